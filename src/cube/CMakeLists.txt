@@ -1,0 +1,1 @@
+rubik_add_layer(cube rubik_threads)

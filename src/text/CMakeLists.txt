@@ -1,0 +1,1 @@
+rubik_add_layer(text rubik_cube)
