@@ -92,6 +92,128 @@ RUBIK_API rubik_status rubik_validate(const rubik_cube *cube, rubik_error *error
 /* Whether every face is of one colour. */
 RUBIK_API bool rubik_is_solved(const rubik_cube *cube);
 
+/* ---- Solvers ---- */
+
+/* A solver holds the tables that searches need. It makes or loads each when it is first used. */
+typedef struct rubik_solver rubik_solver;
+
+typedef struct {
+    size_t struct_size;
+    /* Where tables are kept between runs; it is made when first needed. With NULL, or a folder
+     * that cannot be written, tables last only as long as the solver. */
+    const char *cache_folder;
+    /* Hears what a user should know, as one line: a table is being made, is damaged, or cannot be
+     * saved. It may be called on any thread that uses the solver, and must not call the solver. */
+    void (*message)(void *context, const char *text);
+    void *context;
+} rubik_solver_options;
+
+RUBIK_API rubik_status rubik_solver_create(const rubik_solver_options *options,
+                                           rubik_solver **solver, rubik_error *error);
+/* No other thread may still be using it. */
+RUBIK_API void rubik_solver_destroy(rubik_solver *solver);
+
+typedef enum { RUBIK_SEARCHING = 0, RUBIK_MAKING_TABLES = 1 } rubik_activity;
+
+/* Later versions may add fields at the end. */
+typedef struct {
+    rubik_activity activity;
+    int best_length;     /* searching: the shortest solution so far, or -1 */
+    int lower_bound;     /* searching: no solution is shorter than this */
+    double fraction;     /* making tables: from 0 to 1 */
+    double seconds_left; /* making tables: an estimate, or negative if there is none yet */
+} rubik_progress;
+
+/* Called about every 10 ms of work, on the thread that asked for the work. Return false to stop
+ * it with RUBIK_CANCELLED. It must not call the solver. */
+typedef bool (*rubik_progress_callback)(void *context, const rubik_progress *progress);
+
+/* ---- Solving ---- */
+
+typedef enum { RUBIK_METHOD_SHORTEST = 0, RUBIK_METHOD_BEGINNER = 1 } rubik_method;
+
+/* With no limit given, a search stops at 20 moves, or after a second with the best that it has. A
+ * cube within 10 moves of solved, and any 2x2, gets a shortest solution. A limit that cannot be
+ * met is RUBIK_LIMIT_NOT_MET, never a longer answer. */
+typedef struct {
+    size_t struct_size;
+    rubik_method method; /* the beginner's method heeds only max_length */
+    int max_length;      /* stop at the first solution within this many face turns */
+    int time_ms;         /* keep shortening for this long; with another limit, give up then */
+    bool optimal;        /* prove the solution shortest, making the default tables if need be */
+    int threads;         /* for this one cube; by default all cores, once a search takes a while */
+    rubik_progress_callback progress;
+    void *context;
+} rubik_solve_options;
+
+typedef struct rubik_solution rubik_solution;
+
+RUBIK_API rubik_status rubik_solve(rubik_solver *solver, const rubik_cube *cube,
+                                   const rubik_solve_options *options, rubik_solution **solution,
+                                   rubik_error *error);
+RUBIK_API void rubik_solution_destroy(rubik_solution *solution);
+
+/* Text that a solution gives lasts as long as the solution. */
+
+/* "R U' F2", for the cube as it is held. Empty for a solved cube. */
+RUBIK_API const char *rubik_solution_moves(const rubik_solution *solution);
+/* In face turns: a half turn counts 1 and a rotation 0. */
+RUBIK_API int rubik_solution_length(const rubik_solution *solution);
+/* Whether it is proven that nothing shorter exists. */
+RUBIK_API bool rubik_solution_is_optimal(const rubik_solution *solution);
+/* "Hint: R' - right face anticlockwise (3 moves, shortest)" */
+RUBIK_API const char *rubik_solution_hint(const rubik_solution *solution);
+
+/* The beginner's method has steps, and no other does. Past the last, the three texts are NULL. */
+RUBIK_API size_t rubik_solution_step_count(const rubik_solution *solution);
+RUBIK_API const char *rubik_solution_step_stage(const rubik_solution *solution, size_t step);
+RUBIK_API const char *rubik_solution_step_moves(const rubik_solution *solution, size_t step);
+RUBIK_API const char *rubik_solution_step_why(const rubik_solution *solution, size_t step);
+
+/* ---- Scrambles ---- */
+
+typedef struct {
+    char moves[128];
+    rubik_cube cube; /* a fresh cube after them */
+} rubik_scrambled;
+
+/* A random-state scramble: every state at least 2 moves from solved (4 on a 2x2) is equally
+ * likely. `size` is 2 or 3, and 0 means 3. It depends only on `*seed`, which it moves on, so that
+ * the next call gives the next scramble. */
+RUBIK_API rubik_status rubik_scramble(rubik_solver *solver, int size, uint64_t *seed,
+                                      rubik_scrambled *scrambled, rubik_error *error);
+
+/* ---- Tables ---- */
+
+/* Tables come in sets: "small", which is made whenever it is needed, "default" and "large". */
+typedef struct {
+    const char *name;    /* static text, as is the next */
+    const char *purpose; /* one short line */
+    uint64_t bytes;
+    double seconds; /* roughly how long this machine takes to make it */
+    bool cached;    /* its files are there, and of this version; checksums wait until it is used */
+} rubik_table_set;
+
+/* Describes the set numbered `index`, from 0. Returns false past the last. */
+RUBIK_API bool rubik_tables_list(rubik_solver *solver, size_t index, rubik_table_set *set);
+
+typedef struct {
+    size_t struct_size;
+    int threads; /* by default all cores */
+    rubik_progress_callback progress;
+    void *context;
+} rubik_build_options;
+
+/* Makes whatever is missing or damaged of the set called `name`; NULL means "default". Other
+ * threads can go on solving. If the solver's cache folder cannot take the set, the result is
+ * RUBIK_SYSTEM_ERROR, though the solver uses the set from memory. */
+RUBIK_API rubik_status rubik_tables_build(rubik_solver *solver, const char *name,
+                                          const rubik_build_options *options, rubik_error *error);
+
+/* Deletes the cached tables, and no other file. `bytes_freed` may be NULL. */
+RUBIK_API rubik_status rubik_tables_clear(rubik_solver *solver, uint64_t *bytes_freed,
+                                          rubik_error *error);
+
 #ifdef __cplusplus
 }
 #endif
