@@ -1,0 +1,26 @@
+/* Pixels in memory, and how they become a file. */
+#ifndef RENDER_PICTURE_H
+#define RENDER_PICTURE_H
+
+#include "ui/draw_list.h"
+
+#include <rubik/rubik.h>
+
+enum { PICTURE_CHANNELS = 3 };
+
+/* Red, green and blue bytes, row by row from the top. All zeros is an empty one. */
+typedef struct {
+    int width, height;
+    uint8_t *pixels;
+} picture;
+
+/* Frees the pixels and leaves the picture empty. */
+void picture_free(picture *image);
+
+/* Keeps only what lies in `part`. False, and no change, if that is nothing. */
+bool picture_crop(picture *image, draw_rect part);
+
+/* Replaces any file of that name. The error names the file and the cause. */
+rubik_status picture_write_png(const picture *image, const char *path, rubik_error *error);
+
+#endif
