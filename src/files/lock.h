@@ -1,0 +1,15 @@
+/* A named lock that keeps out other processes and other threads. It ends with its holder, even a
+ * killed one. Its file holds no data, and is removed on release. */
+#ifndef FILES_LOCK_H
+#define FILES_LOCK_H
+
+typedef struct files_lock files_lock;
+
+/* EWOULDBLOCK if it is held. For a wait that can be cancelled, try, sleep and try again. */
+int files_lock_try(const char *path, files_lock **lock);
+int files_lock_wait(const char *path, files_lock **lock);
+
+/* Accepts NULL, which is what a failed call leaves in `lock`. */
+void files_lock_release(files_lock *lock);
+
+#endif

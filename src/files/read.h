@@ -1,0 +1,18 @@
+/* Reading a whole file. */
+#ifndef FILES_READ_H
+#define FILES_READ_H
+
+#include <stddef.h>
+
+typedef struct {
+    char *data; /* from malloc, with a NUL after the last byte; there may be NULs before it */
+    size_t size;
+} files_content;
+
+/* EFBIG if there are more than `limit` bytes. On failure `content` is all zeros. Pipes are read to
+ * their end, and one that nobody writes to is empty. */
+int files_read(const char *path, size_t limit, files_content *content);
+
+void files_content_free(files_content *content);
+
+#endif
