@@ -30,6 +30,18 @@ function(rubik_add_tests layer)
   endforeach()
 endfunction()
 
+# Marks some of a layer's tests as using threads, so that they run under ThreadSanitizer too.
+add_custom_target(threaded_tests)
+function(rubik_threaded_tests layer)
+  foreach(subject IN LISTS ARGN)
+    set_property(TEST ${layer}.${subject} APPEND PROPERTY LABELS threads)
+    add_dependencies(threaded_tests test_${layer}_${subject})
+  endforeach()
+endfunction()
+
+# Some tests are Python scripts, which need only its standard library.
+find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+
 set(folders cube text files solver)
 if(RUBIK_CLI)
   list(APPEND folders times cli)
