@@ -36,3 +36,5 @@ foreach(layer IN LISTS layers)
     add_subdirectory(${layer})
   endif()
 endforeach()
+
+include(library.cmake)

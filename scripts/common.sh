@@ -1,0 +1,90 @@
+# shellcheck shell=bash
+# What the scripts share: the packages that Rubik needs, and how to install them and build.
+# shellcheck disable=SC2034  # each script uses only some of the lists
+
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# By their names on Debian 12 and Ubuntu 24.04.
+program_packages=(
+    gcc libc6-dev make cmake ninja-build
+    libsdl2-dev libcglm-dev libstb-dev libxxhash-dev libjansson-dev python3-glad fonts-inter
+    libgl1 libegl1 libgl1-mesa-dri
+)
+test_packages=(
+    "${program_packages[@]}"
+    libcunit1-dev g++ python3 xvfb xauth xdotool xclip x11-xkb-utils zsh
+)
+clang_packages=("${test_packages[@]}" clang libclang-rt-dev llvm)
+lint_packages=(clang-format clang-tidy shellcheck mypy mandoc desktop-file-utils)
+packaging_packages=(git pkg-config dpkg-dev file)
+
+say() {
+    printf '%s\n' "$*" >&2
+}
+
+is_installed() {
+    [[ $(dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null) =~ (^|$'\n')installed ]]
+}
+
+# Installs those of the packages that are missing. Where it cannot, it names them and goes on:
+# they may be there under other names, and CMake will say if they are not.
+install_packages() {
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        say "This system has no apt. Rubik needs its equivalents of these Debian packages:"
+        say "  $*"
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        is_installed "$package" || missing+=("$package")
+    done
+    if ((${#missing[@]} == 0)); then
+        return
+    fi
+    if ((EUID != 0)); then
+        as_root=(sudo)
+    fi
+    say "Installing: ${missing[*]}"
+    local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive
+        apt-get -q -o DPkg::Lock::Timeout=300)
+    # One unreachable source fails the update, though the others may have all that is needed.
+    "${apt[@]}" update >&2 || true
+    if ! "${apt[@]}" install --yes --no-install-recommends "${missing[@]}" >&2; then
+        say "They could not be installed. If the build fails, run this as root and try again:"
+        say "  apt-get install ${missing[*]}"
+    fi
+}
+
+# configure FOLDER [CMAKE OPTION...]. A folder that is set up already keeps its generator.
+configure() {
+    local folder=$1 generator=()
+    shift
+    if [[ ! -e $folder/CMakeCache.txt ]] && command -v ninja >/dev/null; then
+        generator=(-G Ninja)
+    fi
+    cmake -S "$root" -B "$folder" "${generator[@]}" --log-level=WARNING "$@" >&2
+}
+
+# compile FOLDER [TARGET...]
+compile() {
+    local folder=$1
+    shift
+    cmake --build "$folder" --parallel "$(nproc)" ${1:+--target "$@"} >&2
+}
+
+# run_tests FOLDER [CTEST OPTION...]
+run_tests() {
+    local folder=$1
+    shift
+    ctest --test-dir "$folder" --parallel "$(nproc)" --output-on-failure --no-tests=error "$@"
+}
+
+# configure_sanitized FOLDER SANITIZERS [CMAKE OPTION...]. Assertions stay on.
+configure_sanitized() {
+    install_packages "${clang_packages[@]}"
+    configure "$root/$1" -DCMAKE_C_COMPILER=clang -DRUBIK_SANITIZE="$2" -DRUBIK_STRICT=ON \
+        -DRUBIK_TESTS=ON -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS_DEBUG="-O1 -gline-tables-only" \
+        "${@:3}"
+}
