@@ -1,5 +1,5 @@
 /* Draws frames with OpenGL 3.3 core. The context that was current at renderer_create must be
- * current for every call. It needs a depth buffer, and no multisampling. */
+ * current for every call. It needs neither a depth buffer nor multisampling. */
 #ifndef RENDER_RENDERER_H
 #define RENDER_RENDERER_H
 
@@ -25,7 +25,7 @@ void renderer_destroy(renderer *painter);
 /* Valid as long as the renderer is. */
 text_measurer renderer_measurer(renderer *painter);
 
-/* Draws to the window's back buffer. It allocates nothing. */
+/* Draws to the back buffer, in three draw calls. Only a glyph that is new allocates memory. */
 void renderer_draw(renderer *painter, const render_frame *frame);
 
 /* Draws to a new picture instead, of any size: the window may be small or hidden. */

@@ -5,7 +5,8 @@
 #ifndef SCENE_GESTURE_H
 #define SCENE_GESTURE_H
 
-#include "scene/scene.h"
+#include "scene/layer_drag.h"
+#include "scene/orbit.h"
 
 typedef enum { POINTER_LEFT, POINTER_RIGHT } pointer_button;
 
@@ -46,6 +47,13 @@ typedef struct {
     /* The owner may read these. */
     scene_camera camera;
     gesture_phase phase;
+
+    camera_orbit orbit;
+    pointer_button button;
+    int sticker;         /* under the press, or NO_STICKER */
+    scene_point pointer; /* where it was pressed, and then where it was last followed to */
+    double pressed_at;
+    layer_drag drag;
 } gesture;
 
 gesture gesture_start(void);

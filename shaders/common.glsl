@@ -1,0 +1,14 @@
+#version 330 core
+// Comes before every shader.
+
+// The signed distance to a convex shape, negative inside, from those to the lines of its four
+// sides in order. Corners are rounded by `radius`. An `outline` leaves a border that wide.
+float shape_distance(vec4 sides, float radius, float outline) {
+    vec2 corner = max(sides.xy, sides.zw) + radius;
+    float filled = length(max(corner, 0.0)) + min(max(corner.x, corner.y), 0.0) - radius;
+    return max(filled, -filled - outline);
+}
+
+float saturate(float value) {
+    return clamp(value, 0.0, 1.0);
+}

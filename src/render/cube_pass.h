@@ -1,0 +1,22 @@
+/* The 3D pass: every cubie and floating sticker in one instanced draw call. */
+#ifndef RENDER_CUBE_PASS_H
+#define RENDER_CUBE_PASS_H
+
+#include "render/program.h"
+#include "scene/view.h"
+
+typedef struct {
+    GLuint program, vertex_array, mesh_buffer, instance_buffer;
+    struct {
+        GLint view, lens, scale, axis, accent_and_front_mark, paints;
+    } uniforms;
+} cube_pass;
+
+/* The pass must be all zeros. It can be closed even if this fails. */
+rubik_status cube_pass_open(cube_pass *pass, rubik_error *error);
+void cube_pass_close(cube_pass *pass);
+
+void cube_pass_draw(const cube_pass *pass, const cube_scene *scene, const scene_view *view,
+                    int width, int height);
+
+#endif

@@ -1,0 +1,15 @@
+/* The flat parts of the 3D view. */
+#ifndef RENDER_SCENERY_H
+#define RENDER_SCENERY_H
+
+#include "render/shapes.h"
+#include "scene/view.h"
+
+/* The glow and the shadow, which go behind the cube. */
+void scenery_add_backdrop(shape_pass *pass, const scene_view *view, draw_colour background,
+                          draw_colour glow);
+
+/* These go in front of it. */
+void scenery_add_arrows(shape_pass *pass, const cube_scene *scene, const scene_view *view);
+
+#endif

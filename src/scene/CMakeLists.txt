@@ -1,0 +1,1 @@
+rubik_add_layer(scene rubik_cube rubik_cglm)

@@ -1,0 +1,7 @@
+#include "scene/camera.h"
+
+#include <cglm/util.h>
+
+scene_camera camera_home(void) {
+    return (scene_camera){.yaw = glm_rad(28), .pitch = glm_rad(25), .zoom = 1};
+}

@@ -1,0 +1,30 @@
+/* A layer that follows the pointer: which one, how far it has turned, and where it will settle. */
+#ifndef SCENE_LAYER_DRAG_H
+#define SCENE_LAYER_DRAG_H
+
+#include "scene/scene.h"
+
+enum { DRAG_SAMPLES = 32 };
+
+typedef struct {
+    cube_move layer; /* with 0 turns */
+    float turned;    /* as cube_look.turned */
+    scene_point origin;
+    scene_point gain; /* the quarter turns that one pixel to the right, or down, makes */
+    struct {
+        double time;
+        float turned;
+    } trail[DRAG_SAMPLES]; /* a ring of the latest samples, to tell a flick by */
+    unsigned sample_count;
+} layer_drag;
+
+/* Of the two layers that can carry a sticker across its face, takes the one that moves it most
+ * nearly from `origin` towards `towards`. */
+layer_drag layer_drag_start(const cube_scene *scene, int sticker, scene_point origin,
+                            scene_point towards, double pressed_at);
+void layer_drag_follow(layer_drag *drag, scene_point at, double now);
+
+/* The whole number of quarter turns to settle on, if it is let go now. */
+int layer_drag_target(const layer_drag *drag, double now);
+
+#endif
