@@ -70,12 +70,18 @@ RUBIK_API rubik_status rubik_rotate_cube(const rubik_sides *cube, const char *fa
                                          const char *direction, rubik_bottom bottom,
                                          rubik_sides *result);
 
+/* Reads ["GGGGGGGGG", "YYYYYYYYY", ...]. */
+RUBIK_API rubik_status rubik_parse_sides(const char *text, rubik_sides *sides, rubik_error *error);
+
 /* ---- Cubes ---- */
 
 /* `state` is a string of 54 letters, or 24 for a 2x2: the faces U, R, F, D, L and B, each row by
  * row as it lies in the net. A letter names the face that had that colour on the fresh cube. */
 typedef struct {
     char state[152];
+    /* Empty for the usual colours, which are "WRGYOB". Otherwise those six initials, in the order
+     * of the letters URFDLB that they stand for. Only pictures and words depend on it. */
+    char colours[8];
 } rubik_cube;
 
 /* Reads a state, or moves that are made on a fresh cube of `size` (2 or 3; 0 means 3). */
@@ -91,6 +97,18 @@ RUBIK_API rubik_status rubik_validate(const rubik_cube *cube, rubik_error *error
 
 /* Whether every face is of one colour. */
 RUBIK_API bool rubik_is_solved(const rubik_cube *cube);
+
+typedef enum {
+    RUBIK_NET_PLAIN = 0,
+    RUBIK_NET_ANSI = 1 /* the same letters, on their colours, for a terminal */
+} rubik_net_style;
+
+enum { RUBIK_NET_CAPACITY = 4096 };
+
+/* Writes the unfolded cube as lines of text, and a NUL. RUBIK_NET_CAPACITY is always enough; too
+ * little is RUBIK_BAD_ARGUMENT. rubik_parse reads a plain net back. */
+RUBIK_API rubik_status rubik_format_net(const rubik_cube *cube, rubik_net_style style, char *text,
+                                        size_t capacity, rubik_error *error);
 
 /* ---- Solvers ---- */
 

@@ -1,0 +1,30 @@
+/* Finds the stickers in a text, whatever they are called and however they are laid out, and tells
+ * a state from a run of moves. state_reader.h makes a cube of them. */
+#ifndef TEXT_READ_STICKERS_H
+#define TEXT_READ_STICKERS_H
+
+#include "cube/geometry.h"
+#include "text/read/cursor.h"
+
+typedef enum {
+    STICKERS_NO,
+    STICKERS_IF_LEGAL,     /* otherwise they are moves: "R U F ..." */
+    STICKERS_IF_NOT_MOVES, /* or if they are a legal cube */
+    STICKERS_YES           /* even if they would read as moves */
+} sticker_verdict;
+
+typedef struct {
+    sticker_verdict verdict;
+    bool plain;   /* the text holds nothing but letters, digits, separators and comments */
+    size_t count; /* of letters and digits; the rest is only set if there are 54 or 24 */
+    int size;
+    char symbols[CUBE_MAX_STICKERS];       /* in capitals, in the order of a state */
+    const char *places[CUBE_MAX_STICKERS]; /* where each is in the text */
+} sticker_text;
+
+void scan_stickers(text_cursor text, sticker_text *stickers);
+
+/* The sticker that comes at this index when the net is read row by row. */
+int net_sticker(int size, int index);
+
+#endif
