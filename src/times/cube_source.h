@@ -9,12 +9,18 @@ typedef enum {
     SOURCE_LINES,  /* a cube on each line, with a note if they look like reconstructions */
     SOURCE_BLOCKS, /* a cube in each run of lines */
     SOURCE_DETECT, /* blocks if the lines mostly end in // comments, or else lines */
-    SOURCE_WHOLE   /* a paste: one cube, unless it is a csTimer export */
+    SOURCE_WHOLE,  /* a paste: one cube, unless it is a csTimer export */
+    SOURCE_SINGLE  /* an argument: one cube, whatever it looks like */
 } source_layout;
 
 typedef struct {
     int size; /* of the cube that moves are for, and of the solves to take from an export */
     source_layout layout;
+    /* If not NULL, a legal cube on which each text's moves are made, and which gives the size. */
+    const rubik_cube *from;
+    /* If not NULL, called before each read of a file, which may wait: the time to flush output. */
+    void (*before_reading)(void *context);
+    void *context;
 } source_options;
 
 typedef struct cube_source cube_source;
@@ -33,6 +39,7 @@ typedef struct {
     rubik_error error;    /* its place is in the whole file */
     uint32_t line;        /* where the cube starts; 0 in a JSON export */
     cube_reading reading; /* the source's own */
+    rubik_cube result;    /* the cube once the moves are made */
     const char *text;     /* the cube as it was written, with no NUL at its end */
     size_t length;
 } source_cube;

@@ -28,7 +28,7 @@ KEPT_TO: dict[str, list[str]] = {
     r"glad|GL/|EGL/|stb": ["render"],
     r"cglm/": ["scene", "render", "app"],
     r"jansson": ["times", "cli"],
-    r"xxh": ["solver"],
+    r"xxh": ["solver", "times"],
     r"pthread": ["cube", "solver", "store", "app", "cli"],
     r"sys/|linux/|fcntl|dirent|sched": ["files"],
     r"unistd|time\.h": ["files", "times", "app", "cli"],

@@ -1,0 +1,1 @@
+rubik_add_layer(times rubik_cube rubik_text rubik_files rubik_jansson rubik_xxhash)
