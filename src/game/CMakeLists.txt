@@ -1,0 +1,1 @@
+rubik_add_layer(game rubik_cube rubik_text m)

@@ -1,0 +1,129 @@
+#include "game/command.h"
+
+#include "game/actions.h"
+#include "game/game.h"
+
+#include <string.h>
+
+// clang-format off
+static const command_info infos[COMMAND_COUNT] = {
+    [COMMAND_NONE] = {.run = act_nothing},
+
+    [COMMAND_SHUFFLE] = {"shuffle", "Shuffle", "Shuffle", GROUP_CUBE, act_shuffle, NULL, false},
+    [COMMAND_RESET] = {"reset", "Reset", "Reset to a fresh cube", GROUP_CUBE, act_reset, NULL, false},
+    [COMMAND_SWITCH_SIZE] = {"switch-cube", "Switch Cube", "Switch between 2x2 and 3x3",
+        GROUP_CUBE, act_switch_size, NULL, false},
+    [COMMAND_UNDO] = {"undo", "Undo", "Undo", GROUP_CUBE, act_undo, can_undo, true},
+    [COMMAND_REDO] = {"redo", "Redo", "Redo", GROUP_CUBE, act_redo, can_redo, true},
+    [COMMAND_RESTORE] = {"restore", "Restore Undone Steps", "Restore replaced steps",
+        GROUP_CUBE, act_restore, can_restore, false},
+
+    [COMMAND_HINT] = {"hint", "Hint", "Hint", GROUP_SOLVING, act_hint, NULL, false},
+    [COMMAND_AUTOSOLVE] = {"solve", "Solve", "Autosolve, or pause",
+        GROUP_SOLVING, act_autosolve, NULL, false},
+    [COMMAND_STEP_BACK] = {"step-back", "Step Back", "One step back",
+        GROUP_SOLVING, act_step_back, can_step_back, true},
+    [COMMAND_STEP_FORWARD] = {"step-forward", "Step Forward", "One step forward",
+        GROUP_SOLVING, act_step_forward, can_step_forward, true},
+    [COMMAND_REPLAY] = {"replay", "Replay", "Play the undone moves",
+        GROUP_SOLVING, act_replay, can_replay, false},
+    [COMMAND_TO_START] = {"to-start", "Go to Start", "Start of the timeline",
+        GROUP_SOLVING, act_go_to, can_step_back, false},
+    [COMMAND_TO_END] = {"to-end", "Go to End", "End of the timeline",
+        GROUP_SOLVING, act_go_to, can_go_to_end, false},
+    [COMMAND_NEXT_METHOD] = {"method", "Next Method", "Shortest, retrace or teach me",
+        GROUP_SOLVING, act_next_choice, NULL, false},
+    [COMMAND_FASTER] = {"faster", "Faster", "Faster", GROUP_SOLVING, act_change_speed, NULL, true},
+    [COMMAND_SLOWER] = {"slower", "Slower", "Slower", GROUP_SOLVING, act_change_speed, NULL, true},
+    [COMMAND_TAKE_SHORTER] = {"take-shorter", "Take Shorter Plan", "Take a shorter plan",
+        GROUP_SOLVING, act_take_shorter, advice_has_shorter, false},
+    [COMMAND_KEEP_SEARCHING] = {"keep-searching", "Keep Searching", "Go on with the proof",
+        GROUP_SOLVING, act_keep_searching, can_keep_searching, false},
+    [COMMAND_WAY_BACK] = {"way-back", "Take Me Back", "Take back a wrong move",
+        GROUP_SOLVING, act_way_back, tutor_has_way_back, false},
+    [COMMAND_BUILD_TABLES] = {"build-tables", "Build Solver Tables", "Build the solver's tables",
+        GROUP_SOLVING, act_in_host, can_build_tables, false},
+    [COMMAND_CANCEL_TABLES] = {"cancel-tables", "Cancel Building", "Stop building them",
+        GROUP_SOLVING, act_in_host, can_cancel_tables, false},
+
+    [COMMAND_PASTE] = {"paste", "Paste a Cube", "Paste a cube or moves",
+        GROUP_BRING, act_in_host, NULL, false},
+    [COMMAND_COPY_STATE] = {"copy", "Copy the State", "Copy the state",
+        GROUP_BRING, act_copy_state, NULL, false},
+    [COMMAND_COPY_MOVES] = {"copy-moves", "Copy the Moves", "Copy the moves",
+        GROUP_BRING, act_copy_moves, can_copy_moves, false},
+    [COMMAND_PICTURE_CUBE] = {"save-cube", "Save Cube Picture", "Save a picture of the cube",
+        GROUP_BRING, act_in_host, NULL, false},
+    [COMMAND_PICTURE_NET] = {"save-net", "Save Net Picture", "Save a picture of the net",
+        GROUP_BRING, act_in_host, NULL, false},
+
+    [COMMAND_TOGGLE_CUTOUT] = {"cutout", "Toggle Cutout", "Unfolded net or front face",
+        GROUP_WINDOW, act_next_choice, NULL, false},
+    [COMMAND_TOGGLE_VIEW] = {"view", "Flat View", "3D view or flat view",
+        GROUP_WINDOW, act_next_choice, NULL, false},
+    [COMMAND_RESET_VIEW] = {"reset-view", "Reset View", "Back to the usual view",
+        GROUP_WINDOW, act_in_host, NULL, false},
+    [COMMAND_TOGGLE_OVERLAY] = {"overlay", "Hide Panels", "Hide or show the panels",
+        GROUP_WINDOW, act_toggle_overlay, NULL, false},
+    [COMMAND_FULL_SCREEN] = {"full-screen", "Full Screen", "Full screen",
+        GROUP_WINDOW, act_in_host, NULL, false},
+    [COMMAND_SHOW_COMMANDS] = {"commands", "Click for Commands", "All commands",
+        GROUP_WINDOW, act_toggle_panel, NULL, false},
+    [COMMAND_SHOW_MORE] = {"more", "More", "The More menu", GROUP_WINDOW, act_toggle_panel, NULL, false},
+    [COMMAND_SHOW_SETTINGS] = {"settings", "Settings", "Settings",
+        GROUP_WINDOW, act_toggle_panel, NULL, false},
+    [COMMAND_ESCAPE] = {"escape", "Close", "Leave a mode or panel", GROUP_WINDOW, act_escape, NULL, false},
+    [COMMAND_QUIT] = {"quit", "Quit", "Quit", GROUP_WINDOW, act_in_host, NULL, false},
+
+    [COMMAND_TURN] = {.run = act_turn},
+    [COMMAND_SETTLE] = {.run = act_settle},
+    [COMMAND_GO_TO] = {.run = act_go_to},
+    [COMMAND_SET] = {.run = act_set},
+    [COMMAND_SET_COLOUR] = {.run = act_set_colour},
+    [COMMAND_PRACTISE] = {.run = act_practise},
+    [COMMAND_DISMISS] = {.run = act_dismiss},
+    [COMMAND_STICKER] = {.run = act_nothing},
+    [COMMAND_MODE] = {.run = act_nothing},
+};
+// clang-format on
+
+const command_info *command_info_of(command_id id) {
+    return &infos[id];
+}
+
+const char *command_group_name(command_group group) {
+    static const char *const names[GROUP_COUNT] = {"Cube", "Solving", "Your own cube", "Window"};
+    return names[group];
+}
+
+command_id command_named(const char *name) {
+    for (command_id id = COMMAND_NONE; id < COMMAND_COUNT; id++) {
+        if (infos[id].name != NULL && strcmp(infos[id].name, name) == 0) {
+            return id;
+        }
+    }
+    return COMMAND_NONE;
+}
+
+bool command_available(const game_state *game, command_id id) {
+    /* No mode can shut a person in. */
+    const bool always = id == COMMAND_ESCAPE || id == COMMAND_QUIT || id == COMMAND_DISMISS;
+    if (!always && game->mode != NULL && game->mode->allows != NULL &&
+        !game->mode->allows(game, id)) {
+        return false;
+    }
+    return infos[id].available == NULL || infos[id].available(game);
+}
+
+const char *command_label(const game_state *game, command_id id) {
+    if (id == COMMAND_AUTOSOLVE && playback_is_running(&game->playback)) {
+        return "Stop";
+    }
+    if (id == COMMAND_TOGGLE_VIEW && game_setting(game, SETTING_VIEW) == VIEW_FLAT) {
+        return "3D View";
+    }
+    if (id == COMMAND_TOGGLE_OVERLAY && game->overlay_hidden) {
+        return "Show Panels";
+    }
+    return infos[id].label;
+}

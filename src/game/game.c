@@ -1,0 +1,112 @@
+#include "game/game.h"
+
+#include "game/play.h"
+
+#include <stdlib.h>
+
+game_state *game_create(const game_options *options) {
+    game_state *game = calloc(1, sizeof *game);
+    if (game == NULL) {
+        return NULL;
+    }
+    game->host = options->host;
+    game->now = options->now;
+    game->animation.clock = options->now;
+    game->settings = options->settings;
+    game->remembered = options->remembered;
+    game->shuffle.seed = options->seed;
+    game->celebrated_at = -TIME_NEVER;
+    const game_setup fresh = {.kind = SETUP_FRESH, .cube = cube_fresh(options->size)};
+    if (!play_set_up(game, &fresh, NULL, 0)) {
+        game_destroy(game);
+        return NULL;
+    }
+    return game;
+}
+
+void game_destroy(game_state *game) {
+    if (game == NULL) {
+        return;
+    }
+    mode_leave(game);
+    history_free(&game->history);
+    search_free(&game->search);
+    tutor_free(&game->tutor);
+    shuffle_free(&game->shuffle);
+    free(game);
+}
+
+void game_resume(game_state *game, game_record *record) {
+    history_adopt(&game->history, record);
+    play_start_over(game);
+}
+
+void game_do(game_state *game, game_command command) {
+    if (command.id != COMMAND_QUIT && shuffle_holds_back(game, &command)) {
+        return;
+    }
+    if (!command_available(game, command.id)) {
+        return;
+    }
+    /* A menu has done its job once something is chosen. */
+    if (game->panel == PANEL_MORE && command.id != COMMAND_SHOW_MORE &&
+        command.id != COMMAND_ESCAPE && command.id != COMMAND_SET) {
+        game->panel = PANEL_NONE;
+    }
+    if (!mode_takes_command(game, &command)) {
+        command_info_of(command.id)->run(game, &command);
+    }
+    advice_update(game);
+}
+
+bool game_key(game_state *game, const key_event *event) {
+    const bool taken = game->mode != NULL && game->mode->key != NULL && game->panel == PANEL_NONE &&
+                       game->mode->key(game, event);
+    advice_update(game);
+    return taken;
+}
+
+game_time game_tick(game_state *game, game_time now) {
+    game->now = fmax(game->now, now);
+    animation_tick(&game->animation, game->now);
+    shuffle_order_next(game);
+    advice_update(game);
+    game_time next = playback_tick(game);
+    next = fmin(next, search_next_change(game));
+    next = fmin(next, notices_tick(&game->notices, game->now));
+    if (game->mode != NULL && game->mode->tick != NULL) {
+        next = fmin(next, game->mode->tick(game));
+    }
+    const bool celebrating = game->now < game->celebrated_at + CELEBRATION_MS;
+    return game->animation.count > 0 || celebrating ? game->now : next;
+}
+
+const cube_state *game_cube(const game_state *game) {
+    return &game->history.now.cube;
+}
+
+cube_look game_look(const game_state *game) {
+    cube_look look = animation_look(&game->animation);
+    advice_mark(game, &look);
+    if (game->mode != NULL && game->mode->look != NULL) {
+        game->mode->look(game, &look);
+    }
+    return look;
+}
+
+cube_palette game_palette(const game_state *game) {
+    const game_setup *setup = history_setup(&game->history);
+    cube_palette palette = palette_of(&game->settings, setup->has_scheme ? &setup->scheme : NULL);
+    if (game->mode != NULL && game->mode->palette != NULL) {
+        game->mode->palette(game, &palette);
+    }
+    return palette;
+}
+
+int game_setting(const game_state *game, setting_id setting) {
+    return game->settings.value[setting];
+}
+
+bool game_takes_drags(const game_state *game) {
+    return command_available(game, COMMAND_SETTLE) && !game->shuffle.awaited;
+}

@@ -1,0 +1,90 @@
+/* The game: everything that the window shows, with no window. Commands, answers and the time go
+ * in through these functions; the other layers only read the state. */
+#ifndef GAME_GAME_H
+#define GAME_GAME_H
+
+#include "game/advice/advice.h"
+#include "game/advice/playback.h"
+#include "game/advice/search.h"
+#include "game/advice/tutor.h"
+#include "game/host.h"
+#include "game/modes/mode.h"
+#include "game/notices.h"
+#include "game/options/palette.h"
+#include "game/record/animation.h"
+#include "game/record/history.h"
+#include "game/shuffle.h"
+
+typedef enum { PANEL_NONE, PANEL_COMMANDS, PANEL_MORE, PANEL_SETTINGS } game_panel;
+
+/* The solver's default tables, as the host reports them. */
+typedef struct {
+    bool missing, building;
+    uint64_t bytes;
+    double seconds;  /* to make them, or while building those that are left */
+    double fraction; /* that is built */
+} game_tables;
+
+enum { CELEBRATION_MS = 1800 };
+
+struct game_state {
+    game_host host;
+    game_time now;
+
+    game_history history;
+    game_animation animation;
+    game_shuffle shuffle;
+
+    game_advice advice;
+    game_search search;
+    game_tutor tutor;
+    game_playback playback;
+    game_tables tables;
+
+    game_settings settings;   /* in force, with the command line's flags */
+    game_settings remembered; /* without them */
+    uint64_t settings_revision;
+
+    const game_mode *mode; /* NULL in ordinary play */
+    game_panel panel;
+    bool overlay_hidden;
+    game_notices notices;
+    game_time celebrated_at; /* may lie a little ahead; -TIME_NEVER if there is no celebration */
+};
+
+typedef struct {
+    game_host host;
+    game_settings settings, remembered;
+    uint64_t seed;
+    int size;
+    game_time now;
+} game_options;
+
+/* Starts with a fresh cube. NULL if there is no memory. */
+game_state *game_create(const game_options *options);
+void game_destroy(game_state *game);
+
+/* Goes on with a saved game, which it takes over. */
+void game_resume(game_state *game, game_record *record);
+
+/* A command that is not available does nothing. */
+void game_do(game_state *game, game_command command);
+
+/* Offers a key to the mode, before the keymap. True if the mode took it. */
+bool game_key(game_state *game, const key_event *event);
+
+/* Moves time on, which must come before each batch of commands and each frame. Returns when the
+ * next tick is due: `now` while something moves, and TIME_NEVER when all is at rest. */
+game_time game_tick(game_state *game, game_time now);
+
+/* After every move made so far, animated yet or not. */
+const cube_state *game_cube(const game_state *game);
+
+cube_look game_look(const game_state *game);
+cube_palette game_palette(const game_state *game);
+int game_setting(const game_state *game, setting_id setting);
+
+/* Whether dragging a sticker turns its layer. */
+bool game_takes_drags(const game_state *game);
+
+#endif

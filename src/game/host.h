@@ -1,0 +1,28 @@
+/* What the game needs from the program around it. Every function answers at once; work that takes
+ * time is asked for by value instead, as a search_request or a scramble_request. */
+#ifndef GAME_HOST_H
+#define GAME_HOST_H
+
+#include "cube/lesson.h"
+#include "cube/random.h"
+#include "game/command.h"
+
+/* What to press for a move: "G", "j twice", or nothing if no key makes it. */
+typedef struct {
+    char text[48];
+} key_phrase;
+
+typedef struct {
+    void *context;
+    void (*print)(void *context, const char *line);
+    bool (*copy)(void *context, const char *text);
+    /* Carries out a command that is about the window, the clipboard or a file. */
+    void (*perform)(void *context, command_id command);
+    key_phrase (*keys_for)(void *context, cube_move move);
+
+    /* As beginner_lesson and beginner_practice. */
+    bool (*teach)(const cube_state *cube, int white, int bottom, cube_lesson *lesson);
+    cube_state (*practice)(int size, lesson_stage stage, int white, random_source *random);
+} game_host;
+
+#endif

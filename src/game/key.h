@@ -1,0 +1,48 @@
+/* A key going down or up, in the program's own terms. */
+#ifndef GAME_KEY_H
+#define GAME_KEY_H
+
+#include "game/clock.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* A key is a printable ASCII character, where letters are small, or one of these. */
+typedef enum {
+    KEY_NONE = 0,
+    KEY_SPACE = ' ',
+    KEY_ENTER = 128,
+    KEY_ESCAPE,
+    KEY_TAB,
+    KEY_BACKSPACE,
+    KEY_DELETE,
+    KEY_INSERT,
+    KEY_LEFT,
+    KEY_RIGHT,
+    KEY_UP,
+    KEY_DOWN,
+    KEY_HOME,
+    KEY_END,
+    KEY_PAGE_UP,
+    KEY_PAGE_DOWN,
+    KEY_F1,
+    KEY_F12 = KEY_F1 + 11
+} named_key;
+
+enum { MODIFIER_SHIFT = 1, MODIFIER_CTRL = 2, MODIFIER_ALT = 4 };
+
+typedef struct {
+    /* What the key means on the person's layout. For a letter, Shift is among the modifiers. Any
+     * other character is the one that was typed, such as '?', and Shift is already spent on it. */
+    int key;
+    uint8_t modifiers;
+    /* The key at this place on a US keyboard, and every modifier that is down. */
+    int place;
+    uint8_t place_modifiers;
+
+    bool released;
+    bool repeated; /* by being held */
+    game_time time;
+} key_event;
+
+#endif

@@ -1,0 +1,35 @@
+#include "game/modes/mode.h"
+
+#include "game/game.h"
+
+void mode_leave(game_state *game) {
+    const game_mode *mode = game->mode;
+    game->mode = NULL;
+    if (mode != NULL && mode->leave != NULL) {
+        mode->leave(game);
+    }
+}
+
+void mode_toggle(game_state *game, const game_mode *mode) {
+    const bool was_in_it = game->mode == mode;
+    mode_leave(game);
+    if (was_in_it) {
+        return;
+    }
+    advice_put_away(game);
+    game->panel = PANEL_NONE;
+    if (mode->enter(game)) {
+        game->mode = mode;
+        game->overlay_hidden = false;
+    }
+}
+
+bool mode_takes_command(game_state *game, const game_command *command) {
+    return game->mode != NULL && game->mode->command != NULL && game->mode->command(game, command);
+}
+
+void mode_type(game_state *game, const char *text) {
+    if (game->mode != NULL && game->mode->text != NULL && game->panel == PANEL_NONE) {
+        game->mode->text(game, text);
+    }
+}

@@ -1,0 +1,52 @@
+/* A mode is a way of using the window other than ordinary play. It has its own state, keys and
+ * panel, and Esc leaves it. Every function but `enter` may be NULL. */
+#ifndef GAME_MODES_MODE_H
+#define GAME_MODES_MODE_H
+
+#include "cube/look.h"
+#include "game/command.h"
+#include "game/key.h"
+#include "game/options/palette.h"
+
+/* How a move came about. */
+typedef enum {
+    CAUSE_PERSON, /* a key, a drag or typed text */
+    CAUSE_ADVICE, /* a step of the plan, or autosolve */
+    CAUSE_SEEK    /* undo, redo, or a step along the timeline */
+} move_cause;
+
+typedef struct {
+    /* False if the mode cannot start, in which case it has said why. */
+    bool (*enter)(game_state *game);
+    void (*leave)(game_state *game);
+
+    /* Whether a command works in this mode. NULL allows all. */
+    bool (*allows)(const game_state *game, command_id command);
+    /* These two return true if they have dealt with it. */
+    bool (*command)(game_state *game, const game_command *command);
+    bool (*key)(game_state *game, const key_event *event);
+    /* Typed text, in UTF-8. It follows the key event that caused it. */
+    void (*text)(game_state *game, const char *text);
+
+    /* These two are called once the cube has changed. */
+    void (*moved)(game_state *game, cube_move move, move_cause cause, game_time time);
+    void (*set_up)(game_state *game);
+    /* Returns when it next needs a tick. */
+    game_time (*tick)(game_state *game);
+
+    /* These two may change what is about to be shown. */
+    void (*look)(const game_state *game, cube_look *look);
+    void (*palette)(const game_state *game, cube_palette *palette);
+
+    bool full_shuffles; /* whatever the settings say */
+    bool keeps_tutor;   /* a lesson stays on show */
+} game_mode;
+
+/* Leaves the current mode and enters this one, or only leaves if it is the current one. */
+void mode_toggle(game_state *game, const game_mode *mode);
+void mode_leave(game_state *game);
+
+bool mode_takes_command(game_state *game, const game_command *command);
+void mode_type(game_state *game, const char *text);
+
+#endif

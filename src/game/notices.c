@@ -1,0 +1,70 @@
+#include "game/notices.h"
+
+#include "game/game.h"
+#include "text/safe_text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { LEAST_MS = 2500, PROBLEM_EXTRA_MS = 4000, READING_MS_A_LETTER = 50 };
+
+void notices_dismiss(game_notices *notices, int number) {
+    if (number >= 0 && number < notices->count) {
+        notices->count--;
+        memmove(&notices->shown[number], &notices->shown[number + 1],
+                (size_t)(notices->count - number) * sizeof(game_notice));
+    }
+}
+
+game_notice *notify(game_state *game, notice_kind kind, const char *format, ...) {
+    game_notice notice = {.kind = kind};
+    char text[sizeof notice.text];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    text_make_safe(text, strlen(text), notice.text, sizeof notice.text);
+    notice.until = game->now + LEAST_MS + (kind == NOTICE_PROBLEM ? PROBLEM_EXTRA_MS : 0) +
+                   READING_MS_A_LETTER * (game_time)strlen(notice.text);
+
+    /* Only problems pile up. Anything else is outdated by the next thing that happens. */
+    game_notices *notices = &game->notices;
+    for (int i = notices->count - 1; i >= 0; i--) {
+        const game_notice *older = &notices->shown[i];
+        if (older->kind != NOTICE_PROBLEM || strcmp(older->text, notice.text) == 0) {
+            notices_dismiss(notices, i);
+        }
+    }
+    if (notices->count == NOTICE_CAPACITY) {
+        notices_dismiss(notices, 0);
+    }
+    notices->shown[notices->count] = notice;
+    return &notices->shown[notices->count++];
+}
+
+void notify_error(game_state *game, const char *what, const rubik_error *error) {
+    char place[48] = "";
+    if (error->line != 0 && error->column != 0) {
+        snprintf(place, sizeof place, "line %u, column %u: ", error->line, error->column);
+    } else if (error->line != 0) {
+        snprintf(place, sizeof place, "line %u: ", error->line);
+    }
+    notify(game, NOTICE_PROBLEM, "%s: %s%s", what, place, error->message);
+}
+
+void notify_no_memory(game_state *game) {
+    notify(game, NOTICE_PROBLEM, "There is not enough memory for that. The cube is as it was.");
+}
+
+game_time notices_tick(game_notices *notices, game_time now) {
+    game_time next = TIME_NEVER;
+    for (int i = notices->count - 1; i >= 0; i--) {
+        if (notices->shown[i].until <= now) {
+            notices_dismiss(notices, i);
+        } else {
+            next = fmin(next, notices->shown[i].until);
+        }
+    }
+    return next;
+}
