@@ -30,6 +30,12 @@ cube_move move_inverse(cube_move move) {
     return move_with_turns(move, -move.turns);
 }
 
+cube_move move_for_size(cube_move move, int size) {
+    const move_kind kind = move_kind_of(move);
+    const int last = kind == MOVE_FACE ? 0 : kind == MOVE_ROTATION ? size - 1 : 1;
+    return move_layers(size, move_leading_face(move), kind == MOVE_SLICE, last, move_amount(move));
+}
+
 bool move_same_layers(cube_move a, cube_move b) {
     return a.size == b.size && a.axis == b.axis && a.layers == b.layers;
 }

@@ -26,6 +26,9 @@ cube_move move_layers(int size, cube_face face, int first, int last, int turns);
 cube_move move_with_turns(cube_move move, int turns);
 cube_move move_inverse(cube_move move);
 
+/* The move of the same name on a cube of another size, which must have such layers. */
+cube_move move_for_size(cube_move move, int size);
+
 bool move_equal(cube_move a, cube_move b);
 bool move_same_layers(cube_move a, cube_move b);
 bool move_has_layer(cube_move move, int layer);

@@ -15,14 +15,11 @@ static bool joins_run(const game_state *game, cube_move move) {
 
 void act_turn(game_state *game, const game_command *command) {
     const int size = game_cube(game)->size;
-    const move_kind kind = move_kind_of(command->move);
-    if (kind == MOVE_SLICE && size == 2) {
+    if (move_kind_of(command->move) == MOVE_SLICE && size == 2) {
         notify(game, NOTICE_PLAIN, "A 2x2 has no middle layer.");
         return;
     }
-    const int last = kind == MOVE_FACE ? 0 : kind == MOVE_ROTATION ? size - 1 : 1;
-    const cube_move move = move_layers(size, move_leading_face(command->move), kind == MOVE_SLICE,
-                                       last, move_amount(command->move));
+    const cube_move move = move_for_size(command->move, size);
     play_move(game, play_animated(game, move), CAUSE_PERSON, joins_run(game, move), command->time);
 }
 

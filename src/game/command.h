@@ -75,6 +75,11 @@ typedef struct {
 
 typedef enum { GROUP_CUBE, GROUP_SOLVING, GROUP_BRING, GROUP_WINDOW, GROUP_COUNT } command_group;
 
+enum {
+    TRAIT_REPEATS = 1,   /* while its key is held */
+    TRAIT_OCCASIONAL = 2 /* it is an offer, which a menu lists only while it stands */
+};
+
 typedef struct {
     const char *name;  /* in keys.conf */
     const char *label; /* on its button */
@@ -82,7 +87,7 @@ typedef struct {
     command_group group;
     void (*run)(game_state *game, const game_command *command);
     bool (*available)(const game_state *game); /* NULL: always */
-    bool repeats;                              /* while its key is held */
+    unsigned traits;
 } command_info;
 
 const command_info *command_info_of(command_id id);

@@ -59,12 +59,14 @@ int tutor_moves_seen(const game_state *game) {
     return tutor->made - turning;
 }
 
-const lesson_step *tutor_step_of_move(const game_state *game, size_t index) {
+const lesson_step *tutor_step_of_move(const game_state *game, ptrdiff_t index) {
     const game_tutor *tutor = &game->tutor;
-    if (tutor_step(game) == NULL || index < tutor->way_back.count) {
+    const ptrdiff_t detour = (ptrdiff_t)tutor->way_back.count;
+    const ptrdiff_t number = tutor->made + index - detour;
+    if (tutor_step(game) == NULL || number < 0 || (detour > 0 && index < detour)) {
         return NULL;
     }
-    return lesson_step_at(&tutor->lesson, tutor->made + (int)(index - tutor->way_back.count));
+    return lesson_step_at(&tutor->lesson, (int)number);
 }
 
 /* ---- The method ---- */

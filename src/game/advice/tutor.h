@@ -44,8 +44,9 @@ const lesson_step *tutor_step(const game_state *game);
 /* How many of the lesson's moves the picture has finished. */
 int tutor_moves_seen(const game_state *game);
 
-/* The step that the plan's move number `index` belongs to, or NULL for one of the way back. */
-const lesson_step *tutor_step_of_move(const game_state *game, size_t index);
+/* The step that the plan's move number `index` belongs to, where -1 is the move just made. NULL for
+ * a move that is not of the lesson. */
+const lesson_step *tutor_step_of_move(const game_state *game, ptrdiff_t index);
 
 bool tutor_has_way_back(const game_state *game);
 void tutor_go_back(game_state *game);

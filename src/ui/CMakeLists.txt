@@ -1,0 +1,1 @@
+rubik_add_layer(ui rubik_game)

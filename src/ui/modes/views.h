@@ -1,0 +1,20 @@
+/* How each of the game's modes looks. What a view leaves NULL stays as it is in ordinary play. */
+#ifndef UI_MODES_VIEWS_H
+#define UI_MODES_VIEWS_H
+
+#include "ui/toolkit/containers.h"
+
+typedef struct {
+    const game_mode *mode;
+    ui_content *cards;                         /* under the cutout, in place of the hint */
+    void (*bar)(ui_state *ui, draw_rect rect); /* in place of the timeline */
+    /* Drawn where the cube is. It returns what is left there for the cube, which may be nothing. */
+    draw_rect (*stage)(ui_state *ui, draw_rect rect);
+    bool hides_cutout;
+    bool paints; /* the whole net is shown, and its stickers can be clicked */
+} mode_view;
+
+/* Never NULL. */
+const mode_view *view_of_mode(const game_mode *mode);
+
+#endif

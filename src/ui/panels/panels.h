@@ -1,0 +1,27 @@
+/* The parts of the overlay, each in a file of its own. ui.c puts them together. */
+#ifndef UI_PANELS_PANELS_H
+#define UI_PANELS_PANELS_H
+
+#include "ui/toolkit/containers.h"
+
+void toolbar_draw(ui_state *ui);
+bool toolbar_shows(const ui_state *ui, command_id command);
+void timeline_draw(ui_state *ui, draw_rect rect);
+
+ui_content hint_card, tutor_cards, method_card;
+
+/* Draws nothing, and returns the top of the area, unless tables are offered or being built. */
+ui_content tables_card;
+
+/* A move in large type, in words, and with its key. */
+void move_row(ui_state *ui, ui_card *card, cube_move move);
+void speed_row(ui_state *ui, draw_rect row);
+
+void commands_panel_draw(ui_state *ui);
+void more_menu_draw(ui_state *ui);
+void settings_panel_draw(ui_state *ui);
+
+void notices_draw(ui_state *ui, draw_rect stage);
+void confetti_draw(ui_state *ui, draw_rect stage);
+
+#endif

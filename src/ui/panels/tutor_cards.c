@@ -1,0 +1,161 @@
+/* The lesson: where it has got to, what to do now and why, and the way back from a slip. */
+#include "ui/panels/panels.h"
+
+#include "text/lesson_words.h"
+#include "text/move_words.h"
+
+#include <ctype.h>
+#include <stdio.h>
+
+typedef struct {
+    char text[48];
+} short_title;
+
+static short_title capitalised(const char *text) {
+    short_title title;
+    snprintf(title.text, sizeof title.text, "%s", text);
+    title.text[0] = (char)toupper((unsigned char)title.text[0]);
+    return title;
+}
+
+static const lesson_step *step_seen(const game_state *game) {
+    return tutor_step(game) != NULL ? lesson_step_at(&game->tutor.lesson, tutor_moves_seen(game))
+                                    : NULL;
+}
+
+static void stage_item(ui_state *ui, draw_rect rect, lesson_stage stage, int ahead) {
+    const ui_theme *theme = &ui->theme;
+    const bool touched =
+        canvas_button(ui, rect, command_with(COMMAND_PRACTISE, 0, (int)stage)) != TOUCH_NONE;
+    if (touched) {
+        canvas_box(ui, (draw_rect){rect.x - 4, rect.y, rect.width + 2, rect.height}, 6,
+                   theme->hovered);
+    }
+    const draw_rect mark = {rect.x, rect_middle(rect).y - 8, 16, 16};
+    if (ahead < 0) {
+        canvas_box(ui, mark, 8, theme->good_ground);
+        icon(ui, rect_middle(mark), ICON_TICK, theme->good);
+    } else {
+        canvas_outline(ui, mark, 8, ahead == 0 ? 5 : 1, ahead == 0 ? theme->accent : theme->line);
+    }
+    rect.x += 22;
+    rect.width -= 26;
+    canvas_label(ui, rect, 0,
+                 ahead == 0 ? bold(TEXT_SMALL, theme->text) : regular(TEXT_SMALL, theme->muted),
+                 capitalised(stage_name(stage)).text);
+}
+
+static float stages_card(ui_state *ui, draw_rect area) {
+    const int size = game_cube(ui->game)->size;
+    const lesson_step *step = step_seen(ui->game);
+    const int current = step != NULL ? stage_number(size, step->stage) : stage_count(size);
+    ui_card card = card_begin(ui, area, NULL);
+    const draw_rect title = card_row(&card, 14);
+    heading(ui, title, "STAGES");
+    canvas_label(ui, title, 1, regular(12, ui->theme.faint), "click one to practise it");
+    card.next.y += 6;
+    const int rows = (stage_count(size) + 1) / 2;
+    const draw_rect list = card_row(&card, 22.0F * (float)rows);
+    for (int number = 0; number < stage_count(size); number++) {
+        const int column = number / rows;
+        const draw_rect rect = {list.x + (float)column * list.width / 2,
+                                list.y + 22.0F * (float)(number % rows), list.width / 2, 22};
+        stage_item(ui, rect, stage_at(size, number), number - current);
+    }
+    card.next.y -= 4;
+    return card_end(ui, &card);
+}
+
+/* The step's moves, with the one to make marked and the algorithm's name under its run. */
+static void step_moves(ui_state *ui, ui_card *card, const lesson_step *step) {
+    const ui_theme *theme = &ui->theme;
+    const int seen = tutor_moves_seen(ui->game);
+    const float width = ui->layout.compact ? 27 : 31;
+    const bool named = step->algorithm != ALGORITHM_NONE;
+    draw_rect chip = {card->next.x, card->next.y, width, width - 3};
+    for (int i = step->first; i < step->end; i++, chip.x += width) {
+        const bool starts_run = named && i == step->set_up_end;
+        const float wanted = width * (float)(starts_run ? step->end - i : 1);
+        chip.x += starts_run && i > step->first ? 8 : 0;
+        if (chip.x > card->next.x + 8 && chip.x + wanted > rect_right(card->next) + 1) {
+            chip = (draw_rect){card->next.x, rect_bottom(chip) + 2, width, chip.height};
+        }
+        if (named && i >= step->set_up_end) {
+            canvas_box(ui, rect_inset(chip, 1), 6, theme->well);
+        }
+        if (i == seen) {
+            canvas_box(ui, chip, 6, theme->accent);
+        }
+        const draw_colour ink = i == seen  ? theme->on_accent
+                                : i < seen ? theme->faint
+                                           : theme->text;
+        canvas_label(ui, chip, 0.5F, bold(TEXT_BODY, ink),
+                     text_move(ui->game->tutor.lesson.moves[i]).text);
+    }
+    card->next.y = rect_bottom(chip);
+}
+
+static void stray_words(ui_state *ui, ui_card *card) {
+    const game_tutor *tutor = &ui->game->tutor;
+    const move_name wrong = text_move(tutor->wrong);
+    char text[160];
+    if (tutor->stray == STRAY_ROTATED) {
+        snprintf(text, sizeof text, "Hold the cube as it was until these moves are finished.");
+    } else if (tutor->stray == STRAY_LEFT_ALGORITHM) {
+        snprintf(text, sizeof text, "%s left the %s midway. Go back, and nothing is lost.",
+                 wrong.text, algorithm_name(tutor_step(ui->game)->algorithm));
+    } else {
+        snprintf(text, sizeof text, "%s broke the %s, which was finished. Go back to mend it.",
+                 wrong.text, stage_name(tutor->broken));
+    }
+    const draw_colour ink = tutor->stray == STRAY_ROTATED ? ui->theme.text : ui->theme.bad;
+    card_paragraph(ui, card, regular(TEXT_BODY, ink), text);
+    if (advice_is_shown(ui->game)) {
+        card_space(ui, card);
+        move_row(ui, card, advice_move(ui->game, 0));
+    }
+    const button_spec back = button_for(ui, COMMAND_WAY_BACK, BUTTON_PRIMARY);
+    card_buttons(ui, card, &back, 1);
+}
+
+static void step_words(ui_state *ui, ui_card *card, const lesson_step *step) {
+    const game_state *game = ui->game;
+    const cube_lesson *lesson = &game->tutor.lesson;
+    const text_style style = regular(TEXT_BODY, ui->theme.text);
+    if (!tutor_shows_moves(game)) {
+        card_paragraph(ui, card, style, text_step_goal(lesson, step, &ui->palette.names).text);
+        button_spec reveal = button_for(ui, COMMAND_HINT, BUTTON_ON_CARD);
+        reveal.label = "Show the moves";
+        card_buttons(ui, card, &reveal, 1);
+        return;
+    }
+    card_paragraph(ui, card, style, text_step(lesson, step, &ui->palette.names).text);
+    card_space(ui, card);
+    step_moves(ui, card, step);
+    card_space(ui, card);
+    const int seen = tutor_moves_seen(game);
+    move_row(ui, card, seen < game->tutor.made ? lesson->moves[seen] : advice_move(game, 0));
+}
+
+static float step_card(ui_state *ui, draw_rect area) {
+    const lesson_step *step = step_seen(ui->game);
+    ui_card card = card_begin(ui, area, NULL);
+    if (step == NULL) {
+        card_paragraph(ui, &card, regular(TEXT_BODY, ui->theme.text),
+                       "The cube is solved. Shuffle it for a lesson, or pick a stage to practise.");
+        const button_spec shuffle = button_for(ui, COMMAND_SHUFFLE, BUTTON_ON_CARD);
+        card_buttons(ui, &card, &shuffle, 1);
+    } else if (tutor_has_way_back(ui->game)) {
+        stray_words(ui, &card);
+    } else {
+        step_words(ui, &card, step);
+    }
+    return card_end(ui, &card);
+}
+
+float tutor_cards(ui_state *ui, draw_rect area) {
+    /* With little room the step comes first, since it is what must be seen without scrolling. */
+    const bool step_first = ui->layout.compact || ui->layout.tall;
+    area.y = (step_first ? step_card : stages_card)(ui, area) + ui->layout.gap;
+    return (step_first ? stages_card : step_card)(ui, area);
+}

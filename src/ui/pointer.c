@@ -1,0 +1,65 @@
+#include "ui/toolkit/canvas.h"
+
+enum { UNITS_A_NOTCH = 56 };
+
+/* The topmost, which was added last. */
+static const ui_hit *hit_at(const ui_state *ui, draw_point at) {
+    for (int i = ui->hit_count - 1; i >= 0; i--) {
+        if (rect_holds(ui->hits[i].rect, at)) {
+            return &ui->hits[i];
+        }
+    }
+    return NULL;
+}
+
+bool ui_covers(const ui_state *ui, draw_point at) {
+    return hit_at(ui, at) != NULL;
+}
+
+static game_command slide(const ui_hit *slider, draw_point at) {
+    const float part = fminf(fmaxf((at.x - slider->track_x) / slider->track_width, 0), 1);
+    game_command command = slider->command;
+    command.value = (int32_t)lroundf(part * (float)slider->steps);
+    return command;
+}
+
+game_command ui_point(ui_state *ui, draw_point at) {
+    const ui_hit *hit = hit_at(ui, at);
+    ui->pointer = at;
+    ui->hovered = hit != NULL ? *hit : (ui_hit){0};
+    const bool sliding = ui->is_pressed && ui->pressed.kind == HIT_SLIDER;
+    return sliding ? slide(&ui->pressed, at) : (game_command){0};
+}
+
+game_command ui_press(ui_state *ui, draw_point at) {
+    const ui_hit *hit = hit_at(ui, at);
+    ui->is_pressed = hit != NULL;
+    ui->pressed = hit != NULL ? *hit : (ui_hit){0};
+    return ui_point(ui, at);
+}
+
+game_command ui_release(ui_state *ui, draw_point at) {
+    const bool was_on_button = ui->is_pressed && ui->pressed.kind == HIT_BUTTON;
+    ui->is_pressed = false;
+    ui_point(ui, at);
+    if (!was_on_button || !hit_is_for(&ui->hovered, ui->pressed.command)) {
+        return (game_command){0};
+    }
+    const game_command command = ui->pressed.command;
+    if (command.id == COMMAND_SET_COLOUR) {
+        ui->edited_face = command.subject;
+    }
+    return command;
+}
+
+void ui_wheel(ui_state *ui, float notches) {
+    const ui_hit *hit = hit_at(ui, ui->pointer);
+    if (hit != NULL && hit->scroll != SCROLL_NONE) {
+        ui->scroll[hit->scroll] -= notches * UNITS_A_NOTCH;
+    }
+}
+
+void ui_lose_pointer(ui_state *ui) {
+    ui->is_pressed = false;
+    ui_point(ui, (draw_point){-1, -1});
+}
