@@ -1,4 +1,3 @@
-#version 330 core
 // Comes before every shader.
 
 // The signed distance to a convex shape, negative inside, from those to the lines of its four
@@ -11,4 +10,13 @@ float shape_distance(vec4 sides, float radius, float outline) {
 
 float saturate(float value) {
     return clamp(value, 0.0, 1.0);
+}
+
+vec4 premultiplied(vec4 colour) {
+    return vec4(colour.rgb, 1.0) * colour.a;
+}
+
+// Pixels count from the top left.
+vec4 clip_position(vec2 pixel, vec2 drawable) {
+    return vec4((pixel / drawable - 0.5) * vec2(2.0, -2.0), 0.0, 1.0);
 }

@@ -7,8 +7,6 @@
 
 enum { PAINT_ROWS = 5, SIDE_VERTICES = 6, MESH_VERTICES = FACE_COUNT * SIDE_VERTICES };
 
-static const float FRONT_MARK_OPACITY = 0.6F;
-
 typedef struct {
     vec3s normal;
     float side;
@@ -53,19 +51,21 @@ static void reserve_instances(void) {
     program_feed(inputs, COUNT_OF(inputs), sizeof(cubie_instance), true);
 }
 
-rubik_status cube_pass_open(cube_pass *pass, rubik_error *error) {
-    const rubik_status status =
-        program_create("cube", embedded_cube_vert, embedded_cube_frag, &pass->program, error);
-    if (status != RUBIK_OK) {
-        return status;
+static rubik_status create_program(cube_program *program, const char *defines, rubik_error *error) {
+    const program_source source = {"cube", defines, embedded_cube_vert, embedded_cube_frag};
+    const rubik_status status = program_create(source, &program->name, error);
+    if (status == RUBIK_OK) {
+        program->view = glGetUniformLocation(program->name, "view");
+        program->lens = glGetUniformLocation(program->name, "lens");
+        program->scale = glGetUniformLocation(program->name, "scale");
+        program->axis = glGetUniformLocation(program->name, "axis");
+        program->accent = glGetUniformLocation(program->name, "accent");
+        program->paints = glGetUniformLocation(program->name, "paints");
     }
-    pass->uniforms.view = glGetUniformLocation(pass->program, "view");
-    pass->uniforms.lens = glGetUniformLocation(pass->program, "lens");
-    pass->uniforms.scale = glGetUniformLocation(pass->program, "scale");
-    pass->uniforms.axis = glGetUniformLocation(pass->program, "axis");
-    pass->uniforms.accent_and_front_mark =
-        glGetUniformLocation(pass->program, "accent_and_front_mark");
-    pass->uniforms.paints = glGetUniformLocation(pass->program, "paints");
+    return status;
+}
+
+rubik_status cube_pass_open(cube_pass *pass, rubik_error *error) {
     glGenVertexArrays(1, &pass->vertex_array);
     glBindVertexArray(pass->vertex_array);
     glGenBuffers(1, &pass->mesh_buffer);
@@ -74,14 +74,16 @@ rubik_status cube_pass_open(cube_pass *pass, rubik_error *error) {
     glGenBuffers(1, &pass->instance_buffer);
     glBindBuffer(GL_ARRAY_BUFFER, pass->instance_buffer);
     reserve_instances();
-    return RUBIK_OK;
+    const rubik_status status = create_program(&pass->plain, "", error);
+    return status == RUBIK_OK ? create_program(&pass->marked, "#define MARKED\n", error) : status;
 }
 
 void cube_pass_close(cube_pass *pass) {
     glDeleteBuffers(1, &pass->mesh_buffer);
     glDeleteBuffers(1, &pass->instance_buffer);
     glDeleteVertexArrays(1, &pass->vertex_array);
-    glDeleteProgram(pass->program);
+    glDeleteProgram(pass->plain.name);
+    glDeleteProgram(pass->marked.name);
 }
 
 static float level(uint8_t channel) {
@@ -106,15 +108,20 @@ static sticker_paint paint_of(const cube_scene *scene, int value) {
     return paint;
 }
 
-static void set_colours(const cube_pass *pass, const cube_scene *scene) {
+static void set_colours(const cube_program *program, const cube_scene *scene) {
     sticker_paint paints[STICKER_BLANK + 1];
     for (int value = 0; value <= STICKER_BLANK; value++) {
         paints[value] = paint_of(scene, value);
     }
-    glUniform4fv(pass->uniforms.paints, COUNT_OF(paints) * PAINT_ROWS, (const GLfloat *)paints);
-    glUniform4f(pass->uniforms.accent_and_front_mark, level(scene->accent.red),
-                level(scene->accent.green), level(scene->accent.blue),
-                scene->front_mark ? FRONT_MARK_OPACITY : 0);
+    glUniform4fv(program->paints, COUNT_OF(paints) * PAINT_ROWS, (const GLfloat *)paints);
+    glUniform3f(program->accent, level(scene->accent.red), level(scene->accent.green),
+                level(scene->accent.blue));
+}
+
+static bool is_marked(const cube_scene *scene) {
+    const cube_look *look = &scene->look;
+    return scene->symbols ||
+           (look->dimmed | look->lit | look->home | look->suspect | look->inferred);
 }
 
 void cube_pass_draw(const cube_pass *pass, const cube_scene *scene, const scene_view *view,
@@ -124,14 +131,15 @@ void cube_pass_draw(const cube_pass *pass, const cube_scene *scene, const scene_
     const vec3s axis = space_axis(scene->look.turning.axis);
     const vec2s to_clip = {{2 / (float)width, 2 / (float)height}};
 
-    glUseProgram(pass->program);
-    glUniformMatrix3fv(pass->uniforms.view, 1, GL_FALSE, (const GLfloat *)&view->rotation);
-    glUniform4f(pass->uniforms.lens, view->focal * to_clip.x, view->focal * to_clip.y,
+    const cube_program *program = is_marked(scene) ? &pass->marked : &pass->plain;
+    glUseProgram(program->name);
+    glUniformMatrix3fv(program->view, 1, GL_FALSE, (const GLfloat *)&view->rotation);
+    glUniform4f(program->lens, view->focal * to_clip.x, view->focal * to_clip.y,
                 view->centre.x * to_clip.x - 1, 1 - view->centre.y * to_clip.y);
-    glUniform4f(pass->uniforms.scale, scene->look.cube.size, view->distance, 1 / view->focal,
+    glUniform4f(program->scale, scene->look.cube.size, view->distance, 1 / view->focal,
                 FLOATING_SCALE);
-    glUniform3fv(pass->uniforms.axis, 1, axis.raw);
-    set_colours(pass, scene);
+    glUniform3fv(program->axis, 1, axis.raw);
+    set_colours(program, scene);
 
     glBindVertexArray(pass->vertex_array);
     glBindBuffer(GL_ARRAY_BUFFER, pass->instance_buffer);

@@ -6,10 +6,13 @@
 #include "scene/view.h"
 
 typedef struct {
-    GLuint program, vertex_array, mesh_buffer, instance_buffer;
-    struct {
-        GLint view, lens, scale, axis, accent_and_front_mark, paints;
-    } uniforms;
+    GLuint name;
+    GLint view, lens, scale, axis, accent, paints; /* its uniforms */
+} cube_program;
+
+typedef struct {
+    cube_program plain, marked; /* only the slower one can draw symbols and marks */
+    GLuint vertex_array, mesh_buffer, instance_buffer;
 } cube_pass;
 
 /* The pass must be all zeros. It can be closed even if this fails. */

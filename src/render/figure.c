@@ -23,7 +23,7 @@ static draw_rect bounds_of(const draw_point *points, int count) {
     return (draw_rect){low.x, low.y, high.x - low.x, high.y - low.y};
 }
 
-/* The side lies `reach` times the length of `outward` beyond the point `from`. */
+/* The side lies `reach` beyond the point `from`. */
 static void set_side(figure *shape, int side, draw_point from, draw_point outward, float reach) {
     shape->along_x[side] = outward.x;
     shape->along_y[side] = outward.y;
@@ -98,18 +98,6 @@ figure figure_polygon(const draw_point *corners, int count, float growth) {
             shape.at_origin[side] = -FAR_INSIDE;
         }
     }
-    return shape;
-}
-
-figure figure_blur(draw_point centre, float half_width, float half_height, float core) {
-    const float ramps = 1 / (1 - core); /* in a radius */
-    const float radius = ramps - 0.5F;
-    figure shape = oblong(centre, (draw_point){ramps / half_width, 0}, radius,
-                          (draw_point){0, ramps / half_height}, radius);
-    shape.radius = radius;
-    shape.softness = 1;
-    shape.bounds =
-        (draw_rect){centre.x - half_width, centre.y - half_height, 2 * half_width, 2 * half_height};
     return shape;
 }
 

@@ -6,14 +6,12 @@
 
 enum { FIGURE_SIDES = 4, FIGURE_SYMBOLS = 6 };
 
-/* A point's distance outside side i is x * along_x[i] + y * along_y[i] + at_origin[i]. It counts in
- * widths of the ramp that smooths the edge, as do the radius and the outline. */
+/* A point is x * along_x[i] + y * along_y[i] + at_origin[i] outside side i. */
 typedef struct {
     float along_x[FIGURE_SIDES], along_y[FIGURE_SIDES], at_origin[FIGURE_SIDES];
     float radius;
     float outline;    /* the width of a border, if it is not filled */
-    float softness;   /* 1 if the ramp is a blur, else 0 */
-    draw_rect bounds; /* with the ramp; empty if there is nothing to draw */
+    draw_rect bounds; /* with its smooth edge; empty if there is nothing to draw */
 } figure;
 
 /* An `outline` of 0 fills it. */
@@ -22,9 +20,6 @@ figure figure_line(draw_point from, draw_point to, float width);
 
 /* Three or four corners, either way round. Each side is moved out by `growth`. */
 figure figure_polygon(const draw_point *corners, int count, float growth);
-
-/* An ellipse that is solid for the part `core` of its radius, and then fades to nothing. */
-figure figure_blur(draw_point centre, float half_width, float half_height, float core);
 
 /* The shape that tells a colour apart, for a sticker that fills `rect`. */
 figure figure_symbol(draw_rect rect, int index);

@@ -14,9 +14,10 @@ static rubik_status refuse(const char *name, char *log, rubik_error *error) {
     return error_set(error, RUBIK_SYSTEM_ERROR, "OpenGL refused the %s shader: %s", name, log);
 }
 
-static bool attach(GLuint program, GLenum stage, const unsigned char *source, char log[LOG_SIZE]) {
-    const GLchar *const parts[] = {(const GLchar *)embedded_common_glsl, "#line 1\n",
-                                   (const GLchar *)source};
+static bool attach(GLuint program, GLenum stage, program_source source, char log[LOG_SIZE]) {
+    const GLchar *const parts[] = {
+        "#version 330 core\n", source.defines, (const GLchar *)embedded_common_glsl, "#line 1\n",
+        (const GLchar *)(stage == GL_VERTEX_SHADER ? source.vertex : source.fragment)};
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, COUNT_OF(parts), parts, NULL);
     glCompileShader(shader);
@@ -41,15 +42,13 @@ static bool link_program(GLuint program, char log[LOG_SIZE]) {
     return linked;
 }
 
-rubik_status program_create(const char *name, const unsigned char *vertex_source,
-                            const unsigned char *fragment_source, GLuint *result,
-                            rubik_error *error) {
+rubik_status program_create(program_source source, GLuint *result, rubik_error *error) {
     char log[LOG_SIZE] = "";
     const GLuint program = glCreateProgram();
-    if (!attach(program, GL_VERTEX_SHADER, vertex_source, log) ||
-        !attach(program, GL_FRAGMENT_SHADER, fragment_source, log) || !link_program(program, log)) {
+    if (!attach(program, GL_VERTEX_SHADER, source, log) ||
+        !attach(program, GL_FRAGMENT_SHADER, source, log) || !link_program(program, log)) {
         glDeleteProgram(program);
-        return refuse(name, log, error);
+        return refuse(source.name, log, error);
     }
     *result = program;
     return RUBIK_OK;

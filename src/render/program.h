@@ -1,14 +1,18 @@
-/* What both passes need of GL: a shader program, and the layout of its inputs. */
+/* What every pass needs of GL: a shader program, and the layout of its inputs. */
 #ifndef RENDER_PROGRAM_H
 #define RENDER_PROGRAM_H
 
 #include <glad/gl.h>
 #include <rubik/rubik.h>
 
-/* Each source comes after shaders/common.glsl. The error has `name` and the compiler's words. */
-rubik_status program_create(const char *name, const unsigned char *vertex_source,
-                            const unsigned char *fragment_source, GLuint *result,
-                            rubik_error *error);
+/* Each stage is compiled after `defines` and shaders/common.glsl. */
+typedef struct {
+    const char *name, *defines;
+    const unsigned char *vertex, *fragment;
+} program_source;
+
+/* The error has the program's name and the compiler's words. */
+rubik_status program_create(program_source source, GLuint *result, rubik_error *error);
 
 /* GL_UNSIGNED_BYTE is read as 0 to 1, and GL_UNSIGNED_INT as an integer. */
 typedef struct {

@@ -99,7 +99,7 @@ void renderer_draw(renderer *painter, const render_frame *frame) {
     const cube_scene *scene = frame->scene;
     if (scene != NULL && scene->area.width > 0 && scene->area.height > 0) {
         const scene_view view = view_of(scene);
-        scenery_add_backdrop(shapes, &view, background, frame->glow);
+        scenery_add_backdrop(shapes, frame, &view);
         shapes_flush(shapes);
         cube_pass_draw(&painter->cube, scene, &view, frame->width, frame->height);
         scenery_add_arrows(shapes, scene, &view);

@@ -25,7 +25,8 @@ void renderer_destroy(renderer *painter);
 /* Valid as long as the renderer is. */
 text_measurer renderer_measurer(renderer *painter);
 
-/* Draws to the back buffer, in three draw calls. Only a glyph that is new allocates memory. */
+/* Draws to the back buffer, usually in five draw calls. Only a glyph that is new allocates memory.
+ */
 void renderer_draw(renderer *painter, const render_frame *frame);
 
 /* Draws to a new picture instead, of any size: the window may be small or hidden. */

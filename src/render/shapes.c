@@ -2,79 +2,51 @@
 
 #include "cube/error.h"
 #include "render/embedded.h"
-#include "render/program.h"
 
 #include <math.h>
 
-enum { RECTANGLE_INDICES = 6 };
+/* In pixels: the inside of a box that is worth a wash, and one that is worth a draw call too. */
+static const float WASHED_AREA = 1000;
+static const float FLUSHED_AREA = 100000;
 
 /* Larger text gains nothing from starting between pixels, and would fill the atlas. */
 static const float LARGEST_PHASED_TEXT = 36;
-
-static void upload_indices(void) {
-    static const GLushort corners[RECTANGLE_INDICES] = {0, 1, 2, 2, 1, 3};
-    GLushort indices[SHAPES_MAX_RECTANGLES * RECTANGLE_INDICES];
-    for (size_t i = 0; i < COUNT_OF(indices); i++) {
-        indices[i] = (GLushort)(i / RECTANGLE_INDICES * 4 + corners[i % RECTANGLE_INDICES]);
-    }
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, sizeof indices, indices, GL_STATIC_DRAW);
-}
 
 rubik_status shapes_open(shape_pass *pass, rubik_error *error) {
     static const program_input inputs[] = {
         {0, 4, GL_FLOAT, offsetof(shape_vertex, pixel)},
         {1, 4, GL_FLOAT, offsetof(shape_vertex, sides)},
-        {2, 3, GL_FLOAT, offsetof(shape_vertex, radius)},
+        {2, 2, GL_FLOAT, offsetof(shape_vertex, radius)},
         {3, 4, GL_UNSIGNED_BYTE, offsetof(shape_vertex, colour)},
     };
+    static const batch_format format = {{"shape", "", embedded_shape_vert, embedded_shape_frag},
+                                        inputs,
+                                        COUNT_OF(inputs),
+                                        sizeof(shape_vertex)};
     for (draw_font font = FONT_REGULAR; font < FONT_COUNT; font++) {
         if (!font_open(&pass->fonts[font], font)) {
             return error_set(error, RUBIK_SYSTEM_ERROR, "the font that was built in is damaged");
         }
     }
-    const rubik_status status =
-        program_create("shape", embedded_shape_vert, embedded_shape_frag, &pass->program, error);
-    if (status != RUBIK_OK) {
-        return status;
-    }
-    pass->drawable_uniform = glGetUniformLocation(pass->program, "drawable");
     atlas_open(&pass->atlas);
-    glGenVertexArrays(1, &pass->vertex_array);
-    glBindVertexArray(pass->vertex_array);
-    glGenBuffers(1, &pass->index_buffer);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, pass->index_buffer);
-    upload_indices();
-    glGenBuffers(1, &pass->vertex_buffer);
-    glBindBuffer(GL_ARRAY_BUFFER, pass->vertex_buffer);
-    glBufferData(GL_ARRAY_BUFFER, sizeof pass->vertices, NULL, GL_DYNAMIC_DRAW);
-    program_feed(inputs, COUNT_OF(inputs), sizeof(shape_vertex), false);
-    return RUBIK_OK;
+    const rubik_status status = batch_open(&pass->batch, &format, error);
+    return status == RUBIK_OK ? washes_open(&pass->washes, error) : status;
 }
 
 void shapes_close(shape_pass *pass) {
+    washes_close(&pass->washes);
+    batch_close(&pass->batch);
     atlas_close(&pass->atlas);
-    glDeleteBuffers(1, &pass->vertex_buffer);
-    glDeleteBuffers(1, &pass->index_buffer);
-    glDeleteVertexArrays(1, &pass->vertex_array);
-    glDeleteProgram(pass->program);
 }
 
 void shapes_begin(shape_pass *pass, int width, int height) {
-    pass->drawable = (draw_rect){0, 0, (float)width, (float)height};
+    pass->washes.drawable = pass->drawable = (draw_rect){0, 0, (float)width, (float)height};
 }
 
 void shapes_flush(shape_pass *pass) {
-    if (pass->count == 0) {
-        return;
-    }
-    glUseProgram(pass->program);
-    glUniform2f(pass->drawable_uniform, pass->drawable.width, pass->drawable.height);
+    washes_flush(&pass->washes);
     atlas_bind(&pass->atlas);
-    glBindVertexArray(pass->vertex_array);
-    glBindBuffer(GL_ARRAY_BUFFER, pass->vertex_buffer);
-    glBufferSubData(GL_ARRAY_BUFFER, 0, pass->count * (GLsizeiptr)sizeof pass->vertices[0],
-                    pass->vertices);
-    glDrawElements(GL_TRIANGLES, pass->count * RECTANGLE_INDICES, GL_UNSIGNED_SHORT, NULL);
+    batch_draw(&pass->batch, pass->drawable, pass->vertices, pass->count);
     pass->count = 0;
 }
 
@@ -85,13 +57,13 @@ static shape_vertex *add_rectangle(shape_pass *pass, draw_rect rect, draw_rect c
     if (part.width <= 0 || part.height <= 0 || colour.alpha == 0) {
         return NULL;
     }
-    if (pass->count == SHAPES_MAX_RECTANGLES) {
+    if (pass->count == BATCH_MAX_QUADS) {
         shapes_flush(pass);
     }
     shape_vertex *corners = pass->vertices[pass->count++];
     for (int i = 0; i < 4; i++) {
         corners[i] = (shape_vertex){
-            .pixel = {part.x + (i & 1 ? part.width : 0), part.y + (i & 2 ? part.height : 0)},
+            .pixel = batch_corner(part, i),
             .texel = {0.5F / ATLAS_SIZE, 0.5F / ATLAS_SIZE},
             .sides = {-1, -1, -1, -1},
             .outline = 2,
@@ -111,7 +83,6 @@ void shapes_add(shape_pass *pass, figure shape, draw_colour colour, draw_rect cl
         }
         corner->radius = shape.radius;
         corner->outline = shape.outline;
-        corner->softness = shape.softness;
     }
 }
 
@@ -151,29 +122,81 @@ static void add_text(shape_pass *pass, const draw_command *command, const char *
     }
 }
 
-static figure figure_of(const draw_command *command) {
-    switch (command->kind) {
-    case DRAW_BOX:
-        return figure_box(command->box.rect, command->box.radius, command->box.outline);
-    case DRAW_LINE:
-        return figure_line(command->line.from, command->line.to, command->line.width);
-    case DRAW_TRIANGLE:
-        return figure_polygon(command->triangle.corners, 3, 0);
-    case DRAW_SYMBOL:
-        return figure_symbol(command->symbol.rect, command->symbol.index);
-    case DRAW_TEXT:
-        break;
+static bool covers_waiting_shape(const shape_pass *pass, draw_rect rect) {
+    for (int i = 0; i < pass->count; i++) {
+        const draw_point low = pass->vertices[i][0].pixel;
+        const draw_point high = pass->vertices[i][3].pixel;
+        if (low.x < rect.x + rect.width && high.x > rect.x && low.y < rect.y + rect.height &&
+            high.y > rect.y) {
+            return true;
+        }
     }
-    return (figure){0};
+    return false;
+}
+
+/* The whole pixels of a box that neither its edge nor its outline touches. */
+static draw_rect box_inside(const draw_command *command, float radius) {
+    const draw_rect rect = command->box.rect;
+    const float corner_cut = 0.3F; /* of the radius, along each axis, halfway round a corner */
+    const float margin = corner_cut * radius + fmaxf(command->box.outline, 0) + 0.5F;
+    const float left = ceilf(rect.x + margin);
+    const float top = ceilf(rect.y + margin);
+    return (draw_rect){left, top, floorf(rect.x + rect.width - margin) - left,
+                       floorf(rect.y + rect.height - margin) - top};
+}
+
+static void add_box(shape_pass *pass, const draw_command *command) {
+    const figure shape = figure_box(command->box.rect, command->box.radius, command->box.outline);
+    const draw_rect all =
+        figure_overlap(figure_overlap(shape.bounds, command->clip), pass->drawable);
+    const draw_rect inside = figure_overlap(box_inside(command, shape.radius), all);
+    const float area = fmaxf(inside.width, 0) * inside.height;
+    const bool filled = !(command->box.outline > 0);
+    const bool out_of_order = filled && area >= WASHED_AREA && covers_waiting_shape(pass, inside);
+    if (area < (out_of_order ? FLUSHED_AREA : WASHED_AREA)) {
+        shapes_add(pass, shape, command->colour, all);
+        return;
+    }
+    if (out_of_order) {
+        shapes_flush(pass);
+    }
+    if (filled) {
+        washes_add_rect(&pass->washes, inside, command->colour);
+    }
+    const draw_point end = batch_corner(inside, 3);
+    const draw_rect borders[] = {
+        {all.x, all.y, all.width, inside.y - all.y},
+        {all.x, end.y, all.width, all.y + all.height - end.y},
+        {all.x, inside.y, inside.x - all.x, inside.height},
+        {end.x, inside.y, all.x + all.width - end.x, inside.height},
+    };
+    for (size_t i = 0; i < COUNT_OF(borders); i++) {
+        shapes_add(pass, shape, command->colour, borders[i]);
+    }
 }
 
 void shapes_add_list(shape_pass *pass, const draw_list *list) {
     for (const draw_command *command = list->commands; command < list->commands + list->count;
          command++) {
-        if (command->kind == DRAW_TEXT) {
+        switch (command->kind) {
+        case DRAW_BOX:
+            add_box(pass, command);
+            break;
+        case DRAW_LINE:
+            shapes_add(pass, figure_line(command->line.from, command->line.to, command->line.width),
+                       command->colour, command->clip);
+            break;
+        case DRAW_TRIANGLE:
+            shapes_add(pass, figure_polygon(command->triangle.corners, 3, 0), command->colour,
+                       command->clip);
+            break;
+        case DRAW_SYMBOL:
+            shapes_add(pass, figure_symbol(command->symbol.rect, command->symbol.index),
+                       command->colour, command->clip);
+            break;
+        case DRAW_TEXT:
             add_text(pass, command, list->text);
-        } else {
-            shapes_add(pass, figure_of(command), command->colour, command->clip);
+            break;
         }
     }
 }

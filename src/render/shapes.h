@@ -1,30 +1,28 @@
 /* The flat pass. Figures and glyphs all become upright rectangles of one shader, clipped as they
- * are added, so any number of them is one draw call. */
+ * are added, so any number of them is one draw call. The insides of boxes are left to the washes.
+ */
 #ifndef RENDER_SHAPES_H
 #define RENDER_SHAPES_H
 
 #include "render/atlas.h"
 #include "render/figure.h"
-
-#include <rubik/rubik.h>
-
-enum { SHAPES_MAX_RECTANGLES = 2048 };
+#include "render/washes.h"
 
 typedef struct {
     draw_point pixel, texel;
     float sides[FIGURE_SIDES];
-    float radius, outline, softness;
+    float radius, outline;
     draw_colour colour;
 } shape_vertex;
 
 typedef struct {
-    GLuint program, vertex_array, vertex_buffer, index_buffer;
-    GLint drawable_uniform;
+    quad_batch batch;
+    wash_pass washes; /* drawn before the shapes that were added with them */
     draw_rect drawable;
     font_face fonts[FONT_COUNT];
     glyph_atlas atlas;
     int count;
-    shape_vertex vertices[SHAPES_MAX_RECTANGLES][4];
+    shape_vertex vertices[BATCH_MAX_QUADS][4];
 } shape_pass;
 
 /* The pass must be all zeros. It can be closed even if this fails. */

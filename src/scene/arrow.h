@@ -1,22 +1,19 @@
-/* The arrow that points out a move: a ribbon over each layer that turns, bent round the edge
+/* The arrow that points out a move. It lies on each layer that turns, and bends round the edge
  * between the two sides of it that are seen best. Dragging along it makes the move. */
 #ifndef SCENE_ARROW_H
 #define SCENE_ARROW_H
 
 #include "scene/view.h"
 
-enum { ARROW_MAX_PIECES = 16 };
+enum { ARROW_BEND_POINTS = 7 };
 
-/* A convex shape on the screen. */
+/* Its path is in perspective but its width is not, so it is as clear on a side seen at a slant. */
 typedef struct {
-    scene_point corners[4];
-    int corner_count;
-} arrow_piece;
-
-typedef struct {
-    arrow_piece pieces[ARROW_MAX_PIECES]; /* from the tail to the head; two heads for a half turn */
-    int piece_count;
-    scene_point tail, tip;
+    scene_point shaft[ARROW_BEND_POINTS + 2]; /* from the tail to the last head */
+    int shaft_count;
+    float width;
+    scene_point heads[2][3]; /* triangles, tip first; a half turn has a second one behind */
+    int head_count;
 } scene_arrow;
 
 /* Gives one arrow for each layer of look.arrow, and how many they are. There are none while layers

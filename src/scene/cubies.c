@@ -78,7 +78,7 @@ static int add_layer(const cube_look *look, int layer, cubie_instance *cubies) {
 static float floating_lift(const scene_view *view, vec3s normal) {
     const float away = -glms_vec3_dot(glms_vec3_normalize(view->eye), normal);
     const float sideways = sqrtf(fmaxf(1 - away * away, 0));
-    return 2.05F / fmaxf(sideways - 0.32F * fmaxf(away, 0), 0.3F);
+    return 2.12F / fmaxf(sideways - 0.36F * fmaxf(away, 0), 0.3F);
 }
 
 static int add_floating(const cube_look *look, const scene_view *view, cubie_instance *cubies) {

@@ -58,8 +58,7 @@ bool gesture_press(gesture *hand, const cube_scene *scene, pointer_button button
 
 static void begin_drag(gesture *hand, const cube_scene *scene, scene_point at) {
     if (holds_sticker(hand)) {
-        const cube_scene seen = as_seen(hand, scene);
-        hand->drag = layer_drag_start(&seen, hand->sticker, hand->pointer, at, hand->pressed_at);
+        hand->drag = layer_drag_start(scene, hand->sticker, hand->pointer, at, hand->pressed_at);
         hand->phase = GESTURE_TURNING;
     } else {
         hand->phase = hand->button == POINTER_LEFT ? GESTURE_LOOKING : GESTURE_PEEKING;
@@ -75,16 +74,17 @@ static void look_towards(gesture *hand, const cube_scene *scene, scene_point at)
 
 void gesture_move(gesture *hand, const cube_scene *scene, scene_point at, double now) {
     gesture_tick(hand, now);
+    const cube_scene seen = as_seen(hand, scene);
     const bool on_cube = hand->phase == GESTURE_PRESSED || hand->phase == GESTURE_TURNING;
     if (on_cube && hand->drag.layer.size != scene->look.cube.size) {
         hand->phase = GESTURE_IDLE; /* the cube that was grabbed is gone */
     }
     if (hand->phase == GESTURE_PRESSED && hypotf(at.x - hand->pointer.x, at.y - hand->pointer.y) >=
                                               DRAG_DISTANCE * hand->pixel_scale) {
-        begin_drag(hand, scene, at);
+        begin_drag(hand, &seen, at);
     }
     if (hand->phase == GESTURE_TURNING) {
-        layer_drag_follow(&hand->drag, at, now);
+        layer_drag_follow(&hand->drag, &seen, at, now);
     } else if (holds_camera(hand)) {
         look_towards(hand, scene, at);
     }

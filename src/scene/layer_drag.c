@@ -15,50 +15,74 @@ static const double SAMPLE_SECONDS = 0.004;  /* so that a fast mouse cannot flus
 static const float FLICK_SPEED = 1.6F;       /* in quarter turns a second */
 static const float FLICK_LEAST_TURN = 0.08F; /* less is a click that slipped */
 
-/* The pixels that a sticker goes for each unit of length, as its layer begins to turn. */
-static vec2s screen_tangent(const scene_view *view, int size, int sticker, cube_axis axis) {
-    const cube_vector normal = face_frame_of(sticker_face(size, sticker)).normal;
-    const vec3s half_step = glms_vec3_scale(space_vector(vector_turned(normal, axis, 1)), 0.5F);
-    const vec3s position = space_vector(sticker_position(size, sticker));
+/* The pixels that a point on a face goes for each unit of length, as its layer begins to turn. */
+static vec2s screen_tangent(const scene_view *view, vec3s position, cube_face face,
+                            cube_axis axis) {
+    const cube_vector way = vector_turned(face_frame_of(face).normal, axis, 1);
+    const vec3s half_step = glms_vec3_scale(space_vector(way), 0.5F);
     const scene_point from = view_project(view, glms_vec3_sub(position, half_step));
     const scene_point to = view_project(view, glms_vec3_add(position, half_step));
     return (vec2s){{to.x - from.x, to.y - from.y}};
 }
 
-static float alignment(vec2s tangent, vec2s way) {
-    return fabsf(glms_vec2_dot(glms_vec2_normalize(tangent), way));
+static cube_axis nearest_axis(const scene_view *view, vec3s position, cube_face face, vec2s way) {
+    const cube_axis one = (face_axis(face) + 1) % AXIS_COUNT;
+    const cube_axis other = (face_axis(face) + 2) % AXIS_COUNT;
+    const vec2s by_one = glms_vec2_normalize(screen_tangent(view, position, face, one));
+    const vec2s by_other = glms_vec2_normalize(screen_tangent(view, position, face, other));
+    return fabsf(glms_vec2_dot(by_one, way)) >= fabsf(glms_vec2_dot(by_other, way)) ? one : other;
+}
+
+/* For the side `face` of the layer that is `offset` along the axis. */
+static scene_point side_gain(const scene_view *view, int size, cube_face face, cube_axis axis,
+                             float offset) {
+    vec3s middle = glms_vec3_scale(space_vector(face_frame_of(face).normal), (float)size);
+    middle.raw[axis] = offset;
+    const vec2s tangent = screen_tangent(view, middle, face, axis);
+    const float unit =
+        fmaxf(glms_vec2_norm(tangent), LEAST_FORESHORTENING * view->focal / view->distance);
+    const vec2s gain =
+        glms_vec2_scale_as(tangent, 1 / (QUARTER_TURN_WIDTHS * 2 * (float)size * unit));
+    return (scene_point){gain.x, gain.y};
 }
 
 layer_drag layer_drag_start(const cube_scene *scene, int sticker, scene_point origin,
                             scene_point towards, double pressed_at) {
     const int size = scene->look.cube.size;
     const scene_view view = view_of(scene);
-    const vec2s way = {{towards.x - origin.x, towards.y - origin.y}};
-    const cube_axis normal = face_axis(sticker_face(size, sticker));
-    const cube_axis one = (normal + 1) % AXIS_COUNT;
-    const cube_axis other = (normal + 2) % AXIS_COUNT;
-    const cube_axis axis = alignment(screen_tangent(&view, size, sticker, one), way) >=
-                                   alignment(screen_tangent(&view, size, sticker, other), way)
-                               ? one
-                               : other;
-
-    const vec2s tangent = screen_tangent(&view, size, sticker, axis);
-    const float unit =
-        fmaxf(glms_vec2_norm(tangent), LEAST_FORESHORTENING * view.focal / view.distance);
-    const float quarter_turn = QUARTER_TURN_WIDTHS * 2 * (float)size * unit;
-    const vec2s gain = glms_vec2_scale(glms_vec2_normalize(tangent), 1 / quarter_turn);
+    const vec3s position = space_vector(sticker_position(size, sticker));
+    const cube_face grabbed = sticker_face(size, sticker);
+    const cube_axis axis = nearest_axis(&view, position, grabbed,
+                                        (vec2s){{towards.x - origin.x, towards.y - origin.y}});
     const int layer = cubie_layer(size, sticker_cubie(size, sticker), axis);
-    return (layer_drag){
+    layer_drag drag = {
         .layer = move_layers(size, face_on_axis(axis, false), layer, layer, 0),
-        .origin = origin,
-        .gain = {gain.x, gain.y},
+        .pointer = origin,
+        .grabbed = grabbed,
         .trail = {{.time = pressed_at}},
         .sample_count = 1,
     };
+    for (cube_face face = FACE_U; face < FACE_COUNT; face++) {
+        if (face_axis(face) != axis) {
+            drag.gains[face] = side_gain(&view, size, face, axis, position.raw[axis]);
+        }
+    }
+    return drag;
 }
 
-void layer_drag_follow(layer_drag *drag, scene_point at, double now) {
-    drag->turned = (at.x - drag->origin.x) * drag->gain.x + (at.y - drag->origin.y) * drag->gain.y;
+static float turn_on_side(const layer_drag *drag, cube_face face, scene_point to) {
+    return (to.x - drag->pointer.x) * drag->gains[face].x +
+           (to.y - drag->pointer.y) * drag->gains[face].y;
+}
+
+void layer_drag_follow(layer_drag *drag, const cube_scene *scene, scene_point at, double now) {
+    const scene_point halfway = {(drag->pointer.x + at.x) / 2, (drag->pointer.y + at.y) / 2};
+    const int under = scene_pick(scene, halfway);
+    const float straight = turn_on_side(drag, drag->grabbed, at);
+    const float bent =
+        under == NO_STICKER ? 0 : turn_on_side(drag, sticker_face(drag->layer.size, under), at);
+    drag->turned += fabsf(bent) > fabsf(straight) ? bent : straight;
+    drag->pointer = at;
     if (now - drag->trail[(drag->sample_count - 1) % DRAG_SAMPLES].time >= SAMPLE_SECONDS) {
         const unsigned slot = drag->sample_count++ % DRAG_SAMPLES;
         drag->trail[slot].time = now;

@@ -9,8 +9,10 @@ enum { DRAG_SAMPLES = 32 };
 typedef struct {
     cube_move layer; /* with 0 turns */
     float turned;    /* as cube_look.turned */
-    scene_point origin;
-    scene_point gain; /* the quarter turns that one pixel to the right, or down, makes */
+    scene_point pointer;
+    /* The quarter turns that one pixel to the right, or down, makes on each side of the layer. */
+    scene_point gains[FACE_COUNT];
+    cube_face grabbed;
     struct {
         double time;
         float turned;
@@ -22,7 +24,9 @@ typedef struct {
  * nearly from `origin` towards `towards`. */
 layer_drag layer_drag_start(const cube_scene *scene, int sticker, scene_point origin,
                             scene_point towards, double pressed_at);
-void layer_drag_follow(layer_drag *drag, scene_point at, double now);
+
+/* The pointer may go straight on, or round an edge of the cube as the stickers do. */
+void layer_drag_follow(layer_drag *drag, const cube_scene *scene, scene_point at, double now);
 
 /* The whole number of quarter turns to settle on, if it is let go now. */
 int layer_drag_target(const layer_drag *drag, double now);

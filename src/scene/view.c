@@ -3,11 +3,11 @@
 #include <math.h>
 
 /* In half widths of the cube. */
-static const float EYE_DISTANCE = 6.4F;
+static const float EYE_DISTANCE = 7.2F;
 static const float CORNER_DISTANCE = 1.7321F;
 
 /* How much of its area the cube takes, alone and when floating stickers need room around it. */
-static const float FILL_ALONE = 0.96F;
+static const float FILL_ALONE = 0.98F;
 static const float FILL_WITH_HIDDEN_FACES = 0.62F;
 
 vec3s space_vector(cube_vector vector) {

@@ -1,0 +1,79 @@
+#include "render/studio.h"
+#include "support/suite.h"
+
+#include <unistd.h>
+
+static picture numbered(int width, int height) {
+    const size_t size = (size_t)width * (size_t)height * PICTURE_CHANNELS;
+    const picture image = {width, height, malloc(size)};
+    REQUIRE(image.pixels != NULL);
+    for (size_t i = 0; i < size; i++) {
+        image.pixels[i] = (uint8_t)(i / PICTURE_CHANNELS);
+    }
+    return image;
+}
+
+static void cropping_keeps_the_part_inside_both(void) {
+    picture image = numbered(10, 8);
+    CU_ASSERT_FALSE(picture_crop(&image, (draw_rect){10, 0, 5, 5}));
+    CU_ASSERT(picture_crop(&image, (draw_rect){7, 2, 50, 2}));
+    CU_ASSERT(image.width == 3 && image.height == 2);
+    CU_ASSERT(image.pixels[0] == 27 && image.pixels[6 * PICTURE_CHANNELS - 1] == 39);
+    picture_free(&image);
+}
+
+static void a_png_has_the_pictures_size(void) {
+    static const uint8_t expected[] = {0x89, 'P', 'N', 'G', 13, 10, 26, 10, 0, 0, 0, 13,
+                                       'I',  'H', 'D', 'R', 0,  0,  0,  5,  0, 0, 0, 3};
+    picture image = numbered(5, 3);
+    char path[] = "picture-XXXXXX";
+    const int file = mkstemp(path);
+    REQUIRE(file >= 0);
+    CU_ASSERT_EQUAL(picture_write_png(&image, path, NULL), RUBIK_OK);
+    uint8_t header[sizeof expected] = {0};
+    CU_ASSERT_EQUAL(read(file, header, sizeof header), sizeof header);
+    CU_ASSERT_EQUAL(memcmp(header, expected, sizeof header), 0);
+    CU_ASSERT(close(file) == 0 && unlink(path) == 0);
+    picture_free(&image);
+}
+
+static void a_failed_write_names_the_file_and_the_cause(void) {
+    picture image = numbered(5, 3);
+    rubik_error error;
+    CU_ASSERT_EQUAL(picture_write_png(&image, "no/such/cube.png", &error), RUBIK_SYSTEM_ERROR);
+    ASSERT_CONTAINS(error.message, "no/such/cube.png: No such file");
+    if (access("/dev/full", W_OK) == 0) {
+        CU_ASSERT_EQUAL(picture_write_png(&image, "/dev/full", &error), RUBIK_SYSTEM_ERROR);
+        ASSERT_CONTAINS(error.message, "No space left");
+    }
+    picture_free(&image);
+}
+
+static void a_capture_has_any_size_that_gl_allows(void) {
+    studio room = studio_open(33, 1);
+    room.frame.background = (draw_colour){1, 2, 3, 255};
+    studio_shoot(&room);
+    CU_ASSERT_EQUAL(memcmp(studio_pixel(&room, 32, 0), "\1\2\3", PICTURE_CHANNELS), 0);
+    rubik_error error;
+    room.frame.width = 1000000;
+    CU_ASSERT_EQUAL(renderer_capture(room.painter, &room.frame, &room.image, &error),
+                    RUBIK_BAD_ARGUMENT);
+    ASSERT_CONTAINS(error.message, "1000000x1");
+    studio_close(&room);
+}
+
+static void *find_nothing(const char *name) {
+    (void)name;
+    return NULL;
+}
+
+static void a_missing_opengl_is_named(void) {
+    renderer *painter = NULL;
+    rubik_error error;
+    CU_ASSERT_EQUAL(renderer_create(find_nothing, &painter, &error), RUBIK_SYSTEM_ERROR);
+    ASSERT_CONTAINS(error.message, "OpenGL 3.3");
+}
+
+SUITE(TEST(cropping_keeps_the_part_inside_both), TEST(a_png_has_the_pictures_size),
+      TEST(a_failed_write_names_the_file_and_the_cause),
+      TEST(a_capture_has_any_size_that_gl_allows), TEST(a_missing_opengl_is_named))

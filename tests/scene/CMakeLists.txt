@@ -1,0 +1,1 @@
+rubik_add_tests(scene rubik_scene)
