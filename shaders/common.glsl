@@ -1,5 +1,7 @@
 // Comes before every shader.
 
+const float FADE = 1.2; // the pixels over which an edge of the cube fades
+
 // The signed distance to a convex shape, negative inside, from those to the lines of its four
 // sides in order. Corners are rounded by `radius`. An `outline` leaves a border that wide.
 float shape_distance(vec4 sides, float radius, float outline) {

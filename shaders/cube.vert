@@ -8,91 +8,105 @@ const vec3 LIGHT = vec3(-0.33, 0.62, 0.712); // towards it, in the eye's space
 const vec3 DIMMED = vec3(0.17, 0.18, 0.21);
 const vec3 WARNING = vec3(1.0, 0.25, 0.55); // like none of the six colours
 
-uniform mat3 view;
 uniform vec4 lens;  // the focal length and the centre, in clip space
-uniform vec4 scale; // half the cube, the eye's distance, a pixel at distance 1, a floating face
-uniform vec3 axis;  // of the turn
+uniform vec4 scale; // half the cube, the eye's distance, a pixel at the cube's centre, the bevel
 uniform vec3 accent;
 uniform vec4 paints[7 * 5]; // by sticker value: its colour, and the figure of its symbol
 
 layout(location = 0) in vec4 normal_and_side;
 layout(location = 1) in vec3 right;
 layout(location = 2) in vec2 corner;
-layout(location = 3) in vec4 centre_and_angle;
-layout(location = 4) in vec4 block_lift_opacity;
+layout(location = 3) in vec3 centre;
+layout(location = 4) in vec3 lift_shrink_opacity;
 layout(location = 5) in uvec3 positive_sides;
 layout(location = 6) in uvec3 negative_sides;
+layout(location = 7) in mat3 to_eye;
+layout(location = 10) in mat3 planes_a;
+layout(location = 13) in mat3 planes_b;
 
-out vec4 place;             // from the middle of this side, and from the middle of the block's
-out vec2 shade_and_pixel;   // the light on the sticker; the length that a pixel covers
-flat out vec4 eye_and_body; // from the block's centre; 0 for a floating sticker
-flat out vec3 block;        // half its size
-flat out vec3 light;        // towards it
-flat out vec4 paint;        // the sticker's colour, and 1 if there is one
-flat out vec4 sticker;      // half its width, its radius, 1 for stripes, its opacity if it floats
+out vec2 place;                // from the middle of this side
+out vec3 outline_a, outline_b; // 0 where the block begins to curve away, and 1 on its outline
+out float shade;               // the light on the sticker
+flat out vec4 bevel;           // its slope and offset; the outline's sharpness; a notch's depth
+flat out vec4 joints;          // 1 where another cubie lies to the right, above, left or below
+flat out vec3 light;           // how much of it the plastic gets: by its bend, and if it is flat
+flat out vec4 paint;           // the sticker's colour, and 1 if there is one
+flat out vec4 sticker;         // half its width, its radius, and its middle
 
 #ifdef MARKED
 out vec4 symbol;            // the distances to its sides
 flat out vec4 symbol_style; // its radius, outline and grey; the gaps in the ring
 flat out vec4 ring;         // round a marked sticker: its colour, and 1 if there is one
+flat out vec2 extras;       // 1 for stripes; the opacity of a floating sticker, else -1
 #endif
-
-mat3 turn(float angle) {
-    mat3 across = mat3(0.0, axis.z, -axis.y, -axis.z, 0.0, axis.x, axis.y, -axis.x, 0.0);
-    return mat3(1.0) + sin(angle) * across + (1.0 - cos(angle)) * across * across;
-}
 
 float has(uint side, uint flag) {
     return float((side & flag) != 0u);
 }
 
-// Sets all that depends on the sticker's value and marks.
-void dress(uint side, float opacity) {
-    int row = 5 * int(side & SIDE_VALUE);
-    paint = vec4(paints[row].rgb, has(side, SIDE_STICKER));
-    sticker = vec4(0.86, 0.26, 0.0, opacity);
+// 1 for each of x, y and z whose side is covered. Sides come in the order y, x, z.
+vec3 covered(uvec3 sides) {
+    return vec3(equal(sides.yxz & SIDE_OPEN, uvec3(0u)));
+}
+
+// 1 if a cubie lies this way.
+float neighbour(vec3 way) {
+    return dot(max(way, 0.0), covered(positive_sides)) + dot(max(-way, 0.0), covered(negative_sides));
+}
+
 #ifdef MARKED
+void mark(uint side, int row) {
     float lit = has(side, SIDE_LIT), home = has(side, SIDE_HOME), suspect = has(side, SIDE_SUSPECT);
     float ringed = max(lit, max(home, suspect));
     float inferred = has(side, SIDE_INFERRED);
     paint.rgb = mix(paint.rgb, DIMMED, 0.72 * has(side, SIDE_DIMMED) * (1.0 - lit));
-    sticker.xyz += vec3(-max(0.17 * ringed, 0.26 * inferred), -0.1 * max(ringed, inferred), suspect);
+    sticker.xy -= vec2(max(0.17 * ringed, 0.26 * inferred), 0.1 * max(ringed, inferred));
     ring = vec4(mix(mix(mix(accent, vec3(1.0), 0.3), WARNING, suspect), vec3(1.0), lit), ringed);
+    extras = vec2(suspect, lift_shrink_opacity.x > 0.0 ? lift_shrink_opacity.z : -1.0);
 
+    vec2 point = corner - sticker.zw;
     float grey = dot(paint.rgb, vec3(0.30, 0.59, 0.11)) > 0.42 ? 0.06 : 0.96;
-    symbol = paints[row + 3] + corner.x * paints[row + 1] + corner.y * paints[row + 2];
+    symbol = paints[row + 3] + point.x * paints[row + 1] + point.y * paints[row + 2];
     symbol_style = vec4(paints[row + 4].xy, grey, mix(-1.0, 0.22, home * (1.0 - lit)));
-#endif
 }
+#endif
 
 void main() {
-    vec3 normal = normal_and_side.xyz;
-    mat3 frame = mat3(right, cross(normal, right), normal);
+    vec3 normal = normal_and_side.xyz, up = cross(normal, right);
+    mat3 frame = mat3(right, up, normal);
     uvec3 sides = normal_and_side.w < 3.0 ? positive_sides : negative_sides;
     uint side = normal.y != 0.0 ? sides.x : normal.x != 0.0 ? sides.y : sides.z;
 
-    float lift = block_lift_opacity.z;
-    bool floats = lift > 0.0;
-    vec3 position = centre_and_angle.xyz + frame * vec3(corner, 1.0);
-    vec3 drawn = floats ? (position - normal * scale.x) * scale.w + normal * lift : position;
-    mat3 to_eye = view * turn(centre_and_angle.w);
-    vec3 seen = to_eye * drawn;
-    float depth = scale.y - seen.z;
+    bool floats = lift_shrink_opacity.x > 0.0;
+    vec3 position = centre + frame * vec3(corner, 1.0);
+    if (floats) {
+        position = (position - normal * scale.x) * lift_shrink_opacity.y +
+                   normal * lift_shrink_opacity.x;
+    }
+    vec3 seen = to_eye * position;
+    vec3 ray = seen - vec3(0.0, 0.0, scale.y);
 
-    vec3 block_centre = axis * (block_lift_opacity.x + block_lift_opacity.y) / 2.0;
-    float half_thickness = (block_lift_opacity.y - block_lift_opacity.x) / 2.0;
-    vec3 eye = (vec3(0.0, 0.0, scale.y) * to_eye - block_centre) * frame;
-    block = abs(mix(vec3(scale.x), vec3(half_thickness), axis) * frame);
-    light = LIGHT * to_eye * frame;
-    place = vec4(corner, ((position - block_centre) * frame).xy);
-    eye_and_body = vec4(eye, float(!floats));
-    dress(side, block_lift_opacity.w);
+    // On a small cube the bevel is drawn wider than it is, or it would flicker.
+    float width = max(scale.w, 2.5 * scale.z);
+    place = corner;
+    outline_a = (ray * planes_a + width - scale.w) / width;
+    outline_b = (ray * planes_b + width - scale.w) / width;
+    bevel = vec4(1.0 / width, 1.0 - 1.0 / width, width / (FADE * scale.z), 0.4 * scale.w / width);
+    joints = vec4(neighbour(right), neighbour(up), neighbour(-right), neighbour(-up));
 
     // Wrapped light keeps every colour recognisable, and it falls off a little across the cube.
-    float falloff = dot(seen, LIGHT) / scale.x;
-    float shade = floats ? 0.9 : min(0.84 + 0.15 * light.z + 0.05 * falloff, 1.0);
-    shade_and_pixel = vec2(shade, depth * scale.z);
+    vec3 towards = LIGHT * to_eye * frame;
+    light = 0.4 * towards + vec3(0.0, 0.0, 0.5);
+    shade = floats ? 0.9 : min(0.84 + 0.15 * towards.z + 0.05 * dot(seen, LIGHT) / scale.x, 1.0);
 
-    bool shown = has(side, SIDE_OPEN) > 0.0 && (floats || eye.z > block.z);
-    gl_Position = shown ? vec4(seen.xy * lens.xy + lens.zw * depth, 0.0, depth) : vec4(2, 2, 2, 1);
+    // A sticker keeps a little away from the cube's edges, so that they show as a rim.
+    int row = 5 * int(side & SIDE_VALUE);
+    paint = vec4(paints[row].rgb, has(side, SIDE_STICKER));
+    sticker = vec4(0.85, 0.26, -0.03 * sign(centre * frame).xy);
+#ifdef MARKED
+    mark(side, row);
+#endif
+
+    bool shown = has(side, SIDE_OPEN) > 0.0 && (floats || dot(ray, to_eye * normal) < 0.0);
+    gl_Position = shown ? vec4(seen.xy * lens.xy - lens.zw * ray.z, 0.0, -ray.z) : vec4(2, 2, 2, 1);
 }

@@ -42,23 +42,27 @@ static void upload_mesh(void) {
 
 static void reserve_instances(void) {
     static const program_input inputs[] = {
-        {3, 4, GL_FLOAT, offsetof(cubie_instance, centre)},
-        {4, 4, GL_FLOAT, offsetof(cubie_instance, block_start)},
+        {3, 3, GL_FLOAT, offsetof(cubie_instance, centre)},
+        {4, 3, GL_FLOAT, offsetof(cubie_instance, lift)},
         {5, 3, GL_UNSIGNED_INT, offsetof(cubie_instance, sides[FACE_U])},
         {6, 3, GL_UNSIGNED_INT, offsetof(cubie_instance, sides[FACE_D])},
     };
     glBufferData(GL_ARRAY_BUFFER, CUBIES_MAX * sizeof(cubie_instance), NULL, GL_DYNAMIC_DRAW);
     program_feed(inputs, COUNT_OF(inputs), sizeof(cubie_instance), true);
+    /* to_eye and the outline are three matrices, which take a location for each column. */
+    for (GLuint column = 0; column < AXIS_COUNT + OUTLINE_PLANES; column++) {
+        const program_input input = {7 + column, 3, GL_FLOAT,
+                                     offsetof(cubie_instance, to_eye) + column * sizeof(vec3s)};
+        program_feed(&input, 1, sizeof(cubie_instance), true);
+    }
 }
 
 static rubik_status create_program(cube_program *program, const char *defines, rubik_error *error) {
     const program_source source = {"cube", defines, embedded_cube_vert, embedded_cube_frag};
     const rubik_status status = program_create(source, &program->name, error);
     if (status == RUBIK_OK) {
-        program->view = glGetUniformLocation(program->name, "view");
         program->lens = glGetUniformLocation(program->name, "lens");
         program->scale = glGetUniformLocation(program->name, "scale");
-        program->axis = glGetUniformLocation(program->name, "axis");
         program->accent = glGetUniformLocation(program->name, "accent");
         program->paints = glGetUniformLocation(program->name, "paints");
     }
@@ -120,7 +124,7 @@ static void set_colours(const cube_program *program, const cube_scene *scene) {
 
 static bool is_marked(const cube_scene *scene) {
     const cube_look *look = &scene->look;
-    return scene->symbols ||
+    return scene->symbols || scene->hidden_faces ||
            (look->dimmed | look->lit | look->home | look->suspect | look->inferred);
 }
 
@@ -128,17 +132,14 @@ void cube_pass_draw(const cube_pass *pass, const cube_scene *scene, const scene_
                     int width, int height) {
     cubie_instance cubies[CUBIES_MAX];
     const int count = cubies_of(scene, view, cubies);
-    const vec3s axis = space_axis(scene->look.turning.axis);
     const vec2s to_clip = {{2 / (float)width, 2 / (float)height}};
 
     const cube_program *program = is_marked(scene) ? &pass->marked : &pass->plain;
     glUseProgram(program->name);
-    glUniformMatrix3fv(program->view, 1, GL_FALSE, (const GLfloat *)&view->rotation);
     glUniform4f(program->lens, view->focal * to_clip.x, view->focal * to_clip.y,
                 view->centre.x * to_clip.x - 1, 1 - view->centre.y * to_clip.y);
-    glUniform4f(program->scale, scene->look.cube.size, view->distance, 1 / view->focal,
-                FLOATING_SCALE);
-    glUniform3fv(program->axis, 1, axis.raw);
+    glUniform4f(program->scale, scene->look.cube.size, view->distance, view->distance / view->focal,
+                CUBIE_BEVEL);
     set_colours(program, scene);
 
     glBindVertexArray(pass->vertex_array);

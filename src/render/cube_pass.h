@@ -7,11 +7,12 @@
 
 typedef struct {
     GLuint name;
-    GLint view, lens, scale, axis, accent, paints; /* its uniforms */
+    GLint lens, scale, accent, paints; /* its uniforms */
 } cube_program;
 
 typedef struct {
-    cube_program plain, marked; /* only the slower one can draw symbols and marks */
+    cube_program plain,
+        marked; /* only the slower one can draw symbols, marks and floating stickers */
     GLuint vertex_array, mesh_buffer, instance_buffer;
 } cube_pass;
 

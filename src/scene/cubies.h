@@ -20,19 +20,24 @@ enum {
     SIDE_INFERRED = 512
 };
 
+/* A block is a slightly smaller box, grown by this radius. */
+#define CUBIE_BEVEL 0.11F
+
+enum { OUTLINE_PLANES = 6 };
+
 typedef struct {
-    float centre[AXIS_COUNT];
-    float angle;                  /* in radians, anticlockwise about the turning axis */
-    float block_start, block_end; /* along the turning axis */
-    float lift;                   /* 0, or how far from the cube's centre its sticker floats */
-    float opacity;
+    vec3s centre;
+    /* For a floating sticker: how far from the cube's centre it is, how much smaller its face is,
+     * and how much of it shows. All are 0 for a cubie. */
+    float lift, shrink, opacity;
     uint32_t sides[FACE_COUNT];
+    mat3s to_eye; /* the turn of its layer, and then the view's */
+    /* The outward normals of the planes through the eye that touch its block's smaller box along
+     * an edge, in the eye's space. Those that are not needed point back at the eye. */
+    vec3s outline[OUTLINE_PLANES];
 } cubie_instance;
 
 enum { CUBIES_MAX = CUBE_MAX_SIZE * CUBE_MAX_SIZE * CUBE_MAX_SIZE + CUBE_MAX_STICKERS };
-
-/* A floating copy of a face is this much smaller than the face. */
-#define FLOATING_SCALE 0.6F
 
 /* Gives them in the order to draw them in, and how many they are. A floating sticker is an
  * instance with one open side. */
