@@ -24,7 +24,7 @@ typedef struct {
     int at[2];
     int turns[2]; /* for a turned face: the clockwise quarter turns that put it right */
 
-    /* REPAIR_REASSEMBLE: a sticker of each piece to move, or -1. The exchange comes first. */
+    /* REPAIR_REASSEMBLE: a sticker of each piece to move, or -1. The exchange comes last. */
     int exchange[2];
     int flip;
     int twist;

@@ -5,7 +5,7 @@
 #include "cube/repair.h"
 
 typedef struct {
-    char label[64]; /* for a button: "Make a red sticker orange" */
+    char label[64]; /* for a button: "Make one red sticker orange" */
     char text[400]; /* what went wrong and where, or how to mend the real cube */
 } repair_words;
 
