@@ -50,6 +50,9 @@ static void reserve_instances(void) {
     glBufferData(GL_ARRAY_BUFFER, CUBIES_MAX * sizeof(cubie_instance), NULL, GL_DYNAMIC_DRAW);
     program_feed(inputs, COUNT_OF(inputs), sizeof(cubie_instance), true);
     /* to_eye and the outline are three matrices, which take a location for each column. */
+    _Static_assert(offsetof(cubie_instance, outline) - offsetof(cubie_instance, to_eye) ==
+                       AXIS_COUNT * sizeof(vec3s),
+                   "the columns follow each other");
     for (GLuint column = 0; column < AXIS_COUNT + OUTLINE_PLANES; column++) {
         const program_input input = {7 + column, 3, GL_FLOAT,
                                      offsetof(cubie_instance, to_eye) + column * sizeof(vec3s)};

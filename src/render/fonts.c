@@ -1,6 +1,7 @@
 #include "render/fonts.h"
 
 #include "render/embedded.h"
+#include "render/kerning.h"
 
 enum { REPLACEMENT_CHARACTER = 0xFFFD, LAST_CHARACTER = 0x10FFFF };
 
@@ -15,6 +16,11 @@ bool font_open(font_face *face, draw_font font) {
         face->glyphs[character] = (uint16_t)stbtt_FindGlyphIndex(&face->info, shown);
     }
     return true;
+}
+
+int font_kerning(const font_face *face, int left, int right) {
+    return face->info.gpos != 0 ? kerning_between(face->info.data + face->info.gpos, left, right)
+                                : stbtt_GetGlyphKernAdvance(&face->info, left, right);
 }
 
 font_pen font_pen_start(font_face *face, float size, const char *text, size_t length) {
@@ -48,11 +54,11 @@ static uint32_t take_character(font_pen *pen) {
 static int kerning_before(const font_pen *pen, uint32_t character, int glyph) {
     font_face *face = pen->face;
     if (pen->character >= FONT_CACHED_CHARACTERS || character >= FONT_CACHED_CHARACTERS) {
-        return stbtt_GetGlyphKernAdvance(&face->info, pen->glyph, glyph);
+        return font_kerning(face, pen->glyph, glyph);
     }
     if (!face->kerning[pen->character][character].known) {
         face->kerning[pen->character][character].units =
-            (int16_t)stbtt_GetGlyphKernAdvance(&face->info, pen->glyph, glyph);
+            (int16_t)font_kerning(face, pen->glyph, glyph);
         face->kerning[pen->character][character].known = true;
     }
     return face->kerning[pen->character][character].units;

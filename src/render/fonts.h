@@ -23,6 +23,9 @@ typedef struct {
 /* The face must be all zeros. False if the embedded file is no font. */
 bool font_open(font_face *face, draw_font font);
 
+/* Between two glyphs, in the font's units. */
+int font_kerning(const font_face *face, int left, int right);
+
 /* Walks along a text. Bytes that are not UTF-8, and characters that the font lacks, give its box.
  */
 typedef struct {

@@ -50,7 +50,8 @@ static void trace_outline(cubie_instance *cubie, const scene_view *view, const v
             in_sight += end ? eye.raw[axis] > point.raw[axis] : eye.raw[axis] < point.raw[axis];
         }
         if (in_sight == 1) {
-            const vec3s normal = glms_vec3_cross(glms_vec3_sub(point, eye), space_axis(edge / 4));
+            const vec3s normal =
+                glms_vec3_cross(glms_vec3_sub(point, eye), space_axis((cube_axis)(edge / 4)));
             const float outward = copysignf(1, glms_vec3_dot(normal, glms_vec3_sub(point, middle)));
             cubie->outline[count++] =
                 glms_mat3_mulv(cubie->to_eye, glms_vec3_scale_as(normal, outward));

@@ -62,7 +62,8 @@ static void the_cube_fits_any_area_in_mid_turn(void) {
         const stage set = any_view(&random);
         const scene_view view = view_of(&set.scene);
         const float half = set.scene.look.cube.size;
-        const versors turn = space_turn(i % AXIS_COUNT, random_between(&random, -2, 2));
+        const versors turn =
+            space_turn((cube_axis)(i % AXIS_COUNT), random_between(&random, -2, 2));
         for (int corner = 0; corner < 8; corner++) {
             const vec3s position = {
                 {corner & 1 ? half : -half, corner & 2 ? half : -half, corner & 4 ? half : -half}};
