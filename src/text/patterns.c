@@ -25,9 +25,10 @@ static const named_moves for_3x3[] = {
 };
 
 static const named_moves for_2x2[] = {
-    {"Four checkerboards", "U R F2 U R F2 R U F' R"},
+    {"Three checkerboards", "U R F2 U R F2 R U F' R"},
     {"Cube in a cube", "R F U' R2 U F' R U F2 R2"},
-    {"Four columns", "R2 F2 R2 U2"},
+    {"Four checkerboards", "R2 F2 R2 U2"},
+    {"Vertical stripes", "R2 F2 R2"},
 };
 
 int pattern_count(int size) {
