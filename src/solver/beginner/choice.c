@@ -8,6 +8,9 @@
 /* A rotation is no turn, but a person would still rather not make it. */
 enum { TURN_COST = 4, ROTATION_COST = 1, MAX_CHOICES = 4 * STAGE_PIECES, QUARTERS = 4 };
 
+/* Looking further saves little, and makes a few cubes take many times as long. */
+enum { PIECES_AHEAD = 2 };
+
 typedef struct {
     step_choice at[MAX_CHOICES];
     int count;
@@ -34,7 +37,6 @@ void stage_prepare(ready_stage *ready, const solving_method *method, int size, l
         left &= ~piece;
         if (__builtin_popcountll(piece) > 1) {
             ready->homes[count++] = piece;
-            ready->all_homes |= piece;
         }
     }
 }
@@ -125,10 +127,15 @@ static int cost_of(const step_choice *choice) {
     return cost;
 }
 
-/* The least that a stage by piece can cost with this step first, or `limit` if that is no less. */
-static int cost_to_finish(const ready_stage *stage, const step_choice *choice, int limit) {
+static int pieces_placed(const ready_stage *stage, const held_cube *held) {
+    return __builtin_popcountll(stage_placed(stage, held)) / __builtin_popcountll(stage->homes[0]);
+}
+
+/* The least that it costs to have `goal` pieces placed with this step first, or `limit` if that is
+ * no less. */
+static int cost_to_reach(const ready_stage *stage, const step_choice *choice, int goal, int limit) {
     const int cost = cost_of(choice);
-    if (stage_placed(stage, &choice->after) == stage->all_homes) {
+    if (pieces_placed(stage, &choice->after) >= goal) {
         return cost < limit ? cost : limit;
     }
     if (cost + TURN_COST >= limit) {
@@ -140,7 +147,7 @@ static int cost_to_finish(const ready_stage *stage, const step_choice *choice, i
     list_choices(stage, &held, &next);
     int rest = next.count > 0 ? limit - cost : 0;
     for (int i = 0; i < next.count; i++) {
-        rest = cost_to_finish(stage, &next.at[i], rest);
+        rest = cost_to_reach(stage, &next.at[i], goal, rest);
     }
     return cost + rest;
 }
@@ -157,10 +164,13 @@ static unsigned colours_of(const step_choice *choice) {
 bool choose_step(const ready_stage *stage, const held_cube *held, step_choice *choice) {
     choice_list list;
     list_choices(stage, held, &list);
+    const int ahead = stage->by_piece ? pieces_placed(stage, held) + PIECES_AHEAD : 0;
+    const int goal = ahead < STAGE_PIECES ? ahead : STAGE_PIECES;
     int least = INT_MAX - 1;
     for (int i = 0; i < list.count; i++) {
         const step_choice *rival = &list.at[i];
-        const int cost = stage->by_piece ? cost_to_finish(stage, rival, least + 1) : cost_of(rival);
+        const int cost =
+            stage->by_piece ? cost_to_reach(stage, rival, goal, least + 1) : cost_of(rival);
         if (i == 0 || cost < least ||
             (cost == least && stage->by_piece && colours_of(rival) < colours_of(choice))) {
             least = cost;

@@ -12,7 +12,6 @@ typedef struct {
     ready_rule rules[STAGE_MAX_RULES];
     int rule_count;
     sticker_set homes[STAGE_PIECES]; /* if it goes by piece: each piece's stickers when at home */
-    sticker_set all_homes;
 } ready_stage;
 
 void stage_prepare(ready_stage *ready, const solving_method *method, int size, lesson_stage stage);

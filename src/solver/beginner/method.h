@@ -37,7 +37,7 @@ typedef struct {
 typedef struct {
     const case_rule *rules;
     size_t rule_count;
-    /* Whether it places one piece after another, in the order that takes the fewest turns, and
+    /* Whether it places one piece after another, in an order that saves turns, and
      * never loses one. Otherwise it goes from one pattern to the next. */
     bool by_piece;
 } stage_rules;
