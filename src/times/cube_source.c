@@ -184,6 +184,11 @@ static bool ends_in_comment(text_cursor line, bool open) {
     return open;
 }
 
+/* A line that was cut at the limit may have had more than white space. */
+static bool is_empty(text_cursor line) {
+    return cursor_left(line) <= READER_MAX_TEXT && cursor_at_end(cursor_trimmed(line));
+}
+
 /* Past the limit only enough is kept for the reader to refuse it. */
 static void join(cube_source *source, text_cursor line, bool first) {
     if (source->joined.length <= READER_MAX_TEXT) {
@@ -199,7 +204,7 @@ static text_cursor gather(cube_source *source, text_cursor line) {
     const bool whole = layout == SOURCE_WHOLE || layout == SOURCE_SINGLE;
     const bool is_state = lines->number <= source->states.state_lines;
     bool in_comment = ends_in_comment(line, false);
-    bool in_block = layout != SOURCE_LINES && !is_state && !cursor_at_end(cursor_trimmed(line));
+    bool in_block = layout != SOURCE_LINES && !is_state && !is_empty(line);
     if (!whole && !is_state && !in_comment && !in_block) {
         return line;
     }
@@ -208,7 +213,7 @@ static text_cursor gather(cube_source *source, text_cursor line) {
     while ((whole || in_block || in_comment || lines->number < source->states.state_lines) &&
            lines_next(lines, &line)) {
         join(source, line, false);
-        in_block = in_block && (in_comment || !cursor_at_end(cursor_trimmed(line)));
+        in_block = in_block && (in_comment || !is_empty(line));
         in_comment = ends_in_comment(line, in_comment);
     }
     return cursor_over(source->joined.bytes, source->joined.length);
@@ -264,6 +269,9 @@ const char *cube_source_note(cube_source *source) {
                  "took %zu %dx%d %s, and left out %zu of other puzzles%s", source->taken, size,
                  size, source->taken == 1 ? "solve" : "solves", source->other_puzzles, empty);
         return source->note;
+    }
+    if (source->taken == 0 && layout != SOURCE_SINGLE && source->cube.status == RUBIK_OK) {
+        return "the input holds no cube";
     }
     if (layout == SOURCE_DETECT && source->export.kind == EXPORT_NONE &&
         source->states.state_lines == 0) {

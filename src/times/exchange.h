@@ -18,8 +18,8 @@ typedef struct {
 } times_listener;
 
 /* Reads any of the three exports, with the solves of every puzzle. A time list or a CSV is one
- * session, called `name` or after its file. The path "-" is standard input. */
-rubik_status times_read_export_file(const char *path, times_listener listener,
+ * session, called `name`, or if that is NULL after its file. The path "-" is standard input. */
+rubik_status times_read_export_file(const char *path, const char *name, times_listener listener,
                                     times_export_reading *reading, rubik_error *error);
 rubik_status times_read_export_memory(const char *bytes, size_t length, const char *name,
                                       times_listener listener, times_export_reading *reading,
@@ -27,8 +27,8 @@ rubik_status times_read_export_memory(const char *bytes, size_t length, const ch
 
 /* Adds the solves that `book` has never had, and gives the changes, for the log. A session joins
  * the one that has some of its solves already; otherwise it is new, under a name that is free.
- * `only` names the one session to take, or is NULL. The caller frees `changes`, whose texts are
- * those of the two books. */
+ * `only` is NULL, or the one session to take, which may then join its namesake. The caller frees
+ * `changes`, whose texts are those of the two books. */
 rubik_status times_import(times_book *book, const times_book *imported, const char *only,
                           times_change **changes, size_t *count, rubik_error *error);
 

@@ -111,19 +111,21 @@ rubik_status times_read_export_memory(const char *bytes, size_t length, const ch
     return status != RUBIK_OK ? status : read_export(input, name, listener, reading, error);
 }
 
-rubik_status times_read_export_file(const char *path, times_listener listener,
+rubik_status times_read_export_file(const char *path, const char *name, times_listener listener,
                                     times_export_reading *reading, rubik_error *error) {
     const char *slash = strrchr(path, '/');
     const char *base = strcmp(path, "-") == 0 ? "csTimer" : slash != NULL ? slash + 1 : path;
     const char *dot = strrchr(base, '.');
-    char *name = strndup(base, dot != NULL && dot != base ? (size_t)(dot - base) : strlen(base));
-    if (name == NULL) {
+    char *stem = strndup(base, dot != NULL && dot != base ? (size_t)(dot - base) : strlen(base));
+    if (stem == NULL) {
         return error_no_memory(error);
     }
     text_input *input = NULL;
     rubik_status status = input_open(path, NULL, 0, &input, error);
-    status = status != RUBIK_OK ? status : read_export(input, name, listener, reading, error);
-    free(name);
+    status = status != RUBIK_OK
+                 ? status
+                 : read_export(input, name != NULL ? name : stem, listener, reading, error);
+    free(stem);
     return status;
 }
 
@@ -136,9 +138,8 @@ static const times_session *find_home(const times_book *book, const times_sessio
     return home;
 }
 
-static bool import_session(times_book *book, const times_session *session, times_change *changes,
-                           size_t *count) {
-    const times_session *home = find_home(book, session);
+static bool import_session(times_book *book, const times_session *session,
+                           const times_session *home, times_change *changes, size_t *count) {
     text_buffer name = {0};
     find_free_name(book, session->name, &name);
     bool has_memory = !name.failed;
@@ -169,7 +170,9 @@ rubik_status times_import(times_book *book, const times_book *imported, const ch
     for (size_t i = 0; has_memory && i < times_session_count(imported); i++) {
         const times_session *session = times_session_at(imported, i);
         if (only == NULL || strcmp(session->name, only) == 0) {
-            has_memory = import_session(book, session, made, &made_count);
+            const times_session *home = find_home(book, session);
+            home = home == NULL && only != NULL ? times_session_named(book, only) : home;
+            has_memory = import_session(book, session, home, made, &made_count);
         }
     }
     if (!has_memory) {

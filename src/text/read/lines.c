@@ -32,6 +32,13 @@ static const char *binary_kind(const line_reader *reader) {
     return NULL;
 }
 
+/* Four bytes tell it, but a short line that is typed must not wait for them. */
+static bool can_tell_encoding(const line_reader *reader) {
+    const size_t length = reader->raw_length;
+    return length >= 4 || reader->ended ||
+           (reader->raw[length - 1] == '\n' && memchr(reader->raw, 0, length) == NULL);
+}
+
 static void choose_encoding(line_reader *reader) {
     const char *raw = reader->raw;
     const char *kind = binary_kind(reader);
@@ -100,9 +107,7 @@ static bool refill(line_reader *reader) {
                        sizeof reader->raw - reader->raw_length, &count, &reader->error);
     reader->raw_length += count;
     reader->ended = count == 0;
-    /* Four bytes tell the encoding, but a short line that is typed must not wait for them. */
-    if (reader->encoding == ENCODING_UNKNOWN &&
-        (reader->raw_length >= 4 || reader->ended || reader->raw[reader->raw_length - 1] == '\n')) {
+    if (reader->encoding == ENCODING_UNKNOWN && can_tell_encoding(reader)) {
         choose_encoding(reader);
     }
     if (reader->status == RUBIK_OK && reader->encoding == ENCODING_BYTES) {
@@ -158,7 +163,8 @@ bool lines_next(line_reader *reader, text_cursor *line) {
     }
     *line = cursor_over(reader->text.bytes + reader->position, length);
     reader->position += length;
-    reader->in_long_line = unread(reader) == 0 && !reader->ended;
+    reader->unended = unread(reader) == 0;
+    reader->in_long_line = reader->unended && !reader->ended;
     reader->after_cr = unread(reader) > 0 && reader->text.bytes[reader->position++] == '\r';
     reader->number += reader->number < UINT32_MAX;
     return true;

@@ -27,6 +27,7 @@ typedef struct {
     rubik_status status; /* why the lines ended, with `error` */
     rubik_error error;
     uint32_t number; /* of the last line that was given */
+    bool unended;    /* that line had no line break after it */
 
     text_encoding encoding;
     char raw[LINES_CHUNK]; /* bytes that are not decoded yet */

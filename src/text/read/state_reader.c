@@ -170,6 +170,30 @@ typedef struct {
     char text[240];
 } advice;
 
+static advice advise_repair(const cube_repair *repair, const colour_names *names) {
+    const int size = repair->cube.size;
+    advice words = {{0}};
+    if (repair->kind == REPAIR_STICKERS_EXCHANGED) {
+        snprintf(words.text, sizeof words.text,
+                 "; exchanging %s with %s (stickers %d and %d) would make it legal",
+                 text_sticker(size, repair->at[0]).text, text_sticker(size, repair->at[1]).text,
+                 repair->at[0] + 1, repair->at[1] + 1);
+    } else if (repair->kind == REPAIR_WRONG_STICKER) {
+        snprintf(words.text, sizeof words.text, "; it would be legal if %s (sticker %d) were %s",
+                 text_sticker(size, repair->at[0]).text, repair->at[0] + 1,
+                 names->of[repair->cube.stickers[repair->at[0]]]);
+    } else if (repair->kind == REPAIR_FACE_TURNED) {
+        snprintf(words.text, sizeof words.text,
+                 "; it would be legal if the %s face were read from another side",
+                 face_name((cube_face)repair->at[0]));
+    } else if (repair->kind == REPAIR_FACES_EXCHANGED) {
+        snprintf(words.text, sizeof words.text,
+                 "; it would be legal with the %s and %s faces the other way round",
+                 face_name((cube_face)repair->at[0]), face_name((cube_face)repair->at[1]));
+    }
+    return words;
+}
+
 static advice advise(const cube_state *cube, const cube_fault *fault, const colour_names *names) {
     advice words = {{0}};
     const char *order = other_legal_order(cube);
@@ -187,7 +211,10 @@ static advice advise(const cube_state *cube, const cube_fault *fault, const colo
                  remedy.text);
         return words;
     }
-    (void)names;
+    const repair_list repairs = repair_slips(cube, scheme_western());
+    for (int i = 0; i < repairs.count && words.text[0] == '\0'; i++) {
+        words = advise_repair(&repairs.offers[i], names);
+    }
     return words;
 }
 

@@ -18,8 +18,13 @@ static bool read_time(text_cursor field, exported_solve *solve) {
     return exported_take_time(&field, solve) && cursor_at_end(field);
 }
 
+static bool is_number(text_cursor field) {
+    uint32_t number = 0;
+    return cursor_take_number(&field, &number) > 0 && cursor_at_end(field);
+}
+
 static bool read_header(text_cursor line, csv_layout *layout) {
-    static const char *const names[COLUMN_KINDS] = {"time", "comment", "scramble", "date"};
+    static const char *const names[COLUMN_KINDS] = {"no.", "time", "comment", "scramble", "date"};
     while (!cursor_at_end(line)) {
         const text_cursor field = take_plain_field(&line, layout->separator);
         layout->width++;
@@ -34,10 +39,8 @@ static bool read_header(text_cursor line, csv_layout *layout) {
 
 /* A number, a time, any comment, and a scramble, which no list of digits as stickers has. */
 static bool is_usual_row(text_cursor line, char separator) {
-    text_cursor number = take_plain_field(&line, separator);
-    uint32_t value = 0;
     exported_solve solve = {0};
-    if (cursor_take_number(&number, &value) == 0 || !cursor_at_end(number) ||
+    if (!is_number(take_plain_field(&line, separator)) ||
         !read_time(take_plain_field(&line, separator), &solve)) {
         return false;
     }
@@ -55,7 +58,7 @@ static line_kind find_layout(text_cursor line, csv_layout *layout) {
             return LINE_HEADER;
         }
         if (is_usual_row(line, *separator)) {
-            *layout = (csv_layout){*separator, .width = 6, .places = {2, 3, 4, 5}};
+            *layout = (csv_layout){*separator, .width = 6, .places = {1, 2, 3, 4, 5}};
             return LINE_ROW;
         }
     }
@@ -138,7 +141,8 @@ static text_cursor field_of(const csv_reader *reader, csv_column column) {
     return cursor_trimmed(cursor_over(reader->fields[column].bytes, reader->fields[column].length));
 }
 
-static void make_solve(const csv_reader *reader, const row_progress *row, exported_solve *solve) {
+static void make_solve(const csv_reader *reader, const row_progress *row, bool unended,
+                       exported_solve *solve) {
     const text_cursor time = field_of(reader, COLUMN_TIME);
     const text_cursor scramble = field_of(reader, COLUMN_SCRAMBLE);
     const text_cursor comment = field_of(reader, COLUMN_COMMENT);
@@ -147,6 +151,13 @@ static void make_solve(const csv_reader *reader, const row_progress *row, export
     } else if (row->place < reader->layout.places[COLUMN_SCRAMBLE]) {
         exported_refuse(solve, "the row ends before its scramble, which is field %zu",
                         reader->layout.places[COLUMN_SCRAMBLE]);
+    } else if (row->place == reader->layout.places[COLUMN_SCRAMBLE] &&
+               row->place < reader->layout.width && unended) {
+        exported_refuse(
+            solve, "the file ends in the middle of this row, so its scramble may be cut short");
+    } else if (cursor_at_end(scramble) && reader->layout.places[COLUMN_NUMBER] != 0 &&
+               !is_number(field_of(reader, COLUMN_NUMBER))) {
+        exported_refuse(solve, "the row has neither a number nor a scramble, so it is no solve");
     } else if (!read_time(time, solve)) {
         char quoted[32];
         text_make_safe(time.at, cursor_left(time), quoted, sizeof quoted);
@@ -170,7 +181,7 @@ bool csv_next(csv_reader *reader, line_reader *lines, exported_solve *solve) {
         const row_progress row = read_row(reader, lines, line);
         /* Files that were joined repeat the header. */
         if (row.has_text && !cursor_is_word(field_of(reader, COLUMN_TIME), "time")) {
-            make_solve(reader, &row, solve);
+            make_solve(reader, &row, lines->unended, solve);
             return true;
         }
     }

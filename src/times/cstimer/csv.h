@@ -8,7 +8,14 @@
 /* Whether the line is the header, or the first row of a table that has lost it. */
 bool csv_starts_table(text_cursor line);
 
-typedef enum { COLUMN_TIME, COLUMN_COMMENT, COLUMN_SCRAMBLE, COLUMN_DATE, COLUMN_KINDS } csv_column;
+typedef enum {
+    COLUMN_NUMBER,
+    COLUMN_TIME,
+    COLUMN_COMMENT,
+    COLUMN_SCRAMBLE,
+    COLUMN_DATE,
+    COLUMN_KINDS
+} csv_column;
 
 typedef struct {
     char separator; /* 0 until the table starts */

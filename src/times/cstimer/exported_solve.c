@@ -44,7 +44,8 @@ static bool take_duration(text_cursor *cursor, uint32_t *ms) {
         seconds = seconds * 60 + number;
     } while (++parts < 3 && cursor_take(cursor, ':'));
     uint64_t total = seconds * 1000;
-    if (cursor_take(cursor, '.') || cursor_take(cursor, ',')) {
+    if (cursor_left(*cursor) > 1 && ascii_is_digit((uint8_t)cursor->at[1]) &&
+        (cursor_take(cursor, '.') || cursor_take(cursor, ','))) {
         for (uint64_t unit = 100; ascii_is_digit(cursor_peek(*cursor)); unit /= 10) {
             total += unit * (cursor_next(cursor) - '0');
         }
