@@ -1,1 +1,1 @@
-rubik_add_layer(game rubik_cube rubik_text m)
+rubik_add_layer(game rubik_cube rubik_text rubik_times m)

@@ -23,6 +23,13 @@ void act_turn(game_state *game, const game_command *command) {
     play_move(game, play_animated(game, move), CAUSE_PERSON, joins_run(game, move), command->time);
 }
 
+void act_grab(game_state *game, const game_command *command) {
+    animation_finish(&game->animation);
+    if (command->value != 0) {
+        playback_stop(&game->playback);
+    }
+}
+
 void act_settle(game_state *game, const game_command *command) {
     if (command->move.size != game_cube(game)->size) {
         return;
@@ -183,7 +190,29 @@ bool can_cancel_tables(const game_state *game) {
     return game->tables.building;
 }
 
-/* ---- The clipboard ---- */
+/* ---- Files and the clipboard ---- */
+
+bool can_leaf_back(const game_state *game) {
+    return game->collection.current > 0;
+}
+
+bool can_leaf_forward(const game_state *game) {
+    return game->collection.current + 1 < game->collection.count;
+}
+
+void act_leaf(game_state *game, const game_command *command) {
+    const size_t current = game->collection.current;
+    collection_show(game, command->id == COMMAND_NEXT_CUBE ? current + 1 : current - 1);
+}
+
+bool can_close_file(const game_state *game) {
+    return game->collection.count > 0;
+}
+
+void act_close_file(game_state *game, const game_command *command) {
+    (void)command;
+    collection_free(&game->collection);
+}
 
 void act_copy_state(game_state *game, const game_command *command) {
     (void)command;

@@ -48,6 +48,12 @@ static const command_info infos[COMMAND_COUNT] = {
 
     [COMMAND_PASTE] = {"paste", "Paste a Cube", "Paste a cube or moves",
         GROUP_BRING, act_in_host, NULL, 0},
+    [COMMAND_NEXT_CUBE] = {"next-cube", "Next Cube", "Next cube of a file",
+        GROUP_BRING, act_leaf, can_leaf_forward, TRAIT_OCCASIONAL},
+    [COMMAND_PREVIOUS_CUBE] = {"previous-cube", "Previous Cube", "Previous cube of a file",
+        GROUP_BRING, act_leaf, can_leaf_back, TRAIT_OCCASIONAL},
+    [COMMAND_CLOSE_FILE] = {"close-file", "Close File", "Close the file",
+        GROUP_BRING, act_close_file, can_close_file, TRAIT_OCCASIONAL},
     [COMMAND_COPY_STATE] = {"copy", "Copy the State", "Copy the state",
         GROUP_BRING, act_copy_state, NULL, 0},
     [COMMAND_COPY_MOVES] = {"copy-moves", "Copy the Moves", "Copy the moves",
@@ -76,6 +82,7 @@ static const command_info infos[COMMAND_COUNT] = {
     [COMMAND_QUIT] = {"quit", "Quit", "Quit", GROUP_WINDOW, act_in_host, NULL, 0},
 
     [COMMAND_TURN] = {.run = act_turn},
+    [COMMAND_GRAB] = {.run = act_grab},
     [COMMAND_SETTLE] = {.run = act_settle},
     [COMMAND_GO_TO] = {.run = act_go_to},
     [COMMAND_SET] = {.run = act_set},

@@ -36,6 +36,9 @@ typedef enum {
     COMMAND_CANCEL_TABLES,
 
     COMMAND_PASTE,
+    COMMAND_NEXT_CUBE,
+    COMMAND_PREVIOUS_CUBE,
+    COMMAND_CLOSE_FILE,
     COMMAND_COPY_STATE,
     COMMAND_COPY_MOVES,
     COMMAND_PICTURE_CUBE,
@@ -54,6 +57,7 @@ typedef enum {
 
     /* These take arguments, so they have no name and no line of their own in a list. */
     COMMAND_TURN,       /* move, which may be for the other size */
+    COMMAND_GRAB,       /* value: 1 once the layer has begun to follow the pointer */
     COMMAND_SETTLE,     /* move, from, to: a dragged layer or view was let go */
     COMMAND_GO_TO,      /* value: so many of the timeline's moves are made */
     COMMAND_SET,        /* subject: a setting_id; value */

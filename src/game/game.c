@@ -3,6 +3,7 @@
 #include "game/play.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 game_state *game_create(const game_options *options) {
     game_state *game = calloc(1, sizeof *game);
@@ -33,6 +34,7 @@ void game_destroy(game_state *game) {
     search_free(&game->search);
     tutor_free(&game->tutor);
     shuffle_free(&game->shuffle);
+    collection_free(&game->collection);
     free(game);
 }
 
@@ -64,6 +66,12 @@ bool game_key(game_state *game, const key_event *event) {
                        game->mode->key(game, event);
     advice_update(game);
     return taken;
+}
+
+void game_paste(game_state *game, const char *text) {
+    if (game->mode == NULL || game->mode->paste == NULL || !game->mode->paste(game, text)) {
+        collection_open_text(game, text, strlen(text), game_cube(game)->size, "The pasted text");
+    }
 }
 
 game_time game_tick(game_state *game, game_time now) {

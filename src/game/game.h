@@ -7,6 +7,7 @@
 #include "game/advice/playback.h"
 #include "game/advice/search.h"
 #include "game/advice/tutor.h"
+#include "game/collection.h"
 #include "game/host.h"
 #include "game/modes/mode.h"
 #include "game/notices.h"
@@ -34,6 +35,7 @@ struct game_state {
     game_history history;
     game_animation animation;
     game_shuffle shuffle;
+    game_collection collection;
 
     game_advice advice;
     game_search search;
@@ -72,6 +74,9 @@ void game_do(game_state *game, game_command command);
 
 /* Offers a key to the mode, before the keymap. True if the mode took it. */
 bool game_key(game_state *game, const key_event *event);
+
+/* Loads the cube in the text, unless the mode has a use for it. */
+void game_paste(game_state *game, const char *text);
 
 /* Moves time on, which must come before each batch of commands and each frame. Returns when the
  * next tick is due: `now` while something moves, and TIME_NEVER when all is at rest. */

@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     void *context;
     void (*print)(void *context, const char *line);
+    void (*warn)(void *context, const char *line); /* hears each problem that the window shows */
     bool (*copy)(void *context, const char *text);
     /* Carries out a command that is about the window, the clipboard or a file. */
     void (*perform)(void *context, command_id command);

@@ -28,6 +28,10 @@ game_notice *notify(game_state *game, notice_kind kind, const char *format, ...)
     notice.until = game->now + LEAST_MS + (kind == NOTICE_PROBLEM ? PROBLEM_EXTRA_MS : 0) +
                    READING_MS_A_LETTER * (game_time)strlen(notice.text);
 
+    if (kind == NOTICE_PROBLEM) {
+        game->host.warn(game->host.context, notice.text);
+    }
+
     /* Only problems pile up. Anything else is outdated by the next thing that happens. */
     game_notices *notices = &game->notices;
     for (int i = notices->count - 1; i >= 0; i--) {

@@ -107,8 +107,6 @@ void shuffle_receive(game_state *game, uint64_t id, const cube_plan *scramble) {
     shuffle->awaited = false;
     if (scramble != NULL) {
         deal(game);
-    } else {
-        notify(game, NOTICE_PROBLEM, "No scramble could be made. The cube is as it was.");
     }
     release_held(game);
 }

@@ -16,6 +16,10 @@ bool ui_covers(const ui_state *ui, draw_point at) {
     return hit_at(ui, at) != NULL;
 }
 
+bool ui_points_at_control(const ui_state *ui) {
+    return ui->hovered.kind != HIT_SURFACE && !hit_is_for(&ui->hovered, CLICK_BESIDE_PANEL);
+}
+
 static game_command slide(const ui_hit *slider, draw_point at) {
     const float part = fminf(fmaxf((at.x - slider->track_x) / slider->track_width, 0), 1);
     game_command command = slider->command;

@@ -82,6 +82,8 @@ static void draw_stage(ui_state *ui, const mode_view *view) {
     draw_rect *stage = &ui->layout.stage;
     if (view->stage != NULL) {
         *stage = view->stage(ui, *stage);
+    } else if (ui->game->mode == NULL && !ui->game->overlay_hidden) {
+        *stage = pager_draw(ui, *stage);
     }
     const bool has_room = stage->width > 0 && stage->height > 0;
     ui->shows_scene = has_room && !is_flat(ui);

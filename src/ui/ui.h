@@ -75,6 +75,7 @@ draw_rect ui_stage(const ui_state *ui);
 /* The pointer, in pixels, over the frame that was built last. Each gives the command that it
  * causes, or COMMAND_NONE. */
 bool ui_covers(const ui_state *ui, draw_point at);
+bool ui_points_at_control(const ui_state *ui);
 game_command ui_point(ui_state *ui, draw_point at);
 game_command ui_press(ui_state *ui, draw_point at);
 game_command ui_release(ui_state *ui, draw_point at);

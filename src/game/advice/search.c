@@ -18,7 +18,7 @@ static void withdraw(game_search *search) {
     }
 }
 
-static void forget_request(game_search *search) {
+void search_start_again(game_search *search) {
     withdraw(search);
     search->answered = search->ended = false;
 }
@@ -29,7 +29,7 @@ void search_start_over(game_search *search) {
     route_forget(&search->pinned);
     route_forget(&search->to_bound);
     search->vetted = false;
-    forget_request(search);
+    search_start_again(search);
 }
 
 static void exchange_routes(game_search *search) {
@@ -52,7 +52,7 @@ void search_note_move(game_search *search, cube_move move) {
         exchange_routes(search);
     }
     search->vetted &= route_length(&search->best) <= length;
-    forget_request(search);
+    search_start_again(search);
 }
 
 size_t search_lower_bound(const game_state *game) {
@@ -96,7 +96,7 @@ static void ask(game_state *game, int time_ms) {
 void search_want(game_state *game, bool wanted) {
     game_search *search = &game->search;
     if (!wanted) {
-        forget_request(search);
+        search_start_again(search);
         return;
     }
     consider(search, &game->history.now.retrace);

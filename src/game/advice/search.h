@@ -44,6 +44,9 @@ void search_note_move(game_search *search, cube_move move);
 /* Starts or stops the search, so that one runs while it is wanted and nothing is proven. */
 void search_want(game_state *game, bool wanted);
 
+/* Gives the search up, so that the next one starts from what it learnt, with new patience. */
+void search_start_again(game_search *search);
+
 /* Goes on with a search that ran out of patience, with no limit. */
 void search_go_on(game_state *game);
 

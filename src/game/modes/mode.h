@@ -22,9 +22,10 @@ typedef struct {
 
     /* Whether a command works in this mode. NULL allows all. */
     bool (*allows)(const game_state *game, command_id command);
-    /* These two return true if they have dealt with it. */
+    /* These three return true if they have dealt with it. */
     bool (*command)(game_state *game, const game_command *command);
     bool (*key)(game_state *game, const key_event *event);
+    bool (*paste)(game_state *game, const char *text);
     /* Typed text, in UTF-8. It follows the key event that caused it. */
     void (*text)(game_state *game, const char *text);
 

@@ -36,6 +36,13 @@ rubik_status keymap_read_binding(char *line, key_binding *binding, rubik_error *
 /* Takes the key from whatever had it, and puts it first. False if there is no room. */
 bool keymap_rebind(keymap *keys, key_binding binding);
 
+/* Hears each line of keys.conf that could not be used. */
+typedef void key_fault_listener(void *context, const rubik_error *error);
+
+/* Rebinds keys by the text of keys.conf, in any usual encoding. A bad line spoils no other. */
+void keymap_read_file(keymap *keys, const char *bytes, size_t length, key_fault_listener *listener,
+                      void *context);
+
 /* COMMAND_NONE if the key does nothing, or is being held and its command does not repeat. */
 game_command keymap_command(const keymap *keys, const key_event *event);
 

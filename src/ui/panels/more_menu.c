@@ -67,7 +67,7 @@ void more_menu_draw(ui_state *ui) {
     draw_rect menu = {rect_right(layout->toolbar) - width, rect_bottom(layout->toolbar) + 6, width,
                       content_height(ui, contents, width - 2 * padding) + 2 * padding};
     menu.height = fminf(menu.height, rect_bottom(layout->bar) - menu.y);
-    canvas_button(ui, layout->window, command_with(COMMAND_ESCAPE, 0, 1));
+    canvas_button(ui, layout->window, CLICK_BESIDE_PANEL);
     floating_ground(ui, menu, ui->theme.card);
     scroll_region(ui, rect_inset(menu, padding), SCROLL_PANEL, contents);
 }

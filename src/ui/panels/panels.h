@@ -21,6 +21,8 @@ void commands_panel_draw(ui_state *ui);
 void more_menu_draw(ui_state *ui);
 void settings_panel_draw(ui_state *ui);
 
+/* Steps through a file's cubes. Returns what it leaves of the stage. */
+draw_rect pager_draw(ui_state *ui, draw_rect stage);
 void notices_draw(ui_state *ui, draw_rect stage);
 void confetti_draw(ui_state *ui, draw_rect stage);
 

@@ -57,6 +57,9 @@ void canvas_sink(ui_state *ui, canvas_mark bottom, canvas_mark top);
 
 typedef enum { TOUCH_NONE, TOUCH_HOVERED, TOUCH_PRESSED } touch_state;
 
+/* It closes the panel, but is no hover of the panel's own button for that. */
+#define CLICK_BESIDE_PANEL ((game_command){.id = COMMAND_ESCAPE, .value = 1})
+
 void canvas_surface(ui_state *ui, draw_rect rect);
 touch_state canvas_button(ui_state *ui, draw_rect rect, game_command command);
 touch_state canvas_slider(ui_state *ui, draw_rect rect, draw_rect track, int steps,

@@ -93,7 +93,7 @@ void dialog(ui_state *ui, const char *title, float width, ui_content *content) {
     const draw_rect sheet = rect_centred(room, width, fminf(wanted, room.height));
 
     canvas_box(ui, layout->window, 0, ui->theme.scrim);
-    canvas_button(ui, layout->window, command_with(COMMAND_ESCAPE, 0, 1));
+    canvas_button(ui, layout->window, CLICK_BESIDE_PANEL);
     floating_ground(ui, sheet, ui->theme.card);
     draw_rect inner = {sheet.x + padding, sheet.y, width - 2 * padding, title_height};
     canvas_label(ui, inner, 0, bold(layout->compact ? TEXT_LARGE : 18, ui->theme.text), title);

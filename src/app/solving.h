@@ -1,0 +1,33 @@
+/* Carries the game's requests to the solvers on their threads, and their answers back. */
+#ifndef APP_SOLVING_H
+#define APP_SOLVING_H
+
+#include "app/worker.h"
+#include "game/game.h"
+
+typedef struct {
+    rubik_solver *solver;
+    worker searcher, scrambler, builder;
+    uint64_t search_id, scramble_id; /* of the last requests that were passed on */
+    game_time trim_at;
+
+    /* Under the lock: the solver may speak on any thread. */
+    pthread_mutex_t lock;
+    char message[400];
+} app_solving;
+
+/* `solving` must stay where it is. Stop it even if this fails. */
+rubik_status solving_start(app_solving *solving, void (*wake)(void), rubik_error *error);
+void solving_stop(app_solving *solving);
+
+/* Gives the game the answers that have come. */
+void solving_collect(app_solving *solving, game_state *game);
+
+/* Passes on what the game now asks for. Returns when it next needs to be called. */
+game_time solving_dispatch(app_solving *solving, game_state *game);
+
+void solving_look_for_tables(app_solving *solving, game_state *game);
+void solving_build_tables(app_solving *solving, game_state *game);
+void solving_cancel_tables(app_solving *solving, game_state *game);
+
+#endif

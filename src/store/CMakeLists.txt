@@ -1,0 +1,1 @@
+rubik_add_layer(store rubik_game rubik_files rubik_threads)
