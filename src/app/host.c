@@ -45,8 +45,8 @@ bool host_open_file(app_state *app, const char *path, int size) {
     const char *slash = strrchr(path, '/');
     cube_source *source = NULL;
     rubik_error error;
-    if (cube_source_open_file(path, (source_options){size, SOURCE_DETECT}, &source, &error) !=
-        RUBIK_OK) {
+    if (cube_source_open_file(path, (source_options){.size = size, .layout = SOURCE_DETECT},
+                              &source, &error) != RUBIK_OK) {
         notify_error(app->game, text_safe(path).text, &error);
         return false;
     }
