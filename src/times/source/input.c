@@ -1,6 +1,7 @@
 #include "times/source/input.h"
 
 #include "files/folders.h"
+#include "text/read/memory_lines.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,10 +17,7 @@ static rubik_status supply(void *context, char *bytes, size_t capacity, size_t *
                            rubik_error *error) {
     text_input *input = context;
     if (input->file == NULL) {
-        *count = cursor_left(input->memory) < capacity ? cursor_left(input->memory) : capacity;
-        memcpy(bytes, input->memory.at, *count);
-        input->memory.at += *count;
-        return RUBIK_OK;
+        return supply_from_cursor(&input->memory, bytes, capacity, count, error);
     }
     if (input->before_reading != NULL) {
         input->before_reading(input->context);
