@@ -2,7 +2,6 @@
 
 #include "game/game.h"
 #include "game/options/choose.h"
-#include "text/lesson_words.h"
 #include "text/move_words.h"
 
 #include <stdio.h>
@@ -57,9 +56,8 @@ static void print_hint(game_state *game) {
     const game_host *host = &game->host;
     const lesson_step *step = tutor_step(game);
     if (step != NULL) {
-        const colour_names names = game_palette(game).names;
         char line[sizeof(lesson_sentence) + 8];
-        snprintf(line, sizeof line, "Step: %s", text_step(&game->tutor.lesson, step, &names).text);
+        snprintf(line, sizeof line, "Step: %s", tutor_sentence(game, step).text);
         host->print(host->context, line);
     }
     game->advice.told_length = advice_length(game);

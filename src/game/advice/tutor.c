@@ -1,6 +1,9 @@
 #include "game/advice/tutor.h"
 
 #include "game/play.h"
+#include "text/move_words.h"
+
+#include <stdio.h>
 
 enum {
     MOVE_MS = 800,
@@ -199,6 +202,24 @@ void tutor_note_move(game_state *game, cube_move move, move_cause cause) {
     } else if (tutor->way_back.count == 0) {
         tutor->stray = STRAY_NONE;
     }
+}
+
+lesson_sentence tutor_sentence(const game_state *game, const lesson_step *step) {
+    const game_tutor *tutor = &game->tutor;
+    const colour_names names = game_palette(game).names;
+    lesson_sentence said = {"Hold the cube as it was until these moves are finished."};
+    if (tutor->stray == STRAY_NONE) {
+        said = (tutor_shows_moves(game) ? text_step : text_step_goal)(&tutor->lesson, step, &names);
+    } else if (tutor->stray == STRAY_LEFT_ALGORITHM) {
+        snprintf(said.text, sizeof said.text,
+                 "%s left the %s midway. Go back, and nothing is lost.",
+                 text_move(tutor->wrong).text, algorithm_name(step->algorithm));
+    } else if (tutor->stray == STRAY_BROKE_STAGE) {
+        snprintf(said.text, sizeof said.text,
+                 "%s broke the %s, which was finished. Go back to mend it.",
+                 text_move(tutor->wrong).text, stage_name(tutor->broken));
+    }
+    return said;
 }
 
 bool tutor_has_way_back(const game_state *game) {

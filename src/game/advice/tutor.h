@@ -5,6 +5,7 @@
 #include "cube/lesson.h"
 #include "cube/move_list.h"
 #include "game/modes/mode.h"
+#include "text/lesson_words.h"
 
 typedef enum {
     STRAY_NONE,
@@ -47,6 +48,9 @@ int tutor_moves_seen(const game_state *game);
 /* The step that the plan's move number `index` belongs to, where -1 is the move just made. NULL for
  * a move that is not of the lesson. */
 const lesson_step *tutor_step_of_move(const game_state *game, ptrdiff_t index);
+
+/* What to tell the person now: the step's sentence or its goal, or what went wrong. */
+lesson_sentence tutor_sentence(const game_state *game, const lesson_step *step);
 
 bool tutor_has_way_back(const game_state *game);
 void tutor_go_back(game_state *game);

@@ -1,7 +1,6 @@
 /* The lesson: where it has got to, what to do now and why, and the way back from a slip. */
 #include "ui/panels/panels.h"
 
-#include "text/lesson_words.h"
 #include "text/move_words.h"
 
 #include <ctype.h>
@@ -97,19 +96,9 @@ static void step_moves(ui_state *ui, ui_card *card, const lesson_step *step) {
 
 static void stray_words(ui_state *ui, ui_card *card) {
     const game_tutor *tutor = &ui->game->tutor;
-    const move_name wrong = text_move(tutor->wrong);
-    char text[160];
-    if (tutor->stray == STRAY_ROTATED) {
-        snprintf(text, sizeof text, "Hold the cube as it was until these moves are finished.");
-    } else if (tutor->stray == STRAY_LEFT_ALGORITHM) {
-        snprintf(text, sizeof text, "%s left the %s midway. Go back, and nothing is lost.",
-                 wrong.text, algorithm_name(tutor_step(ui->game)->algorithm));
-    } else {
-        snprintf(text, sizeof text, "%s broke the %s, which was finished. Go back to mend it.",
-                 wrong.text, stage_name(tutor->broken));
-    }
     const draw_colour ink = tutor->stray == STRAY_ROTATED ? ui->theme.text : ui->theme.bad;
-    card_paragraph(ui, card, regular(TEXT_BODY, ink), text);
+    card_paragraph(ui, card, regular(TEXT_BODY, ink),
+                   tutor_sentence(ui->game, tutor_step(ui->game)).text);
     if (advice_is_shown(ui->game)) {
         card_space(ui, card);
         move_row(ui, card, advice_move(ui->game, 0));
@@ -121,15 +110,13 @@ static void stray_words(ui_state *ui, ui_card *card) {
 static void step_words(ui_state *ui, ui_card *card, const lesson_step *step) {
     const game_state *game = ui->game;
     const cube_lesson *lesson = &game->tutor.lesson;
-    const text_style style = regular(TEXT_BODY, ui->theme.text);
+    card_paragraph(ui, card, regular(TEXT_BODY, ui->theme.text), tutor_sentence(game, step).text);
     if (!tutor_shows_moves(game)) {
-        card_paragraph(ui, card, style, text_step_goal(lesson, step, &ui->palette.names).text);
         button_spec reveal = button_for(ui, COMMAND_HINT, BUTTON_ON_CARD);
         reveal.label = "Show the moves";
         card_buttons(ui, card, &reveal, 1);
         return;
     }
-    card_paragraph(ui, card, style, text_step(lesson, step, &ui->palette.names).text);
     card_space(ui, card);
     step_moves(ui, card, step);
     card_space(ui, card);

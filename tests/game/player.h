@@ -1,0 +1,46 @@
+/* A game with a host that only takes notes, and a clock that moves when it is told to. The real
+ * solvers answer its requests, but only in player_wait, so a test chooses what comes first. */
+#ifndef TESTS_GAME_PLAYER_H
+#define TESTS_GAME_PLAYER_H
+
+#include "game/game.h"
+#include "support/cubes.h"
+#include "support/suite.h"
+
+typedef struct {
+    game_state *game;
+    char printed[512]; /* the last line */
+    char step[512];    /* the last line that starts with "Step:" */
+    int lines;
+    char warned[1024];
+    char clipboard[4096];
+    command_id performed;
+} player;
+
+/* Starts with a fresh cube and the initial settings. `you` must stay where it is. */
+void player_start(player *you, int size);
+void player_end(player *you);
+
+void player_do(player *you, command_id id);
+void player_do_with(player *you, command_id id, int subject, int value);
+void player_set(player *you, setting_id setting, int value);
+/* Makes each of the moves as a key would. */
+void player_turn(player *you, const char *moves);
+void player_make(player *you, cube_move move);
+/* Asks for one, and waits for its line. */
+const char *player_hint(player *you);
+void player_shuffle(player *you);
+
+/* Answers the game's requests and lets time pass, a frame at a time. */
+void player_wait(player *you, game_time milliseconds);
+
+/* Whether the cube is the one that these moves make of a fresh one. */
+bool player_has(const player *you, int size, const char *moves);
+
+/* The newest notice, or an empty text. */
+const char *player_notice(const player *you);
+
+/* Whether the route solves the game's cube. */
+bool player_route_solves(const player *you, const cube_route *route);
+
+#endif

@@ -1,0 +1,1 @@
+rubik_add_tests(ui rubik_ui game_test_helpers)
