@@ -76,6 +76,21 @@ static void planning_again_goes_on_the_same_way(void) {
     }
 }
 
+static void planning_again_after_every_plain_move_never_loops(void) {
+    random_source random = {5};
+    for (int round = 0; round < 200; round++) {
+        cube_state cube = any_cube(2 + round % 2, &random);
+        for (int plans = 0; !cube_is_solved(&cube); plans++) {
+            REQUIRE(plans < LESSON_MAX_MOVES);
+            const cube_lesson lesson = lesson_for(&cube, FACE_U);
+            int made = 0;
+            do {
+                cube_apply(&cube, lesson.moves[made++]);
+            } while (lesson_is_mid_algorithm(&lesson, made));
+        }
+    }
+}
+
 static void marks_and_words_name_the_piece(void) {
     const colour_names names = scheme_names(scheme_western());
     random_source random = {3};
@@ -125,5 +140,6 @@ static void practice_starts_at_its_stage(void) {
 }
 
 SUITE(TEST(every_stage_reaches_its_goal_and_every_case_is_met),
-      TEST(planning_again_goes_on_the_same_way), TEST(marks_and_words_name_the_piece),
+      TEST(planning_again_goes_on_the_same_way),
+      TEST(planning_again_after_every_plain_move_never_loops), TEST(marks_and_words_name_the_piece),
       TEST(finished_work_is_kept_on_any_face), TEST(practice_starts_at_its_stage))

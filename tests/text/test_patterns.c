@@ -7,30 +7,29 @@
 
 /* A face's shape, row by row, where equal letters are equal colours; and how many faces have it. */
 typedef struct {
-    int size;
     const char *name, *shape;
-    int faces;
+    int size, faces;
 } promised_look;
 
 static const promised_look looks[] = {
-    {3, "Checkerboard", "ababababa", 6},
-    {3, "Six spots", "aaaabaaaa", 6},
-    {3, "Four spots", "aaaabaaaa", 4},
-    {3, "Cube in a cube", "aaaabbabb", 6},
-    {3, "Cube in a cube in a cube", "aaaabbabc", 6},
-    {3, "Superflip", "abacadaea", 6},
-    {3, "Six crosses", "ababbbaba", 6},
-    {3, "Plus and minus", "ababbbaba", 2},
-    {3, "Plus and minus", "aaabbbaaa", 2},
-    {3, "Vertical stripes", "abcabcabc", 4},
-    {3, "Six Ts", "aaababbab", 6},
-    {3, "Anaconda", "ababbaaaa", 6},
-    {3, "Python", "ababbaaaa", 4},
-    {3, "Python", "abaabaaba", 2},
-    {2, "Three checkerboards", "abba", 3},
-    {2, "Cube in a cube", "aaab", 6},
-    {2, "Four checkerboards", "abba", 4},
-    {2, "Vertical stripes", "abab", 4},
+    {"Checkerboard", "ababababa", 3, 6},
+    {"Six spots", "aaaabaaaa", 3, 6},
+    {"Four spots", "aaaabaaaa", 3, 4},
+    {"Cube in a cube", "aaaabbabb", 3, 6},
+    {"Cube in a cube in a cube", "aaaabbabc", 3, 6},
+    {"Superflip", "abacadaea", 3, 6},
+    {"Six crosses", "ababbbaba", 3, 6},
+    {"Plus and minus", "ababbbaba", 3, 2},
+    {"Plus and minus", "aaabbbaaa", 3, 2},
+    {"Vertical stripes", "abcabcabc", 3, 4},
+    {"Six Ts", "aaababbab", 3, 6},
+    {"Anaconda", "ababbaaaa", 3, 6},
+    {"Python", "ababbaaaa", 3, 4},
+    {"Python", "abaabaaba", 3, 2},
+    {"Three checkerboards", "abba", 2, 3},
+    {"Cube in a cube", "aaab", 2, 6},
+    {"Four checkerboards", "abba", 2, 4},
+    {"Vertical stripes", "abab", 2, 4},
 };
 
 static bool has_shape(cube_state cube, cube_face face, const char *shape) {
