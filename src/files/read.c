@@ -25,3 +25,22 @@ void files_content_free(files_content *content) {
     free(content->data);
     *content = (files_content){0};
 }
+
+int files_read_part(const char *path, uint64_t offset, void *data, size_t size) {
+    const int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (descriptor < 0) {
+        return errno;
+    }
+    int error = 0;
+    for (size_t done = 0; error == 0 && done < size;) {
+        const ssize_t got =
+            pread(descriptor, (char *)data + done, size - done, (off_t)(offset + done));
+        if (got > 0) {
+            done += (size_t)got;
+        } else if (got == 0 || errno != EINTR) {
+            error = got == 0 ? EIO : errno;
+        }
+    }
+    close(descriptor);
+    return error;
+}

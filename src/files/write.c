@@ -102,11 +102,13 @@ int files_writer_append(files_writer *writer, const void *data, size_t size) {
     return writer->error;
 }
 
-int files_writer_commit(files_writer *writer) {
+static int commit(files_writer *writer, bool sync) {
     int error = writer->error;
     if (error == 0 && writer->draft[0] != '\0') {
-        if (fsync(writer->descriptor) == 0 && rename(writer->draft, writer->path) == 0) {
-            descriptor_sync_parent(writer->path);
+        if ((!sync || fsync(writer->descriptor) == 0) && rename(writer->draft, writer->path) == 0) {
+            if (sync) {
+                descriptor_sync_parent(writer->path);
+            }
             writer->draft[0] = '\0';
         } else {
             error = errno;
@@ -114,6 +116,14 @@ int files_writer_commit(files_writer *writer) {
     }
     files_writer_abandon(writer);
     return error;
+}
+
+int files_writer_commit(files_writer *writer) {
+    return commit(writer, true);
+}
+
+int files_writer_commit_unsynced(files_writer *writer) {
+    return commit(writer, false);
 }
 
 void files_writer_abandon(files_writer *writer) {

@@ -20,6 +20,10 @@ int files_writer_open(const char *path, files_writer **writer);
 int files_writer_append(files_writer *writer, const void *data, size_t size);
 int files_writer_commit(files_writer *writer);
 
+/* Does not wait for the disk, so a power cut may spoil the file. For what has a checksum and can be
+ * made again. */
+int files_writer_commit_unsynced(files_writer *writer);
+
 /* Accepts NULL. */
 void files_writer_abandon(files_writer *writer);
 

@@ -25,9 +25,10 @@ typedef struct {
     const cube_plan *known;
     int lower_bound;
 
-    int enough;    /* if not 0, stop at a plan this short, or once it is proven that none exists */
-    int time_ms;   /* if not 0, stop after this long, but never without a plan */
-    bool may_make; /* make the default tables if the proof is slow without them */
+    int enough; /* if not 0, stop at a plan this short, or once it is proven that none exists */
+    bool past_enough; /* only the second of those stops it */
+    int time_ms;      /* if not 0, stop after this long, but never without a plan */
+    bool may_make;    /* make the default tables if the proof is slow without them */
 
     /* Hears each shorter plan and each higher lower bound, on the calling thread. The first plan
      * is the shortest for a cube within 10 moves of solved. May be NULL. */

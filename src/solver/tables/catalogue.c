@@ -1,0 +1,96 @@
+#include "solver/tables/catalogue.h"
+
+#include "solver/pocket.h"
+#include "solver/twophase/two_phase.h"
+
+#define MIB ((size_t)1 << 20)
+
+static rubik_status make_pocket(const table_recipe *recipe, void *table, const void *source,
+                                const cube_group *group, solver_watch *watch) {
+    (void)recipe;
+    (void)source;
+    return pocket_make(table, group, watch);
+}
+
+static rubik_status make_two_phase(const table_recipe *recipe, void *table, const void *source,
+                                   const cube_group *group, solver_watch *watch) {
+    (void)recipe;
+    (void)source;
+    two_phase_tables *tables = table;
+    if (!endings_make(&tables->endings, group, watch)) {
+        return RUBIK_CANCELLED;
+    }
+    return phase2_make(&tables->phase2, group, watch);
+}
+
+static rubik_status make_outskirts(const table_recipe *recipe, void *table, const void *source,
+                                   const cube_group *group, solver_watch *watch) {
+    (void)recipe;
+    const two_phase_tables *tables = source;
+    return outskirts_make(table, &tables->endings, group, watch) ? RUBIK_OK : RUBIK_CANCELLED;
+}
+
+static rubik_status make_filter(const table_recipe *recipe, void *table, const void *source,
+                                const cube_group *group, solver_watch *watch) {
+    (void)source;
+    return filter_make(table, recipe->bytes, recipe->shape, group, watch);
+}
+
+table_recipe catalogue_recipe(table_id id) {
+    static const table_recipe recipes[TABLE_COUNT] = {
+        [TABLE_POCKET] = {.file = "2x2.table",
+                          .title = "the 2x2 table",
+                          .version = 1,
+                          .bytes = sizeof(pocket_table),
+                          .seconds = 0.1,
+                          .make = make_pocket},
+        [TABLE_TWO_PHASE] = {.file = "two-phase.table",
+                             .title = "the two-phase table",
+                             .version = 1,
+                             .bytes = sizeof(two_phase_tables),
+                             .seconds = 0.1,
+                             .make = make_two_phase},
+        [TABLE_OUTSKIRTS] = {.file = "outskirts.table",
+                             .title = "the second two-phase table",
+                             .version = 1,
+                             .bytes = sizeof(outskirts_table),
+                             .seconds = 0.1,
+                             .make = make_outskirts},
+        [TABLE_NEAR_FILTER] = {.file = "optimal-small.table",
+                               .title = "the small optimal table",
+                               .version = 1,
+                               .bytes = 1 * MIB,
+                               .seconds = 0.02,
+                               .make = make_filter,
+                               .shape = {.depth = 7, .outer_bits = 3, .grade_bits = 3},
+                               .probe_factor = 1.1},
+        [TABLE_STOPGAP_FILTER] = {.title = "the stopgap optimal table",
+                                  .bytes = 32 * MIB,
+                                  .scratch_bytes = 8 * MIB,
+                                  .seconds = 0.7,
+                                  .make = make_filter,
+                                  .shape = {.depth = 9, .outer_bits = 2, .grade_bits = 3},
+                                  .probe_factor = 1.7},
+        [TABLE_DEFAULT_FILTER] = {.file = "optimal-default.table",
+                                  .title = "the default optimal table",
+                                  .version = 1,
+                                  .bytes = 268 * MIB,
+                                  .scratch_bytes = 96 * MIB,
+                                  .seconds = 6,
+                                  .announced = true,
+                                  .make = make_filter,
+                                  .shape = {.depth = 10, .outer_bits = 1, .grade_bits = 3},
+                                  .probe_factor = 3},
+        [TABLE_LARGE_FILTER] = {.file = "optimal-large.table",
+                                .title = "the large optimal table",
+                                .version = 1,
+                                .bytes = 2016 * MIB,
+                                .scratch_bytes = 96 * MIB,
+                                .seconds = 90,
+                                .announced = true,
+                                .make = make_filter,
+                                .shape = {.depth = 11, .outer_bits = 1, .grade_bits = 3},
+                                .probe_factor = 5},
+    };
+    return recipes[id];
+}

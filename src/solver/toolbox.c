@@ -1,0 +1,131 @@
+#include "solver/toolbox.h"
+
+/* Rough figures, which only choose between tables and never change an answer. */
+#define BRANCHING 13.35
+#define SECONDS_PER_PROBE 10e-9
+#define SECONDS_PER_BYTE_LOADED 0.4e-9
+
+rubik_status toolbox_open(toolbox *box, rubik_solver *solver, solver_watch *watch,
+                          rubik_error *error) {
+    *box = (toolbox){.solver = solver,
+                     .watch = watch,
+                     .shortening = {.group = &solver->group, .kernel = solver->kernel},
+                     .proving = {.group = &solver->group, .kernel = solver->kernel},
+                     .filter = TABLE_NEAR_FILTER};
+    const void *filter = NULL;
+    const rubik_status status =
+        store_fetch(&solver->store, TABLE_NEAR_FILTER, true, watch, &filter, error);
+    box->proving.filter = filter;
+    return status;
+}
+
+void toolbox_close(toolbox *box) {
+    table_store *store = &box->solver->store;
+    if (box->proving.filter != NULL) {
+        store_release(store, box->filter);
+    }
+    if (box->shortening.tables != NULL) {
+        store_release(store, TABLE_TWO_PHASE);
+    }
+    if (box->shortening.outskirts != NULL) {
+        store_release(store, TABLE_OUTSKIRTS);
+    }
+}
+
+static double load_seconds(const table_recipe *recipe) {
+    return (double)recipe->bytes * SECONDS_PER_BYTE_LOADED;
+}
+
+/* Loads or makes a table that the search can do without, if `at_stake` seconds of work justify it
+ * and there is time. Failing is no error, but being cancelled is. */
+static rubik_status consider(toolbox *box, table_id id, double at_stake, bool may_make,
+                             const void **table) {
+    table_store *store = &box->solver->store;
+    const table_recipe *recipe = &store->recipes[id];
+    *table = store_borrow(store, id);
+    if (*table != NULL || (box->refused >> id & 1) != 0 || at_stake < load_seconds(recipe)) {
+        return RUBIK_OK;
+    }
+    const table_state state = store_state(store, id);
+    /* A spoilt table was asked for once, so making it again is not making it unasked. */
+    const bool may_remake = may_make || state == TABLE_SPOILT;
+    const double time_left = watch_seconds_left(box->watch) * crew_size(box->watch);
+    const bool make =
+        may_remake && 2 * at_stake > recipe->seconds && time_left > 3 * recipe->seconds;
+    const bool load =
+        (state == TABLE_CACHED || state == TABLE_LOADING) && time_left > 2 * load_seconds(recipe);
+    if (!make && !load) {
+        return RUBIK_OK;
+    }
+    rubik_error why = {0};
+    const rubik_status status = store_fetch(store, id, make, box->watch, table, &why);
+    if (status == RUBIK_NO_MEMORY) {
+        box->refused |= 1U << id;
+        cache_tell(&store->cache, "%s; going on without it", why.message);
+    }
+    return status == RUBIK_CANCELLED ? status : RUBIK_OK;
+}
+
+rubik_status toolbox_for_shortening(toolbox *box, rubik_error *error) {
+    const void *table = NULL;
+    if (box->shortening.tables == NULL) {
+        const rubik_status status =
+            store_fetch(&box->solver->store, TABLE_TWO_PHASE, true, box->watch, &table, error);
+        box->shortening.tables = table;
+        box->shortening.outskirts = store_borrow(&box->solver->store, TABLE_OUTSKIRTS);
+        return status;
+    }
+    if (box->shortening.outskirts != NULL) {
+        return RUBIK_OK;
+    }
+    const double spent = (double)atomic_load(&box->solver->shortening_ns) / NS_PER_SECOND;
+    const rubik_status status = consider(box, TABLE_OUTSKIRTS, spent / 2, true, &table);
+    box->shortening.outskirts = table;
+    return status;
+}
+
+/* Every sequence down to one turn above the filter's depth is a node, of six look-ups or so. */
+static double seconds_with(const toolbox *box, table_id filter, int length) {
+    const table_recipe *recipe = &box->solver->store.recipes[filter];
+    double probes = 6 * recipe->probe_factor;
+    for (int left = length; left > recipe->shape.depth + 1; left--) {
+        probes *= BRANCHING;
+    }
+    return probes * SECONDS_PER_PROBE;
+}
+
+double toolbox_proof_seconds(const toolbox *box, int length) {
+    return seconds_with(box, box->filter, length) / crew_size(box->watch);
+}
+
+static bool is_in_reach(toolbox *box, table_id id, bool may_make) {
+    const table_state state = store_state(&box->solver->store, id);
+    return (box->refused >> id & 1) == 0 &&
+           (state == TABLE_CACHED || state == TABLE_LOADING || state == TABLE_HELD || may_make);
+}
+
+rubik_status toolbox_for_proving(toolbox *box, int length, bool may_make) {
+    const double at_stake = (double)atomic_load(&box->solver->proving_ns) / NS_PER_SECOND +
+                            seconds_with(box, box->filter, length);
+    for (table_id id = TABLE_LARGE_FILTER; id > box->filter; id--) {
+        /* No table is made while a better one only waits to be worth loading. */
+        bool wanted = id == TABLE_STOPGAP_FILTER || (id == TABLE_DEFAULT_FILTER && may_make);
+        for (table_id better = id + 1; wanted && better < TABLE_COUNT; better++) {
+            wanted = 2 * at_stake > box->solver->store.recipes[id].seconds &&
+                     !is_in_reach(box, better,
+                                  better == TABLE_DEFAULT_FILTER && may_make &&
+                                      box->watch->deadline_ns == 0);
+        }
+        const void *table = NULL;
+        const rubik_status status = consider(box, id, at_stake, wanted, &table);
+        if (table != NULL) {
+            store_release(&box->solver->store, box->filter);
+            box->filter = id;
+            box->proving.filter = table;
+        }
+        if (status != RUBIK_OK) {
+            return status;
+        }
+    }
+    return RUBIK_OK;
+}

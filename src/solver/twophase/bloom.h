@@ -1,0 +1,32 @@
+/* A Bloom filter of 2^size_bits words, in which a key sets three bits of one word. It may say that
+ * it has a key that it has not, but never the reverse. */
+#ifndef SOLVER_TWOPHASE_BLOOM_H
+#define SOLVER_TWOPHASE_BLOOM_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+static inline uint64_t bloom_hash(uint64_t key) {
+    return key * UINT64_C(0x9E3779B97F4A7C15);
+}
+
+static inline size_t bloom_word(uint64_t key, int size_bits) {
+    return (size_t)(bloom_hash(key) >> (64 - size_bits));
+}
+
+static inline uint64_t bloom_bits(uint64_t key) {
+    const uint64_t hash = bloom_hash(key);
+    return UINT64_C(1) << (hash >> 38 & 63) | UINT64_C(1) << (hash >> 32 & 63) |
+           UINT64_C(1) << (hash >> 26 & 63);
+}
+
+static inline void bloom_add(uint64_t *words, int size_bits, uint64_t key) {
+    words[bloom_word(key, size_bits)] |= bloom_bits(key);
+}
+
+static inline bool bloom_has(const uint64_t *words, int size_bits, uint64_t key) {
+    return (bloom_bits(key) & ~words[bloom_word(key, size_bits)]) == 0;
+}
+
+#endif

@@ -1,0 +1,39 @@
+/* Every way to finish phase 1 in up to seven turns, filed by the state that it starts from. A
+ * search for phase 1 stops seven turns short and looks up the rest.
+ *
+ * A half turn of R, L, F or B stays in the subgroup, so R and R' finish from the same states. One
+ * entry stands for both, and for all four where it ends with opposite faces. */
+#ifndef SOLVER_TWOPHASE_ENDINGS_H
+#define SOLVER_TWOPHASE_ENDINGS_H
+
+#include "solver/core/watch.h"
+#include "solver/twophase/bloom.h"
+#include "solver/twophase/phase1.h"
+
+enum {
+    ENDING_LENGTH = 7,
+    ENDING_COUNT = 1957810,
+    ENDING_BUCKET_BITS = 18,
+    ENDING_TURN_BITS = 5,
+    OUTSKIRTS_BITS = 20
+};
+
+typedef struct {
+    phase1_tables phase1;
+    uint64_t starts[1 << ENDING_BUCKET_BITS]; /* a Bloom filter of the keys; a word is a bucket */
+    uint32_t buckets[(1 << ENDING_BUCKET_BITS) + 2]; /* where each one's entries begin */
+    /* The key, and above it each turn plus one from the first on, as the key's symmetry sees it. */
+    uint64_t entries[ENDING_COUNT];
+} ending_tables;
+
+/* A Bloom filter of the keys one turn farther out. It only saves time. */
+typedef struct {
+    uint64_t starts[1 << OUTSKIRTS_BITS];
+} outskirts_table;
+
+/* Both fill zeroed memory, and return false if the watch stops them. */
+bool endings_make(ending_tables *tables, const cube_group *group, solver_watch *watch);
+bool outskirts_make(outskirts_table *outskirts, const ending_tables *tables,
+                    const cube_group *group, solver_watch *watch);
+
+#endif

@@ -1,0 +1,10 @@
+# Benchmarks are built with the tests, and run by hand: docs/performance.md has the commands.
+
+function(rubik_add_benchmark name)
+  add_executable(bench_${name} bench_${name}.c)
+  rubik_own_code(bench_${name})
+  target_link_libraries(bench_${name} PRIVATE ${ARGN})
+endfunction()
+
+rubik_add_benchmark(solver rubik_solver)
+rubik_add_benchmark(teaching rubik_solver rubik_test_support)
