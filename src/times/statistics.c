@@ -13,7 +13,7 @@ times_result solve_result(const solve_record *solve) {
 }
 
 static times_result rounded_mean(int64_t sum, size_t count) {
-    return (times_result)((2 * sum + (int64_t)count) / (2 * (int64_t)count));
+    return count > 0 ? (times_result)((2 * (uint64_t)sum + count) / count / 2) : RESULT_NONE;
 }
 
 static times_result better(times_result a, times_result b) {

@@ -81,18 +81,18 @@ static rubik_status parse_times_sign(sequence_parser *parser, size_t from) {
     const uint32_t character = cursor_next(&ahead);
     const bool space_after = cursor_skip_spaces(&ahead);
     const bool has_digits = ascii_is_digit(cursor_peek(ahead));
-    if (character == '*' || character == MULTIPLICATION_SIGN) {
-        if (!has_digits) {
-            return cursor_refuse(sign, parser->error, "a number of repeats must follow this sign");
-        }
-    } else if (ascii_upper(character) != 'X' || !has_digits) {
-        return RUBIK_OK;
-    } else if (!space_before && !space_after) {
+    const bool is_sign = character == '*' || character == MULTIPLICATION_SIGN;
+    const bool is_x = ascii_upper(character) == 'X' && has_digits;
+    if (is_sign && !has_digits) {
+        return cursor_refuse(sign, parser->error, "a number of repeats must follow this sign");
+    }
+    if (is_x && !space_before && !space_after) {
         return cursor_refuse(
             sign, parser->error,
             "this is ambiguous: write (R U)3 to repeat, or (R U) x2, with a space, to rotate");
-    } else if (!space_after || !at_lone_number(ahead)) {
-        return RUBIK_OK; /* the rotation x */
+    }
+    if (!is_sign && !(is_x && space_after && at_lone_number(ahead))) {
+        return RUBIK_OK; /* any x here is the rotation */
     }
     parser->cursor = ahead;
     const move_suffix suffix = take_suffix(&parser->cursor);

@@ -204,16 +204,20 @@ static advice advise(const cube_state *cube, const cube_fault *fault, const colo
                  order);
         return words;
     }
-    /* Where any piece would do, naming two stickers would only mislead. */
-    const fault_sentence remedy = text_fault_remedy(fault);
-    if (remedy.text[0] != '\0' && fault->at_count == 0) {
-        snprintf(words.text, sizeof words.text, "; if the real cube is like this, %.80s",
-                 remedy.text);
-        return words;
+    if (fault->kind == FAULT_FLIPPED && fault->at_count == 0) {
+        return (advice){"; exchanging the two stickers of any one edge would make it legal"};
     }
+    /* A cube that has all its pieces was more likely put together wrongly than typed wrongly. */
+    const fault_sentence remedy = text_fault_remedy(fault);
     const repair_list repairs = repair_slips(cube, scheme_western());
     for (int i = 0; i < repairs.count && words.text[0] == '\0'; i++) {
-        words = advise_repair(&repairs.offers[i], names);
+        if (remedy.text[0] == '\0' || repairs.offers[i].kind == REPAIR_STICKERS_EXCHANGED) {
+            words = advise_repair(&repairs.offers[i], names);
+        }
+    }
+    if (words.text[0] == '\0' && remedy.text[0] != '\0' && fault->at_count == 0) {
+        snprintf(words.text, sizeof words.text, "; if the real cube is like this, %.80s",
+                 remedy.text);
     }
     return words;
 }
