@@ -1,0 +1,22 @@
+/* A subcommand. To add one: a file in commands/, its name here, and a place in main.c's list. */
+#ifndef CLI_COMMAND_H
+#define CLI_COMMAND_H
+
+#include "cli/options.h"
+
+typedef enum { EXIT_DONE = 0, EXIT_REFUSED = 1, EXIT_USAGE = 2 } exit_status;
+
+typedef struct {
+    const char *name;
+    const char *operands; /* as the usage line shows them */
+    const char *summary;
+    const char *details;
+    option_set options;
+    int fewest_operands, most_operands; /* --file stands for the one operand */
+    exit_status (*run)(const cli_arguments *arguments);
+} cli_command;
+
+extern const cli_command apply_command, hint_command, rotate_command, scramble_command,
+    show_command, solve_command, tables_command, times_command;
+
+#endif

@@ -1,0 +1,41 @@
+#include "cli/command.h"
+#include "cli/console.h"
+
+static exit_status run(const cli_arguments *arguments) {
+    const char *face = arguments->operands[1];
+    const char *direction = arguments->operands[2];
+    const rubik_bottom bottom =
+        (rubik_bottom)option_number(arguments, OPTION_BOTTOM, RUBIK_BOTTOM_FLIPPED);
+    rubik_sides cube;
+    rubik_error error;
+    if (rubik_parse_sides(arguments->operands[0], &cube, &error) != RUBIK_OK) {
+        complain_of_error(NULL, &error);
+        return EXIT_REFUSED;
+    }
+    if (rubik_rotate_cube(&cube, face, direction, bottom, &cube) == RUBIK_OK) {
+        printf("[\"%s\",\"%s\",\"%s\",\"%s\",\"%s\",\"%s\"]\n", cube.side[0], cube.side[1],
+               cube.side[2], cube.side[3], cube.side[4], cube.side[5]);
+        return EXIT_DONE;
+    }
+    if (rubik_rotate_cube(&cube, face, "CW", bottom, &cube) == RUBIK_OK) {
+        complain("the direction must be CW or ACW (or CCW), not \"%.60s\"", direction);
+    } else {
+        complain("the face must be Front, Back, Left, Right, Top or Bottom, not \"%.60s\"", face);
+    }
+    return EXIT_REFUSED;
+}
+
+const cli_command rotate_command = {
+    .name = "rotate",
+    .operands = "SIX FACE DIRECTION",
+    .summary = "turn one face of a cube that is given as six strings",
+    .details =
+        "Prints the six strings after one turn. SIX is '[\"GGGGGGGGG\", ...]': nine letters\n"
+        "or digits each for Front, Back, Left, Right, Top and Bottom. FACE is one of\n"
+        "those names, and DIRECTION is CW or ACW. The last row of Top touches Front, and\n"
+        "so by default does that of Bottom.\n",
+    .options = WITH(BOTTOM),
+    .fewest_operands = 3,
+    .most_operands = 3,
+    .run = run,
+};

@@ -1,0 +1,39 @@
+#include "cli/command.h"
+#include "cli/console.h"
+#include "cli/solving.h"
+#include "files/system.h"
+
+static exit_status run(const cli_arguments *arguments) {
+    rubik_solver *solver = open_solver();
+    if (solver == NULL) {
+        return EXIT_REFUSED;
+    }
+    const uint64_t count =
+        option_given(arguments, OPTION_COUNT) ? arguments->number[OPTION_COUNT] : 1;
+    uint64_t seed =
+        option_given(arguments, OPTION_SEED) ? arguments->number[OPTION_SEED] : files_random_seed();
+    rubik_status status = RUBIK_OK;
+    for (uint64_t i = 0; i < count && status == RUBIK_OK && flush_output(); i++) {
+        rubik_scrambled scrambled;
+        rubik_error error;
+        status = rubik_scramble(solver, option_number(arguments, OPTION_SIZE, 0), &seed, &scrambled,
+                                &error);
+        if (status == RUBIK_OK) {
+            puts(scrambled.moves);
+        } else {
+            complain_of_error(NULL, &error);
+        }
+    }
+    rubik_solver_destroy(solver);
+    return status == RUBIK_OK ? EXIT_DONE : EXIT_REFUSED;
+}
+
+const cli_command scramble_command = {
+    .name = "scramble",
+    .operands = "",
+    .summary = "print random-state scrambles",
+    .details = "Prints one scramble a line. Every state is equally likely, but for those within\n"
+               "1 move of solved, or 3 on a 2x2.\n",
+    .options = WITH(SIZE) | WITH(COUNT) | WITH(SEED),
+    .run = run,
+};

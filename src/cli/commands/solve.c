@@ -1,0 +1,158 @@
+#include "cli/answer.h"
+#include "cli/console.h"
+#include "cli/cubes.h"
+#include "cli/interrupt.h"
+#include "cli/pipeline.h"
+#include "cli/solving.h"
+#include "files/system.h"
+
+typedef struct {
+    /* Only read. */
+    const cli_arguments *arguments;
+    rubik_solve_options options;
+    bool allows_no_moves; /* --max-length 0, which to the library means no limit */
+    rubik_solver *solver;
+
+    cube_source *source; /* for taking */
+    exit_status status;  /* for finishing */
+    progress_line progress;
+} solve_run;
+
+typedef struct {
+    uint32_t line;
+    const char *note;
+    rubik_cube cube;
+    rubik_status status;
+    rubik_error error;
+    rubik_solution *solution;
+} solve_job;
+
+static bool take_cube(void *context, void *slot) {
+    solve_run *run = context;
+    const source_cube *cube = interrupt_is_pending() ? NULL : cube_source_next(run->source);
+    if (cube != NULL && cube->status == RUBIK_OK) {
+        *(solve_job *)slot =
+            (solve_job){.line = cube->line, .note = cube->reading.note, .cube = cube->result};
+    } else if (cube != NULL) {
+        *(solve_job *)slot = (solve_job){.status = cube->status, .error = cube->error};
+    }
+    return cube != NULL;
+}
+
+static void solve_cube(void *context, void *slot) {
+    solve_run *run = context;
+    solve_job *job = slot;
+    if (job->status != RUBIK_OK) {
+        return;
+    }
+    if (run->allows_no_moves && !rubik_is_solved(&job->cube)) {
+        job->status = RUBIK_LIMIT_NOT_MET;
+        job->error = (rubik_error){.message = "there is no solution within 0 moves"};
+    } else {
+        job->status = solve_watched(run->solver, &job->cube, run->options, &run->progress,
+                                    &job->solution, &job->error);
+    }
+    job->error.line = job->line;
+}
+
+static void print_answer(solve_run *run, solve_job *job) {
+    const cli_arguments *arguments = run->arguments;
+    if (option_given(arguments, OPTION_EXPLAIN)) {
+        fputs(run->progress.cubes_done > 0 ? "\n" : "", stdout);
+        print_lesson(job->solution);
+    } else if (!option_given(arguments, OPTION_JSON)) {
+        print_moves(job->solution);
+    } else if (!print_solution_json(job->solution, run->options.method == RUBIK_METHOD_BEGINNER)) {
+        job->status = RUBIK_NO_MEMORY;
+        job->error = (rubik_error){.line = job->line, .message = "not enough memory"};
+    }
+}
+
+static bool finish_cube(void *context, void *slot) {
+    solve_run *run = context;
+    solve_job *job = slot;
+    /* Once a line is missing, any later one would be taken for another cube's. */
+    bool going = !run->progress.stopped && job->status != RUBIK_CANCELLED;
+    if (going) {
+        flockfile(stderr); /* keeps other threads' progress off the line */
+        progress_clear(&run->progress);
+        report_note(run->arguments, job->line, job->note);
+        if (job->status == RUBIK_OK) {
+            print_answer(run, job);
+        }
+        if (job->status != RUBIK_OK) {
+            report_refusal(run->arguments, &job->error);
+        }
+        going = flush_output();
+        funlockfile(stderr);
+    }
+    run->status = going && job->status == RUBIK_OK ? run->status : EXIT_REFUSED;
+    run->progress.stopped = !going;
+    run->progress.cubes_done++;
+    rubik_solution_destroy(job->solution);
+    return going;
+}
+
+static bool choose_options(const cli_arguments *arguments, solve_run *run) {
+    const bool explains = option_given(arguments, OPTION_EXPLAIN);
+    const int time_ms = option_number(arguments, OPTION_TIME_MS, 0);
+    run->allows_no_moves = option_number(arguments, OPTION_MAX_LENGTH, -1) == 0;
+    run->options = (rubik_solve_options){
+        .method = (rubik_method)option_number(
+            arguments, OPTION_METHOD, explains ? RUBIK_METHOD_BEGINNER : RUBIK_METHOD_SHORTEST),
+        .max_length = option_number(arguments, OPTION_MAX_LENGTH, 0),
+        .time_ms = option_given(arguments, OPTION_TIME_MS) && time_ms == 0 ? 1 : time_ms,
+        .optimal = option_given(arguments, OPTION_OPTIMAL),
+        /* A file's cubes are shared out, which scales better than sharing each search. */
+        .threads =
+            option_given(arguments, OPTION_FILE) ? 1 : option_number(arguments, OPTION_THREADS, 0),
+    };
+    if (explains && run->options.method != RUBIK_METHOD_BEGINNER) {
+        complain("--explain is for --method beginner");
+        return false;
+    }
+    if (run->options.method == RUBIK_METHOD_BEGINNER &&
+        (run->options.optimal || run->options.time_ms > 0)) {
+        complain(
+            "the beginner's method does not search, so it takes neither --optimal nor --time-ms");
+        return false;
+    }
+    return !options_clash(arguments, OPTION_EXPLAIN, WITH(JSON));
+}
+
+static exit_status run_solve(const cli_arguments *arguments) {
+    solve_run run = {.arguments = arguments};
+    if (!choose_options(arguments, &run)) {
+        return EXIT_USAGE;
+    }
+    run.source = open_cubes(arguments, (source_options){0});
+    if (run.source == NULL) {
+        return EXIT_REFUSED;
+    }
+    run.solver = open_solver();
+    progress_start(&run.progress);
+    const pipeline_stages stages = {sizeof(solve_job), take_cube, solve_cube, finish_cube, &run};
+    const int threads = option_given(arguments, OPTION_FILE)
+                            ? option_number(arguments, OPTION_THREADS, files_core_count())
+                            : 1;
+    const bool ran = run.solver != NULL && pipeline_run(&stages, threads);
+    progress_clear(&run.progress);
+    close_cubes(arguments, run.source);
+    rubik_solver_destroy(run.solver);
+    return ran ? run.status : EXIT_REFUSED;
+}
+
+const cli_command solve_command = {
+    .name = "solve",
+    .operands = "CUBE",
+    .summary = "print moves that solve a cube",
+    .details = "Prints moves that solve the cube as it is held. With no limit given it stops at\n"
+               "20 moves, or after a second with the best that it has. A cube within 10 moves\n"
+               "of solved, and any 2x2, gets a shortest solution. A limit that cannot be met is\n"
+               "an error.\n",
+    .options = WITH(FILE) | WITH(BLOCKS) | WITH(SIZE) | WITH(MAX_LENGTH) | WITH(TIME_MS) |
+               WITH(OPTIMAL) | WITH(METHOD) | WITH(EXPLAIN) | WITH(THREADS) | WITH(JSON),
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .run = run_solve,
+};

@@ -1,0 +1,174 @@
+#include "cli/command.h"
+#include "cli/console.h"
+#include "cli/interrupt.h"
+#include "cli/session_report.h"
+#include "times/exchange.h"
+#include "times/log.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static exit_status no_memory(void) {
+    complain("%s", rubik_status_text(RUBIK_NO_MEMORY));
+    return EXIT_REFUSED;
+}
+
+/* The user's own times, and the path of their log. Both are NULL after a complaint. */
+static times_book *load_own(char **path) {
+    times_book *book = times_book_create();
+    times_log_position position = {0};
+    rubik_error error = {.message = "not enough memory"};
+    *path = NULL;
+    if (book == NULL || times_log_path(path, &error) != RUBIK_OK ||
+        times_log_read(*path, &position, book, &error) != RUBIK_OK) {
+        complain_of_error(NULL, &error);
+        times_book_destroy(book);
+        free(*path);
+        *path = NULL;
+        return NULL;
+    }
+    if (position.damaged_count > 0) {
+        complain("%.400s: line %u is damaged or was cut short, and is left out (%u in all)", *path,
+                 position.first_damaged, position.damaged_count);
+    }
+    return book;
+}
+
+static void report_damaged_row(void *context, const rubik_error *error) {
+    complain_of_error(*(const char **)context, error);
+}
+
+/* Its book is NULL after a complaint. */
+static times_export_reading load_export(const char *path, const char *name) {
+    times_export_reading reading = {0};
+    rubik_error error;
+    if (times_read_export_file(path, name, (times_listener){report_damaged_row, &path}, &reading,
+                               &error) != RUBIK_OK) {
+        complain_of_error(path, &error);
+    }
+    return reading;
+}
+
+static bool has_session(const times_book *book, const char *name) {
+    if (name == NULL || times_session_named(book, name) != NULL) {
+        return true;
+    }
+    char names[400] = "";
+    for (size_t i = 0; i < times_session_count(book); i++) {
+        const size_t used = strlen(names);
+        snprintf(names + used, sizeof names - used, "%s\"%.60s\"",
+                 i > 0 ? ", " : "; the sessions are ", times_session_at(book, i)->name);
+    }
+    complain("there is no session \"%.60s\"%s", name, names);
+    return false;
+}
+
+static exit_status print_statistics(const times_book *book, const char *only, bool as_json) {
+    size_t printed = 0;
+    for (size_t i = 0; i < times_session_count(book); i++) {
+        const times_session *session = times_session_at(book, i);
+        if (session->count == 0 || (only != NULL && strcmp(session->name, only) != 0)) {
+            continue;
+        }
+        if (!as_json) {
+            fputs(printed > 0 ? "\n" : "", stdout);
+            print_session(session);
+        } else if (!print_session_json(session)) {
+            return no_memory();
+        }
+        printed++;
+    }
+    if (printed == 0) {
+        complain("there are no solves yet: press k in the window for the timer, or use --import");
+    }
+    return EXIT_DONE;
+}
+
+static exit_status print_book(const times_book *book, const cli_arguments *arguments) {
+    const char *only = arguments->text[OPTION_SESSION];
+    if (book == NULL || !has_session(book, only)) {
+        return EXIT_REFUSED;
+    }
+    if (!option_given(arguments, OPTION_EXPORT)) {
+        return print_statistics(book, only, option_given(arguments, OPTION_JSON));
+    }
+    char *json = times_export(book, only);
+    if (json == NULL) {
+        return no_memory();
+    }
+    puts(json);
+    free(json);
+    return EXIT_DONE;
+}
+
+static exit_status import(const times_export_reading *reading, const char *only) {
+    char *path = NULL;
+    times_book *book =
+        reading->book != NULL && has_session(reading->book, only) ? load_own(&path) : NULL;
+    if (book == NULL) {
+        return EXIT_REFUSED;
+    }
+    times_change *changes = NULL;
+    size_t count = 0;
+    rubik_error error;
+    rubik_status status = times_import(book, reading->book, only, &changes, &count, &error);
+    interrupt_hold();
+    status = status != RUBIK_OK ? status : times_log_append(path, changes, count, &error);
+    interrupt_release();
+    if (status == RUBIK_OK) {
+        const size_t offered =
+            only != NULL ? times_session_named(reading->book, only)->count : reading->solve_count;
+        printf("Imported %zu %s", count, count == 1 ? "solve" : "solves");
+        if (offered > count) {
+            printf("; you had %zu already", offered - count);
+        }
+        puts(".");
+    } else {
+        complain_of_error(NULL, &error);
+    }
+    free(changes);
+    free(path);
+    times_book_destroy(book);
+    return status == RUBIK_OK ? EXIT_DONE : EXIT_REFUSED;
+}
+
+static exit_status run(const cli_arguments *arguments) {
+    const bool imports = option_given(arguments, OPTION_IMPORT);
+    const char *only = arguments->text[OPTION_SESSION];
+    if (options_clash(arguments, OPTION_IMPORT, WITH(EXPORT) | WITH(JSON))) {
+        return EXIT_USAGE;
+    }
+    if (imports && arguments->operand_count > 0) {
+        complain("times takes FILE or --import, not both");
+        return EXIT_USAGE;
+    }
+    times_export_reading reading = {0};
+    if (imports || arguments->operand_count > 0) {
+        reading = load_export(imports ? arguments->text[OPTION_IMPORT] : arguments->operands[0],
+                              imports ? only : NULL);
+    } else {
+        char *path = NULL;
+        reading.book = load_own(&path);
+        free(path);
+    }
+    if (reading.unread_dates > 0 && (imports || option_given(arguments, OPTION_EXPORT))) {
+        complain("note: dates that are not like 2024-08-16 17:02:53 were left out (%zu)",
+                 reading.unread_dates);
+    }
+    const exit_status status =
+        imports ? import(&reading, only) : print_book(reading.book, arguments);
+    times_book_destroy(reading.book);
+    return reading.damaged_count > 0 ? EXIT_REFUSED : status;
+}
+
+const cli_command times_command = {
+    .name = "times",
+    .operands = "[FILE]",
+    .summary = "print statistics of solve times; import and export them",
+    .details = "Prints the best, the mean and the averages of 5, 12 and 100 for each of your\n"
+               "sessions, or for each in FILE, which is a csTimer export: its time list, its\n"
+               "CSV or its JSON. Importing a file twice adds nothing.\n",
+    .options = WITH(SESSION) | WITH(IMPORT) | WITH(EXPORT) | WITH(JSON),
+    .most_operands = 1,
+    .run = run,
+};

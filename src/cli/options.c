@@ -1,0 +1,174 @@
+#include "cli/options.h"
+
+#include "cli/console.h"
+
+#include <errno.h>
+#include <getopt.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    const char *name;
+    const char *value; /* NULL for a switch; "a|b" for a choice of words */
+    const char *help;
+    uint64_t lowest, highest; /* of a number */
+} option_row;
+
+static const option_row rows[OPTION_KINDS] = {
+    [OPTION_FILE] = {.name = "file",
+                     .value = "PATH",
+                     .help = "read one cube a line; - is standard input"},
+    [OPTION_BLOCKS] = {.name = "blocks", .help = "with --file: a cube is a run of lines"},
+    [OPTION_FROM] = {.name = "from",
+                     .value = "CUBE",
+                     .help = "make the moves on this cube, not a fresh one"},
+    [OPTION_SIZE] = {"size", "N", "2 for a 2x2; 3 by default", 2, 3},
+    [OPTION_MAX_LENGTH] = {"max-length", "N", "stop at the first solution within N moves", 0,
+                           INT32_MAX},
+    [OPTION_TIME_MS] = {"time-ms", "N", "keep shortening for N milliseconds", 0, INT32_MAX},
+    [OPTION_OPTIMAL] = {.name = "optimal", .help = "find a proven shortest solution"},
+    [OPTION_METHOD] = {.name = "method",
+                       .value = "shortest|beginner",
+                       .help = "beginner solves layer by layer, as people do"},
+    [OPTION_EXPLAIN] = {.name = "explain", .help = "print the beginner's method as a lesson"},
+    [OPTION_THREADS] = {"threads", "N", "how many to use; all cores by default", 1, 1024},
+    [OPTION_BOTTOM] = {.name = "bottom",
+                       .value = "flipped|net",
+                       .help = "net: Bottom's first row touches Front"},
+    [OPTION_COUNT] = {"count", "N", "how many to print; 1 by default", 0, UINT64_MAX},
+    [OPTION_SEED] = {"seed", "N", "the same seed gives the same scrambles", 0, UINT64_MAX},
+    [OPTION_SESSION] = {.name = "session", .value = "NAME", .help = "only this session"},
+    [OPTION_IMPORT] = {.name = "import",
+                       .value = "FILE",
+                       .help = "add a csTimer export to your times"},
+    [OPTION_EXPORT] = {.name = "export", .help = "print the solves as JSON that csTimer imports"},
+    [OPTION_JSON] = {.name = "json", .help = "print one JSON object a line"},
+    [OPTION_HELP] = {.name = "help", .help = "show this help"},
+};
+
+/* getopt_long returns characters too, so our options are numbered after them. */
+enum { OPERAND_CODE = 1, FIRST_OPTION_CODE = 256 };
+
+static bool is_in(option_set options, int option) {
+    return (options >> option & 1) != 0;
+}
+
+static bool read_number(const option_row *row, const char *text, uint64_t *number) {
+    errno = 0;
+    *number = strtoull(text, NULL, 10);
+    const bool all_digits = text[0] != '\0' && text[strspn(text, "0123456789")] == '\0';
+    if (all_digits && errno == 0 && *number >= row->lowest && *number <= row->highest) {
+        return true;
+    }
+    complain("--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not \"%.60s\"", row->name,
+             row->lowest, row->highest, text);
+    return false;
+}
+
+static bool read_choice(const option_row *row, const char *text, uint64_t *place) {
+    *place = 0;
+    for (const char *word = row->value; *word != '\0'; ++*place) {
+        const size_t length = strcspn(word, "|");
+        if (strlen(text) == length && strncmp(text, word, length) == 0) {
+            return true;
+        }
+        word += length + (word[length] == '|');
+    }
+    complain("--%s takes %s, not \"%.60s\"", row->name, row->value, text);
+    return false;
+}
+
+static bool take_option(int option, const char *text, cli_arguments *arguments) {
+    const option_row *row = &rows[option];
+    if (row->value == NULL || text == NULL) {
+        arguments->text[option] = "";
+        return true;
+    }
+    /* A second number may overrule the first, but a second file would leave one unread. */
+    if (arguments->text[option] != NULL && (option == OPTION_FILE || option == OPTION_IMPORT)) {
+        complain("--%s can be given only once", row->name);
+        return false;
+    }
+    arguments->text[option] = text;
+    if (row->highest > 0) {
+        return read_number(row, text, &arguments->number[option]);
+    }
+    return strchr(row->value, '|') == NULL || read_choice(row, text, &arguments->number[option]);
+}
+
+static void take_operand(const char *text, cli_arguments *arguments) {
+    if (arguments->operand_count < MOST_OPERANDS) {
+        arguments->operands[arguments->operand_count] = text;
+    }
+    arguments->operand_count++;
+}
+
+static void complain_of_option(int code, char **words) {
+    if (optopt >= FIRST_OPTION_CODE) {
+        complain("--%s %s", rows[optopt - FIRST_OPTION_CODE].name,
+                 code == ':' ? "needs a value" : "takes no value");
+    } else if (optopt != 0) {
+        complain("%s has no option -%c", words[0], optopt);
+    } else {
+        complain("%s has no option %.60s", words[0], words[optind - 1]);
+    }
+}
+
+bool options_parse(int count, char **words, option_set allowed, cli_arguments *arguments) {
+    struct option table[OPTION_KINDS + 1] = {{0}};
+    for (int option = 0, used = 0; option < OPTION_KINDS; option++) {
+        if (is_in(allowed, option)) {
+            const int has_value = rows[option].value != NULL ? required_argument : no_argument;
+            table[used++] =
+                (struct option){rows[option].name, has_value, NULL, FIRST_OPTION_CODE + option};
+        }
+    }
+    *arguments = (cli_arguments){0};
+    /* "-" returns operands in their places, and ":" leaves the complaining to us. */
+    for (int code; (code = getopt_long(count, words, "-:h", table, NULL)) != -1;) {
+        if (code == OPERAND_CODE) {
+            take_operand(optarg, arguments);
+        } else if (code == '?' || code == ':') {
+            complain_of_option(code, words);
+            return false;
+        } else if (!take_option(code == 'h' ? OPTION_HELP : code - FIRST_OPTION_CODE, optarg,
+                                arguments)) {
+            return false;
+        }
+    }
+    for (int i = optind; i < count; i++) {
+        take_operand(words[i], arguments);
+    }
+    return true;
+}
+
+bool option_given(const cli_arguments *arguments, cli_option option) {
+    return arguments->text[option] != NULL;
+}
+
+int option_number(const cli_arguments *arguments, cli_option option, int otherwise) {
+    return option_given(arguments, option) ? (int)arguments->number[option] : otherwise;
+}
+
+bool options_clash(const cli_arguments *arguments, cli_option option, option_set others) {
+    for (int other = 0; option_given(arguments, option) && other < OPTION_KINDS; other++) {
+        if (is_in(others, other) && option_given(arguments, (cli_option)other)) {
+            complain("--%s cannot be used with --%s", rows[option].name, rows[other].name);
+            return true;
+        }
+    }
+    return false;
+}
+
+void options_print_help(option_set options) {
+    for (int option = 0; option < OPTION_KINDS; option++) {
+        if (is_in(options, option)) {
+            char usage[40];
+            snprintf(usage, sizeof usage, "--%s %s", rows[option].name,
+                     rows[option].value != NULL ? rows[option].value : "");
+            printf("  %-27s %s\n", usage, rows[option].help);
+        }
+    }
+}

@@ -1,0 +1,55 @@
+/* Every option, in one table from which they are parsed, checked and explained. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum {
+    OPTION_FILE,
+    OPTION_BLOCKS,
+    OPTION_FROM,
+    OPTION_SIZE,
+    OPTION_MAX_LENGTH,
+    OPTION_TIME_MS,
+    OPTION_OPTIMAL,
+    OPTION_METHOD,
+    OPTION_EXPLAIN,
+    OPTION_THREADS,
+    OPTION_BOTTOM,
+    OPTION_COUNT,
+    OPTION_SEED,
+    OPTION_SESSION,
+    OPTION_IMPORT,
+    OPTION_EXPORT,
+    OPTION_JSON,
+    OPTION_HELP,
+    OPTION_KINDS
+} cli_option;
+
+typedef uint32_t option_set;
+#define WITH(option) ((option_set)1 << OPTION_##option)
+
+enum { MOST_OPERANDS = 3 };
+
+typedef struct {
+    const char *text[OPTION_KINDS]; /* NULL for an option that was not given; "" for a switch */
+    uint64_t number[OPTION_KINDS];  /* its value, or the place of its word among the choices */
+    const char *operands[MOST_OPERANDS];
+    int operand_count; /* may be more than were kept */
+} cli_arguments;
+
+/* `words` starts with the command's name. It complains, and returns false, about wrong usage. */
+bool options_parse(int count, char **words, option_set allowed, cli_arguments *arguments);
+
+bool option_given(const cli_arguments *arguments, cli_option option);
+
+/* For the options whose values fit an int. */
+int option_number(const cli_arguments *arguments, cli_option option, int otherwise);
+
+/* Complains if the first option comes with any of the others. */
+bool options_clash(const cli_arguments *arguments, cli_option option, option_set others);
+
+void options_print_help(option_set options);
+
+#endif

@@ -1,0 +1,66 @@
+#include "cli/progress.h"
+
+#include "cli/console.h"
+#include "cli/interrupt.h"
+#include "files/system.h"
+
+enum { QUIET_MS = 400, REDRAW_MS = 100, BAR_WIDTH = 24 };
+
+void progress_start(progress_line *line) {
+    line->visible = is_terminal(stderr);
+    atomic_init(&line->next_ms, files_clock_ms() + QUIET_MS);
+    atomic_init(&line->drawn, false);
+    atomic_init(&line->stopped, false);
+    atomic_init(&line->cubes_done, 0);
+}
+
+static void draw_bar(const rubik_progress *progress) {
+    char bar[BAR_WIDTH + 1] = {0};
+    for (int i = 0; i < BAR_WIDTH; i++) {
+        bar[i] = i + 1 <= progress->fraction * BAR_WIDTH ? '#' : '-';
+    }
+    char left[40] = "";
+    if (progress->seconds_left >= 0) {
+        const bool long_wait = progress->seconds_left >= 100;
+        snprintf(left, sizeof left, ", %.0f %s left", progress->seconds_left / (long_wait ? 60 : 1),
+                 long_wait ? "min" : "s");
+    }
+    fprintf(stderr, CLEAR_LINE "Making tables [%s] %.0f%%%s", bar, 100 * progress->fraction, left);
+}
+
+static void draw_depth(const rubik_progress *progress, size_t cubes_done) {
+    char done[40] = "";
+    char best[40] = "";
+    if (cubes_done > 0) {
+        snprintf(done, sizeof done, "%zu done. ", cubes_done);
+    }
+    if (progress->best_length >= 0) {
+        snprintf(best, sizeof best, ", best so far %d", progress->best_length);
+    }
+    fprintf(stderr, CLEAR_LINE "%sSearching: no solution under %d moves%s", done,
+            progress->lower_bound, best);
+}
+
+bool progress_report(void *context, const rubik_progress *progress) {
+    progress_line *line = context;
+    const int64_t now = files_clock_ms();
+    int_fast64_t due = line->next_ms;
+    if (line->visible && now >= due &&
+        atomic_compare_exchange_strong(&line->next_ms, &due, now + REDRAW_MS)) {
+        flockfile(stderr);
+        line->drawn = true;
+        if (progress->activity == RUBIK_MAKING_TABLES) {
+            draw_bar(progress);
+        } else {
+            draw_depth(progress, line->cubes_done);
+        }
+        funlockfile(stderr);
+    }
+    return !line->stopped && !interrupt_is_pending();
+}
+
+void progress_clear(progress_line *line) {
+    if (atomic_exchange(&line->drawn, false)) {
+        fputs(CLEAR_LINE, stderr);
+    }
+}
