@@ -98,20 +98,22 @@ static uint64_t tightest(const char *root, const char *mount, const char *key,
     return limit;
 }
 
-static uint64_t left_by_ulimit(const char *root, int resource, const char *used_key) {
-    struct rlimit limit;
-    if (getrlimit(resource, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY) {
+static uint64_t left_by_ulimit(const char *root) {
+    struct rlimit space;
+    struct rlimit data;
+    if (getrlimit(RLIMIT_AS, &space) != 0 || getrlimit(RLIMIT_DATA, &data) != 0) {
         return UNLIMITED;
     }
-    return left_of(limit.rlim_cur, number_after(root, "proc/self/status", used_key, 0));
+    /* Linux's RLIM_INFINITY is our UNLIMITED. */
+    return least(left_of(space.rlim_cur, number_after(root, "proc/self/status", "VmSize:", 0)),
+                 left_of(data.rlim_cur, number_after(root, "proc/self/status", "VmData:", 0)));
 }
 
 uint64_t quota_memory(const char *root) {
     uint64_t bytes = number_after(root, "proc/meminfo", "MemAvailable:", UNLIMITED);
     bytes = least(bytes, tightest(root, "sys/fs/cgroup", "0::", memory_v2));
     bytes = least(bytes, tightest(root, "sys/fs/cgroup/memory", ":memory:", memory_v1));
-    bytes = least(bytes, left_by_ulimit(root, RLIMIT_AS, "VmSize:"));
-    return least(bytes, left_by_ulimit(root, RLIMIT_DATA, "VmData:"));
+    return least(bytes, left_by_ulimit(root));
 }
 
 uint64_t quota_cores(const char *root) {

@@ -1,0 +1,53 @@
+# Each fuzz_NAME.c feeds one parser. In every build the test fuzz.NAME replays inputs/NAME/; with
+# RUBIK_FUZZ the same program is a libFuzzer, which scripts/fuzz runs.
+
+function(add_fuzzer name)
+  add_executable(fuzz_${name} fuzz_${name}.c)
+  rubik_own_code(fuzz_${name})
+  target_link_libraries(fuzz_${name} PRIVATE fuzz_checks ${ARGN})
+  if(RUBIK_FUZZ)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    target_link_libraries(fuzz_${name} PRIVATE fuzz_replay)
+  endif()
+  file(GLOB inputs CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/inputs/${name}/*")
+  add_test(NAME fuzz.${name} COMMAND fuzz_${name} ${inputs})
+  set_tests_properties(fuzz.${name} PROPERTIES LABELS unit TIMEOUT 300)
+endfunction()
+
+add_library(fuzz_checks STATIC checks.c)
+rubik_own_code(fuzz_checks)
+target_link_libraries(fuzz_checks PUBLIC rubik_text)
+
+add_library(fuzz_replay STATIC replay.c)
+rubik_own_code(fuzz_replay)
+target_link_libraries(fuzz_replay PRIVATE rubik_files)
+
+# Of the solver, only its parser is traced: tracing searches would slow every test in this build.
+if(RUBIK_FUZZ)
+  foreach(layer cube text times game store ui)
+    if(TARGET rubik_${layer})
+      target_compile_options(rubik_${layer} PRIVATE -fsanitize=fuzzer-no-link)
+    endif()
+  endforeach()
+  set_property(SOURCE "${PROJECT_SOURCE_DIR}/src/solver/tables/table_file.c"
+    TARGET_DIRECTORY rubik_solver APPEND PROPERTY COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+endif()
+
+add_fuzzer(moves)
+add_fuzzer(states)
+add_fuzzer(table_headers rubik_solver)
+if(TARGET rubik_times)
+  add_fuzzer(cube_files rubik_times)
+  foreach(name exports times_log)
+    add_fuzzer(${name} rubik_times)
+    target_sources(fuzz_${name} PRIVATE books.c)
+  endforeach()
+endif()
+if(TARGET rubik_store)
+  add_fuzzer(saved_game rubik_store)
+  add_fuzzer(settings rubik_store)
+endif()
+if(TARGET rubik_ui)
+  add_fuzzer(keys rubik_ui)
+endif()

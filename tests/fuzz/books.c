@@ -1,0 +1,36 @@
+#include "books.h"
+
+#include "checks.h"
+#include "times/exchange.h"
+#include "times/statistics.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A digest of the results, which does not depend on how they are split into sessions. */
+static uint64_t sum_results(const times_book *book) {
+    uint64_t sum = 0;
+    for (size_t i = 0; i < times_session_count(book); i++) {
+        const times_session *session = times_session_at(book, i);
+        CHECK(times_statistics_of(session->solves, session->count).count == session->count);
+        for (size_t solve = 0; solve < session->count; solve++) {
+            CHECK(session->solves[solve].ms <= SOLVE_MAX_MS);
+            sum += 1 + (uint64_t)solve_result(&session->solves[solve]);
+        }
+    }
+    return sum;
+}
+
+void check_book(const times_book *book) {
+    const uint64_t sum = sum_results(book);
+    if (sum == 0) {
+        return;
+    }
+    char *json = times_export(book, NULL);
+    times_export_reading again = {0};
+    CHECK(json != NULL && times_read_export_memory(json, strlen(json), "again", (times_listener){0},
+                                                   &again, NULL) == RUBIK_OK);
+    CHECK(again.damaged_count == 0 && sum_results(again.book) == sum);
+    times_book_destroy(again.book);
+    free(json);
+}

@@ -1,0 +1,30 @@
+/* Files of cubes, in each layout and encoding: each entry is a legal cube or a clear refusal. */
+#include "checks.h"
+#include "times/cube_source.h"
+
+static void read_through(const uint8_t *data, size_t size, source_options options) {
+    cube_source *source = NULL;
+    rubik_error error = {0};
+    if (cube_source_open_memory((const char *)data, size, options, &source, &error) != RUBIK_OK) {
+        check_refusal(&error);
+        return;
+    }
+    size_t count = 0;
+    for (const source_cube *cube; (cube = cube_source_next(source)) != NULL; count++) {
+        CHECK(count <= size);
+        if (cube->status == RUBIK_OK) {
+            check_reading(&cube->reading);
+        } else {
+            check_refusal(&cube->error);
+        }
+    }
+    check_shown_text(cube_source_note(source));
+    cube_source_close(source);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    for (source_layout layout = SOURCE_LINES; layout <= SOURCE_WHOLE; layout++) {
+        read_through(data, size, (source_options){.size = size % 4 == 0 ? 2 : 3, .layout = layout});
+    }
+    return 0;
+}
