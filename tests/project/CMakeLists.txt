@@ -9,7 +9,21 @@ endfunction()
 
 add_project_test(layers)
 
-# A sanitizer adds names of its own, and cannot be loaded into Python.
-if(NOT RUBIK_SANITIZE AND NOT CMAKE_CROSSCOMPILING)
-  add_project_test(library)
+# A sanitizer adds names of its own to the library, and cannot be loaded into Python.
+if(RUBIK_SANITIZE OR CMAKE_CROSSCOMPILING)
+  return()
+endif()
+
+add_subdirectory("${PROJECT_SOURCE_DIR}/docs/examples" "${PROJECT_BINARY_DIR}/examples")
+foreach(example rotate solve)
+  rubik_own_code(${example})
+endforeach()
+
+add_project_test(library)
+add_project_test(examples)
+if(RUBIK_CLI)
+  add_project_test(usage)
+endif()
+if(RUBIK_CLI AND EXISTS "${PROJECT_SOURCE_DIR}/README.md")
+  add_project_test(manual)
 endif()

@@ -31,7 +31,8 @@ KEPT_TO: dict[str, list[str]] = {
     r"xxh": ["solver", "times"],
     r"pthread": ["cube", "solver", "store", "app", "cli"],
     r"sys/|linux/|fcntl|dirent|sched": ["files"],
-    r"unistd|time\.h": ["files", "times", "app", "cli"],
+    r"unistd": ["files", "app", "cli"],
+    r"time\.h": ["files", "solver", "times", "store", "app", "cli"],
 }
 
 

@@ -1,6 +1,7 @@
 """Checks what librubik shows to the programs that use it."""
 import re
 import unittest
+from collections import Counter
 
 from project import BIN, ROOT, output
 
@@ -29,6 +30,13 @@ class Library(unittest.TestCase):
 
     def test_the_static_library_exports_just_those(self) -> None:
         self.assertEqual(symbols("--extern-only", "--defined-only", BIN / "librubik.a"), EXPORTS)
+
+    def test_no_private_name_is_in_two_layers(self) -> None:
+        """The linker would take whichever it met first, and often say nothing."""
+        layers = sorted(BIN.glob("src/*/librubik_*.a"))
+        self.assertGreaterEqual(len(layers), 4)
+        names = Counter(symbols("--extern-only", "--defined-only", *layers))
+        self.assertEqual([name for name, count in names.items() if count > 1], [])
 
     def test_it_has_a_soname_and_needs_only_libc(self) -> None:
         table = output("objdump", "--private-headers", BIN / "librubik.so")

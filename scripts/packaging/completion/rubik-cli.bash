@@ -1,0 +1,52 @@
+# shellcheck shell=bash
+# Completion for rubik-cli. Where it offers nothing, bash offers files.
+
+_rubik_cli_options() {
+    case $1 in
+    solve) echo --file --blocks --size --max-length --time-ms --optimal --method --explain \
+        --threads --json ;;
+    hint) echo --size --method ;;
+    scramble) echo --size --count --seed ;;
+    apply) echo --file --blocks --from --size ;;
+    show) echo --size ;;
+    rotate) echo --bottom ;;
+    times) echo --session --import --export --json ;;
+    tables) echo --threads ;;
+    esac
+    echo --help
+}
+
+# For the command, and the place of the word after it.
+_rubik_cli_operands() {
+    case $1:$2 in
+    tables:1) echo list build clear ;;
+    tables:2) [[ ${COMP_WORDS[2]} == build ]] && echo small default large ;;
+    rotate:2) echo Front Back Left Right Top Bottom ;;
+    rotate:3) echo CW ACW ;;
+    esac
+}
+
+_rubik_cli() {
+    local word=${2#=} previous=$3 command=${COMP_WORDS[1]} choices=
+    # Bash splits --size=2 into three words.
+    [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
+    case $previous in
+    --size) choices="2 3" ;;
+    --method) choices="shortest beginner" ;;
+    --bottom) choices="flipped net" ;;
+    --file | --import) ;;
+    *)
+        if ((COMP_CWORD == 1)); then
+            choices="solve hint scramble apply show rotate times tables --help --version"
+        elif [[ $word == -* ]]; then
+            choices=$(_rubik_cli_options "$command")
+        else
+            choices=$(_rubik_cli_operands "$command" $((COMP_CWORD - 1)))
+        fi
+        [[ $command == times ]] || compopt +o default 2>/dev/null
+        ;;
+    esac
+    mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
+}
+
+complete -o default -F _rubik_cli rubik-cli

@@ -1,0 +1,55 @@
+#compdef rubik-cli
+
+local -a size=('--size=[2 for a 2x2]:size:(2 3)')
+local -a method=('--method=[how to solve]:method:(shortest beginner)')
+local -a threads=('--threads=[how many to use]:number:')
+local -a json=('--json[print one JSON object a line]')
+local -a help=('--help[print the options]')
+local -a file=(
+    '--file=[read one cube a line]:file:_files'
+    '--blocks[a cube is a run of lines]'
+)
+
+if ((CURRENT == 2)); then
+    _arguments $help '--version[print the version]' ':command:((
+        solve\:"print moves that solve a cube"
+        hint\:"print the next move of a solution"
+        scramble\:"print random-state scrambles"
+        apply\:"print the state that some moves give"
+        show\:"print a cube unfolded"
+        rotate\:"turn one face of a cube that is given as six strings"
+        times\:"print statistics of solve times"
+        tables\:"list, build or delete the cached tables"))'
+    return
+fi
+
+shift words
+((CURRENT--))
+case $words[1] in
+solve)
+    _arguments $help $file $size $method $threads $json ':cube:' \
+        '--max-length=[stop at the first solution within this many moves]:moves:' \
+        '--time-ms=[keep shortening for this long]:milliseconds:' \
+        '--optimal[find a proven shortest solution]' \
+        '--explain[print the solution as a lesson]'
+    ;;
+hint) _arguments $help $size $method ':cube:' ;;
+scramble)
+    _arguments $help $size \
+        '--count=[how many to print]:number:' \
+        '--seed=[the same seed gives the same scrambles]:number:'
+    ;;
+apply) _arguments $help $file $size '--from=[make the moves on this cube]:cube:' ':moves:' ;;
+show) _arguments $help $size ':cube:' ;;
+rotate)
+    _arguments $help '--bottom=[which row of Bottom touches Front]:reading:(flipped net)' \
+        ':six strings:' ':face:(Front Back Left Right Top Bottom)' ':direction:(CW ACW)'
+    ;;
+times)
+    _arguments $help $json '::export:_files' \
+        '--session=[only this session]:name:' \
+        '--import=[add a csTimer export to your times]:export:_files' \
+        '--export[print the solves as JSON that csTimer imports]'
+    ;;
+tables) _arguments $help $threads ':action:(list build clear)' '::set:(small default large)' ;;
+esac

@@ -1,0 +1,15 @@
+#compdef rubik
+
+_arguments \
+    '--size=[the cube to start with]:size:(2 3)' \
+    '--view=[the cube in 3D, or the cutout large]:view:(3d flat)' \
+    '--cutout=[all six faces, or the front alone]:cutout:(net front)' \
+    '--keys=[the set of keys]:preset:(classic gamer cstimer)' \
+    '--method=[how to solve]:method:(shortest retrace beginner)' \
+    '--seed=[fix the shuffles]:number:' \
+    '--window=[the size of the window]:WxH:' \
+    '--fresh[neither restore nor overwrite the saved game]' \
+    '--screenshot=[draw one frame to a file and exit]:picture:_files' \
+    '--help[print the options]' \
+    '--version[print the version]' \
+    ':cube or file:_files'
