@@ -1,0 +1,2 @@
+rubik_add_tests(app rubik_app ui_test_helpers render_test_helpers)
+rubik_threaded_tests(app worker)

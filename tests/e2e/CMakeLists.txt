@@ -1,0 +1,10 @@
+# These drive the real window on an X server of their own.
+
+file(GLOB scripts CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/test_*.py")
+foreach(script IN LISTS scripts)
+  get_filename_component(name "${script}" NAME_WE)
+  string(REGEX REPLACE "^test_" "" subject "${name}")
+  add_test(NAME e2e.${subject} COMMAND Python3::Interpreter -B "${script}")
+  set_tests_properties(e2e.${subject} PROPERTIES LABELS e2e TIMEOUT 400
+    ENVIRONMENT "RUBIK_BIN=${PROJECT_BINARY_DIR}")
+endforeach()

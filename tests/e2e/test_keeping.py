@@ -1,0 +1,90 @@
+"""Nothing is lost: the saved game, the settings and pictures."""
+import os
+import signal
+import unittest
+
+from desktop import DesktopTest, after, until
+
+
+class Keeping(DesktopTest):
+    def saved(self) -> str:
+        path = self.desktop.home / ".local/state/rubik/game"
+        return path.read_text() if path.exists() else ""
+
+    def test_the_game_survives_a_kill_and_signals(self) -> None:
+        desktop = self.desktop
+        moves = ""
+        for stop in (signal.SIGKILL, signal.SIGTERM, signal.SIGINT):
+            program = desktop.start()
+            self.assertEqual(desktop.state(), after(moves))
+            desktop.press("g", "j")
+            moves += "R U "
+            self.assertEqual(desktop.state(), after(moves))
+            if stop == signal.SIGKILL:
+                until(lambda: "R U" in self.saved(), "the game to be saved")
+            program.send_signal(stop)
+            self.assertEqual(program.wait(10), -stop if stop == signal.SIGKILL else 0)
+        self.assertIn(moves.strip(), self.saved())
+
+    def test_a_cube_from_the_command_line_can_be_undone_and_fresh_saves_nothing(self) -> None:
+        desktop = self.desktop
+        desktop.start("R U")
+        desktop.quit()
+        desktop.start("--fresh")
+        desktop.press("b")
+        desktop.quit()
+        desktop.start("F2", "--size", 2)
+        self.assertEqual(desktop.state(), after("F2", 2))
+        desktop.press("ctrl+z")
+        self.assertEqual(desktop.state(), after("R U"))
+
+    def test_choices_are_remembered_but_flags_are_not(self) -> None:
+        self.desktop.start("--keys", "gamer", "--method", "retrace")
+        self.desktop.press("c")
+        self.desktop.quit()
+        settings = (self.desktop.home / ".config/rubik/settings").read_text()
+        for line in ("cutout = front", "keys = classic", "method = shortest"):
+            self.assertIn(line, settings)
+
+    def test_two_windows_leave_one_whole_game(self) -> None:
+        desktop = self.desktop
+        programs = []
+        for key in "gj":
+            programs.append(desktop.start())
+            desktop.press(key)
+            last = desktop.state()
+        desktop.focus(desktop.window)
+        for program in programs:
+            program.terminate()
+            self.assertEqual(program.wait(10), 0)
+        desktop.start()
+        self.assertEqual(desktop.state(), last)
+        self.assertEqual(desktop.warnings(), "")
+
+    def test_play_goes_on_with_no_place_to_save_or_print(self) -> None:
+        desktop = self.desktop
+        (desktop.home / ".local").write_text("a file where the folder should be")
+        reading, writing = os.pipe()
+        os.close(reading)
+        desktop.start(stdout=writing)
+        os.close(writing)
+        desktop.press("g", "r")
+        until(lambda: "cannot be saved" in desktop.warnings(), "the warning")
+        desktop.press("j", "r")
+        self.assertEqual(desktop.state(), after("R U"))
+        self.assertEqual(desktop.quit(), 0)
+        self.assertEqual(desktop.warnings().count("cannot be saved"), 1)
+        self.assertEqual(desktop.warnings().count("cannot be printed"), 1)
+
+    def test_pictures_never_replace_each_other(self) -> None:
+        self.desktop.start()
+        self.desktop.press("ctrl+s", "ctrl+s", "ctrl+shift+s")
+        self.desktop.quit()
+        pictures = sorted(self.desktop.home.glob("*.png"))
+        self.assertEqual([path.name for path in pictures],
+                         ["rubik-cube-1.png", "rubik-cube-2.png", "rubik-net-1.png"])
+        self.assertTrue(all(path.read_bytes().startswith(b"\x89PNG") for path in pictures))
+
+
+if __name__ == "__main__":
+    unittest.main()
