@@ -1,7 +1,3 @@
-if(NOT TARGET rubik_solver)
-  return()
-endif()
-
 rubik_add_layer(app rubik_ui rubik_render rubik_store rubik_solver rubik_sdl)
 
 add_executable(rubik main.c)

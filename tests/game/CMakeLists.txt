@@ -1,5 +1,1 @@
-if(NOT TARGET rubik_solver)
-  return()
-endif()
-
 rubik_add_tests(game rubik_game rubik_solver)

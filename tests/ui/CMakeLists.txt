@@ -1,5 +1,1 @@
-if(NOT TARGET rubik_solver)
-  return()
-endif()
-
 rubik_add_tests(ui rubik_ui game_test_helpers)

@@ -144,7 +144,7 @@ static void the_net_has_the_front_in_the_centre_and_equal_stickers(void) {
         CU_ASSERT(net_face(&net, FACE_U).x == front.x && net_face(&net, FACE_U).y < front.y);
         CU_ASSERT(net_face(&net, FACE_L).y == front.y && net_face(&net, FACE_L).x < front.x);
         for (int sticker = 0; sticker < sticker_count(size); sticker++) {
-            const draw_rect rect = net_sticker(&net, sticker);
+            const draw_rect rect = net_sticker_rect(&net, sticker);
             CU_ASSERT(rect.x == roundf(rect.x) && rect.width == roundf(rect.width));
             CU_ASSERT(rect_overlap(rect, rect_inset(area, -1)).width == rect.width);
         }

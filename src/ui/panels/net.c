@@ -42,7 +42,7 @@ draw_rect net_face(const net_geometry *net, cube_face face) {
                        net->origin.y + place.y * (width + net->face_gap), width, width};
 }
 
-draw_rect net_sticker(const net_geometry *net, int sticker) {
+draw_rect net_sticker_rect(const net_geometry *net, int sticker) {
     const draw_rect face = net_face(net, sticker_face(net->size, sticker));
     const int column = sticker % net->size;
     const int row = sticker / net->size % net->size;
@@ -108,10 +108,10 @@ void net_draw(ui_state *ui, draw_rect area, const cube_look *look, net_options o
                        net.pitch * CORNER_SHARE + away, 1, colour_faded(ui->theme.text, 0.75F));
     }
     for (int sticker = first; sticker < end; sticker++) {
-        sticker_draw(ui, net_sticker(&net, sticker), look->cube.stickers[sticker]);
+        sticker_draw(ui, net_sticker_rect(&net, sticker), look->cube.stickers[sticker]);
     }
     for (int sticker = first; sticker < end; sticker++) {
-        const draw_rect rect = net_sticker(&net, sticker);
+        const draw_rect rect = net_sticker_rect(&net, sticker);
         draw_marks(ui, rect, look, sticker);
         if (options.clickable &&
             canvas_button(ui, rect, command_with(COMMAND_STICKER, 0, sticker)) != TOUCH_NONE) {

@@ -20,7 +20,7 @@ typedef struct {
 
 net_geometry net_fit(draw_rect area, float scale, int size, bool front_only);
 draw_rect net_face(const net_geometry *net, cube_face face);
-draw_rect net_sticker(const net_geometry *net, int sticker);
+draw_rect net_sticker_rect(const net_geometry *net, int sticker);
 
 /* As large as fits, in ui->palette. */
 void net_draw(ui_state *ui, draw_rect area, const cube_look *look, net_options options);
