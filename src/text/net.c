@@ -25,12 +25,14 @@ static void add_net(text_buffer *net, const cube_state *cube, cube_scheme scheme
     const int size = cube->size;
     int index = 0;
     for (int row = 0; row < 3 * size; row++) {
-        const bool in_belt = row / size == 1;
+        const bool in_belt = row >= size && row < 2 * size;
         buffer_format(net, "%*s", in_belt ? 0 : 2 * size + 1, "");
-        for (int column = 0; column < (in_belt ? 4 * size : size); column++) {
-            buffer_add_string(net, column > 0 && style == RUBIK_NET_PLAIN ? " " : "");
-            buffer_add_string(net, column > 0 && column % size == 0 ? " " : "");
-            add_sticker(net, cube->stickers[net_sticker(size, index++)], scheme, style);
+        for (int face = 0; face < (in_belt ? 4 : 1); face++) {
+            buffer_add_string(net, face > 0 ? " " : "");
+            for (int column = 0; column < size; column++) {
+                buffer_add_string(net, face + column > 0 && style == RUBIK_NET_PLAIN ? " " : "");
+                add_sticker(net, cube->stickers[net_sticker(size, index++)], scheme, style);
+            }
         }
         buffer_add_string(net, "\n");
     }

@@ -49,7 +49,7 @@ class Usage(User):
             self.assertNotRegex(self.refusal(*words), "[\x1b\x9b]")
         export = {"session1": [[[0, 1000], "R", evil]],
                   "properties": {"sessionData": {"1": {"name": evil}}}}
-        for flags in ([], ["--json"], ["--export"]):
+        for flags in (["--session", evil], ["--json"], ["--export"]):
             self.assertNotRegex(self.out("times", "-", *flags, stdin=json.dumps(export)), "[\x1b\x9b]")
 
 

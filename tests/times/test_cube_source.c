@@ -57,6 +57,8 @@ static void a_cube_on_each_line(void) {
         {"R\nU /* never closed\nF\n", "R|!2:3|"},
         {"1. 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 5, 5, 5, 5",
          "UUUURRRRFFFFDDDDLLLLBBBB|"},
+        {"R\nUUUFURRRFRFFDDDDLLLLBBBB\nU\n", "R|!2:4|U|"},
+        {"RUFDLBRU\nFDLBRUF\nLDBRUFLD\n", "R U F D L B R U|F D L B R U F|L D B R U F L D|"},
         {"1. R U\n2. F D\n", "R U|F D|"},
         {SMALL "\n" SMALL "\n", SMALL "|" SMALL "|"},
         {"UUUFURRRFRFFDDDDLLLLBBBB\n" SMALL "\n", "!1:4|" SMALL "|"},

@@ -63,39 +63,60 @@ static bool is_typing_faces(text_cursor line, size_t lines, size_t count) {
     return lines < FACE_COUNT && count == lines * face && cursor_left(cursor_trimmed(line)) == face;
 }
 
+/* Lines that might make one state. */
+typedef struct {
+    text_buffer text;
+    size_t filled_lines;
+    size_t count;    /* of their letters and digits */
+    bool holds_cube; /* one of them is a whole state, if perhaps a wrong one */
+} spread_state;
+
+static bool add_line(spread_state *state, text_cursor line) {
+    const size_t before = state->count;
+    buffer_add(&state->text, line.at, cursor_left(line));
+    buffer_add_string(&state->text, "\n");
+    const bool may_grow =
+        may_grow_into_state(cursor_over(state->text.bytes, state->text.length), &state->count);
+    state->filled_lines += !cursor_is_blank(line);
+    state->holds_cube |= state->count >= before + SMALLEST_STATE ||
+                         (is_six_strings(line) && memchr(line.at, ']', cursor_left(line)) != NULL);
+    return may_grow;
+}
+
+static text_kind kind_of_spread(const spread_state *state) {
+    return state->filled_lines > 1 ? kind_of(cursor_over(state->text.bytes, state->text.length))
+                                   : TEXT_MOVES;
+}
+
+/* A few short cubes can add up to about as many letters, and must not be refused as one. */
+static bool is_meant_as_one_state(const spread_state *state) {
+    const bool whole =
+        state->count == (size_t)sticker_count(2) || state->count == (size_t)sticker_count(3);
+    const bool by_faces = state->filled_lines >= FACE_COUNT - 1 && state->count >= SMALLEST_STATE;
+    return !state->holds_cube &&
+           (whole || by_faces ||
+            is_six_strings(cursor_over(state->text.bytes, state->text.length)));
+}
+
 state_survey survey_states(text_input *input) {
     state_survey survey = {0};
-    text_buffer text = {0};
-    size_t filled_lines = 0;
-    size_t count = 0;
-    bool may_be_state = true;
-    bool starts_whole = false; /* the first line is a state by itself, if perhaps a wrong one */
+    spread_state state = {0};
+    bool may_grow = true;
     bool patient = false;
     text_cursor line;
-    while (may_be_state &&
-           (patient ? lines_next(&input->lines, &line) : input_look(input, &line))) {
-        const bool blank = cursor_is_blank(line);
-        if (blank && filled_lines > 1 && !survey.state_blocks) {
-            survey.state_blocks = kind_of(cursor_over(text.bytes, text.length)) == TEXT_STATE;
-        }
-        buffer_add(&text, line.at, cursor_left(line));
-        buffer_add_string(&text, "\n");
-        may_be_state = may_grow_into_state(cursor_over(text.bytes, text.length), &count);
-        if (!blank && ++filled_lines == 1) {
-            starts_whole =
-                count >= SMALLEST_STATE || memchr(line.at, ']', cursor_left(line)) != NULL;
-            may_be_state = may_be_state && kind_of(line) != TEXT_STATE;
-        }
-        patient = is_typing_faces(line, filled_lines, count);
+    while (may_grow && (patient ? lines_next(&input->lines, &line) : input_look(input, &line))) {
+        survey.state_blocks =
+            survey.state_blocks || (cursor_is_blank(line) && kind_of_spread(&state) == TEXT_STATE);
+        may_grow =
+            add_line(&state, line) && !(state.filled_lines == 1 && kind_of(line) == TEXT_STATE);
+        patient = is_typing_faces(line, state.filled_lines, state.count);
     }
-    if (may_be_state && filled_lines > 1) {
-        const text_kind kind = kind_of(cursor_over(text.bytes, text.length));
-        if (kind == TEXT_STATE ||
-            (kind == TEXT_IMPOSSIBLE_STATE && !starts_whole && !survey.state_blocks)) {
-            survey = (state_survey){.state_lines = input->lines.number};
-        }
+    const text_kind kind = may_grow ? kind_of_spread(&state) : TEXT_MOVES;
+    if (kind == TEXT_STATE ||
+        (kind == TEXT_IMPOSSIBLE_STATE && !survey.state_blocks && is_meant_as_one_state(&state))) {
+        survey = (state_survey){.state_lines = input->lines.number};
     }
-    buffer_free(&text);
+    buffer_free(&state.text);
     lines_rewind(&input->lines);
     return survey;
 }
