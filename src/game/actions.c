@@ -247,9 +247,6 @@ void act_copy_moves(game_state *game, const game_command *command) {
 
 void act_set(game_state *game, const game_command *command) {
     choose(game, (setting_id)command->subject, command->value);
-    if (command->subject == SETTING_TABLES_OFFERED) {
-        game->advice.offers_tables = false;
-    }
 }
 
 void act_set_colour(game_state *game, const game_command *command) {

@@ -55,6 +55,7 @@ void game_do(game_state *game, game_command command) {
         command.id != COMMAND_ESCAPE && command.id != COMMAND_SET) {
         game->panel = PANEL_NONE;
     }
+    notices_take_offer(&game->notices, command.id);
     if (!mode_takes_command(game, &command)) {
         command_info_of(command.id)->run(game, &command);
     }

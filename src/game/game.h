@@ -6,6 +6,7 @@
 #include "game/advice/advice.h"
 #include "game/advice/playback.h"
 #include "game/advice/search.h"
+#include "game/advice/tables.h"
 #include "game/advice/tutor.h"
 #include "game/collection.h"
 #include "game/host.h"
@@ -17,14 +18,6 @@
 #include "game/shuffle.h"
 
 typedef enum { PANEL_NONE, PANEL_COMMANDS, PANEL_MORE, PANEL_SETTINGS } game_panel;
-
-/* The solver's default tables, as the host reports them. */
-typedef struct {
-    bool missing, building;
-    uint64_t bytes;
-    double seconds;  /* to make them, or while building those that are left */
-    double fraction; /* that is built */
-} game_tables;
 
 enum { CELEBRATION_MS = 1800 };
 

@@ -17,6 +17,14 @@ void notices_dismiss(game_notices *notices, int number) {
     }
 }
 
+void notices_take_offer(game_notices *notices, command_id command) {
+    for (int i = notices->count - 1; i >= 0 && command != COMMAND_NONE; i--) {
+        if (notices->shown[i].offer == command) {
+            notices_dismiss(notices, i);
+        }
+    }
+}
+
 game_notice *notify(game_state *game, notice_kind kind, const char *format, ...) {
     game_notice notice = {.kind = kind};
     char text[sizeof notice.text];

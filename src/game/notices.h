@@ -30,6 +30,9 @@ void notify_no_memory(game_state *game);
 
 void notices_dismiss(game_notices *notices, int number);
 
+/* Dismisses any that offers this command. */
+void notices_take_offer(game_notices *notices, command_id command);
+
 /* Drops those whose time is up, and returns when the next one's is. */
 game_time notices_tick(game_notices *notices, game_time now);
 

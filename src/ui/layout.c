@@ -4,7 +4,7 @@
 
 /* The least room that the layout is made for, and the most before it is enlarged. */
 enum { LEAST_WIDTH = 480, LEAST_HEIGHT = 360, ROOMY_WIDTH = 1500, ROOMY_HEIGHT = 860 };
-enum { SIDE_WIDTH = 324, CUTOUT_HEIGHT = 290, LEAST_CUTOUT_HEIGHT = 92 };
+enum { SIDE_WIDTH = 324, CUTOUT_HEIGHT = 302, LEAST_CUTOUT_HEIGHT = 92 };
 
 draw_rect rect_inset(draw_rect rect, float by) {
     return (draw_rect){rect.x + by, rect.y + by, fmaxf(rect.width - 2 * by, 0),

@@ -45,8 +45,7 @@ static float needed_cards(ui_state *ui, draw_rect area) {
     }
     const float bottom = tutor_is_teaching(ui->game) ? tutor_cards(ui, area) : hint_card(ui, area);
     area.y = bottom + ui->layout.gap;
-    const float under_tables = tables_card(ui, area);
-    return under_tables > area.y ? under_tables : bottom;
+    return ui->game->tables.building ? tables_card(ui, area) : bottom;
 }
 
 static float all_cards(ui_state *ui, draw_rect area) {
@@ -61,6 +60,7 @@ static void draw_side(ui_state *ui, const mode_view *view) {
     const float room =
         layout->side.height - (has_cutout && !layout->tall ? LEAST_ROOMY_CUTOUT : 0.0F);
     const bool has_method = view->cards == NULL && content_height(ui, all_cards, width) <= room;
+    ui->shows_method = has_method;
     ui_content *cards = has_method ? all_cards : needed_cards;
     const side_layout side = layout_side(layout, has_cutout, content_height(ui, cards, width));
     if (has_cutout) {
@@ -83,7 +83,7 @@ static void draw_stage(ui_state *ui, const mode_view *view) {
     if (view->stage != NULL) {
         *stage = view->stage(ui, *stage);
     } else if (ui->game->mode == NULL && !ui->game->overlay_hidden) {
-        *stage = pager_draw(ui, *stage);
+        *stage = pager_draw(ui, stages_draw(ui, *stage));
     }
     const bool has_room = stage->width > 0 && stage->height > 0;
     ui->shows_scene = has_room && !is_flat(ui);
@@ -101,6 +101,7 @@ static void begin(ui_state *ui, ui_layout layout) {
     ui->palette = game_palette(game);
     ui->clip = layout.window;
     ui->tip.command = COMMAND_NONE;
+    ui->shows_method = ui->shows_stages = false;
     canvas_go_back(ui, (canvas_mark){0});
     if (ui->scrolled_panel != game->panel) {
         ui->scrolled_panel = game->panel;
@@ -116,7 +117,7 @@ static void compose(ui_state *ui, ui_layout layout) {
     const mode_view *view = view_of_mode(game->mode);
     begin(ui, layout);
     draw_stage(ui, view);
-    confetti_draw(ui, layout.stage);
+    confetti_draw(ui, ui->layout.stage.width > 0 ? ui->layout.stage : layout.stage);
     if (game->overlay_hidden) {
         draw_hidden_overlay(ui);
     } else {
@@ -124,7 +125,7 @@ static void compose(ui_state *ui, ui_layout layout) {
         draw_side(ui, view);
         (view->bar != NULL ? view->bar : timeline_draw)(ui, layout.bar);
     }
-    notices_draw(ui, layout.stage);
+    notices_draw(ui, ui->shows_stages ? ui->layout.stage : layout.stage);
     if (game->panel != PANEL_NONE) {
         panels[game->panel](ui);
     }

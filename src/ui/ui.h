@@ -38,7 +38,8 @@ typedef struct {
     cube_palette palette;
     draw_rect clip;
     scroll_id scrolling;
-    bool overflowed[COMMAND_COUNT]; /* buttons that the toolbar had no room for */
+    bool overflowed[COMMAND_COUNT];  /* buttons that the toolbar had no room for */
+    bool shows_method, shows_stages; /* so they need not be shown elsewhere */
     struct {
         draw_rect beside;
         command_id command;

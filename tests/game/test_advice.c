@@ -136,16 +136,15 @@ static void a_search_that_ran_out_of_patience_can_go_on(void) {
 static void tables_are_offered_once_and_only_for_a_slow_proof(void) {
     player you;
     player_start(&you, 3);
-    you.game->tables.missing = true;
+    you.game->tables = (game_tables){.missing = true, .bytes = 268 << 20, .seconds = 44};
     player_turn(&you, LONG_WAY);
     player_do(&you, COMMAND_HINT);
     pass(&you, 1000);
-    CU_ASSERT_FALSE(you.game->advice.offers_tables);
+    ASSERT_TEXT(player_notice(&you), "");
     pass(&you, 2000);
-    CU_ASSERT(you.game->advice.offers_tables);
-    player_set(&you, SETTING_TABLES_OFFERED, 1);
-    pass(&you, 2000);
-    CU_ASSERT_FALSE(you.game->advice.offers_tables);
+    ASSERT_CONTAINS(player_notice(&you), "268 MiB of disk and about 45 seconds");
+    pass(&you, 30000);
+    ASSERT_TEXT(player_notice(&you), "");
     CU_ASSERT_EQUAL(you.performed, COMMAND_NONE);
     player_end(&you);
 }

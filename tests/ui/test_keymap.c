@@ -81,6 +81,7 @@ static void hints_name_the_key_on_both_sizes(void) {
         ASSERT_TEXT(keymap_phrase(&keys, move_named(size, "R'")).text, "G");
         ASSERT_TEXT(keymap_phrase(&keys, move_named(size, "D2")).text, "m twice");
         ASSERT_TEXT(keymap_phrase(&keys, move_named(size, "y")).text, "a");
+        ASSERT_TEXT(keymap_phrase(&keys, move_named(size, "z2")).text, "q twice");
     }
     ASSERT_TEXT(keymap_phrase(&keys, move_named(3, "M")).text, "");
 }

@@ -1,7 +1,6 @@
 #include "game/advice/advice.h"
 
 #include "game/game.h"
-#include "game/options/choose.h"
 #include "text/move_words.h"
 
 #include <stdio.h>
@@ -87,16 +86,6 @@ static void print_news(game_state *game) {
     }
 }
 
-/* Once ever, and only when somebody is waiting for a proof that they would speed up. */
-static void offer_tables_once(game_state *game) {
-    if (game->tables.missing && !game->tables.building && game->advice.hinting &&
-        search_is_slow(game) && !game_setting(game, SETTING_TABLES_OFFERED)) {
-        game->advice.offers_tables = true;
-        choose(game, SETTING_TABLES_OFFERED, 1);
-    }
-    game->advice.offers_tables &= game->tables.missing && !game->tables.building;
-}
-
 void advice_update(game_state *game) {
     const game_method *method = advice_method(game);
     method->update(game, advice_is_asked_for(game));
@@ -105,7 +94,7 @@ void advice_update(game_state *game) {
         search_want(game, false);
     }
     print_news(game);
-    offer_tables_once(game);
+    tables_offer_once(game);
 }
 
 void advice_hint(game_state *game) {

@@ -14,7 +14,6 @@ typedef struct {
     bool told_shortest;
 
     cube_move expected; /* the plan's next move when the cube last changed, or 0 turns */
-    bool offers_tables;
 } game_advice;
 
 const game_method *advice_method(const game_state *game);

@@ -15,6 +15,7 @@ static const char everywhere[] =
 
 static const char classic[] =
     "b=F B=F' g=R G=R' h=L H=L' n=B N=B' j=U J=U' m=D M=D' w=x W=x a=y A=y s=y' S=y' d=x' D=x' "
+    "q=z Q=z' "
     "X=shuffle x=shuffle z=reset Z=solve space=solve r=hint R=hint y=switch-cube Y=switch-cube "
     "c=cutout C=cutout v=view V=view t=method T=method ,=step-back .=step-forward "
     "backspace=way-back";

@@ -156,5 +156,5 @@ static float contents(ui_state *ui, draw_rect area) {
 }
 
 void commands_panel_draw(ui_state *ui) {
-    dialog(ui, "Commands", 1040, contents);
+    dialog(ui, "Commands", 1040, false, contents);
 }

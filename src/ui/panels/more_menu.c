@@ -53,6 +53,9 @@ static float contents(ui_state *ui, draw_rect area) {
     canvas_box(ui, (draw_rect){row.x, row.y, row.width, 1}, 0, colour_faded(ui->theme.line, 0.6F));
     row.y += 10;
     setting_segments(ui, labelled(ui, row, "Shuffle"), SETTING_SHUFFLE);
+    if (ui->shows_method) {
+        return rect_bottom(row) + 4;
+    }
     row.y += row.height + 6;
     setting_segments(ui, labelled(ui, row, "Solve by"), SETTING_METHOD);
     row.y += row.height + 6;

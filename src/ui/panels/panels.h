@@ -8,14 +8,13 @@ void toolbar_draw(ui_state *ui);
 bool toolbar_shows(const ui_state *ui, command_id command);
 void timeline_draw(ui_state *ui, draw_rect rect);
 
-ui_content hint_card, tutor_cards, method_card;
+ui_content hint_card, tutor_cards, method_card, tables_card;
 
-/* Draws nothing, and returns the top of the area, unless tables are offered or being built. */
-ui_content tables_card;
+/* The lesson's stages, beside the cube if there is room. Returns what it leaves of the stage. */
+draw_rect stages_draw(ui_state *ui, draw_rect stage);
 
 /* A move in large type, in words, and with its key. */
 void move_row(ui_state *ui, ui_card *card, cube_move move);
-void speed_row(ui_state *ui, draw_rect row);
 
 void commands_panel_draw(ui_state *ui);
 void more_menu_draw(ui_state *ui);

@@ -73,5 +73,5 @@ static float contents(ui_state *ui, draw_rect area) {
 }
 
 void settings_panel_draw(ui_state *ui) {
-    dialog(ui, "Settings", 540, contents);
+    dialog(ui, "Settings", 520, true, contents);
 }

@@ -110,8 +110,9 @@ static void draw_stages(ui_state *ui, const move_strip *strip) {
         }
         draw_rect span = slot_of(strip, start);
         span = (draw_rect){span.x + 4, span.y + 2, (float)(end - start) * strip->pitch - 8, 16};
-        if (!ui->layout.compact) {
-            canvas_label(ui, span, 0, regular(TEXT_HEADING, ui->theme.muted), stage_name(stage));
+        const text_style style = regular(TEXT_HEADING, ui->theme.muted);
+        if (!ui->layout.compact && canvas_width(ui, style, stage_name(stage)) <= span.width) {
+            canvas_label(ui, span, 0, style, stage_name(stage));
         }
         span.y = rect_bottom(strip->rect) - (ui->layout.compact ? 6.0F : 14.0F);
         span.height = 2;

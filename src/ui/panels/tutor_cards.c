@@ -6,6 +6,13 @@
 #include <ctype.h>
 #include <stdio.h>
 
+enum {
+    STAGES_WIDTH = 156,
+    LEAST_CUBE_WIDTH = 440,
+    STEP_HEIGHT = 264, /* fits most steps, so that the cutout above does not keep changing size */
+    ROOMY_SIDE = 600
+};
+
 typedef struct {
     char text[48];
 } short_title;
@@ -48,24 +55,35 @@ static float stages_card(ui_state *ui, draw_rect area) {
     const int size = game_cube(ui->game)->size;
     const lesson_step *step = step_seen(ui->game);
     const int current = step != NULL ? stage_number(size, step->stage) : stage_count(size);
-    ui_card card = card_begin(ui, area, NULL);
-    const draw_rect title = card_row(&card, 14);
-    heading(ui, title, "STAGES");
-    canvas_label(ui, title, 1, regular(12, ui->theme.faint), "click one to practise it");
-    card.next.y += 6;
-    const int rows = (stage_count(size) + 1) / 2;
-    const draw_rect list = card_row(&card, 22.0F * (float)rows);
+    const int columns = ui->shows_stages ? 1 : 2;
+    const int rows = (stage_count(size) + columns - 1) / columns;
+    const float height = ui->shows_stages ? 28 : 22;
+    ui_card card = card_begin(ui, area, "STAGES");
+    const draw_rect list = card_row(&card, height * (float)rows);
+    const float width = list.width / (float)columns;
     for (int number = 0; number < stage_count(size); number++) {
         const int column = number / rows;
-        const draw_rect rect = {list.x + (float)column * list.width / 2,
-                                list.y + 22.0F * (float)(number % rows), list.width / 2, 22};
+        const draw_rect rect = {list.x + (float)column * width,
+                                list.y + height * (float)(number % rows), width, height};
         stage_item(ui, rect, stage_at(size, number), number - current);
     }
-    card.next.y -= 4;
+    card_space(ui, &card);
+    card_paragraph(ui, &card, regular(12, ui->theme.muted), "Click a stage to practise it.");
     return card_end(ui, &card);
 }
 
-/* The step's moves, with the one to make marked and the algorithm's name under its run. */
+draw_rect stages_draw(ui_state *ui, draw_rect stage) {
+    ui->shows_stages = tutor_is_teaching(ui->game) &&
+                       stage.width >= STAGES_WIDTH + LEAST_CUBE_WIDTH && !ui->layout.compact;
+    if (ui->shows_stages) {
+        stages_card(ui, (draw_rect){stage.x, stage.y, STAGES_WIDTH, 0});
+        stage.x += STAGES_WIDTH;
+        stage.width -= STAGES_WIDTH;
+    }
+    return stage;
+}
+
+/* The step's moves, with the one to make marked and the algorithm's name after its run. */
 static void step_moves(ui_state *ui, ui_card *card, const lesson_step *step) {
     const ui_theme *theme = &ui->theme;
     const int seen = tutor_moves_seen(ui->game);
@@ -92,6 +110,11 @@ static void step_moves(ui_state *ui, ui_card *card, const lesson_step *step) {
                      text_move(ui->game->tutor.lesson.moves[i]).text);
     }
     card->next.y = rect_bottom(chip);
+    const text_style quiet = regular(12, theme->muted);
+    const char *name = algorithm_name(step->algorithm);
+    if (chip.x + 8 + canvas_width(ui, quiet, name) <= rect_right(card->next)) {
+        canvas_text(ui, (draw_point){chip.x + 8, rect_middle(chip).y}, quiet, name);
+    }
 }
 
 static void stray_words(ui_state *ui, ui_card *card) {
@@ -110,23 +133,26 @@ static void stray_words(ui_state *ui, ui_card *card) {
 static void step_words(ui_state *ui, ui_card *card, const lesson_step *step) {
     const game_state *game = ui->game;
     const cube_lesson *lesson = &game->tutor.lesson;
+    /* The move comes first, so that it stays in one place and in sight however long the words. */
+    if (tutor_shows_moves(game)) {
+        const int seen = tutor_moves_seen(game);
+        move_row(ui, card, seen < game->tutor.made ? lesson->moves[seen] : advice_move(game, 0));
+        card_space(ui, card);
+        step_moves(ui, card, step);
+        card_space(ui, card);
+    }
     card_paragraph(ui, card, regular(TEXT_BODY, ui->theme.text), tutor_sentence(game, step).text);
     if (!tutor_shows_moves(game)) {
         button_spec reveal = button_for(ui, COMMAND_HINT, BUTTON_ON_CARD);
         reveal.label = "Show the moves";
         card_buttons(ui, card, &reveal, 1);
-        return;
     }
-    card_space(ui, card);
-    step_moves(ui, card, step);
-    card_space(ui, card);
-    const int seen = tutor_moves_seen(game);
-    move_row(ui, card, seen < game->tutor.made ? lesson->moves[seen] : advice_move(game, 0));
 }
 
 static float step_card(ui_state *ui, draw_rect area) {
     const lesson_step *step = step_seen(ui->game);
     ui_card card = card_begin(ui, area, NULL);
+    const float top = card.next.y;
     if (step == NULL) {
         card_paragraph(ui, &card, regular(TEXT_BODY, ui->theme.text),
                        "The cube is solved. Shuffle it for a lesson, or pick a stage to practise.");
@@ -137,12 +163,14 @@ static float step_card(ui_state *ui, draw_rect area) {
     } else {
         step_words(ui, &card, step);
     }
+    if (ui->shows_stages && ui->layout.side.height >= ROOMY_SIDE) {
+        card.next.y = fmaxf(card.next.y, top + STEP_HEIGHT);
+    }
     return card_end(ui, &card);
 }
 
 float tutor_cards(ui_state *ui, draw_rect area) {
-    /* With little room the step comes first, since it is what must be seen without scrolling. */
-    const bool step_first = ui->layout.compact || ui->layout.tall;
-    area.y = (step_first ? step_card : stages_card)(ui, area) + ui->layout.gap;
-    return (step_first ? stages_card : step_card)(ui, area);
+    const float bottom = step_card(ui, area);
+    area.y = bottom + ui->layout.gap;
+    return ui->shows_stages ? bottom : stages_card(ui, area);
 }

@@ -83,16 +83,20 @@ float card_end(ui_state *ui, ui_card *card) {
     return rect_bottom(card->outer);
 }
 
-void dialog(ui_state *ui, const char *title, float width, ui_content *content) {
+void dialog(ui_state *ui, const char *title, float width, bool aside, ui_content *content) {
     const ui_layout *layout = &ui->layout;
     const float padding = layout->padding + 6;
     const float title_height = layout->compact ? 40 : 60;
     const draw_rect room = rect_inset(layout->window, layout->toolbar.x);
     width = fminf(width, room.width);
     const float wanted = title_height + content_height(ui, content, width - 2 * padding) + padding;
-    const draw_rect sheet = rect_centred(room, width, fminf(wanted, room.height));
+    draw_rect sheet = rect_centred(room, width, fminf(wanted, room.height));
+    if (aside) {
+        sheet.x = rect_right(room) - width;
+        sheet.y = fminf(sheet.y, rect_bottom(layout->toolbar) + layout->gap + 2);
+    }
 
-    canvas_box(ui, layout->window, 0, ui->theme.scrim);
+    canvas_box(ui, layout->window, 0, colour_faded(ui->theme.scrim, aside ? 0.25F : 1));
     canvas_button(ui, layout->window, CLICK_BESIDE_PANEL);
     floating_ground(ui, sheet, ui->theme.card);
     draw_rect inner = {sheet.x + padding, sheet.y, width - 2 * padding, title_height};

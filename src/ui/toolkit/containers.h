@@ -36,7 +36,8 @@ void card_ground(ui_state *ui, draw_rect rect);
 void floating_ground(ui_state *ui, draw_rect rect, draw_colour colour);
 void heading(ui_state *ui, draw_rect row, const char *text);
 
-/* A sheet over the middle of the window, which Esc or a click beside it closes. */
-void dialog(ui_state *ui, const char *title, float width, ui_content *content);
+/* A sheet that Esc or a click beside it closes. It lies over the middle of a dimmed window, or
+ * `aside` at the right, so that what it changes can be seen. */
+void dialog(ui_state *ui, const char *title, float width, bool aside, ui_content *content);
 
 #endif
