@@ -51,6 +51,7 @@ static rubik_status open_window(app_state *app, const app_options *options, rubi
     if (status == RUBIK_OK) {
         ui_prepare(&app->ui, app->game, &app->keys, renderer_measurer(app->painter));
         keyboard_read_caps(&app->keys.caps);
+        stamps_correct(&app->stamps);
     }
     return status;
 }

@@ -5,11 +5,13 @@
 
 #include "app/options.h"
 #include "app/solving.h"
+#include "app/stamps.h"
 #include "app/window.h"
 #include "files/read.h"
 #include "render/renderer.h"
 #include "scene/gesture.h"
 #include "store/store.h"
+#include "times/log.h"
 #include "ui/ui.h"
 
 typedef struct {
@@ -26,7 +28,11 @@ typedef struct {
     int key_preset; /* that `keys` was made from */
     keymap keys;
 
+    /* times.c */
+    times_log_position times_read;
+
     /* events.c */
+    event_stamps stamps;
     gesture hand;
     uint64_t grabbed_revision;
     const game_mode *mode_at_key;
@@ -61,6 +67,11 @@ game_time keeping_update(app_state *app);
 void keeping_follow_preset(app_state *app);
 void keeping_save(app_state *app);
 void keeping_finish(app_state *app);
+
+/* times.c: game_host's read_times and save_times. */
+rubik_status times_read_new(void *context, times_book *book, rubik_error *error);
+rubik_status times_save(void *context, const times_change *changes, size_t count,
+                        rubik_error *error);
 
 /* events.c */
 void events_handle(app_state *app, const SDL_Event *event);

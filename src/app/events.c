@@ -123,6 +123,9 @@ static void handle_wheel(app_state *app, const SDL_MouseWheelEvent *wheel, game_
 static void handle_window(app_state *app, const SDL_WindowEvent *change, game_time time) {
     if (change->event == SDL_WINDOWEVENT_FOCUS_LOST) {
         end_drag(app, time);
+        mode_focus(app->game, false, time);
+    } else if (change->event == SDL_WINDOWEVENT_FOCUS_GAINED) {
+        mode_focus(app->game, true, time);
     } else if (change->event == SDL_WINDOWEVENT_LEAVE && !app->ui.is_pressed) {
         ui_lose_pointer(&app->ui);
     } else if (change->event == SDL_WINDOWEVENT_EXPOSED || change->event == SDL_WINDOWEVENT_SHOWN ||

@@ -2,6 +2,7 @@
 #include "app/app.h"
 
 #include "files/folders.h"
+#include "files/system.h"
 #include "solver/beginner/beginner.h"
 
 #include <errno.h>
@@ -102,6 +103,9 @@ game_host host_of(app_state *app) {
                        .copy = copy,
                        .perform = perform,
                        .keys_for = keys_for,
+                       .read_times = times_read_new,
+                       .save_times = times_save,
+                       .date = files_unix_time,
                        .teach = beginner_lesson,
                        .practice = beginner_practice};
 }

@@ -79,6 +79,7 @@ static void hear_message(void *context, const char *text) {
 
 rubik_status solving_start(app_solving *solving, void (*wake)(void), rubik_error *error) {
     *solving = (app_solving){.searcher = WORKER_AT_REST(wake),
+                             .reviewer = WORKER_AT_REST(wake),
                              .scrambler = WORKER_AT_REST(wake),
                              .builder = WORKER_AT_REST(wake),
                              .trim_at = TIME_NEVER,
@@ -94,7 +95,8 @@ rubik_status solving_start(app_solving *solving, void (*wake)(void), rubik_error
 }
 
 void solving_stop(app_solving *solving) {
-    worker *const workers[] = {&solving->searcher, &solving->scrambler, &solving->builder};
+    worker *const workers[] = {&solving->searcher, &solving->reviewer, &solving->scrambler,
+                               &solving->builder};
     for (size_t i = 0; solving->solver != NULL && i < COUNT_OF(workers); i++) {
         worker_stop(workers[i]);
     }
@@ -168,32 +170,50 @@ void solving_collect(app_solving *solving, game_state *game) {
         }
         search_receive(game, answer.id, answer.has_plan ? &answer.plan : NULL, answer.ended);
     }
+    if (worker_collect(&solving->reviewer, &answer)) {
+        review_receive(&game->timer.review, answer.id, answer.has_plan ? &answer.plan : NULL,
+                       answer.ended);
+    }
     if (worker_collect(&solving->builder, &answer)) {
         take_build_answer(solving, game, &answer);
     }
 }
 
-game_time solving_dispatch(app_solving *solving, game_state *game) {
-    const search_request *wanted = &game->search.request;
-    worker_job job = {.solver = solving->solver};
-    if (wanted->id != solving->search_id) {
-        solving->search_id = job.answer.id = wanted->id;
-        solving->trim_at = game->now + TRIM_MS;
-        job.run = search;
-        job.search = *wanted;
-        if (wanted->wanted) {
-            worker_give(&solving->searcher, &job);
-        } else {
-            worker_cancel(&solving->searcher);
-        }
+/* Says whether the request was a new one. */
+static bool pass_search_on(app_solving *solving, worker *searcher, uint64_t *last_id,
+                           const search_request *request) {
+    if (request->id == *last_id) {
+        return false;
     }
+    *last_id = request->id;
+    if (request->wanted) {
+        worker_give(searcher, &(worker_job){.run = search,
+                                            .solver = solving->solver,
+                                            .search = *request,
+                                            .answer.id = request->id});
+    } else {
+        worker_cancel(searcher);
+    }
+    return true;
+}
+
+game_time solving_dispatch(app_solving *solving, game_state *game) {
+    bool searches =
+        pass_search_on(solving, &solving->searcher, &solving->search_id, &game->search.request);
+    searches |= pass_search_on(solving, &solving->reviewer, &solving->review_id,
+                               &game->timer.review.request);
+    if (searches) {
+        solving->trim_at = game->now + TRIM_MS;
+    }
+    worker_job job = {.solver = solving->solver};
     if (game->shuffle.request.id != solving->scramble_id) {
         solving->scramble_id = job.answer.id = game->shuffle.request.id;
         job.run = scramble;
         job.scramble = game->shuffle.request;
         worker_give(&solving->scrambler, &job);
     }
-    if (solving->searcher.awaited || solving->scrambler.awaited || solving->builder.awaited) {
+    if (solving->searcher.awaited || solving->reviewer.awaited || solving->scrambler.awaited ||
+        solving->builder.awaited) {
         return game->now + POLL_MS;
     }
     if (game->now >= solving->trim_at) {

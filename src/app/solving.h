@@ -7,8 +7,8 @@
 
 typedef struct {
     rubik_solver *solver;
-    worker searcher, scrambler, builder;
-    uint64_t search_id, scramble_id; /* of the last requests that were passed on */
+    worker searcher, reviewer, scrambler, builder;
+    uint64_t search_id, review_id, scramble_id; /* of the last requests that were passed on */
     game_time trim_at;
 
     /* Under the lock: the solver may speak on any thread. */

@@ -17,6 +17,7 @@ static const command_info infos[COMMAND_COUNT] = {
     [COMMAND_REDO] = {"redo", "Redo", "Redo", GROUP_CUBE, act_redo, can_redo, TRAIT_REPEATS},
     [COMMAND_RESTORE] = {"restore", "Restore Undone Steps", "Restore replaced steps",
         GROUP_CUBE, act_restore, can_restore, TRAIT_OCCASIONAL},
+    [COMMAND_TIMER] = {"timer", "Timer", "Time your solves", GROUP_CUBE, timer_toggle, NULL, 0},
 
     [COMMAND_HINT] = {"hint", "Hint", "Hint", GROUP_SOLVING, act_hint, NULL, 0},
     [COMMAND_AUTOSOLVE] = {"solve", "Solve", "Autosolve, or pause",

@@ -35,6 +35,7 @@ void game_destroy(game_state *game) {
     tutor_free(&game->tutor);
     shuffle_free(&game->shuffle);
     collection_free(&game->collection);
+    timer_free(&game->timer);
     free(game);
 }
 

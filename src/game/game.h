@@ -11,6 +11,7 @@
 #include "game/collection.h"
 #include "game/host.h"
 #include "game/modes/mode.h"
+#include "game/modes/timer/timer.h"
 #include "game/notices.h"
 #include "game/options/palette.h"
 #include "game/record/animation.h"
@@ -41,6 +42,7 @@ struct game_state {
     uint64_t settings_revision;
 
     const game_mode *mode; /* NULL in ordinary play */
+    game_timer timer;
     game_panel panel;
     bool overlay_hidden;
     game_notices notices;

@@ -6,6 +6,7 @@
 #include "cube/lesson.h"
 #include "cube/random.h"
 #include "game/command.h"
+#include "times/book.h"
 
 /* What to press for a move: "G", "j twice", or nothing if no key makes it. */
 typedef struct {
@@ -20,6 +21,13 @@ typedef struct {
     /* Carries out a command that is about the window, the clipboard or a file. */
     void (*perform)(void *context, command_id command);
     key_phrase (*keys_for)(void *context, cube_move move);
+
+    /* As times_log_read, from where the last call ended, and times_log_append. These two wait for
+     * the disk, because a time must be on it before it is shown. */
+    rubik_status (*read_times)(void *context, times_book *book, rubik_error *error);
+    rubik_status (*save_times)(void *context, const times_change *changes, size_t count,
+                               rubik_error *error);
+    int64_t (*date)(void); /* seconds since 1970 */
 
     /* As beginner_lesson and beginner_practice. */
     bool (*teach)(const cube_state *cube, int white, int bottom, cube_lesson *lesson);

@@ -23,7 +23,8 @@ static void order(game_shuffle *shuffle, int size, int distance) {
 
 void shuffle_order_next(game_state *game) {
     const scramble_request *request = &game->shuffle.request;
-    const int size = game_cube(game)->size;
+    const bool own_size = game->mode != NULL && game->mode->shuffle_size != NULL;
+    const int size = own_size ? game->mode->shuffle_size(game) : game_cube(game)->size;
     const bool full = game->mode != NULL && game->mode->full_shuffles;
     const int distance = full ? 0 : settings_number(&game->settings, SETTING_SHUFFLE);
     if (request->size != size || request->distance != distance ||
@@ -42,8 +43,29 @@ static void deal(game_state *game) {
     game->shuffle.dealt++;
     if (play_set_up(game, &setup, NULL, 0)) {
         play_show_moves(game, scramble.moves, count);
+        if (game->mode != NULL && game->mode->shuffled != NULL) {
+            game->mode->shuffled(game);
+        }
     }
     shuffle_order_next(game);
+}
+
+void shuffle_retry(game_state *game) {
+    game_shuffle *shuffle = &game->shuffle;
+    if (shuffle->state == SCRAMBLE_FAILED) {
+        order(shuffle, shuffle->request.size, shuffle->request.distance);
+    }
+}
+
+bool shuffle_take(game_state *game, cube_plan *scramble) {
+    shuffle_order_next(game);
+    if (game->shuffle.state != SCRAMBLE_READY) {
+        return false;
+    }
+    *scramble = game->shuffle.scramble;
+    game->shuffle.dealt++;
+    shuffle_order_next(game);
+    return true;
 }
 
 void shuffle_start(game_state *game) {
@@ -53,9 +75,7 @@ void shuffle_start(game_state *game) {
         deal(game);
         return;
     }
-    if (shuffle->state == SCRAMBLE_FAILED) {
-        order(shuffle, shuffle->request.size, shuffle->request.distance);
-    }
+    shuffle_retry(game);
     advice_put_away(game);
     shuffle->awaited = true;
 }

@@ -38,6 +38,12 @@ void shuffle_order_next(game_state *game);
 /* The answer to a request, or NULL if none could be made. One to an old id is dropped. */
 void shuffle_receive(game_state *game, uint64_t id, const cube_plan *scramble);
 
+/* Orders the scramble again, if it could not be made. */
+void shuffle_retry(game_state *game);
+
+/* Uses the next scramble up without touching the cube. False if it has not come yet. */
+bool shuffle_take(game_state *game, cube_plan *scramble);
+
 /* Shuffles now, or as soon as the scramble comes. */
 void shuffle_start(game_state *game);
 

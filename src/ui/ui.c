@@ -55,7 +55,8 @@ static float all_cards(ui_state *ui, draw_rect area) {
 
 static void draw_side(ui_state *ui, const mode_view *view) {
     const ui_layout *layout = &ui->layout;
-    const bool has_cutout = !is_flat(ui) && !view->hides_cutout;
+    const bool has_cutout = !is_flat(ui) && !view->hides_cutout &&
+                            (view->wants_cutout == NULL || view->wants_cutout(ui->game));
     const float width = layout_cards_width(layout, has_cutout);
     const float room =
         layout->side.height - (has_cutout && !layout->tall ? LEAST_ROOMY_CUTOUT : 0.0F);

@@ -2,6 +2,7 @@
 
 #include "solver/beginner/beginner.h"
 #include "solver/solver.h"
+#include "times/log_line.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -47,14 +48,42 @@ static key_phrase no_keys(void *context, cube_move move) {
     return (key_phrase){""};
 }
 
+static rubik_status read_times(void *context, times_book *book, rubik_error *error) {
+    player *you = context;
+    const size_t offset = (size_t)you->log_read.offset;
+    you->log->reads++;
+    return times_log_parse(buffer_text(&you->log->text) + offset, you->log->text.length - offset,
+                           &you->log_read, book, error);
+}
+
+static rubik_status save_times(void *context, const times_change *changes, size_t count,
+                               rubik_error *error) {
+    player_log *log = ((player *)context)->log;
+    if (log->unwritable) {
+        return error_set(error, RUBIK_SYSTEM_ERROR, "cannot save the times");
+    }
+    buffer_add_string(&log->text, log->text.length == 0 ? "rubik-times 1\n" : "");
+    for (size_t i = 0; i < count; i++) {
+        log_line_write(&changes[i], &log->text);
+    }
+    return RUBIK_OK;
+}
+
+static int64_t date(void) {
+    return 1700000000;
+}
+
 void player_start(player *you, int size) {
-    *you = (player){0};
+    *you = (player){.log = &you->own_log};
     const game_options options = {.host = {.context = you,
                                            .print = print,
                                            .warn = warn,
                                            .copy = copy,
                                            .perform = perform,
                                            .keys_for = no_keys,
+                                           .read_times = read_times,
+                                           .save_times = save_times,
+                                           .date = date,
                                            .teach = beginner_lesson,
                                            .practice = beginner_practice},
                                   .settings = settings_initial(),
@@ -67,6 +96,7 @@ void player_start(player *you, int size) {
 
 void player_end(player *you) {
     game_destroy(you->game);
+    buffer_free(&you->own_log.text);
 }
 
 void player_do_with(player *you, command_id id, int subject, int value) {
@@ -80,6 +110,19 @@ void player_do(player *you, command_id id) {
 
 void player_set(player *you, setting_id setting, int value) {
     player_do_with(you, COMMAND_SET, (int)setting, value);
+}
+
+void player_key(player *you, int key, bool released) {
+    game_key(you->game,
+             &(key_event){.key = key, .place = key, .released = released, .time = you->game->now});
+}
+
+void player_retrace(player *you, game_time each) {
+    const cube_route *retrace = &you->game->history.now.retrace;
+    while (route_length(retrace) > 0) {
+        player_wait(you, each);
+        player_make(you, route_move(retrace, 0));
+    }
 }
 
 void player_make(player *you, cube_move move) {
@@ -106,13 +149,24 @@ static void answer_scramble(game_state *game) {
 }
 
 /* It stops at the first good plan, as a search that has run out of patience would. */
-static void answer_search(game_state *game) {
-    const search_request asked = game->search.request;
+static cube_plan answer_to(const search_request *asked) {
     const solver_request request = {
-        .lower_bound = asked.known.lower_bound, .enough = 22, .effort = {.threads = 1}};
+        .lower_bound = asked->known.lower_bound, .enough = 22, .effort = {.threads = 1}};
     cube_plan plan;
-    REQUIRE(solver_search(shared_solver(), &asked.cube, &request, &plan, NULL) == RUBIK_OK);
-    search_receive(game, asked.id, &plan, true);
+    REQUIRE(solver_search(shared_solver(), &asked->cube, &request, &plan, NULL) == RUBIK_OK);
+    return plan;
+}
+
+static void answer_searches(game_state *game) {
+    if (game->search.request.wanted) {
+        const cube_plan plan = answer_to(&game->search.request);
+        search_receive(game, game->search.request.id, &plan, true);
+    }
+    timer_review *review = &game->timer.review;
+    if (review->request.wanted) {
+        const cube_plan plan = answer_to(&review->request);
+        review_receive(review, review->request.id, &plan, true);
+    }
 }
 
 void player_wait(player *you, game_time milliseconds) {
@@ -122,9 +176,11 @@ void player_wait(player *you, game_time milliseconds) {
         while (game->shuffle.awaited) {
             answer_scramble(game);
         }
-        if (game->search.request.wanted) {
-            answer_search(game);
+        if (game->mode == &real_timer_mode && !game->timer.real.scrambled) {
+            shuffle_order_next(game);
+            answer_scramble(game);
         }
+        answer_searches(game);
         game_tick(game, fmin(game->now + FRAME_MS, end));
     } while (game->now < end);
 }

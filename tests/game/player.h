@@ -6,6 +6,15 @@
 #include "game/game.h"
 #include "support/cubes.h"
 #include "support/suite.h"
+#include "text/text_buffer.h"
+#include "times/log.h"
+
+/* The log of solve times, in memory. */
+typedef struct {
+    text_buffer text;
+    bool unwritable;
+    int reads;
+} player_log;
 
 typedef struct {
     game_state *game;
@@ -15,6 +24,8 @@ typedef struct {
     char warned[1024];
     char clipboard[4096];
     command_id performed;
+    player_log own_log, *log; /* two players may be given the same one */
+    times_log_position log_read;
 } player;
 
 /* Starts with a fresh cube and the initial settings. `you` must stay where it is. */
@@ -27,6 +38,10 @@ void player_set(player *you, setting_id setting, int value);
 /* Makes each of the moves as a key would. */
 void player_turn(player *you, const char *moves);
 void player_make(player *you, cube_move move);
+/* Solves the cube the way it came, waiting before each move. */
+void player_retrace(player *you, game_time each);
+/* Offers the key to the mode alone. */
+void player_key(player *you, int key, bool released);
 /* Asks for one, and waits for its line. */
 const char *player_hint(player *you);
 void player_shuffle(player *you);

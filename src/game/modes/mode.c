@@ -28,6 +28,12 @@ bool mode_takes_command(game_state *game, const game_command *command) {
     return game->mode != NULL && game->mode->command != NULL && game->mode->command(game, command);
 }
 
+void mode_focus(game_state *game, bool gained, game_time time) {
+    if (game->mode != NULL && game->mode->focus != NULL) {
+        game->mode->focus(game, gained, time);
+    }
+}
+
 void mode_type(game_state *game, const char *text) {
     if (game->mode != NULL && game->mode->text != NULL && game->panel == PANEL_NONE) {
         game->mode->text(game, text);

@@ -32,6 +32,12 @@ typedef struct {
     /* These two are called once the cube has changed. */
     void (*moved)(game_state *game, cube_move move, move_cause cause, game_time time);
     void (*set_up)(game_state *game);
+    /* After `set_up`, if that was a new shuffle. */
+    void (*shuffled)(game_state *game);
+    /* The size to order scrambles for, if it is not the cube's. */
+    int (*shuffle_size)(const game_state *game);
+    /* The window has gained or lost the keyboard. */
+    void (*focus)(game_state *game, bool gained, game_time time);
     /* Returns when it next needs a tick. */
     game_time (*tick)(game_state *game);
 
@@ -48,6 +54,7 @@ void mode_toggle(game_state *game, const game_mode *mode);
 void mode_leave(game_state *game);
 
 bool mode_takes_command(game_state *game, const game_command *command);
+void mode_focus(game_state *game, bool gained, game_time time);
 void mode_type(game_state *game, const char *text);
 
 #endif

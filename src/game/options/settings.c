@@ -23,7 +23,7 @@ static const setting_info infos[SETTING_COUNT] = {
     [SETTING_SHUFFLE] = {"shuffle", "Shuffle", 3,
         {{"3", "3 moves", 3}, {"6", "6 moves", 6}, {"10", "10 moves", 10}, {"full", "Full", 0}}},
     [SETTING_HIDE_MOVES] = {"hide-moves", "Tutor hides the moves", SWITCH},
-    [SETTING_INSPECTION] = {"inspection", "Timer gives 15 s to inspect", SWITCH},
+    [SETTING_INSPECTION] = {"inspection", "15 s of inspection", SWITCH},
     [SETTING_METHOD] = {"method", NULL, METHOD_SHORTEST,
         {{"shortest", "Shortest", 0}, {"retrace", "Retrace", 0}, {"beginner", "Teach me", 0}}},
     [SETTING_SPEED] = {"speed", NULL, 4,
@@ -33,6 +33,8 @@ static const setting_info infos[SETTING_COUNT] = {
     [SETTING_VIEW] = {"view", NULL, VIEW_3D, {{"3d", "3D", 0}, {"flat", "Flat", 0}}},
     [SETTING_CUTOUT] = {"cutout", NULL, CUTOUT_NET, {{"net", "Unfolded", 0}, {"front", "Front", 0}}},
     [SETTING_TABLES_OFFERED] = {"tables-offered", NULL, SWITCH},
+    [SETTING_TIMED_CUBE] = {"timed-cube", NULL, TIMED_ON_SCREEN,
+        {{"screen", "On screen", 0}, {"real", "Real cube", 0}}},
 };
 // clang-format on
 

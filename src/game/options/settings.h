@@ -20,6 +20,7 @@ typedef enum {
     SETTING_VIEW,
     SETTING_CUTOUT,
     SETTING_TABLES_OFFERED,
+    SETTING_TIMED_CUBE,
     SETTING_COUNT
 } setting_id;
 
@@ -30,6 +31,7 @@ typedef enum { THEME_DARK, THEME_LIGHT } theme_choice;
 typedef enum { METHOD_SHORTEST, METHOD_RETRACE, METHOD_BEGINNER, METHOD_COUNT } solving_method;
 typedef enum { VIEW_3D, VIEW_FLAT } view_choice;
 typedef enum { CUTOUT_NET, CUTOUT_FRONT } cutout_choice;
+typedef enum { TIMED_ON_SCREEN, TIMED_REAL } timed_cube;
 
 enum { SETTING_MAX_CHOICES = 9 };
 

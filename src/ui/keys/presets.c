@@ -17,6 +17,7 @@ static const char classic[] =
     "b=F B=F' g=R G=R' h=L H=L' n=B N=B' j=U J=U' m=D M=D' w=x W=x a=y A=y s=y' S=y' d=x' D=x' "
     "q=z Q=z' "
     "X=shuffle x=shuffle z=reset Z=solve space=solve r=hint R=hint y=switch-cube Y=switch-cube "
+    "k=timer K=timer "
     "c=cutout C=cutout v=view V=view t=method T=method ,=step-back .=step-forward "
     "backspace=way-back";
 
@@ -27,7 +28,7 @@ static const char cstimer[] =
     "[i]=R [k]=R' [j]=U [f]=U' [h]=F [g]=F' [d]=L [e]=L' [s]=D [l]=D' [w]=B [o]=B' "
     "[u]=r [m]=r' [v]=l [r]=l' [,]=u [c]=u' [z]=d [/]=d' [5]=M [6]=M [x]=M' [.]=M' "
     "[2]=E [9]=E' [0]=S [1]=S' [t]=x [y]=x [b]=x' [n]=x' [;]=y [a]=y' [p]=z [q]=z' "
-    "space=shuffle delete=reset R=hint Y=switch-cube C=cutout V=view T=method "
+    "space=shuffle delete=reset R=hint Y=switch-cube C=cutout V=view T=method K=timer "
     "shift+left=step-back shift+right=step-forward shift+up=faster shift+down=slower "
     "backspace=way-back";
 // clang-format on

@@ -11,6 +11,7 @@ typedef struct {
     /* Drawn where the cube is. It returns what is left there for the cube, which may be nothing. */
     draw_rect (*stage)(ui_state *ui, draw_rect rect);
     bool hides_cutout;
+    bool (*wants_cutout)(const game_state *game); /* for a view that has it only at times */
     bool paints; /* the whole net is shown, and its stickers can be clicked */
 } mode_view;
 
