@@ -47,6 +47,11 @@ static const command_info infos[COMMAND_COUNT] = {
     [COMMAND_CANCEL_TABLES] = {"cancel-tables", "Cancel Building", "Stop building them",
         GROUP_SOLVING, act_in_host, can_cancel_tables, TRAIT_OCCASIONAL},
 
+    [COMMAND_ENTER_CUBE] = {"enter-cube", "Enter My Cube", "Enter my cube",
+        GROUP_BRING, act_enter_cube, NULL, 0},
+    [COMMAND_TYPE_MOVES] = {"type-moves", "Type Moves", "Type moves",
+        GROUP_BRING, act_type_moves, NULL, 0},
+    [COMMAND_PATTERNS] = {"patterns", "Patterns", "Patterns", GROUP_BRING, act_patterns, NULL, 0},
     [COMMAND_PASTE] = {"paste", "Paste a Cube", "Paste a cube or moves",
         GROUP_BRING, act_in_host, NULL, 0},
     [COMMAND_NEXT_CUBE] = {"next-cube", "Next Cube", "Next cube of a file",

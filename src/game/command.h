@@ -36,6 +36,9 @@ typedef enum {
     COMMAND_BUILD_TABLES,
     COMMAND_CANCEL_TABLES,
 
+    COMMAND_ENTER_CUBE,
+    COMMAND_TYPE_MOVES,
+    COMMAND_PATTERNS,
     COMMAND_PASTE,
     COMMAND_NEXT_CUBE,
     COMMAND_PREVIOUS_CUBE,
@@ -65,10 +68,12 @@ typedef enum {
     COMMAND_SET_COLOUR, /* subject: a face; value: a swatch */
     COMMAND_PRACTISE,   /* value: a lesson_stage */
     COMMAND_DISMISS,    /* value: a notice's number */
-    COMMAND_STICKER,    /* value: the sticker that was clicked */
+    COMMAND_STICKER,    /* value: the sticker that was clicked; subject: a sticker_source */
     COMMAND_MODE,       /* subject, value: as the mode defines them */
     COMMAND_COUNT
 } command_id;
+
+typedef enum { STICKER_ON_CUBE, STICKER_ON_NET } sticker_source;
 
 typedef struct {
     command_id id;

@@ -10,8 +10,11 @@
 #include "game/advice/tutor.h"
 #include "game/collection.h"
 #include "game/host.h"
+#include "game/modes/gallery.h"
 #include "game/modes/mode.h"
+#include "game/modes/paint/paint.h"
 #include "game/modes/timer/timer.h"
+#include "game/modes/typing.h"
 #include "game/notices.h"
 #include "game/options/palette.h"
 #include "game/record/animation.h"
@@ -43,6 +46,10 @@ struct game_state {
 
     const game_mode *mode; /* NULL in ordinary play */
     game_timer timer;
+    game_paint paint;
+    game_typing typing;
+    game_gallery gallery;
+
     game_panel panel;
     bool overlay_hidden;
     game_notices notices;

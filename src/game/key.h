@@ -45,4 +45,9 @@ typedef struct {
     game_time time;
 } key_event;
 
+/* Whether a mode in which people type has a better claim to a key than the keymap has. */
+static inline bool key_is_for_typing(int key, uint8_t modifiers) {
+    return (modifiers & (MODIFIER_CTRL | MODIFIER_ALT)) == 0 && key != KEY_ESCAPE && key < KEY_F1;
+}
+
 #endif

@@ -25,6 +25,14 @@ void notices_take_offer(game_notices *notices, command_id command) {
     }
 }
 
+void notices_drop_outdated(game_notices *notices) {
+    for (int i = notices->count - 1; i >= 0; i--) {
+        if (notices->shown[i].kind != NOTICE_PROBLEM) {
+            notices_dismiss(notices, i);
+        }
+    }
+}
+
 game_notice *notify(game_state *game, notice_kind kind, const char *format, ...) {
     game_notice notice = {.kind = kind};
     char text[sizeof notice.text];
@@ -42,9 +50,9 @@ game_notice *notify(game_state *game, notice_kind kind, const char *format, ...)
 
     /* Only problems pile up. Anything else is outdated by the next thing that happens. */
     game_notices *notices = &game->notices;
+    notices_drop_outdated(notices);
     for (int i = notices->count - 1; i >= 0; i--) {
-        const game_notice *older = &notices->shown[i];
-        if (older->kind != NOTICE_PROBLEM || strcmp(older->text, notice.text) == 0) {
+        if (strcmp(notices->shown[i].text, notice.text) == 0) {
             notices_dismiss(notices, i);
         }
     }

@@ -39,3 +39,29 @@ void mode_type(game_state *game, const char *text) {
         game->mode->text(game, text);
     }
 }
+
+bool mode_allows_while_cube_is_hidden(const game_state *game, command_id command) {
+    (void)game;
+    switch (command) {
+    case COMMAND_ENTER_CUBE:
+    case COMMAND_TYPE_MOVES:
+    case COMMAND_PATTERNS:
+    case COMMAND_PASTE:
+    case COMMAND_SWITCH_SIZE:
+    case COMMAND_SET:
+    case COMMAND_SET_COLOUR:
+    case COMMAND_STICKER:
+    case COMMAND_MODE:
+        return true;
+    case COMMAND_TOGGLE_OVERLAY:
+    case COMMAND_TOGGLE_CUTOUT:
+        return false;
+    default:
+        return command_info_of(command)->group == GROUP_WINDOW;
+    }
+}
+
+void mode_clear_stage(game_state *game) {
+    game->celebrated_at = -TIME_NEVER;
+    notices_drop_outdated(&game->notices);
+}

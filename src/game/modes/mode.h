@@ -46,6 +46,7 @@ typedef struct {
     void (*palette)(const game_state *game, cube_palette *palette);
 
     bool full_shuffles; /* whatever the settings say */
+    bool takes_letters; /* and every other key that is for typing, so buttons do not show those */
     bool keeps_tutor;   /* a lesson stays on show */
 } game_mode;
 
@@ -56,5 +57,10 @@ void mode_leave(game_state *game);
 bool mode_takes_command(game_state *game, const game_command *command);
 void mode_focus(game_state *game, bool gained, game_time time);
 void mode_type(game_state *game, const char *text);
+
+/* For a mode that shows another cube in place of the game's. The first is an `allows` that lets
+ * nothing happen to the game's unseen, and the second ends what was being said about it. */
+bool mode_allows_while_cube_is_hidden(const game_state *game, command_id command);
+void mode_clear_stage(game_state *game);
 
 #endif

@@ -11,7 +11,7 @@ static const char everywhere[] =
     "ctrl+c=copy ctrl+shift+c=copy-moves ctrl+v=paste ctrl+z=undo ctrl+y=redo ctrl+shift+z=redo "
     "ctrl+q=quit ctrl+,=settings esc=escape f11=full-screen f10=more ctrl+0=reset-view "
     "ctrl+s=save-cube ctrl+shift+s=save-net shift+space=replay home=to-start end=to-end "
-    "pagedown=next-cube pageup=previous-cube +=faster equals=faster -=slower";
+    "pagedown=next-cube pageup=previous-cube +=faster equals=faster -=slower enter=type-moves";
 
 static const char classic[] =
     "b=F B=F' g=R G=R' h=L H=L' n=B N=B' j=U J=U' m=D M=D' w=x W=x a=y A=y s=y' S=y' d=x' D=x' "
@@ -19,7 +19,7 @@ static const char classic[] =
     "X=shuffle x=shuffle z=reset Z=solve space=solve r=hint R=hint y=switch-cube Y=switch-cube "
     "k=timer K=timer "
     "c=cutout C=cutout v=view V=view t=method T=method ,=step-back .=step-forward "
-    "backspace=way-back";
+    "e=enter-cube E=enter-cube p=patterns P=patterns backspace=way-back";
 
 static const char gamer[] = "s=x' S=x' d=y' D=y'";
 
@@ -30,7 +30,7 @@ static const char cstimer[] =
     "[2]=E [9]=E' [0]=S [1]=S' [t]=x [y]=x [b]=x' [n]=x' [;]=y [a]=y' [p]=z [q]=z' "
     "space=shuffle delete=reset R=hint Y=switch-cube C=cutout V=view T=method K=timer "
     "shift+left=step-back shift+right=step-forward shift+up=faster shift+down=slower "
-    "backspace=way-back";
+    "E=enter-cube P=patterns backspace=way-back";
 // clang-format on
 
 /* From the last to the first, as each goes in front of those before it. */

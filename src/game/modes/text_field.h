@@ -1,0 +1,40 @@
+/* Text that is being edited. It is always valid UTF-8, with no control character but the line
+ * break, which a pasted comment or net needs. Places are in bytes, between characters. */
+#ifndef GAME_MODES_TEXT_FIELD_H
+#define GAME_MODES_TEXT_FIELD_H
+
+#include "game/key.h"
+
+#include <stddef.h>
+
+enum { FIELD_CAPACITY = 8000 };
+
+/* All zeros is an empty one. */
+typedef struct {
+    char text[FIELD_CAPACITY + 1];
+    size_t length;
+    size_t caret, anchor; /* what lies between them is selected */
+} text_field;
+
+typedef struct {
+    size_t start, end;
+} text_span;
+
+text_span field_selection(const text_field *field);
+void field_select_all(text_field *field);
+void field_put_caret(text_field *field, size_t place);
+
+/* One character on or back, but not beyond an end. */
+size_t field_next(const text_field *field, size_t place);
+size_t field_previous(const text_field *field, size_t place);
+
+/* From a character to the next space. Both numbers count from 1, as in a rubik_error. */
+text_span field_word_at(const text_field *field, uint32_t line, uint32_t column);
+
+/* Puts any bytes in place of the selection. False, with nothing changed, if they do not fit. */
+bool field_insert(text_field *field, const char *text);
+
+/* Moves, selects or deletes. False if the key is for none of these. */
+bool field_key(text_field *field, const key_event *event);
+
+#endif
