@@ -18,10 +18,8 @@ static bool is_flat(const ui_state *ui) {
 }
 
 static net_options cutout_options(const ui_state *ui) {
-    const bool paints = view_of_mode(ui->game->mode)->paints;
     const bool front_only = game_setting(ui->game, SETTING_CUTOUT) == CUTOUT_FRONT;
-    return (net_options){
-        .front_only = front_only && !paints, .clickable = paints, .outlines_front = !paints};
+    return (net_options){.front_only = front_only, .outlines_front = true};
 }
 
 static void cutout_card(ui_state *ui, draw_rect rect) {

@@ -58,7 +58,8 @@ typedef struct {
     float scroll[SCROLL_COUNT];
     game_panel scrolled_panel;
     uint64_t scrolled_revision;
-    int edited_face; /* whose own colour the settings panel is choosing */
+    size_t field_start; /* the first byte in sight in the text field */
+    int edited_face;    /* whose own colour the settings panel is choosing */
 } ui_state;
 
 /* `ui` starts as all zeros, and borrows the rest. */

@@ -112,6 +112,17 @@ key_names keymap_move_keys(const keymap *keys, cube_move move) {
     return keys_of(keys, COMMAND_TURN, move_for_size(move, 3));
 }
 
+chord_name keymap_key_while_typing(const keymap *keys, command_id command) {
+    for (int i = 0; i < keys->count && command != COMMAND_NONE; i++) {
+        const key_chord chord = keys->bindings[i].chord;
+        if (keys->bindings[i].command == command &&
+            !key_is_for_typing(chord.key, chord.modifiers)) {
+            return chord_name_of(chord, chord.key < KEY_ENTER ? keys->caps.at[chord.key] : "");
+        }
+    }
+    return (chord_name){""};
+}
+
 chord_name keymap_key_to_press(const keymap *keys, cube_move move, int *times) {
     const cube_move clockwise =
         move_with_turns(move, face_is_positive(move_leading_face(move)) ? 1 : -1);

@@ -54,6 +54,9 @@ typedef struct {
 key_names keymap_keys(const keymap *keys, command_id command);
 key_names keymap_move_keys(const keymap *keys, cube_move move);
 
+/* The first of a command's keys that a mode which takes letters leaves alone. It may be empty. */
+chord_name keymap_key_while_typing(const keymap *keys, command_id command);
+
 /* The key of a move, or of the quarter turn that makes it when pressed `times` times. */
 chord_name keymap_key_to_press(const keymap *keys, cube_move move, int *times);
 key_phrase keymap_phrase(const keymap *keys, cube_move move);

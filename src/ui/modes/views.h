@@ -12,10 +12,15 @@ typedef struct {
     draw_rect (*stage)(ui_state *ui, draw_rect rect);
     bool hides_cutout;
     bool (*wants_cutout)(const game_state *game); /* for a view that has it only at times */
-    bool paints; /* the whole net is shown, and its stickers can be clicked */
 } mode_view;
+
+extern const mode_view paint_view, typing_view, gallery_view;
 
 /* Never NULL. */
 const mode_view *view_of_mode(const game_mode *mode);
+
+/* A bar with Cancel and a main button at its right, which keeps the width of its longest label.
+ * Returns the room that they leave. */
+draw_rect mode_bar(ui_state *ui, draw_rect rect, button_spec main, const char *longest_label);
 
 #endif

@@ -114,7 +114,8 @@ void net_draw(ui_state *ui, draw_rect area, const cube_look *look, net_options o
         const draw_rect rect = net_sticker_rect(&net, sticker);
         draw_marks(ui, rect, look, sticker);
         if (options.clickable &&
-            canvas_button(ui, rect, command_with(COMMAND_STICKER, 0, sticker)) != TOUCH_NONE) {
+            canvas_button(ui, rect, command_with(COMMAND_STICKER, STICKER_ON_NET, sticker)) !=
+                TOUCH_NONE) {
             canvas_outline(ui, rect, rect.width * CORNER_SHARE, 2, ui->theme.accent_hovered);
         }
     }

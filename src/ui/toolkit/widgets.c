@@ -29,9 +29,11 @@ float keycap(ui_state *ui, draw_point at, const char *key, bool on_accent) {
 }
 
 button_spec button_for(const ui_state *ui, command_id id, button_look look) {
+    const bool typing = ui->game->mode != NULL && ui->game->mode->takes_letters;
     return (button_spec){.command = command_of(id),
                          .label = command_label(ui->game, id),
-                         .key = keymap_keys(ui->keys, id).names[0],
+                         .key = typing ? keymap_key_while_typing(ui->keys, id)
+                                       : keymap_keys(ui->keys, id).names[0],
                          .look = look,
                          .disabled = !command_available(ui->game, id)};
 }

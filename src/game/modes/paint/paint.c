@@ -66,8 +66,8 @@ static void take_up(game_state *game, int size) {
     }
     judge(paint);
     paint->stage = walk_stage_at(size, paint_painting(paint)->cursor);
-    paint->previous_stage = paint->verdict.counts[STICKER_BLANK] == sticker_count(size) ? -1
-                                                                                       : paint->stage;
+    paint->previous_stage =
+        paint->verdict.counts[STICKER_BLANK] == sticker_count(size) ? -1 : paint->stage;
     paint->hold =
         (game_animation){.shown = numbers_as_held(size, paint->stage), .clock = game->now};
     game->host.perform(game->host.context, COMMAND_RESET_VIEW);

@@ -6,7 +6,8 @@ cube_look paint_net_look(const game_paint *paint, int offer) {
     const cube_painting *painting = paint_painting(paint);
     if (offer != NO_OFFER) {
         const cube_repair *repair = &verdict->offers[offer];
-        return (cube_look){.cube = repair->cube, .lit = repair->changed, .dimmed = ~repair->changed};
+        return (cube_look){
+            .cube = repair->cube, .lit = repair->changed, .dimmed = ~repair->changed};
     }
     const sticker_set lit = paint->stage == STAGE_REVIEW
                                 ? painting_now(painting)->repaired
