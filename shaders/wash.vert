@@ -2,12 +2,20 @@
 
 uniform vec2 drawable;
 
-layout(location = 0) in vec2 pixel;
-layout(location = 1) in vec4 straight_colour;
+layout(location = 0) in vec4 pixel_part_grain;
+layout(location = 1) in vec4 from_colour;
+layout(location = 2) in vec4 to_colour;
 
-noperspective out vec4 colour;
+noperspective out vec2 part_and_noise;
+flat out vec4 from;
+flat out vec4 change;
+flat out float grain;
 
 void main() {
-    colour = premultiplied(straight_colour);
-    gl_Position = clip_position(pixel, drawable);
+    from = premultiplied(from_colour);
+    change = premultiplied(to_colour) - from;
+    grain = pixel_part_grain.w;
+    part_and_noise = vec2(pixel_part_grain.z - grain / 2.0,
+                          dot(pixel_part_grain.xy, vec2(0.7548777, 0.5698403)));
+    gl_Position = clip_position(pixel_part_grain.xy, drawable);
 }

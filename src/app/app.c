@@ -49,6 +49,7 @@ static rubik_status open_window(app_state *app, const app_options *options, rubi
         status = renderer_create(SDL_GL_GetProcAddress, &app->painter, error);
     }
     if (status == RUBIK_OK) {
+        app->window.has_vsync &= !renderer_is_software();
         ui_prepare(&app->ui, app->game, &app->keys, renderer_measurer(app->painter));
         keyboard_read_caps(&app->keys.caps);
         stamps_correct(&app->stamps);
@@ -94,7 +95,8 @@ static void run_loop(app_state *app) {
         events_drop_stale_drag(app);
         gesture_tick(&app->hand, now / 1000);
         const game_time next_errand =
-            fmin(solving_dispatch(&app->solving, app->game), keeping_update(app));
+            fmin(solving_dispatch(&app->solving, app->game, window_is_visible(&app->window)),
+                 keeping_update(app));
 
         /* Anything may have changed the picture, so one is owed until it has been composed. */
         if (now < next_frame || gesture_is_moving(&app->hand)) {

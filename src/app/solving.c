@@ -197,9 +197,10 @@ static bool pass_search_on(app_solving *solving, worker *searcher, uint64_t *las
     return true;
 }
 
-game_time solving_dispatch(app_solving *solving, game_state *game) {
-    bool searches =
-        pass_search_on(solving, &solving->searcher, &solving->search_id, &game->search.request);
+game_time solving_dispatch(app_solving *solving, game_state *game, bool watched) {
+    const bool rests = !watched && search_is_settled(game);
+    const search_request *request = rests ? &(search_request){0} : &game->search.request;
+    bool searches = pass_search_on(solving, &solving->searcher, &solving->search_id, request);
     searches |= pass_search_on(solving, &solving->reviewer, &solving->review_id,
                                &game->timer.review.request);
     if (searches) {

@@ -23,8 +23,9 @@ void solving_stop(app_solving *solving);
 /* Gives the game the answers that have come. */
 void solving_collect(app_solving *solving, game_state *game);
 
-/* Passes on what the game now asks for. Returns when it next needs to be called. */
-game_time solving_dispatch(app_solving *solving, game_state *game);
+/* Passes on what the game now asks for. Returns when it next needs to be called. While the window
+ * is not `watched`, a search that has a good plan rests. */
+game_time solving_dispatch(app_solving *solving, game_state *game, bool watched);
 
 void solving_look_for_tables(app_solving *solving, game_state *game);
 void solving_build_tables(app_solving *solving, game_state *game);

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { UNSEEN_PERIOD_MS = 100, X_RESET_MS = 300 };
+
 static void set_hints(void) {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -61,8 +63,8 @@ static SDL_Point usual_size(void) {
     return size;
 }
 
-rubik_status window_open(app_window *window, int width, int height, bool hidden,
-                         rubik_error *error) {
+static rubik_status try_to_open(app_window *window, int width, int height, bool hidden,
+                                rubik_error *error) {
     set_hints();
     const rubik_status status = start_video(hidden, error);
     if (status != RUBIK_OK) {
@@ -86,6 +88,20 @@ rubik_status window_open(app_window *window, int width, int height, bool hidden,
     }
     window->has_vsync = !hidden && SDL_GL_SetSwapInterval(1) == 0;
     return RUBIK_OK;
+}
+
+/* On X11, EGL starts much sooner than GLX, for which SDL makes and discards a trial context. SDL
+ * chooses between them when it starts, and forgets the hint when it quits. */
+rubik_status window_open(app_window *window, int width, int height, bool hidden,
+                         rubik_error *error) {
+    SDL_SetHint(SDL_HINT_VIDEO_X11_FORCE_EGL, "1");
+    const rubik_status status = try_to_open(window, width, height, hidden, error);
+    if (status == RUBIK_OK || !driver_is("x11")) {
+        return status;
+    }
+    window_close(window);
+    SDL_Delay(X_RESET_MS); /* a server whose last client has left takes no other for a moment */
+    return try_to_open(window, width, height, hidden, error);
 }
 
 void window_close(app_window *window) {
@@ -116,6 +132,9 @@ bool window_is_visible(const app_window *window) {
 }
 
 game_time window_frame_period(const app_window *window) {
+    if (!window_is_visible(window)) {
+        return UNSEEN_PERIOD_MS;
+    }
     SDL_DisplayMode mode;
     const int display = SDL_GetWindowDisplayIndex(window->handle);
     const bool known =

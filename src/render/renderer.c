@@ -71,6 +71,11 @@ void renderer_destroy(renderer *painter) {
     }
 }
 
+bool renderer_is_software(void) {
+    const char *name = (const char *)glGetString(GL_RENDERER);
+    return name != NULL && (strstr(name, "llvmpipe") != NULL || strstr(name, "softpipe") != NULL);
+}
+
 static float text_width(void *context, draw_font font, float size, const char *text,
                         size_t length) {
     renderer *painter = context;

@@ -22,6 +22,9 @@ typedef struct {
 rubik_status renderer_create(render_loader loader, renderer **result, rubik_error *error);
 void renderer_destroy(renderer *painter);
 
+/* Whether the processor does the drawing. Such a driver never waits for the display. */
+bool renderer_is_software(void);
+
 /* Valid as long as the renderer is. */
 text_measurer renderer_measurer(renderer *painter);
 

@@ -24,8 +24,8 @@ static void add_glow(wash_pass *pass, const render_frame *frame, const scene_vie
     const float covered =
         0.95F * view->focal * (float)frame->scene->look.cube.size / view->distance;
     wash_halo glow = {.centre = flat(view->centre),
-                      .half_width = 1.42F * view->radius,
-                      .half_height = 1.2F * view->radius,
+                      .half_width = 1.32F * view->radius,
+                      .half_height = 1.16F * view->radius,
                       .inner = frame->glow,
                       .outer = frame->background};
     glow.hole = covered / glow.half_width;

@@ -4,13 +4,15 @@
 #include "render/embedded.h"
 
 #include <cglm/util.h>
+#include <stdlib.h>
 
-enum { HALO_RINGS = 5, HALO_SECTORS = 28 };
+enum { HALO_RINGS = 4, HALO_SECTORS = 24 };
 
 rubik_status washes_open(wash_pass *pass, rubik_error *error) {
     static const program_input inputs[] = {
-        {0, 2, GL_FLOAT, offsetof(wash_vertex, pixel)},
-        {1, 4, GL_FLOAT, offsetof(wash_vertex, colour)},
+        {0, 4, GL_FLOAT, offsetof(wash_vertex, pixel)},
+        {1, 4, GL_UNSIGNED_BYTE, offsetof(wash_vertex, from)},
+        {2, 4, GL_UNSIGNED_BYTE, offsetof(wash_vertex, to)},
     };
     static const batch_format format = {{"wash", "", embedded_wash_vert, embedded_wash_frag},
                                         inputs,
@@ -35,18 +37,10 @@ static wash_vertex *add_quad(wash_pass *pass) {
     return pass->vertices[pass->count++];
 }
 
-static wash_vertex blended(draw_point pixel, draw_colour from, draw_colour to, float part) {
-    return (wash_vertex){pixel,
-                         {glm_lerp(from.red, to.red, part) / UINT8_MAX,
-                          glm_lerp(from.green, to.green, part) / UINT8_MAX,
-                          glm_lerp(from.blue, to.blue, part) / UINT8_MAX,
-                          glm_lerp(from.alpha, to.alpha, part) / UINT8_MAX}};
-}
-
 void washes_add_rect(wash_pass *pass, draw_rect rect, draw_colour colour) {
     wash_vertex *corners = add_quad(pass);
     for (int i = 0; i < 4; i++) {
-        corners[i] = blended(batch_corner(rect, i), colour, colour, 0);
+        corners[i] = (wash_vertex){.pixel = batch_corner(rect, i), .from = colour, .to = colour};
     }
 }
 
@@ -56,7 +50,10 @@ static wash_vertex halo_vertex(const wash_halo *halo, int ring, int sector) {
     const float angle = 2 * GLM_PIf * (float)(sector % HALO_SECTORS) / HALO_SECTORS;
     const draw_point pixel = {halo->centre.x + halo->half_width * radius * cosf(angle),
                               halo->centre.y + halo->half_height * radius * sinf(angle)};
-    return blended(pixel, halo->inner, halo->outer, glm_smooth(part));
+    const int levels =
+        abs(halo->inner.green - halo->outer.green) + abs(halo->inner.alpha - halo->outer.alpha);
+    return (wash_vertex){pixel, glm_smooth(part), 0.9F / (float)(levels + 1), halo->inner,
+                         halo->outer};
 }
 
 void washes_add_halo(wash_pass *pass, const wash_halo *halo) {

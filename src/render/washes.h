@@ -1,5 +1,5 @@
 /* Large areas of plain or shaded colour. A software renderer runs every line of a shader for every
- * pixel, and this pass's costs a quarter of the one that smooths edges and reads glyphs. */
+ * pixel, and this pass's costs far less than the one that smooths edges and reads glyphs. */
 #ifndef RENDER_WASHES_H
 #define RENDER_WASHES_H
 
@@ -7,7 +7,9 @@
 
 typedef struct {
     draw_point pixel;
-    float colour[4]; /* finer than bytes, so that a gradient has no steps */
+    float part;  /* of the way from one colour to the other */
+    float grain; /* the part over which they differ by about one level */
+    draw_colour from, to;
 } wash_vertex;
 
 typedef struct {

@@ -8,3 +8,7 @@ endfunction()
 
 rubik_add_benchmark(solver rubik_solver)
 rubik_add_benchmark(teaching rubik_solver rubik_test_support)
+
+if(RUBIK_VIEWER)
+  add_subdirectory(viewer)
+endif()
