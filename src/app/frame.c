@@ -9,13 +9,14 @@ static scene_colour in_scene(draw_colour colour) {
 
 cube_scene frame_scene(const app_state *app, draw_rect area) {
     const ui_state *ui = &app->ui;
+    /* While a cube is entered, each face in turn comes to the front and keeps its own name. */
     cube_scene scene = {.look = ui->look,
                         .camera = app->hand.camera,
                         .area = {area.x, area.y, area.width, area.height},
                         .accent = in_scene(ui->theme.accent),
                         .symbols = ui->palette.symbols,
                         .hidden_faces = game_setting(app->game, SETTING_HIDDEN_FACES) != 0,
-                        .front_mark = true};
+                        .front_mark = app->game->mode != &mode_paint};
     for (int value = 0; value < FACE_COUNT; value++) {
         scene.palette[value] = in_scene(colour_of(ui->palette.rgb[value]));
         scene.symbol[value] = ui->palette.scheme.colour[value];

@@ -1,9 +1,11 @@
 /* The list of patterns. Its rows shrink to fit, so that the keys never pick one out of sight. */
 #include "ui/modes/views.h"
 
+#include "text/move_words.h"
 #include "text/patterns.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { MOST_ROW_HEIGHT = 50, LEAST_HEIGHT_FOR_PICTURE = 24, LEAST_WIDTH_FOR_COUNT = 280 };
 
@@ -111,7 +113,13 @@ static float draw_list_card(ui_state *ui, draw_rect area) {
 static void draw_bar(ui_state *ui, draw_rect rect) {
     const button_spec make = {
         making(gallery_picked(ui->game)), "Make It", {"Enter"}, BUTTON_PRIMARY, false};
-    const char *moves = pattern_at(game_cube(ui->game)->size, previewed(ui)).notation;
+    const cube_pattern pattern = pattern_at(game_cube(ui->game)->size, previewed(ui));
+    char moves[PATTERN_MAX_MOVES * 6] = "";
+    for (int i = 0; i < pattern.move_count; i++) {
+        const size_t used = strlen(moves);
+        snprintf(moves + used, sizeof moves - used, "%s%s", i > 0 ? "  " : "",
+                 text_move(pattern.moves[i]).text);
+    }
     draw_rect room = mode_bar(ui, rect, make, make.label);
     room.x += 6;
     room.width -= 6;

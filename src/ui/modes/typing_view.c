@@ -8,7 +8,7 @@
 
 enum { MOST_IN_SIGHT = 280 };
 
-/* The characters that are in sight, with a sign in place of each line break. */
+/* The characters that are in sight. */
 typedef struct {
     char text[MOST_IN_SIGHT * UNICODE_MAX_BYTES + 1];
     int count;
@@ -21,6 +21,12 @@ static text_style field_style(const ui_state *ui) {
     return regular(ui->layout.compact ? TEXT_BODY : 18, ui->theme.text);
 }
 
+/* What is drawn in a character's place, or NULL. One of the font's spaces hardly parts two moves.
+ */
+static const char *sign_for(char character) {
+    return character == '\n' ? " ¶ " : character == ' ' ? "  " : NULL;
+}
+
 static void lay_out(const ui_state *ui, size_t place, float width, field_line *line) {
     const text_field *field = &ui->game->typing.field;
     size_t length = 0;
@@ -28,9 +34,9 @@ static void lay_out(const ui_state *ui, size_t place, float width, field_line *l
     line->offsets[0] = 0;
     for (line->count = 0; place < field->length && line->count < MOST_IN_SIGHT;) {
         const size_t next = field_next(field, place);
-        const bool breaks = field->text[place] == '\n';
-        const size_t bytes = breaks ? strlen("¶") : next - place;
-        memcpy(line->text + length, breaks ? "¶" : field->text + place, bytes);
+        const char *sign = sign_for(field->text[place]);
+        const size_t bytes = sign != NULL ? strlen(sign) : next - place;
+        memcpy(line->text + length, sign != NULL ? sign : field->text + place, bytes);
         const float offset = canvas_width_of(ui, field_style(ui), line->text, length + bytes);
         if (offset > width) {
             break;
@@ -124,7 +130,7 @@ static void draw_field(ui_state *ui, draw_rect well) {
     canvas_text(ui, at, style, line.text);
     if (typing->field.length == 0) {
         canvas_text(ui, (draw_point){at.x + 4, at.y}, regular(style.size, theme->faint),
-                    "for example R U R' U'");
+                    "for example  R  U  R'  U'");
     }
     const float caret = row.x + offset_of(&line, typing->field.caret);
     canvas_box(ui, (draw_rect){caret - 1, row.y + 1, 2, row.height - 2}, 1, theme->text);
