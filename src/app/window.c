@@ -10,6 +10,11 @@ static void set_hints(void) {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
+    /* Asked for a display where there can be none, Wayland's library prints an error of its own. */
+    if (getenv("DISPLAY") == NULL && getenv("WAYLAND_DISPLAY") == NULL &&
+        getenv("XDG_RUNTIME_DIR") == NULL) {
+        SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,offscreen");
+    }
 }
 
 static bool driver_is(const char *name) {
