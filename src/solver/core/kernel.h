@@ -16,7 +16,7 @@ typedef struct {
     uint8_t cube_bound, inverse_bound;
 } pair_step;
 
-/* Finds the filter's slot for each step, and starts fetching it from memory. */
+/* Finds the filter's slot for the cube that each step leads to, or for its inverse. */
 typedef void kernel_locate(const distance_filter *filter, const cube_group *group,
                            const cube_pair *pairs, const pair_step *steps, size_t count,
                            filter_slot *slots);

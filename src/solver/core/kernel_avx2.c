@@ -59,10 +59,8 @@ static inline AVX2 filter_slot locate(const distance_filter *filter, __m256i cub
     const uint32_t corners = (uint32_t)_mm_cvtsi128_si32(_mm_packus_epi16(pairs, pairs));
     const uint64_t flips = bit_plane(labels, LABEL_SPIN_SHIFT) & ((1U << EDGE_COUNT) - 1);
 
-    const filter_slot slot = filter_locate(
-        filter, (cube_coset){form >> FORM_CLASS_SHIFT, flips << KEY_FLIP_SHIFT | corners});
-    __builtin_prefetch(&filter->words[slot.word]);
-    return slot;
+    return filter_locate(filter,
+                         (cube_coset){form >> FORM_CLASS_SHIFT, flips << KEY_FLIP_SHIFT | corners});
 }
 
 static AVX2 void locate_cubes(const distance_filter *filter, const cube_group *group,

@@ -12,9 +12,7 @@ static void permute(const cube_group *group, const uint8_t *turns, int count, cu
 
 static filter_slot locate(const distance_filter *filter, const cubies *a, const cubies *b) {
     const cubies cube = cubies_product(a, b);
-    const filter_slot slot = filter_locate(filter, coset_of(&filter->cosets, &cube));
-    __builtin_prefetch(&filter->words[slot.word]);
-    return slot;
+    return filter_locate(filter, coset_of(&filter->cosets, &cube));
 }
 
 static void locate_cubes(const distance_filter *filter, const cube_group *group,

@@ -11,7 +11,13 @@
 
 #include <stdlib.h>
 
-enum { BATCH = 64, MAX_STEPS = BATCH * TURN_COUNT, FROM_THE_END = 0x80, CHECK_EVERY = 16384 };
+enum {
+    BATCH = 64,
+    BURST = 16,
+    MAX_STEPS = BATCH * TURN_COUNT,
+    FROM_THE_END = 0x80,
+    CHECK_EVERY = 16384
+};
 
 /* All that a node has beside its pair. */
 typedef struct {
@@ -76,6 +82,22 @@ uint64_t sweep_probes(const sweep *search) {
     return search->probes;
 }
 
+/* Finds the steps' slots and starts fetching them. A prefetch holds up the instructions behind it
+ * until its page is found, so they go in bursts, whose page walks overlap. */
+static void fetch_slots(sweep *search, kernel_locate *locate, const node_batch *batch,
+                        const pair_step *steps, size_t count) {
+    const distance_filter *filter = search->tools.filter;
+    for (size_t first = 0; first < count; first += BURST) {
+        const size_t size = count - first < BURST ? count - first : BURST;
+        filter_slot *slots = search->slots + first;
+        locate(filter, search->tools.group, batch->pairs, steps + first, size, slots);
+        for (size_t i = 0; i < size; i++) {
+            __builtin_prefetch(&filter->words[slots[i].word], 0, 1);
+        }
+    }
+    search->probes += count;
+}
+
 /* Lists the turns whose inverse passes, and returns how many they are. */
 static size_t sift_by_inverse(sweep *search, node_batch *batch, int left) {
     const sweep_tools *tools = &search->tools;
@@ -94,8 +116,7 @@ static size_t sift_by_inverse(sweep *search, node_batch *batch, int left) {
                                         notes.inverse_bound};
         }
     }
-    tools->kernel->locate_inverses(tools->filter, tools->group, batch->pairs, quarters, asked,
-                                   search->slots);
+    fetch_slots(search, tools->kernel->locate_inverses, batch, quarters, asked);
     for (size_t i = 0; i < asked; i++) {
         const int bound = filter_bound(tools->filter, search->slots[i]);
         const pair_step step = quarters[i];
@@ -103,7 +124,6 @@ static size_t sift_by_inverse(sweep *search, node_batch *batch, int left) {
         steps[kept + 1] = (pair_step){step.pair, (uint8_t)(step.turn + 2), 0, (uint8_t)bound};
         kept += 2 * (size_t)(bound < left);
     }
-    search->probes += asked;
     return kept;
 }
 
@@ -111,8 +131,7 @@ static size_t sift_by_inverse(sweep *search, node_batch *batch, int left) {
 static size_t sift_by_cube(sweep *search, node_batch *batch, int left, size_t asked) {
     const sweep_tools *tools = &search->tools;
     pair_step *steps = batch->steps;
-    tools->kernel->locate_cubes(tools->filter, tools->group, batch->pairs, steps, asked,
-                                search->slots);
+    fetch_slots(search, tools->kernel->locate_cubes, batch, steps, asked);
     size_t kept = 0;
     for (size_t i = 0; i < asked; i++) {
         const int bound = filter_bound(tools->filter, search->slots[i]);
@@ -120,7 +139,6 @@ static size_t sift_by_cube(sweep *search, node_batch *batch, int left, size_t as
         steps[kept].cube_bound = (uint8_t)bound;
         kept += bound < left;
     }
-    search->probes += asked;
     return kept;
 }
 

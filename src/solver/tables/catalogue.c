@@ -1,7 +1,7 @@
 #include "solver/tables/catalogue.h"
 
 #include "solver/pocket.h"
-#include "solver/twophase/two_phase.h"
+#include "solver/twophase/tables.h"
 
 #define MIB ((size_t)1 << 20)
 
@@ -17,17 +17,19 @@ static rubik_status make_two_phase(const table_recipe *recipe, void *table, cons
     (void)recipe;
     (void)source;
     two_phase_tables *tables = table;
-    if (!endings_make(&tables->endings, group, watch)) {
-        return RUBIK_CANCELLED;
-    }
-    return phase2_make(&tables->phase2, group, watch);
+    const rubik_status status = endings_make(&tables->endings, group, watch);
+    return status == RUBIK_OK ? phase2_make(&tables->phase2, group, watch) : status;
 }
 
 static rubik_status make_outskirts(const table_recipe *recipe, void *table, const void *source,
                                    const cube_group *group, solver_watch *watch) {
     (void)recipe;
     const two_phase_tables *tables = source;
-    return outskirts_make(table, &tables->endings, group, watch) ? RUBIK_OK : RUBIK_CANCELLED;
+    outskirts_table *outskirts = table;
+    const rubik_status status =
+        endings_make_outskirts(&outskirts->endings, &tables->endings, group, watch);
+    return status == RUBIK_OK ? phase2_make_outskirts(&outskirts->phase2, &tables->phase2, watch)
+                              : status;
 }
 
 static rubik_status make_filter(const table_recipe *recipe, void *table, const void *source,
@@ -54,7 +56,7 @@ table_recipe catalogue_recipe(table_id id) {
                              .title = "the second two-phase table",
                              .version = 1,
                              .bytes = sizeof(outskirts_table),
-                             .seconds = 0.1,
+                             .seconds = 0.5,
                              .make = make_outskirts},
         [TABLE_NEAR_FILTER] = {.file = "optimal-small.table",
                                .title = "the small optimal table",
@@ -74,7 +76,7 @@ table_recipe catalogue_recipe(table_id id) {
         [TABLE_DEFAULT_FILTER] = {.file = "optimal-default.table",
                                   .title = "the default optimal table",
                                   .version = 1,
-                                  .bytes = 268 * MIB,
+                                  .bytes = 260 * MIB,
                                   .scratch_bytes = 96 * MIB,
                                   .seconds = 6,
                                   .announced = true,
@@ -84,7 +86,7 @@ table_recipe catalogue_recipe(table_id id) {
         [TABLE_LARGE_FILTER] = {.file = "optimal-large.table",
                                 .title = "the large optimal table",
                                 .version = 1,
-                                .bytes = 2016 * MIB,
+                                .bytes = 2008 * MIB,
                                 .scratch_bytes = 96 * MIB,
                                 .seconds = 90,
                                 .announced = true,

@@ -25,8 +25,46 @@ static inline void bloom_add(uint64_t *words, int size_bits, uint64_t key) {
     words[bloom_word(key, size_bits)] |= bloom_bits(key);
 }
 
-static inline bool bloom_has(const uint64_t *words, int size_bits, uint64_t key) {
-    return (bloom_bits(key) & ~words[bloom_word(key, size_bits)]) == 0;
+/* A finished filter. */
+typedef struct {
+    const uint64_t *words;
+    int size_bits;
+} bloom_filter;
+
+static inline bool bloom_has(bloom_filter filter, uint64_t key) {
+    return (bloom_bits(key) & ~filter.words[bloom_word(key, filter.size_bits)]) == 0;
+}
+
+static inline void bloom_prefetch(bloom_filter filter, uint64_t key) {
+    __builtin_prefetch(&filter.words[bloom_word(key, filter.size_bits)]);
+}
+
+/* Adds keys in batches, in a loop so tight that their cache misses overlap. */
+typedef struct {
+    uint64_t *words;
+    int size_bits;
+    size_t count;
+    uint64_t keys[256];
+} bloom_filler;
+
+static inline void bloom_flush(bloom_filler *filler) {
+    uint64_t *const words = filler->words;
+    const int size_bits = filler->size_bits;
+    const size_t count = filler->count;
+    for (size_t i = 0; i < count; i++) {
+        __builtin_prefetch(&words[bloom_word(filler->keys[i], size_bits)]);
+    }
+    for (size_t i = 0; i < count; i++) {
+        bloom_add(words, size_bits, filler->keys[i]);
+    }
+    filler->count = 0;
+}
+
+static inline void bloom_fill(bloom_filler *filler, uint64_t key) {
+    filler->keys[filler->count++] = key;
+    if (filler->count == sizeof filler->keys / sizeof *filler->keys) {
+        bloom_flush(filler);
+    }
 }
 
 #endif

@@ -1,20 +1,29 @@
 #include "solver/twophase/endings.h"
 
 #include <assert.h>
+#include <stdlib.h>
+#include <string.h>
 
-typedef enum { COUNTING, FILING, WIDENING } walk_purpose;
+/* Entries are first dealt into piles, each of which is then sorted within the cache. */
+enum {
+    PILE_BITS = 5,
+    PILE_COUNT = 1 << PILE_BITS,
+    PILE_SIZE = ENDING_ROOM / PILE_COUNT,
+    PILE_BUCKETS = 1 << (ENDING_BUCKET_BITS - PILE_BITS)
+};
 
 /* A walk out of the subgroup. Read backwards, it is an ending. */
 typedef struct {
-    walk_purpose purpose;
     const phase1_tables *phase1;
     const cube_group *group;
-    ending_tables *endings;
-    outskirts_table *outskirts;
     solver_watch *watch;
     bool stopped;
     /* The ending so far, as each symmetry sees it. */
     uint64_t seen[ENDING_LENGTH + 1][AXIAL_SYMMETRY_COUNT];
+
+    uint64_t *entries; /* where endings go, or NULL if it is the outskirts that are being made */
+    uint32_t pile_counts[PILE_COUNT];
+    bloom_filler outskirts;
 } ending_walk;
 
 static uint64_t with_first_turn(const ending_walk *walk, int length, int symmetry, int walked) {
@@ -26,22 +35,15 @@ static void widen(ending_walk *walk, phase1_state state, int last_turn) {
     for (turn_set turns = ALL_TURNS & ~turns_of_face(turn_face(last_turn)); turns != 0;) {
         const phase1_state next = phase1_turned(walk->phase1, state, take_lowest(&turns));
         for (uint32_t symmetries = walk->phase1->twist_symmetries[next.twist]; symmetries != 0;) {
-            bloom_add(walk->outskirts->starts, OUTSKIRTS_BITS,
-                      phase1_key(walk->phase1, next, take_lowest(&symmetries)));
+            bloom_fill(&walk->outskirts, phase1_key(walk->phase1, next, take_lowest(&symmetries)));
         }
     }
 }
 
-/* Counting leaves each bucket's end in `buckets`, and filing works back to its beginning. */
 static void record(ending_walk *walk, uint32_t key, uint64_t turns) {
-    ending_tables *endings = walk->endings;
-    uint32_t *bucket = &endings->buckets[bloom_word(key, ENDING_BUCKET_BITS)];
-    if (walk->purpose == COUNTING) {
-        ++*bucket;
-    } else {
-        bloom_add(endings->starts, ENDING_BUCKET_BITS, key);
-        endings->entries[--*bucket] = turns << PHASE1_KEY_BITS | key;
-    }
+    const size_t pile = bloom_word(key, PILE_BITS);
+    assert(walk->pile_counts[pile] < PILE_SIZE);
+    walk->entries[pile * PILE_SIZE + walk->pile_counts[pile]++] = turns << PHASE1_KEY_BITS | key;
 }
 
 /* Makes a turn after `length` others. */
@@ -52,8 +54,8 @@ static phase1_state step(ending_walk *walk, phase1_state state, int length, int 
     return phase1_turned(walk->phase1, state, turn);
 }
 
-static void visit(ending_walk *walk, phase1_state state, int length, int last_turn) {
-    if (walk->purpose == WIDENING) {
+static inline void visit(ending_walk *walk, phase1_state state, int length, int last_turn) {
+    if (walk->entries == NULL) {
         if (length == ENDING_LENGTH) {
             widen(walk, state, last_turn);
         }
@@ -63,6 +65,21 @@ static void visit(ending_walk *walk, phase1_state state, int length, int last_tu
         const int symmetry = take_lowest(&symmetries);
         record(walk, phase1_key(walk->phase1, state, symmetry),
                with_first_turn(walk, length - 1, symmetry, last_turn));
+    }
+}
+
+/* Goes on with every sequence, as it must once no symmetry keeps the walk so far. */
+static void walk_freely(ending_walk *walk, phase1_state state, int length, turn_set turns) {
+    if (length == ENDING_LENGTH - 3) {
+        walk->stopped = walk->stopped || !watch_goes_on(walk->watch);
+    }
+    while (turns != 0 && !walk->stopped) {
+        const int turn = take_lowest(&turns);
+        const phase1_state next = step(walk, state, length, turn);
+        visit(walk, next, length + 1, turn);
+        if (length + 1 < ENDING_LENGTH) {
+            walk_freely(walk, next, length + 1, turns_after(turn_face(turn)));
+        }
     }
 }
 
@@ -108,15 +125,16 @@ static void walk_axis(ending_walk *walk, phase1_state state, int length, int tur
 static void walk_on(ending_walk *walk, phase1_state state, int length, int last_turn,
                     uint32_t alike) {
     visit(walk, state, length, last_turn);
-    if (length == ENDING_LENGTH - 3 && !watch_goes_on(walk->watch)) {
-        walk->stopped = true;
-    }
-    if (length == ENDING_LENGTH || walk->stopped) {
+    if (length == ENDING_LENGTH) {
         return;
     }
-    for (turn_set turns = turns_after(turn_face(last_turn) % 3 + 3); turns != 0;) {
-        walk_axis(walk, state, length, take_lowest(&turns), alike);
+    if (alike != 0) {
+        for (turn_set turns = turns_after(turn_face(last_turn) % 3 + 3); turns != 0;) {
+            walk_axis(walk, state, length, take_lowest(&turns), alike);
+        }
+        return;
     }
+    walk_freely(walk, state, length, turns_after(turn_face(last_turn) % 3 + 3));
 }
 
 /* Up to symmetry, every walk begins with R alone or with R and L. */
@@ -135,28 +153,51 @@ static bool walk_all(ending_walk *walk) {
     const phase1_state once = step(walk, home, 0, right);
     walk_on(walk, once, 1, right, keep_face);
     walk_on(walk, step(walk, once, 1, left), 2, left, keep_axis);
-    if (walk->purpose != WIDENING) {
+    if (walk->entries != NULL) {
         record(walk, phase1_key(walk->phase1, home, 0), 0);
     }
     return !walk->stopped;
 }
 
-bool endings_make(ending_tables *tables, const cube_group *group, solver_watch *watch) {
-    phase1_tables_init(&tables->phase1, group);
-    ending_walk walk = {COUNTING, &tables->phase1, group, tables, .watch = watch};
-    if (!walk_all(&walk)) {
-        return false;
+/* Moves a pile down to just after those before it, in order of bucket. */
+static void sort_pile(ending_tables *tables, size_t pile, uint32_t count, uint64_t *copy) {
+    memcpy(copy, &tables->entries[pile * PILE_SIZE], count * sizeof *copy);
+    uint32_t *buckets = tables->buckets;
+    /* First each bucket gets its end, counting on from the pile's beginning. */
+    for (uint32_t i = 0; i < count; i++) {
+        buckets[bloom_word(ending_key(copy[i]), ENDING_BUCKET_BITS)]++;
+        bloom_add(tables->starts, ENDING_BUCKET_BITS, ending_key(copy[i]));
     }
-    for (size_t i = 1; i <= 1 << ENDING_BUCKET_BITS; i++) {
-        tables->buckets[i] += tables->buckets[i - 1];
+    const size_t end = (pile + 1) * PILE_BUCKETS;
+    for (size_t bucket = pile * PILE_BUCKETS + 1; bucket <= end; bucket++) {
+        buckets[bucket] += buckets[bucket - 1];
     }
-    assert(tables->buckets[1 << ENDING_BUCKET_BITS] == ENDING_COUNT);
-    walk.purpose = FILING;
-    return walk_all(&walk);
+    for (uint32_t i = 0; i < count; i++) {
+        tables->entries[--buckets[bloom_word(ending_key(copy[i]), ENDING_BUCKET_BITS)]] = copy[i];
+    }
 }
 
-bool outskirts_make(outskirts_table *outskirts, const ending_tables *tables,
-                    const cube_group *group, solver_watch *watch) {
-    ending_walk walk = {WIDENING, &tables->phase1, group, .outskirts = outskirts, .watch = watch};
-    return walk_all(&walk);
+rubik_status endings_make(ending_tables *tables, const cube_group *group, solver_watch *watch) {
+    uint64_t *copy = malloc(PILE_SIZE * sizeof *copy);
+    if (copy == NULL) {
+        return RUBIK_NO_MEMORY;
+    }
+    phase1_tables_init(&tables->phase1, group);
+    ending_walk walk = {&tables->phase1, group, watch, .entries = tables->entries};
+    bool goes_on = walk_all(&walk);
+    for (size_t pile = 0; goes_on && pile < PILE_COUNT; pile++) {
+        sort_pile(tables, pile, walk.pile_counts[pile], copy);
+        goes_on = watch_goes_on(watch);
+    }
+    free(copy);
+    return goes_on ? RUBIK_OK : RUBIK_CANCELLED;
+}
+
+rubik_status endings_make_outskirts(ending_outskirts *outskirts, const ending_tables *tables,
+                                    const cube_group *group, solver_watch *watch) {
+    ending_walk walk = {&tables->phase1, group, watch,
+                        .outskirts = {.words = outskirts->starts, .size_bits = OUTSKIRTS_BITS}};
+    const bool made = walk_all(&walk);
+    bloom_flush(&walk.outskirts);
+    return made ? RUBIK_OK : RUBIK_CANCELLED;
 }

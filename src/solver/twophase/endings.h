@@ -12,7 +12,7 @@
 
 enum {
     ENDING_LENGTH = 7,
-    ENDING_COUNT = 1957810,
+    ENDING_ROOM = 2208000, /* 1,957,810 entries, and room for sorting them */
     ENDING_BUCKET_BITS = 18,
     ENDING_TURN_BITS = 5,
     OUTSKIRTS_BITS = 20
@@ -21,19 +21,23 @@ enum {
 typedef struct {
     phase1_tables phase1;
     uint64_t starts[1 << ENDING_BUCKET_BITS]; /* a Bloom filter of the keys; a word is a bucket */
-    uint32_t buckets[(1 << ENDING_BUCKET_BITS) + 2]; /* where each one's entries begin */
+    uint32_t buckets[(1 << ENDING_BUCKET_BITS) + 1]; /* where each one's entries begin */
     /* The key, and above it each turn plus one from the first on, as the key's symmetry sees it. */
-    uint64_t entries[ENDING_COUNT];
+    uint64_t entries[ENDING_ROOM];
 } ending_tables;
 
-/* A Bloom filter of the keys one turn farther out. It only saves time. */
+static inline uint32_t ending_key(uint64_t entry) {
+    return entry & ((1U << PHASE1_KEY_BITS) - 1);
+}
+
+/* A Bloom filter of the keys one turn farther out. */
 typedef struct {
     uint64_t starts[1 << OUTSKIRTS_BITS];
-} outskirts_table;
+} ending_outskirts;
 
-/* Both fill zeroed memory, and return false if the watch stops them. */
-bool endings_make(ending_tables *tables, const cube_group *group, solver_watch *watch);
-bool outskirts_make(outskirts_table *outskirts, const ending_tables *tables,
-                    const cube_group *group, solver_watch *watch);
+/* Both fill zeroed memory. */
+rubik_status endings_make(ending_tables *tables, const cube_group *group, solver_watch *watch);
+rubik_status endings_make_outskirts(ending_outskirts *outskirts, const ending_tables *tables,
+                                    const cube_group *group, solver_watch *watch);
 
 #endif

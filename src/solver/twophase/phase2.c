@@ -2,6 +2,7 @@
 
 #include "solver/twophase/bloom.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -89,6 +90,9 @@ static bool spread(order_flood *flood, order_tables *orders, int distance) {
     uint32_t any = 0;
     for (int order = 0; order < ORDER_COUNT; order++) {
         uint32_t slices = flood->next[order] & ~flood->reached[order];
+        if (slices != 0 && flood->reached[order] == 0) {
+            orders->own_distances[order] = (uint8_t)distance;
+        }
         flood->frontier[order] = slices;
         flood->reached[order] |= slices;
         any |= slices;
@@ -111,17 +115,26 @@ static bool make_distances(order_flood *flood, order_tables *orders, solver_watc
     return true;
 }
 
-static bool mark_near(phase2_tables *tables, phase2_state state, uint32_t steps, int left,
-                      solver_watch *watch) {
+static bool mark_near(const phase2_tables *tables, bloom_filler *near, phase2_state state,
+                      uint32_t steps, int left, solver_watch *watch) {
     while (steps != 0) {
         const int step = take_lowest(&steps);
         const phase2_state next = stepped(tables, state, step);
-        bloom_add(tables->near, PHASE2_NEAR_BITS, key_of(next));
-        if (left > 1 && !mark_near(tables, next, steps_after[step], left - 1, watch)) {
+        bloom_fill(near, key_of(next));
+        if (left > 1 && !mark_near(tables, near, next, steps_after[step], left - 1, watch)) {
             return false;
         }
     }
     return left != 5 || watch_goes_on(watch);
+}
+
+static bool make_near(const phase2_tables *tables, bloom_filler *near, int distance,
+                      solver_watch *watch) {
+    const phase2_state solved = {0};
+    bloom_fill(near, key_of(solved));
+    const bool made = mark_near(tables, near, solved, ALL_STEPS, distance, watch);
+    bloom_flush(near);
+    return made;
 }
 
 rubik_status phase2_make(phase2_tables *tables, const cube_group *group, solver_watch *watch) {
@@ -131,71 +144,148 @@ rubik_status phase2_make(phase2_tables *tables, const cube_group *group, solver_
     }
     make_turns(tables, group);
     prepare_flood(flood, tables);
-    const phase2_state solved = {0};
-    bloom_add(tables->near, PHASE2_NEAR_BITS, key_of(solved));
+    bloom_filler near = {.words = tables->near, .size_bits = PHASE2_NEAR_BITS};
     const bool made = make_distances(flood, &tables->corners, watch) &&
                       make_distances(flood, &tables->edges, watch) &&
-                      mark_near(tables, solved, ALL_STEPS, PHASE2_NEAR, watch);
+                      make_near(tables, &near, PHASE2_NEAR, watch);
     free(flood);
     return made ? RUBIK_OK : RUBIK_CANCELLED;
 }
 
+rubik_status phase2_make_outskirts(phase2_outskirts *outskirts, const phase2_tables *tables,
+                                   solver_watch *watch) {
+    bloom_filler near = {.words = outskirts->near, .size_bits = PHASE2_OUTSKIRTS_BITS};
+    return make_near(tables, &near, PHASE2_NEAR + 1, watch) ? RUBIK_OK : RUBIK_CANCELLED;
+}
+
 /* ---- Searching ---- */
 
-static inline bool may_solve(const phase2_tables *tables, phase2_state state, int limit) {
-    if (limit <= PHASE2_NEAR && !bloom_has(tables->near, PHASE2_NEAR_BITS, key_of(state))) {
-        return false;
-    }
-    return (tables->corners.distances[state.corners][state.slice] <= limit) &
-           (tables->edges.distances[state.edges][state.slice] <= limit);
+/* The search takes a batch of nodes at a time through each test, so that their waits for memory
+ * overlap. */
+enum { BATCH = 24, STEP_BITS = 4 };
+
+typedef struct {
+    uint16_t corners, edges, slice;
+    uint16_t steps; /* that may come next */
+    uint64_t path;  /* each step so far plus one, the last one lowest */
+} phase2_node;
+
+static inline phase2_state state_of(const phase2_node *node) {
+    return (phase2_state){node->corners, node->edges, node->slice};
 }
 
-/* Adds at most `limit` turns that solve the state. */
-static bool descend(const phase2_tables *tables, phase2_state state, uint32_t steps, int limit,
-                    crew_member *member, turn_list *turns) {
-    if (key_of(state) == 0) {
-        return true;
+static size_t keep_in_filter(phase2_node *nodes, size_t count, bloom_filter near) {
+    for (size_t i = 0; i < count; i++) {
+        bloom_prefetch(near, key_of(state_of(&nodes[i])));
     }
-    if (limit > PHASE2_NEAR + 3 && !crew_goes_on(member)) {
-        return false;
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        const phase2_node node = nodes[i];
+        nodes[kept] = node;
+        kept += bloom_has(near, key_of(state_of(&node)));
     }
-    /* All the look-ups come before any branch on them, so that their waits overlap. */
-    uint32_t hopeful = 0;
-    while (steps != 0) {
-        const int step = take_lowest(&steps);
-        hopeful |= (uint32_t)may_solve(tables, stepped(tables, state, step), limit - 1) << step;
+    return kept;
+}
+
+/* Keeps the nodes that may be within `limit` turns of solved, and returns how many they are. */
+static size_t keep_hopeful(const phase2_tools *tools, phase2_node *nodes, size_t count, int limit) {
+    const phase2_tables *tables = tools->tables;
+    if (limit <= PHASE2_NEAR) {
+        count = keep_in_filter(nodes, count, (bloom_filter){tables->near, PHASE2_NEAR_BITS});
+    } else if (limit == PHASE2_NEAR + 1 && tools->outskirts != NULL) {
+        count = keep_in_filter(nodes, count,
+                               (bloom_filter){tools->outskirts->near, PHASE2_OUTSKIRTS_BITS});
     }
-    while (hopeful != 0) {
-        const int step = take_lowest(&hopeful);
-        turns->turns[turns->length++] = step_turns[step];
-        if (descend(tables, stepped(tables, state, step), steps_after[step], limit - 1, member,
-                    turns)) {
-            return true;
+    for (size_t i = 0; i < count; i++) {
+        __builtin_prefetch(&tables->corners.distances[nodes[i].corners][nodes[i].slice]);
+        __builtin_prefetch(&tables->edges.distances[nodes[i].edges][nodes[i].slice]);
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        const phase2_node node = nodes[i];
+        nodes[kept] = node;
+        kept += (size_t)(tables->corners.distances[node.corners][node.slice] <= limit) &
+                (size_t)(tables->edges.distances[node.edges][node.slice] <= limit);
+    }
+    return kept;
+}
+
+static size_t make_children(const phase2_tables *tables, const phase2_node *nodes, size_t count,
+                            int limit, phase2_node *children) {
+    for (size_t i = 0; i < count; i++) {
+        __builtin_prefetch(tables->corners.turns[nodes[i].corners]);
+        __builtin_prefetch(tables->edges.turns[nodes[i].edges]);
+    }
+    size_t made = 0;
+    for (size_t i = 0; i < count; i++) {
+        const phase2_node node = nodes[i];
+        for (uint32_t steps = node.steps; steps != 0;) {
+            const int step = take_lowest(&steps);
+            const phase2_state next = stepped(tables, state_of(&node), step);
+            children[made] =
+                (phase2_node){(uint16_t)next.corners, (uint16_t)next.edges, (uint16_t)next.slice,
+                              steps_after[step], node.path << STEP_BITS | (uint64_t)(step + 1)};
+            made += tables->corners.own_distances[next.corners] <= limit;
         }
-        turns->length--;
     }
-    return false;
+    return made;
 }
 
-bool phase2_solve(const phase2_tables *tables, const cubies *cube, turn_set first, int limit,
-                  crew_member *member, turn_list *solution) {
-    phase2_state state = {.corners = order_rank(cube->at + FIRST_CORNER, 8),
-                          .slice = order_rank(cube->at + FIRST_SLICE_EDGE, 4)};
-    if (tables->corners.distances[state.corners][state.slice] > limit) {
+/* Looks for a solution that takes at most `limit` more turns. Returns its path, or 0. */
+static uint64_t descend(const phase2_tools *tools, const phase2_node *nodes, size_t count,
+                        int limit) {
+    if (limit > PHASE2_NEAR + 3 && !crew_goes_on(tools->member)) {
+        return 0;
+    }
+    phase2_node children[BATCH * PHASE2_TURN_COUNT];
+    uint64_t path = 0;
+    for (size_t first = 0; path == 0 && first < count; first += BATCH) {
+        const size_t size = count - first < BATCH ? count - first : BATCH;
+        const size_t made = make_children(tools->tables, nodes + first, size, limit - 1, children);
+        const size_t kept = keep_hopeful(tools, children, made, limit - 1);
+        for (size_t i = 0; i < kept; i++) {
+            if (key_of(state_of(&children[i])) == 0) {
+                return children[i].path;
+            }
+        }
+        path = kept > 0 ? descend(tools, children, kept, limit - 1) : 0;
+    }
+    return path;
+}
+
+static turn_list turns_of_path(uint64_t path) {
+    turn_list turns = {0};
+    for (int shift = 64 - STEP_BITS; shift >= 0; shift -= STEP_BITS) {
+        const uint64_t step = path >> shift & ((1 << STEP_BITS) - 1);
+        if (step != 0) {
+            turns.turns[turns.length++] = step_turns[step - 1];
+        }
+    }
+    return turns;
+}
+
+bool phase2_solve(const phase2_tools *tools, const cubies *cube, turn_set first, int limit,
+                  turn_list *solution) {
+    assert(limit * STEP_BITS <= 64);
+    phase2_node root = {.corners = (uint16_t)order_rank(cube->at + FIRST_CORNER, 8)};
+    if (tools->tables->corners.own_distances[root.corners] > limit) {
         return false; /* as most do, before their edges are worked out */
     }
-    state.edges = order_rank(cube->at, 8);
-    uint32_t steps = 0;
+    root.edges = (uint16_t)order_rank(cube->at, 8);
+    root.slice = (uint16_t)order_rank(cube->at + FIRST_SLICE_EDGE, 4);
+    if (keep_hopeful(tools, &root, 1, limit) == 0) {
+        return false;
+    }
     for (int step = 0; step < PHASE2_TURN_COUNT; step++) {
-        steps |= (first >> step_turns[step] & 1) << step;
+        root.steps |= (uint16_t)((first >> step_turns[step] & 1) << step);
     }
-    bool found = false;
-    for (turn_list turns = {0};
-         may_solve(tables, state, limit) && descend(tables, state, steps, limit, member, &turns);
-         turns.length = 0) {
-        *solution = turns;
-        found = true;
-        limit = turns.length - 1;
+    /* Batches keep the order of the steps, so whatever is found first, this ends with the first of
+     * the shortest solutions, with the outskirts or without. */
+    *solution = (turn_list){0};
+    for (uint64_t path = 0; limit > 0 && key_of(state_of(&root)) != 0 &&
+                            (path = descend(tools, &root, 1, limit)) != 0;) {
+        *solution = turns_of_path(path);
+        limit = solution->length - 1;
     }
-    return found;
+    return solution->length > 0 || key_of(state_of(&root)) == 0;
 }

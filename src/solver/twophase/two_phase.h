@@ -3,21 +3,7 @@
 #ifndef SOLVER_TWOPHASE_TWO_PHASE_H
 #define SOLVER_TWOPHASE_TWO_PHASE_H
 
-#include "solver/core/kernel.h"
-#include "solver/twophase/endings.h"
-#include "solver/twophase/phase2.h"
-
-typedef struct {
-    ending_tables endings;
-    phase2_tables phase2;
-} two_phase_tables;
-
-typedef struct {
-    const cube_group *group;
-    const solver_kernel *kernel;
-    const two_phase_tables *tables;
-    const outskirts_table *outskirts; /* may be NULL; the results are the same */
-} two_phase_tools;
+#include "solver/twophase/openings.h"
 
 /* The cube with one of its three axes upright, or the inverse of that. */
 typedef struct {
