@@ -136,6 +136,22 @@ void player_turn(player *you, const char *moves) {
     }
 }
 
+bool player_press(player *you, int key, int modifiers) {
+    return game_key(you->game, &(key_event){.key = key,
+                                            .modifiers = (uint8_t)modifiers,
+                                            .place = key,
+                                            .place_modifiers = (uint8_t)modifiers,
+                                            .time = you->game->now});
+}
+
+void player_type(player *you, const char *text) {
+    for (; *text != '\0'; text++) {
+        const bool capital = *text >= 'A' && *text <= 'Z';
+        player_press(you, capital ? *text - 'A' + 'a' : *text, capital ? MODIFIER_SHIFT : 0);
+        mode_type(you->game, (char[]){*text, '\0'});
+    }
+}
+
 static void answer_scramble(game_state *game) {
     const scramble_request request = game->shuffle.request;
     random_source random = {request.seed};

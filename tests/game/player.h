@@ -42,6 +42,10 @@ void player_make(player *you, cube_move move);
 void player_retrace(player *you, game_time each);
 /* Offers the key to the mode alone. */
 void player_key(player *you, int key, bool released);
+/* Presses a key for the mode alone, and says whether it took it. */
+bool player_press(player *you, int key, int modifiers);
+/* Each character as a key and then as text, as the window gives them. */
+void player_type(player *you, const char *text);
 /* Asks for one, and waits for its line. */
 const char *player_hint(player *you);
 void player_shuffle(player *you);

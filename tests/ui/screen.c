@@ -6,6 +6,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+const draw_point screen_sizes[SCREEN_SIZE_COUNT] = {
+    {480, 360},  {640, 480},  {760, 560},   {800, 600},  {1024, 600},
+    {1280, 800}, {480, 1000}, {1080, 1920}, {2560, 700}, {3840, 2160}};
+
 /* About as wide as the real font is on average. */
 static float measure(void *context, draw_font font, float size, const char *text, size_t length) {
     (void)context;

@@ -12,6 +12,10 @@ typedef struct {
     float width, height;
 } screen;
 
+/* Small and large, wide and tall. */
+enum { SCREEN_SIZE_COUNT = 10 };
+extern const draw_point screen_sizes[SCREEN_SIZE_COUNT];
+
 screen *screen_open(int size, float width, float height);
 void screen_close(screen *view);
 void screen_draw(screen *view);

@@ -1,10 +1,6 @@
 #include "ui/panels/net.h"
 #include "ui/screen.h"
 
-static const draw_point sizes[] = {{480, 360},  {640, 480},  {760, 560},  {800, 600},
-                                   {1024, 600}, {1280, 800}, {480, 1000}, {1080, 1920},
-                                   {2560, 700}, {3840, 2160}};
-
 static void the_parts_of_the_window_never_overlap(void) {
     for (int width = 1; width < 4000; width += 97) {
         for (int height = 1; height < 2400; height += 89) {
@@ -27,8 +23,8 @@ static void the_parts_of_the_window_never_overlap(void) {
 }
 
 static void every_panel_is_tidy_at_every_size(void) {
-    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-        screen *view = screen_open(3, sizes[i].x, sizes[i].y);
+    for (size_t i = 0; i < SCREEN_SIZE_COUNT; i++) {
+        screen *view = screen_open(3, screen_sizes[i].x, screen_sizes[i].y);
         screen_expect_tidy(view);
         player_shuffle(&view->you);
         player_hint(&view->you);
@@ -58,8 +54,8 @@ static bool has_control(screen *view, command_id command) {
 }
 
 static void every_command_has_a_button(void) {
-    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-        screen *view = screen_open(3, sizes[i].x, sizes[i].y);
+    for (size_t i = 0; i < SCREEN_SIZE_COUNT; i++) {
+        screen *view = screen_open(3, screen_sizes[i].x, screen_sizes[i].y);
         player_turn(&view->you, "R U");
         player_do(&view->you, COMMAND_UNDO);
         screen_click_text(view, "More");

@@ -18,7 +18,8 @@ static bool is_inside_character(const text_field *field, size_t place) {
     return ((unsigned char)field->text[place] & 0xc0) == 0x80;
 }
 
-static size_t character_start(const text_field *field, size_t place) {
+size_t field_boundary(const text_field *field, size_t place) {
+    place = place < field->length ? place : field->length;
     while (is_inside_character(field, place)) {
         place--;
     }
@@ -26,7 +27,7 @@ static size_t character_start(const text_field *field, size_t place) {
 }
 
 void field_put_caret(text_field *field, size_t place) {
-    field->caret = character_start(field, place < field->length ? place : field->length);
+    field->caret = field_boundary(field, place);
     field->anchor = field->caret;
 }
 
@@ -39,7 +40,7 @@ size_t field_next(const text_field *field, size_t place) {
 }
 
 size_t field_previous(const text_field *field, size_t place) {
-    return place > 0 ? character_start(field, place - 1) : 0;
+    return place > 0 ? field_boundary(field, place - 1) : 0;
 }
 
 static bool is_gap(char character) {

@@ -24,6 +24,9 @@ text_span field_selection(const text_field *field);
 void field_select_all(text_field *field);
 void field_put_caret(text_field *field, size_t place);
 
+/* The nearest place at or before any byte. */
+size_t field_boundary(const text_field *field, size_t place);
+
 /* One character on or back, but not beyond an end. */
 size_t field_next(const text_field *field, size_t place);
 size_t field_previous(const text_field *field, size_t place);

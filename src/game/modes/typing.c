@@ -110,6 +110,7 @@ static bool take_command(game_state *game, const game_command *command) {
 static bool enter(game_state *game) {
     field_select_all(&game->typing.field);
     forget_refusal(&game->typing);
+    notices_drop_outdated(&game->notices);
     return true;
 }
 

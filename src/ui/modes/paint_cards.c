@@ -24,6 +24,14 @@ static void title(ui_state *ui, ui_card *card, draw_colour colour, const char *t
 
 /* ---- Holding ---- */
 
+static void stage_button(ui_state *ui, draw_rect rect, icon_kind kind, int stage) {
+    if (stage >= 0 && stage <= STAGE_REVIEW) {
+        icon_button(ui, rect, kind, command_with(COMMAND_MODE, PAINT_STAGE, stage));
+    } else {
+        icon(ui, rect_middle(rect), kind, ui->theme.line);
+    }
+}
+
 static void stage_row(ui_state *ui, ui_card *card) {
     const int stage = ui->game->paint.stage;
     const draw_rect row = card_row(card, button_height(ui));
@@ -36,12 +44,10 @@ static void stage_row(ui_state *ui, ui_card *card) {
         snprintf(text, sizeof text, "%d of %d", stage + 1, FACE_COUNT);
         canvas_text(ui, (draw_point){at.x + 10, at.y + 1}, regular(TEXT_SMALL, ui->theme.muted),
                     text);
-        icon_button(ui, square, ICON_FORWARD, command_with(COMMAND_MODE, PAINT_STAGE, stage + 1));
     }
+    stage_button(ui, square, ICON_FORWARD, stage + 1);
     square.x -= square.width + 5;
-    if (stage != 0) {
-        icon_button(ui, square, ICON_BACK, command_with(COMMAND_MODE, PAINT_STAGE, stage - 1));
-    }
+    stage_button(ui, square, ICON_BACK, stage - 1);
 }
 
 static float hold_card(ui_state *ui, draw_rect area) {
@@ -126,8 +132,8 @@ static void explain_impossible(ui_state *ui, ui_card *card) {
         text_fault(&verdict->cube, &verdict->fault, ui->palette.names).text);
     if (remedy.text[0] != '\0') {
         snprintf(words, sizeof words,
-                 "Point at a repair to see it. If every sticker is right, the real cube was put "
-                 "together wrongly: %s.",
+                 "Take a repair only if it matches your cube. If every sticker is right, the cube "
+                 "was put together wrongly: %s.",
                  remedy.text);
     } else {
         snprintf(words, sizeof words, "%s",
@@ -160,14 +166,12 @@ static void explain_unfinished(ui_state *ui, ui_card *card) {
               "offered at the end.");
         return;
     }
-    say(ui, card, ui->theme.text,
-        text_fault(&verdict->cube,
-                   &(cube_fault){.kind = FAULT_BLANK,
-                                 .suspects = verdict->fault.suspects & ~verdict->forced},
-                   ui->palette.names)
-            .text);
+    const cube_fault blanks = cube_check(&verdict->cube, NULL);
+    say(ui, card, ui->theme.text, text_fault(&verdict->cube, &blanks, ui->palette.names).text);
     if (verdict->forced != 0) {
-        aside(ui, card, "Dotted stickers follow from the others. Type over them, or leave them.");
+        aside(ui, card,
+              "Dotted stickers follow from the others. Type over them, or skip them with the arrow "
+              "keys.");
     }
 }
 

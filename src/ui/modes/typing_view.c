@@ -76,8 +76,7 @@ static void scroll_to_caret(ui_state *ui, float width) {
     const size_t least = earliest_start(ui, after, width);
     const size_t filling = earliest_start(ui, field->length, width);
     const size_t most = before < filling ? before : filling;
-    const size_t start =
-        field_previous(field, field_next(field, ui->field_start < most ? ui->field_start : most));
+    const size_t start = field_boundary(field, ui->field_start < most ? ui->field_start : most);
     ui->field_start = start < least ? least : start;
 }
 

@@ -92,7 +92,8 @@ static int blanks_on_stage(const cube_state *cube, int stage) {
     return blanks;
 }
 
-/* The cursor follows a click, but the 3D cube does not turn away from one on its side. */
+/* The cursor follows a click, but the 3D cube does not turn away from one on its side, nor from a
+ * correction in the review. */
 static void click(game_paint *paint, int sticker, bool on_net) {
     cube_painting *painting = painting_of(paint);
     const cube_state *cube = &painting_now(painting)->cube;
@@ -103,7 +104,9 @@ static void click(game_paint *paint, int sticker, bool on_net) {
     sticker = on_net ? sticker : numbers_as_held(size, paint->stage).stickers[sticker];
     const int place = walk_place_of(size, sticker);
     const int stage = walk_stage_at(size, place);
-    const bool follows = paint->stage != STAGE_REVIEW && (on_net || stage == paint->stage);
+    const bool reviewing =
+        paint->stage == STAGE_REVIEW && paint->verdict.counts[STICKER_BLANK] == 0;
+    const bool follows = !reviewing && (on_net || stage == paint->stage);
     const bool ends_face = paint->brush != STICKER_BLANK && blanks_on_stage(cube, stage) == 1 &&
                            cube->stickers[sticker] == STICKER_BLANK;
     const int next_face = (stage + 1) * size * size;
@@ -132,10 +135,9 @@ static void guide(game_state *game, const hold_words *landmarks) {
         return;
     }
     advice_follow(game);
-    game_notice *notice = notify(game, NOTICE_PLAIN,
-                                 "Hold your cube as shown: %s. Make the move that the arrow shows, "
-                                 "then step forward for the next.",
-                                 landmarks->text);
+    game_notice *notice =
+        notify(game, NOTICE_PLAIN, "Hold it with %s. Make the move shown, then step forward.",
+               landmarks->text);
     notice->offer = COMMAND_STEP_FORWARD;
     notice->until += GUIDANCE_EXTRA_MS;
 }
