@@ -212,6 +212,30 @@ void player_shuffle(player *you) {
     player_wait(you, 1000);
 }
 
+void player_open_real_timer(player *you) {
+    player_set(you, SETTING_TIMED_CUBE, TIMED_REAL);
+    player_do(you, COMMAND_TIMER);
+    player_wait(you, 0);
+}
+
+void player_time_real_solve(player *you, game_time milliseconds) {
+    player_key(you, KEY_SPACE, false);
+    player_wait(you, HOLD_MS);
+    player_key(you, KEY_SPACE, true);
+    player_wait(you, milliseconds);
+    player_key(you, 'f', false);
+    player_wait(you, 1000);
+}
+
+void player_log_solves(player *you, const char *session, uint32_t count, uint32_t fastest) {
+    for (uint32_t i = 0; i < count; i++) {
+        times_change change = {.session = session,
+                               .solve = {.ms = fastest + i * 370 % 1000, .scramble = "R U F"}};
+        change.solve.id = times_solve_id(&change.solve, i);
+        REQUIRE(save_times(you, &change, 1, NULL) == RUBIK_OK);
+    }
+}
+
 bool player_has(const player *you, int size, const char *moves) {
     const cube_state expected = cube_after(cube_fresh(size), moves);
     return cube_equal(game_cube(you->game), &expected);

@@ -50,6 +50,12 @@ void player_type(player *you, const char *text);
 const char *player_hint(player *you);
 void player_shuffle(player *you);
 
+void player_open_real_timer(player *you);
+/* Holds Space, lets go, and stops the clock so much later. */
+void player_time_real_solve(player *you, game_time milliseconds);
+/* Writes solves to the log. The first takes `fastest` ms, and the others up to a second more. */
+void player_log_solves(player *you, const char *session, uint32_t count, uint32_t fastest);
+
 /* Answers the game's requests and lets time pass, a frame at a time. */
 void player_wait(player *you, game_time milliseconds);
 

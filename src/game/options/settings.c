@@ -23,7 +23,7 @@ static const setting_info infos[SETTING_COUNT] = {
     [SETTING_SHUFFLE] = {"shuffle", "Shuffle", 3,
         {{"3", "3 moves", 3}, {"6", "6 moves", 6}, {"10", "10 moves", 10}, {"full", "Full", 0}}},
     [SETTING_HIDE_MOVES] = {"hide-moves", "Tutor hides the moves", SWITCH},
-    [SETTING_INSPECTION] = {"inspection", "15 s of inspection", SWITCH},
+    [SETTING_INSPECTION] = {"inspection", "Timer inspection, 15 s", SWITCH},
     [SETTING_METHOD] = {"method", NULL, METHOD_SHORTEST,
         {{"shortest", "Shortest", 0}, {"retrace", "Retrace", 0}, {"beginner", "Teach me", 0}}},
     [SETTING_SPEED] = {"speed", NULL, 4,

@@ -104,10 +104,6 @@ static bool take_key(game_state *game, const key_event *event) {
         }
         return true;
     }
-    if (pressed && event->key == 'z' && event->modifiers == MODIFIER_CTRL) {
-        sheet_undelete(game);
-        return true;
-    }
     return timer_key(game, event);
 }
 

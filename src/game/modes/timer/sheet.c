@@ -180,6 +180,7 @@ void sheet_delete(game_state *game, uint32_t order) {
         memmove(sheet->deleted, sheet->deleted + 1, (size_t)--sheet->deleted_count * sizeof solve);
     }
     sheet->deleted[sheet->deleted_count++] = solve;
+    sheet->deleted_at = game->history.revision;
 }
 
 void sheet_undelete(game_state *game) {

@@ -23,6 +23,7 @@ typedef struct {
 
     solve_record deleted[MOST_UNDELETES]; /* the latest last */
     int deleted_count;
+    uint64_t deleted_at; /* the history's revision then, which tells whose turn it is for undo */
 } timer_sheet;
 
 /* `name` is static, or the book's. */

@@ -106,11 +106,18 @@ bool timer_key(game_state *game, const key_event *event) {
                 {'2', TIMER_PLUS_TWO},
                 {'3', TIMER_DNF},
                 {KEY_DELETE, TIMER_DELETE}};
-    const solve_record *chosen = &game->timer.sheet.chosen;
-    if (event->released || event->place_modifiers != MODIFIER_CTRL || chosen->id == 0) {
+    const timer_sheet *sheet = &game->timer.sheet;
+    const solve_record *chosen = &sheet->chosen;
+    if (event->released || event->place_modifiers != MODIFIER_CTRL ||
+        attempt_is_under_way(&game->timer.attempt)) {
         return false;
     }
-    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+    if (event->key == 'z' && sheet->deleted_count > 0 &&
+        sheet->deleted_at == game->history.revision) {
+        sheet_undelete(game);
+        return true;
+    }
+    for (size_t i = 0; chosen->id != 0 && i < COUNT_OF(keys); i++) {
         if (event->place == keys[i].place) {
             return timer_command(game, &(game_command){.id = COMMAND_MODE,
                                                        .subject = (int32_t)keys[i].action,

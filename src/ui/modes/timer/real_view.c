@@ -13,8 +13,8 @@ static float draw_scramble(ui_state *ui, draw_rect area, const cube_plan *scramb
     const int columns = (count + rows - 1) / rows;
     const int most_columns = (most + rows - 1) / rows;
     const float pitch = area.width / (float)(columns > most_columns ? columns : most_columns);
-    const float size = floorf(fminf(fminf(pitch / 1.85F, area.height / (1.4F * (float)rows)), 44));
-    const float step = fminf(pitch, 2.1F * size);
+    const float size = floorf(fminf(fminf(pitch / 2, area.height / (1.4F * (float)rows)), 44));
+    const float step = fminf(pitch, 2.2F * size);
     const float left = rect_middle(area).x - step * (float)columns / 2 + 0.3F * size;
     for (int i = 0; i < scramble->length; i++) {
         const int row = i / columns;
@@ -95,7 +95,6 @@ static void place_right(ui_state *ui, draw_rect *row, button_spec spec, const ch
     if (!ui->layout.compact) {
         snprintf(spec.key.text, sizeof spec.key.text, "%s", key);
     }
-    spec.disabled |= ui->game->timer.sheet.chosen.id == 0;
     const float width = button_width(ui, &spec);
     button(ui, (draw_rect){rect_right(*row) - width, row->y, width, row->height}, &spec);
     row->width -= width + 6;
@@ -122,8 +121,14 @@ static void bar(ui_state *ui, draw_rect rect) {
     next.key.text[0] = '\0';
     button(ui, (draw_rect){row.x + width + 8, row.y, button_width(ui, &next), row.height}, &next);
 
-    place_right(ui, &row,
-                timer_button(ui, "Delete", TIMER_DELETE, (int32_t)timer->sheet.chosen.order),
+    const timer_sheet *sheet = &timer->sheet;
+    if (sheet->chosen.id == 0) {
+        if (sheet->deleted_count > 0) {
+            place_right(ui, &row, timer_button(ui, "Undo Delete", TIMER_UNDELETE, 0), "Ctrl+Z");
+        }
+        return;
+    }
+    place_right(ui, &row, timer_button(ui, "Delete", TIMER_DELETE, (int32_t)sheet->chosen.order),
                 row.width > 800 ? "Ctrl+Delete" : "");
     place_right(ui, &row, penalty_button(ui, "DNF", PENALTY_DNF, TIMER_DNF), "Ctrl+3");
     place_right(ui, &row, penalty_button(ui, "+2", PENALTY_PLUS_TWO, TIMER_PLUS_TWO), "Ctrl+2");

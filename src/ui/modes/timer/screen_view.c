@@ -12,7 +12,8 @@ static bool is_solving(const game_state *game) {
 
 static timer_words pace_so_far(const game_state *game) {
     enum { LEAST_MS = 1000 }; /* before which a pace means nothing */
-    const uint32_t ms = attempt_ms(&game->timer.attempt, game->now);
+    /* By the tenths that the clock shows, or it would flicker with every frame. */
+    const uint32_t ms = attempt_ms(&game->timer.attempt, game->now) / 100 * 100;
     return pace_words(game->history.now.turns, ms >= LEAST_MS ? ms : 0);
 }
 
@@ -73,6 +74,7 @@ static draw_rect stage(ui_state *ui, draw_rect rect) {
     const game_timer *timer = &ui->game->timer;
     const bool first_is_empty = !is_solving(ui->game) && timer->sheet.chosen.move_count == 0;
     second_caption(ui, first_is_empty ? first : second);
+    rect.height -= ui->layout.gap;
     return rect;
 }
 
@@ -80,10 +82,9 @@ static float solving_card(ui_state *ui, draw_rect area) {
     const game_timer *timer = &ui->game->timer;
     const bool running = timer->attempt.phase == ATTEMPT_RUNNING;
     ui_card card = card_begin(ui, area, ui->layout.compact ? NULL : "TIMED SOLVE");
-    if (timer->attempt.spoilt_by == NULL) {
-        card_paragraph(ui, &card, regular(TEXT_SMALL, ui->theme.muted),
-                       "With a hint, autosolve or undo it will not count.");
-    }
+    card_paragraph(ui, &card, regular(TEXT_SMALL, ui->theme.muted),
+                   timer->attempt.spoilt_by == NULL ? "A hint, autosolve or undo voids it."
+                                                    : "Shuffle for one that counts.");
     button_spec spec = button_for(ui, COMMAND_ESCAPE, BUTTON_ON_CARD);
     spec.label = !running                           ? "Close the Timer"
                  : timer->attempt.spoilt_by == NULL ? "Give Up (DNF)"
