@@ -57,7 +57,7 @@ static void note_row(ui_state *ui, ui_card *card) {
     const cube_route *retrace = &game->history.now.retrace;
     const size_t bound = search_lower_bound(game);
     char text[96] = "";
-    if (advice_method(game) != &method_shortest) {
+    if (advice_method(game) == &method_retrace) {
         snprintf(text, sizeof text, "The way you came, backwards");
     } else if (!search_is_proven(game) && bound > 1) {
         snprintf(text, sizeof text, "No solution under %zu%s", bound,
