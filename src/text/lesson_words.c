@@ -22,7 +22,7 @@ typedef struct {
 
 #define HOLD_CENTRE "the {1} centre at the front."
 #define HOLD_MIDDLE_EDGE "its {bottom} sticker towards you."
-#define HOLD_CORNER_HOME "its home{between} at the bottom front {side}."
+#define HOLD_CORNER_HOME "the cube with its home{between} at the bottom front {side}."
 #define HOLD_PIECE "it at the front {side}."
 #define HOLD_AT_FRONT "it at the front."
 #define HOLD_ONE_CORNER "that corner at the front left."
@@ -36,7 +36,7 @@ typedef struct {
 static const case_words words[CASE_COUNT] = {
     [CASE_CROSS_TURN_BOTTOM] =
         {"There is already {bottom} facing down in the cross, but under the wrong centre.",
-         .explain = "Turn the bottom until each marked edge matches the centre above it."},
+         .explain = "Turning the bottom brings it under the centre of its other colour."},
     [CASE_CROSS_FACING_UP] = {"The {piece} is on top, with {bottom} facing up.", HOLD_CENTRE,
                               "Turn the top to bring the edge over {1}.", "It is already over {1}.",
                               "A half turn of the front takes it down to its home."},

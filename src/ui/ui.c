@@ -4,7 +4,7 @@
 #include "ui/panels/net.h"
 #include "ui/panels/panels.h"
 
-enum { LEAST_HEIGHT_FOR_HEADING = 150, LEAST_ROOMY_CUTOUT = 130 };
+enum { LEAST_HEIGHT_FOR_HEADING = 150, LEAST_ROOMY_CUTOUT = 160, LEAST_LESSON_SIDE = 470 };
 
 void ui_prepare(ui_state *ui, const game_state *game, const keymap *keys, text_measurer measurer) {
     ui->game = game;
@@ -51,17 +51,26 @@ static float all_cards(ui_state *ui, draw_rect area) {
     return method_card(ui, area);
 }
 
+/* Where a lesson's step and a readable cutout do not both fit, the step wins. */
+static bool has_room_for_cutout(const ui_state *ui) {
+    const ui_layout *layout = &ui->layout;
+    return layout->tall || !tutor_is_teaching(ui->game) || layout->side.height >= LEAST_LESSON_SIDE;
+}
+
 static void draw_side(ui_state *ui, const mode_view *view) {
     const ui_layout *layout = &ui->layout;
-    const bool has_cutout = !is_flat(ui) && !view->hides_cutout &&
+    const bool has_cutout = !is_flat(ui) && !view->hides_cutout && has_room_for_cutout(ui) &&
                             (view->wants_cutout == NULL || view->wants_cutout(ui->game));
     const float width = layout_cards_width(layout, has_cutout);
     const float room =
         layout->side.height - (has_cutout && !layout->tall ? LEAST_ROOMY_CUTOUT : 0.0F);
-    const bool has_method = view->cards == NULL && content_height(ui, all_cards, width) <= room;
-    ui->shows_method = has_method;
-    ui_content *cards = has_method ? all_cards : needed_cards;
-    const side_layout side = layout_side(layout, has_cutout, content_height(ui, cards, width));
+    ui->shows_method = view->cards == NULL && content_height(ui, all_cards, width) <= room;
+    ui_content *cards = ui->shows_method ? all_cards : needed_cards;
+    float height = content_height(ui, cards, width);
+    if (view->cards == NULL && tutor_is_teaching(ui->game)) {
+        height = fminf(height, room); /* the stages under the step may scroll */
+    }
+    const side_layout side = layout_side(layout, has_cutout, height);
     if (has_cutout) {
         cutout_card(ui, side.cutout);
     }

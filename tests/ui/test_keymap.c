@@ -106,7 +106,7 @@ static void the_sample_of_version_1_applies(void) {
 
 static void a_mistake_is_reported_with_its_line_and_the_rest_applies(void) {
     static const char text[] =
-        "\xef\xbb\xbfrubik-keys 2\r\nq = shufle\r\n\r\nu = U2\r\nctrl+foo = R\r\n"
+        "\xef\xbb\xbfrubik-keys 2\r\nf = shufle\r\n\r\nu = U2\r\nctrl+foo = R\r\n"
         "just words\r\nshift+1 = R\r\n\xc3\xb6 = R\r\ni = R U\r\n\x1b[2J = R\r\no=quit";
     keymap keys = {0};
     text_buffer faults = {0};
@@ -123,7 +123,7 @@ static void a_mistake_is_reported_with_its_line_and_the_rest_applies(void) {
     for (size_t i = 0; i < COUNT_OF(expected); i++) {
         ASSERT_CONTAINS(buffer_text(&faults), expected[i]);
     }
-    expect_keys(&keys, "u U2 o quit q none b F");
+    expect_keys(&keys, "u U2 o quit f none b F");
     buffer_free(&faults);
 }
 

@@ -212,7 +212,7 @@ lesson_sentence tutor_sentence(const game_state *game, const lesson_step *step) 
         said = (tutor_shows_moves(game) ? text_step : text_step_goal)(&tutor->lesson, step, &names);
     } else if (tutor->stray == STRAY_LEFT_ALGORITHM) {
         snprintf(said.text, sizeof said.text,
-                 "%s left the %s midway. Go back, and nothing is lost.",
+                 "%s is not the next move of the %s. Go back, and nothing is lost.",
                  text_move(tutor->wrong).text, algorithm_name(step->algorithm));
     } else if (tutor->stray == STRAY_BROKE_STAGE) {
         snprintf(said.text, sizeof said.text,

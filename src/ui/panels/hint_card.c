@@ -61,7 +61,9 @@ static void note_row(ui_state *ui, ui_card *card) {
         snprintf(text, sizeof text, "The way you came, backwards");
     } else if (!search_is_proven(game) && bound > 1) {
         snprintf(text, sizeof text, "No solution under %zu%s", bound,
-                 game->search.request.wanted ? "; still searching…" : " exists");
+                 !game->search.request.wanted ? ""
+                 : ui->layout.compact         ? "; searching"
+                                              : "; still searching…");
     } else if (retrace->known && route_length(retrace) > advice_length(game)) {
         snprintf(text, sizeof text, "Retracing your moves would take %zu", route_length(retrace));
     }

@@ -1,6 +1,6 @@
 #include "ui/panels/panels.h"
 
-enum { LABEL_WIDTH = 112, ROW_GAP = 8 };
+enum { LABEL_WIDTH = 112, ROW_GAP = 6 };
 
 static draw_rect beside_label(ui_state *ui, draw_rect row, const char *label) {
     canvas_label(ui, (draw_rect){row.x, row.y, LABEL_WIDTH - 6, row.height}, 0,

@@ -10,6 +10,7 @@ enum {
     STAGES_WIDTH = 156,
     LEAST_CUBE_WIDTH = 440,
     STEP_HEIGHT = 264, /* fits most steps, so that the cutout above does not keep changing size */
+    LOW_SIDE = 300,
     ROOMY_SIDE = 600
 };
 
@@ -138,8 +139,11 @@ static void step_words(ui_state *ui, ui_card *card, const lesson_step *step) {
         const int seen = tutor_moves_seen(game);
         move_row(ui, card, seen < game->tutor.made ? lesson->moves[seen] : advice_move(game, 0));
         card_space(ui, card);
-        step_moves(ui, card, step);
-        card_space(ui, card);
+        /* In a low window the words need the room, and the timeline has the same moves. */
+        if (ui->layout.side.height >= LOW_SIDE) {
+            step_moves(ui, card, step);
+            card_space(ui, card);
+        }
     }
     card_paragraph(ui, card, regular(TEXT_BODY, ui->theme.text), tutor_sentence(game, step).text);
     if (!tutor_shows_moves(game)) {
