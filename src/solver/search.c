@@ -95,7 +95,7 @@ static rubik_status work_a_while(cube_search *search, rubik_error *error) {
     const int64_t elapsed_ns = files_clock_ns() - search->started_ns;
     const double share = shortening_share(search, elapsed_ns);
     const bool shorten = share >= 1 || (share > 0 && search->credit_ns < 0);
-    rubik_status status = shorten ? toolbox_for_shortening(&search->box, error)
+    rubik_status status = shorten ? toolbox_for_shortening(&search->box, true, error)
                                   : toolbox_for_proving(&search->box, search->proof.lower_bound,
                                                         search->request->may_make);
     if (status != RUBIK_OK) {
@@ -126,12 +126,17 @@ static rubik_status find_first_plan(cube_search *search, rubik_error *error) {
     }
     if (status == RUBIK_OK && !is_settled(search)) {
         tell(search);
-        status = toolbox_for_shortening(&search->box, error);
+        /* In a long run of cubes, one may wait for a table that speeds up all the rest. */
+        const solver_request *request = search->request;
+        const bool can_wait = request->improved == NULL && request->enough <= GODS_NUMBER &&
+                              (request->time_ms == 0 || request->time_ms >= 1000);
+        status = toolbox_for_shortening(&search->box, can_wait, error);
     }
     search->started_ns = files_clock_ns();
     if (status == RUBIK_OK && best_length(search) == NO_SOLUTION) {
         status = two_phase_advance(&search->shortening, &search->box.shortening, 0, true,
                                    &search->watch);
+        atomic_fetch_add(&search->box.solver->shortening_ns, files_clock_ns() - search->started_ns);
     }
     return status;
 }

@@ -47,11 +47,12 @@ static rubik_status consider(toolbox *box, table_id id, double at_stake, bool ma
         return RUBIK_OK;
     }
     const table_state state = store_state(store, id);
+    const double time_left = watch_seconds_left(box->watch);
+    const int threads = id == TABLE_OUTSKIRTS ? 1 : crew_size(box->watch);
     /* A spoilt table was asked for once, so making it again is not making it unasked. */
-    const bool may_remake = may_make || state == TABLE_SPOILT;
-    const double time_left = watch_seconds_left(box->watch) * crew_size(box->watch);
-    const bool make =
-        may_remake && 2 * at_stake > recipe->seconds && time_left > 3 * recipe->seconds;
+    const bool make = (may_make || state == TABLE_SPOILT) && 2 * at_stake > recipe->seconds &&
+                      time_left > 4 * recipe->seconds / threads &&
+                      (state != TABLE_MAKING || id != TABLE_OUTSKIRTS);
     const bool load =
         (state == TABLE_CACHED || state == TABLE_LOADING) && time_left > 2 * load_seconds(recipe);
     if (!make && !load) {
@@ -66,21 +67,18 @@ static rubik_status consider(toolbox *box, table_id id, double at_stake, bool ma
     return status == RUBIK_CANCELLED ? status : RUBIK_OK;
 }
 
-rubik_status toolbox_for_shortening(toolbox *box, rubik_error *error) {
+rubik_status toolbox_for_shortening(toolbox *box, bool may_make, rubik_error *error) {
     const void *table = NULL;
+    rubik_status status = RUBIK_OK;
     if (box->shortening.tables == NULL) {
-        const rubik_status status =
-            store_fetch(&box->solver->store, TABLE_TWO_PHASE, true, box->watch, &table, error);
+        status = store_fetch(&box->solver->store, TABLE_TWO_PHASE, true, box->watch, &table, error);
         box->shortening.tables = table;
-        box->shortening.outskirts = store_borrow(&box->solver->store, TABLE_OUTSKIRTS);
-        return status;
     }
-    if (box->shortening.outskirts != NULL) {
-        return RUBIK_OK;
+    if (status == RUBIK_OK && box->shortening.outskirts == NULL) {
+        const double spent = (double)atomic_load(&box->solver->shortening_ns) / NS_PER_SECOND;
+        status = consider(box, TABLE_OUTSKIRTS, spent / 2, may_make, &table);
+        box->shortening.outskirts = table;
     }
-    const double spent = (double)atomic_load(&box->solver->shortening_ns) / NS_PER_SECOND;
-    const rubik_status status = consider(box, TABLE_OUTSKIRTS, spent / 2, true, &table);
-    box->shortening.outskirts = table;
     return status;
 }
 

@@ -21,7 +21,7 @@ rubik_status toolbox_open(toolbox *box, rubik_solver *solver, solver_watch *watc
 void toolbox_close(toolbox *box);
 
 /* Call these before each stretch of work. */
-rubik_status toolbox_for_shortening(toolbox *box, rubik_error *error);
+rubik_status toolbox_for_shortening(toolbox *box, bool may_make, rubik_error *error);
 rubik_status toolbox_for_proving(toolbox *box, int length, bool may_make);
 
 /* Roughly how long ruling out this length takes, with the filter in hand. */
