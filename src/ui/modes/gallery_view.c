@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_ROW_HEIGHT = 50, LEAST_HEIGHT_FOR_PICTURE = 24, LEAST_WIDTH_FOR_COUNT = 280 };
+enum { MOST_ROW_HEIGHT = 50, LEAST_HEIGHT_FOR_PICTURE = 24, LEAST_WIDTH_FOR_COUNT = 300 };
 
 static game_command making(int number) {
     return command_with(COMMAND_MODE, GALLERY_MAKE, number);
@@ -80,10 +80,10 @@ static void draw_row(ui_state *ui, draw_rect row, int number) {
         label.width -= height + 6;
     }
     if (row.width >= LEAST_WIDTH_FOR_COUNT) {
-        char count[16];
-        snprintf(count, sizeof count, "%d", pattern.move_count);
+        char count[24];
+        snprintf(count, sizeof count, "%d moves", pattern.move_count);
         canvas_label(ui, label, 1, regular(12, ui->theme.muted), count);
-        label.width -= 22;
+        label.width -= canvas_width(ui, regular(12, ui->theme.muted), count) + 6;
     }
     canvas_label(ui, label, 0, regular(ui->layout.compact ? TEXT_SMALL : TEXT_BODY, ui->theme.text),
                  pattern.name);

@@ -7,6 +7,8 @@
 
 #include <stdio.h>
 
+enum { MOST_TOOLS_WIDTH = 288 };
+
 static void say(ui_state *ui, ui_card *card, draw_colour colour, const char *text) {
     char sentence[520];
     snprintf(sentence, sizeof sentence, "%c%s.", (char)ascii_upper((uint8_t)text[0]), text + 1);
@@ -76,6 +78,7 @@ static float hold_card(ui_state *ui, draw_rect area) {
          BUTTON_ON_CARD,
          !painting_can_undo(paint_painting(paint))},
         {command_with(COMMAND_MODE, PAINT_CLEAR, 0), "Clear", {""}, BUTTON_ON_CARD, untouched}};
+    card.next.width = fminf(card.next.width, MOST_TOOLS_WIDTH);
     card_buttons(ui, &card, tools, COUNT_OF(tools));
     return card_end(ui, &card);
 }
@@ -153,7 +156,7 @@ static void explain_legal(ui_state *ui, ui_card *card) {
         aside(ui, card,
               "Compare the outlined stickers with your cube. Undo takes the repair back.");
     } else if (paint->verdict.forced != 0) {
-        aside(ui, card, "The dotted stickers were filled in for you. Compare them with your cube.");
+        aside(ui, card, "The small stickers were filled in for you. Compare them with your cube.");
     }
 }
 
@@ -170,7 +173,7 @@ static void explain_unfinished(ui_state *ui, ui_card *card) {
     say(ui, card, ui->theme.text, text_fault(&verdict->cube, &blanks, ui->palette.names).text);
     if (verdict->forced != 0) {
         aside(ui, card,
-              "Dotted stickers follow from the others. Type over them, or skip them with the arrow "
+              "Small stickers follow from the others. Type over them, or skip them with the arrow "
               "keys.");
     }
 }

@@ -95,7 +95,7 @@ static void chip_contents(ui_state *ui, draw_rect rect, int value) {
         const float side = fminf(rect.width - 12, rect.height * 0.5F);
         const draw_rect top = {rect.x, rect.y + 4, rect.width, rect.height * 0.5F};
         draw_swatch(ui, rect_centred(top, side, side), value);
-        snprintf(text, sizeof text, rect.width < 50 ? "%s %d" : "%s  %d/%d", key, count, full);
+        snprintf(text, sizeof text, rect.width < 50 ? "%s: %d" : "%s: %d/%d", key, count, full);
         canvas_label(ui, (draw_rect){rect.x, rect_bottom(top), rect.width, top.height - 6}, 0.5F,
                      regular(ui->layout.compact ? 10 : 12, ink), erases ? "erase" : text);
         return;

@@ -58,13 +58,35 @@ void sticker_draw(ui_state *ui, draw_rect rect, int value) {
     const draw_colour colour = sticker_colour(ui, value);
     const float radius = rect.width * CORNER_SHARE;
     canvas_box(ui, rect, radius, colour);
-    if (game_setting(ui->game, SETTING_THEME) == THEME_LIGHT) {
+    const bool is_black = value < FACE_COUNT && (colour.red | colour.green | colour.blue) < 0x40;
+    if (game_setting(ui->game, SETTING_THEME) == THEME_LIGHT || is_black) {
         canvas_outline(ui, rect, radius, 1, colour_faded(ui->theme.text, 0.3F));
     }
     if (ui->palette.symbols && value < FACE_COUNT) {
         canvas_symbol(ui, rect, ui->palette.scheme.colour[value],
                       colour_faded(colour_ink_on(colour), 0.8F));
     }
+}
+
+/* The sign moves to a badge in the corner when a symbol has the middle. */
+static void draw_suspicion(ui_state *ui, draw_rect rect, draw_colour ink) {
+    if (ui->palette.symbols) {
+        const float side = rect.width * 0.56F;
+        rect = (draw_rect){rect_right(rect) - 0.9F * side, rect.y - 0.1F * side, side, side};
+        canvas_box(ui, rect_inset(rect, -1), side, ui->theme.card);
+        canvas_box(ui, rect, side, ui->theme.text);
+        ink = ui->theme.card;
+    }
+    canvas_label(ui, rect, 0.5F, bold(rect.width * 0.75F, ink), "!");
+}
+
+/* One that the program filled in is smaller, as it is on the 3D cube. */
+static void draw_sticker_of(ui_state *ui, draw_rect rect, const cube_look *look, int sticker) {
+    if ((look->inferred & STICKER_BIT(sticker)) != 0) {
+        sticker_draw(ui, rect, STICKER_BLANK);
+        rect = rect_inset(rect, roundf(rect.width * 0.2F));
+    }
+    sticker_draw(ui, rect, look->cube.stickers[sticker]);
 }
 
 static void draw_marks(ui_state *ui, draw_rect rect, const cube_look *look, int sticker) {
@@ -77,17 +99,13 @@ static void draw_marks(ui_state *ui, draw_rect rect, const cube_look *look, int 
     if (dimmed) {
         canvas_box(ui, rect_inset(rect, -0.5F), radius, colour_faded(theme->card, 0.72F));
     }
-    if ((look->inferred & bit) != 0) {
-        const float hole = rect.width * 0.24F;
-        canvas_box(ui, rect_centred(rect, hole, hole), hole / 2, colour_faded(ink, 0.55F));
-    }
     if ((look->home & bit) != 0) {
         const float ring = rect.width * 0.56F;
         canvas_outline(ui, rect_centred(rect, ring, ring), ring / 2, stroke,
                        dimmed ? theme->text : ink);
     }
     if ((look->suspect & bit) != 0) {
-        canvas_label(ui, rect, 0.5F, bold(rect.width * 0.7F, ink), "!");
+        draw_suspicion(ui, rect, ink);
     }
     if ((look->lit & bit) != 0) {
         canvas_outline(ui, rect_inset(rect, -stroke * 0.6F), radius + stroke * 0.6F, stroke * 2,
@@ -108,7 +126,7 @@ void net_draw(ui_state *ui, draw_rect area, const cube_look *look, net_options o
                        net.pitch * CORNER_SHARE + away, 1, colour_faded(ui->theme.text, 0.75F));
     }
     for (int sticker = first; sticker < end; sticker++) {
-        sticker_draw(ui, net_sticker_rect(&net, sticker), look->cube.stickers[sticker]);
+        draw_sticker_of(ui, net_sticker_rect(&net, sticker), look, sticker);
     }
     for (int sticker = first; sticker < end; sticker++) {
         const draw_rect rect = net_sticker_rect(&net, sticker);
