@@ -85,7 +85,7 @@ static void chip_contents(ui_state *ui, draw_rect rect, int value) {
     const int count = paint->verdict.counts[value];
     const int full = paint->size * paint->size;
     const bool erases = value == STICKER_BLANK;
-    const char initial = erases ? '\0' : paint_initial(&ui->palette.names, value);
+    const int initial = erases ? 0 : paint_initial(&ui->palette.names, value);
     const char key[] = {(char)(initial != 0 ? initial : '1' + value), '\0'};
     const draw_colour ink = erases || count < full ? theme->muted
                             : count == full        ? theme->good
