@@ -6,5 +6,9 @@ foreach(script IN LISTS scripts)
   string(REGEX REPLACE "^test_" "" subject "${name}")
   add_test(NAME e2e.${subject} COMMAND Python3::Interpreter -B "${script}")
   set_tests_properties(e2e.${subject} PROPERTIES LABELS e2e TIMEOUT 400
-    ENVIRONMENT "RUBIK_BIN=${PROJECT_BINARY_DIR}")
+    ENVIRONMENT "RUBIK_BIN=${PROJECT_BINARY_DIR};RUBIK_SANITIZE=${RUBIK_SANITIZE}")
 endforeach()
+
+if(RUBIK_SANITIZE)
+  target_sources(rubik PRIVATE keep_loaded.c)
+endif()

@@ -47,7 +47,8 @@ class Monkey(DesktopTest):
         third = len(samples) // 3
         print(f"resident MiB: {max(samples[:third]):.0f} in the first third, {min(samples[-third:]):.0f} "
               f"to {max(samples[-third:]):.0f} in the last")
-        self.assertLess(min(samples[-third:]), max(samples[:third]) + 8)
+        if not os.environ.get("RUBIK_SANITIZE"):  # a sanitizer holds on to what is freed
+            self.assertLess(min(samples[-third:]), max(samples[:third]) + 8)
         self.assertEqual(desktop.quit(), 0)
 
 

@@ -23,16 +23,25 @@ add_library(fuzz_replay STATIC replay.c)
 rubik_own_code(fuzz_replay)
 target_link_libraries(fuzz_replay PRIVATE rubik_files)
 
-# Of the solver, only its parser is traced: tracing searches would slow every test in this build.
-if(RUBIK_FUZZ)
-  foreach(layer cube text times game store ui)
-    if(TARGET rubik_${layer})
-      target_compile_options(rubik_${layer} PRIVATE -fsanitize=fuzzer-no-link)
+# Has libFuzzer follow a layer's sources that match the pattern. Only the parsers are followed,
+# because it slows the other tests of this build.
+function(trace_for_fuzzing layer pattern)
+  if(RUBIK_FUZZ AND TARGET rubik_${layer})
+    get_target_property(sources rubik_${layer} SOURCES)
+    list(FILTER sources INCLUDE REGEX "/src/${layer}/${pattern}")
+    if(NOT sources)
+      message(FATAL_ERROR "No source of ${layer} matches ${pattern}")
     endif()
-  endforeach()
-  set_property(SOURCE "${PROJECT_SOURCE_DIR}/src/solver/tables/table_file.c"
-    TARGET_DIRECTORY rubik_solver APPEND PROPERTY COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
-endif()
+    set_property(SOURCE ${sources} TARGET_DIRECTORY rubik_${layer}
+      APPEND PROPERTY COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+  endif()
+endfunction()
+
+trace_for_fuzzing(text ".*")
+trace_for_fuzzing(times ".*")
+trace_for_fuzzing(store ".*")
+trace_for_fuzzing(ui "keys/")
+trace_for_fuzzing(solver "tables/table_file")
 
 add_fuzzer(moves)
 add_fuzzer(states)
