@@ -137,6 +137,10 @@ static void tables_are_offered_once_and_only_for_a_slow_proof(void) {
     player you;
     player_start(&you, 3);
     you.game->tables = (game_tables){.missing = true, .bytes = 268 << 20, .seconds = 44};
+    player_turn(&you, "R U");
+    player_hint(&you);
+    pass(&you, 3000);
+    ASSERT_TEXT(player_notice(&you), "");
     player_turn(&you, LONG_WAY);
     player_do(&you, COMMAND_HINT);
     pass(&you, 1000);

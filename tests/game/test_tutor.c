@@ -27,9 +27,13 @@ static void a_lesson_can_be_followed_in_quarter_turns(void) {
         player_shuffle(&you);
         for (size_t left = advice_count(you.game); left > 0; left--) {
             const cube_move next = advice_move(you.game, 0);
+            const lesson_stage stage = tutor_step(you.game)->stage;
             for (int i = 0; i < (next.turns == 2 ? 2 : 1); i++) {
+                const size_t index = history_moves_made(&you.game->history);
+                CU_ASSERT_EQUAL(tutor_stage_of_move(you.game, index), stage);
                 player_make(&you, next.turns == 2 ? move_with_turns(next, 3) : next);
                 CU_ASSERT_EQUAL(you.game->tutor.stray, STRAY_NONE);
+                CU_ASSERT_EQUAL(tutor_stage_of_move(you.game, index), stage);
             }
             REQUIRE(advice_count(you.game) == left - 1);
         }

@@ -154,7 +154,7 @@ bool search_is_settled(const game_state *game) {
 
 bool search_is_slow(const game_state *game) {
     const game_search *search = &game->search;
-    return search->ended || (search->request.wanted && game->now >= search->asked_at + SLOW_MS);
+    return search->request.wanted && game->now >= search->asked_at + SLOW_MS;
 }
 
 game_time search_next_change(const game_state *game) {

@@ -4,6 +4,7 @@
 #include "text/move_words.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum {
     MOVE_MS = 800,
@@ -29,6 +30,7 @@ void tutor_start_over(game_state *game) {
     const bool practice = history_setup(&game->history)->kind == SETUP_PRACTICE;
     game->tutor.bottom = practice ? white_value(game) : LESSON_ANY_BOTTOM;
     game->tutor.revealed = false;
+    memset(game->tutor.recent, 0, sizeof game->tutor.recent);
 }
 
 void tutor_reveal(game_tutor *tutor) {
@@ -62,14 +64,19 @@ int tutor_moves_seen(const game_state *game) {
     return tutor->made - turning;
 }
 
-const lesson_step *tutor_step_of_move(const game_state *game, ptrdiff_t index) {
+lesson_stage tutor_stage_of_move(const game_state *game, size_t index) {
     const game_tutor *tutor = &game->tutor;
-    const ptrdiff_t detour = (ptrdiff_t)tutor->way_back.count;
-    const ptrdiff_t number = tutor->made + index - detour;
-    if (tutor_step(game) == NULL || number < 0 || (detour > 0 && index < detour)) {
-        return NULL;
+    const size_t made = history_moves_made(&game->history);
+    if (index < made) {
+        const size_t slot = (index + 1) % TUTOR_MEMORY;
+        return tutor->recent[slot].made == index + 1 ? tutor->recent[slot].stage : STAGE_COUNT;
     }
-    return lesson_step_at(&tutor->lesson, (int)number);
+    if (tutor_step(game) == NULL || !timeline_shows_plan(game)) {
+        return STAGE_COUNT;
+    }
+    const size_t back_on_track = made + tutor->way_back.count;
+    const int ahead = index > back_on_track ? (int)(index - back_on_track) : 0;
+    return lesson_step_at(&tutor->lesson, tutor->made + ahead)->stage;
 }
 
 /* ---- The method ---- */
@@ -175,8 +182,18 @@ static stray_kind judge(game_tutor *tutor, const cube_state *cube, cube_move mov
     return broken ? STRAY_BROKE_STAGE : STRAY_NONE;
 }
 
+static void remember_stage(game_state *game) {
+    const size_t made = history_moves_made(&game->history);
+    const lesson_step *step = tutor_step(game);
+    game->tutor.recent[made % TUTOR_MEMORY].made = made;
+    game->tutor.recent[made % TUTOR_MEMORY].stage = step != NULL ? step->stage : STAGE_COUNT;
+}
+
 void tutor_note_move(game_state *game, cube_move move, move_cause cause) {
     game_tutor *tutor = &game->tutor;
+    if (cause != CAUSE_SEEK) {
+        remember_stage(game);
+    }
     if (cube_is_solved(game_cube(game))) {
         tutor_forget_lesson(tutor);
         tutor->bottom = LESSON_ANY_BOTTOM;

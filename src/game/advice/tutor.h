@@ -14,6 +14,8 @@ typedef enum {
     STRAY_BROKE_STAGE
 } stray_kind;
 
+enum { TUTOR_MEMORY = 512 };
+
 typedef struct {
     bool has_lesson;
     cube_lesson lesson;
@@ -27,6 +29,13 @@ typedef struct {
     cube_move wrong;     /* the move that strayed */
     int stages_kept;     /* how many must be whole before the tutor can plan again */
     move_list way_back;  /* a stack, with the next move on top */
+
+    /* The stage in which each recent move was made, at its number modulo TUTOR_MEMORY. A person's
+     * moves are not the lesson's one for one, so this cannot be read off the lesson. */
+    struct {
+        size_t made; /* with that move */
+        lesson_stage stage;
+    } recent[TUTOR_MEMORY];
 } game_tutor;
 
 void tutor_free(game_tutor *tutor);
@@ -45,9 +54,8 @@ const lesson_step *tutor_step(const game_state *game);
 /* How many of the lesson's moves the picture has finished. */
 int tutor_moves_seen(const game_state *game);
 
-/* The step that the plan's move number `index` belongs to, where -1 is the move just made. NULL for
- * a move that is not of the lesson. */
-const lesson_step *tutor_step_of_move(const game_state *game, ptrdiff_t index);
+/* The stage that the timeline's move number `index` is for, or STAGE_COUNT if none is known. */
+lesson_stage tutor_stage_of_move(const game_state *game, size_t index);
 
 /* What to tell the person now: the step's sentence or its goal, or what went wrong. */
 lesson_sentence tutor_sentence(const game_state *game, const lesson_step *step);

@@ -93,16 +93,10 @@ static void draw_move(ui_state *ui, const move_strip *strip, size_t index) {
                  text_move(timeline_move(ui->game, index)).text);
 }
 
-/* STAGE_COUNT for a move that is not of the lesson. */
-static lesson_stage stage_of(const game_state *game, const move_strip *strip, size_t index) {
-    const lesson_step *step = tutor_step_of_move(game, (ptrdiff_t)index - (ptrdiff_t)strip->made);
-    return step != NULL ? step->stage : STAGE_COUNT;
-}
-
 static void draw_stages(ui_state *ui, const move_strip *strip) {
     for (size_t start = strip->first, end = start; start < strip->end; start = end) {
-        const lesson_stage stage = stage_of(ui->game, strip, start);
-        while (end < strip->end && stage_of(ui->game, strip, end) == stage) {
+        const lesson_stage stage = tutor_stage_of_move(ui->game, start);
+        while (end < strip->end && tutor_stage_of_move(ui->game, end) == stage) {
             end++;
         }
         if (stage == STAGE_COUNT) {
@@ -147,7 +141,7 @@ void timeline_draw(ui_state *ui, draw_rect rect) {
     for (size_t index = strip.first; index < strip.end; index++) {
         draw_move(ui, &strip, index);
     }
-    if (has_plan) {
+    if (tutor_is_teaching(game)) {
         draw_stages(ui, &strip);
     }
     draw_more_marks(ui, &strip);
