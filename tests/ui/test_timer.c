@@ -1,17 +1,13 @@
 #include "ui/screen.h"
 
-static const draw_point sizes[] = {{480, 360},  {640, 480},  {760, 560},  {800, 600},
-                                   {1024, 600}, {1280, 800}, {480, 1000}, {1080, 1920},
-                                   {2560, 700}, {3840, 2160}};
-
 static void wait_and_look(screen *view, game_time milliseconds) {
     player_wait(&view->you, milliseconds);
     screen_expect_tidy(view);
 }
 
 static void a_solve_on_screen_is_tidy_at_every_size(void) {
-    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-        screen *view = screen_open(3, sizes[i].x, sizes[i].y);
+    for (size_t i = 0; i < SCREEN_SIZE_COUNT; i++) {
+        screen *view = screen_open(3, screen_sizes[i].x, screen_sizes[i].y);
         player *you = &view->you;
         player_log_solves(you, "Screen 3x3", 1200, 600000);
         player_set(you, SETTING_INSPECTION, 1);
@@ -39,8 +35,8 @@ static void a_solve_on_screen_is_tidy_at_every_size(void) {
 }
 
 static void a_real_solve_is_tidy_at_every_size(void) {
-    for (size_t i = 0; i < 2 * COUNT_OF(sizes); i++) {
-        screen *view = screen_open(2 + (int)(i % 2), sizes[i / 2].x, sizes[i / 2].y);
+    for (size_t i = 0; i / 2 < SCREEN_SIZE_COUNT; i++) {
+        screen *view = screen_open(2 + (int)(i % 2), screen_sizes[i / 2].x, screen_sizes[i / 2].y);
         player *you = &view->you;
         player_log_solves(you, "Real 3x3", 30, 9000);
         player_open_real_timer(you);

@@ -10,7 +10,7 @@ enum { OWN_SESSIONS = 4 };
 
 /* From the newest, as those are the ones that people click on. */
 static const solve_record *find(const timer_sheet *sheet, uint32_t order) {
-    for (size_t i = sheet->statistics.count; i > 0; i--) {
+    for (size_t i = sheet->session != NULL ? sheet->session->count : 0; i > 0; i--) {
         if (sheet->session->solves[i - 1].order == order) {
             return &sheet->session->solves[i - 1];
         }
@@ -75,29 +75,32 @@ void sheet_show(game_state *game, const char *name) {
     }
 }
 
-/* The own sessions, and then the book's. NULL for one of those that is own or empty. */
-static const char *listed_name(const times_book *book, size_t number) {
-    if (number < OWN_SESSIONS) {
-        return own_name(number);
-    }
-    const times_session *session = times_session_at(book, number - OWN_SESSIONS);
-    return session->count > 0 && !is_own(session->name) ? session->name : NULL;
+/* The own sessions, and then the book's, among which those may stand again. */
+static const char *name_at(const times_book *book, size_t number) {
+    return number < OWN_SESSIONS ? own_name(number)
+                                 : times_session_at(book, number - OWN_SESSIONS)->name;
+}
+
+static bool is_worth_a_stop(const times_book *book, size_t number) {
+    return number < OWN_SESSIONS || (times_session_at(book, number - OWN_SESSIONS)->count > 0 &&
+                                     !is_own(name_at(book, number)));
 }
 
 void sheet_show_next(game_state *game, int step) {
     const times_book *book = game->timer.ledger.book;
-    const timer_sheet *sheet = &game->timer.sheet;
-    const size_t count = OWN_SESSIONS + times_session_count(book);
+    const size_t last = OWN_SESSIONS - 1 + times_session_count(book);
     size_t number = 0;
-    for (size_t i = count; i-- > 0;) {
-        const char *name =
-            i < OWN_SESSIONS ? own_name(i) : times_session_at(book, i - OWN_SESSIONS)->name;
-        number = strcmp(name, sheet->name) == 0 ? i : number;
+    while (number < last && strcmp(name_at(book, number), game->timer.sheet.name) != 0) {
+        number++;
     }
     do {
-        number = (number + (step > 0 ? 1 : count - 1)) % count;
-    } while (listed_name(book, number) == NULL);
-    sheet_show(game, listed_name(book, number));
+        if (step > 0) {
+            number = number < last ? number + 1 : 0;
+        } else {
+            number = number > 0 ? number - 1 : last;
+        }
+    } while (!is_worth_a_stop(book, number));
+    sheet_show(game, name_at(book, number));
 }
 
 void sheet_turn_page(timer_sheet *sheet, int step) {

@@ -28,8 +28,8 @@ static float choices_card(ui_state *ui, draw_rect area) {
 float timer_cards(ui_state *ui, draw_rect area) {
     const float gap = ui->layout.gap;
     const float least = ui->layout.compact ? LEAST_COMPACT_COLUMN : LEAST_COLUMN;
-    const float columns = area.width >= 3 * least ? 3 : area.width >= 2 * least ? 2 : 1;
-    const float width = (area.width + gap) / columns - gap;
+    const int columns = area.width >= 3 * least ? 3 : area.width >= 2 * least ? 2 : 1;
+    const float width = (area.width + gap) / (float)columns - gap;
 
     draw_rect next = {area.x, area.y, width, 0};
     const float under_choices = choices_card(ui, next);
