@@ -47,6 +47,7 @@ typedef struct {
         render_frame frame;
         cube_scene scene;
         draw_list list;
+        bool kept; /* the back buffer goes on holding a frame after it is shown */
     } drawn;
 } app_state;
 

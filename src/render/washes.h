@@ -23,7 +23,8 @@ typedef struct {
 typedef struct {
     draw_point centre;
     float half_width, half_height;
-    float hole; /* nothing is drawn inside this */
+    float core;  /* is all of the inner colour */
+    float skirt; /* the outer colour goes on for this much more */
     draw_colour inner, outer;
 } wash_halo;
 
