@@ -2,7 +2,7 @@
 
 /* Rough figures, which only choose between tables and never change an answer. */
 #define BRANCHING 13.35
-#define SECONDS_PER_PROBE 10e-9
+#define SECONDS_PER_PROBE 16e-9
 #define SECONDS_PER_BYTE_LOADED 0.4e-9
 
 rubik_status toolbox_open(toolbox *box, rubik_solver *solver, solver_watch *watch,

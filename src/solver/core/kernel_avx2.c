@@ -43,42 +43,67 @@ static inline AVX2 uint32_t bit_plane(__m256i bytes, int bit) {
     return (uint32_t)_mm256_movemask_epi8(_mm256_slli_epi16(bytes, 7 - bit));
 }
 
-/* As coset_of(), step for step. */
-static inline AVX2 filter_slot locate(const distance_filter *filter, __m256i cube) {
-    const unsigned form = coset_form(&filter->cosets, bit_plane(cube, FAMILY_SHIFT),
-                                     bit_plane(cube, FAMILY_SHIFT + 1));
-    const coset_view *view = &filter->cosets.views[form & FORM_SYMMETRY_BITS];
-
+static inline AVX2 __m256i labels_in_view(__m256i cube, const coset_view *view) {
     __m256i labels = _mm256_and_si256(_mm256_srli_epi16(cube, FAMILY_SHIFT), _mm256_set1_epi8(15));
     labels = _mm256_shuffle_epi8(load(&view->labels), labels);
     labels = _mm256_shuffle_epi8(labels, load(&view->places));
-    labels = add_spins(labels, load(&view->spins), LABEL_SPIN_SHIFT);
+    return add_spins(labels, load(&view->spins), LABEL_SPIN_SHIFT);
+}
 
-    const __m128i pairs =
-        _mm_maddubs_epi16(_mm256_extracti128_si256(labels, 1), _mm_set1_epi16(0x1001));
-    const uint32_t corners = (uint32_t)_mm_cvtsi128_si32(_mm_packus_epi16(pairs, pairs));
-    const uint64_t flips = bit_plane(labels, LABEL_SPIN_SHIFT) & ((1U << EDGE_COUNT) - 1);
+/* Shifted, as the labels' spins are. Its digits in base 3 are added up in twos, then in fours. */
+static inline AVX2 uint32_t twist_of(__m256i labels) {
+    const __m128i digits =
+        _mm_and_si128(_mm256_extracti128_si256(labels, 1), _mm_set1_epi8(3 << LABEL_SPIN_SHIFT));
+    const __m128i twos = _mm_maddubs_epi16(digits, _mm_set1_epi64x(0x0301030103010100));
+    const __m128i fours = _mm_madd_epi16(twos, _mm_set_epi16(0, 0, 0, 0, 243, 27, 3, 1));
+    return (uint32_t)_mm_cvtsi128_si32(_mm_add_epi32(fours, _mm_srli_epi64(fours, 32)));
+}
 
-    return filter_locate(filter,
-                         (cube_coset){form >> FORM_CLASS_SHIFT, flips << KEY_FLIP_SHIFT | corners});
+/* From cube to slot is one long chain of instructions. Cut into short loops, many can overlap, and
+ * the compiler does the last one eight at a time. */
+static inline AVX2 void locate_all(const distance_filter *filter, const __m256i *cubes,
+                                   size_t count, filter_slot *restrict slots) {
+    uint32_t forms[LOCATE_AT_ONCE];
+    uint32_t flips[LOCATE_AT_ONCE];
+    uint32_t twists[LOCATE_AT_ONCE];
+    uint32_t families[LOCATE_AT_ONCE];
+    for (size_t i = 0; i < count; i++) {
+        forms[i] = coset_form(&filter->cosets, bit_plane(cubes[i], FAMILY_SHIFT),
+                              bit_plane(cubes[i], FAMILY_SHIFT + 1));
+    }
+    for (size_t i = 0; i < count; i++) {
+        const __m256i labels =
+            labels_in_view(cubes[i], &filter->cosets.views[forms[i] & FORM_SYMMETRY_BITS]);
+        flips[i] = bit_plane(labels, LABEL_SPIN_SHIFT);
+        twists[i] = twist_of(labels);
+        families[i] = bit_plane(labels, 0);
+    }
+    for (size_t i = 0; i < count; i++) {
+        const cube_coset coset = {forms[i] >> FORM_CLASS_SHIFT, flips[i] & ((1U << EDGE_COUNT) - 1),
+                                  twists[i] >> LABEL_SPIN_SHIFT,
+                                  families[i] >> FIRST_CORNER & ((1U << CORNER_COUNT) - 1)};
+        slots[i] = filter_locate(filter, coset);
+    }
 }
 
 static AVX2 void locate_cubes(const distance_filter *filter, const cube_group *group,
                               const cube_pair *pairs, const pair_step *steps, size_t count,
                               filter_slot *slots) {
+    __m256i cubes[LOCATE_AT_ONCE];
     for (size_t i = 0; i < count; i++) {
-        slots[i] =
-            locate(filter, product_of(&pairs[steps[i].pair].cube, &group->turns[steps[i].turn]));
+        cubes[i] = product_of(&pairs[steps[i].pair].cube, &group->turns[steps[i].turn]);
     }
+    locate_all(filter, cubes, count, slots);
 }
 
 static AVX2 void locate_inverses(const distance_filter *filter, const cube_group *group,
                                  const cube_pair *pairs, const pair_step *steps, size_t count,
                                  filter_slot *slots) {
+    __m256i cubes[LOCATE_AT_ONCE];
     for (size_t i = 0; i < count; i++) {
-        slots[i] = locate(
-            filter, product_of(&group->undoings[steps[i].turn], &pairs[steps[i].pair].inverse));
+        cubes[i] = product_of(&group->undoings[steps[i].turn], &pairs[steps[i].pair].inverse);
     }
+    locate_all(filter, cubes, count, slots);
 }
 
 const solver_kernel *kernel_avx2(void) {

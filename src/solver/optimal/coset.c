@@ -110,18 +110,19 @@ unsigned coset_form_of(const coset_tables *tables, const cubies *cube) {
 cube_coset coset_of(const coset_tables *tables, const cubies *cube) {
     const unsigned form = coset_form_of(tables, cube);
     const coset_view *view = &tables->views[form & FORM_SYMMETRY_BITS];
-    uint64_t key = 0;
+    cube_coset coset = {.slicing_class = form >> FORM_CLASS_SHIFT};
     for (int place = 0; place < EDGE_COUNT; place++) {
-        const uint64_t label = view->labels.at[cube->at[view->places.at[place]] >> FAMILY_SHIFT];
-        key |= (label ^ view->spins.at[place]) >> LABEL_SPIN_SHIFT << (KEY_FLIP_SHIFT + place);
+        const uint32_t label = view->labels.at[cube->at[view->places.at[place]] >> FAMILY_SHIFT];
+        coset.flips |= (label ^ view->spins.at[place]) >> LABEL_SPIN_SHIFT << place;
     }
-    for (int place = 0; place < CORNER_COUNT; place++) {
+    for (int place = CORNER_COUNT - 1; place >= 0; place--) {
         const int corner = cube->at[FIRST_CORNER + view->places.at[FIRST_CORNER + place]];
-        const uint64_t sum = (uint64_t)view->labels.at[FIRST_CORNER + (corner >> FAMILY_SHIFT)] +
+        const uint32_t sum = (uint32_t)view->labels.at[FIRST_CORNER + (corner >> FAMILY_SHIFT)] +
                              view->spins.at[FIRST_CORNER + place];
-        key |= (sum >= 3 << LABEL_SPIN_SHIFT ? sum - (3 << LABEL_SPIN_SHIFT) : sum) << 4 * place;
+        coset.tetrad |= (sum & 1) << place;
+        coset.twist = place == 0 ? coset.twist : 3 * coset.twist + (sum >> LABEL_SPIN_SHIFT) % 3;
     }
-    return (cube_coset){form >> FORM_CLASS_SHIFT, key};
+    return coset;
 }
 
 cubies coset_standard_cube(const coset_tables *tables, unsigned slicing_class) {

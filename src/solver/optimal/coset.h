@@ -12,15 +12,16 @@ enum {
     CLASS_COUNT = 782,     /* the same, up to symmetry */
 
     LABEL_SPIN_SHIFT = 2,
-    KEY_FLIP_SHIFT = 32,
     FORM_CLASS_SHIFT = 6,
     FORM_SYMMETRY_BITS = 63
 };
 
 /* A coset, seen through the symmetry that gives its slicing the standard form of its class. */
 typedef struct {
-    unsigned slicing_class;
-    uint64_t key; /* a nibble for each corner's label, and then a bit for each edge's flip */
+    uint32_t slicing_class;
+    uint32_t flips;  /* a bit for each edge place */
+    uint32_t twist;  /* as cubies_twist() numbers them */
+    uint32_t tetrad; /* a bit for each corner place: its piece's family */
 } cube_coset;
 
 /* A symmetry as it acts on labels. */

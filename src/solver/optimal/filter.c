@@ -140,7 +140,7 @@ static void mark_before(const filter_maker *maker, unsigned number, const turn_l
     key_map map;
     key_map_init(&map, &filter->cosets, maker->group, form, &back);
     for (size_t i = 0; i < from.count; i++) {
-        mark(filter, (cube_coset){number, key_map_apply(&map, from.keys[i])}, grade);
+        mark(filter, key_to_coset(key_map_apply(&map, from.keys[i]), number), grade);
     }
 }
 
@@ -149,7 +149,7 @@ static void fill_class(const filter_maker *maker, unsigned number, crew_member *
     for (int layer = 0; layer <= maker->listed; layer++) {
         const key_list *list = &maker->layers[layer][number];
         for (size_t i = 0; i < list->count; i++) {
-            mark(maker->filter, (cube_coset){number, list->keys[i]}, depth - layer);
+            mark(maker->filter, key_to_coset(list->keys[i], number), depth - layer);
         }
     }
     for (int length = 1; length <= depth - maker->listed; length++) {
@@ -177,7 +177,7 @@ static void fill_classes(void *context, crew_member *member) {
 static void choose_patterns(distance_filter *filter, filter_shape shape) {
     random_source random = {0};
     for (int i = 0; i < PATTERN_COUNT; i++) {
-        uint64_t bits = 0;
+        uint64_t bits = 1;
         for (int grade = 0; grade <= shape.depth; grade++) {
             while (__builtin_popcountll(bits) < shape.outer_bits + grade * shape.grade_bits) {
                 bits |= UINT64_C(1) << random_below(&random, 64);
@@ -195,7 +195,7 @@ static rubik_status list_and_fill(filter_maker *maker, solver_watch *watch) {
     if (first->keys == NULL) {
         return RUBIK_NO_MEMORY;
     }
-    first->keys[first->count++] = home.key;
+    first->keys[first->count++] = key_of_coset(home);
 
     const int depth = (int)maker->filter->depth;
     const int last = depth <= 8 ? depth - 1 : depth == 9 ? 7 : MAX_LISTED;
@@ -221,6 +221,9 @@ rubik_status filter_make(distance_filter *filter, size_t bytes, filter_shape sha
     maker->group = group;
     filter->depth = (uint32_t)shape.depth;
     filter->class_words = (uint32_t)((bytes - sizeof *filter) / sizeof(uint64_t) / CLASS_COUNT);
+    const uint32_t twists_per_rotation = TWIST_COUNT << (EDGE_COUNT - 1 - ROTATION_BITS);
+    filter->twist_step = UINT32_MAX / twists_per_rotation;
+    filter->tetrad_step = filter->class_words > twists_per_rotation ? filter->twist_step / 8 : 0;
     coset_tables_init(&filter->cosets, group);
     choose_patterns(filter, shape);
 

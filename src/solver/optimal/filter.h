@@ -1,5 +1,5 @@
 /* The optimal solver's table: a graded Bloom filter of all the cosets within `depth` turns of
- * solved. A coset hashes to one word. One at the full depth sets a bit or two there, and each turn
+ * solved. A coset belongs to one word. One at the full depth sets a bit or two there, and each turn
  * nearer sets a few more. So a missing bit proves that a coset is farther than that grade, while
  * a bit that another coset set only makes the bound weaker. Nearly all cosets are at the full
  * depth, and so they cost the least. */
@@ -9,7 +9,7 @@
 #include "solver/core/watch.h"
 #include "solver/optimal/coset.h"
 
-enum { FILTER_MAX_DEPTH = 11, PATTERN_COUNT = 64 };
+enum { FILTER_MAX_DEPTH = 11, PATTERN_COUNT = 64, ROTATION_BITS = 6 };
 
 typedef struct {
     int depth;
@@ -19,10 +19,12 @@ typedef struct {
 
 typedef struct {
     coset_tables cosets;
-    /* The bits for each number of turns inside the full depth. Each has those of the one before. */
+    /* The bits for each grade, which is how many turns inside the full depth. All have bit 0, and
+     * each has those of the one before. */
     uint64_t patterns[PATTERN_COUNT][FILTER_MAX_DEPTH + 1];
     uint32_t depth;
     uint32_t class_words; /* each class has its own run of words, and is filled in one go */
+    uint32_t twist_step, tetrad_step; /* as fractions of that run, in 32 bits */
     uint64_t words[];
 } distance_filter;
 
@@ -35,11 +37,19 @@ typedef struct {
 rubik_status filter_make(distance_filter *filter, size_t bytes, filter_shape shape,
                          const cube_group *group, solver_watch *watch);
 
+/* The first bit is no hash: cosets with the same flips and twist share it, and the tetrad counts
+ * only where there is room. Those two are slow to mix, so near cosets crowd onto fewer bits, and
+ * more bits stay clear. The last edge's flip follows from the rest. */
 static inline filter_slot filter_locate(const distance_filter *filter, cube_coset coset) {
-    const uint64_t hash = coset.key * UINT64_C(0x9E3779B97F4A7C15) >> 32;
+    const uint32_t golden = 0x9E3779B9;
+    const uint32_t rotation = coset.flips & 63;
+    const uint32_t other_flips = coset.flips >> ROTATION_BITS & 31;
+    const uint32_t place = (other_flips * TWIST_COUNT + coset.twist) * filter->twist_step +
+                           (coset.tetrad & 7) * filter->tetrad_step + rotation * golden;
+    const uint32_t pattern = (place + coset.tetrad) * golden >> 26;
     return (filter_slot){coset.slicing_class * filter->class_words +
-                             (uint32_t)(hash * filter->class_words >> 32),
-                         (uint32_t)hash};
+                             (uint32_t)((uint64_t)place * filter->class_words >> 32),
+                         pattern << 6 | rotation};
 }
 
 static inline const uint64_t *filter_pattern(const distance_filter *filter, filter_slot slot) {
@@ -48,6 +58,12 @@ static inline const uint64_t *filter_pattern(const distance_filter *filter, filt
 
 static inline uint64_t rotate_right(uint64_t word, uint32_t by) {
     return word >> (by & 63) | word << (-by & 63);
+}
+
+/* Whether the coset may be within `grade` turns less than the full depth. */
+static inline bool filter_passes(const distance_filter *filter, filter_slot slot, int grade) {
+    return (filter_pattern(filter, slot)[grade] &
+            ~rotate_right(filter->words[slot.word], slot.choice)) == 0;
 }
 
 /* The coset is at least this many turns from solved. */

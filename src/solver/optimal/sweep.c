@@ -10,10 +10,11 @@
 #include "solver/optimal/sweep.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     BATCH = 64,
-    BURST = 16,
+    BURST = LOCATE_AT_ONCE,
     MAX_STEPS = BATCH * TURN_COUNT,
     FROM_THE_END = 0x80,
     CHECK_EVERY = 16384
@@ -31,7 +32,7 @@ typedef struct {
 typedef struct {
     cube_pair pairs[BATCH];
     node_notes notes[BATCH];
-    pair_step steps[MAX_STEPS + 2]; /* lists are written without branches, just past their end */
+    pair_step steps[MAX_STEPS];
     size_t count;
 } node_batch;
 
@@ -40,12 +41,14 @@ struct sweep {
     crew_member *member;
     uint8_t faces_after[TURN_COUNT];
     uint8_t face_counts[1 << FACE_COUNT];
+    pair_step quarters_of[1 << FACE_COUNT][FACE_COUNT];
     int length;
     bool solved, stopped;
     turn_list solution;
     uint64_t probes, next_check;
-    pair_step quarters[BATCH * FACE_COUNT + 1];
+    pair_step quarters[BATCH * FACE_COUNT];
     filter_slot slots[MAX_STEPS];
+    uint16_t passed[MAX_STEPS];
     node_batch batches[GODS_NUMBER + 1];
 };
 
@@ -67,8 +70,13 @@ sweep *sweep_create(const sweep_tools *tools, crew_member *member) {
         for (int turn = 0; turn < TURN_COUNT; turn++) {
             search->faces_after[turn] = faces_of(turns_after(turn_face(turn)));
         }
+        memset(search->quarters_of, 0, sizeof search->quarters_of);
         for (unsigned faces = 0; faces < sizeof search->face_counts; faces++) {
-            search->face_counts[faces] = (uint8_t)__builtin_popcount(faces);
+            uint8_t count = 0;
+            for (uint32_t rest = faces; rest != 0;) {
+                search->quarters_of[faces][count++].turn = (uint8_t)turn_of(take_lowest(&rest), 1);
+            }
+            search->face_counts[faces] = count;
         }
     }
     return search;
@@ -98,46 +106,56 @@ static void fetch_slots(sweep *search, kernel_locate *locate, const node_batch *
     search->probes += count;
 }
 
+/* Lists the slots that may be within `distance`, and returns how many they are. */
+static size_t list_passed(sweep *search, size_t count, int distance) {
+    const distance_filter *filter = search->tools.filter;
+    const int grade = (int)filter->depth - distance;
+    size_t passed = 0;
+    for (size_t i = 0; i < count; i++) {
+        search->passed[passed] = (uint16_t)i;
+        passed += grade < 0 || filter_passes(filter, search->slots[i], grade);
+    }
+    return passed;
+}
+
 /* Lists the turns whose inverse passes, and returns how many they are. */
 static size_t sift_by_inverse(sweep *search, node_batch *batch, int left) {
-    const sweep_tools *tools = &search->tools;
     pair_step *quarters = search->quarters;
     pair_step *steps = batch->steps;
     size_t asked = 0;
     size_t kept = 0;
-    for (size_t i = 0; i < batch->count; i++) {
-        const node_notes notes = batch->notes[i];
+    for (size_t i = 0, count = batch->count; i < count; i++) {
+        const uint8_t faces = batch->notes[i].cube_faces;
+        const uint8_t bound = batch->notes[i].inverse_bound;
+        memcpy(&quarters[asked], search->quarters_of[faces], sizeof search->quarters_of[faces]);
         for (int face = 0; face < FACE_COUNT; face++) {
-            quarters[asked] = (pair_step){.pair = (uint8_t)i, .turn = (uint8_t)turn_of(face, 1)};
-            asked += notes.cube_faces >> face & 1U;
+            quarters[asked + (size_t)face].pair = (uint8_t)i;
         }
-        for (uint32_t faces = notes.inverse_bound < left ? notes.cube_faces : 0; faces != 0;) {
-            steps[kept++] = (pair_step){(uint8_t)i, (uint8_t)turn_of(take_lowest(&faces), 2), 0,
-                                        notes.inverse_bound};
+        asked += search->face_counts[faces];
+        for (uint32_t rest = bound < left ? faces : 0; rest != 0;) {
+            steps[kept++] =
+                (pair_step){(uint8_t)i, (uint8_t)turn_of(take_lowest(&rest), 2), 0, bound};
         }
     }
-    fetch_slots(search, tools->kernel->locate_inverses, batch, quarters, asked);
-    for (size_t i = 0; i < asked; i++) {
-        const int bound = filter_bound(tools->filter, search->slots[i]);
-        const pair_step step = quarters[i];
-        steps[kept] = (pair_step){step.pair, step.turn, 0, (uint8_t)bound};
-        steps[kept + 1] = (pair_step){step.pair, (uint8_t)(step.turn + 2), 0, (uint8_t)bound};
-        kept += 2 * (size_t)(bound < left);
+    fetch_slots(search, search->tools.kernel->locate_inverses, batch, quarters, asked);
+    for (size_t i = 0, count = list_passed(search, asked, left - 1); i < count; i++) {
+        const pair_step step = quarters[search->passed[i]];
+        const uint8_t bound =
+            (uint8_t)filter_bound(search->tools.filter, search->slots[search->passed[i]]);
+        steps[kept++] = (pair_step){step.pair, step.turn, 0, bound};
+        steps[kept++] = (pair_step){step.pair, (uint8_t)(step.turn + 2), 0, bound};
     }
     return kept;
 }
 
 /* Keeps those of the listed turns whose cube passes too. */
 static size_t sift_by_cube(sweep *search, node_batch *batch, int left, size_t asked) {
-    const sweep_tools *tools = &search->tools;
-    pair_step *steps = batch->steps;
-    fetch_slots(search, tools->kernel->locate_cubes, batch, steps, asked);
-    size_t kept = 0;
-    for (size_t i = 0; i < asked; i++) {
-        const int bound = filter_bound(tools->filter, search->slots[i]);
-        steps[kept] = steps[i];
-        steps[kept].cube_bound = (uint8_t)bound;
-        kept += bound < left;
+    fetch_slots(search, search->tools.kernel->locate_cubes, batch, batch->steps, asked);
+    const size_t kept = list_passed(search, asked, left - 1);
+    for (size_t i = 0; i < kept; i++) {
+        batch->steps[i] = batch->steps[search->passed[i]];
+        batch->steps[i].cube_bound =
+            (uint8_t)filter_bound(search->tools.filter, search->slots[search->passed[i]]);
     }
     return kept;
 }
