@@ -10,6 +10,10 @@ static const float QUARTER_TURN_WIDTHS = 0.88F;
 /* A face seen at a flat angle counts as at least this wide, or its layers would spin. */
 static const float LEAST_FORESHORTENING = 0.62F;
 
+/* Going straight from a half turn's tail to its tip cuts the corner, and turns little more than
+ * this. The whole width of one face turns a little less. */
+static const float SHOWN_HALF_TURN = 1.2F;
+
 static const double FLICK_SECONDS = 0.09;
 static const double SAMPLE_SECONDS = 0.004;  /* so that a fast mouse cannot flush the trail */
 static const float FLICK_SPEED = 1.6F;       /* in quarter turns a second */
@@ -62,6 +66,7 @@ layer_drag layer_drag_start(const cube_scene *scene, int sticker, scene_point or
         .trail = {{.time = pressed_at}},
         .sample_count = 1,
     };
+    drag.half_turn_shown = move_equal(scene->look.arrow, move_with_turns(drag.layer, 2));
     for (cube_face face = FACE_U; face < FACE_COUNT; face++) {
         if (face_axis(face) != axis) {
             drag.gains[face] = side_gain(&view, size, face, axis, position.raw[axis]);
@@ -111,6 +116,9 @@ int layer_drag_target(const layer_drag *drag, double now) {
     /* Only the first quarter turn can be flicked, so that a brisk one does not become two. */
     if (fabsf(speed) >= FLICK_SPEED && size >= FLICK_LEAST_TURN && size < 1) {
         return (int)(speed > 0 ? ceilf(drag->turned) : floorf(drag->turned));
+    }
+    if (drag->half_turn_shown && size >= SHOWN_HALF_TURN && size < 2) {
+        return drag->turned > 0 ? 2 : -2;
     }
     return (int)lroundf(drag->turned);
 }

@@ -13,6 +13,7 @@ typedef struct {
     /* The quarter turns that one pixel to the right, or down, makes on each side of the layer. */
     scene_point gains[FACE_COUNT];
     cube_face grabbed;
+    bool half_turn_shown; /* by an arrow on this layer, when it was grabbed */
     struct {
         double time;
         float turned;

@@ -105,7 +105,7 @@ static void dragging_along_an_arrow_makes_its_move(void) {
     }
 }
 
-static void an_arrow_has_a_line_for_each_layer_and_a_head_for_each_quarter(void) {
+static void arrows_go_the_way_of_their_moves_with_a_head_for_each_quarter(void) {
     cube_scene scene = stage_start(3).scene;
     const scene_view view = view_of(&scene);
     scene_arrow arrows[CUBE_MAX_SIZE];
@@ -117,7 +117,36 @@ static void an_arrow_has_a_line_for_each_layer_and_a_head_for_each_quarter(void)
     CU_ASSERT(arrows_of(&scene, &view, arrows) == 1 &&
               arrows[0].heads[0][0].y > arrows[0].shaft[0].y);
     scene.look.arrow = move_named(3, "y");
-    CU_ASSERT(arrows_of(&scene, &view, arrows) == 3 && arrows[0].head_count == 1);
+    CU_ASSERT(arrows_of(&scene, &view, arrows) == 1 && arrows[0].head_count == 1);
+    CU_ASSERT(arrows[0].heads[0][0].x < arrows[0].shaft[0].x);
+    scene.look.arrow = move_named(3, "x'");
+    CU_ASSERT(arrows_of(&scene, &view, arrows) == 1 &&
+              arrows[0].heads[0][0].y > arrows[0].shaft[0].y);
+}
+
+static void a_shown_half_turn_may_cut_the_corner_but_one_face_is_a_quarter(void) {
+    static const char *const moves[] = {"R2", "L2", "U2", "D2"};
+    for (size_t i = 0; i < 2 * COUNT_OF(moves); i++) {
+        stage set = stage_start(2 + (int)(i % 2));
+        const cube_move move = move_named(set.scene.look.cube.size, moves[i / 2]);
+        set.scene.look.arrow = move;
+        const scene_view view = view_of(&set.scene);
+        scene_arrow arrows[CUBE_MAX_SIZE];
+        REQUIRE(arrows_of(&set.scene, &view, arrows) == 1);
+        stage_press(&set, POINTER_LEFT, arrows[0].shaft[0]);
+        const scene_point tail = set.pointer;
+        const scene_point next = arrows[0].shaft[1];
+        stage_glide(&set, shifted(tail, (next.x - tail.x) / 10, (next.y - tail.y) / 10), 0.1);
+        stage_glide(&set, arrows[0].heads[0][0], 0.4);
+        stage_wait(&set, 0.2);
+        CU_ASSERT(makes(stage_release(&set, POINTER_LEFT), move));
+    }
+    stage set = stage_start(2);
+    set.scene.look.arrow = move_named(2, "R2");
+    const scene_view view = view_of(&set.scene);
+    CU_ASSERT(makes(stage_drag(&set, view_project(&view, (vec3s){{1, -1.98F, 2}}),
+                               view_project(&view, (vec3s){{1, 2, 2}})),
+                    move_named(2, "R")));
 }
 
 static void a_click_turns_nothing(void) {
@@ -198,7 +227,8 @@ static void the_other_button_does_not_disturb_a_drag(void) {
 SUITE(TEST(drags_on_the_front_make_their_moves),
       TEST(a_drag_across_most_of_a_face_is_a_quarter_turn_from_any_view),
       TEST(dragging_along_an_arrow_makes_its_move),
-      TEST(an_arrow_has_a_line_for_each_layer_and_a_head_for_each_quarter),
+      TEST(arrows_go_the_way_of_their_moves_with_a_head_for_each_quarter),
+      TEST(a_shown_half_turn_may_cut_the_corner_but_one_face_is_a_quarter),
       TEST(a_click_turns_nothing), TEST(the_axis_locks_and_the_layer_follows),
       TEST(a_flick_finishes_one_turn_and_a_short_drag_springs_back),
       TEST(a_flick_back_takes_the_turn_back), TEST(a_cancelled_drag_commits_nothing),
