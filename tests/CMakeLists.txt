@@ -40,7 +40,7 @@ function(rubik_threaded_tests layer)
 endfunction()
 
 # Some tests are Python scripts, which need only its standard library.
-find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
 
 set(folders cube text files solver)
 if(RUBIK_CLI)

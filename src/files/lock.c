@@ -13,7 +13,7 @@ struct files_lock {
     char path[];
 };
 
-static int take(const char *path, bool wait, files_lock **lock) {
+int files_lock_try(const char *path, files_lock **lock) {
     *lock = NULL;
     const size_t path_size = strlen(path) + 1;
     files_lock *taken = malloc(sizeof *taken + path_size);
@@ -21,21 +21,13 @@ static int take(const char *path, bool wait, files_lock **lock) {
         return ENOMEM;
     }
     memcpy(taken->path, path, path_size);
-    const int error = descriptor_open_locked(path, O_RDWR | O_CREAT, wait, &taken->descriptor);
+    const int error = descriptor_open_locked(path, O_RDWR | O_CREAT, false, &taken->descriptor);
     if (error != 0) {
         free(taken);
         return error;
     }
     *lock = taken;
     return 0;
-}
-
-int files_lock_try(const char *path, files_lock **lock) {
-    return take(path, false, lock);
-}
-
-int files_lock_wait(const char *path, files_lock **lock) {
-    return take(path, true, lock);
 }
 
 void files_lock_release(files_lock *lock) {

@@ -5,9 +5,8 @@
 
 typedef struct files_lock files_lock;
 
-/* EWOULDBLOCK if it is held. For a wait that can be cancelled, try, sleep and try again. */
+/* EWOULDBLOCK if it is held. To wait, sleep and try again: such a wait can be cancelled. */
 int files_lock_try(const char *path, files_lock **lock);
-int files_lock_wait(const char *path, files_lock **lock);
 
 /* Accepts NULL, which is what a failed call leaves in `lock`. */
 void files_lock_release(files_lock *lock);

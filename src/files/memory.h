@@ -14,13 +14,6 @@ typedef struct {
 /* Zeroed and writable, in huge pages where there are any: they make random look-ups much faster. */
 int files_memory_allocate(size_t size, files_memory *memory);
 
-/* A whole file, read-only and shared with other processes. It stays valid when the file is
- * removed or replaced, but not if something shortens it in place. */
-int files_memory_map(const char *path, files_memory *memory);
-
-/* A private copy of a whole file, in memory from files_memory_allocate. */
-int files_memory_load(const char *path, files_memory *memory);
-
 void files_memory_free(files_memory *memory);
 
 /* The bytes that this process can still take without swapping or passing a limit of its control

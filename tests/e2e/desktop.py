@@ -91,7 +91,8 @@ class Desktop:
         others = self.windows()
         command = [str(BIN / "rubik"), "--window", self.size, *map(str, arguments)]
         with open(self.home / "out", "wb") as out, open(self.home / "err", "wb") as err:
-            self.programs.append(subprocess.Popen(command, **{"env": self.env, "stdout": out, "stderr": err, **options}))
+            options = {"env": self.env, "stdout": out, "stderr": err, **options}
+            self.programs.append(subprocess.Popen(command, **options))
         # The first frame comes after the last change of window that SDL makes.
         until(lambda: self.windows() - others and any(self.picture().at(2, 2)), "the first frame")
         self.focus((self.windows() - others).pop())

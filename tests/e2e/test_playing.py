@@ -80,11 +80,12 @@ class Playing(DesktopTest):
     def test_what_is_missing_is_named(self) -> None:
         headless = {name: value for name, value in self.desktop.env.items() if name != "DISPLAY"}
         old_driver = self.desktop.env | {"MESA_GL_VERSION_OVERRIDE": "2.1"}
-        for arguments, env, status, words in (
+        cases: tuple[tuple[list[str], dict[str, str], int, str], ...] = (
                 ([], headless, 1, "no display"), ([], old_driver, 1, "OpenGL 3.3"),
                 (["R Q"], headless, 1, "column 3"), (["cubes.txt"], headless, 1, "No such file"),
                 (["--size", "4"], headless, 2, "2 or 3"), (["--colour"], headless, 2, "--colour"),
-                (["--screenshot", "/nowhere/cube.png"], headless, 1, "/nowhere/cube.png")):
+                (["--screenshot", "/nowhere/cube.png"], headless, 1, "/nowhere/cube.png"))
+        for arguments, env, status, words in cases:
             done = subprocess.run([str(BIN / "rubik"), *arguments], env=env, capture_output=True, text=True, timeout=60)
             self.assertEqual(done.returncode, status, done.stderr)
             self.assertIn(words, done.stderr)

@@ -23,23 +23,6 @@ static void large_memory_is_zeroed_and_fits_huge_pages(void) {
     CU_ASSERT(files_memory_allocate(SIZE_MAX, &memory) == ENOMEM && memory.data == NULL);
 }
 
-static void files_come_into_memory_both_ways(void) {
-    int (*const ways[])(const char *, files_memory *) = {files_memory_map, files_memory_load};
-    const sandbox_text folder = sandbox_enter();
-    for (int way = 0; way < 2; way++) {
-        files_memory memory;
-        sandbox_put("table", "12345");
-        REQUIRE(ways[way]("table", &memory) == 0 && files_remove("table") == 0);
-        CU_ASSERT(memory.size == 5 && memcmp(memory.data, "12345", 5) == 0);
-        files_memory_free(&memory);
-        CU_ASSERT_EQUAL(ways[way]("table", &memory), ENOENT);
-        CU_ASSERT_EQUAL(ways[way](".", &memory), EISDIR);
-        sandbox_put("empty", "");
-        CU_ASSERT(ways[way]("empty", &memory) == 0 && memory.size == 0);
-    }
-    sandbox_leave(&folder);
-}
-
 static void the_tightest_control_group_counts(void) {
     const sandbox_text folder = sandbox_enter();
     sandbox_put("proc/meminfo", "MemTotal:   9000 kB\nMemAvailable:   8000 kB\n");
@@ -93,6 +76,5 @@ static void clocks_cores_and_seeds(void) {
     CU_ASSERT_NOT_EQUAL(files_random_seed(), seed);
 }
 
-SUITE(TEST(large_memory_is_zeroed_and_fits_huge_pages), TEST(files_come_into_memory_both_ways),
-      TEST(the_tightest_control_group_counts), TEST(only_the_calling_thread_gives_way),
-      TEST(clocks_cores_and_seeds))
+SUITE(TEST(large_memory_is_zeroed_and_fits_huge_pages), TEST(the_tightest_control_group_counts),
+      TEST(only_the_calling_thread_gives_way), TEST(clocks_cores_and_seeds))

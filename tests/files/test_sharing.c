@@ -1,5 +1,6 @@
 #include "files/lock.h"
 #include "files/log.h"
+#include "files/system.h"
 #include "files/write.h"
 #include "sandbox.h"
 #include "support/suite.h"
@@ -38,7 +39,10 @@ static void race(bool (*step)(void)) {
 
 static bool count_under_the_lock(void) {
     files_lock *lock = NULL;
-    if (files_lock_wait("lock", &lock) != 0) {
+    while (files_lock_try("lock", &lock) == EWOULDBLOCK) {
+        files_sleep_ms(1);
+    }
+    if (lock == NULL) {
         return false;
     }
     char next[32];
@@ -70,7 +74,7 @@ static void a_lock_ends_with_its_process(void) {
     REQUIRE(kill(child, SIGKILL) == 0 && waitpid(child, NULL, 0) == child);
     CU_ASSERT_EQUAL(files_lock_try("lock", &lock), 0);
     files_lock_release(lock);
-    CU_ASSERT_EQUAL(files_lock_wait("missing/lock", &lock), ENOENT);
+    CU_ASSERT_EQUAL(files_lock_try("missing/lock", &lock), ENOENT);
     sandbox_leave(&folder);
 }
 
