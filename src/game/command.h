@@ -94,9 +94,9 @@ typedef struct {
     const char *name;  /* in keys.conf */
     const char *label; /* on its button */
     const char *help;  /* in the Commands panel */
-    command_group group;
     void (*run)(game_state *game, const game_command *command);
     bool (*available)(const game_state *game); /* NULL: always */
+    command_group group;
     unsigned traits;
 } command_info;
 

@@ -17,6 +17,14 @@ void notices_dismiss(game_notices *notices, int number) {
     }
 }
 
+void notices_outdate(game_notices *notices) {
+    for (int i = notices->count - 1; i >= 0; i--) {
+        if (notices->shown[i].kind != NOTICE_PROBLEM) {
+            notices_dismiss(notices, i);
+        }
+    }
+}
+
 void notices_take_offer(game_notices *notices, command_id command) {
     for (int i = notices->count - 1; i >= 0 && command != COMMAND_NONE; i--) {
         if (notices->shown[i].offer == command) {
@@ -48,9 +56,8 @@ game_notice *notify(game_state *game, notice_kind kind, const char *format, ...)
         game->host.warn(game->host.context, notice.text);
     }
 
-    /* Only problems pile up. Anything else is outdated by the next thing that happens. */
     game_notices *notices = &game->notices;
-    notices_drop_outdated(notices);
+    notices_outdate(notices);
     for (int i = notices->count - 1; i >= 0; i--) {
         if (strcmp(notices->shown[i].text, notice.text) == 0) {
             notices_dismiss(notices, i);

@@ -30,6 +30,9 @@ void notify_no_memory(game_state *game);
 
 void notices_dismiss(game_notices *notices, int number);
 
+/* Dismisses all but problems, which stay until they have had time to be read. */
+void notices_outdate(game_notices *notices);
+
 /* Dismisses any that offers this command. */
 void notices_take_offer(game_notices *notices, command_id command);
 

@@ -94,6 +94,7 @@ bool play_moves(game_state *game, const cube_move *moves, size_t count) {
 void play_start_over(game_state *game) {
     animation_jump(&game->animation, game_cube(game));
     game->celebrated_at = -TIME_NEVER;
+    notices_outdate(&game->notices);
     advice_start_over(game);
     if (game->mode != NULL && game->mode->set_up != NULL) {
         game->mode->set_up(game);
@@ -106,8 +107,8 @@ bool play_set_up(game_state *game, const game_setup *setup, const cube_move *mov
         notify_no_memory(game);
         return false;
     }
-    offer_replaced_line(game);
     play_start_over(game);
+    offer_replaced_line(game);
     return true;
 }
 

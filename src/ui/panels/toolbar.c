@@ -35,6 +35,10 @@ static float width_of(const ui_state *ui, command_id command) {
     return fmaxf(width, button_width(ui, &spec));
 }
 
+static float space_before(int item) {
+    return items[item].starts_group ? (float)GROUP_SPACE : 0;
+}
+
 static void choose_what_fits(ui_state *ui, float gap) {
     float room = ui->layout.toolbar.width - width_of(ui, COMMAND_SHOW_MORE);
     memset(ui->overflowed, 0, sizeof ui->overflowed);
@@ -43,8 +47,7 @@ static void choose_what_fits(ui_state *ui, float gap) {
             if (items[i].rank != rank) {
                 continue;
             }
-            const float width =
-                width_of(ui, items[i].command) + gap + (items[i].starts_group ? GROUP_SPACE : 0);
+            const float width = width_of(ui, items[i].command) + gap + space_before(i);
             ui->overflowed[items[i].command] = width > room;
             room -= width > room ? 0 : width;
         }
@@ -73,7 +76,7 @@ void toolbar_draw(ui_state *ui) {
             place(ui, (draw_rect){right - width, bar.y, width, bar.height}, command);
             right -= width + gap;
         } else {
-            left += items[i].starts_group ? GROUP_SPACE : 0;
+            left += space_before(i);
             place(ui, (draw_rect){left, bar.y, width, bar.height}, command);
             left += width + gap;
         }

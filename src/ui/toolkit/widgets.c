@@ -1,5 +1,7 @@
 #include "ui/toolkit/widgets.h"
 
+#include <string.h>
+
 game_command command_of(command_id id) {
     return (game_command){.id = id};
 }
@@ -10,12 +12,17 @@ game_command command_with(command_id id, int subject, int value) {
 
 /* ---- Keys and buttons ---- */
 
-static text_style keycap_style(const ui_state *ui, bool on_accent) {
-    return regular(12, on_accent ? ui->theme.on_accent : ui->theme.muted);
+static text_style keycap_style(const ui_state *ui, const char *key, bool on_accent) {
+    const bool is_speck = key[0] != '\0' && key[1] == '\0' && strchr(".,;'`", key[0]) != NULL;
+    const draw_colour ink = on_accent  ? ui->theme.on_accent
+                            : is_speck ? ui->theme.text
+                                       : ui->theme.muted;
+    return is_speck ? bold(TEXT_LARGE, ink) : regular(12, ink);
 }
 
 float keycap_width(const ui_state *ui, const char *key) {
-    return fmaxf(ceilf(canvas_width(ui, keycap_style(ui, false), key)) + 10, KEYCAP_HEIGHT - 1);
+    return fmaxf(ceilf(canvas_width(ui, keycap_style(ui, key, false), key)) + 10,
+                 KEYCAP_HEIGHT - 1);
 }
 
 float keycap(ui_state *ui, draw_point at, const char *key, bool on_accent) {
@@ -24,7 +31,7 @@ float keycap(ui_state *ui, draw_point at, const char *key, bool on_accent) {
     const ui_theme *theme = &ui->theme;
     canvas_box(ui, rect, 5, on_accent ? theme->accent_pressed : colour_faded(theme->well, 0.6F));
     canvas_outline(ui, rect, 5, 1, on_accent ? colour_faded(theme->on_accent, 0.3F) : theme->line);
-    canvas_label(ui, rect, 0.5F, keycap_style(ui, on_accent), key);
+    canvas_label(ui, rect, 0.5F, keycap_style(ui, key, on_accent), key);
     return rect_right(rect);
 }
 
