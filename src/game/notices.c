@@ -17,9 +17,9 @@ void notices_dismiss(game_notices *notices, int number) {
     }
 }
 
-void notices_outdate(game_notices *notices) {
+void notices_outdate(game_notices *notices, game_time time) {
     for (int i = notices->count - 1; i >= 0; i--) {
-        if (notices->shown[i].kind != NOTICE_PROBLEM) {
+        if (notices->shown[i].kind != NOTICE_PROBLEM && notices->shown[i].since < time) {
             notices_dismiss(notices, i);
         }
     }
@@ -42,7 +42,7 @@ void notices_drop_outdated(game_notices *notices) {
 }
 
 game_notice *notify(game_state *game, notice_kind kind, const char *format, ...) {
-    game_notice notice = {.kind = kind};
+    game_notice notice = {.kind = kind, .since = game->now};
     char text[sizeof notice.text];
     va_list arguments;
     va_start(arguments, format);
@@ -57,7 +57,7 @@ game_notice *notify(game_state *game, notice_kind kind, const char *format, ...)
     }
 
     game_notices *notices = &game->notices;
-    notices_outdate(notices);
+    notices_outdate(notices, TIME_NEVER);
     for (int i = notices->count - 1; i >= 0; i--) {
         if (strcmp(notices->shown[i].text, notice.text) == 0) {
             notices_dismiss(notices, i);

@@ -13,7 +13,7 @@ typedef struct {
     notice_kind kind;
     char text[800];
     command_id offer; /* gets a button, unless it is COMMAND_NONE */
-    game_time until;
+    game_time since, until;
 } game_notice;
 
 typedef struct {
@@ -30,8 +30,9 @@ void notify_no_memory(game_state *game);
 
 void notices_dismiss(game_notices *notices, int number);
 
-/* Dismisses all but problems, which stay until they have had time to be read. */
-void notices_outdate(game_notices *notices);
+/* Dismisses those from before `time`, but for problems, which stay until they can have been read.
+ */
+void notices_outdate(game_notices *notices, game_time time);
 
 /* Dismisses any that offers this command. */
 void notices_take_offer(game_notices *notices, command_id command);

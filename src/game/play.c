@@ -94,7 +94,7 @@ bool play_moves(game_state *game, const cube_move *moves, size_t count) {
 void play_start_over(game_state *game) {
     animation_jump(&game->animation, game_cube(game));
     game->celebrated_at = -TIME_NEVER;
-    notices_outdate(&game->notices);
+    notices_outdate(&game->notices, game->now);
     advice_start_over(game);
     if (game->mode != NULL && game->mode->set_up != NULL) {
         game->mode->set_up(game);
