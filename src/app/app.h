@@ -35,7 +35,6 @@ typedef struct {
     event_stamps stamps;
     gesture hand;
     uint64_t grabbed_revision;
-    const game_mode *mode_at_key;
 
     /* frame.c */
     app_window window;

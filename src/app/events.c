@@ -12,7 +12,6 @@ static void run(app_state *app, game_command command, game_time time) {
     if (command.id != COMMAND_NONE) {
         command.time = time;
         game_do(app->game, command);
-        keeping_follow_preset(app);
     }
 }
 
@@ -26,10 +25,18 @@ static void handle_key(app_state *app, const SDL_Event *event) {
                        next.type == SDL_TEXTINPUT;
     key_event key = keyboard_translate(&event->key, typed ? next.text.text : "");
     key.time = time_of(event);
-    app->mode_at_key = app->game->mode;
-    if (!game_key(app->game, &key)) {
-        run(app, keymap_command(&app->keys, &key), key.time);
+    keeping_follow_preset(app);
+    const game_input input = {
+        .kind = INPUT_KEY, .command = keymap_command(&app->keys, &key), .key = key};
+    if (!ui_scroll_by_key(&app->ui, &input)) {
+        game_take(app->game, &input);
     }
+}
+
+static void handle_text(app_state *app, const SDL_TextInputEvent *typed) {
+    game_input input = {.kind = INPUT_TEXT};
+    SDL_utf8strlcpy(input.text, typed->text, sizeof input.text);
+    game_take(app->game, &input);
 }
 
 /* ---- The pointer ---- */
@@ -155,10 +162,7 @@ void events_handle(app_state *app, const SDL_Event *event) {
         handle_key(app, event);
         break;
     case SDL_TEXTINPUT:
-        /* The key that opens a mode is not typed into it. */
-        if (app->mode_at_key == app->game->mode) {
-            mode_type(app->game, event->text.text);
-        }
+        handle_text(app, &event->text);
         break;
     case SDL_KEYMAPCHANGED:
         keyboard_read_caps(&app->keys.caps);

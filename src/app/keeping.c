@@ -112,6 +112,7 @@ void keeping_save(app_state *app) {
 
 game_time keeping_update(app_state *app) {
     const game_state *game = app->game;
+    keeping_follow_preset(app);
     if (app->saved_game != game->history.revision ||
         app->saved_settings != game->settings_revision) {
         app->save_at = fmin(app->save_at, game->now + SAVE_DELAY_MS);

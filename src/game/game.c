@@ -44,11 +44,8 @@ void game_resume(game_state *game, game_record *record) {
     play_start_over(game);
 }
 
-void game_do(game_state *game, game_command command) {
-    if (command.id != COMMAND_QUIT && shuffle_holds_back(game, &command)) {
-        return;
-    }
-    if (!command_available(game, command.id)) {
+static void run(game_state *game, game_command command) {
+    if (command.id == COMMAND_NONE || !command_available(game, command.id)) {
         return;
     }
     /* A menu has done its job once something is chosen. */
@@ -63,11 +60,38 @@ void game_do(game_state *game, game_command command) {
     advice_update(game);
 }
 
+/* A fresh press that the mode has a use for closes a panel, so a letter is never a move there. */
 bool game_key(game_state *game, const key_event *event) {
-    const bool taken = game->mode != NULL && game->mode->key != NULL && game->panel == PANEL_NONE &&
+    const bool passes_panel =
+        game->panel == PANEL_NONE ||
+        (!event->released && !event->repeated && event->key != KEY_NONE && event->key != '?');
+    const bool taken = passes_panel && game->mode != NULL && game->mode->key != NULL &&
                        game->mode->key(game, event);
+    if (taken) {
+        game->panel = PANEL_NONE;
+    }
     advice_update(game);
     return taken;
+}
+
+void game_take(game_state *game, const game_input *input) {
+    if (input->command.id != COMMAND_QUIT && shuffle_holds_back(game, input)) {
+        return;
+    }
+    if (input->kind == INPUT_COMMAND) {
+        run(game, input->command);
+    } else if (input->kind == INPUT_KEY) {
+        game->key_was_command = !game_key(game, &input->key) && input->command.id != COMMAND_NONE;
+        if (game->key_was_command) {
+            run(game, input->command);
+        }
+    } else if (!game->key_was_command) {
+        mode_type(game, input->text);
+    }
+}
+
+void game_do(game_state *game, game_command command) {
+    game_take(game, &(game_input){.kind = INPUT_COMMAND, .command = command});
 }
 
 void game_paste(game_state *game, const char *text) {

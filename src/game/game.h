@@ -49,6 +49,7 @@ struct game_state {
     game_paint paint;
     game_typing typing;
     game_gallery gallery;
+    bool key_was_command; /* the last one, so its text is not typed into the mode that it opened */
 
     game_panel panel;
     bool overlay_hidden;
@@ -71,10 +72,11 @@ void game_destroy(game_state *game);
 /* Goes on with a saved game, which it takes over. */
 void game_resume(game_state *game, game_record *record);
 
-/* A command that is not available does nothing. */
+/* Now, or behind a shuffle that is awaited. A command that is not available does nothing. */
+void game_take(game_state *game, const game_input *input);
 void game_do(game_state *game, game_command command);
 
-/* Offers a key to the mode, before the keymap. True if the mode took it. */
+/* Offers a key to the mode alone. True if the mode took it. */
 bool game_key(game_state *game, const key_event *event);
 
 /* Loads the cube in the text, unless the mode has a use for it. */

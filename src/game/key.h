@@ -50,4 +50,14 @@ static inline bool key_is_for_typing(int key, uint8_t modifiers) {
     return (modifiers & (MODIFIER_CTRL | MODIFIER_ALT)) == 0 && key != KEY_ESCAPE && key < KEY_F1;
 }
 
+/* For a mode that has an undo of its own. */
+static inline bool key_is_undo(const key_event *event) {
+    return event->key == 'z' && event->modifiers == MODIFIER_CTRL;
+}
+
+static inline bool key_is_redo(const key_event *event) {
+    return (event->key == 'y' && event->modifiers == MODIFIER_CTRL) ||
+           (event->key == 'z' && event->modifiers == (MODIFIER_CTRL | MODIFIER_SHIFT));
+}
+
 #endif

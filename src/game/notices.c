@@ -33,14 +33,6 @@ void notices_take_offer(game_notices *notices, command_id command) {
     }
 }
 
-void notices_drop_outdated(game_notices *notices) {
-    for (int i = notices->count - 1; i >= 0; i--) {
-        if (notices->shown[i].kind != NOTICE_PROBLEM) {
-            notices_dismiss(notices, i);
-        }
-    }
-}
-
 game_notice *notify(game_state *game, notice_kind kind, const char *format, ...) {
     game_notice notice = {.kind = kind, .since = game->now};
     char text[sizeof notice.text];

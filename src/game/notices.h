@@ -37,9 +37,6 @@ void notices_outdate(game_notices *notices, game_time time);
 /* Dismisses any that offers this command. */
 void notices_take_offer(game_notices *notices, command_id command);
 
-/* Drops all but the problems. */
-void notices_drop_outdated(game_notices *notices);
-
 /* Drops those whose time is up, and returns when the next one's is. */
 game_time notices_tick(game_notices *notices, game_time now);
 

@@ -80,14 +80,14 @@ void shuffle_start(game_state *game) {
     shuffle->awaited = true;
 }
 
-bool shuffle_holds_back(game_state *game, const game_command *command) {
+bool shuffle_holds_back(game_state *game, const game_input *input) {
     game_shuffle *shuffle = &game->shuffle;
     if (!shuffle->awaited) {
         return false;
     }
     if (shuffle->held_count == shuffle->held_capacity) {
         const size_t capacity = 2 * shuffle->held_capacity + 16;
-        game_command *held = realloc(shuffle->held, capacity * sizeof *held);
+        game_input *held = realloc(shuffle->held, capacity * sizeof *held);
         if (held == NULL) {
             notify_no_memory(game);
             return true;
@@ -95,19 +95,19 @@ bool shuffle_holds_back(game_state *game, const game_command *command) {
         shuffle->held = held;
         shuffle->held_capacity = capacity;
     }
-    shuffle->held[shuffle->held_count++] = *command;
+    shuffle->held[shuffle->held_count++] = *input;
     return true;
 }
 
 /* One of them may be another shuffle, behind which the rest are held again. */
 static void release_held(game_state *game) {
     game_shuffle *shuffle = &game->shuffle;
-    game_command *held = shuffle->held;
+    game_input *held = shuffle->held;
     const size_t count = shuffle->held_count;
     shuffle->held = NULL;
     shuffle->held_count = shuffle->held_capacity = 0;
     for (size_t i = 0; i < count; i++) {
-        game_do(game, held[i]);
+        game_take(game, &held[i]);
     }
     free(held);
 }

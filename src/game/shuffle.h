@@ -1,11 +1,11 @@
 /* Shuffling. The next scramble is ordered ahead of time, so that a shuffle is instant. In the rare
- * case that it has not come yet, commands wait in order behind the shuffle. */
+ * case that it has not come yet, keys and commands wait in order behind the shuffle. */
 #ifndef GAME_SHUFFLE_H
 #define GAME_SHUFFLE_H
 
 #include "cube/lesson.h"
 #include "cube/plan.h"
-#include "game/command.h"
+#include "game/input.h"
 
 #include <stddef.h>
 
@@ -26,7 +26,7 @@ typedef struct {
     cube_plan scramble;
 
     bool awaited;
-    game_command *held;
+    game_input *held;
     size_t held_count, held_capacity;
 } game_shuffle;
 
@@ -47,8 +47,8 @@ bool shuffle_take(game_state *game, cube_plan *scramble);
 /* Shuffles now, or as soon as the scramble comes. */
 void shuffle_start(game_state *game);
 
-/* Keeps the command for later, and returns true, while a shuffle is awaited. */
-bool shuffle_holds_back(game_state *game, const game_command *command);
+/* Keeps the input for later, and returns true, while a shuffle is awaited. */
+bool shuffle_holds_back(game_state *game, const game_input *input);
 
 /* Sets up a random cube on which the earlier stages are done, and teaches it. */
 void shuffle_for_practice(game_state *game, lesson_stage stage);

@@ -27,10 +27,21 @@ static game_command slide(const ui_hit *slider, draw_point at) {
     return command;
 }
 
+/* The place in the contents that a point of their scroll bar stands for. */
+static float place_on_bar(const ui_state *ui, const ui_hit *bar, draw_point at) {
+    const float height = ui->extent[bar->scroll].shown + ui->extent[bar->scroll].hidden;
+    return (at.y - bar->rect.y) / bar->rect.height * height;
+}
+
 game_command ui_point(ui_state *ui, draw_point at) {
     const ui_hit *hit = hit_at(ui, at);
     ui->pointer = at;
     ui->hovered = hit != NULL ? *hit : (ui_hit){0};
+    if (ui->is_pressed && ui->pressed.kind == HIT_SCROLL_BAR) {
+        const scroll_id id = ui->pressed.scroll;
+        const float top = place_on_bar(ui, &ui->pressed, at) - ui->grip;
+        ui->scroll[id] = fminf(fmaxf(top, 0), ui->extent[id].hidden);
+    }
     const bool sliding = ui->is_pressed && ui->pressed.kind == HIT_SLIDER;
     return sliding ? slide(&ui->pressed, at) : (game_command){0};
 }
@@ -39,6 +50,12 @@ game_command ui_press(ui_state *ui, draw_point at) {
     const ui_hit *hit = hit_at(ui, at);
     ui->is_pressed = hit != NULL;
     ui->pressed = hit != NULL ? *hit : (ui_hit){0};
+    if (hit != NULL && hit->kind == HIT_SCROLL_BAR) {
+        /* A press beside the thumb brings its middle there. */
+        const float shown = ui->extent[hit->scroll].shown;
+        const float grip = place_on_bar(ui, hit, at) - ui->scroll[hit->scroll];
+        ui->grip = grip >= 0 && grip <= shown ? grip : shown / 2;
+    }
     return ui_point(ui, at);
 }
 

@@ -4,6 +4,8 @@
 #include "ui/panels/net.h"
 #include "ui/panels/panels.h"
 
+#include <string.h>
+
 enum { LEAST_HEIGHT_FOR_HEADING = 150, LEAST_ROOMY_CUTOUT = 160, LEAST_LESSON_SIDE = 470 };
 
 void ui_prepare(ui_state *ui, const game_state *game, const keymap *keys, text_measurer measurer) {
@@ -110,10 +112,15 @@ static void begin(ui_state *ui, ui_layout layout) {
     ui->clip = layout.window;
     ui->tip.command = COMMAND_NONE;
     ui->shows_method = ui->shows_stages = false;
+    memset(ui->extent, 0, sizeof ui->extent);
     canvas_go_back(ui, (canvas_mark){0});
     if (ui->scrolled_panel != game->panel) {
         ui->scrolled_panel = game->panel;
         ui->scroll[SCROLL_PANEL] = 0;
+    }
+    if (ui->scrolled_mode != game->mode) {
+        ui->scrolled_mode = game->mode;
+        ui->scroll[SCROLL_CARDS] = 0;
     }
 }
 

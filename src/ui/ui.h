@@ -15,7 +15,8 @@ typedef enum { SCROLL_NONE, SCROLL_CARDS, SCROLL_PANEL, SCROLL_TIMELINE, SCROLL_
 typedef enum {
     HIT_SURFACE, /* only keeps the pointer from what lies under it */
     HIT_BUTTON,
-    HIT_SLIDER /* its command's value runs from 0 to `steps` across `track` */
+    HIT_SLIDER, /* its command's value runs from 0 to `steps` across `track` */
+    HIT_SCROLL_BAR
 } hit_kind;
 
 typedef struct {
@@ -49,6 +50,9 @@ typedef struct {
     draw_list list;
     ui_hit hits[UI_MAX_HITS];
     int hit_count;
+    struct {
+        float shown, hidden;
+    } extent[SCROLL_COUNT]; /* of what each region holds */
     bool shows_scene;
 
     /* Kept from frame to frame. */
@@ -56,7 +60,9 @@ typedef struct {
     ui_hit hovered, pressed;
     bool is_pressed;
     float scroll[SCROLL_COUNT];
+    float grip; /* how far down what is in sight the scroll bar is held */
     game_panel scrolled_panel;
+    const game_mode *scrolled_mode;
     uint64_t scrolled_revision;
     size_t field_start; /* the first byte in sight in the text field */
     int edited_face;    /* whose own colour the settings panel is choosing */
@@ -83,5 +89,8 @@ game_command ui_press(ui_state *ui, draw_point at);
 game_command ui_release(ui_state *ui, draw_point at);
 void ui_wheel(ui_state *ui, float notches);
 void ui_lose_pointer(ui_state *ui);
+
+/* True if the key has scrolled a panel or the cards, which it does only if they do not fit. */
+bool ui_scroll_by_key(ui_state *ui, const game_input *input);
 
 #endif

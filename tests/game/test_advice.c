@@ -176,6 +176,18 @@ static void autosolve_goes_on_through_a_rotation_and_stops_for_a_turn(void) {
     player_end(&you);
 }
 
+static void half_of_a_proven_half_turn_gives_one_line(void) {
+    player you;
+    player_start(&you, 3);
+    player_turn(&you, "F R U2");
+    player_hint(&you);
+    player_turn(&you, "U");
+    player_hint(&you);
+    ASSERT_TEXT(you.printed, "Hint: U - up face clockwise (3 moves, shortest)");
+    CU_ASSERT_EQUAL(you.lines, 2);
+    player_end(&you);
+}
+
 SUITE(TEST(nothing_is_given_away_before_it_is_asked_for),
       TEST(a_hint_improves_and_says_shortest_only_when_proven),
       TEST(a_proof_is_kept_while_its_plan_is_followed),
@@ -184,4 +196,5 @@ SUITE(TEST(nothing_is_given_away_before_it_is_asked_for),
       TEST(a_plan_being_followed_stays_and_a_shorter_one_is_offered),
       TEST(a_search_that_ran_out_of_patience_can_go_on),
       TEST(tables_are_offered_once_and_only_for_a_slow_proof),
-      TEST(autosolve_goes_on_through_a_rotation_and_stops_for_a_turn))
+      TEST(autosolve_goes_on_through_a_rotation_and_stops_for_a_turn),
+      TEST(half_of_a_proven_half_turn_gives_one_line))

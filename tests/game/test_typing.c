@@ -69,8 +69,10 @@ static void the_field_edits_whole_characters_and_words(void) {
     player_press(&you, 'x', MODIFIER_CTRL);
     player_press(&you, KEY_END, 0);
     player_do(&you, COMMAND_PASTE);
+    player_press(&you, 'a', MODIFIER_CTRL);
     player_press(&you, 'c', MODIFIER_CTRL);
     ASSERT_TEXT(you.clipboard, " U FR’");
+    player_press(&you, KEY_END, 0);
     player_press(&you, KEY_BACKSPACE, MODIFIER_CTRL);
     ASSERT_TEXT(field->text, " U ");
     player_press(&you, 'a', MODIFIER_CTRL);
@@ -96,7 +98,36 @@ static void a_paste_that_does_not_fit_is_refused_whole(void) {
     player_end(&you);
 }
 
+static void the_field_undoes_word_by_word_and_leaves_the_cube_alone(void) {
+    player you;
+    const text_field *field = &start_typing(&you)->field;
+    player_type(&you, "R2 Uw'");
+    player_press(&you, 'a', MODIFIER_CTRL);
+    player_type(&you, "D");
+    const char *const earlier[] = {"R2 Uw'", "R2 ", "R2", "", ""};
+    for (size_t i = 0; i < COUNT_OF(earlier); i++) {
+        CU_ASSERT(player_press(&you, 'z', MODIFIER_CTRL));
+        ASSERT_TEXT(field->text, earlier[i]);
+    }
+    player_press(&you, 'y', MODIFIER_CTRL);
+    player_press(&you, 'z', MODIFIER_CTRL | MODIFIER_SHIFT);
+    player_type(&you, "L");
+    player_press(&you, 'y', MODIFIER_CTRL);
+    ASSERT_TEXT(field->text, "R2 L");
+    CU_ASSERT(player_has(&you, 3, "F"));
+
+    for (int i = 0; i < 2 * FIELD_UNDOS; i++) {
+        player_type(&you, " ");
+    }
+    for (int i = 0; i < 2 * FIELD_UNDOS; i++) {
+        player_press(&you, 'z', MODIFIER_CTRL);
+    }
+    CU_ASSERT_EQUAL(field->length, strlen("R2 L") + FIELD_UNDOS);
+    player_end(&you);
+}
+
 SUITE(TEST(an_algorithm_is_played_as_one_step_and_can_be_played_again),
       TEST(a_state_sets_a_cube_up), TEST(a_refusal_marks_the_place_and_changes_nothing),
       TEST(the_field_edits_whole_characters_and_words),
-      TEST(a_paste_that_does_not_fit_is_refused_whole))
+      TEST(a_paste_that_does_not_fit_is_refused_whole),
+      TEST(the_field_undoes_word_by_word_and_leaves_the_cube_alone))

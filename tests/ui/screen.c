@@ -97,8 +97,13 @@ void screen_press(screen *view, const char *key) {
                              .place = chord.key,
                              .place_modifiers = chord.modifiers,
                              .time = view->you.game->now};
-    if (!game_key(view->you.game, &event)) {
-        run(view, keymap_command(&view->keys, &event));
+    game_input input = {
+        .kind = INPUT_KEY, .command = keymap_command(&view->keys, &event), .key = event};
+    if (!ui_scroll_by_key(&view->ui, &input)) {
+        game_take(view->you.game, &input);
+    }
+    if (strlen(key) == 1) {
+        game_take(view->you.game, &(game_input){.kind = INPUT_TEXT, .text = {key[0]}});
     }
 }
 

@@ -38,8 +38,17 @@ static void exchange_routes(game_search *search) {
     search->former = best;
 }
 
+/* 0 if nothing is known. */
+static size_t carried_bound(const game_search *search) {
+    const size_t distance = route_length(&search->to_bound);
+    return search->to_bound.known && (size_t)search->bound > distance
+               ? (size_t)search->bound - distance
+               : 0;
+}
+
 void search_note_move(game_search *search, cube_move move) {
     const size_t length = route_length(&search->best);
+    const bool was_proven = length <= carried_bound(search);
     route_note(&search->best, move);
     route_note(&search->former, move);
     route_note(&search->pinned, move);
@@ -51,17 +60,14 @@ void search_note_move(game_search *search, cube_move move) {
     if (route_beats(&search->former, &search->best)) {
         exchange_routes(search);
     }
-    search->vetted &= route_length(&search->best) <= length;
+    /* Half of a half turn keeps the plan but loses its proof, which may be back in a moment. */
+    search->vetted &= route_length(&search->best) + was_proven <= length;
     search_start_again(search);
 }
 
 size_t search_lower_bound(const game_state *game) {
-    const game_search *search = &game->search;
-    const size_t distance = route_length(&search->to_bound);
-    if (search->to_bound.known && (size_t)search->bound > distance) {
-        return (size_t)search->bound - distance;
-    }
-    return cube_is_solved(game_cube(game)) ? 0 : 1;
+    const size_t bound = carried_bound(&game->search);
+    return bound > 0 || cube_is_solved(game_cube(game)) ? bound : 1;
 }
 
 bool search_is_proven(const game_state *game) {

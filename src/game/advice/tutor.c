@@ -42,7 +42,7 @@ static bool is_chosen(const game_state *game) {
 }
 
 bool tutor_is_teaching(const game_state *game) {
-    return is_chosen(game) && (game->mode == NULL || game->mode->keeps_tutor);
+    return is_chosen(game) && game->mode == NULL;
 }
 
 bool tutor_shows_moves(const game_state *game) {

@@ -47,6 +47,7 @@ bool mode_allows_while_cube_is_hidden(const game_state *game, command_id command
     case COMMAND_TYPE_MOVES:
     case COMMAND_PATTERNS:
     case COMMAND_PASTE:
+    case COMMAND_COPY_STATE:
     case COMMAND_SWITCH_SIZE:
     case COMMAND_SET:
     case COMMAND_SET_COLOUR:
@@ -63,5 +64,5 @@ bool mode_allows_while_cube_is_hidden(const game_state *game, command_id command
 
 void mode_clear_stage(game_state *game) {
     game->celebrated_at = -TIME_NEVER;
-    notices_drop_outdated(&game->notices);
+    notices_outdate(&game->notices, TIME_NEVER);
 }

@@ -47,7 +47,7 @@ typedef struct {
 
     bool full_shuffles; /* whatever the settings say */
     bool takes_letters; /* and every other key that is for typing, so buttons do not show those */
-    bool keeps_tutor;   /* a lesson stays on show */
+
 } game_mode;
 
 /* Leaves the current mode and enters this one, or only leaves if it is the current one. */

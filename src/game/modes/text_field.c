@@ -137,3 +137,41 @@ bool field_key(text_field *field, const key_event *event) {
     field->anchor = selects ? field->anchor : field->caret;
     return true;
 }
+
+bool edits_note(field_edits *edits, const text_field *before, const text_field *after) {
+    if (strcmp(before->text, after->text) == 0) {
+        edits->in_word &= before->caret == after->caret;
+        return false;
+    }
+    const size_t start = field_selection(before).start;
+    const bool typed = after->caret > start && after->caret == field_next(after, start) &&
+                       !is_gap(after->text[start]);
+    if (!typed || !edits->in_word || before->caret != before->anchor) {
+        if (edits->made == FIELD_UNDOS) {
+            memmove(edits->versions, edits->versions + 1, (size_t)--edits->made * sizeof *before);
+        }
+        edits->versions[edits->made++] = *before;
+    }
+    edits->count = edits->made;
+    edits->in_word = typed;
+    return true;
+}
+
+static void exchange(field_edits *edits, int version, text_field *field) {
+    const text_field shown = *field;
+    *field = edits->versions[version];
+    edits->versions[version] = shown;
+    edits->in_word = false;
+}
+
+void edits_undo(field_edits *edits, text_field *field) {
+    if (edits->made > 0) {
+        exchange(edits, --edits->made, field);
+    }
+}
+
+void edits_redo(field_edits *edits, text_field *field) {
+    if (edits->made < edits->count) {
+        exchange(edits, edits->made++, field);
+    }
+}

@@ -40,4 +40,17 @@ bool field_insert(text_field *field, const char *text);
 /* Moves, selects or deletes. False if the key is for none of these. */
 bool field_key(text_field *field, const key_event *event);
 
+/* The field as it was before each edit, and then after each that was undone. */
+enum { FIELD_UNDOS = 32 };
+typedef struct {
+    text_field versions[FIELD_UNDOS];
+    int made, count;
+    bool in_word; /* the last edit typed a character, so the rest of its word joins it */
+} field_edits;
+
+/* Notes an edit, if the text has changed, and says whether it has. */
+bool edits_note(field_edits *edits, const text_field *before, const text_field *after);
+void edits_undo(field_edits *edits, text_field *field);
+void edits_redo(field_edits *edits, text_field *field);
+
 #endif

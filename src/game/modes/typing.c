@@ -40,8 +40,10 @@ static void play(game_state *game) {
 }
 
 static void insert(game_state *game, const char *text) {
+    const text_field before = game->typing.field;
     rubik_error error;
     if (field_insert(&game->typing.field, text)) {
+        edits_note(&game->typing.edits, &before, &game->typing.field);
         forget_refusal(&game->typing);
         return;
     }
@@ -58,11 +60,9 @@ static bool paste(game_state *game, const char *text) {
     return true;
 }
 
-/* With nothing selected, all of it is copied and nothing is cut. */
 static void copy(game_state *game, bool cuts) {
     const text_field *field = &game->typing.field;
-    text_span span = field_selection(field);
-    span = span.start == span.end ? (text_span){0, field->length} : span;
+    const text_span span = field_selection(field);
     char text[sizeof field->text];
     memcpy(text, field->text + span.start, span.end - span.start);
     text[span.end - span.start] = '\0';
@@ -73,21 +73,24 @@ static void copy(game_state *game, bool cuts) {
 
 static bool take_key(game_state *game, const key_event *event) {
     game_typing *typing = &game->typing;
-    const size_t length = typing->field.length;
-    const int shortcut = event->modifiers == MODIFIER_CTRL && length > 0 ? event->key : KEY_NONE;
+    const text_field before = typing->field;
+    const int shortcut = event->modifiers == MODIFIER_CTRL ? event->key : KEY_NONE;
     if (event->released) {
         return false;
     }
     if (field_key(&typing->field, event)) {
-        if (typing->field.length != length) {
+        if (edits_note(&typing->edits, &before, &typing->field)) {
             forget_refusal(typing);
         }
     } else if (event->key == KEY_ENTER && !event->repeated) {
         play(game);
     } else if (shortcut == 'a') {
         field_select_all(&typing->field);
-    } else if (shortcut == 'c' || shortcut == 'x') {
+    } else if ((shortcut == 'c' || shortcut == 'x') && before.caret != before.anchor) {
         copy(game, shortcut == 'x');
+    } else if (key_is_undo(event) || key_is_redo(event)) {
+        (key_is_undo(event) ? edits_undo : edits_redo)(&typing->edits, &typing->field);
+        forget_refusal(typing);
     } else {
         return key_is_for_typing(event->key, event->modifiers);
     }
@@ -110,7 +113,7 @@ static bool take_command(game_state *game, const game_command *command) {
 static bool enter(game_state *game) {
     field_select_all(&game->typing.field);
     forget_refusal(&game->typing);
-    notices_drop_outdated(&game->notices);
+    notices_outdate(&game->notices, TIME_NEVER);
     return true;
 }
 

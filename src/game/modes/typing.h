@@ -15,6 +15,7 @@ typedef enum {
 /* The text outlasts the mode, so that it can be played again. */
 typedef struct {
     text_field field;
+    field_edits edits;
     bool refused; /* until the text changes */
     rubik_error refusal;
     text_span fault; /* empty if the refusal has no place */

@@ -232,7 +232,7 @@ static touch_state add_hit(ui_state *ui, draw_rect rect, ui_hit hit) {
     if (!ui->is_pressed) {
         return hovered ? TOUCH_HOVERED : TOUCH_NONE;
     }
-    const bool held = hit_is_for(&ui->pressed, hit.command) && (hovered || hit.kind == HIT_SLIDER);
+    const bool held = hit_is_for(&ui->pressed, hit.command) && (hovered || hit.kind != HIT_BUTTON);
     return held ? TOUCH_PRESSED : TOUCH_NONE;
 }
 
@@ -253,4 +253,10 @@ touch_state canvas_slider(ui_state *ui, draw_rect rect, draw_rect track, int ste
                             .track_x = pixels.x,
                             .track_width = fmaxf(pixels.width, 1),
                             .steps = steps});
+}
+
+touch_state canvas_scroll_bar(ui_state *ui, draw_rect rect) {
+    /* Its command does nothing, and only tells one bar from another. */
+    return add_hit(ui, rect,
+                   (ui_hit){.kind = HIT_SCROLL_BAR, .command.subject = (int32_t)ui->scrolling});
 }

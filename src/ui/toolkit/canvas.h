@@ -65,6 +65,7 @@ touch_state canvas_button(ui_state *ui, draw_rect rect, game_command command);
 touch_state canvas_slider(ui_state *ui, draw_rect rect, draw_rect track, int steps,
                           game_command command);
 
+touch_state canvas_scroll_bar(ui_state *ui, draw_rect rect);
 bool hit_is_for(const ui_hit *hit, game_command command);
 
 #endif

@@ -16,12 +16,16 @@ void scroll_region(ui_state *ui, draw_rect rect, scroll_id id, ui_content *conte
     const draw_rect clip =
         canvas_clip(ui, (draw_rect){rect.x - 8, rect.y, rect.width + 16, rect.height});
     ui->scrolling = id;
+    ui->extent[id].shown = rect.height;
+    ui->extent[id].hidden = hidden;
     if (hidden > 0) {
         canvas_surface(ui, rect);
         const float share = rect.height / height;
-        const draw_rect thumb = {rect_right(rect) + 3, rect.y + ui->scroll[id] * share, 3,
-                                 rect.height * share};
-        canvas_box(ui, thumb, 1.5F, ui->theme.faint);
+        const draw_rect bar = {rect_right(rect), rect.y, 8, rect.height};
+        const bool touched = canvas_scroll_bar(ui, bar) != TOUCH_NONE;
+        const draw_rect thumb = {bar.x + 2, bar.y + ui->scroll[id] * share, touched ? 6 : 4,
+                                 bar.height * share};
+        canvas_box(ui, thumb, 3, touched ? ui->theme.muted : ui->theme.faint);
     }
     content(ui, (draw_rect){rect.x, rect.y - ui->scroll[id], rect.width, 0});
     ui->scrolling = SCROLL_NONE;

@@ -9,7 +9,7 @@ typedef float ui_content(ui_state *ui, draw_rect area);
 
 float content_height(ui_state *ui, ui_content *content, float width);
 
-/* Clips the content to `rect`, and lets the wheel scroll it if it is taller. */
+/* Clips the content to `rect`, and lets it be scrolled if it is taller. */
 void scroll_region(ui_state *ui, draw_rect rect, scroll_id id, ui_content *content);
 
 /* Between card_begin and card_end, `next` is where the next thing goes. */

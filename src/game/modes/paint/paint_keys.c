@@ -63,9 +63,8 @@ static game_command plain_key(const game_state *game, const key_event *event) {
 
 bool paint_key(game_state *game, const key_event *event) {
     game_command command;
-    if ((event->modifiers & MODIFIER_CTRL) != 0 && (event->key == 'z' || event->key == 'y')) {
-        const bool undoes = event->key == 'z' && event->modifiers == MODIFIER_CTRL;
-        command = doing(undoes ? PAINT_UNDO : PAINT_REDO, 0);
+    if (key_is_undo(event) || key_is_redo(event)) {
+        command = doing(key_is_undo(event) ? PAINT_UNDO : PAINT_REDO, 0);
     } else if (key_is_for_typing(event->key, event->modifiers) && event->key != '?') {
         command = plain_key(game, event);
     } else {

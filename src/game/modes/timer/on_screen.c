@@ -43,11 +43,7 @@ static void set_up(game_state *game) {
 static void shuffled(game_state *game) {
     /* Watching the scramble, or old news over the cube, would eat into the inspection. */
     animation_finish(&game->animation);
-    for (int i = game->notices.count - 1; i >= 0; i--) {
-        if (game->notices.shown[i].kind != NOTICE_PROBLEM) {
-            notices_dismiss(&game->notices, i);
-        }
-    }
+    notices_outdate(&game->notices, TIME_NEVER);
     timer_get_ready(game, own_session(game), game->now);
 }
 

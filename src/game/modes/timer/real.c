@@ -25,6 +25,7 @@ static bool enter(game_state *game) {
 }
 
 static void leave(game_state *game) {
+    game->timer.attempt = (timed_attempt){0};
     game->timer.real.holding = false;
     review_stop(&game->timer.review);
 }
@@ -131,7 +132,8 @@ static bool allows(const game_state *game, command_id command) {
     static const command_id harmless[] = {
         COMMAND_SHUFFLE,     COMMAND_SWITCH_SIZE,   COMMAND_TIMER,     COMMAND_TOGGLE_OVERLAY,
         COMMAND_FULL_SCREEN, COMMAND_SHOW_COMMANDS, COMMAND_SHOW_MORE, COMMAND_SHOW_SETTINGS,
-        COMMAND_SET,         COMMAND_SET_COLOUR,    COMMAND_MODE,      COMMAND_CANCEL_TABLES};
+        COMMAND_SET,         COMMAND_SET_COLOUR,    COMMAND_MODE,      COMMAND_CANCEL_TABLES,
+        COMMAND_COPY_STATE};
     bool listed = false;
     for (size_t i = 0; i < COUNT_OF(harmless); i++) {
         listed |= command == harmless[i];
