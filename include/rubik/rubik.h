@@ -1,8 +1,10 @@
 /* librubik: read, turn, check, scramble and solve 2x2 and 3x3 cubes.
  *
  * Errors. A call that can fail returns a rubik_status and leaves its results alone when it does.
- * Where it takes a rubik_error, which may be NULL, that gets the cause and the place. The library
- * never prints or exits, and writes no file unless a solver is given a cache folder.
+ * Where it takes a rubik_error, which may be NULL, a failure fills that with the cause and the
+ * place. Any other NULL is RUBIK_BAD_ARGUMENT unless it is said to be allowed. The wording of
+ * messages and lessons may change. The library never prints or exits, and writes no file unless a
+ * solver is given a cache folder.
  *
  * Ownership. Structs defined here are plain values. An opaque handle belongs to the caller until
  * its destroy function, which accepts NULL. Arguments are only borrowed during a call.
@@ -11,7 +13,9 @@
  * once.
  *
  * Growth. In an options struct zero means the default, and NULL means all defaults. Set its
- * struct_size to its sizeof, so that later versions can add fields. Enums may gain values. */
+ * struct_size to its sizeof, so that later versions can add fields: fields that the caller's
+ * version lacks count as zero, and those that the library's lacks must be zero. Enums may gain
+ * values. */
 #ifndef RUBIK_RUBIK_H
 #define RUBIK_RUBIK_H
 
@@ -65,7 +69,8 @@ typedef enum {
 } rubik_bottom;
 
 /* Turns the side named `face` in the `direction` "CW" or "ACW" (or "CCW"), in any letter case.
- * The stickers are moved, not judged. `result` may be `cube`. */
+ * The stickers are moved, not judged. Other names or characters are RUBIK_BAD_INPUT. `result` may
+ * be `cube`. */
 RUBIK_API rubik_status rubik_rotate_cube(const rubik_sides *cube, const char *face,
                                          const char *direction, rubik_bottom bottom,
                                          rubik_sides *result);
@@ -76,15 +81,18 @@ RUBIK_API rubik_status rubik_parse_sides(const char *text, rubik_sides *sides, r
 /* ---- Cubes ---- */
 
 /* `state` is a string of 54 letters, or 24 for a 2x2: the faces U, R, F, D, L and B, each row by
- * row as it lies in the net. A letter names the face that had that colour on the fresh cube. */
+ * row as it lies in the net. A letter names the face that had that colour on the fresh cube.
+ * It may be filled in by hand: every call checks it, and fails as rubik_validate does. */
 typedef struct {
     char state[152];
     /* Empty for the usual colours, which are "WRGYOB". Otherwise those six initials, in the order
-     * of the letters URFDLB that they stand for. Only pictures and words depend on it. */
+     * of the letters URFDLB that they stand for. Only pictures and words depend on it, and
+     * anything else in it counts as empty. */
     char colours[8];
 } rubik_cube;
 
-/* Reads a state, or moves that are made on a fresh cube of `size` (2 or 3; 0 means 3). */
+/* Reads a state, or moves that are made on a fresh cube of `size` (2 or 3; 0 means 3). A state
+ * has its own size. The text is UTF-8: at most 1 MiB, and 1,000,000 moves once it is expanded. */
 RUBIK_API rubik_status rubik_parse(const char *text, int size, rubik_cube *cube,
                                    rubik_error *error);
 
@@ -95,7 +103,7 @@ RUBIK_API rubik_status rubik_apply(const rubik_cube *cube, const char *moves, ru
 /* RUBIK_OK if turns can solve the cube. Otherwise the error names what is wrong with it. */
 RUBIK_API rubik_status rubik_validate(const rubik_cube *cube, rubik_error *error);
 
-/* Whether every face is of one colour. */
+/* Whether every face is of one colour. False for NULL, and for a cube that is not valid. */
 RUBIK_API bool rubik_is_solved(const rubik_cube *cube);
 
 typedef enum {
@@ -155,7 +163,7 @@ typedef enum { RUBIK_METHOD_SHORTEST = 0, RUBIK_METHOD_BEGINNER = 1 } rubik_meth
  * met is RUBIK_LIMIT_NOT_MET, never a longer answer. */
 typedef struct {
     size_t struct_size;
-    rubik_method method; /* the beginner's method heeds only max_length */
+    rubik_method method; /* the beginner's heeds only max_length, and refuses `optimal` */
     int max_length;      /* stop at the first solution within this many face turns */
     int time_ms;         /* keep shortening for this long; with another limit, give up then */
     bool optimal;        /* prove the solution shortest, making the default tables if need be */
@@ -171,7 +179,8 @@ RUBIK_API rubik_status rubik_solve(rubik_solver *solver, const rubik_cube *cube,
                                    rubik_error *error);
 RUBIK_API void rubik_solution_destroy(rubik_solution *solution);
 
-/* Text that a solution gives lasts as long as the solution. */
+/* A solution never changes, and its text lasts as long as it does. A NULL one gives NULL, 0 or
+ * false. */
 
 /* "R U' F2", for the cube as it is held. Empty for a solved cube. */
 RUBIK_API const char *rubik_solution_moves(const rubik_solution *solution);
@@ -197,7 +206,7 @@ typedef struct {
 
 /* A random-state scramble: every state at least 2 moves from solved (4 on a 2x2) is equally
  * likely. `size` is 2 or 3, and 0 means 3. It depends only on `*seed`, which it moves on, so that
- * the next call gives the next scramble. */
+ * the next call gives the next scramble. Another version may give other scrambles. */
 RUBIK_API rubik_status rubik_scramble(rubik_solver *solver, int size, uint64_t *seed,
                                       rubik_scrambled *scrambled, rubik_error *error);
 

@@ -24,11 +24,9 @@ rubik_solver *open_solver(void) {
 }
 
 rubik_status solve_watched(rubik_solver *solver, const rubik_cube *cube,
-                           rubik_solve_options options, progress_line *progress,
-                           rubik_solution **solution, rubik_error *error) {
+                           rubik_solve_options options, rubik_solution **solution,
+                           rubik_error *error) {
     options.struct_size = sizeof options;
-    options.progress = progress_report;
-    options.context = progress;
     interrupt_hold();
     const rubik_status status = rubik_solve(solver, cube, &options, solution, error);
     interrupt_release();

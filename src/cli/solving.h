@@ -7,9 +7,9 @@
 /* NULL after a complaint. With no cache folder it works from memory. */
 rubik_solver *open_solver(void);
 
-/* rubik_solve, with progress shown and Ctrl+C heeded. */
+/* rubik_solve, with Ctrl+C left to the options' callback, which must end in progress_report. */
 rubik_status solve_watched(rubik_solver *solver, const rubik_cube *cube,
-                           rubik_solve_options options, progress_line *progress,
-                           rubik_solution **solution, rubik_error *error);
+                           rubik_solve_options options, rubik_solution **solution,
+                           rubik_error *error);
 
 #endif

@@ -256,11 +256,12 @@ static const char *hold_words(const cube_lesson *lesson, const lesson_step *step
         return "Hold the cube with the {bottom} centre at the bottom and {top} on top. Centres "
                "never move apart, so each shows the colour that its side will be.";
     }
-    return __builtin_popcountll(step->marks.piece) == 3
-               ? "Hold the cube so that the marked corner has {bottom} facing down. It counts as "
-                 "solved, and the first layer is built around it."
-               : "The marked corners already fit together. Hold the cube so that their {bottom} "
-                 "faces down, and build the first layer around them.";
+    if (__builtin_popcountll(step->marks.piece) == 3) {
+        return "Hold the cube so that the {piece} has {bottom} facing down. It counts as solved, "
+               "and the first layer is built around it.";
+    }
+    return "Part of the {bottom} layer already fits together, round the {piece}. Hold the cube so "
+           "that its {bottom} faces down, and build on from there.";
 }
 
 static bool sets_up_with(const cube_lesson *lesson, const lesson_step *step, move_kind kind) {

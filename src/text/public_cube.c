@@ -118,5 +118,6 @@ rubik_status rubik_validate(const rubik_cube *cube, rubik_error *error) {
 
 bool rubik_is_solved(const rubik_cube *cube) {
     cube_state state;
-    return cube != NULL && cube_from_letters(cube->state, &state) && cube_is_solved(&state);
+    return cube != NULL && cube_from_letters(cube->state, &state) && cube_is_solved(&state) &&
+           cube_is_legal(&state);
 }

@@ -53,7 +53,7 @@ static rubik_status read_written(text_cursor text, int size, cube_reading *readi
         return refuse_stickers(&stickers, text, error);
     }
     reading->start = cube_fresh(size);
-    if (balanced) {
+    if (balanced || stickers.resembles_state) {
         reading->note =
             "the letters were read as moves, because as stickers they make no legal cube";
     }

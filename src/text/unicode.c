@@ -54,6 +54,10 @@ bool unicode_is_space(uint32_t character) {
            character == 0x2060 || character == 0x3000 || character == 0xFEFF;
 }
 
+bool unicode_ends_line(uint32_t character) {
+    return character == '\n' || character == '\r' || character == 0x2028 || character == 0x2029;
+}
+
 bool unicode_is_control(uint32_t character) {
     return character < 0x20 || (character >= 0x7F && character < 0xA0) || character == 0x061C ||
            character == 0x200E || character == 0x200F ||

@@ -17,6 +17,7 @@ size_t unicode_put(uint32_t character, char bytes[UNICODE_MAX_BYTES]);
 
 /* Line breaks, the byte-order mark and zero-width spaces too. */
 bool unicode_is_space(uint32_t character);
+bool unicode_ends_line(uint32_t character);
 
 /* Controls, and the marks that change the direction of the text around them. */
 bool unicode_is_control(uint32_t character);

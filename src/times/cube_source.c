@@ -282,5 +282,8 @@ const char *cube_source_note(cube_source *source) {
         return "each line was read as a cube, but these lines seem to belong together: --blocks "
                "reads each run of lines as one";
     }
+    if (layout == SOURCE_LINES && source->states.resembles_state) {
+        return "each line was read as moves, because as stickers they make no legal cube together";
+    }
     return "";
 }

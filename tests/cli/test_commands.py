@@ -119,6 +119,12 @@ class Solving(User):
         both = "".join(f"{cube} {answer['moves']}\n" for cube, answer in zip(cubes, answers))
         self.assertEqual(self.out("apply", "--file", "-", stdin=both).split(), [FRESH] * 13)
 
+    def test_the_last_proof_of_a_file_survives_being_shared_out(self) -> None:
+        cubes = "R\nF2 D' L U2 B R' D2 F L2 U' R B2\n"
+        answers = self.out("solve", "--file", "-", "--optimal", "--threads", 2, "--json", stdin=cubes)
+        proofs = [(answer["length"], answer["optimal"]) for answer in map(json.loads, answers.splitlines())]
+        self.assertEqual(proofs, [(1, True), (12, True)])
+
     def test_each_answer_comes_before_the_next_line_is_written(self) -> None:
         for command, answer in (("solve", b"R'\n"), ("apply", AFTER_R.encode() + b"\n")):
             process = self.start(command, "--file", "-", bufsize=0)

@@ -104,7 +104,11 @@ static void marks_and_words_name_the_piece(void) {
             REQUIRE(strlen(words.text) > 40 && strlen(words.text) < sizeof words.text - 1);
             ASSERT_CONTAINS(words.text, algorithm_name(step->algorithm));
             REQUIRE(step->marks.piece != 0 && (step->marks.piece & ~step->marks.matter) == 0);
-            for (int at = 0; step->colour_count > 0 && at < sticker_count(cube.size); at++) {
+            CU_ASSERT_PTR_NULL(strstr(words.text, "marked")); /* a terminal marks nothing */
+            const bool about_one_piece =
+                step->colour_count > 0 &&
+                (step->found != CASE_HOLD || __builtin_popcountll(step->marks.piece) == 3);
+            for (int at = 0; about_one_piece && at < sticker_count(cube.size); at++) {
                 if ((step->marks.piece & STICKER_BIT(at)) != 0) {
                     ASSERT_CONTAINS(words.text, names.of[cube.stickers[at]]);
                     ASSERT_CONTAINS(goal.text, names.of[cube.stickers[at]]);

@@ -43,6 +43,9 @@ static void ordinary_spellings(void) {
         {"(F D)2' (L B)'2", "D' F' D' F' B' L' B' L'"},
         {"(F)*2 (D) * 2 (L) x 2 (B)×2 (U)x 2", "F F D D L L B B U U"},
         {"(F) x2 (D) x (L)x' (B) x 2Rw", "F x2 D x L x' B x Rw"},
+        {"1. (F D) x\n2. L", "F D x L"},
+        {"(F D) (2f)", "F D"},
+        {"(F) D (2)", "F D"},
         {"(F D)0 () ()9999999999 L", "L"},
         {"[F D, L]", "F D L D' F' L'"},
         {"[F D: L]2", "F D L D' F' F D L D' F'"},
@@ -86,6 +89,8 @@ static void refusals_give_the_cause_and_the_place(void) {
         {"F: D", "1:2 \":\" belongs in a conjugate"},
         {"(F D)x2", "1:6 this is ambiguous"},
         {"(F D) 3", "1:7 \"3\" belongs to no move"},
+        {"(F D)(3)", "1:7 \"3\" belongs to no move"},
+        {"(F D)*\n2. L", "1:6 a number of repeats"},
         {"(F D)*", "1:6 a number of repeats"},
         {"F /* D", "1:3 this comment is never closed"},
         {"F (19) D", "1:4 \"19\" belongs to no move"},
@@ -105,6 +110,7 @@ static void links(void) {
         {"https://alpha.twizzle.net/edit/?alg=%5BF%2C+D%5D+%2F%2F+a%0AL&setup-alg=B%E2%80%99",
          "B' F D F' D' L"},
         {"alg.cubing.net/?setup=F-_D&amp;alg=(L_B)2&view=playback#top // mine", "F' D L B L B"},
+        {"alpha.twizzle.net/edit/?experimental-setup-alg=F&alg=D", "F D"},
         {"3. http://alg.cubing.net?alg=F2", "F2"},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {

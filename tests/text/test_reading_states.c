@@ -146,6 +146,8 @@ static void impossible_cubes_are_named(void) {
     static const char *const rows[][2] = {
         {"UUUUUUUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBB",
          "wrong length: a state has 54 stickers, or 24 for a 2x2, but this has 53"},
+        {"UUUUUUUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLL", "but this has 40"},
+        {"UUFUUFUUF RRRRRRRRR FFDFFDFFD DDBDDBDDB", "but this has 36"},
         {"WWWWRRRRGGGGYYYYOOOOBBBBB", "but this has 25"},
         {"UUUURRRRFFFFDDDDLLLLBBBB UUUURRRRFFFFDDDDLLLLBBBB", "but this has 48"},
         {"U U\nU U\nL L F F R R B B\nL L F F R R B\nD D\nD D", "but this has 23"},
@@ -206,6 +208,9 @@ static void single_letters_are_moves_unless_they_are_a_cube(void) {
     cube_reading reading = {0};
     REQUIRE(read_cube(moves, strlen(moves), 3, &reading, NULL) == RUBIK_OK);
     CU_ASSERT(!reading.is_state && reading.note != NULL);
+    const char *mistyped = "U U U U R R R R F F F F D D D D L L L L B B B";
+    REQUIRE(read_cube(mistyped, strlen(mistyped), 3, &reading, NULL) == RUBIK_OK);
+    CU_ASSERT(!reading.is_state && reading.note != NULL);
     reading_free(&reading);
 
     /* Each has 24 letters and digits. */
@@ -238,6 +243,7 @@ static void public_calls(void) {
     ASSERT_TEXT(cube.state, "UFUFRRRRFDFDDBDBLLLLUBUB");
     ASSERT_TEXT(cube.colours, "WRGBOY");
     CU_ASSERT(!rubik_is_solved(&cube) && !rubik_is_solved(NULL));
+    CU_ASSERT_FALSE(rubik_is_solved(&(rubik_cube){.state = "UUUUUUUUUUUUUUUUUUUUUUUU"}));
 
     rubik_error error;
     CU_ASSERT_EQUAL(rubik_validate(&(rubik_cube){.state = "UUUFURRRFRFFDDDDLLLLBBBB"}, &error),

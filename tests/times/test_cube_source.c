@@ -58,7 +58,12 @@ static void a_cube_on_each_line(void) {
         {"1. 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 5, 5, 5, 5",
          "UUUURRRRFFFFDDDDLLLLBBBB|"},
         {"R\nUUUFURRRFRFFDDDDLLLLBBBB\nU\n", "R|!2:4|U|"},
-        {"RUFDLBRU\nFDLBRUF\nLDBRUFLD\n", "R U F D L B R U|F D L B R U F|L D B R U F L D|"},
+        {"RUFDLBRU\nFDLBRUF\nLDBRUFLD\n",
+         "R U F D L B R U|F D L B R U F|L D B R U F L D|each line was read as moves, because as "
+         "stickers they make no legal cube together"},
+        {"UUUUUUUUFURRRRRRRRFFRFFFFFF\nDDDDDDDDDLLLLLLLLLBBBBBBBBB\n", "!1:9|"},
+        {"0202,1111,2323,3535,4444,0505\n", SMALL "|"},
+        {"0202\t1111\t2323\t3535\t4444\t0505\n", SMALL "|"},
         {"1. R U\n2. F D\n", "R U|F D|"},
         {SMALL "\n" SMALL "\n", SMALL "|" SMALL "|"},
         {"UUUFURRRFRFFDDDDLLLLBBBB\n" SMALL "\n", "!1:4|" SMALL "|"},

@@ -14,10 +14,12 @@ static exit_status run(const cli_arguments *arguments) {
     progress_line progress;
     progress_start(&progress);
     const rubik_solve_options options = {
-        .method = (rubik_method)option_number(arguments, OPTION_METHOD, RUBIK_METHOD_SHORTEST)};
+        .method = (rubik_method)option_number(arguments, OPTION_METHOD, RUBIK_METHOD_SHORTEST),
+        .progress = progress_report,
+        .context = &progress};
     rubik_solution *solution = NULL;
     rubik_error error;
-    const rubik_status status = solve_watched(solver, &cube, options, &progress, &solution, &error);
+    const rubik_status status = solve_watched(solver, &cube, options, &solution, &error);
     progress_clear(&progress);
     if (status == RUBIK_OK) {
         puts(rubik_solution_hint(solution));

@@ -12,9 +12,11 @@ typedef struct {
     rubik_solve_options options;
     bool allows_no_moves; /* --max-length 0, which to the library means no limit */
     rubik_solver *solver;
+    int cube_threads; /* that share out the cubes */
 
-    cube_source *source; /* for taking */
-    exit_status status;  /* for finishing */
+    atomic_size_t unsolved; /* the cubes being solved, and one more until the input ends */
+    cube_source *source;    /* for taking */
+    exit_status status;     /* for finishing */
     progress_line progress;
 } solve_run;
 
@@ -36,23 +38,65 @@ static bool take_cube(void *context, void *slot) {
     } else if (cube != NULL) {
         *(solve_job *)slot = (solve_job){.status = cube->status, .error = cube->error};
     }
+    if (cube != NULL) {
+        run->unsolved++;
+    } else {
+        run->unsolved--;
+    }
     return cube != NULL;
 }
 
-static void solve_cube(void *context, void *slot) {
-    solve_run *run = context;
-    solve_job *job = slot;
-    if (job->status != RUBIK_OK) {
-        return;
+typedef struct {
+    solve_run *run;
+    bool may_widen;
+    bool widens;
+} search_watch;
+
+static bool watch_search(void *context, const rubik_progress *progress) {
+    search_watch *watch = context;
+    if (!progress_report(&watch->run->progress, progress)) {
+        return false;
     }
+    watch->widens |=
+        watch->may_widen && progress->activity == RUBIK_SEARCHING && watch->run->unsolved == 1;
+    return !watch->widens;
+}
+
+/* A search with no time limit that is the last of its file is stopped, and taken up again on the
+ * threads that have nothing left to do. The solver remembers how far its proof had come. */
+static rubik_status search(solve_run *run, solve_job *job) {
+    rubik_solve_options options = run->options;
+    const bool unhurried = options.time_ms == 0 && (options.optimal || options.max_length > 0);
+    search_watch watch = {.run = run, .may_widen = unhurried && run->cube_threads > 1};
+    options.progress = watch_search;
+    options.context = &watch;
+    const rubik_status status =
+        solve_watched(run->solver, &job->cube, options, &job->solution, &job->error);
+    if (status != RUBIK_CANCELLED || !watch.widens) {
+        return status;
+    }
+    watch = (search_watch){.run = run};
+    options.threads = run->cube_threads;
+    return solve_watched(run->solver, &job->cube, options, &job->solution, &job->error);
+}
+
+static void solve_cube(solve_run *run, solve_job *job) {
     if (run->allows_no_moves && !rubik_is_solved(&job->cube)) {
         job->status = RUBIK_LIMIT_NOT_MET;
         job->error = (rubik_error){.message = "there is no solution within 0 moves"};
     } else {
-        job->status = solve_watched(run->solver, &job->cube, run->options, &run->progress,
-                                    &job->solution, &job->error);
+        job->status = search(run, job);
     }
     job->error.line = job->line;
+}
+
+static void work_on_cube(void *context, void *slot) {
+    solve_run *run = context;
+    solve_job *job = slot;
+    if (job->status == RUBIK_OK) {
+        solve_cube(run, job);
+    }
+    run->unsolved--;
 }
 
 static void print_answer(solve_run *run, solve_job *job) {
@@ -121,7 +165,7 @@ static bool choose_options(const cli_arguments *arguments, solve_run *run) {
 }
 
 static exit_status run_solve(const cli_arguments *arguments) {
-    solve_run run = {.arguments = arguments};
+    solve_run run = {.arguments = arguments, .unsolved = 1};
     if (!choose_options(arguments, &run)) {
         return EXIT_USAGE;
     }
@@ -131,11 +175,11 @@ static exit_status run_solve(const cli_arguments *arguments) {
     }
     run.solver = open_solver();
     progress_start(&run.progress);
-    const pipeline_stages stages = {sizeof(solve_job), take_cube, solve_cube, finish_cube, &run};
-    const int threads = option_given(arguments, OPTION_FILE)
-                            ? option_number(arguments, OPTION_THREADS, files_core_count())
-                            : 1;
-    const bool ran = run.solver != NULL && pipeline_run(&stages, threads);
+    const pipeline_stages stages = {sizeof(solve_job), take_cube, work_on_cube, finish_cube, &run};
+    run.cube_threads = option_given(arguments, OPTION_FILE)
+                           ? option_number(arguments, OPTION_THREADS, files_core_count())
+                           : 1;
+    const bool ran = run.solver != NULL && pipeline_run(&stages, run.cube_threads);
     progress_clear(&run.progress);
     close_cubes(arguments, run.source);
     rubik_solver_destroy(run.solver);

@@ -1,6 +1,7 @@
 #include "solver/beginner/beginner.h"
 
 #include "cube/legality.h"
+#include "cube/pieces.h"
 #include "solver/beginner/marks.h"
 
 #include <string.h>
@@ -68,10 +69,26 @@ static bool add_step(cube_lesson *lesson, lesson_step step, const cube_move *set
     return true;
 }
 
+/* A 2x2 has no centre to hold it by, so the words need a corner. */
+static void name_placed_corner(lesson_step *step, const held_cube *held, sticker_set placed) {
+    for (cube_corner corner = CORNER_DFR; corner < CORNER_COUNT; corner++) {
+        if ((placed & STICKER_BIT(corner_sticker(2, corner, 0))) != 0) {
+            for (step->colour_count = 0; step->colour_count < 3; step->colour_count++) {
+                step->colours[step->colour_count] =
+                    held->cube.stickers[corner_sticker(2, corner, step->colour_count)];
+            }
+            return;
+        }
+    }
+}
+
 static bool add_hold(cube_lesson *lesson, const ready_stage *stage, const held_cube *held,
                      cube_move rotation) {
-    const lesson_step step = {
+    lesson_step step = {
         .stage = stage->stage, .found = CASE_HOLD, .marks = marks_of_hold(stage, held, rotation)};
+    if (lesson->size == 2 && stage->stage == STAGE_FIRST_LAYER) {
+        name_placed_corner(&step, held, stage_placed(stage, held));
+    }
     return add_step(lesson, step, &rotation, 1, NULL);
 }
 

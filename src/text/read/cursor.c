@@ -61,10 +61,6 @@ text_cursor cursor_trimmed(text_cursor cursor) {
     return cursor;
 }
 
-static bool is_line_break(uint32_t character) {
-    return character == '\n' || character == '\r' || character == 0x2028 || character == 0x2029;
-}
-
 /* Starts just after the comment's opening. */
 static bool skip_block_comment(text_cursor *cursor) {
     while (!cursor_at_end(*cursor)) {
@@ -83,7 +79,7 @@ bool cursor_skip_blank(text_cursor *cursor) {
             continue;
         }
         if (character == '#' || (character == '/' && cursor_take(&ahead, '/'))) {
-            while (!cursor_at_end(ahead) && !is_line_break(cursor_peek(ahead))) {
+            while (!cursor_at_end(ahead) && !unicode_ends_line(cursor_peek(ahead))) {
                 cursor_next(&ahead);
             }
         } else if (character == '/' && cursor_take(&ahead, '*')) {
@@ -93,7 +89,7 @@ bool cursor_skip_blank(text_cursor *cursor) {
         } else if (!unicode_is_space(character)) {
             return line_ended;
         }
-        line_ended |= is_line_break(character);
+        line_ended |= unicode_ends_line(character);
     }
 }
 
@@ -127,8 +123,8 @@ void cursor_place_error(text_cursor cursor, rubik_error *error) {
         if (character == '\r') {
             cursor_take(&before, '\n');
         }
-        error->line += is_line_break(character);
-        error->column = is_line_break(character) ? 1 : error->column + 1;
+        error->line += unicode_ends_line(character);
+        error->column = unicode_ends_line(character) ? 1 : error->column + 1;
     }
 }
 

@@ -49,6 +49,7 @@ static link_query split_query(text_cursor address) {
     while (!cursor_at_end(address)) {
         text_cursor value = cursor_take_until(&address, '&');
         cursor_take_word(&value, "amp;");
+        cursor_take_word(&value, "experimental-"); /* in older links to Twizzle */
         const text_cursor name = cursor_take_until(&value, '=');
         if (cursor_is_word(name, "setup") || cursor_is_word(name, "setup-alg")) {
             query.setup = value;

@@ -73,13 +73,22 @@ static bool at_lone_number(text_cursor cursor) {
            ascii_index(FACE_LETTERS, ascii_upper(cursor_peek(cursor))) < 0;
 }
 
+/* A number on the next line is that line's own: "(R U) x" may come before "2. F". */
+static bool skip_spaces_in_line(text_cursor *cursor) {
+    const char *first = cursor->at;
+    while (unicode_is_space(cursor_peek(*cursor)) && !unicode_ends_line(cursor_peek(*cursor))) {
+        cursor_next(cursor);
+    }
+    return cursor->at != first;
+}
+
 /* Reads "*3" or " x 3" after a bracket, if it is there. */
 static rubik_status parse_times_sign(sequence_parser *parser, size_t from) {
     text_cursor ahead = parser->cursor;
     const bool space_before = cursor_skip_spaces(&ahead);
     const text_cursor sign = ahead;
     const uint32_t character = cursor_next(&ahead);
-    const bool space_after = cursor_skip_spaces(&ahead);
+    const bool space_after = skip_spaces_in_line(&ahead);
     const bool has_digits = ascii_is_digit(cursor_peek(ahead));
     const bool is_sign = character == '*' || character == MULTIPLICATION_SIGN;
     const bool is_x = ascii_upper(character) == 'X' && has_digits;
@@ -169,8 +178,9 @@ static rubik_status parse_move(sequence_parser *parser) {
     return status;
 }
 
-/* Takes the "(19f)" or "(18f*, 22q)" with which solvers end a line. */
-static bool take_length_mark(text_cursor *cursor) {
+/* Takes the "(19f)" or "(18f*, 22q)" with which solvers end a line. A bare "(3)" after a
+ * bracket may be meant as a repeat, so there it is not taken. */
+static bool take_length_mark(text_cursor *cursor, bool after_group) {
     text_cursor ahead = *cursor;
     cursor_next(&ahead);
     do {
@@ -179,7 +189,11 @@ static bool take_length_mark(text_cursor *cursor) {
         if (cursor_take_number(&ahead, &length) == 0) {
             return false;
         }
-        ahead.at += ascii_index("fqsh", cursor_peek(ahead)) >= 0;
+        const bool has_unit = ascii_index("fqsh", cursor_peek(ahead)) >= 0;
+        if (after_group && !has_unit) {
+            return false;
+        }
+        ahead.at += has_unit;
         cursor_take(&ahead, '*');
     } while (cursor_take(&ahead, ','));
     if (!cursor_take(&ahead, ')')) {
@@ -208,8 +222,10 @@ static bool take_row_number(text_cursor *cursor) {
 static rubik_status parse_sequence(sequence_parser *parser, bool commas_separate) {
     text_cursor *cursor = &parser->cursor;
     const bool outermost = parser->depth == 0;
+    const char *group_end = NULL;
     rubik_status status = RUBIK_OK;
     for (bool first = true; status == RUBIK_OK; first = false) {
+        const bool after_group = cursor->at == group_end;
         const bool starts_line = cursor_skip_blank(cursor) || first;
         const uint32_t character = cursor_peek(*cursor);
         if (character == '.' || (character == ',' && commas_separate)) {
@@ -220,8 +236,10 @@ static rubik_status parse_sequence(sequence_parser *parser, bool commas_separate
         } else if (character == '/' && cursor_left(*cursor) > 1 && cursor->at[1] == '*') {
             status = cursor_refuse(*cursor, parser->error, "this comment is never closed");
         } else if (character == '(' || character == '[') {
-            const bool dropped = character == '(' && outermost && take_length_mark(cursor);
+            const bool dropped =
+                character == '(' && outermost && take_length_mark(cursor, after_group);
             status = dropped ? RUBIK_OK : parse_group(parser);
+            group_end = cursor->at;
         } else if (!(outermost && starts_line && take_row_number(cursor))) {
             status = parse_move(parser);
         }

@@ -1,6 +1,6 @@
 #include "text/read/stickers.h"
 
-enum { NET_ROWS = 3 * CUBE_MAX_SIZE };
+enum { NET_ROWS = 3 * CUBE_MAX_SIZE, FACE_OF_3X3 = 9, STATE_OF_5X5 = 150 };
 
 /* What tells stickers from moves. A word is a run of letters and digits. */
 typedef struct {
@@ -52,24 +52,27 @@ static bool tally_text(text_cursor cursor, sticker_text *stickers, sticker_tally
     }
 }
 
-/* A state that has lost or gained a few letters, or a row. */
-static bool is_near_a_state(size_t count) {
-    return (count >= 22 && count <= 26) || (count >= 45 && count <= 63);
+bool is_near_a_state(size_t count) {
+    return (count >= FEWEST_NEAR_A_STATE && count <= 26) ||
+           (count >= 45 && count <= MOST_NEAR_A_STATE);
+}
+
+/* Nobody writes so many moves with no space, prime or half turn: it is a state that is mistyped or
+ * cut short, several states, or that of a larger cube. */
+static bool has_runs_of_a_state(size_t count, const sticker_tally *tally) {
+    const size_t word = tally->longest_word;
+    const bool by_faces = word == FACE_OF_3X3 && count == word * tally->words && tally->words > 2;
+    return count >= 2 * tally->words && (is_near_a_state(count) || by_faces ||
+                                         (word >= FEWEST_NEAR_A_STATE && word <= STATE_OF_5X5));
 }
 
 static sticker_verdict judge(const sticker_text *stickers, const sticker_tally *tally) {
     const size_t count = stickers->count;
     const int kinds = __builtin_popcountll(tally->seen);
-    const bool in_runs = count >= 2 * tally->words;
     if (stickers->size != 0 && tally->face_letters == count && tally->longest_word > 1) {
         return STICKERS_YES;
     }
-    /* Nobody writes so many moves with no space, prime or half turn: it is a mistyped state,
-     * several states, or that of a 4x4 or a 5x5. */
-    const size_t word = tally->longest_word;
-    const bool state_sized =
-        is_near_a_state(count) || word == 24 || word == 54 || word == 96 || word == 150;
-    if (state_sized && in_runs && kinds >= 5 && tally->digits == 0 &&
+    if (has_runs_of_a_state(count, tally) && kinds >= 5 && tally->digits == 0 &&
         tally->face_letters + 3 >= count) {
         return STICKERS_YES;
     }
@@ -108,6 +111,7 @@ void scan_stickers(text_cursor text, sticker_text *stickers) {
     sticker_tally tally = {0};
     stickers->count = 0;
     stickers->size = 0;
+    stickers->resembles_state = false;
     stickers->plain = tally_text(text, stickers, &tally);
     if (!stickers->plain) {
         stickers->verdict = STICKERS_NO;
@@ -117,6 +121,9 @@ void scan_stickers(text_cursor text, sticker_text *stickers) {
         stickers->size = stickers->count == (size_t)sticker_count(size) ? size : stickers->size;
     }
     stickers->verdict = judge(stickers, &tally);
+    stickers->resembles_state =
+        tally.face_letters == stickers->count && __builtin_popcountll(tally.seen) >= 5 &&
+        (is_near_a_state(stickers->count) || stickers->verdict == STICKERS_YES);
     if (stickers->size != 0 && misfit_rows(&tally, (size_t)stickers->size) == 0) {
         const sticker_text written = *stickers;
         for (int i = 0; i < (int)written.count; i++) {

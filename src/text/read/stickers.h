@@ -15,14 +15,19 @@ typedef enum {
 
 typedef struct {
     sticker_verdict verdict;
-    bool plain;   /* the text holds nothing but letters, digits, separators and comments */
-    size_t count; /* of letters and digits; the rest is only set if there are 54 or 24 */
+    bool plain;           /* the text holds nothing but letters, digits, separators and comments */
+    bool resembles_state; /* they are all face letters, and about as many as a state has */
+    size_t count;         /* of letters and digits; the rest is only set if there are 54 or 24 */
     int size;
     char symbols[CUBE_MAX_STICKERS];       /* in capitals, in the order of a state */
     const char *places[CUBE_MAX_STICKERS]; /* where each is in the text */
 } sticker_text;
 
 void scan_stickers(text_cursor text, sticker_text *stickers);
+
+/* Whether a state that has lost or gained a few letters, or a row, would have this many. */
+enum { FEWEST_NEAR_A_STATE = 22, MOST_NEAR_A_STATE = 63 };
+bool is_near_a_state(size_t count);
 
 /* The sticker that comes at this index when the net is read row by row. */
 int net_sticker(int size, int index);

@@ -37,7 +37,14 @@ static bool read_header(text_cursor line, csv_layout *layout) {
     return layout->places[COLUMN_TIME] != 0 && layout->places[COLUMN_SCRAMBLE] != 0;
 }
 
-/* A number, a time, any comment, and a scramble, which no list of digits as stickers has. */
+static bool is_one_word(text_cursor field) {
+    while (ascii_is_alphanumeric(cursor_peek(field))) {
+        field.at++;
+    }
+    return cursor_at_end(field);
+}
+
+/* A number, a time, any comment, and a scramble, which no state in groups of digits has. */
 static bool is_usual_row(text_cursor line, char separator) {
     exported_solve solve = {0};
     if (!is_number(take_plain_field(&line, separator)) ||
@@ -45,7 +52,8 @@ static bool is_usual_row(text_cursor line, char separator) {
         return false;
     }
     take_plain_field(&line, separator);
-    return cursor_left(take_plain_field(&line, separator)) > 2;
+    const text_cursor scramble = take_plain_field(&line, separator);
+    return cursor_left(scramble) > 2 && !is_one_word(scramble);
 }
 
 typedef enum { LINE_OTHER, LINE_HEADER, LINE_ROW } line_kind;

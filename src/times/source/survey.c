@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { SHORT_TITLE = 8, SMALLEST_STATE = 22, LARGEST_STATE = 63, STATE_TEXT_LIMIT = 1 << 13 };
+enum { SHORT_TITLE = 8, STATE_TEXT_LIMIT = 1 << 13 };
 
 typedef enum { TEXT_UNREADABLE, TEXT_MOVES, TEXT_IMPOSSIBLE_STATE, TEXT_STATE } text_kind;
 
@@ -46,15 +46,12 @@ export_kind survey_export(text_input *input) {
 }
 
 /* Whether more lines could make one state of this text. */
-static bool may_grow_into_state(text_cursor text, size_t *count) {
-    sticker_text stickers;
-    scan_stickers(text, &stickers);
-    *count = stickers.count;
+static bool may_grow_into_state(text_cursor text, const sticker_text *stickers) {
     cursor_skip_blank(&text);
     const bool opens_list =
         is_six_strings(text) || (cursor_take(&text, '[') && cursor_is_blank(text));
     return cursor_left(text) < STATE_TEXT_LIMIT &&
-           (stickers.plain ? stickers.count <= LARGEST_STATE : opens_list);
+           (stickers->plain ? stickers->count <= MOST_NEAR_A_STATE : opens_list);
 }
 
 /* Somebody who types a face of nine letters has five more to come, however slowly. */
@@ -67,35 +64,36 @@ static bool is_typing_faces(text_cursor line, size_t lines, size_t count) {
 typedef struct {
     text_buffer text;
     size_t filled_lines;
-    size_t count;    /* of their letters and digits */
+    sticker_text stickers;
     bool holds_cube; /* one of them is a whole state, if perhaps a wrong one */
 } spread_state;
 
+static text_cursor spread_text(const spread_state *state) {
+    return cursor_over(state->text.bytes, state->text.length);
+}
+
 static bool add_line(spread_state *state, text_cursor line) {
-    const size_t before = state->count;
+    const size_t before = state->stickers.count;
     buffer_add(&state->text, line.at, cursor_left(line));
     buffer_add_string(&state->text, "\n");
-    const bool may_grow =
-        may_grow_into_state(cursor_over(state->text.bytes, state->text.length), &state->count);
+    scan_stickers(spread_text(state), &state->stickers);
     state->filled_lines += !cursor_is_blank(line);
-    state->holds_cube |= state->count >= before + SMALLEST_STATE ||
+    state->holds_cube |= is_near_a_state(state->stickers.count - before) ||
                          (is_six_strings(line) && memchr(line.at, ']', cursor_left(line)) != NULL);
-    return may_grow;
+    return may_grow_into_state(spread_text(state), &state->stickers);
 }
 
 static text_kind kind_of_spread(const spread_state *state) {
-    return state->filled_lines > 1 ? kind_of(cursor_over(state->text.bytes, state->text.length))
-                                   : TEXT_MOVES;
+    return state->filled_lines > 1 ? kind_of(spread_text(state)) : TEXT_MOVES;
 }
 
 /* A few short cubes can add up to about as many letters, and must not be refused as one. */
 static bool is_meant_as_one_state(const spread_state *state) {
-    const bool whole =
-        state->count == (size_t)sticker_count(2) || state->count == (size_t)sticker_count(3);
-    const bool by_faces = state->filled_lines >= FACE_COUNT - 1 && state->count >= SMALLEST_STATE;
-    return !state->holds_cube &&
-           (whole || by_faces ||
-            is_six_strings(cursor_over(state->text.bytes, state->text.length)));
+    const bool whole = state->stickers.count == (size_t)sticker_count(2) ||
+                       state->stickers.count == (size_t)sticker_count(3);
+    const bool by_faces =
+        state->filled_lines >= FACE_COUNT - 1 && state->stickers.count >= FEWEST_NEAR_A_STATE;
+    return !state->holds_cube && (whole || by_faces || is_six_strings(spread_text(state)));
 }
 
 state_survey survey_states(text_input *input) {
@@ -109,12 +107,15 @@ state_survey survey_states(text_input *input) {
             survey.state_blocks || (cursor_is_blank(line) && kind_of_spread(&state) == TEXT_STATE);
         may_grow =
             add_line(&state, line) && !(state.filled_lines == 1 && kind_of(line) == TEXT_STATE);
-        patient = is_typing_faces(line, state.filled_lines, state.count);
+        patient = is_typing_faces(line, state.filled_lines, state.stickers.count);
     }
     const text_kind kind = may_grow ? kind_of_spread(&state) : TEXT_MOVES;
     if (kind == TEXT_STATE ||
         (kind == TEXT_IMPOSSIBLE_STATE && !survey.state_blocks && is_meant_as_one_state(&state))) {
         survey = (state_survey){.state_lines = input->lines.number};
+    } else {
+        survey.resembles_state = may_grow && state.filled_lines > 1 && !state.holds_cube &&
+                                 state.stickers.resembles_state;
     }
     buffer_free(&state.text);
     lines_rewind(&input->lines);

@@ -12,6 +12,7 @@ export_kind survey_export(text_input *input);
 typedef struct {
     uint32_t state_lines; /* if the file is one state over several lines, how many; or 0 */
     bool state_blocks;    /* it starts with such a state and an empty line, but has more */
+    bool resembles_state; /* the lines are moves, but would be one state if they were legal */
 } state_survey;
 
 state_survey survey_states(text_input *input);
