@@ -4,17 +4,14 @@
 
 #include <assert.h>
 
-static const struct {
-    const char *name, *goal;
-} stages[STAGE_COUNT] = {
-    [STAGE_CROSS] = {"cross", "Make a cross on the bottom whose edges match the side centres."},
-    [STAGE_FIRST_LAYER] = {"first layer",
-                           "Put in the four bottom corners so that the sides match."},
-    [STAGE_MIDDLE_LAYER] = {"middle layer", "Put the four middle edges between their centres."},
-    [STAGE_TOP_CROSS] = {"top cross", "Flip the top edges to make a cross on top."},
-    [STAGE_TOP_FACE] = {"top face", "Twist the top corners to make the top one colour."},
-    [STAGE_TOP_CORNERS] = {"top corners", "Put the top corners in order, to match on every side."},
-    [STAGE_TOP_EDGES] = {"top edges", "Move the top edges home to finish the cube."},
+static const char *const stage_names[STAGE_COUNT] = {
+    [STAGE_CROSS] = "cross",
+    [STAGE_FIRST_LAYER] = "first layer",
+    [STAGE_MIDDLE_LAYER] = "middle layer",
+    [STAGE_TOP_CROSS] = "top cross",
+    [STAGE_TOP_FACE] = "top face",
+    [STAGE_TOP_CORNERS] = "top corners",
+    [STAGE_TOP_EDGES] = "top edges",
 };
 
 static const lesson_stage stages_of_2x2[] = {STAGE_FIRST_LAYER, STAGE_TOP_FACE, STAGE_TOP_CORNERS};
@@ -51,12 +48,7 @@ int stage_number(int size, lesson_stage stage) {
 }
 
 const char *stage_name(lesson_stage stage) {
-    return stages[stage].name;
-}
-
-const char *stage_goal(int size, lesson_stage stage) {
-    return size == 2 && stage == STAGE_TOP_CORNERS ? "Move the top corners home to finish the cube."
-                                                   : stages[stage].goal;
+    return stage_names[stage];
 }
 
 const char *algorithm_name(lesson_algorithm algorithm) {

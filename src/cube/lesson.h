@@ -26,8 +26,6 @@ int stage_number(int size, lesson_stage stage);
 
 /* "cross", "first layer" and so on. */
 const char *stage_name(lesson_stage stage);
-/* One short sentence that names no colour. */
-const char *stage_goal(int size, lesson_stage stage);
 
 /* How many stages in a row a legal cube has finished on the sticker value `bottom`, however it is
  * held: stage_count() only if it is solved. Turning the top layer undoes none but the last. */

@@ -37,10 +37,6 @@ cube_move orientation_rename(cube_orientation orientation, cube_move move) {
     return move_inverse(renamed);
 }
 
-cube_move move_after_rotation(cube_move move, cube_move rotation) {
-    return orientation_rename(orientation_rotated(orientation_upright(), rotation), move);
-}
-
 int orientation_rotations(int size, int index, cube_move rotations[2]) {
     const int tilt = index / 4;
     const int spin = index % 4;

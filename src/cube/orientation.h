@@ -19,9 +19,6 @@ cube_orientation orientation_inverse(cube_orientation orientation);
 /* What a move of the upright cube is called when the cube is held this way. */
 cube_move orientation_rename(cube_orientation orientation, cube_move move);
 
-/* The same, for one rotation. */
-cube_move move_after_rotation(cube_move move, cube_move rotation);
-
 /* The rotations that give the orientation numbered `index`, and how many they are. Number 0 is
  * upright, and each four in a row have the same face on top. */
 int orientation_rotations(int size, int index, cube_move rotations[2]);

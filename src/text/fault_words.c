@@ -16,16 +16,20 @@ static fault_sentence sentence(const char *format, ...) {
     return words;
 }
 
-sticker_phrase text_sticker(int size, int sticker) {
+const char *text_spot(int size, int sticker) {
     static const char *const spots[3][3] = {{"top left", "top middle", "top right"},
                                             {"middle left", "centre", "middle right"},
                                             {"bottom left", "bottom middle", "bottom right"}};
     const int step = 2 / (size - 1);
     const int row = sticker / size % size * step;
     const int column = sticker % size * step;
+    return spots[row][column];
+}
+
+sticker_phrase text_sticker(int size, int sticker) {
     sticker_phrase phrase;
     snprintf(phrase.text, sizeof phrase.text, "the %s face's %s sticker",
-             face_name(sticker_face(size, sticker)), spots[row][column]);
+             face_name(sticker_face(size, sticker)), text_spot(size, sticker));
     return phrase;
 }
 

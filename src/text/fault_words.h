@@ -23,5 +23,7 @@ typedef struct {
 
 /* "the front face's top left sticker", with the face as it lies in the net. */
 sticker_phrase text_sticker(int size, int sticker);
+/* Only its place on its face: "top left". */
+const char *text_spot(int size, int sticker);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "cube/error.h"
 #include "cube/pieces.h"
+#include "text/fault_words.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -31,14 +32,8 @@ static void label(repair_writer *writer, const char *verb, const char *first, co
 }
 
 static void say_sticker(repair_writer *writer, int sticker) {
-    static const char *const spots[3][3] = {{"top left", "top middle", "top right"},
-                                            {"middle left", "centre", "middle right"},
-                                            {"bottom left", "bottom middle", "bottom right"}};
     const int size = writer->entered->size;
-    const int stride = size == 2 ? 2 : 1;
-    const int row = sticker / size % size * stride;
-    const int column = sticker % size * stride;
-    say(writer, "The %s sticker of %s would be %s, not %s.", spots[row][column],
+    say(writer, "The %s sticker of %s would be %s, not %s.", text_spot(size, sticker),
         sides[sticker_face(size, sticker)],
         writer->names->of[writer->repair->cube.stickers[sticker]],
         writer->names->of[writer->entered->stickers[sticker]]);
