@@ -22,7 +22,7 @@ static void make_turns(pocket_table *table, const cube_group *group) {
     for (int order = 0; order < POCKET_ORDER_COUNT; order++) {
         const int twist = order % POCKET_TWIST_COUNT;
         cubies cube = cubies_solved();
-        order_unrank((uint32_t)order, CORNER_COUNT - 1, 0, cube.at + FIRST_CORNER);
+        order_unrank((uint32_t)order, CORNER_COUNT - 1, cube.at + FIRST_CORNER);
         cubies_set_twist(&cube, twist);
         for (int turn = 0; turn < POCKET_TURN_COUNT; turn++) {
             const cubies product = cubies_product(&cube, &group->turns[turn]);

@@ -82,9 +82,9 @@ void cubies_set_twist(cubies *cube, int twist) {
     corners[0] = (uint8_t)((corners[0] & PIECE_BITS) | (3 - sum % 3) % 3 << SPIN_SHIFT);
 }
 
-void order_unrank(uint32_t rank, int count, int first, uint8_t *pieces) {
+void order_unrank(uint32_t rank, int count, uint8_t *pieces) {
     for (int i = count - 1; i >= 0; i--) {
-        pieces[i] = (uint8_t)((uint32_t)first + rank % (uint32_t)(count - i));
+        pieces[i] = (uint8_t)(rank % (uint32_t)(count - i));
         rank /= (uint32_t)(count - i);
         for (int j = i + 1; j < count; j++) {
             pieces[j] = (uint8_t)(pieces[j] + (pieces[j] >= pieces[i]));

@@ -43,7 +43,7 @@ static inline uint32_t order_rank(const uint8_t *pieces, int count) {
     return rank;
 }
 
-/* The reverse, with pieces from `first` up. */
-void order_unrank(uint32_t rank, int count, int first, uint8_t *pieces);
+/* The reverse. */
+void order_unrank(uint32_t rank, int count, uint8_t *pieces);
 
 #endif

@@ -187,7 +187,7 @@ static void choose_patterns(distance_filter *filter, filter_shape shape) {
     }
 }
 
-static rubik_status list_and_fill(filter_maker *maker, solver_watch *watch) {
+static rubik_status list_and_fill(filter_maker *maker, filter_shape shape, solver_watch *watch) {
     const cubies solved = cubies_solved();
     const cube_coset home = coset_of(&maker->filter->cosets, &solved);
     key_list *first = &maker->layers[0][home.slicing_class];
@@ -197,22 +197,20 @@ static rubik_status list_and_fill(filter_maker *maker, solver_watch *watch) {
     }
     first->keys[first->count++] = key_of_coset(home);
 
-    const int depth = (int)maker->filter->depth;
-    const int last = depth <= 8 ? depth - 1 : depth == 9 ? 7 : MAX_LISTED;
-    for (; maker->listed < last; maker->listed++) {
+    for (; maker->listed < shape.listed; maker->listed++) {
         crew_job job = {list_classes, maker, .end = CLASS_COUNT, .alone = maker->listed < 6};
         const rubik_status status = crew_run(&job, watch);
         if (status != RUBIK_OK) {
             return status;
         }
     }
-    crew_job job = {fill_classes, maker, .end = CLASS_COUNT, .alone = depth <= 7, .to = 0.97};
+    crew_job job = {fill_classes, maker, .end = CLASS_COUNT, .alone = shape.depth <= 7, .to = 0.97};
     return crew_run(&job, watch);
 }
 
 rubik_status filter_make(distance_filter *filter, size_t bytes, filter_shape shape,
                          const cube_group *group, solver_watch *watch) {
-    assert(shape.depth >= 3 && shape.depth <= FILTER_MAX_DEPTH);
+    assert(shape.depth >= 3 && shape.depth <= FILTER_MAX_DEPTH && shape.listed <= MAX_LISTED);
     filter_maker *maker = calloc(1, sizeof *maker);
     if (maker == NULL) {
         return RUBIK_NO_MEMORY;
@@ -227,7 +225,7 @@ rubik_status filter_make(distance_filter *filter, size_t bytes, filter_shape sha
     coset_tables_init(&filter->cosets, group);
     choose_patterns(filter, shape);
 
-    const rubik_status status = list_and_fill(maker, watch);
+    const rubik_status status = list_and_fill(maker, shape, watch);
     for (int layer = 0; layer <= MAX_LISTED; layer++) {
         for (int number = 0; number < CLASS_COUNT; number++) {
             free(maker->layers[layer][number].keys);

@@ -41,7 +41,7 @@ static uint32_t order_after(const uint8_t *pieces, int count, const uint8_t *tur
 static void make_turns(phase2_tables *tables, const cube_group *group) {
     uint8_t pieces[CORNER_COUNT];
     for (uint32_t order = 0; order < ORDER_COUNT; order++) {
-        order_unrank(order, 8, 0, pieces);
+        order_unrank(order, 8, pieces);
         for (int step = 0; step < PHASE2_TURN_COUNT; step++) {
             const uint8_t *turn = group->turns[step_turns[step]].at;
             tables->corners.turns[order][step] =
@@ -50,7 +50,7 @@ static void make_turns(phase2_tables *tables, const cube_group *group) {
         }
     }
     for (uint32_t order = 0; order < SLICE_ORDER_COUNT; order++) {
-        order_unrank(order, 4, 0, pieces);
+        order_unrank(order, 4, pieces);
         for (int step = 0; step < PHASE2_TURN_COUNT; step++) {
             tables->slice_turns[order][step] = (uint8_t)order_after(
                 pieces, 4, group->turns[step_turns[step]].at + FIRST_SLICE_EDGE);
