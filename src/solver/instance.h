@@ -16,6 +16,8 @@ struct rubik_solver {
     atomic_int_fast64_t shortening_ns, proving_ns;
     atomic_uint_fast64_t probes; /* of filters, for the benchmark */
 
+    atomic_uint told_spoilt; /* a bit for each table */
+
     pthread_mutex_t mutex; /* guards the bookmark */
     cube_proof bookmark;   /* the last proof that stopped half way through a length */
 };

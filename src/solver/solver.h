@@ -18,7 +18,8 @@ typedef struct {
     void *context;                    /* for every callback of the call */
 } solver_effort;
 
-/* With no limit set, a search goes on until its plan is proven shortest. */
+/* With no limit set, a search goes on until its plan is proven shortest. If the last one to stop
+ * early was of the same cube, it goes on from there. */
 typedef struct {
     /* What is known already, so that it is not found again: a plan that solves this cube, with its
      * lower bound, or a lower bound alone. A plan that does not solve the cube is ignored. */
@@ -43,7 +44,7 @@ rubik_status solver_search(rubik_solver *solver, const cube_state *cube,
                            const solver_request *request, cube_plan *plan, rubik_error *error);
 
 /* Face turns that take a fresh cube to a random state, at least 2 moves from solved (4 on a 2x2).
- * They depend on `random` alone. It takes a few milliseconds, and about 0.1 s the first time. */
+ * They depend on `random` alone. It takes a millisecond or two, and about 0.15 s the first time. */
 rubik_status solver_scramble(rubik_solver *solver, int size, random_source *random,
                              cube_plan *scramble, rubik_error *error);
 
@@ -61,7 +62,7 @@ typedef enum { TABLES_SMALL, TABLES_DEFAULT, TABLES_LARGE, TABLE_SET_COUNT } tab
 rubik_table_set solver_describe_tables(rubik_solver *solver, table_set set);
 bool solver_tables_ready(rubik_solver *solver, table_set set);
 
-/* As rubik_tables_build. A search that is running takes up the new tables at its next depth. */
+/* As rubik_tables_build. A search that is running soon takes up the new tables. */
 rubik_status solver_build_tables(rubik_solver *solver, table_set set, const solver_effort *effort,
                                  rubik_error *error);
 

@@ -12,10 +12,14 @@ rubik_status toolbox_open(toolbox *box, rubik_solver *solver, solver_watch *watc
                      .shortening = {.group = &solver->group, .kernel = solver->kernel},
                      .proving = {.group = &solver->group, .kernel = solver->kernel},
                      .filter = TABLE_NEAR_FILTER};
-    const void *filter = NULL;
-    const rubik_status status =
-        store_fetch(&solver->store, TABLE_NEAR_FILTER, true, watch, &filter, error);
-    box->proving.filter = filter;
+    const void *table = NULL;
+    rubik_status status =
+        store_fetch(&solver->store, TABLE_NEAR_FILTER, true, watch, &table, error);
+    box->proving.filter = table;
+    if (status == RUBIK_OK) {
+        status = store_fetch(&solver->store, TABLE_NEAR_CUBES, true, watch, &table, error);
+        box->proving.near = table;
+    }
     return status;
 }
 
@@ -23,6 +27,9 @@ void toolbox_close(toolbox *box) {
     table_store *store = &box->solver->store;
     if (box->proving.filter != NULL) {
         store_release(store, box->filter);
+    }
+    if (box->proving.near != NULL) {
+        store_release(store, TABLE_NEAR_CUBES);
     }
     if (box->shortening.tables != NULL) {
         store_release(store, TABLE_TWO_PHASE);
@@ -34,6 +41,20 @@ void toolbox_close(toolbox *box) {
 
 static double load_seconds(const table_recipe *recipe) {
     return (double)recipe->bytes * SECONDS_PER_BYTE_LOADED;
+}
+
+/* Whoever allows a table to be made will want it for later cubes too, so a second is enough. */
+static bool is_worth_making(const table_recipe *recipe, double at_stake) {
+    return at_stake > 1 || at_stake > recipe->seconds / 2;
+}
+
+static void tell_of_spoilt_table(rubik_solver *solver, table_id id) {
+    if ((atomic_fetch_or(&solver->told_spoilt, 1U << id) >> id & 1) == 0) {
+        const table_recipe *recipe = &solver->store.recipes[id];
+        cache_tell(&solver->store.cache,
+                   "%s (%s) cannot be used; it is made again when there is time", recipe->title,
+                   recipe->file);
+    }
 }
 
 /* Loads or makes a table that the search can do without, if `at_stake` seconds of work justify it
@@ -49,13 +70,17 @@ static rubik_status consider(toolbox *box, table_id id, double at_stake, bool ma
     const table_state state = store_state(store, id);
     const double time_left = watch_seconds_left(box->watch);
     const int threads = id == TABLE_OUTSKIRTS ? 1 : crew_size(box->watch);
-    /* A spoilt table was asked for once, so making it again is not making it unasked. */
-    const bool make = (may_make || state == TABLE_SPOILT) && 2 * at_stake > recipe->seconds &&
+    /* A slow table with a file was asked for once, so mending it is not making it unasked. */
+    const bool may_mend = recipe->announced && (state == TABLE_CACHED || state == TABLE_SPOILT);
+    const bool make = (may_mend || (may_make && is_worth_making(recipe, at_stake))) &&
                       time_left > 4 * recipe->seconds / threads &&
                       (state != TABLE_MAKING || id != TABLE_OUTSKIRTS);
     const bool load =
         (state == TABLE_CACHED || state == TABLE_LOADING) && time_left > 2 * load_seconds(recipe);
     if (!make && !load) {
+        if (state == TABLE_SPOILT && recipe->announced) {
+            tell_of_spoilt_table(box->solver, id);
+        }
         return RUBIK_OK;
     }
     rubik_error why = {0};
@@ -96,33 +121,43 @@ double toolbox_proof_seconds(const toolbox *box, int length) {
     return seconds_with(box, box->filter, length) / crew_size(box->watch);
 }
 
-static bool is_in_reach(toolbox *box, table_id id, bool may_make) {
-    const table_state state = store_state(&box->solver->store, id);
-    return (box->refused >> id & 1) == 0 &&
-           (state == TABLE_CACHED || state == TABLE_LOADING || state == TABLE_HELD || may_make);
+/* No filter is made while a better one only waits to be worth loading. */
+static bool is_best_in_reach(toolbox *box, table_id id) {
+    for (table_id better = id + 1; better < TABLE_COUNT; better++) {
+        if ((box->refused >> better & 1) == 0 && store_is_ready(&box->solver->store, better)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void change_filter(toolbox *box, table_id id, const distance_filter *filter) {
+    store_release(&box->solver->store, box->filter);
+    if (box->filter != TABLE_NEAR_FILTER) {
+        store_drop(&box->solver->store, box->filter);
+    }
+    box->filter = id;
+    box->proving.filter = filter;
 }
 
 rubik_status toolbox_for_proving(toolbox *box, int length, bool may_make) {
     const double at_stake = (double)atomic_load(&box->solver->proving_ns) / NS_PER_SECOND +
                             seconds_with(box, box->filter, length);
     for (table_id id = TABLE_LARGE_FILTER; id > box->filter; id--) {
-        /* No table is made while a better one only waits to be worth loading. */
-        bool wanted = id == TABLE_STOPGAP_FILTER || (id == TABLE_DEFAULT_FILTER && may_make);
-        for (table_id better = id + 1; wanted && better < TABLE_COUNT; better++) {
-            wanted = 2 * at_stake > box->solver->store.recipes[id].seconds &&
-                     !is_in_reach(box, better,
-                                  better == TABLE_DEFAULT_FILTER && may_make &&
-                                      box->watch->deadline_ns == 0);
-        }
-        const void *table = NULL;
-        const rubik_status status = consider(box, id, at_stake, wanted, &table);
-        if (table != NULL) {
-            store_release(&box->solver->store, box->filter);
-            box->filter = id;
-            box->proving.filter = table;
-        }
+        /* The stopgap is not for a search that could as well make the default filter. */
+        const bool awaits_default = may_make && box->watch->deadline_ns == 0 &&
+                                    (box->refused >> TABLE_DEFAULT_FILTER & 1) == 0;
+        const bool allowed =
+            id == TABLE_DEFAULT_FILTER ? may_make : id == TABLE_STOPGAP_FILTER && !awaits_default;
+        const bool wanted = allowed && is_worth_making(&box->solver->store.recipes[id], at_stake) &&
+                            is_best_in_reach(box, id);
+        const void *filter = NULL;
+        const rubik_status status = consider(box, id, at_stake, wanted, &filter);
         if (status != RUBIK_OK) {
             return status;
+        }
+        if (filter != NULL) {
+            change_filter(box, id, filter);
         }
     }
     return RUBIK_OK;

@@ -15,7 +15,7 @@ typedef struct {
     uint32_t refused; /* a bit for each table that is not worth asking for again */
 } toolbox;
 
-/* Takes the small filter. Whatever comes of it, the box must be closed. */
+/* Takes the small tables for proving. Whatever comes of it, the box must be closed. */
 rubik_status toolbox_open(toolbox *box, rubik_solver *solver, solver_watch *watch,
                           rubik_error *error);
 void toolbox_close(toolbox *box);

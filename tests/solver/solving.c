@@ -28,7 +28,8 @@ static void log_message(void *context, const char *text) {
 }
 
 rubik_solver *small_solver(const char *folder, message_log *log) {
-    const rubik_solver_options options = {sizeof options, folder, log != NULL ? log_message : NULL, log};
+    const rubik_solver_options options = {sizeof options, folder, log != NULL ? log_message : NULL,
+                                          log};
     rubik_solver *solver = NULL;
     REQUIRE(rubik_solver_create(&options, &solver, NULL) == RUBIK_OK);
     for (table_id id = TABLE_STOPGAP_FILTER; id < TABLE_COUNT; id++) {
@@ -104,7 +105,8 @@ size_t read_known_cubes(known_cube cubes[MOST_KNOWN]) {
     for (char line[128]; count < MOST_KNOWN && fgets(line, sizeof line, file) != NULL;) {
         if (line[0] != '#') {
             line[CUBE_MAX_STICKERS] = '\0';
-            cubes[count++] = (known_cube){cube_lettered(line), (int)strtol(line + CUBE_MAX_STICKERS + 1, NULL, 10)};
+            cubes[count++] = (known_cube){cube_lettered(line),
+                                          (int)strtol(line + CUBE_MAX_STICKERS + 1, NULL, 10)};
         }
     }
     fclose(file);

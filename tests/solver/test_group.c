@@ -82,7 +82,8 @@ static void compare_slots(const solver_kernel *fast, const cube_pair *pair, int 
     const size_t count = 1 + (size_t)turn % LOCATE_AT_ONCE;
     for (int i = 0; i < 2; i++) {
         kernels[i]->locate_cubes(filter, &shared_solver()->group, pair, steps, count, slots[i][0]);
-        kernels[i]->locate_inverses(filter, &shared_solver()->group, pair, steps, count, slots[i][1]);
+        kernels[i]->locate_inverses(filter, &shared_solver()->group, pair, steps, count,
+                                    slots[i][1]);
     }
     CU_ASSERT(memcmp(slots[0], slots[1], sizeof slots[0]) == 0);
 }

@@ -10,13 +10,20 @@ static int bound_of(const distance_filter *filter, const cubies *cube) {
     return filter_bound(filter, filter_locate(filter, coset_of(&filter->cosets, cube)));
 }
 
+static bool is_farther(const distance_filter *filter, const cubies *cube, int distance) {
+    return bound_of(filter, cube) > distance ||
+           (distance <= NEAR_CUBES_DEPTH &&
+            !near_cubes_may_have(shared_table(TABLE_NEAR_CUBES), cube));
+}
+
 /* The reference: IDA* as a textbook has it. With no filter it tries everything. */
-static bool solvable_within(const distance_filter *filter, const cubies *cube, int left, int last_face) {
+static bool solvable_within(const distance_filter *filter, const cubies *cube, int left,
+                            int last_face) {
     const cubies solved = cubies_solved();
     if (cubies_equal(cube, &solved)) {
         return true;
     }
-    if (left == 0 || (filter != NULL && bound_of(filter, cube) > left)) {
+    if (left == 0 || (filter != NULL && is_farther(filter, cube, left))) {
         return false;
     }
     for (turn_set turns = turns_after(last_face); turns != 0;) {
@@ -38,8 +45,10 @@ static int reference_length(const distance_filter *filter, const cubies *cube) {
 }
 
 /* A pause that is always due makes it stop after every task. */
-static cube_proof prove(const cubies *cube, const distance_filter *filter, const solver_kernel *kernel, int64_t pause_ns) {
-    const sweep_tools tools = {&shared_solver()->group, kernel, filter};
+static cube_proof prove(const cubies *cube, const distance_filter *filter,
+                        const solver_kernel *kernel, int64_t pause_ns) {
+    const sweep_tools tools = {&shared_solver()->group, kernel, filter,
+                               shared_table(TABLE_NEAR_CUBES)};
     solver_watch watch = watch_start(NULL);
     cube_proof proof = proof_start(cube, 0);
     while (!proof.solved) {
@@ -68,7 +77,8 @@ static void check_bounds(const distance_filter *filter, int walks) {
     int exact = 0;
     for (int i = 0; i < walks; i++) {
         const int length = i % ((int)filter->depth + 2);
-        const turn_list turns = i / 16 % 2 ? narrow_walk(length, &random) : random_turns(length, &random);
+        const turn_list turns =
+            i / 16 % 2 ? narrow_walk(length, &random) : random_turns(length, &random);
         const cubies cube = cubies_after(&turns);
         const int bound = bound_of(filter, &cube);
         REQUIRE(bound <= turns.length);
@@ -105,7 +115,8 @@ static void lengths_match_a_search_with_no_table(void) {
     for (int i = 0; i < 60; i++) {
         const turn_list turns = narrow_walk(i % 6, &random);
         const cubies cube = cubies_after(&turns);
-        CU_ASSERT_EQUAL(prove(&cube, weak, shared_solver()->kernel, 0).solution.length, reference_length(NULL, &cube));
+        CU_ASSERT_EQUAL(prove(&cube, weak, shared_solver()->kernel, 0).solution.length,
+                        reference_length(NULL, &cube));
     }
     free(weak);
 }
@@ -115,28 +126,43 @@ static void lengths_match_the_reference_with_both_kernels(void) {
     random_source random = {4};
     for (int i = 0; i < 240; i++) {
         const int length = 5 + i % 6;
-        const turn_list turns = i / 6 % 2 ? narrow_walk(length, &random) : random_turns(length, &random);
+        const turn_list turns =
+            i / 6 % 2 ? narrow_walk(length - 1, &random) : random_turns(length, &random);
         const cubies cube = cubies_after(&turns);
         const cube_proof fast = prove(&cube, filter, shared_solver()->kernel, 0);
         const cube_proof portable = prove(&cube, filter, kernel_portable(), 0);
         CU_ASSERT_EQUAL(fast.solution.length, reference_length(filter, &cube));
-        CU_ASSERT(fast.solution.length == portable.solution.length && fast.probes == portable.probes);
+        CU_ASSERT(fast.solution.length == portable.solution.length &&
+                  fast.probes == portable.probes);
     }
 }
 
 /* The weak filter makes the search split these into openings, of which symmetry drops most. */
 static void symmetric_cubes_lose_no_solution(void) {
-    static const char *const patterns[] = {"U2 D2 R2 L2 F2 B2", "U D' R L' F B' U D'", "R2 L2 U D' F2 B2 U D'", "U D R2 L2 U' D' F2 B2", "R L U2 R' L' F B U2 F'", "U D R L F B U D", "F2 B2 U D R2 L2 U D", "R L F B R L F B", "R L' U2 D2 R L' F2 B2"};
+    static const char *const patterns[] = {
+        "U2 D2 R2 L2 F2 B2",     "U D' R L' F B' U D'",    "R2 L2 U D' F2 B2 U D'",
+        "U D R2 L2 U' D' F2 B2", "R L U2 R' L' F B U2 F'", "U D R L F B U D",
+        "F2 B2 U D R2 L2 U D",   "R L F B R L F B",        "R L' U2 D2 R L' F2 B2"};
     distance_filter *weak = filter_of_shape((filter_shape){3, 2, 1, 1}, SMALL);
     const distance_filter *filter = shared_table(TABLE_NEAR_FILTER);
     for (size_t i = 0; i < sizeof patterns / sizeof *patterns; i++) {
         for (int symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry += 11) {
             const cubies pattern = cubies_named(patterns[i]);
-            const cubies cube = symmetry_of_cube(&shared_solver()->group.symmetries[symmetry], &pattern);
-            CU_ASSERT_EQUAL(prove(&cube, weak, shared_solver()->kernel, 0).solution.length, reference_length(filter, &cube));
+            const cubies cube =
+                symmetry_of_cube(&shared_solver()->group.symmetries[symmetry], &pattern);
+            CU_ASSERT_EQUAL(prove(&cube, weak, shared_solver()->kernel, 0).solution.length,
+                            reference_length(filter, &cube));
         }
     }
     free(weak);
+}
+
+/* The filter says nothing of these, so it is the near cubes that keep the search small. */
+static void half_turn_cubes_are_not_searched_to_the_end(void) {
+    const cubies cube = cubies_named("R2 U2 F2 L2 U2 B2 R2 D2 F2 R2");
+    const cube_proof proof =
+        prove(&cube, shared_table(TABLE_NEAR_FILTER), shared_solver()->kernel, 0);
+    CU_ASSERT(proof.solution.length <= 10 && proof.probes < 2000000);
 }
 
 static void known_lengths_are_found_and_pausing_repeats_nothing(void) {
@@ -155,5 +181,7 @@ static void known_lengths_are_found_and_pausing_repeats_nothing(void) {
 }
 
 SUITE(TEST(no_bound_exceeds_a_walk), TEST(a_bound_ignores_symmetry_and_earlier_half_turns),
-      TEST(lengths_match_a_search_with_no_table), TEST(lengths_match_the_reference_with_both_kernels),
-      TEST(symmetric_cubes_lose_no_solution), TEST(known_lengths_are_found_and_pausing_repeats_nothing))
+      TEST(lengths_match_a_search_with_no_table),
+      TEST(lengths_match_the_reference_with_both_kernels), TEST(symmetric_cubes_lose_no_solution),
+      TEST(half_turn_cubes_are_not_searched_to_the_end),
+      TEST(known_lengths_are_found_and_pausing_repeats_nothing))

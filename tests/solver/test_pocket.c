@@ -4,7 +4,8 @@
 #include "support/suite.h"
 
 static void the_counts_by_distance_are_the_known_ones(void) {
-    static const int known[] = {1, 9, 54, 321, 1847, 9992, 50136, 227536, 870072, 1887748, 623800, 2644};
+    static const int known[] = {1,     9,      54,     321,     1847,   9992,
+                                50136, 227536, 870072, 1887748, 623800, 2644};
     const pocket_table *table = shared_table(TABLE_POCKET);
     int counts[PLAN_MAX_MOVES + 1] = {0};
     for (int twist = 0; twist < POCKET_TWIST_COUNT; twist++) {
@@ -33,7 +34,8 @@ static void a_2x2_is_solved_however_it_is_held(void) {
             cube_apply(&cube, any_move(2, &random));
         }
         cube_plan plan;
-        REQUIRE(solver_search(shared_solver(), &cube, &(solver_request){0}, &plan, NULL) == RUBIK_OK);
+        REQUIRE(solver_search(shared_solver(), &cube, &(solver_request){0}, &plan, NULL) ==
+                RUBIK_OK);
         CU_ASSERT(plan_solves(&cube, &plan) && plan_is_shortest(&plan));
         CU_ASSERT(plan.length <= moves && plan.length <= 11);
     }

@@ -24,7 +24,8 @@ static rubik_solution *solved(const rubik_cube *cube, rubik_solve_options option
     return solution;
 }
 
-static void refused(const rubik_cube *cube, rubik_solve_options options, rubik_status status, const char *words) {
+static void refused(const rubik_cube *cube, rubik_solve_options options, rubik_status status,
+                    const char *words) {
     options.struct_size = sizeof options;
     rubik_solution *solution = NULL;
     rubik_error error = {0};
@@ -37,9 +38,11 @@ static void a_near_cube_gets_its_shortest_solution_and_hint(void) {
     const rubik_cube cube = parsed("F U2 U2 R", 3);
     rubik_solution *solution = solved(&cube, (rubik_solve_options){0});
     ASSERT_TEXT(rubik_solution_moves(solution), "R' F'");
-    ASSERT_TEXT(rubik_solution_hint(solution), "Hint: R' - right face anticlockwise (2 moves, shortest)");
+    ASSERT_TEXT(rubik_solution_hint(solution),
+                "Hint: R' - right face anticlockwise (2 moves, shortest)");
     CU_ASSERT(rubik_solution_length(solution) == 2 && rubik_solution_is_optimal(solution));
-    CU_ASSERT(rubik_solution_step_count(solution) == 0 && rubik_solution_step_why(solution, 0) == NULL);
+    CU_ASSERT(rubik_solution_step_count(solution) == 0 &&
+              rubik_solution_step_why(solution, 0) == NULL);
     rubik_solution_destroy(solution);
 
     const rubik_cube held = parsed("R L'", 2);
@@ -58,7 +61,10 @@ static void limits_are_met(void) {
 
     const cube_state twelve = known_cube_at(12);
     const rubik_cube cube = cube_to_public(&twelve, scheme_western());
-    const rubik_solve_options ways[] = {{.optimal = true}, {.optimal = true, .max_length = 20}, {.max_length = 12}, {.time_ms = 100000}};
+    const rubik_solve_options ways[] = {{.optimal = true},
+                                        {.optimal = true, .max_length = 20},
+                                        {.max_length = 12},
+                                        {.time_ms = 100000}};
     for (size_t i = 0; i < COUNT_OF(ways); i++) {
         solution = solved(&cube, ways[i]);
         CU_ASSERT_EQUAL(rubik_solution_length(solution), 12);
@@ -76,29 +82,40 @@ static void a_limit_that_cannot_be_met_is_an_error(void) {
     const rubik_cube near = parsed("R U F", 3);
     const rubik_cube pocket = parsed("R U F", 2);
     const rubik_cube far = parsed(FAR, 3);
-    refused(&near, (rubik_solve_options){.max_length = 2}, RUBIK_LIMIT_NOT_MET, "within 2 moves: this cube needs 3");
+    refused(&near, (rubik_solve_options){.max_length = 2}, RUBIK_LIMIT_NOT_MET,
+            "within 2 moves: this cube needs 3");
     refused(&pocket, (rubik_solve_options){.max_length = 1}, RUBIK_LIMIT_NOT_MET, "within 1 move:");
-    refused(&far, (rubik_solve_options){.max_length = 12}, RUBIK_LIMIT_NOT_MET, "needs at least 13");
-    refused(&far, (rubik_solve_options){.max_length = 12, .optimal = true}, RUBIK_LIMIT_NOT_MET, "at least 13");
-    refused(&far, (rubik_solve_options){.max_length = 16, .time_ms = 1}, RUBIK_LIMIT_NOT_MET, "found in 1 ms");
-    refused(&far, (rubik_solve_options){.optimal = true, .time_ms = 1}, RUBIK_LIMIT_NOT_MET, "proven shortest in 1 ms");
-    refused(&far, (rubik_solve_options){.max_length = 16, .progress = cancel}, RUBIK_CANCELLED, "cancelled");
-    refused(&far, (rubik_solve_options){.method = RUBIK_METHOD_BEGINNER, .max_length = 20}, RUBIK_LIMIT_NOT_MET, "more than 20");
+    refused(&far, (rubik_solve_options){.max_length = 12}, RUBIK_LIMIT_NOT_MET,
+            "needs at least 13");
+    refused(&far, (rubik_solve_options){.max_length = 12, .optimal = true}, RUBIK_LIMIT_NOT_MET,
+            "at least 13");
+    refused(&far, (rubik_solve_options){.max_length = 16, .time_ms = 1}, RUBIK_LIMIT_NOT_MET,
+            "found in 1 ms");
+    refused(&far, (rubik_solve_options){.optimal = true, .time_ms = 1}, RUBIK_LIMIT_NOT_MET,
+            "proven shortest in 1 ms");
+    refused(&far, (rubik_solve_options){.max_length = 16, .progress = cancel}, RUBIK_CANCELLED,
+            "cancelled");
+    refused(&far, (rubik_solve_options){.method = RUBIK_METHOD_BEGINNER, .max_length = 20},
+            RUBIK_LIMIT_NOT_MET, "more than 20");
 }
 
 static void bad_arguments_are_refused(void) {
     rubik_cube cube = parsed("R", 3);
     refused(&cube, (rubik_solve_options){.time_ms = -1}, RUBIK_BAD_ARGUMENT, "negative");
-    refused(&cube, (rubik_solve_options){.method = (rubik_method)7}, RUBIK_BAD_ARGUMENT, "no method 7");
-    refused(&cube, (rubik_solve_options){.method = RUBIK_METHOD_BEGINNER, .optimal = true}, RUBIK_BAD_ARGUMENT, "never optimal");
+    refused(&cube, (rubik_solve_options){.method = (rubik_method)7}, RUBIK_BAD_ARGUMENT,
+            "no method 7");
+    refused(&cube, (rubik_solve_options){.method = RUBIK_METHOD_BEGINNER, .optimal = true},
+            RUBIK_BAD_ARGUMENT, "never optimal");
     rubik_solution *solution = NULL;
     CU_ASSERT_EQUAL(rubik_solve(NULL, &cube, NULL, &solution, NULL), RUBIK_BAD_ARGUMENT);
     CU_ASSERT_EQUAL(rubik_solve(shared_solver(), NULL, NULL, &solution, NULL), RUBIK_BAD_ARGUMENT);
-    CU_ASSERT_EQUAL(rubik_solve(shared_solver(), &cube, &(rubik_solve_options){0}, &solution, NULL), RUBIK_BAD_ARGUMENT);
+    CU_ASSERT_EQUAL(rubik_solve(shared_solver(), &cube, &(rubik_solve_options){0}, &solution, NULL),
+                    RUBIK_BAD_ARGUMENT);
     CU_ASSERT_EQUAL(rubik_tables_build(shared_solver(), "huge", NULL, NULL), RUBIK_BAD_ARGUMENT);
     CU_ASSERT_EQUAL(rubik_solver_create(NULL, NULL, NULL), RUBIK_BAD_ARGUMENT);
     cube.state[0] = 'D';
-    CU_ASSERT_EQUAL(rubik_solve(shared_solver(), &cube, NULL, &solution, NULL), RUBIK_IMPOSSIBLE_CUBE);
+    CU_ASSERT_EQUAL(rubik_solve(shared_solver(), &cube, NULL, &solution, NULL),
+                    RUBIK_IMPOSSIBLE_CUBE);
 }
 
 static void options_from_other_versions_are_understood(void) {
@@ -111,25 +128,30 @@ static void options_from_other_versions_are_understood(void) {
     CU_ASSERT_EQUAL(rubik_solve(shared_solver(), &cube, &options.known, &solution, NULL), RUBIK_OK);
     rubik_solution_destroy(solution);
     options.known.struct_size = sizeof options;
-    CU_ASSERT_EQUAL(rubik_solve(shared_solver(), &cube, &options.known, &solution, NULL), RUBIK_LIMIT_NOT_MET);
+    CU_ASSERT_EQUAL(rubik_solve(shared_solver(), &cube, &options.known, &solution, NULL),
+                    RUBIK_LIMIT_NOT_MET);
     options.later = 1;
-    CU_ASSERT_EQUAL(rubik_solve(shared_solver(), &cube, &options.known, &solution, NULL), RUBIK_BAD_ARGUMENT);
+    CU_ASSERT_EQUAL(rubik_solve(shared_solver(), &cube, &options.known, &solution, NULL),
+                    RUBIK_BAD_ARGUMENT);
 }
 
 static void the_beginners_steps_add_up(void) {
     const rubik_cube cube = parsed(FAR, 3);
-    rubik_solution *solution = solved(&cube, (rubik_solve_options){.method = RUBIK_METHOD_BEGINNER});
+    rubik_solution *solution =
+        solved(&cube, (rubik_solve_options){.method = RUBIK_METHOD_BEGINNER});
     const size_t count = rubik_solution_step_count(solution);
     REQUIRE(count > 10);
     ASSERT_TEXT(rubik_solution_step_stage(solution, 0), "cross");
     char moves[2048] = "";
     for (size_t i = 0; i < count; i++) {
         const size_t used = strlen(moves);
-        snprintf(moves + used, sizeof moves - used, "%s%s", i > 0 ? " " : "", rubik_solution_step_moves(solution, i));
+        snprintf(moves + used, sizeof moves - used, "%s%s", i > 0 ? " " : "",
+                 rubik_solution_step_moves(solution, i));
         CU_ASSERT(strlen(rubik_solution_step_why(solution, i)) > 10);
     }
     ASSERT_TEXT(moves, rubik_solution_moves(solution));
-    CU_ASSERT(rubik_solution_step_moves(solution, count) == NULL && !rubik_solution_is_optimal(solution));
+    CU_ASSERT(rubik_solution_step_moves(solution, count) == NULL &&
+              !rubik_solution_is_optimal(solution));
     rubik_solution_destroy(solution);
 }
 
@@ -146,7 +168,8 @@ static void a_seed_gives_a_run_of_scrambles(void) {
         CU_ASSERT(strcmp(second.cube.state, first.cube.state) != 0);
         const rubik_cube expected = parsed(first.moves, size);
         ASSERT_TEXT(first.cube.state, expected.state);
-        CU_ASSERT_EQUAL(rubik_scramble(shared_solver(), 4, &seeds[0], &first, NULL), RUBIK_BAD_ARGUMENT);
+        CU_ASSERT_EQUAL(rubik_scramble(shared_solver(), 4, &seeds[0], &first, NULL),
+                        RUBIK_BAD_ARGUMENT);
     }
 }
 

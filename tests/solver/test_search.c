@@ -17,7 +17,8 @@ static void hear_plan(void *context, const cube_plan *plan) {
     listener *heard = context;
     CU_ASSERT(plan_solves(heard->cube, plan) && plan->lower_bound <= plan->length);
     if (heard->plans++ > 0) {
-        CU_ASSERT(plan->length <= heard->last.length && plan->lower_bound >= heard->last.lower_bound);
+        CU_ASSERT(plan->length <= heard->last.length &&
+                  plan->lower_bound >= heard->last.lower_bound);
         CU_ASSERT(plan->length < heard->last.length || plan->lower_bound > heard->last.lower_bound);
     }
     heard->last = *plan;
@@ -30,7 +31,8 @@ static bool hear_progress(void *context, const rubik_progress *progress) {
 }
 
 static solver_request heard_by(listener *heard) {
-    return (solver_request){.improved = hear_plan, .effort = {.threads = 1, .progress = hear_progress, .context = heard}};
+    return (solver_request){.improved = hear_plan,
+                            .effort = {.threads = 1, .progress = hear_progress, .context = heard}};
 }
 
 static cube_plan search(const cube_state *cube, const solver_request *request) {
@@ -98,6 +100,9 @@ static void a_cancelled_proof_goes_on_where_it_stopped(void) {
     random_source random = {3};
     const cube_state cube = random_cube(3, &random);
     cube_plan plan;
+    REQUIRE(solver_search(solver, &cube, &(solver_request){.enough = 20}, &plan, NULL) == RUBIK_OK);
+    solver_watch watch = watch_start(NULL);
+    REQUIRE(store_build(&solver->store, TABLE_STOPGAP_FILTER, &watch, NULL) == RUBIK_OK);
     for (int round = 0; round < 100 && solver->bookmark.next == 0; round++) {
         listener heard = {.cube = &cube, .cancel_at_bound = 16};
         solver_request request = heard_by(&heard);
@@ -128,7 +133,8 @@ static void an_impossible_cube_is_not_searched(void) {
     pieces.flip[0] = 1;
     const cube_state cube = pieces_to_state(&pieces, 3);
     cube_plan plan;
-    CU_ASSERT_EQUAL(solver_search(shared_solver(), &cube, &(solver_request){0}, &plan, NULL), RUBIK_IMPOSSIBLE_CUBE);
+    CU_ASSERT_EQUAL(solver_search(shared_solver(), &cube, &(solver_request){0}, &plan, NULL),
+                    RUBIK_IMPOSSIBLE_CUBE);
 }
 
 static cube_state scrambled_by(int size, const cube_plan *scramble) {
@@ -144,7 +150,8 @@ static void a_scramble_reaches_the_random_state_whatever_tables_there_are(void) 
         const int size = 2 + (int)(seed % 2);
         random_source randoms[3] = {{seed}, {seed}, {seed}};
         cube_plan scrambles[2];
-        REQUIRE(solver_scramble(shared_solver(), size, &randoms[0], &scrambles[0], NULL) == RUBIK_OK);
+        REQUIRE(solver_scramble(shared_solver(), size, &randoms[0], &scrambles[0], NULL) ==
+                RUBIK_OK);
         REQUIRE(solver_scramble(bare, size, &randoms[1], &scrambles[1], NULL) == RUBIK_OK);
         CU_ASSERT(memcmp(scrambles[0].moves, scrambles[1].moves, sizeof scrambles[0].moves) == 0);
         const cube_state expected = random_cube(size, &randoms[2]);
@@ -176,15 +183,17 @@ static void exact_scrambles_are_exactly_that_far(void) {
         const int size = 2 + i % 2;
         const int distance = 1 + i / 2 % SOLVER_MAX_EXACT_DISTANCE;
         cube_plan scramble;
-        REQUIRE(solver_scramble_exactly(shared_solver(), size, distance, &random, &scramble, NULL) == RUBIK_OK);
+        REQUIRE(solver_scramble_exactly(shared_solver(), size, distance, &random, &scramble,
+                                        NULL) == RUBIK_OK);
         const cube_state cube = scrambled_by(size, &scramble);
-        CU_ASSERT(scramble.length == distance && search(&cube, &(solver_request){0}).length == distance);
+        CU_ASSERT(scramble.length == distance &&
+                  search(&cube, &(solver_request){0}).length == distance);
     }
 }
 
-SUITE(TEST(plans_only_get_better_until_one_is_proven), TEST(slices_and_wide_turns_do_not_confuse_it),
-      TEST(what_is_known_is_not_searched_again), TEST(a_known_plan_may_be_long_or_wrong),
-      TEST(a_cancelled_proof_goes_on_where_it_stopped), TEST(time_runs_out_only_after_a_plan),
-      TEST(an_impossible_cube_is_not_searched),
+SUITE(TEST(plans_only_get_better_until_one_is_proven),
+      TEST(slices_and_wide_turns_do_not_confuse_it), TEST(what_is_known_is_not_searched_again),
+      TEST(a_known_plan_may_be_long_or_wrong), TEST(a_cancelled_proof_goes_on_where_it_stopped),
+      TEST(time_runs_out_only_after_a_plan), TEST(an_impossible_cube_is_not_searched),
       TEST(a_scramble_reaches_the_random_state_whatever_tables_there_are),
       TEST(no_2x2_scramble_is_within_three_moves), TEST(exact_scrambles_are_exactly_that_far))

@@ -22,10 +22,12 @@ static message_log fetch_anew(const char *folder) {
     rubik_solver *solver = small_solver(folder, &log);
     solver_watch watch = watch_start(NULL);
     const void *table = NULL;
-    REQUIRE(store_fetch(&solver->store, TABLE_DEFAULT_FILTER, true, &watch, &table, NULL) == RUBIK_OK);
+    REQUIRE(store_fetch(&solver->store, TABLE_DEFAULT_FILTER, true, &watch, &table, NULL) ==
+            RUBIK_OK);
     const distance_filter *filter = table;
     const cubies cube = cubies_named("R U F D L");
-    CU_ASSERT_EQUAL(filter_bound(filter, filter_locate(filter, coset_of(&filter->cosets, &cube))), 5);
+    CU_ASSERT_EQUAL(filter_bound(filter, filter_locate(filter, coset_of(&filter->cosets, &cube))),
+                    5);
     rubik_solver_destroy(solver);
     return log;
 }
@@ -51,10 +53,17 @@ static void a_spoilt_file_is_made_again(void) {
     const struct {
         size_t flipped, size;
         const char *words;
-    } faults[] = {{0, good.size, "is damaged"}, {8, good.size, "is outdated"}, {12, good.size, "is outdated"},
-                  {16, good.size, "is outdated"}, {24, good.size, "is damaged"}, {good.size / 2, good.size, "is damaged"},
-                  {good.size - 1, good.size, "is damaged"}, {good.size, good.size + 1, "is damaged"},
-                  {good.size, good.size - 1, "is cut short"}, {good.size, 5, "is cut short"}, {good.size, 0, "is cut short"}};
+    } faults[] = {{0, good.size, "is damaged"},
+                  {8, good.size, "is outdated"},
+                  {12, good.size, "is outdated"},
+                  {16, good.size, "is outdated"},
+                  {24, good.size, "is damaged"},
+                  {good.size / 2, good.size, "is damaged"},
+                  {good.size - 1, good.size, "is damaged"},
+                  {good.size, good.size + 1, "is damaged"},
+                  {good.size, good.size - 1, "is cut short"},
+                  {good.size, 5, "is cut short"},
+                  {good.size, 0, "is cut short"}};
     for (size_t i = 0; i < sizeof faults / sizeof *faults; i++) {
         good.data[faults[i].flipped] ^= 1;
         REQUIRE(files_write(DEFAULT_FILE, good.data, faults[i].size) == 0);
@@ -72,7 +81,8 @@ static void prove_thirteen(rubik_solver *solver, bool may_make) {
     const cube_state cube = known_cube_at(13);
     solver->proving_ns = NS_PER_SECOND; /* as if it had been at work for a while */
     cube_plan plan;
-    REQUIRE(solver_search(solver, &cube, &(solver_request){.may_make = may_make}, &plan, NULL) == RUBIK_OK);
+    REQUIRE(solver_search(solver, &cube, &(solver_request){.may_make = may_make}, &plan, NULL) ==
+            RUBIK_OK);
     CU_ASSERT(plan.length == 13 && plan_is_shortest(&plan));
 }
 
@@ -85,7 +95,8 @@ static void a_search_makes_no_large_table_unasked_but_mends_one(void) {
     CU_ASSERT_EQUAL(store_state(&solver->store, TABLE_STOPGAP_FILTER), TABLE_HELD);
     prove_thirteen(solver, true);
     ASSERT_CONTAINS(log.text, "making the default");
-    CU_ASSERT(solver_tables_ready(solver, TABLES_DEFAULT) && !solver_tables_ready(solver, TABLES_LARGE));
+    CU_ASSERT(solver_tables_ready(solver, TABLES_DEFAULT) &&
+              !solver_tables_ready(solver, TABLES_LARGE));
 
     solver_trim(solver);
     CU_ASSERT_EQUAL(store_state(&solver->store, TABLE_STOPGAP_FILTER), TABLE_ABSENT);
@@ -103,7 +114,8 @@ static void a_search_makes_no_large_table_unasked_but_mends_one(void) {
 static void with_no_room_or_no_folder_tables_stay_in_memory(void) {
     const sandbox_text folder = sandbox_enter();
     sandbox_limit_files(1 << 20);
-    ASSERT_CONTAINS(fetch_anew(".").text, "cannot be saved in .: File too large; it is kept in memory");
+    ASSERT_CONTAINS(fetch_anew(".").text,
+                    "cannot be saved in .: File too large; it is kept in memory");
     sandbox_limit_files(0);
     ASSERT_TEXT(sandbox_names().text, "");
 
@@ -114,7 +126,8 @@ static void with_no_room_or_no_folder_tables_stay_in_memory(void) {
     CU_ASSERT_EQUAL(rubik_tables_build(solver, NULL, NULL, &error), RUBIK_SYSTEM_ERROR);
     ASSERT_CONTAINS(error.message, "cannot be saved in a-file/rubik");
     solver_trim(solver);
-    CU_ASSERT(solver_tables_ready(solver, TABLES_DEFAULT) && !solver_describe_tables(solver, TABLES_DEFAULT).cached);
+    CU_ASSERT(solver_tables_ready(solver, TABLES_DEFAULT) &&
+              !solver_describe_tables(solver, TABLES_DEFAULT).cached);
     rubik_solver_destroy(solver);
     sandbox_leave(&folder);
 }
@@ -137,7 +150,8 @@ static int status_of(pid_t child) {
 
 static bool fetch_from_a_read_only_cache(void) {
     const uid_t nobody = 65534; /* root may write anywhere */
-    return (geteuid() != 0 || setuid(nobody) == 0) && strstr(fetch_anew(".").text, "Permission denied") != NULL;
+    return (geteuid() != 0 || setuid(nobody) == 0) &&
+           strstr(fetch_anew(".").text, "Permission denied") != NULL;
 }
 
 static void a_read_only_cache_is_left_alone(void) {
@@ -164,13 +178,15 @@ static void building_and_clearing_leave_only_what_they_should(void) {
     ASSERT_CONTAINS(sandbox_names().text, "draft");
     rubik_solver *solver = small_solver(".", NULL);
     CU_ASSERT_EQUAL(rubik_tables_build(solver, "default", NULL, NULL), RUBIK_OK);
-    ASSERT_TEXT(sandbox_names().text, "2x2.table mine.table " DEFAULT_FILE " optimal-small.table outskirts.table two-phase.table ");
+    ASSERT_TEXT(sandbox_names().text, "2x2.table mine.table near-cubes.table " DEFAULT_FILE
+                                      " optimal-small.table outskirts.table two-phase.table ");
     const rubik_table_set small = solver_describe_tables(solver, TABLES_SMALL);
     const rubik_table_set usual = solver_describe_tables(solver, TABLES_DEFAULT);
     CU_ASSERT(small.cached && usual.cached && !solver_describe_tables(solver, TABLES_LARGE).cached);
 
     REQUIRE(files_remove(DEFAULT_FILE) == 0);
-    CU_ASSERT(rubik_tables_build(solver, NULL, NULL, NULL) == RUBIK_OK && files_exists(DEFAULT_FILE));
+    CU_ASSERT(rubik_tables_build(solver, NULL, NULL, NULL) == RUBIK_OK &&
+              files_exists(DEFAULT_FILE));
     uint64_t freed = 0;
     CU_ASSERT_EQUAL(rubik_tables_clear(solver, &freed, NULL), RUBIK_OK);
     CU_ASSERT_EQUAL(freed, small.bytes + usual.bytes);
@@ -222,7 +238,8 @@ static void every_table_can_be_cancelled_and_leaves_nothing(void) {
     rubik_solver *solver = small_solver(".", NULL);
     for (table_id id = 0; id < TABLE_COUNT; id++) {
         int calls = 0;
-        solver_watch watch = watch_start(&(solver_effort){.progress = cancel_at_once, .context = &calls});
+        solver_watch watch =
+            watch_start(&(solver_effort){.progress = cancel_at_once, .context = &calls});
         CU_ASSERT_EQUAL(store_build(&solver->store, id, &watch, NULL), RUBIK_CANCELLED);
         CU_ASSERT(calls == 1 && store_state(&solver->store, id) == TABLE_ABSENT);
     }
@@ -250,7 +267,9 @@ static void a_version_always_means_the_same_bytes(void) {
 }
 
 SUITE(TEST(a_table_is_made_once_and_then_loaded), TEST(a_spoilt_file_is_made_again),
-      TEST(a_search_makes_no_large_table_unasked_but_mends_one), TEST(with_no_room_or_no_folder_tables_stay_in_memory),
-      TEST(a_read_only_cache_is_left_alone), TEST(building_and_clearing_leave_only_what_they_should),
-      TEST(a_second_process_waits_for_the_first_ones_table), TEST(every_table_can_be_cancelled_and_leaves_nothing),
+      TEST(a_search_makes_no_large_table_unasked_but_mends_one),
+      TEST(with_no_room_or_no_folder_tables_stay_in_memory), TEST(a_read_only_cache_is_left_alone),
+      TEST(building_and_clearing_leave_only_what_they_should),
+      TEST(a_second_process_waits_for_the_first_ones_table),
+      TEST(every_table_can_be_cancelled_and_leaves_nothing),
       TEST(a_version_always_means_the_same_bytes))

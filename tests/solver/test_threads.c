@@ -53,7 +53,8 @@ static bool until_set(void *context, const rubik_progress *progress) {
 
 static void a_cancelled_crew_remembers_the_task_it_dropped(void) {
     atomic_bool hanging = false;
-    solver_watch watch = watch_start(&(solver_effort){.threads = 2, .progress = until_set, .context = &hanging});
+    solver_watch watch =
+        watch_start(&(solver_effort){.threads = 2, .progress = until_set, .context = &hanging});
     crew_job job = {hang_on_task_seven, &hanging, .end = TASKS};
     CU_ASSERT_EQUAL(crew_run(&job, &watch), RUBIK_CANCELLED);
     CU_ASSERT(job.next == 7 && watch.cancelled);
@@ -70,7 +71,8 @@ typedef struct {
 
 static void *use_solver(void *argument) {
     solver_user *user = argument;
-    const solver_request request = {.may_make = true, .effort = {.threads = 2, .low_priority = user->number == 1}};
+    const solver_request request = {.may_make = true,
+                                    .effort = {.threads = 2, .low_priority = user->number == 1}};
     random_source random = {(uint64_t)user->number};
     cube_plan plan = {0};
     user->right = solver_search(user->solver, &user->cube, &request, &plan, NULL) == RUBIK_OK &&
@@ -91,7 +93,8 @@ static void threads_share_one_solver_and_solvers_share_one_cache(void) {
     }
     for (int i = 0; i < 2; i++) {
         solver_watch watch = watch_start(NULL);
-        CU_ASSERT_EQUAL(store_build(&solvers[1 - i]->store, TABLE_DEFAULT_FILTER, &watch, NULL), RUBIK_OK);
+        CU_ASSERT_EQUAL(store_build(&solvers[1 - i]->store, TABLE_DEFAULT_FILTER, &watch, NULL),
+                        RUBIK_OK);
     }
     for (int i = 0; i < USERS; i++) {
         pthread_join(users[i].thread, NULL);
@@ -104,7 +107,8 @@ static void threads_share_one_solver_and_solvers_share_one_cache(void) {
     const cube_state far = random_cube(3, &random);
     cube_plan plan;
     const solver_request request = {.time_ms = 100, .effort.threads = 3};
-    CU_ASSERT(solver_search(solvers[0], &far, &request, &plan, NULL) == RUBIK_OK && plan_solves(&far, &plan));
+    CU_ASSERT(solver_search(solvers[0], &far, &request, &plan, NULL) == RUBIK_OK &&
+              plan_solves(&far, &plan));
     rubik_solver_destroy(solvers[0]);
     rubik_solver_destroy(solvers[1]);
     sandbox_leave(&folder);
@@ -115,12 +119,15 @@ static void threads_make_the_same_filter_as_one(void) {
     for (int i = 0; i < 2; i++) {
         solver_watch watch = watch_start(&(solver_effort){.threads = 1 + 2 * i});
         REQUIRE(files_memory_allocate(1 << 20, &memory[i]) == 0);
-        REQUIRE(filter_make(memory[i].data, memory[i].size, (filter_shape){8, 7, 1, 1}, &shared_solver()->group, &watch) == RUBIK_OK);
+        REQUIRE(filter_make(memory[i].data, memory[i].size, (filter_shape){8, 7, 1, 1},
+                            &shared_solver()->group, &watch) == RUBIK_OK);
     }
     CU_ASSERT(memcmp(memory[0].data, memory[1].data, memory[0].size) == 0);
     files_memory_free(&memory[0]);
     files_memory_free(&memory[1]);
 }
 
-SUITE(TEST(a_crew_does_each_task_once_across_pauses), TEST(a_cancelled_crew_remembers_the_task_it_dropped),
-      TEST(threads_share_one_solver_and_solvers_share_one_cache), TEST(threads_make_the_same_filter_as_one))
+SUITE(TEST(a_crew_does_each_task_once_across_pauses),
+      TEST(a_cancelled_crew_remembers_the_task_it_dropped),
+      TEST(threads_share_one_solver_and_solvers_share_one_cache),
+      TEST(threads_make_the_same_filter_as_one))

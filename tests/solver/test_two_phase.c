@@ -5,7 +5,8 @@
 #include <string.h>
 
 static two_phase_tools tools_with(bool outskirts, const solver_kernel *kernel) {
-    return (two_phase_tools){&shared_solver()->group, kernel, shared_table(TABLE_TWO_PHASE), outskirts ? shared_table(TABLE_OUTSKIRTS) : NULL};
+    return (two_phase_tools){&shared_solver()->group, kernel, shared_table(TABLE_TWO_PHASE),
+                             outskirts ? shared_table(TABLE_OUTSKIRTS) : NULL};
 }
 
 static turn_list shortened_to(const cubies *cube, int length, const two_phase_tools *tools) {
@@ -28,7 +29,8 @@ static void random_cubes_get_the_same_twenty_moves_with_any_tools(void) {
         const cubies cube = random_cubies(&random);
         const turn_list a = shortened_to(&cube, 20, &plain);
         const turn_list b = shortened_to(&cube, 20, &fast);
-        CU_ASSERT(a.length <= 20 && a.length == b.length && memcmp(a.turns, b.turns, (size_t)a.length) == 0);
+        CU_ASSERT(a.length <= 20 && a.length == b.length &&
+                  memcmp(a.turns, b.turns, (size_t)a.length) == 0);
     }
 }
 
@@ -69,7 +71,8 @@ static bool check_first_phase(void *context, const turn_list *turns) {
     cubies cube = *check->task->cube;
     for (int i = 0; i < turns->length; i++) {
         const cubies *turn = &single_turns[turns->turns[i]];
-        cube = i < check->task->premoves ? cubies_product(turn, &cube) : cubies_product(&cube, turn);
+        cube =
+            i < check->task->premoves ? cubies_product(turn, &cube) : cubies_product(&cube, turn);
     }
     const cubies solved = cubies_solved();
     const phase1_state home = phase1_state_of(check->phase1, &solved);
@@ -86,7 +89,8 @@ static void every_first_phase_ends_in_the_subgroup(void) {
     const cubies cube = random_cubies(&random);
     for (int premoves = 0; premoves < 4; premoves++) {
         first_phase_check check = {.phase1 = &tools.tables->endings.phase1};
-        const opening_task task = {&cube, 11, premoves, .found = check_first_phase, .context = &check};
+        const opening_task task = {&cube, 11, premoves, .found = check_first_phase,
+                                   .context = &check};
         check.task = &task;
         openings_list(&tools, &task);
         CU_ASSERT(check.count > 10);
@@ -94,5 +98,6 @@ static void every_first_phase_ends_in_the_subgroup(void) {
     CU_ASSERT_EQUAL(tools.tables->endings.buckets[1 << ENDING_BUCKET_BITS], 1957810);
 }
 
-SUITE(TEST(random_cubes_get_the_same_twenty_moves_with_any_tools), TEST(no_short_solution_is_missed),
-      TEST(cubes_inside_the_subgroup_are_solved_there), TEST(every_first_phase_ends_in_the_subgroup))
+SUITE(TEST(random_cubes_get_the_same_twenty_moves_with_any_tools),
+      TEST(no_short_solution_is_missed), TEST(cubes_inside_the_subgroup_are_solved_there),
+      TEST(every_first_phase_ends_in_the_subgroup))

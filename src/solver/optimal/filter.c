@@ -15,6 +15,7 @@
 
 enum {
     MAX_LISTED = 8,
+    BATCH = 128,
     CLASS_STRIDE = 487 /* a prime, so that it comes to every class */
 };
 
@@ -122,9 +123,25 @@ static void list_classes(void *context, crew_member *member) {
 
 /* ---- Filling ---- */
 
-static inline void mark(distance_filter *filter, cube_coset coset, int grade) {
-    const filter_slot slot = filter_locate(filter, coset);
-    filter->words[slot.word] |= rotate_right(filter_pattern(filter, slot)[grade], -slot.choice);
+/* Marks the keys, after `map` if there is one. The loops are short, so that the compiler can
+ * vectorise them and their cache misses overlap. */
+static void mark(distance_filter *filter, unsigned number, key_list list, const key_map *map,
+                 int grade) {
+    for (size_t first = 0; first < list.count; first += BATCH) {
+        const size_t size = list.count - first < BATCH ? list.count - first : BATCH;
+        uint64_t keys[BATCH];
+        filter_slot slots[BATCH];
+        for (size_t i = 0; i < size; i++) {
+            keys[i] = map != NULL ? key_map_apply(map, list.keys[first + i]) : list.keys[first + i];
+        }
+        for (size_t i = 0; i < size; i++) {
+            slots[i] = filter_locate(filter, key_to_coset(keys[i], number));
+        }
+        for (size_t i = 0; i < size; i++) {
+            filter->words[slots[i].word] |=
+                rotate_right(filter_pattern(filter, slots[i])[grade], -slots[i].choice);
+        }
+    }
 }
 
 /* Marks the cosets of the class that `turns` take into the last layer. */
@@ -139,18 +156,13 @@ static void mark_before(const filter_maker *maker, unsigned number, const turn_l
     const int grade = (int)filter->depth - maker->listed - turns->length;
     key_map map;
     key_map_init(&map, &filter->cosets, maker->group, form, &back);
-    for (size_t i = 0; i < from.count; i++) {
-        mark(filter, key_to_coset(key_map_apply(&map, from.keys[i]), number), grade);
-    }
+    mark(filter, number, from, &map, grade);
 }
 
 static void fill_class(const filter_maker *maker, unsigned number, crew_member *member) {
     const int depth = (int)maker->filter->depth;
     for (int layer = 0; layer <= maker->listed; layer++) {
-        const key_list *list = &maker->layers[layer][number];
-        for (size_t i = 0; i < list->count; i++) {
-            mark(maker->filter, key_to_coset(list->keys[i], number), depth - layer);
-        }
+        mark(maker->filter, number, maker->layers[layer][number], NULL, depth - layer);
     }
     for (int length = 1; length <= depth - maker->listed; length++) {
         for (uint64_t sequence = 0; sequence < turn_list_count(length); sequence++) {

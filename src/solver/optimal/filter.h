@@ -13,8 +13,8 @@ enum { FILTER_MAX_DEPTH = 11, PATTERN_COUNT = 64, ROTATION_BITS = 6 };
 
 typedef struct {
     int depth;
-    int listed;     /* how deep cosets are listed while it is made; more is quicker, and takes memory */
- int outer_bits; /* for a coset at the full depth */
+    int listed; /* how deep cosets are listed while it is made; more is quicker, and takes memory */
+    int outer_bits; /* for a coset at the full depth */
     int grade_bits; /* more, for each turn nearer */
 } filter_shape;
 

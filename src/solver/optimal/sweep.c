@@ -184,10 +184,11 @@ static void add_child(sweep *search, const node_batch *batch, pair_step step, in
 
     const sweep_tools *tools = &search->tools;
     const cube_pair *from = &batch->pairs[step.pair];
-    cube_pair *pair = &next->pairs[next->count++];
+    cube_pair *pair = &next->pairs[next->count];
     cubies *const sides[2] = {&pair->cube, &pair->inverse};
     tools->kernel->multiply(&from->cube, &tools->group->turns[step.turn], sides[swap]);
     tools->kernel->multiply(&tools->group->undoings[step.turn], &from->inverse, sides[!swap]);
+    next->count += left > NEAR_CUBES_DEPTH || near_cubes_may_have(tools->near, &pair->cube);
 }
 
 static turn_list path_to_solution(const uint8_t *path, int length) {

@@ -5,6 +5,7 @@
 
 #include "solver/core/crew.h"
 #include "solver/core/kernel.h"
+#include "solver/optimal/near_cubes.h"
 
 enum { GODS_NUMBER = 20 }; /* no cube needs more turns */
 
@@ -12,6 +13,7 @@ typedef struct {
     const cube_group *group;
     const solver_kernel *kernel;
     const distance_filter *filter;
+    const near_cubes *near;
 } sweep_tools;
 
 /* One thread's working memory. */

@@ -1,5 +1,6 @@
 #include "solver/tables/catalogue.h"
 
+#include "solver/optimal/near_cubes.h"
 #include "solver/pocket.h"
 #include "solver/twophase/tables.h"
 
@@ -32,6 +33,13 @@ static rubik_status make_outskirts(const table_recipe *recipe, void *table, cons
                               : status;
 }
 
+static rubik_status make_near_cubes(const table_recipe *recipe, void *table, const void *source,
+                                    const cube_group *group, solver_watch *watch) {
+    (void)recipe;
+    (void)source;
+    return near_cubes_make(table, group, watch);
+}
+
 static rubik_status make_filter(const table_recipe *recipe, void *table, const void *source,
                                 const cube_group *group, solver_watch *watch) {
     (void)source;
@@ -58,6 +66,12 @@ table_recipe catalogue_recipe(table_id id) {
                              .bytes = sizeof(outskirts_table),
                              .seconds = 0.5,
                              .make = make_outskirts},
+        [TABLE_NEAR_CUBES] = {.file = "near-cubes.table",
+                              .title = "the table of near cubes",
+                              .version = 1,
+                              .bytes = sizeof(near_cubes),
+                              .seconds = 0.02,
+                              .make = make_near_cubes},
         [TABLE_NEAR_FILTER] = {.file = "optimal-small.table",
                                .title = "the small optimal table",
                                .version = 2,
@@ -66,33 +80,36 @@ table_recipe catalogue_recipe(table_id id) {
                                .make = make_filter,
                                .shape = {.depth = 7, .listed = 6, .outer_bits = 3, .grade_bits = 3},
                                .probe_factor = 1.0},
-        [TABLE_STOPGAP_FILTER] = {.title = "the stopgap optimal table",
-                                  .bytes = 32 * MIB,
-                                  .scratch_bytes = 8 * MIB,
-                                  .seconds = 1.2,
-                                  .make = make_filter,
-                                  .shape = {.depth = 9, .listed = 7, .outer_bits = 2, .grade_bits = 2},
-                                  .probe_factor = 2},
-        [TABLE_DEFAULT_FILTER] = {.file = "optimal-default.table",
-                                  .title = "the default optimal table",
-                                  .version = 2,
-                                  .bytes = 260 * MIB,
-                                  .scratch_bytes = 96 * MIB,
-                                  .seconds = 18,
-                                  .announced = true,
-                                  .make = make_filter,
-                                  .shape = {.depth = 10, .listed = 8, .outer_bits = 1, .grade_bits = 2},
-                                  .probe_factor = 3.5},
-        [TABLE_LARGE_FILTER] = {.file = "optimal-large.table",
-                                .title = "the large optimal table",
-                                .version = 2,
-                                .bytes = 2008 * MIB,
-                                .scratch_bytes = 96 * MIB,
-                                .seconds = 240,
-                                .announced = true,
-                                .make = make_filter,
-                                .shape = {.depth = 11, .listed = 8, .outer_bits = 1, .grade_bits = 3},
-                                .probe_factor = 5},
+        [TABLE_STOPGAP_FILTER] =
+            {.title = "the stopgap optimal table",
+             .bytes = 32 * MIB,
+             .scratch_bytes = 8 * MIB,
+             .seconds = 1,
+             .make = make_filter,
+             .shape = {.depth = 9, .listed = 7, .outer_bits = 2, .grade_bits = 2},
+             .probe_factor = 2},
+        [TABLE_DEFAULT_FILTER] =
+            {.file = "optimal-default.table",
+             .title = "the default optimal table",
+             .version = 2,
+             .bytes = 260 * MIB,
+             .scratch_bytes = 96 * MIB,
+             .seconds = 13,
+             .announced = true,
+             .make = make_filter,
+             .shape = {.depth = 10, .listed = 8, .outer_bits = 1, .grade_bits = 2},
+             .probe_factor = 3.5},
+        [TABLE_LARGE_FILTER] =
+            {.file = "optimal-large.table",
+             .title = "the large optimal table",
+             .version = 2,
+             .bytes = 2008 * MIB,
+             .scratch_bytes = 96 * MIB,
+             .seconds = 190,
+             .announced = true,
+             .make = make_filter,
+             .shape = {.depth = 11, .listed = 8, .outer_bits = 1, .grade_bits = 3},
+             .probe_factor = 5},
     };
     return recipes[id];
 }

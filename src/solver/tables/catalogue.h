@@ -4,11 +4,12 @@
 
 #include "solver/optimal/filter.h"
 
-/* The filters come last, from the weakest to the strongest. */
+/* The small ones come first, and the filters last, from the weakest to the strongest. */
 typedef enum {
     TABLE_POCKET,
     TABLE_TWO_PHASE,
     TABLE_OUTSKIRTS,
+    TABLE_NEAR_CUBES,
     TABLE_NEAR_FILTER,
     TABLE_STOPGAP_FILTER, /* for a long proof with no larger one */
     TABLE_DEFAULT_FILTER,

@@ -5,8 +5,7 @@
 
 #include <string.h>
 
-#define SMALL_TABLES                                                                               \
-    (1U << TABLE_POCKET | 1U << TABLE_TWO_PHASE | 1U << TABLE_OUTSKIRTS | 1U << TABLE_NEAR_FILTER)
+#define SMALL_TABLES ((1U << TABLE_STOPGAP_FILTER) - 1)
 
 static const struct {
     const char *name, *purpose;
@@ -34,8 +33,7 @@ rubik_table_set solver_describe_tables(rubik_solver *solver, table_set set) {
 
 bool solver_tables_ready(rubik_solver *solver, table_set set) {
     for (uint32_t tables = sets[set].own_tables; tables != 0;) {
-        const table_state state = store_state(&solver->store, (table_id)take_lowest(&tables));
-        if (state != TABLE_CACHED && state != TABLE_LOADING && state != TABLE_HELD) {
+        if (!store_is_ready(&solver->store, (table_id)take_lowest(&tables))) {
             return false;
         }
     }

@@ -43,6 +43,11 @@ table_state store_state(table_store *store, table_id id) {
     return verdict == FILE_GOOD && !slot.bad_file ? TABLE_CACHED : TABLE_SPOILT;
 }
 
+bool store_is_ready(table_store *store, table_id id) {
+    const table_state state = store_state(store, id);
+    return state == TABLE_CACHED || state == TABLE_LOADING || state == TABLE_HELD;
+}
+
 bool store_has_file(table_store *store, table_id id) {
     return cache_peek(&store->cache, &store->recipes[id]) == FILE_GOOD &&
            !slot_now(store, id).bad_file;

@@ -38,6 +38,8 @@ void store_init(table_store *store, const table_cache *cache, const cube_group *
 void store_free(table_store *store);
 
 table_state store_state(table_store *store, table_id id);
+/* Whether it can be had without making it. */
+bool store_is_ready(table_store *store, table_id id);
 bool store_has_file(table_store *store, table_id id);
 
 /* The table if it is in memory, or NULL. Whatever these two give must be released. */

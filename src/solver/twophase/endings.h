@@ -6,8 +6,8 @@
 #ifndef SOLVER_TWOPHASE_ENDINGS_H
 #define SOLVER_TWOPHASE_ENDINGS_H
 
+#include "solver/core/bloom.h"
 #include "solver/core/watch.h"
-#include "solver/twophase/bloom.h"
 #include "solver/twophase/phase1.h"
 
 enum {

@@ -1,6 +1,6 @@
 #include "solver/twophase/phase2.h"
 
-#include "solver/twophase/bloom.h"
+#include "solver/core/bloom.h"
 
 #include <assert.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* A Bloom filter of 2^size_bits words, in which a key sets three bits of one word. It may say that
  * it has a key that it has not, but never the reverse. */
-#ifndef SOLVER_TWOPHASE_BLOOM_H
-#define SOLVER_TWOPHASE_BLOOM_H
+#ifndef SOLVER_CORE_BLOOM_H
+#define SOLVER_CORE_BLOOM_H
 
 #include <stdbool.h>
 #include <stddef.h>
