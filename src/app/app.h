@@ -46,7 +46,6 @@ typedef struct {
         render_frame frame;
         cube_scene scene;
         draw_list list;
-        bool kept; /* the back buffer goes on holding a frame after it is shown */
     } drawn;
 } app_state;
 

@@ -52,11 +52,12 @@ static bool renew(void *before, const void *now, size_t size) {
     return differs;
 }
 
-static bool surroundings_changed(app_state *app, const render_frame *frame) {
+static bool has_changed(app_state *app, const render_frame *frame) {
     draw_list *before = &app->drawn.list;
     const draw_list *now = frame->overlay;
     bool changed = !app->drawn.valid;
     changed |= renew(&app->drawn.frame, frame, sizeof *frame);
+    changed |= frame->scene != NULL && renew(&app->drawn.scene, frame->scene, sizeof(cube_scene));
     changed |= renew(&before->count, &now->count, sizeof now->count);
     changed |= renew(before->commands, now->commands, now->count * sizeof(draw_command));
     changed |= renew(before->text, now->text, now->text_length);
@@ -71,19 +72,10 @@ bool frame_present(app_state *app) {
     }
     const render_frame frame = frame_compose(app, size);
     window_show_hand(&app->window, ui_points_at_control(&app->ui));
-    const bool is_first = app->drawn.frame.width == 0;
-    const cube_scene before = app->drawn.scene;
-    const bool moved = frame.scene != NULL && renew(&app->drawn.scene, frame.scene, sizeof before);
-    if (surroundings_changed(app, &frame) || (moved && !app->drawn.kept)) {
-        renderer_draw(app->painter, &frame);
-    } else if (moved) {
-        renderer_redraw(app->painter, &frame, &before);
-    } else {
+    if (!has_changed(app, &frame)) {
         return false;
     }
+    renderer_draw(app->painter, &frame);
     SDL_GL_SwapWindow(app->window.handle);
-    if (is_first) {
-        app->drawn.kept = renderer_kept_frame(&frame);
-    }
     return true;
 }

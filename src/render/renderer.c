@@ -7,9 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* In pixels. On a smaller cube, lines of the least width stand out too far. */
-static const float LEAST_REDRAWN_RADIUS = 80;
-
 struct renderer {
     cube_pass cube;
     shape_pass shapes;
@@ -60,7 +57,6 @@ rubik_status renderer_create(render_loader loader, renderer **result, rubik_erro
         renderer_destroy(painter);
         return status;
     }
-    glEnable(GL_SCISSOR_TEST);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     *result = painter;
@@ -77,7 +73,7 @@ void renderer_destroy(renderer *painter) {
 
 bool renderer_is_software(void) {
     const char *name = (const char *)glGetString(GL_RENDERER);
-    return name != NULL && (strstr(name, "llvmpipe") == name || strstr(name, "softpipe") == name);
+    return name != NULL && (strstr(name, "llvmpipe") != NULL || strstr(name, "softpipe") != NULL);
 }
 
 static float text_width(void *context, draw_font font, float size, const char *text,
@@ -93,30 +89,22 @@ text_measurer renderer_measurer(renderer *painter) {
     return (text_measurer){text_width, painter};
 }
 
-static draw_rect whole(const render_frame *frame) {
-    return (draw_rect){0, 0, (float)frame->width, (float)frame->height};
-}
-
-static void draw_part(renderer *painter, const render_frame *frame, draw_rect part, bool clears) {
-    if (part.width <= 0 || part.height <= 0) {
+void renderer_draw(renderer *painter, const render_frame *frame) {
+    if (frame->width <= 0 || frame->height <= 0) {
         return;
     }
     const draw_colour background = frame->background;
     glViewport(0, 0, frame->width, frame->height);
-    glScissor((GLint)part.x, frame->height - (GLint)(part.y + part.height), (GLsizei)part.width,
-              (GLsizei)part.height);
     glClearColor((float)background.red / UINT8_MAX, (float)background.green / UINT8_MAX,
                  (float)background.blue / UINT8_MAX, 1);
-    if (clears) {
-        glClear(GL_COLOR_BUFFER_BIT);
-    }
+    glClear(GL_COLOR_BUFFER_BIT);
 
     shape_pass *shapes = &painter->shapes;
-    shapes_begin(shapes, frame->width, frame->height, part);
+    shapes_begin(shapes, frame->width, frame->height);
     const cube_scene *scene = frame->scene;
     if (scene != NULL && scene->area.width > 0 && scene->area.height > 0) {
         const scene_view view = view_of(scene);
-        scenery_add_backdrop(shapes, frame, &view, !clears);
+        scenery_add_backdrop(shapes, frame, &view);
         shapes_flush(shapes);
         cube_pass_draw(&painter->cube, scene, &view, frame->width, frame->height);
         scenery_add_arrows(shapes, scene, &view);
@@ -125,39 +113,6 @@ static void draw_part(renderer *painter, const render_frame *frame, draw_rect pa
         shapes_add_list(shapes, frame->overlay);
     }
     shapes_flush(shapes);
-}
-
-void renderer_draw(renderer *painter, const render_frame *frame) {
-    draw_part(painter, frame, whole(frame), true);
-}
-
-bool renderer_kept_frame(const render_frame *frame) {
-    const draw_colour expected = frame->background;
-    /* A buffer that has never been drawn to is black, so black proves nothing. */
-    if (!renderer_is_software() || (expected.red | expected.green | expected.blue) == 0) {
-        return false;
-    }
-    draw_colour corner = {0};
-    glReadPixels(0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, &corner);
-    return corner.red == expected.red && corner.green == expected.green &&
-           corner.blue == expected.blue;
-}
-
-void renderer_redraw(renderer *painter, const render_frame *frame, const cube_scene *before) {
-    const scene_view view = view_of(frame->scene);
-    const scene_view earlier = view_of(before);
-    const bool same_place = view.centre.x == earlier.centre.x &&
-                            view.centre.y == earlier.centre.y && view.radius == earlier.radius;
-    if (!same_place || view.radius < LEAST_REDRAWN_RADIUS || frame->scene->hidden_faces ||
-        before->hidden_faces) {
-        renderer_draw(painter, frame);
-        return;
-    }
-    /* An arrow's heads and the front's mark may stand out a little from the cube's circle. */
-    const float reach = ceilf(1.1F * view.radius);
-    const draw_rect near = {floorf(view.centre.x) - reach, floorf(view.centre.y) - reach, 2 * reach,
-                            2 * reach};
-    draw_part(painter, frame, figure_overlap(near, whole(frame)), false);
 }
 
 /* GL counts rows from the bottom. */

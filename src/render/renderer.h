@@ -32,14 +32,6 @@ text_measurer renderer_measurer(renderer *painter);
  */
 void renderer_draw(renderer *painter, const render_frame *frame);
 
-/* Whether the back buffer still holds this frame, now that it has been shown. GL does not promise
- * that, but a software driver that has only one buffer does it. */
-bool renderer_kept_frame(const render_frame *frame);
-
-/* As renderer_draw, but it may touch only the pixels near the cube. The back buffer must hold a
- * frame that differs from this one in nothing but its scene, which was `before`. */
-void renderer_redraw(renderer *painter, const render_frame *frame, const cube_scene *before);
-
 /* Draws to a new picture instead, of any size: the window may be small or hidden. */
 rubik_status renderer_capture(renderer *painter, const render_frame *frame, picture *result,
                               rubik_error *error);

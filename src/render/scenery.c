@@ -19,15 +19,16 @@ static bool is_light(draw_colour colour) {
     return colour.green > UINT8_MAX / 2;
 }
 
-static void add_glow(wash_pass *pass, const render_frame *frame, const scene_view *view,
-                     bool erases) {
+static void add_glow(wash_pass *pass, const render_frame *frame, const scene_view *view) {
+    /* However its layers are turned, the cube covers the ball that fits inside it. */
+    const float covered =
+        0.95F * view->focal * (float)frame->scene->look.cube.size / view->distance;
     wash_halo glow = {.centre = flat(view->centre),
                       .half_width = 1.32F * view->radius,
                       .half_height = 1.16F * view->radius,
-                      .core = 0.42F,
-                      .skirt = erases ? 1 : 0,
                       .inner = frame->glow,
                       .outer = frame->background};
+    glow.hole = covered / glow.half_width;
     glow.inner.alpha = glow.outer.alpha = UINT8_MAX;
     washes_add_halo(pass, &glow);
 }
@@ -55,9 +56,8 @@ static void add_front_mark(shape_pass *pass, const render_frame *frame, const sc
     }
 }
 
-void scenery_add_backdrop(shape_pass *pass, const render_frame *frame, const scene_view *view,
-                          bool erases) {
-    add_glow(&pass->washes, frame, view, erases);
+void scenery_add_backdrop(shape_pass *pass, const render_frame *frame, const scene_view *view) {
+    add_glow(&pass->washes, frame, view);
     add_shadow(&pass->washes, frame, view);
     if (frame->scene->front_mark) {
         add_front_mark(pass, frame, view);

@@ -6,10 +6,8 @@
 #include "render/shapes.h"
 #include "scene/view.h"
 
-/* The glow, the shadow and the front's mark, which go behind the cube. If it `erases`, it covers
- * all within twice the view's radius. */
-void scenery_add_backdrop(shape_pass *pass, const render_frame *frame, const scene_view *view,
-                          bool erases);
+/* The glow, the shadow and the front's mark, which go behind the cube. */
+void scenery_add_backdrop(shape_pass *pass, const render_frame *frame, const scene_view *view);
 
 /* These go in front of it. */
 void scenery_add_arrows(shape_pass *pass, const cube_scene *scene, const scene_view *view);

@@ -39,9 +39,8 @@ void shapes_close(shape_pass *pass) {
     atlas_close(&pass->atlas);
 }
 
-void shapes_begin(shape_pass *pass, int width, int height, draw_rect part) {
+void shapes_begin(shape_pass *pass, int width, int height) {
     pass->washes.drawable = pass->drawable = (draw_rect){0, 0, (float)width, (float)height};
-    pass->part = part;
 }
 
 void shapes_flush(shape_pass *pass) {
@@ -54,7 +53,7 @@ void shapes_flush(shape_pass *pass) {
 /* Adds what is left of a rectangle after clipping, and gives its corners to be filled in. */
 static shape_vertex *add_rectangle(shape_pass *pass, draw_rect rect, draw_rect clip,
                                    draw_colour colour) {
-    const draw_rect part = figure_overlap(figure_overlap(rect, clip), pass->part);
+    const draw_rect part = figure_overlap(figure_overlap(rect, clip), pass->drawable);
     if (part.width <= 0 || part.height <= 0 || colour.alpha == 0) {
         return NULL;
     }
@@ -148,7 +147,8 @@ static draw_rect box_inside(const draw_command *command, float radius) {
 
 static void add_box(shape_pass *pass, const draw_command *command) {
     const figure shape = figure_box(command->box.rect, command->box.radius, command->box.outline);
-    const draw_rect all = figure_overlap(figure_overlap(shape.bounds, command->clip), pass->part);
+    const draw_rect all =
+        figure_overlap(figure_overlap(shape.bounds, command->clip), pass->drawable);
     const draw_rect inside = figure_overlap(box_inside(command, shape.radius), all);
     const float area = fmaxf(inside.width, 0) * inside.height;
     const bool filled = !(command->box.outline > 0);

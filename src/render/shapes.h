@@ -19,7 +19,6 @@ typedef struct {
     quad_batch batch;
     wash_pass washes; /* drawn before the shapes that were added with them */
     draw_rect drawable;
-    draw_rect part; /* of it, outside which shapes are dropped */
     font_face fonts[FONT_COUNT];
     glyph_atlas atlas;
     int count;
@@ -30,7 +29,7 @@ typedef struct {
 rubik_status shapes_open(shape_pass *pass, rubik_error *error);
 void shapes_close(shape_pass *pass);
 
-void shapes_begin(shape_pass *pass, int width, int height, draw_rect part);
+void shapes_begin(shape_pass *pass, int width, int height);
 void shapes_add(shape_pass *pass, figure shape, draw_colour colour, draw_rect clip);
 void shapes_add_list(shape_pass *pass, const draw_list *list);
 

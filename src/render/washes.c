@@ -44,11 +44,9 @@ void washes_add_rect(wash_pass *pass, draw_rect rect, draw_colour colour) {
     }
 }
 
-/* The colour changes from ring 0 to ring HALO_RINGS. */
 static wash_vertex halo_vertex(const wash_halo *halo, int ring, int sector) {
-    const float part = glm_clamp_zo((float)ring / HALO_RINGS);
-    const float beyond = ring < 0 ? -halo->core : ring > HALO_RINGS ? halo->skirt : 0;
-    const float radius = glm_lerp(halo->core, 1, part) + beyond;
+    const float part = (float)ring / HALO_RINGS;
+    const float radius = glm_lerp(halo->hole, 1, part);
     const float angle = 2 * GLM_PIf * (float)(sector % HALO_SECTORS) / HALO_SECTORS;
     const draw_point pixel = {halo->centre.x + halo->half_width * radius * cosf(angle),
                               halo->centre.y + halo->half_height * radius * sinf(angle)};
@@ -59,7 +57,7 @@ static wash_vertex halo_vertex(const wash_halo *halo, int ring, int sector) {
 }
 
 void washes_add_halo(wash_pass *pass, const wash_halo *halo) {
-    for (int ring = -(halo->core > 0); ring < HALO_RINGS + (halo->skirt > 0); ring++) {
+    for (int ring = 0; ring < HALO_RINGS; ring++) {
         for (int sector = 0; sector < HALO_SECTORS; sector++) {
             wash_vertex *corners = add_quad(pass);
             for (int i = 0; i < 4; i++) {

@@ -23,8 +23,7 @@ typedef struct {
 typedef struct {
     draw_point centre;
     float half_width, half_height;
-    float core;  /* is all of the inner colour */
-    float skirt; /* the outer colour goes on for this much more */
+    float hole; /* nothing is drawn inside this */
     draw_colour inner, outer;
 } wash_halo;
 

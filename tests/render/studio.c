@@ -2,8 +2,6 @@
 
 #include "support/suite.h"
 
-#include <glad/gl.h>
-
 studio studio_open(int width, int height) {
     if (SDL_GetCurrentVideoDriver() == NULL) {
         REQUIRE(SDL_VideoInit("offscreen") == 0);
@@ -13,7 +11,7 @@ studio studio_open(int width, int height) {
     REQUIRE(SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3) == 0);
     REQUIRE(SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE) == 0);
     studio room = {.frame = {.width = width, .height = height}};
-    room.window = SDL_CreateWindow("", 0, 0, width, height, SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN);
+    room.window = SDL_CreateWindow("", 0, 0, 16, 16, SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN);
     REQUIRE(room.window != NULL);
     room.context = SDL_GL_CreateContext(room.window);
     REQUIRE(room.context != NULL);
@@ -27,17 +25,6 @@ studio studio_open(int width, int height) {
 void studio_shoot(studio *room) {
     picture_free(&room->image);
     REQUIRE(renderer_capture(room->painter, &room->frame, &room->image, NULL) == RUBIK_OK);
-}
-
-void studio_read_window(studio *room) {
-    const int width = room->frame.width;
-    const int height = room->frame.height;
-    picture_free(&room->image);
-    room->image =
-        (picture){width, height, calloc((size_t)width * (size_t)height, PICTURE_CHANNELS)};
-    REQUIRE(room->image.pixels != NULL);
-    glPixelStorei(GL_PACK_ALIGNMENT, 1);
-    glReadPixels(0, 0, width, height, GL_RGB, GL_UNSIGNED_BYTE, room->image.pixels);
 }
 
 /* SDL is left running: unloading the GL driver would make all that it keeps look like leaks. */

@@ -17,7 +17,6 @@ typedef struct {
 /* These stop the test if they fail. */
 studio studio_open(int width, int height);
 void studio_shoot(studio *room);
-void studio_read_window(studio *room); /* as it is, and upside down */
 void studio_close(studio *room);
 
 /* The three bytes of the pixel that holds a point. */

@@ -155,65 +155,24 @@ static void the_outline_is_smooth(void) {
     studio_close(&room);
 }
 
-static picture take_image(studio *room) {
-    const picture image = room->image;
+/* The number of pixels that differ plainly between two scenes. */
+static int difference(studio *room, const cube_scene *one, const cube_scene *other) {
+    room->frame.scene = one;
+    studio_shoot(room);
+    picture first = room->image;
     room->image = (picture){0};
-    return image;
-}
-
-/* The number of pixels that differ by more than `slack` from the latest picture. Frees `first`. */
-static int changes_since(const studio *room, picture first, int slack) {
+    room->frame.scene = other;
+    studio_shoot(room);
     int count = 0;
     for (size_t i = 0; i < (size_t)WIDTH * HEIGHT * PICTURE_CHANNELS; i += PICTURE_CHANNELS) {
         int sum = 0;
         for (size_t channel = i; channel < i + PICTURE_CHANNELS; channel++) {
             sum += abs(first.pixels[channel] - room->image.pixels[channel]);
         }
-        count += sum > slack;
+        count += sum > 60;
     }
     picture_free(&first);
     return count;
-}
-
-static int difference(studio *room, const cube_scene *one, const cube_scene *other) {
-    room->frame.scene = one;
-    studio_shoot(room);
-    const picture first = take_image(room);
-    room->frame.scene = other;
-    studio_shoot(room);
-    return changes_since(room, first, 60);
-}
-
-static void redrawing_near_the_cube_gives_the_whole_picture(void) {
-    studio room = studio_open(WIDTH, HEIGHT);
-    draw_list *veil = calloc(1, sizeof *veil);
-    REQUIRE(veil != NULL);
-    const draw_rect all = {0, 0, WIDTH, HEIGHT};
-    veil->commands[veil->count++] =
-        (draw_command){DRAW_BOX, {255, 0, 0, 60}, all, .box = {all, 9, 0}};
-    cube_scene scene = scene_of(3);
-    room.frame = (render_frame){WIDTH, HEIGHT, {21, 22, 27, 255}, {60, 60, 90, 255}, &scene, veil};
-    renderer_draw(room.painter, &room.frame);
-    random_source random = {7};
-    for (int i = 0; i < 120; i++) {
-        const cube_scene before = scene;
-        scene = scene_of(2 + i % 2);
-        scene.look.arrow = scene.look.turning = any_move(scene.look.cube.size, &random);
-        scene.look.turned = i % 3 == 0 ? 0.5F : 0;
-        scene.camera = (scene_camera){.yaw = glm_rad((float)random_below(&random, 360)),
-                                      .pitch = glm_rad((float)random_below(&random, 180) - 90),
-                                      .zoom = i % 20 == 19 ? 1 : 0.6F};
-        scene.front_mark = true;
-        scene.hidden_faces = i % 20 == 9;
-        renderer_redraw(room.painter, &room.frame, &before);
-        studio_read_window(&room);
-        const picture redrawn = take_image(&room);
-        renderer_draw(room.painter, &room.frame);
-        studio_read_window(&room);
-        CU_ASSERT_EQUAL(changes_since(&room, redrawn, 3), 0);
-    }
-    free(veil);
-    studio_close(&room);
 }
 
 static void every_mark_and_option_looks_different(void) {
@@ -257,6 +216,5 @@ static void each_hidden_sticker_floats_in_sight_inside_the_area(void) {
 
 SUITE(TEST(every_visible_sticker_has_the_models_colour), TEST(so_it_has_in_mid_turn_from_any_side),
       TEST(the_inside_is_dark_and_nothing_shows_through), TEST(the_outline_is_smooth),
-      TEST(redrawing_near_the_cube_gives_the_whole_picture),
       TEST(every_mark_and_option_looks_different),
       TEST(each_hidden_sticker_floats_in_sight_inside_the_area))

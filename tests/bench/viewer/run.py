@@ -84,17 +84,18 @@ def focus(screen: Screen, program: Program) -> str:
     return window
 
 
-def start_autosolve(screen: Screen) -> None:
-    screen.xdotool("key", "X", "sleep", "2", "key", "Z", "sleep", "0.3")
+def start_autosolve(screen: Screen, shuffle: bool = True) -> None:
+    screen.xdotool("key", "X" if shuffle else "Escape", "sleep", "2", "key", "Z", "sleep", "0.3")
 
 
-def report_autosolve(name: str, screen: Screen, program: Program, log: Path, solves: int) -> None:
+def report_autosolve(name: str, screen: Screen, program: Program, log: Path, solves: int,
+                     shuffle: bool = True) -> None:
     wait_until_idle(program)
     focus(screen, program)
     frames: list[Frame] = []
     searched = watched = 0.0
     for _ in range(solves):
-        start_autosolve(screen)
+        start_autosolve(screen, shuffle)
         began, before = time.monotonic(), program.solver_seconds()
         time.sleep(5)
         searched += max(program.solver_seconds() - before, 0)
@@ -122,6 +123,8 @@ def measure_frames(screen: Screen, viewer: list[str], probe: Path, folder: Path,
     probed = {"LD_PRELOAD": str(probe), "FRAME_LOG": str(log)}
     table("Autosolve", "Solver's load", "Frames", "A second", "Frame time, median / 99th", "Gap, median / 99th",
           "Draw calls", "Allocations, ours + libraries'")
+    with running(screen, [*viewer, "--method", "retrace", "(R U F' D2 L)20000"], home, probed) as program:
+        report_autosolve("with 100,000 moves on the timeline", screen, program, log, solves, shuffle=False)
     with running(screen, [*viewer, "--method", "retrace"], home, probed) as program:
         report_autosolve("with no search", screen, program, log, solves)
         with subprocess.Popen([sys.executable, "-c", "while True: pass"]) as spinner:
