@@ -62,6 +62,7 @@ static void a_cube_on_each_line(void) {
          "R U F D L B R U|F D L B R U F|L D B R U F L D|each line was read as moves, because as "
          "stickers they make no legal cube together"},
         {"UUUUUUUUFURRRRRRRRFFRFFFFFF\nDDDDDDDDDLLLLLLLLLBBBBBBBBB\n", "!1:9|"},
+        {"R\nUUUUUUUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLL\nU\nF\nD\n", "R|!2:0|U|F|D|"},
         {"0202,1111,2323,3535,4444,0505\n", SMALL "|"},
         {"0202\t1111\t2323\t3535\t4444\t0505\n", SMALL "|"},
         {"1. R U\n2. F D\n", "R U|F D|"},

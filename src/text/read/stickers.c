@@ -52,7 +52,7 @@ static bool tally_text(text_cursor cursor, sticker_text *stickers, sticker_tally
     }
 }
 
-bool is_near_a_state(size_t count) {
+static bool is_near_a_state(size_t count) {
     return (count >= FEWEST_NEAR_A_STATE && count <= 26) ||
            (count >= 45 && count <= MOST_NEAR_A_STATE);
 }

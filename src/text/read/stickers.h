@@ -25,9 +25,8 @@ typedef struct {
 
 void scan_stickers(text_cursor text, sticker_text *stickers);
 
-/* Whether a state that has lost or gained a few letters, or a row, would have this many. */
+/* The letters of a state that has lost or gained a few, or a row. */
 enum { FEWEST_NEAR_A_STATE = 22, MOST_NEAR_A_STATE = 63 };
-bool is_near_a_state(size_t count);
 
 /* The sticker that comes at this index when the net is read row by row. */
 int net_sticker(int size, int index);

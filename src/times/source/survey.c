@@ -72,13 +72,19 @@ static text_cursor spread_text(const spread_state *state) {
     return cursor_over(state->text.bytes, state->text.length);
 }
 
+/* Whether a line of so many letters is a state, right or wrong, and not three or four faces. */
+static bool is_own_cube(size_t count) {
+    const size_t face = CUBE_MAX_STICKERS / FACE_COUNT;
+    return count >= FEWEST_NEAR_A_STATE && count != 3 * face && count != 4 * face;
+}
+
 static bool add_line(spread_state *state, text_cursor line) {
     const size_t before = state->stickers.count;
     buffer_add(&state->text, line.at, cursor_left(line));
     buffer_add_string(&state->text, "\n");
     scan_stickers(spread_text(state), &state->stickers);
     state->filled_lines += !cursor_is_blank(line);
-    state->holds_cube |= is_near_a_state(state->stickers.count - before) ||
+    state->holds_cube |= is_own_cube(state->stickers.count - before) ||
                          (is_six_strings(line) && memchr(line.at, ']', cursor_left(line)) != NULL);
     return may_grow_into_state(spread_text(state), &state->stickers);
 }
