@@ -86,8 +86,7 @@ static void report(game_state *game, const game_collection *read, cube_source *s
     if (refused->count > 0) {
         notify_error(game, what, &refused->first);
     } else if (read->count == 0) {
-        notify(game, NOTICE_PROBLEM, "%s holds no cube%s%s", name, note[0] != '\0' ? ": " : ".",
-               note);
+        notify(game, NOTICE_PROBLEM, "%s: %s", what, note[0] != '\0' ? note : "it holds no cube");
     } else if (note[0] != '\0') {
         notify(game, NOTICE_PLAIN, "%s: %s", name, note);
     }

@@ -95,7 +95,12 @@ void game_do(game_state *game, game_command command) {
 }
 
 void game_paste(game_state *game, const char *text) {
-    if (game->mode == NULL || game->mode->paste == NULL || !game->mode->paste(game, text)) {
+    if (text[0] == '\0') {
+        /* X11 hands a large text over in parts, which SDL 2 takes for none. */
+        notify(game, NOTICE_PROBLEM,
+               "The clipboard holds no cube: it has no text, or too much to paste. A large file "
+               "can be dropped on the window.");
+    } else if (game->mode == NULL || game->mode->paste == NULL || !game->mode->paste(game, text)) {
         collection_open_text(game, text, strlen(text), game_cube(game)->size, "The pasted text");
     }
 }

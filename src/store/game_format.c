@@ -8,7 +8,7 @@
 
 #define NAME "rubik-game"
 #define JOINED '+'
-enum { VERSION = 1, MOVES_A_LINE = 24 };
+enum { VERSION = 1, MOVES_A_LINE = 24, KNOWN_MOVES = 1021 };
 
 static const char *const kind_names[SETUP_KIND_COUNT] = {
     [SETUP_FRESH] = "fresh",   [SETUP_SHUFFLED] = "shuffled", [SETUP_SWITCHED] = "switched",
@@ -71,6 +71,12 @@ typedef struct {
     game_record *record;
     entry_line *line; /* the one being read, or NULL after "end" */
     move_list scratch;
+    /* By a hash of the name. A long game has few different moves, and the reader is slow to start.
+     */
+    struct {
+        move_name name;
+        cube_move move;
+    } known[KNOWN_MOVES];
 } game_reader;
 
 static bool read_scheme(const char *initials, cube_scheme *scheme) {
@@ -106,25 +112,40 @@ static format_result read_setup(game_reader *reader, text_cursor line, rubik_err
                : FORMAT_NO_MEMORY;
 }
 
+static rubik_status read_move(game_reader *reader, const char *name, int size, cube_move *move) {
+    const size_t length = strlen(name);
+    if (length >= sizeof(move_name)) {
+        return RUBIK_BAD_INPUT;
+    }
+    size_t slot = (size_t)size;
+    for (size_t i = 0; i < length; i++) {
+        slot = (slot * 131 + (uint8_t)name[i]) % KNOWN_MOVES;
+    }
+    if (reader->known[slot].move.size != size || strcmp(reader->known[slot].name.text, name) != 0) {
+        reader->scratch.count = 0;
+        const rubik_status status = read_moves(name, length, size, &reader->scratch, NULL);
+        if (status != RUBIK_OK || reader->scratch.count != 1) {
+            return status != RUBIK_OK ? status : RUBIK_BAD_INPUT;
+        }
+        memcpy(reader->known[slot].name.text, name, length + 1);
+        reader->known[slot].move = reader->scratch.moves[0];
+    }
+    *move = reader->known[slot].move;
+    return RUBIK_OK;
+}
+
 static format_result read_move_list(game_reader *reader, text_cursor line, bool is_scramble,
                                     rubik_error *error) {
     game_setup *setup = &reader->record->setups[reader->record->setup_count - 1];
     while (!cursor_at_end(line)) {
         const format_word word = format_take_word(&line);
         const bool joined = word.text[0] == JOINED;
-        const char *name = word.text + joined;
-        reader->scratch.count = 0;
-        const rubik_status status =
-            strlen(name) < sizeof(move_name)
-                ? read_moves(name, strlen(name), setup->cube.size, &reader->scratch, NULL)
-                : RUBIK_BAD_INPUT;
-        if (status == RUBIK_NO_MEMORY) {
-            return FORMAT_NO_MEMORY;
+        cube_move move;
+        const rubik_status status = read_move(reader, word.text + joined, setup->cube.size, &move);
+        if (status != RUBIK_OK) {
+            return status == RUBIK_NO_MEMORY ? FORMAT_NO_MEMORY
+                                             : format_refuse(error, "there is no move", word.text);
         }
-        if (status != RUBIK_OK || reader->scratch.count != 1) {
-            return format_refuse(error, "there is no move", word.text);
-        }
-        const cube_move move = reader->scratch.moves[0];
         if (is_scramble
                 ? !move_list_push(&setup->scramble, move)
                 : !line_append(reader->line, (game_entry){.joined = joined, .move = move})) {

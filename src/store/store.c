@@ -121,6 +121,7 @@ static void *write_orders(void *context) {
     store *keeper = context;
     save_order order;
     while (take_order(keeper, &order)) {
+        record_forget_oldest(&order.record, STORE_MOST_CUBES);
         for (file_id id = 0; id < FILE_COUNT; id++) {
             if (order.wanted[id]) {
                 write_file(keeper, &order, id);

@@ -8,6 +8,9 @@
 
 typedef struct store store;
 
+/* How many cubes back the saved game goes, so that years of play do not slow every start. */
+enum { STORE_MOST_CUBES = 1000 };
+
 /* What a person should be told, or an empty text. */
 typedef struct {
     char text[760];

@@ -31,7 +31,9 @@ static void a_refusal_names_the_place_and_leaves_the_cube_alone(void) {
     ASSERT_CONTAINS(player_notice(&you), "line 2, column 3");
     ASSERT_TEXT(you.warned, player_notice(&you));
     game_paste(you.game, "");
-    ASSERT_CONTAINS(player_notice(&you), "holds no cube");
+    ASSERT_CONTAINS(player_notice(&you), "no text, or too much");
+    game_paste(you.game, " ");
+    ASSERT_TEXT(player_notice(&you), "The pasted text was not loaded: the input holds no cube");
     CU_ASSERT(player_has(&you, 3, "D"));
     player_end(&you);
 }

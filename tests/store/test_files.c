@@ -137,8 +137,40 @@ static void good_settings_are_rescued_from_a_damaged_file(void) {
     sandbox_leave(&home);
 }
 
+static void a_long_game_keeps_its_latest_cubes_and_the_other_size(void) {
+    const sandbox_text home = move_in();
+    store_problem problem;
+    store *keeper = open_store(false, &problem);
+    player you;
+    player_start(&you, 2);
+    player_turn(&you, "F");
+    player_do(&you, COMMAND_SWITCH_SIZE);
+    for (int i = 0; i < STORE_MOST_CUBES + 50; i++) {
+        player_turn(&you, "R U");
+        player_do(&you, COMMAND_RESET);
+    }
+    player_turn(&you, "D L");
+    player_do(&you, COMMAND_UNDO);
+    store_save_game(keeper, &you.game->history.record);
+    store_destroy(keeper);
+
+    keeper = store_create(false);
+    game_record record = {0};
+    REQUIRE(store_load_game(keeper, &record, &problem));
+    CU_ASSERT_EQUAL(record.setup_count, STORE_MOST_CUBES + 1);
+    game_resume(you.game, &record);
+    player_do(&you, COMMAND_REDO);
+    CU_ASSERT(player_has(&you, 3, "D L"));
+    player_do(&you, COMMAND_SWITCH_SIZE);
+    CU_ASSERT(player_has(&you, 2, "F"));
+    store_destroy(keeper);
+    player_end(&you);
+    sandbox_leave(&home);
+}
+
 SUITE(TEST(the_last_of_a_burst_of_saves_is_on_disk_at_the_end),
       TEST(a_damaged_or_newer_game_is_set_aside),
       TEST(a_game_that_was_not_loaded_is_never_overwritten),
       TEST(a_full_disk_is_reported_once_and_keeps_the_old_game), TEST(with_no_home_it_says_so_once),
-      TEST(good_settings_are_rescued_from_a_damaged_file))
+      TEST(good_settings_are_rescued_from_a_damaged_file),
+      TEST(a_long_game_keeps_its_latest_cubes_and_the_other_size))

@@ -107,7 +107,19 @@ static void the_scroll_bar_can_be_dragged(void) {
     screen_close(view);
 }
 
+static void a_rotation_in_autosolve_is_not_shown_as_its_move(void) {
+    screen *view = screen_open(3, 1280, 800);
+    press_all(view, "g j b Z");
+    while (!view->you.game->playback.run_begun || view->you.game->animation.count > 0) {
+        player_wait(&view->you, 10);
+    }
+    press_all(view, "a");
+    CU_ASSERT(screen_shows(view, "Up face anticlockwise"));
+    screen_close(view);
+}
+
 SUITE(TEST(letters_stay_text_behind_a_late_shuffle),
       TEST(letters_stay_text_and_colours_under_a_panel), TEST(space_is_the_timers_under_a_panel),
       TEST(the_state_is_copied_in_every_mode), TEST(keys_scroll_a_panel_only_if_it_does_not_fit),
-      TEST(the_page_keys_scroll_the_cards), TEST(the_scroll_bar_can_be_dragged))
+      TEST(the_page_keys_scroll_the_cards), TEST(the_scroll_bar_can_be_dragged),
+      TEST(a_rotation_in_autosolve_is_not_shown_as_its_move))

@@ -10,7 +10,10 @@ bool playback_is_running(const game_playback *playback) {
 }
 
 bool playback_is_mid_move(const game_state *game) {
-    return game->playback.run_begun && game->animation.count == 1;
+    /* Only a lesson has rotations, so any other is the person's. */
+    return game->playback.run_begun && game->animation.count == 1 &&
+           (move_kind_of(game->animation.queue[0].move) != MOVE_ROTATION ||
+            tutor_is_teaching(game));
 }
 
 void playback_stop(game_playback *playback) {

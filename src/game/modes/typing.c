@@ -54,9 +54,7 @@ static void insert(game_state *game, const char *text) {
 }
 
 static bool paste(game_state *game, const char *text) {
-    if (text[0] != '\0') {
-        insert(game, text);
-    }
+    insert(game, text);
     return true;
 }
 

@@ -79,6 +79,34 @@ bool record_copy(game_record *copy, const game_record *record) {
     return copied;
 }
 
+static void forget_oldest(entry_line *line, const game_setup *setups, size_t most) {
+    bool has_size[CUBE_MAX_SIZE + 1] = {false};
+    size_t first = line->cursor; /* what is kept is gathered from here to the end */
+    for (size_t start = line->cursor, end = start, seen = 0; start-- > 0;) {
+        if (!line->entries[start].is_setup) {
+            continue;
+        }
+        const int size = setups[line->entries[start].setup].cube.size;
+        if (seen++ < most || !has_size[size]) {
+            has_size[size] = true;
+            first -= end - start;
+            memmove(line->entries + first, line->entries + start,
+                    (end - start) * sizeof(game_entry));
+        }
+        end = start;
+    }
+    if (first > 0) {
+        line->count -= first;
+        line->cursor -= first;
+        memmove(line->entries, line->entries + first, line->count * sizeof(game_entry));
+    }
+}
+
+void record_forget_oldest(game_record *record, size_t most) {
+    forget_oldest(&record->line, record->setups, most);
+    forget_oldest(&record->replaced, record->setups, most);
+}
+
 void record_free(game_record *record) {
     for (size_t i = 0; i < record->setup_count; i++) {
         move_list_free(&record->setups[i].scramble);

@@ -60,6 +60,9 @@ bool record_add_setup(game_record *record, const game_setup *setup, game_entry *
 /* `copy` must be empty. */
 bool record_copy(game_record *copy, const game_record *record);
 
+/* Keeps the last `most` set-ups before each cursor with their moves, and before those only the
+ * latest of each size, which a size switch returns to. */
+void record_forget_oldest(game_record *record, size_t most);
 void record_free(game_record *record);
 
 #endif

@@ -9,15 +9,6 @@ draw_colour colour_faded(draw_colour colour, float opacity) {
     return colour;
 }
 
-static uint8_t between(uint8_t from, uint8_t to, float part) {
-    return (uint8_t)((float)from + (float)(to - from) * part);
-}
-
-draw_colour colour_between(draw_colour from, draw_colour to, float part) {
-    return (draw_colour){between(from.red, to.red, part), between(from.green, to.green, part),
-                         between(from.blue, to.blue, part), between(from.alpha, to.alpha, part)};
-}
-
 draw_colour colour_ink_on(draw_colour ground) {
     const int brightness = (3 * ground.red + 6 * ground.green + ground.blue) / 10;
     return colour_of(brightness > 120 ? 0x14151a : 0xffffff);

@@ -19,7 +19,6 @@ ui_theme theme_of(theme_choice choice);
 
 draw_colour colour_of(rgb_colour rgb);
 draw_colour colour_faded(draw_colour colour, float opacity);
-draw_colour colour_between(draw_colour from, draw_colour to, float part);
 
 /* Black or white, whichever reads better on it. */
 draw_colour colour_ink_on(draw_colour ground);
