@@ -27,10 +27,10 @@ struct table_recipe {
     const char *file; /* NULL if it is never cached */
     const char *title;
     uint32_t version; /* goes up whenever the same file would mean something else */
+    bool announced;   /* slow enough that people are told, and that processes take turns */
     size_t bytes;
     size_t scratch_bytes; /* more, while it is made */
     double seconds;       /* to make it on one core */
-    bool announced;       /* slow enough that people are told, and that processes take turns */
     table_maker *make;
     filter_shape shape;
     double probe_factor; /* a filter's look-ups, over those of one that is never wrong */
