@@ -79,7 +79,7 @@ static void compare_slots(const solver_kernel *fast, const cube_pair *pair, int 
         steps[i].turn = (uint8_t)((turn + i) % TURN_COUNT);
     }
     filter_slot slots[2][2][LOCATE_AT_ONCE] = {{{{0}}}};
-    const size_t count = 1 + (size_t)turn % LOCATE_AT_ONCE;
+    const size_t count = LOCATE_AT_ONCE - 7 * (size_t)turn;
     for (int i = 0; i < 2; i++) {
         kernels[i]->locate_cubes(filter, &shared_solver()->group, pair, steps, count, slots[i][0]);
         kernels[i]->locate_inverses(filter, &shared_solver()->group, pair, steps, count,

@@ -16,7 +16,7 @@ typedef struct {
     uint8_t cube_bound, inverse_bound;
 } pair_step;
 
-enum { LOCATE_AT_ONCE = 16 }; /* at most */
+enum { LOCATE_AT_ONCE = 128 }; /* at most */
 
 /* Finds the filter's slot for the cube that each step leads to, or for its inverse. */
 typedef void kernel_locate(const distance_filter *filter, const cube_group *group,
