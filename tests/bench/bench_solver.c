@@ -247,8 +247,9 @@ static void race(contender *field, int size, const sample *samples, int count,
     random_source random = {2};
     for (int i = 0; i < chosen->warm_up; i++) {
         const sample warming = chosen->solving.optimal ? samples[0] : random_sample(&random);
-        for (char moves[LINE_SIZE], who = 0; who < size; who++) {
-            ask(&field[(int)who], &warming.cube, chosen, moves);
+        for (int who = 0; who < size; who++) {
+            char moves[LINE_SIZE];
+            ask(&field[who], &warming.cube, chosen, moves);
         }
     }
     field[0].solver->probes = 0;

@@ -28,6 +28,11 @@ typedef struct {
     opening_batch waiting[3]; /* by how many turns they lack */
 } opening_walk;
 
+/* There is a filter for each. */
+static int batched_turns(const two_phase_tools *tools) {
+    return tools->outskirts != NULL ? 2 : 1;
+}
+
 static uint32_t key_of(const phase1_tables *phase1, phase1_state state) {
     return phase1_key(phase1, state, phase1_symmetry(phase1, state));
 }
@@ -125,6 +130,7 @@ static void sift(opening_walk *walk, int lacking, bloom_filter starts) {
 
 static void flush(opening_walk *walk, int lacking) {
     if (lacking == 2) {
+
         sift(walk, 2, (bloom_filter){walk->tools->outskirts->endings.starts, OUTSKIRTS_BITS});
     } else if (lacking == 1) {
         sift(walk, 1, (bloom_filter){walk->endings->starts, ENDING_BUCKET_BITS});
@@ -141,7 +147,7 @@ static turn_set allowed_turns(const opening_walk *walk, int step, int last_face)
 
 static void try_openings(opening_walk *walk, opening from, int step) {
     const int lacking = walk->steps - step;
-    if (lacking <= (walk->tools->outskirts != NULL ? 2 : 1)) {
+    if (lacking <= batched_turns(walk->tools)) {
         enqueue(walk, from, lacking);
         return;
     }
@@ -158,7 +164,8 @@ static void try_premoves(opening_walk *walk, const cubies *cube, uint64_t path, 
         try_openings(walk, (opening){path, state, NO_FACE}, step);
         return;
     }
-    turn_set turns = allowed_turns(walk, step, step == 0 ? NO_FACE : turn_face(path & TURN_MASK));
+    turn_set turns =
+        allowed_turns(walk, step, step == 0 ? NO_FACE : turn_face((int)(path & TURN_MASK)));
     for (turns &= step == premoves - 1 ? LEAVING_TURNS : ALL_TURNS; turns != 0;) {
         const int turn = take_lowest(&turns);
         cubies next;
@@ -171,7 +178,7 @@ void openings_list(const two_phase_tools *tools, const opening_task *task) {
     opening_walk walk = {tools, &tools->tables->endings, task,
                          .steps = task->length - ENDING_LENGTH};
     try_premoves(&walk, task->cube, 0, 0);
-    for (int lacking = 2; lacking >= 0; lacking--) {
+    for (int lacking = batched_turns(tools); lacking >= 0; lacking--) {
         if (walk.waiting[lacking].count > 0) {
             flush(&walk, lacking);
         }
