@@ -251,7 +251,7 @@ static cube_fault check_pieces(const cube_state *cube, cube_pieces *pieces) {
         return find_twin_centres(values);
     }
     const int families = cube->size == 3 ? 2 : 1;
-    family_reading readings[2] = {read_family(&corners, cube, values)};
+    family_reading readings[2] = {read_family(&corners, cube, values), {.family = &edges}};
     if (families == 2) {
         readings[1] = read_family(&edges, cube, values);
     }
