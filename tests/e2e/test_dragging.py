@@ -1,7 +1,7 @@
 """The mouse on the cube."""
 import unittest
 
-from desktop import DesktopTest, Point, after, is_solved
+from desktop import DesktopTest, Point, after, is_solved, until
 
 
 class Dragging(DesktopTest):
@@ -45,7 +45,7 @@ class Dragging(DesktopTest):
         desktop.run("xdotool", "windowfocus", root, "sleep", 0.8, "mouseup", 1)
         desktop.focus(desktop.window)
         self.assertEqual(desktop.state(), after(""))
-        self.assertEqual(desktop.rest().pixels, before)
+        until(lambda: desktop.picture().pixels == before, "the layer to be back in its place")
 
 
 if __name__ == "__main__":
