@@ -130,7 +130,6 @@ static void sift(opening_walk *walk, int lacking, bloom_filter starts) {
 
 static void flush(opening_walk *walk, int lacking) {
     if (lacking == 2) {
-
         sift(walk, 2, (bloom_filter){walk->tools->outskirts->endings.starts, OUTSKIRTS_BITS});
     } else if (lacking == 1) {
         sift(walk, 1, (bloom_filter){walk->endings->starts, ENDING_BUCKET_BITS});
