@@ -19,10 +19,11 @@ typedef struct {
 } solver_effort;
 
 /* With no limit set, a search goes on until its plan is proven shortest. If the last one to stop
- * early was of the same cube, it goes on from there. */
+ * part of the way through a length was of the same cube, it goes on from there. */
 typedef struct {
     /* What is known already, so that it is not found again: a plan that solves this cube, with its
-     * lower bound, or a lower bound alone. A plan that does not solve the cube is ignored. */
+     * lower bound, or a lower bound alone. A plan that does not solve the cube is ignored, but a
+     * bound is trusted: one that is too high gives a false "shortest". */
     const cube_plan *known;
     int lower_bound;
 

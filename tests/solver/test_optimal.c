@@ -1,4 +1,5 @@
 #include "cube/legality.h"
+#include "files/system.h"
 #include "solver/solving.h"
 #include "support/suite.h"
 
@@ -180,8 +181,46 @@ static void known_lengths_are_found_and_pausing_repeats_nothing(void) {
     }
 }
 
+/* A bookmark must stay true whatever comes next: another filter, other threads, or a deadline that
+ * falls inside a task. A task that was skipped would show as a bound that is too high. */
+static void prove_disturbed(const cubies *cube, int length, const distance_filter *const filters[2],
+                            random_source *random) {
+    cube_proof proof = proof_start(cube, 0);
+    while (!proof.solved) {
+        REQUIRE(proof.lower_bound <= length);
+        /* With the weak filter, a task meant for the other is far too long to meet the deadline. */
+        const bool cut_short = proof.next > 0 && random_below(random, 2) == 0;
+        const sweep_tools tools = {&shared_solver()->group, shared_solver()->kernel,
+                                   filters[!cut_short], shared_table(TABLE_NEAR_CUBES)};
+        solver_watch watch =
+            watch_start(&(solver_effort){.threads = 1 + (int)random_below(random, 2)});
+        watch.deadline_ns = cut_short ? files_clock_ns() + NS_PER_MS / 10 : 0;
+        const rubik_status status = proof_advance(&proof, &tools, 1, false, &watch);
+        REQUIRE(status == RUBIK_OK || (cut_short && status == RUBIK_CANCELLED));
+    }
+    CU_ASSERT(turns_solve(cube, &proof.solution));
+    CU_ASSERT_EQUAL(proof.solution.length, length);
+}
+
+static void a_disturbed_proof_skips_nothing(void) {
+    distance_filter *weak = filter_of_shape((filter_shape){3, 2, 1, 1}, SMALL);
+    const distance_filter *const filters[2] = {weak, shared_table(TABLE_NEAR_FILTER)};
+    random_source random = {5};
+    const cube_state known = known_cube_at(12);
+    cube_pieces pieces;
+    REQUIRE(cube_check(&known, &pieces).kind == FAULT_NONE);
+    const cubies cube = cubies_from_pieces(&pieces);
+    /* Each image has its solution in another task. */
+    for (int i = 0; i < SYMMETRY_COUNT; i += 5) {
+        const cubies image = symmetry_of_cube(&shared_solver()->group.symmetries[i], &cube);
+        prove_disturbed(&image, 12, filters, &random);
+    }
+    free(weak);
+}
+
 SUITE(TEST(no_bound_exceeds_a_walk), TEST(a_bound_ignores_symmetry_and_earlier_half_turns),
       TEST(lengths_match_a_search_with_no_table),
       TEST(lengths_match_the_reference_with_both_kernels), TEST(symmetric_cubes_lose_no_solution),
       TEST(half_turn_cubes_are_not_searched_to_the_end),
-      TEST(known_lengths_are_found_and_pausing_repeats_nothing))
+      TEST(known_lengths_are_found_and_pausing_repeats_nothing),
+      TEST(a_disturbed_proof_skips_nothing))

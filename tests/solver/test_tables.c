@@ -266,10 +266,21 @@ static void a_version_always_means_the_same_bytes(void) {
     sandbox_leave(&folder);
 }
 
+/* A header does not name its table, and a file under another's name has a good checksum. */
+static void no_table_passes_for_another(void) {
+    for (table_id id = 0; id < TABLE_COUNT; id++) {
+        const table_recipe one = catalogue_recipe(id);
+        for (table_id other_id = 0; other_id < id; other_id++) {
+            const table_recipe other = catalogue_recipe(other_id);
+            CU_ASSERT(one.version != other.version || one.bytes != other.bytes);
+        }
+    }
+}
+
 SUITE(TEST(a_table_is_made_once_and_then_loaded), TEST(a_spoilt_file_is_made_again),
       TEST(a_search_makes_no_large_table_unasked_but_mends_one),
       TEST(with_no_room_or_no_folder_tables_stay_in_memory), TEST(a_read_only_cache_is_left_alone),
       TEST(building_and_clearing_leave_only_what_they_should),
       TEST(a_second_process_waits_for_the_first_ones_table),
       TEST(every_table_can_be_cancelled_and_leaves_nothing),
-      TEST(a_version_always_means_the_same_bytes))
+      TEST(a_version_always_means_the_same_bytes), TEST(no_table_passes_for_another))

@@ -38,10 +38,10 @@ int crew_size(const solver_watch *watch) {
 
 static void keep_watch(crew_member *member) {
     const crew_job *job = member->crew->job;
-    if (job->to > job->from) {
+    if (job->share > 0) {
         const uint64_t next = atomic_load_explicit(&member->crew->next, memory_order_relaxed);
         const double part = next < job->end ? (double)next / (double)job->end : 1;
-        member->watch->progress.fraction = job->from + part * (job->to - job->from);
+        member->watch->progress.fraction = part * job->share;
     }
     if (!watch_goes_on(member->watch)) {
         member->watch_stopped = true;

@@ -13,7 +13,7 @@ typedef struct {
     uint64_t next, end; /* afterwards, every task before `next` is done */
     int64_t pause_ns;   /* if not 0, only a thread's first task may begin after this time */
     bool alone;         /* too short for other threads, of whatever priority */
-    double from, to;    /* the part of a table's progress that these tasks are */
+    double share;       /* of a table's progress; with 0, the watch's fraction is left alone */
 } crew_job;
 
 /* RUBIK_CANCELLED if the watch stopped it, or RUBIK_NO_MEMORY. Threads that cannot be started are

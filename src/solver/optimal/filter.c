@@ -216,7 +216,8 @@ static rubik_status list_and_fill(filter_maker *maker, filter_shape shape, solve
             return status;
         }
     }
-    crew_job job = {fill_classes, maker, .end = CLASS_COUNT, .alone = shape.depth <= 7, .to = 0.97};
+    crew_job job = {fill_classes, maker, .end = CLASS_COUNT, .alone = shape.depth <= 7,
+                    .share = 0.97};
     return crew_run(&job, watch);
 }
 
