@@ -1,7 +1,7 @@
 /* Pictures of the window, the cube and the net, as PNG files. */
 #include "app/app.h"
 
-#include "files/folders.h"
+#include "files/write.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,7 +13,7 @@ rubik_status pictures_write(app_state *app, const render_frame *frame, const cha
     picture image = {0};
     rubik_status status = renderer_capture(app->painter, frame, &image, error);
     if (status == RUBIK_OK) {
-        status = picture_write_png(&image, path, error);
+        status = picture_write_png(&image, path, files_write, error);
     }
     picture_free(&image);
     return status;

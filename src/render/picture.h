@@ -17,10 +17,11 @@ typedef struct {
 /* Frees the pixels and leaves the picture empty. */
 void picture_free(picture *image);
 
-/* Keeps only what lies in `part`. False, and no change, if that is nothing. */
-bool picture_crop(picture *image, draw_rect part);
+/* Puts the bytes in a file, and gives 0 or an errno value, as files_write does. */
+typedef int picture_writer(const char *path, const void *bytes, size_t size);
 
-/* Replaces any file of that name. The error names the file and the cause. */
-rubik_status picture_write_png(const picture *image, const char *path, rubik_error *error);
+/* The error names the file and the cause. */
+rubik_status picture_write_png(const picture *image, const char *path, picture_writer *write,
+                               rubik_error *error);
 
 #endif

@@ -1,9 +1,10 @@
 """Nothing is lost: the saved game, the settings and pictures."""
 import os
 import signal
+import subprocess
 import unittest
 
-from desktop import DesktopTest, after, until
+from desktop import BIN, DesktopTest, after, until
 
 
 class Keeping(DesktopTest):
@@ -75,6 +76,15 @@ class Keeping(DesktopTest):
         self.assertEqual(desktop.quit(), 0)
         self.assertEqual(desktop.warnings().count("cannot be saved"), 1)
         self.assertEqual(desktop.warnings().count("cannot be printed"), 1)
+
+    def test_a_full_disk_does_not_spoil_an_older_screenshot(self) -> None:
+        path = self.desktop.home / "cube.png"
+        path.write_text("the older one")
+        done = subprocess.run(["sh", "-c", 'ulimit -f 8 && exec "$@"', "sh", str(BIN / "rubik"), "--screenshot", str(path)],
+                              env=self.desktop.env | {"MESA_SHADER_CACHE_DISABLE": "true"}, capture_output=True, text=True)
+        self.assertEqual(done.returncode, 1, done.stderr)
+        self.assertIn("cannot write", done.stderr)
+        self.assertEqual(path.read_text(), "the older one")
 
     def test_pictures_never_replace_each_other(self) -> None:
         self.desktop.start()

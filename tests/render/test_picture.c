@@ -1,3 +1,5 @@
+#include "files/read.h"
+#include "files/write.h"
 #include "render/studio.h"
 #include "support/suite.h"
 
@@ -13,15 +15,6 @@ static picture numbered(int width, int height) {
     return image;
 }
 
-static void cropping_keeps_the_part_inside_both(void) {
-    picture image = numbered(10, 8);
-    CU_ASSERT_FALSE(picture_crop(&image, (draw_rect){10, 0, 5, 5}));
-    CU_ASSERT(picture_crop(&image, (draw_rect){7, 2, 50, 2}));
-    CU_ASSERT(image.width == 3 && image.height == 2);
-    CU_ASSERT(image.pixels[0] == 27 && image.pixels[6 * PICTURE_CHANNELS - 1] == 39);
-    picture_free(&image);
-}
-
 static void a_png_has_the_pictures_size(void) {
     static const uint8_t expected[] = {0x89, 'P', 'N', 'G', 13, 10, 26, 10, 0, 0, 0, 13,
                                        'I',  'H', 'D', 'R', 0,  0,  0,  5,  0, 0, 0, 3};
@@ -29,10 +22,11 @@ static void a_png_has_the_pictures_size(void) {
     char path[] = "picture-XXXXXX";
     const int file = mkstemp(path);
     REQUIRE(file >= 0);
-    CU_ASSERT_EQUAL(picture_write_png(&image, path, NULL), RUBIK_OK);
-    uint8_t header[sizeof expected] = {0};
-    CU_ASSERT_EQUAL(read(file, header, sizeof header), sizeof header);
-    CU_ASSERT_EQUAL(memcmp(header, expected, sizeof header), 0);
+    CU_ASSERT_EQUAL(picture_write_png(&image, path, files_write, NULL), RUBIK_OK);
+    files_content png;
+    REQUIRE(files_read(path, 4096, &png) == 0 && png.size > sizeof expected);
+    CU_ASSERT_EQUAL(memcmp(png.data, expected, sizeof expected), 0);
+    files_content_free(&png);
     CU_ASSERT(close(file) == 0 && unlink(path) == 0);
     picture_free(&image);
 }
@@ -40,10 +34,12 @@ static void a_png_has_the_pictures_size(void) {
 static void a_failed_write_names_the_file_and_the_cause(void) {
     picture image = numbered(5, 3);
     rubik_error error;
-    CU_ASSERT_EQUAL(picture_write_png(&image, "no/such/cube.png", &error), RUBIK_SYSTEM_ERROR);
+    CU_ASSERT_EQUAL(picture_write_png(&image, "no/such/cube.png", files_write, &error),
+                    RUBIK_SYSTEM_ERROR);
     ASSERT_CONTAINS(error.message, "no/such/cube.png: No such file");
     if (access("/dev/full", W_OK) == 0) {
-        CU_ASSERT_EQUAL(picture_write_png(&image, "/dev/full", &error), RUBIK_SYSTEM_ERROR);
+        CU_ASSERT_EQUAL(picture_write_png(&image, "/dev/full", files_write, &error),
+                        RUBIK_SYSTEM_ERROR);
         ASSERT_CONTAINS(error.message, "No space left");
     }
     picture_free(&image);
@@ -74,6 +70,5 @@ static void a_missing_opengl_is_named(void) {
     ASSERT_CONTAINS(error.message, "OpenGL 3.3");
 }
 
-SUITE(TEST(cropping_keeps_the_part_inside_both), TEST(a_png_has_the_pictures_size),
-      TEST(a_failed_write_names_the_file_and_the_cause),
+SUITE(TEST(a_png_has_the_pictures_size), TEST(a_failed_write_names_the_file_and_the_cause),
       TEST(a_capture_has_any_size_that_gl_allows), TEST(a_missing_opengl_is_named))
