@@ -147,7 +147,26 @@ static void the_net_has_the_front_in_the_centre_and_equal_stickers(void) {
     }
 }
 
-SUITE(TEST(the_parts_of_the_window_never_overlap), TEST(every_panel_is_tidy_at_every_size),
+static void a_files_pager_and_a_table_build_fit_any_window(void) {
+    static const char file[] = "R U\nF2\nD\n";
+    for (size_t i = 0; i < COUNT_OF(screen_sizes); i++) {
+        screen *view = screen_open(3, screen_sizes[i].x, screen_sizes[i].y);
+        cube_source *source = NULL;
+        REQUIRE(cube_source_open_memory(file, sizeof file - 1, (source_options){.size = 3}, &source,
+                                        NULL) == RUBIK_OK);
+        CU_ASSERT(collection_open(view->you.game, source, "cubes.txt"));
+        cube_source_close(source);
+        view->you.game->tables = (game_tables){.building = true, .seconds = 200, .fraction = 0.4};
+        screen_press(view, "pagedown");
+        CU_ASSERT(screen_shows(view, "2 of 3 · cubes.txt") &&
+                  screen_shows(view, "Cancel Building"));
+        screen_expect_tidy(view);
+        screen_close(view);
+    }
+}
+
+SUITE(TEST(a_files_pager_and_a_table_build_fit_any_window),
+      TEST(the_parts_of_the_window_never_overlap), TEST(every_panel_is_tidy_at_every_size),
       TEST(every_command_has_a_button), TEST(the_three_named_buttons_work),
       TEST(a_press_that_slides_off_its_button_does_nothing),
       TEST(the_speed_slider_follows_the_pointer), TEST(a_hint_shows_with_the_overlay_hidden),
