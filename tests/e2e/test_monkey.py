@@ -27,7 +27,7 @@ class Monkey(DesktopTest):
         (desktop.home / ".config/rubik").mkdir(parents=True)
         (desktop.home / ".config/rubik/settings").write_text("rubik-settings 1\ntables-offered = on\n")
         program = desktop.start("--seed", 1)
-        # Everything that is made when first needed comes now, so that it does not count as growth.
+        # The tables that are made when first needed come now, so that they do not count as growth.
         desktop.press("X")
         desktop.hint()
         desktop.press("y", "X")
@@ -45,10 +45,12 @@ class Monkey(DesktopTest):
             self.assertIsNone(program.poll(), desktop.warnings())
             samples.append(resident_mib(program.pid))
         third = len(samples) // 3
-        print(f"resident MiB: {max(samples[:third]):.0f} in the first third, {min(samples[-third:]):.0f} "
-              f"to {max(samples[-third:]):.0f} in the last")
+        early, middle, late = (min(samples[start:start + third]) for start in (0, third, 2 * third))
+        print(f"resident MiB in each third: {early:.0f}, {middle:.0f}, {late:.0f}")
         if not os.environ.get("RUBIK_SANITIZE"):  # a sanitizer holds on to what is freed
-            self.assertLess(min(samples[-third:]), max(samples[:third]) + 8)
+            # A long proof may make one more table at any moment. That is one step; a leak goes on.
+            self.assertLess(min(middle - early, late - middle), 4)
+            self.assertLess(late - early, 80)
         self.assertEqual(desktop.quit(), 0)
 
 

@@ -9,7 +9,7 @@ duration_words tables_time(const game_tables *tables) {
     const double seconds = tables->seconds;
     duration_words words;
     if (seconds < 90) {
-        snprintf(words.text, sizeof words.text, "%.0f seconds", fmax(5 * round(seconds / 5), 5));
+        snprintf(words.text, sizeof words.text, "%.0f seconds", fmax(5 * ceil(seconds / 5), 5));
     } else {
         snprintf(words.text, sizeof words.text, "%.0f minutes", round(seconds / 60));
     }
