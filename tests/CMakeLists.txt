@@ -1,4 +1,4 @@
-# Each tests/<layer>/test_*.c is a CUnit program of its own, named <layer>.<subject> in CTest.
+# The folders mirror those of src/. Each test_*.c is a CUnit program of its own, named <layer>.<subject> in CTest.
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(rubik_test_support STATIC ${support_sources})
@@ -42,17 +42,14 @@ endfunction()
 # Some tests are Python scripts, which need only its standard library.
 find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
 
-set(folders cube text files solver)
+set(folders core/platform core/cube core/text core/solver core/teach)
 if(RUBIK_CLI)
-  list(APPEND folders times cli)
+  list(APPEND folders records/times records/import cli)
 endif()
 if(RUBIK_VIEWER)
-  list(APPEND folders game store scene ui render app e2e)
+  list(APPEND folders viewer/game viewer/store viewer/scene viewer/ui viewer/render viewer/app e2e)
 endif()
-list(APPEND folders project fuzz bench)
 
-foreach(folder IN LISTS folders)
-  if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt")
-    add_subdirectory(${folder})
-  endif()
+foreach(folder ${folders} project fuzz bench)
+  add_subdirectory(${folder})
 endforeach()

@@ -1,4 +1,4 @@
-rubik_add_layer(cli rubik_times rubik_solver rubik_files rubik_jansson rubik_threads)
+rubik_add_layer(cli rubik_import rubik_api)
 
 add_executable(rubik-cli main.c)
 rubik_own_code(rubik-cli)

@@ -1,7 +1,7 @@
 #include "cli/console.h"
 
-#include "files/folders.h"
-#include "times/printable.h"
+#include "core/platform/folders.h"
+#include "records/times/printable.h"
 
 #include <errno.h>
 #include <stdarg.h>

@@ -1,7 +1,7 @@
 #include "cli/cubes.h"
 
 #include "cli/console.h"
-#include "files/folders.h"
+#include "core/platform/folders.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #define CLI_CUBES_H
 
 #include "cli/command.h"
-#include "times/cube_source.h"
+#include "records/import/cube_source.h"
 
 /* These complain of what they refuse, and pass on what the reader notes. */
 

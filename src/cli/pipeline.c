@@ -1,7 +1,7 @@
 #include "cli/pipeline.h"
 
 #include "cli/console.h"
-#include "files/folders.h"
+#include "core/platform/folders.h"
 
 #include <pthread.h>
 #include <stdlib.h>

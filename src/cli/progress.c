@@ -2,7 +2,7 @@
 
 #include "cli/console.h"
 #include "cli/interrupt.h"
-#include "files/system.h"
+#include "core/platform/system.h"
 
 enum { QUIET_MS = 400, REDRAW_MS = 100, BAR_WIDTH = 24 };
 

@@ -1,8 +1,8 @@
 #include "cli/session_report.h"
 
 #include "cli/console.h"
-#include "times/printable.h"
-#include "times/statistics.h"
+#include "records/times/printable.h"
+#include "records/times/statistics.h"
 
 void print_session(const times_session *session) {
     const times_statistics statistics = times_statistics_of(session->solves, session->count);

@@ -2,7 +2,7 @@
 #ifndef CLI_SESSION_REPORT_H
 #define CLI_SESSION_REPORT_H
 
-#include "times/book.h"
+#include "records/times/book.h"
 
 void print_session(const times_session *session);
 

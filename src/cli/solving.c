@@ -2,7 +2,7 @@
 
 #include "cli/console.h"
 #include "cli/interrupt.h"
-#include "files/folders.h"
+#include "core/platform/folders.h"
 
 static void pass_on(void *context, const char *text) {
     (void)context;

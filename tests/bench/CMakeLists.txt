@@ -6,8 +6,8 @@ function(rubik_add_benchmark name)
   target_link_libraries(bench_${name} PRIVATE ${ARGN})
 endfunction()
 
-rubik_add_benchmark(solver rubik_solver)
-rubik_add_benchmark(teaching rubik_solver rubik_test_support)
+rubik_add_benchmark(solver rubik_api)
+rubik_add_benchmark(teaching rubik_api rubik_test_support)
 
 if(RUBIK_VIEWER)
   add_subdirectory(viewer)

@@ -3,10 +3,11 @@
  *
  * A peer is a command that reads one state a line and answers each with a line of moves, flushed.
  * Its CPU time is that of the one process, from after it has warmed up. */
-#include "cube/legality.h"
-#include "files/system.h"
-#include "solver/instance.h"
-#include "text/public_cube.h"
+#include "core/base/array.h"
+#include "core/cube/legality.h"
+#include "core/platform/system.h"
+#include "core/solver/instance.h"
+#include "core/text/public_cube.h"
 
 #include <getopt.h>
 #include <signal.h>

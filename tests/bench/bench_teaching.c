@@ -1,6 +1,6 @@
 /* The time and length of lessons, and how often and how fast a slip is repaired. */
-#include "cube/forced.h"
-#include "solver/beginner/beginner.h"
+#include "core/cube/forced.h"
+#include "core/teach/beginner.h"
 #include "support/slips.h"
 
 #include <stdio.h>
@@ -79,7 +79,7 @@ static void measure_forcing(int size) {
 }
 
 int main(void) {
-    for (int size = CUBE_MIN_SIZE; size <= CUBE_MAX_SIZE; size++) {
+    for (int size = CUBE_MIN_SIZE; size <= CUBE_MAX_OFFERED_SIZE; size++) {
         if (!measure_lessons(size)) {
             fputs("a legal cube got no lesson\n", stderr);
             return 1;

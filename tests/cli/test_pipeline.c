@@ -1,5 +1,5 @@
 #include "cli/pipeline.h"
-#include "files/system.h"
+#include "core/platform/system.h"
 #include "support/suite.h"
 
 enum { JOBS = 6000 };
@@ -43,7 +43,8 @@ static tally run(int threads, int last) {
     tally count = {.last = last};
     CU_ASSERT(
         pipeline_run(&(pipeline_stages){sizeof(square_job), take, work, finish, &count}, threads));
-    CU_ASSERT(count.wrong == 0 && count.finished == count.taken);
+    CU_ASSERT(count.wrong == 0);
+    CU_ASSERT(count.finished == count.taken);
     return count;
 }
 

@@ -32,7 +32,8 @@ class Dragging(DesktopTest):
         self.desktop.rest()
         self.desktop.drag((20, 400), (520, 400))
         rotated = self.desktop.state()
-        self.assertTrue(is_solved(rotated) and rotated != after(""))
+        self.assertTrue(is_solved(rotated))
+        self.assertNotEqual(rotated, after(""))
         self.desktop.press("ctrl+y")
         self.assertIn(self.desktop.state(), [after(f"U {rotation}") for rotation in ("y", "y2", "y'")])
 

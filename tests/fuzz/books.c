@@ -1,8 +1,8 @@
 #include "books.h"
 
 #include "checks.h"
-#include "times/exchange.h"
-#include "times/statistics.h"
+#include "records/import/exchange.h"
+#include "records/times/statistics.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -28,9 +28,11 @@ void check_book(const times_book *book) {
     }
     char *json = times_export(book, NULL);
     times_export_reading again = {0};
-    CHECK(json != NULL && times_read_export_memory(json, strlen(json), "again", (times_listener){0},
-                                                   &again, NULL) == RUBIK_OK);
-    CHECK(again.damaged_count == 0 && sum_results(again.book) == sum);
+    CHECK(json != NULL);
+    CHECK(times_read_export_memory(json, strlen(json), "again", (times_listener){0}, &again,
+                                   NULL) == RUBIK_OK);
+    CHECK(again.damaged_count == 0);
+    CHECK(sum_results(again.book) == sum);
     times_book_destroy(again.book);
     free(json);
 }

@@ -2,7 +2,7 @@
 #ifndef TESTS_FUZZ_BOOKS_H
 #define TESTS_FUZZ_BOOKS_H
 
-#include "times/book.h"
+#include "records/times/book.h"
 
 /* Its statistics can be worked out, and its export reads back with the same times. */
 void check_book(const times_book *book);

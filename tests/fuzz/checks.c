@@ -1,6 +1,6 @@
 #include "checks.h"
 
-#include "cube/legality.h"
+#include "core/cube/legality.h"
 
 #include <locale.h>
 #include <stdio.h>
@@ -21,7 +21,8 @@ void check_shown_text(const char *text) {
         wchar_t character = 0;
         const size_t length = mbrtowc(&character, text, left, &state);
         CHECK(length <= left);
-        CHECK(character >= ' ' && (character < 0x7f || character > 0x9f));
+        CHECK(character >= ' ');
+        CHECK(character < 0x7f || character > 0x9f);
         text += length;
         left -= length;
     }
@@ -42,6 +43,7 @@ void check_reading(const cube_reading *reading) {
     const cube_letters letters = cube_to_letters(&cube);
     cube_reading again = {0};
     CHECK(read_cube(letters.text, strlen(letters.text), 3, &again, NULL) == RUBIK_OK);
-    CHECK(again.is_state && cube_equal(&again.start, &cube));
+    CHECK(again.is_state);
+    CHECK(cube_equal(&again.start, &cube));
     reading_free(&again);
 }

@@ -1,6 +1,6 @@
 /* Files of cubes, in each layout and encoding: each entry is a legal cube or a clear refusal. */
 #include "checks.h"
-#include "times/cube_source.h"
+#include "records/import/cube_source.h"
 
 static void read_through(const uint8_t *data, size_t size, source_options options) {
     cube_source *source = NULL;

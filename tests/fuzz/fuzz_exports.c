@@ -1,7 +1,7 @@
 /* csTimer's three exports: importing one a second time adds nothing. */
 #include "books.h"
 #include "checks.h"
-#include "times/exchange.h"
+#include "records/import/exchange.h"
 
 #include <stdlib.h>
 
@@ -29,7 +29,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     }
     check_book(reading.book);
     times_book *own = times_book_create();
-    CHECK(own != NULL && import_into(own, reading.book) == reading.solve_count);
+    CHECK(own != NULL);
+    CHECK(import_into(own, reading.book) == reading.solve_count);
     CHECK(import_into(own, reading.book) == 0);
     times_book_destroy(own);
     times_book_destroy(reading.book);

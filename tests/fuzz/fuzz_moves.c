@@ -1,6 +1,6 @@
 /* Moves: what is read can be printed, and reads back the same. */
 #include "checks.h"
-#include "text/move_words.h"
+#include "core/text/move_words.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -8,7 +8,8 @@
 static void check_round_trip(const move_list *moves, int cube_size) {
     char *text = text_moves_allocated(moves->moves, moves->count);
     move_list again = {0};
-    CHECK(text != NULL && read_moves(text, strlen(text), cube_size, &again, NULL) == RUBIK_OK);
+    CHECK(text != NULL);
+    CHECK(read_moves(text, strlen(text), cube_size, &again, NULL) == RUBIK_OK);
     CHECK(again.count == moves->count);
     cube_state first = cube_fresh(cube_size);
     cube_state second = first;

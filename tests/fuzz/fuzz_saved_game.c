@@ -1,12 +1,14 @@
 /* The saved game: one that is taken can be played through, and is saved again without loss. */
 #include "checks.h"
-#include "cube/legality.h"
-#include "store/format.h"
+#include "core/cube/legality.h"
+#include "viewer/store/format.h"
 
 #include <string.h>
 
 static void play_through(const game_record *record, const entry_line *line) {
-    CHECK(line->cursor >= 1 && line->cursor <= line->count && line->entries[0].is_setup);
+    CHECK(line->cursor >= 1);
+    CHECK(line->cursor <= line->count);
+    CHECK(line->entries[0].is_setup);
     cube_state cube = cube_fresh(3);
     for (size_t i = 0; i < line->count; i++) {
         const game_entry entry = line->entries[i];
@@ -27,7 +29,8 @@ static void check_round_trip(const game_record *record) {
     game_format_write(record, &first);
     CHECK(game_format_read(first.bytes, first.length, &again, NULL) == FORMAT_READ);
     game_format_write(&again, &second);
-    CHECK(again.line.count == record->line.count && again.line.cursor == record->line.cursor);
+    CHECK(again.line.count == record->line.count);
+    CHECK(again.line.cursor == record->line.cursor);
     CHECK(strcmp(buffer_text(&first), buffer_text(&second)) == 0);
     record_free(&again);
     buffer_free(&first);
@@ -39,7 +42,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     rubik_error error = {0};
     if (game_format_read((const char *)data, size, &record, &error) != FORMAT_READ) {
         check_refusal(&error);
-        CHECK(record.line.count == 0 && record.setup_count == 0);
+        CHECK(record.line.count == 0);
+        CHECK(record.setup_count == 0);
         return 0;
     }
     play_through(&record, &record.line);

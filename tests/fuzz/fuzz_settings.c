@@ -1,6 +1,6 @@
 /* The settings: each stays one of its choices, and they read back as they were written. */
 #include "checks.h"
-#include "store/format.h"
+#include "viewer/store/format.h"
 
 #include <string.h>
 
@@ -12,7 +12,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     }
     for (setting_id setting = 0; setting < SETTING_COUNT; setting++) {
         const int value = settings.value[setting];
-        CHECK(value >= 0 && value < setting_choice_count(setting));
+        CHECK(value >= 0);
+        CHECK(value < setting_choice_count(setting));
     }
     text_buffer text = {0};
     game_settings again = settings_initial();

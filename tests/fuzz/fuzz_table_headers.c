@@ -1,6 +1,6 @@
 /* A cached table's header: only the one that was expected, on a file of the right size, is good. */
 #include "checks.h"
-#include "solver/tables/table_file.h"
+#include "core/solver/tables/table_file.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* The log of solve times. */
 #include "books.h"
 #include "checks.h"
-#include "times/log.h"
+#include "records/times/log.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     times_book *book = times_book_create();
@@ -9,7 +9,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     rubik_error error = {0};
     CHECK(book != NULL);
     if (times_log_parse((const char *)data, size, &position, book, &error) == RUBIK_OK) {
-        CHECK(position.offset <= size && position.damaged_count <= position.lines);
+        CHECK(position.offset <= size);
+        CHECK(position.damaged_count <= position.lines);
         check_book(book);
     } else {
         check_refusal(&error);

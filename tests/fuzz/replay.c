@@ -1,7 +1,7 @@
 /* Stands in for libFuzzer: gives each file that is named to the target, once. */
 #include "checks.h"
-#include "files/folders.h"
-#include "files/read.h"
+#include "core/platform/folders.h"
+#include "core/platform/read.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -33,7 +33,7 @@ class Library(unittest.TestCase):
 
     def test_no_private_name_is_in_two_layers(self) -> None:
         """The linker would take whichever it met first, and often say nothing."""
-        layers = sorted(BIN.glob("src/*/librubik_*.a"))
+        layers = sorted(BIN.glob("src/**/librubik_*.a"))
         self.assertGreaterEqual(len(layers), 4)
         names = Counter(symbols("--extern-only", "--defined-only", *layers))
         self.assertEqual([name for name, count in names.items() if count > 1], [])

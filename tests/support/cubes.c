@@ -8,7 +8,8 @@ cube_move move_named(int size, const char *name) {
     static const char names[] = "URFDLBurfdlbMESxyz";
     static const cube_face followed[] = {FACE_L, FACE_D, FACE_F, FACE_R, FACE_U, FACE_F};
     const char *found = strchr(names, name[0]);
-    REQUIRE(found != NULL && name[0] != '\0');
+    REQUIRE(found != NULL);
+    REQUIRE(name[0] != '\0');
     const int index = (int)(found - names);
     const int turns = name[1] == '2' ? 2 : name[1] == '\'' ? 3 : 1;
     if (index < 12) {

@@ -2,8 +2,8 @@
 #ifndef TESTS_SUPPORT_CUBES_H
 #define TESTS_SUPPORT_CUBES_H
 
-#include "cube/random.h"
-#include "cube/state.h"
+#include "core/base/random.h"
+#include "core/cube/state.h"
 
 /* One move: a letter of URFDLB, urfdlb, MES or xyz, then perhaps 2 or a prime. */
 cube_move move_named(int size, const char *name);

@@ -1,7 +1,7 @@
 #include "support/slips.h"
 
-#include "cube/legality.h"
-#include "cube/orientation.h"
+#include "core/cube/legality.h"
+#include "core/cube/orientation.h"
 
 #include <string.h>
 

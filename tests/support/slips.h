@@ -2,8 +2,8 @@
 #ifndef TESTS_SUPPORT_SLIPS_H
 #define TESTS_SUPPORT_SLIPS_H
 
-#include "cube/random.h"
-#include "cube/repair.h"
+#include "core/base/random.h"
+#include "core/cube/repair.h"
 
 /* A legal cube in any colour scheme, held any way. */
 cube_state any_cube(int size, random_source *random);

@@ -1,7 +1,7 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/solving.h"
-#include "files/system.h"
+#include "core/platform/system.h"
 
 static exit_status run(const cli_arguments *arguments) {
     rubik_solver *solver = open_solver();

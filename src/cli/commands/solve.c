@@ -4,7 +4,7 @@
 #include "cli/interrupt.h"
 #include "cli/pipeline.h"
 #include "cli/solving.h"
-#include "files/system.h"
+#include "core/platform/system.h"
 
 typedef struct {
     /* Only read. */

@@ -2,7 +2,7 @@
 #include "cli/console.h"
 #include "cli/interrupt.h"
 #include "cli/solving.h"
-#include "files/folders.h"
+#include "core/platform/folders.h"
 
 #include <string.h>
 

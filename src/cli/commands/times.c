@@ -2,8 +2,8 @@
 #include "cli/console.h"
 #include "cli/interrupt.h"
 #include "cli/session_report.h"
-#include "times/exchange.h"
-#include "times/log.h"
+#include "records/import/exchange.h"
+#include "records/times/log.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,0 @@
-rubik_add_layer(app rubik_ui rubik_render rubik_store rubik_solver rubik_sdl)
-
-add_executable(rubik main.c)
-rubik_own_code(rubik)
-target_link_libraries(rubik PRIVATE rubik_app)
-set_target_properties(rubik PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

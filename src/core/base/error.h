@@ -1,0 +1,17 @@
+/* Filling in a rubik_error. Every layer reports bad input this way. */
+#ifndef CORE_BASE_ERROR_H
+#define CORE_BASE_ERROR_H
+
+#include <rubik/rubik.h>
+
+#define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+
+/* Both return `status`, so that a refusal is one statement. `error` may be NULL. */
+rubik_status error_set(rubik_error *error, rubik_status status, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+rubik_status error_set_at(rubik_error *error, rubik_status status, uint32_t line, uint32_t column,
+                          const char *format, ...) PRINTF_LIKE(5, 6);
+
+rubik_status error_no_memory(rubik_error *error);
+
+#endif

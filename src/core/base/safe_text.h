@@ -1,0 +1,19 @@
+/* Makes any bytes fit to show on a terminal or in the window. */
+#ifndef CORE_BASE_SAFE_TEXT_H
+#define CORE_BASE_SAFE_TEXT_H
+
+#include <stddef.h>
+
+/* Writes one line of valid UTF-8 and a NUL. Tabs and line breaks become spaces; other control
+ * characters, and those that reorder text, are spelt out as in <U+001B>; bytes that are not UTF-8
+ * are taken as Windows-1252. What does not fit ends in "...". `capacity` is at least 4. */
+void text_make_safe(const char *text, size_t length, char *safe, size_t capacity);
+
+typedef struct {
+    char text[200];
+} safe_text;
+
+/* The same for a string, such as a file's name, that is to be quoted in a message. */
+safe_text text_safe(const char *text);
+
+#endif

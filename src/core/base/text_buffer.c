@@ -1,0 +1,80 @@
+#include "core/base/text_buffer.h"
+
+#include "core/base/array.h"
+#include "core/base/unicode.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool buffer_reserve(text_buffer *buffer, size_t extra) {
+    buffer->failed |= extra > SIZE_MAX / 4 ||
+                      !ARRAY_RESERVE(buffer->bytes, buffer->capacity, buffer->length + extra + 1);
+    if (!buffer->failed) {
+        buffer->bytes[buffer->length] = '\0';
+    }
+    return !buffer->failed;
+}
+
+void buffer_add(text_buffer *buffer, const char *bytes, size_t length) {
+    if (length > 0 && buffer_reserve(buffer, length)) {
+        memcpy(buffer->bytes + buffer->length, bytes, length);
+        buffer->length += length;
+        buffer->bytes[buffer->length] = '\0';
+    }
+}
+
+void buffer_add_string(text_buffer *buffer, const char *string) {
+    buffer_add(buffer, string, strlen(string));
+}
+
+void buffer_add_character(text_buffer *buffer, uint32_t character) {
+    char bytes[UNICODE_MAX_BYTES];
+    buffer_add(buffer, bytes, unicode_put(character, bytes));
+}
+
+void buffer_format(text_buffer *buffer, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const int length = vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    if (length > 0 && buffer_reserve(buffer, (size_t)length)) {
+        va_start(arguments, format);
+        vsnprintf(buffer->bytes + buffer->length, (size_t)length + 1, format, arguments);
+        va_end(arguments);
+        buffer->length += (size_t)length;
+    }
+}
+
+void buffer_add_as_utf8(text_buffer *buffer, const char *bytes, size_t length) {
+    size_t ascii = 0;
+    while (ascii < length && bytes[ascii] != '\0' && (uint8_t)bytes[ascii] < 0x80) {
+        ascii++;
+    }
+    buffer_add(buffer, bytes, ascii);
+    if (ascii == length) {
+        return;
+    }
+    for (const char *at = bytes + ascii; at < bytes + length;) {
+        const uint32_t character = unicode_next(&at, bytes + length);
+        buffer_add_character(buffer, character != 0 ? character : UNICODE_REPLACEMENT);
+    }
+}
+
+const char *buffer_text(const text_buffer *buffer) {
+    return buffer->bytes != NULL ? buffer->bytes : "";
+}
+
+void buffer_clear(text_buffer *buffer) {
+    buffer->length = 0;
+    buffer->failed = false;
+    if (buffer->bytes != NULL) {
+        buffer->bytes[0] = '\0';
+    }
+}
+
+void buffer_free(text_buffer *buffer) {
+    free(buffer->bytes);
+    *buffer = (text_buffer){0};
+}

@@ -1,0 +1,33 @@
+/* Text that grows. All zeros is an empty one. Running out of memory is remembered, so that a run of
+ * additions needs one check, at its end. */
+#ifndef CORE_BASE_TEXT_BUFFER_H
+#define CORE_BASE_TEXT_BUFFER_H
+
+#include "core/base/error.h"
+
+typedef struct {
+    char *bytes; /* NULL until something is added; then there is a NUL after the last */
+    size_t length;
+    size_t capacity;
+    bool failed;
+} text_buffer;
+
+/* Makes room for `extra` bytes after the last, and a NUL. */
+bool buffer_reserve(text_buffer *buffer, size_t extra);
+
+void buffer_add(text_buffer *buffer, const char *bytes, size_t length);
+void buffer_add_string(text_buffer *buffer, const char *string);
+void buffer_add_character(text_buffer *buffer, uint32_t character);
+void buffer_format(text_buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Adds valid UTF-8 with no NUL in it, whatever the bytes are. */
+void buffer_add_as_utf8(text_buffer *buffer, const char *bytes, size_t length);
+
+/* Never NULL. */
+const char *buffer_text(const text_buffer *buffer);
+
+/* Empties it, and keeps its memory. */
+void buffer_clear(text_buffer *buffer);
+void buffer_free(text_buffer *buffer);
+
+#endif

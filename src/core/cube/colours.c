@@ -1,0 +1,33 @@
+#include "core/cube/colours.h"
+
+cube_scheme scheme_western(void) {
+    return (cube_scheme){
+        {COLOUR_WHITE, COLOUR_RED, COLOUR_GREEN, COLOUR_YELLOW, COLOUR_ORANGE, COLOUR_BLUE}};
+}
+
+cube_scheme scheme_japanese(void) {
+    return (cube_scheme){
+        {COLOUR_WHITE, COLOUR_RED, COLOUR_GREEN, COLOUR_BLUE, COLOUR_ORANGE, COLOUR_YELLOW}};
+}
+
+cube_face scheme_face_of(cube_scheme scheme, cube_colour colour) {
+    cube_face face = FACE_U;
+    while (face < FACE_B && scheme.colour[face] != colour) {
+        face++;
+    }
+    return face;
+}
+
+const char *colour_name(cube_colour colour) {
+    static const char *const names[COLOUR_COUNT] = {"white",  "red",    "green",
+                                                    "yellow", "orange", "blue"};
+    return names[colour];
+}
+
+colour_names scheme_names(cube_scheme scheme) {
+    colour_names names;
+    for (int face = 0; face < FACE_COUNT; face++) {
+        names.of[face] = colour_name((cube_colour)scheme.colour[face]);
+    }
+    return names;
+}

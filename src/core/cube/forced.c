@@ -1,0 +1,238 @@
+/* For each of the 30 colour schemes, corners, edges and centres are solved apart, since only parity
+ * ties them together. A family is filled place by place; all that the later places need to know is
+ * which pieces are used, the sum of their orientations, and the parity so far. */
+#include "core/cube/forced.h"
+
+#include "core/cube/orientation.h"
+#include "core/cube/pieces.h"
+
+#include <string.h>
+
+enum { SCHEMES = 30, PARITIES = 2 };
+
+/* For each parity: whether it can be, and for each sticker the set of values that it can have. */
+typedef struct {
+    bool possible[PARITIES];
+    uint8_t values[PARITIES][STICKERS_OF_3X3];
+} family_options;
+
+typedef struct {
+    const uint8_t *scheme;
+    int count, sides;
+    uint8_t stickers[EDGE_COUNT][3];
+    uint8_t order[EDGE_COUNT];            /* the places, with the most painted first */
+    uint8_t fits[EDGE_COUNT][EDGE_COUNT]; /* by place and piece: the set of orientations */
+    /* By the set of used pieces: one bit for each pair of a sum and a parity. */
+    uint8_t reached[1 << EDGE_COUNT];
+} family_search;
+
+static uint8_t value_on(const family_search *search, int piece, int orientation, int side) {
+    const int own = (side + search->sides - orientation) % search->sides;
+    return search->scheme[search->sides == 3 ? corner_faces[piece][own] : edge_faces[piece][own]];
+}
+
+static void read_places(family_search *search, const cube_state *cube) {
+    int painted[EDGE_COUNT] = {0};
+    for (int place = 0; place < search->count; place++) {
+        memset(search->fits[place], (1 << search->sides) - 1, EDGE_COUNT);
+        for (int side = 0; side < search->sides; side++) {
+            const int sticker = search->sides == 3
+                                    ? corner_sticker(cube->size, (cube_corner)place, side)
+                                    : edge_sticker((cube_edge)place, side);
+            const uint8_t shown = cube->stickers[sticker];
+            search->stickers[place][side] = (uint8_t)sticker;
+            painted[place] += shown < FACE_COUNT;
+            for (int i = 0; shown < FACE_COUNT && i < search->count * search->sides; i++) {
+                if (value_on(search, i / search->sides, i % search->sides, side) != shown) {
+                    search->fits[place][i / search->sides] &= (uint8_t) ~(1U << i % search->sides);
+                }
+            }
+        }
+        int at = place;
+        for (; at > 0 && painted[search->order[at - 1]] < painted[place]; at--) {
+            search->order[at] = search->order[at - 1];
+        }
+        search->order[at] = (uint8_t)place;
+    }
+}
+
+/* Bit 2 * sum + parity, after adding to each sum and perhaps changing each parity. */
+static uint8_t shifted(unsigned states, int sides, int added, bool odd) {
+    states = odd ? (states & 0x15U) << 1 | (states >> 1 & 0x15U) : states;
+    return (uint8_t)((states << 2 * added | states >> 2 * (sides - added)) &
+                     ((1U << 2 * sides) - 1));
+}
+
+static bool adds_odd(unsigned used, int piece) {
+    return __builtin_parity(used >> piece) != 0;
+}
+
+static void search_forwards(family_search *search) {
+    const unsigned all = (1U << search->count) - 1;
+    search->reached[0] = permutation_is_odd(search->order, search->count) ? 2 : 1;
+    for (unsigned used = 0; used < all; used++) {
+        for (unsigned spare = all & ~used; search->reached[used] != 0 && spare != 0;
+             spare &= spare - 1) {
+            const int piece = __builtin_ctz(spare);
+            unsigned ways = search->fits[search->order[__builtin_popcount(used)]][piece];
+            for (; ways != 0; ways &= ways - 1) {
+                search->reached[used | 1U << piece] |=
+                    shifted(search->reached[used], search->sides, __builtin_ctz(ways),
+                            adds_odd(used, piece));
+            }
+        }
+    }
+}
+
+/* Notes every choice that lies on a way to the full set, with a sum of 0 and this parity. */
+static void search_backwards(const family_search *search, int parity, uint8_t *values) {
+    const unsigned all = (1U << search->count) - 1;
+    uint8_t useful[1 << EDGE_COUNT] = {0};
+    useful[all] = (uint8_t)(1U << parity);
+    for (unsigned used = all; used-- > 0;) {
+        for (unsigned spare = all & ~used; search->reached[used] != 0 && spare != 0;
+             spare &= spare - 1) {
+            const int piece = __builtin_ctz(spare);
+            const int place = search->order[__builtin_popcount(used)];
+            for (unsigned ways = search->fits[place][piece]; ways != 0; ways &= ways - 1) {
+                const int way = __builtin_ctz(ways);
+                const uint8_t states =
+                    search->reached[used] & shifted(useful[used | 1U << piece], search->sides,
+                                                    search->sides - way, adds_odd(used, piece));
+                useful[used] |= states;
+                for (int side = 0; states != 0 && side < search->sides; side++) {
+                    values[search->stickers[place][side]] |=
+                        (uint8_t)(1U << value_on(search, piece, way, side));
+                }
+            }
+        }
+    }
+}
+
+static bool family_fits(const cube_state *cube, const uint8_t *scheme, int sides, bool with_values,
+                        family_options *options) {
+    family_search search = {
+        .scheme = scheme, .sides = sides, .count = sides == 3 ? CORNER_COUNT : EDGE_COUNT};
+    read_places(&search, cube);
+    search_forwards(&search);
+    for (int parity = 0; parity < PARITIES; parity++) {
+        options->possible[parity] = (search.reached[(1 << search.count) - 1] >> parity & 1) != 0;
+        if (with_values && options->possible[parity]) {
+            search_backwards(&search, parity, options->values[parity]);
+        }
+    }
+    return options->possible[0] || options->possible[1];
+}
+
+static bool centres_fit(const cube_state *cube, const uint8_t *scheme, family_options *options) {
+    for (int index = 0; index < ORIENTATION_COUNT; index++) {
+        cube_move rotations[2];
+        cube_state held = cube_fresh(3);
+        cube_apply_all(&held, rotations, (size_t)orientation_rotations(3, index, rotations));
+        uint8_t faces[FACE_COUNT];
+        bool fits = true;
+        for (cube_face face = FACE_U; face < FACE_COUNT; face++) {
+            const uint8_t shown = cube->stickers[centre_sticker(face)];
+            faces[face] = held.stickers[centre_sticker(face)];
+            fits &= shown >= FACE_COUNT || shown == scheme[faces[face]];
+        }
+        const bool parity = permutation_is_odd(faces, FACE_COUNT);
+        options->possible[parity] |= fits;
+        for (cube_face face = FACE_U; fits && face < FACE_COUNT; face++) {
+            options->values[parity][centre_sticker(face)] |= (uint8_t)(1U << scheme[faces[face]]);
+        }
+    }
+    return options->possible[0] || options->possible[1];
+}
+
+/* Value 0 is up, any of five is down, the lowest left is right, and the rest go in any order. */
+static void scheme_numbered(int number, uint8_t scheme[FACE_COUNT]) {
+    static const cube_face faces[] = {FACE_D, FACE_R, FACE_F, FACE_L, FACE_B};
+    const int picks[] = {number % 5, 0, number / 5 % 3, number / 15, 0};
+    uint8_t left[FACE_COUNT] = {1, 2, 3, 4, 5};
+    scheme[FACE_U] = 0;
+    for (int i = 0; i < 5; i++) {
+        scheme[faces[i]] = left[picks[i]];
+        memmove(&left[picks[i]], &left[picks[i] + 1], (size_t)(5 - picks[i]));
+    }
+}
+
+/* Adds to `values`, unless that is NULL, what each sticker can be in this scheme. */
+static bool scheme_fits(const cube_state *cube, int number, uint8_t *values) {
+    uint8_t scheme[FACE_COUNT];
+    scheme_numbered(number, scheme);
+    family_options corners = {0};
+    family_options edges = {.possible = {true, true}};
+    family_options centres = {.possible = {cube->size == 2, false}};
+    if (!family_fits(cube, scheme, 3, values != NULL, &corners) ||
+        (cube->size == 3 && !(centres_fit(cube, scheme, &centres) &&
+                              family_fits(cube, scheme, 2, values != NULL, &edges)))) {
+        return false;
+    }
+    bool fits = false;
+    for (int i = 0; i < PARITIES * PARITIES; i++) {
+        const int c = i / PARITIES;
+        const int e = i % PARITIES;
+        if (corners.possible[c] && edges.possible[e] && centres.possible[c ^ e]) {
+            fits = true;
+            for (int at = 0; values != NULL && at < STICKERS_OF_3X3; at++) {
+                values[at] |=
+                    corners.values[c][at] | edges.values[e][at] | centres.values[c ^ e][at];
+            }
+        }
+    }
+    return fits;
+}
+
+static bool is_possible(const cube_state *cube) {
+    int number = 0;
+    while (number < SCHEMES && !scheme_fits(cube, number, NULL)) {
+        number++;
+    }
+    return number < SCHEMES;
+}
+
+/* The stickers without which the painting is possible. If `wipe`, the others stay blank once tried,
+ * which leaves a contradiction with no sticker to spare. */
+static sticker_set needed_for_contradiction(cube_state cube, bool wipe) {
+    sticker_set needed = {0};
+    for (int sticker = 0; sticker < sticker_count(cube.size); sticker++) {
+        const uint8_t shown = cube.stickers[sticker];
+        cube.stickers[sticker] = STICKER_BLANK;
+        const bool mends = shown < FACE_COUNT && is_possible(&cube);
+        sticker_set_add_if(&needed, sticker, mends);
+        cube.stickers[sticker] = mends || !wipe ? shown : STICKER_BLANK;
+    }
+    return needed;
+}
+
+static sticker_set undisputed_blanks(const cube_state *cube, const uint8_t *values) {
+    sticker_set blanks = {0};
+    for (int sticker = 0; sticker < sticker_count(cube->size); sticker++) {
+        if (cube->stickers[sticker] >= FACE_COUNT && __builtin_popcount(values[sticker]) <= 1) {
+            sticker_set_add_if(&blanks, sticker, true);
+        }
+    }
+    return blanks;
+}
+
+forced_stickers cube_fill_forced(const cube_state *painted) {
+    forced_stickers result = {.cube = *painted};
+    uint8_t values[STICKERS_OF_3X3] = {0};
+    for (int number = 0;
+         number < SCHEMES && (!result.possible || !sticker_set_is_empty(result.forced)); number++) {
+        if (scheme_fits(painted, number, values)) {
+            result.possible = true;
+            result.forced = undisputed_blanks(painted, values);
+        }
+    }
+    FOR_EACH_STICKER(sticker, result.forced) {
+        result.cube.stickers[sticker] = (uint8_t)__builtin_ctz(values[sticker]);
+    }
+    if (!result.possible) {
+        const sticker_set alone = needed_for_contradiction(*painted, false);
+        result.suspects =
+            !sticker_set_is_empty(alone) ? alone : needed_for_contradiction(*painted, true);
+    }
+    return result;
+}

@@ -1,0 +1,124 @@
+#include "core/cube/pieces.h"
+
+const uint8_t corner_faces[CORNER_COUNT][3] = {
+    {FACE_U, FACE_R, FACE_F}, {FACE_U, FACE_F, FACE_L}, {FACE_U, FACE_L, FACE_B},
+    {FACE_U, FACE_B, FACE_R}, {FACE_D, FACE_F, FACE_R}, {FACE_D, FACE_L, FACE_F},
+    {FACE_D, FACE_B, FACE_L}, {FACE_D, FACE_R, FACE_B},
+};
+
+const uint8_t edge_faces[EDGE_COUNT][2] = {
+    {FACE_U, FACE_R}, {FACE_U, FACE_F}, {FACE_U, FACE_L}, {FACE_U, FACE_B},
+    {FACE_D, FACE_R}, {FACE_D, FACE_F}, {FACE_D, FACE_L}, {FACE_D, FACE_B},
+    {FACE_F, FACE_R}, {FACE_F, FACE_L}, {FACE_B, FACE_L}, {FACE_B, FACE_R},
+};
+
+/* The sticker on faces[side] of the cubie where all the faces meet. */
+static int sticker_between(int size, const uint8_t *faces, int count, int side) {
+    cube_vector position = {{0}};
+    for (int i = 0; i < count; i++) {
+        const cube_face face = (cube_face)faces[i];
+        const int height = i == side ? size : size - 1;
+        position.at[face_axis(face)] = face_is_positive(face) ? height : -height;
+    }
+    return sticker_at(size, position);
+}
+
+int corner_sticker(int size, cube_corner corner, int side) {
+    return sticker_between(size, corner_faces[corner], 3, side);
+}
+
+int edge_sticker(cube_edge edge, int side) {
+    return sticker_between(3, edge_faces[edge], 2, side);
+}
+
+int centre_sticker(cube_face face) {
+    return sticker_index(3, face, 1, 1);
+}
+
+sticker_set piece_stickers(int size, int sticker) {
+    const cube_vector cubie = sticker_cubie(size, sticker);
+    sticker_set stickers = {0};
+    for (cube_face face = FACE_U; face < FACE_COUNT; face++) {
+        if (vector_dot(cubie, face_frame_of(face).normal) == size - 1) {
+            cube_vector position = cubie;
+            position.at[face_axis(face)] += face_is_positive(face) ? 1 : -1;
+            sticker_set_add_if(&stickers, sticker_at(size, position), true);
+        }
+    }
+    return stickers;
+}
+
+cube_pieces pieces_solved(void) {
+    cube_pieces pieces = {0};
+    for (int i = 0; i < CORNER_COUNT; i++) {
+        pieces.corner[i] = (uint8_t)i;
+    }
+    for (int i = 0; i < EDGE_COUNT; i++) {
+        pieces.edge[i] = (uint8_t)i;
+    }
+    return pieces;
+}
+
+cube_state pieces_to_state(const cube_pieces *pieces, int size) {
+    cube_state cube = cube_fresh(size);
+    for (cube_corner place = 0; place < CORNER_COUNT; place++) {
+        for (int side = 0; side < 3; side++) {
+            cube.stickers[corner_sticker(size, place, (side + pieces->twist[place]) % 3)] =
+                corner_faces[pieces->corner[place]][side];
+        }
+    }
+    for (cube_edge place = 0; size == 3 && place < EDGE_COUNT; place++) {
+        for (int side = 0; side < 2; side++) {
+            cube.stickers[edge_sticker(place, (side + pieces->flip[place]) % 2)] =
+                edge_faces[pieces->edge[place]][side];
+        }
+    }
+    return cube;
+}
+
+bool permutation_is_odd(const uint8_t *items, int count) {
+    bool odd = false;
+    for (int i = 0; i < count; i++) {
+        for (int j = 0; j < i; j++) {
+            odd ^= items[j] > items[i];
+        }
+    }
+    return odd;
+}
+
+static void exchange(uint8_t *items, int a, int b) {
+    const uint8_t item = items[a];
+    items[a] = items[b];
+    items[b] = item;
+}
+
+/* Permutes and orients the first `count` pieces. The last one's orientation is not free. */
+static void scatter(uint8_t *items, uint8_t *orientations, int count, uint32_t sides,
+                    random_source *random) {
+    uint32_t sum = 0;
+    for (int i = count - 1; i > 0; i--) {
+        exchange(items, i, (int)random_below(random, (uint32_t)i + 1));
+        orientations[i] = (uint8_t)random_below(random, sides);
+        sum += orientations[i];
+    }
+    orientations[0] = (uint8_t)((sides - sum % sides) % sides);
+}
+
+cube_pieces pieces_random(int size, random_source *random) {
+    cube_pieces pieces = pieces_solved();
+    if (size == 2) {
+        /* DBL stays at home, so it waits at the end while the other seven are scattered. */
+        exchange(pieces.corner, CORNER_DBL, CORNER_COUNT - 1);
+        scatter(pieces.corner, pieces.twist, CORNER_COUNT - 1, 3, random);
+        exchange(pieces.corner, CORNER_DBL, CORNER_COUNT - 1);
+        exchange(pieces.twist, CORNER_DBL, CORNER_COUNT - 1);
+        return pieces;
+    }
+    scatter(pieces.corner, pieces.twist, CORNER_COUNT, 3, random);
+    scatter(pieces.edge, pieces.flip, EDGE_COUNT, 2, random);
+    if (permutation_is_odd(pieces.corner, CORNER_COUNT) !=
+        permutation_is_odd(pieces.edge, EDGE_COUNT)) {
+        exchange(pieces.edge, 0, 1);
+    }
+    return pieces;
+}

@@ -1,0 +1,21 @@
+/* What this layer's sources share: whole reads and writes of an open file. */
+#ifndef CORE_PLATFORM_DESCRIPTOR_H
+#define CORE_PLATFORM_DESCRIPTOR_H
+
+#include "core/platform/read.h"
+
+#include <stdbool.h>
+
+/* Reads from the current position to the end. */
+int descriptor_read_all(int descriptor, size_t limit, files_content *content);
+
+int descriptor_write_all(int descriptor, const void *data, size_t size);
+
+/* Opens `path` with the open(2) `flags` and locks it for this descriptor alone, so that the lock
+ * keeps out other threads too. Without `wait`, EWOULDBLOCK if it is held. */
+int descriptor_open_locked(const char *path, int flags, bool wait, int *descriptor);
+
+/* Makes a new name in the folder of `path` last through a power cut, where the disk can. */
+void descriptor_sync_parent(const char *path);
+
+#endif

@@ -1,0 +1,134 @@
+#include "core/platform/folders.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static const char *absolute_variable(const char *name) {
+    const char *value = getenv(name);
+    return value != NULL && value[0] == '/' ? value : NULL;
+}
+
+int files_folder(files_purpose purpose, char path[FILES_PATH_SIZE]) {
+    static const struct {
+        const char *variable;
+        const char *under_home;
+    } places[] = {
+        [FILES_CONFIG] = {"XDG_CONFIG_HOME", ".config/rubik"},
+        [FILES_DATA] = {"XDG_DATA_HOME", ".local/share/rubik"},
+        [FILES_STATE] = {"XDG_STATE_HOME", ".local/state/rubik"},
+        [FILES_CACHE] = {"XDG_CACHE_HOME", ".cache/rubik"},
+    };
+    const char *base = absolute_variable(places[purpose].variable);
+    if (base != NULL) {
+        return files_join(base, "rubik", path);
+    }
+    const char *home = absolute_variable("HOME");
+    if (home != NULL) {
+        return files_join(home, places[purpose].under_home, path);
+    }
+    path[0] = '\0';
+    return ENOENT;
+}
+
+int files_join(const char *folder, const char *name, char path[FILES_PATH_SIZE]) {
+    const size_t length = strlen(folder);
+    const char *slash = length > 0 && folder[length - 1] == '/' ? "" : "/";
+    if (length == 0 || length + strlen(slash) + strlen(name) >= FILES_PATH_SIZE) {
+        path[0] = '\0';
+        return length == 0 ? ENOENT : ENAMETOOLONG;
+    }
+    memmove(path, folder, length + 1);
+    snprintf(path + length, FILES_PATH_SIZE - length, "%s%s", slash, name);
+    return 0;
+}
+
+int files_parent(const char *path, char folder[FILES_PATH_SIZE]) {
+    if (strlen(path) >= FILES_PATH_SIZE) {
+        return ENAMETOOLONG;
+    }
+    const char *slash = strrchr(path, '/');
+    const size_t length = slash == NULL || slash == path ? 1 : (size_t)(slash - path);
+    memmove(folder, slash == NULL ? "." : path, length);
+    folder[length] = '\0';
+    return 0;
+}
+
+static int make_one_folder(const char *folder) {
+    if (mkdir(folder, 0700) == 0) {
+        return 0;
+    }
+    const int error = errno;
+    struct stat facts;
+    if (stat(folder, &facts) != 0) {
+        return error;
+    }
+    return S_ISDIR(facts.st_mode) ? 0 : ENOTDIR;
+}
+
+int files_make_folder(const char *folder) {
+    char prefix[FILES_PATH_SIZE];
+    int error = files_join(folder, "", prefix);
+    for (size_t i = 1; error == 0 && prefix[i - 1] != '\0'; i++) {
+        if (prefix[i] == '/') {
+            prefix[i] = '\0';
+            error = make_one_folder(prefix);
+            prefix[i] = '/';
+        }
+    }
+    return error;
+}
+
+bool files_exists(const char *path) {
+    return access(path, F_OK) == 0;
+}
+
+int files_size(const char *path, uint64_t *size) {
+    struct stat facts;
+    if (stat(path, &facts) != 0) {
+        return errno;
+    }
+    if (S_ISDIR(facts.st_mode)) {
+        return EISDIR;
+    }
+    *size = (uint64_t)facts.st_size;
+    return 0;
+}
+
+int files_remove(const char *path) {
+    return unlink(path) == 0 || errno == ENOENT ? 0 : errno;
+}
+
+int files_list(const char *folder, files_visitor *visit, void *context) {
+    struct dirent **entries = NULL;
+    const int count = scandir(folder, &entries, NULL, alphasort);
+    if (count < 0) {
+        return errno == ENOENT ? 0 : errno;
+    }
+    for (int i = 0; i < count; i++) {
+        char path[FILES_PATH_SIZE];
+        struct stat facts;
+        if (files_join(folder, entries[i]->d_name, path) == 0 && stat(path, &facts) == 0 &&
+            S_ISREG(facts.st_mode)) {
+            visit(context, entries[i]->d_name, (uint64_t)facts.st_size);
+        }
+        free(entries[i]);
+    }
+    free(entries);
+    return 0;
+}
+
+files_reason files_explain(int error) {
+    files_reason reason = {""};
+#ifdef __GLIBC__
+    char spare[sizeof reason.text];
+    snprintf(reason.text, sizeof reason.text, "%s", strerror_r(error, spare, sizeof spare));
+#else
+    strerror_r(error, reason.text, sizeof reason.text);
+#endif
+    return reason;
+}

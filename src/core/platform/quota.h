@@ -1,0 +1,14 @@
+/* How much of the machine Linux lets this process have. `root` holds proc and sys, and is "/" but
+ * in tests. Both give UINT64_MAX where they find no limit. */
+#ifndef CORE_PLATFORM_QUOTA_H
+#define CORE_PLATFORM_QUOTA_H
+
+#include <stdint.h>
+
+/* Bytes that are still free. */
+uint64_t quota_memory(const char *root);
+
+/* Cores' worth of time, rounded up. */
+uint64_t quota_cores(const char *root);
+
+#endif

@@ -1,0 +1,25 @@
+/* Raises a cube's lower bound one length at a time, until a solution of that length turns up. The
+ * work on a length is split by its first turns, so that threads can share it and it can pause. */
+#ifndef CORE_SOLVER_OPTIMAL_PROOF_H
+#define CORE_SOLVER_OPTIMAL_PROOF_H
+
+#include "core/solver/optimal/sweep.h"
+
+/* A plain value: a copy goes on from where the original stood. */
+typedef struct {
+    cubies cube;
+    int lower_bound; /* the length being searched */
+    int opening;     /* how many first turns make a task */
+    uint64_t next;   /* the first task not done */
+    bool solved;
+    turn_list solution;
+    uint64_t probes;
+} cube_proof;
+
+cube_proof proof_start(const cubies *cube, int lower_bound);
+
+/* Works on the present length until it is settled, or until `pause_ns` if that is not 0. */
+rubik_status proof_advance(cube_proof *proof, const sweep_tools *tools, int64_t pause_ns,
+                           bool alone, solver_watch *watch);
+
+#endif

@@ -1,0 +1,206 @@
+/* rubik_solve: the public limits, and a solution in words. */
+#include "core/base/error.h"
+#include "core/cube/move_list.h"
+#include "core/solver/instance.h"
+#include "core/teach/beginner.h"
+#include "core/teach/lesson_words.h"
+#include "core/text/move_words.h"
+#include "core/text/public_cube.h"
+
+#include <stdlib.h>
+
+enum { USUAL_TIME_MS = 1000 };
+
+typedef struct {
+    const char *stage;
+    char *moves;
+    lesson_sentence why;
+} solution_step;
+
+struct rubik_solution {
+    char *moves;
+    int length;
+    bool optimal;
+    hint_line hint;
+    size_t step_count;
+    solution_step steps[];
+};
+
+void rubik_solution_destroy(rubik_solution *solution) {
+    if (solution == NULL) {
+        return;
+    }
+    for (size_t i = 0; i < solution->step_count; i++) {
+        free(solution->steps[i].moves);
+    }
+    free(solution->moves);
+    free(solution);
+}
+
+/* NULL if there is no memory. The steps are left empty. */
+static rubik_solution *solution_create(const cube_move *moves, int count, bool optimal,
+                                       int step_count) {
+    rubik_solution *solution =
+        calloc(1, sizeof *solution + (size_t)step_count * sizeof(solution_step));
+    char *text = text_moves_allocated(moves, (size_t)count);
+    if (solution == NULL || text == NULL) {
+        free(solution);
+        free(text);
+        return NULL;
+    }
+    const size_t length = moves_length(moves, (size_t)count);
+    solution->moves = text;
+    solution->length = (int)length;
+    solution->optimal = optimal;
+    solution->hint = text_hint(count > 0 ? moves : NULL, NULL, length, optimal);
+    solution->step_count = (size_t)step_count;
+    return solution;
+}
+
+static rubik_status solve_as_beginner(const cube_state *cube, cube_scheme scheme,
+                                      const rubik_solve_options *options, rubik_solution **result,
+                                      rubik_error *error) {
+    if (options->optimal) {
+        return error_set(error, RUBIK_BAD_ARGUMENT, "the beginner's method is never optimal");
+    }
+    cube_lesson lesson;
+    if (!beginner_lesson(cube, (int)scheme_face_of(scheme, COLOUR_WHITE), LESSON_ANY_BOTTOM,
+                         &lesson)) {
+        return error_set(error, RUBIK_IMPOSSIBLE_CUBE, "no turns can solve this cube");
+    }
+    const size_t length = moves_length(lesson.moves, (size_t)lesson.move_count);
+    if (options->max_length > 0 && length > (size_t)options->max_length) {
+        return error_set(error, RUBIK_LIMIT_NOT_MET,
+                         "the beginner's method takes %zu moves, which is more than %d", length,
+                         options->max_length);
+    }
+    rubik_solution *solution =
+        solution_create(lesson.moves, lesson.move_count, length == 0, lesson.step_count);
+    if (solution == NULL) {
+        return error_no_memory(error);
+    }
+    const colour_names names = scheme_names(scheme);
+    for (int i = 0; i < lesson.step_count; i++) {
+        const lesson_step *step = &lesson.steps[i];
+        solution->steps[i] = (solution_step){
+            stage_name(step->stage),
+            text_moves_allocated(lesson.moves + step->first, (size_t)(step->end - step->first)),
+            text_step(&lesson, step, &names)};
+        if (solution->steps[i].moves == NULL) {
+            rubik_solution_destroy(solution);
+            return error_no_memory(error);
+        }
+    }
+    *result = solution;
+    return RUBIK_OK;
+}
+
+static rubik_status check_limits(const cube_plan *plan, const rubik_solve_options *options,
+                                 rubik_error *error) {
+    const int most = options->max_length;
+    if (most > 0 && plan->lower_bound > most) {
+        return error_set(error, RUBIK_LIMIT_NOT_MET,
+                         "there is no solution within %d move%s: this cube needs %s%d", most,
+                         most == 1 ? "" : "s", plan_is_shortest(plan) ? "" : "at least ",
+                         plan->lower_bound);
+    }
+    if (most > 0 && plan->length > most) {
+        return error_set(error, RUBIK_LIMIT_NOT_MET,
+                         "no solution within %d moves was found in %d ms; the best had %d", most,
+                         options->time_ms, plan->length);
+    }
+    if (options->optimal && !plan_is_shortest(plan)) {
+        return error_set(error, RUBIK_LIMIT_NOT_MET,
+                         "no solution was proven shortest in %d ms; it has from %d to %d moves",
+                         options->time_ms, plan->lower_bound, plan->length);
+    }
+    return RUBIK_OK;
+}
+
+static rubik_status solve_shortly(rubik_solver *solver, const cube_state *cube,
+                                  const rubik_solve_options *options, rubik_solution **result,
+                                  rubik_error *error) {
+    solver_request request = {
+        .enough = options->max_length,
+        .past_enough = options->optimal,
+        .time_ms = options->time_ms,
+        .may_make = options->optimal,
+        .effort = {options->threads, false, options->progress, options->context}};
+    if (options->max_length == 0 && options->time_ms == 0 && !options->optimal) {
+        request.enough = GODS_NUMBER;
+        request.time_ms = USUAL_TIME_MS;
+    }
+    cube_plan plan = {0};
+    rubik_status status = solver_search(solver, cube, &request, &plan, error);
+    if (status == RUBIK_OK) {
+        status = check_limits(&plan, options, error);
+    }
+    if (status != RUBIK_OK) {
+        return status;
+    }
+    rubik_solution *solution = solution_create(plan.moves, plan.length, plan_is_shortest(&plan), 0);
+    if (solution == NULL) {
+        return error_no_memory(error);
+    }
+    *result = solution;
+    return RUBIK_OK;
+}
+
+rubik_status rubik_solve(rubik_solver *solver, const rubik_cube *cube,
+                         const rubik_solve_options *options, rubik_solution **solution,
+                         rubik_error *error) {
+    if (solver == NULL || solution == NULL) {
+        return error_set(error, RUBIK_BAD_ARGUMENT, "solving needs a solver and a place");
+    }
+    rubik_solve_options chosen;
+    cube_state state;
+    rubik_status status = options_copy(&chosen, sizeof chosen, options, error);
+    if (status == RUBIK_OK) {
+        status = cube_from_public(cube, &state, error);
+    }
+    if (status != RUBIK_OK) {
+        return status;
+    }
+    if (chosen.max_length < 0 || chosen.time_ms < 0 || chosen.threads < 0) {
+        return error_set(error, RUBIK_BAD_ARGUMENT, "no limit or count can be negative");
+    }
+    switch (chosen.method) {
+    case RUBIK_METHOD_SHORTEST:
+        return solve_shortly(solver, &state, &chosen, solution, error);
+    case RUBIK_METHOD_BEGINNER:
+        return solve_as_beginner(&state, scheme_of_public(cube), &chosen, solution, error);
+    }
+    return error_set(error, RUBIK_BAD_ARGUMENT, "there is no method %d", (int)chosen.method);
+}
+
+const char *rubik_solution_moves(const rubik_solution *solution) {
+    return solution != NULL ? solution->moves : NULL;
+}
+
+int rubik_solution_length(const rubik_solution *solution) {
+    return solution != NULL ? solution->length : 0;
+}
+
+bool rubik_solution_is_optimal(const rubik_solution *solution) {
+    return solution != NULL && solution->optimal;
+}
+
+const char *rubik_solution_hint(const rubik_solution *solution) {
+    return solution != NULL ? solution->hint.text : NULL;
+}
+
+size_t rubik_solution_step_count(const rubik_solution *solution) {
+    return solution != NULL ? solution->step_count : 0;
+}
+
+const char *rubik_solution_step_stage(const rubik_solution *solution, size_t step) {
+    return step < rubik_solution_step_count(solution) ? solution->steps[step].stage : NULL;
+}
+
+const char *rubik_solution_step_moves(const rubik_solution *solution, size_t step) {
+    return step < rubik_solution_step_count(solution) ? solution->steps[step].moves : NULL;
+}
+
+const char *rubik_solution_step_why(const rubik_solution *solution, size_t step) {
+    return step < rubik_solution_step_count(solution) ? solution->steps[step].why.text : NULL;
+}

@@ -1,0 +1,291 @@
+#include "core/solver/twophase/phase2.h"
+
+#include "core/solver/core/bloom.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { FIRST_SLICE_EDGE = E_SLICE << FAMILY_SHIFT, ALL_STEPS = (1 << PHASE2_TURN_COUNT) - 1 };
+
+/* Here a step is one of these ten turns: U, U2, U', R2, F2, D, D2, D', L2 and B2. */
+static const uint8_t step_turns[PHASE2_TURN_COUNT] = {0, 1, 2, 4, 7, 9, 10, 11, 13, 16};
+/* turns_after(), in steps. */
+static const uint16_t steps_after[PHASE2_TURN_COUNT] = {0x3F8, 0x3F8, 0x3F8, 0x3F7, 0x3EF,
+                                                        0x318, 0x318, 0x318, 0x2F7, 0x1EF};
+
+typedef struct {
+    uint32_t corners, edges, slice;
+} phase2_state;
+
+static inline phase2_state stepped(const phase2_tables *tables, phase2_state state, int step) {
+    return (phase2_state){tables->corners.turns[state.corners][step],
+                          tables->edges.turns[state.edges][step],
+                          tables->slice_turns[state.slice][step]};
+}
+
+static inline uint64_t key_of(phase2_state state) {
+    return (uint64_t)state.slice << 32 | state.edges << 16 | state.corners;
+}
+
+/* ---- Making the tables ---- */
+
+static uint32_t order_after(const uint8_t *pieces, int count, const uint8_t *turn) {
+    uint8_t turned[CORNER_COUNT];
+    for (int place = 0; place < count; place++) {
+        turned[place] = pieces[turn[place] & 7];
+    }
+    return order_rank(turned, count);
+}
+
+static void make_turns(phase2_tables *tables, const cube_group *group) {
+    uint8_t pieces[CORNER_COUNT];
+    for (uint32_t order = 0; order < ORDER_COUNT; order++) {
+        order_unrank(order, 8, pieces);
+        for (int step = 0; step < PHASE2_TURN_COUNT; step++) {
+            const uint8_t *turn = group->turns[step_turns[step]].at;
+            tables->corners.turns[order][step] =
+                (uint16_t)order_after(pieces, 8, turn + FIRST_CORNER);
+            tables->edges.turns[order][step] = (uint16_t)order_after(pieces, 8, turn);
+        }
+    }
+    for (uint32_t order = 0; order < SLICE_ORDER_COUNT; order++) {
+        order_unrank(order, 4, pieces);
+        for (int step = 0; step < PHASE2_TURN_COUNT; step++) {
+            tables->slice_turns[order][step] = (uint8_t)order_after(
+                pieces, 4, group->turns[step_turns[step]].at + FIRST_SLICE_EDGE);
+        }
+    }
+}
+
+/* A breadth-first search that treats the 24 slice orders as the bits of one word. */
+typedef struct {
+    uint32_t stepped_bytes[PHASE2_TURN_COUNT][3][256];
+    uint32_t reached[ORDER_COUNT], frontier[ORDER_COUNT], next[ORDER_COUNT];
+} order_flood;
+
+static void prepare_flood(order_flood *flood, const phase2_tables *tables) {
+    for (int step = 0; step < PHASE2_TURN_COUNT; step++) {
+        for (int slice = 0; slice < SLICE_ORDER_COUNT; slice++) {
+            uint32_t *images = flood->stepped_bytes[step][slice / 8];
+            const int bit = 1 << slice % 8;
+            for (int lower = 0; lower < bit; lower++) {
+                images[bit + lower] = images[lower] | 1U << tables->slice_turns[slice][step];
+            }
+        }
+    }
+}
+
+/* Moves the frontier out to `distance`. False if nothing is that far. */
+static bool spread(order_flood *flood, order_tables *orders, int distance) {
+    for (int order = 0; order < ORDER_COUNT; order++) {
+        const uint32_t slices = flood->frontier[order];
+        for (int step = 0; slices != 0 && step < PHASE2_TURN_COUNT; step++) {
+            flood->next[orders->turns[order][step]] |=
+                flood->stepped_bytes[step][0][slices & 255] |
+                flood->stepped_bytes[step][1][slices >> 8 & 255] |
+                flood->stepped_bytes[step][2][slices >> 16];
+        }
+    }
+    uint32_t any = 0;
+    for (int order = 0; order < ORDER_COUNT; order++) {
+        uint32_t slices = flood->next[order] & ~flood->reached[order];
+        if (slices != 0 && flood->reached[order] == 0) {
+            orders->own_distances[order] = (uint8_t)distance;
+        }
+        flood->frontier[order] = slices;
+        flood->reached[order] |= slices;
+        any |= slices;
+        while (slices != 0) {
+            orders->distances[order][take_lowest(&slices)] = (uint8_t)distance;
+        }
+    }
+    return any != 0;
+}
+
+static bool make_distances(order_flood *flood, order_tables *orders, solver_watch *watch) {
+    memset(flood->reached, 0, sizeof flood->reached);
+    memset(flood->next, 0, sizeof flood->next);
+    flood->reached[0] = flood->frontier[0] = 1;
+    for (int distance = 1; spread(flood, orders, distance); distance++) {
+        if (!watch_goes_on(watch)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool mark_near(const phase2_tables *tables, bloom_filler *near, phase2_state state,
+                      uint32_t steps, int left, solver_watch *watch) {
+    while (steps != 0) {
+        const int step = take_lowest(&steps);
+        const phase2_state next = stepped(tables, state, step);
+        bloom_fill(near, key_of(next));
+        if (left > 1 && !mark_near(tables, near, next, steps_after[step], left - 1, watch)) {
+            return false;
+        }
+    }
+    return left != 5 || watch_goes_on(watch);
+}
+
+static bool make_near(const phase2_tables *tables, bloom_filler *near, int distance,
+                      solver_watch *watch) {
+    const phase2_state solved = {0};
+    bloom_fill(near, key_of(solved));
+    const bool made = mark_near(tables, near, solved, ALL_STEPS, distance, watch);
+    bloom_flush(near);
+    return made;
+}
+
+rubik_status phase2_make(phase2_tables *tables, const cube_group *group, solver_watch *watch) {
+    order_flood *flood = calloc(1, sizeof *flood);
+    if (flood == NULL) {
+        return RUBIK_NO_MEMORY;
+    }
+    make_turns(tables, group);
+    prepare_flood(flood, tables);
+    bloom_filler near = {.words = tables->near, .size_bits = PHASE2_NEAR_BITS};
+    const bool made = make_distances(flood, &tables->corners, watch) &&
+                      make_distances(flood, &tables->edges, watch) &&
+                      make_near(tables, &near, PHASE2_NEAR, watch);
+    free(flood);
+    return made ? RUBIK_OK : RUBIK_CANCELLED;
+}
+
+rubik_status phase2_make_outskirts(phase2_outskirts *outskirts, const phase2_tables *tables,
+                                   solver_watch *watch) {
+    bloom_filler near = {.words = outskirts->near, .size_bits = PHASE2_OUTSKIRTS_BITS};
+    return make_near(tables, &near, PHASE2_NEAR + 1, watch) ? RUBIK_OK : RUBIK_CANCELLED;
+}
+
+/* ---- Searching ---- */
+
+/* The search takes a batch of nodes at a time through each test, so that their waits for memory
+ * overlap. */
+enum { BATCH = 24, STEP_BITS = 4 };
+
+typedef struct {
+    uint16_t corners, edges, slice;
+    uint16_t steps; /* that may come next */
+    uint64_t path;  /* each step so far plus one, the last one lowest */
+} phase2_node;
+
+static inline phase2_state state_of(const phase2_node *node) {
+    return (phase2_state){node->corners, node->edges, node->slice};
+}
+
+static size_t keep_in_filter(phase2_node *nodes, size_t count, bloom_filter near) {
+    for (size_t i = 0; i < count; i++) {
+        bloom_prefetch(near, key_of(state_of(&nodes[i])));
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        const phase2_node node = nodes[i];
+        nodes[kept] = node;
+        kept += bloom_has(near, key_of(state_of(&node)));
+    }
+    return kept;
+}
+
+/* Keeps the nodes that may be within `limit` turns of solved, and returns how many they are. */
+static size_t keep_hopeful(const phase2_tools *tools, phase2_node *nodes, size_t count, int limit) {
+    const phase2_tables *tables = tools->tables;
+    if (limit <= PHASE2_NEAR) {
+        count = keep_in_filter(nodes, count, (bloom_filter){tables->near, PHASE2_NEAR_BITS});
+    } else if (limit == PHASE2_NEAR + 1 && tools->outskirts != NULL) {
+        count = keep_in_filter(nodes, count,
+                               (bloom_filter){tools->outskirts->near, PHASE2_OUTSKIRTS_BITS});
+    }
+    for (size_t i = 0; i < count; i++) {
+        __builtin_prefetch(&tables->corners.distances[nodes[i].corners][nodes[i].slice]);
+        __builtin_prefetch(&tables->edges.distances[nodes[i].edges][nodes[i].slice]);
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        const phase2_node node = nodes[i];
+        nodes[kept] = node;
+        kept += (size_t)(tables->corners.distances[node.corners][node.slice] <= limit) &
+                (size_t)(tables->edges.distances[node.edges][node.slice] <= limit);
+    }
+    return kept;
+}
+
+static size_t make_children(const phase2_tables *tables, const phase2_node *nodes, size_t count,
+                            int limit, phase2_node *children) {
+    for (size_t i = 0; i < count; i++) {
+        __builtin_prefetch(tables->corners.turns[nodes[i].corners]);
+        __builtin_prefetch(tables->edges.turns[nodes[i].edges]);
+    }
+    size_t made = 0;
+    for (size_t i = 0; i < count; i++) {
+        const phase2_node node = nodes[i];
+        for (uint32_t steps = node.steps; steps != 0;) {
+            const int step = take_lowest(&steps);
+            const phase2_state next = stepped(tables, state_of(&node), step);
+            children[made] =
+                (phase2_node){(uint16_t)next.corners, (uint16_t)next.edges, (uint16_t)next.slice,
+                              steps_after[step], node.path << STEP_BITS | (uint64_t)(step + 1)};
+            made += tables->corners.own_distances[next.corners] <= limit;
+        }
+    }
+    return made;
+}
+
+/* Looks for a solution that takes at most `limit` more turns. Returns its path, or 0. */
+static uint64_t descend(const phase2_tools *tools, const phase2_node *nodes, size_t count,
+                        int limit) {
+    if (limit > PHASE2_NEAR + 3 && !crew_goes_on(tools->member)) {
+        return 0;
+    }
+    phase2_node children[BATCH * PHASE2_TURN_COUNT];
+    uint64_t path = 0;
+    for (size_t first = 0; path == 0 && first < count; first += BATCH) {
+        const size_t size = count - first < BATCH ? count - first : BATCH;
+        const size_t made = make_children(tools->tables, nodes + first, size, limit - 1, children);
+        const size_t kept = keep_hopeful(tools, children, made, limit - 1);
+        for (size_t i = 0; i < kept; i++) {
+            if (key_of(state_of(&children[i])) == 0) {
+                return children[i].path;
+            }
+        }
+        path = kept > 0 ? descend(tools, children, kept, limit - 1) : 0;
+    }
+    return path;
+}
+
+static turn_list turns_of_path(uint64_t path) {
+    turn_list turns = {0};
+    for (int shift = 64 - STEP_BITS; shift >= 0; shift -= STEP_BITS) {
+        const uint64_t step = path >> shift & ((1 << STEP_BITS) - 1);
+        if (step != 0) {
+            turns.turns[turns.length++] = step_turns[step - 1];
+        }
+    }
+    return turns;
+}
+
+bool phase2_solve(const phase2_tools *tools, const cubies *cube, turn_set first, int limit,
+                  turn_list *solution) {
+    assert(limit * STEP_BITS <= 64);
+    phase2_node root = {.corners = (uint16_t)order_rank(cube->at + FIRST_CORNER, 8)};
+    if (tools->tables->corners.own_distances[root.corners] > limit) {
+        return false; /* as most do, before their edges are worked out */
+    }
+    root.edges = (uint16_t)order_rank(cube->at, 8);
+    root.slice = (uint16_t)order_rank(cube->at + FIRST_SLICE_EDGE, 4);
+    if (keep_hopeful(tools, &root, 1, limit) == 0) {
+        return false;
+    }
+    for (int step = 0; step < PHASE2_TURN_COUNT; step++) {
+        root.steps |= (uint16_t)((first >> step_turns[step] & 1) << step);
+    }
+    /* Batches keep the order of the steps, so whatever is found first, this ends with the first of
+     * the shortest solutions, with the outskirts or without. */
+    *solution = (turn_list){0};
+    for (uint64_t path = 0; limit > 0 && key_of(state_of(&root)) != 0 &&
+                            (path = descend(tools, &root, 1, limit)) != 0;) {
+        *solution = turns_of_path(path);
+        limit = solution->length - 1;
+    }
+    return solution->length > 0 || key_of(state_of(&root)) == 0;
+}

@@ -1,0 +1,172 @@
+#include "core/text/fault_words.h"
+
+#include "core/base/error.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+PRINTF_LIKE(1, 2)
+static fault_sentence sentence(const char *format, ...) {
+    fault_sentence words;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(words.text, sizeof words.text, format, arguments);
+    va_end(arguments);
+    return words;
+}
+
+const char *text_spot(int size, int sticker) {
+    static const char *const spots[3][3] = {{"top left", "top middle", "top right"},
+                                            {"middle left", "centre", "middle right"},
+                                            {"bottom left", "bottom middle", "bottom right"}};
+    const int step = 2 / (size - 1);
+    const int row = sticker / size % size * step;
+    const int column = sticker % size * step;
+    return spots[row][column];
+}
+
+sticker_phrase text_sticker(int size, int sticker) {
+    sticker_phrase phrase;
+    snprintf(phrase.text, sizeof phrase.text, "the %s face's %s sticker",
+             face_name(sticker_face(size, sticker)), text_spot(size, sticker));
+    return phrase;
+}
+
+/* A piece's colours and its place list its stickers in the same order. */
+typedef struct {
+    char colours[48]; /* "white-green-red" */
+    char place[24];   /* "up-front-right" */
+    const char *kind;
+} piece_words;
+
+static void add_hyphenated(char *text, size_t capacity, const char *word) {
+    const size_t used = strlen(text);
+    snprintf(text + used, capacity - used, "%s%s", used > 0 ? "-" : "", word);
+}
+
+static piece_words describe(const cube_state *cube, int sticker, const colour_names *names) {
+    static const cube_face usual_order[] = {FACE_U, FACE_D, FACE_F, FACE_B, FACE_R, FACE_L};
+    const sticker_set stickers = piece_stickers(cube->size, sticker);
+    piece_words words = {.kind = sticker_set_count(stickers) == 3 ? "corner" : "edge"};
+    for (int i = 0; i < FACE_COUNT; i++) {
+        for (int other = 0; other < sticker_count(cube->size); other++) {
+            if (sticker_set_has(stickers, other) &&
+                sticker_face(cube->size, other) == usual_order[i]) {
+                add_hyphenated(words.colours, sizeof words.colours,
+                               names->of[cube->stickers[other]]);
+                add_hyphenated(words.place, sizeof words.place, face_name(usual_order[i]));
+            }
+        }
+    }
+    return words;
+}
+
+static int count_of(const cube_state *cube, int value) {
+    int count = 0;
+    for (int sticker = 0; sticker < sticker_count(cube->size); sticker++) {
+        count += cube->stickers[sticker] == value;
+    }
+    return count;
+}
+
+static fault_sentence miscount(const cube_state *cube, const cube_fault *fault,
+                               const colour_names *names) {
+    int rarest = 0;
+    for (int value = 1; value < FACE_COUNT; value++) {
+        rarest = count_of(cube, value) < count_of(cube, rarest) ? value : rarest;
+    }
+    const int each = cube->size * cube->size;
+    if (count_of(cube, rarest) == 0) {
+        return sentence("wrong colour count: %s is on %d stickers and a colour is missing, but "
+                        "each of six must be on %d",
+                        names->of[fault->value], fault->count, each);
+    }
+    return sentence(
+        "wrong colour count: %s is on %d stickers and %s on %d, but each colour must be on %d",
+        names->of[fault->value], fault->count, names->of[rarest], count_of(cube, rarest), each);
+}
+
+/* Whether a corner has three colours that belong together, which leaves only their order. */
+static bool is_mirrored_corner(const cube_state *cube, int sticker) {
+    uint8_t values[FACE_COUNT];
+    const sticker_set stickers = piece_stickers(cube->size, sticker);
+    unsigned axes = 0;
+    const bool known = cube_face_values(cube, values);
+    for (int other = 0; known && other < sticker_count(cube->size); other++) {
+        for (cube_face face = FACE_U; sticker_set_has(stickers, other) && face < FACE_COUNT;
+             face++) {
+            axes |= values[face] == cube->stickers[other] ? 1U << face_axis(face) : 0;
+        }
+    }
+    return axes == (1U << AXIS_COUNT) - 1;
+}
+
+static const char *twist_direction(int sum) {
+    return sum == 1 ? "clockwise" : "anticlockwise";
+}
+
+/* A fault that has a place. */
+static fault_sentence piece_fault(const cube_state *cube, const cube_fault *fault,
+                                  const colour_names *names) {
+    const piece_words one = describe(cube, fault->at[0], names);
+    const piece_words other = describe(cube, fault->at[fault->at_count - 1], names);
+    switch (fault->kind) {
+    case FAULT_REPEATED_CORNER:
+    case FAULT_REPEATED_EDGE:
+        return sentence("the %s %s appears twice, at %s and at %s", one.colours, one.kind,
+                        one.place, other.place);
+    case FAULT_TWISTED:
+        return sentence("the %s corner at %s is twisted %s", one.colours, one.place,
+                        twist_direction(fault->count));
+    case FAULT_FLIPPED:
+        return sentence("the %s edge at %s is flipped", one.colours, one.place);
+    case FAULT_SWAPPED:
+        return sentence("the %ss at %s and %s are swapped", one.kind, one.place, other.place);
+    default:
+        return sentence(
+            "the %s %s at %s does not exist%s", one.colours, one.kind, one.place,
+            is_mirrored_corner(cube, fault->at[0]) ? ": its colours are in the wrong order" : "");
+    }
+}
+
+fault_sentence text_fault(const cube_state *cube, const cube_fault *fault, colour_names names) {
+    if (fault->kind == FAULT_CENTRES) {
+        return sentence("the %s and %s centres are both %s",
+                        face_name(sticker_face(cube->size, fault->at[0])),
+                        face_name(sticker_face(cube->size, fault->at[1])), names.of[fault->value]);
+    }
+    if (fault->at_count > 0) {
+        return piece_fault(cube, fault, &names);
+    }
+    const int blanks = sticker_set_count(fault->suspects);
+    switch (fault->kind) {
+    case FAULT_BLANK:
+        return sentence("%d %s no colour yet", blanks,
+                        blanks == 1 ? "sticker has" : "stickers have");
+    case FAULT_COLOUR_COUNT:
+        return miscount(cube, fault, &names);
+    case FAULT_TWISTED:
+        return sentence("a corner is twisted %s, and nothing tells which",
+                        twist_direction(fault->count));
+    case FAULT_FLIPPED:
+        return sentence("an edge is flipped, and nothing tells which");
+    case FAULT_SWAPPED:
+        return sentence("two pieces are swapped, and nothing tells which");
+    default:
+        return sentence("nothing is wrong with the cube");
+    }
+}
+
+fault_sentence text_fault_remedy(const cube_fault *fault) {
+    switch (fault->kind) {
+    case FAULT_TWISTED:
+        return sentence("twist any one corner %s", twist_direction(3 - fault->count));
+    case FAULT_FLIPPED:
+        return sentence("take out any one edge and flip it");
+    case FAULT_SWAPPED:
+        return sentence("take out any two edges and swap them");
+    default:
+        return (fault_sentence){{0}};
+    }
+}

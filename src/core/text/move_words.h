@@ -1,0 +1,37 @@
+/* Moves in standard notation and in plain words. */
+#ifndef CORE_TEXT_MOVE_WORDS_H
+#define CORE_TEXT_MOVE_WORDS_H
+
+#include "core/cube/move.h"
+
+#include <stddef.h>
+
+typedef struct {
+    char text[5];
+} move_name;
+
+/* "R", "U2", "Fw'", "M", "x2". */
+move_name text_move(cube_move move);
+
+/* The names with spaces between. Like snprintf, it returns the length that it needs. */
+size_t text_moves(const cube_move *moves, size_t count, char *text, size_t capacity);
+
+/* The same in memory that the caller frees, or NULL if there is none. */
+char *text_moves_allocated(const cube_move *moves, size_t count);
+
+typedef struct {
+    char text[48];
+} move_phrase;
+
+/* "right face anticlockwise", "up face half turn", "rotate the cube left". */
+move_phrase text_move_phrase(cube_move move);
+
+typedef struct {
+    char text[160];
+} hint_line;
+
+/* "Hint: R' - right face anticlockwise, press G (3 moves, shortest)". `keys` is what follows
+ * "press", or NULL. `next` is NULL for a solved cube. */
+hint_line text_hint(const cube_move *next, const char *keys, size_t length, bool shortest);
+
+#endif

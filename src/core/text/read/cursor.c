@@ -1,0 +1,140 @@
+#include "core/text/read/cursor.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+text_cursor cursor_over(const char *text, size_t length) {
+    text = length > 0 ? text : "";
+    return (text_cursor){.start = text, .at = text, .end = text + length};
+}
+
+bool cursor_take_word(text_cursor *cursor, const char *word) {
+    const char *at = cursor->at;
+    for (; *word != '\0'; word++, at++) {
+        if (at == cursor->end || ascii_upper((uint8_t)*at) != ascii_upper((uint8_t)*word)) {
+            return false;
+        }
+    }
+    cursor->at = at;
+    return true;
+}
+
+bool cursor_is_word(text_cursor cursor, const char *word) {
+    return cursor_take_word(&cursor, word) && cursor_at_end(cursor);
+}
+
+size_t cursor_take_number(text_cursor *cursor, uint32_t *number) {
+    const char *first = cursor->at;
+    uint64_t value = 0;
+    while (ascii_is_digit(cursor_peek(*cursor))) {
+        value = value * 10 + (cursor_next(cursor) - '0');
+        value = value < UINT32_MAX ? value : UINT32_MAX;
+    }
+    *number = (uint32_t)value;
+    return (size_t)(cursor->at - first);
+}
+
+text_cursor cursor_take_until(text_cursor *cursor, char separator) {
+    text_cursor part = *cursor;
+    const char *found = memchr(cursor->at, separator, cursor_left(*cursor));
+    part.end = found != NULL ? found : cursor->end;
+    cursor->at = found != NULL ? found + 1 : cursor->end;
+    return part;
+}
+
+bool cursor_skip_spaces(text_cursor *cursor) {
+    const char *first = cursor->at;
+    for (text_cursor ahead = *cursor; unicode_is_space(cursor_next(&ahead));) {
+        cursor->at = ahead.at;
+    }
+    return cursor->at != first;
+}
+
+text_cursor cursor_trimmed(text_cursor cursor) {
+    cursor_skip_spaces(&cursor);
+    text_cursor ahead = cursor;
+    cursor.end = cursor.at;
+    while (!cursor_at_end(ahead)) {
+        cursor.end = unicode_is_space(cursor_next(&ahead)) ? cursor.end : ahead.at;
+    }
+    return cursor;
+}
+
+/* Starts just after the comment's opening. */
+static bool skip_block_comment(text_cursor *cursor) {
+    while (!cursor_at_end(*cursor)) {
+        if (cursor_next(cursor) == '*' && cursor_take(cursor, '/')) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool cursor_skip_blank(text_cursor *cursor) {
+    bool line_ended = false;
+    for (text_cursor ahead = *cursor;; cursor->at = ahead.at) {
+        const uint32_t character = cursor_next(&ahead);
+        if (character == ' ') {
+            continue;
+        }
+        if (character == '#' || (character == '/' && cursor_take(&ahead, '/'))) {
+            while (!cursor_at_end(ahead) && !unicode_ends_line(cursor_peek(ahead))) {
+                cursor_next(&ahead);
+            }
+        } else if (character == '/' && cursor_take(&ahead, '*')) {
+            if (!skip_block_comment(&ahead)) {
+                return line_ended;
+            }
+        } else if (!unicode_is_space(character)) {
+            return line_ended;
+        }
+        line_ended |= unicode_ends_line(character);
+    }
+}
+
+bool cursor_is_blank(text_cursor cursor) {
+    cursor_skip_blank(&cursor);
+    return cursor_at_end(cursor);
+}
+
+bool cursor_take_list_number(text_cursor *cursor) {
+    text_cursor ahead = *cursor;
+    uint32_t number = 0;
+    if (cursor_take_number(&ahead, &number) == 0 || ascii_index(".):", cursor_next(&ahead)) < 0 ||
+        ascii_is_digit(cursor_peek(ahead))) {
+        return false;
+    }
+    *cursor = ahead;
+    return true;
+}
+
+/* Counted only now, so that text which reads well never pays for it. */
+void cursor_place_error(text_cursor cursor, rubik_error *error) {
+    if (error == NULL) {
+        return;
+    }
+    error->line = 1;
+    error->column = 1;
+    text_cursor before = {.at = cursor.start, .end = cursor.at};
+    cursor_take_word(&before, "\xEF\xBB\xBF");
+    while (!cursor_at_end(before)) {
+        const uint32_t character = cursor_next(&before);
+        if (character == '\r') {
+            cursor_take(&before, '\n');
+        }
+        error->line += unicode_ends_line(character);
+        error->column = unicode_ends_line(character) ? 1 : error->column + 1;
+    }
+}
+
+rubik_status cursor_refuse(text_cursor cursor, rubik_error *error, const char *format, ...) {
+    char message[sizeof error->message];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    error_set(error, RUBIK_BAD_INPUT, "%s", message);
+    cursor_place_error(cursor, error);
+    return RUBIK_BAD_INPUT;
+}

@@ -1,0 +1,78 @@
+/* A place in some text. It is a plain value: to look ahead, copy it. */
+#ifndef CORE_TEXT_READ_CURSOR_H
+#define CORE_TEXT_READ_CURSOR_H
+
+#include "core/base/error.h"
+#include "core/base/unicode.h"
+
+typedef struct {
+    const char *start; /* of the whole text, from which lines and columns are counted */
+    const char *at;
+    const char *end;
+} text_cursor;
+
+/* What is read at the end of the text. It is no character, as a NUL is. */
+enum { CURSOR_END = 0x110000 };
+
+text_cursor cursor_over(const char *text, size_t length);
+
+static inline bool cursor_at_end(text_cursor cursor) {
+    return cursor.at == cursor.end;
+}
+
+/* The bytes that are left. */
+static inline size_t cursor_left(text_cursor cursor) {
+    return (size_t)(cursor.end - cursor.at);
+}
+
+static inline uint32_t cursor_next(text_cursor *cursor) {
+    if (cursor->at == cursor->end) {
+        return CURSOR_END;
+    }
+    return (uint8_t)*cursor->at < 0x80 ? (uint8_t)*cursor->at++
+                                       : unicode_next(&cursor->at, cursor->end);
+}
+
+static inline uint32_t cursor_peek(text_cursor cursor) {
+    return cursor_next(&cursor);
+}
+
+/* These two move on only if they match. A word matches in any letter case. */
+static inline bool cursor_take(text_cursor *cursor, char ascii) {
+    const bool matches = cursor->at != cursor->end && *cursor->at == ascii;
+    cursor->at += matches;
+    return matches;
+}
+bool cursor_take_word(text_cursor *cursor, const char *word);
+
+/* Whether all that is left is this word. */
+bool cursor_is_word(text_cursor cursor, const char *word);
+
+/* Takes decimal digits and returns how many. The number stops growing at UINT32_MAX. */
+size_t cursor_take_number(text_cursor *cursor, uint32_t *number);
+
+/* Returns the text up to the next `separator` or the end, and moves past both. */
+text_cursor cursor_take_until(text_cursor *cursor, char separator);
+
+/* Skips white space, and says whether there was any. */
+bool cursor_skip_spaces(text_cursor *cursor);
+
+/* Without white space at either end. */
+text_cursor cursor_trimmed(text_cursor cursor);
+
+/* Skips white space and comments, and says whether a line ended among them. It stops at the start
+ * of a comment that is never closed. */
+bool cursor_skip_blank(text_cursor *cursor);
+bool cursor_is_blank(text_cursor cursor);
+
+/* Takes the "12." or "12)" or "12:" of a numbered list. */
+bool cursor_take_list_number(text_cursor *cursor);
+
+/* Sets an error at the cursor's line and column, and returns RUBIK_BAD_INPUT. */
+rubik_status cursor_refuse(text_cursor cursor, rubik_error *error, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+
+/* Gives an error the cursor's line and column. */
+void cursor_place_error(text_cursor cursor, rubik_error *error);
+
+#endif

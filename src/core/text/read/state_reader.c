@@ -1,0 +1,260 @@
+#include "core/text/read/state_reader.h"
+
+#include "core/base/array.h"
+#include "core/cube/repair.h"
+#include "core/text/fault_words.h"
+
+#include <stdio.h>
+#include <string.h>
+
+typedef enum { SYMBOLS_FACES, SYMBOLS_COLOURS, SYMBOLS_OTHER } symbol_kind;
+
+/* The stickers as values, which are the indices of their symbols in an alphabet. */
+typedef struct {
+    symbol_kind kind;
+    char alphabet[FACE_COUNT + 1];
+    cube_state cube;
+} numbered_stickers;
+
+static bool number_by(const sticker_text *stickers, numbered_stickers *numbered) {
+    numbered->cube = (cube_state){.size = (uint8_t)stickers->size};
+    for (size_t i = 0; i < stickers->count; i++) {
+        const uint8_t symbol = (uint8_t)stickers->symbols[i];
+        const size_t known = strlen(numbered->alphabet);
+        if (known < FACE_COUNT && ascii_index(numbered->alphabet, symbol) < 0) {
+            numbered->alphabet[known] = (char)symbol;
+        }
+        const int value = ascii_index(numbered->alphabet, symbol);
+        if (value < 0) {
+            return false;
+        }
+        numbered->cube.stickers[i] = (uint8_t)value;
+    }
+    return true;
+}
+
+/* False if there are more than six symbols. */
+static bool number_stickers(const sticker_text *stickers, numbered_stickers *numbered) {
+    static const numbered_stickers alphabets[] = {
+        {.kind = SYMBOLS_FACES, .alphabet = FACE_LETTERS},
+        {.kind = SYMBOLS_COLOURS, .alphabet = COLOUR_INITIALS},
+        {.kind = SYMBOLS_OTHER}};
+    for (size_t i = 0; i < COUNT_OF(alphabets); i++) {
+        *numbered = alphabets[i];
+        if (number_by(stickers, numbered)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether these values lie on the faces as those of a fresh cube do, held some way. */
+static bool is_fresh_scheme(const uint8_t values[FACE_COUNT]) {
+    for (cube_face face = FACE_U; face < FACE_COUNT; face++) {
+        if (values[face_opposite(face)] != face_opposite((cube_face)values[face])) {
+            return false;
+        }
+    }
+    const cube_face up = (cube_face)values[FACE_U];
+    const cube_vector right = face_frame_of((cube_face)values[FACE_R]).normal;
+    const cube_vector turned = vector_turned(right, face_axis(up), face_is_positive(up) ? 1 : -1);
+    return face_towards(turned) == values[FACE_F];
+}
+
+bool stickers_to_cube(const sticker_text *stickers, cube_reading *reading) {
+    numbered_stickers numbered;
+    uint8_t values[FACE_COUNT];
+    if (stickers->size == 0 || !number_stickers(stickers, &numbered) ||
+        !cube_is_legal(&numbered.cube) || !cube_face_values(&numbered.cube, values)) {
+        return false;
+    }
+    *reading = (cube_reading){.start = numbered.cube,
+                              .moves = reading->moves,
+                              .is_state = true,
+                              .has_scheme = numbered.kind == SYMBOLS_COLOURS,
+                              .scheme = scheme_western()};
+    if (numbered.kind != SYMBOLS_OTHER && is_fresh_scheme(values)) {
+        return true;
+    }
+    cube_scheme held;
+    memcpy(held.colour, values, FACE_COUNT);
+    for (size_t i = 0; i < stickers->count; i++) {
+        reading->start.stickers[i] =
+            (uint8_t)scheme_face_of(held, (cube_colour)numbered.cube.stickers[i]);
+    }
+    if (numbered.kind == SYMBOLS_COLOURS) {
+        reading->scheme = held;
+    } else if (numbered.kind == SYMBOLS_FACES) {
+        reading->note = "the letters do not lie as the faces U, R, F, D, L and B do, so they were "
+                        "read as colours";
+    }
+    return true;
+}
+
+static int occurrences(const sticker_text *stickers, char symbol) {
+    int count = 0;
+    for (size_t i = 0; i < stickers->count; i++) {
+        count += stickers->symbols[i] == symbol;
+    }
+    return count;
+}
+
+bool stickers_are_balanced(const sticker_text *stickers) {
+    bool balanced = stickers->size != 0;
+    for (size_t i = 0; balanced && i < stickers->count; i++) {
+        balanced = occurrences(stickers, stickers->symbols[i]) == stickers->size * stickers->size;
+    }
+    return balanced;
+}
+
+static rubik_status refuse_extra_symbol(const sticker_text *stickers, text_cursor text,
+                                        rubik_error *error) {
+    size_t rarest = 0;
+    for (size_t i = 1; i < stickers->count; i++) {
+        if (occurrences(stickers, stickers->symbols[i]) <
+            occurrences(stickers, stickers->symbols[rarest])) {
+            rarest = i;
+        }
+    }
+    text.at = stickers->places[rarest];
+    cursor_refuse(text, error,
+                  "wrong colour count: a cube has six colours, and \"%c\" on %s is one too many",
+                  *text.at, text_sticker(stickers->size, (int)rarest).text);
+    return RUBIK_IMPOSSIBLE_CUBE;
+}
+
+/* The ways in which other programs list the stickers. */
+typedef struct {
+    const char *faces; /* NULL for the net, row by row */
+    bool bottom_flipped;
+    const char *words;
+} face_order;
+
+static bool is_legal_in(const cube_state *written, const face_order *order) {
+    const int size = written->size;
+    const int per_face = size * size;
+    cube_state cube = *written;
+    for (int i = 0; i < sticker_count(size); i++) {
+        int sticker = net_sticker(size, i);
+        if (order->faces != NULL) {
+            const int face = ascii_index(FACE_LETTERS, (uint8_t)order->faces[i / per_face]);
+            const bool flipped = order->bottom_flipped && face == FACE_D;
+            sticker = face * per_face + (flipped ? per_face - 1 - i % per_face : i % per_face);
+        }
+        cube.stickers[sticker] = written->stickers[i];
+    }
+    return cube_is_legal(&cube);
+}
+
+static const char *other_legal_order(const cube_state *cube) {
+    static const face_order orders[] = {
+        {"ULFRBD", false, "U L F R B D"},
+        {"UFRBLD", false, "U F R B L D"},
+        {"FBLRUD", true, "F B L R U D, that of the six strings"},
+        {"FBLRUD", false, "F B L R U D"},
+        {"UDFBLR", false, "U D F B L R"},
+        {"UDLRFB", false, "U D L R F B"},
+        {"FRBLUD", false, "F R B L U D"},
+        {"FBUDLR", false, "F B U D L R"},
+        {"URFDLB", true, "U R F D L B with the down face upside down"},
+        {NULL, false, "of the net, row by row"},
+    };
+    for (size_t i = 0; i < COUNT_OF(orders); i++) {
+        if (is_legal_in(cube, &orders[i])) {
+            return orders[i].words;
+        }
+    }
+    return NULL;
+}
+
+typedef struct {
+    char text[240];
+} advice;
+
+static advice advise_repair(const cube_repair *repair, const colour_names *names) {
+    const int size = repair->cube.size;
+    advice words = {{0}};
+    if (repair->kind == REPAIR_STICKERS_EXCHANGED) {
+        snprintf(words.text, sizeof words.text,
+                 "; exchanging %s with %s (stickers %d and %d) would make it legal",
+                 text_sticker(size, repair->at[0]).text, text_sticker(size, repair->at[1]).text,
+                 repair->at[0] + 1, repair->at[1] + 1);
+    } else if (repair->kind == REPAIR_WRONG_STICKER) {
+        snprintf(words.text, sizeof words.text, "; it would be legal if %s (sticker %d) were %s",
+                 text_sticker(size, repair->at[0]).text, repair->at[0] + 1,
+                 names->of[repair->cube.stickers[repair->at[0]]]);
+    } else if (repair->kind == REPAIR_FACE_TURNED) {
+        snprintf(words.text, sizeof words.text,
+                 "; it would be legal if the %s face were read from another side",
+                 face_name((cube_face)repair->at[0]));
+    } else if (repair->kind == REPAIR_FACES_EXCHANGED) {
+        snprintf(words.text, sizeof words.text,
+                 "; it would be legal with the %s and %s faces the other way round",
+                 face_name((cube_face)repair->at[0]), face_name((cube_face)repair->at[1]));
+    }
+    return words;
+}
+
+static advice advise(const cube_state *cube, const cube_fault *fault, const colour_names *names) {
+    advice words = {{0}};
+    const char *order = other_legal_order(cube);
+    if (order != NULL) {
+        snprintf(words.text, sizeof words.text,
+                 "; the letters make a legal cube in the face order %s, but a state's order is U R "
+                 "F D L B",
+                 order);
+        return words;
+    }
+    if (fault->kind == FAULT_FLIPPED && fault->at_count == 0) {
+        return (advice){"; exchanging the two stickers of any one edge would make it legal"};
+    }
+    /* A cube that has all its pieces was more likely put together wrongly than typed wrongly. */
+    const fault_sentence remedy = text_fault_remedy(fault);
+    const repair_list repairs = repair_slips(cube, scheme_western());
+    for (int i = 0; i < repairs.count && words.text[0] == '\0'; i++) {
+        if (remedy.text[0] == '\0' || repairs.offers[i].kind == REPAIR_STICKERS_EXCHANGED) {
+            words = advise_repair(&repairs.offers[i], names);
+        }
+    }
+    if (words.text[0] == '\0' && remedy.text[0] != '\0' && fault->at_count == 0) {
+        snprintf(words.text, sizeof words.text, "; if the real cube is like this, %.80s",
+                 remedy.text);
+    }
+    return words;
+}
+
+rubik_status refuse_stickers(const sticker_text *stickers, text_cursor text, rubik_error *error) {
+    const char *if_moves = stickers->verdict == STICKERS_YES
+                               ? " (if these are moves, put a space between each two)"
+                               : "";
+    if (stickers->size == 0) {
+        return error_set(
+            error, RUBIK_IMPOSSIBLE_CUBE,
+            "wrong length: a state has 54 stickers, or 24 for a 2x2, but this has %zu%s",
+            stickers->count, if_moves);
+    }
+    numbered_stickers numbered;
+    if (!number_stickers(stickers, &numbered)) {
+        return refuse_extra_symbol(stickers, text, error);
+    }
+    char symbols[FACE_COUNT][2] = {{0}};
+    colour_names names = scheme_names(scheme_western());
+    for (int value = 0; numbered.kind != SYMBOLS_COLOURS && value < FACE_COUNT; value++) {
+        symbols[value][0] = numbered.alphabet[value];
+        names.of[value] = symbols[value][0] != '\0' ? symbols[value] : "the sixth colour";
+    }
+    const cube_fault fault = cube_check(&numbered.cube, NULL);
+    const advice cure = advise(&numbered.cube, &fault, &names);
+    const bool may_be_moves =
+        numbered.kind == SYMBOLS_FACES && fault.kind == FAULT_COLOUR_COUNT && cure.text[0] == '\0';
+    error_set(error, RUBIK_IMPOSSIBLE_CUBE, "this state is impossible: %s%s%s",
+              text_fault(&numbered.cube, &fault, names).text, cure.text,
+              may_be_moves ? if_moves : "");
+    if (fault.at_count > 0 || sticker_set_count(fault.suspects) == 1) {
+        text.at =
+            stickers
+                ->places[fault.at_count > 0 ? fault.at[0] : sticker_set_next(fault.suspects, 0)];
+        cursor_place_error(text, error);
+    }
+    return RUBIK_IMPOSSIBLE_CUBE;
+}

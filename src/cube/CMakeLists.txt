@@ -1,1 +1,0 @@
-rubik_add_layer(cube rubik_threads)

@@ -1,1 +1,0 @@
-rubik_add_layer(game rubik_cube rubik_text rubik_times m)

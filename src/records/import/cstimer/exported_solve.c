@@ -1,0 +1,135 @@
+#include "records/import/cstimer/exported_solve.h"
+
+#include "core/base/array.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+
+void exported_start(exported_solve *solve, uint32_t line) {
+    solve->status = RUBIK_OK;
+    solve->line = line;
+    solve->ms = 0;
+    solve->penalty = PENALTY_NONE;
+    solve->date = 0;
+    solve->date_unread = false;
+    buffer_clear(&solve->scramble);
+    buffer_clear(&solve->comment);
+}
+
+void exported_free(exported_solve *solve) {
+    buffer_free(&solve->scramble);
+    buffer_free(&solve->comment);
+    buffer_free(&solve->session);
+    buffer_free(&solve->puzzle);
+}
+
+void exported_refuse(exported_solve *solve, const char *format, ...) {
+    solve->status = RUBIK_BAD_INPUT;
+    solve->error = (rubik_error){.line = solve->line};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(solve->error.message, sizeof solve->error.message, format, arguments);
+    va_end(arguments);
+}
+
+/* Hours and minutes are optional. A spreadsheet may have changed the point to a comma. */
+static bool take_duration(text_cursor *cursor, uint32_t *ms) {
+    uint64_t seconds = 0;
+    int parts = 0;
+    do {
+        uint32_t number = 0;
+        if (cursor_take_number(cursor, &number) == 0 || (parts > 0 && number >= 60)) {
+            return false;
+        }
+        seconds = seconds * 60 + number;
+    } while (++parts < 3 && cursor_take(cursor, ':'));
+    uint64_t total = seconds * 1000;
+    if (cursor_left(*cursor) > 1 && ascii_is_digit((uint8_t)cursor->at[1]) &&
+        (cursor_take(cursor, '.') || cursor_take(cursor, ','))) {
+        for (uint64_t unit = 100; ascii_is_digit(cursor_peek(*cursor)); unit /= 10) {
+            total += unit * (cursor_next(cursor) - '0');
+        }
+    }
+    *ms = (uint32_t)total;
+    return total <= SOLVE_MAX_MS;
+}
+
+bool exported_take_time(text_cursor *cursor, exported_solve *solve) {
+    if (cursor_take_word(cursor, "DNF")) {
+        solve->penalty = PENALTY_DNF;
+        if (cursor_take(cursor, '(') &&
+            !(take_duration(cursor, &solve->ms) && cursor_take(cursor, ')'))) {
+            return false;
+        }
+    } else if (!take_duration(cursor, &solve->ms)) {
+        return false;
+    } else if (solve->ms >= PLUS_TWO_MS && cursor_take(cursor, '+')) {
+        solve->penalty = PENALTY_PLUS_TWO;
+        solve->ms -= PLUS_TWO_MS;
+    }
+    if (cursor_take(cursor, '=')) {
+        while (ascii_index("0123456789:.+", cursor_peek(*cursor)) >= 0) {
+            cursor->at++;
+        }
+    }
+    return true;
+}
+
+enum { YEAR, MONTH, DAY, HOUR, MINUTE, SECOND, DATE_PARTS };
+
+/* Year first, or day first with dots. Whether 01/02/2024 is in January depends on the country. */
+static bool read_date_parts(text_cursor text, uint32_t parts[DATE_PARTS]) {
+    static const uint32_t largest[DATE_PARTS] = {9999, 12, 31, 23, 59, 60};
+    const bool dotted = memchr(text.at, '.', cursor_left(text) < 3 ? cursor_left(text) : 3) != NULL;
+    int count = 0;
+    for (; count < DATE_PARTS && !cursor_at_end(text); count++) {
+        const int part = dotted && count <= DAY ? DAY - count : count;
+        const bool separated = count == 0 || cursor_skip_spaces(&text) ||
+                               ascii_index("-/.:T", cursor_next(&text)) >= 0;
+        if (!separated || cursor_take_number(&text, &parts[part]) == 0 ||
+            parts[part] > largest[part]) {
+            return false;
+        }
+    }
+    return cursor_at_end(text) && count > DAY && parts[YEAR] >= 1970 && parts[MONTH] > 0 &&
+           parts[DAY] > 0;
+}
+
+void exported_read_date(text_cursor text, exported_solve *solve) {
+    text = cursor_trimmed(text);
+    uint32_t parts[DATE_PARTS] = {0};
+    if (!read_date_parts(text, parts)) {
+        /* csTimer's own sign for a solve that has no date */
+        solve->date_unread = !cursor_at_end(text) && !cursor_is_word(text, "N/A");
+        return;
+    }
+    struct tm local = {.tm_year = (int)parts[YEAR] - 1900,
+                       .tm_mon = (int)parts[MONTH] - 1,
+                       .tm_mday = (int)parts[DAY],
+                       .tm_hour = (int)parts[HOUR],
+                       .tm_min = (int)parts[MINUTE],
+                       .tm_sec = (int)parts[SECOND],
+                       .tm_isdst = -1};
+    const time_t date = mktime(&local);
+    solve->date = date > 0 ? date : 0;
+}
+
+int puzzle_size(const char *type) {
+    /* Drills, and scrambles that came from elsewhere. */
+    static const char *const subsets[] = {
+        "",      "2gen",    "2genl",  "2gll",   "3gen_F", "3gen_L", "RrU",     "cll",       "cmll",
+        "coll",  "corners", "easyc",  "easyxc", "edges",  "ell",    "eocross", "eoline",    "eols",
+        "f2l",   "half",    "input",  "ll",     "lse",    "lsemu",  "lsll",    "lsll2",     "mt3qb",
+        "mt6cp", "mtcdrll", "mteole", "mtl5ep", "mttdr",  "oll",    "pll",     "remote333", "roux",
+        "sbrx",  "ttll",    "vls",    "wvls",   "zbll",   "zbls",   "zzll"};
+    text_cursor name = cursor_over(type, strlen(type));
+    cursor_take_word(&name, "nocache_");
+    for (size_t i = 0; i < COUNT_OF(subsets); i++) {
+        if (cursor_is_word(name, subsets[i])) {
+            return 3;
+        }
+    }
+    return cursor_take_word(&name, "333") ? 3 : cursor_take_word(&name, "222") ? 2 : 0;
+}

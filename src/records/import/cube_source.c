@@ -1,0 +1,289 @@
+#include "records/import/cube_source.h"
+
+#include "core/text/public_cube.h"
+#include "records/import/source/survey.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct cube_source {
+    source_options options;
+    cube_reading from; /* the cube of options.from */
+    text_input *input;
+    bool finished;
+
+    export_reader export; /* of kind EXPORT_NONE for a file of cubes */
+    size_t taken, other_puzzles, empty_scrambles;
+
+    state_survey states;
+    comment_tally comments;
+    text_buffer joined; /* a cube of several lines */
+
+    source_cube cube;
+    char note[200];
+};
+
+/* ---- Opening ---- */
+
+static rubik_status survey(cube_source *source, rubik_error *error) {
+    source_layout *layout = &source->options.layout;
+    line_reader *lines = &source->input->lines;
+    const export_kind kind = *layout != SOURCE_SINGLE ? survey_export(source->input) : EXPORT_NONE;
+    if (kind != EXPORT_NONE) {
+        return export_open(&source->export, kind, lines, error);
+    }
+    if (*layout != SOURCE_WHOLE && *layout != SOURCE_SINGLE) {
+        source->states = survey_states(source->input);
+    }
+    if (*layout == SOURCE_DETECT && !source->states.state_blocks &&
+        !looks_like_reconstructions(survey_comments(source->input))) {
+        *layout = SOURCE_LINES;
+    }
+    lines_commit(lines);
+    return lines->status == RUBIK_OK ? RUBIK_OK
+                                     : error_set(error, lines->status, "%s", lines->error.message);
+}
+
+static rubik_status open_source(const char *path, const char *bytes, size_t length,
+                                source_options options, cube_source **source, rubik_error *error) {
+    cube_source *opened = calloc(1, sizeof *opened);
+    if (opened == NULL) {
+        return error_no_memory(error);
+    }
+    rubik_status status = RUBIK_OK;
+    if (options.from != NULL) {
+        status = cube_from_public(options.from, &opened->from.start, error);
+        opened->from.scheme = scheme_of_public(options.from);
+        options.size = opened->from.start.size;
+    }
+    opened->options = options;
+    status = status != RUBIK_OK ? status : input_open(path, bytes, length, &opened->input, error);
+    if (status == RUBIK_OK) {
+        opened->input->before_reading = options.before_reading;
+        opened->input->context = options.context;
+        status = survey(opened, error);
+    }
+    if (status != RUBIK_OK) {
+        cube_source_close(opened);
+        return status;
+    }
+    *source = opened;
+    return RUBIK_OK;
+}
+
+rubik_status cube_source_open_file(const char *path, source_options options, cube_source **source,
+                                   rubik_error *error) {
+    return open_source(path, NULL, 0, options, source, error);
+}
+
+rubik_status cube_source_open_memory(const char *bytes, size_t length, source_options options,
+                                     cube_source **source, rubik_error *error) {
+    return open_source(NULL, bytes, length, options, source, error);
+}
+
+void cube_source_close(cube_source *source) {
+    if (source != NULL) {
+        export_close(&source->export);
+        input_close(source->input);
+        buffer_free(&source->joined);
+        reading_free(&source->cube.reading);
+        free(source);
+    }
+}
+
+/* ---- One cube ---- */
+
+static const source_cube *refusal(cube_source *source, rubik_status status,
+                                  const rubik_error *error, uint32_t line) {
+    source->cube.status = status;
+    source->cube.error = *error;
+    source->cube.line = line;
+    return &source->cube;
+}
+
+static const source_cube *read_text(cube_source *source, text_cursor text, uint32_t line,
+                                    bool only_moves) {
+    source_cube *cube = &source->cube;
+    cube_reading *reading = &cube->reading;
+    const int size = source->options.size;
+    cube->line = line;
+    cube->text = text.at;
+    cube->length = cursor_left(text);
+    if (only_moves || source->options.from != NULL) {
+        const bool has_start = source->options.from != NULL;
+        *reading = (cube_reading){.start = has_start ? source->from.start : cube_fresh(size),
+                                  .moves = reading->moves,
+                                  .scheme = has_start ? source->from.scheme : scheme_western()};
+        reading->moves.count = 0;
+        cube->status = read_moves(cube->text, cube->length, size, &reading->moves, &cube->error);
+    } else {
+        cube->status = read_cube(cube->text, cube->length, size, reading, &cube->error);
+    }
+    if (cube->status == RUBIK_OK) {
+        const cube_state result = reading_result(reading);
+        cube->result = cube_to_public(&result, reading->scheme);
+    } else {
+        cube->error.line = cube->error.line > 0 && line > 0 ? cube->error.line + line - 1 : line;
+    }
+    return cube;
+}
+
+/* ---- Exports ---- */
+
+/* A relay or a multi-blind attempt: "1) R U ...", then "2) F D ..." on the next line. */
+static bool is_several_scrambles(text_cursor text) {
+    bool numbered = false;
+    for (cursor_take_until(&text, '\n'); !numbered && !cursor_at_end(text);
+         cursor_take_until(&text, '\n')) {
+        cursor_skip_spaces(&text);
+        numbered = cursor_take_list_number(&text);
+    }
+    return numbered;
+}
+
+static const source_cube *next_scramble(cube_source *source) {
+    for (const exported_solve *solve; (solve = export_next(&source->export)) != NULL;) {
+        if (solve->status != RUBIK_OK) {
+            return refusal(source, solve->status, &solve->error, solve->line);
+        }
+        const text_cursor text = cursor_over(solve->scramble.bytes, solve->scramble.length);
+        const bool typed_otherwise =
+            source->export.kind == EXPORT_JSON &&
+            puzzle_size(buffer_text(&solve->puzzle)) != source->options.size;
+        if (cursor_is_blank(text) && !typed_otherwise) {
+            source->empty_scrambles++;
+        } else if (typed_otherwise || is_several_scrambles(text) ||
+                   read_text(source, text, solve->line, true)->status == RUBIK_BAD_INPUT ||
+                   source->cube.status == RUBIK_IMPOSSIBLE_CUBE) {
+            source->other_puzzles++;
+        } else {
+            source->taken++;
+            return &source->cube;
+        }
+    }
+    return NULL;
+}
+
+/* ---- Files of cubes ---- */
+
+/* Whether a block comment is open at the end of the line, given whether one was at its start. */
+static bool ends_in_comment(text_cursor line, bool open) {
+    if (!open && memchr(line.at, '*', cursor_left(line)) == NULL) {
+        return false;
+    }
+    while (!cursor_at_end(line)) {
+        if (cursor_take_word(&line, open ? "*/" : "/*")) {
+            open = !open;
+        } else if (!open && (cursor_take(&line, '#') || cursor_take_word(&line, "//"))) {
+            return false;
+        } else {
+            line.at++;
+        }
+    }
+    return open;
+}
+
+/* A line that was cut at the limit may have had more than white space. */
+static bool is_empty(text_cursor line) {
+    return cursor_left(line) <= READER_MAX_TEXT && cursor_at_end(cursor_trimmed(line));
+}
+
+/* Past the limit only enough is kept for the reader to refuse it. */
+static void join(cube_source *source, text_cursor line, bool first) {
+    if (source->joined.length <= READER_MAX_TEXT) {
+        buffer_add_string(&source->joined, first ? "" : "\n");
+        buffer_add(&source->joined, line.at, cursor_left(line));
+    }
+}
+
+/* Takes the lines that make one cube with this one, which has just been given. */
+static text_cursor gather(cube_source *source, text_cursor line) {
+    line_reader *lines = &source->input->lines;
+    const source_layout layout = source->options.layout;
+    const bool whole = layout == SOURCE_WHOLE || layout == SOURCE_SINGLE;
+    const bool is_state = lines->number <= source->states.state_lines;
+    bool in_comment = ends_in_comment(line, false);
+    bool in_block = layout != SOURCE_LINES && !is_state && !is_empty(line);
+    if (!whole && !is_state && !in_comment && !in_block) {
+        return line;
+    }
+    buffer_clear(&source->joined);
+    join(source, line, true);
+    while ((whole || in_block || in_comment || lines->number < source->states.state_lines) &&
+           lines_next(lines, &line)) {
+        join(source, line, false);
+        in_block = in_block && (in_comment || !is_empty(line));
+        in_comment = ends_in_comment(line, in_comment);
+    }
+    return cursor_over(source->joined.bytes, source->joined.length);
+}
+
+static const source_cube *next_written(cube_source *source) {
+    line_reader *lines = &source->input->lines;
+    for (text_cursor line; lines_next(lines, &line);) {
+        const uint32_t number = lines->number;
+        const text_cursor text = gather(source, line);
+        if (source->joined.failed) {
+            return refusal(source, error_no_memory(&source->cube.error), &source->cube.error,
+                           number);
+        }
+        if (lines->status == RUBIK_OK &&
+            (cursor_left(text) > READER_MAX_TEXT || !cursor_is_blank(text))) {
+            source->taken++;
+            tally_comments(&source->comments, text);
+            return read_text(source, text, number, false);
+        }
+    }
+    return NULL;
+}
+
+const source_cube *cube_source_next(cube_source *source) {
+    if (source->finished) {
+        return NULL;
+    }
+    const source_cube *cube =
+        source->export.kind != EXPORT_NONE ? next_scramble(source) : next_written(source);
+    if (cube != NULL) {
+        return cube;
+    }
+    source->finished = true;
+    const line_reader *lines = &source->input->lines;
+    if (lines->status != RUBIK_OK) {
+        return refusal(source, lines->status, &lines->error, lines->number + 1);
+    }
+    /* An empty argument is no moves. */
+    const bool empty_argument = source->options.layout == SOURCE_SINGLE && source->taken == 0;
+    return empty_argument ? read_text(source, cursor_over(NULL, 0), 1, true) : NULL;
+}
+
+const char *cube_source_note(cube_source *source) {
+    const source_layout layout = source->options.layout;
+    const int size = source->options.size;
+    if (source->other_puzzles + source->empty_scrambles > 0) {
+        char empty[48] = "";
+        if (source->empty_scrambles > 0) {
+            snprintf(empty, sizeof empty, " and %zu with no scramble", source->empty_scrambles);
+        }
+        snprintf(source->note, sizeof source->note,
+                 "took %zu %dx%d %s, and left out %zu of other puzzles%s", source->taken, size,
+                 size, source->taken == 1 ? "solve" : "solves", source->other_puzzles, empty);
+        return source->note;
+    }
+    if (source->taken == 0 && layout != SOURCE_SINGLE && source->cube.status == RUBIK_OK) {
+        return "the input holds no cube";
+    }
+    if (layout == SOURCE_DETECT && source->export.kind == EXPORT_NONE &&
+        source->states.state_lines == 0) {
+        return "each run of lines was read as one cube";
+    }
+    if (layout == SOURCE_LINES &&
+        (source->states.state_blocks || looks_like_reconstructions(source->comments))) {
+        return "each line was read as a cube, but these lines seem to belong together: --blocks "
+               "reads each run of lines as one";
+    }
+    if (layout == SOURCE_LINES && source->states.resembles_state) {
+        return "each line was read as moves, because as stickers they make no legal cube together";
+    }
+    return "";
+}

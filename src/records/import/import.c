@@ -1,0 +1,185 @@
+#include "records/import/exchange.h"
+#include "records/import/source/survey.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* "Name", or else "Name (2)" and so on. */
+static void find_free_name(const times_book *book, const char *name, text_buffer *free_name) {
+    buffer_clear(free_name);
+    buffer_add_as_utf8(free_name, name, strlen(name));
+    const size_t length = free_name->length;
+    for (size_t number = 2;
+         !free_name->failed && times_session_named(book, buffer_text(free_name)) != NULL;
+         number++) {
+        free_name->length = length;
+        buffer_format(free_name, " (%zu)", number);
+    }
+}
+
+/* The session that is being read. */
+typedef struct {
+    uint32_t number;
+    text_buffer name;
+    uint64_t last_id;
+} open_session;
+
+/* Solves that nothing else tells apart are told by the ones before them, which is the same each
+ * time that the file is read. */
+static uint64_t free_id(const times_book *book, const solve_record *solve, uint64_t last_id) {
+    const bool anonymous = solve->date == 0 && solve->scramble[0] == '\0';
+    uint32_t twin = (uint32_t)last_id;
+    uint64_t id = times_solve_id(solve, anonymous ? twin : 0);
+    while (times_session_of(book, id) != NULL) {
+        id = times_solve_id(solve, ++twin);
+    }
+    return id;
+}
+
+static bool add_exported(times_book *book, const exported_solve *solve, const char *name,
+                         open_session *session) {
+    if (session->last_id == 0 || session->number != solve->session_number) {
+        find_free_name(book, solve->session.length > 0 ? solve->session.bytes : name,
+                       &session->name);
+        session->number = solve->session_number;
+        session->last_id = times_solve_id(&(solve_record){.scramble = session->name.bytes}, 0);
+    }
+    times_change change = {.kind = TIMES_ADD,
+                           .session = session->name.bytes,
+                           .puzzle = solve->puzzle.bytes,
+                           .solve = {.date = solve->date,
+                                     .ms = solve->ms,
+                                     .penalty = solve->penalty,
+                                     .scramble = buffer_text(&solve->scramble),
+                                     .comment = solve->comment.bytes}};
+    change.solve.id = session->last_id = free_id(book, &change.solve, session->last_id);
+    return !session->name.failed && times_book_apply(book, &change);
+}
+
+static rubik_status read_solves(export_reader *export, const char *name, times_listener listener,
+                                times_export_reading *reading, rubik_error *error) {
+    open_session session = {0};
+    bool has_memory = true;
+    for (const exported_solve *solve; has_memory && (solve = export_next(export)) != NULL;) {
+        if (solve->status == RUBIK_BAD_INPUT) {
+            reading->damaged_count++;
+            if (listener.damaged != NULL) {
+                listener.damaged(listener.context, &solve->error);
+            }
+        } else {
+            has_memory =
+                solve->status == RUBIK_OK && add_exported(reading->book, solve, name, &session);
+            reading->solve_count++;
+            reading->unread_dates += solve->date_unread;
+        }
+    }
+    buffer_free(&session.name);
+    return has_memory ? RUBIK_OK : error_no_memory(error);
+}
+
+/* Closes the input. */
+static rubik_status read_export(text_input *input, const char *name, times_listener listener,
+                                times_export_reading *result, rubik_error *error) {
+    times_export_reading reading = {.book = times_book_create()};
+    export_reader export = {0};
+    const export_kind kind = survey_export(input);
+    rubik_status status = reading.book != NULL ? RUBIK_OK : error_no_memory(error);
+    if (kind == EXPORT_NONE) {
+        status = error_set(error, RUBIK_BAD_INPUT,
+                           "this is none of csTimer's exports: a time list, its CSV or its JSON");
+    }
+    status = status != RUBIK_OK ? status : export_open(&export, kind, &input->lines, error);
+    status = status != RUBIK_OK ? status : read_solves(&export, name, listener, &reading, error);
+    if (input->lines.status != RUBIK_OK) {
+        status = error_set(error, input->lines.status, "%s", input->lines.error.message);
+    }
+    export_close(&export);
+    input_close(input);
+    if (status == RUBIK_OK) {
+        *result = reading;
+    } else {
+        times_book_destroy(reading.book);
+    }
+    return status;
+}
+
+rubik_status times_read_export_memory(const char *bytes, size_t length, const char *name,
+                                      times_listener listener, times_export_reading *reading,
+                                      rubik_error *error) {
+    text_input *input = NULL;
+    const rubik_status status = input_open(NULL, bytes, length, &input, error);
+    return status != RUBIK_OK ? status : read_export(input, name, listener, reading, error);
+}
+
+rubik_status times_read_export_file(const char *path, const char *name, times_listener listener,
+                                    times_export_reading *reading, rubik_error *error) {
+    const char *slash = strrchr(path, '/');
+    const char *base = strcmp(path, "-") == 0 ? "csTimer" : slash != NULL ? slash + 1 : path;
+    const char *dot = strrchr(base, '.');
+    char *stem = strndup(base, dot != NULL && dot != base ? (size_t)(dot - base) : strlen(base));
+    if (stem == NULL) {
+        return error_no_memory(error);
+    }
+    text_input *input = NULL;
+    rubik_status status = input_open(path, NULL, 0, &input, error);
+    status = status != RUBIK_OK
+                 ? status
+                 : read_export(input, name != NULL ? name : stem, listener, reading, error);
+    free(stem);
+    return status;
+}
+
+/* The book's session that has a solve of this one, or NULL. */
+static const times_session *find_home(const times_book *book, const times_session *session) {
+    const times_session *home = NULL;
+    for (size_t i = 0; home == NULL && i < session->count; i++) {
+        home = times_session_of(book, session->solves[i].id);
+    }
+    return home;
+}
+
+static bool import_session(times_book *book, const times_session *session,
+                           const times_session *home, times_change *changes, size_t *count) {
+    text_buffer name = {0};
+    find_free_name(book, session->name, &name);
+    bool has_memory = !name.failed;
+    for (size_t i = 0; has_memory && i < session->count; i++) {
+        times_change change = {.kind = TIMES_ADD,
+                               .session = home != NULL ? home->name : buffer_text(&name),
+                               .puzzle = session->puzzle,
+                               .solve = session->solves[i]};
+        if (times_session_of(book, change.solve.id) == NULL &&
+            (has_memory = times_book_apply(book, &change))) {
+            change.session = times_session_of(book, change.solve.id)->name;
+            changes[(*count)++] = change;
+        }
+    }
+    buffer_free(&name);
+    return has_memory;
+}
+
+rubik_status times_import(times_book *book, const times_book *imported, const char *only,
+                          times_change **changes, size_t *count, rubik_error *error) {
+    size_t most = 1;
+    for (size_t i = 0; i < times_session_count(imported); i++) {
+        most += times_session_at(imported, i)->count;
+    }
+    times_change *made = calloc(most, sizeof *made);
+    size_t made_count = 0;
+    bool has_memory = made != NULL;
+    for (size_t i = 0; has_memory && i < times_session_count(imported); i++) {
+        const times_session *session = times_session_at(imported, i);
+        if (only == NULL || strcmp(session->name, only) == 0) {
+            const times_session *home = find_home(book, session);
+            home = home == NULL && only != NULL ? times_session_named(book, only) : home;
+            has_memory = import_session(book, session, home, made, &made_count);
+        }
+    }
+    if (!has_memory) {
+        free(made);
+        return error_no_memory(error);
+    }
+    *changes = made;
+    *count = made_count;
+    return RUBIK_OK;
+}

@@ -1,0 +1,155 @@
+#include "records/import/source/survey.h"
+
+#include "core/text/read/string_list.h"
+#include "core/text/reader.h"
+#include "records/import/cstimer/csv.h"
+#include "records/import/cstimer/time_list.h"
+
+#include <string.h>
+
+enum { SHORT_TITLE = 8, STATE_TEXT_LIMIT = 1 << 13 };
+
+typedef enum { TEXT_UNREADABLE, TEXT_MOVES, TEXT_IMPOSSIBLE_STATE, TEXT_STATE } text_kind;
+
+static text_kind kind_of(text_cursor text) {
+    cube_reading reading = {0};
+    const rubik_status status = read_cube(text.at, cursor_left(text), 3, &reading, NULL);
+    const bool is_state = reading.is_state;
+    reading_free(&reading);
+    if (status == RUBIK_OK) {
+        return is_state ? TEXT_STATE : TEXT_MOVES;
+    }
+    return status == RUBIK_IMPOSSIBLE_CUBE || is_six_strings(text) ? TEXT_IMPOSSIBLE_STATE
+                                                                   : TEXT_UNREADABLE;
+}
+
+export_kind survey_export(text_input *input) {
+    export_kind kind = lines_peek(&input->lines) == '{' ? EXPORT_JSON : EXPORT_NONE;
+    text_cursor line;
+    bool first = true;
+    while (kind == EXPORT_NONE && input_look(input, &line)) {
+        if (time_list_is_solve(line)) {
+            kind = EXPORT_TIME_LIST;
+        } else if (csv_starts_table(line)) {
+            kind = EXPORT_CSV;
+        } else if (!cursor_is_blank(line)) {
+            /* A cube ends the search, but for a title such as "F2L", which only reads as one. */
+            if (kind_of(line) != TEXT_UNREADABLE && !(first && cursor_left(line) <= SHORT_TITLE)) {
+                break;
+            }
+            first = false;
+        }
+    }
+    lines_rewind(&input->lines);
+    return kind;
+}
+
+/* Whether more lines could make one state of this text. */
+static bool may_grow_into_state(text_cursor text, const sticker_text *stickers) {
+    cursor_skip_blank(&text);
+    const bool opens_list =
+        is_six_strings(text) || (cursor_take(&text, '[') && cursor_is_blank(text));
+    return cursor_left(text) < STATE_TEXT_LIMIT &&
+           (stickers->plain ? stickers->count <= MOST_NEAR_A_STATE : opens_list);
+}
+
+/* Somebody who types a face of nine letters has five more to come, however slowly. */
+static bool is_typing_faces(text_cursor line, size_t lines, size_t count) {
+    const size_t face = STICKERS_OF_3X3 / FACE_COUNT;
+    return lines < FACE_COUNT && count == lines * face && cursor_left(cursor_trimmed(line)) == face;
+}
+
+/* Lines that might make one state. */
+typedef struct {
+    text_buffer text;
+    size_t filled_lines;
+    sticker_text stickers;
+    bool holds_cube; /* one of them is a whole state, if perhaps a wrong one */
+} spread_state;
+
+static text_cursor spread_text(const spread_state *state) {
+    return cursor_over(state->text.bytes, state->text.length);
+}
+
+/* Whether a line of so many letters is a state, right or wrong, and not three or four faces. */
+static bool is_own_cube(size_t count) {
+    const size_t face = STICKERS_OF_3X3 / FACE_COUNT;
+    return count >= FEWEST_NEAR_A_STATE && count != 3 * face && count != 4 * face;
+}
+
+static bool add_line(spread_state *state, text_cursor line) {
+    const size_t before = state->stickers.count;
+    buffer_add(&state->text, line.at, cursor_left(line));
+    buffer_add_string(&state->text, "\n");
+    scan_stickers(spread_text(state), &state->stickers);
+    state->filled_lines += !cursor_is_blank(line);
+    state->holds_cube |= is_own_cube(state->stickers.count - before) ||
+                         (is_six_strings(line) && memchr(line.at, ']', cursor_left(line)) != NULL);
+    return may_grow_into_state(spread_text(state), &state->stickers);
+}
+
+static text_kind kind_of_spread(const spread_state *state) {
+    return state->filled_lines > 1 ? kind_of(spread_text(state)) : TEXT_MOVES;
+}
+
+/* A few short cubes can add up to about as many letters, and must not be refused as one. */
+static bool is_meant_as_one_state(const spread_state *state) {
+    const bool whole = state->stickers.count == (size_t)sticker_count(2) ||
+                       state->stickers.count == (size_t)sticker_count(3);
+    const bool by_faces =
+        state->filled_lines >= FACE_COUNT - 1 && state->stickers.count >= FEWEST_NEAR_A_STATE;
+    return !state->holds_cube && (whole || by_faces || is_six_strings(spread_text(state)));
+}
+
+state_survey survey_states(text_input *input) {
+    state_survey survey = {0};
+    spread_state state = {0};
+    bool may_grow = true;
+    bool patient = false;
+    text_cursor line;
+    while (may_grow && (patient ? lines_next(&input->lines, &line) : input_look(input, &line))) {
+        survey.state_blocks =
+            survey.state_blocks || (cursor_is_blank(line) && kind_of_spread(&state) == TEXT_STATE);
+        may_grow =
+            add_line(&state, line) && !(state.filled_lines == 1 && kind_of(line) == TEXT_STATE);
+        patient = is_typing_faces(line, state.filled_lines, state.stickers.count);
+    }
+    const text_kind kind = may_grow ? kind_of_spread(&state) : TEXT_MOVES;
+    if (kind == TEXT_STATE ||
+        (kind == TEXT_IMPOSSIBLE_STATE && !survey.state_blocks && is_meant_as_one_state(&state))) {
+        survey = (state_survey){.state_lines = input->lines.number};
+    } else {
+        survey.resembles_state = may_grow && state.filled_lines > 1 && !state.holds_cube &&
+                                 state.stickers.resembles_state;
+    }
+    buffer_free(&state.text);
+    lines_rewind(&input->lines);
+    return survey;
+}
+
+void tally_comments(comment_tally *tally, text_cursor line) {
+    tally->lines++;
+    for (text_cursor part = cursor_take_until(&line, '/'); !cursor_at_end(line);
+         part = cursor_take_until(&line, '/')) {
+        const bool in_link = !cursor_at_end(part) && part.end[-1] == ':';
+        if (cursor_take(&line, '/') && !in_link) {
+            tally->commented++;
+            return;
+        }
+    }
+}
+
+bool looks_like_reconstructions(comment_tally tally) {
+    return tally.lines > 1 && 2 * tally.commented > tally.lines;
+}
+
+comment_tally survey_comments(text_input *input) {
+    comment_tally tally = {0};
+    for (text_cursor line; input_look(input, &line);) {
+        if (!cursor_is_blank(line)) {
+            tally_comments(&tally, line);
+        }
+    }
+    lines_rewind(&input->lines);
+    return tally;
+}

@@ -1,0 +1,236 @@
+#include "records/times/book.h"
+
+#include "records/times/id_map.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+enum { TEXT_BLOCK_SIZE = 1 << 16 };
+
+/* Texts are never changed or freed one by one, so they are packed into blocks. */
+typedef struct text_block {
+    struct text_block *older;
+    size_t used, capacity;
+    char bytes[];
+} text_block;
+
+typedef struct {
+    times_session shown;
+    times_session deleted; /* only its solves are used */
+} kept_session;
+
+struct times_book {
+    kept_session **sessions;
+    size_t session_count;
+    id_map ids;
+    text_block *texts;
+};
+
+times_book *times_book_create(void) {
+    return calloc(1, sizeof(times_book));
+}
+
+void times_book_destroy(times_book *book) {
+    if (book == NULL) {
+        return;
+    }
+    for (size_t i = 0; i < book->session_count; i++) {
+        free(book->sessions[i]->shown.solves);
+        free(book->sessions[i]->deleted.solves);
+        free(book->sessions[i]);
+    }
+    while (book->texts != NULL) {
+        text_block *older = book->texts->older;
+        free(book->texts);
+        book->texts = older;
+    }
+    id_map_free(&book->ids);
+    free(book->sessions);
+    free(book);
+}
+
+size_t times_session_count(const times_book *book) {
+    return book->session_count;
+}
+
+const times_session *times_session_at(const times_book *book, size_t index) {
+    return &book->sessions[index]->shown;
+}
+
+/* The count of sessions if there is none. From the end, where an import is adding. */
+static size_t session_index(const times_book *book, const char *name) {
+    for (size_t i = book->session_count; i-- > 0;) {
+        if (strcmp(book->sessions[i]->shown.name, name) == 0) {
+            return i;
+        }
+    }
+    return book->session_count;
+}
+
+const times_session *times_session_named(const times_book *book, const char *name) {
+    const size_t index = session_index(book, name);
+    return index < book->session_count ? times_session_at(book, index) : NULL;
+}
+
+const times_session *times_session_of(const times_book *book, uint64_t id) {
+    const id_entry *entry = id_map_find(&book->ids, id);
+    return entry != NULL ? times_session_at(book, entry->session) : NULL;
+}
+
+const char *times_own_session(int size, bool on_screen) {
+    static const char *const names[2][2] = {{"Real 3x3", "Screen 3x3"}, {"Real 2x2", "Screen 2x2"}};
+    return names[size == 2][on_screen];
+}
+
+uint64_t times_solve_id(const solve_record *solve, uint32_t twin) {
+    /* In hundredths, because some exports drop the last digit. */
+    const uint64_t numbers[] = {solve->ms / 10, (uint64_t)solve->date, twin};
+    uint8_t bytes[sizeof numbers];
+    for (size_t i = 0; i < sizeof bytes; i++) {
+        bytes[i] = (uint8_t)(numbers[i / 8] >> i % 8 * 8);
+    }
+    const char *scramble = solve->scramble != NULL ? solve->scramble : "";
+    const uint64_t id = XXH64(scramble, strlen(scramble), XXH64(bytes, sizeof bytes, 0));
+    return id != 0 ? id : 1;
+}
+
+times_change times_new_solve(const times_book *book, int size, bool on_screen, solve_record solve) {
+    uint32_t twin = 0;
+    do {
+        solve.id = times_solve_id(&solve, twin++);
+    } while (times_session_of(book, solve.id) != NULL);
+    return (times_change){.kind = TIMES_ADD,
+                          .session = times_own_session(size, on_screen),
+                          .puzzle = size == 2 ? "222so" : "",
+                          .solve = solve};
+}
+
+/* Replaces a borrowed text, or NULL, with the book's own copy. */
+static bool keep_text(times_book *book, const char **text) {
+    const size_t size = *text != NULL ? strlen(*text) + 1 : 1;
+    if (size == 1) {
+        *text = "";
+        return true;
+    }
+    if (book->texts == NULL || book->texts->capacity - book->texts->used < size) {
+        const size_t capacity = size > TEXT_BLOCK_SIZE ? size : TEXT_BLOCK_SIZE;
+        text_block *block = malloc(sizeof *block + capacity);
+        if (block == NULL) {
+            return false;
+        }
+        *block = (text_block){.older = book->texts, .capacity = capacity};
+        book->texts = block;
+    }
+    *text = memcpy(book->texts->bytes + book->texts->used, *text, size);
+    book->texts->used += size;
+    return true;
+}
+
+static bool add_session(times_book *book, const char *name, const char *puzzle) {
+    kept_session **sessions =
+        realloc(book->sessions, (book->session_count + 1) * sizeof(kept_session *));
+    if (sessions == NULL) {
+        return false;
+    }
+    book->sessions = sessions;
+    kept_session *session =
+        keep_text(book, &name) && keep_text(book, &puzzle) ? malloc(sizeof *session) : NULL;
+    if (session == NULL) {
+        return false;
+    }
+    *session = (kept_session){.shown = {.name = name, .puzzle = puzzle}};
+    sessions[book->session_count++] = session;
+    return true;
+}
+
+static bool make_room(times_session *session) {
+    if (session->count < session->capacity) {
+        return true;
+    }
+    const size_t capacity = 2 * session->capacity + 16;
+    solve_record *solves = realloc(session->solves, capacity * sizeof *solves);
+    if (solves != NULL) {
+        session->solves = solves;
+        session->capacity = capacity;
+    }
+    return solves != NULL;
+}
+
+static bool add_solve(times_book *book, const times_change *change) {
+    const char *name = change->session != NULL ? change->session : "";
+    const size_t index = session_index(book, name);
+    if (index == book->session_count && !add_session(book, name, change->puzzle)) {
+        return false;
+    }
+    times_session *session = &book->sessions[index]->shown;
+    solve_record solve = change->solve;
+    solve.order = (uint32_t)book->ids.count;
+    solve.ms = solve.ms < SOLVE_MAX_MS ? solve.ms : SOLVE_MAX_MS;
+    if (!keep_text(book, &solve.scramble) || !keep_text(book, &solve.comment) ||
+        !keep_text(book, &solve.moves) || !make_room(session) ||
+        !id_map_add(&book->ids, (id_entry){solve.id, (uint32_t)index, solve.order})) {
+        return false;
+    }
+    session->solves[session->count++] = solve;
+    return true;
+}
+
+/* Where the solve with this order is, or would go. */
+static size_t place_of(const times_session *session, uint32_t order) {
+    size_t low = 0;
+    for (size_t high = session->count; low < high;) {
+        const size_t middle = low + (high - low) / 2;
+        if (session->solves[middle].order < order) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+static solve_record *find_solve(const times_session *session, uint32_t order) {
+    const size_t place = place_of(session, order);
+    return place < session->count && session->solves[place].order == order ? &session->solves[place]
+                                                                           : NULL;
+}
+
+static bool move_solve(times_session *from, times_session *to, uint32_t order) {
+    solve_record *solve = find_solve(from, order);
+    if (solve == NULL) {
+        return true;
+    }
+    if (!make_room(to)) {
+        return false;
+    }
+    solve_record *gap = &to->solves[place_of(to, order)];
+    memmove(gap + 1, gap, (size_t)(to->solves + to->count - gap) * sizeof *gap);
+    *gap = *solve;
+    to->count++;
+    from->count--;
+    memmove(solve, solve + 1, (size_t)(from->solves + from->count - solve) * sizeof *solve);
+    return true;
+}
+
+bool times_book_apply(times_book *book, const times_change *change) {
+    const id_entry *entry = id_map_find(&book->ids, change->solve.id);
+    if (entry == NULL) {
+        return change->kind != TIMES_ADD || change->solve.id == 0 || add_solve(book, change);
+    }
+    kept_session *session = book->sessions[entry->session];
+    if (change->kind == TIMES_DELETE) {
+        return move_solve(&session->shown, &session->deleted, entry->order);
+    }
+    if (change->kind == TIMES_RESTORE) {
+        return move_solve(&session->deleted, &session->shown, entry->order);
+    }
+    solve_record *solve = find_solve(&session->shown, entry->order);
+    solve = solve != NULL ? solve : find_solve(&session->deleted, entry->order);
+    if (change->kind == TIMES_PENALTY && solve != NULL) {
+        solve->penalty = change->solve.penalty;
+    }
+    return true;
+}

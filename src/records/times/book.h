@@ -1,0 +1,72 @@
+/* Timed solves in named sessions, in memory. Every edit is a times_change, a plain value that the
+ * caller also hands to the log (times/log.h) to make it last. */
+#ifndef RECORDS_TIMES_BOOK_H
+#define RECORDS_TIMES_BOOK_H
+
+#include "core/base/error.h"
+
+typedef enum { PENALTY_NONE, PENALTY_PLUS_TWO, PENALTY_DNF } solve_penalty;
+
+enum { PLUS_TWO_MS = 2000, SOLVE_MAX_MS = 2000000000 };
+
+/* Texts are UTF-8 and may hold anything: show them through text/safe_text.h. In a change they may
+ * be NULL; in a book they never are, and they last as long as it does. */
+typedef struct {
+    uint64_t id;  /* unique in a book, and never 0 */
+    int64_t date; /* seconds since 1970, or 0 if unknown */
+    uint32_t ms;  /* without the penalty; at most SOLVE_MAX_MS */
+    solve_penalty penalty;
+    uint32_t move_count; /* of a solve on screen, in face turns; otherwise 0 */
+    uint32_t order;      /* set by the book: rises with each solve that is added */
+    const char *scramble;
+    const char *comment;
+    const char *moves; /* that were made after the scramble, in a solve on screen */
+} solve_record;
+
+typedef struct {
+    const char *name;
+    const char *puzzle;   /* csTimer's scramble type, such as "222so"; empty for a plain 3x3 */
+    solve_record *solves; /* oldest first, without the deleted ones; a change may move them */
+    size_t count;
+    size_t capacity;
+} times_session;
+
+typedef struct times_book times_book;
+
+/* NULL if there is no memory. */
+times_book *times_book_create(void);
+void times_book_destroy(times_book *book);
+
+/* Sessions stay in the order of their first solves, and at their addresses. One may be empty. */
+size_t times_session_count(const times_book *book);
+const times_session *times_session_at(const times_book *book, size_t index);
+const times_session *times_session_named(const times_book *book, const char *name);
+
+/* The session of a solve, even of a deleted one, or NULL. */
+const times_session *times_session_of(const times_book *book, uint64_t id);
+
+/* "Real 3x3", "Screen 2x2". Static text. */
+const char *times_own_session(int size, bool on_screen);
+
+typedef enum { TIMES_ADD, TIMES_PENALTY, TIMES_DELETE, TIMES_RESTORE } times_change_kind;
+
+/* Its texts are borrowed. All kinds but TIMES_ADD use only solve.id, and solve.penalty. */
+typedef struct {
+    times_change_kind kind;
+    const char *session; /* made if it is new */
+    const char *puzzle;  /* of a new session */
+    solve_record solve;
+} times_change;
+
+/* The change that adds a solve to one of the four own sessions, with an id that is free. */
+times_change times_new_solve(const times_book *book, int size, bool on_screen, solve_record solve);
+
+/* An id that comes from the solve's time, date and scramble, so that it is the same wherever the
+ * solve has travelled. `twin` counts from 0 among solves that are alike in these. */
+uint64_t times_solve_id(const solve_record *solve, uint32_t twin);
+
+/* Adding an id twice, or editing one that is not there, changes nothing and is no error: another
+ * window may have got there first. False if there is no memory. */
+bool times_book_apply(times_book *book, const times_change *change);
+
+#endif

@@ -1,0 +1,132 @@
+#include "records/times/statistics.h"
+
+#include <assert.h>
+#include <stdio.h>
+#include <string.h>
+
+times_result solve_result(const solve_record *solve) {
+    if (solve->penalty == PENALTY_DNF) {
+        return RESULT_DNF;
+    }
+    return (times_result)((solve->ms + (solve->penalty == PENALTY_PLUS_TWO ? PLUS_TWO_MS : 0)) /
+                          10);
+}
+
+static times_result rounded_mean(int64_t sum, size_t count) {
+    return count > 0 ? (times_result)((2 * (uint64_t)sum + count) / count / 2) : RESULT_NONE;
+}
+
+static times_result better(times_result a, times_result b) {
+    return a < b ? a : b;
+}
+
+/* The last few results in order of time, so that trimming looks only at the two ends. */
+typedef struct {
+    size_t of, count;
+    int64_t sum;
+    times_result sorted[AVERAGE_MAX_SOLVES];
+} window;
+
+static size_t place_in(const window *results, times_result result) {
+    size_t place = 0;
+    for (size_t i = 0; i < results->count; i++) {
+        place += results->sorted[i] < result;
+    }
+    return place;
+}
+
+/* Moves the window on to end with solves[last], and gives its average. */
+static times_result slide(window *results, const solve_record *solves, size_t last) {
+    times_result *sorted = results->sorted;
+    if (results->count == results->of) {
+        const times_result oldest = solve_result(&solves[last - results->of]);
+        const size_t place = place_in(results, oldest);
+        results->count--;
+        memmove(sorted + place, sorted + place + 1, (results->count - place) * sizeof *sorted);
+        results->sum -= oldest;
+    }
+    const times_result newest = solve_result(&solves[last]);
+    const size_t place = place_in(results, newest);
+    memmove(sorted + place + 1, sorted + place, (results->count - place) * sizeof *sorted);
+    sorted[place] = newest;
+    results->sum += newest;
+    if (++results->count < results->of) {
+        return RESULT_NONE;
+    }
+    const size_t dropped = (results->of + 19) / 20; /* 5% at each end, rounded up */
+    if (sorted[results->of - 1 - dropped] == RESULT_DNF) {
+        return RESULT_DNF;
+    }
+    int64_t sum = results->sum;
+    for (size_t i = 0; i < dropped; i++) {
+        sum -= (int64_t)sorted[i] + sorted[results->of - 1 - i];
+    }
+    return rounded_mean(sum, results->of - 2 * dropped);
+}
+
+void times_rolling_average(const solve_record *solves, size_t count, int of,
+                           times_result *results) {
+    assert(of >= 3 && of <= AVERAGE_MAX_SOLVES);
+    window last = {.of = (size_t)of};
+    for (size_t i = 0; i < count; i++) {
+        results[i] = slide(&last, solves, i);
+    }
+}
+
+static times_average average_of(const solve_record *solves, size_t count, int of) {
+    times_average average = {of, RESULT_NONE, RESULT_NONE};
+    window last = {.of = (size_t)of};
+    for (size_t i = 0; i < count; i++) {
+        average.current = slide(&last, solves, i);
+        average.best = better(average.best, average.current);
+    }
+    return average;
+}
+
+times_statistics times_statistics_of(const solve_record *solves, size_t count) {
+    static const int lengths[AVERAGE_KINDS] = {5, 12, 100};
+    times_statistics statistics = {.count = count, .best = RESULT_NONE};
+    int64_t sum = 0;
+    for (size_t i = 0; i < count; i++) {
+        const times_result result = solve_result(&solves[i]);
+        statistics.best = better(statistics.best, result);
+        statistics.dnf_count += result == RESULT_DNF;
+        sum += result == RESULT_DNF ? 0 : result;
+    }
+    const size_t finished = count - statistics.dnf_count;
+    statistics.mean = finished > 0 ? rounded_mean(sum, finished) : statistics.best;
+    for (int i = 0; i < AVERAGE_KINDS; i++) {
+        statistics.averages[i] = average_of(solves, count, lengths[i]);
+    }
+    return statistics;
+}
+
+time_text times_result_text(times_result result) {
+    time_text words = {{0}};
+    const int seconds = result / 100;
+    if (result >= RESULT_DNF) {
+        snprintf(words.text, sizeof words.text, "%s", result == RESULT_DNF ? "DNF" : "-");
+    } else if (seconds >= 3600) {
+        snprintf(words.text, sizeof words.text, "%d:%02d:%02d.%02d", seconds / 3600,
+                 seconds / 60 % 60, seconds % 60, result % 100);
+    } else if (seconds >= 60) {
+        snprintf(words.text, sizeof words.text, "%d:%02d.%02d", seconds / 60, seconds % 60,
+                 result % 100);
+    } else {
+        snprintf(words.text, sizeof words.text, "%d.%02d", seconds, result % 100);
+    }
+    return words;
+}
+
+time_text times_solve_text(const solve_record *solve) {
+    time_text words;
+    if (solve->penalty == PENALTY_DNF) {
+        snprintf(words.text, sizeof words.text, "DNF(%.20s)",
+                 times_result_text((times_result)(solve->ms / 10)).text);
+    } else {
+        snprintf(words.text, sizeof words.text, "%.20s%s",
+                 times_result_text(solve_result(solve)).text,
+                 solve->penalty == PENALTY_PLUS_TWO ? "+" : "");
+    }
+    return words;
+}

@@ -1,0 +1,47 @@
+/* Bests, means and trimmed averages, by the WCA's rules. */
+#ifndef RECORDS_TIMES_STATISTICS_H
+#define RECORDS_TIMES_STATISTICS_H
+
+#include "records/times/book.h"
+
+/* Hundredths of a second, or one of these two, which compare as worse than any time. */
+typedef int32_t times_result;
+enum { RESULT_DNF = INT32_MAX - 1, RESULT_NONE = INT32_MAX };
+
+enum { AVERAGE_KINDS = 3, AVERAGE_MAX_SOLVES = 100 };
+
+typedef struct {
+    int of;               /* 5, 12 or 100 */
+    times_result current; /* RESULT_NONE with too few solves */
+    times_result best;
+} times_average;
+
+typedef struct {
+    size_t count; /* with the DNFs */
+    size_t dnf_count;
+    times_result best;
+    times_result mean; /* without the DNFs */
+    times_average averages[AVERAGE_KINDS];
+} times_statistics;
+
+/* With its penalty, and cut to a hundredth. */
+times_result solve_result(const solve_record *solve);
+
+/* Takes a few milliseconds for 100,000 solves, so keep the answer until the session changes. */
+times_statistics times_statistics_of(const solve_record *solves, size_t count);
+
+/* For a chart: results[i] is the average of the `of` solves that end with solves[i], where `of`
+ * is from 3 to AVERAGE_MAX_SOLVES. */
+void times_rolling_average(const solve_record *solves, size_t count, int of, times_result *results);
+
+typedef struct {
+    char text[32];
+} time_text;
+
+/* "9.81", "1:02.50", "DNF", or "-" for RESULT_NONE. */
+time_text times_result_text(times_result result);
+
+/* "9.81", "14.20+" with the two seconds included, or "DNF(13.10)". */
+time_text times_solve_text(const solve_record *solve);
+
+#endif

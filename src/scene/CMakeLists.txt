@@ -1,1 +1,0 @@
-rubik_add_layer(scene rubik_cube rubik_cglm)

@@ -1,2 +1,0 @@
-rubik_add_layer(solver rubik_cube rubik_text rubik_files rubik_threads)
-target_link_libraries(rubik_solver PRIVATE rubik_xxhash)

@@ -1,1 +1,0 @@
-rubik_add_layer(store rubik_game rubik_files rubik_threads)

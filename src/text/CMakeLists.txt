@@ -1,1 +1,0 @@
-rubik_add_layer(text rubik_cube)

@@ -1,1 +1,0 @@
-rubik_add_layer(times rubik_cube rubik_text rubik_files rubik_jansson rubik_xxhash)

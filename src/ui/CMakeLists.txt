@@ -1,1 +1,0 @@
-rubik_add_layer(ui rubik_game)

@@ -1,0 +1,155 @@
+#include "viewer/app/options.h"
+
+#include "core/base/error.h"
+#include "core/base/safe_text.h"
+
+#include <errno.h>
+#include <getopt.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LARGEST_WINDOW = 16384 };
+
+/* The flags that stand for settings are numbered FLAG_SETTING plus their setting_id. */
+enum {
+    FLAG_SIZE = 256,
+    FLAG_SEED,
+    FLAG_WINDOW,
+    FLAG_FRESH,
+    FLAG_SCREENSHOT,
+    FLAG_VERSION,
+    FLAG_SETTING
+};
+
+static const struct option flags[] = {
+    {"size", required_argument, NULL, FLAG_SIZE},
+    {"view", required_argument, NULL, FLAG_SETTING + SETTING_VIEW},
+    {"cutout", required_argument, NULL, FLAG_SETTING + SETTING_CUTOUT},
+    {"keys", required_argument, NULL, FLAG_SETTING + SETTING_KEYS},
+    {"method", required_argument, NULL, FLAG_SETTING + SETTING_METHOD},
+    {"seed", required_argument, NULL, FLAG_SEED},
+    {"window", required_argument, NULL, FLAG_WINDOW},
+    {"fresh", no_argument, NULL, FLAG_FRESH},
+    {"screenshot", required_argument, NULL, FLAG_SCREENSHOT},
+    {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, FLAG_VERSION},
+    {0},
+};
+
+static const char help[] =
+    "Usage: rubik [CUBE | FILE] [OPTION]...\n"
+    "\n"
+    "Shows a 2x2 or 3x3 cube to turn, shuffle and solve. CUBE is a state, or moves that are\n"
+    "made on a fresh cube. FILE holds one or more cubes. In the window, ? lists every key.\n"
+    "\n"
+    "  --size 2|3             the cube to start with, and the one that moves are for\n"
+    "  --view 3d|flat         the cube in 3D, or the cutout large\n"
+    "  --cutout net|front     all six faces unfolded, or the front alone\n"
+    "  --keys PRESET          classic, gamer or cstimer\n"
+    "  --method METHOD        solve by shortest, retrace or beginner\n"
+    "  --seed N               fix the shuffles\n"
+    "  --window WxH           the window's size, such as 1280x800\n"
+    "  --fresh                neither restore nor overwrite the saved game\n"
+    "  --screenshot FILE.png  draw one frame to a file and exit; needs no display\n"
+    "  -h, --help             print this and exit\n"
+    "  --version              print the version and exit\n"
+    "\n"
+    "Exit status: 0 done; 1 input refused, or no display or OpenGL 3.3; 2 wrong usage.\n";
+
+/* Moves `text` past a whole number from `least` to `most`. */
+static bool take_number(const char **text, uint64_t least, uint64_t most, uint64_t *number) {
+    if (**text < '0' || **text > '9') {
+        return false;
+    }
+    char *end = NULL;
+    errno = 0;
+    *number = strtoull(*text, &end, 10);
+    *text = end;
+    return errno == 0 && *number >= least && *number <= most;
+}
+
+static bool read_window(const char *text, app_options *options) {
+    uint64_t width = 0;
+    uint64_t height = 0;
+    const bool read = take_number(&text, 1, LARGEST_WINDOW, &width) &&
+                      (*text == 'x' || *text == 'X') && *++text != '\0' &&
+                      take_number(&text, 1, LARGEST_WINDOW, &height) && *text == '\0';
+    options->width = (int)width;
+    options->height = (int)height;
+    return read;
+}
+
+/* What the value should have been, or an empty text if it is good. */
+static choice_names read_value(int flag, const char *value, app_options *options) {
+    static const choice_names good = {""};
+    uint64_t number = 0;
+    switch (flag) {
+    case FLAG_SIZE:
+        if (!take_number(&value, CUBE_MIN_SIZE, CUBE_MAX_OFFERED_SIZE, &number) || *value != '\0') {
+            return (choice_names){"2 or 3"};
+        }
+        options->size = (int)number;
+        return good;
+    case FLAG_SEED:
+        options->has_seed = take_number(&value, 0, UINT64_MAX, &options->seed) && *value == '\0';
+        return options->has_seed ? good : (choice_names){"a whole number from 0"};
+    case FLAG_WINDOW:
+        return read_window(value, options) ? good : (choice_names){"a size such as 1280x800"};
+    case FLAG_FRESH:
+        options->fresh = true;
+        return good;
+    case FLAG_SCREENSHOT:
+        options->screenshot = value;
+        return value[0] != '\0' ? good : (choice_names){"a file's name"};
+    default: {
+        const setting_id setting = (setting_id)(flag - FLAG_SETTING);
+        options->chosen[setting] = setting_choice_named(setting, value);
+        return options->chosen[setting] >= 0 ? good : setting_choice_names(setting);
+    }
+    }
+}
+
+static bool complain(const char *cause, const char *word, int *status) {
+    fprintf(stderr, "rubik: %s \"%s\"\nTry 'rubik --help'.\n", cause, text_safe(word).text);
+    *status = EXIT_USAGE;
+    return false;
+}
+
+static bool print(const char *text, int *status) {
+    *status = fputs(text, stdout) >= 0 && fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_REFUSED;
+    return false;
+}
+
+bool options_read(int argc, char **argv, app_options *options, int *status) {
+    *options = (app_options){0};
+    for (int setting = 0; setting < SETTING_COUNT; setting++) {
+        options->chosen[setting] = -1;
+    }
+    int index = 0;
+    for (int flag; (flag = getopt_long(argc, argv, ":h", flags, &index)) != -1;) {
+        if (flag == 'h' || flag == FLAG_VERSION) {
+            return print(flag == 'h' ? help : "rubik " RUBIK_VERSION_TEXT "\n", status);
+        }
+        if (flag == ':') {
+            return complain("a value must follow", argv[optind - 1], status);
+        }
+        if (flag == '?') {
+            const char letter[] = {'-', (char)optopt, '\0'};
+            const bool is_short = optopt > 0 && optopt < FLAG_SIZE;
+            return complain("there is no option", is_short ? letter : argv[optind - 1], status);
+        }
+        const choice_names wanted = read_value(flag, optarg, options);
+        if (wanted.text[0] != '\0') {
+            char cause[160];
+            snprintf(cause, sizeof cause, "--%s takes %s, not", flags[index].name, wanted.text);
+            return complain(cause, optarg, status);
+        }
+    }
+    if (argc - optind > 1) {
+        return complain("give one cube, with its moves in quotes; there is also", argv[optind + 1],
+                        status);
+    }
+    options->cube = optind < argc ? argv[optind] : NULL;
+    return true;
+}

@@ -1,0 +1,23 @@
+/* The viewer's command line. */
+#ifndef VIEWER_APP_OPTIONS_H
+#define VIEWER_APP_OPTIONS_H
+
+#include "viewer/game/options/settings.h"
+
+enum { EXIT_REFUSED = 1, EXIT_USAGE = 2 };
+
+typedef struct {
+    const char *cube; /* or a file; NULL if none was given */
+    int size;         /* 0 if none was given */
+    int width, height;
+    bool has_seed;
+    uint64_t seed;
+    bool fresh;
+    const char *screenshot;
+    int chosen[SETTING_COUNT]; /* -1 for a setting that no flag names */
+} app_options;
+
+/* False if the program should end at once with `status`, having printed its help or a complaint. */
+bool options_read(int argc, char **argv, app_options *options, int *status);
+
+#endif

@@ -1,0 +1,89 @@
+#include "viewer/game/notices.h"
+
+#include "core/base/safe_text.h"
+#include "viewer/game/game.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { LEAST_MS = 2500, PROBLEM_EXTRA_MS = 4000, READING_MS_A_LETTER = 50 };
+
+void notices_dismiss(game_notices *notices, int number) {
+    if (number >= 0 && number < notices->count) {
+        notices->count--;
+        memmove(&notices->shown[number], &notices->shown[number + 1],
+                (size_t)(notices->count - number) * sizeof(game_notice));
+    }
+}
+
+void notices_outdate(game_notices *notices, game_time time) {
+    for (int i = notices->count - 1; i >= 0; i--) {
+        if (notices->shown[i].kind != NOTICE_PROBLEM && notices->shown[i].since < time) {
+            notices_dismiss(notices, i);
+        }
+    }
+}
+
+void notices_take_offer(game_notices *notices, command_id command) {
+    for (int i = notices->count - 1; i >= 0 && command != COMMAND_NONE; i--) {
+        if (notices->shown[i].offer == command) {
+            notices_dismiss(notices, i);
+        }
+    }
+}
+
+game_notice *notify(game_state *game, notice_kind kind, const char *format, ...) {
+    game_notice notice = {.kind = kind, .since = game->now};
+    char text[sizeof notice.text];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    text_make_safe(text, strlen(text), notice.text, sizeof notice.text);
+    notice.until = game->now + LEAST_MS + (kind == NOTICE_PROBLEM ? PROBLEM_EXTRA_MS : 0) +
+                   READING_MS_A_LETTER * (game_time)strlen(notice.text);
+
+    if (kind == NOTICE_PROBLEM) {
+        game->host.warn(game->host.context, notice.text);
+    }
+
+    game_notices *notices = &game->notices;
+    notices_outdate(notices, TIME_NEVER);
+    for (int i = notices->count - 1; i >= 0; i--) {
+        if (strcmp(notices->shown[i].text, notice.text) == 0) {
+            notices_dismiss(notices, i);
+        }
+    }
+    if (notices->count == NOTICE_CAPACITY) {
+        notices_dismiss(notices, 0);
+    }
+    notices->shown[notices->count] = notice;
+    return &notices->shown[notices->count++];
+}
+
+void notify_error(game_state *game, const char *what, const rubik_error *error) {
+    char place[48] = "";
+    if (error->line != 0 && error->column != 0) {
+        snprintf(place, sizeof place, "line %u, column %u: ", error->line, error->column);
+    } else if (error->line != 0) {
+        snprintf(place, sizeof place, "line %u: ", error->line);
+    }
+    notify(game, NOTICE_PROBLEM, "%s: %s%s", what, place, error->message);
+}
+
+void notify_no_memory(game_state *game) {
+    notify(game, NOTICE_PROBLEM, "There is not enough memory for that. The cube is as it was.");
+}
+
+game_time notices_tick(game_notices *notices, game_time now) {
+    game_time next = TIME_NEVER;
+    for (int i = notices->count - 1; i >= 0; i--) {
+        if (notices->shown[i].until <= now) {
+            notices_dismiss(notices, i);
+        } else {
+            next = fmin(next, notices->shown[i].until);
+        }
+    }
+    return next;
+}

@@ -1,0 +1,27 @@
+/* Pixels in memory, and how they become a file. */
+#ifndef VIEWER_RENDER_PICTURE_H
+#define VIEWER_RENDER_PICTURE_H
+
+#include "viewer/ui/toolkit/draw_list.h"
+
+#include <rubik/rubik.h>
+
+enum { PICTURE_CHANNELS = 3 };
+
+/* Red, green and blue bytes, row by row from the top. All zeros is an empty one. */
+typedef struct {
+    int width, height;
+    uint8_t *pixels;
+} picture;
+
+/* Frees the pixels and leaves the picture empty. */
+void picture_free(picture *image);
+
+/* Puts the bytes in a file, and gives 0 or an errno value, as files_write does. */
+typedef int picture_writer(const char *path, const void *bytes, size_t size);
+
+/* The error names the file and the cause. */
+rubik_status picture_write_png(const picture *image, const char *path, picture_writer *write,
+                               rubik_error *error);
+
+#endif

@@ -1,0 +1,39 @@
+/* Draws frames with OpenGL 3.3 core. The context that was current at renderer_create must be
+ * current for every call. It needs neither a depth buffer nor multisampling. */
+#ifndef VIEWER_RENDER_RENDERER_H
+#define VIEWER_RENDER_RENDERER_H
+
+#include "viewer/render/picture.h"
+#include "viewer/scene/scene.h"
+
+typedef struct renderer renderer;
+
+/* Finds a GL function by name, as SDL_GL_GetProcAddress does. */
+typedef void *(*render_loader)(const char *name);
+
+typedef struct {
+    int width, height; /* of the drawable */
+    draw_colour background;
+    draw_colour glow;         /* what the background brightens to behind the cube */
+    const cube_scene *scene;  /* or NULL */
+    const draw_list *overlay; /* over the scene, or NULL */
+} render_frame;
+
+rubik_status renderer_create(render_loader loader, renderer **result, rubik_error *error);
+void renderer_destroy(renderer *painter);
+
+/* Whether the processor does the drawing. Such a driver never waits for the display. */
+bool renderer_is_software(void);
+
+/* Valid as long as the renderer is. */
+text_measurer renderer_measurer(renderer *painter);
+
+/* Draws to the back buffer, usually in five draw calls. Only a glyph that is new allocates memory.
+ */
+void renderer_draw(renderer *painter, const render_frame *frame);
+
+/* Draws to a new picture instead, of any size: the window may be small or hidden. */
+rubik_status renderer_capture(renderer *painter, const render_frame *frame, picture *result,
+                              rubik_error *error);
+
+#endif

@@ -1,0 +1,159 @@
+#include "viewer/scene/arrow.h"
+
+#include <math.h>
+
+/* Along the path, in half widths of the cube. */
+static const float BEND_REACH = 0.3F;
+static const float QUARTER_TURN_REACH = 1.1F; /* from the edge, each way */
+static const float HALF_TURN_REACH = 1.78F;
+
+/* A rotation's orbit clears the cube's edges. It reaches so many radians each way from the eye. */
+static const float ORBIT_RADIUS = 1.58F;
+static const float QUARTER_ORBIT_REACH = 0.95F;
+static const float HALF_ORBIT_REACH = 1.3F;
+static const float ORBIT_THINNESS = 0.6F;
+
+enum { BEND_POINTS = 7 };
+
+/* On the screen, in the view's radius. */
+static const float SHAFT_WIDTH = 0.05F;
+static const float HEAD_HALF_WIDTH = 0.08F;
+static const float HEAD_LENGTH = 0.135F;
+
+/* A side that is seen at a flatter angle than this does not carry half an arrow. */
+static const float LEAST_FACING = 0.2F;
+
+/* The middle line of a layer's sides, measured from the edge between two of them. */
+typedef struct {
+    const scene_view *view;
+    float unit;     /* half the cube's width */
+    vec3s middle;   /* of the layer */
+    vec3s from, to; /* the normals of the side that stickers leave, and of the one they come to */
+    float start, end;
+} arrow_path;
+
+/* `before` is the way still to go to the edge, and `after` the way gone since. */
+static scene_point path_point(const arrow_path *path, float before, float after) {
+    const vec3s outward = glms_vec3_add(glms_vec3_scale(path->from, 1 - after),
+                                        glms_vec3_scale(path->to, 1 - before));
+    return view_project(path->view,
+                        glms_vec3_add(path->middle, glms_vec3_scale(outward, path->unit)));
+}
+
+static scene_point moved(scene_point point, vec2s way, float ahead, float aside) {
+    return (scene_point){point.x + way.x * ahead - way.y * aside,
+                         point.y + way.y * ahead + way.x * aside};
+}
+
+/* Ends the shaft with heads that point at `end`. */
+static void add_heads(scene_arrow *arrow, scene_point end, float radius) {
+    const scene_point last = arrow->shaft[arrow->shaft_count - 1];
+    const vec2s run = {{end.x - last.x, end.y - last.y}};
+    const vec2s way = glms_vec2_normalize(run);
+    const float length = HEAD_LENGTH * radius;
+    /* The heads overshoot a run that is too short for them, rather than sit on the bend. */
+    const scene_point tip =
+        moved(last, way, fmaxf(glms_vec2_norm(run), length * (float)arrow->head_count), 0);
+    arrow->shaft[arrow->shaft_count++] = moved(tip, way, -length, 0);
+    for (int i = 0; i < arrow->head_count; i++) {
+        scene_point *head = arrow->heads[i];
+        head[0] = moved(tip, way, -length * (float)i, 0);
+        head[1] = moved(head[0], way, -length, HEAD_HALF_WIDTH * radius);
+        head[2] = moved(head[0], way, -length, -HEAD_HALF_WIDTH * radius);
+    }
+}
+
+static scene_arrow arrow_along(const arrow_path *path, int heads) {
+    const float radius = path->view->radius;
+    scene_arrow arrow = {.width = SHAFT_WIDTH * radius, .head_count = heads};
+    arrow.shaft[arrow.shaft_count++] =
+        path_point(path, fmaxf(-path->start, 0), fmaxf(path->start, 0));
+    for (int i = 0; i < BEND_POINTS && path->start < 0; i++) {
+        const float part = (float)i / (BEND_POINTS - 1);
+        arrow.shaft[arrow.shaft_count++] =
+            path_point(path, BEND_REACH * (1 - part) * (1 - part), BEND_REACH * part * part);
+    }
+    add_heads(&arrow, path_point(path, 0, path->end), radius);
+    return arrow;
+}
+
+/* 1 if a move is shown clockwise about its axis, else -1. A half turn may go either way: it is
+ * shown the way that its name and its key have. */
+static int shown_way(cube_move move) {
+    return (move.turns == 2 ? face_is_positive(move_leading_face(move)) : move.turns == 1) ? 1 : -1;
+}
+
+static scene_arrow orbit_arrow(const scene_view *view, cube_move rotation) {
+    const int next = (rotation.axis + 1) % AXIS_COUNT;
+    const int last = (rotation.axis + 2) % AXIS_COUNT;
+    const float nearest = atan2f(view->eye.raw[last], view->eye.raw[next]);
+    const float reach = rotation.turns == 2 ? HALF_ORBIT_REACH : QUARTER_ORBIT_REACH;
+    scene_arrow arrow = {.width = ORBIT_THINNESS * SHAFT_WIDTH * view->radius,
+                         .head_count = rotation.turns == 2 ? 2 : 1};
+    /* The heads take the place of the last few steps, so that they follow the curve. */
+    const int steps = ARROW_MOST_POINTS - 1;
+    scene_point point = {0};
+    for (int i = 0; i <= steps; i++) {
+        const float angle =
+            nearest + (float)shown_way(rotation) * reach * (1 - 2 * (float)i / (float)steps);
+        vec3s position = {{0, 0, 0}};
+        position.raw[next] = cosf(angle);
+        position.raw[last] = sinf(angle);
+        point = view_project(view, glms_vec3_scale(position, ORBIT_RADIUS * (float)rotation.size));
+        if (i < steps - 3) {
+            arrow.shaft[arrow.shaft_count++] = point;
+        }
+    }
+    add_heads(&arrow, point, 0.8F * view->radius);
+    return arrow;
+}
+
+static float side_facing(const arrow_path *path, cube_vector normal) {
+    const vec3s outward = space_vector(normal);
+    return view_facing(path->view, glms_vec3_scale(outward, path->unit), outward);
+}
+
+/* Seen along the axis, no side shows. The arrow then runs along the edge of the nearest one. */
+static void choose_sides(arrow_path *path, cube_move move) {
+    const cube_axis axis = (cube_axis)move.axis;
+    const int step = shown_way(move);
+    cube_vector best = {{0}};
+    best.at[(axis + 1) % AXIS_COUNT] = 1;
+    cube_vector side = best;
+    for (int i = 1; i < 4; i++) {
+        side = vector_turned(side, axis, 1);
+        best = side_facing(path, side) > side_facing(path, best) ? side : best;
+    }
+    const cube_vector before = vector_turned(best, axis, -step);
+    const cube_vector after = vector_turned(best, axis, step);
+    const bool goes_on = side_facing(path, after) > LEAST_FACING;
+    const bool bends = goes_on || side_facing(path, before) > LEAST_FACING;
+    const float reach = move.turns == 2 ? HALF_TURN_REACH : QUARTER_TURN_REACH;
+    path->from = space_vector(goes_on ? best : before);
+    path->to = space_vector(goes_on ? after : best);
+    path->start = bends ? -reach : 2 - HALF_TURN_REACH;
+    path->end = bends ? reach : HALF_TURN_REACH;
+}
+
+int arrows_of(const cube_scene *scene, const scene_view *view, scene_arrow arrows[CUBE_MAX_SIZE]) {
+    const cube_look *look = &scene->look;
+    const int size = look->cube.size;
+    if (look->arrow.turns == 0 || (look->turning.layers != 0 && look->turned != 0)) {
+        return 0;
+    }
+    if (move_kind_of(look->arrow) == MOVE_ROTATION) {
+        arrows[0] = orbit_arrow(view, look->arrow);
+        return 1;
+    }
+    arrow_path path = {.view = view, .unit = (float)size};
+    choose_sides(&path, look->arrow);
+    int count = 0;
+    for (int layer = 0; layer < size; layer++) {
+        if (move_has_layer(look->arrow, layer)) {
+            path.middle =
+                glms_vec3_scale(space_axis(look->arrow.axis), (float)(2 * layer + 1 - size));
+            arrows[count++] = arrow_along(&path, look->arrow.turns == 2 ? 2 : 1);
+        }
+    }
+    return count;
+}

@@ -1,0 +1,77 @@
+#include "viewer/scene/view.h"
+
+#include <math.h>
+
+/* In half widths of the cube. */
+static const float EYE_DISTANCE = 7.2F;
+static const float CORNER_DISTANCE = 1.7321F;
+
+/* How much of its area the cube takes, alone and when floating stickers need room around it. */
+static const float FILL_ALONE = 0.98F;
+static const float FILL_WITH_HIDDEN_FACES = 0.62F;
+
+vec3s space_vector(cube_vector vector) {
+    return (vec3s){{(float)vector.at[AXIS_X], (float)vector.at[AXIS_Y], (float)vector.at[AXIS_Z]}};
+}
+
+vec3s space_axis(cube_axis axis) {
+    vec3s unit = {{0, 0, 0}};
+    unit.raw[axis] = 1;
+    return unit;
+}
+
+versors space_turn(cube_axis axis, float turns) {
+    return glms_quatv(-turns * GLM_PI_2f, space_axis(axis));
+}
+
+float look_layer_turned(const cube_look *look, int layer) {
+    return move_has_layer(look->turning, layer) ? look->turned : 0;
+}
+
+versors look_sticker_turn(const cube_look *look, int sticker) {
+    const int size = look->cube.size;
+    const cube_axis axis = (cube_axis)look->turning.axis;
+    const int layer = cubie_layer(size, sticker_cubie(size, sticker), axis);
+    return space_turn(axis, look_layer_turned(look, layer));
+}
+
+versors camera_orientation(const scene_camera *camera) {
+    const versors aim = glms_quat_mul(glms_quatv(camera->pitch, space_axis(AXIS_X)),
+                                      glms_quatv(-camera->yaw, space_axis(AXIS_Y)));
+    const vec3s lag = {{camera->lag[AXIS_X], camera->lag[AXIS_Y], camera->lag[AXIS_Z]}};
+    const float angle = glms_vec3_norm(lag);
+    return angle > 0 ? glms_quat_mul(aim, glms_quatv(angle, lag)) : aim;
+}
+
+static vec3s from_eye_space(const scene_view *view, vec3s vector) {
+    return glms_mat3_mulv(glms_mat3_transpose(view->rotation), vector);
+}
+
+scene_view view_of(const cube_scene *scene) {
+    const scene_rect area = scene->area;
+    const float fill = scene->hidden_faces ? FILL_WITH_HIDDEN_FACES : FILL_ALONE;
+    scene_view view = {
+        .rotation = glms_quat_mat3(camera_orientation(&scene->camera)),
+        .distance = EYE_DISTANCE * (float)scene->look.cube.size,
+        .centre = {area.x + area.width / 2, area.y + area.height / 2},
+        .radius = fmaxf(fminf(area.width, area.height) / 2 * fill * scene->camera.zoom, 1),
+    };
+    view.eye = from_eye_space(&view, (vec3s){{0, 0, view.distance}});
+    view.focal = view.radius / tanf(asinf(CORNER_DISTANCE / EYE_DISTANCE));
+    return view;
+}
+
+scene_point view_project(const scene_view *view, vec3s position) {
+    const vec3s seen = glms_mat3_mulv(view->rotation, position);
+    const float scale = view->focal / (view->distance - seen.z);
+    return (scene_point){view->centre.x + seen.x * scale, view->centre.y - seen.y * scale};
+}
+
+vec3s view_ray(const scene_view *view, scene_point pixel) {
+    return from_eye_space(
+        view, (vec3s){{pixel.x - view->centre.x, view->centre.y - pixel.y, -view->focal}});
+}
+
+float view_facing(const scene_view *view, vec3s position, vec3s normal) {
+    return glms_vec3_dot(glms_vec3_normalize(glms_vec3_sub(view->eye, position)), normal);
+}

@@ -1,0 +1,106 @@
+#include "viewer/ui/layout.h"
+
+#include <math.h>
+
+/* The least room that the layout is made for, and the most before it is enlarged. */
+enum { LEAST_WIDTH = 480, LEAST_HEIGHT = 360, ROOMY_WIDTH = 1500, ROOMY_HEIGHT = 860 };
+enum { SIDE_WIDTH = 324, CUTOUT_HEIGHT = 302, LEAST_CUTOUT_HEIGHT = 92 };
+
+draw_rect rect_inset(draw_rect rect, float by) {
+    return (draw_rect){rect.x + by, rect.y + by, fmaxf(rect.width - 2 * by, 0),
+                       fmaxf(rect.height - 2 * by, 0)};
+}
+
+draw_rect rect_overlap(draw_rect a, draw_rect b) {
+    const float x = fmaxf(a.x, b.x);
+    const float y = fmaxf(a.y, b.y);
+    return (draw_rect){x, y, fmaxf(fminf(rect_right(a), rect_right(b)) - x, 0),
+                       fmaxf(fminf(rect_bottom(a), rect_bottom(b)) - y, 0)};
+}
+
+draw_rect rect_centred(draw_rect around, float width, float height) {
+    const draw_point middle = rect_middle(around);
+    return (draw_rect){middle.x - width / 2, middle.y - height / 2, width, height};
+}
+
+draw_point rect_middle(draw_rect rect) {
+    return (draw_point){rect.x + rect.width / 2, rect.y + rect.height / 2};
+}
+
+float rect_right(draw_rect rect) {
+    return rect.x + rect.width;
+}
+
+float rect_bottom(draw_rect rect) {
+    return rect.y + rect.height;
+}
+
+bool rect_holds(draw_rect rect, draw_point point) {
+    return point.x >= rect.x && point.x < rect_right(rect) && point.y >= rect.y &&
+           point.y < rect_bottom(rect);
+}
+
+static float scale_for(float width, float height, float pixel_ratio, float wish) {
+    /* X11 does not say that a screen is dense, but a window with so many pixels is on one. */
+    const float roomy = floorf(4 * fminf(width / ROOMY_WIDTH, height / ROOMY_HEIGHT)) / 4;
+    return fminf(wish * fmaxf(roomy, pixel_ratio),
+                 fminf(width / LEAST_WIDTH, height / LEAST_HEIGHT));
+}
+
+ui_layout layout_window(float width, float height, float pixel_ratio, float wish,
+                        bool overlay_hidden) {
+    ui_layout layout = {.scale = scale_for(fmaxf(width, 1), fmaxf(height, 1), pixel_ratio, wish)};
+    layout.window =
+        (draw_rect){0, 0, fmaxf(width, 1) / layout.scale, fmaxf(height, 1) / layout.scale};
+    layout.compact = layout.window.width < 760 || layout.window.height < 560;
+    layout.tall = layout.window.height > 1.1F * layout.window.width;
+    layout.gap = layout.compact ? 6 : 12;
+    layout.padding = layout.compact ? 10 : 18;
+
+    const float margin = layout.compact ? 8 : 16;
+    const draw_rect all = rect_inset(layout.window, margin);
+    const float bar_height = layout.compact ? 46 : 76;
+    layout.toolbar = (draw_rect){all.x, all.y, all.width, layout.compact ? 30 : 38};
+    layout.bar = (draw_rect){all.x, rect_bottom(all) - bar_height, all.width, bar_height};
+
+    const float top = rect_bottom(layout.toolbar) + fmaxf(layout.gap, margin - 2);
+    const draw_rect middle = {all.x, top, all.width, layout.bar.y - layout.gap - top};
+    layout.stage = layout.side = middle;
+    if (layout.tall) {
+        layout.side.height = fminf(middle.height * 0.42F, 340);
+        layout.side.y = rect_bottom(middle) - layout.side.height;
+        layout.stage.height -= layout.side.height + layout.gap;
+    } else {
+        layout.side.width = fminf(middle.width * 0.47F, layout.compact ? 270 : SIDE_WIDTH);
+        layout.side.x = rect_right(middle) - layout.side.width;
+        layout.stage.width -= layout.side.width + layout.gap;
+    }
+    if (overlay_hidden) {
+        layout.stage = all;
+    }
+    return layout;
+}
+
+float layout_cards_width(const ui_layout *layout, bool has_cutout) {
+    const float width = layout->side.width;
+    return layout->tall && has_cutout ? fminf(width * 0.56F, 420) : width;
+}
+
+side_layout layout_side(const ui_layout *layout, bool has_cutout, float cards_height) {
+    const draw_rect side = layout->side;
+    side_layout parts = {.cutout = side, .cards = side};
+    if (!has_cutout) {
+        parts.cutout = (draw_rect){0};
+    } else if (layout->tall) {
+        parts.cards.width = layout_cards_width(layout, true);
+        parts.cards.x = rect_right(side) - parts.cards.width;
+        parts.cutout.width -= parts.cards.width + layout->gap;
+    } else {
+        const float most = CUTOUT_HEIGHT * side.width / SIDE_WIDTH;
+        const float left = side.height - cards_height - layout->gap;
+        parts.cutout.height = fminf(fmaxf(left, LEAST_CUTOUT_HEIGHT), most);
+        parts.cards.y += parts.cutout.height + layout->gap;
+        parts.cards.height -= parts.cutout.height + layout->gap;
+    }
+    return parts;
+}

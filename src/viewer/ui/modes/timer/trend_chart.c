@@ -1,0 +1,76 @@
+/* The latest singles as a thin line, and their averages of five as a strong one. Lower is faster.
+ */
+#include "viewer/ui/modes/timer/timer_views.h"
+
+typedef struct {
+    draw_rect rect;
+    size_t count;
+    times_result fastest, slowest;
+} chart;
+
+static draw_point point_of(const chart *plot, size_t index, times_result result) {
+    const float range = (float)(plot->slowest - plot->fastest);
+    const float height = range > 0 ? (float)(result - plot->fastest) / range : 0.5F;
+    return (draw_point){plot->rect.x + plot->rect.width * (float)index / (float)(plot->count - 1),
+                        rect_bottom(plot->rect) - plot->rect.height * height};
+}
+
+/* It steps over the results that are no time. */
+static void draw_line(ui_state *ui, const chart *plot, const times_result *results, float width,
+                      draw_colour colour) {
+    size_t last = SIZE_MAX;
+    for (size_t i = 0; i < plot->count; i++) {
+        if (results[i] >= RESULT_DNF) {
+            continue;
+        }
+        if (last != SIZE_MAX) {
+            canvas_line(ui, point_of(plot, last, results[last]), point_of(plot, i, results[i]),
+                        width, colour);
+        }
+        last = i;
+    }
+}
+
+static void widen(chart *plot, times_result result) {
+    if (result < RESULT_DNF) {
+        plot->fastest = result < plot->fastest ? result : plot->fastest;
+        plot->slowest = result > plot->slowest ? result : plot->slowest;
+    }
+}
+
+static void draw_dot(ui_state *ui, draw_point at, float size, draw_colour colour) {
+    canvas_box(ui, rect_centred((draw_rect){at.x, at.y, 0, 0}, size, size), size / 2, colour);
+}
+
+/* Returns the width that it takes at the right. */
+static float draw_scale(ui_state *ui, const chart *plot) {
+    const text_style style = regular(10, ui->theme.muted);
+    const time_text slowest = times_result_text(plot->slowest);
+    const draw_rect rect = plot->rect;
+    canvas_label(ui, (draw_rect){rect.x, rect.y, rect.width, 8}, 1, style, slowest.text);
+    canvas_label(ui, (draw_rect){rect.x, rect_bottom(rect) - 8, rect.width, 8}, 1, style,
+                 times_result_text(plot->fastest).text);
+    return canvas_width(ui, style, slowest.text) + 10;
+}
+
+void trend_chart(ui_state *ui, draw_rect rect, const timer_sheet *sheet) {
+    const ui_theme *theme = &ui->theme;
+    chart plot = {.rect = rect_inset(rect, 8), .count = sheet->trend_count, .fastest = RESULT_NONE};
+    for (size_t i = 0; i < plot.count; i++) {
+        widen(&plot, sheet->singles[i]);
+        widen(&plot, sheet->averages[i]);
+    }
+    canvas_box(ui, rect, BUTTON_RADIUS, theme->well);
+    if (plot.fastest != RESULT_NONE) {
+        plot.rect.width -= draw_scale(ui, &plot);
+    }
+    draw_line(ui, &plot, sheet->singles, 1.2F, theme->faint);
+    draw_line(ui, &plot, sheet->averages, 2, theme->accent_hovered);
+    for (size_t i = 0; i < plot.count; i++) {
+        if (sheet->singles[i] == RESULT_DNF) {
+            draw_dot(ui, (draw_point){point_of(&plot, i, 0).x, plot.rect.y}, 4, theme->bad);
+        } else if (sheet->singles[i] == sheet->statistics.best) {
+            draw_dot(ui, point_of(&plot, i, sheet->singles[i]), 6, theme->good);
+        }
+    }
+}

@@ -1,0 +1,155 @@
+/* The moves made, and ahead of them the plan or those that were undone. Only the moves in sight
+ * are looked at, so its cost does not grow with the history. */
+#include "viewer/ui/panels/panels.h"
+
+#include "core/base/array.h"
+#include "core/text/move_words.h"
+
+#include <stdio.h>
+
+#define CURRENT_AT 0.4F /* of the way along the strip, once the moves do not all fit */
+
+typedef struct {
+    draw_rect rect;
+    float pitch;
+    size_t first, end; /* the moves in sight */
+    size_t made, count;
+    size_t marked; /* SIZE_MAX for none */
+} move_strip;
+
+static float draw_controls(ui_state *ui, draw_rect bar) {
+    const game_state *game = ui->game;
+    const float size = ui->layout.compact ? 32 : 40;
+    const float gap = ui->layout.compact ? 3 : 6;
+    const bool running = playback_is_running(&game->playback);
+    const bool replays = history_has_move_ahead(&game->history) && !timeline_shows_plan(game);
+    const icon_kind icons[] = {ICON_BACK, running ? ICON_PAUSE : ICON_PLAY, ICON_FORWARD};
+    const command_id commands[] = {COMMAND_STEP_BACK,
+                                   replays && !running ? COMMAND_REPLAY : COMMAND_AUTOSOLVE,
+                                   COMMAND_STEP_FORWARD};
+    draw_rect rect = {bar.x + (ui->layout.compact ? 7.0F : 14.0F), rect_middle(bar).y - size / 2,
+                      size, size};
+    for (size_t i = 0; i < COUNT_OF(icons); i++, rect.x += size + gap) {
+        icon_button(ui, rect, icons[i], command_of(commands[i]));
+    }
+    return rect.x + gap;
+}
+
+/* Returns the x of its left edge. */
+static float draw_counter(ui_state *ui, draw_rect bar, const move_strip *strip) {
+    const size_t turns = ui->game->history.now.turns;
+    char text[64];
+    if (strip->count > strip->made) {
+        snprintf(text, sizeof text, "%zu / %zu", strip->made, strip->count);
+    } else {
+        snprintf(text, sizeof text, "%zu %s", turns, turns == 1 ? "move" : "moves");
+    }
+    const text_style style = regular(ui->layout.compact ? 12 : TEXT_BODY, ui->theme.muted);
+    const float width = fmaxf(canvas_width(ui, style, text), ui->layout.compact ? 54 : 72);
+    const draw_rect rect = {rect_right(bar) - ui->layout.padding - width, bar.y, width, bar.height};
+    canvas_label(ui, rect, 1, style, text);
+    return rect.x - 6;
+}
+
+static void choose_moves_in_sight(ui_state *ui, move_strip *strip) {
+    float *scroll = &ui->scroll[SCROLL_TIMELINE];
+    if (ui->scrolled_revision != ui->game->history.revision) {
+        ui->scrolled_revision = ui->game->history.revision;
+        *scroll = 0;
+    }
+    const double slots = fmax(floorf(strip->rect.width / strip->pitch), 1);
+    const double last_first = fmax((double)strip->count - slots, 0);
+    const double following =
+        fmin(fmax((double)strip->made - floor(slots * CURRENT_AT), 0), last_first);
+    /* A notch of the wheel goes further on a long history, so that its ends stay in reach. */
+    const double units_a_move = 20 / fmax(1, (double)strip->count / 600);
+    const double first = fmin(fmax(following + *scroll / units_a_move, 0), last_first);
+    *scroll = (float)((first - following) * units_a_move);
+    strip->first = (size_t)round(first);
+    strip->end = (size_t)fmin(round(first) + slots, (double)strip->count);
+}
+
+static draw_rect slot_of(const move_strip *strip, size_t index) {
+    return (draw_rect){strip->rect.x + (float)(index - strip->first) * strip->pitch, strip->rect.y,
+                       strip->pitch, strip->rect.height};
+}
+
+static void draw_move(ui_state *ui, const move_strip *strip, size_t index) {
+    const ui_theme *theme = &ui->theme;
+    const bool compact = ui->layout.compact;
+    const draw_rect slot = slot_of(strip, index);
+    const draw_rect chip =
+        rect_centred(slot, strip->pitch - (compact ? 2.0F : 6.0F), compact ? 28 : 36);
+    const bool touched =
+        command_available(ui->game, COMMAND_GO_TO) &&
+        canvas_button(ui, slot, command_with(COMMAND_GO_TO, 0, (int)index + 1)) != TOUCH_NONE;
+    const bool marked = index == strip->marked;
+    if (marked || touched) {
+        canvas_box(ui, chip, BUTTON_RADIUS, marked ? theme->accent : theme->hovered);
+    }
+    /* The eye is led to what matters: the plan if there is one, or else what was done. */
+    const bool strong = (index >= strip->made) == timeline_shows_plan(ui->game);
+    const draw_colour ink = marked ? theme->on_accent : strong ? theme->text : theme->faint;
+    canvas_label(ui, chip, 0.5F, bold(compact ? TEXT_BODY : 17, ink),
+                 text_move(timeline_move(ui->game, index)).text);
+}
+
+static void draw_stages(ui_state *ui, const move_strip *strip) {
+    for (size_t start = strip->first, end = start; start < strip->end; start = end) {
+        const lesson_stage stage = tutor_stage_of_move(ui->game, start);
+        while (end < strip->end && tutor_stage_of_move(ui->game, end) == stage) {
+            end++;
+        }
+        if (stage == STAGE_COUNT) {
+            continue;
+        }
+        draw_rect span = slot_of(strip, start);
+        span = (draw_rect){span.x + 4, span.y + 2, (float)(end - start) * strip->pitch - 8, 16};
+        const text_style style = regular(TEXT_HEADING, ui->theme.muted);
+        if (!ui->layout.compact && canvas_width(ui, style, stage_name(stage)) <= span.width) {
+            canvas_label(ui, span, 0, style, stage_name(stage));
+        }
+        span.y = rect_bottom(strip->rect) - (ui->layout.compact ? 6.0F : 14.0F);
+        span.height = 2;
+        canvas_box(ui, span, 1, ui->theme.line);
+    }
+}
+
+static void draw_more_marks(ui_state *ui, const move_strip *strip) {
+    const text_style style = regular(TEXT_BODY, ui->theme.faint);
+    const float y = rect_middle(strip->rect).y;
+    if (strip->first > 0) {
+        canvas_text(ui, (draw_point){strip->rect.x - 5, y}, style, "‹");
+    }
+    if (strip->end < strip->count) {
+        canvas_text(ui, (draw_point){slot_of(strip, strip->end).x, y}, style, "›");
+    }
+}
+
+void timeline_draw(ui_state *ui, draw_rect rect) {
+    const game_state *game = ui->game;
+    const bool has_plan = timeline_shows_plan(game);
+    move_strip strip = {.pitch = ui->layout.compact ? 33 : 48,
+                        .made = history_moves_made(&game->history),
+                        .count = timeline_count(game)};
+    strip.marked = has_plan && !playback_is_mid_move(game) ? strip.made : strip.made - 1;
+
+    ui->scrolling = SCROLL_TIMELINE;
+    card_ground(ui, rect);
+    const float left = draw_controls(ui, rect);
+    strip.rect = (draw_rect){left, rect.y, draw_counter(ui, rect, &strip) - left, rect.height};
+    choose_moves_in_sight(ui, &strip);
+    for (size_t index = strip.first; index < strip.end; index++) {
+        draw_move(ui, &strip, index);
+    }
+    if (tutor_is_teaching(game)) {
+        draw_stages(ui, &strip);
+    }
+    draw_more_marks(ui, &strip);
+    if (strip.count == 0) {
+        canvas_label(ui, rect_inset(strip.rect, 8), 0, regular(TEXT_BODY, ui->theme.faint),
+                     ui->layout.compact ? "Drag a sticker to turn it"
+                                        : "Drag a sticker or press a key. Your moves appear here.");
+    }
+    ui->scrolling = SCROLL_NONE;
+}

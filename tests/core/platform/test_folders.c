@@ -1,0 +1,110 @@
+#include "core/platform/read.h"
+#include "sandbox.h"
+#include "support/suite.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static void folders_follow_the_xdg_rules(void) {
+    const char *const rows[][2] = {
+        [FILES_CONFIG] = {"XDG_CONFIG_HOME", "/home/me/.config/rubik"},
+        [FILES_DATA] = {"XDG_DATA_HOME", "/home/me/.local/share/rubik"},
+        [FILES_STATE] = {"XDG_STATE_HOME", "/home/me/.local/state/rubik"},
+        [FILES_CACHE] = {"XDG_CACHE_HOME", "/home/me/.cache/rubik"},
+    };
+    char path[FILES_PATH_SIZE];
+    for (files_purpose purpose = FILES_CONFIG; purpose <= FILES_CACHE; purpose++) {
+        unsetenv("HOME");
+        setenv(rows[purpose][0], "/elsewhere/", 1);
+        CU_ASSERT_EQUAL(files_folder(purpose, path), 0);
+        ASSERT_TEXT(path, "/elsewhere/rubik");
+
+        setenv(rows[purpose][0], "relative", 1);
+        CU_ASSERT_EQUAL(files_folder(purpose, path), ENOENT);
+        ASSERT_TEXT(path, "");
+
+        setenv("HOME", "/home/me", 1);
+        CU_ASSERT_EQUAL(files_folder(purpose, path), 0);
+        ASSERT_TEXT(path, rows[purpose][1]);
+
+        unsetenv(rows[purpose][0]);
+        setenv("HOME", "", 1);
+        CU_ASSERT_EQUAL(files_folder(purpose, path), ENOENT);
+    }
+}
+
+static void paths_join_and_split(void) {
+    char path[FILES_PATH_SIZE] = "a";
+    CU_ASSERT_EQUAL(files_join(path, "b", path), 0);
+    ASSERT_TEXT(path, "a/b");
+    const char *const parents[][2] = {{"a/b/c", "a/b"}, {"/a", "/"}, {"a", "."}, {"", "."}};
+    for (int i = 0; i < 4; i++) {
+        CU_ASSERT_EQUAL(files_parent(parents[i][0], path), 0);
+        ASSERT_TEXT(path, parents[i][1]);
+    }
+    char name[FILES_PATH_SIZE] = "";
+    memset(name, 'x', FILES_PATH_SIZE - 3);
+    CU_ASSERT_EQUAL(files_join("a", name, path), 0);
+    CU_ASSERT_EQUAL(files_join("ab", name, path), ENAMETOOLONG);
+    CU_ASSERT_EQUAL(files_join("", "file", path), ENOENT);
+}
+
+static void folders_are_made_listed_and_emptied(void) {
+    const sandbox_text folder = sandbox_enter();
+    struct stat facts;
+    CU_ASSERT_EQUAL(files_make_folder("one//two/three"), 0);
+    CU_ASSERT_EQUAL(files_make_folder("one/two/three/"), 0);
+    CU_ASSERT(stat("one/two/three", &facts) == 0);
+    CU_ASSERT((facts.st_mode & 0777) == 0700);
+
+    sandbox_put("b", "12345");
+    sandbox_put("a", "");
+    uint64_t size = 0;
+    CU_ASSERT_EQUAL(files_make_folder("b/under"), ENOTDIR);
+    CU_ASSERT(files_size("b", &size) == 0);
+    CU_ASSERT(size == 5);
+    CU_ASSERT_EQUAL(files_size("one", &size), EISDIR);
+    ASSERT_TEXT(sandbox_names().text, "a b ");
+    CU_ASSERT(files_remove("b") == 0);
+    CU_ASSERT(!files_exists("b"));
+    CU_ASSERT(files_exists("a"));
+    CU_ASSERT_EQUAL(files_remove("b"), 0);
+    CU_ASSERT_EQUAL(files_list("missing", NULL, NULL), 0);
+    CU_ASSERT_EQUAL(files_list("a", NULL, NULL), ENOTDIR);
+    sandbox_leave(&folder);
+}
+
+static void reading_stops_at_the_limit(void) {
+    const sandbox_text folder = sandbox_enter();
+    files_content content;
+    sandbox_put("five", "12345");
+    REQUIRE(files_read("five", 5, &content) == 0);
+    ASSERT_TEXT(content.data, "12345");
+    CU_ASSERT_EQUAL(content.size, 5);
+    files_content_free(&content);
+    CU_ASSERT(files_read("five", SIZE_MAX, &content) == 0);
+    CU_ASSERT(content.size == 5);
+    files_content_free(&content);
+
+    CU_ASSERT(files_read("five", 4, &content) == EFBIG);
+    CU_ASSERT(content.data == NULL);
+    CU_ASSERT_EQUAL(files_read("/dev/zero", 100000, &content), EFBIG);
+    CU_ASSERT_EQUAL(files_read("missing", 9, &content), ENOENT);
+    CU_ASSERT_EQUAL(files_read(".", 9, &content), EISDIR);
+
+    REQUIRE(mkfifo("pipe", 0600) == 0);
+    CU_ASSERT(files_read("pipe", 9, &content) == 0);
+    CU_ASSERT(content.size == 0);
+    files_content_free(&content);
+    sandbox_leave(&folder);
+}
+
+static void errors_have_words(void) {
+    ASSERT_TEXT(files_explain(ENOSPC).text, "No space left on device");
+}
+
+SUITE(TEST(folders_follow_the_xdg_rules), TEST(paths_join_and_split),
+      TEST(folders_are_made_listed_and_emptied), TEST(reading_stops_at_the_limit),
+      TEST(errors_have_words))

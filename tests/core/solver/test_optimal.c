@@ -1,0 +1,227 @@
+#include "core/cube/legality.h"
+#include "core/platform/system.h"
+#include "core/solver/solving.h"
+#include "support/suite.h"
+
+#include <stdlib.h>
+
+enum { SMALL = 256 << 10 };
+
+static int bound_of(const distance_filter *filter, const cubies *cube) {
+    return filter_bound(filter, filter_locate(filter, coset_of(&filter->cosets, cube)));
+}
+
+static bool is_farther(const distance_filter *filter, const cubies *cube, int distance) {
+    return bound_of(filter, cube) > distance ||
+           (distance <= NEAR_CUBES_DEPTH &&
+            !near_cubes_may_have(shared_table(TABLE_NEAR_CUBES), cube));
+}
+
+/* The reference: IDA* as a textbook has it. With no filter it tries everything. */
+static bool solvable_within(const distance_filter *filter, const cubies *cube, int left,
+                            int last_face) {
+    const cubies solved = cubies_solved();
+    if (cubies_equal(cube, &solved)) {
+        return true;
+    }
+    if (left == 0 || (filter != NULL && is_farther(filter, cube, left))) {
+        return false;
+    }
+    for (turn_set turns = turns_after(last_face); turns != 0;) {
+        const int turn = take_lowest(&turns);
+        const cubies next = cubies_product(cube, &shared_solver()->group.turns[turn]);
+        if (solvable_within(filter, &next, left - 1, turn_face(turn))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static int reference_length(const distance_filter *filter, const cubies *cube) {
+    int length = 0;
+    while (!solvable_within(filter, cube, length, NO_FACE)) {
+        length++;
+    }
+    return length;
+}
+
+/* A pause that is always due makes it stop after every task. */
+static cube_proof prove(const cubies *cube, const distance_filter *filter,
+                        const solver_kernel *kernel, int64_t pause_ns) {
+    const sweep_tools tools = {&shared_solver()->group, kernel, filter,
+                               shared_table(TABLE_NEAR_CUBES)};
+    solver_watch watch = watch_start(NULL);
+    cube_proof proof = proof_start(cube, 0);
+    while (!proof.solved) {
+        REQUIRE(proof.lower_bound <= GODS_NUMBER);
+        REQUIRE(proof_advance(&proof, &tools, pause_ns, true, &watch) == RUBIK_OK);
+    }
+    CU_ASSERT(turns_solve(cube, &proof.solution));
+    CU_ASSERT_EQUAL(proof.solution.length, proof.lower_bound);
+    return proof;
+}
+
+/* Walks that favour two axes and half turns reach the cosets that have symmetries of their own. */
+static turn_list narrow_walk(int length, random_source *random) {
+    const uint32_t faces = 1 + random_below(random, 63);
+    turn_list turns = {0};
+    for (int tries = 0; turns.length < length && tries < 200; tries++) {
+        const int face = (int)random_below(random, FACE_COUNT);
+        const int quarters = faces >> face & 1 ? 1 + (int)random_below(random, 3) : 2;
+        turn_list_push(&turns, turn_of(face, quarters));
+    }
+    return turns;
+}
+
+static void check_bounds(const distance_filter *filter, int walks) {
+    random_source random = {1};
+    int exact = 0;
+    for (int i = 0; i < walks; i++) {
+        const int length = i % ((int)filter->depth + 2);
+        const turn_list turns =
+            i / 16 % 2 ? narrow_walk(length, &random) : random_turns(length, &random);
+        const cubies cube = cubies_after(&turns);
+        const int bound = bound_of(filter, &cube);
+        REQUIRE(bound <= turns.length);
+        exact += bound == turns.length;
+    }
+    CU_ASSERT(exact > walks / 3); /* and so the bounds are worth having */
+}
+
+static void no_bound_exceeds_a_walk(void) {
+    check_bounds(shared_table(TABLE_NEAR_FILTER), 200000);
+    /* The largest filter is made as this one is: three turns on from the last list. */
+    distance_filter *filter = filter_of_shape((filter_shape){5, 2, 1, 2}, SMALL);
+    check_bounds(filter, 50000);
+    free(filter);
+}
+
+static void a_bound_ignores_symmetry_and_earlier_half_turns(void) {
+    const distance_filter *filter = shared_table(TABLE_NEAR_FILTER);
+    const cube_group *group = &shared_solver()->group;
+    random_source random = {2};
+    for (int i = 0; i < 20000; i++) {
+        const turn_list turns = narrow_walk(i % 8, &random);
+        const cubies cube = cubies_after(&turns);
+        const cubies image = symmetry_of_cube(&group->symmetries[i % SYMMETRY_COUNT], &cube);
+        const cubies later = cubies_product(&group->turns[turn_of(i % FACE_COUNT, 2)], &cube);
+        REQUIRE(bound_of(filter, &image) <= turns.length);
+        REQUIRE(bound_of(filter, &later) == bound_of(filter, &cube));
+    }
+}
+
+static void lengths_match_a_search_with_no_table(void) {
+    distance_filter *weak = filter_of_shape((filter_shape){3, 2, 1, 1}, SMALL);
+    random_source random = {3};
+    for (int i = 0; i < 60; i++) {
+        const turn_list turns = narrow_walk(i % 6, &random);
+        const cubies cube = cubies_after(&turns);
+        CU_ASSERT_EQUAL(prove(&cube, weak, shared_solver()->kernel, 0).solution.length,
+                        reference_length(NULL, &cube));
+    }
+    free(weak);
+}
+
+static void lengths_match_the_reference_with_both_kernels(void) {
+    const distance_filter *filter = shared_table(TABLE_NEAR_FILTER);
+    random_source random = {4};
+    for (int i = 0; i < 240; i++) {
+        const int length = 5 + i % 6;
+        const turn_list turns =
+            i / 6 % 2 ? narrow_walk(length - 1, &random) : random_turns(length, &random);
+        const cubies cube = cubies_after(&turns);
+        const cube_proof fast = prove(&cube, filter, shared_solver()->kernel, 0);
+        const cube_proof portable = prove(&cube, filter, kernel_portable(), 0);
+        CU_ASSERT_EQUAL(fast.solution.length, reference_length(filter, &cube));
+        CU_ASSERT(fast.solution.length == portable.solution.length);
+        CU_ASSERT(fast.probes == portable.probes);
+    }
+}
+
+/* The weak filter makes the search split these into openings, of which symmetry drops most. */
+static void symmetric_cubes_lose_no_solution(void) {
+    static const char *const patterns[] = {
+        "U2 D2 R2 L2 F2 B2",     "U D' R L' F B' U D'",    "R2 L2 U D' F2 B2 U D'",
+        "U D R2 L2 U' D' F2 B2", "R L U2 R' L' F B U2 F'", "U D R L F B U D",
+        "F2 B2 U D R2 L2 U D",   "R L F B R L F B",        "R L' U2 D2 R L' F2 B2"};
+    distance_filter *weak = filter_of_shape((filter_shape){3, 2, 1, 1}, SMALL);
+    const distance_filter *filter = shared_table(TABLE_NEAR_FILTER);
+    for (size_t i = 0; i < sizeof patterns / sizeof *patterns; i++) {
+        for (int symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry += 11) {
+            const cubies pattern = cubies_named(patterns[i]);
+            const cubies cube =
+                symmetry_of_cube(&shared_solver()->group.symmetries[symmetry], &pattern);
+            CU_ASSERT_EQUAL(prove(&cube, weak, shared_solver()->kernel, 0).solution.length,
+                            reference_length(filter, &cube));
+        }
+    }
+    free(weak);
+}
+
+/* The filter says nothing of these, so it is the near cubes that keep the search small. */
+static void half_turn_cubes_are_not_searched_to_the_end(void) {
+    const cubies cube = cubies_named("R2 U2 F2 L2 U2 B2 R2 D2 F2 R2");
+    const cube_proof proof =
+        prove(&cube, shared_table(TABLE_NEAR_FILTER), shared_solver()->kernel, 0);
+    CU_ASSERT(proof.solution.length <= 10);
+    CU_ASSERT(proof.probes < 2000000);
+}
+
+static void known_lengths_are_found_and_pausing_repeats_nothing(void) {
+    known_cube cubes[MOST_KNOWN];
+    const size_t count = read_known_cubes(cubes);
+    CU_ASSERT(count > 40);
+    for (size_t i = 0; i < count && cubes[i].length <= 13; i++) {
+        cube_pieces pieces;
+        REQUIRE(cube_check(&cubes[i].cube, &pieces).kind == FAULT_NONE);
+        const cubies cube = cubies_from_pieces(&pieces);
+        const distance_filter *filter = shared_table(TABLE_NEAR_FILTER);
+        const cube_proof whole = prove(&cube, filter, shared_solver()->kernel, 0);
+        CU_ASSERT_EQUAL(whole.solution.length, cubes[i].length);
+        CU_ASSERT_EQUAL(prove(&cube, filter, shared_solver()->kernel, 1).probes, whole.probes);
+    }
+}
+
+/* A bookmark must stay true whatever comes next: another filter, other threads, or a deadline that
+ * falls inside a task. A task that was skipped would show as a bound that is too high. */
+static void prove_disturbed(const cubies *cube, int length, const distance_filter *const filters[2],
+                            random_source *random) {
+    cube_proof proof = proof_start(cube, 0);
+    while (!proof.solved) {
+        REQUIRE(proof.lower_bound <= length);
+        /* With the weak filter, a task meant for the other is far too long to meet the deadline. */
+        const bool cut_short = proof.next > 0 && random_below(random, 2) == 0;
+        const sweep_tools tools = {&shared_solver()->group, shared_solver()->kernel,
+                                   filters[!cut_short], shared_table(TABLE_NEAR_CUBES)};
+        solver_watch watch =
+            watch_start(&(solver_effort){.threads = 1 + (int)random_below(random, 2)});
+        watch.deadline_ns = cut_short ? files_clock_ns() + NS_PER_MS / 10 : 0;
+        const rubik_status status = proof_advance(&proof, &tools, 1, false, &watch);
+        REQUIRE(status == RUBIK_OK || (cut_short && status == RUBIK_CANCELLED));
+    }
+    CU_ASSERT(turns_solve(cube, &proof.solution));
+    CU_ASSERT_EQUAL(proof.solution.length, length);
+}
+
+static void a_disturbed_proof_skips_nothing(void) {
+    distance_filter *weak = filter_of_shape((filter_shape){3, 2, 1, 1}, SMALL);
+    const distance_filter *const filters[2] = {weak, shared_table(TABLE_NEAR_FILTER)};
+    random_source random = {5};
+    const cube_state known = known_cube_at(12);
+    cube_pieces pieces;
+    REQUIRE(cube_check(&known, &pieces).kind == FAULT_NONE);
+    const cubies cube = cubies_from_pieces(&pieces);
+    /* Each image has its solution in another task. */
+    for (int i = 0; i < SYMMETRY_COUNT; i += 5) {
+        const cubies image = symmetry_of_cube(&shared_solver()->group.symmetries[i], &cube);
+        prove_disturbed(&image, 12, filters, &random);
+    }
+    free(weak);
+}
+
+SUITE(TEST(no_bound_exceeds_a_walk), TEST(a_bound_ignores_symmetry_and_earlier_half_turns),
+      TEST(lengths_match_a_search_with_no_table),
+      TEST(lengths_match_the_reference_with_both_kernels), TEST(symmetric_cubes_lose_no_solution),
+      TEST(half_turn_cubes_are_not_searched_to_the_end),
+      TEST(known_lengths_are_found_and_pausing_repeats_nothing),
+      TEST(a_disturbed_proof_skips_nothing))

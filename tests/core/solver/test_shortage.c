@@ -1,0 +1,122 @@
+/* Too little memory, and threads that cannot start. The linker sends those calls here. */
+#include "core/base/array.h"
+#include "core/solver/solving.h"
+#include "core/text/public_cube.h"
+#include "support/suite.h"
+
+#include <errno.h>
+
+/* How many more allocations succeed before one fails; negative for all. */
+static atomic_int allocations_left = -1;
+static int threads_refused;
+
+/* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names. */
+void *__real_malloc(size_t size);
+void *__real_calloc(size_t count, size_t size);
+void *__wrap_malloc(size_t size);
+void *__wrap_calloc(size_t count, size_t size);
+int __wrap_pthread_create(const pthread_t *thread, const pthread_attr_t *attributes,
+                          void *(*run)(void *), void *argument);
+
+static bool may_allocate(void) {
+    return allocations_left < 0 || allocations_left-- != 0;
+}
+
+void *__wrap_malloc(size_t size) {
+    return may_allocate() ? __real_malloc(size) : NULL;
+}
+
+void *__wrap_calloc(size_t count, size_t size) {
+    return may_allocate() ? __real_calloc(count, size) : NULL;
+}
+
+int __wrap_pthread_create(const pthread_t *thread, const pthread_attr_t *attributes,
+                          void *(*run)(void *), void *argument) {
+    (void)thread;
+    (void)attributes;
+    (void)run;
+    (void)argument;
+    threads_refused++;
+    return EAGAIN;
+}
+/* NOLINTEND(bugprone-reserved-identifier) */
+
+static void with_no_threads_the_caller_does_the_work(void) {
+    const cube_state cube = known_cube_at(14);
+    rubik_solver *solver = small_solver(NULL, NULL);
+    for (int low = 0; low < 2; low++) {
+        threads_refused = 0;
+        const solver_request request = {.effort = {.threads = 4, .low_priority = low}};
+        cube_plan plan;
+        REQUIRE(solver_search(solver, &cube, &request, &plan, NULL) == RUBIK_OK);
+        CU_ASSERT(plan.length == 14);
+        CU_ASSERT(plan_is_shortest(&plan));
+        CU_ASSERT(threads_refused > 0 || low); /* which may finish before it wants any */
+    }
+    rubik_solver_destroy(solver);
+}
+
+static void any_allocation_of_a_solve_may_fail(void) {
+    const cube_state near = known_cube_at(8);
+    const rubik_cube cube = cube_to_public(&near, scheme_western());
+    (void)shared_table(TABLE_NEAR_FILTER);
+    (void)shared_table(TABLE_NEAR_CUBES);
+    for (rubik_method method = 0; method <= RUBIK_METHOD_BEGINNER; method++) {
+        const rubik_solve_options options = {sizeof options, .method = method};
+        rubik_solution *solution = NULL;
+        int failures = 0;
+        for (rubik_status status = RUBIK_NO_MEMORY; status != RUBIK_OK; failures++) {
+            rubik_error error = {0};
+            allocations_left = failures;
+            status = rubik_solve(shared_solver(), &cube, &options, &solution, &error);
+            allocations_left = -1;
+            REQUIRE(status == RUBIK_OK ||
+                    (status == RUBIK_NO_MEMORY && solution == NULL && error.message[0] != '\0'));
+        }
+        CU_ASSERT(failures > 3);
+        rubik_solution_destroy(solution);
+    }
+}
+
+static void a_table_that_ran_out_of_memory_can_be_made_later(void) {
+    rubik_solver *solver = small_solver(NULL, NULL);
+    const struct {
+        table_id id;
+        int successes;
+    } faults[] = {{TABLE_POCKET, 0},      {TABLE_TWO_PHASE, 0},   {TABLE_TWO_PHASE, 1},
+                  {TABLE_NEAR_FILTER, 0}, {TABLE_NEAR_FILTER, 1}, {TABLE_NEAR_FILTER, 40},
+                  {TABLE_NEAR_FILTER, 41}};
+    solver_watch watch = watch_start(NULL);
+    for (size_t i = 0; i < COUNT_OF(faults); i++) {
+        allocations_left = faults[i].successes;
+        CU_ASSERT_EQUAL(store_build(&solver->store, faults[i].id, &watch, NULL), RUBIK_NO_MEMORY);
+        allocations_left = -1;
+    }
+    CU_ASSERT_EQUAL(store_build(&solver->store, TABLE_NEAR_FILTER, &watch, NULL), RUBIK_OK);
+    rubik_solver_destroy(solver);
+
+    allocations_left = 0;
+    CU_ASSERT_EQUAL(rubik_solver_create(NULL, &solver, NULL), RUBIK_NO_MEMORY);
+}
+
+static void a_table_too_large_for_the_machine_is_done_without(void) {
+    message_log log = {""};
+    rubik_solver *solver = small_solver(NULL, &log);
+    solver->store.recipes[TABLE_DEFAULT_FILTER].scratch_bytes = SIZE_MAX / 4;
+    solver->proving_ns = NS_PER_SECOND;
+    const cube_state cube = known_cube_at(13);
+    cube_plan plan;
+    REQUIRE(solver_search(solver, &cube, &(solver_request){.may_make = true}, &plan, NULL) ==
+            RUBIK_OK);
+    CU_ASSERT(plan.length == 13);
+    CU_ASSERT(plan_is_shortest(&plan));
+    ASSERT_CONTAINS(log.text, "of memory, which is not free; going on without it");
+    solver_watch watch = watch_start(NULL);
+    CU_ASSERT_EQUAL(store_build(&solver->store, TABLE_DEFAULT_FILTER, &watch, NULL),
+                    RUBIK_NO_MEMORY);
+    rubik_solver_destroy(solver);
+}
+
+SUITE(TEST(with_no_threads_the_caller_does_the_work), TEST(any_allocation_of_a_solve_may_fail),
+      TEST(a_table_that_ran_out_of_memory_can_be_made_later),
+      TEST(a_table_too_large_for_the_machine_is_done_without))

@@ -1,0 +1,293 @@
+/* The cache, and all that can go wrong with it. */
+#include "core/platform/read.h"
+#include "core/platform/sandbox.h"
+#include "core/platform/system.h"
+#include "core/platform/write.h"
+#include "core/solver/solving.h"
+#include "support/suite.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define DEFAULT_FILE "optimal-default.table"
+
+/* Fetches the scaled-down default table with a new solver, as a new run would. */
+static message_log fetch_anew(const char *folder) {
+    message_log log = {""};
+    rubik_solver *solver = small_solver(folder, &log);
+    solver_watch watch = watch_start(NULL);
+    const void *table = NULL;
+    REQUIRE(store_fetch(&solver->store, TABLE_DEFAULT_FILTER, true, &watch, &table, NULL) ==
+            RUBIK_OK);
+    const distance_filter *filter = table;
+    const cubies cube = cubies_named("R U F D L");
+    CU_ASSERT_EQUAL(filter_bound(filter, filter_locate(filter, coset_of(&filter->cosets, &cube))),
+                    5);
+    rubik_solver_destroy(solver);
+    return log;
+}
+
+static files_content content_of(const char *path) {
+    files_content content;
+    REQUIRE(files_read(path, 64 << 20, &content) == 0);
+    return content;
+}
+
+static void a_table_is_made_once_and_then_loaded(void) {
+    const sandbox_text folder = sandbox_enter();
+    ASSERT_CONTAINS(fetch_anew(".").text, "making the default optimal table: 4 MiB");
+    ASSERT_TEXT(sandbox_names().text, DEFAULT_FILE " ");
+    ASSERT_TEXT(fetch_anew(".").text, "");
+    sandbox_leave(&folder);
+}
+
+static void a_spoilt_file_is_made_again(void) {
+    const sandbox_text folder = sandbox_enter();
+    fetch_anew(".");
+    files_content good = content_of(DEFAULT_FILE);
+    const struct {
+        size_t flipped, size;
+        const char *words;
+    } faults[] = {{0, good.size, "is damaged"},
+                  {8, good.size, "is outdated"},
+                  {12, good.size, "is outdated"},
+                  {16, good.size, "is outdated"},
+                  {24, good.size, "is damaged"},
+                  {good.size / 2, good.size, "is damaged"},
+                  {good.size - 1, good.size, "is damaged"},
+                  {good.size, good.size + 1, "is damaged"},
+                  {good.size, good.size - 1, "is cut short"},
+                  {good.size, 5, "is cut short"},
+                  {good.size, 0, "is cut short"}};
+    for (size_t i = 0; i < sizeof faults / sizeof *faults; i++) {
+        good.data[faults[i].flipped] ^= 1;
+        REQUIRE(files_write(DEFAULT_FILE, good.data, faults[i].size) == 0);
+        good.data[faults[i].flipped] ^= 1;
+        ASSERT_CONTAINS(fetch_anew(".").text, faults[i].words);
+        files_content mended = content_of(DEFAULT_FILE);
+        CU_ASSERT(mended.size == good.size);
+        CU_ASSERT(memcmp(mended.data, good.data, good.size) == 0);
+        files_content_free(&mended);
+    }
+    files_content_free(&good);
+    sandbox_leave(&folder);
+}
+
+static void prove_thirteen(rubik_solver *solver, bool may_make) {
+    const cube_state cube = known_cube_at(13);
+    solver->proving_ns = NS_PER_SECOND; /* as if it had been at work for a while */
+    cube_plan plan;
+    REQUIRE(solver_search(solver, &cube, &(solver_request){.may_make = may_make}, &plan, NULL) ==
+            RUBIK_OK);
+    CU_ASSERT(plan.length == 13);
+    CU_ASSERT(plan_is_shortest(&plan));
+}
+
+static void a_search_makes_no_large_table_unasked_but_mends_one(void) {
+    const sandbox_text folder = sandbox_enter();
+    message_log log = {""};
+    rubik_solver *solver = small_solver(".", &log);
+    prove_thirteen(solver, false);
+    CU_ASSERT(!solver_tables_ready(solver, TABLES_DEFAULT));
+    CU_ASSERT(log.text[0] == '\0');
+    CU_ASSERT_EQUAL(store_state(&solver->store, TABLE_STOPGAP_FILTER), TABLE_HELD);
+    prove_thirteen(solver, true);
+    ASSERT_CONTAINS(log.text, "making the default");
+    CU_ASSERT(solver_tables_ready(solver, TABLES_DEFAULT));
+    CU_ASSERT(!solver_tables_ready(solver, TABLES_LARGE));
+
+    solver_trim(solver);
+    CU_ASSERT_EQUAL(store_state(&solver->store, TABLE_STOPGAP_FILTER), TABLE_ABSENT);
+    CU_ASSERT_EQUAL(store_state(&solver->store, TABLE_DEFAULT_FILTER), TABLE_CACHED);
+    files_content file = content_of(DEFAULT_FILE);
+    memset(file.data + file.size / 4, 0, file.size / 2); /* which would rule out every solution */
+    REQUIRE(files_write(DEFAULT_FILE, file.data, file.size) == 0);
+    files_content_free(&file);
+    prove_thirteen(solver, false);
+    ASSERT_CONTAINS(log.text, "is damaged; making it again");
+    rubik_solver_destroy(solver);
+    sandbox_leave(&folder);
+}
+
+static void with_no_room_or_no_folder_tables_stay_in_memory(void) {
+    const sandbox_text folder = sandbox_enter();
+    sandbox_limit_files(1 << 20);
+    ASSERT_CONTAINS(fetch_anew(".").text,
+                    "cannot be saved in .: File too large; it is kept in memory");
+    sandbox_limit_files(0);
+    ASSERT_TEXT(sandbox_names().text, "");
+
+    sandbox_put("a-file", "");
+    ASSERT_CONTAINS(fetch_anew("a-file/rubik").text, "Not a directory");
+    rubik_solver *solver = small_solver("a-file/rubik", NULL);
+    rubik_error error;
+    CU_ASSERT_EQUAL(rubik_tables_build(solver, NULL, NULL, &error), RUBIK_SYSTEM_ERROR);
+    ASSERT_CONTAINS(error.message, "cannot be saved in a-file/rubik");
+    solver_trim(solver);
+    CU_ASSERT(solver_tables_ready(solver, TABLES_DEFAULT));
+    CU_ASSERT(!solver_describe_tables(solver, TABLES_DEFAULT).cached);
+    rubik_solver_destroy(solver);
+    sandbox_leave(&folder);
+}
+
+/* Runs `body` in a process of its own, which fails unless that returns true. */
+static pid_t in_child(bool (*body)(void)) {
+    const pid_t child = fork();
+    REQUIRE(child >= 0);
+    if (child == 0) {
+        _exit(body() ? EXIT_SUCCESS : EXIT_FAILURE);
+    }
+    return child;
+}
+
+static int status_of(pid_t child) {
+    int status = 0;
+    REQUIRE(waitpid(child, &status, 0) == child);
+    return status;
+}
+
+static bool fetch_from_a_read_only_cache(void) {
+    const uid_t nobody = 65534; /* root may write anywhere */
+    return (geteuid() != 0 || setuid(nobody) == 0) &&
+           strstr(fetch_anew(".").text, "Permission denied") != NULL;
+}
+
+static void a_read_only_cache_is_left_alone(void) {
+    const sandbox_text folder = sandbox_enter();
+    REQUIRE(chmod(".", 0555) == 0);
+    CU_ASSERT_EQUAL(status_of(in_child(fetch_from_a_read_only_cache)), 0);
+    REQUIRE(chmod(".", 0700) == 0);
+    ASSERT_TEXT(sandbox_names().text, "");
+    sandbox_leave(&folder);
+}
+
+static bool die_while_saving(void) {
+    files_lock *lock = NULL;
+    files_writer *writer = NULL;
+    return files_lock_try("optimal-large.table.lock", &lock) == 0 &&
+           files_writer_open("optimal-large.table", &writer) == 0 &&
+           files_writer_append(writer, "half", 4) == 0 && raise(SIGKILL) == 0;
+}
+
+static void building_and_clearing_leave_only_what_they_should(void) {
+    const sandbox_text folder = sandbox_enter();
+    sandbox_put("mine.table", "not the solver's");
+    CU_ASSERT(WIFSIGNALED(status_of(in_child(die_while_saving))));
+    ASSERT_CONTAINS(sandbox_names().text, "draft");
+    rubik_solver *solver = small_solver(".", NULL);
+    CU_ASSERT_EQUAL(rubik_tables_build(solver, "default", NULL, NULL), RUBIK_OK);
+    ASSERT_TEXT(sandbox_names().text, "2x2.table mine.table near-cubes.table " DEFAULT_FILE
+                                      " optimal-small.table outskirts.table two-phase.table ");
+    const rubik_table_set small = solver_describe_tables(solver, TABLES_SMALL);
+    const rubik_table_set usual = solver_describe_tables(solver, TABLES_DEFAULT);
+    CU_ASSERT(small.cached);
+    CU_ASSERT(usual.cached);
+    CU_ASSERT(!solver_describe_tables(solver, TABLES_LARGE).cached);
+
+    REQUIRE(files_remove(DEFAULT_FILE) == 0);
+    CU_ASSERT(rubik_tables_build(solver, NULL, NULL, NULL) == RUBIK_OK);
+    CU_ASSERT(files_exists(DEFAULT_FILE));
+    uint64_t freed = 0;
+    CU_ASSERT_EQUAL(rubik_tables_clear(solver, &freed, NULL), RUBIK_OK);
+    CU_ASSERT_EQUAL(freed, small.bytes + usual.bytes);
+    ASSERT_TEXT(sandbox_names().text, "mine.table ");
+    rubik_solver_destroy(solver);
+    sandbox_leave(&folder);
+}
+
+static void note_waiting(void *context, const char *text) {
+    (void)context;
+    sandbox_put(strstr(text, "waiting for another process") != NULL ? "waiting" : "making", text);
+}
+
+static bool fetch_and_leave_notes(void) {
+    rubik_solver *solver = small_solver(".", NULL);
+    solver->store.cache.message = note_waiting;
+    solver_watch watch = watch_start(NULL);
+    while (!files_exists("locked")) {
+        files_sleep_ms(1);
+    }
+    return store_build(&solver->store, TABLE_DEFAULT_FILTER, &watch, NULL) == RUBIK_OK;
+}
+
+static void a_second_process_waits_for_the_first_ones_table(void) {
+    const sandbox_text folder = sandbox_enter();
+    fetch_anew("elsewhere");
+    const pid_t child = in_child(fetch_and_leave_notes);
+    files_lock *lock = NULL;
+    REQUIRE(files_lock_try(DEFAULT_FILE ".lock", &lock) == 0);
+    sandbox_put("locked", "");
+    for (int waited = 0; waited < 60000 && !files_exists("waiting"); waited++) {
+        files_sleep_ms(1);
+    }
+    CU_ASSERT_EQUAL(rename("elsewhere/" DEFAULT_FILE, DEFAULT_FILE), 0);
+    files_lock_release(lock);
+    CU_ASSERT_EQUAL(status_of(child), 0);
+    CU_ASSERT(files_exists("waiting"));
+    CU_ASSERT(!files_exists("making"));
+    sandbox_leave(&folder);
+}
+
+static bool cancel_at_once(void *context, const rubik_progress *progress) {
+    (void)progress;
+    ++*(int *)context;
+    return false;
+}
+
+static void every_table_can_be_cancelled_and_leaves_nothing(void) {
+    const sandbox_text folder = sandbox_enter();
+    rubik_solver *solver = small_solver(".", NULL);
+    for (table_id id = 0; id < TABLE_COUNT; id++) {
+        int calls = 0;
+        solver_watch watch =
+            watch_start(&(solver_effort){.progress = cancel_at_once, .context = &calls});
+        CU_ASSERT_EQUAL(store_build(&solver->store, id, &watch, NULL), RUBIK_CANCELLED);
+        CU_ASSERT(calls == 1);
+        CU_ASSERT(store_state(&solver->store, id) == TABLE_ABSENT);
+    }
+    ASSERT_TEXT(sandbox_names().text, "");
+    rubik_solver_destroy(solver);
+    sandbox_leave(&folder);
+}
+
+/* If this fails, files that users have would be misread: raise the table's version, and for the
+ * small filter those of all filters, and then renew the sample. */
+static void a_version_always_means_the_same_bytes(void) {
+    const sandbox_text folder = sandbox_enter();
+    files_content samples = content_of(TEST_DATA "/table_headers_v1");
+    rubik_solver *solver = small_solver(".", NULL);
+    REQUIRE(rubik_tables_build(solver, "small", NULL, NULL) == RUBIK_OK);
+    REQUIRE(samples.size == (size_t)(TABLE_NEAR_FILTER + 1) * TABLE_HEADER_SIZE);
+    for (table_id id = 0; id <= TABLE_NEAR_FILTER; id++) {
+        char header[TABLE_HEADER_SIZE];
+        REQUIRE(files_read_part(solver->store.recipes[id].file, 0, header, sizeof header) == 0);
+        CU_ASSERT(memcmp(header, samples.data + id * sizeof header, sizeof header) == 0);
+    }
+    files_content_free(&samples);
+    rubik_solver_destroy(solver);
+    sandbox_leave(&folder);
+}
+
+/* A header does not name its table, and a file under another's name has a good checksum. */
+static void no_table_passes_for_another(void) {
+    for (table_id id = 0; id < TABLE_COUNT; id++) {
+        const table_recipe one = catalogue_recipe(id);
+        for (table_id other_id = 0; other_id < id; other_id++) {
+            const table_recipe other = catalogue_recipe(other_id);
+            CU_ASSERT(one.version != other.version || one.bytes != other.bytes);
+        }
+    }
+}
+
+SUITE(TEST(a_table_is_made_once_and_then_loaded), TEST(a_spoilt_file_is_made_again),
+      TEST(a_search_makes_no_large_table_unasked_but_mends_one),
+      TEST(with_no_room_or_no_folder_tables_stay_in_memory), TEST(a_read_only_cache_is_left_alone),
+      TEST(building_and_clearing_leave_only_what_they_should),
+      TEST(a_second_process_waits_for_the_first_ones_table),
+      TEST(every_table_can_be_cancelled_and_leaves_nothing),
+      TEST(a_version_always_means_the_same_bytes), TEST(no_table_passes_for_another))

@@ -1,0 +1,107 @@
+#include "core/solver/solving.h"
+#include "core/solver/twophase/two_phase.h"
+#include "support/suite.h"
+
+#include <string.h>
+
+static two_phase_tools tools_with(bool outskirts, const solver_kernel *kernel) {
+    return (two_phase_tools){&shared_solver()->group, kernel, shared_table(TABLE_TWO_PHASE),
+                             outskirts ? shared_table(TABLE_OUTSKIRTS) : NULL};
+}
+
+static turn_list shortened_to(const cubies *cube, int length, const two_phase_tools *tools) {
+    solver_watch watch = watch_start(NULL);
+    two_phase search = two_phase_start(tools->group, cube);
+    while (search.best.length > length && !two_phase_is_spent(&search)) {
+        const int before = search.best.length;
+        REQUIRE(two_phase_advance(&search, tools, 0, true, &watch) == RUBIK_OK);
+        CU_ASSERT(search.best.length < before || two_phase_is_spent(&search));
+        CU_ASSERT(turns_solve(cube, &search.best));
+        CU_ASSERT(turn_list_is_tidy(&search.best));
+    }
+    return search.best;
+}
+
+static void random_cubes_get_the_same_twenty_moves_with_any_tools(void) {
+    const two_phase_tools plain = tools_with(false, kernel_portable());
+    const two_phase_tools fast = tools_with(true, shared_solver()->kernel);
+    random_source random = {1};
+    for (int i = 0; i < 100; i++) {
+        const cubies cube = random_cubies(&random);
+        const turn_list a = shortened_to(&cube, 20, &plain);
+        const turn_list b = shortened_to(&cube, 20, &fast);
+        CU_ASSERT(a.length <= 20);
+        CU_ASSERT(a.length == b.length);
+        CU_ASSERT(memcmp(a.turns, b.turns, (size_t)a.length) == 0);
+    }
+}
+
+/* A walk is a first phase and a second, so a search that misses none finds one as short. */
+static void no_short_solution_is_missed(void) {
+    const two_phase_tools tools = tools_with(true, shared_solver()->kernel);
+    random_source random = {2};
+    for (int i = 0; i < 600; i++) {
+        const turn_list turns = random_turns(i % 12, &random);
+        const cubies cube = cubies_after(&turns);
+        CU_ASSERT(shortened_to(&cube, turns.length, &tools).length <= turns.length);
+    }
+}
+
+static void cubes_inside_the_subgroup_are_solved_there(void) {
+    const two_phase_tools tools = tools_with(true, shared_solver()->kernel);
+    random_source random = {3};
+    for (int i = 0; i < 10; i++) {
+        turn_list turns = {0};
+        while (turns.length < 14) {
+            const int turn = (int)random_below(&random, TURN_COUNT);
+            turn_list_push(&turns, turn_face(turn) % 3 == 0 ? turn : turn_of(turn_face(turn), 2));
+        }
+        const cubies cube = cubies_after(&turns);
+        CU_ASSERT(shortened_to(&cube, 14, &tools).length <= 14);
+    }
+}
+
+typedef struct {
+    const opening_task *task;
+    const phase1_tables *phase1;
+    int count;
+} first_phase_check;
+
+static bool check_first_phase(void *context, const turn_list *turns) {
+    first_phase_check *check = context;
+    const cubies *single_turns = shared_solver()->group.turns;
+    cubies cube = *check->task->cube;
+    for (int i = 0; i < turns->length; i++) {
+        const cubies *turn = &single_turns[turns->turns[i]];
+        cube =
+            i < check->task->premoves ? cubies_product(turn, &cube) : cubies_product(&cube, turn);
+    }
+    const cubies solved = cubies_solved();
+    const phase1_state home = phase1_state_of(check->phase1, &solved);
+    const phase1_state end = phase1_state_of(check->phase1, &cube);
+    CU_ASSERT(end.twist == 0);
+    CU_ASSERT(end.flip == 0);
+    CU_ASSERT(end.slice == home.slice);
+    CU_ASSERT_EQUAL(turns->length, check->task->length);
+    check->count++;
+    return true;
+}
+
+static void every_first_phase_ends_in_the_subgroup(void) {
+    const two_phase_tools tools = tools_with(true, shared_solver()->kernel);
+    random_source random = {4};
+    const cubies cube = random_cubies(&random);
+    for (int premoves = 0; premoves < 4; premoves++) {
+        first_phase_check check = {.phase1 = &tools.tables->endings.phase1};
+        const opening_task task = {&cube, 11, premoves, .found = check_first_phase,
+                                   .context = &check};
+        check.task = &task;
+        openings_list(&tools, &task);
+        CU_ASSERT(check.count > 10);
+    }
+    CU_ASSERT_EQUAL(tools.tables->endings.buckets[1 << ENDING_BUCKET_BITS], 1957810);
+}
+
+SUITE(TEST(random_cubes_get_the_same_twenty_moves_with_any_tools),
+      TEST(no_short_solution_is_missed), TEST(cubes_inside_the_subgroup_are_solved_there),
+      TEST(every_first_phase_ends_in_the_subgroup))

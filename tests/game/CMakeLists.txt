@@ -1,1 +1,0 @@
-rubik_add_tests(game rubik_game rubik_solver)

@@ -1,0 +1,1 @@
+rubik_add_tests(import rubik_import times_test_helpers)

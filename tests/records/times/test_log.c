@@ -1,0 +1,163 @@
+#include "core/base/array.h"
+#include "core/base/random.h"
+#include "core/platform/sandbox.h"
+#include "records/times/listing.h"
+#include "records/times/log.h"
+#include "support/suite.h"
+
+#include <pthread.h>
+#include <string.h>
+
+#define LOG "data/times"
+
+static times_book *load(const char *path, times_log_position *position) {
+    times_book *book = new_book();
+    *position = (times_log_position){0};
+    CU_ASSERT_EQUAL(times_log_read(path, position, book, NULL), RUBIK_OK);
+    return book;
+}
+
+static listing list_log(times_log_position *position) {
+    times_book *book = load(LOG, position);
+    const listing list = list_book(book);
+    times_book_destroy(book);
+    return list;
+}
+
+static rubik_status save_solve(uint32_t ms, rubik_error *error) {
+    const times_change change = {.session = "S", .solve = {.id = ms, .ms = ms, .comment = "end."}};
+    return times_log_append(LOG, &change, 1, error);
+}
+
+static void format_1_stays_readable(void) {
+    times_log_position position;
+    times_book *book = load(TEST_DATA "/times_v1", &position);
+    ASSERT_TEXT(list_book(book).text,
+                "Real 3x3: 14.34+[tab\tand back\\slash, café] DNF(13.10); Screen 2x2: 4.56;");
+    CU_ASSERT_EQUAL(position.damaged_count, 0);
+    const times_session *screen = times_session_named(book, times_own_session(2, true));
+    REQUIRE(screen != NULL);
+    ASSERT_TEXT(screen->puzzle, "222so");
+    ASSERT_TEXT(screen->solves[0].scramble, "F R' U2");
+    ASSERT_TEXT(screen->solves[0].moves, "U2 R F'");
+    REQUIRE(screen->solves[0].move_count == 3);
+    CU_ASSERT(screen->solves[0].date == 1740823260);
+    /* Stored ids are compared with new ones when a file is imported again. */
+    CU_ASSERT_EQUAL(times_solve_id(&screen->solves[0], 0), UINT64_C(0x3401504a2e1fdbb7));
+    times_book_destroy(book);
+}
+
+static void any_text_reads_back(void) {
+    const sandbox_text folder = sandbox_enter();
+    random_source random = {41};
+    char texts[50][12] = {{0}};
+    times_change changes[COUNT_OF(texts)];
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        for (size_t at = 0; at < i % sizeof texts[i]; at++) {
+            texts[i][at] = "\t\n\r\\x09. %s\x1b\x7f"[random_below(&random, 13)];
+        }
+        changes[i] = (times_change){.session = "a\tb",
+                                    .solve = {.id = random_next(&random),
+                                              .date = INT64_MAX,
+                                              .scramble = texts[i],
+                                              .comment = texts[i]}};
+    }
+    CU_ASSERT_EQUAL(times_log_append(LOG, changes, COUNT_OF(changes), NULL), RUBIK_OK);
+    times_log_position position;
+    times_book *book = load(LOG, &position);
+    const times_session *session = times_session_named(book, "a\tb");
+    REQUIRE(session != NULL);
+    REQUIRE(session->count == COUNT_OF(texts));
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        ASSERT_TEXT(session->solves[i].scramble, texts[i]);
+        ASSERT_TEXT(session->solves[i].comment, texts[i]);
+        CU_ASSERT(session->solves[i].id == changes[i].solve.id);
+        CU_ASSERT(session->solves[i].date == INT64_MAX);
+    }
+    times_book_destroy(book);
+    sandbox_leave(&folder);
+}
+
+static void a_write_torn_anywhere_loses_only_itself(void) {
+    const sandbox_text folder = sandbox_enter();
+    CU_ASSERT_EQUAL(save_solve(1000, NULL), RUBIK_OK);
+    const size_t first_end = strlen(sandbox_get(LOG).text) - 1;
+    CU_ASSERT_EQUAL(save_solve(2000, NULL), RUBIK_OK);
+    const sandbox_text whole = sandbox_get(LOG);
+    for (size_t cut = 0; cut < strlen(whole.text) - 1; cut++) {
+        sandbox_text torn = whole;
+        torn.text[cut] = '\0';
+        sandbox_put(LOG, torn.text);
+        times_log_position position;
+        times_book *book = load(LOG, &position);
+        CU_ASSERT_EQUAL(save_solve(3000, NULL), RUBIK_OK);
+        CU_ASSERT_EQUAL(times_log_read(LOG, &position, book, NULL), RUBIK_OK);
+        ASSERT_TEXT(list_book(book).text,
+                    cut >= first_end ? "S: 1.00[end.] 3.00[end.];" : "S: 3.00[end.];");
+        CU_ASSERT(cut <= first_end + 1 ||
+                  (position.damaged_count == 1 && position.first_damaged == 3));
+        times_book_destroy(book);
+    }
+    sandbox_leave(&folder);
+}
+
+static void other_files_are_left_alone(void) {
+    static const char *const rows[][2] = {{"rubik-times 2\nsolve\n", "newer version"},
+                                          {"rubik-times 10\n", "newer version"},
+                                          {"my notes\n", "does not start with"}};
+    const sandbox_text folder = sandbox_enter();
+    times_book *book = new_book();
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        rubik_error error;
+        sandbox_put(LOG, rows[i][0]);
+        CU_ASSERT_EQUAL(times_log_read(LOG, &(times_log_position){0}, book, &error),
+                        RUBIK_BAD_INPUT);
+        ASSERT_CONTAINS(error.message, rows[i][1]);
+        CU_ASSERT_EQUAL(save_solve(1000, &error), RUBIK_BAD_INPUT);
+        ASSERT_CONTAINS(error.message, "cannot save the times in " LOG);
+        ASSERT_TEXT(sandbox_get(LOG).text, rows[i][0]);
+    }
+    times_book_destroy(book);
+    sandbox_leave(&folder);
+}
+
+static void a_full_disk_adds_nothing(void) {
+    const sandbox_text folder = sandbox_enter();
+    times_log_position position;
+    ASSERT_TEXT(list_log(&position).text, "");
+    CU_ASSERT_EQUAL(save_solve(1000, NULL), RUBIK_OK);
+    const sandbox_text before = sandbox_get(LOG);
+    sandbox_limit_files(strlen(before.text) + 10);
+    const rubik_status status = save_solve(2000, NULL);
+    sandbox_limit_files(0);
+    CU_ASSERT_EQUAL(status, RUBIK_SYSTEM_ERROR);
+    ASSERT_TEXT(sandbox_get(LOG).text, before.text);
+    sandbox_leave(&folder);
+}
+
+enum { SOLVES_EACH = 40 };
+
+static void *save_solves(void *context) {
+    for (uint32_t i = 0; i < SOLVES_EACH; i++) {
+        save_solve(*(const uint32_t *)context + i, NULL);
+    }
+    return NULL;
+}
+
+static void two_writers_lose_nothing(void) {
+    const sandbox_text folder = sandbox_enter();
+    uint32_t firsts[] = {1000, 2000};
+    pthread_t other;
+    REQUIRE(pthread_create(&other, NULL, save_solves, &firsts[0]) == 0);
+    save_solves(&firsts[1]);
+    pthread_join(other, NULL);
+    times_log_position position;
+    list_log(&position);
+    CU_ASSERT(position.lines == 2 * SOLVES_EACH + 1);
+    CU_ASSERT(position.damaged_count == 0);
+    sandbox_leave(&folder);
+}
+
+SUITE(TEST(format_1_stays_readable), TEST(any_text_reads_back),
+      TEST(a_write_torn_anywhere_loses_only_itself), TEST(other_files_are_left_alone),
+      TEST(a_full_disk_adds_nothing), TEST(two_writers_lose_nothing))

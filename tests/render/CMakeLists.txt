@@ -1,1 +1,0 @@
-rubik_add_tests(render rubik_render rubik_files rubik_sdl)

@@ -1,2 +1,0 @@
-rubik_add_tests(store rubik_store game_test_helpers files_test_helpers)
-rubik_threaded_tests(store files)

@@ -1,2 +1,0 @@
-rubik_add_tests(times rubik_times files_test_helpers rubik_threads)
-rubik_threaded_tests(times log)

@@ -1,0 +1,169 @@
+/* Random keys, clicks, drags and clock steps, with no window. RUBIK_MONKEY_STEPS sets how many. */
+#include "core/base/array.h"
+#include "core/cube/legality.h"
+#include "viewer/scene/gesture.h"
+#include "viewer/ui/screen.h"
+
+#include <stdlib.h>
+
+enum { USUAL_STEPS = 20000, STEPS_A_GAME = 4000 };
+
+typedef struct {
+    screen *view;
+    game_state *game;
+    gesture hand;
+    random_source random;
+} monkey;
+
+static uint32_t roll(monkey *ape, uint32_t sides) {
+    return random_below(&ape->random, sides);
+}
+
+static draw_point somewhere(monkey *ape, draw_rect within) {
+    return (draw_point){within.x + within.width * (float)roll(ape, 1000) / 1000,
+                        within.y + within.height * (float)roll(ape, 1000) / 1000};
+}
+
+static void press_a_key(monkey *ape) {
+    const keymap *keys = &ape->view->keys;
+    const key_chord chord = keys->bindings[roll(ape, (uint32_t)keys->count)].chord;
+    key_event event = {chord.key, chord.modifiers, chord.key, chord.modifiers,
+                       .time = ape->game->now};
+    const game_mode *mode = ape->game->mode;
+    if (!game_key(ape->game, &event)) {
+        game_do(ape->game, keymap_command(keys, &event));
+    }
+    if (mode == ape->game->mode && chord.key < KEY_ENTER) {
+        mode_type(ape->game, (char[]){(char)chord.key, '\0'});
+    }
+    player_wait(&ape->view->you, roll(ape, 8) == 0 ? 600 : 0);
+    event.released = true;
+    event.time = ape->game->now;
+    game_key(ape->game, &event);
+}
+
+static void click(monkey *ape) {
+    screen *view = ape->view;
+    screen_draw(view);
+    if (view->ui.hit_count > 0) {
+        screen_click(view,
+                     somewhere(ape, view->ui.hits[roll(ape, (uint32_t)view->ui.hit_count)].rect));
+        ui_wheel(&view->ui, (float)roll(ape, 7) - 3);
+        keymap_load_preset(&view->keys, (key_preset)game_setting(ape->game, SETTING_KEYS));
+    }
+}
+
+static void drag(monkey *ape) {
+    const draw_rect area = {0, 0, 600, 600};
+    const cube_scene scene = {
+        .look = game_look(ape->game), .camera = ape->hand.camera, .area = {0, 0, 600, 600}};
+    const double now = ape->game->now / 1000;
+    const draw_point from = somewhere(ape, area);
+    const draw_point to = somewhere(ape, area);
+    if (gesture_press(&ape->hand, &scene, POINTER_LEFT, (scene_point){from.x, from.y}, now)) {
+        player_do_with(&ape->view->you, COMMAND_GRAB, 0, 1);
+    }
+    gesture_move(&ape->hand, &scene, (scene_point){to.x, to.y}, now + 0.1);
+    const gesture_outcome outcome =
+        gesture_release(&ape->hand, &scene, POINTER_LEFT, (scene_point){to.x, to.y}, now + 0.2);
+    if (outcome.kind == OUTCOME_TURN || outcome.kind == OUTCOME_ROTATION) {
+        game_do(ape->game, (game_command){.id = COMMAND_SETTLE,
+                                          .move = outcome.move,
+                                          .from = outcome.turned,
+                                          .to = outcome.target,
+                                          .time = ape->game->now});
+    }
+    gesture_tick(&ape->hand, now + 1);
+}
+
+static void paste(monkey *ape) {
+    static const char *const texts[] = {"R U R' U'", "UFUFRRRRFDFDDBDBLLLLUBUB", "(M2 E2 S2) x",
+                                        "no cube",
+                                        "WWWWWWWWWRRRRRRRRRGGGGGGGGGBBBBBBBBBOOOOOOOOOYYYYYYYYY"};
+    game_paste(ape->game, texts[roll(ape, COUNT_OF(texts))]);
+}
+
+static void act(monkey *ape) {
+    const uint32_t choice = roll(ape, 100);
+    if (choice < 50) {
+        press_a_key(ape);
+    } else if (choice < 62) {
+        click(ape);
+    } else if (choice < 72) {
+        drag(ape);
+    } else if (choice < 74) {
+        paste(ape);
+    } else if (choice < 78) {
+        player_do(&ape->view->you, COMMAND_ESCAPE);
+    } else if (choice < 86 && advice_is_shown(ape->game) && advice_count(ape->game) > 0) {
+        player_make(&ape->view->you, advice_move(ape->game, 0));
+    } else {
+        player_wait(&ape->view->you, roll(ape, 900));
+    }
+}
+
+static void check_plans(const monkey *ape) {
+    const game_state *game = ape->game;
+    const cube_route *const routes[] = {&game->history.now.retrace, &game->search.best,
+                                        &game->search.pinned};
+    for (size_t i = 0; i < COUNT_OF(routes); i++) {
+        REQUIRE(!routes[i]->known || player_route_solves(&ape->view->you, routes[i]));
+        REQUIRE(!routes[i]->known || route_length(routes[i]) >= search_lower_bound(game));
+    }
+    if (advice_is_shown(game)) {
+        cube_state cube = *game_cube(game);
+        for (size_t i = 0; i < advice_count(game); i++) {
+            cube_apply(&cube, advice_move(game, i));
+        }
+        REQUIRE(cube_is_solved(&cube));
+    }
+}
+
+/* On a copy, so that looking does not disturb the game. */
+static void check_history(const monkey *ape) {
+    const game_history *history = &ape->game->history;
+    game_animation picture = ape->game->animation;
+    animation_finish(&picture);
+    REQUIRE(cube_is_legal(&history->now.cube));
+    REQUIRE(cube_equal(&picture.shown, &history->now.cube));
+
+    game_record record = {0};
+    game_history copy = {0};
+    REQUIRE(record_copy(&record, &history->record));
+    history_adopt(&copy, &record);
+    REQUIRE(cube_equal(&copy.now.cube, &history->now.cube));
+    REQUIRE(copy.now.turns == history->now.turns);
+    history_seek(&copy, history_undo_target(&copy));
+    history_seek(&copy, history->record.line.cursor);
+    REQUIRE(cube_equal(&copy.now.cube, &history->now.cube));
+    history_free(&copy);
+}
+
+static void play(uint64_t seed, long steps) {
+    monkey ape = {.view = screen_open(3, seed % 2 == 0 ? 1280 : 500, 800),
+                  .hand = gesture_start(),
+                  .random = {seed}};
+    ape.game = ape.view->you.game;
+    for (long step = 0; step < steps; step++) {
+        act(&ape);
+        check_plans(&ape);
+        check_history(&ape);
+    }
+    player_wait(&ape.view->you, 0);
+    mode_leave(ape.game);
+    while (command_available(ape.game, COMMAND_UNDO)) {
+        player_do(&ape.view->you, COMMAND_UNDO);
+    }
+    CU_ASSERT(player_has(&ape.view->you, 3, ""));
+    screen_close(ape.view);
+}
+
+static void nothing_that_a_person_does_breaks_the_game(void) {
+    const char *wanted = getenv("RUBIK_MONKEY_STEPS");
+    const long steps = wanted != NULL ? strtol(wanted, NULL, 10) : USUAL_STEPS;
+    for (long done = 0; done < steps; done += STEPS_A_GAME) {
+        play((uint64_t)(done / STEPS_A_GAME), STEPS_A_GAME);
+    }
+}
+
+SUITE(TEST(nothing_that_a_person_does_breaks_the_game))

@@ -1,0 +1,1 @@
+rubik_add_tests(game rubik_game rubik_api)

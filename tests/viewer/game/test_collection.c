@@ -1,0 +1,69 @@
+#include "viewer/game/player.h"
+
+#include <string.h>
+
+static bool open_file(player *you, const char *text) {
+    const source_options options = {.size = 3, .layout = SOURCE_DETECT};
+    cube_source *source = NULL;
+    REQUIRE(cube_source_open_memory(text, strlen(text), options, &source, NULL) == RUBIK_OK);
+    const bool opened = collection_open(you->game, source, "cubes.txt");
+    cube_source_close(source);
+    return opened;
+}
+
+static void a_paste_starts_from_fresh_with_its_moves_on_the_timeline(void) {
+    player you;
+    player_start(&you, 3);
+    player_turn(&you, "D");
+    game_paste(you.game, "R’ U2 // start\n(F D)2");
+    CU_ASSERT(player_has(&you, 3, "R' U2 F D F D"));
+    CU_ASSERT_EQUAL(timeline_count(you.game), 6);
+    player_do(&you, COMMAND_UNDO);
+    CU_ASSERT(player_has(&you, 3, "D"));
+    player_end(&you);
+}
+
+static void a_refusal_names_the_place_and_leaves_the_cube_alone(void) {
+    player you;
+    player_start(&you, 3);
+    player_turn(&you, "D");
+    game_paste(you.game, "R U\nF Q%n");
+    ASSERT_CONTAINS(player_notice(&you), "line 2, column 3");
+    ASSERT_TEXT(you.warned, player_notice(&you));
+    game_paste(you.game, "");
+    ASSERT_CONTAINS(player_notice(&you), "no text, or too much");
+    game_paste(you.game, " ");
+    ASSERT_TEXT(player_notice(&you), "The pasted text was not loaded: the input holds no cube");
+    CU_ASSERT(player_has(&you, 3, "D"));
+    player_end(&you);
+}
+
+static void a_pasted_cube_keeps_its_own_colours(void) {
+    player you;
+    player_start(&you, 3);
+    game_paste(you.game, "WWWWWWWWWRRRRRRRRRGGGGGGGGGBBBBBBBBBOOOOOOOOOYYYYYYYYY");
+    player_do(&you, COMMAND_SWITCH_SIZE);
+    player_do(&you, COMMAND_SWITCH_SIZE);
+    const int bottom = game_cube(you.game)->stickers[sticker_index(3, FACE_D, 1, 1)];
+    ASSERT_TEXT(game_palette(you.game).names.of[bottom], "blue");
+    player_end(&you);
+}
+
+static void a_files_cubes_can_be_stepped_through(void) {
+    player you;
+    player_start(&you, 3);
+    CU_ASSERT(open_file(&you, "R U\n\n# none\nF Q\nD2\n"));
+    ASSERT_CONTAINS(player_notice(&you), "1 could not be read. The first: line 4, column 3");
+    CU_ASSERT(player_has(&you, 3, "R U"));
+    player_do(&you, COMMAND_NEXT_CUBE);
+    CU_ASSERT(player_has(&you, 3, "D2"));
+    CU_ASSERT_FALSE(command_available(you.game, COMMAND_NEXT_CUBE));
+    CU_ASSERT_FALSE(open_file(&you, "my shopping list\n"));
+    player_do(&you, COMMAND_PREVIOUS_CUBE);
+    CU_ASSERT(player_has(&you, 3, "R U"));
+    player_end(&you);
+}
+
+SUITE(TEST(a_paste_starts_from_fresh_with_its_moves_on_the_timeline),
+      TEST(a_refusal_names_the_place_and_leaves_the_cube_alone),
+      TEST(a_pasted_cube_keeps_its_own_colours), TEST(a_files_cubes_can_be_stepped_through))

@@ -1,0 +1,148 @@
+#include "core/base/array.h"
+#include "viewer/game/player.h"
+
+static const timer_sheet *sheet_of(const player *you) {
+    return &you->game->timer.sheet;
+}
+
+static void act_on_chosen(player *you, timer_action action) {
+    player_do_with(you, COMMAND_MODE, (int)action, (int)sheet_of(you)->chosen.order);
+}
+
+/* What a window that opens the log now would show. */
+static times_statistics on_disk(player_log *log) {
+    player other;
+    player_start(&other, 3);
+    other.log = log;
+    player_open_real_timer(&other);
+    const times_statistics statistics = sheet_of(&other)->statistics;
+    player_end(&other);
+    return statistics;
+}
+
+static void penalties_deletions_and_their_undoing_last(void) {
+    player you;
+    player_start(&you, 3);
+    player_open_real_timer(&you);
+    static const game_time times[] = {10000, 12000, 14000, 16000, 11000};
+    for (size_t i = 0; i < COUNT_OF(times); i++) {
+        player_time_real_solve(&you, times[i]);
+    }
+    CU_ASSERT_EQUAL(sheet_of(&you)->averages[4], 1233);
+    act_on_chosen(&you, TIMER_PLUS_TWO);
+    CU_ASSERT_EQUAL(on_disk(you.log).averages[0].current, 1300);
+    act_on_chosen(&you, TIMER_DNF);
+    CU_ASSERT_EQUAL(sheet_of(&you)->statistics.averages[0].current, 1400);
+
+    act_on_chosen(&you, TIMER_DELETE);
+    player_do_with(&you, COMMAND_MODE, TIMER_DELETE, 0);
+    CU_ASSERT_EQUAL(on_disk(you.log).count, 3);
+    CU_ASSERT_EQUAL(sheet_of(&you)->statistics.best, 1200);
+    for (int i = 0; i < 3; i++) {
+        act_on_chosen(&you, TIMER_UNDELETE);
+    }
+    ASSERT_TEXT(times_solve_text(&sheet_of(&you)->chosen).text, "DNF(11.00)");
+    CU_ASSERT_EQUAL(on_disk(you.log).averages[0].current, 1400);
+    player_end(&you);
+}
+
+static void only_beating_a_result_is_a_record(void) {
+    static const struct {
+        game_time time;
+        int record_of;
+    } solves[] = {{20000, 0}, {10000, 1}, {10009, 0}, {19000, 0}, {18000, 0}, {11000, 5}};
+    player you;
+    player_start(&you, 2);
+    player_open_real_timer(&you);
+    for (size_t i = 0; i < COUNT_OF(solves); i++) {
+        player_time_real_solve(&you, solves[i].time);
+        CU_ASSERT_EQUAL(sheet_of(&you)->record_of, solves[i].record_of);
+    }
+    player_end(&you);
+}
+
+static void two_windows_see_each_others_times(void) {
+    player one;
+    player two;
+    player_start(&one, 3);
+    player_start(&two, 3);
+    two.log = one.log;
+    player_open_real_timer(&one);
+    player_open_real_timer(&two);
+    /* The same time, date and scramble, and yet two solves. */
+    player_time_real_solve(&one, 9000);
+    player_time_real_solve(&two, 9000);
+    CU_ASSERT_EQUAL(sheet_of(&two)->statistics.count, 2);
+    mode_focus(one.game, true, one.game->now);
+    CU_ASSERT_EQUAL(sheet_of(&one)->statistics.count, 2);
+    player_end(&two);
+    player_end(&one);
+}
+
+static void a_log_that_takes_nothing_is_reported_once_and_tried_again(void) {
+    player you;
+    player_start(&you, 3);
+    player_open_real_timer(&you);
+    you.log->unwritable = true;
+    player_time_real_solve(&you, 9000);
+    ASSERT_CONTAINS(you.warned, "cannot save");
+    you.warned[0] = '\0';
+    player_time_real_solve(&you, 8000);
+    act_on_chosen(&you, TIMER_DNF);
+    ASSERT_TEXT(you.warned, "");
+    CU_ASSERT_EQUAL(sheet_of(&you)->statistics.count, 2);
+
+    you.log->unwritable = false;
+    player_time_real_solve(&you, 10000);
+    const times_statistics saved = on_disk(you.log);
+    CU_ASSERT(saved.count == 3);
+    CU_ASSERT(saved.best == 900);
+    player_end(&you);
+}
+
+static void a_newer_log_is_reported_once(void) {
+    player you;
+    player_start(&you, 3);
+    buffer_add_string(&you.log->text, "rubik-times 2\n");
+    you.log->unwritable = true;
+    player_open_real_timer(&you);
+    ASSERT_CONTAINS(you.warned, "newer version");
+    you.warned[0] = '\0';
+    player_time_real_solve(&you, 9000);
+    ASSERT_TEXT(you.warned, "");
+    CU_ASSERT_EQUAL(sheet_of(&you)->statistics.best, 900);
+    player_end(&you);
+}
+
+static void an_imported_session_is_only_looked_at(void) {
+    player you;
+    player_start(&you, 3);
+    player_log_solves(&you, "Last layer", 200, 2000);
+    player_wait(&you, 1000);
+    CU_ASSERT_EQUAL(you.log->reads, 0);
+    player_open_real_timer(&you);
+    player_time_real_solve(&you, 9000);
+
+    static const char *const round[] = {"Real 2x2", "Last layer", "Screen 3x3", "Screen 2x2",
+                                        "Real 3x3", "Real 2x2",   "Last layer"};
+    for (size_t i = 0; i < COUNT_OF(round); i++) {
+        player_do_with(&you, COMMAND_MODE, TIMER_SESSION, 1);
+        ASSERT_TEXT(sheet_of(&you)->name, round[i]);
+    }
+    const timer_sheet *sheet = sheet_of(&you);
+    CU_ASSERT(sheet->imported);
+    CU_ASSERT(sheet->trend_count == TREND_SOLVES);
+    CU_ASSERT_EQUAL(sheet->averages[TREND_SOLVES - 1], sheet->statistics.averages[0].current);
+    CU_ASSERT_NOT_EQUAL(sheet->averages[0], RESULT_NONE);
+
+    player_time_real_solve(&you, 9500);
+    ASSERT_TEXT(sheet->name, "Real 3x3");
+    REQUIRE(sheet->statistics.count == 2);
+    CU_ASSERT(sheet->statistics.best == 900);
+    player_end(&you);
+}
+
+SUITE(TEST(penalties_deletions_and_their_undoing_last), TEST(only_beating_a_result_is_a_record),
+      TEST(two_windows_see_each_others_times),
+      TEST(a_log_that_takes_nothing_is_reported_once_and_tried_again),
+      TEST(a_newer_log_is_reported_once), TEST(an_imported_session_is_only_looked_at))

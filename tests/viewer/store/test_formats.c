@@ -1,0 +1,121 @@
+#include "core/base/array.h"
+#include "core/platform/read.h"
+#include "viewer/game/player.h"
+#include "viewer/store/format.h"
+
+#include <string.h>
+
+static files_content sample(const char *path) {
+    files_content file;
+    REQUIRE(files_read(path, 4096, &file) == 0);
+    return file;
+}
+
+static void the_game_of_version_1_opens_whole(void) {
+    files_content file = sample(TEST_DATA "/store/game_v1");
+    game_record record = {0};
+    REQUIRE(game_format_read(file.data, file.size, &record, NULL) == FORMAT_READ);
+    text_buffer text = {0};
+    game_format_write(&record, &text);
+    ASSERT_TEXT(buffer_text(&text), file.data);
+
+    player you;
+    player_start(&you, 2);
+    game_resume(you.game, &record);
+    CU_ASSERT(player_has(&you, 3, "R U F2 x"));
+    CU_ASSERT_EQUAL(route_length(&you.game->history.now.retrace), 3);
+    player_do(&you, COMMAND_UNDO);
+    CU_ASSERT(player_has(&you, 3, "R U"));
+    player_do(&you, COMMAND_UNDO);
+    player_do(&you, COMMAND_UNDO);
+    CU_ASSERT(player_has(&you, 2, "F"));
+    ASSERT_TEXT(game_palette(you.game).names.of[FACE_D], "blue");
+    player_do(&you, COMMAND_RESTORE);
+    CU_ASSERT(player_has(&you, 3, "L B"));
+    player_end(&you);
+    buffer_free(&text);
+    files_content_free(&file);
+}
+
+static void the_settings_of_version_1_open_whole(void) {
+    files_content file = sample(TEST_DATA "/store/settings_v1");
+    game_settings settings = settings_initial();
+    REQUIRE(settings_format_read(file.data, file.size, &settings, NULL) == FORMAT_READ);
+    CU_ASSERT_EQUAL(settings.value[SETTING_KEYS], KEYS_CSTIMER);
+    CU_ASSERT_EQUAL(settings_number(&settings, SETTING_SHUFFLE), 6);
+    ASSERT_TEXT(palette_of(&settings, NULL).names.of[FACE_R], "pink");
+    text_buffer text = {0};
+    settings_format_write(&settings, &text);
+    ASSERT_TEXT(buffer_text(&text), file.data);
+    buffer_free(&text);
+    files_content_free(&file);
+}
+
+static void any_game_reads_back_the_same(void) {
+    static const command_id commands[] = {COMMAND_UNDO,    COMMAND_UNDO,        COMMAND_REDO,
+                                          COMMAND_SHUFFLE, COMMAND_SWITCH_SIZE, COMMAND_RESET,
+                                          COMMAND_TO_START};
+    random_source random = {1};
+    player you;
+    player_start(&you, 3);
+    for (int round = 0; round < 60; round++) {
+        for (uint32_t i = random_below(&random, 40); i > 0; i--) {
+            player_make(&you, any_move(3, &random));
+        }
+        player_do(&you, commands[random_below(&random, COUNT_OF(commands))]);
+        player_wait(&you, 0);
+        text_buffer first = {0};
+        text_buffer second = {0};
+        game_record record = {0};
+        game_format_write(&you.game->history.record, &first);
+        REQUIRE(game_format_read(first.bytes, first.length, &record, NULL) == FORMAT_READ);
+        game_format_write(&record, &second);
+        CU_ASSERT(strcmp(first.bytes, second.bytes) == 0);
+        const cube_state before = *game_cube(you.game);
+        game_resume(you.game, &record);
+        CU_ASSERT(cube_equal(game_cube(you.game), &before));
+        buffer_free(&first);
+        buffer_free(&second);
+    }
+    player_end(&you);
+}
+
+static void a_game_cut_off_anywhere_is_damaged(void) {
+    files_content file = sample(TEST_DATA "/store/game_v1");
+    for (size_t length = 0; length + 1 < file.size; length++) {
+        game_record record = {0};
+        CU_ASSERT_EQUAL(game_format_read(file.data, length, &record, NULL), FORMAT_DAMAGED);
+        CU_ASSERT_EQUAL(record.line.count, 0);
+    }
+    files_content_free(&file);
+}
+
+#define FRESH "rubik-game 1\nsetup fresh UUUURRRRFFFFDDDDLLLLBBBB"
+
+static void damage_is_named_with_its_line(void) {
+    static const struct {
+        const char *text;
+        uint32_t line;
+        const char *cause;
+    } cases[] = {
+        {"rubik-game 1\nmoves R\n", 2, "no place for \"moves\""},
+        {"rubik-game 1\nsetup fresh UUUFURRRFRFFDDDDLLLLBBBB\n", 2, "no legal cube"},
+        {FRESH " WWGYOB\n", 2, "not six colours"},
+        {FRESH "\nmoves R M\n", 3, "no move \"M\""},
+        {FRESH "\nend\n", 3, "no place for \"end\""},
+        {FRESH "\ncursor\nend\nmoves R\n", 5, "no place"},
+        {FRESH "\nscramble R\ncursor\nend\n", 0, "a scramble does not make its cube"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        game_record record = {0};
+        rubik_error error = {0};
+        CU_ASSERT_EQUAL(game_format_read(cases[i].text, strlen(cases[i].text), &record, &error),
+                        FORMAT_DAMAGED);
+        CU_ASSERT_EQUAL(error.line, cases[i].line);
+        ASSERT_CONTAINS(error.message, cases[i].cause);
+    }
+}
+
+SUITE(TEST(the_game_of_version_1_opens_whole), TEST(the_settings_of_version_1_open_whole),
+      TEST(any_game_reads_back_the_same), TEST(a_game_cut_off_anywhere_is_damaged),
+      TEST(damage_is_named_with_its_line))

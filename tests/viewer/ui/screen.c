@@ -1,0 +1,164 @@
+#include "viewer/ui/screen.h"
+
+#include "viewer/ui/toolkit/canvas.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+const draw_point screen_sizes[SCREEN_SIZE_COUNT] = {
+    {480, 360},  {640, 480},  {760, 560},   {800, 600},  {1024, 600},
+    {1280, 800}, {480, 1000}, {1080, 1920}, {2560, 700}, {3840, 2160}};
+
+/* About as wide as the real font is on average. */
+static float measure(void *context, draw_font font, float size, const char *text, size_t length) {
+    (void)context;
+    float width = 0;
+    for (size_t i = 0; i < length; i++) {
+        const bool continues = ((unsigned char)text[i] & 0xc0) == 0x80;
+        width += continues ? 0 : strchr(" iljtfr.,'", text[i]) != NULL ? 0.31F : 0.6F;
+    }
+    return width * size * (font == FONT_BOLD ? 1.03F : 1);
+}
+
+screen *screen_open(int size, float width, float height) {
+    screen *view = calloc(1, sizeof *view);
+    REQUIRE(view != NULL);
+    view->width = width;
+    view->height = height;
+    player_start(&view->you, size);
+    keymap_load_preset(&view->keys, KEYS_CLASSIC);
+    ui_prepare(&view->ui, view->you.game, &view->keys, (text_measurer){measure, NULL});
+    return view;
+}
+
+void screen_close(screen *view) {
+    player_end(&view->you);
+    free(view);
+}
+
+void screen_draw(screen *view) {
+    ui_build(&view->ui, view->width, view->height, 1);
+}
+
+static draw_rect text_box(const draw_list *list, const draw_command *command) {
+    const float size = command->text.size;
+    const float width = measure(NULL, command->text.font, size, list->text + command->text.start,
+                                command->text.length);
+    return (draw_rect){command->text.origin.x, command->text.origin.y - 0.7F * size, width,
+                       0.7F * size};
+}
+
+static bool says(const draw_list *list, const draw_command *command, const char *text) {
+    return command->kind == DRAW_TEXT && command->text.length == strlen(text) &&
+           memcmp(list->text + command->text.start, text, strlen(text)) == 0;
+}
+
+draw_rect screen_find(screen *view, const char *text) {
+    screen_draw(view);
+    const draw_list *list = &view->ui.list;
+    for (size_t i = list->count; i > 0; i--) {
+        if (says(list, &list->commands[i - 1], text)) {
+            return text_box(list, &list->commands[i - 1]);
+        }
+    }
+    return (draw_rect){0};
+}
+
+bool screen_shows(screen *view, const char *text) {
+    return screen_find(view, text).width > 0;
+}
+
+static void run(screen *view, game_command command) {
+    if (command.id != COMMAND_NONE) {
+        command.time = view->you.game->now;
+        game_do(view->you.game, command);
+    }
+}
+
+void screen_click(screen *view, draw_point at) {
+    screen_draw(view);
+    run(view, ui_press(&view->ui, at));
+    screen_draw(view);
+    run(view, ui_release(&view->ui, at));
+}
+
+void screen_click_text(screen *view, const char *text) {
+    const draw_rect box = screen_find(view, text);
+    ASSERT_TEXT(box.width > 0 ? text : "nothing on screen", text);
+    screen_click(view, rect_middle(box));
+}
+
+void screen_press(screen *view, const char *key) {
+    key_chord chord;
+    REQUIRE(chord_read(key, &chord) == NULL);
+    const key_event event = {.key = chord.key,
+                             .modifiers = chord.modifiers,
+                             .place = chord.key,
+                             .place_modifiers = chord.modifiers,
+                             .time = view->you.game->now};
+    game_input input = {
+        .kind = INPUT_KEY, .command = keymap_command(&view->keys, &event), .key = event};
+    if (!ui_scroll_by_key(&view->ui, &input)) {
+        game_take(view->you.game, &input);
+    }
+    if (strlen(key) == 1) {
+        game_take(view->you.game, &(game_input){.kind = INPUT_TEXT, .text = {key[0]}});
+    }
+}
+
+static bool overlap(draw_rect a, draw_rect b) {
+    const draw_rect both = rect_overlap(a, b);
+    return both.width > 1 && both.height > 1;
+}
+
+static void complain(const screen *view, const draw_command *command, const char *fault) {
+    char message[200];
+    snprintf(message, sizeof message, "at %.0fx%.0f '%.*s' %s", (double)view->width,
+             (double)view->height, (int)command->text.length,
+             view->ui.list.text + command->text.start, fault);
+    ASSERT_TEXT(message, "tidy");
+}
+
+static bool is_covered(const draw_list *list, size_t index, size_t until, draw_rect box) {
+    for (size_t i = index + 1; i < until; i++) {
+        const draw_command *over = &list->commands[i];
+        if (over->kind == DRAW_BOX && over->box.outline == 0 && over->colour.alpha == 255 &&
+            overlap(rect_overlap(over->box.rect, over->clip), box)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void screen_expect_tidy(screen *view) {
+    screen_draw(view);
+    const draw_list *list = &view->ui.list;
+    CU_ASSERT(list->count < DRAW_MAX_COMMANDS);
+    CU_ASSERT(view->ui.hit_count < UI_MAX_HITS);
+    for (size_t i = 0; i < list->count; i++) {
+        const draw_command *text = &list->commands[i];
+        if (text->kind != DRAW_TEXT) {
+            continue;
+        }
+        /* What scrolls is clipped above and below on purpose, but nothing is at the sides. */
+        const draw_rect whole = text_box(list, text);
+        const draw_rect box = rect_overlap(whole, text->clip);
+        if (whole.x < text->clip.x - 1 || rect_right(whole) > rect_right(text->clip) + 1) {
+            complain(view, text, "is cut off");
+        }
+        if (i > 0 && says(list, text, "…")) {
+            complain(view, text - 1, "is cut short");
+        }
+        for (size_t later = i + 1; later < list->count; later++) {
+            const draw_command *other = &list->commands[later];
+            const draw_rect both =
+                other->kind == DRAW_TEXT
+                    ? rect_overlap(box, rect_overlap(text_box(list, other), other->clip))
+                    : (draw_rect){0};
+            if (overlap(both, both) && !is_covered(list, i, later, both)) {
+                complain(view, text, "overlaps another text");
+            }
+        }
+    }
+}

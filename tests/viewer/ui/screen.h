@@ -1,0 +1,35 @@
+/* The overlay of a player's game, with a made-up font, and ways to look at it and click on it. */
+#ifndef TESTS_VIEWER_UI_SCREEN_H
+#define TESTS_VIEWER_UI_SCREEN_H
+
+#include "viewer/game/player.h"
+#include "viewer/ui/ui.h"
+
+typedef struct {
+    player you;
+    keymap keys;
+    ui_state ui;
+    float width, height;
+} screen;
+
+/* Small and large, wide and tall. */
+enum { SCREEN_SIZE_COUNT = 10 };
+extern const draw_point screen_sizes[SCREEN_SIZE_COUNT];
+
+screen *screen_open(int size, float width, float height);
+void screen_close(screen *view);
+void screen_draw(screen *view);
+
+/* These draw first. The box of the topmost text that is exactly this, or one of no width. */
+draw_rect screen_find(screen *view, const char *text);
+bool screen_shows(screen *view, const char *text);
+void screen_click(screen *view, draw_point at);
+void screen_click_text(screen *view, const char *text);
+
+/* Presses a key, named as in keys.conf. */
+void screen_press(screen *view, const char *key);
+
+/* Fails if a control or a text leaves the window, is cut short, or overlaps another. */
+void screen_expect_tidy(screen *view);
+
+#endif

@@ -1,0 +1,143 @@
+/* Enter My Cube, Type Moves and Patterns, as they are drawn and clicked. */
+#include "core/base/array.h"
+#include "core/text/patterns.h"
+#include "support/slips.h"
+#include "viewer/game/real_cube.h"
+#include "viewer/ui/screen.h"
+
+static draw_rect control_for(screen *view, command_id id, int subject, int value) {
+    screen_draw(view);
+    for (int i = 0; i < view->ui.hit_count; i++) {
+        const game_command command = view->ui.hits[i].command;
+        if (command.id == id && command.subject == subject && command.value == value) {
+            return view->ui.hits[i].rect;
+        }
+    }
+    return (draw_rect){0};
+}
+
+static void click_control(screen *view, command_id id, int subject, int value) {
+    const draw_rect rect = control_for(view, id, subject, value);
+    REQUIRE(rect.width >= 5);
+    REQUIRE(rect.height >= 5);
+    screen_click(view, rect_middle(rect));
+}
+
+static void expect_tidy_at_every_size(screen *view) {
+    for (size_t i = 0; i < SCREEN_SIZE_COUNT; i++) {
+        view->width = screen_sizes[i].x;
+        view->height = screen_sizes[i].y;
+        screen_expect_tidy(view);
+    }
+}
+
+static void painting_is_tidy_at_every_step(void) {
+    random_source random = {3};
+    for (repair_kind kind = REPAIR_WRONG_STICKER; kind < REPAIR_REASSEMBLE; kind++) {
+        cube_state meant;
+        const cube_state entered = slipped_cube(3 - (int)kind % 2, kind, &random, &meant);
+        const cube_letters typed = real_cube_read(&entered);
+        screen *view = screen_open(entered.size, 1280, 800);
+        player_set(&view->you, SETTING_COLOURS, (int)kind % 4);
+        player_set(&view->you, SETTING_VIEW, kind % 3 == 2 ? VIEW_FLAT : VIEW_3D);
+        screen_press(view, "e");
+        for (int i = 0; typed.text[i] != '\0'; i++) {
+            if (i % (entered.size * entered.size) == 0) {
+                expect_tidy_at_every_size(view);
+            }
+            screen_press(view, (char[]){typed.text[i], '\0'});
+        }
+        static const char *const keys[] = {"home", "end", "down", "down", "enter", "f10"};
+        for (size_t key = 0; key < COUNT_OF(keys); key++) {
+            screen_press(view, keys[key]);
+            expect_tidy_at_every_size(view);
+        }
+        screen_close(view);
+    }
+}
+
+static void a_cube_is_entered_and_repaired_by_the_mouse_alone(void) {
+    const cube_state real = cube_after(cube_fresh(2), "R U' F2 R' U F' R2");
+    cube_state entered = real;
+    entered.stickers[5] = (uint8_t)face_opposite(entered.stickers[5]);
+    for (size_t i = 0; i < SCREEN_SIZE_COUNT; i++) {
+        screen *view = screen_open(2, screen_sizes[i].x, screen_sizes[i].y);
+        screen_click_text(view, "More");
+        screen_click_text(view, "Enter My Cube");
+        for (int sticker = 0; sticker < sticker_count(2); sticker++) {
+            click_control(view, COMMAND_MODE, PAINT_BRUSH, entered.stickers[sticker]);
+            click_control(view, COMMAND_STICKER, STICKER_ON_NET, sticker);
+        }
+        screen_click_text(view, "Finish");
+        player_wait(&view->you, 1500);
+        ui_point(&view->ui, rect_middle(control_for(view, COMMAND_MODE, PAINT_TAKE_OFFER, 0)));
+        screen_draw(view);
+        CU_ASSERT(cube_equal(&view->ui.look.cube, &real));
+        CU_ASSERT_EQUAL(sticker_set_count(view->ui.look.lit), 1);
+        click_control(view, COMMAND_MODE, PAINT_TAKE_OFFER, 0);
+        screen_click_text(view, "Use This Cube");
+        CU_ASSERT(cube_equal(game_cube(view->you.game), &real));
+        screen_expect_tidy(view);
+        screen_close(view);
+    }
+}
+
+static void buttons_show_no_key_that_would_be_typed(void) {
+    screen *view = screen_open(3, 1280, 800);
+    CU_ASSERT(screen_shows(view, "v"));
+    CU_ASSERT(screen_shows(view, "?"));
+    screen_press(view, "enter");
+    CU_ASSERT(!screen_shows(view, "v"));
+    CU_ASSERT(!screen_shows(view, "?"));
+    CU_ASSERT(screen_shows(view, "F1"));
+    screen_press(view, "g");
+    screen_press(view, "esc");
+    CU_ASSERT(view->you.game->mode == NULL);
+    CU_ASSERT(player_has(&view->you, 3, ""));
+    screen_close(view);
+}
+
+static void long_text_scrolls_to_the_caret_and_to_a_fault(void) {
+    screen *view = screen_open(3, 1280, 800);
+    const text_field *field = &view->you.game->typing.field;
+    screen_press(view, "enter");
+    expect_tidy_at_every_size(view);
+    for (int i = 0; i < 300; i++) {
+        game_paste(view->you.game, i == 100 ? "Q " : "R’ U2\n");
+    }
+    static const char *const keys[] = {"left", "home", "ctrl+a", "enter"};
+    for (size_t key = 0; key < COUNT_OF(keys); key++) {
+        screen_press(view, keys[key]);
+        for (size_t i = 0; i < SCREEN_SIZE_COUNT; i++) {
+            view->width = screen_sizes[i].x;
+            view->height = screen_sizes[i].y;
+            screen_expect_tidy(view);
+            CU_ASSERT(control_for(view, COMMAND_MODE, TYPING_PUT_CARET, (int)field->caret).width >
+                      0);
+        }
+    }
+    CU_ASSERT(screen_shows(view, "Line 101, column 1"));
+    const size_t after_fault = field->caret + 1;
+    click_control(view, COMMAND_MODE, TYPING_PUT_CARET, (int)after_fault);
+    CU_ASSERT_EQUAL(field->caret, after_fault);
+    screen_close(view);
+}
+
+static void every_pattern_can_be_clicked_without_scrolling(void) {
+    for (size_t i = 0; i < 2 * (size_t)SCREEN_SIZE_COUNT; i++) {
+        const int size = 2 + (int)(i % 2);
+        screen *view = screen_open(size, screen_sizes[i / 2].x, screen_sizes[i / 2].y);
+        for (int number = 0; number < pattern_count(size); number++) {
+            screen_press(view, "p");
+            screen_expect_tidy(view);
+            screen_click_text(view, pattern_at(size, number).name);
+            CU_ASSERT(player_has(&view->you, size, pattern_at(size, number).notation));
+        }
+        screen_close(view);
+    }
+}
+
+SUITE(TEST(painting_is_tidy_at_every_step), TEST(a_cube_is_entered_and_repaired_by_the_mouse_alone),
+      TEST(buttons_show_no_key_that_would_be_typed),
+      TEST(long_text_scrolls_to_the_caret_and_to_a_fault),
+      TEST(every_pattern_can_be_clicked_without_scrolling))
