@@ -2,14 +2,12 @@
 
 #include "core/platform/quota.h"
 
-#include <errno.h>
 #include <sched.h>
 #include <sys/random.h>
-#include <sys/resource.h>
 #include <time.h>
 #include <unistd.h>
 
-enum { NS_PER_MS = 1000000, NS_PER_SECOND = 1000000000, LOWEST_PRIORITY = 19 };
+enum { NS_PER_MS = 1000000, NS_PER_SECOND = 1000000000 };
 
 static int64_t read_clock(clockid_t clock) {
     struct timespec now = {0};
@@ -45,11 +43,6 @@ int files_core_count(void) {
         return 1;
     }
     return quota < (uint64_t)cores ? (int)quota : (int)cores;
-}
-
-int files_lower_priority(void) {
-    /* On Linux this changes one thread, whatever its name says. */
-    return setpriority(PRIO_PROCESS, 0, LOWEST_PRIORITY) == 0 ? 0 : errno;
 }
 
 uint64_t files_random_seed(void) {

@@ -17,10 +17,6 @@ void files_sleep_ms(int milliseconds);
 /* How many threads of this process can run at once: at least 1. */
 int files_core_count(void);
 
-/* Makes the calling thread, and those it starts afterwards, give way to others. It cannot be
- * undone. */
-int files_lower_priority(void);
-
 /* Different on each call. */
 uint64_t files_random_seed(void);
 

@@ -1,2 +1,2 @@
 rubik_add_tests(platform rubik_platform rubik_threads)
-rubik_threaded_tests(platform sharing)
+rubik_threaded_tests(platform sharing thread)

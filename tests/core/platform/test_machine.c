@@ -1,6 +1,7 @@
 #include "core/platform/memory.h"
 #include "core/platform/quota.h"
 #include "core/platform/system.h"
+#include "core/platform/thread.h"
 #include "sandbox.h"
 #include "support/suite.h"
 
@@ -53,7 +54,7 @@ static void the_tightest_control_group_counts(void) {
 }
 
 static void *lower_and_look(void *priority) {
-    *(int *)priority = files_lower_priority() == 0 ? getpriority(PRIO_PROCESS, 0) : -1;
+    *(int *)priority = thread_lower_priority() == 0 ? getpriority(PRIO_PROCESS, 0) : -1;
     return NULL;
 }
 

@@ -1,6 +1,7 @@
 #include "core/solver/core/crew.h"
 
 #include "core/platform/system.h"
+#include "core/platform/thread.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
@@ -90,7 +91,7 @@ static void *run_helper(void *argument) {
     crew_member *member = argument;
     crew *team = member->crew;
     if (team->low_priority) {
-        (void)files_lower_priority(); /* where that fails, the work is still worth doing */
+        (void)thread_lower_priority(); /* where that fails, the work is still worth doing */
     }
     team->job->work(team->job->context, member);
     pthread_mutex_lock(&team->mutex);

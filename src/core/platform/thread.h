@@ -1,0 +1,42 @@
+/* Threads, mutexes and condition variables. */
+#ifndef CORE_PLATFORM_THREAD_H
+#define CORE_PLATFORM_THREAD_H
+
+#include <stdint.h>
+
+/* Its fields are private. The running thread reads them, so it must not move until it is joined. */
+typedef struct {
+    void (*run)(void *argument);
+    void *argument;
+    uintptr_t id;
+} thread_handle;
+
+/* 0, or an errno value if no thread was started. Every started thread must be joined. */
+int thread_start(thread_handle *thread, void (*run)(void *argument), void *argument);
+void thread_join(thread_handle *thread);
+
+/* Makes the calling thread, and those it starts afterwards, give way to others. It cannot be
+ * undone. 0 or an errno value. */
+int thread_lower_priority(void);
+
+/* All zeros is an unlocked mutex, so `{0}`, calloc or static storage sets one up. It needs no
+ * destroying, and is not recursive. */
+typedef struct {
+    uint64_t storage[6];
+} thread_mutex;
+
+void thread_lock(thread_mutex *mutex);
+void thread_unlock(thread_mutex *mutex);
+
+/* All zeros is a condition variable that is ready for use. It needs no destroying. */
+typedef struct {
+    uint64_t storage[6];
+} thread_condition;
+
+/* The caller holds `mutex`. A wait may end for no reason, so test the condition in a loop. */
+void thread_wait(thread_condition *condition, thread_mutex *mutex);
+void thread_wait_ms(thread_condition *condition, thread_mutex *mutex, int milliseconds);
+
+void thread_wake_all(thread_condition *condition);
+
+#endif
