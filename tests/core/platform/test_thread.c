@@ -4,6 +4,7 @@
 #include "support/suite.h"
 
 #include <pthread.h>
+#include <stdbool.h>
 #include <string.h>
 
 enum { THREADS = 4, ROUNDS = 20000 };
