@@ -33,27 +33,5 @@ rubik_status error_set_at(rubik_error *error, rubik_status status, uint32_t line
 }
 
 rubik_status error_no_memory(rubik_error *error) {
-    return error_set(error, RUBIK_NO_MEMORY, "%s", rubik_status_text(RUBIK_NO_MEMORY));
-}
-
-const char *rubik_status_text(rubik_status status) {
-    switch (status) {
-    case RUBIK_OK:
-        return "done";
-    case RUBIK_BAD_ARGUMENT:
-        return "an argument is missing or out of range";
-    case RUBIK_BAD_INPUT:
-        return "the input cannot be read";
-    case RUBIK_IMPOSSIBLE_CUBE:
-        return "the cube is impossible";
-    case RUBIK_LIMIT_NOT_MET:
-        return "no solution was found within the limits";
-    case RUBIK_CANCELLED:
-        return "cancelled";
-    case RUBIK_NO_MEMORY:
-        return "not enough memory";
-    case RUBIK_SYSTEM_ERROR:
-        return "a file or a thread failed";
-    }
-    return "unknown status";
+    return error_set(error, RUBIK_NO_MEMORY, NO_MEMORY_TEXT);
 }

@@ -32,12 +32,8 @@ static bool is_side(const char *side) {
     return side[SIX_STRING_LENGTH] == '\0' && strspn(side, allowed) == SIX_STRING_LENGTH;
 }
 
-rubik_status rubik_rotate_cube(const rubik_sides *cube, const char *face, const char *direction,
-                               rubik_bottom bottom, rubik_sides *result) {
-    if (cube == NULL || face == NULL || direction == NULL || result == NULL ||
-        (bottom != RUBIK_BOTTOM_FLIPPED && bottom != RUBIK_BOTTOM_NET)) {
-        return RUBIK_BAD_ARGUMENT;
-    }
+rubik_status six_string_turn(const rubik_sides *cube, const char *face, const char *direction,
+                             rubik_bottom bottom, rubik_sides *result) {
     int turned = 0;
     while (turned < FACE_COUNT && !is_word(face, sides[turned].name)) {
         turned++;

@@ -22,7 +22,4 @@ struct rubik_solver {
     cube_proof bookmark;   /* the last proof that stopped half way through a length */
 };
 
-/* Copies a caller's options struct, which may be NULL, or older or newer than ours. */
-rubik_status options_copy(void *ours, size_t our_size, const void *theirs, rubik_error *error);
-
 #endif

@@ -1,10 +1,7 @@
-#include "core/base/error.h"
 #include "core/cube/move_list.h"
 #include "core/cube/pieces.h"
 #include "core/solver/core/turns.h"
 #include "core/solver/solver.h"
-#include "core/text/move_words.h"
-#include "core/text/public_cube.h"
 
 #include <assert.h>
 
@@ -63,28 +60,4 @@ rubik_status solver_scramble_exactly(rubik_solver *solver, int size, int distanc
             return RUBIK_OK;
         }
     }
-}
-
-rubik_status rubik_scramble(rubik_solver *solver, int size, uint64_t *seed,
-                            rubik_scrambled *scrambled, rubik_error *error) {
-    if (solver == NULL || seed == NULL || scrambled == NULL) {
-        return error_set(error, RUBIK_BAD_ARGUMENT,
-                         "a scramble needs a solver, a seed and a place");
-    }
-    if (size != 0 && size != 2 && size != 3) {
-        return error_set(error, RUBIK_BAD_ARGUMENT, "the size must be 2 or 3, not %d", size);
-    }
-    size = size == 0 ? 3 : size;
-    random_source random = {*seed};
-    cube_plan scramble = {0};
-    const rubik_status status = solver_scramble(solver, size, &random, &scramble, error);
-    if (status != RUBIK_OK) {
-        return status;
-    }
-    cube_state cube = cube_fresh(size);
-    cube_apply_all(&cube, scramble.moves, (size_t)scramble.length);
-    *scrambled = (rubik_scrambled){.cube = cube_to_public(&cube, scheme_western())};
-    text_moves(scramble.moves, (size_t)scramble.length, scrambled->moves, sizeof scrambled->moves);
-    *seed = random.state;
-    return RUBIK_OK;
 }

@@ -1,6 +1,5 @@
-/* The solvers, on plain values. A rubik_solver comes from rubik_solver_create, which is instant
- * and loads nothing. Any number of threads may call these on one solver at once, and a long call
- * never holds up a short one. */
+/* The solvers, on plain values. Any number of threads may call these on one solver at once, and a
+ * long call never holds up a short one. */
 #ifndef CORE_SOLVER_SOLVER_H
 #define CORE_SOLVER_SOLVER_H
 
@@ -9,6 +8,14 @@
 #include "core/cube/state.h"
 
 #include <rubik/rubik.h>
+
+enum { GODS_NUMBER = 20 }; /* no 3x3 needs more face turns */
+
+/* Instant, and loads nothing. No argument but `error` may be NULL, and struct_size is not read. */
+rubik_status solver_create(const rubik_solver_options *options, rubik_solver **solver,
+                           rubik_error *error);
+/* Accepts NULL. */
+void solver_destroy(rubik_solver *solver);
 
 /* How a long call shares the machine, and how it is watched and stopped. */
 typedef struct {
@@ -59,13 +66,21 @@ rubik_status solver_scramble_exactly(rubik_solver *solver, int size, int distanc
 
 typedef enum { TABLES_SMALL, TABLES_DEFAULT, TABLES_LARGE, TABLE_SET_COUNT } table_set;
 
-/* These two read a few file headers at most. A set is ready if it is cached or in memory. */
+/* TABLE_SET_COUNT if no set has this name. */
+table_set solver_find_tables(const char *name);
+
+/* It reads a few file headers at most. */
 rubik_table_set solver_describe_tables(rubik_solver *solver, table_set set);
+
+/* Whether the set is cached or in memory. It reads a few file headers at most. */
 bool solver_tables_ready(rubik_solver *solver, table_set set);
 
 /* As rubik_tables_build. A search that is running soon takes up the new tables. */
 rubik_status solver_build_tables(rubik_solver *solver, table_set set, const solver_effort *effort,
                                  rubik_error *error);
+
+/* As rubik_tables_clear. */
+rubik_status solver_clear_tables(rubik_solver *solver, uint64_t *bytes_freed, rubik_error *error);
 
 /* Gives back the memory of large tables that are cached and not in use. For an idle program. */
 void solver_trim(rubik_solver *solver);

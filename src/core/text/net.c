@@ -1,10 +1,6 @@
-/* The unfolded cube as text. In colour it has the same letters, so that a copy of what a terminal
- * shows reads back too. */
-#include "core/base/text_buffer.h"
-#include "core/text/public_cube.h"
-#include "core/text/read/stickers.h"
+#include "core/text/net.h"
 
-#include <string.h>
+#include "core/text/read/stickers.h"
 
 static void add_sticker(text_buffer *net, uint8_t value, cube_scheme scheme,
                         rubik_net_style style) {
@@ -20,8 +16,8 @@ static void add_sticker(text_buffer *net, uint8_t value, cube_scheme scheme,
     }
 }
 
-static void add_net(text_buffer *net, const cube_state *cube, cube_scheme scheme,
-                    rubik_net_style style) {
+void net_write(text_buffer *net, const cube_state *cube, cube_scheme scheme,
+               rubik_net_style style) {
     const int size = cube->size;
     int index = 0;
     for (int row = 0; row < 3 * size; row++) {
@@ -36,27 +32,4 @@ static void add_net(text_buffer *net, const cube_state *cube, cube_scheme scheme
         }
         buffer_add_string(net, "\n");
     }
-}
-
-rubik_status rubik_format_net(const rubik_cube *cube, rubik_net_style style, char *text,
-                              size_t capacity, rubik_error *error) {
-    if (text == NULL || (style != RUBIK_NET_PLAIN && style != RUBIK_NET_ANSI)) {
-        return error_set(error, RUBIK_BAD_ARGUMENT, "the text is NULL, or the style unknown");
-    }
-    cube_state state;
-    rubik_status status = cube_from_public(cube, &state, error);
-    if (status != RUBIK_OK) {
-        return status;
-    }
-    text_buffer net = {0};
-    add_net(&net, &state, scheme_of_public(cube), style);
-    if (net.failed) {
-        status = error_no_memory(error);
-    } else if (net.length >= capacity) {
-        status = error_set(error, RUBIK_BAD_ARGUMENT, "the net needs %zu bytes", net.length + 1);
-    } else {
-        memcpy(text, buffer_text(&net), net.length + 1);
-    }
-    buffer_free(&net);
-    return status;
 }

@@ -2,17 +2,12 @@
 
 #include "core/cube/legality.h"
 #include "core/text/read/state_reader.h"
-#include "core/text/read/string_list.h"
 
 #include <string.h>
 
-static rubik_status refuse_null(rubik_error *error) {
-    return error_set(error, RUBIK_BAD_ARGUMENT, "an argument is NULL");
-}
-
 rubik_status cube_from_public(const rubik_cube *cube, cube_state *state, rubik_error *error) {
     if (cube == NULL) {
-        return refuse_null(error);
+        return error_set(error, RUBIK_BAD_ARGUMENT, "an argument is NULL");
     }
     const text_cursor text = cursor_over(cube->state, strnlen(cube->state, sizeof cube->state));
     cube_state lettered;
@@ -57,67 +52,4 @@ rubik_cube cube_to_public(const cube_state *state, cube_scheme scheme) {
         cube.colours[face] = COLOUR_INITIALS[scheme.colour[face]];
     }
     return cube;
-}
-
-/* One byte past the limit is enough for the reader to refuse it. */
-static size_t bounded_length(const char *text) {
-    return strnlen(text, READER_MAX_TEXT + 1);
-}
-
-rubik_status rubik_parse(const char *text, int size, rubik_cube *cube, rubik_error *error) {
-    if (text == NULL || cube == NULL) {
-        return refuse_null(error);
-    }
-    cube_reading reading = {0};
-    const rubik_status status =
-        read_cube(text, bounded_length(text), size != 0 ? size : 3, &reading, error);
-    if (status == RUBIK_OK) {
-        const cube_state state = reading_result(&reading);
-        *cube = cube_to_public(&state, reading.scheme);
-    }
-    reading_free(&reading);
-    return status;
-}
-
-rubik_status rubik_parse_sides(const char *text, rubik_sides *sides, rubik_error *error) {
-    if (text == NULL || sides == NULL) {
-        return refuse_null(error);
-    }
-    rubik_sides read = {0};
-    const rubik_status status =
-        read_six_strings(cursor_over(text, strlen(text)), &read, NULL, error);
-    if (status == RUBIK_OK) {
-        *sides = read;
-    }
-    return status;
-}
-
-rubik_status rubik_apply(const rubik_cube *cube, const char *moves, rubik_cube *result,
-                         rubik_error *error) {
-    if (moves == NULL || result == NULL) {
-        return refuse_null(error);
-    }
-    cube_reading reading = {0};
-    rubik_status status = cube_from_public(cube, &reading.start, error);
-    if (status == RUBIK_OK) {
-        status =
-            read_moves(moves, bounded_length(moves), reading.start.size, &reading.moves, error);
-    }
-    if (status == RUBIK_OK) {
-        const cube_state state = reading_result(&reading);
-        *result = cube_to_public(&state, scheme_of_public(cube));
-    }
-    reading_free(&reading);
-    return status;
-}
-
-rubik_status rubik_validate(const rubik_cube *cube, rubik_error *error) {
-    cube_state state;
-    return cube_from_public(cube, &state, error);
-}
-
-bool rubik_is_solved(const rubik_cube *cube) {
-    cube_state state;
-    return cube != NULL && cube_from_letters(cube->state, &state) && cube_is_solved(&state) &&
-           cube_is_legal(&state);
 }

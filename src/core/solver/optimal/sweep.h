@@ -7,8 +7,6 @@
 #include "core/solver/core/kernel.h"
 #include "core/solver/optimal/near_cubes.h"
 
-enum { GODS_NUMBER = 20 }; /* no cube needs more turns */
-
 typedef struct {
     const cube_group *group;
     const solver_kernel *kernel;

@@ -17,6 +17,14 @@ static const struct {
     [TABLES_LARGE] = {"large", "proves one several times faster", 1U << TABLE_LARGE_FILTER},
 };
 
+table_set solver_find_tables(const char *name) {
+    table_set set = 0;
+    while (set < TABLE_SET_COUNT && strcmp(name, sets[set].name) != 0) {
+        set++;
+    }
+    return set;
+}
+
 rubik_table_set solver_describe_tables(rubik_solver *solver, table_set set) {
     rubik_table_set facts = {sets[set].name, sets[set].purpose, .cached = true};
     for (uint32_t tables = sets[set].own_tables; tables != 0;) {
@@ -75,39 +83,7 @@ void solver_trim(rubik_solver *solver) {
     atomic_store(&solver->proving_ns, 0);
 }
 
-bool rubik_tables_list(rubik_solver *solver, size_t index, rubik_table_set *set) {
-    if (solver == NULL || set == NULL || index >= TABLE_SET_COUNT) {
-        return false;
-    }
-    *set = solver_describe_tables(solver, (table_set)index);
-    return true;
-}
-
-rubik_status rubik_tables_build(rubik_solver *solver, const char *name,
-                                const rubik_build_options *options, rubik_error *error) {
-    rubik_build_options chosen;
-    const rubik_status status = options_copy(&chosen, sizeof chosen, options, error);
-    if (status != RUBIK_OK) {
-        return status;
-    }
-    if (solver == NULL || chosen.threads < 0) {
-        return error_set(error, RUBIK_BAD_ARGUMENT, "%s",
-                         solver == NULL ? "there is no solver" : "threads cannot be negative");
-    }
-    const solver_effort effort = {chosen.threads, false, chosen.progress, chosen.context};
-    for (table_set set = 0; set < TABLE_SET_COUNT; set++) {
-        if (name == NULL ? set == TABLES_DEFAULT : strcmp(name, sets[set].name) == 0) {
-            return solver_build_tables(solver, set, &effort, error);
-        }
-    }
-    return error_set(error, RUBIK_BAD_ARGUMENT,
-                     "there is no such set of tables: choose small, default or large");
-}
-
-rubik_status rubik_tables_clear(rubik_solver *solver, uint64_t *bytes_freed, rubik_error *error) {
-    if (solver == NULL) {
-        return error_set(error, RUBIK_BAD_ARGUMENT, "there is no solver");
-    }
+rubik_status solver_clear_tables(rubik_solver *solver, uint64_t *bytes_freed, rubik_error *error) {
     table_store *store = &solver->store;
     tidy(store);
     uint64_t freed = 0;

@@ -1,7 +1,8 @@
 /* rubik_solve: the public limits, and a solution in words. */
+#include "core/api/options.h"
 #include "core/base/error.h"
 #include "core/cube/move_list.h"
-#include "core/solver/instance.h"
+#include "core/solver/solver.h"
 #include "core/teach/beginner.h"
 #include "core/teach/lesson_words.h"
 #include "core/text/move_words.h"
@@ -117,9 +118,9 @@ static rubik_status check_limits(const cube_plan *plan, const rubik_solve_option
     return RUBIK_OK;
 }
 
-static rubik_status solve_shortly(rubik_solver *solver, const cube_state *cube,
-                                  const rubik_solve_options *options, rubik_solution **result,
-                                  rubik_error *error) {
+static rubik_status solve_by_search(rubik_solver *solver, const cube_state *cube,
+                                    const rubik_solve_options *options, rubik_solution **result,
+                                    rubik_error *error) {
     solver_request request = {
         .enough = options->max_length,
         .past_enough = options->optimal,
@@ -154,7 +155,7 @@ rubik_status rubik_solve(rubik_solver *solver, const rubik_cube *cube,
     }
     rubik_solve_options chosen;
     cube_state state;
-    rubik_status status = options_copy(&chosen, sizeof chosen, options, error);
+    rubik_status status = api_copy_options(&chosen, sizeof chosen, options, error);
     if (status == RUBIK_OK) {
         status = cube_from_public(cube, &state, error);
     }
@@ -166,7 +167,7 @@ rubik_status rubik_solve(rubik_solver *solver, const rubik_cube *cube,
     }
     switch (chosen.method) {
     case RUBIK_METHOD_SHORTEST:
-        return solve_shortly(solver, &state, &chosen, solution, error);
+        return solve_by_search(solver, &state, &chosen, solution, error);
     case RUBIK_METHOD_BEGINNER:
         return solve_as_beginner(&state, scheme_of_public(cube), &chosen, solution, error);
     }

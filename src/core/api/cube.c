@@ -1,0 +1,134 @@
+/* The functions of rubik.h that need no solver. */
+#include "core/cube/legality.h"
+#include "core/cube/six_strings.h"
+#include "core/text/net.h"
+#include "core/text/public_cube.h"
+#include "core/text/read/state_reader.h"
+#include "core/text/read/string_list.h"
+
+#include <string.h>
+
+const char *rubik_version(void) {
+    return RUBIK_VERSION_TEXT;
+}
+
+const char *rubik_status_text(rubik_status status) {
+    switch (status) {
+    case RUBIK_OK:
+        return "done";
+    case RUBIK_BAD_ARGUMENT:
+        return "an argument is missing or out of range";
+    case RUBIK_BAD_INPUT:
+        return "the input cannot be read";
+    case RUBIK_IMPOSSIBLE_CUBE:
+        return "the cube is impossible";
+    case RUBIK_LIMIT_NOT_MET:
+        return "no solution was found within the limits";
+    case RUBIK_CANCELLED:
+        return "cancelled";
+    case RUBIK_NO_MEMORY:
+        return NO_MEMORY_TEXT;
+    case RUBIK_SYSTEM_ERROR:
+        return "a file or a thread failed";
+    }
+    return "unknown status";
+}
+
+rubik_status rubik_rotate_cube(const rubik_sides *cube, const char *face, const char *direction,
+                               rubik_bottom bottom, rubik_sides *result) {
+    if (cube == NULL || face == NULL || direction == NULL || result == NULL ||
+        (bottom != RUBIK_BOTTOM_FLIPPED && bottom != RUBIK_BOTTOM_NET)) {
+        return RUBIK_BAD_ARGUMENT;
+    }
+    return six_string_turn(cube, face, direction, bottom, result);
+}
+
+static rubik_status refuse_null(rubik_error *error) {
+    return error_set(error, RUBIK_BAD_ARGUMENT, "an argument is NULL");
+}
+
+/* One byte past the limit is enough for the reader to refuse it. */
+static size_t bounded_length(const char *text) {
+    return strnlen(text, READER_MAX_TEXT + 1);
+}
+
+rubik_status rubik_parse(const char *text, int size, rubik_cube *cube, rubik_error *error) {
+    if (text == NULL || cube == NULL) {
+        return refuse_null(error);
+    }
+    cube_reading reading = {0};
+    const rubik_status status =
+        read_cube(text, bounded_length(text), size != 0 ? size : 3, &reading, error);
+    if (status == RUBIK_OK) {
+        const cube_state state = reading_result(&reading);
+        *cube = cube_to_public(&state, reading.scheme);
+    }
+    reading_free(&reading);
+    return status;
+}
+
+rubik_status rubik_parse_sides(const char *text, rubik_sides *sides, rubik_error *error) {
+    if (text == NULL || sides == NULL) {
+        return refuse_null(error);
+    }
+    rubik_sides read = {0};
+    const rubik_status status =
+        read_six_strings(cursor_over(text, strlen(text)), &read, NULL, error);
+    if (status == RUBIK_OK) {
+        *sides = read;
+    }
+    return status;
+}
+
+rubik_status rubik_apply(const rubik_cube *cube, const char *moves, rubik_cube *result,
+                         rubik_error *error) {
+    if (moves == NULL || result == NULL) {
+        return refuse_null(error);
+    }
+    cube_reading reading = {0};
+    rubik_status status = cube_from_public(cube, &reading.start, error);
+    if (status == RUBIK_OK) {
+        status =
+            read_moves(moves, bounded_length(moves), reading.start.size, &reading.moves, error);
+    }
+    if (status == RUBIK_OK) {
+        const cube_state state = reading_result(&reading);
+        *result = cube_to_public(&state, scheme_of_public(cube));
+    }
+    reading_free(&reading);
+    return status;
+}
+
+rubik_status rubik_validate(const rubik_cube *cube, rubik_error *error) {
+    cube_state state;
+    return cube_from_public(cube, &state, error);
+}
+
+bool rubik_is_solved(const rubik_cube *cube) {
+    cube_state state;
+    return cube != NULL && cube_from_letters(cube->state, &state) && cube_is_solved(&state) &&
+           cube_is_legal(&state);
+}
+
+rubik_status rubik_format_net(const rubik_cube *cube, rubik_net_style style, char *text,
+                              size_t capacity, rubik_error *error) {
+    if (text == NULL || (style != RUBIK_NET_PLAIN && style != RUBIK_NET_ANSI)) {
+        return error_set(error, RUBIK_BAD_ARGUMENT, "the text is NULL, or the style unknown");
+    }
+    cube_state state;
+    rubik_status status = cube_from_public(cube, &state, error);
+    if (status != RUBIK_OK) {
+        return status;
+    }
+    text_buffer net = {0};
+    net_write(&net, &state, scheme_of_public(cube), style);
+    if (net.failed) {
+        status = error_no_memory(error);
+    } else if (net.length >= capacity) {
+        status = error_set(error, RUBIK_BAD_ARGUMENT, "the net needs %zu bytes", net.length + 1);
+    } else {
+        memcpy(text, buffer_text(&net), net.length + 1);
+    }
+    buffer_free(&net);
+    return status;
+}

@@ -1,0 +1,1 @@
+rubik_add_tests(api solver_test_helpers)
