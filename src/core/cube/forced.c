@@ -6,6 +6,7 @@
 #include "core/cube/orientation.h"
 #include "core/cube/pieces.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { SCHEMES = 30, PARITIES = 2 };
@@ -217,6 +218,7 @@ static sticker_set undisputed_blanks(const cube_state *cube, const uint8_t *valu
 }
 
 forced_stickers cube_fill_forced(const cube_state *painted) {
+    assert(painted->size <= PIECES_MAX_SIZE);
     forced_stickers result = {.cube = *painted};
     uint8_t values[STICKERS_OF_3X3] = {0};
     for (int number = 0;

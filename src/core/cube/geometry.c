@@ -14,19 +14,6 @@ face_frame face_frame_of(cube_face face) {
     return frames[face];
 }
 
-cube_face face_opposite(cube_face face) {
-    return (cube_face)((face + AXIS_COUNT) % FACE_COUNT);
-}
-
-cube_axis face_axis(cube_face face) {
-    static const cube_axis axes[AXIS_COUNT] = {AXIS_Y, AXIS_X, AXIS_Z};
-    return axes[face % AXIS_COUNT];
-}
-
-bool face_is_positive(cube_face face) {
-    return face < FACE_D;
-}
-
 cube_face face_on_axis(cube_axis axis, bool positive) {
     static const cube_face faces[AXIS_COUNT] = {FACE_R, FACE_U, FACE_F};
     return positive ? faces[axis] : face_opposite(faces[axis]);
@@ -60,18 +47,6 @@ cube_vector vector_turned(cube_vector vector, cube_axis axis, int turns) {
         vector.at[last] = -along_next;
     }
     return vector;
-}
-
-int sticker_count(int size) {
-    return FACE_COUNT * size * size;
-}
-
-int sticker_index(int size, cube_face face, int row, int column) {
-    return ((int)face * size + row) * size + column;
-}
-
-cube_face sticker_face(int size, int sticker) {
-    return (cube_face)(sticker / (size * size));
 }
 
 static cube_vector under_sticker(int size, int sticker, int height) {

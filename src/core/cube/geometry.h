@@ -33,10 +33,20 @@ typedef struct {
 } face_frame;
 
 face_frame face_frame_of(cube_face face);
-cube_face face_opposite(cube_face face);
-cube_axis face_axis(cube_face face);
-bool face_is_positive(cube_face face);
 cube_face face_on_axis(cube_axis axis, bool positive);
+
+static inline cube_face face_opposite(cube_face face) {
+    return (cube_face)((face + AXIS_COUNT) % FACE_COUNT);
+}
+
+static inline cube_axis face_axis(cube_face face) {
+    static const cube_axis axes[FACE_COUNT] = {AXIS_Y, AXIS_X, AXIS_Z, AXIS_Y, AXIS_X, AXIS_Z};
+    return axes[face];
+}
+
+static inline bool face_is_positive(cube_face face) {
+    return face < FACE_D;
+}
 
 /* The face that the longest component of a vector points at. */
 cube_face face_towards(cube_vector vector);
@@ -50,9 +60,18 @@ int vector_dot(cube_vector a, cube_vector b);
 cube_vector vector_turned(cube_vector vector, cube_axis axis, int turns);
 
 /* Stickers are numbered face by face, each row by row as it lies in the net. */
-int sticker_count(int size);
-int sticker_index(int size, cube_face face, int row, int column);
-cube_face sticker_face(int size, int sticker);
+static inline int sticker_index(int size, cube_face face, int row, int column) {
+    return ((int)face * size + row) * size + column;
+}
+
+static inline int sticker_count(int size) {
+    return FACE_COUNT * size * size;
+}
+
+static inline cube_face sticker_face(int size, int sticker) {
+    return (cube_face)(sticker / (size * size));
+}
+
 cube_vector sticker_position(int size, int sticker);
 int sticker_at(int size, cube_vector position);
 

@@ -1,5 +1,6 @@
 #include "core/cube/legality.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { NO_PIECE = 0xff };
@@ -88,7 +89,8 @@ static void fit_around(const cube_state *cube, cube_corner anchor, int *best_fit
     for (int side = 0; side < 3; side++) {
         values[faces[side]] = cube->stickers[corner_sticker(cube->size, anchor, side)];
     }
-    for (int guess = 0; guess < FACE_COUNT * FACE_COUNT * FACE_COUNT; guess++) {
+    for (int guess = 0; guess < FACE_COUNT * FACE_COUNT * FACE_COUNT && *best_fit < CORNER_COUNT;
+         guess++) {
         for (int side = 0, rest = guess; side < 3; side++, rest /= FACE_COUNT) {
             values[face_opposite((cube_face)faces[side])] = (uint8_t)(rest % FACE_COUNT);
         }
@@ -101,6 +103,7 @@ static void fit_around(const cube_state *cube, cube_corner anchor, int *best_fit
 }
 
 bool cube_face_values(const cube_state *cube, uint8_t values[FACE_COUNT]) {
+    assert(cube->size <= PIECES_MAX_SIZE);
     const bool has_centres = cube->size == 3;
     for (cube_face face = FACE_U; face < FACE_COUNT; face++) {
         values[face] = has_centres ? cube->stickers[centre_sticker(face)] : (uint8_t)face;
@@ -200,28 +203,25 @@ static cube_fault find_in(const family_reading *readings, int count,
     return first;
 }
 
-static sticker_set stickers_of_value(const cube_state *cube, int value) {
-    sticker_set stickers = {0};
+/* The stickers of a 3x3 fit in one word of a set, so one pass sorts them all by value. */
+static cube_fault find_miscount(const cube_state *cube) {
+    assert(cube->size <= PIECES_MAX_SIZE);
+    uint64_t with_value[STICKER_BLANK + 1] = {0};
     for (int sticker = 0; sticker < sticker_count(cube->size); sticker++) {
         const int shown = cube->stickers[sticker];
-        sticker_set_add_if(&stickers, sticker,
-                           (shown < FACE_COUNT ? shown : STICKER_BLANK) == value);
+        with_value[shown < FACE_COUNT ? shown : STICKER_BLANK] |= UINT64_C(1) << sticker;
     }
-    return stickers;
-}
-
-static cube_fault find_miscount(const cube_state *cube) {
-    cube_fault fault = {.suspects = stickers_of_value(cube, STICKER_BLANK)};
-    if (!sticker_set_is_empty(fault.suspects)) {
-        fault.kind = FAULT_BLANK;
-        return fault;
+    if (with_value[STICKER_BLANK] != 0) {
+        return (cube_fault){.kind = FAULT_BLANK, .suspects = {{with_value[STICKER_BLANK]}}};
     }
+    cube_fault fault = {0};
     for (int value = 0; value < FACE_COUNT; value++) {
-        const sticker_set stickers = stickers_of_value(cube, value);
-        const int count = sticker_set_count(stickers);
+        const int count = __builtin_popcountll(with_value[value]);
         if (count > cube->size * cube->size && count > fault.count) {
-            fault = (cube_fault){
-                .kind = FAULT_COLOUR_COUNT, .suspects = stickers, .value = value, .count = count};
+            fault = (cube_fault){.kind = FAULT_COLOUR_COUNT,
+                                 .suspects = {{with_value[value]}},
+                                 .value = value,
+                                 .count = count};
         }
     }
     return fault;

@@ -1,5 +1,5 @@
-/* Whether turns can solve a cube, and if not, why. It works for any colour scheme, held any way:
- * the six sticker values need only be told apart. */
+/* Whether turns can solve a 2x2 or 3x3, and if not, why. It works for any colour scheme, held any
+ * way: the six sticker values need only be told apart. */
 #ifndef CORE_CUBE_LEGALITY_H
 #define CORE_CUBE_LEGALITY_H
 

@@ -1,5 +1,7 @@
 #include "core/cube/pieces.h"
 
+#include <assert.h>
+
 const uint8_t corner_faces[CORNER_COUNT][3] = {
     {FACE_U, FACE_R, FACE_F}, {FACE_U, FACE_F, FACE_L}, {FACE_U, FACE_L, FACE_B},
     {FACE_U, FACE_B, FACE_R}, {FACE_D, FACE_F, FACE_R}, {FACE_D, FACE_L, FACE_F},
@@ -60,6 +62,7 @@ cube_pieces pieces_solved(void) {
 }
 
 cube_state pieces_to_state(const cube_pieces *pieces, int size) {
+    assert(size <= PIECES_MAX_SIZE);
     cube_state cube = cube_fresh(size);
     for (cube_corner place = 0; place < CORNER_COUNT; place++) {
         for (int side = 0; side < 3; side++) {
@@ -105,6 +108,7 @@ static void scatter(uint8_t *items, uint8_t *orientations, int count, uint32_t s
 }
 
 cube_pieces pieces_random(int size, random_source *random) {
+    assert(size <= PIECES_MAX_SIZE);
     cube_pieces pieces = pieces_solved();
     if (size == 2) {
         /* DBL stays at home, so it waits at the end while the other seven are scattered. */

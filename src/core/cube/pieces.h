@@ -1,9 +1,12 @@
-/* A cube seen as corners and edges, which is how solvers and the rules of legality see it. */
+/* A cube seen as corners and edges, which is how solvers and the rules of legality see it.
+ * A cube that is larger than 3x3 has other kinds of piece too, and cannot be seen this way. */
 #ifndef CORE_CUBE_PIECES_H
 #define CORE_CUBE_PIECES_H
 
 #include "core/base/random.h"
 #include "core/cube/state.h"
+
+enum { PIECES_MAX_SIZE = 3 };
 
 /* The name of a place, and of the piece that belongs there. It lists the faces of its stickers:
  * clockwise for a corner, and starting with the one from which twist or flip is counted. */
@@ -43,7 +46,7 @@ int corner_sticker(int size, cube_corner corner, int side);
 int edge_sticker(cube_edge edge, int side);
 int centre_sticker(cube_face face);
 
-/* All the stickers of the cubie that carries this one. */
+/* All the stickers of the cubie that carries this one, on a cube of any size. */
 sticker_set piece_stickers(int size, int sticker);
 
 /* For each place: the piece in it, and the side of the place that has the piece's first sticker.

@@ -1,69 +1,97 @@
 #include "core/cube/state.h"
 
 #include <assert.h>
-#include <pthread.h>
+#include <stdatomic.h>
 #include <string.h>
 
 /* A layer has one cycle for each sticker along its side, and one for each four on its face. */
 enum { MOST_CYCLES = CUBE_MAX_SIZE + CUBE_MAX_SIZE * CUBE_MAX_SIZE / 4 };
 
-/* A quarter turn of one layer: each sticker of a cycle goes to the place of the next. */
 typedef struct {
-    uint16_t cycles[MOST_CYCLES][4];
-    int count;
-} layer_turn;
+    sticker_set stickers; /* those that move when the layer turns */
+    int cycle_count;
+    /* A quarter turn takes each sticker of a cycle to the place of the next. Each cycle is written
+     * out twice, so that any number of turns can be read off without wrapping round. */
+    uint16_t cycles[MOST_CYCLES][8];
+} layer_table;
 
-/* Written once, then only read. */
-static layer_turn layer_turns[CUBE_MAX_SIZE + 1][AXIS_COUNT][CUBE_MAX_SIZE];
-static pthread_once_t layer_turns_once = PTHREAD_ONCE_INIT;
+/* What turning about one axis does to a cube of one size. */
+typedef struct {
+    layer_table layers[CUBE_MAX_SIZE];
+    unsigned destinations[4][CUBE_MAX_STICKERS]; /* by quarter turns and sticker */
+} turn_table;
 
-static void derive_axis(int size, cube_axis axis) {
-    sticker_set seen = {0};
+static void derive_table(int size, cube_axis axis, turn_table *table) {
+    *table = (turn_table){0};
     for (int sticker = 0; sticker < sticker_count(size); sticker++) {
         const cube_vector position = sticker_position(size, sticker);
-        if (sticker_set_has(seen, sticker) ||
+        layer_table *layer = &table->layers[cubie_layer(size, sticker_cubie(size, sticker), axis)];
+        if (sticker_set_has(layer->stickers, sticker) ||
             sticker_at(size, vector_turned(position, axis, 1)) == sticker) {
             continue;
         }
-        layer_turn *turn =
-            &layer_turns[size][axis][cubie_layer(size, sticker_cubie(size, sticker), axis)];
-        uint16_t *cycle = turn->cycles[turn->count++];
-        for (int turns = 0; turns < 4; turns++) {
-            cycle[turns] = (uint16_t)sticker_at(size, vector_turned(position, axis, turns));
-            sticker_set_add_if(&seen, cycle[turns], true);
+        uint16_t *cycle = layer->cycles[layer->cycle_count++];
+        for (int i = 0; i < 4; i++) {
+            cycle[i] = cycle[i + 4] = (uint16_t)sticker_at(size, vector_turned(position, axis, i));
+            sticker_set_add_if(&layer->stickers, cycle[i], true);
+        }
+        for (int i = 0; i < 4 * 4; i++) {
+            table->destinations[i / 4][cycle[i % 4]] = cycle[i % 4 + i / 4];
         }
     }
 }
 
-static void derive_layer_turns(void) {
-    for (int size = CUBE_MIN_SIZE; size <= CUBE_MAX_SIZE; size++) {
-        for (cube_axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
-            derive_axis(size, axis);
-        }
+enum { TABLE_EMPTY, TABLE_CLAIMED, TABLE_READY };
+
+typedef struct {
+    atomic_int state;
+    turn_table table;
+} shared_table;
+
+/* The first thread to need a table claims it and fills it. A thread that comes meanwhile does not
+ * wait: it fills `spare` for itself. */
+static const turn_table *fill_table(shared_table *shared, cube_move move, turn_table *spare) {
+    if (!atomic_compare_exchange_strong(&shared->state, &(int){TABLE_EMPTY}, TABLE_CLAIMED)) {
+        derive_table(move.size, (cube_axis)move.axis, spare);
+        return spare;
     }
+    derive_table(move.size, (cube_axis)move.axis, &shared->table);
+    atomic_store(&shared->state, TABLE_READY);
+    return &shared->table;
+}
+
+static const turn_table *table_for(cube_move move, turn_table *spare) {
+    static shared_table tables[CUBE_MAX_SIZE + 1][AXIS_COUNT];
+    shared_table *shared = &tables[move.size][move.axis];
+    const bool ready = atomic_load_explicit(&shared->state, memory_order_acquire) == TABLE_READY;
+    return ready ? &shared->table : fill_table(shared, move, spare);
 }
 
 cube_state cube_fresh(int size) {
+    assert(size >= CUBE_MIN_SIZE && size <= CUBE_MAX_SIZE);
     cube_state cube = {.size = (uint8_t)size};
-    for (int sticker = 0; sticker < sticker_count(size); sticker++) {
-        cube.stickers[sticker] = (uint8_t)sticker_face(size, sticker);
+    for (cube_face face = FACE_U; face < FACE_COUNT; face++) {
+        memset(&cube.stickers[sticker_index(size, face, 0, 0)], (int)face,
+               (size_t)size * (size_t)size);
     }
     return cube;
 }
 
 void cube_apply(cube_state *cube, cube_move move) {
     assert(move.size == cube->size);
-    pthread_once(&layer_turns_once, derive_layer_turns);
+    turn_table spare;
+    const turn_table *table = table_for(move, &spare);
     for (unsigned layers = move.layers; layers != 0; layers &= layers - 1) {
-        const layer_turn *turn = &layer_turns[move.size][move.axis][__builtin_ctz(layers)];
-        for (int i = 0; i < turn->count; i++) {
-            const uint16_t *cycle = turn->cycles[i];
-            uint8_t before[4];
+        const layer_table *layer = &table->layers[__builtin_ctz(layers)];
+        for (int i = 0, count = layer->cycle_count; i < count; i++) {
+            const uint16_t *from = layer->cycles[i];
+            const uint16_t *to = from + move.turns;
+            uint8_t values[4];
             for (int at = 0; at < 4; at++) {
-                before[at] = cube->stickers[cycle[at]];
+                values[at] = cube->stickers[from[at]];
             }
             for (int at = 0; at < 4; at++) {
-                cube->stickers[cycle[(at + move.turns) & 3]] = before[at];
+                cube->stickers[to[at]] = values[at];
             }
         }
     }
@@ -76,14 +104,19 @@ void cube_apply_all(cube_state *cube, const cube_move *moves, size_t count) {
 }
 
 sticker_set stickers_moved(sticker_set stickers, cube_move move) {
-    cube_state marked = {.size = move.size};
-    FOR_EACH_STICKER(sticker, stickers) {
-        marked.stickers[sticker] = true;
-    }
-    cube_apply(&marked, move);
+    turn_table spare;
+    const turn_table *table = table_for(move, &spare);
     sticker_set moved = {0};
-    for (int sticker = 0; sticker < sticker_count(move.size); sticker++) {
-        sticker_set_add_if(&moved, sticker, marked.stickers[sticker]);
+    for (size_t i = 0; 64 * i < (size_t)sticker_count(move.size); i++) {
+        const unsigned *destinations = &table->destinations[move.turns][64 * i];
+        uint64_t turning = 0;
+        for (unsigned layers = move.layers; layers != 0; layers &= layers - 1) {
+            turning |= table->layers[__builtin_ctz(layers)].stickers.words[i];
+        }
+        moved.words[i] |= stickers.words[i] & ~turning;
+        for (uint64_t left = stickers.words[i] & turning; left != 0; left &= left - 1) {
+            sticker_set_add_if(&moved, (int)destinations[(unsigned)__builtin_ctzll(left)], true);
+        }
     }
     return moved;
 }
