@@ -6,7 +6,7 @@
 
 /* Writes one line of valid UTF-8 and a NUL. Tabs and line breaks become spaces; other control
  * characters, and those that reorder text, are spelt out as in <U+001B>; bytes that are not UTF-8
- * are taken as Windows-1252. What does not fit ends in "...". `capacity` is at least 4. */
+ * become U+FFFD. What does not fit ends in "...". `capacity` is at least 4. */
 void text_make_safe(const char *text, size_t length, char *safe, size_t capacity);
 
 typedef struct {

@@ -48,15 +48,12 @@ void buffer_format(text_buffer *buffer, const char *format, ...) {
 }
 
 void buffer_add_as_utf8(text_buffer *buffer, const char *bytes, size_t length) {
-    size_t ascii = 0;
-    while (ascii < length && bytes[ascii] != '\0' && (uint8_t)bytes[ascii] < 0x80) {
-        ascii++;
-    }
-    buffer_add(buffer, bytes, ascii);
-    if (ascii == length) {
+    const size_t good = length > 0 ? unicode_valid_length(bytes, strnlen(bytes, length)) : 0;
+    buffer_add(buffer, bytes, good);
+    if (good == length) {
         return;
     }
-    for (const char *at = bytes + ascii; at < bytes + length;) {
+    for (const char *at = bytes + good; at < bytes + length;) {
         const uint32_t character = unicode_next(&at, bytes + length);
         buffer_add_character(buffer, character != 0 ? character : UNICODE_REPLACEMENT);
     }
@@ -64,6 +61,13 @@ void buffer_add_as_utf8(text_buffer *buffer, const char *bytes, size_t length) {
 
 const char *buffer_text(const text_buffer *buffer) {
     return buffer->bytes != NULL ? buffer->bytes : "";
+}
+
+void buffer_drop_start(text_buffer *buffer, size_t count) {
+    if (count > 0) {
+        buffer->length -= count;
+        memmove(buffer->bytes, buffer->bytes + count, buffer->length + 1);
+    }
 }
 
 void buffer_clear(text_buffer *buffer) {

@@ -20,11 +20,14 @@ void buffer_add_string(text_buffer *buffer, const char *string);
 void buffer_add_character(text_buffer *buffer, uint32_t character);
 void buffer_format(text_buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* Adds valid UTF-8 with no NUL in it, whatever the bytes are. */
+/* Adds the text, with U+FFFD for each NUL and for what is not UTF-8. */
 void buffer_add_as_utf8(text_buffer *buffer, const char *bytes, size_t length);
 
 /* Never NULL. */
 const char *buffer_text(const text_buffer *buffer);
+
+/* Removes the first `count` bytes. */
+void buffer_drop_start(text_buffer *buffer, size_t count);
 
 /* Empties it, and keeps its memory. */
 void buffer_clear(text_buffer *buffer);

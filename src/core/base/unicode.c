@@ -1,34 +1,60 @@
 #include "core/base/unicode.h"
 
-static uint32_t from_windows_1252(uint8_t byte) {
-    static const uint16_t from_0x80[32] = {
-        0x20AC, 0x0081, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
-        0x2039, 0x0152, 0x008D, 0x017D, 0x008F, 0x0090, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-        0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0x009D, 0x017E, 0x0178};
-    return byte >= 0x80 && byte < 0xA0 ? from_0x80[byte - 0x80] : byte;
+#include <string.h>
+
+static bool is_continuation(char byte) {
+    return ((uint8_t)byte & 0xC0) == 0x80;
 }
 
 uint32_t unicode_next(const char **at, const char *end) {
     static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};
     const uint8_t first = (uint8_t) * (*at)++;
-    const int following = first >= 0xF0 ? 3 : first >= 0xE0 ? 2 : 1;
-    if (first < 0xC2 || first > 0xF4 || end - *at < following) {
-        return from_windows_1252(first);
+    if (first < 0x80) {
+        return first;
     }
+    const int following = (first >= 0xC0) + (first >= 0xE0) + (first >= 0xF0);
     uint32_t character = first & (0x3FU >> following);
-    for (int i = 0; i < following; i++) {
-        const uint8_t byte = (uint8_t)(*at)[i];
-        if ((byte & 0xC0) != 0x80) {
-            return from_windows_1252(first);
+    for (int i = 0; i < following; i++, (*at)++) {
+        if (*at == end || !is_continuation(**at)) {
+            return UNICODE_REPLACEMENT;
         }
-        character = character << 6 | (byte & 0x3FU);
+        character = character << 6 | ((uint8_t) * *at & 0x3FU);
     }
     const bool is_surrogate = character >= 0xD800 && character < 0xE000;
-    if (character < smallest[following] || character > 0x10FFFF || is_surrogate) {
-        return from_windows_1252(first);
+    const bool is_valid = following > 0 && first < 0xF8 && character >= smallest[following] &&
+                          character <= 0x10FFFF && !is_surrogate;
+    return is_valid ? character : UNICODE_REPLACEMENT;
+}
+
+const char *unicode_last(const char *start, const char *end) {
+    const char *last = end - 1;
+    while (last > start && end - last < UNICODE_MAX_BYTES && is_continuation(*last)) {
+        last--;
     }
-    *at += following;
-    return character;
+    return last;
+}
+
+size_t unicode_valid_length(const char *bytes, size_t length) {
+    size_t valid = 0;
+    while (valid < length) {
+        /* Most text is ASCII, which can be checked eight bytes at a time. */
+        uint64_t eight;
+        if (length - valid >= sizeof eight) {
+            memcpy(&eight, bytes + valid, sizeof eight);
+            if ((eight & UINT64_C(0x8080808080808080)) == 0) {
+                valid += sizeof eight;
+                continue;
+            }
+        }
+        const char *next = bytes + valid;
+        const bool is_replacement = unicode_next(&next, bytes + length) == UNICODE_REPLACEMENT;
+        /* U+FFFD itself is valid, and is written EF BF BD. */
+        if (is_replacement && (bytes[valid] != '\xEF' || next != bytes + valid + 3)) {
+            break;
+        }
+        valid = (size_t)(next - bytes);
+    }
+    return valid;
 }
 
 size_t unicode_put(uint32_t character, char bytes[UNICODE_MAX_BYTES]) {

@@ -8,9 +8,15 @@
 
 enum { UNICODE_MAX_BYTES = 4, UNICODE_REPLACEMENT = 0xFFFD };
 
-/* Takes one character from text that is not at its end. A byte that starts no valid UTF-8 is taken
- * as Windows-1252, whose files can thus be read without being told apart first. */
+/* Takes one character from text that is not at its end. A stray byte, or a sequence that is cut
+ * short or out of range, is one UNICODE_REPLACEMENT. */
 uint32_t unicode_next(const char **at, const char *end);
+
+/* Where the last character starts, in text that is not empty. */
+const char *unicode_last(const char *start, const char *end);
+
+/* How many bytes at the start are valid UTF-8. */
+size_t unicode_valid_length(const char *bytes, size_t length);
 
 /* Writes UTF-8 and returns its length. */
 size_t unicode_put(uint32_t character, char bytes[UNICODE_MAX_BYTES]);

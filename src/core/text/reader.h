@@ -1,5 +1,5 @@
 /* Reads moves and cubes as people write them; docs/formats.md lists the forms. The text need not
- * end in a NUL. It is UTF-8, and bytes that are not are taken as Windows-1252. */
+ * end in a NUL. It is UTF-8, and any other byte reads as U+FFFD, which is no move. */
 #ifndef CORE_TEXT_READER_H
 #define CORE_TEXT_READER_H
 

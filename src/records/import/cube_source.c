@@ -10,7 +10,7 @@
 struct cube_source {
     source_options options;
     cube_reading from; /* the cube of options.from */
-    text_input *input;
+    line_reader lines;
     bool finished;
 
     export_reader export; /* of kind EXPORT_NONE for a file of cubes */
@@ -28,27 +28,27 @@ struct cube_source {
 
 static rubik_status survey(cube_source *source, rubik_error *error) {
     source_layout *layout = &source->options.layout;
-    line_reader *lines = &source->input->lines;
-    const export_kind kind = *layout != SOURCE_SINGLE ? survey_export(source->input) : EXPORT_NONE;
+    line_reader *lines = &source->lines;
+    const export_kind kind = *layout != SOURCE_SINGLE ? survey_export(&source->lines) : EXPORT_NONE;
     if (kind != EXPORT_NONE) {
         return export_open(&source->export, kind, lines, error);
     }
     if (*layout != SOURCE_WHOLE && *layout != SOURCE_SINGLE) {
-        source->states = survey_states(source->input);
+        source->states = survey_states(&source->lines);
     }
     if (*layout == SOURCE_DETECT && !source->states.state_blocks &&
-        !looks_like_reconstructions(survey_comments(source->input))) {
+        !looks_like_reconstructions(survey_comments(&source->lines))) {
         *layout = SOURCE_LINES;
     }
-    lines_commit(lines);
-    return lines->status == RUBIK_OK ? RUBIK_OK
-                                     : error_set(error, lines->status, "%s", lines->error.message);
+    line_reader_commit(lines);
+    return line_reader_status(lines, error);
 }
 
-static rubik_status open_source(const char *path, const char *bytes, size_t length,
-                                source_options options, cube_source **source, rubik_error *error) {
+static rubik_status open_source(line_reader lines, source_options options, cube_source **source,
+                                rubik_error *error) {
     cube_source *opened = calloc(1, sizeof *opened);
     if (opened == NULL) {
+        line_reader_close(&lines);
         return error_no_memory(error);
     }
     rubik_status status = RUBIK_OK;
@@ -58,12 +58,10 @@ static rubik_status open_source(const char *path, const char *bytes, size_t leng
         options.size = opened->from.start.size;
     }
     opened->options = options;
-    status = status != RUBIK_OK ? status : input_open(path, bytes, length, &opened->input, error);
-    if (status == RUBIK_OK) {
-        opened->input->before_reading = options.before_reading;
-        opened->input->context = options.context;
-        status = survey(opened, error);
-    }
+    opened->lines = lines;
+    opened->lines.before_reading = options.before_reading;
+    opened->lines.context = options.context;
+    status = status != RUBIK_OK ? status : survey(opened, error);
     if (status != RUBIK_OK) {
         cube_source_close(opened);
         return status;
@@ -74,18 +72,18 @@ static rubik_status open_source(const char *path, const char *bytes, size_t leng
 
 rubik_status cube_source_open_file(const char *path, source_options options, cube_source **source,
                                    rubik_error *error) {
-    return open_source(path, NULL, 0, options, source, error);
+    return open_source(line_reader_of_file(path), options, source, error);
 }
 
 rubik_status cube_source_open_memory(const char *bytes, size_t length, source_options options,
                                      cube_source **source, rubik_error *error) {
-    return open_source(NULL, bytes, length, options, source, error);
+    return open_source(line_reader_of_memory(bytes, length), options, source, error);
 }
 
 void cube_source_close(cube_source *source) {
     if (source != NULL) {
         export_close(&source->export);
-        input_close(source->input);
+        line_reader_close(&source->lines);
         buffer_free(&source->joined);
         reading_free(&source->cube.reading);
         free(source);
@@ -199,7 +197,7 @@ static void join(cube_source *source, text_cursor line, bool first) {
 
 /* Takes the lines that make one cube with this one, which has just been given. */
 static text_cursor gather(cube_source *source, text_cursor line) {
-    line_reader *lines = &source->input->lines;
+    line_reader *lines = &source->lines;
     const source_layout layout = source->options.layout;
     const bool whole = layout == SOURCE_WHOLE || layout == SOURCE_SINGLE;
     const bool is_state = lines->number <= source->states.state_lines;
@@ -211,7 +209,7 @@ static text_cursor gather(cube_source *source, text_cursor line) {
     buffer_clear(&source->joined);
     join(source, line, true);
     while ((whole || in_block || in_comment || lines->number < source->states.state_lines) &&
-           lines_next(lines, &line)) {
+           line_reader_next(lines, &line)) {
         join(source, line, false);
         in_block = in_block && (in_comment || !is_empty(line));
         in_comment = ends_in_comment(line, in_comment);
@@ -220,8 +218,8 @@ static text_cursor gather(cube_source *source, text_cursor line) {
 }
 
 static const source_cube *next_written(cube_source *source) {
-    line_reader *lines = &source->input->lines;
-    for (text_cursor line; lines_next(lines, &line);) {
+    line_reader *lines = &source->lines;
+    for (text_cursor line; line_reader_next(lines, &line);) {
         const uint32_t number = lines->number;
         const text_cursor text = gather(source, line);
         if (source->joined.failed) {
@@ -248,7 +246,7 @@ const source_cube *cube_source_next(cube_source *source) {
         return cube;
     }
     source->finished = true;
-    const line_reader *lines = &source->input->lines;
+    const line_reader *lines = &source->lines;
     if (lines->status != RUBIK_OK) {
         return refusal(source, lines->status, &lines->error, lines->number + 1);
     }

@@ -78,23 +78,23 @@ static rubik_status read_solves(export_reader *export, const char *name, times_l
 }
 
 /* Closes the input. */
-static rubik_status read_export(text_input *input, const char *name, times_listener listener,
+static rubik_status read_export(line_reader lines, const char *name, times_listener listener,
                                 times_export_reading *result, rubik_error *error) {
     times_export_reading reading = {.book = times_book_create()};
     export_reader export = {0};
-    const export_kind kind = survey_export(input);
+    const export_kind kind = survey_export(&lines);
     rubik_status status = reading.book != NULL ? RUBIK_OK : error_no_memory(error);
     if (kind == EXPORT_NONE) {
         status = error_set(error, RUBIK_BAD_INPUT,
                            "this is none of csTimer's exports: a time list, its CSV or its JSON");
     }
-    status = status != RUBIK_OK ? status : export_open(&export, kind, &input->lines, error);
+    status = status != RUBIK_OK ? status : export_open(&export, kind, &lines, error);
     status = status != RUBIK_OK ? status : read_solves(&export, name, listener, &reading, error);
-    if (input->lines.status != RUBIK_OK) {
-        status = error_set(error, input->lines.status, "%s", input->lines.error.message);
+    if (lines.status != RUBIK_OK) {
+        status = error_set(error, lines.status, "%s", lines.error.message);
     }
     export_close(&export);
-    input_close(input);
+    line_reader_close(&lines);
     if (status == RUBIK_OK) {
         *result = reading;
     } else {
@@ -106,9 +106,7 @@ static rubik_status read_export(text_input *input, const char *name, times_liste
 rubik_status times_read_export_memory(const char *bytes, size_t length, const char *name,
                                       times_listener listener, times_export_reading *reading,
                                       rubik_error *error) {
-    text_input *input = NULL;
-    const rubik_status status = input_open(NULL, bytes, length, &input, error);
-    return status != RUBIK_OK ? status : read_export(input, name, listener, reading, error);
+    return read_export(line_reader_of_memory(bytes, length), name, listener, reading, error);
 }
 
 rubik_status times_read_export_file(const char *path, const char *name, times_listener listener,
@@ -120,11 +118,8 @@ rubik_status times_read_export_file(const char *path, const char *name, times_li
     if (stem == NULL) {
         return error_no_memory(error);
     }
-    text_input *input = NULL;
-    rubik_status status = input_open(path, NULL, 0, &input, error);
-    status = status != RUBIK_OK
-                 ? status
-                 : read_export(input, name != NULL ? name : stem, listener, reading, error);
+    const rubik_status status = read_export(line_reader_of_file(path), name != NULL ? name : stem,
+                                            listener, reading, error);
     free(stem);
     return status;
 }

@@ -3,8 +3,8 @@
 #ifndef RECORDS_TIMES_LOG_LINE_H
 #define RECORDS_TIMES_LOG_LINE_H
 
+#include "core/base/cursor.h"
 #include "core/base/text_buffer.h"
-#include "core/text/read/cursor.h"
 #include "records/times/book.h"
 
 /* With its line end. */

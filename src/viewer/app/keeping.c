@@ -3,6 +3,7 @@
 
 #include "core/platform/folders.h"
 #include "core/platform/system.h"
+#include "core/platform/text_decoder.h"
 
 #include <errno.h>
 
@@ -43,7 +44,7 @@ static void make_keymap(app_state *app, int most_faults) {
 static void load_keys(app_state *app) {
     char path[FILES_PATH_SIZE];
     if (files_folder(FILES_CONFIG, path) == 0 && files_join(path, "keys.conf", path) == 0) {
-        const int failure = files_read(path, LARGEST_KEY_FILE, &app->key_file);
+        const int failure = text_decode_file(path, LARGEST_KEY_FILE, &app->key_file);
         if (failure != 0 && failure != ENOENT && failure != ENOTDIR) {
             notify(app->game, NOTICE_PROBLEM, "%s cannot be read: %s", path,
                    files_explain(failure).text);

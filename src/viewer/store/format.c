@@ -1,29 +1,61 @@
 #include "viewer/store/format.h"
 
+#include "core/base/cursor.h"
 #include "core/base/safe_text.h"
+#include "core/cube/legality.h"
+#include "core/text/move_words.h"
 
-format_word format_take_word(text_cursor *line) {
-    format_word word = {""};
+#include <stdlib.h>
+#include <string.h>
+
+#define GAME_NAME "rubik-game"
+#define SETTINGS_NAME "rubik-settings"
+#define OWN_COLOURS "own-colours"
+enum { GAME_VERSION = 1, SETTINGS_VERSION = 1, MOVES_A_LINE = 24, JOINED = '+' };
+
+/* ---- Lines of words, after a line with the format's name and version ---- */
+
+typedef struct {
+    const char *name;
+    uint32_t version;
+    /* Is given each line that is not empty. Its error needs no place. */
+    format_result (*read_line)(void *context, text_cursor line, rubik_error *error);
+    bool reads_past_damage;
+} line_format;
+
+/* The next run of characters that are not spaces or tabs. */
+static text_cursor take_span(text_cursor *line) {
     cursor_skip_spaces(line);
-    for (size_t length = 0; !cursor_at_end(*line) && *line->at != ' ' && *line->at != '\t';
-         line->at++) {
-        if (length + 1 < sizeof word.text) {
-            word.text[length++] = (char)(*line->at != '\0' ? *line->at : '?');
-        }
+    text_cursor span = *line;
+    while (!cursor_at_end(*line) && *line->at != ' ' && *line->at != '\t') {
+        line->at++;
+    }
+    span.end = line->at;
+    return span;
+}
+
+typedef struct {
+    char text[64];
+} format_word;
+
+/* The next span as a string, cut to fit. */
+static format_word take_word(text_cursor *line) {
+    const text_cursor span = take_span(line);
+    format_word word = {""};
+    for (size_t i = 0; i < cursor_left(span) && i + 1 < sizeof word.text; i++) {
+        word.text[i] = (char)(span.at[i] != '\0' ? span.at[i] : '?');
     }
     return word;
 }
 
-format_result format_refuse(rubik_error *error, const char *cause, const char *word) {
+static format_result refuse(rubik_error *error, const char *cause, const char *word) {
     error_set(error, RUBIK_BAD_INPUT, "%s \"%s\"", cause, text_safe(word).text);
     return FORMAT_DAMAGED;
 }
 
-static format_result read_version(const line_format *format, line_reader *reader,
-                                  rubik_error *error) {
-    text_cursor line;
+static format_result read_version(const line_format *format, text_cursor line, rubik_error *error) {
     uint32_t version = 0;
-    if (lines_next(reader, &line) && cursor_take_word(&line, format->name)) {
+    if (cursor_take_word(&line, format->name)) {
         line = cursor_trimmed(line);
         cursor_take_number(&line, &version);
     }
@@ -39,33 +71,274 @@ static format_result read_version(const line_format *format, line_reader *reader
     return FORMAT_READ;
 }
 
-static format_result read_lines(const line_format *format, line_reader *reader, void *context,
-                                rubik_error *error) {
-    format_result first = FORMAT_READ;
-    text_cursor line;
-    while ((first == FORMAT_READ || format->go_on) && lines_next(reader, &line)) {
-        line = cursor_trimmed(line);
+/* Returns the result of the first line that fails. */
+static format_result read_format(const line_format *format, text_cursor text, void *context,
+                                 rubik_error *error) {
+    format_result first = read_version(format, cursor_take_line(&text), error);
+    bool goes_on = first == FORMAT_READ;
+    for (uint32_t number = 2; goes_on && !cursor_at_end(text); number++) {
+        const text_cursor line = cursor_trimmed(cursor_take_line(&text));
         rubik_error fault = {0};
         const format_result result =
             cursor_at_end(line) ? FORMAT_READ : format->read_line(context, line, &fault);
         if (first == FORMAT_READ && result != FORMAT_READ) {
             first = result;
-            error_set_at(error, RUBIK_BAD_INPUT, reader->number, 0, "%s", fault.message);
+            goes_on = format->reads_past_damage;
+            error_set_at(error, RUBIK_BAD_INPUT, number, 0, "%s", fault.message);
         }
     }
     return first;
 }
 
-format_result format_read(const line_format *format, const char *bytes, size_t length,
-                          void *context, rubik_error *error) {
-    memory_lines *lines = memory_lines_open(bytes, length);
-    format_result result =
-        lines != NULL ? read_version(format, &lines->reader, error) : FORMAT_NO_MEMORY;
-    if (result == FORMAT_READ) {
-        result = read_lines(format, &lines->reader, context, error);
+/* ---- The settings ---- */
+
+void settings_format_write(const game_settings *settings, text_buffer *text) {
+    buffer_format(text, SETTINGS_NAME " %d\n", SETTINGS_VERSION);
+    for (setting_id setting = 0; setting < SETTING_COUNT; setting++) {
+        const setting_info *info = setting_info_of(setting);
+        buffer_format(text, "%s = %s\n", info->name, info->choices[settings->value[setting]].name);
     }
-    const rubik_status status = memory_lines_close(lines, error);
-    return status == RUBIK_OK          ? result
-           : status == RUBIK_NO_MEMORY ? FORMAT_NO_MEMORY
-                                       : FORMAT_DAMAGED;
+    buffer_add_string(text, OWN_COLOURS " =");
+    for (int face = 0; face < FACE_COUNT; face++) {
+        buffer_format(text, " #%06x", settings->own_colours[face]);
+    }
+    buffer_add_string(text, "\n");
+}
+
+static format_result read_colours(game_settings *settings, text_cursor line, rubik_error *error) {
+    rgb_colour colours[FACE_COUNT];
+    for (int face = 0; face < FACE_COUNT; face++) {
+        const format_word word = take_word(&line);
+        const char *digits = word.text + (word.text[0] == '#');
+        if (strlen(digits) != 6 || strspn(digits, "0123456789abcdefABCDEF") != 6) {
+            return refuse(error, "a colour should be like #ff8800, not", word.text);
+        }
+        colours[face] = (rgb_colour)strtoul(digits, NULL, 16);
+    }
+    if (!cursor_at_end(line)) {
+        return refuse(error, "there is a seventh colour,", take_word(&line).text);
+    }
+    memcpy(settings->own_colours, colours, sizeof colours);
+    return FORMAT_READ;
+}
+
+static format_result read_setting(void *context, text_cursor line, rubik_error *error) {
+    game_settings *settings = context;
+    if (cursor_peek(line) == '#') {
+        return FORMAT_READ;
+    }
+    text_cursor name = cursor_trimmed(cursor_take_until(&line, '='));
+    if (cursor_is_word(name, OWN_COLOURS)) {
+        return read_colours(settings, line, error);
+    }
+    for (setting_id setting = 0; setting < SETTING_COUNT; setting++) {
+        if (cursor_is_word(name, setting_info_of(setting)->name)) {
+            const int choice = setting_choice_named(setting, take_word(&line).text);
+            if (choice < 0 || !cursor_at_end(line)) {
+                error_set(error, RUBIK_BAD_INPUT, "%s should be %s", setting_info_of(setting)->name,
+                          setting_choice_names(setting).text);
+                return FORMAT_DAMAGED;
+            }
+            settings->value[setting] = choice;
+            return FORMAT_READ;
+        }
+    }
+    return refuse(error, "there is no setting", take_word(&name).text);
+}
+
+format_result settings_format_read(const char *text, size_t length, game_settings *settings,
+                                   rubik_error *error) {
+    static const line_format format = {SETTINGS_NAME, SETTINGS_VERSION, read_setting,
+                                       .reads_past_damage = true};
+    return read_format(&format, cursor_over(text, length), settings, error);
+}
+
+/* ---- Writing the game ---- */
+
+static const char *const kind_names[SETUP_KIND_COUNT] = {
+    [SETUP_FRESH] = "fresh",   [SETUP_SHUFFLED] = "shuffled", [SETUP_SWITCHED] = "switched",
+    [SETUP_LOADED] = "loaded", [SETUP_PAINTED] = "painted",   [SETUP_PRACTICE] = "practice",
+};
+
+static void write_move(text_buffer *text, const char *keyword, size_t number, cube_move move,
+                       bool joined) {
+    if (number % MOVES_A_LINE == 0) {
+        buffer_format(text, "\n%s", keyword);
+    }
+    buffer_add(text, (char[]){' ', JOINED}, joined ? 2 : 1);
+    buffer_add_string(text, text_move(move).text);
+}
+
+static void write_setup(text_buffer *text, const game_setup *setup) {
+    buffer_format(text, "\nsetup %s %s", kind_names[setup->kind],
+                  cube_to_letters(&setup->cube).text);
+    for (int face = 0; setup->has_scheme && face < FACE_COUNT; face++) {
+        buffer_format(text, "%s%c", face == 0 ? " " : "",
+                      COLOUR_INITIALS[setup->scheme.colour[face]]);
+    }
+    for (size_t i = 0; i < setup->scramble.count; i++) {
+        write_move(text, "scramble", i, setup->scramble.moves[i], false);
+    }
+}
+
+static void write_history(text_buffer *text, const game_record *record, const entry_line *line) {
+    size_t in_a_row = 0;
+    for (size_t i = 0; i < line->count; i++) {
+        const game_entry entry = line->entries[i];
+        if (entry.is_setup) {
+            write_setup(text, &record->setups[entry.setup]);
+            in_a_row = 0;
+        } else {
+            write_move(text, "moves", in_a_row++, entry.move, entry.joined);
+        }
+        if (i + 1 == line->cursor) {
+            buffer_add_string(text, "\ncursor");
+            in_a_row = 0;
+        }
+    }
+}
+
+void game_format_write(const game_record *record, text_buffer *text) {
+    buffer_format(text, GAME_NAME " %d", GAME_VERSION);
+    write_history(text, record, &record->line);
+    if (record->replaced.count > 0) {
+        buffer_add_string(text, "\nreplaced");
+        write_history(text, record, &record->replaced);
+    }
+    buffer_add_string(text, "\nend\n");
+}
+
+/* ---- Reading the game ---- */
+
+typedef struct {
+    game_record *record;
+    entry_line *line; /* the one being read, or NULL after "end" */
+} game_reader;
+
+static bool read_scheme(const char *initials, cube_scheme *scheme) {
+    unsigned seen = 0;
+    for (int face = 0; face < FACE_COUNT && initials[face] != '\0'; face++) {
+        const int colour = ascii_index(COLOUR_INITIALS, (uint8_t)initials[face]);
+        scheme->colour[face] = (uint8_t)colour;
+        seen |= colour >= 0 ? 1U << colour : 0;
+    }
+    return seen == (1U << COLOUR_COUNT) - 1 && initials[FACE_COUNT] == '\0';
+}
+
+static format_result read_setup(game_reader *reader, text_cursor line, rubik_error *error) {
+    const format_word kind = take_word(&line);
+    const format_word state = take_word(&line);
+    const format_word initials = take_word(&line);
+    game_setup setup = {.has_scheme = initials.text[0] != '\0'};
+    while (setup.kind < SETUP_KIND_COUNT && strcmp(kind.text, kind_names[setup.kind]) != 0) {
+        setup.kind++;
+    }
+    if (setup.kind == SETUP_KIND_COUNT) {
+        return refuse(error, "there is no kind of set-up called", kind.text);
+    }
+    if (!cube_from_letters(state.text, &setup.cube) || !cube_is_legal(&setup.cube)) {
+        return refuse(error, "this is no legal cube:", state.text);
+    }
+    if (!cursor_at_end(line) || (setup.has_scheme && !read_scheme(initials.text, &setup.scheme))) {
+        return refuse(error, "these are not six colours:", initials.text);
+    }
+    game_entry entry;
+    return record_add_setup(reader->record, &setup, &entry) && line_append(reader->line, entry)
+               ? FORMAT_READ
+               : FORMAT_NO_MEMORY;
+}
+
+/* Reads only the names that text_move writes: a letter, perhaps "w", and perhaps "2" or a prime. */
+static bool read_move_name(text_cursor name, int size, cube_move *move) {
+    static const cube_face leading_faces[] = {FACE_U, FACE_R, FACE_F, FACE_D, FACE_L, FACE_B,
+                                              FACE_L, FACE_D, FACE_F, FACE_R, FACE_U, FACE_F};
+    const int letter = ascii_index(FACE_LETTERS "MESxyz", cursor_next(&name));
+    const bool is_rotation = letter >= FACE_COUNT + AXIS_COUNT;
+    const bool is_slice = letter >= FACE_COUNT && !is_rotation;
+    const bool is_wide = letter < FACE_COUNT && cursor_take(&name, 'w');
+    const int turns = cursor_take(&name, '2') ? 2 : cursor_take(&name, '\'') ? -1 : 1;
+    if (letter < 0 || !cursor_at_end(name) || (size == 2 && (is_slice || is_wide))) {
+        return false;
+    }
+    const int last = is_rotation ? size - 1 : is_slice || is_wide;
+    *move = move_layers(size, leading_faces[letter], is_slice, last, turns);
+    return true;
+}
+
+static format_result read_move_list(game_reader *reader, text_cursor line, bool is_scramble,
+                                    rubik_error *error) {
+    game_setup *setup = &reader->record->setups[reader->record->setup_count - 1];
+    while (!cursor_at_end(line)) {
+        text_cursor word = take_span(&line);
+        text_cursor name = word;
+        const bool joined = cursor_take(&name, JOINED);
+        cube_move move;
+        if (!read_move_name(name, setup->cube.size, &move)) {
+            return refuse(error, "there is no move", take_word(&word).text);
+        }
+        if (is_scramble
+                ? !move_list_push(&setup->scramble, move)
+                : !line_append(reader->line, (game_entry){.joined = joined, .move = move})) {
+            return FORMAT_NO_MEMORY;
+        }
+    }
+    return FORMAT_READ;
+}
+
+static format_result read_game_line(void *context, text_cursor text, rubik_error *error) {
+    game_reader *reader = context;
+    entry_line *line = reader->line;
+    const format_word word = take_word(&text);
+    const char *keyword = word.text;
+    if (line != NULL && strcmp(keyword, "setup") == 0) {
+        return read_setup(reader, text, error);
+    }
+    const bool begun = line != NULL && line->count > 0;
+    if (begun && (strcmp(keyword, "moves") == 0 || strcmp(keyword, "scramble") == 0)) {
+        return read_move_list(reader, text, keyword[0] == 's', error);
+    }
+    const bool alone = begun && cursor_at_end(text);
+    if (alone && line->cursor == 0 && strcmp(keyword, "cursor") == 0) {
+        line->cursor = line->count;
+    } else if (alone && line->cursor > 0 && strcmp(keyword, "end") == 0) {
+        reader->line = NULL;
+    } else if (alone && line->cursor > 0 && line == &reader->record->line &&
+               strcmp(keyword, "replaced") == 0) {
+        reader->line = &reader->record->replaced;
+    } else {
+        return refuse(error, "this is no place for", keyword);
+    }
+    return FORMAT_READ;
+}
+
+/* A scramble that does not lead to its cube would give hints that do not lead home. */
+static bool scrambles_fit(const game_record *record) {
+    for (size_t i = 0; i < record->setup_count; i++) {
+        const move_list *scramble = &record->setups[i].scramble;
+        cube_state cube = record->setups[i].cube;
+        for (size_t move = scramble->count; move > 0; move--) {
+            cube_apply(&cube, move_inverse(scramble->moves[move - 1]));
+        }
+        if (scramble->count > 0 && !cube_is_solved(&cube)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+format_result game_format_read(const char *text, size_t length, game_record *record,
+                               rubik_error *error) {
+    static const line_format format = {GAME_NAME, GAME_VERSION, read_game_line,
+                                       .reads_past_damage = false};
+    game_reader reader = {.record = record, .line = &record->line};
+    format_result result = read_format(&format, cursor_over(text, length), &reader, error);
+    if (result == FORMAT_READ && (reader.line != NULL || !scrambles_fit(record))) {
+        error_set(error, RUBIK_BAD_INPUT, "%s",
+                  reader.line != NULL ? "its end is missing" : "a scramble does not make its cube");
+        result = FORMAT_DAMAGED;
+    }
+    if (result != FORMAT_READ) {
+        record_free(record);
+    }
+    return result;
 }

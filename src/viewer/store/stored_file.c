@@ -1,7 +1,7 @@
 #include "viewer/store/stored_file.h"
 
 #include "core/base/safe_text.h"
-#include "core/platform/read.h"
+#include "core/platform/text_decoder.h"
 #include "core/platform/write.h"
 
 #include <errno.h>
@@ -36,7 +36,7 @@ bool stored_file_load(stored_file *file, bool read_only, stored_reader *read, vo
         return false;
     }
     files_content content;
-    int failure = files_read(file->path, LARGEST_FILE, &content);
+    int failure = text_decode_file(file->path, LARGEST_FILE, &content);
     if (failure == ENOENT || failure == ENOTDIR) {
         return false;
     }

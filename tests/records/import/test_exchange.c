@@ -153,14 +153,14 @@ static void an_export_reads_back(void) {
     times_book *book = read_sample(TEST_DATA "/cstimer_export.txt");
     const times_change own = times_new_solve(
         book, 2, true,
-        (solve_record){.ms = 5678, .date = 9, .scramble = "R", .comment = "\x1b\xE9"});
+        (solve_record){.ms = 5678, .date = 9, .scramble = "R", .comment = "\x1bé\xE9"});
     REQUIRE(times_book_apply(book, &own));
     char *json = times_export(book, NULL);
     REQUIRE(json != NULL);
-    ASSERT_CONTAINS(json, "\"session5\":[[[0,5678],\"R\",\"\\u001B\\u00E9\",9]]");
+    ASSERT_CONTAINS(json, "\"session5\":[[[0,5678],\"R\",\"\\u001B\\u00E9\\uFFFD\",9]]");
     ASSERT_CONTAINS(json, "\\\"name\\\":\\\"Screen "
                           "2x2\\\",\\\"opt\\\":{\\\"scrType\\\":\\\"222so\\\"},\\\"rank\\\":5");
-    expect_book(read_text(json).book, WHOLE_EXPORT " Screen 2x2: 5.67[\x1bé];");
+    expect_book(read_text(json).book, WHOLE_EXPORT " Screen 2x2: 5.67[\x1bé�];");
     CU_ASSERT_EQUAL(import(book, read_text(json).book, NULL), 0);
     free(json);
     json = times_export(book, "Skewb");

@@ -2,8 +2,8 @@
 #ifndef CORE_TEXT_READ_LINK_H
 #define CORE_TEXT_READ_LINK_H
 
+#include "core/base/cursor.h"
 #include "core/cube/move_list.h"
-#include "core/text/read/cursor.h"
 
 typedef struct {
     int size; /* the link's own, if it names one */

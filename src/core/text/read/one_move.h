@@ -2,8 +2,8 @@
 #ifndef CORE_TEXT_READ_ONE_MOVE_H
 #define CORE_TEXT_READ_ONE_MOVE_H
 
+#include "core/base/cursor.h"
 #include "core/cube/move.h"
-#include "core/text/read/cursor.h"
 
 /* Takes a move, which has 0 turns if its amount is a multiple of 4, or says what is there. */
 rubik_status take_move(text_cursor *cursor, int size, cube_move *move, rubik_error *error);

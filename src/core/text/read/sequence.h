@@ -6,8 +6,8 @@
 #ifndef CORE_TEXT_READ_SEQUENCE_H
 #define CORE_TEXT_READ_SEQUENCE_H
 
+#include "core/base/cursor.h"
 #include "core/cube/move_list.h"
-#include "core/text/read/cursor.h"
 
 /* Appends the moves. Those from `first` on count towards the limit. After a refusal the list may
  * have grown. */

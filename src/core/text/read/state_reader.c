@@ -1,6 +1,7 @@
 #include "core/text/read/state_reader.h"
 
 #include "core/base/array.h"
+#include "core/cube/colouring.h"
 #include "core/cube/repair.h"
 #include "core/text/fault_words.h"
 
@@ -48,43 +49,21 @@ static bool number_stickers(const sticker_text *stickers, numbered_stickers *num
     return false;
 }
 
-/* Whether these values lie on the faces as those of a fresh cube do, held some way. */
-static bool is_fresh_scheme(const uint8_t values[FACE_COUNT]) {
-    for (cube_face face = FACE_U; face < FACE_COUNT; face++) {
-        if (values[face_opposite(face)] != face_opposite((cube_face)values[face])) {
-            return false;
-        }
-    }
-    const cube_face up = (cube_face)values[FACE_U];
-    const cube_vector right = face_frame_of((cube_face)values[FACE_R]).normal;
-    const cube_vector turned = vector_turned(right, face_axis(up), face_is_positive(up) ? 1 : -1);
-    return face_towards(turned) == values[FACE_F];
-}
-
 bool stickers_to_cube(const sticker_text *stickers, cube_reading *reading) {
     numbered_stickers numbered;
-    uint8_t values[FACE_COUNT];
     if (stickers->size == 0 || !number_stickers(stickers, &numbered) ||
-        !cube_is_legal(&numbered.cube) || !cube_face_values(&numbered.cube, values)) {
+        !cube_is_legal(&numbered.cube)) {
         return false;
     }
-    *reading = (cube_reading){.start = numbered.cube,
+    const coloured_cube cube = numbered.kind == SYMBOLS_OTHER ? colouring_as_held(&numbered.cube)
+                                                              : colouring_of(&numbered.cube);
+    const bool has_scheme = numbered.kind == SYMBOLS_COLOURS;
+    *reading = (cube_reading){.start = cube.state,
                               .moves = reading->moves,
                               .is_state = true,
-                              .has_scheme = numbered.kind == SYMBOLS_COLOURS,
-                              .scheme = scheme_western()};
-    if (numbered.kind != SYMBOLS_OTHER && is_fresh_scheme(values)) {
-        return true;
-    }
-    cube_scheme held;
-    memcpy(held.colour, values, FACE_COUNT);
-    for (size_t i = 0; i < stickers->count; i++) {
-        reading->start.stickers[i] =
-            (uint8_t)scheme_face_of(held, (cube_colour)numbered.cube.stickers[i]);
-    }
-    if (numbered.kind == SYMBOLS_COLOURS) {
-        reading->scheme = held;
-    } else if (numbered.kind == SYMBOLS_FACES) {
+                              .has_scheme = has_scheme,
+                              .scheme = has_scheme ? cube.scheme : scheme_western()};
+    if (numbered.kind == SYMBOLS_FACES && !cube_equal(&cube.state, &numbered.cube)) {
         reading->note = "the letters do not lie as the faces U, R, F, D, L and B do, so they were "
                         "read as colours";
     }

@@ -3,8 +3,8 @@
 #ifndef CORE_TEXT_READ_STICKERS_H
 #define CORE_TEXT_READ_STICKERS_H
 
+#include "core/base/cursor.h"
 #include "core/cube/geometry.h"
-#include "core/text/read/cursor.h"
 
 typedef enum {
     STICKERS_NO,

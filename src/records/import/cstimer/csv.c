@@ -139,7 +139,7 @@ static row_progress read_row(csv_reader *reader, line_reader *lines, text_cursor
         row = start_row(reader, line, false);
         row = row.place == reader->layout.width ? row : start_row(reader, line, true);
     }
-    while (row.in_quotes && row.length <= READER_MAX_TEXT && lines_next(lines, &line)) {
+    while (row.in_quotes && row.length <= READER_MAX_TEXT && line_reader_next(lines, &line)) {
         split_line(reader, &row, line, true);
     }
     return row;
@@ -181,7 +181,7 @@ static void make_solve(const csv_reader *reader, const row_progress *row, bool u
 }
 
 bool csv_next(csv_reader *reader, line_reader *lines, exported_solve *solve) {
-    for (text_cursor line; lines_next(lines, &line);) {
+    for (text_cursor line; line_reader_next(lines, &line);) {
         if (reader->layout.separator == 0 && find_layout(line, &reader->layout) != LINE_ROW) {
             continue;
         }

@@ -2,8 +2,8 @@
 #ifndef RECORDS_IMPORT_CSTIMER_CSV_H
 #define RECORDS_IMPORT_CSTIMER_CSV_H
 
-#include "core/text/read/lines.h"
 #include "records/import/cstimer/exported_solve.h"
+#include "records/import/line_reader.h"
 
 /* Whether the line is the header, or the first row of a table that has lost it. */
 bool csv_starts_table(text_cursor line);

@@ -4,10 +4,10 @@ rubik_status export_open(export_reader *reader, export_kind kind, line_reader *l
                          rubik_error *error) {
     *reader = (export_reader){.kind = kind, .lines = lines};
     if (kind != EXPORT_JSON) {
-        lines_commit(lines);
+        line_reader_commit(lines);
         return RUBIK_OK;
     }
-    const text_cursor text = lines_whole(lines, JSON_MAX_BYTES);
+    const text_cursor text = line_reader_all(lines, JSON_MAX_BYTES);
     if (lines->status != RUBIK_OK) {
         return error_set(error, lines->status, "%s", lines->error.message);
     }

@@ -2,8 +2,8 @@
 #ifndef RECORDS_IMPORT_CSTIMER_EXPORTED_SOLVE_H
 #define RECORDS_IMPORT_CSTIMER_EXPORTED_SOLVE_H
 
+#include "core/base/cursor.h"
 #include "core/base/text_buffer.h"
-#include "core/text/read/cursor.h"
 #include "records/times/book.h"
 
 /* A reader fills the same one again and again. All zeros is an empty one. */

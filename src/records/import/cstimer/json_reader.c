@@ -89,14 +89,6 @@ static rubik_status list_sessions(json_reader *reader, rubik_error *error) {
 static rubik_status load(text_cursor text, json_t **root, rubik_error *error) {
     json_error_t fault;
     *root = json_loadb(text.at, cursor_left(text), LOAD_FLAGS, &fault);
-    if (*root == NULL && json_error_code(&fault) == json_error_invalid_utf8) {
-        text_buffer converted = {0};
-        buffer_add_as_utf8(&converted, text.at, cursor_left(text));
-        *root = converted.failed
-                    ? NULL
-                    : json_loadb(converted.bytes, converted.length, LOAD_FLAGS, &fault);
-        buffer_free(&converted);
-    }
     if (*root != NULL) {
         return RUBIK_OK;
     }

@@ -91,7 +91,7 @@ static bool continues_scramble(text_cursor line) {
 
 /* Skips empty lines, and the heading. */
 static bool find_line(time_list_reader *reader, line_reader *lines) {
-    while (reader->has_line || lines_next(lines, &reader->line)) {
+    while (reader->has_line || line_reader_next(lines, &reader->line)) {
         text_cursor start = reader->line;
         reader->has_line = false;
         reader->in_list = reader->in_list || take_number(&start);
@@ -119,7 +119,7 @@ bool time_list_next(time_list_reader *reader, line_reader *lines, exported_solve
     buffer_add_as_utf8(&solve->comment, comment.at, cursor_left(comment));
     add_scramble(line, solve);
     while (solve->scramble.length <= READER_MAX_TEXT &&
-           (reader->has_line = lines_next(lines, &reader->line)) &&
+           (reader->has_line = line_reader_next(lines, &reader->line)) &&
            continues_scramble(reader->line)) {
         add_scramble(reader->line, solve);
         reader->has_line = false;

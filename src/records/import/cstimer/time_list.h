@@ -2,8 +2,8 @@
 #ifndef RECORDS_IMPORT_CSTIMER_TIME_LIST_H
 #define RECORDS_IMPORT_CSTIMER_TIME_LIST_H
 
-#include "core/text/read/lines.h"
 #include "records/import/cstimer/exported_solve.h"
+#include "records/import/line_reader.h"
 
 bool time_list_is_solve(text_cursor line);
 

@@ -23,11 +23,11 @@ static text_kind kind_of(text_cursor text) {
                                                                    : TEXT_UNREADABLE;
 }
 
-export_kind survey_export(text_input *input) {
-    export_kind kind = lines_peek(&input->lines) == '{' ? EXPORT_JSON : EXPORT_NONE;
+export_kind survey_export(line_reader *lines) {
+    export_kind kind = line_reader_peek(lines) == '{' ? EXPORT_JSON : EXPORT_NONE;
     text_cursor line;
     bool first = true;
-    while (kind == EXPORT_NONE && input_look(input, &line)) {
+    while (kind == EXPORT_NONE && line_reader_look(lines, &line)) {
         if (time_list_is_solve(line)) {
             kind = EXPORT_TIME_LIST;
         } else if (csv_starts_table(line)) {
@@ -40,7 +40,7 @@ export_kind survey_export(text_input *input) {
             first = false;
         }
     }
-    lines_rewind(&input->lines);
+    line_reader_rewind(lines);
     return kind;
 }
 
@@ -101,13 +101,14 @@ static bool is_meant_as_one_state(const spread_state *state) {
     return !state->holds_cube && (whole || by_faces || is_six_strings(spread_text(state)));
 }
 
-state_survey survey_states(text_input *input) {
+state_survey survey_states(line_reader *lines) {
     state_survey survey = {0};
     spread_state state = {0};
     bool may_grow = true;
     bool patient = false;
     text_cursor line;
-    while (may_grow && (patient ? lines_next(&input->lines, &line) : input_look(input, &line))) {
+    while (may_grow &&
+           (patient ? line_reader_next(lines, &line) : line_reader_look(lines, &line))) {
         survey.state_blocks =
             survey.state_blocks || (cursor_is_blank(line) && kind_of_spread(&state) == TEXT_STATE);
         may_grow =
@@ -117,13 +118,13 @@ state_survey survey_states(text_input *input) {
     const text_kind kind = may_grow ? kind_of_spread(&state) : TEXT_MOVES;
     if (kind == TEXT_STATE ||
         (kind == TEXT_IMPOSSIBLE_STATE && !survey.state_blocks && is_meant_as_one_state(&state))) {
-        survey = (state_survey){.state_lines = input->lines.number};
+        survey = (state_survey){.state_lines = lines->number};
     } else {
         survey.resembles_state = may_grow && state.filled_lines > 1 && !state.holds_cube &&
                                  state.stickers.resembles_state;
     }
     buffer_free(&state.text);
-    lines_rewind(&input->lines);
+    line_reader_rewind(lines);
     return survey;
 }
 
@@ -143,13 +144,13 @@ bool looks_like_reconstructions(comment_tally tally) {
     return tally.lines > 1 && 2 * tally.commented > tally.lines;
 }
 
-comment_tally survey_comments(text_input *input) {
+comment_tally survey_comments(line_reader *lines) {
     comment_tally tally = {0};
-    for (text_cursor line; input_look(input, &line);) {
+    for (text_cursor line; line_reader_look(lines, &line);) {
         if (!cursor_is_blank(line)) {
             tally_comments(&tally, line);
         }
     }
-    lines_rewind(&input->lines);
+    line_reader_rewind(lines);
     return tally;
 }

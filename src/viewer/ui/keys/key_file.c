@@ -1,7 +1,7 @@
 /* keys.conf: a version line, which may be left out, and then a binding on each line. */
 #include "viewer/ui/keys/keymap.h"
 
-#include "core/text/read/memory_lines.h"
+#include "core/base/cursor.h"
 
 #include <string.h>
 
@@ -38,17 +38,13 @@ static rubik_status read_line(keymap *keys, text_cursor line, rubik_error *error
 
 void keymap_read_file(keymap *keys, const char *bytes, size_t length, key_fault_listener *listener,
                       void *context) {
-    rubik_error error;
-    memory_lines *lines = memory_lines_open(bytes, length);
-    text_cursor line;
-    while (lines != NULL && lines_next(&lines->reader, &line)) {
-        line = without_comment(line);
+    text_cursor rest = cursor_over(bytes, length);
+    for (uint32_t number = 1; !cursor_at_end(rest); number++) {
+        const text_cursor line = without_comment(cursor_take_line(&rest));
+        rubik_error error;
         if (!cursor_at_end(line) && read_line(keys, line, &error) != RUBIK_OK) {
-            error.line = lines->reader.number;
+            error.line = number;
             listener(context, &error);
         }
-    }
-    if (memory_lines_close(lines, &error) != RUBIK_OK) {
-        listener(context, &error);
     }
 }

@@ -1,6 +1,6 @@
-/* A place in some text. It is a plain value: to look ahead, copy it. */
-#ifndef CORE_TEXT_READ_CURSOR_H
-#define CORE_TEXT_READ_CURSOR_H
+/* A place in some UTF-8 text. It is a plain value: to look ahead, copy it. */
+#ifndef CORE_BASE_CURSOR_H
+#define CORE_BASE_CURSOR_H
 
 #include "core/base/error.h"
 #include "core/base/unicode.h"
@@ -11,7 +11,7 @@ typedef struct {
     const char *end;
 } text_cursor;
 
-/* What is read at the end of the text. It is no character, as a NUL is. */
+/* What is read at the end of the text. It differs from every character, including NUL. */
 enum { CURSOR_END = 0x110000 };
 
 text_cursor cursor_over(const char *text, size_t length);
@@ -37,12 +37,14 @@ static inline uint32_t cursor_peek(text_cursor cursor) {
     return cursor_next(&cursor);
 }
 
-/* These two move on only if they match. A word matches in any letter case. */
+/* Moves past the character if it is next. */
 static inline bool cursor_take(text_cursor *cursor, char ascii) {
     const bool matches = cursor->at != cursor->end && *cursor->at == ascii;
     cursor->at += matches;
     return matches;
 }
+
+/* Moves past the word if it is next, in any letter case. */
 bool cursor_take_word(text_cursor *cursor, const char *word);
 
 /* Whether all that is left is this word. */
@@ -53,6 +55,9 @@ size_t cursor_take_number(text_cursor *cursor, uint32_t *number);
 
 /* Returns the text up to the next `separator` or the end, and moves past both. */
 text_cursor cursor_take_until(text_cursor *cursor, char separator);
+
+/* Returns the text up to the next LF, CR or CR LF, and moves past both. */
+text_cursor cursor_take_line(text_cursor *cursor);
 
 /* Skips white space, and says whether there was any. */
 bool cursor_skip_spaces(text_cursor *cursor);

@@ -1,4 +1,4 @@
-#include "core/text/read/cursor.h"
+#include "core/base/cursor.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -43,6 +43,17 @@ text_cursor cursor_take_until(text_cursor *cursor, char separator) {
     return part;
 }
 
+text_cursor cursor_take_line(text_cursor *cursor) {
+    text_cursor line = *cursor;
+    for (line.end = line.at; line.end < cursor->end && *line.end != '\n' && *line.end != '\r';) {
+        line.end++;
+    }
+    cursor->at = line.end;
+    cursor_take(cursor, '\r');
+    cursor_take(cursor, '\n');
+    return line;
+}
+
 bool cursor_skip_spaces(text_cursor *cursor) {
     const char *first = cursor->at;
     for (text_cursor ahead = *cursor; unicode_is_space(cursor_next(&ahead));) {
@@ -53,10 +64,13 @@ bool cursor_skip_spaces(text_cursor *cursor) {
 
 text_cursor cursor_trimmed(text_cursor cursor) {
     cursor_skip_spaces(&cursor);
-    text_cursor ahead = cursor;
-    cursor.end = cursor.at;
-    while (!cursor_at_end(ahead)) {
-        cursor.end = unicode_is_space(cursor_next(&ahead)) ? cursor.end : ahead.at;
+    while (!cursor_at_end(cursor)) {
+        const char *last = unicode_last(cursor.at, cursor.end);
+        const char *after = last;
+        if (!unicode_is_space(unicode_next(&after, cursor.end)) || after != cursor.end) {
+            break;
+        }
+        cursor.end = last;
     }
     return cursor;
 }
