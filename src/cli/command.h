@@ -12,11 +12,11 @@ typedef struct {
     const char *summary;
     const char *details;
     option_set options;
-    int fewest_operands, most_operands; /* --file stands for the one operand */
+    int min_operands, max_operands; /* --file stands for the one operand */
     exit_status (*run)(const cli_arguments *arguments);
 } cli_command;
 
-extern const cli_command apply_command, hint_command, rotate_command, scramble_command,
-    show_command, solve_command, tables_command, times_command;
+extern const cli_command command_apply, command_hint, command_rotate, command_scramble,
+    command_show, command_solve, command_tables, command_times;
 
 #endif

@@ -1,15 +1,15 @@
 #include "cli/cubes.h"
 
 #include "cli/console.h"
-#include "core/platform/folders.h"
+#include "core/platform/files.h"
 
 #include <string.h>
 
 enum { DEFAULT_SIZE = 3 };
 
-bool read_cube_argument(const cli_arguments *arguments, const char *text, const char *option,
-                        rubik_cube *cube) {
-    const source_options options = {.size = option_number(arguments, OPTION_SIZE, DEFAULT_SIZE),
+bool cubes_read_argument(const cli_arguments *arguments, const char *text, const char *option,
+                         rubik_cube *cube) {
+    const source_options options = {.size = options_number(arguments, OPTION_SIZE, DEFAULT_SIZE),
                                     .layout = SOURCE_SINGLE};
     cube_source *source = NULL;
     rubik_error error = {0};
@@ -19,58 +19,59 @@ bool read_cube_argument(const cli_arguments *arguments, const char *text, const 
     const bool taken = read != NULL && read->status == RUBIK_OK;
     if (taken) {
         *cube = read->result;
-        report_note(arguments, 0, read->reading.note);
+        cubes_report_note(arguments, 0, read->reading.note);
     } else {
-        complain("%s%s%s", option != NULL ? option : "", option != NULL ? ": " : "",
-                 describe_error(read != NULL ? &read->error : &error, false).text);
+        console_error("%s%s%s", option != NULL ? option : "", option != NULL ? ": " : "",
+                      console_describe(read != NULL ? &read->error : &error, false).text);
     }
     cube_source_close(source);
     return taken;
 }
 
-cube_source *open_cubes(const cli_arguments *arguments, source_options options) {
+cube_source *cubes_open(const cli_arguments *arguments, source_options options) {
     const char *path = arguments->text[OPTION_FILE];
     const char *text = arguments->operands[0];
-    options.size = option_number(arguments, OPTION_SIZE, DEFAULT_SIZE);
-    options.layout = path == NULL                             ? SOURCE_SINGLE
-                     : option_given(arguments, OPTION_BLOCKS) ? SOURCE_BLOCKS
-                                                              : SOURCE_LINES;
+    options.size = options_number(arguments, OPTION_SIZE, DEFAULT_SIZE);
+    options.layout = path == NULL                              ? SOURCE_SINGLE
+                     : options_given(arguments, OPTION_BLOCKS) ? SOURCE_BLOCKS
+                                                               : SOURCE_LINES;
     cube_source *source = NULL;
     rubik_error error;
     const rubik_status status =
         path != NULL ? cube_source_open_file(path, options, &source, &error)
                      : cube_source_open_memory(text, strlen(text), options, &source, &error);
     if (status != RUBIK_OK) {
-        complain_of_error(path, &error);
+        console_report(path, &error);
     }
     return source;
 }
 
-void close_cubes(const cli_arguments *arguments, cube_source *source) {
+void cubes_close(const cli_arguments *arguments, cube_source *source) {
     const char *note = cube_source_note(source);
-    report_note(arguments, 0, note[0] != '\0' ? note : NULL);
+    cubes_report_note(arguments, 0, note[0] != '\0' ? note : NULL);
     cube_source_close(source);
 }
 
-void report_note(const cli_arguments *arguments, uint32_t line, const char *note) {
+void cubes_report_note(const cli_arguments *arguments, uint32_t line, const char *note) {
     if (note != NULL) {
         rubik_error noted = {.line = line};
         snprintf(noted.message, sizeof noted.message, "note: %s", note);
-        complain_of_error(line > 0 ? arguments->text[OPTION_FILE] : NULL, &noted);
+        console_report(line > 0 ? arguments->text[OPTION_FILE] : NULL, &noted);
     }
 }
 
-void report_refusal(const cli_arguments *arguments, const rubik_error *error) {
+void cubes_report_error(const cli_arguments *arguments, const rubik_error *error) {
     const char *path = arguments->text[OPTION_FILE];
-    if (path != NULL && !option_given(arguments, OPTION_JSON)) {
-        printf("error: %s\n", describe_error(error, true).text);
+    if (path != NULL && !options_given(arguments, OPTION_JSON)) {
+        printf("error: %s\n", console_describe(error, true).text);
     } else if (path != NULL &&
-               !print_json(json_pack("{ss}", "error", describe_error(error, true).text), stdout)) {
+               !console_print_json(json_pack("{ss}", "error", console_describe(error, true).text),
+                                   stdout)) {
         puts("{\"error\": \"not enough memory\"}");
     }
-    complain_of_error(path, error);
+    console_report(path, error);
     const char *operand = arguments->operands[0];
     if (path == NULL && error->column > 0 && (strcmp(operand, "-") == 0 || files_exists(operand))) {
-        complain("to read cubes from a file, write --file %.200s", operand);
+        console_error("to read cubes from a file, write --file %.200s", operand);
     }
 }

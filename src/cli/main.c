@@ -1,13 +1,16 @@
-/* rubik-cli: finds the subcommand, checks its usage, runs it, and sees its output delivered. */
+/* rubik-cli: finds the subcommand, checks its usage, runs it, and checks that its output was
+ * written. */
 #include "cli/command.h"
 #include "cli/console.h"
-#include "cli/interrupt.h"
+#include "core/platform/interrupt.h"
 
 #include <string.h>
 
-static const cli_command *const commands[] = {&solve_command, &hint_command,   &scramble_command,
-                                              &apply_command, &show_command,   &rotate_command,
-                                              &times_command, &tables_command, NULL};
+#define INTERRUPTED "rubik-cli: interrupted\n"
+
+static const cli_command *const commands[] = {&command_solve, &command_hint,   &command_scramble,
+                                              &command_apply, &command_show,   &command_rotate,
+                                              &command_times, &command_tables, NULL};
 
 static void print_overview(FILE *stream) {
     fputs("Usage: rubik-cli COMMAND [ARGUMENT]... [OPTION]...\n"
@@ -33,22 +36,23 @@ static void print_help(const cli_command *command) {
 
 static bool check_operands(const cli_command *command, const cli_arguments *arguments) {
     const int count = arguments->operand_count;
-    if (option_given(arguments, OPTION_FILE)) {
+    if (options_given(arguments, OPTION_FILE)) {
         if (count > 0) {
-            complain("%s takes %s or --file, not both", command->name, command->operands);
+            console_error("%s takes %s or --file, not both", command->name, command->operands);
         }
         return count == 0;
     }
-    if (option_given(arguments, OPTION_BLOCKS)) {
-        complain("--blocks needs --file");
-    } else if (count < command->fewest_operands) {
-        complain("%s needs %s", command->name, command->operands);
-    } else if (count > command->most_operands && command->most_operands == 0) {
-        complain("%s takes only options, not \"%.60s\"", command->name, arguments->operands[0]);
-    } else if (count > command->most_operands) {
+    if (options_given(arguments, OPTION_BLOCKS)) {
+        console_error("--blocks needs --file");
+    } else if (count < command->min_operands) {
+        console_error("%s needs %s", command->name, command->operands);
+    } else if (count > command->max_operands && command->max_operands == 0) {
+        console_error("%s takes only options, not \"%.60s\"", command->name,
+                      arguments->operands[0]);
+    } else if (count > command->max_operands) {
         /* Joining them would hide that the shell has eaten the primes of R' U'. */
-        complain("too many arguments: %s takes %s, with quotes round anything that has spaces",
-                 command->name, command->operands);
+        console_error("too many arguments: %s takes %s, with quotes round anything that has spaces",
+                      command->name, command->operands);
     } else {
         return true;
     }
@@ -59,7 +63,7 @@ static exit_status run_command(const cli_command *command, int count, char **wor
     cli_arguments arguments;
     exit_status status = EXIT_USAGE;
     const bool parsed = options_parse(count, words, command->options | WITH(HELP), &arguments);
-    if (parsed && option_given(&arguments, OPTION_HELP)) {
+    if (parsed && options_given(&arguments, OPTION_HELP)) {
         print_help(command);
         status = EXIT_DONE;
     } else if (parsed && check_operands(command, &arguments)) {
@@ -98,7 +102,7 @@ static exit_status dispatch(int count, char **words) {
     } else if (strcmp(name, "--version") == 0) {
         printf("rubik-cli %s\n", rubik_version());
     } else {
-        complain("there is no command \"%.60s\"", name);
+        console_error("there is no command \"%.60s\"", name);
         fputs("Try \"rubik-cli --help\".\n", stderr);
         return EXIT_USAGE;
     }
@@ -106,7 +110,7 @@ static exit_status dispatch(int count, char **words) {
 }
 
 int main(int argc, char **argv) {
-    interrupt_install();
+    interrupt_install(stream_is_terminal(stderr) ? CLEAR_LINE INTERRUPTED : INTERRUPTED);
     const exit_status status = dispatch(argc - 1, argv + 1);
-    return (int)(flush_output() ? status : EXIT_REFUSED);
+    return (int)(console_flush() ? status : EXIT_REFUSED);
 }

@@ -16,7 +16,7 @@ typedef struct {
     uint64_t lowest, highest; /* of a number */
 } option_row;
 
-static const option_row rows[OPTION_KINDS] = {
+static const option_row rows[OPTION_ID_COUNT] = {
     [OPTION_FILE] = {.name = "file",
                      .value = "PATH",
                      .help = "read one cube a line; - is standard input"},
@@ -62,8 +62,8 @@ static bool read_number(const option_row *row, const char *text, uint64_t *numbe
     if (all_digits && errno == 0 && *number >= row->lowest && *number <= row->highest) {
         return true;
     }
-    complain("--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not \"%.60s\"", row->name,
-             row->lowest, row->highest, text);
+    console_error("--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not \"%.60s\"",
+                  row->name, row->lowest, row->highest, text);
     return false;
 }
 
@@ -76,7 +76,7 @@ static bool read_choice(const option_row *row, const char *text, uint64_t *place
         }
         word += length + (word[length] == '|');
     }
-    complain("--%s takes %s, not \"%.60s\"", row->name, row->value, text);
+    console_error("--%s takes %s, not \"%.60s\"", row->name, row->value, text);
     return false;
 }
 
@@ -88,7 +88,7 @@ static bool take_option(int option, const char *text, cli_arguments *arguments) 
     }
     /* A second number may overrule the first, but a second file would leave one unread. */
     if (arguments->text[option] != NULL && (option == OPTION_FILE || option == OPTION_IMPORT)) {
-        complain("--%s can be given only once", row->name);
+        console_error("--%s can be given only once", row->name);
         return false;
     }
     arguments->text[option] = text;
@@ -99,26 +99,26 @@ static bool take_option(int option, const char *text, cli_arguments *arguments) 
 }
 
 static void take_operand(const char *text, cli_arguments *arguments) {
-    if (arguments->operand_count < MOST_OPERANDS) {
+    if (arguments->operand_count < MAX_OPERANDS) {
         arguments->operands[arguments->operand_count] = text;
     }
     arguments->operand_count++;
 }
 
-static void complain_of_option(int code, char **words) {
+static void report_bad_option(int code, char **words) {
     if (optopt >= FIRST_OPTION_CODE) {
-        complain("--%s %s", rows[optopt - FIRST_OPTION_CODE].name,
-                 code == ':' ? "needs a value" : "takes no value");
+        console_error("--%s %s", rows[optopt - FIRST_OPTION_CODE].name,
+                      code == ':' ? "needs a value" : "takes no value");
     } else if (optopt != 0) {
-        complain("%s has no option -%c", words[0], optopt);
+        console_error("%s has no option -%c", words[0], optopt);
     } else {
-        complain("%s has no option %.60s", words[0], words[optind - 1]);
+        console_error("%s has no option %.60s", words[0], words[optind - 1]);
     }
 }
 
 bool options_parse(int count, char **words, option_set allowed, cli_arguments *arguments) {
-    struct option table[OPTION_KINDS + 1] = {{0}};
-    for (int option = 0, used = 0; option < OPTION_KINDS; option++) {
+    struct option table[OPTION_ID_COUNT + 1] = {{0}};
+    for (int option = 0, used = 0; option < OPTION_ID_COUNT; option++) {
         if (is_in(allowed, option)) {
             const int has_value = rows[option].value != NULL ? required_argument : no_argument;
             table[used++] =
@@ -126,12 +126,12 @@ bool options_parse(int count, char **words, option_set allowed, cli_arguments *a
         }
     }
     *arguments = (cli_arguments){0};
-    /* "-" returns operands in their places, and ":" leaves the complaining to us. */
+    /* "-" returns operands in their places, and ":" leaves the error messages to us. */
     for (int code; (code = getopt_long(count, words, "-:h", table, NULL)) != -1;) {
         if (code == OPERAND_CODE) {
             take_operand(optarg, arguments);
         } else if (code == '?' || code == ':') {
-            complain_of_option(code, words);
+            report_bad_option(code, words);
             return false;
         } else if (!take_option(code == 'h' ? OPTION_HELP : code - FIRST_OPTION_CODE, optarg,
                                 arguments)) {
@@ -144,18 +144,18 @@ bool options_parse(int count, char **words, option_set allowed, cli_arguments *a
     return true;
 }
 
-bool option_given(const cli_arguments *arguments, cli_option option) {
+bool options_given(const cli_arguments *arguments, cli_option option) {
     return arguments->text[option] != NULL;
 }
 
-int option_number(const cli_arguments *arguments, cli_option option, int otherwise) {
-    return option_given(arguments, option) ? (int)arguments->number[option] : otherwise;
+int options_number(const cli_arguments *arguments, cli_option option, int otherwise) {
+    return options_given(arguments, option) ? (int)arguments->number[option] : otherwise;
 }
 
 bool options_clash(const cli_arguments *arguments, cli_option option, option_set others) {
-    for (int other = 0; option_given(arguments, option) && other < OPTION_KINDS; other++) {
-        if (is_in(others, other) && option_given(arguments, (cli_option)other)) {
-            complain("--%s cannot be used with --%s", rows[option].name, rows[other].name);
+    for (int other = 0; options_given(arguments, option) && other < OPTION_ID_COUNT; other++) {
+        if (is_in(others, other) && options_given(arguments, (cli_option)other)) {
+            console_error("--%s cannot be used with --%s", rows[option].name, rows[other].name);
             return true;
         }
     }
@@ -163,7 +163,7 @@ bool options_clash(const cli_arguments *arguments, cli_option option, option_set
 }
 
 void options_print_help(option_set options) {
-    for (int option = 0; option < OPTION_KINDS; option++) {
+    for (int option = 0; option < OPTION_ID_COUNT; option++) {
         if (is_in(options, option)) {
             char usage[40];
             snprintf(usage, sizeof usage, "--%s %s", rows[option].name,

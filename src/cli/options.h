@@ -24,30 +24,30 @@ typedef enum {
     OPTION_EXPORT,
     OPTION_JSON,
     OPTION_HELP,
-    OPTION_KINDS
+    OPTION_ID_COUNT
 } cli_option;
 
 typedef uint32_t option_set;
 #define WITH(option) ((option_set)1 << OPTION_##option)
 
-enum { MOST_OPERANDS = 3 };
+enum { MAX_OPERANDS = 3 };
 
 typedef struct {
-    const char *text[OPTION_KINDS]; /* NULL for an option that was not given; "" for a switch */
-    uint64_t number[OPTION_KINDS];  /* its value, or the place of its word among the choices */
-    const char *operands[MOST_OPERANDS];
+    const char *text[OPTION_ID_COUNT]; /* NULL for an option that was not given; "" for a switch */
+    uint64_t number[OPTION_ID_COUNT];  /* its value, or the place of its word among the choices */
+    const char *operands[MAX_OPERANDS];
     int operand_count; /* may be more than were kept */
 } cli_arguments;
 
-/* `words` starts with the command's name. It complains, and returns false, about wrong usage. */
+/* `words` starts with the command's name. On wrong usage it says why, and returns false. */
 bool options_parse(int count, char **words, option_set allowed, cli_arguments *arguments);
 
-bool option_given(const cli_arguments *arguments, cli_option option);
+bool options_given(const cli_arguments *arguments, cli_option option);
 
 /* For the options whose values fit an int. */
-int option_number(const cli_arguments *arguments, cli_option option, int otherwise);
+int options_number(const cli_arguments *arguments, cli_option option, int otherwise);
 
-/* Complains if the first option comes with any of the others. */
+/* True, after an error message, if `option` was given with any of the `others`. */
 bool options_clash(const cli_arguments *arguments, cli_option option, option_set others);
 
 void options_print_help(option_set options);

@@ -1,9 +1,9 @@
 #include "cli/pipeline.h"
 
 #include "cli/console.h"
-#include "core/platform/folders.h"
+#include "core/platform/files.h"
+#include "core/platform/thread.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,89 +15,84 @@ typedef struct {
     char *jobs; /* job number n is in slot n % SLOTS */
 
     /* Taking may wait for input, so it has a lock of its own, and finishing goes on meanwhile. */
-    pthread_mutex_t taking;
+    thread_mutex taking;
     size_t taken;
     bool exhausted;
 
-    pthread_mutex_t finishing;
-    pthread_cond_t slot_freed;
+    thread_mutex finishing;
+    thread_condition slot_freed;
     size_t finished;
     bool worked[SLOTS];
     bool stopped;
 } pipeline;
 
-static void *job_at(const pipeline *line, size_t number) {
-    return line->jobs + number % SLOTS * line->stages->job_size;
+static void *job_at(const pipeline *pipe, size_t number) {
+    return pipe->jobs + number % SLOTS * pipe->stages->job_size;
 }
 
-static bool wait_for_slot(pipeline *line, size_t number) {
-    pthread_mutex_lock(&line->finishing);
-    while (!line->stopped && number - line->finished == SLOTS) {
-        pthread_cond_wait(&line->slot_freed, &line->finishing);
+static bool wait_for_slot(pipeline *pipe, size_t number) {
+    thread_lock(&pipe->finishing);
+    while (!pipe->stopped && number - pipe->finished == SLOTS) {
+        thread_wait(&pipe->slot_freed, &pipe->finishing);
     }
-    const bool stopped = line->stopped;
-    pthread_mutex_unlock(&line->finishing);
+    const bool stopped = pipe->stopped;
+    thread_unlock(&pipe->finishing);
     return !stopped;
 }
 
-static bool take_job(pipeline *line, size_t *number) {
-    pthread_mutex_lock(&line->taking);
-    *number = line->taken;
-    const bool taken = !line->exhausted && wait_for_slot(line, *number) &&
-                       line->stages->take(line->stages->context,
-                                          memset(job_at(line, *number), 0, line->stages->job_size));
-    line->taken += taken;
-    line->exhausted = !taken;
-    pthread_mutex_unlock(&line->taking);
+static bool take_job(pipeline *pipe, size_t *number) {
+    thread_lock(&pipe->taking);
+    *number = pipe->taken;
+    const bool taken = !pipe->exhausted && wait_for_slot(pipe, *number) &&
+                       pipe->stages->take(pipe->stages->context,
+                                          memset(job_at(pipe, *number), 0, pipe->stages->job_size));
+    pipe->taken += taken;
+    pipe->exhausted = !taken;
+    thread_unlock(&pipe->taking);
     return taken;
 }
 
-static void finish_jobs(pipeline *line, size_t number) {
-    pthread_mutex_lock(&line->finishing);
-    line->worked[number % SLOTS] = true;
-    for (; line->worked[line->finished % SLOTS]; line->finished++) {
-        line->worked[line->finished % SLOTS] = false;
-        line->stopped |= !line->stages->finish(line->stages->context, job_at(line, line->finished));
+static void finish_jobs(pipeline *pipe, size_t number) {
+    thread_lock(&pipe->finishing);
+    pipe->worked[number % SLOTS] = true;
+    for (; pipe->worked[pipe->finished % SLOTS]; pipe->finished++) {
+        pipe->worked[pipe->finished % SLOTS] = false;
+        pipe->stopped |= !pipe->stages->finish(pipe->stages->context, job_at(pipe, pipe->finished));
     }
-    pthread_cond_signal(&line->slot_freed);
-    pthread_mutex_unlock(&line->finishing);
+    thread_wake_all(&pipe->slot_freed);
+    thread_unlock(&pipe->finishing);
 }
 
-static void *run_jobs(void *argument) {
-    pipeline *line = argument;
-    for (size_t number = 0; take_job(line, &number);) {
-        line->stages->work(line->stages->context, job_at(line, number));
-        finish_jobs(line, number);
+static void run_jobs(void *argument) {
+    pipeline *pipe = argument;
+    for (size_t number = 0; take_job(pipe, &number);) {
+        pipe->stages->work(pipe->stages->context, job_at(pipe, number));
+        finish_jobs(pipe, number);
     }
-    return NULL;
 }
 
 bool pipeline_run(const pipeline_stages *stages, int threads) {
-    pipeline line = {.stages = stages,
-                     .jobs = malloc(SLOTS * stages->job_size),
-                     .taking = PTHREAD_MUTEX_INITIALIZER,
-                     .finishing = PTHREAD_MUTEX_INITIALIZER,
-                     .slot_freed = PTHREAD_COND_INITIALIZER};
-    pthread_t *helpers = calloc((size_t)threads, sizeof *helpers);
-    const bool has_memory = line.jobs != NULL && helpers != NULL;
+    pipeline pipe = {.stages = stages, .jobs = malloc(SLOTS * stages->job_size)};
+    thread_handle *workers = calloc((size_t)threads, sizeof *workers);
+    const bool has_memory = pipe.jobs != NULL && workers != NULL;
     int started = 0;
     for (; has_memory && started + 1 < threads; started++) {
-        const int code = pthread_create(&helpers[started], NULL, run_jobs, &line);
+        const int code = thread_start(&workers[started], run_jobs, &pipe);
         if (code != 0) {
-            complain("a thread cannot start (%s): going on with %d", files_explain(code).text,
-                     started + 1);
+            console_error("a thread cannot start (%s): going on with %d", files_explain(code).text,
+                          started + 1);
             break;
         }
     }
     if (has_memory) {
-        run_jobs(&line);
+        run_jobs(&pipe);
     } else {
-        complain("%s", rubik_status_text(RUBIK_NO_MEMORY));
+        console_error("%s", rubik_status_text(RUBIK_NO_MEMORY));
     }
     while (started > 0) {
-        pthread_join(helpers[--started], NULL);
+        thread_join(&workers[--started]);
     }
-    free(helpers);
-    free(line.jobs);
+    free(workers);
+    free(pipe.jobs);
     return has_memory;
 }

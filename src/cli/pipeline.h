@@ -18,7 +18,7 @@ typedef struct {
 } pipeline_stages;
 
 /* The caller is one of the threads. Where others cannot start it says so, and does with fewer.
- * False, after a complaint, if nothing could be done. */
+ * False, after an error message, if nothing could be done. */
 bool pipeline_run(const pipeline_stages *stages, int threads);
 
 #endif

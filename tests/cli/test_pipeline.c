@@ -27,7 +27,7 @@ static void work(void *context, void *slot) {
     square_job *job = slot;
     (void)context;
     if (job->number == 10) {
-        files_sleep_ms(100);
+        system_sleep_ms(100);
     }
     job->square = job->number * job->number;
 }

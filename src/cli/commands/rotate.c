@@ -5,11 +5,11 @@ static exit_status run(const cli_arguments *arguments) {
     const char *face = arguments->operands[1];
     const char *direction = arguments->operands[2];
     const rubik_bottom bottom =
-        (rubik_bottom)option_number(arguments, OPTION_BOTTOM, RUBIK_BOTTOM_FLIPPED);
+        (rubik_bottom)options_number(arguments, OPTION_BOTTOM, RUBIK_BOTTOM_FLIPPED);
     rubik_sides cube;
     rubik_error error;
     if (rubik_parse_sides(arguments->operands[0], &cube, &error) != RUBIK_OK) {
-        complain_of_error(NULL, &error);
+        console_report(NULL, &error);
         return EXIT_REFUSED;
     }
     if (rubik_rotate_cube(&cube, face, direction, bottom, &cube) == RUBIK_OK) {
@@ -18,14 +18,15 @@ static exit_status run(const cli_arguments *arguments) {
         return EXIT_DONE;
     }
     if (rubik_rotate_cube(&cube, face, "CW", bottom, &cube) == RUBIK_OK) {
-        complain("the direction must be CW or ACW (or CCW), not \"%.60s\"", direction);
+        console_error("the direction must be CW or ACW (or CCW), not \"%.60s\"", direction);
     } else {
-        complain("the face must be Front, Back, Left, Right, Top or Bottom, not \"%.60s\"", face);
+        console_error("the face must be Front, Back, Left, Right, Top or Bottom, not \"%.60s\"",
+                      face);
     }
     return EXIT_REFUSED;
 }
 
-const cli_command rotate_command = {
+const cli_command command_rotate = {
     .name = "rotate",
     .operands = "SIX FACE DIRECTION",
     .summary = "turn one face of a cube that is given as six strings",
@@ -35,7 +36,7 @@ const cli_command rotate_command = {
         "those names, and DIRECTION is CW or ACW. The last row of Top touches Front, and\n"
         "so by default does that of Bottom.\n",
     .options = WITH(BOTTOM),
-    .fewest_operands = 3,
-    .most_operands = 3,
+    .min_operands = 3,
+    .max_operands = 3,
     .run = run,
 };

@@ -1,34 +1,34 @@
 #include "cli/command.h"
 #include "cli/console.h"
-#include "cli/solving.h"
+#include "cli/solver.h"
 #include "core/platform/system.h"
 
 static exit_status run(const cli_arguments *arguments) {
-    rubik_solver *solver = open_solver();
+    rubik_solver *solver = cli_solver_open();
     if (solver == NULL) {
         return EXIT_REFUSED;
     }
     const uint64_t count =
-        option_given(arguments, OPTION_COUNT) ? arguments->number[OPTION_COUNT] : 1;
-    uint64_t seed =
-        option_given(arguments, OPTION_SEED) ? arguments->number[OPTION_SEED] : files_random_seed();
+        options_given(arguments, OPTION_COUNT) ? arguments->number[OPTION_COUNT] : 1;
+    uint64_t seed = options_given(arguments, OPTION_SEED) ? arguments->number[OPTION_SEED]
+                                                          : system_random_seed();
     rubik_status status = RUBIK_OK;
-    for (uint64_t i = 0; i < count && status == RUBIK_OK && flush_output(); i++) {
+    for (uint64_t i = 0; i < count && status == RUBIK_OK && console_flush(); i++) {
         rubik_scrambled scrambled;
         rubik_error error;
-        status = rubik_scramble(solver, option_number(arguments, OPTION_SIZE, 0), &seed, &scrambled,
-                                &error);
+        status = rubik_scramble(solver, options_number(arguments, OPTION_SIZE, 0), &seed,
+                                &scrambled, &error);
         if (status == RUBIK_OK) {
             puts(scrambled.moves);
         } else {
-            complain_of_error(NULL, &error);
+            console_report(NULL, &error);
         }
     }
     rubik_solver_destroy(solver);
     return status == RUBIK_OK ? EXIT_DONE : EXIT_REFUSED;
 }
 
-const cli_command scramble_command = {
+const cli_command command_scramble = {
     .name = "scramble",
     .operands = "",
     .summary = "print random-state scrambles",

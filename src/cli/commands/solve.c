@@ -1,23 +1,97 @@
-#include "cli/answer.h"
 #include "cli/console.h"
 #include "cli/cubes.h"
-#include "cli/interrupt.h"
 #include "cli/pipeline.h"
-#include "cli/solving.h"
+#include "cli/solver.h"
+#include "core/platform/interrupt.h"
 #include "core/platform/system.h"
 
+#include <ctype.h>
+#include <string.h>
+
+/* ---- Printing a solution ---- */
+
+enum { PAGE_WIDTH = 79, STEP_INDENT = 6 };
+
+static json_t *json_stages(const rubik_solution *solution) {
+    json_t *stages = json_array();
+    for (size_t step = 0; step < rubik_solution_step_count(solution); step++) {
+        json_t *stage = json_pack("{ssssss}", "name", rubik_solution_step_stage(solution, step),
+                                  "moves", rubik_solution_step_moves(solution, step), "why",
+                                  rubik_solution_step_why(solution, step));
+        if (json_array_append_new(stages, stage) != 0) {
+            json_decref(stages);
+            return NULL;
+        }
+    }
+    return stages;
+}
+
+/* False if there is no memory. */
+static bool print_solution_json(const rubik_solution *solution, bool by_stages) {
+    json_t *object =
+        json_pack("{sssisb}", "moves", rubik_solution_moves(solution), "length",
+                  rubik_solution_length(solution), "optimal", rubik_solution_is_optimal(solution));
+    if (by_stages && json_object_set_new(object, "stages", json_stages(solution)) != 0) {
+        json_decref(object);
+        return false;
+    }
+    return console_print_json(object, stdout);
+}
+
+/* The cursor is already at the indent. */
+static void print_wrapped(const char *text, int indent) {
+    const size_t room = (size_t)(PAGE_WIDTH - indent);
+    while (strlen(text) > room) {
+        size_t length = room;
+        while (length > 0 && text[length] != ' ') {
+            length--;
+        }
+        length = length > 0 ? length : room;
+        printf("%.*s\n%*s", (int)length, text, indent, "");
+        text += length + (text[length] == ' ');
+    }
+    puts(text);
+}
+
+static void print_lesson(const rubik_solution *solution) {
+    const size_t steps = rubik_solution_step_count(solution);
+    if (steps == 0) {
+        puts("The cube is solved.");
+        return;
+    }
+    puts("U, D, L, R, F and B turn the up, down, left, right, front and back face\n"
+         "clockwise; ' is anticlockwise and 2 a half turn. x, y and z rotate the whole\n"
+         "cube as R, U and F do.");
+    const char *last_stage = "";
+    for (size_t step = 0; step < steps; step++) {
+        const char *stage = rubik_solution_step_stage(solution, step);
+        if (strcmp(stage, last_stage) != 0) {
+            printf("\n%c%s\n", toupper((unsigned char)stage[0]), stage + 1);
+        }
+        last_stage = stage;
+        printf("%*zu. ", STEP_INDENT - 2, step + 1);
+        print_wrapped(rubik_solution_step_why(solution, step), STEP_INDENT);
+        printf("%*s", STEP_INDENT + 2, "");
+        print_wrapped(rubik_solution_step_moves(solution, step), STEP_INDENT + 2);
+    }
+    const int length = rubik_solution_length(solution);
+    printf("\nSolved in %d %s.\n", length, length == 1 ? "move" : "moves");
+}
+
+/* ---- Solving each cube, on a pipeline ---- */
+
 typedef struct {
-    /* Only read. */
+    /* Set before the threads start. */
     const cli_arguments *arguments;
     rubik_solve_options options;
     bool allows_no_moves; /* --max-length 0, which to the library means no limit */
     rubik_solver *solver;
-    int cube_threads; /* that share out the cubes */
+    int cube_threads; /* how many cubes are solved at once */
 
     atomic_size_t unsolved; /* the cubes being solved, and one more until the input ends */
-    cube_source *source;    /* for taking */
-    exit_status status;     /* for finishing */
-    progress_line progress;
+    cube_source *source;    /* used only by take_cube */
+    exit_status status;     /* set only by finish_cube */
+    cli_progress progress;
 } solve_run;
 
 typedef struct {
@@ -48,36 +122,36 @@ static bool take_cube(void *context, void *slot) {
 
 typedef struct {
     solve_run *run;
-    bool may_widen;
-    bool widens;
-} search_watch;
+    bool may_restart;
+    bool restarts;
+} search_progress;
 
-static bool watch_search(void *context, const rubik_progress *progress) {
-    search_watch *watch = context;
-    if (!progress_report(&watch->run->progress, progress)) {
+static bool on_progress(void *context, const rubik_progress *progress) {
+    search_progress *state = context;
+    if (!cli_progress_report(&state->run->progress, progress)) {
         return false;
     }
-    watch->widens |=
-        watch->may_widen && progress->activity == RUBIK_SEARCHING && watch->run->unsolved == 1;
-    return !watch->widens;
+    state->restarts |=
+        state->may_restart && progress->activity == RUBIK_SEARCHING && state->run->unsolved == 1;
+    return !state->restarts;
 }
 
 /* A search with no time limit that is the last of its file is stopped, and taken up again on the
  * threads that have nothing left to do. The solver remembers how far its proof had come. */
 static rubik_status search(solve_run *run, solve_job *job) {
     rubik_solve_options options = run->options;
-    const bool unhurried = options.time_ms == 0 && (options.optimal || options.max_length > 0);
-    search_watch watch = {.run = run, .may_widen = unhurried && run->cube_threads > 1};
-    options.progress = watch_search;
-    options.context = &watch;
+    const bool untimed = options.time_ms == 0 && (options.optimal || options.max_length > 0);
+    search_progress state = {.run = run, .may_restart = untimed && run->cube_threads > 1};
+    options.progress = on_progress;
+    options.context = &state;
     const rubik_status status =
-        solve_watched(run->solver, &job->cube, options, &job->solution, &job->error);
-    if (status != RUBIK_CANCELLED || !watch.widens) {
+        cli_solve(run->solver, &job->cube, options, &job->solution, &job->error);
+    if (status != RUBIK_CANCELLED || !state.restarts) {
         return status;
     }
-    watch = (search_watch){.run = run};
+    state = (search_progress){.run = run};
     options.threads = run->cube_threads;
-    return solve_watched(run->solver, &job->cube, options, &job->solution, &job->error);
+    return cli_solve(run->solver, &job->cube, options, &job->solution, &job->error);
 }
 
 static void solve_cube(solve_run *run, solve_job *job) {
@@ -101,14 +175,14 @@ static void work_on_cube(void *context, void *slot) {
 
 static void print_answer(solve_run *run, solve_job *job) {
     const cli_arguments *arguments = run->arguments;
-    if (option_given(arguments, OPTION_EXPLAIN)) {
+    if (options_given(arguments, OPTION_EXPLAIN)) {
         fputs(run->progress.cubes_done > 0 ? "\n" : "", stdout);
         print_lesson(job->solution);
-    } else if (!option_given(arguments, OPTION_JSON)) {
-        print_moves(job->solution);
+    } else if (!options_given(arguments, OPTION_JSON)) {
+        puts(rubik_solution_moves(job->solution));
     } else if (!print_solution_json(job->solution, run->options.method == RUBIK_METHOD_BEGINNER)) {
         job->status = RUBIK_NO_MEMORY;
-        job->error = (rubik_error){.line = job->line, .message = "not enough memory"};
+        job->error = (rubik_error){.line = job->line, .message = NO_MEMORY_TEXT};
     }
 }
 
@@ -118,17 +192,17 @@ static bool finish_cube(void *context, void *slot) {
     /* Once a line is missing, any later one would be taken for another cube's. */
     bool going = !run->progress.stopped && job->status != RUBIK_CANCELLED;
     if (going) {
-        flockfile(stderr); /* keeps other threads' progress off the line */
-        progress_clear(&run->progress);
-        report_note(run->arguments, job->line, job->note);
+        stream_lock(stderr); /* keeps other threads' progress off the line */
+        cli_progress_clear(&run->progress);
+        cubes_report_note(run->arguments, job->line, job->note);
         if (job->status == RUBIK_OK) {
             print_answer(run, job);
         }
         if (job->status != RUBIK_OK) {
-            report_refusal(run->arguments, &job->error);
+            cubes_report_error(run->arguments, &job->error);
         }
-        going = flush_output();
-        funlockfile(stderr);
+        going = console_flush();
+        stream_unlock(stderr);
     }
     run->status = going && job->status == RUBIK_OK ? run->status : EXIT_REFUSED;
     run->progress.stopped = !going;
@@ -138,26 +212,27 @@ static bool finish_cube(void *context, void *slot) {
 }
 
 static bool choose_options(const cli_arguments *arguments, solve_run *run) {
-    const bool explains = option_given(arguments, OPTION_EXPLAIN);
-    const int time_ms = option_number(arguments, OPTION_TIME_MS, 0);
-    run->allows_no_moves = option_number(arguments, OPTION_MAX_LENGTH, -1) == 0;
+    const bool explains = options_given(arguments, OPTION_EXPLAIN);
+    const int time_ms = options_number(arguments, OPTION_TIME_MS, 0);
+    run->allows_no_moves = options_number(arguments, OPTION_MAX_LENGTH, -1) == 0;
     run->options = (rubik_solve_options){
-        .method = (rubik_method)option_number(
+        .method = (rubik_method)options_number(
             arguments, OPTION_METHOD, explains ? RUBIK_METHOD_BEGINNER : RUBIK_METHOD_SHORTEST),
-        .max_length = option_number(arguments, OPTION_MAX_LENGTH, 0),
-        .time_ms = option_given(arguments, OPTION_TIME_MS) && time_ms == 0 ? 1 : time_ms,
-        .optimal = option_given(arguments, OPTION_OPTIMAL),
+        .max_length = options_number(arguments, OPTION_MAX_LENGTH, 0),
+        .time_ms = options_given(arguments, OPTION_TIME_MS) && time_ms == 0 ? 1 : time_ms,
+        .optimal = options_given(arguments, OPTION_OPTIMAL),
         /* A file's cubes are shared out, which scales better than sharing each search. */
-        .threads =
-            option_given(arguments, OPTION_FILE) ? 1 : option_number(arguments, OPTION_THREADS, 0),
+        .threads = options_given(arguments, OPTION_FILE)
+                       ? 1
+                       : options_number(arguments, OPTION_THREADS, 0),
     };
     if (explains && run->options.method != RUBIK_METHOD_BEGINNER) {
-        complain("--explain is for --method beginner");
+        console_error("--explain is for --method beginner");
         return false;
     }
     if (run->options.method == RUBIK_METHOD_BEGINNER &&
         (run->options.optimal || run->options.time_ms > 0)) {
-        complain(
+        console_error(
             "the beginner's method does not search, so it takes neither --optimal nor --time-ms");
         return false;
     }
@@ -169,24 +244,24 @@ static exit_status run_solve(const cli_arguments *arguments) {
     if (!choose_options(arguments, &run)) {
         return EXIT_USAGE;
     }
-    run.source = open_cubes(arguments, (source_options){0});
+    run.source = cubes_open(arguments, (source_options){0});
     if (run.source == NULL) {
         return EXIT_REFUSED;
     }
-    run.solver = open_solver();
-    progress_start(&run.progress);
+    run.solver = cli_solver_open();
+    cli_progress_start(&run.progress);
     const pipeline_stages stages = {sizeof(solve_job), take_cube, work_on_cube, finish_cube, &run};
-    run.cube_threads = option_given(arguments, OPTION_FILE)
-                           ? option_number(arguments, OPTION_THREADS, files_core_count())
+    run.cube_threads = options_given(arguments, OPTION_FILE)
+                           ? options_number(arguments, OPTION_THREADS, system_core_count())
                            : 1;
     const bool ran = run.solver != NULL && pipeline_run(&stages, run.cube_threads);
-    progress_clear(&run.progress);
-    close_cubes(arguments, run.source);
+    cli_progress_clear(&run.progress);
+    cubes_close(arguments, run.source);
     rubik_solver_destroy(run.solver);
     return ran ? run.status : EXIT_REFUSED;
 }
 
-const cli_command solve_command = {
+const cli_command command_solve = {
     .name = "solve",
     .operands = "CUBE",
     .summary = "print moves that solve a cube",
@@ -196,7 +271,7 @@ const cli_command solve_command = {
                "an error.\n",
     .options = WITH(FILE) | WITH(BLOCKS) | WITH(SIZE) | WITH(MAX_LENGTH) | WITH(TIME_MS) |
                WITH(OPTIMAL) | WITH(METHOD) | WITH(EXPLAIN) | WITH(THREADS) | WITH(JSON),
-    .fewest_operands = 1,
-    .most_operands = 1,
+    .min_operands = 1,
+    .max_operands = 1,
     .run = run_solve,
 };

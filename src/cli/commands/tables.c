@@ -1,8 +1,8 @@
 #include "cli/command.h"
 #include "cli/console.h"
-#include "cli/interrupt.h"
-#include "cli/solving.h"
-#include "core/platform/folders.h"
+#include "cli/solver.h"
+#include "core/platform/files.h"
+#include "core/platform/interrupt.h"
 
 #include <string.h>
 
@@ -18,26 +18,26 @@ static exit_status list(rubik_solver *solver, const char *folder) {
                set.cached ? "yes" : "no", set.purpose);
     }
     if (folder[0] != '\0') {
-        complain("tables are kept in %.1000s", folder);
+        console_error("tables are kept in %.1000s", folder);
     }
     return EXIT_DONE;
 }
 
 static exit_status build(rubik_solver *solver, const cli_arguments *arguments) {
     const char *name = arguments->operand_count > 1 ? arguments->operands[1] : "default";
-    progress_line progress;
-    progress_start(&progress);
+    cli_progress progress;
+    cli_progress_start(&progress);
     const rubik_build_options options = {.struct_size = sizeof options,
-                                         .threads = option_number(arguments, OPTION_THREADS, 0),
-                                         .progress = progress_report,
+                                         .threads = options_number(arguments, OPTION_THREADS, 0),
+                                         .progress = cli_progress_report,
                                          .context = &progress};
     rubik_error error;
     interrupt_hold();
     const rubik_status status = rubik_tables_build(solver, name, &options, &error);
     interrupt_release();
-    progress_clear(&progress);
+    cli_progress_clear(&progress);
     if (status != RUBIK_OK) {
-        complain_of_error(NULL, &error);
+        console_report(NULL, &error);
         return status == RUBIK_BAD_ARGUMENT ? EXIT_USAGE : EXIT_REFUSED;
     }
     printf("The %s tables are ready.\n", name);
@@ -48,7 +48,7 @@ static exit_status clear(rubik_solver *solver) {
     uint64_t freed = 0;
     rubik_error error;
     if (rubik_tables_clear(solver, &freed, &error) != RUBIK_OK) {
-        complain_of_error(NULL, &error);
+        console_report(NULL, &error);
         return EXIT_REFUSED;
     }
     printf("Freed %.0f MiB.\n", mebibytes(freed));
@@ -60,21 +60,22 @@ static exit_status run(const cli_arguments *arguments) {
     const bool lists = strcmp(action, "list") == 0;
     const bool builds = strcmp(action, "build") == 0;
     if (!lists && !builds && strcmp(action, "clear") != 0) {
-        complain("tables takes list, build or clear, not \"%.60s\"", action);
+        console_error("tables takes list, build or clear, not \"%.60s\"", action);
         return EXIT_USAGE;
     }
-    if (!builds && (arguments->operand_count > 1 || option_given(arguments, OPTION_THREADS))) {
-        complain("tables %s takes nothing more", action);
+    if (!builds && (arguments->operand_count > 1 || options_given(arguments, OPTION_THREADS))) {
+        console_error("tables %s takes nothing more", action);
         return EXIT_USAGE;
     }
     char folder[FILES_PATH_SIZE];
     if (files_folder(FILES_CACHE, folder) != 0) {
-        complain("there is no folder for tables: set HOME or XDG_CACHE_HOME to an absolute path");
+        console_error(
+            "there is no folder for tables: set HOME or XDG_CACHE_HOME to an absolute path");
         if (builds) {
             return EXIT_REFUSED;
         }
     }
-    rubik_solver *solver = open_solver();
+    rubik_solver *solver = cli_solver_open();
     if (solver == NULL) {
         return EXIT_REFUSED;
     }
@@ -85,7 +86,7 @@ static exit_status run(const cli_arguments *arguments) {
     return status;
 }
 
-const cli_command tables_command = {
+const cli_command command_tables = {
     .name = "tables",
     .operands = "list|build [NAME]|clear",
     .summary = "list, build or delete the solver's cached tables",
@@ -93,7 +94,7 @@ const cli_command tables_command = {
         "Tables make the solver faster, and are safe to delete. \"list\" shows the sets,\n"
         "\"build\" makes the default set or the one named, and \"clear\" deletes them all.\n",
     .options = WITH(THREADS),
-    .fewest_operands = 1,
-    .most_operands = 2,
+    .min_operands = 1,
+    .max_operands = 2,
     .run = run,
 };

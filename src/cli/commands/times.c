@@ -1,50 +1,51 @@
 #include "cli/command.h"
 #include "cli/console.h"
-#include "cli/interrupt.h"
-#include "cli/session_report.h"
+#include "core/base/safe_text.h"
+#include "core/platform/interrupt.h"
 #include "records/import/exchange.h"
 #include "records/times/log.h"
+#include "records/times/statistics.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 static exit_status no_memory(void) {
-    complain("%s", rubik_status_text(RUBIK_NO_MEMORY));
+    console_error("%s", rubik_status_text(RUBIK_NO_MEMORY));
     return EXIT_REFUSED;
 }
 
-/* The user's own times, and the path of their log. Both are NULL after a complaint. */
-static times_book *load_own(char **path) {
+/* The user's own times, and the path of their log. Both are NULL after an error message. */
+static times_book *load_user_times(char **path) {
     times_book *book = times_book_create();
     times_log_position position = {0};
-    rubik_error error = {.message = "not enough memory"};
+    rubik_error error = {.message = NO_MEMORY_TEXT};
     *path = NULL;
     if (book == NULL || times_log_path(path, &error) != RUBIK_OK ||
         times_log_read(*path, &position, book, &error) != RUBIK_OK) {
-        complain_of_error(NULL, &error);
+        console_report(NULL, &error);
         times_book_destroy(book);
         free(*path);
         *path = NULL;
         return NULL;
     }
     if (position.damaged_count > 0) {
-        complain("%.400s: line %u is damaged or was cut short, and is left out (%u in all)", *path,
-                 position.first_damaged, position.damaged_count);
+        console_error("%.400s: line %u is damaged or was cut short, and is left out (%u in all)",
+                      *path, position.first_damaged, position.damaged_count);
     }
     return book;
 }
 
 static void report_damaged_row(void *context, const rubik_error *error) {
-    complain_of_error(*(const char **)context, error);
+    console_report(*(const char **)context, error);
 }
 
-/* Its book is NULL after a complaint. */
+/* Its book is NULL after an error message. */
 static times_export_reading load_export(const char *path, const char *name) {
     times_export_reading reading = {0};
     rubik_error error;
     if (times_read_export_file(path, name, (times_listener){report_damaged_row, &path}, &reading,
                                &error) != RUBIK_OK) {
-        complain_of_error(path, &error);
+        console_report(path, &error);
     }
     return reading;
 }
@@ -59,8 +60,53 @@ static bool has_session(const times_book *book, const char *name) {
         snprintf(names + used, sizeof names - used, "%s\"%.60s\"",
                  i > 0 ? ", " : "; the sessions are ", times_session_at(book, i)->name);
     }
-    complain("there is no session \"%.60s\"%s", name, names);
+    console_error("there is no session \"%.60s\"%s", name, names);
     return false;
+}
+
+static void print_session(const times_session *session) {
+    const times_statistics statistics = times_statistics_of(session->solves, session->count);
+    printf("%s: %zu %s", text_safe(session->name).text, statistics.count,
+           statistics.count == 1 ? "solve" : "solves");
+    if (statistics.dnf_count > 0) {
+        printf(", %zu DNF", statistics.dnf_count);
+    }
+    printf("\n  best  %8s\n  mean  %8s\n", times_result_text(statistics.best).text,
+           times_result_text(statistics.mean).text);
+    for (int i = 0; i < AVERAGE_KINDS; i++) {
+        const times_average *average = &statistics.averages[i];
+        if (average->current != RESULT_NONE) {
+            printf("  ao%-4d%8s  (best %s)\n", average->of,
+                   times_result_text(average->current).text, times_result_text(average->best).text);
+        }
+    }
+}
+
+static json_t *json_result(times_result result) {
+    if (result == RESULT_NONE) {
+        return json_null();
+    }
+    return result == RESULT_DNF ? json_string("DNF") : json_real(result / 100.0);
+}
+
+/* False if there is no memory. */
+static bool print_session_json(const times_session *session) {
+    const times_statistics statistics = times_statistics_of(session->solves, session->count);
+    json_t *object =
+        json_pack("{sssIsoso}", "session", session->name, "count", (json_int_t)statistics.count,
+                  "best", json_result(statistics.best), "mean", json_result(statistics.mean));
+    for (int i = 0; i < AVERAGE_KINDS; i++) {
+        const times_average *average = &statistics.averages[i];
+        char key[16];
+        snprintf(key, sizeof key, "ao%d", average->of);
+        json_t *pair = json_pack("{soso}", "current", json_result(average->current), "best",
+                                 json_result(average->best));
+        if (json_object_set_new(object, key, pair) != 0) {
+            json_decref(object);
+            return false;
+        }
+    }
+    return console_print_json(object, stdout);
 }
 
 static exit_status print_statistics(const times_book *book, const char *only, bool as_json) {
@@ -79,7 +125,8 @@ static exit_status print_statistics(const times_book *book, const char *only, bo
         printed++;
     }
     if (printed == 0) {
-        complain("there are no solves yet: press k in the window for the timer, or use --import");
+        console_error(
+            "there are no solves yet: press k in the window for the timer, or use --import");
     }
     return EXIT_DONE;
 }
@@ -89,8 +136,8 @@ static exit_status print_book(const times_book *book, const cli_arguments *argum
     if (book == NULL || !has_session(book, only)) {
         return EXIT_REFUSED;
     }
-    if (!option_given(arguments, OPTION_EXPORT)) {
-        return print_statistics(book, only, option_given(arguments, OPTION_JSON));
+    if (!options_given(arguments, OPTION_EXPORT)) {
+        return print_statistics(book, only, options_given(arguments, OPTION_JSON));
     }
     char *json = times_export(book, only);
     if (json == NULL) {
@@ -104,7 +151,7 @@ static exit_status print_book(const times_book *book, const cli_arguments *argum
 static exit_status import(const times_export_reading *reading, const char *only) {
     char *path = NULL;
     times_book *book =
-        reading->book != NULL && has_session(reading->book, only) ? load_own(&path) : NULL;
+        reading->book != NULL && has_session(reading->book, only) ? load_user_times(&path) : NULL;
     if (book == NULL) {
         return EXIT_REFUSED;
     }
@@ -124,7 +171,7 @@ static exit_status import(const times_export_reading *reading, const char *only)
         }
         puts(".");
     } else {
-        complain_of_error(NULL, &error);
+        console_report(NULL, &error);
     }
     free(changes);
     free(path);
@@ -133,13 +180,13 @@ static exit_status import(const times_export_reading *reading, const char *only)
 }
 
 static exit_status run(const cli_arguments *arguments) {
-    const bool imports = option_given(arguments, OPTION_IMPORT);
+    const bool imports = options_given(arguments, OPTION_IMPORT);
     const char *only = arguments->text[OPTION_SESSION];
     if (options_clash(arguments, OPTION_IMPORT, WITH(EXPORT) | WITH(JSON))) {
         return EXIT_USAGE;
     }
     if (imports && arguments->operand_count > 0) {
-        complain("times takes FILE or --import, not both");
+        console_error("times takes FILE or --import, not both");
         return EXIT_USAGE;
     }
     times_export_reading reading = {0};
@@ -148,12 +195,12 @@ static exit_status run(const cli_arguments *arguments) {
                               imports ? only : NULL);
     } else {
         char *path = NULL;
-        reading.book = load_own(&path);
+        reading.book = load_user_times(&path);
         free(path);
     }
-    if (reading.unread_dates > 0 && (imports || option_given(arguments, OPTION_EXPORT))) {
-        complain("note: dates that are not like 2024-08-16 17:02:53 were left out (%zu)",
-                 reading.unread_dates);
+    if (reading.unread_dates > 0 && (imports || options_given(arguments, OPTION_EXPORT))) {
+        console_error("note: dates that are not like 2024-08-16 17:02:53 were left out (%zu)",
+                      reading.unread_dates);
     }
     const exit_status status =
         imports ? import(&reading, only) : print_book(reading.book, arguments);
@@ -161,7 +208,7 @@ static exit_status run(const cli_arguments *arguments) {
     return reading.damaged_count > 0 ? EXIT_REFUSED : status;
 }
 
-const cli_command times_command = {
+const cli_command command_times = {
     .name = "times",
     .operands = "[FILE]",
     .summary = "print statistics of solve times; import and export them",
@@ -169,6 +216,6 @@ const cli_command times_command = {
                "sessions, or for each in FILE, which is a csTimer export: its time list, its\n"
                "CSV or its JSON. Importing a file twice adds nothing.\n",
     .options = WITH(SESSION) | WITH(IMPORT) | WITH(EXPORT) | WITH(JSON),
-    .most_operands = 1,
+    .max_operands = 1,
     .run = run,
 };

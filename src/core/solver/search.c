@@ -92,7 +92,7 @@ static double shortening_share(const cube_search *search, int64_t elapsed_ns) {
 /* Gives one stretch of time to whichever is owed it. */
 static rubik_status work_a_while(cube_search *search, rubik_error *error) {
     rubik_solver *solver = search->box.solver;
-    const int64_t elapsed_ns = files_clock_ns() - search->started_ns;
+    const int64_t elapsed_ns = system_clock_ns() - search->started_ns;
     const double share = shortening_share(search, elapsed_ns);
     const bool shorten = share >= 1 || (share > 0 && search->credit_ns < 0);
     rubik_status status = shorten ? toolbox_for_shortening(&search->box, true, error)
@@ -107,11 +107,11 @@ static rubik_status work_a_while(cube_search *search, rubik_error *error) {
     /* Threads are not worth starting for a moment, least of all ones that may have to wait. */
     const bool alone = elapsed_ns < (search->watch.effort.low_priority ? 30 : 2) * NS_PER_MS;
 
-    const int64_t begun_ns = files_clock_ns();
+    const int64_t begun_ns = system_clock_ns();
     status = shorten ? two_phase_advance(&search->shortening, &search->box.shortening,
                                          begun_ns + stretch_ns, alone, &search->watch)
                      : prove(search, begun_ns + stretch_ns, alone);
-    const int64_t taken_ns = files_clock_ns() - begun_ns;
+    const int64_t taken_ns = system_clock_ns() - begun_ns;
     search->credit_ns += (int64_t)((double)taken_ns * (shorten ? 1 - share : -share));
     atomic_fetch_add(shorten ? &solver->shortening_ns : &solver->proving_ns, taken_ns);
     return status;
@@ -132,11 +132,12 @@ static rubik_status find_first_plan(cube_search *search, rubik_error *error) {
                               (request->time_ms == 0 || request->time_ms >= 1000);
         status = toolbox_for_shortening(&search->box, can_wait, error);
     }
-    search->started_ns = files_clock_ns();
+    search->started_ns = system_clock_ns();
     if (status == RUBIK_OK && best_length(search) == NO_SOLUTION) {
         status = two_phase_advance(&search->shortening, &search->box.shortening, 0, true,
                                    &search->watch);
-        atomic_fetch_add(&search->box.solver->shortening_ns, files_clock_ns() - search->started_ns);
+        atomic_fetch_add(&search->box.solver->shortening_ns,
+                         system_clock_ns() - search->started_ns);
     }
     return status;
 }

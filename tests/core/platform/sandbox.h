@@ -2,7 +2,7 @@
 #ifndef TESTS_CORE_PLATFORM_SANDBOX_H
 #define TESTS_CORE_PLATFORM_SANDBOX_H
 
-#include "core/platform/folders.h"
+#include "core/platform/files.h"
 
 #include <stddef.h>
 

@@ -1,4 +1,4 @@
-#include "core/platform/read.h"
+#include "core/platform/files.h"
 #include "sandbox.h"
 #include "support/suite.h"
 

@@ -1,5 +1,4 @@
-#include "core/platform/memory.h"
-#include "core/platform/quota.h"
+#include "core/platform/linux/quota.h"
 #include "core/platform/system.h"
 #include "core/platform/thread.h"
 #include "sandbox.h"
@@ -13,17 +12,17 @@
 
 static void large_memory_is_zeroed_and_fits_huge_pages(void) {
     const size_t size = (5 << 20) + 1;
-    files_memory memory;
-    REQUIRE(files_memory_allocate(size, &memory) == 0);
+    system_memory memory;
+    REQUIRE(system_memory_allocate(size, &memory) == 0);
     char *bytes = memory.data;
     CU_ASSERT_EQUAL((uintptr_t)bytes % (2 << 20), 0);
     CU_ASSERT(memory.size == size);
     CU_ASSERT(bytes[0] == 0);
     CU_ASSERT(bytes[size - 1] == 0);
     memset(bytes, 1, size);
-    files_memory_free(&memory);
+    system_memory_free(&memory);
     CU_ASSERT_PTR_NULL(memory.data);
-    CU_ASSERT(files_memory_allocate(SIZE_MAX, &memory) == ENOMEM);
+    CU_ASSERT(system_memory_allocate(SIZE_MAX, &memory) == ENOMEM);
     CU_ASSERT(memory.data == NULL);
 }
 
@@ -69,17 +68,17 @@ static void only_the_calling_thread_gives_way(void) {
 }
 
 static void clocks_cores_and_seeds(void) {
-    const int64_t before = files_clock_ms();
-    files_sleep_ms(5);
-    CU_ASSERT(files_clock_ms() - before >= 5);
+    const int64_t before = system_clock_ms();
+    system_sleep_ms(5);
+    CU_ASSERT(system_clock_ms() - before >= 5);
     const time_t earlier = time(NULL);
-    CU_ASSERT(files_unix_time() >= earlier);
-    CU_ASSERT(files_unix_time() < earlier + 600);
-    CU_ASSERT(files_core_count() >= 1);
-    CU_ASSERT(files_memory_available() > 0);
-    CU_ASSERT(files_memory_available() < UINT64_MAX);
-    const uint64_t seed = files_random_seed();
-    CU_ASSERT_NOT_EQUAL(files_random_seed(), seed);
+    CU_ASSERT(system_unix_time() >= earlier);
+    CU_ASSERT(system_unix_time() < earlier + 600);
+    CU_ASSERT(system_core_count() >= 1);
+    CU_ASSERT(system_memory_available() > 0);
+    CU_ASSERT(system_memory_available() < UINT64_MAX);
+    const uint64_t seed = system_random_seed();
+    CU_ASSERT_NOT_EQUAL(system_random_seed(), seed);
 }
 
 SUITE(TEST(large_memory_is_zeroed_and_fits_huge_pages), TEST(the_tightest_control_group_counts),

@@ -1,7 +1,6 @@
-#include "core/platform/lock.h"
-#include "core/platform/log.h"
+#include "core/platform/file_writer.h"
+#include "core/platform/locked_file.h"
 #include "core/platform/system.h"
-#include "core/platform/write.h"
 #include "sandbox.h"
 #include "support/suite.h"
 
@@ -39,17 +38,17 @@ static void race(bool (*step)(void)) {
 }
 
 static bool count_under_the_lock(void) {
-    files_lock *lock = NULL;
-    while (files_lock_try("lock", &lock) == EWOULDBLOCK) {
-        files_sleep_ms(1);
+    locked_file *lock = NULL;
+    while (locked_file_try("lock", &lock) == EWOULDBLOCK) {
+        system_sleep_ms(1);
     }
     if (lock == NULL) {
         return false;
     }
     char next[32];
     snprintf(next, sizeof next, "%ld", strtol(sandbox_get("count").text, NULL, 10) + 1);
-    const int error = files_write("count", next, strlen(next));
-    files_lock_release(lock);
+    const int error = file_writer_replace("count", next, strlen(next));
+    locked_file_close(lock);
     return error == 0;
 }
 
@@ -63,27 +62,28 @@ static void a_lock_keeps_threads_apart(void) {
 
 static void a_lock_ends_with_its_process(void) {
     const sandbox_text folder = sandbox_enter();
-    files_lock *lock = NULL;
+    locked_file *lock = NULL;
     const pid_t child = fork();
     if (child == 0) {
-        files_lock_try("lock", &lock);
+        locked_file_try("lock", &lock);
         raise(SIGSTOP);
         _exit(0);
     }
     REQUIRE(child > 0);
     REQUIRE(waitpid(child, NULL, WUNTRACED) == child);
-    CU_ASSERT(files_lock_try("lock", &lock) == EWOULDBLOCK);
+    CU_ASSERT(locked_file_try("lock", &lock) == EWOULDBLOCK);
     CU_ASSERT(lock == NULL);
     REQUIRE(kill(child, SIGKILL) == 0);
     REQUIRE(waitpid(child, NULL, 0) == child);
-    CU_ASSERT_EQUAL(files_lock_try("lock", &lock), 0);
-    files_lock_release(lock);
-    CU_ASSERT_EQUAL(files_lock_try("missing/lock", &lock), ENOENT);
+    CU_ASSERT_EQUAL(locked_file_try("lock", &lock), 0);
+    locked_file_close(lock);
+    CU_ASSERT_EQUAL(locked_file_try("missing/lock", &lock), ENOENT);
     sandbox_leave(&folder);
 }
 
 static bool write_and_read_back(void) {
-    return files_write("game", "whole", 5) == 0 && strcmp(sandbox_get("game").text, "whole") == 0;
+    return file_writer_replace("game", "whole", 5) == 0 &&
+           strcmp(sandbox_get("game").text, "whole") == 0;
 }
 
 /* Each of them also clears litter while the others have drafts open. */
@@ -95,14 +95,14 @@ static void writers_do_not_harm_each_other(void) {
 }
 
 static bool log_own_position(void) {
-    files_log *log = NULL;
+    locked_file *log = NULL;
     uint64_t size = 0;
     char line[32];
     bool done =
-        files_log_open("log", FILES_LOG_APPEND, &log) == 0 && files_log_size(log, &size) == 0;
+        locked_file_open("log", LOCKED_FILE_APPEND, &log) == 0 && locked_file_size(log, &size) == 0;
     snprintf(line, sizeof line, "%03d\n", (int)size);
-    done = done && files_log_append(log, line, 4) == 0;
-    files_log_close(log);
+    done = done && locked_file_append(log, line, 4) == 0;
+    locked_file_close(log);
     return done;
 }
 

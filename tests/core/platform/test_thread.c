@@ -35,9 +35,9 @@ static void threads_wait_and_then_take_turns(void) {
         REQUIRE(thread_start(&threads[i], count_when_allowed, &shared) == 0);
     }
     thread_lock(&shared.mutex);
-    const int64_t start = files_clock_ms();
+    const int64_t start = system_clock_ms();
     thread_wait_ms(&shared.changed, &shared.mutex, 20);
-    CU_ASSERT(files_clock_ms() - start >= 19);
+    CU_ASSERT(system_clock_ms() - start >= 19);
     CU_ASSERT(shared.count == 0);
     shared.may_count = true;
     thread_wake_all(&shared.changed);

@@ -1,5 +1,5 @@
-#include "core/platform/log.h"
-#include "core/platform/write.h"
+#include "core/platform/file_writer.h"
+#include "core/platform/locked_file.h"
 #include "sandbox.h"
 #include "support/suite.h"
 
@@ -13,19 +13,19 @@
 
 static void the_old_file_stands_until_the_commit(void) {
     const sandbox_text folder = sandbox_enter();
-    files_writer *writer = NULL;
-    CU_ASSERT_EQUAL(files_write("game", "old", 3), 0);
+    file_writer *writer = NULL;
+    CU_ASSERT_EQUAL(file_writer_replace("game", "old", 3), 0);
 
-    REQUIRE(files_writer_open("game", &writer) == 0);
-    CU_ASSERT_EQUAL(files_writer_append(writer, "lost", 4), 0);
-    files_writer_abandon(writer);
+    REQUIRE(file_writer_open("game", &writer) == 0);
+    CU_ASSERT_EQUAL(file_writer_append(writer, "lost", 4), 0);
+    file_writer_abandon(writer);
     ASSERT_TEXT(sandbox_names().text, "game ");
 
-    REQUIRE(files_writer_open("game", &writer) == 0);
-    CU_ASSERT_EQUAL(files_writer_append(writer, "ne", 2), 0);
-    CU_ASSERT_EQUAL(files_writer_append(writer, "w", 1), 0);
+    REQUIRE(file_writer_open("game", &writer) == 0);
+    CU_ASSERT_EQUAL(file_writer_append(writer, "ne", 2), 0);
+    CU_ASSERT_EQUAL(file_writer_append(writer, "w", 1), 0);
     ASSERT_TEXT(sandbox_get("game").text, "old");
-    CU_ASSERT_EQUAL(files_writer_commit(writer), 0);
+    CU_ASSERT_EQUAL(file_writer_commit(writer), 0);
     ASSERT_TEXT(sandbox_get("game").text, "new");
     ASSERT_TEXT(sandbox_names().text, "game ");
     sandbox_leave(&folder);
@@ -35,13 +35,13 @@ static void a_failed_write_loses_nothing(void) {
     const sandbox_text folder = sandbox_enter();
     sandbox_put("game", "old");
     sandbox_limit_files(4);
-    const int error = files_write("game", "too long", 8);
+    const int error = file_writer_replace("game", "too long", 8);
     sandbox_limit_files(0);
     CU_ASSERT_EQUAL(error, EFBIG);
-    CU_ASSERT_EQUAL(files_write("missing/game", "x", 1), ENOENT);
-    CU_ASSERT_EQUAL(files_write("game/under", "x", 1), ENOTDIR);
-    CU_ASSERT_EQUAL(files_write(".", "x", 1), EISDIR);
-    CU_ASSERT_EQUAL(files_write("", "x", 1), ENOENT);
+    CU_ASSERT_EQUAL(file_writer_replace("missing/game", "x", 1), ENOENT);
+    CU_ASSERT_EQUAL(file_writer_replace("game/under", "x", 1), ENOTDIR);
+    CU_ASSERT_EQUAL(file_writer_replace(".", "x", 1), EISDIR);
+    CU_ASSERT_EQUAL(file_writer_replace("", "x", 1), ENOENT);
     ASSERT_TEXT(sandbox_get("game").text, "old");
     ASSERT_TEXT(sandbox_names().text, "game ");
     sandbox_leave(&folder);
@@ -53,7 +53,7 @@ static void links_permissions_and_pipes_are_kept(void) {
     sandbox_put("dotfiles/settings", "old");
     REQUIRE(chmod("dotfiles/settings", 0640) == 0);
     REQUIRE(symlink("dotfiles/settings", "link") == 0);
-    CU_ASSERT_EQUAL(files_write("link", "new", 3), 0);
+    CU_ASSERT_EQUAL(file_writer_replace("link", "new", 3), 0);
     ASSERT_TEXT(sandbox_get("dotfiles/settings").text, "new");
     CU_ASSERT(lstat("link", &facts) == 0);
     CU_ASSERT(S_ISLNK(facts.st_mode));
@@ -63,7 +63,7 @@ static void links_permissions_and_pipes_are_kept(void) {
     REQUIRE(mkfifo("pipe", 0600) == 0);
     const int reader = open("pipe", O_RDONLY | O_NONBLOCK);
     char heard[8] = "";
-    CU_ASSERT_EQUAL(files_write("pipe", "through", 7), 0);
+    CU_ASSERT_EQUAL(file_writer_replace("pipe", "through", 7), 0);
     CU_ASSERT_EQUAL(read(reader, heard, 7), 7);
     ASSERT_TEXT(heard, "through");
     close(reader);
@@ -72,12 +72,12 @@ static void links_permissions_and_pipes_are_kept(void) {
 
 static void litter_goes_and_live_drafts_stay(void) {
     const sandbox_text folder = sandbox_enter();
-    files_writer *writer = NULL;
+    file_writer *writer = NULL;
     sandbox_put("table", "old");
     const pid_t child = fork();
     if (child == 0) {
-        if (files_writer_open("table", &writer) == 0) {
-            files_writer_append(writer, "half", 4);
+        if (file_writer_open("table", &writer) == 0) {
+            file_writer_append(writer, "half", 4);
         }
         raise(SIGKILL);
     }
@@ -86,9 +86,9 @@ static void litter_goes_and_live_drafts_stay(void) {
     ASSERT_CONTAINS(sandbox_names().text, "draft");
     ASSERT_TEXT(sandbox_get("table").text, "old");
 
-    REQUIRE(files_writer_open("other", &writer) == 0);
-    files_clear_litter(".");
-    CU_ASSERT_EQUAL(files_writer_commit(writer), 0);
+    REQUIRE(file_writer_open("other", &writer) == 0);
+    file_writer_remove_stale(".");
+    CU_ASSERT_EQUAL(file_writer_commit(writer), 0);
     ASSERT_TEXT(sandbox_names().text, "other table ");
     sandbox_leave(&folder);
 }
@@ -110,22 +110,22 @@ static void setting_aside_never_overwrites(void) {
 
 static void a_log_takes_whole_lines_or_nothing(void) {
     const sandbox_text folder = sandbox_enter();
-    files_log *log = NULL;
-    CU_ASSERT_EQUAL(files_log_open("times", FILES_LOG_READ, &log), ENOENT);
+    locked_file *log = NULL;
+    CU_ASSERT_EQUAL(locked_file_open("times", LOCKED_FILE_READ, &log), ENOENT);
     sandbox_put("times", "one\ntor");
-    REQUIRE(files_log_open("times", FILES_LOG_APPEND, &log) == 0);
-    CU_ASSERT_EQUAL(files_log_append(log, "two\n", 4), 0);
+    REQUIRE(locked_file_open("times", LOCKED_FILE_APPEND, &log) == 0);
+    CU_ASSERT_EQUAL(locked_file_append(log, "two\n", 4), 0);
 
     sandbox_limit_files(14);
-    const int error = files_log_append(log, "three\n", 6);
+    const int error = locked_file_append(log, "three\n", 6);
     sandbox_limit_files(0);
     CU_ASSERT_EQUAL(error, EFBIG);
 
     files_content content;
-    REQUIRE(files_log_read(log, 100, &content) == 0);
+    REQUIRE(locked_file_read(log, 100, &content) == 0);
     ASSERT_TEXT(content.data, "one\ntor\ntwo\n");
     files_content_free(&content);
-    files_log_close(log);
+    locked_file_close(log);
     sandbox_leave(&folder);
 }
 

@@ -195,7 +195,7 @@ static void prove_disturbed(const cubies *cube, int length, const distance_filte
                                    filters[!cut_short], shared_table(TABLE_NEAR_CUBES)};
         solver_watch watch =
             watch_start(&(solver_effort){.threads = 1 + (int)random_below(random, 2)});
-        watch.deadline_ns = cut_short ? files_clock_ns() + NS_PER_MS / 10 : 0;
+        watch.deadline_ns = cut_short ? system_clock_ns() + NS_PER_MS / 10 : 0;
         const rubik_status status = proof_advance(&proof, &tools, 1, false, &watch);
         REQUIRE(status == RUBIK_OK || (cut_short && status == RUBIK_CANCELLED));
     }

@@ -1,8 +1,8 @@
 /* The cache, and all that can go wrong with it. */
-#include "core/platform/read.h"
+#include "core/platform/file_writer.h"
+#include "core/platform/files.h"
 #include "core/platform/sandbox.h"
 #include "core/platform/system.h"
-#include "core/platform/write.h"
 #include "core/solver/solving.h"
 #include "support/suite.h"
 
@@ -66,7 +66,7 @@ static void a_spoilt_file_is_made_again(void) {
                   {good.size, 0, "is cut short"}};
     for (size_t i = 0; i < sizeof faults / sizeof *faults; i++) {
         good.data[faults[i].flipped] ^= 1;
-        REQUIRE(files_write(DEFAULT_FILE, good.data, faults[i].size) == 0);
+        REQUIRE(file_writer_replace(DEFAULT_FILE, good.data, faults[i].size) == 0);
         good.data[faults[i].flipped] ^= 1;
         ASSERT_CONTAINS(fetch_anew(".").text, faults[i].words);
         files_content mended = content_of(DEFAULT_FILE);
@@ -106,7 +106,7 @@ static void a_search_makes_no_large_table_unasked_but_mends_one(void) {
     CU_ASSERT_EQUAL(store_state(&solver->store, TABLE_DEFAULT_FILTER), TABLE_CACHED);
     files_content file = content_of(DEFAULT_FILE);
     memset(file.data + file.size / 4, 0, file.size / 2); /* which would rule out every solution */
-    REQUIRE(files_write(DEFAULT_FILE, file.data, file.size) == 0);
+    REQUIRE(file_writer_replace(DEFAULT_FILE, file.data, file.size) == 0);
     files_content_free(&file);
     prove_thirteen(solver, false);
     ASSERT_CONTAINS(log.text, "is damaged; making it again");
@@ -167,11 +167,11 @@ static void a_read_only_cache_is_left_alone(void) {
 }
 
 static bool die_while_saving(void) {
-    files_lock *lock = NULL;
-    files_writer *writer = NULL;
-    return files_lock_try("optimal-large.table.lock", &lock) == 0 &&
-           files_writer_open("optimal-large.table", &writer) == 0 &&
-           files_writer_append(writer, "half", 4) == 0 && raise(SIGKILL) == 0;
+    locked_file *lock = NULL;
+    file_writer *writer = NULL;
+    return locked_file_try("optimal-large.table.lock", &lock) == 0 &&
+           file_writer_open("optimal-large.table", &writer) == 0 &&
+           file_writer_append(writer, "half", 4) == 0 && raise(SIGKILL) == 0;
 }
 
 static void building_and_clearing_leave_only_what_they_should(void) {
@@ -210,7 +210,7 @@ static bool fetch_and_leave_notes(void) {
     solver->store.cache.message = note_waiting;
     solver_watch watch = watch_start(NULL);
     while (!files_exists("locked")) {
-        files_sleep_ms(1);
+        system_sleep_ms(1);
     }
     return store_build(&solver->store, TABLE_DEFAULT_FILTER, &watch, NULL) == RUBIK_OK;
 }
@@ -219,14 +219,14 @@ static void a_second_process_waits_for_the_first_ones_table(void) {
     const sandbox_text folder = sandbox_enter();
     fetch_anew("elsewhere");
     const pid_t child = in_child(fetch_and_leave_notes);
-    files_lock *lock = NULL;
-    REQUIRE(files_lock_try(DEFAULT_FILE ".lock", &lock) == 0);
+    locked_file *lock = NULL;
+    REQUIRE(locked_file_try(DEFAULT_FILE ".lock", &lock) == 0);
     sandbox_put("locked", "");
     for (int waited = 0; waited < 60000 && !files_exists("waiting"); waited++) {
-        files_sleep_ms(1);
+        system_sleep_ms(1);
     }
     CU_ASSERT_EQUAL(rename("elsewhere/" DEFAULT_FILE, DEFAULT_FILE), 0);
-    files_lock_release(lock);
+    locked_file_close(lock);
     CU_ASSERT_EQUAL(status_of(child), 0);
     CU_ASSERT(files_exists("waiting"));
     CU_ASSERT(!files_exists("making"));

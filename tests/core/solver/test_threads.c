@@ -117,16 +117,16 @@ static void threads_share_one_solver_and_solvers_share_one_cache(void) {
 }
 
 static void threads_make_the_same_filter_as_one(void) {
-    files_memory memory[2];
+    system_memory memory[2];
     for (int i = 0; i < 2; i++) {
         solver_watch watch = watch_start(&(solver_effort){.threads = 1 + 2 * i});
-        REQUIRE(files_memory_allocate(1 << 20, &memory[i]) == 0);
+        REQUIRE(system_memory_allocate(1 << 20, &memory[i]) == 0);
         REQUIRE(filter_make(memory[i].data, memory[i].size, (filter_shape){8, 7, 1, 1},
                             &shared_solver()->group, &watch) == RUBIK_OK);
     }
     CU_ASSERT(memcmp(memory[0].data, memory[1].data, memory[0].size) == 0);
-    files_memory_free(&memory[0]);
-    files_memory_free(&memory[1]);
+    system_memory_free(&memory[0]);
+    system_memory_free(&memory[1]);
 }
 
 SUITE(TEST(a_crew_does_each_task_once_across_pauses),

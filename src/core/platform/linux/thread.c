@@ -2,6 +2,8 @@
  * object owns a resource. The calls that are asserted fail only when they are misused. */
 #include "core/platform/thread.h"
 
+#include "core/platform/system.h"
+
 #include <assert.h>
 #include <errno.h>
 #include <pthread.h>
@@ -12,7 +14,7 @@ static_assert(sizeof(pthread_t) <= sizeof(uintptr_t), "thread_handle is too smal
 static_assert(sizeof(pthread_mutex_t) <= sizeof(thread_mutex), "thread_mutex is too small");
 static_assert(sizeof(pthread_cond_t) <= sizeof(thread_condition), "thread_condition is too small");
 
-enum { NS_PER_MS = 1000000, NS_PER_SECOND = 1000000000, LOWEST_PRIORITY = 19 };
+enum { LOWEST_PRIORITY = 19 };
 
 static void assert_success(int error) {
     assert(error == 0);
@@ -59,7 +61,7 @@ void thread_wait(thread_condition *condition, thread_mutex *mutex) {
 void thread_wait_ms(thread_condition *condition, thread_mutex *mutex, int milliseconds) {
     struct timespec until = {0};
     assert_success(clock_gettime(CLOCK_REALTIME, &until));
-    const int64_t nanoseconds = until.tv_nsec + (int64_t)milliseconds * NS_PER_MS;
+    const int64_t nanoseconds = until.tv_nsec + milliseconds * NS_PER_MS;
     until.tv_sec += (time_t)(nanoseconds / NS_PER_SECOND);
     until.tv_nsec = (long)(nanoseconds % NS_PER_SECOND);
     const int error =

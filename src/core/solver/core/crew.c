@@ -33,7 +33,7 @@ struct crew_member {
 };
 
 int crew_size(const solver_watch *watch) {
-    const int threads = watch->effort.threads > 0 ? watch->effort.threads : files_core_count();
+    const int threads = watch->effort.threads > 0 ? watch->effort.threads : system_core_count();
     return threads < MAX_THREADS ? threads : MAX_THREADS;
 }
 
@@ -66,7 +66,7 @@ bool crew_take(crew_member *member, uint64_t *task) {
     const bool is_first = member->task == NO_TASK;
     member->task = NO_TASK;
     if (!crew_goes_on(member) || atomic_load_explicit(&team->winding_up, memory_order_relaxed) ||
-        (!is_first && team->job->pause_ns != 0 && files_clock_ns() >= team->job->pause_ns)) {
+        (!is_first && team->job->pause_ns != 0 && system_clock_ns() >= team->job->pause_ns)) {
         return false;
     }
     *task = atomic_fetch_add_explicit(&team->next, 1, memory_order_relaxed);

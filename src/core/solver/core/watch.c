@@ -28,7 +28,7 @@ bool watch_goes_on(solver_watch *watch) {
     if (watch->effort.progress == NULL && watch->deadline_ns == 0) {
         return true;
     }
-    const int64_t now = files_clock_ns();
+    const int64_t now = system_clock_ns();
     if (watch->effort.progress != NULL && !watch->cancelled && now >= watch->next_report_ns) {
         report(watch, now);
     }
@@ -39,7 +39,7 @@ double watch_seconds_left(const solver_watch *watch) {
     if (watch->deadline_ns == 0) {
         return INFINITY;
     }
-    return (double)(watch->deadline_ns - files_clock_ns()) / NS_PER_SECOND;
+    return (double)(watch->deadline_ns - system_clock_ns()) / NS_PER_SECOND;
 }
 
 static void set_activity(solver_watch *watch, rubik_activity activity) {
@@ -50,7 +50,7 @@ static void set_activity(solver_watch *watch, rubik_activity activity) {
 
 void watch_begin_making(solver_watch *watch) {
     set_activity(watch, RUBIK_MAKING_TABLES);
-    watch->making_since_ns = files_clock_ns();
+    watch->making_since_ns = system_clock_ns();
 }
 
 void watch_end_making(solver_watch *watch) {

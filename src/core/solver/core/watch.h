@@ -2,10 +2,8 @@
 #ifndef CORE_SOLVER_CORE_WATCH_H
 #define CORE_SOLVER_CORE_WATCH_H
 
+#include "core/platform/system.h"
 #include "core/solver/solver.h"
-
-#define NS_PER_MS INT64_C(1000000)
-#define NS_PER_SECOND INT64_C(1000000000)
 
 /* It belongs to the calling thread. */
 typedef struct {

@@ -2,8 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/base/safe_text.h"
+#include "core/platform/file_writer.h"
 #include "core/platform/system.h"
-#include "core/platform/write.h"
 
 #include <errno.h>
 #include <stdarg.h>
@@ -44,11 +44,11 @@ file_verdict cache_peek(const table_cache *cache, const table_recipe *recipe) {
     return path_of(cache, recipe, "", path) ? table_file_peek(path, recipe) : FILE_ABSENT;
 }
 
-rubik_status cache_allocate(const table_recipe *recipe, size_t spare_bytes, files_memory *memory,
+rubik_status cache_allocate(const table_recipe *recipe, size_t spare_bytes, system_memory *memory,
                             rubik_error *error) {
     const size_t needed = recipe->bytes + spare_bytes;
-    if ((needed >= WORTH_ASKING_BYTES && files_memory_available() < needed + needed / 16) ||
-        files_memory_allocate(recipe->bytes, memory) != 0) {
+    if ((needed >= WORTH_ASKING_BYTES && system_memory_available() < needed + needed / 16) ||
+        system_memory_allocate(recipe->bytes, memory) != 0) {
         return error_set(error, RUBIK_NO_MEMORY, "%s needs %zu MiB of memory, which is not free",
                          recipe->title, (needed >> 20) + (needed % (1 << 20) != 0));
     }
@@ -56,7 +56,7 @@ rubik_status cache_allocate(const table_recipe *recipe, size_t spare_bytes, file
 }
 
 rubik_status cache_load(const table_cache *cache, const table_recipe *recipe, solver_watch *watch,
-                        files_memory *memory, file_verdict *verdict, rubik_error *error) {
+                        system_memory *memory, file_verdict *verdict, rubik_error *error) {
     char path[FILES_PATH_SIZE];
     *verdict = path_of(cache, recipe, "", path) ? table_file_peek(path, recipe) : FILE_ABSENT;
     if (*verdict != FILE_GOOD) {
@@ -67,7 +67,7 @@ rubik_status cache_load(const table_cache *cache, const table_recipe *recipe, so
         status = table_file_load(path, recipe, memory->data, watch, verdict);
     }
     if (status != RUBIK_OK || *verdict != FILE_GOOD) {
-        files_memory_free(memory);
+        system_memory_free(memory);
     }
     return status;
 }
@@ -89,14 +89,14 @@ rubik_status cache_save(const table_cache *cache, const table_recipe *recipe, co
 }
 
 rubik_status cache_take_turn(const table_cache *cache, const table_recipe *recipe,
-                             solver_watch *watch, files_lock **lock, bool *waited) {
+                             solver_watch *watch, locked_file **lock, bool *waited) {
     char path[FILES_PATH_SIZE];
     *lock = NULL;
     *waited = false;
     if (!path_of(cache, recipe, ".lock", path) || files_make_folder(cache->folder) != 0) {
         return RUBIK_OK;
     }
-    while (files_lock_try(path, lock) == EWOULDBLOCK) {
+    while (locked_file_try(path, lock) == EWOULDBLOCK) {
         if (!*waited) {
             cache_tell(cache, "waiting for another process, which is making %s", recipe->title);
             *waited = true;
@@ -104,7 +104,7 @@ rubik_status cache_take_turn(const table_cache *cache, const table_recipe *recip
         if (!watch_goes_on(watch)) {
             return RUBIK_CANCELLED;
         }
-        files_sleep_ms(LOCK_POLL_MS);
+        system_sleep_ms(LOCK_POLL_MS);
     }
     return RUBIK_OK;
 }
@@ -114,11 +114,11 @@ void cache_tidy(const table_cache *cache, const table_recipe *recipe) {
     if (!path_of(cache, recipe, ".lock", path)) {
         return;
     }
-    files_lock *lock = NULL;
-    if (files_exists(path) && files_lock_try(path, &lock) == 0) {
-        files_lock_release(lock);
+    locked_file *lock = NULL;
+    if (files_exists(path) && locked_file_try(path, &lock) == 0) {
+        locked_file_close(lock);
     }
-    files_clear_litter(cache->folder);
+    file_writer_remove_stale(cache->folder);
 }
 
 rubik_status cache_remove(const table_cache *cache, const table_recipe *recipe,

@@ -2,9 +2,9 @@
 #ifndef CORE_SOLVER_TABLES_CACHE_H
 #define CORE_SOLVER_TABLES_CACHE_H
 
-#include "core/platform/folders.h"
-#include "core/platform/lock.h"
-#include "core/platform/memory.h"
+#include "core/platform/files.h"
+#include "core/platform/locked_file.h"
+#include "core/platform/system.h"
 #include "core/solver/tables/table_file.h"
 
 typedef struct {
@@ -19,12 +19,12 @@ void cache_tell(const table_cache *cache, const char *format, ...)
 file_verdict cache_peek(const table_cache *cache, const table_recipe *recipe);
 
 /* Zeroed memory for a table, unless that and `spare_bytes` more would make the machine swap. */
-rubik_status cache_allocate(const table_recipe *recipe, size_t spare_bytes, files_memory *memory,
+rubik_status cache_allocate(const table_recipe *recipe, size_t spare_bytes, system_memory *memory,
                             rubik_error *error);
 
 /* `memory` is set only if the verdict is good. */
 rubik_status cache_load(const table_cache *cache, const table_recipe *recipe, solver_watch *watch,
-                        files_memory *memory, file_verdict *verdict, rubik_error *error);
+                        system_memory *memory, file_verdict *verdict, rubik_error *error);
 
 /* RUBIK_OK too if the table is not to be kept. */
 rubik_status cache_save(const table_cache *cache, const table_recipe *recipe, const void *table,
@@ -33,7 +33,7 @@ rubik_status cache_save(const table_cache *cache, const table_recipe *recipe, co
 /* Waits until no other process is making the table, and says whether one was. Where no lock can be
  * made, `lock` is NULL and the caller goes ahead without. */
 rubik_status cache_take_turn(const table_cache *cache, const table_recipe *recipe,
-                             solver_watch *watch, files_lock **lock, bool *waited);
+                             solver_watch *watch, locked_file **lock, bool *waited);
 
 /* Removes what a killed build of the table left. */
 void cache_tidy(const table_cache *cache, const table_recipe *recipe);

@@ -32,7 +32,7 @@ rubik_table_set solver_describe_tables(rubik_solver *solver, table_set set) {
         const table_recipe *recipe = &solver->store.recipes[id];
         facts.bytes += TABLE_HEADER_SIZE + recipe->bytes;
         /* Saving is about a second a gibibyte, however many cores there are. */
-        facts.seconds += recipe->seconds / (recipe->announced ? files_core_count() : 1) +
+        facts.seconds += recipe->seconds / (recipe->announced ? system_core_count() : 1) +
                          (double)recipe->bytes / (1 << 30);
         facts.cached = facts.cached && store_has_file(&solver->store, id);
     }

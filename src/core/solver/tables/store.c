@@ -13,7 +13,7 @@ void store_init(table_store *store, const table_cache *cache, const cube_group *
 
 void store_free(table_store *store) {
     for (table_id id = 0; id < TABLE_COUNT; id++) {
-        files_memory_free(&store->slots[id].memory);
+        system_memory_free(&store->slots[id].memory);
     }
     pthread_mutex_destroy(&store->mutex);
 }
@@ -68,7 +68,7 @@ void store_release(table_store *store, table_id id) {
 }
 
 void store_drop(table_store *store, table_id id) {
-    files_memory memory = {0};
+    system_memory memory = {0};
     pthread_mutex_lock(&store->mutex);
     table_slot *slot = &store->slots[id];
     if (slot->state == TABLE_HELD && slot->users == 0) {
@@ -76,7 +76,7 @@ void store_drop(table_store *store, table_id id) {
         *slot = (table_slot){.bad_file = slot->bad_file};
     }
     pthread_mutex_unlock(&store->mutex);
-    files_memory_free(&memory);
+    system_memory_free(&memory);
 }
 
 /* ---- Bringing a table in ---- */
@@ -89,7 +89,7 @@ typedef struct {
     solver_watch *watch;
     rubik_error *error;
     bool must_save;
-    files_memory memory;
+    system_memory memory;
     file_verdict verdict;
 } table_errand;
 
@@ -166,7 +166,7 @@ static rubik_status make(table_errand *errand, const void *source) {
     solver_watch relay = watch_start(&effort);
     status = recipe->make(recipe, errand->memory.data, source, errand->store->group, &relay);
     if (status != RUBIK_OK) {
-        files_memory_free(&errand->memory);
+        system_memory_free(&errand->memory);
         return status == RUBIK_NO_MEMORY ? error_no_memory(errand->error) : status;
     }
     return save(errand, errand->memory.data);
@@ -174,7 +174,7 @@ static rubik_status make(table_errand *errand, const void *source) {
 
 /* A slow table is made by one process, while any others wait for its file. */
 static rubik_status make_in_turn(table_errand *errand) {
-    files_lock *lock = NULL;
+    locked_file *lock = NULL;
     bool waited = false;
     watch_begin_making(errand->watch);
     rubik_status status =
@@ -186,7 +186,7 @@ static rubik_status make_in_turn(table_errand *errand) {
         watch_begin_making(errand->watch);
         status = make(errand, NULL);
     }
-    files_lock_release(lock);
+    locked_file_close(lock);
     watch_end_making(errand->watch);
     return status;
 }
@@ -239,7 +239,7 @@ static rubik_status wait_for_slot(table_errand *errand, bool may_make, table_slo
             status = RUBIK_CANCELLED;
             break;
         }
-        files_sleep_ms(1);
+        system_sleep_ms(1);
         *slot = claim(errand->store, errand->id);
     }
     watch_end_making(watch);

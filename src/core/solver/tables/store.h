@@ -18,7 +18,7 @@ typedef enum {
 
 typedef struct {
     table_state state; /* absent, loading, making or held */
-    files_memory memory;
+    system_memory memory;
     int users;
     bool bad_file;   /* its checksum failed, and it has not been saved since */
     double fraction; /* made so far, for threads that wait */

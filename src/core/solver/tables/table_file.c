@@ -1,7 +1,7 @@
 #include "core/solver/tables/table_file.h"
 
-#include "core/platform/read.h"
-#include "core/platform/write.h"
+#include "core/platform/file_writer.h"
+#include "core/platform/files.h"
 #include "core/solver/core/crew.h"
 
 #include <errno.h>
@@ -111,7 +111,7 @@ rubik_status table_file_load(const char *path, const table_recipe *recipe, void 
     return status;
 }
 
-static int write_table(files_writer *writer, const table_recipe *recipe, const char *table,
+static int write_table(file_writer *writer, const table_recipe *recipe, const char *table,
                        solver_watch *watch) {
     table_header header = {TABLE_FILE_FORMAT, recipe->version, recipe->bytes, 0};
     for (size_t offset = 0; offset < recipe->bytes; offset += CHUNK) {
@@ -120,11 +120,11 @@ static int write_table(files_writer *writer, const table_recipe *recipe, const c
             return ECANCELED;
         }
     }
-    (void)files_writer_append(writer, MAGIC, MAGIC_SIZE); /* the next one fails if this does */
-    int error = files_writer_append(writer, &header, sizeof header);
+    (void)file_writer_append(writer, MAGIC, MAGIC_SIZE); /* the next one fails if this does */
+    int error = file_writer_append(writer, &header, sizeof header);
     for (size_t offset = 0; error == 0 && offset < recipe->bytes; offset += CHUNK) {
         error = watch_goes_on(watch)
-                    ? files_writer_append(writer, table + offset, chunk_size(recipe->bytes, offset))
+                    ? file_writer_append(writer, table + offset, chunk_size(recipe->bytes, offset))
                     : ECANCELED;
     }
     return error;
@@ -132,14 +132,14 @@ static int write_table(files_writer *writer, const table_recipe *recipe, const c
 
 int table_file_save(const char *path, const table_recipe *recipe, const void *table,
                     solver_watch *watch) {
-    files_writer *writer = NULL;
-    int error = files_writer_open(path, &writer);
+    file_writer *writer = NULL;
+    int error = file_writer_open(path, &writer);
     if (error == 0) {
         error = write_table(writer, recipe, table, watch);
     }
     if (error != 0) {
-        files_writer_abandon(writer);
+        file_writer_abandon(writer);
         return error;
     }
-    return files_writer_commit_unsynced(writer);
+    return file_writer_commit_unsynced(writer);
 }

@@ -203,7 +203,7 @@ rubik_status two_phase_advance(two_phase *search, const two_phase_tools *tools, 
             next_round(search, tools->group);
         }
     } while (status == RUBIK_OK && search->best.length == length_before &&
-             !two_phase_is_spent(search) && (pause_ns == 0 || files_clock_ns() < pause_ns));
+             !two_phase_is_spent(search) && (pause_ns == 0 || system_clock_ns() < pause_ns));
     pthread_mutex_destroy(&job.mutex);
     return status;
 }

@@ -1,4 +1,4 @@
-#include "core/platform/input.h"
+#include "core/platform/stream.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -7,13 +7,13 @@
 #include <string.h>
 #include <unistd.h>
 
-struct files_input {
+struct input_stream {
     int descriptor;
 };
 
-int files_input_open(const char *path, files_input **input) {
+int stream_open(const char *path, input_stream **input) {
     *input = NULL;
-    files_input *opened = malloc(sizeof *opened);
+    input_stream *opened = malloc(sizeof *opened);
     if (opened == NULL) {
         return ENOMEM;
     }
@@ -29,7 +29,7 @@ int files_input_open(const char *path, files_input **input) {
     return 0;
 }
 
-int files_input_read(files_input *input, void *bytes, size_t capacity, size_t *count) {
+int stream_read(input_stream *input, void *bytes, size_t capacity, size_t *count) {
     for (*count = 0;;) {
         const ssize_t got = read(input->descriptor, bytes, capacity);
         if (got >= 0) {
@@ -37,21 +37,34 @@ int files_input_read(files_input *input, void *bytes, size_t capacity, size_t *c
             return 0;
         }
         if (errno == EAGAIN) { /* whoever started us made the pipe non-blocking */
-            files_input_is_ready(input, -1);
+            stream_is_ready(input, -1);
         } else if (errno != EINTR) {
             return errno;
         }
     }
 }
 
-bool files_input_is_ready(const files_input *input, int milliseconds) {
+bool stream_is_ready(const input_stream *input, int milliseconds) {
     struct pollfd watched = {.fd = input->descriptor, .events = POLLIN};
     return poll(&watched, 1, milliseconds) != 0;
 }
 
-void files_input_close(files_input *input) {
+void stream_close(input_stream *input) {
     if (input != NULL) {
         close(input->descriptor);
         free(input);
     }
+}
+
+bool stream_is_terminal(FILE *stream) {
+    const char *kind = getenv("TERM");
+    return isatty(fileno(stream)) && (kind == NULL || strcmp(kind, "dumb") != 0);
+}
+
+void stream_lock(FILE *stream) {
+    flockfile(stream);
+}
+
+void stream_unlock(FILE *stream) {
+    funlockfile(stream);
 }

@@ -1,12 +1,17 @@
-#include "core/platform/folders.h"
+#include "core/platform/files.h"
+
+#include "core/platform/linux/descriptor.h"
 
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+enum { MAX_SET_ASIDE = 10000 };
 
 static const char *absolute_variable(const char *name) {
     const char *value = getenv(name);
@@ -120,6 +125,74 @@ int files_list(const char *folder, files_visitor *visit, void *context) {
     }
     free(entries);
     return 0;
+}
+
+int files_read(const char *path, size_t limit, files_content *content) {
+    *content = (files_content){0};
+    /* Without O_NONBLOCK, opening a named pipe could wait for ever. */
+    const int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (descriptor < 0) {
+        return errno;
+    }
+    const int error = fcntl(descriptor, F_SETFL, 0) == 0
+                          ? descriptor_read_all(descriptor, limit, &content->data, &content->size)
+                          : errno;
+    close(descriptor);
+    return error;
+}
+
+void files_content_free(files_content *content) {
+    free(content->data);
+    *content = (files_content){0};
+}
+
+int files_read_part(const char *path, uint64_t offset, void *data, size_t size) {
+    const int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (descriptor < 0) {
+        return errno;
+    }
+    int error = 0;
+    for (size_t done = 0; error == 0 && done < size;) {
+        const ssize_t got =
+            pread(descriptor, (char *)data + done, size - done, (off_t)(offset + done));
+        if (got > 0) {
+            done += (size_t)got;
+        } else if (got == 0 || errno != EINTR) {
+            error = got == 0 ? EIO : errno;
+        }
+    }
+    close(descriptor);
+    return error;
+}
+
+/* The name is claimed with an empty file first, because rename would replace whatever has it. */
+static int rename_to_new(const char *path, const char *new_path) {
+    const int claim = open(new_path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+    if (claim < 0) {
+        return errno;
+    }
+    close(claim);
+    if (rename(path, new_path) != 0) {
+        const int error = errno;
+        unlink(new_path);
+        return error;
+    }
+    descriptor_sync_parent(new_path);
+    return 0;
+}
+
+int files_set_aside(const char *path, const char *label, char new_path[FILES_PATH_SIZE]) {
+    int error = EEXIST;
+    for (int number = 1; error == EEXIST && number <= MAX_SET_ASIDE; number++) {
+        const int length =
+            number == 1 ? snprintf(new_path, FILES_PATH_SIZE, "%s.%s", path, label)
+                        : snprintf(new_path, FILES_PATH_SIZE, "%s.%s-%d", path, label, number);
+        error = length < FILES_PATH_SIZE ? rename_to_new(path, new_path) : ENAMETOOLONG;
+    }
+    if (error != 0) {
+        new_path[0] = '\0';
+    }
+    return error;
 }
 
 files_reason files_explain(int error) {

@@ -1,14 +1,15 @@
-#include "cli/progress.h"
+#include "cli/solver.h"
 
 #include "cli/console.h"
-#include "cli/interrupt.h"
+#include "core/platform/files.h"
+#include "core/platform/interrupt.h"
 #include "core/platform/system.h"
 
 enum { QUIET_MS = 400, REDRAW_MS = 100, BAR_WIDTH = 24 };
 
-void progress_start(progress_line *line) {
-    line->visible = is_terminal(stderr);
-    atomic_init(&line->next_ms, files_clock_ms() + QUIET_MS);
+void cli_progress_start(cli_progress *line) {
+    line->visible = stream_is_terminal(stderr);
+    atomic_init(&line->next_ms, system_clock_ms() + QUIET_MS);
     atomic_init(&line->drawn, false);
     atomic_init(&line->stopped, false);
     atomic_init(&line->cubes_done, 0);
@@ -41,26 +42,54 @@ static void draw_depth(const rubik_progress *progress, size_t cubes_done) {
             progress->lower_bound, best);
 }
 
-bool progress_report(void *context, const rubik_progress *progress) {
-    progress_line *line = context;
-    const int64_t now = files_clock_ms();
+bool cli_progress_report(void *context, const rubik_progress *progress) {
+    cli_progress *line = context;
+    const int64_t now = system_clock_ms();
     int_fast64_t due = line->next_ms;
     if (line->visible && now >= due &&
         atomic_compare_exchange_strong(&line->next_ms, &due, now + REDRAW_MS)) {
-        flockfile(stderr);
+        stream_lock(stderr);
         line->drawn = true;
         if (progress->activity == RUBIK_MAKING_TABLES) {
             draw_bar(progress);
         } else {
             draw_depth(progress, line->cubes_done);
         }
-        funlockfile(stderr);
+        stream_unlock(stderr);
     }
     return !line->stopped && !interrupt_is_pending();
 }
 
-void progress_clear(progress_line *line) {
+void cli_progress_clear(cli_progress *line) {
     if (atomic_exchange(&line->drawn, false)) {
         fputs(CLEAR_LINE, stderr);
     }
+}
+
+static void print_message(void *context, const char *text) {
+    (void)context;
+    console_error("%s", text);
+}
+
+rubik_solver *cli_solver_open(void) {
+    char folder[FILES_PATH_SIZE];
+    const rubik_solver_options options = {
+        .struct_size = sizeof options,
+        .cache_folder = files_folder(FILES_CACHE, folder) == 0 ? folder : NULL,
+        .message = print_message};
+    rubik_solver *solver = NULL;
+    rubik_error error;
+    if (rubik_solver_create(&options, &solver, &error) != RUBIK_OK) {
+        console_report(NULL, &error);
+    }
+    return solver;
+}
+
+rubik_status cli_solve(rubik_solver *solver, const rubik_cube *cube, rubik_solve_options options,
+                       rubik_solution **solution, rubik_error *error) {
+    options.struct_size = sizeof options;
+    interrupt_hold();
+    const rubik_status status = rubik_solve(solver, cube, &options, solution, error);
+    interrupt_release();
+    return status;
 }

@@ -1,7 +1,6 @@
-#include "core/platform/quota.h"
+#include "core/platform/linux/quota.h"
 
-#include "core/platform/folders.h"
-#include "core/platform/read.h"
+#include "core/platform/files.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,49 +1,49 @@
-#include "core/platform/descriptor.h"
+#include "core/platform/linux/descriptor.h"
 
-#include "core/platform/folders.h"
+#include "core/base/array.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <libgen.h>
+#include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* Leaves what it has read in `content`, even on failure. */
-static int read_growing(int descriptor, size_t limit, files_content *content) {
-    size_t capacity = 0;
-    for (;;) {
-        if (content->size == capacity) {
-            /* One byte past the limit is enough to know that it was passed. */
-            const size_t step = capacity + 16384;
-            capacity += step <= limit - capacity ? step : limit - capacity + 1;
-            char *data = realloc(content->data, capacity + 1);
-            if (data == NULL) {
-                return ENOMEM;
-            }
-            content->data = data;
+enum { MIN_READ_SIZE = 16384 };
+
+/* Leaves what it has read in `data`, even on failure. */
+static int read_growing(int descriptor, size_t limit, char **data, size_t *size) {
+    for (size_t capacity = 0; *size <= limit;) {
+        if (!ARRAY_RESERVE(*data, capacity, *size + MIN_READ_SIZE)) {
+            return ENOMEM;
         }
+        /* One byte past the limit is enough to know that it was passed. */
+        const size_t room = capacity - *size;
         const ssize_t got =
-            read(descriptor, content->data + content->size, capacity - content->size);
+            read(descriptor, *data + *size, room <= limit - *size ? room : limit - *size + 1);
         if (got == 0) {
-            content->data[content->size] = '\0';
+            (*data)[*size] = '\0';
             return 0;
         }
         if (got < 0 && errno != EINTR) {
             return errno;
         }
-        content->size += got > 0 ? (size_t)got : 0;
-        if (content->size > limit) {
-            return EFBIG;
-        }
+        *size += got > 0 ? (size_t)got : 0;
     }
+    return EFBIG;
 }
 
-int descriptor_read_all(int descriptor, size_t limit, files_content *content) {
-    *content = (files_content){0};
-    const int error = read_growing(descriptor, limit, content);
+int descriptor_read_all(int descriptor, size_t limit, char **data, size_t *size) {
+    *data = NULL;
+    *size = 0;
+    const int error = read_growing(descriptor, limit, data, size);
     if (error != 0) {
-        files_content_free(content);
+        free(*data);
+        *data = NULL;
+        *size = 0;
     }
     return error;
 }
@@ -97,13 +97,11 @@ int descriptor_open_locked(const char *path, int flags, bool wait, int *descript
 }
 
 void descriptor_sync_parent(const char *path) {
-    char folder[FILES_PATH_SIZE];
-    if (files_parent(path, folder) != 0) {
-        return;
-    }
-    const int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    char copy[PATH_MAX]; /* dirname may change its argument */
+    snprintf(copy, sizeof copy, "%s", path);
+    const int descriptor = open(dirname(copy), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (descriptor >= 0) {
-        fsync(descriptor);
+        fsync(descriptor); /* some file systems cannot sync a folder */
         close(descriptor);
     }
 }

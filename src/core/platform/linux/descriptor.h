@@ -1,13 +1,12 @@
-/* What this layer's sources share: whole reads and writes of an open file. */
-#ifndef CORE_PLATFORM_DESCRIPTOR_H
-#define CORE_PLATFORM_DESCRIPTOR_H
-
-#include "core/platform/read.h"
+/* Reads, writes and locks on file descriptors, for the sources in this folder. */
+#ifndef CORE_PLATFORM_LINUX_DESCRIPTOR_H
+#define CORE_PLATFORM_LINUX_DESCRIPTOR_H
 
 #include <stdbool.h>
+#include <stddef.h>
 
-/* Reads from the current position to the end. */
-int descriptor_read_all(int descriptor, size_t limit, files_content *content);
+/* Reads from the current position to the end. `data` and `size` are as in a files_content. */
+int descriptor_read_all(int descriptor, size_t limit, char **data, size_t *size);
 
 int descriptor_write_all(int descriptor, const void *data, size_t size);
 

@@ -1,20 +1,18 @@
-#include "cli/interrupt.h"
-
-#include "cli/console.h"
+#include "core/platform/interrupt.h"
 
 #include <signal.h>
 #include <stdatomic.h>
+#include <string.h>
 #include <unistd.h>
 
-/* A signal handler has no context but these. */
+/* Global, because a signal handler is given no context. */
 static atomic_int pending_signal;
 static atomic_int holds;
-static atomic_bool on_terminal;
+static const char *_Atomic last_message;
 
 static void die_of(int number) {
-    static const char message[] = CLEAR_LINE "rubik-cli: interrupted\n";
-    const size_t skipped = on_terminal ? 0 : sizeof CLEAR_LINE - 1;
-    const ssize_t written = write(STDERR_FILENO, message + skipped, sizeof message - 1 - skipped);
+    const char *message = last_message;
+    const ssize_t written = write(STDERR_FILENO, message, strlen(message));
     (void)written; /* there is nobody left to tell */
     signal(number, SIG_DFL);
     raise(number);
@@ -30,14 +28,14 @@ static void catch_signal(int number) {
     struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART};
     struct sigaction before;
     sigemptyset(&action.sa_mask);
-    /* A shell starts its background jobs deaf to Ctrl+C, and they should stay so. */
+    /* A shell makes its background jobs ignore Ctrl+C, and they should go on doing so. */
     if (sigaction(number, NULL, &before) == 0 && before.sa_handler != SIG_IGN) {
         sigaction(number, &action, NULL);
     }
 }
 
-void interrupt_install(void) {
-    on_terminal = is_terminal(stderr);
+void interrupt_install(const char *message) {
+    last_message = message;
     catch_signal(SIGINT);
     catch_signal(SIGTERM);
     /* A file that may not grow is then a failed write, which is reported and undone. */

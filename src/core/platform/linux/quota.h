@@ -1,7 +1,7 @@
 /* How much of the machine Linux lets this process have. `root` holds proc and sys, and is "/" but
- * in tests. Both give UINT64_MAX where they find no limit. */
-#ifndef CORE_PLATFORM_QUOTA_H
-#define CORE_PLATFORM_QUOTA_H
+ * in tests. UINT64_MAX means that no limit was found. */
+#ifndef CORE_PLATFORM_LINUX_QUOTA_H
+#define CORE_PLATFORM_LINUX_QUOTA_H
 
 #include <stdint.h>
 

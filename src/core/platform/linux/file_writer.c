@@ -1,6 +1,6 @@
-#include "core/platform/write.h"
+#include "core/platform/file_writer.h"
 
-#include "core/platform/descriptor.h"
+#include "core/platform/linux/descriptor.h"
 #include "core/platform/system.h"
 
 #include <errno.h>
@@ -12,19 +12,17 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* A draft is locked for as long as its writer lives, which is how litter is told from work. */
+/* A draft is locked for as long as its writer lives, so one that is not locked is stale. */
 #define DRAFT_PREFIX ".rubik-draft-"
 
-enum { MOST_TRIES = 10000 };
-
-struct files_writer {
+struct file_writer {
     int descriptor;
     int error;
     char path[FILES_PATH_SIZE];
     char draft[FILES_PATH_SIZE]; /* empty when writing straight to a device or a pipe */
 };
 
-static void remove_if_litter(void *folder, const char *name, uint64_t size) {
+static void remove_if_stale(void *folder, const char *name, uint64_t size) {
     (void)size;
     char path[FILES_PATH_SIZE];
     int descriptor = -1;
@@ -36,14 +34,14 @@ static void remove_if_litter(void *folder, const char *name, uint64_t size) {
     }
 }
 
-void files_clear_litter(const char *folder) {
-    files_list(folder, remove_if_litter, (void *)folder);
+void file_writer_remove_stale(const char *folder) {
+    files_list(folder, remove_if_stale, (void *)folder);
 }
 
-static int open_draft(files_writer *writer) {
+static int open_draft(file_writer *writer) {
     char folder[FILES_PATH_SIZE];
     char name[64];
-    snprintf(name, sizeof name, DRAFT_PREFIX "%016" PRIx64, files_random_seed());
+    snprintf(name, sizeof name, DRAFT_PREFIX "%016" PRIx64, system_random_seed());
     int error = files_parent(writer->path, folder);
     if (error == 0) {
         error = files_join(folder, name, writer->draft);
@@ -51,12 +49,12 @@ static int open_draft(files_writer *writer) {
     if (error != 0) {
         return error;
     }
-    files_clear_litter(folder);
+    file_writer_remove_stale(folder);
     return descriptor_open_locked(writer->draft, O_WRONLY | O_CREAT | O_EXCL, true,
                                   &writer->descriptor);
 }
 
-static int open_target(files_writer *writer, const char *path) {
+static int open_target(file_writer *writer, const char *path) {
     struct stat old;
     if (stat(path, &old) != 0) {
         if (errno != ENOENT || path[0] == '\0') {
@@ -80,9 +78,9 @@ static int open_target(files_writer *writer, const char *path) {
     return error;
 }
 
-int files_writer_open(const char *path, files_writer **writer) {
+int file_writer_open(const char *path, file_writer **writer) {
     *writer = NULL;
-    files_writer *opened = calloc(1, sizeof *opened);
+    file_writer *opened = calloc(1, sizeof *opened);
     if (opened == NULL) {
         return ENOMEM;
     }
@@ -95,14 +93,14 @@ int files_writer_open(const char *path, files_writer **writer) {
     return 0;
 }
 
-int files_writer_append(files_writer *writer, const void *data, size_t size) {
+int file_writer_append(file_writer *writer, const void *data, size_t size) {
     if (writer->error == 0) {
         writer->error = descriptor_write_all(writer->descriptor, data, size);
     }
     return writer->error;
 }
 
-static int commit(files_writer *writer, bool sync) {
+static int commit(file_writer *writer, bool sync) {
     int error = writer->error;
     if (error == 0 && writer->draft[0] != '\0') {
         if ((!sync || fsync(writer->descriptor) == 0) && rename(writer->draft, writer->path) == 0) {
@@ -114,19 +112,19 @@ static int commit(files_writer *writer, bool sync) {
             error = errno;
         }
     }
-    files_writer_abandon(writer);
+    file_writer_abandon(writer);
     return error;
 }
 
-int files_writer_commit(files_writer *writer) {
+int file_writer_commit(file_writer *writer) {
     return commit(writer, true);
 }
 
-int files_writer_commit_unsynced(files_writer *writer) {
+int file_writer_commit_unsynced(file_writer *writer) {
     return commit(writer, false);
 }
 
-void files_writer_abandon(files_writer *writer) {
+void file_writer_abandon(file_writer *writer) {
     if (writer == NULL) {
         return;
     }
@@ -137,42 +135,12 @@ void files_writer_abandon(files_writer *writer) {
     free(writer);
 }
 
-int files_write(const char *path, const void *data, size_t size) {
-    files_writer *writer = NULL;
-    const int error = files_writer_open(path, &writer);
+int file_writer_replace(const char *path, const void *data, size_t size) {
+    file_writer *writer = NULL;
+    const int error = file_writer_open(path, &writer);
     if (writer == NULL) {
         return error;
     }
-    files_writer_append(writer, data, size);
-    return files_writer_commit(writer);
-}
-
-/* The name is claimed with an empty file first, because rename would replace whatever has it. */
-static int rename_to_new(const char *path, const char *new_path) {
-    const int claim = open(new_path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
-    if (claim < 0) {
-        return errno;
-    }
-    close(claim);
-    if (rename(path, new_path) != 0) {
-        const int error = errno;
-        unlink(new_path);
-        return error;
-    }
-    descriptor_sync_parent(new_path);
-    return 0;
-}
-
-int files_set_aside(const char *path, const char *label, char new_path[FILES_PATH_SIZE]) {
-    int error = EEXIST;
-    for (int number = 1; error == EEXIST && number <= MOST_TRIES; number++) {
-        const int length =
-            number == 1 ? snprintf(new_path, FILES_PATH_SIZE, "%s.%s", path, label)
-                        : snprintf(new_path, FILES_PATH_SIZE, "%s.%s-%d", path, label, number);
-        error = length < FILES_PATH_SIZE ? rename_to_new(path, new_path) : ENAMETOOLONG;
-    }
-    if (error != 0) {
-        new_path[0] = '\0';
-    }
-    return error;
+    file_writer_append(writer, data, size);
+    return file_writer_commit(writer);
 }

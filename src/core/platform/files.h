@@ -1,0 +1,64 @@
+/* Paths, folders, and reading files. Throughout this layer, a function that can fail returns 0 or
+ * an errno value, and every function may be called from any thread. */
+#ifndef CORE_PLATFORM_FILES_H
+#define CORE_PLATFORM_FILES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { FILES_PATH_SIZE = 4096 };
+
+typedef enum { FILES_CONFIG, FILES_DATA, FILES_STATE, FILES_CACHE } files_purpose;
+
+/* Rubik's XDG folder, such as ~/.cache/rubik. It is not made. ENOENT if neither the XDG variable
+ * nor HOME is an absolute path. On failure `path` is empty. */
+int files_folder(files_purpose purpose, char path[FILES_PATH_SIZE]);
+
+/* folder/name. `path` may be `folder`. On failure it is empty. */
+int files_join(const char *folder, const char *name, char path[FILES_PATH_SIZE]);
+
+/* The folder that holds `path`: "." for a bare name. */
+int files_parent(const char *path, char folder[FILES_PATH_SIZE]);
+
+/* Makes the folder and its missing parents, for the user alone. */
+int files_make_folder(const char *folder);
+
+bool files_exists(const char *path);
+
+/* EISDIR for a folder. */
+int files_size(const char *path, uint64_t *size);
+
+/* A file that is gone already counts as removed. */
+int files_remove(const char *path);
+
+/* Calls `visit` for each regular file, by order of name. It may remove the file. A folder that
+ * does not exist is empty. */
+typedef void files_visitor(void *context, const char *name, uint64_t size);
+int files_list(const char *folder, files_visitor *visit, void *context);
+
+typedef struct {
+    char *data; /* from malloc, with a NUL after the last byte; there may be NULs before it */
+    size_t size;
+} files_content;
+
+/* EFBIG if there are more than `limit` bytes. On failure `content` is all zeros. Pipes are read to
+ * their end, and one that nobody writes to is empty. */
+int files_read(const char *path, size_t limit, files_content *content);
+
+void files_content_free(files_content *content);
+
+/* Exactly `size` bytes from `offset` on, or EIO if the file ends before that. */
+int files_read_part(const char *path, uint64_t offset, void *data, size_t size);
+
+/* Renames a file to the first free one of PATH.LABEL, PATH.LABEL-2 and so on, and puts that in
+ * `new_path`. The label says why, as "damaged" does. */
+int files_set_aside(const char *path, const char *label, char new_path[FILES_PATH_SIZE]);
+
+/* An errno value in words. Unlike strerror, it is safe on any thread. */
+typedef struct {
+    char text[96];
+} files_reason;
+files_reason files_explain(int error);
+
+#endif

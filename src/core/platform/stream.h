@@ -1,0 +1,29 @@
+/* Input that is read in pieces as it arrives, and the standard streams. */
+#ifndef CORE_PLATFORM_STREAM_H
+#define CORE_PLATFORM_STREAM_H
+
+#include <stdbool.h>
+#include <stdio.h>
+
+typedef struct input_stream input_stream;
+
+/* The path "-" is standard input. */
+int stream_open(const char *path, input_stream **input);
+
+/* Waits for at least one byte. `count` is 0 at the end. */
+int stream_read(input_stream *input, void *bytes, size_t capacity, size_t *count);
+
+/* Whether a read would not wait, now or within this time. */
+bool stream_is_ready(const input_stream *input, int milliseconds);
+
+/* Accepts NULL, which is what a failed open leaves in `input`. */
+void stream_close(input_stream *input);
+
+/* Whether it goes to a terminal that understands colours and cursor movement. */
+bool stream_is_terminal(FILE *stream);
+
+/* Keeps other threads from writing to the stream until stream_unlock. The calls may nest. */
+void stream_lock(FILE *stream);
+void stream_unlock(FILE *stream);
+
+#endif
