@@ -9,8 +9,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # By their names on Debian 12 and Ubuntu 24.04.
 program_packages=(
     gcc libc6-dev make cmake ninja-build
-    libsdl2-dev libcglm-dev libstb-dev libxxhash-dev libjansson-dev python3-glad fonts-inter
-    libgl1 libegl1 libgl1-mesa-dri
+    libsdl2-dev libcglm-dev libstb-dev libxxhash-dev libjansson-dev libcsv-dev python3-glad
+    fonts-inter libgl1 libegl1 libgl1-mesa-dri
 )
 test_packages=(
     "${program_packages[@]}"

@@ -1,7 +1,8 @@
 #include "books.h"
 
 #include "checks.h"
-#include "records/import/exchange.h"
+#include "records/import/times_export.h"
+#include "records/import/times_import.h"
 #include "records/times/statistics.h"
 
 #include <stdlib.h>

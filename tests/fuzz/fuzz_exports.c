@@ -1,7 +1,7 @@
 /* csTimer's three exports: importing one a second time adds nothing. */
 #include "books.h"
 #include "checks.h"
-#include "records/import/exchange.h"
+#include "records/import/times_import.h"
 
 #include <stdlib.h>
 

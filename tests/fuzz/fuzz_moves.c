@@ -1,6 +1,7 @@
 /* Moves: what is read can be printed, and reads back the same. */
 #include "checks.h"
 #include "core/text/move_words.h"
+#include "core/text/read/notation.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -30,7 +31,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         } else if (moves.count <= LONGEST_CHECKED) {
             check_round_trip(&moves, cube_size);
         }
-        CHECK(moves.count <= READER_MAX_MOVES);
+        CHECK(moves.count <= NOTATION_MAX_MOVES);
         move_list_free(&moves);
     }
     return 0;

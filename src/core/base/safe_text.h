@@ -13,7 +13,7 @@ typedef struct {
     char text[200];
 } safe_text;
 
-/* The same for a string, such as a file's name, that is to be quoted in a message. */
+/* Makes a string safe, such as a file's name that is to be quoted in a message. */
 safe_text text_safe(const char *text);
 
 #endif

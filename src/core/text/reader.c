@@ -1,8 +1,10 @@
 #include "core/text/reader.h"
 
+#include "core/cube/colouring.h"
+#include "core/cube/legality.h"
 #include "core/text/read/link.h"
-#include "core/text/read/sequence.h"
-#include "core/text/read/state_reader.h"
+#include "core/text/read/notation.h"
+#include "core/text/read/state_refusal.h"
 #include "core/text/read/string_list.h"
 
 #include <string.h>
@@ -18,12 +20,32 @@ static rubik_status check_arguments(size_t length, int size, rubik_error *error)
     return RUBIK_OK;
 }
 
-/* These three append to reading->moves, even when they refuse, and set the rest of it. */
+/* If the stickers are a legal cube, sets all of `reading` but its moves. */
+static bool stickers_to_cube(const sticker_text *stickers, cube_reading *reading) {
+    numbered_stickers numbered;
+    if (stickers->size == 0 || !stickers_to_numbers(stickers, &numbered) ||
+        !cube_is_legal(&numbered.cube)) {
+        return false;
+    }
+    const coloured_cube cube = numbered.kind == SYMBOLS_OTHER ? colouring_as_held(&numbered.cube)
+                                                              : colouring_of(&numbered.cube);
+    const bool has_scheme = numbered.kind == SYMBOLS_COLOURS;
+    *reading = (cube_reading){.start = cube.state,
+                              .moves = reading->moves,
+                              .is_state = true,
+                              .has_scheme = has_scheme,
+                              .scheme = has_scheme ? cube.scheme : scheme_western()};
+    if (numbered.kind == SYMBOLS_FACES && !cube_equal(&cube.state, &numbered.cube)) {
+        reading->note = "the letters do not lie as the faces U, R, F, D, L and B do, so they were "
+                        "read as colours";
+    }
+    return true;
+}
 
-static rubik_status read_linked(text_cursor text, int size, cube_reading *reading,
-                                rubik_error *error) {
-    link_facts link = {.size = size};
-    const rubik_status status = read_link(text, size, &reading->moves, &link, error);
+static rubik_status read_from_link(text_cursor text, int size, cube_reading *reading,
+                                   rubik_error *error) {
+    link_details link = {.size = size};
+    const rubik_status status = link_read(text, size, &reading->moves, &link, error);
     reading->start = cube_fresh(link.size);
     reading->setup_count = link.setup_count;
     if (link.ends_at_setup) {
@@ -32,12 +54,12 @@ static rubik_status read_linked(text_cursor text, int size, cube_reading *readin
     return status;
 }
 
-static rubik_status read_written(text_cursor text, int size, cube_reading *reading,
-                                 rubik_error *error) {
+static rubik_status read_state_or_moves(text_cursor text, int size, cube_reading *reading,
+                                        rubik_error *error) {
     sticker_text stickers;
-    if (!is_six_strings(text)) {
+    if (!string_list_starts(text)) {
         scan_stickers(text, &stickers);
-    } else if (scan_six_strings(text, &stickers, error) != RUBIK_OK) {
+    } else if (string_list_scan(text, &stickers, error) != RUBIK_OK) {
         return RUBIK_BAD_INPUT;
     }
     if (stickers.verdict != STICKERS_NO && stickers_to_cube(&stickers, reading)) {
@@ -47,7 +69,7 @@ static rubik_status read_written(text_cursor text, int size, cube_reading *readi
         return refuse_stickers(&stickers, text, error);
     }
     const rubik_status status =
-        read_sequence(text, size, &reading->moves, reading->moves.count, error);
+        notation_read(text, size, &reading->moves, reading->moves.count, error);
     const bool balanced = stickers_are_balanced(&stickers);
     if (status == RUBIK_BAD_INPUT && (balanced || stickers.verdict == STICKERS_IF_NOT_MOVES)) {
         return refuse_stickers(&stickers, text, error);
@@ -60,6 +82,7 @@ static rubik_status read_written(text_cursor text, int size, cube_reading *readi
     return status;
 }
 
+/* Appends to reading->moves, even when it refuses, and sets the rest of `reading`. */
 static rubik_status read_any(const char *text, size_t length, int size, cube_reading *reading,
                              rubik_error *error) {
     const rubik_status status = check_arguments(length, size, error);
@@ -67,8 +90,8 @@ static rubik_status read_any(const char *text, size_t length, int size, cube_rea
         return status;
     }
     const text_cursor cursor = cursor_over(text, length);
-    return is_link(cursor) ? read_linked(cursor, size, reading, error)
-                           : read_written(cursor, size, reading, error);
+    return link_is_address(cursor) ? read_from_link(cursor, size, reading, error)
+                                   : read_state_or_moves(cursor, size, reading, error);
 }
 
 rubik_status read_moves(const char *text, size_t length, int size, move_list *moves,

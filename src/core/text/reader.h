@@ -8,7 +8,7 @@
 #include "core/cube/move_list.h"
 #include "core/cube/state.h"
 
-enum { READER_MAX_TEXT = 1 << 20, READER_MAX_MOVES = 1000000, READER_MAX_DEPTH = 64 };
+enum { READER_MAX_TEXT = 1 << 20 };
 
 /* Appends the moves for a cube of this size, or on a refusal leaves the list as it was. Moves
  * that turn nothing, such as R4, are left out. */

@@ -1,7 +1,8 @@
 #include "records/import/cube_source.h"
 
 #include "core/text/public_cube.h"
-#include "records/import/source/survey.h"
+#include "records/import/cube_layout.h"
+#include "records/import/solve_reader.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,11 +14,11 @@ struct cube_source {
     line_reader lines;
     bool finished;
 
-    export_reader export; /* of kind EXPORT_NONE for a file of cubes */
+    solve_reader export; /* it has no format in a file of cubes */
     size_t taken, other_puzzles, empty_scrambles;
 
-    state_survey states;
-    comment_tally comments;
+    state_layout states;
+    comment_count comments;
     text_buffer joined; /* a cube of several lines */
 
     source_cube cube;
@@ -26,18 +27,20 @@ struct cube_source {
 
 /* ---- Opening ---- */
 
-static rubik_status survey(cube_source *source, rubik_error *error) {
+static rubik_status choose_layout(cube_source *source, rubik_error *error) {
     source_layout *layout = &source->options.layout;
     line_reader *lines = &source->lines;
-    const export_kind kind = *layout != SOURCE_SINGLE ? survey_export(&source->lines) : EXPORT_NONE;
-    if (kind != EXPORT_NONE) {
-        return export_open(&source->export, kind, lines, error);
+    if (*layout != SOURCE_SINGLE) {
+        const rubik_status status = solve_reader_open(&source->export, lines, error);
+        if (status != RUBIK_OK || source->export.format != NULL) {
+            return status;
+        }
     }
     if (*layout != SOURCE_WHOLE && *layout != SOURCE_SINGLE) {
-        source->states = survey_states(&source->lines);
+        source->states = cube_layout_of_states(lines);
     }
     if (*layout == SOURCE_DETECT && !source->states.state_blocks &&
-        !looks_like_reconstructions(survey_comments(&source->lines))) {
+        !cube_layout_is_reconstructions(cube_layout_count_start(lines))) {
         *layout = SOURCE_LINES;
     }
     line_reader_commit(lines);
@@ -61,7 +64,7 @@ static rubik_status open_source(line_reader lines, source_options options, cube_
     opened->lines = lines;
     opened->lines.before_reading = options.before_reading;
     opened->lines.context = options.context;
-    status = status != RUBIK_OK ? status : survey(opened, error);
+    status = status != RUBIK_OK ? status : choose_layout(opened, error);
     if (status != RUBIK_OK) {
         cube_source_close(opened);
         return status;
@@ -82,7 +85,7 @@ rubik_status cube_source_open_memory(const char *bytes, size_t length, source_op
 
 void cube_source_close(cube_source *source) {
     if (source != NULL) {
-        export_close(&source->export);
+        solve_reader_close(&source->export);
         line_reader_close(&source->lines);
         buffer_free(&source->joined);
         reading_free(&source->cube.reading);
@@ -141,17 +144,15 @@ static bool is_several_scrambles(text_cursor text) {
 }
 
 static const source_cube *next_scramble(cube_source *source) {
-    for (const exported_solve *solve; (solve = export_next(&source->export)) != NULL;) {
+    for (const imported_solve *solve; (solve = solve_reader_next(&source->export)) != NULL;) {
         if (solve->status != RUBIK_OK) {
             return refusal(source, solve->status, &solve->error, solve->line);
         }
         const text_cursor text = cursor_over(solve->scramble.bytes, solve->scramble.length);
-        const bool typed_otherwise =
-            source->export.kind == EXPORT_JSON &&
-            puzzle_size(buffer_text(&solve->puzzle)) != source->options.size;
-        if (cursor_is_blank(text) && !typed_otherwise) {
+        const bool is_other_puzzle = solve->has_session && solve->size != source->options.size;
+        if (cursor_is_blank(text) && !is_other_puzzle) {
             source->empty_scrambles++;
-        } else if (typed_otherwise || is_several_scrambles(text) ||
+        } else if (is_other_puzzle || is_several_scrambles(text) ||
                    read_text(source, text, solve->line, true)->status == RUBIK_BAD_INPUT ||
                    source->cube.status == RUBIK_IMPOSSIBLE_CUBE) {
             source->other_puzzles++;
@@ -188,15 +189,15 @@ static bool is_empty(text_cursor line) {
 }
 
 /* Past the limit only enough is kept for the reader to refuse it. */
-static void join(cube_source *source, text_cursor line, bool first) {
+static void add_line(cube_source *source, text_cursor line, bool first) {
     if (source->joined.length <= READER_MAX_TEXT) {
         buffer_add_string(&source->joined, first ? "" : "\n");
         buffer_add(&source->joined, line.at, cursor_left(line));
     }
 }
 
-/* Takes the lines that make one cube with this one, which has just been given. */
-static text_cursor gather(cube_source *source, text_cursor line) {
+/* Returns the text of the cube that starts with this line, taking more lines if it needs them. */
+static text_cursor join_lines(cube_source *source, text_cursor line) {
     line_reader *lines = &source->lines;
     const source_layout layout = source->options.layout;
     const bool whole = layout == SOURCE_WHOLE || layout == SOURCE_SINGLE;
@@ -207,21 +208,21 @@ static text_cursor gather(cube_source *source, text_cursor line) {
         return line;
     }
     buffer_clear(&source->joined);
-    join(source, line, true);
+    add_line(source, line, true);
     while ((whole || in_block || in_comment || lines->number < source->states.state_lines) &&
            line_reader_next(lines, &line)) {
-        join(source, line, false);
+        add_line(source, line, false);
         in_block = in_block && (in_comment || !is_empty(line));
         in_comment = ends_in_comment(line, in_comment);
     }
     return cursor_over(source->joined.bytes, source->joined.length);
 }
 
-static const source_cube *next_written(cube_source *source) {
+static const source_cube *next_cube(cube_source *source) {
     line_reader *lines = &source->lines;
     for (text_cursor line; line_reader_next(lines, &line);) {
         const uint32_t number = lines->number;
-        const text_cursor text = gather(source, line);
+        const text_cursor text = join_lines(source, line);
         if (source->joined.failed) {
             return refusal(source, error_no_memory(&source->cube.error), &source->cube.error,
                            number);
@@ -229,7 +230,7 @@ static const source_cube *next_written(cube_source *source) {
         if (lines->status == RUBIK_OK &&
             (cursor_left(text) > READER_MAX_TEXT || !cursor_is_blank(text))) {
             source->taken++;
-            tally_comments(&source->comments, text);
+            cube_layout_count_line(&source->comments, text);
             return read_text(source, text, number, false);
         }
     }
@@ -241,7 +242,7 @@ const source_cube *cube_source_next(cube_source *source) {
         return NULL;
     }
     const source_cube *cube =
-        source->export.kind != EXPORT_NONE ? next_scramble(source) : next_written(source);
+        source->export.format != NULL ? next_scramble(source) : next_cube(source);
     if (cube != NULL) {
         return cube;
     }
@@ -271,12 +272,12 @@ const char *cube_source_note(cube_source *source) {
     if (source->taken == 0 && layout != SOURCE_SINGLE && source->cube.status == RUBIK_OK) {
         return "the input holds no cube";
     }
-    if (layout == SOURCE_DETECT && source->export.kind == EXPORT_NONE &&
+    if (layout == SOURCE_DETECT && source->export.format == NULL &&
         source->states.state_lines == 0) {
         return "each run of lines was read as one cube";
     }
     if (layout == SOURCE_LINES &&
-        (source->states.state_blocks || looks_like_reconstructions(source->comments))) {
+        (source->states.state_blocks || cube_layout_is_reconstructions(source->comments))) {
         return "each line was read as a cube, but these lines seem to belong together: --blocks "
                "reads each run of lines as one";
     }

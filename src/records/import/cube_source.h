@@ -1,5 +1,6 @@
 /* The cubes in a file or a paste, one at a time: lines, blocks, one state over several lines, or
- * the scrambles of a csTimer export, in any usual encoding. Only a JSON export is held whole. */
+ * the scrambles of a timer's export. The bytes are decoded here. Only a JSON export is held whole.
+ */
 #ifndef RECORDS_IMPORT_CUBE_SOURCE_H
 #define RECORDS_IMPORT_CUBE_SOURCE_H
 
@@ -9,7 +10,7 @@ typedef enum {
     SOURCE_LINES,  /* a cube on each line, with a note if they look like reconstructions */
     SOURCE_BLOCKS, /* a cube in each run of lines */
     SOURCE_DETECT, /* blocks if the lines mostly end in // comments, or else lines */
-    SOURCE_WHOLE,  /* a paste: one cube, unless it is a csTimer export */
+    SOURCE_WHOLE,  /* a paste: one cube, unless it is a timer's export */
     SOURCE_SINGLE  /* an argument: one cube, whatever it looks like */
 } source_layout;
 

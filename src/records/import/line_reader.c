@@ -148,19 +148,13 @@ bool line_reader_next(line_reader *reader, text_cursor *line) {
     return true;
 }
 
-uint32_t line_reader_peek(line_reader *reader) {
-    size_t skipped = 0;
-    do {
-        text_cursor rest =
-            cursor_over(buffer_text(&reader->text) + reader->position, unread(reader));
-        rest.at += skipped;
-        cursor_skip_spaces(&rest);
-        if (!cursor_at_end(rest)) {
-            return cursor_peek(rest);
+bool line_reader_first(line_reader *reader, text_cursor *line) {
+    while (reader->position <= READER_MAX_TEXT && line_reader_next(reader, line)) {
+        if (!cursor_at_end(cursor_trimmed(*line))) {
+            return true;
         }
-        skipped = unread(reader);
-    } while (skipped <= READER_MAX_TEXT && refill(reader));
-    return CURSOR_END;
+    }
+    return false;
 }
 
 /* Whether the next line, or the end, can be had without reading more bytes. */

@@ -43,12 +43,12 @@ rubik_status line_reader_status(const line_reader *reader, rubik_error *error);
  * is cut somewhere past that. False at the end, or on a failure. */
 bool line_reader_next(line_reader *reader, text_cursor *line);
 
+/* Starts to look ahead: waits for the first line that is not empty. */
+bool line_reader_first(line_reader *reader, text_cursor *line);
+
 /* The next line while looking ahead. It gives up, as at the end, when it has looked far enough or
  * a pipe has fallen silent: whoever writes to it may be waiting for our answer. */
 bool line_reader_look(line_reader *reader, text_cursor *line);
-
-/* The next character that is not white space, without taking it, or CURSOR_END. */
-uint32_t line_reader_peek(line_reader *reader);
 
 /* Goes back to the first line. */
 void line_reader_rewind(line_reader *reader);

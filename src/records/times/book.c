@@ -1,6 +1,7 @@
 #include "records/times/book.h"
 
-#include "records/times/id_map.h"
+#include "core/base/array.h"
+#include "core/base/random.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,6 +11,62 @@
 
 enum { TEXT_BLOCK_SIZE = 1 << 16 };
 
+/* ---- A hash table from a solve's id to its place ---- */
+
+typedef struct {
+    uint64_t id; /* 0 in an empty slot */
+    uint32_t session;
+    uint32_t order;
+} id_entry;
+
+typedef struct {
+    id_entry *slots;
+    size_t count;
+    size_t capacity; /* a power of two */
+} id_map;
+
+/* The slot that has the id, or the empty one where it would go. */
+static id_entry *slot_of(const id_map *map, uint64_t id) {
+    size_t index = (size_t)random_next(&(random_source){id}) & (map->capacity - 1);
+    while (map->slots[index].id != 0 && map->slots[index].id != id) {
+        index = (index + 1) & (map->capacity - 1);
+    }
+    return &map->slots[index];
+}
+
+static const id_entry *id_map_find(const id_map *map, uint64_t id) {
+    const id_entry *slot = map->count > 0 ? slot_of(map, id) : NULL;
+    return slot != NULL && slot->id != 0 ? slot : NULL;
+}
+
+static bool rehash(id_map *map) {
+    id_map grown = {.count = map->count, .capacity = map->capacity > 0 ? 2 * map->capacity : 64};
+    grown.slots = calloc(grown.capacity, sizeof *grown.slots);
+    if (grown.slots == NULL) {
+        return false;
+    }
+    for (size_t i = 0; i < map->capacity; i++) {
+        if (map->slots[i].id != 0) {
+            *slot_of(&grown, map->slots[i].id) = map->slots[i];
+        }
+    }
+    free(map->slots);
+    *map = grown;
+    return true;
+}
+
+/* The id must be new. */
+static bool id_map_add(id_map *map, id_entry entry) {
+    if (2 * map->count >= map->capacity && !rehash(map)) {
+        return false;
+    }
+    *slot_of(map, entry.id) = entry;
+    map->count++;
+    return true;
+}
+
+/* ---- Sessions and solves ---- */
+
 /* Texts are never changed or freed one by one, so they are packed into blocks. */
 typedef struct text_block {
     struct text_block *older;
@@ -18,13 +75,13 @@ typedef struct text_block {
 } text_block;
 
 typedef struct {
-    times_session shown;
+    times_session current;
     times_session deleted; /* only its solves are used */
-} kept_session;
+} stored_session;
 
 struct times_book {
-    kept_session **sessions;
-    size_t session_count;
+    stored_session **sessions;
+    size_t session_count, session_capacity;
     id_map ids;
     text_block *texts;
 };
@@ -38,7 +95,7 @@ void times_book_destroy(times_book *book) {
         return;
     }
     for (size_t i = 0; i < book->session_count; i++) {
-        free(book->sessions[i]->shown.solves);
+        free(book->sessions[i]->current.solves);
         free(book->sessions[i]->deleted.solves);
         free(book->sessions[i]);
     }
@@ -47,7 +104,7 @@ void times_book_destroy(times_book *book) {
         free(book->texts);
         book->texts = older;
     }
-    id_map_free(&book->ids);
+    free(book->ids.slots);
     free(book->sessions);
     free(book);
 }
@@ -57,13 +114,14 @@ size_t times_session_count(const times_book *book) {
 }
 
 const times_session *times_session_at(const times_book *book, size_t index) {
-    return &book->sessions[index]->shown;
+    return &book->sessions[index]->current;
 }
 
-/* The count of sessions if there is none. From the end, where an import is adding. */
+/* Returns the number of sessions if none has the name. The search starts with the newest, to which
+ * an import is adding. */
 static size_t session_index(const times_book *book, const char *name) {
     for (size_t i = book->session_count; i-- > 0;) {
-        if (strcmp(book->sessions[i]->shown.name, name) == 0) {
+        if (strcmp(book->sessions[i]->current.name, name) == 0) {
             return i;
         }
     }
@@ -109,7 +167,7 @@ times_change times_new_solve(const times_book *book, int size, bool on_screen, s
 }
 
 /* Replaces a borrowed text, or NULL, with the book's own copy. */
-static bool keep_text(times_book *book, const char **text) {
+static bool copy_text(times_book *book, const char **text) {
     const size_t size = *text != NULL ? strlen(*text) + 1 : 1;
     if (size == 1) {
         *text = "";
@@ -130,33 +188,20 @@ static bool keep_text(times_book *book, const char **text) {
 }
 
 static bool add_session(times_book *book, const char *name, const char *puzzle) {
-    kept_session **sessions =
-        realloc(book->sessions, (book->session_count + 1) * sizeof(kept_session *));
-    if (sessions == NULL) {
+    if (!ARRAY_RESERVE(book->sessions, book->session_capacity, book->session_count + 1) ||
+        !copy_text(book, &name) || !copy_text(book, &puzzle)) {
         return false;
     }
-    book->sessions = sessions;
-    kept_session *session =
-        keep_text(book, &name) && keep_text(book, &puzzle) ? malloc(sizeof *session) : NULL;
-    if (session == NULL) {
-        return false;
+    stored_session *session = malloc(sizeof *session);
+    if (session != NULL) {
+        *session = (stored_session){.current = {.name = name, .puzzle = puzzle}};
+        book->sessions[book->session_count++] = session;
     }
-    *session = (kept_session){.shown = {.name = name, .puzzle = puzzle}};
-    sessions[book->session_count++] = session;
-    return true;
+    return session != NULL;
 }
 
 static bool make_room(times_session *session) {
-    if (session->count < session->capacity) {
-        return true;
-    }
-    const size_t capacity = 2 * session->capacity + 16;
-    solve_record *solves = realloc(session->solves, capacity * sizeof *solves);
-    if (solves != NULL) {
-        session->solves = solves;
-        session->capacity = capacity;
-    }
-    return solves != NULL;
+    return ARRAY_RESERVE(session->solves, session->capacity, session->count + 1);
 }
 
 static bool add_solve(times_book *book, const times_change *change) {
@@ -165,12 +210,12 @@ static bool add_solve(times_book *book, const times_change *change) {
     if (index == book->session_count && !add_session(book, name, change->puzzle)) {
         return false;
     }
-    times_session *session = &book->sessions[index]->shown;
+    times_session *session = &book->sessions[index]->current;
     solve_record solve = change->solve;
     solve.order = (uint32_t)book->ids.count;
     solve.ms = solve.ms < SOLVE_MAX_MS ? solve.ms : SOLVE_MAX_MS;
-    if (!keep_text(book, &solve.scramble) || !keep_text(book, &solve.comment) ||
-        !keep_text(book, &solve.moves) || !make_room(session) ||
+    if (!copy_text(book, &solve.scramble) || !copy_text(book, &solve.comment) ||
+        !copy_text(book, &solve.moves) || !make_room(session) ||
         !id_map_add(&book->ids, (id_entry){solve.id, (uint32_t)index, solve.order})) {
         return false;
     }
@@ -220,14 +265,14 @@ bool times_book_apply(times_book *book, const times_change *change) {
     if (entry == NULL) {
         return change->kind != TIMES_ADD || change->solve.id == 0 || add_solve(book, change);
     }
-    kept_session *session = book->sessions[entry->session];
+    stored_session *session = book->sessions[entry->session];
     if (change->kind == TIMES_DELETE) {
-        return move_solve(&session->shown, &session->deleted, entry->order);
+        return move_solve(&session->current, &session->deleted, entry->order);
     }
     if (change->kind == TIMES_RESTORE) {
-        return move_solve(&session->deleted, &session->shown, entry->order);
+        return move_solve(&session->deleted, &session->current, entry->order);
     }
-    solve_record *solve = find_solve(&session->shown, entry->order);
+    solve_record *solve = find_solve(&session->current, entry->order);
     solve = solve != NULL ? solve : find_solve(&session->deleted, entry->order);
     if (change->kind == TIMES_PENALTY && solve != NULL) {
         solve->penalty = change->solve.penalty;

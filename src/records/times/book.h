@@ -1,5 +1,5 @@
 /* Timed solves in named sessions, in memory. Every edit is a times_change, a plain value that the
- * caller also hands to the log (times/log.h) to make it last. */
+ * caller also appends to the log (log.h) to save it. */
 #ifndef RECORDS_TIMES_BOOK_H
 #define RECORDS_TIMES_BOOK_H
 
@@ -9,8 +9,8 @@ typedef enum { PENALTY_NONE, PENALTY_PLUS_TWO, PENALTY_DNF } solve_penalty;
 
 enum { PLUS_TWO_MS = 2000, SOLVE_MAX_MS = 2000000000 };
 
-/* Texts are UTF-8 and may hold anything: show them through text/safe_text.h. In a change they may
- * be NULL; in a book they never are, and they last as long as it does. */
+/* Texts are UTF-8 and may hold anything: show them through core/base/safe_text.h. In a change they
+ * may be NULL; in a book they never are, and they last as long as it does. */
 typedef struct {
     uint64_t id;  /* unique in a book, and never 0 */
     int64_t date; /* seconds since 1970, or 0 if unknown */
@@ -45,7 +45,7 @@ const times_session *times_session_named(const times_book *book, const char *nam
 /* The session of a solve, even of a deleted one, or NULL. */
 const times_session *times_session_of(const times_book *book, uint64_t id);
 
-/* "Real 3x3", "Screen 2x2". Static text. */
+/* The name of the session that the timer adds to, such as "Real 3x3" or "Screen 2x2". */
 const char *times_own_session(int size, bool on_screen);
 
 typedef enum { TIMES_ADD, TIMES_PENALTY, TIMES_DELETE, TIMES_RESTORE } times_change_kind;
@@ -58,7 +58,7 @@ typedef struct {
     solve_record solve;
 } times_change;
 
-/* The change that adds a solve to one of the four own sessions, with an id that is free. */
+/* The change that adds a solve to the timer's own session, with an id that is free. */
 times_change times_new_solve(const times_book *book, int size, bool on_screen, solve_record solve);
 
 /* An id that comes from the solve's time, date and scramble, so that it is the same wherever the

@@ -104,16 +104,20 @@ rubik_status times_log_read(const char *path, times_log_position *position, time
     return fail("read", path, code == ENOENT ? 0 : code, status, error);
 }
 
-/* With the lock held. */
-static rubik_status append_to(files_log *log, const times_change *changes, size_t count, int *code,
-                              rubik_error *error) {
-    files_content content = {0};
-    *code = files_log_read(log, LARGEST_LOG, &content);
-    rubik_status status =
-        *code == 0 ? check_format(content.data, content.size, error) : RUBIK_SYSTEM_ERROR;
+/* Called with the lock held. `code` gets 0 or an errno value. */
+static rubik_status append_to(files_log *log, const char *path, const times_change *changes,
+                              size_t count, int *code, rubik_error *error) {
+    char start[256];
+    uint64_t size = 0;
+    *code = files_log_size(log, &size);
+    const size_t length = size < sizeof start ? (size_t)size : sizeof start;
+    if (*code == 0) {
+        /* A larger log could not be read again. */
+        *code = size > LARGEST_LOG ? EFBIG : files_read_part(path, 0, start, length);
+    }
+    rubik_status status = *code == 0 ? check_format(start, length, error) : RUBIK_SYSTEM_ERROR;
     text_buffer lines = {0};
-    buffer_add_string(&lines, content.size == 0 ? FIRST_LINE "\n" : "");
-    files_content_free(&content);
+    buffer_add_string(&lines, size == 0 ? FIRST_LINE "\n" : "");
     for (size_t i = 0; status == RUBIK_OK && i < count; i++) {
         log_line_write(&changes[i], &lines);
     }
@@ -137,7 +141,7 @@ rubik_status times_log_append(const char *path, const times_change *changes, siz
     code = code != 0 ? code : files_make_folder(folder);
     code = code != 0 ? code : files_log_open(path, FILES_LOG_APPEND, &log);
     const rubik_status status =
-        code == 0 ? append_to(log, changes, count, &code, error) : RUBIK_SYSTEM_ERROR;
+        code == 0 ? append_to(log, path, changes, count, &code, error) : RUBIK_SYSTEM_ERROR;
     files_log_close(log);
     return fail("save", path, code, status, error);
 }

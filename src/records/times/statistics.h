@@ -4,7 +4,7 @@
 
 #include "records/times/book.h"
 
-/* Hundredths of a second, or one of these two, which compare as worse than any time. */
+/* Hundredths of a second, or RESULT_DNF or RESULT_NONE, which compare as worse than any time. */
 typedef int32_t times_result;
 enum { RESULT_DNF = INT32_MAX - 1, RESULT_NONE = INT32_MAX };
 

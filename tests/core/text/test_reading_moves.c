@@ -1,6 +1,7 @@
 #include "core/base/array.h"
 #include "core/base/text_buffer.h"
 #include "core/text/move_words.h"
+#include "core/text/read/notation.h"
 #include "core/text/reader.h"
 #include "support/cubes.h"
 #include "support/suite.h"
@@ -149,8 +150,8 @@ static outcome read_wrapped(const char *before, const char *after, int times) {
 }
 
 static void limits_are_exact_and_named(void) {
-    ASSERT_TEXT(read_wrapped("(", ")", READER_MAX_DEPTH).text, "F");
-    ASSERT_CONTAINS(read_wrapped("(", ")", READER_MAX_DEPTH + 1).text,
+    ASSERT_TEXT(read_wrapped("(", ")", NOTATION_MAX_DEPTH).text, "F");
+    ASSERT_CONTAINS(read_wrapped("(", ")", NOTATION_MAX_DEPTH + 1).text,
                     "1:65 brackets are nested deeper than the limit of 64");
     ASSERT_TEXT(read_wrapped(" ", "", READER_MAX_TEXT - 1).text, "F");
     ASSERT_CONTAINS(read_wrapped(" ", "", READER_MAX_TEXT).text, "limit of 1 MiB");

@@ -3,7 +3,7 @@
 #include "core/base/array.h"
 #include "core/base/safe_text.h"
 #include "core/base/text_buffer.h"
-#include "core/text/read/sequence.h"
+#include "core/text/read/notation.h"
 
 typedef enum { SITE_OTHER, SITE_TWIZZLE, SITE_ALG_CUBING } link_site;
 
@@ -34,7 +34,7 @@ static link_site take_site(text_cursor *cursor) {
     return SITE_OTHER;
 }
 
-bool is_link(text_cursor text) {
+bool link_is_address(text_cursor text) {
     return take_scheme(&text) || take_site(&text) != SITE_OTHER;
 }
 
@@ -103,7 +103,7 @@ static rubik_status read_part(const link_reader *reader, text_cursor value, cons
     rubik_error inner = {0};
     const rubik_status status =
         decoded.failed ? RUBIK_NO_MEMORY
-                       : read_sequence(cursor_over(decoded.bytes, decoded.length), reader->size,
+                       : notation_read(cursor_over(decoded.bytes, decoded.length), reader->size,
                                        reader->moves, reader->first, &inner);
     buffer_free(&decoded);
     if (status == RUBIK_BAD_INPUT) {
@@ -142,7 +142,7 @@ static rubik_status find_end(text_cursor *address, rubik_error *error) {
                                "a link has no spaces, and only a comment may follow it");
 }
 
-rubik_status read_link(text_cursor text, int size, move_list *moves, link_facts *facts,
+rubik_status link_read(text_cursor text, int size, move_list *moves, link_details *details,
                        rubik_error *error) {
     take_scheme(&text);
     const text_cursor host = text;
@@ -157,6 +157,6 @@ rubik_status read_link(text_cursor text, int size, move_list *moves, link_facts 
     }
     status = status != RUBIK_OK ? status : read_puzzle(query.puzzle, &reader.size, error);
     status = status != RUBIK_OK ? status : read_part(&reader, query.setup, "setup", error);
-    *facts = (link_facts){reader.size, moves->count - reader.first, query.ends_at_setup};
+    *details = (link_details){reader.size, moves->count - reader.first, query.ends_at_setup};
     return status != RUBIK_OK ? status : read_part(&reader, query.moves, "moves", error);
 }

@@ -1,13 +1,18 @@
 #include "core/text/read/stickers.h"
 
+#include "core/base/array.h"
+#include "core/cube/colours.h"
+
+#include <string.h>
+
 enum { NET_ROWS = 3 * CUBE_MAX_OFFERED_SIZE, FACE_OF_3X3 = 9, STATE_OF_5X5 = 150 };
 
 /* What tells stickers from moves. A word is a run of letters and digits. */
 typedef struct {
     size_t words, longest_word;
     size_t face_letters, digits;
-    size_t strangers; /* symbols that moves do not use, or hardly ever */
-    uint64_t seen;    /* a bit for each symbol */
+    size_t odd_symbols; /* symbols that moves do not use, or hardly ever */
+    uint64_t seen;      /* a bit for each symbol */
     size_t rows;
     size_t row_lengths[NET_ROWS];
 } sticker_tally;
@@ -21,7 +26,7 @@ static void tally_word(text_cursor *cursor, sticker_text *stickers, sticker_tall
                             ascii_index(FACE_LETTERS, (uint8_t)cursor->at[-1]) >= 0;
         tally->face_letters += is_face;
         tally->digits += ascii_is_digit(symbol);
-        tally->strangers += !is_face && !widens && ascii_index("23MESXYZI", symbol) < 0;
+        tally->odd_symbols += !is_face && !widens && ascii_index("23MESXYZI", symbol) < 0;
         tally->seen |= UINT64_C(1) << (symbol - '0');
         if (stickers->count < STICKERS_OF_3X3) {
             stickers->symbols[stickers->count] = (char)symbol;
@@ -66,7 +71,7 @@ static bool has_runs_of_a_state(size_t count, const sticker_tally *tally) {
                                          (word >= FEWEST_NEAR_A_STATE && word <= STATE_OF_5X5));
 }
 
-static sticker_verdict judge(const sticker_text *stickers, const sticker_tally *tally) {
+static sticker_verdict verdict_of(const sticker_text *stickers, const sticker_tally *tally) {
     const size_t count = stickers->count;
     const int kinds = __builtin_popcountll(tally->seen);
     if (stickers->size != 0 && tally->face_letters == count && tally->longest_word > 1) {
@@ -76,7 +81,7 @@ static sticker_verdict judge(const sticker_text *stickers, const sticker_tally *
         tally->face_letters + 3 >= count) {
         return STICKERS_YES;
     }
-    if (count >= 18 && kinds <= FACE_COUNT + 3 && tally->strangers * 6 >= count) {
+    if (count >= 18 && kinds <= FACE_COUNT + 3 && tally->odd_symbols * 6 >= count) {
         return STICKERS_IF_NOT_MOVES;
     }
     return stickers->size != 0 ? STICKERS_IF_LEGAL : STICKERS_NO;
@@ -120,7 +125,7 @@ void scan_stickers(text_cursor text, sticker_text *stickers) {
     for (int size = CUBE_MIN_SIZE; size <= CUBE_MAX_OFFERED_SIZE; size++) {
         stickers->size = stickers->count == (size_t)sticker_count(size) ? size : stickers->size;
     }
-    stickers->verdict = judge(stickers, &tally);
+    stickers->verdict = verdict_of(stickers, &tally);
     stickers->resembles_state =
         tally.face_letters == stickers->count && __builtin_popcountll(tally.seen) >= 5 &&
         (is_near_a_state(stickers->count) || stickers->verdict == STICKERS_YES);
@@ -135,4 +140,52 @@ void scan_stickers(text_cursor text, sticker_text *stickers) {
                (misfit_rows(&tally, 2) <= 1 || misfit_rows(&tally, 3) <= 1)) {
         stickers->verdict = STICKERS_YES; /* a net with a row of the wrong length */
     }
+}
+
+static bool number_by(const sticker_text *stickers, numbered_stickers *numbered) {
+    numbered->cube = (cube_state){.size = (uint8_t)stickers->size};
+    for (size_t i = 0; i < stickers->count; i++) {
+        const uint8_t symbol = (uint8_t)stickers->symbols[i];
+        const size_t known = strlen(numbered->alphabet);
+        if (known < FACE_COUNT && ascii_index(numbered->alphabet, symbol) < 0) {
+            numbered->alphabet[known] = (char)symbol;
+        }
+        const int value = ascii_index(numbered->alphabet, symbol);
+        if (value < 0) {
+            return false;
+        }
+        numbered->cube.stickers[i] = (uint8_t)value;
+    }
+    return true;
+}
+
+bool stickers_to_numbers(const sticker_text *stickers, numbered_stickers *numbered) {
+    static const numbered_stickers alphabets[] = {
+        {.kind = SYMBOLS_FACES, .alphabet = FACE_LETTERS},
+        {.kind = SYMBOLS_COLOURS, .alphabet = COLOUR_INITIALS},
+        {.kind = SYMBOLS_OTHER}};
+    for (size_t i = 0; i < COUNT_OF(alphabets); i++) {
+        *numbered = alphabets[i];
+        if (number_by(stickers, numbered)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int stickers_count_of(const sticker_text *stickers, char symbol) {
+    int count = 0;
+    for (size_t i = 0; i < stickers->count; i++) {
+        count += stickers->symbols[i] == symbol;
+    }
+    return count;
+}
+
+bool stickers_are_balanced(const sticker_text *stickers) {
+    bool balanced = stickers->size != 0;
+    for (size_t i = 0; balanced && i < stickers->count; i++) {
+        balanced =
+            stickers_count_of(stickers, stickers->symbols[i]) == stickers->size * stickers->size;
+    }
+    return balanced;
 }

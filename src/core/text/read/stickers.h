@@ -1,16 +1,17 @@
 /* Finds the stickers in a text, whatever they are called and however they are laid out, and tells
- * a state from a run of moves. state_reader.h makes a cube of them. */
+ * a state from a run of moves. */
 #ifndef CORE_TEXT_READ_STICKERS_H
 #define CORE_TEXT_READ_STICKERS_H
 
 #include "core/base/cursor.h"
-#include "core/cube/geometry.h"
+#include "core/cube/state.h"
 
+/* What a text is taken for. */
 typedef enum {
-    STICKERS_NO,
-    STICKERS_IF_LEGAL,     /* otherwise they are moves: "R U F ..." */
-    STICKERS_IF_NOT_MOVES, /* or if they are a legal cube */
-    STICKERS_YES           /* even if they would read as moves */
+    STICKERS_NO,           /* moves, or nothing that can be read */
+    STICKERS_IF_LEGAL,     /* a state if it is a legal cube, and otherwise moves: "R U F ..." */
+    STICKERS_IF_NOT_MOVES, /* a state if it is a legal cube or does not read as moves */
+    STICKERS_YES           /* a state, even if it would read as moves */
 } sticker_verdict;
 
 typedef struct {
@@ -25,10 +26,28 @@ typedef struct {
 
 void scan_stickers(text_cursor text, sticker_text *stickers);
 
-/* The letters of a state that has lost or gained a few, or a row. */
+/* How many letters a state may have after losing or gaining a few, or a row. */
 enum { FEWEST_NEAR_A_STATE = 22, MOST_NEAR_A_STATE = 63 };
 
 /* The sticker that comes at this index when the net is read row by row. */
 int net_sticker(int size, int index);
+
+typedef enum { SYMBOLS_FACES, SYMBOLS_COLOURS, SYMBOLS_OTHER } symbol_kind;
+
+/* The stickers as values, which are the indices of their symbols in an alphabet. */
+typedef struct {
+    symbol_kind kind;
+    char alphabet[FACE_COUNT + 1];
+    cube_state cube;
+} numbered_stickers;
+
+/* For 54 or 24 stickers. False if there are more than six symbols. */
+bool stickers_to_numbers(const sticker_text *stickers, numbered_stickers *numbered);
+
+/* How many of 54 or 24 stickers have this symbol. */
+int stickers_count_of(const sticker_text *stickers, char symbol);
+
+/* Whether each of six symbols is on as many stickers as a face has. */
+bool stickers_are_balanced(const sticker_text *stickers);
 
 #endif

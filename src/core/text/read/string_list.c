@@ -14,7 +14,7 @@ static bool take_quote(text_cursor *cursor) {
     return true;
 }
 
-bool is_six_strings(text_cursor text) {
+bool string_list_starts(text_cursor text) {
     cursor_skip_blank(&text);
     if (!cursor_take(&text, '[')) {
         return false;
@@ -77,7 +77,7 @@ rubik_status read_six_strings(text_cursor text, rubik_sides *sides, const char *
                                : cursor_refuse(text, error, "there is more after the six strings");
 }
 
-rubik_status scan_six_strings(text_cursor text, sticker_text *stickers, rubik_error *error) {
+rubik_status string_list_scan(text_cursor text, sticker_text *stickers, rubik_error *error) {
     rubik_sides sides = {0};
     const char *places[FACE_COUNT] = {0};
     const rubik_status status = read_six_strings(text, &sides, places, error);

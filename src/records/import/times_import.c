@@ -1,10 +1,11 @@
-#include "records/import/exchange.h"
-#include "records/import/source/survey.h"
+#include "records/import/times_import.h"
+
+#include "records/import/solve_reader.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* "Name", or else "Name (2)" and so on. */
+/* Finds a name that no session has: "Name", or else "Name (2)" and so on. */
 static void find_free_name(const times_book *book, const char *name, text_buffer *free_name) {
     buffer_clear(free_name);
     buffer_add_as_utf8(free_name, name, strlen(name));
@@ -24,9 +25,9 @@ typedef struct {
     uint64_t last_id;
 } open_session;
 
-/* Solves that nothing else tells apart are told by the ones before them, which is the same each
- * time that the file is read. */
-static uint64_t free_id(const times_book *book, const solve_record *solve, uint64_t last_id) {
+/* A solve with no date and no scramble has only its time, so its id also depends on the solve
+ * before it. That gives the same ids each time that the file is read. */
+static uint64_t unused_id(const times_book *book, const solve_record *solve, uint64_t last_id) {
     const bool anonymous = solve->date == 0 && solve->scramble[0] == '\0';
     uint32_t twin = (uint32_t)last_id;
     uint64_t id = times_solve_id(solve, anonymous ? twin : 0);
@@ -36,8 +37,8 @@ static uint64_t free_id(const times_book *book, const solve_record *solve, uint6
     return id;
 }
 
-static bool add_exported(times_book *book, const exported_solve *solve, const char *name,
-                         open_session *session) {
+static bool add_solve(times_book *book, const imported_solve *solve, const char *name,
+                      open_session *session) {
     if (session->last_id == 0 || session->number != solve->session_number) {
         find_free_name(book, solve->session.length > 0 ? solve->session.bytes : name,
                        &session->name);
@@ -52,15 +53,15 @@ static bool add_exported(times_book *book, const exported_solve *solve, const ch
                                      .penalty = solve->penalty,
                                      .scramble = buffer_text(&solve->scramble),
                                      .comment = solve->comment.bytes}};
-    change.solve.id = session->last_id = free_id(book, &change.solve, session->last_id);
+    change.solve.id = session->last_id = unused_id(book, &change.solve, session->last_id);
     return !session->name.failed && times_book_apply(book, &change);
 }
 
-static rubik_status read_solves(export_reader *export, const char *name, times_listener listener,
+static rubik_status read_solves(solve_reader *export, const char *name, times_listener listener,
                                 times_export_reading *reading, rubik_error *error) {
     open_session session = {0};
     bool has_memory = true;
-    for (const exported_solve *solve; has_memory && (solve = export_next(export)) != NULL;) {
+    for (const imported_solve *solve; has_memory && (solve = solve_reader_next(export)) != NULL;) {
         if (solve->status == RUBIK_BAD_INPUT) {
             reading->damaged_count++;
             if (listener.damaged != NULL) {
@@ -68,7 +69,7 @@ static rubik_status read_solves(export_reader *export, const char *name, times_l
             }
         } else {
             has_memory =
-                solve->status == RUBIK_OK && add_exported(reading->book, solve, name, &session);
+                solve->status == RUBIK_OK && add_solve(reading->book, solve, name, &session);
             reading->solve_count++;
             reading->unread_dates += solve->date_unread;
         }
@@ -77,23 +78,19 @@ static rubik_status read_solves(export_reader *export, const char *name, times_l
     return has_memory ? RUBIK_OK : error_no_memory(error);
 }
 
-/* Closes the input. */
+/* Closes the lines. */
 static rubik_status read_export(line_reader lines, const char *name, times_listener listener,
                                 times_export_reading *result, rubik_error *error) {
     times_export_reading reading = {.book = times_book_create()};
-    export_reader export = {0};
-    const export_kind kind = survey_export(&lines);
-    rubik_status status = reading.book != NULL ? RUBIK_OK : error_no_memory(error);
-    if (kind == EXPORT_NONE) {
-        status = error_set(error, RUBIK_BAD_INPUT,
-                           "this is none of csTimer's exports: a time list, its CSV or its JSON");
+    solve_reader export = {0};
+    rubik_status status =
+        reading.book != NULL ? solve_reader_open(&export, &lines, error) : error_no_memory(error);
+    if (status == RUBIK_OK && export.format == NULL) {
+        status = solve_reader_refuse(error);
     }
-    status = status != RUBIK_OK ? status : export_open(&export, kind, &lines, error);
     status = status != RUBIK_OK ? status : read_solves(&export, name, listener, &reading, error);
-    if (lines.status != RUBIK_OK) {
-        status = error_set(error, lines.status, "%s", lines.error.message);
-    }
-    export_close(&export);
+    status = status != RUBIK_OK ? status : line_reader_status(&lines, error);
+    solve_reader_close(&export);
     line_reader_close(&lines);
     if (status == RUBIK_OK) {
         *result = reading;
@@ -125,22 +122,22 @@ rubik_status times_read_export_file(const char *path, const char *name, times_li
 }
 
 /* The book's session that has a solve of this one, or NULL. */
-static const times_session *find_home(const times_book *book, const times_session *session) {
-    const times_session *home = NULL;
-    for (size_t i = 0; home == NULL && i < session->count; i++) {
-        home = times_session_of(book, session->solves[i].id);
+static const times_session *find_target(const times_book *book, const times_session *session) {
+    const times_session *target = NULL;
+    for (size_t i = 0; target == NULL && i < session->count; i++) {
+        target = times_session_of(book, session->solves[i].id);
     }
-    return home;
+    return target;
 }
 
 static bool import_session(times_book *book, const times_session *session,
-                           const times_session *home, times_change *changes, size_t *count) {
+                           const times_session *target, times_change *changes, size_t *count) {
     text_buffer name = {0};
     find_free_name(book, session->name, &name);
     bool has_memory = !name.failed;
     for (size_t i = 0; has_memory && i < session->count; i++) {
         times_change change = {.kind = TIMES_ADD,
-                               .session = home != NULL ? home->name : buffer_text(&name),
+                               .session = target != NULL ? target->name : buffer_text(&name),
                                .puzzle = session->puzzle,
                                .solve = session->solves[i]};
         if (times_session_of(book, change.solve.id) == NULL &&
@@ -165,9 +162,9 @@ rubik_status times_import(times_book *book, const times_book *imported, const ch
     for (size_t i = 0; has_memory && i < times_session_count(imported); i++) {
         const times_session *session = times_session_at(imported, i);
         if (only == NULL || strcmp(session->name, only) == 0) {
-            const times_session *home = find_home(book, session);
-            home = home == NULL && only != NULL ? times_session_named(book, only) : home;
-            has_memory = import_session(book, session, home, made, &made_count);
+            const times_session *target = find_target(book, session);
+            target = target == NULL && only != NULL ? times_session_named(book, only) : target;
+            has_memory = import_session(book, session, target, made, &made_count);
         }
     }
     if (!has_memory) {

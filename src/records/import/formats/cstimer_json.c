@@ -1,5 +1,7 @@
-#include "records/import/cstimer/json_reader.h"
+/* csTimer's JSON: {"session1": [[[penalty, ms], scramble, comment, date], ...], ...}. */
+#include "records/import/solve_reader.h"
 
+#include "core/base/array.h"
 #include "core/base/safe_text.h"
 
 #include <jansson.h>
@@ -9,6 +11,7 @@
 
 enum {
     LOAD_FLAGS = JSON_ALLOW_NUL | JSON_DECODE_INT_AS_REAL | JSON_REJECT_DUPLICATES,
+    JSON_MAX_BYTES = 64 << 20,
     DNF_PENALTY = -1
 };
 
@@ -19,7 +22,7 @@ typedef struct {
     json_t *value;
 } numbered_session;
 
-struct json_reader {
+typedef struct {
     json_t *root;
     json_t *session_data;          /* {"1": {"name": ..., "opt": {"scrType": ...}}} */
     json_t *old_types, *old_names; /* {"1": ...} */
@@ -29,9 +32,9 @@ struct json_reader {
     size_t sessions_begun;
     json_t *solves; /* of the session that was begun last */
     size_t solves_done;
-};
+} json_reader;
 
-/* csTimer keeps some values as JSON inside a string. A new reference, or NULL. */
+/* csTimer keeps some values as JSON inside a string. Returns a new reference, or NULL. */
 static json_t *unwrapped(json_t *value) {
     if (!json_is_string(value)) {
         return json_incref(value);
@@ -39,7 +42,8 @@ static json_t *unwrapped(json_t *value) {
     return json_loadb(json_string_value(value), json_string_length(value), LOAD_FLAGS, NULL);
 }
 
-/* A damaged one is refused: without the sessions' types, a Skewb would pass for a 3x3. */
+/* False if the property is damaged, which is refused: without the sessions' types, a Skewb would
+ * pass for a 3x3. */
 static bool unwrap_property(json_t *object, const char *key, json_t **property) {
     json_t *value = json_object_get(object, key);
     *property = unwrapped(value);
@@ -86,7 +90,7 @@ static rubik_status list_sessions(json_reader *reader, rubik_error *error) {
     return RUBIK_OK;
 }
 
-static rubik_status load(text_cursor text, json_t **root, rubik_error *error) {
+static rubik_status parse(text_cursor text, json_t **root, rubik_error *error) {
     json_error_t fault;
     *root = json_loadb(text.at, cursor_left(text), LOAD_FLAGS, &fault);
     if (*root != NULL) {
@@ -99,27 +103,19 @@ static rubik_status load(text_cursor text, json_t **root, rubik_error *error) {
                         "the JSON is damaged or cut short: %s", text_safe(fault.text).text);
 }
 
-rubik_status json_reader_open(text_cursor text, json_reader **reader, rubik_error *error) {
-    if (cursor_left(text) > JSON_MAX_BYTES) {
+static rubik_status load(void *state, line_reader *lines, rubik_error *error) {
+    json_reader *reader = state;
+    const text_cursor text = line_reader_all(lines, JSON_MAX_BYTES);
+    rubik_status status = line_reader_status(lines, error);
+    if (status == RUBIK_OK && cursor_left(text) > JSON_MAX_BYTES) {
         return error_set(error, RUBIK_BAD_INPUT,
                          "the JSON export is larger than the limit of 64 MiB");
     }
-    json_reader *opened = calloc(1, sizeof *opened);
-    if (opened == NULL) {
-        return error_no_memory(error);
-    }
-    rubik_status status = load(text, &opened->root, error);
-    status = status != RUBIK_OK ? status : list_sessions(opened, error);
-    status = status != RUBIK_OK ? status : read_properties(opened, error);
-    if (status != RUBIK_OK) {
-        json_reader_close(opened);
-        return status;
-    }
-    *reader = opened;
-    return RUBIK_OK;
+    status = status != RUBIK_OK ? status : parse(text, &reader->root, error);
+    status = status != RUBIK_OK ? status : list_sessions(reader, error);
+    return status != RUBIK_OK ? status : read_properties(reader, error);
 }
 
-/* A session that was never named has its number for a name. */
 static void add_text(text_buffer *text, const json_t *value) {
     if (json_is_number(value)) {
         buffer_format(text, "%.15g", json_number_value(value));
@@ -132,7 +128,26 @@ static const json_t *either(const json_t *one, const json_t *other) {
     return one != NULL ? one : other;
 }
 
-static void begin_session(json_reader *reader, exported_solve *solve) {
+/* The size of the cube that a scramble type is for, or 0 for another puzzle. */
+static int puzzle_size(const char *type) {
+    /* Drills, and scrambles that came from elsewhere. */
+    static const char *const subsets[] = {
+        "",      "2gen",    "2genl",  "2gll",   "3gen_F", "3gen_L", "RrU",     "cll",       "cmll",
+        "coll",  "corners", "easyc",  "easyxc", "edges",  "ell",    "eocross", "eoline",    "eols",
+        "f2l",   "half",    "input",  "ll",     "lse",    "lsemu",  "lsll",    "lsll2",     "mt3qb",
+        "mt6cp", "mtcdrll", "mteole", "mtl5ep", "mttdr",  "oll",    "pll",     "remote333", "roux",
+        "sbrx",  "ttll",    "vls",    "wvls",   "zbll",   "zbls",   "zzll"};
+    text_cursor name = cursor_over(type, strlen(type));
+    cursor_take_word(&name, "nocache_");
+    for (size_t i = 0; i < COUNT_OF(subsets); i++) {
+        if (cursor_is_word(name, subsets[i])) {
+            return 3;
+        }
+    }
+    return cursor_take_word(&name, "333") ? 3 : cursor_take_word(&name, "222") ? 2 : 0;
+}
+
+static void begin_session(json_reader *reader, imported_solve *solve) {
     const numbered_session *session = &reader->sessions[reader->sessions_begun++];
     json_decref(reader->solves);
     reader->solves = unwrapped(session->value);
@@ -143,18 +158,21 @@ static void begin_session(json_reader *reader, exported_solve *solve) {
     const json_t *data = json_object_get(reader->session_data, key);
     const json_t *old_type =
         either(json_object_get(data, "scr"), json_object_get(reader->old_types, key));
+    solve->has_session = true;
     solve->session_number = session->number;
     buffer_clear(&solve->puzzle);
     add_text(&solve->puzzle,
              either(json_object_get(json_object_get(data, "opt"), "scrType"), old_type));
+    solve->size = puzzle_size(buffer_text(&solve->puzzle));
     buffer_clear(&solve->session);
     add_text(&solve->session,
              either(json_object_get(data, "name"), json_object_get(reader->old_names, key)));
+    /* A session that was never named has its number for a name. */
     buffer_add_string(&solve->session, solve->session.length == 0 ? key : "");
 }
 
-/* What is wrong with it, or NULL. */
-static const char *read_solve(const json_t *entry, exported_solve *solve) {
+/* Returns what is wrong with the entry, or NULL. */
+static const char *read_solve(const json_t *entry, imported_solve *solve) {
     const json_t *time = json_array_get(entry, 0);
     if (!json_is_number(json_array_get(time, 0)) || !json_is_number(json_array_get(time, 1)) ||
         !json_is_string(json_array_get(entry, 1))) {
@@ -181,34 +199,46 @@ static const char *read_solve(const json_t *entry, exported_solve *solve) {
     return NULL;
 }
 
-bool json_reader_next(json_reader *reader, exported_solve *solve) {
-    exported_start(solve, 0);
+static bool next_solve(void *state, line_reader *lines, imported_solve *solve) {
+    (void)lines;
+    json_reader *reader = state;
+    imported_solve_start(solve, 0);
     while (reader->solves_done == json_array_size(reader->solves)) {
         if (reader->sessions_begun == reader->session_count) {
             return false;
         }
         begin_session(reader, solve);
         if (!json_is_array(reader->solves)) {
-            exported_refuse(solve, "session%u is not a list of solves", solve->session_number);
+            imported_solve_refuse(solve, "session%u is not a list of solves",
+                                  solve->session_number);
             return true;
         }
     }
     const char *fault = read_solve(json_array_get(reader->solves, reader->solves_done++), solve);
     if (fault != NULL) {
-        exported_refuse(solve, "session%u, solve %zu: %s", solve->session_number,
-                        reader->solves_done, fault);
+        imported_solve_refuse(solve, "session%u, solve %zu: %s", solve->session_number,
+                              reader->solves_done, fault);
     }
     return true;
 }
 
-void json_reader_close(json_reader *reader) {
-    if (reader != NULL) {
-        json_decref(reader->solves);
-        json_decref(reader->old_names);
-        json_decref(reader->old_types);
-        json_decref(reader->session_data);
-        json_decref(reader->root);
-        free(reader->sessions);
-        free(reader);
-    }
+static void close_reader(void *state) {
+    json_reader *reader = state;
+    json_decref(reader->solves);
+    json_decref(reader->old_names);
+    json_decref(reader->old_types);
+    json_decref(reader->session_data);
+    json_decref(reader->root);
+    free(reader->sessions);
 }
+
+static bool opens_object(text_cursor line) {
+    cursor_skip_spaces(&line);
+    return cursor_take(&line, '{');
+}
+
+const solve_format cstimer_json_format = {.recognises = opens_object,
+                                          .state_size = sizeof(json_reader),
+                                          .load = load,
+                                          .next = next_solve,
+                                          .close = close_reader};

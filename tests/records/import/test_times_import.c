@@ -1,6 +1,7 @@
 #include "core/base/array.h"
 #include "core/base/text_buffer.h"
-#include "records/import/exchange.h"
+#include "records/import/times_export.h"
+#include "records/import/times_import.h"
 #include "records/times/listing.h"
 #include "support/suite.h"
 
@@ -58,6 +59,10 @@ static void tables_as_spreadsheets_save_them(void) {
         {"No.\tTime\tComment\tScramble\n1\tDNF\t\tR\n", "S: DNF(0.00);"},
         {"1;12.34;;R U;;\n" HEADER "2;9.87;\"so close;F D;;\n3;8.00;;L;;\n",
          "S: 12.34 9.87[\"so close] 8.00;"},
+        {HEADER "1;1.00;\"lucky\" skip;\"R\nU\";;\n2;2.00;a 5\" \"cube\";F;;\n3;3.00;;L;;\"x\" y\n",
+         "S: 1.00[lucky skip] 2.00[a 5\" \"cube\"] 3.00;"},
+        {"1,1.00,\"a, b\",R U\n2,2.00,\"one\r\n\r\n\"\"two\"\"\",F\n",
+         "S: 1.00[a, b] 2.00[one\n\n\"two\"];"},
         {"F2L\n\n1. 3.21\n2. (DNF(4.56)) \n3. 5,00+\n", "S: 3.21 DNF(4.56) 5.00+;"},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
@@ -89,6 +94,7 @@ static void damage_is_reported_with_its_place(void) {
     static const char *const rows[][2] = {
         {HEADER "1;1.00;;R\n2;soon;;R\n", "3 \"soon\" is not a time"},
         {HEADER "1;1.00;;R\n2;1:75.00;;R\n", "3 \"1:75.00\" is not a time"},
+        {HEADER "1;1.00;;\"R\n\nU\";;\n2;soon;;R\n", "5 \"soon\" is not a time"},
         {HEADER "1;1.00;;R\n2;1.00\n", "3 the row ends before its scramble"},
         {HEADER "1;1.00;;R\n2;1.00;;\"R\nU\n", "3 a quoted field is never closed"},
         {HEADER "1;1.00;;R\n2;1.00;;R U", "3 the file ends in the middle of this row"},

@@ -1,13 +1,11 @@
-#include "records/import/cstimer/exported_solve.h"
-
-#include "core/base/array.h"
+#include "records/import/imported_solve.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
 
-void exported_start(exported_solve *solve, uint32_t line) {
+void imported_solve_start(imported_solve *solve, uint32_t line) {
     solve->status = RUBIK_OK;
     solve->line = line;
     solve->ms = 0;
@@ -18,14 +16,14 @@ void exported_start(exported_solve *solve, uint32_t line) {
     buffer_clear(&solve->comment);
 }
 
-void exported_free(exported_solve *solve) {
+void imported_solve_free(imported_solve *solve) {
     buffer_free(&solve->scramble);
     buffer_free(&solve->comment);
     buffer_free(&solve->session);
     buffer_free(&solve->puzzle);
 }
 
-void exported_refuse(exported_solve *solve, const char *format, ...) {
+void imported_solve_refuse(imported_solve *solve, const char *format, ...) {
     solve->status = RUBIK_BAD_INPUT;
     solve->error = (rubik_error){.line = solve->line};
     va_list arguments;
@@ -56,7 +54,7 @@ static bool take_duration(text_cursor *cursor, uint32_t *ms) {
     return total <= SOLVE_MAX_MS;
 }
 
-bool exported_take_time(text_cursor *cursor, exported_solve *solve) {
+bool imported_solve_take_time(text_cursor *cursor, imported_solve *solve) {
     if (cursor_take_word(cursor, "DNF")) {
         solve->penalty = PENALTY_DNF;
         if (cursor_take(cursor, '(') &&
@@ -97,7 +95,7 @@ static bool read_date_parts(text_cursor text, uint32_t parts[DATE_PARTS]) {
            parts[DAY] > 0;
 }
 
-void exported_read_date(text_cursor text, exported_solve *solve) {
+void imported_solve_read_date(text_cursor text, imported_solve *solve) {
     text = cursor_trimmed(text);
     uint32_t parts[DATE_PARTS] = {0};
     if (!read_date_parts(text, parts)) {
@@ -114,22 +112,4 @@ void exported_read_date(text_cursor text, exported_solve *solve) {
                        .tm_isdst = -1};
     const time_t date = mktime(&local);
     solve->date = date > 0 ? date : 0;
-}
-
-int puzzle_size(const char *type) {
-    /* Drills, and scrambles that came from elsewhere. */
-    static const char *const subsets[] = {
-        "",      "2gen",    "2genl",  "2gll",   "3gen_F", "3gen_L", "RrU",     "cll",       "cmll",
-        "coll",  "corners", "easyc",  "easyxc", "edges",  "ell",    "eocross", "eoline",    "eols",
-        "f2l",   "half",    "input",  "ll",     "lse",    "lsemu",  "lsll",    "lsll2",     "mt3qb",
-        "mt6cp", "mtcdrll", "mteole", "mtl5ep", "mttdr",  "oll",    "pll",     "remote333", "roux",
-        "sbrx",  "ttll",    "vls",    "wvls",   "zbll",   "zbls",   "zzll"};
-    text_cursor name = cursor_over(type, strlen(type));
-    cursor_take_word(&name, "nocache_");
-    for (size_t i = 0; i < COUNT_OF(subsets); i++) {
-        if (cursor_is_word(name, subsets[i])) {
-            return 3;
-        }
-    }
-    return cursor_take_word(&name, "333") ? 3 : cursor_take_word(&name, "222") ? 2 : 0;
 }

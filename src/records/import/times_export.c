@@ -1,4 +1,4 @@
-#include "records/import/exchange.h"
+#include "records/import/times_export.h"
 
 #include "core/base/text_buffer.h"
 

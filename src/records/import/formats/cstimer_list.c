@@ -1,9 +1,14 @@
-#include "records/import/cstimer/time_list.h"
+/* csTimer's time list: a heading, then "N. TIME[comment]   SCRAMBLE   @date". */
+#include "records/import/solve_reader.h"
 
 #include "core/base/safe_text.h"
 #include "core/text/reader.h"
 
-#include <string.h>
+typedef struct {
+    bool in_list;  /* the heading is over */
+    bool has_line; /* `line` has been taken from the file, but not yet used */
+    text_cursor line;
+} list_reader;
 
 static bool take_number(text_cursor *line) {
     uint32_t number = 0;
@@ -32,10 +37,10 @@ static bool take_comment(text_cursor *line, text_cursor *comment) {
 }
 
 /* The brackets of a time that an average drops enclose its comment too. */
-static bool take_result(text_cursor *line, exported_solve *solve, text_cursor *comment) {
+static bool take_result(text_cursor *line, imported_solve *solve, text_cursor *comment) {
     const bool dropped = cursor_take(line, '(');
     *comment = cursor_over(NULL, 0);
-    if (!exported_take_time(line, solve)) {
+    if (!imported_solve_take_time(line, solve)) {
         return false;
     }
     const bool closed = dropped && cursor_take(line, ')');
@@ -46,8 +51,8 @@ static bool take_result(text_cursor *line, exported_solve *solve, text_cursor *c
            (cursor_skip_spaces(line) || cursor_at_end(*line));
 }
 
-bool time_list_is_solve(text_cursor line) {
-    exported_solve solve = {0};
+static bool is_solve(text_cursor line) {
+    imported_solve solve = {0};
     text_cursor comment;
     if (!take_number(&line)) {
         return false;
@@ -61,13 +66,13 @@ bool time_list_is_solve(text_cursor line) {
 }
 
 /* Adds the line to the scramble, and takes the date off its end. */
-static void add_scramble(text_cursor line, exported_solve *solve) {
+static void add_scramble(text_cursor line, imported_solve *solve) {
     const text_cursor scramble = cursor_trimmed(cursor_take_until(&line, '@'));
     buffer_add_string(&solve->scramble,
                       solve->scramble.length > 0 && !cursor_at_end(scramble) ? "\n" : "");
     buffer_add_as_utf8(&solve->scramble, scramble.at, cursor_left(scramble));
     if (!cursor_at_end(line)) {
-        exported_read_date(line, solve);
+        imported_solve_read_date(line, solve);
     }
 }
 
@@ -90,7 +95,7 @@ static bool continues_scramble(text_cursor line) {
 }
 
 /* Skips empty lines, and the heading. */
-static bool find_line(time_list_reader *reader, line_reader *lines) {
+static bool find_line(list_reader *reader, line_reader *lines) {
     while (reader->has_line || line_reader_next(lines, &reader->line)) {
         text_cursor start = reader->line;
         reader->has_line = false;
@@ -102,18 +107,19 @@ static bool find_line(time_list_reader *reader, line_reader *lines) {
     return false;
 }
 
-bool time_list_next(time_list_reader *reader, line_reader *lines, exported_solve *solve) {
+static bool next_solve(void *state, line_reader *lines, imported_solve *solve) {
+    list_reader *reader = state;
     if (!find_line(reader, lines)) {
         return false;
     }
-    exported_start(solve, lines->number);
+    imported_solve_start(solve, lines->number);
     text_cursor line = reader->line;
     text_cursor comment;
     if (!take_number(&line) || !take_result(&line, solve, &comment)) {
         char quoted[32];
         text_make_safe(reader->line.at, cursor_left(reader->line), quoted, sizeof quoted);
-        exported_refuse(solve, "\"%s\" is not a solve of a time list, such as \"1. 12.34   R U F\"",
-                        quoted);
+        imported_solve_refuse(
+            solve, "\"%s\" is not a solve of a time list, such as \"1. 12.34   R U F\"", quoted);
         return true;
     }
     buffer_add_as_utf8(&solve->comment, comment.at, cursor_left(comment));
@@ -126,3 +132,8 @@ bool time_list_next(time_list_reader *reader, line_reader *lines, exported_solve
     }
     return true;
 }
+
+const solve_format cstimer_list_format = {.recognises = is_solve,
+                                          .may_have_heading = true,
+                                          .state_size = sizeof(list_reader),
+                                          .next = next_solve};

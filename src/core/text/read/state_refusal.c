@@ -1,97 +1,17 @@
-#include "core/text/read/state_reader.h"
+#include "core/text/read/state_refusal.h"
 
 #include "core/base/array.h"
-#include "core/cube/colouring.h"
 #include "core/cube/repair.h"
 #include "core/text/fault_words.h"
 
 #include <stdio.h>
-#include <string.h>
-
-typedef enum { SYMBOLS_FACES, SYMBOLS_COLOURS, SYMBOLS_OTHER } symbol_kind;
-
-/* The stickers as values, which are the indices of their symbols in an alphabet. */
-typedef struct {
-    symbol_kind kind;
-    char alphabet[FACE_COUNT + 1];
-    cube_state cube;
-} numbered_stickers;
-
-static bool number_by(const sticker_text *stickers, numbered_stickers *numbered) {
-    numbered->cube = (cube_state){.size = (uint8_t)stickers->size};
-    for (size_t i = 0; i < stickers->count; i++) {
-        const uint8_t symbol = (uint8_t)stickers->symbols[i];
-        const size_t known = strlen(numbered->alphabet);
-        if (known < FACE_COUNT && ascii_index(numbered->alphabet, symbol) < 0) {
-            numbered->alphabet[known] = (char)symbol;
-        }
-        const int value = ascii_index(numbered->alphabet, symbol);
-        if (value < 0) {
-            return false;
-        }
-        numbered->cube.stickers[i] = (uint8_t)value;
-    }
-    return true;
-}
-
-/* False if there are more than six symbols. */
-static bool number_stickers(const sticker_text *stickers, numbered_stickers *numbered) {
-    static const numbered_stickers alphabets[] = {
-        {.kind = SYMBOLS_FACES, .alphabet = FACE_LETTERS},
-        {.kind = SYMBOLS_COLOURS, .alphabet = COLOUR_INITIALS},
-        {.kind = SYMBOLS_OTHER}};
-    for (size_t i = 0; i < COUNT_OF(alphabets); i++) {
-        *numbered = alphabets[i];
-        if (number_by(stickers, numbered)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool stickers_to_cube(const sticker_text *stickers, cube_reading *reading) {
-    numbered_stickers numbered;
-    if (stickers->size == 0 || !number_stickers(stickers, &numbered) ||
-        !cube_is_legal(&numbered.cube)) {
-        return false;
-    }
-    const coloured_cube cube = numbered.kind == SYMBOLS_OTHER ? colouring_as_held(&numbered.cube)
-                                                              : colouring_of(&numbered.cube);
-    const bool has_scheme = numbered.kind == SYMBOLS_COLOURS;
-    *reading = (cube_reading){.start = cube.state,
-                              .moves = reading->moves,
-                              .is_state = true,
-                              .has_scheme = has_scheme,
-                              .scheme = has_scheme ? cube.scheme : scheme_western()};
-    if (numbered.kind == SYMBOLS_FACES && !cube_equal(&cube.state, &numbered.cube)) {
-        reading->note = "the letters do not lie as the faces U, R, F, D, L and B do, so they were "
-                        "read as colours";
-    }
-    return true;
-}
-
-static int occurrences(const sticker_text *stickers, char symbol) {
-    int count = 0;
-    for (size_t i = 0; i < stickers->count; i++) {
-        count += stickers->symbols[i] == symbol;
-    }
-    return count;
-}
-
-bool stickers_are_balanced(const sticker_text *stickers) {
-    bool balanced = stickers->size != 0;
-    for (size_t i = 0; balanced && i < stickers->count; i++) {
-        balanced = occurrences(stickers, stickers->symbols[i]) == stickers->size * stickers->size;
-    }
-    return balanced;
-}
 
 static rubik_status refuse_extra_symbol(const sticker_text *stickers, text_cursor text,
                                         rubik_error *error) {
     size_t rarest = 0;
     for (size_t i = 1; i < stickers->count; i++) {
-        if (occurrences(stickers, stickers->symbols[i]) <
-            occurrences(stickers, stickers->symbols[rarest])) {
+        if (stickers_count_of(stickers, stickers->symbols[i]) <
+            stickers_count_of(stickers, stickers->symbols[rarest])) {
             rarest = i;
         }
     }
@@ -213,7 +133,7 @@ rubik_status refuse_stickers(const sticker_text *stickers, text_cursor text, rub
             stickers->count, if_moves);
     }
     numbered_stickers numbered;
-    if (!number_stickers(stickers, &numbered)) {
+    if (!stickers_to_numbers(stickers, &numbered)) {
         return refuse_extra_symbol(stickers, text, error);
     }
     char symbols[FACE_COUNT][2] = {{0}};
@@ -223,11 +143,11 @@ rubik_status refuse_stickers(const sticker_text *stickers, text_cursor text, rub
         names.of[value] = symbols[value][0] != '\0' ? symbols[value] : "the sixth colour";
     }
     const cube_fault fault = cube_check(&numbered.cube, NULL);
-    const advice cure = advise(&numbered.cube, &fault, &names);
-    const bool may_be_moves =
-        numbered.kind == SYMBOLS_FACES && fault.kind == FAULT_COLOUR_COUNT && cure.text[0] == '\0';
+    const advice remedy = advise(&numbered.cube, &fault, &names);
+    const bool may_be_moves = numbered.kind == SYMBOLS_FACES && fault.kind == FAULT_COLOUR_COUNT &&
+                              remedy.text[0] == '\0';
     error_set(error, RUBIK_IMPOSSIBLE_CUBE, "this state is impossible: %s%s%s",
-              text_fault(&numbered.cube, &fault, names).text, cure.text,
+              text_fault(&numbered.cube, &fault, names).text, remedy.text,
               may_be_moves ? if_moves : "");
     if (fault.at_count > 0 || sticker_set_count(fault.suspects) == 1) {
         text.at =
