@@ -6,7 +6,7 @@
 #include "core/base/array.h"
 #include "core/cube/legality.h"
 #include "core/platform/system.h"
-#include "core/solver/instance.h"
+#include "core/solver/solver_private.h"
 #include "core/text/public_cube.h"
 
 #include <getopt.h>

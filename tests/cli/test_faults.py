@@ -99,7 +99,8 @@ class Signals(User):
 
     def test_during_a_table_build(self) -> None:
         self.interrupt(signal.SIGINT, b"Making tables [", "tables", "build")
-        self.assertEqual([path for path in self.home.glob(".cache/rubik/.*")], [])
+        # Only whole tables are left: no lock file and no draft.
+        self.assertEqual({path.suffix for path in (self.home / ".cache/rubik").iterdir()}, {".table"})
         self.assertRegex(self.out("tables", "list"), r"\ndefault .* no ")
 
     def test_while_waiting_for_input(self) -> None:

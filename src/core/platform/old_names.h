@@ -38,4 +38,10 @@
 #define files_memory_free system_memory_free
 #define files_memory_available system_memory_available
 
+#define table_recipe table_spec
+#define file_verdict table_file_status
+#define file_verdict_text table_file_status_text
+#define table_header_parse table_file_parse_header
+#define FILE_GOOD TABLE_FILE_GOOD
+
 #endif

@@ -2,32 +2,32 @@
 
 #include <stdlib.h>
 
-enum { STATE_COUNT = POCKET_ORDER_COUNT * POCKET_TWIST_COUNT, UNREACHED = 0 };
+enum { STATE_COUNT = POCKET_PERM_COUNT * POCKET_TWIST_COUNT, UNREACHED = 0 };
 
 typedef struct {
-    int order, twist;
+    int perm, twist;
 } pocket_state;
 
 static pocket_state state_of(const cubies *cube) {
-    return (pocket_state){(int)order_rank(cube->at + FIRST_CORNER, CORNER_COUNT - 1),
+    return (pocket_state){(int)cubies_rank(cube->at + FIRST_CORNER, CORNER_COUNT - 1),
                           cubies_twist(cube)};
 }
 
 static pocket_state turned(const pocket_table *table, pocket_state state, int turn) {
-    return (pocket_state){table->order_turns[state.order][turn],
+    return (pocket_state){table->perm_turns[state.perm][turn],
                           table->twist_turns[state.twist][turn]};
 }
 
 static void make_turns(pocket_table *table, const cube_group *group) {
-    for (int order = 0; order < POCKET_ORDER_COUNT; order++) {
-        const int twist = order % POCKET_TWIST_COUNT;
+    for (int perm = 0; perm < POCKET_PERM_COUNT; perm++) {
+        const int twist = perm % POCKET_TWIST_COUNT;
         cubies cube = cubies_solved();
-        order_unrank((uint32_t)order, CORNER_COUNT - 1, cube.at + FIRST_CORNER);
+        cubies_unrank((uint32_t)perm, CORNER_COUNT - 1, cube.at + FIRST_CORNER);
         cubies_set_twist(&cube, twist);
         for (int turn = 0; turn < POCKET_TURN_COUNT; turn++) {
             const cubies product = cubies_product(&cube, &group->turns[turn]);
             const pocket_state state = state_of(&product);
-            table->order_turns[order][turn] = (uint16_t)state.order;
+            table->perm_turns[perm][turn] = (uint16_t)state.perm;
             table->twist_turns[twist][turn] = (uint16_t)state.twist;
         }
     }
@@ -36,28 +36,30 @@ static void make_turns(pocket_table *table, const cube_group *group) {
 /* While the table is made, each state has a byte: its distance plus 1. */
 typedef uint8_t mark_row[POCKET_TWIST_COUNT];
 
-/* Marks the unreached neighbours of one order's states in the layer marked `last`. */
-static int reach_from(const pocket_table *table, mark_row *marks, int order, int last) {
+/* A forward step of the breadth-first search: marks the unreached neighbours of the states that
+ * have this permutation and the mark `last`. Returns how many they are. */
+static int reach_from(const pocket_table *table, mark_row *marks, int perm, int last) {
     int reached = 0;
     for (int twist = 0; twist < POCKET_TWIST_COUNT; twist++) {
-        for (int turn = 0; marks[order][twist] == last && turn < POCKET_TURN_COUNT; turn++) {
-            const pocket_state next = turned(table, (pocket_state){order, twist}, turn);
-            const int is_new = marks[next.order][next.twist] == UNREACHED;
-            marks[next.order][next.twist] |= (uint8_t)(is_new * (last + 1));
+        for (int turn = 0; marks[perm][twist] == last && turn < POCKET_TURN_COUNT; turn++) {
+            const pocket_state next = turned(table, (pocket_state){perm, twist}, turn);
+            const int is_new = marks[next.perm][next.twist] == UNREACHED;
+            marks[next.perm][next.twist] |= (uint8_t)(is_new * (last + 1));
             reached += is_new;
         }
     }
     return reached;
 }
 
-/* The same from the other side, which is quicker once few states are left. */
-static int reach_back(const pocket_table *table, mark_row *marks, int order, int last) {
+/* A backward step: marks the unreached states that have a neighbour marked `last`. It is quicker
+ * once few states are left. */
+static int reach_back(const pocket_table *table, mark_row *marks, int perm, int last) {
     int reached = 0;
     for (int twist = 0; twist < POCKET_TWIST_COUNT; twist++) {
-        for (int turn = 0; marks[order][twist] == UNREACHED && turn < POCKET_TURN_COUNT; turn++) {
-            const pocket_state next = turned(table, (pocket_state){order, twist}, turn);
-            if (marks[next.order][next.twist] == last) {
-                marks[order][twist] = (uint8_t)(last + 1);
+        for (int turn = 0; marks[perm][twist] == UNREACHED && turn < POCKET_TURN_COUNT; turn++) {
+            const pocket_state next = turned(table, (pocket_state){perm, twist}, turn);
+            if (marks[next.perm][next.twist] == last) {
+                marks[perm][twist] = (uint8_t)(last + 1);
                 reached++;
             }
         }
@@ -65,13 +67,13 @@ static int reach_back(const pocket_table *table, mark_row *marks, int order, int
     return reached;
 }
 
-static bool mark_all(const pocket_table *table, mark_row *marks, solver_watch *watch) {
+static bool mark_all(const pocket_table *table, mark_row *marks, progress_monitor *monitor) {
     marks[0][0] = 1;
     for (int last = 1, reached = 1; reached < STATE_COUNT; last++) {
         const bool few_left = reached > STATE_COUNT / 2;
-        for (int order = 0; order < POCKET_ORDER_COUNT; order++) {
-            reached += (few_left ? reach_back : reach_from)(table, marks, order, last);
-            if (order % 64 == 0 && !watch_goes_on(watch)) {
+        for (int perm = 0; perm < POCKET_PERM_COUNT; perm++) {
+            reached += (few_left ? reach_back : reach_from)(table, marks, perm, last);
+            if (perm % 64 == 0 && !monitor_poll(monitor)) {
                 return false;
             }
         }
@@ -79,17 +81,17 @@ static bool mark_all(const pocket_table *table, mark_row *marks, solver_watch *w
     return true;
 }
 
-rubik_status pocket_make(pocket_table *table, const cube_group *group, solver_watch *watch) {
-    mark_row *marks = calloc(POCKET_ORDER_COUNT, sizeof *marks);
+rubik_status pocket_make(pocket_table *table, const cube_group *group, progress_monitor *monitor) {
+    mark_row *marks = calloc(POCKET_PERM_COUNT, sizeof *marks);
     if (marks == NULL) {
         return RUBIK_NO_MEMORY;
     }
     make_turns(table, group);
-    const bool made = mark_all(table, marks, watch);
-    for (int order = 0; made && order < POCKET_ORDER_COUNT; order++) {
+    const bool made = mark_all(table, marks, monitor);
+    for (int perm = 0; made && perm < POCKET_PERM_COUNT; perm++) {
         for (int twist = 0; twist < POCKET_TWIST_COUNT; twist++) {
-            table->distances[order][twist / 4] |=
-                (uint8_t)((marks[order][twist] - 1) % 3 << twist % 4 * 2);
+            table->distances[perm][twist / 4] |=
+                (uint8_t)((marks[perm][twist] - 1) % 3 << twist % 4 * 2);
         }
     }
     free(marks);
@@ -97,13 +99,13 @@ rubik_status pocket_make(pocket_table *table, const cube_group *group, solver_wa
 }
 
 static int distance_modulo_3(const pocket_table *table, pocket_state state) {
-    return table->distances[state.order][state.twist / 4] >> state.twist % 4 * 2 & 3;
+    return table->distances[state.perm][state.twist / 4] >> state.twist % 4 * 2 & 3;
 }
 
 turn_list pocket_solve(const pocket_table *table, const cubies *cube) {
     turn_list solution = {0};
     pocket_state state = state_of(cube);
-    for (int turn = 0; turn < POCKET_TURN_COUNT && (state.order != 0 || state.twist != 0);) {
+    for (int turn = 0; turn < POCKET_TURN_COUNT && (state.perm != 0 || state.twist != 0);) {
         const pocket_state next = turned(table, state, turn);
         if ((distance_modulo_3(table, next) + 1) % 3 == distance_modulo_3(table, state)) {
             turn_list_push(&solution, turn);

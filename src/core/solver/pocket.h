@@ -1,22 +1,23 @@
-/* The 2x2, solved by a table of every state's distance. U, R and F turns leave the corner in DBL
- * alone, so they reach each state once, however the cube is held. */
+/* The 2x2, or Pocket Cube, solved by a table of every state's distance. U, R and F turns leave the
+ * corner in DBL alone, so they reach each state once, however the cube is held. */
 #ifndef CORE_SOLVER_POCKET_H
 #define CORE_SOLVER_POCKET_H
 
-#include "core/solver/core/group.h"
-#include "core/solver/core/watch.h"
+#include "core/solver/common/group.h"
+#include "core/solver/common/monitor.h"
 
-enum { POCKET_TURN_COUNT = 9, POCKET_ORDER_COUNT = 5040, POCKET_TWIST_COUNT = 729 };
+enum { POCKET_TURN_COUNT = 9, POCKET_PERM_COUNT = 5040, POCKET_TWIST_COUNT = 729 };
 
 typedef struct {
-    uint16_t order_turns[POCKET_ORDER_COUNT][POCKET_TURN_COUNT];
+    uint16_t perm_turns[POCKET_PERM_COUNT][POCKET_TURN_COUNT];
     uint16_t twist_turns[POCKET_TWIST_COUNT][POCKET_TURN_COUNT];
-    /* Two bits a state: its distance modulo 3, which is enough to tell the way home. */
-    uint8_t distances[POCKET_ORDER_COUNT][(POCKET_TWIST_COUNT + 3) / 4];
+    /* Two bits a state: its distance modulo 3, which is enough to tell which neighbour is
+     * nearer. */
+    uint8_t distances[POCKET_PERM_COUNT][(POCKET_TWIST_COUNT + 3) / 4];
 } pocket_table;
 
 /* Fills zeroed memory. */
-rubik_status pocket_make(pocket_table *table, const cube_group *group, solver_watch *watch);
+rubik_status pocket_make(pocket_table *table, const cube_group *group, progress_monitor *monitor);
 
 /* A shortest solution. The corner in DBL must be solved. */
 turn_list pocket_solve(const pocket_table *table, const cubies *cube);

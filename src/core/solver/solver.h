@@ -4,46 +4,14 @@
 #define CORE_SOLVER_SOLVER_H
 
 #include "core/base/random.h"
-#include "core/cube/plan.h"
 #include "core/cube/state.h"
-
-#include <rubik/rubik.h>
-
-enum { GODS_NUMBER = 20 }; /* no 3x3 needs more face turns */
+#include "core/solver/request.h"
 
 /* Instant, and loads nothing. No argument but `error` may be NULL, and struct_size is not read. */
 rubik_status solver_create(const rubik_solver_options *options, rubik_solver **solver,
                            rubik_error *error);
 /* Accepts NULL. */
 void solver_destroy(rubik_solver *solver);
-
-/* How a long call shares the machine, and how it is watched and stopped. */
-typedef struct {
-    int threads;       /* 0: all cores */
-    bool low_priority; /* the work is done on other threads, which give way to everything else */
-    rubik_progress_callback progress; /* may be NULL; returning false cancels within 50 ms */
-    void *context;                    /* for every callback of the call */
-} solver_effort;
-
-/* With no limit set, a search goes on until its plan is proven shortest. If the last one to stop
- * part of the way through a length was of the same cube, it goes on from there. */
-typedef struct {
-    /* What is known already, so that it is not found again: a plan that solves this cube, with its
-     * lower bound, or a lower bound alone. A plan that does not solve the cube is ignored, but a
-     * bound is trusted: one that is too high gives a false "shortest". */
-    const cube_plan *known;
-    int lower_bound;
-
-    int enough; /* if not 0, stop at a plan this short, or once it is proven that none exists */
-    bool past_enough; /* only the second of those stops it */
-    int time_ms;      /* if not 0, stop after this long, but never without a plan */
-    bool may_make;    /* make the default tables if the proof is slow without them */
-
-    /* Hears each shorter plan and each higher lower bound, on the calling thread. The first plan
-     * is the shortest for a cube within 10 moves of solved. May be NULL. */
-    void (*improved)(void *context, const cube_plan *plan);
-    solver_effort effort;
-} solver_request;
 
 /* Gives a first plan at once, shortens it, and then proves it. RUBIK_OK means that `plan` is the
  * best found when the search ended, whether or not it is short enough or proven. An impossible
@@ -56,10 +24,9 @@ rubik_status solver_search(rubik_solver *solver, const cube_state *cube,
 rubik_status solver_scramble(rubik_solver *solver, int size, random_source *random,
                              cube_plan *scramble, rubik_error *error);
 
-enum { SOLVER_MAX_EXACT_DISTANCE = 10 };
-
-/* Face turns that take a fresh cube exactly `distance` moves from solved, from 1 up to the above.
- * Their inverse is a shortest solution. They too depend on `random` alone. */
+/* Face turns that take a fresh cube exactly `distance` moves from solved, from 1 to
+ * SOLVER_MAX_EXACT_DISTANCE. Their inverse is a shortest solution. They depend on `random`
+ * alone. */
 rubik_status solver_scramble_exactly(rubik_solver *solver, int size, int distance,
                                      random_source *random, cube_plan *scramble,
                                      rubik_error *error);
@@ -75,7 +42,7 @@ rubik_table_set solver_describe_tables(rubik_solver *solver, table_set set);
 /* Whether the set is cached or in memory. It reads a few file headers at most. */
 bool solver_tables_ready(rubik_solver *solver, table_set set);
 
-/* As rubik_tables_build. A search that is running soon takes up the new tables. */
+/* As rubik_tables_build. A search that is running soon starts to use the new tables. */
 rubik_status solver_build_tables(rubik_solver *solver, table_set set, const solver_effort *effort,
                                  rubik_error *error);
 

@@ -86,7 +86,7 @@ static bool write_and_read_back(void) {
            strcmp(sandbox_get("game").text, "whole") == 0;
 }
 
-/* Each of them also clears litter while the others have drafts open. */
+/* Each of them also removes stale drafts while the others have drafts open. */
 static void writers_do_not_harm_each_other(void) {
     const sandbox_text folder = sandbox_enter();
     race(write_and_read_back);

@@ -70,7 +70,7 @@ static void links_permissions_and_pipes_are_kept(void) {
     sandbox_leave(&folder);
 }
 
-static void litter_goes_and_live_drafts_stay(void) {
+static void stale_drafts_go_and_live_ones_stay(void) {
     const sandbox_text folder = sandbox_enter();
     file_writer *writer = NULL;
     sandbox_put("table", "old");
@@ -130,5 +130,5 @@ static void a_log_takes_whole_lines_or_nothing(void) {
 }
 
 SUITE(TEST(the_old_file_stands_until_the_commit), TEST(a_failed_write_loses_nothing),
-      TEST(links_permissions_and_pipes_are_kept), TEST(litter_goes_and_live_drafts_stay),
+      TEST(links_permissions_and_pipes_are_kept), TEST(stale_drafts_go_and_live_ones_stay),
       TEST(setting_aside_never_overwrites), TEST(a_log_takes_whole_lines_or_nothing))

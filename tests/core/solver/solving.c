@@ -15,9 +15,10 @@ rubik_solver *shared_solver(void) {
 }
 
 const void *shared_table(table_id id) {
-    solver_watch watch = watch_start(NULL);
+    progress_monitor monitor = monitor_start(NULL);
     const void *table = NULL;
-    REQUIRE(store_fetch(&shared_solver()->store, id, true, &watch, &table, NULL) == RUBIK_OK);
+    REQUIRE(table_manager_fetch(&shared_solver()->manager, id, true, &monitor, &table, NULL) ==
+            RUBIK_OK);
     return table;
 }
 
@@ -32,22 +33,22 @@ rubik_solver *small_solver(const char *folder, message_log *log) {
                                           log};
     rubik_solver *solver = NULL;
     REQUIRE(rubik_solver_create(&options, &solver, NULL) == RUBIK_OK);
-    for (table_id id = TABLE_STOPGAP_FILTER; id < TABLE_COUNT; id++) {
-        table_recipe *recipe = &solver->store.recipes[id];
-        recipe->bytes = (size_t)(3 + id - TABLE_STOPGAP_FILTER) << 20;
-        recipe->scratch_bytes = 0;
-        recipe->seconds = 0.01;
-        recipe->shape = (filter_shape){.depth = 7, .listed = 6, .outer_bits = 3, .grade_bits = 3};
+    for (table_id id = TABLE_FALLBACK_PRUNING; id < TABLE_COUNT; id++) {
+        table_spec *spec = &solver->manager.specs[id];
+        spec->bytes = (size_t)(3 + id - TABLE_FALLBACK_PRUNING) << 20;
+        spec->scratch_bytes = 0;
+        spec->seconds = 0.01;
+        spec->shape = (pruning_shape){.depth = 7, .listed = 6, .outer_bits = 3, .grade_bits = 3};
     }
     return solver;
 }
 
-distance_filter *filter_of_shape(filter_shape shape, size_t bytes) {
-    distance_filter *filter = calloc(1, bytes);
-    solver_watch watch = watch_start(NULL);
-    REQUIRE(filter != NULL);
-    REQUIRE(filter_make(filter, bytes, shape, &shared_solver()->group, &watch) == RUBIK_OK);
-    return filter;
+pruning_table *pruning_of_shape(pruning_shape shape, size_t bytes) {
+    pruning_table *pruning = calloc(1, bytes);
+    progress_monitor monitor = monitor_start(NULL);
+    REQUIRE(pruning != NULL);
+    REQUIRE(pruning_make(pruning, bytes, shape, &shared_solver()->group, &monitor) == RUBIK_OK);
+    return pruning;
 }
 
 turn_list random_turns(int length, random_source *random) {
@@ -59,7 +60,7 @@ turn_list random_turns(int length, random_source *random) {
 }
 
 cubies cubies_after(const turn_list *turns) {
-    return group_after(&shared_solver()->group, cubies_solved(), turns);
+    return group_apply(&shared_solver()->group, cubies_solved(), turns);
 }
 
 cubies cubies_named(const char *moves) {
@@ -87,7 +88,7 @@ cube_state cube_turned(const turn_list *turns) {
 }
 
 bool turns_solve(const cubies *cube, const turn_list *turns) {
-    const cubies end = group_after(&shared_solver()->group, *cube, turns);
+    const cubies end = group_apply(&shared_solver()->group, *cube, turns);
     const cubies solved = cubies_solved();
     return cubies_equal(&end, &solved);
 }
@@ -110,6 +111,7 @@ size_t read_known_cubes(known_cube cubes[MOST_KNOWN]) {
         }
     }
     fclose(file);
+    REQUIRE(count > 0); /* or a loop over them would check nothing */
     return count;
 }
 

@@ -2,7 +2,8 @@
 #ifndef TESTS_CORE_SOLVER_SOLVING_H
 #define TESTS_CORE_SOLVER_SOLVING_H
 
-#include "core/solver/instance.h"
+#include "core/solver/solver.h"
+#include "core/solver/solver_private.h"
 
 /* With no cache. It lasts as long as the program, so its tables are made once. */
 rubik_solver *shared_solver(void);
@@ -13,12 +14,12 @@ typedef struct {
     char text[4096];
 } message_log;
 
-/* Its larger filters are scaled down to a moment's work, but are treated as slow ones are. `folder`
- * and `log` may be NULL. */
+/* Its larger pruning tables are scaled down to a moment's work, but are treated as slow ones are.
+ * `folder` and `log` may be NULL. */
 rubik_solver *small_solver(const char *folder, message_log *log);
 
 /* The caller frees it. */
-distance_filter *filter_of_shape(filter_shape shape, size_t bytes);
+pruning_table *pruning_of_shape(pruning_shape shape, size_t bytes);
 
 /* Obeys turns_after(). */
 turn_list random_turns(int length, random_source *random);

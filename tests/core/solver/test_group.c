@@ -28,10 +28,10 @@ static void a_symmetry_treats_cubes_and_turns_alike(void) {
     const turn_list turns = random_turns(25, &random);
     const cubies cube = cubies_after(&turns);
     for (int i = 0; i < SYMMETRY_COUNT; i++) {
-        const turn_list renamed = symmetry_of_turns(&symmetries[i], &turns);
+        const turn_list renamed = group_conjugate_turns(&symmetries[i], &turns);
         const cubies expected = cubies_after(&renamed);
-        const cubies image = symmetry_of_cube(&symmetries[i], &cube);
-        const cubies back = symmetry_of_cube(&symmetries[symmetries[i].inverse], &image);
+        const cubies image = group_conjugate(&symmetries[i], &cube);
+        const cubies back = group_conjugate(&symmetries[symmetries[i].inverse], &image);
         CU_ASSERT(cubies_equal(&image, &expected));
         CU_ASSERT(cubies_equal(&back, &cube));
         CU_ASSERT_EQUAL(cubies_equal(&image, &cube), i == 0);
@@ -39,7 +39,7 @@ static void a_symmetry_treats_cubes_and_turns_alike(void) {
     }
 }
 
-static void pushed_turns_merge_and_stay_tidy(void) {
+static void pushed_turns_merge_and_stay_canonical(void) {
     turn_list turns = {0};
     turn_list_push(&turns, turn_of(FACE_D, 1));
     turn_list_push(&turns, turn_of(FACE_U, 1));
@@ -51,19 +51,19 @@ static void pushed_turns_merge_and_stay_tidy(void) {
     turn_list_push(&turns, turn_of(FACE_D, 2));
     CU_ASSERT_EQUAL(turns.length, 0);
 
-    int tidy = 0;
+    int canonical = 0;
     for (uint64_t number = 0; number < turn_list_count(3); number++) {
         turns = turn_list_numbered(number, 3);
-        tidy += turn_list_is_tidy(&turns);
+        canonical += turn_list_is_canonical(&turns);
     }
-    CU_ASSERT_EQUAL(tidy, 3240); /* the cubes three turns from solved */
+    CU_ASSERT_EQUAL(canonical, 3240); /* the cubes three turns from solved */
 }
 
-static void orders_and_twists_are_numbered_one_to_one(void) {
+static void permutations_and_twists_are_numbered_one_to_one(void) {
     for (uint32_t rank = 0; rank < 40320; rank++) {
         uint8_t pieces[CORNER_COUNT];
-        order_unrank(rank, CORNER_COUNT, pieces);
-        REQUIRE(order_rank(pieces, CORNER_COUNT) == rank);
+        cubies_unrank(rank, CORNER_COUNT, pieces);
+        REQUIRE(cubies_rank(pieces, CORNER_COUNT) == rank);
     }
     for (int twist = 0; twist < TWIST_COUNT; twist++) {
         cubies cube = cubies_solved();
@@ -73,17 +73,17 @@ static void orders_and_twists_are_numbered_one_to_one(void) {
 }
 
 static void compare_slots(const solver_kernel *fast, const cube_pair *pair, int turn) {
-    const distance_filter *filter = shared_table(TABLE_NEAR_FILTER);
+    const pruning_table *pruning = shared_table(TABLE_SMALL_PRUNING);
     const solver_kernel *kernels[2] = {kernel_portable(), fast};
     pair_step steps[LOCATE_AT_ONCE] = {{0}};
     for (int i = 0; i < LOCATE_AT_ONCE; i++) {
         steps[i].turn = (uint8_t)((turn + i) % TURN_COUNT);
     }
-    filter_slot slots[2][2][LOCATE_AT_ONCE] = {{{{0}}}};
+    pruning_slot slots[2][2][LOCATE_AT_ONCE] = {{{{0}}}};
     const size_t count = LOCATE_AT_ONCE - 7 * (size_t)turn;
     for (int i = 0; i < 2; i++) {
-        kernels[i]->locate_cubes(filter, &shared_solver()->group, pair, steps, count, slots[i][0]);
-        kernels[i]->locate_inverses(filter, &shared_solver()->group, pair, steps, count,
+        kernels[i]->locate_cubes(pruning, &shared_solver()->group, pair, steps, count, slots[i][0]);
+        kernels[i]->locate_inverses(pruning, &shared_solver()->group, pair, steps, count,
                                     slots[i][1]);
     }
     CU_ASSERT(memcmp(slots[0], slots[1], sizeof slots[0]) == 0);
@@ -102,7 +102,7 @@ static void the_kernels_agree(void) {
         CU_ASSERT(cubies_equal(&product, &expected));
 
         const turn_list turns = random_turns(i % 12, &random);
-        const cubies turned = group_after(group, pair.cube, &turns);
+        const cubies turned = group_apply(group, pair.cube, &turns);
         cubies permuted = pair.cube;
         kernel->permute(group, turns.turns, turns.length, &permuted);
         for (size_t place = 0; place < sizeof turned.at; place++) {
@@ -113,5 +113,5 @@ static void the_kernels_agree(void) {
 }
 
 SUITE(TEST(products_match_the_stickers), TEST(a_symmetry_treats_cubes_and_turns_alike),
-      TEST(pushed_turns_merge_and_stay_tidy), TEST(orders_and_twists_are_numbered_one_to_one),
-      TEST(the_kernels_agree))
+      TEST(pushed_turns_merge_and_stay_canonical),
+      TEST(permutations_and_twists_are_numbered_one_to_one), TEST(the_kernels_agree))

@@ -7,54 +7,54 @@
 
 enum { SMALL = 256 << 10 };
 
-static int bound_of(const distance_filter *filter, const cubies *cube) {
-    return filter_bound(filter, filter_locate(filter, coset_of(&filter->cosets, cube)));
+static int bound_of(const pruning_table *pruning, const cubies *cube) {
+    return pruning_bound(pruning, pruning_locate(pruning, coset_of(&pruning->cosets, cube)));
 }
 
-static bool is_farther(const distance_filter *filter, const cubies *cube, int distance) {
-    return bound_of(filter, cube) > distance ||
+static bool is_farther(const pruning_table *pruning, const cubies *cube, int distance) {
+    return bound_of(pruning, cube) > distance ||
            (distance <= NEAR_CUBES_DEPTH &&
-            !near_cubes_may_have(shared_table(TABLE_NEAR_CUBES), cube));
+            !pruning_may_be_near(shared_table(TABLE_NEAR_CUBES), cube));
 }
 
-/* The reference: IDA* as a textbook has it. With no filter it tries everything. */
-static bool solvable_within(const distance_filter *filter, const cubies *cube, int left,
+/* The reference: IDA* as a textbook has it. With no table it tries everything. */
+static bool solvable_within(const pruning_table *pruning, const cubies *cube, int left,
                             int last_face) {
     const cubies solved = cubies_solved();
     if (cubies_equal(cube, &solved)) {
         return true;
     }
-    if (left == 0 || (filter != NULL && is_farther(filter, cube, left))) {
+    if (left == 0 || (pruning != NULL && is_farther(pruning, cube, left))) {
         return false;
     }
     for (turn_set turns = turns_after(last_face); turns != 0;) {
-        const int turn = take_lowest(&turns);
+        const int turn = pop_lowest_bit(&turns);
         const cubies next = cubies_product(cube, &shared_solver()->group.turns[turn]);
-        if (solvable_within(filter, &next, left - 1, turn_face(turn))) {
+        if (solvable_within(pruning, &next, left - 1, turn_face(turn))) {
             return true;
         }
     }
     return false;
 }
 
-static int reference_length(const distance_filter *filter, const cubies *cube) {
+static int reference_length(const pruning_table *pruning, const cubies *cube) {
     int length = 0;
-    while (!solvable_within(filter, cube, length, NO_FACE)) {
+    while (!solvable_within(pruning, cube, length, NO_FACE)) {
         length++;
     }
     return length;
 }
 
 /* A pause that is always due makes it stop after every task. */
-static cube_proof prove(const cubies *cube, const distance_filter *filter,
+static cube_proof prove(const cubies *cube, const pruning_table *pruning,
                         const solver_kernel *kernel, int64_t pause_ns) {
-    const sweep_tools tools = {&shared_solver()->group, kernel, filter,
-                               shared_table(TABLE_NEAR_CUBES)};
-    solver_watch watch = watch_start(NULL);
+    const ida_tools tools = {&shared_solver()->group, kernel, pruning,
+                             shared_table(TABLE_NEAR_CUBES)};
+    progress_monitor monitor = monitor_start(NULL);
     cube_proof proof = proof_start(cube, 0);
     while (!proof.solved) {
         REQUIRE(proof.lower_bound <= GODS_NUMBER);
-        REQUIRE(proof_advance(&proof, &tools, pause_ns, true, &watch) == RUBIK_OK);
+        REQUIRE(proof_advance(&proof, &tools, pause_ns, true, &monitor) == RUBIK_OK);
     }
     CU_ASSERT(turns_solve(cube, &proof.solution));
     CU_ASSERT_EQUAL(proof.solution.length, proof.lower_bound);
@@ -73,15 +73,15 @@ static turn_list narrow_walk(int length, random_source *random) {
     return turns;
 }
 
-static void check_bounds(const distance_filter *filter, int walks) {
+static void check_bounds(const pruning_table *pruning, int walks) {
     random_source random = {1};
     int exact = 0;
     for (int i = 0; i < walks; i++) {
-        const int length = i % ((int)filter->depth + 2);
+        const int length = i % ((int)pruning->depth + 2);
         const turn_list turns =
             i / 16 % 2 ? narrow_walk(length, &random) : random_turns(length, &random);
         const cubies cube = cubies_after(&turns);
-        const int bound = bound_of(filter, &cube);
+        const int bound = bound_of(pruning, &cube);
         REQUIRE(bound <= turns.length);
         exact += bound == turns.length;
     }
@@ -89,29 +89,29 @@ static void check_bounds(const distance_filter *filter, int walks) {
 }
 
 static void no_bound_exceeds_a_walk(void) {
-    check_bounds(shared_table(TABLE_NEAR_FILTER), 200000);
-    /* The largest filter is made as this one is: three turns on from the last list. */
-    distance_filter *filter = filter_of_shape((filter_shape){5, 2, 1, 2}, SMALL);
-    check_bounds(filter, 50000);
-    free(filter);
+    check_bounds(shared_table(TABLE_SMALL_PRUNING), 200000);
+    /* The largest table is made as this one is: three turns on from the last list. */
+    pruning_table *pruning = pruning_of_shape((pruning_shape){5, 2, 1, 2}, SMALL);
+    check_bounds(pruning, 50000);
+    free(pruning);
 }
 
 static void a_bound_ignores_symmetry_and_earlier_half_turns(void) {
-    const distance_filter *filter = shared_table(TABLE_NEAR_FILTER);
+    const pruning_table *pruning = shared_table(TABLE_SMALL_PRUNING);
     const cube_group *group = &shared_solver()->group;
     random_source random = {2};
     for (int i = 0; i < 20000; i++) {
         const turn_list turns = narrow_walk(i % 8, &random);
         const cubies cube = cubies_after(&turns);
-        const cubies image = symmetry_of_cube(&group->symmetries[i % SYMMETRY_COUNT], &cube);
+        const cubies image = group_conjugate(&group->symmetries[i % SYMMETRY_COUNT], &cube);
         const cubies later = cubies_product(&group->turns[turn_of(i % FACE_COUNT, 2)], &cube);
-        REQUIRE(bound_of(filter, &image) <= turns.length);
-        REQUIRE(bound_of(filter, &later) == bound_of(filter, &cube));
+        REQUIRE(bound_of(pruning, &image) <= turns.length);
+        REQUIRE(bound_of(pruning, &later) == bound_of(pruning, &cube));
     }
 }
 
 static void lengths_match_a_search_with_no_table(void) {
-    distance_filter *weak = filter_of_shape((filter_shape){3, 2, 1, 1}, SMALL);
+    pruning_table *weak = pruning_of_shape((pruning_shape){3, 2, 1, 1}, SMALL);
     random_source random = {3};
     for (int i = 0; i < 60; i++) {
         const turn_list turns = narrow_walk(i % 6, &random);
@@ -123,46 +123,46 @@ static void lengths_match_a_search_with_no_table(void) {
 }
 
 static void lengths_match_the_reference_with_both_kernels(void) {
-    const distance_filter *filter = shared_table(TABLE_NEAR_FILTER);
+    const pruning_table *pruning = shared_table(TABLE_SMALL_PRUNING);
     random_source random = {4};
     for (int i = 0; i < 240; i++) {
         const int length = 5 + i % 6;
         const turn_list turns =
             i / 6 % 2 ? narrow_walk(length - 1, &random) : random_turns(length, &random);
         const cubies cube = cubies_after(&turns);
-        const cube_proof fast = prove(&cube, filter, shared_solver()->kernel, 0);
-        const cube_proof portable = prove(&cube, filter, kernel_portable(), 0);
-        CU_ASSERT_EQUAL(fast.solution.length, reference_length(filter, &cube));
+        const cube_proof fast = prove(&cube, pruning, shared_solver()->kernel, 0);
+        const cube_proof portable = prove(&cube, pruning, kernel_portable(), 0);
+        CU_ASSERT_EQUAL(fast.solution.length, reference_length(pruning, &cube));
         CU_ASSERT(fast.solution.length == portable.solution.length);
         CU_ASSERT(fast.probes == portable.probes);
     }
 }
 
-/* The weak filter makes the search split these into openings, of which symmetry drops most. */
+/* The weak table makes the search split these into prefixes, of which symmetry drops most. */
 static void symmetric_cubes_lose_no_solution(void) {
     static const char *const patterns[] = {
         "U2 D2 R2 L2 F2 B2",     "U D' R L' F B' U D'",    "R2 L2 U D' F2 B2 U D'",
         "U D R2 L2 U' D' F2 B2", "R L U2 R' L' F B U2 F'", "U D R L F B U D",
         "F2 B2 U D R2 L2 U D",   "R L F B R L F B",        "R L' U2 D2 R L' F2 B2"};
-    distance_filter *weak = filter_of_shape((filter_shape){3, 2, 1, 1}, SMALL);
-    const distance_filter *filter = shared_table(TABLE_NEAR_FILTER);
+    pruning_table *weak = pruning_of_shape((pruning_shape){3, 2, 1, 1}, SMALL);
+    const pruning_table *pruning = shared_table(TABLE_SMALL_PRUNING);
     for (size_t i = 0; i < sizeof patterns / sizeof *patterns; i++) {
         for (int symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry += 11) {
             const cubies pattern = cubies_named(patterns[i]);
             const cubies cube =
-                symmetry_of_cube(&shared_solver()->group.symmetries[symmetry], &pattern);
+                group_conjugate(&shared_solver()->group.symmetries[symmetry], &pattern);
             CU_ASSERT_EQUAL(prove(&cube, weak, shared_solver()->kernel, 0).solution.length,
-                            reference_length(filter, &cube));
+                            reference_length(pruning, &cube));
         }
     }
     free(weak);
 }
 
-/* The filter says nothing of these, so it is the near cubes that keep the search small. */
+/* The table says nothing of these, so it is the near cubes that keep the search small. */
 static void half_turn_cubes_are_not_searched_to_the_end(void) {
     const cubies cube = cubies_named("R2 U2 F2 L2 U2 B2 R2 D2 F2 R2");
     const cube_proof proof =
-        prove(&cube, shared_table(TABLE_NEAR_FILTER), shared_solver()->kernel, 0);
+        prove(&cube, shared_table(TABLE_SMALL_PRUNING), shared_solver()->kernel, 0);
     CU_ASSERT(proof.solution.length <= 10);
     CU_ASSERT(proof.probes < 2000000);
 }
@@ -175,28 +175,28 @@ static void known_lengths_are_found_and_pausing_repeats_nothing(void) {
         cube_pieces pieces;
         REQUIRE(cube_check(&cubes[i].cube, &pieces).kind == FAULT_NONE);
         const cubies cube = cubies_from_pieces(&pieces);
-        const distance_filter *filter = shared_table(TABLE_NEAR_FILTER);
-        const cube_proof whole = prove(&cube, filter, shared_solver()->kernel, 0);
+        const pruning_table *pruning = shared_table(TABLE_SMALL_PRUNING);
+        const cube_proof whole = prove(&cube, pruning, shared_solver()->kernel, 0);
         CU_ASSERT_EQUAL(whole.solution.length, cubes[i].length);
-        CU_ASSERT_EQUAL(prove(&cube, filter, shared_solver()->kernel, 1).probes, whole.probes);
+        CU_ASSERT_EQUAL(prove(&cube, pruning, shared_solver()->kernel, 1).probes, whole.probes);
     }
 }
 
-/* A bookmark must stay true whatever comes next: another filter, other threads, or a deadline that
+/* A checkpoint must stay true whatever comes next: another table, other threads, or a deadline that
  * falls inside a task. A task that was skipped would show as a bound that is too high. */
-static void prove_disturbed(const cubies *cube, int length, const distance_filter *const filters[2],
+static void prove_disturbed(const cubies *cube, int length, const pruning_table *const prunings[2],
                             random_source *random) {
     cube_proof proof = proof_start(cube, 0);
     while (!proof.solved) {
         REQUIRE(proof.lower_bound <= length);
-        /* With the weak filter, a task meant for the other is far too long to meet the deadline. */
+        /* With the weak table, a task meant for the other is far too long to meet the deadline. */
         const bool cut_short = proof.next > 0 && random_below(random, 2) == 0;
-        const sweep_tools tools = {&shared_solver()->group, shared_solver()->kernel,
-                                   filters[!cut_short], shared_table(TABLE_NEAR_CUBES)};
-        solver_watch watch =
-            watch_start(&(solver_effort){.threads = 1 + (int)random_below(random, 2)});
-        watch.deadline_ns = cut_short ? system_clock_ns() + NS_PER_MS / 10 : 0;
-        const rubik_status status = proof_advance(&proof, &tools, 1, false, &watch);
+        const ida_tools tools = {&shared_solver()->group, shared_solver()->kernel,
+                                 prunings[!cut_short], shared_table(TABLE_NEAR_CUBES)};
+        progress_monitor monitor =
+            monitor_start(&(solver_effort){.threads = 1 + (int)random_below(random, 2)});
+        monitor.deadline_ns = cut_short ? system_clock_ns() + NS_PER_MS / 10 : 0;
+        const rubik_status status = proof_advance(&proof, &tools, 1, false, &monitor);
         REQUIRE(status == RUBIK_OK || (cut_short && status == RUBIK_CANCELLED));
     }
     CU_ASSERT(turns_solve(cube, &proof.solution));
@@ -204,8 +204,8 @@ static void prove_disturbed(const cubies *cube, int length, const distance_filte
 }
 
 static void a_disturbed_proof_skips_nothing(void) {
-    distance_filter *weak = filter_of_shape((filter_shape){3, 2, 1, 1}, SMALL);
-    const distance_filter *const filters[2] = {weak, shared_table(TABLE_NEAR_FILTER)};
+    pruning_table *weak = pruning_of_shape((pruning_shape){3, 2, 1, 1}, SMALL);
+    const pruning_table *const prunings[2] = {weak, shared_table(TABLE_SMALL_PRUNING)};
     random_source random = {5};
     const cube_state known = known_cube_at(12);
     cube_pieces pieces;
@@ -213,8 +213,8 @@ static void a_disturbed_proof_skips_nothing(void) {
     const cubies cube = cubies_from_pieces(&pieces);
     /* Each image has its solution in another task. */
     for (int i = 0; i < SYMMETRY_COUNT; i += 5) {
-        const cubies image = symmetry_of_cube(&shared_solver()->group.symmetries[i], &cube);
-        prove_disturbed(&image, 12, filters, &random);
+        const cubies image = group_conjugate(&shared_solver()->group.symmetries[i], &cube);
+        prove_disturbed(&image, 12, prunings, &random);
     }
     free(weak);
 }

@@ -11,11 +11,11 @@ static void the_counts_by_distance_are_the_known_ones(void) {
     for (int twist = 0; twist < POCKET_TWIST_COUNT; twist++) {
         cubies twists = cubies_solved();
         cubies_set_twist(&twists, twist);
-        for (uint32_t order = 0; order < POCKET_ORDER_COUNT; order++) {
+        for (uint32_t perm = 0; perm < POCKET_PERM_COUNT; perm++) {
             cubies cube = twists;
-            order_unrank(order, CORNER_COUNT - 1, cube.at + FIRST_CORNER);
+            cubies_unrank(perm, CORNER_COUNT - 1, cube.at + FIRST_CORNER);
             for (int place = FIRST_CORNER; place < FIRST_CORNER + CORNER_COUNT; place++) {
-                cube.at[place] |= twists.at[place] & (3 << SPIN_SHIFT);
+                cube.at[place] |= twists.at[place] & (3 << ORIENTATION_SHIFT);
             }
             counts[pocket_solve(table, &cube).length]++;
         }

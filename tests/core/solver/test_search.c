@@ -105,9 +105,10 @@ static void a_cancelled_proof_goes_on_where_it_stopped(void) {
     const cube_state cube = random_cube(3, &random);
     cube_plan plan;
     REQUIRE(solver_search(solver, &cube, &(solver_request){.enough = 20}, &plan, NULL) == RUBIK_OK);
-    solver_watch watch = watch_start(NULL);
-    REQUIRE(store_build(&solver->store, TABLE_STOPGAP_FILTER, &watch, NULL) == RUBIK_OK);
-    for (int round = 0; round < 100 && solver->bookmark.next == 0; round++) {
+    progress_monitor monitor = monitor_start(NULL);
+    REQUIRE(table_manager_build(&solver->manager, TABLE_FALLBACK_PRUNING, &monitor, NULL) ==
+            RUBIK_OK);
+    for (int round = 0; round < 100 && solver->checkpoint.next == 0; round++) {
         listener heard = {.cube = &cube, .cancel_at_bound = 16};
         solver_request request = heard_by(&heard);
         request.lower_bound = 16;
@@ -115,10 +116,11 @@ static void a_cancelled_proof_goes_on_where_it_stopped(void) {
         REQUIRE(solver_search(solver, &cube, &request, &plan, &error) == RUBIK_CANCELLED);
         ASSERT_CONTAINS(error.message, "cancelled");
     }
-    REQUIRE(solver->bookmark.lower_bound == 16);
-    REQUIRE(solver->bookmark.next > 0);
-    /* With the bookmark moved to the last opening, which is not tidy, nothing is left to do. */
-    solver->bookmark.next = turn_list_count(solver->bookmark.opening) - 1;
+    REQUIRE(solver->checkpoint.lower_bound == 16);
+    REQUIRE(solver->checkpoint.next > 0);
+    /* With the checkpoint moved to the last prefix, which is not canonical, nothing is left to do.
+     */
+    solver->checkpoint.next = turn_list_count(solver->checkpoint.prefix_length) - 1;
     solver->probes = 0;
     const solver_request request = {.enough = 16, .past_enough = true};
     REQUIRE(solver_search(solver, &cube, &request, &plan, NULL) == RUBIK_OK);
@@ -152,7 +154,7 @@ static cube_state scrambled_by(int size, const cube_plan *scramble) {
 
 static void a_scramble_reaches_the_random_state_whatever_tables_there_are(void) {
     rubik_solver *bare = small_solver(NULL, NULL);
-    (void)shared_table(TABLE_OUTSKIRTS);
+    (void)shared_table(TABLE_FRONTIER);
     for (uint64_t seed = 0; seed < 60; seed++) {
         const int size = 2 + (int)(seed % 2);
         random_source randoms[3] = {{seed}, {seed}, {seed}};
@@ -165,7 +167,7 @@ static void a_scramble_reaches_the_random_state_whatever_tables_there_are(void) 
         const cube_state cube = scrambled_by(size, &scrambles[0]);
         CU_ASSERT(cube_equal(&cube, &expected));
     }
-    CU_ASSERT_EQUAL(store_state(&bare->store, TABLE_OUTSKIRTS), TABLE_ABSENT);
+    CU_ASSERT_EQUAL(table_manager_state(&bare->manager, TABLE_FRONTIER), TABLE_ABSENT);
     rubik_solver_destroy(bare);
 }
 

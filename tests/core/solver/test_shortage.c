@@ -5,6 +5,7 @@
 #include "support/suite.h"
 
 #include <errno.h>
+#include <pthread.h>
 
 /* How many more allocations succeed before one fails; negative for all. */
 static atomic_int allocations_left = -1;
@@ -41,17 +42,25 @@ int __wrap_pthread_create(const pthread_t *thread, const pthread_attr_t *attribu
 }
 /* NOLINTEND(bugprone-reserved-identifier) */
 
+/* A search at low priority starts no thread in its first 30 ms, and could be over by then. */
+static void wait_until_threads_are_wanted(void *context, const cube_plan *plan) {
+    (void)context;
+    (void)plan;
+    system_sleep_ms(40);
+}
+
 static void with_no_threads_the_caller_does_the_work(void) {
     const cube_state cube = known_cube_at(14);
     rubik_solver *solver = small_solver(NULL, NULL);
     for (int low = 0; low < 2; low++) {
         threads_refused = 0;
-        const solver_request request = {.effort = {.threads = 4, .low_priority = low}};
+        const solver_request request = {.improved = wait_until_threads_are_wanted,
+                                        .effort = {.threads = 4, .low_priority = low}};
         cube_plan plan;
         REQUIRE(solver_search(solver, &cube, &request, &plan, NULL) == RUBIK_OK);
         CU_ASSERT(plan.length == 14);
         CU_ASSERT(plan_is_shortest(&plan));
-        CU_ASSERT(threads_refused > 0 || low); /* which may finish before it wants any */
+        CU_ASSERT(threads_refused > 0);
     }
     rubik_solver_destroy(solver);
 }
@@ -59,7 +68,7 @@ static void with_no_threads_the_caller_does_the_work(void) {
 static void any_allocation_of_a_solve_may_fail(void) {
     const cube_state near = known_cube_at(8);
     const rubik_cube cube = cube_to_public(&near, scheme_western());
-    (void)shared_table(TABLE_NEAR_FILTER);
+    (void)shared_table(TABLE_SMALL_PRUNING);
     (void)shared_table(TABLE_NEAR_CUBES);
     for (rubik_method method = 0; method <= RUBIK_METHOD_BEGINNER; method++) {
         const rubik_solve_options options = {sizeof options, .method = method};
@@ -70,8 +79,11 @@ static void any_allocation_of_a_solve_may_fail(void) {
             allocations_left = failures;
             status = rubik_solve(shared_solver(), &cube, &options, &solution, &error);
             allocations_left = -1;
-            REQUIRE(status == RUBIK_OK ||
-                    (status == RUBIK_NO_MEMORY && solution == NULL && error.message[0] != '\0'));
+            if (status != RUBIK_OK) {
+                REQUIRE(status == RUBIK_NO_MEMORY);
+                REQUIRE(solution == NULL);
+                REQUIRE(error.message[0] != '\0');
+            }
         }
         CU_ASSERT(failures > 3);
         rubik_solution_destroy(solution);
@@ -83,16 +95,18 @@ static void a_table_that_ran_out_of_memory_can_be_made_later(void) {
     const struct {
         table_id id;
         int successes;
-    } faults[] = {{TABLE_POCKET, 0},      {TABLE_TWO_PHASE, 0},   {TABLE_TWO_PHASE, 1},
-                  {TABLE_NEAR_FILTER, 0}, {TABLE_NEAR_FILTER, 1}, {TABLE_NEAR_FILTER, 40},
-                  {TABLE_NEAR_FILTER, 41}};
-    solver_watch watch = watch_start(NULL);
+    } faults[] = {{TABLE_POCKET, 0},        {TABLE_TWO_PHASE, 0},     {TABLE_TWO_PHASE, 1},
+                  {TABLE_SMALL_PRUNING, 0}, {TABLE_SMALL_PRUNING, 1}, {TABLE_SMALL_PRUNING, 40},
+                  {TABLE_SMALL_PRUNING, 41}};
+    progress_monitor monitor = monitor_start(NULL);
     for (size_t i = 0; i < COUNT_OF(faults); i++) {
         allocations_left = faults[i].successes;
-        CU_ASSERT_EQUAL(store_build(&solver->store, faults[i].id, &watch, NULL), RUBIK_NO_MEMORY);
+        CU_ASSERT_EQUAL(table_manager_build(&solver->manager, faults[i].id, &monitor, NULL),
+                        RUBIK_NO_MEMORY);
         allocations_left = -1;
     }
-    CU_ASSERT_EQUAL(store_build(&solver->store, TABLE_NEAR_FILTER, &watch, NULL), RUBIK_OK);
+    CU_ASSERT_EQUAL(table_manager_build(&solver->manager, TABLE_SMALL_PRUNING, &monitor, NULL),
+                    RUBIK_OK);
     rubik_solver_destroy(solver);
 
     allocations_left = 0;
@@ -102,8 +116,8 @@ static void a_table_that_ran_out_of_memory_can_be_made_later(void) {
 static void a_table_too_large_for_the_machine_is_done_without(void) {
     message_log log = {""};
     rubik_solver *solver = small_solver(NULL, &log);
-    solver->store.recipes[TABLE_DEFAULT_FILTER].scratch_bytes = SIZE_MAX / 4;
-    solver->proving_ns = NS_PER_SECOND;
+    solver->manager.specs[TABLE_DEFAULT_PRUNING].scratch_bytes = SIZE_MAX / 4;
+    solver->optimal_ns = NS_PER_SECOND;
     const cube_state cube = known_cube_at(13);
     cube_plan plan;
     REQUIRE(solver_search(solver, &cube, &(solver_request){.may_make = true}, &plan, NULL) ==
@@ -111,8 +125,8 @@ static void a_table_too_large_for_the_machine_is_done_without(void) {
     CU_ASSERT(plan.length == 13);
     CU_ASSERT(plan_is_shortest(&plan));
     ASSERT_CONTAINS(log.text, "of memory, which is not free; going on without it");
-    solver_watch watch = watch_start(NULL);
-    CU_ASSERT_EQUAL(store_build(&solver->store, TABLE_DEFAULT_FILTER, &watch, NULL),
+    progress_monitor monitor = monitor_start(NULL);
+    CU_ASSERT_EQUAL(table_manager_build(&solver->manager, TABLE_DEFAULT_PRUNING, &monitor, NULL),
                     RUBIK_NO_MEMORY);
     rubik_solver_destroy(solver);
 }

@@ -20,14 +20,14 @@
 static message_log fetch_anew(const char *folder) {
     message_log log = {""};
     rubik_solver *solver = small_solver(folder, &log);
-    solver_watch watch = watch_start(NULL);
+    progress_monitor monitor = monitor_start(NULL);
     const void *table = NULL;
-    REQUIRE(store_fetch(&solver->store, TABLE_DEFAULT_FILTER, true, &watch, &table, NULL) ==
-            RUBIK_OK);
-    const distance_filter *filter = table;
+    REQUIRE(table_manager_fetch(&solver->manager, TABLE_DEFAULT_PRUNING, true, &monitor, &table,
+                                NULL) == RUBIK_OK);
+    const pruning_table *pruning = table;
     const cubies cube = cubies_named("R U F D L");
-    CU_ASSERT_EQUAL(filter_bound(filter, filter_locate(filter, coset_of(&filter->cosets, &cube))),
-                    5);
+    CU_ASSERT_EQUAL(
+        pruning_bound(pruning, pruning_locate(pruning, coset_of(&pruning->cosets, &cube))), 5);
     rubik_solver_destroy(solver);
     return log;
 }
@@ -46,7 +46,7 @@ static void a_table_is_made_once_and_then_loaded(void) {
     sandbox_leave(&folder);
 }
 
-static void a_spoilt_file_is_made_again(void) {
+static void an_unusable_file_is_made_again(void) {
     const sandbox_text folder = sandbox_enter();
     fetch_anew(".");
     files_content good = content_of(DEFAULT_FILE);
@@ -69,10 +69,10 @@ static void a_spoilt_file_is_made_again(void) {
         REQUIRE(file_writer_replace(DEFAULT_FILE, good.data, faults[i].size) == 0);
         good.data[faults[i].flipped] ^= 1;
         ASSERT_CONTAINS(fetch_anew(".").text, faults[i].words);
-        files_content mended = content_of(DEFAULT_FILE);
-        CU_ASSERT(mended.size == good.size);
-        CU_ASSERT(memcmp(mended.data, good.data, good.size) == 0);
-        files_content_free(&mended);
+        files_content repaired = content_of(DEFAULT_FILE);
+        CU_ASSERT(repaired.size == good.size);
+        CU_ASSERT(memcmp(repaired.data, good.data, good.size) == 0);
+        files_content_free(&repaired);
     }
     files_content_free(&good);
     sandbox_leave(&folder);
@@ -80,7 +80,7 @@ static void a_spoilt_file_is_made_again(void) {
 
 static void prove_thirteen(rubik_solver *solver, bool may_make) {
     const cube_state cube = known_cube_at(13);
-    solver->proving_ns = NS_PER_SECOND; /* as if it had been at work for a while */
+    solver->optimal_ns = NS_PER_SECOND; /* as if it had been at work for a while */
     cube_plan plan;
     REQUIRE(solver_search(solver, &cube, &(solver_request){.may_make = may_make}, &plan, NULL) ==
             RUBIK_OK);
@@ -88,22 +88,22 @@ static void prove_thirteen(rubik_solver *solver, bool may_make) {
     CU_ASSERT(plan_is_shortest(&plan));
 }
 
-static void a_search_makes_no_large_table_unasked_but_mends_one(void) {
+static void a_search_makes_no_large_table_unasked_but_repairs_one(void) {
     const sandbox_text folder = sandbox_enter();
     message_log log = {""};
     rubik_solver *solver = small_solver(".", &log);
     prove_thirteen(solver, false);
     CU_ASSERT(!solver_tables_ready(solver, TABLES_DEFAULT));
     CU_ASSERT(log.text[0] == '\0');
-    CU_ASSERT_EQUAL(store_state(&solver->store, TABLE_STOPGAP_FILTER), TABLE_HELD);
+    CU_ASSERT_EQUAL(table_manager_state(&solver->manager, TABLE_FALLBACK_PRUNING), TABLE_IN_MEMORY);
     prove_thirteen(solver, true);
     ASSERT_CONTAINS(log.text, "making the default");
     CU_ASSERT(solver_tables_ready(solver, TABLES_DEFAULT));
     CU_ASSERT(!solver_tables_ready(solver, TABLES_LARGE));
 
     solver_trim(solver);
-    CU_ASSERT_EQUAL(store_state(&solver->store, TABLE_STOPGAP_FILTER), TABLE_ABSENT);
-    CU_ASSERT_EQUAL(store_state(&solver->store, TABLE_DEFAULT_FILTER), TABLE_CACHED);
+    CU_ASSERT_EQUAL(table_manager_state(&solver->manager, TABLE_FALLBACK_PRUNING), TABLE_ABSENT);
+    CU_ASSERT_EQUAL(table_manager_state(&solver->manager, TABLE_DEFAULT_PRUNING), TABLE_CACHED);
     files_content file = content_of(DEFAULT_FILE);
     memset(file.data + file.size / 4, 0, file.size / 2); /* which would rule out every solution */
     REQUIRE(file_writer_replace(DEFAULT_FILE, file.data, file.size) == 0);
@@ -207,12 +207,12 @@ static void note_waiting(void *context, const char *text) {
 
 static bool fetch_and_leave_notes(void) {
     rubik_solver *solver = small_solver(".", NULL);
-    solver->store.cache.message = note_waiting;
-    solver_watch watch = watch_start(NULL);
+    solver->manager.cache.message = note_waiting;
+    progress_monitor monitor = monitor_start(NULL);
     while (!files_exists("locked")) {
         system_sleep_ms(1);
     }
-    return store_build(&solver->store, TABLE_DEFAULT_FILTER, &watch, NULL) == RUBIK_OK;
+    return table_manager_build(&solver->manager, TABLE_DEFAULT_PRUNING, &monitor, NULL) == RUBIK_OK;
 }
 
 static void a_second_process_waits_for_the_first_ones_table(void) {
@@ -244,11 +244,11 @@ static void every_table_can_be_cancelled_and_leaves_nothing(void) {
     rubik_solver *solver = small_solver(".", NULL);
     for (table_id id = 0; id < TABLE_COUNT; id++) {
         int calls = 0;
-        solver_watch watch =
-            watch_start(&(solver_effort){.progress = cancel_at_once, .context = &calls});
-        CU_ASSERT_EQUAL(store_build(&solver->store, id, &watch, NULL), RUBIK_CANCELLED);
+        progress_monitor monitor =
+            monitor_start(&(solver_effort){.progress = cancel_at_once, .context = &calls});
+        CU_ASSERT_EQUAL(table_manager_build(&solver->manager, id, &monitor, NULL), RUBIK_CANCELLED);
         CU_ASSERT(calls == 1);
-        CU_ASSERT(store_state(&solver->store, id) == TABLE_ABSENT);
+        CU_ASSERT(table_manager_state(&solver->manager, id) == TABLE_ABSENT);
     }
     ASSERT_TEXT(sandbox_names().text, "");
     rubik_solver_destroy(solver);
@@ -256,16 +256,16 @@ static void every_table_can_be_cancelled_and_leaves_nothing(void) {
 }
 
 /* If this fails, files that users have would be misread: raise the table's version, and for the
- * small filter those of all filters, and then renew the sample. */
+ * small pruning table those of all pruning tables, and then renew the sample. */
 static void a_version_always_means_the_same_bytes(void) {
     const sandbox_text folder = sandbox_enter();
     files_content samples = content_of(TEST_DATA "/table_headers_v1");
     rubik_solver *solver = small_solver(".", NULL);
     REQUIRE(rubik_tables_build(solver, "small", NULL, NULL) == RUBIK_OK);
-    REQUIRE(samples.size == (size_t)(TABLE_NEAR_FILTER + 1) * TABLE_HEADER_SIZE);
-    for (table_id id = 0; id <= TABLE_NEAR_FILTER; id++) {
+    REQUIRE(samples.size == (size_t)(TABLE_SMALL_PRUNING + 1) * TABLE_HEADER_SIZE);
+    for (table_id id = 0; id <= TABLE_SMALL_PRUNING; id++) {
         char header[TABLE_HEADER_SIZE];
-        REQUIRE(files_read_part(solver->store.recipes[id].file, 0, header, sizeof header) == 0);
+        REQUIRE(files_read_part(solver->manager.specs[id].file, 0, header, sizeof header) == 0);
         CU_ASSERT(memcmp(header, samples.data + id * sizeof header, sizeof header) == 0);
     }
     files_content_free(&samples);
@@ -276,16 +276,16 @@ static void a_version_always_means_the_same_bytes(void) {
 /* A header does not name its table, and a file under another's name has a good checksum. */
 static void no_table_passes_for_another(void) {
     for (table_id id = 0; id < TABLE_COUNT; id++) {
-        const table_recipe one = catalogue_recipe(id);
+        const table_spec one = table_spec_of(id);
         for (table_id other_id = 0; other_id < id; other_id++) {
-            const table_recipe other = catalogue_recipe(other_id);
+            const table_spec other = table_spec_of(other_id);
             CU_ASSERT(one.version != other.version || one.bytes != other.bytes);
         }
     }
 }
 
-SUITE(TEST(a_table_is_made_once_and_then_loaded), TEST(a_spoilt_file_is_made_again),
-      TEST(a_search_makes_no_large_table_unasked_but_mends_one),
+SUITE(TEST(a_table_is_made_once_and_then_loaded), TEST(an_unusable_file_is_made_again),
+      TEST(a_search_makes_no_large_table_unasked_but_repairs_one),
       TEST(with_no_room_or_no_folder_tables_stay_in_memory), TEST(a_read_only_cache_is_left_alone),
       TEST(building_and_clearing_leave_only_what_they_should),
       TEST(a_second_process_waits_for_the_first_ones_table),

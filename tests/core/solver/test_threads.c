@@ -2,6 +2,7 @@
 #include "core/solver/solving.h"
 #include "support/suite.h"
 
+#include <pthread.h>
 #include <string.h>
 
 enum { TASKS = 5000, USERS = 4 };
@@ -12,25 +13,26 @@ typedef struct {
     atomic_bool on_caller;
 } tally;
 
-static void count_tasks(void *context, crew_member *member) {
+static void count_tasks(void *context, pool_worker *worker) {
     tally *counts = context;
     if (pthread_equal(pthread_self(), counts->caller)) {
         counts->on_caller = true;
     }
-    for (uint64_t task = 0; crew_take(member, &task);) {
+    for (uint64_t task = 0; pool_take_task(worker, &task);) {
         counts->done[task]++;
     }
 }
 
-static void a_crew_does_each_task_once_across_pauses(void) {
+static void a_pool_does_each_task_once_across_pauses(void) {
     for (int low = 0; low < 2; low++) {
         tally counts = {.caller = pthread_self()};
-        solver_watch watch = watch_start(&(solver_effort){.threads = 3, .low_priority = low});
-        crew_job job = {count_tasks, &counts, .end = TASKS, .pause_ns = 1};
-        REQUIRE(crew_run(&job, &watch) == RUBIK_OK);
+        progress_monitor monitor =
+            monitor_start(&(solver_effort){.threads = 3, .low_priority = low});
+        pool_job job = {count_tasks, &counts, .end = TASKS, .pause_ns = 1};
+        REQUIRE(pool_run(&job, &monitor) == RUBIK_OK);
         CU_ASSERT_EQUAL(job.next, 3);
         job.pause_ns = 0;
-        REQUIRE(crew_run(&job, &watch) == RUBIK_OK);
+        REQUIRE(pool_run(&job, &monitor) == RUBIK_OK);
         REQUIRE(job.next == TASKS);
         for (int task = 0; task < TASKS; task++) {
             REQUIRE(counts.done[task] == 1);
@@ -39,9 +41,9 @@ static void a_crew_does_each_task_once_across_pauses(void) {
     }
 }
 
-static void hang_on_task_seven(void *context, crew_member *member) {
-    for (uint64_t task = 0; crew_take(member, &task);) {
-        while (task == 7 && crew_goes_on(member)) {
+static void hang_on_task_seven(void *context, pool_worker *worker) {
+    for (uint64_t task = 0; pool_take_task(worker, &task);) {
+        while (task == 7 && pool_poll(worker)) {
             *(atomic_bool *)context = true;
         }
     }
@@ -52,14 +54,14 @@ static bool until_set(void *context, const rubik_progress *progress) {
     return !*(atomic_bool *)context;
 }
 
-static void a_cancelled_crew_remembers_the_task_it_dropped(void) {
+static void a_cancelled_pool_remembers_the_task_it_dropped(void) {
     atomic_bool hanging = false;
-    solver_watch watch =
-        watch_start(&(solver_effort){.threads = 2, .progress = until_set, .context = &hanging});
-    crew_job job = {hang_on_task_seven, &hanging, .end = TASKS};
-    CU_ASSERT_EQUAL(crew_run(&job, &watch), RUBIK_CANCELLED);
+    progress_monitor monitor =
+        monitor_start(&(solver_effort){.threads = 2, .progress = until_set, .context = &hanging});
+    pool_job job = {hang_on_task_seven, &hanging, .end = TASKS};
+    CU_ASSERT_EQUAL(pool_run(&job, &monitor), RUBIK_CANCELLED);
     CU_ASSERT(job.next == 7);
-    CU_ASSERT(watch.cancelled);
+    CU_ASSERT(monitor.cancelled);
 }
 
 /* CUnit is for one thread, so each of these only reports whether all went well. */
@@ -87,23 +89,24 @@ static void *use_solver(void *argument) {
 static void threads_share_one_solver_and_solvers_share_one_cache(void) {
     const sandbox_text folder = sandbox_enter();
     rubik_solver *solvers[2] = {small_solver(".", NULL), small_solver(".", NULL)};
-    solvers[0]->proving_ns = NS_PER_SECOND; /* so that it wants the default table */
+    solvers[0]->optimal_ns = NS_PER_SECOND; /* so that it wants the default table */
     solver_user users[USERS];
     for (int i = 0; i < USERS; i++) {
         users[i] = (solver_user){solvers[0], known_cube_at(12), .number = i};
         REQUIRE(pthread_create(&users[i].thread, NULL, use_solver, &users[i]) == 0);
     }
     for (int i = 0; i < 2; i++) {
-        solver_watch watch = watch_start(NULL);
-        CU_ASSERT_EQUAL(store_build(&solvers[1 - i]->store, TABLE_DEFAULT_FILTER, &watch, NULL),
-                        RUBIK_OK);
+        progress_monitor monitor = monitor_start(NULL);
+        CU_ASSERT_EQUAL(
+            table_manager_build(&solvers[1 - i]->manager, TABLE_DEFAULT_PRUNING, &monitor, NULL),
+            RUBIK_OK);
     }
     for (int i = 0; i < USERS; i++) {
         pthread_join(users[i].thread, NULL);
         CU_ASSERT(users[i].right);
     }
     for (table_id id = 0; id < TABLE_COUNT; id++) {
-        CU_ASSERT_EQUAL(solvers[0]->store.slots[id].users, 0);
+        CU_ASSERT_EQUAL(solvers[0]->manager.slots[id].users, 0);
     }
     random_source random = {9};
     const cube_state far = random_cube(3, &random);
@@ -116,20 +119,20 @@ static void threads_share_one_solver_and_solvers_share_one_cache(void) {
     sandbox_leave(&folder);
 }
 
-static void threads_make_the_same_filter_as_one(void) {
+static void threads_make_the_same_pruning_table_as_one(void) {
     system_memory memory[2];
     for (int i = 0; i < 2; i++) {
-        solver_watch watch = watch_start(&(solver_effort){.threads = 1 + 2 * i});
+        progress_monitor monitor = monitor_start(&(solver_effort){.threads = 1 + 2 * i});
         REQUIRE(system_memory_allocate(1 << 20, &memory[i]) == 0);
-        REQUIRE(filter_make(memory[i].data, memory[i].size, (filter_shape){8, 7, 1, 1},
-                            &shared_solver()->group, &watch) == RUBIK_OK);
+        REQUIRE(pruning_make(memory[i].data, memory[i].size, (pruning_shape){8, 7, 1, 1},
+                             &shared_solver()->group, &monitor) == RUBIK_OK);
     }
     CU_ASSERT(memcmp(memory[0].data, memory[1].data, memory[0].size) == 0);
     system_memory_free(&memory[0]);
     system_memory_free(&memory[1]);
 }
 
-SUITE(TEST(a_crew_does_each_task_once_across_pauses),
-      TEST(a_cancelled_crew_remembers_the_task_it_dropped),
+SUITE(TEST(a_pool_does_each_task_once_across_pauses),
+      TEST(a_cancelled_pool_remembers_the_task_it_dropped),
       TEST(threads_share_one_solver_and_solvers_share_one_cache),
-      TEST(threads_make_the_same_filter_as_one))
+      TEST(threads_make_the_same_pruning_table_as_one))

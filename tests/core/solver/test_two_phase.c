@@ -4,20 +4,20 @@
 
 #include <string.h>
 
-static two_phase_tools tools_with(bool outskirts, const solver_kernel *kernel) {
+static two_phase_tools tools_with(bool frontier, const solver_kernel *kernel) {
     return (two_phase_tools){&shared_solver()->group, kernel, shared_table(TABLE_TWO_PHASE),
-                             outskirts ? shared_table(TABLE_OUTSKIRTS) : NULL};
+                             frontier ? shared_table(TABLE_FRONTIER) : NULL};
 }
 
 static turn_list shortened_to(const cubies *cube, int length, const two_phase_tools *tools) {
-    solver_watch watch = watch_start(NULL);
-    two_phase search = two_phase_start(tools->group, cube);
-    while (search.best.length > length && !two_phase_is_spent(&search)) {
+    progress_monitor monitor = monitor_start(NULL);
+    two_phase_search search = two_phase_start(tools->group, cube);
+    while (search.best.length > length && !two_phase_is_exhausted(&search)) {
         const int before = search.best.length;
-        REQUIRE(two_phase_advance(&search, tools, 0, true, &watch) == RUBIK_OK);
-        CU_ASSERT(search.best.length < before || two_phase_is_spent(&search));
+        REQUIRE(two_phase_advance(&search, tools, 0, true, &monitor) == RUBIK_OK);
+        CU_ASSERT(search.best.length < before || two_phase_is_exhausted(&search));
         CU_ASSERT(turns_solve(cube, &search.best));
-        CU_ASSERT(turn_list_is_tidy(&search.best));
+        CU_ASSERT(turn_list_is_canonical(&search.best));
     }
     return search.best;
 }
@@ -62,7 +62,7 @@ static void cubes_inside_the_subgroup_are_solved_there(void) {
 }
 
 typedef struct {
-    const opening_task *task;
+    const phase1_task *task;
     const phase1_tables *phase1;
     int count;
 } first_phase_check;
@@ -77,31 +77,31 @@ static bool check_first_phase(void *context, const turn_list *turns) {
             i < check->task->premoves ? cubies_product(turn, &cube) : cubies_product(&cube, turn);
     }
     const cubies solved = cubies_solved();
-    const phase1_state home = phase1_state_of(check->phase1, &solved);
+    const phase1_state goal = phase1_state_of(check->phase1, &solved);
     const phase1_state end = phase1_state_of(check->phase1, &cube);
     CU_ASSERT(end.twist == 0);
     CU_ASSERT(end.flip == 0);
-    CU_ASSERT(end.slice == home.slice);
+    CU_ASSERT(end.slice == goal.slice);
     CU_ASSERT_EQUAL(turns->length, check->task->length);
     check->count++;
     return true;
 }
 
-static void every_first_phase_ends_in_the_subgroup(void) {
+static void every_phase1_solution_ends_in_the_subgroup(void) {
     const two_phase_tools tools = tools_with(true, shared_solver()->kernel);
     random_source random = {4};
     const cubies cube = random_cubies(&random);
     for (int premoves = 0; premoves < 4; premoves++) {
-        first_phase_check check = {.phase1 = &tools.tables->endings.phase1};
-        const opening_task task = {&cube, 11, premoves, .found = check_first_phase,
-                                   .context = &check};
+        first_phase_check check = {.phase1 = &tools.tables->endgame.phase1};
+        const phase1_task task = {&cube, 11, premoves, .found = check_first_phase,
+                                  .context = &check};
         check.task = &task;
-        openings_list(&tools, &task);
+        phase1_search(&tools, &task);
         CU_ASSERT(check.count > 10);
     }
-    CU_ASSERT_EQUAL(tools.tables->endings.buckets[1 << ENDING_BUCKET_BITS], 1957810);
+    CU_ASSERT_EQUAL(tools.tables->endgame.buckets[1 << ENDGAME_BUCKET_BITS], 1957810);
 }
 
 SUITE(TEST(random_cubes_get_the_same_twenty_moves_with_any_tools),
       TEST(no_short_solution_is_missed), TEST(cubes_inside_the_subgroup_are_solved_there),
-      TEST(every_first_phase_ends_in_the_subgroup))
+      TEST(every_phase1_solution_ends_in_the_subgroup))

@@ -3,14 +3,14 @@
 #ifndef CORE_SOLVER_OPTIMAL_PROOF_H
 #define CORE_SOLVER_OPTIMAL_PROOF_H
 
-#include "core/solver/optimal/sweep.h"
+#include "core/solver/optimal/ida.h"
 
-/* A plain value: a copy goes on from where the original stood. */
+/* A plain value: a copy can be resumed. */
 typedef struct {
     cubies cube;
-    int lower_bound; /* the length being searched */
-    int opening;     /* how many first turns make a task */
-    uint64_t next;   /* the first task not done */
+    int lower_bound;   /* the length being searched */
+    int prefix_length; /* how many first turns make a task */
+    uint64_t next;     /* the first task not done */
     bool solved;
     turn_list solution;
     uint64_t probes;
@@ -18,8 +18,9 @@ typedef struct {
 
 cube_proof proof_start(const cubies *cube, int lower_bound);
 
-/* Works on the present length until it is settled, or until `pause_ns` if that is not 0. */
-rubik_status proof_advance(cube_proof *proof, const sweep_tools *tools, int64_t pause_ns,
-                           bool alone, solver_watch *watch);
+/* Searches the current length until it is ruled out or solved, or until `pause_ns` if that is not
+ * 0. */
+rubik_status proof_advance(cube_proof *proof, const ida_tools *tools, int64_t pause_ns,
+                           bool single_thread, progress_monitor *monitor);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "core/platform/file_writer.h"
 #include "core/platform/files.h"
-#include "core/solver/core/crew.h"
+#include "core/solver/common/thread_pool.h"
 
 #include <errno.h>
 #include <stdatomic.h>
@@ -18,49 +18,53 @@ enum { MAGIC_SIZE = sizeof MAGIC - 1, CHUNK = 2 << 20, FEW_CHUNKS = 16 };
 
 _Static_assert(MAGIC_SIZE + sizeof(table_header) == TABLE_HEADER_SIZE, "the header has no gaps");
 
-const char *file_verdict_text(file_verdict verdict) {
-    static const char *const texts[] = {
-        [FILE_GOOD] = "good",       [FILE_ABSENT] = "missing",    [FILE_UNREADABLE] = "unreadable",
-        [FILE_SHORT] = "cut short", [FILE_OUTDATED] = "outdated", [FILE_DAMAGED] = "damaged"};
-    return texts[verdict];
+const char *table_file_status_text(table_file_status file_status) {
+    static const char *const texts[] = {[TABLE_FILE_GOOD] = "good",
+                                        [TABLE_FILE_ABSENT] = "missing",
+                                        [TABLE_FILE_UNREADABLE] = "unreadable",
+                                        [TABLE_FILE_SHORT] = "cut short",
+                                        [TABLE_FILE_OUTDATED] = "outdated",
+                                        [TABLE_FILE_DAMAGED] = "damaged"};
+    return texts[file_status];
 }
 
-file_verdict table_header_parse(const void *bytes, size_t size, uint64_t file_size,
-                                const table_recipe *recipe, table_header *header) {
+table_file_status table_file_parse_header(const void *bytes, size_t size, uint64_t file_size,
+                                          const table_spec *spec, table_header *header) {
     if (size < TABLE_HEADER_SIZE || file_size < TABLE_HEADER_SIZE) {
-        return FILE_SHORT;
+        return TABLE_FILE_SHORT;
     }
     if (memcmp(bytes, MAGIC, MAGIC_SIZE) != 0) {
-        return FILE_DAMAGED;
+        return TABLE_FILE_DAMAGED;
     }
     memcpy(header, (const char *)bytes + MAGIC_SIZE, sizeof *header);
-    if (header->format != TABLE_FILE_FORMAT || header->version != recipe->version ||
-        header->bytes != recipe->bytes) {
-        return FILE_OUTDATED;
+    if (header->format != TABLE_FILE_FORMAT || header->version != spec->version ||
+        header->bytes != spec->bytes) {
+        return TABLE_FILE_OUTDATED;
     }
     if (file_size - TABLE_HEADER_SIZE != header->bytes) {
-        return file_size - TABLE_HEADER_SIZE < header->bytes ? FILE_SHORT : FILE_DAMAGED;
+        return file_size - TABLE_HEADER_SIZE < header->bytes ? TABLE_FILE_SHORT
+                                                             : TABLE_FILE_DAMAGED;
     }
-    return FILE_GOOD;
+    return TABLE_FILE_GOOD;
 }
 
-static file_verdict read_header(const char *path, const table_recipe *recipe,
-                                table_header *header) {
+static table_file_status read_header(const char *path, const table_spec *spec,
+                                     table_header *header) {
     uint64_t file_size = 0;
     if (files_size(path, &file_size) != 0) {
-        return FILE_ABSENT;
+        return TABLE_FILE_ABSENT;
     }
     char bytes[TABLE_HEADER_SIZE];
     const size_t size = file_size < sizeof bytes ? (size_t)file_size : sizeof bytes;
     if (files_read_part(path, 0, bytes, size) != 0) {
-        return FILE_UNREADABLE;
+        return TABLE_FILE_UNREADABLE;
     }
-    return table_header_parse(bytes, size, file_size, recipe, header);
+    return table_file_parse_header(bytes, size, file_size, spec, header);
 }
 
-file_verdict table_file_peek(const char *path, const table_recipe *recipe) {
+table_file_status table_file_peek(const char *path, const table_spec *spec) {
     table_header header;
-    return read_header(path, recipe, &header);
+    return read_header(path, spec, &header);
 }
 
 static size_t chunk_size(size_t bytes, size_t offset) {
@@ -79,63 +83,63 @@ typedef struct {
     atomic_bool failed;
 } load_job;
 
-static void load_chunks(void *context, crew_member *member) {
+static void load_chunks(void *context, pool_worker *worker) {
     load_job *job = context;
-    for (uint64_t chunk = 0; crew_take(member, &chunk);) {
+    for (uint64_t chunk = 0; pool_take_task(worker, &chunk);) {
         const size_t offset = (size_t)chunk * CHUNK;
         if (files_read_part(job->path, TABLE_HEADER_SIZE + offset, job->table + offset,
                             chunk_size(job->bytes, offset)) != 0) {
             atomic_store(&job->failed, true);
-            crew_wind_up(member);
+            pool_drain(worker);
         }
         atomic_fetch_add(&job->checksum, chunk_hash(job->table, job->bytes, offset));
     }
 }
 
-rubik_status table_file_load(const char *path, const table_recipe *recipe, void *table,
-                             solver_watch *watch, file_verdict *verdict) {
+rubik_status table_file_load(const char *path, const table_spec *spec, void *table,
+                             progress_monitor *monitor, table_file_status *file_status) {
     table_header header;
-    *verdict = read_header(path, recipe, &header);
-    if (*verdict != FILE_GOOD) {
+    *file_status = read_header(path, spec, &header);
+    if (*file_status != TABLE_FILE_GOOD) {
         return RUBIK_OK;
     }
-    load_job load = {.path = path, .table = table, .bytes = recipe->bytes};
-    const size_t chunks = (recipe->bytes + CHUNK - 1) / CHUNK;
-    crew_job job = {load_chunks, &load, .end = chunks, .alone = chunks <= FEW_CHUNKS};
-    const rubik_status status = crew_run(&job, watch);
+    load_job load = {.path = path, .table = table, .bytes = spec->bytes};
+    const size_t chunks = (spec->bytes + CHUNK - 1) / CHUNK;
+    pool_job job = {load_chunks, &load, .end = chunks, .single_thread = chunks <= FEW_CHUNKS};
+    const rubik_status status = pool_run(&job, monitor);
     if (load.failed) {
-        *verdict = FILE_UNREADABLE;
+        *file_status = TABLE_FILE_UNREADABLE;
     } else if (load.checksum != header.checksum) {
-        *verdict = FILE_DAMAGED;
+        *file_status = TABLE_FILE_DAMAGED;
     }
     return status;
 }
 
-static int write_table(file_writer *writer, const table_recipe *recipe, const char *table,
-                       solver_watch *watch) {
-    table_header header = {TABLE_FILE_FORMAT, recipe->version, recipe->bytes, 0};
-    for (size_t offset = 0; offset < recipe->bytes; offset += CHUNK) {
-        header.checksum += chunk_hash(table, recipe->bytes, offset);
-        if (!watch_goes_on(watch)) {
+static int write_table(file_writer *writer, const table_spec *spec, const char *table,
+                       progress_monitor *monitor) {
+    table_header header = {TABLE_FILE_FORMAT, spec->version, spec->bytes, 0};
+    for (size_t offset = 0; offset < spec->bytes; offset += CHUNK) {
+        header.checksum += chunk_hash(table, spec->bytes, offset);
+        if (!monitor_poll(monitor)) {
             return ECANCELED;
         }
     }
     (void)file_writer_append(writer, MAGIC, MAGIC_SIZE); /* the next one fails if this does */
     int error = file_writer_append(writer, &header, sizeof header);
-    for (size_t offset = 0; error == 0 && offset < recipe->bytes; offset += CHUNK) {
-        error = watch_goes_on(watch)
-                    ? file_writer_append(writer, table + offset, chunk_size(recipe->bytes, offset))
+    for (size_t offset = 0; error == 0 && offset < spec->bytes; offset += CHUNK) {
+        error = monitor_poll(monitor)
+                    ? file_writer_append(writer, table + offset, chunk_size(spec->bytes, offset))
                     : ECANCELED;
     }
     return error;
 }
 
-int table_file_save(const char *path, const table_recipe *recipe, const void *table,
-                    solver_watch *watch) {
+int table_file_save(const char *path, const table_spec *spec, const void *table,
+                    progress_monitor *monitor) {
     file_writer *writer = NULL;
     int error = file_writer_open(path, &writer);
     if (error == 0) {
-        error = write_table(writer, recipe, table, watch);
+        error = write_table(writer, spec, table, monitor);
     }
     if (error != 0) {
         file_writer_abandon(writer);

@@ -2,7 +2,7 @@
 #ifndef CORE_SOLVER_TABLES_TABLE_FILE_H
 #define CORE_SOLVER_TABLES_TABLE_FILE_H
 
-#include "core/solver/tables/catalogue.h"
+#include "core/solver/tables/table_spec.h"
 
 /* "RUBIKTAB", the file format and the table's version in 32 bits each, and its size and checksum in
  * 64. Numbers are in the machine's byte order, like the table's, so a foreign file is outdated. */
@@ -14,30 +14,31 @@ typedef struct {
 } table_header;
 
 typedef enum {
-    FILE_GOOD,
-    FILE_ABSENT,
-    FILE_UNREADABLE,
-    FILE_SHORT,
-    FILE_OUTDATED,
-    FILE_DAMAGED
-} file_verdict;
+    TABLE_FILE_GOOD,
+    TABLE_FILE_ABSENT,
+    TABLE_FILE_UNREADABLE,
+    TABLE_FILE_SHORT,
+    TABLE_FILE_OUTDATED,
+    TABLE_FILE_DAMAGED
+} table_file_status;
 
 /* "cut short", "damaged" and so on. */
-const char *file_verdict_text(file_verdict verdict);
+const char *table_file_status_text(table_file_status file_status);
 
-/* Judges the first `size` bytes of a file of `file_size`, which may be anything at all. */
-file_verdict table_header_parse(const void *bytes, size_t size, uint64_t file_size,
-                                const table_recipe *recipe, table_header *header);
+/* Checks the first `size` bytes of a file of `file_size` bytes. They may be anything at all. */
+table_file_status table_file_parse_header(const void *bytes, size_t size, uint64_t file_size,
+                                          const table_spec *spec, table_header *header);
 
 /* Looks at the header and the size only. */
-file_verdict table_file_peek(const char *path, const table_recipe *recipe);
+table_file_status table_file_peek(const char *path, const table_spec *spec);
 
-/* Reads the table and checks its sum. Unless the verdict is good, `table` holds rubbish. */
-rubik_status table_file_load(const char *path, const table_recipe *recipe, void *table,
-                             solver_watch *watch, file_verdict *verdict);
+/* Reads the table and verifies its checksum. Unless `file_status` is TABLE_FILE_GOOD, `table` is
+ * not to be used. */
+rubik_status table_file_load(const char *path, const table_spec *spec, void *table,
+                             progress_monitor *monitor, table_file_status *file_status);
 
-/* Returns 0 or an errno value, which is ECANCELED if the watch stopped it. */
-int table_file_save(const char *path, const table_recipe *recipe, const void *table,
-                    solver_watch *watch);
+/* Returns 0 or an errno value, which is ECANCELED if the monitor stopped it. */
+int table_file_save(const char *path, const table_spec *spec, const void *table,
+                    progress_monitor *monitor);
 
 #endif

@@ -1,12 +1,12 @@
 #include "core/solver/twophase/phase2.h"
 
-#include "core/solver/core/bloom.h"
+#include "core/solver/common/bloom.h"
 
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_SLICE_EDGE = E_SLICE << FAMILY_SHIFT, ALL_STEPS = (1 << PHASE2_TURN_COUNT) - 1 };
+enum { FIRST_SLICE_EDGE = E_SLICE << ORBIT_SHIFT, ALL_STEPS = (1 << PHASE2_TURN_COUNT) - 1 };
 
 /* Here a step is one of these ten turns: U, U2, U', R2, F2, D, D2, D', L2 and B2. */
 static const uint8_t step_turns[PHASE2_TURN_COUNT] = {0, 1, 2, 4, 7, 9, 10, 11, 13, 16};
@@ -30,44 +30,44 @@ static inline uint64_t key_of(phase2_state state) {
 
 /* ---- Making the tables ---- */
 
-static uint32_t order_after(const uint8_t *pieces, int count, const uint8_t *turn) {
+static uint32_t rank_after(const uint8_t *pieces, int count, const uint8_t *turn) {
     uint8_t turned[CORNER_COUNT];
     for (int place = 0; place < count; place++) {
         turned[place] = pieces[turn[place] & 7];
     }
-    return order_rank(turned, count);
+    return cubies_rank(turned, count);
 }
 
 static void make_turns(phase2_tables *tables, const cube_group *group) {
     uint8_t pieces[CORNER_COUNT];
-    for (uint32_t order = 0; order < ORDER_COUNT; order++) {
-        order_unrank(order, 8, pieces);
+    for (uint32_t perm = 0; perm < PERM_COUNT; perm++) {
+        cubies_unrank(perm, 8, pieces);
         for (int step = 0; step < PHASE2_TURN_COUNT; step++) {
             const uint8_t *turn = group->turns[step_turns[step]].at;
-            tables->corners.turns[order][step] =
-                (uint16_t)order_after(pieces, 8, turn + FIRST_CORNER);
-            tables->edges.turns[order][step] = (uint16_t)order_after(pieces, 8, turn);
+            tables->corners.turns[perm][step] =
+                (uint16_t)rank_after(pieces, 8, turn + FIRST_CORNER);
+            tables->edges.turns[perm][step] = (uint16_t)rank_after(pieces, 8, turn);
         }
     }
-    for (uint32_t order = 0; order < SLICE_ORDER_COUNT; order++) {
-        order_unrank(order, 4, pieces);
+    for (uint32_t perm = 0; perm < SLICE_PERM_COUNT; perm++) {
+        cubies_unrank(perm, 4, pieces);
         for (int step = 0; step < PHASE2_TURN_COUNT; step++) {
-            tables->slice_turns[order][step] = (uint8_t)order_after(
+            tables->slice_turns[perm][step] = (uint8_t)rank_after(
                 pieces, 4, group->turns[step_turns[step]].at + FIRST_SLICE_EDGE);
         }
     }
 }
 
-/* A breadth-first search that treats the 24 slice orders as the bits of one word. */
+/* A breadth-first search that treats the 24 slice permutations as the bits of one word. */
 typedef struct {
     uint32_t stepped_bytes[PHASE2_TURN_COUNT][3][256];
-    uint32_t reached[ORDER_COUNT], frontier[ORDER_COUNT], next[ORDER_COUNT];
-} order_flood;
+    uint32_t reached[PERM_COUNT], current[PERM_COUNT], next[PERM_COUNT];
+} permutation_bfs;
 
-static void prepare_flood(order_flood *flood, const phase2_tables *tables) {
+static void prepare_bfs(permutation_bfs *bfs, const phase2_tables *tables) {
     for (int step = 0; step < PHASE2_TURN_COUNT; step++) {
-        for (int slice = 0; slice < SLICE_ORDER_COUNT; slice++) {
-            uint32_t *images = flood->stepped_bytes[step][slice / 8];
+        for (int slice = 0; slice < SLICE_PERM_COUNT; slice++) {
+            uint32_t *images = bfs->stepped_bytes[step][slice / 8];
             const int bit = 1 << slice % 8;
             for (int lower = 0; lower < bit; lower++) {
                 images[bit + lower] = images[lower] | 1U << tables->slice_turns[slice][step];
@@ -77,38 +77,38 @@ static void prepare_flood(order_flood *flood, const phase2_tables *tables) {
 }
 
 /* Moves the frontier out to `distance`. False if nothing is that far. */
-static bool spread(order_flood *flood, order_tables *orders, int distance) {
-    for (int order = 0; order < ORDER_COUNT; order++) {
-        const uint32_t slices = flood->frontier[order];
+static bool expand_layer(permutation_bfs *bfs, permutation_tables *perms, int distance) {
+    for (int perm = 0; perm < PERM_COUNT; perm++) {
+        const uint32_t slices = bfs->current[perm];
         for (int step = 0; slices != 0 && step < PHASE2_TURN_COUNT; step++) {
-            flood->next[orders->turns[order][step]] |=
-                flood->stepped_bytes[step][0][slices & 255] |
-                flood->stepped_bytes[step][1][slices >> 8 & 255] |
-                flood->stepped_bytes[step][2][slices >> 16];
+            bfs->next[perms->turns[perm][step]] |= bfs->stepped_bytes[step][0][slices & 255] |
+                                                   bfs->stepped_bytes[step][1][slices >> 8 & 255] |
+                                                   bfs->stepped_bytes[step][2][slices >> 16];
         }
     }
     uint32_t any = 0;
-    for (int order = 0; order < ORDER_COUNT; order++) {
-        uint32_t slices = flood->next[order] & ~flood->reached[order];
-        if (slices != 0 && flood->reached[order] == 0) {
-            orders->own_distances[order] = (uint8_t)distance;
+    for (int perm = 0; perm < PERM_COUNT; perm++) {
+        uint32_t slices = bfs->next[perm] & ~bfs->reached[perm];
+        if (slices != 0 && bfs->reached[perm] == 0) {
+            perms->own_distances[perm] = (uint8_t)distance;
         }
-        flood->frontier[order] = slices;
-        flood->reached[order] |= slices;
+        bfs->current[perm] = slices;
+        bfs->reached[perm] |= slices;
         any |= slices;
         while (slices != 0) {
-            orders->distances[order][take_lowest(&slices)] = (uint8_t)distance;
+            perms->distances[perm][pop_lowest_bit(&slices)] = (uint8_t)distance;
         }
     }
     return any != 0;
 }
 
-static bool make_distances(order_flood *flood, order_tables *orders, solver_watch *watch) {
-    memset(flood->reached, 0, sizeof flood->reached);
-    memset(flood->next, 0, sizeof flood->next);
-    flood->reached[0] = flood->frontier[0] = 1;
-    for (int distance = 1; spread(flood, orders, distance); distance++) {
-        if (!watch_goes_on(watch)) {
+static bool make_distances(permutation_bfs *bfs, permutation_tables *perms,
+                           progress_monitor *monitor) {
+    memset(bfs->reached, 0, sizeof bfs->reached);
+    memset(bfs->next, 0, sizeof bfs->next);
+    bfs->reached[0] = bfs->current[0] = 1;
+    for (int distance = 1; expand_layer(bfs, perms, distance); distance++) {
+        if (!monitor_poll(monitor)) {
             return false;
         }
     }
@@ -116,46 +116,47 @@ static bool make_distances(order_flood *flood, order_tables *orders, solver_watc
 }
 
 static bool mark_near(const phase2_tables *tables, bloom_filler *near, phase2_state state,
-                      uint32_t steps, int left, solver_watch *watch) {
+                      uint32_t steps, int left, progress_monitor *monitor) {
     while (steps != 0) {
-        const int step = take_lowest(&steps);
+        const int step = pop_lowest_bit(&steps);
         const phase2_state next = stepped(tables, state, step);
         bloom_fill(near, key_of(next));
-        if (left > 1 && !mark_near(tables, near, next, steps_after[step], left - 1, watch)) {
+        if (left > 1 && !mark_near(tables, near, next, steps_after[step], left - 1, monitor)) {
             return false;
         }
     }
-    return left != 5 || watch_goes_on(watch);
+    return left != 5 || monitor_poll(monitor);
 }
 
 static bool make_near(const phase2_tables *tables, bloom_filler *near, int distance,
-                      solver_watch *watch) {
+                      progress_monitor *monitor) {
     const phase2_state solved = {0};
     bloom_fill(near, key_of(solved));
-    const bool made = mark_near(tables, near, solved, ALL_STEPS, distance, watch);
+    const bool made = mark_near(tables, near, solved, ALL_STEPS, distance, monitor);
     bloom_flush(near);
     return made;
 }
 
-rubik_status phase2_make(phase2_tables *tables, const cube_group *group, solver_watch *watch) {
-    order_flood *flood = calloc(1, sizeof *flood);
-    if (flood == NULL) {
+rubik_status phase2_make(phase2_tables *tables, const cube_group *group,
+                         progress_monitor *monitor) {
+    permutation_bfs *bfs = calloc(1, sizeof *bfs);
+    if (bfs == NULL) {
         return RUBIK_NO_MEMORY;
     }
     make_turns(tables, group);
-    prepare_flood(flood, tables);
+    prepare_bfs(bfs, tables);
     bloom_filler near = {.words = tables->near, .size_bits = PHASE2_NEAR_BITS};
-    const bool made = make_distances(flood, &tables->corners, watch) &&
-                      make_distances(flood, &tables->edges, watch) &&
-                      make_near(tables, &near, PHASE2_NEAR, watch);
-    free(flood);
+    const bool made = make_distances(bfs, &tables->corners, monitor) &&
+                      make_distances(bfs, &tables->edges, monitor) &&
+                      make_near(tables, &near, PHASE2_NEAR, monitor);
+    free(bfs);
     return made ? RUBIK_OK : RUBIK_CANCELLED;
 }
 
-rubik_status phase2_make_outskirts(phase2_outskirts *outskirts, const phase2_tables *tables,
-                                   solver_watch *watch) {
-    bloom_filler near = {.words = outskirts->near, .size_bits = PHASE2_OUTSKIRTS_BITS};
-    return make_near(tables, &near, PHASE2_NEAR + 1, watch) ? RUBIK_OK : RUBIK_CANCELLED;
+rubik_status phase2_make_frontier(phase2_frontier *frontier, const phase2_tables *tables,
+                                  progress_monitor *monitor) {
+    bloom_filler near = {.words = frontier->near, .size_bits = PHASE2_FRONTIER_BITS};
+    return make_near(tables, &near, PHASE2_NEAR + 1, monitor) ? RUBIK_OK : RUBIK_CANCELLED;
 }
 
 /* ---- Searching ---- */
@@ -188,13 +189,13 @@ static size_t keep_in_filter(phase2_node *nodes, size_t count, bloom_filter near
 }
 
 /* Keeps the nodes that may be within `limit` turns of solved, and returns how many they are. */
-static size_t keep_hopeful(const phase2_tools *tools, phase2_node *nodes, size_t count, int limit) {
+static size_t prune(const phase2_tools *tools, phase2_node *nodes, size_t count, int limit) {
     const phase2_tables *tables = tools->tables;
     if (limit <= PHASE2_NEAR) {
         count = keep_in_filter(nodes, count, (bloom_filter){tables->near, PHASE2_NEAR_BITS});
-    } else if (limit == PHASE2_NEAR + 1 && tools->outskirts != NULL) {
+    } else if (limit == PHASE2_NEAR + 1 && tools->frontier != NULL) {
         count = keep_in_filter(nodes, count,
-                               (bloom_filter){tools->outskirts->near, PHASE2_OUTSKIRTS_BITS});
+                               (bloom_filter){tools->frontier->near, PHASE2_FRONTIER_BITS});
     }
     for (size_t i = 0; i < count; i++) {
         __builtin_prefetch(&tables->corners.distances[nodes[i].corners][nodes[i].slice]);
@@ -220,7 +221,7 @@ static size_t make_children(const phase2_tables *tables, const phase2_node *node
     for (size_t i = 0; i < count; i++) {
         const phase2_node node = nodes[i];
         for (uint32_t steps = node.steps; steps != 0;) {
-            const int step = take_lowest(&steps);
+            const int step = pop_lowest_bit(&steps);
             const phase2_state next = stepped(tables, state_of(&node), step);
             children[made] =
                 (phase2_node){(uint16_t)next.corners, (uint16_t)next.edges, (uint16_t)next.slice,
@@ -234,7 +235,7 @@ static size_t make_children(const phase2_tables *tables, const phase2_node *node
 /* Looks for a solution that takes at most `limit` more turns. Returns its path, or 0. */
 static uint64_t descend(const phase2_tools *tools, const phase2_node *nodes, size_t count,
                         int limit) {
-    if (limit > PHASE2_NEAR + 3 && !crew_goes_on(tools->member)) {
+    if (limit > PHASE2_NEAR + 3 && !pool_poll(tools->worker)) {
         return 0;
     }
     phase2_node children[BATCH * PHASE2_TURN_COUNT];
@@ -242,7 +243,7 @@ static uint64_t descend(const phase2_tools *tools, const phase2_node *nodes, siz
     for (size_t first = 0; path == 0 && first < count; first += BATCH) {
         const size_t size = count - first < BATCH ? count - first : BATCH;
         const size_t made = make_children(tools->tables, nodes + first, size, limit - 1, children);
-        const size_t kept = keep_hopeful(tools, children, made, limit - 1);
+        const size_t kept = prune(tools, children, made, limit - 1);
         for (size_t i = 0; i < kept; i++) {
             if (key_of(state_of(&children[i])) == 0) {
                 return children[i].path;
@@ -267,20 +268,20 @@ static turn_list turns_of_path(uint64_t path) {
 bool phase2_solve(const phase2_tools *tools, const cubies *cube, turn_set first, int limit,
                   turn_list *solution) {
     assert(limit * STEP_BITS <= 64);
-    phase2_node root = {.corners = (uint16_t)order_rank(cube->at + FIRST_CORNER, 8)};
+    phase2_node root = {.corners = (uint16_t)cubies_rank(cube->at + FIRST_CORNER, 8)};
     if (tools->tables->corners.own_distances[root.corners] > limit) {
-        return false; /* as most do, before their edges are worked out */
+        return false; /* most cubes stop here, before their edges are ranked */
     }
-    root.edges = (uint16_t)order_rank(cube->at, 8);
-    root.slice = (uint16_t)order_rank(cube->at + FIRST_SLICE_EDGE, 4);
-    if (keep_hopeful(tools, &root, 1, limit) == 0) {
+    root.edges = (uint16_t)cubies_rank(cube->at, 8);
+    root.slice = (uint16_t)cubies_rank(cube->at + FIRST_SLICE_EDGE, 4);
+    if (prune(tools, &root, 1, limit) == 0) {
         return false;
     }
     for (int step = 0; step < PHASE2_TURN_COUNT; step++) {
         root.steps |= (uint16_t)((first >> step_turns[step] & 1) << step);
     }
-    /* Batches keep the order of the steps, so whatever is found first, this ends with the first of
-     * the shortest solutions, with the outskirts or without. */
+    /* Batches keep the order of the steps. So this always ends with the first of the shortest
+     * solutions, with the frontier table or without it. */
     *solution = (turn_list){0};
     for (uint64_t path = 0; limit > 0 && key_of(state_of(&root)) != 0 &&
                             (path = descend(tools, &root, 1, limit)) != 0;) {

@@ -2,48 +2,50 @@
 #ifndef CORE_SOLVER_TWOPHASE_PHASE2_H
 #define CORE_SOLVER_TWOPHASE_PHASE2_H
 
-#include "core/solver/core/crew.h"
-#include "core/solver/core/group.h"
+#include "core/solver/common/group.h"
+#include "core/solver/common/thread_pool.h"
 
 enum {
     PHASE2_TURN_COUNT = 10,
-    ORDER_COUNT = 40320, /* of the corners, and of the edges outside the E slice */
-    SLICE_ORDER_COUNT = 24,
+    PERM_COUNT = 40320, /* of the corners, and of the edges outside the E slice */
+    SLICE_PERM_COUNT = 24,
     PHASE2_NEAR = 7,
     PHASE2_NEAR_BITS = 17,
-    PHASE2_OUTSKIRTS_BITS = 19
+    PHASE2_FRONTIER_BITS = 19
 };
 
-/* The order of eight pieces. */
+/* The move table and the pruning tables for a permutation of eight pieces. */
 typedef struct {
-    uint16_t turns[ORDER_COUNT][PHASE2_TURN_COUNT];
-    uint8_t distances[ORDER_COUNT][SLICE_ORDER_COUNT]; /* to solve them and the E slice */
-    uint8_t own_distances[ORDER_COUNT]; /* to solve them alone: weaker, but always in the cache */
-} order_tables;
+    uint16_t turns[PERM_COUNT][PHASE2_TURN_COUNT];
+    uint8_t distances[PERM_COUNT][SLICE_PERM_COUNT]; /* to solve them and the E slice */
+    uint8_t own_distances[PERM_COUNT]; /* to solve them alone: weaker, but always in the cache */
+} permutation_tables;
 
 typedef struct {
-    order_tables corners, edges;
-    uint8_t slice_turns[SLICE_ORDER_COUNT][PHASE2_TURN_COUNT];
+    permutation_tables corners, edges;
+    uint8_t slice_turns[SLICE_PERM_COUNT][PHASE2_TURN_COUNT];
     uint64_t near[1 << PHASE2_NEAR_BITS]; /* a Bloom filter of the cubes within PHASE2_NEAR */
 } phase2_tables;
 
 typedef struct {
-    uint64_t near[1 << PHASE2_OUTSKIRTS_BITS]; /* the same, for one turn more */
-} phase2_outskirts;
+    uint64_t near[1 << PHASE2_FRONTIER_BITS]; /* a Bloom filter for one turn more */
+} phase2_frontier;
 
-/* Both fill zeroed memory. */
-rubik_status phase2_make(phase2_tables *tables, const cube_group *group, solver_watch *watch);
-rubik_status phase2_make_outskirts(phase2_outskirts *outskirts, const phase2_tables *tables,
-                                   solver_watch *watch);
+/* Fills zeroed memory. */
+rubik_status phase2_make(phase2_tables *tables, const cube_group *group, progress_monitor *monitor);
+
+/* Fills zeroed memory. */
+rubik_status phase2_make_frontier(phase2_frontier *frontier, const phase2_tables *tables,
+                                  progress_monitor *monitor);
 
 typedef struct {
     const phase2_tables *tables;
-    const phase2_outskirts *outskirts; /* may be NULL */
-    crew_member *member;
+    const phase2_frontier *frontier; /* may be NULL */
+    pool_worker *worker;
 } phase2_tools;
 
 /* Finds a shortest solution that begins with one of `first`, if there is one within `limit`. The
- * cube's spins are not looked at. */
+ * cube's orientations are ignored. */
 bool phase2_solve(const phase2_tools *tools, const cubies *cube, turn_set first, int limit,
                   turn_list *solution);
 

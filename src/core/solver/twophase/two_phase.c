@@ -1,21 +1,21 @@
 #include "core/solver/twophase/two_phase.h"
 
 #include "core/platform/system.h"
+#include "core/platform/thread.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 
 enum {
-    LONGEST_PHASE_2 = 10, /* another first phase is cheaper than a longer search */
-    CHECK_EVERY = 64      /* first phases */
+    PHASE2_MAX_LENGTH = 10, /* trying another phase 1 is cheaper than searching deeper */
+    CHECK_EVERY = 64        /* phase 1 solutions */
 };
 
 typedef struct {
-    two_phase *search;
+    two_phase_search *search;
     const two_phase_tools *tools;
     int fixed_turns;
     atomic_int best_length;
-    pthread_mutex_t mutex; /* guards the best */
+    thread_mutex mutex; /* guards the best */
 } shared_job;
 
 /* One thread's part. */
@@ -24,13 +24,13 @@ typedef struct {
     phase2_tools phase2;
     const cube_variant *variant;
     int premoves;
-    unsigned first_phases;
-} explorer;
+    unsigned phase1_count;
+} worker_state;
 
-two_phase two_phase_start(const cube_group *group, const cubies *cube) {
-    two_phase search = {.length = ENDING_LENGTH, .best.length = NO_SOLUTION};
+two_phase_search two_phase_start(const cube_group *group, const cubies *cube) {
+    two_phase_search search = {.length = ENDGAME_DEPTH, .best.length = NO_SOLUTION};
     for (int symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry += AXIAL_SYMMETRY_COUNT) {
-        const cubies image = symmetry_of_cube(&group->symmetries[symmetry], cube);
+        const cubies image = group_conjugate(&group->symmetries[symmetry], cube);
         search.variants[search.variant_count++] = (cube_variant){image, symmetry, false};
         search.variants[search.variant_count++] =
             (cube_variant){cubies_inverse(&image), symmetry, true};
@@ -38,9 +38,9 @@ two_phase two_phase_start(const cube_group *group, const cubies *cube) {
     return search;
 }
 
-static bool is_repeat(const two_phase *search, const cube_group *group, const cubies *cube) {
+static bool is_repeat(const two_phase_search *search, const cube_group *group, const cubies *cube) {
     for (int symmetry = 0; symmetry < AXIAL_SYMMETRY_COUNT; symmetry++) {
-        const cubies image = symmetry_of_cube(&group->symmetries[symmetry], cube);
+        const cubies image = group_conjugate(&group->symmetries[symmetry], cube);
         for (int i = 0; i < search->variant_count; i++) {
             if (cubies_equal(&image, &search->variants[i].cube)) {
                 return true;
@@ -50,7 +50,7 @@ static bool is_repeat(const two_phase *search, const cube_group *group, const cu
     return false;
 }
 
-static void drop_repeated_variants(two_phase *search, const cube_group *group) {
+static void drop_repeated_variants(two_phase_search *search, const cube_group *group) {
     const int count = search->variant_count;
     search->variant_count = 1;
     for (int i = 1; i < count; i++) {
@@ -62,15 +62,15 @@ static void drop_repeated_variants(two_phase *search, const cube_group *group) {
 
 /* ---- Finishing ---- */
 
-/* Keeps the solution if it is the best. */
-static void offer(explorer *walk, const turn_list *phase1, turn_set halves,
-                  const turn_list *phase2) {
+/* Joins the phases into a solution of the cube as it is held, and keeps that if it is the best. */
+static void keep_if_best(worker_state *walk, const turn_list *phase1, turn_set halves,
+                         const turn_list *phase2) {
     turn_list turns = {0};
     for (int i = walk->premoves; i < phase1->length; i++) {
         turn_list_push(&turns, phase1->turns[i]);
     }
     while (halves != 0) {
-        turn_list_push(&turns, take_lowest(&halves));
+        turn_list_push(&turns, pop_lowest_bit(&halves));
     }
     for (int i = 0; i < phase2->length; i++) {
         turn_list_push(&turns, phase2->turns[i]);
@@ -80,29 +80,29 @@ static void offer(explorer *walk, const turn_list *phase1, turn_set halves,
     }
     shared_job *job = walk->job;
     const cube_symmetry *symmetries = job->tools->group->symmetries;
-    turns = symmetry_of_turns(&symmetries[symmetries[walk->variant->symmetry].inverse], &turns);
+    turns = group_conjugate_turns(&symmetries[symmetries[walk->variant->symmetry].inverse], &turns);
     if (walk->variant->inverted) {
         turns = turn_list_inverse(&turns);
     }
-    pthread_mutex_lock(&job->mutex);
+    thread_lock(&job->mutex);
     if (turns.length < job->search->best.length) {
         job->search->best = turns;
         atomic_store(&job->best_length, turns.length);
-        crew_wind_up(walk->phase2.member);
+        pool_drain(walk->phase2.worker);
     }
-    pthread_mutex_unlock(&job->mutex);
+    thread_unlock(&job->mutex);
 }
 
-static int phase2_limit(const explorer *walk, int count) {
+static int phase2_limit(const worker_state *walk, int count) {
     const int room =
         atomic_load_explicit(&walk->job->best_length, memory_order_relaxed) - 1 - count;
-    /* A very short first phase is rare, and may be the only way to a short solution. */
-    const int longest = count < 16 - LONGEST_PHASE_2 ? 16 - count : LONGEST_PHASE_2;
+    /* A very short phase 1 is rare, and may be the only way to a short solution. */
+    const int longest = count < 16 - PHASE2_MAX_LENGTH ? 16 - count : PHASE2_MAX_LENGTH;
     return room < longest ? room : longest;
 }
 
-/* Tries phase 2 after a first phase, with its last axis's turns each either way round. */
-static void finish(explorer *walk, const turn_list *phase1) {
+/* Tries phase 2 after a phase 1 solution, with the turns of its last axis in each direction. */
+static void finish(worker_state *walk, const turn_list *phase1) {
     const two_phase_tools *tools = walk->job->tools;
     const uint8_t *turns = phase1->turns;
     const int count = phase1->length;
@@ -122,18 +122,18 @@ static void finish(explorer *walk, const turn_list *phase1) {
     do {
         cubies cube = reached;
         for (turn_set rest = halves; rest != 0;) {
-            tools->kernel->multiply(&cube, &tools->group->turns[take_lowest(&rest)], &cube);
+            tools->kernel->multiply(&cube, &tools->group->turns[pop_lowest_bit(&rest)], &cube);
         }
         turn_list phase2;
         if (phase2_solve(&walk->phase2, &cube, first, phase2_limit(walk, count), &phase2)) {
-            offer(walk, phase1, halves, &phase2);
+            keep_if_best(walk, phase1, halves, &phase2);
         }
         halves = (halves - reversible) & reversible; /* the next subset */
     } while (halves != 0);
 }
 
-static bool take_first_phase(void *context, const turn_list *phase1) {
-    explorer *walk = context;
+static bool on_phase1_solution(void *context, const turn_list *phase1) {
+    worker_state *walk = context;
     finish(walk, phase1);
     if (walk->premoves > 0) {
         turn_list reversed = *phase1;
@@ -141,69 +141,68 @@ static bool take_first_phase(void *context, const turn_list *phase1) {
         *outermost = (uint8_t)turn_inverse(*outermost);
         finish(walk, &reversed);
     }
-    return ++walk->first_phases % CHECK_EVERY != 0 || crew_goes_on(walk->phase2.member);
+    return ++walk->phase1_count % CHECK_EVERY != 0 || pool_poll(walk->phase2.worker);
 }
 
-static void explore(void *context, crew_member *member) {
+static void run_tasks(void *context, pool_worker *worker) {
     shared_job *job = context;
-    const two_phase *search = job->search;
-    const outskirts_table *outskirts = job->tools->outskirts;
-    explorer walk = {.job = job,
-                     .phase2 = {&job->tools->tables->phase2,
-                                outskirts != NULL ? &outskirts->phase2 : NULL, member},
-                     .premoves = search->premoves};
+    const two_phase_search *search = job->search;
+    const frontier_table *frontier = job->tools->frontier;
+    worker_state walk = {.job = job,
+                         .phase2 = {&job->tools->tables->phase2,
+                                    frontier != NULL ? &frontier->phase2 : NULL, worker},
+                         .premoves = search->premoves};
     const uint64_t variants = (uint64_t)search->variant_count;
-    for (uint64_t number = 0; crew_take(member, &number);) {
+    for (uint64_t number = 0; pool_take_task(worker, &number);) {
         walk.variant = &search->variants[number % variants];
-        const opening_task task = {
+        const phase1_task task = {
             &walk.variant->cube, search->length,
             search->premoves,    turn_list_numbered(number / variants, job->fixed_turns),
-            take_first_phase,    &walk};
-        openings_list(job->tools, &task);
+            on_phase1_solution,  &walk};
+        phase1_search(job->tools, &task);
     }
 }
 
 /* ---- Rounds ---- */
 
-bool two_phase_is_spent(const two_phase *search) {
-    const bool past_short_ones = search->length > ENDING_LENGTH;
+bool two_phase_is_exhausted(const two_phase_search *search) {
+    const bool past_short_ones = search->length > ENDGAME_DEPTH;
     return past_short_ones &&
-           (search->length >= search->best.length || search->length > LONGEST_PHASE_1);
+           (search->length >= search->best.length || search->length > PHASE1_MAX_LENGTH);
 }
 
-/* Premoves leave at least one turn of opening, whose look-ups share the cost of preparing. */
-static void next_round(two_phase *search, const cube_group *group) {
+/* Premoves leave a prefix of at least one turn, so that the cost of making them is spread over many
+ * look-ups. */
+static void next_round(two_phase_search *search, const cube_group *group) {
     search->next = 0;
-    if (++search->premoves >= search->length - ENDING_LENGTH) {
+    if (++search->premoves >= search->length - ENDGAME_DEPTH) {
         search->premoves = 0;
-        if (++search->length == ENDING_LENGTH + OPENING_FREE_TURNS) {
+        if (++search->length == ENDGAME_DEPTH + PHASE1_FREE_TURNS) {
             drop_repeated_variants(search, group);
         }
     }
 }
 
-rubik_status two_phase_advance(two_phase *search, const two_phase_tools *tools, int64_t pause_ns,
-                               bool alone, solver_watch *watch) {
+rubik_status two_phase_advance(two_phase_search *search, const two_phase_tools *tools,
+                               int64_t pause_ns, bool single_thread, progress_monitor *monitor) {
     const int length_before = search->best.length;
-    shared_job job = {search, tools, .best_length = length_before,
-                      .mutex = PTHREAD_MUTEX_INITIALIZER};
+    shared_job job = {search, tools, .best_length = length_before};
     rubik_status status = RUBIK_OK;
     do {
-        const int spare = search->length - ENDING_LENGTH - OPENING_FREE_TURNS;
+        const int spare = search->length - ENDGAME_DEPTH - PHASE1_FREE_TURNS;
         job.fixed_turns = spare > 0 ? spare : 0;
-        crew_job tasks = {explore,
+        pool_job tasks = {run_tasks,
                           &job,
                           search->next,
                           (uint64_t)search->variant_count * turn_list_count(job.fixed_turns),
                           .pause_ns = pause_ns,
-                          .alone = alone || spare <= 0};
-        status = crew_run(&tasks, watch);
+                          .single_thread = single_thread || spare <= 0};
+        status = pool_run(&tasks, monitor);
         search->next = tasks.next;
         if (tasks.next == tasks.end) {
             next_round(search, tools->group);
         }
     } while (status == RUBIK_OK && search->best.length == length_before &&
-             !two_phase_is_spent(search) && (pause_ns == 0 || system_clock_ns() < pause_ns));
-    pthread_mutex_destroy(&job.mutex);
+             !two_phase_is_exhausted(search) && (pause_ns == 0 || system_clock_ns() < pause_ns));
     return status;
 }

@@ -1,0 +1,209 @@
+#include "core/solver/anytime.h"
+
+#include "core/solver/search_tables.h"
+
+#define MIN_SLICE_NS (NS_PER_MS / 10)
+#define MAX_SLICE_NS (500 * NS_PER_MS)
+#define EARLY_SEARCH_NS (300 * NS_PER_MS)
+
+typedef struct {
+    const solver_request *request;
+    progress_monitor monitor;
+    search_tables tables;
+    two_phase_search two_phase; /* holds the best solution, whichever found it */
+    cube_proof proof;
+    int64_t started_ns;
+    int64_t credit_ns; /* the time that two-phase has had beyond its share */
+    int reported_length, reported_bound;
+} cube_search;
+
+static int best_length(const cube_search *search) {
+    return search->two_phase.best.length;
+}
+
+static cube_plan plan_of(const cube_search *search) {
+    const int bound = search->proof.lower_bound;
+    return turn_list_to_plan(&search->two_phase.best, 3,
+                             bound < best_length(search) ? bound : best_length(search));
+}
+
+static void report_plan(cube_search *search) {
+    search->monitor.progress.lower_bound = search->proof.lower_bound;
+    if (best_length(search) == NO_SOLUTION) {
+        return;
+    }
+    const cube_plan plan = plan_of(search);
+    search->monitor.progress.best_length = plan.length;
+    if (search->request->improved != NULL &&
+        (plan.length < search->reported_length || plan.lower_bound > search->reported_bound)) {
+        search->reported_length = plan.length;
+        search->reported_bound = plan.lower_bound;
+        search->request->improved(search->request->effort.context, &plan);
+    }
+}
+
+static bool is_finished(const cube_search *search) {
+    const solver_request *request = search->request;
+    const int best = best_length(search);
+    const int bound = search->proof.lower_bound;
+    const bool too_far = request->enough > 0 && bound > request->enough;
+    const bool short_enough = best <= request->enough && !request->past_enough;
+    return best != NO_SOLUTION && (best <= bound || too_far || short_enough);
+}
+
+static rubik_status prove(cube_search *search, int64_t pause_ns, bool single_thread) {
+    const rubik_status status = proof_advance(&search->proof, &search->tables.optimal, pause_ns,
+                                              single_thread, &search->monitor);
+    if (search->proof.solved) {
+        search->two_phase.best = search->proof.solution;
+    }
+    return status;
+}
+
+/* The share of the time that goes to two-phase. It is small when the proof can finish in time, but
+ * starts large for a caller who shows each plan. */
+static double two_phase_share(const cube_search *search, int64_t elapsed_ns) {
+    const solver_request *request = search->request;
+    if (two_phase_is_exhausted(&search->two_phase)) {
+        return 0;
+    }
+    const int target = request->past_enough ? 0 : request->enough;
+    if (target >= GODS_NUMBER) {
+        return 1;
+    }
+    const int last_length = target > 0 ? target : best_length(search) - 1;
+    double time_left = monitor_seconds_left(&search->monitor);
+    if (target > 0 && request->time_ms == 0) {
+        /* Either may end the search, so the proof gets its turn once two-phase has had one. */
+        time_left = 8 * (double)elapsed_ns / NS_PER_SECOND;
+    }
+    const bool can_finish = search_tables_proof_seconds(&search->tables, last_length) < time_left;
+    if (request->improved != NULL) {
+        return elapsed_ns < EARLY_SEARCH_NS ? 0.7 : can_finish ? 0.1 : 0.25;
+    }
+    return can_finish ? 0.08 : 0.9;
+}
+
+/* Gives one time slice to two-phase or to the optimal search, whichever is behind its share. */
+static rubik_status run_time_slice(cube_search *search, rubik_error *error) {
+    rubik_solver *solver = search->tables.solver;
+    const int64_t elapsed_ns = system_clock_ns() - search->started_ns;
+    const double share = two_phase_share(search, elapsed_ns);
+    const bool shorten = share >= 1 || (share > 0 && search->credit_ns < 0);
+    rubik_status status =
+        shorten ? search_tables_for_two_phase(&search->tables, true, error)
+                : search_tables_for_optimal(&search->tables, search->proof.lower_bound,
+                                            search->request->may_make);
+    if (status != RUBIK_OK) {
+        return status;
+    }
+    const double part = shorten ? share : 1 - share;
+    int64_t slice_ns = MIN_SLICE_NS + (int64_t)(part * (double)elapsed_ns / 4);
+    slice_ns = slice_ns < MAX_SLICE_NS ? slice_ns : MAX_SLICE_NS;
+    /* A search this young is not worth starting threads for, least of all low-priority ones. */
+    const bool single_thread =
+        elapsed_ns < (search->monitor.effort.low_priority ? 30 : 2) * NS_PER_MS;
+
+    const int64_t begun_ns = system_clock_ns();
+    status = shorten ? two_phase_advance(&search->two_phase, &search->tables.two_phase,
+                                         begun_ns + slice_ns, single_thread, &search->monitor)
+                     : prove(search, begun_ns + slice_ns, single_thread);
+    const int64_t taken_ns = system_clock_ns() - begun_ns;
+    search->credit_ns += (int64_t)((double)taken_ns * (shorten ? 1 - share : -share));
+    atomic_fetch_add(shorten ? &solver->two_phase_ns : &solver->optimal_ns, taken_ns);
+    return status;
+}
+
+/* A shortest plan for a near cube, and otherwise any. No time limit applies to this. */
+static rubik_status find_first_plan(cube_search *search, rubik_error *error) {
+    rubik_status status = RUBIK_OK;
+    while (status == RUBIK_OK && search->proof.lower_bound <= SOLVER_MAX_EXACT_DISTANCE &&
+           search->proof.lower_bound < best_length(search)) {
+        status = prove(search, 0, true);
+    }
+    if (status == RUBIK_OK && !is_finished(search)) {
+        report_plan(search);
+        /* In a long run of cubes, one may wait for a table that speeds up all the rest. */
+        const solver_request *request = search->request;
+        const bool can_wait = request->improved == NULL && request->enough <= GODS_NUMBER &&
+                              (request->time_ms == 0 || request->time_ms >= 1000);
+        status = search_tables_for_two_phase(&search->tables, can_wait, error);
+    }
+    search->started_ns = system_clock_ns();
+    if (status == RUBIK_OK && best_length(search) == NO_SOLUTION) {
+        status = two_phase_advance(&search->two_phase, &search->tables.two_phase, 0, true,
+                                   &search->monitor);
+        atomic_fetch_add(&search->tables.solver->two_phase_ns,
+                         system_clock_ns() - search->started_ns);
+    }
+    return status;
+}
+
+static rubik_status run(cube_search *search, rubik_error *error) {
+    rubik_status status = find_first_plan(search, error);
+    if (search->request->time_ms > 0) {
+        search->monitor.deadline_ns = search->started_ns + search->request->time_ms * NS_PER_MS;
+    }
+    while (status == RUBIK_OK) {
+        report_plan(search);
+        if (is_finished(search)) {
+            return RUBIK_OK;
+        }
+        status = run_time_slice(search, error);
+    }
+    if (status == RUBIK_CANCELLED && !search->monitor.cancelled) {
+        report_plan(search);
+        return RUBIK_OK; /* out of time */
+    }
+    return status;
+}
+
+/* Starts from what the caller knows, and from the checkpoint if that is of this cube. */
+static void resume(cube_search *search, rubik_solver *solver, const cubies *cube) {
+    const solver_request *request = search->request;
+    const cubies solved = cubies_solved();
+    int bound = request->lower_bound;
+    turn_list known;
+    if (request->known != NULL && turn_list_from_plan(request->known, &known)) {
+        const cubies end = group_apply(&solver->group, *cube, &known);
+        if (cubies_equal(&end, &solved)) {
+            search->two_phase.best = known;
+            bound = request->known->lower_bound > bound ? request->known->lower_bound : bound;
+        }
+    }
+    search->proof = proof_start(cube, bound < 0 ? 0 : bound > GODS_NUMBER ? GODS_NUMBER : bound);
+    thread_lock(&solver->mutex);
+    if (cubies_equal(&solver->checkpoint.cube, cube) && solver->checkpoint.lower_bound >= bound) {
+        search->proof = solver->checkpoint;
+    }
+    thread_unlock(&solver->mutex);
+}
+
+static void save_checkpoint(cube_search *search, rubik_solver *solver) {
+    atomic_fetch_add(&solver->probes, search->proof.probes);
+    search->proof.probes = 0;
+    if (search->proof.next > 0 && !search->proof.solved) {
+        thread_lock(&solver->mutex);
+        solver->checkpoint = search->proof;
+        thread_unlock(&solver->mutex);
+    }
+}
+
+rubik_status anytime_search(rubik_solver *solver, const cubies *cube, const solver_request *request,
+                            cube_plan *plan, rubik_error *error) {
+    cube_search search = {.request = request,
+                          .monitor = monitor_start(&request->effort),
+                          .two_phase = two_phase_start(&solver->group, cube),
+                          .reported_length = NO_SOLUTION};
+    resume(&search, solver, cube);
+    rubik_status status = search_tables_open(&search.tables, solver, &search.monitor, error);
+    if (status == RUBIK_OK) {
+        status = run(&search, error);
+    }
+    search_tables_close(&search.tables);
+    save_checkpoint(&search, solver);
+    if (status == RUBIK_OK) {
+        *plan = plan_of(&search);
+    }
+    return status;
+}

@@ -1,0 +1,31 @@
+/* The progress callback and the deadline of a long call. */
+#ifndef CORE_SOLVER_COMMON_MONITOR_H
+#define CORE_SOLVER_COMMON_MONITOR_H
+
+#include "core/platform/system.h"
+#include "core/solver/request.h"
+
+/* Only the calling thread uses it. */
+typedef struct {
+    solver_effort effort;
+    rubik_progress progress;
+    int64_t deadline_ns; /* 0 for none */
+    int64_t next_report_ns;
+    int64_t making_since_ns;
+    bool cancelled;
+} progress_monitor;
+
+/* `effort` may be NULL. */
+progress_monitor monitor_start(const solver_effort *effort);
+
+/* Reports progress if that is due. False once the work is cancelled or out of time. */
+bool monitor_poll(progress_monitor *monitor);
+
+/* Infinity with no deadline. */
+double monitor_seconds_left(const progress_monitor *monitor);
+
+/* Progress is then that of making a table, until monitor_end_making. */
+void monitor_begin_making(progress_monitor *monitor);
+void monitor_end_making(progress_monitor *monitor);
+
+#endif

@@ -1,0 +1,41 @@
+/* The few operations that searches spend their time in, once in plain C and once with AVX2. Both
+ * give the same results. */
+#ifndef CORE_SOLVER_KERNEL_H
+#define CORE_SOLVER_KERNEL_H
+
+#include "core/solver/optimal/pruning.h"
+
+/* A node of the optimal search. */
+typedef struct {
+    cubies cube, inverse;
+} cube_pair;
+
+/* A turn of one pair in a batch, and the pruning table's bounds for the result. */
+typedef struct {
+    uint8_t pair, turn;
+    uint8_t cube_bound, inverse_bound;
+} pair_step;
+
+enum { LOCATE_AT_ONCE = 128 }; /* at most */
+
+/* Finds the pruning table's slot for the cube that each step leads to, or for its inverse. */
+typedef void kernel_locate(const pruning_table *pruning, const cube_group *group,
+                           const cube_pair *pairs, const pair_step *steps, size_t count,
+                           pruning_slot *slots);
+
+typedef struct {
+    const char *name;
+    /* `product` may be `a` or `b`. */
+    void (*multiply)(const cubies *a, const cubies *b, cubies *product);
+    /* Makes the turns on `cube`. Only the permutation comes out right, not the orientations. */
+    void (*permute)(const cube_group *group, const uint8_t *turns, int count, cubies *cube);
+    kernel_locate *locate_cubes;
+    kernel_locate *locate_inverses;
+} solver_kernel;
+
+const solver_kernel *kernel_portable(void);
+
+/* The best that this processor can run. */
+const solver_kernel *kernel_fastest(void);
+
+#endif

@@ -1,0 +1,42 @@
+/* What a caller asks of the solvers. */
+#ifndef CORE_SOLVER_REQUEST_H
+#define CORE_SOLVER_REQUEST_H
+
+#include "core/cube/plan.h"
+
+#include <rubik/rubik.h>
+
+enum { GODS_NUMBER = 20 }; /* no 3x3 needs more face turns */
+
+/* A cube this near to solved always gets a shortest plan. */
+enum { SOLVER_MAX_EXACT_DISTANCE = 10 };
+
+/* How a long call shares the machine, reports its progress and is stopped. */
+typedef struct {
+    int threads;       /* 0: all cores */
+    bool low_priority; /* the work is done on other threads, which give way to everything else */
+    rubik_progress_callback progress; /* may be NULL; returning false cancels within 50 ms */
+    void *context;                    /* for every callback of the call */
+} solver_effort;
+
+/* With no limit set, a search goes on until its plan is proven shortest. If the last search that
+ * stopped in the middle of a length was of the same cube, this one resumes it. */
+typedef struct {
+    /* What is known already, so that it is not found again: a plan that solves this cube, with its
+     * lower bound, or a lower bound alone. A plan that does not solve the cube is ignored, but a
+     * bound is trusted: one that is too high gives a false "shortest". */
+    const cube_plan *known;
+    int lower_bound;
+
+    int enough; /* if not 0, stop at a plan this short, or once it is proven that none exists */
+    bool past_enough; /* a plan within that length does not stop it */
+    int time_ms;      /* if not 0, stop after this long, but never without a plan */
+    bool may_make;    /* make the default tables if the proof is slow without them */
+
+    /* Called with each shorter plan and each higher lower bound, on the calling thread. The first
+     * plan is the shortest for a cube within 10 moves of solved. May be NULL. */
+    void (*improved)(void *context, const cube_plan *plan);
+    solver_effort effort;
+} solver_request;
+
+#endif

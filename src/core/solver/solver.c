@@ -1,0 +1,232 @@
+#include "core/solver/solver.h"
+
+#include "core/cube/legality.h"
+#include "core/cube/move_list.h"
+#include "core/solver/anytime.h"
+#include "core/solver/pocket.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+rubik_status solver_create(const rubik_solver_options *options, rubik_solver **solver,
+                           rubik_error *error) {
+    table_cache cache = {.message = options->message, .context = options->context};
+    if (options->cache_folder != NULL) {
+        const size_t length = strlen(options->cache_folder);
+        if (length >= sizeof cache.folder) {
+            return error_set(error, RUBIK_BAD_ARGUMENT, "the cache folder's name is too long");
+        }
+        memcpy(cache.folder, options->cache_folder, length + 1);
+    }
+    rubik_solver *made = malloc(sizeof *made);
+    if (made == NULL) {
+        return error_no_memory(error);
+    }
+    *made = (rubik_solver){.kernel = kernel_fastest()};
+    group_init(&made->group);
+    table_manager_init(&made->manager, &cache, &made->group);
+    *solver = made;
+    return RUBIK_OK;
+}
+
+void solver_destroy(rubik_solver *solver) {
+    if (solver != NULL) {
+        table_manager_free(&solver->manager);
+        free(solver);
+    }
+}
+
+/* ---- Searching ---- */
+
+static rubik_status search_2x2(rubik_solver *solver, const cubies *cube,
+                               const solver_request *request, cube_plan *plan, rubik_error *error) {
+    progress_monitor monitor = monitor_start(&request->effort);
+    const void *table = NULL;
+    const rubik_status status =
+        table_manager_fetch(&solver->manager, TABLE_POCKET, true, &monitor, &table, error);
+    if (status != RUBIK_OK) {
+        return status;
+    }
+    const turn_list solution = pocket_solve(table, cube);
+    table_manager_release(&solver->manager, TABLE_POCKET);
+    *plan = turn_list_to_plan(&solution, 2, solution.length);
+    if (request->improved != NULL) {
+        request->improved(request->effort.context, plan);
+    }
+    return RUBIK_OK;
+}
+
+rubik_status solver_search(rubik_solver *solver, const cube_state *cube,
+                           const solver_request *request, cube_plan *plan, rubik_error *error) {
+    cube_pieces pieces;
+    if (cube_check(cube, &pieces).kind != FAULT_NONE) {
+        return error_set(error, RUBIK_IMPOSSIBLE_CUBE, "no turns can solve this cube");
+    }
+    const cubies start = cubies_from_pieces(&pieces);
+    rubik_error cause = {.message = "there is not enough memory to search"};
+    const rubik_status status =
+        (cube->size == 2 ? search_2x2 : anytime_search)(solver, &start, request, plan, &cause);
+    if (status == RUBIK_OK) {
+        return RUBIK_OK;
+    }
+    return error_set(error, status, "%s",
+                     status == RUBIK_CANCELLED ? "the search was cancelled" : cause.message);
+}
+
+/* ---- Scrambling ---- */
+
+/* A shortest solution if the cube is near, or a 2x2, and otherwise one that proves it is not. */
+static rubik_status first_plan(rubik_solver *solver, const cube_state *cube, cube_plan *plan,
+                               rubik_error *error) {
+    /* The first plan is found on one thread and with no clock, so it is always the same. */
+    const solver_request request = {.enough = PLAN_MAX_MOVES};
+    return solver_search(solver, cube, &request, plan, error);
+}
+
+rubik_status solver_scramble(rubik_solver *solver, int size, random_source *random,
+                             cube_plan *scramble, rubik_error *error) {
+    cube_plan plan = {0};
+    while (plan.length < (size == 2 ? 4 : 2)) {
+        const cube_pieces pieces = pieces_random(size, random);
+        const cube_state cube = pieces_to_state(&pieces, size);
+        const rubik_status status = first_plan(solver, &cube, &plan, error);
+        if (status != RUBIK_OK) {
+            return status;
+        }
+    }
+    moves_invert(plan.moves, (size_t)plan.length);
+    *scramble = plan;
+    return RUBIK_OK;
+}
+
+static cube_plan random_walk(int size, int length, random_source *random) {
+    /* On a 2x2, turning a face is the same as turning the opposite one. */
+    const uint32_t choices = size == 2 ? TURN_COUNT / 2 : TURN_COUNT;
+    turn_list turns = {0};
+    while (turns.length < length) {
+        const uint32_t turn = random_below(random, choices);
+        if ((turns_after(turn_list_last_face(&turns)) >> turn & 1) != 0) {
+            turns.turns[turns.length++] = (uint8_t)turn;
+        }
+    }
+    return turn_list_to_plan(&turns, size, length);
+}
+
+rubik_status solver_scramble_exactly(rubik_solver *solver, int size, int distance,
+                                     random_source *random, cube_plan *scramble,
+                                     rubik_error *error) {
+    assert(distance >= 1 && distance <= SOLVER_MAX_EXACT_DISTANCE);
+    for (;;) {
+        const cube_plan walk = random_walk(size, distance, random);
+        cube_state cube = cube_fresh(size);
+        cube_apply_all(&cube, walk.moves, (size_t)walk.length);
+        cube_plan plan;
+        const rubik_status status = first_plan(solver, &cube, &plan, error);
+        if (status != RUBIK_OK) {
+            return status;
+        }
+        if (plan.length == distance) {
+            *scramble = walk;
+            return RUBIK_OK;
+        }
+    }
+}
+
+/* ---- Tables as users see them: three named sets ---- */
+
+#define SMALL_TABLES ((1U << TABLE_FALLBACK_PRUNING) - 1)
+
+static const struct {
+    const char *name, *purpose;
+    uint32_t own_tables; /* building any set makes the small ones too */
+} sets[TABLE_SET_COUNT] = {
+    [TABLES_SMALL] = {"small", "solves any cube at once; made when needed", SMALL_TABLES},
+    [TABLES_DEFAULT] = {"default", "proves a shortest solution in seconds",
+                        1U << TABLE_DEFAULT_PRUNING},
+    [TABLES_LARGE] = {"large", "proves one several times faster", 1U << TABLE_LARGE_PRUNING},
+};
+
+table_set solver_find_tables(const char *name) {
+    table_set set = 0;
+    while (set < TABLE_SET_COUNT && strcmp(name, sets[set].name) != 0) {
+        set++;
+    }
+    return set;
+}
+
+rubik_table_set solver_describe_tables(rubik_solver *solver, table_set set) {
+    rubik_table_set facts = {sets[set].name, sets[set].purpose, .cached = true};
+    for (uint32_t tables = sets[set].own_tables; tables != 0;) {
+        const table_id id = (table_id)pop_lowest_bit(&tables);
+        const table_spec *spec = &solver->manager.specs[id];
+        facts.bytes += TABLE_HEADER_SIZE + spec->bytes;
+        /* Saving is about a second a gibibyte, however many cores there are. */
+        facts.seconds += spec->seconds / (spec->is_slow ? system_core_count() : 1) +
+                         (double)spec->bytes / (1 << 30);
+        facts.cached = facts.cached && table_manager_has_file(&solver->manager, id);
+    }
+    return facts;
+}
+
+bool solver_tables_ready(rubik_solver *solver, table_set set) {
+    for (uint32_t tables = sets[set].own_tables; tables != 0;) {
+        if (!table_manager_is_ready(&solver->manager, (table_id)pop_lowest_bit(&tables))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void remove_stale_files(table_manager *manager) {
+    for (table_id id = 0; id < TABLE_COUNT; id++) {
+        table_cache_remove_stale(&manager->cache, &manager->specs[id]);
+    }
+}
+
+rubik_status solver_build_tables(rubik_solver *solver, table_set set, const solver_effort *effort,
+                                 rubik_error *error) {
+    progress_monitor monitor = monitor_start(effort);
+    remove_stale_files(&solver->manager);
+    rubik_status outcome = RUBIK_OK;
+    for (uint32_t tables = SMALL_TABLES | sets[set].own_tables; tables != 0;) {
+        const rubik_status status = table_manager_build(
+            &solver->manager, (table_id)pop_lowest_bit(&tables), &monitor, error);
+        if (status == RUBIK_CANCELLED) {
+            return error_set(error, status, "making the %s tables was cancelled", sets[set].name);
+        }
+        if (status != RUBIK_OK && status != RUBIK_SYSTEM_ERROR) {
+            return status;
+        }
+        /* After a table that could not be saved, the rest are still of use in memory. */
+        outcome = status != RUBIK_OK ? status : outcome;
+    }
+    return outcome;
+}
+
+void solver_trim(rubik_solver *solver) {
+    for (table_id id = TABLE_FALLBACK_PRUNING; id < TABLE_COUNT; id++) {
+        if (solver->manager.specs[id].file == NULL ||
+            table_manager_has_file(&solver->manager, id)) {
+            table_manager_unload(&solver->manager, id);
+        }
+    }
+    atomic_store(&solver->optimal_ns, 0);
+}
+
+rubik_status solver_clear_tables(rubik_solver *solver, uint64_t *bytes_freed, rubik_error *error) {
+    table_manager *manager = &solver->manager;
+    remove_stale_files(manager);
+    uint64_t freed = 0;
+    rubik_status outcome = RUBIK_OK;
+    for (table_id id = 0; id < TABLE_COUNT; id++) {
+        const rubik_status status =
+            table_cache_remove(&manager->cache, &manager->specs[id], &freed, error);
+        outcome = status != RUBIK_OK ? status : outcome;
+        table_manager_unload(manager, id);
+    }
+    if (outcome == RUBIK_OK && bytes_freed != NULL) {
+        *bytes_freed = freed;
+    }
+    return outcome;
+}

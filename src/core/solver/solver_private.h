@@ -1,0 +1,27 @@
+/* The fields of a rubik_solver, for the solver's own sources. */
+#ifndef CORE_SOLVER_SOLVER_PRIVATE_H
+#define CORE_SOLVER_SOLVER_PRIVATE_H
+
+#include "core/platform/thread.h"
+#include "core/solver/optimal/proof.h"
+#include "core/solver/tables/table_manager.h"
+
+#include <stdatomic.h>
+
+struct rubik_solver {
+    cube_group group;
+    const solver_kernel *kernel;
+    table_manager manager;
+
+    /* Time spent on all cubes so far. Once it passes the cost of a better table, that table is
+     * fetched. */
+    atomic_int_fast64_t two_phase_ns, optimal_ns;
+    atomic_uint_fast64_t probes; /* of pruning tables, for the benchmark */
+
+    atomic_uint reported_unusable; /* a bit for each table that was reported unusable */
+
+    thread_mutex mutex;    /* guards the checkpoint */
+    cube_proof checkpoint; /* the last proof that stopped half way through a length */
+};
+
+#endif
