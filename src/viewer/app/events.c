@@ -109,7 +109,7 @@ static void handle_button(app_state *app, const SDL_MouseButtonEvent *click, gam
                          time);
         }
     } else if (pressed && !ui_covers(&app->ui, at)) {
-        if (app->ui.shows_scene && !app->ui.is_pressed) {
+        if (app->ui.shows_scene && !app->ui.canvas.is_pressed) {
             press_scene(app, button, place, time);
         }
     } else if (button == POINTER_LEFT) {
@@ -118,7 +118,7 @@ static void handle_button(app_state *app, const SDL_MouseButtonEvent *click, gam
 }
 
 static void handle_wheel(app_state *app, const SDL_MouseWheelEvent *wheel, game_time time) {
-    if (ui_covers(&app->ui, app->ui.pointer)) {
+    if (ui_covers(&app->ui, app->ui.canvas.pointer)) {
         ui_wheel(&app->ui, wheel->preciseY - wheel->preciseX);
     } else if (app->ui.shows_scene) {
         gesture_wheel(&app->hand, wheel->preciseY, time / 1000);
@@ -133,7 +133,7 @@ static void handle_window(app_state *app, const SDL_WindowEvent *change, game_ti
         mode_focus(app->game, false, time);
     } else if (change->event == SDL_WINDOWEVENT_FOCUS_GAINED) {
         mode_focus(app->game, true, time);
-    } else if (change->event == SDL_WINDOWEVENT_LEAVE && !app->ui.is_pressed) {
+    } else if (change->event == SDL_WINDOWEVENT_LEAVE && !app->ui.canvas.is_pressed) {
         ui_lose_pointer(&app->ui);
     } else if (change->event == SDL_WINDOWEVENT_EXPOSED || change->event == SDL_WINDOWEVENT_SHOWN ||
                change->event == SDL_WINDOWEVENT_RESTORED) {

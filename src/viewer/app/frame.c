@@ -9,19 +9,18 @@ static scene_colour in_scene(draw_colour colour) {
 
 cube_scene frame_scene(const app_state *app, draw_rect area) {
     const ui_state *ui = &app->ui;
-    /* While a cube is entered, each face in turn comes to the front and keeps its own name. */
     cube_scene scene = {.look = ui->look,
                         .camera = app->hand.camera,
                         .area = {area.x, area.y, area.width, area.height},
                         .accent = in_scene(ui->theme.accent),
                         .symbols = ui->palette.symbols,
                         .hidden_faces = game_setting(app->game, SETTING_HIDDEN_FACES) != 0,
-                        .front_mark = app->game->mode != &mode_paint};
+                        .front_mark = ui->shows_front_mark};
     for (int value = 0; value < FACE_COUNT; value++) {
         scene.palette[value] = in_scene(colour_of(ui->palette.rgb[value]));
         scene.symbol[value] = ui->palette.scheme.colour[value];
     }
-    scene.palette[STICKER_BLANK] = in_scene(theme_of(THEME_DARK).blank);
+    scene.palette[STICKER_BLANK] = in_scene(theme_dark().blank);
     if (gesture_preview(&app->hand, &scene.look)) {
         scene.look.arrow.turns = 0;
         scene.look.home = (sticker_set){0};
@@ -39,7 +38,7 @@ render_frame frame_compose(app_state *app, window_size size) {
                           .background = ui->theme.background,
                           .glow = ui->theme.glow,
                           .scene = ui->shows_scene ? &app->scene : NULL,
-                          .overlay = &ui->list};
+                          .overlay = &ui->canvas.list};
 }
 
 /* Copies `now` over `before`, and says whether that changed it. Padding that differs costs no more

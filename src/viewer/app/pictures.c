@@ -47,7 +47,7 @@ void pictures_save(app_state *app, bool of_net) {
     if (of_net) {
         ui_build_net_picture(&app->ui, NET_WIDTH, NET_HEIGHT);
         frame = (render_frame){NET_WIDTH,         NET_HEIGHT, theme->background,
-                               theme->background, NULL,       &app->ui.list};
+                               theme->background, NULL,       &app->ui.canvas.list};
     }
     char path[FILES_PATH_SIZE];
     rubik_error error = {.message = "no name for it is free"};

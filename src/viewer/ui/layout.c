@@ -1,55 +1,18 @@
 #include "viewer/ui/layout.h"
 
-#include <math.h>
-
 /* The least room that the layout is made for, and the most before it is enlarged. */
-enum { LEAST_WIDTH = 480, LEAST_HEIGHT = 360, ROOMY_WIDTH = 1500, ROOMY_HEIGHT = 860 };
-enum { SIDE_WIDTH = 324, CUTOUT_HEIGHT = 302, LEAST_CUTOUT_HEIGHT = 92 };
+enum { MIN_WIDTH = 480, MIN_HEIGHT = 360, ROOMY_WIDTH = 1500, ROOMY_HEIGHT = 860 };
+enum { SIDE_WIDTH = 324, CUTOUT_HEIGHT = 302, MIN_CUTOUT_HEIGHT = 92 };
 
-draw_rect rect_inset(draw_rect rect, float by) {
-    return (draw_rect){rect.x + by, rect.y + by, fmaxf(rect.width - 2 * by, 0),
-                       fmaxf(rect.height - 2 * by, 0)};
-}
-
-draw_rect rect_overlap(draw_rect a, draw_rect b) {
-    const float x = fmaxf(a.x, b.x);
-    const float y = fmaxf(a.y, b.y);
-    return (draw_rect){x, y, fmaxf(fminf(rect_right(a), rect_right(b)) - x, 0),
-                       fmaxf(fminf(rect_bottom(a), rect_bottom(b)) - y, 0)};
-}
-
-draw_rect rect_centred(draw_rect around, float width, float height) {
-    const draw_point middle = rect_middle(around);
-    return (draw_rect){middle.x - width / 2, middle.y - height / 2, width, height};
-}
-
-draw_point rect_middle(draw_rect rect) {
-    return (draw_point){rect.x + rect.width / 2, rect.y + rect.height / 2};
-}
-
-float rect_right(draw_rect rect) {
-    return rect.x + rect.width;
-}
-
-float rect_bottom(draw_rect rect) {
-    return rect.y + rect.height;
-}
-
-bool rect_holds(draw_rect rect, draw_point point) {
-    return point.x >= rect.x && point.x < rect_right(rect) && point.y >= rect.y &&
-           point.y < rect_bottom(rect);
-}
-
-static float scale_for(float width, float height, float pixel_ratio, float wish) {
+static float scale_for(float width, float height, float pixel_ratio, float zoom) {
     /* X11 does not say that a screen is dense, but a window with so many pixels is on one. */
     const float roomy = floorf(4 * fminf(width / ROOMY_WIDTH, height / ROOMY_HEIGHT)) / 4;
-    return fminf(wish * fmaxf(roomy, pixel_ratio),
-                 fminf(width / LEAST_WIDTH, height / LEAST_HEIGHT));
+    return fminf(zoom * fmaxf(roomy, pixel_ratio), fminf(width / MIN_WIDTH, height / MIN_HEIGHT));
 }
 
-ui_layout layout_window(float width, float height, float pixel_ratio, float wish,
+ui_layout layout_window(float width, float height, float pixel_ratio, float zoom,
                         bool overlay_hidden) {
-    ui_layout layout = {.scale = scale_for(fmaxf(width, 1), fmaxf(height, 1), pixel_ratio, wish)};
+    ui_layout layout = {.scale = scale_for(fmaxf(width, 1), fmaxf(height, 1), pixel_ratio, zoom)};
     layout.window =
         (draw_rect){0, 0, fmaxf(width, 1) / layout.scale, fmaxf(height, 1) / layout.scale};
     layout.compact = layout.window.width < 760 || layout.window.height < 560;
@@ -98,7 +61,7 @@ side_layout layout_side(const ui_layout *layout, bool has_cutout, float cards_he
     } else {
         const float most = CUTOUT_HEIGHT * side.width / SIDE_WIDTH;
         const float left = side.height - cards_height - layout->gap;
-        parts.cutout.height = fminf(fmaxf(left, LEAST_CUTOUT_HEIGHT), most);
+        parts.cutout.height = fminf(fmaxf(left, MIN_CUTOUT_HEIGHT), most);
         parts.cards.y += parts.cutout.height + layout->gap;
         parts.cards.height -= parts.cutout.height + layout->gap;
     }

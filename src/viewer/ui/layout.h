@@ -2,22 +2,21 @@
 #ifndef VIEWER_UI_LAYOUT_H
 #define VIEWER_UI_LAYOUT_H
 
-#include "viewer/ui/toolkit/draw_list.h"
-
-#include <stdbool.h>
+#include "viewer/ui/toolkit/rect.h"
 
 /* Rectangles are in units, each of which is `scale` pixels. */
 typedef struct {
     float scale;
     bool compact; /* little room: tighter spacing, and fewer words */
-    bool tall;    /* the side lies under the stage */
+    bool tall;    /* the side is below the stage, and not at its right */
     float gap, padding;
-    draw_rect window, toolbar, stage, side, bar;
+    draw_rect window, toolbar, bar;
+    draw_rect stage, side; /* for the cube, and for the cutout and the cards */
 } ui_layout;
 
-/* The size is in pixels, `pixel_ratio` of which make one of the window. `wish` is the person's own
- * factor, which holds as far as the window has room. */
-ui_layout layout_window(float width, float height, float pixel_ratio, float wish,
+/* The size is in pixels, `pixel_ratio` of which make one of the window. `zoom` is the scale that
+ * the settings ask for, which holds as far as the window has room. */
+ui_layout layout_window(float width, float height, float pixel_ratio, float zoom,
                         bool overlay_hidden);
 
 typedef struct {
@@ -29,14 +28,5 @@ float layout_cards_width(const ui_layout *layout, bool has_cutout);
 
 /* The cutout takes what the cards leave. If that is too little to read it, they must scroll. */
 side_layout layout_side(const ui_layout *layout, bool has_cutout, float cards_height);
-
-draw_rect rect_inset(draw_rect rect, float by);
-draw_rect rect_overlap(draw_rect a, draw_rect b);
-/* One of this size in the middle of `around`. */
-draw_rect rect_centred(draw_rect around, float width, float height);
-draw_point rect_middle(draw_rect rect);
-float rect_right(draw_rect rect);
-float rect_bottom(draw_rect rect);
-bool rect_holds(draw_rect rect, draw_point point);
 
 #endif

@@ -1,18 +1,45 @@
 #include "viewer/ui/ui.h"
 
-#include "viewer/ui/modes/views.h"
+#include "core/base/array.h"
+#include "viewer/ui/controls.h"
+#include "viewer/ui/panels/dialogs.h"
+#include "viewer/ui/panels/help_cards.h"
 #include "viewer/ui/panels/net.h"
-#include "viewer/ui/panels/panels.h"
+#include "viewer/ui/panels/notices.h"
+#include "viewer/ui/panels/toolbar.h"
+#include "viewer/ui/places/gallery_view.h"
+#include "viewer/ui/places/paint_view.h"
+#include "viewer/ui/places/play_view.h"
+#include "viewer/ui/places/timer_view.h"
+#include "viewer/ui/places/typing_view.h"
+#include "viewer/ui/toolkit/pointer.h"
 
-#include <string.h>
+enum { MIN_HEIGHT_FOR_HEADING = 150, READABLE_CUTOUT_HEIGHT = 160, SCROLL_LINE = 40 };
 
-enum { LEAST_HEIGHT_FOR_HEADING = 150, LEAST_ROOMY_CUTOUT = 160, LEAST_LESSON_SIDE = 470 };
+static const place_view *view_of(const game_state *game) {
+    static const struct {
+        const game_mode *place;
+        const place_view *view;
+    } views[] = {
+        {NULL, &play_view},
+        {&mode_paint, &paint_view},
+        {&mode_typing, &typing_view},
+        {&mode_gallery, &gallery_view},
+        {&screen_timer_mode, &timer_screen_view},
+        {&real_timer_mode, &timer_real_view},
+    };
+    size_t row = COUNT_OF(views) - 1;
+    while (row > 0 && views[row].place != game->mode) {
+        row--;
+    }
+    return views[row].view;
+}
 
 void ui_prepare(ui_state *ui, const game_state *game, const keymap *keys, text_measurer measurer) {
     ui->game = game;
     ui->keys = keys;
-    ui->measurer = measurer;
-    ui->pointer = (draw_point){-1, -1};
+    ui->canvas.measurer = measurer;
+    pointer_leave(&ui->canvas);
 }
 
 static bool is_flat(const ui_state *ui) {
@@ -26,74 +53,47 @@ static net_options cutout_options(const ui_state *ui) {
 
 static void cutout_card(ui_state *ui, draw_rect rect) {
     const net_options options = cutout_options(ui);
-    card_ground(ui, rect);
+    card_background(&ui->canvas, rect);
     draw_rect inner = rect_inset(rect, ui->layout.padding - 2);
-    if (rect.height >= LEAST_HEIGHT_FOR_HEADING) {
+    if (rect.height >= MIN_HEIGHT_FOR_HEADING) {
         const draw_rect row = {inner.x + 2, inner.y, inner.width, 14};
-        heading(ui, row, options.front_only ? "FRONT FACE" : "UNFOLDED");
+        widget_heading(&ui->canvas, row, options.front_only ? "FRONT FACE" : "UNFOLDED");
         inner.y += 24;
         inner.height -= 24;
     }
     net_draw(ui, inner, &ui->look, options);
 }
 
-/* The cards that must be there. The method's is left to the More menu when room is short. */
-static float needed_cards(ui_state *ui, draw_rect area) {
-    const mode_view *view = view_of_mode(ui->game->mode);
-    if (view->cards != NULL) {
-        return view->cards(ui, area);
-    }
-    const float bottom = tutor_is_teaching(ui->game) ? tutor_cards(ui, area) : hint_card(ui, area);
-    area.y = bottom + ui->layout.gap;
-    return ui->game->tables.building ? tables_card(ui, area) : bottom;
-}
-
-static float all_cards(ui_state *ui, draw_rect area) {
-    area.y = needed_cards(ui, area) + ui->layout.gap;
-    return method_card(ui, area);
-}
-
-/* Where a lesson's step and a readable cutout do not both fit, the step wins. */
-static bool has_room_for_cutout(const ui_state *ui) {
+static void draw_side(ui_state *ui, const place_view *view) {
     const ui_layout *layout = &ui->layout;
-    return layout->tall || !tutor_is_teaching(ui->game) || layout->side.height >= LEAST_LESSON_SIDE;
-}
-
-static void draw_side(ui_state *ui, const mode_view *view) {
-    const ui_layout *layout = &ui->layout;
-    const bool has_cutout = !is_flat(ui) && !view->hides_cutout && has_room_for_cutout(ui) &&
-                            (view->wants_cutout == NULL || view->wants_cutout(ui->game));
+    const bool has_cutout = !is_flat(ui) && view->shows_cutout != NULL && view->shows_cutout(ui);
     const float width = layout_cards_width(layout, has_cutout);
     const float room =
-        layout->side.height - (has_cutout && !layout->tall ? LEAST_ROOMY_CUTOUT : 0.0F);
-    ui->shows_method = view->cards == NULL && content_height(ui, all_cards, width) <= room;
-    ui_content *cards = ui->shows_method ? all_cards : needed_cards;
-    float height = content_height(ui, cards, width);
-    if (view->cards == NULL && tutor_is_teaching(ui->game)) {
-        height = fminf(height, room); /* the stages under the step may scroll */
-    }
-    const side_layout side = layout_side(layout, has_cutout, height);
+        layout->side.height - (has_cutout && !layout->tall ? READABLE_CUTOUT_HEIGHT : 0.0F);
+    const bool keeps_to_room = view->fit_cards != NULL && view->fit_cards(ui, width, room);
+    const float height = control_measure(ui, view->cards, width);
+    const side_layout side =
+        layout_side(layout, has_cutout, keeps_to_room ? fminf(height, room) : height);
     if (has_cutout) {
         cutout_card(ui, side.cutout);
     }
-    scroll_region(ui, side.cards, SCROLL_CARDS, cards);
+    view->cards(ui, widget_scroll_begin(&ui->canvas, side.cards, SCROLL_CARDS, height));
+    widget_scroll_end(&ui->canvas);
 }
 
-/* A hint that was asked for shows even so. */
+/* A hint that was asked for shows even while the overlay is hidden. */
 static void draw_hidden_overlay(ui_state *ui) {
     if (ui->game->advice.hinting) {
         draw_rect area = layout_side(&ui->layout, ui->layout.tall, 0).cards;
         area.y = ui->layout.toolbar.y;
-        hint_card(ui, area);
+        help_hint_card(ui, area);
     }
 }
 
-static void draw_stage(ui_state *ui, const mode_view *view) {
+static void draw_stage(ui_state *ui, const place_view *view) {
     draw_rect *stage = &ui->layout.stage;
     if (view->stage != NULL) {
         *stage = view->stage(ui, *stage);
-    } else if (ui->game->mode == NULL && !ui->game->overlay_hidden) {
-        *stage = pager_draw(ui, stages_draw(ui, *stage));
     }
     const bool has_room = stage->width > 0 && stage->height > 0;
     ui->shows_scene = has_room && !is_flat(ui);
@@ -105,57 +105,64 @@ static void draw_stage(ui_state *ui, const mode_view *view) {
 
 static void begin(ui_state *ui, ui_layout layout) {
     const game_state *game = ui->game;
+    const place_view *view = view_of(game);
     ui->layout = layout;
-    ui->theme = theme_of((theme_choice)game_setting(game, SETTING_THEME));
+    ui->theme = game_setting(game, SETTING_THEME) == THEME_DARK ? theme_dark() : theme_light();
     ui->look = game_look(game);
     ui->palette = game_palette(game);
-    ui->clip = layout.window;
-    ui->tip.command = COMMAND_NONE;
+    ui->shows_front_mark = view->front_mark;
     ui->shows_method = ui->shows_stages = false;
-    memset(ui->extent, 0, sizeof ui->extent);
-    canvas_go_back(ui, (canvas_mark){0});
+
+    ui_canvas *canvas = &ui->canvas;
+    canvas->theme = &ui->theme;
+    canvas->scale = layout.scale;
+    canvas->padding = layout.padding;
+    canvas->compact = layout.compact;
+    canvas->window = layout.window;
+    canvas_begin(canvas);
     if (ui->scrolled_panel != game->panel) {
         ui->scrolled_panel = game->panel;
-        ui->scroll[SCROLL_PANEL] = 0;
+        canvas->scrolls[SCROLL_PANEL].offset = 0;
     }
-    if (ui->scrolled_mode != game->mode) {
-        ui->scrolled_mode = game->mode;
-        ui->scroll[SCROLL_CARDS] = 0;
+    if (ui->scrolled_view != view) {
+        ui->scrolled_view = view;
+        canvas->scrolls[SCROLL_CARDS].offset = 0;
     }
 }
 
 static void compose(ui_state *ui, ui_layout layout) {
-    static void (*const panels[])(ui_state *) = {[PANEL_COMMANDS] = commands_panel_draw,
-                                                 [PANEL_MORE] = more_menu_draw,
-                                                 [PANEL_SETTINGS] = settings_panel_draw};
+    static void (*const panels[])(ui_state *) = {[PANEL_COMMANDS] = dialog_draw_commands,
+                                                 [PANEL_MORE] = toolbar_draw_menu,
+                                                 [PANEL_SETTINGS] = dialog_draw_settings};
     const game_state *game = ui->game;
-    const mode_view *view = view_of_mode(game->mode);
+    const place_view *view = view_of(game);
     begin(ui, layout);
     draw_stage(ui, view);
-    confetti_draw(ui, ui->layout.stage.width > 0 ? ui->layout.stage : layout.stage);
+    notices_draw_confetti(ui, ui->layout.stage.width > 0 ? ui->layout.stage : layout.stage);
     if (game->overlay_hidden) {
         draw_hidden_overlay(ui);
     } else {
         toolbar_draw(ui);
         draw_side(ui, view);
-        (view->bar != NULL ? view->bar : timeline_draw)(ui, layout.bar);
+        view->bar(ui, layout.bar);
     }
     notices_draw(ui, ui->shows_stages ? ui->layout.stage : layout.stage);
     if (game->panel != PANEL_NONE) {
         panels[game->panel](ui);
     }
-    tip_draw(ui);
+    widget_draw_tip(&ui->canvas);
 }
 
 void ui_build(ui_state *ui, float width, float height, float pixel_ratio) {
-    const float wish = (float)settings_number(&ui->game->settings, SETTING_SCALE) / 100;
+    const float zoom = (float)settings_number(&ui->game->settings, SETTING_SCALE) / 100;
     const ui_layout layout =
-        layout_window(width, height, pixel_ratio, wish, ui->game->overlay_hidden);
-    const ui_hit hovered = ui->hovered;
+        layout_window(width, height, pixel_ratio, zoom, ui->game->overlay_hidden);
+    const ui_hit hovered = ui->canvas.hovered;
     compose(ui, layout);
     /* Something else may have come to lie under a pointer that has not moved. */
-    ui_point(ui, ui->pointer);
-    if (ui->hovered.kind != HIT_SURFACE && !hit_is_for(&hovered, ui->hovered.command)) {
+    pointer_move(&ui->canvas, ui->canvas.pointer);
+    const ui_hit *now = &ui->canvas.hovered;
+    if (now->kind != HIT_SURFACE && !canvas_hit_is_for(&hovered, now->action)) {
         compose(ui, layout);
     }
 }
@@ -171,4 +178,86 @@ draw_rect ui_stage(const ui_state *ui) {
     const draw_rect stage = ui->layout.stage;
     const float scale = ui->layout.scale;
     return (draw_rect){stage.x * scale, stage.y * scale, stage.width * scale, stage.height * scale};
+}
+
+/* ---- The pointer ---- */
+
+static game_command command_from(ui_action action) {
+    return (game_command){
+        .id = (command_id)action.id, .subject = action.subject, .value = action.value};
+}
+
+bool ui_covers(const ui_state *ui, draw_point at) {
+    return pointer_hit_at(&ui->canvas, at) != NULL;
+}
+
+bool ui_points_at_control(const ui_state *ui) {
+    return ui->canvas.hovered.kind != HIT_SURFACE &&
+           !canvas_is_hovered(&ui->canvas, ACTION_BESIDE_PANEL);
+}
+
+game_command ui_point(ui_state *ui, draw_point at) {
+    return command_from(pointer_move(&ui->canvas, at));
+}
+
+game_command ui_press(ui_state *ui, draw_point at) {
+    return command_from(pointer_press(&ui->canvas, at));
+}
+
+game_command ui_release(ui_state *ui, draw_point at) {
+    const game_command command = command_from(pointer_release(&ui->canvas, at));
+    if (command.id == COMMAND_SET_COLOUR) {
+        ui->edited_face = command.subject;
+    }
+    return command;
+}
+
+void ui_wheel(ui_state *ui, float notches) {
+    pointer_wheel(&ui->canvas, notches);
+}
+
+void ui_lose_pointer(ui_state *ui) {
+    pointer_leave(&ui->canvas);
+}
+
+/* ---- Keys that scroll ---- */
+
+static float scroll_distance(int key, float page, float all) {
+    switch (key) {
+    case KEY_UP:
+        return -SCROLL_LINE;
+    case KEY_DOWN:
+        return SCROLL_LINE;
+    case KEY_PAGE_UP:
+        return -page;
+    case KEY_PAGE_DOWN:
+        return page;
+    case KEY_HOME:
+        return -all;
+    case KEY_END:
+        return all;
+    default:
+        return 0;
+    }
+}
+
+/* The page keys scroll the cards, unless they turn a file's pages or stop the clock. */
+static bool is_for_the_cards(const game_state *game, const game_input *input) {
+    const command_id command = input->command.id;
+    const bool turns_page = command == COMMAND_NEXT_CUBE || command == COMMAND_PREVIOUS_CUBE;
+    return (input->key.key == KEY_PAGE_UP || input->key.key == KEY_PAGE_DOWN) &&
+           (turns_page ? game->collection.count == 0 : command == COMMAND_NONE) &&
+           game->timer.attempt.phase != ATTEMPT_RUNNING;
+}
+
+bool ui_scroll_by_key(ui_state *ui, const game_input *input) {
+    const bool has_panel = ui->game->panel != PANEL_NONE;
+    ui_scroll *scroll = &ui->canvas.scrolls[has_panel ? SCROLL_PANEL : SCROLL_CARDS];
+    const float distance = scroll_distance(input->key.key, 0.85F * scroll->shown, scroll->hidden);
+    if (scroll->hidden <= 0 || distance == 0 || input->key.released || input->key.modifiers != 0 ||
+        (!has_panel && !is_for_the_cards(ui->game, input))) {
+        return false;
+    }
+    scroll->offset += distance;
+    return true;
 }

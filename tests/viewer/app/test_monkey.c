@@ -45,9 +45,11 @@ static void press_a_key(monkey *ape) {
 static void click(monkey *ape) {
     screen *view = ape->view;
     screen_draw(view);
-    if (view->ui.hit_count > 0) {
-        screen_click(view,
-                     somewhere(ape, view->ui.hits[roll(ape, (uint32_t)view->ui.hit_count)].rect));
+    if (view->ui.canvas.hit_count > 0) {
+        screen_click(
+            view,
+            somewhere(ape,
+                      view->ui.canvas.hits[roll(ape, (uint32_t)view->ui.canvas.hit_count)].rect));
         ui_wheel(&view->ui, (float)roll(ape, 7) - 3);
         keymap_load_preset(&view->keys, (key_preset)game_setting(ape->game, SETTING_KEYS));
     }

@@ -13,7 +13,7 @@ static void every_sticker_has_the_models_colour(void) {
         player_set(&view->you, SETTING_COLOURS, round < 2 ? COLOURS_WESTERN : COLOURS_JAPANESE);
         player_turn(&view->you, "R U F' y D2 L B' x");
         ui_build_net_picture(&view->ui, WIDTH, HEIGHT);
-        room.frame.overlay = &view->ui.list;
+        room.frame.overlay = &view->ui.canvas.list;
         studio_shoot(&room);
 
         const draw_rect area = rect_inset((draw_rect){0, 0, WIDTH, HEIGHT}, HEIGHT / 20.0F);

@@ -1,7 +1,5 @@
 #include "viewer/ui/screen.h"
 
-#include "viewer/ui/toolkit/canvas.h"
-
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -56,7 +54,7 @@ static bool says(const draw_list *list, const draw_command *command, const char 
 
 draw_rect screen_find(screen *view, const char *text) {
     screen_draw(view);
-    const draw_list *list = &view->ui.list;
+    const draw_list *list = &view->ui.canvas.list;
     for (size_t i = list->count; i > 0; i--) {
         if (says(list, &list->commands[i - 1], text)) {
             return text_box(list, &list->commands[i - 1]);
@@ -116,7 +114,7 @@ static void complain(const screen *view, const draw_command *command, const char
     char message[200];
     snprintf(message, sizeof message, "at %.0fx%.0f '%.*s' %s", (double)view->width,
              (double)view->height, (int)command->text.length,
-             view->ui.list.text + command->text.start, fault);
+             view->ui.canvas.list.text + command->text.start, fault);
     ASSERT_TEXT(message, "tidy");
 }
 
@@ -133,9 +131,9 @@ static bool is_covered(const draw_list *list, size_t index, size_t until, draw_r
 
 void screen_expect_tidy(screen *view) {
     screen_draw(view);
-    const draw_list *list = &view->ui.list;
+    const draw_list *list = &view->ui.canvas.list;
     CU_ASSERT(list->count < DRAW_MAX_COMMANDS);
-    CU_ASSERT(view->ui.hit_count < UI_MAX_HITS);
+    CU_ASSERT(view->ui.canvas.hit_count < CANVAS_MAX_HITS);
     for (size_t i = 0; i < list->count; i++) {
         const draw_command *text = &list->commands[i];
         if (text->kind != DRAW_TEXT) {

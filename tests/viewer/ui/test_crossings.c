@@ -63,14 +63,14 @@ static void the_state_is_copied_in_every_mode(void) {
 
 static void keys_scroll_a_panel_only_if_it_does_not_fit(void) {
     screen *view = screen_open(3, 480, 360);
-    const float *scroll = &view->ui.scroll[SCROLL_PANEL];
+    const float *scroll = &view->ui.canvas.scrolls[SCROLL_PANEL].offset;
     press_all(view, "f1 down");
     const float line = *scroll;
     press_all(view, "pagedown");
     CU_ASSERT(line > 0);
     CU_ASSERT(*scroll > 4 * line);
     press_all(view, "end");
-    CU_ASSERT(*scroll == view->ui.extent[SCROLL_PANEL].hidden);
+    CU_ASSERT(*scroll == view->ui.canvas.scrolls[SCROLL_PANEL].hidden);
     press_all(view, "home");
     CU_ASSERT(*scroll == 0);
     CU_ASSERT(player_has(&view->you, 3, ""));
@@ -85,7 +85,7 @@ static void keys_scroll_a_panel_only_if_it_does_not_fit(void) {
 static void the_page_keys_scroll_the_cards(void) {
     screen *view = screen_open(3, 480, 360);
     press_all(view, "g t t pagedown");
-    CU_ASSERT(view->ui.scroll[SCROLL_CARDS] > 0);
+    CU_ASSERT(view->ui.canvas.scrolls[SCROLL_CARDS].offset > 0);
     press_all(view, "up");
     CU_ASSERT(player_has(&view->you, 3, "R x"));
     screen_close(view);
@@ -96,19 +96,19 @@ static void the_scroll_bar_can_be_dragged(void) {
     ui_state *ui = &view->ui;
     press_all(view, "f1");
     draw_rect bar = {0};
-    for (int i = 0; i < ui->hit_count; i++) {
-        bar = ui->hits[i].kind == HIT_SCROLL_BAR ? ui->hits[i].rect : bar;
+    for (int i = 0; i < ui->canvas.hit_count; i++) {
+        bar = ui->canvas.hits[i].kind == HIT_SCROLL_BAR ? ui->canvas.hits[i].rect : bar;
     }
     ui_press(ui, (draw_point){rect_middle(bar).x, bar.y + 5});
-    CU_ASSERT(ui->scroll[SCROLL_PANEL] == 0);
+    CU_ASSERT(ui->canvas.scrolls[SCROLL_PANEL].offset == 0);
     ui_point(ui, (draw_point){0, rect_bottom(bar)});
     screen_draw(view);
-    CU_ASSERT(ui->scroll[SCROLL_PANEL] > 0);
-    CU_ASSERT(ui->scroll[SCROLL_PANEL] == ui->extent[SCROLL_PANEL].hidden);
+    CU_ASSERT(ui->canvas.scrolls[SCROLL_PANEL].offset > 0);
+    CU_ASSERT(ui->canvas.scrolls[SCROLL_PANEL].offset == ui->canvas.scrolls[SCROLL_PANEL].hidden);
     CU_ASSERT_EQUAL(ui_release(ui, (draw_point){0, 0}).id, COMMAND_NONE);
     screen_click(view, (draw_point){rect_middle(bar).x, bar.y + 1});
     screen_draw(view);
-    CU_ASSERT(ui->scroll[SCROLL_PANEL] == 0);
+    CU_ASSERT(ui->canvas.scrolls[SCROLL_PANEL].offset == 0);
     screen_close(view);
 }
 

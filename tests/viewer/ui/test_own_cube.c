@@ -7,10 +7,10 @@
 
 static draw_rect control_for(screen *view, command_id id, int subject, int value) {
     screen_draw(view);
-    for (int i = 0; i < view->ui.hit_count; i++) {
-        const game_command command = view->ui.hits[i].command;
-        if (command.id == id && command.subject == subject && command.value == value) {
-            return view->ui.hits[i].rect;
+    for (int i = 0; i < view->ui.canvas.hit_count; i++) {
+        const ui_action action = view->ui.canvas.hits[i].action;
+        if (action.id == (int)id && action.subject == subject && action.value == value) {
+            return view->ui.canvas.hits[i].rect;
         }
     }
     return (draw_rect){0};

@@ -47,8 +47,9 @@ static void every_panel_is_tidy_at_every_size(void) {
 
 static bool has_control(screen *view, command_id command) {
     screen_draw(view);
-    for (int i = 0; i < view->ui.hit_count; i++) {
-        if (view->ui.hits[i].kind == HIT_BUTTON && view->ui.hits[i].command.id == command) {
+    for (int i = 0; i < view->ui.canvas.hit_count; i++) {
+        if (view->ui.canvas.hits[i].kind == HIT_BUTTON &&
+            view->ui.canvas.hits[i].action.id == (int)command) {
             return true;
         }
     }
@@ -112,7 +113,7 @@ static void a_hint_shows_with_the_overlay_hidden(void) {
     screen_press(view, "g");
     screen_press(view, "tab");
     screen_draw(view);
-    CU_ASSERT_EQUAL(view->ui.list.count, 0);
+    CU_ASSERT_EQUAL(view->ui.canvas.list.count, 0);
     player_hint(&view->you);
     CU_ASSERT(screen_find(view, "Right face anticlockwise").x > 900);
     CU_ASSERT(screen_shows(view, "G"));

@@ -1,7 +1,6 @@
 #include "viewer/ui/keys/chord.h"
 
 #include "core/base/array.h"
-#include "core/base/error.h"
 
 #include <ctype.h>
 #include <stdio.h>

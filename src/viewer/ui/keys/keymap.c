@@ -85,20 +85,22 @@ static bool is_same_letter(key_chord a, key_chord b) {
     return a.key == b.key && (a.modifiers | MODIFIER_SHIFT) == (b.modifiers | MODIFIER_SHIFT);
 }
 
+static chord_name name_in_layout(const keymap *keys, key_chord chord) {
+    return chord_name_of(chord, chord.key < KEY_ENTER ? keys->caps.at[chord.key] : "");
+}
+
 static key_names keys_of(const keymap *keys, command_id command, cube_move move) {
     key_names found = {0};
-    key_chord chords[KEYMAP_MOST_SHOWN];
-    for (int i = 0; i < keys->count && found.count < KEYMAP_MOST_SHOWN; i++) {
+    key_chord chords[KEYMAP_MAX_SHOWN];
+    for (int i = 0; i < keys->count && found.count < KEYMAP_MAX_SHOWN; i++) {
         const key_binding *binding = &keys->bindings[i];
         bool fits = binding->command == command && move_equal(binding->move, move);
         for (int earlier = 0; fits && earlier < found.count; earlier++) {
             fits = !is_same_letter(chords[earlier], binding->chord);
         }
         if (fits) {
-            const int key = binding->chord.key;
             chords[found.count] = binding->chord;
-            found.names[found.count++] =
-                chord_name_of(binding->chord, key < KEY_ENTER ? keys->caps.at[key] : "");
+            found.names[found.count++] = name_in_layout(keys, binding->chord);
         }
     }
     return found;
@@ -117,7 +119,7 @@ chord_name keymap_key_while_typing(const keymap *keys, command_id command) {
         const key_chord chord = keys->bindings[i].chord;
         if (keys->bindings[i].command == command &&
             !key_is_for_typing(chord.key, chord.modifiers)) {
-            return chord_name_of(chord, chord.key < KEY_ENTER ? keys->caps.at[chord.key] : "");
+            return name_in_layout(keys, chord);
         }
     }
     return (chord_name){""};
@@ -144,4 +146,62 @@ key_phrase keymap_phrase(const keymap *keys, cube_move move) {
     key_phrase phrase;
     snprintf(phrase.text, sizeof phrase.text, "%s%s", name.text, times == 2 ? " twice" : "");
     return phrase;
+}
+
+/* ---- The presets ---- */
+
+/* Written as in keys.conf, with spaces between the bindings. Of several keys for
+ * one command, the first is the one that buttons and hints show. */
+// clang-format off
+static const char everywhere[] =
+    "up=x left=y right=y' down=x' X=shuffle Z=solve tab=overlay ?=commands f1=commands "
+    "ctrl+c=copy ctrl+shift+c=copy-moves ctrl+v=paste ctrl+z=undo ctrl+y=redo ctrl+shift+z=redo "
+    "ctrl+q=quit ctrl+,=settings esc=escape f11=full-screen f10=more ctrl+0=reset-view "
+    "ctrl+s=save-cube ctrl+shift+s=save-net shift+space=replay home=to-start end=to-end "
+    "pagedown=next-cube pageup=previous-cube +=faster equals=faster -=slower enter=type-moves";
+
+static const char classic[] =
+    "b=F B=F' g=R G=R' h=L H=L' n=B N=B' j=U J=U' m=D M=D' w=x W=x a=y A=y s=y' S=y' d=x' D=x' "
+    "q=z Q=z' "
+    "X=shuffle x=shuffle z=reset Z=solve space=solve r=hint R=hint y=switch-cube Y=switch-cube "
+    "k=timer K=timer "
+    "c=cutout C=cutout v=view V=view t=method T=method ,=step-back .=step-forward "
+    "e=enter-cube E=enter-cube p=patterns P=patterns backspace=way-back";
+
+static const char gamer[] = "s=x' S=x' d=y' D=y'";
+
+/* Every letter is a move here, so the commands take their usual letters with Shift. */
+static const char cstimer[] =
+    "[i]=R [k]=R' [j]=U [f]=U' [h]=F [g]=F' [d]=L [e]=L' [s]=D [l]=D' [w]=B [o]=B' "
+    "[u]=r [m]=r' [v]=l [r]=l' [,]=u [c]=u' [z]=d [/]=d' [5]=M [6]=M [x]=M' [.]=M' "
+    "[2]=E [9]=E' [0]=S [1]=S' [t]=x [y]=x [b]=x' [n]=x' [;]=y [a]=y' [p]=z [q]=z' "
+    "space=shuffle delete=reset R=hint Y=switch-cube C=cutout V=view T=method K=timer "
+    "shift+left=step-back shift+right=step-forward shift+up=faster shift+down=slower "
+    "E=enter-cube P=patterns backspace=way-back";
+// clang-format on
+
+/* From the last to the first, as each goes in front of those before it. */
+static void bind_all(keymap *keys, const char *bindings) {
+    for (size_t end = strlen(bindings); end > 0;) {
+        size_t start = end;
+        while (start > 0 && bindings[start - 1] != ' ') {
+            start--;
+        }
+        char line[48];
+        snprintf(line, sizeof line, "%.*s", (int)(end - start), bindings + start);
+        key_binding binding;
+        if (keymap_read_binding(line, &binding, NULL) == RUBIK_OK) {
+            keymap_rebind(keys, binding);
+        }
+        end = start > 0 ? start - 1 : 0;
+    }
+}
+
+void keymap_load_preset(keymap *keys, key_preset preset) {
+    keys->count = 0;
+    bind_all(keys, everywhere);
+    bind_all(keys, preset == KEYS_CSTIMER ? cstimer : classic);
+    if (preset == KEYS_GAMER) {
+        bind_all(keys, gamer);
+    }
 }

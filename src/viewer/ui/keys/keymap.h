@@ -7,7 +7,7 @@
 #include "viewer/game/options/settings.h"
 #include "viewer/ui/keys/chord.h"
 
-enum { KEYMAP_CAPACITY = 400, KEYMAP_MOST_SHOWN = 3 };
+enum { KEYMAP_CAPACITY = 400, KEYMAP_MAX_SHOWN = 3 };
 
 typedef struct {
     key_chord chord;
@@ -47,14 +47,14 @@ void keymap_read_file(keymap *keys, const char *bytes, size_t length, key_fault_
 game_command keymap_command(const keymap *keys, const key_event *event);
 
 typedef struct {
-    chord_name names[KEYMAP_MOST_SHOWN]; /* the main one first; it is empty if there is none */
+    chord_name names[KEYMAP_MAX_SHOWN]; /* the main one first; it is empty if there is none */
     int count;
 } key_names;
 
 key_names keymap_keys(const keymap *keys, command_id command);
 key_names keymap_move_keys(const keymap *keys, cube_move move);
 
-/* The first of a command's keys that a mode which takes letters leaves alone. It may be empty. */
+/* The first of a command's keys that would not be taken as typing. It may be empty. */
 chord_name keymap_key_while_typing(const keymap *keys, command_id command);
 
 /* The key of a move, or of the quarter turn that makes it when pressed `times` times. */

@@ -1,8 +1,9 @@
 #include "viewer/ui/panels/net.h"
 
-#include "viewer/ui/toolkit/widgets.h"
-
 #define CORNER_SHARE 0.17F
+#define FULL_TURN 6.2831853F
+
+enum { ARC_POINTS = 20 };
 
 static draw_point place_in_net(cube_face face) {
     static const draw_point places[FACE_COUNT] = {
@@ -54,65 +55,138 @@ static draw_colour sticker_colour(const ui_state *ui, int value) {
     return value < FACE_COUNT ? colour_of(ui->palette.rgb[value]) : ui->theme.blank;
 }
 
-void sticker_draw(ui_state *ui, draw_rect rect, int value) {
+void net_draw_sticker(ui_state *ui, draw_rect rect, int value) {
     const draw_colour colour = sticker_colour(ui, value);
     const float radius = rect.width * CORNER_SHARE;
-    canvas_box(ui, rect, radius, colour);
+    canvas_box(&ui->canvas, rect, radius, colour);
     const bool is_black = value < FACE_COUNT && (colour.red | colour.green | colour.blue) < 0x40;
     if (game_setting(ui->game, SETTING_THEME) == THEME_LIGHT || is_black) {
-        canvas_outline(ui, rect, radius, 1, colour_faded(ui->theme.text, 0.3F));
+        canvas_outline(&ui->canvas, rect, radius, 1, colour_faded(ui->theme.text, 0.3F));
     }
     if (ui->palette.symbols && value < FACE_COUNT) {
-        canvas_symbol(ui, rect, ui->palette.scheme.colour[value],
-                      colour_faded(colour_ink_on(colour), 0.8F));
+        canvas_symbol(&ui->canvas, rect, ui->palette.scheme.colour[value],
+                      colour_faded(colour_readable_on(colour), 0.8F));
     }
 }
 
 /* The sign moves to a badge in the corner when a symbol has the middle. */
-static void draw_suspicion(ui_state *ui, draw_rect rect, draw_colour ink) {
+static void draw_suspect_mark(ui_state *ui, draw_rect rect, draw_colour colour) {
     if (ui->palette.symbols) {
         const float side = rect.width * 0.56F;
         rect = (draw_rect){rect_right(rect) - 0.9F * side, rect.y - 0.1F * side, side, side};
-        canvas_box(ui, rect_inset(rect, -1), side, ui->theme.card);
-        canvas_box(ui, rect, side, ui->theme.text);
-        ink = ui->theme.card;
+        canvas_box(&ui->canvas, rect_inset(rect, -1), side, ui->theme.card);
+        canvas_box(&ui->canvas, rect, side, ui->theme.text);
+        colour = ui->theme.card;
     }
-    canvas_label(ui, rect, 0.5F, bold(rect.width * 0.75F, ink), "!");
+    canvas_label(&ui->canvas, rect, 0.5F, style_bold(rect.width * 0.75F, colour), "!");
 }
 
 /* One that the program filled in is smaller, as it is on the 3D cube. */
 static void draw_sticker_of(ui_state *ui, draw_rect rect, const cube_look *look, int sticker) {
     if (sticker_set_has(look->inferred, sticker)) {
-        sticker_draw(ui, rect, STICKER_BLANK);
+        net_draw_sticker(ui, rect, STICKER_BLANK);
         rect = rect_inset(rect, roundf(rect.width * 0.2F));
     }
-    sticker_draw(ui, rect, look->cube.stickers[sticker]);
+    net_draw_sticker(ui, rect, look->cube.stickers[sticker]);
 }
 
 static void draw_marks(ui_state *ui, draw_rect rect, const cube_look *look, int sticker) {
     const ui_theme *theme = &ui->theme;
-
-    const draw_colour ink = colour_ink_on(sticker_colour(ui, look->cube.stickers[sticker]));
+    const draw_colour colour = colour_readable_on(sticker_colour(ui, look->cube.stickers[sticker]));
     const float radius = rect.width * CORNER_SHARE;
     const float stroke = fmaxf(rect.width * 0.09F, 1.5F);
     const bool dimmed = sticker_set_has(look->dimmed, sticker);
     if (dimmed) {
-        canvas_box(ui, rect_inset(rect, -0.5F), radius, colour_faded(theme->card, 0.72F));
+        canvas_box(&ui->canvas, rect_inset(rect, -0.5F), radius, colour_faded(theme->card, 0.72F));
     }
     if (sticker_set_has(look->home, sticker)) {
         const float ring = rect.width * 0.56F;
-        canvas_outline(ui, rect_centred(rect, ring, ring), ring / 2, stroke,
-                       dimmed ? theme->text : ink);
+        canvas_outline(&ui->canvas, rect_centred(rect, ring, ring), ring / 2, stroke,
+                       dimmed ? theme->text : colour);
     }
     if (sticker_set_has(look->suspect, sticker)) {
-        draw_suspicion(ui, rect, ink);
+        draw_suspect_mark(ui, rect, colour);
     }
     if (sticker_set_has(look->lit, sticker)) {
-        canvas_outline(ui, rect_inset(rect, -stroke * 0.6F), radius + stroke * 0.6F, stroke * 2,
-                       theme->card);
-        canvas_outline(ui, rect_inset(rect, -stroke * 0.6F), radius + stroke * 0.6F, stroke,
-                       theme->text);
+        canvas_outline(&ui->canvas, rect_inset(rect, -stroke * 0.6F), radius + stroke * 0.6F,
+                       stroke * 2, theme->card);
+        canvas_outline(&ui->canvas, rect_inset(rect, -stroke * 0.6F), radius + stroke * 0.6F,
+                       stroke, theme->text);
     }
+}
+
+/* ---- A move's arrow ---- */
+
+typedef struct {
+    draw_point points[ARC_POINTS];
+    int count;
+} arrow_path;
+
+static void draw_path(ui_state *ui, const arrow_path *path, float width, float spread,
+                      draw_colour colour) {
+    for (int i = 1; i < path->count; i++) {
+        canvas_line(&ui->canvas, path->points[i - 1], path->points[i], width + 2 * spread, colour);
+    }
+    const draw_point end = path->points[path->count - 1];
+    const draw_point before = path->points[path->count - 2];
+    const float length = hypotf(end.x - before.x, end.y - before.y);
+    const draw_point along = {(end.x - before.x) / length, (end.y - before.y) / length};
+    const float wing = 1.5F * width + 1.8F * spread;
+    const float reach = 2.2F * width + 1.8F * spread;
+    const draw_point base = {end.x - along.x * spread, end.y - along.y * spread};
+    canvas_triangle(&ui->canvas, (draw_point){base.x - along.y * wing, base.y + along.x * wing},
+                    (draw_point){base.x + along.y * wing, base.y - along.x * wing},
+                    (draw_point){end.x + along.x * reach, end.y + along.y * reach}, colour);
+}
+
+static arrow_path around(draw_rect face, int amount) {
+    const draw_point middle = rect_middle(face);
+    const float sweep = FULL_TURN * (amount == 2 ? 0.62F : amount == 1 ? 0.36F : -0.36F);
+    arrow_path path = {.count = ARC_POINTS};
+    for (int i = 0; i < ARC_POINTS; i++) {
+        const float angle = sweep * ((float)i / (ARC_POINTS - 1) - 0.56F);
+        path.points[i] = (draw_point){middle.x + 0.33F * face.width * sinf(angle),
+                                      middle.y - 0.33F * face.width * cosf(angle)};
+    }
+    return path;
+}
+
+static arrow_path across(draw_rect front, cube_move move) {
+    float layers = 0;
+    float sum = 0;
+    for (int layer = 0; layer < move.size; layer++) {
+        layers += move_has_layer(move, layer) ? 1.0F : 0.0F;
+        sum += move_has_layer(move, layer) ? (float)layer + 0.5F : 0.0F;
+    }
+    /* Clockwise about x takes the front up, and about y to the left. */
+    const float side = (sum / layers / (float)move.size - 0.5F) * front.width;
+    const float way = (move.turns == 3 ? 1.0F : -1.0F) * front.width;
+    const draw_point middle = rect_middle(front);
+    arrow_path path = {.count = 2};
+    for (int i = 0; i < 2; i++) {
+        const float along = way * (i == 0 ? -0.36F : 0.22F);
+        path.points[i] = move.axis == AXIS_X ? (draw_point){middle.x + side, middle.y + along}
+                                             : (draw_point){middle.x + along, middle.y - side};
+    }
+    return path;
+}
+
+/* Round the face that turns, or straight across the front. */
+static void draw_arrow(ui_state *ui, const net_geometry *net, cube_move move) {
+    const draw_rect front = net_face(net, FACE_F);
+    arrow_path path;
+    if (move_kind_of(move) == MOVE_FACE && !net->front_only) {
+        path = around(net_face(net, move_leading_face(move)), move_amount(move));
+    } else if (move.axis != AXIS_Z) {
+        path = across(front, move);
+    } else if (move_leading_face(move) == FACE_F) {
+        path = around(front, move.turns);
+    } else {
+        return; /* drawn on the front face, the back's arrow would be taken for the front's */
+    }
+    const float width = fmaxf(front.width * 0.065F, 2);
+    draw_path(ui, &path, width, fmaxf(width * 0.35F, 1), colour_of(0x14151a));
+    draw_path(ui, &path, width, 0, colour_of(0xffffff));
 }
 
 void net_draw(ui_state *ui, draw_rect area, const cube_look *look, net_options options) {
@@ -122,7 +196,7 @@ void net_draw(ui_state *ui, draw_rect area, const cube_look *look, net_options o
     const int end = options.front_only ? first + size * size : sticker_count(size);
     if (options.outlines_front && !options.front_only) {
         const float away = net.face_gap / 2 + 0.5F;
-        canvas_outline(ui, rect_inset(net_face(&net, FACE_F), -away),
+        canvas_outline(&ui->canvas, rect_inset(net_face(&net, FACE_F), -away),
                        net.pitch * CORNER_SHARE + away, 1, colour_faded(ui->theme.text, 0.75F));
     }
     for (int sticker = first; sticker < end; sticker++) {
@@ -132,12 +206,13 @@ void net_draw(ui_state *ui, draw_rect area, const cube_look *look, net_options o
         const draw_rect rect = net_sticker_rect(&net, sticker);
         draw_marks(ui, rect, look, sticker);
         if (options.clickable &&
-            canvas_button(ui, rect, command_with(COMMAND_STICKER, STICKER_ON_NET, sticker)) !=
-                TOUCH_NONE) {
-            canvas_outline(ui, rect, rect.width * CORNER_SHARE, 2, ui->theme.accent_hovered);
+            canvas_button(&ui->canvas, rect,
+                          action_with(COMMAND_STICKER, STICKER_ON_NET, sticker)) != CONTROL_IDLE) {
+            canvas_outline(&ui->canvas, rect, rect.width * CORNER_SHARE, 2,
+                           ui->theme.accent_hovered);
         }
     }
     if (look->arrow.turns != 0) {
-        net_draw_arrow(ui, &net, look->arrow);
+        draw_arrow(ui, &net, look->arrow);
     }
 }

@@ -2,7 +2,7 @@
 #ifndef VIEWER_UI_PANELS_NET_H
 #define VIEWER_UI_PANELS_NET_H
 
-#include "viewer/ui/toolkit/canvas.h"
+#include "viewer/ui/state.h"
 
 typedef struct {
     bool front_only;
@@ -26,8 +26,6 @@ draw_rect net_sticker_rect(const net_geometry *net, int sticker);
 void net_draw(ui_state *ui, draw_rect area, const cube_look *look, net_options options);
 
 /* One sticker, with its symbol if the palette has them. */
-void sticker_draw(ui_state *ui, draw_rect rect, int value);
-
-void net_draw_arrow(ui_state *ui, const net_geometry *net, cube_move move);
+void net_draw_sticker(ui_state *ui, draw_rect rect, int value);
 
 #endif

@@ -1,6 +1,8 @@
-#include "viewer/ui/panels/panels.h"
+#include "viewer/ui/panels/notices.h"
 
-enum { MOST_WIDTH = 860, CLOSE_SIZE = 26 };
+#include "viewer/ui/controls.h"
+
+enum { MAX_WIDTH = 860, CLOSE_SIZE = 26, CONFETTI_PIECES = 72 };
 
 /* Returns the y under it. */
 static float draw_notice(ui_state *ui, draw_rect area, int number) {
@@ -8,39 +10,35 @@ static float draw_notice(ui_state *ui, draw_rect area, int number) {
     const game_notice *notice = &ui->game->notices.shown[number];
     const bool praise = notice->kind == NOTICE_PRAISE;
     const float size = ui->layout.compact ? 12 : TEXT_BODY;
-    const text_style style = praise ? bold(size + 2, theme->good) : regular(size, theme->text);
+    const text_style style =
+        praise ? style_bold(size + 2, theme->good) : style_regular(size, theme->text);
     const float padding = ui->layout.compact ? 8 : 12;
-    const button_spec offer = button_for(ui, notice->offer, BUTTON_ON_CARD);
-    const float offer_width = notice->offer != COMMAND_NONE ? button_width(ui, &offer) : 0;
+    const button_spec offer = control_button(ui, notice->offer, BUTTON_ON_CARD);
+    const float offer_width =
+        notice->offer != COMMAND_NONE ? widget_button_width(&ui->canvas, &offer) : 0;
 
     /* Wide and low, with the offer beside the words, so that it covers little of the cube. */
     const float frame = 2 * padding + CLOSE_SIZE + (offer_width > 0 ? offer_width + padding : 0);
-    const float wanted = canvas_width(ui, style, notice->text) + 1 + frame;
-    draw_rect rect = rect_centred(area, fminf(wanted, fminf(area.width, MOST_WIDTH)), 0);
+    const float wanted = canvas_width(&ui->canvas, style, notice->text) + 1 + frame;
+    draw_rect rect = rect_centred(area, fminf(wanted, fminf(area.width, MAX_WIDTH)), 0);
     rect.y = area.y;
-    const canvas_mark start = canvas_here(ui);
     draw_rect words = {rect.x + padding + 2, 0, rect.width - frame, 0};
-    const float height = canvas_paragraph(ui, words, style, notice->text);
-    canvas_go_back(ui, start);
-    rect.height =
-        fmaxf(height + 2 * padding - 4, offer_width > 0 ? button_height(ui) + padding : 0);
+    const float height = canvas_paragraph_height(&ui->canvas, words.width, style, notice->text);
+    rect.height = fmaxf(height + 2 * padding - 4,
+                        offer_width > 0 ? widget_button_height(&ui->canvas) + padding : 0);
+    const draw_colour fill = notice->kind == NOTICE_PROBLEM ? theme->bad_fill : theme->card;
+    card_floating_background(&ui->canvas, rect, praise ? theme->good_fill : fill);
     words.y = rect_middle(rect).y - height / 2;
-    canvas_paragraph(ui, words, style, notice->text);
+    canvas_paragraph(&ui->canvas, words, style, notice->text);
     if (offer_width > 0) {
         const draw_rect beside = {rect_right(words) + padding, rect.y, offer_width, rect.height};
-        button(ui, rect_centred(beside, offer_width, button_height(ui)), &offer);
+        widget_button(&ui->canvas,
+                      rect_centred(beside, offer_width, widget_button_height(&ui->canvas)), &offer);
     }
     const draw_rect end_of_row = {rect_right(rect) - CLOSE_SIZE - 4, rect.y, CLOSE_SIZE,
                                   rect.height};
-    icon_button(ui, rect_centred(end_of_row, CLOSE_SIZE, CLOSE_SIZE), ICON_CLOSE,
-                command_with(COMMAND_DISMISS, 0, number));
-
-    const canvas_mark end = canvas_here(ui);
-    floating_ground(ui, rect,
-                    praise                           ? theme->good_ground
-                    : notice->kind == NOTICE_PROBLEM ? theme->bad_ground
-                                                     : theme->card);
-    canvas_sink(ui, start, end);
+    control_icon_button(ui, rect_centred(end_of_row, CLOSE_SIZE, CLOSE_SIZE), ICON_CLOSE,
+                        action_with(COMMAND_DISMISS, 0, number));
     return rect_bottom(rect);
 }
 
@@ -50,5 +48,35 @@ void notices_draw(ui_state *ui, draw_rect stage) {
     }
     for (int number = 0; number < ui->game->notices.count; number++) {
         stage.y = draw_notice(ui, stage, number) + ui->layout.gap / 2;
+    }
+}
+
+static float random_fraction(random_source *random) {
+    return (float)random_below(random, 1000) / 1000;
+}
+
+/* One burst in the cube's colours. It is a function of the time alone. */
+void notices_draw_confetti(ui_state *ui, draw_rect stage) {
+    const game_time age = (ui->game->now - ui->game->celebrated_at) / CELEBRATION_MS;
+    if (age <= 0 || age >= 1) {
+        return;
+    }
+    const float time = (float)age;
+    const float reach = fminf(stage.width, stage.height);
+    const float flown = 1 - powf(1 - time, 4);
+    const float opacity = fminf(fminf(time * 12, 1), (1 - time) * 3);
+    const draw_point middle = rect_middle(stage);
+    random_source random = {1};
+    for (int i = 0; i < CONFETTI_PIECES; i++) {
+        const float angle = 6.2831853F * ((float)i + random_fraction(&random)) / CONFETTI_PIECES;
+        const float distance = reach * (0.3F + (0.1F + 0.28F * random_fraction(&random)) * flown);
+        const float spin = angle + time * 14 * (random_fraction(&random) - 0.5F);
+        const draw_point at = {middle.x + distance * cosf(angle),
+                               middle.y + distance * sinf(angle) * 0.8F +
+                                   reach * 0.2F * time * time};
+        const draw_point half = {reach * 0.007F * cosf(spin), reach * 0.007F * sinf(spin)};
+        canvas_line(&ui->canvas, (draw_point){at.x - half.x, at.y - half.y},
+                    (draw_point){at.x + half.x, at.y + half.y}, reach * 0.009F,
+                    colour_faded(colour_of(ui->palette.rgb[i % FACE_COUNT]), opacity));
     }
 }

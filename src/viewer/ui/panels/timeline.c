@@ -1,9 +1,8 @@
-/* The moves made, and ahead of them the plan or those that were undone. Only the moves in sight
- * are looked at, so its cost does not grow with the history. */
-#include "viewer/ui/panels/panels.h"
+#include "viewer/ui/panels/timeline.h"
 
 #include "core/base/array.h"
 #include "core/text/move_words.h"
+#include "viewer/ui/controls.h"
 
 #include <stdio.h>
 
@@ -30,7 +29,7 @@ static float draw_controls(ui_state *ui, draw_rect bar) {
     draw_rect rect = {bar.x + (ui->layout.compact ? 7.0F : 14.0F), rect_middle(bar).y - size / 2,
                       size, size};
     for (size_t i = 0; i < COUNT_OF(icons); i++, rect.x += size + gap) {
-        icon_button(ui, rect, icons[i], command_of(commands[i]));
+        control_icon_button(ui, rect, icons[i], action_of(commands[i]));
     }
     return rect.x + gap;
 }
@@ -44,15 +43,15 @@ static float draw_counter(ui_state *ui, draw_rect bar, const move_strip *strip) 
     } else {
         snprintf(text, sizeof text, "%zu %s", turns, turns == 1 ? "move" : "moves");
     }
-    const text_style style = regular(ui->layout.compact ? 12 : TEXT_BODY, ui->theme.muted);
-    const float width = fmaxf(canvas_width(ui, style, text), ui->layout.compact ? 54 : 72);
+    const text_style style = style_regular(ui->layout.compact ? 12 : TEXT_BODY, ui->theme.muted);
+    const float width = fmaxf(canvas_width(&ui->canvas, style, text), ui->layout.compact ? 54 : 72);
     const draw_rect rect = {rect_right(bar) - ui->layout.padding - width, bar.y, width, bar.height};
-    canvas_label(ui, rect, 1, style, text);
+    canvas_label(&ui->canvas, rect, 1, style, text);
     return rect.x - 6;
 }
 
-static void choose_moves_in_sight(ui_state *ui, move_strip *strip) {
-    float *scroll = &ui->scroll[SCROLL_TIMELINE];
+static void choose_visible_moves(ui_state *ui, move_strip *strip) {
+    float *scroll = &ui->canvas.scrolls[SCROLL_TIMELINE].offset;
     if (ui->scrolled_revision != ui->game->history.revision) {
         ui->scrolled_revision = ui->game->history.revision;
         *scroll = 0;
@@ -62,9 +61,9 @@ static void choose_moves_in_sight(ui_state *ui, move_strip *strip) {
     const double following =
         fmin(fmax((double)strip->made - floor(slots * CURRENT_AT), 0), last_first);
     /* A notch of the wheel goes further on a long history, so that its ends stay in reach. */
-    const double units_a_move = 20 / fmax(1, (double)strip->count / 600);
-    const double first = fmin(fmax(following + *scroll / units_a_move, 0), last_first);
-    *scroll = (float)((first - following) * units_a_move);
+    const double units_per_move = 20 / fmax(1, (double)strip->count / 600);
+    const double first = fmin(fmax(following + *scroll / units_per_move, 0), last_first);
+    *scroll = (float)((first - following) * units_per_move);
     strip->first = (size_t)round(first);
     strip->end = (size_t)fmin(round(first) + slots, (double)strip->count);
 }
@@ -80,17 +79,18 @@ static void draw_move(ui_state *ui, const move_strip *strip, size_t index) {
     const draw_rect slot = slot_of(strip, index);
     const draw_rect chip =
         rect_centred(slot, strip->pitch - (compact ? 2.0F : 6.0F), compact ? 28 : 36);
-    const bool touched =
+    const bool active =
         command_available(ui->game, COMMAND_GO_TO) &&
-        canvas_button(ui, slot, command_with(COMMAND_GO_TO, 0, (int)index + 1)) != TOUCH_NONE;
+        canvas_button(&ui->canvas, slot, action_with(COMMAND_GO_TO, 0, (int)index + 1)) !=
+            CONTROL_IDLE;
     const bool marked = index == strip->marked;
-    if (marked || touched) {
-        canvas_box(ui, chip, BUTTON_RADIUS, marked ? theme->accent : theme->hovered);
+    if (marked || active) {
+        canvas_box(&ui->canvas, chip, BUTTON_RADIUS, marked ? theme->accent : theme->hovered);
     }
-    /* The eye is led to what matters: the plan if there is one, or else what was done. */
+    /* The plan stands out if there is one. Otherwise the moves made do. */
     const bool strong = (index >= strip->made) == timeline_shows_plan(ui->game);
-    const draw_colour ink = marked ? theme->on_accent : strong ? theme->text : theme->faint;
-    canvas_label(ui, chip, 0.5F, bold(compact ? TEXT_BODY : 17, ink),
+    const draw_colour colour = marked ? theme->on_accent : strong ? theme->text : theme->faint;
+    canvas_label(&ui->canvas, chip, 0.5F, style_bold(compact ? TEXT_BODY : 17, colour),
                  text_move(timeline_move(ui->game, index)).text);
 }
 
@@ -105,24 +105,25 @@ static void draw_stages(ui_state *ui, const move_strip *strip) {
         }
         draw_rect span = slot_of(strip, start);
         span = (draw_rect){span.x + 4, span.y + 2, (float)(end - start) * strip->pitch - 8, 16};
-        const text_style style = regular(TEXT_HEADING, ui->theme.muted);
-        if (!ui->layout.compact && canvas_width(ui, style, stage_name(stage)) <= span.width) {
-            canvas_label(ui, span, 0, style, stage_name(stage));
+        const text_style style = style_regular(TEXT_HEADING, ui->theme.muted);
+        if (!ui->layout.compact &&
+            canvas_width(&ui->canvas, style, stage_name(stage)) <= span.width) {
+            canvas_label(&ui->canvas, span, 0, style, stage_name(stage));
         }
         span.y = rect_bottom(strip->rect) - (ui->layout.compact ? 6.0F : 14.0F);
         span.height = 2;
-        canvas_box(ui, span, 1, ui->theme.line);
+        canvas_box(&ui->canvas, span, 1, ui->theme.line);
     }
 }
 
 static void draw_more_marks(ui_state *ui, const move_strip *strip) {
-    const text_style style = regular(TEXT_BODY, ui->theme.faint);
+    const text_style style = style_regular(TEXT_BODY, ui->theme.faint);
     const float y = rect_middle(strip->rect).y;
     if (strip->first > 0) {
-        canvas_text(ui, (draw_point){strip->rect.x - 5, y}, style, "‹");
+        canvas_text(&ui->canvas, (draw_point){strip->rect.x - 5, y}, style, "‹");
     }
     if (strip->end < strip->count) {
-        canvas_text(ui, (draw_point){slot_of(strip, strip->end).x, y}, style, "›");
+        canvas_text(&ui->canvas, (draw_point){slot_of(strip, strip->end).x, y}, style, "›");
     }
 }
 
@@ -134,11 +135,11 @@ void timeline_draw(ui_state *ui, draw_rect rect) {
                         .count = timeline_count(game)};
     strip.marked = has_plan && !playback_is_mid_move(game) ? strip.made : strip.made - 1;
 
-    ui->scrolling = SCROLL_TIMELINE;
-    card_ground(ui, rect);
+    ui->canvas.scrolling = SCROLL_TIMELINE;
+    card_background(&ui->canvas, rect);
     const float left = draw_controls(ui, rect);
     strip.rect = (draw_rect){left, rect.y, draw_counter(ui, rect, &strip) - left, rect.height};
-    choose_moves_in_sight(ui, &strip);
+    choose_visible_moves(ui, &strip);
     for (size_t index = strip.first; index < strip.end; index++) {
         draw_move(ui, &strip, index);
     }
@@ -147,9 +148,10 @@ void timeline_draw(ui_state *ui, draw_rect rect) {
     }
     draw_more_marks(ui, &strip);
     if (strip.count == 0) {
-        canvas_label(ui, rect_inset(strip.rect, 8), 0, regular(TEXT_BODY, ui->theme.faint),
+        canvas_label(&ui->canvas, rect_inset(strip.rect, 8), 0,
+                     style_regular(TEXT_BODY, ui->theme.faint),
                      ui->layout.compact ? "Drag a sticker to turn it"
                                         : "Drag a sticker or press a key. Your moves appear here.");
     }
-    ui->scrolling = SCROLL_NONE;
+    ui->canvas.scrolling = SCROLL_NONE;
 }

@@ -1,7 +1,7 @@
-#include "core/base/array.h"
-#include "viewer/ui/panels/panels.h"
+#include "viewer/ui/panels/toolbar.h"
 
-#include <string.h>
+#include "core/base/array.h"
+#include "viewer/ui/controls.h"
 
 /* From left to right. Where room is short, those of a higher rank go to the More menu first. */
 static const struct {
@@ -21,19 +21,19 @@ static button_spec spec_of(const ui_state *ui, command_id command) {
     const game_state *game = ui->game;
     const bool active = (command == COMMAND_AUTOSOLVE && playback_is_running(&game->playback)) ||
                         (command == COMMAND_SHOW_MORE && game->panel == PANEL_MORE);
-    button_spec spec = button_for(ui, command, active ? BUTTON_PRIMARY : BUTTON_PLAIN);
+    button_spec spec = control_button(ui, command, active ? BUTTON_PRIMARY : BUTTON_PLAIN);
     if (command == COMMAND_SHOW_MORE && ui->layout.compact) {
-        spec.key.text[0] = '\0';
+        spec.key[0] = '\0';
     }
     return spec;
 }
 
-/* By the label that it has at rest too, so that its neighbours stay put when that changes. */
+/* Wide enough for its usual label too, so that its neighbours stay put when the label changes. */
 static float width_of(const ui_state *ui, command_id command) {
     button_spec spec = spec_of(ui, command);
-    const float width = button_width(ui, &spec);
+    const float width = widget_button_width(&ui->canvas, &spec);
     spec.label = command_info_of(command)->label;
-    return fmaxf(width, button_width(ui, &spec));
+    return fmaxf(width, widget_button_width(&ui->canvas, &spec));
 }
 
 static float space_before(int item) {
@@ -42,7 +42,6 @@ static float space_before(int item) {
 
 static void choose_what_fits(ui_state *ui, float gap) {
     float room = ui->layout.toolbar.width - width_of(ui, COMMAND_SHOW_MORE);
-    memset(ui->overflowed, 0, sizeof ui->overflowed);
     for (int rank = 0; rank < ITEM_COUNT; rank++) {
         for (int i = 0; i < ITEM_COUNT; i++) {
             if (items[i].rank != rank) {
@@ -55,9 +54,9 @@ static void choose_what_fits(ui_state *ui, float gap) {
     }
 }
 
-static void place(ui_state *ui, draw_rect rect, command_id command) {
+static void draw_button(ui_state *ui, draw_rect rect, command_id command) {
     const button_spec spec = spec_of(ui, command);
-    button(ui, rect, &spec);
+    widget_button(&ui->canvas, rect, &spec);
 }
 
 void toolbar_draw(ui_state *ui) {
@@ -74,23 +73,104 @@ void toolbar_draw(ui_state *ui) {
             continue;
         }
         if (command == COMMAND_SHOW_COMMANDS) {
-            place(ui, (draw_rect){right - width, bar.y, width, bar.height}, command);
+            draw_button(ui, (draw_rect){right - width, bar.y, width, bar.height}, command);
             right -= width + gap;
         } else {
             left += space_before(i);
-            place(ui, (draw_rect){left, bar.y, width, bar.height}, command);
+            draw_button(ui, (draw_rect){left, bar.y, width, bar.height}, command);
             left += width + gap;
         }
     }
     const float width = width_of(ui, COMMAND_SHOW_MORE);
-    place(ui, (draw_rect){right - width, bar.y, width, bar.height}, COMMAND_SHOW_MORE);
+    draw_button(ui, (draw_rect){right - width, bar.y, width, bar.height}, COMMAND_SHOW_MORE);
 }
 
-bool toolbar_shows(const ui_state *ui, command_id command) {
+static bool toolbar_shows(const ui_state *ui, command_id command) {
     for (int i = 0; i < ITEM_COUNT && !ui->game->overlay_hidden; i++) {
         if (items[i].command == command) {
             return !ui->overflowed[command];
         }
     }
     return false;
+}
+
+/* ---- The More menu ---- */
+
+enum { COLUMN_WIDTH = 250, COLUMN_GAP = 10, LABEL_WIDTH = 76 };
+
+/* The menu reads the command table, so a new command is in it without being added. */
+static bool is_listed(const ui_state *ui, command_id command) {
+    /* Commands that have controls of their own. */
+    static const command_id elsewhere[] = {
+        COMMAND_SHOW_MORE, COMMAND_ESCAPE,    COMMAND_NEXT_METHOD,  COMMAND_FASTER,
+        COMMAND_SLOWER,    COMMAND_STEP_BACK, COMMAND_STEP_FORWARD,
+    };
+    const command_info *info = command_info_of(command);
+    bool listed = info->name != NULL && !toolbar_shows(ui, command);
+    for (size_t i = 0; i < COUNT_OF(elsewhere); i++) {
+        listed &= command != elsewhere[i];
+    }
+    return listed &&
+           ((info->traits & TRAIT_OCCASIONAL) == 0 || command_available(ui->game, command));
+}
+
+static float draw_group(ui_state *ui, draw_rect row, command_group group) {
+    row.height = ui->layout.compact ? 26 : 30;
+    const float indent = ui->layout.compact ? 8 : 12;
+    widget_heading(&ui->canvas, (draw_rect){row.x + indent, row.y, row.width - indent, row.height},
+                   command_group_name(group));
+    for (command_id command = COMMAND_NONE; command < COMMAND_COUNT; command++) {
+        if (command_info_of(command)->group == group && is_listed(ui, command)) {
+            const button_spec spec = control_button(ui, command, BUTTON_MENU);
+            row.y += row.height;
+            widget_button(&ui->canvas, row, &spec);
+        }
+    }
+    return rect_bottom(row) + 6;
+}
+
+static draw_rect labelled(ui_state *ui, draw_rect row, const char *label) {
+    const float indent = ui->layout.compact ? 8 : 12;
+    canvas_label(&ui->canvas, (draw_rect){row.x + indent, row.y, LABEL_WIDTH - indent, row.height},
+                 0, style_regular(TEXT_SMALL, ui->theme.muted), label);
+    return (draw_rect){row.x + LABEL_WIDTH, row.y, row.width - LABEL_WIDTH - indent, row.height};
+}
+
+static float menu_contents(ui_state *ui, draw_rect area) {
+    const float width = (area.width - COLUMN_GAP) / 2;
+    float bottoms[2] = {area.y, area.y};
+    for (command_group group = 0; group < GROUP_COUNT; group++) {
+        const int column = group == GROUP_BRING || group == GROUP_CUBE ? 0 : 1;
+        const float x = area.x + (float)column * (width + COLUMN_GAP);
+        bottoms[column] = draw_group(ui, (draw_rect){x, bottoms[column], width, 0}, group);
+    }
+    draw_rect row = {area.x, fmaxf(bottoms[0], bottoms[1]), area.width,
+                     widget_button_height(&ui->canvas)};
+    canvas_box(&ui->canvas, (draw_rect){row.x, row.y, row.width, 1}, 0,
+               colour_faded(ui->theme.line, 0.6F));
+    row.y += 10;
+    control_segments(ui, labelled(ui, row, "Shuffle"), SETTING_SHUFFLE);
+    if (ui->shows_method) {
+        return rect_bottom(row) + 4;
+    }
+    row.y += row.height + 6;
+    control_segments(ui, labelled(ui, row, "Solve by"), SETTING_METHOD);
+    row.y += row.height + 6;
+    control_slider(ui, labelled(ui, row, "Speed"), SETTING_SPEED);
+    return rect_bottom(row);
+}
+
+void toolbar_draw_menu(ui_state *ui) {
+    const ui_layout *layout = &ui->layout;
+    const float padding = 8;
+    const float width = fminf(2 * COLUMN_WIDTH + COLUMN_GAP + 2 * padding, layout->toolbar.width);
+    const float height = control_measure(ui, menu_contents, width - 2 * padding);
+    draw_rect menu = {rect_right(layout->toolbar) - width, rect_bottom(layout->toolbar) + 6, width,
+                      height + 2 * padding};
+    menu.height = fminf(menu.height, rect_bottom(layout->bar) - menu.y);
+    canvas_button(&ui->canvas, layout->window, ACTION_BESIDE_PANEL);
+    card_floating_background(&ui->canvas, menu, ui->theme.card);
+    const draw_rect inner = rect_inset(menu, padding);
+    menu_contents(ui, widget_scroll_begin(&ui->canvas, inner, SCROLL_PANEL, height));
+    widget_scroll_end(&ui->canvas);
 }

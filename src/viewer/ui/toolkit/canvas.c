@@ -4,22 +4,31 @@
 
 #define HALF_CAP_HEIGHT 0.364F /* of the em square */
 #define LINE_SPACING 1.42F
-#define LEAST_SHRINK 0.85F
+#define MIN_SHRINK 0.85F
 
-text_style regular(float size, draw_colour colour) {
+void canvas_begin(ui_canvas *canvas) {
+    canvas_restore(canvas, (canvas_mark){0});
+    canvas->clip = canvas->window;
+    canvas->tip.label = NULL;
+    for (int i = 0; i < CANVAS_MAX_SCROLLS; i++) {
+        canvas->scrolls[i].shown = canvas->scrolls[i].hidden = 0;
+    }
+}
+
+text_style style_regular(float size, draw_colour colour) {
     return (text_style){FONT_REGULAR, size, colour};
 }
 
-text_style bold(float size, draw_colour colour) {
+text_style style_bold(float size, draw_colour colour) {
     return (text_style){FONT_BOLD, size, colour};
 }
 
-static draw_point point_in_pixels(const ui_state *ui, draw_point point) {
-    return (draw_point){point.x * ui->layout.scale, point.y * ui->layout.scale};
+static draw_point point_in_pixels(const ui_canvas *canvas, draw_point point) {
+    return (draw_point){point.x * canvas->scale, point.y * canvas->scale};
 }
 
-static draw_rect rect_in_pixels(const ui_state *ui, draw_rect rect) {
-    const float scale = ui->layout.scale;
+draw_rect canvas_pixels(const ui_canvas *canvas, draw_rect rect) {
+    const float scale = canvas->scale;
     const float x = roundf(rect.x * scale);
     const float y = roundf(rect.y * scale);
     return (draw_rect){x, y, roundf(rect_right(rect) * scale) - x,
@@ -27,53 +36,56 @@ static draw_rect rect_in_pixels(const ui_state *ui, draw_rect rect) {
 }
 
 /* NULL when the list is full. Zeroed to the last byte, so that two frames can be compared. */
-static draw_command *add(ui_state *ui, draw_kind kind, draw_colour colour) {
-    if (ui->list.count == DRAW_MAX_COMMANDS) {
+static draw_command *add(ui_canvas *canvas, draw_kind kind, draw_colour colour) {
+    if (canvas->list.count == DRAW_MAX_COMMANDS) {
         return NULL;
     }
-    draw_command *command = &ui->list.commands[ui->list.count++];
+    draw_command *command = &canvas->list.commands[canvas->list.count++];
     memset(command, 0, sizeof *command);
     command->kind = kind;
     command->colour = colour;
-    command->clip = rect_in_pixels(ui, ui->clip);
+    command->clip = canvas_pixels(canvas, canvas->clip);
     return command;
 }
 
-void canvas_outline(ui_state *ui, draw_rect rect, float radius, float width, draw_colour colour) {
-    draw_command *command = add(ui, DRAW_BOX, colour);
+void canvas_outline(ui_canvas *canvas, draw_rect rect, float radius, float width,
+                    draw_colour colour) {
+    draw_command *command = add(canvas, DRAW_BOX, colour);
     if (command != NULL) {
-        command->box.rect = rect_in_pixels(ui, rect);
-        command->box.radius = fminf(radius, fminf(rect.width, rect.height) / 2) * ui->layout.scale;
-        command->box.outline = width > 0 ? fmaxf(roundf(width * ui->layout.scale), 1) : 0;
+        command->box.rect = canvas_pixels(canvas, rect);
+        command->box.radius = fminf(radius, fminf(rect.width, rect.height) / 2) * canvas->scale;
+        command->box.outline = width > 0 ? fmaxf(roundf(width * canvas->scale), 1) : 0;
     }
 }
 
-void canvas_box(ui_state *ui, draw_rect rect, float radius, draw_colour colour) {
-    canvas_outline(ui, rect, radius, 0, colour);
+void canvas_box(ui_canvas *canvas, draw_rect rect, float radius, draw_colour colour) {
+    canvas_outline(canvas, rect, radius, 0, colour);
 }
 
-void canvas_line(ui_state *ui, draw_point from, draw_point to, float width, draw_colour colour) {
-    draw_command *command = add(ui, DRAW_LINE, colour);
+void canvas_line(ui_canvas *canvas, draw_point from, draw_point to, float width,
+                 draw_colour colour) {
+    draw_command *command = add(canvas, DRAW_LINE, colour);
     if (command != NULL) {
-        command->line.from = point_in_pixels(ui, from);
-        command->line.to = point_in_pixels(ui, to);
-        command->line.width = width * ui->layout.scale;
+        command->line.from = point_in_pixels(canvas, from);
+        command->line.to = point_in_pixels(canvas, to);
+        command->line.width = width * canvas->scale;
     }
 }
 
-void canvas_triangle(ui_state *ui, draw_point a, draw_point b, draw_point c, draw_colour colour) {
-    draw_command *command = add(ui, DRAW_TRIANGLE, colour);
+void canvas_triangle(ui_canvas *canvas, draw_point a, draw_point b, draw_point c,
+                     draw_colour colour) {
+    draw_command *command = add(canvas, DRAW_TRIANGLE, colour);
     if (command != NULL) {
-        command->triangle.corners[0] = point_in_pixels(ui, a);
-        command->triangle.corners[1] = point_in_pixels(ui, b);
-        command->triangle.corners[2] = point_in_pixels(ui, c);
+        command->triangle.corners[0] = point_in_pixels(canvas, a);
+        command->triangle.corners[1] = point_in_pixels(canvas, b);
+        command->triangle.corners[2] = point_in_pixels(canvas, c);
     }
 }
 
-void canvas_symbol(ui_state *ui, draw_rect sticker, int index, draw_colour colour) {
-    draw_command *command = add(ui, DRAW_SYMBOL, colour);
+void canvas_symbol(ui_canvas *canvas, draw_rect rect, int index, draw_colour colour) {
+    draw_command *command = add(canvas, DRAW_SYMBOL, colour);
     if (command != NULL) {
-        command->symbol.rect = rect_in_pixels(ui, sticker);
+        command->symbol.rect = canvas_pixels(canvas, rect);
         command->symbol.index = index;
     }
 }
@@ -81,28 +93,28 @@ void canvas_symbol(ui_state *ui, draw_rect sticker, int index, draw_colour colou
 /* ---- Text ---- */
 
 /* Halves of a pixel, so that resizing the window does not fill the glyph cache. */
-static float size_in_pixels(const ui_state *ui, text_style style) {
-    return fmaxf(roundf(2 * style.size * ui->layout.scale) / 2, 0.5F);
+static float size_in_pixels(const ui_canvas *canvas, text_style style) {
+    return fmaxf(roundf(2 * style.size * canvas->scale) / 2, 0.5F);
 }
 
-float canvas_width_of(const ui_state *ui, text_style style, const char *text, size_t length) {
-    return ui->measurer.width(ui->measurer.context, style.font, size_in_pixels(ui, style), text,
-                              length) /
-           ui->layout.scale;
+float canvas_width_of(const ui_canvas *canvas, text_style style, const char *text, size_t length) {
+    return canvas->measurer.width(canvas->measurer.context, style.font,
+                                  size_in_pixels(canvas, style), text, length) /
+           canvas->scale;
 }
 
-float canvas_width(const ui_state *ui, text_style style, const char *text) {
-    return canvas_width_of(ui, style, text, strlen(text));
+float canvas_width(const ui_canvas *canvas, text_style style, const char *text) {
+    return canvas_width_of(canvas, style, text, strlen(text));
 }
 
-float canvas_text_of(ui_state *ui, draw_point at, text_style style, const char *text,
+float canvas_text_of(ui_canvas *canvas, draw_point at, text_style style, const char *text,
                      size_t length) {
-    draw_list *list = &ui->list;
+    draw_list *list = &canvas->list;
     const bool fits = length > 0 && length <= DRAW_MAX_TEXT - list->text_length;
-    draw_command *command = fits ? add(ui, DRAW_TEXT, style.colour) : NULL;
+    draw_command *command = fits ? add(canvas, DRAW_TEXT, style.colour) : NULL;
     if (command != NULL) {
-        const float size = size_in_pixels(ui, style);
-        const draw_point left = point_in_pixels(ui, at);
+        const float size = size_in_pixels(canvas, style);
+        const draw_point left = point_in_pixels(canvas, at);
         command->text.origin =
             (draw_point){roundf(left.x), roundf(left.y + HALF_CAP_HEIGHT * size)};
         command->text.font = style.font;
@@ -112,11 +124,11 @@ float canvas_text_of(ui_state *ui, draw_point at, text_style style, const char *
         memcpy(list->text + list->text_length, text, length);
         list->text_length += length;
     }
-    return at.x + canvas_width_of(ui, style, text, length);
+    return at.x + canvas_width_of(canvas, style, text, length);
 }
 
-float canvas_text(ui_state *ui, draw_point at, text_style style, const char *text) {
-    return canvas_text_of(ui, at, style, text, strlen(text));
+float canvas_text(ui_canvas *canvas, draw_point at, text_style style, const char *text) {
+    return canvas_text_of(canvas, at, style, text, strlen(text));
 }
 
 static size_t next_character(const char *text, size_t at) {
@@ -127,136 +139,130 @@ static size_t next_character(const char *text, size_t at) {
 }
 
 /* How many bytes fit, in whole characters. */
-static size_t fitting_length(const ui_state *ui, text_style style, const char *text, float width) {
+static size_t fitting_length(const ui_canvas *canvas, text_style style, const char *text,
+                             float width) {
     size_t length = 0;
     while (text[length] != '\0' &&
-           canvas_width_of(ui, style, text, next_character(text, length)) <= width) {
+           canvas_width_of(canvas, style, text, next_character(text, length)) <= width) {
         length = next_character(text, length);
     }
     return length;
 }
 
-void canvas_label(ui_state *ui, draw_rect rect, float align, text_style style, const char *text) {
+void canvas_label(ui_canvas *canvas, draw_rect rect, float align, text_style style,
+                  const char *text) {
     const float room = rect.width + 0.5F;
-    const float least = style.size * LEAST_SHRINK;
-    float width = canvas_width(ui, style, text);
-    while (width > room && style.size - 0.5F >= least) {
+    const float min_size = style.size * MIN_SHRINK;
+    float width = canvas_width(canvas, style, text);
+    while (width > room && style.size - 0.5F >= min_size) {
         style.size -= 0.5F;
-        width = canvas_width(ui, style, text);
+        width = canvas_width(canvas, style, text);
     }
     draw_point at = {rect.x, rect_middle(rect).y};
     if (width <= room) {
         at.x += align * (rect.width - width);
-        canvas_text(ui, at, style, text);
+        canvas_text(canvas, at, style, text);
         return;
     }
-    const size_t length = fitting_length(ui, style, text, room - canvas_width(ui, style, "…"));
-    at.x = canvas_text_of(ui, at, style, text, length);
-    canvas_text(ui, at, style, "…");
+    const size_t length =
+        fitting_length(canvas, style, text, room - canvas_width(canvas, style, "…"));
+    at.x = canvas_text_of(canvas, at, style, text, length);
+    canvas_text(canvas, at, style, "…");
 }
 
 /* As many words as fit, or as much of one long word as does. */
-static size_t line_length(const ui_state *ui, text_style style, const char *text, float width) {
+static size_t line_length(const ui_canvas *canvas, text_style style, const char *text,
+                          float width) {
     size_t length = 0;
     while (text[length] != '\0') {
         const size_t word = length + strspn(text + length, " ");
         const size_t longer = word + strcspn(text + word, " ");
-        if (canvas_width_of(ui, style, text, longer) > width) {
+        if (canvas_width_of(canvas, style, text, longer) > width) {
             break;
         }
         length = longer;
     }
-    length = length > 0 ? length : fitting_length(ui, style, text, width);
+    length = length > 0 ? length : fitting_length(canvas, style, text, width);
     return length > 0 ? length : next_character(text, 0);
 }
 
-float canvas_paragraph(ui_state *ui, draw_rect area, text_style style, const char *text) {
+float canvas_paragraph(ui_canvas *canvas, draw_rect area, text_style style, const char *text) {
     const float spacing = roundf(style.size * LINE_SPACING);
     while (*text != '\0') {
-        const size_t length = line_length(ui, style, text, area.width);
-        canvas_text_of(ui, (draw_point){area.x, area.y + spacing / 2}, style, text, length);
+        const size_t length = line_length(canvas, style, text, area.width);
+        canvas_text_of(canvas, (draw_point){area.x, area.y + spacing / 2}, style, text, length);
         text += length + strspn(text + length, " ");
         area.y += spacing;
     }
     return area.y;
 }
 
-/* ---- Clipping and order ---- */
-
-draw_rect canvas_clip(ui_state *ui, draw_rect rect) {
-    const draw_rect before = ui->clip;
-    ui->clip = rect_overlap(before, rect);
-    return before;
+float canvas_paragraph_height(ui_canvas *canvas, float width, text_style style, const char *text) {
+    const canvas_mark mark = canvas_save(canvas);
+    const float height = canvas_paragraph(canvas, (draw_rect){0, 0, width, 0}, style, text);
+    canvas_restore(canvas, mark);
+    return height;
 }
 
-canvas_mark canvas_here(const ui_state *ui) {
-    return (canvas_mark){ui->list.count, ui->list.text_length, ui->hit_count};
+/* ---- Order ---- */
+
+canvas_mark canvas_save(const ui_canvas *canvas) {
+    return (canvas_mark){canvas->list.count, canvas->list.text_length, canvas->hit_count};
 }
 
-void canvas_go_back(ui_state *ui, canvas_mark mark) {
-    ui->list.count = mark.commands;
-    ui->list.text_length = mark.text;
-    ui->hit_count = mark.hits;
+void canvas_restore(ui_canvas *canvas, canvas_mark mark) {
+    canvas->list.count = mark.commands;
+    canvas->list.text_length = mark.text;
+    canvas->hit_count = mark.hits;
 }
 
-void canvas_sink(ui_state *ui, canvas_mark bottom, canvas_mark top) {
-    draw_command *commands = ui->list.commands;
-    for (size_t from = top.commands, to = bottom.commands; from < ui->list.count; from++, to++) {
-        draw_command sunk;
-        memcpy(&sunk, &commands[from], sizeof sunk);
-        memmove(&commands[to + 1], &commands[to], (from - to) * sizeof sunk);
-        memcpy(&commands[to], &sunk, sizeof sunk);
+void canvas_move_under(ui_canvas *canvas, canvas_mark bottom, canvas_mark top) {
+    draw_command *commands = canvas->list.commands;
+    for (size_t from = top.commands, to = bottom.commands; from < canvas->list.count;
+         from++, to++) {
+        draw_command moved;
+        memcpy(&moved, &commands[from], sizeof moved);
+        memmove(&commands[to + 1], &commands[to], (from - to) * sizeof moved);
+        memcpy(&commands[to], &moved, sizeof moved);
     }
-    for (int from = top.hits, to = bottom.hits; from < ui->hit_count; from++, to++) {
-        const ui_hit sunk = ui->hits[from];
-        memmove(&ui->hits[to + 1], &ui->hits[to], (size_t)(from - to) * sizeof sunk);
-        ui->hits[to] = sunk;
+    for (int from = top.hits, to = bottom.hits; from < canvas->hit_count; from++, to++) {
+        const ui_hit moved = canvas->hits[from];
+        memmove(&canvas->hits[to + 1], &canvas->hits[to], (size_t)(from - to) * sizeof moved);
+        canvas->hits[to] = moved;
     }
 }
 
-/* ---- The pointer ---- */
+/* ---- Clickable areas ---- */
 
-bool hit_is_for(const ui_hit *hit, game_command command) {
-    return hit->kind != HIT_SURFACE && hit->command.id == command.id &&
-           hit->command.subject == command.subject && hit->command.value == command.value &&
-           move_equal(hit->command.move, command.move);
+bool canvas_hit_is_for(const ui_hit *hit, ui_action action) {
+    return hit->kind != HIT_SURFACE && hit->action.id == action.id &&
+           hit->action.subject == action.subject && hit->action.value == action.value;
 }
 
-static touch_state add_hit(ui_state *ui, draw_rect rect, ui_hit hit) {
-    hit.rect = rect_in_pixels(ui, rect_overlap(rect, ui->clip));
-    hit.scroll = ui->scrolling;
-    if (ui->hit_count < UI_MAX_HITS) {
-        ui->hits[ui->hit_count++] = hit;
+control_state canvas_add_hit(ui_canvas *canvas, draw_rect rect, ui_hit hit) {
+    hit.rect = canvas_pixels(canvas, rect_overlap(rect, canvas->clip));
+    hit.scroll = canvas->scrolling;
+    if (canvas->hit_count < CANVAS_MAX_HITS) {
+        canvas->hits[canvas->hit_count++] = hit;
     }
-    const bool hovered = hit_is_for(&ui->hovered, hit.command) && rect_holds(hit.rect, ui->pointer);
-    if (!ui->is_pressed) {
-        return hovered ? TOUCH_HOVERED : TOUCH_NONE;
+    const bool hovered =
+        canvas_hit_is_for(&canvas->hovered, hit.action) && rect_holds(hit.rect, canvas->pointer);
+    if (!canvas->is_pressed) {
+        return hovered ? CONTROL_HOVERED : CONTROL_IDLE;
     }
-    const bool held = hit_is_for(&ui->pressed, hit.command) && (hovered || hit.kind != HIT_BUTTON);
-    return held ? TOUCH_PRESSED : TOUCH_NONE;
+    const bool held =
+        canvas_hit_is_for(&canvas->pressed, hit.action) && (hovered || hit.kind != HIT_BUTTON);
+    return held ? CONTROL_PRESSED : CONTROL_IDLE;
 }
 
-void canvas_surface(ui_state *ui, draw_rect rect) {
-    add_hit(ui, rect, (ui_hit){.kind = HIT_SURFACE});
+void canvas_surface(ui_canvas *canvas, draw_rect rect) {
+    canvas_add_hit(canvas, rect, (ui_hit){.kind = HIT_SURFACE});
 }
 
-touch_state canvas_button(ui_state *ui, draw_rect rect, game_command command) {
-    return add_hit(ui, rect, (ui_hit){.kind = HIT_BUTTON, .command = command});
+control_state canvas_button(ui_canvas *canvas, draw_rect rect, ui_action action) {
+    return canvas_add_hit(canvas, rect, (ui_hit){.kind = HIT_BUTTON, .action = action});
 }
 
-touch_state canvas_slider(ui_state *ui, draw_rect rect, draw_rect track, int steps,
-                          game_command command) {
-    const draw_rect pixels = rect_in_pixels(ui, track);
-    return add_hit(ui, rect,
-                   (ui_hit){.kind = HIT_SLIDER,
-                            .command = command,
-                            .track_x = pixels.x,
-                            .track_width = fmaxf(pixels.width, 1),
-                            .steps = steps});
-}
-
-touch_state canvas_scroll_bar(ui_state *ui, draw_rect rect) {
-    /* Its command does nothing, and only tells one bar from another. */
-    return add_hit(ui, rect,
-                   (ui_hit){.kind = HIT_SCROLL_BAR, .command.subject = (int32_t)ui->scrolling});
+bool canvas_is_hovered(const ui_canvas *canvas, ui_action action) {
+    return canvas_hit_is_for(&canvas->hovered, action);
 }

@@ -1,8 +1,79 @@
-/* Shapes, text and clickable places, in units. They are scaled, snapped to pixels and clipped. */
+/* The toolkit's context, and the shapes, text and clickable areas that a frame is made of. Lengths
+ * are in units, which are scaled, snapped to pixels and clipped. */
 #ifndef VIEWER_UI_TOOLKIT_CANVAS_H
 #define VIEWER_UI_TOOLKIT_CANVAS_H
 
-#include "viewer/ui/ui.h"
+#include "viewer/ui/toolkit/rect.h"
+#include "viewer/ui/toolkit/theme.h"
+
+enum { CANVAS_MAX_HITS = 512, CANVAS_MAX_SCROLLS = 4, CANVAS_KEY_SIZE = 32 };
+
+/* What a control does when it is used. The program gives the numbers their meaning, and an `id` of
+ * 0 is nothing. It also tells one control from another between frames. */
+typedef struct {
+    int32_t id, subject, value;
+} ui_action;
+
+static inline ui_action action_with(int32_t id, int32_t subject, int32_t value) {
+    return (ui_action){id, subject, value};
+}
+
+static inline ui_action action_of(int32_t id) {
+    return (ui_action){.id = id};
+}
+
+typedef enum {
+    HIT_SURFACE, /* only keeps the pointer from what lies under it */
+    HIT_BUTTON,
+    HIT_SLIDER, /* its action's value runs from 0 to `steps` across its track */
+    HIT_SCROLL_BAR
+} hit_kind;
+
+typedef struct {
+    hit_kind kind;
+    draw_rect rect; /* in pixels */
+    ui_action action;
+    int scroll; /* the region that the wheel moves here, or 0 */
+    float track_x, track_width;
+    int steps;
+} ui_hit;
+
+typedef struct {
+    float offset;
+    float shown, hidden; /* how much of its contents' height is in sight, and how much is not */
+} ui_scroll;
+
+typedef struct {
+    /* The program sets these before canvas_begin. */
+    text_measurer measurer;
+    const ui_theme *theme;
+    float scale;   /* pixels per unit */
+    float padding; /* inside a card */
+    bool compact;  /* tighter spacing and smaller text */
+    draw_rect window;
+
+    /* The frame. */
+    draw_list list;
+    ui_hit hits[CANVAS_MAX_HITS]; /* the last is on top */
+    int hit_count;
+    draw_rect clip;
+    int scrolling; /* the region being drawn, or 0 */
+    struct {
+        draw_rect beside;
+        const char *label; /* NULL for no tip */
+        char key[CANVAS_KEY_SIZE];
+    } tip;
+
+    /* Kept from frame to frame. */
+    draw_point pointer; /* in pixels */
+    ui_hit hovered, pressed;
+    bool is_pressed;
+    ui_scroll scrolls[CANVAS_MAX_SCROLLS]; /* the program numbers its regions from 1 */
+    float thumb_offset;                    /* how far down its thumb a scroll bar is held */
+} ui_canvas;
+
+/* Starts an empty frame. */
+void canvas_begin(ui_canvas *canvas);
 
 typedef struct {
     draw_font font;
@@ -13,59 +84,58 @@ typedef struct {
 /* Sizes of text. */
 enum { TEXT_HEADING = 11, TEXT_SMALL = 13, TEXT_BODY = 14, TEXT_LARGE = 16 };
 
-text_style regular(float size, draw_colour colour);
-text_style bold(float size, draw_colour colour);
+text_style style_regular(float size, draw_colour colour);
+text_style style_bold(float size, draw_colour colour);
 
-void canvas_box(ui_state *ui, draw_rect rect, float radius, draw_colour colour);
-void canvas_outline(ui_state *ui, draw_rect rect, float radius, float width, draw_colour colour);
-void canvas_line(ui_state *ui, draw_point from, draw_point to, float width, draw_colour colour);
-void canvas_triangle(ui_state *ui, draw_point a, draw_point b, draw_point c, draw_colour colour);
-void canvas_symbol(ui_state *ui, draw_rect sticker, int index, draw_colour colour);
+void canvas_box(ui_canvas *canvas, draw_rect rect, float radius, draw_colour colour);
+void canvas_outline(ui_canvas *canvas, draw_rect rect, float radius, float width,
+                    draw_colour colour);
+void canvas_line(ui_canvas *canvas, draw_point from, draw_point to, float width,
+                 draw_colour colour);
+void canvas_triangle(ui_canvas *canvas, draw_point a, draw_point b, draw_point c,
+                     draw_colour colour);
+void canvas_symbol(ui_canvas *canvas, draw_rect rect, int index, draw_colour colour);
 
-float canvas_width(const ui_state *ui, text_style style, const char *text);
-float canvas_width_of(const ui_state *ui, text_style style, const char *text, size_t length);
+float canvas_width(const ui_canvas *canvas, text_style style, const char *text);
+float canvas_width_of(const ui_canvas *canvas, text_style style, const char *text, size_t length);
 
-/* `at` is the left end, halfway up a capital. These two return the x of the right end. */
-float canvas_text(ui_state *ui, draw_point at, text_style style, const char *text);
-float canvas_text_of(ui_state *ui, draw_point at, text_style style, const char *text,
+/* `at` is the left end, halfway up a capital. Returns the x of the right end. */
+float canvas_text(ui_canvas *canvas, draw_point at, text_style style, const char *text);
+/* As canvas_text, for `length` bytes. */
+float canvas_text_of(ui_canvas *canvas, draw_point at, text_style style, const char *text,
                      size_t length);
 
 /* One line in a rectangle: `align` is 0 for the left, 0.5 for the middle and 1 for the right. Text
  * that is too wide is set a little smaller, and failing that it ends in an ellipsis. */
-void canvas_label(ui_state *ui, draw_rect rect, float align, text_style style, const char *text);
+void canvas_label(ui_canvas *canvas, draw_rect rect, float align, text_style style,
+                  const char *text);
 
 /* Wraps the text from the top of `area`, whose height is ignored. Returns the y under it. */
-float canvas_paragraph(ui_state *ui, draw_rect area, text_style style, const char *text);
+float canvas_paragraph(ui_canvas *canvas, draw_rect area, text_style style, const char *text);
+float canvas_paragraph_height(ui_canvas *canvas, float width, text_style style, const char *text);
 
-/* Narrows the clip, and returns the one to put back in ui->clip afterwards. */
-draw_rect canvas_clip(ui_state *ui, draw_rect rect);
-
-/* What has been drawn so far. Going back to it is how something is measured before it is placed. */
+/* What has been drawn so far. To measure something, draw it and then restore the mark. */
 typedef struct {
     size_t commands, text;
     int hits;
 } canvas_mark;
 
-canvas_mark canvas_here(const ui_state *ui);
-void canvas_go_back(ui_state *ui, canvas_mark mark);
+canvas_mark canvas_save(const ui_canvas *canvas);
+void canvas_restore(ui_canvas *canvas, canvas_mark mark);
 
-/* Moves what was drawn after `top` under what was drawn after `bottom`, as for a card's ground,
- * whose size is known only when its contents are done. */
-void canvas_sink(ui_state *ui, canvas_mark bottom, canvas_mark top);
+/* Moves what was drawn after `top` under what was drawn after `bottom`. A background can thus be
+ * drawn last, when the size of its contents is known. */
+void canvas_move_under(ui_canvas *canvas, canvas_mark bottom, canvas_mark top);
 
-/* ---- The pointer ---- */
+typedef enum { CONTROL_IDLE, CONTROL_HOVERED, CONTROL_PRESSED } control_state;
 
-typedef enum { TOUCH_NONE, TOUCH_HOVERED, TOUCH_PRESSED } touch_state;
+/* Makes `rect` take the pointer. It draws nothing. */
+control_state canvas_add_hit(ui_canvas *canvas, draw_rect rect, ui_hit hit);
+void canvas_surface(ui_canvas *canvas, draw_rect rect);
+control_state canvas_button(ui_canvas *canvas, draw_rect rect, ui_action action);
 
-/* It closes the panel, but is no hover of the panel's own button for that. */
-#define CLICK_BESIDE_PANEL ((game_command){.id = COMMAND_ESCAPE, .value = 1})
-
-void canvas_surface(ui_state *ui, draw_rect rect);
-touch_state canvas_button(ui_state *ui, draw_rect rect, game_command command);
-touch_state canvas_slider(ui_state *ui, draw_rect rect, draw_rect track, int steps,
-                          game_command command);
-
-touch_state canvas_scroll_bar(ui_state *ui, draw_rect rect);
-bool hit_is_for(const ui_hit *hit, game_command command);
+bool canvas_hit_is_for(const ui_hit *hit, ui_action action);
+bool canvas_is_hovered(const ui_canvas *canvas, ui_action action);
+draw_rect canvas_pixels(const ui_canvas *canvas, draw_rect rect);
 
 #endif

@@ -1,6 +1,8 @@
 #include "viewer/ui/toolkit/theme.h"
 
-draw_colour colour_of(rgb_colour rgb) {
+#include <stdbool.h>
+
+draw_colour colour_of(uint32_t rgb) {
     return (draw_colour){(uint8_t)(rgb >> 16), (uint8_t)(rgb >> 8), (uint8_t)rgb, 255};
 }
 
@@ -9,19 +11,18 @@ draw_colour colour_faded(draw_colour colour, float opacity) {
     return colour;
 }
 
-draw_colour colour_ink_on(draw_colour ground) {
-    const int brightness = (3 * ground.red + 6 * ground.green + ground.blue) / 10;
+draw_colour colour_readable_on(draw_colour fill) {
+    const int brightness = (3 * fill.red + 6 * fill.green + fill.blue) / 10;
     return colour_of(brightness > 120 ? 0x14151a : 0xffffff);
 }
 
-ui_theme theme_of(theme_choice choice) {
-    const bool dark = choice == THEME_DARK;
+static ui_theme make_theme(bool dark) {
 #define EITHER(in_dark, in_light) colour_of(dark ? (in_dark) : (in_light))
     return (ui_theme){
         .background = EITHER(0x15161b, 0xe4e6ec),
         .glow = EITHER(0x282b38, 0xfafbfd),
         .card = EITHER(0x1d1e27, 0xf9fafc),
-        .well = EITHER(0x15161b, 0xe6e8ee),
+        .inset = EITHER(0x15161b, 0xe6e8ee),
         .line = EITHER(0x3a3d4c, 0xc3c7d3),
         .scrim = colour_faded(EITHER(0x08090c, 0x3c4050), dark ? 0.7F : 0.45F),
         .button = EITHER(0x262833, 0xffffff),
@@ -36,10 +37,18 @@ ui_theme theme_of(theme_choice choice) {
         .accent_pressed = EITHER(0x2f58cc, 0x234bc0),
         .on_accent = colour_of(0xffffff),
         .good = EITHER(0x5ce0b0, 0x08704f),
-        .good_ground = EITHER(0x173a31, 0xd3f2e6),
+        .good_fill = EITHER(0x173a31, 0xd3f2e6),
         .bad = EITHER(0xff9d94, 0xb3261e),
-        .bad_ground = EITHER(0x42222a, 0xfce1de),
+        .bad_fill = EITHER(0x42222a, 0xfce1de),
         .blank = EITHER(0x444756, 0xb4b8c5),
     };
 #undef EITHER
+}
+
+ui_theme theme_dark(void) {
+    return make_theme(true);
+}
+
+ui_theme theme_light(void) {
+    return make_theme(false);
 }

@@ -1,21 +1,21 @@
-/* The list of patterns. Its rows shrink to fit, so that the keys never pick one out of sight. */
-#include "viewer/ui/modes/views.h"
+#include "viewer/ui/places/gallery_view.h"
 
 #include "core/text/move_words.h"
 #include "core/text/patterns.h"
+#include "viewer/ui/controls.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_ROW_HEIGHT = 50, LEAST_HEIGHT_FOR_PICTURE = 24, LEAST_WIDTH_FOR_COUNT = 300 };
+enum { MAX_ROW_HEIGHT = 50, MIN_HEIGHT_FOR_PICTURE = 24, MIN_WIDTH_FOR_COUNT = 300 };
 
-static game_command making(int number) {
-    return command_with(COMMAND_MODE, GALLERY_MAKE, number);
+static ui_action make_action(int number) {
+    return action_with(COMMAND_MODE, GALLERY_MAKE, number);
 }
 
 static int previewed(const ui_state *ui) {
     for (int number = 0; number < pattern_count(game_cube(ui->game)->size); number++) {
-        if (hit_is_for(&ui->hovered, making(number))) {
+        if (canvas_is_hovered(&ui->canvas, make_action(number))) {
             return number;
         }
     }
@@ -40,14 +40,15 @@ static void draw_tile(ui_state *ui, draw_point middle, cube_face face, float hal
                                   {middle.x + right.x + down.x, middle.y + right.y + down.y},
                                   {middle.x - right.x + down.x, middle.y - right.y + down.y}};
     for (int i = 0; i < 4; i++) {
-        canvas_triangle(ui, corners[i], corners[(i + 1) % 4], corners[(i + 2) % 4], colour);
+        canvas_triangle(&ui->canvas, corners[i], corners[(i + 1) % 4], corners[(i + 2) % 4],
+                        colour);
     }
 }
 
 static void draw_picture(ui_state *ui, draw_point middle, float height, const cube_state *cube) {
     const int size = cube->size;
     const float unit = height / 4 / (float)size;
-    const draw_colour plastic = theme_of(THEME_DARK).background;
+    const draw_colour plastic = theme_dark().background;
     for (cube_face face = FACE_U; face <= FACE_F; face++) {
         const draw_point at = projected(face_frame_of(face).normal, unit * (float)size);
         draw_tile(ui, (draw_point){middle.x + at.x, middle.y + at.y}, face,
@@ -65,27 +66,22 @@ static void draw_picture(ui_state *ui, draw_point middle, float height, const cu
 static void draw_row(ui_state *ui, draw_rect row, int number) {
     const cube_state cube = gallery_cube(ui->game, number);
     const cube_pattern pattern = pattern_at(cube.size, number);
-    const bool picked = number == gallery_picked(ui->game);
-    if (canvas_button(ui, row, making(number)) != TOUCH_NONE || picked) {
-        canvas_box(ui, row, BUTTON_RADIUS, ui->theme.hovered);
-    }
-    if (picked) {
-        canvas_outline(ui, row, BUTTON_RADIUS, 1, ui->theme.accent);
-    }
+    widget_item(&ui->canvas, row, make_action(number), number == gallery_picked(ui->game) ? 1 : 0);
     draw_rect label = {row.x + 8, row.y, row.width - 16, row.height};
-    if (row.height >= LEAST_HEIGHT_FOR_PICTURE) {
+    if (row.height >= MIN_HEIGHT_FOR_PICTURE) {
         const float height = row.height * 0.8F;
         draw_picture(ui, (draw_point){label.x + height / 2 - 2, rect_middle(row).y}, height, &cube);
         label.x += height + 6;
         label.width -= height + 6;
     }
-    if (row.width >= LEAST_WIDTH_FOR_COUNT) {
+    if (row.width >= MIN_WIDTH_FOR_COUNT) {
         char count[24];
         snprintf(count, sizeof count, "%d moves", pattern.move_count);
-        canvas_label(ui, label, 1, regular(12, ui->theme.muted), count);
-        label.width -= canvas_width(ui, regular(12, ui->theme.muted), count) + 6;
+        canvas_label(&ui->canvas, label, 1, style_regular(12, ui->theme.muted), count);
+        label.width -= canvas_width(&ui->canvas, style_regular(12, ui->theme.muted), count) + 6;
     }
-    canvas_label(ui, label, 0, regular(ui->layout.compact ? TEXT_SMALL : TEXT_BODY, ui->theme.text),
+    canvas_label(&ui->canvas, label, 0,
+                 style_regular(ui->layout.compact ? TEXT_SMALL : TEXT_BODY, ui->theme.text),
                  pattern.name);
 }
 
@@ -95,9 +91,9 @@ static float draw_list_card(ui_state *ui, draw_rect area) {
     const int columns = layout->tall ? 2 : 1;
     const int rows = (count + columns - 1) / columns;
     const float overhang = layout->padding / 2;
-    ui_card card = card_begin(ui, area, layout->compact ? NULL : "PATTERNS");
+    ui_card card = card_begin(&ui->canvas, area, layout->compact ? NULL : "PATTERNS");
     const float room = layout->side.height - (card.next.y - area.y) - layout->padding;
-    const float height = fminf(floorf(room / (float)rows), MOST_ROW_HEIGHT);
+    const float height = fminf(floorf(room / (float)rows), MAX_ROW_HEIGHT);
     const draw_rect all = card_row(&card, height * (float)rows);
     const float width = (all.width + 2 * overhang) / (float)columns;
     for (int number = 0; number < count; number++) {
@@ -107,12 +103,12 @@ static float draw_list_card(ui_state *ui, draw_rect area) {
                              all.y + (float)(number % rows) * height, width, height},
                  number);
     }
-    return card_end(ui, &card);
+    return card_end(&card);
 }
 
 static void draw_bar(ui_state *ui, draw_rect rect) {
-    const button_spec make = {
-        making(gallery_picked(ui->game)), "Make It", {"Enter"}, BUTTON_PRIMARY, false};
+    const button_spec make = {make_action(gallery_picked(ui->game)), "Make It", "Enter",
+                              BUTTON_PRIMARY, false};
     const cube_pattern pattern = pattern_at(game_cube(ui->game)->size, previewed(ui));
     char moves[PATTERN_MAX_MOVES * 6] = "";
     for (int i = 0; i < pattern.move_count; i++) {
@@ -120,14 +116,16 @@ static void draw_bar(ui_state *ui, draw_rect rect) {
         snprintf(moves + used, sizeof moves - used, "%s%s", i > 0 ? "  " : "",
                  text_move(pattern.moves[i]).text);
     }
-    draw_rect room = mode_bar(ui, rect, make, make.label);
+    draw_rect room = control_confirm_bar(ui, rect, make, make.label);
     room.x += 6;
     room.width -= 6;
-    const text_style style = regular(ui->layout.compact ? TEXT_SMALL : TEXT_LARGE, ui->theme.text);
-    if (canvas_width(ui, style, moves) <= room.width) {
-        canvas_label(ui, room, 0, style, moves);
+    const text_style style =
+        style_regular(ui->layout.compact ? TEXT_SMALL : TEXT_LARGE, ui->theme.text);
+    if (canvas_width(&ui->canvas, style, moves) <= room.width) {
+        canvas_label(&ui->canvas, room, 0, style, moves);
     } else {
-        canvas_paragraph(ui, rect_centred(room, room.width, 34), regular(12, style.colour), moves);
+        canvas_paragraph(&ui->canvas, rect_centred(room, room.width, 34),
+                         style_regular(12, style.colour), moves);
     }
 }
 
@@ -136,8 +134,5 @@ static draw_rect show_preview(ui_state *ui, draw_rect rect) {
     return rect;
 }
 
-const mode_view gallery_view = {.mode = &mode_gallery,
-                                .cards = draw_list_card,
-                                .bar = draw_bar,
-                                .stage = show_preview,
-                                .hides_cutout = true};
+const place_view gallery_view = {
+    .cards = draw_list_card, .bar = draw_bar, .stage = show_preview, .front_mark = true};

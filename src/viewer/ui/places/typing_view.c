@@ -1,28 +1,28 @@
-/* The text field of Type Moves, and the card that explains it or its refusal. */
-#include "viewer/ui/modes/views.h"
+#include "viewer/ui/places/typing_view.h"
 
 #include "core/base/unicode.h"
+#include "viewer/ui/controls.h"
+#include "viewer/ui/panels/help_cards.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_IN_SIGHT = 280 };
+enum { MAX_VISIBLE = 280 };
 
 /* The characters that are in sight. */
 typedef struct {
-    char text[MOST_IN_SIGHT * UNICODE_MAX_BYTES + 1];
+    char text[MAX_VISIBLE * UNICODE_MAX_BYTES + 1];
     int count;
-    /* Of each boundary between them: its place in the field, and how far along it is drawn. */
-    size_t places[MOST_IN_SIGHT + 1];
-    float offsets[MOST_IN_SIGHT + 1];
+    /* For each boundary between them: its byte in the field, and how far along it is drawn. */
+    size_t places[MAX_VISIBLE + 1];
+    float offsets[MAX_VISIBLE + 1];
 } field_line;
 
 static text_style field_style(const ui_state *ui) {
-    return regular(ui->layout.compact ? TEXT_BODY : 18, ui->theme.text);
+    return style_regular(ui->layout.compact ? TEXT_BODY : 18, ui->theme.text);
 }
 
-/* What is drawn in a character's place, or NULL. One of the font's spaces hardly parts two moves.
- */
+/* What is drawn for a character, or NULL for itself. One space is too narrow between two moves. */
 static const char *sign_for(char character) {
     return character == '\n' ? " ¶ " : character == ' ' ? "  " : NULL;
 }
@@ -32,12 +32,13 @@ static void lay_out(const ui_state *ui, size_t place, float width, field_line *l
     size_t length = 0;
     line->places[0] = place;
     line->offsets[0] = 0;
-    for (line->count = 0; place < field->length && line->count < MOST_IN_SIGHT;) {
+    for (line->count = 0; place < field->length && line->count < MAX_VISIBLE;) {
         const size_t next = field_next(field, place);
         const char *sign = sign_for(field->text[place]);
         const size_t bytes = sign != NULL ? strlen(sign) : next - place;
         memcpy(line->text + length, sign != NULL ? sign : field->text + place, bytes);
-        const float offset = canvas_width_of(ui, field_style(ui), line->text, length + bytes);
+        const float offset =
+            canvas_width_of(&ui->canvas, field_style(ui), line->text, length + bytes);
         if (offset > width) {
             break;
         }
@@ -64,7 +65,7 @@ static size_t earliest_start(const ui_state *ui, size_t end, float width) {
     return start;
 }
 
-/* It moves no further than it must to show the caret, and a little of what lies either side. */
+/* Scrolls no further than it must to show the caret, and a little of what lies either side. */
 static void scroll_to_caret(ui_state *ui, float width) {
     const text_field *field = &ui->game->typing.field;
     size_t before = field->caret;
@@ -94,55 +95,54 @@ static draw_rect span_rect(draw_rect row, const field_line *line, text_span span
 }
 
 /* A click puts the caret at the nearest boundary. */
-static void take_clicks(ui_state *ui, draw_rect well, float x, const field_line *line) {
-    float left = well.x;
+static void take_clicks(ui_state *ui, draw_rect box, float x, const field_line *line) {
+    float left = box.x;
     for (int i = 0; i <= line->count; i++) {
         const float right =
-            i < line->count ? x + (line->offsets[i] + line->offsets[i + 1]) / 2 : rect_right(well);
-        canvas_button(ui, (draw_rect){left, well.y, right - left, well.height},
-                      command_with(COMMAND_MODE, TYPING_PUT_CARET, (int)line->places[i]));
+            i < line->count ? x + (line->offsets[i] + line->offsets[i + 1]) / 2 : rect_right(box);
+        canvas_button(&ui->canvas, (draw_rect){left, box.y, right - left, box.height},
+                      action_with(COMMAND_MODE, TYPING_PUT_CARET, (int)line->places[i]));
         left = right;
     }
 }
 
-static void draw_field(ui_state *ui, draw_rect well) {
+static void draw_field(ui_state *ui, draw_rect box) {
     const game_typing *typing = &ui->game->typing;
     const ui_theme *theme = &ui->theme;
     const text_style style = field_style(ui);
-    const draw_rect row = rect_centred(well, well.width - 1.5F * style.size, 1.45F * style.size);
+    const draw_rect row = rect_centred(box, box.width - 1.5F * style.size, 1.45F * style.size);
     const draw_point at = {row.x, rect_middle(row).y};
     field_line line;
     scroll_to_caret(ui, row.width);
     lay_out(ui, ui->field_start, row.width, &line);
 
-    canvas_box(ui, well, BUTTON_RADIUS, theme->well);
-    canvas_outline(ui, well, BUTTON_RADIUS, 1.5F, typing->refused ? theme->bad : theme->accent);
+    canvas_box(&ui->canvas, box, BUTTON_RADIUS, theme->inset);
+    canvas_outline(&ui->canvas, box, BUTTON_RADIUS, 1.5F,
+                   typing->refused ? theme->bad : theme->accent);
     if (typing->fault.start != typing->fault.end) {
         const draw_rect mark = span_rect(row, &line, typing->fault);
-        canvas_box(ui, mark, 3, colour_faded(theme->bad, 0.25F));
-        canvas_box(ui, (draw_rect){mark.x, rect_bottom(mark) - 2, mark.width, 2}, 1, theme->bad);
+        canvas_box(&ui->canvas, mark, 3, colour_faded(theme->bad, 0.25F));
+        canvas_box(&ui->canvas, (draw_rect){mark.x, rect_bottom(mark) - 2, mark.width, 2}, 1,
+                   theme->bad);
     }
     if (typing->field.caret != typing->field.anchor) {
-        canvas_box(ui, span_rect(row, &line, field_selection(&typing->field)), 3,
+        canvas_box(&ui->canvas, span_rect(row, &line, field_selection(&typing->field)), 3,
                    colour_faded(theme->accent, 0.45F));
     }
-    canvas_text(ui, at, style, line.text);
+    canvas_text(&ui->canvas, at, style, line.text);
     if (typing->field.length == 0) {
-        canvas_text(ui, (draw_point){at.x + 4, at.y}, regular(style.size, theme->faint),
-                    "for example  R  U  R'  U'");
+        canvas_text(&ui->canvas, (draw_point){at.x + 4, at.y},
+                    style_regular(style.size, theme->faint), "for example  R  U  R'  U'");
     }
     const float caret = row.x + offset_of(&line, typing->field.caret);
-    canvas_box(ui, (draw_rect){caret - 1, row.y + 1, 2, row.height - 2}, 1, theme->text);
-    take_clicks(ui, well, row.x, &line);
+    canvas_box(&ui->canvas, (draw_rect){caret - 1, row.y + 1, 2, row.height - 2}, 1, theme->text);
+    take_clicks(ui, box, row.x, &line);
 }
 
 static void draw_bar(ui_state *ui, draw_rect rect) {
-    const button_spec play = {command_with(COMMAND_MODE, TYPING_PLAY, 0),
-                              "Play",
-                              {"Enter"},
-                              BUTTON_PRIMARY,
-                              ui->game->typing.field.length == 0};
-    const draw_rect room = mode_bar(ui, rect, play, play.label);
+    const button_spec play = {action_with(COMMAND_MODE, TYPING_PLAY, 0), "Play", "Enter",
+                              BUTTON_PRIMARY, ui->game->typing.field.length == 0};
+    const draw_rect room = control_confirm_bar(ui, rect, play, play.label);
     draw_field(ui, rect_centred(room, room.width, ui->layout.compact ? 32 : 46));
 }
 
@@ -154,25 +154,28 @@ static void explain_refusal(ui_state *ui, ui_card *card) {
     } else if (error->line == 1) {
         snprintf(text, sizeof text, "Column %u", error->column);
     }
-    card_paragraph(ui, card, bold(TEXT_BODY, ui->theme.bad), text);
+    card_paragraph(card, style_bold(TEXT_BODY, ui->theme.bad), text);
     snprintf(text, sizeof text, "%s", error->message);
     text[0] = (char)ascii_upper((uint8_t)text[0]);
-    card_paragraph(ui, card, regular(TEXT_BODY, ui->theme.text), text);
+    card_paragraph(card, style_regular(TEXT_BODY, ui->theme.text), text);
 }
 
 static float draw_card(ui_state *ui, draw_rect area) {
-    ui_card card = card_begin(ui, area, ui->layout.compact ? NULL : "TYPE MOVES");
+    ui_card card = card_begin(&ui->canvas, area, ui->layout.compact ? NULL : "TYPE MOVES");
     if (ui->game->typing.refused) {
         explain_refusal(ui, &card);
-        return card_end(ui, &card);
+        return card_end(&card);
     }
-    card_paragraph(ui, &card, regular(TEXT_BODY, ui->theme.text),
+    card_paragraph(&card, style_regular(TEXT_BODY, ui->theme.text),
                    "Type or paste moves to play on this cube.");
-    card_space(ui, &card);
-    card_paragraph(ui, &card, regular(TEXT_SMALL, ui->theme.muted),
+    card_space(&card);
+    card_paragraph(&card, style_regular(TEXT_SMALL, ui->theme.muted),
                    "R turns the right face clockwise, R' back, and R2 twice. (R U)3 repeats. A "
                    "state sets a new cube up.");
-    return card_end(ui, &card);
+    return card_end(&card);
 }
 
-const mode_view typing_view = {.mode = &mode_typing, .cards = draw_card, .bar = draw_bar};
+const place_view typing_view = {.cards = draw_card,
+                                .bar = draw_bar,
+                                .shows_cutout = help_leaves_room_for_cutout,
+                                .front_mark = true};

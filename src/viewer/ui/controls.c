@@ -1,0 +1,84 @@
+#include "viewer/ui/controls.h"
+
+#include <string.h>
+
+enum { MIN_BAR_FOR_KEYS = 600 };
+
+button_spec control_button(const ui_state *ui, command_id id, button_look look) {
+    const bool typing = ui->game->mode != NULL && ui->game->mode->takes_letters;
+    const chord_name key =
+        typing ? keymap_key_while_typing(ui->keys, id) : keymap_keys(ui->keys, id).names[0];
+    button_spec spec = {action_of(id), command_label(ui->game, id), "", look,
+                        !command_available(ui->game, id)};
+    _Static_assert(sizeof spec.key == sizeof key.text, "a button holds any key's name");
+    memcpy(spec.key, key.text, sizeof spec.key);
+    return spec;
+}
+
+void control_card_button(ui_state *ui, ui_card *card, command_id id, const char *label) {
+    button_spec spec = control_button(ui, id, BUTTON_ON_CARD);
+    spec.label = label != NULL ? label : spec.label;
+    card_buttons(card, &spec, 1);
+}
+
+void control_icon_button(ui_state *ui, draw_rect rect, icon_kind kind, ui_action action) {
+    const command_id id = (command_id)action.id;
+    const bool disabled = !command_available(ui->game, id);
+    if (widget_icon_button(&ui->canvas, rect, kind, action, disabled) == CONTROL_HOVERED) {
+        const button_spec spec = control_button(ui, id, BUTTON_ON_CARD);
+        widget_set_tip(&ui->canvas, rect, &spec);
+    }
+}
+
+void control_segments(ui_state *ui, draw_rect rect, setting_id setting) {
+    const char *labels[SETTING_MAX_CHOICES];
+    const int count = setting_choice_count(setting);
+    for (int i = 0; i < count; i++) {
+        labels[i] = setting_info_of(setting)->choices[i].label;
+    }
+    widget_segments(&ui->canvas, rect, labels, count, game_setting(ui->game, setting),
+                    action_with(COMMAND_SET, (int)setting, 0),
+                    !command_available(ui->game, COMMAND_SET));
+}
+
+void control_slider(ui_state *ui, draw_rect rect, setting_id setting) {
+    widget_slider(&ui->canvas, rect, game_setting(ui->game, setting),
+                  setting_choice_count(setting) - 1, action_with(COMMAND_SET, (int)setting, 0));
+}
+
+void control_switch(ui_state *ui, draw_rect rect, setting_id setting) {
+    const bool on = game_setting(ui->game, setting) != 0;
+    widget_switch(&ui->canvas, rect, setting_info_of(setting)->label, on,
+                  action_with(COMMAND_SET, (int)setting, !on));
+}
+
+draw_rect control_confirm_bar(ui_state *ui, draw_rect rect, button_spec main,
+                              const char *longest_label) {
+    const float margin = ui->layout.compact ? 6 : 14;
+    const float gap = ui->layout.compact ? 5 : 8;
+    button_spec cancel = control_button(ui, COMMAND_ESCAPE, BUTTON_ON_CARD);
+    button_spec widest = {.label = longest_label, .key = "Enter"};
+    cancel.label = "Cancel";
+    if (rect.width < MIN_BAR_FOR_KEYS) {
+        cancel.key[0] = main.key[0] = widest.key[0] = '\0';
+    }
+    card_background(&ui->canvas, rect);
+    draw_rect place =
+        rect_centred(rect, widget_button_width(&ui->canvas, &widest), ui->layout.compact ? 32 : 40);
+    place.x = rect_right(rect) - margin - place.width;
+    widget_button(&ui->canvas, place, &main);
+    place.width = widget_button_width(&ui->canvas, &cancel);
+    place.x -= gap + place.width;
+    widget_button(&ui->canvas, place, &cancel);
+    return (draw_rect){rect.x + margin, rect.y, place.x - rect.x - 2 * margin, rect.height};
+}
+
+float control_measure(ui_state *ui, ui_content *content, float width) {
+    const canvas_mark mark = canvas_save(&ui->canvas);
+    const draw_rect clip = ui->canvas.clip;
+    ui->canvas.clip = (draw_rect){0}; /* so that nothing in it is hovered */
+    const float height = content(ui, (draw_rect){0, 0, width, 0});
+    ui->canvas.clip = clip;
+    canvas_restore(&ui->canvas, mark);
+    return height;
+}

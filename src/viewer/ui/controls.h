@@ -1,0 +1,31 @@
+/* The toolkit's widgets, filled in from the game's commands and settings.
+ * An action's id is a command_id, and its subject and value are that command's. */
+#ifndef VIEWER_UI_CONTROLS_H
+#define VIEWER_UI_CONTROLS_H
+
+#include "viewer/ui/state.h"
+#include "viewer/ui/toolkit/widgets.h"
+
+/* It closes the panel. Its value keeps the panel's own close button from looking hovered. */
+#define ACTION_BESIDE_PANEL action_with(COMMAND_ESCAPE, 0, 1)
+
+/* With the label, key and availability that the command has now. */
+button_spec control_button(const ui_state *ui, command_id id, button_look look);
+/* Adds a command's button to a card. A NULL `label` is the command's own. */
+void control_card_button(ui_state *ui, ui_card *card, command_id id, const char *label);
+/* Hovering shows the command's label and key. */
+void control_icon_button(ui_state *ui, draw_rect rect, icon_kind kind, ui_action action);
+
+void control_segments(ui_state *ui, draw_rect rect, setting_id setting);
+void control_slider(ui_state *ui, draw_rect rect, setting_id setting);
+void control_switch(ui_state *ui, draw_rect rect, setting_id setting);
+
+/* A bar with Cancel and a main button at its right, which keeps the width of its longest label.
+ * Returns the room that they leave. */
+draw_rect control_confirm_bar(ui_state *ui, draw_rect rect, button_spec main,
+                              const char *longest_label);
+
+/* The content's height at this width. Nothing is drawn. */
+float control_measure(ui_state *ui, ui_content *content, float width);
+
+#endif

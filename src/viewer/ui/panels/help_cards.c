@@ -1,0 +1,307 @@
+#include "viewer/ui/panels/help_cards.h"
+
+#include "core/text/move_words.h"
+#include "viewer/ui/controls.h"
+
+#include <ctype.h>
+#include <stdio.h>
+
+enum {
+    MIN_HINT_HEIGHT = 112, /* so that the cards do not jump when a hint comes */
+    STAGES_WIDTH = 156,
+    MIN_CUBE_WIDTH = 440,
+    STEP_HEIGHT = 264, /* fits most steps, so that the cutout above does not keep changing size */
+    MIN_SIDE_FOR_MOVES = 300,
+    MIN_SIDE_FOR_CUTOUT = 470,
+    MIN_SIDE_FOR_STEP_HEIGHT = 600
+};
+
+/* A move in large type, in words, and with its key. */
+static void move_row(ui_state *ui, ui_card *card, cube_move move) {
+    const bool compact = ui->layout.compact;
+    const draw_rect row = card_row(card, compact ? 40 : 50);
+    const text_style large = style_bold(compact ? 28 : 42, ui->theme.text);
+    const float end = canvas_text(&ui->canvas, (draw_point){row.x, rect_middle(row).y}, large,
+                                  text_move(move).text);
+    draw_rect line = {fmaxf(end + (compact ? 8.0F : 14.0F), row.x + (compact ? 36.0F : 52.0F)),
+                      row.y, 0, row.height / 2};
+    line.width = rect_right(row) - line.x;
+    move_phrase phrase = text_move_phrase(move);
+    phrase.text[0] = (char)toupper((unsigned char)phrase.text[0]);
+    canvas_label(&ui->canvas, line, 0,
+                 style_regular(compact ? TEXT_SMALL : TEXT_LARGE, ui->theme.text), phrase.text);
+
+    int times = 0;
+    const chord_name key = keymap_key_to_press(ui->keys, move, &times);
+    const text_style muted = style_regular(compact ? 12 : TEXT_BODY, ui->theme.muted);
+    draw_point at = {line.x, line.y + line.height * 1.5F};
+    if (times > 0) {
+        at.x = canvas_text(&ui->canvas, at, muted, "press") + 6;
+        at.x = widget_keycap(&ui->canvas, at, key.text, false) + 6;
+        canvas_text(&ui->canvas, at, muted, times == 2 ? "twice" : "");
+    }
+}
+
+/* ---- The hint ---- */
+
+static void count_row(ui_state *ui, ui_card *card, size_t length) {
+    const ui_theme *theme = &ui->theme;
+    const draw_rect row = card_row(card, 24);
+    char text[48];
+    snprintf(text, sizeof text, "%zu %s to go", length, length == 1 ? "move" : "moves");
+    draw_point at = {row.x, rect_middle(row).y};
+    at.x =
+        canvas_text(&ui->canvas, at,
+                    style_regular(ui->layout.compact ? TEXT_SMALL : TEXT_LARGE, theme->text), text);
+    at.x += ui->layout.compact ? 6 : 14;
+    if (!advice_is_shortest(ui->game)) {
+        widget_pill(&ui->canvas, at, "at most", theme->muted, theme->inset);
+        return;
+    }
+    const bool roomy = at.x + widget_pill_width(&ui->canvas, "proven shortest") <= rect_right(row);
+    widget_pill(&ui->canvas, at, roomy ? "proven shortest" : "shortest", theme->good,
+                theme->good_fill);
+}
+
+static void note_row(ui_state *ui, ui_card *card) {
+    const game_state *game = ui->game;
+    const cube_route *retrace = &game->history.now.retrace;
+    const size_t bound = search_lower_bound(game);
+    char text[96] = "";
+    if (advice_method(game) == &method_retrace) {
+        snprintf(text, sizeof text, "The way you came, backwards");
+    } else if (!search_is_proven(game) && bound > 1) {
+        snprintf(text, sizeof text, "No solution under %zu%s", bound,
+                 !game->search.request.wanted ? ""
+                 : ui->layout.compact         ? "; searching"
+                                              : "; still searching…");
+    } else if (retrace->known && route_length(retrace) > advice_length(game)) {
+        snprintf(text, sizeof text, "Retracing your moves would take %zu", route_length(retrace));
+    }
+    if (text[0] != '\0' || !ui->layout.compact) {
+        card->next.y += ui->layout.compact ? 0 : 6;
+        canvas_label(&ui->canvas, card_row(card, 20), 0, style_regular(TEXT_SMALL, ui->theme.muted),
+                     text);
+    }
+}
+
+static void offers(ui_state *ui, ui_card *card) {
+    const game_state *game = ui->game;
+    if (advice_has_shorter(game)) {
+        char label[48];
+        snprintf(label, sizeof label, "Take a shorter plan: %zu", route_length(&game->search.best));
+        control_card_button(ui, card, COMMAND_TAKE_SHORTER, label);
+    } else if (command_available(game, COMMAND_KEEP_SEARCHING)) {
+        control_card_button(ui, card, COMMAND_KEEP_SEARCHING, NULL);
+    }
+}
+
+static void idle_prompt(ui_state *ui, ui_card *card) {
+    const game_state *game = ui->game;
+    const bool solved = cube_is_solved(game_cube(game));
+    const bool thinking = advice_is_asked_for(game) && !solved;
+    const float size = ui->layout.compact ? TEXT_BODY : TEXT_LARGE;
+    canvas_label(&ui->canvas, card_row(card, 24), 0, style_regular(size, ui->theme.text),
+                 solved     ? "The cube is solved"
+                 : thinking ? "Looking for the way…"
+                            : "Stuck?");
+    if (thinking) {
+        return;
+    }
+    const command_id next = solved ? COMMAND_SHUFFLE : COMMAND_HINT;
+    const chord_name key = keymap_keys(ui->keys, next).names[0];
+    const text_style muted = style_regular(size - 2, ui->theme.muted);
+    const draw_rect row = card_row(card, 28);
+    draw_point at = {row.x, rect_middle(row).y};
+    if (key.text[0] != '\0') {
+        at.x = canvas_text(&ui->canvas, at, muted, "Press") + 6;
+        at.x = widget_keycap(&ui->canvas, at, key.text, false) + 6;
+        canvas_label(&ui->canvas, (draw_rect){at.x, row.y, rect_right(row) - at.x, row.height}, 0,
+                     muted, solved ? "to shuffle it" : "for the next move");
+    }
+}
+
+float help_hint_card(ui_state *ui, draw_rect area) {
+    const game_state *game = ui->game;
+    ui_card card = card_begin(&ui->canvas, area, ui->layout.compact ? NULL : "HINT");
+    const float top = card.next.y;
+    if (advice_is_shown(game) && advice_count(game) > 0) {
+        const bool mid_move = playback_is_mid_move(game);
+        const cube_move move = mid_move ? game->animation.queue[0].move : advice_move(game, 0);
+        move_row(ui, &card, move);
+        card_space(&card);
+        count_row(ui, &card, advice_length(game) + (mid_move ? (size_t)move_length(move) : 0));
+        note_row(ui, &card);
+        offers(ui, &card);
+    } else {
+        idle_prompt(ui, &card);
+    }
+    if (!ui->layout.compact) {
+        card.next.y = fmaxf(card.next.y, top + MIN_HINT_HEIGHT);
+    }
+    return card_end(&card);
+}
+
+/* ---- The lesson ---- */
+
+static const lesson_step *shown_step(const game_state *game) {
+    return tutor_step(game) != NULL ? lesson_step_at(&game->tutor.lesson, tutor_moves_seen(game))
+                                    : NULL;
+}
+
+/* `ahead` is 0 for the current stage, and negative for one that is done. */
+static void stage_item(ui_state *ui, draw_rect rect, lesson_stage stage, int ahead) {
+    const ui_theme *theme = &ui->theme;
+    const bool active = canvas_button(&ui->canvas, rect,
+                                      action_with(COMMAND_PRACTISE, 0, (int)stage)) != CONTROL_IDLE;
+    if (active) {
+        canvas_box(&ui->canvas, (draw_rect){rect.x - 4, rect.y, rect.width + 2, rect.height}, 6,
+                   theme->hovered);
+    }
+    const draw_rect mark = {rect.x, rect_middle(rect).y - 8, 16, 16};
+    if (ahead < 0) {
+        canvas_box(&ui->canvas, mark, 8, theme->good_fill);
+        widget_icon(&ui->canvas, rect_middle(mark), ICON_TICK, theme->good);
+    } else {
+        canvas_outline(&ui->canvas, mark, 8, ahead == 0 ? 5 : 1,
+                       ahead == 0 ? theme->accent : theme->line);
+    }
+    rect.x += 22;
+    rect.width -= 26;
+    char name[48];
+    snprintf(name, sizeof name, "%s", stage_name(stage));
+    name[0] = (char)toupper((unsigned char)name[0]);
+    canvas_label(&ui->canvas, rect, 0,
+                 ahead == 0 ? style_bold(TEXT_SMALL, theme->text)
+                            : style_regular(TEXT_SMALL, theme->muted),
+                 name);
+}
+
+static float stages_card(ui_state *ui, draw_rect area) {
+    const int size = game_cube(ui->game)->size;
+    const lesson_step *step = shown_step(ui->game);
+    const int current = step != NULL ? stage_number(size, step->stage) : stage_count(size);
+    const int columns = ui->shows_stages ? 1 : 2;
+    const int rows = (stage_count(size) + columns - 1) / columns;
+    const float height = ui->shows_stages ? 28 : 22;
+    ui_card card = card_begin(&ui->canvas, area, "STAGES");
+    const draw_rect list = card_row(&card, height * (float)rows);
+    const float width = list.width / (float)columns;
+    for (int number = 0; number < stage_count(size); number++) {
+        const int column = number / rows;
+        const draw_rect rect = {list.x + (float)column * width,
+                                list.y + height * (float)(number % rows), width, height};
+        stage_item(ui, rect, stage_at(size, number), number - current);
+    }
+    card_space(&card);
+    card_paragraph(&card, style_regular(12, ui->theme.muted), "Click a stage to practise it.");
+    return card_end(&card);
+}
+
+draw_rect help_draw_stages(ui_state *ui, draw_rect stage) {
+    ui->shows_stages = tutor_is_teaching(ui->game) &&
+                       stage.width >= STAGES_WIDTH + MIN_CUBE_WIDTH && !ui->layout.compact;
+    if (ui->shows_stages) {
+        stages_card(ui, (draw_rect){stage.x, stage.y, STAGES_WIDTH, 0});
+        stage.x += STAGES_WIDTH;
+        stage.width -= STAGES_WIDTH;
+    }
+    return stage;
+}
+
+/* The step's moves, with the one to make marked and the algorithm's name after its run. */
+static void step_moves(ui_state *ui, ui_card *card, const lesson_step *step) {
+    const ui_theme *theme = &ui->theme;
+    const int seen = tutor_moves_seen(ui->game);
+    const float width = ui->layout.compact ? 27 : 31;
+    const bool named = step->algorithm != ALGORITHM_NONE;
+    draw_rect chip = {card->next.x, card->next.y, width, width - 3};
+    for (int i = step->first; i < step->end; i++, chip.x += width) {
+        const bool starts_run = named && i == step->set_up_end;
+        const float wanted = width * (float)(starts_run ? step->end - i : 1);
+        chip.x += starts_run && i > step->first ? 8 : 0;
+        if (chip.x > card->next.x + 8 && chip.x + wanted > rect_right(card->next) + 1) {
+            chip = (draw_rect){card->next.x, rect_bottom(chip) + 2, width, chip.height};
+        }
+        if (named && i >= step->set_up_end) {
+            canvas_box(&ui->canvas, rect_inset(chip, 1), 6, theme->inset);
+        }
+        if (i == seen) {
+            canvas_box(&ui->canvas, chip, 6, theme->accent);
+        }
+        const draw_colour colour = i == seen  ? theme->on_accent
+                                   : i < seen ? theme->faint
+                                              : theme->text;
+        canvas_label(&ui->canvas, chip, 0.5F, style_bold(TEXT_BODY, colour),
+                     text_move(ui->game->tutor.lesson.moves[i]).text);
+    }
+    card->next.y = rect_bottom(chip);
+    const text_style muted = style_regular(12, theme->muted);
+    const char *name = algorithm_name(step->algorithm);
+    if (chip.x + 8 + canvas_width(&ui->canvas, muted, name) <= rect_right(card->next)) {
+        canvas_text(&ui->canvas, (draw_point){chip.x + 8, rect_middle(chip).y}, muted, name);
+    }
+}
+
+static void explain_slip(ui_state *ui, ui_card *card) {
+    const game_tutor *tutor = &ui->game->tutor;
+    const draw_colour colour = tutor->stray == STRAY_ROTATED ? ui->theme.text : ui->theme.bad;
+    card_paragraph(card, style_regular(TEXT_BODY, colour),
+                   tutor_sentence(ui->game, tutor_step(ui->game)).text);
+    if (advice_is_shown(ui->game)) {
+        card_space(card);
+        move_row(ui, card, advice_move(ui->game, 0));
+    }
+    const button_spec back = control_button(ui, COMMAND_WAY_BACK, BUTTON_PRIMARY);
+    card_buttons(card, &back, 1);
+}
+
+static void explain_step(ui_state *ui, ui_card *card, const lesson_step *step) {
+    const game_state *game = ui->game;
+    const cube_lesson *lesson = &game->tutor.lesson;
+    /* The move comes first, so that it stays in one place and in sight however long the words. */
+    if (tutor_shows_moves(game)) {
+        const int seen = tutor_moves_seen(game);
+        move_row(ui, card, seen < game->tutor.made ? lesson->moves[seen] : advice_move(game, 0));
+        card_space(card);
+        /* In a low window the words need the room, and the timeline has the same moves. */
+        if (ui->layout.side.height >= MIN_SIDE_FOR_MOVES) {
+            step_moves(ui, card, step);
+            card_space(card);
+        }
+    }
+    card_paragraph(card, style_regular(TEXT_BODY, ui->theme.text), tutor_sentence(game, step).text);
+    if (!tutor_shows_moves(game)) {
+        control_card_button(ui, card, COMMAND_HINT, "Show the moves");
+    }
+}
+
+static float step_card(ui_state *ui, draw_rect area) {
+    const lesson_step *step = shown_step(ui->game);
+    ui_card card = card_begin(&ui->canvas, area, NULL);
+    const float top = card.next.y;
+    if (step == NULL) {
+        card_paragraph(&card, style_regular(TEXT_BODY, ui->theme.text),
+                       "The cube is solved. Shuffle it for a lesson, or pick a stage to practise.");
+        control_card_button(ui, &card, COMMAND_SHUFFLE, NULL);
+    } else if (tutor_has_way_back(ui->game)) {
+        explain_slip(ui, &card);
+    } else {
+        explain_step(ui, &card, step);
+    }
+    if (ui->shows_stages && ui->layout.side.height >= MIN_SIDE_FOR_STEP_HEIGHT) {
+        card.next.y = fmaxf(card.next.y, top + STEP_HEIGHT);
+    }
+    return card_end(&card);
+}
+
+float help_lesson_cards(ui_state *ui, draw_rect area) {
+    const float bottom = step_card(ui, area);
+    area.y = bottom + ui->layout.gap;
+    return ui->shows_stages ? bottom : stages_card(ui, area);
+}
+
+bool help_leaves_room_for_cutout(const ui_state *ui) {
+    return ui->layout.tall || !tutor_is_teaching(ui->game) ||
+           ui->layout.side.height >= MIN_SIDE_FOR_CUTOUT;
+}

@@ -1,0 +1,19 @@
+/* How one of the game's places looks. Each has its own files here, and a row in ui.c's table. */
+#ifndef VIEWER_UI_PLACES_PLACE_VIEW_H
+#define VIEWER_UI_PLACES_PLACE_VIEW_H
+
+#include "viewer/ui/state.h"
+
+typedef struct place_view {
+    ui_content *cards;                         /* at the side */
+    void (*bar)(ui_state *ui, draw_rect rect); /* along the bottom */
+    /* Optional. Draws where the cube is, and returns what is left for it, which may be nothing. */
+    draw_rect (*stage)(ui_state *ui, draw_rect rect);
+    /* Optional. Chooses which cards to show in `room`, the height that a readable cutout leaves.
+     * True if the cards are to scroll rather than take more than that. */
+    bool (*fit_cards)(ui_state *ui, float width, float room);
+    bool (*shows_cutout)(const ui_state *ui); /* NULL for never */
+    bool front_mark;                          /* on the 3D cube */
+} place_view;
+
+#endif

@@ -1,0 +1,93 @@
+#include "viewer/ui/places/play_view.h"
+
+#include "viewer/ui/controls.h"
+#include "viewer/ui/panels/help_cards.h"
+#include "viewer/ui/panels/timeline.h"
+
+#include <stdio.h>
+
+static void speed_row(ui_state *ui, draw_rect row) {
+    const text_style style =
+        style_regular(ui->layout.compact ? TEXT_SMALL : TEXT_BODY, ui->theme.muted);
+    const setting_choice *speeds = setting_info_of(SETTING_SPEED)->choices;
+    canvas_label(&ui->canvas, row, 0, style, "Speed");
+    canvas_label(&ui->canvas, row, 1, style, speeds[game_setting(ui->game, SETTING_SPEED)].label);
+    control_slider(ui, (draw_rect){row.x + 50, row.y, row.width - 90, row.height}, SETTING_SPEED);
+}
+
+static float method_card(ui_state *ui, draw_rect area) {
+    const bool brief = ui->layout.compact || tutor_is_teaching(ui->game);
+    ui_card card = card_begin(&ui->canvas, area, brief ? NULL : "SOLVE BY");
+    control_segments(ui, card_row(&card, widget_button_height(&ui->canvas) + 2), SETTING_METHOD);
+    card_space(&card);
+    speed_row(ui, card_row(&card, brief ? 20 : 32));
+    return card_end(&card);
+}
+
+static float tables_card(ui_state *ui, draw_rect area) {
+    const game_tables *tables = &ui->game->tables;
+    ui_card card = card_begin(&ui->canvas, area, NULL);
+    char text[96];
+    snprintf(text, sizeof text, "Building tables: about %s left", tables_time(tables).text);
+    card_paragraph(&card, style_regular(TEXT_SMALL, ui->theme.muted), text);
+    card_space(&card);
+    widget_progress_bar(&ui->canvas, card_row(&card, 6), (float)tables->fraction);
+    control_card_button(ui, &card, COMMAND_CANCEL_TABLES, NULL);
+    return card_end(&card);
+}
+
+static float draw_cards(ui_state *ui, draw_rect area) {
+    float bottom = (tutor_is_teaching(ui->game) ? help_lesson_cards : help_hint_card)(ui, area);
+    if (ui->game->tables.building) {
+        area.y = bottom + ui->layout.gap;
+        bottom = tables_card(ui, area);
+    }
+    area.y = bottom + ui->layout.gap;
+    return ui->shows_method ? method_card(ui, area) : bottom;
+}
+
+/* The method's card is left to the More menu if the cards do not fit with it. */
+static bool fit_cards(ui_state *ui, float width, float room) {
+    ui->shows_method = true;
+    ui->shows_method = control_measure(ui, draw_cards, width) <= room;
+    return tutor_is_teaching(ui->game);
+}
+
+/* Steps through a file's cubes. Returns what it leaves of the stage. */
+static draw_rect draw_pager(ui_state *ui, draw_rect stage) {
+    const game_collection *collection = &ui->game->collection;
+    if (collection->count == 0) {
+        return stage;
+    }
+    char text[sizeof collection->name + 64];
+    snprintf(text, sizeof text, "%zu of %zu · %s", collection->current + 1, collection->count,
+             collection->name.text);
+    const text_style style = style_regular(TEXT_SMALL, ui->theme.text);
+    const float size = widget_button_height(&ui->canvas);
+    const float width = fminf(canvas_width(&ui->canvas, style, text) + 3 * size + 32, stage.width);
+    const draw_rect bar = {rect_middle(stage).x - width / 2, rect_bottom(stage) - size - 8, width,
+                           size + 8};
+    card_background(&ui->canvas, bar);
+    const float y = bar.y + 4;
+    control_icon_button(ui, (draw_rect){bar.x + 4, y, size, size}, ICON_BACK,
+                        action_of(COMMAND_PREVIOUS_CUBE));
+    canvas_label(&ui->canvas, (draw_rect){bar.x + size + 12, y, width - 3 * size - 26, size}, 0.5F,
+                 style, text);
+    control_icon_button(ui, (draw_rect){rect_right(bar) - 2 * size - 6, y, size, size},
+                        ICON_FORWARD, action_of(COMMAND_NEXT_CUBE));
+    control_icon_button(ui, (draw_rect){rect_right(bar) - size - 4, y, size, size}, ICON_CLOSE,
+                        action_of(COMMAND_CLOSE_FILE));
+    stage.height -= bar.height;
+    return stage;
+}
+
+static draw_rect draw_stage(ui_state *ui, draw_rect rect) {
+    return ui->game->overlay_hidden ? rect : draw_pager(ui, help_draw_stages(ui, rect));
+}
+
+const place_view play_view = {.cards = draw_cards,
+                              .bar = timeline_draw,
+                              .stage = draw_stage,
+                              .fit_cards = fit_cards,
+                              .shows_cutout = help_leaves_room_for_cutout,
+                              .front_mark = true};

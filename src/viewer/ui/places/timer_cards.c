@@ -1,0 +1,359 @@
+#include "viewer/ui/places/timer_cards.h"
+
+#include "core/base/array.h"
+#include "core/base/safe_text.h"
+
+#include <stdio.h>
+
+enum { MIN_COLUMN = 300, MIN_COMPACT_COLUMN = 215 };
+
+button_spec timer_button(const ui_state *ui, const char *label, timer_action action, int value) {
+    return (button_spec){.action = action_with(COMMAND_MODE, (int)action, value),
+                         .label = label,
+                         .look = BUTTON_ON_CARD,
+                         .disabled = !command_available(ui->game, COMMAND_MODE)};
+}
+
+timer_text timer_pace_text(size_t moves, uint32_t ms) {
+    timer_text words;
+    const size_t length = (size_t)snprintf(words.text, sizeof words.text, "%zu %s", moves,
+                                           moves == 1 ? "move" : "moves");
+    if (ms > 0) {
+        snprintf(words.text + length, sizeof words.text - length, " · %.2f turns/s",
+                 1000.0 * (double)moves / ms);
+    }
+    return words;
+}
+
+timer_text timer_solver_text(const timer_review *review) {
+    const int length = review_solver_length(review);
+    timer_text words = {""};
+    if (length > 0) {
+        snprintf(words.text, sizeof words.text, "%s: %d %s",
+                 plan_is_shortest(&review->request.known) ? "Shortest" : "Solver", length,
+                 length == 1 ? "move" : "moves");
+    }
+    return words;
+}
+
+/* ---- The trend ---- */
+
+typedef struct {
+    draw_rect rect;
+    size_t count;
+    times_result fastest, slowest;
+} chart;
+
+static draw_point point_of(const chart *plot, size_t index, times_result result) {
+    const float range = (float)(plot->slowest - plot->fastest);
+    const float height = range > 0 ? (float)(result - plot->fastest) / range : 0.5F;
+    return (draw_point){plot->rect.x + plot->rect.width * (float)index / (float)(plot->count - 1),
+                        rect_bottom(plot->rect) - plot->rect.height * height};
+}
+
+/* Skips the results that have no time, such as a DNF. */
+static void draw_line(ui_state *ui, const chart *plot, const times_result *results, float width,
+                      draw_colour colour) {
+    size_t last = SIZE_MAX;
+    for (size_t i = 0; i < plot->count; i++) {
+        if (results[i] >= RESULT_DNF) {
+            continue;
+        }
+        if (last != SIZE_MAX) {
+            canvas_line(&ui->canvas, point_of(plot, last, results[last]),
+                        point_of(plot, i, results[i]), width, colour);
+        }
+        last = i;
+    }
+}
+
+static void widen(chart *plot, times_result result) {
+    if (result < RESULT_DNF) {
+        plot->fastest = result < plot->fastest ? result : plot->fastest;
+        plot->slowest = result > plot->slowest ? result : plot->slowest;
+    }
+}
+
+static void draw_dot(ui_state *ui, draw_point at, float size, draw_colour colour) {
+    canvas_box(&ui->canvas, rect_centred((draw_rect){at.x, at.y, 0, 0}, size, size), size / 2,
+               colour);
+}
+
+/* Returns the width that it takes at the right. */
+static float draw_scale(ui_state *ui, const chart *plot) {
+    const text_style style = style_regular(10, ui->theme.muted);
+    const time_text slowest = times_result_text(plot->slowest);
+    const draw_rect rect = plot->rect;
+    canvas_label(&ui->canvas, (draw_rect){rect.x, rect.y, rect.width, 8}, 1, style, slowest.text);
+    canvas_label(&ui->canvas, (draw_rect){rect.x, rect_bottom(rect) - 8, rect.width, 8}, 1, style,
+                 times_result_text(plot->fastest).text);
+    return canvas_width(&ui->canvas, style, slowest.text) + 10;
+}
+
+/* The latest singles as a thin line, and their averages of five as a thick one. */
+static void trend_chart(ui_state *ui, draw_rect rect, const timer_sheet *sheet) {
+    const ui_theme *theme = &ui->theme;
+    chart plot = {.rect = rect_inset(rect, 8), .count = sheet->trend_count, .fastest = RESULT_NONE};
+    for (size_t i = 0; i < plot.count; i++) {
+        widen(&plot, sheet->singles[i]);
+        widen(&plot, sheet->averages[i]);
+    }
+    canvas_box(&ui->canvas, rect, BUTTON_RADIUS, theme->inset);
+    if (plot.fastest != RESULT_NONE) {
+        plot.rect.width -= draw_scale(ui, &plot);
+    }
+    draw_line(ui, &plot, sheet->singles, 1.2F, theme->faint);
+    draw_line(ui, &plot, sheet->averages, 2, theme->accent_hovered);
+    for (size_t i = 0; i < plot.count; i++) {
+        if (sheet->singles[i] == RESULT_DNF) {
+            draw_dot(ui, (draw_point){point_of(&plot, i, 0).x, plot.rect.y}, 4, theme->bad);
+        } else if (sheet->singles[i] == sheet->statistics.best) {
+            draw_dot(ui, point_of(&plot, i, sheet->singles[i]), 6, theme->good);
+        }
+    }
+}
+
+/* ---- The session ---- */
+
+static void name_row(ui_state *ui, ui_card *card, const timer_sheet *sheet) {
+    const draw_rect row = card_row(card, ui->layout.compact ? 24 : 26);
+    const button_spec before = timer_button(ui, "‹", TIMER_SESSION, -1);
+    const button_spec next = timer_button(ui, "›", TIMER_SESSION, 1);
+    const float width = widget_button_width(&ui->canvas, &next);
+    widget_button(&ui->canvas,
+                  (draw_rect){rect_right(row) - 2 * width - 4, row.y, width, row.height}, &before);
+    widget_button(&ui->canvas, (draw_rect){rect_right(row) - width, row.y, width, row.height},
+                  &next);
+    canvas_label(&ui->canvas, (draw_rect){row.x, row.y, row.width - 2 * width - 10, row.height}, 0,
+                 style_bold(ui->layout.compact ? TEXT_BODY : TEXT_LARGE, ui->theme.text),
+                 text_safe(sheet->name).text);
+}
+
+static void count_line(ui_state *ui, ui_card *card, const timer_sheet *sheet) {
+    const size_t count = sheet->statistics.count;
+    char text[96] = "No solves yet";
+    if (count > 0) {
+        snprintf(text, sizeof text, "%zu %s%s · mean %s", count, sheet->imported ? "imported " : "",
+                 count == 1 ? "solve" : "solves", times_result_text(sheet->statistics.mean).text);
+    }
+    card_paragraph(card, style_regular(TEXT_SMALL, ui->theme.muted), text);
+}
+
+static void table_row(ui_state *ui, ui_card *card, const char *const cells[3], text_style style) {
+    draw_rect cell = card_row(card, ui->layout.compact ? 17 : 21);
+    const float width = cell.width;
+    cell.width = 0.3F * width;
+    canvas_label(&ui->canvas, cell, 0, style_regular(style.size, ui->theme.muted), cells[0]);
+    for (int i = 1; i < 3; i++) {
+        cell = (draw_rect){rect_right(cell), cell.y, 0.35F * width, cell.height};
+        canvas_label(&ui->canvas, cell, 1, style, cells[i]);
+    }
+}
+
+static void results_row(ui_state *ui, ui_card *card, const char *name, times_result current,
+                        times_result best) {
+    const time_text texts[] = {times_result_text(current), times_result_text(best)};
+    table_row(ui, card, (const char *const[]){name, texts[0].text, texts[1].text},
+              style_regular(ui->layout.compact ? 12 : TEXT_BODY,
+                            best == RESULT_NONE ? ui->theme.faint : ui->theme.text));
+}
+
+static void table(ui_state *ui, ui_card *card, const timer_sheet *sheet) {
+    table_row(ui, card, (const char *const[]){"", "CURRENT", "BEST"},
+              style_bold(TEXT_HEADING, ui->theme.muted));
+    results_row(ui, card, "Single", sheet->singles[sheet->trend_count - 1], sheet->statistics.best);
+    for (int i = 0; i < AVERAGE_KINDS; i++) {
+        const times_average *average = &sheet->statistics.averages[i];
+        char name[16];
+        snprintf(name, sizeof name, "Ao%d", average->of);
+        results_row(ui, card, name, average->current, average->best);
+    }
+}
+
+static float session_card(ui_state *ui, draw_rect area) {
+    const timer_sheet *sheet = &ui->game->timer.sheet;
+    ui_card card = card_begin(&ui->canvas, area, NULL);
+    name_row(ui, &card, sheet);
+    count_line(ui, &card, sheet);
+    if (ui->game->timer.ledger.unsaved_count > 0) {
+        card_paragraph(&card, style_regular(TEXT_SMALL, ui->theme.bad), "New times are not saved");
+    }
+    if (sheet->trend_count > 0) {
+        card.next.y += 4;
+        table(ui, &card, sheet);
+    }
+    if (sheet->trend_count > 1) {
+        card_space(&card);
+        trend_chart(ui, card_row(&card, ui->layout.compact ? 44 : 58), sheet);
+    }
+    return card_end(&card);
+}
+
+/* ---- The solves ---- */
+
+static ui_action solve_action(const solve_record *solve, timer_action action) {
+    return action_with(COMMAND_MODE, (int)action, (int32_t)solve->order);
+}
+
+/* Takes its room from the right of `row`. */
+static void penalty_switch(ui_state *ui, draw_rect *row, const solve_record *solve,
+                           solve_penalty penalty) {
+    const ui_theme *theme = &ui->theme;
+    const bool on = solve->penalty == penalty;
+    const bool is_dnf = penalty == PENALTY_DNF;
+    const float width = (is_dnf ? 32.0F : 24.0F) + (ui->layout.compact ? 0.0F : 8.0F);
+    row->width -= width;
+    const draw_rect rect = rect_inset((draw_rect){rect_right(*row), row->y, width, row->height}, 1);
+    const timer_action action = on ? TIMER_NO_PENALTY : is_dnf ? TIMER_DNF : TIMER_PLUS_TWO;
+    const bool active =
+        canvas_button(&ui->canvas, rect, solve_action(solve, action)) != CONTROL_IDLE;
+    if (on || active) {
+        canvas_box(&ui->canvas, rect_inset(rect, 1), 6, on ? theme->bad_fill : theme->hovered);
+    }
+    const draw_colour colour = on ? theme->bad : active ? theme->text : theme->muted;
+    canvas_label(&ui->canvas, rect, 0.5F, style_regular(ui->layout.compact ? 11 : 12, colour),
+                 is_dnf ? "DNF" : "+2");
+}
+
+static void solve_row(ui_state *ui, draw_rect row, const timer_sheet *sheet, size_t index,
+                      float number_width) {
+    const ui_theme *theme = &ui->theme;
+    const solve_record *solve = &sheet->session->solves[index];
+    if (canvas_button(&ui->canvas, row, solve_action(solve, TIMER_CHOOSE)) != CONTROL_IDLE &&
+        solve->id != sheet->chosen.id) {
+        canvas_box(&ui->canvas, row, 6, theme->hovered);
+    }
+    row.width -= row.height;
+    control_icon_button(ui,
+                        rect_inset((draw_rect){rect_right(row), row.y, row.height, row.height}, 2),
+                        ICON_CLOSE, solve_action(solve, TIMER_DELETE));
+    penalty_switch(ui, &row, solve, PENALTY_DNF);
+    penalty_switch(ui, &row, solve, PENALTY_PLUS_TWO);
+
+    char number[24];
+    snprintf(number, sizeof number, "%zu", index + 1);
+    canvas_label(&ui->canvas, (draw_rect){row.x + 6, row.y, number_width, row.height}, 1,
+                 style_regular(TEXT_HEADING, theme->muted), number);
+    const float indent = number_width + (ui->layout.compact ? 11.0F : 16.0F);
+    const times_result result = solve_result(solve);
+    const bool is_best = result == sheet->statistics.best && result != RESULT_DNF;
+    const text_style style =
+        style_regular(ui->layout.compact ? 12 : TEXT_BODY, is_best ? theme->good : theme->text);
+    const draw_rect room = {row.x + indent, row.y, row.width - indent, row.height};
+    const time_text full = times_solve_text(solve);
+    const bool fits = canvas_width(&ui->canvas, style, full.text) <= room.width;
+    canvas_label(&ui->canvas, room, 0, style, fits ? full.text : times_result_text(result).text);
+}
+
+static void details(ui_state *ui, ui_card *card, const solve_record *solve) {
+    const game_state *game = ui->game;
+    const text_style muted = style_regular(12, ui->theme.muted);
+    const text_style plain = style_regular(TEXT_SMALL, ui->theme.text);
+    card_paragraph(card, muted, text_safe(solve->scramble).text);
+    card_paragraph(card, plain, text_safe(solve->comment).text);
+    if (solve->move_count > 0) {
+        card_paragraph(card, plain, timer_pace_text(solve->move_count, solve->ms).text);
+        card_paragraph(card, plain, timer_solver_text(&game->timer.review).text);
+    }
+    if (game->timer.review.moves.count > 0 && game->mode == &screen_timer_mode) {
+        const button_spec replay = timer_button(ui, "Replay", TIMER_REPLAY, 0);
+        card_buttons(card, &replay, 1);
+    }
+    card->next.y += 6;
+}
+
+static void list_page(ui_state *ui, ui_card *card, const timer_sheet *sheet) {
+    const size_t end = sheet->statistics.count - sheet->skipped;
+    char widest[24];
+    const int digits = snprintf(widest, sizeof widest, "%zu", end);
+    const float number_width =
+        (float)digits *
+        canvas_width(&ui->canvas, style_regular(TEXT_HEADING, ui->theme.muted), "4");
+    for (size_t index = end; index-- > 0 && index + SHEET_PAGE >= end;) {
+        const solve_record *solve = &sheet->session->solves[index];
+        const canvas_mark start = canvas_save(&ui->canvas);
+        draw_rect row = card_row(card, ui->layout.compact ? 24 : 28);
+        row = (draw_rect){row.x - 6, row.y, row.width + 12, row.height};
+        solve_row(ui, row, sheet, index, number_width);
+        if (solve->id == sheet->chosen.id) {
+            details(ui, card, solve);
+            const canvas_mark under = canvas_save(&ui->canvas);
+            row.height = card->next.y - row.y;
+            canvas_box(&ui->canvas, row, BUTTON_RADIUS, ui->theme.inset);
+            canvas_move_under(&ui->canvas, start, under);
+        }
+    }
+}
+
+static void undelete_row(ui_state *ui, ui_card *card, const solve_record *deleted) {
+    const button_spec undo = timer_button(ui, "Undo", TIMER_UNDELETE, 0);
+    draw_rect row = card_row(card, ui->layout.compact ? 24 : 28);
+    widget_button_at_right(&ui->canvas, &row, &undo, 4);
+    char text[48];
+    snprintf(text, sizeof text, "Deleted %s", times_result_text(solve_result(deleted)).text);
+    canvas_label(&ui->canvas, row, 0, style_regular(TEXT_SMALL, ui->theme.muted), text);
+    card->next.y += 4;
+}
+
+/* A page of the session's solves, newest first, each with its +2, DNF and delete. */
+static float solves_card(ui_state *ui, draw_rect area) {
+    const timer_sheet *sheet = &ui->game->timer.sheet;
+    const size_t count = sheet->statistics.count;
+    if (count == 0 && sheet->deleted_count == 0) {
+        return area.y - ui->layout.gap;
+    }
+    ui_card card = card_begin(&ui->canvas, area, NULL);
+    /* Undo takes the place of the heading, so that the list does not move under the pointer. */
+    if (sheet->deleted_count > 0) {
+        undelete_row(ui, &card, &sheet->deleted[sheet->deleted_count - 1]);
+    } else {
+        widget_heading(&ui->canvas, card_row(&card, ui->layout.compact ? 24 : 28), "SOLVES");
+        card.next.y += 4;
+    }
+    list_page(ui, &card, sheet);
+    if (count > SHEET_PAGE) {
+        button_spec pages[] = {timer_button(ui, "Newer", TIMER_PAGE, -1),
+                               timer_button(ui, "Older", TIMER_PAGE, 1)};
+        pages[0].disabled |= sheet->skipped == 0;
+        pages[1].disabled |= sheet->skipped + SHEET_PAGE >= count;
+        card_buttons(&card, pages, COUNT_OF(pages));
+    }
+    return card_end(&card);
+}
+
+/* ---- All the cards ---- */
+
+static float choices_card(ui_state *ui, draw_rect area) {
+    const setting_choice *cubes = setting_info_of(SETTING_TIMED_CUBE)->choices;
+    const char *const labels[] = {cubes[TIMED_ON_SCREEN].label, cubes[TIMED_REAL].label};
+    ui_card card = card_begin(&ui->canvas, area, NULL);
+    draw_rect row = card_row(&card, widget_button_height(&ui->canvas));
+    const draw_rect close = {rect_right(row) - row.height + 6, row.y, row.height, row.height};
+    row.width -= row.height;
+    widget_segments(
+        &ui->canvas, row, labels, COUNT_OF(labels), game_setting(ui->game, SETTING_TIMED_CUBE),
+        action_with(COMMAND_MODE, TIMER_CUBE, 0), !command_available(ui->game, COMMAND_MODE));
+    control_icon_button(ui, close, ICON_CLOSE, action_of(COMMAND_ESCAPE));
+    card_space(&card);
+    control_switch(ui, card_row(&card, 22), SETTING_INSPECTION);
+    return card_end(&card);
+}
+
+float timer_cards(ui_state *ui, draw_rect area) {
+    const float gap = ui->layout.gap;
+    const float least = ui->layout.compact ? MIN_COMPACT_COLUMN : MIN_COLUMN;
+    const int columns = area.width >= 3 * least ? 3 : area.width >= 2 * least ? 2 : 1;
+    const float width = (area.width + gap) / (float)columns - gap;
+
+    draw_rect next = {area.x, area.y, width, 0};
+    const float under_choices = choices_card(ui, next);
+    if (columns == 3) {
+        next.x += width + gap;
+    } else {
+        next.y = under_choices + gap;
+    }
+    const float under_session = session_card(ui, next);
+    next =
+        (draw_rect){rect_right(area) - width, columns > 1 ? area.y : under_session + gap, width, 0};
+    return fmaxf(under_session, solves_card(ui, next));
+}

@@ -1,0 +1,370 @@
+#include "viewer/ui/places/timer_view.h"
+
+#include "core/base/array.h"
+#include "core/text/move_words.h"
+#include "viewer/ui/panels/help_cards.h"
+#include "viewer/ui/panels/net.h"
+#include "viewer/ui/panels/timeline.h"
+#include "viewer/ui/places/timer_cards.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* ---- The clock ---- */
+
+static time_text running_text(uint32_t ms) {
+    time_text words = times_result_text((times_result)(ms / 10));
+    words.text[strlen(words.text) - 1] = '\0';
+    return words;
+}
+
+static time_text inspection_text(const timed_attempt *attempt, game_time now) {
+    const solve_penalty penalty = attempt_penalty(attempt, now);
+    time_text words;
+    if (penalty == PENALTY_NONE) {
+        snprintf(words.text, sizeof words.text, "%d", attempt_seconds_left(attempt, now));
+    } else {
+        snprintf(words.text, sizeof words.text, "%s", penalty == PENALTY_DNF ? "DNF" : "+2");
+    }
+    return words;
+}
+
+static time_text face_text(const game_state *game) {
+    const game_timer *timer = &game->timer;
+    const uint32_t ms = attempt_ms(&timer->attempt, game->now);
+    if (timer->attempt.phase == ATTEMPT_RUNNING) {
+        return running_text(ms);
+    }
+    if (attempt_is_inspecting(&timer->attempt)) {
+        return inspection_text(&timer->attempt, game->now);
+    }
+    const bool shows_chosen = timer->sheet.chosen.id != 0 && !real_is_set(&timer->real, game->now);
+    return times_solve_text(shows_chosen ? &timer->sheet.chosen : &(solve_record){.ms = ms});
+}
+
+static draw_colour face_colour(const ui_state *ui) {
+    const game_timer *timer = &ui->game->timer;
+    const timed_attempt *attempt = &timer->attempt;
+    if (timer->real.holding) {
+        return real_is_set(&timer->real, ui->game->now) ? ui->theme.good : ui->theme.bad;
+    }
+    if (attempt_is_inspecting(attempt)) {
+        return attempt_seconds_left(attempt, ui->game->now) <= 3 ? ui->theme.bad
+                                                                 : ui->theme.accent_hovered;
+    }
+    const bool idle = attempt->phase == ATTEMPT_NONE && timer->sheet.chosen.id == 0;
+    return attempt->spoilt_by != NULL || idle ? ui->theme.faint : ui->theme.text;
+}
+
+/* Every digit gets the same room, so that a running clock does not shake. */
+static void draw_tabular(ui_state *ui, draw_rect rect, text_style style, const char *text) {
+    const float digit = canvas_width(&ui->canvas, style, "0");
+    float cells[sizeof(time_text)] = {0};
+    float x = rect_middle(rect).x;
+    for (size_t i = 0; text[i] != '\0'; i++) {
+        cells[i] = text[i] >= '0' && text[i] <= '9'
+                       ? digit
+                       : canvas_width_of(&ui->canvas, style, text + i, 1);
+        x -= cells[i] / 2;
+    }
+    for (size_t i = 0; text[i] != '\0'; x += cells[i++]) {
+        const float spare = cells[i] - canvas_width_of(&ui->canvas, style, text + i, 1);
+        canvas_text_of(&ui->canvas, (draw_point){x + spare / 2, rect_middle(rect).y}, style,
+                       text + i, 1);
+    }
+}
+
+/* The inspection's count, the running time, or the chosen solve's time. */
+static void clock_face(ui_state *ui, draw_rect rect, float size) {
+    const time_text words = face_text(ui->game);
+    text_style style = style_bold(size, face_colour(ui));
+    while (style.size > TEXT_LARGE &&
+           canvas_width(&ui->canvas, style, words.text) > 0.9F * rect.width) {
+        style.size *= 0.85F;
+    }
+    if (ui->game->timer.attempt.phase == ATTEMPT_RUNNING) {
+        draw_tabular(ui, rect, style, words.text);
+    } else {
+        canvas_label(&ui->canvas, rect, 0.5F, style, words.text);
+    }
+}
+
+/* Why the solve does not count, its penalty, or the record that it set. It may be empty. */
+static timer_text clock_status(const ui_state *ui, draw_colour *colour) {
+    const timed_attempt *attempt = &ui->game->timer.attempt;
+    const int record_of = ui->game->timer.sheet.record_of;
+    const solve_penalty penalty =
+        attempt_is_under_way(attempt) ? attempt_penalty(attempt, ui->game->now) : PENALTY_NONE;
+    timer_text words = {""};
+    *colour = ui->theme.bad;
+    if (attempt->spoilt_by != NULL) {
+        snprintf(words.text, sizeof words.text, "Does not count: you used %s", attempt->spoilt_by);
+    } else if (penalty != PENALTY_NONE) {
+        snprintf(words.text, sizeof words.text, "Inspection ran over: %s",
+                 penalty == PENALTY_DNF ? "DNF" : "+2 s");
+    } else if (record_of == 1) {
+        *colour = ui->theme.good;
+        snprintf(words.text, sizeof words.text, "New best time!");
+    } else if (record_of > 1) {
+        *colour = ui->theme.good;
+        snprintf(words.text, sizeof words.text, "New best average of %d!", record_of);
+    }
+    return words;
+}
+
+/* One line in the middle of `row`, with a key between its two parts. */
+static void key_prompt(ui_state *ui, draw_rect row, const char *before, const char *key,
+                       const char *after) {
+    const text_style style = style_regular(ui->layout.compact ? 12 : TEXT_BODY, ui->theme.muted);
+    const float width = canvas_width(&ui->canvas, style, before) +
+                        widget_keycap_width(&ui->canvas, key) +
+                        canvas_width(&ui->canvas, style, after);
+    draw_point at = {rect_middle(row).x - width / 2 - 6, rect_middle(row).y};
+    at.x = canvas_text(&ui->canvas, at, style, before) + 6;
+    at.x = widget_keycap(&ui->canvas, at, key, false) + 6;
+    canvas_text(&ui->canvas, at, style, after);
+}
+
+/* ---- The cube on screen ---- */
+
+static bool is_solving(const game_state *game) {
+    return attempt_is_under_way(&game->timer.attempt);
+}
+
+static timer_text pace_so_far(const game_state *game) {
+    enum { MIN_MS = 1000 }; /* before which a pace means nothing */
+    /* Rounded to the tenths that the clock shows, or the pace would flicker with every frame. */
+    const uint32_t ms = attempt_ms(&game->timer.attempt, game->now) / 100 * 100;
+    return timer_pace_text(game->history.now.turns, ms >= MIN_MS ? ms : 0);
+}
+
+static void caption(ui_state *ui, draw_rect row, draw_colour colour, const char *text) {
+    canvas_label(&ui->canvas, row, 0.5F, style_regular(ui->layout.compact ? 12 : TEXT_BODY, colour),
+                 text);
+}
+
+static void chosen_caption(ui_state *ui, draw_rect row) {
+    const game_timer *timer = &ui->game->timer;
+    const timer_text pace = timer_pace_text(timer->sheet.chosen.move_count, timer->sheet.chosen.ms);
+    const timer_text solver = timer_solver_text(&timer->review);
+    char both[2 * sizeof(timer_text) + 8];
+    if (solver.text[0] == '\0') {
+        snprintf(both, sizeof both, "%s", pace.text);
+    } else if (row.width >= 380) {
+        snprintf(both, sizeof both, "%s · %s", pace.text, solver.text);
+    } else {
+        snprintf(both, sizeof both, "%s · solver %d", pace.text,
+                 review_solver_length(&timer->review));
+    }
+    caption(ui, row, ui->theme.text, both);
+}
+
+static void first_caption(ui_state *ui, draw_rect row) {
+    const game_timer *timer = &ui->game->timer;
+    if (timer->attempt.phase == ATTEMPT_READY) {
+        caption(ui, row, ui->theme.text, "The first turn starts the clock");
+    } else if (timer->attempt.phase == ATTEMPT_RUNNING) {
+        caption(ui, row, ui->theme.muted, pace_so_far(ui->game).text);
+    } else if (timer->sheet.chosen.move_count > 0) {
+        chosen_caption(ui, row);
+    }
+}
+
+static void second_caption(ui_state *ui, draw_rect row) {
+    const attempt_phase phase = ui->game->timer.attempt.phase;
+    draw_colour colour;
+    const timer_text status = clock_status(ui, &colour);
+    if (status.text[0] != '\0') {
+        caption(ui, row, colour, status.text);
+    } else if (phase == ATTEMPT_READY) {
+        caption(ui, row, ui->theme.muted, "Rotating the cube is free");
+    } else if (phase != ATTEMPT_RUNNING) {
+        const bool playing = playback_is_running(&ui->game->playback);
+        key_prompt(ui, row, "Press", "Space", playing ? "to pause" : "for a timed shuffle");
+    }
+}
+
+static draw_rect screen_stage(ui_state *ui, draw_rect rect) {
+    const bool compact = ui->layout.compact;
+    const float size = fminf(fmaxf(0.09F * rect.height, 28), 64);
+    const float line = compact ? 18 : 23;
+    rect.height -= size + 2 * line;
+    clock_face(ui, (draw_rect){rect.x, rect_bottom(rect), rect.width, size}, size);
+    const draw_rect first = {rect.x, rect_bottom(rect) + size, rect.width, line};
+    const draw_rect second = {rect.x, rect_bottom(first), rect.width, line};
+    first_caption(ui, first);
+    const game_timer *timer = &ui->game->timer;
+    const bool first_is_empty = !is_solving(ui->game) && timer->sheet.chosen.move_count == 0;
+    second_caption(ui, first_is_empty ? first : second);
+    rect.height -= ui->layout.gap;
+    return rect;
+}
+
+static float solving_card(ui_state *ui, draw_rect area) {
+    const game_timer *timer = &ui->game->timer;
+    const bool running = timer->attempt.phase == ATTEMPT_RUNNING;
+    ui_card card = card_begin(&ui->canvas, area, ui->layout.compact ? NULL : "TIMED SOLVE");
+    card_paragraph(&card, style_regular(TEXT_SMALL, ui->theme.muted),
+                   timer->attempt.spoilt_by == NULL ? "A hint, autosolve or undo voids it."
+                                                    : "Shuffle for one that counts.");
+    const char *stop = timer->attempt.spoilt_by == NULL ? "Give Up (DNF)" : "Stop the Clock";
+    control_card_button(ui, &card, COMMAND_ESCAPE, running ? stop : "Close the Timer");
+    return card_end(&card);
+}
+
+static float screen_cards(ui_state *ui, draw_rect area) {
+    if (advice_is_asked_for(ui->game)) {
+        area.y = help_hint_card(ui, area) + ui->layout.gap;
+    }
+    return is_solving(ui->game) ? solving_card(ui, area) : timer_cards(ui, area);
+}
+
+static bool screen_shows_cutout(const ui_state *ui) {
+    return is_solving(ui->game) && help_leaves_room_for_cutout(ui);
+}
+
+const place_view timer_screen_view = {.cards = screen_cards,
+                                      .bar = timeline_draw,
+                                      .stage = screen_stage,
+                                      .shows_cutout = screen_shows_cutout,
+                                      .front_mark = true};
+
+/* ---- A real cube ---- */
+
+/* In even columns, which are easier to follow than a line. Returns the y under it. */
+static float draw_scramble(ui_state *ui, draw_rect area, const cube_plan *scramble, int rows) {
+    const int most = ui->game->timer.real.size == 2 ? 12 : 22;
+    const int count = scramble->length > 0 ? scramble->length : 1;
+    const int columns = (count + rows - 1) / rows;
+    const int most_columns = (most + rows - 1) / rows;
+    const float pitch = area.width / (float)(columns > most_columns ? columns : most_columns);
+    const float size = floorf(fminf(fminf(pitch / 2, area.height / (1.4F * (float)rows)), 44));
+    const float step = fminf(pitch, 2.2F * size);
+    const float left = rect_middle(area).x - step * (float)columns / 2 + 0.3F * size;
+    for (int i = 0; i < scramble->length; i++) {
+        const int row = i / columns;
+        const draw_point at = {left + step * (float)(i % columns),
+                               area.y + 1.4F * size * ((float)row + 0.5F)};
+        canvas_text(&ui->canvas, at, style_bold(size, ui->theme.text),
+                    text_move(scramble->moves[i]).text);
+    }
+    return area.y + 1.4F * size * (float)rows;
+}
+
+static void scramble_block(ui_state *ui, draw_rect area) {
+    const game_state *game = ui->game;
+    const real_cube *real = &game->timer.real;
+    const text_style muted = style_regular(ui->layout.compact ? 11 : TEXT_SMALL, ui->theme.muted);
+    if (!real->scrambled) {
+        canvas_label(&ui->canvas, area, 0.5F, muted,
+                     game->shuffle.state == SCRAMBLE_FAILED ? "No scramble could be made"
+                                                            : "Making a scramble…");
+        return;
+    }
+    const float line = ui->layout.compact ? 16 : 24;
+    const int rows = (area.width < 560 ? 3 : 2) - (real->size == 2);
+    area.height -= line;
+    const float bottom = draw_scramble(ui, area, &real->scramble, rows);
+    char hold[96];
+    snprintf(hold, sizeof hold, "%s on top, %s in front", ui->palette.names.of[FACE_U],
+             ui->palette.names.of[FACE_F]);
+    canvas_label(&ui->canvas, (draw_rect){area.x, bottom, area.width, line}, 0.5F, muted, hold);
+}
+
+static void prompt(ui_state *ui, draw_rect row) {
+    const game_timer *timer = &ui->game->timer;
+    if (timer->attempt.phase == ATTEMPT_RUNNING) {
+        key_prompt(ui, row, "Press", "any key", "to stop");
+    } else if (real_is_set(&timer->real, ui->game->now)) {
+        key_prompt(ui, row, "Let go of", "Space", "to start");
+    } else if (timer->attempt.phase == ATTEMPT_NONE && game_setting(ui->game, SETTING_INSPECTION)) {
+        key_prompt(ui, row, "Press", "Space", "to inspect");
+    } else {
+        key_prompt(ui, row, "Hold", "Space", "until it is green");
+    }
+}
+
+static draw_rect real_stage(ui_state *ui, draw_rect rect) {
+    const game_timer *timer = &ui->game->timer;
+    const real_cube *real = &timer->real;
+    const float size = floorf(fminf(fminf(0.2F * rect.height, 0.22F * rect.width), 150));
+    const float line = ui->layout.compact ? 20 : 30;
+    const float top_height = 0.31F * rect.height;
+    const draw_rect clock = {rect.x, rect.y + top_height, rect.width, size};
+    clock_face(ui, clock, size);
+
+    const draw_rect row = {rect.x, rect_bottom(clock), rect.width, line};
+    draw_colour colour;
+    const timer_text status = clock_status(ui, &colour);
+    if (status.text[0] != '\0' && !real->holding) {
+        canvas_label(&ui->canvas, row, 0.5F,
+                     style_bold(ui->layout.compact ? 12 : TEXT_LARGE, colour), status.text);
+    } else {
+        prompt(ui, row);
+    }
+
+    /* During a solve only the clock is shown. */
+    if (!attempt_is_under_way(&timer->attempt) && !real_is_set(real, ui->game->now)) {
+        const float margin = 0.025F * rect.height;
+        scramble_block(ui, (draw_rect){rect.x, rect.y + margin, rect.width, top_height - margin});
+        const draw_rect under = {rect.x, rect_bottom(row), rect.width,
+                                 rect_bottom(rect) - rect_bottom(row)};
+        if (real->scrambled) {
+            net_draw(ui, rect_inset(under, margin), &(cube_look){.cube = real->cube},
+                     (net_options){.outlines_front = true});
+        }
+    }
+    return (draw_rect){0};
+}
+
+/* Takes its room from the right of `row`. */
+static void place_right(ui_state *ui, draw_rect *row, button_spec spec, const char *key) {
+    if (!ui->layout.compact) {
+        snprintf(spec.key, sizeof spec.key, "%s", key);
+    }
+    widget_button_at_right(&ui->canvas, row, &spec, 6);
+}
+
+static button_spec penalty_button(const ui_state *ui, const char *label, solve_penalty penalty,
+                                  timer_action action) {
+    const solve_record *chosen = &ui->game->timer.sheet.chosen;
+    button_spec spec = timer_button(ui, label, action, (int32_t)chosen->order);
+    spec.look = chosen->penalty == penalty ? BUTTON_PRIMARY : BUTTON_ON_CARD;
+    return spec;
+}
+
+static void real_bar(ui_state *ui, draw_rect rect) {
+    static const char *const sizes[] = {"2x2", "3x3"};
+    const game_timer *timer = &ui->game->timer;
+    card_background(&ui->canvas, rect);
+    draw_rect row =
+        rect_centred(rect, rect.width - 2 * ui->layout.padding, widget_button_height(&ui->canvas));
+    const float width = ui->layout.compact ? 92 : 112;
+    widget_segments(&ui->canvas, (draw_rect){row.x, row.y, width, row.height}, sizes,
+                    COUNT_OF(sizes), timer->real.size - CUBE_MIN_SIZE,
+                    action_with(COMMAND_MODE, TIMER_REAL_SIZE, 0),
+                    !command_available(ui->game, COMMAND_MODE));
+    button_spec next = control_button(ui, COMMAND_SHUFFLE, BUTTON_ON_CARD);
+    next.label = "Next Scramble";
+    next.key[0] = '\0';
+    widget_button(
+        &ui->canvas,
+        (draw_rect){row.x + width + 8, row.y, widget_button_width(&ui->canvas, &next), row.height},
+        &next);
+
+    const timer_sheet *sheet = &timer->sheet;
+    if (sheet->chosen.id == 0) {
+        if (sheet->deleted_count > 0) {
+            place_right(ui, &row, timer_button(ui, "Undo Delete", TIMER_UNDELETE, 0), "Ctrl+Z");
+        }
+        return;
+    }
+    place_right(ui, &row, timer_button(ui, "Delete", TIMER_DELETE, (int32_t)sheet->chosen.order),
+                row.width > 800 ? "Ctrl+Delete" : "");
+    place_right(ui, &row, penalty_button(ui, "DNF", PENALTY_DNF, TIMER_DNF), "Ctrl+3");
+    place_right(ui, &row, penalty_button(ui, "+2", PENALTY_PLUS_TWO, TIMER_PLUS_TWO), "Ctrl+2");
+    place_right(ui, &row, penalty_button(ui, "OK", PENALTY_NONE, TIMER_NO_PENALTY), "Ctrl+1");
+}
+
+const place_view timer_real_view = {
+    .cards = timer_cards, .bar = real_bar, .stage = real_stage, .front_mark = true};

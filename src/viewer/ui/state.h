@@ -1,0 +1,38 @@
+/* What the panels and the views share while they draw, and what they keep between frames. */
+#ifndef VIEWER_UI_STATE_H
+#define VIEWER_UI_STATE_H
+
+#include "viewer/game/game.h"
+#include "viewer/ui/keys/keymap.h"
+#include "viewer/ui/layout.h"
+#include "viewer/ui/toolkit/canvas.h"
+
+enum { SCROLL_NONE, SCROLL_CARDS, SCROLL_PANEL, SCROLL_TIMELINE };
+
+typedef struct {
+    const game_state *game;
+    const keymap *keys;
+    ui_canvas canvas;
+
+    /* Of this frame. */
+    ui_theme theme;
+    ui_layout layout;
+    cube_look look;
+    cube_palette palette;
+    bool shows_scene, shows_front_mark;
+    bool shows_method, shows_stages; /* so they need not be shown elsewhere */
+    bool overflowed[COMMAND_COUNT];  /* buttons that the toolbar had no room for */
+
+    /* What the regions last showed. Each scrolls back when that changes. */
+    game_panel scrolled_panel;
+    const struct place_view *scrolled_view;
+    uint64_t scrolled_revision;
+
+    size_t field_start; /* the first byte in sight in the text field */
+    int edited_face;    /* whose own colour the settings panel is choosing */
+} ui_state;
+
+/* Draws from the top of `area`, whose height is ignored, and returns the y under what it drew. */
+typedef float ui_content(ui_state *ui, draw_rect area);
+
+#endif

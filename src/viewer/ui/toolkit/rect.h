@@ -1,0 +1,45 @@
+/* Arithmetic on rectangles. */
+#ifndef VIEWER_UI_TOOLKIT_RECT_H
+#define VIEWER_UI_TOOLKIT_RECT_H
+
+#include "viewer/ui/toolkit/draw_list.h"
+
+#include <math.h>
+#include <stdbool.h>
+
+static inline float rect_right(draw_rect rect) {
+    return rect.x + rect.width;
+}
+
+static inline float rect_bottom(draw_rect rect) {
+    return rect.y + rect.height;
+}
+
+static inline draw_point rect_middle(draw_rect rect) {
+    return (draw_point){rect.x + rect.width / 2, rect.y + rect.height / 2};
+}
+
+static inline draw_rect rect_inset(draw_rect rect, float by) {
+    return (draw_rect){rect.x + by, rect.y + by, fmaxf(rect.width - 2 * by, 0),
+                       fmaxf(rect.height - 2 * by, 0)};
+}
+
+static inline draw_rect rect_overlap(draw_rect a, draw_rect b) {
+    const float x = fmaxf(a.x, b.x);
+    const float y = fmaxf(a.y, b.y);
+    return (draw_rect){x, y, fmaxf(fminf(rect_right(a), rect_right(b)) - x, 0),
+                       fmaxf(fminf(rect_bottom(a), rect_bottom(b)) - y, 0)};
+}
+
+/* A rectangle of this size in the middle of `around`. */
+static inline draw_rect rect_centred(draw_rect around, float width, float height) {
+    const draw_point middle = rect_middle(around);
+    return (draw_rect){middle.x - width / 2, middle.y - height / 2, width, height};
+}
+
+static inline bool rect_holds(draw_rect rect, draw_point point) {
+    return point.x >= rect.x && point.x < rect_right(rect) && point.y >= rect.y &&
+           point.y < rect_bottom(rect);
+}
+
+#endif
