@@ -70,7 +70,7 @@ draw_rect control_confirm_bar(ui_state *ui, draw_rect rect, button_spec main,
     place.width = widget_button_width(&ui->canvas, &cancel);
     place.x -= gap + place.width;
     widget_button(&ui->canvas, place, &cancel);
-    return (draw_rect){rect.x + margin, rect.y, place.x - rect.x - 2 * margin, rect.height};
+    return rect_column(rect, rect.x + margin, place.x - rect.x - 2 * margin);
 }
 
 float control_measure(ui_state *ui, ui_content *content, float width) {

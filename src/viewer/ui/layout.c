@@ -23,11 +23,11 @@ ui_layout layout_window(float width, float height, float pixel_ratio, float zoom
     const float margin = layout.compact ? 8 : 16;
     const draw_rect all = rect_inset(layout.window, margin);
     const float bar_height = layout.compact ? 46 : 76;
-    layout.toolbar = (draw_rect){all.x, all.y, all.width, layout.compact ? 30 : 38};
-    layout.bar = (draw_rect){all.x, rect_bottom(all) - bar_height, all.width, bar_height};
+    layout.toolbar = rect_row(all, all.y, layout.compact ? 30 : 38);
+    layout.bar = rect_row(all, rect_bottom(all) - bar_height, bar_height);
 
     const float top = rect_bottom(layout.toolbar) + fmaxf(layout.gap, margin - 2);
-    const draw_rect middle = {all.x, top, all.width, layout.bar.y - layout.gap - top};
+    const draw_rect middle = rect_row(all, top, layout.bar.y - layout.gap - top);
     layout.stage = layout.side = middle;
     if (layout.tall) {
         layout.side.height = fminf(middle.height * 0.42F, 340);

@@ -21,7 +21,7 @@ typedef struct {
     cube_palette palette;
     bool shows_scene, shows_front_mark;
     bool shows_method, shows_stages; /* so they need not be shown elsewhere */
-    bool overflowed[COMMAND_COUNT];  /* buttons that the toolbar had no room for */
+    bool in_toolbar[COMMAND_COUNT];  /* the commands whose buttons it had room for */
 
     /* What the regions last showed. Each scrolls back when that changes. */
     game_panel scrolled_panel;

@@ -7,14 +7,15 @@
 #include "viewer/ui/panels/net.h"
 #include "viewer/ui/panels/notices.h"
 #include "viewer/ui/panels/toolbar.h"
-#include "viewer/ui/places/gallery_view.h"
-#include "viewer/ui/places/paint_view.h"
-#include "viewer/ui/places/play_view.h"
-#include "viewer/ui/places/timer_view.h"
-#include "viewer/ui/places/typing_view.h"
+#include "viewer/ui/places/place_view.h"
 #include "viewer/ui/toolkit/pointer.h"
 
+#include <string.h>
+
 enum { MIN_HEIGHT_FOR_HEADING = 150, READABLE_CUTOUT_HEIGHT = 160, SCROLL_LINE = 40 };
+
+extern const place_view play_view, paint_view, typing_view, gallery_view, timer_screen_view,
+    timer_real_view;
 
 static const place_view *view_of(const game_state *game) {
     static const struct {
@@ -112,6 +113,7 @@ static void begin(ui_state *ui, ui_layout layout) {
     ui->palette = game_palette(game);
     ui->shows_front_mark = view->front_mark;
     ui->shows_method = ui->shows_stages = false;
+    memset(ui->in_toolbar, 0, sizeof ui->in_toolbar);
 
     ui_canvas *canvas = &ui->canvas;
     canvas->theme = &ui->theme;

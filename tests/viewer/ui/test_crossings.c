@@ -1,4 +1,4 @@
-/* Keys where two parts of the window meet: modes, panels, scrolling and a shuffle that is late. */
+/* Keys where two parts of the window meet: places, panels, scrolling and a shuffle that is late. */
 #include "core/base/array.h"
 #include "viewer/ui/screen.h"
 
@@ -47,7 +47,7 @@ static void space_is_the_timers_under_a_panel(void) {
     screen_close(view);
 }
 
-static void the_state_is_copied_in_every_mode(void) {
+static void the_state_is_copied_in_every_place(void) {
     static const char *const ways_in[] = {"e w", "p", "enter R", "k"};
     for (size_t i = 0; i < COUNT_OF(ways_in); i++) {
         screen *view = screen_open(2, 1280, 800);
@@ -125,6 +125,6 @@ static void a_rotation_in_autosolve_is_not_shown_as_its_move(void) {
 
 SUITE(TEST(letters_stay_text_behind_a_late_shuffle),
       TEST(letters_stay_text_and_colours_under_a_panel), TEST(space_is_the_timers_under_a_panel),
-      TEST(the_state_is_copied_in_every_mode), TEST(keys_scroll_a_panel_only_if_it_does_not_fit),
+      TEST(the_state_is_copied_in_every_place), TEST(keys_scroll_a_panel_only_if_it_does_not_fit),
       TEST(the_page_keys_scroll_the_cards), TEST(the_scroll_bar_can_be_dragged),
       TEST(a_rotation_in_autosolve_is_not_shown_as_its_move))

@@ -198,19 +198,19 @@ void dialog_draw_commands(ui_state *ui) {
 enum { LABEL_WIDTH = 112, ROW_GAP = 6 };
 
 static draw_rect beside_label(ui_state *ui, draw_rect row, const char *label) {
-    canvas_label(&ui->canvas, (draw_rect){row.x, row.y, LABEL_WIDTH - 6, row.height}, 0,
+    canvas_label(&ui->canvas, rect_column(row, row.x, LABEL_WIDTH - 6), 0,
                  style_regular(ui->layout.compact ? TEXT_SMALL : TEXT_BODY, ui->theme.text), label);
-    return (draw_rect){row.x + LABEL_WIDTH, row.y, row.width - LABEL_WIDTH, row.height};
+    return rect_column(row, row.x + LABEL_WIDTH, row.width - LABEL_WIDTH);
 }
 
 static draw_rect cell_of(draw_rect row, int index, int count) {
     const float step = (row.width + 4) / (float)count;
-    return (draw_rect){row.x + step * (float)index, row.y, step - 4, row.height};
+    return rect_column(row, row.x + step * (float)index, step - 4);
 }
 
 static void swatch_button(ui_state *ui, draw_rect rect, rgb_colour rgb, ui_action action,
                           bool chosen) {
-    const bool active = canvas_button(&ui->canvas, rect, action) != CONTROL_IDLE;
+    const bool active = canvas_button(&ui->canvas, rect, action);
     canvas_box(&ui->canvas, rect, 5, colour_of(rgb));
     canvas_outline(&ui->canvas, rect, 5, 1, colour_faded(ui->theme.text, 0.2F));
     if (chosen || active) {
@@ -248,7 +248,7 @@ static bool is_switch(setting_id setting) {
 }
 
 static float settings_contents(ui_state *ui, draw_rect area) {
-    draw_rect row = {area.x, area.y, area.width, widget_button_height(&ui->canvas)};
+    draw_rect row = rect_row(area, area.y, widget_button_height(&ui->canvas));
     for (setting_id setting = 0; setting < SETTING_COUNT; setting++) {
         const char *label = setting_info_of(setting)->label;
         if (label == NULL || is_switch(setting)) {

@@ -45,22 +45,21 @@ static void move_row(ui_state *ui, ui_card *card, cube_move move) {
 /* ---- The hint ---- */
 
 static void count_row(ui_state *ui, ui_card *card, size_t length) {
+    ui_canvas *canvas = &ui->canvas;
     const ui_theme *theme = &ui->theme;
     const draw_rect row = card_row(card, 24);
     char text[48];
     snprintf(text, sizeof text, "%zu %s to go", length, length == 1 ? "move" : "moves");
     draw_point at = {row.x, rect_middle(row).y};
-    at.x =
-        canvas_text(&ui->canvas, at,
-                    style_regular(ui->layout.compact ? TEXT_SMALL : TEXT_LARGE, theme->text), text);
+    at.x = canvas_text(
+        canvas, at, style_regular(ui->layout.compact ? TEXT_SMALL : TEXT_LARGE, theme->text), text);
     at.x += ui->layout.compact ? 6 : 14;
     if (!advice_is_shortest(ui->game)) {
-        widget_pill(&ui->canvas, at, "at most", theme->muted, theme->inset);
+        widget_pill(canvas, at, "at most", theme->muted, theme->inset);
         return;
     }
-    const bool roomy = at.x + widget_pill_width(&ui->canvas, "proven shortest") <= rect_right(row);
-    widget_pill(&ui->canvas, at, roomy ? "proven shortest" : "shortest", theme->good,
-                theme->good_fill);
+    const bool roomy = at.x + widget_pill_width(canvas, "proven shortest") <= rect_right(row);
+    widget_pill(canvas, at, roomy ? "proven shortest" : "shortest", theme->good, theme->good_fill);
 }
 
 static void note_row(ui_state *ui, ui_card *card) {
@@ -116,8 +115,8 @@ static void idle_prompt(ui_state *ui, ui_card *card) {
     if (key.text[0] != '\0') {
         at.x = canvas_text(&ui->canvas, at, muted, "Press") + 6;
         at.x = widget_keycap(&ui->canvas, at, key.text, false) + 6;
-        canvas_label(&ui->canvas, (draw_rect){at.x, row.y, rect_right(row) - at.x, row.height}, 0,
-                     muted, solved ? "to shuffle it" : "for the next move");
+        canvas_label(&ui->canvas, rect_column(row, at.x, rect_right(row) - at.x), 0, muted,
+                     solved ? "to shuffle it" : "for the next move");
     }
 }
 
@@ -152,11 +151,10 @@ static const lesson_step *shown_step(const game_state *game) {
 /* `ahead` is 0 for the current stage, and negative for one that is done. */
 static void stage_item(ui_state *ui, draw_rect rect, lesson_stage stage, int ahead) {
     const ui_theme *theme = &ui->theme;
-    const bool active = canvas_button(&ui->canvas, rect,
-                                      action_with(COMMAND_PRACTISE, 0, (int)stage)) != CONTROL_IDLE;
+    const bool active =
+        canvas_button(&ui->canvas, rect, action_with(COMMAND_PRACTISE, 0, (int)stage));
     if (active) {
-        canvas_box(&ui->canvas, (draw_rect){rect.x - 4, rect.y, rect.width + 2, rect.height}, 6,
-                   theme->hovered);
+        canvas_box(&ui->canvas, rect_column(rect, rect.x - 4, rect.width + 2), 6, theme->hovered);
     }
     const draw_rect mark = {rect.x, rect_middle(rect).y - 8, 16, 16};
     if (ahead < 0) {
@@ -270,7 +268,7 @@ static void explain_step(ui_state *ui, ui_card *card, const lesson_step *step) {
             card_space(card);
         }
     }
-    card_paragraph(card, style_regular(TEXT_BODY, ui->theme.text), tutor_sentence(game, step).text);
+    card_text(card, tutor_sentence(game, step).text);
     if (!tutor_shows_moves(game)) {
         control_card_button(ui, card, COMMAND_HINT, "Show the moves");
     }
@@ -281,8 +279,8 @@ static float step_card(ui_state *ui, draw_rect area) {
     ui_card card = card_begin(&ui->canvas, area, NULL);
     const float top = card.next.y;
     if (step == NULL) {
-        card_paragraph(&card, style_regular(TEXT_BODY, ui->theme.text),
-                       "The cube is solved. Shuffle it for a lesson, or pick a stage to practise.");
+        card_text(&card,
+                  "The cube is solved. Shuffle it for a lesson, or pick a stage to practise.");
         control_card_button(ui, &card, COMMAND_SHUFFLE, NULL);
     } else if (tutor_has_way_back(ui->game)) {
         explain_slip(ui, &card);

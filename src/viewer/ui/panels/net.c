@@ -122,10 +122,10 @@ typedef struct {
     int count;
 } arrow_path;
 
-static void draw_path(ui_state *ui, const arrow_path *path, float width, float spread,
+static void draw_path(ui_canvas *canvas, const arrow_path *path, float width, float spread,
                       draw_colour colour) {
     for (int i = 1; i < path->count; i++) {
-        canvas_line(&ui->canvas, path->points[i - 1], path->points[i], width + 2 * spread, colour);
+        canvas_line(canvas, path->points[i - 1], path->points[i], width + 2 * spread, colour);
     }
     const draw_point end = path->points[path->count - 1];
     const draw_point before = path->points[path->count - 2];
@@ -134,7 +134,7 @@ static void draw_path(ui_state *ui, const arrow_path *path, float width, float s
     const float wing = 1.5F * width + 1.8F * spread;
     const float reach = 2.2F * width + 1.8F * spread;
     const draw_point base = {end.x - along.x * spread, end.y - along.y * spread};
-    canvas_triangle(&ui->canvas, (draw_point){base.x - along.y * wing, base.y + along.x * wing},
+    canvas_triangle(canvas, (draw_point){base.x - along.y * wing, base.y + along.x * wing},
                     (draw_point){base.x + along.y * wing, base.y - along.x * wing},
                     (draw_point){end.x + along.x * reach, end.y + along.y * reach}, colour);
 }
@@ -172,7 +172,7 @@ static arrow_path across(draw_rect front, cube_move move) {
 }
 
 /* Round the face that turns, or straight across the front. */
-static void draw_arrow(ui_state *ui, const net_geometry *net, cube_move move) {
+static void draw_arrow(ui_canvas *canvas, const net_geometry *net, cube_move move) {
     const draw_rect front = net_face(net, FACE_F);
     arrow_path path;
     if (move_kind_of(move) == MOVE_FACE && !net->front_only) {
@@ -185,18 +185,19 @@ static void draw_arrow(ui_state *ui, const net_geometry *net, cube_move move) {
         return; /* drawn on the front face, the back's arrow would be taken for the front's */
     }
     const float width = fmaxf(front.width * 0.065F, 2);
-    draw_path(ui, &path, width, fmaxf(width * 0.35F, 1), colour_of(0x14151a));
-    draw_path(ui, &path, width, 0, colour_of(0xffffff));
+    draw_path(canvas, &path, width, fmaxf(width * 0.35F, 1), colour_of(0x14151a));
+    draw_path(canvas, &path, width, 0, colour_of(0xffffff));
 }
 
 void net_draw(ui_state *ui, draw_rect area, const cube_look *look, net_options options) {
+    ui_canvas *canvas = &ui->canvas;
     const int size = look->cube.size;
     const net_geometry net = net_fit(area, ui->layout.scale, size, options.front_only);
     const int first = options.front_only ? sticker_index(size, FACE_F, 0, 0) : 0;
     const int end = options.front_only ? first + size * size : sticker_count(size);
     if (options.outlines_front && !options.front_only) {
         const float away = net.face_gap / 2 + 0.5F;
-        canvas_outline(&ui->canvas, rect_inset(net_face(&net, FACE_F), -away),
+        canvas_outline(canvas, rect_inset(net_face(&net, FACE_F), -away),
                        net.pitch * CORNER_SHARE + away, 1, colour_faded(ui->theme.text, 0.75F));
     }
     for (int sticker = first; sticker < end; sticker++) {
@@ -206,13 +207,11 @@ void net_draw(ui_state *ui, draw_rect area, const cube_look *look, net_options o
         const draw_rect rect = net_sticker_rect(&net, sticker);
         draw_marks(ui, rect, look, sticker);
         if (options.clickable &&
-            canvas_button(&ui->canvas, rect,
-                          action_with(COMMAND_STICKER, STICKER_ON_NET, sticker)) != CONTROL_IDLE) {
-            canvas_outline(&ui->canvas, rect, rect.width * CORNER_SHARE, 2,
-                           ui->theme.accent_hovered);
+            canvas_button(canvas, rect, action_with(COMMAND_STICKER, STICKER_ON_NET, sticker))) {
+            canvas_outline(canvas, rect, rect.width * CORNER_SHARE, 2, ui->theme.accent_hovered);
         }
     }
     if (look->arrow.turns != 0) {
-        draw_arrow(ui, &net, look->arrow);
+        draw_arrow(canvas, &net, look->arrow);
     }
 }

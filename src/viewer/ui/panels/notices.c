@@ -31,12 +31,11 @@ static float draw_notice(ui_state *ui, draw_rect area, int number) {
     words.y = rect_middle(rect).y - height / 2;
     canvas_paragraph(&ui->canvas, words, style, notice->text);
     if (offer_width > 0) {
-        const draw_rect beside = {rect_right(words) + padding, rect.y, offer_width, rect.height};
+        const draw_rect beside = rect_column(rect, rect_right(words) + padding, offer_width);
         widget_button(&ui->canvas,
                       rect_centred(beside, offer_width, widget_button_height(&ui->canvas)), &offer);
     }
-    const draw_rect end_of_row = {rect_right(rect) - CLOSE_SIZE - 4, rect.y, CLOSE_SIZE,
-                                  rect.height};
+    const draw_rect end_of_row = rect_column(rect, rect_right(rect) - CLOSE_SIZE - 4, CLOSE_SIZE);
     control_icon_button(ui, rect_centred(end_of_row, CLOSE_SIZE, CLOSE_SIZE), ICON_CLOSE,
                         action_with(COMMAND_DISMISS, 0, number));
     return rect_bottom(rect);

@@ -45,7 +45,7 @@ static float draw_counter(ui_state *ui, draw_rect bar, const move_strip *strip) 
     }
     const text_style style = style_regular(ui->layout.compact ? 12 : TEXT_BODY, ui->theme.muted);
     const float width = fmaxf(canvas_width(&ui->canvas, style, text), ui->layout.compact ? 54 : 72);
-    const draw_rect rect = {rect_right(bar) - ui->layout.padding - width, bar.y, width, bar.height};
+    const draw_rect rect = rect_column(bar, rect_right(bar) - ui->layout.padding - width, width);
     canvas_label(&ui->canvas, rect, 1, style, text);
     return rect.x - 6;
 }
@@ -69,8 +69,8 @@ static void choose_visible_moves(ui_state *ui, move_strip *strip) {
 }
 
 static draw_rect slot_of(const move_strip *strip, size_t index) {
-    return (draw_rect){strip->rect.x + (float)(index - strip->first) * strip->pitch, strip->rect.y,
-                       strip->pitch, strip->rect.height};
+    return rect_column(strip->rect, strip->rect.x + (float)(index - strip->first) * strip->pitch,
+                       strip->pitch);
 }
 
 static void draw_move(ui_state *ui, const move_strip *strip, size_t index) {
@@ -81,8 +81,7 @@ static void draw_move(ui_state *ui, const move_strip *strip, size_t index) {
         rect_centred(slot, strip->pitch - (compact ? 2.0F : 6.0F), compact ? 28 : 36);
     const bool active =
         command_available(ui->game, COMMAND_GO_TO) &&
-        canvas_button(&ui->canvas, slot, action_with(COMMAND_GO_TO, 0, (int)index + 1)) !=
-            CONTROL_IDLE;
+        canvas_button(&ui->canvas, slot, action_with(COMMAND_GO_TO, 0, (int)index + 1));
     const bool marked = index == strip->marked;
     if (marked || active) {
         canvas_box(&ui->canvas, chip, BUTTON_RADIUS, marked ? theme->accent : theme->hovered);
@@ -138,7 +137,7 @@ void timeline_draw(ui_state *ui, draw_rect rect) {
     ui->canvas.scrolling = SCROLL_TIMELINE;
     card_background(&ui->canvas, rect);
     const float left = draw_controls(ui, rect);
-    strip.rect = (draw_rect){left, rect.y, draw_counter(ui, rect, &strip) - left, rect.height};
+    strip.rect = rect_column(rect, left, draw_counter(ui, rect, &strip) - left);
     choose_visible_moves(ui, &strip);
     for (size_t index = strip.first; index < strip.end; index++) {
         draw_move(ui, &strip, index);

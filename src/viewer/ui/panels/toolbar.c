@@ -44,12 +44,11 @@ static void choose_what_fits(ui_state *ui, float gap) {
     float room = ui->layout.toolbar.width - width_of(ui, COMMAND_SHOW_MORE);
     for (int rank = 0; rank < ITEM_COUNT; rank++) {
         for (int i = 0; i < ITEM_COUNT; i++) {
-            if (items[i].rank != rank) {
-                continue;
+            if (items[i].rank == rank) {
+                const float width = width_of(ui, items[i].command) + gap + space_before(i);
+                ui->in_toolbar[items[i].command] = width <= room;
+                room -= width > room ? 0 : width;
             }
-            const float width = width_of(ui, items[i].command) + gap + space_before(i);
-            ui->overflowed[items[i].command] = width > room;
-            room -= width > room ? 0 : width;
         }
     }
 }
@@ -69,29 +68,20 @@ void toolbar_draw(ui_state *ui) {
     for (int i = 0; i < ITEM_COUNT; i++) {
         const command_id command = items[i].command;
         const float width = width_of(ui, command);
-        if (ui->overflowed[command]) {
+        if (!ui->in_toolbar[command]) {
             continue;
         }
         if (command == COMMAND_SHOW_COMMANDS) {
-            draw_button(ui, (draw_rect){right - width, bar.y, width, bar.height}, command);
+            draw_button(ui, rect_column(bar, right - width, width), command);
             right -= width + gap;
         } else {
             left += space_before(i);
-            draw_button(ui, (draw_rect){left, bar.y, width, bar.height}, command);
+            draw_button(ui, rect_column(bar, left, width), command);
             left += width + gap;
         }
     }
     const float width = width_of(ui, COMMAND_SHOW_MORE);
-    draw_button(ui, (draw_rect){right - width, bar.y, width, bar.height}, COMMAND_SHOW_MORE);
-}
-
-static bool toolbar_shows(const ui_state *ui, command_id command) {
-    for (int i = 0; i < ITEM_COUNT && !ui->game->overlay_hidden; i++) {
-        if (items[i].command == command) {
-            return !ui->overflowed[command];
-        }
-    }
-    return false;
+    draw_button(ui, rect_column(bar, right - width, width), COMMAND_SHOW_MORE);
 }
 
 /* ---- The More menu ---- */
@@ -106,7 +96,7 @@ static bool is_listed(const ui_state *ui, command_id command) {
         COMMAND_SLOWER,    COMMAND_STEP_BACK, COMMAND_STEP_FORWARD,
     };
     const command_info *info = command_info_of(command);
-    bool listed = info->name != NULL && !toolbar_shows(ui, command);
+    bool listed = info->name != NULL && !ui->in_toolbar[command];
     for (size_t i = 0; i < COUNT_OF(elsewhere); i++) {
         listed &= command != elsewhere[i];
     }
@@ -117,7 +107,7 @@ static bool is_listed(const ui_state *ui, command_id command) {
 static float draw_group(ui_state *ui, draw_rect row, command_group group) {
     row.height = ui->layout.compact ? 26 : 30;
     const float indent = ui->layout.compact ? 8 : 12;
-    widget_heading(&ui->canvas, (draw_rect){row.x + indent, row.y, row.width - indent, row.height},
+    widget_heading(&ui->canvas, rect_column(row, row.x + indent, row.width - indent),
                    command_group_name(group));
     for (command_id command = COMMAND_NONE; command < COMMAND_COUNT; command++) {
         if (command_info_of(command)->group == group && is_listed(ui, command)) {
@@ -131,9 +121,9 @@ static float draw_group(ui_state *ui, draw_rect row, command_group group) {
 
 static draw_rect labelled(ui_state *ui, draw_rect row, const char *label) {
     const float indent = ui->layout.compact ? 8 : 12;
-    canvas_label(&ui->canvas, (draw_rect){row.x + indent, row.y, LABEL_WIDTH - indent, row.height},
-                 0, style_regular(TEXT_SMALL, ui->theme.muted), label);
-    return (draw_rect){row.x + LABEL_WIDTH, row.y, row.width - LABEL_WIDTH - indent, row.height};
+    canvas_label(&ui->canvas, rect_column(row, row.x + indent, LABEL_WIDTH - indent), 0,
+                 style_regular(TEXT_SMALL, ui->theme.muted), label);
+    return rect_column(row, row.x + LABEL_WIDTH, row.width - LABEL_WIDTH - indent);
 }
 
 static float menu_contents(ui_state *ui, draw_rect area) {
@@ -144,10 +134,9 @@ static float menu_contents(ui_state *ui, draw_rect area) {
         const float x = area.x + (float)column * (width + COLUMN_GAP);
         bottoms[column] = draw_group(ui, (draw_rect){x, bottoms[column], width, 0}, group);
     }
-    draw_rect row = {area.x, fmaxf(bottoms[0], bottoms[1]), area.width,
-                     widget_button_height(&ui->canvas)};
-    canvas_box(&ui->canvas, (draw_rect){row.x, row.y, row.width, 1}, 0,
-               colour_faded(ui->theme.line, 0.6F));
+    draw_rect row =
+        rect_row(area, fmaxf(bottoms[0], bottoms[1]), widget_button_height(&ui->canvas));
+    canvas_box(&ui->canvas, rect_row(row, row.y, 1), 0, colour_faded(ui->theme.line, 0.6F));
     row.y += 10;
     control_segments(ui, labelled(ui, row, "Shuffle"), SETTING_SHUFFLE);
     if (ui->shows_method) {

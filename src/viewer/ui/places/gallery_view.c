@@ -1,8 +1,7 @@
-#include "viewer/ui/places/gallery_view.h"
-
+/* The list of patterns. Its rows shrink to fit, so that the keys never pick one out of sight. */
 #include "core/text/move_words.h"
 #include "core/text/patterns.h"
-#include "viewer/ui/controls.h"
+#include "viewer/ui/places/place_view.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -10,7 +9,7 @@
 enum { MAX_ROW_HEIGHT = 50, MIN_HEIGHT_FOR_PICTURE = 24, MIN_WIDTH_FOR_COUNT = 300 };
 
 static ui_action make_action(int number) {
-    return action_with(COMMAND_MODE, GALLERY_MAKE, number);
+    return place_action(GALLERY_MAKE, number);
 }
 
 static int previewed(const ui_state *ui) {
@@ -31,7 +30,7 @@ static draw_point projected(cube_vector vector, float unit) {
 }
 
 /* Four triangles, because two would show a seam where their smoothed edges meet. */
-static void draw_tile(ui_state *ui, draw_point middle, cube_face face, float half,
+static void draw_tile(ui_canvas *canvas, draw_point middle, cube_face face, float half,
                       draw_colour colour) {
     const draw_point right = projected(face_frame_of(face).right, half);
     const draw_point down = projected(face_frame_of(face).down, half);
@@ -40,8 +39,7 @@ static void draw_tile(ui_state *ui, draw_point middle, cube_face face, float hal
                                   {middle.x + right.x + down.x, middle.y + right.y + down.y},
                                   {middle.x - right.x + down.x, middle.y - right.y + down.y}};
     for (int i = 0; i < 4; i++) {
-        canvas_triangle(&ui->canvas, corners[i], corners[(i + 1) % 4], corners[(i + 2) % 4],
-                        colour);
+        canvas_triangle(canvas, corners[i], corners[(i + 1) % 4], corners[(i + 2) % 4], colour);
     }
 }
 
@@ -51,13 +49,14 @@ static void draw_picture(ui_state *ui, draw_point middle, float height, const cu
     const draw_colour plastic = theme_dark().background;
     for (cube_face face = FACE_U; face <= FACE_F; face++) {
         const draw_point at = projected(face_frame_of(face).normal, unit * (float)size);
-        draw_tile(ui, (draw_point){middle.x + at.x, middle.y + at.y}, face,
+        draw_tile(&ui->canvas, (draw_point){middle.x + at.x, middle.y + at.y}, face,
                   unit * ((float)size + 0.2F), plastic);
     }
     for (int sticker = 0; sticker < sticker_count(size) / 2; sticker++) {
         const draw_point at = projected(sticker_position(size, sticker), unit);
-        draw_tile(ui, (draw_point){middle.x + at.x, middle.y + at.y}, sticker_face(size, sticker),
-                  unit * 0.8F, colour_of(ui->palette.rgb[cube->stickers[sticker]]));
+        draw_tile(&ui->canvas, (draw_point){middle.x + at.x, middle.y + at.y},
+                  sticker_face(size, sticker), unit * 0.8F,
+                  colour_of(ui->palette.rgb[cube->stickers[sticker]]));
     }
 }
 
@@ -67,7 +66,7 @@ static void draw_row(ui_state *ui, draw_rect row, int number) {
     const cube_state cube = gallery_cube(ui->game, number);
     const cube_pattern pattern = pattern_at(cube.size, number);
     widget_item(&ui->canvas, row, make_action(number), number == gallery_picked(ui->game) ? 1 : 0);
-    draw_rect label = {row.x + 8, row.y, row.width - 16, row.height};
+    draw_rect label = rect_column(row, row.x + 8, row.width - 16);
     if (row.height >= MIN_HEIGHT_FOR_PICTURE) {
         const float height = row.height * 0.8F;
         draw_picture(ui, (draw_point){label.x + height / 2 - 2, rect_middle(row).y}, height, &cube);
@@ -98,10 +97,9 @@ static float draw_list_card(ui_state *ui, draw_rect area) {
     const float width = (all.width + 2 * overhang) / (float)columns;
     for (int number = 0; number < count; number++) {
         const int column = number / rows;
-        draw_row(ui,
-                 (draw_rect){all.x - overhang + (float)column * width,
-                             all.y + (float)(number % rows) * height, width, height},
-                 number);
+        const draw_rect row = {all.x - overhang + (float)column * width,
+                               all.y + (float)(number % rows) * height, width, height};
+        draw_row(ui, row, number);
     }
     return card_end(&card);
 }

@@ -1,26 +1,21 @@
-#include "viewer/ui/places/paint_view.h"
-
+/* Enter My Cube: the net beside the 3D cube, the colours in the bar, and cards that say how to hold
+ * the real cube and whether it can be solved. */
 #include "core/base/array.h"
 #include "core/base/unicode.h"
 #include "core/text/fault_words.h"
 #include "core/text/repair_words.h"
-#include "viewer/ui/controls.h"
 #include "viewer/ui/panels/net.h"
+#include "viewer/ui/places/place_view.h"
 
 #include <stdio.h>
 
-enum {
-    MIN_FACE_FOR_NAMES = 64,
-    NAMED_CHIP_WIDTH = 112,
-    MAX_CHIP_WIDTH = 124,
-    MAX_TOOLS_WIDTH = 288
-};
+enum { MIN_FACE_FOR_NAMES = 64, NAMED_CHIP_WIDTH = 112, MAX_CHIP_WIDTH = 124 };
 
 /* The offer under the pointer, or else the one picked with the keys, or NO_OFFER. */
 static int previewed_offer(const ui_state *ui) {
     const game_paint *paint = &ui->game->paint;
     for (int offer = 0; offer < paint->verdict.offer_count; offer++) {
-        if (canvas_is_hovered(&ui->canvas, action_with(COMMAND_MODE, PAINT_TAKE_OFFER, offer))) {
+        if (canvas_is_hovered(&ui->canvas, place_action(PAINT_TAKE_OFFER, offer))) {
             return offer;
         }
     }
@@ -36,8 +31,8 @@ static void name_faces(ui_state *ui, const net_geometry *net) {
         const bool current = stage == ui->game->paint.stage;
         const bool in_belt = face_axis(face) != AXIS_Y;
         const draw_rect rect = net_face(net, face);
-        const draw_rect above = {rect.x, rect.y - 26, rect.width, 20};
-        const draw_rect beside = {rect_right(rect) + 12, rect.y, rect.width, rect.height};
+        const draw_rect above = rect_row(rect, rect.y - 26, 20);
+        const draw_rect beside = rect_column(rect, rect_right(rect) + 12, rect.width);
         canvas_label(&ui->canvas, in_belt ? above : beside, in_belt ? 0.5F : 0,
                      style_regular(TEXT_SMALL, current ? ui->theme.text : ui->theme.muted),
                      walk_stage_name(stage));
@@ -104,12 +99,11 @@ static void chip_contents(ui_state *ui, draw_rect rect, int value) {
     char text[32];
     if (rect.width < NAMED_CHIP_WIDTH || ui->layout.compact) {
         const float side = fminf(rect.width - 12, rect.height * 0.5F);
-        const draw_rect top = {rect.x, rect.y + 4, rect.width, rect.height * 0.5F};
+        const draw_rect top = rect_row(rect, rect.y + 4, rect.height * 0.5F);
         draw_swatch(ui, rect_centred(top, side, side), value);
         snprintf(text, sizeof text, rect.width < 50 ? "%s: %d" : "%s: %d/%d", key, count, full);
-        canvas_label(&ui->canvas, (draw_rect){rect.x, rect_bottom(top), rect.width, top.height - 6},
-                     0.5F, style_regular(ui->layout.compact ? 10 : 12, colour),
-                     erases ? "erase" : text);
+        canvas_label(&ui->canvas, rect_row(rect, rect_bottom(top), top.height - 6), 0.5F,
+                     style_regular(ui->layout.compact ? 10 : 12, colour), erases ? "erase" : text);
         return;
     }
     const float y = rect_middle(rect).y;
@@ -127,10 +121,10 @@ static void chip_contents(ui_state *ui, draw_rect rect, int value) {
 static button_spec main_button(const game_paint *paint) {
     const bool has_blanks = paint->verdict.counts[STICKER_BLANK] > 0;
     button_spec spec = {.label = "Use This Cube", .key = "Enter", .look = BUTTON_PRIMARY};
-    spec.action = action_with(COMMAND_MODE, PAINT_PROCEED, 0);
+    spec.action = place_action(PAINT_PROCEED, 0);
     if (paint->stage != STAGE_REVIEW && has_blanks) {
         spec = (button_spec){.label = "Next Face", .key = "Tab", .look = BUTTON_ON_CARD};
-        spec.action = action_with(COMMAND_MODE, PAINT_STAGE, paint->stage + 1);
+        spec.action = place_action(PAINT_STAGE, paint->stage + 1);
     } else if (paint->stage != STAGE_REVIEW) {
         spec.label = "Finish";
     } else if (has_blanks) {
@@ -151,7 +145,7 @@ static void draw_bar(ui_state *ui, draw_rect rect) {
     for (int value = 0; value <= STICKER_BLANK; value++) {
         const draw_rect chip = {room.x + (float)value * width, rect.y + margin, width - 2,
                                 rect.height - 2 * margin};
-        widget_item(&ui->canvas, chip, action_with(COMMAND_MODE, PAINT_BRUSH, value),
+        widget_item(&ui->canvas, chip, place_action(PAINT_BRUSH, value),
                     value == ui->game->paint.brush ? outline : 0);
         chip_contents(ui, chip, value);
     }
@@ -159,14 +153,12 @@ static void draw_bar(ui_state *ui, draw_rect rect) {
 
 /* ---- The cards ---- */
 
+enum { MAX_TOOLS_WIDTH = 288 };
+
 static void add_sentence(ui_card *card, draw_colour colour, const char *text) {
     char sentence[520];
     snprintf(sentence, sizeof sentence, "%c%s.", (char)ascii_upper((uint8_t)text[0]), text + 1);
     card_paragraph(card, style_regular(TEXT_BODY, colour), sentence);
-}
-
-static void add_note(ui_state *ui, ui_card *card, const char *text) {
-    card_paragraph(card, style_regular(TEXT_SMALL, ui->theme.muted), text);
 }
 
 static void add_title(ui_state *ui, ui_card *card, draw_colour colour, const char *text) {
@@ -178,7 +170,7 @@ static void add_title(ui_state *ui, ui_card *card, draw_colour colour, const cha
 
 static void stage_button(ui_state *ui, draw_rect rect, icon_kind kind, int stage) {
     if (stage >= 0 && stage <= STAGE_REVIEW) {
-        control_icon_button(ui, rect, kind, action_with(COMMAND_MODE, PAINT_STAGE, stage));
+        control_icon_button(ui, rect, kind, place_action(PAINT_STAGE, stage));
     } else {
         widget_icon(&ui->canvas, rect_middle(rect), kind, ui->theme.line);
     }
@@ -191,7 +183,7 @@ static void stage_row(ui_state *ui, ui_card *card) {
     at.x = canvas_text(&ui->canvas, at,
                        style_bold(ui->layout.compact ? TEXT_LARGE : 24, ui->theme.text),
                        walk_stage_name(stage));
-    draw_rect square = {rect_right(row) - row.height, row.y, row.height, row.height};
+    draw_rect square = rect_column(row, rect_right(row) - row.height, row.height);
     if (stage != STAGE_REVIEW) {
         char text[32];
         snprintf(text, sizeof text, "%d of %d", stage + 1, FACE_COUNT);
@@ -209,8 +201,7 @@ static float hold_card(ui_state *ui, draw_rect area) {
     ui_card card = card_begin(&ui->canvas, area, ui->layout.compact ? NULL : "ENTER MY CUBE");
     stage_row(ui, &card);
     card_space(&card);
-    card_paragraph(&card, style_regular(TEXT_BODY, ui->theme.text),
-                   walk_instruction(paint->previous_stage, paint->stage));
+    card_text(&card, walk_instruction(paint->previous_stage, paint->stage));
     const hold_words marks = walk_landmarks(&paint->verdict.cube, paint->stage, &ui->palette.names);
     if (marks.text[0] != '\0') {
         card_space(&card);
@@ -218,14 +209,14 @@ static float hold_card(ui_state *ui, draw_rect area) {
     }
     if (paint->stage == 0 || (paint->stage != STAGE_REVIEW && !ui->layout.compact)) {
         card_space(&card);
-        add_note(ui, &card,
-                 "Type the colours’ initials row by row from the top left, or pick a colour and "
-                 "click stickers.");
+        card_note(&card,
+                  "Type the colours’ initials row by row from the top left, or pick a colour and "
+                  "click stickers.");
     }
     const bool can_undo = painting_can_undo(paint_painting(paint));
     const button_spec tools[] = {
-        {action_with(COMMAND_MODE, PAINT_UNDO, 0), "Undo", "Ctrl+Z", BUTTON_ON_CARD, !can_undo},
-        {action_with(COMMAND_MODE, PAINT_CLEAR, 0), "Clear", "", BUTTON_ON_CARD, untouched}};
+        {place_action(PAINT_UNDO, 0), "Undo", "Ctrl+Z", BUTTON_ON_CARD, !can_undo},
+        {place_action(PAINT_CLEAR, 0), "Clear", "", BUTTON_ON_CARD, untouched}};
     card.next.width = fminf(card.next.width, MAX_TOOLS_WIDTH);
     card_buttons(&card, tools, COUNT_OF(tools));
     return card_end(&card);
@@ -244,7 +235,7 @@ static void offer_button(ui_state *ui, ui_card *card, int offer, const char *lab
     card->next.y += compact ? 4 : 6;
     const draw_rect rect =
         card_row(card, canvas_paragraph_height(&ui->canvas, width, style, label) + 2 * padding);
-    canvas_button(&ui->canvas, rect, action_with(COMMAND_MODE, PAINT_TAKE_OFFER, offer));
+    canvas_button(&ui->canvas, rect, place_action(PAINT_TAKE_OFFER, offer));
     canvas_box(&ui->canvas, rect, BUTTON_RADIUS, previewed ? ui->theme.accent : ui->theme.button);
     canvas_outline(&ui->canvas, rect, BUTTON_RADIUS, 1, colour_faded(ui->theme.line, 0.6F));
     canvas_paragraph(&ui->canvas, (draw_rect){rect.x + 2 * padding, rect.y + padding, width, 0},
@@ -272,24 +263,26 @@ static void list_offers(ui_state *ui, ui_card *card, const char *idle_text) {
 static void explain_impossible(ui_state *ui, ui_card *card) {
     const painting_verdict *verdict = &ui->game->paint.verdict;
     const fault_sentence remedy = text_fault_remedy(&verdict->fault);
-    char words[400];
+
     add_title(ui, card, ui->theme.bad, "No turns can solve this");
     add_sentence(card, ui->theme.text,
                  text_fault(&verdict->cube, &verdict->fault, ui->palette.names).text);
     if (remedy.text[0] != '\0') {
+        char words[400];
         snprintf(words, sizeof words,
                  "Take a repair only if it matches your cube. If every sticker is right, the cube "
                  "was put together wrongly: %s.",
                  remedy.text);
+        list_offers(ui, card, words);
+    } else if (verdict->offer_count > 0) {
+        list_offers(ui, card,
+                    "The likeliest repair is first. Point at one to see it, and compare it with "
+                    "your cube.");
     } else {
-        snprintf(words, sizeof words, "%s",
-                 verdict->offer_count > 0
-                     ? "The likeliest repair is first. Point at one to see it, and compare it "
-                       "with your cube."
-                     : "No one slip explains it. Go back through the faces, and compare the "
-                       "marked stickers with your cube.");
+        list_offers(ui, card,
+                    "No one slip explains it. Go back through the faces, and compare the marked "
+                    "stickers with your cube.");
     }
-    list_offers(ui, card, words);
 }
 
 static void explain_legal(ui_state *ui, ui_card *card) {
@@ -297,11 +290,10 @@ static void explain_legal(ui_state *ui, ui_card *card) {
     add_title(ui, card, ui->theme.good, "This cube can be solved");
     if (!sticker_set_is_empty(painting_now(paint_painting(paint))->repaired) &&
         paint->stage == STAGE_REVIEW) {
-        add_note(ui, card,
-                 "Compare the outlined stickers with your cube. Undo takes the repair back.");
+        card_note(card,
+                  "Compare the outlined stickers with your cube. Undo takes the repair back.");
     } else if (!sticker_set_is_empty(paint->verdict.forced)) {
-        add_note(ui, card,
-                 "The small stickers were filled in for you. Compare them with your cube.");
+        card_note(card, "The small stickers were filled in for you. Compare them with your cube.");
     }
 }
 
@@ -309,16 +301,16 @@ static void explain_unfinished(ui_state *ui, ui_card *card) {
     const painting_verdict *verdict = &ui->game->paint.verdict;
     if (verdict->kind == VERDICT_CONTRADICTORY) {
         add_title(ui, card, ui->theme.bad, "Something is amiss");
-        add_note(ui, card,
-                 "The stickers marked ! cannot all be right. Correct one, or go on: repairs are "
-                 "offered at the end.");
+        card_note(card,
+                  "The stickers marked ! cannot all be right. Correct one, or go on: repairs are "
+                  "offered at the end.");
         return;
     }
     const cube_fault blanks = cube_check(&verdict->cube, NULL);
     add_sentence(card, ui->theme.text, text_fault(&verdict->cube, &blanks, ui->palette.names).text);
     if (!sticker_set_is_empty(verdict->forced)) {
-        add_note(
-            ui, card,
+        card_note(
+            card,
             "Small stickers follow from the others. Type over them, or skip them with the arrow "
             "keys.");
     }

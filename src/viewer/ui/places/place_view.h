@@ -2,7 +2,7 @@
 #ifndef VIEWER_UI_PLACES_PLACE_VIEW_H
 #define VIEWER_UI_PLACES_PLACE_VIEW_H
 
-#include "viewer/ui/state.h"
+#include "viewer/ui/controls.h"
 
 typedef struct place_view {
     ui_content *cards;                         /* at the side */
@@ -15,5 +15,10 @@ typedef struct place_view {
     bool (*shows_cutout)(const ui_state *ui); /* NULL for never */
     bool front_mark;                          /* on the 3D cube */
 } place_view;
+
+/* Asks the place that is in use to do something of its own. */
+static inline ui_action place_action(int subject, int value) {
+    return action_with(COMMAND_MODE, subject, value);
+}
 
 #endif

@@ -1,8 +1,8 @@
-#include "viewer/ui/places/play_view.h"
-
-#include "viewer/ui/controls.h"
+/* Ordinary play: the hint or the lesson, the method, the timeline, and the pager of an open file.
+ */
 #include "viewer/ui/panels/help_cards.h"
 #include "viewer/ui/panels/timeline.h"
+#include "viewer/ui/places/place_view.h"
 
 #include <stdio.h>
 
@@ -12,7 +12,7 @@ static void speed_row(ui_state *ui, draw_rect row) {
     const setting_choice *speeds = setting_info_of(SETTING_SPEED)->choices;
     canvas_label(&ui->canvas, row, 0, style, "Speed");
     canvas_label(&ui->canvas, row, 1, style, speeds[game_setting(ui->game, SETTING_SPEED)].label);
-    control_slider(ui, (draw_rect){row.x + 50, row.y, row.width - 90, row.height}, SETTING_SPEED);
+    control_slider(ui, rect_column(row, row.x + 50, row.width - 90), SETTING_SPEED);
 }
 
 static float method_card(ui_state *ui, draw_rect area) {
@@ -29,7 +29,7 @@ static float tables_card(ui_state *ui, draw_rect area) {
     ui_card card = card_begin(&ui->canvas, area, NULL);
     char text[96];
     snprintf(text, sizeof text, "Building tables: about %s left", tables_time(tables).text);
-    card_paragraph(&card, style_regular(TEXT_SMALL, ui->theme.muted), text);
+    card_note(&card, text);
     card_space(&card);
     widget_progress_bar(&ui->canvas, card_row(&card, 6), (float)tables->fraction);
     control_card_button(ui, &card, COMMAND_CANCEL_TABLES, NULL);
@@ -68,15 +68,14 @@ static draw_rect draw_pager(ui_state *ui, draw_rect stage) {
     const draw_rect bar = {rect_middle(stage).x - width / 2, rect_bottom(stage) - size - 8, width,
                            size + 8};
     card_background(&ui->canvas, bar);
-    const float y = bar.y + 4;
-    control_icon_button(ui, (draw_rect){bar.x + 4, y, size, size}, ICON_BACK,
-                        action_of(COMMAND_PREVIOUS_CUBE));
-    canvas_label(&ui->canvas, (draw_rect){bar.x + size + 12, y, width - 3 * size - 26, size}, 0.5F,
-                 style, text);
-    control_icon_button(ui, (draw_rect){rect_right(bar) - 2 * size - 6, y, size, size},
-                        ICON_FORWARD, action_of(COMMAND_NEXT_CUBE));
-    control_icon_button(ui, (draw_rect){rect_right(bar) - size - 4, y, size, size}, ICON_CLOSE,
-                        action_of(COMMAND_CLOSE_FILE));
+    draw_rect square = {bar.x + 4, bar.y + 4, size, size};
+    control_icon_button(ui, square, ICON_BACK, action_of(COMMAND_PREVIOUS_CUBE));
+    const draw_rect label = rect_column(square, bar.x + size + 12, width - 3 * size - 26);
+    canvas_label(&ui->canvas, label, 0.5F, style, text);
+    square.x = rect_right(bar) - 2 * size - 6;
+    control_icon_button(ui, square, ICON_FORWARD, action_of(COMMAND_NEXT_CUBE));
+    square.x = rect_right(bar) - size - 4;
+    control_icon_button(ui, square, ICON_CLOSE, action_of(COMMAND_CLOSE_FILE));
     stage.height -= bar.height;
     return stage;
 }

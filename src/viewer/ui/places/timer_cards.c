@@ -8,10 +8,8 @@
 enum { MIN_COLUMN = 300, MIN_COMPACT_COLUMN = 215 };
 
 button_spec timer_button(const ui_state *ui, const char *label, timer_action action, int value) {
-    return (button_spec){.action = action_with(COMMAND_MODE, (int)action, value),
-                         .label = label,
-                         .look = BUTTON_ON_CARD,
-                         .disabled = !command_available(ui->game, COMMAND_MODE)};
+    const bool disabled = !command_available(ui->game, COMMAND_MODE);
+    return (button_spec){place_action((int)action, value), label, "", BUTTON_ON_CARD, disabled};
 }
 
 timer_text timer_pace_text(size_t moves, uint32_t ms) {
@@ -52,16 +50,16 @@ static draw_point point_of(const chart *plot, size_t index, times_result result)
 }
 
 /* Skips the results that have no time, such as a DNF. */
-static void draw_line(ui_state *ui, const chart *plot, const times_result *results, float width,
-                      draw_colour colour) {
+static void draw_line(ui_canvas *canvas, const chart *plot, const times_result *results,
+                      float width, draw_colour colour) {
     size_t last = SIZE_MAX;
     for (size_t i = 0; i < plot->count; i++) {
         if (results[i] >= RESULT_DNF) {
             continue;
         }
         if (last != SIZE_MAX) {
-            canvas_line(&ui->canvas, point_of(plot, last, results[last]),
-                        point_of(plot, i, results[i]), width, colour);
+            canvas_line(canvas, point_of(plot, last, results[last]), point_of(plot, i, results[i]),
+                        width, colour);
         }
         last = i;
     }
@@ -74,9 +72,8 @@ static void widen(chart *plot, times_result result) {
     }
 }
 
-static void draw_dot(ui_state *ui, draw_point at, float size, draw_colour colour) {
-    canvas_box(&ui->canvas, rect_centred((draw_rect){at.x, at.y, 0, 0}, size, size), size / 2,
-               colour);
+static void draw_dot(ui_canvas *canvas, draw_point at, float size, draw_colour colour) {
+    canvas_box(canvas, rect_centred((draw_rect){at.x, at.y, 0, 0}, size, size), size / 2, colour);
 }
 
 /* Returns the width that it takes at the right. */
@@ -84,8 +81,8 @@ static float draw_scale(ui_state *ui, const chart *plot) {
     const text_style style = style_regular(10, ui->theme.muted);
     const time_text slowest = times_result_text(plot->slowest);
     const draw_rect rect = plot->rect;
-    canvas_label(&ui->canvas, (draw_rect){rect.x, rect.y, rect.width, 8}, 1, style, slowest.text);
-    canvas_label(&ui->canvas, (draw_rect){rect.x, rect_bottom(rect) - 8, rect.width, 8}, 1, style,
+    canvas_label(&ui->canvas, rect_row(rect, rect.y, 8), 1, style, slowest.text);
+    canvas_label(&ui->canvas, rect_row(rect, rect_bottom(rect) - 8, 8), 1, style,
                  times_result_text(plot->fastest).text);
     return canvas_width(&ui->canvas, style, slowest.text) + 10;
 }
@@ -102,13 +99,14 @@ static void trend_chart(ui_state *ui, draw_rect rect, const timer_sheet *sheet) 
     if (plot.fastest != RESULT_NONE) {
         plot.rect.width -= draw_scale(ui, &plot);
     }
-    draw_line(ui, &plot, sheet->singles, 1.2F, theme->faint);
-    draw_line(ui, &plot, sheet->averages, 2, theme->accent_hovered);
+    draw_line(&ui->canvas, &plot, sheet->singles, 1.2F, theme->faint);
+    draw_line(&ui->canvas, &plot, sheet->averages, 2, theme->accent_hovered);
     for (size_t i = 0; i < plot.count; i++) {
         if (sheet->singles[i] == RESULT_DNF) {
-            draw_dot(ui, (draw_point){point_of(&plot, i, 0).x, plot.rect.y}, 4, theme->bad);
+            draw_dot(&ui->canvas, (draw_point){point_of(&plot, i, 0).x, plot.rect.y}, 4,
+                     theme->bad);
         } else if (sheet->singles[i] == sheet->statistics.best) {
-            draw_dot(ui, point_of(&plot, i, sheet->singles[i]), 6, theme->good);
+            draw_dot(&ui->canvas, point_of(&plot, i, sheet->singles[i]), 6, theme->good);
         }
     }
 }
@@ -120,23 +118,21 @@ static void name_row(ui_state *ui, ui_card *card, const timer_sheet *sheet) {
     const button_spec before = timer_button(ui, "‹", TIMER_SESSION, -1);
     const button_spec next = timer_button(ui, "›", TIMER_SESSION, 1);
     const float width = widget_button_width(&ui->canvas, &next);
-    widget_button(&ui->canvas,
-                  (draw_rect){rect_right(row) - 2 * width - 4, row.y, width, row.height}, &before);
-    widget_button(&ui->canvas, (draw_rect){rect_right(row) - width, row.y, width, row.height},
-                  &next);
-    canvas_label(&ui->canvas, (draw_rect){row.x, row.y, row.width - 2 * width - 10, row.height}, 0,
+    widget_button(&ui->canvas, rect_column(row, rect_right(row) - 2 * width - 4, width), &before);
+    widget_button(&ui->canvas, rect_column(row, rect_right(row) - width, width), &next);
+    canvas_label(&ui->canvas, rect_column(row, row.x, row.width - 2 * width - 10), 0,
                  style_bold(ui->layout.compact ? TEXT_BODY : TEXT_LARGE, ui->theme.text),
                  text_safe(sheet->name).text);
 }
 
-static void count_line(ui_state *ui, ui_card *card, const timer_sheet *sheet) {
+static void count_line(ui_card *card, const timer_sheet *sheet) {
     const size_t count = sheet->statistics.count;
     char text[96] = "No solves yet";
     if (count > 0) {
         snprintf(text, sizeof text, "%zu %s%s · mean %s", count, sheet->imported ? "imported " : "",
                  count == 1 ? "solve" : "solves", times_result_text(sheet->statistics.mean).text);
     }
-    card_paragraph(card, style_regular(TEXT_SMALL, ui->theme.muted), text);
+    card_note(card, text);
 }
 
 static void table_row(ui_state *ui, ui_card *card, const char *const cells[3], text_style style) {
@@ -145,7 +141,7 @@ static void table_row(ui_state *ui, ui_card *card, const char *const cells[3], t
     cell.width = 0.3F * width;
     canvas_label(&ui->canvas, cell, 0, style_regular(style.size, ui->theme.muted), cells[0]);
     for (int i = 1; i < 3; i++) {
-        cell = (draw_rect){rect_right(cell), cell.y, 0.35F * width, cell.height};
+        cell = rect_column(cell, rect_right(cell), 0.35F * width);
         canvas_label(&ui->canvas, cell, 1, style, cells[i]);
     }
 }
@@ -174,7 +170,7 @@ static float session_card(ui_state *ui, draw_rect area) {
     const timer_sheet *sheet = &ui->game->timer.sheet;
     ui_card card = card_begin(&ui->canvas, area, NULL);
     name_row(ui, &card, sheet);
-    count_line(ui, &card, sheet);
+    count_line(&card, sheet);
     if (ui->game->timer.ledger.unsaved_count > 0) {
         card_paragraph(&card, style_regular(TEXT_SMALL, ui->theme.bad), "New times are not saved");
     }
@@ -192,7 +188,7 @@ static float session_card(ui_state *ui, draw_rect area) {
 /* ---- The solves ---- */
 
 static ui_action solve_action(const solve_record *solve, timer_action action) {
-    return action_with(COMMAND_MODE, (int)action, (int32_t)solve->order);
+    return place_action((int)action, (int32_t)solve->order);
 }
 
 /* Takes its room from the right of `row`. */
@@ -203,10 +199,9 @@ static void penalty_switch(ui_state *ui, draw_rect *row, const solve_record *sol
     const bool is_dnf = penalty == PENALTY_DNF;
     const float width = (is_dnf ? 32.0F : 24.0F) + (ui->layout.compact ? 0.0F : 8.0F);
     row->width -= width;
-    const draw_rect rect = rect_inset((draw_rect){rect_right(*row), row->y, width, row->height}, 1);
+    const draw_rect rect = rect_inset(rect_column(*row, rect_right(*row), width), 1);
     const timer_action action = on ? TIMER_NO_PENALTY : is_dnf ? TIMER_DNF : TIMER_PLUS_TWO;
-    const bool active =
-        canvas_button(&ui->canvas, rect, solve_action(solve, action)) != CONTROL_IDLE;
+    const bool active = canvas_button(&ui->canvas, rect, solve_action(solve, action));
     if (on || active) {
         canvas_box(&ui->canvas, rect_inset(rect, 1), 6, on ? theme->bad_fill : theme->hovered);
     }
@@ -219,27 +214,26 @@ static void solve_row(ui_state *ui, draw_rect row, const timer_sheet *sheet, siz
                       float number_width) {
     const ui_theme *theme = &ui->theme;
     const solve_record *solve = &sheet->session->solves[index];
-    if (canvas_button(&ui->canvas, row, solve_action(solve, TIMER_CHOOSE)) != CONTROL_IDLE &&
+    if (canvas_button(&ui->canvas, row, solve_action(solve, TIMER_CHOOSE)) &&
         solve->id != sheet->chosen.id) {
         canvas_box(&ui->canvas, row, 6, theme->hovered);
     }
     row.width -= row.height;
-    control_icon_button(ui,
-                        rect_inset((draw_rect){rect_right(row), row.y, row.height, row.height}, 2),
-                        ICON_CLOSE, solve_action(solve, TIMER_DELETE));
+    const draw_rect cross = rect_inset(rect_column(row, rect_right(row), row.height), 2);
+    control_icon_button(ui, cross, ICON_CLOSE, solve_action(solve, TIMER_DELETE));
     penalty_switch(ui, &row, solve, PENALTY_DNF);
     penalty_switch(ui, &row, solve, PENALTY_PLUS_TWO);
 
     char number[24];
     snprintf(number, sizeof number, "%zu", index + 1);
-    canvas_label(&ui->canvas, (draw_rect){row.x + 6, row.y, number_width, row.height}, 1,
+    canvas_label(&ui->canvas, rect_column(row, row.x + 6, number_width), 1,
                  style_regular(TEXT_HEADING, theme->muted), number);
     const float indent = number_width + (ui->layout.compact ? 11.0F : 16.0F);
     const times_result result = solve_result(solve);
     const bool is_best = result == sheet->statistics.best && result != RESULT_DNF;
     const text_style style =
         style_regular(ui->layout.compact ? 12 : TEXT_BODY, is_best ? theme->good : theme->text);
-    const draw_rect room = {row.x + indent, row.y, row.width - indent, row.height};
+    const draw_rect room = rect_column(row, row.x + indent, row.width - indent);
     const time_text full = times_solve_text(solve);
     const bool fits = canvas_width(&ui->canvas, style, full.text) <= room.width;
     canvas_label(&ui->canvas, room, 0, style, fits ? full.text : times_result_text(result).text);
@@ -266,14 +260,13 @@ static void list_page(ui_state *ui, ui_card *card, const timer_sheet *sheet) {
     const size_t end = sheet->statistics.count - sheet->skipped;
     char widest[24];
     const int digits = snprintf(widest, sizeof widest, "%zu", end);
-    const float number_width =
-        (float)digits *
-        canvas_width(&ui->canvas, style_regular(TEXT_HEADING, ui->theme.muted), "4");
+    const text_style style = style_regular(TEXT_HEADING, ui->theme.muted);
+    const float number_width = (float)digits * canvas_width(&ui->canvas, style, "4");
     for (size_t index = end; index-- > 0 && index + SHEET_PAGE >= end;) {
         const solve_record *solve = &sheet->session->solves[index];
         const canvas_mark start = canvas_save(&ui->canvas);
         draw_rect row = card_row(card, ui->layout.compact ? 24 : 28);
-        row = (draw_rect){row.x - 6, row.y, row.width + 12, row.height};
+        row = rect_column(row, row.x - 6, row.width + 12);
         solve_row(ui, row, sheet, index, number_width);
         if (solve->id == sheet->chosen.id) {
             details(ui, card, solve);
@@ -328,11 +321,11 @@ static float choices_card(ui_state *ui, draw_rect area) {
     const char *const labels[] = {cubes[TIMED_ON_SCREEN].label, cubes[TIMED_REAL].label};
     ui_card card = card_begin(&ui->canvas, area, NULL);
     draw_rect row = card_row(&card, widget_button_height(&ui->canvas));
-    const draw_rect close = {rect_right(row) - row.height + 6, row.y, row.height, row.height};
+    const draw_rect close = rect_column(row, rect_right(row) - row.height + 6, row.height);
     row.width -= row.height;
-    widget_segments(
-        &ui->canvas, row, labels, COUNT_OF(labels), game_setting(ui->game, SETTING_TIMED_CUBE),
-        action_with(COMMAND_MODE, TIMER_CUBE, 0), !command_available(ui->game, COMMAND_MODE));
+    widget_segments(&ui->canvas, row, labels, COUNT_OF(labels),
+                    game_setting(ui->game, SETTING_TIMED_CUBE), place_action(TIMER_CUBE, 0),
+                    !command_available(ui->game, COMMAND_MODE));
     control_icon_button(ui, close, ICON_CLOSE, action_of(COMMAND_ESCAPE));
     card_space(&card);
     control_switch(ui, card_row(&card, 22), SETTING_INSPECTION);

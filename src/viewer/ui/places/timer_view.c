@@ -1,10 +1,12 @@
-#include "viewer/ui/places/timer_view.h"
-
+/* The timer. With the cube on screen, the clock is under the cube. With a real cube, the scramble,
+ * the clock and a net take the place of the 3D cube. */
 #include "core/base/array.h"
+#include "core/base/unicode.h"
 #include "core/text/move_words.h"
 #include "viewer/ui/panels/help_cards.h"
 #include "viewer/ui/panels/net.h"
 #include "viewer/ui/panels/timeline.h"
+#include "viewer/ui/places/place_view.h"
 #include "viewer/ui/places/timer_cards.h"
 
 #include <stdio.h>
@@ -12,6 +14,7 @@
 
 /* ---- The clock ---- */
 
+/* To a tenth, since hundredths change too fast to read. */
 static time_text running_text(uint32_t ms) {
     time_text words = times_result_text((times_result)(ms / 10));
     words.text[strlen(words.text) - 1] = '\0';
@@ -20,12 +23,11 @@ static time_text running_text(uint32_t ms) {
 
 static time_text inspection_text(const timed_attempt *attempt, game_time now) {
     const solve_penalty penalty = attempt_penalty(attempt, now);
-    time_text words;
-    if (penalty == PENALTY_NONE) {
-        snprintf(words.text, sizeof words.text, "%d", attempt_seconds_left(attempt, now));
-    } else {
-        snprintf(words.text, sizeof words.text, "%s", penalty == PENALTY_DNF ? "DNF" : "+2");
+    if (penalty != PENALTY_NONE) {
+        return penalty == PENALTY_DNF ? (time_text){"DNF"} : (time_text){"+2"};
     }
+    time_text words;
+    snprintf(words.text, sizeof words.text, "%d", attempt_seconds_left(attempt, now));
     return words;
 }
 
@@ -57,20 +59,19 @@ static draw_colour face_colour(const ui_state *ui) {
 }
 
 /* Every digit gets the same room, so that a running clock does not shake. */
-static void draw_tabular(ui_state *ui, draw_rect rect, text_style style, const char *text) {
-    const float digit = canvas_width(&ui->canvas, style, "0");
+static void draw_tabular(ui_canvas *canvas, draw_rect rect, text_style style, const char *text) {
+    const float digit = canvas_width(canvas, style, "0");
     float cells[sizeof(time_text)] = {0};
     float x = rect_middle(rect).x;
     for (size_t i = 0; text[i] != '\0'; i++) {
-        cells[i] = text[i] >= '0' && text[i] <= '9'
-                       ? digit
-                       : canvas_width_of(&ui->canvas, style, text + i, 1);
+        cells[i] =
+            ascii_is_digit((uint8_t)text[i]) ? digit : canvas_width_of(canvas, style, text + i, 1);
         x -= cells[i] / 2;
     }
     for (size_t i = 0; text[i] != '\0'; x += cells[i++]) {
-        const float spare = cells[i] - canvas_width_of(&ui->canvas, style, text + i, 1);
-        canvas_text_of(&ui->canvas, (draw_point){x + spare / 2, rect_middle(rect).y}, style,
-                       text + i, 1);
+        const float spare = cells[i] - canvas_width_of(canvas, style, text + i, 1);
+        canvas_text_of(canvas, (draw_point){x + spare / 2, rect_middle(rect).y}, style, text + i,
+                       1);
     }
 }
 
@@ -83,7 +84,7 @@ static void clock_face(ui_state *ui, draw_rect rect, float size) {
         style.size *= 0.85F;
     }
     if (ui->game->timer.attempt.phase == ATTEMPT_RUNNING) {
-        draw_tabular(ui, rect, style, words.text);
+        draw_tabular(&ui->canvas, rect, style, words.text);
     } else {
         canvas_label(&ui->canvas, rect, 0.5F, style, words.text);
     }
@@ -96,17 +97,16 @@ static timer_text clock_status(const ui_state *ui, draw_colour *colour) {
     const solve_penalty penalty =
         attempt_is_under_way(attempt) ? attempt_penalty(attempt, ui->game->now) : PENALTY_NONE;
     timer_text words = {""};
-    *colour = ui->theme.bad;
+    *colour =
+        attempt->spoilt_by != NULL || penalty != PENALTY_NONE ? ui->theme.bad : ui->theme.good;
     if (attempt->spoilt_by != NULL) {
         snprintf(words.text, sizeof words.text, "Does not count: you used %s", attempt->spoilt_by);
     } else if (penalty != PENALTY_NONE) {
         snprintf(words.text, sizeof words.text, "Inspection ran over: %s",
                  penalty == PENALTY_DNF ? "DNF" : "+2 s");
     } else if (record_of == 1) {
-        *colour = ui->theme.good;
         snprintf(words.text, sizeof words.text, "New best time!");
     } else if (record_of > 1) {
-        *colour = ui->theme.good;
         snprintf(words.text, sizeof words.text, "New best average of %d!", record_of);
     }
     return words;
@@ -189,9 +189,9 @@ static draw_rect screen_stage(ui_state *ui, draw_rect rect) {
     const float size = fminf(fmaxf(0.09F * rect.height, 28), 64);
     const float line = compact ? 18 : 23;
     rect.height -= size + 2 * line;
-    clock_face(ui, (draw_rect){rect.x, rect_bottom(rect), rect.width, size}, size);
-    const draw_rect first = {rect.x, rect_bottom(rect) + size, rect.width, line};
-    const draw_rect second = {rect.x, rect_bottom(first), rect.width, line};
+    clock_face(ui, rect_row(rect, rect_bottom(rect), size), size);
+    const draw_rect first = rect_row(rect, rect_bottom(rect) + size, line);
+    const draw_rect second = rect_row(rect, rect_bottom(first), line);
     first_caption(ui, first);
     const game_timer *timer = &ui->game->timer;
     const bool first_is_empty = !is_solving(ui->game) && timer->sheet.chosen.move_count == 0;
@@ -204,9 +204,8 @@ static float solving_card(ui_state *ui, draw_rect area) {
     const game_timer *timer = &ui->game->timer;
     const bool running = timer->attempt.phase == ATTEMPT_RUNNING;
     ui_card card = card_begin(&ui->canvas, area, ui->layout.compact ? NULL : "TIMED SOLVE");
-    card_paragraph(&card, style_regular(TEXT_SMALL, ui->theme.muted),
-                   timer->attempt.spoilt_by == NULL ? "A hint, autosolve or undo voids it."
-                                                    : "Shuffle for one that counts.");
+    card_note(&card, timer->attempt.spoilt_by == NULL ? "A hint, autosolve or undo voids it."
+                                                      : "Shuffle for one that counts.");
     const char *stop = timer->attempt.spoilt_by == NULL ? "Give Up (DNF)" : "Stop the Clock";
     control_card_button(ui, &card, COMMAND_ESCAPE, running ? stop : "Close the Timer");
     return card_end(&card);
@@ -268,7 +267,7 @@ static void scramble_block(ui_state *ui, draw_rect area) {
     char hold[96];
     snprintf(hold, sizeof hold, "%s on top, %s in front", ui->palette.names.of[FACE_U],
              ui->palette.names.of[FACE_F]);
-    canvas_label(&ui->canvas, (draw_rect){area.x, bottom, area.width, line}, 0.5F, muted, hold);
+    canvas_label(&ui->canvas, rect_row(area, bottom, line), 0.5F, muted, hold);
 }
 
 static void prompt(ui_state *ui, draw_rect row) {
@@ -290,10 +289,10 @@ static draw_rect real_stage(ui_state *ui, draw_rect rect) {
     const float size = floorf(fminf(fminf(0.2F * rect.height, 0.22F * rect.width), 150));
     const float line = ui->layout.compact ? 20 : 30;
     const float top_height = 0.31F * rect.height;
-    const draw_rect clock = {rect.x, rect.y + top_height, rect.width, size};
+    const draw_rect clock = rect_row(rect, rect.y + top_height, size);
     clock_face(ui, clock, size);
 
-    const draw_rect row = {rect.x, rect_bottom(clock), rect.width, line};
+    const draw_rect row = rect_row(rect, rect_bottom(clock), line);
     draw_colour colour;
     const timer_text status = clock_status(ui, &colour);
     if (status.text[0] != '\0' && !real->holding) {
@@ -306,9 +305,9 @@ static draw_rect real_stage(ui_state *ui, draw_rect rect) {
     /* During a solve only the clock is shown. */
     if (!attempt_is_under_way(&timer->attempt) && !real_is_set(real, ui->game->now)) {
         const float margin = 0.025F * rect.height;
-        scramble_block(ui, (draw_rect){rect.x, rect.y + margin, rect.width, top_height - margin});
-        const draw_rect under = {rect.x, rect_bottom(row), rect.width,
-                                 rect_bottom(rect) - rect_bottom(row)};
+        scramble_block(ui, rect_row(rect, rect.y + margin, top_height - margin));
+        const draw_rect under =
+            rect_row(rect, rect_bottom(row), rect_bottom(rect) - rect_bottom(row));
         if (real->scrambled) {
             net_draw(ui, rect_inset(under, margin), &(cube_look){.cube = real->cube},
                      (net_options){.outlines_front = true});
@@ -340,17 +339,14 @@ static void real_bar(ui_state *ui, draw_rect rect) {
     draw_rect row =
         rect_centred(rect, rect.width - 2 * ui->layout.padding, widget_button_height(&ui->canvas));
     const float width = ui->layout.compact ? 92 : 112;
-    widget_segments(&ui->canvas, (draw_rect){row.x, row.y, width, row.height}, sizes,
-                    COUNT_OF(sizes), timer->real.size - CUBE_MIN_SIZE,
-                    action_with(COMMAND_MODE, TIMER_REAL_SIZE, 0),
+    widget_segments(&ui->canvas, rect_column(row, row.x, width), sizes, COUNT_OF(sizes),
+                    timer->real.size - CUBE_MIN_SIZE, place_action(TIMER_REAL_SIZE, 0),
                     !command_available(ui->game, COMMAND_MODE));
     button_spec next = control_button(ui, COMMAND_SHUFFLE, BUTTON_ON_CARD);
     next.label = "Next Scramble";
     next.key[0] = '\0';
-    widget_button(
-        &ui->canvas,
-        (draw_rect){row.x + width + 8, row.y, widget_button_width(&ui->canvas, &next), row.height},
-        &next);
+    const float next_width = widget_button_width(&ui->canvas, &next);
+    widget_button(&ui->canvas, rect_column(row, row.x + width + 8, next_width), &next);
 
     const timer_sheet *sheet = &timer->sheet;
     if (sheet->chosen.id == 0) {

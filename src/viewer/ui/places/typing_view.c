@@ -1,8 +1,7 @@
-#include "viewer/ui/places/typing_view.h"
-
+/* Type Moves: the text field, and the card that explains it or why its text was refused. */
 #include "core/base/unicode.h"
-#include "viewer/ui/controls.h"
 #include "viewer/ui/panels/help_cards.h"
+#include "viewer/ui/places/place_view.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -91,17 +90,17 @@ static float offset_of(const field_line *line, size_t place) {
 
 static draw_rect span_rect(draw_rect row, const field_line *line, text_span span) {
     const float start = offset_of(line, span.start);
-    return (draw_rect){row.x + start, row.y, offset_of(line, span.end) - start, row.height};
+    return rect_column(row, row.x + start, offset_of(line, span.end) - start);
 }
 
 /* A click puts the caret at the nearest boundary. */
-static void take_clicks(ui_state *ui, draw_rect box, float x, const field_line *line) {
+static void take_clicks(ui_canvas *canvas, draw_rect box, float x, const field_line *line) {
     float left = box.x;
     for (int i = 0; i <= line->count; i++) {
         const float right =
             i < line->count ? x + (line->offsets[i] + line->offsets[i + 1]) / 2 : rect_right(box);
-        canvas_button(&ui->canvas, (draw_rect){left, box.y, right - left, box.height},
-                      action_with(COMMAND_MODE, TYPING_PUT_CARET, (int)line->places[i]));
+        canvas_button(canvas, rect_column(box, left, right - left),
+                      place_action(TYPING_PUT_CARET, (int)line->places[i]));
         left = right;
     }
 }
@@ -122,8 +121,7 @@ static void draw_field(ui_state *ui, draw_rect box) {
     if (typing->fault.start != typing->fault.end) {
         const draw_rect mark = span_rect(row, &line, typing->fault);
         canvas_box(&ui->canvas, mark, 3, colour_faded(theme->bad, 0.25F));
-        canvas_box(&ui->canvas, (draw_rect){mark.x, rect_bottom(mark) - 2, mark.width, 2}, 1,
-                   theme->bad);
+        canvas_box(&ui->canvas, rect_row(mark, rect_bottom(mark) - 2, 2), 1, theme->bad);
     }
     if (typing->field.caret != typing->field.anchor) {
         canvas_box(&ui->canvas, span_rect(row, &line, field_selection(&typing->field)), 3,
@@ -136,12 +134,12 @@ static void draw_field(ui_state *ui, draw_rect box) {
     }
     const float caret = row.x + offset_of(&line, typing->field.caret);
     canvas_box(&ui->canvas, (draw_rect){caret - 1, row.y + 1, 2, row.height - 2}, 1, theme->text);
-    take_clicks(ui, box, row.x, &line);
+    take_clicks(&ui->canvas, box, row.x, &line);
 }
 
 static void draw_bar(ui_state *ui, draw_rect rect) {
-    const button_spec play = {action_with(COMMAND_MODE, TYPING_PLAY, 0), "Play", "Enter",
-                              BUTTON_PRIMARY, ui->game->typing.field.length == 0};
+    const button_spec play = {place_action(TYPING_PLAY, 0), "Play", "Enter", BUTTON_PRIMARY,
+                              ui->game->typing.field.length == 0};
     const draw_rect room = control_confirm_bar(ui, rect, play, play.label);
     draw_field(ui, rect_centred(room, room.width, ui->layout.compact ? 32 : 46));
 }
@@ -157,7 +155,7 @@ static void explain_refusal(ui_state *ui, ui_card *card) {
     card_paragraph(card, style_bold(TEXT_BODY, ui->theme.bad), text);
     snprintf(text, sizeof text, "%s", error->message);
     text[0] = (char)ascii_upper((uint8_t)text[0]);
-    card_paragraph(card, style_regular(TEXT_BODY, ui->theme.text), text);
+    card_text(card, text);
 }
 
 static float draw_card(ui_state *ui, draw_rect area) {
@@ -166,12 +164,10 @@ static float draw_card(ui_state *ui, draw_rect area) {
         explain_refusal(ui, &card);
         return card_end(&card);
     }
-    card_paragraph(&card, style_regular(TEXT_BODY, ui->theme.text),
-                   "Type or paste moves to play on this cube.");
+    card_text(&card, "Type or paste moves to play on this cube.");
     card_space(&card);
-    card_paragraph(&card, style_regular(TEXT_SMALL, ui->theme.muted),
-                   "R turns the right face clockwise, R' back, and R2 twice. (R U)3 repeats. A "
-                   "state sets a new cube up.");
+    card_note(&card, "R turns the right face clockwise, R' back, and R2 twice. (R U)3 repeats. A "
+                     "state sets a new cube up.");
     return card_end(&card);
 }
 

@@ -259,8 +259,9 @@ void canvas_surface(ui_canvas *canvas, draw_rect rect) {
     canvas_add_hit(canvas, rect, (ui_hit){.kind = HIT_SURFACE});
 }
 
-control_state canvas_button(ui_canvas *canvas, draw_rect rect, ui_action action) {
-    return canvas_add_hit(canvas, rect, (ui_hit){.kind = HIT_BUTTON, .action = action});
+bool canvas_button(ui_canvas *canvas, draw_rect rect, ui_action action) {
+    return canvas_add_hit(canvas, rect, (ui_hit){.kind = HIT_BUTTON, .action = action}) !=
+           CONTROL_IDLE;
 }
 
 bool canvas_is_hovered(const ui_canvas *canvas, ui_action action) {

@@ -132,7 +132,8 @@ typedef enum { CONTROL_IDLE, CONTROL_HOVERED, CONTROL_PRESSED } control_state;
 /* Makes `rect` take the pointer. It draws nothing. */
 control_state canvas_add_hit(ui_canvas *canvas, draw_rect rect, ui_hit hit);
 void canvas_surface(ui_canvas *canvas, draw_rect rect);
-control_state canvas_button(ui_canvas *canvas, draw_rect rect, ui_action action);
+/* True while it is hovered or pressed. */
+bool canvas_button(ui_canvas *canvas, draw_rect rect, ui_action action);
 
 bool canvas_hit_is_for(const ui_hit *hit, ui_action action);
 bool canvas_is_hovered(const ui_canvas *canvas, ui_action action);

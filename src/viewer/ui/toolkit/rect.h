@@ -37,6 +37,16 @@ static inline draw_rect rect_centred(draw_rect around, float width, float height
     return (draw_rect){middle.x - width / 2, middle.y - height / 2, width, height};
 }
 
+/* Level with `rect`, and as tall. */
+static inline draw_rect rect_column(draw_rect rect, float x, float width) {
+    return (draw_rect){x, rect.y, width, rect.height};
+}
+
+/* In line with `rect`, and as wide. */
+static inline draw_rect rect_row(draw_rect rect, float y, float height) {
+    return (draw_rect){rect.x, y, rect.width, height};
+}
+
 static inline bool rect_holds(draw_rect rect, draw_point point) {
     return point.x >= rect.x && point.x < rect_right(rect) && point.y >= rect.y &&
            point.y < rect_bottom(rect);

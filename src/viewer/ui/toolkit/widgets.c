@@ -69,7 +69,7 @@ static control_state add_control(ui_canvas *canvas, draw_rect rect, ui_action ac
         canvas_surface(canvas, rect);
         return CONTROL_IDLE;
     }
-    return canvas_button(canvas, rect, action);
+    return canvas_add_hit(canvas, rect, (ui_hit){.kind = HIT_BUTTON, .action = action});
 }
 
 void widget_button(ui_canvas *canvas, draw_rect rect, const button_spec *spec) {
@@ -79,7 +79,7 @@ void widget_button(ui_canvas *canvas, draw_rect rect, const button_spec *spec) {
     button_background(canvas, rect, look, add_control(canvas, rect, spec->action, spec->disabled));
 
     const float padding = button_padding(canvas);
-    draw_rect label = {rect.x + padding, rect.y, rect.width - 2 * padding, rect.height};
+    draw_rect label = rect_column(rect, rect.x + padding, rect.width - 2 * padding);
     const bool has_key = spec->key[0] != '\0';
     if (has_key) {
         const float width = widget_keycap_width(canvas, spec->key);
@@ -101,7 +101,7 @@ static float button_row(ui_canvas *canvas, draw_rect area, const button_spec *sp
     for (int i = 0; i < count; i++) {
         spare -= widget_button_width(canvas, &specs[i]);
     }
-    draw_rect rect = {area.x, area.y, area.width, widget_button_height(canvas)};
+    draw_rect rect = rect_row(area, area.y, widget_button_height(canvas));
     for (int i = 0; i < count; i++) {
         if (spare >= 0) {
             rect.x = i == 0 ? area.x : rect_right(rect) + gap;
@@ -116,7 +116,7 @@ static float button_row(ui_canvas *canvas, draw_rect area, const button_spec *sp
 
 void widget_button_at_right(ui_canvas *canvas, draw_rect *row, const button_spec *spec, float gap) {
     const float width = widget_button_width(canvas, spec);
-    widget_button(canvas, (draw_rect){rect_right(*row) - width, row->y, width, row->height}, spec);
+    widget_button(canvas, rect_column(*row, rect_right(*row) - width, width), spec);
     row->width -= width + gap;
 }
 
@@ -236,7 +236,7 @@ void widget_slider(ui_canvas *canvas, draw_rect rect, int value, int steps, ui_a
 void widget_switch(ui_canvas *canvas, draw_rect rect, const char *label, bool on,
                    ui_action action) {
     const ui_theme *theme = canvas->theme;
-    const bool active = canvas_button(canvas, rect, action) != CONTROL_IDLE;
+    const bool active = canvas_button(canvas, rect, action);
     const draw_rect track = {rect_right(rect) - 36, rect_middle(rect).y - 10, 36, 20};
     rect.width -= track.width + 8;
     canvas_label(canvas, rect, 0, style_regular(button_text_size(canvas), theme->text), label);
@@ -248,7 +248,7 @@ void widget_switch(ui_canvas *canvas, draw_rect rect, const char *label, bool on
 }
 
 void widget_item(ui_canvas *canvas, draw_rect rect, ui_action action, float outline) {
-    if (canvas_button(canvas, rect, action) != CONTROL_IDLE || outline > 0) {
+    if (canvas_button(canvas, rect, action) || outline > 0) {
         canvas_box(canvas, rect, BUTTON_RADIUS, canvas->theme->hovered);
     }
     if (outline > 0) {
@@ -282,13 +282,12 @@ draw_rect widget_scroll_begin(ui_canvas *canvas, draw_rect rect, int region, flo
     scroll->shown = rect.height;
     scroll->hidden = height > rect.height + 0.5F ? height - rect.height : 0;
     scroll->offset = fminf(fmaxf(scroll->offset, 0), scroll->hidden);
-    canvas->clip =
-        rect_overlap(canvas->window, (draw_rect){rect.x - 8, rect.y, rect.width + 16, rect.height});
+    canvas->clip = rect_overlap(canvas->window, rect_column(rect, rect.x - 8, rect.width + 16));
     canvas->scrolling = region;
     if (scroll->hidden > 0) {
         canvas_surface(canvas, rect);
         const float share = rect.height / height;
-        const draw_rect bar = {rect_right(rect), rect.y, 8, rect.height};
+        const draw_rect bar = rect_column(rect, rect_right(rect), 8);
         /* The action does nothing, and only tells one bar from another. */
         const ui_hit hit = {.kind = HIT_SCROLL_BAR, .action.subject = region};
         const bool active = canvas_add_hit(canvas, bar, hit) != CONTROL_IDLE;
@@ -296,7 +295,7 @@ draw_rect widget_scroll_begin(ui_canvas *canvas, draw_rect rect, int region, flo
                                  bar.height * share};
         canvas_box(canvas, thumb, 3, active ? canvas->theme->muted : canvas->theme->faint);
     }
-    return (draw_rect){rect.x, rect.y - scroll->offset, rect.width, 0};
+    return rect_row(rect, rect.y - scroll->offset, 0);
 }
 
 void widget_scroll_end(ui_canvas *canvas) {
@@ -331,7 +330,7 @@ ui_card card_begin(ui_canvas *canvas, draw_rect area, const char *title) {
 }
 
 draw_rect card_row(ui_card *card, float height) {
-    const draw_rect row = {card->next.x, card->next.y, card->next.width, height};
+    const draw_rect row = rect_row(card->next, card->next.y, height);
     card->next.y += height;
     return row;
 }
@@ -343,6 +342,14 @@ void card_space(ui_card *card) {
 void card_paragraph(ui_card *card, text_style style, const char *text) {
     style.size -= card->canvas->compact ? 1 : 0;
     card->next.y = canvas_paragraph(card->canvas, card->next, style, text);
+}
+
+void card_text(ui_card *card, const char *text) {
+    card_paragraph(card, style_regular(TEXT_BODY, card->canvas->theme->text), text);
+}
+
+void card_note(ui_card *card, const char *text) {
+    card_paragraph(card, style_regular(TEXT_SMALL, card->canvas->theme->muted), text);
 }
 
 void card_buttons(ui_card *card, const button_spec *specs, int count) {

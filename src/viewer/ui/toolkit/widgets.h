@@ -78,6 +78,8 @@ ui_card card_begin(ui_canvas *canvas, draw_rect area, const char *title);
 draw_rect card_row(ui_card *card, float height);
 void card_space(ui_card *card);
 void card_paragraph(ui_card *card, text_style style, const char *text);
+void card_text(ui_card *card, const char *text); /* a paragraph in the usual style */
+void card_note(ui_card *card, const char *text); /* a smaller and muted paragraph */
 /* Leaves a space above them. */
 void card_buttons(ui_card *card, const button_spec *specs, int count);
 /* Returns the y under the card. */

@@ -56,13 +56,14 @@ static void a_click_gives_the_buttons_action_unless_it_is_disabled(void) {
 static void a_control_is_hovered_then_pressed_until_the_pointer_slides_off(void) {
     start();
     const draw_rect rect = {10, 10, 100, 30};
-    CU_ASSERT_EQUAL(canvas_button(&canvas, rect, action_of(SAVE)), CONTROL_IDLE);
+    const ui_hit hit = {.kind = HIT_BUTTON, .action = action_of(SAVE)};
+    CU_ASSERT_EQUAL(canvas_add_hit(&canvas, rect, hit), CONTROL_IDLE);
     pointer_move(&canvas, pixel(20, 20));
-    CU_ASSERT_EQUAL(canvas_button(&canvas, rect, action_of(SAVE)), CONTROL_HOVERED);
+    CU_ASSERT_EQUAL(canvas_add_hit(&canvas, rect, hit), CONTROL_HOVERED);
     pointer_press(&canvas, pixel(20, 20));
-    CU_ASSERT_EQUAL(canvas_button(&canvas, rect, action_of(SAVE)), CONTROL_PRESSED);
+    CU_ASSERT_EQUAL(canvas_add_hit(&canvas, rect, hit), CONTROL_PRESSED);
     pointer_move(&canvas, pixel(200, 20));
-    CU_ASSERT_EQUAL(canvas_button(&canvas, rect, action_of(SAVE)), CONTROL_IDLE);
+    CU_ASSERT_EQUAL(canvas_add_hit(&canvas, rect, hit), CONTROL_IDLE);
     CU_ASSERT_EQUAL(pointer_release(&canvas, pixel(200, 20)).id, 0);
 }
 
