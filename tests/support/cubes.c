@@ -36,6 +36,7 @@ cube_state cube_lettered(const char *letters) {
 cube_move any_move(int size, random_source *random) {
     const cube_face face = (cube_face)random_below(random, FACE_COUNT);
     const int last = (int)random_below(random, (uint32_t)size);
-    const int first = last == 1 && size == 3 ? (int)random_below(random, 2) : 0;
+    const int first =
+        last > 0 && last < size - 1 ? (int)random_below(random, (uint32_t)last + 1) : 0;
     return move_layers(size, face, first, last, 1 + (int)random_below(random, 3));
 }

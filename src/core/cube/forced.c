@@ -57,7 +57,8 @@ static void read_places(family_search *search, const cube_state *cube) {
     }
 }
 
-/* Bit 2 * sum + parity, after adding to each sum and perhaps changing each parity. */
+/* `states` has bit 2 * sum + parity for each pair that can be reached. Adds to every sum, and
+ * changes every parity if `odd`. */
 static uint8_t shifted(unsigned states, int sides, int added, bool odd) {
     states = odd ? (states & 0x15U) << 1 | (states >> 1 & 0x15U) : states;
     return (uint8_t)((states << 2 * added | states >> 2 * (sides - added)) &
@@ -146,7 +147,8 @@ static bool centres_fit(const cube_state *cube, const uint8_t *scheme, family_op
     return options->possible[0] || options->possible[1];
 }
 
-/* Value 0 is up, any of five is down, the lowest left is right, and the rest go in any order. */
+/* Schemes that differ by a rotation count as one. So value 0 is always up, any of the other five is
+ * down, the lowest that remains is right, and the last three go in any of their six orders. */
 static void scheme_numbered(int number, uint8_t scheme[FACE_COUNT]) {
     static const cube_face faces[] = {FACE_D, FACE_R, FACE_F, FACE_L, FACE_B};
     const int picks[] = {number % 5, 0, number / 5 % 3, number / 15, 0};
@@ -193,8 +195,8 @@ static bool is_possible(const cube_state *cube) {
     return number < SCHEMES;
 }
 
-/* The stickers without which the painting is possible. If `wipe`, the others stay blank once tried,
- * which leaves a contradiction with no sticker to spare. */
+/* Blanks each sticker in turn, and gives those that make the painting possible. With `wipe`, a
+ * sticker that does not is left blank, so the result is a contradiction that needs all it has. */
 static sticker_set needed_for_contradiction(cube_state cube, bool wipe) {
     sticker_set needed = {0};
     for (int sticker = 0; sticker < sticker_count(cube.size); sticker++) {

@@ -1,5 +1,6 @@
 #include "core/cube/geometry.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 face_frame face_frame_of(cube_face face) {
@@ -27,6 +28,15 @@ cube_face face_towards(cube_vector vector) {
         }
     }
     return face_on_axis(longest, vector.at[longest] > 0);
+}
+
+cube_face face_lettered(char letter) {
+    cube_face face = FACE_U;
+    while (face < FACE_B && FACE_LETTERS[face] != letter) {
+        face++;
+    }
+    assert(FACE_LETTERS[face] == letter);
+    return face;
 }
 
 const char *face_name(cube_face face) {

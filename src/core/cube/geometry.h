@@ -1,7 +1,7 @@
 /* Where faces and stickers are, in integers. x points right, y up, and z out of the front.
  *
- * A cubie is 2 wide, so every position is whole on both sizes: the cubies of a 3x3 have their
- * centres at -2, 0 and 2, those of a 2x2 at -1 and 1, and stickers lie at +-size. */
+ * A cubie is 2 wide, so every position is whole at every size: the cubies of a 3x3 have their
+ * centres at -2, 0 and 2, those of a 4x4 at -3, -1, 1 and 3, and stickers lie at +-size. */
 #ifndef CORE_CUBE_GEOMETRY_H
 #define CORE_CUBE_GEOMETRY_H
 
@@ -50,6 +50,9 @@ static inline bool face_is_positive(cube_face face) {
 
 /* The face that the longest component of a vector points at. */
 cube_face face_towards(cube_vector vector);
+
+/* The face for one of FACE_LETTERS. */
+cube_face face_lettered(char letter);
 
 /* "up", "right", "front", "down", "left" or "back". */
 const char *face_name(cube_face face);

@@ -150,7 +150,8 @@ static cube_fault find_repeated(const family_reading *reading) {
     return fault;
 }
 
-/* A twist, flip or swap has a place only if `expected` pieces are all that is out of order. */
+/* Any piece could be the twisted, flipped or swapped one. Pieces are blamed only if the rest of
+ * their family is solved, with just `expected` of them out of order. */
 static void blame_if_only(cube_fault *fault, const family_reading *reading, int expected) {
     cube_fault located = *fault;
     int unsolved = 0;

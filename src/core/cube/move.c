@@ -1,10 +1,13 @@
 #include "core/cube/move.h"
 
+#include <assert.h>
+
 static uint8_t all_layers(int size) {
     return (uint8_t)((1U << size) - 1);
 }
 
 cube_move move_layers(int size, cube_face face, int first, int last, int turns) {
+    assert(first >= 0 && first <= last && last < size);
     const bool positive = face_is_positive(face);
     cube_move move = {.size = (uint8_t)size, .axis = (uint8_t)face_axis(face)};
     for (int depth = first; depth <= last; depth++) {
@@ -31,9 +34,11 @@ cube_move move_inverse(cube_move move) {
 }
 
 cube_move move_for_size(cube_move move, int size) {
-    const move_kind kind = move_kind_of(move);
-    const int last = kind == MOVE_FACE ? 0 : kind == MOVE_ROTATION ? size - 1 : 1;
-    return move_layers(size, move_leading_face(move), kind == MOVE_SLICE, last, move_amount(move));
+    move_depths depths = move_depths_of(move);
+    if (move_kind_of(move) == MOVE_ROTATION || move_is_middle_slice(move)) {
+        depths.last = size - 1 - depths.first;
+    }
+    return move_layers(size, move_leading_face(move), depths.first, depths.last, move_amount(move));
 }
 
 bool move_same_layers(cube_move a, cube_move b) {
@@ -59,10 +64,29 @@ move_kind move_kind_of(cube_move move) {
     return single ? MOVE_FACE : MOVE_WIDE;
 }
 
+bool move_is_middle_slice(cube_move move) {
+    return move.size == 3 && move_kind_of(move) == MOVE_SLICE;
+}
+
+/* How many layers stay still between the move's block and one end of the axis. */
+static int layers_beyond(cube_move move, bool positive) {
+    /* The extra bit stops the count at the far end, for a move that has no layers. */
+    return positive
+               ? __builtin_clz((unsigned)move.layers << 1 | 1U) - __builtin_clz(1U << move.size)
+               : __builtin_ctz(move.layers | 1U << move.size);
+}
+
 cube_face move_leading_face(cube_move move) {
-    const bool positive = move_kind_of(move) == MOVE_SLICE ? move.axis == AXIS_Z
-                                                           : move_has_layer(move, move.size - 1);
+    const bool positive = move_is_middle_slice(move)
+                              ? move.axis == AXIS_Z
+                              : layers_beyond(move, true) <= layers_beyond(move, false);
     return face_on_axis((cube_axis)move.axis, positive);
+}
+
+move_depths move_depths_of(cube_move move) {
+    const bool positive = face_is_positive(move_leading_face(move));
+    return (move_depths){layers_beyond(move, positive),
+                         move.size - 1 - layers_beyond(move, !positive)};
 }
 
 int move_amount(cube_move move) {
@@ -70,21 +94,33 @@ int move_amount(cube_move move) {
 }
 
 int move_length(cube_move move) {
-    return move_split(move).face_count;
+    const move_kind kind = move_kind_of(move);
+    return move.turns == 0 || kind == MOVE_ROTATION ? 0 : kind == MOVE_SLICE ? 2 : 1;
+}
+
+static void add_outer_block(move_parts *parts, cube_face face, int layers, int turns) {
+    if (layers > 0 && turns != 0) {
+        parts->faces[parts->face_count++] =
+            move_with_turns(move_layers(parts->rotation.size, face, 0, layers - 1, 0), turns);
+    }
 }
 
 move_parts move_split(cube_move move) {
-    /* When the core turns, the faces that stay behind are the ones that turn against it. */
-    const bool core_turns = move_kind_of(move) != MOVE_FACE;
+    /* The core goes with the middle layer, or with the middle two if the size is even. */
+    const bool core_turns =
+        move_has_layer(move, (move.size - 1) / 2) && move_has_layer(move, move.size / 2);
     move_parts parts = {.rotation = move_with_turns(move, core_turns ? move.turns : 0)};
     parts.rotation.layers = all_layers(move.size);
-    const int outer_layers[] = {move.size - 1, 0};
-    for (int i = 0; i < 2 && move.turns != 0; i++) {
-        if (move_has_layer(move, outer_layers[i]) != core_turns) {
-            cube_move face = core_turns ? move_inverse(move) : move;
-            face.layers = (uint8_t)(1U << outer_layers[i]);
-            parts.faces[parts.face_count++] = face;
-        }
+    if (core_turns) {
+        /* The blocks that stay behind on either side turn against the rotation. */
+        const cube_face end = face_on_axis((cube_axis)move.axis, true);
+        add_outer_block(&parts, end, layers_beyond(move, true), -move.turns);
+        add_outer_block(&parts, face_opposite(end), layers_beyond(move, false), -move.turns);
+    } else {
+        /* Everything down to the last layer turns, and what lies above the first turns back. */
+        const move_depths depths = move_depths_of(move);
+        add_outer_block(&parts, move_leading_face(move), depths.last + 1, move.turns);
+        add_outer_block(&parts, move_leading_face(move), depths.first, -move.turns);
     }
     return parts;
 }

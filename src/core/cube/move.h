@@ -1,5 +1,5 @@
-/* A move: an axis, a set of layers and a number of quarter turns. Face turns, wide turns, slices
- * and rotations of the whole cube are all of this one type. */
+/* A move: an axis, a block of neighbouring layers and a number of quarter turns. Face turns, wide
+ * turns, slices and rotations of the whole cube are all of this one type. */
 #ifndef CORE_CUBE_MOVE_H
 #define CORE_CUBE_MOVE_H
 
@@ -14,19 +14,29 @@ typedef struct {
     uint8_t turns;  /* 0 to 3, clockwise as seen from the positive end; 0 moves nothing */
 } cube_move;
 
-typedef enum { MOVE_FACE, MOVE_WIDE, MOVE_SLICE, MOVE_ROTATION } move_kind;
+_Static_assert(CUBE_MAX_SIZE <= 8, "a move has one byte for its layers");
 
-/* In these three, `turns` is any whole number, clockwise as seen from `face`. */
-cube_move move_face(int size, cube_face face, int turns);
-cube_move move_rotation(int size, cube_face face, int turns);
-/* The layers from `first` to `last`, where 0 is the face itself. */
+typedef enum {
+    MOVE_FACE,    /* one outer layer */
+    MOVE_WIDE,    /* an outer layer and some behind it */
+    MOVE_SLICE,   /* one or more inner layers */
+    MOVE_ROTATION /* every layer */
+} move_kind;
+
+/* Turns the layers from depth `first` to depth `last`, where the face itself has depth 0. `turns`
+ * is any whole number, clockwise as seen from `face`. */
 cube_move move_layers(int size, cube_face face, int first, int last, int turns);
+/* As move_layers, for the face alone. */
+cube_move move_face(int size, cube_face face, int turns);
+/* As move_layers, for every layer. */
+cube_move move_rotation(int size, cube_face face, int turns);
 
 /* The same layers, turned `turns` times about the axis. */
 cube_move move_with_turns(cube_move move, int turns);
 cube_move move_inverse(cube_move move);
 
-/* The move of the same name on a cube of another size, which must have such layers. */
+/* The move of the same name on a cube of another size, which must have such layers. M, E and S
+ * stand for all the inner layers, so that x is R M' L' at every size. */
 cube_move move_for_size(cube_move move, int size);
 
 bool move_equal(cube_move a, cube_move b);
@@ -34,19 +44,32 @@ bool move_same_layers(cube_move a, cube_move b);
 bool move_has_layer(cube_move move, int layer);
 move_kind move_kind_of(cube_move move);
 
-/* The face whose clockwise the notation follows: R for R, Rw and x; L for M; D for E; F for S. */
+/* Whether it is M, E or S: a slice of a cube that has only one inner layer. */
+bool move_is_middle_slice(cube_move move);
+
+/* The face whose clockwise the notation follows: R for R, Rw and x; L for M; D for E; F for S. For
+ * any other slice it is the nearer face, and R, U or F if both are as near. */
 cube_face move_leading_face(cube_move move);
-/* 1, 2 or 3 quarter turns, clockwise as seen from that face. */
+/* 1, 2 or 3 quarter turns, clockwise as seen from the leading face. */
 int move_amount(cube_move move);
 
-/* In face turns: a half turn counts 1, a slice 2 and a rotation 0. */
+typedef struct {
+    int first, last;
+} move_depths;
+
+/* How deep its layers lie below the leading face, as move_layers takes them. */
+move_depths move_depths_of(cube_move move);
+
+/* In turns of outer blocks: a face or a wide turn counts 1, also if it is a half turn. A slice
+ * counts 2 and a rotation 0. */
 int move_length(cube_move move);
 
-/* A move as face turns and then a rotation, which has 0 turns if none is needed. */
+/* A move as turns of outer blocks that leave the cube's core where it is, and then a rotation. On a
+ * 2x2 or a 3x3 each such block is a single face. */
 typedef struct {
     cube_move faces[2];
-    int face_count;
-    cube_move rotation;
+    int face_count;     /* the move's length */
+    cube_move rotation; /* has 0 turns if none is needed */
 } move_parts;
 
 move_parts move_split(cube_move move);

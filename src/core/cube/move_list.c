@@ -2,6 +2,7 @@
 
 #include "core/base/array.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -44,4 +45,16 @@ size_t moves_length(const cube_move *moves, size_t count) {
         length += (size_t)move_length(moves[i]);
     }
     return length;
+}
+
+int face_turns_of(const char *notation, int size, cube_move *moves, int capacity) {
+    int count = 0;
+    while (*notation != '\0' && count < capacity) {
+        const int turns = notation[1] == '2' ? 2 : notation[1] == '\'' ? -1 : 1;
+        moves[count++] = move_face(size, face_lettered(notation[0]), turns);
+        notation += strcspn(notation, " ");
+        notation += strspn(notation, " ");
+    }
+    assert(*notation == '\0');
+    return count;
 }

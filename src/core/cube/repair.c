@@ -12,9 +12,9 @@ enum {
     ODDS_TWO_FACES_TURNED = 100,
     ODDS_EXCHANGED = 50,
     ODDS_TWO_WRONG = 1,
-    TIMES_IF_ALIKE = 4,
-    TIMES_IF_NEIGHBOURS = 4,
-    KEPT = 32
+    FACTOR_IF_ALIKE = 4,
+    FACTOR_IF_NEIGHBOURS = 4,
+    MOST_CANDIDATES = 32
 };
 
 typedef struct {
@@ -22,8 +22,8 @@ typedef struct {
     cube_scheme scheme;
     int surplus[FACE_COUNT]; /* how many stickers too many each value has */
     uint8_t corners[CORNER_COUNT][3];
-    cube_repair found[KEPT];
-    int odds[KEPT];
+    cube_repair found[MOST_CANDIDATES];
+    int odds[MOST_CANDIDATES];
     int count;
 } slip_search;
 
@@ -62,11 +62,11 @@ static void consider(slip_search *search, const cube_repair *repair, int odds) {
     while (at < search->count && !cube_equal(&search->found[at].cube, &repair->cube)) {
         at++;
     }
-    if (at == search->count && at < KEPT) {
+    if (at == search->count && at < MOST_CANDIDATES) {
         search->found[search->count++] = *repair;
         search->found[at].changed = differences(search->entered, &repair->cube);
     }
-    if (at < KEPT) {
+    if (at < MOST_CANDIDATES) {
         search->odds[at] += odds;
     }
 }
@@ -80,12 +80,12 @@ static cube_repair unchanged(const cube_state *cube, repair_kind kind, int first
                          .twist = -1};
 }
 
-static int times_for_colours(const slip_search *search, int a, int b) {
+static int colour_factor(const slip_search *search, int a, int b) {
     const unsigned pair = 1U << search->scheme.colour[a] | 1U << search->scheme.colour[b];
     const bool alike = pair == (1U << COLOUR_RED | 1U << COLOUR_ORANGE) ||
                        pair == (1U << COLOUR_WHITE | 1U << COLOUR_YELLOW) ||
                        pair == (1U << COLOUR_GREEN | 1U << COLOUR_BLUE);
-    return alike ? TIMES_IF_ALIKE : 1;
+    return alike ? FACTOR_IF_ALIKE : 1;
 }
 
 static void turn_face(cube_state *cube, int face, int turns) {
@@ -125,7 +125,7 @@ static void try_pairs_of_faces(slip_search *search, int a, int b) {
 }
 
 /* Whether every colour would be there equally often with these stickers repainted. */
-static bool counts_work(const slip_search *search, const int *stickers, const int *values,
+static bool counts_balance(const slip_search *search, const int *stickers, const int *values,
                         int count) {
     int surplus[FACE_COUNT];
     memcpy(surplus, search->surplus, sizeof surplus);
@@ -139,10 +139,10 @@ static bool counts_work(const slip_search *search, const int *stickers, const in
 static void try_one_sticker(slip_search *search, int sticker) {
     const int shown = search->entered->stickers[sticker];
     for (int value = 0; value < FACE_COUNT; value++) {
-        if (value != shown && counts_work(search, &sticker, &value, 1)) {
+        if (value != shown && counts_balance(search, &sticker, &value, 1)) {
             cube_repair repair = unchanged(search->entered, REPAIR_WRONG_STICKER, sticker, -1);
             repair.cube.stickers[sticker] = (uint8_t)value;
-            consider(search, &repair, ODDS_WRONG_STICKER * times_for_colours(search, shown, value));
+            consider(search, &repair, ODDS_WRONG_STICKER * colour_factor(search, shown, value));
         }
     }
 }
@@ -155,7 +155,7 @@ static void try_two_stickers(slip_search *search, int a, int b) {
     for (int i = 0; i < FACE_COUNT * FACE_COUNT; i++) {
         const int values[2] = {i / FACE_COUNT, i % FACE_COUNT};
         if (values[0] == shown[0] || values[1] == shown[1] ||
-            !counts_work(search, (int[]){a, b}, values, 2)) {
+            !counts_balance(search, (int[]){a, b}, values, 2)) {
             continue;
         }
         const bool exchanged = values[0] == shown[1] && values[1] == shown[0];
@@ -164,9 +164,9 @@ static void try_two_stickers(slip_search *search, int a, int b) {
         repair.cube.stickers[a] = (uint8_t)values[0];
         repair.cube.stickers[b] = (uint8_t)values[1];
         const int odds = exchanged
-                             ? ODDS_EXCHANGED * (neighbours ? TIMES_IF_NEIGHBOURS : 1)
-                             : ODDS_TWO_WRONG * times_for_colours(search, shown[1], values[1]);
-        consider(search, &repair, odds * times_for_colours(search, shown[0], values[0]));
+                             ? ODDS_EXCHANGED * (neighbours ? FACTOR_IF_NEIGHBOURS : 1)
+                             : ODDS_TWO_WRONG * colour_factor(search, shown[1], values[1]);
+        consider(search, &repair, odds * colour_factor(search, shown[0], values[0]));
     }
 }
 
@@ -229,8 +229,9 @@ static void cycle(cube_state *cube, const int *stickers, int count) {
     }
 }
 
-/* How many neighbours on a face are alike, which needs no centres and no scheme. */
-static int tidiness(const cube_state *cube) {
+/* How many neighbours on a face are alike. It tells how near to solved a cube looks, and needs no
+ * centres and no scheme. */
+static int matching_neighbours(const cube_state *cube) {
     const int size = cube->size;
     int alike = 0;
     for (int i = 0; i < sticker_count(size); i++) {
@@ -240,7 +241,8 @@ static int tidiness(const cube_state *cube) {
     return alike;
 }
 
-/* One of the 24 ways to twist or flip a piece, or the 24 * 24 * 2 to exchange two. */
+/* Corners have 24 stickers, and so have edges. `way` picks one of them, whose piece is twisted or
+ * flipped. For a swap it picks two, first among the edges and then among the corners. */
 static cube_repair moved_pieces(cube_repair repair, fault_kind fault, int way) {
     const int size = repair.cube.size;
     const bool corners = fault == FAULT_TWISTED || way >= 24 * 24;
@@ -276,17 +278,16 @@ bool repair_reassemble(const cube_state *cube, cube_repair *repair) {
     if (fault < FAULT_TWISTED) {
         return false;
     }
-    /* The check finds these faults in this order, and each mend leaves the other two as they are.
-     */
+    /* cube_check finds a twist, then a flip, then a swap. Mending one does not change the rest. */
     cube_repair mended = unchanged(cube, REPAIR_REASSEMBLE, -1, -1);
     for (; fault != FAULT_NONE; fault = cube_check(&mended.cube, NULL).kind) {
         const cube_repair start = mended;
-        int tidiest = -1;
+        int most_matching = -1;
         for (int way = 0; way < (fault == FAULT_SWAPPED ? 24 * 24 * 2 : 24); way++) {
             const cube_repair tried = moved_pieces(start, fault, way);
-            if (tidiness(&tried.cube) > tidiest && !cube_equal(&tried.cube, &start.cube) &&
+            if (matching_neighbours(&tried.cube) > most_matching && !cube_equal(&tried.cube, &start.cube) &&
                 cube_check(&tried.cube, NULL).kind != fault) {
-                tidiest = tidiness(&tried.cube);
+                most_matching = matching_neighbours(&tried.cube);
                 mended = tried;
             }
         }

@@ -9,10 +9,10 @@ typedef enum {
     /* Slips in entering a good cube. */
     REPAIR_WRONG_STICKER,      /* at[0] is the sticker */
     REPAIR_STICKERS_EXCHANGED, /* at[] are the stickers */
-    REPAIR_TWO_WRONG_STICKERS, /* likewise */
+    REPAIR_TWO_WRONG_STICKERS, /* at[] are the stickers */
     REPAIR_FACE_TURNED,        /* at[0] is the face */
     REPAIR_TWO_FACES_TURNED,   /* at[] are the faces */
-    REPAIR_FACES_EXCHANGED,    /* likewise */
+    REPAIR_FACES_EXCHANGED,    /* at[] are the faces */
     /* A cube that was entered rightly, but put together wrongly. */
     REPAIR_REASSEMBLE
 } repair_kind;

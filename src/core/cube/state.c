@@ -145,14 +145,23 @@ cube_letters cube_to_letters(const cube_state *cube) {
     return letters;
 }
 
+bool cube_from_letters_of_size(const char *letters, int size, cube_state *cube) {
+    assert(size >= CUBE_MIN_SIZE && size <= CUBE_MAX_SIZE);
+    const size_t count = (size_t)sticker_count(size);
+    /* The length is checked first, so that an array with no NUL in it is not read past its end. */
+    if (strnlen(letters, count + 1) != count || strspn(letters, FACE_LETTERS) != count) {
+        return false;
+    }
+    *cube = (cube_state){.size = (uint8_t)size};
+    for (size_t i = 0; i < count; i++) {
+        cube->stickers[i] = (uint8_t)face_lettered(letters[i]);
+    }
+    return true;
+}
+
 bool cube_from_letters(const char *letters, cube_state *cube) {
-    const size_t length = strnlen(letters, CUBE_MAX_STICKERS + 1);
     for (int size = CUBE_MIN_SIZE; size <= CUBE_MAX_OFFERED_SIZE; size++) {
-        if (length == (size_t)sticker_count(size) && strspn(letters, FACE_LETTERS) == length) {
-            *cube = (cube_state){.size = (uint8_t)size};
-            for (size_t i = 0; i < length; i++) {
-                cube->stickers[i] = (uint8_t)strcspn(FACE_LETTERS, (char[]){letters[i], '\0'});
-            }
+        if (cube_from_letters_of_size(letters, size, cube)) {
             return true;
         }
     }

@@ -19,7 +19,7 @@ enum { STICKER_BLANK = FACE_COUNT };
 
 cube_state cube_fresh(int size);
 
-/* The move must be for a cube of this size. */
+/* The move must be for a cube of this size. It is safe to call on any thread. */
 void cube_apply(cube_state *cube, cube_move move);
 void cube_apply_all(cube_state *cube, const cube_move *moves, size_t count);
 
@@ -37,7 +37,26 @@ typedef struct {
 
 cube_letters cube_to_letters(const cube_state *cube);
 
-/* Takes exactly 54 or 24 capitals of URFDLB. It does not judge whether they are a legal cube. */
+/* Takes one capital of URFDLB for each sticker of a cube of this size, and nothing more. It does
+ * not judge whether they are a legal cube. */
+bool cube_from_letters_of_size(const char *letters, int size, cube_state *cube);
+
+/* The same for whichever offered size has that many stickers: 24 or 54. */
 bool cube_from_letters(const char *letters, cube_state *cube);
+
+/* How a cube should look at one moment. The game makes it; the 3D scene and the net show it. */
+typedef struct {
+    cube_state cube;   /* before `turning` is made; stickers may be STICKER_BLANK */
+    cube_move turning; /* the layers that are out of line, if any; its `turns` is not used */
+    float turned;      /* how far, in quarter turns, clockwise from the positive end of the axis */
+    cube_move arrow;   /* the move to point out, unless it has 0 turns */
+
+    /* Marks on the stickers of `cube`. They turn with them. */
+    sticker_set dimmed;   /* does not matter yet */
+    sticker_set lit;      /* the piece to look at, or the paint cursor */
+    sticker_set home;     /* where that piece is going */
+    sticker_set suspect;  /* may be painted wrongly */
+    sticker_set inferred; /* filled in by the program, not by the person */
+} cube_look;
 
 #endif

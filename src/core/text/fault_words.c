@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 
+#include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -20,6 +21,7 @@ const char *text_spot(int size, int sticker) {
     static const char *const spots[3][3] = {{"top left", "top middle", "top right"},
                                             {"middle left", "centre", "middle right"},
                                             {"bottom left", "bottom middle", "bottom right"}};
+    assert(size <= PIECES_MAX_SIZE);
     const int step = 2 / (size - 1);
     const int row = sticker / size % size * step;
     const int column = sticker % size * step;
@@ -50,9 +52,8 @@ static piece_words describe(const cube_state *cube, int sticker, const colour_na
     const sticker_set stickers = piece_stickers(cube->size, sticker);
     piece_words words = {.kind = sticker_set_count(stickers) == 3 ? "corner" : "edge"};
     for (int i = 0; i < FACE_COUNT; i++) {
-        for (int other = 0; other < sticker_count(cube->size); other++) {
-            if (sticker_set_has(stickers, other) &&
-                sticker_face(cube->size, other) == usual_order[i]) {
+        FOR_EACH_STICKER(other, stickers) {
+            if (sticker_face(cube->size, other) == usual_order[i]) {
                 add_hyphenated(words.colours, sizeof words.colours,
                                names->of[cube->stickers[other]]);
                 add_hyphenated(words.place, sizeof words.place, face_name(usual_order[i]));
@@ -93,9 +94,8 @@ static bool is_mirrored_corner(const cube_state *cube, int sticker) {
     const sticker_set stickers = piece_stickers(cube->size, sticker);
     unsigned axes = 0;
     const bool known = cube_face_values(cube, values);
-    for (int other = 0; known && other < sticker_count(cube->size); other++) {
-        for (cube_face face = FACE_U; sticker_set_has(stickers, other) && face < FACE_COUNT;
-             face++) {
+    FOR_EACH_STICKER(other, stickers) {
+        for (cube_face face = FACE_U; known && face < FACE_COUNT; face++) {
             axes |= values[face] == cube->stickers[other] ? 1U << face_axis(face) : 0;
         }
     }

@@ -1,4 +1,4 @@
-/* Why a cube is impossible, in plain words. */
+/* Why a 2x2 or 3x3 is impossible, in plain words. */
 #ifndef CORE_TEXT_FAULT_WORDS_H
 #define CORE_TEXT_FAULT_WORDS_H
 

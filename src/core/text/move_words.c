@@ -3,17 +3,34 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+/* Writes "3Rw" or the like, and returns its end. Notation counts layers from 1, and leaves out the
+ * numbers of a face alone and of the two outer layers. */
+static char *put_block(char *end, cube_move move) {
+    const move_depths depths = move_depths_of(move);
+    const bool wide = depths.last > depths.first;
+    if (wide && depths.first > 0) {
+        *end++ = (char)('1' + depths.first);
+        *end++ = '-';
+    }
+    if (depths.first > 0 || depths.last > 1) {
+        *end++ = (char)('1' + depths.last);
+    }
+    *end++ = FACE_LETTERS[move_leading_face(move)];
+    if (wide) {
+        *end++ = 'w';
+    }
+    return end;
+}
+
 move_name text_move(cube_move move) {
-    const move_kind kind = move_kind_of(move);
     move_name name = {{0}};
     char *end = name.text;
-    if (kind == MOVE_FACE || kind == MOVE_WIDE) {
-        *end++ = FACE_LETTERS[move_leading_face(move)];
+    if (move_kind_of(move) == MOVE_ROTATION) {
+        *end++ = "xyz"[move.axis];
+    } else if (move_is_middle_slice(move)) {
+        *end++ = "MES"[move.axis];
     } else {
-        *end++ = (kind == MOVE_SLICE ? "MES" : "xyz")[move.axis];
-    }
-    if (kind == MOVE_WIDE) {
-        *end++ = 'w';
+        end = put_block(end, move);
     }
     const int amount = move_amount(move);
     if (amount != 1) {
@@ -52,6 +69,7 @@ char *text_moves_allocated(const cube_move *moves, size_t count) {
 
 move_phrase text_move_phrase(cube_move move) {
     static const char *const amounts[4] = {"not at all", "clockwise", "half turn", "anticlockwise"};
+    static const char *const counts[CUBE_MAX_SIZE - 1] = {"one", "two", "three", "four", "five", "six"};
     /* Where the front goes, or for the z axis how it turns. */
     static const char *const ways[AXIS_COUNT][4] = {
         {"not at all", "up", "up twice", "down"},
@@ -61,20 +79,23 @@ move_phrase text_move_phrase(cube_move move) {
     const char *face = face_name(move_leading_face(move));
     const char *amount = amounts[move_amount(move)];
     const char *way = ways[move.axis][move.turns];
+    const move_depths depths = move_depths_of(move);
+    const move_kind kind = move_kind_of(move);
     move_phrase phrase = {{0}};
-    switch (move_kind_of(move)) {
-    case MOVE_FACE:
+    if (kind == MOVE_FACE) {
         snprintf(phrase.text, sizeof phrase.text, "%s face %s", face, amount);
-        break;
-    case MOVE_WIDE:
-        snprintf(phrase.text, sizeof phrase.text, "two %s layers %s", face, amount);
-        break;
-    case MOVE_SLICE:
-        snprintf(phrase.text, sizeof phrase.text, "middle layer %s", way);
-        break;
-    case MOVE_ROTATION:
+    } else if (kind == MOVE_WIDE) {
+        snprintf(phrase.text, sizeof phrase.text, "%s %s layers %s", counts[depths.last], face,
+                 amount);
+    } else if (kind == MOVE_ROTATION) {
         snprintf(phrase.text, sizeof phrase.text, "rotate the cube %s", way);
-        break;
+    } else if (move_is_middle_slice(move)) {
+        snprintf(phrase.text, sizeof phrase.text, "middle layer %s", way);
+    } else if (depths.first == depths.last) {
+        snprintf(phrase.text, sizeof phrase.text, "%s layer %d %s", face, depths.first + 1, amount);
+    } else {
+        snprintf(phrase.text, sizeof phrase.text, "%s layers %d to %d %s", face, depths.first + 1,
+                 depths.last + 1, amount);
     }
     return phrase;
 }

@@ -7,10 +7,11 @@
 #include <stddef.h>
 
 typedef struct {
-    char text[5];
+    char text[sizeof "2-6Rw2"];
 } move_name;
 
-/* "R", "U2", "Fw'", "M", "x2". */
+/* "R", "U2", "Fw'", "M", "x2". From size 4 up there are also "3Rw", "2R" and "2-3Rw", as SiGN has
+ * them, and no M, E or S. */
 move_name text_move(cube_move move);
 
 /* The names with spaces between. Like snprintf, it returns the length that it needs. */
@@ -23,7 +24,8 @@ typedef struct {
     char text[48];
 } move_phrase;
 
-/* "right face anticlockwise", "up face half turn", "rotate the cube left". */
+/* "right face anticlockwise", "up face half turn", "rotate the cube left",
+ * "three right layers clockwise", "right layers 2 to 3 half turn". */
 move_phrase text_move_phrase(cube_move move);
 
 typedef struct {

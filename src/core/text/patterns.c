@@ -1,8 +1,7 @@
 #include "core/text/patterns.h"
 
 #include "core/base/array.h"
-#include "core/base/error.h"
-#include "core/cube/face_turns.h"
+#include "core/cube/move_list.h"
 
 #include <assert.h>
 
@@ -33,6 +32,7 @@ static const named_moves for_2x2[] = {
 };
 
 int pattern_count(int size) {
+    assert(size <= CUBE_MAX_OFFERED_SIZE);
     return (int)(size == 2 ? COUNT_OF(for_2x2) : COUNT_OF(for_3x3));
 }
 

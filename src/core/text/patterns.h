@@ -1,4 +1,4 @@
-/* Classic patterns, each made by moves from a solved cube. */
+/* Classic patterns of the 2x2 and the 3x3, each made by moves from a solved cube. */
 #ifndef CORE_TEXT_PATTERNS_H
 #define CORE_TEXT_PATTERNS_H
 

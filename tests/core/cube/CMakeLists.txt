@@ -1,1 +1,2 @@
-rubik_add_tests(cube)
+rubik_add_tests(cube rubik_platform)
+rubik_threaded_tests(cube threads)
