@@ -10,7 +10,7 @@ in float shade;
 flat in vec4 bevel;
 flat in vec4 joints;
 flat in vec3 light;
-flat in vec4 paint;
+flat in vec4 tint;
 flat in vec4 sticker;
 
 #ifdef MARKED
@@ -71,12 +71,12 @@ void main() {
     vec2 point = place - sticker.zw;
     float edge = rounded_square(point, sticker.x, sticker.y);
     float sharpness = sharpness_of(edge);
-    vec3 face = paint.rgb * shade;
+    vec3 face = tint.rgb * shade;
 #ifdef MARKED
     face = decorated(face, point, sharpness);
     colour = ringed(colour, point, sharpness);
 #endif
-    colour = mix(colour, face, paint.a * saturate(0.5 - edge * sharpness));
+    colour = mix(colour, face, tint.a * saturate(0.5 - edge * sharpness));
 
     // A joint notches the outline.
     float cover = saturate((1.0 - outwardness() - bevel.w * groove) * bevel.z);

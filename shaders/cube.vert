@@ -1,17 +1,17 @@
-// Places one cubie of src/scene/cubies.h. Its mesh is a plain box, which cube.frag rounds off.
-// What that needs is handed on in the frame of the side: x right, y up and z outward.
+// Places one cubie of src/viewer/scene/cubies.h. Its mesh is a plain box, which cube.frag rounds
+// off. The outputs are in the frame of the side: x right, y up and z outward.
 
 const uint SIDE_VALUE = 7u, SIDE_OPEN = 8u, SIDE_STICKER = 16u, SIDE_DIMMED = 32u, SIDE_LIT = 64u,
            SIDE_HOME = 128u, SIDE_SUSPECT = 256u, SIDE_INFERRED = 512u;
 
 const vec3 LIGHT = vec3(-0.33, 0.62, 0.712); // towards it, in the eye's space
 const vec3 DIMMED = vec3(0.17, 0.18, 0.21);
-const vec3 WARNING = vec3(1.0, 0.25, 0.55); // like none of the six colours
+const vec3 WARNING = vec3(1.0, 0.25, 0.55); // unlike all six colours
 
-uniform vec4 lens;  // the focal length and the centre, in clip space
-uniform vec4 scale; // half the cube, the eye's distance, a pixel at the cube's centre, the bevel
+uniform vec4 projection; // the focal length and the centre, in clip space
+uniform vec4 scale;      // half the cube, the eye's distance, a pixel at its centre, the bevel
 uniform vec3 accent;
-uniform vec4 paints[7 * 5]; // by sticker value: its colour, and the figure of its symbol
+uniform vec4 materials[7 * 5]; // by sticker value: its colour, and the shape of its symbol
 
 layout(location = 0) in vec4 normal_and_side;
 layout(location = 1) in vec3 right;
@@ -30,7 +30,7 @@ out float shade;               // the light on the sticker
 flat out vec4 bevel;           // its slope and offset; the outline's sharpness; a notch's depth
 flat out vec4 joints;          // 1 where another cubie lies to the right, above, left or below
 flat out vec3 light;           // how much of it the plastic gets: by its bend, and if it is flat
-flat out vec4 paint;           // the sticker's colour, and 1 if there is one
+flat out vec4 tint;            // the sticker's colour, and 1 if there is one
 flat out vec4 sticker;         // half its width, its radius, and its middle
 
 #ifdef MARKED
@@ -59,15 +59,15 @@ void mark(uint side, int row) {
     float lit = has(side, SIDE_LIT), home = has(side, SIDE_HOME), suspect = has(side, SIDE_SUSPECT);
     float ringed = max(lit, max(home, suspect));
     float inferred = has(side, SIDE_INFERRED);
-    paint.rgb = mix(paint.rgb, DIMMED, 0.72 * has(side, SIDE_DIMMED) * (1.0 - lit));
+    tint.rgb = mix(tint.rgb, DIMMED, 0.72 * has(side, SIDE_DIMMED) * (1.0 - lit));
     sticker.xy -= vec2(max(0.17 * ringed, 0.26 * inferred), 0.1 * max(ringed, inferred));
     ring = vec4(mix(mix(mix(accent, vec3(1.0), 0.3), WARNING, suspect), vec3(1.0), lit), ringed);
     extras = vec2(suspect, lift_shrink_opacity.x > 0.0 ? lift_shrink_opacity.z : -1.0);
 
     vec2 point = corner - sticker.zw;
-    float grey = dot(paint.rgb, vec3(0.30, 0.59, 0.11)) > 0.42 ? 0.06 : 0.96;
-    symbol = paints[row + 3] + point.x * paints[row + 1] + point.y * paints[row + 2];
-    symbol_style = vec4(paints[row + 4].xy, grey, mix(-1.0, 0.22, home * (1.0 - lit)));
+    float grey = dot(tint.rgb, vec3(0.30, 0.59, 0.11)) > 0.42 ? 0.06 : 0.96;
+    symbol = materials[row + 3] + point.x * materials[row + 1] + point.y * materials[row + 2];
+    symbol_style = vec4(materials[row + 4].xy, grey, mix(-1.0, 0.22, home * (1.0 - lit)));
 }
 #endif
 
@@ -99,14 +99,15 @@ void main() {
     light = 0.4 * towards + vec3(0.0, 0.0, 0.5);
     shade = floats ? 0.9 : min(0.84 + 0.15 * towards.z + 0.05 * dot(seen, LIGHT) / scale.x, 1.0);
 
-    // A sticker keeps a little away from the cube's edges, so that they show as a rim.
+    // A face's stickers close in evenly on its middle, so that the cube's edges show as a rim.
     int row = 5 * int(side & SIDE_VALUE);
-    paint = vec4(paints[row].rgb, has(side, SIDE_STICKER));
-    sticker = vec4(0.85, 0.26, -0.03 * sign(centre * frame).xy);
+    tint = vec4(materials[row].rgb, has(side, SIDE_STICKER));
+    sticker = vec4(0.85, 0.26, -0.03 * ((centre * frame).xy / (scale.x - 1.0)));
 #ifdef MARKED
     mark(side, row);
 #endif
 
     bool shown = has(side, SIDE_OPEN) > 0.0 && (floats || dot(ray, to_eye * normal) < 0.0);
-    gl_Position = shown ? vec4(seen.xy * lens.xy - lens.zw * ray.z, 0.0, -ray.z) : vec4(2, 2, 2, 1);
+    vec4 projected = vec4(seen.xy * projection.xy - projection.zw * ray.z, 0.0, -ray.z);
+    gl_Position = shown ? projected : vec4(2, 2, 2, 1); // a side that is not shown is clipped away
 }

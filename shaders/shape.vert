@@ -1,4 +1,4 @@
-// Figures and glyphs. See src/render/shapes.h.
+// Shapes and glyphs. See src/viewer/render/shape_pass.h.
 
 uniform vec2 drawable;
 

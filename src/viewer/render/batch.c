@@ -1,7 +1,6 @@
 #include "viewer/render/batch.h"
 
 #include "core/base/array.h"
-#include "core/base/error.h"
 
 enum { QUAD_VERTICES = 4, QUAD_INDICES = 6 };
 
@@ -33,7 +32,7 @@ rubik_status batch_open(quad_batch *batch, const batch_format *format, rubik_err
     glGenBuffers(1, &batch->vertex_buffer);
     glBindBuffer(GL_ARRAY_BUFFER, batch->vertex_buffer);
     glBufferData(GL_ARRAY_BUFFER, size_of_quads(batch, BATCH_MAX_QUADS), NULL, GL_DYNAMIC_DRAW);
-    program_feed(format->inputs, format->input_count, format->vertex_size, false);
+    program_set_attributes(format->attributes, format->attribute_count, format->vertex_size, false);
     return RUBIK_OK;
 }
 

@@ -10,8 +10,8 @@ enum { BATCH_MAX_QUADS = 2048 };
 
 typedef struct {
     program_source source;
-    const program_input *inputs;
-    size_t input_count, vertex_size;
+    const program_attribute *attributes;
+    size_t attribute_count, vertex_size;
 } batch_format;
 
 typedef struct {

@@ -10,7 +10,7 @@ extern const unsigned char embedded_cube_vert[];
 extern const unsigned char embedded_cube_frag[];
 extern const unsigned char embedded_shape_vert[];
 extern const unsigned char embedded_shape_frag[];
-extern const unsigned char embedded_wash_vert[];
-extern const unsigned char embedded_wash_frag[];
+extern const unsigned char embedded_gradient_vert[];
+extern const unsigned char embedded_gradient_frag[];
 
 #endif

@@ -1,9 +1,7 @@
 #include "viewer/render/fonts.h"
 
+#include "core/base/unicode.h"
 #include "viewer/render/embedded.h"
-#include "viewer/render/kerning.h"
-
-enum { REPLACEMENT_CHARACTER = 0xFFFD, LAST_CHARACTER = 0x10FFFF };
 
 bool font_open(font_face *face, draw_font font) {
     const unsigned char *file = font == FONT_BOLD ? embedded_font_bold : embedded_font_regular;
@@ -18,47 +16,22 @@ bool font_open(font_face *face, draw_font font) {
     return true;
 }
 
-int font_kerning(const font_face *face, int left, int right) {
-    return face->info.gpos != 0 ? kerning_between(face->info.data + face->info.gpos, left, right)
-                                : stbtt_GetGlyphKernAdvance(&face->info, left, right);
-}
-
 font_pen font_pen_start(font_face *face, float size, const char *text, size_t length) {
-    const unsigned char *bytes = (const unsigned char *)text;
     return (font_pen){.face = face,
                       .scale = stbtt_ScaleForMappingEmToPixels(&face->info, size),
-                      .next = bytes,
-                      .end = length > 0 ? bytes + length : bytes,
+                      .next = text,
+                      .end = length > 0 ? text + length : text,
                       .glyph = -1};
-}
-
-static uint32_t take_character(font_pen *pen) {
-    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
-    const unsigned lead = *pen->next++;
-    if (lead < 0x80) {
-        return lead;
-    }
-    const int tail = (lead >= 0xC0) + (lead >= 0xE0) + (lead >= 0xF0);
-    uint32_t character = lead & (0x3FU >> tail);
-    for (int i = 0; i < tail; i++) {
-        if (pen->next == pen->end || (*pen->next & 0xC0) != 0x80) {
-            return REPLACEMENT_CHARACTER;
-        }
-        character = character << 6 | (*pen->next++ & 0x3FU);
-    }
-    const bool valid =
-        tail > 0 && lead < 0xF8 && character >= least[tail] && character <= LAST_CHARACTER;
-    return valid ? character : REPLACEMENT_CHARACTER;
 }
 
 static int kerning_before(const font_pen *pen, uint32_t character, int glyph) {
     font_face *face = pen->face;
     if (pen->character >= FONT_CACHED_CHARACTERS || character >= FONT_CACHED_CHARACTERS) {
-        return font_kerning(face, pen->glyph, glyph);
+        return stbtt_GetGlyphKernAdvance(&face->info, pen->glyph, glyph);
     }
     if (!face->kerning[pen->character][character].known) {
         face->kerning[pen->character][character].units =
-            (int16_t)font_kerning(face, pen->glyph, glyph);
+            (int16_t)stbtt_GetGlyphKernAdvance(&face->info, pen->glyph, glyph);
         face->kerning[pen->character][character].known = true;
     }
     return face->kerning[pen->character][character].units;
@@ -68,7 +41,7 @@ bool font_pen_advance(font_pen *pen) {
     if (pen->next == pen->end) {
         return false;
     }
-    const uint32_t character = take_character(pen);
+    const uint32_t character = unicode_next(&pen->next, pen->end);
     const int glyph = character < FONT_CACHED_CHARACTERS
                           ? pen->face->glyphs[character]
                           : stbtt_FindGlyphIndex(&pen->face->info, (int)character);

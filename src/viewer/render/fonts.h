@@ -23,15 +23,12 @@ typedef struct {
 /* The face must be all zeros. False if the embedded file is no font. */
 bool font_open(font_face *face, draw_font font);
 
-/* Between two glyphs, in the font's units. */
-int font_kerning(const font_face *face, int left, int right);
-
-/* Walks along a text. Bytes that are not UTF-8, and characters that the font lacks, give its box.
- */
+/* Walks along a text, glyph by glyph. Bytes that are not UTF-8 show as U+FFFD, and a character
+ * that the font lacks shows as its box. */
 typedef struct {
     font_face *face;
     float scale; /* pixels to one unit of the font */
-    const unsigned char *next, *end;
+    const char *next, *end;
     uint32_t character;
     int glyph;
     float x;     /* where `glyph` starts */
@@ -40,7 +37,7 @@ typedef struct {
 
 font_pen font_pen_start(font_face *face, float size, const char *text, size_t length);
 
-/* Goes to the next glyph, the first one at first. False at the end. */
+/* Goes to the next glyph; the first call goes to the first. False at the end. */
 bool font_pen_advance(font_pen *pen);
 
 #endif

@@ -1,7 +1,6 @@
 #include "viewer/render/picture.h"
 
-#include "core/base/error.h"
-
+#include <assert.h>
 #include <stb_image_write.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,31 +10,26 @@ void picture_free(picture *image) {
     *image = (picture){0};
 }
 
-typedef struct {
-    const char *path;
-    picture_writer *write;
-    int failure; /* an errno, or 0 */
-} png_target;
+static void add_bytes(void *png, void *bytes, int size) {
+    buffer_add(png, bytes, (size_t)size);
+}
 
-/* stb hands over the whole file in one call. */
-static void write_file(void *context, void *bytes, int size) {
-    png_target *target = context;
-    target->failure = target->write(target->path, bytes, (size_t)size);
+bool picture_encode_png(const picture *image, text_buffer *png) {
+    assert(image->pixels != NULL);
+    const int encoded =
+        stbi_write_png_to_func(add_bytes, png, image->width, image->height, PICTURE_CHANNELS,
+                               image->pixels, image->width * PICTURE_CHANNELS);
+    return encoded != 0 && !png->failed;
 }
 
 rubik_status picture_write_png(const picture *image, const char *path, picture_writer *write,
                                rubik_error *error) {
-    if (image->pixels == NULL) {
-        return error_set(error, RUBIK_BAD_ARGUMENT, "cannot write %s: the picture is empty", path);
+    text_buffer png = {0};
+    const bool encoded = picture_encode_png(image, &png);
+    const int failure = encoded ? write(path, png.bytes, png.length) : 0;
+    buffer_free(&png);
+    if (failure != 0) {
+        return error_set(error, RUBIK_SYSTEM_ERROR, "cannot write %s: %s", path, strerror(failure));
     }
-    png_target target = {.path = path, .write = write};
-    if (!stbi_write_png_to_func(write_file, &target, image->width, image->height, PICTURE_CHANNELS,
-                                image->pixels, image->width * PICTURE_CHANNELS)) {
-        return error_no_memory(error);
-    }
-    if (target.failure != 0) {
-        return error_set(error, RUBIK_SYSTEM_ERROR, "cannot write %s: %s", path,
-                         strerror(target.failure));
-    }
-    return RUBIK_OK;
+    return encoded ? RUBIK_OK : error_no_memory(error);
 }

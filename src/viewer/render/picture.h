@@ -1,10 +1,8 @@
-/* Pixels in memory, and how they become a file. */
+/* Pixels in memory, and how they become a PNG. Nothing here needs GL, so any thread may use it. */
 #ifndef VIEWER_RENDER_PICTURE_H
 #define VIEWER_RENDER_PICTURE_H
 
-#include "viewer/ui/toolkit/draw_list.h"
-
-#include <rubik/rubik.h>
+#include "core/base/text_buffer.h"
 
 enum { PICTURE_CHANNELS = 3 };
 
@@ -16,6 +14,10 @@ typedef struct {
 
 /* Frees the pixels and leaves the picture empty. */
 void picture_free(picture *image);
+
+/* Adds the bytes of a PNG file to `png`. The picture must not be empty. False if there is no
+ * memory. */
+bool picture_encode_png(const picture *image, text_buffer *png);
 
 /* Puts the bytes in a file, and gives 0 or an errno value, as files_write does. */
 typedef int picture_writer(const char *path, const void *bytes, size_t size);

@@ -6,7 +6,7 @@
 
 enum { LOG_SIZE = 320 };
 
-static rubik_status refuse(const char *name, char *log, rubik_error *error) {
+static rubik_status report_log(const char *name, char *log, rubik_error *error) {
     for (char *at = log; *at != '\0'; at++) {
         if (*at < ' ' || *at > '~') {
             *at = ' ';
@@ -49,24 +49,26 @@ rubik_status program_create(program_source source, GLuint *result, rubik_error *
     if (!attach(program, GL_VERTEX_SHADER, source, log) ||
         !attach(program, GL_FRAGMENT_SHADER, source, log) || !link_program(program, log)) {
         glDeleteProgram(program);
-        return refuse(source.name, log, error);
+        return report_log(source.name, log, error);
     }
     *result = program;
     return RUBIK_OK;
 }
 
-void program_feed(const program_input *inputs, size_t count, size_t stride, bool per_instance) {
-    for (const program_input *input = inputs; input < inputs + count; input++) {
+void program_set_attributes(const program_attribute *attributes, size_t count, size_t stride,
+                            bool per_instance) {
+    for (const program_attribute *attribute = attributes; attribute < attributes + count;
+         attribute++) {
         /* NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes an offset as a pointer */
-        const void *offset = (const void *)input->offset;
-        if (input->type == GL_UNSIGNED_INT) {
-            glVertexAttribIPointer(input->location, input->count, input->type, (GLsizei)stride,
-                                   offset);
+        const void *offset = (const void *)attribute->offset;
+        if (attribute->type == GL_UNSIGNED_INT) {
+            glVertexAttribIPointer(attribute->location, attribute->count, attribute->type,
+                                   (GLsizei)stride, offset);
         } else {
-            glVertexAttribPointer(input->location, input->count, input->type,
-                                  input->type == GL_UNSIGNED_BYTE, (GLsizei)stride, offset);
+            glVertexAttribPointer(attribute->location, attribute->count, attribute->type,
+                                  attribute->type == GL_UNSIGNED_BYTE, (GLsizei)stride, offset);
         }
-        glVertexAttribDivisor(input->location, per_instance);
-        glEnableVertexAttribArray(input->location);
+        glVertexAttribDivisor(attribute->location, per_instance);
+        glEnableVertexAttribArray(attribute->location);
     }
 }

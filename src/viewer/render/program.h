@@ -1,4 +1,4 @@
-/* What every pass needs of GL: a shader program, and the layout of its inputs. */
+/* What every pass needs of GL: a shader program, and the layout of its vertices. */
 #ifndef VIEWER_RENDER_PROGRAM_H
 #define VIEWER_RENDER_PROGRAM_H
 
@@ -20,9 +20,10 @@ typedef struct {
     GLint count;
     GLenum type;
     size_t offset;
-} program_input;
+} program_attribute;
 
-/* Feeds inputs from the bound array buffer: one element to each vertex, or to each instance. */
-void program_feed(const program_input *inputs, size_t count, size_t stride, bool per_instance);
+/* Takes attributes from the bound array buffer: an element for each vertex, or each instance. */
+void program_set_attributes(const program_attribute *attributes, size_t count, size_t stride,
+                            bool per_instance);
 
 #endif

@@ -2,8 +2,11 @@
 
 #include "core/base/error.h"
 #include "viewer/render/cube_pass.h"
-#include "viewer/render/scenery.h"
+#include "viewer/render/shape_pass.h"
+#include "viewer/scene/arrow.h"
+#include "viewer/scene/front_mark.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -42,32 +45,32 @@ rubik_status renderer_create(render_loader loader, renderer **result, rubik_erro
         return error_set(error, RUBIK_SYSTEM_ERROR, "OpenGL 3.3 is needed, but this is %d.%d",
                          GLAD_VERSION_MAJOR(version), GLAD_VERSION_MINOR(version));
     }
-    renderer *painter = calloc(1, sizeof *painter);
-    if (painter == NULL) {
+    renderer *self = calloc(1, sizeof *self);
+    if (self == NULL) {
         return error_no_memory(error);
     }
-    rubik_status status = shapes_open(&painter->shapes, error);
+    rubik_status status = shape_pass_open(&self->shapes, error);
     if (status == RUBIK_OK) {
-        status = cube_pass_open(&painter->cube, error);
+        status = cube_pass_open(&self->cube, error);
     }
     if (status == RUBIK_OK) {
         status = check_gl("setting up", error);
     }
     if (status != RUBIK_OK) {
-        renderer_destroy(painter);
+        renderer_destroy(self);
         return status;
     }
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    *result = painter;
+    *result = self;
     return RUBIK_OK;
 }
 
-void renderer_destroy(renderer *painter) {
-    if (painter != NULL) {
-        cube_pass_close(&painter->cube);
-        shapes_close(&painter->shapes);
-        free(painter);
+void renderer_destroy(renderer *self) {
+    if (self != NULL) {
+        cube_pass_close(&self->cube);
+        shape_pass_close(&self->shapes);
+        free(self);
     }
 }
 
@@ -78,18 +81,109 @@ bool renderer_is_software(void) {
 
 static float text_width(void *context, draw_font font, float size, const char *text,
                         size_t length) {
-    renderer *painter = context;
-    font_pen pen = font_pen_start(&painter->shapes.fonts[font], size, text, length);
+    renderer *self = context;
+    font_pen pen = font_pen_start(&self->shapes.fonts[font], size, text, length);
     while (font_pen_advance(&pen)) {
     }
     return pen.width;
 }
 
-text_measurer renderer_measurer(renderer *painter) {
-    return (text_measurer){text_width, painter};
+text_measurer renderer_measurer(renderer *self) {
+    return (text_measurer){text_width, self};
 }
 
-void renderer_draw(renderer *painter, const render_frame *frame) {
+static draw_point flat(scene_point point) {
+    return (draw_point){point.x, point.y};
+}
+
+static draw_colour opaque_mix(draw_colour from, draw_colour to, float part) {
+    return (draw_colour){(uint8_t)lroundf(glm_lerp(from.red, to.red, part)),
+                         (uint8_t)lroundf(glm_lerp(from.green, to.green, part)),
+                         (uint8_t)lroundf(glm_lerp(from.blue, to.blue, part)), UINT8_MAX};
+}
+
+static bool is_light(draw_colour colour) {
+    return colour.green > UINT8_MAX / 2;
+}
+
+static void add_glow(gradient_pass *pass, const render_frame *frame, const scene_view *view) {
+    /* However its layers are turned, the cube covers the ball that fits inside it. */
+    const float covered =
+        0.95F * view->focal * (float)frame->scene->look.cube.size / view->distance;
+    gradient_ellipse glow = {.centre = flat(view->centre),
+                             .half_width = 1.32F * view->radius,
+                             .half_height = 1.16F * view->radius,
+                             .inner = frame->glow,
+                             .outer = frame->background};
+    glow.hole = covered / glow.half_width;
+    glow.inner.alpha = glow.outer.alpha = UINT8_MAX;
+    gradient_pass_add_ellipse(pass, &glow);
+}
+
+static void add_shadow(gradient_pass *pass, const render_frame *frame, const scene_view *view) {
+    /* The same shadow looks much heavier on a light floor. */
+    const gradient_ellipse shadow = {
+        .centre = {view->centre.x, view->centre.y + 0.86F * view->radius},
+        .half_width = 0.9F * view->radius,
+        .half_height = 0.17F * view->radius,
+        .inner = {4, 5, 9, is_light(frame->background) ? 76 : 170},
+        .outer = {4, 5, 9, 0}};
+    gradient_pass_add_ellipse(pass, &shadow);
+}
+
+/* Its strokes overlap, so it is opaque, and fades by taking the background's colour. */
+static void add_front_mark(shape_pass *pass, const render_frame *frame, const scene_view *view) {
+    const front_mark mark = front_mark_of(view, frame->scene->look.cube.size);
+    const draw_colour grey = is_light(frame->background) ? (draw_colour){104, 110, 128, UINT8_MAX}
+                                                         : (draw_colour){128, 134, 154, UINT8_MAX};
+    const draw_colour colour = opaque_mix(frame->background, grey, mark.strength);
+    for (int i = 0; i < mark.stroke_count; i++) {
+        shape_pass_add(pass,
+                       shape_line(flat(mark.strokes[i][0]), flat(mark.strokes[i][1]), mark.width),
+                       colour, pass->drawable);
+    }
+}
+
+/* What goes behind the cube. */
+static void add_backdrop(shape_pass *pass, const render_frame *frame, const scene_view *view) {
+    add_glow(&pass->gradients, frame, view);
+    add_shadow(&pass->gradients, frame, view);
+    if (frame->scene->front_mark) {
+        add_front_mark(pass, frame, view);
+    }
+}
+
+static void add_arrow(shape_pass *pass, const scene_arrow *arrow, float growth,
+                      draw_colour colour) {
+    for (int i = 1; i < arrow->shaft_count; i++) {
+        const convex_shape piece =
+            shape_line(flat(arrow->shaft[i - 1]), flat(arrow->shaft[i]), arrow->width + 2 * growth);
+        shape_pass_add(pass, piece, colour, pass->drawable);
+    }
+    for (int i = 0; i < arrow->head_count; i++) {
+        const scene_point *head = arrow->heads[i];
+        const draw_point corners[] = {flat(head[0]), flat(head[1]), flat(head[2])};
+        shape_pass_add(pass, shape_polygon(corners, 3, growth), colour, pass->drawable);
+    }
+}
+
+/* Arrows go in front of the cube. A dark rim and a white one set them off from every colour. */
+static void add_arrows(shape_pass *pass, const cube_scene *scene, const scene_view *view) {
+    const draw_colour dark = {12, 13, 18, UINT8_MAX};
+    const draw_colour white = {UINT8_MAX, UINT8_MAX, UINT8_MAX, UINT8_MAX};
+    const draw_colour accent = {scene->accent.red, scene->accent.green, scene->accent.blue,
+                                UINT8_MAX};
+    const float rim = fmaxf(view->radius / 100, 1);
+    scene_arrow arrows[CUBE_MAX_SIZE];
+    const int count = arrows_of(scene, view, arrows);
+    for (int i = 0; i < count; i++) {
+        add_arrow(pass, &arrows[i], 1.7F * rim, dark);
+        add_arrow(pass, &arrows[i], rim, white);
+        add_arrow(pass, &arrows[i], 0, accent);
+    }
+}
+
+void renderer_draw(renderer *self, const render_frame *frame) {
     if (frame->width <= 0 || frame->height <= 0) {
         return;
     }
@@ -99,20 +193,20 @@ void renderer_draw(renderer *painter, const render_frame *frame) {
                  (float)background.blue / UINT8_MAX, 1);
     glClear(GL_COLOR_BUFFER_BIT);
 
-    shape_pass *shapes = &painter->shapes;
-    shapes_begin(shapes, frame->width, frame->height);
+    shape_pass *shapes = &self->shapes;
+    shape_pass_begin(shapes, frame->width, frame->height);
     const cube_scene *scene = frame->scene;
     if (scene != NULL && scene->area.width > 0 && scene->area.height > 0) {
         const scene_view view = view_of(scene);
-        scenery_add_backdrop(shapes, frame, &view);
-        shapes_flush(shapes);
-        cube_pass_draw(&painter->cube, scene, &view, frame->width, frame->height);
-        scenery_add_arrows(shapes, scene, &view);
+        add_backdrop(shapes, frame, &view);
+        shape_pass_flush(shapes);
+        cube_pass_draw(&self->cube, scene, &view, frame->width, frame->height);
+        add_arrows(shapes, scene, &view);
     }
     if (frame->overlay != NULL) {
-        shapes_add_list(shapes, frame->overlay);
+        shape_pass_add_list(shapes, frame->overlay);
     }
-    shapes_flush(shapes);
+    shape_pass_flush(shapes);
 }
 
 /* GL counts rows from the bottom. */
@@ -124,7 +218,7 @@ static void read_rows(picture *image) {
     }
 }
 
-static rubik_status draw_off_screen(renderer *painter, const render_frame *frame, picture *image,
+static rubik_status draw_off_screen(renderer *self, const render_frame *frame, picture *image,
                                     rubik_error *error) {
     GLuint framebuffer = 0;
     GLuint colours = 0;
@@ -135,7 +229,7 @@ static rubik_status draw_off_screen(renderer *painter, const render_frame *frame
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, colours);
     /* If the framebuffer is not complete, these fail and leave an error. */
-    renderer_draw(painter, frame);
+    renderer_draw(self, frame);
     read_rows(image);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     glDeleteFramebuffers(1, &framebuffer);
@@ -143,7 +237,7 @@ static rubik_status draw_off_screen(renderer *painter, const render_frame *frame
     return check_gl("drawing a picture", error);
 }
 
-rubik_status renderer_capture(renderer *painter, const render_frame *frame, picture *result,
+rubik_status renderer_capture(renderer *self, const render_frame *frame, picture *result,
                               rubik_error *error) {
     GLint largest = 0;
     glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &largest);
@@ -158,7 +252,7 @@ rubik_status renderer_capture(renderer *painter, const render_frame *frame, pict
     if (image.pixels == NULL) {
         return error_no_memory(error);
     }
-    const rubik_status status = draw_off_screen(painter, frame, &image, error);
+    const rubik_status status = draw_off_screen(self, frame, &image, error);
     if (status != RUBIK_OK) {
         picture_free(&image);
         return status;

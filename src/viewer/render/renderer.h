@@ -5,6 +5,7 @@
 
 #include "viewer/render/picture.h"
 #include "viewer/scene/scene.h"
+#include "viewer/ui/toolkit/draw_list.h"
 
 typedef struct renderer renderer;
 
@@ -20,20 +21,19 @@ typedef struct {
 } render_frame;
 
 rubik_status renderer_create(render_loader loader, renderer **result, rubik_error *error);
-void renderer_destroy(renderer *painter);
+void renderer_destroy(renderer *self);
 
 /* Whether the processor does the drawing. Such a driver never waits for the display. */
 bool renderer_is_software(void);
 
 /* Valid as long as the renderer is. */
-text_measurer renderer_measurer(renderer *painter);
+text_measurer renderer_measurer(renderer *self);
 
-/* Draws to the back buffer, usually in five draw calls. Only a glyph that is new allocates memory.
- */
-void renderer_draw(renderer *painter, const render_frame *frame);
+/* Draws to the back buffer, usually in five draw calls. Only a new glyph allocates memory. */
+void renderer_draw(renderer *self, const render_frame *frame);
 
 /* Draws to a new picture instead, of any size: the window may be small or hidden. */
-rubik_status renderer_capture(renderer *painter, const render_frame *frame, picture *result,
+rubik_status renderer_capture(renderer *self, const render_frame *frame, picture *result,
                               rubik_error *error);
 
 #endif

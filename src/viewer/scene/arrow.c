@@ -20,6 +20,9 @@ static const float SHAFT_WIDTH = 0.05F;
 static const float HEAD_HALF_WIDTH = 0.08F;
 static const float HEAD_LENGTH = 0.135F;
 
+/* On a cube with more layers than this, arrows are thinner, so that neighbours do not touch. */
+static const float FULL_WIDTH_LAYERS = 4;
+
 /* A side that is seen at a flatter angle than this does not carry half an arrow. */
 static const float LEAST_FACING = 0.2F;
 
@@ -64,7 +67,7 @@ static void add_heads(scene_arrow *arrow, scene_point end, float radius) {
 }
 
 static scene_arrow arrow_along(const arrow_path *path, int heads) {
-    const float radius = path->view->radius;
+    const float radius = path->view->radius * fminf(FULL_WIDTH_LAYERS / path->unit, 1);
     scene_arrow arrow = {.width = SHAFT_WIDTH * radius, .head_count = heads};
     arrow.shaft[arrow.shaft_count++] =
         path_point(path, fmaxf(-path->start, 0), fmaxf(path->start, 0));
@@ -109,11 +112,12 @@ static scene_arrow orbit_arrow(const scene_view *view, cube_move rotation) {
 }
 
 static float side_facing(const arrow_path *path, cube_vector normal) {
-    const vec3s outward = space_vector(normal);
+    const vec3s outward = view_vector(normal);
     return view_facing(path->view, glms_vec3_scale(outward, path->unit), outward);
 }
 
-/* Seen along the axis, no side shows. The arrow then runs along the edge of the nearest one. */
+/* Picks the side of the layer that is seen best, and a neighbour to bend round to if one shows.
+ * Seen along the axis no side shows, and the arrow then runs along the edge of the nearest. */
 static void choose_sides(arrow_path *path, cube_move move) {
     const cube_axis axis = (cube_axis)move.axis;
     const int step = shown_way(move);
@@ -129,8 +133,8 @@ static void choose_sides(arrow_path *path, cube_move move) {
     const bool goes_on = side_facing(path, after) > LEAST_FACING;
     const bool bends = goes_on || side_facing(path, before) > LEAST_FACING;
     const float reach = move.turns == 2 ? HALF_TURN_REACH : QUARTER_TURN_REACH;
-    path->from = space_vector(goes_on ? best : before);
-    path->to = space_vector(goes_on ? after : best);
+    path->from = view_vector(goes_on ? best : before);
+    path->to = view_vector(goes_on ? after : best);
     path->start = bends ? -reach : 2 - HALF_TURN_REACH;
     path->end = bends ? reach : HALF_TURN_REACH;
 }
@@ -151,7 +155,7 @@ int arrows_of(const cube_scene *scene, const scene_view *view, scene_arrow arrow
     for (int layer = 0; layer < size; layer++) {
         if (move_has_layer(look->arrow, layer)) {
             path.middle =
-                glms_vec3_scale(space_axis(look->arrow.axis), (float)(2 * layer + 1 - size));
+                glms_vec3_scale(view_axis(look->arrow.axis), (float)(2 * layer + 1 - size));
             arrows[count++] = arrow_along(&path, look->arrow.turns == 2 ? 2 : 1);
         }
     }

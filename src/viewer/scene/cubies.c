@@ -10,7 +10,6 @@ typedef struct {
 } block;
 
 static uint32_t sticker_side(const cube_look *look, int sticker) {
-
     const uint8_t value = look->cube.stickers[sticker];
     return SIDE_OPEN | SIDE_STICKER | (value < STICKER_BLANK ? value : STICKER_BLANK) |
            (sticker_set_has(look->dimmed, sticker) ? SIDE_DIMMED : 0U) |
@@ -21,12 +20,12 @@ static uint32_t sticker_side(const cube_look *look, int sticker) {
 }
 
 static block block_around(const cube_look *look, int layer) {
-    block found = {layer, layer, look_layer_turned(look, layer)};
-    while (found.first > 0 && look_layer_turned(look, found.first - 1) == found.turned) {
+    block found = {layer, layer, view_layer_turned(look, layer)};
+    while (found.first > 0 && view_layer_turned(look, found.first - 1) == found.turned) {
         found.first--;
     }
     while (found.last + 1 < look->cube.size &&
-           look_layer_turned(look, found.last + 1) == found.turned) {
+           view_layer_turned(look, found.last + 1) == found.turned) {
         found.last++;
     }
     return found;
@@ -53,14 +52,14 @@ static void trace_outline(cubie_instance *cubie, const scene_view *view, const v
         }
         if (in_sight == 1) {
             const vec3s normal =
-                glms_vec3_cross(glms_vec3_sub(point, eye), space_axis((cube_axis)(edge / 4)));
+                glms_vec3_cross(glms_vec3_sub(point, eye), view_axis((cube_axis)(edge / 4)));
             const float outward = copysignf(1, glms_vec3_dot(normal, glms_vec3_sub(point, middle)));
             cubie->outline[count++] =
                 glms_mat3_mulv(cubie->to_eye, glms_vec3_scale_as(normal, outward));
         }
     }
     while (count < OUTLINE_PLANES) {
-        cubie->outline[count++] = space_axis(AXIS_Z);
+        cubie->outline[count++] = view_axis(AXIS_Z);
     }
 }
 
@@ -72,7 +71,7 @@ static cubie_instance block_cubie(const cube_look *look, const scene_view *view,
                     glms_vec3_broadcast((float)size - CUBIE_BEVEL)};
     box[0].raw[axis] += (float)(2 * around.first);
     box[1].raw[axis] -= (float)(2 * (size - 1 - around.last));
-    cubie_instance cubie = {.to_eye = turn_to_eye(view, space_turn(axis, around.turned))};
+    cubie_instance cubie = {.to_eye = turn_to_eye(view, view_turn(axis, around.turned))};
     trace_outline(&cubie, view, box);
     return cubie;
 }
@@ -102,7 +101,7 @@ static int add_layer(const cube_look *look, const scene_view *view, int layer,
         centre.at[(axis + 1) % AXIS_COUNT] = 2 * (i / size) + 1 - size;
         centre.at[(axis + 2) % AXIS_COUNT] = 2 * (i % size) + 1 - size;
         cubies[i] = shared;
-        cubies[i].centre = space_vector(centre);
+        cubies[i].centre = view_vector(centre);
         for (cube_face face = FACE_U; face < FACE_COUNT; face++) {
             cubies[i].sides[face] = side_of(look, around, centre, face);
         }
@@ -123,11 +122,11 @@ static int add_floating(const cube_look *look, const scene_view *view, cubie_ins
     int count = 0;
     for (int sticker = 0; sticker < sticker_count(size); sticker++) {
         const cube_face face = sticker_face(size, sticker);
-        const versors turn = look_sticker_turn(look, sticker);
-        const vec3s normal = glms_quat_rotatev(turn, space_vector(face_frame_of(face).normal));
+        const versors turn = view_sticker_turn(look, sticker);
+        const vec3s normal = glms_quat_rotatev(turn, view_vector(face_frame_of(face).normal));
         const float facing = view_facing(view, glms_vec3_scale(normal, (float)size), normal);
         if (facing < 0) {
-            cubies[count] = (cubie_instance){.centre = space_vector(sticker_cubie(size, sticker)),
+            cubies[count] = (cubie_instance){.centre = view_vector(sticker_cubie(size, sticker)),
                                              .lift = floating_lift(view, normal) * (float)size,
                                              .shrink = FLOATING_SHRINK,
                                              .opacity = glm_smoothstep(0, 0.25F, -facing),

@@ -1,7 +1,6 @@
 #include "viewer/scene/front_mark.h"
 
 #include "core/base/array.h"
-#include "core/base/error.h"
 
 #include <math.h>
 
@@ -47,7 +46,7 @@ static scene_point on_screen(const scene_view *view, int size, const int8_t poin
 }
 
 front_mark front_mark_of(const scene_view *view, int size) {
-    const vec3s normal = space_axis(AXIS_Z);
+    const vec3s normal = view_axis(AXIS_Z);
     const float facing = view_facing(view, glms_vec3_scale(normal, (float)size), normal);
     front_mark mark = {.width = fmaxf(view->radius / 190, 1),
                        .strength = glm_smoothstep(0.1F, 0.45F, facing)};

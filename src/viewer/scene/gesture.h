@@ -50,7 +50,7 @@ typedef struct {
 
     camera_orbit orbit;
     pointer_button button;
-    int sticker;         /* under the press, or NO_STICKER */
+    int sticker;         /* under the press, or STICKER_NONE */
     scene_point pointer; /* where it was pressed, and then where it was last followed to */
     double pressed_at;
     layer_drag drag;
@@ -60,25 +60,25 @@ gesture gesture_start(void);
 
 /* True if it has grabbed a sticker to turn: moves that still animate should then be finished. A
  * press is ignored while the other button is down, and so is its release. */
-bool gesture_press(gesture *hand, const cube_scene *scene, pointer_button button, scene_point at,
+bool gesture_press(gesture *self, const cube_scene *scene, pointer_button button, scene_point at,
                    double now);
-void gesture_move(gesture *hand, const cube_scene *scene, scene_point at, double now);
-gesture_outcome gesture_release(gesture *hand, const cube_scene *scene, pointer_button button,
+void gesture_move(gesture *self, const cube_scene *scene, scene_point at, double now);
+gesture_outcome gesture_release(gesture *self, const cube_scene *scene, pointer_button button,
                                 scene_point at, double now);
 
 /* Ends a drag with nothing to commit, as when the focus is lost or a key changes the cube. A held
  * layer gives an OUTCOME_TURN of 0 turns, so that it can spring back. */
-gesture_outcome gesture_cancel(gesture *hand, double now);
+gesture_outcome gesture_cancel(gesture *self, double now);
 
 /* Positive notches come closer. */
-void gesture_wheel(gesture *hand, float notches, double now);
-void gesture_reset_view(gesture *hand, double now);
+void gesture_wheel(gesture *self, float notches, double now);
+void gesture_reset_view(gesture *self, double now);
 
 /* Moves the camera on. Call it before each frame, and draw frames while it is moving. */
-void gesture_tick(gesture *hand, double now);
-bool gesture_is_moving(const gesture *hand);
+void gesture_tick(gesture *self, double now);
+bool gesture_is_moving(const gesture *self);
 
 /* While a layer is held, sets `turning` and `turned` and returns true. */
-bool gesture_preview(const gesture *hand, cube_look *look);
+bool gesture_preview(const gesture *self, cube_look *look);
 
 #endif

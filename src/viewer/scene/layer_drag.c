@@ -10,12 +10,12 @@ static const float QUARTER_TURN_WIDTHS = 0.88F;
 /* A face seen at a flat angle counts as at least this wide, or its layers would spin. */
 static const float LEAST_FORESHORTENING = 0.62F;
 
-/* Going straight from a half turn's tail to its tip cuts the corner, and turns little more than
- * this. The whole width of one face turns a little less. */
+/* The quarter turns that count as a half turn while an arrow shows one. A straight drag from the
+ * arrow's tail to its tip makes a little more, and a drag across one whole face a little less. */
 static const float SHOWN_HALF_TURN = 1.2F;
 
 static const double FLICK_SECONDS = 0.09;
-static const double SAMPLE_SECONDS = 0.004;  /* so that a fast mouse cannot flush the trail */
+static const double SAMPLE_SECONDS = 0.004;  /* so that a fast mouse cannot push out the old samples */
 static const float FLICK_SPEED = 1.6F;       /* in quarter turns a second */
 static const float FLICK_LEAST_TURN = 0.08F; /* less is a click that slipped */
 
@@ -23,7 +23,7 @@ static const float FLICK_LEAST_TURN = 0.08F; /* less is a click that slipped */
 static vec2s screen_tangent(const scene_view *view, vec3s position, cube_face face,
                             cube_axis axis) {
     const cube_vector way = vector_turned(face_frame_of(face).normal, axis, 1);
-    const vec3s half_step = glms_vec3_scale(space_vector(way), 0.5F);
+    const vec3s half_step = glms_vec3_scale(view_vector(way), 0.5F);
     const scene_point from = view_project(view, glms_vec3_sub(position, half_step));
     const scene_point to = view_project(view, glms_vec3_add(position, half_step));
     return (vec2s){{to.x - from.x, to.y - from.y}};
@@ -37,10 +37,10 @@ static cube_axis nearest_axis(const scene_view *view, vec3s position, cube_face 
     return fabsf(glms_vec2_dot(by_one, way)) >= fabsf(glms_vec2_dot(by_other, way)) ? one : other;
 }
 
-/* For the side `face` of the layer that is `offset` along the axis. */
+/* The quarter turns that one pixel makes on the side `face` of the layer at `offset` on the axis. */
 static scene_point side_gain(const scene_view *view, int size, cube_face face, cube_axis axis,
                              float offset) {
-    vec3s middle = glms_vec3_scale(space_vector(face_frame_of(face).normal), (float)size);
+    vec3s middle = glms_vec3_scale(view_vector(face_frame_of(face).normal), (float)size);
     middle.raw[axis] = offset;
     const vec2s tangent = screen_tangent(view, middle, face, axis);
     const float unit =
@@ -54,7 +54,7 @@ layer_drag layer_drag_start(const cube_scene *scene, int sticker, scene_point or
                             scene_point towards, double pressed_at) {
     const int size = scene->look.cube.size;
     const scene_view view = view_of(scene);
-    const vec3s position = space_vector(sticker_position(size, sticker));
+    const vec3s position = view_vector(sticker_position(size, sticker));
     const cube_face grabbed = sticker_face(size, sticker);
     const cube_axis axis = nearest_axis(&view, position, grabbed,
                                         (vec2s){{towards.x - origin.x, towards.y - origin.y}});
@@ -63,7 +63,7 @@ layer_drag layer_drag_start(const cube_scene *scene, int sticker, scene_point or
         .layer = move_layers(size, face_on_axis(axis, false), layer, layer, 0),
         .pointer = origin,
         .grabbed = grabbed,
-        .trail = {{.time = pressed_at}},
+        .samples = {{.time = pressed_at}},
         .sample_count = 1,
     };
     drag.half_turn_shown = move_equal(scene->look.arrow, move_with_turns(drag.layer, 2));
@@ -82,16 +82,16 @@ static float turn_on_side(const layer_drag *drag, cube_face face, scene_point to
 
 void layer_drag_follow(layer_drag *drag, const cube_scene *scene, scene_point at, double now) {
     const scene_point halfway = {(drag->pointer.x + at.x) / 2, (drag->pointer.y + at.y) / 2};
-    const int under = scene_pick(scene, halfway);
+    const int under = view_pick(scene, halfway);
     const float straight = turn_on_side(drag, drag->grabbed, at);
     const float bent =
-        under == NO_STICKER ? 0 : turn_on_side(drag, sticker_face(drag->layer.size, under), at);
+        under == STICKER_NONE ? 0 : turn_on_side(drag, sticker_face(drag->layer.size, under), at);
     drag->turned += fabsf(bent) > fabsf(straight) ? bent : straight;
     drag->pointer = at;
-    if (now - drag->trail[(drag->sample_count - 1) % DRAG_SAMPLES].time >= SAMPLE_SECONDS) {
+    if (now - drag->samples[(drag->sample_count - 1) % DRAG_SAMPLES].time >= SAMPLE_SECONDS) {
         const unsigned slot = drag->sample_count++ % DRAG_SAMPLES;
-        drag->trail[slot].time = now;
-        drag->trail[slot].turned = drag->turned;
+        drag->samples[slot].time = now;
+        drag->samples[slot].turned = drag->turned;
     }
 }
 
@@ -102,22 +102,22 @@ static float recent_speed(const layer_drag *drag, double now) {
     unsigned slot = 0;
     for (unsigned age = 1; age <= kept; age++) {
         slot = (drag->sample_count - age) % DRAG_SAMPLES;
-        if (now - drag->trail[slot].time >= FLICK_SECONDS) {
+        if (now - drag->samples[slot].time >= FLICK_SECONDS) {
             break;
         }
     }
-    const double seconds = fmin(fmax(now - drag->trail[slot].time, SAMPLE_SECONDS), FLICK_SECONDS);
-    return (drag->turned - drag->trail[slot].turned) / (float)seconds;
+    const double seconds = fmin(fmax(now - drag->samples[slot].time, SAMPLE_SECONDS), FLICK_SECONDS);
+    return (drag->turned - drag->samples[slot].turned) / (float)seconds;
 }
 
 int layer_drag_target(const layer_drag *drag, double now) {
     const float speed = recent_speed(drag, now);
-    const float size = fabsf(drag->turned);
+    const float amount = fabsf(drag->turned);
     /* Only the first quarter turn can be flicked, so that a brisk one does not become two. */
-    if (fabsf(speed) >= FLICK_SPEED && size >= FLICK_LEAST_TURN && size < 1) {
+    if (fabsf(speed) >= FLICK_SPEED && amount >= FLICK_LEAST_TURN && amount < 1) {
         return (int)(speed > 0 ? ceilf(drag->turned) : floorf(drag->turned));
     }
-    if (drag->half_turn_shown && size >= SHOWN_HALF_TURN && size < 2) {
+    if (drag->half_turn_shown && amount >= SHOWN_HALF_TURN && amount < 2) {
         return drag->turned > 0 ? 2 : -2;
     }
     return (int)lroundf(drag->turned);

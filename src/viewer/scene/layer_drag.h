@@ -17,7 +17,7 @@ typedef struct {
     struct {
         double time;
         float turned;
-    } trail[DRAG_SAMPLES]; /* a ring of the latest samples, to tell a flick by */
+    } samples[DRAG_SAMPLES]; /* a ring of the latest samples, to tell a flick by */
     unsigned sample_count;
 } layer_drag;
 

@@ -4,8 +4,10 @@
 
 #include <math.h>
 
-/* In degrees. */
+/* The degrees of yaw or pitch past which another face counts as the front. */
 static const float ANOTHER_FACE = 55;
+
+/* The most degrees at which the camera may come to rest. */
 static const float REST_YAW = 40;
 static const float REST_PITCH = 35;
 
@@ -15,6 +17,10 @@ static const float ZOOM_MOST = 2;
 
 static const float SPRING_RATE = 20; /* a glide takes about 6 / SPRING_RATE seconds */
 static const float NEAR_ENOUGH = 0.0005F;
+
+scene_camera orbit_home(void) {
+    return (scene_camera){.yaw = glm_rad(31), .pitch = glm_rad(28), .zoom = 1};
+}
 
 /* A critically damped spring, solved exactly so that the frame rate does not matter. */
 static void spring(float *value, float *speed, float rest, float seconds) {
@@ -58,7 +64,7 @@ bool orbit_is_at_rest(const camera_orbit *orbit, const scene_camera *camera, boo
            camera->lag[AXIS_Y] == 0 && camera->lag[AXIS_Z] == 0;
 }
 
-void orbit_pull(scene_camera *camera, float yaw, float pitch) {
+void orbit_drag(scene_camera *camera, float yaw, float pitch) {
     camera->yaw = remainderf(camera->yaw + yaw, 2 * GLM_PIf);
     camera->pitch = glm_clamp(camera->pitch + pitch, -GLM_PI_2f, GLM_PI_2f);
 }
@@ -78,12 +84,12 @@ cube_move orbit_rotation(const scene_camera *camera, int size) {
     return move_rotation(size, FACE_U, turns);
 }
 
-void orbit_make_up_for(camera_orbit *orbit, scene_camera *camera, cube_move rotation) {
-    const versors seen = glms_quat_mul(camera_orientation(camera),
-                                       space_turn(rotation.axis, -(float)rotation.turns));
-    scene_camera home = camera_home();
+void orbit_compensate(camera_orbit *orbit, scene_camera *camera, cube_move rotation) {
+    const versors seen = glms_quat_mul(view_camera_orientation(camera),
+                                       view_turn(rotation.axis, -(float)rotation.turns));
+    scene_camera home = orbit_home();
     home.zoom = camera->zoom;
-    const versors lag = glms_quat_mul(glms_quat_conjugate(camera_orientation(&home)), seen);
+    const versors lag = glms_quat_mul(glms_quat_conjugate(view_camera_orientation(&home)), seen);
 
     /* A quaternion and its negative are the same turn: take the short way round. */
     const vec3s axis = {{lag.raw[0], lag.raw[1], lag.raw[2]}};

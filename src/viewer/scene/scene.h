@@ -3,8 +3,7 @@
 #ifndef VIEWER_SCENE_SCENE_H
 #define VIEWER_SCENE_SCENE_H
 
-#include "core/cube/look.h"
-#include "viewer/scene/camera.h"
+#include "core/cube/state.h"
 
 /* sRGB. */
 typedef struct {
@@ -19,6 +18,16 @@ typedef struct {
     float x, y, width, height;
 } scene_rect;
 
+/* Where the cube is seen from. Angles are in radians, and if all are 0 the front is square on. */
+typedef struct {
+    float yaw;   /* towards the right face */
+    float pitch; /* towards the up face */
+    float zoom;  /* 1 fits the cube to its area */
+    /* A further turn of the cube, as its axis times its angle. It is what hides the jump when the
+     * cube is rotated under the camera, and it is 0 at rest. */
+    float lag[AXIS_COUNT];
+} scene_camera;
+
 typedef struct {
     cube_look look;
     scene_camera camera;
@@ -32,13 +41,5 @@ typedef struct {
     bool hidden_faces;          /* floating copies of the stickers that face away */
     bool front_mark;
 } cube_scene;
-
-enum { NO_STICKER = -1 };
-
-/* The sticker whose square is under a pixel, or NO_STICKER. Layers count as in line. */
-int scene_pick(const cube_scene *scene, scene_point pixel);
-
-/* Where the middle of a sticker is drawn, also in mid-turn. False if it faces away. */
-bool scene_locate(const cube_scene *scene, int sticker, scene_point *pixel);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-/* In half widths of the cube. */
+/* From the cube's centre, in half widths of the cube, so that every size is seen alike. */
 static const float EYE_DISTANCE = 7.2F;
 static const float CORNER_DISTANCE = 1.7321F;
 
@@ -10,34 +10,34 @@ static const float CORNER_DISTANCE = 1.7321F;
 static const float FILL_ALONE = 0.98F;
 static const float FILL_WITH_HIDDEN_FACES = 0.62F;
 
-vec3s space_vector(cube_vector vector) {
+vec3s view_vector(cube_vector vector) {
     return (vec3s){{(float)vector.at[AXIS_X], (float)vector.at[AXIS_Y], (float)vector.at[AXIS_Z]}};
 }
 
-vec3s space_axis(cube_axis axis) {
+vec3s view_axis(cube_axis axis) {
     vec3s unit = {{0, 0, 0}};
     unit.raw[axis] = 1;
     return unit;
 }
 
-versors space_turn(cube_axis axis, float turns) {
-    return glms_quatv(-turns * GLM_PI_2f, space_axis(axis));
+versors view_turn(cube_axis axis, float turns) {
+    return glms_quatv(-turns * GLM_PI_2f, view_axis(axis));
 }
 
-float look_layer_turned(const cube_look *look, int layer) {
+float view_layer_turned(const cube_look *look, int layer) {
     return move_has_layer(look->turning, layer) ? look->turned : 0;
 }
 
-versors look_sticker_turn(const cube_look *look, int sticker) {
+versors view_sticker_turn(const cube_look *look, int sticker) {
     const int size = look->cube.size;
     const cube_axis axis = (cube_axis)look->turning.axis;
     const int layer = cubie_layer(size, sticker_cubie(size, sticker), axis);
-    return space_turn(axis, look_layer_turned(look, layer));
+    return view_turn(axis, view_layer_turned(look, layer));
 }
 
-versors camera_orientation(const scene_camera *camera) {
-    const versors aim = glms_quat_mul(glms_quatv(camera->pitch, space_axis(AXIS_X)),
-                                      glms_quatv(-camera->yaw, space_axis(AXIS_Y)));
+versors view_camera_orientation(const scene_camera *camera) {
+    const versors aim = glms_quat_mul(glms_quatv(camera->pitch, view_axis(AXIS_X)),
+                                      glms_quatv(-camera->yaw, view_axis(AXIS_Y)));
     const vec3s lag = {{camera->lag[AXIS_X], camera->lag[AXIS_Y], camera->lag[AXIS_Z]}};
     const float angle = glms_vec3_norm(lag);
     return angle > 0 ? glms_quat_mul(aim, glms_quatv(angle, lag)) : aim;
@@ -51,7 +51,7 @@ scene_view view_of(const cube_scene *scene) {
     const scene_rect area = scene->area;
     const float fill = scene->hidden_faces ? FILL_WITH_HIDDEN_FACES : FILL_ALONE;
     scene_view view = {
-        .rotation = glms_quat_mat3(camera_orientation(&scene->camera)),
+        .rotation = glms_quat_mat3(view_camera_orientation(&scene->camera)),
         .distance = EYE_DISTANCE * (float)scene->look.cube.size,
         .centre = {area.x + area.width / 2, area.y + area.height / 2},
         .radius = fmaxf(fminf(area.width, area.height) / 2 * fill * scene->camera.zoom, 1),
@@ -67,11 +67,54 @@ scene_point view_project(const scene_view *view, vec3s position) {
     return (scene_point){view->centre.x + seen.x * scale, view->centre.y - seen.y * scale};
 }
 
-vec3s view_ray(const scene_view *view, scene_point pixel) {
+/* The direction from the eye through a pixel. It is not of length 1. */
+static vec3s ray_through(const scene_view *view, scene_point pixel) {
     return from_eye_space(
         view, (vec3s){{pixel.x - view->centre.x, view->centre.y - pixel.y, -view->focal}});
 }
 
 float view_facing(const scene_view *view, vec3s position, vec3s normal) {
     return glms_vec3_dot(glms_vec3_normalize(glms_vec3_sub(view->eye, position)), normal);
+}
+
+/* The row or column of a face that holds a point this far from the face's middle, or -1. */
+static int cell_at(int size, float offset) {
+    if (!(fabsf(offset) <= (float)size)) {
+        return -1;
+    }
+    const int cell = (int)((offset + (float)size) / 2);
+    return cell < size ? cell : size - 1;
+}
+
+int view_pick(const cube_scene *scene, scene_point pixel) {
+    const int size = scene->look.cube.size;
+    const scene_view view = view_of(scene);
+    const vec3s ray = ray_through(&view, pixel);
+    for (cube_face face = FACE_U; face < FACE_COUNT; face++) {
+        const face_frame frame = face_frame_of(face);
+        const vec3s normal = view_vector(frame.normal);
+        const float height = glms_vec3_dot(view.eye, normal) - (float)size;
+        const float descent = -glms_vec3_dot(ray, normal);
+        if (height <= 0 || descent <= 0) {
+            continue;
+        }
+        const vec3s hit = glms_vec3_add(view.eye, glms_vec3_scale(ray, height / descent));
+        const int row = cell_at(size, glms_vec3_dot(hit, view_vector(frame.down)));
+        const int column = cell_at(size, glms_vec3_dot(hit, view_vector(frame.right)));
+        if (row >= 0 && column >= 0) {
+            return sticker_index(size, face, row, column);
+        }
+    }
+    return STICKER_NONE;
+}
+
+bool view_locate(const cube_scene *scene, int sticker, scene_point *pixel) {
+    const int size = scene->look.cube.size;
+    const scene_view view = view_of(scene);
+    const versors turn = view_sticker_turn(&scene->look, sticker);
+    const vec3s position = glms_quat_rotatev(turn, view_vector(sticker_position(size, sticker)));
+    const vec3s normal =
+        glms_quat_rotatev(turn, view_vector(face_frame_of(sticker_face(size, sticker)).normal));
+    *pixel = view_project(&view, position);
+    return view_facing(&view, position, normal) > 0;
 }

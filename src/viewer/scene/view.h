@@ -1,4 +1,4 @@
-/* The way between the cube's space, in the units of cube/geometry.h, and pixels. */
+/* Projection and picking: from the cube's space, in the units of geometry.h, to pixels and back. */
 #ifndef VIEWER_SCENE_VIEW_H
 #define VIEWER_SCENE_VIEW_H
 
@@ -18,25 +18,30 @@ typedef struct {
 scene_view view_of(const cube_scene *scene);
 scene_point view_project(const scene_view *view, vec3s position);
 
-/* The direction from the eye through a pixel. It is not of length 1. */
-vec3s view_ray(const scene_view *view, scene_point pixel);
-
 /* From 1 for a surface seen square on, through 0 for one seen edge on, to -1 from behind. */
 float view_facing(const scene_view *view, vec3s position, vec3s normal);
 
-/* The turn that takes the cube's space to the eye's. */
-versors camera_orientation(const scene_camera *camera);
+/* The sticker whose square is under a pixel, or STICKER_NONE. Layers count as in line. */
+int view_pick(const cube_scene *scene, scene_point pixel);
 
-vec3s space_vector(cube_vector vector);
-vec3s space_axis(cube_axis axis);
+/* Where the middle of a sticker is drawn, also in mid-turn. False if it faces away. */
+bool view_locate(const cube_scene *scene, int sticker, scene_point *pixel);
+
+/* The turn that takes the cube's space to the eye's. */
+versors view_camera_orientation(const scene_camera *camera);
+
+/* A position or a direction of the model, in floats. */
+vec3s view_vector(cube_vector vector);
+/* The unit vector along an axis. */
+vec3s view_axis(cube_axis axis);
 
 /* Quarter turns, clockwise as seen from the positive end of the axis. */
-versors space_turn(cube_axis axis, float turns);
+versors view_turn(cube_axis axis, float turns);
 
 /* How far a layer along the look's turning axis is out of line, in quarter turns. */
-float look_layer_turned(const cube_look *look, int layer);
+float view_layer_turned(const cube_look *look, int layer);
 
 /* The turn that the cubie under a sticker has made. */
-versors look_sticker_turn(const cube_look *look, int sticker);
+versors view_sticker_turn(const cube_look *look, int sticker);
 
 #endif

@@ -10,33 +10,33 @@ studio studio_open(int width, int height) {
     REQUIRE(SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3) == 0);
     REQUIRE(SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3) == 0);
     REQUIRE(SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE) == 0);
-    studio room = {.frame = {.width = width, .height = height}};
-    room.window = SDL_CreateWindow("", 0, 0, 16, 16, SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN);
-    REQUIRE(room.window != NULL);
-    room.context = SDL_GL_CreateContext(room.window);
-    REQUIRE(room.context != NULL);
+    studio screen = {.frame = {.width = width, .height = height}};
+    screen.window = SDL_CreateWindow("", 0, 0, 16, 16, SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN);
+    REQUIRE(screen.window != NULL);
+    screen.context = SDL_GL_CreateContext(screen.window);
+    REQUIRE(screen.context != NULL);
     rubik_error error = {0};
-    const rubik_status status = renderer_create(SDL_GL_GetProcAddress, &room.painter, &error);
+    const rubik_status status = renderer_create(SDL_GL_GetProcAddress, &screen.painter, &error);
     ASSERT_TEXT(error.message, "");
     REQUIRE(status == RUBIK_OK);
-    return room;
+    return screen;
 }
 
-void studio_shoot(studio *room) {
-    picture_free(&room->image);
-    REQUIRE(renderer_capture(room->painter, &room->frame, &room->image, NULL) == RUBIK_OK);
+void studio_shoot(studio *screen) {
+    picture_free(&screen->image);
+    REQUIRE(renderer_capture(screen->painter, &screen->frame, &screen->image, NULL) == RUBIK_OK);
 }
 
 /* SDL is left running: unloading the GL driver would make all that it keeps look like leaks. */
-void studio_close(studio *room) {
-    picture_free(&room->image);
-    renderer_destroy(room->painter);
-    SDL_GL_DeleteContext(room->context);
-    SDL_DestroyWindow(room->window);
+void studio_close(studio *screen) {
+    picture_free(&screen->image);
+    renderer_destroy(screen->painter);
+    SDL_GL_DeleteContext(screen->context);
+    SDL_DestroyWindow(screen->window);
 }
 
-const uint8_t *studio_pixel(const studio *room, float x, float y) {
-    const picture *image = &room->image;
+const uint8_t *studio_pixel(const studio *screen, float x, float y) {
+    const picture *image = &screen->image;
     REQUIRE(x >= 0);
     REQUIRE(y >= 0);
     REQUIRE(x < (float)image->width);

@@ -16,10 +16,10 @@ typedef struct {
 
 /* These stop the test if they fail. */
 studio studio_open(int width, int height);
-void studio_shoot(studio *room);
-void studio_close(studio *room);
+void studio_shoot(studio *screen);
+void studio_close(studio *screen);
 
 /* The three bytes of the pixel that holds a point. */
-const uint8_t *studio_pixel(const studio *room, float x, float y);
+const uint8_t *studio_pixel(const studio *screen, float x, float y);
 
 #endif

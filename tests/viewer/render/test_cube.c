@@ -1,8 +1,8 @@
 #include "core/base/array.h"
-#include "core/base/error.h"
 #include "support/cubes.h"
 #include "support/suite.h"
 #include "viewer/render/studio.h"
+#include "viewer/scene/orbit.h"
 #include "viewer/scene/view.h"
 
 enum { WIDTH = 400, HEIGHT = 360, NO_COLOUR = -1 };
@@ -10,7 +10,7 @@ enum { WIDTH = 400, HEIGHT = 360, NO_COLOUR = -1 };
 static cube_scene scene_of(int size) {
     return (cube_scene){
         .look.cube = cube_after(cube_fresh(size), "R U F' L2 D B R' U2 F"),
-        .camera = camera_home(),
+        .camera = orbit_home(),
         .area = {30, 10, WIDTH - 40, HEIGHT - 20},
         .palette = {{245, 245, 240},
                     {200, 24, 56},
@@ -43,17 +43,17 @@ static int value_of(const cube_scene *scene, const uint8_t *pixel) {
 static bool is_in_plain_sight(const cube_scene *scene, int sticker) {
     const int size = scene->look.cube.size;
     const scene_view view = view_of(scene);
-    const versors turn = look_sticker_turn(&scene->look, sticker);
-    const vec3s from = glms_quat_rotatev(turn, space_vector(sticker_position(size, sticker)));
+    const versors turn = view_sticker_turn(&scene->look, sticker);
+    const vec3s from = glms_quat_rotatev(turn, view_vector(sticker_position(size, sticker)));
     const vec3s normal =
-        glms_quat_rotatev(turn, space_vector(face_frame_of(sticker_face(size, sticker)).normal));
+        glms_quat_rotatev(turn, view_vector(face_frame_of(sticker_face(size, sticker)).normal));
     const vec3s way = glms_vec3_normalize(glms_vec3_sub(view.eye, from));
     const cube_axis axis = scene->look.turning.axis;
     const float margin = 0.12F;
-    for (int step = 12; step < 200; step++) {
+    for (int step = 12; step < 100 * size; step++) {
         const vec3s point = glms_vec3_add(from, glms_vec3_scale(way, 0.05F * (float)step));
         for (int layer = 0; layer < size; layer++) {
-            const versors back = space_turn(axis, -look_layer_turned(&scene->look, layer));
+            const versors back = view_turn(axis, -view_layer_turned(&scene->look, layer));
             const vec3s local = glms_vec3_abs(glms_quat_rotatev(back, point));
             if (glms_vec3_max(local) < (float)size + margin &&
                 fabsf(point.raw[axis] - (float)(2 * layer + 1 - size)) < 1 + margin) {
@@ -64,14 +64,14 @@ static bool is_in_plain_sight(const cube_scene *scene, int sticker) {
     return view_facing(&view, from, normal) > 0.2F;
 }
 
-static int expect_stickers(studio *room, const cube_scene *scene) {
-    room->frame.scene = scene;
-    studio_shoot(room);
+static int expect_stickers(studio *screen, const cube_scene *scene) {
+    screen->frame.scene = scene;
+    studio_shoot(screen);
     int found = 0;
     for (int sticker = 0; sticker < sticker_count(scene->look.cube.size); sticker++) {
         scene_point at;
-        if (scene_locate(scene, sticker, &at) && is_in_plain_sight(scene, sticker)) {
-            CU_ASSERT_EQUAL(value_of(scene, studio_pixel(room, at.x, at.y)),
+        if (view_locate(scene, sticker, &at) && is_in_plain_sight(scene, sticker)) {
+            CU_ASSERT_EQUAL(value_of(scene, studio_pixel(screen, at.x, at.y)),
                             scene->look.cube.stickers[sticker]);
             found++;
         }
@@ -80,20 +80,20 @@ static int expect_stickers(studio *room, const cube_scene *scene) {
 }
 
 static void every_visible_sticker_has_the_models_colour(void) {
-    studio room = studio_open(WIDTH, HEIGHT);
-    for (int size = 2; size <= 3; size++) {
+    studio screen = studio_open(WIDTH, HEIGHT);
+    for (int size = CUBE_MIN_SIZE; size <= CUBE_MAX_SIZE; size++) {
         cube_scene scene = scene_of(size);
         scene.look.cube.stickers[1] = STICKER_BLANK;
-        CU_ASSERT_EQUAL(expect_stickers(&room, &scene), 3 * size * size);
+        CU_ASSERT_EQUAL(expect_stickers(&screen, &scene), 3 * size * size);
         scene.camera.yaw += GLM_PIf;
         scene.camera.pitch *= -1;
-        CU_ASSERT_EQUAL(expect_stickers(&room, &scene), 3 * size * size);
+        CU_ASSERT_EQUAL(expect_stickers(&screen, &scene), 3 * size * size);
     }
-    studio_close(&room);
+    studio_close(&screen);
 }
 
 static void so_it_has_in_mid_turn_from_any_side(void) {
-    studio room = studio_open(WIDTH, HEIGHT);
+    studio screen = studio_open(WIDTH, HEIGHT);
     random_source random = {6};
     int found = 0;
     for (int i = 0; i < 80; i++) {
@@ -103,73 +103,90 @@ static void so_it_has_in_mid_turn_from_any_side(void) {
         scene.camera.yaw = glm_rad((float)random_below(&random, 360));
         scene.camera.pitch = glm_rad((float)random_below(&random, 180) - 90);
         scene.hidden_faces = i % 5 == 0;
-        found += expect_stickers(&room, &scene);
+        found += expect_stickers(&screen, &scene);
     }
     CU_ASSERT(found > 600);
-    studio_close(&room);
+    studio_close(&screen);
+}
+
+static void so_it_has_on_the_largest_cube_in_mid_turn(void) {
+    studio screen = studio_open(WIDTH, HEIGHT);
+    random_source random = {7};
+    cube_scene scene = scene_of(CUBE_MAX_SIZE);
+    int found = 0;
+    for (int i = 0; i < 12; i++) {
+        cube_apply(&scene.look.cube, any_move(CUBE_MAX_SIZE, &random));
+        scene.look.turning = any_move(CUBE_MAX_SIZE, &random);
+        scene.look.turned = (float)random_below(&random, 400) / 100 - 2;
+        scene.camera.yaw = glm_rad((float)random_below(&random, 360));
+        scene.camera.pitch = glm_rad((float)random_below(&random, 180) - 90);
+        found += expect_stickers(&screen, &scene);
+    }
+    CU_ASSERT(found > 800);
+    studio_close(&screen);
 }
 
 static void the_inside_is_dark_and_nothing_shows_through(void) {
-    studio room = studio_open(WIDTH, HEIGHT);
-    room.frame.background = room.frame.glow = (draw_colour){255, 0, 255, 255};
+    studio screen = studio_open(WIDTH, HEIGHT);
+    screen.frame.background = screen.frame.glow = (draw_colour){255, 0, 255, 255};
     cube_scene scene = scene_of(3);
     for (int value = 0; value < FACE_COUNT; value++) {
         scene.palette[value] = (scene_colour){0, 255, 0};
     }
     scene.look.turning = move_named(3, "U");
     scene.look.turned = 0.5F;
-    room.frame.scene = &scene;
-    studio_shoot(&room);
+    screen.frame.scene = &scene;
+    studio_shoot(&screen);
     const scene_view view = view_of(&scene);
     const scene_point inside = view_project(&view, (vec3s){{2.6F, 1, 2.6F}});
-    CU_ASSERT(studio_pixel(&room, inside.x, inside.y)[1] < 40);
+    CU_ASSERT(studio_pixel(&screen, inside.x, inside.y)[1] < 40);
     int leaks = 0;
     for (int y = -60; y < 60; y++) {
         for (int x = -60; x < 60; x++) {
             leaks +=
-                studio_pixel(&room, view.centre.x + (float)x, view.centre.y + (float)y)[0] > 80;
+                studio_pixel(&screen, view.centre.x + (float)x, view.centre.y + (float)y)[0] > 80;
         }
     }
     CU_ASSERT_EQUAL(leaks, 0);
-    studio_close(&room);
+    studio_close(&screen);
 }
 
 static void the_outline_is_smooth(void) {
-    studio room = studio_open(WIDTH, HEIGHT);
-    room.frame.background = room.frame.glow = (draw_colour){255, 255, 255, 255};
+    studio screen = studio_open(WIDTH, HEIGHT);
+    screen.frame.background = screen.frame.glow = (draw_colour){255, 255, 255, 255};
     cube_scene scene = scene_of(3);
     memset(scene.palette, 0, sizeof scene.palette);
-    room.frame.scene = &scene;
-    studio_shoot(&room);
+    screen.frame.scene = &scene;
+    studio_shoot(&screen);
     int columns = 0;
     int soft = 0;
     for (int x = 0; x < WIDTH; x++) {
         for (int y = 1; y < HEIGHT / 3; y++) {
-            if (studio_pixel(&room, (float)x, (float)y)[0] < 70) {
+            if (studio_pixel(&screen, (float)x, (float)y)[0] < 70) {
                 columns++;
-                soft += studio_pixel(&room, (float)x, (float)y - 1)[0] < 250;
+                soft += studio_pixel(&screen, (float)x, (float)y - 1)[0] < 250;
                 break;
             }
         }
     }
     CU_ASSERT(columns > 200);
     CU_ASSERT(soft > columns * 9 / 10);
-    studio_close(&room);
+    studio_close(&screen);
 }
 
 /* The number of pixels that differ plainly between two scenes. */
-static int difference(studio *room, const cube_scene *one, const cube_scene *other) {
-    room->frame.scene = one;
-    studio_shoot(room);
-    picture first = room->image;
-    room->image = (picture){0};
-    room->frame.scene = other;
-    studio_shoot(room);
+static int difference(studio *screen, const cube_scene *one, const cube_scene *other) {
+    screen->frame.scene = one;
+    studio_shoot(screen);
+    picture first = screen->image;
+    screen->image = (picture){0};
+    screen->frame.scene = other;
+    studio_shoot(screen);
     int count = 0;
     for (size_t i = 0; i < (size_t)WIDTH * HEIGHT * PICTURE_CHANNELS; i += PICTURE_CHANNELS) {
         int sum = 0;
         for (size_t channel = i; channel < i + PICTURE_CHANNELS; channel++) {
-            sum += abs(first.pixels[channel] - room->image.pixels[channel]);
+            sum += abs(first.pixels[channel] - screen->image.pixels[channel]);
         }
         count += sum > 60;
     }
@@ -178,7 +195,7 @@ static int difference(studio *room, const cube_scene *one, const cube_scene *oth
 }
 
 static void every_mark_and_option_looks_different(void) {
-    studio room = studio_open(WIDTH, HEIGHT);
+    studio screen = studio_open(WIDTH, HEIGHT);
     cube_scene scenes[9];
     for (size_t i = 0; i < COUNT_OF(scenes); i++) {
         scenes[i] = scene_of(3);
@@ -189,17 +206,17 @@ static void every_mark_and_option_looks_different(void) {
     scenes[8].look.arrow = move_named(3, "B");
     for (size_t i = 0; i < COUNT_OF(scenes); i++) {
         for (size_t j = 0; j < i; j++) {
-            CU_ASSERT(difference(&room, &scenes[i], &scenes[j]) > 100);
+            CU_ASSERT(difference(&screen, &scenes[i], &scenes[j]) > 100);
         }
     }
     /* A mark on a hidden sticker takes the other shader, and must change nothing. */
     scenes[2].look.lit = sticker_set_of(sticker_index(3, FACE_B, 1, 1));
-    CU_ASSERT_EQUAL(difference(&room, &scenes[0], &scenes[2]), 0);
-    studio_close(&room);
+    CU_ASSERT_EQUAL(difference(&screen, &scenes[0], &scenes[2]), 0);
+    studio_close(&screen);
 }
 
 static void each_hidden_sticker_floats_in_sight_inside_the_area(void) {
-    studio room = studio_open(WIDTH, HEIGHT);
+    studio screen = studio_open(WIDTH, HEIGHT);
     cube_scene plain = scene_of(3);
     plain.hidden_faces = true;
     plain.area = (scene_rect){20, 0, HEIGHT, HEIGHT};
@@ -207,16 +224,17 @@ static void each_hidden_sticker_floats_in_sight_inside_the_area(void) {
     for (int sticker = sticker_index(3, FACE_D, 0, 0); sticker < sticker_count(3); sticker++) {
         cube_scene painted = plain;
         painted.look.cube.stickers[sticker] = FACE_U;
-        CU_ASSERT(difference(&room, &plain, &painted) > 100);
+        CU_ASSERT(difference(&screen, &plain, &painted) > 100);
     }
     for (int y = 0; y < HEIGHT; y++) {
-        CU_ASSERT(studio_pixel(&room, 20, (float)y)[2] < 12);
-        CU_ASSERT(studio_pixel(&room, 20 + HEIGHT, (float)y)[2] < 12);
+        CU_ASSERT(studio_pixel(&screen, 20, (float)y)[2] < 12);
+        CU_ASSERT(studio_pixel(&screen, 20 + HEIGHT, (float)y)[2] < 12);
     }
-    studio_close(&room);
+    studio_close(&screen);
 }
 
 SUITE(TEST(every_visible_sticker_has_the_models_colour), TEST(so_it_has_in_mid_turn_from_any_side),
+      TEST(so_it_has_on_the_largest_cube_in_mid_turn),
       TEST(the_inside_is_dark_and_nothing_shows_through), TEST(the_outline_is_smooth),
       TEST(every_mark_and_option_looks_different),
       TEST(each_hidden_sticker_floats_in_sight_inside_the_area))

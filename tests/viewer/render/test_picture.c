@@ -1,4 +1,3 @@
-#include "core/platform/read.h"
 #include "core/platform/write.h"
 #include "support/suite.h"
 #include "viewer/render/studio.h"
@@ -19,17 +18,12 @@ static void a_png_has_the_pictures_size(void) {
     static const uint8_t expected[] = {0x89, 'P', 'N', 'G', 13, 10, 26, 10, 0, 0, 0, 13,
                                        'I',  'H', 'D', 'R', 0,  0,  0,  5,  0, 0, 0, 3};
     picture image = numbered(5, 3);
-    char path[] = "picture-XXXXXX";
-    const int file = mkstemp(path);
-    REQUIRE(file >= 0);
-    CU_ASSERT_EQUAL(picture_write_png(&image, path, files_write, NULL), RUBIK_OK);
-    files_content png;
-    REQUIRE(files_read(path, 4096, &png) == 0);
-    REQUIRE(png.size > sizeof expected);
-    CU_ASSERT_EQUAL(memcmp(png.data, expected, sizeof expected), 0);
-    files_content_free(&png);
-    CU_ASSERT(close(file) == 0);
-    CU_ASSERT(unlink(path) == 0);
+    text_buffer png = {0};
+    REQUIRE(picture_encode_png(&image, &png));
+    REQUIRE(png.length > sizeof expected);
+    CU_ASSERT_EQUAL(memcmp(png.bytes, expected, sizeof expected), 0);
+    CU_ASSERT_EQUAL(memcmp(png.bytes + png.length - 8, "IEND", 4), 0);
+    buffer_free(&png);
     picture_free(&image);
 }
 
@@ -48,16 +42,16 @@ static void a_failed_write_names_the_file_and_the_cause(void) {
 }
 
 static void a_capture_has_any_size_that_gl_allows(void) {
-    studio room = studio_open(33, 1);
-    room.frame.background = (draw_colour){1, 2, 3, 255};
-    studio_shoot(&room);
-    CU_ASSERT_EQUAL(memcmp(studio_pixel(&room, 32, 0), "\1\2\3", PICTURE_CHANNELS), 0);
+    studio screen = studio_open(33, 1);
+    screen.frame.background = (draw_colour){1, 2, 3, 255};
+    studio_shoot(&screen);
+    CU_ASSERT_EQUAL(memcmp(studio_pixel(&screen, 32, 0), "\1\2\3", PICTURE_CHANNELS), 0);
     rubik_error error;
-    room.frame.width = 1000000;
-    CU_ASSERT_EQUAL(renderer_capture(room.painter, &room.frame, &room.image, &error),
+    screen.frame.width = 1000000;
+    CU_ASSERT_EQUAL(renderer_capture(screen.painter, &screen.frame, &screen.image, &error),
                     RUBIK_BAD_ARGUMENT);
     ASSERT_CONTAINS(error.message, "1000000x1");
-    studio_close(&room);
+    studio_close(&screen);
 }
 
 static void *find_nothing(const char *name) {

@@ -1,9 +1,8 @@
 #include "core/base/array.h"
-#include "core/base/error.h"
 #include "support/cubes.h"
 #include "support/suite.h"
 #include "viewer/scene/arrow.h"
-#include "viewer/scene/stage.h"
+#include "viewer/scene/fixture.h"
 
 #include <math.h>
 
@@ -20,10 +19,10 @@ static bool springs_back(gesture_outcome outcome) {
 }
 
 /* Holds the front face's bottom right sticker, from which a drag up is R. */
-static stage holding_a_corner(void) {
-    stage set = stage_start(3);
-    CU_ASSERT(stage_press(&set, POINTER_LEFT, stage_sticker(&set, FACE_F, 2, 2)));
-    return set;
+static scene_fixture holding_a_corner(void) {
+    scene_fixture test = fixture_start(3);
+    CU_ASSERT(fixture_press(&test, POINTER_LEFT, fixture_sticker(&test, FACE_F, 2, 2)));
+    return test;
 }
 
 static void drags_on_the_front_make_their_moves(void) {
@@ -35,37 +34,38 @@ static void drags_on_the_front_make_their_moves(void) {
                  {3, 0, 0, 0, 280, "L"},  {3, 1, 0, 280, 0, "E"},   {3, 2, 0, 280, 0, "D"},
                  {2, 1, 1, 0, -280, "R"}, {2, 0, 0, 280, 0, "U'"},  {3, 2, 2, 0, -700, "R2"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        stage set = stage_start(cases[i].size);
-        const scene_point from = stage_sticker(&set, FACE_F, cases[i].row, cases[i].column);
-        CU_ASSERT(makes(stage_drag(&set, from, shifted(from, cases[i].right, cases[i].down)),
+        scene_fixture test = fixture_start(cases[i].size);
+        const scene_point from = fixture_sticker(&test, FACE_F, cases[i].row, cases[i].column);
+        CU_ASSERT(makes(fixture_drag(&test, from, shifted(from, cases[i].right, cases[i].down)),
                         move_named(cases[i].size, cases[i].move)));
     }
 }
 
 /* Drags from a sticker at the edge of its face across most of it, the way that `move` carries it.
  */
-static bool try_drag_across(stage set, int sticker, cube_move move) {
+static bool try_drag_across(scene_fixture test, int sticker, cube_move move) {
     const int size = move.size;
-    const scene_view view = view_of(&set.scene);
+    const scene_view view = view_of(&test.scene);
     const cube_vector normal = face_frame_of(sticker_face(size, sticker)).normal;
-    const vec3s way = space_vector(vector_turned(normal, move.axis, move.turns));
-    const vec3s from = space_vector(sticker_position(size, sticker));
+    const vec3s way = view_vector(vector_turned(normal, move.axis, move.turns));
+    const vec3s from = view_vector(sticker_position(size, sticker));
     if (glms_vec3_dot(from, way) != (float)(1 - size) ||
-        view_facing(&view, from, space_vector(normal)) < 0.35F) {
+        view_facing(&view, from, view_vector(normal)) < 0.35F) {
         return false;
     }
     const vec3s to = glms_vec3_add(from, glms_vec3_scale(way, 0.8F * 2 * (float)size));
-    CU_ASSERT(makes(stage_drag(&set, view_project(&view, from), view_project(&view, to)), move));
+    CU_ASSERT(makes(fixture_drag(&test, view_project(&view, from), view_project(&view, to)), move));
     return true;
 }
 
 static void a_drag_across_most_of_a_face_is_a_quarter_turn_from_any_view(void) {
     random_source random = {4};
     int tried = 0;
-    for (int i = 0; i < 200; i++) {
-        const int size = 2 + i % 2;
-        stage set = stage_start(size);
-        stage_look_from(&set, random_between(&random, -180, 180), random_between(&random, -90, 90));
+    for (int i = 0; i < 240; i++) {
+        const int size = i < 200 ? 2 + i % 2 : 4 + i % (CUBE_MAX_SIZE - 3);
+        scene_fixture test = fixture_start(size);
+        fixture_look_from(&test, random_between(&random, -180, 180),
+                          random_between(&random, -90, 90));
         for (int sticker = 0; sticker < sticker_count(size); sticker++) {
             for (cube_face face = FACE_U; face < FACE_COUNT; face++) {
                 const cube_axis axis = face_axis(face);
@@ -73,41 +73,62 @@ static void a_drag_across_most_of_a_face_is_a_quarter_turn_from_any_view(void) {
                 const cube_move move = move_layers(size, face_on_axis(axis, false), layer, layer,
                                                    face_is_positive(face) ? 1 : -1);
                 tried += axis != face_axis(sticker_face(size, sticker)) &&
-                         try_drag_across(set, sticker, move);
+                         try_drag_across(test, sticker, move);
             }
         }
     }
     CU_ASSERT(tried > 2000);
 }
 
-static gesture_outcome follow_the_arrow(stage set, cube_move move) {
-    set.scene.look.arrow = move;
-    const scene_view view = view_of(&set.scene);
+static gesture_outcome follow_the_arrow(scene_fixture test, cube_move move) {
+    test.scene.look.arrow = move;
+    const scene_view view = view_of(&test.scene);
     scene_arrow arrows[CUBE_MAX_SIZE];
-    REQUIRE(arrows_of(&set.scene, &view, arrows) == 1);
-    stage_press(&set, POINTER_LEFT, arrows[0].shaft[0]);
+    REQUIRE(arrows_of(&test.scene, &view, arrows) == 1);
+    fixture_press(&test, POINTER_LEFT, arrows[0].shaft[0]);
     for (int i = 1; i < arrows[0].shaft_count; i++) {
-        stage_glide(&set, arrows[0].shaft[i], 0.1);
+        fixture_glide(&test, arrows[0].shaft[i], 0.1);
     }
-    stage_glide(&set, arrows[0].heads[0][0], 0.1);
-    stage_wait(&set, 0.2);
-    return stage_release(&set, POINTER_LEFT);
+    fixture_glide(&test, arrows[0].heads[0][0], 0.1);
+    fixture_wait(&test, 0.2);
+    return fixture_release(&test, POINTER_LEFT);
 }
 
 static void dragging_along_an_arrow_makes_its_move(void) {
-    for (int size = 2; size <= 3; size++) {
+    for (int size = CUBE_MIN_SIZE; size <= CUBE_MAX_SIZE; size++) {
         for (cube_face face = FACE_U; face < FACE_COUNT; face++) {
             for (int turns = 1; turns <= 3; turns++) {
                 const cube_move move = move_face(size, face, turns);
-                const gesture_outcome outcome = follow_the_arrow(stage_start(size), move);
+                const gesture_outcome outcome = follow_the_arrow(fixture_start(size), move);
                 CU_ASSERT(makes(outcome, move));
             }
         }
     }
 }
 
+static void each_layer_of_a_move_has_an_arrow_that_starts_on_it(void) {
+    random_source random = {8};
+    for (int i = 0; i < 300; i++) {
+        const int size = CUBE_MIN_SIZE + i % (CUBE_MAX_SIZE - CUBE_MIN_SIZE + 1);
+        cube_scene scene = fixture_start(size).scene;
+        const cube_move move = scene.look.arrow = any_move(size, &random);
+        const scene_view view = view_of(&scene);
+        scene_arrow arrows[CUBE_MAX_SIZE];
+        const int count = arrows_of(&scene, &view, arrows);
+        const bool rotates = move_kind_of(move) == MOVE_ROTATION;
+        CU_ASSERT_EQUAL(count, rotates ? 1 : __builtin_popcount(move.layers));
+        unsigned layers = 0;
+        for (int arrow = 0; arrow < count && !rotates; arrow++) {
+            const int sticker = view_pick(&scene, arrows[arrow].shaft[0]);
+            REQUIRE(sticker != STICKER_NONE);
+            layers |= 1U << cubie_layer(size, sticker_cubie(size, sticker), move.axis);
+        }
+        CU_ASSERT_EQUAL(layers, rotates ? 0 : move.layers);
+    }
+}
+
 static void arrows_go_the_way_of_their_moves_with_a_head_for_each_quarter(void) {
-    cube_scene scene = stage_start(3).scene;
+    cube_scene scene = fixture_start(3).scene;
     const scene_view view = view_of(&scene);
     scene_arrow arrows[CUBE_MAX_SIZE];
     CU_ASSERT_EQUAL(arrows_of(&scene, &view, arrows), 0);
@@ -130,64 +151,64 @@ static void arrows_go_the_way_of_their_moves_with_a_head_for_each_quarter(void) 
 static void a_shown_half_turn_may_cut_the_corner_but_one_face_is_a_quarter(void) {
     static const char *const moves[] = {"R2", "L2", "U2", "D2"};
     for (size_t i = 0; i < 2 * COUNT_OF(moves); i++) {
-        stage set = stage_start(2 + (int)(i % 2));
-        const cube_move move = move_named(set.scene.look.cube.size, moves[i / 2]);
-        set.scene.look.arrow = move;
-        const scene_view view = view_of(&set.scene);
+        scene_fixture test = fixture_start(2 + (int)(i % 2));
+        const cube_move move = move_named(test.scene.look.cube.size, moves[i / 2]);
+        test.scene.look.arrow = move;
+        const scene_view view = view_of(&test.scene);
         scene_arrow arrows[CUBE_MAX_SIZE];
-        REQUIRE(arrows_of(&set.scene, &view, arrows) == 1);
-        stage_press(&set, POINTER_LEFT, arrows[0].shaft[0]);
-        const scene_point tail = set.pointer;
+        REQUIRE(arrows_of(&test.scene, &view, arrows) == 1);
+        fixture_press(&test, POINTER_LEFT, arrows[0].shaft[0]);
+        const scene_point tail = test.pointer;
         const scene_point next = arrows[0].shaft[1];
-        stage_glide(&set, shifted(tail, (next.x - tail.x) / 10, (next.y - tail.y) / 10), 0.1);
-        stage_glide(&set, arrows[0].heads[0][0], 0.4);
-        stage_wait(&set, 0.2);
-        CU_ASSERT(makes(stage_release(&set, POINTER_LEFT), move));
+        fixture_glide(&test, shifted(tail, (next.x - tail.x) / 10, (next.y - tail.y) / 10), 0.1);
+        fixture_glide(&test, arrows[0].heads[0][0], 0.4);
+        fixture_wait(&test, 0.2);
+        CU_ASSERT(makes(fixture_release(&test, POINTER_LEFT), move));
     }
-    stage set = stage_start(2);
-    set.scene.look.arrow = move_named(2, "R2");
-    const scene_view view = view_of(&set.scene);
-    CU_ASSERT(makes(stage_drag(&set, view_project(&view, (vec3s){{1, -1.98F, 2}}),
-                               view_project(&view, (vec3s){{1, 2, 2}})),
+    scene_fixture test = fixture_start(2);
+    test.scene.look.arrow = move_named(2, "R2");
+    const scene_view view = view_of(&test.scene);
+    CU_ASSERT(makes(fixture_drag(&test, view_project(&view, (vec3s){{1, -1.98F, 2}}),
+                                 view_project(&view, (vec3s){{1, 2, 2}})),
                     move_named(2, "R")));
 }
 
 static void a_click_turns_nothing(void) {
-    stage set = holding_a_corner();
-    stage_glide(&set, shifted(set.pointer, 0, -5), 0.02);
-    CU_ASSERT_FALSE(gesture_preview(&set.hand, &set.scene.look));
-    const gesture_outcome outcome = stage_release(&set, POINTER_LEFT);
+    scene_fixture test = holding_a_corner();
+    fixture_glide(&test, shifted(test.pointer, 0, -5), 0.02);
+    CU_ASSERT_FALSE(gesture_preview(&test.gesture, &test.scene.look));
+    const gesture_outcome outcome = fixture_release(&test, POINTER_LEFT);
     CU_ASSERT(outcome.kind == OUTCOME_CLICK);
     CU_ASSERT(outcome.sticker == sticker_index(3, FACE_F, 2, 2));
 
-    set.hand.pixel_scale = 2;
-    CU_ASSERT_EQUAL(stage_drag(&set, set.pointer, shifted(set.pointer, 0, -11)).kind,
+    test.gesture.pixel_scale = 2;
+    CU_ASSERT_EQUAL(fixture_drag(&test, test.pointer, shifted(test.pointer, 0, -11)).kind,
                     OUTCOME_CLICK);
 }
 
 static void the_axis_locks_and_the_layer_follows(void) {
-    stage set = holding_a_corner();
-    cube_look *look = &set.scene.look;
-    stage_glide(&set, shifted(set.pointer, 0, -7), 0.1);
+    scene_fixture test = holding_a_corner();
+    cube_look *look = &test.scene.look;
+    fixture_glide(&test, shifted(test.pointer, 0, -7), 0.1);
     for (int i = 0; i < 10; i++) {
         const float before = look->turned;
-        stage_glide(&set, shifted(set.pointer, -50, -40), 0.1);
-        CU_ASSERT(gesture_preview(&set.hand, look));
+        fixture_glide(&test, shifted(test.pointer, -50, -40), 0.1);
+        CU_ASSERT(gesture_preview(&test.gesture, look));
         CU_ASSERT(move_same_layers(look->turning, move_named(3, "R")));
         CU_ASSERT(look->turned > before);
     }
-    stage_wait(&set, 0.2);
-    const gesture_outcome outcome = stage_release(&set, POINTER_LEFT);
+    fixture_wait(&test, 0.2);
+    const gesture_outcome outcome = fixture_release(&test, POINTER_LEFT);
     CU_ASSERT(outcome.turned == look->turned);
     CU_ASSERT(outcome.target == roundf(look->turned));
-    CU_ASSERT_FALSE(gesture_preview(&set.hand, look));
+    CU_ASSERT_FALSE(gesture_preview(&test.gesture, look));
 }
 
 static gesture_outcome drag_up(float pixels, double seconds, double pause) {
-    stage set = holding_a_corner();
-    stage_glide(&set, shifted(set.pointer, 0, -pixels), seconds);
-    stage_wait(&set, pause);
-    return stage_release(&set, POINTER_LEFT);
+    scene_fixture test = holding_a_corner();
+    fixture_glide(&test, shifted(test.pointer, 0, -pixels), seconds);
+    fixture_wait(&test, pause);
+    return fixture_release(&test, POINTER_LEFT);
 }
 
 static void a_flick_finishes_one_turn_and_a_short_drag_springs_back(void) {
@@ -200,40 +221,41 @@ static void a_flick_finishes_one_turn_and_a_short_drag_springs_back(void) {
 }
 
 static void a_flick_back_takes_the_turn_back(void) {
-    stage set = holding_a_corner();
-    stage_glide(&set, shifted(set.pointer, 0, -320), 0.5);
-    stage_glide(&set, shifted(set.pointer, 0, 90), 0.08);
-    CU_ASSERT(springs_back(stage_release(&set, POINTER_LEFT)));
+    scene_fixture test = holding_a_corner();
+    fixture_glide(&test, shifted(test.pointer, 0, -320), 0.5);
+    fixture_glide(&test, shifted(test.pointer, 0, 90), 0.08);
+    CU_ASSERT(springs_back(fixture_release(&test, POINTER_LEFT)));
 }
 
 static void a_cancelled_drag_commits_nothing(void) {
-    stage set = holding_a_corner();
-    stage_glide(&set, shifted(set.pointer, 0, -300), 0.4);
-    const gesture_outcome outcome = gesture_cancel(&set.hand, set.now);
+    scene_fixture test = holding_a_corner();
+    fixture_glide(&test, shifted(test.pointer, 0, -300), 0.4);
+    const gesture_outcome outcome = gesture_cancel(&test.gesture, test.now);
     CU_ASSERT(springs_back(outcome));
     CU_ASSERT(outcome.turned > 0.5F);
-    CU_ASSERT_EQUAL(stage_release(&set, POINTER_LEFT).kind, OUTCOME_NONE);
+    CU_ASSERT_EQUAL(fixture_release(&test, POINTER_LEFT).kind, OUTCOME_NONE);
 }
 
 static void a_drag_ends_when_the_cube_changes_size(void) {
-    stage set = holding_a_corner();
-    stage_glide(&set, shifted(set.pointer, 0, -300), 0.4);
-    set.scene.look.cube = cube_fresh(2);
-    CU_ASSERT_FALSE(gesture_preview(&set.hand, &set.scene.look));
-    CU_ASSERT_EQUAL(stage_release(&set, POINTER_LEFT).kind, OUTCOME_NONE);
+    scene_fixture test = holding_a_corner();
+    fixture_glide(&test, shifted(test.pointer, 0, -300), 0.4);
+    test.scene.look.cube = cube_fresh(2);
+    CU_ASSERT_FALSE(gesture_preview(&test.gesture, &test.scene.look));
+    CU_ASSERT_EQUAL(fixture_release(&test, POINTER_LEFT).kind, OUTCOME_NONE);
 }
 
 static void the_other_button_does_not_disturb_a_drag(void) {
-    stage set = holding_a_corner();
-    stage_glide(&set, shifted(set.pointer, 0, -300), 0.4);
-    CU_ASSERT_FALSE(stage_press(&set, POINTER_RIGHT, set.pointer));
-    CU_ASSERT_EQUAL(stage_release(&set, POINTER_RIGHT).kind, OUTCOME_NONE);
-    CU_ASSERT(makes(stage_release(&set, POINTER_LEFT), move_named(3, "R")));
+    scene_fixture test = holding_a_corner();
+    fixture_glide(&test, shifted(test.pointer, 0, -300), 0.4);
+    CU_ASSERT_FALSE(fixture_press(&test, POINTER_RIGHT, test.pointer));
+    CU_ASSERT_EQUAL(fixture_release(&test, POINTER_RIGHT).kind, OUTCOME_NONE);
+    CU_ASSERT(makes(fixture_release(&test, POINTER_LEFT), move_named(3, "R")));
 }
 
 SUITE(TEST(drags_on_the_front_make_their_moves),
       TEST(a_drag_across_most_of_a_face_is_a_quarter_turn_from_any_view),
       TEST(dragging_along_an_arrow_makes_its_move),
+      TEST(each_layer_of_a_move_has_an_arrow_that_starts_on_it),
       TEST(arrows_go_the_way_of_their_moves_with_a_head_for_each_quarter),
       TEST(a_shown_half_turn_may_cut_the_corner_but_one_face_is_a_quarter),
       TEST(a_click_turns_nothing), TEST(the_axis_locks_and_the_layer_follows),

@@ -1,4 +1,4 @@
-#include "viewer/render/shapes.h"
+#include "viewer/render/shape_pass.h"
 
 #include "core/base/array.h"
 #include "core/base/error.h"
@@ -6,23 +6,25 @@
 
 #include <math.h>
 
-/* In pixels: the inside of a box that is worth a wash, and one that is worth a draw call too. */
-static const float WASHED_AREA = 1000;
-static const float FLUSHED_AREA = 100000;
+/* The pixels from which the inside of a box is worth giving to the gradient pass. */
+static const float LEAST_FILL_AREA = 1000;
+
+/* The pixels from which it is worth that even if waiting shapes must be drawn first. */
+static const float LEAST_FLUSH_AREA = 100000;
 
 /* Larger text gains nothing from starting between pixels, and would fill the atlas. */
 static const float LARGEST_PHASED_TEXT = 36;
 
-rubik_status shapes_open(shape_pass *pass, rubik_error *error) {
-    static const program_input inputs[] = {
+rubik_status shape_pass_open(shape_pass *pass, rubik_error *error) {
+    static const program_attribute attributes[] = {
         {0, 4, GL_FLOAT, offsetof(shape_vertex, pixel)},
         {1, 4, GL_FLOAT, offsetof(shape_vertex, sides)},
         {2, 2, GL_FLOAT, offsetof(shape_vertex, radius)},
         {3, 4, GL_UNSIGNED_BYTE, offsetof(shape_vertex, colour)},
     };
     static const batch_format format = {{"shape", "", embedded_shape_vert, embedded_shape_frag},
-                                        inputs,
-                                        COUNT_OF(inputs),
+                                        attributes,
+                                        COUNT_OF(attributes),
                                         sizeof(shape_vertex)};
     for (draw_font font = FONT_REGULAR; font < FONT_COUNT; font++) {
         if (!font_open(&pass->fonts[font], font)) {
@@ -31,21 +33,21 @@ rubik_status shapes_open(shape_pass *pass, rubik_error *error) {
     }
     atlas_open(&pass->atlas);
     const rubik_status status = batch_open(&pass->batch, &format, error);
-    return status == RUBIK_OK ? washes_open(&pass->washes, error) : status;
+    return status == RUBIK_OK ? gradient_pass_open(&pass->gradients, error) : status;
 }
 
-void shapes_close(shape_pass *pass) {
-    washes_close(&pass->washes);
+void shape_pass_close(shape_pass *pass) {
+    gradient_pass_close(&pass->gradients);
     batch_close(&pass->batch);
     atlas_close(&pass->atlas);
 }
 
-void shapes_begin(shape_pass *pass, int width, int height) {
-    pass->washes.drawable = pass->drawable = (draw_rect){0, 0, (float)width, (float)height};
+void shape_pass_begin(shape_pass *pass, int width, int height) {
+    pass->gradients.drawable = pass->drawable = (draw_rect){0, 0, (float)width, (float)height};
 }
 
-void shapes_flush(shape_pass *pass) {
-    washes_flush(&pass->washes);
+void shape_pass_flush(shape_pass *pass) {
+    gradient_pass_flush(&pass->gradients);
     atlas_bind(&pass->atlas);
     batch_draw(&pass->batch, pass->drawable, pass->vertices, pass->count);
     pass->count = 0;
@@ -54,12 +56,12 @@ void shapes_flush(shape_pass *pass) {
 /* Adds what is left of a rectangle after clipping, and gives its corners to be filled in. */
 static shape_vertex *add_rectangle(shape_pass *pass, draw_rect rect, draw_rect clip,
                                    draw_colour colour) {
-    const draw_rect part = figure_overlap(figure_overlap(rect, clip), pass->drawable);
+    const draw_rect part = shape_overlap(shape_overlap(rect, clip), pass->drawable);
     if (part.width <= 0 || part.height <= 0 || colour.alpha == 0) {
         return NULL;
     }
     if (pass->count == BATCH_MAX_QUADS) {
-        shapes_flush(pass);
+        shape_pass_flush(pass);
     }
     shape_vertex *corners = pass->vertices[pass->count++];
     for (int i = 0; i < 4; i++) {
@@ -74,11 +76,11 @@ static shape_vertex *add_rectangle(shape_pass *pass, draw_rect rect, draw_rect c
     return corners;
 }
 
-void shapes_add(shape_pass *pass, figure shape, draw_colour colour, draw_rect clip) {
+void shape_pass_add(shape_pass *pass, convex_shape shape, draw_colour colour, draw_rect clip) {
     shape_vertex *corners = add_rectangle(pass, shape.bounds, clip, colour);
     for (int i = 0; corners != NULL && i < 4; i++) {
         shape_vertex *corner = &corners[i];
-        for (int side = 0; side < FIGURE_SIDES; side++) {
+        for (int side = 0; side < SHAPE_SIDES; side++) {
             corner->sides[side] = corner->pixel.x * shape.along_x[side] +
                                   corner->pixel.y * shape.along_y[side] + shape.at_origin[side];
         }
@@ -93,7 +95,7 @@ static void add_glyph(shape_pass *pass, const font_pen *pen, const draw_command 
     const int phase = (int)((x - floorf(x)) * ATLAS_PHASES);
     const atlas_glyph *glyph = atlas_find(&pass->atlas, pen, phase);
     if (glyph == NULL) {
-        shapes_flush(pass);
+        shape_pass_flush(pass);
         atlas_clear(&pass->atlas);
         glyph = atlas_find(&pass->atlas, pen, phase);
     }
@@ -147,22 +149,23 @@ static draw_rect box_inside(const draw_command *command, float radius) {
 }
 
 static void add_box(shape_pass *pass, const draw_command *command) {
-    const figure shape = figure_box(command->box.rect, command->box.radius, command->box.outline);
-    const draw_rect all =
-        figure_overlap(figure_overlap(shape.bounds, command->clip), pass->drawable);
-    const draw_rect inside = figure_overlap(box_inside(command, shape.radius), all);
+    const convex_shape shape =
+        shape_box(command->box.rect, command->box.radius, command->box.outline);
+    const draw_rect all = shape_overlap(shape_overlap(shape.bounds, command->clip), pass->drawable);
+    const draw_rect inside = shape_overlap(box_inside(command, shape.radius), all);
     const float area = fmaxf(inside.width, 0) * inside.height;
     const bool filled = !(command->box.outline > 0);
-    const bool out_of_order = filled && area >= WASHED_AREA && covers_waiting_shape(pass, inside);
-    if (area < (out_of_order ? FLUSHED_AREA : WASHED_AREA)) {
-        shapes_add(pass, shape, command->colour, all);
+    const bool out_of_order =
+        filled && area >= LEAST_FILL_AREA && covers_waiting_shape(pass, inside);
+    if (area < (out_of_order ? LEAST_FLUSH_AREA : LEAST_FILL_AREA)) {
+        shape_pass_add(pass, shape, command->colour, all);
         return;
     }
     if (out_of_order) {
-        shapes_flush(pass);
+        shape_pass_flush(pass);
     }
     if (filled) {
-        washes_add_rect(&pass->washes, inside, command->colour);
+        gradient_pass_add_rect(&pass->gradients, inside, command->colour);
     }
     const draw_point end = batch_corner(inside, 3);
     const draw_rect borders[] = {
@@ -172,11 +175,11 @@ static void add_box(shape_pass *pass, const draw_command *command) {
         {end.x, inside.y, all.x + all.width - end.x, inside.height},
     };
     for (size_t i = 0; i < COUNT_OF(borders); i++) {
-        shapes_add(pass, shape, command->colour, borders[i]);
+        shape_pass_add(pass, shape, command->colour, borders[i]);
     }
 }
 
-void shapes_add_list(shape_pass *pass, const draw_list *list) {
+void shape_pass_add_list(shape_pass *pass, const draw_list *list) {
     for (const draw_command *command = list->commands; command < list->commands + list->count;
          command++) {
         switch (command->kind) {
@@ -184,16 +187,17 @@ void shapes_add_list(shape_pass *pass, const draw_list *list) {
             add_box(pass, command);
             break;
         case DRAW_LINE:
-            shapes_add(pass, figure_line(command->line.from, command->line.to, command->line.width),
-                       command->colour, command->clip);
+            shape_pass_add(pass,
+                           shape_line(command->line.from, command->line.to, command->line.width),
+                           command->colour, command->clip);
             break;
         case DRAW_TRIANGLE:
-            shapes_add(pass, figure_polygon(command->triangle.corners, 3, 0), command->colour,
-                       command->clip);
+            shape_pass_add(pass, shape_polygon(command->triangle.corners, 3, 0), command->colour,
+                           command->clip);
             break;
         case DRAW_SYMBOL:
-            shapes_add(pass, figure_symbol(command->symbol.rect, command->symbol.index),
-                       command->colour, command->clip);
+            shape_pass_add(pass, shape_symbol(command->symbol.rect, command->symbol.index),
+                           command->colour, command->clip);
             break;
         case DRAW_TEXT:
             add_text(pass, command, list->text);

@@ -1,8 +1,8 @@
-#include "viewer/render/figure.h"
+#include "viewer/render/shape.h"
 
 #include <math.h>
 
-/* As an outline, wider than any figure. */
+/* As an outline, wider than any shape. */
 static const float FILLED = 1e6F;
 
 /* The distance to a side that is not there. */
@@ -24,16 +24,17 @@ static draw_rect bounds_of(const draw_point *points, int count) {
 }
 
 /* The side lies `reach` beyond the point `from`. */
-static void set_side(figure *shape, int side, draw_point from, draw_point outward, float reach) {
+static void set_side(convex_shape *shape, int side, draw_point from, draw_point outward,
+                     float reach) {
     shape->along_x[side] = outward.x;
     shape->along_y[side] = outward.y;
     shape->at_origin[side] = -(from.x * outward.x + from.y * outward.y) - reach;
 }
 
 /* A filled rectangle with the axes `along` and `across`. */
-static figure oblong(draw_point centre, draw_point along, float half_length, draw_point across,
-                     float half_width) {
-    figure shape = {.outline = FILLED};
+static convex_shape rectangle(draw_point centre, draw_point along, float half_length,
+                              draw_point across, float half_width) {
+    convex_shape shape = {.outline = FILLED};
     set_side(&shape, 0, centre, along, half_length);
     set_side(&shape, 1, centre, across, half_width);
     set_side(&shape, 2, centre, (draw_point){-along.x, -along.y}, half_length);
@@ -41,29 +42,30 @@ static figure oblong(draw_point centre, draw_point along, float half_length, dra
     return shape;
 }
 
-figure figure_box(draw_rect rect, float radius, float outline) {
+convex_shape shape_box(draw_rect rect, float radius, float outline) {
     if (!(rect.width > 0 && rect.height > 0)) {
-        return (figure){0};
+        return (convex_shape){0};
     }
     const draw_point half = {rect.width / 2, rect.height / 2};
-    figure shape = oblong((draw_point){rect.x + half.x, rect.y + half.y}, (draw_point){1, 0},
-                          half.x, (draw_point){0, 1}, half.y);
+    convex_shape shape = rectangle((draw_point){rect.x + half.x, rect.y + half.y},
+                                   (draw_point){1, 0}, half.x, (draw_point){0, 1}, half.y);
     shape.radius = fmaxf(fminf(radius, fminf(half.x, half.y)), 0);
     shape.outline = outline > 0 ? outline : FILLED;
     shape.bounds = grown(rect, 0.5F);
     return shape;
 }
 
-figure figure_line(draw_point from, draw_point to, float width) {
+convex_shape shape_line(draw_point from, draw_point to, float width) {
     if (!(width > 0)) {
-        return (figure){0};
+        return (convex_shape){0};
     }
     const float length = hypotf(to.x - from.x, to.y - from.y);
     const draw_point along = length > 0
                                  ? (draw_point){(to.x - from.x) / length, (to.y - from.y) / length}
                                  : (draw_point){1, 0};
-    figure shape = oblong((draw_point){(from.x + to.x) / 2, (from.y + to.y) / 2}, along,
-                          (length + width) / 2, (draw_point){-along.y, along.x}, width / 2);
+    convex_shape shape =
+        rectangle((draw_point){(from.x + to.x) / 2, (from.y + to.y) / 2}, along,
+                  (length + width) / 2, (draw_point){-along.y, along.x}, width / 2);
     shape.radius = width / 2;
     shape.bounds = grown(bounds_of((draw_point[]){from, to}, 2), width / 2 + 0.5F);
     return shape;
@@ -78,16 +80,16 @@ static float twice_the_area(const draw_point *corners, int count) {
     return sum;
 }
 
-figure figure_polygon(const draw_point *corners, int count, float growth) {
+convex_shape shape_polygon(const draw_point *corners, int count, float growth) {
     const float area = twice_the_area(corners, count);
     if (!(fabsf(area) > 0)) {
-        return (figure){0};
+        return (convex_shape){0};
     }
     /* Moving the sides out moves a sharp corner several times as far. */
     const float corner_reach = 3;
-    figure shape = {.outline = FILLED,
-                    .bounds = grown(bounds_of(corners, count), corner_reach * growth + 1)};
-    for (int side = 0; side < FIGURE_SIDES; side++) {
+    convex_shape shape = {.outline = FILLED,
+                          .bounds = grown(bounds_of(corners, count), corner_reach * growth + 1)};
+    for (int side = 0; side < SHAPE_SIDES; side++) {
         const draw_point from = corners[side % count];
         const draw_point to = corners[(side + 1) % count];
         const float length = copysignf(hypotf(to.x - from.x, to.y - from.y), area);
@@ -101,38 +103,38 @@ figure figure_polygon(const draw_point *corners, int count, float growth) {
     return shape;
 }
 
-figure figure_symbol(draw_rect rect, int index) {
+convex_shape shape_symbol(draw_rect rect, int index) {
     const float unit = fminf(rect.width, rect.height) / 2;
     const float x = rect.x + rect.width / 2;
     const float y = rect.y + rect.height / 2;
     const draw_rect middle = {x, y, 0, 0};
     switch (index) {
     case 0: /* a ring */
-        return figure_box(grown(middle, 0.5F * unit), unit, 0.18F * unit);
+        return shape_box(grown(middle, 0.5F * unit), unit, 0.18F * unit);
     case 1: /* a triangle */
-        return figure_polygon((draw_point[]){{x, y - 0.52F * unit},
-                                             {x + 0.54F * unit, y + 0.42F * unit},
-                                             {x - 0.54F * unit, y + 0.42F * unit}},
-                              3, 0);
+        return shape_polygon((draw_point[]){{x, y - 0.52F * unit},
+                                            {x + 0.54F * unit, y + 0.42F * unit},
+                                            {x - 0.54F * unit, y + 0.42F * unit}},
+                             3, 0);
     case 2: /* a dot */
-        return figure_box(grown(middle, 0.36F * unit), unit, 0);
+        return shape_box(grown(middle, 0.36F * unit), unit, 0);
     case 3: /* a slash */
-        return figure_line((draw_point){x - 0.36F * unit, y + 0.36F * unit},
-                           (draw_point){x + 0.36F * unit, y - 0.36F * unit}, 0.28F * unit);
+        return shape_line((draw_point){x - 0.36F * unit, y + 0.36F * unit},
+                          (draw_point){x + 0.36F * unit, y - 0.36F * unit}, 0.28F * unit);
     case 4: /* a diamond */
-        return figure_polygon((draw_point[]){{x, y - 0.6F * unit},
-                                             {x + 0.42F * unit, y},
-                                             {x, y + 0.6F * unit},
-                                             {x - 0.42F * unit, y}},
-                              4, 0);
+        return shape_polygon((draw_point[]){{x, y - 0.6F * unit},
+                                            {x + 0.42F * unit, y},
+                                            {x, y + 0.6F * unit},
+                                            {x - 0.42F * unit, y}},
+                             4, 0);
     case 5: /* a frame */
-        return figure_box(grown(middle, 0.46F * unit), 0, 0.18F * unit);
+        return shape_box(grown(middle, 0.46F * unit), 0, 0.18F * unit);
     default:
-        return (figure){0};
+        return (convex_shape){0};
     }
 }
 
-draw_rect figure_overlap(draw_rect one, draw_rect other) {
+draw_rect shape_overlap(draw_rect one, draw_rect other) {
     const float left = fmaxf(one.x, other.x);
     const float top = fmaxf(one.y, other.y);
     return (draw_rect){left, top, fminf(one.x + one.width, other.x + other.width) - left,
