@@ -104,6 +104,9 @@ state_layout cube_layout_of_states(line_reader *lines) {
         layout.resembles_state = may_grow && state.filled_lines > 1 && !state.holds_cube &&
                                  state.stickers.resembles_state;
     }
+    if (state.text.failed) {
+        lines->status = error_no_memory(&lines->error);
+    }
     buffer_free(&state.text);
     line_reader_rewind(lines);
     return layout;

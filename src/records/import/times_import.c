@@ -1,5 +1,6 @@
 #include "records/import/times_import.h"
 
+#include "core/platform/files.h"
 #include "records/import/solve_reader.h"
 
 #include <stdlib.h>
@@ -111,13 +112,17 @@ rubik_status times_read_export_file(const char *path, const char *name, times_li
     const char *slash = strrchr(path, '/');
     const char *base = strcmp(path, "-") == 0 ? "csTimer" : slash != NULL ? slash + 1 : path;
     const char *dot = strrchr(base, '.');
-    char *stem = strndup(base, dot != NULL && dot != base ? (size_t)(dot - base) : strlen(base));
-    if (stem == NULL) {
-        return error_no_memory(error);
-    }
-    const rubik_status status = read_export(line_reader_of_file(path), name != NULL ? name : stem,
-                                            listener, reading, error);
-    free(stem);
+    const char *chosen = name != NULL ? name : base;
+    const size_t length =
+        name == NULL && dot != NULL && dot != base ? (size_t)(dot - base) : strlen(chosen);
+    /* The name goes into the log, which is UTF-8, and a file's name or an argument may not be. */
+    text_buffer decoded = {0};
+    const int code = text_decode(chosen, length, &decoded);
+    const rubik_status status =
+        code != 0 ? error_set(error, RUBIK_SYSTEM_ERROR, "%s", files_explain(code).text)
+                  : read_export(line_reader_of_file(path), buffer_text(&decoded), listener, reading,
+                                error);
+    buffer_free(&decoded);
     return status;
 }
 

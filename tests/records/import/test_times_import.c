@@ -86,6 +86,13 @@ static void dates_are_local_and_never_guessed(void) {
     times_book_destroy(reading.book);
 }
 
+static void a_name_that_is_not_utf8_is_decoded(void) {
+    times_export_reading reading;
+    REQUIRE(times_read_export_file(TEST_DATA "/cstimer_list.txt", "caf\xE9", (times_listener){0},
+                                   &reading, NULL) == RUBIK_OK);
+    expect_book(reading.book, "café:" SEVEN);
+}
+
 static void note_damage(void *context, const rubik_error *error) {
     buffer_format(context, "%u %s\n", error->line, error->message);
 }
@@ -178,4 +185,5 @@ static void an_export_reads_back(void) {
 
 SUITE(TEST(the_three_exports_agree), TEST(tables_as_spreadsheets_save_them),
       TEST(dates_are_local_and_never_guessed), TEST(damage_is_reported_with_its_place),
-      TEST(other_files_are_refused), TEST(importing_twice_adds_nothing), TEST(an_export_reads_back))
+      TEST(a_name_that_is_not_utf8_is_decoded), TEST(other_files_are_refused),
+      TEST(importing_twice_adds_nothing), TEST(an_export_reads_back))

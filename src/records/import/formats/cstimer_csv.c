@@ -78,6 +78,9 @@ static line_kind find_layout(table_reader *reader, text_cursor line) {
         if (row->is_unclosed) {
             csv_row_split_unquoted(row, line, *separator);
         }
+        if (row->text.failed) {
+            return LINE_OTHER;
+        }
         table_layout found = {.separator = *separator};
         if (read_header(row, &found)) {
             reader->layout = found;
@@ -150,20 +153,23 @@ static void make_solve(const table_reader *reader, bool unended, imported_solve 
     buffer_add_as_utf8(&solve->scramble, scramble.at, cursor_left(scramble));
     buffer_add_as_utf8(&solve->comment, comment.at, cursor_left(comment));
     imported_solve_read_date(field_of(reader, COLUMN_DATE), solve);
-    solve->scramble.failed |= row->text.failed;
 }
 
 static bool next_solve(void *state, line_reader *lines, imported_solve *solve) {
     table_reader *reader = state;
     for (text_cursor line; line_reader_next(lines, &line);) {
-        if (reader->layout.separator == 0 && find_layout(reader, line) != LINE_ROW) {
-            continue;
-        }
         imported_solve_start(solve, lines->number);
-        read_row(reader, lines, line);
+        const bool is_row = reader->layout.separator != 0 || find_layout(reader, line) == LINE_ROW;
+        if (is_row) {
+            read_row(reader, lines, line);
+        }
+        if (reader->row.text.failed) {
+            solve->status = error_no_memory(&solve->error);
+            return true;
+        }
         /* Files that were joined repeat the header. */
-        const bool is_header = cursor_is_word(field_of(reader, COLUMN_TIME), "time");
-        if (reader->row.text.failed || (has_text(&reader->row) && !is_header)) {
+        if (is_row && has_text(&reader->row) &&
+            !cursor_is_word(field_of(reader, COLUMN_TIME), "time")) {
             make_solve(reader, lines->unended, solve);
             return true;
         }
