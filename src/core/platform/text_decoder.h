@@ -5,7 +5,7 @@
 #define CORE_PLATFORM_TEXT_DECODER_H
 
 #include "core/base/text_buffer.h"
-#include "core/platform/read.h"
+#include "core/platform/files.h"
 
 typedef enum { ENCODING_UNKNOWN, ENCODING_BYTES, ENCODING_UTF16LE, ENCODING_UTF16BE } text_encoding;
 

@@ -1,7 +1,7 @@
 #include "records/import/line_reader.h"
 
 #include "core/base/array.h"
-#include "core/platform/folders.h"
+#include "core/platform/files.h"
 #include "core/text/reader.h"
 
 #include <errno.h>
@@ -21,7 +21,7 @@ static void set_status(line_reader *reader, int code) {
 
 line_reader line_reader_of_file(const char *path) {
     line_reader reader = {0};
-    set_status(&reader, files_input_open(path, &reader.file));
+    set_status(&reader, stream_open(path, &reader.file));
     return reader;
 }
 
@@ -30,7 +30,7 @@ line_reader line_reader_of_memory(const char *bytes, size_t length) {
 }
 
 void line_reader_close(line_reader *reader) {
-    files_input_close(reader->file);
+    stream_close(reader->file);
     text_decoder_free(&reader->decoder);
     buffer_free(&reader->text);
 }
@@ -74,7 +74,7 @@ static int decode_chunk(line_reader *reader) {
         if (reader->before_reading != NULL) {
             reader->before_reading(reader->context);
         }
-        const int code = files_input_read(reader->file, chunk, sizeof chunk, &count);
+        const int code = stream_read(reader->file, chunk, sizeof chunk, &count);
         if (code != 0) {
             return code;
         }
@@ -168,7 +168,7 @@ bool line_reader_look(line_reader *reader, text_cursor *line) {
         return false;
     }
     if (reader->file != NULL && !is_buffered(reader) &&
-        !files_input_is_ready(reader->file, LOOK_WAIT_MS)) {
+        !stream_is_ready(reader->file, LOOK_WAIT_MS)) {
         return false;
     }
     return line_reader_next(reader, line);

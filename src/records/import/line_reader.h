@@ -5,7 +5,7 @@
 #define RECORDS_IMPORT_LINE_READER_H
 
 #include "core/base/cursor.h"
-#include "core/platform/input.h"
+#include "core/platform/stream.h"
 #include "core/platform/text_decoder.h"
 
 typedef struct {
@@ -18,7 +18,7 @@ typedef struct {
     uint32_t number; /* of the last line that was given */
     bool unended;    /* that line had no line break after it */
 
-    files_input *file;  /* NULL when reading memory */
+    input_stream *file; /* NULL when reading memory */
     text_cursor memory; /* the bytes of it that are left */
     bool ended;         /* there are no more bytes */
     text_decoder decoder;

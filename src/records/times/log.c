@@ -1,8 +1,8 @@
 #include "records/times/log.h"
 
 #include "core/base/safe_text.h"
-#include "core/platform/folders.h"
-#include "core/platform/log.h"
+#include "core/platform/files.h"
+#include "core/platform/locked_file.h"
 #include "records/times/log_line.h"
 
 #include <errno.h>
@@ -83,14 +83,14 @@ static rubik_status fail(const char *doing, const char *path, int code, rubik_st
 
 rubik_status times_log_read(const char *path, times_log_position *position, times_book *book,
                             rubik_error *error) {
-    files_log *log = NULL;
+    locked_file *log = NULL;
     files_content content = {0};
     uint64_t size = 0;
-    int code = files_log_open(path, FILES_LOG_READ, &log);
-    code = code != 0 ? code : files_log_size(log, &size);
+    int code = locked_file_open(path, LOCKED_FILE_READ, &log);
+    code = code != 0 ? code : locked_file_size(log, &size);
     const bool is_new = code == 0 && size != position->offset;
-    code = is_new ? files_log_read(log, LARGEST_LOG, &content) : code;
-    files_log_close(log);
+    code = is_new ? locked_file_read(log, LARGEST_LOG, &content) : code;
+    locked_file_close(log);
     rubik_status status = RUBIK_OK;
     if (is_new && code == 0) {
         if (content.size < position->offset) { /* somebody has replaced the file */
@@ -105,11 +105,11 @@ rubik_status times_log_read(const char *path, times_log_position *position, time
 }
 
 /* Called with the lock held. `code` gets 0 or an errno value. */
-static rubik_status append_to(files_log *log, const char *path, const times_change *changes,
+static rubik_status append_to(locked_file *log, const char *path, const times_change *changes,
                               size_t count, int *code, rubik_error *error) {
     char start[256];
     uint64_t size = 0;
-    *code = files_log_size(log, &size);
+    *code = locked_file_size(log, &size);
     const size_t length = size < sizeof start ? (size_t)size : sizeof start;
     if (*code == 0) {
         /* A larger log could not be read again. */
@@ -124,7 +124,7 @@ static rubik_status append_to(files_log *log, const char *path, const times_chan
     if (status == RUBIK_OK && lines.failed) {
         status = error_no_memory(error);
     } else if (status == RUBIK_OK) {
-        *code = files_log_append(log, lines.bytes, lines.length);
+        *code = locked_file_append(log, lines.bytes, lines.length);
     }
     buffer_free(&lines);
     return status;
@@ -136,12 +136,12 @@ rubik_status times_log_append(const char *path, const times_change *changes, siz
         return RUBIK_OK;
     }
     char folder[FILES_PATH_SIZE];
-    files_log *log = NULL;
+    locked_file *log = NULL;
     int code = files_parent(path, folder);
     code = code != 0 ? code : files_make_folder(folder);
-    code = code != 0 ? code : files_log_open(path, FILES_LOG_APPEND, &log);
+    code = code != 0 ? code : locked_file_open(path, LOCKED_FILE_APPEND, &log);
     const rubik_status status =
         code == 0 ? append_to(log, path, changes, count, &code, error) : RUBIK_SYSTEM_ERROR;
-    files_log_close(log);
+    locked_file_close(log);
     return fail("save", path, code, status, error);
 }
