@@ -188,7 +188,8 @@ static bool copy_text(times_book *book, const char **text) {
 }
 
 static bool add_session(times_book *book, const char *name, const char *puzzle) {
-    if (!ARRAY_RESERVE(book->sessions, book->session_capacity, book->session_count + 1) ||
+    if (!array_reserve(&book->sessions, &book->session_capacity, book->session_count + 1,
+                       sizeof(stored_session *)) ||
         !copy_text(book, &name) || !copy_text(book, &puzzle)) {
         return false;
     }

@@ -291,7 +291,7 @@ static rubik_status parse_group(sequence_parser *parser) {
 
 static rubik_status parse_move(sequence_parser *parser) {
     const text_cursor first = parser->cursor;
-    cube_move move;
+    cube_move move = {0};
     rubik_status status = take_move(&parser->cursor, parser->size, &move, parser->error);
     if (status == RUBIK_OK && move.turns != 0) {
         status = make_room(parser, 1, first);
