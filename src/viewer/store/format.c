@@ -212,7 +212,8 @@ void game_format_write(const game_record *record, text_buffer *text) {
 
 typedef struct {
     game_record *record;
-    entry_line *line; /* the one being read, or NULL after "end" */
+    entry_line *line; /* the one being read */
+    bool has_ended;
 } game_reader;
 
 static bool read_scheme(const char *initials, cube_scheme *scheme) {
@@ -290,10 +291,10 @@ static format_result read_game_line(void *context, text_cursor text, rubik_error
     entry_line *line = reader->line;
     const format_word word = take_word(&text);
     const char *keyword = word.text;
-    if (line != NULL && strcmp(keyword, "setup") == 0) {
+    if (!reader->has_ended && strcmp(keyword, "setup") == 0) {
         return read_setup(reader, text, error);
     }
-    const bool begun = line != NULL && line->count > 0;
+    const bool begun = !reader->has_ended && line->count > 0;
     if (begun && (strcmp(keyword, "moves") == 0 || strcmp(keyword, "scramble") == 0)) {
         return read_move_list(reader, text, keyword[0] == 's', error);
     }
@@ -301,7 +302,7 @@ static format_result read_game_line(void *context, text_cursor text, rubik_error
     if (alone && line->cursor == 0 && strcmp(keyword, "cursor") == 0) {
         line->cursor = line->count;
     } else if (alone && line->cursor > 0 && strcmp(keyword, "end") == 0) {
-        reader->line = NULL;
+        reader->has_ended = true;
     } else if (alone && line->cursor > 0 && line == &reader->record->line &&
                strcmp(keyword, "replaced") == 0) {
         reader->line = &reader->record->replaced;
@@ -332,9 +333,9 @@ format_result game_format_read(const char *text, size_t length, game_record *rec
                                        .reads_past_damage = false};
     game_reader reader = {.record = record, .line = &record->line};
     format_result result = read_format(&format, cursor_over(text, length), &reader, error);
-    if (result == FORMAT_READ && (reader.line != NULL || !scrambles_fit(record))) {
+    if (result == FORMAT_READ && (!reader.has_ended || !scrambles_fit(record))) {
         error_set(error, RUBIK_BAD_INPUT, "%s",
-                  reader.line != NULL ? "its end is missing" : "a scramble does not make its cube");
+                  !reader.has_ended ? "its end is missing" : "a scramble does not make its cube");
         result = FORMAT_DAMAGED;
     }
     if (result != FORMAT_READ) {
