@@ -8,8 +8,7 @@
 
 #define NO_MEMORY_TEXT "not enough memory"
 
-/* Each function here returns the status, so that a refusal is one statement. `error` may be NULL.
- */
+/* Each function returns the status, so that a refusal is one statement. `error` may be NULL. */
 rubik_status error_set(rubik_error *error, rubik_status status, const char *format, ...)
     PRINTF_LIKE(3, 4);
 rubik_status error_set_at(rubik_error *error, rubik_status status, uint32_t line, uint32_t column,

@@ -121,7 +121,7 @@ rubik_status solver_scramble_exactly(rubik_solver *solver, int size, int distanc
         const cube_plan walk = random_walk(size, distance, random);
         cube_state cube = cube_fresh(size);
         cube_apply_all(&cube, walk.moves, (size_t)walk.length);
-        cube_plan plan;
+        cube_plan plan = {0};
         const rubik_status status = first_plan(solver, &cube, &plan, error);
         if (status != RUBIK_OK) {
             return status;
