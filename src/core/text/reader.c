@@ -5,7 +5,7 @@
 #include "core/text/read/link.h"
 #include "core/text/read/notation.h"
 #include "core/text/read/state_refusal.h"
-#include "core/text/read/string_list.h"
+#include "core/text/read/stickers.h"
 
 #include <string.h>
 
@@ -57,9 +57,9 @@ static rubik_status read_from_link(text_cursor text, int size, cube_reading *rea
 static rubik_status read_state_or_moves(text_cursor text, int size, cube_reading *reading,
                                         rubik_error *error) {
     sticker_text stickers;
-    if (!string_list_starts(text)) {
+    if (!stickers_are_six_strings(text)) {
         scan_stickers(text, &stickers);
-    } else if (string_list_scan(text, &stickers, error) != RUBIK_OK) {
+    } else if (stickers_scan_six_strings(text, &stickers, error) != RUBIK_OK) {
         return RUBIK_BAD_INPUT;
     }
     if (stickers.verdict != STICKERS_NO && stickers_to_cube(&stickers, reading)) {

@@ -54,14 +54,15 @@ static void parse_line(struct csv_parser *parser, csv_row *row, text_cursor line
     }
 }
 
-static void split(csv_row *row, text_cursor line, char separator, char quote, line_reader *more) {
+void csv_row_split(csv_row *row, text_cursor line, char separator, csv_quotes quotes,
+                   line_reader *more) {
     buffer_clear(&row->text);
     row->count = 0;
     row->is_unclosed = true;
     struct csv_parser parser;
     row->text.failed = csv_init(&parser, CSV_STRICT | CSV_REPALL_NL) != 0;
     csv_set_delim(&parser, (unsigned char)separator);
-    csv_set_quote(&parser, (unsigned char)quote);
+    csv_set_quote(&parser, quotes == CSV_ROW_QUOTED ? '"' : '\r'); /* no line holds a CR */
     size_t length = 0;
     do {
         length += cursor_left(line) + 1;
@@ -73,20 +74,13 @@ static void split(csv_row *row, text_cursor line, char separator, char quote, li
     csv_free(&parser);
 }
 
-void csv_row_split(csv_row *row, text_cursor line, char separator, line_reader *more) {
-    split(row, line, separator, '"', more);
-}
-
-void csv_row_split_unquoted(csv_row *row, text_cursor line, char separator) {
-    split(row, line, separator, '\r', NULL); /* no line holds a CR */
-}
-
 text_cursor csv_row_field(const csv_row *row, size_t number) {
     if (number == 0 || number > row->count) {
         return cursor_over(NULL, 0);
     }
     const size_t start = number > 1 ? row->ends[number - 2] : 0;
-    return cursor_trimmed(cursor_over(buffer_text(&row->text) + start, row->ends[number - 1] - start));
+    return cursor_trimmed(
+        cursor_over(buffer_text(&row->text) + start, row->ends[number - 1] - start));
 }
 
 void csv_row_free(csv_row *row) {

@@ -12,11 +12,12 @@ typedef struct {
     bool is_unclosed; /* the row ends inside quotation marks */
 } csv_row;
 
-/* A quoted field that the line leaves open goes on in the lines of `more`, unless that is NULL. */
-void csv_row_split(csv_row *row, text_cursor line, char separator, line_reader *more);
+/* With CSV_ROW_UNQUOTED, a quotation mark is an ordinary character. */
+typedef enum { CSV_ROW_QUOTED, CSV_ROW_UNQUOTED } csv_quotes;
 
-/* Splits at every separator, and takes quotation marks as ordinary characters. */
-void csv_row_split_unquoted(csv_row *row, text_cursor line, char separator);
+/* A quoted field that the line leaves open goes on in the lines of `more`, unless that is NULL. */
+void csv_row_split(csv_row *row, text_cursor line, char separator, csv_quotes quotes,
+                   line_reader *more);
 
 /* Counts from 1, and leaves off white space. A field that the row does not have is empty. */
 text_cursor csv_row_field(const csv_row *row, size_t number);

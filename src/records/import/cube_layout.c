@@ -1,6 +1,6 @@
 #include "records/import/cube_layout.h"
 
-#include "core/text/read/string_list.h"
+#include "core/text/read/stickers.h"
 #include "core/text/reader.h"
 
 #include <string.h>
@@ -17,8 +17,8 @@ static text_kind kind_of(text_cursor text) {
     if (status == RUBIK_OK) {
         return is_state ? TEXT_STATE : TEXT_MOVES;
     }
-    return status == RUBIK_IMPOSSIBLE_CUBE || string_list_starts(text) ? TEXT_IMPOSSIBLE_STATE
-                                                                       : TEXT_UNREADABLE;
+    return status == RUBIK_IMPOSSIBLE_CUBE || stickers_are_six_strings(text) ? TEXT_IMPOSSIBLE_STATE
+                                                                             : TEXT_UNREADABLE;
 }
 
 bool cube_layout_is_cube(text_cursor line) {
@@ -29,7 +29,7 @@ bool cube_layout_is_cube(text_cursor line) {
 static bool may_grow_into_state(text_cursor text, const sticker_text *stickers) {
     cursor_skip_blank(&text);
     const bool opens_list =
-        string_list_starts(text) || (cursor_take(&text, '[') && cursor_is_blank(text));
+        stickers_are_six_strings(text) || (cursor_take(&text, '[') && cursor_is_blank(text));
     return cursor_left(text) < STATE_TEXT_LIMIT &&
            (stickers->plain ? stickers->count <= MOST_NEAR_A_STATE : opens_list);
 }
@@ -66,7 +66,7 @@ static bool add_line(joined_lines *state, text_cursor line) {
     state->filled_lines += !cursor_is_blank(line);
     state->holds_cube |=
         is_whole_state(state->stickers.count - before) ||
-        (string_list_starts(line) && memchr(line.at, ']', cursor_left(line)) != NULL);
+        (stickers_are_six_strings(line) && memchr(line.at, ']', cursor_left(line)) != NULL);
     return may_grow_into_state(joined_text(state), &state->stickers);
 }
 
@@ -80,7 +80,8 @@ static bool is_meant_as_one_state(const joined_lines *state) {
                        state->stickers.count == (size_t)sticker_count(3);
     const bool by_faces =
         state->filled_lines >= FACE_COUNT - 1 && state->stickers.count >= FEWEST_NEAR_A_STATE;
-    return !state->holds_cube && (whole || by_faces || string_list_starts(joined_text(state)));
+    return !state->holds_cube &&
+           (whole || by_faces || stickers_are_six_strings(joined_text(state)));
 }
 
 state_layout cube_layout_of_states(line_reader *lines) {

@@ -1,7 +1,5 @@
 #include "records/import/imported_solve.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 #include <time.h>
 
@@ -21,15 +19,6 @@ void imported_solve_free(imported_solve *solve) {
     buffer_free(&solve->comment);
     buffer_free(&solve->session);
     buffer_free(&solve->puzzle);
-}
-
-void imported_solve_refuse(imported_solve *solve, const char *format, ...) {
-    solve->status = RUBIK_BAD_INPUT;
-    solve->error = (rubik_error){.line = solve->line};
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(solve->error.message, sizeof solve->error.message, format, arguments);
-    va_end(arguments);
 }
 
 /* Hours and minutes are optional. A spreadsheet may have changed the point to a comma. */

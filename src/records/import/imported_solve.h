@@ -30,8 +30,10 @@ typedef struct {
 void imported_solve_start(imported_solve *solve, uint32_t line);
 void imported_solve_free(imported_solve *solve);
 
-/* Marks the solve as damaged. */
-void imported_solve_refuse(imported_solve *solve, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Marks the solve as damaged, with a message as for printf. */
+#define IMPORTED_SOLVE_REFUSE(solve, ...)                                                          \
+    ((solve)->status =                                                                             \
+         error_set_at(&(solve)->error, RUBIK_BAD_INPUT, (solve)->line, 0, __VA_ARGS__))
 
 /* Takes "12.34", "1:02.50", "14.20+" or "DNF(13.10)", and the phases of "12.34=2.00+10.34". */
 bool imported_solve_take_time(text_cursor *cursor, imported_solve *solve);

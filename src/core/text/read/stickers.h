@@ -26,6 +26,18 @@ typedef struct {
 
 void scan_stickers(text_cursor text, sticker_text *stickers);
 
+/* Whether the text starts like ["GGGGGGGGG", ... */
+bool stickers_are_six_strings(text_cursor text);
+
+/* Reads the list, and keeps the letters' case. It takes JSON, and lists as Python or a word
+ * processor write them. `places`, which may be NULL, gets where each string starts. */
+rubik_status read_six_strings(text_cursor text, rubik_sides *sides, const char *places[FACE_COUNT],
+                              rubik_error *error);
+
+/* Reads the list as stickers. */
+rubik_status stickers_scan_six_strings(text_cursor text, sticker_text *stickers,
+                                       rubik_error *error);
+
 /* How many letters a state may have after losing or gaining a few, or a row. */
 enum { FEWEST_NEAR_A_STATE = 22, MOST_NEAR_A_STATE = 63 };
 

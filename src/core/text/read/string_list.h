@@ -1,18 +1,1 @@
-/* A cube written as a list of six strings. */
-#ifndef CORE_TEXT_READ_STRING_LIST_H
-#define CORE_TEXT_READ_STRING_LIST_H
-
 #include "core/text/read/stickers.h"
-
-/* Whether the text starts like ["GGGGGGGGG", ... */
-bool string_list_starts(text_cursor text);
-
-/* Reads the list, and keeps the letters' case. It takes JSON, and lists as Python or a word
- * processor write them. `places`, which may be NULL, gets where each string starts. */
-rubik_status read_six_strings(text_cursor text, rubik_sides *sides, const char *places[FACE_COUNT],
-                              rubik_error *error);
-
-/* Reads the list as stickers. */
-rubik_status string_list_scan(text_cursor text, sticker_text *stickers, rubik_error *error);
-
-#endif

@@ -74,9 +74,9 @@ static line_kind find_layout(table_reader *reader, text_cursor line) {
         if (memchr(line.at, *separator, cursor_left(line)) == NULL) {
             continue;
         }
-        csv_row_split(row, line, *separator, NULL);
+        csv_row_split(row, line, *separator, CSV_ROW_QUOTED, NULL);
         if (row->is_unclosed) {
-            csv_row_split_unquoted(row, line, *separator);
+            csv_row_split(row, line, *separator, CSV_ROW_UNQUOTED, NULL);
         }
         if (row->text.failed) {
             return LINE_OTHER;
@@ -103,12 +103,12 @@ static bool starts_table(text_cursor line) {
 
 static void read_row(table_reader *reader, line_reader *lines, text_cursor line) {
     csv_row *row = &reader->row;
-    csv_row_split(row, line, reader->layout.separator, NULL);
+    csv_row_split(row, line, reader->layout.separator, CSV_ROW_QUOTED, NULL);
     if (row->is_unclosed) {
         /* csTimer does not escape a comment that merely starts with a quotation mark. */
-        csv_row_split_unquoted(row, line, reader->layout.separator);
+        csv_row_split(row, line, reader->layout.separator, CSV_ROW_UNQUOTED, NULL);
         if (row->count != reader->layout.width) {
-            csv_row_split(row, line, reader->layout.separator, lines);
+            csv_row_split(row, line, reader->layout.separator, CSV_ROW_QUOTED, lines);
         }
     }
 }
@@ -132,22 +132,22 @@ static void make_solve(const table_reader *reader, bool unended, imported_solve 
     const text_cursor scramble = field_of(reader, COLUMN_SCRAMBLE);
     const text_cursor comment = field_of(reader, COLUMN_COMMENT);
     if (row->is_unclosed) {
-        imported_solve_refuse(solve, "a quoted field is never closed");
+        IMPORTED_SOLVE_REFUSE(solve, "a quoted field is never closed");
     } else if (row->count < reader->layout.places[COLUMN_SCRAMBLE]) {
-        imported_solve_refuse(solve, "the row ends before its scramble, which is field %zu",
+        IMPORTED_SOLVE_REFUSE(solve, "the row ends before its scramble, which is field %zu",
                               reader->layout.places[COLUMN_SCRAMBLE]);
     } else if (row->count == reader->layout.places[COLUMN_SCRAMBLE] &&
                row->count < reader->layout.width && unended) {
-        imported_solve_refuse(
+        IMPORTED_SOLVE_REFUSE(
             solve, "the file ends in the middle of this row, so its scramble may be cut short");
     } else if (cursor_at_end(scramble) && reader->layout.places[COLUMN_NUMBER] != 0 &&
                !is_number(field_of(reader, COLUMN_NUMBER))) {
-        imported_solve_refuse(solve,
+        IMPORTED_SOLVE_REFUSE(solve,
                               "the row has neither a number nor a scramble, so it is no solve");
     } else if (!read_time(time, solve)) {
         char quoted[32];
         text_make_safe(time.at, cursor_left(time), quoted, sizeof quoted);
-        imported_solve_refuse(
+        IMPORTED_SOLVE_REFUSE(
             solve, "\"%s\" is not a time, such as 12.34, 1:02.50, 14.20+ or DNF(13.10)", quoted);
     }
     buffer_add_as_utf8(&solve->scramble, scramble.at, cursor_left(scramble));

@@ -209,14 +209,14 @@ static bool next_solve(void *state, line_reader *lines, imported_solve *solve) {
         }
         begin_session(reader, solve);
         if (!json_is_array(reader->solves)) {
-            imported_solve_refuse(solve, "session%u is not a list of solves",
+            IMPORTED_SOLVE_REFUSE(solve, "session%u is not a list of solves",
                                   solve->session_number);
             return true;
         }
     }
     const char *fault = read_solve(json_array_get(reader->solves, reader->solves_done++), solve);
     if (fault != NULL) {
-        imported_solve_refuse(solve, "session%u, solve %zu: %s", solve->session_number,
+        IMPORTED_SOLVE_REFUSE(solve, "session%u, solve %zu: %s", solve->session_number,
                               reader->solves_done, fault);
     }
     return true;

@@ -118,7 +118,7 @@ static bool next_solve(void *state, line_reader *lines, imported_solve *solve) {
     if (!take_number(&line) || !take_result(&line, solve, &comment)) {
         char quoted[32];
         text_make_safe(reader->line.at, cursor_left(reader->line), quoted, sizeof quoted);
-        imported_solve_refuse(
+        IMPORTED_SOLVE_REFUSE(
             solve, "\"%s\" is not a solve of a time list, such as \"1. 12.34   R U F\"", quoted);
         return true;
     }
