@@ -8,11 +8,8 @@
 enum { QUIET_MS = 400, REDRAW_MS = 100, BAR_WIDTH = 24 };
 
 void cli_progress_start(cli_progress *line) {
-    line->visible = stream_is_terminal(stderr);
-    atomic_init(&line->next_ms, system_clock_ms() + QUIET_MS);
-    atomic_init(&line->drawn, false);
-    atomic_init(&line->stopped, false);
-    atomic_init(&line->cubes_done, 0);
+    *line = (cli_progress){.visible = stream_is_terminal(stderr),
+                           .next_ms = system_clock_ms() + QUIET_MS};
 }
 
 static void draw_bar(const rubik_progress *progress) {

@@ -9,10 +9,11 @@
 #define NO_MEMORY_TEXT "not enough memory"
 
 /* Each function returns the status, so that a refusal is one statement. `error` may be NULL. */
-rubik_status error_set(rubik_error *error, rubik_status status, const char *format, ...)
-    PRINTF_LIKE(3, 4);
 rubik_status error_set_at(rubik_error *error, rubik_status status, uint32_t line, uint32_t column,
                           const char *format, ...) PRINTF_LIKE(5, 6);
+
+/* For a fault that has no place in a text. */
+#define error_set(error, status, ...) error_set_at(error, status, 0, 0, __VA_ARGS__)
 
 rubik_status error_no_memory(rubik_error *error);
 

@@ -16,11 +16,10 @@ int file_writer_open(const char *path, file_writer **writer);
 
 /* After a failure, later appends and the commit fail likewise. */
 int file_writer_append(file_writer *writer, const void *data, size_t size);
-int file_writer_commit(file_writer *writer);
 
-/* Does not wait for the disk, so a power cut may damage the file. For what has a checksum and can
- * be made again. */
-int file_writer_commit_unsynced(file_writer *writer);
+/* Without `sync` it does not wait for the disk, so a power cut may damage the file. That suits one
+ * that has a checksum and can be made again. */
+int file_writer_commit(file_writer *writer, bool sync);
 
 /* Accepts NULL. */
 void file_writer_abandon(file_writer *writer);

@@ -6,8 +6,6 @@
 #define files_writer file_writer
 #define files_writer_open file_writer_open
 #define files_writer_append file_writer_append
-#define files_writer_commit file_writer_commit
-#define files_writer_commit_unsynced file_writer_commit_unsynced
 #define files_writer_abandon file_writer_abandon
 #define files_clear_litter file_writer_remove_stale
 #define files_log locked_file

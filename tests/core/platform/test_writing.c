@@ -25,7 +25,7 @@ static void the_old_file_stands_until_the_commit(void) {
     CU_ASSERT_EQUAL(file_writer_append(writer, "ne", 2), 0);
     CU_ASSERT_EQUAL(file_writer_append(writer, "w", 1), 0);
     ASSERT_TEXT(sandbox_get("game").text, "old");
-    CU_ASSERT_EQUAL(file_writer_commit(writer), 0);
+    CU_ASSERT_EQUAL(file_writer_commit(writer, true), 0);
     ASSERT_TEXT(sandbox_get("game").text, "new");
     ASSERT_TEXT(sandbox_names().text, "game ");
     sandbox_leave(&folder);
@@ -88,7 +88,7 @@ static void stale_drafts_go_and_live_ones_stay(void) {
 
     REQUIRE(file_writer_open("other", &writer) == 0);
     file_writer_remove_stale(".");
-    CU_ASSERT_EQUAL(file_writer_commit(writer), 0);
+    CU_ASSERT_EQUAL(file_writer_commit(writer, true), 0);
     ASSERT_TEXT(sandbox_names().text, "other table ");
     sandbox_leave(&folder);
 }

@@ -276,9 +276,9 @@ static void a_version_always_means_the_same_bytes(void) {
 /* A header does not name its table, and a file under another's name has a good checksum. */
 static void no_table_passes_for_another(void) {
     for (table_id id = 0; id < TABLE_COUNT; id++) {
-        const table_spec one = table_spec_of(id);
+        const table_spec one = table_specs[id];
         for (table_id other_id = 0; other_id < id; other_id++) {
-            const table_spec other = table_spec_of(other_id);
+            const table_spec other = table_specs[other_id];
             CU_ASSERT(one.version != other.version || one.bytes != other.bytes);
         }
     }

@@ -100,7 +100,7 @@ int file_writer_append(file_writer *writer, const void *data, size_t size) {
     return writer->error;
 }
 
-static int commit(file_writer *writer, bool sync) {
+int file_writer_commit(file_writer *writer, bool sync) {
     int error = writer->error;
     if (error == 0 && writer->draft[0] != '\0') {
         if ((!sync || fsync(writer->descriptor) == 0) && rename(writer->draft, writer->path) == 0) {
@@ -114,14 +114,6 @@ static int commit(file_writer *writer, bool sync) {
     }
     file_writer_abandon(writer);
     return error;
-}
-
-int file_writer_commit(file_writer *writer) {
-    return commit(writer, true);
-}
-
-int file_writer_commit_unsynced(file_writer *writer) {
-    return commit(writer, false);
 }
 
 void file_writer_abandon(file_writer *writer) {
@@ -142,5 +134,5 @@ int file_writer_replace(const char *path, const void *data, size_t size) {
         return error;
     }
     file_writer_append(writer, data, size);
-    return file_writer_commit(writer);
+    return file_writer_commit(writer, true);
 }

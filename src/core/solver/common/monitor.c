@@ -42,17 +42,9 @@ double monitor_seconds_left(const progress_monitor *monitor) {
     return (double)(monitor->deadline_ns - system_clock_ns()) / NS_PER_SECOND;
 }
 
-static void set_activity(progress_monitor *monitor, rubik_activity activity) {
+void monitor_set_activity(progress_monitor *monitor, rubik_activity activity) {
     monitor->progress.activity = activity;
     monitor->progress.fraction = 0;
     monitor->progress.seconds_left = -1;
-}
-
-void monitor_begin_making(progress_monitor *monitor) {
-    set_activity(monitor, RUBIK_MAKING_TABLES);
-    monitor->making_since_ns = system_clock_ns();
-}
-
-void monitor_end_making(progress_monitor *monitor) {
-    set_activity(monitor, RUBIK_SEARCHING);
+    monitor->making_since_ns = activity == RUBIK_MAKING_TABLES ? system_clock_ns() : 0;
 }

@@ -24,8 +24,7 @@ bool monitor_poll(progress_monitor *monitor);
 /* Infinity with no deadline. */
 double monitor_seconds_left(const progress_monitor *monitor);
 
-/* Progress is then that of making a table, until monitor_end_making. */
-void monitor_begin_making(progress_monitor *monitor);
-void monitor_end_making(progress_monitor *monitor);
+/* Also starts the fraction and the estimate of the time left afresh. */
+void monitor_set_activity(progress_monitor *monitor, rubik_activity activity);
 
 #endif

@@ -40,7 +40,9 @@ static rubik_status refuse(const table_cache *cache, const table_spec *spec, con
 
 table_file_status table_cache_peek(const table_cache *cache, const table_spec *spec) {
     char path[FILES_PATH_SIZE];
-    return path_of(cache, spec, "", path) ? table_file_peek(path, spec) : TABLE_FILE_ABSENT;
+    table_header header;
+    return path_of(cache, spec, "", path) ? table_file_read_header(path, spec, &header)
+                                          : TABLE_FILE_ABSENT;
 }
 
 rubik_status table_cache_allocate(const table_spec *spec, size_t spare_bytes, system_memory *memory,
@@ -58,13 +60,15 @@ rubik_status table_cache_load(const table_cache *cache, const table_spec *spec,
                               progress_monitor *monitor, system_memory *memory,
                               table_file_status *file_status, rubik_error *error) {
     char path[FILES_PATH_SIZE];
-    *file_status = path_of(cache, spec, "", path) ? table_file_peek(path, spec) : TABLE_FILE_ABSENT;
+    table_header header;
+    *file_status = path_of(cache, spec, "", path) ? table_file_read_header(path, spec, &header)
+                                                  : TABLE_FILE_ABSENT;
     if (*file_status != TABLE_FILE_GOOD) {
         return RUBIK_OK;
     }
     rubik_status status = table_cache_allocate(spec, 0, memory, error);
     if (status == RUBIK_OK) {
-        status = table_file_load(path, spec, memory->data, monitor, file_status);
+        status = table_file_load(path, spec, header.checksum, memory->data, monitor, file_status);
     }
     if (status != RUBIK_OK || *file_status != TABLE_FILE_GOOD) {
         system_memory_free(memory);

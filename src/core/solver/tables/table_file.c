@@ -48,8 +48,8 @@ table_file_status table_file_parse_header(const void *bytes, size_t size, uint64
     return TABLE_FILE_GOOD;
 }
 
-static table_file_status read_header(const char *path, const table_spec *spec,
-                                     table_header *header) {
+table_file_status table_file_read_header(const char *path, const table_spec *spec,
+                                         table_header *header) {
     uint64_t file_size = 0;
     if (files_size(path, &file_size) != 0) {
         return TABLE_FILE_ABSENT;
@@ -60,11 +60,6 @@ static table_file_status read_header(const char *path, const table_spec *spec,
         return TABLE_FILE_UNREADABLE;
     }
     return table_file_parse_header(bytes, size, file_size, spec, header);
-}
-
-table_file_status table_file_peek(const char *path, const table_spec *spec) {
-    table_header header;
-    return read_header(path, spec, &header);
 }
 
 static size_t chunk_size(size_t bytes, size_t offset) {
@@ -96,20 +91,16 @@ static void load_chunks(void *context, pool_worker *worker) {
     }
 }
 
-rubik_status table_file_load(const char *path, const table_spec *spec, void *table,
-                             progress_monitor *monitor, table_file_status *file_status) {
-    table_header header;
-    *file_status = read_header(path, spec, &header);
-    if (*file_status != TABLE_FILE_GOOD) {
-        return RUBIK_OK;
-    }
+rubik_status table_file_load(const char *path, const table_spec *spec, uint64_t checksum,
+                             void *table, progress_monitor *monitor,
+                             table_file_status *file_status) {
     load_job load = {.path = path, .table = table, .bytes = spec->bytes};
     const size_t chunks = (spec->bytes + CHUNK - 1) / CHUNK;
     pool_job job = {load_chunks, &load, .end = chunks, .single_thread = chunks <= FEW_CHUNKS};
     const rubik_status status = pool_run(&job, monitor);
     if (load.failed) {
         *file_status = TABLE_FILE_UNREADABLE;
-    } else if (load.checksum != header.checksum) {
+    } else if (load.checksum != checksum) {
         *file_status = TABLE_FILE_DAMAGED;
     }
     return status;
@@ -145,5 +136,5 @@ int table_file_save(const char *path, const table_spec *spec, const void *table,
         file_writer_abandon(writer);
         return error;
     }
-    return file_writer_commit_unsynced(writer);
+    return file_writer_commit(writer, false);
 }

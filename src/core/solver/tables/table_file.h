@@ -30,12 +30,14 @@ table_file_status table_file_parse_header(const void *bytes, size_t size, uint64
                                           const table_spec *spec, table_header *header);
 
 /* Looks at the header and the size only. */
-table_file_status table_file_peek(const char *path, const table_spec *spec);
+table_file_status table_file_read_header(const char *path, const table_spec *spec,
+                                         table_header *header);
 
-/* Reads the table and verifies its checksum. Unless `file_status` is TABLE_FILE_GOOD, `table` is
- * not to be used. */
-rubik_status table_file_load(const char *path, const table_spec *spec, void *table,
-                             progress_monitor *monitor, table_file_status *file_status);
+/* Reads the table from a file whose header is good and has this checksum. It sets `file_status`
+ * only if the file turns out unreadable or damaged. */
+rubik_status table_file_load(const char *path, const table_spec *spec, uint64_t checksum,
+                             void *table, progress_monitor *monitor,
+                             table_file_status *file_status);
 
 /* Returns 0 or an errno value, which is ECANCELED if the monitor stopped it. */
 int table_file_save(const char *path, const table_spec *spec, const void *table,

@@ -2,11 +2,11 @@
 
 #include "core/solver/common/thread_pool.h"
 
+#include <string.h>
+
 void table_manager_init(table_manager *manager, const table_cache *cache, const cube_group *group) {
     *manager = (table_manager){.cache = *cache, .group = group};
-    for (table_id id = 0; id < TABLE_COUNT; id++) {
-        manager->specs[id] = table_spec_of(id);
-    }
+    memcpy(manager->specs, table_specs, sizeof table_specs);
 }
 
 void table_manager_free(table_manager *manager) {
@@ -173,18 +173,18 @@ static rubik_status make(fetch_job *job, const void *source) {
 static rubik_status make_under_lock(fetch_job *job) {
     locked_file *lock = NULL;
     bool waited = false;
-    monitor_begin_making(job->monitor);
+    monitor_set_activity(job->monitor, RUBIK_MAKING_TABLES);
     rubik_status status =
         table_cache_lock(&job->manager->cache, job->spec, job->monitor, &lock, &waited);
     if (status == RUBIK_OK && (waited || job->file_status != TABLE_FILE_DAMAGED)) {
         status = load(job);
     }
     if (status == RUBIK_OK && job->memory.data == NULL) {
-        monitor_begin_making(job->monitor);
+        monitor_set_activity(job->monitor, RUBIK_MAKING_TABLES);
         status = make(job, NULL);
     }
     locked_file_close(lock);
-    monitor_end_making(job->monitor);
+    monitor_set_activity(job->monitor, RUBIK_SEARCHING);
     return status;
 }
 
@@ -228,7 +228,7 @@ static rubik_status wait_for_slot(fetch_job *job, bool may_make, table_slot *slo
     while (slot->state == TABLE_LOADING || (slot->state == TABLE_MAKING && may_make)) {
         if (slot->state == TABLE_MAKING && job->spec->is_slow) {
             if (monitor->progress.activity != RUBIK_MAKING_TABLES) {
-                monitor_begin_making(monitor);
+                monitor_set_activity(monitor, RUBIK_MAKING_TABLES);
             }
             monitor->progress.fraction = slot->fraction;
         }
@@ -239,7 +239,7 @@ static rubik_status wait_for_slot(fetch_job *job, bool may_make, table_slot *slo
         system_sleep_ms(1);
         *slot = claim(job->manager, job->id);
     }
-    monitor_end_making(monitor);
+    monitor_set_activity(monitor, RUBIK_SEARCHING);
     return status;
 }
 

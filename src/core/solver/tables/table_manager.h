@@ -24,7 +24,7 @@ typedef struct {
 } table_slot;
 
 typedef struct {
-    table_spec specs[TABLE_COUNT];
+    table_spec specs[TABLE_COUNT]; /* a copy, which tests scale down */
     table_cache cache;
     const cube_group *group;
 

@@ -40,6 +40,6 @@ struct table_spec {
     double probe_factor; /* the look-ups that it takes, over those of an exact table */
 };
 
-table_spec table_spec_of(table_id id);
+extern const table_spec table_specs[TABLE_COUNT];
 
 #endif
