@@ -1,5 +1,5 @@
-rubik_add_layer(viewer/game rubik_teach rubik_import m)
-rubik_add_layer(viewer/store rubik_game rubik_platform)
+rubik_add_layer(viewer/game rubik_teach rubik_times m)
+rubik_add_layer(viewer/store rubik_game)
 rubik_add_layer(viewer/scene rubik_cube rubik_cglm)
 rubik_add_layer(viewer/ui/toolkit m)
 rubik_add_layer(viewer/ui rubik_toolkit rubik_game)

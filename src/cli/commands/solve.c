@@ -180,7 +180,7 @@ static void print_answer(solve_run *run, solve_job *job) {
         print_lesson(job->solution);
     } else if (!options_given(arguments, OPTION_JSON)) {
         puts(rubik_solution_moves(job->solution));
-    } else if (!print_solution_json(job->solution, run->options.method == RUBIK_METHOD_BEGINNER)) {
+    } else if (!print_solution_json(job->solution, run->options.method != RUBIK_METHOD_SHORTEST)) {
         job->status = RUBIK_NO_MEMORY;
         job->error = (rubik_error){.line = job->line, .message = NO_MEMORY_TEXT};
     }
@@ -226,11 +226,11 @@ static bool choose_options(const cli_arguments *arguments, solve_run *run) {
                        ? 1
                        : options_number(arguments, OPTION_THREADS, 0),
     };
-    if (explains && run->options.method != RUBIK_METHOD_BEGINNER) {
+    if (explains && run->options.method == RUBIK_METHOD_SHORTEST) {
         console_error("--explain is for --method beginner");
         return false;
     }
-    if (run->options.method == RUBIK_METHOD_BEGINNER &&
+    if (run->options.method != RUBIK_METHOD_SHORTEST &&
         (run->options.optimal || run->options.time_ms > 0)) {
         console_error(
             "the beginner's method does not search, so it takes neither --optimal nor --time-ms");

@@ -3,7 +3,6 @@
 #include "core/base/error.h"
 #include "core/cube/move_list.h"
 #include "core/solver/solver.h"
-#include "core/teach/beginner.h"
 #include "core/teach/lesson_words.h"
 #include "core/text/move_words.h"
 #include "core/text/public_cube.h"
@@ -58,22 +57,26 @@ static rubik_solution *solution_create(const cube_move *moves, int count, bool o
     return solution;
 }
 
-static rubik_status solve_as_beginner(const cube_state *cube, cube_scheme scheme,
-                                      const rubik_solve_options *options, rubik_solution **result,
-                                      rubik_error *error) {
+static rubik_status solve_by_lesson(const teach_method *method, const cube_state *cube,
+                                    cube_scheme scheme, const rubik_solve_options *options,
+                                    rubik_solution **result, rubik_error *error) {
     if (options->optimal) {
-        return error_set(error, RUBIK_BAD_ARGUMENT, "the beginner's method is never optimal");
+        return error_set(error, RUBIK_BAD_ARGUMENT, "%s is never optimal", method->title);
     }
+    if (method_stage_count(method, cube->size) == 0) {
+        return error_set(error, RUBIK_BAD_ARGUMENT, "%s is not for a %dx%d", method->title,
+                         cube->size, cube->size);
+    }
+    /* The cube is legal, and a listed method has a case for every legal cube. */
     cube_lesson lesson;
-    if (!beginner_lesson(cube, (int)scheme_face_of(scheme, COLOUR_WHITE), LESSON_ANY_BOTTOM,
-                         &lesson)) {
-        return error_set(error, RUBIK_IMPOSSIBLE_CUBE, "no turns can solve this cube");
+    if (!lesson_plan(method, cube, (int)scheme_face_of(scheme, COLOUR_WHITE), LESSON_ANY_BOTTOM,
+                     &lesson)) {
+        return error_no_memory(error);
     }
     const size_t length = moves_length(lesson.moves, (size_t)lesson.move_count);
     if (options->max_length > 0 && length > (size_t)options->max_length) {
-        return error_set(error, RUBIK_LIMIT_NOT_MET,
-                         "the beginner's method takes %zu moves, which is more than %d", length,
-                         options->max_length);
+        return error_set(error, RUBIK_LIMIT_NOT_MET, "%s takes %zu moves, which is more than %d",
+                         method->title, length, options->max_length);
     }
     rubik_solution *solution =
         solution_create(lesson.moves, lesson.move_count, length == 0, lesson.step_count);
@@ -84,9 +87,9 @@ static rubik_status solve_as_beginner(const cube_state *cube, cube_scheme scheme
     for (int i = 0; i < lesson.step_count; i++) {
         const lesson_step *step = &lesson.steps[i];
         solution->steps[i] = (solution_step){
-            stage_name(step->stage),
+            method_stage_name(method, cube->size, step->stage),
             text_moves_allocated(lesson.moves + step->first, (size_t)(step->end - step->first)),
-            text_step(&lesson, step, &names)};
+            lesson_step_sentence(&lesson, step, &names)};
         if (solution->steps[i].moves == NULL) {
             rubik_solution_destroy(solution);
             return error_no_memory(error);
@@ -165,13 +168,16 @@ rubik_status rubik_solve(rubik_solver *solver, const rubik_cube *cube,
     if (chosen.max_length < 0 || chosen.time_ms < 0 || chosen.threads < 0) {
         return error_set(error, RUBIK_BAD_ARGUMENT, "no limit or count can be negative");
     }
-    switch (chosen.method) {
-    case RUBIK_METHOD_SHORTEST:
-        return solve_by_search(solver, &state, &chosen, solution, error);
-    case RUBIK_METHOD_BEGINNER:
-        return solve_as_beginner(&state, scheme_of_public(cube), &chosen, solution, error);
+    const int method = (int)chosen.method;
+    if (method < 0 || method > method_count()) {
+        return error_set(error, RUBIK_BAD_ARGUMENT, "there is no method %d", method);
     }
-    return error_set(error, RUBIK_BAD_ARGUMENT, "there is no method %d", (int)chosen.method);
+    if (method == RUBIK_METHOD_SHORTEST) {
+        return solve_by_search(solver, &state, &chosen, solution, error);
+    }
+    /* The other values count the methods that are taught, from 1. */
+    return solve_by_lesson(method_at(method - 1), &state, scheme_of_public(cube), &chosen, solution,
+                           error);
 }
 
 const char *rubik_solution_moves(const rubik_solution *solution) {

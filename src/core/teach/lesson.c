@@ -1,64 +1,250 @@
 #include "core/teach/lesson.h"
 
-#include "core/base/array.h"
-#include "core/base/error.h"
+#include "core/cube/legality.h"
+#include "core/teach/planner.h"
 
 #include <assert.h>
+#include <string.h>
 
-static const char *const stage_names[STAGE_COUNT] = {
-    [STAGE_CROSS] = "cross",
-    [STAGE_FIRST_LAYER] = "first layer",
-    [STAGE_MIDDLE_LAYER] = "middle layer",
-    [STAGE_TOP_CROSS] = "top cross",
-    [STAGE_TOP_FACE] = "top face",
-    [STAGE_TOP_CORNERS] = "top corners",
-    [STAGE_TOP_EDGES] = "top edges",
-};
+#define BOTTOM_CORNER_NAMES "DFR DLF DBL DRB"
+#define CORNER_NAMES "URF UFL ULB UBR " BOTTOM_CORNER_NAMES
+#define EDGE_AND_CENTRE_NAMES "UF UR UB UL DF DR DB DL FR FL BL BR U R F D L B"
 
-static const lesson_stage stages_of_2x2[] = {STAGE_FIRST_LAYER, STAGE_TOP_FACE, STAGE_TOP_CORNERS};
+/* ---- Marks ---- */
 
-static const struct {
-    const char *name, *notation;
-} algorithms[ALGORITHM_COUNT] = {
-    [ALGORITHM_NONE] = {"", ""},
-    [ALGORITHM_RIGHT_TRIGGER] = {"right trigger", "R U R'"},
-    [ALGORITHM_LEFT_TRIGGER] = {"left trigger", "L' U' L"},
-    [ALGORITHM_RIGHT_INSERT] = {"right insert", "U R U' R' U' F' U F"},
-    [ALGORITHM_LEFT_INSERT] = {"left insert", "U' L' U L U F U' F'"},
-    [ALGORITHM_EDGE_FLIP] = {"edge flip", "F R U R' U' F'"},
-    [ALGORITHM_SUNE] = {"Sune", "R U R' U R U2 R'"},
-    [ALGORITHM_CORNER_CYCLE] = {"corner cycle", "R' F R' B2 R F' R' B2 R2"},
-    [ALGORITHM_EDGE_CYCLE] = {"edge cycle", "F2 U L R' F2 L' R U F2"},
-};
-
-int stage_count(int size) {
-    return size == 2 ? (int)COUNT_OF(stages_of_2x2) : STAGE_COUNT;
-}
-
-lesson_stage stage_at(int size, int number) {
-    assert(number >= 0 && number < stage_count(size));
-    return size == 2 ? stages_of_2x2[number] : (lesson_stage)number;
-}
-
-int stage_number(int size, lesson_stage stage) {
-    int number = stage_count(size) - 1;
-    while (number >= 0 && stage_at(size, number) != stage) {
-        number--;
+static lesson_marks marks_moved(lesson_marks marks, cube_move move) {
+    marks.piece = stickers_moved(marks.piece, move);
+    marks.matter = stickers_moved(marks.matter, move);
+    /* A home is a place between centres, so it stays put while a face turns through it. */
+    if (move_kind_of(move) != MOVE_FACE) {
+        marks.home = stickers_moved(marks.home, move_split(move).rotation);
     }
-    return number;
+    return marks;
 }
 
-const char *stage_name(lesson_stage stage) {
-    return stage_names[stage];
+static lesson_marks marks_moved_back(lesson_marks marks, const cube_move *moves, size_t count) {
+    while (count > 0) {
+        marks = marks_moved(marks, move_inverse(moves[--count]));
+    }
+    return marks;
 }
 
-const char *algorithm_name(lesson_algorithm algorithm) {
-    return algorithms[algorithm].name;
+/* A sticker matters if its home is in the goal. Those that matter are pointed out, with their
+ * homes, if their piece has a sticker in `looked_at`. */
+static lesson_marks marks_of(const held_cube *held, sticker_set goal, sticker_set looked_at) {
+    const int size = held->cube.size;
+    const char *names = size == 2 ? CORNER_NAMES : CORNER_NAMES " " EDGE_AND_CENTRE_NAMES;
+    lesson_marks marks = {0};
+    for (piece_place place; method_take_place(&names, size, false, &place);) {
+        uint8_t faces[3];
+        bool is_looked_at = false;
+        for (int i = 0; i < place.count; i++) {
+            faces[i] = (uint8_t)held_face_of(held, held->cube.stickers[place.stickers[i]]);
+            is_looked_at |= sticker_set_has(looked_at, place.stickers[i]);
+        }
+        const piece_place home = method_place_at(size, faces, place.count);
+        for (int i = 0; i < place.count; i++) {
+            const bool matters = sticker_set_has(goal, home.stickers[i]);
+            sticker_set_add_if(&marks.matter, place.stickers[i], matters);
+            sticker_set_add_if(&marks.piece, place.stickers[i], matters && is_looked_at);
+            sticker_set_add_if(&marks.home, home.stickers[i], matters && is_looked_at);
+        }
+    }
+    return marks;
 }
 
-const char *algorithm_notation(lesson_algorithm algorithm) {
-    return algorithms[algorithm].notation;
+/* The marks on the cube between a step's set-up and its other moves. */
+static lesson_marks marks_of_case(const step_planner *planner, const planned_step *step,
+                                  sticker_set goal) {
+    const planner_case *found = step->found;
+    sticker_set looked_at = {0};
+    if (found->pattern_count == 0) {
+        /* With no pattern to show, it shows the pieces that are at home afterwards. */
+        for (int i = 0; i < planner->home_count; i++) {
+            const piece_place *home = &planner->homes[i];
+            sticker_set_add_if(&looked_at, home->stickers[0], held_is_home(&step->after, home));
+        }
+        return marks_moved_back(marks_of(&step->after, goal, looked_at), found->moves.moves,
+                                found->moves.count);
+    }
+    for (int i = 0; i < found->pattern_count; i++) {
+        sticker_set_add_if(&looked_at, found->tests[i].sticker, true);
+    }
+    return marks_of(&step->before, goal, looked_at);
 }
+
+/* ---- Planning ---- */
+
+/* `step` comes with the marks for the cube after its set-up. False if the lesson is full. */
+static bool add_step(cube_lesson *lesson, lesson_step step, const cube_move *set_up,
+                     int set_up_count, move_list moves) {
+    step.first = lesson->move_count;
+    step.set_up_end = step.first + set_up_count;
+    step.end = step.set_up_end + (int)moves.count;
+    step.marks = marks_moved_back(step.marks, set_up, (size_t)set_up_count);
+    if (lesson->step_count == LESSON_MAX_STEPS || step.end > LESSON_MAX_MOVES) {
+        return false;
+    }
+    for (int i = 0; i < step.end - step.first; i++) {
+        lesson->moves[lesson->move_count++] =
+            i < set_up_count ? set_up[i] : moves.moves[i - set_up_count];
+    }
+    lesson->steps[lesson->step_count++] = step;
+    return true;
+}
+
+/* Adds the step whose `rotation` has brought the bottom colour down. It points out the bottom
+ * centre or, on a 2x2, the bottom corners that are at home; the words name the first of those. */
+static bool add_hold(cube_lesson *lesson, int stage, sticker_set goal, const held_cube *held,
+                     cube_move rotation) {
+    lesson_step step = {.stage = stage};
+    sticker_set looked_at = {0};
+    const char *names = lesson->size == 2 ? BOTTOM_CORNER_NAMES : "D";
+    for (piece_place place; method_take_place(&names, lesson->size, false, &place);) {
+        if (held_is_home(held, &place)) {
+            sticker_set_add_if(&looked_at, place.stickers[0], true);
+            for (; step.colour_count < place.count; step.colour_count++) {
+                step.colours[step.colour_count] = held->wanted[place.faces[step.colour_count]];
+            }
+        }
+    }
+    const lesson_marks marks = marks_of(held, goal, looked_at);
+    step.marks = (lesson_marks){.piece = marks.piece, .matter = marks.matter};
+    return add_step(lesson, step, &rotation, 1, (move_list){0});
+}
+
+static bool add_case(cube_lesson *lesson, int stage, sticker_set goal, const step_planner *planner,
+                     const planned_step *planned) {
+    const planner_case *found = planned->found;
+    lesson_step step = {.stage = stage,
+                        .found = found->written,
+                        .mirrored = found->mirrored,
+                        .algorithm = found->algorithm->name != NULL ? found->algorithm : NULL,
+                        .marks = marks_of_case(planner, planned, goal)};
+    if (!planner->stage->by_piece) {
+        step.marks.home = (sticker_set){0};
+    } else if (found->pattern_count > 0) {
+        /* A sticker's name has a letter for each sticker of its piece. */
+        step.colour_count = (int)strcspn(found->written->pattern.stickers, " ");
+    }
+    for (int i = 0; i < step.colour_count; i++) {
+        step.colours[i] = planned->before.cube.stickers[found->tests[i].sticker];
+    }
+    return add_step(lesson, step, planned->set_up, planned->set_up_count, found->moves);
+}
+
+/* Anchors the cube, and returns the rotation that was needed for that. A 2x2 that has a corner to
+ * build on stays as it is held, unless another face fits better however the top is turned.
+ * Otherwise a set-up turn that happened to join two corners would start the layer anew. */
+static cube_move hold_bottom_down(held_cube *held, int bottom) {
+    const int size = held->cube.size;
+    const int fit = held_anchor(held, bottom);
+    cube_move rotation;
+    for (int turns = 0; fit > 0 && turns < 4; turns++) {
+        held_cube turned = *held;
+        held_apply(&turned, move_face(size, FACE_U, turns));
+        if (held_bottom_down(&turned, bottom, &rotation) <= fit) {
+            return move_rotation(size, FACE_F, 0);
+        }
+    }
+    held_bottom_down(held, bottom, &rotation);
+    return rotation;
+}
+
+/* Each step depends on nothing but the cube and the bottom colour, so planning again is stable. */
+static bool add_steps(cube_lesson *lesson, step_planner *planner, held_cube held) {
+    while (!cube_is_solved(&held.cube)) {
+        const cube_move rotation = hold_bottom_down(&held, lesson->bottom);
+        sticker_set goal;
+        const int stage = held_stages_finished(&held, lesson->method, &goal);
+        if (stage == method_stage_count(lesson->method, lesson->size) ||
+            (rotation.turns != 0 && !add_hold(lesson, stage, goal, &held, rotation))) {
+            return false;
+        }
+        planned_step step;
+        if (!planner_set_stage(planner, method_stage(lesson->method, lesson->size, stage)) ||
+            !planner_choose(planner, &held, &step) ||
+            !add_case(lesson, stage, goal, planner, &step)) {
+            return false;
+        }
+        held = step.after;
+    }
+    return true;
+}
+
+/* Finished stages count most; among equals, the stickers that the next stage has right. */
+static int progress_on(const teach_method *method, held_cube held, int bottom) {
+    cube_move rotation;
+    held_bottom_down(&held, bottom, &rotation);
+    sticker_set goal;
+    const int finished = held_stages_finished(&held, method, &goal);
+    const int right = sticker_set_count(sticker_set_intersection(goal, held_matching(&held)));
+    return finished > 0 ? finished * CUBE_MAX_STICKERS + right : 0;
+}
+
+static int best_bottom(const teach_method *method, const held_cube *held, int white) {
+    int best = white;
+    int most = 0;
+    for (int value = 0; value < FACE_COUNT; value++) {
+        const int progress = progress_on(method, *held, value);
+        if (progress > most || (progress == most && value == white)) {
+            best = value;
+            most = progress;
+        }
+    }
+    return best;
+}
+
+bool lesson_plan(const teach_method *method, const cube_state *cube, int white, int bottom,
+                 cube_lesson *lesson) {
+    if (!cube_is_legal(cube)) {
+        return false;
+    }
+    const held_cube held = held_from(cube);
+    if (bottom == LESSON_ANY_BOTTOM) {
+        bottom = best_bottom(method, &held, white);
+    }
+    *lesson = (cube_lesson){.method = method,
+                            .size = cube->size,
+                            .bottom = bottom,
+                            .top = held.wanted[face_opposite(held_face_of(&held, bottom))]};
+    step_planner planner;
+    planner_init(&planner, cube->size);
+    const bool solved = add_steps(lesson, &planner, held);
+    planner_free(&planner);
+    return solved;
+}
+
+int lesson_stages_finished(const teach_method *method, const cube_state *cube, int bottom) {
+    held_cube held = held_from(cube);
+    cube_move rotation;
+    sticker_set goal;
+    const bool has_bottom = held_bottom_down(&held, bottom, &rotation) > 0;
+    return has_bottom ? held_stages_finished(&held, method, &goal) : 0;
+}
+
+/* Solves a random cube up to the stage. If the stage gets done by luck, it takes another cube. */
+cube_state lesson_practice_cube(const teach_method *method, int size, int stage, int white,
+                                random_source *random) {
+    assert(stage >= 0 && stage < method_stage_count(method, size));
+    for (;;) {
+        const cube_pieces pieces = pieces_random(size, random);
+        cube_state cube = pieces_to_state(&pieces, size);
+        cube_lesson lesson;
+        if (!lesson_plan(method, &cube, white, white, &lesson)) {
+            return cube;
+        }
+        for (int i = 0; i < lesson.step_count; i++) {
+            const lesson_step *step = &lesson.steps[i];
+            if (step->stage == stage && step->found != NULL) {
+                cube_apply_all(&cube, lesson.moves, (size_t)step->first);
+                return cube;
+            }
+        }
+    }
+}
+
+/* ---- Following a lesson ---- */
 
 const lesson_step *lesson_step_at(const cube_lesson *lesson, int made) {
     for (int i = 0; i < lesson->step_count; i++) {
@@ -71,7 +257,7 @@ const lesson_step *lesson_step_at(const cube_lesson *lesson, int made) {
 
 bool lesson_is_mid_algorithm(const cube_lesson *lesson, int made) {
     const lesson_step *step = lesson_step_at(lesson, made);
-    return step != NULL && step->algorithm != ALGORITHM_NONE && made > step->set_up_end;
+    return step != NULL && step->algorithm != NULL && made > step->set_up_end;
 }
 
 lesson_marks lesson_marks_at(const cube_lesson *lesson, int made) {
@@ -81,13 +267,7 @@ lesson_marks lesson_marks_at(const cube_lesson *lesson, int made) {
     }
     lesson_marks marks = step->marks;
     for (int i = step->first; i < made; i++) {
-        const cube_move move = lesson->moves[i];
-        marks.piece = stickers_moved(marks.piece, move);
-        marks.matter = stickers_moved(marks.matter, move);
-        /* A home is a place, so it stays put while a layer turns through it. */
-        if (move_kind_of(move) == MOVE_ROTATION) {
-            marks.home = stickers_moved(marks.home, move);
-        }
+        marks = marks_moved(marks, lesson->moves[i]);
     }
     return marks;
 }

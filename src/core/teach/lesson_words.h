@@ -1,4 +1,10 @@
-/* A lesson's steps in plain words. */
+/* A lesson's steps in plain words. A method's words may hold these fields:
+ *
+ *   {piece}      "white-green edge"       {0} {1}     the piece's colours, in the pattern's order
+ *   {bottom}     the bottom colour        {top}       the top colour
+ *   {side}       right; mirrored, left    {far}       the other side
+ *   {algorithm}  its name                 {stage}     the stage's name
+ *   {between}    ", between red and green," for a corner's home, on a cube with centres */
 #ifndef CORE_TEACH_LESSON_WORDS_H
 #define CORE_TEACH_LESSON_WORDS_H
 
@@ -11,11 +17,11 @@ typedef struct {
 } lesson_sentence;
 
 /* What to look for, how to hold the cube, and why the step's moves do it. */
-lesson_sentence text_step(const cube_lesson *lesson, const lesson_step *step,
-                          const colour_names *names);
+lesson_sentence lesson_step_sentence(const cube_lesson *lesson, const lesson_step *step,
+                                     const colour_names *names);
 
 /* Only the piece and the goal, for somebody who wants to find the moves. */
-lesson_sentence text_step_goal(const cube_lesson *lesson, const lesson_step *step,
-                               const colour_names *names);
+lesson_sentence lesson_step_goal(const cube_lesson *lesson, const lesson_step *step,
+                                 const colour_names *names);
 
 #endif

@@ -1,6 +1,6 @@
-rubik_add_layer(viewer/app rubik_ui rubik_render rubik_store rubik_api rubik_sdl)
+rubik_add_layer(viewer/app rubik_ui rubik_render rubik_store rubik_import rubik_api rubik_sdl)
 
-add_executable(rubik main.c)
+add_executable(rubik desktop/main.c)
 rubik_own_code(rubik)
 target_link_libraries(rubik PRIVATE rubik_app)
 set_target_properties(rubik PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

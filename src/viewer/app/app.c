@@ -1,153 +1,329 @@
 #include "viewer/app/app.h"
 
-#include "core/platform/folders.h"
+#include "core/base/array.h"
+#include "core/platform/files.h"
 #include "core/platform/system.h"
-#include "viewer/app/keyboard.h"
+#include "viewer/app/display.h"
 
+#include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+enum { MOST_KEY_FAULTS = 20 };
+
+struct app_state {
+    const app_options *options;
+    app_shell shell;
+    game_state *game;
+    const game_view *view;
+    app_display display;
+    app_mouse mouse;
+
+    keymap keys;
+    int key_preset; /* that `keys` was made from */
+    char *key_file;
+    size_t key_file_length;
+    int key_faults_left; /* how many more are worth a notice */
+
+    /* Pictures wait their turn, since a request would cancel the one before it. */
+    job_request *pictures;
+    size_t picture_count, picture_capacity;
+    uint64_t picture_id;
+    bool saving_picture;
+
+    bool has_drawn, ticked;
+    bool quitting, failed, output_failed;
+};
+
 game_time app_clock(void) {
-    return (game_time)files_clock_ns() / 1e6;
+    return (game_time)system_clock_ns() / 1e6;
 }
 
-/* If the queue is full the loop is awake anyway, and it also polls while a worker is busy. */
-static void wake(void) {
-    SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
+void app_warn(const char *line) {
+    fprintf(stderr, "rubik: %s\n", line);
 }
 
-static bool looks_like_a_path(const char *text) {
-    const char *dot = strrchr(text, '.');
-    const bool has_extension =
-        dot != NULL &&
-        (strcmp(dot, ".txt") == 0 || strcmp(dot, ".csv") == 0 || strcmp(dot, ".json") == 0);
-    const bool has_root = (text[0] == '/' && text[1] != '/' && text[1] != '*') ||
-                          strncmp(text, "./", 2) == 0 || strncmp(text, "../", 3) == 0;
-    return has_root || (has_extension && strstr(text, "//") == NULL);
+static void fail(app_state *app, const char *message) {
+    app_warn(message);
+    app->quitting = app->failed = true;
 }
 
-/* It comes on top of the saved game, so it can be undone. */
-static bool open_argument(app_state *app, const app_options *options) {
-    const char *cube = options->cube;
-    if (cube == NULL) {
-        if (options->size != 0 && options->size != game_cube(app->game)->size) {
-            game_do(app->game, (game_command){.id = COMMAND_SWITCH_SIZE});
-        }
-        return true;
+/* ---- Pictures ---- */
+
+static rubik_status save_picture(app_state *app, picture_subject subject, rubik_error *error) {
+    static const char *const names[] = {[PICTURE_CUBE] = "cube", [PICTURE_NET] = "net"};
+    if (!ARRAY_RESERVE(app->pictures, app->picture_capacity, app->picture_count + 1)) {
+        return error_no_memory(error);
     }
-    const int size = options->size != 0 ? options->size : 3;
-    if (strcmp(cube, "-") == 0 || files_exists(cube) || looks_like_a_path(cube)) {
-        return host_open_file(app, cube, size);
-    }
-    return collection_open_text(app->game, cube, strlen(cube), size, "The cube");
-}
-
-static rubik_status open_window(app_state *app, const app_options *options, rubik_error *error) {
-    rubik_status status = window_open(&app->window, options->width, options->height,
-                                      options->screenshot != NULL, error);
+    picture image = {0};
+    const rubik_status status =
+        display_capture(&app->display, &app->mouse.gesture, subject, &image, error);
     if (status == RUBIK_OK) {
-        status = renderer_create(SDL_GL_GetProcAddress, &app->painter, error);
-    }
-    if (status == RUBIK_OK) {
-        app->window.has_vsync &= !renderer_is_software();
-        ui_prepare(&app->ui, app->game, &app->keys, renderer_measurer(app->painter));
-        keyboard_read_caps(&app->keys.caps);
-        stamps_correct(&app->stamps);
+        app->pictures[app->picture_count++] = (job_request){
+            .kind = JOB_SAVE_PICTURE,
+            .id = ++app->picture_id,
+            .picture = {image.width, image.height, image.pixels, app->options->screenshot,
+                        subject != PICTURE_WINDOW ? names[subject] : NULL}};
     }
     return status;
 }
 
-static rubik_status take_screenshot(app_state *app, const app_options *options,
-                                    rubik_error *error) {
-    const bool sized = options->width > 0;
-    game_tick(app->game, app_clock());
-    const render_frame frame =
-        frame_compose(app, (window_size){sized ? options->width : WINDOW_USUAL_WIDTH,
-                                         sized ? options->height : WINDOW_USUAL_HEIGHT, 1});
-    return pictures_write(app, &frame, options->screenshot, error);
-}
-
-/* Sleeps until an event comes or the time is up, and handles all that have come. */
-static void take_events(app_state *app, game_time until) {
-    SDL_Event event;
-    const game_time wait = ceil(fmax(until - app_clock(), 0));
-    bool has_event = isinf(wait) ? SDL_WaitEvent(&event) : SDL_WaitEventTimeout(&event, (int)wait);
-    game_tick(app->game, app_clock());
-    for (; has_event; has_event = SDL_PollEvent(&event)) {
-        events_handle(app, &event);
+static void receive_picture(app_state *app, const job_result *result) {
+    app->saving_picture = false;
+    if (app->options->screenshot != NULL && result->status != RUBIK_OK) {
+        fail(app, result->error.message);
+    } else if (result->status != RUBIK_OK) {
+        game_notify(app->game, NOTICE_PROBLEM,
+                    notice_of_error("The picture was not saved", &result->error).text);
+    } else {
+        game_notify(app->game, NOTICE_PLAIN, result->notices[0].text);
     }
 }
 
-static void run_loop(app_state *app) {
-    game_tick(app->game, app_clock());
-    frame_present(app);
-    /* Whatever the first frame can do without comes after it. */
-    window_set_icon(&app->window);
-    solving_look_for_tables(&app->solving, app->game);
+/* ---- The game's host ---- */
 
-    game_time next_frame = 0;
-    game_time wake_at = 0;
-    while (!app->quitting) {
-        take_events(app, wake_at);
-        solving_collect(&app->solving, app->game);
-        const game_time now = app_clock();
-        game_time next_change = game_tick(app->game, now);
-        events_drop_stale_drag(app);
-        gesture_tick(&app->hand, now / 1000);
-        const game_time next_errand =
-            fmin(solving_dispatch(&app->solving, app->game, window_is_visible(&app->window)),
-                 keeping_update(app));
+static void warn(void *context, const char *line) {
+    (void)context;
+    app_warn(line);
+}
 
-        /* Anything may have changed the picture, so one is owed until it has been composed. */
-        if (now < next_frame || gesture_is_moving(&app->hand)) {
-            next_change = now;
-        }
-        if (now >= next_frame) {
-            const game_time period = window_frame_period(&app->window);
-            const bool drew = frame_present(app);
-            if (drew || next_change <= app->game->now) {
-                /* Keeping to the beat stops late wake-ups from adding up. */
-                next_frame = (now - next_frame < period ? next_frame : now) + period;
-            }
-        }
-        wake_at = fmin(fmax(next_change, next_frame), next_errand);
+static void print(void *context, const char *line) {
+    app_state *app = context;
+    if ((puts(line) < 0 || fflush(stdout) != 0) && !app->output_failed) {
+        app->output_failed = true;
+        fprintf(stderr, "rubik: hints cannot be printed (%s), but the window still shows them\n",
+                files_explain(errno).text);
     }
 }
 
-static bool start_and_run(app_state *app, const app_options *options) {
+static rubik_status copy(void *context, const char *text, rubik_error *error) {
+    const app_state *app = context;
+    return app->shell.copy(app->shell.context, text, error);
+}
+
+static rubik_status perform(void *context, command_id command, rubik_error *error) {
+    app_state *app = context;
+    rubik_status status = RUBIK_OK;
+    if (command == COMMAND_PICTURE_CUBE || command == COMMAND_PICTURE_NET) {
+        status = save_picture(app, command == COMMAND_PICTURE_NET ? PICTURE_NET : PICTURE_CUBE, error);
+        if (status != RUBIK_OK) {
+            error_set(error, status, "The picture was not saved: %.400s", error->message);
+        }
+    } else if (command == COMMAND_FULL_SCREEN) {
+        status = app->shell.toggle_full_screen(app->shell.context, error);
+    } else if (command == COMMAND_RESET_VIEW) {
+        gesture_reset_view(&app->mouse.gesture, app->view->now / 1000);
+    }
+    app->quitting |= command == COMMAND_QUIT;
+    return status;
+}
+
+static key_phrase keys_for(void *context, cube_move move) {
+    const app_state *app = context;
+    return keymap_phrase(&app->keys, move);
+}
+
+/* ---- Keys ---- */
+
+static void tell_key_fault(void *context, const rubik_error *error) {
+    app_state *app = context;
+    if (app->key_faults_left > 0) {
+        app->key_faults_left--;
+        game_notify(app->game, NOTICE_PROBLEM, notice_of_error("keys.conf", error).text);
+    }
+}
+
+static void make_keymap(app_state *app, int most_faults) {
+    app->key_preset = app->view->settings->value[SETTING_KEYS];
+    app->key_faults_left = most_faults;
+    keymap_load_preset(&app->keys, (key_preset)app->key_preset);
+    if (app->key_file != NULL) {
+        keymap_read_file(&app->keys, app->key_file, app->key_file_length, tell_key_fault, app);
+    }
+}
+
+static void take_input(app_state *app, game_input input) {
+    if (input.kind == INPUT_KEY) {
+        input.command = keymap_command(&app->keys, &input.key);
+    } else if (input.kind == INPUT_FOCUS && input.command.value == 0) {
+        mouse_handle(&app->mouse, app->game, &app->display,
+                     &(mouse_event){.kind = MOUSE_CANCEL, .time = input.command.time});
+    }
+    if (input.kind != INPUT_KEY || !ui_scroll_by_key(&app->display.ui, &input)) {
+        game_take(app->game, &input);
+    }
+}
+
+/* ---- Jobs ---- */
+
+/* The solver's jobs wait for the first frame, which should not have to share the processor. */
+static void start_jobs(app_state *app, bool for_solver) {
+    
+    job_request request;
+    if (app->quitting && app->has_drawn) {
+        game_finish(app->game);
+    }
+    for (job_kind kind = 0; kind < JOB_KIND_COUNT && (for_solver || !job_is_for_solver(kind)); kind++) {
+        if (game_next_request(app->game, kind, &request)) {
+            app->shell.start_job(app->shell.context, &request);
+        }
+    }
+    if (app->picture_count > 0 && !app->saving_picture) {
+        app->saving_picture = true;
+        app->shell.start_job(app->shell.context, &app->pictures[0]);
+        memmove(app->pictures, app->pictures + 1, --app->picture_count * sizeof request);
+    }
+}
+
+/* The command line's cube comes on top of the saved game, so it can be undone. */
+static void take_arguments(app_state *app) {
+    const app_options *options = app->options;
+    if (options->cube != NULL) {
+        game_take(app->game, &(game_input){.kind = INPUT_ARGUMENT,
+                                           .command.value = options->size != 0 ? options->size : 3,
+                                           .text = options->cube});
+    } else if (options->size != 0 && options->size != app->view->cube->size) {
+        game_take(app->game, &(game_input){.command.id = COMMAND_SWITCH_SIZE});
+    }
+}
+
+static void receive(app_state *app, job_result *result) {
+    if (result->kind == JOB_SAVE_PICTURE) {
+        receive_picture(app, result);
+        return;
+    }
+    /* With no window yet, it is the command line's cube that was refused. */
+    if (result->kind == JOB_READ_CUBES && result->cubes.count == 0 && app->display.renderer == NULL) {
+        app->quitting = app->failed = true;
+    }
+    game_receive(app->game, result);
+    if (result->kind == JOB_LOAD) {
+        app->key_file = result->text;
+        app->key_file_length = result->text_length;
+        result->text = NULL;
+        make_keymap(app, MOST_KEY_FAULTS);
+        take_arguments(app);
+    }
+}
+
+/* ---- Start, event and frame ---- */
+
+app_state *app_start(const app_options *options, app_shell shell) {
+    app_state *app = calloc(1, sizeof *app);
+    game_options start = {.host = {app, print, warn, copy, perform, keys_for, system_unix_time},
+                          .read_only = options->screenshot != NULL,
+                          .fresh = options->fresh,
+                          .seed = options->has_seed ? options->seed : system_random_seed(),
+                          .size = options->size != 0 ? options->size : 3,
+                          .now = app_clock()};
+    memcpy(start.flags, options->chosen, sizeof start.flags);
+    game_state *game = app != NULL ? game_create(&start) : NULL;
+    if (game == NULL) {
+        app_warn(rubik_status_text(RUBIK_NO_MEMORY));
+        free(app);
+        return NULL;
+    }
+    app->options = options;
+    app->shell = shell;
+    app->game = game;
+    app->view = game_view_of(game);
+    app->mouse.gesture = gesture_start();
+    start_jobs(app, false);
+    return app;
+}
+
+static void open_display(app_state *app, render_loader loader) {
+    const app_options *options = app->options;
     rubik_error error;
-    if (!keeping_load(app, options) || !open_argument(app, options)) {
-        return false;
-    }
-    rubik_status status = open_window(app, options, &error);
-    if (status == RUBIK_OK) {
-        status = options->screenshot != NULL ? take_screenshot(app, options, &error)
-                                             : solving_start(&app->solving, wake, &error);
+    rubik_status status = display_open(&app->display, loader, app->view, &app->keys, &error);
+    if (status == RUBIK_OK && options->screenshot != NULL) {
+        app->display.size = options->width > 0 ? (display_size){options->width, options->height, 1}
+                                               : (display_size){USUAL_WIDTH, USUAL_HEIGHT, 1};
+        app->quitting = true;
+        game_tick(app->game, app_clock());
+        status = save_picture(app, PICTURE_WINDOW, &error);
     }
     if (status != RUBIK_OK) {
-        host_warn(error.message);
-        return false;
+        fail(app, error.message);
     }
-    if (options->screenshot == NULL) {
-        run_loop(app);
-        keeping_save(app);
-    }
-    return true;
 }
 
-int app_run(const app_options *options) {
-    app_state *app = calloc(1, sizeof *app);
-    if (app == NULL) {
-        host_warn(rubik_status_text(RUBIK_NO_MEMORY));
-        return EXIT_REFUSED;
+void app_handle(app_state *app, const app_event *event) {
+    if (app->has_drawn && !app->ticked) {
+        app->ticked = true;
+        game_tick(app->game, app_clock());
     }
-    app->hand = gesture_start();
-    const bool ran = start_and_run(app, options);
-    keeping_finish(app);
-    solving_stop(&app->solving);
-    renderer_destroy(app->painter);
-    window_close(&app->window);
+    switch (event->kind) {
+    case EVENT_OPENED:
+        open_display(app, event->loader);
+        break;
+    case EVENT_EXPOSED:
+        app->display.drawn.valid = false;
+        break;
+    case EVENT_LAYOUT:
+        app->keys.caps = *event->layout;
+        break;
+    case EVENT_INPUT:
+        take_input(app, event->input);
+        break;
+    case EVENT_MOUSE:
+        mouse_handle(&app->mouse, app->game, &app->display, &event->mouse);
+        break;
+    case EVENT_RESULT:
+        receive(app, event->result);
+        break;
+    case EVENT_SOLVER_MESSAGE:
+        game_hear_solver(app->game, event->message);
+        break;
+    case EVENT_QUIT:
+        app->quitting = true;
+        break;
+    }
+    if (app->key_preset != app->view->settings->value[SETTING_KEYS]) {
+        make_keymap(app, 0);
+    }
+    mouse_drop_stale_drag(&app->mouse, app->view);
+    start_jobs(app, false);
+}
+
+app_frame_result app_frame(app_state *app, app_surface surface, bool may_draw) {
+    const game_time now = app_clock();
+    gesture *camera = &app->mouse.gesture;
+    game_set_watched(app->game, surface.visible);
+    app_frame_result result = {.next = game_tick(app->game, now)};
+    mouse_drop_stale_drag(&app->mouse, app->view);
+    gesture_tick(camera, now / 1000);
+    start_jobs(app, app->has_drawn);
+
+    /* Anything may have changed the picture, so one is due until it has been composed. */
+    if (!may_draw || !app->has_drawn || gesture_is_moving(camera)) {
+        result.next = now;
+    }
+    if (may_draw && surface.visible && surface.width > 0 && surface.height > 0) {
+        camera->reduced_motion = app->view->settings->value[SETTING_REDUCED_MOTION] != 0;
+        app->display.size = (display_size){surface.width, surface.height, surface.pixel_ratio};
+        result.drew = display_draw(&app->display, camera);
+    }
+    result.points_at_control = ui_points_at_control(&app->display.ui);
+    app->has_drawn = true;
+    app->ticked = false;
+    return result;
+}
+
+bool app_is_running(const app_state *app) {
+    return !app->quitting;
+}
+
+int app_stop(app_state *app) {
+    const int status = app->failed ? EXIT_REFUSED : EXIT_SUCCESS;
+    renderer_destroy(app->display.renderer);
     game_destroy(app->game);
+    for (size_t i = 0; i < app->picture_count; i++) {
+        job_request_free(&app->pictures[i]);
+    }
+    free(app->pictures);
+    free(app->key_file);
     free(app);
-    return ran ? EXIT_SUCCESS : EXIT_REFUSED;
+    return status;
 }

@@ -1,90 +1,76 @@
-/* The viewer: the game, and all that joins it to the machine. Each file of this layer does one
- * part of that, on the one app_state. */
+/* The viewer as three calls: start, event and frame. It owns no thread and no loop, and knows no
+ * window system. A shell has those, and calls it. */
 #ifndef VIEWER_APP_APP_H
 #define VIEWER_APP_APP_H
 
-#include "core/platform/read.h"
-#include "records/times/log.h"
+#include "viewer/app/mouse.h"
 #include "viewer/app/options.h"
-#include "viewer/app/solving.h"
-#include "viewer/app/stamps.h"
-#include "viewer/app/window.h"
 #include "viewer/render/renderer.h"
-#include "viewer/scene/gesture.h"
-#include "viewer/store/store.h"
-#include "viewer/ui/ui.h"
+
+typedef struct app_state app_state;
+
+/* What the viewer needs from its shell. None of these may call the viewer back. */
+typedef struct {
+    void *context;
+    /* Takes the request over, and cancels the last one of its kind. Results come back as events. */
+    void (*start_job)(void *context, job_request *request);
+    rubik_status (*copy)(void *context, const char *text, rubik_error *error);
+    rubik_status (*toggle_full_screen)(void *context, rubik_error *error);
+} app_shell;
+
+/* It asks for the user's files at once. Open the window when those jobs are done, if it is still
+ * running. `options` must outlast it. NULL, after a warning, if there is no memory. */
+app_state *app_start(const app_options *options, app_shell shell);
+
+typedef enum {
+    EVENT_OPENED, /* there is a window, whose GL context is current from now on */
+    EVENT_EXPOSED,
+    EVENT_LAYOUT,
+    EVENT_INPUT, /* a key's command is looked up here */
+    EVENT_MOUSE,
+    EVENT_RESULT,
+    EVENT_SOLVER_MESSAGE,
+    EVENT_QUIT
+} app_event_kind;
 
 typedef struct {
-    game_state *game;
-    app_solving solving;
-    bool quitting;
-    bool output_failed;
+    app_event_kind kind;
+    union {
+        render_loader loader;
+        const key_caps *layout;
+        game_input input;
+        mouse_event mouse;
+        job_result *result; /* the shell frees what is left of it */
+        const char *message;
+    };
+} app_event;
 
-    /* keeping.c */
-    store *keeper;
-    uint64_t saved_game, saved_settings; /* revisions */
-    game_time save_at;
-    files_content key_file;
-    int key_preset; /* that `keys` was made from */
-    keymap keys;
-
-    /* times.c */
-    times_log_position times_read;
-
-    /* events.c */
-    event_stamps stamps;
-    gesture hand;
-    uint64_t grabbed_revision;
-
-    /* frame.c */
-    app_window window;
-    renderer *painter;
-    ui_state ui;
-    cube_scene scene;
-    struct {
-        bool valid;
-        render_frame frame;
-        cube_scene scene;
-        draw_list list;
-    } drawn;
-} app_state;
-
-/* app.c: returns the exit status. */
-int app_run(const app_options *options);
+/* Times in an event are on app_clock. */
+void app_handle(app_state *app, const app_event *event);
 game_time app_clock(void);
 
-/* host.c */
-game_host host_of(app_state *app);
-void host_warn(const char *line);
-/* Opens a file of cubes. False, after a notice, if it has none. */
-bool host_open_file(app_state *app, const char *path, int size);
+typedef struct {
+    int width, height; /* in pixels */
+    float pixel_ratio; /* pixels to one of the window's own units */
+    bool visible;
+} app_surface;
 
-/* keeping.c: the settings, keys.conf and the saved game. */
-bool keeping_load(app_state *app, const app_options *options);
-/* Returns when it next needs to be called. */
-game_time keeping_update(app_state *app);
-void keeping_follow_preset(app_state *app);
-void keeping_save(app_state *app);
-void keeping_finish(app_state *app);
+typedef struct {
+    bool drew;              /* so the shell should show the back buffer */
+    bool points_at_control; /* so the pointer should be a hand */
+    game_time next;         /* when to call again, if no event comes first; may be TIME_NEVER */
+} app_frame_result;
 
-/* times.c: game_host's read_times and save_times. */
-rubik_status times_read_new(void *context, times_book *book, rubik_error *error);
-rubik_status times_save(void *context, const times_change *changes, size_t count,
-                        rubik_error *error);
+/* Moves time on. If it `may_draw`, it draws a frame, unless that would be the same as the last. */
+app_frame_result app_frame(app_state *app, app_surface surface, bool may_draw);
 
-/* events.c */
-void events_handle(app_state *app, const SDL_Event *event);
-void events_drop_stale_drag(app_state *app);
+/* Once it is not, the shell lets the jobs that are not the solver's finish, and then stops it. */
+bool app_is_running(const app_state *app);
 
-/* frame.c */
-cube_scene frame_scene(const app_state *app, draw_rect area);
-render_frame frame_compose(app_state *app, window_size size);
-/* Draws a frame, unless it would be the same as the last, and says whether it did. */
-bool frame_present(app_state *app);
+/* Returns the exit status. The GL context must still be there, and no job may be running. */
+int app_stop(app_state *app);
 
-/* pictures.c */
-rubik_status pictures_write(app_state *app, const render_frame *frame, const char *path,
-                            rubik_error *error);
-void pictures_save(app_state *app, bool of_net);
+/* Prints a problem on standard error. */
+void app_warn(const char *line);
 
 #endif

@@ -2,9 +2,12 @@
 #ifndef VIEWER_APP_OPTIONS_H
 #define VIEWER_APP_OPTIONS_H
 
-#include "viewer/game/options/settings.h"
+#include "viewer/game/settings.h"
 
 enum { EXIT_REFUSED = 1, EXIT_USAGE = 2 };
+
+/* Of the window, if no size is given. */
+enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 800 };
 
 typedef struct {
     const char *cube; /* or a file; NULL if none was given */

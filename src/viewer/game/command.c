@@ -1,102 +1,147 @@
 #include "viewer/game/command.h"
 
-#include "viewer/game/actions.h"
-#include "viewer/game/game.h"
-
 #include <string.h>
+
+/* ---- When commands are available ---- */
+
+static bool can_undo(const game_view *view) {
+    return view->board->history.record.line.cursor > 1;
+}
+
+static bool can_redo(const game_view *view) {
+    const entry_line *line = &view->board->history.record.line;
+    return line->cursor < line->count;
+}
+
+static bool can_restore(const game_view *view) {
+    return view->board->history.record.replaced.count > 0;
+}
+
+static bool can_step_back(const game_view *view) {
+    return view->timeline.made > 0;
+}
+
+static bool can_step_forward(const game_view *view) {
+    return history_has_move_ahead(&view->board->history) || !cube_is_solved(view->cube);
+}
+
+static bool can_replay(const game_view *view) {
+    return playback_is_running(view->playback) || history_has_move_ahead(&view->board->history);
+}
+
+static bool can_go_to_end(const game_view *view) {
+    return view->timeline.count > view->timeline.made;
+}
+
+static bool has_shorter_plan(const game_view *view) {
+    return advice_has_shorter(view->advice);
+}
+
+static bool can_keep_searching(const game_view *view) {
+    const game_search *search = &view->advice->search;
+    return search->ended && advice_is_shown(view->advice) && !search_is_proven(search);
+}
+
+static bool has_way_back(const game_view *view) {
+    return tutor_has_way_back(&view->advice->tutor);
+}
+
+static bool can_build_tables(const game_view *view) {
+    return view->tables->status.missing && !view->tables->building;
+}
+
+static bool can_cancel_tables(const game_view *view) {
+    return view->tables->building;
+}
+
+static bool has_next_cube(const game_view *view) {
+    return view->collection->current + 1 < view->collection->list.count;
+}
+
+static bool has_previous_cube(const game_view *view) {
+    return view->collection->current > 0;
+}
+
+static bool can_close_file(const game_view *view) {
+    return view->collection->list.count > 0;
+}
+
+static bool can_copy_moves(const game_view *view) {
+    return view->timeline.count > 0 || history_setup(&view->board->history)->kind == SETUP_SHUFFLED;
+}
+
+/* ---- The table ---- */
 
 // clang-format off
 static const command_info infos[COMMAND_COUNT] = {
-    [COMMAND_NONE] = {.run = act_nothing},
-
-    [COMMAND_SHUFFLE] = {"shuffle", "Shuffle", "Shuffle", act_shuffle, NULL, GROUP_CUBE, 0},
-    [COMMAND_RESET] = {"reset", "Reset", "Reset to a fresh cube", act_reset, NULL, GROUP_CUBE, 0},
+    [COMMAND_SHUFFLE] = {"shuffle", "Shuffle", "Shuffle", GROUP_CUBE, 0, NULL},
+    [COMMAND_RESET] = {"reset", "Reset", "Reset to a fresh cube", GROUP_CUBE, 0, NULL},
     [COMMAND_SWITCH_SIZE] = {"switch-cube", "Switch Cube", "Switch between 2x2 and 3x3",
-        act_switch_size, NULL, GROUP_CUBE, 0},
-    [COMMAND_UNDO] = {"undo", "Undo", "Undo", act_undo, can_undo, GROUP_CUBE, TRAIT_REPEATS},
-    [COMMAND_REDO] = {"redo", "Redo", "Redo", act_redo, can_redo, GROUP_CUBE, TRAIT_REPEATS},
+        GROUP_CUBE, 0, NULL},
+    [COMMAND_UNDO] = {"undo", "Undo", "Undo", GROUP_CUBE, TRAIT_REPEATS, can_undo},
+    [COMMAND_REDO] = {"redo", "Redo", "Redo", GROUP_CUBE, TRAIT_REPEATS, can_redo},
     [COMMAND_RESTORE] = {"restore", "Restore Undone Steps", "Restore replaced steps",
-        act_restore, can_restore, GROUP_CUBE, TRAIT_OCCASIONAL},
-    [COMMAND_TIMER] = {"timer", "Timer", "Time your solves", timer_toggle, NULL, GROUP_CUBE, 0},
+        GROUP_CUBE, TRAIT_OCCASIONAL, can_restore},
+    [COMMAND_TIMER] = {"timer", "Timer", "Time your solves", GROUP_CUBE, 0, NULL},
 
-    [COMMAND_HINT] = {"hint", "Hint", "Hint", act_hint, NULL, GROUP_SOLVING, 0},
-    [COMMAND_AUTOSOLVE] = {"solve", "Solve", "Autosolve, or pause",
-        act_autosolve, NULL, GROUP_SOLVING, 0},
+    [COMMAND_HINT] = {"hint", "Hint", "Hint", GROUP_SOLVING, 0, NULL},
+    [COMMAND_AUTOSOLVE] = {"solve", "Solve", "Autosolve, or pause", GROUP_SOLVING, 0, NULL},
     [COMMAND_STEP_BACK] = {"step-back", "Step Back", "One step back",
-        act_step_back, can_step_back, GROUP_SOLVING, TRAIT_REPEATS},
+        GROUP_SOLVING, TRAIT_REPEATS, can_step_back},
     [COMMAND_STEP_FORWARD] = {"step-forward", "Step Forward", "One step forward",
-        act_step_forward, can_step_forward, GROUP_SOLVING, TRAIT_REPEATS},
-    [COMMAND_REPLAY] = {"replay", "Replay", "Play the undone moves",
-        act_replay, can_replay, GROUP_SOLVING, 0},
+        GROUP_SOLVING, TRAIT_REPEATS, can_step_forward},
+    [COMMAND_REPLAY] = {"replay", "Replay", "Play the undone moves", GROUP_SOLVING, 0, can_replay},
     [COMMAND_TO_START] = {"to-start", "Go to Start", "Start of the timeline",
-        act_go_to, can_step_back, GROUP_SOLVING, 0},
+        GROUP_SOLVING, 0, can_step_back},
     [COMMAND_TO_END] = {"to-end", "Go to End", "End of the timeline",
-        act_go_to, can_go_to_end, GROUP_SOLVING, 0},
+        GROUP_SOLVING, 0, can_go_to_end},
     [COMMAND_NEXT_METHOD] = {"method", "Next Method", "Shortest, retrace or teach me",
-        act_next_choice, NULL, GROUP_SOLVING, 0},
-    [COMMAND_FASTER] = {"faster", "Faster", "Faster", act_change_speed, NULL, GROUP_SOLVING, TRAIT_REPEATS},
-    [COMMAND_SLOWER] = {"slower", "Slower", "Slower", act_change_speed, NULL, GROUP_SOLVING, TRAIT_REPEATS},
+        GROUP_SOLVING, 0, NULL},
+    [COMMAND_FASTER] = {"faster", "Faster", "Faster", GROUP_SOLVING, TRAIT_REPEATS, NULL},
+    [COMMAND_SLOWER] = {"slower", "Slower", "Slower", GROUP_SOLVING, TRAIT_REPEATS, NULL},
     [COMMAND_TAKE_SHORTER] = {"take-shorter", "Take Shorter Plan", "Take a shorter plan",
-        act_take_shorter, advice_has_shorter, GROUP_SOLVING, TRAIT_OCCASIONAL},
+        GROUP_SOLVING, TRAIT_OCCASIONAL, has_shorter_plan},
     [COMMAND_KEEP_SEARCHING] = {"keep-searching", "Keep Searching", "Go on with the proof",
-        act_keep_searching, can_keep_searching, GROUP_SOLVING, TRAIT_OCCASIONAL},
+        GROUP_SOLVING, TRAIT_OCCASIONAL, can_keep_searching},
     [COMMAND_WAY_BACK] = {"way-back", "Take Me Back", "Take back a wrong move",
-        act_way_back, tutor_has_way_back, GROUP_SOLVING, TRAIT_OCCASIONAL},
+        GROUP_SOLVING, TRAIT_OCCASIONAL, has_way_back},
     [COMMAND_BUILD_TABLES] = {"build-tables", "Build Solver Tables", "Build the solver's tables",
-        act_in_host, can_build_tables, GROUP_SOLVING, TRAIT_OCCASIONAL},
+        GROUP_SOLVING, TRAIT_OCCASIONAL, can_build_tables},
     [COMMAND_CANCEL_TABLES] = {"cancel-tables", "Cancel Building", "Stop building them",
-        act_in_host, can_cancel_tables, GROUP_SOLVING, TRAIT_OCCASIONAL},
+        GROUP_SOLVING, TRAIT_OCCASIONAL, can_cancel_tables},
 
-    [COMMAND_ENTER_CUBE] = {"enter-cube", "Enter My Cube", "Enter my cube",
-        act_enter_cube, NULL, GROUP_BRING, 0},
-    [COMMAND_TYPE_MOVES] = {"type-moves", "Type Moves", "Type moves",
-        act_type_moves, NULL, GROUP_BRING, 0},
-    [COMMAND_PATTERNS] = {"patterns", "Patterns", "Patterns", act_patterns, NULL, GROUP_BRING, 0},
-    [COMMAND_PASTE] = {"paste", "Paste a Cube", "Paste a cube or moves",
-        act_in_host, NULL, GROUP_BRING, 0},
+    [COMMAND_ENTER_CUBE] = {"enter-cube", "Enter My Cube", "Enter my cube", GROUP_BRING, 0, NULL},
+    [COMMAND_TYPE_MOVES] = {"type-moves", "Type Moves", "Type moves", GROUP_BRING, 0, NULL},
+    [COMMAND_PATTERNS] = {"patterns", "Patterns", "Patterns", GROUP_BRING, 0, NULL},
+    [COMMAND_PASTE] = {"paste", "Paste a Cube", "Paste a cube or moves", GROUP_BRING, 0, NULL},
     [COMMAND_NEXT_CUBE] = {"next-cube", "Next Cube", "Next cube of a file",
-        act_leaf, can_leaf_forward, GROUP_BRING, TRAIT_OCCASIONAL},
+        GROUP_BRING, TRAIT_OCCASIONAL, has_next_cube},
     [COMMAND_PREVIOUS_CUBE] = {"previous-cube", "Previous Cube", "Previous cube of a file",
-        act_leaf, can_leaf_back, GROUP_BRING, TRAIT_OCCASIONAL},
+        GROUP_BRING, TRAIT_OCCASIONAL, has_previous_cube},
     [COMMAND_CLOSE_FILE] = {"close-file", "Close File", "Close the file",
-        act_close_file, can_close_file, GROUP_BRING, TRAIT_OCCASIONAL},
-    [COMMAND_COPY_STATE] = {"copy", "Copy the State", "Copy the state",
-        act_copy_state, NULL, GROUP_BRING, 0},
+        GROUP_BRING, TRAIT_OCCASIONAL, can_close_file},
+    [COMMAND_COPY_STATE] = {"copy", "Copy the State", "Copy the state", GROUP_BRING, 0, NULL},
     [COMMAND_COPY_MOVES] = {"copy-moves", "Copy the Moves", "Copy the moves",
-        act_copy_moves, can_copy_moves, GROUP_BRING, 0},
+        GROUP_BRING, 0, can_copy_moves},
     [COMMAND_PICTURE_CUBE] = {"save-cube", "Save Cube Picture", "Save a picture of the cube",
-        act_in_host, NULL, GROUP_BRING, 0},
+        GROUP_BRING, 0, NULL},
     [COMMAND_PICTURE_NET] = {"save-net", "Save Net Picture", "Save a picture of the net",
-        act_in_host, NULL, GROUP_BRING, 0},
+        GROUP_BRING, 0, NULL},
 
     [COMMAND_TOGGLE_CUTOUT] = {"cutout", "Toggle Cutout", "Unfolded net or front face",
-        act_next_choice, NULL, GROUP_WINDOW, 0},
-    [COMMAND_TOGGLE_VIEW] = {"view", "Flat View", "3D view or flat view",
-        act_next_choice, NULL, GROUP_WINDOW, 0},
+        GROUP_WINDOW, 0, NULL},
+    [COMMAND_TOGGLE_VIEW] = {"view", "Flat View", "3D view or flat view", GROUP_WINDOW, 0, NULL},
     [COMMAND_RESET_VIEW] = {"reset-view", "Reset View", "Back to the usual view",
-        act_in_host, NULL, GROUP_WINDOW, 0},
+        GROUP_WINDOW, 0, NULL},
     [COMMAND_TOGGLE_OVERLAY] = {"overlay", "Hide Panels", "Hide or show the panels",
-        act_toggle_overlay, NULL, GROUP_WINDOW, 0},
-    [COMMAND_FULL_SCREEN] = {"full-screen", "Full Screen", "Full screen",
-        act_in_host, NULL, GROUP_WINDOW, 0},
+        GROUP_WINDOW, 0, NULL},
+    [COMMAND_FULL_SCREEN] = {"full-screen", "Full Screen", "Full screen", GROUP_WINDOW, 0, NULL},
     [COMMAND_SHOW_COMMANDS] = {"commands", "Click for Commands", "All commands",
-        act_toggle_panel, NULL, GROUP_WINDOW, 0},
-    [COMMAND_SHOW_MORE] = {"more", "More", "The More menu", act_toggle_panel, NULL, GROUP_WINDOW, 0},
-    [COMMAND_SHOW_SETTINGS] = {"settings", "Settings", "Settings",
-        act_toggle_panel, NULL, GROUP_WINDOW, 0},
-    [COMMAND_ESCAPE] = {"escape", "Close", "Leave a mode or panel", act_escape, NULL, GROUP_WINDOW, 0},
-    [COMMAND_QUIT] = {"quit", "Quit", "Quit", act_in_host, NULL, GROUP_WINDOW, 0},
-
-    [COMMAND_TURN] = {.run = act_turn},
-    [COMMAND_GRAB] = {.run = act_grab},
-    [COMMAND_SETTLE] = {.run = act_settle},
-    [COMMAND_GO_TO] = {.run = act_go_to},
-    [COMMAND_SET] = {.run = act_set},
-    [COMMAND_SET_COLOUR] = {.run = act_set_colour},
-    [COMMAND_PRACTISE] = {.run = act_practise},
-    [COMMAND_DISMISS] = {.run = act_dismiss},
-    [COMMAND_STICKER] = {.run = act_nothing},
-    [COMMAND_MODE] = {.run = act_nothing},
+        GROUP_WINDOW, 0, NULL},
+    [COMMAND_SHOW_MORE] = {"more", "More", "The More menu", GROUP_WINDOW, 0, NULL},
+    [COMMAND_SHOW_SETTINGS] = {"settings", "Settings", "Settings", GROUP_WINDOW, 0, NULL},
+    [COMMAND_ESCAPE] = {"escape", "Close", "Leave a mode or panel", GROUP_WINDOW, 0, NULL},
+    [COMMAND_QUIT] = {"quit", "Quit", "Quit", GROUP_WINDOW, 0, NULL},
 };
 // clang-format on
 
@@ -118,24 +163,46 @@ command_id command_named(const char *name) {
     return COMMAND_NONE;
 }
 
-bool command_available(const game_state *game, command_id id) {
-    /* No mode can shut a person in. */
-    const bool always = id == COMMAND_ESCAPE || id == COMMAND_QUIT || id == COMMAND_DISMISS;
-    if (!always && game->mode != NULL && game->mode->allows != NULL &&
-        !game->mode->allows(game, id)) {
+static bool suits_hidden_cube(command_id id) {
+    switch (id) {
+    case COMMAND_ENTER_CUBE:
+    case COMMAND_TYPE_MOVES:
+    case COMMAND_PATTERNS:
+    case COMMAND_PASTE:
+    case COMMAND_COPY_STATE:
+    case COMMAND_SWITCH_SIZE:
+    case COMMAND_SET:
+    case COMMAND_SET_COLOUR:
+    case COMMAND_STICKER:
+    case COMMAND_IN_PLACE:
+        return true;
+    case COMMAND_TOGGLE_OVERLAY:
+    case COMMAND_TOGGLE_CUTOUT:
         return false;
+    default:
+        return infos[id].group == GROUP_WINDOW;
     }
-    return infos[id].available == NULL || infos[id].available(game);
 }
 
-const char *command_label(const game_state *game, command_id id) {
-    if (id == COMMAND_AUTOSOLVE && playback_is_running(&game->playback)) {
+bool command_available(const game_view *view, command_id id) {
+    const game_place *place = view->place;
+    /* No place can shut a person in. */
+    if (id == COMMAND_ESCAPE || id == COMMAND_QUIT || id == COMMAND_DISMISS) {
+        return true;
+    }
+    return (!place->hides_cube || id == place->opened_by || suits_hidden_cube(id)) &&
+           (place->allows == NULL || place->allows(view, id)) &&
+           (infos[id].available == NULL || infos[id].available(view));
+}
+
+const char *command_label(const game_view *view, command_id id) {
+    if (id == COMMAND_AUTOSOLVE && playback_is_running(view->playback)) {
         return "Stop";
     }
-    if (id == COMMAND_TOGGLE_VIEW && game_setting(game, SETTING_VIEW) == VIEW_FLAT) {
+    if (id == COMMAND_TOGGLE_VIEW && view->settings->value[SETTING_VIEW] == VIEW_FLAT) {
         return "3D View";
     }
-    if (id == COMMAND_TOGGLE_OVERLAY && game->overlay_hidden) {
+    if (id == COMMAND_TOGGLE_OVERLAY && view->overlay_hidden) {
         return "Show Panels";
     }
     return infos[id].label;

@@ -1,27 +1,536 @@
 #include "viewer/game/game.h"
 
-#include "viewer/game/play.h"
+#include "core/base/array.h"
+#include "viewer/game/autosave.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+#define PLACE_ROW(ID, name) &name##_place,
+static const game_place *const places[PLACE_COUNT] = {PLACES(PLACE_ROW)};
+
+typedef struct {
+    game_input input;
+    char *text; /* its own copy */
+} held_input;
+
+struct game_state {
+    game_services services;
+    game_board board;
+    game_advice advice;
+    game_playback playback;
+    game_shuffle shuffle;
+    game_collection collection;
+    game_tables tables;
+    game_autosave autosave;
+    void *states[PLACE_COUNT];
+
+    game_view view; /* the place, the panel and the overlay are kept nowhere else */
+    place_context context;
+    game_time place_due;
+    int flags[SETTING_COUNT];
+    bool watched;
+    bool key_was_command; /* the last one, so its text is not typed into the place that it opened */
+
+    held_input *held;
+    size_t held_count, held_capacity;
+};
+
+/* ---- Keeping every part up to date ---- */
+
+static void update_view(game_state *game) {
+    game_view *view = &game->view;
+    const game_advice *advice = &game->advice;
+    const game_animation *animation = &game->board.animation;
+    const game_jobs *jobs = &game->services.jobs;
+    view->now = game->services.now;
+    view->waiting = game->shuffle.awaited || jobs_is_pending(jobs, JOB_LOAD) ||
+                    jobs_is_pending(jobs, JOB_READ_CLIPBOARD) ||
+                    jobs_is_pending(jobs, JOB_READ_CUBES);
+    view->timeline = timeline_of(&game->playback, &game->board.history, advice);
+    view->turning = playback_turning(&game->playback, &game->board, advice);
+    view->palette = advice->palette;
+    view->look = animation_look(animation);
+    const bool too_fast_to_read = playback_is_running(&game->playback) && !advice->teaching;
+    if (animation->count == 0 && !too_fast_to_read && advice_has_move(advice)) {
+        view->look.arrow = advice_move(advice, 0);
+    }
+    if (advice->teaching) {
+        tutor_mark(&advice->tutor, animation, view->turning, &view->look);
+    }
+    if (view->place->show != NULL) {
+        view->place->show(view, &view->look, &view->palette);
+    }
+}
+
+static void order_scramble(game_state *game) {
+    const game_place *place = game->view.place;
+    const int size = place->shuffle_size != NULL ? place->shuffle_size(game->states[game->view.in])
+                                                 : game->view.cube->size;
+    const int distance =
+        place->full_shuffles ? 0 : settings_number(game->view.settings, SETTING_SHUFFLE);
+    shuffle_order(&game->shuffle, &game->services.jobs, size, distance);
+}
+
+static playback_target target_of(game_state *game) {
+    return (playback_target){&game->services, &game->board, &game->advice};
+}
+
+/* Passes the board's change on to all that follow it. A step of the plan is another change. */
+static void update(game_state *game) {
+    const game_place *place = game->view.place;
+    game_services *services = &game->services;
+    order_scramble(game); /* first, so that a place never takes one that was ordered for another */
+    do {
+        const board_change change = board_take_change(&game->board);
+        advice_update(&game->advice, services, &game->board, &change,
+                      (advice_audience){place->shows_lessons, game->watched});
+        playback_update(&game->playback, &game->board, &game->advice, &change);
+        game->place_due = place->update != NULL
+                              ? place->update(game->states[game->view.in], &game->context, &change)
+                              : TIME_NEVER;
+    } while (playback_make_step(&game->playback, target_of(game)));
+    order_scramble(game);
+    tables_update(&game->tables, services, &game->advice);
+    autosave_update(&game->autosave, services, &game->board.history);
+    update_view(game);
+}
+
+/* ---- Places ---- */
+
+static void use_place(game_state *game, place_id id) {
+    game->view.in = game->context.go_to = id;
+    game->view.place = places[id];
+}
+
+static void go_to(game_state *game, place_id id) {
+    game_view *view = &game->view;
+    if (id == view->in) {
+        return;
+    }
+    if (view->place->leave != NULL) {
+        view->place->leave(game->states[view->in], &game->context);
+    }
+    use_place(game, PLACE_PLAY);
+    if (id == PLACE_PLAY) {
+        return;
+    }
+    playback_dismiss(&game->playback, &game->advice);
+    view->panel = PANEL_NONE;
+    if (places[id]->enter != NULL && !places[id]->enter(game->states[id], &game->context)) {
+        return;
+    }
+    use_place(game, id);
+    view->overlay_hidden = false;
+    if (places[id]->hides_cube) {
+        game->board.celebrated_at = -TIME_NEVER;
+        notices_outdate(&game->services.notices, TIME_NEVER);
+    }
+}
+
+/* The command that opens a place also leaves it. */
+static bool toggle_place(game_state *game, command_id command) {
+    for (place_id id = PLACE_PLAY; id < PLACE_COUNT; id++) {
+        const game_place *place = places[id];
+        if (place->opened_by == command &&
+            (place->is_meant == NULL || place->is_meant(&game->view))) {
+            go_to(game, id == game->view.in ? PLACE_PLAY : id);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* ---- Commands ---- */
+
+/* One thing at a time, from the top. */
+static void escape(game_state *game) {
+    if (game->view.panel != PANEL_NONE) {
+        game->view.panel = PANEL_NONE;
+    } else if (game->view.in != PLACE_PLAY) {
+        go_to(game, PLACE_PLAY);
+    } else {
+        playback_dismiss(&game->playback, &game->advice);
+        game->services.notices.count = 0;
+    }
+}
+
+static void toggle_panel(game_view *view, game_panel panel) {
+    view->panel = view->panel == panel ? PANEL_NONE : panel;
+}
+
+/* Those that are not about the cube. */
+static void run_window_command(game_state *game, const game_command *command) {
+    game_services *services = &game->services;
+    game_preferences *preferences = &services->preferences;
+    switch (command->id) {
+    case COMMAND_SET:
+        preferences_set(preferences, (setting_id)command->subject, command->value);
+        break;
+    case COMMAND_SET_COLOUR:
+        preferences_set_colour(preferences, command->subject, command->value);
+        break;
+    case COMMAND_NEXT_METHOD:
+        preferences_set_next(preferences, SETTING_METHOD);
+        break;
+    case COMMAND_TOGGLE_VIEW:
+        preferences_set_next(preferences, SETTING_VIEW);
+        break;
+    case COMMAND_TOGGLE_CUTOUT:
+        preferences_set_next(preferences, SETTING_CUTOUT);
+        break;
+    case COMMAND_FASTER:
+    case COMMAND_SLOWER:
+        preferences_set(preferences, SETTING_SPEED,
+                        services_setting(services, SETTING_SPEED) +
+                            (command->id == COMMAND_FASTER ? 1 : -1));
+        break;
+    case COMMAND_TOGGLE_OVERLAY:
+        game->view.overlay_hidden = !game->view.overlay_hidden;
+        game->view.panel = PANEL_NONE;
+        break;
+    case COMMAND_SHOW_COMMANDS:
+        toggle_panel(&game->view, PANEL_COMMANDS);
+        break;
+    case COMMAND_SHOW_MORE:
+        toggle_panel(&game->view, PANEL_MORE);
+        break;
+    case COMMAND_SHOW_SETTINGS:
+        toggle_panel(&game->view, PANEL_SETTINGS);
+        break;
+    case COMMAND_ESCAPE:
+        escape(game);
+        break;
+    case COMMAND_DISMISS:
+        notices_dismiss(&services->notices, command->value);
+        break;
+    case COMMAND_BUILD_TABLES:
+        tables_ask(&game->tables, &services->jobs, TABLES_BUILD);
+        break;
+    case COMMAND_CANCEL_TABLES:
+        tables_ask(&game->tables, &services->jobs, TABLES_DESCRIBE);
+        break;
+    default:
+        services_perform(services, command->id);
+    }
+}
+
+static void run(game_state *game, const game_command *command) {
+    game_view *view = &game->view;
+    if (!command_available(view, command->id)) {
+        return;
+    }
+    /* A menu has done its job once something is chosen. */
+    if (view->panel == PANEL_MORE && command->id != COMMAND_SHOW_MORE &&
+        command->id != COMMAND_ESCAPE && command->id != COMMAND_SET) {
+        view->panel = PANEL_NONE;
+    }
+    notices_take_offer(&game->services.notices, command->id);
+    const bool taken = view->in != PLACE_PLAY && view->place->command != NULL &&
+                       view->place->command(game->states[view->in], &game->context, command);
+    go_to(game, game->context.go_to);
+    if (!taken && !play_place.command(NULL, &game->context, command) &&
+        !toggle_place(game, command->id)) {
+        run_window_command(game, command);
+    }
+}
+
+/* Acts on the place's wishes, and brings everything up to date. */
+static void finish_step(game_state *game) {
+    go_to(game, game->context.go_to);
+    update(game);
+    while (game->context.then.id != COMMAND_NONE) {
+        const game_command command = game->context.then;
+        game->context.then = (game_command){0};
+        run(game, &command);
+        update(game);
+    }
+}
+
+/* ---- Input ---- */
+
+/* A fresh press that the place has a use for closes a panel, so a letter is never a move there. */
+static bool place_takes_key(game_state *game, const key_event *event) {
+    game_view *view = &game->view;
+    const bool passes_panel =
+        view->panel == PANEL_NONE ||
+        (!event->released && !event->repeated && event->key != KEY_NONE && event->key != '?');
+    const bool taken = passes_panel && view->place->key != NULL &&
+                       view->place->key(game->states[view->in], &game->context, event);
+    view->panel = taken ? PANEL_NONE : view->panel;
+    return taken;
+}
+
+static void ask_for_cubes(game_state *game, input_kind source, const char *text, int size) {
+    char *copy = strdup(text);
+    if (copy == NULL) {
+        notices_add_no_memory(&game->services.notices);
+        return;
+    }
+    jobs_ask(&game->services.jobs,
+             (job_request){.kind = JOB_READ_CUBES, .cubes = {source, copy, size}});
+}
+
+static void paste(game_state *game, const char *text) {
+    const game_view *view = &game->view;
+    if (text[0] == '\0') {
+        /* X11 hands a large text over in parts, which SDL 2 takes for none. */
+        notices_add(&game->services.notices, NOTICE_PROBLEM,
+                    "The clipboard holds no cube: it has no text, or too much to paste. A large "
+                    "file can be dropped on the window.");
+    } else if (view->place->paste == NULL ||
+               !view->place->paste(game->states[view->in], &game->context, text)) {
+        ask_for_cubes(game, INPUT_PASTE, text, view->cube->size);
+    }
+}
+
+static void take_now(game_state *game, const game_input *input) {
+    const game_place *place = game->view.place;
+    void *state = game->states[game->view.in];
+    const game_command *command = &input->command;
+    switch (input->kind) {
+    case INPUT_COMMAND:
+        game->context.then = *command;
+        break;
+    case INPUT_KEY:
+        game->key_was_command = !place_takes_key(game, &input->key) && command->id != COMMAND_NONE;
+        game->context.then = game->key_was_command ? *command : game->context.then;
+        break;
+    case INPUT_TEXT:
+        if (!game->key_was_command && place->text != NULL && game->view.panel == PANEL_NONE) {
+            place->text(state, &game->context, input->text);
+        }
+        break;
+    case INPUT_FOCUS:
+        if (place->focus != NULL) {
+            place->focus(state, &game->context, command->value != 0, command->time);
+        }
+        break;
+    case INPUT_PASTE:
+        paste(game, input->text);
+        break;
+    case INPUT_FILE:
+        ask_for_cubes(game, INPUT_FILE, input->text, game->view.cube->size);
+        break;
+    case INPUT_ARGUMENT:
+        ask_for_cubes(game, INPUT_ARGUMENT, input->text, command->value);
+        break;
+    }
+    finish_step(game);
+}
+
+void game_take(game_state *game, const game_input *input) {
+    if (!game->view.waiting || input->command.id == COMMAND_QUIT) {
+        take_now(game, input);
+        return;
+    }
+    char *text = strdup(input->text != NULL ? input->text : "");
+    if (text == NULL || !ARRAY_RESERVE(game->held, game->held_capacity, game->held_count + 1)) {
+        free(text);
+        notices_add_no_memory(&game->services.notices);
+        return;
+    }
+    game->held[game->held_count] = (held_input){*input, text};
+    game->held[game->held_count++].input.text = text;
+}
+
+/* One of them may ask for another cube, behind which the rest are held still. */
+static void take_held(game_state *game) {
+    size_t taken = 0;
+    for (; taken < game->held_count && !game->view.waiting; taken++) {
+        take_now(game, &game->held[taken].input);
+        free(game->held[taken].text);
+    }
+    if (taken > 0) {
+        game->held_count -= taken;
+        memmove(game->held, game->held + taken, game->held_count * sizeof(held_input));
+    }
+}
+
+/* ---- Results ---- */
+
+static void put_in_force(game_state *game, const game_settings *saved) {
+    game_preferences *preferences = &game->services.preferences;
+    preferences->in_force = preferences->saved = *saved;
+    for (setting_id setting = 0; setting < SETTING_COUNT; setting++) {
+        if (game->flags[setting] >= 0) {
+            preferences->in_force.value[setting] = game->flags[setting];
+        }
+    }
+}
+
+static void receive_files(game_state *game, job_result *result) {
+    put_in_force(game, &result->load.settings);
+    if (result->load.record.line.count > 0) {
+        board_resume(&game->board, &game->services, &result->load.record);
+    }
+
+    game->autosave.settings.allowed = result->load.may_save_settings;
+    game->autosave.game = (autosave_file){.allowed = result->load.may_save_game,
+                                          .revision = game->board.history.revision};
+}
+
+static void receive(game_state *game, job_result *result) {
+    game_services *services = &game->services;
+    switch (result->kind) {
+    case JOB_LOAD:
+        receive_files(game, result);
+        break;
+    case JOB_READ_CLIPBOARD:
+        paste(game, result->text != NULL ? result->text : "");
+        break;
+    case JOB_READ_CUBES:
+        if (result->cubes.count > 0) {
+            go_to(game, PLACE_PLAY);
+            collection_open(&game->collection, services, &game->board, &result->cubes);
+        }
+        break;
+    case JOB_SAVE_GAME:
+    case JOB_SAVE_SETTINGS:
+        autosave_receive(&game->autosave, &services->notices, result);
+        break;
+    case JOB_SEARCH:
+        if (result->status != RUBIK_OK) {
+            notices_add_error(&services->notices, "The search stopped", &result->error);
+        }
+        search_receive(&game->advice.search, result);
+        break;
+    case JOB_SCRAMBLE:
+        shuffle_receive(&game->shuffle, services, &game->board, result);
+        break;
+    case JOB_TABLES:
+        if (tables_receive(&game->tables, services, result)) {
+            search_stop(&game->advice.search, &services->jobs);
+        }
+        break;
+    default:
+        break;
+    }
+}
+
+void game_receive(game_state *game, job_result *result) {
+    if (!jobs_accept(&game->services.jobs, result)) {
+        return;
+    }
+    receive(game, result);
+    for (place_id id = PLACE_PLAY; id < PLACE_COUNT; id++) {
+        if (places[id]->receive != NULL) {
+            places[id]->receive(game->states[id], &game->services, result);
+        }
+    }
+    for (int i = 0; i < result->notice_count; i++) {
+        game_notify(game, result->notices[i].kind, result->notices[i].text);
+    }
+    finish_step(game);
+    take_held(game);
+}
+
+bool game_next_request(game_state *game, job_kind kind, job_request *request) {
+    return jobs_take(&game->services.jobs, kind, request);
+}
+
+void game_hear_solver(game_state *game, const char *message) {
+    tables_hear_solver(&game->tables, &game->services, message);
+}
+
+void game_notify(game_state *game, notice_kind kind, const char *text) {
+    notices_add(&game->services.notices, kind, "%s", text);
+}
+
+/* ---- Time, the start and the end ---- */
+
+game_time game_tick(game_state *game, game_time now) {
+    game_services *services = &game->services;
+    now = services->now = fmax(services->now, now);
+    notices_tick(&services->notices, now);
+    animation_tick(&game->board.animation, now);
+    update(game);
+    if (now >= playback_due(&game->playback, &game->advice)) {
+        playback_make_due_move(&game->playback, target_of(game));
+        update(game);
+    }
+    if (game->board.animation.count > 0 || now < game->board.celebrated_at + CELEBRATION_MS) {
+        return now;
+    }
+    const game_time times[] = {
+        playback_due(&game->playback, &game->advice), search_next_change(&game->advice.search),
+        notices_next_change(&services->notices), game->autosave.due, game->tables.trim_at};
+    game_time next = game->place_due;
+    for (size_t i = 0; i < COUNT_OF(times); i++) {
+        next = fmin(next, times[i]);
+    }
+    return next;
+}
+
+void game_set_watched(game_state *game, bool watched) {
+    game->watched = watched;
+}
+
+void game_finish(game_state *game) {
+    game->autosave.at_once = true;
+    update(game);
+}
+
+const game_view *game_view_of(const game_state *game) {
+    return &game->view;
+}
+
+/* Gives each place its state, and points the view and the context at the parts. */
+static bool connect_parts(game_state *game) {
+    game->view = (game_view){.settings = &game->services.preferences.in_force,
+                             .notices = &game->services.notices,
+                             .board = &game->board,
+                             .advice = &game->advice,
+                             .playback = &game->playback,
+                             .shuffle = &game->shuffle,
+                             .collection = &game->collection,
+                             .tables = &game->tables,
+                             .cube = board_cube(&game->board)};
+    game->context = (place_context){.view = &game->view,
+                                    .services = &game->services,
+                                    .board = &game->board,
+                                    .advice = &game->advice,
+                                    .playback = &game->playback,
+                                    .shuffle = &game->shuffle,
+                                    .collection = &game->collection};
+    use_place(game, PLACE_PLAY);
+    for (place_id id = PLACE_PLAY; id < PLACE_COUNT; id++) {
+        const size_t size = places[id]->state_size;
+        game->view.states[id] = game->states[id] =
+            size > 0 ? calloc(1, size) : game->states[places[id]->shares];
+        if (size > 0 && game->states[id] == NULL) {
+            return false;
+        }
+    }
+    return true;
+}
 
 game_state *game_create(const game_options *options) {
     game_state *game = calloc(1, sizeof *game);
     if (game == NULL) {
         return NULL;
     }
-    game->host = options->host;
-    game->now = options->now;
-    game->animation.clock = options->now;
-    game->settings = options->settings;
-    game->remembered = options->remembered;
+    const game_host *host = &options->host;
+    game_services *services = &game->services;
+    services->host = *host;
+    services->now = game->board.animation.clock = options->now;
+    services->notices =
+        (game_notices){.now = options->now, .warn = host->warn, .context = host->context};
     game->shuffle.seed = options->seed;
-    game->celebrated_at = -TIME_NEVER;
+    game->tables.trim_at = game->autosave.due = TIME_NEVER;
+    game->watched = true;
+    memcpy(game->flags, options->flags, sizeof game->flags);
+    const game_settings initial = settings_initial();
+    put_in_force(game, &initial);
     const game_setup fresh = {.kind = SETUP_FRESH, .cube = cube_fresh(options->size)};
-    if (!play_set_up(game, &fresh, NULL, 0)) {
+    if (!connect_parts(game) || !board_set_up(&game->board, services, &fresh, NULL, 0)) {
         game_destroy(game);
         return NULL;
     }
+    jobs_ask(&services->jobs,
+             (job_request){.kind = JOB_LOAD, .load = {options->read_only, !options->fresh}});
+    tables_ask(&game->tables, &services->jobs, TABLES_DESCRIBE);
+    update(game);
     return game;
 }
 
@@ -29,123 +538,19 @@ void game_destroy(game_state *game) {
     if (game == NULL) {
         return;
     }
-    mode_leave(game);
-    history_free(&game->history);
-    search_free(&game->search);
-    tutor_free(&game->tutor);
-    shuffle_free(&game->shuffle);
-    collection_free(&game->collection);
-    timer_free(&game->timer);
-    free(game);
-}
-
-void game_resume(game_state *game, game_record *record) {
-    history_adopt(&game->history, record);
-    play_start_over(game);
-}
-
-static void run(game_state *game, game_command command) {
-    if (command.id == COMMAND_NONE || !command_available(game, command.id)) {
-        return;
-    }
-    /* A menu has done its job once something is chosen. */
-    if (game->panel == PANEL_MORE && command.id != COMMAND_SHOW_MORE &&
-        command.id != COMMAND_ESCAPE && command.id != COMMAND_SET) {
-        game->panel = PANEL_NONE;
-    }
-    notices_take_offer(&game->notices, command.id);
-    if (!mode_takes_command(game, &command)) {
-        command_info_of(command.id)->run(game, &command);
-    }
-    advice_update(game);
-}
-
-/* A fresh press that the mode has a use for closes a panel, so a letter is never a move there. */
-bool game_key(game_state *game, const key_event *event) {
-    const bool passes_panel =
-        game->panel == PANEL_NONE ||
-        (!event->released && !event->repeated && event->key != KEY_NONE && event->key != '?');
-    const bool taken = passes_panel && game->mode != NULL && game->mode->key != NULL &&
-                       game->mode->key(game, event);
-    if (taken) {
-        game->panel = PANEL_NONE;
-    }
-    advice_update(game);
-    return taken;
-}
-
-void game_take(game_state *game, const game_input *input) {
-    if (input->command.id != COMMAND_QUIT && shuffle_holds_back(game, input)) {
-        return;
-    }
-    if (input->kind == INPUT_COMMAND) {
-        run(game, input->command);
-    } else if (input->kind == INPUT_KEY) {
-        game->key_was_command = !game_key(game, &input->key) && input->command.id != COMMAND_NONE;
-        if (game->key_was_command) {
-            run(game, input->command);
+    for (place_id id = PLACE_PLAY; id < PLACE_COUNT; id++) {
+        if (places[id]->free != NULL && game->states[id] != NULL) {
+            places[id]->free(game->states[id]);
         }
-    } else if (!game->key_was_command) {
-        mode_type(game, input->text);
+        free(places[id]->state_size > 0 ? game->states[id] : NULL);
     }
-}
-
-void game_do(game_state *game, game_command command) {
-    game_take(game, &(game_input){.kind = INPUT_COMMAND, .command = command});
-}
-
-void game_paste(game_state *game, const char *text) {
-    if (text[0] == '\0') {
-        /* X11 hands a large text over in parts, which SDL 2 takes for none. */
-        notify(game, NOTICE_PROBLEM,
-               "The clipboard holds no cube: it has no text, or too much to paste. A large file "
-               "can be dropped on the window.");
-    } else if (game->mode == NULL || game->mode->paste == NULL || !game->mode->paste(game, text)) {
-        collection_open_text(game, text, strlen(text), game_cube(game)->size, "The pasted text");
+    for (size_t i = 0; i < game->held_count; i++) {
+        free(game->held[i].text);
     }
-}
-
-game_time game_tick(game_state *game, game_time now) {
-    game->now = fmax(game->now, now);
-    animation_tick(&game->animation, game->now);
-    shuffle_order_next(game);
-    advice_update(game);
-    game_time next = playback_tick(game);
-    next = fmin(next, search_next_change(game));
-    next = fmin(next, notices_tick(&game->notices, game->now));
-    if (game->mode != NULL && game->mode->tick != NULL) {
-        next = fmin(next, game->mode->tick(game));
-    }
-    const bool celebrating = game->now < game->celebrated_at + CELEBRATION_MS;
-    return game->animation.count > 0 || celebrating ? game->now : next;
-}
-
-const cube_state *game_cube(const game_state *game) {
-    return &game->history.now.cube;
-}
-
-cube_look game_look(const game_state *game) {
-    cube_look look = animation_look(&game->animation);
-    advice_mark(game, &look);
-    if (game->mode != NULL && game->mode->look != NULL) {
-        game->mode->look(game, &look);
-    }
-    return look;
-}
-
-cube_palette game_palette(const game_state *game) {
-    const game_setup *setup = history_setup(&game->history);
-    cube_palette palette = palette_of(&game->settings, setup->has_scheme ? &setup->scheme : NULL);
-    if (game->mode != NULL && game->mode->palette != NULL) {
-        game->mode->palette(game, &palette);
-    }
-    return palette;
-}
-
-int game_setting(const game_state *game, setting_id setting) {
-    return game->settings.value[setting];
-}
-
-bool game_takes_drags(const game_state *game) {
-    return command_available(game, COMMAND_SETTLE) && !game->shuffle.awaited;
+    free(game->held);
+    jobs_free(&game->services.jobs);
+    history_free(&game->board.history);
+    advice_free(&game->advice);
+    collection_close(&game->collection);
+    free(game);
 }

@@ -1,15 +1,163 @@
-/* One thing that a person did, as a value that can wait its turn. */
+/* What a person does, as plain values. Keys, buttons and drags all become a game_command. */
 #ifndef VIEWER_GAME_INPUT_H
 #define VIEWER_GAME_INPUT_H
 
-#include "viewer/game/command.h"
-#include "viewer/game/key.h"
+#include "core/cube/move.h"
+
+#include <math.h>
+
+/* Milliseconds on a steady clock. The game is told the time, and never reads it. */
+typedef double game_time;
+
+#define TIME_NEVER ((game_time)INFINITY)
+
+/* ---- Keys ---- */
+
+/* A key is a printable ASCII character, where letters are small, or one of these. */
+typedef enum {
+    KEY_NONE = 0,
+    KEY_SPACE = ' ',
+    KEY_ENTER = 128,
+    KEY_ESCAPE,
+    KEY_TAB,
+    KEY_BACKSPACE,
+    KEY_DELETE,
+    KEY_INSERT,
+    KEY_LEFT,
+    KEY_RIGHT,
+    KEY_UP,
+    KEY_DOWN,
+    KEY_HOME,
+    KEY_END,
+    KEY_PAGE_UP,
+    KEY_PAGE_DOWN,
+    KEY_F1,
+    KEY_F12 = KEY_F1 + 11
+} named_key;
+
+enum { MODIFIER_SHIFT = 1, MODIFIER_CTRL = 2, MODIFIER_ALT = 4 };
 
 typedef struct {
-    enum { INPUT_COMMAND, INPUT_KEY, INPUT_TEXT } kind;
-    game_command command; /* of a key: what it does unless the mode takes it */
+    /* What the key means on the person's layout. For a letter, Shift is among the modifiers. Any
+     * other character is the one that was typed, such as '?', and Shift is already spent on it. */
+    int key;
+    uint8_t modifiers;
+    /* The key at this place on a US keyboard, and every modifier that is down. */
+    int place;
+    uint8_t place_modifiers;
+
+    bool released;
+    bool repeated; /* by being held */
+    game_time time;
+} key_event;
+
+/* Whether a place in which people type has a better claim to a key than the keymap has. */
+static inline bool key_is_for_typing(int key, uint8_t modifiers) {
+    return (modifiers & (MODIFIER_CTRL | MODIFIER_ALT)) == 0 && key != KEY_ESCAPE && key < KEY_F1;
+}
+
+/* For a place that has an undo of its own. */
+static inline bool key_is_undo(const key_event *event) {
+    return event->key == 'z' && event->modifiers == MODIFIER_CTRL;
+}
+
+static inline bool key_is_redo(const key_event *event) {
+    return (event->key == 'y' && event->modifiers == MODIFIER_CTRL) ||
+           (event->key == 'z' && event->modifiers == (MODIFIER_CTRL | MODIFIER_SHIFT));
+}
+
+/* ---- Commands ---- */
+
+typedef enum {
+    COMMAND_NONE,
+
+    COMMAND_SHUFFLE,
+    COMMAND_RESET,
+    COMMAND_SWITCH_SIZE,
+    COMMAND_UNDO,
+    COMMAND_REDO,
+    COMMAND_RESTORE,
+    COMMAND_TIMER,
+
+    COMMAND_HINT,
+    COMMAND_AUTOSOLVE,
+    COMMAND_STEP_BACK,
+    COMMAND_STEP_FORWARD,
+    COMMAND_REPLAY, /* value: milliseconds to wait first */
+    COMMAND_TO_START,
+    COMMAND_TO_END,
+    COMMAND_NEXT_METHOD,
+    COMMAND_FASTER,
+    COMMAND_SLOWER,
+    COMMAND_TAKE_SHORTER,
+    COMMAND_KEEP_SEARCHING,
+    COMMAND_WAY_BACK,
+    COMMAND_BUILD_TABLES,
+    COMMAND_CANCEL_TABLES,
+
+    COMMAND_ENTER_CUBE,
+    COMMAND_TYPE_MOVES,
+    COMMAND_PATTERNS,
+    COMMAND_PASTE,
+    COMMAND_NEXT_CUBE,
+    COMMAND_PREVIOUS_CUBE,
+    COMMAND_CLOSE_FILE,
+    COMMAND_COPY_STATE,
+    COMMAND_COPY_MOVES,
+    COMMAND_PICTURE_CUBE,
+    COMMAND_PICTURE_NET,
+
+    COMMAND_TOGGLE_CUTOUT,
+    COMMAND_TOGGLE_VIEW,
+    COMMAND_RESET_VIEW,
+    COMMAND_TOGGLE_OVERLAY,
+    COMMAND_FULL_SCREEN,
+    COMMAND_SHOW_COMMANDS,
+    COMMAND_SHOW_MORE,
+    COMMAND_SHOW_SETTINGS,
+    COMMAND_ESCAPE,
+    COMMAND_QUIT,
+
+    /* From here on they are for the program alone: they have no name, and are in no list. */
+    COMMAND_TURN,       /* move, which may be for the other size */
+    COMMAND_GRAB,       /* value: 1 once the layer has begun to follow the pointer */
+    COMMAND_SETTLE,     /* move, from, to: a dragged layer or view was let go */
+    COMMAND_GO_TO,      /* value: so many of the timeline's moves are made */
+    COMMAND_FOLLOW,     /* shows the plan, and keeps it while it is followed */
+    COMMAND_SET,        /* subject: a setting_id; value */
+    COMMAND_SET_COLOUR, /* subject: a face; value: a swatch */
+    COMMAND_PRACTISE,   /* value: a stage of the method */
+    COMMAND_DISMISS,    /* value: a notice's number */
+    COMMAND_STICKER,    /* value: the sticker that was clicked; subject: a sticker_source */
+    COMMAND_IN_PLACE,   /* subject, value: as the place in use defines them */
+    COMMAND_COUNT
+} command_id;
+
+typedef enum { STICKER_ON_CUBE, STICKER_ON_NET } sticker_source;
+
+typedef struct {
+    command_id id;
+    int32_t subject, value;
+    cube_move move;
+    float from, to; /* as cube_look.turned; alike if there is nothing to animate */
+    game_time time; /* of the event that caused it */
+} game_command;
+
+typedef enum {
+    INPUT_COMMAND,
+    INPUT_KEY,   /* `command` is what it does unless the place takes it */
+    INPUT_TEXT,  /* it follows the key that typed it */
+    INPUT_FOCUS, /* command.value is 1 if the window has gained the keyboard, and 0 if it lost it */
+    INPUT_PASTE,
+    INPUT_FILE,    /* `text` is its path */
+    INPUT_ARGUMENT /* a cube or a path; command.value is the size that moves are for */
+} input_kind;
+
+typedef struct {
+    input_kind kind;
+    game_command command;
     key_event key;
-    char text[32]; /* in UTF-8. It follows the key that typed it */
+    const char *text; /* borrowed for the call */
 } game_input;
 
 #endif

@@ -1,7 +1,7 @@
 #include "viewer/game/notices.h"
 
 #include "core/base/safe_text.h"
-#include "viewer/game/game.h"
+
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -33,22 +33,22 @@ void notices_take_offer(game_notices *notices, command_id command) {
     }
 }
 
-game_notice *notify(game_state *game, notice_kind kind, const char *format, ...) {
-    game_notice notice = {.kind = kind, .since = game->now};
+game_notice *notices_add(game_notices *notices, notice_kind kind, const char *format, ...) {
+    game_notice notice = {.kind = kind, .since = notices->now};
     char text[sizeof notice.text];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
     text_make_safe(text, strlen(text), notice.text, sizeof notice.text);
-    notice.until = game->now + LEAST_MS + (kind == NOTICE_PROBLEM ? PROBLEM_EXTRA_MS : 0) +
+    notice.until = notices->now + LEAST_MS + (kind == NOTICE_PROBLEM ? PROBLEM_EXTRA_MS : 0) +
                    READING_MS_A_LETTER * (game_time)strlen(notice.text);
 
     if (kind == NOTICE_PROBLEM) {
-        game->host.warn(game->host.context, notice.text);
+        notices->warn(notices->context, notice.text);
     }
 
-    game_notices *notices = &game->notices;
+    
     notices_outdate(notices, TIME_NEVER);
     for (int i = notices->count - 1; i >= 0; i--) {
         if (strcmp(notices->shown[i].text, notice.text) == 0) {
@@ -62,28 +62,39 @@ game_notice *notify(game_state *game, notice_kind kind, const char *format, ...)
     return &notices->shown[notices->count++];
 }
 
-void notify_error(game_state *game, const char *what, const rubik_error *error) {
+notice_text notice_of_error(const char *what, const rubik_error *error) {
     char place[48] = "";
     if (error->line != 0 && error->column != 0) {
         snprintf(place, sizeof place, "line %u, column %u: ", error->line, error->column);
     } else if (error->line != 0) {
         snprintf(place, sizeof place, "line %u: ", error->line);
     }
-    notify(game, NOTICE_PROBLEM, "%s: %s%s", what, place, error->message);
+    notice_text notice;
+snprintf(notice.text, sizeof notice.text, "%s: %s%s", what, place, error->message);
+return notice;
 }
 
-void notify_no_memory(game_state *game) {
-    notify(game, NOTICE_PROBLEM, "There is not enough memory for that. The cube is as it was.");
+void notices_add_error(game_notices *notices, const char *what, const rubik_error *error) {
+notices_add(notices, NOTICE_PROBLEM, "%s", notice_of_error(what, error).text);
 }
 
-game_time notices_tick(game_notices *notices, game_time now) {
-    game_time next = TIME_NEVER;
+void notices_add_no_memory(game_notices *notices) {
+    notices_add(notices, NOTICE_PROBLEM, NOTICE_NO_MEMORY);
+}
+
+void notices_tick(game_notices *notices, game_time now) {
+    notices->now = now;
     for (int i = notices->count - 1; i >= 0; i--) {
         if (notices->shown[i].until <= now) {
             notices_dismiss(notices, i);
-        } else {
-            next = fmin(next, notices->shown[i].until);
         }
+    }
+}
+
+game_time notices_next_change(const game_notices *notices) {
+    game_time next = TIME_NEVER;
+    for (int i = 0; i < notices->count; i++) {
+        next = fmin(next, notices->shown[i].until);
     }
     return next;
 }

@@ -3,15 +3,17 @@
 #define VIEWER_GAME_NOTICES_H
 
 #include "core/base/error.h"
-#include "viewer/game/command.h"
+#include "viewer/game/input.h"
 
-enum { NOTICE_CAPACITY = 3 };
+enum { NOTICE_CAPACITY = 3, NOTICE_LENGTH = 800 };
+
+#define NOTICE_NO_MEMORY "There is not enough memory for that. The cube is as it was."
 
 typedef enum { NOTICE_PLAIN, NOTICE_PRAISE, NOTICE_PROBLEM } notice_kind;
 
 typedef struct {
     notice_kind kind;
-    char text[800];
+    char text[NOTICE_LENGTH];
     command_id offer; /* gets a button, unless it is COMMAND_NONE */
     game_time since, until;
 } game_notice;
@@ -19,25 +21,34 @@ typedef struct {
 typedef struct {
     game_notice shown[NOTICE_CAPACITY]; /* the oldest first */
     int count;
+    game_time now;
+    void (*warn)(void *context, const char *line); /* hears each problem */
+    void *context;
 } game_notices;
 
 /* Returns the notice, so that an offer can be added. It replaces one that says the same. */
-game_notice *notify(game_state *game, notice_kind kind, const char *format, ...) PRINTF_LIKE(3, 4);
+game_notice *notices_add(game_notices *notices, notice_kind kind, const char *format, ...) PRINTF_LIKE(3, 4);
+
+typedef struct {
+    char text[NOTICE_LENGTH];
+} notice_text;
 
 /* "`what`: line 2, column 5: cause". */
-void notify_error(game_state *game, const char *what, const rubik_error *error);
-void notify_no_memory(game_state *game);
+notice_text notice_of_error(const char *what, const rubik_error *error);
+
+void notices_add_error(game_notices *notices, const char *what, const rubik_error *error);
+void notices_add_no_memory(game_notices *notices);
 
 void notices_dismiss(game_notices *notices, int number);
 
-/* Dismisses those from before `time`, but for problems, which stay until they can have been read.
- */
+/* Dismisses those from before `time`. Problems stay, until there has been time to read them. */
 void notices_outdate(game_notices *notices, game_time time);
 
 /* Dismisses any that offers this command. */
 void notices_take_offer(game_notices *notices, command_id command);
 
-/* Drops those whose time is up, and returns when the next one's is. */
-game_time notices_tick(game_notices *notices, game_time now);
+/* Moves time on, and drops those whose time is up. */
+void notices_tick(game_notices *notices, game_time now);
+game_time notices_next_change(const game_notices *notices);
 
 #endif

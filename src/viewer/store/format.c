@@ -96,7 +96,8 @@ void settings_format_write(const game_settings *settings, text_buffer *text) {
     buffer_format(text, SETTINGS_NAME " %d\n", SETTINGS_VERSION);
     for (setting_id setting = 0; setting < SETTING_COUNT; setting++) {
         const setting_info *info = setting_info_of(setting);
-        buffer_format(text, "%s = %s\n", info->name, info->choices[settings->value[setting]].name);
+        buffer_format(text, "%s = %s\n", info->name,
+                      setting_choice_at(setting, settings->value[setting]).name);
     }
     buffer_add_string(text, OWN_COLOURS " =");
     for (int face = 0; face < FACE_COUNT; face++) {

@@ -4,8 +4,8 @@
 #define VIEWER_STORE_FORMAT_H
 
 #include "core/base/text_buffer.h"
-#include "viewer/game/options/settings.h"
-#include "viewer/game/record/record.h"
+#include "viewer/game/history/record.h"
+#include "viewer/game/settings.h"
 
 typedef enum { FORMAT_READ, FORMAT_DAMAGED, FORMAT_NEWER, FORMAT_NO_MEMORY } format_result;
 

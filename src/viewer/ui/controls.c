@@ -5,11 +5,11 @@
 enum { MIN_BAR_FOR_KEYS = 600 };
 
 button_spec control_button(const ui_state *ui, command_id id, button_look look) {
-    const bool typing = ui->game->mode != NULL && ui->game->mode->takes_letters;
+    const bool typing = ui->view->place->takes_letters;
     const chord_name key =
         typing ? keymap_key_while_typing(ui->keys, id) : keymap_keys(ui->keys, id).names[0];
-    button_spec spec = {action_of(id), command_label(ui->game, id), "", look,
-                        !command_available(ui->game, id)};
+    button_spec spec = {action_of(id), command_label(ui->view, id), "", look,
+                        !command_available(ui->view, id)};
     _Static_assert(sizeof spec.key == sizeof key.text, "a button holds any key's name");
     memcpy(spec.key, key.text, sizeof spec.key);
     return spec;
@@ -23,7 +23,7 @@ void control_card_button(ui_state *ui, ui_card *card, command_id id, const char 
 
 void control_icon_button(ui_state *ui, draw_rect rect, icon_kind kind, ui_action action) {
     const command_id id = (command_id)action.id;
-    const bool disabled = !command_available(ui->game, id);
+    const bool disabled = !command_available(ui->view, id);
     if (widget_icon_button(&ui->canvas, rect, kind, action, disabled) == CONTROL_HOVERED) {
         const button_spec spec = control_button(ui, id, BUTTON_ON_CARD);
         widget_set_tip(&ui->canvas, rect, &spec);
@@ -34,20 +34,20 @@ void control_segments(ui_state *ui, draw_rect rect, setting_id setting) {
     const char *labels[SETTING_MAX_CHOICES];
     const int count = setting_choice_count(setting);
     for (int i = 0; i < count; i++) {
-        labels[i] = setting_info_of(setting)->choices[i].label;
+        labels[i] = setting_choice_at(setting, i).label;
     }
-    widget_segments(&ui->canvas, rect, labels, count, game_setting(ui->game, setting),
+    widget_segments(&ui->canvas, rect, labels, count, ui->view->settings->value[setting],
                     action_with(COMMAND_SET, (int)setting, 0),
-                    !command_available(ui->game, COMMAND_SET));
+                    !command_available(ui->view, COMMAND_SET));
 }
 
 void control_slider(ui_state *ui, draw_rect rect, setting_id setting) {
-    widget_slider(&ui->canvas, rect, game_setting(ui->game, setting),
+    widget_slider(&ui->canvas, rect, ui->view->settings->value[setting],
                   setting_choice_count(setting) - 1, action_with(COMMAND_SET, (int)setting, 0));
 }
 
 void control_switch(ui_state *ui, draw_rect rect, setting_id setting) {
-    const bool on = game_setting(ui->game, setting) != 0;
+    const bool on = ui->view->settings->value[setting] != 0;
     widget_switch(&ui->canvas, rect, setting_info_of(setting)->label, on,
                   action_with(COMMAND_SET, (int)setting, !on));
 }

@@ -2,7 +2,7 @@
 #ifndef VIEWER_UI_STATE_H
 #define VIEWER_UI_STATE_H
 
-#include "viewer/game/game.h"
+#include "viewer/game/command.h"
 #include "viewer/ui/keys/keymap.h"
 #include "viewer/ui/layout.h"
 #include "viewer/ui/toolkit/canvas.h"
@@ -10,7 +10,7 @@
 enum { SCROLL_NONE, SCROLL_CARDS, SCROLL_PANEL, SCROLL_TIMELINE };
 
 typedef struct {
-    const game_state *game;
+    const game_view *view;
     const keymap *keys;
     ui_canvas canvas;
 

@@ -14,41 +14,25 @@
 
 enum { MIN_HEIGHT_FOR_HEADING = 150, READABLE_CUTOUT_HEIGHT = 160, SCROLL_LINE = 40 };
 
-extern const place_view play_view, paint_view, typing_view, gallery_view, timer_screen_view,
-    timer_real_view;
+#define VIEW_DECLARATION(ID, name) extern const place_view name##_view;
+PLACES(VIEW_DECLARATION)
 
-static const place_view *view_of(const game_state *game) {
-    static const struct {
-        const game_mode *place;
-        const place_view *view;
-    } views[] = {
-        {NULL, &play_view},
-        {&mode_paint, &paint_view},
-        {&mode_typing, &typing_view},
-        {&mode_gallery, &gallery_view},
-        {&screen_timer_mode, &timer_screen_view},
-        {&real_timer_mode, &timer_real_view},
-    };
-    size_t row = COUNT_OF(views) - 1;
-    while (row > 0 && views[row].place != game->mode) {
-        row--;
-    }
-    return views[row].view;
-}
+#define VIEW_ROW(ID, name) &name##_view,
+static const place_view *const place_views[PLACE_COUNT] = {PLACES(VIEW_ROW)};
 
-void ui_prepare(ui_state *ui, const game_state *game, const keymap *keys, text_measurer measurer) {
-    ui->game = game;
+void ui_prepare(ui_state *ui, const game_view *view, const keymap *keys, text_measurer measurer) {
+    ui->view = view;
     ui->keys = keys;
     ui->canvas.measurer = measurer;
     pointer_leave(&ui->canvas);
 }
 
 static bool is_flat(const ui_state *ui) {
-    return game_setting(ui->game, SETTING_VIEW) == VIEW_FLAT;
+    return ui->view->settings->value[SETTING_VIEW] == VIEW_FLAT;
 }
 
 static net_options cutout_options(const ui_state *ui) {
-    const bool front_only = game_setting(ui->game, SETTING_CUTOUT) == CUTOUT_FRONT;
+    const bool front_only = ui->view->settings->value[SETTING_CUTOUT] == CUTOUT_FRONT;
     return (net_options){.front_only = front_only, .outlines_front = true};
 }
 
@@ -65,36 +49,36 @@ static void cutout_card(ui_state *ui, draw_rect rect) {
     net_draw(ui, inner, &ui->look, options);
 }
 
-static void draw_side(ui_state *ui, const place_view *view) {
+static void draw_side(ui_state *ui, const place_view *place) {
     const ui_layout *layout = &ui->layout;
-    const bool has_cutout = !is_flat(ui) && view->shows_cutout != NULL && view->shows_cutout(ui);
+    const bool has_cutout = !is_flat(ui) && place->shows_cutout != NULL && place->shows_cutout(ui);
     const float width = layout_cards_width(layout, has_cutout);
     const float room =
         layout->side.height - (has_cutout && !layout->tall ? READABLE_CUTOUT_HEIGHT : 0.0F);
-    const bool keeps_to_room = view->fit_cards != NULL && view->fit_cards(ui, width, room);
-    const float height = control_measure(ui, view->cards, width);
+    const bool keeps_to_room = place->fit_cards != NULL && place->fit_cards(ui, width, room);
+    const float height = control_measure(ui, place->cards, width);
     const side_layout side =
         layout_side(layout, has_cutout, keeps_to_room ? fminf(height, room) : height);
     if (has_cutout) {
         cutout_card(ui, side.cutout);
     }
-    view->cards(ui, widget_scroll_begin(&ui->canvas, side.cards, SCROLL_CARDS, height));
+    place->cards(ui, widget_scroll_begin(&ui->canvas, side.cards, SCROLL_CARDS, height));
     widget_scroll_end(&ui->canvas);
 }
 
 /* A hint that was asked for shows even while the overlay is hidden. */
 static void draw_hidden_overlay(ui_state *ui) {
-    if (ui->game->advice.hinting) {
+    if (ui->view->advice->hinting) {
         draw_rect area = layout_side(&ui->layout, ui->layout.tall, 0).cards;
         area.y = ui->layout.toolbar.y;
         help_hint_card(ui, area);
     }
 }
 
-static void draw_stage(ui_state *ui, const place_view *view) {
+static void draw_stage(ui_state *ui, const place_view *place) {
     draw_rect *stage = &ui->layout.stage;
-    if (view->stage != NULL) {
-        *stage = view->stage(ui, *stage);
+    if (place->stage != NULL) {
+        *stage = place->stage(ui, *stage);
     }
     const bool has_room = stage->width > 0 && stage->height > 0;
     ui->shows_scene = has_room && !is_flat(ui);
@@ -105,13 +89,13 @@ static void draw_stage(ui_state *ui, const place_view *view) {
 }
 
 static void begin(ui_state *ui, ui_layout layout) {
-    const game_state *game = ui->game;
-    const place_view *view = view_of(game);
+    const game_view *view = ui->view;
+    const place_view *place = place_views[view->in];
     ui->layout = layout;
-    ui->theme = game_setting(game, SETTING_THEME) == THEME_DARK ? theme_dark() : theme_light();
-    ui->look = game_look(game);
-    ui->palette = game_palette(game);
-    ui->shows_front_mark = view->front_mark;
+    ui->theme = view->settings->value[SETTING_THEME] == THEME_DARK ? theme_dark() : theme_light();
+    ui->look = view->look;
+    ui->palette = view->palette;
+    ui->shows_front_mark = place->front_mark;
     ui->shows_method = ui->shows_stages = false;
     memset(ui->in_toolbar, 0, sizeof ui->in_toolbar);
 
@@ -122,12 +106,12 @@ static void begin(ui_state *ui, ui_layout layout) {
     canvas->compact = layout.compact;
     canvas->window = layout.window;
     canvas_begin(canvas);
-    if (ui->scrolled_panel != game->panel) {
-        ui->scrolled_panel = game->panel;
+    if (ui->scrolled_panel != view->panel) {
+        ui->scrolled_panel = view->panel;
         canvas->scrolls[SCROLL_PANEL].offset = 0;
     }
-    if (ui->scrolled_view != view) {
-        ui->scrolled_view = view;
+    if (ui->scrolled_view != place) {
+        ui->scrolled_view = place;
         canvas->scrolls[SCROLL_CARDS].offset = 0;
     }
 }
@@ -136,29 +120,29 @@ static void compose(ui_state *ui, ui_layout layout) {
     static void (*const panels[])(ui_state *) = {[PANEL_COMMANDS] = dialog_draw_commands,
                                                  [PANEL_MORE] = toolbar_draw_menu,
                                                  [PANEL_SETTINGS] = dialog_draw_settings};
-    const game_state *game = ui->game;
-    const place_view *view = view_of(game);
+    const game_view *view = ui->view;
+    const place_view *place = place_views[view->in];
     begin(ui, layout);
-    draw_stage(ui, view);
+    draw_stage(ui, place);
     notices_draw_confetti(ui, ui->layout.stage.width > 0 ? ui->layout.stage : layout.stage);
-    if (game->overlay_hidden) {
+    if (view->overlay_hidden) {
         draw_hidden_overlay(ui);
     } else {
         toolbar_draw(ui);
-        draw_side(ui, view);
-        view->bar(ui, layout.bar);
+        draw_side(ui, place);
+        place->bar(ui, layout.bar);
     }
     notices_draw(ui, ui->shows_stages ? ui->layout.stage : layout.stage);
-    if (game->panel != PANEL_NONE) {
-        panels[game->panel](ui);
+    if (view->panel != PANEL_NONE) {
+        panels[view->panel](ui);
     }
     widget_draw_tip(&ui->canvas);
 }
 
 void ui_build(ui_state *ui, float width, float height, float pixel_ratio) {
-    const float zoom = (float)settings_number(&ui->game->settings, SETTING_SCALE) / 100;
+    const float zoom = (float)settings_number(ui->view->settings, SETTING_SCALE) / 100;
     const ui_layout layout =
-        layout_window(width, height, pixel_ratio, zoom, ui->game->overlay_hidden);
+        layout_window(width, height, pixel_ratio, zoom, ui->view->overlay_hidden);
     const ui_hit hovered = ui->canvas.hovered;
     compose(ui, layout);
     /* Something else may have come to lie under a pointer that has not moved. */
@@ -172,7 +156,7 @@ void ui_build(ui_state *ui, float width, float height, float pixel_ratio) {
 void ui_build_net_picture(ui_state *ui, float width, float height) {
     const draw_rect all = {0, 0, width, height};
     begin(ui, (ui_layout){.scale = 1, .window = all});
-    const cube_look look = {.cube = *game_cube(ui->game)};
+    const cube_look look = {.cube = *ui->view->cube};
     net_draw(ui, rect_inset(all, height / 20), &look, (net_options){0});
 }
 
@@ -244,20 +228,21 @@ static float scroll_distance(int key, float page, float all) {
 }
 
 /* The page keys scroll the cards, unless they turn a file's pages or stop the clock. */
-static bool is_for_the_cards(const game_state *game, const game_input *input) {
+static bool is_for_the_cards(const game_view *view, const game_input *input) {
     const command_id command = input->command.id;
+    const place_view *place = place_views[view->in];
     const bool turns_page = command == COMMAND_NEXT_CUBE || command == COMMAND_PREVIOUS_CUBE;
     return (input->key.key == KEY_PAGE_UP || input->key.key == KEY_PAGE_DOWN) &&
-           (turns_page ? game->collection.count == 0 : command == COMMAND_NONE) &&
-           game->timer.attempt.phase != ATTEMPT_RUNNING;
+           (turns_page ? view->collection->list.count == 0 : command == COMMAND_NONE) &&
+           (place->takes_any_key == NULL || !place->takes_any_key(view));
 }
 
 bool ui_scroll_by_key(ui_state *ui, const game_input *input) {
-    const bool has_panel = ui->game->panel != PANEL_NONE;
+    const bool has_panel = ui->view->panel != PANEL_NONE;
     ui_scroll *scroll = &ui->canvas.scrolls[has_panel ? SCROLL_PANEL : SCROLL_CARDS];
     const float distance = scroll_distance(input->key.key, 0.85F * scroll->shown, scroll->hidden);
     if (scroll->hidden <= 0 || distance == 0 || input->key.released || input->key.modifiers != 0 ||
-        (!has_panel && !is_for_the_cards(ui->game, input))) {
+        (!has_panel && !is_for_the_cards(ui->view, input))) {
         return false;
     }
     scroll->offset += distance;

@@ -6,7 +6,7 @@
 #include "viewer/ui/state.h"
 
 /* `ui` starts as all zeros, and borrows the rest. */
-void ui_prepare(ui_state *ui, const game_state *game, const keymap *keys, text_measurer measurer);
+void ui_prepare(ui_state *ui, const game_view *view, const keymap *keys, text_measurer measurer);
 
 /* The size is in pixels, `pixel_ratio` of which make one of the window. */
 void ui_build(ui_state *ui, float width, float height, float pixel_ratio);

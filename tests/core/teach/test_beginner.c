@@ -8,7 +8,7 @@
 
 static cube_lesson lesson_for(const cube_state *cube, int bottom) {
     cube_lesson lesson;
-    REQUIRE(beginner_lesson(cube, FACE_U, bottom, &lesson));
+    REQUIRE(lesson_plan(&beginner_method, cube, FACE_U, bottom, &lesson));
     return lesson;
 }
 
@@ -16,48 +16,95 @@ static void make_step(cube_state *cube, const cube_lesson *lesson, const lesson_
     cube_apply_all(cube, &lesson->moves[step->first], (size_t)(step->end - step->first));
 }
 
-/* Checks what the step's words promise of the next step. */
-static void check_promise(const lesson_step *step, const lesson_step *next) {
-    const lesson_case then = next != NULL ? next->found : CASE_COUNT;
+static int stages_finished(const cube_state *cube, int bottom) {
+    return lesson_stages_finished(&beginner_method, cube, bottom);
+}
+
+static bool is_case(const lesson_step *step, const char *name) {
+    return step != NULL && step->found != NULL && strcmp(step->found->name, name) == 0;
+}
+
+/* What the words of a case promise of the next step. */
+static const struct {
+    const char *found, *then, *or_then;
+    bool may_end_stage;
+} promises[] = {
+    {"dot", "L", "", false},
+    {"L", "line", "", false},
+    {"line", "", "", true},
+    {"other fish", "fish", "", false},
+    {"two corners up", "fish", "other fish", false},
+    {"no corner up", "fish", "other fish", false},
+    {"fish", "", "", true},
+    {"no headlights", "headlights", "", false},
+    {"headlights", "line up the top", "", true},
+    {"anticlockwise", "clockwise", "", false},
+    {"clockwise", "", "", true},
+};
+
+/* Returns a bit for the promise that the step makes, if any. */
+static unsigned check_promise(const lesson_step *step, const lesson_step *next) {
     const bool ends_stage = next == NULL || next->stage != step->stage;
-    const lesson_case found = step->found;
-    REQUIRE(found != CASE_TOP_DOT || then == CASE_TOP_ELL);
-    REQUIRE(found != CASE_TOP_ELL || then == CASE_TOP_LINE);
-    REQUIRE(found != CASE_FACE_OTHER_FISH || then == CASE_FACE_FISH);
-    REQUIRE((found != CASE_FACE_TWO_CORNERS && found != CASE_FACE_NO_CORNERS) ||
-            then == CASE_FACE_FISH || then == CASE_FACE_OTHER_FISH);
-    REQUIRE((found != CASE_TOP_LINE && found != CASE_FACE_FISH) || ends_stage);
-    REQUIRE(found != CASE_CORNERS_NO_PAIR || then == CASE_CORNERS_ONE_PAIR);
-    REQUIRE(found != CASE_CORNERS_ONE_PAIR || ends_stage || then == CASE_LINE_UP_TOP);
-    REQUIRE(found != CASE_EDGES_ANTICLOCKWISE || then == CASE_EDGES_CLOCKWISE);
-    REQUIRE(found != CASE_EDGES_CLOCKWISE || next == NULL);
+    for (size_t i = 0; i < COUNT_OF(promises); i++) {
+        if (is_case(step, promises[i].found)) {
+            REQUIRE(is_case(next, promises[i].then) || is_case(next, promises[i].or_then) ||
+                    (ends_stage && promises[i].may_end_stage));
+            return 1U << i;
+        }
+    }
+    return 0;
+}
+
+/* A bit for each case of a stage, kept under the stage's number on a 3x3. */
+typedef struct {
+    unsigned cases[7];
+    unsigned promises;
+    bool hold;
+} cases_met;
+
+static void note_case(cases_met *met, int size, const lesson_step *step) {
+    const teach_stage *stage = method_stage(&beginner_method, size, step->stage);
+    met->hold |= step->found == NULL;
+    for (int i = 0; step->found != NULL && i < (int)COUNT_OF(met->cases); i++) {
+        if (method_stage(&beginner_method, 3, i) == stage) {
+            met->cases[i] |= 1U << (step->found - stage->cases);
+        }
+    }
+}
+
+static void check_lessons(int size, cases_met *met) {
+    random_source random = {1};
+    int turns = 0;
+    for (int round = 0; round < 10000; round++) {
+        cube_state cube = any_cube(size, &random);
+        const cube_lesson lesson = lesson_for(&cube, LESSON_ANY_BOTTOM);
+        REQUIRE(lesson.bottom == FACE_U || stages_finished(&cube, lesson.bottom) > 0);
+        for (int i = 0; i < lesson.step_count; i++) {
+            const lesson_step *step = &lesson.steps[i];
+            REQUIRE(stages_finished(&cube, lesson.bottom) == step->stage);
+            REQUIRE(i == 0 || step->stage >= step[-1].stage);
+            met->promises |= check_promise(step, lesson_step_at(&lesson, step->end));
+            make_step(&cube, &lesson, step);
+            note_case(met, size, step);
+        }
+        REQUIRE(cube_is_solved(&cube));
+        for (int i = 0; i < lesson.move_count; i++) {
+            turns += move_length(lesson.moves[i]);
+        }
+    }
+    CU_ASSERT(turns <= 115 * 10000);
 }
 
 static void every_stage_reaches_its_goal_and_every_case_is_met(void) {
-    bool met[CASE_COUNT] = {false};
-    for (int size = 2; size <= 3; size++) {
-        random_source random = {1};
-        int turns = 0;
-        for (int round = 0; round < 10000; round++) {
-            cube_state cube = any_cube(size, &random);
-            const cube_lesson lesson = lesson_for(&cube, LESSON_ANY_BOTTOM);
-            REQUIRE(lesson.bottom == FACE_U || stages_finished(&cube, lesson.bottom) > 0);
-            for (int i = 0; i < lesson.step_count; i++) {
-                const lesson_step *step = &lesson.steps[i];
-                REQUIRE(stages_finished(&cube, lesson.bottom) == stage_number(size, step->stage));
-                REQUIRE(i == 0 || step->stage >= step[-1].stage);
-                check_promise(step, lesson_step_at(&lesson, step->end));
-                make_step(&cube, &lesson, step);
-                met[step->found] = true;
-            }
-            REQUIRE(cube_is_solved(&cube));
-            for (int i = 0; i < lesson.move_count; i++) {
-                turns += move_length(lesson.moves[i]);
-            }
-        }
-        CU_ASSERT(turns <= 115 * 10000);
+    cases_met met = {0};
+    REQUIRE(method_stage_count(&beginner_method, 3) == COUNT_OF(met.cases));
+    check_lessons(2, &met);
+    check_lessons(3, &met);
+    CU_ASSERT(met.hold);
+    CU_ASSERT(met.promises == (1U << COUNT_OF(promises)) - 1);
+    for (int i = 0; i < (int)COUNT_OF(met.cases); i++) {
+        CU_ASSERT(met.cases[i] == (1U << method_stage(&beginner_method, 3, i)->case_count) - 1);
     }
-    CU_ASSERT(memchr(met, false, sizeof met) == NULL);
 }
 
 static void planning_again_goes_on_the_same_way(void) {
@@ -94,29 +141,33 @@ static void planning_again_after_every_plain_move_never_loops(void) {
 static void marks_and_words_name_the_piece(void) {
     const colour_names names = scheme_names(scheme_western());
     random_source random = {3};
+    int insertions = 0;
     for (int round = 0; round < 300; round++) {
         cube_state cube = any_cube(2 + round % 2, &random);
         const cube_lesson lesson = lesson_for(&cube, LESSON_ANY_BOTTOM);
         for (int i = 0; i < lesson.step_count; i++) {
             const lesson_step *step = &lesson.steps[i];
-            const lesson_sentence words = text_step(&lesson, step, &names);
-            const lesson_sentence goal = text_step_goal(&lesson, step, &names);
+            const lesson_sentence words = lesson_step_sentence(&lesson, step, &names);
+            const lesson_sentence goal = lesson_step_goal(&lesson, step, &names);
             REQUIRE(strlen(words.text) > 40);
             REQUIRE(strlen(words.text) < sizeof words.text - 1);
-            ASSERT_CONTAINS(words.text, algorithm_name(step->algorithm));
+            if (step->algorithm != NULL) {
+                ASSERT_CONTAINS(words.text, step->algorithm->name);
+            }
             REQUIRE(!sticker_set_is_empty(step->marks.piece));
             REQUIRE(sticker_set_includes(step->marks.matter, step->marks.piece));
             CU_ASSERT_PTR_NULL(strstr(words.text, "marked")); /* a terminal marks nothing */
             const bool about_one_piece =
                 step->colour_count > 0 &&
-                (step->found != CASE_HOLD || sticker_set_count(step->marks.piece) == 3);
+                (step->found != NULL || sticker_set_count(step->marks.piece) == 3);
             for (int at = 0; about_one_piece && at < sticker_count(cube.size); at++) {
                 if (sticker_set_has(step->marks.piece, at)) {
                     ASSERT_CONTAINS(words.text, names.of[cube.stickers[at]]);
                     ASSERT_CONTAINS(goal.text, names.of[cube.stickers[at]]);
                 }
             }
-            if (step->found == CASE_CORNER_FACING_OUT || step->found == CASE_MIDDLE_ON_TOP) {
+            if (is_case(step, "corner facing out") || is_case(step, "middle edge on top")) {
+                insertions++;
                 const lesson_marks marks = lesson_marks_at(&lesson, step->end - 1);
                 ASSERT_STICKERS(stickers_moved(marks.piece, lesson.moves[step->end - 1]),
                                 marks.home);
@@ -124,13 +175,14 @@ static void marks_and_words_name_the_piece(void) {
             make_step(&cube, &lesson, step);
         }
     }
+    CU_ASSERT(insertions > 300);
 }
 
 static void finished_work_is_kept_on_any_face(void) {
     const cube_state cube = cube_after(cube_fresh(3), "z R U R' U R U2 R' x");
     const cube_lesson lesson = lesson_for(&cube, LESSON_ANY_BOTTOM);
     CU_ASSERT(lesson.bottom == FACE_R);
-    CU_ASSERT(lesson.steps[0].stage == STAGE_TOP_FACE);
+    ASSERT_TEXT(method_stage_name(lesson.method, 3, lesson.steps[0].stage), "top face");
     CU_ASSERT(lesson_for(&cube, FACE_U).bottom == FACE_U);
     const cube_state solved = cube_after(cube_fresh(2), "x");
     CU_ASSERT(lesson_for(&solved, LESSON_ANY_BOTTOM).step_count == 0);
@@ -140,11 +192,12 @@ static void practice_starts_at_its_stage(void) {
     random_source random = {4};
     for (int round = 0; round < 140; round++) {
         const int size = 2 + round % 2;
-        const lesson_stage stage = stage_at(size, round / 2 % stage_count(size));
-        const cube_state cube = beginner_practice(size, stage, FACE_L, &random);
+        const int stage = round / 2 % method_stage_count(&beginner_method, size);
+        const cube_state cube =
+            lesson_practice_cube(&beginner_method, size, stage, FACE_L, &random);
         const cube_lesson lesson = lesson_for(&cube, FACE_L);
         CU_ASSERT(lesson.steps[0].stage == stage);
-        CU_ASSERT(lesson.steps[0].found != CASE_HOLD);
+        CU_ASSERT(lesson.steps[0].found != NULL);
     }
 }
 

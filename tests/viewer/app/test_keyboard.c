@@ -1,7 +1,7 @@
 #include "core/base/array.h"
 #include "core/text/move_words.h"
 #include "support/suite.h"
-#include "viewer/app/keyboard.h"
+#include "viewer/app/desktop/events.h"
 
 static void each_layouts_keys_mean_what_they_show(void) {
     static const struct {
@@ -40,7 +40,7 @@ static void each_layouts_keys_mean_what_they_show(void) {
                                          .keysym = {.scancode = cases[i].scancode,
                                                     .sym = cases[i].keycode,
                                                     .mod = cases[i].held}};
-        const key_event key = keyboard_translate(&event, cases[i].typed);
+        const key_event key = events_translate_key(&event, cases[i].typed);
         const game_command command = keymap_command(&keys, &key);
         REQUIRE(command.id != COMMAND_NONE);
         ASSERT_TEXT(command.id == COMMAND_TURN ? text_move(command.move).text

@@ -10,7 +10,7 @@ enum { USUAL_STEPS = 20000, STEPS_A_GAME = 4000 };
 
 typedef struct {
     screen *view;
-    game_state *game;
+    player *you;
     gesture hand;
     random_source random;
 } monkey;
@@ -28,18 +28,18 @@ static void press_a_key(monkey *ape) {
     const keymap *keys = &ape->view->keys;
     const key_chord chord = keys->bindings[roll(ape, (uint32_t)keys->count)].chord;
     key_event event = {chord.key, chord.modifiers, chord.key, chord.modifiers,
-                       .time = ape->game->now};
-    const game_mode *mode = ape->game->mode;
-    if (!game_key(ape->game, &event)) {
-        game_do(ape->game, keymap_command(keys, &event));
+                       .time = ape->you->view->now};
+    player_take(
+        ape->you,
+        (game_input){.kind = INPUT_KEY, .command = keymap_command(keys, &event), .key = event});
+    if (chord.key < KEY_ENTER) {
+        player_take(ape->you,
+                    (game_input){.kind = INPUT_TEXT, .text = (char[]){(char)chord.key, '\0'}});
     }
-    if (mode == ape->game->mode && chord.key < KEY_ENTER) {
-        mode_type(ape->game, (char[]){(char)chord.key, '\0'});
-    }
-    player_wait(&ape->view->you, roll(ape, 8) == 0 ? 600 : 0);
+    player_wait(ape->you, roll(ape, 8) == 0 ? 600 : 0);
     event.released = true;
-    event.time = ape->game->now;
-    game_key(ape->game, &event);
+    event.time = ape->you->view->now;
+    player_take(ape->you, (game_input){.kind = INPUT_KEY, .key = event});
 }
 
 static void click(monkey *ape) {
@@ -51,29 +51,29 @@ static void click(monkey *ape) {
             somewhere(ape,
                       view->ui.canvas.hits[roll(ape, (uint32_t)view->ui.canvas.hit_count)].rect));
         ui_wheel(&view->ui, (float)roll(ape, 7) - 3);
-        keymap_load_preset(&view->keys, (key_preset)game_setting(ape->game, SETTING_KEYS));
+        keymap_load_preset(&view->keys, (key_preset)ape->you->view->settings->value[SETTING_KEYS]);
     }
 }
 
 static void drag(monkey *ape) {
     const draw_rect area = {0, 0, 600, 600};
     const cube_scene scene = {
-        .look = game_look(ape->game), .camera = ape->hand.camera, .area = {0, 0, 600, 600}};
-    const double now = ape->game->now / 1000;
+        .look = ape->you->view->look, .camera = ape->hand.camera, .area = {0, 0, 600, 600}};
+    const double now = ape->you->view->now / 1000;
     const draw_point from = somewhere(ape, area);
     const draw_point to = somewhere(ape, area);
     if (gesture_press(&ape->hand, &scene, POINTER_LEFT, (scene_point){from.x, from.y}, now)) {
-        player_do_with(&ape->view->you, COMMAND_GRAB, 0, 1);
+        player_do_with(ape->you, COMMAND_GRAB, 0, 1);
     }
     gesture_move(&ape->hand, &scene, (scene_point){to.x, to.y}, now + 0.1);
     const gesture_outcome outcome =
         gesture_release(&ape->hand, &scene, POINTER_LEFT, (scene_point){to.x, to.y}, now + 0.2);
     if (outcome.kind == OUTCOME_TURN || outcome.kind == OUTCOME_ROTATION) {
-        game_do(ape->game, (game_command){.id = COMMAND_SETTLE,
-                                          .move = outcome.move,
-                                          .from = outcome.turned,
-                                          .to = outcome.target,
-                                          .time = ape->game->now});
+        player_run(ape->you, (game_command){.id = COMMAND_SETTLE,
+                                            .move = outcome.move,
+                                            .from = outcome.turned,
+                                            .to = outcome.target,
+                                            .time = ape->you->view->now});
     }
     gesture_tick(&ape->hand, now + 1);
 }
@@ -82,7 +82,7 @@ static void paste(monkey *ape) {
     static const char *const texts[] = {"R U R' U'", "UFUFRRRRFDFDDBDBLLLLUBUB", "(M2 E2 S2) x",
                                         "no cube",
                                         "WWWWWWWWWRRRRRRRRRGGGGGGGGGBBBBBBBBBOOOOOOOOOYYYYYYYYY"};
-    game_paste(ape->game, texts[roll(ape, COUNT_OF(texts))]);
+    player_paste(ape->you, texts[roll(ape, COUNT_OF(texts))]);
 }
 
 static void act(monkey *ape) {
@@ -96,26 +96,28 @@ static void act(monkey *ape) {
     } else if (choice < 74) {
         paste(ape);
     } else if (choice < 78) {
-        player_do(&ape->view->you, COMMAND_ESCAPE);
-    } else if (choice < 86 && advice_is_shown(ape->game) && advice_count(ape->game) > 0) {
-        player_make(&ape->view->you, advice_move(ape->game, 0));
+        player_do(ape->you, COMMAND_ESCAPE);
+    } else if (choice < 86 && advice_is_shown(ape->you->view->advice) &&
+               advice_count(ape->you->view->advice) > 0) {
+        player_make(ape->you, advice_move(ape->you->view->advice, 0));
     } else {
-        player_wait(&ape->view->you, roll(ape, 900));
+        player_wait(ape->you, roll(ape, 900));
     }
 }
 
 static void check_plans(const monkey *ape) {
-    const game_state *game = ape->game;
-    const cube_route *const routes[] = {&game->history.now.retrace, &game->search.best,
-                                        &game->search.pinned};
+    const game_view *view = ape->you->view;
+    const cube_route *const routes[] = {&view->board->history.now.retrace, &view->advice->retrace,
+                                        &view->advice->search.best, &view->advice->pinned};
     for (size_t i = 0; i < COUNT_OF(routes); i++) {
-        REQUIRE(!routes[i]->known || player_route_solves(&ape->view->you, routes[i]));
-        REQUIRE(!routes[i]->known || route_length(routes[i]) >= search_lower_bound(game));
+        REQUIRE(!routes[i]->known || player_route_solves(ape->you, routes[i]));
+        REQUIRE(!routes[i]->known ||
+                route_length(routes[i]) >= search_lower_bound(&view->advice->search));
     }
-    if (advice_is_shown(game)) {
-        cube_state cube = *game_cube(game);
-        for (size_t i = 0; i < advice_count(game); i++) {
-            cube_apply(&cube, advice_move(game, i));
+    if (advice_is_shown(view->advice)) {
+        cube_state cube = *view->cube;
+        for (size_t i = 0; i < advice_count(view->advice); i++) {
+            cube_apply(&cube, advice_move(view->advice, i));
         }
         REQUIRE(cube_is_solved(&cube));
     }
@@ -123,8 +125,8 @@ static void check_plans(const monkey *ape) {
 
 /* On a copy, so that looking does not disturb the game. */
 static void check_history(const monkey *ape) {
-    const game_history *history = &ape->game->history;
-    game_animation picture = ape->game->animation;
+    const game_history *history = &ape->you->view->board->history;
+    game_animation picture = ape->you->view->board->animation;
     animation_finish(&picture);
     REQUIRE(cube_is_legal(&history->now.cube));
     REQUIRE(cube_equal(&picture.shown, &history->now.cube));
@@ -145,18 +147,20 @@ static void play(uint64_t seed, long steps) {
     monkey ape = {.view = screen_open(3, seed % 2 == 0 ? 1280 : 500, 800),
                   .hand = gesture_start(),
                   .random = {seed}};
-    ape.game = ape.view->you.game;
+    ape.you = &ape.view->you;
     for (long step = 0; step < steps; step++) {
         act(&ape);
         check_plans(&ape);
         check_history(&ape);
     }
-    player_wait(&ape.view->you, 0);
-    mode_leave(ape.game);
-    while (command_available(ape.game, COMMAND_UNDO)) {
-        player_do(&ape.view->you, COMMAND_UNDO);
+    player_wait(ape.you, 0);
+    while (ape.you->view->in != PLACE_PLAY) {
+        player_do(ape.you, COMMAND_ESCAPE);
     }
-    CU_ASSERT(player_has(&ape.view->you, 3, ""));
+    while (command_available(ape.you->view, COMMAND_UNDO)) {
+        player_do(ape.you, COMMAND_UNDO);
+    }
+    CU_ASSERT(player_has(ape.you, 3, ""));
     screen_close(ape.view);
 }
 

@@ -22,7 +22,7 @@ static void every_sticker_has_the_models_colour(void) {
         for (int sticker = 0; sticker < sticker_count(size); sticker++) {
             const draw_point middle = rect_middle(net_sticker_rect(&net, sticker));
             const uint8_t *pixel = studio_pixel(&room, middle.x, middle.y);
-            const int value = game_cube(view->you.game)->stickers[sticker];
+            const int value = view->you.view->cube->stickers[sticker];
             CU_ASSERT_EQUAL((rgb_colour)(pixel[0] << 16 | pixel[1] << 8 | pixel[2]),
                             swatch_at(scheme.colour[value]).rgb);
         }

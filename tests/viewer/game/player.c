@@ -1,20 +1,17 @@
 #include "viewer/game/player.h"
 
 #include "core/solver/solver.h"
-#include "core/teach/beginner.h"
-#include "records/times/log_line.h"
+#include "records/times/log.h"
+#include "viewer/app/jobs/file_jobs.h"
+#include "viewer/app/jobs/solver_jobs.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { FRAME_MS = 16 };
 
-/* One for the whole program, so that its tables are made once. */
-static rubik_solver *shared_solver(void) {
-    static rubik_solver *solver;
-    REQUIRE(solver != NULL || rubik_solver_create(NULL, &solver, NULL) == RUBIK_OK);
-    return solver;
-}
+/* ---- The host ---- */
 
 static void print(void *context, const char *line) {
     player *you = context;
@@ -28,18 +25,18 @@ static void warn(void *context, const char *line) {
     snprintf(you->warned, sizeof you->warned, "%s", line);
 }
 
-static bool copy(void *context, const char *text) {
+static rubik_status copy(void *context, const char *text, rubik_error *error) {
+    (void)error;
     player *you = context;
     snprintf(you->clipboard, sizeof you->clipboard, "%s", text);
-    return true;
+    return RUBIK_OK;
 }
 
-static void perform(void *context, command_id command) {
+static rubik_status perform(void *context, command_id command, rubik_error *error) {
+    (void)error;
     player *you = context;
     you->performed = command;
-    if (command == COMMAND_PASTE) {
-        game_paste(you->game, you->clipboard);
-    }
+    return RUBIK_OK;
 }
 
 static key_phrase no_keys(void *context, cube_move move) {
@@ -48,60 +45,161 @@ static key_phrase no_keys(void *context, cube_move move) {
     return (key_phrase){""};
 }
 
-static rubik_status read_times(void *context, times_book *book, rubik_error *error) {
-    player *you = context;
-    const size_t offset = (size_t)you->log_read.offset;
-    you->log->reads++;
-    return times_log_parse(buffer_text(&you->log->text) + offset, you->log->text.length - offset,
-                           &you->log_read, book, error);
-}
-
-static rubik_status save_times(void *context, const times_change *changes, size_t count,
-                               rubik_error *error) {
-    player_log *log = ((player *)context)->log;
-    if (log->unwritable) {
-        return error_set(error, RUBIK_SYSTEM_ERROR, "cannot save the times");
-    }
-    buffer_add_string(&log->text, log->text.length == 0 ? "rubik-times 1\n" : "");
-    for (size_t i = 0; i < count; i++) {
-        log_line_write(&changes[i], &log->text);
-    }
-    return RUBIK_OK;
-}
-
 static int64_t date(void) {
     return 1700000000;
 }
 
-void player_start(player *you, int size) {
+/* ---- Jobs ---- */
+
+/* One for the whole program, so that its tables are made once. */
+static rubik_solver *shared_solver(void) {
+    static rubik_solver *solver;
+    REQUIRE(solver != NULL || rubik_solver_create(NULL, &solver, NULL) == RUBIK_OK);
+    return solver;
+}
+
+static void use_log(player_log *log) {
+    if (log->folder.text[0] == '\0') {
+        log->folder = sandbox_enter();
+    }
+    REQUIRE(setenv("XDG_DATA_HOME", log->folder.text, 1) == 0);
+}
+
+static void collect_requests(player *you) {
+    for (job_kind kind = 0; kind < JOB_KIND_COUNT; kind++) {
+        job_request request;
+        if (game_next_request(you->game, kind, &request)) {
+            job_request_free(&you->asked[kind]);
+            you->asked[kind] = request;
+            you->pending[kind] = !request.only_cancels;
+        }
+    }
+}
+
+static void give_result(player *you, job_result *result) {
+    result->id = you->asked[result->kind].id;
+    you->pending[result->kind] &= !result->ended;
+    game_receive(you->game, result);
+    job_result_free(result);
+    collect_requests(you);
+}
+
+static void run_file_job(player *you, job_kind kind) {
+    job_result result = {.kind = kind, .ended = true};
+    if (kind == JOB_READ_CLIPBOARD) {
+        result.text = strdup(you->clipboard);
+    } else if (kind == JOB_SYNC_TIMES) {
+        use_log(you->log);
+        you->log->syncs++;
+        sandbox_limit_files(you->log->unwritable ? 1 : 0);
+        file_jobs_run(&you->asked[kind], &result);
+        sandbox_limit_files(0);
+    } else {
+        file_jobs_run(&you->asked[kind], &result);
+    }
+    give_result(you, &result);
+}
+
+static void run_file_jobs(player *you) {
+    collect_requests(you);
+    for (job_kind kind = 0; !you->slow_disk && !job_is_for_solver(kind);) {
+        if (you->pending[kind]) {
+            run_file_job(you, kind);
+            kind = 0;
+        } else {
+            kind++;
+        }
+    }
+}
+
+void player_answer(player *you, job_result result) {
+    give_result(you, &result);
+    run_file_jobs(you);
+}
+
+static void answer_scramble(player *you) {
+    job_result result = {.kind = JOB_SCRAMBLE, .ended = true};
+    solver_jobs_run(&you->asked[JOB_SCRAMBLE], &(job_link){.solver = shared_solver()}, &result);
+    REQUIRE(result.status == RUBIK_OK);
+    player_answer(you, result);
+}
+
+/* It stops at the first good plan, as a search that has run out of time would. */
+static void answer_search(player *you, job_kind kind) {
+    const search_request *asked = &you->asked[kind].search;
+    const solver_request request = {
+        .lower_bound = asked->known.lower_bound, .enough = 22, .effort = {.threads = 1}};
+    job_result result = {.kind = kind, .ended = true, .has_plan = true};
+    REQUIRE(solver_search(shared_solver(), &asked->cube, &request, &result.plan, NULL) == RUBIK_OK);
+    player_answer(you, result);
+}
+
+game_time player_tick(player *you, game_time now) {
+    const game_time next = game_tick(you->game, now);
+    run_file_jobs(you);
+    return next;
+}
+
+void player_wait(player *you, game_time milliseconds) {
+    const game_view *view = you->view;
+    const game_time end = view->now + milliseconds;
+    do {
+        while (view->shuffle->awaited ||
+               (view->in == PLACE_REAL_TIMER && !timer_of(view)->real.scrambled)) {
+            answer_scramble(you);
+        }
+        for (job_kind kind = JOB_SEARCH; kind <= JOB_REVIEW; kind++) {
+            if (you->pending[kind]) {
+                answer_search(you, kind);
+            }
+        }
+        player_tick(you, fmin(view->now + FRAME_MS, end));
+    } while (view->now < end);
+}
+
+void player_start_with(player *you, int size, job_result loaded) {
     *you = (player){.log = &you->own_log};
-    const game_options options = {.host = {.context = you,
-                                           .print = print,
-                                           .warn = warn,
-                                           .copy = copy,
-                                           .perform = perform,
-                                           .keys_for = no_keys,
-                                           .read_times = read_times,
-                                           .save_times = save_times,
-                                           .date = date,
-                                           .teach = beginner_lesson,
-                                           .practice = beginner_practice},
-                                  .settings = settings_initial(),
-                                  .remembered = settings_initial(),
-                                  .seed = 1,
-                                  .size = size};
+    game_options options = {
+        .host = {you, print, warn, copy, perform, no_keys, date}, .seed = 1, .size = size};
+    for (setting_id setting = 0; setting < SETTING_COUNT; setting++) {
+        options.flags[setting] = -1;
+    }
     you->game = game_create(&options);
     REQUIRE(you->game != NULL);
+    you->view = game_view_of(you->game);
+    collect_requests(you);
+    loaded.kind = JOB_LOAD;
+    loaded.ended = true;
+    player_answer(you, loaded);
+}
+
+void player_start(player *you, int size) {
+    player_start_with(you, size, (job_result){.load.settings = settings_initial()});
 }
 
 void player_end(player *you) {
+    for (job_kind kind = 0; kind < JOB_KIND_COUNT; kind++) {
+        job_request_free(&you->asked[kind]);
+    }
     game_destroy(you->game);
-    buffer_free(&you->own_log.text);
+    if (you->own_log.folder.text[0] != '\0') {
+        sandbox_leave(&you->own_log.folder);
+    }
+}
+
+/* ---- Input ---- */
+
+void player_take(player *you, game_input input) {
+    game_take(you->game, &input);
+    run_file_jobs(you);
+}
+
+void player_run(player *you, game_command command) {
+    player_take(you, (game_input){.kind = INPUT_COMMAND, .command = command});
 }
 
 void player_do_with(player *you, command_id id, int subject, int value) {
-    game_do(you->game,
-            (game_command){.id = id, .subject = subject, .value = value, .time = you->game->now});
+    player_run(you, (game_command){.id = id, .subject = subject, .value = value, .time = you->view->now});
 }
 
 void player_do(player *you, command_id id) {
@@ -112,13 +210,24 @@ void player_set(player *you, setting_id setting, int value) {
     player_do_with(you, COMMAND_SET, (int)setting, value);
 }
 
-void player_key(player *you, int key, bool released) {
-    game_key(you->game,
-             &(key_event){.key = key, .place = key, .released = released, .time = you->game->now});
+void player_paste(player *you, const char *text) {
+    player_take(you, (game_input){.kind = INPUT_PASTE, .text = text});
+}
+
+void player_open_file(player *you, const char *text) {
+    char path[FILES_PATH_SIZE];
+    use_log(you->log);
+    REQUIRE(files_join(you->log->folder.text, "cubes.txt", path) == 0);
+    sandbox_put(path, text);
+    player_take(you, (game_input){.kind = INPUT_FILE, .text = path});
+}
+
+void player_focus(player *you, bool gained, game_time time) {
+    player_take(you, (game_input){.kind = INPUT_FOCUS, .command = {.value = gained, .time = time}});
 }
 
 void player_retrace(player *you, game_time each) {
-    const cube_route *retrace = &you->game->history.now.retrace;
+    const cube_route *retrace = &you->view->board->history.now.retrace;
     while (route_length(retrace) > 0) {
         player_wait(you, each);
         player_make(you, route_move(retrace, 0));
@@ -126,7 +235,7 @@ void player_retrace(player *you, game_time each) {
 }
 
 void player_make(player *you, cube_move move) {
-    game_do(you->game, (game_command){.id = COMMAND_TURN, .move = move, .time = you->game->now});
+    player_run(you, (game_command){.id = COMMAND_TURN, .move = move, .time = you->view->now});
 }
 
 void player_turn(player *you, const char *moves) {
@@ -136,69 +245,34 @@ void player_turn(player *you, const char *moves) {
     }
 }
 
+/* If the place leaves the key alone, its command runs. Quit works everywhere, and does no harm. */
+bool player_offer(player *you, key_event event) {
+    const command_id before = you->performed;
+    you->performed = COMMAND_NONE;
+    player_take(you, (game_input){.kind = INPUT_KEY, .command.id = COMMAND_QUIT, .key = event});
+    const bool taken = you->performed != COMMAND_QUIT;
+    you->performed = taken ? you->performed : before;
+    return taken;
+}
+
 bool player_press(player *you, int key, int modifiers) {
-    return game_key(you->game, &(key_event){.key = key,
-                                            .modifiers = (uint8_t)modifiers,
-                                            .place = key,
-                                            .place_modifiers = (uint8_t)modifiers,
-                                            .time = you->game->now});
+    return player_offer(you, (key_event){.key = key,
+                                         .modifiers = (uint8_t)modifiers,
+                                         .place = key,
+                                         .place_modifiers = (uint8_t)modifiers,
+                                         .time = you->view->now});
+}
+
+void player_key(player *you, int key, bool released) {
+    player_offer(you, (key_event){.key = key, .place = key, .released = released, .time = you->view->now});
 }
 
 void player_type(player *you, const char *text) {
     for (; *text != '\0'; text++) {
         const bool capital = *text >= 'A' && *text <= 'Z';
         player_press(you, capital ? *text - 'A' + 'a' : *text, capital ? MODIFIER_SHIFT : 0);
-        mode_type(you->game, (char[]){*text, '\0'});
+        player_take(you, (game_input){.kind = INPUT_TEXT, .text = (char[]){*text, '\0'}});
     }
-}
-
-static void answer_scramble(game_state *game) {
-    const scramble_request request = game->shuffle.request;
-    random_source random = {request.seed};
-    cube_plan plan;
-    const rubik_status status =
-        request.distance == 0 ? solver_scramble(shared_solver(), request.size, &random, &plan, NULL)
-                              : solver_scramble_exactly(shared_solver(), request.size,
-                                                        request.distance, &random, &plan, NULL);
-    REQUIRE(status == RUBIK_OK);
-    shuffle_receive(game, request.id, &plan);
-}
-
-/* It stops at the first good plan, as a search that has run out of patience would. */
-static cube_plan answer_to(const search_request *asked) {
-    const solver_request request = {
-        .lower_bound = asked->known.lower_bound, .enough = 22, .effort = {.threads = 1}};
-    cube_plan plan;
-    REQUIRE(solver_search(shared_solver(), &asked->cube, &request, &plan, NULL) == RUBIK_OK);
-    return plan;
-}
-
-static void answer_searches(game_state *game) {
-    if (game->search.request.wanted) {
-        const cube_plan plan = answer_to(&game->search.request);
-        search_receive(game, game->search.request.id, &plan, true);
-    }
-    timer_review *review = &game->timer.review;
-    if (review->request.wanted) {
-        const cube_plan plan = answer_to(&review->request);
-        review_receive(review, review->request.id, &plan, true);
-    }
-}
-
-void player_wait(player *you, game_time milliseconds) {
-    game_state *game = you->game;
-    const game_time end = game->now + milliseconds;
-    do {
-        while (game->shuffle.awaited) {
-            answer_scramble(game);
-        }
-        if (game->mode == &real_timer_mode && !game->timer.real.scrambled) {
-            shuffle_order_next(game);
-            answer_scramble(game);
-        }
-        answer_searches(game);
-        game_tick(game, fmin(game->now + FRAME_MS, end));
-    } while (game->now < end);
 }
 
 const char *player_hint(player *you) {
@@ -211,6 +285,8 @@ void player_shuffle(player *you) {
     player_do(you, COMMAND_SHUFFLE);
     player_wait(you, 1000);
 }
+
+/* ---- The timer ---- */
 
 void player_open_real_timer(player *you) {
     player_set(you, SETTING_TIMED_CUBE, TIMED_REAL);
@@ -227,27 +303,43 @@ void player_time_real_solve(player *you, game_time milliseconds) {
     player_wait(you, 1000);
 }
 
-void player_log_solves(player *you, const char *session, uint32_t count, uint32_t fastest) {
-    for (uint32_t i = 0; i < count; i++) {
-        times_change change = {.session = session,
-                               .solve = {.ms = fastest + i * 370 % 1000, .scramble = "R U F"}};
-        change.solve.id = times_solve_id(&change.solve, i);
-        REQUIRE(save_times(you, &change, 1, NULL) == RUBIK_OK);
-    }
+sandbox_text player_log_path(player *you) {
+    sandbox_text path;
+    use_log(you->log);
+    REQUIRE(files_join(you->log->folder.text, "rubik/times", path.text) == 0);
+    return path;
 }
+
+sandbox_text player_log_text(player *you) {
+    return sandbox_get(player_log_path(you).text);
+}
+
+void player_log_solves(player *you, const char *session, uint32_t count, uint32_t fastest) {
+    times_change *changes = calloc(count, sizeof *changes);
+    REQUIRE(changes != NULL);
+    for (uint32_t i = 0; i < count; i++) {
+        changes[i] = (times_change){.session = session,
+                                    .solve = {.ms = fastest + i * 370 % 1000, .scramble = "R U F"}};
+        changes[i].solve.id = times_solve_id(&changes[i].solve, i);
+    }
+    CU_ASSERT_EQUAL(times_log_append(player_log_path(you).text, changes, count, NULL), RUBIK_OK);
+    free(changes);
+}
+
+/* ---- Looking ---- */
 
 bool player_has(const player *you, int size, const char *moves) {
     const cube_state expected = cube_after(cube_fresh(size), moves);
-    return cube_equal(game_cube(you->game), &expected);
+    return cube_equal(you->view->cube, &expected);
 }
 
 const char *player_notice(const player *you) {
-    const game_notices *notices = &you->game->notices;
+    const game_notices *notices = you->view->notices;
     return notices->count > 0 ? notices->shown[notices->count - 1].text : "";
 }
 
 bool player_route_solves(const player *you, const cube_route *route) {
-    cube_state cube = *game_cube(you->game);
+    cube_state cube = *you->view->cube;
     for (size_t i = 0; i < route_length(route); i++) {
         cube_apply(&cube, route_move(route, i));
     }

@@ -1,23 +1,25 @@
-/* A game with a host that only takes notes, and a clock that moves when it is told to. The real
- * solvers answer its requests, but only in player_wait, so a test chooses what comes first. */
+/* A game with a host that only takes notes, and a clock that moves when it is told to. The real jobs
+ * answer its requests: those for files at once, and the solver's only in player_wait, so that a
+ * test chooses what comes first. Of the user's files it has only the log of solve times. */
 #ifndef TESTS_VIEWER_GAME_PLAYER_H
 #define TESTS_VIEWER_GAME_PLAYER_H
 
-#include "core/base/text_buffer.h"
-#include "records/times/log.h"
+#include "core/platform/sandbox.h"
 #include "support/cubes.h"
 #include "support/suite.h"
 #include "viewer/game/game.h"
+#include "viewer/game/places/timer/timer.h"
 
-/* The log of solve times, in memory. */
+/* A log of solve times, in a folder that is made when it is first needed. */
 typedef struct {
-    text_buffer text;
+    sandbox_text folder;
     bool unwritable;
-    int reads;
+    int syncs;
 } player_log;
 
 typedef struct {
     game_state *game;
+    const game_view *view;
     char printed[512]; /* the last line */
     char step[512];    /* the last line that starts with "Step:" */
     int lines;
@@ -25,39 +27,76 @@ typedef struct {
     char clipboard[4096];
     command_id performed;
     player_log own_log, *log; /* two players may be given the same one */
-    times_log_position log_read;
+
+    job_request asked[JOB_KIND_COUNT]; /* the latest of each kind; its id is 0 if there was none */
+    bool pending[JOB_KIND_COUNT];
+    bool slow_disk; /* jobs for files wait too, until it is false again */
 } player;
 
 /* Starts with a fresh cube and the initial settings. `you` must stay where it is. */
 void player_start(player *you, int size);
+
+/* The same with what JOB_LOAD has found. */
+void player_start_with(player *you, int size, job_result loaded);
 void player_end(player *you);
 
+/* ---- Input ---- */
+
+void player_take(player *you, game_input input);
+void player_run(player *you, game_command command);
 void player_do(player *you, command_id id);
 void player_do_with(player *you, command_id id, int subject, int value);
 void player_set(player *you, setting_id setting, int value);
+void player_paste(player *you, const char *text);
+void player_open_file(player *you, const char *text);
+void player_focus(player *you, bool gained, game_time time);
+
 /* Makes each of the moves as a key would. */
 void player_turn(player *you, const char *moves);
 void player_make(player *you, cube_move move);
+
 /* Solves the cube the way it came, waiting before each move. */
 void player_retrace(player *you, game_time each);
-/* Offers the key to the mode alone. */
-void player_key(player *you, int key, bool released);
-/* Presses a key for the mode alone, and says whether it took it. */
+
+/* Offers a key to the place, and says whether it took it. */
+bool player_offer(player *you, key_event event);
 bool player_press(player *you, int key, int modifiers);
+void player_key(player *you, int key, bool released);
+
 /* Each character as a key and then as text, as the window gives them. */
 void player_type(player *you, const char *text);
+
 /* Asks for one, and waits for its line. */
 const char *player_hint(player *you);
 void player_shuffle(player *you);
 
-void player_open_real_timer(player *you);
-/* Holds Space, lets go, and stops the clock so much later. */
-void player_time_real_solve(player *you, game_time milliseconds);
-/* Writes solves to the log. The first takes `fastest` ms, and the others up to a second more. */
-void player_log_solves(player *you, const char *session, uint32_t count, uint32_t fastest);
+/* ---- Jobs and time ---- */
+
+/* Gives the game a result for its latest request of that kind. */
+void player_answer(player *you, job_result result);
 
 /* Answers the game's requests and lets time pass, a frame at a time. */
 void player_wait(player *you, game_time milliseconds);
+
+/* Lets time pass at one go, with no answer from the solver. Returns when the next tick is due. */
+game_time player_tick(player *you, game_time now);
+
+/* ---- The timer ---- */
+
+void player_open_real_timer(player *you);
+
+/* Holds Space, lets go, and stops the clock so much later. */
+void player_time_real_solve(player *you, game_time milliseconds);
+
+/* Writes solves to the log. The first takes `fastest` ms, and the others up to a second more. */
+void player_log_solves(player *you, const char *session, uint32_t count, uint32_t fastest);
+
+sandbox_text player_log_path(player *you);
+
+/* Its start, or "(none)". */
+sandbox_text player_log_text(player *you);
+
+/* ---- Looking ---- */
 
 /* Whether the cube is the one that these moves make of a fresh one. */
 bool player_has(const player *you, int size, const char *moves);

@@ -16,7 +16,7 @@ cube_letters real_cube_read(const cube_state *real) {
 }
 
 bool real_cube_is_shown(const player *you, const cube_state *shown, const cube_state *real) {
-    const cube_scheme scheme = game_palette(you->game).scheme;
+    const cube_scheme scheme = you->view->palette.scheme;
     bool same = shown->size == real->size;
     for (int i = 0; same && i < sticker_count(real->size); i++) {
         same = shown->stickers[i] < FACE_COUNT &&

@@ -3,21 +3,18 @@
 #include <string.h>
 
 static bool open_file(player *you, const char *text) {
-    const source_options options = {.size = 3, .layout = SOURCE_DETECT};
-    cube_source *source = NULL;
-    REQUIRE(cube_source_open_memory(text, strlen(text), options, &source, NULL) == RUBIK_OK);
-    const bool opened = collection_open(you->game, source, "cubes.txt");
-    cube_source_close(source);
-    return opened;
+    const uint64_t before = you->view->board->history.revision;
+    player_open_file(you, text);
+    return you->view->board->history.revision != before;
 }
 
 static void a_paste_starts_from_fresh_with_its_moves_on_the_timeline(void) {
     player you;
     player_start(&you, 3);
     player_turn(&you, "D");
-    game_paste(you.game, "R’ U2 // start\n(F D)2");
+    player_paste(&you, "R’ U2 // start\n(F D)2");
     CU_ASSERT(player_has(&you, 3, "R' U2 F D F D"));
-    CU_ASSERT_EQUAL(timeline_count(you.game), 6);
+    CU_ASSERT_EQUAL(you.view->timeline.count, 6);
     player_do(&you, COMMAND_UNDO);
     CU_ASSERT(player_has(&you, 3, "D"));
     player_end(&you);
@@ -27,12 +24,12 @@ static void a_refusal_names_the_place_and_leaves_the_cube_alone(void) {
     player you;
     player_start(&you, 3);
     player_turn(&you, "D");
-    game_paste(you.game, "R U\nF Q%n");
+    player_paste(&you, "R U\nF Q%n");
     ASSERT_CONTAINS(player_notice(&you), "line 2, column 3");
     ASSERT_TEXT(you.warned, player_notice(&you));
-    game_paste(you.game, "");
+    player_paste(&you, "");
     ASSERT_CONTAINS(player_notice(&you), "no text, or too much");
-    game_paste(you.game, " ");
+    player_paste(&you, " ");
     ASSERT_TEXT(player_notice(&you), "The pasted text was not loaded: the input holds no cube");
     CU_ASSERT(player_has(&you, 3, "D"));
     player_end(&you);
@@ -41,11 +38,11 @@ static void a_refusal_names_the_place_and_leaves_the_cube_alone(void) {
 static void a_pasted_cube_keeps_its_own_colours(void) {
     player you;
     player_start(&you, 3);
-    game_paste(you.game, "WWWWWWWWWRRRRRRRRRGGGGGGGGGBBBBBBBBBOOOOOOOOOYYYYYYYYY");
+    player_paste(&you, "WWWWWWWWWRRRRRRRRRGGGGGGGGGBBBBBBBBBOOOOOOOOOYYYYYYYYY");
     player_do(&you, COMMAND_SWITCH_SIZE);
     player_do(&you, COMMAND_SWITCH_SIZE);
-    const int bottom = game_cube(you.game)->stickers[sticker_index(3, FACE_D, 1, 1)];
-    ASSERT_TEXT(game_palette(you.game).names.of[bottom], "blue");
+    const int bottom = you.view->cube->stickers[sticker_index(3, FACE_D, 1, 1)];
+    ASSERT_TEXT(you.view->palette.names.of[bottom], "blue");
     player_end(&you);
 }
 
@@ -57,13 +54,33 @@ static void a_files_cubes_can_be_stepped_through(void) {
     CU_ASSERT(player_has(&you, 3, "R U"));
     player_do(&you, COMMAND_NEXT_CUBE);
     CU_ASSERT(player_has(&you, 3, "D2"));
-    CU_ASSERT_FALSE(command_available(you.game, COMMAND_NEXT_CUBE));
+    CU_ASSERT_FALSE(command_available(you.view, COMMAND_NEXT_CUBE));
     CU_ASSERT_FALSE(open_file(&you, "my shopping list\n"));
     player_do(&you, COMMAND_PREVIOUS_CUBE);
     CU_ASSERT(player_has(&you, 3, "R U"));
     player_end(&you);
 }
 
-SUITE(TEST(a_paste_starts_from_fresh_with_its_moves_on_the_timeline),
+static void input_waits_in_order_behind_a_paste_that_is_being_read(void) {
+    player you;
+    player_start(&you, 3);
+    you.slow_disk = true;
+    snprintf(you.clipboard, sizeof you.clipboard, "R U");
+    player_do(&you, COMMAND_PASTE);
+    player_turn(&you, "F");
+    player_do(&you, COMMAND_COPY_MOVES);
+    player_paste(&you, "D");
+    player_turn(&you, "L");
+    player_wait(&you, 100);
+    CU_ASSERT(player_has(&you, 3, ""));
+    you.slow_disk = false;
+    player_wait(&you, 0);
+    ASSERT_TEXT(you.clipboard, "R U F");
+    CU_ASSERT(player_has(&you, 3, "D L"));
+    player_end(&you);
+}
+
+SUITE(TEST(input_waits_in_order_behind_a_paste_that_is_being_read),
+      TEST(a_paste_starts_from_fresh_with_its_moves_on_the_timeline),
       TEST(a_refusal_names_the_place_and_leaves_the_cube_alone),
       TEST(a_pasted_cube_keeps_its_own_colours), TEST(a_files_cubes_can_be_stepped_through))

@@ -1,4 +1,5 @@
 #include "core/text/patterns.h"
+#include "viewer/game/places/gallery.h"
 #include "viewer/game/player.h"
 
 static void each_pattern_is_previewed_and_then_made_from_fresh(void) {
@@ -10,14 +11,14 @@ static void each_pattern_is_previewed_and_then_made_from_fresh(void) {
             const cube_pattern pattern = pattern_at(size, number);
             player_do(&you, COMMAND_PATTERNS);
             player_press(&you, number == 0 ? KEY_UP : KEY_DOWN, 0);
-            const cube_look preview = game_look(you.game);
+            const cube_look preview = you.view->look;
             CU_ASSERT(player_has(&you, size, "R"));
             player_press(&you, KEY_ENTER, 0);
             CU_ASSERT(player_has(&you, size, pattern.notation));
-            CU_ASSERT(cube_equal(&preview.cube, game_cube(you.game)));
-            CU_ASSERT_EQUAL(timeline_count(you.game), (size_t)pattern.move_count);
-            CU_ASSERT(cube_is_solved(&you.game->animation.shown));
-            CU_ASSERT_EQUAL(you.game->animation.count, pattern.move_count);
+            CU_ASSERT(cube_equal(&preview.cube, you.view->cube));
+            CU_ASSERT_EQUAL(you.view->timeline.count, (size_t)pattern.move_count);
+            CU_ASSERT(cube_is_solved(&you.view->board->animation.shown));
+            CU_ASSERT_EQUAL(you.view->board->animation.count, pattern.move_count);
             player_do(&you, COMMAND_UNDO);
         }
         player_end(&you);
@@ -30,7 +31,7 @@ static void the_list_follows_the_size_and_keeps_the_cube_from_turning(void) {
     player_do(&you, COMMAND_PATTERNS);
     player_press(&you, KEY_END, 0);
     player_press(&you, KEY_DOWN, 0);
-    CU_ASSERT_EQUAL(gallery_picked(you.game), pattern_count(3) - 1);
+    CU_ASSERT_EQUAL(gallery_picked(you.view), pattern_count(3) - 1);
     player_turn(&you, "R");
     CU_ASSERT(player_has(&you, 3, ""));
     player_do(&you, COMMAND_SWITCH_SIZE);

@@ -1,5 +1,5 @@
 #include "core/base/array.h"
-#include "viewer/game/play.h"
+#include "core/text/move_words.h"
 #include "viewer/game/player.h"
 
 #include <stdio.h>
@@ -11,21 +11,21 @@ static void every_change_is_one_step_for_undo(void) {
     player you;
     player_start(&you, 3);
     snprintf(you.clipboard, sizeof you.clipboard, "R U x F");
-    cube_state cubes[COUNT_OF(steps) + 1] = {*game_cube(you.game)};
+    cube_state cubes[COUNT_OF(steps) + 1] = {*you.view->cube};
     for (size_t i = 0; i < COUNT_OF(steps); i++) {
         player_do(&you, steps[i]);
         player_wait(&you, 12000);
-        cubes[i + 1] = *game_cube(you.game);
+        cubes[i + 1] = *you.view->cube;
         CU_ASSERT_FALSE(cube_equal(&cubes[i], &cubes[i + 1]));
     }
     for (size_t i = COUNT_OF(steps); i > 0; i--) {
         player_do(&you, COMMAND_UNDO);
-        CU_ASSERT(cube_equal(game_cube(you.game), &cubes[i - 1]));
+        CU_ASSERT(cube_equal(you.view->cube, &cubes[i - 1]));
     }
-    CU_ASSERT_FALSE(command_available(you.game, COMMAND_UNDO));
+    CU_ASSERT_FALSE(command_available(you.view, COMMAND_UNDO));
     for (size_t i = 1; i <= COUNT_OF(steps); i++) {
         player_do(&you, COMMAND_REDO);
-        CU_ASSERT(cube_equal(game_cube(you.game), &cubes[i]));
+        CU_ASSERT(cube_equal(you.view->cube, &cubes[i]));
     }
     player_end(&you);
 }
@@ -70,7 +70,7 @@ static void switching_returns_to_the_other_sizes_last_cube(void) {
     ASSERT_TEXT(player_notice(&you), "A 2x2 has no middle layer.");
     player_do(&you, COMMAND_SWITCH_SIZE);
     CU_ASSERT(player_has(&you, 3, "R U y"));
-    CU_ASSERT(player_route_solves(&you, &you.game->history.now.retrace));
+    CU_ASSERT(player_route_solves(&you, &you.view->board->history.now.retrace));
     player_do(&you, COMMAND_SWITCH_SIZE);
     CU_ASSERT(player_has(&you, 2, "F x"));
     player_end(&you);
@@ -86,16 +86,20 @@ static void the_timeline_goes_anywhere_in_a_long_history(void) {
     }
     player you;
     player_start(&you, 3);
-    CU_ASSERT(play_moves(you.game, moves, COUNT));
+    char *text = text_moves_allocated(moves, COUNT);
+    REQUIRE(text != NULL);
+    player_paste(&you, text);
+    free(text);
+    CU_ASSERT_EQUAL(you.view->timeline.made, COUNT);
     static const int places[] = {17, 99990, 99970, 0};
     for (size_t i = 0; i < COUNT_OF(places); i++) {
         player_do_with(&you, COMMAND_GO_TO, 0, places[i]);
         player_wait(&you, 1000);
         cube_state expected = cube_fresh(3);
         cube_apply_all(&expected, moves, (size_t)places[i]);
-        CU_ASSERT(cube_equal(&you.game->animation.shown, &expected));
-        CU_ASSERT_EQUAL(you.game->history.now.turns, moves_length(moves, (size_t)places[i]));
-        CU_ASSERT_EQUAL(timeline_count(you.game), COUNT);
+        CU_ASSERT(cube_equal(&you.view->board->animation.shown, &expected));
+        CU_ASSERT_EQUAL(you.view->board->history.now.turns, moves_length(moves, (size_t)places[i]));
+        CU_ASSERT_EQUAL(you.view->timeline.count, COUNT);
     }
     player_end(&you);
     free(moves);
@@ -111,7 +115,7 @@ static void undone_moves_can_be_replayed_and_copied(void) {
     player_do(&you, COMMAND_REPLAY);
     player_wait(&you, 3000);
     CU_ASSERT(player_has(&you, 3, "R U2 x"));
-    CU_ASSERT_FALSE(playback_is_running(&you.game->playback));
+    CU_ASSERT_FALSE(playback_is_running(you.view->playback));
     player_end(&you);
 }
 
@@ -128,7 +132,7 @@ static void commands_wait_in_order_behind_a_late_shuffle(void) {
     }
     CU_ASSERT(player_has(&late, 3, ""));
     player_wait(&late, 0);
-    CU_ASSERT(cube_equal(game_cube(early.game), game_cube(late.game)));
+    CU_ASSERT(cube_equal(early.view->cube, late.view->cube));
     player_end(&early);
     player_end(&late);
 }
@@ -138,15 +142,15 @@ static void the_picture_is_never_far_behind(void) {
     player_start(&you, 3);
     player_turn(&you, "R");
     player_wait(&you, TURN_MS / 2.0);
-    CU_ASSERT_DOUBLE_EQUAL(game_look(you.game).turned, 0.5, 0.01);
+    CU_ASSERT_DOUBLE_EQUAL(you.view->look.turned, 0.5, 0.01);
     random_source random = {1};
     for (int i = 0; i < 300; i++) {
         player_make(&you, any_move(3, &random));
         player_wait(&you, i < 200 ? 0 : 10);
     }
     player_wait(&you, TURN_LAG_MS);
-    CU_ASSERT(cube_equal(&you.game->animation.shown, game_cube(you.game)));
-    CU_ASSERT(isinf(game_tick(you.game, you.game->now + 60000)));
+    CU_ASSERT(cube_equal(&you.view->board->animation.shown, you.view->cube));
+    CU_ASSERT(isinf(player_tick(&you, you.view->now + 60000)));
     player_end(&you);
 }
 
@@ -159,11 +163,11 @@ static void only_a_persons_solve_is_celebrated(void) {
     player_shuffle(&you);
     player_do(&you, COMMAND_AUTOSOLVE);
     player_wait(&you, 1500);
-    CU_ASSERT(cube_is_solved(game_cube(you.game)));
+    CU_ASSERT(cube_is_solved(you.view->cube));
     ASSERT_TEXT(player_notice(&you), "");
     player_do(&you, COMMAND_UNDO);
     for (int i = 0; i < 3; i++) {
-        player_make(&you, route_move(&you.game->history.now.retrace, 0));
+        player_make(&you, route_move(&you.view->board->history.now.retrace, 0));
     }
     ASSERT_TEXT(player_notice(&you), "Solved in 3 moves!");
     player_end(&you);

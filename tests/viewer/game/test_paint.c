@@ -1,5 +1,6 @@
 #include "core/base/array.h"
 #include "support/slips.h"
+#include "viewer/game/places/paint/paint.h"
 #include "viewer/game/real_cube.h"
 
 static const char scramble[] = "D2 F R' U2 B L2 F' D R2 U' B2 L F2 U R' D' B U2 L' F";
@@ -7,7 +8,7 @@ static const char scramble[] = "D2 F R' U2 B L2 F' D R2 U' B2 L F2 U R' D' B U2 
 static const game_paint *start_painting(player *you, int size) {
     player_start(you, size);
     player_do(you, COMMAND_ENTER_CUBE);
-    return &you->game->paint;
+    return paint_of(you->view);
 }
 
 static void enter_by_keys(player *you, const cube_state *real) {
@@ -28,16 +29,16 @@ static void any_cube_typed_blindly_comes_out_as_it_is_held(void) {
         player_set(&you, SETTING_COLOURS, round % 3);
         enter_by_keys(&you, &real);
         player_press(&you, KEY_ENTER, 0);
-        CU_ASSERT_PTR_NULL(you.game->mode);
-        CU_ASSERT(real_cube_is_shown(&you, game_cube(you.game), &real));
+        CU_ASSERT_EQUAL(you.view->in, PLACE_PLAY);
+        CU_ASSERT(real_cube_is_shown(&you, you.view->cube, &real));
 
         /* Its values are a fresh cube's, and the first move is on show before it is made. */
         player_wait(&you, 0);
-        CU_ASSERT(game_look(you.game).arrow.turns != 0);
-        CU_ASSERT_EQUAL(you.game->notices.shown[0].offer, COMMAND_STEP_FORWARD);
+        CU_ASSERT(you.view->look.arrow.turns != 0);
+        CU_ASSERT_EQUAL(you.view->notices->shown[0].offer, COMMAND_STEP_FORWARD);
         player_do(&you, COMMAND_TO_END);
-        const uint8_t *solved = game_cube(you.game)->stickers;
-        CU_ASSERT(cube_is_solved(game_cube(you.game)));
+        const uint8_t *solved = you.view->cube->stickers;
+        CU_ASSERT(cube_is_solved(you.view->cube));
         CU_ASSERT_EQUAL(face_opposite(solved[0]), solved[sticker_index(real.size, FACE_D, 0, 0)]);
         player_end(&you);
     }
@@ -67,24 +68,24 @@ static void the_3d_cube_turns_as_the_real_one_does(void) {
     for (size_t i = 0; i < COUNT_OF(holds); i++) {
         player_press(&you, KEY_TAB, 0);
         player_wait(&you, 100);
-        CU_ASSERT(game_look(you.game).turned != 0);
+        CU_ASSERT(you.view->look.turned != 0);
         player_wait(&you, 1400);
         const cube_state held = cube_after(real, holds[i]);
-        const cube_look look = game_look(you.game);
+        const cube_look look = you.view->look;
         const cube_look net = paint_net_look(paint, NO_OFFER);
         CU_ASSERT(cube_equal(&look.cube, &held));
         CU_ASSERT(cube_equal(&net.cube, &real));
         ASSERT_STICKERS(look.lit,
                         i < 5 ? sticker_set_of(sticker_index(3, FACE_F, 0, 0)) : (sticker_set){0});
     }
-    CU_ASSERT_EQUAL(game_tick(you.game, you.game->now), TIME_NEVER);
+    CU_ASSERT_EQUAL(player_tick(&you, you.view->now), TIME_NEVER);
     player_end(&you);
 }
 
 static void clicks_paint_the_net_and_the_cube_as_it_is_held(void) {
     player you;
     const game_paint *paint = start_painting(&you, 3);
-    player_do_with(&you, COMMAND_MODE, PAINT_BRUSH, COLOUR_BLUE);
+    player_do_with(&you, COMMAND_IN_PLACE, PAINT_BRUSH, COLOUR_BLUE);
     player_do_with(&you, COMMAND_STICKER, STICKER_ON_NET, sticker_index(3, FACE_D, 0, 1));
     CU_ASSERT_EQUAL(walk_face(paint->stage), FACE_D);
     player_do_with(&you, COMMAND_STICKER, STICKER_ON_CUBE, sticker_index(3, FACE_U, 2, 0));
@@ -106,7 +107,7 @@ static void forced_stickers_finish_a_cube_early(void) {
     const game_paint *paint = start_painting(&you, 2);
     typed.text[21] = '\0';
     player_type(&you, typed.text);
-    CU_ASSERT_EQUAL(sticker_set_count(game_look(you.game).inferred), 3);
+    CU_ASSERT_EQUAL(sticker_set_count(you.view->look.inferred), 3);
     player_press(&you, KEY_ENTER, 0);
     CU_ASSERT(paint->stage == STAGE_REVIEW);
     CU_ASSERT(player_has(&you, 2, ""));
@@ -125,9 +126,9 @@ static void a_slip_is_marked_and_repaired_only_on_request(void) {
         const game_paint *paint = start_painting(&you, 3);
         enter_by_keys(&you, &entered);
         CU_ASSERT(paint->verdict.kind == VERDICT_IMPOSSIBLE);
-        CU_ASSERT(!sticker_set_is_empty(game_look(you.game).suspect));
+        CU_ASSERT(!sticker_set_is_empty(you.view->look.suspect));
         player_press(&you, KEY_ENTER, 0);
-        const cube_look preview = game_look(you.game);
+        const cube_look preview = you.view->look;
         CU_ASSERT(cube_equal(&preview.cube, &meant));
         CU_ASSERT(cube_equal(&paint->verdict.cube, &entered));
         player_press(&you, KEY_ENTER, 0);
@@ -150,7 +151,7 @@ static void a_wrongly_assembled_cube_can_be_mended(void) {
     REQUIRE(verdict->fault.kind == FAULT_FLIPPED);
     REQUIRE(verdict->offer_count > 0);
     CU_ASSERT_EQUAL(verdict->offers[verdict->offer_count - 1].kind, REPAIR_REASSEMBLE);
-    player_do_with(&you, COMMAND_MODE, PAINT_TAKE_OFFER, verdict->offer_count - 1);
+    player_do_with(&you, COMMAND_IN_PLACE, PAINT_TAKE_OFFER, verdict->offer_count - 1);
     CU_ASSERT_EQUAL(verdict->kind, VERDICT_LEGAL);
     player_end(&you);
 }
@@ -159,7 +160,7 @@ static void nothing_loses_the_game_or_the_painting(void) {
     player you;
     player_start(&you, 3);
     player_turn(&you, "R U");
-    const game_paint *paint = &you.game->paint;
+    const game_paint *paint = paint_of(you.view);
     player_do(&you, COMMAND_ENTER_CUBE);
     player_type(&you, "wrg");
     player_do(&you, COMMAND_SWITCH_SIZE);
@@ -171,7 +172,7 @@ static void nothing_loses_the_game_or_the_painting(void) {
     CU_ASSERT(player_has(&you, 3, "R U"));
 
     player_do(&you, COMMAND_ENTER_CUBE);
-    player_do_with(&you, COMMAND_MODE, PAINT_CLEAR, 0);
+    player_do_with(&you, COMMAND_IN_PLACE, PAINT_CLEAR, 0);
     CU_ASSERT(painted_count(paint) == 0);
     CU_ASSERT(paint->stage == 0);
     player_press(&you, 'z', MODIFIER_CTRL);
@@ -192,9 +193,9 @@ static void keys_correct_the_painting(void) {
     const game_paint *paint = start_painting(&you, 2);
     player_press(&you, KEY_BACKSPACE, 0);
     player_type(&you, "12x3");
-    game_key(you.game, &(key_event){.key = '\'', .place = '4'}); /* a French keyboard's 4 */
-    game_key(you.game, &(key_event){.key = 'w', .repeated = true});
-    game_key(you.game, &(key_event){.key = 'w', .released = true});
+    player_offer(&you, (key_event){.key = '\'', .place = '4'}); /* a French keyboard's 4 */
+    player_offer(&you, (key_event){.key = 'w', .repeated = true});
+    player_offer(&you, (key_event){.key = 'w', .released = true});
     ASSERT_TEXT(cube_to_letters(&paint->verdict.cube).text, "........URFD............");
     player_press(&you, KEY_BACKSPACE, 0);
     player_press(&you, KEY_UP, 0);

@@ -6,7 +6,7 @@ static void expect_retrace(const char *moves, const char *way_home) {
     player you;
     player_start(&you, 3);
     player_turn(&you, moves);
-    const cube_route *route = &you.game->history.now.retrace;
+    const cube_route *route = &you.view->board->history.now.retrace;
     cube_move turns[32];
     REQUIRE(route->known);
     REQUIRE(route_length(route) <= COUNT_OF(turns));
@@ -55,7 +55,7 @@ static void it_always_leads_home(void) {
             if (i % 7 == 0) {
                 player_do(&you, COMMAND_UNDO);
             }
-            CU_ASSERT(player_route_solves(&you, &you.game->history.now.retrace));
+            CU_ASSERT(player_route_solves(&you, &you.view->board->history.now.retrace));
         }
         player_end(&you);
     }
@@ -66,8 +66,8 @@ static void a_solver_fills_it_for_a_cube_with_no_history(void) {
     player_start(&you, 3);
     player_set(&you, SETTING_METHOD, METHOD_RETRACE);
     const cube_state cube = cube_after(cube_fresh(3), "R U F");
-    game_paste(you.game, cube_to_letters(&cube).text);
-    CU_ASSERT_FALSE(you.game->history.now.retrace.known);
+    player_paste(&you, cube_to_letters(&cube).text);
+    CU_ASSERT_FALSE(you.view->advice->retrace.known);
     ASSERT_CONTAINS(player_hint(&you), "Hint: F' - front face anticlockwise (3 moves");
     player_turn(&you, "D");
     ASSERT_CONTAINS(player_hint(&you), "Hint: D' - down face anticlockwise (4 moves, at most)");

@@ -2,7 +2,7 @@
 #include "viewer/game/player.h"
 
 static void get_ready(player *you) {
-    if (you->game->mode == NULL) {
+    if (you->view->in == PLACE_PLAY) {
         player_do(you, COMMAND_TIMER);
     }
     player_do(you, COMMAND_SHUFFLE);
@@ -10,11 +10,11 @@ static void get_ready(player *you) {
 }
 
 static size_t solve_count(const player *you) {
-    return you->game->timer.sheet.statistics.count;
+    return timer_of(you->view)->shown.statistics.count;
 }
 
 static void turn_at(player *you, cube_move move, game_time time) {
-    game_do(you->game, (game_command){.id = COMMAND_TURN, .move = move, .time = time});
+    player_run(you, (game_command){.id = COMMAND_TURN, .move = move, .time = time});
 }
 
 static void the_clock_runs_from_the_first_turn_to_the_last_by_their_stamps(void) {
@@ -23,7 +23,7 @@ static void the_clock_runs_from_the_first_turn_to_the_last_by_their_stamps(void)
         player_start(&you, size);
         player_set(&you, SETTING_SHUFFLE, 0);
         get_ready(&you);
-        const cube_route *way = &you.game->history.now.retrace;
+        const cube_route *way = &you.view->board->history.now.retrace;
         const size_t length = route_length(way);
         CU_ASSERT(length > 3);
         player_turn(&you, "y x'");
@@ -35,11 +35,11 @@ static void the_clock_runs_from_the_first_turn_to_the_last_by_their_stamps(void)
         player_wait(&you, 9000);
         turn_at(&you, route_move(way, 0), 59990 + 8769);
 
-        const timer_sheet *sheet = &you.game->timer.sheet;
-        ASSERT_TEXT(sheet->name, size == 2 ? "Screen 2x2" : "Screen 3x3");
-        ASSERT_TEXT(times_solve_text(&sheet->chosen).text, "8.76");
-        CU_ASSERT_EQUAL(sheet->chosen.move_count, length);
-        ASSERT_CONTAINS(buffer_text(&you.log->text), "\t8769\t");
+        const timer_session *shown = &timer_of(you.view)->shown;
+        ASSERT_TEXT(shown->name, size == 2 ? "Screen 2x2" : "Screen 3x3");
+        ASSERT_TEXT(times_solve_text(&shown->chosen).text, "8.76");
+        CU_ASSERT_EQUAL(shown->chosen.move_count, length);
+        ASSERT_CONTAINS(player_log_text(&you).text, "\t8769\t");
         player_end(&you);
     }
 }
@@ -49,11 +49,11 @@ static void a_dragged_layer_starts_the_clock_unless_it_springs_back(void) {
     player_start(&you, 3);
     get_ready(&you);
     game_command drag = {.id = COMMAND_SETTLE, .move = move_face(3, FACE_R, 0), .time = 40};
-    game_do(you.game, drag);
-    CU_ASSERT_EQUAL(you.game->timer.attempt.phase, ATTEMPT_READY);
+    player_run(&you, drag);
+    CU_ASSERT_EQUAL(timer_of(you.view)->attempt.phase, ATTEMPT_READY);
     drag.move = move_face(3, FACE_R, 1);
-    game_do(you.game, drag);
-    CU_ASSERT_EQUAL(attempt_ms(&you.game->timer.attempt, 100), 60);
+    player_run(&you, drag);
+    CU_ASSERT_EQUAL(attempt_ms(&timer_of(you.view)->attempt, 100), 60);
     player_end(&you);
 }
 
@@ -75,7 +75,7 @@ static void a_late_start_costs_two_seconds_and_a_later_one_the_solve(void) {
         player_turn(&you, "R");
         player_retrace(&you, 100);
         CU_ASSERT_EQUAL(solve_count(&you), i + 1);
-        CU_ASSERT_EQUAL(you.game->timer.sheet.chosen.penalty, cases[i].penalty);
+        CU_ASSERT_EQUAL(timer_of(you.view)->shown.chosen.penalty, cases[i].penalty);
     }
     player_end(&you);
 }
@@ -90,10 +90,10 @@ static void help_of_any_kind_keeps_a_solve_from_counting(void) {
         player_turn(&you, i % 2 == 0 ? "y" : "R U");
         player_do(&you, helps[i / 2]);
         player_retrace(&you, 50);
-        CU_ASSERT_EQUAL(you.game->timer.attempt.phase, ATTEMPT_ENDED);
-        CU_ASSERT_PTR_NOT_NULL(you.game->timer.attempt.spoilt_by);
+        CU_ASSERT_EQUAL(timer_of(you.view)->attempt.phase, ATTEMPT_ENDED);
+        CU_ASSERT_PTR_NOT_NULL(timer_of(you.view)->attempt.helped_by);
     }
-    CU_ASSERT_EQUAL(you.log->text.length, 0);
+    ASSERT_TEXT(player_log_text(&you).text, "(none)");
     player_end(&you);
 }
 
@@ -104,13 +104,13 @@ static void the_tutor_and_pasted_moves_end_the_solve_and_say_so(void) {
         get_ready(&you);
         player_turn(&you, "R");
         if (pastes) {
-            game_paste(you.game, "R U R' U'");
+            player_paste(&you, "R U R' U'");
         } else {
-            player_set(&you, SETTING_METHOD, METHOD_BEGINNER);
+            player_set(&you, SETTING_METHOD, METHOD_FIRST_TAUGHT);
         }
         ASSERT_CONTAINS(player_notice(&you), "does not count");
         player_retrace(&you, 0);
-        CU_ASSERT_EQUAL(you.log->text.length, 0);
+        ASSERT_TEXT(player_log_text(&you).text, "(none)");
         player_end(&you);
     }
 }
@@ -136,9 +136,9 @@ static void space_shuffles_but_never_ends_a_solve_and_escape_gives_it_up(void) {
     player_key(&you, KEY_SPACE, false);
     player_wait(&you, 2500);
     player_do(&you, COMMAND_ESCAPE);
-    ASSERT_TEXT(times_solve_text(&you.game->timer.sheet.chosen).text, "DNF(2.50)");
+    ASSERT_TEXT(times_solve_text(&timer_of(you.view)->shown.chosen).text, "DNF(2.50)");
     player_do(&you, COMMAND_ESCAPE);
-    CU_ASSERT_PTR_NULL(you.game->mode);
+    CU_ASSERT_EQUAL(you.view->in, PLACE_PLAY);
     player_end(&you);
 }
 
@@ -146,26 +146,27 @@ static void an_earlier_solve_is_replayed_and_compared(void) {
     player you;
     player_start(&you, 2);
     get_ready(&you);
-    const cube_state scrambled = *game_cube(you.game);
+    const cube_state scrambled = *you.view->cube;
     player_turn(&you, "y R U F");
     player_retrace(&you, 100);
-    const uint32_t first = you.game->timer.sheet.chosen.order;
-    const size_t made = history_moves_made(&you.game->history);
+    const uint32_t first = timer_of(you.view)->shown.chosen.order;
+    const size_t made = history_moves_made(&you.view->board->history);
     get_ready(&you);
     player_retrace(&you, 100);
 
-    player_do_with(&you, COMMAND_MODE, TIMER_CHOOSE, (int)first);
+    player_do_with(&you, COMMAND_IN_PLACE, TIMER_CHOOSE, (int)first);
     player_wait(&you, 0);
-    const timer_review *review = &you.game->timer.review;
+    const timer_review *review = &timer_of(you.view)->review;
     cube_state by_solver = scrambled;
-    cube_apply_all(&by_solver, review->request.known.moves, (size_t)review_solver_length(review));
+    cube_apply_all(&by_solver, review->solution.moves, (size_t)review->solution.length);
     CU_ASSERT(cube_is_solved(&by_solver));
     for (int by_play_button = 0; by_play_button <= 1; by_play_button++) {
-        player_do_with(&you, by_play_button ? COMMAND_AUTOSOLVE : COMMAND_MODE, TIMER_REPLAY, 0);
-        CU_ASSERT(cube_equal(game_cube(you.game), &scrambled));
+        player_do_with(&you, by_play_button ? COMMAND_AUTOSOLVE : COMMAND_IN_PLACE, TIMER_REPLAY,
+                       0);
+        CU_ASSERT(cube_equal(you.view->cube, &scrambled));
         player_wait(&you, 20000);
-        CU_ASSERT(cube_is_solved(game_cube(you.game)));
-        CU_ASSERT_EQUAL(history_moves_made(&you.game->history), made);
+        CU_ASSERT(cube_is_solved(you.view->cube));
+        CU_ASSERT_EQUAL(history_moves_made(&you.view->board->history), made);
     }
     CU_ASSERT_EQUAL(solve_count(&you), 2);
     player_end(&you);
@@ -175,16 +176,17 @@ static void only_a_running_clock_asks_for_frames(void) {
     player you;
     player_start(&you, 3);
     get_ready(&you);
-    CU_ASSERT_EQUAL(game_tick(you.game, 1000), TIME_NEVER);
+    CU_ASSERT_EQUAL(player_tick(&you, 1000), TIME_NEVER);
     player_turn(&you, "R");
-    CU_ASSERT_EQUAL(game_tick(you.game, 2050), 2101);
+    CU_ASSERT_EQUAL(player_tick(&you, 2050), 2101);
     player_retrace(&you, 0);
-    CU_ASSERT_EQUAL(game_tick(you.game, 20000), TIME_NEVER);
+    CU_ASSERT_EQUAL(player_tick(&you, 20000), TIME_NEVER);
 
     player_set(&you, SETTING_INSPECTION, 1);
     get_ready(&you);
-    CU_ASSERT_EQUAL(game_tick(you.game, 36500), 37001);
-    CU_ASSERT_EQUAL(game_tick(you.game, 37001), TIME_NEVER);
+    CU_ASSERT_EQUAL(player_tick(&you, 36500), 37001);
+    CU_ASSERT_EQUAL(player_tick(&you, 37001), you.view->tables->trim_at);
+    CU_ASSERT_EQUAL(player_tick(&you, you.view->tables->trim_at), TIME_NEVER);
     player_end(&you);
 }
 

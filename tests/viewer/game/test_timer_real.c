@@ -7,7 +7,7 @@ static void start(player *you) {
 }
 
 static attempt_phase phase(const player *you) {
-    return you->game->timer.attempt.phase;
+    return timer_of(you->view)->attempt.phase;
 }
 
 static void hold_space(player *you, game_time milliseconds) {
@@ -17,25 +17,25 @@ static void hold_space(player *you, game_time milliseconds) {
 }
 
 static void repeat_space(player *you) {
-    const key_event event = {.key = KEY_SPACE, .repeated = true, .time = you->game->now};
-    CU_ASSERT(game_key(you->game, &event));
+    const key_event event = {.key = KEY_SPACE, .repeated = true, .time = you->view->now};
+    CU_ASSERT(player_offer(you, event));
 }
 
 static void a_solve_is_kept_with_the_scramble_that_was_shown(void) {
     player you;
     start(&you);
     for (int size = 3; size >= 2; size--) {
-        const real_cube *real = &you.game->timer.real;
-        char shown[200];
-        text_moves(real->scramble.moves, (size_t)real->scramble.length, shown, sizeof shown);
-        const cube_state cube = cube_after(cube_fresh(size), shown);
+        const real_cube *real = &timer_of(you.view)->real;
+        char moves[200];
+        text_moves(real->scramble.moves, (size_t)real->scramble.length, moves, sizeof moves);
+        const cube_state cube = cube_after(cube_fresh(size), moves);
         CU_ASSERT(cube_equal(&real->cube, &cube));
 
         player_time_real_solve(&you, 12345);
-        const timer_sheet *sheet = &you.game->timer.sheet;
-        ASSERT_TEXT(sheet->name, size == 2 ? "Real 2x2" : "Real 3x3");
-        ASSERT_TEXT(sheet->chosen.scramble, shown);
-        CU_ASSERT_EQUAL(sheet->chosen.ms, 12345);
+        const timer_session *shown = &timer_of(you.view)->shown;
+        ASSERT_TEXT(shown->name, size == 2 ? "Real 2x2" : "Real 3x3");
+        ASSERT_TEXT(shown->chosen.scramble, moves);
+        CU_ASSERT_EQUAL(shown->chosen.ms, 12345);
         CU_ASSERT_FALSE(cube_equal(&real->cube, &cube));
         player_do(&you, COMMAND_SWITCH_SIZE);
         player_wait(&you, 0);
@@ -59,13 +59,13 @@ static void a_tap_starts_nothing_and_a_held_key_is_one_press(void) {
     /* The hand lands on two keys, and rests on Space. */
     player_wait(&you, 5000);
     player_key(&you, KEY_SPACE, false);
-    CU_ASSERT(game_key(you.game, &(key_event){.key = 'k', .time = you.game->now + 30}));
+    CU_ASSERT(player_offer(&you, (key_event){.key = 'k', .time = you.view->now + 30}));
     player_wait(&you, 1000);
     repeat_space(&you);
     player_wait(&you, 1000);
     player_key(&you, KEY_SPACE, true);
     CU_ASSERT_EQUAL(phase(&you), ATTEMPT_NONE);
-    CU_ASSERT_EQUAL(you.game->timer.sheet.chosen.ms, 5000);
+    CU_ASSERT_EQUAL(timer_of(you.view)->shown.chosen.ms, 5000);
     player_end(&you);
 }
 
@@ -73,11 +73,11 @@ static void losing_the_focus_is_no_start_and_no_stop(void) {
     player you;
     start(&you);
     hold_space(&you, 1000);
-    mode_focus(you.game, false, you.game->now);
+    player_focus(&you, false, you.view->now);
     CU_ASSERT_EQUAL(phase(&you), ATTEMPT_NONE);
 
     hold_space(&you, 1000);
-    mode_focus(you.game, false, you.game->now + 500);
+    player_focus(&you, false, you.view->now + 500);
     CU_ASSERT_EQUAL(phase(&you), ATTEMPT_RUNNING);
     player_end(&you);
 }
@@ -90,11 +90,11 @@ static void inspection_starts_with_a_press_and_can_be_called_off(void) {
     CU_ASSERT_EQUAL(phase(&you), ATTEMPT_READY);
     player_do(&you, COMMAND_ESCAPE);
     CU_ASSERT(phase(&you) == ATTEMPT_NONE);
-    CU_ASSERT(you.game->mode == &real_timer_mode);
+    CU_ASSERT(you.view->in == PLACE_REAL_TIMER);
 
     hold_space(&you, 14800);
     player_time_real_solve(&you, 10000);
-    ASSERT_TEXT(times_solve_text(&you.game->timer.sheet.chosen).text, "12.00+");
+    ASSERT_TEXT(times_solve_text(&timer_of(you.view)->shown.chosen).text, "12.00+");
     player_end(&you);
 }
 
@@ -104,12 +104,12 @@ static void no_command_touches_the_game_on_screen(void) {
         player_start(&you, 2);
         player_turn(&you, "R U F");
         player_do(&you, COMMAND_UNDO);
-        const uint64_t revision = you.game->history.revision;
+        const uint64_t revision = you.view->board->history.revision;
         player_open_real_timer(&you);
-        game_do(you.game, (game_command){.id = id, .move = move_face(2, FACE_R, 1)});
+        player_run(&you, (game_command){.id = id, .move = move_face(2, FACE_R, 1)});
         player_wait(&you, 1000);
-        CU_ASSERT_EQUAL(you.game->history.revision, revision);
-        CU_ASSERT_EQUAL(game_tick(you.game, 20000), TIME_NEVER);
+        CU_ASSERT_EQUAL(you.view->board->history.revision, revision);
+        CU_ASSERT_EQUAL(player_tick(&you, 20000), TIME_NEVER);
         player_end(&you);
     }
 }

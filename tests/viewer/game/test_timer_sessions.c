@@ -1,12 +1,12 @@
 #include "core/base/array.h"
 #include "viewer/game/player.h"
 
-static const timer_sheet *sheet_of(const player *you) {
-    return &you->game->timer.sheet;
+static const timer_session *shown_of(const player *you) {
+    return &timer_of(you->view)->shown;
 }
 
 static void act_on_chosen(player *you, timer_action action) {
-    player_do_with(you, COMMAND_MODE, (int)action, (int)sheet_of(you)->chosen.order);
+    player_do_with(you, COMMAND_IN_PLACE, (int)action, (int)shown_of(you)->chosen.order);
 }
 
 /* What a window that opens the log now would show. */
@@ -15,7 +15,7 @@ static times_statistics on_disk(player_log *log) {
     player_start(&other, 3);
     other.log = log;
     player_open_real_timer(&other);
-    const times_statistics statistics = sheet_of(&other)->statistics;
+    const times_statistics statistics = shown_of(&other)->statistics;
     player_end(&other);
     return statistics;
 }
@@ -28,20 +28,20 @@ static void penalties_deletions_and_their_undoing_last(void) {
     for (size_t i = 0; i < COUNT_OF(times); i++) {
         player_time_real_solve(&you, times[i]);
     }
-    CU_ASSERT_EQUAL(sheet_of(&you)->averages[4], 1233);
+    CU_ASSERT_EQUAL(shown_of(&you)->averages[4], 1233);
     act_on_chosen(&you, TIMER_PLUS_TWO);
     CU_ASSERT_EQUAL(on_disk(you.log).averages[0].current, 1300);
     act_on_chosen(&you, TIMER_DNF);
-    CU_ASSERT_EQUAL(sheet_of(&you)->statistics.averages[0].current, 1400);
+    CU_ASSERT_EQUAL(shown_of(&you)->statistics.averages[0].current, 1400);
 
     act_on_chosen(&you, TIMER_DELETE);
-    player_do_with(&you, COMMAND_MODE, TIMER_DELETE, 0);
+    player_do_with(&you, COMMAND_IN_PLACE, TIMER_DELETE, 0);
     CU_ASSERT_EQUAL(on_disk(you.log).count, 3);
-    CU_ASSERT_EQUAL(sheet_of(&you)->statistics.best, 1200);
+    CU_ASSERT_EQUAL(shown_of(&you)->statistics.best, 1200);
     for (int i = 0; i < 3; i++) {
         act_on_chosen(&you, TIMER_UNDELETE);
     }
-    ASSERT_TEXT(times_solve_text(&sheet_of(&you)->chosen).text, "DNF(11.00)");
+    ASSERT_TEXT(times_solve_text(&shown_of(&you)->chosen).text, "DNF(11.00)");
     CU_ASSERT_EQUAL(on_disk(you.log).averages[0].current, 1400);
     player_end(&you);
 }
@@ -56,7 +56,7 @@ static void only_beating_a_result_is_a_record(void) {
     player_open_real_timer(&you);
     for (size_t i = 0; i < COUNT_OF(solves); i++) {
         player_time_real_solve(&you, solves[i].time);
-        CU_ASSERT_EQUAL(sheet_of(&you)->record_of, solves[i].record_of);
+        CU_ASSERT_EQUAL(shown_of(&you)->record_of, solves[i].record_of);
     }
     player_end(&you);
 }
@@ -72,9 +72,9 @@ static void two_windows_see_each_others_times(void) {
     /* The same time, date and scramble, and yet two solves. */
     player_time_real_solve(&one, 9000);
     player_time_real_solve(&two, 9000);
-    CU_ASSERT_EQUAL(sheet_of(&two)->statistics.count, 2);
-    mode_focus(one.game, true, one.game->now);
-    CU_ASSERT_EQUAL(sheet_of(&one)->statistics.count, 2);
+    CU_ASSERT_EQUAL(shown_of(&two)->statistics.count, 2);
+    player_focus(&one, true, one.view->now);
+    CU_ASSERT_EQUAL(shown_of(&one)->statistics.count, 2);
     player_end(&two);
     player_end(&one);
 }
@@ -90,7 +90,7 @@ static void a_log_that_takes_nothing_is_reported_once_and_tried_again(void) {
     player_time_real_solve(&you, 8000);
     act_on_chosen(&you, TIMER_DNF);
     ASSERT_TEXT(you.warned, "");
-    CU_ASSERT_EQUAL(sheet_of(&you)->statistics.count, 2);
+    CU_ASSERT_EQUAL(shown_of(&you)->statistics.count, 2);
 
     you.log->unwritable = false;
     player_time_real_solve(&you, 10000);
@@ -103,14 +103,13 @@ static void a_log_that_takes_nothing_is_reported_once_and_tried_again(void) {
 static void a_newer_log_is_reported_once(void) {
     player you;
     player_start(&you, 3);
-    buffer_add_string(&you.log->text, "rubik-times 2\n");
-    you.log->unwritable = true;
+    sandbox_put(player_log_path(&you).text, "rubik-times 2\n");
     player_open_real_timer(&you);
     ASSERT_CONTAINS(you.warned, "newer version");
     you.warned[0] = '\0';
     player_time_real_solve(&you, 9000);
     ASSERT_TEXT(you.warned, "");
-    CU_ASSERT_EQUAL(sheet_of(&you)->statistics.best, 900);
+    CU_ASSERT_EQUAL(shown_of(&you)->statistics.best, 900);
     player_end(&you);
 }
 
@@ -119,30 +118,93 @@ static void an_imported_session_is_only_looked_at(void) {
     player_start(&you, 3);
     player_log_solves(&you, "Last layer", 200, 2000);
     player_wait(&you, 1000);
-    CU_ASSERT_EQUAL(you.log->reads, 0);
+    CU_ASSERT_EQUAL(you.log->syncs, 0);
     player_open_real_timer(&you);
     player_time_real_solve(&you, 9000);
 
     static const char *const round[] = {"Real 2x2", "Last layer", "Screen 3x3", "Screen 2x2",
                                         "Real 3x3", "Real 2x2",   "Last layer"};
     for (size_t i = 0; i < COUNT_OF(round); i++) {
-        player_do_with(&you, COMMAND_MODE, TIMER_SESSION, 1);
-        ASSERT_TEXT(sheet_of(&you)->name, round[i]);
+        player_do_with(&you, COMMAND_IN_PLACE, TIMER_SESSION, 1);
+        ASSERT_TEXT(shown_of(&you)->name, round[i]);
     }
-    const timer_sheet *sheet = sheet_of(&you);
-    CU_ASSERT(sheet->imported);
-    CU_ASSERT(sheet->trend_count == TREND_SOLVES);
-    CU_ASSERT_EQUAL(sheet->averages[TREND_SOLVES - 1], sheet->statistics.averages[0].current);
-    CU_ASSERT_NOT_EQUAL(sheet->averages[0], RESULT_NONE);
+    const timer_session *shown = shown_of(&you);
+    CU_ASSERT(shown->imported);
+    CU_ASSERT(shown->trend_count == TREND_SOLVES);
+    CU_ASSERT_EQUAL(shown->averages[TREND_SOLVES - 1], shown->statistics.averages[0].current);
+    CU_ASSERT_NOT_EQUAL(shown->averages[0], RESULT_NONE);
 
     player_time_real_solve(&you, 9500);
-    ASSERT_TEXT(sheet->name, "Real 3x3");
-    REQUIRE(sheet->statistics.count == 2);
-    CU_ASSERT(sheet->statistics.best == 900);
+    ASSERT_TEXT(shown->name, "Real 3x3");
+    REQUIRE(shown->statistics.count == 2);
+    CU_ASSERT(shown->statistics.best == 900);
     player_end(&you);
 }
 
-SUITE(TEST(penalties_deletions_and_their_undoing_last), TEST(only_beating_a_result_is_a_record),
+static void the_timer_works_while_the_log_is_still_being_read(void) {
+    player you;
+    player_start(&you, 3);
+    player_log_solves(&you, "Real 3x3", 30, 5000);
+    you.slow_disk = true;
+    player_open_real_timer(&you);
+    player_time_real_solve(&you, 9000);
+    player_time_real_solve(&you, 8000);
+    act_on_chosen(&you, TIMER_PLUS_TWO);
+    CU_ASSERT_FALSE(timer_of(you.view)->times.loaded);
+    CU_ASSERT_EQUAL(shown_of(&you)->statistics.count, 2);
+    CU_ASSERT_EQUAL(shown_of(&you)->record_of, 0);
+
+    you.slow_disk = false;
+    player_wait(&you, 0);
+    CU_ASSERT_EQUAL(shown_of(&you)->statistics.count, 32);
+    ASSERT_TEXT(times_solve_text(&shown_of(&you)->chosen).text, "10.00+");
+    CU_ASSERT_EQUAL(on_disk(you.log).count, 32);
+    CU_ASSERT_EQUAL(on_disk(you.log).mean, shown_of(&you)->statistics.mean);
+    player_end(&you);
+}
+
+static void a_windows_own_times_do_not_make_it_read_the_log_again(void) {
+    player you;
+    player_start(&you, 3);
+    player_open_real_timer(&you);
+    const times_book *book = timer_of(you.view)->times.book;
+    for (int i = 0; i < 3; i++) {
+        player_time_real_solve(&you, 9000);
+        player_focus(&you, true, you.view->now);
+        CU_ASSERT_PTR_EQUAL(timer_of(you.view)->times.book, book);
+    }
+    player_end(&you);
+}
+
+static void news_in_the_log_keeps_the_session_the_choice_and_the_undo(void) {
+    player you;
+    player_start(&you, 3);
+    player_log_solves(&you, "Last layer", 3, 2000);
+    player_open_real_timer(&you);
+    player_do_with(&you, COMMAND_IN_PLACE, TIMER_SESSION, 1);
+    player_do_with(&you, COMMAND_IN_PLACE, TIMER_SESSION, 1);
+    player_do_with(&you, COMMAND_IN_PLACE, TIMER_DELETE, 0);
+    player_do_with(&you, COMMAND_IN_PLACE, TIMER_CHOOSE, 1);
+    player_log_solves(&you, "Last layer", 2, 4000);
+    player_focus(&you, true, you.view->now);
+    ASSERT_TEXT(shown_of(&you)->name, "Last layer");
+    ASSERT_TEXT(shown_of(&you)->chosen.scramble, "R U F");
+    CU_ASSERT_EQUAL(shown_of(&you)->chosen.ms, 2370);
+    act_on_chosen(&you, TIMER_UNDELETE);
+    CU_ASSERT_EQUAL(shown_of(&you)->statistics.count, 5);
+    CU_ASSERT_EQUAL(shown_of(&you)->chosen.ms, 2000);
+
+    sandbox_put(player_log_path(&you).text, "rubik-times 1\nnonsense\n");
+    player_focus(&you, true, you.view->now);
+    ASSERT_TEXT(shown_of(&you)->name, "Screen 3x3");
+    ASSERT_CONTAINS(you.warned, "line 2 cannot be read");
+    player_end(&you);
+}
+
+SUITE(TEST(the_timer_works_while_the_log_is_still_being_read),
+      TEST(a_windows_own_times_do_not_make_it_read_the_log_again),
+      TEST(news_in_the_log_keeps_the_session_the_choice_and_the_undo),
+      TEST(penalties_deletions_and_their_undoing_last), TEST(only_beating_a_result_is_a_record),
       TEST(two_windows_see_each_others_times),
       TEST(a_log_that_takes_nothing_is_reported_once_and_tried_again),
       TEST(a_newer_log_is_reported_once), TEST(an_imported_session_is_only_looked_at))

@@ -1,20 +1,31 @@
 #include "viewer/game/player.h"
 
-static void start_lesson(player *you, int size, lesson_stage stage) {
+#include <string.h>
+
+static const char *name_of(const player *you, int stage) {
+    return method_stage_name(you->view->advice->method, you->view->cube->size, stage);
+}
+
+static void start_lesson(player *you, int size, const char *name) {
     player_start(you, size);
-    player_do_with(you, COMMAND_PRACTISE, 0, (int)stage);
-    REQUIRE(tutor_step(you->game) != NULL);
-    CU_ASSERT_EQUAL(tutor_step(you->game)->stage, stage);
+    player_set(you, SETTING_METHOD, METHOD_FIRST_TAUGHT);
+    int stage = 0;
+    while (strcmp(name_of(you, stage), name) != 0) {
+        stage++;
+    }
+    player_do_with(you, COMMAND_PRACTISE, 0, stage);
+    REQUIRE(tutor_step(&you->view->advice->tutor) != NULL);
+    CU_ASSERT_EQUAL(tutor_step(&you->view->advice->tutor)->stage, stage);
 }
 
 static void follow(player *you) {
-    player_make(you, advice_move(you->game, 0));
+    player_make(you, advice_move(you->view->advice, 0));
 }
 
 static void follow_into_an_algorithm(player *you) {
-    const game_tutor *tutor = &you->game->tutor;
+    const game_tutor *tutor = &you->view->advice->tutor;
     while (!lesson_is_mid_algorithm(&tutor->lesson, tutor->made)) {
-        REQUIRE(advice_count(you->game) > 0);
+        REQUIRE(advice_count(you->view->advice) > 0);
         follow(you);
     }
 }
@@ -23,93 +34,93 @@ static void a_lesson_can_be_followed_in_quarter_turns(void) {
     for (int size = 2; size <= 3; size++) {
         player you;
         player_start(&you, size);
-        player_set(&you, SETTING_METHOD, METHOD_BEGINNER);
+        player_set(&you, SETTING_METHOD, METHOD_FIRST_TAUGHT);
         player_shuffle(&you);
-        for (size_t left = advice_count(you.game); left > 0; left--) {
-            const cube_move next = advice_move(you.game, 0);
-            const lesson_stage stage = tutor_step(you.game)->stage;
+        for (size_t left = advice_count(you.view->advice); left > 0; left--) {
+            const cube_move next = advice_move(you.view->advice, 0);
+            const int stage = tutor_step(&you.view->advice->tutor)->stage;
             for (int i = 0; i < (next.turns == 2 ? 2 : 1); i++) {
-                const size_t index = history_moves_made(&you.game->history);
-                CU_ASSERT_EQUAL(tutor_stage_of_move(you.game, index), stage);
+                const size_t index = history_moves_made(&you.view->board->history);
+                CU_ASSERT_EQUAL(timeline_stage(&you.view->timeline, index), stage);
                 player_make(&you, next.turns == 2 ? move_with_turns(next, 3) : next);
-                CU_ASSERT_EQUAL(you.game->tutor.stray, STRAY_NONE);
-                CU_ASSERT_EQUAL(tutor_stage_of_move(you.game, index), stage);
+                CU_ASSERT_EQUAL(you.view->advice->tutor.mistake, MISTAKE_NONE);
+                CU_ASSERT_EQUAL(timeline_stage(&you.view->timeline, index), stage);
             }
-            REQUIRE(advice_count(you.game) == left - 1);
+            REQUIRE(advice_count(you.view->advice) == left - 1);
         }
-        CU_ASSERT(cube_is_solved(game_cube(you.game)));
+        CU_ASSERT(cube_is_solved(you.view->cube));
         player_end(&you);
     }
 }
 
 static void a_harmless_move_is_no_mistake(void) {
     player you;
-    start_lesson(&you, 3, STAGE_MIDDLE_LAYER);
+    start_lesson(&you, 3, "middle layer");
     player_turn(&you, "U U y x x'");
-    CU_ASSERT_FALSE(tutor_has_way_back(you.game));
-    CU_ASSERT_EQUAL(tutor_step(you.game)->stage, STAGE_MIDDLE_LAYER);
+    CU_ASSERT_FALSE(tutor_has_way_back(&you.view->advice->tutor));
+    ASSERT_TEXT(name_of(&you, tutor_step(&you.view->advice->tutor)->stage), "middle layer");
     player_end(&you);
 }
 
 static void breaking_a_finished_stage_offers_the_way_back(void) {
     player you;
-    start_lesson(&you, 3, STAGE_TOP_CROSS);
-    const cube_state before = *game_cube(you.game);
+    start_lesson(&you, 3, "top cross");
+    const cube_state before = *you.view->cube;
     player_turn(&you, "B L");
-    CU_ASSERT_EQUAL(you.game->tutor.stray, STRAY_BROKE_STAGE);
-    CU_ASSERT_EQUAL(you.game->tutor.broken, STAGE_CROSS);
+    CU_ASSERT_EQUAL(you.view->advice->tutor.mistake, MISTAKE_BROKE_STAGE);
+    ASSERT_TEXT(name_of(&you, you.view->advice->tutor.broken_stage), "cross");
     ASSERT_CONTAINS(player_hint(&you), "Hint: L' - left face anticlockwise");
     ASSERT_CONTAINS(you.step, "Step: B broke the cross");
     player_do(&you, COMMAND_WAY_BACK);
-    CU_ASSERT(cube_equal(game_cube(you.game), &before));
-    CU_ASSERT_EQUAL(you.game->tutor.stray, STRAY_NONE);
+    CU_ASSERT(cube_equal(you.view->cube, &before));
+    CU_ASSERT_EQUAL(you.view->advice->tutor.mistake, MISTAKE_NONE);
     player_end(&you);
 }
 
 static void leaving_an_algorithm_is_a_mistake_that_undo_mends(void) {
     player you;
-    start_lesson(&you, 3, STAGE_TOP_FACE);
+    start_lesson(&you, 3, "top face");
     follow_into_an_algorithm(&you);
-    const size_t left = advice_count(you.game);
+    const size_t left = advice_count(you.view->advice);
     player_turn(&you, "D");
-    CU_ASSERT_EQUAL(you.game->tutor.stray, STRAY_LEFT_ALGORITHM);
+    CU_ASSERT_EQUAL(you.view->advice->tutor.mistake, MISTAKE_LEFT_ALGORITHM);
     player_do(&you, COMMAND_UNDO);
-    CU_ASSERT_EQUAL(you.game->tutor.stray, STRAY_NONE);
-    CU_ASSERT_EQUAL(advice_count(you.game), left);
+    CU_ASSERT_EQUAL(you.view->advice->tutor.mistake, MISTAKE_NONE);
+    CU_ASSERT_EQUAL(advice_count(you.view->advice), left);
     player_do(&you, COMMAND_STEP_BACK);
-    CU_ASSERT_EQUAL(advice_count(you.game), left + 1);
+    CU_ASSERT_EQUAL(advice_count(you.view->advice), left + 1);
     player_end(&you);
 }
 
 static void a_rotation_in_an_algorithm_loses_nothing(void) {
     player you;
-    start_lesson(&you, 3, STAGE_TOP_CORNERS);
+    start_lesson(&you, 3, "top corners");
     follow_into_an_algorithm(&you);
-    const size_t length = advice_length(you.game);
+    const size_t length = advice_length(you.view->advice);
     player_turn(&you, "x y");
-    CU_ASSERT_EQUAL(you.game->tutor.stray, STRAY_ROTATED);
-    CU_ASSERT_EQUAL(advice_length(you.game), length);
+    CU_ASSERT_EQUAL(you.view->advice->tutor.mistake, MISTAKE_ROTATED);
+    CU_ASSERT_EQUAL(advice_length(you.view->advice), length);
     player_do(&you, COMMAND_AUTOSOLVE);
     player_wait(&you, 60000);
-    CU_ASSERT(cube_is_solved(game_cube(you.game)));
+    CU_ASSERT(cube_is_solved(you.view->cube));
     player_end(&you);
 }
 
 static void hidden_moves_show_for_one_step_when_asked(void) {
     player you;
-    start_lesson(&you, 3, STAGE_FIRST_LAYER);
+    start_lesson(&you, 3, "first layer");
     player_set(&you, SETTING_HIDE_MOVES, 1);
-    const cube_look look = game_look(you.game);
+    const cube_look look = you.view->look;
     CU_ASSERT(look.arrow.turns == 0);
     CU_ASSERT(!sticker_set_is_empty(look.lit));
     CU_ASSERT(!sticker_set_is_empty(look.dimmed));
-    CU_ASSERT_EQUAL(timeline_count(you.game), 0);
+    CU_ASSERT_EQUAL(you.view->timeline.count, 0);
     player_hint(&you);
-    for (int left = tutor_step(you.game)->end; left > 0; left--) {
-        REQUIRE(advice_is_shown(you.game));
+    for (int left = tutor_step(&you.view->advice->tutor)->end; left > 0; left--) {
+        REQUIRE(advice_is_shown(you.view->advice));
         follow(&you);
     }
-    CU_ASSERT_FALSE(advice_is_shown(you.game));
+    CU_ASSERT_FALSE(advice_is_shown(you.view->advice));
     player_end(&you);
 }
 
@@ -117,15 +128,15 @@ static void a_lesson_gets_home_whatever_the_person_does(void) {
     random_source random = {1};
     for (int round = 0; round < 20; round++) {
         player you;
-        start_lesson(&you, 2 + round % 2, STAGE_FIRST_LAYER);
-        for (int i = 0; i < 2000 && advice_count(you.game) > 0; i++) {
+        start_lesson(&you, 2 + round % 2, "first layer");
+        for (int i = 0; i < 2000 && advice_count(you.view->advice) > 0; i++) {
             if (i < 150 && random_below(&random, 5) == 0) {
                 player_make(&you, any_move(2 + round % 2, &random));
             } else {
                 follow(&you);
             }
         }
-        CU_ASSERT(cube_is_solved(game_cube(you.game)));
+        CU_ASSERT(cube_is_solved(you.view->cube));
         player_end(&you);
     }
 }

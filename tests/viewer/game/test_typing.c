@@ -1,4 +1,5 @@
 #include "core/base/array.h"
+#include "viewer/game/places/typing.h"
 #include "viewer/game/player.h"
 
 #include <string.h>
@@ -7,7 +8,7 @@ static const game_typing *start_typing(player *you) {
     player_start(you, 3);
     player_turn(you, "F");
     player_do(you, COMMAND_TYPE_MOVES);
-    return &you->game->typing;
+    return typing_of(you->view);
 }
 
 static void an_algorithm_is_played_as_one_step_and_can_be_played_again(void) {
@@ -16,10 +17,10 @@ static void an_algorithm_is_played_as_one_step_and_can_be_played_again(void) {
     player_type(&you, "[R, U] x");
     CU_ASSERT(player_has(&you, 3, "F"));
     player_press(&you, KEY_ENTER, 0);
-    CU_ASSERT(you.game->mode == NULL);
+    CU_ASSERT(you.view->in == PLACE_PLAY);
     CU_ASSERT(player_has(&you, 3, "F R U R' U' x"));
     player_do(&you, COMMAND_TYPE_MOVES);
-    game_key(you.game, &(key_event){.key = KEY_ENTER, .repeated = true});
+    player_offer(&you, (key_event){.key = KEY_ENTER, .repeated = true});
     CU_ASSERT(player_has(&you, 3, "F R U R' U' x"));
     player_press(&you, KEY_ENTER, 0);
     CU_ASSERT(player_has(&you, 3, "F R U R' U' x R U R' U' x"));
@@ -36,7 +37,7 @@ static void a_state_sets_a_cube_up(void) {
     start_typing(&you);
     player_type(&you, "UFUFRRRRFDFDDBDBLLLLUBUB");
     player_press(&you, KEY_ENTER, 0);
-    CU_ASSERT(you.game->mode == NULL);
+    CU_ASSERT(you.view->in == PLACE_PLAY);
     CU_ASSERT(player_has(&you, 2, "R"));
     player_end(&you);
 }
@@ -44,7 +45,7 @@ static void a_state_sets_a_cube_up(void) {
 static void a_refusal_marks_the_place_and_changes_nothing(void) {
     player you;
     const game_typing *typing = start_typing(&you);
-    game_paste(you.game, "R’ // é\r\nU’\tQ2 D");
+    player_paste(&you, "R’ // é\r\nU’\tQ2 D");
     player_press(&you, KEY_ENTER, 0);
     CU_ASSERT(typing->refused);
     CU_ASSERT(player_has(&you, 3, "F"));
@@ -62,7 +63,7 @@ static void a_refusal_marks_the_place_and_changes_nothing(void) {
 static void the_field_edits_whole_characters_and_words(void) {
     player you;
     const text_field *field = &start_typing(&you)->field;
-    mode_type(you.game, "R’ U² F");
+    player_take(&you, (game_input){.kind = INPUT_TEXT, .text = "R’ U² F"});
     player_press(&you, KEY_LEFT, MODIFIER_CTRL);
     player_press(&you, KEY_LEFT, 0);
     player_press(&you, KEY_BACKSPACE, 0);
@@ -80,9 +81,9 @@ static void the_field_edits_whole_characters_and_words(void) {
     player_press(&you, KEY_BACKSPACE, MODIFIER_CTRL);
     ASSERT_TEXT(field->text, " U ");
     player_press(&you, 'a', MODIFIER_CTRL);
-    game_paste(you.game, "R\x92\x1b");
+    player_paste(&you, "R’\x1b");
     ASSERT_TEXT(field->text, "R’\xef\xbf\xbd");
-    player_do_with(&you, COMMAND_MODE, TYPING_PUT_CARET, 2);
+    player_do_with(&you, COMMAND_IN_PLACE, TYPING_PUT_CARET, 2);
     CU_ASSERT_EQUAL(field->caret, 1);
     player_end(&you);
 }
@@ -93,11 +94,11 @@ static void a_paste_that_does_not_fit_is_refused_whole(void) {
     char text[FIELD_CAPACITY + 1] = "";
     memset(text, 'R', FIELD_CAPACITY);
     player_type(&you, "U");
-    game_paste(you.game, text);
+    player_paste(&you, text);
     ASSERT_TEXT(typing->field.text, "U");
     ASSERT_CONTAINS(typing->refusal.message, "8000 bytes");
     player_press(&you, 'a', MODIFIER_CTRL);
-    game_paste(you.game, text);
+    player_paste(&you, text);
     CU_ASSERT(!typing->refused);
     CU_ASSERT(typing->field.length == FIELD_CAPACITY);
     player_end(&you);

@@ -1,2 +1,1 @@
-rubik_add_tests(store rubik_store game_test_helpers platform_test_helpers)
-rubik_threaded_tests(store files)
+rubik_add_tests(store rubik_store game_test_helpers)

@@ -20,16 +20,15 @@ static void the_game_of_version_1_opens_whole(void) {
     ASSERT_TEXT(buffer_text(&text), file.data);
 
     player you;
-    player_start(&you, 2);
-    game_resume(you.game, &record);
+    player_start_with(&you, 2, (job_result){.load = {settings_initial(), record}});
     CU_ASSERT(player_has(&you, 3, "R U F2 x"));
-    CU_ASSERT_EQUAL(route_length(&you.game->history.now.retrace), 3);
+    CU_ASSERT_EQUAL(route_length(&you.view->board->history.now.retrace), 3);
     player_do(&you, COMMAND_UNDO);
     CU_ASSERT(player_has(&you, 3, "R U"));
     player_do(&you, COMMAND_UNDO);
     player_do(&you, COMMAND_UNDO);
     CU_ASSERT(player_has(&you, 2, "F"));
-    ASSERT_TEXT(game_palette(you.game).names.of[FACE_D], "blue");
+    ASSERT_TEXT(you.view->palette.names.of[FACE_D], "blue");
     player_do(&you, COMMAND_RESTORE);
     CU_ASSERT(player_has(&you, 3, "L B"));
     player_end(&you);
@@ -67,13 +66,14 @@ static void any_game_reads_back_the_same(void) {
         text_buffer first = {0};
         text_buffer second = {0};
         game_record record = {0};
-        game_format_write(&you.game->history.record, &first);
+        game_format_write(&you.view->board->history.record, &first);
         REQUIRE(game_format_read(first.bytes, first.length, &record, NULL) == FORMAT_READ);
         game_format_write(&record, &second);
         CU_ASSERT(strcmp(first.bytes, second.bytes) == 0);
-        const cube_state before = *game_cube(you.game);
-        game_resume(you.game, &record);
-        CU_ASSERT(cube_equal(game_cube(you.game), &before));
+        const cube_state before = *you.view->cube;
+        player_end(&you);
+        player_start_with(&you, 3, (job_result){.load = {settings_initial(), record}});
+        CU_ASSERT(cube_equal(you.view->cube, &before));
         buffer_free(&first);
         buffer_free(&second);
     }

@@ -26,7 +26,7 @@ screen *screen_open(int size, float width, float height) {
     view->height = height;
     player_start(&view->you, size);
     keymap_load_preset(&view->keys, KEYS_CLASSIC);
-    ui_prepare(&view->ui, view->you.game, &view->keys, (text_measurer){measure, NULL});
+    ui_prepare(&view->ui, view->you.view, &view->keys, (text_measurer){measure, NULL});
     return view;
 }
 
@@ -69,8 +69,8 @@ bool screen_shows(screen *view, const char *text) {
 
 static void run(screen *view, game_command command) {
     if (command.id != COMMAND_NONE) {
-        command.time = view->you.game->now;
-        game_do(view->you.game, command);
+        command.time = view->you.view->now;
+        player_run(&view->you, command);
     }
 }
 
@@ -94,14 +94,14 @@ void screen_press(screen *view, const char *key) {
                              .modifiers = chord.modifiers,
                              .place = chord.key,
                              .place_modifiers = chord.modifiers,
-                             .time = view->you.game->now};
+                             .time = view->you.view->now};
     game_input input = {
         .kind = INPUT_KEY, .command = keymap_command(&view->keys, &event), .key = event};
     if (!ui_scroll_by_key(&view->ui, &input)) {
-        game_take(view->you.game, &input);
+        player_take(&view->you, input);
     }
     if (strlen(key) == 1) {
-        game_take(view->you.game, &(game_input){.kind = INPUT_TEXT, .text = {key[0]}});
+        player_take(&view->you, (game_input){.kind = INPUT_TEXT, .text = key});
     }
 }
 

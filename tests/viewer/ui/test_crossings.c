@@ -1,5 +1,7 @@
 /* Keys where two parts of the window meet: places, panels, scrolling and a shuffle that is late. */
 #include "core/base/array.h"
+#include "viewer/game/places/paint/paint.h"
+#include "viewer/game/places/typing.h"
 #include "viewer/ui/screen.h"
 
 #include <string.h>
@@ -18,23 +20,23 @@ static void press_all(screen *view, const char *keys) {
 static void letters_stay_text_behind_a_late_shuffle(void) {
     screen *view = screen_open(3, 1280, 800);
     press_all(view, "X enter z y");
-    REQUIRE(view->you.game->shuffle.awaited);
+    REQUIRE(view->you.view->shuffle->awaited);
     player_wait(&view->you, 0);
-    ASSERT_TEXT(view->you.game->typing.field.text, "zy");
-    CU_ASSERT_EQUAL(history_setup(&view->you.game->history)->kind, SETUP_SHUFFLED);
+    ASSERT_TEXT(typing_of(view->you.view)->field.text, "zy");
+    CU_ASSERT_EQUAL(history_setup(&view->you.view->board->history)->kind, SETUP_SHUFFLED);
     screen_close(view);
 }
 
 static void letters_stay_text_and_colours_under_a_panel(void) {
     screen *view = screen_open(3, 1280, 800);
-    const game_state *game = view->you.game;
+    const game_view *seen = view->you.view;
     press_all(view, "g enter f1 ? ctrl+, z b");
-    ASSERT_TEXT(game->typing.field.text, "zb");
-    CU_ASSERT(game->panel == PANEL_NONE);
+    ASSERT_TEXT(typing_of(seen)->field.text, "zb");
+    CU_ASSERT(seen->panel == PANEL_NONE);
     CU_ASSERT(player_has(&view->you, 3, "R"));
     press_all(view, "esc e f10 y");
-    CU_ASSERT(game->paint.size == 3);
-    CU_ASSERT(game->paint.verdict.counts[COLOUR_YELLOW] == 1);
+    CU_ASSERT(paint_of(seen)->size == 3);
+    CU_ASSERT(paint_of(seen)->verdict.counts[COLOUR_YELLOW] == 1);
     screen_close(view);
 }
 
@@ -42,8 +44,8 @@ static void space_is_the_timers_under_a_panel(void) {
     screen *view = screen_open(3, 1280, 800);
     press_all(view, "k ctrl+, space");
     player_wait(&view->you, 0);
-    CU_ASSERT_EQUAL(view->you.game->timer.attempt.phase, ATTEMPT_READY);
-    CU_ASSERT_EQUAL(view->you.game->panel, PANEL_NONE);
+    CU_ASSERT_EQUAL(timer_of(view->you.view)->attempt.phase, ATTEMPT_READY);
+    CU_ASSERT_EQUAL(view->you.view->panel, PANEL_NONE);
     screen_close(view);
 }
 
@@ -56,7 +58,7 @@ static void the_state_is_copied_in_every_place(void) {
         press_all(view, ways_in[i]);
         press_all(view, "ctrl+c");
         ASSERT_TEXT(view->you.clipboard, "UFUFRRRRFDFDDBDBLLLLUBUB");
-        CU_ASSERT(view->you.game->mode != NULL);
+        CU_ASSERT(view->you.view->in != PLACE_PLAY);
         screen_close(view);
     }
 }
@@ -115,7 +117,7 @@ static void the_scroll_bar_can_be_dragged(void) {
 static void a_rotation_in_autosolve_is_not_shown_as_its_move(void) {
     screen *view = screen_open(3, 1280, 800);
     press_all(view, "g j b Z");
-    while (!view->you.game->playback.run_begun || view->you.game->animation.count > 0) {
+    while (!view->you.view->playback->run_begun || view->you.view->board->animation.count > 0) {
         player_wait(&view->you, 10);
     }
     press_all(view, "a");

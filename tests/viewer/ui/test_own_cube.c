@@ -2,6 +2,8 @@
 #include "core/base/array.h"
 #include "core/text/patterns.h"
 #include "support/slips.h"
+#include "viewer/game/places/paint/paint.h"
+#include "viewer/game/places/typing.h"
 #include "viewer/game/real_cube.h"
 #include "viewer/ui/screen.h"
 
@@ -65,18 +67,18 @@ static void a_cube_is_entered_and_repaired_by_the_mouse_alone(void) {
         screen_click_text(view, "More");
         screen_click_text(view, "Enter My Cube");
         for (int sticker = 0; sticker < sticker_count(2); sticker++) {
-            click_control(view, COMMAND_MODE, PAINT_BRUSH, entered.stickers[sticker]);
+            click_control(view, COMMAND_IN_PLACE, PAINT_BRUSH, entered.stickers[sticker]);
             click_control(view, COMMAND_STICKER, STICKER_ON_NET, sticker);
         }
         screen_click_text(view, "Finish");
         player_wait(&view->you, 1500);
-        ui_point(&view->ui, rect_middle(control_for(view, COMMAND_MODE, PAINT_TAKE_OFFER, 0)));
+        ui_point(&view->ui, rect_middle(control_for(view, COMMAND_IN_PLACE, PAINT_TAKE_OFFER, 0)));
         screen_draw(view);
         CU_ASSERT(cube_equal(&view->ui.look.cube, &real));
         CU_ASSERT_EQUAL(sticker_set_count(view->ui.look.lit), 1);
-        click_control(view, COMMAND_MODE, PAINT_TAKE_OFFER, 0);
+        click_control(view, COMMAND_IN_PLACE, PAINT_TAKE_OFFER, 0);
         screen_click_text(view, "Use This Cube");
-        CU_ASSERT(cube_equal(game_cube(view->you.game), &real));
+        CU_ASSERT(cube_equal(view->you.view->cube, &real));
         screen_expect_tidy(view);
         screen_close(view);
     }
@@ -92,18 +94,18 @@ static void buttons_show_no_key_that_would_be_typed(void) {
     CU_ASSERT(screen_shows(view, "F1"));
     screen_press(view, "g");
     screen_press(view, "esc");
-    CU_ASSERT(view->you.game->mode == NULL);
+    CU_ASSERT(view->you.view->in == PLACE_PLAY);
     CU_ASSERT(player_has(&view->you, 3, ""));
     screen_close(view);
 }
 
 static void long_text_scrolls_to_the_caret_and_to_a_fault(void) {
     screen *view = screen_open(3, 1280, 800);
-    const text_field *field = &view->you.game->typing.field;
+    const text_field *field = &typing_of(view->you.view)->field;
     screen_press(view, "enter");
     expect_tidy_at_every_size(view);
     for (int i = 0; i < 300; i++) {
-        game_paste(view->you.game, i == 100 ? "Q " : "R’ U2\n");
+        player_paste(&view->you, i == 100 ? "Q " : "R’ U2\n");
     }
     static const char *const keys[] = {"left", "home", "ctrl+a", "enter"};
     for (size_t key = 0; key < COUNT_OF(keys); key++) {
@@ -112,13 +114,13 @@ static void long_text_scrolls_to_the_caret_and_to_a_fault(void) {
             view->width = screen_sizes[i].x;
             view->height = screen_sizes[i].y;
             screen_expect_tidy(view);
-            CU_ASSERT(control_for(view, COMMAND_MODE, TYPING_PUT_CARET, (int)field->caret).width >
-                      0);
+            CU_ASSERT(
+                control_for(view, COMMAND_IN_PLACE, TYPING_PUT_CARET, (int)field->caret).width > 0);
         }
     }
     CU_ASSERT(screen_shows(view, "Line 101, column 1"));
     const size_t after_fault = field->caret + 1;
-    click_control(view, COMMAND_MODE, TYPING_PUT_CARET, (int)after_fault);
+    click_control(view, COMMAND_IN_PLACE, TYPING_PUT_CARET, (int)after_fault);
     CU_ASSERT_EQUAL(field->caret, after_fault);
     screen_close(view);
 }

@@ -36,9 +36,9 @@ static void every_panel_is_tidy_at_every_size(void) {
             screen_press(view, keys[key]);
             screen_expect_tidy(view);
         }
-        player_set(&view->you, SETTING_METHOD, METHOD_BEGINNER);
-        while (advice_count(view->you.game) > 0) {
-            player_make(&view->you, advice_move(view->you.game, 0));
+        player_set(&view->you, SETTING_METHOD, METHOD_FIRST_TAUGHT);
+        while (advice_count(view->you.view->advice) > 0) {
+            player_make(&view->you, advice_move(view->you.view->advice, 0));
             screen_expect_tidy(view);
         }
         screen_close(view);
@@ -65,7 +65,7 @@ static void every_command_has_a_button(void) {
         for (command_id id = COMMAND_NONE; id < COMMAND_COUNT; id++) {
             const bool is_a_setting =
                 id == COMMAND_NEXT_METHOD || id == COMMAND_FASTER || id == COMMAND_SLOWER;
-            if (command_info_of(id)->name != NULL && command_available(view->you.game, id)) {
+            if (command_info_of(id)->name != NULL && command_available(view->you.view, id)) {
                 CU_ASSERT(has_control(view, is_a_setting ? COMMAND_SET : id));
             }
         }
@@ -83,7 +83,7 @@ static void the_three_named_buttons_work(void) {
     CU_ASSERT(screen_shows(view, "Front face (F)"));
     screen_click(view, (draw_point){30, 30});
     CU_ASSERT_FALSE(screen_shows(view, "Front face (F)"));
-    CU_ASSERT_FALSE(view->you.game->shuffle.awaited);
+    CU_ASSERT_FALSE(view->you.view->shuffle->awaited);
     screen_close(view);
 }
 
@@ -103,7 +103,7 @@ static void the_speed_slider_follows_the_pointer(void) {
     screen *view = screen_open(3, 1280, 800);
     const draw_rect label = screen_find(view, "Speed");
     ui_press(&view->ui, (draw_point){label.x + 140, rect_middle(label).y});
-    game_do(view->you.game, ui_point(&view->ui, (draw_point){5000, 0}));
+    player_run(&view->you, ui_point(&view->ui, (draw_point){5000, 0}));
     CU_ASSERT(screen_shows(view, "5×"));
     screen_close(view);
 }
@@ -158,12 +158,15 @@ static void a_files_pager_and_a_table_build_fit_any_window(void) {
     static const char file[] = "R U\nF2\nD\n";
     for (size_t i = 0; i < COUNT_OF(screen_sizes); i++) {
         screen *view = screen_open(3, screen_sizes[i].x, screen_sizes[i].y);
-        cube_source *source = NULL;
-        REQUIRE(cube_source_open_memory(file, sizeof file - 1, (source_options){.size = 3}, &source,
-                                        NULL) == RUBIK_OK);
-        CU_ASSERT(collection_open(view->you.game, source, "cubes.txt"));
-        cube_source_close(source);
-        view->you.game->tables = (game_tables){.building = true, .seconds = 200, .fraction = 0.4};
+        player_open_file(&view->you, file);
+        CU_ASSERT(player_has(&view->you, 3, "R U"));
+        player_answer(&view->you, (job_result){.kind = JOB_TABLES,
+                                               .ended = true,
+                                               .tables = {.missing = true, .bytes = 1}});
+        player_do(&view->you, COMMAND_BUILD_TABLES);
+        player_answer(&view->you,
+                      (job_result){.kind = JOB_TABLES,
+                                   .tables = {.bytes = 1, .seconds = 200, .fraction = 0.4}});
         screen_press(view, "pagedown");
         CU_ASSERT(screen_shows(view, "2 of 3 · cubes.txt"));
         CU_ASSERT(screen_shows(view, "Cancel Building"));

@@ -76,7 +76,7 @@ static void every_preset_has_a_key_for_the_timer(void) {
 
 static void the_list_marks_deletes_and_pages_by_clicks(void) {
     screen *view = screen_open(3, 1280, 1200);
-    player_log_solves(&view->you, "Real 3x3", SHEET_PAGE + 1, 10000);
+    player_log_solves(&view->you, "Real 3x3", SESSION_PAGE + 1, 10000);
     screen_press(view, "k");
     screen_click_text(view, "Real cube");
     CU_ASSERT_FALSE(screen_shows(view, "1"));
@@ -102,13 +102,13 @@ static void undo_is_for_whatever_was_done_last(void) {
     CU_ASSERT(screen_shows(view, "No solves yet"));
     screen_press(view, "ctrl+z");
     CU_ASSERT(!screen_shows(view, "No solves yet"));
-    CU_ASSERT(cube_is_solved(game_cube(view->you.game)));
+    CU_ASSERT(cube_is_solved(view->you.view->cube));
 
     screen_press(view, "ctrl+delete");
     screen_press(view, "g");
     screen_press(view, "ctrl+z");
     CU_ASSERT(screen_shows(view, "No solves yet"));
-    CU_ASSERT(cube_is_solved(game_cube(view->you.game)));
+    CU_ASSERT(cube_is_solved(view->you.view->cube));
     screen_close(view);
 }
 

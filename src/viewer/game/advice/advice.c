@@ -1,176 +1,253 @@
 #include "viewer/game/advice/advice.h"
 
 #include "core/text/move_words.h"
-#include "viewer/game/game.h"
 
 #include <stdio.h>
 
-const game_method *advice_method(const game_state *game) {
-    static const game_method *const methods[METHOD_COUNT] = {
-        [METHOD_SHORTEST] = &method_shortest,
-        [METHOD_RETRACE] = &method_retrace,
-        [METHOD_BEGINNER] = &method_beginner,
-    };
-    return methods[game_setting(game, SETTING_METHOD)];
+void advice_free(game_advice *advice) {
+    route_free(&advice->retrace);
+    route_free(&advice->pinned);
+    search_free(&advice->search);
+    tutor_free(&advice->tutor);
 }
 
-bool advice_is_asked_for(const game_state *game) {
-    return game->advice.hinting || game->advice.following || tutor_shows_moves(game);
+/* ---- The plan: a lesson, or else a route ---- */
+
+static const cube_route *route_of(const game_advice *advice) {
+    return advice->choice == METHOD_RETRACE ? &advice->retrace
+           : advice->pinned.known           ? &advice->pinned
+                                            : &advice->search.best;
 }
 
-bool advice_is_shown(const game_state *game) {
-    return advice_is_asked_for(game) && advice_method(game)->ready(game);
+static bool is_ready(const game_advice *advice) {
+    if (advice->method != NULL) {
+        return advice->tutor.has_lesson;
+    }
+    const cube_route *route = route_of(advice);
+    return route == &advice->search.best ? search_is_settled(&advice->search) : route->known;
 }
 
-size_t advice_count(const game_state *game) {
-    return advice_method(game)->count(game);
+size_t advice_count(const game_advice *advice) {
+    return advice->method != NULL ? tutor_count(&advice->tutor) : route_length(route_of(advice));
 }
 
-cube_move advice_move(const game_state *game, size_t index) {
-    return advice_method(game)->move(game, index);
+cube_move advice_move(const game_advice *advice, size_t index) {
+    return advice->method != NULL ? tutor_move(&advice->tutor, index)
+                                  : route_move(route_of(advice), index);
 }
 
-size_t advice_length(const game_state *game) {
-    const size_t count = advice_count(game);
-    size_t length = count;
-    for (size_t i = 0; advice_method(game) == &method_beginner && i < count; i++) {
-        length = length - 1 + (size_t)move_length(advice_move(game, i));
+size_t advice_length(const game_advice *advice) {
+    if (advice->method == NULL) {
+        return advice_count(advice); /* a route holds face turns alone */
+    }
+    size_t length = 0;
+    for (size_t i = 0; i < advice_count(advice); i++) {
+        length += (size_t)move_length(advice_move(advice, i));
     }
     return length;
 }
 
-bool advice_is_shortest(const game_state *game) {
-    return advice_length(game) <= search_lower_bound(game);
+bool advice_is_shortest(const game_advice *advice) {
+    return advice_length(advice) <= search_lower_bound(&advice->search);
 }
 
-bool advice_has_shorter(const game_state *game) {
-    return game->search.pinned.known && route_beats(&game->search.best, &game->search.pinned);
+lesson_sentence advice_sentence(const game_advice *advice, const lesson_step *step) {
+    return tutor_sentence(&advice->tutor, step, &advice->palette.names,
+                          advice_shows_lesson_moves(advice));
 }
 
-void advice_take_shorter(game_state *game) {
-    route_copy(&game->search.pinned, &game->search.best);
+/* ---- What is on show ---- */
+
+bool advice_shows_lesson_moves(const game_advice *advice) {
+    return advice->teaching &&
+           (!advice->hides_moves || advice->tutor.revealed || advice->following);
 }
 
-static void print_hint(game_state *game) {
-    const game_host *host = &game->host;
-    const lesson_step *step = tutor_step(game);
+bool advice_is_asked_for(const game_advice *advice) {
+    return advice->hinting || advice->following || advice_shows_lesson_moves(advice);
+}
+
+bool advice_is_shown(const game_advice *advice) {
+    return advice_is_asked_for(advice) && is_ready(advice);
+}
+
+bool advice_has_move(const game_advice *advice) {
+    return advice_is_shown(advice) && advice_count(advice) > 0;
+}
+
+bool advice_has_shorter(const game_advice *advice) {
+    return advice->pinned.known && route_beats(&advice->search.best, &advice->pinned);
+}
+
+void advice_hint(game_advice *advice) {
+    advice->hinting = advice->tutor.revealed = true;
+    advice->unprinted++;
+}
+
+void advice_follow(game_advice *advice) {
+    advice->following = true;
+}
+
+void advice_take_shorter(game_advice *advice) {
+    route_copy(&advice->pinned, &advice->search.best);
+}
+
+void advice_hide(game_advice *advice) {
+    advice->hinting = advice->following = false;
+    advice->unprinted = 0;
+    route_forget(&advice->pinned);
+}
+
+/* ---- Printing hints ---- */
+
+static void print_hint(game_advice *advice, const game_host *host) {
+    const lesson_step *step = tutor_step(&advice->tutor);
     if (step != NULL) {
         char line[sizeof(lesson_sentence) + 8];
-        snprintf(line, sizeof line, "Step: %s", tutor_sentence(game, step).text);
+        snprintf(line, sizeof line, "Step: %s", advice_sentence(advice, step).text);
         host->print(host->context, line);
     }
-    game->advice.told_length = advice_length(game);
-    game->advice.told_shortest = advice_is_shortest(game);
-    if (advice_count(game) == 0) {
+    advice->printed_length = advice_length(advice);
+    advice->printed_shortest = advice_is_shortest(advice);
+    if (advice_count(advice) == 0) {
         host->print(host->context, text_hint(NULL, NULL, 0, true).text);
         return;
     }
-    const cube_move next = advice_move(game, 0);
+    const cube_move next = advice_move(advice, 0);
     const key_phrase keys = host->keys_for(host->context, next);
-    host->print(host->context, text_hint(&next, keys.text[0] != '\0' ? keys.text : NULL,
-                                         game->advice.told_length, game->advice.told_shortest)
-                                   .text);
+    const hint_line line = text_hint(&next, keys.text[0] != '\0' ? keys.text : NULL,
+                                     advice->printed_length, advice->printed_shortest);
+    host->print(host->context, line.text);
 }
 
-static void print_news(game_state *game) {
-    game_advice *advice = &game->advice;
-    if (!advice_is_shown(game)) {
+/* A line for each press of the key, and another for each better answer. */
+static void print_hints(game_advice *advice, const game_host *host) {
+    if (!advice_is_shown(advice)) {
         return;
     }
-    for (; advice->lines_owed > 0; advice->lines_owed--) {
-        print_hint(game);
+    for (; advice->unprinted > 0; advice->unprinted--) {
+        print_hint(advice, host);
     }
-    if (advice->hinting && (advice_length(game) < advice->told_length ||
-                            (advice_is_shortest(game) && !advice->told_shortest))) {
-        print_hint(game);
+    if (advice->hinting && (advice_length(advice) < advice->printed_length ||
+                            (advice_is_shortest(advice) && !advice->printed_shortest))) {
+        print_hint(advice, host);
     }
 }
 
-void advice_update(game_state *game) {
-    const game_method *method = advice_method(game);
-    method->update(game, advice_is_asked_for(game));
-    if (!method->ready(game) && game->search.ended) {
-        advice_put_away(game);
-        search_want(game, false);
+/* ---- Keeping up to date ---- */
+
+static int white_of(const game_advice *advice) {
+    return (int)scheme_face_of(advice->palette.scheme, COLOUR_WHITE);
+}
+
+static void plan(game_advice *advice, game_services *services, bool watched) {
+    game_search *search = &advice->search;
+    const bool retraces = advice->choice == METHOD_RETRACE;
+    if (advice->method != NULL) {
+        /* A lesson takes no time, and its goal is shown unasked. */
+        tutor_plan(&advice->tutor, advice->method, &search->cube, white_of(advice));
+    } else if (retraces && !advice->retrace.known && search_is_settled(search)) {
+        route_copy(&advice->retrace, &search->best);
     }
-    print_news(game);
-    tables_offer_once(game);
-}
-
-void advice_hint(game_state *game) {
-    game->advice.hinting = true;
-    game->advice.lines_owed++;
-    tutor_reveal(&game->tutor);
-}
-
-void advice_follow(game_state *game) {
-    game->advice.following = true;
-    advice_update(game);
-}
-
-void advice_put_away(game_state *game) {
-    game->advice.hinting = game->advice.following = false;
-    game->advice.lines_owed = 0;
-    route_forget(&game->search.pinned);
-    playback_stop(&game->playback);
-}
-
-void advice_change_method(game_state *game) {
-    route_forget(&game->search.pinned);
-    tutor_forget_lesson(&game->tutor);
-    game->advice.lines_owed += game->advice.hinting;
-}
-
-void advice_mark(const game_state *game, cube_look *look) {
-    const bool at_rest = game->animation.count == 0;
-    const bool too_fast_to_read = playback_is_running(&game->playback) && !tutor_is_teaching(game);
-    if (at_rest && !too_fast_to_read && advice_is_shown(game) && advice_count(game) > 0) {
-        look->arrow = advice_move(game, 0);
+    const bool needs_solver = advice->choice == METHOD_SHORTEST || (retraces && !is_ready(advice));
+    if (needs_solver && advice_is_asked_for(advice)) {
+        search_run(search, &services->jobs, &advice->retrace, watched);
+    } else {
+        search_stop(search, &services->jobs);
     }
-    tutor_mark(game, look);
-}
-
-void advice_before_change(game_state *game) {
-    game_advice *advice = &game->advice;
-    if (advice->lines_owed > 0) {
-        /* The best so far must do, as a moment later the question would be about another cube. */
-        game->search.vetted = game->search.best.known;
-        advice_update(game);
+    if (!advice->following) {
+        route_forget(&advice->pinned);
+    } else if (advice->choice == METHOD_SHORTEST && !advice->pinned.known && is_ready(advice)) {
+        route_copy(&advice->pinned, &search->best);
     }
-    const bool has_next = advice_is_shown(game) && advice_count(game) > 0;
-    advice->expected = has_next ? advice_move(game, 0) : (cube_move){0};
+    if (!is_ready(advice) && search->ended) { /* it has failed */
+        advice_hide(advice);
+        search_stop(search, &services->jobs);
+    }
+    print_hints(advice, &services->host);
 }
 
-static bool is_expected(cube_move move, cube_move expected) {
-    return move_same_layers(move, expected) &&
-           (move.turns == expected.turns || expected.turns == 2);
+/* Half of a half turn counts. */
+static bool is_next_move(const game_advice *advice, cube_move move) {
+    const cube_move next = advice_has_move(advice) ? advice_move(advice, 0) : (cube_move){0};
+    return move_same_layers(move, next) && (move.turns == next.turns || next.turns == 2);
 }
 
-void advice_note_move(game_state *game, cube_move move, move_cause cause) {
-    game_advice *advice = &game->advice;
-    const bool expected = is_expected(move, advice->expected);
-    advice->expected = (cube_move){0};
-    search_note_move(&game->search, move);
-    tutor_note_move(game, move, cause);
+/* `number` is as for tutor_note_move. */
+static void note_move(game_advice *advice, game_jobs *jobs, cube_move move, size_t number,
+                      bool planned, move_cause cause) {
+    const cube_state *cube = &advice->search.cube;
+    search_note_move(&advice->search, jobs, move);
+    tutor_note_move(&advice->tutor, move, cube, number);
+    route_note(&advice->retrace, move);
+    route_note(&advice->pinned, move);
+    const bool solved = cube_is_solved(cube);
+    if (solved) {
+        route_clear(&advice->retrace);
+    }
     if (move_kind_of(move) == MOVE_ROTATION) {
         /* Looking around keeps a hint, unless the rotation is what it told. */
-        advice->hinting &= !expected;
+        advice->hinting &= !planned;
         return;
     }
     advice->hinting = false;
-    advice->lines_owed = 0;
-    if (cause == CAUSE_PERSON) {
-        playback_stop(&game->playback);
-        advice->following &= expected;
-    }
-    if (cube_is_solved(game_cube(game))) {
-        advice->following = false;
-        search_start_over(&game->search);
+    advice->unprinted = 0;
+    advice->following &= !solved && (planned || cause != CAUSE_PERSON);
+    if (solved) {
+        search_start_over(&advice->search, jobs, cube);
     }
 }
 
-void advice_start_over(game_state *game) {
-    advice_put_away(game);
-    search_start_over(&game->search);
-    tutor_start_over(game);
+static void note_moves(game_advice *advice, game_jobs *jobs, const game_history *history,
+                       const board_change *change) {
+    const bool are_new = change->cause == CAUSE_PERSON || change->cause == CAUSE_ADVICE;
+    const size_t count = change_move_count(change);
+    if (change->cause == CAUSE_UNDO) {
+        advice_hide(advice);
+    }
+    for (size_t i = 0; i < count; i++) {
+        const cube_move move = change_move(change, history, i);
+        const size_t number = are_new ? history_moves_made(history) - count + i + 1 : 0;
+        note_move(advice, jobs, move, number, i == 0 && is_next_move(advice, move), change->cause);
+    }
+}
+
+static void start_over(game_advice *advice, game_jobs *jobs, const game_history *history) {
+    const bool practice = history_setup(history)->kind == SETUP_PRACTICE;
+    advice_hide(advice);
+    route_copy(&advice->retrace, &history->now.retrace);
+    search_start_over(&advice->search, jobs, &history->now.cube);
+    tutor_start_over(&advice->tutor, practice ? white_of(advice) : LESSON_ANY_BOTTOM);
+}
+
+static void follow_settings(game_advice *advice, const game_settings *settings, bool shows_lessons) {
+    const int choice = settings->value[SETTING_METHOD];
+    if (choice != advice->choice) {
+        route_forget(&advice->pinned);
+        tutor_forget_lesson(&advice->tutor);
+        advice->unprinted += advice->hinting;
+    }
+    advice->choice = choice;
+    advice->method = choice >= METHOD_FIRST_TAUGHT ? method_at(choice - METHOD_FIRST_TAUGHT) : NULL;
+    advice->teaching = advice->method != NULL && shows_lessons;
+    advice->hides_moves = settings->value[SETTING_HIDE_MOVES] != 0;
+}
+
+void advice_update(game_advice *advice, game_services *services, const game_board *board,
+                   const board_change *change, advice_audience audience) {
+    const game_settings *settings = &services->preferences.in_force;
+    advice->search.now = services->now;
+    if (change->kind != CHANGE_NONE && advice->unprinted > 0) {
+        /* The question was about the cube before the change, so the best so far must do. */
+        advice->search.checked = advice->search.best.known;
+        plan(advice, services, audience.watched);
+    }
+    advice->palette = board_palette(board, settings);
+    if (change->kind == CHANGE_MOVES) {
+        note_moves(advice, &services->jobs, &board->history, change);
+    } else if (change->kind != CHANGE_NONE) {
+        start_over(advice, &services->jobs, &board->history);
+    }
+    follow_settings(advice, settings, audience.shows_lessons);
+    plan(advice, services, audience.watched);
 }

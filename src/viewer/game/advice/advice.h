@@ -1,53 +1,70 @@
-/* The plan of the chosen method, and how much of it a person has asked to see. */
+/* The plan of the chosen method, and how much of it a person has asked to see. Advice reads the
+ * history and says which move is next. It never makes one. */
 #ifndef VIEWER_GAME_ADVICE_ADVICE_H
 #define VIEWER_GAME_ADVICE_ADVICE_H
 
-#include "viewer/game/advice/method.h"
-#include "viewer/game/modes/mode.h"
+#include "viewer/game/advice/search.h"
+#include "viewer/game/advice/tutor.h"
 
 typedef struct {
+    /* As of the last update. */
+    int choice;                 /* of SETTING_METHOD */
+    const teach_method *method; /* if that is one that people learn, or else NULL */
+    bool teaching;              /* it is, and the place in use shows lessons */
+    bool hides_moves;
+    cube_palette palette;
+
     bool hinting;   /* a hint was asked for, and no turn made since */
     bool following; /* the plan has been stepped through or played, and not left */
+    int unprinted;  /* presses of the hint key that have no line yet */
+    size_t printed_length;
+    bool printed_shortest;
 
-    int lines_owed; /* presses of the hint key that have not printed their line yet */
-    size_t told_length;
-    bool told_shortest;
-
-    cube_move expected; /* the plan's next move when the cube last changed, or 0 turns */
+    /* The history's way back. For a cube that came with none, a solver's solution stands in. */
+    cube_route retrace;
+    /* The shortest plan, once it is followed. It may be copied on a real cube, so it stays. */
+    cube_route pinned;
+    game_search search;
+    game_tutor tutor;
 } game_advice;
 
-const game_method *advice_method(const game_state *game);
+void advice_free(game_advice *advice);
+
+typedef struct {
+    bool shows_lessons; /* the place in use does */
+    bool watched;       /* the window can be seen */
+} advice_audience;
+
+/* Follows the board through its change, if any, and brings all the rest up to date. The game calls
+ * it in one place, after each command, result and tick. */
+void advice_update(game_advice *advice, game_services *services, const game_board *board,
+                   const board_change *change, advice_audience audience);
+
+/* What a person asks for. The next update acts on it. */
+void advice_hint(game_advice *advice);
+void advice_follow(game_advice *advice);
+void advice_take_shorter(game_advice *advice);
+void advice_hide(game_advice *advice);
 
 /* Whether the plan is on show, or would be if it were ready. */
-bool advice_is_asked_for(const game_state *game);
+bool advice_is_asked_for(const game_advice *advice);
 
-/* Whether it is asked for and ready. Only then may the next four be called. */
-bool advice_is_shown(const game_state *game);
-size_t advice_count(const game_state *game); /* with rotations */
-cube_move advice_move(const game_state *game, size_t index);
-size_t advice_length(const game_state *game); /* in face turns */
-bool advice_is_shortest(const game_state *game);
+/* Whether it is asked for and ready. */
+bool advice_is_shown(const game_advice *advice);
+bool advice_has_move(const game_advice *advice);
+
+/* Whether a lesson is on show with its moves, and not only its goals. */
+bool advice_shows_lesson_moves(const game_advice *advice);
 
 /* Whether a shorter plan has been found than the one being followed. */
-bool advice_has_shorter(const game_state *game);
-void advice_take_shorter(game_state *game);
+bool advice_has_shorter(const game_advice *advice);
 
-void advice_hint(game_state *game);
-void advice_follow(game_state *game);
+/* ---- The plan, while it is shown ---- */
 
-/* Hides the plan and stops playing it. */
-void advice_put_away(game_state *game);
-void advice_change_method(game_state *game);
-
-/* Adds the arrow, and the tutor's marks. */
-void advice_mark(const game_state *game, cube_look *look);
-
-/* Brings all of it up to date. It is called after everything that happens. */
-void advice_update(game_state *game);
-
-/* play.c calls the first before the cube changes, and one of the others after. */
-void advice_before_change(game_state *game);
-void advice_note_move(game_state *game, cube_move move, move_cause cause);
-void advice_start_over(game_state *game);
+size_t advice_count(const game_advice *advice); /* with rotations */
+cube_move advice_move(const game_advice *advice, size_t index);
+size_t advice_length(const game_advice *advice); /* in face turns */
+bool advice_is_shortest(const game_advice *advice);
+lesson_sentence advice_sentence(const game_advice *advice, const lesson_step *step);
 
 #endif

@@ -1,35 +1,36 @@
 #include "viewer/game/advice/search.h"
 
-#include "viewer/game/game.h"
-
-enum { SETTLING_MS = 100, SLOW_MS = 2000, GODS_NUMBER = 20, PATIENCE_FOR_TWENTY_MS = 800 };
+enum {
+    TIME_LIMIT_MS = 60000,
+    SLOW_MS = 2000,
+    GODS_NUMBER = 20,
+    SETTLING_MS = 100,
+    SETTLING_OVER_TWENTY_MS = 800
+};
 
 void search_free(game_search *search) {
     route_free(&search->best);
     route_free(&search->former);
-    route_free(&search->pinned);
     route_free(&search->to_bound);
 }
 
-static void withdraw(game_search *search) {
-    if (search->request.wanted) {
-        search->request.id++;
-        search->request.wanted = false;
-    }
+static void cancel(game_search *search, game_jobs *jobs) {
+    jobs_cancel(jobs, JOB_SEARCH);
+    search->running = false;
 }
 
-void search_start_again(game_search *search) {
-    withdraw(search);
+void search_stop(game_search *search, game_jobs *jobs) {
+    cancel(search, jobs);
     search->answered = search->ended = false;
 }
 
-void search_start_over(game_search *search) {
+void search_start_over(game_search *search, game_jobs *jobs, const cube_state *cube) {
+    search->cube = *cube;
     route_forget(&search->best);
     route_forget(&search->former);
-    route_forget(&search->pinned);
     route_forget(&search->to_bound);
-    search->vetted = false;
-    search_start_again(search);
+    search->checked = false;
+    search_stop(search, jobs);
 }
 
 static void exchange_routes(game_search *search) {
@@ -46,32 +47,32 @@ static size_t carried_bound(const game_search *search) {
                : 0;
 }
 
-void search_note_move(game_search *search, cube_move move) {
+void search_note_move(game_search *search, game_jobs *jobs, cube_move move) {
     const size_t length = route_length(&search->best);
     const bool was_proven = length <= carried_bound(search);
+    cube_apply(&search->cube, move);
     route_note(&search->best, move);
     route_note(&search->former, move);
-    route_note(&search->pinned, move);
     route_note(&search->to_bound, move);
     if (move_kind_of(move) == MOVE_ROTATION) {
-        search->since_request = orientation_rotated(search->since_request, move);
+        search->since_asked = orientation_rotated(search->since_asked, move);
         return;
     }
     if (route_beats(&search->former, &search->best)) {
         exchange_routes(search);
     }
     /* Half of a half turn keeps the plan but loses its proof, which may be back in a moment. */
-    search->vetted &= route_length(&search->best) + was_proven <= length;
-    search_start_again(search);
+    search->checked &= route_length(&search->best) + was_proven <= length;
+    search_stop(search, jobs);
 }
 
-size_t search_lower_bound(const game_state *game) {
-    const size_t bound = carried_bound(&game->search);
-    return bound > 0 || cube_is_solved(game_cube(game)) ? bound : 1;
+size_t search_lower_bound(const game_search *search) {
+    const size_t bound = carried_bound(search);
+    return bound > 0 || cube_is_solved(&search->cube) ? bound : 1;
 }
 
-bool search_is_proven(const game_state *game) {
-    return game->search.best.known && route_length(&game->search.best) <= search_lower_bound(game);
+bool search_is_proven(const game_search *search) {
+    return search->best.known && route_length(&search->best) <= search_lower_bound(search);
 }
 
 static void consider(game_search *search, const cube_route *route) {
@@ -81,92 +82,71 @@ static void consider(game_search *search, const cube_route *route) {
     }
 }
 
-static void ask(game_state *game, int time_ms) {
-    game_search *search = &game->search;
-    search->request = (search_request){.id = search->request.id + 1,
-                                       .wanted = true,
-                                       .cube = *game_cube(game),
-                                       .known = {.lower_bound = (int)search_lower_bound(game)},
-                                       .time_ms = time_ms};
-    cube_plan *known = &search->request.known;
+static void ask(game_search *search, game_jobs *jobs, int time_ms) {
+    cube_plan known = {.lower_bound = (int)search_lower_bound(search)};
     if (route_length(&search->best) <= PLAN_MAX_MOVES) {
-        for (; (size_t)known->length < route_length(&search->best); known->length++) {
-            known->moves[known->length] = route_move(&search->best, (size_t)known->length);
+        for (; (size_t)known.length < route_length(&search->best); known.length++) {
+            known.moves[known.length] = route_move(&search->best, (size_t)known.length);
         }
     }
-    search->since_request = orientation_upright();
-    search->asked_at = game->now;
+    jobs_ask(jobs, (job_request){.kind = JOB_SEARCH, .search = {search->cube, known, time_ms}});
+    search->running = true;
     search->ended = false;
+    search->endless = time_ms == 0;
+    search->asked_at = search->now;
+    search->since_asked = orientation_upright();
 }
 
-void search_want(game_state *game, bool wanted) {
-    game_search *search = &game->search;
-    if (!wanted) {
-        search_start_again(search);
+void search_run(game_search *search, game_jobs *jobs, const cube_route *retrace, bool watched) {
+    consider(search, retrace);
+    search->checked = search_is_settled(search);
+    if (search_is_proven(search) || (search->checked && !watched)) {
+        cancel(search, jobs);
+    } else if (!search->running && !search->ended) {
+        ask(search, jobs, search->endless && search->answered ? 0 : TIME_LIMIT_MS);
+    }
+}
+
+void search_go_on(game_search *search, game_jobs *jobs) {
+    ask(search, jobs, 0);
+}
+
+void search_receive(game_search *search, const job_result *result) {
+    const cube_plan *plan = &result->plan;
+    search->running = !result->ended;
+    search->ended = result->ended;
+    if (!result->has_plan) {
         return;
     }
-    consider(search, &game->history.now.retrace);
-    search->vetted = search_is_settled(game);
-    if (search_is_proven(game)) {
-        withdraw(search);
-    } else if (!search->request.wanted && !search->ended) {
-        ask(game, SEARCH_PATIENCE_MS);
-    }
-}
-
-void search_go_on(game_state *game) {
-    ask(game, 0);
-}
-
-static void learn(game_state *game, const cube_plan *plan) {
-    game_search *search = &game->search;
-    if ((size_t)plan->lower_bound > search_lower_bound(game)) {
+    if ((size_t)plan->lower_bound > search_lower_bound(search)) {
         search->bound = plan->lower_bound;
         route_clear(&search->to_bound);
     }
     cube_route found = {0};
     route_set(&found, plan->moves, (size_t)plan->length);
-    found.held = search->since_request;
+    found.held = search->since_asked;
     consider(search, &found);
     route_free(&found);
     search->answered = true;
 }
 
-void search_receive(game_state *game, uint64_t id, const cube_plan *plan, bool ended) {
-    game_search *search = &game->search;
-    if (id != search->request.id || !search->request.wanted) {
-        return;
-    }
-    if (plan != NULL) {
-        learn(game, plan);
-    }
-    if (ended) {
-        withdraw(search);
-        search->ended = true;
-    }
-    advice_update(game);
-}
-
 static game_time settles_at(const game_search *search) {
     const bool good = route_length(&search->best) <= GODS_NUMBER;
-    return search->asked_at + (good ? SETTLING_MS : PATIENCE_FOR_TWENTY_MS);
+    return search->asked_at + (good ? SETTLING_MS : SETTLING_OVER_TWENTY_MS);
 }
 
-bool search_is_settled(const game_state *game) {
-    const game_search *search = &game->search;
-    return search->best.known && (search->vetted || search->ended || search_is_proven(game) ||
-                                  (search->answered && game->now >= settles_at(search)));
+bool search_is_settled(const game_search *search) {
+    return search->best.known && (search->checked || search->ended || search_is_proven(search) ||
+                                  (search->answered && search->now >= settles_at(search)));
 }
 
-bool search_is_slow(const game_state *game) {
-    const game_search *search = &game->search;
-    return search->request.wanted && game->now >= search->asked_at + SLOW_MS;
+bool search_is_slow(const game_search *search) {
+    return search->running && search->now >= search->asked_at + SLOW_MS;
 }
 
-game_time search_next_change(const game_state *game) {
-    const game_search *search = &game->search;
-    if (!search->request.wanted || search_is_slow(game)) {
+game_time search_next_change(const game_search *search) {
+    if (!search->running || search_is_slow(search)) {
         return TIME_NEVER;
     }
-    return game->now < settles_at(search) ? settles_at(search) : search->asked_at + SLOW_MS;
+    return search->now < settles_at(search) ? settles_at(search) : search->asked_at + SLOW_MS;
 }

@@ -1,18 +1,18 @@
-/* The tutor keeps a lesson in step with a person who makes the moves, rightly or not. */
+/* The tutor keeps a lesson in step with a person who makes the moves, rightly or not. It knows a
+ * method only by its table. */
 #ifndef VIEWER_GAME_ADVICE_TUTOR_H
 #define VIEWER_GAME_ADVICE_TUTOR_H
 
-#include "core/cube/move_list.h"
-#include "core/teach/lesson.h"
 #include "core/teach/lesson_words.h"
-#include "viewer/game/modes/mode.h"
+#include "core/teach/method.h"
+#include "viewer/game/history/board.h"
 
 typedef enum {
-    STRAY_NONE,
-    STRAY_ROTATED, /* in the middle of an algorithm; no mistake, but it must be rotated back */
-    STRAY_LEFT_ALGORITHM,
-    STRAY_BROKE_STAGE
-} stray_kind;
+    MISTAKE_NONE,
+    MISTAKE_ROTATED, /* in the middle of an algorithm: harmless, but it must be rotated back */
+    MISTAKE_LEFT_ALGORITHM,
+    MISTAKE_BROKE_STAGE
+} mistake_kind;
 
 enum { TUTOR_MEMORY = 512 };
 
@@ -24,45 +24,53 @@ typedef struct {
     int part_made; /* quarter turns made of the next, if that is a half turn */
     bool revealed; /* this step's moves were asked for */
 
-    stray_kind stray;
-    lesson_stage broken; /* for STRAY_BROKE_STAGE */
-    cube_move wrong;     /* the move that strayed */
-    int stages_kept;     /* how many must be whole before the tutor can plan again */
-    move_list way_back;  /* a stack, with the next move on top */
+    mistake_kind mistake;
+    cube_move wrong_move;
+    int broken_stage;
+    int stages_kept;    /* how many must be whole before the tutor can plan again */
+    move_list way_back; /* a stack, with the next move on top */
 
     /* The stage in which each recent move was made, at its number modulo TUTOR_MEMORY. A person's
      * moves are not the lesson's one for one, so this cannot be read off the lesson. */
     struct {
-        size_t made; /* with that move */
-        lesson_stage stage;
+        size_t number; /* from 1 */
+        int stage;
     } recent[TUTOR_MEMORY];
 } game_tutor;
 
 void tutor_free(game_tutor *tutor);
-void tutor_start_over(game_state *game);
+
+/* For a new cube. `bottom` is a sticker value, or LESSON_ANY_BOTTOM. */
+void tutor_start_over(game_tutor *tutor, int bottom);
 void tutor_forget_lesson(game_tutor *tutor);
-void tutor_note_move(game_state *game, cube_move move, move_cause cause);
-void tutor_reveal(game_tutor *tutor);
 
-/* Whether its method is chosen and no mode has the window. */
-bool tutor_is_teaching(const game_state *game);
-bool tutor_shows_moves(const game_state *game);
+/* Makes a lesson unless there is one. `white` is a sticker value. */
+void tutor_plan(game_tutor *tutor, const teach_method *method, const cube_state *cube, int white);
 
-/* The step in hand, or NULL if the cube is solved or another method is chosen. */
-const lesson_step *tutor_step(const game_state *game);
+/* The move has made `cube`. `number` is its place on the timeline, from 1, or 0 if the person only
+ * went along moves that were made before. */
+void tutor_note_move(game_tutor *tutor, cube_move move, const cube_state *cube, size_t number);
 
-/* How many of the lesson's moves the picture has finished. */
-int tutor_moves_seen(const game_state *game);
+/* The step in hand, or NULL if there is no lesson or the cube is solved. */
+const lesson_step *tutor_step(const game_tutor *tutor);
+bool tutor_has_way_back(const game_tutor *tutor);
 
-/* The stage that the timeline's move number `index` is for, or STAGE_COUNT if none is known. */
-lesson_stage tutor_stage_of_move(const game_state *game, size_t index);
+/* The plan: the way back from a mistake, and then the rest of the lesson. */
+size_t tutor_count(const game_tutor *tutor);
+cube_move tutor_move(const game_tutor *tutor, size_t index);
 
-/* What to tell the person now: the step's sentence or its goal, or what went wrong. */
-lesson_sentence tutor_sentence(const game_state *game, const lesson_step *step);
+/* The stage of a move of the plan, and of a move of the timeline. Either may be STAGE_NONE. */
+int tutor_stage_ahead(const game_tutor *tutor, size_t index);
+int tutor_stage_behind(const game_tutor *tutor, size_t index);
 
-bool tutor_has_way_back(const game_state *game);
-void tutor_go_back(game_state *game);
+/* How many of the lesson's moves the picture has finished, while autosolve is `turning` a move. */
+int tutor_moves_seen(const game_tutor *tutor, cube_move turning);
 
-void tutor_mark(const game_state *game, cube_look *look);
+/* What to tell the person now: the step's sentence, only its goal, or what went wrong. */
+lesson_sentence tutor_sentence(const game_tutor *tutor, const lesson_step *step,
+                               const colour_names *names, bool with_moves);
+
+void tutor_mark(const game_tutor *tutor, const game_animation *animation, cube_move turning,
+                cube_look *look);
 
 #endif

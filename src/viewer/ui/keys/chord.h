@@ -2,7 +2,7 @@
 #ifndef VIEWER_UI_KEYS_CHORD_H
 #define VIEWER_UI_KEYS_CHORD_H
 
-#include "viewer/game/key.h"
+#include "viewer/game/input.h"
 
 typedef struct {
     int key;

@@ -3,8 +3,8 @@
 #define VIEWER_UI_KEYS_KEYMAP_H
 
 #include "core/base/error.h"
-#include "viewer/game/host.h"
-#include "viewer/game/options/settings.h"
+#include "viewer/game/command.h"
+#include "viewer/game/settings.h"
 #include "viewer/ui/keys/chord.h"
 
 enum { KEYMAP_CAPACITY = 400, KEYMAP_MAX_SHOWN = 3 };

@@ -7,7 +7,7 @@
 #include <ctype.h>
 #include <stdio.h>
 
-/* A sheet that Esc or a click beside it closes. It lies over the middle of a dimmed window, or
+/* A shown that Esc or a click beside it closes. It lies over the middle of a dimmed window, or
  * `aside` at the right, so that what it changes can be seen. */
 static void draw_dialog(ui_state *ui, const char *title, float width, bool aside,
                         ui_content *content) {
@@ -17,23 +17,23 @@ static void draw_dialog(ui_state *ui, const char *title, float width, bool aside
     const draw_rect room = rect_inset(layout->window, layout->toolbar.x);
     width = fminf(width, room.width);
     const float height = control_measure(ui, content, width - 2 * padding);
-    draw_rect sheet =
+    draw_rect shown =
         rect_centred(room, width, fminf(title_height + height + padding, room.height));
     if (aside) {
-        sheet.x = rect_right(room) - width;
-        sheet.y = fminf(sheet.y, rect_bottom(layout->toolbar) + layout->gap + 2);
+        shown.x = rect_right(room) - width;
+        shown.y = fminf(shown.y, rect_bottom(layout->toolbar) + layout->gap + 2);
     }
 
     canvas_box(&ui->canvas, layout->window, 0, colour_faded(ui->theme.scrim, aside ? 0.25F : 1));
     canvas_button(&ui->canvas, layout->window, ACTION_BESIDE_PANEL);
-    card_floating_background(&ui->canvas, sheet, ui->theme.card);
-    draw_rect inner = {sheet.x + padding, sheet.y, width - 2 * padding, title_height};
+    card_floating_background(&ui->canvas, shown, ui->theme.card);
+    draw_rect inner = {shown.x + padding, shown.y, width - 2 * padding, title_height};
     canvas_label(&ui->canvas, inner, 0,
                  style_bold(layout->compact ? TEXT_LARGE : 18, ui->theme.text), title);
     const draw_rect corner = {rect_right(inner) - 16, inner.y, 16, title_height};
     control_icon_button(ui, rect_centred(corner, 30, 30), ICON_CLOSE, action_of(COMMAND_ESCAPE));
     inner.y += title_height;
-    inner.height = sheet.height - title_height - padding;
+    inner.height = shown.height - title_height - padding;
     content(ui, widget_scroll_begin(&ui->canvas, inner, SCROLL_PANEL, height));
     widget_scroll_end(&ui->canvas);
 }
@@ -221,7 +221,7 @@ static void swatch_button(ui_state *ui, draw_rect rect, rgb_colour rgb, ui_actio
 
 /* A row of the six faces, and under it the colours that the picked face can have. */
 static float own_colours(ui_state *ui, draw_rect row) {
-    const rgb_colour *own = ui->game->settings.own_colours;
+    const rgb_colour *own = ui->view->settings->own_colours;
     const draw_rect faces = beside_label(ui, row, "Face");
     for (int face = 0; face < FACE_COUNT; face++) {
         const draw_rect cell = rect_inset(cell_of(faces, face, FACE_COUNT), 2);
@@ -256,7 +256,7 @@ static float settings_contents(ui_state *ui, draw_rect area) {
         }
         control_segments(ui, beside_label(ui, row, label), setting);
         row.y += row.height + ROW_GAP;
-        if (setting == SETTING_COLOURS && game_setting(ui->game, setting) == COLOURS_OWN) {
+        if (setting == SETTING_COLOURS && ui->view->settings->value[setting] == COLOURS_OWN) {
             row.y = own_colours(ui, row);
         }
     }

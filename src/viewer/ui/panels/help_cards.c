@@ -54,7 +54,7 @@ static void count_row(ui_state *ui, ui_card *card, size_t length) {
     at.x = canvas_text(
         canvas, at, style_regular(ui->layout.compact ? TEXT_SMALL : TEXT_LARGE, theme->text), text);
     at.x += ui->layout.compact ? 6 : 14;
-    if (!advice_is_shortest(ui->game)) {
+    if (!advice_is_shortest(ui->view->advice)) {
         widget_pill(canvas, at, "at most", theme->muted, theme->inset);
         return;
     }
@@ -63,18 +63,18 @@ static void count_row(ui_state *ui, ui_card *card, size_t length) {
 }
 
 static void note_row(ui_state *ui, ui_card *card) {
-    const game_state *game = ui->game;
-    const cube_route *retrace = &game->history.now.retrace;
-    const size_t bound = search_lower_bound(game);
+    const game_view *view = ui->view;
+    const cube_route *retrace = &view->advice->retrace;
+    const size_t bound = search_lower_bound(&view->advice->search);
     char text[96] = "";
-    if (advice_method(game) == &method_retrace) {
+    if (view->advice->choice == METHOD_RETRACE) {
         snprintf(text, sizeof text, "The way you came, backwards");
-    } else if (!search_is_proven(game) && bound > 1) {
+    } else if (!search_is_proven(&view->advice->search) && bound > 1) {
         snprintf(text, sizeof text, "No solution under %zu%s", bound,
-                 !game->search.request.wanted ? ""
-                 : ui->layout.compact         ? "; searching"
-                                              : "; still searching…");
-    } else if (retrace->known && route_length(retrace) > advice_length(game)) {
+                 !view->advice->search.running ? ""
+                 : ui->layout.compact          ? "; searching"
+                                               : "; still searching…");
+    } else if (retrace->known && route_length(retrace) > advice_length(view->advice)) {
         snprintf(text, sizeof text, "Retracing your moves would take %zu", route_length(retrace));
     }
     if (text[0] != '\0' || !ui->layout.compact) {
@@ -85,20 +85,21 @@ static void note_row(ui_state *ui, ui_card *card) {
 }
 
 static void offers(ui_state *ui, ui_card *card) {
-    const game_state *game = ui->game;
-    if (advice_has_shorter(game)) {
+    const game_view *view = ui->view;
+    if (advice_has_shorter(view->advice)) {
         char label[48];
-        snprintf(label, sizeof label, "Take a shorter plan: %zu", route_length(&game->search.best));
+        snprintf(label, sizeof label, "Take a shorter plan: %zu",
+                 route_length(&view->advice->search.best));
         control_card_button(ui, card, COMMAND_TAKE_SHORTER, label);
-    } else if (command_available(game, COMMAND_KEEP_SEARCHING)) {
+    } else if (command_available(view, COMMAND_KEEP_SEARCHING)) {
         control_card_button(ui, card, COMMAND_KEEP_SEARCHING, NULL);
     }
 }
 
 static void idle_prompt(ui_state *ui, ui_card *card) {
-    const game_state *game = ui->game;
-    const bool solved = cube_is_solved(game_cube(game));
-    const bool thinking = advice_is_asked_for(game) && !solved;
+    const game_view *view = ui->view;
+    const bool solved = cube_is_solved(view->cube);
+    const bool thinking = advice_is_asked_for(view->advice) && !solved;
     const float size = ui->layout.compact ? TEXT_BODY : TEXT_LARGE;
     canvas_label(&ui->canvas, card_row(card, 24), 0, style_regular(size, ui->theme.text),
                  solved     ? "The cube is solved"
@@ -121,15 +122,16 @@ static void idle_prompt(ui_state *ui, ui_card *card) {
 }
 
 float help_hint_card(ui_state *ui, draw_rect area) {
-    const game_state *game = ui->game;
+    const game_view *view = ui->view;
     ui_card card = card_begin(&ui->canvas, area, ui->layout.compact ? NULL : "HINT");
     const float top = card.next.y;
-    if (advice_is_shown(game) && advice_count(game) > 0) {
-        const bool mid_move = playback_is_mid_move(game);
-        const cube_move move = mid_move ? game->animation.queue[0].move : advice_move(game, 0);
+    if (advice_has_move(view->advice)) {
+        const bool mid_move = view->turning.turns != 0;
+        const cube_move move = mid_move ? view->turning : advice_move(view->advice, 0);
         move_row(ui, &card, move);
         card_space(&card);
-        count_row(ui, &card, advice_length(game) + (mid_move ? (size_t)move_length(move) : 0));
+        count_row(ui, &card,
+                  advice_length(view->advice) + (mid_move ? (size_t)move_length(move) : 0));
         note_row(ui, &card);
         offers(ui, &card);
     } else {
@@ -143,16 +145,17 @@ float help_hint_card(ui_state *ui, draw_rect area) {
 
 /* ---- The lesson ---- */
 
-static const lesson_step *shown_step(const game_state *game) {
-    return tutor_step(game) != NULL ? lesson_step_at(&game->tutor.lesson, tutor_moves_seen(game))
-                                    : NULL;
+static const lesson_step *shown_step(const game_view *view) {
+    return tutor_step(&view->advice->tutor) != NULL
+               ? lesson_step_at(&view->advice->tutor.lesson,
+                                tutor_moves_seen(&view->advice->tutor, view->turning))
+               : NULL;
 }
 
 /* `ahead` is 0 for the current stage, and negative for one that is done. */
-static void stage_item(ui_state *ui, draw_rect rect, lesson_stage stage, int ahead) {
+static void stage_item(ui_state *ui, draw_rect rect, int stage, int ahead) {
     const ui_theme *theme = &ui->theme;
-    const bool active =
-        canvas_button(&ui->canvas, rect, action_with(COMMAND_PRACTISE, 0, (int)stage));
+    const bool active = canvas_button(&ui->canvas, rect, action_with(COMMAND_PRACTISE, 0, stage));
     if (active) {
         canvas_box(&ui->canvas, rect_column(rect, rect.x - 4, rect.width + 2), 6, theme->hovered);
     }
@@ -167,7 +170,8 @@ static void stage_item(ui_state *ui, draw_rect rect, lesson_stage stage, int ahe
     rect.x += 22;
     rect.width -= 26;
     char name[48];
-    snprintf(name, sizeof name, "%s", stage_name(stage));
+    snprintf(name, sizeof name, "%s",
+             method_stage_name(ui->view->advice->method, ui->view->cube->size, stage));
     name[0] = (char)toupper((unsigned char)name[0]);
     canvas_label(&ui->canvas, rect, 0,
                  ahead == 0 ? style_bold(TEXT_SMALL, theme->text)
@@ -176,20 +180,20 @@ static void stage_item(ui_state *ui, draw_rect rect, lesson_stage stage, int ahe
 }
 
 static float stages_card(ui_state *ui, draw_rect area) {
-    const int size = game_cube(ui->game)->size;
-    const lesson_step *step = shown_step(ui->game);
-    const int current = step != NULL ? stage_number(size, step->stage) : stage_count(size);
+    const int count = method_stage_count(ui->view->advice->method, ui->view->cube->size);
+    const lesson_step *step = shown_step(ui->view);
+    const int current = step != NULL ? step->stage : count;
     const int columns = ui->shows_stages ? 1 : 2;
-    const int rows = (stage_count(size) + columns - 1) / columns;
+    const int rows = (count + columns - 1) / columns;
     const float height = ui->shows_stages ? 28 : 22;
     ui_card card = card_begin(&ui->canvas, area, "STAGES");
     const draw_rect list = card_row(&card, height * (float)rows);
     const float width = list.width / (float)columns;
-    for (int number = 0; number < stage_count(size); number++) {
+    for (int number = 0; number < count; number++) {
         const int column = number / rows;
         const draw_rect rect = {list.x + (float)column * width,
                                 list.y + height * (float)(number % rows), width, height};
-        stage_item(ui, rect, stage_at(size, number), number - current);
+        stage_item(ui, rect, number, number - current);
     }
     card_space(&card);
     card_paragraph(&card, style_regular(12, ui->theme.muted), "Click a stage to practise it.");
@@ -197,8 +201,8 @@ static float stages_card(ui_state *ui, draw_rect area) {
 }
 
 draw_rect help_draw_stages(ui_state *ui, draw_rect stage) {
-    ui->shows_stages = tutor_is_teaching(ui->game) &&
-                       stage.width >= STAGES_WIDTH + MIN_CUBE_WIDTH && !ui->layout.compact;
+    ui->shows_stages = ui->view->advice->teaching && stage.width >= STAGES_WIDTH + MIN_CUBE_WIDTH &&
+                       !ui->layout.compact;
     if (ui->shows_stages) {
         stages_card(ui, (draw_rect){stage.x, stage.y, STAGES_WIDTH, 0});
         stage.x += STAGES_WIDTH;
@@ -210,9 +214,9 @@ draw_rect help_draw_stages(ui_state *ui, draw_rect stage) {
 /* The step's moves, with the one to make marked and the algorithm's name after its run. */
 static void step_moves(ui_state *ui, ui_card *card, const lesson_step *step) {
     const ui_theme *theme = &ui->theme;
-    const int seen = tutor_moves_seen(ui->game);
+    const int seen = tutor_moves_seen(&ui->view->advice->tutor, ui->view->turning);
     const float width = ui->layout.compact ? 27 : 31;
-    const bool named = step->algorithm != ALGORITHM_NONE;
+    const bool named = step->algorithm != NULL;
     draw_rect chip = {card->next.x, card->next.y, width, width - 3};
     for (int i = step->first; i < step->end; i++, chip.x += width) {
         const bool starts_run = named && i == step->set_up_end;
@@ -231,36 +235,38 @@ static void step_moves(ui_state *ui, ui_card *card, const lesson_step *step) {
                                    : i < seen ? theme->faint
                                               : theme->text;
         canvas_label(&ui->canvas, chip, 0.5F, style_bold(TEXT_BODY, colour),
-                     text_move(ui->game->tutor.lesson.moves[i]).text);
+                     text_move(ui->view->advice->tutor.lesson.moves[i]).text);
     }
     card->next.y = rect_bottom(chip);
     const text_style muted = style_regular(12, theme->muted);
-    const char *name = algorithm_name(step->algorithm);
+    const char *name = named ? step->algorithm->name : "";
     if (chip.x + 8 + canvas_width(&ui->canvas, muted, name) <= rect_right(card->next)) {
         canvas_text(&ui->canvas, (draw_point){chip.x + 8, rect_middle(chip).y}, muted, name);
     }
 }
 
-static void explain_slip(ui_state *ui, ui_card *card) {
-    const game_tutor *tutor = &ui->game->tutor;
-    const draw_colour colour = tutor->stray == STRAY_ROTATED ? ui->theme.text : ui->theme.bad;
+static void explain_mistake(ui_state *ui, ui_card *card) {
+    const game_tutor *tutor = &ui->view->advice->tutor;
+    const draw_colour colour = tutor->mistake == MISTAKE_ROTATED ? ui->theme.text : ui->theme.bad;
     card_paragraph(card, style_regular(TEXT_BODY, colour),
-                   tutor_sentence(ui->game, tutor_step(ui->game)).text);
-    if (advice_is_shown(ui->game)) {
+                   advice_sentence(ui->view->advice, tutor_step(&ui->view->advice->tutor)).text);
+    if (advice_is_shown(ui->view->advice)) {
         card_space(card);
-        move_row(ui, card, advice_move(ui->game, 0));
+        move_row(ui, card, advice_move(ui->view->advice, 0));
     }
     const button_spec back = control_button(ui, COMMAND_WAY_BACK, BUTTON_PRIMARY);
     card_buttons(card, &back, 1);
 }
 
 static void explain_step(ui_state *ui, ui_card *card, const lesson_step *step) {
-    const game_state *game = ui->game;
-    const cube_lesson *lesson = &game->tutor.lesson;
+    const game_view *view = ui->view;
+    const cube_lesson *lesson = &view->advice->tutor.lesson;
     /* The move comes first, so that it stays in one place and in sight however long the words. */
-    if (tutor_shows_moves(game)) {
-        const int seen = tutor_moves_seen(game);
-        move_row(ui, card, seen < game->tutor.made ? lesson->moves[seen] : advice_move(game, 0));
+    if (advice_shows_lesson_moves(view->advice)) {
+        const int seen = tutor_moves_seen(&view->advice->tutor, view->turning);
+        move_row(ui, card,
+                 seen < view->advice->tutor.made ? lesson->moves[seen]
+                                                 : advice_move(view->advice, 0));
         card_space(card);
         /* In a low window the words need the room, and the timeline has the same moves. */
         if (ui->layout.side.height >= MIN_SIDE_FOR_MOVES) {
@@ -268,22 +274,22 @@ static void explain_step(ui_state *ui, ui_card *card, const lesson_step *step) {
             card_space(card);
         }
     }
-    card_text(card, tutor_sentence(game, step).text);
-    if (!tutor_shows_moves(game)) {
+    card_text(card, advice_sentence(view->advice, step).text);
+    if (!advice_shows_lesson_moves(view->advice)) {
         control_card_button(ui, card, COMMAND_HINT, "Show the moves");
     }
 }
 
 static float step_card(ui_state *ui, draw_rect area) {
-    const lesson_step *step = shown_step(ui->game);
+    const lesson_step *step = shown_step(ui->view);
     ui_card card = card_begin(&ui->canvas, area, NULL);
     const float top = card.next.y;
     if (step == NULL) {
         card_text(&card,
                   "The cube is solved. Shuffle it for a lesson, or pick a stage to practise.");
         control_card_button(ui, &card, COMMAND_SHUFFLE, NULL);
-    } else if (tutor_has_way_back(ui->game)) {
-        explain_slip(ui, &card);
+    } else if (tutor_has_way_back(&ui->view->advice->tutor)) {
+        explain_mistake(ui, &card);
     } else {
         explain_step(ui, &card, step);
     }
@@ -300,6 +306,6 @@ float help_lesson_cards(ui_state *ui, draw_rect area) {
 }
 
 bool help_leaves_room_for_cutout(const ui_state *ui) {
-    return ui->layout.tall || !tutor_is_teaching(ui->game) ||
+    return ui->layout.tall || !ui->view->advice->teaching ||
            ui->layout.side.height >= MIN_SIDE_FOR_CUTOUT;
 }

@@ -60,7 +60,7 @@ void net_draw_sticker(ui_state *ui, draw_rect rect, int value) {
     const float radius = rect.width * CORNER_SHARE;
     canvas_box(&ui->canvas, rect, radius, colour);
     const bool is_black = value < FACE_COUNT && (colour.red | colour.green | colour.blue) < 0x40;
-    if (game_setting(ui->game, SETTING_THEME) == THEME_LIGHT || is_black) {
+    if (ui->view->settings->value[SETTING_THEME] == THEME_LIGHT || is_black) {
         canvas_outline(&ui->canvas, rect, radius, 1, colour_faded(ui->theme.text, 0.3F));
     }
     if (ui->palette.symbols && value < FACE_COUNT) {

@@ -7,7 +7,7 @@ enum { MAX_WIDTH = 860, CLOSE_SIZE = 26, CONFETTI_PIECES = 72 };
 /* Returns the y under it. */
 static float draw_notice(ui_state *ui, draw_rect area, int number) {
     const ui_theme *theme = &ui->theme;
-    const game_notice *notice = &ui->game->notices.shown[number];
+    const game_notice *notice = &ui->view->notices->shown[number];
     const bool praise = notice->kind == NOTICE_PRAISE;
     const float size = ui->layout.compact ? 12 : TEXT_BODY;
     const text_style style =
@@ -45,7 +45,7 @@ void notices_draw(ui_state *ui, draw_rect stage) {
     if (ui->layout.compact) {
         stage.width = ui->layout.toolbar.width;
     }
-    for (int number = 0; number < ui->game->notices.count; number++) {
+    for (int number = 0; number < ui->view->notices->count; number++) {
         stage.y = draw_notice(ui, stage, number) + ui->layout.gap / 2;
     }
 }
@@ -56,7 +56,7 @@ static float random_fraction(random_source *random) {
 
 /* One burst in the cube's colours. It is a function of the time alone. */
 void notices_draw_confetti(ui_state *ui, draw_rect stage) {
-    const game_time age = (ui->game->now - ui->game->celebrated_at) / CELEBRATION_MS;
+    const game_time age = (ui->view->now - ui->view->board->celebrated_at) / CELEBRATION_MS;
     if (age <= 0 || age >= 1) {
         return;
     }

@@ -17,11 +17,12 @@ typedef struct {
 } move_strip;
 
 static float draw_controls(ui_state *ui, draw_rect bar) {
-    const game_state *game = ui->game;
+    const game_view *view = ui->view;
     const float size = ui->layout.compact ? 32 : 40;
     const float gap = ui->layout.compact ? 3 : 6;
-    const bool running = playback_is_running(&game->playback);
-    const bool replays = history_has_move_ahead(&game->history) && !timeline_shows_plan(game);
+    const bool running = playback_is_running(view->playback);
+    const bool replays =
+        history_has_move_ahead(&view->board->history) && !view->timeline.shows_plan;
     const icon_kind icons[] = {ICON_BACK, running ? ICON_PAUSE : ICON_PLAY, ICON_FORWARD};
     const command_id commands[] = {COMMAND_STEP_BACK,
                                    replays && !running ? COMMAND_REPLAY : COMMAND_AUTOSOLVE,
@@ -36,7 +37,7 @@ static float draw_controls(ui_state *ui, draw_rect bar) {
 
 /* Returns the x of its left edge. */
 static float draw_counter(ui_state *ui, draw_rect bar, const move_strip *strip) {
-    const size_t turns = ui->game->history.now.turns;
+    const size_t turns = ui->view->board->history.now.turns;
     char text[64];
     if (strip->count > strip->made) {
         snprintf(text, sizeof text, "%zu / %zu", strip->made, strip->count);
@@ -52,8 +53,8 @@ static float draw_counter(ui_state *ui, draw_rect bar, const move_strip *strip) 
 
 static void choose_visible_moves(ui_state *ui, move_strip *strip) {
     float *scroll = &ui->canvas.scrolls[SCROLL_TIMELINE].offset;
-    if (ui->scrolled_revision != ui->game->history.revision) {
-        ui->scrolled_revision = ui->game->history.revision;
+    if (ui->scrolled_revision != ui->view->board->history.revision) {
+        ui->scrolled_revision = ui->view->board->history.revision;
         *scroll = 0;
     }
     const double slots = fmax(floorf(strip->rect.width / strip->pitch), 1);
@@ -80,34 +81,34 @@ static void draw_move(ui_state *ui, const move_strip *strip, size_t index) {
     const draw_rect chip =
         rect_centred(slot, strip->pitch - (compact ? 2.0F : 6.0F), compact ? 28 : 36);
     const bool active =
-        command_available(ui->game, COMMAND_GO_TO) &&
+        command_available(ui->view, COMMAND_GO_TO) &&
         canvas_button(&ui->canvas, slot, action_with(COMMAND_GO_TO, 0, (int)index + 1));
     const bool marked = index == strip->marked;
     if (marked || active) {
         canvas_box(&ui->canvas, chip, BUTTON_RADIUS, marked ? theme->accent : theme->hovered);
     }
     /* The plan stands out if there is one. Otherwise the moves made do. */
-    const bool strong = (index >= strip->made) == timeline_shows_plan(ui->game);
+    const bool strong = (index >= strip->made) == ui->view->timeline.shows_plan;
     const draw_colour colour = marked ? theme->on_accent : strong ? theme->text : theme->faint;
     canvas_label(&ui->canvas, chip, 0.5F, style_bold(compact ? TEXT_BODY : 17, colour),
-                 text_move(timeline_move(ui->game, index)).text);
+                 text_move(timeline_move(&ui->view->timeline, index)).text);
 }
 
 static void draw_stages(ui_state *ui, const move_strip *strip) {
     for (size_t start = strip->first, end = start; start < strip->end; start = end) {
-        const lesson_stage stage = tutor_stage_of_move(ui->game, start);
-        while (end < strip->end && tutor_stage_of_move(ui->game, end) == stage) {
+        const int stage = timeline_stage(&ui->view->timeline, start);
+        while (end < strip->end && timeline_stage(&ui->view->timeline, end) == stage) {
             end++;
         }
-        if (stage == STAGE_COUNT) {
+        if (stage == STAGE_NONE) {
             continue;
         }
+        const char *name = method_stage_name(ui->view->advice->method, ui->view->cube->size, stage);
         draw_rect span = slot_of(strip, start);
         span = (draw_rect){span.x + 4, span.y + 2, (float)(end - start) * strip->pitch - 8, 16};
         const text_style style = style_regular(TEXT_HEADING, ui->theme.muted);
-        if (!ui->layout.compact &&
-            canvas_width(&ui->canvas, style, stage_name(stage)) <= span.width) {
-            canvas_label(&ui->canvas, span, 0, style, stage_name(stage));
+        if (!ui->layout.compact && canvas_width(&ui->canvas, style, name) <= span.width) {
+            canvas_label(&ui->canvas, span, 0, style, name);
         }
         span.y = rect_bottom(strip->rect) - (ui->layout.compact ? 6.0F : 14.0F);
         span.height = 2;
@@ -127,12 +128,12 @@ static void draw_more_marks(ui_state *ui, const move_strip *strip) {
 }
 
 void timeline_draw(ui_state *ui, draw_rect rect) {
-    const game_state *game = ui->game;
-    const bool has_plan = timeline_shows_plan(game);
+    const game_view *view = ui->view;
+    const bool has_plan = view->timeline.shows_plan;
     move_strip strip = {.pitch = ui->layout.compact ? 33 : 48,
-                        .made = history_moves_made(&game->history),
-                        .count = timeline_count(game)};
-    strip.marked = has_plan && !playback_is_mid_move(game) ? strip.made : strip.made - 1;
+                        .made = view->timeline.made,
+                        .count = view->timeline.count};
+    strip.marked = has_plan && view->turning.turns == 0 ? strip.made : strip.made - 1;
 
     ui->canvas.scrolling = SCROLL_TIMELINE;
     card_background(&ui->canvas, rect);
@@ -142,7 +143,7 @@ void timeline_draw(ui_state *ui, draw_rect rect) {
     for (size_t index = strip.first; index < strip.end; index++) {
         draw_move(ui, &strip, index);
     }
-    if (tutor_is_teaching(game)) {
+    if (view->advice->teaching) {
         draw_stages(ui, &strip);
     }
     draw_more_marks(ui, &strip);

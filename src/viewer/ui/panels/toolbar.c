@@ -18,9 +18,9 @@ static const struct {
 enum { ITEM_COUNT = COUNT_OF(items), GROUP_SPACE = 16 };
 
 static button_spec spec_of(const ui_state *ui, command_id command) {
-    const game_state *game = ui->game;
-    const bool active = (command == COMMAND_AUTOSOLVE && playback_is_running(&game->playback)) ||
-                        (command == COMMAND_SHOW_MORE && game->panel == PANEL_MORE);
+    const game_view *view = ui->view;
+    const bool active = (command == COMMAND_AUTOSOLVE && playback_is_running(view->playback)) ||
+                        (command == COMMAND_SHOW_MORE && view->panel == PANEL_MORE);
     button_spec spec = control_button(ui, command, active ? BUTTON_PRIMARY : BUTTON_PLAIN);
     if (command == COMMAND_SHOW_MORE && ui->layout.compact) {
         spec.key[0] = '\0';
@@ -101,7 +101,7 @@ static bool is_listed(const ui_state *ui, command_id command) {
         listed &= command != elsewhere[i];
     }
     return listed &&
-           ((info->traits & TRAIT_OCCASIONAL) == 0 || command_available(ui->game, command));
+           ((info->traits & TRAIT_OCCASIONAL) == 0 || command_available(ui->view, command));
 }
 
 static float draw_group(ui_state *ui, draw_rect row, command_group group) {

@@ -1,6 +1,7 @@
 /* The list of patterns. Its rows shrink to fit, so that the keys never pick one out of sight. */
 #include "core/text/move_words.h"
 #include "core/text/patterns.h"
+#include "viewer/game/places/gallery.h"
 #include "viewer/ui/places/place_view.h"
 
 #include <stdio.h>
@@ -13,12 +14,12 @@ static ui_action make_action(int number) {
 }
 
 static int previewed(const ui_state *ui) {
-    for (int number = 0; number < pattern_count(game_cube(ui->game)->size); number++) {
+    for (int number = 0; number < pattern_count(ui->view->cube->size); number++) {
         if (canvas_is_hovered(&ui->canvas, make_action(number))) {
             return number;
         }
     }
-    return gallery_picked(ui->game);
+    return gallery_picked(ui->view);
 }
 
 /* ---- A small picture, seen from the corner between up, front and right ---- */
@@ -63,9 +64,9 @@ static void draw_picture(ui_state *ui, draw_point middle, float height, const cu
 /* ---- The list ---- */
 
 static void draw_row(ui_state *ui, draw_rect row, int number) {
-    const cube_state cube = gallery_cube(ui->game, number);
+    const cube_state cube = gallery_cube(ui->view->cube->size, number);
     const cube_pattern pattern = pattern_at(cube.size, number);
-    widget_item(&ui->canvas, row, make_action(number), number == gallery_picked(ui->game) ? 1 : 0);
+    widget_item(&ui->canvas, row, make_action(number), number == gallery_picked(ui->view) ? 1 : 0);
     draw_rect label = rect_column(row, row.x + 8, row.width - 16);
     if (row.height >= MIN_HEIGHT_FOR_PICTURE) {
         const float height = row.height * 0.8F;
@@ -86,7 +87,7 @@ static void draw_row(ui_state *ui, draw_rect row, int number) {
 
 static float draw_list_card(ui_state *ui, draw_rect area) {
     const ui_layout *layout = &ui->layout;
-    const int count = pattern_count(game_cube(ui->game)->size);
+    const int count = pattern_count(ui->view->cube->size);
     const int columns = layout->tall ? 2 : 1;
     const int rows = (count + columns - 1) / columns;
     const float overhang = layout->padding / 2;
@@ -105,9 +106,9 @@ static float draw_list_card(ui_state *ui, draw_rect area) {
 }
 
 static void draw_bar(ui_state *ui, draw_rect rect) {
-    const button_spec make = {make_action(gallery_picked(ui->game)), "Make It", "Enter",
+    const button_spec make = {make_action(gallery_picked(ui->view)), "Make It", "Enter",
                               BUTTON_PRIMARY, false};
-    const cube_pattern pattern = pattern_at(game_cube(ui->game)->size, previewed(ui));
+    const cube_pattern pattern = pattern_at(ui->view->cube->size, previewed(ui));
     char moves[PATTERN_MAX_MOVES * 6] = "";
     for (int i = 0; i < pattern.move_count; i++) {
         const size_t used = strlen(moves);
@@ -128,7 +129,7 @@ static void draw_bar(ui_state *ui, draw_rect rect) {
 }
 
 static draw_rect show_preview(ui_state *ui, draw_rect rect) {
-    ui->look = (cube_look){.cube = gallery_cube(ui->game, previewed(ui))};
+    ui->look = (cube_look){.cube = gallery_cube(ui->view->cube->size, previewed(ui))};
     return rect;
 }
 

@@ -4,6 +4,7 @@
 #include "core/base/unicode.h"
 #include "core/text/fault_words.h"
 #include "core/text/repair_words.h"
+#include "viewer/game/places/paint/paint.h"
 #include "viewer/ui/panels/net.h"
 #include "viewer/ui/places/place_view.h"
 
@@ -13,7 +14,7 @@ enum { MIN_FACE_FOR_NAMES = 64, NAMED_CHIP_WIDTH = 112, MAX_CHIP_WIDTH = 124 };
 
 /* The offer under the pointer, or else the one picked with the keys, or NO_OFFER. */
 static int previewed_offer(const ui_state *ui) {
-    const game_paint *paint = &ui->game->paint;
+    const game_paint *paint = paint_of(ui->view);
     for (int offer = 0; offer < paint->verdict.offer_count; offer++) {
         if (canvas_is_hovered(&ui->canvas, place_action(PAINT_TAKE_OFFER, offer))) {
             return offer;
@@ -28,7 +29,7 @@ static int previewed_offer(const ui_state *ui) {
 static void name_faces(ui_state *ui, const net_geometry *net) {
     for (int stage = 1; stage < STAGE_REVIEW; stage++) {
         const cube_face face = walk_face(stage);
-        const bool current = stage == ui->game->paint.stage;
+        const bool current = stage == paint_of(ui->view)->stage;
         const bool in_belt = face_axis(face) != AXIS_Y;
         const draw_rect rect = net_face(net, face);
         const draw_rect above = rect_row(rect, rect.y - 26, 20);
@@ -40,7 +41,7 @@ static void name_faces(ui_state *ui, const net_geometry *net) {
 }
 
 static void draw_net(ui_state *ui, draw_rect area, int offer) {
-    const game_paint *paint = &ui->game->paint;
+    const game_paint *paint = paint_of(ui->view);
     const cube_look look = paint_net_look(paint, offer);
     const net_geometry net = net_fit(area, ui->layout.scale, paint->size, false);
     const draw_rect face = net_face(&net, walk_face(paint->stage));
@@ -59,9 +60,9 @@ static void draw_net(ui_state *ui, draw_rect area, int offer) {
 /* The net stays still while the 3D cube turns, and is large enough to click. */
 static draw_rect draw_stage(ui_state *ui, draw_rect rect) {
     const int offer = previewed_offer(ui);
-    ui->look = paint_held_look(&ui->game->paint, offer);
+    ui->look = paint_held_look(paint_of(ui->view), offer);
     draw_rect net = rect;
-    if (game_setting(ui->game, SETTING_VIEW) == VIEW_FLAT) {
+    if (ui->view->settings->value[SETTING_VIEW] == VIEW_FLAT) {
         rect = (draw_rect){0};
     } else if (rect.width > 1.15F * rect.height) {
         net.width = fminf(0.54F * rect.width, 1.3F * rect.height);
@@ -86,7 +87,7 @@ static void draw_swatch(ui_state *ui, draw_rect rect, int value) {
 }
 
 static void chip_contents(ui_state *ui, draw_rect rect, int value) {
-    const game_paint *paint = &ui->game->paint;
+    const game_paint *paint = paint_of(ui->view);
     const ui_theme *theme = &ui->theme;
     const int count = paint->verdict.counts[value];
     const int full = paint->size * paint->size;
@@ -138,7 +139,7 @@ static button_spec main_button(const game_paint *paint) {
 
 static void draw_bar(ui_state *ui, draw_rect rect) {
     const draw_rect room =
-        control_confirm_bar(ui, rect, main_button(&ui->game->paint), "Use This Cube");
+        control_confirm_bar(ui, rect, main_button(paint_of(ui->view)), "Use This Cube");
     const float width = fminf(room.width / (STICKER_BLANK + 1), MAX_CHIP_WIDTH);
     const float margin = ui->layout.compact ? 3 : 9;
     const float outline = ui->layout.compact ? 1 : 2;
@@ -146,7 +147,7 @@ static void draw_bar(ui_state *ui, draw_rect rect) {
         const draw_rect chip = {room.x + (float)value * width, rect.y + margin, width - 2,
                                 rect.height - 2 * margin};
         widget_item(&ui->canvas, chip, place_action(PAINT_BRUSH, value),
-                    value == ui->game->paint.brush ? outline : 0);
+                    value == paint_of(ui->view)->brush ? outline : 0);
         chip_contents(ui, chip, value);
     }
 }
@@ -177,7 +178,7 @@ static void stage_button(ui_state *ui, draw_rect rect, icon_kind kind, int stage
 }
 
 static void stage_row(ui_state *ui, ui_card *card) {
-    const int stage = ui->game->paint.stage;
+    const int stage = paint_of(ui->view)->stage;
     const draw_rect row = card_row(card, widget_button_height(&ui->canvas));
     draw_point at = {row.x, rect_middle(row).y};
     at.x = canvas_text(&ui->canvas, at,
@@ -196,7 +197,7 @@ static void stage_row(ui_state *ui, ui_card *card) {
 }
 
 static float hold_card(ui_state *ui, draw_rect area) {
-    const game_paint *paint = &ui->game->paint;
+    const game_paint *paint = paint_of(ui->view);
     const bool untouched = paint->verdict.counts[STICKER_BLANK] == sticker_count(paint->size);
     ui_card card = card_begin(&ui->canvas, area, ui->layout.compact ? NULL : "ENTER MY CUBE");
     stage_row(ui, &card);
@@ -244,7 +245,7 @@ static void offer_button(ui_state *ui, ui_card *card, int offer, const char *lab
 
 /* The text under the buttons gets the height of the longest, so that hovering moves nothing. */
 static void list_offers(ui_state *ui, ui_card *card, const char *idle_text) {
-    const painting_verdict *verdict = &ui->game->paint.verdict;
+    const painting_verdict *verdict = &paint_of(ui->view)->verdict;
     const text_style style = style_regular(ui->layout.compact ? 12 : TEXT_SMALL, ui->theme.muted);
     const int previewed = previewed_offer(ui);
     repair_words words[COUNT_OF(verdict->offers)];
@@ -261,7 +262,7 @@ static void list_offers(ui_state *ui, ui_card *card, const char *idle_text) {
 }
 
 static void explain_impossible(ui_state *ui, ui_card *card) {
-    const painting_verdict *verdict = &ui->game->paint.verdict;
+    const painting_verdict *verdict = &paint_of(ui->view)->verdict;
     const fault_sentence remedy = text_fault_remedy(&verdict->fault);
 
     add_title(ui, card, ui->theme.bad, "No turns can solve this");
@@ -286,7 +287,7 @@ static void explain_impossible(ui_state *ui, ui_card *card) {
 }
 
 static void explain_legal(ui_state *ui, ui_card *card) {
-    const game_paint *paint = &ui->game->paint;
+    const game_paint *paint = paint_of(ui->view);
     add_title(ui, card, ui->theme.good, "This cube can be solved");
     if (!sticker_set_is_empty(painting_now(paint_painting(paint))->repaired) &&
         paint->stage == STAGE_REVIEW) {
@@ -298,7 +299,7 @@ static void explain_legal(ui_state *ui, ui_card *card) {
 }
 
 static void explain_unfinished(ui_state *ui, ui_card *card) {
-    const painting_verdict *verdict = &ui->game->paint.verdict;
+    const painting_verdict *verdict = &paint_of(ui->view)->verdict;
     if (verdict->kind == VERDICT_CONTRADICTORY) {
         add_title(ui, card, ui->theme.bad, "Something is amiss");
         card_note(card,
@@ -317,7 +318,7 @@ static void explain_unfinished(ui_state *ui, ui_card *card) {
 }
 
 static float verdict_card(ui_state *ui, draw_rect area) {
-    const verdict_kind kind = ui->game->paint.verdict.kind;
+    const verdict_kind kind = paint_of(ui->view)->verdict.kind;
     ui_card card = card_begin(&ui->canvas, area, NULL);
     if (kind == VERDICT_LEGAL) {
         explain_legal(ui, &card);
@@ -331,7 +332,7 @@ static float verdict_card(ui_state *ui, draw_rect area) {
 
 /* What matters more comes first, since a small window shows only that without scrolling. */
 static float draw_cards(ui_state *ui, draw_rect area) {
-    const game_paint *paint = &ui->game->paint;
+    const game_paint *paint = paint_of(ui->view);
     const bool verdict_first = paint->stage == STAGE_REVIEW;
     area.y = (verdict_first ? verdict_card : hold_card)(ui, area);
     if (paint->verdict.kind == VERDICT_UNFINISHED && sticker_set_is_empty(paint->verdict.forced) &&

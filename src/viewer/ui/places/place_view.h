@@ -1,4 +1,4 @@
-/* How one of the game's places looks. Each has its own files here, and a row in ui.c's table. */
+/* How one of the game's places looks. Each row of PLACES has one, in its own files here. */
 #ifndef VIEWER_UI_PLACES_PLACE_VIEW_H
 #define VIEWER_UI_PLACES_PLACE_VIEW_H
 
@@ -12,13 +12,14 @@ typedef struct place_view {
     /* Optional. Chooses which cards to show in `room`, the height that a readable cutout leaves.
      * True if the cards are to scroll rather than take more than that. */
     bool (*fit_cards)(ui_state *ui, float width, float room);
-    bool (*shows_cutout)(const ui_state *ui); /* NULL for never */
-    bool front_mark;                          /* on the 3D cube */
+    bool (*shows_cutout)(const ui_state *ui);     /* NULL for never */
+    bool (*takes_any_key)(const game_view *view); /* for now, so that none scrolls; may be NULL */
+    bool front_mark;                              /* on the 3D cube */
 } place_view;
 
 /* Asks the place that is in use to do something of its own. */
 static inline ui_action place_action(int subject, int value) {
-    return action_with(COMMAND_MODE, subject, value);
+    return action_with(COMMAND_IN_PLACE, subject, value);
 }
 
 #endif

@@ -9,14 +9,14 @@
 static void speed_row(ui_state *ui, draw_rect row) {
     const text_style style =
         style_regular(ui->layout.compact ? TEXT_SMALL : TEXT_BODY, ui->theme.muted);
-    const setting_choice *speeds = setting_info_of(SETTING_SPEED)->choices;
+    const int speed = ui->view->settings->value[SETTING_SPEED];
     canvas_label(&ui->canvas, row, 0, style, "Speed");
-    canvas_label(&ui->canvas, row, 1, style, speeds[game_setting(ui->game, SETTING_SPEED)].label);
+    canvas_label(&ui->canvas, row, 1, style, setting_choice_at(SETTING_SPEED, speed).label);
     control_slider(ui, rect_column(row, row.x + 50, row.width - 90), SETTING_SPEED);
 }
 
 static float method_card(ui_state *ui, draw_rect area) {
-    const bool brief = ui->layout.compact || tutor_is_teaching(ui->game);
+    const bool brief = ui->layout.compact || ui->view->advice->teaching;
     ui_card card = card_begin(&ui->canvas, area, brief ? NULL : "SOLVE BY");
     control_segments(ui, card_row(&card, widget_button_height(&ui->canvas) + 2), SETTING_METHOD);
     card_space(&card);
@@ -25,20 +25,20 @@ static float method_card(ui_state *ui, draw_rect area) {
 }
 
 static float tables_card(ui_state *ui, draw_rect area) {
-    const game_tables *tables = &ui->game->tables;
+    const game_tables *tables = ui->view->tables;
     ui_card card = card_begin(&ui->canvas, area, NULL);
     char text[96];
     snprintf(text, sizeof text, "Building tables: about %s left", tables_time(tables).text);
     card_note(&card, text);
     card_space(&card);
-    widget_progress_bar(&ui->canvas, card_row(&card, 6), (float)tables->fraction);
+    widget_progress_bar(&ui->canvas, card_row(&card, 6), (float)tables->status.fraction);
     control_card_button(ui, &card, COMMAND_CANCEL_TABLES, NULL);
     return card_end(&card);
 }
 
 static float draw_cards(ui_state *ui, draw_rect area) {
-    float bottom = (tutor_is_teaching(ui->game) ? help_lesson_cards : help_hint_card)(ui, area);
-    if (ui->game->tables.building) {
+    float bottom = (ui->view->advice->teaching ? help_lesson_cards : help_hint_card)(ui, area);
+    if (ui->view->tables->building) {
         area.y = bottom + ui->layout.gap;
         bottom = tables_card(ui, area);
     }
@@ -50,18 +50,18 @@ static float draw_cards(ui_state *ui, draw_rect area) {
 static bool fit_cards(ui_state *ui, float width, float room) {
     ui->shows_method = true;
     ui->shows_method = control_measure(ui, draw_cards, width) <= room;
-    return tutor_is_teaching(ui->game);
+    return ui->view->advice->teaching;
 }
 
 /* Steps through a file's cubes. Returns what it leaves of the stage. */
 static draw_rect draw_pager(ui_state *ui, draw_rect stage) {
-    const game_collection *collection = &ui->game->collection;
-    if (collection->count == 0) {
+    const game_collection *collection = ui->view->collection;
+    if (collection->list.count == 0) {
         return stage;
     }
-    char text[sizeof collection->name + 64];
-    snprintf(text, sizeof text, "%zu of %zu · %s", collection->current + 1, collection->count,
-             collection->name.text);
+    char text[sizeof collection->list.name + 64];
+    snprintf(text, sizeof text, "%zu of %zu · %s", collection->current + 1, collection->list.count,
+             collection->list.name.text);
     const text_style style = style_regular(TEXT_SMALL, ui->theme.text);
     const float size = widget_button_height(&ui->canvas);
     const float width = fminf(canvas_width(&ui->canvas, style, text) + 3 * size + 32, stage.width);
@@ -81,7 +81,7 @@ static draw_rect draw_pager(ui_state *ui, draw_rect stage) {
 }
 
 static draw_rect draw_stage(ui_state *ui, draw_rect rect) {
-    return ui->game->overlay_hidden ? rect : draw_pager(ui, help_draw_stages(ui, rect));
+    return ui->view->overlay_hidden ? rect : draw_pager(ui, help_draw_stages(ui, rect));
 }
 
 const place_view play_view = {.cards = draw_cards,

@@ -2,6 +2,7 @@
 #ifndef VIEWER_UI_PLACES_TIMER_CARDS_H
 #define VIEWER_UI_PLACES_TIMER_CARDS_H
 
+#include "viewer/game/places/timer/timer.h"
 #include "viewer/ui/places/place_view.h"
 
 /* Side by side where there is room. */

@@ -31,31 +31,31 @@ static time_text inspection_text(const timed_attempt *attempt, game_time now) {
     return words;
 }
 
-static time_text face_text(const game_state *game) {
-    const game_timer *timer = &game->timer;
-    const uint32_t ms = attempt_ms(&timer->attempt, game->now);
+static time_text face_text(const game_view *view) {
+    const game_timer *timer = timer_of(view);
+    const uint32_t ms = attempt_ms(&timer->attempt, view->now);
     if (timer->attempt.phase == ATTEMPT_RUNNING) {
         return running_text(ms);
     }
     if (attempt_is_inspecting(&timer->attempt)) {
-        return inspection_text(&timer->attempt, game->now);
+        return inspection_text(&timer->attempt, view->now);
     }
-    const bool shows_chosen = timer->sheet.chosen.id != 0 && !real_is_set(&timer->real, game->now);
-    return times_solve_text(shows_chosen ? &timer->sheet.chosen : &(solve_record){.ms = ms});
+    const bool shows_chosen = timer->shown.chosen.id != 0 && !timer_is_set(&timer->real, view->now);
+    return times_solve_text(shows_chosen ? &timer->shown.chosen : &(solve_record){.ms = ms});
 }
 
 static draw_colour face_colour(const ui_state *ui) {
-    const game_timer *timer = &ui->game->timer;
+    const game_timer *timer = timer_of(ui->view);
     const timed_attempt *attempt = &timer->attempt;
     if (timer->real.holding) {
-        return real_is_set(&timer->real, ui->game->now) ? ui->theme.good : ui->theme.bad;
+        return timer_is_set(&timer->real, ui->view->now) ? ui->theme.good : ui->theme.bad;
     }
     if (attempt_is_inspecting(attempt)) {
-        return attempt_seconds_left(attempt, ui->game->now) <= 3 ? ui->theme.bad
+        return attempt_seconds_left(attempt, ui->view->now) <= 3 ? ui->theme.bad
                                                                  : ui->theme.accent_hovered;
     }
-    const bool idle = attempt->phase == ATTEMPT_NONE && timer->sheet.chosen.id == 0;
-    return attempt->spoilt_by != NULL || idle ? ui->theme.faint : ui->theme.text;
+    const bool idle = attempt->phase == ATTEMPT_NONE && timer->shown.chosen.id == 0;
+    return attempt->helped_by != NULL || idle ? ui->theme.faint : ui->theme.text;
 }
 
 /* Every digit gets the same room, so that a running clock does not shake. */
@@ -77,13 +77,13 @@ static void draw_tabular(ui_canvas *canvas, draw_rect rect, text_style style, co
 
 /* The inspection's count, the running time, or the chosen solve's time. */
 static void clock_face(ui_state *ui, draw_rect rect, float size) {
-    const time_text words = face_text(ui->game);
+    const time_text words = face_text(ui->view);
     text_style style = style_bold(size, face_colour(ui));
     while (style.size > TEXT_LARGE &&
            canvas_width(&ui->canvas, style, words.text) > 0.9F * rect.width) {
         style.size *= 0.85F;
     }
-    if (ui->game->timer.attempt.phase == ATTEMPT_RUNNING) {
+    if (timer_of(ui->view)->attempt.phase == ATTEMPT_RUNNING) {
         draw_tabular(&ui->canvas, rect, style, words.text);
     } else {
         canvas_label(&ui->canvas, rect, 0.5F, style, words.text);
@@ -92,15 +92,15 @@ static void clock_face(ui_state *ui, draw_rect rect, float size) {
 
 /* Why the solve does not count, its penalty, or the record that it set. It may be empty. */
 static timer_text clock_status(const ui_state *ui, draw_colour *colour) {
-    const timed_attempt *attempt = &ui->game->timer.attempt;
-    const int record_of = ui->game->timer.sheet.record_of;
+    const timed_attempt *attempt = &timer_of(ui->view)->attempt;
+    const int record_of = timer_of(ui->view)->shown.record_of;
     const solve_penalty penalty =
-        attempt_is_under_way(attempt) ? attempt_penalty(attempt, ui->game->now) : PENALTY_NONE;
+        attempt_is_under_way(attempt) ? attempt_penalty(attempt, ui->view->now) : PENALTY_NONE;
     timer_text words = {""};
     *colour =
-        attempt->spoilt_by != NULL || penalty != PENALTY_NONE ? ui->theme.bad : ui->theme.good;
-    if (attempt->spoilt_by != NULL) {
-        snprintf(words.text, sizeof words.text, "Does not count: you used %s", attempt->spoilt_by);
+        attempt->helped_by != NULL || penalty != PENALTY_NONE ? ui->theme.bad : ui->theme.good;
+    if (attempt->helped_by != NULL) {
+        snprintf(words.text, sizeof words.text, "Does not count: you used %s", attempt->helped_by);
     } else if (penalty != PENALTY_NONE) {
         snprintf(words.text, sizeof words.text, "Inspection ran over: %s",
                  penalty == PENALTY_DNF ? "DNF" : "+2 s");
@@ -127,15 +127,15 @@ static void key_prompt(ui_state *ui, draw_rect row, const char *before, const ch
 
 /* ---- The cube on screen ---- */
 
-static bool is_solving(const game_state *game) {
-    return attempt_is_under_way(&game->timer.attempt);
+static bool is_solving(const game_view *view) {
+    return attempt_is_under_way(&timer_of(view)->attempt);
 }
 
-static timer_text pace_so_far(const game_state *game) {
+static timer_text pace_so_far(const game_view *view) {
     enum { MIN_MS = 1000 }; /* before which a pace means nothing */
     /* Rounded to the tenths that the clock shows, or the pace would flicker with every frame. */
-    const uint32_t ms = attempt_ms(&game->timer.attempt, game->now) / 100 * 100;
-    return timer_pace_text(game->history.now.turns, ms >= MIN_MS ? ms : 0);
+    const uint32_t ms = attempt_ms(&timer_of(view)->attempt, view->now) / 100 * 100;
+    return timer_pace_text(view->board->history.now.turns, ms >= MIN_MS ? ms : 0);
 }
 
 static void caption(ui_state *ui, draw_rect row, draw_colour colour, const char *text) {
@@ -144,8 +144,8 @@ static void caption(ui_state *ui, draw_rect row, draw_colour colour, const char 
 }
 
 static void chosen_caption(ui_state *ui, draw_rect row) {
-    const game_timer *timer = &ui->game->timer;
-    const timer_text pace = timer_pace_text(timer->sheet.chosen.move_count, timer->sheet.chosen.ms);
+    const game_timer *timer = timer_of(ui->view);
+    const timer_text pace = timer_pace_text(timer->shown.chosen.move_count, timer->shown.chosen.ms);
     const timer_text solver = timer_solver_text(&timer->review);
     char both[2 * sizeof(timer_text) + 8];
     if (solver.text[0] == '\0') {
@@ -153,25 +153,24 @@ static void chosen_caption(ui_state *ui, draw_rect row) {
     } else if (row.width >= 380) {
         snprintf(both, sizeof both, "%s · %s", pace.text, solver.text);
     } else {
-        snprintf(both, sizeof both, "%s · solver %d", pace.text,
-                 review_solver_length(&timer->review));
+        snprintf(both, sizeof both, "%s · solver %d", pace.text, timer->review.solution.length);
     }
     caption(ui, row, ui->theme.text, both);
 }
 
 static void first_caption(ui_state *ui, draw_rect row) {
-    const game_timer *timer = &ui->game->timer;
+    const game_timer *timer = timer_of(ui->view);
     if (timer->attempt.phase == ATTEMPT_READY) {
         caption(ui, row, ui->theme.text, "The first turn starts the clock");
     } else if (timer->attempt.phase == ATTEMPT_RUNNING) {
-        caption(ui, row, ui->theme.muted, pace_so_far(ui->game).text);
-    } else if (timer->sheet.chosen.move_count > 0) {
+        caption(ui, row, ui->theme.muted, pace_so_far(ui->view).text);
+    } else if (timer->shown.chosen.move_count > 0) {
         chosen_caption(ui, row);
     }
 }
 
 static void second_caption(ui_state *ui, draw_rect row) {
-    const attempt_phase phase = ui->game->timer.attempt.phase;
+    const attempt_phase phase = timer_of(ui->view)->attempt.phase;
     draw_colour colour;
     const timer_text status = clock_status(ui, &colour);
     if (status.text[0] != '\0') {
@@ -179,7 +178,7 @@ static void second_caption(ui_state *ui, draw_rect row) {
     } else if (phase == ATTEMPT_READY) {
         caption(ui, row, ui->theme.muted, "Rotating the cube is free");
     } else if (phase != ATTEMPT_RUNNING) {
-        const bool playing = playback_is_running(&ui->game->playback);
+        const bool playing = playback_is_running(ui->view->playback);
         key_prompt(ui, row, "Press", "Space", playing ? "to pause" : "for a timed shuffle");
     }
 }
@@ -193,36 +192,36 @@ static draw_rect screen_stage(ui_state *ui, draw_rect rect) {
     const draw_rect first = rect_row(rect, rect_bottom(rect) + size, line);
     const draw_rect second = rect_row(rect, rect_bottom(first), line);
     first_caption(ui, first);
-    const game_timer *timer = &ui->game->timer;
-    const bool first_is_empty = !is_solving(ui->game) && timer->sheet.chosen.move_count == 0;
+    const game_timer *timer = timer_of(ui->view);
+    const bool first_is_empty = !is_solving(ui->view) && timer->shown.chosen.move_count == 0;
     second_caption(ui, first_is_empty ? first : second);
     rect.height -= ui->layout.gap;
     return rect;
 }
 
 static float solving_card(ui_state *ui, draw_rect area) {
-    const game_timer *timer = &ui->game->timer;
+    const game_timer *timer = timer_of(ui->view);
     const bool running = timer->attempt.phase == ATTEMPT_RUNNING;
     ui_card card = card_begin(&ui->canvas, area, ui->layout.compact ? NULL : "TIMED SOLVE");
-    card_note(&card, timer->attempt.spoilt_by == NULL ? "A hint, autosolve or undo voids it."
+    card_note(&card, timer->attempt.helped_by == NULL ? "A hint, autosolve or undo voids it."
                                                       : "Shuffle for one that counts.");
-    const char *stop = timer->attempt.spoilt_by == NULL ? "Give Up (DNF)" : "Stop the Clock";
+    const char *stop = timer->attempt.helped_by == NULL ? "Give Up (DNF)" : "Stop the Clock";
     control_card_button(ui, &card, COMMAND_ESCAPE, running ? stop : "Close the Timer");
     return card_end(&card);
 }
 
 static float screen_cards(ui_state *ui, draw_rect area) {
-    if (advice_is_asked_for(ui->game)) {
+    if (advice_is_asked_for(ui->view->advice)) {
         area.y = help_hint_card(ui, area) + ui->layout.gap;
     }
-    return is_solving(ui->game) ? solving_card(ui, area) : timer_cards(ui, area);
+    return is_solving(ui->view) ? solving_card(ui, area) : timer_cards(ui, area);
 }
 
 static bool screen_shows_cutout(const ui_state *ui) {
-    return is_solving(ui->game) && help_leaves_room_for_cutout(ui);
+    return is_solving(ui->view) && help_leaves_room_for_cutout(ui);
 }
 
-const place_view timer_screen_view = {.cards = screen_cards,
+const place_view screen_timer_view = {.cards = screen_cards,
                                       .bar = timeline_draw,
                                       .stage = screen_stage,
                                       .shows_cutout = screen_shows_cutout,
@@ -232,7 +231,7 @@ const place_view timer_screen_view = {.cards = screen_cards,
 
 /* In even columns, which are easier to follow than a line. Returns the y under it. */
 static float draw_scramble(ui_state *ui, draw_rect area, const cube_plan *scramble, int rows) {
-    const int most = ui->game->timer.real.size == 2 ? 12 : 22;
+    const int most = timer_of(ui->view)->real.size == 2 ? 12 : 22;
     const int count = scramble->length > 0 ? scramble->length : 1;
     const int columns = (count + rows - 1) / rows;
     const int most_columns = (most + rows - 1) / rows;
@@ -251,13 +250,13 @@ static float draw_scramble(ui_state *ui, draw_rect area, const cube_plan *scramb
 }
 
 static void scramble_block(ui_state *ui, draw_rect area) {
-    const game_state *game = ui->game;
-    const real_cube *real = &game->timer.real;
+    const game_view *view = ui->view;
+    const real_cube *real = &timer_of(view)->real;
     const text_style muted = style_regular(ui->layout.compact ? 11 : TEXT_SMALL, ui->theme.muted);
     if (!real->scrambled) {
         canvas_label(&ui->canvas, area, 0.5F, muted,
-                     game->shuffle.state == SCRAMBLE_FAILED ? "No scramble could be made"
-                                                            : "Making a scramble…");
+                     view->shuffle->state == SCRAMBLE_FAILED ? "No scramble could be made"
+                                                             : "Making a scramble…");
         return;
     }
     const float line = ui->layout.compact ? 16 : 24;
@@ -271,12 +270,13 @@ static void scramble_block(ui_state *ui, draw_rect area) {
 }
 
 static void prompt(ui_state *ui, draw_rect row) {
-    const game_timer *timer = &ui->game->timer;
+    const game_timer *timer = timer_of(ui->view);
     if (timer->attempt.phase == ATTEMPT_RUNNING) {
         key_prompt(ui, row, "Press", "any key", "to stop");
-    } else if (real_is_set(&timer->real, ui->game->now)) {
+    } else if (timer_is_set(&timer->real, ui->view->now)) {
         key_prompt(ui, row, "Let go of", "Space", "to start");
-    } else if (timer->attempt.phase == ATTEMPT_NONE && game_setting(ui->game, SETTING_INSPECTION)) {
+    } else if (timer->attempt.phase == ATTEMPT_NONE &&
+               ui->view->settings->value[SETTING_INSPECTION]) {
         key_prompt(ui, row, "Press", "Space", "to inspect");
     } else {
         key_prompt(ui, row, "Hold", "Space", "until it is green");
@@ -284,7 +284,7 @@ static void prompt(ui_state *ui, draw_rect row) {
 }
 
 static draw_rect real_stage(ui_state *ui, draw_rect rect) {
-    const game_timer *timer = &ui->game->timer;
+    const game_timer *timer = timer_of(ui->view);
     const real_cube *real = &timer->real;
     const float size = floorf(fminf(fminf(0.2F * rect.height, 0.22F * rect.width), 150));
     const float line = ui->layout.compact ? 20 : 30;
@@ -303,7 +303,7 @@ static draw_rect real_stage(ui_state *ui, draw_rect rect) {
     }
 
     /* During a solve only the clock is shown. */
-    if (!attempt_is_under_way(&timer->attempt) && !real_is_set(real, ui->game->now)) {
+    if (!attempt_is_under_way(&timer->attempt) && !timer_is_set(real, ui->view->now)) {
         const float margin = 0.025F * rect.height;
         scramble_block(ui, rect_row(rect, rect.y + margin, top_height - margin));
         const draw_rect under =
@@ -326,7 +326,7 @@ static void place_right(ui_state *ui, draw_rect *row, button_spec spec, const ch
 
 static button_spec penalty_button(const ui_state *ui, const char *label, solve_penalty penalty,
                                   timer_action action) {
-    const solve_record *chosen = &ui->game->timer.sheet.chosen;
+    const solve_record *chosen = &timer_of(ui->view)->shown.chosen;
     button_spec spec = timer_button(ui, label, action, (int32_t)chosen->order);
     spec.look = chosen->penalty == penalty ? BUTTON_PRIMARY : BUTTON_ON_CARD;
     return spec;
@@ -334,33 +334,40 @@ static button_spec penalty_button(const ui_state *ui, const char *label, solve_p
 
 static void real_bar(ui_state *ui, draw_rect rect) {
     static const char *const sizes[] = {"2x2", "3x3"};
-    const game_timer *timer = &ui->game->timer;
+    const game_timer *timer = timer_of(ui->view);
     card_background(&ui->canvas, rect);
     draw_rect row =
         rect_centred(rect, rect.width - 2 * ui->layout.padding, widget_button_height(&ui->canvas));
     const float width = ui->layout.compact ? 92 : 112;
     widget_segments(&ui->canvas, rect_column(row, row.x, width), sizes, COUNT_OF(sizes),
                     timer->real.size - CUBE_MIN_SIZE, place_action(TIMER_REAL_SIZE, 0),
-                    !command_available(ui->game, COMMAND_MODE));
+                    !command_available(ui->view, COMMAND_IN_PLACE));
     button_spec next = control_button(ui, COMMAND_SHUFFLE, BUTTON_ON_CARD);
     next.label = "Next Scramble";
     next.key[0] = '\0';
     const float next_width = widget_button_width(&ui->canvas, &next);
     widget_button(&ui->canvas, rect_column(row, row.x + width + 8, next_width), &next);
 
-    const timer_sheet *sheet = &timer->sheet;
-    if (sheet->chosen.id == 0) {
-        if (sheet->deleted_count > 0) {
+    const timer_session *shown = &timer->shown;
+    if (shown->chosen.id == 0) {
+        if (shown->deleted_count > 0) {
             place_right(ui, &row, timer_button(ui, "Undo Delete", TIMER_UNDELETE, 0), "Ctrl+Z");
         }
         return;
     }
-    place_right(ui, &row, timer_button(ui, "Delete", TIMER_DELETE, (int32_t)sheet->chosen.order),
+    place_right(ui, &row, timer_button(ui, "Delete", TIMER_DELETE, (int32_t)shown->chosen.order),
                 row.width > 800 ? "Ctrl+Delete" : "");
     place_right(ui, &row, penalty_button(ui, "DNF", PENALTY_DNF, TIMER_DNF), "Ctrl+3");
     place_right(ui, &row, penalty_button(ui, "+2", PENALTY_PLUS_TWO, TIMER_PLUS_TWO), "Ctrl+2");
     place_right(ui, &row, penalty_button(ui, "OK", PENALTY_NONE, TIMER_NO_PENALTY), "Ctrl+1");
 }
 
-const place_view timer_real_view = {
-    .cards = timer_cards, .bar = real_bar, .stage = real_stage, .front_mark = true};
+static bool is_running(const game_view *view) {
+    return timer_of(view)->attempt.phase == ATTEMPT_RUNNING;
+}
+
+const place_view real_timer_view = {.cards = timer_cards,
+                                    .bar = real_bar,
+                                    .stage = real_stage,
+                                    .takes_any_key = is_running,
+                                    .front_mark = true};

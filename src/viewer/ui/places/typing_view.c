@@ -1,5 +1,6 @@
 /* Type Moves: the text field, and the card that explains it or why its text was refused. */
 #include "core/base/unicode.h"
+#include "viewer/game/places/typing.h"
 #include "viewer/ui/panels/help_cards.h"
 #include "viewer/ui/places/place_view.h"
 
@@ -27,7 +28,7 @@ static const char *sign_for(char character) {
 }
 
 static void lay_out(const ui_state *ui, size_t place, float width, field_line *line) {
-    const text_field *field = &ui->game->typing.field;
+    const text_field *field = &typing_of(ui->view)->field;
     size_t length = 0;
     line->places[0] = place;
     line->offsets[0] = 0;
@@ -50,7 +51,7 @@ static void lay_out(const ui_state *ui, size_t place, float width, field_line *l
 
 /* The earliest start from which `end` is still in sight, found by halving. */
 static size_t earliest_start(const ui_state *ui, size_t end, float width) {
-    const text_field *field = &ui->game->typing.field;
+    const text_field *field = &typing_of(ui->view)->field;
     field_line line;
     size_t start = end;
     for (int stride = 256; stride > 0; stride /= 2) {
@@ -66,7 +67,7 @@ static size_t earliest_start(const ui_state *ui, size_t end, float width) {
 
 /* Scrolls no further than it must to show the caret, and a little of what lies either side. */
 static void scroll_to_caret(ui_state *ui, float width) {
-    const text_field *field = &ui->game->typing.field;
+    const text_field *field = &typing_of(ui->view)->field;
     size_t before = field->caret;
     size_t after = field->caret;
     for (int i = 0; i < 4; i++) {
@@ -106,7 +107,7 @@ static void take_clicks(ui_canvas *canvas, draw_rect box, float x, const field_l
 }
 
 static void draw_field(ui_state *ui, draw_rect box) {
-    const game_typing *typing = &ui->game->typing;
+    const game_typing *typing = typing_of(ui->view);
     const ui_theme *theme = &ui->theme;
     const text_style style = field_style(ui);
     const draw_rect row = rect_centred(box, box.width - 1.5F * style.size, 1.45F * style.size);
@@ -139,13 +140,13 @@ static void draw_field(ui_state *ui, draw_rect box) {
 
 static void draw_bar(ui_state *ui, draw_rect rect) {
     const button_spec play = {place_action(TYPING_PLAY, 0), "Play", "Enter", BUTTON_PRIMARY,
-                              ui->game->typing.field.length == 0};
+                              typing_of(ui->view)->field.length == 0};
     const draw_rect room = control_confirm_bar(ui, rect, play, play.label);
     draw_field(ui, rect_centred(room, room.width, ui->layout.compact ? 32 : 46));
 }
 
 static void explain_refusal(ui_state *ui, ui_card *card) {
-    const rubik_error *error = &ui->game->typing.refusal;
+    const rubik_error *error = &typing_of(ui->view)->refusal;
     char text[sizeof error->message + 2] = "Not played";
     if (error->line > 1) {
         snprintf(text, sizeof text, "Line %u, column %u", error->line, error->column);
@@ -160,7 +161,7 @@ static void explain_refusal(ui_state *ui, ui_card *card) {
 
 static float draw_card(ui_state *ui, draw_rect area) {
     ui_card card = card_begin(&ui->canvas, area, ui->layout.compact ? NULL : "TYPE MOVES");
-    if (ui->game->typing.refused) {
+    if (typing_of(ui->view)->refused) {
         explain_refusal(ui, &card);
         return card_end(&card);
     }

@@ -1,0 +1,84 @@
+#include "core/teach/method.h"
+
+#include "core/base/array.h"
+#include "core/cube/face_turns.h"
+#include "core/teach/beginner.h"
+
+#include <assert.h>
+
+/* In the order of rubik_method's values, after RUBIK_METHOD_SHORTEST. Add new ones at the end. */
+static const teach_method *const methods[] = {
+    &beginner_method,
+};
+
+int method_count(void) {
+    return (int)COUNT_OF(methods);
+}
+
+const teach_method *method_at(int index) {
+    assert(index >= 0 && index < method_count());
+    return methods[index];
+}
+
+int method_stage_count(const teach_method *method, int size) {
+    return method->sizes[size].count;
+}
+
+const teach_stage *method_stage(const teach_method *method, int size, int stage) {
+    assert(stage >= 0 && stage < method_stage_count(method, size));
+    return method->sizes[size].stages[stage];
+}
+
+const char *method_stage_name(const teach_method *method, int size, int stage) {
+    return method_stage(method, size, stage)->name;
+}
+
+sticker_set method_stage_goal(const teach_method *method, int size, int stage) {
+    const teach_stage *written = method_stage(method, size, stage);
+    sticker_set goal = {0};
+    piece_place place;
+    for (const char *names = written->pieces; method_take_place(&names, size, false, &place);) {
+        for (int i = 0; i < place.count; i++) {
+            sticker_set_add_if(&goal, place.stickers[i], true);
+        }
+    }
+    for (const char *names = written->stickers; method_take_place(&names, size, false, &place);) {
+        sticker_set_add_if(&goal, place.stickers[0], true);
+    }
+    return goal;
+}
+
+piece_place method_place_at(int size, const uint8_t *faces, int count) {
+    cube_vector cubie = {{0}};
+    for (int i = 0; i < count; i++) {
+        cubie.at[face_axis(faces[i])] = face_is_positive(faces[i]) ? size - 1 : 1 - size;
+    }
+    piece_place place = {.count = count};
+    for (int i = 0; i < count; i++) {
+        cube_vector position = cubie;
+        position.at[face_axis(faces[i])] += face_is_positive(faces[i]) ? 1 : -1;
+        place.faces[i] = faces[i];
+        place.stickers[i] = (uint8_t)sticker_at(size, position);
+    }
+    return place;
+}
+
+bool method_take_place(const char **names, int size, bool mirrored, piece_place *place) {
+    const char *name = *names;
+    if (name == NULL || *name == '\0') {
+        return false;
+    }
+    uint8_t faces[3];
+    int count = 0;
+    for (; count < 3 && name[count] != ' ' && name[count] != '\0'; count++) {
+        faces[count] = (uint8_t)method_face(name[count], mirrored);
+    }
+    *place = method_place_at(size, faces, count);
+    *names = name + count + (name[count] == ' ');
+    return true;
+}
+
+cube_face method_face(char letter, bool mirrored) {
+    const cube_face face = face_lettered(letter);
+    return mirrored && face_axis(face) == AXIS_X ? face_opposite(face) : face;
+}

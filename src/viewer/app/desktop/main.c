@@ -1,0 +1,173 @@
+/* The desktop's shell: it owns the loop, the window and the threads, and calls the viewer. */
+#include "core/platform/text_decoder.h"
+#include "viewer/app/desktop/events.h"
+#include "viewer/app/desktop/window.h"
+#include "viewer/app/desktop/workers.h"
+
+#include <signal.h>
+#include <string.h>
+
+enum { POLL_MS = 250 }; /* in case a wake-up is lost, as one is when SDL's queue is full */
+
+typedef struct {
+    app_state *app;
+    app_window window;
+    event_times times;
+    job_workers workers;
+} desktop_shell;
+
+/* ---- What the viewer asks for ---- */
+
+/* The clipboard belongs to the window's thread. */
+static job_result read_clipboard(const job_request *request) {
+    char *bytes = SDL_GetClipboardText();
+    text_buffer text = {0};
+    if (bytes == NULL || text_decode(bytes, strlen(bytes), &text) != 0) {
+        buffer_free(&text);
+    }
+    SDL_free(bytes);
+    return (job_result){.kind = request->kind, .id = request->id, .ended = true, .text = text.bytes};
+}
+
+static void start_job(void *context, job_request *request) {
+    desktop_shell *shell = context;
+    if (request->kind == JOB_READ_CLIPBOARD) {
+        job_result result = read_clipboard(request);
+        workers_answer(&shell->workers, &result);
+    } else {
+        workers_give(&shell->workers, request);
+    }
+}
+
+static rubik_status copy(void *context, const char *text, rubik_error *error) {
+    (void)context;
+    return SDL_SetClipboardText(text) == 0
+               ? RUBIK_OK
+               : error_set(error, RUBIK_SYSTEM_ERROR, "%s", SDL_GetError());
+}
+
+static rubik_status toggle_full_screen(void *context, rubik_error *error) {
+    desktop_shell *shell = context;
+    return window_toggle_full_screen(&shell->window)
+               ? RUBIK_OK
+               : error_set(error, RUBIK_SYSTEM_ERROR, "Full screen is not available: %s",
+                           SDL_GetError());
+}
+
+/* ---- Results ---- */
+
+/* Before SDL has started this fails, and no harm is done: nothing sleeps then. */
+static void wake(void) {
+    SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
+}
+
+/* Says whether there were any. With `wait`, it waits for the jobs that are not the solver's. */
+static bool pass_results(desktop_shell *shell, bool wait) {
+    bool any = false;
+    for (job_kind kind = 0; kind < JOB_KIND_COUNT && !(wait && job_is_for_solver(kind)); kind++) {
+        job_result result;
+        if (workers_collect(&shell->workers, kind, wait, &result)) {
+            app_handle(shell->app, &(app_event){.kind = EVENT_RESULT, .result = &result});
+            job_result_free(&result);
+            any = true;
+        }
+    }
+    return any;
+}
+
+/* Only for when there is no window to keep alive. A result may lead to another job. */
+static void finish_file_jobs(desktop_shell *shell) {
+    while (pass_results(shell, true)) {
+    }
+}
+
+/* ---- The loop ---- */
+
+/* Sleeps until an event comes or the time is up, and passes on all that have come. */
+static void pass_events(desktop_shell *shell, game_time until) {
+    SDL_Event event;
+    const game_time wait = ceil(fmax(until - app_clock(), 0));
+    bool has_event = isinf(wait) ? SDL_WaitEvent(&event) : SDL_WaitEventTimeout(&event, (int)wait);
+    for (; has_event; has_event = SDL_PollEvent(&event)) {
+        events_pass(shell->app, &event, window_surface(&shell->window).pixel_ratio);
+    }
+    const solver_message message = workers_take_message(&shell->workers);
+    if (message.text[0] != '\0') {
+        app_handle(shell->app, &(app_event){.kind = EVENT_SOLVER_MESSAGE, .message = message.text});
+    }
+    pass_results(shell, false);
+}
+
+static app_frame_result show_frame(desktop_shell *shell, bool may_draw) {
+    const app_frame_result frame = app_frame(shell->app, window_surface(&shell->window), may_draw);
+    window_show_hand(&shell->window, frame.points_at_control);
+    if (frame.drew) {
+        SDL_GL_SwapWindow(shell->window.handle);
+    }
+    return frame;
+}
+
+static void run_loop(desktop_shell *shell) {
+    app_window *window = &shell->window;
+    window->has_vsync &= !renderer_is_software();
+    events_correct_times(&shell->times);
+    show_frame(shell, true);
+    window_set_icon(window); /* the first frame can do without it */
+
+    game_time next_frame = 0;
+    for (game_time wake_at = 0; app_is_running(shell->app);) {
+        pass_events(shell, wake_at);
+        const game_time now = app_clock();
+        const app_frame_result frame = show_frame(shell, now >= next_frame);
+        if (now >= next_frame && (frame.drew || frame.next <= app_clock())) {
+            /* Keeping to the beat stops late wake-ups from adding up. */
+            const game_time period = window_frame_period(window);
+            next_frame = (now - next_frame < period ? next_frame : now) + period;
+        }
+        wake_at = fmin(fmax(frame.next, next_frame),
+                       workers_are_busy(&shell->workers) ? now + POLL_MS : TIME_NEVER);
+    }
+}
+
+/* False if there can be no window. */
+static bool open_and_run(desktop_shell *shell, const app_options *options) {
+    rubik_error error;
+    if (window_open(&shell->window, options->width, options->height, options->screenshot != NULL,
+                    &error) != RUBIK_OK) {
+        app_warn(error.message);
+        return false;
+    }
+    events_pass_layout(shell->app);
+    app_handle(shell->app, &(app_event){.kind = EVENT_OPENED, .loader = SDL_GL_GetProcAddress});
+    if (app_is_running(shell->app)) {
+        run_loop(shell);
+    }
+    return true;
+}
+
+int main(int argc, char **argv) {
+    /* A closed pipe or a file size limit should fail a write, not end the game. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+
+    static desktop_shell shell;
+    app_options options;
+    rubik_error error;
+    int status = EXIT_REFUSED;
+    if (!options_read(argc, argv, &options, &status)) {
+        return status;
+    }
+    if (workers_start(&shell.workers, wake, &error) != RUBIK_OK) {
+        app_warn(error.message);
+        return EXIT_REFUSED;
+    }
+    shell.app = app_start(&options, (app_shell){&shell, start_job, copy, toggle_full_screen});
+    finish_file_jobs(&shell);
+    const bool ran =
+        shell.app != NULL && app_is_running(shell.app) && open_and_run(&shell, &options);
+    finish_file_jobs(&shell);
+    workers_stop(&shell.workers);
+    status = shell.app != NULL ? app_stop(shell.app) : EXIT_REFUSED;
+    window_close(&shell.window);
+    return ran ? status : EXIT_REFUSED;
+}

@@ -1,0 +1,37 @@
+/* The SDL window and its OpenGL context. */
+#ifndef VIEWER_APP_DESKTOP_WINDOW_H
+#define VIEWER_APP_DESKTOP_WINDOW_H
+
+#include "viewer/app/app.h"
+
+#include <SDL.h>
+
+/* All zeros is a closed one. */
+typedef struct {
+    SDL_Window *handle;
+    SDL_GLContext context;
+    SDL_Cursor *hand;
+    bool shows_hand;
+    bool has_vsync;
+} app_window;
+
+
+
+/* A size of 0 is the usual one, or less on a small screen. A `hidden` window is for making
+ * pictures, and needs no display. Close it even if this fails. */
+rubik_status window_open(app_window *window, int width, int height, bool hidden,
+                         rubik_error *error);
+void window_close(app_window *window);
+
+app_surface window_surface(const app_window *window);
+
+/* The least time between two frames. */
+game_time window_frame_period(const app_window *window);
+
+bool window_toggle_full_screen(app_window *window);
+void window_show_hand(app_window *window, bool hand);
+
+
+void window_set_icon(app_window *window);
+
+#endif

@@ -1,0 +1,100 @@
+#include "viewer/app/display.h"
+
+#include <string.h>
+
+enum { CUBE_PICTURE_SIZE = 1200, NET_PICTURE_WIDTH = 1600, NET_PICTURE_HEIGHT = 1220 };
+
+rubik_status display_open(app_display *display, render_loader loader, const game_view *view,
+                          const keymap *keys, rubik_error *error) {
+    const rubik_status status = renderer_create(loader, &display->renderer, error);
+    if (status == RUBIK_OK) {
+        ui_prepare(&display->ui, view, keys, renderer_measurer(display->renderer));
+    }
+    return status;
+}
+
+static scene_colour in_scene(draw_colour colour) {
+    return (scene_colour){colour.red, colour.green, colour.blue};
+}
+
+static cube_scene scene_of(const ui_state *ui, const gesture *drag, draw_rect area) {
+    cube_scene scene = {.look = ui->look,
+                        .camera = drag->camera,
+                        .area = {area.x, area.y, area.width, area.height},
+                        .accent = in_scene(ui->theme.accent),
+                        .symbols = ui->palette.symbols,
+                        .hidden_faces = ui->view->settings->value[SETTING_HIDDEN_FACES] != 0,
+                        .front_mark = ui->shows_front_mark};
+    for (int value = 0; value < FACE_COUNT; value++) {
+        scene.palette[value] = in_scene(colour_of(ui->palette.rgb[value]));
+        scene.symbol[value] = ui->palette.scheme.colour[value];
+    }
+    scene.palette[STICKER_BLANK] = in_scene(theme_dark().blank);
+    if (gesture_preview(drag, &scene.look)) {
+        scene.look.arrow.turns = 0;
+        scene.look.home = (sticker_set){0};
+    }
+    return scene;
+}
+
+static render_frame compose(app_display *display, const gesture *drag) {
+    const display_size size = display->size;
+    ui_state *ui = &display->ui;
+    ui_build(ui, (float)size.width, (float)size.height, size.pixel_ratio);
+    display->scene = scene_of(ui, drag, ui_stage(ui));
+    return (render_frame){.width = size.width,
+                          .height = size.height,
+                          .background = ui->theme.background,
+                          .glow = ui->theme.glow,
+                          .scene = ui->shows_scene ? &display->scene : NULL,
+                          .overlay = &ui->canvas.list};
+}
+
+/* Copies `now` over `before`, and says whether that changed it. Padding that differs costs no more
+ * than a frame drawn in vain. */
+static bool renew(void *before, const void *now, size_t size) {
+    const bool differs = memcmp(before, now, size) != 0;
+    if (differs) {
+        memcpy(before, now, size);
+    }
+    return differs;
+}
+
+bool display_draw(app_display *display, const gesture *drag) {
+    const render_frame frame = compose(display, drag);
+    draw_list *before = &display->drawn.list;
+    const draw_list *now = frame.overlay;
+    bool changed = !display->drawn.valid;
+    changed |= renew(&display->drawn.frame, &frame, sizeof frame);
+    changed |= frame.scene != NULL && renew(&display->drawn.scene, frame.scene, sizeof(cube_scene));
+    changed |= renew(&before->count, &now->count, sizeof now->count);
+    changed |= renew(before->commands, now->commands, now->count * sizeof(draw_command));
+    changed |= renew(before->text, now->text, now->text_length);
+    display->drawn.valid = true;
+    if (changed) {
+        renderer_draw(display->renderer, &frame);
+    }
+    return changed;
+}
+
+rubik_status display_capture(app_display *display, const gesture *drag, picture_subject subject,
+                             picture *image, rubik_error *error) {
+    ui_state *ui = &display->ui;
+    render_frame frame = compose(display, drag);
+    cube_scene scene = scene_of(ui, drag, (draw_rect){0, 0, CUBE_PICTURE_SIZE, CUBE_PICTURE_SIZE});
+    if (subject == PICTURE_CUBE) {
+        scene.look = (cube_look){.cube = *ui->view->cube};
+        scene.front_mark = false;
+        scene.camera.zoom = 1;
+        frame = (render_frame){CUBE_PICTURE_SIZE, CUBE_PICTURE_SIZE, frame.background,
+                               frame.glow,        &scene,            NULL};
+    } else if (subject == PICTURE_NET) {
+        ui_build_net_picture(ui, NET_PICTURE_WIDTH, NET_PICTURE_HEIGHT);
+        frame = (render_frame){NET_PICTURE_WIDTH, NET_PICTURE_HEIGHT, frame.background,
+                               frame.background,  NULL,               frame.overlay};
+    }
+    const rubik_status status = renderer_capture(display->renderer, &frame, image, error);
+    compose(display, drag); /* so that clicks find the buttons again */
+    display->drawn.valid = false;
+    return status;
+}

@@ -1,0 +1,39 @@
+/* From the game's view to pixels: the overlay, the scene, and whether they differ from the last. */
+#ifndef VIEWER_APP_DISPLAY_H
+#define VIEWER_APP_DISPLAY_H
+
+#include "viewer/render/renderer.h"
+#include "viewer/scene/gesture.h"
+#include "viewer/ui/ui.h"
+
+typedef struct {
+    int width, height;
+    float pixel_ratio;
+} display_size;
+
+/* All zeros is a closed one. */
+typedef struct {
+    renderer *renderer;
+    display_size size;
+    ui_state ui;
+    cube_scene scene; /* as it was last composed, which is what the pointer is over */
+    struct {
+        bool valid;
+        render_frame frame;
+        cube_scene scene;
+        draw_list list;
+    } drawn;
+} app_display;
+
+rubik_status display_open(app_display *display, render_loader loader, const game_view *view,
+                          const keymap *keys, rubik_error *error);
+
+/* Draws a frame, unless it would be the same as the last, and says whether it did. */
+bool display_draw(app_display *display, const gesture *drag);
+
+typedef enum { PICTURE_CUBE, PICTURE_NET, PICTURE_WINDOW } picture_subject;
+
+rubik_status display_capture(app_display *display, const gesture *drag, picture_subject subject,
+                             picture *image, rubik_error *error);
+
+#endif

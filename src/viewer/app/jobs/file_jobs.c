@@ -1,0 +1,273 @@
+#include "viewer/app/jobs/file_jobs.h"
+
+#include "core/platform/file_writer.h"
+#include "core/platform/text_decoder.h"
+#include "records/times/log.h"
+#include "viewer/app/jobs/read_cubes.h"
+#include "viewer/render/picture.h"
+#include "viewer/store/format.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { LARGEST_FILE = 1 << 30, LARGEST_KEY_FILE = 1 << 20, MOST_PICTURES = 100000 };
+
+typedef struct {
+    files_purpose purpose;
+    const char *name;
+    const char *title; /* in messages */
+} user_file;
+
+static const user_file settings_file = {FILES_CONFIG, "settings", "settings file"};
+static const user_file keys_file = {FILES_CONFIG, "keys.conf", NULL};
+static const user_file game_file = {FILES_STATE, "game", "saved game"};
+
+static bool find(const user_file *file, char path[FILES_PATH_SIZE]) {
+    return files_folder(file->purpose, path) == 0 && files_join(path, file->name, path) == 0;
+}
+
+/* ---- Saving the game and the settings ---- */
+
+/* It frees the text. */
+static rubik_status save(const user_file *file, text_buffer *text, rubik_error *error) {
+    char path[FILES_PATH_SIZE];
+    char folder[FILES_PATH_SIZE];
+    const bool found = find(file, path);
+    int failure = !found ? ENOENT : text->failed ? ENOMEM : files_parent(path, folder);
+    failure = failure != 0 ? failure : files_make_folder(folder);
+    failure = failure != 0 ? failure : file_writer_replace(path, buffer_text(text), text->length);
+    buffer_free(text);
+    if (!found) {
+        return error_set(error, RUBIK_SYSTEM_ERROR,
+                         "The %s cannot be saved, as HOME is not set. You can go on playing.",
+                         file->title);
+    }
+    return failure == 0 ? RUBIK_OK
+                        : error_set(error, RUBIK_SYSTEM_ERROR,
+                                    "The %s cannot be saved to %s (%s). You can go on playing.",
+                                    file->title, text_safe(path).text, files_explain(failure).text);
+}
+
+static rubik_status save_settings(const game_settings *settings, rubik_error *error) {
+    text_buffer text = {0};
+    settings_format_write(settings, &text);
+    return save(&settings_file, &text, error);
+}
+
+static rubik_status save_game(game_record *record, rubik_error *error) {
+    text_buffer text = {.failed = record->line.count == 0};
+    record_forget_oldest(record, SAVED_CUBES);
+    game_format_write(record, &text);
+    return save(&game_file, &text, error);
+}
+
+/* ---- Loading ---- */
+
+/* A file that is not there leaves `content` empty, and is no failure. */
+static int read_file(const user_file *file, size_t limit, char path[FILES_PATH_SIZE],
+                     files_content *content) {
+    *content = (files_content){0};
+    const int failure = find(file, path) ? text_decode_file(path, limit, content) : 0;
+    return failure == ENOENT || failure == ENOTDIR ? 0 : failure;
+}
+
+/* Says whether the file is out of the way. */
+static bool set_aside(const user_file *file, const char *path, bool read_only, bool newer,
+                      const rubik_error *error, job_result *result) {
+    char place[32] = "";
+    if (error->line != 0) {
+        snprintf(place, sizeof place, "line %u: ", error->line);
+    }
+    char kept[FILES_PATH_SIZE];
+    const bool moved = !read_only && files_set_aside(path, newer ? "newer" : "damaged", kept) == 0;
+    job_result_add_notice(result, NOTICE_PROBLEM,
+                          moved ? "The %s %s (%s%.200s). It is kept as %s"
+                                : "The %s %s (%s%.200s). %s is left as it is, so no changes are "
+                                  "saved.",
+                          file->title, newer ? "is from a newer Rubik" : "is damaged", place,
+                          error->message, text_safe(moved ? kept : path).text);
+    return moved;
+}
+
+/* Reads the settings or the game into the result, and says whether the file may be replaced. */
+static bool load_file(const user_file *file, bool read_only, job_result *result) {
+    char path[FILES_PATH_SIZE];
+    files_content text;
+    rubik_error error = {0};
+    int failure = read_file(file, LARGEST_FILE, path, &text);
+    format_result outcome = FORMAT_READ;
+    if (text.data != NULL && file == &game_file) {
+        outcome = game_format_read(text.data, text.size, &result->load.record, &error);
+    } else if (text.data != NULL) {
+        outcome = settings_format_read(text.data, text.size, &result->load.settings, &error);
+    }
+    files_content_free(&text);
+    failure = outcome == FORMAT_NO_MEMORY ? ENOMEM : failure;
+    if (failure != 0) {
+        job_result_add_notice(
+            result, NOTICE_PROBLEM,
+            "The %s cannot be read (%s). %s is left as it is, so no changes are saved.",
+            file->title, files_explain(failure).text, text_safe(path).text);
+        return false;
+    }
+    return outcome == FORMAT_READ
+               ? !read_only
+               : set_aside(file, path, read_only, outcome == FORMAT_NEWER, &error, result);
+}
+
+static void load(bool read_only, bool with_game, job_result *result) {
+    result->load.settings = settings_initial();
+    result->load.may_save_settings = load_file(&settings_file, read_only, result);
+    rubik_error error;
+    /* What was rescued from a file that has been set aside goes into a new one. */
+    if (result->load.may_save_settings && result->notice_count > 0 &&
+        save_settings(&result->load.settings, &error) != RUBIK_OK) {
+        job_result_add_notice(result, NOTICE_PROBLEM, "%s", error.message);
+    }
+
+    char path[FILES_PATH_SIZE];
+    files_content keys;
+    const int failure = read_file(&keys_file, LARGEST_KEY_FILE, path, &keys);
+    result->text = keys.data;
+    result->text_length = keys.size;
+    if (failure != 0) {
+        job_result_add_notice(result, NOTICE_PROBLEM, "%s cannot be read: %s", path,
+                              files_explain(failure).text);
+    }
+    result->load.may_save_game = with_game && load_file(&game_file, read_only, result);
+}
+
+/* ---- Solve times ---- */
+
+/* Reads the log from `position` on into a new book, which is the result's. */
+static rubik_status read_log(const char *path, times_log_position *position, job_result *result,
+                             rubik_error *error) {
+    times_book_destroy(result->times.book);
+    result->times.book = times_book_create();
+    return result->times.book != NULL ? times_log_read(path, position, result->times.book, error)
+                                      : error_no_memory(error);
+}
+
+/* If another program has written to the log, it reads all of it and says so. */
+static bool read_news(const char *path, uint64_t seen, job_result *result) {
+    times_log_position position = {.offset = seen};
+    result->status = read_log(path, &position, result, &result->error);
+    const bool has_news = position.offset != seen;
+    if (result->status == RUBIK_OK && has_news && seen > 0) {
+        position = (times_log_position){0};
+        result->status = read_log(path, &position, result, &result->error);
+    }
+    if (result->status != RUBIK_OK || !has_news) {
+        return false;
+    }
+    result->times.seen = position.offset;
+    if (position.damaged_count > 0) {
+        job_result_add_notice(
+            result, NOTICE_PROBLEM,
+            "%s: line %u cannot be read, and is passed over. The other times are safe.", path,
+            position.first_damaged);
+    }
+    return true;
+}
+
+static void append_times(const char *path, const job_request *request, job_result *result) {
+    const size_t count = request->times.count;
+    rubik_error *error = result->status == RUBIK_OK ? &result->error : NULL;
+    const rubik_status status = times_log_append(path, request->times.changes, count, error);
+    result->status = result->status == RUBIK_OK ? status : result->status;
+    result->times.saved = status == RUBIK_OK ? count : 0;
+
+    /* These lines count as seen, unless another program's have come between. A new log also has
+     * its first line. */
+    times_log_position position = {.offset = request->times.seen};
+    if (result->status == RUBIK_OK && read_log(path, &position, result, NULL) == RUBIK_OK &&
+        position.lines == count + (request->times.seen == 0)) {
+        result->times.seen = position.offset;
+    }
+}
+
+static void sync_times(const job_request *request, job_result *result) {
+    char *path = NULL;
+    rubik_error cause;
+    result->times.seen = request->times.seen;
+    if (times_log_path(&path, &cause) != RUBIK_OK) {
+        if (request->times.count > 0) {
+            result->status =
+                error_set(&result->error, RUBIK_SYSTEM_ERROR, "cannot save: %.200s", cause.message);
+        }
+    } else if (!read_news(path, request->times.seen, result)) {
+        if (request->times.count > 0) {
+            append_times(path, request, result);
+        }
+        times_book_destroy(result->times.book);
+        result->times.book = NULL;
+    }
+    free(path);
+}
+
+/* ---- Pictures ---- */
+
+/* A name that no file has yet, in ~/Pictures, or else at home, or else here. */
+static bool choose_path(const char *subject, char path[FILES_PATH_SIZE]) {
+    const char *home = getenv("HOME");
+    char pictures[FILES_PATH_SIZE];
+    const char *folder = home != NULL && home[0] == '/' ? home : ".";
+    if (files_join(folder, "Pictures", pictures) == 0 && files_exists(pictures)) {
+        folder = pictures;
+    }
+    for (int number = 1; number <= MOST_PICTURES; number++) {
+        char name[48];
+        snprintf(name, sizeof name, "rubik-%s-%d.png", subject, number);
+        if (files_join(folder, name, path) == 0 && !files_exists(path)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static rubik_status save_picture(const job_request *request, job_result *result) {
+    char chosen[FILES_PATH_SIZE];
+    const char *path = request->picture.path != NULL ? request->picture.path : chosen;
+    if (path == chosen && !choose_path(request->picture.subject, chosen)) {
+        return error_set(&result->error, RUBIK_SYSTEM_ERROR, "no name for it is free");
+    }
+    const picture image = {request->picture.width, request->picture.height,
+                           request->picture.pixels};
+    text_buffer png = {0};
+    const int failure = picture_encode_png(&image, &png)
+                            ? file_writer_replace(path, png.bytes, png.length)
+                            : ENOMEM;
+    buffer_free(&png);
+    if (failure != 0) {
+        return error_set(&result->error, RUBIK_SYSTEM_ERROR, "cannot write %s: %s", path,
+                         files_explain(failure).text);
+    }
+    job_result_add_notice(result, NOTICE_PLAIN, "Saved %s", path);
+    return RUBIK_OK;
+}
+
+void file_jobs_run(job_request *request, job_result *result) {
+    switch (request->kind) {
+    case JOB_LOAD:
+        load(request->load.read_only, request->load.with_game, result);
+        break;
+    case JOB_READ_CUBES:
+        read_cubes_run(request, result);
+        break;
+    case JOB_SYNC_TIMES:
+        sync_times(request, result);
+        break;
+    case JOB_SAVE_GAME:
+        result->status = save_game(&request->record, &result->error);
+        break;
+    case JOB_SAVE_SETTINGS:
+        result->status = save_settings(&request->settings, &result->error);
+        break;
+    case JOB_SAVE_PICTURE:
+        result->status = save_picture(request, result);
+        break;
+    default:
+        break;
+    }
+}

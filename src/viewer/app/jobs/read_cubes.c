@@ -1,0 +1,119 @@
+#include "viewer/app/jobs/read_cubes.h"
+
+#include "core/base/array.h"
+#include "core/platform/files.h"
+#include "records/import/cube_source.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* The window reads no further, so that an endless file cannot fill its memory. */
+enum { MOST_CUBES = 100000, MOST_MOVES = 4000000 };
+
+typedef struct {
+    size_t count;
+    rubik_error first;
+} refusals;
+
+static bool add(cube_list *list, const cube_reading *reading) {
+    if (!ARRAY_RESERVE(list->cubes, list->capacity, list->count + 1)) {
+        return false;
+    }
+    list->cubes[list->count++] =
+        (listed_cube){reading->start,    reading->has_scheme,  reading->scheme,
+                      list->moves.count, reading->moves.count, reading->note};
+    return move_list_append(&list->moves, reading->moves.moves, reading->moves.count);
+}
+
+static bool is_full(const cube_list *list, const refusals *refused) {
+    return list->count + refused->count >= MOST_CUBES || list->moves.count >= MOST_MOVES;
+}
+
+/* False if memory runs out. */
+static bool gather(cube_list *list, cube_source *source, refusals *refused) {
+    const source_cube *next = NULL;
+    while (!is_full(list, refused) && (next = cube_source_next(source)) != NULL) {
+        if (next->status != RUBIK_OK) {
+            refused->first = refused->count++ == 0 ? next->error : refused->first;
+        } else if ((next->reading.is_state || next->reading.moves.count > 0) &&
+                   !add(list, &next->reading)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void add_error(job_result *result, const char *what, const rubik_error *error) {
+    job_result_add_notice(result, NOTICE_PROBLEM, "%s", notice_of_error(what, error).text);
+}
+
+static void report(job_result *result, cube_source *source, const refusals *refused) {
+    const cube_list *list = &result->cubes;
+    const char *name = list->name.text;
+    const char *note = cube_source_note(source);
+    char what[sizeof list->name + 64];
+    if (list->count == 0) {
+        snprintf(what, sizeof what, "%s was not loaded", name);
+    } else {
+        snprintf(what, sizeof what, "%s: %zu could not be read. The first", name, refused->count);
+    }
+    if (refused->count > 0) {
+        add_error(result, what, &refused->first);
+    } else if (list->count == 0) {
+        job_result_add_notice(result, NOTICE_PROBLEM, "%s: %s", what,
+                              note[0] != '\0' ? note : "it holds no cube");
+    } else if (note[0] != '\0') {
+        job_result_add_notice(result, NOTICE_PLAIN, "%s: %s", name, note);
+    }
+    if (is_full(list, refused) && cube_source_next(source) != NULL) {
+        job_result_add_notice(
+            result, NOTICE_PROBLEM,
+            "%s: the window holds only its first %zu cubes; rubik-cli reads any number.", name,
+            list->count);
+    }
+}
+
+/* An argument that is meant as a path should be told that there is no such file. */
+static bool is_path(const char *text) {
+    const char *dot = strrchr(text, '.');
+    const bool has_extension =
+        dot != NULL &&
+        (strcmp(dot, ".txt") == 0 || strcmp(dot, ".csv") == 0 || strcmp(dot, ".json") == 0);
+    const bool has_root = (text[0] == '/' && text[1] != '/' && text[1] != '*') ||
+                          strncmp(text, "./", 2) == 0 || strncmp(text, "../", 3) == 0;
+    return strcmp(text, "-") == 0 || files_exists(text) || has_root ||
+           (has_extension && strstr(text, "//") == NULL);
+}
+
+static const char *name_of_file(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return strcmp(path, "-") == 0 ? "The input" : slash != NULL && slash[1] != '\0' ? slash + 1 : path;
+}
+
+void read_cubes_run(const job_request *request, job_result *result) {
+    const input_kind kind = request->cubes.source;
+    const char *text = request->cubes.text;
+    const bool is_file = kind == INPUT_FILE || (kind == INPUT_ARGUMENT && is_path(text));
+    const char *name = is_file               ? name_of_file(text)
+                       : kind == INPUT_PASTE ? "The pasted text"
+                                             : "The cube";
+    const source_options options = {.size = request->cubes.size,
+                                    .layout = is_file ? SOURCE_DETECT : SOURCE_WHOLE};
+    cube_source *source = NULL;
+    rubik_error error;
+    if ((is_file ? cube_source_open_file(text, options, &source, &error)
+                 : cube_source_open_memory(text, strlen(text), options, &source, &error)) !=
+        RUBIK_OK) {
+        add_error(result, is_file ? text_safe(text).text : name, &error);
+        return;
+    }
+    refusals refused = {0};
+    result->cubes.name = text_safe(name);
+    if (gather(&result->cubes, source, &refused)) {
+        report(result, source, &refused);
+    } else {
+        cube_list_free(&result->cubes);
+        job_result_add_notice(result, NOTICE_PROBLEM, NOTICE_NO_MEMORY);
+    }
+    cube_source_close(source);
+}

@@ -1,0 +1,95 @@
+#include "viewer/app/jobs/solver_jobs.h"
+
+#include "core/solver/solver.h"
+
+#define LEAST_PROGRESS 0.004 /* that is worth a frame */
+
+typedef struct {
+    const job_link *link;
+    job_result *result;
+} running_job;
+
+static bool goes_on(void *context, const rubik_progress *progress) {
+    (void)progress;
+    const running_job *job = context;
+    return job->link->is_wanted(job->link->context, job->result->id);
+}
+
+static void report_plan(void *context, const cube_plan *plan) {
+    const running_job *job = context;
+    job->result->has_plan = true;
+    job->result->plan = *plan;
+    job->link->report(job->link->context, job->result);
+}
+
+static rubik_status search(const search_request *asked, running_job *job) {
+    const solver_request request = {
+        .known = asked->known.length > 0 ? &asked->known : NULL,
+        .lower_bound = asked->known.lower_bound,
+        .time_ms = asked->time_ms,
+        .improved = report_plan,
+        .effort = {.low_priority = true, .progress = goes_on, .context = job},
+    };
+    cube_plan plan;
+    const rubik_status status =
+        solver_search(job->link->solver, &asked->cube, &request, &plan, &job->result->error);
+    if (status == RUBIK_OK) {
+        job->result->has_plan = true;
+        job->result->plan = plan;
+    }
+    return status;
+}
+
+static rubik_status scramble(const scramble_request *asked, rubik_solver *solver,
+                             job_result *result) {
+    random_source random = {asked->seed};
+    return asked->distance == 0
+               ? solver_scramble(solver, asked->size, &random, &result->plan, &result->error)
+               : solver_scramble_exactly(solver, asked->size, asked->distance, &random,
+                                         &result->plan, &result->error);
+}
+
+static tables_status describe_tables(rubik_solver *solver) {
+    const rubik_table_set set = solver_describe_tables(solver, TABLES_DEFAULT);
+    return (tables_status){.missing = !solver_tables_ready(solver, TABLES_DEFAULT) &&
+                                      !solver_tables_ready(solver, TABLES_LARGE),
+                           .bytes = set.bytes,
+                           .seconds = set.seconds};
+}
+
+static bool report_progress(void *context, const rubik_progress *progress) {
+    const running_job *job = context;
+    tables_status *tables = &job->result->tables;
+    if (fabs(progress->fraction - tables->fraction) >= LEAST_PROGRESS) {
+        tables->fraction = progress->fraction;
+        tables->seconds = progress->seconds_left >= 0 ? progress->seconds_left : tables->seconds;
+        job->link->report(job->link->context, job->result);
+    }
+    return goes_on(context, progress);
+}
+
+static rubik_status tend_tables(tables_action action, running_job *job) {
+    rubik_solver *solver = job->link->solver;
+    rubik_status status = RUBIK_OK;
+    if (action == TABLES_BUILD) {
+        const solver_effort effort = {
+            .low_priority = true, .progress = report_progress, .context = job};
+        job->result->tables = describe_tables(solver);
+        status = solver_build_tables(solver, TABLES_DEFAULT, &effort, &job->result->error);
+    } else if (action == TABLES_TRIM) {
+        solver_trim(solver);
+    }
+    job->result->tables = describe_tables(solver);
+    return status;
+}
+
+void solver_jobs_run(const job_request *request, const job_link *link, job_result *result) {
+    running_job job = {link, result};
+    if (request->kind == JOB_SCRAMBLE) {
+        result->status = scramble(&request->scramble, link->solver, result);
+    } else if (request->kind == JOB_TABLES) {
+        result->status = tend_tables(request->tables, &job);
+    } else {
+        result->status = search(&request->search, &job);
+    }
+}

@@ -1,0 +1,72 @@
+#include "viewer/game/history/route.h"
+
+void route_clear(cube_route *route) {
+    route->known = true;
+    route->stack.count = 0;
+    route->held = orientation_upright();
+}
+
+void route_forget(cube_route *route) {
+    route_clear(route);
+    route->known = false;
+}
+
+void route_free(cube_route *route) {
+    move_list_free(&route->stack);
+    route_forget(route);
+}
+
+void route_copy(cube_route *route, const cube_route *from) {
+    route->stack.count = 0;
+    route->held = from->held;
+    route->known =
+        from->known && move_list_append(&route->stack, from->stack.moves, from->stack.count);
+}
+
+/* Opposite faces do not disturb each other, so a turn also merges across one of them. */
+static void push(cube_route *route, cube_move turn) {
+    move_list *stack = &route->stack;
+    for (size_t i = stack->count; i > 0 && stack->moves[i - 1].axis == turn.axis; i--) {
+        cube_move *earlier = &stack->moves[i - 1];
+        if (move_same_layers(*earlier, turn)) {
+            *earlier = move_with_turns(turn, earlier->turns + turn.turns);
+            if (earlier->turns == 0) {
+                *earlier = stack->moves[--stack->count];
+            }
+            return;
+        }
+    }
+    if (!move_list_push(stack, turn)) {
+        route_forget(route);
+    }
+}
+
+void route_set(cube_route *route, const cube_move *moves, size_t count) {
+    route_clear(route);
+    for (size_t i = count; i > 0 && route->known; i--) {
+        push(route, moves[i - 1]);
+    }
+}
+
+void route_note(cube_route *route, cube_move move) {
+    const move_parts parts = move_split(move);
+    for (int i = 0; i < parts.face_count && route->known; i++) {
+        push(route,
+             orientation_rename(orientation_inverse(route->held), move_inverse(parts.faces[i])));
+    }
+    if (route->known && parts.rotation.turns != 0) {
+        route->held = orientation_rotated(route->held, parts.rotation);
+    }
+}
+
+size_t route_length(const cube_route *route) {
+    return route->stack.count;
+}
+
+cube_move route_move(const cube_route *route, size_t index) {
+    return orientation_rename(route->held, route->stack.moves[route->stack.count - 1 - index]);
+}
+
+bool route_beats(const cube_route *route, const cube_route *other) {
+    return route->known && (!other->known || route_length(route) < route_length(other));
+}

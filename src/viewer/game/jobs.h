@@ -1,0 +1,167 @@
+/* All slow work is a job. The game hands out a request, something else runs it (app/jobs),
+ * and results come back. There is one job of each kind at most: a new request cancels the one
+ * before it, and a result for an old id is dropped. */
+#ifndef VIEWER_GAME_JOBS_H
+#define VIEWER_GAME_JOBS_H
+
+#include "core/base/safe_text.h"
+#include "core/cube/plan.h"
+#include "records/times/book.h"
+#include "viewer/game/history/record.h"
+#include "viewer/game/notices.h"
+#include "viewer/game/settings.h"
+
+typedef enum {
+    JOB_LOAD, /* the settings, keys.conf and the saved game */
+    JOB_READ_CLIPBOARD,
+    JOB_READ_CUBES,
+    JOB_SYNC_TIMES,
+    JOB_SAVE_GAME,
+    JOB_SAVE_SETTINGS,
+    JOB_SAVE_PICTURE,
+    /* From here on they use the solver. Nothing is lost if such a job is never run. */
+    JOB_SEARCH,
+    JOB_REVIEW, /* a search for a timed solve's scramble */
+    JOB_SCRAMBLE,
+    JOB_TABLES,
+    JOB_KIND_COUNT
+} job_kind;
+
+static inline bool job_is_for_solver(job_kind kind) {
+    return kind >= JOB_SEARCH;
+}
+
+typedef struct {
+    cube_state cube;
+    cube_plan known; /* its length is 0 if there is none, but its lower bound holds */
+    int time_ms;     /* 0 for no limit */
+} search_request;
+
+/* The scramble depends on these alone, so a seed fixes the shuffles whatever the timing. */
+typedef struct {
+    int size;
+    int distance; /* from solved; 0 for a random state */
+    uint64_t seed;
+} scramble_request;
+
+typedef enum { TABLES_DESCRIBE, TABLES_BUILD, TABLES_TRIM } tables_action;
+
+/* A request and a result own what they point to. Each kind uses its own fields; the rest are 0. */
+typedef struct {
+    job_kind kind;
+    uint64_t id;
+    bool only_cancels;
+
+    struct {
+        bool read_only, with_game;
+    } load;
+    struct {
+        input_kind source; /* INPUT_PASTE, INPUT_FILE or INPUT_ARGUMENT */
+        char *text;
+        int size; /* that moves are for */
+    } cubes;
+    struct {
+        uint64_t seen;         /* bytes of the log that the game has */
+        times_change *changes; /* their texts are the book's, which outlasts the job */
+        size_t count;
+    } times;
+    game_record record;
+    game_settings settings;
+    struct {
+        int width, height;
+        uint8_t *pixels;
+        const char *path;    /* lasts as long as the program. If NULL, a free name is chosen */
+        const char *subject; /* static text, for that name */
+    } picture;
+    search_request search;
+    scramble_request scramble;
+    tables_action tables;
+} job_request;
+
+typedef struct {
+    cube_state start;
+    bool has_scheme;
+    cube_scheme scheme;
+    size_t first_move, move_count;
+    const char *note; /* static text, or NULL */
+} listed_cube;
+
+/* The cubes of a file or a paste. All zeros is an empty one. */
+typedef struct {
+    listed_cube *cubes;
+    size_t count, capacity;
+    move_list moves; /* of them all */
+    safe_text name;
+} cube_list;
+
+void cube_list_free(cube_list *list);
+
+enum { JOB_MOST_NOTICES = 4 };
+
+/* The solver's default tables. */
+typedef struct {
+    bool missing;
+    uint64_t bytes;
+    double seconds;  /* to make them, or while building those that are left */
+    double fraction; /* that is built */
+} tables_status;
+
+typedef struct {
+    job_kind kind;
+    uint64_t id;
+    bool ended;          /* a search and a build give results as they go, too */
+    rubik_status status; /* once it has ended, with `error` */
+    rubik_error error;
+    game_notice notices[JOB_MOST_NOTICES]; /* their kinds and texts */
+    int notice_count;
+
+    char *text; /* of the clipboard or of keys.conf, or NULL */
+    size_t text_length;
+    struct {
+        game_settings settings;
+        game_record record; /* empty if there is no game to go on with */
+        bool may_save_settings, may_save_game;
+
+    } load;
+    cube_list cubes;
+    struct {
+        times_book *book; /* the whole log, if it has news; nothing was saved then */
+        uint64_t seen;
+        size_t saved; /* of the request's changes */
+    } times;
+    bool has_plan;
+    cube_plan plan;
+    tables_status tables;
+} job_result;
+
+void job_request_free(job_request *request);
+void job_result_free(job_result *result);
+
+void job_result_add_notice(job_result *result, notice_kind kind, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+
+/* The latest job of each kind. All zeros has none. */
+typedef struct {
+    struct {
+        job_request request;
+        uint64_t id;
+        bool unsent, pending;
+    } of[JOB_KIND_COUNT];
+} game_jobs;
+
+void jobs_free(game_jobs *jobs);
+
+/* Takes the request over, and gives it its id. */
+void jobs_ask(game_jobs *jobs, job_request request);
+void jobs_cancel(game_jobs *jobs, job_kind kind);
+
+/* Whether one was asked for and has not ended. */
+bool jobs_is_pending(const game_jobs *jobs, job_kind kind);
+
+/* Hands out the request, once. */
+bool jobs_take(game_jobs *jobs, job_kind kind, job_request *request);
+
+/* False for a result that is no longer wanted. */
+bool jobs_accept(game_jobs *jobs, const job_result *result);
+
+#endif

@@ -1,0 +1,77 @@
+#include "viewer/game/places/gallery.h"
+
+#include "core/text/patterns.h"
+
+typedef struct {
+    int picked[CUBE_MAX_SIZE + 1]; /* by size */
+} game_gallery;
+
+int gallery_picked(const game_view *view) {
+    const game_gallery *gallery = view->states[PLACE_GALLERY];
+    return gallery->picked[view->cube->size];
+}
+
+cube_state gallery_cube(int size, int number) {
+    cube_state cube = cube_fresh(size);
+    const cube_pattern pattern = pattern_at(size, number);
+    cube_apply_all(&cube, pattern.moves, (size_t)pattern.move_count);
+    return cube;
+}
+
+static void pick(game_gallery *gallery, int size, int number) {
+    const int last = pattern_count(size) - 1;
+    gallery->picked[size] = number < 0 ? 0 : number > last ? last : number;
+}
+
+static void make_picked(place_context *context) {
+    const game_setup setup = {.kind = SETUP_LOADED, .cube = cube_fresh(context->view->cube->size)};
+    const cube_pattern pattern = pattern_at(setup.cube.size, gallery_picked(context->view));
+    const size_t count = (size_t)pattern.move_count;
+    if (board_set_up(context->board, context->services, &setup, pattern.moves, count)) {
+        board_show_slowly(context->board, context->services, pattern.moves, count);
+        context->go_to = PLACE_PLAY;
+    }
+}
+
+static bool take_key(void *gallery, place_context *context, const key_event *event) {
+    const int size = context->view->cube->size;
+    if (event->released || event->modifiers != 0) {
+        return false;
+    }
+    switch (event->key) {
+    case KEY_UP:
+    case KEY_DOWN:
+        pick(gallery, size, gallery_picked(context->view) + (event->key == KEY_UP ? -1 : 1));
+        return true;
+    case KEY_HOME:
+    case KEY_END:
+        pick(gallery, size, event->key == KEY_HOME ? 0 : INT32_MAX);
+        return true;
+    case KEY_ENTER:
+        make_picked(context);
+        return true;
+    default:
+        return false;
+    }
+}
+
+static bool take_command(void *gallery, place_context *context, const game_command *command) {
+    if (command->id == COMMAND_IN_PLACE) {
+        pick(gallery, context->view->cube->size, command->value);
+        make_picked(context);
+    }
+    return command->id == COMMAND_IN_PLACE;
+}
+
+/* A pattern is made on a fresh cube, which does not have the current one's own scheme. */
+static void show(const game_view *view, cube_look *look, cube_palette *palette) {
+    *look = (cube_look){.cube = gallery_cube(view->cube->size, gallery_picked(view))};
+    *palette = palette_of(view->settings, NULL);
+}
+
+const game_place gallery_place = {.opened_by = COMMAND_PATTERNS,
+                                  .state_size = sizeof(game_gallery),
+                                  .hides_cube = true,
+                                  .command = take_command,
+                                  .key = take_key,
+                                  .show = show};

@@ -1,0 +1,52 @@
+/* Enter My Cube: a person copies a real cube in, sticker by sticker. The game is not touched until
+ * the painting is accepted, and the painting outlasts the visit. */
+#ifndef VIEWER_GAME_MODES_PAINT_PAINT_H
+#define VIEWER_GAME_MODES_PAINT_PAINT_H
+
+#include "viewer/game/places/paint/painting.h"
+#include "viewer/game/places/paint/walk.h"
+#include "viewer/game/places/place.h"
+
+/* The subjects of COMMAND_IN_PLACE. */
+typedef enum {
+    PAINT_BRUSH,      /* value: a colour, or STICKER_BLANK */
+    PAINT_TYPE,       /* value: a colour, for the sticker under the cursor */
+    PAINT_ERASE,      /* value: 0 for the sticker under the cursor, or -1 for the one before */
+    PAINT_MOVE,       /* value: so many places onwards */
+    PAINT_STAGE,      /* value: a stage of the walk */
+    PAINT_PICK_OFFER, /* value: the offer to preview */
+    PAINT_TAKE_OFFER, /* value: likewise */
+    PAINT_PROCEED,    /* what Enter does */
+    PAINT_UNDO,
+    PAINT_REDO,
+    PAINT_CLEAR
+} paint_action;
+
+enum { NO_OFFER = -1 };
+
+/* All zeros is one that has never been entered. */
+typedef struct {
+    cube_painting paintings[CUBE_MAX_OFFERED_SIZE - CUBE_MIN_SIZE + 1];
+    int size;
+    int game_size; /* when the place was last entered */
+    int brush;
+    painting_verdict verdict;
+    int picked_offer;
+
+    int stage, previous_stage;
+    /* The 3D cube, which is rotated as the real one is to be. Only its moves matter. */
+    game_animation hold;
+} game_paint;
+
+const game_paint *paint_of(const game_view *view);
+const cube_painting *paint_painting(const game_paint *paint);
+
+/* The painting as it lies in the net, or as it would with an offer taken. */
+cube_look paint_net_look(const game_paint *paint, int offer);
+/* The same as the real cube is being held. */
+cube_look paint_held_look(const game_paint *paint, int offer);
+
+/* The small letter that types a colour, or 0 if an earlier colour has the same initial. */
+char paint_initial(const colour_names *names, int colour);
+
+#endif

@@ -1,0 +1,83 @@
+#include "viewer/game/places/paint/painting.h"
+
+#include "core/cube/forced.h"
+
+#include <string.h>
+
+cube_state painting_blank(int size) {
+    cube_state cube = {.size = (uint8_t)size};
+    memset(cube.stickers, STICKER_BLANK, (size_t)sticker_count(size));
+    return cube;
+}
+
+void painting_start(cube_painting *painting, int size) {
+    *painting = (cube_painting){.versions = {{.cube = painting_blank(size)}}, .count = 1};
+}
+
+const painting_version *painting_now(const cube_painting *painting) {
+    return &painting->versions[painting->current];
+}
+
+void painting_change(cube_painting *painting, const cube_state *cube, int cursor,
+                     sticker_set repaired) {
+    if (!cube_equal(cube, &painting_now(painting)->cube)) {
+        if (painting->current == PAINTING_VERSIONS - 1) {
+            memmove(painting->versions, painting->versions + 1,
+                    (PAINTING_VERSIONS - 1) * sizeof(painting_version));
+            painting->current--;
+        }
+        painting->versions[++painting->current] =
+            (painting_version){*cube, painting->cursor, cursor, repaired};
+        painting->count = painting->current + 1;
+    }
+    painting->cursor = cursor;
+}
+
+bool painting_can_undo(const cube_painting *painting) {
+    return painting->current > 0;
+}
+
+void painting_undo(cube_painting *painting) {
+    if (painting_can_undo(painting)) {
+        painting->cursor = painting->versions[painting->current--].cursor_before;
+    }
+}
+
+void painting_redo(cube_painting *painting) {
+    if (painting->current + 1 < painting->count) {
+        painting->cursor = painting->versions[++painting->current].cursor_after;
+    }
+}
+
+static void find_offers(painting_verdict *verdict) {
+    const repair_list slips = repair_slips(&verdict->cube, scheme_western());
+    for (int i = 0; i < slips.count && i < PAINTING_MOST_SLIPS; i++) {
+        verdict->offers[verdict->offer_count++] = slips.offers[i];
+    }
+    if (repair_reassemble(&verdict->cube, &verdict->offers[verdict->offer_count])) {
+        verdict->offer_count++;
+    }
+}
+
+painting_verdict painting_judge(const cube_state *painted) {
+    painting_verdict verdict = {.cube = *painted, .fault = cube_check(painted, NULL)};
+    if (verdict.fault.kind == FAULT_NONE) {
+        verdict.kind = VERDICT_LEGAL;
+    } else if (verdict.fault.kind != FAULT_BLANK) {
+        verdict.kind = VERDICT_IMPOSSIBLE;
+        verdict.suspects = verdict.fault.suspects;
+        find_offers(&verdict);
+    } else {
+        const forced_stickers filled = cube_fill_forced(painted);
+        verdict.kind = !filled.possible              ? VERDICT_CONTRADICTORY
+                       : cube_is_legal(&filled.cube) ? VERDICT_LEGAL
+                                                     : VERDICT_UNFINISHED;
+        verdict.cube = filled.cube;
+        verdict.forced = filled.forced;
+        verdict.suspects = filled.suspects;
+    }
+    for (int sticker = 0; sticker < sticker_count(painted->size); sticker++) {
+        verdict.counts[verdict.cube.stickers[sticker]]++;
+    }
+    return verdict;
+}

@@ -1,0 +1,113 @@
+/* A place is a way of using the window, with its own state, keys and panel. One is in use at a time,
+ * and Esc goes back to Play. A place sees the game through a const view, and acts on it through a
+ * context. */
+#ifndef VIEWER_GAME_PLACES_PLACE_H
+#define VIEWER_GAME_PLACES_PLACE_H
+
+#include "viewer/game/collection.h"
+#include "viewer/game/playback.h"
+#include "viewer/game/shuffle.h"
+#include "viewer/game/tables.h"
+
+/* The table of places. The row (ID, name) gives PLACE_ID, and stands for the game_place called
+ * name_place and for its place_view in the overlay, called name_view. */
+#define PLACES(ROW)                                                                                \
+    ROW(PLAY, play)                                                                                \
+    ROW(PAINT, paint)                                                                              \
+    ROW(TYPING, typing)                                                                            \
+    ROW(GALLERY, gallery)                                                                          \
+    ROW(SCREEN_TIMER, screen_timer)                                                                \
+    ROW(REAL_TIMER, real_timer)
+
+#define PLACE_ID(ID, name) PLACE_##ID,
+typedef enum { PLACES(PLACE_ID) PLACE_COUNT } place_id;
+
+typedef enum { PANEL_NONE, PANEL_COMMANDS, PANEL_MORE, PANEL_SETTINGS } game_panel;
+
+typedef struct game_place game_place;
+
+/* All that can be seen of the game, and nothing through which it could be changed. */
+typedef struct {
+    game_time now;
+    game_panel panel;
+    bool overlay_hidden;
+    bool waiting; /* for a cube, behind which keys and commands are held */
+
+    place_id in;
+    const game_place *place;
+    const void *states[PLACE_COUNT];
+
+    const game_settings *settings;
+    const game_notices *notices;
+    const game_board *board;
+    const game_advice *advice;
+    const game_playback *playback;
+    const game_shuffle *shuffle;
+    const game_collection *collection;
+    const game_tables *tables;
+
+    const cube_state *cube; /* after every move made so far, animated yet or not */
+    game_timeline timeline;
+    cube_move turning; /* as playback_turning */
+    cube_look look;
+    cube_palette palette;
+} game_view;
+
+typedef struct {
+    const game_view *view; /* as it was before the call */
+    game_services *services;
+    game_board *board;
+    game_advice *advice;
+    game_playback *playback;
+    game_shuffle *shuffle;
+    game_collection *collection;
+
+    /* A place never calls the game. It leaves its wishes here, and the game acts on them. */
+    place_id go_to;
+    game_command then; /* runs once the advice has caught up */
+} place_context;
+
+/* Each function may be NULL. Those that return bool say whether they have dealt with it. */
+struct game_place {
+    command_id opened_by;
+    bool (*is_meant)(const game_view *view); /* if the same command opens another place too */
+
+    size_t state_size; /* the state starts as all zeros, and lasts as long as the game */
+    place_id shares;   /* with no size: the earlier place whose state it uses */
+    void (*free)(void *state);
+
+    bool hides_cube;    /* it shows another, so nothing may happen to the game's unseen */
+    bool shows_lessons;
+    bool takes_letters; /* and every other key that is for typing, so buttons do not show those */
+    bool full_shuffles; /* whatever the settings say */
+
+    bool (*enter)(void *state, place_context *context); /* false, after a notice, if it cannot */
+    void (*leave)(void *state, place_context *context);
+
+    /* A command that it leaves alone does what it does in Play. */
+    bool (*command)(void *state, place_context *context, const game_command *command);
+    bool (*key)(void *state, place_context *context, const key_event *event);
+    bool (*paste)(void *state, place_context *context, const char *text);
+    void (*text)(void *state, place_context *context, const char *text);
+    void (*focus)(void *state, place_context *context, bool gained, game_time time);
+
+    /* After each command, result and tick. Returns when it next needs a tick. */
+    game_time (*update)(void *state, place_context *context, const board_change *change);
+
+    /* Hears every job's result, also while another place is in use. */
+    void (*receive)(void *state, game_services *services, job_result *result);
+
+    bool (*allows)(const game_view *view, command_id command);
+    int (*shuffle_size)(const void *state); /* if that is not the cube's */
+    void (*show)(const game_view *view, cube_look *look, cube_palette *palette);
+};
+
+#define PLACE_DECLARATION(ID, name) extern const game_place name##_place;
+PLACES(PLACE_DECLARATION)
+
+/* What Switch Cube goes to. */
+static inline int place_other_size(int size) {
+    return size == 3 ? 2 : 3;
+}
+
+#endif

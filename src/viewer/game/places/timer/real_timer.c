@@ -1,0 +1,184 @@
+/* Timing a real cube: hold Space, let go to start, and press any key to stop. With inspection, a
+ * first press of Space starts that. No command that could change the game's cube gets through. */
+#include "core/base/array.h"
+#include "viewer/game/places/timer/timer.h"
+
+enum {
+    DEAF_MS = 400,
+    SAME_MOMENT_MS = 20 /* between the events that one change of focus causes */
+};
+
+static const char *own_session(const game_timer *timer) {
+    return times_own_session(timer->real.size, false);
+}
+
+static void next_scramble(game_timer *timer, place_context *context, int size) {
+    timer->real.size = size;
+    timer->real.scrambled = false;
+    session_show(&timer->shown, timer->times.book, own_session(timer));
+    shuffle_retry(context->shuffle, &context->services->jobs);
+}
+
+static void stop(game_timer *timer, place_context *context, game_time time) {
+    real_cube *real = &timer->real;
+    attempt_end(&timer->attempt, time);
+    real->deaf_until = time + DEAF_MS;
+    timer_keep(timer, context, real->size, real->scramble.moves, (size_t)real->scramble.length,
+               (solve_record){0});
+    next_scramble(timer, context, real->size);
+}
+
+/* ---- Keys ---- */
+
+static void press_space(game_timer *timer, const game_services *services, game_time time) {
+    if (timer->attempt.phase == ATTEMPT_NONE && services_setting(services, SETTING_INSPECTION)) {
+        timer_get_ready(timer, services, own_session(timer), time);
+    } else {
+        timer->real.holding = true;
+        timer->real.held_at = time;
+    }
+}
+
+static void release_space(game_timer *timer, const game_services *services, game_time time) {
+    if (timer_is_set(&timer->real, time)) {
+        if (timer->attempt.phase == ATTEMPT_NONE) {
+            timer_get_ready(timer, services, own_session(timer), time);
+        }
+        attempt_start(&timer->attempt, time);
+    }
+    timer->real.holding = false;
+}
+
+static bool take_key(void *state, place_context *context, const key_event *event) {
+    game_timer *timer = state;
+    if (timer->attempt.phase == ATTEMPT_RUNNING) {
+        if (!event->released && !event->repeated) {
+            stop(timer, context, event->time);
+        }
+        return true;
+    }
+    if (event->time < timer->real.deaf_until || event->repeated) {
+        return true;
+    }
+    if (event->key != KEY_SPACE) {
+        return timer_key(timer, context, event);
+    }
+    if (event->released) {
+        release_space(timer, context->services, event->time);
+    } else if (timer->real.scrambled) {
+        press_space(timer, context->services, event->time);
+    }
+    return true;
+}
+
+/* A window that loses the focus is told first that its keys were let go, which is no start. A
+ * clock that is really running goes on. */
+static void focus(void *state, place_context *context, bool gained, game_time time) {
+    game_timer *timer = state;
+    timed_attempt *attempt = &timer->attempt;
+    if (gained) {
+        times_cache_sync(&timer->times, context->services);
+        return;
+    }
+    timer->real.holding = false;
+    if (attempt->phase == ATTEMPT_RUNNING && time - attempt->started_at < SAME_MOMENT_MS) {
+        attempt->phase = attempt->inspected ? ATTEMPT_READY : ATTEMPT_NONE;
+    }
+}
+
+/* ---- Commands ---- */
+
+static bool is_busy(const game_timer *timer) {
+    return attempt_is_under_way(&timer->attempt) || timer->real.holding;
+}
+
+static bool allows(const game_view *view, command_id command) {
+    static const command_id harmless[] = {
+        COMMAND_SHUFFLE,     COMMAND_SWITCH_SIZE,   COMMAND_TIMER,     COMMAND_TOGGLE_OVERLAY,
+        COMMAND_FULL_SCREEN, COMMAND_SHOW_COMMANDS, COMMAND_SHOW_MORE, COMMAND_SHOW_SETTINGS,
+        COMMAND_SET,         COMMAND_SET_COLOUR,    COMMAND_IN_PLACE,  COMMAND_CANCEL_TABLES,
+        COMMAND_COPY_STATE};
+    bool listed = false;
+    for (size_t i = 0; i < COUNT_OF(harmless); i++) {
+        listed |= command == harmless[i];
+    }
+    return listed && !is_busy(timer_of(view));
+}
+
+static bool take_command(void *state, place_context *context, const game_command *command) {
+    game_timer *timer = state;
+    if (command->id == COMMAND_ESCAPE && timer->attempt.phase == ATTEMPT_RUNNING) {
+        stop(timer, context, command->time);
+    } else if (command->id == COMMAND_ESCAPE && is_busy(timer)) {
+        timer->attempt = (timed_attempt){0};
+        timer->real.holding = false;
+    } else if (command->id == COMMAND_SHUFFLE) {
+        next_scramble(timer, context, timer->real.size);
+    } else if (command->id == COMMAND_SWITCH_SIZE) {
+        next_scramble(timer, context, place_other_size(timer->real.size));
+    } else if (command->id == COMMAND_IN_PLACE && command->subject == TIMER_REAL_SIZE) {
+        const int size = CUBE_MIN_SIZE + command->value;
+        if (size != timer->real.size && size >= CUBE_MIN_SIZE && size <= CUBE_MAX_OFFERED_SIZE) {
+            next_scramble(timer, context, size);
+        }
+    } else {
+        return timer_command(timer, context, command);
+    }
+    return true;
+}
+
+/* ---- The place ---- */
+
+static bool is_meant(const game_view *view) {
+    return view->settings->value[SETTING_TIMED_CUBE] == TIMED_REAL;
+}
+
+/* A scramble that was on show stays, as the person may have made it already. */
+static bool enter(void *state, place_context *context) {
+    game_timer *timer = state;
+    timer->real.size = timer->real.size != 0 ? timer->real.size : context->view->cube->size;
+    return timer_enter(timer, context->services, own_session(timer));
+}
+
+static void leave(void *timer, place_context *context) {
+    timer_leave(timer, context->services);
+}
+
+static int shuffle_size(const void *state) {
+    const game_timer *timer = state;
+    return timer->real.size;
+}
+
+static game_time update(void *state, place_context *context, const board_change *change) {
+    (void)change;
+    game_timer *timer = state;
+    real_cube *real = &timer->real;
+    if (!real->scrambled && shuffle_take(context->shuffle, &real->scramble)) {
+        real->scrambled = true;
+        real->cube = cube_fresh(real->size);
+        cube_apply_all(&real->cube, real->scramble.moves, (size_t)real->scramble.length);
+    }
+    const game_time next = timer_update(timer, context->services);
+    const bool is_setting = real->holding && !timer_is_set(real, context->services->now);
+    return is_setting ? fmin(next, real->held_at + HOLD_MS) : next;
+}
+
+/* The real cube does not have the colours that the game's may have brought with it. */
+static void show(const game_view *view, cube_look *look, cube_palette *palette) {
+    (void)look;
+    *palette = palette_of(view->settings, NULL);
+}
+
+const game_place real_timer_place = {.opened_by = COMMAND_TIMER,
+                                     .is_meant = is_meant,
+                                     .shares = PLACE_SCREEN_TIMER,
+                                     .full_shuffles = true,
+                                     .enter = enter,
+                                     .leave = leave,
+                                     .command = take_command,
+                                     .key = take_key,
+                                     .focus = focus,
+                                     .update = update,
+                                     .allows = allows,
+                                     .shuffle_size = shuffle_size,
+                                     .show = show};

@@ -1,0 +1,194 @@
+/* Timing the cube on screen: a shuffle makes it ready, the first turn starts the clock, and the
+ * turn that solves it stops it. */
+#include "core/text/move_words.h"
+#include "viewer/game/places/timer/timer.h"
+
+#include <stdlib.h>
+
+enum { LOOK_AT_SCRAMBLE_MS = 600 }; /* before a replay starts */
+
+static const char *own_session(const place_context *context) {
+    return times_own_session(context->view->cube->size, true);
+}
+
+static bool is_racing(const timed_attempt *attempt) {
+    return attempt->phase == ATTEMPT_RUNNING && attempt->helped_by == NULL;
+}
+
+static void drop_attempt(game_timer *timer, place_context *context, const char *why) {
+    if (is_racing(&timer->attempt)) {
+        notices_add(&context->services->notices, NOTICE_PLAIN, "That solve does not count: %s.", why);
+    }
+    timer->attempt = (timed_attempt){0};
+}
+
+static void note_help(timed_attempt *attempt, const char *help) {
+    if (attempt_is_under_way(attempt) && attempt->helped_by == NULL) {
+        attempt->helped_by = help;
+        attempt->inspected = false;
+    }
+}
+
+static char *moves_made(const game_history *history) {
+    move_list moves = {0};
+    bool listed = true;
+    for (size_t i = 0; listed && i < history_moves_made(history); i++) {
+        listed = move_list_push(&moves, history_move(history, i));
+    }
+    char *text = listed ? text_moves_allocated(moves.moves, moves.count) : NULL;
+    move_list_free(&moves);
+    return text;
+}
+
+static void finish(game_timer *timer, place_context *context, game_time time,
+                   solve_penalty penalty) {
+    const game_history *history = &context->board->history;
+    attempt_end(&timer->attempt, time);
+    if (timer->attempt.helped_by != NULL) {
+        return;
+    }
+    const move_list *scramble = &history_setup(history)->scramble;
+    char *moves = moves_made(history);
+    timer_keep(timer, context, history->now.cube.size, scramble->moves, scramble->count,
+               (solve_record){
+                   .penalty = penalty, .move_count = (uint32_t)history->now.turns, .moves = moves});
+    free(moves);
+}
+
+/* ---- Following the cube ---- */
+
+static void note_moves(game_timer *timer, place_context *context, const board_change *change) {
+    timed_attempt *attempt = &timer->attempt;
+    if (change->cause != CAUSE_PERSON && change_move_count(change) > 0) {
+        note_help(attempt, change->cause == CAUSE_ADVICE ? "the solver" : "undo");
+    }
+    if (!attempt_is_under_way(attempt) || !change_has_turn(change, &context->board->history)) {
+        return;
+    }
+    if (attempt->phase == ATTEMPT_READY) {
+        /* A key may have been waiting behind the shuffle. */
+        attempt_start(attempt, fmax(change->time, attempt->ready_at));
+    }
+    if (cube_is_solved(context->view->cube)) {
+        finish(timer, context, change->time, PENALTY_NONE);
+    }
+}
+
+static void note_new_cube(game_timer *timer, place_context *context) {
+    drop_attempt(timer, context, "it was not finished");
+    const bool is_under_review =
+        timer->review.moves.count > 0 &&
+        cube_equal(&history_setup(&context->board->history)->cube, &timer->review.setup.cube);
+    if (!is_under_review && !timer->shown.imported) {
+        session_show(&timer->shown, timer->times.book, own_session(context));
+    }
+}
+
+static game_time update(void *timer, place_context *context, const board_change *change) {
+    game_services *services = context->services;
+    if (change->kind == CHANGE_MOVES) {
+        note_moves(timer, context, change);
+    } else if (change->kind != CHANGE_NONE) {
+        note_new_cube(timer, context);
+    }
+    if (change->kind == CHANGE_SHUFFLE) {
+        /* Watching the scramble, or old news over the cube, would eat into the inspection. */
+        animation_finish(&context->board->animation);
+        notices_outdate(&services->notices, TIME_NEVER);
+        timer_get_ready(timer, services, own_session(context), services->now);
+    }
+    return timer_update(timer, services);
+}
+
+/* ---- Commands and keys ---- */
+
+static bool asks_for_a_lesson(const game_view *view, const game_command *command) {
+    const int next = (view->advice->choice + 1) % setting_choice_count(SETTING_METHOD);
+    return command->id == COMMAND_PRACTISE ||
+           (command->id == COMMAND_NEXT_METHOD && next >= METHOD_FIRST_TAUGHT) ||
+           (command->id == COMMAND_SET && command->subject == SETTING_METHOD &&
+            command->value >= METHOD_FIRST_TAUGHT);
+}
+
+/* With nothing left to solve, the timeline's play button replays. */
+static bool asks_for_replay(const game_view *view, const game_command *command) {
+    return command->id == COMMAND_AUTOSOLVE
+               ? cube_is_solved(view->cube) && !playback_is_running(view->playback)
+               : command->id == COMMAND_IN_PLACE && command->subject == TIMER_REPLAY;
+}
+
+static bool take_command(void *state, place_context *context, const game_command *command) {
+    game_timer *timer = state;
+    if (command->id == COMMAND_ESCAPE && context->view->panel == PANEL_NONE &&
+        timer->attempt.phase == ATTEMPT_RUNNING) {
+        finish(timer, context, command->time, PENALTY_DNF);
+        return true;
+    }
+    if (timer->review.moves.count > 0 && asks_for_replay(context->view, command)) {
+        if (review_rewind(&timer->review, context->services, context->board)) {
+            context->then = (game_command){.id = COMMAND_REPLAY, .value = LOOK_AT_SCRAMBLE_MS};
+        }
+        return true;
+    }
+    if (asks_for_a_lesson(context->view, command)) {
+        context->go_to = PLACE_PLAY;
+    } else if (command->id == COMMAND_HINT) {
+        note_help(&timer->attempt, "a hint");
+    } else if (command->id == COMMAND_AUTOSOLVE) {
+        note_help(&timer->attempt, "autosolve");
+    } else if (command->id == COMMAND_STEP_FORWARD) {
+        note_help(&timer->attempt, "the solver");
+    }
+    return timer_command(timer, context, command);
+}
+
+/* Space is the timer's in every preset. A thumb that brushes it must not end a solve. */
+static bool take_key(void *state, place_context *context, const key_event *event) {
+    game_timer *timer = state;
+    if (event->key != KEY_SPACE || event->modifiers != 0) {
+        return timer_key(timer, context, event);
+    }
+    if (!event->released && !event->repeated && !is_racing(&timer->attempt)) {
+        const bool playing = playback_is_running(context->playback);
+        context->then = (game_command){.id = playing ? COMMAND_AUTOSOLVE : COMMAND_SHUFFLE,
+                                       .time = event->time};
+    }
+    return true;
+}
+
+/* ---- The place ---- */
+
+static bool is_meant(const game_view *view) {
+    return view->settings->value[SETTING_TIMED_CUBE] == TIMED_ON_SCREEN;
+}
+
+static bool enter(void *timer, place_context *context) {
+    return timer_enter(timer, context->services, own_session(context));
+}
+
+/* Typing, pasting and the tutor all end here, so none of them can make a timed move. */
+static void leave(void *timer, place_context *context) {
+    drop_attempt(timer, context, "you left the timer");
+    timer_leave(timer, context->services);
+}
+
+static void focus(void *state, place_context *context, bool gained, game_time time) {
+    (void)time;
+    game_timer *timer = state;
+    if (gained) {
+        times_cache_sync(&timer->times, context->services);
+    }
+}
+
+const game_place screen_timer_place = {.opened_by = COMMAND_TIMER,
+                                       .is_meant = is_meant,
+                                       .state_size = sizeof(game_timer),
+                                       .free = timer_free,
+                                       .full_shuffles = true,
+                                       .enter = enter,
+                                       .leave = leave,
+                                       .command = take_command,
+                                       .key = take_key,
+                                       .focus = focus,
+                                       .update = update,
+                                       .receive = timer_receive};

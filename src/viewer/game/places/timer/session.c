@@ -1,0 +1,185 @@
+#include "viewer/game/places/timer/session.h"
+
+#include "core/base/array.h"
+
+#include <string.h>
+
+enum { OWN_SESSIONS = 4 };
+
+/* ---- Solves ---- */
+
+/* From the newest, as those are the ones that people click on. An `id` of 0 goes by the order. */
+static const solve_record *find(const timer_session *shown, uint64_t id, uint32_t order) {
+    for (size_t i = shown->session != NULL ? shown->session->count : 0; i > 0; i--) {
+        const solve_record *solve = &shown->session->solves[i - 1];
+        if (id != 0 ? solve->id == id : solve->order == order) {
+            return solve;
+        }
+    }
+    return NULL;
+}
+
+const solve_record *session_solve(const timer_session *shown, uint32_t order) {
+    return find(shown, 0, order);
+}
+
+void session_choose(timer_session *shown, uint64_t id) {
+    const solve_record *solve = id != 0 ? find(shown, id, 0) : NULL;
+    shown->record_of = solve != NULL && id == shown->chosen.id ? shown->record_of : 0;
+    shown->chosen = solve != NULL ? *solve : (solve_record){0};
+}
+
+/* ---- The figures ---- */
+
+static void plot_trend(timer_session *shown, const solve_record *solves, size_t count) {
+    times_result averages[TREND_SOLVES + TREND_AVERAGE];
+    const size_t averaged = count < COUNT_OF(averages) ? count : COUNT_OF(averages);
+    shown->trend_count = count < TREND_SOLVES ? count : TREND_SOLVES;
+    if (count > 0) {
+        times_rolling_average(solves + count - averaged, averaged, TREND_AVERAGE, averages);
+    }
+    for (size_t i = 0; i < shown->trend_count; i++) {
+        const size_t back = shown->trend_count - i;
+        shown->singles[i] = solve_result(&solves[count - back]);
+        shown->averages[i] = averages[averaged - back];
+    }
+}
+
+static const char *own_name(size_t number) {
+    return times_own_session(number % 2 == 0 ? 3 : 2, number < 2);
+}
+
+void session_refresh(timer_session *shown, const times_book *book) {
+    shown->session = times_session_named(book, shown->name);
+    if (shown->session != NULL) {
+        shown->name = shown->imported ? shown->session->name : shown->name;
+    } else if (shown->imported) { /* somebody has replaced the log */
+        *shown = (timer_session){.name = own_name(0),
+                                 .session = times_session_named(book, own_name(0))};
+    }
+    const size_t count = shown->session != NULL ? shown->session->count : 0;
+    const solve_record *solves = count > 0 ? shown->session->solves : NULL;
+    shown->statistics = times_statistics_of(solves, count);
+    plot_trend(shown, solves, count);
+    shown->skipped = shown->skipped < count ? shown->skipped : 0;
+    session_choose(shown, shown->chosen.id);
+}
+
+/* ---- Sessions ---- */
+
+static bool is_own(const char *name) {
+    bool own = false;
+    for (size_t number = 0; number < OWN_SESSIONS; number++) {
+        own |= strcmp(name, own_name(number)) == 0;
+    }
+    return own;
+}
+
+void session_show(timer_session *shown, const times_book *book, const char *name) {
+    if (shown->name == NULL || strcmp(shown->name, name) != 0) {
+        *shown = (timer_session){.name = name, .imported = !is_own(name)};
+        session_refresh(shown, book);
+    }
+}
+
+/* The own sessions, and then the book's, among which those may stand again. */
+static const char *name_at(const times_book *book, size_t number) {
+    return number < OWN_SESSIONS ? own_name(number)
+                                 : times_session_at(book, number - OWN_SESSIONS)->name;
+}
+
+static bool is_listed(const times_book *book, size_t number) {
+    return number < OWN_SESSIONS || (times_session_at(book, number - OWN_SESSIONS)->count > 0 &&
+                                     !is_own(name_at(book, number)));
+}
+
+void session_show_next(timer_session *shown, const times_book *book, int step) {
+    const size_t count = OWN_SESSIONS + times_session_count(book);
+    size_t number = 0;
+    while (number < count - 1 && strcmp(name_at(book, number), shown->name) != 0) {
+        number++;
+    }
+    do {
+        number = (number + (step > 0 ? 1 : count - 1)) % count;
+    } while (!is_listed(book, number));
+    session_show(shown, book, name_at(book, number));
+}
+
+void session_turn_page(timer_session *shown, int step) {
+    if (step > 0 && shown->skipped + SESSION_PAGE < shown->statistics.count) {
+        shown->skipped += SESSION_PAGE;
+    } else if (step < 0 && shown->skipped >= SESSION_PAGE) {
+        shown->skipped -= SESSION_PAGE;
+    }
+}
+
+/* ---- Changes ---- */
+
+static bool change(timer_session *shown, times_cache *cache, game_services *services,
+                   times_change change) {
+    const bool changed = times_cache_change(cache, services, change);
+    shown->record_of = 0;
+    session_refresh(shown, cache->book);
+    return changed;
+}
+
+/* A first result beats nothing, so it is no record. */
+static bool beats(times_result result, times_result best) {
+    return result < best && best < RESULT_DNF;
+}
+
+static int record_set(const times_statistics *before, const times_statistics *after) {
+    int of = 0;
+    for (int i = 0; i < AVERAGE_KINDS; i++) {
+        of = beats(after->averages[i].best, before->averages[i].best) ? after->averages[i].of : of;
+    }
+    return beats(after->best, before->best) ? 1 : of;
+}
+
+void session_add(timer_session *shown, times_cache *cache, game_services *services, int size,
+                 bool on_screen, solve_record solve) {
+    session_show(shown, cache->book, times_own_session(size, on_screen));
+    const times_statistics before = shown->statistics;
+    solve.date = services->host.date();
+    const times_change added = times_new_solve(cache->book, size, on_screen, solve);
+    if (change(shown, cache, services, added)) {
+        shown->skipped = 0;
+        shown->deleted_count = 0;
+        session_choose(shown, added.solve.id);
+        shown->record_of = cache->loaded ? record_set(&before, &shown->statistics) : 0;
+    }
+}
+
+/* An edit carries no text, which could not outlast its book. */
+static times_change edit(times_change_kind kind, solve_record solve) {
+    return (times_change){.kind = kind,
+                          .solve = {.id = solve.id, .ms = solve.ms, .penalty = solve.penalty}};
+}
+
+void session_penalise(timer_session *shown, times_cache *cache, game_services *services,
+                      solve_record solve, solve_penalty penalty) {
+    if (solve.penalty != penalty) {
+        solve.penalty = penalty;
+        change(shown, cache, services, edit(TIMES_PENALTY, solve));
+    }
+}
+
+void session_delete(timer_session *shown, times_cache *cache, game_services *services,
+                    solve_record solve) {
+    const times_change deletion = edit(TIMES_DELETE, solve);
+    if (!change(shown, cache, services, deletion)) {
+        return;
+    }
+    if (shown->deleted_count == MOST_UNDELETES) {
+        memmove(shown->deleted, shown->deleted + 1, (size_t)--shown->deleted_count * sizeof solve);
+    }
+    shown->deleted[shown->deleted_count++] = deletion.solve;
+}
+
+void session_undelete(timer_session *shown, times_cache *cache, game_services *services) {
+    if (shown->deleted_count > 0 &&
+        change(shown, cache, services,
+               edit(TIMES_RESTORE, shown->deleted[shown->deleted_count - 1]))) {
+        session_choose(shown, shown->deleted[--shown->deleted_count].id);
+    }
+}

@@ -1,0 +1,54 @@
+/* The session on show, and the solve of it that is chosen. Its figures are worked out when it
+ * changes, so that a frame costs the same however many solves there are. */
+#ifndef VIEWER_GAME_PLACES_TIMER_SESSION_H
+#define VIEWER_GAME_PLACES_TIMER_SESSION_H
+
+#include "records/times/statistics.h"
+#include "viewer/game/places/timer/times_cache.h"
+
+enum { TREND_SOLVES = 50, TREND_AVERAGE = 5, SESSION_PAGE = 12, MOST_UNDELETES = 32 };
+
+typedef struct {
+    const char *name;             /* static, or the book's */
+    const times_session *session; /* NULL if it has never had a solve */
+    bool imported;
+    size_t skipped; /* of the newest solves, by the page of the list */
+
+    times_statistics statistics;
+    size_t trend_count;
+    times_result singles[TREND_SOLVES], averages[TREND_SOLVES]; /* of the latest, oldest first */
+
+    solve_record chosen; /* its id is 0 if none is */
+    int record_of;       /* it has just set the best single (1) or average (5, 12, 100), or 0 */
+
+    solve_record deleted[MOST_UNDELETES]; /* the latest last, without their texts */
+    int deleted_count;
+} timer_session;
+
+void session_show(timer_session *shown, const times_book *book, const char *name);
+
+/* Steps round the four own sessions and the imported ones. */
+void session_show_next(timer_session *shown, const times_book *book, int step);
+void session_turn_page(timer_session *shown, int step);
+
+/* Works the figures out again, for a book that has changed or been replaced. */
+void session_refresh(timer_session *shown, const times_book *book);
+
+/* The solve with this `order`, or NULL. */
+const solve_record *session_solve(const timer_session *shown, uint32_t order);
+
+/* An id of 0 chooses none. */
+void session_choose(timer_session *shown, uint64_t id);
+
+/* ---- Changes, which go to the log too ---- */
+
+/* Dates the solve, keeps it in its own session, and shows it there. */
+void session_add(timer_session *shown, times_cache *cache, game_services *services, int size,
+                 bool on_screen, solve_record solve);
+void session_penalise(timer_session *shown, times_cache *cache, game_services *services,
+                      solve_record solve, solve_penalty penalty);
+void session_delete(timer_session *shown, times_cache *cache, game_services *services,
+                    solve_record solve);
+void session_undelete(timer_session *shown, times_cache *cache, game_services *services);
+
+#endif

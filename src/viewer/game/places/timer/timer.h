@@ -1,0 +1,76 @@
+/* The timer is two places, for the cube on screen and for a real one. This is the state that they
+ * share, and what they do alike. */
+#ifndef VIEWER_GAME_PLACES_TIMER_TIMER_H
+#define VIEWER_GAME_PLACES_TIMER_TIMER_H
+
+#include "viewer/game/places/place.h"
+#include "viewer/game/places/timer/attempt.h"
+#include "viewer/game/places/timer/review.h"
+
+/* The cube in the person's hands. It has nothing to do with the game's. */
+typedef struct {
+    int size;
+    bool scrambled; /* the next scramble has come */
+    cube_plan scramble;
+    cube_state cube; /* as the scramble leaves it */
+
+    bool holding; /* Space is down, since `held_at` */
+    game_time held_at;
+    game_time deaf_until; /* the hand that stops the clock may land on several keys */
+} real_cube;
+
+typedef struct {
+    timed_attempt attempt;
+    real_cube real;
+    times_cache times;
+    timer_session shown;
+    timer_review review;
+    uint64_t deleted_at; /* the history's revision at the last deletion: undo is for the later */
+} game_timer;
+
+/* The subjects of COMMAND_IN_PLACE. From TIMER_CHOOSE to TIMER_DELETE, the value is a solve's
+ * order. */
+typedef enum {
+    TIMER_CUBE,      /* value: a timed_cube */
+    TIMER_REAL_SIZE, /* value: the size, less CUBE_MIN_SIZE */
+    TIMER_SESSION,   /* value: 1 for the next, -1 for the one before */
+    TIMER_PAGE,      /* value: 1 for older solves, -1 for newer */
+    TIMER_CHOOSE,
+    TIMER_NO_PENALTY,
+    TIMER_PLUS_TWO,
+    TIMER_DNF,
+    TIMER_DELETE,
+    TIMER_UNDELETE,
+    TIMER_REPLAY
+} timer_action;
+
+enum { HOLD_MS = 300 };
+
+const game_timer *timer_of(const game_view *view);
+
+/* Whether Space has been held for long enough that letting go starts the clock. */
+bool timer_is_set(const real_cube *real, game_time now);
+
+/* ---- For the two places ---- */
+
+void timer_free(void *state);
+void timer_receive(void *state, game_services *services, job_result *result);
+
+bool timer_enter(game_timer *timer, game_services *services, const char *session);
+void timer_leave(game_timer *timer, game_services *services);
+bool timer_command(game_timer *timer, place_context *context, const game_command *command);
+bool timer_key(game_timer *timer, place_context *context, const key_event *event);
+
+/* Returns when the clock's face next changes. */
+game_time timer_update(game_timer *timer, game_services *services);
+
+/* Clears the last result away, and waits for the start. */
+void timer_get_ready(game_timer *timer, const game_services *services, const char *session,
+                     game_time time);
+
+/* Puts the attempt that has just ended into its session. `solve` brings what only a solve on screen
+ * has, and a penalty that is not the inspection's. */
+void timer_keep(game_timer *timer, place_context *context, int size, const cube_move *scramble,
+                size_t length, solve_record solve);
+
+#endif

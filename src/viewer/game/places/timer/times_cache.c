@@ -1,0 +1,123 @@
+#include "viewer/game/places/timer/times_cache.h"
+
+#include "core/base/array.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void times_cache_free(times_cache *cache) {
+    times_book_destroy(cache->book);
+    free(cache->unsaved);
+}
+
+bool times_cache_sync(times_cache *cache, game_services *services) {
+    cache->stale = jobs_is_pending(&services->jobs, JOB_SYNC_TIMES);
+    if (cache->stale) {
+        return true;
+    }
+    const size_t size = cache->unsaved_count * sizeof(times_change);
+    times_change *changes = size > 0 ? malloc(size) : NULL;
+    cache->book = cache->book != NULL ? cache->book : times_book_create();
+    if (cache->book == NULL || (size > 0 && changes == NULL)) {
+        free(changes);
+        notices_add_no_memory(&services->notices);
+        return false;
+    }
+    if (size > 0) {
+        memcpy(changes, cache->unsaved, size);
+    }
+    jobs_ask(&services->jobs, (job_request){.kind = JOB_SYNC_TIMES,
+                                            .times = {cache->seen, changes, cache->unsaved_count}});
+    return true;
+}
+
+/* Afterwards the change's texts are the book's own, which will still be there if it must wait. */
+static bool apply(times_book *book, times_change *change) {
+    if (!times_book_apply(book, change)) {
+        return false;
+    }
+    if (change->kind == TIMES_ADD) {
+        const times_session *session = times_session_named(book, change->session);
+        change->solve = session->solves[session->count - 1];
+    }
+    return true;
+}
+
+bool times_cache_change(times_cache *cache, game_services *services, times_change change) {
+    if (!ARRAY_RESERVE(cache->unsaved, cache->unsaved_capacity, cache->unsaved_count + 1) ||
+        !apply(cache->book, &change)) {
+        notices_add_no_memory(&services->notices);
+        return false;
+    }
+    cache->unsaved[cache->unsaved_count++] = change;
+    times_cache_sync(cache, services);
+    return true;
+}
+
+/* Another window may have saved a solve that is just like the first of these, and so has its id. */
+static void give_free_id(const times_book *book, times_change *changes, size_t count) {
+    const uint64_t old = changes[0].solve.id;
+    uint64_t id = old;
+    for (uint32_t twin = 1; times_session_of(book, id) != NULL; twin++) {
+        id = times_solve_id(&changes[0].solve, twin);
+    }
+    for (size_t i = 0; i < count; i++) {
+        changes[i].solve.id = changes[i].solve.id == old ? id : changes[i].solve.id;
+    }
+}
+
+/* Makes the unsaved changes in a book that is newly read. It works on a copy, so that none is left
+ * pointing into that book if memory runs out. */
+static bool carry_over(times_cache *cache, times_book *book) {
+    times_change *changes = calloc(cache->unsaved_count + 1, sizeof *changes);
+    bool carried = changes != NULL;
+    for (size_t i = 0; carried && i < cache->unsaved_count; i++) {
+        changes[i] = cache->unsaved[i];
+    }
+    for (size_t i = 0; carried && i < cache->unsaved_count; i++) {
+        if (changes[i].kind == TIMES_ADD) {
+            give_free_id(book, &changes[i], cache->unsaved_count - i);
+        }
+        carried = apply(book, &changes[i]);
+    }
+    free(carried ? cache->unsaved : changes);
+    if (carried) {
+        cache->unsaved = changes;
+        cache->unsaved_capacity = cache->unsaved_count + 1;
+    }
+    return carried;
+}
+
+bool times_cache_receive(times_cache *cache, game_services *services, job_result *result) {
+    times_book *news = result->times.book;
+    if (news != NULL && !carry_over(cache, news)) {
+        notices_add_no_memory(&services->notices);
+        return false;
+    }
+    if (news != NULL) {
+        result->times.book = cache->book;
+        cache->book = news;
+    }
+    if (result->times.saved > 0) {
+        cache->unsaved_count -= result->times.saved;
+        memmove(cache->unsaved, cache->unsaved + result->times.saved,
+                cache->unsaved_count * sizeof(times_change));
+    }
+    cache->loaded = true;
+    cache->seen = result->times.seen;
+    cache->failing = result->status != RUBIK_OK && cache->unsaved_count > 0;
+
+    /* A log that cannot be used, or has a damaged line, is reported once. */
+    if (result->status != RUBIK_OK && !cache->told_failure) {
+        notices_add(&services->notices, NOTICE_PROBLEM, "The timer works, but it %s",
+                    result->error.message);
+    }
+    cache->told_failure |= result->status != RUBIK_OK;
+    result->notice_count = cache->told_damage ? 0 : result->notice_count;
+    cache->told_damage |= result->notice_count > 0;
+
+    if (cache->stale || (cache->unsaved_count > 0 && !cache->failing)) {
+        times_cache_sync(cache, services);
+    }
+    return news != NULL;
+}

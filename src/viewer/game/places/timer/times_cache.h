@@ -1,0 +1,31 @@
+/* The solve times in memory, kept in step with the log that other windows write to as well. A change
+ * is made here at once, and reaches the log by a job. */
+#ifndef VIEWER_GAME_PLACES_TIMER_TIMES_CACHE_H
+#define VIEWER_GAME_PLACES_TIMER_TIMES_CACHE_H
+
+#include "viewer/game/services.h"
+
+typedef struct {
+    times_book *book; /* NULL until the timer is first opened, and empty until the log is read */
+    uint64_t seen;    /* bytes of the log */
+    bool loaded;
+    bool stale; /* a sync was asked for while the last one ran */
+
+    times_change *unsaved; /* oldest first */
+    size_t unsaved_count, unsaved_capacity;
+    bool failing; /* the log has refused them. They are offered again with each new one */
+    bool told_failure, told_damage;
+} times_cache;
+
+void times_cache_free(times_cache *cache);
+
+/* Asks for what is new in the log, and saves what is new here. False if there is no memory. */
+bool times_cache_sync(times_cache *cache, game_services *services);
+
+/* False, after a notice, if there is no memory. */
+bool times_cache_change(times_cache *cache, game_services *services, times_change change);
+
+/* True if the book is another one now. The old one is then the result's, and goes with it. */
+bool times_cache_receive(times_cache *cache, game_services *services, job_result *result);
+
+#endif

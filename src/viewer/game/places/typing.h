@@ -1,0 +1,26 @@
+/* Type Moves: a text field, whose algorithm is played on the current cube. */
+#ifndef VIEWER_GAME_MODES_TYPING_H
+#define VIEWER_GAME_MODES_TYPING_H
+
+#include "core/base/error.h"
+#include "viewer/game/places/place.h"
+#include "viewer/game/places/text_field.h"
+
+/* The subjects of COMMAND_IN_PLACE. */
+typedef enum {
+    TYPING_PLAY,
+    TYPING_PUT_CARET /* value: a place in the text */
+} typing_action;
+
+/* The text outlasts the visit, so that it can be played again. */
+typedef struct {
+    text_field field;
+    field_edits edits;
+    bool refused; /* until the text changes */
+    rubik_error refusal;
+    text_span fault; /* empty if the refusal has no place */
+} game_typing;
+
+const game_typing *typing_of(const game_view *view);
+
+#endif

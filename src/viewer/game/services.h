@@ -1,0 +1,40 @@
+/* What every part of the game may use: the time, the settings, notices, jobs and the host. */
+#ifndef VIEWER_GAME_SERVICES_H
+#define VIEWER_GAME_SERVICES_H
+
+#include "viewer/game/jobs.h"
+
+/* What to press for a move: "G", "j twice", or nothing if no key makes it. */
+typedef struct {
+    char text[48];
+} key_phrase;
+
+/* The program around the game. Each function answers at once, and never calls the game back. */
+typedef struct {
+    void *context;
+    void (*print)(void *context, const char *line);
+    void (*warn)(void *context, const char *line); /* hears each problem that the window shows */
+    rubik_status (*copy)(void *context, const char *text, rubik_error *error);
+    /* Carries out a command that is about the window. */
+    rubik_status (*perform)(void *context, command_id command, rubik_error *error);
+    key_phrase (*keys_for)(void *context, cube_move move);
+    int64_t (*date)(void); /* seconds since 1970 */
+} game_host;
+
+typedef struct {
+    game_host host;
+    game_time now;
+    game_preferences preferences;
+    game_notices notices;
+    game_jobs jobs;
+} game_services;
+
+int services_setting(const game_services *services, setting_id setting);
+
+/* False, after a notice, if the clipboard did not take it. */
+bool services_copy(game_services *services, const char *text);
+
+/* A failure becomes a notice. */
+void services_perform(game_services *services, command_id command);
+
+#endif

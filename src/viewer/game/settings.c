@@ -1,0 +1,134 @@
+#include "viewer/game/settings.h"
+
+#include "core/teach/method.h"
+
+#include <stdio.h>
+#include <string.h>
+
+// clang-format off
+#define SWITCH 0, {{"off", "Off", 0}, {"on", "On", 1}}
+
+static const setting_info infos[SETTING_COUNT] = {
+    [SETTING_KEYS] = {"keys", "Keys", KEYS_CLASSIC,
+        {{"classic", "Classic", 0}, {"gamer", "Gamer", 0}, {"cstimer", "csTimer", 0}}},
+    [SETTING_COLOURS] = {"colours", "Colours", COLOURS_WESTERN,
+        {{"western", "Western", 0}, {"japanese", "Japanese", 0},
+         {"colour-blind", "Colour-blind", 0}, {"own", "My own", 0}}},
+    [SETTING_THEME] = {"theme", "Theme", THEME_DARK, {{"dark", "Dark", 0}, {"light", "Light", 0}}},
+    [SETTING_SCALE] = {"scale", "Interface size", 1,
+        {{"80", "80%", 80}, {"100", "100%", 100}, {"125", "125%", 125}, {"150", "150%", 150},
+         {"200", "200%", 200}}},
+    [SETTING_REDUCED_MOTION] = {"reduced-motion", "Reduced motion", SWITCH},
+    [SETTING_HIDDEN_FACES] = {"hidden-faces", "Show the hidden faces", SWITCH},
+    [SETTING_SHUFFLE] = {"shuffle", "Shuffle", 3,
+        {{"3", "3 moves", 3}, {"6", "6 moves", 6}, {"10", "10 moves", 10}, {"full", "Full", 0}}},
+    [SETTING_HIDE_MOVES] = {"hide-moves", "Tutor hides the moves", SWITCH},
+    [SETTING_INSPECTION] = {"inspection", "Timer inspection, 15 s", SWITCH},
+    [SETTING_METHOD] = {"method", NULL, METHOD_SHORTEST,
+        {{"shortest", "Shortest", 0}, {"retrace", "Retrace", 0}}},
+    [SETTING_SPEED] = {"speed", NULL, 4,
+        {{"20", "0.2×", 20}, {"35", "0.35×", 35}, {"50", "0.5×", 50}, {"70", "0.7×", 70},
+         {"100", "1×", 100}, {"150", "1.5×", 150}, {"200", "2×", 200}, {"300", "3×", 300},
+         {"500", "5×", 500}}},
+    [SETTING_VIEW] = {"view", NULL, VIEW_3D, {{"3d", "3D", 0}, {"flat", "Flat", 0}}},
+    [SETTING_CUTOUT] = {"cutout", NULL, CUTOUT_NET, {{"net", "Unfolded", 0}, {"front", "Front", 0}}},
+    [SETTING_TABLES_OFFERED] = {"tables-offered", NULL, SWITCH},
+    [SETTING_TIMED_CUBE] = {"timed-cube", NULL, TIMED_ON_SCREEN,
+        {{"screen", "On screen", 0}, {"real", "Real cube", 0}}},
+};
+// clang-format on
+
+colour_swatch swatch_at(int index) {
+    static const colour_swatch swatches[SWATCH_COUNT] = {
+        {"white", 0xf6f6f1},     {"red", 0xcb1837},        {"green", 0x00a878},
+        {"yellow", 0xffdf3a},    {"orange", 0xf57d14},     {"blue", 0x1f5be8},
+        {"pink", 0xff8fc0},      {"purple", 0x8a3fd6},     {"lime", 0x8fe02c},
+        {"turquoise", 0x19c8d4}, {"light blue", 0x86bfff}, {"brown", 0x8d5a2b},
+        {"grey", 0x969aa3},      {"black", 0x303238},
+    };
+    return swatches[index];
+}
+
+game_settings settings_initial(void) {
+    game_settings settings;
+    for (int setting = 0; setting < SETTING_COUNT; setting++) {
+        settings.value[setting] = infos[setting].initial;
+    }
+    for (int colour = 0; colour < COLOUR_COUNT; colour++) {
+        settings.own_colours[colour] = swatch_at(colour).rgb;
+    }
+    return settings;
+}
+
+const setting_info *setting_info_of(setting_id setting) {
+    return &infos[setting];
+}
+
+int setting_choice_count(setting_id setting) {
+    int count = 0;
+    while (count < SETTING_MAX_CHOICES && infos[setting].choices[count].name != NULL) {
+        count++;
+    }
+    return setting == SETTING_METHOD ? METHOD_FIRST_TAUGHT + method_count() : count;
+}
+
+setting_choice setting_choice_at(setting_id setting, int choice) {
+    if (setting == SETTING_METHOD && choice >= METHOD_FIRST_TAUGHT) {
+        const teach_method *method = method_at(choice - METHOD_FIRST_TAUGHT);
+        return (setting_choice){method->name, method->label, 0};
+    }
+    return infos[setting].choices[choice];
+}
+
+int setting_choice_named(setting_id setting, const char *name) {
+    for (int choice = 0; choice < setting_choice_count(setting); choice++) {
+        if (strcmp(setting_choice_at(setting, choice).name, name) == 0) {
+            return choice;
+        }
+    }
+    return -1;
+}
+
+choice_names setting_choice_names(setting_id setting) {
+    choice_names names = {""};
+    const int count = setting_choice_count(setting);
+    for (int choice = 0; choice < count; choice++) {
+        const size_t length = strlen(names.text);
+        const char *before = choice == 0 ? "" : choice == count - 1 ? " or " : ", ";
+        snprintf(names.text + length, sizeof names.text - length, "%s%s", before,
+                 setting_choice_at(setting, choice).name);
+    }
+    return names;
+}
+
+int settings_number(const game_settings *settings, setting_id setting) {
+    return setting_choice_at(setting, settings->value[setting]).number;
+}
+
+void preferences_set(game_preferences *preferences, setting_id setting, int value) {
+    if (setting >= SETTING_COUNT || value < 0 || value >= setting_choice_count(setting)) {
+        return;
+    }
+    preferences->in_force.value[setting] = value;
+    preferences->revision += preferences->saved.value[setting] != value;
+    preferences->saved.value[setting] = value;
+}
+
+void preferences_set_next(game_preferences *preferences, setting_id setting) {
+    const int next = preferences->in_force.value[setting] + 1;
+    preferences_set(preferences, setting, next % setting_choice_count(setting));
+}
+
+void preferences_set_colour(game_preferences *preferences, int face, int swatch) {
+    if (face < 0 || face >= FACE_COUNT || swatch < 0 || swatch >= SWATCH_COUNT) {
+        return;
+    }
+    rgb_colour *colours = preferences->in_force.own_colours;
+    const rgb_colour chosen = swatch_at(swatch).rgb;
+    for (int other = 0; other < FACE_COUNT; other++) {
+        colours[other] = colours[other] == chosen ? colours[face] : colours[other];
+    }
+    colours[face] = chosen;
+    memcpy(preferences->saved.own_colours, colours, sizeof preferences->saved.own_colours);
+    preferences->revision++;
+}

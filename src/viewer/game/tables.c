@@ -1,0 +1,78 @@
+#include "viewer/game/tables.h"
+
+#include <stdio.h>
+
+enum { TRIM_MS = 60000 }; /* without a search, after which the tables' memory is given back */
+
+void tables_ask(game_tables *tables, game_jobs *jobs, tables_action action) {
+    tables->building = action == TABLES_BUILD;
+    tables->status.fraction = 0;
+    jobs_ask(jobs, (job_request){.kind = JOB_TABLES, .tables = action});
+}
+
+bool tables_receive(game_tables *tables, game_services *services, const job_result *result) {
+    if (result->tables.bytes > 0) { /* a job that could not start knows nothing */
+        tables->status = result->tables;
+    }
+    if (!tables->building || !result->ended) {
+        return false;
+    }
+    tables->building = false;
+    if (result->status != RUBIK_OK) {
+        notices_add_error(&services->notices, "The solver's tables", &result->error);
+    } else {
+        notices_add(&services->notices, NOTICE_PLAIN, "The solver's tables are ready.");
+    }
+    return true;
+}
+
+void tables_hear_solver(game_tables *tables, game_services *services, const char *message) {
+    /* While tables are built, the card with the progress says all that there is to say. */
+    if (!tables->building) {
+        notices_add(&services->notices, NOTICE_PLAIN, "Solver: %s", message);
+        tables_ask(tables, &services->jobs, TABLES_DESCRIBE);
+    }
+}
+
+duration_words tables_time(const game_tables *tables) {
+    const double seconds = tables->status.seconds;
+    duration_words words;
+    if (seconds < 90) {
+        snprintf(words.text, sizeof words.text, "%.0f seconds", fmax(5 * ceil(seconds / 5), 5));
+    } else {
+        snprintf(words.text, sizeof words.text, "%.0f minutes", round(seconds / 60));
+    }
+    return words;
+}
+
+/* Once ever, and only when somebody is waiting for a proof that they would speed up. */
+static void offer(const game_tables *tables, game_services *services, const game_advice *advice) {
+    if (!tables->status.missing || tables->building || !advice->hinting ||
+        !search_is_slow(&advice->search) || services_setting(services, SETTING_TABLES_OFFERED)) {
+        return;
+    }
+    preferences_set(&services->preferences, SETTING_TABLES_OFFERED, 1);
+    game_notice *notice = notices_add(
+        &services->notices, NOTICE_PLAIN,
+        "Tables prove the shortest way far sooner. They take %.0f MiB of disk and about %s to "
+        "build, now or later from the More menu.",
+        (double)tables->status.bytes / (1 << 20), tables_time(tables).text);
+    notice->offer = COMMAND_BUILD_TABLES;
+    notice->until += 10000;
+}
+
+void tables_update(game_tables *tables, game_services *services, const game_advice *advice) {
+    game_jobs *jobs = &services->jobs;
+    offer(tables, services, advice);
+    if (jobs_is_pending(jobs, JOB_SEARCH) || jobs_is_pending(jobs, JOB_REVIEW) ||
+        tables->building) {
+        tables->in_use = true;
+        tables->trim_at = TIME_NEVER;
+    } else if (tables->in_use) {
+        tables->in_use = false;
+        tables->trim_at = services->now + TRIM_MS;
+    } else if (services->now >= tables->trim_at) {
+        tables->trim_at = TIME_NEVER;
+        tables_ask(tables, jobs, TABLES_TRIM);
+    }
+}

@@ -1,0 +1,163 @@
+/* The game and the real jobs that load and save its files. */
+#include "core/base/array.h"
+#include "viewer/app/jobs/file_jobs.h"
+#include "viewer/game/player.h"
+
+#include <stdlib.h>
+
+#define GAME ".local/state/rubik/game"
+#define SETTINGS ".config/rubik/settings"
+
+static sandbox_text move_in(void) {
+    const sandbox_text home = sandbox_enter();
+    REQUIRE(setenv("HOME", home.text, 1) == 0);
+    REQUIRE(unsetenv("XDG_STATE_HOME") == 0);
+    REQUIRE(unsetenv("XDG_CONFIG_HOME") == 0);
+    return home;
+}
+
+static job_result load(bool read_only, bool with_game) {
+    job_result result = {0};
+    file_jobs_run(&(job_request){.kind = JOB_LOAD, .load = {read_only, with_game}}, &result);
+    return result;
+}
+
+/* Returns the problem that came of it. */
+static const char *save(player *you, const char *moves) {
+    you->warned[0] = '\0';
+    player_turn(you, moves);
+    player_wait(you, 500);
+    return you->warned;
+}
+
+static void a_burst_of_moves_is_one_write_and_the_last_is_on_disk_at_the_end(void) {
+    const sandbox_text home = move_in();
+    player you;
+    player_start_with(&you, 3, load(false, true));
+    you.slow_disk = true;
+    for (int i = 0; i < 50; i++) {
+        player_turn(&you, "R U'");
+        player_wait(&you, 100);
+    }
+    CU_ASSERT_EQUAL(you.asked[JOB_SAVE_GAME].id, 1);
+    game_finish(you.game);
+    you.slow_disk = false;
+    player_wait(&you, 0);
+    CU_ASSERT_EQUAL(you.asked[JOB_SAVE_GAME].id, 2);
+    ASSERT_TEXT(you.warned, "");
+    job_result loaded = load(false, true);
+    CU_ASSERT_EQUAL(loaded.load.record.line.cursor, 101);
+    job_result_free(&loaded);
+    player_end(&you);
+    sandbox_leave(&home);
+}
+
+static void a_damaged_or_newer_game_is_set_aside(void) {
+    static const char *const cases[][3] = {
+        {"not a game", GAME ".damaged", "is damaged"},
+        {"nor is this", GAME ".damaged-2", "is damaged"},
+        {"rubik-game 2\nwho knows\n", GAME ".newer", "is from a newer Rubik"}};
+    const sandbox_text home = move_in();
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        sandbox_put(GAME, cases[i][0]);
+        player you;
+        player_start_with(&you, 3, load(false, true));
+        ASSERT_CONTAINS(you.warned, cases[i][2]);
+        ASSERT_CONTAINS(you.warned, cases[i][1]);
+        save(&you, "R");
+        player_end(&you);
+        ASSERT_TEXT(sandbox_get(cases[i][1]).text, cases[i][0]);
+        ASSERT_CONTAINS(sandbox_get(GAME).text, "moves R");
+    }
+    sandbox_leave(&home);
+}
+
+static void a_game_that_was_not_loaded_is_never_overwritten(void) {
+    const sandbox_text home = move_in();
+    sandbox_put(GAME, "not a game");
+    for (int read_only = 0; read_only <= 1; read_only++) {
+        player you;
+        player_start_with(&you, 3, load(read_only, read_only));
+        save(&you, "R");
+        player_end(&you);
+        ASSERT_TEXT(sandbox_get(GAME).text, "not a game");
+    }
+    sandbox_leave(&home);
+}
+
+static void a_full_disk_is_reported_once_and_keeps_the_old_game(void) {
+    const sandbox_text home = move_in();
+    player you;
+    player_start_with(&you, 3, load(false, true));
+    save(&you, "R");
+    sandbox_limit_files(20);
+    save(&you, "U");
+    const player first = you;
+    save(&you, "F");
+    sandbox_limit_files(0);
+    ASSERT_CONTAINS(first.warned, "cannot be saved");
+    ASSERT_TEXT(you.warned, "");
+    ASSERT_CONTAINS(sandbox_get(GAME).text, "moves R\n");
+    ASSERT_TEXT(save(&you, "D"), "");
+    ASSERT_CONTAINS(sandbox_get(GAME).text, "moves R U F D");
+    player_end(&you);
+    sandbox_leave(&home);
+}
+
+static void with_no_home_it_says_so_once(void) {
+    const sandbox_text home = move_in();
+    REQUIRE(unsetenv("HOME") == 0);
+    player you;
+    player_start_with(&you, 3, load(false, true));
+    ASSERT_TEXT(you.warned, "");
+    ASSERT_CONTAINS(save(&you, "R"), "HOME is not set");
+    ASSERT_TEXT(save(&you, "U"), "");
+    player_end(&you);
+    sandbox_leave(&home);
+}
+
+static void good_settings_are_rescued_from_a_damaged_file(void) {
+    static const char damaged[] = "rubik-settings 1\nkeys = piano\ntheme = light\n";
+    const sandbox_text home = move_in();
+    sandbox_put(SETTINGS, damaged);
+    player you;
+    player_start_with(&you, 3, load(false, true));
+    CU_ASSERT_EQUAL(you.view->settings->value[SETTING_THEME], THEME_LIGHT);
+    ASSERT_CONTAINS(you.warned, "line 2: keys should be classic, gamer or cstimer");
+    player_end(&you);
+    ASSERT_TEXT(sandbox_get(SETTINGS ".damaged").text, damaged);
+    ASSERT_CONTAINS(sandbox_get(SETTINGS).text, "theme = light");
+    sandbox_leave(&home);
+}
+
+static void a_long_game_keeps_its_latest_cubes_and_the_other_size(void) {
+    const sandbox_text home = move_in();
+    player you;
+    player_start_with(&you, 2, load(false, true));
+    player_turn(&you, "F");
+    player_do(&you, COMMAND_SWITCH_SIZE);
+    for (int i = 0; i < SAVED_CUBES + 50; i++) {
+        player_turn(&you, "R U");
+        player_do(&you, COMMAND_RESET);
+    }
+    player_turn(&you, "D L");
+    player_do(&you, COMMAND_UNDO);
+    save(&you, "");
+    player_end(&you);
+
+    player_start_with(&you, 2, load(false, true));
+    CU_ASSERT_EQUAL(you.view->board->history.record.setup_count, SAVED_CUBES + 1);
+    player_do(&you, COMMAND_REDO);
+    CU_ASSERT(player_has(&you, 3, "D L"));
+    player_do(&you, COMMAND_SWITCH_SIZE);
+    CU_ASSERT(player_has(&you, 2, "F"));
+    player_end(&you);
+    sandbox_leave(&home);
+}
+
+SUITE(TEST(a_burst_of_moves_is_one_write_and_the_last_is_on_disk_at_the_end),
+      TEST(a_damaged_or_newer_game_is_set_aside),
+      TEST(a_game_that_was_not_loaded_is_never_overwritten),
+      TEST(a_full_disk_is_reported_once_and_keeps_the_old_game), TEST(with_no_home_it_says_so_once),
+      TEST(good_settings_are_rescued_from_a_damaged_file),
+      TEST(a_long_game_keeps_its_latest_cubes_and_the_other_size))
