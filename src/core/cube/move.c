@@ -9,10 +9,10 @@ static uint8_t all_layers(int size) {
 cube_move move_layers(int size, cube_face face, int first, int last, int turns) {
     assert(first >= 0 && first <= last && last < size);
     const bool positive = face_is_positive(face);
-    cube_move move = {.size = (uint8_t)size, .axis = (uint8_t)face_axis(face)};
-    for (int depth = first; depth <= last; depth++) {
-        move.layers |= (uint8_t)(1U << (positive ? size - 1 - depth : depth));
-    }
+    const int lowest = positive ? size - 1 - last : first;
+    const cube_move move = {.size = (uint8_t)size,
+                            .axis = (uint8_t)face_axis(face),
+                            .layers = (uint8_t)(all_layers(last - first + 1) << lowest)};
     return move_with_turns(move, positive ? turns % 4 : -(turns % 4));
 }
 

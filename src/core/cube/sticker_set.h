@@ -90,8 +90,10 @@ static inline int sticker_set_next(sticker_set set, int from) {
     return STICKER_NONE;
 }
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): `sticker` is a name that the loop declares */
 #define FOR_EACH_STICKER(sticker, set)                                                             \
     for (int sticker = sticker_set_next(set, 0); (sticker) != STICKER_NONE;                        \
          (sticker) = sticker_set_next(set, (sticker) + 1))
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 #endif

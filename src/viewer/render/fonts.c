@@ -1,6 +1,5 @@
 #include "viewer/render/fonts.h"
 
-#include "core/base/unicode.h"
 #include "viewer/render/embedded.h"
 
 bool font_open(font_face *face, draw_font font) {
@@ -19,8 +18,7 @@ bool font_open(font_face *face, draw_font font) {
 font_pen font_pen_start(font_face *face, float size, const char *text, size_t length) {
     return (font_pen){.face = face,
                       .scale = stbtt_ScaleForMappingEmToPixels(&face->info, size),
-                      .next = text,
-                      .end = length > 0 ? text + length : text,
+                      .rest = cursor_over(text, length),
                       .glyph = -1};
 }
 
@@ -38,10 +36,10 @@ static int kerning_before(const font_pen *pen, uint32_t character, int glyph) {
 }
 
 bool font_pen_advance(font_pen *pen) {
-    if (pen->next == pen->end) {
+    if (cursor_at_end(pen->rest)) {
         return false;
     }
-    const uint32_t character = unicode_next(&pen->next, pen->end);
+    const uint32_t character = cursor_next(&pen->rest);
     const int glyph = character < FONT_CACHED_CHARACTERS
                           ? pen->face->glyphs[character]
                           : stbtt_FindGlyphIndex(&pen->face->info, (int)character);

@@ -3,6 +3,7 @@
 #ifndef VIEWER_RENDER_FONTS_H
 #define VIEWER_RENDER_FONTS_H
 
+#include "core/base/cursor.h"
 #include "viewer/ui/toolkit/draw_list.h"
 
 #include <stb_truetype.h>
@@ -28,7 +29,7 @@ bool font_open(font_face *face, draw_font font);
 typedef struct {
     font_face *face;
     float scale; /* pixels to one unit of the font */
-    const char *next, *end;
+    text_cursor rest;
     uint32_t character;
     int glyph;
     float x;     /* where `glyph` starts */
