@@ -9,14 +9,16 @@ from pathlib import Path
 from desktop import DesktopTest
 
 SECONDS = float(os.environ.get("RUBIK_MONKEY_SECONDS", 60))
+MOST_GROWTH_MIB = 4
 KEYS = [*"bBgGhHnNjJmMwasdXzZrycvtepk", "Tab", "question", "comma", "period", "space", "Return", "plus",
         "Escape", "Escape", "Escape", "ctrl+z", "ctrl+y", "ctrl+c", "ctrl+v", "ctrl+comma", "Home", "End"]
 
 
 def resident_mib(pid: int) -> float:
-    match = re.search(r"VmRSS:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())
-    assert match, "the program has ended"
-    return int(match[1]) / 1024
+    """Without the solver's tables, which it may make at any moment. They alone ask for huge pages."""
+    mappings = re.findall(r"^Rss: +(\d+) kB$.*?^VmFlags:(.*?)$", Path(f"/proc/{pid}/smaps").read_text(), re.M | re.S)
+    assert mappings, "the program has ended"
+    return sum(int(kib) for kib, flags in mappings if "hg" not in flags.split()) / 1024
 
 
 class Monkey(DesktopTest):
@@ -27,7 +29,7 @@ class Monkey(DesktopTest):
         (desktop.home / ".config/rubik").mkdir(parents=True)
         (desktop.home / ".config/rubik/settings").write_text("rubik-settings 1\ntables-offered = on\n")
         program = desktop.start("--seed", 1)
-        # The tables that are made when first needed come now, so that they do not count as growth.
+        # What is set up at its first use comes now, so that it does not count as growth.
         desktop.press("X")
         desktop.hint()
         desktop.press("y", "X")
@@ -46,11 +48,9 @@ class Monkey(DesktopTest):
             samples.append(resident_mib(program.pid))
         third = len(samples) // 3
         early, middle, late = (min(samples[start:start + third]) for start in (0, third, 2 * third))
-        print(f"resident MiB in each third: {early:.0f}, {middle:.0f}, {late:.0f}")
+        print(f"resident MiB in each third: {early:.1f}, {middle:.1f}, {late:.1f}")
         if not os.environ.get("RUBIK_SANITIZE"):  # a sanitizer holds on to what is freed
-            # A long proof may make one more table at any moment. That is one step; a leak goes on.
-            self.assertLess(min(middle - early, late - middle), 4)
-            self.assertLess(late - early, 80)
+            self.assertLess(late - early, MOST_GROWTH_MIB)
         self.assertEqual(desktop.quit(), 0)
 
 

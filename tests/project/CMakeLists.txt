@@ -8,6 +8,7 @@ function(add_project_test subject)
 endfunction()
 
 add_project_test(layers)
+add_project_test(assertions)
 
 # A sanitizer adds names of its own to the library, and cannot be loaded into Python.
 if(RUBIK_SANITIZE OR CMAKE_CROSSCOMPILING)
