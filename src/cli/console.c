@@ -16,7 +16,7 @@ void console_error(const char *format, ...) {
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
     char printable[sizeof message];
-    text_make_safe(message, strlen(message), printable, sizeof printable);
+    safe_text_write(message, strlen(message), printable, sizeof printable);
     /* Where both streams go to one place, this keeps them in order. */
     fflush(stdout);
     fprintf(stderr, "%srubik-cli: %s\n", stream_is_terminal(stderr) ? CLEAR_LINE : "", printable);

@@ -1,12 +1,11 @@
 rubik_add_layer(core/base)
 rubik_add_layer(core/platform rubik_base rubik_threads)
-rubik_add_layer(core/cube rubik_base rubik_threads)
+rubik_add_layer(core/cube rubik_base)
 rubik_add_layer(core/text rubik_cube)
 rubik_add_layer(core/solver rubik_text rubik_platform)
 rubik_add_layer(core/teach rubik_solver)
 rubik_add_layer(core/api rubik_solver rubik_teach)
 target_link_libraries(rubik_solver PRIVATE rubik_xxhash)
-target_link_libraries(rubik_text INTERFACE rubik_api) # for tests that link only rubik_text
 
 # Only this layer may reach past POSIX.
 target_compile_definitions(rubik_platform PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64)

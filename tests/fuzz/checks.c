@@ -39,11 +39,11 @@ void check_reading(const cube_reading *reading) {
     if (reading->moves.count > LONGEST_CHECKED) {
         return;
     }
-    const cube_state cube = reading_result(reading);
+    const cube_state cube = reader_result(reading);
     const cube_letters letters = cube_to_letters(&cube);
     cube_reading again = {0};
-    CHECK(read_cube(letters.text, strlen(letters.text), 3, &again, NULL) == RUBIK_OK);
+    CHECK(reader_read_cube(letters.text, strlen(letters.text), 3, &again, NULL) == RUBIK_OK);
     CHECK(again.is_state);
     CHECK(cube_equal(&again.start, &cube));
-    reading_free(&again);
+    reader_free_reading(&again);
 }

@@ -10,7 +10,7 @@ static void check_round_trip(const move_list *moves, int cube_size) {
     char *text = text_moves_allocated(moves->moves, moves->count);
     move_list again = {0};
     CHECK(text != NULL);
-    CHECK(read_moves(text, strlen(text), cube_size, &again, NULL) == RUBIK_OK);
+    CHECK(reader_read_moves(text, strlen(text), cube_size, &again, NULL) == RUBIK_OK);
     CHECK(again.count == moves->count);
     cube_state first = cube_fresh(cube_size);
     cube_state second = first;
@@ -25,7 +25,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     for (int cube_size = 2; cube_size <= 3; cube_size++) {
         move_list moves = {0};
         rubik_error error = {0};
-        if (read_moves((const char *)data, size, cube_size, &moves, &error) != RUBIK_OK) {
+        if (reader_read_moves((const char *)data, size, cube_size, &moves, &error) != RUBIK_OK) {
             check_refusal(&error);
             CHECK(moves.count == 0);
         } else if (moves.count <= LONGEST_CHECKED) {

@@ -31,10 +31,10 @@ static void check_round_trip(const game_record *record) {
     game_format_write(&again, &second);
     CHECK(again.line.count == record->line.count);
     CHECK(again.line.cursor == record->line.cursor);
-    CHECK(strcmp(buffer_text(&first), buffer_text(&second)) == 0);
+    CHECK(strcmp(text_buffer_text(&first), text_buffer_text(&second)) == 0);
     record_free(&again);
-    buffer_free(&first);
-    buffer_free(&second);
+    text_buffer_free(&first);
+    text_buffer_free(&second);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

@@ -20,6 +20,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     settings_format_write(&settings, &text);
     CHECK(settings_format_read(text.bytes, text.length, &again, NULL) == FORMAT_READ);
     CHECK(memcmp(&again, &settings, sizeof again) == 0);
-    buffer_free(&text);
+    text_buffer_free(&text);
     return 0;
 }

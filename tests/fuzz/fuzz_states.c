@@ -20,12 +20,13 @@ static void read_as_six_strings(const uint8_t *data, size_t size) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     cube_reading reading = {0};
     rubik_error error = {0};
-    if (read_cube((const char *)data, size, 2 + (int)(size % 2), &reading, &error) == RUBIK_OK) {
+    if (reader_read_cube((const char *)data, size, 2 + (int)(size % 2), &reading, &error) ==
+        RUBIK_OK) {
         check_reading(&reading);
     } else {
         check_refusal(&error);
     }
-    reading_free(&reading);
+    reader_free_reading(&reading);
     read_as_six_strings(data, size);
     return 0;
 }

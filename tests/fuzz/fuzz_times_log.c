@@ -1,20 +1,20 @@
 /* The log of solve times. */
-#include "books.h"
 #include "checks.h"
+#include "database_checks.h"
 #include "records/times/log.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    times_book *book = times_book_create();
+    times_database *database = times_database_create();
     times_log_position position = {0};
     rubik_error error = {0};
-    CHECK(book != NULL);
-    if (times_log_parse((const char *)data, size, &position, book, &error) == RUBIK_OK) {
+    CHECK(database != NULL);
+    if (times_log_parse((const char *)data, size, &position, database, &error) == RUBIK_OK) {
         CHECK(position.offset <= size);
         CHECK(position.damaged_count <= position.lines);
-        check_book(book);
+        check_database(database);
     } else {
         check_refusal(&error);
     }
-    times_book_destroy(book);
+    times_database_destroy(database);
     return 0;
 }

@@ -1,7 +1,6 @@
 /* Stands in for libFuzzer: gives each file that is named to the target, once. */
 #include "checks.h"
-#include "core/platform/folders.h"
-#include "core/platform/read.h"
+#include "core/platform/files.h"
 
 #include <stdio.h>
 #include <stdlib.h>

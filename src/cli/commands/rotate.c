@@ -1,5 +1,8 @@
 #include "cli/command.h"
 #include "cli/console.h"
+#include "core/platform/text_decoder.h"
+
+#include <string.h>
 
 static exit_status run(const cli_arguments *arguments) {
     const char *face = arguments->operands[1];
@@ -8,7 +11,13 @@ static exit_status run(const cli_arguments *arguments) {
         (rubik_bottom)options_number(arguments, OPTION_BOTTOM, RUBIK_BOTTOM_FLIPPED);
     rubik_sides cube;
     rubik_error error;
-    if (rubik_parse_sides(arguments->operands[0], &cube, &error) != RUBIK_OK) {
+    text_buffer text = {0};
+    const int code = text_decode(arguments->operands[0], strlen(arguments->operands[0]), &text);
+    const rubik_status status =
+        code != 0 ? error_set(&error, RUBIK_SYSTEM_ERROR, "%s", files_explain(code).text)
+                  : rubik_parse_sides(text_buffer_text(&text), &cube, &error);
+    text_buffer_free(&text);
+    if (status != RUBIK_OK) {
         console_report(NULL, &error);
         return EXIT_REFUSED;
     }

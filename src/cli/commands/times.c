@@ -2,7 +2,8 @@
 #include "cli/console.h"
 #include "core/base/safe_text.h"
 #include "core/platform/interrupt.h"
-#include "records/import/exchange.h"
+#include "records/import/times_export.h"
+#include "records/import/times_import.h"
 #include "records/times/log.h"
 #include "records/times/statistics.h"
 
@@ -15,15 +16,15 @@ static exit_status no_memory(void) {
 }
 
 /* The user's own times, and the path of their log. Both are NULL after an error message. */
-static times_book *load_user_times(char **path) {
-    times_book *book = times_book_create();
+static times_database *load_user_times(char **path) {
+    times_database *database = times_database_create();
     times_log_position position = {0};
     rubik_error error = {.message = NO_MEMORY_TEXT};
     *path = NULL;
-    if (book == NULL || times_log_path(path, &error) != RUBIK_OK ||
-        times_log_read(*path, &position, book, &error) != RUBIK_OK) {
+    if (database == NULL || times_log_path(path, &error) != RUBIK_OK ||
+        times_log_read(*path, &position, database, &error) != RUBIK_OK) {
         console_report(NULL, &error);
-        times_book_destroy(book);
+        times_database_destroy(database);
         free(*path);
         *path = NULL;
         return NULL;
@@ -32,33 +33,33 @@ static times_book *load_user_times(char **path) {
         console_error("%.400s: line %u is damaged or was cut short, and is left out (%u in all)",
                       *path, position.first_damaged, position.damaged_count);
     }
-    return book;
+    return database;
 }
 
 static void report_damaged_row(void *context, const rubik_error *error) {
     console_report(*(const char **)context, error);
 }
 
-/* Its book is NULL after an error message. */
-static times_export_reading load_export(const char *path, const char *name) {
-    times_export_reading reading = {0};
+/* Its database is NULL after an error message. */
+static times_import_reading load_export(const char *path, const char *name) {
+    times_import_reading reading = {0};
     rubik_error error;
-    if (times_read_export_file(path, name, (times_listener){report_damaged_row, &path}, &reading,
+    if (times_import_read_file(path, name, (times_listener){report_damaged_row, &path}, &reading,
                                &error) != RUBIK_OK) {
         console_report(path, &error);
     }
     return reading;
 }
 
-static bool has_session(const times_book *book, const char *name) {
-    if (name == NULL || times_session_named(book, name) != NULL) {
+static bool has_session(const times_database *database, const char *name) {
+    if (name == NULL || times_session_named(database, name) != NULL) {
         return true;
     }
     char names[400] = "";
-    for (size_t i = 0; i < times_session_count(book); i++) {
+    for (size_t i = 0; i < times_session_count(database); i++) {
         const size_t used = strlen(names);
         snprintf(names + used, sizeof names - used, "%s\"%.60s\"",
-                 i > 0 ? ", " : "; the sessions are ", times_session_at(book, i)->name);
+                 i > 0 ? ", " : "; the sessions are ", times_session_at(database, i)->name);
     }
     console_error("there is no session \"%.60s\"%s", name, names);
     return false;
@@ -66,7 +67,7 @@ static bool has_session(const times_book *book, const char *name) {
 
 static void print_session(const times_session *session) {
     const times_statistics statistics = times_statistics_of(session->solves, session->count);
-    printf("%s: %zu %s", text_safe(session->name).text, statistics.count,
+    printf("%s: %zu %s", safe_text_of(session->name).text, statistics.count,
            statistics.count == 1 ? "solve" : "solves");
     if (statistics.dnf_count > 0) {
         printf(", %zu DNF", statistics.dnf_count);
@@ -109,10 +110,11 @@ static bool print_session_json(const times_session *session) {
     return console_print_json(object, stdout);
 }
 
-static exit_status print_statistics(const times_book *book, const char *only, bool as_json) {
+static exit_status print_statistics(const times_database *database, const char *only,
+                                    bool as_json) {
     size_t printed = 0;
-    for (size_t i = 0; i < times_session_count(book); i++) {
-        const times_session *session = times_session_at(book, i);
+    for (size_t i = 0; i < times_session_count(database); i++) {
+        const times_session *session = times_session_at(database, i);
         if (session->count == 0 || (only != NULL && strcmp(session->name, only) != 0)) {
             continue;
         }
@@ -131,15 +133,15 @@ static exit_status print_statistics(const times_book *book, const char *only, bo
     return EXIT_DONE;
 }
 
-static exit_status print_book(const times_book *book, const cli_arguments *arguments) {
+static exit_status print_database(const times_database *database, const cli_arguments *arguments) {
     const char *only = arguments->text[OPTION_SESSION];
-    if (book == NULL || !has_session(book, only)) {
+    if (database == NULL || !has_session(database, only)) {
         return EXIT_REFUSED;
     }
     if (!options_given(arguments, OPTION_EXPORT)) {
-        return print_statistics(book, only, options_given(arguments, OPTION_JSON));
+        return print_statistics(database, only, options_given(arguments, OPTION_JSON));
     }
-    char *json = times_export(book, only);
+    char *json = times_export(database, only);
     if (json == NULL) {
         return no_memory();
     }
@@ -148,23 +150,24 @@ static exit_status print_book(const times_book *book, const cli_arguments *argum
     return EXIT_DONE;
 }
 
-static exit_status import(const times_export_reading *reading, const char *only) {
+static exit_status import(const times_import_reading *reading, const char *only) {
     char *path = NULL;
-    times_book *book =
-        reading->book != NULL && has_session(reading->book, only) ? load_user_times(&path) : NULL;
-    if (book == NULL) {
+    times_database *database = reading->database != NULL && has_session(reading->database, only)
+                                   ? load_user_times(&path)
+                                   : NULL;
+    if (database == NULL) {
         return EXIT_REFUSED;
     }
     times_change *changes = NULL;
     size_t count = 0;
     rubik_error error;
-    rubik_status status = times_import(book, reading->book, only, &changes, &count, &error);
+    rubik_status status = times_import(database, reading->database, only, &changes, &count, &error);
     interrupt_hold();
     status = status != RUBIK_OK ? status : times_log_append(path, changes, count, &error);
     interrupt_release();
     if (status == RUBIK_OK) {
-        const size_t offered =
-            only != NULL ? times_session_named(reading->book, only)->count : reading->solve_count;
+        const size_t offered = only != NULL ? times_session_named(reading->database, only)->count
+                                            : reading->solve_count;
         printf("Imported %zu %s", count, count == 1 ? "solve" : "solves");
         if (offered > count) {
             printf("; you had %zu already", offered - count);
@@ -175,7 +178,7 @@ static exit_status import(const times_export_reading *reading, const char *only)
     }
     free(changes);
     free(path);
-    times_book_destroy(book);
+    times_database_destroy(database);
     return status == RUBIK_OK ? EXIT_DONE : EXIT_REFUSED;
 }
 
@@ -189,13 +192,13 @@ static exit_status run(const cli_arguments *arguments) {
         console_error("times takes FILE or --import, not both");
         return EXIT_USAGE;
     }
-    times_export_reading reading = {0};
+    times_import_reading reading = {0};
     if (imports || arguments->operand_count > 0) {
         reading = load_export(imports ? arguments->text[OPTION_IMPORT] : arguments->operands[0],
                               imports ? only : NULL);
     } else {
         char *path = NULL;
-        reading.book = load_user_times(&path);
+        reading.database = load_user_times(&path);
         free(path);
     }
     if (reading.unread_dates > 0 && (imports || options_given(arguments, OPTION_EXPORT))) {
@@ -203,8 +206,8 @@ static exit_status run(const cli_arguments *arguments) {
                       reading.unread_dates);
     }
     const exit_status status =
-        imports ? import(&reading, only) : print_book(reading.book, arguments);
-    times_book_destroy(reading.book);
+        imports ? import(&reading, only) : print_database(reading.database, arguments);
+    times_database_destroy(reading.database);
     return reading.damaged_count > 0 ? EXIT_REFUSED : status;
 }
 

@@ -3,8 +3,8 @@
 #include "core/cube/six_strings.h"
 #include "core/text/net.h"
 #include "core/text/public_cube.h"
-#include "core/text/read/state_reader.h"
-#include "core/text/read/string_list.h"
+#include "core/text/read/state_refusal.h"
+#include "core/text/reader.h"
 
 #include <string.h>
 
@@ -58,12 +58,12 @@ rubik_status rubik_parse(const char *text, int size, rubik_cube *cube, rubik_err
     }
     cube_reading reading = {0};
     const rubik_status status =
-        read_cube(text, bounded_length(text), size != 0 ? size : 3, &reading, error);
+        reader_read_cube(text, bounded_length(text), size != 0 ? size : 3, &reading, error);
     if (status == RUBIK_OK) {
-        const cube_state state = reading_result(&reading);
+        const cube_state state = reader_result(&reading);
         *cube = cube_to_public(&state, reading.scheme);
     }
-    reading_free(&reading);
+    reader_free_reading(&reading);
     return status;
 }
 
@@ -73,7 +73,7 @@ rubik_status rubik_parse_sides(const char *text, rubik_sides *sides, rubik_error
     }
     rubik_sides read = {0};
     const rubik_status status =
-        read_six_strings(cursor_over(text, strlen(text)), &read, NULL, error);
+        stickers_read_six_strings(cursor_over(text, strlen(text)), &read, NULL, error);
     if (status == RUBIK_OK) {
         *sides = read;
     }
@@ -88,14 +88,14 @@ rubik_status rubik_apply(const rubik_cube *cube, const char *moves, rubik_cube *
     cube_reading reading = {0};
     rubik_status status = cube_from_public(cube, &reading.start, error);
     if (status == RUBIK_OK) {
-        status =
-            read_moves(moves, bounded_length(moves), reading.start.size, &reading.moves, error);
+        status = reader_read_moves(moves, bounded_length(moves), reading.start.size, &reading.moves,
+                                   error);
     }
     if (status == RUBIK_OK) {
-        const cube_state state = reading_result(&reading);
+        const cube_state state = reader_result(&reading);
         *result = cube_to_public(&state, scheme_of_public(cube));
     }
-    reading_free(&reading);
+    reader_free_reading(&reading);
     return status;
 }
 
@@ -127,8 +127,8 @@ rubik_status rubik_format_net(const rubik_cube *cube, rubik_net_style style, cha
     } else if (net.length >= capacity) {
         status = error_set(error, RUBIK_BAD_ARGUMENT, "the net needs %zu bytes", net.length + 1);
     } else {
-        memcpy(text, buffer_text(&net), net.length + 1);
+        memcpy(text, text_buffer_text(&net), net.length + 1);
     }
-    buffer_free(&net);
+    text_buffer_free(&net);
     return status;
 }

@@ -125,13 +125,13 @@ static rubik_status solve_by_search(rubik_solver *solver, const cube_state *cube
                                     const rubik_solve_options *options, rubik_solution **result,
                                     rubik_error *error) {
     solver_request request = {
-        .enough = options->max_length,
-        .past_enough = options->optimal,
+        .target_length = options->max_length,
+        .prove_shortest = options->optimal,
         .time_ms = options->time_ms,
         .may_make = options->optimal,
         .effort = {options->threads, false, options->progress, options->context}};
     if (options->max_length == 0 && options->time_ms == 0 && !options->optimal) {
-        request.enough = GODS_NUMBER;
+        request.target_length = GODS_NUMBER;
         request.time_ms = USUAL_TIME_MS;
     }
     cube_plan plan = {0};

@@ -17,7 +17,7 @@ static size_t spell(uint32_t character, char spelling[LONGEST_SPELLING]) {
     return unicode_put(character, spelling);
 }
 
-void text_make_safe(const char *text, size_t length, char *safe, size_t capacity) {
+void safe_text_write(const char *text, size_t length, char *safe, size_t capacity) {
     size_t used = 0;
     size_t cut = 0; /* the last end of a character that leaves room for the dots */
     for (const char *at = text; length > 0 && at < text + length;) {
@@ -34,8 +34,8 @@ void text_make_safe(const char *text, size_t length, char *safe, size_t capacity
     safe[used] = '\0';
 }
 
-safe_text text_safe(const char *text) {
+safe_text safe_text_of(const char *text) {
     safe_text safe;
-    text_make_safe(text, strlen(text), safe.text, sizeof safe.text);
+    safe_text_write(text, strlen(text), safe.text, sizeof safe.text);
     return safe;
 }

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool buffer_reserve(text_buffer *buffer, size_t extra) {
+bool text_buffer_reserve(text_buffer *buffer, size_t extra) {
     buffer->failed |= extra > SIZE_MAX / 4 ||
                       !ARRAY_RESERVE(buffer->bytes, buffer->capacity, buffer->length + extra + 1);
     if (!buffer->failed) {
@@ -17,29 +17,29 @@ bool buffer_reserve(text_buffer *buffer, size_t extra) {
     return !buffer->failed;
 }
 
-void buffer_add(text_buffer *buffer, const char *bytes, size_t length) {
-    if (length > 0 && buffer_reserve(buffer, length)) {
+void text_buffer_add(text_buffer *buffer, const char *bytes, size_t length) {
+    if (length > 0 && text_buffer_reserve(buffer, length)) {
         memcpy(buffer->bytes + buffer->length, bytes, length);
         buffer->length += length;
         buffer->bytes[buffer->length] = '\0';
     }
 }
 
-void buffer_add_string(text_buffer *buffer, const char *string) {
-    buffer_add(buffer, string, strlen(string));
+void text_buffer_add_string(text_buffer *buffer, const char *string) {
+    text_buffer_add(buffer, string, strlen(string));
 }
 
-void buffer_add_character(text_buffer *buffer, uint32_t character) {
+void text_buffer_add_character(text_buffer *buffer, uint32_t character) {
     char bytes[UNICODE_MAX_BYTES];
-    buffer_add(buffer, bytes, unicode_put(character, bytes));
+    text_buffer_add(buffer, bytes, unicode_put(character, bytes));
 }
 
-void buffer_format(text_buffer *buffer, const char *format, ...) {
+void text_buffer_format(text_buffer *buffer, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     const int length = vsnprintf(NULL, 0, format, arguments);
     va_end(arguments);
-    if (length > 0 && buffer_reserve(buffer, (size_t)length)) {
+    if (length > 0 && text_buffer_reserve(buffer, (size_t)length)) {
         va_start(arguments, format);
         vsnprintf(buffer->bytes + buffer->length, (size_t)length + 1, format, arguments);
         va_end(arguments);
@@ -47,30 +47,30 @@ void buffer_format(text_buffer *buffer, const char *format, ...) {
     }
 }
 
-void buffer_add_as_utf8(text_buffer *buffer, const char *bytes, size_t length) {
+void text_buffer_add_as_utf8(text_buffer *buffer, const char *bytes, size_t length) {
     const size_t good = length > 0 ? unicode_valid_length(bytes, strnlen(bytes, length)) : 0;
-    buffer_add(buffer, bytes, good);
+    text_buffer_add(buffer, bytes, good);
     if (good == length) {
         return;
     }
     for (const char *at = bytes + good; at < bytes + length;) {
         const uint32_t character = unicode_next(&at, bytes + length);
-        buffer_add_character(buffer, character != 0 ? character : UNICODE_REPLACEMENT);
+        text_buffer_add_character(buffer, character != 0 ? character : UNICODE_REPLACEMENT);
     }
 }
 
-const char *buffer_text(const text_buffer *buffer) {
+const char *text_buffer_text(const text_buffer *buffer) {
     return buffer->bytes != NULL ? buffer->bytes : "";
 }
 
-void buffer_drop_start(text_buffer *buffer, size_t count) {
+void text_buffer_drop_start(text_buffer *buffer, size_t count) {
     if (count > 0) {
         buffer->length -= count;
         memmove(buffer->bytes, buffer->bytes + count, buffer->length + 1);
     }
 }
 
-void buffer_clear(text_buffer *buffer) {
+void text_buffer_clear(text_buffer *buffer) {
     buffer->length = 0;
     buffer->failed = false;
     if (buffer->bytes != NULL) {
@@ -78,7 +78,7 @@ void buffer_clear(text_buffer *buffer) {
     }
 }
 
-void buffer_free(text_buffer *buffer) {
+void text_buffer_free(text_buffer *buffer) {
     free(buffer->bytes);
     *buffer = (text_buffer){0};
 }

@@ -13,24 +13,24 @@ typedef struct {
 } text_buffer;
 
 /* Makes room for `extra` bytes after the last, and a NUL. */
-bool buffer_reserve(text_buffer *buffer, size_t extra);
+bool text_buffer_reserve(text_buffer *buffer, size_t extra);
 
-void buffer_add(text_buffer *buffer, const char *bytes, size_t length);
-void buffer_add_string(text_buffer *buffer, const char *string);
-void buffer_add_character(text_buffer *buffer, uint32_t character);
-void buffer_format(text_buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
+void text_buffer_add(text_buffer *buffer, const char *bytes, size_t length);
+void text_buffer_add_string(text_buffer *buffer, const char *string);
+void text_buffer_add_character(text_buffer *buffer, uint32_t character);
+void text_buffer_format(text_buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Adds the text, with U+FFFD for each NUL and for what is not UTF-8. */
-void buffer_add_as_utf8(text_buffer *buffer, const char *bytes, size_t length);
+void text_buffer_add_as_utf8(text_buffer *buffer, const char *bytes, size_t length);
 
 /* Never NULL. */
-const char *buffer_text(const text_buffer *buffer);
+const char *text_buffer_text(const text_buffer *buffer);
 
 /* Removes the first `count` bytes. */
-void buffer_drop_start(text_buffer *buffer, size_t count);
+void text_buffer_drop_start(text_buffer *buffer, size_t count);
 
 /* Empties it, and keeps its memory. */
-void buffer_clear(text_buffer *buffer);
-void buffer_free(text_buffer *buffer);
+void text_buffer_clear(text_buffer *buffer);
+void text_buffer_free(text_buffer *buffer);
 
 #endif

@@ -100,7 +100,7 @@ int move_length(cube_move move) {
 
 static void add_outer_block(move_parts *parts, cube_face face, int layers, int turns) {
     if (layers > 0 && turns != 0) {
-        parts->faces[parts->face_count++] =
+        parts->blocks[parts->block_count++] =
             move_with_turns(move_layers(parts->rotation.size, face, 0, layers - 1, 0), turns);
     }
 }

@@ -67,8 +67,8 @@ int move_length(cube_move move);
 /* A move as turns of outer blocks that leave the cube's core where it is, and then a rotation. On a
  * 2x2 or a 3x3 each such block is a single face. */
 typedef struct {
-    cube_move faces[2];
-    int face_count;     /* the move's length */
+    cube_move blocks[2];
+    int block_count;    /* the move's length */
     cube_move rotation; /* has 0 turns if none is needed */
 } move_parts;
 

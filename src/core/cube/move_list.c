@@ -47,7 +47,7 @@ size_t moves_length(const cube_move *moves, size_t count) {
     return length;
 }
 
-int face_turns_of(const char *notation, int size, cube_move *moves, int capacity) {
+int moves_from_notation(const char *notation, int size, cube_move *moves, int capacity) {
     int count = 0;
     while (*notation != '\0' && count < capacity) {
         const int turns = notation[1] == '2' ? 2 : notation[1] == '\'' ? -1 : 1;

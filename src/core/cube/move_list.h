@@ -41,6 +41,6 @@ size_t moves_length(const cube_move *moves, size_t count);
 
 /* Reads face turns that the source spells out, like "R U2 R'", and returns how many they are. It
  * trusts the text: what a user gives goes to core/text's reader. */
-int face_turns_of(const char *notation, int size, cube_move *moves, int capacity);
+int moves_from_notation(const char *notation, int size, cube_move *moves, int capacity);
 
 #endif

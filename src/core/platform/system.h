@@ -2,7 +2,6 @@
 #ifndef CORE_PLATFORM_SYSTEM_H
 #define CORE_PLATFORM_SYSTEM_H
 
-#include "core/platform/old_names.h"
 #include <stddef.h>
 #include <stdint.h>
 

@@ -46,8 +46,8 @@ static bool is_finished(const cube_search *search) {
     const solver_request *request = search->request;
     const int best = best_length(search);
     const int bound = search->proof.lower_bound;
-    const bool too_far = request->enough > 0 && bound > request->enough;
-    const bool short_enough = best <= request->enough && !request->past_enough;
+    const bool too_far = request->target_length > 0 && bound > request->target_length;
+    const bool short_enough = best <= request->target_length && !request->prove_shortest;
     return best != NO_SOLUTION && (best <= bound || too_far || short_enough);
 }
 
@@ -67,7 +67,7 @@ static double two_phase_share(const cube_search *search, int64_t elapsed_ns) {
     if (two_phase_is_exhausted(&search->two_phase)) {
         return 0;
     }
-    const int target = request->past_enough ? 0 : request->enough;
+    const int target = request->prove_shortest ? 0 : request->target_length;
     if (target >= GODS_NUMBER) {
         return 1;
     }
@@ -125,7 +125,7 @@ static rubik_status find_first_plan(cube_search *search, rubik_error *error) {
         report_plan(search);
         /* In a long run of cubes, one may wait for a table that speeds up all the rest. */
         const solver_request *request = search->request;
-        const bool can_wait = request->improved == NULL && request->enough <= GODS_NUMBER &&
+        const bool can_wait = request->improved == NULL && request->target_length <= GODS_NUMBER &&
                               (request->time_ms == 0 || request->time_ms >= 1000);
         status = search_tables_for_two_phase(&search->tables, can_wait, error);
     }

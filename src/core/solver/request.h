@@ -2,7 +2,7 @@
 #ifndef CORE_SOLVER_REQUEST_H
 #define CORE_SOLVER_REQUEST_H
 
-#include "core/cube/plan.h"
+#include "core/cube/move_list.h"
 
 #include <rubik/rubik.h>
 
@@ -28,10 +28,10 @@ typedef struct {
     const cube_plan *known;
     int lower_bound;
 
-    int enough; /* if not 0, stop at a plan this short, or once it is proven that none exists */
-    bool past_enough; /* a plan within that length does not stop it */
-    int time_ms;      /* if not 0, stop after this long, but never without a plan */
-    bool may_make;    /* make the default tables if the proof is slow without them */
+    int target_length;   /* if not 0, stop at a plan this short, or on proof that there is none */
+    bool prove_shortest; /* a plan within that length does not stop it */
+    int time_ms;         /* if not 0, stop after this long, but never without a plan */
+    bool may_make;       /* make the default tables if the proof is slow without them */
 
     /* Called with each shorter plan and each higher lower bound, on the calling thread. The first
      * plan is the shortest for a cube within 10 moves of solved. May be NULL. */

@@ -80,7 +80,7 @@ rubik_status solver_search(rubik_solver *solver, const cube_state *cube,
 static rubik_status first_plan(rubik_solver *solver, const cube_state *cube, cube_plan *plan,
                                rubik_error *error) {
     /* The first plan is found on one thread and with no clock, so it is always the same. */
-    const solver_request request = {.enough = PLAN_MAX_MOVES};
+    const solver_request request = {.target_length = PLAN_MAX_MOVES};
     return solver_search(solver, cube, &request, plan, error);
 }
 

@@ -1,7 +1,7 @@
 #include "core/teach/method.h"
 
 #include "core/base/array.h"
-#include "core/cube/face_turns.h"
+#include "core/cube/move_list.h"
 #include "core/teach/beginner.h"
 
 #include <assert.h>

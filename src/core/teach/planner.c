@@ -82,7 +82,7 @@ static bool add_case(step_planner *planner, const teach_case *written, bool mirr
     read->pattern_count = read->test_count;
     add_tests(read, written->provided, size);
     const char *notation = read->algorithm->notation;
-    if (read_moves(notation, strlen(notation), size, &read->moves, NULL) != RUBIK_OK) {
+    if (reader_read_moves(notation, strlen(notation), size, &read->moves, NULL) != RUBIK_OK) {
         return false;
     }
     read->cost = cost_of(read->moves.moves, read->moves.count);

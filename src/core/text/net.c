@@ -9,10 +9,10 @@ static void add_sticker(text_buffer *net, uint8_t value, cube_scheme scheme,
     static const int inks[COLOUR_COUNT] = {16, 231, 16, 16, 16, 231};
     const uint8_t colour = scheme.colour[value];
     if (style == RUBIK_NET_ANSI) {
-        buffer_format(net, "\x1b[38;5;%d;48;5;%dm%c \x1b[0m", inks[colour], papers[colour],
-                      FACE_LETTERS[value]);
+        text_buffer_format(net, "\x1b[38;5;%d;48;5;%dm%c \x1b[0m", inks[colour], papers[colour],
+                           FACE_LETTERS[value]);
     } else {
-        buffer_add(net, &FACE_LETTERS[value], 1);
+        text_buffer_add(net, &FACE_LETTERS[value], 1);
     }
 }
 
@@ -22,14 +22,15 @@ void net_write(text_buffer *net, const cube_state *cube, cube_scheme scheme,
     int index = 0;
     for (int row = 0; row < 3 * size; row++) {
         const bool in_belt = row >= size && row < 2 * size;
-        buffer_format(net, "%*s", in_belt ? 0 : 2 * size + 1, "");
+        text_buffer_format(net, "%*s", in_belt ? 0 : 2 * size + 1, "");
         for (int face = 0; face < (in_belt ? 4 : 1); face++) {
-            buffer_add_string(net, face > 0 ? " " : "");
+            text_buffer_add_string(net, face > 0 ? " " : "");
             for (int column = 0; column < size; column++) {
-                buffer_add_string(net, face + column > 0 && style == RUBIK_NET_PLAIN ? " " : "");
-                add_sticker(net, cube->stickers[net_sticker(size, index++)], scheme, style);
+                text_buffer_add_string(net,
+                                       face + column > 0 && style == RUBIK_NET_PLAIN ? " " : "");
+                add_sticker(net, cube->stickers[stickers_net_index(size, index++)], scheme, style);
             }
         }
-        buffer_add_string(net, "\n");
+        text_buffer_add_string(net, "\n");
     }
 }

@@ -40,6 +40,7 @@ cube_pattern pattern_at(int size, int number) {
     assert(number >= 0 && number < pattern_count(size));
     const named_moves *named = size == 2 ? &for_2x2[number] : &for_3x3[number];
     cube_pattern pattern = {.name = named->name, .notation = named->notation};
-    pattern.move_count = face_turns_of(named->notation, size, pattern.moves, PATTERN_MAX_MOVES);
+    pattern.move_count =
+        moves_from_notation(named->notation, size, pattern.moves, PATTERN_MAX_MOVES);
     return pattern;
 }

@@ -1,7 +1,7 @@
 #include "core/text/public_cube.h"
 
 #include "core/cube/legality.h"
-#include "core/text/read/state_reader.h"
+#include "core/text/read/state_refusal.h"
 
 #include <string.h>
 
@@ -14,7 +14,7 @@ rubik_status cube_from_public(const rubik_cube *cube, cube_state *state, rubik_e
     if (!cube_from_letters(cube->state, &lettered)) {
         const size_t length = cursor_left(text);
         if (length != (size_t)sticker_count(2) && length != (size_t)sticker_count(3)) {
-            return refuse_stickers(&(sticker_text){.count = length}, text, error);
+            return state_refusal_explain(&(sticker_text){.count = length}, text, error);
         }
         return error_set_at(error, RUBIK_BAD_INPUT, 1,
                             (uint32_t)strspn(cube->state, FACE_LETTERS) + 1,
@@ -22,9 +22,9 @@ rubik_status cube_from_public(const rubik_cube *cube, cube_state *state, rubik_e
     }
     if (!cube_is_legal(&lettered)) {
         sticker_text stickers;
-        scan_stickers(text, &stickers);
+        stickers_scan(text, &stickers);
         stickers.verdict = STICKERS_IF_LEGAL; /* nobody meant these as moves */
-        return refuse_stickers(&stickers, text, error);
+        return state_refusal_explain(&stickers, text, error);
     }
     *state = lettered;
     return RUBIK_OK;

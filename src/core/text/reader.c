@@ -58,7 +58,7 @@ static rubik_status read_state_or_moves(text_cursor text, int size, cube_reading
                                         rubik_error *error) {
     sticker_text stickers;
     if (!stickers_are_six_strings(text)) {
-        scan_stickers(text, &stickers);
+        stickers_scan(text, &stickers);
     } else if (stickers_scan_six_strings(text, &stickers, error) != RUBIK_OK) {
         return RUBIK_BAD_INPUT;
     }
@@ -66,13 +66,13 @@ static rubik_status read_state_or_moves(text_cursor text, int size, cube_reading
         return RUBIK_OK;
     }
     if (stickers.verdict == STICKERS_YES) {
-        return refuse_stickers(&stickers, text, error);
+        return state_refusal_explain(&stickers, text, error);
     }
     const rubik_status status =
         notation_read(text, size, &reading->moves, reading->moves.count, error);
     const bool balanced = stickers_are_balanced(&stickers);
     if (status == RUBIK_BAD_INPUT && (balanced || stickers.verdict == STICKERS_IF_NOT_MOVES)) {
-        return refuse_stickers(&stickers, text, error);
+        return state_refusal_explain(&stickers, text, error);
     }
     reading->start = cube_fresh(size);
     if (balanced || stickers.resembles_state) {
@@ -94,8 +94,8 @@ static rubik_status read_any(const char *text, size_t length, int size, cube_rea
                                    : read_state_or_moves(cursor, size, reading, error);
 }
 
-rubik_status read_moves(const char *text, size_t length, int size, move_list *moves,
-                        rubik_error *error) {
+rubik_status reader_read_moves(const char *text, size_t length, int size, move_list *moves,
+                               rubik_error *error) {
     cube_reading reading = {.moves = *moves};
     rubik_status status = read_any(text, length, size, &reading, error);
     if (status == RUBIK_OK && reading.is_state) {
@@ -110,8 +110,8 @@ rubik_status read_moves(const char *text, size_t length, int size, move_list *mo
     return status;
 }
 
-rubik_status read_cube(const char *text, size_t length, int size, cube_reading *reading,
-                       rubik_error *error) {
+rubik_status reader_read_cube(const char *text, size_t length, int size, cube_reading *reading,
+                              rubik_error *error) {
     /* The new moves go after the old ones, which a refusal must leave. */
     const size_t old_count = reading->moves.count;
     cube_reading fresh = {.moves = reading->moves, .scheme = scheme_western()};
@@ -130,13 +130,13 @@ rubik_status read_cube(const char *text, size_t length, int size, cube_reading *
     return RUBIK_OK;
 }
 
-cube_state reading_result(const cube_reading *reading) {
+cube_state reader_result(const cube_reading *reading) {
     cube_state cube = reading->start;
     cube_apply_all(&cube, reading->moves.moves, reading->moves.count);
     return cube;
 }
 
-void reading_free(cube_reading *reading) {
+void reader_free_reading(cube_reading *reading) {
     move_list_free(&reading->moves);
     *reading = (cube_reading){0};
 }

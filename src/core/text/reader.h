@@ -12,8 +12,8 @@ enum { READER_MAX_TEXT = 1 << 20 };
 
 /* Appends the moves for a cube of this size, or on a refusal leaves the list as it was. Moves
  * that turn nothing, such as R4, are left out. */
-rubik_status read_moves(const char *text, size_t length, int size, move_list *moves,
-                        rubik_error *error);
+rubik_status reader_read_moves(const char *text, size_t length, int size, move_list *moves,
+                               rubik_error *error);
 
 /* All zeros is an empty one. */
 typedef struct {
@@ -28,12 +28,12 @@ typedef struct {
 
 /* Reads a state, which has its own size, or moves for a fresh cube of `size`. It replaces what
  * `reading` held, reusing its memory; a refusal leaves it as it was. */
-rubik_status read_cube(const char *text, size_t length, int size, cube_reading *reading,
-                       rubik_error *error);
+rubik_status reader_read_cube(const char *text, size_t length, int size, cube_reading *reading,
+                              rubik_error *error);
 
 /* The cube once the moves are made. */
-cube_state reading_result(const cube_reading *reading);
+cube_state reader_result(const cube_reading *reading);
 
-void reading_free(cube_reading *reading);
+void reader_free_reading(cube_reading *reading);
 
 #endif

@@ -7,7 +7,7 @@
 
 static void add_field(void *bytes, size_t length, void *context) {
     csv_row *row = context;
-    buffer_add(&row->text, bytes, length);
+    text_buffer_add(&row->text, bytes, length);
     row->text.failed |= !ARRAY_RESERVE(row->ends, row->capacity, row->count + 1);
     if (!row->text.failed) {
         row->ends[row->count++] = row->text.length;
@@ -43,7 +43,7 @@ static void parse_line(struct csv_parser *parser, csv_row *row, text_cursor line
         const text_cursor rest = cursor_take_until(&line, separator);
         const bool ends_row = rest.end == line.end;
         parse(parser, row, ends_row ? "\n" : &separator, 1);
-        buffer_add(&row->text, rest.at, cursor_left(rest));
+        text_buffer_add(&row->text, rest.at, cursor_left(rest));
         if (row->text.failed) {
             return;
         }
@@ -56,7 +56,7 @@ static void parse_line(struct csv_parser *parser, csv_row *row, text_cursor line
 
 void csv_row_split(csv_row *row, text_cursor line, char separator, csv_quotes quotes,
                    line_reader *more) {
-    buffer_clear(&row->text);
+    text_buffer_clear(&row->text);
     row->count = 0;
     row->is_unclosed = true;
     struct csv_parser parser;
@@ -80,10 +80,10 @@ text_cursor csv_row_field(const csv_row *row, size_t number) {
     }
     const size_t start = number > 1 ? row->ends[number - 2] : 0;
     return cursor_trimmed(
-        cursor_over(buffer_text(&row->text) + start, row->ends[number - 1] - start));
+        cursor_over(text_buffer_text(&row->text) + start, row->ends[number - 1] - start));
 }
 
 void csv_row_free(csv_row *row) {
-    buffer_free(&row->text);
+    text_buffer_free(&row->text);
     free(row->ends);
 }

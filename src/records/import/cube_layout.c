@@ -11,9 +11,9 @@ typedef enum { TEXT_UNREADABLE, TEXT_MOVES, TEXT_IMPOSSIBLE_STATE, TEXT_STATE } 
 
 static text_kind kind_of(text_cursor text) {
     cube_reading reading = {0};
-    const rubik_status status = read_cube(text.at, cursor_left(text), 3, &reading, NULL);
+    const rubik_status status = reader_read_cube(text.at, cursor_left(text), 3, &reading, NULL);
     const bool is_state = reading.is_state;
-    reading_free(&reading);
+    reader_free_reading(&reading);
     if (status == RUBIK_OK) {
         return is_state ? TEXT_STATE : TEXT_MOVES;
     }
@@ -60,9 +60,9 @@ static bool is_whole_state(size_t count) {
 
 static bool add_line(joined_lines *state, text_cursor line) {
     const size_t before = state->stickers.count;
-    buffer_add(&state->text, line.at, cursor_left(line));
-    buffer_add_string(&state->text, "\n");
-    scan_stickers(joined_text(state), &state->stickers);
+    text_buffer_add(&state->text, line.at, cursor_left(line));
+    text_buffer_add_string(&state->text, "\n");
+    stickers_scan(joined_text(state), &state->stickers);
     state->filled_lines += !cursor_is_blank(line);
     state->holds_cube |=
         is_whole_state(state->stickers.count - before) ||
@@ -108,7 +108,7 @@ state_layout cube_layout_of_states(line_reader *lines) {
     if (state.text.failed) {
         lines->status = error_no_memory(&lines->error);
     }
-    buffer_free(&state.text);
+    text_buffer_free(&state.text);
     line_reader_rewind(lines);
     return layout;
 }

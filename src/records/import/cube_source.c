@@ -87,8 +87,8 @@ void cube_source_close(cube_source *source) {
     if (source != NULL) {
         solve_reader_close(&source->export);
         line_reader_close(&source->lines);
-        buffer_free(&source->joined);
-        reading_free(&source->cube.reading);
+        text_buffer_free(&source->joined);
+        reader_free_reading(&source->cube.reading);
         free(source);
     }
 }
@@ -117,12 +117,13 @@ static const source_cube *read_text(cube_source *source, text_cursor text, uint3
                                   .moves = reading->moves,
                                   .scheme = has_start ? source->from.scheme : scheme_western()};
         reading->moves.count = 0;
-        cube->status = read_moves(cube->text, cube->length, size, &reading->moves, &cube->error);
+        cube->status =
+            reader_read_moves(cube->text, cube->length, size, &reading->moves, &cube->error);
     } else {
-        cube->status = read_cube(cube->text, cube->length, size, reading, &cube->error);
+        cube->status = reader_read_cube(cube->text, cube->length, size, reading, &cube->error);
     }
     if (cube->status == RUBIK_OK) {
-        const cube_state result = reading_result(reading);
+        const cube_state result = reader_result(reading);
         cube->result = cube_to_public(&result, reading->scheme);
     } else {
         cube->error.line = cube->error.line > 0 && line > 0 ? cube->error.line + line - 1 : line;
@@ -191,8 +192,8 @@ static bool is_empty(text_cursor line) {
 /* Past the limit only enough is kept for the reader to refuse it. */
 static void add_line(cube_source *source, text_cursor line, bool first) {
     if (source->joined.length <= READER_MAX_TEXT) {
-        buffer_add_string(&source->joined, first ? "" : "\n");
-        buffer_add(&source->joined, line.at, cursor_left(line));
+        text_buffer_add_string(&source->joined, first ? "" : "\n");
+        text_buffer_add(&source->joined, line.at, cursor_left(line));
     }
 }
 
@@ -207,7 +208,7 @@ static text_cursor join_lines(cube_source *source, text_cursor line) {
     if (!whole && !is_state && !in_comment && !in_block) {
         return line;
     }
-    buffer_clear(&source->joined);
+    text_buffer_clear(&source->joined);
     add_line(source, line, true);
     while ((whole || in_block || in_comment || lines->number < source->states.state_lines) &&
            line_reader_next(lines, &line)) {

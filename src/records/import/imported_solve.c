@@ -10,15 +10,15 @@ void imported_solve_start(imported_solve *solve, uint32_t line) {
     solve->penalty = PENALTY_NONE;
     solve->date = 0;
     solve->date_unread = false;
-    buffer_clear(&solve->scramble);
-    buffer_clear(&solve->comment);
+    text_buffer_clear(&solve->scramble);
+    text_buffer_clear(&solve->comment);
 }
 
 void imported_solve_free(imported_solve *solve) {
-    buffer_free(&solve->scramble);
-    buffer_free(&solve->comment);
-    buffer_free(&solve->session);
-    buffer_free(&solve->puzzle);
+    text_buffer_free(&solve->scramble);
+    text_buffer_free(&solve->comment);
+    text_buffer_free(&solve->session);
+    text_buffer_free(&solve->puzzle);
 }
 
 /* Hours and minutes are optional. A spreadsheet may have changed the point to a comma. */

@@ -4,7 +4,7 @@
 
 #include "core/base/cursor.h"
 #include "core/base/text_buffer.h"
-#include "records/times/book.h"
+#include "records/times/database.h"
 
 /* One is reused for all the solves of a file. All zeros is an empty one. */
 typedef struct {

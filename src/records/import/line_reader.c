@@ -32,7 +32,7 @@ line_reader line_reader_of_memory(const char *bytes, size_t length) {
 void line_reader_close(line_reader *reader) {
     stream_close(reader->file);
     text_decoder_free(&reader->decoder);
-    buffer_free(&reader->text);
+    text_buffer_free(&reader->text);
 }
 
 rubik_status line_reader_status(const line_reader *reader, rubik_error *error) {
@@ -55,7 +55,7 @@ static void refuse_other_documents(line_reader *reader) {
         {"{\\rtf", "a rich text document"},
     };
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
-        if (strncmp(buffer_text(&reader->text), kinds[i][0], strlen(kinds[i][0])) == 0) {
+        if (strncmp(text_buffer_text(&reader->text), kinds[i][0], strlen(kinds[i][0])) == 0) {
             reader->status = error_set(&reader->error, RUBIK_BAD_INPUT,
                                        "this is %s: plain text or CSV is needed", kinds[i][1]);
         }
@@ -90,7 +90,7 @@ static bool refill(line_reader *reader) {
     }
     const bool at_start = reader->text.length == 0 && reader->number == 0;
     if (reader->committed) {
-        buffer_drop_start(&reader->text, reader->position);
+        text_buffer_drop_start(&reader->text, reader->position);
         reader->position = 0;
     }
     set_status(reader, decode_chunk(reader));
@@ -107,7 +107,7 @@ static size_t unread(const line_reader *reader) {
 /* The length of the line at the position, or of all that is unread. The first `known` bytes are
  * known not to end it. */
 static size_t line_length(const line_reader *reader, size_t known) {
-    const char *text = buffer_text(&reader->text) + reader->position;
+    const char *text = text_buffer_text(&reader->text) + reader->position;
     size_t length = known + strcspn(text + known, "\r\n");
     while (length < unread(reader) && text[length] == '\0') {
         length += 1 + strcspn(text + length + 1, "\r\n");
@@ -126,7 +126,8 @@ static void finish_last_line(line_reader *reader) {
     }
     while (reader->after_cr && unread(reader) == 0 && refill(reader)) {
     }
-    reader->position += reader->after_cr && buffer_text(&reader->text)[reader->position] == '\n';
+    reader->position +=
+        reader->after_cr && text_buffer_text(&reader->text)[reader->position] == '\n';
     reader->after_cr = false;
 }
 
@@ -159,7 +160,8 @@ bool line_reader_first(line_reader *reader, text_cursor *line) {
 
 /* Whether the next line, or the end, can be had without reading more bytes. */
 static bool is_buffered(const line_reader *reader) {
-    const size_t skipped = reader->after_cr && buffer_text(&reader->text)[reader->position] == '\n';
+    const size_t skipped =
+        reader->after_cr && text_buffer_text(&reader->text)[reader->position] == '\n';
     return reader->ended || line_length(reader, skipped) < unread(reader);
 }
 

@@ -9,9 +9,9 @@
 /* jansson takes only valid UTF-8, and a comment may be anything. NULL if there is no memory. */
 static json_t *json_text(const char *text) {
     text_buffer valid = {0};
-    buffer_add_as_utf8(&valid, text, strlen(text));
-    json_t *string = valid.failed ? NULL : json_string(buffer_text(&valid));
-    buffer_free(&valid);
+    text_buffer_add_as_utf8(&valid, text, strlen(text));
+    json_t *string = valid.failed ? NULL : json_string(text_buffer_text(&valid));
+    text_buffer_free(&valid);
     return string;
 }
 
@@ -55,12 +55,12 @@ static bool add_properties(json_t *root, const json_t *session_data) {
     return json_object_set_new(root, "properties", properties) == 0;
 }
 
-char *times_export(const times_book *book, const char *only) {
+char *times_export(const times_database *database, const char *only) {
     json_t *root = json_object();
     json_t *session_data = json_object();
     bool made = root != NULL && session_data != NULL;
-    for (size_t i = 0; made && i < times_session_count(book); i++) {
-        const times_session *session = times_session_at(book, i);
+    for (size_t i = 0; made && i < times_session_count(database); i++) {
+        const times_session *session = times_session_at(database, i);
         if (session->count > 0 && (only == NULL || strcmp(session->name, only) == 0)) {
             made = add_session(root, session_data, session);
         }

@@ -7,15 +7,16 @@
 #include <string.h>
 
 /* Finds a name that no session has: "Name", or else "Name (2)" and so on. */
-static void find_free_name(const times_book *book, const char *name, text_buffer *free_name) {
-    buffer_clear(free_name);
-    buffer_add_as_utf8(free_name, name, strlen(name));
+static void find_free_name(const times_database *database, const char *name,
+                           text_buffer *free_name) {
+    text_buffer_clear(free_name);
+    text_buffer_add_as_utf8(free_name, name, strlen(name));
     const size_t length = free_name->length;
     for (size_t number = 2;
-         !free_name->failed && times_session_named(book, buffer_text(free_name)) != NULL;
+         !free_name->failed && times_session_named(database, text_buffer_text(free_name)) != NULL;
          number++) {
         free_name->length = length;
-        buffer_format(free_name, " (%zu)", number);
+        text_buffer_format(free_name, " (%zu)", number);
     }
 }
 
@@ -28,20 +29,21 @@ typedef struct {
 
 /* A solve with no date and no scramble has only its time, so its id also depends on the solve
  * before it. That gives the same ids each time that the file is read. */
-static uint64_t unused_id(const times_book *book, const solve_record *solve, uint64_t last_id) {
+static uint64_t unused_id(const times_database *database, const solve_record *solve,
+                          uint64_t last_id) {
     const bool anonymous = solve->date == 0 && solve->scramble[0] == '\0';
     uint32_t twin = (uint32_t)last_id;
     uint64_t id = times_solve_id(solve, anonymous ? twin : 0);
-    while (times_session_of(book, id) != NULL) {
+    while (times_session_of(database, id) != NULL) {
         id = times_solve_id(solve, ++twin);
     }
     return id;
 }
 
-static bool add_solve(times_book *book, const imported_solve *solve, const char *name,
+static bool add_solve(times_database *database, const imported_solve *solve, const char *name,
                       open_session *session) {
     if (session->last_id == 0 || session->number != solve->session_number) {
-        find_free_name(book, solve->session.length > 0 ? solve->session.bytes : name,
+        find_free_name(database, solve->session.length > 0 ? solve->session.bytes : name,
                        &session->name);
         session->number = solve->session_number;
         session->last_id = times_solve_id(&(solve_record){.scramble = session->name.bytes}, 0);
@@ -52,14 +54,14 @@ static bool add_solve(times_book *book, const imported_solve *solve, const char 
                            .solve = {.date = solve->date,
                                      .ms = solve->ms,
                                      .penalty = solve->penalty,
-                                     .scramble = buffer_text(&solve->scramble),
+                                     .scramble = text_buffer_text(&solve->scramble),
                                      .comment = solve->comment.bytes}};
-    change.solve.id = session->last_id = unused_id(book, &change.solve, session->last_id);
-    return !session->name.failed && times_book_apply(book, &change);
+    change.solve.id = session->last_id = unused_id(database, &change.solve, session->last_id);
+    return !session->name.failed && times_database_apply(database, &change);
 }
 
 static rubik_status read_solves(solve_reader *export, const char *name, times_listener listener,
-                                times_export_reading *reading, rubik_error *error) {
+                                times_import_reading *reading, rubik_error *error) {
     open_session session = {0};
     bool has_memory = true;
     for (const imported_solve *solve; has_memory && (solve = solve_reader_next(export)) != NULL;) {
@@ -70,22 +72,22 @@ static rubik_status read_solves(solve_reader *export, const char *name, times_li
             }
         } else {
             has_memory =
-                solve->status == RUBIK_OK && add_solve(reading->book, solve, name, &session);
+                solve->status == RUBIK_OK && add_solve(reading->database, solve, name, &session);
             reading->solve_count++;
             reading->unread_dates += solve->date_unread;
         }
     }
-    buffer_free(&session.name);
+    text_buffer_free(&session.name);
     return has_memory ? RUBIK_OK : error_no_memory(error);
 }
 
 /* Closes the lines. */
 static rubik_status read_export(line_reader lines, const char *name, times_listener listener,
-                                times_export_reading *result, rubik_error *error) {
-    times_export_reading reading = {.book = times_book_create()};
+                                times_import_reading *result, rubik_error *error) {
+    times_import_reading reading = {.database = times_database_create()};
     solve_reader export = {0};
-    rubik_status status =
-        reading.book != NULL ? solve_reader_open(&export, &lines, error) : error_no_memory(error);
+    rubik_status status = reading.database != NULL ? solve_reader_open(&export, &lines, error)
+                                                   : error_no_memory(error);
     if (status == RUBIK_OK && export.format == NULL) {
         status = solve_reader_refuse(error);
     }
@@ -96,19 +98,19 @@ static rubik_status read_export(line_reader lines, const char *name, times_liste
     if (status == RUBIK_OK) {
         *result = reading;
     } else {
-        times_book_destroy(reading.book);
+        times_database_destroy(reading.database);
     }
     return status;
 }
 
-rubik_status times_read_export_memory(const char *bytes, size_t length, const char *name,
-                                      times_listener listener, times_export_reading *reading,
+rubik_status times_import_read_memory(const char *bytes, size_t length, const char *name,
+                                      times_listener listener, times_import_reading *reading,
                                       rubik_error *error) {
     return read_export(line_reader_of_memory(bytes, length), name, listener, reading, error);
 }
 
-rubik_status times_read_export_file(const char *path, const char *name, times_listener listener,
-                                    times_export_reading *reading, rubik_error *error) {
+rubik_status times_import_read_file(const char *path, const char *name, times_listener listener,
+                                    times_import_reading *reading, rubik_error *error) {
     const char *slash = strrchr(path, '/');
     const char *base = strcmp(path, "-") == 0 ? "csTimer" : slash != NULL ? slash + 1 : path;
     const char *dot = strrchr(base, '.');
@@ -120,43 +122,45 @@ rubik_status times_read_export_file(const char *path, const char *name, times_li
     const int code = text_decode(chosen, length, &decoded);
     const rubik_status status =
         code != 0 ? error_set(error, RUBIK_SYSTEM_ERROR, "%s", files_explain(code).text)
-                  : read_export(line_reader_of_file(path), buffer_text(&decoded), listener, reading,
-                                error);
-    buffer_free(&decoded);
+                  : read_export(line_reader_of_file(path), text_buffer_text(&decoded), listener,
+                                reading, error);
+    text_buffer_free(&decoded);
     return status;
 }
 
-/* The book's session that has a solve of this one, or NULL. */
-static const times_session *find_target(const times_book *book, const times_session *session) {
+/* The database's session that has a solve of this one, or NULL. */
+static const times_session *find_target(const times_database *database,
+                                        const times_session *session) {
     const times_session *target = NULL;
     for (size_t i = 0; target == NULL && i < session->count; i++) {
-        target = times_session_of(book, session->solves[i].id);
+        target = times_session_of(database, session->solves[i].id);
     }
     return target;
 }
 
-static bool import_session(times_book *book, const times_session *session,
+static bool import_session(times_database *database, const times_session *session,
                            const times_session *target, times_change *changes, size_t *count) {
     text_buffer name = {0};
-    find_free_name(book, session->name, &name);
+    find_free_name(database, session->name, &name);
     bool has_memory = !name.failed;
     for (size_t i = 0; has_memory && i < session->count; i++) {
         times_change change = {.kind = TIMES_ADD,
-                               .session = target != NULL ? target->name : buffer_text(&name),
+                               .session = target != NULL ? target->name : text_buffer_text(&name),
                                .puzzle = session->puzzle,
                                .solve = session->solves[i]};
-        if (times_session_of(book, change.solve.id) == NULL &&
-            (has_memory = times_book_apply(book, &change))) {
-            change.session = times_session_of(book, change.solve.id)->name;
+        if (times_session_of(database, change.solve.id) == NULL &&
+            (has_memory = times_database_apply(database, &change))) {
+            change.session = times_session_of(database, change.solve.id)->name;
             changes[(*count)++] = change;
         }
     }
-    buffer_free(&name);
+    text_buffer_free(&name);
     return has_memory;
 }
 
-rubik_status times_import(times_book *book, const times_book *imported, const char *only,
-                          times_change **changes, size_t *count, rubik_error *error) {
+rubik_status times_import(times_database *database, const times_database *imported,
+                          const char *only, times_change **changes, size_t *count,
+                          rubik_error *error) {
     size_t most = 1;
     for (size_t i = 0; i < times_session_count(imported); i++) {
         most += times_session_at(imported, i)->count;
@@ -167,9 +171,9 @@ rubik_status times_import(times_book *book, const times_book *imported, const ch
     for (size_t i = 0; has_memory && i < times_session_count(imported); i++) {
         const times_session *session = times_session_at(imported, i);
         if (only == NULL || strcmp(session->name, only) == 0) {
-            const times_session *target = find_target(book, session);
-            target = target == NULL && only != NULL ? times_session_named(book, only) : target;
-            has_memory = import_session(book, session, target, made, &made_count);
+            const times_session *target = find_target(database, session);
+            target = target == NULL && only != NULL ? times_session_named(database, only) : target;
+            has_memory = import_session(database, session, target, made, &made_count);
         }
     }
     if (!has_memory) {

@@ -2,14 +2,15 @@
 #ifndef RECORDS_IMPORT_TIMES_IMPORT_H
 #define RECORDS_IMPORT_TIMES_IMPORT_H
 
-#include "records/times/book.h"
+#include "records/times/database.h"
 
 typedef struct {
-    times_book *book; /* the caller's to destroy; it has a session for each of the export's */
+    times_database
+        *database; /* the caller's to destroy; it has a session for each of the export's */
     size_t solve_count;
     size_t unread_dates;  /* solves that were taken without their dates */
     size_t damaged_count; /* rows that were left out */
-} times_export_reading;
+} times_import_reading;
 
 /* Is told of each row that is left out. `damaged` may be NULL. */
 typedef struct {
@@ -19,17 +20,18 @@ typedef struct {
 
 /* Reads an export, with the solves of every puzzle. A format that has no sessions gives one,
  * called `name`, or if that is NULL after its file. The path "-" is standard input. */
-rubik_status times_read_export_file(const char *path, const char *name, times_listener listener,
-                                    times_export_reading *reading, rubik_error *error);
-rubik_status times_read_export_memory(const char *bytes, size_t length, const char *name,
-                                      times_listener listener, times_export_reading *reading,
+rubik_status times_import_read_file(const char *path, const char *name, times_listener listener,
+                                    times_import_reading *reading, rubik_error *error);
+rubik_status times_import_read_memory(const char *bytes, size_t length, const char *name,
+                                      times_listener listener, times_import_reading *reading,
                                       rubik_error *error);
 
-/* Adds the solves that `book` has never had, and gives the changes, for the log. A session joins
- * the one that has some of its solves already; otherwise it is new, under a name that is free.
- * `only` is NULL, or the one session to take, which may then join its namesake. The caller frees
- * `changes`, whose texts are those of the two books. */
-rubik_status times_import(times_book *book, const times_book *imported, const char *only,
-                          times_change **changes, size_t *count, rubik_error *error);
+/* Adds the solves that `database` has never had, and gives the changes, for the log. A session
+ * joins the one that has some of its solves already; otherwise it is new, under a name that is
+ * free. `only` is NULL, or the one session to take, which may then join its namesake. The caller
+ * frees `changes`, whose texts are those of the two databases. */
+rubik_status times_import(times_database *database, const times_database *imported,
+                          const char *only, times_change **changes, size_t *count,
+                          rubik_error *error);
 
 #endif

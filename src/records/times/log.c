@@ -45,7 +45,7 @@ static rubik_status check_format(const char *bytes, size_t length, rubik_error *
 }
 
 rubik_status times_log_parse(const char *bytes, size_t length, times_log_position *position,
-                             times_book *book, rubik_error *error) {
+                             times_database *database, rubik_error *error) {
     rubik_status status = position->offset == 0 ? check_format(bytes, length, error) : RUBIK_OK;
     text_buffer texts = {0};
     for (text_cursor rest = cursor_over(bytes, length);
@@ -53,7 +53,7 @@ rubik_status times_log_parse(const char *bytes, size_t length, times_log_positio
         const text_cursor line = cursor_take_until(&rest, '\n');
         times_change change;
         const bool is_change = position->offset > 0 && log_line_read(line, &change, &texts);
-        if (texts.failed || (is_change && !times_book_apply(book, &change))) {
+        if (texts.failed || (is_change && !times_database_apply(database, &change))) {
             status = error_no_memory(error);
         } else if (line.end != rest.end) {
             position->lines++;
@@ -64,7 +64,7 @@ rubik_status times_log_parse(const char *bytes, size_t length, times_log_positio
             position->offset += cursor_left(line) + 1;
         }
     }
-    buffer_free(&texts);
+    text_buffer_free(&texts);
     return status;
 }
 
@@ -78,11 +78,11 @@ static rubik_status fail(const char *doing, const char *path, int code, rubik_st
         return status;
     }
     return error_set(error, status, "cannot %s the times in %s: %.200s", doing,
-                     text_safe(path).text, error->message);
+                     safe_text_of(path).text, error->message);
 }
 
-rubik_status times_log_read(const char *path, times_log_position *position, times_book *book,
-                            rubik_error *error) {
+rubik_status times_log_read(const char *path, times_log_position *position,
+                            times_database *database, rubik_error *error) {
     locked_file *log = NULL;
     files_content content = {0};
     uint64_t size = 0;
@@ -97,8 +97,8 @@ rubik_status times_log_read(const char *path, times_log_position *position, time
             *position = (times_log_position){0};
         }
         const size_t offset = (size_t)position->offset;
-        status =
-            times_log_parse(content.data + offset, content.size - offset, position, book, error);
+        status = times_log_parse(content.data + offset, content.size - offset, position, database,
+                                 error);
     }
     files_content_free(&content);
     return fail("read", path, code == ENOENT ? 0 : code, status, error);
@@ -117,7 +117,7 @@ static rubik_status append_to(locked_file *log, const char *path, const times_ch
     }
     rubik_status status = *code == 0 ? check_format(start, length, error) : RUBIK_SYSTEM_ERROR;
     text_buffer lines = {0};
-    buffer_add_string(&lines, size == 0 ? FIRST_LINE "\n" : "");
+    text_buffer_add_string(&lines, size == 0 ? FIRST_LINE "\n" : "");
     for (size_t i = 0; status == RUBIK_OK && i < count; i++) {
         log_line_write(&changes[i], &lines);
     }
@@ -126,7 +126,7 @@ static rubik_status append_to(locked_file *log, const char *path, const times_ch
     } else if (status == RUBIK_OK) {
         *code = locked_file_append(log, lines.bytes, lines.length);
     }
-    buffer_free(&lines);
+    text_buffer_free(&lines);
     return status;
 }
 

@@ -3,7 +3,7 @@
 #ifndef RECORDS_TIMES_LOG_H
 #define RECORDS_TIMES_LOG_H
 
-#include "records/times/book.h"
+#include "records/times/database.h"
 
 /* How far a log has been read. All zeros is its start. */
 typedef struct {
@@ -16,11 +16,11 @@ typedef struct {
 /* The user's log, in memory that the caller frees. Nothing is created. */
 rubik_status times_log_path(char **path, rubik_error *error);
 
-/* Applies the changes after `position` to the book, and moves it on: call it again to see what
+/* Applies the changes after `position` to the database, and moves it on: call it again to see what
  * other processes have added. A missing file is an empty log. One from a newer version, or that
  * is no log, is refused. */
-rubik_status times_log_read(const char *path, times_log_position *position, times_book *book,
-                            rubik_error *error);
+rubik_status times_log_read(const char *path, times_log_position *position,
+                            times_database *database, rubik_error *error);
 
 /* When it returns RUBIK_OK the changes are on the disk; otherwise none of them is in the file.
  * It makes the file and its folders, and waits for the lock and the disk. */
@@ -30,6 +30,6 @@ rubik_status times_log_append(const char *path, const times_change *changes, siz
 /* What times_log_read does with the bytes that follow `position`. A last line with no end is left
  * for later. */
 rubik_status times_log_parse(const char *bytes, size_t length, times_log_position *position,
-                             times_book *book, rubik_error *error);
+                             times_database *database, rubik_error *error);
 
 #endif

@@ -17,31 +17,31 @@ static void write_text(const char *text, text_buffer *lines) {
     while (!cursor_at_end(rest)) {
         const uint32_t character = cursor_next(&rest);
         if (character < 0x20 || character == '\\' || character == 0x7F) {
-            buffer_format(lines, "\\x%02x", character);
+            text_buffer_format(lines, "\\x%02x", character);
         } else {
-            buffer_add_character(lines, character);
+            text_buffer_add_character(lines, character);
         }
     }
-    buffer_add_string(lines, "\t");
+    text_buffer_add_string(lines, "\t");
 }
 
 void log_line_write(const times_change *change, text_buffer *lines) {
     const solve_record *solve = &change->solve;
-    buffer_format(lines, "%s\t%016" PRIx64 "\t", kind_words[change->kind], solve->id);
+    text_buffer_format(lines, "%s\t%016" PRIx64 "\t", kind_words[change->kind], solve->id);
     if (change->kind == TIMES_ADD || change->kind == TIMES_PENALTY) {
         write_text(penalty_words[solve->penalty], lines);
     }
     if (change->kind == TIMES_ADD) {
-        buffer_format(lines, "%" PRIu32 "\t%" PRId64 "\t%" PRIu32 "\t",
-                      solve->ms < SOLVE_MAX_MS ? solve->ms : SOLVE_MAX_MS,
-                      solve->date > 0 ? solve->date : 0, solve->move_count);
+        text_buffer_format(lines, "%" PRIu32 "\t%" PRId64 "\t%" PRIu32 "\t",
+                           solve->ms < SOLVE_MAX_MS ? solve->ms : SOLVE_MAX_MS,
+                           solve->date > 0 ? solve->date : 0, solve->move_count);
         const char *const texts[] = {change->session, change->puzzle, solve->scramble, solve->moves,
                                      solve->comment};
         for (size_t i = 0; i < COUNT_OF(texts); i++) {
             write_text(texts[i], lines);
         }
     }
-    buffer_add_string(lines, ".\n");
+    text_buffer_add_string(lines, ".\n");
 }
 
 static int take_choice(text_cursor *line, const char *const *words, size_t count) {
@@ -69,9 +69,9 @@ static bool take_text(text_cursor *line, text_buffer *texts) {
     text_cursor field = cursor_take_until(line, '\t');
     for (;;) {
         const text_cursor plain = cursor_take_until(&field, '\\');
-        buffer_add_as_utf8(texts, plain.at, cursor_left(plain));
+        text_buffer_add_as_utf8(texts, plain.at, cursor_left(plain));
         if (plain.end == field.end) {
-            buffer_add(texts, "", 1);
+            text_buffer_add(texts, "", 1);
             return true;
         }
         uint64_t code = 0;
@@ -79,7 +79,7 @@ static bool take_text(text_cursor *line, text_buffer *texts) {
             !read_number(cursor_over(field.at, 2), 16, 0x7F, &code) || code == 0) {
             return false;
         }
-        buffer_add_character(texts, (uint32_t)code);
+        text_buffer_add_character(texts, (uint32_t)code);
         field.at += 2;
     }
 }
@@ -101,7 +101,7 @@ static bool take_solve(text_cursor *line, times_change *change, text_buffer *tex
     const char **const fields[] = {&change->session, &change->puzzle, &solve->scramble,
                                    &solve->moves, &solve->comment};
     size_t starts[COUNT_OF(fields)];
-    buffer_clear(texts);
+    text_buffer_clear(texts);
     for (size_t i = 0; i < COUNT_OF(fields); i++) {
         starts[i] = texts->length;
         if (!take_text(line, texts) || texts->failed) {

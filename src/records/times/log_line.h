@@ -5,7 +5,7 @@
 
 #include "core/base/cursor.h"
 #include "core/base/text_buffer.h"
-#include "records/times/book.h"
+#include "records/times/database.h"
 
 /* With its line end. */
 void log_line_write(const times_change *change, text_buffer *lines);

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-times_result solve_result(const solve_record *solve) {
+times_result times_solve_result(const solve_record *solve) {
     if (solve->penalty == PENALTY_DNF) {
         return RESULT_DNF;
     }
@@ -39,13 +39,13 @@ static size_t place_in(const window *results, times_result result) {
 static times_result slide(window *results, const solve_record *solves, size_t last) {
     times_result *sorted = results->sorted;
     if (results->count == results->of) {
-        const times_result oldest = solve_result(&solves[last - results->of]);
+        const times_result oldest = times_solve_result(&solves[last - results->of]);
         const size_t place = place_in(results, oldest);
         results->count--;
         memmove(sorted + place, sorted + place + 1, (results->count - place) * sizeof *sorted);
         results->sum -= oldest;
     }
-    const times_result newest = solve_result(&solves[last]);
+    const times_result newest = times_solve_result(&solves[last]);
     const size_t place = place_in(results, newest);
     memmove(sorted + place + 1, sorted + place, (results->count - place) * sizeof *sorted);
     sorted[place] = newest;
@@ -88,7 +88,7 @@ times_statistics times_statistics_of(const solve_record *solves, size_t count) {
     times_statistics statistics = {.count = count, .best = RESULT_NONE};
     int64_t sum = 0;
     for (size_t i = 0; i < count; i++) {
-        const times_result result = solve_result(&solves[i]);
+        const times_result result = times_solve_result(&solves[i]);
         statistics.best = better(statistics.best, result);
         statistics.dnf_count += result == RESULT_DNF;
         sum += result == RESULT_DNF ? 0 : result;
@@ -125,7 +125,7 @@ time_text times_solve_text(const solve_record *solve) {
                  times_result_text((times_result)(solve->ms / 10)).text);
     } else {
         snprintf(words.text, sizeof words.text, "%.20s%s",
-                 times_result_text(solve_result(solve)).text,
+                 times_result_text(times_solve_result(solve)).text,
                  solve->penalty == PENALTY_PLUS_TWO ? "+" : "");
     }
     return words;

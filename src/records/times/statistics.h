@@ -2,7 +2,7 @@
 #ifndef RECORDS_TIMES_STATISTICS_H
 #define RECORDS_TIMES_STATISTICS_H
 
-#include "records/times/book.h"
+#include "records/times/database.h"
 
 /* Hundredths of a second, or RESULT_DNF or RESULT_NONE, which compare as worse than any time. */
 typedef int32_t times_result;
@@ -25,7 +25,7 @@ typedef struct {
 } times_statistics;
 
 /* With its penalty, and cut to a hundredth. */
-times_result solve_result(const solve_record *solve);
+times_result times_solve_result(const solve_record *solve);
 
 /* Takes a few milliseconds for 100,000 solves, so keep the answer until the session changes. */
 times_statistics times_statistics_of(const solve_record *solves, size_t count);

@@ -13,23 +13,19 @@ rubik_status display_open(app_display *display, render_loader loader, const game
     return status;
 }
 
-static scene_colour in_scene(draw_colour colour) {
-    return (scene_colour){colour.red, colour.green, colour.blue};
-}
-
 static cube_scene scene_of(const ui_state *ui, const gesture *drag, draw_rect area) {
     cube_scene scene = {.look = ui->look,
                         .camera = drag->camera,
-                        .area = {area.x, area.y, area.width, area.height},
-                        .accent = in_scene(ui->theme.accent),
+                        .area = area,
+                        .accent = ui->theme.accent,
                         .symbols = ui->palette.symbols,
                         .hidden_faces = ui->view->settings->value[SETTING_HIDDEN_FACES] != 0,
                         .front_mark = ui->shows_front_mark};
     for (int value = 0; value < FACE_COUNT; value++) {
-        scene.palette[value] = in_scene(colour_of(ui->palette.rgb[value]));
+        scene.palette[value] = colour_of(ui->palette.rgb[value]);
         scene.symbol[value] = ui->palette.scheme.colour[value];
     }
-    scene.palette[STICKER_BLANK] = in_scene(theme_dark().blank);
+    scene.palette[STICKER_BLANK] = theme_dark().blank;
     if (gesture_preview(drag, &scene.look)) {
         scene.look.arrow.turns = 0;
         scene.look.home = (sticker_set){0};
@@ -86,12 +82,13 @@ rubik_status display_capture(app_display *display, const gesture *drag, picture_
         scene.look = (cube_look){.cube = *ui->view->cube};
         scene.front_mark = false;
         scene.camera.zoom = 1;
-        frame = (render_frame){CUBE_PICTURE_SIZE, CUBE_PICTURE_SIZE, frame.background,
-                               frame.glow,        &scene,            NULL};
+        frame = (render_frame){
+            CUBE_PICTURE_SIZE, CUBE_PICTURE_SIZE, frame.background, frame.glow, &scene, NULL};
     } else if (subject == PICTURE_NET) {
         ui_build_net_picture(ui, NET_PICTURE_WIDTH, NET_PICTURE_HEIGHT);
-        frame = (render_frame){NET_PICTURE_WIDTH, NET_PICTURE_HEIGHT, frame.background,
-                               frame.background,  NULL,               frame.overlay};
+        frame = (render_frame){
+            NET_PICTURE_WIDTH, NET_PICTURE_HEIGHT, frame.background, frame.background, NULL,
+            frame.overlay};
     }
     const rubik_status status = renderer_capture(display->renderer, &frame, image, error);
     compose(display, drag); /* so that clicks find the buttons again */

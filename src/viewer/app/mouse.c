@@ -34,8 +34,7 @@ static game_command move(app_mouse *mouse, app_display *display, const mouse_eve
     if (before == GESTURE_IDLE) {
         return ui_point(&display->ui, event->at);
     }
-    gesture_move(&mouse->gesture, &display->scene, (scene_point){event->at.x, event->at.y},
-                 event->time / 1000);
+    gesture_move(&mouse->gesture, &display->scene, event->at, event->time / 1000);
     if (before == GESTURE_TURNING || mouse->gesture.phase != GESTURE_TURNING) {
         return (game_command){0};
     }
@@ -53,17 +52,16 @@ static game_command press(gesture *drag, app_display *display, const mouse_event
     }
     drag->look_only = drag->no_rotations = !takes_drags(ui->view);
     drag->pixel_scale = ui->layout.scale;
-    const bool grabs = ui->shows_scene && !ui->canvas.is_pressed &&
-                       gesture_press(drag, &display->scene, event->button,
-                                     (scene_point){event->at.x, event->at.y}, event->time / 1000);
+    const bool grabs =
+        ui->shows_scene && !ui->canvas.is_pressed &&
+        gesture_press(drag, &display->scene, event->button, event->at, event->time / 1000);
     return (game_command){.id = grabs ? COMMAND_GRAB : COMMAND_NONE};
 }
 
 static game_command release(gesture *drag, app_display *display, const mouse_event *event) {
     if (drag->phase != GESTURE_IDLE) {
-        return command_of_outcome(gesture_release(drag, &display->scene, event->button,
-                                                  (scene_point){event->at.x, event->at.y},
-                                                  event->time / 1000));
+        return command_of_outcome(
+            gesture_release(drag, &display->scene, event->button, event->at, event->time / 1000));
     }
     return event->button == POINTER_LEFT ? ui_release(&display->ui, event->at) : (game_command){0};
 }

@@ -111,7 +111,7 @@ static choice_names read_value(int flag, const char *value, app_options *options
 }
 
 static bool complain(const char *cause, const char *word, int *status) {
-    fprintf(stderr, "rubik: %s \"%s\"\nTry 'rubik --help'.\n", cause, text_safe(word).text);
+    fprintf(stderr, "rubik: %s \"%s\"\nTry 'rubik --help'.\n", cause, safe_text_of(word).text);
     *status = EXIT_USAGE;
     return false;
 }

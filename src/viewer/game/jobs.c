@@ -23,7 +23,7 @@ void job_result_free(job_result *result) {
     free(result->text);
     record_free(&result->load.record);
     cube_list_free(&result->cubes);
-    times_book_destroy(result->times.book);
+    times_database_destroy(result->times.database);
     *result = (job_result){0};
 }
 

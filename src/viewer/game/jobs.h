@@ -5,8 +5,8 @@
 #define VIEWER_GAME_JOBS_H
 
 #include "core/base/safe_text.h"
-#include "core/cube/plan.h"
-#include "records/times/book.h"
+#include "core/cube/move_list.h"
+#include "records/times/database.h"
 #include "viewer/game/history/record.h"
 #include "viewer/game/notices.h"
 #include "viewer/game/settings.h"
@@ -62,7 +62,7 @@ typedef struct {
     } cubes;
     struct {
         uint64_t seen;         /* bytes of the log that the game has */
-        times_change *changes; /* their texts are the book's, which outlasts the job */
+        times_change *changes; /* their texts are the database's, which outlasts the job */
         size_t count;
     } times;
     game_record record;
@@ -125,7 +125,7 @@ typedef struct {
     } load;
     cube_list cubes;
     struct {
-        times_book *book; /* the whole log, if it has news; nothing was saved then */
+        times_database *database; /* the whole log, if it has news; nothing was saved then */
         uint64_t seen;
         size_t saved; /* of the request's changes */
     } times;

@@ -2,7 +2,6 @@
 
 #include "core/base/safe_text.h"
 
-
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -40,7 +39,7 @@ game_notice *notices_add(game_notices *notices, notice_kind kind, const char *fo
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    text_make_safe(text, strlen(text), notice.text, sizeof notice.text);
+    safe_text_write(text, strlen(text), notice.text, sizeof notice.text);
     notice.until = notices->now + LEAST_MS + (kind == NOTICE_PROBLEM ? PROBLEM_EXTRA_MS : 0) +
                    READING_MS_A_LETTER * (game_time)strlen(notice.text);
 
@@ -48,7 +47,6 @@ game_notice *notices_add(game_notices *notices, notice_kind kind, const char *fo
         notices->warn(notices->context, notice.text);
     }
 
-    
     notices_outdate(notices, TIME_NEVER);
     for (int i = notices->count - 1; i >= 0; i--) {
         if (strcmp(notices->shown[i].text, notice.text) == 0) {
@@ -70,12 +68,12 @@ notice_text notice_of_error(const char *what, const rubik_error *error) {
         snprintf(place, sizeof place, "line %u: ", error->line);
     }
     notice_text notice;
-snprintf(notice.text, sizeof notice.text, "%s: %s%s", what, place, error->message);
-return notice;
+    snprintf(notice.text, sizeof notice.text, "%s: %s%s", what, place, error->message);
+    return notice;
 }
 
 void notices_add_error(game_notices *notices, const char *what, const rubik_error *error) {
-notices_add(notices, NOTICE_PROBLEM, "%s", notice_of_error(what, error).text);
+    notices_add(notices, NOTICE_PROBLEM, "%s", notice_of_error(what, error).text);
 }
 
 void notices_add_no_memory(game_notices *notices) {

@@ -1,6 +1,6 @@
 /* The colours that stickers have on screen, and what they are called. */
-#ifndef VIEWER_GAME_OPTIONS_PALETTE_H
-#define VIEWER_GAME_OPTIONS_PALETTE_H
+#ifndef VIEWER_GAME_PALETTE_H
+#define VIEWER_GAME_PALETTE_H
 
 #include "viewer/game/settings.h"
 

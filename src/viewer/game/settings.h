@@ -1,7 +1,7 @@
 /* What a person can choose. One table describes each setting, for the panel, the file and the
  * command line alike. */
-#ifndef VIEWER_GAME_OPTIONS_SETTINGS_H
-#define VIEWER_GAME_OPTIONS_SETTINGS_H
+#ifndef VIEWER_GAME_SETTINGS_H
+#define VIEWER_GAME_SETTINGS_H
 
 #include "core/cube/colours.h"
 

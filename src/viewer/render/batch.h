@@ -3,8 +3,8 @@
 #ifndef VIEWER_RENDER_BATCH_H
 #define VIEWER_RENDER_BATCH_H
 
+#include "core/base/graphics.h"
 #include "viewer/render/program.h"
-#include "viewer/ui/toolkit/draw_list.h"
 
 enum { BATCH_MAX_QUADS = 2048 };
 

@@ -97,7 +97,7 @@ static float level(uint8_t channel) {
 }
 
 static sticker_material material_of(const cube_scene *scene, int value) {
-    const scene_colour colour = scene->palette[value];
+    const draw_colour colour = scene->palette[value];
     sticker_material material = {
         .colour = {level(colour.red), level(colour.green), level(colour.blue)},
         .at_middle = {1, 1, 1, 1}};

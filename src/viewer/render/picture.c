@@ -3,7 +3,6 @@
 #include <assert.h>
 #include <stb_image_write.h>
 #include <stdlib.h>
-#include <string.h>
 
 void picture_free(picture *image) {
     free(image->pixels);
@@ -11,7 +10,7 @@ void picture_free(picture *image) {
 }
 
 static void add_bytes(void *png, void *bytes, int size) {
-    buffer_add(png, bytes, (size_t)size);
+    text_buffer_add(png, bytes, (size_t)size);
 }
 
 bool picture_encode_png(const picture *image, text_buffer *png) {
@@ -20,16 +19,4 @@ bool picture_encode_png(const picture *image, text_buffer *png) {
         stbi_write_png_to_func(add_bytes, png, image->width, image->height, PICTURE_CHANNELS,
                                image->pixels, image->width * PICTURE_CHANNELS);
     return encoded != 0 && !png->failed;
-}
-
-rubik_status picture_write_png(const picture *image, const char *path, picture_writer *write,
-                               rubik_error *error) {
-    text_buffer png = {0};
-    const bool encoded = picture_encode_png(image, &png);
-    const int failure = encoded ? write(path, png.bytes, png.length) : 0;
-    buffer_free(&png);
-    if (failure != 0) {
-        return error_set(error, RUBIK_SYSTEM_ERROR, "cannot write %s: %s", path, strerror(failure));
-    }
-    return encoded ? RUBIK_OK : error_no_memory(error);
 }

@@ -19,11 +19,4 @@ void picture_free(picture *image);
  * memory. */
 bool picture_encode_png(const picture *image, text_buffer *png);
 
-/* Puts the bytes in a file, and gives 0 or an errno value, as files_write does. */
-typedef int picture_writer(const char *path, const void *bytes, size_t size);
-
-/* The error names the file and the cause. */
-rubik_status picture_write_png(const picture *image, const char *path, picture_writer *write,
-                               rubik_error *error);
-
 #endif

@@ -92,10 +92,6 @@ text_measurer renderer_measurer(renderer *self) {
     return (text_measurer){text_width, self};
 }
 
-static draw_point flat(scene_point point) {
-    return (draw_point){point.x, point.y};
-}
-
 static draw_colour opaque_mix(draw_colour from, draw_colour to, float part) {
     return (draw_colour){(uint8_t)lroundf(glm_lerp(from.red, to.red, part)),
                          (uint8_t)lroundf(glm_lerp(from.green, to.green, part)),
@@ -110,7 +106,7 @@ static void add_glow(gradient_pass *pass, const render_frame *frame, const scene
     /* However its layers are turned, the cube covers the ball that fits inside it. */
     const float covered =
         0.95F * view->focal * (float)frame->scene->look.cube.size / view->distance;
-    gradient_ellipse glow = {.centre = flat(view->centre),
+    gradient_ellipse glow = {.centre = view->centre,
                              .half_width = 1.32F * view->radius,
                              .half_height = 1.16F * view->radius,
                              .inner = frame->glow,
@@ -138,9 +134,8 @@ static void add_front_mark(shape_pass *pass, const render_frame *frame, const sc
                                                          : (draw_colour){128, 134, 154, UINT8_MAX};
     const draw_colour colour = opaque_mix(frame->background, grey, mark.strength);
     for (int i = 0; i < mark.stroke_count; i++) {
-        shape_pass_add(pass,
-                       shape_line(flat(mark.strokes[i][0]), flat(mark.strokes[i][1]), mark.width),
-                       colour, pass->drawable);
+        shape_pass_add(pass, shape_line(mark.strokes[i][0], mark.strokes[i][1], mark.width), colour,
+                       pass->drawable);
     }
 }
 
@@ -157,13 +152,11 @@ static void add_arrow(shape_pass *pass, const scene_arrow *arrow, float growth,
                       draw_colour colour) {
     for (int i = 1; i < arrow->shaft_count; i++) {
         const convex_shape piece =
-            shape_line(flat(arrow->shaft[i - 1]), flat(arrow->shaft[i]), arrow->width + 2 * growth);
+            shape_line(arrow->shaft[i - 1], arrow->shaft[i], arrow->width + 2 * growth);
         shape_pass_add(pass, piece, colour, pass->drawable);
     }
     for (int i = 0; i < arrow->head_count; i++) {
-        const scene_point *head = arrow->heads[i];
-        const draw_point corners[] = {flat(head[0]), flat(head[1]), flat(head[2])};
-        shape_pass_add(pass, shape_polygon(corners, 3, growth), colour, pass->drawable);
+        shape_pass_add(pass, shape_polygon(arrow->heads[i], 3, growth), colour, pass->drawable);
     }
 }
 

@@ -133,10 +133,3 @@ convex_shape shape_symbol(draw_rect rect, int index) {
         return (convex_shape){0};
     }
 }
-
-draw_rect shape_overlap(draw_rect one, draw_rect other) {
-    const float left = fmaxf(one.x, other.x);
-    const float top = fmaxf(one.y, other.y);
-    return (draw_rect){left, top, fminf(one.x + one.width, other.x + other.width) - left,
-                       fminf(one.y + one.height, other.y + other.height) - top};
-}

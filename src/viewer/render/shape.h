@@ -2,7 +2,7 @@
 #ifndef VIEWER_RENDER_SHAPE_H
 #define VIEWER_RENDER_SHAPE_H
 
-#include "viewer/ui/toolkit/draw_list.h"
+#include "core/base/graphics.h"
 
 enum { SHAPE_SIDES = 4, SHAPE_SYMBOLS = 6 };
 
@@ -23,8 +23,5 @@ convex_shape shape_polygon(const draw_point *corners, int count, float growth);
 
 /* The shape that tells a colour apart, for a sticker that fills `rect`. */
 convex_shape shape_symbol(draw_rect rect, int index);
-
-/* What two rectangles share. If that is nothing, its width or its height is not positive. */
-draw_rect shape_overlap(draw_rect one, draw_rect other);
 
 #endif

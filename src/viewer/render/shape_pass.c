@@ -56,7 +56,7 @@ void shape_pass_flush(shape_pass *pass) {
 /* Adds what is left of a rectangle after clipping, and gives its corners to be filled in. */
 static shape_vertex *add_rectangle(shape_pass *pass, draw_rect rect, draw_rect clip,
                                    draw_colour colour) {
-    const draw_rect part = shape_overlap(shape_overlap(rect, clip), pass->drawable);
+    const draw_rect part = rect_overlap(rect_overlap(rect, clip), pass->drawable);
     if (part.width <= 0 || part.height <= 0 || colour.alpha == 0) {
         return NULL;
     }
@@ -151,8 +151,8 @@ static draw_rect box_inside(const draw_command *command, float radius) {
 static void add_box(shape_pass *pass, const draw_command *command) {
     const convex_shape shape =
         shape_box(command->box.rect, command->box.radius, command->box.outline);
-    const draw_rect all = shape_overlap(shape_overlap(shape.bounds, command->clip), pass->drawable);
-    const draw_rect inside = shape_overlap(box_inside(command, shape.radius), all);
+    const draw_rect all = rect_overlap(rect_overlap(shape.bounds, command->clip), pass->drawable);
+    const draw_rect inside = rect_overlap(box_inside(command, shape.radius), all);
     const float area = fmaxf(inside.width, 0) * inside.height;
     const bool filled = !(command->box.outline > 0);
     const bool out_of_order =

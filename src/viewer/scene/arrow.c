@@ -36,30 +36,30 @@ typedef struct {
 } arrow_path;
 
 /* `before` is the way still to go to the edge, and `after` the way gone since. */
-static scene_point path_point(const arrow_path *path, float before, float after) {
+static draw_point path_point(const arrow_path *path, float before, float after) {
     const vec3s outward = glms_vec3_add(glms_vec3_scale(path->from, 1 - after),
                                         glms_vec3_scale(path->to, 1 - before));
     return view_project(path->view,
                         glms_vec3_add(path->middle, glms_vec3_scale(outward, path->unit)));
 }
 
-static scene_point moved(scene_point point, vec2s way, float ahead, float aside) {
-    return (scene_point){point.x + way.x * ahead - way.y * aside,
-                         point.y + way.y * ahead + way.x * aside};
+static draw_point moved(draw_point point, vec2s way, float ahead, float aside) {
+    return (draw_point){point.x + way.x * ahead - way.y * aside,
+                        point.y + way.y * ahead + way.x * aside};
 }
 
 /* Ends the shaft with heads that point at `end`. */
-static void add_heads(scene_arrow *arrow, scene_point end, float radius) {
-    const scene_point last = arrow->shaft[arrow->shaft_count - 1];
+static void add_heads(scene_arrow *arrow, draw_point end, float radius) {
+    const draw_point last = arrow->shaft[arrow->shaft_count - 1];
     const vec2s run = {{end.x - last.x, end.y - last.y}};
     const vec2s way = glms_vec2_normalize(run);
     const float length = HEAD_LENGTH * radius;
     /* The heads overshoot a run that is too short for them, rather than sit on the bend. */
-    const scene_point tip =
+    const draw_point tip =
         moved(last, way, fmaxf(glms_vec2_norm(run), length * (float)arrow->head_count), 0);
     arrow->shaft[arrow->shaft_count++] = moved(tip, way, -length, 0);
     for (int i = 0; i < arrow->head_count; i++) {
-        scene_point *head = arrow->heads[i];
+        draw_point *head = arrow->heads[i];
         head[0] = moved(tip, way, -length * (float)i, 0);
         head[1] = moved(head[0], way, -length, HEAD_HALF_WIDTH * radius);
         head[2] = moved(head[0], way, -length, -HEAD_HALF_WIDTH * radius);
@@ -95,7 +95,7 @@ static scene_arrow orbit_arrow(const scene_view *view, cube_move rotation) {
                          .head_count = rotation.turns == 2 ? 2 : 1};
     /* The heads take the place of the last few steps, so that they follow the curve. */
     const int steps = ARROW_MOST_POINTS - 1;
-    scene_point point = {0};
+    draw_point point = {0};
     for (int i = 0; i <= steps; i++) {
         const float angle =
             nearest + (float)shown_way(rotation) * reach * (1 - 2 * (float)i / (float)steps);

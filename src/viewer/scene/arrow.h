@@ -10,10 +10,10 @@ enum { ARROW_MOST_POINTS = 24 };
 
 /* Its path is in perspective but its width is not, so it is as clear on a side seen at a slant. */
 typedef struct {
-    scene_point shaft[ARROW_MOST_POINTS]; /* from the tail to the last head */
+    draw_point shaft[ARROW_MOST_POINTS]; /* from the tail to the last head */
     int shaft_count;
     float width;
-    scene_point heads[2][3]; /* triangles, tip first; a half turn has a second one behind */
+    draw_point heads[2][3]; /* triangles, tip first; a half turn has a second one behind */
     int head_count;
 } scene_arrow;
 

@@ -38,7 +38,7 @@ static const struct {
     {2, {{36, 0}, {84, 0}}},
 };
 
-static scene_point on_screen(const scene_view *view, int size, const int8_t point[2]) {
+static draw_point on_screen(const scene_view *view, int size, const int8_t point[2]) {
     /* Under the face, unless the down face shows there. */
     const float offset = view->eye.y > -(float)size ? -LINE_OFFSET : LINE_OFFSET;
     const vec3s position = {{(float)point[0] * GRID_STEP, (float)point[1] * GRID_STEP + offset, 1}};
@@ -52,7 +52,7 @@ front_mark front_mark_of(const scene_view *view, int size) {
                        .strength = glm_smoothstep(0.1F, 0.45F, facing)};
     for (size_t line = 0; line < COUNT_OF(LINES) && mark.strength > 0; line++) {
         for (int i = 1; i < LINES[line].count; i++) {
-            scene_point *stroke = mark.strokes[mark.stroke_count++];
+            draw_point *stroke = mark.strokes[mark.stroke_count++];
             stroke[0] = on_screen(view, size, LINES[line].points[i - 1]);
             stroke[1] = on_screen(view, size, LINES[line].points[i]);
         }

@@ -7,7 +7,7 @@
 enum { FRONT_MARK_MAX_STROKES = 40 };
 
 typedef struct {
-    scene_point strokes[FRONT_MARK_MAX_STROKES][2];
+    draw_point strokes[FRONT_MARK_MAX_STROKES][2];
     int stroke_count;
     float width;    /* of a stroke, in pixels */
     float strength; /* from 1 down to 0, as the front turns out of sight */

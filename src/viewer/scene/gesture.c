@@ -39,7 +39,7 @@ bool gesture_is_moving(const gesture *self) {
     return !orbit_is_at_rest(&self->orbit, &self->camera, holds_camera(self));
 }
 
-bool gesture_press(gesture *self, const cube_scene *scene, pointer_button button, scene_point at,
+bool gesture_press(gesture *self, const cube_scene *scene, pointer_button button, draw_point at,
                    double now) {
     if (self->phase != GESTURE_IDLE && button != self->button) {
         return false;
@@ -56,7 +56,7 @@ bool gesture_press(gesture *self, const cube_scene *scene, pointer_button button
     return holds_sticker(self);
 }
 
-static void begin_drag(gesture *self, const cube_scene *scene, scene_point at) {
+static void begin_drag(gesture *self, const cube_scene *scene, draw_point at) {
     if (holds_sticker(self)) {
         self->drag = layer_drag_start(scene, self->sticker, self->pointer, at, self->pressed_at);
         self->phase = GESTURE_TURNING;
@@ -65,14 +65,14 @@ static void begin_drag(gesture *self, const cube_scene *scene, scene_point at) {
     }
 }
 
-static void look_towards(gesture *self, const cube_scene *scene, scene_point at) {
+static void look_towards(gesture *self, const cube_scene *scene, draw_point at) {
     const float radius = fmaxf(fminf(scene->area.width, scene->area.height) / 2, 1);
     const float gain = LOOK_GAIN / radius;
     orbit_drag(&self->camera, (self->pointer.x - at.x) * gain, (at.y - self->pointer.y) * gain);
     self->pointer = at;
 }
 
-void gesture_move(gesture *self, const cube_scene *scene, scene_point at, double now) {
+void gesture_move(gesture *self, const cube_scene *scene, draw_point at, double now) {
     gesture_tick(self, now);
     const cube_scene seen = as_seen(self, scene);
     const bool on_cube = self->phase == GESTURE_PRESSED || self->phase == GESTURE_TURNING;
@@ -108,7 +108,7 @@ static gesture_outcome settle_view(gesture *self, int size) {
 }
 
 gesture_outcome gesture_release(gesture *self, const cube_scene *scene, pointer_button button,
-                                scene_point at, double now) {
+                                draw_point at, double now) {
     gesture_outcome outcome = {.kind = OUTCOME_NONE};
     if (button != self->button) {
         return outcome;

@@ -50,8 +50,8 @@ typedef struct {
 
     camera_orbit orbit;
     pointer_button button;
-    int sticker;         /* under the press, or STICKER_NONE */
-    scene_point pointer; /* where it was pressed, and then where it was last followed to */
+    int sticker;        /* under the press, or STICKER_NONE */
+    draw_point pointer; /* where it was pressed, and then where it was last followed to */
     double pressed_at;
     layer_drag drag;
 } gesture;
@@ -60,11 +60,11 @@ gesture gesture_start(void);
 
 /* True if it has grabbed a sticker to turn: moves that still animate should then be finished. A
  * press is ignored while the other button is down, and so is its release. */
-bool gesture_press(gesture *self, const cube_scene *scene, pointer_button button, scene_point at,
+bool gesture_press(gesture *self, const cube_scene *scene, pointer_button button, draw_point at,
                    double now);
-void gesture_move(gesture *self, const cube_scene *scene, scene_point at, double now);
+void gesture_move(gesture *self, const cube_scene *scene, draw_point at, double now);
 gesture_outcome gesture_release(gesture *self, const cube_scene *scene, pointer_button button,
-                                scene_point at, double now);
+                                draw_point at, double now);
 
 /* Ends a drag with nothing to commit, as when the focus is lost or a key changes the cube. A held
  * layer gives an OUTCOME_TURN of 0 turns, so that it can spring back. */

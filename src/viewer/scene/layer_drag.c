@@ -15,8 +15,9 @@ static const float LEAST_FORESHORTENING = 0.62F;
 static const float SHOWN_HALF_TURN = 1.2F;
 
 static const double FLICK_SECONDS = 0.09;
-static const double SAMPLE_SECONDS = 0.004;  /* so that a fast mouse cannot push out the old samples */
-static const float FLICK_SPEED = 1.6F;       /* in quarter turns a second */
+static const double SAMPLE_SECONDS =
+    0.004;                             /* so that a fast mouse cannot push out the old samples */
+static const float FLICK_SPEED = 1.6F; /* in quarter turns a second */
 static const float FLICK_LEAST_TURN = 0.08F; /* less is a click that slipped */
 
 /* The pixels that a point on a face goes for each unit of length, as its layer begins to turn. */
@@ -24,8 +25,8 @@ static vec2s screen_tangent(const scene_view *view, vec3s position, cube_face fa
                             cube_axis axis) {
     const cube_vector way = vector_turned(face_frame_of(face).normal, axis, 1);
     const vec3s half_step = glms_vec3_scale(view_vector(way), 0.5F);
-    const scene_point from = view_project(view, glms_vec3_sub(position, half_step));
-    const scene_point to = view_project(view, glms_vec3_add(position, half_step));
+    const draw_point from = view_project(view, glms_vec3_sub(position, half_step));
+    const draw_point to = view_project(view, glms_vec3_add(position, half_step));
     return (vec2s){{to.x - from.x, to.y - from.y}};
 }
 
@@ -37,9 +38,10 @@ static cube_axis nearest_axis(const scene_view *view, vec3s position, cube_face 
     return fabsf(glms_vec2_dot(by_one, way)) >= fabsf(glms_vec2_dot(by_other, way)) ? one : other;
 }
 
-/* The quarter turns that one pixel makes on the side `face` of the layer at `offset` on the axis. */
-static scene_point side_gain(const scene_view *view, int size, cube_face face, cube_axis axis,
-                             float offset) {
+/* The quarter turns that one pixel makes on the side `face` of the layer at `offset` on the axis.
+ */
+static draw_point side_gain(const scene_view *view, int size, cube_face face, cube_axis axis,
+                            float offset) {
     vec3s middle = glms_vec3_scale(view_vector(face_frame_of(face).normal), (float)size);
     middle.raw[axis] = offset;
     const vec2s tangent = screen_tangent(view, middle, face, axis);
@@ -47,11 +49,11 @@ static scene_point side_gain(const scene_view *view, int size, cube_face face, c
         fmaxf(glms_vec2_norm(tangent), LEAST_FORESHORTENING * view->focal / view->distance);
     const vec2s gain =
         glms_vec2_scale_as(tangent, 1 / (QUARTER_TURN_WIDTHS * 2 * (float)size * unit));
-    return (scene_point){gain.x, gain.y};
+    return (draw_point){gain.x, gain.y};
 }
 
-layer_drag layer_drag_start(const cube_scene *scene, int sticker, scene_point origin,
-                            scene_point towards, double pressed_at) {
+layer_drag layer_drag_start(const cube_scene *scene, int sticker, draw_point origin,
+                            draw_point towards, double pressed_at) {
     const int size = scene->look.cube.size;
     const scene_view view = view_of(scene);
     const vec3s position = view_vector(sticker_position(size, sticker));
@@ -75,13 +77,13 @@ layer_drag layer_drag_start(const cube_scene *scene, int sticker, scene_point or
     return drag;
 }
 
-static float turn_on_side(const layer_drag *drag, cube_face face, scene_point to) {
+static float turn_on_side(const layer_drag *drag, cube_face face, draw_point to) {
     return (to.x - drag->pointer.x) * drag->gains[face].x +
            (to.y - drag->pointer.y) * drag->gains[face].y;
 }
 
-void layer_drag_follow(layer_drag *drag, const cube_scene *scene, scene_point at, double now) {
-    const scene_point halfway = {(drag->pointer.x + at.x) / 2, (drag->pointer.y + at.y) / 2};
+void layer_drag_follow(layer_drag *drag, const cube_scene *scene, draw_point at, double now) {
+    const draw_point halfway = {(drag->pointer.x + at.x) / 2, (drag->pointer.y + at.y) / 2};
     const int under = view_pick(scene, halfway);
     const float straight = turn_on_side(drag, drag->grabbed, at);
     const float bent =
@@ -106,7 +108,8 @@ static float recent_speed(const layer_drag *drag, double now) {
             break;
         }
     }
-    const double seconds = fmin(fmax(now - drag->samples[slot].time, SAMPLE_SECONDS), FLICK_SECONDS);
+    const double seconds =
+        fmin(fmax(now - drag->samples[slot].time, SAMPLE_SECONDS), FLICK_SECONDS);
     return (drag->turned - drag->samples[slot].turned) / (float)seconds;
 }
 

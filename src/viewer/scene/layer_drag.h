@@ -9,9 +9,9 @@ enum { DRAG_SAMPLES = 32 };
 typedef struct {
     cube_move layer; /* with 0 turns */
     float turned;    /* as cube_look.turned */
-    scene_point pointer;
+    draw_point pointer;
     /* The quarter turns that one pixel to the right, or down, makes on each side of the layer. */
-    scene_point gains[FACE_COUNT];
+    draw_point gains[FACE_COUNT];
     cube_face grabbed;
     bool half_turn_shown; /* by an arrow on this layer, when it was grabbed */
     struct {
@@ -23,11 +23,11 @@ typedef struct {
 
 /* Of the two layers that can carry a sticker across its face, takes the one that moves it most
  * nearly from `origin` towards `towards`. */
-layer_drag layer_drag_start(const cube_scene *scene, int sticker, scene_point origin,
-                            scene_point towards, double pressed_at);
+layer_drag layer_drag_start(const cube_scene *scene, int sticker, draw_point origin,
+                            draw_point towards, double pressed_at);
 
 /* The pointer may go straight on, or round an edge of the cube as the stickers do. */
-void layer_drag_follow(layer_drag *drag, const cube_scene *scene, scene_point at, double now);
+void layer_drag_follow(layer_drag *drag, const cube_scene *scene, draw_point at, double now);
 
 /* The whole number of quarter turns to settle on, if it is let go now. */
 int layer_drag_target(const layer_drag *drag, double now);

@@ -3,20 +3,8 @@
 #ifndef VIEWER_SCENE_SCENE_H
 #define VIEWER_SCENE_SCENE_H
 
+#include "core/base/graphics.h"
 #include "core/cube/state.h"
-
-/* sRGB. */
-typedef struct {
-    uint8_t red, green, blue;
-} scene_colour;
-
-typedef struct {
-    float x, y;
-} scene_point;
-
-typedef struct {
-    float x, y, width, height;
-} scene_rect;
 
 /* Where the cube is seen from. Angles are in radians, and if all are 0 the front is square on. */
 typedef struct {
@@ -31,10 +19,10 @@ typedef struct {
 typedef struct {
     cube_look look;
     scene_camera camera;
-    scene_rect area; /* the cube fits in it at zoom 1, also in mid-turn */
+    draw_rect area; /* the cube fits in it at zoom 1, also in mid-turn */
 
-    scene_colour palette[STICKER_BLANK + 1]; /* by sticker value */
-    scene_colour accent;                     /* of the marks */
+    draw_colour palette[STICKER_BLANK + 1]; /* by sticker value; alpha is not used */
+    draw_colour accent;                     /* of the marks */
 
     bool symbols;               /* a shape on each sticker, for those who mistake colours */
     uint8_t symbol[FACE_COUNT]; /* which, from 0 to 5, by sticker value */

@@ -48,12 +48,12 @@ static vec3s from_eye_space(const scene_view *view, vec3s vector) {
 }
 
 scene_view view_of(const cube_scene *scene) {
-    const scene_rect area = scene->area;
+    const draw_rect area = scene->area;
     const float fill = scene->hidden_faces ? FILL_WITH_HIDDEN_FACES : FILL_ALONE;
     scene_view view = {
         .rotation = glms_quat_mat3(view_camera_orientation(&scene->camera)),
         .distance = EYE_DISTANCE * (float)scene->look.cube.size,
-        .centre = {area.x + area.width / 2, area.y + area.height / 2},
+        .centre = rect_middle(area),
         .radius = fmaxf(fminf(area.width, area.height) / 2 * fill * scene->camera.zoom, 1),
     };
     view.eye = from_eye_space(&view, (vec3s){{0, 0, view.distance}});
@@ -61,14 +61,14 @@ scene_view view_of(const cube_scene *scene) {
     return view;
 }
 
-scene_point view_project(const scene_view *view, vec3s position) {
+draw_point view_project(const scene_view *view, vec3s position) {
     const vec3s seen = glms_mat3_mulv(view->rotation, position);
     const float scale = view->focal / (view->distance - seen.z);
-    return (scene_point){view->centre.x + seen.x * scale, view->centre.y - seen.y * scale};
+    return (draw_point){view->centre.x + seen.x * scale, view->centre.y - seen.y * scale};
 }
 
 /* The direction from the eye through a pixel. It is not of length 1. */
-static vec3s ray_through(const scene_view *view, scene_point pixel) {
+static vec3s ray_through(const scene_view *view, draw_point pixel) {
     return from_eye_space(
         view, (vec3s){{pixel.x - view->centre.x, view->centre.y - pixel.y, -view->focal}});
 }
@@ -86,7 +86,7 @@ static int cell_at(int size, float offset) {
     return cell < size ? cell : size - 1;
 }
 
-int view_pick(const cube_scene *scene, scene_point pixel) {
+int view_pick(const cube_scene *scene, draw_point pixel) {
     const int size = scene->look.cube.size;
     const scene_view view = view_of(scene);
     const vec3s ray = ray_through(&view, pixel);
@@ -108,7 +108,7 @@ int view_pick(const cube_scene *scene, scene_point pixel) {
     return STICKER_NONE;
 }
 
-bool view_locate(const cube_scene *scene, int sticker, scene_point *pixel) {
+bool view_locate(const cube_scene *scene, int sticker, draw_point *pixel) {
     const int size = scene->look.cube.size;
     const scene_view view = view_of(scene);
     const versors turn = view_sticker_turn(&scene->look, sticker);

@@ -11,21 +11,21 @@ typedef struct {
     vec3s eye;      /* in the cube's space */
     float distance; /* from the eye to the cube's centre */
     float focal;    /* the pixels that a length of 1 takes at a distance of 1 */
-    scene_point centre;
+    draw_point centre;
     float radius; /* in pixels, of the circle that the cube stays in however it turns */
 } scene_view;
 
 scene_view view_of(const cube_scene *scene);
-scene_point view_project(const scene_view *view, vec3s position);
+draw_point view_project(const scene_view *view, vec3s position);
 
 /* From 1 for a surface seen square on, through 0 for one seen edge on, to -1 from behind. */
 float view_facing(const scene_view *view, vec3s position, vec3s normal);
 
 /* The sticker whose square is under a pixel, or STICKER_NONE. Layers count as in line. */
-int view_pick(const cube_scene *scene, scene_point pixel);
+int view_pick(const cube_scene *scene, draw_point pixel);
 
 /* Where the middle of a sticker is drawn, also in mid-turn. False if it faces away. */
-bool view_locate(const cube_scene *scene, int sticker, scene_point *pixel);
+bool view_locate(const cube_scene *scene, int sticker, draw_point *pixel);
 
 /* The turn that takes the cube's space to the eye's. */
 versors view_camera_orientation(const scene_camera *camera);

@@ -49,7 +49,7 @@ static format_word take_word(text_cursor *line) {
 }
 
 static format_result refuse(rubik_error *error, const char *cause, const char *word) {
-    error_set(error, RUBIK_BAD_INPUT, "%s \"%s\"", cause, text_safe(word).text);
+    error_set(error, RUBIK_BAD_INPUT, "%s \"%s\"", cause, safe_text_of(word).text);
     return FORMAT_DAMAGED;
 }
 
@@ -93,17 +93,17 @@ static format_result read_format(const line_format *format, text_cursor text, vo
 /* ---- The settings ---- */
 
 void settings_format_write(const game_settings *settings, text_buffer *text) {
-    buffer_format(text, SETTINGS_NAME " %d\n", SETTINGS_VERSION);
+    text_buffer_format(text, SETTINGS_NAME " %d\n", SETTINGS_VERSION);
     for (setting_id setting = 0; setting < SETTING_COUNT; setting++) {
         const setting_info *info = setting_info_of(setting);
-        buffer_format(text, "%s = %s\n", info->name,
-                      setting_choice_at(setting, settings->value[setting]).name);
+        text_buffer_format(text, "%s = %s\n", info->name,
+                           setting_choice_at(setting, settings->value[setting]).name);
     }
-    buffer_add_string(text, OWN_COLOURS " =");
+    text_buffer_add_string(text, OWN_COLOURS " =");
     for (int face = 0; face < FACE_COUNT; face++) {
-        buffer_format(text, " #%06x", settings->own_colours[face]);
+        text_buffer_format(text, " #%06x", settings->own_colours[face]);
     }
-    buffer_add_string(text, "\n");
+    text_buffer_add_string(text, "\n");
 }
 
 static format_result read_colours(game_settings *settings, text_cursor line, rubik_error *error) {
@@ -164,18 +164,18 @@ static const char *const kind_names[SETUP_KIND_COUNT] = {
 static void write_move(text_buffer *text, const char *keyword, size_t number, cube_move move,
                        bool joined) {
     if (number % MOVES_A_LINE == 0) {
-        buffer_format(text, "\n%s", keyword);
+        text_buffer_format(text, "\n%s", keyword);
     }
-    buffer_add(text, (char[]){' ', JOINED}, joined ? 2 : 1);
-    buffer_add_string(text, text_move(move).text);
+    text_buffer_add(text, (char[]){' ', JOINED}, joined ? 2 : 1);
+    text_buffer_add_string(text, text_move(move).text);
 }
 
 static void write_setup(text_buffer *text, const game_setup *setup) {
-    buffer_format(text, "\nsetup %s %s", kind_names[setup->kind],
-                  cube_to_letters(&setup->cube).text);
+    text_buffer_format(text, "\nsetup %s %s", kind_names[setup->kind],
+                       cube_to_letters(&setup->cube).text);
     for (int face = 0; setup->has_scheme && face < FACE_COUNT; face++) {
-        buffer_format(text, "%s%c", face == 0 ? " " : "",
-                      COLOUR_INITIALS[setup->scheme.colour[face]]);
+        text_buffer_format(text, "%s%c", face == 0 ? " " : "",
+                           COLOUR_INITIALS[setup->scheme.colour[face]]);
     }
     for (size_t i = 0; i < setup->scramble.count; i++) {
         write_move(text, "scramble", i, setup->scramble.moves[i], false);
@@ -193,20 +193,20 @@ static void write_history(text_buffer *text, const game_record *record, const en
             write_move(text, "moves", in_a_row++, entry.move, entry.joined);
         }
         if (i + 1 == line->cursor) {
-            buffer_add_string(text, "\ncursor");
+            text_buffer_add_string(text, "\ncursor");
             in_a_row = 0;
         }
     }
 }
 
 void game_format_write(const game_record *record, text_buffer *text) {
-    buffer_format(text, GAME_NAME " %d", GAME_VERSION);
+    text_buffer_format(text, GAME_NAME " %d", GAME_VERSION);
     write_history(text, record, &record->line);
     if (record->replaced.count > 0) {
-        buffer_add_string(text, "\nreplaced");
+        text_buffer_add_string(text, "\nreplaced");
         write_history(text, record, &record->replaced);
     }
-    buffer_add_string(text, "\nend\n");
+    text_buffer_add_string(text, "\nend\n");
 }
 
 /* ---- Reading the game ---- */

@@ -2,7 +2,7 @@
 #ifndef VIEWER_UI_LAYOUT_H
 #define VIEWER_UI_LAYOUT_H
 
-#include "viewer/ui/toolkit/rect.h"
+#include "core/base/graphics.h"
 
 /* Rectangles are in units, each of which is `scale` pixels. */
 typedef struct {

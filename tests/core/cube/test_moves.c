@@ -76,7 +76,7 @@ static void a_move_is_its_face_turns_and_a_rotation(void) {
         cube_state whole = numbered(move.size);
         cube_state split = whole;
         cube_apply(&whole, move);
-        cube_apply_all(&split, parts.faces, (size_t)parts.face_count);
+        cube_apply_all(&split, parts.blocks, (size_t)parts.block_count);
         cube_apply(&split, parts.rotation);
         CU_ASSERT(cube_equal(&whole, &split));
     }

@@ -94,15 +94,15 @@ static void a_move_is_told_from_its_nearer_face(void) {
 
 static void check_split(cube_move move, const cube_state *start) {
     const move_parts parts = move_split(move);
-    CU_ASSERT_EQUAL(parts.face_count, move_length(move));
+    CU_ASSERT_EQUAL(parts.block_count, move_length(move));
     CU_ASSERT_EQUAL(move_kind_of(parts.rotation), MOVE_ROTATION);
     cube_state whole = *start;
     cube_state split = *start;
     cube_apply(&whole, move);
-    for (int i = 0; i < parts.face_count; i++) {
-        CU_ASSERT_EQUAL(move_length(parts.faces[i]), 1);
-        CU_ASSERT(move_depths_of(parts.faces[i]).last < move.size / 2);
-        cube_apply(&split, parts.faces[i]);
+    for (int i = 0; i < parts.block_count; i++) {
+        CU_ASSERT_EQUAL(move_length(parts.blocks[i]), 1);
+        CU_ASSERT(move_depths_of(parts.blocks[i]).last < move.size / 2);
+        cube_apply(&split, parts.blocks[i]);
     }
     cube_apply(&split, parts.rotation);
     CU_ASSERT(cube_equal(&whole, &split));

@@ -4,4 +4,3 @@ rubik_threaded_tests(solver threads)
 # This one makes allocations and threads fail.
 target_link_options(test_solver_shortage PRIVATE
   "LINKER:--wrap=malloc,--wrap=calloc,--wrap=pthread_create")
-add_subdirectory(../api ../api)

@@ -68,7 +68,7 @@ static void slices_and_wide_turns_do_not_confuse_it(void) {
         for (int made = 0; made < i % 40; made++) {
             cube_apply(&cube, any_move(3, &random));
         }
-        CU_ASSERT(search(&cube, &(solver_request){.enough = 20}).length <= 20);
+        CU_ASSERT(search(&cube, &(solver_request){.target_length = 20}).length <= 20);
     }
 }
 
@@ -104,7 +104,8 @@ static void a_cancelled_proof_goes_on_where_it_stopped(void) {
     random_source random = {3};
     const cube_state cube = random_cube(3, &random);
     cube_plan plan;
-    REQUIRE(solver_search(solver, &cube, &(solver_request){.enough = 20}, &plan, NULL) == RUBIK_OK);
+    REQUIRE(solver_search(solver, &cube, &(solver_request){.target_length = 20}, &plan, NULL) ==
+            RUBIK_OK);
     progress_monitor monitor = monitor_start(NULL);
     REQUIRE(table_manager_build(&solver->manager, TABLE_FALLBACK_PRUNING, &monitor, NULL) ==
             RUBIK_OK);
@@ -122,7 +123,7 @@ static void a_cancelled_proof_goes_on_where_it_stopped(void) {
      */
     solver->checkpoint.next = turn_list_count(solver->checkpoint.prefix_length) - 1;
     solver->probes = 0;
-    const solver_request request = {.enough = 16, .past_enough = true};
+    const solver_request request = {.target_length = 16, .prove_shortest = true};
     REQUIRE(solver_search(solver, &cube, &request, &plan, NULL) == RUBIK_OK);
     CU_ASSERT(plan.lower_bound == 17);
     CU_ASSERT(solver->probes == 0);

@@ -1,1 +1,1 @@
-rubik_add_tests(text rubik_text)
+rubik_add_tests(text rubik_text rubik_api)

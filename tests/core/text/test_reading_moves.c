@@ -19,7 +19,7 @@ static outcome read_sized(const char *text, int size) {
     outcome result;
     move_list moves = {0};
     rubik_error error;
-    if (read_moves(text, strlen(text), size, &moves, &error) == RUBIK_OK) {
+    if (reader_read_moves(text, strlen(text), size, &moves, &error) == RUBIK_OK) {
         text_moves(moves.moves, moves.count, result.text, sizeof result.text);
     } else {
         snprintf(result.text, sizeof result.text, "%u:%u %s", error.line, error.column,
@@ -129,23 +129,23 @@ static void links(void) {
     const char *small = "twizzle.net/?setup-alg=F+D&alg=L&puzzle=2x2x2&setup-anchor=end";
     ASSERT_CONTAINS(read_sized(small, 3).text, "the link is for a 2x2");
     cube_reading reading = {0};
-    REQUIRE(read_cube(small, strlen(small), 3, &reading, NULL) == RUBIK_OK);
+    REQUIRE(reader_read_cube(small, strlen(small), 3, &reading, NULL) == RUBIK_OK);
     CU_ASSERT(reading.start.size == 2);
     CU_ASSERT(reading.setup_count == 2);
     CU_ASSERT(reading.moves.count == 3);
     CU_ASSERT_PTR_NOT_NULL(reading.note);
-    reading_free(&reading);
+    reader_free_reading(&reading);
 }
 
 /* Reads `before` and `after`, each so many times, around a move. */
 static outcome read_wrapped(const char *before, const char *after, int times) {
     text_buffer text = {0};
     for (int i = 0; i <= 2 * times; i++) {
-        buffer_add_string(&text, i < times ? before : i == times ? "F" : after);
+        text_buffer_add_string(&text, i < times ? before : i == times ? "F" : after);
     }
     REQUIRE(!text.failed);
-    const outcome result = read_sized(buffer_text(&text), 3);
-    buffer_free(&text);
+    const outcome result = read_sized(text_buffer_text(&text), 3);
+    text_buffer_free(&text);
     return result;
 }
 
@@ -167,17 +167,17 @@ static void limits_are_exact_and_named(void) {
 static void a_refusal_leaves_what_was_read_before(void) {
     cube_reading reading = {0};
     char text[16];
-    REQUIRE(read_cube("L B", 3, 3, &reading, NULL) == RUBIK_OK);
-    CU_ASSERT_EQUAL(read_cube("(F D)99 K", 9, 2, &reading, NULL), RUBIK_BAD_INPUT);
-    CU_ASSERT_EQUAL(read_moves("F K", 3, 3, &reading.moves, NULL), RUBIK_BAD_INPUT);
-    CU_ASSERT_EQUAL(read_moves("U K", 1, 3, &reading.moves, NULL), RUBIK_OK);
+    REQUIRE(reader_read_cube("L B", 3, 3, &reading, NULL) == RUBIK_OK);
+    CU_ASSERT_EQUAL(reader_read_cube("(F D)99 K", 9, 2, &reading, NULL), RUBIK_BAD_INPUT);
+    CU_ASSERT_EQUAL(reader_read_moves("F K", 3, 3, &reading.moves, NULL), RUBIK_BAD_INPUT);
+    CU_ASSERT_EQUAL(reader_read_moves("U K", 1, 3, &reading.moves, NULL), RUBIK_OK);
     text_moves(reading.moves.moves, reading.moves.count, text, sizeof text);
     ASSERT_TEXT(text, "L B U");
     CU_ASSERT_EQUAL(reading.start.size, 3);
-    REQUIRE(read_cube("D", 1, 3, &reading, NULL) == RUBIK_OK);
+    REQUIRE(reader_read_cube("D", 1, 3, &reading, NULL) == RUBIK_OK);
     text_moves(reading.moves.moves, reading.moves.count, text, sizeof text);
     ASSERT_TEXT(text, "D");
-    reading_free(&reading);
+    reader_free_reading(&reading);
 }
 
 static void printed_moves_read_back(void) {

@@ -92,7 +92,7 @@ static void any_scheme_held_any_way(void) {
             cube_apply(&cube, moves[i] = any_move(size, &random));
         }
         const words text = spell(&cube, alphabets[round % 6], 1, "");
-        REQUIRE(read_cube(text.text, strlen(text.text), 3, &reading, NULL) == RUBIK_OK);
+        REQUIRE(reader_read_cube(text.text, strlen(text.text), 3, &reading, NULL) == RUBIK_OK);
         CU_ASSERT(reading.is_state);
         CU_ASSERT(reading.has_scheme == (round % 6 < 3));
         CU_ASSERT((reading.note != NULL) == (round % 6 == 5));
@@ -109,22 +109,22 @@ static void any_scheme_held_any_way(void) {
         cube_apply_all(&reading.start, moves, COUNT_OF(moves));
         CU_ASSERT(cube_is_solved(&reading.start));
     }
-    reading_free(&reading);
+    reader_free_reading(&reading);
 }
 
 static void six_strings(void) {
     const cube_state cube = cube_after(cube_fresh(3), MIXED);
     text_buffer text = {0};
     for (int i = 0; i < STICKERS_OF_3X3; i++) {
-        buffer_add_string(&text, i == 0 ? "[\n  \"" : i % 9 == 0 ? "\",\n  \"" : "");
-        buffer_add(
+        text_buffer_add_string(&text, i == 0 ? "[\n  \"" : i % 9 == 0 ? "\",\n  \"" : "");
+        text_buffer_add(
             &text,
             &COLOUR_INITIALS[cube.stickers[six_string_sticker(i / 9, i % 9, RUBIK_BOTTOM_FLIPPED)]],
             1);
     }
-    buffer_add_string(&text, "\"\n]\n");
-    ASSERT_TEXT(parse(buffer_text(&text)).text, cube_to_letters(&cube).text);
-    buffer_free(&text);
+    text_buffer_add_string(&text, "\"\n]\n");
+    ASSERT_TEXT(parse(text_buffer_text(&text)).text, cube_to_letters(&cube).text);
+    text_buffer_free(&text);
 
     rubik_sides sides;
     REQUIRE(rubik_parse_sides(
@@ -208,14 +208,14 @@ static void single_letters_are_moves_unless_they_are_a_cube(void) {
     const cube_state turned = cube_after(cube_fresh(3), moves);
     ASSERT_TEXT(parse(moves).text, cube_to_letters(&turned).text);
     cube_reading reading = {0};
-    REQUIRE(read_cube(moves, strlen(moves), 3, &reading, NULL) == RUBIK_OK);
+    REQUIRE(reader_read_cube(moves, strlen(moves), 3, &reading, NULL) == RUBIK_OK);
     CU_ASSERT(!reading.is_state);
     CU_ASSERT(reading.note != NULL);
     const char *mistyped = "U U U U R R R R F F F F D D D D L L L L B B B";
-    REQUIRE(read_cube(mistyped, strlen(mistyped), 3, &reading, NULL) == RUBIK_OK);
+    REQUIRE(reader_read_cube(mistyped, strlen(mistyped), 3, &reading, NULL) == RUBIK_OK);
     CU_ASSERT(!reading.is_state);
     CU_ASSERT(reading.note != NULL);
-    reading_free(&reading);
+    reader_free_reading(&reading);
 
     /* Each has 24 letters and digits. */
     const char *half_turns = "R2 U2 F2 D2 L2 B2 R2 F2 U2 L2 D2 B2";

@@ -22,15 +22,15 @@ static transcript drain(cube_source *source) {
     for (const source_cube *cube; (cube = cube_source_next(source)) != NULL;) {
         char moves[200];
         if (cube->status != RUBIK_OK) {
-            buffer_format(&seen, "!%u:%u|", cube->error.line, cube->error.column);
+            text_buffer_format(&seen, "!%u:%u|", cube->error.line, cube->error.column);
         } else {
             text_moves(cube->reading.moves.moves, cube->reading.moves.count, moves, sizeof moves);
-            buffer_format(&seen, "%s|", cube->reading.is_state ? cube->result.state : moves);
+            text_buffer_format(&seen, "%s|", cube->reading.is_state ? cube->result.state : moves);
         }
     }
     transcript all;
-    snprintf(all.text, sizeof all.text, "%s%s", buffer_text(&seen), cube_source_note(source));
-    buffer_free(&seen);
+    snprintf(all.text, sizeof all.text, "%s%s", text_buffer_text(&seen), cube_source_note(source));
+    text_buffer_free(&seen);
     cube_source_close(source);
     return all;
 }
@@ -132,18 +132,18 @@ static void exports_give_the_scrambles_of_one_size(void) {
 
 static void limits_spoil_only_their_own_cube(void) {
     text_buffer text = {0};
-    buffer_format(&text, "R\n%*s\nU\n", 3 * READER_MAX_TEXT, "F");
-    ASSERT_TEXT(from_text(buffer_text(&text), SOURCE_LINES).text, "R|!2:0|U|");
-    ASSERT_TEXT(from_text(buffer_text(&text), SOURCE_BLOCKS).text, "!1:0|");
-    buffer_clear(&text);
-    buffer_format(&text, "{%*s", 64 << 20, "}");
+    text_buffer_format(&text, "R\n%*s\nU\n", 3 * READER_MAX_TEXT, "F");
+    ASSERT_TEXT(from_text(text_buffer_text(&text), SOURCE_LINES).text, "R|!2:0|U|");
+    ASSERT_TEXT(from_text(text_buffer_text(&text), SOURCE_BLOCKS).text, "!1:0|");
+    text_buffer_clear(&text);
+    text_buffer_format(&text, "{%*s", 64 << 20, "}");
     cube_source *source = NULL;
     rubik_error error;
     CU_ASSERT_EQUAL(cube_source_open_memory(text.bytes, text.length, (source_options){.size = 3},
                                             &source, &error),
                     RUBIK_BAD_INPUT);
     ASSERT_CONTAINS(error.message, "limit of 64 MiB");
-    buffer_free(&text);
+    text_buffer_free(&text);
 }
 
 static void files_that_cannot_be_read(void) {

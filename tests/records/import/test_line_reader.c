@@ -43,12 +43,12 @@ static void expect_lines(const char *bytes, size_t length, const char *expected)
         text_buffer seen = {0};
         for (text_cursor line; line_reader_next(&reader, &line);) {
             CU_ASSERT_EQUAL(unicode_valid_length(line.at, cursor_left(line)), cursor_left(line));
-            buffer_add_as_utf8(&seen, line.at, cursor_left(line));
-            buffer_add_string(&seen, "|");
+            text_buffer_add_as_utf8(&seen, line.at, cursor_left(line));
+            text_buffer_add_string(&seen, "|");
         }
-        buffer_add_string(&seen, reader.error.message);
-        ASSERT_TEXT(buffer_text(&seen), expected);
-        buffer_free(&seen);
+        text_buffer_add_string(&seen, reader.error.message);
+        ASSERT_TEXT(text_buffer_text(&seen), expected);
+        text_buffer_free(&seen);
         line_reader_close(&reader);
     }
 }
@@ -129,12 +129,12 @@ static void memory_is_bounded_by_the_longest_line(void) {
 static void a_long_line_is_not_decoded_through_a_character(void) {
     text_buffer text = {0};
     while (text.length < (size_t)3 * READER_MAX_TEXT) {
-        buffer_add_string(&text, "’😀é");
+        text_buffer_add_string(&text, "’😀é");
     }
     line_reader reader = line_reader_of_memory(text.bytes, text.length);
-    CU_ASSERT_STRING_EQUAL(line_reader_all(&reader, SIZE_MAX).at, buffer_text(&text));
+    CU_ASSERT_STRING_EQUAL(line_reader_all(&reader, SIZE_MAX).at, text_buffer_text(&text));
     line_reader_close(&reader);
-    buffer_free(&text);
+    text_buffer_free(&text);
 }
 
 SUITE(TEST(lines_however_the_bytes_arrive), TEST(a_line_that_is_not_utf8_is_windows_1252),

@@ -13,41 +13,41 @@
 #define WHOLE_EXPORT "Main:" SEVEN " 2: 4.56; Skewb: 6.78; Main (2): 2.50 2.60;"
 #define HEADER "No.;Time;Comment;Scramble;Date;P.1\n"
 
-static times_book *read_sample(const char *path) {
-    times_export_reading reading;
-    REQUIRE(times_read_export_file(path, NULL, (times_listener){0}, &reading, NULL) == RUBIK_OK);
+static times_database *read_sample(const char *path) {
+    times_import_reading reading;
+    REQUIRE(times_import_read_file(path, NULL, (times_listener){0}, &reading, NULL) == RUBIK_OK);
     CU_ASSERT(reading.damaged_count == 0);
     CU_ASSERT(reading.unread_dates == 0);
-    return reading.book;
+    return reading.database;
 }
 
-static times_export_reading read_text(const char *text) {
-    times_export_reading reading;
-    REQUIRE(times_read_export_memory(text, strlen(text), "S", (times_listener){0}, &reading,
+static times_import_reading read_text(const char *text) {
+    times_import_reading reading;
+    REQUIRE(times_import_read_memory(text, strlen(text), "S", (times_listener){0}, &reading,
                                      NULL) == RUBIK_OK);
     return reading;
 }
 
-static void expect_book(times_book *book, const char *expected) {
-    ASSERT_TEXT(list_book(book).text, expected);
-    times_book_destroy(book);
+static void expect_database(times_database *database, const char *expected) {
+    ASSERT_TEXT(list_database(database).text, expected);
+    times_database_destroy(database);
 }
 
-/* Destroys the imported book, and gives the number of solves that were new. */
-static size_t import(times_book *book, times_book *imported, const char *only) {
+/* Destroys the imported database, and gives the number of solves that were new. */
+static size_t import(times_database *database, times_database *imported, const char *only) {
     times_change *changes = NULL;
     size_t count = 0;
-    CU_ASSERT_EQUAL(times_import(book, imported, only, &changes, &count, NULL), RUBIK_OK);
+    CU_ASSERT_EQUAL(times_import(database, imported, only, &changes, &count, NULL), RUBIK_OK);
     free(changes);
-    times_book_destroy(imported);
+    times_database_destroy(imported);
     return count;
 }
 
 static void the_three_exports_agree(void) {
-    expect_book(read_sample(TEST_DATA "/cstimer_list.txt"), "cstimer_list:" SEVEN);
-    expect_book(read_sample(TEST_DATA "/cstimer_session.csv"), "cstimer_session:" SEVEN);
-    expect_book(read_sample(TEST_DATA "/cstimer_export.txt"), WHOLE_EXPORT);
-    expect_book(read_sample(TEST_DATA "/cstimer_old_export.txt"), "Old: 30.12; 2: 9.00;");
+    expect_database(read_sample(TEST_DATA "/cstimer_list.txt"), "cstimer_list:" SEVEN);
+    expect_database(read_sample(TEST_DATA "/cstimer_session.csv"), "cstimer_session:" SEVEN);
+    expect_database(read_sample(TEST_DATA "/cstimer_export.txt"), WHOLE_EXPORT);
+    expect_database(read_sample(TEST_DATA "/cstimer_old_export.txt"), "Old: 30.12; 2: 9.00;");
 }
 
 static void tables_as_spreadsheets_save_them(void) {
@@ -66,35 +66,35 @@ static void tables_as_spreadsheets_save_them(void) {
         {"F2L\n\n1. 3.21\n2. (DNF(4.56)) \n3. 5,00+\n", "S: 3.21 DNF(4.56) 5.00+;"},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
-        const times_export_reading reading = read_text(rows[i][0]);
+        const times_import_reading reading = read_text(rows[i][0]);
         CU_ASSERT_EQUAL(reading.damaged_count, 0);
-        expect_book(reading.book, rows[i][1]);
+        expect_database(reading.database, rows[i][1]);
     }
 }
 
 static void dates_are_local_and_never_guessed(void) {
     REQUIRE(setenv("TZ", "XXX-2", 1) == 0);
     tzset();
-    const times_export_reading reading =
+    const times_import_reading reading =
         read_text(HEADER "1;1.00;;R;2025-03-01 12:00:00\n2;1.00;;R;01.03.2025 12:01\n"
                          "3;1.00;;R;01/03/2025 12:02\n4;1.00;;R;N/A\n");
-    const solve_record *solves = times_session_at(reading.book, 0)->solves;
+    const solve_record *solves = times_session_at(reading.database, 0)->solves;
     CU_ASSERT(solves[0].date == 1740823200);
     CU_ASSERT(solves[1].date == 1740823260);
     CU_ASSERT(solves[2].date == 0);
     CU_ASSERT_EQUAL(reading.unread_dates, 1);
-    times_book_destroy(reading.book);
+    times_database_destroy(reading.database);
 }
 
 static void a_name_that_is_not_utf8_is_decoded(void) {
-    times_export_reading reading;
-    REQUIRE(times_read_export_file(TEST_DATA "/cstimer_list.txt", "caf\xE9", (times_listener){0},
+    times_import_reading reading;
+    REQUIRE(times_import_read_file(TEST_DATA "/cstimer_list.txt", "caf\xE9", (times_listener){0},
                                    &reading, NULL) == RUBIK_OK);
-    expect_book(reading.book, "café:" SEVEN);
+    expect_database(reading.database, "café:" SEVEN);
 }
 
 static void note_damage(void *context, const rubik_error *error) {
-    buffer_format(context, "%u %s\n", error->line, error->message);
+    text_buffer_format(context, "%u %s\n", error->line, error->message);
 }
 
 static void damage_is_reported_with_its_place(void) {
@@ -116,15 +116,15 @@ static void damage_is_reported_with_its_place(void) {
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         text_buffer heard = {0};
-        times_export_reading reading;
-        REQUIRE(times_read_export_memory(rows[i][0], strlen(rows[i][0]), "S",
+        times_import_reading reading;
+        REQUIRE(times_import_read_memory(rows[i][0], strlen(rows[i][0]), "S",
                                          (times_listener){note_damage, &heard}, &reading,
                                          NULL) == RUBIK_OK);
-        ASSERT_CONTAINS(buffer_text(&heard), rows[i][1]);
+        ASSERT_CONTAINS(text_buffer_text(&heard), rows[i][1]);
         CU_ASSERT(reading.solve_count == 1);
         CU_ASSERT(reading.damaged_count == 1);
-        times_book_destroy(reading.book);
-        buffer_free(&heard);
+        times_database_destroy(reading.database);
+        text_buffer_free(&heard);
     }
 }
 
@@ -138,9 +138,9 @@ static void other_files_are_refused(void) {
          "\"properties\" are damaged"},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
-        times_export_reading reading;
+        times_import_reading reading;
         rubik_error error;
-        CU_ASSERT_EQUAL(times_read_export_memory(rows[i][0], strlen(rows[i][0]), "S",
+        CU_ASSERT_EQUAL(times_import_read_memory(rows[i][0], strlen(rows[i][0]), "S",
                                                  (times_listener){0}, &reading, &error),
                         RUBIK_BAD_INPUT);
         ASSERT_CONTAINS(error.message, rows[i][1]);
@@ -149,38 +149,38 @@ static void other_files_are_refused(void) {
 
 static void importing_twice_adds_nothing(void) {
     const char *twins = "1. 1.00   R\n2. 1.00   R\n3. 2.00\n4. 2.00\n";
-    times_book *book = new_book();
-    CU_ASSERT_EQUAL(import(book, read_text(twins).book, NULL), 4);
-    const uint64_t first = times_session_at(book, 0)->solves[0].id;
-    CU_ASSERT(
-        times_book_apply(book, &(times_change){.kind = TIMES_DELETE, .solve = {.id = first}}));
-    CU_ASSERT_EQUAL(import(book, read_text(twins).book, NULL), 0);
-    CU_ASSERT_EQUAL(import(book, read_text("1. 1.00   R\n2. 3.00   F\n").book, NULL), 1);
+    times_database *database = new_database();
+    CU_ASSERT_EQUAL(import(database, read_text(twins).database, NULL), 4);
+    const uint64_t first = times_session_at(database, 0)->solves[0].id;
+    CU_ASSERT(times_database_apply(database,
+                                   &(times_change){.kind = TIMES_DELETE, .solve = {.id = first}}));
+    CU_ASSERT_EQUAL(import(database, read_text(twins).database, NULL), 0);
+    CU_ASSERT_EQUAL(import(database, read_text("1. 1.00   R\n2. 3.00   F\n").database, NULL), 1);
     /* Other solves under the same name are another session, unless that name is asked for. */
-    CU_ASSERT_EQUAL(import(book, read_text("1. 4.00   D\n2. 2.00\n").book, NULL), 2);
-    CU_ASSERT_EQUAL(import(book, read_text("1. 5.00   D\n").book, "S"), 1);
-    expect_book(book, "S: 1.00 2.00 2.00 3.00 5.00; S (2): 4.00 2.00;");
+    CU_ASSERT_EQUAL(import(database, read_text("1. 4.00   D\n2. 2.00\n").database, NULL), 2);
+    CU_ASSERT_EQUAL(import(database, read_text("1. 5.00   D\n").database, "S"), 1);
+    expect_database(database, "S: 1.00 2.00 2.00 3.00 5.00; S (2): 4.00 2.00;");
 }
 
 static void an_export_reads_back(void) {
-    times_book *book = read_sample(TEST_DATA "/cstimer_export.txt");
+    times_database *database = read_sample(TEST_DATA "/cstimer_export.txt");
     const times_change own = times_new_solve(
-        book, 2, true,
+        database, 2, true,
         (solve_record){.ms = 5678, .date = 9, .scramble = "R", .comment = "\x1bé\xE9"});
-    REQUIRE(times_book_apply(book, &own));
-    char *json = times_export(book, NULL);
+    REQUIRE(times_database_apply(database, &own));
+    char *json = times_export(database, NULL);
     REQUIRE(json != NULL);
     ASSERT_CONTAINS(json, "\"session5\":[[[0,5678],\"R\",\"\\u001B\\u00E9\\uFFFD\",9]]");
     ASSERT_CONTAINS(json, "\\\"name\\\":\\\"Screen "
                           "2x2\\\",\\\"opt\\\":{\\\"scrType\\\":\\\"222so\\\"},\\\"rank\\\":5");
-    expect_book(read_text(json).book, WHOLE_EXPORT " Screen 2x2: 5.67[\x1bé�];");
-    CU_ASSERT_EQUAL(import(book, read_text(json).book, NULL), 0);
+    expect_database(read_text(json).database, WHOLE_EXPORT " Screen 2x2: 5.67[\x1bé�];");
+    CU_ASSERT_EQUAL(import(database, read_text(json).database, NULL), 0);
     free(json);
-    json = times_export(book, "Skewb");
+    json = times_export(database, "Skewb");
     REQUIRE(json != NULL);
-    expect_book(read_text(json).book, "Skewb: 6.78;");
+    expect_database(read_text(json).database, "Skewb: 6.78;");
     free(json);
-    times_book_destroy(book);
+    times_database_destroy(database);
 }
 
 SUITE(TEST(the_three_exports_agree), TEST(tables_as_spreadsheets_save_them),

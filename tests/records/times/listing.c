@@ -6,35 +6,35 @@
 
 #include <stdio.h>
 
-listing list_book(const times_book *book) {
+listing list_database(const times_database *database) {
     text_buffer text = {0};
-    for (size_t i = 0; i < times_session_count(book); i++) {
-        const times_session *session = times_session_at(book, i);
-        buffer_format(&text, "%s%s:", i > 0 ? " " : "", session->name);
+    for (size_t i = 0; i < times_session_count(database); i++) {
+        const times_session *session = times_session_at(database, i);
+        text_buffer_format(&text, "%s%s:", i > 0 ? " " : "", session->name);
         for (const solve_record *solve = session->solves; solve != session->solves + session->count;
              solve++) {
-            buffer_format(&text, " %s", times_solve_text(solve).text);
+            text_buffer_format(&text, " %s", times_solve_text(solve).text);
             if (solve->comment[0] != '\0') {
-                buffer_format(&text, "[%s]", solve->comment);
+                text_buffer_format(&text, "[%s]", solve->comment);
             }
         }
-        buffer_add_string(&text, ";");
+        text_buffer_add_string(&text, ";");
     }
     listing list;
-    snprintf(list.text, sizeof list.text, "%s", buffer_text(&text));
-    buffer_free(&text);
+    snprintf(list.text, sizeof list.text, "%s", text_buffer_text(&text));
+    text_buffer_free(&text);
     return list;
 }
 
-times_book *new_book(void) {
-    times_book *book = times_book_create();
-    REQUIRE(book != NULL);
-    return book;
+times_database *new_database(void) {
+    times_database *database = times_database_create();
+    REQUIRE(database != NULL);
+    return database;
 }
 
-times_change add_real_solve(times_book *book, uint32_t ms) {
+times_change add_real_solve(times_database *database, uint32_t ms) {
     const times_change change =
-        times_new_solve(book, 3, false, (solve_record){.ms = ms, .scramble = "R U"});
-    REQUIRE(times_book_apply(book, &change));
+        times_new_solve(database, 3, false, (solve_record){.ms = ms, .scramble = "R U"});
+    REQUIRE(times_database_apply(database, &change));
     return change;
 }

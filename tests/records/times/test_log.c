@@ -10,17 +10,17 @@
 
 #define LOG "data/times"
 
-static times_book *load(const char *path, times_log_position *position) {
-    times_book *book = new_book();
+static times_database *load(const char *path, times_log_position *position) {
+    times_database *database = new_database();
     *position = (times_log_position){0};
-    CU_ASSERT_EQUAL(times_log_read(path, position, book, NULL), RUBIK_OK);
-    return book;
+    CU_ASSERT_EQUAL(times_log_read(path, position, database, NULL), RUBIK_OK);
+    return database;
 }
 
 static listing list_log(times_log_position *position) {
-    times_book *book = load(LOG, position);
-    const listing list = list_book(book);
-    times_book_destroy(book);
+    times_database *database = load(LOG, position);
+    const listing list = list_database(database);
+    times_database_destroy(database);
     return list;
 }
 
@@ -31,11 +31,11 @@ static rubik_status save_solve(uint32_t ms, rubik_error *error) {
 
 static void format_1_stays_readable(void) {
     times_log_position position;
-    times_book *book = load(TEST_DATA "/times_v1", &position);
-    ASSERT_TEXT(list_book(book).text,
+    times_database *database = load(TEST_DATA "/times_v1", &position);
+    ASSERT_TEXT(list_database(database).text,
                 "Real 3x3: 14.34+[tab\tand back\\slash, café] DNF(13.10); Screen 2x2: 4.56;");
     CU_ASSERT_EQUAL(position.damaged_count, 0);
-    const times_session *screen = times_session_named(book, times_own_session(2, true));
+    const times_session *screen = times_session_named(database, times_own_session(2, true));
     REQUIRE(screen != NULL);
     ASSERT_TEXT(screen->puzzle, "222so");
     ASSERT_TEXT(screen->solves[0].scramble, "F R' U2");
@@ -44,7 +44,7 @@ static void format_1_stays_readable(void) {
     CU_ASSERT(screen->solves[0].date == 1740823260);
     /* Stored ids are compared with new ones when a file is imported again. */
     CU_ASSERT_EQUAL(times_solve_id(&screen->solves[0], 0), UINT64_C(0x3401504a2e1fdbb7));
-    times_book_destroy(book);
+    times_database_destroy(database);
 }
 
 static void any_text_reads_back(void) {
@@ -64,8 +64,8 @@ static void any_text_reads_back(void) {
     }
     CU_ASSERT_EQUAL(times_log_append(LOG, changes, COUNT_OF(changes), NULL), RUBIK_OK);
     times_log_position position;
-    times_book *book = load(LOG, &position);
-    const times_session *session = times_session_named(book, "a\tb");
+    times_database *database = load(LOG, &position);
+    const times_session *session = times_session_named(database, "a\tb");
     REQUIRE(session != NULL);
     REQUIRE(session->count == COUNT_OF(texts));
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
@@ -74,7 +74,7 @@ static void any_text_reads_back(void) {
         CU_ASSERT(session->solves[i].id == changes[i].solve.id);
         CU_ASSERT(session->solves[i].date == INT64_MAX);
     }
-    times_book_destroy(book);
+    times_database_destroy(database);
     sandbox_leave(&folder);
 }
 
@@ -89,14 +89,14 @@ static void a_write_torn_anywhere_loses_only_itself(void) {
         torn.text[cut] = '\0';
         sandbox_put(LOG, torn.text);
         times_log_position position;
-        times_book *book = load(LOG, &position);
+        times_database *database = load(LOG, &position);
         CU_ASSERT_EQUAL(save_solve(3000, NULL), RUBIK_OK);
-        CU_ASSERT_EQUAL(times_log_read(LOG, &position, book, NULL), RUBIK_OK);
-        ASSERT_TEXT(list_book(book).text,
+        CU_ASSERT_EQUAL(times_log_read(LOG, &position, database, NULL), RUBIK_OK);
+        ASSERT_TEXT(list_database(database).text,
                     cut >= first_end ? "S: 1.00[end.] 3.00[end.];" : "S: 3.00[end.];");
         CU_ASSERT(cut <= first_end + 1 ||
                   (position.damaged_count == 1 && position.first_damaged == 3));
-        times_book_destroy(book);
+        times_database_destroy(database);
     }
     sandbox_leave(&folder);
 }
@@ -106,18 +106,18 @@ static void other_files_are_left_alone(void) {
                                           {"rubik-times 10\n", "newer version"},
                                           {"my notes\n", "does not start with"}};
     const sandbox_text folder = sandbox_enter();
-    times_book *book = new_book();
+    times_database *database = new_database();
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         rubik_error error;
         sandbox_put(LOG, rows[i][0]);
-        CU_ASSERT_EQUAL(times_log_read(LOG, &(times_log_position){0}, book, &error),
+        CU_ASSERT_EQUAL(times_log_read(LOG, &(times_log_position){0}, database, &error),
                         RUBIK_BAD_INPUT);
         ASSERT_CONTAINS(error.message, rows[i][1]);
         CU_ASSERT_EQUAL(save_solve(1000, &error), RUBIK_BAD_INPUT);
         ASSERT_CONTAINS(error.message, "cannot save the times in " LOG);
         ASSERT_TEXT(sandbox_get(LOG).text, rows[i][0]);
     }
-    times_book_destroy(book);
+    times_database_destroy(database);
     sandbox_leave(&folder);
 }
 

@@ -38,7 +38,7 @@ static int by_result(const void *a, const void *b) {
 static times_result average_by_sorting(const solve_record *solves, int of, int dropped) {
     times_result results[AVERAGE_MAX_SOLVES];
     for (int i = 0; i < of; i++) {
-        results[i] = solve_result(&solves[i]);
+        results[i] = times_solve_result(&solves[i]);
     }
     qsort(results, (size_t)of, sizeof *results, by_result);
     double sum = 0;
@@ -86,29 +86,29 @@ static void times_in_words(void) {
                 "DNF(13.10)");
 }
 
-static void edit(times_book *book, times_change_kind kind, uint64_t id) {
-    CU_ASSERT(times_book_apply(
-        book, &(times_change){.kind = kind, .solve = {.id = id, .penalty = PENALTY_DNF}}));
+static void edit(times_database *database, times_change_kind kind, uint64_t id) {
+    CU_ASSERT(times_database_apply(
+        database, &(times_change){.kind = kind, .solve = {.id = id, .penalty = PENALTY_DNF}}));
 }
 
 static void deleted_solves_come_back_to_their_places(void) {
-    times_book *book = new_book();
-    const times_change first = add_real_solve(book, 1000);
-    const times_change second = add_real_solve(book, 2000);
-    CU_ASSERT_NOT_EQUAL(add_real_solve(book, 1000).solve.id, first.solve.id);
-    edit(book, TIMES_DELETE, second.solve.id);
-    edit(book, TIMES_DELETE, first.solve.id);
-    edit(book, TIMES_DELETE, first.solve.id);
-    CU_ASSERT(times_book_apply(book, &first));
-    add_real_solve(book, 4000);
-    ASSERT_TEXT(list_book(book).text, "Real 3x3: 1.00 4.00;");
-    edit(book, TIMES_PENALTY, second.solve.id);
-    edit(book, TIMES_RESTORE, first.solve.id);
-    edit(book, TIMES_RESTORE, second.solve.id);
-    edit(book, TIMES_RESTORE, second.solve.id);
-    edit(book, TIMES_PENALTY, 12345);
-    ASSERT_TEXT(list_book(book).text, "Real 3x3: 1.00 DNF(2.00) 1.00 4.00;");
-    times_book_destroy(book);
+    times_database *database = new_database();
+    const times_change first = add_real_solve(database, 1000);
+    const times_change second = add_real_solve(database, 2000);
+    CU_ASSERT_NOT_EQUAL(add_real_solve(database, 1000).solve.id, first.solve.id);
+    edit(database, TIMES_DELETE, second.solve.id);
+    edit(database, TIMES_DELETE, first.solve.id);
+    edit(database, TIMES_DELETE, first.solve.id);
+    CU_ASSERT(times_database_apply(database, &first));
+    add_real_solve(database, 4000);
+    ASSERT_TEXT(list_database(database).text, "Real 3x3: 1.00 4.00;");
+    edit(database, TIMES_PENALTY, second.solve.id);
+    edit(database, TIMES_RESTORE, first.solve.id);
+    edit(database, TIMES_RESTORE, second.solve.id);
+    edit(database, TIMES_RESTORE, second.solve.id);
+    edit(database, TIMES_PENALTY, 12345);
+    ASSERT_TEXT(list_database(database).text, "Real 3x3: 1.00 DNF(2.00) 1.00 4.00;");
+    times_database_destroy(database);
 }
 
 SUITE(TEST(a_session_worked_by_hand), TEST(rolling_averages_agree_with_sorting),

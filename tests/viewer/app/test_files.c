@@ -155,7 +155,27 @@ static void a_long_game_keeps_its_latest_cubes_and_the_other_size(void) {
     sandbox_leave(&home);
 }
 
-SUITE(TEST(a_burst_of_moves_is_one_write_and_the_last_is_on_disk_at_the_end),
+static job_result save_picture(const char *path) {
+    uint8_t pixels[5 * 3 * 3] = {0};
+    job_result result = {0};
+    file_jobs_run(&(job_request){.kind = JOB_SAVE_PICTURE, .picture = {5, 3, pixels, path, NULL}},
+                  &result);
+    return result;
+}
+
+static void a_picture_that_is_not_written_names_the_file_and_the_cause(void) {
+    job_result result = save_picture("no/such/cube.png");
+    CU_ASSERT_EQUAL(result.status, RUBIK_SYSTEM_ERROR);
+    ASSERT_CONTAINS(result.error.message, "no/such/cube.png: No such file");
+    if (files_exists("/dev/full")) {
+        result = save_picture("/dev/full");
+        CU_ASSERT_EQUAL(result.status, RUBIK_SYSTEM_ERROR);
+        ASSERT_CONTAINS(result.error.message, "No space left");
+    }
+}
+
+SUITE(TEST(a_picture_that_is_not_written_names_the_file_and_the_cause),
+      TEST(a_burst_of_moves_is_one_write_and_the_last_is_on_disk_at_the_end),
       TEST(a_damaged_or_newer_game_is_set_aside),
       TEST(a_game_that_was_not_loaded_is_never_overwritten),
       TEST(a_full_disk_is_reported_once_and_keeps_the_old_game), TEST(with_no_home_it_says_so_once),

@@ -62,12 +62,12 @@ static void drag(monkey *ape) {
     const double now = ape->you->view->now / 1000;
     const draw_point from = somewhere(ape, area);
     const draw_point to = somewhere(ape, area);
-    if (gesture_press(&ape->hand, &scene, POINTER_LEFT, (scene_point){from.x, from.y}, now)) {
+    if (gesture_press(&ape->hand, &scene, POINTER_LEFT, from, now)) {
         player_do_with(ape->you, COMMAND_GRAB, 0, 1);
     }
-    gesture_move(&ape->hand, &scene, (scene_point){to.x, to.y}, now + 0.1);
+    gesture_move(&ape->hand, &scene, to, now + 0.1);
     const gesture_outcome outcome =
-        gesture_release(&ape->hand, &scene, POINTER_LEFT, (scene_point){to.x, to.y}, now + 0.2);
+        gesture_release(&ape->hand, &scene, POINTER_LEFT, to, now + 0.2);
     if (outcome.kind == OUTCOME_TURN || outcome.kind == OUTCOME_ROTATION) {
         player_run(ape->you, (game_command){.id = COMMAND_SETTLE,
                                             .move = outcome.move,

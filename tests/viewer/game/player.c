@@ -128,7 +128,7 @@ static void answer_scramble(player *you) {
 static void answer_search(player *you, job_kind kind) {
     const search_request *asked = &you->asked[kind].search;
     const solver_request request = {
-        .lower_bound = asked->known.lower_bound, .enough = 22, .effort = {.threads = 1}};
+        .lower_bound = asked->known.lower_bound, .target_length = 22, .effort = {.threads = 1}};
     job_result result = {.kind = kind, .ended = true, .has_plan = true};
     REQUIRE(solver_search(shared_solver(), &asked->cube, &request, &result.plan, NULL) == RUBIK_OK);
     player_answer(you, result);
@@ -199,7 +199,8 @@ void player_run(player *you, game_command command) {
 }
 
 void player_do_with(player *you, command_id id, int subject, int value) {
-    player_run(you, (game_command){.id = id, .subject = subject, .value = value, .time = you->view->now});
+    player_run(
+        you, (game_command){.id = id, .subject = subject, .value = value, .time = you->view->now});
 }
 
 void player_do(player *you, command_id id) {
@@ -264,7 +265,8 @@ bool player_press(player *you, int key, int modifiers) {
 }
 
 void player_key(player *you, int key, bool released) {
-    player_offer(you, (key_event){.key = key, .place = key, .released = released, .time = you->view->now});
+    player_offer(
+        you, (key_event){.key = key, .place = key, .released = released, .time = you->view->now});
 }
 
 void player_type(player *you, const char *text) {

@@ -206,7 +206,8 @@ static void keys_correct_the_painting(void) {
     player_press(&you, 'z', MODIFIER_CTRL);
     player_press(&you, 'y', MODIFIER_CTRL);
     ASSERT_TEXT(cube_to_letters(&paint->verdict.cube).text, "........UBF.............");
-    CU_ASSERT_FALSE(player_press(&you, 'q', MODIFIER_CTRL) || player_press(&you, KEY_ESCAPE, 0));
+    CU_ASSERT_FALSE(player_press(&you, 'q', MODIFIER_CTRL));
+    CU_ASSERT_FALSE(player_press(&you, KEY_ESCAPE, 0));
     player_end(&you);
 }
 

@@ -167,11 +167,11 @@ static void a_windows_own_times_do_not_make_it_read_the_log_again(void) {
     player you;
     player_start(&you, 3);
     player_open_real_timer(&you);
-    const times_book *book = timer_of(you.view)->times.book;
+    const times_database *database = timer_of(you.view)->times.database;
     for (int i = 0; i < 3; i++) {
         player_time_real_solve(&you, 9000);
         player_focus(&you, true, you.view->now);
-        CU_ASSERT_PTR_EQUAL(timer_of(you.view)->times.book, book);
+        CU_ASSERT_PTR_EQUAL(timer_of(you.view)->times.database, database);
     }
     player_end(&you);
 }

@@ -1,7 +1,7 @@
 #include "core/base/array.h"
 #include "support/cubes.h"
 #include "support/suite.h"
-#include "viewer/render/studio.h"
+#include "viewer/render/offscreen.h"
 #include "viewer/scene/orbit.h"
 #include "viewer/scene/view.h"
 
@@ -12,14 +12,14 @@ static cube_scene scene_of(int size) {
         .look.cube = cube_after(cube_fresh(size), "R U F' L2 D B R' U2 F"),
         .camera = orbit_home(),
         .area = {30, 10, WIDTH - 40, HEIGHT - 20},
-        .palette = {{245, 245, 240},
-                    {200, 24, 56},
-                    {0, 168, 120},
-                    {255, 220, 56},
-                    {250, 130, 24},
-                    {32, 92, 232},
-                    {70, 74, 86}},
-        .accent = {200, 0, 255},
+        .palette = {{245, 245, 240, 255},
+                    {200, 24, 56, 255},
+                    {0, 168, 120, 255},
+                    {255, 220, 56, 255},
+                    {250, 130, 24, 255},
+                    {32, 92, 232, 255},
+                    {70, 74, 86, 255}},
+        .accent = {200, 0, 255, 255},
         .symbol = {0, 1, 2, 3, 4, 5},
     };
 }
@@ -28,7 +28,7 @@ static cube_scene scene_of(int size) {
 static int value_of(const cube_scene *scene, const uint8_t *pixel) {
     const vec3s seen = {{pixel[0], pixel[1], pixel[2]}};
     for (int value = 0; value <= STICKER_BLANK; value++) {
-        const scene_colour colour = scene->palette[value];
+        const draw_colour colour = scene->palette[value];
         const vec3s paint = {{colour.red, colour.green, colour.blue}};
         const float shade = glms_vec3_norm(seen) / glms_vec3_norm(paint);
         if (shade > 0.7F && shade < 1.01F &&
@@ -64,14 +64,14 @@ static bool is_in_plain_sight(const cube_scene *scene, int sticker) {
     return view_facing(&view, from, normal) > 0.2F;
 }
 
-static int expect_stickers(studio *screen, const cube_scene *scene) {
+static int expect_stickers(offscreen *screen, const cube_scene *scene) {
     screen->frame.scene = scene;
-    studio_shoot(screen);
+    offscreen_capture(screen);
     int found = 0;
     for (int sticker = 0; sticker < sticker_count(scene->look.cube.size); sticker++) {
-        scene_point at;
+        draw_point at;
         if (view_locate(scene, sticker, &at) && is_in_plain_sight(scene, sticker)) {
-            CU_ASSERT_EQUAL(value_of(scene, studio_pixel(screen, at.x, at.y)),
+            CU_ASSERT_EQUAL(value_of(scene, offscreen_pixel(screen, at.x, at.y)),
                             scene->look.cube.stickers[sticker]);
             found++;
         }
@@ -80,7 +80,7 @@ static int expect_stickers(studio *screen, const cube_scene *scene) {
 }
 
 static void every_visible_sticker_has_the_models_colour(void) {
-    studio screen = studio_open(WIDTH, HEIGHT);
+    offscreen screen = offscreen_open(WIDTH, HEIGHT);
     for (int size = CUBE_MIN_SIZE; size <= CUBE_MAX_SIZE; size++) {
         cube_scene scene = scene_of(size);
         scene.look.cube.stickers[1] = STICKER_BLANK;
@@ -89,11 +89,11 @@ static void every_visible_sticker_has_the_models_colour(void) {
         scene.camera.pitch *= -1;
         CU_ASSERT_EQUAL(expect_stickers(&screen, &scene), 3 * size * size);
     }
-    studio_close(&screen);
+    offscreen_close(&screen);
 }
 
 static void so_it_has_in_mid_turn_from_any_side(void) {
-    studio screen = studio_open(WIDTH, HEIGHT);
+    offscreen screen = offscreen_open(WIDTH, HEIGHT);
     random_source random = {6};
     int found = 0;
     for (int i = 0; i < 80; i++) {
@@ -106,11 +106,11 @@ static void so_it_has_in_mid_turn_from_any_side(void) {
         found += expect_stickers(&screen, &scene);
     }
     CU_ASSERT(found > 600);
-    studio_close(&screen);
+    offscreen_close(&screen);
 }
 
 static void so_it_has_on_the_largest_cube_in_mid_turn(void) {
-    studio screen = studio_open(WIDTH, HEIGHT);
+    offscreen screen = offscreen_open(WIDTH, HEIGHT);
     random_source random = {7};
     cube_scene scene = scene_of(CUBE_MAX_SIZE);
     int found = 0;
@@ -123,65 +123,65 @@ static void so_it_has_on_the_largest_cube_in_mid_turn(void) {
         found += expect_stickers(&screen, &scene);
     }
     CU_ASSERT(found > 800);
-    studio_close(&screen);
+    offscreen_close(&screen);
 }
 
 static void the_inside_is_dark_and_nothing_shows_through(void) {
-    studio screen = studio_open(WIDTH, HEIGHT);
+    offscreen screen = offscreen_open(WIDTH, HEIGHT);
     screen.frame.background = screen.frame.glow = (draw_colour){255, 0, 255, 255};
     cube_scene scene = scene_of(3);
     for (int value = 0; value < FACE_COUNT; value++) {
-        scene.palette[value] = (scene_colour){0, 255, 0};
+        scene.palette[value] = (draw_colour){0, 255, 0, 255};
     }
     scene.look.turning = move_named(3, "U");
     scene.look.turned = 0.5F;
     screen.frame.scene = &scene;
-    studio_shoot(&screen);
+    offscreen_capture(&screen);
     const scene_view view = view_of(&scene);
-    const scene_point inside = view_project(&view, (vec3s){{2.6F, 1, 2.6F}});
-    CU_ASSERT(studio_pixel(&screen, inside.x, inside.y)[1] < 40);
+    const draw_point inside = view_project(&view, (vec3s){{2.6F, 1, 2.6F}});
+    CU_ASSERT(offscreen_pixel(&screen, inside.x, inside.y)[1] < 40);
     int leaks = 0;
     for (int y = -60; y < 60; y++) {
         for (int x = -60; x < 60; x++) {
-            leaks +=
-                studio_pixel(&screen, view.centre.x + (float)x, view.centre.y + (float)y)[0] > 80;
+            leaks += offscreen_pixel(&screen, view.centre.x + (float)x,
+                                     view.centre.y + (float)y)[0] > 80;
         }
     }
     CU_ASSERT_EQUAL(leaks, 0);
-    studio_close(&screen);
+    offscreen_close(&screen);
 }
 
 static void the_outline_is_smooth(void) {
-    studio screen = studio_open(WIDTH, HEIGHT);
+    offscreen screen = offscreen_open(WIDTH, HEIGHT);
     screen.frame.background = screen.frame.glow = (draw_colour){255, 255, 255, 255};
     cube_scene scene = scene_of(3);
     memset(scene.palette, 0, sizeof scene.palette);
     screen.frame.scene = &scene;
-    studio_shoot(&screen);
+    offscreen_capture(&screen);
     int columns = 0;
     int soft = 0;
     for (int x = 0; x < WIDTH; x++) {
         for (int y = 1; y < HEIGHT / 3; y++) {
-            if (studio_pixel(&screen, (float)x, (float)y)[0] < 70) {
+            if (offscreen_pixel(&screen, (float)x, (float)y)[0] < 70) {
                 columns++;
-                soft += studio_pixel(&screen, (float)x, (float)y - 1)[0] < 250;
+                soft += offscreen_pixel(&screen, (float)x, (float)y - 1)[0] < 250;
                 break;
             }
         }
     }
     CU_ASSERT(columns > 200);
     CU_ASSERT(soft > columns * 9 / 10);
-    studio_close(&screen);
+    offscreen_close(&screen);
 }
 
 /* The number of pixels that differ plainly between two scenes. */
-static int difference(studio *screen, const cube_scene *one, const cube_scene *other) {
+static int difference(offscreen *screen, const cube_scene *one, const cube_scene *other) {
     screen->frame.scene = one;
-    studio_shoot(screen);
+    offscreen_capture(screen);
     picture first = screen->image;
     screen->image = (picture){0};
     screen->frame.scene = other;
-    studio_shoot(screen);
+    offscreen_capture(screen);
     int count = 0;
     for (size_t i = 0; i < (size_t)WIDTH * HEIGHT * PICTURE_CHANNELS; i += PICTURE_CHANNELS) {
         int sum = 0;
@@ -195,7 +195,7 @@ static int difference(studio *screen, const cube_scene *one, const cube_scene *o
 }
 
 static void every_mark_and_option_looks_different(void) {
-    studio screen = studio_open(WIDTH, HEIGHT);
+    offscreen screen = offscreen_open(WIDTH, HEIGHT);
     cube_scene scenes[9];
     for (size_t i = 0; i < COUNT_OF(scenes); i++) {
         scenes[i] = scene_of(3);
@@ -212,14 +212,14 @@ static void every_mark_and_option_looks_different(void) {
     /* A mark on a hidden sticker takes the other shader, and must change nothing. */
     scenes[2].look.lit = sticker_set_of(sticker_index(3, FACE_B, 1, 1));
     CU_ASSERT_EQUAL(difference(&screen, &scenes[0], &scenes[2]), 0);
-    studio_close(&screen);
+    offscreen_close(&screen);
 }
 
 static void each_hidden_sticker_floats_in_sight_inside_the_area(void) {
-    studio screen = studio_open(WIDTH, HEIGHT);
+    offscreen screen = offscreen_open(WIDTH, HEIGHT);
     cube_scene plain = scene_of(3);
     plain.hidden_faces = true;
-    plain.area = (scene_rect){20, 0, HEIGHT, HEIGHT};
+    plain.area = (draw_rect){20, 0, HEIGHT, HEIGHT};
     memset(plain.look.cube.stickers, STICKER_BLANK, sizeof plain.look.cube.stickers);
     for (int sticker = sticker_index(3, FACE_D, 0, 0); sticker < sticker_count(3); sticker++) {
         cube_scene painted = plain;
@@ -227,10 +227,10 @@ static void each_hidden_sticker_floats_in_sight_inside_the_area(void) {
         CU_ASSERT(difference(&screen, &plain, &painted) > 100);
     }
     for (int y = 0; y < HEIGHT; y++) {
-        CU_ASSERT(studio_pixel(&screen, 20, (float)y)[2] < 12);
-        CU_ASSERT(studio_pixel(&screen, 20 + HEIGHT, (float)y)[2] < 12);
+        CU_ASSERT(offscreen_pixel(&screen, 20, (float)y)[2] < 12);
+        CU_ASSERT(offscreen_pixel(&screen, 20 + HEIGHT, (float)y)[2] < 12);
     }
-    studio_close(&screen);
+    offscreen_close(&screen);
 }
 
 SUITE(TEST(every_visible_sticker_has_the_models_colour), TEST(so_it_has_in_mid_turn_from_any_side),

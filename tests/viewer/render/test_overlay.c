@@ -1,7 +1,7 @@
 #include "core/base/array.h"
 #include "support/suite.h"
 #include "viewer/render/fonts.h"
-#include "viewer/render/studio.h"
+#include "viewer/render/offscreen.h"
 
 enum { WIDTH = 600, HEIGHT = 400 };
 
@@ -10,19 +10,19 @@ static const draw_rect EVERYWHERE = {0, 0, WIDTH, HEIGHT};
 static const double PI = 3.14159265358979;
 
 typedef struct {
-    studio screen;
+    offscreen screen;
     draw_list *list;
 } test_canvas;
 
 static test_canvas canvas_open(void) {
-    test_canvas canvas = {studio_open(WIDTH, HEIGHT), calloc(1, sizeof(draw_list))};
+    test_canvas canvas = {offscreen_open(WIDTH, HEIGHT), calloc(1, sizeof(draw_list))};
     REQUIRE(canvas.list != NULL);
     canvas.screen.frame.overlay = canvas.list;
     return canvas;
 }
 
 static void canvas_close(test_canvas *canvas) {
-    studio_close(&canvas->screen);
+    offscreen_close(&canvas->screen);
     free(canvas->list);
 }
 
@@ -56,7 +56,8 @@ static double red_area(const test_canvas *canvas, draw_rect part) {
     double sum = 0;
     for (int y = 0; y < (int)part.height; y++) {
         for (int x = 0; x < (int)part.width; x++) {
-            sum += studio_pixel(&canvas->screen, part.x + (float)x, part.y + (float)y)[0] / 255.0;
+            sum +=
+                offscreen_pixel(&canvas->screen, part.x + (float)x, part.y + (float)y)[0] / 255.0;
         }
     }
     return sum;
@@ -64,7 +65,7 @@ static double red_area(const test_canvas *canvas, draw_rect part) {
 
 /* Draws the list and empties it. Gives how many pixels' worth of ink that took. */
 static double draw_and_measure(test_canvas *canvas) {
-    studio_shoot(&canvas->screen);
+    offscreen_capture(&canvas->screen);
     canvas->list->count = canvas->list->text_length = 0;
     return red_area(canvas, EVERYWHERE);
 }
@@ -164,7 +165,7 @@ static void the_six_symbols_differ(void) {
 }
 
 static float width_of(const test_canvas *canvas, const char *text) {
-    const text_measurer measurer = renderer_measurer(canvas->screen.painter);
+    const text_measurer measurer = renderer_measurer(canvas->screen.renderer);
     return measurer.width(measurer.context, FONT_REGULAR, 40, text, strlen(text));
 }
 

@@ -1,8 +1,5 @@
-#include "core/platform/write.h"
 #include "support/suite.h"
-#include "viewer/render/studio.h"
-
-#include <unistd.h>
+#include "viewer/render/offscreen.h"
 
 static picture numbered(int width, int height) {
     const size_t size = (size_t)width * (size_t)height * PICTURE_CHANNELS;
@@ -23,35 +20,21 @@ static void a_png_has_the_pictures_size(void) {
     REQUIRE(png.length > sizeof expected);
     CU_ASSERT_EQUAL(memcmp(png.bytes, expected, sizeof expected), 0);
     CU_ASSERT_EQUAL(memcmp(png.bytes + png.length - 8, "IEND", 4), 0);
-    buffer_free(&png);
-    picture_free(&image);
-}
-
-static void a_failed_write_names_the_file_and_the_cause(void) {
-    picture image = numbered(5, 3);
-    rubik_error error;
-    CU_ASSERT_EQUAL(picture_write_png(&image, "no/such/cube.png", files_write, &error),
-                    RUBIK_SYSTEM_ERROR);
-    ASSERT_CONTAINS(error.message, "no/such/cube.png: No such file");
-    if (access("/dev/full", W_OK) == 0) {
-        CU_ASSERT_EQUAL(picture_write_png(&image, "/dev/full", files_write, &error),
-                        RUBIK_SYSTEM_ERROR);
-        ASSERT_CONTAINS(error.message, "No space left");
-    }
+    text_buffer_free(&png);
     picture_free(&image);
 }
 
 static void a_capture_has_any_size_that_gl_allows(void) {
-    studio screen = studio_open(33, 1);
+    offscreen screen = offscreen_open(33, 1);
     screen.frame.background = (draw_colour){1, 2, 3, 255};
-    studio_shoot(&screen);
-    CU_ASSERT_EQUAL(memcmp(studio_pixel(&screen, 32, 0), "\1\2\3", PICTURE_CHANNELS), 0);
+    offscreen_capture(&screen);
+    CU_ASSERT_EQUAL(memcmp(offscreen_pixel(&screen, 32, 0), "\1\2\3", PICTURE_CHANNELS), 0);
     rubik_error error;
     screen.frame.width = 1000000;
-    CU_ASSERT_EQUAL(renderer_capture(screen.painter, &screen.frame, &screen.image, &error),
+    CU_ASSERT_EQUAL(renderer_capture(screen.renderer, &screen.frame, &screen.image, &error),
                     RUBIK_BAD_ARGUMENT);
     ASSERT_CONTAINS(error.message, "1000000x1");
-    studio_close(&screen);
+    offscreen_close(&screen);
 }
 
 static void *find_nothing(const char *name) {
@@ -60,11 +43,11 @@ static void *find_nothing(const char *name) {
 }
 
 static void a_missing_opengl_is_named(void) {
-    renderer *painter = NULL;
+    renderer *created = NULL;
     rubik_error error;
-    CU_ASSERT_EQUAL(renderer_create(find_nothing, &painter, &error), RUBIK_SYSTEM_ERROR);
+    CU_ASSERT_EQUAL(renderer_create(find_nothing, &created, &error), RUBIK_SYSTEM_ERROR);
     ASSERT_CONTAINS(error.message, "OpenGL 3.3");
 }
 
-SUITE(TEST(a_png_has_the_pictures_size), TEST(a_failed_write_names_the_file_and_the_cause),
-      TEST(a_capture_has_any_size_that_gl_allows), TEST(a_missing_opengl_is_named))
+SUITE(TEST(a_png_has_the_pictures_size), TEST(a_capture_has_any_size_that_gl_allows),
+      TEST(a_missing_opengl_is_named))

@@ -15,17 +15,17 @@ void fixture_look_from(scene_fixture *test, float yaw, float pitch) {
     test->scene.camera = test->gesture.camera = test->gesture.orbit.rest = camera;
 }
 
-bool fixture_press(scene_fixture *test, pointer_button button, scene_point at) {
+bool fixture_press(scene_fixture *test, pointer_button button, draw_point at) {
     test->pointer = at;
     return gesture_press(&test->gesture, &test->scene, button, at, test->now);
 }
 
-void fixture_glide(scene_fixture *test, scene_point to, double seconds) {
+void fixture_glide(scene_fixture *test, draw_point to, double seconds) {
     const int steps = 20;
-    const scene_point from = test->pointer;
+    const draw_point from = test->pointer;
     for (int i = 1; i <= steps; i++) {
         const float part = (float)i / (float)steps;
-        test->pointer = (scene_point){glm_lerp(from.x, to.x, part), glm_lerp(from.y, to.y, part)};
+        test->pointer = (draw_point){glm_lerp(from.x, to.x, part), glm_lerp(from.y, to.y, part)};
         test->now += seconds / steps;
         gesture_move(&test->gesture, &test->scene, test->pointer, test->now);
     }
@@ -45,15 +45,15 @@ gesture_outcome fixture_release(scene_fixture *test, pointer_button button) {
     return outcome;
 }
 
-gesture_outcome fixture_drag(scene_fixture *test, scene_point from, scene_point to) {
+gesture_outcome fixture_drag(scene_fixture *test, draw_point from, draw_point to) {
     fixture_press(test, POINTER_LEFT, from);
     fixture_glide(test, to, 0.4);
     fixture_wait(test, 0.2);
     return fixture_release(test, POINTER_LEFT);
 }
 
-scene_point fixture_sticker(const scene_fixture *test, cube_face face, int row, int column) {
-    scene_point pixel;
+draw_point fixture_sticker(const scene_fixture *test, cube_face face, int row, int column) {
+    draw_point pixel;
     view_locate(&test->scene, sticker_index(test->scene.look.cube.size, face, row, column), &pixel);
     return pixel;
 }

@@ -6,10 +6,10 @@
 
 #include <math.h>
 
-static const scene_point BACKGROUND = {20, 400};
+static const draw_point BACKGROUND = {20, 400};
 
 static gesture_outcome look_by(scene_fixture *test, float right, float down) {
-    return fixture_drag(test, BACKGROUND, (scene_point){BACKGROUND.x + right, BACKGROUND.y + down});
+    return fixture_drag(test, BACKGROUND, (draw_point){BACKGROUND.x + right, BACKGROUND.y + down});
 }
 
 static bool is_home(const scene_fixture *test) {
@@ -47,8 +47,8 @@ static void expect_no_jump(const cube_scene *before, const cube_scene *after, cu
     rotated.look.turning = rotation;
     rotated.look.turned = rotation.turns;
     for (int sticker = 0; sticker < sticker_count(3); sticker++) {
-        scene_point was;
-        scene_point is;
+        draw_point was;
+        draw_point is;
         view_locate(before, sticker, &was);
         view_locate(&rotated, sticker, &is);
         CU_ASSERT(hypotf(was.x - is.x, was.y - is.y) < 0.1F);
@@ -63,7 +63,7 @@ static void the_picture_never_jumps_and_the_front_ends_in_front(void) {
         fixture_press(&test, POINTER_LEFT, BACKGROUND);
         fixture_glide(
             &test,
-            (scene_point){random_between(&random, -700, 700), random_between(&random, 0, 800)},
+            (draw_point){random_between(&random, -700, 700), random_between(&random, 0, 800)},
             0.05);
         const cube_scene before = test.scene;
         const gesture_outcome outcome = fixture_release(&test, POINTER_LEFT);
@@ -83,9 +83,9 @@ static void the_picture_never_jumps_and_the_front_ends_in_front(void) {
 static void the_right_button_only_peeks(void) {
     scene_fixture test = fixture_start(3);
     CU_ASSERT_FALSE(fixture_press(&test, POINTER_RIGHT, fixture_sticker(&test, FACE_F, 1, 1)));
-    fixture_glide(&test, (scene_point){0, 400}, 0.3);
+    fixture_glide(&test, (draw_point){0, 400}, 0.3);
     fixture_wait(&test, 1);
-    scene_point pixel;
+    draw_point pixel;
     CU_ASSERT(view_locate(&test.scene, sticker_index(3, FACE_B, 1, 1), &pixel));
     CU_ASSERT_FALSE(gesture_is_moving(&test.gesture));
     CU_ASSERT_EQUAL(fixture_release(&test, POINTER_RIGHT).kind, OUTCOME_NONE);
@@ -98,7 +98,7 @@ static void the_right_button_only_peeks(void) {
 static void a_cancelled_look_goes_back(void) {
     scene_fixture test = fixture_start(3);
     fixture_press(&test, POINTER_LEFT, BACKGROUND);
-    fixture_glide(&test, (scene_point){500, 400}, 0.3);
+    fixture_glide(&test, (draw_point){500, 400}, 0.3);
     CU_ASSERT_EQUAL(gesture_cancel(&test.gesture, test.now).kind, OUTCOME_NONE);
     fixture_wait(&test, 1);
     CU_ASSERT(is_home(&test));
@@ -107,9 +107,9 @@ static void a_cancelled_look_goes_back(void) {
 static void modes_can_forbid_turns_and_rotations(void) {
     scene_fixture test = fixture_start(3);
     test.gesture.look_only = true;
-    const scene_point sticker = fixture_sticker(&test, FACE_F, 1, 1);
+    const draw_point sticker = fixture_sticker(&test, FACE_F, 1, 1);
     CU_ASSERT_EQUAL(fixture_drag(&test, sticker, sticker).kind, OUTCOME_CLICK);
-    CU_ASSERT_EQUAL(fixture_drag(&test, sticker, (scene_point){sticker.x - 200, sticker.y}).kind,
+    CU_ASSERT_EQUAL(fixture_drag(&test, sticker, (draw_point){sticker.x - 200, sticker.y}).kind,
                     OUTCOME_ROTATION);
     test.gesture.no_rotations = true;
     CU_ASSERT_EQUAL(look_by(&test, -200, 0).kind, OUTCOME_NONE);

@@ -6,8 +6,8 @@
 
 #include <math.h>
 
-static scene_point shifted(scene_point point, float right, float down) {
-    return (scene_point){point.x + right, point.y + down};
+static draw_point shifted(draw_point point, float right, float down) {
+    return (draw_point){point.x + right, point.y + down};
 }
 
 static bool makes(gesture_outcome outcome, cube_move move) {
@@ -35,7 +35,7 @@ static void drags_on_the_front_make_their_moves(void) {
                  {2, 1, 1, 0, -280, "R"}, {2, 0, 0, 280, 0, "U'"},  {3, 2, 2, 0, -700, "R2"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         scene_fixture test = fixture_start(cases[i].size);
-        const scene_point from = fixture_sticker(&test, FACE_F, cases[i].row, cases[i].column);
+        const draw_point from = fixture_sticker(&test, FACE_F, cases[i].row, cases[i].column);
         CU_ASSERT(makes(fixture_drag(&test, from, shifted(from, cases[i].right, cases[i].down)),
                         move_named(cases[i].size, cases[i].move)));
     }
@@ -158,8 +158,8 @@ static void a_shown_half_turn_may_cut_the_corner_but_one_face_is_a_quarter(void)
         scene_arrow arrows[CUBE_MAX_SIZE];
         REQUIRE(arrows_of(&test.scene, &view, arrows) == 1);
         fixture_press(&test, POINTER_LEFT, arrows[0].shaft[0]);
-        const scene_point tail = test.pointer;
-        const scene_point next = arrows[0].shaft[1];
+        const draw_point tail = test.pointer;
+        const draw_point next = arrows[0].shaft[1];
         fixture_glide(&test, shifted(tail, (next.x - tail.x) / 10, (next.y - tail.y) / 10), 0.1);
         fixture_glide(&test, arrows[0].heads[0][0], 0.4);
         fixture_wait(&test, 0.2);

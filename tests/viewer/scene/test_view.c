@@ -9,12 +9,12 @@ static scene_fixture any_view(random_source *random) {
         fixture_start(CUBE_MIN_SIZE + (int)random_below(random, CUBE_MAX_SIZE - CUBE_MIN_SIZE + 1));
     fixture_look_from(&test, random_between(random, -180, 180), random_between(random, -90, 90));
     test.scene.area =
-        (scene_rect){random_between(random, 0, 300), random_between(random, 0, 300),
-                     random_between(random, 100, 2000), random_between(random, 100, 2000)};
+        (draw_rect){random_between(random, 0, 300), random_between(random, 0, 300),
+                    random_between(random, 100, 2000), random_between(random, 100, 2000)};
     return test;
 }
 
-static bool is_inside(scene_rect area, scene_point pixel) {
+static bool is_inside(draw_rect area, draw_point pixel) {
     return pixel.x >= area.x && pixel.x <= area.x + area.width && pixel.y >= area.y &&
            pixel.y <= area.y + area.height;
 }
@@ -22,11 +22,11 @@ static bool is_inside(scene_rect area, scene_point pixel) {
 static void the_usual_view_shows_up_right_and_front(void) {
     const scene_fixture test = fixture_start(3);
     for (int sticker = 0; sticker < sticker_count(3); sticker++) {
-        scene_point pixel;
+        draw_point pixel;
         CU_ASSERT_EQUAL(view_locate(&test.scene, sticker, &pixel),
                         face_is_positive(sticker_face(3, sticker)));
     }
-    const scene_point front = fixture_sticker(&test, FACE_F, 1, 1);
+    const draw_point front = fixture_sticker(&test, FACE_F, 1, 1);
     CU_ASSERT(fixture_sticker(&test, FACE_U, 1, 1).y < front.y);
     CU_ASSERT(fixture_sticker(&test, FACE_R, 1, 1).x > front.x);
 }
@@ -39,7 +39,7 @@ static void a_sticker_is_picked_where_it_is_drawn(void) {
         test.scene.camera.zoom = random_between(&random, 0.4F, 2);
         test.scene.hidden_faces = i % 2;
         for (int sticker = 0; sticker < sticker_count(test.scene.look.cube.size); sticker++) {
-            scene_point pixel;
+            draw_point pixel;
             if (view_locate(&test.scene, sticker, &pixel)) {
                 CU_ASSERT_EQUAL(view_pick(&test.scene, pixel), sticker);
                 seen++;
@@ -51,10 +51,10 @@ static void a_sticker_is_picked_where_it_is_drawn(void) {
 
 static void the_background_is_no_sticker(void) {
     scene_fixture test = fixture_start(3);
-    CU_ASSERT_EQUAL(view_pick(&test.scene, (scene_point){20, 400}), STICKER_NONE);
-    CU_ASSERT_EQUAL(view_pick(&test.scene, (scene_point){1e9F, -1e9F}), STICKER_NONE);
-    test.scene.area = (scene_rect){0};
-    CU_ASSERT_EQUAL(view_pick(&test.scene, (scene_point){5, 5}), STICKER_NONE);
+    CU_ASSERT_EQUAL(view_pick(&test.scene, (draw_point){20, 400}), STICKER_NONE);
+    CU_ASSERT_EQUAL(view_pick(&test.scene, (draw_point){1e9F, -1e9F}), STICKER_NONE);
+    test.scene.area = (draw_rect){0};
+    CU_ASSERT_EQUAL(view_pick(&test.scene, (draw_point){5, 5}), STICKER_NONE);
 }
 
 static void the_cube_fits_any_area_in_mid_turn(void) {
@@ -87,7 +87,7 @@ static void a_whole_turn_ends_where_the_move_puts_each_sticker(void) {
         turning.look.turning = any_move(size, &random);
         turning.look.turned = turning.look.turning.turns;
         for (int sticker = 0; sticker < sticker_count(size); sticker++) {
-            scene_point pixel;
+            draw_point pixel;
             if (view_locate(&turning, sticker, &pixel)) {
                 const int picked = view_pick(&still.scene, pixel);
                 REQUIRE(picked != STICKER_NONE);
@@ -156,7 +156,7 @@ static void every_size_opens_and_floats_in_the_same_way(void) {
         scene.hidden_faces = true;
         int hidden = 0;
         for (int sticker = 0; sticker < sticker_count(size); sticker++) {
-            scene_point pixel;
+            draw_point pixel;
             hidden += !view_locate(&scene, sticker, &pixel);
         }
         CU_ASSERT_EQUAL(count_sides(&scene).floating, hidden);

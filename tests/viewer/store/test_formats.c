@@ -1,5 +1,5 @@
 #include "core/base/array.h"
-#include "core/platform/read.h"
+#include "core/platform/files.h"
 #include "viewer/game/player.h"
 #include "viewer/store/format.h"
 
@@ -17,7 +17,7 @@ static void the_game_of_version_1_opens_whole(void) {
     REQUIRE(game_format_read(file.data, file.size, &record, NULL) == FORMAT_READ);
     text_buffer text = {0};
     game_format_write(&record, &text);
-    ASSERT_TEXT(buffer_text(&text), file.data);
+    ASSERT_TEXT(text_buffer_text(&text), file.data);
 
     player you;
     player_start_with(&you, 2, (job_result){.load = {settings_initial(), record}});
@@ -32,7 +32,7 @@ static void the_game_of_version_1_opens_whole(void) {
     player_do(&you, COMMAND_RESTORE);
     CU_ASSERT(player_has(&you, 3, "L B"));
     player_end(&you);
-    buffer_free(&text);
+    text_buffer_free(&text);
     files_content_free(&file);
 }
 
@@ -45,8 +45,8 @@ static void the_settings_of_version_1_open_whole(void) {
     ASSERT_TEXT(palette_of(&settings, NULL).names.of[FACE_R], "pink");
     text_buffer text = {0};
     settings_format_write(&settings, &text);
-    ASSERT_TEXT(buffer_text(&text), file.data);
-    buffer_free(&text);
+    ASSERT_TEXT(text_buffer_text(&text), file.data);
+    text_buffer_free(&text);
     files_content_free(&file);
 }
 
@@ -74,8 +74,8 @@ static void any_game_reads_back_the_same(void) {
         player_end(&you);
         player_start_with(&you, 3, (job_result){.load = {settings_initial(), record}});
         CU_ASSERT(cube_equal(you.view->cube, &before));
-        buffer_free(&first);
-        buffer_free(&second);
+        text_buffer_free(&first);
+        text_buffer_free(&second);
     }
     player_end(&you);
 }

@@ -1,6 +1,6 @@
 #include "core/base/array.h"
 #include "core/base/text_buffer.h"
-#include "core/platform/read.h"
+#include "core/platform/files.h"
 #include "core/text/move_words.h"
 #include "viewer/ui/screen.h"
 
@@ -88,7 +88,7 @@ static void hints_name_the_key_on_both_sizes(void) {
 }
 
 static void note_fault(void *context, const rubik_error *error) {
-    buffer_format(context, "%u: %s\n", error->line, error->message);
+    text_buffer_format(context, "%u: %s\n", error->line, error->message);
 }
 
 static void the_sample_of_version_1_applies(void) {
@@ -98,7 +98,7 @@ static void the_sample_of_version_1_applies(void) {
     text_buffer faults = {0};
     keymap_load_preset(&keys, KEYS_CLASSIC);
     keymap_read_file(&keys, file.data, file.size, note_fault, &faults);
-    ASSERT_TEXT(buffer_text(&faults), "");
+    ASSERT_TEXT(text_buffer_text(&faults), "");
     expect_keys(&keys, "f F F F' b none ctrl+h hint = slower hash M2 ; z g R");
     ASSERT_TEXT(keymap_keys(&keys, COMMAND_HINT).names[0].text, "Ctrl+H");
     ASSERT_TEXT(keymap_phrase(&keys, move_named(3, "F")).text, "f");
@@ -122,18 +122,18 @@ static void a_mistake_is_reported_with_its_line_and_the_rest_applies(void) {
                                            "9: \"R U\" is neither",
                                            "10: \"<U+001B>[2J\""};
     for (size_t i = 0; i < COUNT_OF(expected); i++) {
-        ASSERT_CONTAINS(buffer_text(&faults), expected[i]);
+        ASSERT_CONTAINS(text_buffer_text(&faults), expected[i]);
     }
     expect_keys(&keys, "u U2 o quit f none b F");
-    buffer_free(&faults);
+    text_buffer_free(&faults);
 }
 
 static void add_keys(text_buffer *row, const keymap *keys, command_id command) {
     const key_names names = keymap_keys(keys, command);
     for (int i = 0; i < names.count; i++) {
-        buffer_format(row, " `%s`", names.names[i].text);
+        text_buffer_format(row, " `%s`", names.names[i].text);
     }
-    buffer_add_string(row, " |");
+    text_buffer_add_string(row, " |");
 }
 
 static void the_manual_lists_every_command_with_its_keys(void) {
@@ -146,17 +146,17 @@ static void the_manual_lists_every_command_with_its_keys(void) {
     text_buffer table = {0};
     for (command_id id = COMMAND_NONE; id < COMMAND_COUNT; id++) {
         if (command_info_of(id)->name != NULL) {
-            buffer_format(&table, "| %s |", command_info_of(id)->help);
+            text_buffer_format(&table, "| %s |", command_info_of(id)->help);
             add_keys(&table, &classic, id);
             add_keys(&table, &cstimer, id);
-            buffer_format(&table, " `%s` |\n", command_info_of(id)->name);
+            text_buffer_format(&table, " `%s` |\n", command_info_of(id)->name);
         }
     }
-    if (strstr(manual.data, buffer_text(&table)) == NULL) {
-        printf("\ndocs/controls.md should hold:\n%s", buffer_text(&table));
+    if (strstr(manual.data, text_buffer_text(&table)) == NULL) {
+        printf("\ndocs/controls.md should hold:\n%s", text_buffer_text(&table));
         CU_FAIL("the table of commands is out of date");
     }
-    buffer_free(&table);
+    text_buffer_free(&table);
     files_content_free(&manual);
 }
 

@@ -23,7 +23,7 @@ static int convert(text_decoder *decoder, char **at, const char *end, bool is_la
         decoder->converter = opened;
     }
     /* No byte becomes more than three, so iconv never runs out of room. */
-    while (*at < end && buffer_reserve(text, 3 * (size_t)(end - *at))) {
+    while (*at < end && text_buffer_reserve(text, 3 * (size_t)(end - *at))) {
         size_t left = (size_t)(end - *at);
         size_t room = 3 * left;
         char *out = text->bytes + text->length;
@@ -35,10 +35,10 @@ static int convert(text_decoder *decoder, char **at, const char *end, bool is_la
         }
         if (decoder->encoding == ENCODING_BYTES) {
             /* iconv refuses five bytes, which Windows reads as the controls of those numbers. */
-            buffer_add_character(text, (uint8_t) * *at);
+            text_buffer_add_character(text, (uint8_t) * *at);
             *at += 1;
         } else {
-            buffer_add_character(text, UNICODE_REPLACEMENT);
+            text_buffer_add_character(text, UNICODE_REPLACEMENT);
             *at += left > 1 ? 2 : 1;
         }
     }
@@ -61,7 +61,7 @@ static int decode_lines(text_decoder *decoder, char **at, const char *end, text_
         while (line_end < end && !is_line_end(*line_end)) {
             line_end++;
         }
-        buffer_add(text, *at, (size_t)(line - *at));
+        text_buffer_add(text, *at, (size_t)(line - *at));
         *at = line;
         error = line < end ? convert(decoder, at, line_end, true, text) : 0;
     }
@@ -93,7 +93,7 @@ static size_t read_mark(text_decoder *decoder) {
 int text_decoder_feed(text_decoder *decoder, const char *bytes, size_t length, bool is_last,
                       text_buffer *text) {
     text_buffer *pending = &decoder->pending;
-    buffer_add(pending, bytes, length);
+    text_buffer_add(pending, bytes, length);
     if (pending->failed || pending->length == 0) {
         return pending->failed ? ENOMEM : 0;
     }
@@ -110,7 +110,7 @@ int text_decoder_feed(text_decoder *decoder, const char *bytes, size_t length, b
     } else if (decoder->encoding != ENCODING_UNKNOWN) {
         error = convert(decoder, &at, end, is_last, text);
     }
-    buffer_drop_start(pending, (size_t)(at - pending->bytes));
+    text_buffer_drop_start(pending, (size_t)(at - pending->bytes));
     return text->failed ? ENOMEM : error;
 }
 
@@ -118,7 +118,7 @@ void text_decoder_free(text_decoder *decoder) {
     if (decoder->converter != NULL) {
         iconv_close(decoder->converter);
     }
-    buffer_free(&decoder->pending);
+    text_buffer_free(&decoder->pending);
 }
 
 int text_decode(const char *bytes, size_t length, text_buffer *text) {
@@ -132,12 +132,12 @@ int text_decode_file(const char *path, size_t limit, files_content *content) {
     text_buffer text = {0};
     int error = files_read(path, limit, content);
     if (error == 0) {
-        error =
-            buffer_reserve(&text, 0) ? text_decode(content->data, content->size, &text) : ENOMEM;
+        error = text_buffer_reserve(&text, 0) ? text_decode(content->data, content->size, &text)
+                                              : ENOMEM;
     }
     files_content_free(content);
     if (error != 0) {
-        buffer_free(&text);
+        text_buffer_free(&text);
     }
     *content = (files_content){text.bytes, text.length};
     return error;

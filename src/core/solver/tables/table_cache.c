@@ -35,7 +35,7 @@ static bool path_of(const table_cache *cache, const table_spec *spec, const char
 static rubik_status refuse(const table_cache *cache, const table_spec *spec, const char *verb,
                            int cause, rubik_error *error) {
     return error_set(error, RUBIK_SYSTEM_ERROR, "%s cannot be %s %s: %s", spec->title, verb,
-                     text_safe(cache->folder).text, files_explain(cause).text);
+                     safe_text_of(cache->folder).text, files_explain(cause).text);
 }
 
 table_file_status table_cache_peek(const table_cache *cache, const table_spec *spec) {

@@ -82,7 +82,7 @@ static void decode(text_cursor value, link_site site, text_buffer *decoded) {
         } else if (site == SITE_ALG_CUBING && byte == '-') {
             byte = '\'';
         }
-        buffer_add(decoded, &byte, 1);
+        text_buffer_add(decoded, &byte, 1);
     }
 }
 
@@ -105,7 +105,7 @@ static rubik_status read_part(const link_reader *reader, text_cursor value, cons
         decoded.failed ? RUBIK_NO_MEMORY
                        : notation_read(cursor_over(decoded.bytes, decoded.length), reader->size,
                                        reader->moves, reader->first, &inner);
-    buffer_free(&decoded);
+    text_buffer_free(&decoded);
     if (status == RUBIK_BAD_INPUT) {
         return cursor_refuse(value, error, "in the link's %s (line %u, column %u): %s", name,
                              inner.line, inner.column, inner.message);
@@ -122,7 +122,7 @@ static rubik_status read_puzzle(text_cursor puzzle, int *size, rubik_error *erro
         return RUBIK_OK;
     }
     char name[40];
-    text_make_safe(puzzle.at, cursor_left(puzzle), name, sizeof name);
+    safe_text_write(puzzle.at, cursor_left(puzzle), name, sizeof name);
     return cursor_refuse(puzzle, error, "the link is for the puzzle \"%s\", not a 2x2 or a 3x3",
                          name);
 }

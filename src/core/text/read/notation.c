@@ -48,7 +48,7 @@ static move_suffix take_suffix(text_cursor *cursor) {
 static rubik_status refuse_text(text_cursor from, text_cursor to, const char *why,
                                 rubik_error *error) {
     char quoted[24];
-    text_make_safe(from.at, (size_t)(to.at - from.at), quoted, sizeof quoted);
+    safe_text_write(from.at, (size_t)(to.at - from.at), quoted, sizeof quoted);
     return cursor_refuse(from, error, "\"%s\" %s", quoted, why);
 }
 

@@ -34,7 +34,7 @@ static bool is_legal_in(const cube_state *written, const face_order *order) {
     const int per_face = size * size;
     cube_state cube = *written;
     for (int i = 0; i < sticker_count(size); i++) {
-        int sticker = net_sticker(size, i);
+        int sticker = stickers_net_index(size, i);
         if (order->faces != NULL) {
             const int face = ascii_index(FACE_LETTERS, (uint8_t)order->faces[i / per_face]);
             const bool flipped = order->bottom_flipped && face == FACE_D;
@@ -122,7 +122,8 @@ static advice advise(const cube_state *cube, const cube_fault *fault, const colo
     return words;
 }
 
-rubik_status refuse_stickers(const sticker_text *stickers, text_cursor text, rubik_error *error) {
+rubik_status state_refusal_explain(const sticker_text *stickers, text_cursor text,
+                                   rubik_error *error) {
     const char *if_moves = stickers->verdict == STICKERS_YES
                                ? " (if these are moves, put a space between each two)"
                                : "";

@@ -5,6 +5,7 @@
 #include "core/text/read/stickers.h"
 
 /* Sets the error to the fault, its place in `text` and the likeliest repair. */
-rubik_status refuse_stickers(const sticker_text *stickers, text_cursor text, rubik_error *error);
+rubik_status state_refusal_explain(const sticker_text *stickers, text_cursor text,
+                                   rubik_error *error);
 
 #endif

@@ -90,7 +90,7 @@ static sticker_verdict verdict_of(const sticker_text *stickers, const sticker_ta
     return stickers->size != 0 ? STICKERS_IF_LEGAL : STICKERS_NO;
 }
 
-int net_sticker(int size, int index) {
+int stickers_net_index(int size, int index) {
     static const cube_face belt[] = {FACE_L, FACE_F, FACE_R, FACE_B};
     const int per_face = size * size;
     if (index < per_face || index >= 5 * per_face) {
@@ -115,7 +115,7 @@ static size_t misfit_rows(const sticker_tally *tally, size_t size) {
     return misfits;
 }
 
-void scan_stickers(text_cursor text, sticker_text *stickers) {
+void stickers_scan(text_cursor text, sticker_text *stickers) {
     sticker_tally tally = {0};
     stickers->count = 0;
     stickers->size = 0;
@@ -135,8 +135,8 @@ void scan_stickers(text_cursor text, sticker_text *stickers) {
     if (stickers->size != 0 && misfit_rows(&tally, (size_t)stickers->size) == 0) {
         const sticker_text written = *stickers;
         for (int i = 0; i < (int)written.count; i++) {
-            stickers->symbols[net_sticker(written.size, i)] = written.symbols[i];
-            stickers->places[net_sticker(written.size, i)] = written.places[i];
+            stickers->symbols[stickers_net_index(written.size, i)] = written.symbols[i];
+            stickers->places[stickers_net_index(written.size, i)] = written.places[i];
         }
         stickers->verdict = STICKERS_YES;
     } else if (is_near_a_state(stickers->count) &&
@@ -199,8 +199,8 @@ static rubik_status take_side(text_cursor *cursor, int side, rubik_sides *sides,
     return RUBIK_OK;
 }
 
-rubik_status read_six_strings(text_cursor text, rubik_sides *sides, const char *places[FACE_COUNT],
-                              rubik_error *error) {
+rubik_status stickers_read_six_strings(text_cursor text, rubik_sides *sides,
+                                       const char *places[FACE_COUNT], rubik_error *error) {
     cursor_skip_blank(&text);
     const bool bracketed = cursor_take(&text, '[');
     for (int side = 0; side < FACE_COUNT; side++) {
@@ -224,7 +224,7 @@ rubik_status stickers_scan_six_strings(text_cursor text, sticker_text *stickers,
                                        rubik_error *error) {
     rubik_sides sides = {0};
     const char *places[FACE_COUNT] = {0};
-    const rubik_status status = read_six_strings(text, &sides, places, error);
+    const rubik_status status = stickers_read_six_strings(text, &sides, places, error);
     *stickers = (sticker_text){.verdict = STICKERS_YES, .count = STICKERS_OF_3X3, .size = 3};
     for (int side = 0; status == RUBIK_OK && side < FACE_COUNT; side++) {
         for (int i = 0; i < SIX_STRING_LENGTH; i++) {

@@ -24,15 +24,15 @@ typedef struct {
     const char *places[STICKERS_OF_3X3]; /* where each is in the text */
 } sticker_text;
 
-void scan_stickers(text_cursor text, sticker_text *stickers);
+void stickers_scan(text_cursor text, sticker_text *stickers);
 
 /* Whether the text starts like ["GGGGGGGGG", ... */
 bool stickers_are_six_strings(text_cursor text);
 
 /* Reads the list, and keeps the letters' case. It takes JSON, and lists as Python or a word
  * processor write them. `places`, which may be NULL, gets where each string starts. */
-rubik_status read_six_strings(text_cursor text, rubik_sides *sides, const char *places[FACE_COUNT],
-                              rubik_error *error);
+rubik_status stickers_read_six_strings(text_cursor text, rubik_sides *sides,
+                                       const char *places[FACE_COUNT], rubik_error *error);
 
 /* Reads the list as stickers. */
 rubik_status stickers_scan_six_strings(text_cursor text, sticker_text *stickers,
@@ -42,7 +42,7 @@ rubik_status stickers_scan_six_strings(text_cursor text, sticker_text *stickers,
 enum { FEWEST_NEAR_A_STATE = 22, MOST_NEAR_A_STATE = 63 };
 
 /* The sticker that comes at this index when the net is read row by row. */
-int net_sticker(int size, int index);
+int stickers_net_index(int size, int index);
 
 typedef enum { SYMBOLS_FACES, SYMBOLS_COLOURS, SYMBOLS_OTHER } symbol_kind;
 

@@ -146,12 +146,12 @@ static void make_solve(const table_reader *reader, bool unended, imported_solve 
                               "the row has neither a number nor a scramble, so it is no solve");
     } else if (!read_time(time, solve)) {
         char quoted[32];
-        text_make_safe(time.at, cursor_left(time), quoted, sizeof quoted);
+        safe_text_write(time.at, cursor_left(time), quoted, sizeof quoted);
         IMPORTED_SOLVE_REFUSE(
             solve, "\"%s\" is not a time, such as 12.34, 1:02.50, 14.20+ or DNF(13.10)", quoted);
     }
-    buffer_add_as_utf8(&solve->scramble, scramble.at, cursor_left(scramble));
-    buffer_add_as_utf8(&solve->comment, comment.at, cursor_left(comment));
+    text_buffer_add_as_utf8(&solve->scramble, scramble.at, cursor_left(scramble));
+    text_buffer_add_as_utf8(&solve->comment, comment.at, cursor_left(comment));
     imported_solve_read_date(field_of(reader, COLUMN_DATE), solve);
 }
 

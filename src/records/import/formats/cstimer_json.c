@@ -100,7 +100,7 @@ static rubik_status parse(text_cursor text, json_t **root, rubik_error *error) {
         return error_no_memory(error);
     }
     return error_set_at(error, RUBIK_BAD_INPUT, (uint32_t)fault.line, (uint32_t)fault.column,
-                        "the JSON is damaged or cut short: %s", text_safe(fault.text).text);
+                        "the JSON is damaged or cut short: %s", safe_text_of(fault.text).text);
 }
 
 static rubik_status load(void *state, line_reader *lines, rubik_error *error) {
@@ -118,9 +118,9 @@ static rubik_status load(void *state, line_reader *lines, rubik_error *error) {
 
 static void add_text(text_buffer *text, const json_t *value) {
     if (json_is_number(value)) {
-        buffer_format(text, "%.15g", json_number_value(value));
+        text_buffer_format(text, "%.15g", json_number_value(value));
     } else if (json_is_string(value)) {
-        buffer_add_as_utf8(text, json_string_value(value), json_string_length(value));
+        text_buffer_add_as_utf8(text, json_string_value(value), json_string_length(value));
     }
 }
 
@@ -160,15 +160,15 @@ static void begin_session(json_reader *reader, imported_solve *solve) {
         either(json_object_get(data, "scr"), json_object_get(reader->old_types, key));
     solve->has_session = true;
     solve->session_number = session->number;
-    buffer_clear(&solve->puzzle);
+    text_buffer_clear(&solve->puzzle);
     add_text(&solve->puzzle,
              either(json_object_get(json_object_get(data, "opt"), "scrType"), old_type));
-    solve->size = puzzle_size(buffer_text(&solve->puzzle));
-    buffer_clear(&solve->session);
+    solve->size = puzzle_size(text_buffer_text(&solve->puzzle));
+    text_buffer_clear(&solve->session);
     add_text(&solve->session,
              either(json_object_get(data, "name"), json_object_get(reader->old_names, key)));
     /* A session that was never named has its number for a name. */
-    buffer_add_string(&solve->session, solve->session.length == 0 ? key : "");
+    text_buffer_add_string(&solve->session, solve->session.length == 0 ? key : "");
 }
 
 /* Returns what is wrong with the entry, or NULL. */
@@ -194,7 +194,7 @@ static const char *read_solve(const json_t *entry, imported_solve *solve) {
     const json_t *written = json_array_get(entry, 1);
     const text_cursor scramble =
         cursor_trimmed(cursor_over(json_string_value(written), json_string_length(written)));
-    buffer_add_as_utf8(&solve->scramble, scramble.at, cursor_left(scramble));
+    text_buffer_add_as_utf8(&solve->scramble, scramble.at, cursor_left(scramble));
     add_text(&solve->comment, json_array_get(entry, 2));
     return NULL;
 }

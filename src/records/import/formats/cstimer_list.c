@@ -68,9 +68,9 @@ static bool is_solve(text_cursor line) {
 /* Adds the line to the scramble, and takes the date off its end. */
 static void add_scramble(text_cursor line, imported_solve *solve) {
     const text_cursor scramble = cursor_trimmed(cursor_take_until(&line, '@'));
-    buffer_add_string(&solve->scramble,
-                      solve->scramble.length > 0 && !cursor_at_end(scramble) ? "\n" : "");
-    buffer_add_as_utf8(&solve->scramble, scramble.at, cursor_left(scramble));
+    text_buffer_add_string(&solve->scramble,
+                           solve->scramble.length > 0 && !cursor_at_end(scramble) ? "\n" : "");
+    text_buffer_add_as_utf8(&solve->scramble, scramble.at, cursor_left(scramble));
     if (!cursor_at_end(line)) {
         imported_solve_read_date(line, solve);
     }
@@ -89,7 +89,8 @@ static bool continues_scramble(text_cursor line) {
     }
     const text_cursor scramble = cursor_take_until(&line, '@');
     move_list moves = {0};
-    const rubik_status status = read_moves(scramble.at, cursor_left(scramble), 3, &moves, NULL);
+    const rubik_status status =
+        reader_read_moves(scramble.at, cursor_left(scramble), 3, &moves, NULL);
     move_list_free(&moves);
     return status == RUBIK_OK;
 }
@@ -117,12 +118,12 @@ static bool next_solve(void *state, line_reader *lines, imported_solve *solve) {
     text_cursor comment;
     if (!take_number(&line) || !take_result(&line, solve, &comment)) {
         char quoted[32];
-        text_make_safe(reader->line.at, cursor_left(reader->line), quoted, sizeof quoted);
+        safe_text_write(reader->line.at, cursor_left(reader->line), quoted, sizeof quoted);
         IMPORTED_SOLVE_REFUSE(
             solve, "\"%s\" is not a solve of a time list, such as \"1. 12.34   R U F\"", quoted);
         return true;
     }
-    buffer_add_as_utf8(&solve->comment, comment.at, cursor_left(comment));
+    text_buffer_add_as_utf8(&solve->comment, comment.at, cursor_left(comment));
     add_scramble(line, solve);
     while (solve->scramble.length <= READER_MAX_TEXT &&
            (reader->has_line = line_reader_next(lines, &reader->line)) &&

@@ -23,10 +23,11 @@ static job_result read_clipboard(const job_request *request) {
     char *bytes = SDL_GetClipboardText();
     text_buffer text = {0};
     if (bytes == NULL || text_decode(bytes, strlen(bytes), &text) != 0) {
-        buffer_free(&text);
+        text_buffer_free(&text);
     }
     SDL_free(bytes);
-    return (job_result){.kind = request->kind, .id = request->id, .ended = true, .text = text.bytes};
+    return (job_result){
+        .kind = request->kind, .id = request->id, .ended = true, .text = text.bytes};
 }
 
 static void start_job(void *context, job_request *request) {

@@ -36,17 +36,19 @@ static rubik_status save(const user_file *file, text_buffer *text, rubik_error *
     const bool found = find(file, path);
     int failure = !found ? ENOENT : text->failed ? ENOMEM : files_parent(path, folder);
     failure = failure != 0 ? failure : files_make_folder(folder);
-    failure = failure != 0 ? failure : file_writer_replace(path, buffer_text(text), text->length);
-    buffer_free(text);
+    failure =
+        failure != 0 ? failure : file_writer_replace(path, text_buffer_text(text), text->length);
+    text_buffer_free(text);
     if (!found) {
         return error_set(error, RUBIK_SYSTEM_ERROR,
                          "The %s cannot be saved, as HOME is not set. You can go on playing.",
                          file->title);
     }
-    return failure == 0 ? RUBIK_OK
-                        : error_set(error, RUBIK_SYSTEM_ERROR,
-                                    "The %s cannot be saved to %s (%s). You can go on playing.",
-                                    file->title, text_safe(path).text, files_explain(failure).text);
+    return failure == 0
+               ? RUBIK_OK
+               : error_set(error, RUBIK_SYSTEM_ERROR,
+                           "The %s cannot be saved to %s (%s). You can go on playing.", file->title,
+                           safe_text_of(path).text, files_explain(failure).text);
 }
 
 static rubik_status save_settings(const game_settings *settings, rubik_error *error) {
@@ -86,7 +88,7 @@ static bool set_aside(const user_file *file, const char *path, bool read_only, b
                                 : "The %s %s (%s%.200s). %s is left as it is, so no changes are "
                                   "saved.",
                           file->title, newer ? "is from a newer Rubik" : "is damaged", place,
-                          error->message, text_safe(moved ? kept : path).text);
+                          error->message, safe_text_of(moved ? kept : path).text);
     return moved;
 }
 
@@ -108,7 +110,7 @@ static bool load_file(const user_file *file, bool read_only, job_result *result)
         job_result_add_notice(
             result, NOTICE_PROBLEM,
             "The %s cannot be read (%s). %s is left as it is, so no changes are saved.",
-            file->title, files_explain(failure).text, text_safe(path).text);
+            file->title, files_explain(failure).text, safe_text_of(path).text);
         return false;
     }
     return outcome == FORMAT_READ
@@ -140,13 +142,14 @@ static void load(bool read_only, bool with_game, job_result *result) {
 
 /* ---- Solve times ---- */
 
-/* Reads the log from `position` on into a new book, which is the result's. */
+/* Reads the log from `position` on into a new database, which is the result's. */
 static rubik_status read_log(const char *path, times_log_position *position, job_result *result,
                              rubik_error *error) {
-    times_book_destroy(result->times.book);
-    result->times.book = times_book_create();
-    return result->times.book != NULL ? times_log_read(path, position, result->times.book, error)
-                                      : error_no_memory(error);
+    times_database_destroy(result->times.database);
+    result->times.database = times_database_create();
+    return result->times.database != NULL
+               ? times_log_read(path, position, result->times.database, error)
+               : error_no_memory(error);
 }
 
 /* If another program has written to the log, it reads all of it and says so. */
@@ -200,8 +203,8 @@ static void sync_times(const job_request *request, job_result *result) {
         if (request->times.count > 0) {
             append_times(path, request, result);
         }
-        times_book_destroy(result->times.book);
-        result->times.book = NULL;
+        times_database_destroy(result->times.database);
+        result->times.database = NULL;
     }
     free(path);
 }
@@ -238,7 +241,7 @@ static rubik_status save_picture(const job_request *request, job_result *result)
     const int failure = picture_encode_png(&image, &png)
                             ? file_writer_replace(path, png.bytes, png.length)
                             : ENOMEM;
-    buffer_free(&png);
+    text_buffer_free(&png);
     if (failure != 0) {
         return error_set(&result->error, RUBIK_SYSTEM_ERROR, "cannot write %s: %s", path,
                          files_explain(failure).text);

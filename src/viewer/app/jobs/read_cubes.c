@@ -87,7 +87,9 @@ static bool is_path(const char *text) {
 
 static const char *name_of_file(const char *path) {
     const char *slash = strrchr(path, '/');
-    return strcmp(path, "-") == 0 ? "The input" : slash != NULL && slash[1] != '\0' ? slash + 1 : path;
+    return strcmp(path, "-") == 0              ? "The input"
+           : slash != NULL && slash[1] != '\0' ? slash + 1
+                                               : path;
 }
 
 void read_cubes_run(const job_request *request, job_result *result) {
@@ -101,14 +103,14 @@ void read_cubes_run(const job_request *request, job_result *result) {
                                     .layout = is_file ? SOURCE_DETECT : SOURCE_WHOLE};
     cube_source *source = NULL;
     rubik_error error;
-    if ((is_file ? cube_source_open_file(text, options, &source, &error)
-                 : cube_source_open_memory(text, strlen(text), options, &source, &error)) !=
-        RUBIK_OK) {
-        add_error(result, is_file ? text_safe(text).text : name, &error);
+    if ((is_file
+             ? cube_source_open_file(text, options, &source, &error)
+             : cube_source_open_memory(text, strlen(text), options, &source, &error)) != RUBIK_OK) {
+        add_error(result, is_file ? safe_text_of(text).text : name, &error);
         return;
     }
     refusals refused = {0};
-    result->cubes.name = text_safe(name);
+    result->cubes.name = safe_text_of(name);
     if (gather(&result->cubes, source, &refused)) {
         report(result, source, &refused);
     } else {

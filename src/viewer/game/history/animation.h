@@ -1,9 +1,9 @@
 /* The picture catching up with moves that are already made. Each move has a deadline, and the
  * queue plays as fast as it must to meet them all. */
-#ifndef VIEWER_GAME_RECORD_ANIMATION_H
-#define VIEWER_GAME_RECORD_ANIMATION_H
+#ifndef VIEWER_GAME_HISTORY_ANIMATION_H
+#define VIEWER_GAME_HISTORY_ANIMATION_H
 
-#include "core/cube/look.h"
+#include "core/cube/state.h"
 #include "viewer/game/input.h"
 
 enum { ANIMATION_CAPACITY = 64 };

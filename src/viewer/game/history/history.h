@@ -1,8 +1,8 @@
 /* A record, and what follows from it at its cursor: the cube, the retrace stack and the count.
  *
  * The current cube is that of the last set-up before the cursor. The timeline shows its moves. */
-#ifndef VIEWER_GAME_RECORD_HISTORY_H
-#define VIEWER_GAME_RECORD_HISTORY_H
+#ifndef VIEWER_GAME_HISTORY_HISTORY_H
+#define VIEWER_GAME_HISTORY_HISTORY_H
 
 #include "viewer/game/history/record.h"
 #include "viewer/game/history/route.h"

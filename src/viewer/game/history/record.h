@@ -1,6 +1,6 @@
 /* The one truth of a game: a list of moves and set-ups, and a cursor. It is all that is saved. */
-#ifndef VIEWER_GAME_RECORD_RECORD_H
-#define VIEWER_GAME_RECORD_RECORD_H
+#ifndef VIEWER_GAME_HISTORY_RECORD_H
+#define VIEWER_GAME_HISTORY_RECORD_H
 
 #include "core/cube/colours.h"
 #include "core/cube/move_list.h"

@@ -50,9 +50,9 @@ void route_set(cube_route *route, const cube_move *moves, size_t count) {
 
 void route_note(cube_route *route, cube_move move) {
     const move_parts parts = move_split(move);
-    for (int i = 0; i < parts.face_count && route->known; i++) {
+    for (int i = 0; i < parts.block_count && route->known; i++) {
         push(route,
-             orientation_rename(orientation_inverse(route->held), move_inverse(parts.faces[i])));
+             orientation_rename(orientation_inverse(route->held), move_inverse(parts.blocks[i])));
     }
     if (route->known && parts.rotation.turns != 0) {
         route->held = orientation_rotated(route->held, parts.rotation);

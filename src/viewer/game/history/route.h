@@ -2,8 +2,8 @@
  *
  * Each move of the cube pushes its inverse, which merges with the turns on top where it can. So
  * following the route shortens it, and circular moves vanish. All zeros is an unknown route. */
-#ifndef VIEWER_GAME_RECORD_ROUTE_H
-#define VIEWER_GAME_RECORD_ROUTE_H
+#ifndef VIEWER_GAME_HISTORY_ROUTE_H
+#define VIEWER_GAME_HISTORY_ROUTE_H
 
 #include "core/cube/move_list.h"
 #include "core/cube/orientation.h"

@@ -1,7 +1,7 @@
 /* Text that is being edited. It is always valid UTF-8, with no control character but the line
  * break, which a pasted comment or net needs. Places are in bytes, between characters. */
-#ifndef VIEWER_GAME_MODES_TEXT_FIELD_H
-#define VIEWER_GAME_MODES_TEXT_FIELD_H
+#ifndef VIEWER_GAME_PLACES_TEXT_FIELD_H
+#define VIEWER_GAME_PLACES_TEXT_FIELD_H
 
 #include "viewer/game/input.h"
 

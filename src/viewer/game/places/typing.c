@@ -15,7 +15,7 @@ static void forget_refusal(game_typing *typing) {
 }
 
 static void refuse(game_typing *typing, place_context *context, const rubik_error *error) {
-const game_host *host = &context->services->host;
+    const game_host *host = &context->services->host;
     forget_refusal(typing);
     typing->refused = true;
     typing->refusal = *error;
@@ -28,8 +28,8 @@ const game_host *host = &context->services->host;
 
 /* A state, or a link that brings its own cube, is taken as a pasted one would be. */
 static bool set_up(place_context *context, const cube_reading *reading) {
-    listed_cube cube = {reading->start, reading->has_scheme,  reading->scheme,
-                        0,              reading->moves.count, reading->note};
+    listed_cube cube = {reading->start,       reading->has_scheme, reading->scheme, 0,
+                        reading->moves.count, reading->note};
     cube_list one = {.cubes = &cube, .count = 1, .moves = reading->moves};
     return collection_open(context->collection, context->services, context->board, &one);
 }
@@ -40,7 +40,8 @@ static void play(game_typing *typing, place_context *context) {
     const move_list *moves = &reading.moves;
     rubik_error error;
     bool done = false;
-    if (read_cube(typing->field.text, typing->field.length, size, &reading, &error) != RUBIK_OK) {
+    if (reader_read_cube(typing->field.text, typing->field.length, size, &reading, &error) !=
+        RUBIK_OK) {
         refuse(typing, context, &error);
     } else if (reading.is_state || reading.setup_count > 0 || reading.start.size != size) {
         done = set_up(context, &reading);
@@ -49,7 +50,7 @@ static void play(game_typing *typing, place_context *context) {
                board_moves(context->board, context->services, moves->moves, moves->count);
     }
     context->go_to = done ? PLACE_PLAY : PLACE_TYPING;
-    reading_free(&reading);
+    reader_free_reading(&reading);
 }
 
 static void insert(void *state, place_context *context, const char *text) {

@@ -1,6 +1,6 @@
 /* Type Moves: a text field, whose algorithm is played on the current cube. */
-#ifndef VIEWER_GAME_MODES_TYPING_H
-#define VIEWER_GAME_MODES_TYPING_H
+#ifndef VIEWER_GAME_PLACES_TYPING_H
+#define VIEWER_GAME_PLACES_TYPING_H
 
 #include "core/base/error.h"
 #include "viewer/game/places/place.h"

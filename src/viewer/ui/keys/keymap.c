@@ -21,7 +21,7 @@ static rubik_status read_target(const char *name, key_binding *binding, rubik_er
         return RUBIK_OK;
     }
     move_list moves = {0};
-    const bool is_move = read_moves(name, strlen(name), 3, &moves, NULL) == RUBIK_OK;
+    const bool is_move = reader_read_moves(name, strlen(name), 3, &moves, NULL) == RUBIK_OK;
     if (is_move && moves.count == 1) {
         binding->command = COMMAND_TURN;
         binding->move = moves.moves[0];
@@ -30,7 +30,7 @@ static rubik_status read_target(const char *name, key_binding *binding, rubik_er
     return binding->command == COMMAND_TURN
                ? RUBIK_OK
                : error_set(error, RUBIK_BAD_INPUT, "\"%s\" is neither a command nor one move",
-                           text_safe(name).text);
+                           safe_text_of(name).text);
 }
 
 rubik_status keymap_read_binding(char *line, key_binding *binding, rubik_error *error) {
@@ -43,7 +43,7 @@ rubik_status keymap_read_binding(char *line, key_binding *binding, rubik_error *
     const char *key = trimmed(line);
     const char *fault = chord_read(key, &binding->chord);
     if (fault != NULL) {
-        return error_set(error, RUBIK_BAD_INPUT, "\"%s\": %s", text_safe(key).text, fault);
+        return error_set(error, RUBIK_BAD_INPUT, "\"%s\": %s", safe_text_of(key).text, fault);
     }
     return read_target(trimmed(equals + 1), binding, error);
 }

@@ -122,7 +122,7 @@ static void name_row(ui_state *ui, ui_card *card, const timer_session *shown) {
     widget_button(&ui->canvas, rect_column(row, rect_right(row) - width, width), &next);
     canvas_label(&ui->canvas, rect_column(row, row.x, row.width - 2 * width - 10), 0,
                  style_bold(ui->layout.compact ? TEXT_BODY : TEXT_LARGE, ui->theme.text),
-                 text_safe(shown->name).text);
+                 safe_text_of(shown->name).text);
 }
 
 static void count_line(ui_card *card, const timer_session *shown, bool loaded) {
@@ -229,7 +229,7 @@ static void solve_row(ui_state *ui, draw_rect row, const timer_session *shown, s
     canvas_label(&ui->canvas, rect_column(row, row.x + 6, number_width), 1,
                  style_regular(TEXT_HEADING, theme->muted), number);
     const float indent = number_width + (ui->layout.compact ? 11.0F : 16.0F);
-    const times_result result = solve_result(solve);
+    const times_result result = times_solve_result(solve);
     const bool is_best = result == shown->statistics.best && result != RESULT_DNF;
     const text_style style =
         style_regular(ui->layout.compact ? 12 : TEXT_BODY, is_best ? theme->good : theme->text);
@@ -243,8 +243,8 @@ static void details(ui_state *ui, ui_card *card, const solve_record *solve) {
     const game_view *view = ui->view;
     const text_style muted = style_regular(12, ui->theme.muted);
     const text_style plain = style_regular(TEXT_SMALL, ui->theme.text);
-    card_paragraph(card, muted, text_safe(solve->scramble).text);
-    card_paragraph(card, plain, text_safe(solve->comment).text);
+    card_paragraph(card, muted, safe_text_of(solve->scramble).text);
+    card_paragraph(card, plain, safe_text_of(solve->comment).text);
     if (solve->move_count > 0) {
         card_paragraph(card, plain, timer_pace_text(solve->move_count, solve->ms).text);
         card_paragraph(card, plain, timer_solver_text(&timer_of(view)->review).text);
@@ -283,7 +283,7 @@ static void undelete_row(ui_state *ui, ui_card *card, const solve_record *delete
     draw_rect row = card_row(card, ui->layout.compact ? 24 : 28);
     widget_button_at_right(&ui->canvas, &row, &undo, 4);
     char text[48];
-    snprintf(text, sizeof text, "Deleted %s", times_result_text(solve_result(deleted)).text);
+    snprintf(text, sizeof text, "Deleted %s", times_result_text(times_solve_result(deleted)).text);
     canvas_label(&ui->canvas, row, 0, style_regular(TEXT_SMALL, ui->theme.muted), text);
     card->next.y += 4;
 }

@@ -3,7 +3,7 @@
 #ifndef VIEWER_UI_TOOLKIT_CANVAS_H
 #define VIEWER_UI_TOOLKIT_CANVAS_H
 
-#include "viewer/ui/toolkit/rect.h"
+#include "viewer/ui/toolkit/draw_list.h"
 #include "viewer/ui/toolkit/theme.h"
 
 enum { CANVAS_MAX_HITS = 512, CANVAS_MAX_SCROLLS = 4, CANVAS_KEY_SIZE = 32 };

@@ -3,23 +3,12 @@
 #ifndef VIEWER_UI_TOOLKIT_DRAW_LIST_H
 #define VIEWER_UI_TOOLKIT_DRAW_LIST_H
 
+#include "core/base/graphics.h"
+
 #include <stddef.h>
 #include <stdint.h>
 
 enum { DRAW_MAX_COMMANDS = 4096, DRAW_MAX_TEXT = 32768 };
-
-/* sRGB, not premultiplied. */
-typedef struct {
-    uint8_t red, green, blue, alpha;
-} draw_colour;
-
-typedef struct {
-    float x, y;
-} draw_point;
-
-typedef struct {
-    float x, y, width, height;
-} draw_rect;
 
 typedef enum { FONT_REGULAR, FONT_BOLD, FONT_COUNT } draw_font;
 

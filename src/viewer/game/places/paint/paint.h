@@ -1,7 +1,7 @@
 /* Enter My Cube: a person copies a real cube in, sticker by sticker. The game is not touched until
  * the painting is accepted, and the painting outlasts the visit. */
-#ifndef VIEWER_GAME_MODES_PAINT_PAINT_H
-#define VIEWER_GAME_MODES_PAINT_PAINT_H
+#ifndef VIEWER_GAME_PLACES_PAINT_PAINT_H
+#define VIEWER_GAME_PLACES_PAINT_PAINT_H
 
 #include "viewer/game/places/paint/painting.h"
 #include "viewer/game/places/paint/walk.h"

@@ -1,7 +1,7 @@
 /* The stickers that a person has entered, with an undo of their own, and what follows from them.
  * They lie as in the net of the first hold, and their values are cube_colours. */
-#ifndef VIEWER_GAME_MODES_PAINT_PAINTING_H
-#define VIEWER_GAME_MODES_PAINT_PAINTING_H
+#ifndef VIEWER_GAME_PLACES_PAINT_PAINTING_H
+#define VIEWER_GAME_PLACES_PAINT_PAINTING_H
 
 #include "core/cube/legality.h"
 #include "core/cube/repair.h"

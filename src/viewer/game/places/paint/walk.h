@@ -1,8 +1,8 @@
 /* The order in which a real cube is read, and how it is held meanwhile. A place counts stickers
  * along that walk, and a stage is one face of it. After the last comes the review, for which the
  * cube is held as at first. */
-#ifndef VIEWER_GAME_MODES_PAINT_WALK_H
-#define VIEWER_GAME_MODES_PAINT_WALK_H
+#ifndef VIEWER_GAME_PLACES_PAINT_WALK_H
+#define VIEWER_GAME_PLACES_PAINT_WALK_H
 
 #include "core/cube/colours.h"
 #include "core/cube/state.h"

@@ -1,8 +1,8 @@
 /* One go at a cube: its inspection and its clock. Every time that goes in is an event's own. */
-#ifndef VIEWER_GAME_MODES_TIMER_ATTEMPT_H
-#define VIEWER_GAME_MODES_TIMER_ATTEMPT_H
+#ifndef VIEWER_GAME_PLACES_TIMER_ATTEMPT_H
+#define VIEWER_GAME_PLACES_TIMER_ATTEMPT_H
 
-#include "records/times/book.h"
+#include "records/times/database.h"
 #include "viewer/game/input.h"
 
 enum { INSPECTION_MS = 15000, LATEST_START_MS = 17000 };

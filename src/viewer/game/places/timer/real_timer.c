@@ -15,7 +15,7 @@ static const char *own_session(const game_timer *timer) {
 static void next_scramble(game_timer *timer, place_context *context, int size) {
     timer->real.size = size;
     timer->real.scrambled = false;
-    session_show(&timer->shown, timer->times.book, own_session(timer));
+    session_show(&timer->shown, timer->times.database, own_session(timer));
     shuffle_retry(context->shuffle, &context->services->jobs);
 }
 

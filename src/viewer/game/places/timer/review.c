@@ -13,7 +13,7 @@ void review_free(timer_review *review) {
 }
 
 static bool read_into(move_list *moves, const char *text, int size) {
-    return read_moves(text, strlen(text), size, moves, NULL) == RUBIK_OK;
+    return reader_read_moves(text, strlen(text), size, moves, NULL) == RUBIK_OK;
 }
 
 /* A set-up's scramble holds face turns alone, but the log is a file that anybody can edit. */

@@ -17,7 +17,8 @@ static bool is_racing(const timed_attempt *attempt) {
 
 static void drop_attempt(game_timer *timer, place_context *context, const char *why) {
     if (is_racing(&timer->attempt)) {
-        notices_add(&context->services->notices, NOTICE_PLAIN, "That solve does not count: %s.", why);
+        notices_add(&context->services->notices, NOTICE_PLAIN, "That solve does not count: %s.",
+                    why);
     }
     timer->attempt = (timed_attempt){0};
 }
@@ -80,7 +81,7 @@ static void note_new_cube(game_timer *timer, place_context *context) {
         timer->review.moves.count > 0 &&
         cube_equal(&history_setup(&context->board->history)->cube, &timer->review.setup.cube);
     if (!is_under_review && !timer->shown.imported) {
-        session_show(&timer->shown, timer->times.book, own_session(context));
+        session_show(&timer->shown, timer->times.database, own_session(context));
     }
 }
 

@@ -40,7 +40,7 @@ static void plot_trend(timer_session *shown, const solve_record *solves, size_t 
     }
     for (size_t i = 0; i < shown->trend_count; i++) {
         const size_t back = shown->trend_count - i;
-        shown->singles[i] = solve_result(&solves[count - back]);
+        shown->singles[i] = times_solve_result(&solves[count - back]);
         shown->averages[i] = averages[averaged - back];
     }
 }
@@ -49,13 +49,13 @@ static const char *own_name(size_t number) {
     return times_own_session(number % 2 == 0 ? 3 : 2, number < 2);
 }
 
-void session_refresh(timer_session *shown, const times_book *book) {
-    shown->session = times_session_named(book, shown->name);
+void session_refresh(timer_session *shown, const times_database *database) {
+    shown->session = times_session_named(database, shown->name);
     if (shown->session != NULL) {
         shown->name = shown->imported ? shown->session->name : shown->name;
     } else if (shown->imported) { /* somebody has replaced the log */
         *shown = (timer_session){.name = own_name(0),
-                                 .session = times_session_named(book, own_name(0))};
+                                 .session = times_session_named(database, own_name(0))};
     }
     const size_t count = shown->session != NULL ? shown->session->count : 0;
     const solve_record *solves = count > 0 ? shown->session->solves : NULL;
@@ -75,34 +75,34 @@ static bool is_own(const char *name) {
     return own;
 }
 
-void session_show(timer_session *shown, const times_book *book, const char *name) {
+void session_show(timer_session *shown, const times_database *database, const char *name) {
     if (shown->name == NULL || strcmp(shown->name, name) != 0) {
         *shown = (timer_session){.name = name, .imported = !is_own(name)};
-        session_refresh(shown, book);
+        session_refresh(shown, database);
     }
 }
 
-/* The own sessions, and then the book's, among which those may stand again. */
-static const char *name_at(const times_book *book, size_t number) {
+/* The own sessions, and then the database's, among which those may stand again. */
+static const char *name_at(const times_database *database, size_t number) {
     return number < OWN_SESSIONS ? own_name(number)
-                                 : times_session_at(book, number - OWN_SESSIONS)->name;
+                                 : times_session_at(database, number - OWN_SESSIONS)->name;
 }
 
-static bool is_listed(const times_book *book, size_t number) {
-    return number < OWN_SESSIONS || (times_session_at(book, number - OWN_SESSIONS)->count > 0 &&
-                                     !is_own(name_at(book, number)));
+static bool is_listed(const times_database *database, size_t number) {
+    return number < OWN_SESSIONS || (times_session_at(database, number - OWN_SESSIONS)->count > 0 &&
+                                     !is_own(name_at(database, number)));
 }
 
-void session_show_next(timer_session *shown, const times_book *book, int step) {
-    const size_t count = OWN_SESSIONS + times_session_count(book);
+void session_show_next(timer_session *shown, const times_database *database, int step) {
+    const size_t count = OWN_SESSIONS + times_session_count(database);
     size_t number = 0;
-    while (number < count - 1 && strcmp(name_at(book, number), shown->name) != 0) {
+    while (number < count - 1 && strcmp(name_at(database, number), shown->name) != 0) {
         number++;
     }
     do {
         number = (number + (step > 0 ? 1 : count - 1)) % count;
-    } while (!is_listed(book, number));
-    session_show(shown, book, name_at(book, number));
+    } while (!is_listed(database, number));
+    session_show(shown, database, name_at(database, number));
 }
 
 void session_turn_page(timer_session *shown, int step) {
@@ -119,7 +119,7 @@ static bool change(timer_session *shown, times_cache *cache, game_services *serv
                    times_change change) {
     const bool changed = times_cache_change(cache, services, change);
     shown->record_of = 0;
-    session_refresh(shown, cache->book);
+    session_refresh(shown, cache->database);
     return changed;
 }
 
@@ -138,10 +138,10 @@ static int record_set(const times_statistics *before, const times_statistics *af
 
 void session_add(timer_session *shown, times_cache *cache, game_services *services, int size,
                  bool on_screen, solve_record solve) {
-    session_show(shown, cache->book, times_own_session(size, on_screen));
+    session_show(shown, cache->database, times_own_session(size, on_screen));
     const times_statistics before = shown->statistics;
     solve.date = services->host.date();
-    const times_change added = times_new_solve(cache->book, size, on_screen, solve);
+    const times_change added = times_new_solve(cache->database, size, on_screen, solve);
     if (change(shown, cache, services, added)) {
         shown->skipped = 0;
         shown->deleted_count = 0;
@@ -150,7 +150,7 @@ void session_add(timer_session *shown, times_cache *cache, game_services *servic
     }
 }
 
-/* An edit carries no text, which could not outlast its book. */
+/* An edit carries no text, which could not outlast its database. */
 static times_change edit(times_change_kind kind, solve_record solve) {
     return (times_change){.kind = kind,
                           .solve = {.id = solve.id, .ms = solve.ms, .penalty = solve.penalty}};

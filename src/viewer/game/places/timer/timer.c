@@ -25,7 +25,7 @@ void timer_receive(void *state, game_services *services, job_result *result) {
         timer->review.solution = result->plan;
     } else if (result->kind == JOB_SYNC_TIMES &&
                times_cache_receive(&timer->times, services, result)) {
-        session_refresh(&timer->shown, timer->times.book);
+        session_refresh(&timer->shown, timer->times.database);
     }
 }
 
@@ -34,7 +34,7 @@ bool timer_enter(game_timer *timer, game_services *services, const char *session
         return false;
     }
     timer->shown.name = NULL;
-    session_show(&timer->shown, timer->times.book, session);
+    session_show(&timer->shown, timer->times.database, session);
     return true;
 }
 
@@ -53,7 +53,7 @@ game_time timer_update(game_timer *timer, game_services *services) {
 void timer_get_ready(game_timer *timer, const game_services *services, const char *session,
                      game_time time) {
     timer->attempt = attempt_ready(time, services_setting(services, SETTING_INSPECTION) != 0);
-    session_show(&timer->shown, timer->times.book, session);
+    session_show(&timer->shown, timer->times.database, session);
     session_choose(&timer->shown, 0);
 }
 
@@ -101,13 +101,14 @@ bool timer_command(game_timer *timer, place_context *context, const game_command
         const bool real = services_setting(services, SETTING_TIMED_CUBE) == TIMED_REAL;
         context->go_to = real ? PLACE_REAL_TIMER : PLACE_SCREEN_TIMER;
     } else if (action == TIMER_SESSION) {
-        session_show_next(&timer->shown, timer->times.book, command->value);
+        session_show_next(&timer->shown, timer->times.database, command->value);
     } else if (action == TIMER_PAGE) {
         session_turn_page(&timer->shown, command->value);
     } else if (action == TIMER_UNDELETE) {
         session_undelete(&timer->shown, &timer->times, services);
     } else if (action >= TIMER_CHOOSE && action <= TIMER_DELETE) {
-        act_on_solve(timer, context, action, session_solve(&timer->shown, (uint32_t)command->value));
+        act_on_solve(timer, context, action,
+                     session_solve(&timer->shown, (uint32_t)command->value));
     }
     return true;
 }

@@ -6,7 +6,7 @@
 #include <string.h>
 
 void times_cache_free(times_cache *cache) {
-    times_book_destroy(cache->book);
+    times_database_destroy(cache->database);
     free(cache->unsaved);
 }
 
@@ -17,8 +17,8 @@ bool times_cache_sync(times_cache *cache, game_services *services) {
     }
     const size_t size = cache->unsaved_count * sizeof(times_change);
     times_change *changes = size > 0 ? malloc(size) : NULL;
-    cache->book = cache->book != NULL ? cache->book : times_book_create();
-    if (cache->book == NULL || (size > 0 && changes == NULL)) {
+    cache->database = cache->database != NULL ? cache->database : times_database_create();
+    if (cache->database == NULL || (size > 0 && changes == NULL)) {
         free(changes);
         notices_add_no_memory(&services->notices);
         return false;
@@ -31,13 +31,14 @@ bool times_cache_sync(times_cache *cache, game_services *services) {
     return true;
 }
 
-/* Afterwards the change's texts are the book's own, which will still be there if it must wait. */
-static bool apply(times_book *book, times_change *change) {
-    if (!times_book_apply(book, change)) {
+/* Afterwards the change's texts are the database's own, which will still be there if it must wait.
+ */
+static bool apply(times_database *database, times_change *change) {
+    if (!times_database_apply(database, change)) {
         return false;
     }
     if (change->kind == TIMES_ADD) {
-        const times_session *session = times_session_named(book, change->session);
+        const times_session *session = times_session_named(database, change->session);
         change->solve = session->solves[session->count - 1];
     }
     return true;
@@ -45,7 +46,7 @@ static bool apply(times_book *book, times_change *change) {
 
 bool times_cache_change(times_cache *cache, game_services *services, times_change change) {
     if (!ARRAY_RESERVE(cache->unsaved, cache->unsaved_capacity, cache->unsaved_count + 1) ||
-        !apply(cache->book, &change)) {
+        !apply(cache->database, &change)) {
         notices_add_no_memory(&services->notices);
         return false;
     }
@@ -55,10 +56,10 @@ bool times_cache_change(times_cache *cache, game_services *services, times_chang
 }
 
 /* Another window may have saved a solve that is just like the first of these, and so has its id. */
-static void give_free_id(const times_book *book, times_change *changes, size_t count) {
+static void give_free_id(const times_database *database, times_change *changes, size_t count) {
     const uint64_t old = changes[0].solve.id;
     uint64_t id = old;
-    for (uint32_t twin = 1; times_session_of(book, id) != NULL; twin++) {
+    for (uint32_t twin = 1; times_session_of(database, id) != NULL; twin++) {
         id = times_solve_id(&changes[0].solve, twin);
     }
     for (size_t i = 0; i < count; i++) {
@@ -66,9 +67,9 @@ static void give_free_id(const times_book *book, times_change *changes, size_t c
     }
 }
 
-/* Makes the unsaved changes in a book that is newly read. It works on a copy, so that none is left
- * pointing into that book if memory runs out. */
-static bool carry_over(times_cache *cache, times_book *book) {
+/* Makes the unsaved changes in a database that is newly read. It works on a copy, so that none is
+ * left pointing into that database if memory runs out. */
+static bool carry_over(times_cache *cache, times_database *database) {
     times_change *changes = calloc(cache->unsaved_count + 1, sizeof *changes);
     bool carried = changes != NULL;
     for (size_t i = 0; carried && i < cache->unsaved_count; i++) {
@@ -76,9 +77,9 @@ static bool carry_over(times_cache *cache, times_book *book) {
     }
     for (size_t i = 0; carried && i < cache->unsaved_count; i++) {
         if (changes[i].kind == TIMES_ADD) {
-            give_free_id(book, &changes[i], cache->unsaved_count - i);
+            give_free_id(database, &changes[i], cache->unsaved_count - i);
         }
-        carried = apply(book, &changes[i]);
+        carried = apply(database, &changes[i]);
     }
     free(carried ? cache->unsaved : changes);
     if (carried) {
@@ -89,14 +90,14 @@ static bool carry_over(times_cache *cache, times_book *book) {
 }
 
 bool times_cache_receive(times_cache *cache, game_services *services, job_result *result) {
-    times_book *news = result->times.book;
+    times_database *news = result->times.database;
     if (news != NULL && !carry_over(cache, news)) {
         notices_add_no_memory(&services->notices);
         return false;
     }
     if (news != NULL) {
-        result->times.book = cache->book;
-        cache->book = news;
+        result->times.database = cache->database;
+        cache->database = news;
     }
     if (result->times.saved > 0) {
         cache->unsaved_count -= result->times.saved;

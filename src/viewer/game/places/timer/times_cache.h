@@ -1,13 +1,14 @@
-/* The solve times in memory, kept in step with the log that other windows write to as well. A change
- * is made here at once, and reaches the log by a job. */
+/* The solve times in memory, kept in step with the log that other windows write to as well. A
+ * change is made here at once, and reaches the log by a job. */
 #ifndef VIEWER_GAME_PLACES_TIMER_TIMES_CACHE_H
 #define VIEWER_GAME_PLACES_TIMER_TIMES_CACHE_H
 
 #include "viewer/game/services.h"
 
 typedef struct {
-    times_book *book; /* NULL until the timer is first opened, and empty until the log is read */
-    uint64_t seen;    /* bytes of the log */
+    times_database
+        *database; /* NULL until the timer is first opened, and empty until the log is read */
+    uint64_t seen; /* bytes of the log */
     bool loaded;
     bool stale; /* a sync was asked for while the last one ran */
 
@@ -25,7 +26,7 @@ bool times_cache_sync(times_cache *cache, game_services *services);
 /* False, after a notice, if there is no memory. */
 bool times_cache_change(times_cache *cache, game_services *services, times_change change);
 
-/* True if the book is another one now. The old one is then the result's, and goes with it. */
+/* True if the database is another one now. The old one is then the result's, and goes with it. */
 bool times_cache_receive(times_cache *cache, game_services *services, job_result *result);
 
 #endif

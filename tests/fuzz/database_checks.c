@@ -1,4 +1,4 @@
-#include "books.h"
+#include "database_checks.h"
 
 #include "checks.h"
 #include "records/import/times_export.h"
@@ -9,31 +9,31 @@
 #include <string.h>
 
 /* A digest of the results, which does not depend on how they are split into sessions. */
-static uint64_t sum_results(const times_book *book) {
+static uint64_t sum_results(const times_database *database) {
     uint64_t sum = 0;
-    for (size_t i = 0; i < times_session_count(book); i++) {
-        const times_session *session = times_session_at(book, i);
+    for (size_t i = 0; i < times_session_count(database); i++) {
+        const times_session *session = times_session_at(database, i);
         CHECK(times_statistics_of(session->solves, session->count).count == session->count);
         for (size_t solve = 0; solve < session->count; solve++) {
             CHECK(session->solves[solve].ms <= SOLVE_MAX_MS);
-            sum += 1 + (uint64_t)solve_result(&session->solves[solve]);
+            sum += 1 + (uint64_t)times_solve_result(&session->solves[solve]);
         }
     }
     return sum;
 }
 
-void check_book(const times_book *book) {
-    const uint64_t sum = sum_results(book);
+void check_database(const times_database *database) {
+    const uint64_t sum = sum_results(database);
     if (sum == 0) {
         return;
     }
-    char *json = times_export(book, NULL);
-    times_export_reading again = {0};
+    char *json = times_export(database, NULL);
+    times_import_reading again = {0};
     CHECK(json != NULL);
-    CHECK(times_read_export_memory(json, strlen(json), "again", (times_listener){0}, &again,
+    CHECK(times_import_read_memory(json, strlen(json), "again", (times_listener){0}, &again,
                                    NULL) == RUBIK_OK);
     CHECK(again.damaged_count == 0);
-    CHECK(sum_results(again.book) == sum);
-    times_book_destroy(again.book);
+    CHECK(sum_results(again.database) == sum);
+    times_database_destroy(again.database);
     free(json);
 }

@@ -1,4 +1,4 @@
-#include "records/times/book.h"
+#include "records/times/database.h"
 
 #include "core/base/array.h"
 #include "core/base/random.h"
@@ -79,63 +79,63 @@ typedef struct {
     times_session deleted; /* only its solves are used */
 } stored_session;
 
-struct times_book {
+struct times_database {
     stored_session **sessions;
     size_t session_count, session_capacity;
     id_map ids;
     text_block *texts;
 };
 
-times_book *times_book_create(void) {
-    return calloc(1, sizeof(times_book));
+times_database *times_database_create(void) {
+    return calloc(1, sizeof(times_database));
 }
 
-void times_book_destroy(times_book *book) {
-    if (book == NULL) {
+void times_database_destroy(times_database *database) {
+    if (database == NULL) {
         return;
     }
-    for (size_t i = 0; i < book->session_count; i++) {
-        free(book->sessions[i]->current.solves);
-        free(book->sessions[i]->deleted.solves);
-        free(book->sessions[i]);
+    for (size_t i = 0; i < database->session_count; i++) {
+        free(database->sessions[i]->current.solves);
+        free(database->sessions[i]->deleted.solves);
+        free(database->sessions[i]);
     }
-    while (book->texts != NULL) {
-        text_block *older = book->texts->older;
-        free(book->texts);
-        book->texts = older;
+    while (database->texts != NULL) {
+        text_block *older = database->texts->older;
+        free(database->texts);
+        database->texts = older;
     }
-    free(book->ids.slots);
-    free(book->sessions);
-    free(book);
+    free(database->ids.slots);
+    free(database->sessions);
+    free(database);
 }
 
-size_t times_session_count(const times_book *book) {
-    return book->session_count;
+size_t times_session_count(const times_database *database) {
+    return database->session_count;
 }
 
-const times_session *times_session_at(const times_book *book, size_t index) {
-    return &book->sessions[index]->current;
+const times_session *times_session_at(const times_database *database, size_t index) {
+    return &database->sessions[index]->current;
 }
 
 /* Returns the number of sessions if none has the name. The search starts with the newest, to which
  * an import is adding. */
-static size_t session_index(const times_book *book, const char *name) {
-    for (size_t i = book->session_count; i-- > 0;) {
-        if (strcmp(book->sessions[i]->current.name, name) == 0) {
+static size_t session_index(const times_database *database, const char *name) {
+    for (size_t i = database->session_count; i-- > 0;) {
+        if (strcmp(database->sessions[i]->current.name, name) == 0) {
             return i;
         }
     }
-    return book->session_count;
+    return database->session_count;
 }
 
-const times_session *times_session_named(const times_book *book, const char *name) {
-    const size_t index = session_index(book, name);
-    return index < book->session_count ? times_session_at(book, index) : NULL;
+const times_session *times_session_named(const times_database *database, const char *name) {
+    const size_t index = session_index(database, name);
+    return index < database->session_count ? times_session_at(database, index) : NULL;
 }
 
-const times_session *times_session_of(const times_book *book, uint64_t id) {
-    const id_entry *entry = id_map_find(&book->ids, id);
-    return entry != NULL ? times_session_at(book, entry->session) : NULL;
+const times_session *times_session_of(const times_database *database, uint64_t id) {
+    const id_entry *entry = id_map_find(&database->ids, id);
+    return entry != NULL ? times_session_at(database, entry->session) : NULL;
 }
 
 const char *times_own_session(int size, bool on_screen) {
@@ -155,48 +155,49 @@ uint64_t times_solve_id(const solve_record *solve, uint32_t twin) {
     return id != 0 ? id : 1;
 }
 
-times_change times_new_solve(const times_book *book, int size, bool on_screen, solve_record solve) {
+times_change times_new_solve(const times_database *database, int size, bool on_screen,
+                             solve_record solve) {
     uint32_t twin = 0;
     do {
         solve.id = times_solve_id(&solve, twin++);
-    } while (times_session_of(book, solve.id) != NULL);
+    } while (times_session_of(database, solve.id) != NULL);
     return (times_change){.kind = TIMES_ADD,
                           .session = times_own_session(size, on_screen),
                           .puzzle = size == 2 ? "222so" : "",
                           .solve = solve};
 }
 
-/* Replaces a borrowed text, or NULL, with the book's own copy. */
-static bool copy_text(times_book *book, const char **text) {
+/* Replaces a borrowed text, or NULL, with the database's own copy. */
+static bool copy_text(times_database *database, const char **text) {
     const size_t size = *text != NULL ? strlen(*text) + 1 : 1;
     if (size == 1) {
         *text = "";
         return true;
     }
-    if (book->texts == NULL || book->texts->capacity - book->texts->used < size) {
+    if (database->texts == NULL || database->texts->capacity - database->texts->used < size) {
         const size_t capacity = size > TEXT_BLOCK_SIZE ? size : TEXT_BLOCK_SIZE;
         text_block *block = malloc(sizeof *block + capacity);
         if (block == NULL) {
             return false;
         }
-        *block = (text_block){.older = book->texts, .capacity = capacity};
-        book->texts = block;
+        *block = (text_block){.older = database->texts, .capacity = capacity};
+        database->texts = block;
     }
-    *text = memcpy(book->texts->bytes + book->texts->used, *text, size);
-    book->texts->used += size;
+    *text = memcpy(database->texts->bytes + database->texts->used, *text, size);
+    database->texts->used += size;
     return true;
 }
 
-static bool add_session(times_book *book, const char *name, const char *puzzle) {
-    if (!array_reserve(&book->sessions, &book->session_capacity, book->session_count + 1,
-                       sizeof(stored_session *)) ||
-        !copy_text(book, &name) || !copy_text(book, &puzzle)) {
+static bool add_session(times_database *database, const char *name, const char *puzzle) {
+    if (!array_reserve(&database->sessions, &database->session_capacity,
+                       database->session_count + 1, sizeof(stored_session *)) ||
+        !copy_text(database, &name) || !copy_text(database, &puzzle)) {
         return false;
     }
     stored_session *session = malloc(sizeof *session);
     if (session != NULL) {
         *session = (stored_session){.current = {.name = name, .puzzle = puzzle}};
-        book->sessions[book->session_count++] = session;
+        database->sessions[database->session_count++] = session;
     }
     return session != NULL;
 }
@@ -205,19 +206,19 @@ static bool make_room(times_session *session) {
     return ARRAY_RESERVE(session->solves, session->capacity, session->count + 1);
 }
 
-static bool add_solve(times_book *book, const times_change *change) {
+static bool add_solve(times_database *database, const times_change *change) {
     const char *name = change->session != NULL ? change->session : "";
-    const size_t index = session_index(book, name);
-    if (index == book->session_count && !add_session(book, name, change->puzzle)) {
+    const size_t index = session_index(database, name);
+    if (index == database->session_count && !add_session(database, name, change->puzzle)) {
         return false;
     }
-    times_session *session = &book->sessions[index]->current;
+    times_session *session = &database->sessions[index]->current;
     solve_record solve = change->solve;
-    solve.order = (uint32_t)book->ids.count;
+    solve.order = (uint32_t)database->ids.count;
     solve.ms = solve.ms < SOLVE_MAX_MS ? solve.ms : SOLVE_MAX_MS;
-    if (!copy_text(book, &solve.scramble) || !copy_text(book, &solve.comment) ||
-        !copy_text(book, &solve.moves) || !make_room(session) ||
-        !id_map_add(&book->ids, (id_entry){solve.id, (uint32_t)index, solve.order})) {
+    if (!copy_text(database, &solve.scramble) || !copy_text(database, &solve.comment) ||
+        !copy_text(database, &solve.moves) || !make_room(session) ||
+        !id_map_add(&database->ids, (id_entry){solve.id, (uint32_t)index, solve.order})) {
         return false;
     }
     session->solves[session->count++] = solve;
@@ -261,12 +262,12 @@ static bool move_solve(times_session *from, times_session *to, uint32_t order) {
     return true;
 }
 
-bool times_book_apply(times_book *book, const times_change *change) {
-    const id_entry *entry = id_map_find(&book->ids, change->solve.id);
+bool times_database_apply(times_database *database, const times_change *change) {
+    const id_entry *entry = id_map_find(&database->ids, change->solve.id);
     if (entry == NULL) {
-        return change->kind != TIMES_ADD || change->solve.id == 0 || add_solve(book, change);
+        return change->kind != TIMES_ADD || change->solve.id == 0 || add_solve(database, change);
     }
-    stored_session *session = book->sessions[entry->session];
+    stored_session *session = database->sessions[entry->session];
     if (change->kind == TIMES_DELETE) {
         return move_solve(&session->current, &session->deleted, entry->order);
     }

@@ -1,11 +1,23 @@
-/* Arithmetic on rectangles. */
-#ifndef VIEWER_UI_TOOLKIT_RECT_H
-#define VIEWER_UI_TOOLKIT_RECT_H
-
-#include "viewer/ui/toolkit/draw_list.h"
+/* Colours, points and rectangles, for all that lays out or draws. y goes down. */
+#ifndef CORE_BASE_GRAPHICS_H
+#define CORE_BASE_GRAPHICS_H
 
 #include <math.h>
 #include <stdbool.h>
+#include <stdint.h>
+
+/* sRGB, not premultiplied. */
+typedef struct {
+    uint8_t red, green, blue, alpha;
+} draw_colour;
+
+typedef struct {
+    float x, y;
+} draw_point;
+
+typedef struct {
+    float x, y, width, height;
+} draw_rect;
 
 static inline float rect_right(draw_rect rect) {
     return rect.x + rect.width;

@@ -1,7 +1,7 @@
 /* Timed solves in named sessions, in memory. Every edit is a times_change, a plain value that the
  * caller also appends to the log (log.h) to save it. */
-#ifndef RECORDS_TIMES_BOOK_H
-#define RECORDS_TIMES_BOOK_H
+#ifndef RECORDS_TIMES_DATABASE_H
+#define RECORDS_TIMES_DATABASE_H
 
 #include "core/base/error.h"
 
@@ -10,14 +10,14 @@ typedef enum { PENALTY_NONE, PENALTY_PLUS_TWO, PENALTY_DNF } solve_penalty;
 enum { PLUS_TWO_MS = 2000, SOLVE_MAX_MS = 2000000000 };
 
 /* Texts are UTF-8 and may hold anything: show them through core/base/safe_text.h. In a change they
- * may be NULL; in a book they never are, and they last as long as it does. */
+ * may be NULL; in a database they never are, and they last as long as it does. */
 typedef struct {
-    uint64_t id;  /* unique in a book, and never 0 */
+    uint64_t id;  /* unique in a database, and never 0 */
     int64_t date; /* seconds since 1970, or 0 if unknown */
     uint32_t ms;  /* without the penalty; at most SOLVE_MAX_MS */
     solve_penalty penalty;
     uint32_t move_count; /* of a solve on screen, in face turns; otherwise 0 */
-    uint32_t order;      /* set by the book: rises with each solve that is added */
+    uint32_t order;      /* set by the database: rises with each solve that is added */
     const char *scramble;
     const char *comment;
     const char *moves; /* that were made after the scramble, in a solve on screen */
@@ -31,19 +31,19 @@ typedef struct {
     size_t capacity;
 } times_session;
 
-typedef struct times_book times_book;
+typedef struct times_database times_database;
 
 /* NULL if there is no memory. */
-times_book *times_book_create(void);
-void times_book_destroy(times_book *book);
+times_database *times_database_create(void);
+void times_database_destroy(times_database *database);
 
 /* Sessions stay in the order of their first solves, and at their addresses. One may be empty. */
-size_t times_session_count(const times_book *book);
-const times_session *times_session_at(const times_book *book, size_t index);
-const times_session *times_session_named(const times_book *book, const char *name);
+size_t times_session_count(const times_database *database);
+const times_session *times_session_at(const times_database *database, size_t index);
+const times_session *times_session_named(const times_database *database, const char *name);
 
 /* The session of a solve, even of a deleted one, or NULL. */
-const times_session *times_session_of(const times_book *book, uint64_t id);
+const times_session *times_session_of(const times_database *database, uint64_t id);
 
 /* The name of the session that the timer adds to, such as "Real 3x3" or "Screen 2x2". */
 const char *times_own_session(int size, bool on_screen);
@@ -59,7 +59,8 @@ typedef struct {
 } times_change;
 
 /* The change that adds a solve to the timer's own session, with an id that is free. */
-times_change times_new_solve(const times_book *book, int size, bool on_screen, solve_record solve);
+times_change times_new_solve(const times_database *database, int size, bool on_screen,
+                             solve_record solve);
 
 /* An id that comes from the solve's time, date and scramble, so that it is the same wherever the
  * solve has travelled. `twin` counts from 0 among solves that are alike in these. */
@@ -67,6 +68,6 @@ uint64_t times_solve_id(const solve_record *solve, uint32_t twin);
 
 /* Adding an id twice, or editing one that is not there, changes nothing and is no error: another
  * window may have got there first. False if there is no memory. */
-bool times_book_apply(times_book *book, const times_change *change);
+bool times_database_apply(times_database *database, const times_change *change);
 
 #endif

@@ -1,1 +1,0 @@
-#include "core/cube/move_list.h"

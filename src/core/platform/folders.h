@@ -1,2 +1,0 @@
-#include "core/platform/files.h"
-#include "core/platform/old_names.h"

@@ -1,2 +1,0 @@
-#include "core/platform/old_names.h"
-#include "core/platform/stream.h"

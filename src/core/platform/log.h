@@ -1,2 +1,0 @@
-#include "core/platform/locked_file.h"
-#include "core/platform/old_names.h"

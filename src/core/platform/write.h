@@ -1,2 +1,0 @@
-#include "core/platform/file_writer.h"
-#include "core/platform/old_names.h"

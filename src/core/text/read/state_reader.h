@@ -1,2 +1,0 @@
-#include "core/text/read/state_refusal.h"
-#include "core/text/reader.h"

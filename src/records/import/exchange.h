@@ -1,2 +1,0 @@
-#include "records/import/times_export.h"
-#include "records/import/times_import.h"
