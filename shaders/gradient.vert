@@ -1,4 +1,4 @@
-// Large areas of plain or shaded colour. See src/viewer/render/gradient_pass.h.
+// Large areas of plain or shaded colour. See src/viewer/render/shape_pass.h.
 
 uniform vec2 drawable;
 

@@ -6,6 +6,7 @@
 #include "core/base/cursor.h"
 #include "viewer/ui/toolkit/draw_list.h"
 
+#include <glad/gl.h>
 #include <stb_truetype.h>
 #include <stdbool.h>
 
@@ -40,5 +41,43 @@ font_pen font_pen_start(font_face *face, float size, const char *text, size_t le
 
 /* Goes to the next glyph; the first call goes to the first. False at the end. */
 bool font_pen_advance(font_pen *pen);
+
+/* ---- One texture with every glyph in use, each drawn when first needed at its exact size ---- */
+
+enum {
+    ATLAS_SIZE = 1024,
+    ATLAS_SLOTS = 4096,
+    ATLAS_PHASES = 4 /* the places within a pixel at which a glyph can start */
+};
+
+typedef struct {
+    const font_face *face; /* NULL in a free slot */
+    float scale;
+    uint16_t glyph, phase;
+    int16_t left, top;            /* from the pen's pixel on the baseline */
+    uint16_t x, y, width, height; /* in the texture */
+} atlas_glyph;
+
+/* Glyphs are packed in rows. The first texel is white, for shapes that are no glyph. */
+typedef struct {
+    GLuint texture;
+    int row_x, row_y, row_height;
+    int changed_from; /* the first line that the texture lacks, or ATLAS_SIZE */
+    int glyph_count;
+    atlas_glyph slots[ATLAS_SLOTS];
+    unsigned char texels[ATLAS_SIZE][ATLAS_SIZE];
+} font_atlas;
+
+/* The atlas must be all zeros. */
+void font_atlas_open(font_atlas *atlas);
+void font_atlas_close(font_atlas *atlas);
+
+/* The pen's glyph, or NULL if there is no room for it. Draw what uses the atlas then, and clear it.
+ * A glyph that is larger than the whole atlas is empty. */
+const atlas_glyph *font_atlas_find(font_atlas *atlas, const font_pen *pen, int phase);
+void font_atlas_clear(font_atlas *atlas);
+
+/* Binds the texture and brings it up to date. */
+void font_atlas_bind(font_atlas *atlas);
 
 #endif

@@ -57,8 +57,8 @@ rubik_status program_create(program_source source, GLuint *result, rubik_error *
 
 void program_set_attributes(const program_attribute *attributes, size_t count, size_t stride,
                             bool per_instance) {
-    for (const program_attribute *attribute = attributes; attribute < attributes + count;
-         attribute++) {
+    for (size_t i = 0; i < count; i++) {
+        const program_attribute *attribute = &attributes[i];
         /* NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes an offset as a pointer */
         const void *offset = (const void *)attribute->offset;
         if (attribute->type == GL_UNSIGNED_INT) {

@@ -3,8 +3,7 @@
 #include "core/base/error.h"
 #include "viewer/render/cube_pass.h"
 #include "viewer/render/shape_pass.h"
-#include "viewer/scene/arrow.h"
-#include "viewer/scene/front_mark.h"
+#include "viewer/scene/marks.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -102,7 +101,7 @@ static bool is_light(draw_colour colour) {
     return colour.green > UINT8_MAX / 2;
 }
 
-static void add_glow(gradient_pass *pass, const render_frame *frame, const scene_view *view) {
+static void add_glow(shape_pass *pass, const render_frame *frame, const scene_view *view) {
     /* However its layers are turned, the cube covers the ball that fits inside it. */
     const float covered =
         0.95F * view->focal * (float)frame->scene->look.cube.size / view->distance;
@@ -113,10 +112,10 @@ static void add_glow(gradient_pass *pass, const render_frame *frame, const scene
                              .outer = frame->background};
     glow.hole = covered / glow.half_width;
     glow.inner.alpha = glow.outer.alpha = UINT8_MAX;
-    gradient_pass_add_ellipse(pass, &glow);
+    shape_pass_add_ellipse(pass, &glow);
 }
 
-static void add_shadow(gradient_pass *pass, const render_frame *frame, const scene_view *view) {
+static void add_shadow(shape_pass *pass, const render_frame *frame, const scene_view *view) {
     /* The same shadow looks much heavier on a light floor. */
     const gradient_ellipse shadow = {
         .centre = {view->centre.x, view->centre.y + 0.86F * view->radius},
@@ -124,27 +123,18 @@ static void add_shadow(gradient_pass *pass, const render_frame *frame, const sce
         .half_height = 0.17F * view->radius,
         .inner = {4, 5, 9, is_light(frame->background) ? 76 : 170},
         .outer = {4, 5, 9, 0}};
-    gradient_pass_add_ellipse(pass, &shadow);
+    shape_pass_add_ellipse(pass, &shadow);
 }
 
 /* Its strokes overlap, so it is opaque, and fades by taking the background's colour. */
 static void add_front_mark(shape_pass *pass, const render_frame *frame, const scene_view *view) {
-    const front_mark mark = front_mark_of(view, frame->scene->look.cube.size);
+    const front_mark mark = marks_front(view, frame->scene->look.cube.size);
     const draw_colour grey = is_light(frame->background) ? (draw_colour){104, 110, 128, UINT8_MAX}
                                                          : (draw_colour){128, 134, 154, UINT8_MAX};
     const draw_colour colour = opaque_mix(frame->background, grey, mark.strength);
     for (int i = 0; i < mark.stroke_count; i++) {
         shape_pass_add(pass, shape_line(mark.strokes[i][0], mark.strokes[i][1], mark.width), colour,
                        pass->drawable);
-    }
-}
-
-/* What goes behind the cube. */
-static void add_backdrop(shape_pass *pass, const render_frame *frame, const scene_view *view) {
-    add_glow(&pass->gradients, frame, view);
-    add_shadow(&pass->gradients, frame, view);
-    if (frame->scene->front_mark) {
-        add_front_mark(pass, frame, view);
     }
 }
 
@@ -168,7 +158,7 @@ static void add_arrows(shape_pass *pass, const cube_scene *scene, const scene_vi
                                 UINT8_MAX};
     const float rim = fmaxf(view->radius / 100, 1);
     scene_arrow arrows[CUBE_MAX_SIZE];
-    const int count = arrows_of(scene, view, arrows);
+    const int count = marks_arrows(scene, view, arrows);
     for (int i = 0; i < count; i++) {
         add_arrow(pass, &arrows[i], 1.7F * rim, dark);
         add_arrow(pass, &arrows[i], rim, white);
@@ -187,11 +177,15 @@ void renderer_draw(renderer *self, const render_frame *frame) {
     glClear(GL_COLOR_BUFFER_BIT);
 
     shape_pass *shapes = &self->shapes;
-    shape_pass_begin(shapes, frame->width, frame->height);
+    shapes->drawable = (draw_rect){0, 0, (float)frame->width, (float)frame->height};
     const cube_scene *scene = frame->scene;
     if (scene != NULL && scene->area.width > 0 && scene->area.height > 0) {
         const scene_view view = view_of(scene);
-        add_backdrop(shapes, frame, &view);
+        add_glow(shapes, frame, &view);
+        add_shadow(shapes, frame, &view);
+        if (scene->front_mark) {
+            add_front_mark(shapes, frame, &view);
+        }
         shape_pass_flush(shapes);
         cube_pass_draw(&self->cube, scene, &view, frame->width, frame->height);
         add_arrows(shapes, scene, &view);
@@ -200,15 +194,6 @@ void renderer_draw(renderer *self, const render_frame *frame) {
         shape_pass_add_list(shapes, frame->overlay);
     }
     shape_pass_flush(shapes);
-}
-
-/* GL counts rows from the bottom. */
-static void read_rows(picture *image) {
-    const size_t row_size = (size_t)image->width * PICTURE_CHANNELS;
-    for (int row = 0; row < image->height; row++) {
-        glReadPixels(0, image->height - 1 - row, image->width, 1, GL_RGB, GL_UNSIGNED_BYTE,
-                     image->pixels + (size_t)row * row_size);
-    }
 }
 
 static rubik_status draw_off_screen(renderer *self, const render_frame *frame, picture *image,
@@ -223,7 +208,10 @@ static rubik_status draw_off_screen(renderer *self, const render_frame *frame, p
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, colours);
     /* If the framebuffer is not complete, these fail and leave an error. */
     renderer_draw(self, frame);
-    read_rows(image);
+    for (int row = 0; row < image->height; row++) { /* GL counts rows from the bottom */
+        glReadPixels(0, image->height - 1 - row, image->width, 1, GL_RGB, GL_UNSIGNED_BYTE,
+                     image->pixels + (size_t)row * (size_t)image->width * PICTURE_CHANNELS);
+    }
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     glDeleteFramebuffers(1, &framebuffer);
     glDeleteRenderbuffers(1, &colours);

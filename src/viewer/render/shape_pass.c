@@ -4,9 +4,13 @@
 #include "core/base/error.h"
 #include "viewer/render/embedded.h"
 
+#include <cglm/util.h>
 #include <math.h>
+#include <stdlib.h>
 
-/* The pixels from which the inside of a box is worth giving to the gradient pass. */
+enum { QUAD_VERTICES = 4, QUAD_INDICES = 6, ELLIPSE_RINGS = 4, ELLIPSE_SECTORS = 24 };
+
+/* The pixels from which the inside of a box is worth drawing as a gradient. */
 static const float LEAST_FILL_AREA = 1000;
 
 /* The pixels from which it is worth that even if waiting shapes must be drawn first. */
@@ -15,43 +19,150 @@ static const float LEAST_FLUSH_AREA = 100000;
 /* Larger text gains nothing from starting between pixels, and would fill the atlas. */
 static const float LARGEST_PHASED_TEXT = 36;
 
+/* ---- Batches ---- */
+
+static void upload_indices(void) {
+    static const GLushort corners[QUAD_INDICES] = {0, 1, 2, 2, 1, 3};
+    GLushort indices[BATCH_MAX_QUADS * QUAD_INDICES];
+    for (size_t i = 0; i < COUNT_OF(indices); i++) {
+        indices[i] = (GLushort)(i / QUAD_INDICES * QUAD_VERTICES + corners[i % QUAD_INDICES]);
+    }
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, sizeof indices, indices, GL_STATIC_DRAW);
+}
+
+static GLsizeiptr size_of_quads(const quad_batch *batch, int quads) {
+    return (GLsizeiptr)batch->vertex_size * QUAD_VERTICES * quads;
+}
+
+static rubik_status batch_open(quad_batch *batch, program_source source,
+                               const program_attribute *attributes, size_t attribute_count,
+                               size_t vertex_size, rubik_error *error) {
+    const rubik_status status = program_create(source, &batch->program, error);
+    if (status != RUBIK_OK) {
+        return status;
+    }
+    batch->drawable_uniform = glGetUniformLocation(batch->program, "drawable");
+    batch->vertex_size = vertex_size;
+    glGenVertexArrays(1, &batch->vertex_array);
+    glBindVertexArray(batch->vertex_array);
+    glGenBuffers(1, &batch->index_buffer);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, batch->index_buffer);
+    upload_indices();
+    glGenBuffers(1, &batch->vertex_buffer);
+    glBindBuffer(GL_ARRAY_BUFFER, batch->vertex_buffer);
+    glBufferData(GL_ARRAY_BUFFER, size_of_quads(batch, BATCH_MAX_QUADS), NULL, GL_DYNAMIC_DRAW);
+    program_set_attributes(attributes, attribute_count, vertex_size, false);
+    return RUBIK_OK;
+}
+
+static void batch_close(quad_batch *batch) {
+    glDeleteBuffers(1, &batch->vertex_buffer);
+    glDeleteBuffers(1, &batch->index_buffer);
+    glDeleteVertexArrays(1, &batch->vertex_array);
+    glDeleteProgram(batch->program);
+}
+
+static void batch_flush(quad_batch *batch, draw_rect drawable, const void *vertices) {
+    if (batch->count == 0) {
+        return;
+    }
+    glUseProgram(batch->program);
+    glUniform2f(batch->drawable_uniform, drawable.width, drawable.height);
+    glBindVertexArray(batch->vertex_array);
+    glBindBuffer(GL_ARRAY_BUFFER, batch->vertex_buffer);
+    glBufferSubData(GL_ARRAY_BUFFER, 0, size_of_quads(batch, batch->count), vertices);
+    glDrawElements(GL_TRIANGLES, batch->count * QUAD_INDICES, GL_UNSIGNED_SHORT, NULL);
+    batch->count = 0;
+}
+
+/* Where vertex number `corner` of an upright rectangle is. */
+static draw_point corner_of(draw_rect rect, int corner) {
+    return (draw_point){rect.x + (corner & 1 ? rect.width : 0),
+                        rect.y + (corner & 2 ? rect.height : 0)};
+}
+
+/* ---- The pass ---- */
+
 rubik_status shape_pass_open(shape_pass *pass, rubik_error *error) {
-    static const program_attribute attributes[] = {
+    static const program_attribute of_shape[] = {
         {0, 4, GL_FLOAT, offsetof(shape_vertex, pixel)},
         {1, 4, GL_FLOAT, offsetof(shape_vertex, sides)},
         {2, 2, GL_FLOAT, offsetof(shape_vertex, radius)},
         {3, 4, GL_UNSIGNED_BYTE, offsetof(shape_vertex, colour)},
     };
-    static const batch_format format = {{"shape", "", embedded_shape_vert, embedded_shape_frag},
-                                        attributes,
-                                        COUNT_OF(attributes),
-                                        sizeof(shape_vertex)};
+    static const program_attribute of_gradient[] = {
+        {0, 4, GL_FLOAT, offsetof(gradient_vertex, pixel)},
+        {1, 4, GL_UNSIGNED_BYTE, offsetof(gradient_vertex, from)},
+        {2, 4, GL_UNSIGNED_BYTE, offsetof(gradient_vertex, to)},
+    };
     for (draw_font font = FONT_REGULAR; font < FONT_COUNT; font++) {
         if (!font_open(&pass->fonts[font], font)) {
             return error_set(error, RUBIK_SYSTEM_ERROR, "the font that was built in is damaged");
         }
     }
-    atlas_open(&pass->atlas);
-    const rubik_status status = batch_open(&pass->batch, &format, error);
-    return status == RUBIK_OK ? gradient_pass_open(&pass->gradients, error) : status;
+    font_atlas_open(&pass->atlas);
+    const program_source shape = {"shape", "", embedded_shape_vert, embedded_shape_frag};
+    const program_source gradient = {"gradient", "", embedded_gradient_vert,
+                                     embedded_gradient_frag};
+    const rubik_status status =
+        batch_open(&pass->shapes, shape, of_shape, COUNT_OF(of_shape), sizeof(shape_vertex), error);
+    return status == RUBIK_OK ? batch_open(&pass->gradients, gradient, of_gradient,
+                                           COUNT_OF(of_gradient), sizeof(gradient_vertex), error)
+                              : status;
 }
 
 void shape_pass_close(shape_pass *pass) {
-    gradient_pass_close(&pass->gradients);
-    batch_close(&pass->batch);
-    atlas_close(&pass->atlas);
-}
-
-void shape_pass_begin(shape_pass *pass, int width, int height) {
-    pass->gradients.drawable = pass->drawable = (draw_rect){0, 0, (float)width, (float)height};
+    batch_close(&pass->gradients);
+    batch_close(&pass->shapes);
+    font_atlas_close(&pass->atlas);
 }
 
 void shape_pass_flush(shape_pass *pass) {
-    gradient_pass_flush(&pass->gradients);
-    atlas_bind(&pass->atlas);
-    batch_draw(&pass->batch, pass->drawable, pass->vertices, pass->count);
-    pass->count = 0;
+    batch_flush(&pass->gradients, pass->drawable, pass->gradient_vertices);
+    font_atlas_bind(&pass->atlas);
+    batch_flush(&pass->shapes, pass->drawable, pass->shape_vertices);
 }
+
+/* ---- Gradients ---- */
+
+static gradient_vertex *add_gradient(shape_pass *pass) {
+    if (pass->gradients.count == BATCH_MAX_QUADS) {
+        batch_flush(&pass->gradients, pass->drawable, pass->gradient_vertices);
+    }
+    return pass->gradient_vertices[pass->gradients.count++];
+}
+
+static void add_fill(shape_pass *pass, draw_rect rect, draw_colour colour) {
+    gradient_vertex *corners = add_gradient(pass);
+    for (int i = 0; i < 4; i++) {
+        corners[i] = (gradient_vertex){.pixel = corner_of(rect, i), .from = colour, .to = colour};
+    }
+}
+
+static gradient_vertex ellipse_vertex(const gradient_ellipse *ellipse, int ring, int sector) {
+    const float part = (float)ring / ELLIPSE_RINGS;
+    const float radius = glm_lerp(ellipse->hole, 1, part);
+    const float angle = 2 * GLM_PIf * (float)(sector % ELLIPSE_SECTORS) / ELLIPSE_SECTORS;
+    const draw_point pixel = {ellipse->centre.x + ellipse->half_width * radius * cosf(angle),
+                              ellipse->centre.y + ellipse->half_height * radius * sinf(angle)};
+    const int levels = abs(ellipse->inner.green - ellipse->outer.green) +
+                       abs(ellipse->inner.alpha - ellipse->outer.alpha);
+    return (gradient_vertex){pixel, glm_smooth(part), 0.9F / (float)(levels + 1), ellipse->inner,
+                             ellipse->outer};
+}
+
+void shape_pass_add_ellipse(shape_pass *pass, const gradient_ellipse *ellipse) {
+    for (int ring = 0; ring < ELLIPSE_RINGS; ring++) {
+        for (int sector = 0; sector < ELLIPSE_SECTORS; sector++) {
+            gradient_vertex *corners = add_gradient(pass);
+            for (int i = 0; i < 4; i++) {
+                corners[i] = ellipse_vertex(ellipse, ring + i / 2, sector + i % 2);
+            }
+        }
+    }
+}
+
+/* ---- Shapes and glyphs ---- */
 
 /* Adds what is left of a rectangle after clipping, and gives its corners to be filled in. */
 static shape_vertex *add_rectangle(shape_pass *pass, draw_rect rect, draw_rect clip,
@@ -60,13 +171,13 @@ static shape_vertex *add_rectangle(shape_pass *pass, draw_rect rect, draw_rect c
     if (part.width <= 0 || part.height <= 0 || colour.alpha == 0) {
         return NULL;
     }
-    if (pass->count == BATCH_MAX_QUADS) {
+    if (pass->shapes.count == BATCH_MAX_QUADS) {
         shape_pass_flush(pass);
     }
-    shape_vertex *corners = pass->vertices[pass->count++];
+    shape_vertex *corners = pass->shape_vertices[pass->shapes.count++];
     for (int i = 0; i < 4; i++) {
         corners[i] = (shape_vertex){
-            .pixel = batch_corner(part, i),
+            .pixel = corner_of(part, i),
             .texel = {0.5F / ATLAS_SIZE, 0.5F / ATLAS_SIZE},
             .sides = {-1, -1, -1, -1},
             .outline = 2,
@@ -93,11 +204,11 @@ static void add_glyph(shape_pass *pass, const font_pen *pen, const draw_command 
     const float steps = command->text.size <= LARGEST_PHASED_TEXT ? ATLAS_PHASES : 1;
     const float x = roundf((command->text.origin.x + pen->x) * steps) / steps;
     const int phase = (int)((x - floorf(x)) * ATLAS_PHASES);
-    const atlas_glyph *glyph = atlas_find(&pass->atlas, pen, phase);
+    const atlas_glyph *glyph = font_atlas_find(&pass->atlas, pen, phase);
     if (glyph == NULL) {
         shape_pass_flush(pass);
-        atlas_clear(&pass->atlas);
-        glyph = atlas_find(&pass->atlas, pen, phase);
+        font_atlas_clear(&pass->atlas);
+        glyph = font_atlas_find(&pass->atlas, pen, phase);
     }
     const draw_rect rect = {floorf(x) + (float)glyph->left,
                             roundf(command->text.origin.y) + (float)glyph->top, glyph->width,
@@ -115,7 +226,7 @@ static void add_text(shape_pass *pass, const draw_command *command, const char *
     if (!(size > 0 && size < 2 * ATLAS_SIZE) || !isfinite(origin.x + origin.y)) {
         return;
     }
-    const float right = command->clip.x + command->clip.width;
+    const float right = rect_right(command->clip);
     font_pen pen = font_pen_start(&pass->fonts[command->text.font], size,
                                   text + command->text.start, command->text.length);
     while (font_pen_advance(&pen) && origin.x + pen.x - size < right) {
@@ -126,10 +237,10 @@ static void add_text(shape_pass *pass, const draw_command *command, const char *
 }
 
 static bool covers_waiting_shape(const shape_pass *pass, draw_rect rect) {
-    for (int i = 0; i < pass->count; i++) {
-        const draw_point low = pass->vertices[i][0].pixel;
-        const draw_point high = pass->vertices[i][3].pixel;
-        if (low.x < rect.x + rect.width && high.x > rect.x && low.y < rect.y + rect.height &&
+    for (int i = 0; i < pass->shapes.count; i++) {
+        const draw_point low = pass->shape_vertices[i][0].pixel;
+        const draw_point high = pass->shape_vertices[i][3].pixel;
+        if (low.x < rect_right(rect) && high.x > rect.x && low.y < rect_bottom(rect) &&
             high.y > rect.y) {
             return true;
         }
@@ -144,8 +255,8 @@ static draw_rect box_inside(const draw_command *command, float radius) {
     const float margin = corner_cut * radius + fmaxf(command->box.outline, 0) + 0.5F;
     const float left = ceilf(rect.x + margin);
     const float top = ceilf(rect.y + margin);
-    return (draw_rect){left, top, floorf(rect.x + rect.width - margin) - left,
-                       floorf(rect.y + rect.height - margin) - top};
+    return (draw_rect){left, top, floorf(rect_right(rect) - margin) - left,
+                       floorf(rect_bottom(rect) - margin) - top};
 }
 
 static void add_box(shape_pass *pass, const draw_command *command) {
@@ -165,14 +276,14 @@ static void add_box(shape_pass *pass, const draw_command *command) {
         shape_pass_flush(pass);
     }
     if (filled) {
-        gradient_pass_add_rect(&pass->gradients, inside, command->colour);
+        add_fill(pass, inside, command->colour);
     }
-    const draw_point end = batch_corner(inside, 3);
+    const draw_point end = corner_of(inside, 3);
     const draw_rect borders[] = {
         {all.x, all.y, all.width, inside.y - all.y},
-        {all.x, end.y, all.width, all.y + all.height - end.y},
+        {all.x, end.y, all.width, rect_bottom(all) - end.y},
         {all.x, inside.y, inside.x - all.x, inside.height},
-        {end.x, inside.y, all.x + all.width - end.x, inside.height},
+        {end.x, inside.y, rect_right(all) - end.x, inside.height},
     };
     for (size_t i = 0; i < COUNT_OF(borders); i++) {
         shape_pass_add(pass, shape, command->colour, borders[i]);
@@ -180,8 +291,8 @@ static void add_box(shape_pass *pass, const draw_command *command) {
 }
 
 void shape_pass_add_list(shape_pass *pass, const draw_list *list) {
-    for (const draw_command *command = list->commands; command < list->commands + list->count;
-         command++) {
+    for (size_t i = 0; i < list->count; i++) {
+        const draw_command *command = &list->commands[i];
         switch (command->kind) {
         case DRAW_BOX:
             add_box(pass, command);

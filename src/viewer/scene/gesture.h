@@ -6,7 +6,6 @@
 #define VIEWER_SCENE_GESTURE_H
 
 #include "viewer/scene/layer_drag.h"
-#include "viewer/scene/orbit.h"
 
 typedef enum { POINTER_LEFT, POINTER_RIGHT } pointer_button;
 
@@ -48,13 +47,19 @@ typedef struct {
     scene_camera camera;
     gesture_phase phase;
 
-    camera_orbit orbit;
+    scene_camera rest;  /* where the camera is going */
+    scene_camera speed; /* of each of its numbers, in a second */
+    double time;        /* up to which it has been moved */
+
     pointer_button button;
     int sticker;        /* under the press, or STICKER_NONE */
     draw_point pointer; /* where it was pressed, and then where it was last followed to */
     double pressed_at;
     layer_drag drag;
 } gesture;
+
+/* The usual view: the front, with the up and right faces beside it. */
+scene_camera gesture_home(void);
 
 gesture gesture_start(void);
 

@@ -15,9 +15,9 @@ static const float LEAST_FORESHORTENING = 0.62F;
 static const float SHOWN_HALF_TURN = 1.2F;
 
 static const double FLICK_SECONDS = 0.09;
-static const double SAMPLE_SECONDS =
-    0.004;                             /* so that a fast mouse cannot push out the old samples */
-static const float FLICK_SPEED = 1.6F; /* in quarter turns a second */
+/* The least time between samples, so that a fast mouse cannot push out the old ones. */
+static const double SAMPLE_SECONDS = 0.004;
+static const float FLICK_SPEED = 1.6F;       /* in quarter turns a second */
 static const float FLICK_LEAST_TURN = 0.08F; /* less is a click that slipped */
 
 /* The pixels that a point on a face goes for each unit of length, as its layer begins to turn. */
@@ -38,8 +38,7 @@ static cube_axis nearest_axis(const scene_view *view, vec3s position, cube_face 
     return fabsf(glms_vec2_dot(by_one, way)) >= fabsf(glms_vec2_dot(by_other, way)) ? one : other;
 }
 
-/* The quarter turns that one pixel makes on the side `face` of the layer at `offset` on the axis.
- */
+/* The quarter turns that a pixel makes on the side `face` of the layer at `offset` on the axis. */
 static draw_point side_gain(const scene_view *view, int size, cube_face face, cube_axis axis,
                             float offset) {
     vec3s middle = glms_vec3_scale(view_vector(face_frame_of(face).normal), (float)size);

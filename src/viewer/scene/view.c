@@ -67,12 +67,6 @@ draw_point view_project(const scene_view *view, vec3s position) {
     return (draw_point){view->centre.x + seen.x * scale, view->centre.y - seen.y * scale};
 }
 
-/* The direction from the eye through a pixel. It is not of length 1. */
-static vec3s ray_through(const scene_view *view, draw_point pixel) {
-    return from_eye_space(
-        view, (vec3s){{pixel.x - view->centre.x, view->centre.y - pixel.y, -view->focal}});
-}
-
 float view_facing(const scene_view *view, vec3s position, vec3s normal) {
     return glms_vec3_dot(glms_vec3_normalize(glms_vec3_sub(view->eye, position)), normal);
 }
@@ -89,7 +83,8 @@ static int cell_at(int size, float offset) {
 int view_pick(const cube_scene *scene, draw_point pixel) {
     const int size = scene->look.cube.size;
     const scene_view view = view_of(scene);
-    const vec3s ray = ray_through(&view, pixel);
+    const vec3s ray = from_eye_space(
+        &view, (vec3s){{pixel.x - view.centre.x, view.centre.y - pixel.y, -view.focal}});
     for (cube_face face = FACE_U; face < FACE_COUNT; face++) {
         const face_frame frame = face_frame_of(face);
         const vec3s normal = view_vector(frame.normal);

@@ -2,7 +2,7 @@
 #include "support/cubes.h"
 #include "support/suite.h"
 #include "viewer/render/offscreen.h"
-#include "viewer/scene/orbit.h"
+#include "viewer/scene/gesture.h"
 #include "viewer/scene/view.h"
 
 enum { WIDTH = 400, HEIGHT = 360, NO_COLOUR = -1 };
@@ -10,7 +10,7 @@ enum { WIDTH = 400, HEIGHT = 360, NO_COLOUR = -1 };
 static cube_scene scene_of(int size) {
     return (cube_scene){
         .look.cube = cube_after(cube_fresh(size), "R U F' L2 D B R' U2 F"),
-        .camera = orbit_home(),
+        .camera = gesture_home(),
         .area = {30, 10, WIDTH - 40, HEIGHT - 20},
         .palette = {{245, 245, 240, 255},
                     {200, 24, 56, 255},

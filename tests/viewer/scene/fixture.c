@@ -4,7 +4,9 @@
 
 scene_fixture fixture_start(int size) {
     return (scene_fixture){
-        .scene = {.look.cube = cube_fresh(size), .camera = orbit_home(), .area = {0, 0, 1280, 800}},
+        .scene = {.look.cube = cube_fresh(size),
+                  .camera = gesture_home(),
+                  .area = {0, 0, 1280, 800}},
         .gesture = gesture_start(),
         .now = 1000,
     };
@@ -12,7 +14,7 @@ scene_fixture fixture_start(int size) {
 
 void fixture_look_from(scene_fixture *test, float yaw, float pitch) {
     const scene_camera camera = {.yaw = glm_rad(yaw), .pitch = glm_rad(pitch), .zoom = 1};
-    test->scene.camera = test->gesture.camera = test->gesture.orbit.rest = camera;
+    test->scene.camera = test->gesture.camera = test->gesture.rest = camera;
 }
 
 bool fixture_press(scene_fixture *test, pointer_button button, draw_point at) {

@@ -13,7 +13,7 @@ static gesture_outcome look_by(scene_fixture *test, float right, float down) {
 }
 
 static bool is_home(const scene_fixture *test) {
-    const scene_camera home = orbit_home();
+    const scene_camera home = gesture_home();
     return !gesture_is_moving(&test->gesture) && test->gesture.camera.yaw == home.yaw &&
            test->gesture.camera.pitch == home.pitch;
 }
@@ -23,7 +23,7 @@ static void a_small_look_stays_where_it_is_let_go(void) {
     CU_ASSERT_EQUAL(look_by(&test, 150, -60).kind, OUTCOME_NONE);
     CU_ASSERT_FALSE(gesture_is_moving(&test.gesture));
     CU_ASSERT(test.gesture.camera.yaw < 0);
-    CU_ASSERT(test.gesture.camera.pitch < orbit_home().pitch);
+    CU_ASSERT(test.gesture.camera.pitch < gesture_home().pitch);
 }
 
 static void another_face_in_front_is_one_rotation(void) {

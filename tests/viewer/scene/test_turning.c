@@ -1,8 +1,8 @@
 #include "core/base/array.h"
 #include "support/cubes.h"
 #include "support/suite.h"
-#include "viewer/scene/arrow.h"
 #include "viewer/scene/fixture.h"
+#include "viewer/scene/marks.h"
 
 #include <math.h>
 
@@ -84,7 +84,7 @@ static gesture_outcome follow_the_arrow(scene_fixture test, cube_move move) {
     test.scene.look.arrow = move;
     const scene_view view = view_of(&test.scene);
     scene_arrow arrows[CUBE_MAX_SIZE];
-    REQUIRE(arrows_of(&test.scene, &view, arrows) == 1);
+    REQUIRE(marks_arrows(&test.scene, &view, arrows) == 1);
     fixture_press(&test, POINTER_LEFT, arrows[0].shaft[0]);
     for (int i = 1; i < arrows[0].shaft_count; i++) {
         fixture_glide(&test, arrows[0].shaft[i], 0.1);
@@ -114,7 +114,7 @@ static void each_layer_of_a_move_has_an_arrow_that_starts_on_it(void) {
         const cube_move move = scene.look.arrow = any_move(size, &random);
         const scene_view view = view_of(&scene);
         scene_arrow arrows[CUBE_MAX_SIZE];
-        const int count = arrows_of(&scene, &view, arrows);
+        const int count = marks_arrows(&scene, &view, arrows);
         const bool rotates = move_kind_of(move) == MOVE_ROTATION;
         CU_ASSERT_EQUAL(count, rotates ? 1 : __builtin_popcount(move.layers));
         unsigned layers = 0;
@@ -131,20 +131,20 @@ static void arrows_go_the_way_of_their_moves_with_a_head_for_each_quarter(void) 
     cube_scene scene = fixture_start(3).scene;
     const scene_view view = view_of(&scene);
     scene_arrow arrows[CUBE_MAX_SIZE];
-    CU_ASSERT_EQUAL(arrows_of(&scene, &view, arrows), 0);
+    CU_ASSERT_EQUAL(marks_arrows(&scene, &view, arrows), 0);
     scene.look.arrow = move_named(3, "r2");
-    CU_ASSERT(arrows_of(&scene, &view, arrows) == 2);
+    CU_ASSERT(marks_arrows(&scene, &view, arrows) == 2);
     CU_ASSERT(arrows[0].head_count == 2);
     CU_ASSERT(arrows[0].heads[0][0].y < arrows[0].shaft[0].y);
     scene.look.arrow = move_named(3, "L2");
-    CU_ASSERT(arrows_of(&scene, &view, arrows) == 1);
+    CU_ASSERT(marks_arrows(&scene, &view, arrows) == 1);
     CU_ASSERT(arrows[0].heads[0][0].y > arrows[0].shaft[0].y);
     scene.look.arrow = move_named(3, "y");
-    CU_ASSERT(arrows_of(&scene, &view, arrows) == 1);
+    CU_ASSERT(marks_arrows(&scene, &view, arrows) == 1);
     CU_ASSERT(arrows[0].head_count == 1);
     CU_ASSERT(arrows[0].heads[0][0].x < arrows[0].shaft[0].x);
     scene.look.arrow = move_named(3, "x'");
-    CU_ASSERT(arrows_of(&scene, &view, arrows) == 1);
+    CU_ASSERT(marks_arrows(&scene, &view, arrows) == 1);
     CU_ASSERT(arrows[0].heads[0][0].y > arrows[0].shaft[0].y);
 }
 
@@ -156,7 +156,7 @@ static void a_shown_half_turn_may_cut_the_corner_but_one_face_is_a_quarter(void)
         test.scene.look.arrow = move;
         const scene_view view = view_of(&test.scene);
         scene_arrow arrows[CUBE_MAX_SIZE];
-        REQUIRE(arrows_of(&test.scene, &view, arrows) == 1);
+        REQUIRE(marks_arrows(&test.scene, &view, arrows) == 1);
         fixture_press(&test, POINTER_LEFT, arrows[0].shaft[0]);
         const draw_point tail = test.pointer;
         const draw_point next = arrows[0].shaft[1];

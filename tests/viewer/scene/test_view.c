@@ -2,7 +2,7 @@
 #include "support/suite.h"
 #include "viewer/scene/cubies.h"
 #include "viewer/scene/fixture.h"
-#include "viewer/scene/front_mark.h"
+#include "viewer/scene/marks.h"
 
 static scene_fixture any_view(random_source *random) {
     scene_fixture test =
@@ -70,7 +70,7 @@ static void the_cube_fits_any_area_in_mid_turn(void) {
             CU_ASSERT(
                 is_inside(test.scene.area, view_project(&view, glms_quat_rotatev(turn, position))));
         }
-        const front_mark mark = front_mark_of(&view, test.scene.look.cube.size);
+        const front_mark mark = marks_front(&view, test.scene.look.cube.size);
         for (int stroke = 0; stroke < mark.stroke_count; stroke++) {
             CU_ASSERT(is_inside(test.scene.area, mark.strokes[stroke][0]));
             CU_ASSERT(is_inside(test.scene.area, mark.strokes[stroke][1]));
