@@ -36,18 +36,18 @@ void control_segments(ui_state *ui, draw_rect rect, setting_id setting) {
     for (int i = 0; i < count; i++) {
         labels[i] = setting_choice_at(setting, i).label;
     }
-    widget_segments(&ui->canvas, rect, labels, count, ui->view->settings->value[setting],
+    widget_segments(&ui->canvas, rect, labels, count, ui_setting(ui, setting),
                     action_with(COMMAND_SET, (int)setting, 0),
                     !command_available(ui->view, COMMAND_SET));
 }
 
 void control_slider(ui_state *ui, draw_rect rect, setting_id setting) {
-    widget_slider(&ui->canvas, rect, ui->view->settings->value[setting],
-                  setting_choice_count(setting) - 1, action_with(COMMAND_SET, (int)setting, 0));
+    widget_slider(&ui->canvas, rect, ui_setting(ui, setting), setting_choice_count(setting) - 1,
+                  action_with(COMMAND_SET, (int)setting, 0));
 }
 
 void control_switch(ui_state *ui, draw_rect rect, setting_id setting) {
-    const bool on = ui->view->settings->value[setting] != 0;
+    const bool on = ui_setting(ui, setting) != 0;
     widget_switch(&ui->canvas, rect, setting_info_of(setting)->label, on,
                   action_with(COMMAND_SET, (int)setting, !on));
 }
@@ -63,14 +63,14 @@ draw_rect control_confirm_bar(ui_state *ui, draw_rect rect, button_spec main,
         cancel.key[0] = main.key[0] = widest.key[0] = '\0';
     }
     card_background(&ui->canvas, rect);
-    draw_rect place =
+    draw_rect button =
         rect_centred(rect, widget_button_width(&ui->canvas, &widest), ui->layout.compact ? 32 : 40);
-    place.x = rect_right(rect) - margin - place.width;
-    widget_button(&ui->canvas, place, &main);
-    place.width = widget_button_width(&ui->canvas, &cancel);
-    place.x -= gap + place.width;
-    widget_button(&ui->canvas, place, &cancel);
-    return rect_column(rect, rect.x + margin, place.x - rect.x - 2 * margin);
+    button.x = rect_right(rect) - margin - button.width;
+    widget_button(&ui->canvas, button, &main);
+    button.width = widget_button_width(&ui->canvas, &cancel);
+    button.x -= gap + button.width;
+    widget_button(&ui->canvas, button, &cancel);
+    return rect_column(rect, rect.x + margin, button.x - rect.x - 2 * margin);
 }
 
 float control_measure(ui_state *ui, ui_content *content, float width) {

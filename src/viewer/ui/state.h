@@ -25,7 +25,7 @@ typedef struct {
 
     /* What the regions last showed. Each scrolls back when that changes. */
     game_panel scrolled_panel;
-    const struct place_view *scrolled_view;
+    place_id scrolled_place;
     uint64_t scrolled_revision;
 
     size_t field_start; /* the first byte in sight in the text field */
@@ -34,5 +34,9 @@ typedef struct {
 
 /* Draws from the top of `area`, whose height is ignored, and returns the y under what it drew. */
 typedef float ui_content(ui_state *ui, draw_rect area);
+
+static inline int ui_setting(const ui_state *ui, setting_id setting) {
+    return ui->view->settings->value[setting];
+}
 
 #endif

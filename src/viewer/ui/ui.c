@@ -1,14 +1,11 @@
 #include "viewer/ui/ui.h"
 
-#include "core/base/array.h"
-#include "viewer/ui/controls.h"
 #include "viewer/ui/panels/dialogs.h"
 #include "viewer/ui/panels/help_cards.h"
 #include "viewer/ui/panels/net.h"
 #include "viewer/ui/panels/notices.h"
 #include "viewer/ui/panels/toolbar.h"
 #include "viewer/ui/places/place_view.h"
-#include "viewer/ui/toolkit/pointer.h"
 
 #include <string.h>
 
@@ -24,15 +21,11 @@ void ui_prepare(ui_state *ui, const game_view *view, const keymap *keys, text_me
     ui->view = view;
     ui->keys = keys;
     ui->canvas.measurer = measurer;
-    pointer_leave(&ui->canvas);
-}
-
-static bool is_flat(const ui_state *ui) {
-    return ui->view->settings->value[SETTING_VIEW] == VIEW_FLAT;
+    canvas_lose_pointer(&ui->canvas);
 }
 
 static net_options cutout_options(const ui_state *ui) {
-    const bool front_only = ui->view->settings->value[SETTING_CUTOUT] == CUTOUT_FRONT;
+    const bool front_only = ui_setting(ui, SETTING_CUTOUT) == CUTOUT_FRONT;
     return (net_options){.front_only = front_only, .outlines_front = true};
 }
 
@@ -51,7 +44,8 @@ static void cutout_card(ui_state *ui, draw_rect rect) {
 
 static void draw_side(ui_state *ui, const place_view *place) {
     const ui_layout *layout = &ui->layout;
-    const bool has_cutout = !is_flat(ui) && place->shows_cutout != NULL && place->shows_cutout(ui);
+    const bool has_cutout = ui_setting(ui, SETTING_VIEW) != VIEW_FLAT &&
+                            place->shows_cutout != NULL && place->shows_cutout(ui);
     const float width = layout_cards_width(layout, has_cutout);
     const float room =
         layout->side.height - (has_cutout && !layout->tall ? READABLE_CUTOUT_HEIGHT : 0.0F);
@@ -66,23 +60,14 @@ static void draw_side(ui_state *ui, const place_view *place) {
     widget_scroll_end(&ui->canvas);
 }
 
-/* A hint that was asked for shows even while the overlay is hidden. */
-static void draw_hidden_overlay(ui_state *ui) {
-    if (ui->view->advice->hinting) {
-        draw_rect area = layout_side(&ui->layout, ui->layout.tall, 0).cards;
-        area.y = ui->layout.toolbar.y;
-        help_hint_card(ui, area);
-    }
-}
-
 static void draw_stage(ui_state *ui, const place_view *place) {
     draw_rect *stage = &ui->layout.stage;
     if (place->stage != NULL) {
         *stage = place->stage(ui, *stage);
     }
     const bool has_room = stage->width > 0 && stage->height > 0;
-    ui->shows_scene = has_room && !is_flat(ui);
-    if (has_room && is_flat(ui)) {
+    ui->shows_scene = has_room && ui_setting(ui, SETTING_VIEW) != VIEW_FLAT;
+    if (has_room && !ui->shows_scene) {
         const float margin = 0.04F * fminf(stage->width, stage->height);
         net_draw(ui, rect_inset(*stage, margin), &ui->look, cutout_options(ui));
     }
@@ -90,12 +75,11 @@ static void draw_stage(ui_state *ui, const place_view *place) {
 
 static void begin(ui_state *ui, ui_layout layout) {
     const game_view *view = ui->view;
-    const place_view *place = place_views[view->in];
     ui->layout = layout;
-    ui->theme = view->settings->value[SETTING_THEME] == THEME_DARK ? theme_dark() : theme_light();
+    ui->theme = theme_of(ui_setting(ui, SETTING_THEME) == THEME_DARK);
     ui->look = view->look;
     ui->palette = view->palette;
-    ui->shows_front_mark = place->front_mark;
+    ui->shows_front_mark = !place_views[view->in]->hides_front_mark;
     ui->shows_method = ui->shows_stages = false;
     memset(ui->in_toolbar, 0, sizeof ui->in_toolbar);
 
@@ -110,32 +94,28 @@ static void begin(ui_state *ui, ui_layout layout) {
         ui->scrolled_panel = view->panel;
         canvas->scrolls[SCROLL_PANEL].offset = 0;
     }
-    if (ui->scrolled_view != place) {
-        ui->scrolled_view = place;
+    if (ui->scrolled_place != view->in) {
+        ui->scrolled_place = view->in;
         canvas->scrolls[SCROLL_CARDS].offset = 0;
     }
 }
 
 static void compose(ui_state *ui, ui_layout layout) {
-    static void (*const panels[])(ui_state *) = {[PANEL_COMMANDS] = dialog_draw_commands,
-                                                 [PANEL_MORE] = toolbar_draw_menu,
-                                                 [PANEL_SETTINGS] = dialog_draw_settings};
     const game_view *view = ui->view;
     const place_view *place = place_views[view->in];
     begin(ui, layout);
     draw_stage(ui, place);
     notices_draw_confetti(ui, ui->layout.stage.width > 0 ? ui->layout.stage : layout.stage);
-    if (view->overlay_hidden) {
-        draw_hidden_overlay(ui);
-    } else {
+    if (!view->overlay_hidden) {
         toolbar_draw(ui);
         draw_side(ui, place);
         place->bar(ui, layout.bar);
+    } else if (view->advice->hinting) { /* a hint that was asked for shows all the same */
+        const draw_rect cards = layout_side(&layout, layout.tall, 0).cards;
+        help_hint_card(ui, rect_row(cards, layout.toolbar.y, 0));
     }
     notices_draw(ui, ui->shows_stages ? ui->layout.stage : layout.stage);
-    if (view->panel != PANEL_NONE) {
-        panels[view->panel](ui);
-    }
+    dialogs_draw(ui);
     widget_draw_tip(&ui->canvas);
 }
 
@@ -146,7 +126,7 @@ void ui_build(ui_state *ui, float width, float height, float pixel_ratio) {
     const ui_hit hovered = ui->canvas.hovered;
     compose(ui, layout);
     /* Something else may have come to lie under a pointer that has not moved. */
-    pointer_move(&ui->canvas, ui->canvas.pointer);
+    canvas_point(&ui->canvas, ui->canvas.pointer);
     const ui_hit *now = &ui->canvas.hovered;
     if (now->kind != HIT_SURFACE && !canvas_hit_is_for(&hovered, now->action)) {
         compose(ui, layout);
@@ -174,7 +154,7 @@ static game_command command_from(ui_action action) {
 }
 
 bool ui_covers(const ui_state *ui, draw_point at) {
-    return pointer_hit_at(&ui->canvas, at) != NULL;
+    return canvas_hit_at(&ui->canvas, at) != NULL;
 }
 
 bool ui_points_at_control(const ui_state *ui) {
@@ -183,15 +163,15 @@ bool ui_points_at_control(const ui_state *ui) {
 }
 
 game_command ui_point(ui_state *ui, draw_point at) {
-    return command_from(pointer_move(&ui->canvas, at));
+    return command_from(canvas_point(&ui->canvas, at));
 }
 
 game_command ui_press(ui_state *ui, draw_point at) {
-    return command_from(pointer_press(&ui->canvas, at));
+    return command_from(canvas_press(&ui->canvas, at));
 }
 
 game_command ui_release(ui_state *ui, draw_point at) {
-    const game_command command = command_from(pointer_release(&ui->canvas, at));
+    const game_command command = command_from(canvas_release(&ui->canvas, at));
     if (command.id == COMMAND_SET_COLOUR) {
         ui->edited_face = command.subject;
     }
@@ -199,11 +179,11 @@ game_command ui_release(ui_state *ui, draw_point at) {
 }
 
 void ui_wheel(ui_state *ui, float notches) {
-    pointer_wheel(&ui->canvas, notches);
+    canvas_wheel(&ui->canvas, notches);
 }
 
 void ui_lose_pointer(ui_state *ui) {
-    pointer_leave(&ui->canvas);
+    canvas_lose_pointer(&ui->canvas);
 }
 
 /* ---- Keys that scroll ---- */

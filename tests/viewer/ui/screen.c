@@ -20,23 +20,23 @@ static float measure(void *context, draw_font font, float size, const char *text
 }
 
 screen *screen_open(int size, float width, float height) {
-    screen *view = calloc(1, sizeof *view);
-    REQUIRE(view != NULL);
-    view->width = width;
-    view->height = height;
-    player_start(&view->you, size);
-    keymap_load_preset(&view->keys, KEYS_CLASSIC);
-    ui_prepare(&view->ui, view->you.view, &view->keys, (text_measurer){measure, NULL});
-    return view;
+    screen *window = calloc(1, sizeof *window);
+    REQUIRE(window != NULL);
+    window->width = width;
+    window->height = height;
+    player_start(&window->you, size);
+    keymap_load_preset(&window->keys, KEYS_CLASSIC);
+    ui_prepare(&window->ui, window->you.view, &window->keys, (text_measurer){measure, NULL});
+    return window;
 }
 
-void screen_close(screen *view) {
-    player_end(&view->you);
-    free(view);
+void screen_close(screen *window) {
+    player_end(&window->you);
+    free(window);
 }
 
-void screen_draw(screen *view) {
-    ui_build(&view->ui, view->width, view->height, 1);
+void screen_draw(screen *window) {
+    ui_build(&window->ui, window->width, window->height, 1);
 }
 
 static draw_rect text_box(const draw_list *list, const draw_command *command) {
@@ -52,9 +52,9 @@ static bool says(const draw_list *list, const draw_command *command, const char 
            memcmp(list->text + command->text.start, text, strlen(text)) == 0;
 }
 
-draw_rect screen_find(screen *view, const char *text) {
-    screen_draw(view);
-    const draw_list *list = &view->ui.canvas.list;
+draw_rect screen_find(screen *window, const char *text) {
+    screen_draw(window);
+    const draw_list *list = &window->ui.canvas.list;
     for (size_t i = list->count; i > 0; i--) {
         if (says(list, &list->commands[i - 1], text)) {
             return text_box(list, &list->commands[i - 1]);
@@ -63,45 +63,45 @@ draw_rect screen_find(screen *view, const char *text) {
     return (draw_rect){0};
 }
 
-bool screen_shows(screen *view, const char *text) {
-    return screen_find(view, text).width > 0;
+bool screen_shows(screen *window, const char *text) {
+    return screen_find(window, text).width > 0;
 }
 
-static void run(screen *view, game_command command) {
+static void run(screen *window, game_command command) {
     if (command.id != COMMAND_NONE) {
-        command.time = view->you.view->now;
-        player_run(&view->you, command);
+        command.time = window->you.view->now;
+        player_run(&window->you, command);
     }
 }
 
-void screen_click(screen *view, draw_point at) {
-    screen_draw(view);
-    run(view, ui_press(&view->ui, at));
-    screen_draw(view);
-    run(view, ui_release(&view->ui, at));
+void screen_click(screen *window, draw_point at) {
+    screen_draw(window);
+    run(window, ui_press(&window->ui, at));
+    screen_draw(window);
+    run(window, ui_release(&window->ui, at));
 }
 
-void screen_click_text(screen *view, const char *text) {
-    const draw_rect box = screen_find(view, text);
+void screen_click_text(screen *window, const char *text) {
+    const draw_rect box = screen_find(window, text);
     ASSERT_TEXT(box.width > 0 ? text : "nothing on screen", text);
-    screen_click(view, rect_middle(box));
+    screen_click(window, rect_middle(box));
 }
 
-void screen_press(screen *view, const char *key) {
+void screen_press(screen *window, const char *key) {
     key_chord chord;
     REQUIRE(chord_read(key, &chord) == NULL);
     const key_event event = {.key = chord.key,
                              .modifiers = chord.modifiers,
                              .place = chord.key,
                              .place_modifiers = chord.modifiers,
-                             .time = view->you.view->now};
+                             .time = window->you.view->now};
     game_input input = {
-        .kind = INPUT_KEY, .command = keymap_command(&view->keys, &event), .key = event};
-    if (!ui_scroll_by_key(&view->ui, &input)) {
-        player_take(&view->you, input);
+        .kind = INPUT_KEY, .command = keymap_command(&window->keys, &event), .key = event};
+    if (!ui_scroll_by_key(&window->ui, &input)) {
+        player_take(&window->you, input);
     }
     if (strlen(key) == 1) {
-        player_take(&view->you, (game_input){.kind = INPUT_TEXT, .text = key});
+        player_take(&window->you, (game_input){.kind = INPUT_TEXT, .text = key});
     }
 }
 
@@ -110,11 +110,11 @@ static bool overlap(draw_rect a, draw_rect b) {
     return both.width > 1 && both.height > 1;
 }
 
-static void complain(const screen *view, const draw_command *command, const char *fault) {
+static void complain(const screen *window, const draw_command *command, const char *fault) {
     char message[200];
-    snprintf(message, sizeof message, "at %.0fx%.0f '%.*s' %s", (double)view->width,
-             (double)view->height, (int)command->text.length,
-             view->ui.canvas.list.text + command->text.start, fault);
+    snprintf(message, sizeof message, "at %.0fx%.0f '%.*s' %s", (double)window->width,
+             (double)window->height, (int)command->text.length,
+             window->ui.canvas.list.text + command->text.start, fault);
     ASSERT_TEXT(message, "tidy");
 }
 
@@ -129,11 +129,11 @@ static bool is_covered(const draw_list *list, size_t index, size_t until, draw_r
     return false;
 }
 
-void screen_expect_tidy(screen *view) {
-    screen_draw(view);
-    const draw_list *list = &view->ui.canvas.list;
+void screen_expect_tidy(screen *window) {
+    screen_draw(window);
+    const draw_list *list = &window->ui.canvas.list;
     CU_ASSERT(list->count < DRAW_MAX_COMMANDS);
-    CU_ASSERT(view->ui.canvas.hit_count < CANVAS_MAX_HITS);
+    CU_ASSERT(window->ui.canvas.hit_count < CANVAS_MAX_HITS);
     for (size_t i = 0; i < list->count; i++) {
         const draw_command *text = &list->commands[i];
         if (text->kind != DRAW_TEXT) {
@@ -143,10 +143,10 @@ void screen_expect_tidy(screen *view) {
         const draw_rect whole = text_box(list, text);
         const draw_rect box = rect_overlap(whole, text->clip);
         if (whole.x < text->clip.x - 1 || rect_right(whole) > rect_right(text->clip) + 1) {
-            complain(view, text, "is cut off");
+            complain(window, text, "is cut off");
         }
         if (i > 0 && says(list, text, "…")) {
-            complain(view, text - 1, "is cut short");
+            complain(window, text - 1, "is cut short");
         }
         for (size_t later = i + 1; later < list->count; later++) {
             const draw_command *other = &list->commands[later];
@@ -155,7 +155,7 @@ void screen_expect_tidy(screen *view) {
                     ? rect_overlap(box, rect_overlap(text_box(list, other), other->clip))
                     : (draw_rect){0};
             if (overlap(both, both) && !is_covered(list, i, later, both)) {
-                complain(view, text, "overlaps another text");
+                complain(window, text, "overlaps another text");
             }
         }
     }

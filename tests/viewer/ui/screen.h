@@ -17,19 +17,19 @@ enum { SCREEN_SIZE_COUNT = 10 };
 extern const draw_point screen_sizes[SCREEN_SIZE_COUNT];
 
 screen *screen_open(int size, float width, float height);
-void screen_close(screen *view);
-void screen_draw(screen *view);
+void screen_close(screen *window);
+void screen_draw(screen *window);
 
 /* These draw first. The box of the topmost text that is exactly this, or one of no width. */
-draw_rect screen_find(screen *view, const char *text);
-bool screen_shows(screen *view, const char *text);
-void screen_click(screen *view, draw_point at);
-void screen_click_text(screen *view, const char *text);
+draw_rect screen_find(screen *window, const char *text);
+bool screen_shows(screen *window, const char *text);
+void screen_click(screen *window, draw_point at);
+void screen_click_text(screen *window, const char *text);
 
 /* Presses a key, named as in keys.conf. */
-void screen_press(screen *view, const char *key);
+void screen_press(screen *window, const char *key);
 
 /* Fails if a control or a text leaves the window, is cut short, or overlaps another. */
-void screen_expect_tidy(screen *view);
+void screen_expect_tidy(screen *window);
 
 #endif

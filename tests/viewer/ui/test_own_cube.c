@@ -7,29 +7,29 @@
 #include "viewer/game/real_cube.h"
 #include "viewer/ui/screen.h"
 
-static draw_rect control_for(screen *view, command_id id, int subject, int value) {
-    screen_draw(view);
-    for (int i = 0; i < view->ui.canvas.hit_count; i++) {
-        const ui_action action = view->ui.canvas.hits[i].action;
+static draw_rect control_for(screen *window, command_id id, int subject, int value) {
+    screen_draw(window);
+    for (int i = 0; i < window->ui.canvas.hit_count; i++) {
+        const ui_action action = window->ui.canvas.hits[i].action;
         if (action.id == (int)id && action.subject == subject && action.value == value) {
-            return view->ui.canvas.hits[i].rect;
+            return window->ui.canvas.hits[i].rect;
         }
     }
     return (draw_rect){0};
 }
 
-static void click_control(screen *view, command_id id, int subject, int value) {
-    const draw_rect rect = control_for(view, id, subject, value);
+static void click_control(screen *window, command_id id, int subject, int value) {
+    const draw_rect rect = control_for(window, id, subject, value);
     REQUIRE(rect.width >= 5);
     REQUIRE(rect.height >= 5);
-    screen_click(view, rect_middle(rect));
+    screen_click(window, rect_middle(rect));
 }
 
-static void expect_tidy_at_every_size(screen *view) {
+static void expect_tidy_at_every_size(screen *window) {
     for (size_t i = 0; i < SCREEN_SIZE_COUNT; i++) {
-        view->width = screen_sizes[i].x;
-        view->height = screen_sizes[i].y;
-        screen_expect_tidy(view);
+        window->width = screen_sizes[i].x;
+        window->height = screen_sizes[i].y;
+        screen_expect_tidy(window);
     }
 }
 
@@ -39,22 +39,22 @@ static void painting_is_tidy_at_every_step(void) {
         cube_state meant;
         const cube_state entered = slipped_cube(3 - (int)kind % 2, kind, &random, &meant);
         const cube_letters typed = real_cube_read(&entered);
-        screen *view = screen_open(entered.size, 1280, 800);
-        player_set(&view->you, SETTING_COLOURS, (int)kind % 4);
-        player_set(&view->you, SETTING_VIEW, kind % 3 == 2 ? VIEW_FLAT : VIEW_3D);
-        screen_press(view, "e");
+        screen *window = screen_open(entered.size, 1280, 800);
+        player_set(&window->you, SETTING_COLOURS, (int)kind % 4);
+        player_set(&window->you, SETTING_VIEW, kind % 3 == 2 ? VIEW_FLAT : VIEW_3D);
+        screen_press(window, "e");
         for (int i = 0; typed.text[i] != '\0'; i++) {
             if (i % (entered.size * entered.size) == 0) {
-                expect_tidy_at_every_size(view);
+                expect_tidy_at_every_size(window);
             }
-            screen_press(view, (char[]){typed.text[i], '\0'});
+            screen_press(window, (char[]){typed.text[i], '\0'});
         }
         static const char *const keys[] = {"home", "end", "down", "down", "enter", "f10"};
         for (size_t key = 0; key < COUNT_OF(keys); key++) {
-            screen_press(view, keys[key]);
-            expect_tidy_at_every_size(view);
+            screen_press(window, keys[key]);
+            expect_tidy_at_every_size(window);
         }
-        screen_close(view);
+        screen_close(window);
     }
 }
 
@@ -63,79 +63,81 @@ static void a_cube_is_entered_and_repaired_by_the_mouse_alone(void) {
     cube_state entered = real;
     entered.stickers[5] = (uint8_t)face_opposite(entered.stickers[5]);
     for (size_t i = 0; i < SCREEN_SIZE_COUNT; i++) {
-        screen *view = screen_open(2, screen_sizes[i].x, screen_sizes[i].y);
-        screen_click_text(view, "More");
-        screen_click_text(view, "Enter My Cube");
+        screen *window = screen_open(2, screen_sizes[i].x, screen_sizes[i].y);
+        screen_click_text(window, "More");
+        screen_click_text(window, "Enter My Cube");
         for (int sticker = 0; sticker < sticker_count(2); sticker++) {
-            click_control(view, COMMAND_IN_PLACE, PAINT_BRUSH, entered.stickers[sticker]);
-            click_control(view, COMMAND_STICKER, STICKER_ON_NET, sticker);
+            click_control(window, COMMAND_IN_PLACE, PAINT_BRUSH, entered.stickers[sticker]);
+            click_control(window, COMMAND_STICKER, STICKER_ON_NET, sticker);
         }
-        screen_click_text(view, "Finish");
-        player_wait(&view->you, 1500);
-        ui_point(&view->ui, rect_middle(control_for(view, COMMAND_IN_PLACE, PAINT_TAKE_OFFER, 0)));
-        screen_draw(view);
-        CU_ASSERT(cube_equal(&view->ui.look.cube, &real));
-        CU_ASSERT_EQUAL(sticker_set_count(view->ui.look.lit), 1);
-        click_control(view, COMMAND_IN_PLACE, PAINT_TAKE_OFFER, 0);
-        screen_click_text(view, "Use This Cube");
-        CU_ASSERT(cube_equal(view->you.view->cube, &real));
-        screen_expect_tidy(view);
-        screen_close(view);
+        screen_click_text(window, "Finish");
+        player_wait(&window->you, 1500);
+        ui_point(&window->ui,
+                 rect_middle(control_for(window, COMMAND_IN_PLACE, PAINT_TAKE_OFFER, 0)));
+        screen_draw(window);
+        CU_ASSERT(cube_equal(&window->ui.look.cube, &real));
+        CU_ASSERT_EQUAL(sticker_set_count(window->ui.look.lit), 1);
+        click_control(window, COMMAND_IN_PLACE, PAINT_TAKE_OFFER, 0);
+        screen_click_text(window, "Use This Cube");
+        CU_ASSERT(cube_equal(window->you.view->cube, &real));
+        screen_expect_tidy(window);
+        screen_close(window);
     }
 }
 
 static void buttons_show_no_key_that_would_be_typed(void) {
-    screen *view = screen_open(3, 1280, 800);
-    CU_ASSERT(screen_shows(view, "v"));
-    CU_ASSERT(screen_shows(view, "?"));
-    screen_press(view, "enter");
-    CU_ASSERT(!screen_shows(view, "v"));
-    CU_ASSERT(!screen_shows(view, "?"));
-    CU_ASSERT(screen_shows(view, "F1"));
-    screen_press(view, "g");
-    screen_press(view, "esc");
-    CU_ASSERT(view->you.view->in == PLACE_PLAY);
-    CU_ASSERT(player_has(&view->you, 3, ""));
-    screen_close(view);
+    screen *window = screen_open(3, 1280, 800);
+    CU_ASSERT(screen_shows(window, "v"));
+    CU_ASSERT(screen_shows(window, "?"));
+    screen_press(window, "enter");
+    CU_ASSERT(!screen_shows(window, "v"));
+    CU_ASSERT(!screen_shows(window, "?"));
+    CU_ASSERT(screen_shows(window, "F1"));
+    screen_press(window, "g");
+    screen_press(window, "esc");
+    CU_ASSERT(window->you.view->in == PLACE_PLAY);
+    CU_ASSERT(player_has(&window->you, 3, ""));
+    screen_close(window);
 }
 
 static void long_text_scrolls_to_the_caret_and_to_a_fault(void) {
-    screen *view = screen_open(3, 1280, 800);
-    const text_field *field = &typing_of(view->you.view)->field;
-    screen_press(view, "enter");
-    expect_tidy_at_every_size(view);
+    screen *window = screen_open(3, 1280, 800);
+    const text_field *field = &typing_of(window->you.view)->field;
+    screen_press(window, "enter");
+    expect_tidy_at_every_size(window);
     for (int i = 0; i < 300; i++) {
-        player_paste(&view->you, i == 100 ? "Q " : "R’ U2\n");
+        player_paste(&window->you, i == 100 ? "Q " : "R’ U2\n");
     }
     static const char *const keys[] = {"left", "home", "ctrl+a", "enter"};
     for (size_t key = 0; key < COUNT_OF(keys); key++) {
-        screen_press(view, keys[key]);
+        screen_press(window, keys[key]);
         for (size_t i = 0; i < SCREEN_SIZE_COUNT; i++) {
-            view->width = screen_sizes[i].x;
-            view->height = screen_sizes[i].y;
-            screen_expect_tidy(view);
+            window->width = screen_sizes[i].x;
+            window->height = screen_sizes[i].y;
+            screen_expect_tidy(window);
             CU_ASSERT(
-                control_for(view, COMMAND_IN_PLACE, TYPING_PUT_CARET, (int)field->caret).width > 0);
+                control_for(window, COMMAND_IN_PLACE, TYPING_PUT_CARET, (int)field->caret).width >
+                0);
         }
     }
-    CU_ASSERT(screen_shows(view, "Line 101, column 1"));
+    CU_ASSERT(screen_shows(window, "Line 101, column 1"));
     const size_t after_fault = field->caret + 1;
-    click_control(view, COMMAND_IN_PLACE, TYPING_PUT_CARET, (int)after_fault);
+    click_control(window, COMMAND_IN_PLACE, TYPING_PUT_CARET, (int)after_fault);
     CU_ASSERT_EQUAL(field->caret, after_fault);
-    screen_close(view);
+    screen_close(window);
 }
 
 static void every_pattern_can_be_clicked_without_scrolling(void) {
     for (size_t i = 0; i < 2 * (size_t)SCREEN_SIZE_COUNT; i++) {
         const int size = 2 + (int)(i % 2);
-        screen *view = screen_open(size, screen_sizes[i / 2].x, screen_sizes[i / 2].y);
+        screen *window = screen_open(size, screen_sizes[i / 2].x, screen_sizes[i / 2].y);
         for (int number = 0; number < pattern_count(size); number++) {
-            screen_press(view, "p");
-            screen_expect_tidy(view);
-            screen_click_text(view, pattern_at(size, number).name);
-            CU_ASSERT(player_has(&view->you, size, pattern_at(size, number).notation));
+            screen_press(window, "p");
+            screen_expect_tidy(window);
+            screen_click_text(window, pattern_at(size, number).name);
+            CU_ASSERT(player_has(&window->you, size, pattern_at(size, number).notation));
         }
-        screen_close(view);
+        screen_close(window);
     }
 }
 

@@ -26,30 +26,30 @@ static void the_parts_of_the_window_never_overlap(void) {
 
 static void every_panel_is_tidy_at_every_size(void) {
     for (size_t i = 0; i < SCREEN_SIZE_COUNT; i++) {
-        screen *view = screen_open(3, screen_sizes[i].x, screen_sizes[i].y);
-        screen_expect_tidy(view);
-        player_shuffle(&view->you);
-        player_hint(&view->you);
+        screen *window = screen_open(3, screen_sizes[i].x, screen_sizes[i].y);
+        screen_expect_tidy(window);
+        player_shuffle(&window->you);
+        player_hint(&window->you);
         static const char *const keys[] = {"c", "v",   "v",      "tab", "tab",
                                            "?", "f10", "ctrl+,", "esc"};
         for (size_t key = 0; key < COUNT_OF(keys); key++) {
-            screen_press(view, keys[key]);
-            screen_expect_tidy(view);
+            screen_press(window, keys[key]);
+            screen_expect_tidy(window);
         }
-        player_set(&view->you, SETTING_METHOD, METHOD_FIRST_TAUGHT);
-        while (advice_count(view->you.view->advice) > 0) {
-            player_make(&view->you, advice_move(view->you.view->advice, 0));
-            screen_expect_tidy(view);
+        player_set(&window->you, SETTING_METHOD, METHOD_FIRST_TAUGHT);
+        while (advice_count(window->you.view->advice) > 0) {
+            player_make(&window->you, advice_move(window->you.view->advice, 0));
+            screen_expect_tidy(window);
         }
-        screen_close(view);
+        screen_close(window);
     }
 }
 
-static bool has_control(screen *view, command_id command) {
-    screen_draw(view);
-    for (int i = 0; i < view->ui.canvas.hit_count; i++) {
-        if (view->ui.canvas.hits[i].kind == HIT_BUTTON &&
-            view->ui.canvas.hits[i].action.id == (int)command) {
+static bool has_control(screen *window, command_id command) {
+    screen_draw(window);
+    for (int i = 0; i < window->ui.canvas.hit_count; i++) {
+        if (window->ui.canvas.hits[i].kind == HIT_BUTTON &&
+            window->ui.canvas.hits[i].action.id == (int)command) {
             return true;
         }
     }
@@ -58,82 +58,82 @@ static bool has_control(screen *view, command_id command) {
 
 static void every_command_has_a_button(void) {
     for (size_t i = 0; i < SCREEN_SIZE_COUNT; i++) {
-        screen *view = screen_open(3, screen_sizes[i].x, screen_sizes[i].y);
-        player_turn(&view->you, "R U");
-        player_do(&view->you, COMMAND_UNDO);
-        screen_click_text(view, "More");
+        screen *window = screen_open(3, screen_sizes[i].x, screen_sizes[i].y);
+        player_turn(&window->you, "R U");
+        player_do(&window->you, COMMAND_UNDO);
+        screen_click_text(window, "More");
         for (command_id id = COMMAND_NONE; id < COMMAND_COUNT; id++) {
             const bool is_a_setting =
                 id == COMMAND_NEXT_METHOD || id == COMMAND_FASTER || id == COMMAND_SLOWER;
-            if (command_info_of(id)->name != NULL && command_available(view->you.view, id)) {
-                CU_ASSERT(has_control(view, is_a_setting ? COMMAND_SET : id));
+            if (command_info_of(id)->name != NULL && command_available(window->you.view, id)) {
+                CU_ASSERT(has_control(window, is_a_setting ? COMMAND_SET : id));
             }
         }
-        screen_close(view);
+        screen_close(window);
     }
 }
 
 static void the_three_named_buttons_work(void) {
-    screen *view = screen_open(3, 1280, 800);
-    screen_click_text(view, "Switch Cube");
-    CU_ASSERT(player_has(&view->you, 2, ""));
-    screen_click_text(view, "Toggle Cutout");
-    CU_ASSERT(screen_shows(view, "FRONT FACE"));
-    screen_click_text(view, "Click for Commands");
-    CU_ASSERT(screen_shows(view, "Front face (F)"));
-    screen_click(view, (draw_point){30, 30});
-    CU_ASSERT_FALSE(screen_shows(view, "Front face (F)"));
-    CU_ASSERT_FALSE(view->you.view->shuffle->awaited);
-    screen_close(view);
+    screen *window = screen_open(3, 1280, 800);
+    screen_click_text(window, "Switch Cube");
+    CU_ASSERT(player_has(&window->you, 2, ""));
+    screen_click_text(window, "Toggle Cutout");
+    CU_ASSERT(screen_shows(window, "FRONT FACE"));
+    screen_click_text(window, "Click for Commands");
+    CU_ASSERT(screen_shows(window, "Front face (F)"));
+    screen_click(window, (draw_point){30, 30});
+    CU_ASSERT_FALSE(screen_shows(window, "Front face (F)"));
+    CU_ASSERT_FALSE(window->you.view->shuffle->awaited);
+    screen_close(window);
 }
 
 static void a_press_that_slides_off_its_button_does_nothing(void) {
-    screen *view = screen_open(3, 1280, 800);
-    const draw_point reset = rect_middle(screen_find(view, "Reset"));
-    const draw_point shuffle = rect_middle(screen_find(view, "Shuffle"));
-    ui_press(&view->ui, reset);
-    CU_ASSERT_EQUAL(ui_release(&view->ui, shuffle).id, COMMAND_NONE);
-    ui_press(&view->ui, reset);
-    ui_lose_pointer(&view->ui);
-    CU_ASSERT_EQUAL(ui_release(&view->ui, reset).id, COMMAND_NONE);
-    screen_close(view);
+    screen *window = screen_open(3, 1280, 800);
+    const draw_point reset = rect_middle(screen_find(window, "Reset"));
+    const draw_point shuffle = rect_middle(screen_find(window, "Shuffle"));
+    ui_press(&window->ui, reset);
+    CU_ASSERT_EQUAL(ui_release(&window->ui, shuffle).id, COMMAND_NONE);
+    ui_press(&window->ui, reset);
+    ui_lose_pointer(&window->ui);
+    CU_ASSERT_EQUAL(ui_release(&window->ui, reset).id, COMMAND_NONE);
+    screen_close(window);
 }
 
 static void the_speed_slider_follows_the_pointer(void) {
-    screen *view = screen_open(3, 1280, 800);
-    const draw_rect label = screen_find(view, "Speed");
-    ui_press(&view->ui, (draw_point){label.x + 140, rect_middle(label).y});
-    player_run(&view->you, ui_point(&view->ui, (draw_point){5000, 0}));
-    CU_ASSERT(screen_shows(view, "5×"));
-    screen_close(view);
+    screen *window = screen_open(3, 1280, 800);
+    const draw_rect label = screen_find(window, "Speed");
+    ui_press(&window->ui, (draw_point){label.x + 140, rect_middle(label).y});
+    player_run(&window->you, ui_point(&window->ui, (draw_point){5000, 0}));
+    CU_ASSERT(screen_shows(window, "5×"));
+    screen_close(window);
 }
 
 static void a_hint_shows_with_the_overlay_hidden(void) {
-    screen *view = screen_open(3, 1280, 800);
-    screen_press(view, "g");
-    screen_press(view, "tab");
-    screen_draw(view);
-    CU_ASSERT_EQUAL(view->ui.canvas.list.count, 0);
-    player_hint(&view->you);
-    CU_ASSERT(screen_find(view, "Right face anticlockwise").x > 900);
-    CU_ASSERT(screen_shows(view, "G"));
-    CU_ASSERT(screen_shows(view, "proven shortest"));
-    screen_close(view);
+    screen *window = screen_open(3, 1280, 800);
+    screen_press(window, "g");
+    screen_press(window, "tab");
+    screen_draw(window);
+    CU_ASSERT_EQUAL(window->ui.canvas.list.count, 0);
+    player_hint(&window->you);
+    CU_ASSERT(screen_find(window, "Right face anticlockwise").x > 900);
+    CU_ASSERT(screen_shows(window, "G"));
+    CU_ASSERT(screen_shows(window, "proven shortest"));
+    screen_close(window);
 }
 
 static void a_click_on_the_timeline_goes_there(void) {
-    screen *view = screen_open(3, 1280, 800);
-    player_turn(&view->you, "R' U2");
+    screen *window = screen_open(3, 1280, 800);
+    player_turn(&window->you, "R' U2");
     for (int i = 0; i < 100; i++) {
-        player_turn(&view->you, "F D");
+        player_turn(&window->you, "F D");
     }
-    CU_ASSERT_FALSE(screen_shows(view, "U2"));
-    ui_point(&view->ui, (draw_point){640, 750});
-    ui_wheel(&view->ui, 200);
-    screen_click_text(view, "U2");
-    CU_ASSERT(player_has(&view->you, 3, "R' U2"));
-    CU_ASSERT(screen_shows(view, "2 / 202"));
-    screen_close(view);
+    CU_ASSERT_FALSE(screen_shows(window, "U2"));
+    ui_point(&window->ui, (draw_point){640, 750});
+    ui_wheel(&window->ui, 200);
+    screen_click_text(window, "U2");
+    CU_ASSERT(player_has(&window->you, 3, "R' U2"));
+    CU_ASSERT(screen_shows(window, "2 / 202"));
+    screen_close(window);
 }
 
 static void the_net_has_the_front_in_the_centre_and_equal_stickers(void) {
@@ -157,21 +157,21 @@ static void the_net_has_the_front_in_the_centre_and_equal_stickers(void) {
 static void a_files_pager_and_a_table_build_fit_any_window(void) {
     static const char file[] = "R U\nF2\nD\n";
     for (size_t i = 0; i < COUNT_OF(screen_sizes); i++) {
-        screen *view = screen_open(3, screen_sizes[i].x, screen_sizes[i].y);
-        player_open_file(&view->you, file);
-        CU_ASSERT(player_has(&view->you, 3, "R U"));
-        player_answer(&view->you, (job_result){.kind = JOB_TABLES,
-                                               .ended = true,
-                                               .tables = {.missing = true, .bytes = 1}});
-        player_do(&view->you, COMMAND_BUILD_TABLES);
-        player_answer(&view->you,
+        screen *window = screen_open(3, screen_sizes[i].x, screen_sizes[i].y);
+        player_open_file(&window->you, file);
+        CU_ASSERT(player_has(&window->you, 3, "R U"));
+        player_answer(&window->you, (job_result){.kind = JOB_TABLES,
+                                                 .ended = true,
+                                                 .tables = {.missing = true, .bytes = 1}});
+        player_do(&window->you, COMMAND_BUILD_TABLES);
+        player_answer(&window->you,
                       (job_result){.kind = JOB_TABLES,
                                    .tables = {.bytes = 1, .seconds = 200, .fraction = 0.4}});
-        screen_press(view, "pagedown");
-        CU_ASSERT(screen_shows(view, "2 of 3 · cubes.txt"));
-        CU_ASSERT(screen_shows(view, "Cancel Building"));
-        screen_expect_tidy(view);
-        screen_close(view);
+        screen_press(window, "pagedown");
+        CU_ASSERT(screen_shows(window, "2 of 3 · cubes.txt"));
+        CU_ASSERT(screen_shows(window, "Cancel Building"));
+        screen_expect_tidy(window);
+        screen_close(window);
     }
 }
 

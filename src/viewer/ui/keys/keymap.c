@@ -1,69 +1,12 @@
 #include "viewer/ui/keys/keymap.h"
 
+#include "core/base/cursor.h"
 #include "core/base/safe_text.h"
 #include "core/text/reader.h"
 
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
-
-static char *trimmed(char *text) {
-    text += strspn(text, " \t");
-    for (size_t end = strlen(text); end > 0 && strchr(" \t", text[end - 1]) != NULL; end--) {
-        text[end - 1] = '\0';
-    }
-    return text;
-}
-
-static rubik_status read_target(const char *name, key_binding *binding, rubik_error *error) {
-    binding->command = command_named(name);
-    if (binding->command != COMMAND_NONE || strcasecmp(name, "none") == 0) {
-        return RUBIK_OK;
-    }
-    move_list moves = {0};
-    const bool is_move = reader_read_moves(name, strlen(name), 3, &moves, NULL) == RUBIK_OK;
-    if (is_move && moves.count == 1) {
-        binding->command = COMMAND_TURN;
-        binding->move = moves.moves[0];
-    }
-    move_list_free(&moves);
-    return binding->command == COMMAND_TURN
-               ? RUBIK_OK
-               : error_set(error, RUBIK_BAD_INPUT, "\"%s\" is neither a command nor one move",
-                           safe_text_of(name).text);
-}
-
-rubik_status keymap_read_binding(char *line, key_binding *binding, rubik_error *error) {
-    char *equals = strrchr(line, '=');
-    if (equals == NULL) {
-        return error_set(error, RUBIK_BAD_INPUT, "a line should read KEY = COMMAND");
-    }
-    *equals = '\0';
-    *binding = (key_binding){0};
-    const char *key = trimmed(line);
-    const char *fault = chord_read(key, &binding->chord);
-    if (fault != NULL) {
-        return error_set(error, RUBIK_BAD_INPUT, "\"%s\": %s", safe_text_of(key).text, fault);
-    }
-    return read_target(trimmed(equals + 1), binding, error);
-}
-
-bool keymap_rebind(keymap *keys, key_binding binding) {
-    int kept = 0;
-    for (int i = 0; i < keys->count; i++) {
-        const key_chord chord = keys->bindings[i].chord;
-        if (chord.key != binding.chord.key || chord.modifiers != binding.chord.modifiers) {
-            keys->bindings[kept++] = keys->bindings[i];
-        }
-    }
-    keys->count = kept;
-    if (kept == KEYMAP_CAPACITY) {
-        return false;
-    }
-    memmove(keys->bindings + 1, keys->bindings, (size_t)keys->count++ * sizeof binding);
-    keys->bindings[0] = binding;
-    return true;
-}
 
 game_command keymap_command(const keymap *keys, const key_event *event) {
     for (int i = 0; i < keys->count && !event->released; i++) {
@@ -148,10 +91,113 @@ key_phrase keymap_phrase(const keymap *keys, cube_move move) {
     return phrase;
 }
 
+/* ---- keys.conf: a version line, which may be left out, and then a binding on each line ---- */
+
+enum { VERSION = 1, LONGEST_LINE = 200 };
+
+static char *trimmed(char *text) {
+    text += strspn(text, " \t");
+    for (size_t end = strlen(text); end > 0 && strchr(" \t", text[end - 1]) != NULL; end--) {
+        text[end - 1] = '\0';
+    }
+    return text;
+}
+
+static rubik_status read_target(const char *name, key_binding *binding, rubik_error *error) {
+    binding->command = command_named(name);
+    if (binding->command != COMMAND_NONE || strcasecmp(name, "none") == 0) {
+        return RUBIK_OK;
+    }
+    move_list moves = {0};
+    const bool is_move = reader_read_moves(name, strlen(name), 3, &moves, NULL) == RUBIK_OK;
+    if (is_move && moves.count == 1) {
+        binding->command = COMMAND_TURN;
+        binding->move = moves.moves[0];
+    }
+    move_list_free(&moves);
+    return binding->command == COMMAND_TURN
+               ? RUBIK_OK
+               : error_set(error, RUBIK_BAD_INPUT, "\"%s\" is neither a command nor one move",
+                           safe_text_of(name).text);
+}
+
+/* Reads "KEY = COMMAND", where COMMAND is a command's name, one move, or "none". */
+static rubik_status read_binding(char *line, key_binding *binding, rubik_error *error) {
+    char *equals = strrchr(line, '=');
+    if (equals == NULL) {
+        return error_set(error, RUBIK_BAD_INPUT, "a line should read KEY = COMMAND");
+    }
+    *equals = '\0';
+    *binding = (key_binding){0};
+    const char *key = trimmed(line);
+    const char *fault = chord_read(key, &binding->chord);
+    if (fault != NULL) {
+        return error_set(error, RUBIK_BAD_INPUT, "\"%s\": %s", safe_text_of(key).text, fault);
+    }
+    return read_target(trimmed(equals + 1), binding, error);
+}
+
+/* Takes the key from whatever had it, and puts it first. False if there is no room. */
+static bool rebind(keymap *keys, key_binding binding) {
+    int kept = 0;
+    for (int i = 0; i < keys->count; i++) {
+        const key_chord chord = keys->bindings[i].chord;
+        if (chord.key != binding.chord.key || chord.modifiers != binding.chord.modifiers) {
+            keys->bindings[kept++] = keys->bindings[i];
+        }
+    }
+    keys->count = kept;
+    if (kept == KEYMAP_CAPACITY) {
+        return false;
+    }
+    memmove(keys->bindings + 1, keys->bindings, (size_t)keys->count++ * sizeof binding);
+    keys->bindings[0] = binding;
+    return true;
+}
+
+static rubik_status read_line(keymap *keys, text_cursor line, rubik_error *error) {
+    uint32_t version = 0;
+    if (cursor_take_word(&line, "rubik-keys")) {
+        cursor_skip_spaces(&line);
+        cursor_take_number(&line, &version);
+        return version == VERSION && cursor_at_end(line)
+                   ? RUBIK_OK
+                   : error_set(error, RUBIK_BAD_INPUT, "this program reads \"rubik-keys %d\"",
+                               VERSION);
+    }
+    char text[LONGEST_LINE + 1] = "";
+    if (cursor_left(line) > LONGEST_LINE || memchr(line.at, '\0', cursor_left(line)) != NULL) {
+        return error_set(error, RUBIK_BAD_INPUT, "this is not a line of the form KEY = COMMAND");
+    }
+    memcpy(text, line.at, cursor_left(line));
+    key_binding binding;
+    const rubik_status status = read_binding(text, &binding, error);
+    if (status == RUBIK_OK && !rebind(keys, binding)) {
+        return error_set(error, RUBIK_BAD_INPUT, "no more than %d keys can be bound",
+                         KEYMAP_CAPACITY);
+    }
+    return status;
+}
+
+void keymap_read_file(keymap *keys, const char *bytes, size_t length, key_fault_listener *listener,
+                      void *context) {
+    text_cursor rest = cursor_over(bytes, length);
+    for (uint32_t number = 1; !cursor_at_end(rest); number++) {
+        text_cursor line = cursor_take_line(&rest);
+        /* "#" starts a comment, so the key of that name is written "hash". */
+        line = cursor_trimmed(cursor_take_until(&line, '#'));
+        rubik_error error;
+        if (!cursor_at_end(line) && read_line(keys, line, &error) != RUBIK_OK) {
+            error.line = number;
+            listener(context, &error);
+        }
+    }
+}
+
 /* ---- The presets ---- */
 
-/* Written as in keys.conf, with spaces between the bindings. Of several keys for
- * one command, the first is the one that buttons and hints show. */
+/* Written as in keys.conf, with spaces between the bindings. Of several keys for one command, the
+ * first is the one that buttons and hints show. */
 // clang-format off
 static const char everywhere[] =
     "up=x left=y right=y' down=x' X=shuffle Z=solve tab=overlay ?=commands f1=commands "
@@ -187,12 +233,7 @@ static void bind_all(keymap *keys, const char *bindings) {
         while (start > 0 && bindings[start - 1] != ' ') {
             start--;
         }
-        char line[48];
-        snprintf(line, sizeof line, "%.*s", (int)(end - start), bindings + start);
-        key_binding binding;
-        if (keymap_read_binding(line, &binding, NULL) == RUBIK_OK) {
-            keymap_rebind(keys, binding);
-        }
+        read_line(keys, cursor_over(bindings + start, end - start), NULL);
         end = start > 0 ? start - 1 : 0;
     }
 }

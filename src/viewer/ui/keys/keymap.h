@@ -29,13 +29,6 @@ typedef struct {
 /* Replaces the bindings with a preset's. */
 void keymap_load_preset(keymap *keys, key_preset preset);
 
-/* Reads "KEY = COMMAND", where COMMAND is a command's name, one move, or "none". The line is
- * changed in reading it. The error has no place. */
-rubik_status keymap_read_binding(char *line, key_binding *binding, rubik_error *error);
-
-/* Takes the key from whatever had it, and puts it first. False if there is no room. */
-bool keymap_rebind(keymap *keys, key_binding binding);
-
 /* Hears each line of keys.conf that could not be used. */
 typedef void key_fault_listener(void *context, const rubik_error *error);
 

@@ -1,13 +1,13 @@
 #include "viewer/ui/panels/dialogs.h"
 
 #include "core/base/array.h"
+#include "core/base/unicode.h"
 #include "core/text/move_words.h"
 #include "viewer/ui/controls.h"
 
-#include <ctype.h>
 #include <stdio.h>
 
-/* A shown that Esc or a click beside it closes. It lies over the middle of a dimmed window, or
+/* A panel that Esc or a click beside it closes. It lies over the middle of a dimmed window, or
  * `aside` at the right, so that what it changes can be seen. */
 static void draw_dialog(ui_state *ui, const char *title, float width, bool aside,
                         ui_content *content) {
@@ -17,23 +17,23 @@ static void draw_dialog(ui_state *ui, const char *title, float width, bool aside
     const draw_rect room = rect_inset(layout->window, layout->toolbar.x);
     width = fminf(width, room.width);
     const float height = control_measure(ui, content, width - 2 * padding);
-    draw_rect shown =
+    draw_rect panel =
         rect_centred(room, width, fminf(title_height + height + padding, room.height));
     if (aside) {
-        shown.x = rect_right(room) - width;
-        shown.y = fminf(shown.y, rect_bottom(layout->toolbar) + layout->gap + 2);
+        panel.x = rect_right(room) - width;
+        panel.y = fminf(panel.y, rect_bottom(layout->toolbar) + layout->gap + 2);
     }
 
     canvas_box(&ui->canvas, layout->window, 0, colour_faded(ui->theme.scrim, aside ? 0.25F : 1));
     canvas_button(&ui->canvas, layout->window, ACTION_BESIDE_PANEL);
-    card_floating_background(&ui->canvas, shown, ui->theme.card);
-    draw_rect inner = {shown.x + padding, shown.y, width - 2 * padding, title_height};
+    card_floating_background(&ui->canvas, panel, ui->theme.card);
+    draw_rect inner = {panel.x + padding, panel.y, width - 2 * padding, title_height};
     canvas_label(&ui->canvas, inner, 0,
                  style_bold(layout->compact ? TEXT_LARGE : 18, ui->theme.text), title);
     const draw_rect corner = {rect_right(inner) - 16, inner.y, 16, title_height};
     control_icon_button(ui, rect_centred(corner, 30, 30), ICON_CLOSE, action_of(COMMAND_ESCAPE));
     inner.y += title_height;
-    inner.height = shown.height - title_height - padding;
+    inner.height = panel.height - title_height - padding;
     content(ui, widget_scroll_begin(&ui->canvas, inner, SCROLL_PANEL, height));
     widget_scroll_end(&ui->canvas);
 }
@@ -58,7 +58,7 @@ static void add_row(help_list *list, help_row row, const char *text) {
     const bool has_keys = row.keys[0].count + row.keys[1].count + row.keys[2].count > 0;
     if ((has_keys || row.is_heading || row.note != NULL) && list->count < MAX_ROWS) {
         snprintf(row.text, sizeof row.text, "%s", text);
-        row.text[0] = (char)toupper((unsigned char)row.text[0]);
+        row.text[0] = (char)ascii_upper((uint8_t)row.text[0]);
         list->rows[list->count++] = row;
     }
 }
@@ -189,10 +189,6 @@ static float commands_contents(ui_state *ui, draw_rect area) {
     return bottom;
 }
 
-void dialog_draw_commands(ui_state *ui) {
-    draw_dialog(ui, "Commands", 1040, false, commands_contents);
-}
-
 /* ---- Settings ---- */
 
 enum { LABEL_WIDTH = 112, ROW_GAP = 6 };
@@ -256,7 +252,7 @@ static float settings_contents(ui_state *ui, draw_rect area) {
         }
         control_segments(ui, beside_label(ui, row, label), setting);
         row.y += row.height + ROW_GAP;
-        if (setting == SETTING_COLOURS && ui->view->settings->value[setting] == COLOURS_OWN) {
+        if (setting == SETTING_COLOURS && ui_setting(ui, setting) == COLOURS_OWN) {
             row.y = own_colours(ui, row);
         }
     }
@@ -269,6 +265,93 @@ static float settings_contents(ui_state *ui, draw_rect area) {
     return row.y;
 }
 
-void dialog_draw_settings(ui_state *ui) {
-    draw_dialog(ui, "Settings", 520, true, settings_contents);
+/* ---- The More menu ---- */
+
+enum { MENU_COLUMN_WIDTH = 250, MENU_COLUMN_GAP = 10, MENU_LABEL_WIDTH = 76 };
+
+/* The menu reads the command table, so a new command is in it without being added. */
+static bool is_listed(const ui_state *ui, command_id command) {
+    /* Commands that have controls of their own. */
+    static const command_id elsewhere[] = {
+        COMMAND_SHOW_MORE, COMMAND_ESCAPE,    COMMAND_NEXT_METHOD,  COMMAND_FASTER,
+        COMMAND_SLOWER,    COMMAND_STEP_BACK, COMMAND_STEP_FORWARD,
+    };
+    const command_info *info = command_info_of(command);
+    bool listed = info->name != NULL && !ui->in_toolbar[command];
+    for (size_t i = 0; i < COUNT_OF(elsewhere); i++) {
+        listed &= command != elsewhere[i];
+    }
+    return listed &&
+           ((info->traits & TRAIT_OCCASIONAL) == 0 || command_available(ui->view, command));
+}
+
+static float draw_group(ui_state *ui, draw_rect row, command_group group) {
+    row.height = ui->layout.compact ? 26 : 30;
+    const float indent = ui->layout.compact ? 8 : 12;
+    widget_heading(&ui->canvas, rect_column(row, row.x + indent, row.width - indent),
+                   command_group_name(group));
+    for (command_id command = COMMAND_NONE; command < COMMAND_COUNT; command++) {
+        if (command_info_of(command)->group == group && is_listed(ui, command)) {
+            const button_spec spec = control_button(ui, command, BUTTON_MENU);
+            row.y += row.height;
+            widget_button(&ui->canvas, row, &spec);
+        }
+    }
+    return rect_bottom(row) + 6;
+}
+
+static draw_rect beside_menu_label(ui_state *ui, draw_rect row, const char *label) {
+    const float indent = ui->layout.compact ? 8 : 12;
+    canvas_label(&ui->canvas, rect_column(row, row.x + indent, MENU_LABEL_WIDTH - indent), 0,
+                 style_regular(TEXT_SMALL, ui->theme.muted), label);
+    return rect_column(row, row.x + MENU_LABEL_WIDTH, row.width - MENU_LABEL_WIDTH - indent);
+}
+
+static float menu_contents(ui_state *ui, draw_rect area) {
+    const float width = (area.width - MENU_COLUMN_GAP) / 2;
+    float bottoms[2] = {area.y, area.y};
+    for (command_group group = 0; group < GROUP_COUNT; group++) {
+        const int column = group == GROUP_BRING || group == GROUP_CUBE ? 0 : 1;
+        const float x = area.x + (float)column * (width + MENU_COLUMN_GAP);
+        bottoms[column] = draw_group(ui, (draw_rect){x, bottoms[column], width, 0}, group);
+    }
+    draw_rect row =
+        rect_row(area, fmaxf(bottoms[0], bottoms[1]), widget_button_height(&ui->canvas));
+    canvas_box(&ui->canvas, rect_row(row, row.y, 1), 0, colour_faded(ui->theme.line, 0.6F));
+    row.y += 10;
+    control_segments(ui, beside_menu_label(ui, row, "Shuffle"), SETTING_SHUFFLE);
+    if (ui->shows_method) {
+        return rect_bottom(row) + 4;
+    }
+    row.y += row.height + 6;
+    control_segments(ui, beside_menu_label(ui, row, "Solve by"), SETTING_METHOD);
+    row.y += row.height + 6;
+    control_slider(ui, beside_menu_label(ui, row, "Speed"), SETTING_SPEED);
+    return rect_bottom(row);
+}
+
+static void draw_menu(ui_state *ui) {
+    const ui_layout *layout = &ui->layout;
+    const float padding = 8;
+    const float width =
+        fminf(2 * MENU_COLUMN_WIDTH + MENU_COLUMN_GAP + 2 * padding, layout->toolbar.width);
+    const float height = control_measure(ui, menu_contents, width - 2 * padding);
+    draw_rect menu = {rect_right(layout->toolbar) - width, rect_bottom(layout->toolbar) + 6, width,
+                      height + 2 * padding};
+    menu.height = fminf(menu.height, rect_bottom(layout->bar) - menu.y);
+    canvas_button(&ui->canvas, layout->window, ACTION_BESIDE_PANEL);
+    card_floating_background(&ui->canvas, menu, ui->theme.card);
+    const draw_rect inner = rect_inset(menu, padding);
+    menu_contents(ui, widget_scroll_begin(&ui->canvas, inner, SCROLL_PANEL, height));
+    widget_scroll_end(&ui->canvas);
+}
+
+void dialogs_draw(ui_state *ui) {
+    if (ui->view->panel == PANEL_COMMANDS) {
+        draw_dialog(ui, "Commands", 1040, false, commands_contents);
+    } else if (ui->view->panel == PANEL_SETTINGS) {
+        draw_dialog(ui, "Settings", 520, true, settings_contents);
+    } else if (ui->view->panel == PANEL_MORE) {
+        draw_menu(ui);
+    }
 }

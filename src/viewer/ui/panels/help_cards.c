@@ -1,9 +1,9 @@
 #include "viewer/ui/panels/help_cards.h"
 
+#include "core/base/unicode.h"
 #include "core/text/move_words.h"
 #include "viewer/ui/controls.h"
 
-#include <ctype.h>
 #include <stdio.h>
 
 enum {
@@ -27,7 +27,7 @@ static void move_row(ui_state *ui, ui_card *card, cube_move move) {
                       row.y, 0, row.height / 2};
     line.width = rect_right(row) - line.x;
     move_phrase phrase = text_move_phrase(move);
-    phrase.text[0] = (char)toupper((unsigned char)phrase.text[0]);
+    phrase.text[0] = (char)ascii_upper((uint8_t)phrase.text[0]);
     canvas_label(&ui->canvas, line, 0,
                  style_regular(compact ? TEXT_SMALL : TEXT_LARGE, ui->theme.text), phrase.text);
 
@@ -63,18 +63,18 @@ static void count_row(ui_state *ui, ui_card *card, size_t length) {
 }
 
 static void note_row(ui_state *ui, ui_card *card) {
-    const game_view *view = ui->view;
-    const cube_route *retrace = &view->advice->retrace;
-    const size_t bound = search_lower_bound(&view->advice->search);
+    const game_advice *advice = ui->view->advice;
+    const cube_route *retrace = &advice->retrace;
+    const size_t bound = search_lower_bound(&advice->search);
     char text[96] = "";
-    if (view->advice->choice == METHOD_RETRACE) {
+    if (advice->choice == METHOD_RETRACE) {
         snprintf(text, sizeof text, "The way you came, backwards");
-    } else if (!search_is_proven(&view->advice->search) && bound > 1) {
+    } else if (!search_is_proven(&advice->search) && bound > 1) {
         snprintf(text, sizeof text, "No solution under %zu%s", bound,
-                 !view->advice->search.running ? ""
-                 : ui->layout.compact          ? "; searching"
-                                               : "; still searching…");
-    } else if (retrace->known && route_length(retrace) > advice_length(view->advice)) {
+                 !advice->search.running ? ""
+                 : ui->layout.compact    ? "; searching"
+                                         : "; still searching…");
+    } else if (retrace->known && route_length(retrace) > advice_length(advice)) {
         snprintf(text, sizeof text, "Retracing your moves would take %zu", route_length(retrace));
     }
     if (text[0] != '\0' || !ui->layout.compact) {
@@ -85,13 +85,13 @@ static void note_row(ui_state *ui, ui_card *card) {
 }
 
 static void offers(ui_state *ui, ui_card *card) {
-    const game_view *view = ui->view;
-    if (advice_has_shorter(view->advice)) {
+    const game_advice *advice = ui->view->advice;
+    if (advice_has_shorter(advice)) {
         char label[48];
         snprintf(label, sizeof label, "Take a shorter plan: %zu",
-                 route_length(&view->advice->search.best));
+                 route_length(&advice->search.best));
         control_card_button(ui, card, COMMAND_TAKE_SHORTER, label);
-    } else if (command_available(view, COMMAND_KEEP_SEARCHING)) {
+    } else if (command_available(ui->view, COMMAND_KEEP_SEARCHING)) {
         control_card_button(ui, card, COMMAND_KEEP_SEARCHING, NULL);
     }
 }
@@ -146,9 +146,9 @@ float help_hint_card(ui_state *ui, draw_rect area) {
 /* ---- The lesson ---- */
 
 static const lesson_step *shown_step(const game_view *view) {
-    return tutor_step(&view->advice->tutor) != NULL
-               ? lesson_step_at(&view->advice->tutor.lesson,
-                                tutor_moves_seen(&view->advice->tutor, view->turning))
+    const game_tutor *tutor = &view->advice->tutor;
+    return tutor_step(tutor) != NULL
+               ? lesson_step_at(&tutor->lesson, tutor_moves_seen(tutor, view->turning))
                : NULL;
 }
 
@@ -172,7 +172,7 @@ static void stage_item(ui_state *ui, draw_rect rect, int stage, int ahead) {
     char name[48];
     snprintf(name, sizeof name, "%s",
              method_stage_name(ui->view->advice->method, ui->view->cube->size, stage));
-    name[0] = (char)toupper((unsigned char)name[0]);
+    name[0] = (char)ascii_upper((uint8_t)name[0]);
     canvas_label(&ui->canvas, rect, 0,
                  ahead == 0 ? style_bold(TEXT_SMALL, theme->text)
                             : style_regular(TEXT_SMALL, theme->muted),
@@ -213,8 +213,9 @@ draw_rect help_draw_stages(ui_state *ui, draw_rect stage) {
 
 /* The step's moves, with the one to make marked and the algorithm's name after its run. */
 static void step_moves(ui_state *ui, ui_card *card, const lesson_step *step) {
+    const game_tutor *tutor = &ui->view->advice->tutor;
     const ui_theme *theme = &ui->theme;
-    const int seen = tutor_moves_seen(&ui->view->advice->tutor, ui->view->turning);
+    const int seen = tutor_moves_seen(tutor, ui->view->turning);
     const float width = ui->layout.compact ? 27 : 31;
     const bool named = step->algorithm != NULL;
     draw_rect chip = {card->next.x, card->next.y, width, width - 3};
@@ -235,7 +236,7 @@ static void step_moves(ui_state *ui, ui_card *card, const lesson_step *step) {
                                    : i < seen ? theme->faint
                                               : theme->text;
         canvas_label(&ui->canvas, chip, 0.5F, style_bold(TEXT_BODY, colour),
-                     text_move(ui->view->advice->tutor.lesson.moves[i]).text);
+                     text_move(tutor->lesson.moves[i]).text);
     }
     card->next.y = rect_bottom(chip);
     const text_style muted = style_regular(12, theme->muted);
@@ -246,27 +247,27 @@ static void step_moves(ui_state *ui, ui_card *card, const lesson_step *step) {
 }
 
 static void explain_mistake(ui_state *ui, ui_card *card) {
-    const game_tutor *tutor = &ui->view->advice->tutor;
-    const draw_colour colour = tutor->mistake == MISTAKE_ROTATED ? ui->theme.text : ui->theme.bad;
+    const game_advice *advice = ui->view->advice;
+    const draw_colour colour =
+        advice->tutor.mistake == MISTAKE_ROTATED ? ui->theme.text : ui->theme.bad;
     card_paragraph(card, style_regular(TEXT_BODY, colour),
-                   advice_sentence(ui->view->advice, tutor_step(&ui->view->advice->tutor)).text);
-    if (advice_is_shown(ui->view->advice)) {
+                   advice_sentence(advice, tutor_step(&advice->tutor)).text);
+    if (advice_is_shown(advice)) {
         card_space(card);
-        move_row(ui, card, advice_move(ui->view->advice, 0));
+        move_row(ui, card, advice_move(advice, 0));
     }
     const button_spec back = control_button(ui, COMMAND_WAY_BACK, BUTTON_PRIMARY);
     card_buttons(card, &back, 1);
 }
 
 static void explain_step(ui_state *ui, ui_card *card, const lesson_step *step) {
-    const game_view *view = ui->view;
-    const cube_lesson *lesson = &view->advice->tutor.lesson;
+    const game_advice *advice = ui->view->advice;
     /* The move comes first, so that it stays in one place and in sight however long the words. */
-    if (advice_shows_lesson_moves(view->advice)) {
-        const int seen = tutor_moves_seen(&view->advice->tutor, view->turning);
+    if (advice_shows_lesson_moves(advice)) {
+        const int seen = tutor_moves_seen(&advice->tutor, ui->view->turning);
         move_row(ui, card,
-                 seen < view->advice->tutor.made ? lesson->moves[seen]
-                                                 : advice_move(view->advice, 0));
+                 seen < advice->tutor.made ? advice->tutor.lesson.moves[seen]
+                                           : advice_move(advice, 0));
         card_space(card);
         /* In a low window the words need the room, and the timeline has the same moves. */
         if (ui->layout.side.height >= MIN_SIDE_FOR_MOVES) {
@@ -274,8 +275,8 @@ static void explain_step(ui_state *ui, ui_card *card, const lesson_step *step) {
             card_space(card);
         }
     }
-    card_text(card, advice_sentence(view->advice, step).text);
-    if (!advice_shows_lesson_moves(view->advice)) {
+    card_text(card, advice_sentence(advice, step).text);
+    if (!advice_shows_lesson_moves(advice)) {
         control_card_button(ui, card, COMMAND_HINT, "Show the moves");
     }
 }

@@ -5,13 +5,11 @@
 
 enum { ARC_POINTS = 20 };
 
-static draw_point place_in_net(cube_face face) {
-    static const draw_point places[FACE_COUNT] = {
-        [FACE_U] = {1, 0}, [FACE_L] = {0, 1}, [FACE_F] = {1, 1},
-        [FACE_R] = {2, 1}, [FACE_B] = {3, 1}, [FACE_D] = {1, 2},
-    };
-    return places[face];
-}
+/* The column and row of each face. */
+static const draw_point face_cells[FACE_COUNT] = {
+    [FACE_U] = {1, 0}, [FACE_L] = {0, 1}, [FACE_F] = {1, 1},
+    [FACE_R] = {2, 1}, [FACE_B] = {3, 1}, [FACE_D] = {1, 2},
+};
 
 static float face_width(const net_geometry *net) {
     return (float)net->size * net->pitch - net->gap;
@@ -37,10 +35,10 @@ net_geometry net_fit(draw_rect area, float scale, int size, bool front_only) {
 }
 
 draw_rect net_face(const net_geometry *net, cube_face face) {
-    const draw_point place = net->front_only ? (draw_point){0, 0} : place_in_net(face);
+    const draw_point cell = net->front_only ? (draw_point){0, 0} : face_cells[face];
     const float width = face_width(net);
-    return (draw_rect){net->origin.x + place.x * (width + net->face_gap),
-                       net->origin.y + place.y * (width + net->face_gap), width, width};
+    return (draw_rect){net->origin.x + cell.x * (width + net->face_gap),
+                       net->origin.y + cell.y * (width + net->face_gap), width, width};
 }
 
 draw_rect net_sticker_rect(const net_geometry *net, int sticker) {
@@ -60,7 +58,7 @@ void net_draw_sticker(ui_state *ui, draw_rect rect, int value) {
     const float radius = rect.width * CORNER_SHARE;
     canvas_box(&ui->canvas, rect, radius, colour);
     const bool is_black = value < FACE_COUNT && (colour.red | colour.green | colour.blue) < 0x40;
-    if (ui->view->settings->value[SETTING_THEME] == THEME_LIGHT || is_black) {
+    if (ui_setting(ui, SETTING_THEME) == THEME_LIGHT || is_black) {
         canvas_outline(&ui->canvas, rect, radius, 1, colour_faded(ui->theme.text, 0.3F));
     }
     if (ui->palette.symbols && value < FACE_COUNT) {
@@ -108,10 +106,10 @@ static void draw_marks(ui_state *ui, draw_rect rect, const cube_look *look, int 
         draw_suspect_mark(ui, rect, colour);
     }
     if (sticker_set_has(look->lit, sticker)) {
-        canvas_outline(&ui->canvas, rect_inset(rect, -stroke * 0.6F), radius + stroke * 0.6F,
-                       stroke * 2, theme->card);
-        canvas_outline(&ui->canvas, rect_inset(rect, -stroke * 0.6F), radius + stroke * 0.6F,
-                       stroke, theme->text);
+        const float away = stroke * 0.6F;
+        canvas_outline(&ui->canvas, rect_inset(rect, -away), radius + away, stroke * 2,
+                       theme->card);
+        canvas_outline(&ui->canvas, rect_inset(rect, -away), radius + away, stroke, theme->text);
     }
 }
 

@@ -133,5 +133,4 @@ static draw_rect show_preview(ui_state *ui, draw_rect rect) {
     return rect;
 }
 
-const place_view gallery_view = {
-    .cards = draw_list_card, .bar = draw_bar, .stage = show_preview, .front_mark = true};
+const place_view gallery_view = {.cards = draw_list_card, .bar = draw_bar, .stage = show_preview};

@@ -62,7 +62,7 @@ static draw_rect draw_stage(ui_state *ui, draw_rect rect) {
     const int offer = previewed_offer(ui);
     ui->look = paint_held_look(paint_of(ui->view), offer);
     draw_rect net = rect;
-    if (ui->view->settings->value[SETTING_VIEW] == VIEW_FLAT) {
+    if (ui_setting(ui, SETTING_VIEW) == VIEW_FLAT) {
         rect = (draw_rect){0};
     } else if (rect.width > 1.15F * rect.height) {
         net.width = fminf(0.54F * rect.width, 1.3F * rect.height);
@@ -310,10 +310,8 @@ static void explain_unfinished(ui_state *ui, ui_card *card) {
     const cube_fault blanks = cube_check(&verdict->cube, NULL);
     add_sentence(card, ui->theme.text, text_fault(&verdict->cube, &blanks, ui->palette.names).text);
     if (!sticker_set_is_empty(verdict->forced)) {
-        card_note(
-            card,
-            "Small stickers follow from the others. Type over them, or skip them with the arrow "
-            "keys.");
+        card_note(card, "Small stickers follow from the others. Type over them, or skip them with "
+                        "the arrow keys.");
     }
 }
 
@@ -333,15 +331,17 @@ static float verdict_card(ui_state *ui, draw_rect area) {
 /* What matters more comes first, since a small window shows only that without scrolling. */
 static float draw_cards(ui_state *ui, draw_rect area) {
     const game_paint *paint = paint_of(ui->view);
-    const bool verdict_first = paint->stage == STAGE_REVIEW;
-    area.y = (verdict_first ? verdict_card : hold_card)(ui, area);
-    if (paint->verdict.kind == VERDICT_UNFINISHED && sticker_set_is_empty(paint->verdict.forced) &&
-        !verdict_first) {
-        return area.y;
+    if (paint->stage == STAGE_REVIEW) {
+        area.y = verdict_card(ui, area) + ui->layout.gap;
+        return hold_card(ui, area);
     }
-    area.y += ui->layout.gap;
-    return (verdict_first ? hold_card : verdict_card)(ui, area);
+    if (paint->verdict.kind == VERDICT_UNFINISHED && sticker_set_is_empty(paint->verdict.forced)) {
+        return hold_card(ui, area);
+    }
+    area.y = hold_card(ui, area) + ui->layout.gap;
+    return verdict_card(ui, area);
 }
 
 /* There is no front mark, since each face in turn comes to the front and keeps its own name. */
-const place_view paint_view = {.cards = draw_cards, .bar = draw_bar, .stage = draw_stage};
+const place_view paint_view = {
+    .cards = draw_cards, .bar = draw_bar, .stage = draw_stage, .hides_front_mark = true};

@@ -4,7 +4,7 @@
 
 #include "viewer/ui/controls.h"
 
-typedef struct place_view {
+typedef struct {
     ui_content *cards;                         /* at the side */
     void (*bar)(ui_state *ui, draw_rect rect); /* along the bottom */
     /* Optional. Draws where the cube is, and returns what is left for it, which may be nothing. */
@@ -13,8 +13,8 @@ typedef struct place_view {
      * True if the cards are to scroll rather than take more than that. */
     bool (*fit_cards)(ui_state *ui, float width, float room);
     bool (*shows_cutout)(const ui_state *ui);     /* NULL for never */
-    bool (*takes_any_key)(const game_view *view); /* for now, so that none scrolls; may be NULL */
-    bool front_mark;                              /* on the 3D cube */
+    bool (*takes_any_key)(const game_view *view); /* true while no key may scroll; may be NULL */
+    bool hides_front_mark;                        /* on the 3D cube */
 } place_view;
 
 /* Asks the place that is in use to do something of its own. */

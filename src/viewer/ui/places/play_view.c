@@ -1,5 +1,4 @@
-/* Ordinary play: the hint or the lesson, the method, the timeline, and the pager of an open file.
- */
+/* Ordinary play: the hint or the lesson, the method, the timeline, and an open file's pager. */
 #include "viewer/ui/panels/help_cards.h"
 #include "viewer/ui/panels/timeline.h"
 #include "viewer/ui/places/place_view.h"
@@ -9,7 +8,7 @@
 static void speed_row(ui_state *ui, draw_rect row) {
     const text_style style =
         style_regular(ui->layout.compact ? TEXT_SMALL : TEXT_BODY, ui->theme.muted);
-    const int speed = ui->view->settings->value[SETTING_SPEED];
+    const int speed = ui_setting(ui, SETTING_SPEED);
     canvas_label(&ui->canvas, row, 0, style, "Speed");
     canvas_label(&ui->canvas, row, 1, style, setting_choice_at(SETTING_SPEED, speed).label);
     control_slider(ui, rect_column(row, row.x + 50, row.width - 90), SETTING_SPEED);
@@ -39,11 +38,9 @@ static float tables_card(ui_state *ui, draw_rect area) {
 static float draw_cards(ui_state *ui, draw_rect area) {
     float bottom = (ui->view->advice->teaching ? help_lesson_cards : help_hint_card)(ui, area);
     if (ui->view->tables->building) {
-        area.y = bottom + ui->layout.gap;
-        bottom = tables_card(ui, area);
+        bottom = tables_card(ui, rect_row(area, bottom + ui->layout.gap, 0));
     }
-    area.y = bottom + ui->layout.gap;
-    return ui->shows_method ? method_card(ui, area) : bottom;
+    return ui->shows_method ? method_card(ui, rect_row(area, bottom + ui->layout.gap, 0)) : bottom;
 }
 
 /* The method's card is left to the More menu if the cards do not fit with it. */
@@ -88,5 +85,4 @@ const place_view play_view = {.cards = draw_cards,
                               .bar = timeline_draw,
                               .stage = draw_stage,
                               .fit_cards = fit_cards,
-                              .shows_cutout = help_leaves_room_for_cutout,
-                              .front_mark = true};
+                              .shows_cutout = help_leaves_room_for_cutout};

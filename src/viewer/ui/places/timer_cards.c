@@ -88,32 +88,33 @@ static float draw_scale(ui_state *ui, const chart *plot) {
 }
 
 /* The latest singles as a thin line, and their averages of five as a thick one. */
-static void trend_chart(ui_state *ui, draw_rect rect, const timer_session *shown) {
+static void trend_chart(ui_state *ui, draw_rect rect, const timer_session *session) {
     const ui_theme *theme = &ui->theme;
-    chart plot = {.rect = rect_inset(rect, 8), .count = shown->trend_count, .fastest = RESULT_NONE};
+    chart plot = {
+        .rect = rect_inset(rect, 8), .count = session->trend_count, .fastest = RESULT_NONE};
     for (size_t i = 0; i < plot.count; i++) {
-        widen(&plot, shown->singles[i]);
-        widen(&plot, shown->averages[i]);
+        widen(&plot, session->singles[i]);
+        widen(&plot, session->averages[i]);
     }
     canvas_box(&ui->canvas, rect, BUTTON_RADIUS, theme->inset);
     if (plot.fastest != RESULT_NONE) {
         plot.rect.width -= draw_scale(ui, &plot);
     }
-    draw_line(&ui->canvas, &plot, shown->singles, 1.2F, theme->faint);
-    draw_line(&ui->canvas, &plot, shown->averages, 2, theme->accent_hovered);
+    draw_line(&ui->canvas, &plot, session->singles, 1.2F, theme->faint);
+    draw_line(&ui->canvas, &plot, session->averages, 2, theme->accent_hovered);
     for (size_t i = 0; i < plot.count; i++) {
-        if (shown->singles[i] == RESULT_DNF) {
+        if (session->singles[i] == RESULT_DNF) {
             draw_dot(&ui->canvas, (draw_point){point_of(&plot, i, 0).x, plot.rect.y}, 4,
                      theme->bad);
-        } else if (shown->singles[i] == shown->statistics.best) {
-            draw_dot(&ui->canvas, point_of(&plot, i, shown->singles[i]), 6, theme->good);
+        } else if (session->singles[i] == session->statistics.best) {
+            draw_dot(&ui->canvas, point_of(&plot, i, session->singles[i]), 6, theme->good);
         }
     }
 }
 
 /* ---- The session ---- */
 
-static void name_row(ui_state *ui, ui_card *card, const timer_session *shown) {
+static void name_row(ui_state *ui, ui_card *card, const timer_session *session) {
     const draw_rect row = card_row(card, ui->layout.compact ? 24 : 26);
     const button_spec before = timer_button(ui, "‹", TIMER_SESSION, -1);
     const button_spec next = timer_button(ui, "›", TIMER_SESSION, 1);
@@ -122,15 +123,16 @@ static void name_row(ui_state *ui, ui_card *card, const timer_session *shown) {
     widget_button(&ui->canvas, rect_column(row, rect_right(row) - width, width), &next);
     canvas_label(&ui->canvas, rect_column(row, row.x, row.width - 2 * width - 10), 0,
                  style_bold(ui->layout.compact ? TEXT_BODY : TEXT_LARGE, ui->theme.text),
-                 safe_text_of(shown->name).text);
+                 safe_text_of(session->name).text);
 }
 
-static void count_line(ui_card *card, const timer_session *shown, bool loaded) {
-    const size_t count = shown->statistics.count;
+static void count_line(ui_card *card, const timer_session *session, bool loaded) {
+    const size_t count = session->statistics.count;
     char text[96] = "No solves yet";
     if (count > 0) {
-        snprintf(text, sizeof text, "%zu %s%s · mean %s", count, shown->imported ? "imported " : "",
-                 count == 1 ? "solve" : "solves", times_result_text(shown->statistics.mean).text);
+        snprintf(text, sizeof text, "%zu %s%s · mean %s", count,
+                 session->imported ? "imported " : "", count == 1 ? "solve" : "solves",
+                 times_result_text(session->statistics.mean).text);
     }
     card_note(card, loaded ? text : "Reading the times…");
 }
@@ -154,12 +156,13 @@ static void results_row(ui_state *ui, ui_card *card, const char *name, times_res
                             best == RESULT_NONE ? ui->theme.faint : ui->theme.text));
 }
 
-static void table(ui_state *ui, ui_card *card, const timer_session *shown) {
+static void table(ui_state *ui, ui_card *card, const timer_session *session) {
     table_row(ui, card, (const char *const[]){"", "CURRENT", "BEST"},
               style_bold(TEXT_HEADING, ui->theme.muted));
-    results_row(ui, card, "Single", shown->singles[shown->trend_count - 1], shown->statistics.best);
+    results_row(ui, card, "Single", session->singles[session->trend_count - 1],
+                session->statistics.best);
     for (int i = 0; i < AVERAGE_KINDS; i++) {
-        const times_average *average = &shown->statistics.averages[i];
+        const times_average *average = &session->statistics.averages[i];
         char name[16];
         snprintf(name, sizeof name, "Ao%d", average->of);
         results_row(ui, card, name, average->current, average->best);
@@ -167,20 +170,21 @@ static void table(ui_state *ui, ui_card *card, const timer_session *shown) {
 }
 
 static float session_card(ui_state *ui, draw_rect area) {
-    const timer_session *shown = &timer_of(ui->view)->shown;
+    const game_timer *timer = timer_of(ui->view);
+    const timer_session *session = &timer->shown;
     ui_card card = card_begin(&ui->canvas, area, NULL);
-    name_row(ui, &card, shown);
-    count_line(&card, shown, timer_of(ui->view)->times.loaded);
-    if (timer_of(ui->view)->times.failing) {
+    name_row(ui, &card, session);
+    count_line(&card, session, timer->times.loaded);
+    if (timer->times.failing) {
         card_paragraph(&card, style_regular(TEXT_SMALL, ui->theme.bad), "New times are not saved");
     }
-    if (shown->trend_count > 0) {
+    if (session->trend_count > 0) {
         card.next.y += 4;
-        table(ui, &card, shown);
+        table(ui, &card, session);
     }
-    if (shown->trend_count > 1) {
+    if (session->trend_count > 1) {
         card_space(&card);
-        trend_chart(ui, card_row(&card, ui->layout.compact ? 44 : 58), shown);
+        trend_chart(ui, card_row(&card, ui->layout.compact ? 44 : 58), session);
     }
     return card_end(&card);
 }
@@ -210,12 +214,12 @@ static void penalty_switch(ui_state *ui, draw_rect *row, const solve_record *sol
                  is_dnf ? "DNF" : "+2");
 }
 
-static void solve_row(ui_state *ui, draw_rect row, const timer_session *shown, size_t index,
+static void solve_row(ui_state *ui, draw_rect row, const timer_session *session, size_t index,
                       float number_width) {
     const ui_theme *theme = &ui->theme;
-    const solve_record *solve = &shown->session->solves[index];
+    const solve_record *solve = &session->session->solves[index];
     if (canvas_button(&ui->canvas, row, solve_action(solve, TIMER_CHOOSE)) &&
-        solve->id != shown->chosen.id) {
+        solve->id != session->chosen.id) {
         canvas_box(&ui->canvas, row, 6, theme->hovered);
     }
     row.width -= row.height;
@@ -230,7 +234,7 @@ static void solve_row(ui_state *ui, draw_rect row, const timer_session *shown, s
                  style_regular(TEXT_HEADING, theme->muted), number);
     const float indent = number_width + (ui->layout.compact ? 11.0F : 16.0F);
     const times_result result = times_solve_result(solve);
-    const bool is_best = result == shown->statistics.best && result != RESULT_DNF;
+    const bool is_best = result == session->statistics.best && result != RESULT_DNF;
     const text_style style =
         style_regular(ui->layout.compact ? 12 : TEXT_BODY, is_best ? theme->good : theme->text);
     const draw_rect room = rect_column(row, row.x + indent, row.width - indent);
@@ -240,35 +244,35 @@ static void solve_row(ui_state *ui, draw_rect row, const timer_session *shown, s
 }
 
 static void details(ui_state *ui, ui_card *card, const solve_record *solve) {
-    const game_view *view = ui->view;
+    const timer_review *review = &timer_of(ui->view)->review;
     const text_style muted = style_regular(12, ui->theme.muted);
     const text_style plain = style_regular(TEXT_SMALL, ui->theme.text);
     card_paragraph(card, muted, safe_text_of(solve->scramble).text);
     card_paragraph(card, plain, safe_text_of(solve->comment).text);
     if (solve->move_count > 0) {
         card_paragraph(card, plain, timer_pace_text(solve->move_count, solve->ms).text);
-        card_paragraph(card, plain, timer_solver_text(&timer_of(view)->review).text);
+        card_paragraph(card, plain, timer_solver_text(review).text);
     }
-    if (timer_of(view)->review.moves.count > 0 && view->in == PLACE_SCREEN_TIMER) {
+    if (review->moves.count > 0 && ui->view->in == PLACE_SCREEN_TIMER) {
         const button_spec replay = timer_button(ui, "Replay", TIMER_REPLAY, 0);
         card_buttons(card, &replay, 1);
     }
     card->next.y += 6;
 }
 
-static void list_page(ui_state *ui, ui_card *card, const timer_session *shown) {
-    const size_t end = shown->statistics.count - shown->skipped;
+static void list_page(ui_state *ui, ui_card *card, const timer_session *session) {
+    const size_t end = session->statistics.count - session->skipped;
     char widest[24];
     const int digits = snprintf(widest, sizeof widest, "%zu", end);
     const text_style style = style_regular(TEXT_HEADING, ui->theme.muted);
     const float number_width = (float)digits * canvas_width(&ui->canvas, style, "4");
     for (size_t index = end; index-- > 0 && index + SESSION_PAGE >= end;) {
-        const solve_record *solve = &shown->session->solves[index];
+        const solve_record *solve = &session->session->solves[index];
         const canvas_mark start = canvas_save(&ui->canvas);
         draw_rect row = card_row(card, ui->layout.compact ? 24 : 28);
         row = rect_column(row, row.x - 6, row.width + 12);
-        solve_row(ui, row, shown, index, number_width);
-        if (solve->id == shown->chosen.id) {
+        solve_row(ui, row, session, index, number_width);
+        if (solve->id == session->chosen.id) {
             details(ui, card, solve);
             const canvas_mark under = canvas_save(&ui->canvas);
             row.height = card->next.y - row.y;
@@ -290,25 +294,25 @@ static void undelete_row(ui_state *ui, ui_card *card, const solve_record *delete
 
 /* A page of the session's solves, newest first, each with its +2, DNF and delete. */
 static float solves_card(ui_state *ui, draw_rect area) {
-    const timer_session *shown = &timer_of(ui->view)->shown;
-    const size_t count = shown->statistics.count;
-    if (count == 0 && shown->deleted_count == 0) {
+    const timer_session *session = &timer_of(ui->view)->shown;
+    const size_t count = session->statistics.count;
+    if (count == 0 && session->deleted_count == 0) {
         return area.y - ui->layout.gap;
     }
     ui_card card = card_begin(&ui->canvas, area, NULL);
     /* Undo takes the place of the heading, so that the list does not move under the pointer. */
-    if (shown->deleted_count > 0) {
-        undelete_row(ui, &card, &shown->deleted[shown->deleted_count - 1]);
+    if (session->deleted_count > 0) {
+        undelete_row(ui, &card, &session->deleted[session->deleted_count - 1]);
     } else {
         widget_heading(&ui->canvas, card_row(&card, ui->layout.compact ? 24 : 28), "SOLVES");
         card.next.y += 4;
     }
-    list_page(ui, &card, shown);
+    list_page(ui, &card, session);
     if (count > SESSION_PAGE) {
         button_spec pages[] = {timer_button(ui, "Newer", TIMER_PAGE, -1),
                                timer_button(ui, "Older", TIMER_PAGE, 1)};
-        pages[0].disabled |= shown->skipped == 0;
-        pages[1].disabled |= shown->skipped + SESSION_PAGE >= count;
+        pages[0].disabled |= session->skipped == 0;
+        pages[1].disabled |= session->skipped + SESSION_PAGE >= count;
         card_buttons(&card, pages, COUNT_OF(pages));
     }
     return card_end(&card);
@@ -323,9 +327,8 @@ static float choices_card(ui_state *ui, draw_rect area) {
     draw_rect row = card_row(&card, widget_button_height(&ui->canvas));
     const draw_rect close = rect_column(row, rect_right(row) - row.height + 6, row.height);
     row.width -= row.height;
-    widget_segments(&ui->canvas, row, labels, COUNT_OF(labels),
-                    ui->view->settings->value[SETTING_TIMED_CUBE], place_action(TIMER_CUBE, 0),
-                    !command_available(ui->view, COMMAND_IN_PLACE));
+    widget_segments(&ui->canvas, row, labels, COUNT_OF(labels), ui_setting(ui, SETTING_TIMED_CUBE),
+                    place_action(TIMER_CUBE, 0), !command_available(ui->view, COMMAND_IN_PLACE));
     control_icon_button(ui, close, ICON_CLOSE, action_of(COMMAND_ESCAPE));
     card_space(&card);
     control_switch(ui, card_row(&card, 22), SETTING_INSPECTION);

@@ -6,13 +6,16 @@
 #include "viewer/ui/panels/help_cards.h"
 #include "viewer/ui/panels/net.h"
 #include "viewer/ui/panels/timeline.h"
-#include "viewer/ui/places/place_view.h"
 #include "viewer/ui/places/timer_cards.h"
 
 #include <stdio.h>
 #include <string.h>
 
 /* ---- The clock ---- */
+
+static bool is_running(const game_view *view) {
+    return timer_of(view)->attempt.phase == ATTEMPT_RUNNING;
+}
 
 /* To a tenth, since hundredths change too fast to read. */
 static time_text running_text(uint32_t ms) {
@@ -83,7 +86,7 @@ static void clock_face(ui_state *ui, draw_rect rect, float size) {
            canvas_width(&ui->canvas, style, words.text) > 0.9F * rect.width) {
         style.size *= 0.85F;
     }
-    if (timer_of(ui->view)->attempt.phase == ATTEMPT_RUNNING) {
+    if (is_running(ui->view)) {
         draw_tabular(&ui->canvas, rect, style, words.text);
     } else {
         canvas_label(&ui->canvas, rect, 0.5F, style, words.text);
@@ -192,21 +195,20 @@ static draw_rect screen_stage(ui_state *ui, draw_rect rect) {
     const draw_rect first = rect_row(rect, rect_bottom(rect) + size, line);
     const draw_rect second = rect_row(rect, rect_bottom(first), line);
     first_caption(ui, first);
-    const game_timer *timer = timer_of(ui->view);
-    const bool first_is_empty = !is_solving(ui->view) && timer->shown.chosen.move_count == 0;
+    const bool first_is_empty =
+        !is_solving(ui->view) && timer_of(ui->view)->shown.chosen.move_count == 0;
     second_caption(ui, first_is_empty ? first : second);
     rect.height -= ui->layout.gap;
     return rect;
 }
 
 static float solving_card(ui_state *ui, draw_rect area) {
-    const game_timer *timer = timer_of(ui->view);
-    const bool running = timer->attempt.phase == ATTEMPT_RUNNING;
+    const bool counts = timer_of(ui->view)->attempt.helped_by == NULL;
     ui_card card = card_begin(&ui->canvas, area, ui->layout.compact ? NULL : "TIMED SOLVE");
-    card_note(&card, timer->attempt.helped_by == NULL ? "A hint, autosolve or undo voids it."
-                                                      : "Shuffle for one that counts.");
-    const char *stop = timer->attempt.helped_by == NULL ? "Give Up (DNF)" : "Stop the Clock";
-    control_card_button(ui, &card, COMMAND_ESCAPE, running ? stop : "Close the Timer");
+    card_note(&card,
+              counts ? "A hint, autosolve or undo voids it." : "Shuffle for one that counts.");
+    const char *stop = counts ? "Give Up (DNF)" : "Stop the Clock";
+    control_card_button(ui, &card, COMMAND_ESCAPE, is_running(ui->view) ? stop : "Close the Timer");
     return card_end(&card);
 }
 
@@ -224,8 +226,7 @@ static bool screen_shows_cutout(const ui_state *ui) {
 const place_view screen_timer_view = {.cards = screen_cards,
                                       .bar = timeline_draw,
                                       .stage = screen_stage,
-                                      .shows_cutout = screen_shows_cutout,
-                                      .front_mark = true};
+                                      .shows_cutout = screen_shows_cutout};
 
 /* ---- A real cube ---- */
 
@@ -250,13 +251,12 @@ static float draw_scramble(ui_state *ui, draw_rect area, const cube_plan *scramb
 }
 
 static void scramble_block(ui_state *ui, draw_rect area) {
-    const game_view *view = ui->view;
-    const real_cube *real = &timer_of(view)->real;
+    const real_cube *real = &timer_of(ui->view)->real;
     const text_style muted = style_regular(ui->layout.compact ? 11 : TEXT_SMALL, ui->theme.muted);
     if (!real->scrambled) {
         canvas_label(&ui->canvas, area, 0.5F, muted,
-                     view->shuffle->state == SCRAMBLE_FAILED ? "No scramble could be made"
-                                                             : "Making a scramble…");
+                     ui->view->shuffle->state == SCRAMBLE_FAILED ? "No scramble could be made"
+                                                                 : "Making a scramble…");
         return;
     }
     const float line = ui->layout.compact ? 16 : 24;
@@ -275,8 +275,7 @@ static void prompt(ui_state *ui, draw_rect row) {
         key_prompt(ui, row, "Press", "any key", "to stop");
     } else if (timer_is_set(&timer->real, ui->view->now)) {
         key_prompt(ui, row, "Let go of", "Space", "to start");
-    } else if (timer->attempt.phase == ATTEMPT_NONE &&
-               ui->view->settings->value[SETTING_INSPECTION]) {
+    } else if (timer->attempt.phase == ATTEMPT_NONE && ui_setting(ui, SETTING_INSPECTION)) {
         key_prompt(ui, row, "Press", "Space", "to inspect");
     } else {
         key_prompt(ui, row, "Hold", "Space", "until it is green");
@@ -316,8 +315,8 @@ static draw_rect real_stage(ui_state *ui, draw_rect rect) {
     return (draw_rect){0};
 }
 
-/* Takes its room from the right of `row`. */
-static void place_right(ui_state *ui, draw_rect *row, button_spec spec, const char *key) {
+/* Takes its room from the right of `row`. A small window does not show the key. */
+static void bar_button(ui_state *ui, draw_rect *row, button_spec spec, const char *key) {
     if (!ui->layout.compact) {
         snprintf(spec.key, sizeof spec.key, "%s", key);
     }
@@ -348,26 +347,18 @@ static void real_bar(ui_state *ui, draw_rect rect) {
     const float next_width = widget_button_width(&ui->canvas, &next);
     widget_button(&ui->canvas, rect_column(row, row.x + width + 8, next_width), &next);
 
-    const timer_session *shown = &timer->shown;
-    if (shown->chosen.id == 0) {
-        if (shown->deleted_count > 0) {
-            place_right(ui, &row, timer_button(ui, "Undo Delete", TIMER_UNDELETE, 0), "Ctrl+Z");
-        }
-        return;
+    const timer_session *session = &timer->shown;
+    if (session->chosen.id != 0) {
+        bar_button(ui, &row,
+                   timer_button(ui, "Delete", TIMER_DELETE, (int32_t)session->chosen.order),
+                   row.width > 800 ? "Ctrl+Delete" : "");
+        bar_button(ui, &row, penalty_button(ui, "DNF", PENALTY_DNF, TIMER_DNF), "Ctrl+3");
+        bar_button(ui, &row, penalty_button(ui, "+2", PENALTY_PLUS_TWO, TIMER_PLUS_TWO), "Ctrl+2");
+        bar_button(ui, &row, penalty_button(ui, "OK", PENALTY_NONE, TIMER_NO_PENALTY), "Ctrl+1");
+    } else if (session->deleted_count > 0) {
+        bar_button(ui, &row, timer_button(ui, "Undo Delete", TIMER_UNDELETE, 0), "Ctrl+Z");
     }
-    place_right(ui, &row, timer_button(ui, "Delete", TIMER_DELETE, (int32_t)shown->chosen.order),
-                row.width > 800 ? "Ctrl+Delete" : "");
-    place_right(ui, &row, penalty_button(ui, "DNF", PENALTY_DNF, TIMER_DNF), "Ctrl+3");
-    place_right(ui, &row, penalty_button(ui, "+2", PENALTY_PLUS_TWO, TIMER_PLUS_TWO), "Ctrl+2");
-    place_right(ui, &row, penalty_button(ui, "OK", PENALTY_NONE, TIMER_NO_PENALTY), "Ctrl+1");
 }
 
-static bool is_running(const game_view *view) {
-    return timer_of(view)->attempt.phase == ATTEMPT_RUNNING;
-}
-
-const place_view real_timer_view = {.cards = timer_cards,
-                                    .bar = real_bar,
-                                    .stage = real_stage,
-                                    .takes_any_key = is_running,
-                                    .front_mark = true};
+const place_view real_timer_view = {
+    .cards = timer_cards, .bar = real_bar, .stage = real_stage, .takes_any_key = is_running};

@@ -14,7 +14,7 @@ typedef struct {
     char text[MAX_VISIBLE * UNICODE_MAX_BYTES + 1];
     int count;
     /* For each boundary between them: its byte in the field, and how far along it is drawn. */
-    size_t places[MAX_VISIBLE + 1];
+    size_t positions[MAX_VISIBLE + 1];
     float offsets[MAX_VISIBLE + 1];
 } field_line;
 
@@ -27,23 +27,23 @@ static const char *sign_for(char character) {
     return character == '\n' ? " ¶ " : character == ' ' ? "  " : NULL;
 }
 
-static void lay_out(const ui_state *ui, size_t place, float width, field_line *line) {
+static void lay_out(const ui_state *ui, size_t position, float width, field_line *line) {
     const text_field *field = &typing_of(ui->view)->field;
     size_t length = 0;
-    line->places[0] = place;
+    line->positions[0] = position;
     line->offsets[0] = 0;
-    for (line->count = 0; place < field->length && line->count < MAX_VISIBLE;) {
-        const size_t next = field_next(field, place);
-        const char *sign = sign_for(field->text[place]);
-        const size_t bytes = sign != NULL ? strlen(sign) : next - place;
-        memcpy(line->text + length, sign != NULL ? sign : field->text + place, bytes);
+    for (line->count = 0; position < field->length && line->count < MAX_VISIBLE;) {
+        const size_t next = field_next(field, position);
+        const char *sign = sign_for(field->text[position]);
+        const size_t bytes = sign != NULL ? strlen(sign) : next - position;
+        memcpy(line->text + length, sign != NULL ? sign : field->text + position, bytes);
         const float offset =
             canvas_width_of(&ui->canvas, field_style(ui), line->text, length + bytes);
         if (offset > width) {
             break;
         }
         length += bytes;
-        line->places[++line->count] = place = next;
+        line->positions[++line->count] = position = next;
         line->offsets[line->count] = offset;
     }
     line->text[length] = '\0';
@@ -60,7 +60,7 @@ static size_t earliest_start(const ui_state *ui, size_t end, float width) {
             earlier = field_previous(field, earlier);
         }
         lay_out(ui, earlier, width, &line);
-        start = line.places[line.count] >= end ? earlier : start;
+        start = line.positions[line.count] >= end ? earlier : start;
     }
     return start;
 }
@@ -81,9 +81,9 @@ static void scroll_to_caret(ui_state *ui, float width) {
     ui->field_start = start < least ? least : start;
 }
 
-static float offset_of(const field_line *line, size_t place) {
+static float offset_of(const field_line *line, size_t position) {
     int i = 0;
-    while (i < line->count && line->places[i] < place) {
+    while (i < line->count && line->positions[i] < position) {
         i++;
     }
     return line->offsets[i];
@@ -101,7 +101,7 @@ static void take_clicks(ui_canvas *canvas, draw_rect box, float x, const field_l
         const float right =
             i < line->count ? x + (line->offsets[i] + line->offsets[i + 1]) / 2 : rect_right(box);
         canvas_button(canvas, rect_column(box, left, right - left),
-                      place_action(TYPING_PUT_CARET, (int)line->places[i]));
+                      place_action(TYPING_PUT_CARET, (int)line->positions[i]));
         left = right;
     }
 }
@@ -172,7 +172,5 @@ static float draw_card(ui_state *ui, draw_rect area) {
     return card_end(&card);
 }
 
-const place_view typing_view = {.cards = draw_card,
-                                .bar = draw_bar,
-                                .shows_cutout = help_leaves_room_for_cutout,
-                                .front_mark = true};
+const place_view typing_view = {
+    .cards = draw_card, .bar = draw_bar, .shows_cutout = help_leaves_room_for_cutout};

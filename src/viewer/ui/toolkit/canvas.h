@@ -139,4 +139,14 @@ bool canvas_hit_is_for(const ui_hit *hit, ui_action action);
 bool canvas_is_hovered(const ui_canvas *canvas, ui_action action);
 draw_rect canvas_pixels(const ui_canvas *canvas, draw_rect rect);
 
+/* The pointer, in pixels, over the frame that was drawn last. A call that returns an action returns
+ * the one that it sets off, or all zeros. */
+const ui_hit *canvas_hit_at(const ui_canvas *canvas, draw_point at); /* the topmost, or NULL */
+ui_action canvas_point(ui_canvas *canvas, draw_point at);
+ui_action canvas_press(ui_canvas *canvas, draw_point at);
+ui_action canvas_release(ui_canvas *canvas, draw_point at);
+void canvas_wheel(ui_canvas *canvas, float notches);
+/* Ends any press without using its control. */
+void canvas_lose_pointer(ui_canvas *canvas);
+
 #endif

@@ -1,7 +1,5 @@
 #include "viewer/ui/toolkit/theme.h"
 
-#include <stdbool.h>
-
 draw_colour colour_of(uint32_t rgb) {
     return (draw_colour){(uint8_t)(rgb >> 16), (uint8_t)(rgb >> 8), (uint8_t)rgb, 255};
 }
@@ -16,7 +14,7 @@ draw_colour colour_readable_on(draw_colour fill) {
     return colour_of(brightness > 120 ? 0x14151a : 0xffffff);
 }
 
-static ui_theme make_theme(bool dark) {
+ui_theme theme_of(bool dark) {
 #define EITHER(in_dark, in_light) colour_of(dark ? (in_dark) : (in_light))
     return (ui_theme){
         .background = EITHER(0x15161b, 0xe4e6ec),
@@ -46,9 +44,5 @@ static ui_theme make_theme(bool dark) {
 }
 
 ui_theme theme_dark(void) {
-    return make_theme(true);
-}
-
-ui_theme theme_light(void) {
-    return make_theme(false);
+    return theme_of(true);
 }

@@ -2,7 +2,7 @@
 #ifndef VIEWER_UI_TOOLKIT_THEME_H
 #define VIEWER_UI_TOOLKIT_THEME_H
 
-#include "viewer/ui/toolkit/draw_list.h"
+#include "core/base/graphics.h"
 
 typedef struct {
     draw_colour background, glow;
@@ -14,8 +14,8 @@ typedef struct {
     draw_colour blank; /* of something that has no colour yet */
 } ui_theme;
 
+ui_theme theme_of(bool dark);
 ui_theme theme_dark(void);
-ui_theme theme_light(void);
 
 draw_colour colour_of(uint32_t rgb); /* 0xRRGGBB */
 draw_colour colour_faded(draw_colour colour, float opacity);

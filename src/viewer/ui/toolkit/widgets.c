@@ -94,26 +94,6 @@ void widget_button(ui_canvas *canvas, draw_rect rect, const button_spec *spec) {
                  style_regular(button_text_size(canvas), colour), spec->label);
 }
 
-/* Fills one row, or a row each if they do not fit. Returns the y under them. */
-static float button_row(ui_canvas *canvas, draw_rect area, const button_spec *specs, int count) {
-    const float gap = canvas->compact ? 5 : 8;
-    float spare = area.width - gap * (float)(count - 1);
-    for (int i = 0; i < count; i++) {
-        spare -= widget_button_width(canvas, &specs[i]);
-    }
-    draw_rect rect = rect_row(area, area.y, widget_button_height(canvas));
-    for (int i = 0; i < count; i++) {
-        if (spare >= 0) {
-            rect.x = i == 0 ? area.x : rect_right(rect) + gap;
-            rect.width = widget_button_width(canvas, &specs[i]) + spare / (float)count;
-        } else if (i > 0) {
-            rect.y = rect_bottom(rect) + gap;
-        }
-        widget_button(canvas, rect, &specs[i]);
-    }
-    return rect_bottom(rect);
-}
-
 void widget_button_at_right(ui_canvas *canvas, draw_rect *row, const button_spec *spec, float gap) {
     const float width = widget_button_width(canvas, spec);
     widget_button(canvas, rect_column(*row, rect_right(*row) - width, width), spec);
@@ -267,12 +247,11 @@ float widget_pill_width(const ui_canvas *canvas, const char *text) {
            (canvas->compact ? 14.0F : 24.0F);
 }
 
-float widget_pill(ui_canvas *canvas, draw_point at, const char *text, draw_colour colour,
-                  draw_colour fill) {
+void widget_pill(ui_canvas *canvas, draw_point at, const char *text, draw_colour colour,
+                 draw_colour fill) {
     const draw_rect rect = {at.x, at.y - 11, widget_pill_width(canvas, text), 22};
     canvas_box(canvas, rect, 11, fill);
     canvas_label(canvas, rect, 0.5F, style_regular(12, colour), text);
-    return rect_right(rect);
 }
 
 /* ---- Scrolling ---- */
@@ -352,9 +331,26 @@ void card_note(ui_card *card, const char *text) {
     card_paragraph(card, style_regular(TEXT_SMALL, card->canvas->theme->muted), text);
 }
 
+/* They fill one row, or take a row each if they do not fit. */
 void card_buttons(ui_card *card, const button_spec *specs, int count) {
     card_space(card);
-    card->next.y = button_row(card->canvas, card->next, specs, count);
+    ui_canvas *canvas = card->canvas;
+    const float gap = canvas->compact ? 5 : 8;
+    float spare = card->next.width - gap * (float)(count - 1);
+    for (int i = 0; i < count; i++) {
+        spare -= widget_button_width(canvas, &specs[i]);
+    }
+    draw_rect rect = card_row(card, widget_button_height(canvas));
+    for (int i = 0; i < count; i++) {
+        if (spare >= 0) {
+            rect.x = i == 0 ? card->next.x : rect_right(rect) + gap;
+            rect.width = widget_button_width(canvas, &specs[i]) + spare / (float)count;
+        } else if (i > 0) {
+            rect.y = rect_bottom(rect) + gap;
+        }
+        widget_button(canvas, rect, &specs[i]);
+    }
+    card->next.y = rect_bottom(rect);
 }
 
 float card_end(ui_card *card) {

@@ -52,8 +52,8 @@ void widget_item(ui_canvas *canvas, draw_rect rect, ui_action action, float outl
 
 void widget_heading(ui_canvas *canvas, draw_rect row, const char *text);
 float widget_pill_width(const ui_canvas *canvas, const char *text);
-float widget_pill(ui_canvas *canvas, draw_point at, const char *text, draw_colour colour,
-                  draw_colour fill);
+void widget_pill(ui_canvas *canvas, draw_point at, const char *text, draw_colour colour,
+                 draw_colour fill);
 void widget_progress_bar(ui_canvas *canvas, draw_rect rect, float fraction);
 
 /* ---- Scrolling ---- */

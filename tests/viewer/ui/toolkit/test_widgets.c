@@ -1,6 +1,5 @@
 /* The toolkit in a small program of its own, with no game. */
 #include "support/suite.h"
-#include "viewer/ui/toolkit/pointer.h"
 #include "viewer/ui/toolkit/widgets.h"
 
 #include <string.h>
@@ -26,7 +25,7 @@ static void start(void) {
     canvas.scale = SCALE;
     canvas.padding = 10;
     canvas.window = (draw_rect){0, 0, 400, 300};
-    pointer_leave(&canvas);
+    canvas_lose_pointer(&canvas);
     canvas_begin(&canvas);
 }
 
@@ -35,8 +34,8 @@ static draw_point pixel(float x, float y) {
 }
 
 static ui_action click(float x, float y) {
-    CU_ASSERT_EQUAL(pointer_press(&canvas, pixel(x, y)).id, 0);
-    return pointer_release(&canvas, pixel(x, y));
+    CU_ASSERT_EQUAL(canvas_press(&canvas, pixel(x, y)).id, 0);
+    return canvas_release(&canvas, pixel(x, y));
 }
 
 static void a_click_gives_the_buttons_action_unless_it_is_disabled(void) {
@@ -58,25 +57,25 @@ static void a_control_is_hovered_then_pressed_until_the_pointer_slides_off(void)
     const draw_rect rect = {10, 10, 100, 30};
     const ui_hit hit = {.kind = HIT_BUTTON, .action = action_of(SAVE)};
     CU_ASSERT_EQUAL(canvas_add_hit(&canvas, rect, hit), CONTROL_IDLE);
-    pointer_move(&canvas, pixel(20, 20));
+    canvas_point(&canvas, pixel(20, 20));
     CU_ASSERT_EQUAL(canvas_add_hit(&canvas, rect, hit), CONTROL_HOVERED);
-    pointer_press(&canvas, pixel(20, 20));
+    canvas_press(&canvas, pixel(20, 20));
     CU_ASSERT_EQUAL(canvas_add_hit(&canvas, rect, hit), CONTROL_PRESSED);
-    pointer_move(&canvas, pixel(200, 20));
+    canvas_point(&canvas, pixel(200, 20));
     CU_ASSERT_EQUAL(canvas_add_hit(&canvas, rect, hit), CONTROL_IDLE);
-    CU_ASSERT_EQUAL(pointer_release(&canvas, pixel(200, 20)).id, 0);
+    CU_ASSERT_EQUAL(canvas_release(&canvas, pixel(200, 20)).id, 0);
 }
 
 static void a_slider_follows_a_drag_and_stops_at_its_ends(void) {
     start();
     widget_slider(&canvas, (draw_rect){0, 0, 116, 20}, 0, 10, action_of(VOLUME));
-    const ui_action action = pointer_press(&canvas, pixel(8 + 30, 10));
+    const ui_action action = canvas_press(&canvas, pixel(8 + 30, 10));
     CU_ASSERT_EQUAL(action.id, VOLUME);
     CU_ASSERT_EQUAL(action.value, 3);
-    CU_ASSERT_EQUAL(pointer_move(&canvas, pixel(900, 200)).value, 10);
-    CU_ASSERT_EQUAL(pointer_move(&canvas, pixel(-50, 10)).value, 0);
-    pointer_leave(&canvas);
-    CU_ASSERT_EQUAL(pointer_move(&canvas, pixel(50, 10)).id, 0);
+    CU_ASSERT_EQUAL(canvas_point(&canvas, pixel(900, 200)).value, 10);
+    CU_ASSERT_EQUAL(canvas_point(&canvas, pixel(-50, 10)).value, 0);
+    canvas_lose_pointer(&canvas);
+    CU_ASSERT_EQUAL(canvas_point(&canvas, pixel(50, 10)).id, 0);
 }
 
 /* Ten rows of 50 in a region 100 high. */
@@ -95,7 +94,7 @@ static void the_wheel_scrolls_a_region_to_its_end_and_hidden_rows_take_no_click(
     draw_rows();
     CU_ASSERT_EQUAL(click(50, 130).id, 0);
     CU_ASSERT_EQUAL(click(50, 110).value, 1);
-    pointer_wheel(&canvas, -100);
+    canvas_wheel(&canvas, -100);
     draw_rows();
     CU_ASSERT(canvas.scrolls[REGION].offset == 400);
     CU_ASSERT_EQUAL(click(50, 110).value, 9);
@@ -110,7 +109,7 @@ static void a_card_is_as_tall_as_its_contents_and_lies_under_them(void) {
     CU_ASSERT(bottom == rect_bottom(row) + row.y);
     CU_ASSERT(canvas.list.commands[0].box.rect.height == SCALE * bottom);
     CU_ASSERT_EQUAL(click(50, 20).id, VOLUME);
-    CU_ASSERT_PTR_NOT_NULL(pointer_hit_at(&canvas, pixel(1, 1)));
+    CU_ASSERT_PTR_NOT_NULL(canvas_hit_at(&canvas, pixel(1, 1)));
 }
 
 static void a_tip_takes_no_click_and_lasts_one_frame(void) {
