@@ -5,6 +5,14 @@
 #define SECONDS_PER_PROBE 16e-9
 #define SECONDS_PER_BYTE_LOADED 0.4e-9
 
+static rubik_status fetch(search_tables *tables, table_id id, bool may_make, rubik_error *error) {
+    if (tables->held[id] != NULL) {
+        return RUBIK_OK;
+    }
+    return table_manager_fetch(&tables->solver->manager, id, may_make, tables->monitor,
+                               &tables->held[id], error);
+}
+
 rubik_status search_tables_open(search_tables *tables, rubik_solver *solver,
                                 progress_monitor *monitor, rubik_error *error) {
     *tables = (search_tables){.solver = solver,
@@ -12,31 +20,20 @@ rubik_status search_tables_open(search_tables *tables, rubik_solver *solver,
                               .two_phase = {.group = &solver->group, .kernel = solver->kernel},
                               .optimal = {.group = &solver->group, .kernel = solver->kernel},
                               .pruning = TABLE_SMALL_PRUNING};
-    const void *table = NULL;
-    rubik_status status =
-        table_manager_fetch(&solver->manager, TABLE_SMALL_PRUNING, true, monitor, &table, error);
-    tables->optimal.pruning = table;
+    rubik_status status = fetch(tables, TABLE_SMALL_PRUNING, true, error);
     if (status == RUBIK_OK) {
-        status =
-            table_manager_fetch(&solver->manager, TABLE_NEAR_CUBES, true, monitor, &table, error);
-        tables->optimal.near = table;
+        status = fetch(tables, TABLE_NEAR_CUBES, true, error);
     }
+    tables->optimal.pruning = tables->held[TABLE_SMALL_PRUNING];
+    tables->optimal.near = tables->held[TABLE_NEAR_CUBES];
     return status;
 }
 
 void search_tables_close(search_tables *tables) {
-    table_manager *manager = &tables->solver->manager;
-    if (tables->optimal.pruning != NULL) {
-        table_manager_release(manager, tables->pruning);
-    }
-    if (tables->optimal.near != NULL) {
-        table_manager_release(manager, TABLE_NEAR_CUBES);
-    }
-    if (tables->two_phase.tables != NULL) {
-        table_manager_release(manager, TABLE_TWO_PHASE);
-    }
-    if (tables->two_phase.frontier != NULL) {
-        table_manager_release(manager, TABLE_FRONTIER);
+    for (table_id id = 0; id < TABLE_COUNT; id++) {
+        if (tables->held[id] != NULL) {
+            table_manager_release(&tables->solver->manager, id);
+        }
     }
 }
 
@@ -52,20 +49,21 @@ static bool is_worth_making(const table_spec *spec, double work_seconds) {
 static void report_unusable_table(rubik_solver *solver, table_id id) {
     if ((atomic_fetch_or(&solver->reported_unusable, 1U << id) >> id & 1) == 0) {
         const table_spec *spec = &solver->manager.specs[id];
-        table_cache_report(&solver->manager.cache,
-                           "%s (%s) cannot be used; it is made again when there is time",
-                           spec->title, spec->file);
+        table_manager_report(&solver->manager,
+                             "%s (%s) cannot be used; it is made again when there is time",
+                             spec->title, spec->file);
     }
 }
 
 /* Loads or makes an optional table, if `work_seconds` of searching justify it and there is time.
  * Failing is not an error, but being cancelled is. */
 static rubik_status fetch_if_worthwhile(search_tables *tables, table_id id, double work_seconds,
-                                        bool may_make, const void **table) {
+                                        bool may_make) {
     table_manager *manager = &tables->solver->manager;
     const table_spec *spec = &manager->specs[id];
-    *table = table_manager_borrow(manager, id);
-    if (*table != NULL || (tables->refused >> id & 1) != 0 || work_seconds < load_seconds(spec)) {
+    tables->held[id] = table_manager_borrow(manager, id);
+    if (tables->held[id] != NULL || (tables->refused >> id & 1) != 0 ||
+        work_seconds < load_seconds(spec)) {
         return RUBIK_OK;
     }
     const table_state state = table_manager_state(manager, id);
@@ -86,35 +84,29 @@ static rubik_status fetch_if_worthwhile(search_tables *tables, table_id id, doub
         return RUBIK_OK;
     }
     rubik_error why = {0};
-    const rubik_status status =
-        table_manager_fetch(manager, id, make, tables->monitor, table, &why);
+    const rubik_status status = fetch(tables, id, make, &why);
     if (status == RUBIK_NO_MEMORY) {
         tables->refused |= 1U << id;
-        table_cache_report(&manager->cache, "%s; going on without it", why.message);
+        table_manager_report(manager, "%s; going on without it", why.message);
     }
     return status == RUBIK_CANCELLED ? status : RUBIK_OK;
 }
 
 rubik_status search_tables_for_two_phase(search_tables *tables, bool may_make, rubik_error *error) {
-    const void *table = NULL;
-    rubik_status status = RUBIK_OK;
-    if (tables->two_phase.tables == NULL) {
-        status = table_manager_fetch(&tables->solver->manager, TABLE_TWO_PHASE, true,
-                                     tables->monitor, &table, error);
-        tables->two_phase.tables = table;
-    }
-    if (status == RUBIK_OK && tables->two_phase.frontier == NULL) {
+    rubik_status status = fetch(tables, TABLE_TWO_PHASE, true, error);
+    if (status == RUBIK_OK && tables->held[TABLE_FRONTIER] == NULL) {
         const double spent = (double)atomic_load(&tables->solver->two_phase_ns) / NS_PER_SECOND;
-        status = fetch_if_worthwhile(tables, TABLE_FRONTIER, spent / 2, may_make, &table);
-        tables->two_phase.frontier = table;
+        status = fetch_if_worthwhile(tables, TABLE_FRONTIER, spent / 2, may_make);
     }
+    tables->two_phase.tables = tables->held[TABLE_TWO_PHASE];
+    tables->two_phase.frontier = tables->held[TABLE_FRONTIER];
     return status;
 }
 
 /* Every sequence down to one turn above the table's depth is a node, which takes about six
  * look-ups. */
-static double seconds_with(const search_tables *tables, table_id pruning, int length) {
-    const table_spec *spec = &tables->solver->manager.specs[pruning];
+static double seconds_on_one_thread(const search_tables *tables, int length) {
+    const table_spec *spec = &tables->solver->manager.specs[tables->pruning];
     double probes = 6 * spec->probe_factor;
     for (int left = length; left > spec->shape.depth + 1; left--) {
         probes *= BRANCHING;
@@ -123,7 +115,7 @@ static double seconds_with(const search_tables *tables, table_id pruning, int le
 }
 
 double search_tables_proof_seconds(const search_tables *tables, int length) {
-    return seconds_with(tables, tables->pruning, length) / pool_size(tables->monitor);
+    return seconds_on_one_thread(tables, length) / pool_size(tables->monitor);
 }
 
 /* False if a better pruning table could be loaded, since this one is then not worth making. */
@@ -137,18 +129,19 @@ static bool is_best_available(search_tables *tables, table_id id) {
     return true;
 }
 
-static void change_pruning_table(search_tables *tables, table_id id, const pruning_table *pruning) {
+static void change_pruning_table(search_tables *tables, table_id id) {
     table_manager_release(&tables->solver->manager, tables->pruning);
+    tables->held[tables->pruning] = NULL;
     if (tables->pruning != TABLE_SMALL_PRUNING) {
         table_manager_unload(&tables->solver->manager, tables->pruning);
     }
     tables->pruning = id;
-    tables->optimal.pruning = pruning;
+    tables->optimal.pruning = tables->held[id];
 }
 
 rubik_status search_tables_for_optimal(search_tables *tables, int length, bool may_make) {
     const double work_seconds = (double)atomic_load(&tables->solver->optimal_ns) / NS_PER_SECOND +
-                                seconds_with(tables, tables->pruning, length);
+                                seconds_on_one_thread(tables, length);
     for (table_id id = TABLE_LARGE_PRUNING; id > tables->pruning; id--) {
         /* The fallback table is not made for a search that may make the default one. */
         const bool awaits_default = may_make && tables->monitor->deadline_ns == 0 &&
@@ -159,13 +152,12 @@ rubik_status search_tables_for_optimal(search_tables *tables, int length, bool m
         const bool wanted = allowed &&
                             is_worth_making(&tables->solver->manager.specs[id], work_seconds) &&
                             is_best_available(tables, id);
-        const void *pruning = NULL;
-        const rubik_status status = fetch_if_worthwhile(tables, id, work_seconds, wanted, &pruning);
+        const rubik_status status = fetch_if_worthwhile(tables, id, work_seconds, wanted);
         if (status != RUBIK_OK) {
             return status;
         }
-        if (pruning != NULL) {
-            change_pruning_table(tables, id, pruning);
+        if (tables->held[id] != NULL) {
+            change_pruning_table(tables, id);
         }
     }
     return RUBIK_OK;

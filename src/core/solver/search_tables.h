@@ -9,6 +9,7 @@
 typedef struct {
     rubik_solver *solver;
     progress_monitor *monitor;
+    const void *held[TABLE_COUNT]; /* each is NULL or must be released */
     two_phase_tools two_phase;
     ida_tools optimal;
     table_id pruning; /* the one in `optimal` */

@@ -11,30 +11,30 @@
 
 rubik_status solver_create(const rubik_solver_options *options, rubik_solver **solver,
                            rubik_error *error) {
-    table_cache cache = {.message = options->message, .context = options->context};
-    if (options->cache_folder != NULL) {
-        const size_t length = strlen(options->cache_folder);
-        if (length >= sizeof cache.folder) {
-            return error_set(error, RUBIK_BAD_ARGUMENT, "the cache folder's name is too long");
-        }
-        memcpy(cache.folder, options->cache_folder, length + 1);
+    const char *folder = options->cache_folder != NULL ? options->cache_folder : "";
+    if (strlen(folder) >= FILES_PATH_SIZE) {
+        return error_set(error, RUBIK_BAD_ARGUMENT, "the cache folder's name is too long");
     }
     rubik_solver *made = malloc(sizeof *made);
     if (made == NULL) {
         return error_no_memory(error);
     }
-    *made = (rubik_solver){.kernel = kernel_fastest()};
+    *made = (rubik_solver){.kernel = kernel_fastest(),
+                           .manager = {.message = options->message,
+                                       .context = options->context,
+                                       .group = &made->group}};
     group_init(&made->group);
-    table_manager_init(&made->manager, &cache, &made->group);
+    memcpy(made->manager.specs, table_specs, sizeof table_specs);
+    memcpy(made->manager.folder, folder, strlen(folder) + 1);
     *solver = made;
     return RUBIK_OK;
 }
 
 void solver_destroy(rubik_solver *solver) {
-    if (solver != NULL) {
-        table_manager_free(&solver->manager);
-        free(solver);
+    for (table_id id = 0; solver != NULL && id < TABLE_COUNT; id++) {
+        system_memory_free(&solver->manager.slots[id].memory);
     }
+    free(solver);
 }
 
 /* ---- Searching ---- */
@@ -180,7 +180,7 @@ bool solver_tables_ready(rubik_solver *solver, table_set set) {
 
 static void remove_stale_files(table_manager *manager) {
     for (table_id id = 0; id < TABLE_COUNT; id++) {
-        table_cache_remove_stale(&manager->cache, &manager->specs[id]);
+        table_file_remove_stale(manager->folder, &manager->specs[id]);
     }
 }
 
@@ -221,7 +221,7 @@ rubik_status solver_clear_tables(rubik_solver *solver, uint64_t *bytes_freed, ru
     rubik_status outcome = RUBIK_OK;
     for (table_id id = 0; id < TABLE_COUNT; id++) {
         const rubik_status status =
-            table_cache_remove(&manager->cache, &manager->specs[id], &freed, error);
+            table_file_remove(manager->folder, &manager->specs[id], &freed, error);
         outcome = status != RUBIK_OK ? status : outcome;
         table_manager_unload(manager, id);
     }

@@ -207,7 +207,7 @@ static void note_waiting(void *context, const char *text) {
 
 static bool fetch_and_leave_notes(void) {
     rubik_solver *solver = small_solver(".", NULL);
-    solver->manager.cache.message = note_waiting;
+    solver->manager.message = note_waiting;
     progress_monitor monitor = monitor_start(NULL);
     while (!files_exists("locked")) {
         system_sleep_ms(1);

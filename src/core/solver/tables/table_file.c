@@ -1,11 +1,13 @@
 #include "core/solver/tables/table_file.h"
 
+#include "core/base/error.h"
+#include "core/base/safe_text.h"
 #include "core/platform/file_writer.h"
-#include "core/platform/files.h"
 #include "core/solver/common/thread_pool.h"
 
 #include <errno.h>
 #include <stdatomic.h>
+#include <stdio.h>
 #include <string.h>
 
 #define XXH_INLINE_ALL
@@ -48,10 +50,27 @@ table_file_status table_file_parse_header(const void *bytes, size_t size, uint64
     return TABLE_FILE_GOOD;
 }
 
-table_file_status table_file_read_header(const char *path, const table_spec *spec,
-                                         table_header *header) {
+static bool is_kept(const char *folder, const table_spec *spec) {
+    return folder[0] != '\0' && spec->file != NULL;
+}
+
+static bool path_of(const char *folder, const table_spec *spec, const char *suffix,
+                    char path[FILES_PATH_SIZE]) {
+    return is_kept(folder, spec) &&
+           snprintf(path, FILES_PATH_SIZE, "%s/%s%s", folder, spec->file, suffix) < FILES_PATH_SIZE;
+}
+
+static rubik_status refuse(const char *folder, const table_spec *spec, const char *verb, int cause,
+                           rubik_error *error) {
+    return error_set(error, RUBIK_SYSTEM_ERROR, "%s cannot be %s %s: %s", spec->title, verb,
+                     safe_text_of(folder).text, files_explain(cause).text);
+}
+
+table_file_status table_file_peek(const char *folder, const table_spec *spec,
+                                  table_header *header) {
+    char path[FILES_PATH_SIZE];
     uint64_t file_size = 0;
-    if (files_size(path, &file_size) != 0) {
+    if (!path_of(folder, spec, "", path) || files_size(path, &file_size) != 0) {
         return TABLE_FILE_ABSENT;
     }
     char bytes[TABLE_HEADER_SIZE];
@@ -71,7 +90,7 @@ static uint64_t chunk_hash(const char *table, size_t bytes, size_t offset) {
 }
 
 typedef struct {
-    const char *path;
+    char path[FILES_PATH_SIZE];
     char *table;
     size_t bytes;
     atomic_uint_fast64_t checksum;
@@ -91,10 +110,11 @@ static void load_chunks(void *context, pool_worker *worker) {
     }
 }
 
-rubik_status table_file_load(const char *path, const table_spec *spec, uint64_t checksum,
+rubik_status table_file_load(const char *folder, const table_spec *spec, uint64_t checksum,
                              void *table, progress_monitor *monitor,
                              table_file_status *file_status) {
-    load_job load = {.path = path, .table = table, .bytes = spec->bytes};
+    load_job load = {.table = table, .bytes = spec->bytes};
+    (void)path_of(folder, spec, "", load.path); /* it had one when its header was read */
     const size_t chunks = (spec->bytes + CHUNK - 1) / CHUNK;
     pool_job job = {load_chunks, &load, .end = chunks, .single_thread = chunks <= FEW_CHUNKS};
     const rubik_status status = pool_run(&job, monitor);
@@ -106,6 +126,7 @@ rubik_status table_file_load(const char *path, const table_spec *spec, uint64_t 
     return status;
 }
 
+/* Returns 0 or an errno value, which is ECANCELED if the monitor stopped it. */
 static int write_table(file_writer *writer, const table_spec *spec, const char *table,
                        progress_monitor *monitor) {
     table_header header = {TABLE_FILE_FORMAT, spec->version, spec->bytes, 0};
@@ -125,16 +146,60 @@ static int write_table(file_writer *writer, const table_spec *spec, const char *
     return error;
 }
 
-int table_file_save(const char *path, const table_spec *spec, const void *table,
-                    progress_monitor *monitor) {
+rubik_status table_file_save(const char *folder, const table_spec *spec, const void *table,
+                             progress_monitor *monitor, rubik_error *error) {
+    if (!is_kept(folder, spec)) {
+        return RUBIK_OK;
+    }
+    char path[FILES_PATH_SIZE];
     file_writer *writer = NULL;
-    int error = file_writer_open(path, &writer);
-    if (error == 0) {
-        error = write_table(writer, spec, table, monitor);
+    int cause = path_of(folder, spec, "", path) ? files_make_folder(folder) : ENAMETOOLONG;
+    if (cause == 0) {
+        cause = file_writer_open(path, &writer);
     }
-    if (error != 0) {
+    if (cause == 0) {
+        cause = write_table(writer, spec, table, monitor);
+    }
+    if (cause == 0) {
+        cause = file_writer_commit(writer, false);
+    } else {
         file_writer_abandon(writer);
-        return error;
     }
-    return file_writer_commit(writer, false);
+    if (cause == ECANCELED) {
+        return RUBIK_CANCELLED;
+    }
+    return cause == 0 ? RUBIK_OK : refuse(folder, spec, "saved in", cause, error);
+}
+
+bool table_file_try_lock(const char *folder, const table_spec *spec, locked_file **lock) {
+    char path[FILES_PATH_SIZE];
+    return !path_of(folder, spec, ".lock", path) || files_make_folder(folder) != 0 ||
+           locked_file_try(path, lock) != EWOULDBLOCK;
+}
+
+void table_file_remove_stale(const char *folder, const table_spec *spec) {
+    char path[FILES_PATH_SIZE];
+    if (!path_of(folder, spec, ".lock", path)) {
+        return;
+    }
+    locked_file *lock = NULL;
+    if (files_exists(path) && locked_file_try(path, &lock) == 0) {
+        locked_file_close(lock);
+    }
+    file_writer_remove_stale(folder);
+}
+
+rubik_status table_file_remove(const char *folder, const table_spec *spec, uint64_t *bytes_freed,
+                               rubik_error *error) {
+    char path[FILES_PATH_SIZE];
+    uint64_t size = 0;
+    if (!path_of(folder, spec, "", path) || files_size(path, &size) != 0) {
+        return RUBIK_OK;
+    }
+    const int cause = files_remove(path);
+    if (cause != 0) {
+        return refuse(folder, spec, "removed from", cause, error);
+    }
+    *bytes_freed += size;
+    return RUBIK_OK;
 }

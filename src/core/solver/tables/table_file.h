@@ -1,7 +1,9 @@
-/* A table on disk: a header, and then its memory as it is. */
+/* A table's file in the cache folder: a header, and then its memory as it is. A table is not kept
+ * if `folder` is empty or its spec names no file. */
 #ifndef CORE_SOLVER_TABLES_TABLE_FILE_H
 #define CORE_SOLVER_TABLES_TABLE_FILE_H
 
+#include "core/platform/locked_file.h"
 #include "core/solver/tables/table_spec.h"
 
 /* "RUBIKTAB", the file format and the table's version in 32 bits each, and its size and checksum in
@@ -30,17 +32,27 @@ table_file_status table_file_parse_header(const void *bytes, size_t size, uint64
                                           const table_spec *spec, table_header *header);
 
 /* Looks at the header and the size only. */
-table_file_status table_file_read_header(const char *path, const table_spec *spec,
-                                         table_header *header);
+table_file_status table_file_peek(const char *folder, const table_spec *spec, table_header *header);
 
 /* Reads the table from a file whose header is good and has this checksum. It sets `file_status`
  * only if the file turns out unreadable or damaged. */
-rubik_status table_file_load(const char *path, const table_spec *spec, uint64_t checksum,
+rubik_status table_file_load(const char *folder, const table_spec *spec, uint64_t checksum,
                              void *table, progress_monitor *monitor,
                              table_file_status *file_status);
 
-/* Returns 0 or an errno value, which is ECANCELED if the monitor stopped it. */
-int table_file_save(const char *path, const table_spec *spec, const void *table,
-                    progress_monitor *monitor);
+/* RUBIK_OK too if the table is not kept. */
+rubik_status table_file_save(const char *folder, const table_spec *spec, const void *table,
+                             progress_monitor *monitor, rubik_error *error);
+
+/* Takes the lock for making the table, or returns false if another process has it. If no lock file
+ * can be made, `lock` is left NULL and the caller goes ahead without one. */
+bool table_file_try_lock(const char *folder, const table_spec *spec, locked_file **lock);
+
+/* Removes what a killed build of the table left. */
+void table_file_remove_stale(const char *folder, const table_spec *spec);
+
+/* Adds the file's size to `bytes_freed`. */
+rubik_status table_file_remove(const char *folder, const table_spec *spec, uint64_t *bytes_freed,
+                               rubik_error *error);
 
 #endif

@@ -2,42 +2,38 @@
 
 #include "core/solver/common/thread_pool.h"
 
-#include <string.h>
+#include <stdarg.h>
+#include <stdio.h>
 
-void table_manager_init(table_manager *manager, const table_cache *cache, const cube_group *group) {
-    *manager = (table_manager){.cache = *cache, .group = group};
-    memcpy(manager->specs, table_specs, sizeof table_specs);
-}
+enum { LOCK_POLL_MS = 10, CHECK_MEMORY_FROM_BYTES = 30 << 20 };
 
-void table_manager_free(table_manager *manager) {
-    for (table_id id = 0; id < TABLE_COUNT; id++) {
-        system_memory_free(&manager->slots[id].memory);
+void table_manager_report(const table_manager *manager, const char *format, ...) {
+    if (manager->message == NULL) {
+        return;
     }
+    char text[600];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    manager->message(manager->context, text);
 }
 
-static table_slot slot_now(table_manager *manager, table_id id) {
-    thread_lock(&manager->mutex);
-    const table_slot slot = manager->slots[id];
-    thread_unlock(&manager->mutex);
-    return slot;
-}
-
-static void set_bad_file(table_manager *manager, table_id id, bool bad) {
-    thread_lock(&manager->mutex);
-    manager->slots[id].bad_file = bad;
-    thread_unlock(&manager->mutex);
+/* TABLE_ABSENT, TABLE_UNUSABLE or TABLE_CACHED. */
+static table_state file_state(table_manager *manager, table_id id) {
+    table_header header;
+    const table_file_status status = table_file_peek(manager->folder, &manager->specs[id], &header);
+    if (status == TABLE_FILE_ABSENT) {
+        return TABLE_ABSENT;
+    }
+    return status == TABLE_FILE_GOOD && !manager->bad_file[id] ? TABLE_CACHED : TABLE_UNUSABLE;
 }
 
 table_state table_manager_state(table_manager *manager, table_id id) {
-    const table_slot slot = slot_now(manager, id);
-    if (slot.state != TABLE_ABSENT) {
-        return slot.state;
-    }
-    const table_file_status file_status = table_cache_peek(&manager->cache, &manager->specs[id]);
-    if (file_status == TABLE_FILE_ABSENT) {
-        return TABLE_ABSENT;
-    }
-    return file_status == TABLE_FILE_GOOD && !slot.bad_file ? TABLE_CACHED : TABLE_UNUSABLE;
+    thread_lock(&manager->mutex);
+    const table_state state = manager->slots[id].state;
+    thread_unlock(&manager->mutex);
+    return state != TABLE_ABSENT ? state : file_state(manager, id);
 }
 
 bool table_manager_is_ready(table_manager *manager, table_id id) {
@@ -46,8 +42,7 @@ bool table_manager_is_ready(table_manager *manager, table_id id) {
 }
 
 bool table_manager_has_file(table_manager *manager, table_id id) {
-    return table_cache_peek(&manager->cache, &manager->specs[id]) == TABLE_FILE_GOOD &&
-           !slot_now(manager, id).bad_file;
+    return file_state(manager, id) == TABLE_CACHED;
 }
 
 const void *table_manager_borrow(table_manager *manager, table_id id) {
@@ -70,7 +65,7 @@ void table_manager_unload(table_manager *manager, table_id id) {
     table_slot *slot = &manager->slots[id];
     if (slot->state == TABLE_IN_MEMORY && slot->users == 0) {
         memory = slot->memory;
-        *slot = (table_slot){.bad_file = slot->bad_file};
+        *slot = (table_slot){0};
     }
     thread_unlock(&manager->mutex);
     system_memory_free(&memory);
@@ -90,11 +85,41 @@ typedef struct {
     table_file_status file_status;
 } fetch_job;
 
+/* Only the thread that claimed the slot may call this. */
+static void set_slot(fetch_job *job, table_slot slot) {
+    thread_lock(&job->manager->mutex);
+    job->manager->slots[job->id] = slot;
+    thread_unlock(&job->manager->mutex);
+}
+
+/* Zeroed memory for the table, unless that and `spare_bytes` more would make the machine swap. */
+static rubik_status allocate(fetch_job *job, size_t spare_bytes) {
+    const size_t needed = job->spec->bytes + spare_bytes;
+    if ((needed >= CHECK_MEMORY_FROM_BYTES && system_memory_available() < needed + needed / 16) ||
+        system_memory_allocate(job->spec->bytes, &job->memory) != 0) {
+        return error_set(job->error, RUBIK_NO_MEMORY,
+                         "%s needs %zu MiB of memory, which is not free", job->spec->title,
+                         (needed >> 20) + (needed % (1 << 20) != 0));
+    }
+    return RUBIK_OK;
+}
+
+/* A file that is missing or bad is no error: it leaves the job without memory. */
 static rubik_status load(fetch_job *job) {
-    const rubik_status status = table_cache_load(&job->manager->cache, job->spec, job->monitor,
-                                                 &job->memory, &job->file_status, job->error);
+    const char *folder = job->manager->folder;
+    table_header header;
+    job->file_status = table_file_peek(folder, job->spec, &header);
+    rubik_status status = job->file_status == TABLE_FILE_GOOD ? allocate(job, 0) : RUBIK_OK;
+    if (job->memory.data != NULL) {
+        status = table_file_load(folder, job->spec, header.checksum, job->memory.data, job->monitor,
+                                 &job->file_status);
+    }
+    if (status != RUBIK_OK || job->file_status != TABLE_FILE_GOOD) {
+        system_memory_free(&job->memory);
+    }
     if (status == RUBIK_OK) {
-        set_bad_file(job->manager, job->id, job->file_status > TABLE_FILE_ABSENT);
+        job->manager->bad_file[job->id] =
+            job->file_status != TABLE_FILE_GOOD && job->file_status != TABLE_FILE_ABSENT;
     }
     return status;
 }
@@ -104,9 +129,9 @@ static rubik_status save(fetch_job *job, const void *table) {
     table_manager *manager = job->manager;
     rubik_error why = {0};
     const rubik_status status =
-        table_cache_save(&manager->cache, job->spec, table, job->monitor, &why);
+        table_file_save(manager->folder, job->spec, table, job->monitor, &why);
     if (status == RUBIK_OK) {
-        set_bad_file(manager, job->id, false);
+        manager->bad_file[job->id] = false;
     }
     if (status != RUBIK_SYSTEM_ERROR) {
         return status;
@@ -114,12 +139,8 @@ static rubik_status save(fetch_job *job, const void *table) {
     if (job->must_save) {
         return error_set(job->error, status, "%s", why.message);
     }
-    thread_lock(&manager->mutex);
-    const bool must_report = !manager->reported_save_failure || job->spec->is_slow;
-    manager->reported_save_failure = true;
-    thread_unlock(&manager->mutex);
-    if (must_report) {
-        table_cache_report(&manager->cache, "%s; it is kept in memory instead", why.message);
+    if (!atomic_exchange(&manager->reported_save_failure, true) || job->spec->is_slow) {
+        table_manager_report(manager, "%s; it is kept in memory instead", why.message);
     }
     return RUBIK_OK;
 }
@@ -127,9 +148,7 @@ static rubik_status save(fetch_job *job, const void *table) {
 /* Passes progress on to the caller, and leaves it in the slot for the threads that wait. */
 static bool relay_progress(void *context, const rubik_progress *progress) {
     fetch_job *job = context;
-    thread_lock(&job->manager->mutex);
-    job->manager->slots[job->id].fraction = progress->fraction;
-    thread_unlock(&job->manager->mutex);
+    set_slot(job, (table_slot){.state = TABLE_MAKING, .fraction = progress->fraction});
     if (job->spec->is_slow) {
         job->monitor->progress.fraction = progress->fraction;
     }
@@ -139,19 +158,18 @@ static bool relay_progress(void *context, const rubik_progress *progress) {
 
 static void announce(const fetch_job *job) {
     const table_spec *spec = job->spec;
-    const table_cache *cache = &job->manager->cache;
     if (job->file_status != TABLE_FILE_ABSENT) {
-        table_cache_report(cache, "%s (%s) is %s; making it again", spec->title, spec->file,
-                           table_file_status_text(job->file_status));
+        table_manager_report(job->manager, "%s (%s) is %s; making it again", spec->title,
+                             spec->file, table_file_status_text(job->file_status));
     } else if (spec->is_slow) {
-        table_cache_report(cache, "making %s: %zu MiB, about %.0f s", spec->title,
-                           spec->bytes >> 20, 1 + spec->seconds / pool_size(job->monitor));
+        table_manager_report(job->manager, "making %s: %zu MiB, about %.0f s", spec->title,
+                             spec->bytes >> 20, 1 + spec->seconds / pool_size(job->monitor));
     }
 }
 
 static rubik_status make(fetch_job *job, const void *source) {
     const table_spec *spec = job->spec;
-    rubik_status status = table_cache_allocate(spec, spec->scratch_bytes, &job->memory, job->error);
+    rubik_status status = allocate(job, spec->scratch_bytes);
     if (status != RUBIK_OK) {
         return status;
     }
@@ -160,8 +178,7 @@ static rubik_status make(fetch_job *job, const void *source) {
     effort.progress = relay_progress;
     effort.context = job;
     progress_monitor relay = monitor_start(&effort);
-    status =
-        spec->make(&(table_build){spec, job->memory.data, source, job->manager->group, &relay});
+    status = table_spec_make(job->id, spec, job->memory.data, source, job->manager->group, &relay);
     if (status != RUBIK_OK) {
         system_memory_free(&job->memory);
         return status == RUBIK_NO_MEMORY ? error_no_memory(job->error) : status;
@@ -173,29 +190,35 @@ static rubik_status make(fetch_job *job, const void *source) {
 static rubik_status make_under_lock(fetch_job *job) {
     locked_file *lock = NULL;
     bool waited = false;
-    monitor_set_activity(job->monitor, RUBIK_MAKING_TABLES);
-    rubik_status status =
-        table_cache_lock(&job->manager->cache, job->spec, job->monitor, &lock, &waited);
-    if (status == RUBIK_OK && (waited || job->file_status != TABLE_FILE_DAMAGED)) {
-        status = load(job);
+    while (!table_file_try_lock(job->manager->folder, job->spec, &lock)) {
+        if (!waited) {
+            table_manager_report(job->manager, "waiting for another process, which is making %s",
+                                 job->spec->title);
+            waited = true;
+        }
+        if (!monitor_poll(job->monitor)) {
+            return RUBIK_CANCELLED;
+        }
+        system_sleep_ms(LOCK_POLL_MS);
     }
+    /* Another process may have made it meanwhile, but a damaged file is not read twice. */
+    rubik_status status = waited || job->file_status != TABLE_FILE_DAMAGED ? load(job) : RUBIK_OK;
     if (status == RUBIK_OK && job->memory.data == NULL) {
         monitor_set_activity(job->monitor, RUBIK_MAKING_TABLES);
         status = make(job, NULL);
     }
     locked_file_close(lock);
-    monitor_set_activity(job->monitor, RUBIK_SEARCHING);
     return status;
 }
 
 static rubik_status start_making(fetch_job *job) {
     table_manager *manager = job->manager;
-    thread_lock(&manager->mutex);
-    manager->slots[job->id].state = TABLE_MAKING;
-    manager->slots[job->id].fraction = 0;
-    thread_unlock(&manager->mutex);
+    set_slot(job, (table_slot){.state = TABLE_MAKING});
     if (job->spec->is_slow) {
-        return make_under_lock(job);
+        monitor_set_activity(job->monitor, RUBIK_MAKING_TABLES);
+        const rubik_status status = make_under_lock(job);
+        monitor_set_activity(job->monitor, RUBIK_SEARCHING);
+        return status;
     }
     if (job->id != TABLE_FRONTIER) {
         return make(job, NULL);
@@ -257,12 +280,8 @@ static rubik_status run_fetch(fetch_job *job, bool may_make, const void **table)
         status = start_making(job);
     }
     *table = job->memory.data;
-    thread_lock(&job->manager->mutex);
-    table_slot *slot = &job->manager->slots[job->id];
-    slot->memory = job->memory;
-    slot->users = *table != NULL;
-    slot->state = *table != NULL ? TABLE_IN_MEMORY : TABLE_ABSENT;
-    thread_unlock(&job->manager->mutex);
+    set_slot(job, *table != NULL ? (table_slot){TABLE_IN_MEMORY, job->memory, .users = 1}
+                                 : (table_slot){0});
     return status;
 }
 

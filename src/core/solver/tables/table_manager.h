@@ -3,8 +3,11 @@
 #ifndef CORE_SOLVER_TABLES_TABLE_MANAGER_H
 #define CORE_SOLVER_TABLES_TABLE_MANAGER_H
 
+#include "core/base/error.h"
 #include "core/platform/thread.h"
-#include "core/solver/tables/table_cache.h"
+#include "core/solver/tables/table_file.h"
+
+#include <stdatomic.h>
 
 typedef enum {
     TABLE_ABSENT,
@@ -19,22 +22,25 @@ typedef struct {
     table_state state; /* absent, loading, making or in memory */
     system_memory memory;
     int users;
-    bool bad_file;   /* its checksum failed, and it has not been saved since */
     double fraction; /* made so far, for threads that wait */
 } table_slot;
 
 typedef struct {
     table_spec specs[TABLE_COUNT]; /* a copy, which tests scale down */
-    table_cache cache;
+    char folder[FILES_PATH_SIZE];  /* the cache folder; empty if there is none */
+    void (*message)(void *context, const char *text);
+    void *context;
     const cube_group *group;
 
-    thread_mutex mutex; /* guards the rest */
+    atomic_bool bad_file[TABLE_COUNT]; /* it failed to load, and has not been saved since */
+    atomic_bool reported_save_failure;
+
+    thread_mutex mutex; /* guards the slots */
     table_slot slots[TABLE_COUNT];
-    bool reported_save_failure;
 } table_manager;
 
-void table_manager_init(table_manager *manager, const table_cache *cache, const cube_group *group);
-void table_manager_free(table_manager *manager);
+/* Sends a line to the message callback, if there is one. */
+void table_manager_report(const table_manager *manager, const char *format, ...) PRINTF_LIKE(2, 3);
 
 table_state table_manager_state(table_manager *manager, table_id id);
 /* Whether it can be had without making it. */

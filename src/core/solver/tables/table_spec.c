@@ -5,66 +5,32 @@
 
 #define MIB ((size_t)1 << 20)
 
-static rubik_status make_pocket(const table_build *build) {
-    return pocket_make(build->table, build->group, build->monitor);
-}
-
-static rubik_status make_two_phase(const table_build *build) {
-    two_phase_tables *tables = build->table;
-    const rubik_status status = endgame_make(&tables->endgame, build->group, build->monitor);
-    return status == RUBIK_OK ? phase2_make(&tables->phase2, build->group, build->monitor) : status;
-}
-
-static rubik_status make_frontier(const table_build *build) {
-    const two_phase_tables *tables = build->source;
-    frontier_table *frontier = build->table;
-    const rubik_status status =
-        endgame_make_frontier(&frontier->endgame, &tables->endgame, build->group, build->monitor);
-    return status == RUBIK_OK
-               ? phase2_make_frontier(&frontier->phase2, &tables->phase2, build->monitor)
-               : status;
-}
-
-static rubik_status make_near_cubes(const table_build *build) {
-    return pruning_make_near_cubes(build->table, build->group, build->monitor);
-}
-
-static rubik_status make_pruning(const table_build *build) {
-    return pruning_make(build->table, build->spec->bytes, build->spec->shape, build->group,
-                        build->monitor);
-}
-
 const table_spec table_specs[TABLE_COUNT] = {
     [TABLE_POCKET] = {.file = "2x2.table",
                       .title = "the 2x2 table",
                       .version = 1,
                       .bytes = sizeof(pocket_table),
-                      .seconds = 0.1,
-                      .make = make_pocket},
+                      .seconds = 0.1},
     [TABLE_TWO_PHASE] = {.file = "two-phase.table",
                          .title = "the two-phase table",
                          .version = 1,
                          .bytes = sizeof(two_phase_tables),
-                         .seconds = 0.1,
-                         .make = make_two_phase},
+                         .seconds = 0.1},
     [TABLE_FRONTIER] = {.file = "outskirts.table", /* users have it under this name */
                         .title = "the second two-phase table",
                         .version = 1,
                         .bytes = sizeof(frontier_table),
-                        .seconds = 0.5,
-                        .make = make_frontier},
+                        .seconds = 0.5},
     [TABLE_NEAR_CUBES] = {.file = "near-cubes.table",
                           .title = "the table of near cubes",
                           .version = 1,
                           .bytes = sizeof(near_cubes),
-                          .seconds = 0.02,
-                          .make = make_near_cubes},
+                          .seconds = 0.02},
     [TABLE_SMALL_PRUNING] = {.file = "optimal-small.table",
                              .title = "the small optimal table",
                              .version = 2,
                              .bytes = 1 * MIB,
                              .seconds = 0.02,
-                             .make = make_pruning,
                              .shape = {.depth = 7, .listed = 6, .outer_bits = 3, .grade_bits = 3},
                              .probe_factor = 1.0},
     [TABLE_FALLBACK_PRUNING] =
@@ -72,7 +38,6 @@ const table_spec table_specs[TABLE_COUNT] = {
          .bytes = 32 * MIB,
          .scratch_bytes = 8 * MIB,
          .seconds = 1,
-         .make = make_pruning,
          .shape = {.depth = 9, .listed = 7, .outer_bits = 2, .grade_bits = 2},
          .probe_factor = 2},
     [TABLE_DEFAULT_PRUNING] =
@@ -83,7 +48,6 @@ const table_spec table_specs[TABLE_COUNT] = {
          .scratch_bytes = 96 * MIB,
          .seconds = 13,
          .is_slow = true,
-         .make = make_pruning,
          .shape = {.depth = 10, .listed = 8, .outer_bits = 1, .grade_bits = 2},
          .probe_factor = 3.5},
     [TABLE_LARGE_PRUNING] = {.file = "optimal-large.table",
@@ -93,7 +57,35 @@ const table_spec table_specs[TABLE_COUNT] = {
                              .scratch_bytes = 96 * MIB,
                              .seconds = 190,
                              .is_slow = true,
-                             .make = make_pruning,
                              .shape = {.depth = 11, .listed = 8, .outer_bits = 1, .grade_bits = 3},
                              .probe_factor = 5},
 };
+
+static rubik_status make_two_phase(two_phase_tables *tables, const cube_group *group,
+                                   progress_monitor *monitor) {
+    const rubik_status status = endgame_make(&tables->endgame, group, monitor);
+    return status == RUBIK_OK ? phase2_make(&tables->phase2, group, monitor) : status;
+}
+
+static rubik_status make_frontier(frontier_table *frontier, const two_phase_tables *tables,
+                                  const cube_group *group, progress_monitor *monitor) {
+    const bool made = endgame_make_frontier(&frontier->endgame, &tables->endgame, group, monitor) &&
+                      phase2_make_frontier(&frontier->phase2, &tables->phase2, monitor);
+    return made ? RUBIK_OK : RUBIK_CANCELLED;
+}
+
+rubik_status table_spec_make(table_id id, const table_spec *spec, void *table, const void *source,
+                             const cube_group *group, progress_monitor *monitor) {
+    switch (id) {
+    case TABLE_POCKET:
+        return pocket_make(table, group, monitor);
+    case TABLE_TWO_PHASE:
+        return make_two_phase(table, group, monitor);
+    case TABLE_FRONTIER:
+        return make_frontier(table, source, group, monitor);
+    case TABLE_NEAR_CUBES:
+        return pruning_make_near_cubes(table, group, monitor);
+    default:
+        return pruning_make(table, spec->bytes, spec->shape, group, monitor);
+    }
+}

@@ -17,17 +17,7 @@ typedef enum {
     TABLE_COUNT
 } table_id;
 
-typedef struct table_spec table_spec;
-
 typedef struct {
-    const table_spec *spec;
-    void *table;        /* zeroed memory, to be filled */
-    const void *source; /* the two-phase table, when making its frontier */
-    const cube_group *group;
-    progress_monitor *monitor;
-} table_build;
-
-struct table_spec {
     const char *file; /* NULL if it is never cached */
     const char *title;
     uint32_t version; /* goes up whenever the same file would mean something else */
@@ -35,11 +25,14 @@ struct table_spec {
     size_t bytes;
     size_t scratch_bytes; /* extra, while it is made */
     double seconds;       /* to make it on one core */
-    rubik_status (*make)(const table_build *build);
     pruning_shape shape;
     double probe_factor; /* the look-ups that it takes, over those of an exact table */
-};
+} table_spec;
 
 extern const table_spec table_specs[TABLE_COUNT];
+
+/* Fills zeroed memory. `source` is the two-phase table when its frontier is made, or else NULL. */
+rubik_status table_spec_make(table_id id, const table_spec *spec, void *table, const void *source,
+                             const cube_group *group, progress_monitor *monitor);
 
 #endif

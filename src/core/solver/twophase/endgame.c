@@ -201,12 +201,12 @@ rubik_status endgame_make(endgame_table *tables, const cube_group *group,
     return goes_on ? RUBIK_OK : RUBIK_CANCELLED;
 }
 
-rubik_status endgame_make_frontier(endgame_frontier *frontier, const endgame_table *tables,
-                                   const cube_group *group, progress_monitor *monitor) {
+bool endgame_make_frontier(endgame_frontier *frontier, const endgame_table *tables,
+                           const cube_group *group, progress_monitor *monitor) {
     endgame_walk walk = {
         &tables->phase1, group, monitor,
         .frontier = {.words = frontier->starts, .size_bits = ENDGAME_FRONTIER_BITS}};
     const bool made = walk_all(&walk);
     bloom_flush(&walk.frontier);
-    return made ? RUBIK_OK : RUBIK_CANCELLED;
+    return made;
 }

@@ -153,10 +153,10 @@ rubik_status phase2_make(phase2_tables *tables, const cube_group *group,
     return made ? RUBIK_OK : RUBIK_CANCELLED;
 }
 
-rubik_status phase2_make_frontier(phase2_frontier *frontier, const phase2_tables *tables,
-                                  progress_monitor *monitor) {
+bool phase2_make_frontier(phase2_frontier *frontier, const phase2_tables *tables,
+                          progress_monitor *monitor) {
     bloom_filler near = {.words = frontier->near, .size_bits = PHASE2_FRONTIER_BITS};
-    return make_near(tables, &near, PHASE2_NEAR + 1, monitor) ? RUBIK_OK : RUBIK_CANCELLED;
+    return make_near(tables, &near, PHASE2_NEAR + 1, monitor);
 }
 
 /* ---- Searching ---- */
