@@ -171,7 +171,9 @@ static void resume(cube_search *search, rubik_solver *solver, const cubies *cube
             bound = request->known->lower_bound > bound ? request->known->lower_bound : bound;
         }
     }
-    search->proof = proof_start(cube, bound < 0 ? 0 : bound > GODS_NUMBER ? GODS_NUMBER : bound);
+    search->proof = (cube_proof){*cube, .lower_bound = bound < 0             ? 0
+                                                       : bound > GODS_NUMBER ? GODS_NUMBER
+                                                                             : bound};
     thread_lock(&solver->mutex);
     if (cubies_equal(&solver->checkpoint.cube, cube) && solver->checkpoint.lower_bound >= bound) {
         search->proof = solver->checkpoint;

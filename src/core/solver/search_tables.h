@@ -11,7 +11,7 @@ typedef struct {
     progress_monitor *monitor;
     const void *held[TABLE_COUNT]; /* each is NULL or must be released */
     two_phase_tools two_phase;
-    ida_tools optimal;
+    proof_tools optimal;
     table_id pruning; /* the one in `optimal` */
     uint32_t refused; /* a bit for each table that is not worth asking for again */
 } search_tables;

@@ -1,7 +1,6 @@
 #include "core/solver/solver.h"
 
 #include "core/cube/legality.h"
-#include "core/cube/move_list.h"
 #include "core/solver/anytime.h"
 #include "core/solver/pocket.h"
 

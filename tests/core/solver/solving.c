@@ -15,7 +15,7 @@ rubik_solver *shared_solver(void) {
 }
 
 const void *shared_table(table_id id) {
-    progress_monitor monitor = monitor_start(NULL);
+    progress_monitor monitor = monitor_start(&(solver_effort){0});
     const void *table = NULL;
     REQUIRE(table_manager_fetch(&shared_solver()->manager, id, true, &monitor, &table, NULL) ==
             RUBIK_OK);
@@ -45,7 +45,7 @@ rubik_solver *small_solver(const char *folder, message_log *log) {
 
 pruning_table *pruning_of_shape(pruning_shape shape, size_t bytes) {
     pruning_table *pruning = calloc(1, bytes);
-    progress_monitor monitor = monitor_start(NULL);
+    progress_monitor monitor = monitor_start(&(solver_effort){0});
     REQUIRE(pruning != NULL);
     REQUIRE(pruning_make(pruning, bytes, shape, &shared_solver()->group, &monitor) == RUBIK_OK);
     return pruning;

@@ -48,10 +48,10 @@ static int reference_length(const pruning_table *pruning, const cubies *cube) {
 /* A pause that is always due makes it stop after every task. */
 static cube_proof prove(const cubies *cube, const pruning_table *pruning,
                         const solver_kernel *kernel, int64_t pause_ns) {
-    const ida_tools tools = {&shared_solver()->group, kernel, pruning,
-                             shared_table(TABLE_NEAR_CUBES)};
-    progress_monitor monitor = monitor_start(NULL);
-    cube_proof proof = proof_start(cube, 0);
+    const proof_tools tools = {&shared_solver()->group, kernel, pruning,
+                               shared_table(TABLE_NEAR_CUBES)};
+    progress_monitor monitor = monitor_start(&(solver_effort){0});
+    cube_proof proof = {.cube = *cube, .lower_bound = 0};
     while (!proof.solved) {
         REQUIRE(proof.lower_bound <= GODS_NUMBER);
         REQUIRE(proof_advance(&proof, &tools, pause_ns, true, &monitor) == RUBIK_OK);
@@ -186,13 +186,13 @@ static void known_lengths_are_found_and_pausing_repeats_nothing(void) {
  * falls inside a task. A task that was skipped would show as a bound that is too high. */
 static void prove_disturbed(const cubies *cube, int length, const pruning_table *const prunings[2],
                             random_source *random) {
-    cube_proof proof = proof_start(cube, 0);
+    cube_proof proof = {.cube = *cube, .lower_bound = 0};
     while (!proof.solved) {
         REQUIRE(proof.lower_bound <= length);
         /* With the weak table, a task meant for the other is far too long to meet the deadline. */
         const bool cut_short = proof.next > 0 && random_below(random, 2) == 0;
-        const ida_tools tools = {&shared_solver()->group, shared_solver()->kernel,
-                                 prunings[!cut_short], shared_table(TABLE_NEAR_CUBES)};
+        const proof_tools tools = {&shared_solver()->group, shared_solver()->kernel,
+                                   prunings[!cut_short], shared_table(TABLE_NEAR_CUBES)};
         progress_monitor monitor =
             monitor_start(&(solver_effort){.threads = 1 + (int)random_below(random, 2)});
         monitor.deadline_ns = cut_short ? system_clock_ns() + NS_PER_MS / 10 : 0;

@@ -106,7 +106,7 @@ static void a_cancelled_proof_goes_on_where_it_stopped(void) {
     cube_plan plan;
     REQUIRE(solver_search(solver, &cube, &(solver_request){.target_length = 20}, &plan, NULL) ==
             RUBIK_OK);
-    progress_monitor monitor = monitor_start(NULL);
+    progress_monitor monitor = monitor_start(&(solver_effort){0});
     REQUIRE(table_manager_build(&solver->manager, TABLE_FALLBACK_PRUNING, &monitor, NULL) ==
             RUBIK_OK);
     for (int round = 0; round < 100 && solver->checkpoint.next == 0; round++) {

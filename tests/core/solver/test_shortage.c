@@ -98,7 +98,7 @@ static void a_table_that_ran_out_of_memory_can_be_made_later(void) {
     } faults[] = {{TABLE_POCKET, 0},        {TABLE_TWO_PHASE, 0},     {TABLE_TWO_PHASE, 1},
                   {TABLE_SMALL_PRUNING, 0}, {TABLE_SMALL_PRUNING, 1}, {TABLE_SMALL_PRUNING, 40},
                   {TABLE_SMALL_PRUNING, 41}};
-    progress_monitor monitor = monitor_start(NULL);
+    progress_monitor monitor = monitor_start(&(solver_effort){0});
     for (size_t i = 0; i < COUNT_OF(faults); i++) {
         allocations_left = faults[i].successes;
         CU_ASSERT_EQUAL(table_manager_build(&solver->manager, faults[i].id, &monitor, NULL),
@@ -125,7 +125,7 @@ static void a_table_too_large_for_the_machine_is_done_without(void) {
     CU_ASSERT(plan.length == 13);
     CU_ASSERT(plan_is_shortest(&plan));
     ASSERT_CONTAINS(log.text, "of memory, which is not free; going on without it");
-    progress_monitor monitor = monitor_start(NULL);
+    progress_monitor monitor = monitor_start(&(solver_effort){0});
     CU_ASSERT_EQUAL(table_manager_build(&solver->manager, TABLE_DEFAULT_PRUNING, &monitor, NULL),
                     RUBIK_NO_MEMORY);
     rubik_solver_destroy(solver);

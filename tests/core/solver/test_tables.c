@@ -20,7 +20,7 @@
 static message_log fetch_anew(const char *folder) {
     message_log log = {""};
     rubik_solver *solver = small_solver(folder, &log);
-    progress_monitor monitor = monitor_start(NULL);
+    progress_monitor monitor = monitor_start(&(solver_effort){0});
     const void *table = NULL;
     REQUIRE(table_manager_fetch(&solver->manager, TABLE_DEFAULT_PRUNING, true, &monitor, &table,
                                 NULL) == RUBIK_OK);
@@ -208,7 +208,7 @@ static void note_waiting(void *context, const char *text) {
 static bool fetch_and_leave_notes(void) {
     rubik_solver *solver = small_solver(".", NULL);
     solver->manager.message = note_waiting;
-    progress_monitor monitor = monitor_start(NULL);
+    progress_monitor monitor = monitor_start(&(solver_effort){0});
     while (!files_exists("locked")) {
         system_sleep_ms(1);
     }

@@ -96,7 +96,7 @@ static void threads_share_one_solver_and_solvers_share_one_cache(void) {
         REQUIRE(pthread_create(&users[i].thread, NULL, use_solver, &users[i]) == 0);
     }
     for (int i = 0; i < 2; i++) {
-        progress_monitor monitor = monitor_start(NULL);
+        progress_monitor monitor = monitor_start(&(solver_effort){0});
         CU_ASSERT_EQUAL(
             table_manager_build(&solvers[1 - i]->manager, TABLE_DEFAULT_PRUNING, &monitor, NULL),
             RUBIK_OK);

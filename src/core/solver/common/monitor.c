@@ -7,11 +7,7 @@
 #define REPORT_EVERY_NS (10 * NS_PER_MS)
 
 progress_monitor monitor_start(const solver_effort *effort) {
-    progress_monitor monitor = {.progress = {.best_length = -1, .seconds_left = -1}};
-    if (effort != NULL) {
-        monitor.effort = *effort;
-    }
-    return monitor;
+    return (progress_monitor){*effort, .progress = {.best_length = -1, .seconds_left = -1}};
 }
 
 static void report(progress_monitor *monitor, int64_t now) {

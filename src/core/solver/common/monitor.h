@@ -15,7 +15,6 @@ typedef struct {
     bool cancelled;
 } progress_monitor;
 
-/* `effort` may be NULL. */
 progress_monitor monitor_start(const solver_effort *effort);
 
 /* Reports progress if that is due. False once the work is cancelled or out of time. */

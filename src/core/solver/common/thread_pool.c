@@ -82,7 +82,7 @@ void pool_stop(pool_worker *worker) {
 
 void pool_out_of_memory(pool_worker *worker) {
     atomic_store(&worker->pool->out_of_memory, true);
-    atomic_store(&worker->pool->stopped, true);
+    pool_stop(worker);
 }
 
 static void run_worker(void *argument) {

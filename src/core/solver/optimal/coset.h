@@ -35,9 +35,8 @@ typedef struct {
 typedef struct {
     coset_view views[SYMMETRY_COUNT];
     uint16_t first_half[1 << 12], second_half[1 << 12]; /* they add up to a slicing's number */
-    uint16_t
-        sym_coords[SLICING_COUNT]; /* each slicing's sym-coordinate: its class and its symmetry */
-    uint8_t representative[CLASS_COUNT][EDGE_COUNT]; /* the orbit in each edge place */
+    uint16_t sym_coords[SLICING_COUNT];                 /* each slicing's class and symmetry */
+    uint8_t representative[CLASS_COUNT][EDGE_COUNT];    /* the orbit in each edge place */
 } coset_tables;
 
 void coset_tables_init(coset_tables *tables, const cube_group *group);

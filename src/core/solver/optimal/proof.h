@@ -1,11 +1,20 @@
-/* Raises a cube's lower bound one length at a time, until a solution of that length turns up. The
- * work on a length is split by its first turns, so that threads can share it and it can pause. */
+/* IDA*: raises a cube's lower bound one length at a time, until a solution of that length turns up.
+ * The work on a length is split by its first turns, so that threads can share it and it can pause.
+ */
 #ifndef CORE_SOLVER_OPTIMAL_PROOF_H
 #define CORE_SOLVER_OPTIMAL_PROOF_H
 
-#include "core/solver/optimal/ida.h"
+#include "core/solver/common/thread_pool.h"
+#include "core/solver/kernel.h"
 
-/* A plain value: a copy can be resumed. */
+typedef struct {
+    const cube_group *group;
+    const solver_kernel *kernel;
+    const pruning_table *pruning;
+    const near_cubes *near;
+} proof_tools;
+
+/* A plain value: a copy can be resumed. To start one, set only the cube and the lower bound. */
 typedef struct {
     cubies cube;
     int lower_bound;   /* the length being searched */
@@ -16,11 +25,9 @@ typedef struct {
     uint64_t probes;
 } cube_proof;
 
-cube_proof proof_start(const cubies *cube, int lower_bound);
-
 /* Searches the current length until it is ruled out or solved, or until `pause_ns` if that is not
  * 0. */
-rubik_status proof_advance(cube_proof *proof, const ida_tools *tools, int64_t pause_ns,
+rubik_status proof_advance(cube_proof *proof, const proof_tools *tools, int64_t pause_ns,
                            bool single_thread, progress_monitor *monitor);
 
 #endif

@@ -21,8 +21,7 @@ typedef struct {
     uint16_t twist_sym_coords[TWIST_COUNT]; /* class << 4 | a symmetry to its representative */
     uint16_t twist_symmetries[TWIST_COUNT]; /* a bit for each such symmetry */
     /* A symmetry's effect on flips depends on where the E edges are, but only by an exclusive or.
-     * So flip_images ^ slice_images is slice << 11
-     *  flip. */
+     * So flip_images ^ slice_images is the image's slice * FLIP_COUNT + flip. */
     uint16_t flip_images[FLIP_COUNT][AXIAL_SYMMETRY_COUNT];
     uint32_t slice_images[SLICE_COUNT][AXIAL_SYMMETRY_COUNT];
 } phase1_tables;
