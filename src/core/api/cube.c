@@ -1,4 +1,5 @@
 /* The functions of rubik.h that need no solver. */
+#include "core/base/array.h"
 #include "core/cube/legality.h"
 #include "core/cube/six_strings.h"
 #include "core/text/net.h"
@@ -13,25 +14,17 @@ const char *rubik_version(void) {
 }
 
 const char *rubik_status_text(rubik_status status) {
-    switch (status) {
-    case RUBIK_OK:
-        return "done";
-    case RUBIK_BAD_ARGUMENT:
-        return "an argument is missing or out of range";
-    case RUBIK_BAD_INPUT:
-        return "the input cannot be read";
-    case RUBIK_IMPOSSIBLE_CUBE:
-        return "the cube is impossible";
-    case RUBIK_LIMIT_NOT_MET:
-        return "no solution was found within the limits";
-    case RUBIK_CANCELLED:
-        return "cancelled";
-    case RUBIK_NO_MEMORY:
-        return NO_MEMORY_TEXT;
-    case RUBIK_SYSTEM_ERROR:
-        return "a file or a thread failed";
-    }
-    return "unknown status";
+    static const char *const texts[] = {
+        [RUBIK_OK] = "done",
+        [RUBIK_BAD_ARGUMENT] = "an argument is missing or out of range",
+        [RUBIK_BAD_INPUT] = "the input cannot be read",
+        [RUBIK_IMPOSSIBLE_CUBE] = "the cube is impossible",
+        [RUBIK_LIMIT_NOT_MET] = "no solution was found within the limits",
+        [RUBIK_CANCELLED] = "cancelled",
+        [RUBIK_NO_MEMORY] = NO_MEMORY_TEXT,
+        [RUBIK_SYSTEM_ERROR] = "a file or a thread failed",
+    };
+    return (size_t)status < COUNT_OF(texts) ? texts[status] : "unknown status";
 }
 
 rubik_status rubik_rotate_cube(const rubik_sides *cube, const char *face, const char *direction,

@@ -1,9 +1,35 @@
-/* The functions of rubik.h that make a solver, scramble with it and manage its tables. */
+/* The functions of rubik.h that need a solver. */
 #include "core/solver/solver.h"
 
-#include "core/api/options.h"
+#include "core/base/error.h"
+#include "core/teach/lesson_words.h"
 #include "core/text/move_words.h"
 #include "core/text/public_cube.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Copies a caller's options struct, which may be NULL, or older or newer than ours: rubik.h lets
+ * one grow from version to version. */
+static rubik_status copy_options(void *ours, size_t our_size, const void *theirs,
+                                 rubik_error *error) {
+    memset(ours, 0, our_size);
+    if (theirs == NULL) {
+        return RUBIK_OK;
+    }
+    size_t their_size = 0;
+    memcpy(&their_size, theirs, sizeof their_size);
+    if (their_size < sizeof their_size) {
+        return error_set(error, RUBIK_BAD_ARGUMENT, "the options' struct_size is not set");
+    }
+    for (size_t i = our_size; i < their_size; i++) {
+        if (((const char *)theirs)[i] != 0) {
+            return error_set(error, RUBIK_BAD_ARGUMENT, "an option needs a newer librubik");
+        }
+    }
+    memcpy(ours, theirs, their_size < our_size ? their_size : our_size);
+    return RUBIK_OK;
+}
 
 rubik_status rubik_solver_create(const rubik_solver_options *options, rubik_solver **solver,
                                  rubik_error *error) {
@@ -11,7 +37,7 @@ rubik_status rubik_solver_create(const rubik_solver_options *options, rubik_solv
         return error_set(error, RUBIK_BAD_ARGUMENT, "there is nowhere to put the solver");
     }
     rubik_solver_options chosen;
-    const rubik_status status = api_copy_options(&chosen, sizeof chosen, options, error);
+    const rubik_status status = copy_options(&chosen, sizeof chosen, options, error);
     return status == RUBIK_OK ? solver_create(&chosen, solver, error) : status;
 }
 
@@ -54,7 +80,7 @@ bool rubik_tables_list(rubik_solver *solver, size_t index, rubik_table_set *set)
 rubik_status rubik_tables_build(rubik_solver *solver, const char *name,
                                 const rubik_build_options *options, rubik_error *error) {
     rubik_build_options chosen;
-    const rubik_status status = api_copy_options(&chosen, sizeof chosen, options, error);
+    const rubik_status status = copy_options(&chosen, sizeof chosen, options, error);
     if (status != RUBIK_OK) {
         return status;
     }
@@ -76,4 +102,209 @@ rubik_status rubik_tables_clear(rubik_solver *solver, uint64_t *bytes_freed, rub
         return error_set(error, RUBIK_BAD_ARGUMENT, "there is no solver");
     }
     return solver_clear_tables(solver, bytes_freed, error);
+}
+
+/* ---- Solving: the public limits, and a solution in words ---- */
+
+enum { USUAL_TIME_MS = 1000 };
+
+typedef struct {
+    const char *stage;
+    char *moves;
+    lesson_sentence why;
+} solution_step;
+
+struct rubik_solution {
+    char *moves;
+    int length;
+    bool optimal;
+    hint_line hint;
+    size_t step_count;
+    solution_step steps[];
+};
+
+void rubik_solution_destroy(rubik_solution *solution) {
+    if (solution == NULL) {
+        return;
+    }
+    for (size_t i = 0; i < solution->step_count; i++) {
+        free(solution->steps[i].moves);
+    }
+    free(solution->moves);
+    free(solution);
+}
+
+/* NULL if there is no memory. The steps are left empty. */
+static rubik_solution *solution_create(const cube_move *moves, int count, bool optimal,
+                                       int step_count) {
+    rubik_solution *solution =
+        calloc(1, sizeof *solution + (size_t)step_count * sizeof(solution_step));
+    char *text = text_moves_allocated(moves, (size_t)count);
+    if (solution == NULL || text == NULL) {
+        free(solution);
+        free(text);
+        return NULL;
+    }
+    const size_t length = moves_length(moves, (size_t)count);
+    solution->moves = text;
+    solution->length = (int)length;
+    solution->optimal = optimal;
+    solution->hint = text_hint(count > 0 ? moves : NULL, NULL, length, optimal);
+    solution->step_count = (size_t)step_count;
+    return solution;
+}
+
+static rubik_status solve_by_lesson(const teach_method *method, const cube_state *cube,
+                                    cube_scheme scheme, const rubik_solve_options *options,
+                                    rubik_solution **result, rubik_error *error) {
+    if (options->optimal) {
+        return error_set(error, RUBIK_BAD_ARGUMENT, "%s is never optimal", method->title);
+    }
+    if (method_stage_count(method, cube->size) == 0) {
+        return error_set(error, RUBIK_BAD_ARGUMENT, "%s is not for a %dx%d", method->title,
+                         cube->size, cube->size);
+    }
+    /* The cube is legal, and a listed method has a case for every legal cube. */
+    cube_lesson lesson;
+    if (!lesson_plan(method, cube, (int)scheme_face_of(scheme, COLOUR_WHITE), LESSON_ANY_BOTTOM,
+                     &lesson)) {
+        return error_no_memory(error);
+    }
+    const size_t length = moves_length(lesson.moves, (size_t)lesson.move_count);
+    if (options->max_length > 0 && length > (size_t)options->max_length) {
+        return error_set(error, RUBIK_LIMIT_NOT_MET, "%s takes %zu moves, which is more than %d",
+                         method->title, length, options->max_length);
+    }
+    rubik_solution *solution =
+        solution_create(lesson.moves, lesson.move_count, length == 0, lesson.step_count);
+    if (solution == NULL) {
+        return error_no_memory(error);
+    }
+    const colour_names names = scheme_names(scheme);
+    for (int i = 0; i < lesson.step_count; i++) {
+        const lesson_step *step = &lesson.steps[i];
+        solution->steps[i] = (solution_step){
+            method_stage_name(method, cube->size, step->stage),
+            text_moves_allocated(lesson.moves + step->first, (size_t)(step->end - step->first)),
+            lesson_step_sentence(&lesson, step, &names)};
+        if (solution->steps[i].moves == NULL) {
+            rubik_solution_destroy(solution);
+            return error_no_memory(error);
+        }
+    }
+    *result = solution;
+    return RUBIK_OK;
+}
+
+static rubik_status check_limits(const cube_plan *plan, const rubik_solve_options *options,
+                                 rubik_error *error) {
+    const int most = options->max_length;
+    if (most > 0 && plan->lower_bound > most) {
+        return error_set(error, RUBIK_LIMIT_NOT_MET,
+                         "there is no solution within %d move%s: this cube needs %s%d", most,
+                         most == 1 ? "" : "s", plan_is_shortest(plan) ? "" : "at least ",
+                         plan->lower_bound);
+    }
+    if (most > 0 && plan->length > most) {
+        return error_set(error, RUBIK_LIMIT_NOT_MET,
+                         "no solution within %d moves was found in %d ms; the best had %d", most,
+                         options->time_ms, plan->length);
+    }
+    if (options->optimal && !plan_is_shortest(plan)) {
+        return error_set(error, RUBIK_LIMIT_NOT_MET,
+                         "no solution was proven shortest in %d ms; it has from %d to %d moves",
+                         options->time_ms, plan->lower_bound, plan->length);
+    }
+    return RUBIK_OK;
+}
+
+static rubik_status solve_by_search(rubik_solver *solver, const cube_state *cube,
+                                    const rubik_solve_options *options, rubik_solution **result,
+                                    rubik_error *error) {
+    solver_request request = {
+        .target_length = options->max_length,
+        .prove_shortest = options->optimal,
+        .time_ms = options->time_ms,
+        .may_make = options->optimal,
+        .effort = {options->threads, false, options->progress, options->context}};
+    if (options->max_length == 0 && options->time_ms == 0 && !options->optimal) {
+        request.target_length = GODS_NUMBER;
+        request.time_ms = USUAL_TIME_MS;
+    }
+    cube_plan plan = {0};
+    rubik_status status = solver_search(solver, cube, &request, &plan, error);
+    if (status == RUBIK_OK) {
+        status = check_limits(&plan, options, error);
+    }
+    if (status != RUBIK_OK) {
+        return status;
+    }
+    rubik_solution *solution = solution_create(plan.moves, plan.length, plan_is_shortest(&plan), 0);
+    if (solution == NULL) {
+        return error_no_memory(error);
+    }
+    *result = solution;
+    return RUBIK_OK;
+}
+
+rubik_status rubik_solve(rubik_solver *solver, const rubik_cube *cube,
+                         const rubik_solve_options *options, rubik_solution **solution,
+                         rubik_error *error) {
+    if (solver == NULL || solution == NULL) {
+        return error_set(error, RUBIK_BAD_ARGUMENT, "solving needs a solver and a place");
+    }
+    rubik_solve_options chosen;
+    cube_state state;
+    rubik_status status = copy_options(&chosen, sizeof chosen, options, error);
+    if (status == RUBIK_OK) {
+        status = cube_from_public(cube, &state, error);
+    }
+    if (status != RUBIK_OK) {
+        return status;
+    }
+    if (chosen.max_length < 0 || chosen.time_ms < 0 || chosen.threads < 0) {
+        return error_set(error, RUBIK_BAD_ARGUMENT, "no limit or count can be negative");
+    }
+    const int method = (int)chosen.method;
+    if (method < 0 || method > method_count()) {
+        return error_set(error, RUBIK_BAD_ARGUMENT, "there is no method %d", method);
+    }
+    if (method == RUBIK_METHOD_SHORTEST) {
+        return solve_by_search(solver, &state, &chosen, solution, error);
+    }
+    /* The other values count the methods that are taught, from 1. */
+    return solve_by_lesson(method_at(method - 1), &state, scheme_of_public(cube), &chosen, solution,
+                           error);
+}
+
+const char *rubik_solution_moves(const rubik_solution *solution) {
+    return solution != NULL ? solution->moves : NULL;
+}
+
+int rubik_solution_length(const rubik_solution *solution) {
+    return solution != NULL ? solution->length : 0;
+}
+
+bool rubik_solution_is_optimal(const rubik_solution *solution) {
+    return solution != NULL && solution->optimal;
+}
+
+const char *rubik_solution_hint(const rubik_solution *solution) {
+    return solution != NULL ? solution->hint.text : NULL;
+}
+
+size_t rubik_solution_step_count(const rubik_solution *solution) {
+    return solution != NULL ? solution->step_count : 0;
+}
+
+const char *rubik_solution_step_stage(const rubik_solution *solution, size_t step) {
+    return step < rubik_solution_step_count(solution) ? solution->steps[step].stage : NULL;
+}
+
+const char *rubik_solution_step_moves(const rubik_solution *solution, size_t step) {
+    return step < rubik_solution_step_count(solution) ? solution->steps[step].moves : NULL;
+}
+
+const char *rubik_solution_step_why(const rubik_solution *solution, size_t step) {
+    return step < rubik_solution_step_count(solution) ? solution->steps[step].why.text : NULL;
 }
