@@ -2,9 +2,8 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
+#include "cli/console.h"
 #include "cli/options.h"
-
-typedef enum { EXIT_DONE = 0, EXIT_REFUSED = 1, EXIT_USAGE = 2 } exit_status;
 
 typedef struct {
     const char *name;

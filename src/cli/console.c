@@ -37,13 +37,14 @@ console_line console_describe(const rubik_error *error, bool in_file) {
     return line;
 }
 
-void console_report(const char *path, const rubik_error *error) {
+exit_status console_report(const char *path, const rubik_error *error) {
     if (path == NULL) {
         console_error("%s", console_describe(error, false).text);
     } else {
         console_error("%.400s: %s", strcmp(path, "-") == 0 ? "standard input" : path,
                       console_describe(error, true).text);
     }
+    return EXIT_REFUSED;
 }
 
 bool console_print_json(json_t *value, FILE *stream) {

@@ -7,6 +7,8 @@
 
 #include <jansson.h>
 
+typedef enum { EXIT_DONE = 0, EXIT_REFUSED = 1, EXIT_USAGE = 2 } exit_status;
+
 /* Takes the cursor back, and wipes the line that progress was drawn on. */
 #define CLEAR_LINE "\r\x1b[K"
 
@@ -20,8 +22,8 @@ typedef struct {
 /* "line 2, column 5: ...". In a text of one line, the line is left out. */
 console_line console_describe(const rubik_error *error, bool in_file);
 
-/* `path` is NULL if the error is in an argument. */
-void console_report(const char *path, const rubik_error *error);
+/* `path` is NULL if the error is in an argument. Returns EXIT_REFUSED. */
+exit_status console_report(const char *path, const rubik_error *error);
 
 /* Prints a value on one line and releases it. False if it is NULL, or there is no memory. */
 bool console_print_json(json_t *value, FILE *stream);

@@ -23,12 +23,10 @@ static exit_status run(const cli_arguments *arguments) {
     cli_progress_clear(&progress);
     if (status == RUBIK_OK) {
         puts(rubik_solution_hint(solution));
-    } else {
-        console_report(NULL, &error);
     }
     rubik_solution_destroy(solution);
     rubik_solver_destroy(solver);
-    return status == RUBIK_OK ? EXIT_DONE : EXIT_REFUSED;
+    return status == RUBIK_OK ? EXIT_DONE : console_report(NULL, &error);
 }
 
 const cli_command command_hint = {

@@ -18,8 +18,7 @@ static exit_status run(const cli_arguments *arguments) {
                   : rubik_parse_sides(text_buffer_text(&text), &cube, &error);
     text_buffer_free(&text);
     if (status != RUBIK_OK) {
-        console_report(NULL, &error);
-        return EXIT_REFUSED;
+        return console_report(NULL, &error);
     }
     if (rubik_rotate_cube(&cube, face, direction, bottom, &cube) == RUBIK_OK) {
         printf("[\"%s\",\"%s\",\"%s\",\"%s\",\"%s\",\"%s\"]\n", cube.side[0], cube.side[1],

@@ -13,19 +13,17 @@ static exit_status run(const cli_arguments *arguments) {
     uint64_t seed = options_given(arguments, OPTION_SEED) ? arguments->number[OPTION_SEED]
                                                           : system_random_seed();
     rubik_status status = RUBIK_OK;
+    rubik_error error;
     for (uint64_t i = 0; i < count && status == RUBIK_OK && console_flush(); i++) {
         rubik_scrambled scrambled;
-        rubik_error error;
         status = rubik_scramble(solver, options_number(arguments, OPTION_SIZE, 0), &seed,
                                 &scrambled, &error);
         if (status == RUBIK_OK) {
             puts(scrambled.moves);
-        } else {
-            console_report(NULL, &error);
         }
     }
     rubik_solver_destroy(solver);
-    return status == RUBIK_OK ? EXIT_DONE : EXIT_REFUSED;
+    return status == RUBIK_OK ? EXIT_DONE : console_report(NULL, &error);
 }
 
 const cli_command command_scramble = {

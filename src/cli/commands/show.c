@@ -14,8 +14,7 @@ static exit_status run(const cli_arguments *arguments) {
     rubik_error error;
     if (rubik_format_net(&cube, coloured ? RUBIK_NET_ANSI : RUBIK_NET_PLAIN, net, sizeof net,
                          &error) != RUBIK_OK) {
-        console_report(NULL, &error);
-        return EXIT_REFUSED;
+        return console_report(NULL, &error);
     }
     fputs(net, stdout);
     return EXIT_DONE;

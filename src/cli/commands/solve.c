@@ -105,19 +105,19 @@ typedef struct {
 
 static bool take_cube(void *context, void *slot) {
     solve_run *run = context;
+    solve_job *job = slot;
     const source_cube *cube = interrupt_is_pending() ? NULL : cube_source_next(run->source);
-    if (cube != NULL && cube->status == RUBIK_OK) {
-        *(solve_job *)slot =
-            (solve_job){.line = cube->line, .note = cube->reading.note, .cube = cube->result};
-    } else if (cube != NULL) {
-        *(solve_job *)slot = (solve_job){.status = cube->status, .error = cube->error};
-    }
-    if (cube != NULL) {
-        run->unsolved++;
-    } else {
+    if (cube == NULL) {
         run->unsolved--;
+        return false;
     }
-    return cube != NULL;
+    if (cube->status == RUBIK_OK) {
+        *job = (solve_job){.line = cube->line, .note = cube->reading.note, .cube = cube->result};
+    } else {
+        *job = (solve_job){.status = cube->status, .error = cube->error};
+    }
+    run->unsolved++;
+    return true;
 }
 
 typedef struct {
@@ -154,21 +154,15 @@ static rubik_status search(solve_run *run, solve_job *job) {
     return cli_solve(run->solver, &job->cube, options, &job->solution, &job->error);
 }
 
-static void solve_cube(solve_run *run, solve_job *job) {
-    if (run->allows_no_moves && !rubik_is_solved(&job->cube)) {
-        job->status = RUBIK_LIMIT_NOT_MET;
-        job->error = (rubik_error){.message = "there is no solution within 0 moves"};
-    } else {
-        job->status = search(run, job);
-    }
-    job->error.line = job->line;
-}
-
-static void work_on_cube(void *context, void *slot) {
+static void solve_cube(void *context, void *slot) {
     solve_run *run = context;
     solve_job *job = slot;
     if (job->status == RUBIK_OK) {
-        solve_cube(run, job);
+        job->status =
+            run->allows_no_moves && !rubik_is_solved(&job->cube)
+                ? error_set(&job->error, RUBIK_LIMIT_NOT_MET, "there is no solution within 0 moves")
+                : search(run, job);
+        job->error.line = job->line;
     }
     run->unsolved--;
 }
@@ -250,7 +244,7 @@ static exit_status run_solve(const cli_arguments *arguments) {
     }
     run.solver = cli_solver_open();
     cli_progress_start(&run.progress);
-    const pipeline_stages stages = {sizeof(solve_job), take_cube, work_on_cube, finish_cube, &run};
+    const pipeline_stages stages = {sizeof(solve_job), take_cube, solve_cube, finish_cube, &run};
     run.cube_threads = options_given(arguments, OPTION_FILE)
                            ? options_number(arguments, OPTION_THREADS, system_core_count())
                            : 1;

@@ -48,8 +48,7 @@ static exit_status clear(rubik_solver *solver) {
     uint64_t freed = 0;
     rubik_error error;
     if (rubik_tables_clear(solver, &freed, &error) != RUBIK_OK) {
-        console_report(NULL, &error);
-        return EXIT_REFUSED;
+        return console_report(NULL, &error);
     }
     printf("Freed %.0f MiB.\n", mebibytes(freed));
     return EXIT_DONE;

@@ -15,18 +15,15 @@ static exit_status no_memory(void) {
     return EXIT_REFUSED;
 }
 
-/* The user's own times, and the path of their log. Both are NULL after an error message. */
+/* The user's own times, or NULL after an error message. The caller frees `path`, their log's. */
 static times_database *load_user_times(char **path) {
     times_database *database = times_database_create();
     times_log_position position = {0};
     rubik_error error = {.message = NO_MEMORY_TEXT};
-    *path = NULL;
     if (database == NULL || times_log_path(path, &error) != RUBIK_OK ||
         times_log_read(*path, &position, database, &error) != RUBIK_OK) {
         console_report(NULL, &error);
         times_database_destroy(database);
-        free(*path);
-        *path = NULL;
         return NULL;
     }
     if (position.damaged_count > 0) {
@@ -38,17 +35,6 @@ static times_database *load_user_times(char **path) {
 
 static void report_damaged_row(void *context, const rubik_error *error) {
     console_report(*(const char **)context, error);
-}
-
-/* Its database is NULL after an error message. */
-static times_import_reading load_export(const char *path, const char *name) {
-    times_import_reading reading = {0};
-    rubik_error error;
-    if (times_import_read_file(path, name, (times_listener){report_damaged_row, &path}, &reading,
-                               &error) != RUBIK_OK) {
-        console_report(path, &error);
-    }
-    return reading;
 }
 
 static bool has_session(const times_database *database, const char *name) {
@@ -156,6 +142,7 @@ static exit_status import(const times_import_reading *reading, const char *only)
                                    ? load_user_times(&path)
                                    : NULL;
     if (database == NULL) {
+        free(path);
         return EXIT_REFUSED;
     }
     times_change *changes = NULL;
@@ -173,13 +160,11 @@ static exit_status import(const times_import_reading *reading, const char *only)
             printf("; you had %zu already", offered - count);
         }
         puts(".");
-    } else {
-        console_report(NULL, &error);
     }
     free(changes);
     free(path);
     times_database_destroy(database);
-    return status == RUBIK_OK ? EXIT_DONE : EXIT_REFUSED;
+    return status == RUBIK_OK ? EXIT_DONE : console_report(NULL, &error);
 }
 
 static exit_status run(const cli_arguments *arguments) {
@@ -192,14 +177,17 @@ static exit_status run(const cli_arguments *arguments) {
         console_error("times takes FILE or --import, not both");
         return EXIT_USAGE;
     }
+    const char *file = imports ? arguments->text[OPTION_IMPORT] : arguments->operands[0];
     times_import_reading reading = {0};
-    if (imports || arguments->operand_count > 0) {
-        reading = load_export(imports ? arguments->text[OPTION_IMPORT] : arguments->operands[0],
-                              imports ? only : NULL);
-    } else {
+    rubik_error error;
+    if (file == NULL) {
         char *path = NULL;
         reading.database = load_user_times(&path);
         free(path);
+    } else if (times_import_read_file(file, imports ? only : NULL,
+                                      (times_listener){report_damaged_row, &file}, &reading,
+                                      &error) != RUBIK_OK) {
+        console_report(file, &error);
     }
     if (reading.unread_dates > 0 && (imports || options_given(arguments, OPTION_EXPORT))) {
         console_error("note: dates that are not like 2024-08-16 17:02:53 were left out (%zu)",
