@@ -147,18 +147,16 @@ static AVX2 void locate_inverses_avx2(const pruning_table *pruning, const cube_g
     locate_all(pruning, cubes, count, slots);
 }
 
+#endif
+
 const solver_kernel *kernel_fastest(void) {
+#if defined(__x86_64__)
     static const solver_kernel avx2 = {"AVX2", multiply_avx2, permute_avx2, locate_cubes_avx2,
                                        locate_inverses_avx2};
-    const bool runs = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-                      __builtin_cpu_supports("bmi2");
-    return runs ? &avx2 : kernel_portable();
-}
-
-#else
-
-const solver_kernel *kernel_fastest(void) {
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+        __builtin_cpu_supports("bmi2")) {
+        return &avx2;
+    }
+#endif
     return kernel_portable();
 }
-
-#endif

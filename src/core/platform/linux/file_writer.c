@@ -79,18 +79,13 @@ static int open_target(file_writer *writer, const char *path) {
 }
 
 int file_writer_open(const char *path, file_writer **writer) {
-    *writer = NULL;
-    file_writer *opened = calloc(1, sizeof *opened);
-    if (opened == NULL) {
-        return ENOMEM;
-    }
-    const int error = open_target(opened, path);
+    *writer = calloc(1, sizeof **writer);
+    const int error = *writer != NULL ? open_target(*writer, path) : ENOMEM;
     if (error != 0) {
-        free(opened);
-        return error;
+        free(*writer);
+        *writer = NULL;
     }
-    *writer = opened;
-    return 0;
+    return error;
 }
 
 int file_writer_append(file_writer *writer, const void *data, size_t size) {

@@ -79,9 +79,7 @@ int system_memory_allocate(size_t size, system_memory *memory) {
         }
         start += before;
         munmap(start + kept, spare - before);
-#ifdef MADV_HUGEPAGE
         madvise(start, kept, MADV_HUGEPAGE);
-#endif
     }
     *memory = (system_memory){start, size};
     return 0;

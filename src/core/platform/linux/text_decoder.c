@@ -35,7 +35,7 @@ static int convert(text_decoder *decoder, char **at, const char *end, bool is_la
         }
         if (decoder->encoding == ENCODING_BYTES) {
             /* iconv refuses five bytes, which Windows reads as the controls of those numbers. */
-            text_buffer_add_character(text, (uint8_t) * *at);
+            text_buffer_add_character(text, (uint8_t)(*at)[0]);
             *at += 1;
         } else {
             text_buffer_add_character(text, UNICODE_REPLACEMENT);

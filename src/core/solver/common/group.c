@@ -2,6 +2,8 @@
 
 #include "core/cube/legality.h"
 
+#include <string.h>
+
 /* Where a symmetry takes a face: it permutes the three axes and reverses some of them. */
 static int face_image(int symmetry, int face) {
     static const uint8_t axes[6][3] = {{0, 1, 2}, {0, 2, 1}, {1, 2, 0},
@@ -53,15 +55,6 @@ static cube_symmetry symmetry_numbered(int number) {
     return symmetry;
 }
 
-static bool undoes(const cube_symmetry *a, const cube_symmetry *b) {
-    for (int turn = 0; turn < TURN_COUNT; turn++) {
-        if (a->turns[b->turns[turn]] != turn) {
-            return false;
-        }
-    }
-    return true;
-}
-
 void group_init(cube_group *group) {
     for (int turn = 0; turn < TURN_COUNT; turn++) {
         cube_state cube = cube_fresh(3);
@@ -76,7 +69,9 @@ void group_init(cube_group *group) {
     }
     for (int number = 0; number < SYMMETRY_COUNT; number++) {
         cube_symmetry *symmetry = &group->symmetries[number];
-        while (!undoes(symmetry, &group->symmetries[symmetry->inverse])) {
+        /* The edges are enough to tell one symmetry from another. */
+        while (memcmp(symmetry->pieces.at, group->symmetries[symmetry->inverse].places.at,
+                      EDGE_COUNT) != 0) {
             symmetry->inverse++;
         }
     }

@@ -134,13 +134,14 @@ static void walk_on(endgame_walk *walk, phase1_state state, int length, int last
     if (length == ENDGAME_DEPTH) {
         return;
     }
-    if (stabiliser != 0) {
-        for (turn_set turns = turns_after(turn_face(last_turn) % 3 + 3); turns != 0;) {
-            walk_axis(walk, state, length, pop_lowest_bit(&turns), stabiliser);
-        }
+    turn_set other_axes = turns_after(turn_face(last_turn) % 3 + 3);
+    if (stabiliser == 0) {
+        walk_without_symmetry(walk, state, length, other_axes);
         return;
     }
-    walk_without_symmetry(walk, state, length, turns_after(turn_face(last_turn) % 3 + 3));
+    while (other_axes != 0) {
+        walk_axis(walk, state, length, pop_lowest_bit(&other_axes), stabiliser);
+    }
 }
 
 /* Up to symmetry, every walk begins with R alone or with R and L. */
