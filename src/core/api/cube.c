@@ -4,7 +4,7 @@
 #include "core/cube/six_strings.h"
 #include "core/text/net.h"
 #include "core/text/public_cube.h"
-#include "core/text/read/state_refusal.h"
+#include "core/text/read/stickers.h"
 #include "core/text/reader.h"
 
 #include <string.h>
