@@ -82,3 +82,20 @@ void text_buffer_free(text_buffer *buffer) {
     free(buffer->bytes);
     *buffer = (text_buffer){0};
 }
+
+short_text short_text_of(const char *format, ...) {
+    short_text words;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(words.text, sizeof words.text, format, arguments);
+    va_end(arguments);
+    return words;
+}
+
+void short_text_add(short_text *words, const char *format, ...) {
+    const size_t used = strlen(words->text);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(words->text + used, sizeof words->text - used, format, arguments);
+    va_end(arguments);
+}

@@ -33,4 +33,12 @@ void text_buffer_drop_start(text_buffer *buffer, size_t count);
 void text_buffer_clear(text_buffer *buffer);
 void text_buffer_free(text_buffer *buffer);
 
+/* A few sentences as a plain value, which needs no memory of its own. What does not fit is cut. */
+typedef struct {
+    char text[400];
+} short_text;
+
+short_text short_text_of(const char *format, ...) PRINTF_LIKE(1, 2);
+void short_text_add(short_text *words, const char *format, ...) PRINTF_LIKE(2, 3);
+
 #endif

@@ -1,10 +1,7 @@
 #include "core/teach/lesson_words.h"
 
 #include "core/base/array.h"
-#include "core/base/error.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 typedef struct {
@@ -14,15 +11,6 @@ typedef struct {
     lesson_sentence sentence;
 } sentence_writer;
 
-PRINTF_LIKE(2, 3) static void add(sentence_writer *writer, const char *format, ...) {
-    char *const start = writer->sentence.text;
-    const size_t used = strlen(start);
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(start + used, sizeof writer->sentence.text - used, format, arguments);
-    va_end(arguments);
-}
-
 /* A piece keeps one name whichever way it lies, because its colours come in a fixed order. */
 static void add_piece(sentence_writer *writer) {
     const lesson_step *step = writer->step;
@@ -31,10 +19,11 @@ static void add_piece(sentence_writer *writer) {
     for (size_t i = 0; i < COUNT_OF(order); i++) {
         if ((i == 0 || order[i] != order[0]) &&
             memchr(step->colours, order[i], (size_t)step->colour_count) != NULL) {
-            add(writer, "%s%c", writer->names->of[order[i]], --left > 0 ? '-' : ' ');
+            short_text_add(&writer->sentence, "%s%c", writer->names->of[order[i]],
+                           --left > 0 ? '-' : ' ');
         }
     }
-    add(writer, "%s", step->colour_count == 3 ? "corner" : "edge");
+    short_text_add(&writer->sentence, "%s", step->colour_count == 3 ? "corner" : "edge");
 }
 
 static void add_field(sentence_writer *writer, const char *field, size_t length) {
@@ -53,13 +42,14 @@ static void add_field(sentence_writer *writer, const char *field, size_t length)
                  {"{algorithm}", step->algorithm != NULL ? step->algorithm->name : ""}};
     for (size_t i = 0; i < COUNT_OF(plain); i++) {
         if (strncmp(field, plain[i].field, length) == 0) {
-            add(writer, "%s", plain[i].text);
+            short_text_add(&writer->sentence, "%s", plain[i].text);
         }
     }
     if (strncmp(field, "{piece}", length) == 0) {
         add_piece(writer);
     } else if (strncmp(field, "{between}", length) == 0 && lesson->size == 3) {
-        add(writer, ", between %s and %s,", names[step->colours[1]], names[step->colours[2]]);
+        short_text_add(&writer->sentence, ", between %s and %s,", names[step->colours[1]],
+                       names[step->colours[2]]);
     }
 }
 
@@ -68,14 +58,14 @@ static void say(sentence_writer *writer, const char *words) {
     if (words == NULL) {
         return;
     }
-    add(writer, "%s", writer->sentence.text[0] != '\0' ? " " : "");
+    short_text_add(&writer->sentence, "%s", writer->sentence.text[0] != '\0' ? " " : "");
     while (*words != '\0') {
         const bool is_field = *words == '{';
         const size_t length = is_field ? strcspn(words, "}") + 1 : strcspn(words, "{");
         if (is_field) {
             add_field(writer, words, length);
         } else {
-            add(writer, "%.*s", (int)length, words);
+            short_text_add(&writer->sentence, "%.*s", (int)length, words);
         }
         words += length;
     }

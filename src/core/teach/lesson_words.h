@@ -8,13 +8,12 @@
 #ifndef CORE_TEACH_LESSON_WORDS_H
 #define CORE_TEACH_LESSON_WORDS_H
 
+#include "core/base/text_buffer.h"
 #include "core/cube/colours.h"
 #include "core/teach/lesson.h"
 
 /* A few short sentences in ASCII, on one line. */
-typedef struct {
-    char text[400];
-} lesson_sentence;
+typedef short_text lesson_sentence;
 
 /* What to look for, how to hold the cube, and why the step's moves do it. */
 lesson_sentence lesson_step_sentence(const cube_lesson *lesson, const lesson_step *step,

@@ -1,21 +1,6 @@
 #include "core/text/fault_words.h"
 
-#include "core/base/error.h"
-
 #include <assert.h>
-#include <stdarg.h>
-#include <stdio.h>
-#include <string.h>
-
-PRINTF_LIKE(1, 2)
-static fault_sentence sentence(const char *format, ...) {
-    fault_sentence words;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(words.text, sizeof words.text, format, arguments);
-    va_end(arguments);
-    return words;
-}
 
 const char *text_spot(int size, int sticker) {
     static const char *const spots[3][3] = {{"top left", "top middle", "top right"},
@@ -28,24 +13,17 @@ const char *text_spot(int size, int sticker) {
     return spots[row][column];
 }
 
-sticker_phrase text_sticker(int size, int sticker) {
-    sticker_phrase phrase;
-    snprintf(phrase.text, sizeof phrase.text, "the %s face's %s sticker",
-             face_name(sticker_face(size, sticker)), text_spot(size, sticker));
-    return phrase;
+short_text text_sticker(int size, int sticker) {
+    return short_text_of("the %s face's %s sticker", face_name(sticker_face(size, sticker)),
+                         text_spot(size, sticker));
 }
 
 /* A piece's colours and its place list its stickers in the same order. */
 typedef struct {
-    char colours[48]; /* "white-green-red" */
-    char place[24];   /* "up-front-right" */
+    short_text colours; /* "white-green-red" */
+    short_text place;   /* "up-front-right" */
     const char *kind;
 } piece_words;
-
-static void add_hyphenated(char *text, size_t capacity, const char *word) {
-    const size_t used = strlen(text);
-    snprintf(text + used, capacity - used, "%s%s", used > 0 ? "-" : "", word);
-}
 
 static piece_words describe(const cube_state *cube, int sticker, const colour_names *names) {
     static const cube_face usual_order[] = {FACE_U, FACE_D, FACE_F, FACE_B, FACE_R, FACE_L};
@@ -54,9 +32,9 @@ static piece_words describe(const cube_state *cube, int sticker, const colour_na
     for (int i = 0; i < FACE_COUNT; i++) {
         FOR_EACH_STICKER(other, stickers) {
             if (sticker_face(cube->size, other) == usual_order[i]) {
-                add_hyphenated(words.colours, sizeof words.colours,
-                               names->of[cube->stickers[other]]);
-                add_hyphenated(words.place, sizeof words.place, face_name(usual_order[i]));
+                const char *hyphen = words.place.text[0] != '\0' ? "-" : "";
+                short_text_add(&words.colours, "%s%s", hyphen, names->of[cube->stickers[other]]);
+                short_text_add(&words.place, "%s%s", hyphen, face_name(usual_order[i]));
             }
         }
     }
@@ -71,19 +49,20 @@ static int count_of(const cube_state *cube, int value) {
     return count;
 }
 
-static fault_sentence miscount(const cube_state *cube, const cube_fault *fault,
-                               const colour_names *names) {
+static short_text miscount(const cube_state *cube, const cube_fault *fault,
+                           const colour_names *names) {
     int rarest = 0;
     for (int value = 1; value < FACE_COUNT; value++) {
         rarest = count_of(cube, value) < count_of(cube, rarest) ? value : rarest;
     }
     const int each = cube->size * cube->size;
     if (count_of(cube, rarest) == 0) {
-        return sentence("wrong colour count: %s is on %d stickers and a colour is missing, but "
-                        "each of six must be on %d",
-                        names->of[fault->value], fault->count, each);
+        return short_text_of(
+            "wrong colour count: %s is on %d stickers and a colour is missing, but "
+            "each of six must be on %d",
+            names->of[fault->value], fault->count, each);
     }
-    return sentence(
+    return short_text_of(
         "wrong colour count: %s is on %d stickers and %s on %d, but each colour must be on %d",
         names->of[fault->value], fault->count, names->of[rarest], count_of(cube, rarest), each);
 }
@@ -107,34 +86,35 @@ static const char *twist_direction(int sum) {
 }
 
 /* A fault that has a place. */
-static fault_sentence piece_fault(const cube_state *cube, const cube_fault *fault,
-                                  const colour_names *names) {
+static short_text piece_fault(const cube_state *cube, const cube_fault *fault,
+                              const colour_names *names) {
     const piece_words one = describe(cube, fault->at[0], names);
     const piece_words other = describe(cube, fault->at[fault->at_count - 1], names);
     switch (fault->kind) {
     case FAULT_REPEATED_CORNER:
     case FAULT_REPEATED_EDGE:
-        return sentence("the %s %s appears twice, at %s and at %s", one.colours, one.kind,
-                        one.place, other.place);
+        return short_text_of("the %s %s appears twice, at %s and at %s", one.colours.text, one.kind,
+                             one.place.text, other.place.text);
     case FAULT_TWISTED:
-        return sentence("the %s corner at %s is twisted %s", one.colours, one.place,
-                        twist_direction(fault->count));
+        return short_text_of("the %s corner at %s is twisted %s", one.colours.text, one.place.text,
+                             twist_direction(fault->count));
     case FAULT_FLIPPED:
-        return sentence("the %s edge at %s is flipped", one.colours, one.place);
+        return short_text_of("the %s edge at %s is flipped", one.colours.text, one.place.text);
     case FAULT_SWAPPED:
-        return sentence("the %ss at %s and %s are swapped", one.kind, one.place, other.place);
+        return short_text_of("the %ss at %s and %s are swapped", one.kind, one.place.text,
+                             other.place.text);
     default:
-        return sentence(
-            "the %s %s at %s does not exist%s", one.colours, one.kind, one.place,
+        return short_text_of(
+            "the %s %s at %s does not exist%s", one.colours.text, one.kind, one.place.text,
             is_mirrored_corner(cube, fault->at[0]) ? ": its colours are in the wrong order" : "");
     }
 }
 
-fault_sentence text_fault(const cube_state *cube, const cube_fault *fault, colour_names names) {
+short_text text_fault(const cube_state *cube, const cube_fault *fault, colour_names names) {
     if (fault->kind == FAULT_CENTRES) {
-        return sentence("the %s and %s centres are both %s",
-                        face_name(sticker_face(cube->size, fault->at[0])),
-                        face_name(sticker_face(cube->size, fault->at[1])), names.of[fault->value]);
+        return short_text_of(
+            "the %s and %s centres are both %s", face_name(sticker_face(cube->size, fault->at[0])),
+            face_name(sticker_face(cube->size, fault->at[1])), names.of[fault->value]);
     }
     if (fault->at_count > 0) {
         return piece_fault(cube, fault, &names);
@@ -142,31 +122,32 @@ fault_sentence text_fault(const cube_state *cube, const cube_fault *fault, colou
     const int blanks = sticker_set_count(fault->suspects);
     switch (fault->kind) {
     case FAULT_BLANK:
-        return sentence("%d %s no colour yet", blanks,
-                        blanks == 1 ? "sticker has" : "stickers have");
+        return short_text_of("%d %s no colour yet", blanks,
+                             blanks == 1 ? "sticker has" : "stickers have");
     case FAULT_COLOUR_COUNT:
         return miscount(cube, fault, &names);
     case FAULT_TWISTED:
-        return sentence("a corner is twisted %s, and nothing tells which",
-                        twist_direction(fault->count));
+        return short_text_of("a corner is twisted %s, and nothing tells which",
+                             twist_direction(fault->count));
     case FAULT_FLIPPED:
-        return sentence("an edge is flipped, and nothing tells which");
+        return short_text_of("an edge is flipped, and nothing tells which");
     case FAULT_SWAPPED:
-        return sentence("two pieces are swapped, and nothing tells which");
+        return short_text_of("two pieces are swapped, and nothing tells which");
     default:
-        return sentence("nothing is wrong with the cube");
+        return short_text_of("nothing is wrong with the cube");
     }
 }
 
 fault_sentence text_fault_remedy(const cube_fault *fault) {
     switch (fault->kind) {
     case FAULT_TWISTED:
-        return sentence("twist any one corner %s", twist_direction(3 - fault->count));
+        return fault->count == 1 ? (fault_sentence){"twist any one corner anticlockwise"}
+                                 : (fault_sentence){"twist any one corner clockwise"};
     case FAULT_FLIPPED:
-        return sentence("take out any one edge and flip it");
+        return (fault_sentence){"take out any one edge and flip it"};
     case FAULT_SWAPPED:
-        return sentence("take out any two edges and swap them");
+        return (fault_sentence){"take out any two edges and swap them"};
     default:
-        return (fault_sentence){{0}};
+        return (fault_sentence){""};
     }
 }

@@ -2,27 +2,24 @@
 #ifndef CORE_TEXT_FAULT_WORDS_H
 #define CORE_TEXT_FAULT_WORDS_H
 
+#include "core/base/text_buffer.h"
 #include "core/cube/colours.h"
 #include "core/cube/legality.h"
 
-/* Starts in lower case and has no full stop, so that it can follow "error: ". */
-typedef struct {
-    char text[240];
-} fault_sentence;
+/* "the white-red-green corner at up-right-front is twisted clockwise". It starts in lower case
+ * and has no full stop, so that it can follow "error: ". */
+short_text text_fault(const cube_state *cube, const cube_fault *fault, colour_names names);
 
-/* "the white-red-green corner at up-right-front is twisted clockwise". */
-fault_sentence text_fault(const cube_state *cube, const cube_fault *fault, colour_names names);
+typedef struct {
+    char text[48];
+} fault_sentence;
 
 /* How to mend a real cube that was put together like this: "twist any one corner anticlockwise".
  * Empty unless the fault is a twist, a flip or a swap. */
 fault_sentence text_fault_remedy(const cube_fault *fault);
 
-typedef struct {
-    char text[48];
-} sticker_phrase;
-
 /* "the front face's top left sticker", with the face as it lies in the net. */
-sticker_phrase text_sticker(int size, int sticker);
+short_text text_sticker(int size, int sticker);
 /* Only its place on its face: "top left". */
 const char *text_spot(int size, int sticker);
 

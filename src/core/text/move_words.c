@@ -69,7 +69,8 @@ char *text_moves_allocated(const cube_move *moves, size_t count) {
 
 move_phrase text_move_phrase(cube_move move) {
     static const char *const amounts[4] = {"not at all", "clockwise", "half turn", "anticlockwise"};
-    static const char *const counts[CUBE_MAX_SIZE - 1] = {"one", "two", "three", "four", "five", "six"};
+    static const char *const counts[CUBE_MAX_SIZE - 1] = {"one",  "two",  "three",
+                                                          "four", "five", "six"};
     /* Where the front goes, or for the z axis how it turns. */
     static const char *const ways[AXIS_COUNT][4] = {
         {"not at all", "up", "up twice", "down"},
@@ -101,12 +102,11 @@ move_phrase text_move_phrase(cube_move move) {
 }
 
 hint_line text_hint(const cube_move *next, const char *keys, size_t length, bool shortest) {
-    hint_line line = {"Hint: solved"};
-    if (next != NULL) {
-        snprintf(line.text, sizeof line.text, "Hint: %s - %s%s%.48s (%zu %s, %s)",
-                 text_move(*next).text, text_move_phrase(*next).text,
-                 keys != NULL ? ", press " : "", keys != NULL ? keys : "", length,
-                 length == 1 ? "move" : "moves", shortest ? "shortest" : "at most");
+    if (next == NULL) {
+        return (hint_line){"Hint: solved"};
     }
-    return line;
+    return short_text_of("Hint: %s - %s%s%.48s (%zu %s, %s)", text_move(*next).text,
+                         text_move_phrase(*next).text, keys != NULL ? ", press " : "",
+                         keys != NULL ? keys : "", length, length == 1 ? "move" : "moves",
+                         shortest ? "shortest" : "at most");
 }

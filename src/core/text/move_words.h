@@ -2,9 +2,8 @@
 #ifndef CORE_TEXT_MOVE_WORDS_H
 #define CORE_TEXT_MOVE_WORDS_H
 
+#include "core/base/text_buffer.h"
 #include "core/cube/move.h"
-
-#include <stddef.h>
 
 typedef struct {
     char text[sizeof "2-6Rw2"];
@@ -28,9 +27,7 @@ typedef struct {
  * "three right layers clockwise", "right layers 2 to 3 half turn". */
 move_phrase text_move_phrase(cube_move move);
 
-typedef struct {
-    char text[160];
-} hint_line;
+typedef short_text hint_line;
 
 /* "Hint: R' - right face anticlockwise, press G (3 moves, shortest)". `keys` is what follows
  * "press", or NULL. `next` is NULL for a solved cube. */

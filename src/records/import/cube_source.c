@@ -4,7 +4,6 @@
 #include "records/import/cube_layout.h"
 #include "records/import/solve_reader.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -22,7 +21,7 @@ struct cube_source {
     text_buffer joined; /* a cube of several lines */
 
     source_cube cube;
-    char note[200];
+    short_text note;
 };
 
 /* ---- Opening ---- */
@@ -261,14 +260,13 @@ const char *cube_source_note(cube_source *source) {
     const source_layout layout = source->options.layout;
     const int size = source->options.size;
     if (source->other_puzzles + source->empty_scrambles > 0) {
-        char empty[48] = "";
+        source->note = short_text_of(
+            "took %zu %dx%d %s, and left out %zu of other puzzles", source->taken, size, size,
+            source->taken == 1 ? "solve" : "solves", source->other_puzzles);
         if (source->empty_scrambles > 0) {
-            snprintf(empty, sizeof empty, " and %zu with no scramble", source->empty_scrambles);
+            short_text_add(&source->note, " and %zu with no scramble", source->empty_scrambles);
         }
-        snprintf(source->note, sizeof source->note,
-                 "took %zu %dx%d %s, and left out %zu of other puzzles%s", source->taken, size,
-                 size, source->taken == 1 ? "solve" : "solves", source->other_puzzles, empty);
-        return source->note;
+        return source->note.text;
     }
     if (source->taken == 0 && layout != SOURCE_SINGLE && source->cube.status == RUBIK_OK) {
         return "the input holds no cube";

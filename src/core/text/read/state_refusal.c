@@ -4,8 +4,6 @@
 #include "core/cube/repair.h"
 #include "core/text/fault_words.h"
 
-#include <stdio.h>
-
 static rubik_status refuse_extra_symbol(const sticker_text *stickers, text_cursor text,
                                         rubik_error *error) {
     size_t rarest = 0;
@@ -66,58 +64,52 @@ static const char *other_legal_order(const cube_state *cube) {
     return NULL;
 }
 
-typedef struct {
-    char text[240];
-} advice;
-
-static advice advise_repair(const cube_repair *repair, const colour_names *names) {
+/* Empty for a slip that is too far-fetched to mention. */
+static short_text advise_repair(const cube_repair *repair, const colour_names *names) {
     const int size = repair->cube.size;
-    advice words = {{0}};
-    if (repair->kind == REPAIR_STICKERS_EXCHANGED) {
-        snprintf(words.text, sizeof words.text,
-                 "; exchanging %s with %s (stickers %d and %d) would make it legal",
-                 text_sticker(size, repair->at[0]).text, text_sticker(size, repair->at[1]).text,
-                 repair->at[0] + 1, repair->at[1] + 1);
-    } else if (repair->kind == REPAIR_WRONG_STICKER) {
-        snprintf(words.text, sizeof words.text, "; it would be legal if %s (sticker %d) were %s",
-                 text_sticker(size, repair->at[0]).text, repair->at[0] + 1,
-                 names->of[repair->cube.stickers[repair->at[0]]]);
-    } else if (repair->kind == REPAIR_FACE_TURNED) {
-        snprintf(words.text, sizeof words.text,
-                 "; it would be legal if the %s face were read from another side",
-                 face_name((cube_face)repair->at[0]));
-    } else if (repair->kind == REPAIR_FACES_EXCHANGED) {
-        snprintf(words.text, sizeof words.text,
-                 "; it would be legal with the %s and %s faces the other way round",
-                 face_name((cube_face)repair->at[0]), face_name((cube_face)repair->at[1]));
+    const int *at = repair->at;
+    switch (repair->kind) {
+    case REPAIR_STICKERS_EXCHANGED:
+        return short_text_of("; exchanging %s with %s (stickers %d and %d) would make it legal",
+                             text_sticker(size, at[0]).text, text_sticker(size, at[1]).text,
+                             at[0] + 1, at[1] + 1);
+    case REPAIR_WRONG_STICKER:
+        return short_text_of("; it would be legal if %s (sticker %d) were %s",
+                             text_sticker(size, at[0]).text, at[0] + 1,
+                             names->of[repair->cube.stickers[at[0]]]);
+    case REPAIR_FACE_TURNED:
+        return short_text_of("; it would be legal if the %s face were read from another side",
+                             face_name((cube_face)at[0]));
+    case REPAIR_FACES_EXCHANGED:
+        return short_text_of("; it would be legal with the %s and %s faces the other way round",
+                             face_name((cube_face)at[0]), face_name((cube_face)at[1]));
+    default:
+        return (short_text){""};
     }
-    return words;
 }
 
-static advice advise(const cube_state *cube, const cube_fault *fault, const colour_names *names) {
-    advice words = {{0}};
+static short_text advise(const cube_state *cube, const cube_fault *fault,
+                         const colour_names *names) {
     const char *order = other_legal_order(cube);
     if (order != NULL) {
-        snprintf(words.text, sizeof words.text,
-                 "; the letters make a legal cube in the face order %s, but a state's order is U R "
-                 "F D L B",
-                 order);
-        return words;
+        return short_text_of("; the letters make a legal cube in the face order %s, but a state's "
+                             "order is U R F D L B",
+                             order);
     }
     if (fault->kind == FAULT_FLIPPED && fault->at_count == 0) {
-        return (advice){"; exchanging the two stickers of any one edge would make it legal"};
+        return (short_text){"; exchanging the two stickers of any one edge would make it legal"};
     }
     /* A cube that has all its pieces was more likely put together wrongly than typed wrongly. */
     const fault_sentence remedy = text_fault_remedy(fault);
     const repair_list repairs = repair_slips(cube, scheme_western());
+    short_text words = {""};
     for (int i = 0; i < repairs.count && words.text[0] == '\0'; i++) {
         if (remedy.text[0] == '\0' || repairs.offers[i].kind == REPAIR_STICKERS_EXCHANGED) {
             words = advise_repair(&repairs.offers[i], names);
         }
     }
     if (words.text[0] == '\0' && remedy.text[0] != '\0' && fault->at_count == 0) {
-        snprintf(words.text, sizeof words.text, "; if the real cube is like this, %.80s",
-                 remedy.text);
+        return short_text_of("; if the real cube is like this, %s", remedy.text);
     }
     return words;
 }
@@ -144,16 +136,15 @@ rubik_status state_refusal_explain(const sticker_text *stickers, text_cursor tex
         names.of[value] = symbols[value][0] != '\0' ? symbols[value] : "the sixth colour";
     }
     const cube_fault fault = cube_check(&numbered.cube, NULL);
-    const advice remedy = advise(&numbered.cube, &fault, &names);
+    const short_text remedy = advise(&numbered.cube, &fault, &names);
     const bool may_be_moves = numbered.kind == SYMBOLS_FACES && fault.kind == FAULT_COLOUR_COUNT &&
                               remedy.text[0] == '\0';
     error_set(error, RUBIK_IMPOSSIBLE_CUBE, "this state is impossible: %s%s%s",
               text_fault(&numbered.cube, &fault, names).text, remedy.text,
               may_be_moves ? if_moves : "");
     if (fault.at_count > 0 || sticker_set_count(fault.suspects) == 1) {
-        text.at =
-            stickers
-                ->places[fault.at_count > 0 ? fault.at[0] : sticker_set_next(fault.suspects, 0)];
+        const int blamed = fault.at_count > 0 ? fault.at[0] : sticker_set_next(fault.suspects, 0);
+        text.at = stickers->places[blamed];
         cursor_place_error(text, error);
     }
     return RUBIK_IMPOSSIBLE_CUBE;
