@@ -6,6 +6,7 @@
 #include "support/suite.h"
 
 #include <pthread.h>
+#include <stdio.h>
 #include <string.h>
 
 #define LOG "data/times"
@@ -158,6 +159,28 @@ static void two_writers_lose_nothing(void) {
     sandbox_leave(&folder);
 }
 
+static void reading_again_goes_on_from_the_position(void) {
+    const sandbox_text folder = sandbox_enter();
+    REQUIRE(save_solve(1000, NULL) == RUBIK_OK);
+    times_log_position position;
+    times_database_destroy(load(LOG, &position));
+    REQUIRE(save_solve(2000, NULL) == RUBIK_OK);
+    times_database *database = new_database();
+    CU_ASSERT_EQUAL(times_log_read(LOG, &position, database, NULL), RUBIK_OK);
+    ASSERT_TEXT(list_database(database).text, "S: 2.00[end.];");
+    CU_ASSERT_EQUAL(position.lines, 3);
+
+    /* A shorter file is another one, and is read from its start. */
+    REQUIRE(remove(LOG) == 0);
+    REQUIRE(save_solve(3000, NULL) == RUBIK_OK);
+    CU_ASSERT_EQUAL(times_log_read(LOG, &position, database, NULL), RUBIK_OK);
+    ASSERT_TEXT(list_database(database).text, "S: 2.00[end.] 3.00[end.];");
+    CU_ASSERT_EQUAL(position.lines, 2);
+    times_database_destroy(database);
+    sandbox_leave(&folder);
+}
+
 SUITE(TEST(format_1_stays_readable), TEST(any_text_reads_back),
       TEST(a_write_torn_anywhere_loses_only_itself), TEST(other_files_are_left_alone),
-      TEST(a_full_disk_adds_nothing), TEST(two_writers_lose_nothing))
+      TEST(a_full_disk_adds_nothing), TEST(two_writers_lose_nothing),
+      TEST(reading_again_goes_on_from_the_position))
