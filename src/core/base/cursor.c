@@ -25,14 +25,16 @@ bool cursor_is_word(text_cursor cursor, const char *word) {
 }
 
 size_t cursor_take_number(text_cursor *cursor, uint32_t *number) {
-    const char *first = cursor->at;
+    const char *at = cursor->at;
     uint64_t value = 0;
-    while (ascii_is_digit(cursor_peek(*cursor))) {
-        value = value * 10 + (cursor_next(cursor) - '0');
+    for (; at < cursor->end && ascii_is_digit((uint8_t)*at); at++) {
+        value = value * 10 + (uint64_t)(*at - '0');
         value = value < UINT32_MAX ? value : UINT32_MAX;
     }
     *number = (uint32_t)value;
-    return (size_t)(cursor->at - first);
+    const size_t digits = (size_t)(at - cursor->at);
+    cursor->at = at;
+    return digits;
 }
 
 text_cursor cursor_take_until(text_cursor *cursor, char separator) {

@@ -146,9 +146,12 @@ const char *times_own_session(int size, bool on_screen) {
 uint64_t times_solve_id(const solve_record *solve, uint32_t twin) {
     /* In hundredths, because some exports drop the last digit. */
     const uint64_t numbers[] = {solve->ms / 10, (uint64_t)solve->date, twin};
-    uint8_t bytes[sizeof numbers];
-    for (size_t i = 0; i < sizeof bytes; i++) {
-        bytes[i] = (uint8_t)(numbers[i / 8] >> i % 8 * 8);
+    /* The low byte comes first, so that ids are the same on every machine. */
+    uint8_t bytes[COUNT_OF(numbers)][8];
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+        for (size_t byte = 0; byte < 8; byte++) {
+            bytes[i][byte] = (uint8_t)(numbers[i] >> 8 * byte);
+        }
     }
     const char *scramble = solve->scramble != NULL ? solve->scramble : "";
     const uint64_t id = XXH64(scramble, strlen(scramble), XXH64(bytes, sizeof bytes, 0));
