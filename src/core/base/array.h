@@ -1,5 +1,4 @@
-/* Arrays that grow. The owner keeps the pointer, the count and the capacity, and frees the items.
- */
+/* Arrays that grow. The owner keeps the pointer, count and capacity, and frees the items. */
 #ifndef CORE_BASE_ARRAY_H
 #define CORE_BASE_ARRAY_H
 

@@ -1,5 +1,7 @@
 #include "core/cube/colours.h"
 
+#include "core/base/unicode.h"
+
 cube_scheme scheme_western(void) {
     return (cube_scheme){
         {COLOUR_WHITE, COLOUR_RED, COLOUR_GREEN, COLOUR_YELLOW, COLOUR_ORANGE, COLOUR_BLUE}};
@@ -8,6 +10,16 @@ cube_scheme scheme_western(void) {
 cube_scheme scheme_japanese(void) {
     return (cube_scheme){
         {COLOUR_WHITE, COLOUR_RED, COLOUR_GREEN, COLOUR_BLUE, COLOUR_ORANGE, COLOUR_YELLOW}};
+}
+
+bool scheme_from_initials(const char *initials, cube_scheme *scheme) {
+    unsigned seen = 0;
+    for (int face = 0; face < FACE_COUNT && initials[face] != '\0'; face++) {
+        const int colour = ascii_index(COLOUR_INITIALS, (uint8_t)initials[face]);
+        scheme->colour[face] = (uint8_t)colour;
+        seen |= colour >= 0 ? 1U << colour : 0;
+    }
+    return seen == (1U << COLOUR_COUNT) - 1;
 }
 
 cube_face scheme_face_of(cube_scheme scheme, cube_colour colour) {

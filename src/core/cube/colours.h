@@ -32,6 +32,9 @@ cube_scheme scheme_western(void);
 /* White opposite blue. */
 cube_scheme scheme_japanese(void);
 
+/* Reads six different COLOUR_INITIALS, one for each face, and looks at nothing after them. */
+bool scheme_from_initials(const char *initials, cube_scheme *scheme);
+
 /* The sticker value that has this colour. */
 cube_face scheme_face_of(cube_scheme scheme, cube_colour colour);
 

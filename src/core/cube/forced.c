@@ -212,9 +212,8 @@ static sticker_set needed_for_contradiction(cube_state cube, bool wipe) {
 static sticker_set undisputed_blanks(const cube_state *cube, const uint8_t *values) {
     sticker_set blanks = {0};
     for (int sticker = 0; sticker < sticker_count(cube->size); sticker++) {
-        if (cube->stickers[sticker] >= FACE_COUNT && __builtin_popcount(values[sticker]) <= 1) {
-            sticker_set_add_if(&blanks, sticker, true);
-        }
+        const bool is_blank = cube->stickers[sticker] >= FACE_COUNT;
+        sticker_set_add_if(&blanks, sticker, is_blank && __builtin_popcount(values[sticker]) <= 1);
     }
     return blanks;
 }

@@ -107,12 +107,12 @@ static void try_turned_faces(slip_search *search) {
 
 static void try_pairs_of_faces(slip_search *search, int a, int b) {
     const cube_state *cube = search->entered;
-    const size_t per_face = (size_t)cube->size * cube->size;
+    const int per_face = cube->size * cube->size;
     cube_repair repair = unchanged(cube, REPAIR_FACES_EXCHANGED, a, b);
-    memcpy(&repair.cube.stickers[(size_t)a * per_face], &cube->stickers[(size_t)b * per_face],
-           per_face);
-    memcpy(&repair.cube.stickers[(size_t)b * per_face], &cube->stickers[(size_t)a * per_face],
-           per_face);
+    for (int i = 0; i < per_face; i++) {
+        repair.cube.stickers[a * per_face + i] = cube->stickers[b * per_face + i];
+        repair.cube.stickers[b * per_face + i] = cube->stickers[a * per_face + i];
+    }
     consider(search, &repair, ODDS_FACES_EXCHANGED);
     for (int i = 0; i < 3 * 3; i++) {
         repair = unchanged(cube, REPAIR_TWO_FACES_TURNED, a, b);
@@ -126,7 +126,7 @@ static void try_pairs_of_faces(slip_search *search, int a, int b) {
 
 /* Whether every colour would be there equally often with these stickers repainted. */
 static bool counts_balance(const slip_search *search, const int *stickers, const int *values,
-                        int count) {
+                           int count) {
     int surplus[FACE_COUNT];
     memcpy(surplus, search->surplus, sizeof surplus);
     for (int i = 0; i < count; i++) {
@@ -163,9 +163,8 @@ static void try_two_stickers(slip_search *search, int a, int b) {
             cube, exchanged ? REPAIR_STICKERS_EXCHANGED : REPAIR_TWO_WRONG_STICKERS, a, b);
         repair.cube.stickers[a] = (uint8_t)values[0];
         repair.cube.stickers[b] = (uint8_t)values[1];
-        const int odds = exchanged
-                             ? ODDS_EXCHANGED * (neighbours ? FACTOR_IF_NEIGHBOURS : 1)
-                             : ODDS_TWO_WRONG * colour_factor(search, shown[1], values[1]);
+        const int odds = exchanged ? ODDS_EXCHANGED * (neighbours ? FACTOR_IF_NEIGHBOURS : 1)
+                                   : ODDS_TWO_WRONG * colour_factor(search, shown[1], values[1]);
         consider(search, &repair, odds * colour_factor(search, shown[0], values[0]));
     }
 }
@@ -285,7 +284,8 @@ bool repair_reassemble(const cube_state *cube, cube_repair *repair) {
         int most_matching = -1;
         for (int way = 0; way < (fault == FAULT_SWAPPED ? 24 * 24 * 2 : 24); way++) {
             const cube_repair tried = moved_pieces(start, fault, way);
-            if (matching_neighbours(&tried.cube) > most_matching && !cube_equal(&tried.cube, &start.cube) &&
+            if (matching_neighbours(&tried.cube) > most_matching &&
+                !cube_equal(&tried.cube, &start.cube) &&
                 cube_check(&tried.cube, NULL).kind != fault) {
                 most_matching = matching_neighbours(&tried.cube);
                 mended = tried;

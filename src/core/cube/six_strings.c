@@ -1,5 +1,6 @@
 #include "core/cube/six_strings.h"
 
+#include "core/base/cursor.h"
 #include "core/cube/state.h"
 
 #include <string.h>
@@ -20,11 +21,7 @@ int six_string_sticker(int side, int offset, rubik_bottom bottom) {
 
 /* Not strcasecmp, which in a Turkish locale would not match "RIGHT" with "right". */
 static bool is_word(const char *text, const char *word) {
-    while (*word != '\0' && (*text == *word || *text == *word - 'a' + 'A')) {
-        text++;
-        word++;
-    }
-    return *text == '\0' && *word == '\0';
+    return cursor_is_word(cursor_over(text, strlen(text)), word);
 }
 
 static bool is_side(const char *side) {

@@ -1,7 +1,6 @@
 #include "core/teach/method.h"
 
 #include "core/base/array.h"
-#include "core/cube/move_list.h"
 #include "core/teach/beginner.h"
 
 #include <assert.h>

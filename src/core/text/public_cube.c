@@ -32,16 +32,7 @@ rubik_status cube_from_public(const rubik_cube *cube, cube_state *state, rubik_e
 
 cube_scheme scheme_of_public(const rubik_cube *cube) {
     cube_scheme scheme;
-    unsigned seen = 0;
-    for (int face = 0; face < FACE_COUNT; face++) {
-        const int colour = ascii_index(COLOUR_INITIALS, (uint8_t)cube->colours[face]);
-        if (colour < 0 || (seen >> colour & 1) != 0) {
-            return scheme_western();
-        }
-        seen |= 1U << colour;
-        scheme.colour[face] = (uint8_t)colour;
-    }
-    return scheme;
+    return scheme_from_initials(cube->colours, &scheme) ? scheme : scheme_western();
 }
 
 rubik_cube cube_to_public(const cube_state *state, cube_scheme scheme) {

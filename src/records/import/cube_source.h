@@ -48,7 +48,7 @@ typedef struct {
 /* The next cube or refusal, or NULL at the end. The cubes after a refused one can still be had. */
 const source_cube *cube_source_next(cube_source *source);
 
-/* What the user should know about how the file was read, once it has been: "took 225 3x3 solves
+/* What the user should know about how the file was read, once it has been: "took 225 3x3 solves,
  * and left out 91 of other puzzles". One line, or an empty text. */
 const char *cube_source_note(cube_source *source);
 

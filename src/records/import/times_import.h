@@ -5,8 +5,7 @@
 #include "records/times/database.h"
 
 typedef struct {
-    times_database
-        *database; /* the caller's to destroy; it has a session for each of the export's */
+    times_database *database; /* with the export's sessions; the caller destroys it */
     size_t solve_count;
     size_t unread_dates;  /* solves that were taken without their dates */
     size_t damaged_count; /* rows that were left out */

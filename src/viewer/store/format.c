@@ -217,16 +217,6 @@ typedef struct {
     bool has_ended;
 } game_reader;
 
-static bool read_scheme(const char *initials, cube_scheme *scheme) {
-    unsigned seen = 0;
-    for (int face = 0; face < FACE_COUNT && initials[face] != '\0'; face++) {
-        const int colour = ascii_index(COLOUR_INITIALS, (uint8_t)initials[face]);
-        scheme->colour[face] = (uint8_t)colour;
-        seen |= colour >= 0 ? 1U << colour : 0;
-    }
-    return seen == (1U << COLOUR_COUNT) - 1 && initials[FACE_COUNT] == '\0';
-}
-
 static format_result read_setup(game_reader *reader, text_cursor line, rubik_error *error) {
     const format_word kind = take_word(&line);
     const format_word state = take_word(&line);
@@ -241,7 +231,9 @@ static format_result read_setup(game_reader *reader, text_cursor line, rubik_err
     if (!cube_from_letters(state.text, &setup.cube) || !cube_is_legal(&setup.cube)) {
         return refuse(error, "this is no legal cube:", state.text);
     }
-    if (!cursor_at_end(line) || (setup.has_scheme && !read_scheme(initials.text, &setup.scheme))) {
+    const bool are_six =
+        strlen(initials.text) == FACE_COUNT && scheme_from_initials(initials.text, &setup.scheme);
+    if (!cursor_at_end(line) || (setup.has_scheme && !are_six)) {
         return refuse(error, "these are not six colours:", initials.text);
     }
     game_entry entry;
