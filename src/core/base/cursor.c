@@ -1,7 +1,5 @@
 #include "core/base/cursor.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 text_cursor cursor_over(const char *text, size_t length) {
@@ -126,9 +124,9 @@ bool cursor_take_list_number(text_cursor *cursor) {
 }
 
 /* Counted only now, so that text which reads well never pays for it. */
-void cursor_place_error(text_cursor cursor, rubik_error *error) {
+rubik_status cursor_place_error(text_cursor cursor, rubik_error *error, rubik_status status) {
     if (error == NULL) {
-        return;
+        return status;
     }
     error->line = 1;
     error->column = 1;
@@ -142,15 +140,5 @@ void cursor_place_error(text_cursor cursor, rubik_error *error) {
         error->line += unicode_ends_line(character);
         error->column = unicode_ends_line(character) ? 1 : error->column + 1;
     }
-}
-
-rubik_status cursor_refuse(text_cursor cursor, rubik_error *error, const char *format, ...) {
-    char message[sizeof error->message];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
-    va_end(arguments);
-    error_set(error, RUBIK_BAD_INPUT, "%s", message);
-    cursor_place_error(cursor, error);
-    return RUBIK_BAD_INPUT;
+    return status;
 }

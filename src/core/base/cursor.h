@@ -73,11 +73,11 @@ bool cursor_is_blank(text_cursor cursor);
 /* Takes the "12." or "12)" or "12:" of a numbered list. */
 bool cursor_take_list_number(text_cursor *cursor);
 
-/* Sets an error at the cursor's line and column, and returns RUBIK_BAD_INPUT. */
-rubik_status cursor_refuse(text_cursor cursor, rubik_error *error, const char *format, ...)
-    PRINTF_LIKE(3, 4);
+/* Gives an error that is set the cursor's line and column, and returns `status`. */
+rubik_status cursor_place_error(text_cursor cursor, rubik_error *error, rubik_status status);
 
-/* Gives an error the cursor's line and column. */
-void cursor_place_error(text_cursor cursor, rubik_error *error);
+/* Sets an error at the cursor, with a message as for printf, and returns RUBIK_BAD_INPUT. */
+#define cursor_refuse(cursor, error, ...)                                                          \
+    cursor_place_error(cursor, error, error_set(error, RUBIK_BAD_INPUT, __VA_ARGS__))
 
 #endif

@@ -30,16 +30,12 @@ cube_face scheme_face_of(cube_scheme scheme, cube_colour colour) {
     return face;
 }
 
-const char *colour_name(cube_colour colour) {
-    static const char *const names[COLOUR_COUNT] = {"white",  "red",    "green",
-                                                    "yellow", "orange", "blue"};
-    return names[colour];
-}
-
 colour_names scheme_names(cube_scheme scheme) {
+    static const char *const words[COLOUR_COUNT] = {"white",  "red",    "green",
+                                                    "yellow", "orange", "blue"};
     colour_names names;
     for (int face = 0; face < FACE_COUNT; face++) {
-        names.of[face] = colour_name((cube_colour)scheme.colour[face]);
+        names.of[face] = words[scheme.colour[face]];
     }
     return names;
 }

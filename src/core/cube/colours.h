@@ -39,7 +39,6 @@ bool scheme_from_initials(const char *initials, cube_scheme *scheme);
 cube_face scheme_face_of(cube_scheme scheme, cube_colour colour);
 
 /* In lower case. */
-const char *colour_name(cube_colour colour);
 colour_names scheme_names(cube_scheme scheme);
 
 #endif

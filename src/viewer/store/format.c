@@ -328,7 +328,7 @@ format_result game_format_read(const char *text, size_t length, game_record *rec
     format_result result = read_format(&format, cursor_over(text, length), &reader, error);
     if (result == FORMAT_READ && (!reader.has_ended || !scrambles_fit(record))) {
         error_set(error, RUBIK_BAD_INPUT, "%s",
-                  !reader.has_ended ? "its end is missing" : "a scramble does not make its cube");
+                  reader.has_ended ? "a scramble does not make its cube" : "its end is missing");
         result = FORMAT_DAMAGED;
     }
     if (result != FORMAT_READ) {

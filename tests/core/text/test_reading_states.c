@@ -198,7 +198,7 @@ static void likely_slips_are_suggested(void) {
 
     char cure[64];
     snprintf(cure, sizeof cure, "top middle sticker (sticker 2) were %s",
-             colour_name((cube_colour)mixed.stickers[1]));
+             scheme_names(scheme_western()).of[mixed.stickers[1]]);
     mixed.stickers[1] = mixed.stickers[0];
     ASSERT_CONTAINS(parse(spell(&mixed, COLOUR_INITIALS, 1, "").text).text, cure);
 }

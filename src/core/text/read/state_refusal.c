@@ -34,7 +34,7 @@ static bool is_legal_in(const cube_state *written, const face_order *order) {
     for (int i = 0; i < sticker_count(size); i++) {
         int sticker = stickers_net_index(size, i);
         if (order->faces != NULL) {
-            const int face = ascii_index(FACE_LETTERS, (uint8_t)order->faces[i / per_face]);
+            const int face = (int)face_lettered(order->faces[i / per_face]);
             const bool flipped = order->bottom_flipped && face == FACE_D;
             sticker = face * per_face + (flipped ? per_face - 1 - i % per_face : i % per_face);
         }
@@ -145,7 +145,7 @@ rubik_status state_refusal_explain(const sticker_text *stickers, text_cursor tex
     if (fault.at_count > 0 || sticker_set_count(fault.suspects) == 1) {
         const int blamed = fault.at_count > 0 ? fault.at[0] : sticker_set_next(fault.suspects, 0);
         text.at = stickers->places[blamed];
-        cursor_place_error(text, error);
+        return cursor_place_error(text, error, RUBIK_IMPOSSIBLE_CUBE);
     }
     return RUBIK_IMPOSSIBLE_CUBE;
 }
