@@ -106,7 +106,8 @@ static rubik_status perform(void *context, command_id command, rubik_error *erro
     app_state *app = context;
     rubik_status status = RUBIK_OK;
     if (command == COMMAND_PICTURE_CUBE || command == COMMAND_PICTURE_NET) {
-        status = save_picture(app, command == COMMAND_PICTURE_NET ? PICTURE_NET : PICTURE_CUBE, error);
+        status =
+            save_picture(app, command == COMMAND_PICTURE_NET ? PICTURE_NET : PICTURE_CUBE, error);
         if (status != RUBIK_OK) {
             error_set(error, status, "The picture was not saved: %.400s", error->message);
         }
@@ -159,12 +160,13 @@ static void take_input(app_state *app, game_input input) {
 
 /* The solver's jobs wait for the first frame, which should not have to share the processor. */
 static void start_jobs(app_state *app, bool for_solver) {
-    
+
     job_request request;
     if (app->quitting && app->has_drawn) {
         game_finish(app->game);
     }
-    for (job_kind kind = 0; kind < JOB_KIND_COUNT && (for_solver || !job_is_for_solver(kind)); kind++) {
+    for (job_kind kind = 0; kind < JOB_KIND_COUNT && (for_solver || !job_is_for_solver(kind));
+         kind++) {
         if (game_next_request(app->game, kind, &request)) {
             app->shell.start_job(app->shell.context, &request);
         }
@@ -194,7 +196,8 @@ static void receive(app_state *app, job_result *result) {
         return;
     }
     /* With no window yet, it is the command line's cube that was refused. */
-    if (result->kind == JOB_READ_CUBES && result->cubes.count == 0 && app->display.renderer == NULL) {
+    if (result->kind == JOB_READ_CUBES && result->cubes.count == 0 &&
+        app->display.renderer == NULL) {
         app->quitting = app->failed = true;
     }
     game_receive(app->game, result);

@@ -7,7 +7,8 @@ static bool is_behind(const autosave_file *file, uint64_t revision, bool writing
     return file->allowed && file->revision != revision && !writing;
 }
 
-void autosave_update(game_autosave *autosave, game_services *services, const game_history *history) {
+void autosave_update(game_autosave *autosave, game_services *services,
+                     const game_history *history) {
     game_jobs *jobs = &services->jobs;
     const game_preferences *preferences = &services->preferences;
     const bool game =

@@ -159,32 +159,10 @@ static void toggle_panel(game_view *view, game_panel panel) {
     view->panel = view->panel == panel ? PANEL_NONE : panel;
 }
 
-/* Those that are not about the cube. */
+/* Those that are about neither the cube nor a setting. */
 static void run_window_command(game_state *game, const game_command *command) {
     game_services *services = &game->services;
-    game_preferences *preferences = &services->preferences;
     switch (command->id) {
-    case COMMAND_SET:
-        preferences_set(preferences, (setting_id)command->subject, command->value);
-        break;
-    case COMMAND_SET_COLOUR:
-        preferences_set_colour(preferences, command->subject, command->value);
-        break;
-    case COMMAND_NEXT_METHOD:
-        preferences_set_next(preferences, SETTING_METHOD);
-        break;
-    case COMMAND_TOGGLE_VIEW:
-        preferences_set_next(preferences, SETTING_VIEW);
-        break;
-    case COMMAND_TOGGLE_CUTOUT:
-        preferences_set_next(preferences, SETTING_CUTOUT);
-        break;
-    case COMMAND_FASTER:
-    case COMMAND_SLOWER:
-        preferences_set(preferences, SETTING_SPEED,
-                        services_setting(services, SETTING_SPEED) +
-                            (command->id == COMMAND_FASTER ? 1 : -1));
-        break;
     case COMMAND_TOGGLE_OVERLAY:
         game->view.overlay_hidden = !game->view.overlay_hidden;
         game->view.panel = PANEL_NONE;
@@ -230,7 +208,8 @@ static void run(game_state *game, const game_command *command) {
                        view->place->command(game->states[view->in], &game->context, command);
     go_to(game, game->context.go_to);
     if (!taken && !play_place.command(NULL, &game->context, command) &&
-        !toggle_place(game, command->id)) {
+        !toggle_place(game, command->id) &&
+        !preferences_take_command(&game->services.preferences, command)) {
         run_window_command(game, command);
     }
 }

@@ -27,7 +27,8 @@ typedef struct {
 } game_notices;
 
 /* Returns the notice, so that an offer can be added. It replaces one that says the same. */
-game_notice *notices_add(game_notices *notices, notice_kind kind, const char *format, ...) PRINTF_LIKE(3, 4);
+game_notice *notices_add(game_notices *notices, notice_kind kind, const char *format, ...)
+    PRINTF_LIKE(3, 4);
 
 typedef struct {
     char text[NOTICE_LENGTH];

@@ -1,5 +1,7 @@
 #include "viewer/game/playback.h"
 
+#include "core/text/move_words.h"
+
 /* A move's time at the usual speed. A lesson's words have to be read too. */
 enum { MOVE_MS = 400, LESSON_MOVE_MS = 800 };
 
@@ -20,6 +22,17 @@ cube_move timeline_move(const game_timeline *timeline, size_t index) {
     return index >= timeline->made && timeline->shows_plan
                ? advice_move(timeline->advice, index - timeline->made)
                : history_move(timeline->history, index);
+}
+
+char *timeline_text(const game_timeline *timeline, size_t count) {
+    move_list moves = {0};
+    bool listed = true;
+    for (size_t i = 0; listed && i < count; i++) {
+        listed = move_list_push(&moves, timeline_move(timeline, i));
+    }
+    char *text = listed ? text_moves_allocated(moves.moves, moves.count) : NULL;
+    move_list_free(&moves);
+    return text;
 }
 
 int timeline_stage(const game_timeline *timeline, size_t index) {

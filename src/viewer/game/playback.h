@@ -68,6 +68,9 @@ game_timeline timeline_of(const game_playback *playback, const game_history *his
                           const game_advice *advice);
 cube_move timeline_move(const game_timeline *timeline, size_t index);
 
+/* Its first `count` moves as text that the caller frees, or NULL if there is no memory. */
+char *timeline_text(const game_timeline *timeline, size_t count);
+
 /* The stage of the lesson that a move is for, or STAGE_NONE. */
 int timeline_stage(const game_timeline *timeline, size_t index);
 

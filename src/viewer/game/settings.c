@@ -2,6 +2,7 @@
 
 #include "core/teach/method.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -105,6 +106,55 @@ int settings_number(const game_settings *settings, setting_id setting) {
     return setting_choice_at(setting, settings->value[setting]).number;
 }
 
+/* ---- The palette ---- */
+
+static int distance_squared(rgb_colour a, rgb_colour b) {
+    int sum = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+        const int difference = (int)(a >> shift & 0xff) - (int)(b >> shift & 0xff);
+        sum += difference * difference;
+    }
+    return sum;
+}
+
+/* The nearest swatch that no other face is named after, so that a sentence is never ambiguous. */
+static const char *take_name(rgb_colour rgb, bool taken[SWATCH_COUNT]) {
+    int nearest = 0;
+    int least = INT_MAX;
+    for (int index = 0; index < SWATCH_COUNT; index++) {
+        const int distance = distance_squared(rgb, swatch_at(index).rgb);
+        if (!taken[index] && distance < least) {
+            nearest = index;
+            least = distance;
+        }
+    }
+    taken[nearest] = true;
+    return swatch_at(nearest).name;
+}
+
+cube_palette palette_of(const game_settings *settings, const cube_scheme *scheme) {
+    /* The usual six, spread out in lightness so that they differ without their hues. */
+    static const rgb_colour distinct[COLOUR_COUNT] = {0xffffff, 0xa8102e, 0x1fb89a,
+                                                      0xfff04d, 0xf08a00, 0x2447d8};
+    const colour_choice choice = (colour_choice)settings->value[SETTING_COLOURS];
+    const cube_scheme chosen = choice == COLOURS_JAPANESE ? scheme_japanese() : scheme_western();
+    cube_palette palette = {.scheme = scheme != NULL ? *scheme : chosen,
+                            .symbols = choice == COLOURS_DISTINCT};
+    palette.names = scheme_names(palette.scheme);
+    bool taken[SWATCH_COUNT] = {false};
+    for (int value = 0; value < FACE_COUNT; value++) {
+        const int colour = palette.scheme.colour[value];
+        palette.rgb[value] = choice == COLOURS_DISTINCT ? distinct[colour] : swatch_at(colour).rgb;
+        if (choice == COLOURS_OWN) {
+            palette.rgb[value] = settings->own_colours[colour];
+            palette.names.of[value] = take_name(palette.rgb[value], taken);
+        }
+    }
+    return palette;
+}
+
+/* ---- What a person chooses ---- */
+
 void preferences_set(game_preferences *preferences, setting_id setting, int value) {
     if (setting >= SETTING_COUNT || value < 0 || value >= setting_choice_count(setting)) {
         return;
@@ -114,12 +164,8 @@ void preferences_set(game_preferences *preferences, setting_id setting, int valu
     preferences->saved.value[setting] = value;
 }
 
-void preferences_set_next(game_preferences *preferences, setting_id setting) {
-    const int next = preferences->in_force.value[setting] + 1;
-    preferences_set(preferences, setting, next % setting_choice_count(setting));
-}
-
-void preferences_set_colour(game_preferences *preferences, int face, int swatch) {
+/* Gives a face one of the swatches. A face that had it gets this one's in exchange. */
+static void set_colour(game_preferences *preferences, int face, int swatch) {
     if (face < 0 || face >= FACE_COUNT || swatch < 0 || swatch >= SWATCH_COUNT) {
         return;
     }
@@ -131,4 +177,26 @@ void preferences_set_colour(game_preferences *preferences, int face, int swatch)
     colours[face] = chosen;
     memcpy(preferences->saved.own_colours, colours, sizeof preferences->saved.own_colours);
     preferences->revision++;
+}
+
+bool preferences_take_command(game_preferences *preferences, const game_command *command) {
+    const int *values = preferences->in_force.value;
+    const command_id id = command->id;
+    const setting_id cycled = id == COMMAND_NEXT_METHOD     ? SETTING_METHOD
+                              : id == COMMAND_TOGGLE_VIEW   ? SETTING_VIEW
+                              : id == COMMAND_TOGGLE_CUTOUT ? SETTING_CUTOUT
+                                                            : SETTING_COUNT;
+    if (cycled != SETTING_COUNT) {
+        preferences_set(preferences, cycled, (values[cycled] + 1) % setting_choice_count(cycled));
+    } else if (id == COMMAND_FASTER || id == COMMAND_SLOWER) {
+        preferences_set(preferences, SETTING_SPEED,
+                        values[SETTING_SPEED] + (id == COMMAND_FASTER ? 1 : -1));
+    } else if (id == COMMAND_SET) {
+        preferences_set(preferences, (setting_id)command->subject, command->value);
+    } else if (id == COMMAND_SET_COLOUR) {
+        set_colour(preferences, command->subject, command->value);
+    } else {
+        return false;
+    }
+    return true;
 }

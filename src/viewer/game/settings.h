@@ -4,6 +4,7 @@
 #define VIEWER_GAME_SETTINGS_H
 
 #include "core/cube/colours.h"
+#include "viewer/game/input.h"
 
 typedef enum {
     SETTING_KEYS,
@@ -84,6 +85,17 @@ choice_names setting_choice_names(setting_id setting);
 /* The quantity that is chosen: a percentage, or a shuffle's distance, where 0 is a full one. */
 int settings_number(const game_settings *settings, setting_id setting);
 
+/* The colours that stickers have on screen, and their names. Each array is by sticker value. */
+typedef struct {
+    cube_scheme scheme;
+    rgb_colour rgb[FACE_COUNT];
+    colour_names names;
+    bool symbols; /* each sticker also carries the symbol numbered scheme.colour[value] */
+} cube_palette;
+
+/* `scheme` is that of a cube which brought its own, or NULL. */
+cube_palette palette_of(const game_settings *settings, const cube_scheme *scheme);
+
 /* A flag on the command line is in force, but is not saved. What a person chooses is both. */
 typedef struct {
     game_settings in_force, saved;
@@ -92,9 +104,8 @@ typedef struct {
 
 /* A value out of range does nothing. */
 void preferences_set(game_preferences *preferences, setting_id setting, int value);
-void preferences_set_next(game_preferences *preferences, setting_id setting);
 
-/* Gives a face one of the swatches. A face that had it gets this one's in exchange. */
-void preferences_set_colour(game_preferences *preferences, int face, int swatch);
+/* False for a command that is not about a setting. */
+bool preferences_take_command(game_preferences *preferences, const game_command *command);
 
 #endif

@@ -1,6 +1,6 @@
-/* A game with a host that only takes notes, and a clock that moves when it is told to. The real jobs
- * answer its requests: those for files at once, and the solver's only in player_wait, so that a
- * test chooses what comes first. Of the user's files it has only the log of solve times. */
+/* A game with a host that only takes notes, and a clock that moves when it is told to. The real
+ * jobs answer its requests: those for files at once, and the solver's only in player_wait, so that
+ * a test chooses what comes first. Of the user's files it has only the log of solve times. */
 #ifndef TESTS_VIEWER_GAME_PLAYER_H
 #define TESTS_VIEWER_GAME_PLAYER_H
 

@@ -6,9 +6,9 @@
 
 #include <SDL.h>
 
-/* SDL 2 gives an event the time at which it fetches it, which is up to a frame late if one was being
- * drawn. X11 gives it the time at which it happens, so there the times of keys and the pointer are
- * put right. They are in milliseconds, and wrap round. */
+/* SDL 2 gives an event the time at which it fetches it, which is up to a frame late if one was
+ * being drawn. X11 gives it the time at which it happens, so there the times of keys and the
+ * pointer are put right. They are in milliseconds, and wrap round. */
 typedef struct {
     bool has_offset;
     Uint32 offset; /* from the server's clock to SDL's: the least that was seen */

@@ -57,9 +57,11 @@ static rubik_status toggle_full_screen(void *context, rubik_error *error) {
 
 /* ---- Results ---- */
 
-/* Before SDL has started this fails, and no harm is done: nothing sleeps then. */
+/* The first files are read before SDL has started. */
 static void wake(void) {
-    SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
+    if (SDL_WasInit(SDL_INIT_EVENTS) != 0) {
+        SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
+    }
 }
 
 /* Says whether there were any. With `wait`, it waits for the jobs that are not the solver's. */

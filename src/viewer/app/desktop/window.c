@@ -126,7 +126,7 @@ void window_close(app_window *window) {
 }
 
 static bool is_visible(const app_window *window) {
-return (SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED)) == 0;
+    return (SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED)) == 0;
 }
 
 app_surface window_surface(const app_window *window) {
@@ -137,8 +137,6 @@ app_surface window_surface(const app_window *window) {
     size.pixel_ratio = width > 0 && size.width > 0 ? (float)size.width / (float)width : 1;
     return size;
 }
-
-
 
 game_time window_frame_period(const app_window *window) {
     if (!is_visible(window)) {
@@ -201,7 +199,8 @@ void window_set_icon(app_window *window) {
     uint32_t pixels[ICON_SIZE][ICON_SIZE];
     for (int y = 0; y < ICON_SIZE; y++) {
         for (int x = 0; x < ICON_SIZE; x++) {
-            pixels[y][x] = pixel_at((float)x - (ICON_SIZE - 1) / 2.0F, (float)y - (ICON_SIZE - 1) / 2.0F);
+            pixels[y][x] =
+                pixel_at((float)x - (ICON_SIZE - 1) / 2.0F, (float)y - (ICON_SIZE - 1) / 2.0F);
         }
     }
     SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(

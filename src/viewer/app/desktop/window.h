@@ -15,8 +15,6 @@ typedef struct {
     bool has_vsync;
 } app_window;
 
-
-
 /* A size of 0 is the usual one, or less on a small screen. A `hidden` window is for making
  * pictures, and needs no display. Close it even if this fails. */
 rubik_status window_open(app_window *window, int width, int height, bool hidden,
@@ -30,7 +28,6 @@ game_time window_frame_period(const app_window *window);
 
 bool window_toggle_full_screen(app_window *window);
 void window_show_hand(app_window *window, bool hand);
-
 
 void window_set_icon(app_window *window);
 

@@ -220,7 +220,8 @@ static void start_over(game_advice *advice, game_jobs *jobs, const game_history 
     tutor_start_over(&advice->tutor, practice ? white_of(advice) : LESSON_ANY_BOTTOM);
 }
 
-static void follow_settings(game_advice *advice, const game_settings *settings, bool shows_lessons) {
+static void follow_settings(game_advice *advice, const game_settings *settings,
+                            bool shows_lessons) {
     const int choice = settings->value[SETTING_METHOD];
     if (choice != advice->choice) {
         route_forget(&advice->pinned);

@@ -178,13 +178,15 @@ lesson_sentence tutor_sentence(const game_tutor *tutor, const lesson_step *step,
     } else if (tutor->mistake == MISTAKE_BROKE_STAGE) {
         snprintf(said.text, sizeof said.text,
                  "%s broke the %s, which was finished. Go back to mend it.",
-                 text_move(tutor->wrong_move).text, method_stage_name(lesson->method, lesson->size, tutor->broken_stage));
+                 text_move(tutor->wrong_move).text,
+                 method_stage_name(lesson->method, lesson->size, tutor->broken_stage));
     }
     return said;
 }
 
 int tutor_moves_seen(const game_tutor *tutor, cube_move turning) {
-    return tutor->made - (tutor->made > 0 && move_equal(turning, tutor->lesson.moves[tutor->made - 1]));
+    return tutor->made -
+           (tutor->made > 0 && move_equal(turning, tutor->lesson.moves[tutor->made - 1]));
 }
 
 void tutor_mark(const game_tutor *tutor, const game_animation *animation, cube_move turning,

@@ -9,7 +9,7 @@
 
 #include "viewer/game/history/animation.h"
 #include "viewer/game/history/history.h"
-#include "viewer/game/palette.h"
+
 #include "viewer/game/services.h"
 
 enum {

@@ -1,6 +1,6 @@
-/* A place is a way of using the window, with its own state, keys and panel. One is in use at a time,
- * and Esc goes back to Play. A place sees the game through a const view, and acts on it through a
- * context. */
+/* A place is a way of using the window, with its own state, keys and panel. One is in use at a
+ * time, and Esc goes back to Play. A place sees the game through a const view, and acts on it
+ * through a context. */
 #ifndef VIEWER_GAME_PLACES_PLACE_H
 #define VIEWER_GAME_PLACES_PLACE_H
 
@@ -76,7 +76,7 @@ struct game_place {
     place_id shares;   /* with no size: the earlier place whose state it uses */
     void (*free)(void *state);
 
-    bool hides_cube;    /* it shows another, so nothing may happen to the game's unseen */
+    bool hides_cube; /* it shows another, so nothing may happen to the game's unseen */
     bool shows_lessons;
     bool takes_letters; /* and every other key that is for typing, so buttons do not show those */
     bool full_shuffles; /* whatever the settings say */

@@ -174,14 +174,9 @@ static bool solve(place_context *context, const game_command *command) {
 
 /* With no move on the timeline yet, the moves that a person can mean are the scramble's. */
 static void copy_moves(const game_timeline *timeline, game_services *services) {
-    move_list moves = {0};
-    bool listed = true;
-    for (size_t i = 0; listed && i < timeline->count; i++) {
-        listed = move_list_push(&moves, timeline_move(timeline, i));
-    }
-    const move_list *copied =
-        timeline->count > 0 ? &moves : &history_setup(timeline->history)->scramble;
-    char *text = listed ? text_moves_allocated(copied->moves, copied->count) : NULL;
+    const move_list *scramble = &history_setup(timeline->history)->scramble;
+    char *text = timeline->count > 0 ? timeline_text(timeline, timeline->count)
+                                     : text_moves_allocated(scramble->moves, scramble->count);
     if (text == NULL) {
         notices_add_no_memory(&services->notices);
     } else if (services_copy(services, text)) {
@@ -189,7 +184,6 @@ static void copy_moves(const game_timeline *timeline, game_services *services) {
                     timeline->count > 0 ? "moves" : "scramble");
     }
     free(text);
-    move_list_free(&moves);
 }
 
 static bool exchange(place_context *context, const game_command *command) {

@@ -138,7 +138,7 @@ bool field_key(text_field *field, const key_event *event) {
     return true;
 }
 
-bool edits_note(field_edits *edits, const text_field *before, const text_field *after) {
+bool field_note_edit(field_edits *edits, const text_field *before, const text_field *after) {
     if (strcmp(before->text, after->text) == 0) {
         edits->in_word &= before->caret == after->caret;
         return false;
@@ -164,13 +164,13 @@ static void exchange(field_edits *edits, int version, text_field *field) {
     edits->in_word = false;
 }
 
-void edits_undo(field_edits *edits, text_field *field) {
+void field_undo(field_edits *edits, text_field *field) {
     if (edits->made > 0) {
         exchange(edits, --edits->made, field);
     }
 }
 
-void edits_redo(field_edits *edits, text_field *field) {
+void field_redo(field_edits *edits, text_field *field) {
     if (edits->made < edits->count) {
         exchange(edits, edits->made++, field);
     }

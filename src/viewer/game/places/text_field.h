@@ -49,8 +49,8 @@ typedef struct {
 } field_edits;
 
 /* Notes an edit, if the text has changed, and says whether it has. */
-bool edits_note(field_edits *edits, const text_field *before, const text_field *after);
-void edits_undo(field_edits *edits, text_field *field);
-void edits_redo(field_edits *edits, text_field *field);
+bool field_note_edit(field_edits *edits, const text_field *before, const text_field *after);
+void field_undo(field_edits *edits, text_field *field);
+void field_redo(field_edits *edits, text_field *field);
 
 #endif

@@ -58,7 +58,7 @@ static void insert(void *state, place_context *context, const char *text) {
     const text_field before = typing->field;
     rubik_error error;
     if (field_insert(&typing->field, text)) {
-        edits_note(&typing->edits, &before, &typing->field);
+        field_note_edit(&typing->edits, &before, &typing->field);
         forget_refusal(typing);
         return;
     }
@@ -91,7 +91,7 @@ static bool take_key(void *state, place_context *context, const key_event *event
         return false;
     }
     if (field_key(&typing->field, event)) {
-        if (edits_note(&typing->edits, &before, &typing->field)) {
+        if (field_note_edit(&typing->edits, &before, &typing->field)) {
             forget_refusal(typing);
         }
     } else if (event->key == KEY_ENTER && !event->repeated) {
@@ -101,7 +101,7 @@ static bool take_key(void *state, place_context *context, const key_event *event
     } else if ((shortcut == 'c' || shortcut == 'x') && before.caret != before.anchor) {
         copy(typing, context, shortcut == 'x');
     } else if (key_is_undo(event) || key_is_redo(event)) {
-        (key_is_undo(event) ? edits_undo : edits_redo)(&typing->edits, &typing->field);
+        (key_is_undo(event) ? field_undo : field_redo)(&typing->edits, &typing->field);
         forget_refusal(typing);
     } else {
         return key_is_for_typing(event->key, event->modifiers);

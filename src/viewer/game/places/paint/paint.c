@@ -6,7 +6,7 @@
 enum { HOLD_TURN_MS = 520, HOLD_LAG_MS = 1300, GUIDANCE_EXTRA_MS = 15000 };
 
 const game_paint *paint_of(const game_view *view) {
-return view->states[PLACE_PAINT];
+    return view->states[PLACE_PAINT];
 }
 
 const cube_painting *paint_painting(const game_paint *paint) {
@@ -60,11 +60,11 @@ cube_look paint_held_look(const game_paint *paint, int offer) {
 }
 
 static void show_rotation(game_paint *paint, place_context *context, cube_move rotation) {
-    const game_time duration = HOLD_TURN_MS * (rotation.turns == 2 ? 1.8 : 1);
+    const bool at_once = services_setting(context->services, SETTING_REDUCED_MOTION) != 0;
+    const game_time duration = at_once ? 0 : HOLD_TURN_MS * (rotation.turns == 2 ? 1.8 : 1);
     if (rotation.turns != 0) {
         animation_push(&paint->hold,
-                       animation_of_move(rotation, services_setting(context->services, SETTING_REDUCED_MOTION) ? 0 : duration,
-                                context->services->now + HOLD_LAG_MS));
+                       animation_of_move(rotation, duration, context->services->now + HOLD_LAG_MS));
     }
 }
 
@@ -100,8 +100,7 @@ static void switch_to(game_paint *paint, place_context *context, int size) {
     paint->stage = walk_stage_at(size, paint_painting(paint)->cursor);
     paint->previous_stage =
         paint->verdict.counts[STICKER_BLANK] == sticker_count(size) ? -1 : paint->stage;
-    paint->hold =
-        (game_animation){.shown = cube_fresh(size), .clock = context->services->now};
+    paint->hold = (game_animation){.shown = cube_fresh(size), .clock = context->services->now};
     services_perform(context->services, COMMAND_RESET_VIEW);
 }
 
@@ -134,9 +133,9 @@ static void click(game_paint *paint, int sticker, bool on_net) {
         return;
     }
     if (!on_net) {
-const cube_move back = move_inverse(walk_hold(size, paint->stage));
-sticker = sticker_set_next(stickers_moved(sticker_set_of(sticker), back), 0);
-}
+        const cube_move back = move_inverse(walk_hold(size, paint->stage));
+        sticker = sticker_set_next(stickers_moved(sticker_set_of(sticker), back), 0);
+    }
     const int place = walk_place_of(size, sticker);
     const int stage = walk_stage_at(size, place);
     const bool reviewing =
@@ -167,7 +166,8 @@ static void take_offer(game_paint *paint, int offer) {
 static void accept(const game_paint *paint, place_context *context) {
     game_notices *notices = &context->services->notices;
     const coloured_cube cube = colouring_of(&paint->verdict.cube);
-const game_setup setup = {.kind = SETUP_PAINTED, .cube = cube.state, .has_scheme = true, .scheme = cube.scheme};
+    const game_setup setup = {
+        .kind = SETUP_PAINTED, .cube = cube.state, .has_scheme = true, .scheme = cube.scheme};
     if (!board_set_up(context->board, context->services, &setup, NULL, 0)) {
         return;
     }
@@ -257,7 +257,7 @@ static void act(game_paint *paint, place_context *context, paint_action action, 
 }
 
 static bool take_command(void *state, place_context *context, const game_command *command) {
-game_paint *paint = state;
+    game_paint *paint = state;
     if (command->id == COMMAND_SWITCH_SIZE) {
         switch_to(paint, context, place_other_size(paint->size));
         return true;

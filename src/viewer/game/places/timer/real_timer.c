@@ -140,10 +140,6 @@ static bool enter(void *state, place_context *context) {
     return timer_enter(timer, context->services, own_session(timer));
 }
 
-static void leave(void *timer, place_context *context) {
-    timer_leave(timer, context->services);
-}
-
 static int shuffle_size(const void *state) {
     const game_timer *timer = state;
     return timer->real.size;
@@ -174,7 +170,7 @@ const game_place real_timer_place = {.opened_by = COMMAND_TIMER,
                                      .shares = PLACE_SCREEN_TIMER,
                                      .full_shuffles = true,
                                      .enter = enter,
-                                     .leave = leave,
+                                     .leave = timer_leave,
                                      .command = take_command,
                                      .key = take_key,
                                      .focus = focus,

@@ -1,6 +1,6 @@
 /* Timing the cube on screen: a shuffle makes it ready, the first turn starts the clock, and the
  * turn that solves it stops it. */
-#include "core/text/move_words.h"
+
 #include "viewer/game/places/timer/timer.h"
 
 #include <stdlib.h>
@@ -30,17 +30,6 @@ static void note_help(timed_attempt *attempt, const char *help) {
     }
 }
 
-static char *moves_made(const game_history *history) {
-    move_list moves = {0};
-    bool listed = true;
-    for (size_t i = 0; listed && i < history_moves_made(history); i++) {
-        listed = move_list_push(&moves, history_move(history, i));
-    }
-    char *text = listed ? text_moves_allocated(moves.moves, moves.count) : NULL;
-    move_list_free(&moves);
-    return text;
-}
-
 static void finish(game_timer *timer, place_context *context, game_time time,
                    solve_penalty penalty) {
     const game_history *history = &context->board->history;
@@ -49,7 +38,8 @@ static void finish(game_timer *timer, place_context *context, game_time time,
         return;
     }
     const move_list *scramble = &history_setup(history)->scramble;
-    char *moves = moves_made(history);
+    const game_timeline timeline = timeline_of(context->playback, history, context->advice);
+    char *moves = timeline_text(&timeline, timeline.made);
     timer_keep(timer, context, history->now.cube.size, scramble->moves, scramble->count,
                (solve_record){
                    .penalty = penalty, .move_count = (uint32_t)history->now.turns, .moves = moves});
@@ -118,6 +108,26 @@ static bool asks_for_replay(const game_view *view, const game_command *command) 
                : command->id == COMMAND_IN_PLACE && command->subject == TIMER_REPLAY;
 }
 
+static bool is_on_the_timeline(const game_history *history, const timer_review *review) {
+    bool same = cube_equal(&history_setup(history)->cube, &review->setup.cube) &&
+                history_move_count(history) == review->moves.count;
+    for (size_t i = 0; same && i < review->moves.count; i++) {
+        same = move_equal(history_move(history, i), review->moves.moves[i]);
+    }
+    return same;
+}
+
+/* Plays the solve from its scramble. Undo brings back a cube that this replaces. */
+static void replay(const timer_review *review, place_context *context) {
+    game_board *board = context->board;
+    if (is_on_the_timeline(&board->history, review) ||
+        board_set_up(board, context->services, &review->setup, review->moves.moves,
+                     review->moves.count)) {
+        board_jump(board, context->services, history_cursor_after(&board->history, 0));
+        context->then = (game_command){.id = COMMAND_REPLAY, .value = LOOK_AT_SCRAMBLE_MS};
+    }
+}
+
 static bool take_command(void *state, place_context *context, const game_command *command) {
     game_timer *timer = state;
     if (command->id == COMMAND_ESCAPE && context->view->panel == PANEL_NONE &&
@@ -126,9 +136,7 @@ static bool take_command(void *state, place_context *context, const game_command
         return true;
     }
     if (timer->review.moves.count > 0 && asks_for_replay(context->view, command)) {
-        if (review_rewind(&timer->review, context->services, context->board)) {
-            context->then = (game_command){.id = COMMAND_REPLAY, .value = LOOK_AT_SCRAMBLE_MS};
-        }
+        replay(&timer->review, context);
         return true;
     }
     if (asks_for_a_lesson(context->view, command)) {
@@ -170,7 +178,7 @@ static bool enter(void *timer, place_context *context) {
 /* Typing, pasting and the tutor all end here, so none of them can make a timed move. */
 static void leave(void *timer, place_context *context) {
     drop_attempt(timer, context, "you left the timer");
-    timer_leave(timer, context->services);
+    timer_leave(timer, context);
 }
 
 static void focus(void *state, place_context *context, bool gained, game_time time) {

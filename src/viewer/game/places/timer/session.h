@@ -4,7 +4,6 @@
 #define VIEWER_GAME_PLACES_TIMER_SESSION_H
 
 #include "records/times/statistics.h"
-#include "viewer/game/places/timer/times_cache.h"
 
 enum { TREND_SOLVES = 50, TREND_AVERAGE = 5, SESSION_PAGE = 12, MOST_UNDELETES = 32 };
 
@@ -39,16 +38,5 @@ const solve_record *session_solve(const timer_session *shown, uint32_t order);
 
 /* An id of 0 chooses none. */
 void session_choose(timer_session *shown, uint64_t id);
-
-/* ---- Changes, which go to the log too ---- */
-
-/* Dates the solve, keeps it in its own session, and shows it there. */
-void session_add(timer_session *shown, times_cache *cache, game_services *services, int size,
-                 bool on_screen, solve_record solve);
-void session_penalise(timer_session *shown, times_cache *cache, game_services *services,
-                      solve_record solve, solve_penalty penalty);
-void session_delete(timer_session *shown, times_cache *cache, game_services *services,
-                    solve_record solve);
-void session_undelete(timer_session *shown, times_cache *cache, game_services *services);
 
 #endif

@@ -2,8 +2,12 @@
 
 #include "core/base/array.h"
 #include "core/text/move_words.h"
+#include "core/text/reader.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+enum { REVIEW_MS = 600 }; /* about as long as it takes to look up from the keys */
 
 const game_timer *timer_of(const game_view *view) {
     return view->states[PLACE_SCREEN_TIMER];
@@ -12,6 +16,54 @@ const game_timer *timer_of(const game_view *view) {
 bool timer_is_set(const real_cube *real, game_time now) {
     return real->holding && now >= real->held_at + HOLD_MS;
 }
+
+/* ---- The review ---- */
+
+static void review_free(timer_review *review) {
+    move_list_free(&review->setup.scramble);
+    move_list_free(&review->moves);
+    *review = (timer_review){0};
+}
+
+static bool read_into(move_list *moves, const char *text, int size) {
+    return reader_read_moves(text, strlen(text), size, moves, NULL) == RUBIK_OK;
+}
+
+/* A set-up's scramble holds face turns alone, but the log is a file that anybody can edit. */
+static bool are_face_turns(const move_list *moves) {
+    bool all = true;
+    for (size_t i = 0; i < moves->count; i++) {
+        all &= move_kind_of(moves->moves[i]) == MOVE_FACE;
+    }
+    return all;
+}
+
+/* Starts again if another solve has been chosen. */
+static void review_follow(timer_review *review, game_jobs *jobs, const timer_session *shown) {
+    const solve_record *solve = &shown->chosen;
+    if (solve->id == review->solve) {
+        return;
+    }
+    review_free(review);
+    jobs_cancel(jobs, JOB_REVIEW);
+    review->solve = solve->id;
+    if (solve->id == 0) {
+        return;
+    }
+    const int size = strncmp(shown->session->puzzle, "222", 3) == 0 ? 2 : 3;
+    move_list *scramble = &review->setup.scramble;
+    if (!read_into(scramble, solve->scramble, size) || !are_face_turns(scramble) ||
+        !read_into(&review->moves, solve->moves, size) || review->moves.count == 0) {
+        return;
+    }
+    review->setup.kind = SETUP_SHUFFLED;
+    review->setup.cube = cube_fresh(size);
+    cube_apply_all(&review->setup.cube, scramble->moves, scramble->count);
+    jobs_ask(jobs, (job_request){.kind = JOB_REVIEW,
+                                 .search = {.cube = review->setup.cube, .time_ms = REVIEW_MS}});
+}
+
+/* ---- Coming and going ---- */
 
 void timer_free(void *state) {
     game_timer *timer = state;
@@ -38,11 +90,12 @@ bool timer_enter(game_timer *timer, game_services *services, const char *session
     return true;
 }
 
-void timer_leave(game_timer *timer, game_services *services) {
+void timer_leave(void *state, place_context *context) {
+    game_timer *timer = state;
     timer->attempt = (timed_attempt){0};
     timer->real.holding = false;
     session_choose(&timer->shown, 0);
-    timer_update(timer, services);
+    timer_update(timer, context->services);
 }
 
 game_time timer_update(game_timer *timer, game_services *services) {
@@ -57,38 +110,93 @@ void timer_get_ready(game_timer *timer, const game_services *services, const cha
     session_choose(&timer->shown, 0);
 }
 
+/* ---- Changing the solves ---- */
+
+static bool change(game_timer *timer, game_services *services, times_change change) {
+    const bool changed = times_cache_change(&timer->times, services, change);
+    timer->shown.record_of = 0;
+    session_refresh(&timer->shown, timer->times.database);
+    return changed;
+}
+
+/* A first result beats nothing, so it is no record. */
+static bool beats(times_result result, times_result best) {
+    return result < best && best < RESULT_DNF;
+}
+
+static int record_set(const times_statistics *before, const times_statistics *after) {
+    int of = 0;
+    for (int i = 0; i < AVERAGE_KINDS; i++) {
+        of = beats(after->averages[i].best, before->averages[i].best) ? after->averages[i].of : of;
+    }
+    return beats(after->best, before->best) ? 1 : of;
+}
+
 void timer_keep(game_timer *timer, place_context *context, int size, const cube_move *scramble,
                 size_t length, solve_record solve) {
     game_services *services = context->services;
+    timer_session *shown = &timer->shown;
     char *text = text_moves_allocated(scramble, length);
     solve.scramble = text; /* with no memory for it, the time is still worth having */
+    solve.date = services->host.date();
     solve.ms = attempt_ms(&timer->attempt, services->now);
     if (solve.penalty == PENALTY_NONE) {
         solve.penalty = attempt_penalty(&timer->attempt, services->now);
     }
     const bool on_screen = context->view->in == PLACE_SCREEN_TIMER;
-    session_add(&timer->shown, &timer->times, services, size, on_screen, solve);
+    const times_change added = times_new_solve(timer->times.database, size, on_screen, solve);
+    session_show(shown, timer->times.database, added.session);
+    const times_statistics before = shown->statistics;
+    if (change(timer, services, added)) {
+        shown->skipped = 0;
+        shown->deleted_count = 0;
+        session_choose(shown, added.solve.id);
+        shown->record_of = timer->times.loaded ? record_set(&before, &shown->statistics) : 0;
+    }
     free(text);
     timer->attempt = (timed_attempt){0};
 }
 
-static void act_on_solve(game_timer *timer, place_context *context, timer_action action,
-                         const solve_record *solve) {
-    if (solve == NULL) {
+static void delete_solve(game_timer *timer, place_context *context, solve_record solve) {
+    timer_session *shown = &timer->shown;
+    if (!change(timer, context->services, (times_change){.kind = TIMES_DELETE, .solve = solve})) {
         return;
     }
+    if (shown->deleted_count == MOST_UNDELETES) {
+        memmove(shown->deleted, shown->deleted + 1, (size_t)--shown->deleted_count * sizeof solve);
+    }
+    shown->deleted[shown->deleted_count++] = solve;
+    timer->deleted_at = context->board->history.revision;
+}
+
+static void undelete(game_timer *timer, game_services *services) {
+    timer_session *shown = &timer->shown;
+    if (shown->deleted_count > 0 &&
+        change(timer, services,
+               (times_change){.kind = TIMES_RESTORE,
+                              .solve = shown->deleted[shown->deleted_count - 1]})) {
+        session_choose(shown, shown->deleted[--shown->deleted_count].id);
+    }
+}
+
+static void act_on_solve(game_timer *timer, place_context *context, timer_action action,
+                         const solve_record *solve) {
+    /* An edit carries no text, which would not outlast its database. */
+    solve_record edited = {.id = solve->id, .ms = solve->ms, .penalty = solve->penalty};
+    const solve_penalty penalty = action == TIMER_DNF        ? PENALTY_DNF
+                                  : action == TIMER_PLUS_TWO ? PENALTY_PLUS_TWO
+                                                             : PENALTY_NONE;
     if (action == TIMER_CHOOSE) {
         session_choose(&timer->shown, solve->id);
     } else if (action == TIMER_DELETE) {
-        session_delete(&timer->shown, &timer->times, context->services, *solve);
-        timer->deleted_at = context->board->history.revision;
-    } else {
-        session_penalise(&timer->shown, &timer->times, context->services, *solve,
-                         action == TIMER_DNF        ? PENALTY_DNF
-                         : action == TIMER_PLUS_TWO ? PENALTY_PLUS_TWO
-                                                    : PENALTY_NONE);
+        delete_solve(timer, context, edited);
+    } else if (penalty != solve->penalty) {
+        edited.penalty = penalty;
+        change(timer, context->services, (times_change){.kind = TIMES_PENALTY, .solve = edited});
     }
 }
+
+/* ---- Commands and keys ---- */
 
 bool timer_command(game_timer *timer, place_context *context, const game_command *command) {
     const timer_action action = (timer_action)command->subject;
@@ -105,10 +213,12 @@ bool timer_command(game_timer *timer, place_context *context, const game_command
     } else if (action == TIMER_PAGE) {
         session_turn_page(&timer->shown, command->value);
     } else if (action == TIMER_UNDELETE) {
-        session_undelete(&timer->shown, &timer->times, services);
+        undelete(timer, services);
     } else if (action >= TIMER_CHOOSE && action <= TIMER_DELETE) {
-        act_on_solve(timer, context, action,
-                     session_solve(&timer->shown, (uint32_t)command->value));
+        const solve_record *solve = session_solve(&timer->shown, (uint32_t)command->value);
+        if (solve != NULL) {
+            act_on_solve(timer, context, action, solve);
+        }
     }
     return true;
 }
@@ -128,7 +238,7 @@ bool timer_key(game_timer *timer, place_context *context, const key_event *event
     }
     if (event->key == 'z' && timer->shown.deleted_count > 0 &&
         timer->deleted_at == context->board->history.revision) {
-        session_undelete(&timer->shown, &timer->times, context->services);
+        undelete(timer, context->services);
         return true;
     }
     for (size_t i = 0; timer->shown.chosen.id != 0 && i < COUNT_OF(keys); i++) {

@@ -5,7 +5,8 @@
 
 #include "viewer/game/places/place.h"
 #include "viewer/game/places/timer/attempt.h"
-#include "viewer/game/places/timer/review.h"
+#include "viewer/game/places/timer/session.h"
+#include "viewer/game/places/timer/times_cache.h"
 
 /* The cube in the person's hands. It has nothing to do with the game's. */
 typedef struct {
@@ -18,6 +19,15 @@ typedef struct {
     game_time held_at;
     game_time deaf_until; /* the hand that stops the clock may land on several keys */
 } real_cube;
+
+/* A look back at the chosen solve, if it was made on screen: its moves again, and how few the
+ * solver needs. That search is apart from the advice's, which is about the cube as it is now. */
+typedef struct {
+    uint64_t solve; /* its id, or 0 */
+    game_setup setup;
+    move_list moves;    /* none if there is nothing to review */
+    cube_plan solution; /* of no moves until the solver has finished */
+} timer_review;
 
 typedef struct {
     timed_attempt attempt;
@@ -57,7 +67,7 @@ void timer_free(void *state);
 void timer_receive(void *state, game_services *services, job_result *result);
 
 bool timer_enter(game_timer *timer, game_services *services, const char *session);
-void timer_leave(game_timer *timer, game_services *services);
+void timer_leave(void *state, place_context *context);
 bool timer_command(game_timer *timer, place_context *context, const game_command *command);
 bool timer_key(game_timer *timer, place_context *context, const key_event *event);
 

@@ -10,21 +10,25 @@ void times_cache_free(times_cache *cache) {
     free(cache->unsaved);
 }
 
+/* NULL if there is no memory. */
+static times_change *copy_unsaved(const times_cache *cache) {
+    times_change *changes = calloc(cache->unsaved_count + 1, sizeof *changes);
+    for (size_t i = 0; changes != NULL && i < cache->unsaved_count; i++) {
+        changes[i] = cache->unsaved[i];
+    }
+    return changes;
+}
+
 bool times_cache_sync(times_cache *cache, game_services *services) {
     cache->stale = jobs_is_pending(&services->jobs, JOB_SYNC_TIMES);
     if (cache->stale) {
         return true;
     }
-    const size_t size = cache->unsaved_count * sizeof(times_change);
-    times_change *changes = size > 0 ? malloc(size) : NULL;
     cache->database = cache->database != NULL ? cache->database : times_database_create();
-    if (cache->database == NULL || (size > 0 && changes == NULL)) {
-        free(changes);
+    times_change *changes = cache->database != NULL ? copy_unsaved(cache) : NULL;
+    if (changes == NULL) {
         notices_add_no_memory(&services->notices);
         return false;
-    }
-    if (size > 0) {
-        memcpy(changes, cache->unsaved, size);
     }
     jobs_ask(&services->jobs, (job_request){.kind = JOB_SYNC_TIMES,
                                             .times = {cache->seen, changes, cache->unsaved_count}});
@@ -70,11 +74,8 @@ static void give_free_id(const times_database *database, times_change *changes, 
 /* Makes the unsaved changes in a database that is newly read. It works on a copy, so that none is
  * left pointing into that database if memory runs out. */
 static bool carry_over(times_cache *cache, times_database *database) {
-    times_change *changes = calloc(cache->unsaved_count + 1, sizeof *changes);
+    times_change *changes = copy_unsaved(cache);
     bool carried = changes != NULL;
-    for (size_t i = 0; carried && i < cache->unsaved_count; i++) {
-        changes[i] = cache->unsaved[i];
-    }
     for (size_t i = 0; carried && i < cache->unsaved_count; i++) {
         if (changes[i].kind == TIMES_ADD) {
             give_free_id(database, &changes[i], cache->unsaved_count - i);
