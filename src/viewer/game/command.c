@@ -72,8 +72,12 @@ static bool can_copy_moves(const game_view *view) {
 
 /* ---- The table ---- */
 
+#define PLACE_INFO(ID, name, ...) [COMMAND_OPEN_##ID] = {__VA_ARGS__, 0, NULL},
+
 // clang-format off
 static const command_info infos[COMMAND_COUNT] = {
+    PLACES(PLACE_INFO)
+
     [COMMAND_SHUFFLE] = {"shuffle", "Shuffle", "Shuffle", GROUP_CUBE, 0, NULL},
     [COMMAND_RESET] = {"reset", "Reset", "Reset to a fresh cube", GROUP_CUBE, 0, NULL},
     [COMMAND_SWITCH_SIZE] = {"switch-cube", "Switch Cube", "Switch between 2x2 and 3x3",
@@ -82,7 +86,6 @@ static const command_info infos[COMMAND_COUNT] = {
     [COMMAND_REDO] = {"redo", "Redo", "Redo", GROUP_CUBE, TRAIT_REPEATS, can_redo},
     [COMMAND_RESTORE] = {"restore", "Restore Undone Steps", "Restore replaced steps",
         GROUP_CUBE, TRAIT_OCCASIONAL, can_restore},
-    [COMMAND_TIMER] = {"timer", "Timer", "Time your solves", GROUP_CUBE, 0, NULL},
 
     [COMMAND_HINT] = {"hint", "Hint", "Hint", GROUP_SOLVING, 0, NULL},
     [COMMAND_AUTOSOLVE] = {"solve", "Solve", "Autosolve, or pause", GROUP_SOLVING, 0, NULL},
@@ -110,9 +113,6 @@ static const command_info infos[COMMAND_COUNT] = {
     [COMMAND_CANCEL_TABLES] = {"cancel-tables", "Cancel Building", "Stop building them",
         GROUP_SOLVING, TRAIT_OCCASIONAL, can_cancel_tables},
 
-    [COMMAND_ENTER_CUBE] = {"enter-cube", "Enter My Cube", "Enter my cube", GROUP_BRING, 0, NULL},
-    [COMMAND_TYPE_MOVES] = {"type-moves", "Type Moves", "Type moves", GROUP_BRING, 0, NULL},
-    [COMMAND_PATTERNS] = {"patterns", "Patterns", "Patterns", GROUP_BRING, 0, NULL},
     [COMMAND_PASTE] = {"paste", "Paste a Cube", "Paste a cube or moves", GROUP_BRING, 0, NULL},
     [COMMAND_NEXT_CUBE] = {"next-cube", "Next Cube", "Next cube of a file",
         GROUP_BRING, TRAIT_OCCASIONAL, has_next_cube},
@@ -163,11 +163,14 @@ command_id command_named(const char *name) {
     return COMMAND_NONE;
 }
 
+place_id command_place(command_id id) {
+    const int place = (int)id - COMMAND_OPEN_PLAY;
+    return place >= 0 && place < PLACE_COUNT ? (place_id)place : PLACE_COUNT;
+}
+
+/* Another way to bring a cube in may be chosen, and the window may be worked. */
 static bool suits_hidden_cube(command_id id) {
     switch (id) {
-    case COMMAND_ENTER_CUBE:
-    case COMMAND_TYPE_MOVES:
-    case COMMAND_PATTERNS:
     case COMMAND_PASTE:
     case COMMAND_COPY_STATE:
     case COMMAND_SWITCH_SIZE:
@@ -180,7 +183,7 @@ static bool suits_hidden_cube(command_id id) {
     case COMMAND_TOGGLE_CUTOUT:
         return false;
     default:
-        return infos[id].group == GROUP_WINDOW;
+        return infos[id].group == (command_place(id) < PLACE_COUNT ? GROUP_BRING : GROUP_WINDOW);
     }
 }
 
@@ -190,7 +193,7 @@ bool command_available(const game_view *view, command_id id) {
     if (id == COMMAND_ESCAPE || id == COMMAND_QUIT || id == COMMAND_DISMISS) {
         return true;
     }
-    return (!place->hides_cube || id == place->opened_by || suits_hidden_cube(id)) &&
+    return (!place->hides_cube || command_place(id) == view->in || suits_hidden_cube(id)) &&
            (place->allows == NULL || place->allows(view, id)) &&
            (infos[id].available == NULL || infos[id].available(view));
 }

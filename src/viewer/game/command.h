@@ -27,6 +27,9 @@ const char *command_group_name(command_group group);
 /* COMMAND_NONE if there is none. */
 command_id command_named(const char *name);
 
+/* The place that it opens, or PLACE_COUNT. */
+place_id command_place(command_id id);
+
 bool command_available(const game_view *view, command_id id);
 
 /* The label for now: "Stop" in place of "Solve" while it solves. */

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define PLACE_ROW(ID, name) &name##_place,
+#define PLACE_ROW(ID, name, ...) &name##_place,
 static const game_place *const places[PLACE_COUNT] = {PLACES(PLACE_ROW)};
 
 typedef struct {
@@ -129,16 +129,9 @@ static void go_to(game_state *game, place_id id) {
 }
 
 /* The command that opens a place also leaves it. */
-static bool toggle_place(game_state *game, command_id command) {
-    for (place_id id = PLACE_PLAY; id < PLACE_COUNT; id++) {
-        const game_place *place = places[id];
-        if (place->opened_by == command &&
-            (place->is_meant == NULL || place->is_meant(&game->view))) {
-            go_to(game, id == game->view.in ? PLACE_PLAY : id);
-            return true;
-        }
-    }
-    return false;
+static void toggle_place(game_state *game, place_id id) {
+    id = places[id]->variant != NULL ? places[id]->variant(&game->view) : id;
+    go_to(game, id == game->view.in ? PLACE_PLAY : id);
 }
 
 /* ---- Commands ---- */
@@ -207,8 +200,9 @@ static void run(game_state *game, const game_command *command) {
     const bool taken = view->in != PLACE_PLAY && view->place->command != NULL &&
                        view->place->command(game->states[view->in], &game->context, command);
     go_to(game, game->context.go_to);
-    if (!taken && !play_place.command(NULL, &game->context, command) &&
-        !toggle_place(game, command->id) &&
+    if (!taken && command_place(command->id) < PLACE_COUNT) {
+toggle_place(game, command_place(command->id));
+} else if (!taken && !play_place.command(NULL, &game->context, command) &&
         !preferences_take_command(&game->services.preferences, command)) {
         run_window_command(game, command);
     }

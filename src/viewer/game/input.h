@@ -3,6 +3,7 @@
 #define VIEWER_GAME_INPUT_H
 
 #include "core/cube/move.h"
+#include "viewer/game/places/table.h"
 
 #include <math.h>
 
@@ -68,6 +69,9 @@ static inline bool key_is_redo(const key_event *event) {
 
 /* ---- Commands ---- */
 
+#define PLACE_COMMAND(ID, ...) COMMAND_OPEN_##ID,
+
+// clang-format off
 typedef enum {
     COMMAND_NONE,
 
@@ -77,7 +81,8 @@ typedef enum {
     COMMAND_UNDO,
     COMMAND_REDO,
     COMMAND_RESTORE,
-    COMMAND_TIMER,
+    PLACES(PLACE_COMMAND)
+
 
     COMMAND_HINT,
     COMMAND_AUTOSOLVE,
@@ -95,9 +100,7 @@ typedef enum {
     COMMAND_BUILD_TABLES,
     COMMAND_CANCEL_TABLES,
 
-    COMMAND_ENTER_CUBE,
-    COMMAND_TYPE_MOVES,
-    COMMAND_PATTERNS,
+    
     COMMAND_PASTE,
     COMMAND_NEXT_CUBE,
     COMMAND_PREVIOUS_CUBE,
@@ -132,6 +135,7 @@ typedef enum {
     COMMAND_IN_PLACE,   /* subject, value: as the place in use defines them */
     COMMAND_COUNT
 } command_id;
+// clang-format on
 
 typedef enum { STICKER_ON_CUBE, STICKER_ON_NET } sticker_source;
 

@@ -69,8 +69,7 @@ static void show(const game_view *view, cube_look *look, cube_palette *palette) 
     *palette = palette_of(view->settings, NULL);
 }
 
-const game_place gallery_place = {.opened_by = COMMAND_PATTERNS,
-                                  .state_size = sizeof(game_gallery),
+const game_place gallery_place = {.state_size = sizeof(game_gallery),
                                   .hides_cube = true,
                                   .command = take_command,
                                   .key = take_key,

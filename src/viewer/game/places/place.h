@@ -9,17 +9,7 @@
 #include "viewer/game/shuffle.h"
 #include "viewer/game/tables.h"
 
-/* The table of places. The row (ID, name) gives PLACE_ID, and stands for the game_place called
- * name_place and for its place_view in the overlay, called name_view. */
-#define PLACES(ROW)                                                                                \
-    ROW(PLAY, play)                                                                                \
-    ROW(PAINT, paint)                                                                              \
-    ROW(TYPING, typing)                                                                            \
-    ROW(GALLERY, gallery)                                                                          \
-    ROW(SCREEN_TIMER, screen_timer)                                                                \
-    ROW(REAL_TIMER, real_timer)
-
-#define PLACE_ID(ID, name) PLACE_##ID,
+#define PLACE_ID(ID, ...) PLACE_##ID,
 typedef enum { PLACES(PLACE_ID) PLACE_COUNT } place_id;
 
 typedef enum { PANEL_NONE, PANEL_COMMANDS, PANEL_MORE, PANEL_SETTINGS } game_panel;
@@ -69,8 +59,7 @@ typedef struct {
 
 /* Each function may be NULL. Those that return bool say whether they have dealt with it. */
 struct game_place {
-    command_id opened_by;
-    bool (*is_meant)(const game_view *view); /* if the same command opens another place too */
+    place_id (*variant)(const game_view *view); /* the place that its command opens, if not this */
 
     size_t state_size; /* the state starts as all zeros, and lasts as long as the game */
     place_id shares;   /* with no size: the earlier place whose state it uses */
@@ -102,7 +91,7 @@ struct game_place {
     void (*show)(const game_view *view, cube_look *look, cube_palette *palette);
 };
 
-#define PLACE_DECLARATION(ID, name) extern const game_place name##_place;
+#define PLACE_DECLARATION(ID, name, ...) extern const game_place name##_place;
 PLACES(PLACE_DECLARATION)
 
 /* What Switch Cube goes to. */

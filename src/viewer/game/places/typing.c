@@ -137,8 +137,7 @@ static bool allows(const game_view *view, command_id command) {
     return command != COMMAND_TOGGLE_OVERLAY && command_info_of(command)->group != GROUP_SOLVING;
 }
 
-const game_place typing_place = {.opened_by = COMMAND_TYPE_MOVES,
-                                 .state_size = sizeof(game_typing),
+const game_place typing_place = {.state_size = sizeof(game_typing),
                                  .takes_letters = true,
                                  .enter = enter,
                                  .command = take_command,

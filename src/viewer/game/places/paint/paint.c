@@ -376,8 +376,7 @@ static void show(const game_view *view, cube_look *look, cube_palette *palette) 
     *palette = palette_of(view->settings, &by_colour);
 }
 
-const game_place paint_place = {.opened_by = COMMAND_ENTER_CUBE,
-                                .state_size = sizeof(game_paint),
+const game_place paint_place = {.state_size = sizeof(game_paint),
                                 .hides_cube = true,
                                 .takes_letters = true,
                                 .enter = enter,

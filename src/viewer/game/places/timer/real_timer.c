@@ -129,10 +129,6 @@ static bool take_command(void *state, place_context *context, const game_command
 
 /* ---- The place ---- */
 
-static bool is_meant(const game_view *view) {
-    return view->settings->value[SETTING_TIMED_CUBE] == TIMED_REAL;
-}
-
 /* A scramble that was on show stays, as the person may have made it already. */
 static bool enter(void *state, place_context *context) {
     game_timer *timer = state;
@@ -165,9 +161,7 @@ static void show(const game_view *view, cube_look *look, cube_palette *palette) 
     *palette = palette_of(view->settings, NULL);
 }
 
-const game_place real_timer_place = {.opened_by = COMMAND_TIMER,
-                                     .is_meant = is_meant,
-                                     .shares = PLACE_SCREEN_TIMER,
+const game_place real_timer_place = {.shares = PLACE_SCREEN_TIMER,
                                      .full_shuffles = true,
                                      .enter = enter,
                                      .leave = timer_leave,

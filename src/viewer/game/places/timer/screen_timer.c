@@ -167,10 +167,6 @@ static bool take_key(void *state, place_context *context, const key_event *event
 
 /* ---- The place ---- */
 
-static bool is_meant(const game_view *view) {
-    return view->settings->value[SETTING_TIMED_CUBE] == TIMED_ON_SCREEN;
-}
-
 static bool enter(void *timer, place_context *context) {
     return timer_enter(timer, context->services, own_session(context));
 }
@@ -189,9 +185,7 @@ static void focus(void *state, place_context *context, bool gained, game_time ti
     }
 }
 
-const game_place screen_timer_place = {.opened_by = COMMAND_TIMER,
-                                       .is_meant = is_meant,
-                                       .state_size = sizeof(game_timer),
+const game_place screen_timer_place = {.variant = timer_variant,.state_size = sizeof(game_timer),
                                        .free = timer_free,
                                        .full_shuffles = true,
                                        .enter = enter,

@@ -65,6 +65,10 @@ static void review_follow(timer_review *review, game_jobs *jobs, const timer_ses
 
 /* ---- Coming and going ---- */
 
+place_id timer_variant(const game_view *view) {
+return view->settings->value[SETTING_TIMED_CUBE] == TIMED_REAL ? PLACE_REAL_TIMER : PLACE_TIMER;
+}
+
 void timer_free(void *state) {
     game_timer *timer = state;
     review_free(&timer->review);
@@ -206,8 +210,7 @@ bool timer_command(game_timer *timer, place_context *context, const game_command
     }
     if (action == TIMER_CUBE) {
         preferences_set(&services->preferences, SETTING_TIMED_CUBE, command->value);
-        const bool real = services_setting(services, SETTING_TIMED_CUBE) == TIMED_REAL;
-        context->go_to = real ? PLACE_REAL_TIMER : PLACE_SCREEN_TIMER;
+        context->go_to = timer_variant(context->view);
     } else if (action == TIMER_SESSION) {
         session_show_next(&timer->shown, timer->times.database, command->value);
     } else if (action == TIMER_PAGE) {

@@ -63,6 +63,9 @@ bool timer_is_set(const real_cube *real, game_time now);
 
 /* ---- For the two places ---- */
 
+/* The one of the two that the settings choose. */
+place_id timer_variant(const game_view *view);
+
 void timer_free(void *state);
 void timer_receive(void *state, game_services *services, job_result *result);
 
