@@ -33,6 +33,12 @@ void autosave_update(game_autosave *autosave, game_services *services,
     autosave->due = TIME_NEVER;
 }
 
+void autosave_finish(game_autosave *autosave) {
+    autosave->at_once = true;
+    autosave->game.revision -= autosave->game.failing;
+    autosave->settings.revision -= autosave->settings.failing;
+}
+
 void autosave_receive(game_autosave *autosave, game_notices *notices, const job_result *result) {
     autosave_file *file = result->kind == JOB_SAVE_GAME ? &autosave->game : &autosave->settings;
     if (result->status != RUBIK_OK && !file->failing) {

@@ -18,6 +18,7 @@ typedef struct {
 } game_autosave;
 
 void autosave_update(game_autosave *autosave, game_services *services, const game_history *history);
+void autosave_finish(game_autosave *autosave);
 void autosave_receive(game_autosave *autosave, game_notices *notices, const job_result *result);
 
 #endif

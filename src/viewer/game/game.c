@@ -181,8 +181,15 @@ static void run_window_command(game_state *game, const game_command *command) {
     case COMMAND_CANCEL_TABLES:
         tables_ask(&game->tables, &services->jobs, TABLES_DESCRIBE);
         break;
-    default:
+    case COMMAND_PICTURE_CUBE:
+    case COMMAND_PICTURE_NET:
+    case COMMAND_RESET_VIEW:
+    case COMMAND_FULL_SCREEN:
+    case COMMAND_QUIT:
         services_perform(services, command->id);
+        break;
+    default:
+        break;
     }
 }
 
@@ -201,9 +208,9 @@ static void run(game_state *game, const game_command *command) {
                        view->place->command(game->states[view->in], &game->context, command);
     go_to(game, game->context.go_to);
     if (!taken && command_place(command->id) < PLACE_COUNT) {
-toggle_place(game, command_place(command->id));
-} else if (!taken && !play_place.command(NULL, &game->context, command) &&
-        !preferences_take_command(&game->services.preferences, command)) {
+        toggle_place(game, command_place(command->id));
+    } else if (!taken && !play_place.command(NULL, &game->context, command) &&
+               !preferences_take_command(&game->services.preferences, command)) {
         run_window_command(game, command);
     }
 }
@@ -440,7 +447,15 @@ void game_set_watched(game_state *game, bool watched) {
 }
 
 void game_finish(game_state *game) {
-    game->autosave.at_once = true;
+    if (game->autosave.at_once) {
+        return;
+    }
+    autosave_finish(&game->autosave);
+    for (place_id id = PLACE_PLAY; id < PLACE_COUNT; id++) {
+        if (places[id]->finish != NULL) {
+            places[id]->finish(game->states[id], &game->services);
+        }
+    }
     update(game);
 }
 

@@ -46,7 +46,8 @@ void game_notify(game_state *game, notice_kind kind, const char *text);
 /* While the window cannot be seen, a search that has a good plan rests. */
 void game_set_watched(game_state *game, bool watched);
 
-/* The program is ending, so from now on each change is saved at once. */
+/* The program is ending, so what could not be saved is tried again, and from now on each change is
+ * saved at once. */
 void game_finish(game_state *game);
 
 #endif

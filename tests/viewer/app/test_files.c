@@ -104,6 +104,21 @@ static void a_full_disk_is_reported_once_and_keeps_the_old_game(void) {
     sandbox_leave(&home);
 }
 
+static void a_game_that_the_disk_refused_is_tried_again_at_the_end(void) {
+    const sandbox_text home = move_in();
+    player you;
+    player_start_with(&you, 3, load(false, true));
+    sandbox_limit_files(20);
+    save(&you, "U");
+    sandbox_limit_files(0);
+    ASSERT_TEXT(sandbox_get(GAME).text, "(none)");
+    game_finish(you.game);
+    player_wait(&you, 0);
+    ASSERT_CONTAINS(sandbox_get(GAME).text, "moves U");
+    player_end(&you);
+    sandbox_leave(&home);
+}
+
 static void with_no_home_it_says_so_once(void) {
     const sandbox_text home = move_in();
     REQUIRE(unsetenv("HOME") == 0);
@@ -174,7 +189,8 @@ static void a_picture_that_is_not_written_names_the_file_and_the_cause(void) {
     }
 }
 
-SUITE(TEST(a_picture_that_is_not_written_names_the_file_and_the_cause),
+SUITE(TEST(a_game_that_the_disk_refused_is_tried_again_at_the_end),
+      TEST(a_picture_that_is_not_written_names_the_file_and_the_cause),
       TEST(a_burst_of_moves_is_one_write_and_the_last_is_on_disk_at_the_end),
       TEST(a_damaged_or_newer_game_is_set_aside),
       TEST(a_game_that_was_not_loaded_is_never_overwritten),

@@ -201,7 +201,38 @@ static void news_in_the_log_keeps_the_session_the_choice_and_the_undo(void) {
     player_end(&you);
 }
 
-SUITE(TEST(the_timer_works_while_the_log_is_still_being_read),
+static void a_time_that_another_window_has_beaten_is_no_record(void) {
+    player you;
+    player_start(&you, 3);
+    player_open_real_timer(&you);
+    player_time_real_solve(&you, 9000);
+    player_log_solves(&you, "Real 3x3", 1, 4000);
+    player_time_real_solve(&you, 5000);
+    CU_ASSERT_EQUAL(shown_of(&you)->record_of, 0);
+    player_log_solves(&you, "Real 3x3", 1, 6000);
+    player_time_real_solve(&you, 3000);
+    CU_ASSERT_EQUAL(shown_of(&you)->record_of, 1);
+    player_end(&you);
+}
+
+static void times_that_the_log_refused_are_offered_again_at_the_end(void) {
+    player you;
+    player_start(&you, 3);
+    player_open_real_timer(&you);
+    you.log->unwritable = true;
+    player_time_real_solve(&you, 9000);
+    player_do(&you, COMMAND_ESCAPE);
+    you.log->unwritable = false;
+    CU_ASSERT_EQUAL(on_disk(you.log).count, 0);
+    game_finish(you.game);
+    player_wait(&you, 0);
+    CU_ASSERT_EQUAL(on_disk(you.log).count, 1);
+    player_end(&you);
+}
+
+SUITE(TEST(a_time_that_another_window_has_beaten_is_no_record),
+      TEST(times_that_the_log_refused_are_offered_again_at_the_end),
+      TEST(the_timer_works_while_the_log_is_still_being_read),
       TEST(a_windows_own_times_do_not_make_it_read_the_log_again),
       TEST(news_in_the_log_keeps_the_session_the_choice_and_the_undo),
       TEST(penalties_deletions_and_their_undoing_last), TEST(only_beating_a_result_is_a_record),

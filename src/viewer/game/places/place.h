@@ -86,6 +86,9 @@ struct game_place {
     /* Hears every job's result, also while another place is in use. */
     void (*receive)(void *state, game_services *services, job_result *result);
 
+    /* The program is ending. It is called once, also while another place is in use. */
+    void (*finish)(void *state, game_services *services);
+
     bool (*allows)(const game_view *view, command_id command);
     int (*shuffle_size)(const void *state); /* if that is not the cube's */
     void (*show)(const game_view *view, cube_look *look, cube_palette *palette);

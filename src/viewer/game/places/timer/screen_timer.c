@@ -185,7 +185,8 @@ static void focus(void *state, place_context *context, bool gained, game_time ti
     }
 }
 
-const game_place screen_timer_place = {.variant = timer_variant,.state_size = sizeof(game_timer),
+const game_place screen_timer_place = {.variant = timer_variant,
+                                       .state_size = sizeof(game_timer),
                                        .free = timer_free,
                                        .full_shuffles = true,
                                        .enter = enter,
@@ -194,4 +195,5 @@ const game_place screen_timer_place = {.variant = timer_variant,.state_size = si
                                        .key = take_key,
                                        .focus = focus,
                                        .update = update,
-                                       .receive = timer_receive};
+                                       .receive = timer_receive,
+                                       .finish = timer_finish};

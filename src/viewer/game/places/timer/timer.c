@@ -63,10 +63,37 @@ static void review_follow(timer_review *review, game_jobs *jobs, const timer_ses
                                  .search = {.cube = review->setup.cube, .time_ms = REVIEW_MS}});
 }
 
+/* ---- Records ---- */
+
+/* A first result beats nothing, so it is no record. */
+static bool beats(times_result result, times_result best) {
+    return result < best && best < RESULT_DNF;
+}
+
+/* Looks for one that the solve just timed has set. News from the log can change the answer. */
+static void find_record(game_timer *timer) {
+    timer_session *shown = &timer->shown;
+    const times_statistics *after = &shown->statistics;
+    shown->record_of = 0;
+    if (!timer->times.loaded || timer->just_timed == 0 || shown->chosen.id != timer->just_timed) {
+        return;
+    }
+    const solve_record *solves = shown->session->solves;
+    const size_t earlier = (size_t)(session_solve(shown, shown->chosen.order) - solves);
+    const times_statistics before = times_statistics_of(solves, earlier);
+    for (int i = 0; i < AVERAGE_KINDS && earlier + 1 == after->count; i++) {
+        if (beats(after->averages[i].best, before.averages[i].best)) {
+            shown->record_of = after->averages[i].of;
+        }
+    }
+    shown->record_of =
+        beats(times_solve_result(&shown->chosen), before.best) ? 1 : shown->record_of;
+}
+
 /* ---- Coming and going ---- */
 
 place_id timer_variant(const game_view *view) {
-return view->settings->value[SETTING_TIMED_CUBE] == TIMED_REAL ? PLACE_REAL_TIMER : PLACE_TIMER;
+    return view->settings->value[SETTING_TIMED_CUBE] == TIMED_REAL ? PLACE_REAL_TIMER : PLACE_TIMER;
 }
 
 void timer_free(void *state) {
@@ -82,6 +109,14 @@ void timer_receive(void *state, game_services *services, job_result *result) {
     } else if (result->kind == JOB_SYNC_TIMES &&
                times_cache_receive(&timer->times, services, result)) {
         session_refresh(&timer->shown, timer->times.database);
+        find_record(timer);
+    }
+}
+
+void timer_finish(void *state, game_services *services) {
+    game_timer *timer = state;
+    if (timer->times.unsaved_count > 0) {
+        times_cache_sync(&timer->times, services);
     }
 }
 
@@ -119,21 +154,9 @@ void timer_get_ready(game_timer *timer, const game_services *services, const cha
 static bool change(game_timer *timer, game_services *services, times_change change) {
     const bool changed = times_cache_change(&timer->times, services, change);
     timer->shown.record_of = 0;
+    timer->just_timed = 0;
     session_refresh(&timer->shown, timer->times.database);
     return changed;
-}
-
-/* A first result beats nothing, so it is no record. */
-static bool beats(times_result result, times_result best) {
-    return result < best && best < RESULT_DNF;
-}
-
-static int record_set(const times_statistics *before, const times_statistics *after) {
-    int of = 0;
-    for (int i = 0; i < AVERAGE_KINDS; i++) {
-        of = beats(after->averages[i].best, before->averages[i].best) ? after->averages[i].of : of;
-    }
-    return beats(after->best, before->best) ? 1 : of;
 }
 
 void timer_keep(game_timer *timer, place_context *context, int size, const cube_move *scramble,
@@ -150,12 +173,13 @@ void timer_keep(game_timer *timer, place_context *context, int size, const cube_
     const bool on_screen = context->view->in == PLACE_SCREEN_TIMER;
     const times_change added = times_new_solve(timer->times.database, size, on_screen, solve);
     session_show(shown, timer->times.database, added.session);
-    const times_statistics before = shown->statistics;
+
     if (change(timer, services, added)) {
         shown->skipped = 0;
         shown->deleted_count = 0;
         session_choose(shown, added.solve.id);
-        shown->record_of = timer->times.loaded ? record_set(&before, &shown->statistics) : 0;
+        timer->just_timed = added.solve.id;
+        find_record(timer);
     }
     free(text);
     timer->attempt = (timed_attempt){0};

@@ -35,6 +35,7 @@ typedef struct {
     times_cache times;
     timer_session shown;
     timer_review review;
+    uint64_t just_timed; /* the id of the last solve, until it or another is edited */
     uint64_t deleted_at; /* the history's revision at the last deletion: undo is for the later */
 } game_timer;
 
@@ -67,6 +68,7 @@ bool timer_is_set(const real_cube *real, game_time now);
 place_id timer_variant(const game_view *view);
 
 void timer_free(void *state);
+void timer_finish(void *state, game_services *services);
 void timer_receive(void *state, game_services *services, job_result *result);
 
 bool timer_enter(game_timer *timer, game_services *services, const char *session);

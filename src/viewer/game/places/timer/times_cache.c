@@ -93,6 +93,7 @@ static bool carry_over(times_cache *cache, times_database *database) {
 bool times_cache_receive(times_cache *cache, game_services *services, job_result *result) {
     times_database *news = result->times.database;
     if (news != NULL && !carry_over(cache, news)) {
+        cache->failing = cache->unsaved_count > 0;
         notices_add_no_memory(&services->notices);
         return false;
     }
