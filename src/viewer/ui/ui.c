@@ -11,10 +11,10 @@
 
 enum { MIN_HEIGHT_FOR_HEADING = 150, READABLE_CUTOUT_HEIGHT = 160, SCROLL_LINE = 40 };
 
-#define VIEW_DECLARATION(ID, name) extern const place_view name##_view;
+#define VIEW_DECLARATION(ID, name, ...) extern const place_view name##_view;
 PLACES(VIEW_DECLARATION)
 
-#define VIEW_ROW(ID, name) &name##_view,
+#define VIEW_ROW(ID, name, ...) &name##_view,
 static const place_view *const place_views[PLACE_COUNT] = {PLACES(VIEW_ROW)};
 
 void ui_prepare(ui_state *ui, const game_view *view, const keymap *keys, text_measurer measurer) {

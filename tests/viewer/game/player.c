@@ -292,7 +292,7 @@ void player_shuffle(player *you) {
 
 void player_open_real_timer(player *you) {
     player_set(you, SETTING_TIMED_CUBE, TIMED_REAL);
-    player_do(you, COMMAND_TIMER);
+    player_do(you, COMMAND_OPEN_TIMER);
     player_wait(you, 0);
 }
 

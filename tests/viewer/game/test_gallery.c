@@ -9,7 +9,7 @@ static void each_pattern_is_previewed_and_then_made_from_fresh(void) {
         player_turn(&you, "R");
         for (int number = 0; number < pattern_count(size); number++) {
             const cube_pattern pattern = pattern_at(size, number);
-            player_do(&you, COMMAND_PATTERNS);
+            player_do(&you, COMMAND_OPEN_GALLERY);
             player_press(&you, number == 0 ? KEY_UP : KEY_DOWN, 0);
             const cube_look preview = you.view->look;
             CU_ASSERT(player_has(&you, size, "R"));
@@ -28,7 +28,7 @@ static void each_pattern_is_previewed_and_then_made_from_fresh(void) {
 static void the_list_follows_the_size_and_keeps_the_cube_from_turning(void) {
     player you;
     player_start(&you, 3);
-    player_do(&you, COMMAND_PATTERNS);
+    player_do(&you, COMMAND_OPEN_GALLERY);
     player_press(&you, KEY_END, 0);
     player_press(&you, KEY_DOWN, 0);
     CU_ASSERT_EQUAL(gallery_picked(you.view), pattern_count(3) - 1);

@@ -7,7 +7,7 @@ static const char scramble[] = "D2 F R' U2 B L2 F' D R2 U' B2 L F2 U R' D' B U2 
 
 static const game_paint *start_painting(player *you, int size) {
     player_start(you, size);
-    player_do(you, COMMAND_ENTER_CUBE);
+    player_do(you, COMMAND_OPEN_PAINT);
     return paint_of(you->view);
 }
 
@@ -161,7 +161,7 @@ static void nothing_loses_the_game_or_the_painting(void) {
     player_start(&you, 3);
     player_turn(&you, "R U");
     const game_paint *paint = paint_of(you.view);
-    player_do(&you, COMMAND_ENTER_CUBE);
+    player_do(&you, COMMAND_OPEN_PAINT);
     player_type(&you, "wrg");
     player_do(&you, COMMAND_SWITCH_SIZE);
     const cube_state real = cube_after(cube_fresh(2), scramble);
@@ -171,7 +171,7 @@ static void nothing_loses_the_game_or_the_painting(void) {
     player_do(&you, COMMAND_ESCAPE);
     CU_ASSERT(player_has(&you, 3, "R U"));
 
-    player_do(&you, COMMAND_ENTER_CUBE);
+    player_do(&you, COMMAND_OPEN_PAINT);
     player_do_with(&you, COMMAND_IN_PLACE, PAINT_CLEAR, 0);
     CU_ASSERT(painted_count(paint) == 0);
     CU_ASSERT(paint->stage == 0);
@@ -181,7 +181,7 @@ static void nothing_loses_the_game_or_the_painting(void) {
     player_do(&you, COMMAND_UNDO);
     CU_ASSERT(player_has(&you, 3, "R U"));
 
-    player_do(&you, COMMAND_ENTER_CUBE);
+    player_do(&you, COMMAND_OPEN_PAINT);
     CU_ASSERT(cube_equal(&paint->verdict.cube, &real));
     player_do(&you, COMMAND_SWITCH_SIZE);
     CU_ASSERT_EQUAL(painted_count(paint), 3);

@@ -3,14 +3,14 @@
 
 static void get_ready(player *you) {
     if (you->view->in == PLACE_PLAY) {
-        player_do(you, COMMAND_TIMER);
+        player_do(you, COMMAND_OPEN_TIMER);
     }
     player_do(you, COMMAND_SHUFFLE);
     player_wait(you, 0);
 }
 
 static size_t solve_count(const player *you) {
-    return timer_of(you->view)->shown.statistics.count;
+    return timer_of(you->view)->session.statistics.count;
 }
 
 static void turn_at(player *you, cube_move move, game_time time) {
@@ -35,10 +35,10 @@ static void the_clock_runs_from_the_first_turn_to_the_last_by_their_stamps(void)
         player_wait(&you, 9000);
         turn_at(&you, route_move(way, 0), 59990 + 8769);
 
-        const timer_session *shown = &timer_of(you.view)->shown;
-        ASSERT_TEXT(shown->name, size == 2 ? "Screen 2x2" : "Screen 3x3");
-        ASSERT_TEXT(times_solve_text(&shown->chosen).text, "8.76");
-        CU_ASSERT_EQUAL(shown->chosen.move_count, length);
+        const timer_session *session = &timer_of(you.view)->session;
+        ASSERT_TEXT(session->name, size == 2 ? "Screen 2x2" : "Screen 3x3");
+        ASSERT_TEXT(times_solve_text(&session->chosen).text, "8.76");
+        CU_ASSERT_EQUAL(session->chosen.move_count, length);
         ASSERT_CONTAINS(player_log_text(&you).text, "\t8769\t");
         player_end(&you);
     }
@@ -75,7 +75,7 @@ static void a_late_start_costs_two_seconds_and_a_later_one_the_solve(void) {
         player_turn(&you, "R");
         player_retrace(&you, 100);
         CU_ASSERT_EQUAL(solve_count(&you), i + 1);
-        CU_ASSERT_EQUAL(timer_of(you.view)->shown.chosen.penalty, cases[i].penalty);
+        CU_ASSERT_EQUAL(timer_of(you.view)->session.chosen.penalty, cases[i].penalty);
     }
     player_end(&you);
 }
@@ -129,14 +129,14 @@ static void a_shuffle_that_was_seen_before_is_not_timed(void) {
 static void space_shuffles_but_never_ends_a_solve_and_escape_gives_it_up(void) {
     player you;
     player_start(&you, 3);
-    player_do(&you, COMMAND_TIMER);
+    player_do(&you, COMMAND_OPEN_TIMER);
     player_key(&you, KEY_SPACE, false);
     player_wait(&you, 0);
     player_turn(&you, "R");
     player_key(&you, KEY_SPACE, false);
     player_wait(&you, 2500);
     player_do(&you, COMMAND_ESCAPE);
-    ASSERT_TEXT(times_solve_text(&timer_of(you.view)->shown.chosen).text, "DNF(2.50)");
+    ASSERT_TEXT(times_solve_text(&timer_of(you.view)->session.chosen).text, "DNF(2.50)");
     player_do(&you, COMMAND_ESCAPE);
     CU_ASSERT_EQUAL(you.view->in, PLACE_PLAY);
     player_end(&you);
@@ -149,7 +149,7 @@ static void an_earlier_solve_is_replayed_and_compared(void) {
     const cube_state scrambled = *you.view->cube;
     player_turn(&you, "y R U F");
     player_retrace(&you, 100);
-    const uint32_t first = timer_of(you.view)->shown.chosen.order;
+    const uint32_t first = timer_of(you.view)->session.chosen.order;
     const size_t made = history_moves_made(&you.view->board->history);
     get_ready(&you);
     player_retrace(&you, 100);

@@ -32,7 +32,7 @@ static void a_solve_is_kept_with_the_scramble_that_was_shown(void) {
         CU_ASSERT(cube_equal(&real->cube, &cube));
 
         player_time_real_solve(&you, 12345);
-        const timer_session *shown = &timer_of(you.view)->shown;
+        const timer_session *shown = &timer_of(you.view)->session;
         ASSERT_TEXT(shown->name, size == 2 ? "Real 2x2" : "Real 3x3");
         ASSERT_TEXT(shown->chosen.scramble, moves);
         CU_ASSERT_EQUAL(shown->chosen.ms, 12345);
@@ -65,7 +65,7 @@ static void a_tap_starts_nothing_and_a_held_key_is_one_press(void) {
     player_wait(&you, 1000);
     player_key(&you, KEY_SPACE, true);
     CU_ASSERT_EQUAL(phase(&you), ATTEMPT_NONE);
-    CU_ASSERT_EQUAL(timer_of(you.view)->shown.chosen.ms, 5000);
+    CU_ASSERT_EQUAL(timer_of(you.view)->session.chosen.ms, 5000);
     player_end(&you);
 }
 
@@ -94,7 +94,7 @@ static void inspection_starts_with_a_press_and_can_be_called_off(void) {
 
     hold_space(&you, 14800);
     player_time_real_solve(&you, 10000);
-    ASSERT_TEXT(times_solve_text(&timer_of(you.view)->shown.chosen).text, "12.00+");
+    ASSERT_TEXT(times_solve_text(&timer_of(you.view)->session.chosen).text, "12.00+");
     player_end(&you);
 }
 

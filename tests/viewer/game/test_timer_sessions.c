@@ -1,12 +1,12 @@
 #include "core/base/array.h"
 #include "viewer/game/player.h"
 
-static const timer_session *shown_of(const player *you) {
-    return &timer_of(you->view)->shown;
+static const timer_session *session_of(const player *you) {
+    return &timer_of(you->view)->session;
 }
 
 static void act_on_chosen(player *you, timer_action action) {
-    player_do_with(you, COMMAND_IN_PLACE, (int)action, (int)shown_of(you)->chosen.order);
+    player_do_with(you, COMMAND_IN_PLACE, (int)action, (int)session_of(you)->chosen.order);
 }
 
 /* What a window that opens the log now would show. */
@@ -15,7 +15,7 @@ static times_statistics on_disk(player_log *log) {
     player_start(&other, 3);
     other.log = log;
     player_open_real_timer(&other);
-    const times_statistics statistics = shown_of(&other)->statistics;
+    const times_statistics statistics = session_of(&other)->statistics;
     player_end(&other);
     return statistics;
 }
@@ -28,20 +28,20 @@ static void penalties_deletions_and_their_undoing_last(void) {
     for (size_t i = 0; i < COUNT_OF(times); i++) {
         player_time_real_solve(&you, times[i]);
     }
-    CU_ASSERT_EQUAL(shown_of(&you)->averages[4], 1233);
+    CU_ASSERT_EQUAL(session_of(&you)->averages[4], 1233);
     act_on_chosen(&you, TIMER_PLUS_TWO);
     CU_ASSERT_EQUAL(on_disk(you.log).averages[0].current, 1300);
     act_on_chosen(&you, TIMER_DNF);
-    CU_ASSERT_EQUAL(shown_of(&you)->statistics.averages[0].current, 1400);
+    CU_ASSERT_EQUAL(session_of(&you)->statistics.averages[0].current, 1400);
 
     act_on_chosen(&you, TIMER_DELETE);
     player_do_with(&you, COMMAND_IN_PLACE, TIMER_DELETE, 0);
     CU_ASSERT_EQUAL(on_disk(you.log).count, 3);
-    CU_ASSERT_EQUAL(shown_of(&you)->statistics.best, 1200);
+    CU_ASSERT_EQUAL(session_of(&you)->statistics.best, 1200);
     for (int i = 0; i < 3; i++) {
         act_on_chosen(&you, TIMER_UNDELETE);
     }
-    ASSERT_TEXT(times_solve_text(&shown_of(&you)->chosen).text, "DNF(11.00)");
+    ASSERT_TEXT(times_solve_text(&session_of(&you)->chosen).text, "DNF(11.00)");
     CU_ASSERT_EQUAL(on_disk(you.log).averages[0].current, 1400);
     player_end(&you);
 }
@@ -56,7 +56,7 @@ static void only_beating_a_result_is_a_record(void) {
     player_open_real_timer(&you);
     for (size_t i = 0; i < COUNT_OF(solves); i++) {
         player_time_real_solve(&you, solves[i].time);
-        CU_ASSERT_EQUAL(shown_of(&you)->record_of, solves[i].record_of);
+        CU_ASSERT_EQUAL(session_of(&you)->record_of, solves[i].record_of);
     }
     player_end(&you);
 }
@@ -72,9 +72,9 @@ static void two_windows_see_each_others_times(void) {
     /* The same time, date and scramble, and yet two solves. */
     player_time_real_solve(&one, 9000);
     player_time_real_solve(&two, 9000);
-    CU_ASSERT_EQUAL(shown_of(&two)->statistics.count, 2);
+    CU_ASSERT_EQUAL(session_of(&two)->statistics.count, 2);
     player_focus(&one, true, one.view->now);
-    CU_ASSERT_EQUAL(shown_of(&one)->statistics.count, 2);
+    CU_ASSERT_EQUAL(session_of(&one)->statistics.count, 2);
     player_end(&two);
     player_end(&one);
 }
@@ -90,7 +90,7 @@ static void a_log_that_takes_nothing_is_reported_once_and_tried_again(void) {
     player_time_real_solve(&you, 8000);
     act_on_chosen(&you, TIMER_DNF);
     ASSERT_TEXT(you.warned, "");
-    CU_ASSERT_EQUAL(shown_of(&you)->statistics.count, 2);
+    CU_ASSERT_EQUAL(session_of(&you)->statistics.count, 2);
 
     you.log->unwritable = false;
     player_time_real_solve(&you, 10000);
@@ -109,7 +109,7 @@ static void a_newer_log_is_reported_once(void) {
     you.warned[0] = '\0';
     player_time_real_solve(&you, 9000);
     ASSERT_TEXT(you.warned, "");
-    CU_ASSERT_EQUAL(shown_of(&you)->statistics.best, 900);
+    CU_ASSERT_EQUAL(session_of(&you)->statistics.best, 900);
     player_end(&you);
 }
 
@@ -126,18 +126,18 @@ static void an_imported_session_is_only_looked_at(void) {
                                         "Real 3x3", "Real 2x2",   "Last layer"};
     for (size_t i = 0; i < COUNT_OF(round); i++) {
         player_do_with(&you, COMMAND_IN_PLACE, TIMER_SESSION, 1);
-        ASSERT_TEXT(shown_of(&you)->name, round[i]);
+        ASSERT_TEXT(session_of(&you)->name, round[i]);
     }
-    const timer_session *shown = shown_of(&you);
-    CU_ASSERT(shown->imported);
-    CU_ASSERT(shown->trend_count == TREND_SOLVES);
-    CU_ASSERT_EQUAL(shown->averages[TREND_SOLVES - 1], shown->statistics.averages[0].current);
-    CU_ASSERT_NOT_EQUAL(shown->averages[0], RESULT_NONE);
+    const timer_session *session = session_of(&you);
+    CU_ASSERT(session->imported);
+    CU_ASSERT(session->trend_count == TREND_SOLVES);
+    CU_ASSERT_EQUAL(session->averages[TREND_SOLVES - 1], session->statistics.averages[0].current);
+    CU_ASSERT_NOT_EQUAL(session->averages[0], RESULT_NONE);
 
     player_time_real_solve(&you, 9500);
-    ASSERT_TEXT(shown->name, "Real 3x3");
-    REQUIRE(shown->statistics.count == 2);
-    CU_ASSERT(shown->statistics.best == 900);
+    ASSERT_TEXT(session->name, "Real 3x3");
+    REQUIRE(session->statistics.count == 2);
+    CU_ASSERT(session->statistics.best == 900);
     player_end(&you);
 }
 
@@ -151,15 +151,15 @@ static void the_timer_works_while_the_log_is_still_being_read(void) {
     player_time_real_solve(&you, 8000);
     act_on_chosen(&you, TIMER_PLUS_TWO);
     CU_ASSERT_FALSE(timer_of(you.view)->times.loaded);
-    CU_ASSERT_EQUAL(shown_of(&you)->statistics.count, 2);
-    CU_ASSERT_EQUAL(shown_of(&you)->record_of, 0);
+    CU_ASSERT_EQUAL(session_of(&you)->statistics.count, 2);
+    CU_ASSERT_EQUAL(session_of(&you)->record_of, 0);
 
     you.slow_disk = false;
     player_wait(&you, 0);
-    CU_ASSERT_EQUAL(shown_of(&you)->statistics.count, 32);
-    ASSERT_TEXT(times_solve_text(&shown_of(&you)->chosen).text, "10.00+");
+    CU_ASSERT_EQUAL(session_of(&you)->statistics.count, 32);
+    ASSERT_TEXT(times_solve_text(&session_of(&you)->chosen).text, "10.00+");
     CU_ASSERT_EQUAL(on_disk(you.log).count, 32);
-    CU_ASSERT_EQUAL(on_disk(you.log).mean, shown_of(&you)->statistics.mean);
+    CU_ASSERT_EQUAL(on_disk(you.log).mean, session_of(&you)->statistics.mean);
     player_end(&you);
 }
 
@@ -187,16 +187,16 @@ static void news_in_the_log_keeps_the_session_the_choice_and_the_undo(void) {
     player_do_with(&you, COMMAND_IN_PLACE, TIMER_CHOOSE, 1);
     player_log_solves(&you, "Last layer", 2, 4000);
     player_focus(&you, true, you.view->now);
-    ASSERT_TEXT(shown_of(&you)->name, "Last layer");
-    ASSERT_TEXT(shown_of(&you)->chosen.scramble, "R U F");
-    CU_ASSERT_EQUAL(shown_of(&you)->chosen.ms, 2370);
+    ASSERT_TEXT(session_of(&you)->name, "Last layer");
+    ASSERT_TEXT(session_of(&you)->chosen.scramble, "R U F");
+    CU_ASSERT_EQUAL(session_of(&you)->chosen.ms, 2370);
     act_on_chosen(&you, TIMER_UNDELETE);
-    CU_ASSERT_EQUAL(shown_of(&you)->statistics.count, 5);
-    CU_ASSERT_EQUAL(shown_of(&you)->chosen.ms, 2000);
+    CU_ASSERT_EQUAL(session_of(&you)->statistics.count, 5);
+    CU_ASSERT_EQUAL(session_of(&you)->chosen.ms, 2000);
 
     sandbox_put(player_log_path(&you).text, "rubik-times 1\nnonsense\n");
     player_focus(&you, true, you.view->now);
-    ASSERT_TEXT(shown_of(&you)->name, "Screen 3x3");
+    ASSERT_TEXT(session_of(&you)->name, "Screen 3x3");
     ASSERT_CONTAINS(you.warned, "line 2 cannot be read");
     player_end(&you);
 }
@@ -208,10 +208,10 @@ static void a_time_that_another_window_has_beaten_is_no_record(void) {
     player_time_real_solve(&you, 9000);
     player_log_solves(&you, "Real 3x3", 1, 4000);
     player_time_real_solve(&you, 5000);
-    CU_ASSERT_EQUAL(shown_of(&you)->record_of, 0);
+    CU_ASSERT_EQUAL(session_of(&you)->record_of, 0);
     player_log_solves(&you, "Real 3x3", 1, 6000);
     player_time_real_solve(&you, 3000);
-    CU_ASSERT_EQUAL(shown_of(&you)->record_of, 1);
+    CU_ASSERT_EQUAL(session_of(&you)->record_of, 1);
     player_end(&you);
 }
 

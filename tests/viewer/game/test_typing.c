@@ -7,7 +7,7 @@
 static const game_typing *start_typing(player *you) {
     player_start(you, 3);
     player_turn(you, "F");
-    player_do(you, COMMAND_TYPE_MOVES);
+    player_do(you, COMMAND_OPEN_TYPING);
     return typing_of(you->view);
 }
 
@@ -19,13 +19,13 @@ static void an_algorithm_is_played_as_one_step_and_can_be_played_again(void) {
     player_press(&you, KEY_ENTER, 0);
     CU_ASSERT(you.view->in == PLACE_PLAY);
     CU_ASSERT(player_has(&you, 3, "F R U R' U' x"));
-    player_do(&you, COMMAND_TYPE_MOVES);
+    player_do(&you, COMMAND_OPEN_TYPING);
     player_offer(&you, (key_event){.key = KEY_ENTER, .repeated = true});
     CU_ASSERT(player_has(&you, 3, "F R U R' U' x"));
     player_press(&you, KEY_ENTER, 0);
     CU_ASSERT(player_has(&you, 3, "F R U R' U' x R U R' U' x"));
     player_do(&you, COMMAND_UNDO);
-    player_do(&you, COMMAND_TYPE_MOVES);
+    player_do(&you, COMMAND_OPEN_TYPING);
     player_type(&you, "D");
     player_press(&you, KEY_ENTER, 0);
     CU_ASSERT(player_has(&you, 3, "F R U R' U' x D"));

@@ -144,8 +144,10 @@ static void the_manual_lists_every_command_with_its_keys(void) {
     keymap_load_preset(&classic, KEYS_CLASSIC);
     keymap_load_preset(&cstimer, KEYS_CSTIMER);
     text_buffer table = {0};
-    for (command_id id = COMMAND_NONE; id < COMMAND_COUNT; id++) {
-        if (command_info_of(id)->name != NULL) {
+    for (unsigned row = 0; row < GROUP_COUNT * COMMAND_COUNT; row++) {
+        const command_id id = (command_id)(row % COMMAND_COUNT);
+        if (command_info_of(id)->name != NULL &&
+            command_info_of(id)->group == row / COMMAND_COUNT) {
             text_buffer_format(&table, "| %s |", command_info_of(id)->help);
             add_keys(&table, &classic, id);
             add_keys(&table, &cstimer, id);

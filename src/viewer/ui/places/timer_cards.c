@@ -171,7 +171,7 @@ static void table(ui_state *ui, ui_card *card, const timer_session *session) {
 
 static float session_card(ui_state *ui, draw_rect area) {
     const game_timer *timer = timer_of(ui->view);
-    const timer_session *session = &timer->shown;
+    const timer_session *session = &timer->session;
     ui_card card = card_begin(&ui->canvas, area, NULL);
     name_row(ui, &card, session);
     count_line(&card, session, timer->times.loaded);
@@ -217,7 +217,7 @@ static void penalty_switch(ui_state *ui, draw_rect *row, const solve_record *sol
 static void solve_row(ui_state *ui, draw_rect row, const timer_session *session, size_t index,
                       float number_width) {
     const ui_theme *theme = &ui->theme;
-    const solve_record *solve = &session->session->solves[index];
+    const solve_record *solve = &session->stored->solves[index];
     if (canvas_button(&ui->canvas, row, solve_action(solve, TIMER_CHOOSE)) &&
         solve->id != session->chosen.id) {
         canvas_box(&ui->canvas, row, 6, theme->hovered);
@@ -253,7 +253,7 @@ static void details(ui_state *ui, ui_card *card, const solve_record *solve) {
         card_paragraph(card, plain, timer_pace_text(solve->move_count, solve->ms).text);
         card_paragraph(card, plain, timer_solver_text(review).text);
     }
-    if (review->moves.count > 0 && ui->view->in == PLACE_SCREEN_TIMER) {
+    if (review->moves.count > 0 && ui->view->in == PLACE_TIMER) {
         const button_spec replay = timer_button(ui, "Replay", TIMER_REPLAY, 0);
         card_buttons(card, &replay, 1);
     }
@@ -267,7 +267,7 @@ static void list_page(ui_state *ui, ui_card *card, const timer_session *session)
     const text_style style = style_regular(TEXT_HEADING, ui->theme.muted);
     const float number_width = (float)digits * canvas_width(&ui->canvas, style, "4");
     for (size_t index = end; index-- > 0 && index + SESSION_PAGE >= end;) {
-        const solve_record *solve = &session->session->solves[index];
+        const solve_record *solve = &session->stored->solves[index];
         const canvas_mark start = canvas_save(&ui->canvas);
         draw_rect row = card_row(card, ui->layout.compact ? 24 : 28);
         row = rect_column(row, row.x - 6, row.width + 12);
@@ -294,7 +294,7 @@ static void undelete_row(ui_state *ui, ui_card *card, const solve_record *delete
 
 /* A page of the session's solves, newest first, each with its +2, DNF and delete. */
 static float solves_card(ui_state *ui, draw_rect area) {
-    const timer_session *session = &timer_of(ui->view)->shown;
+    const timer_session *session = &timer_of(ui->view)->session;
     const size_t count = session->statistics.count;
     if (count == 0 && session->deleted_count == 0) {
         return area.y - ui->layout.gap;

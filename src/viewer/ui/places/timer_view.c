@@ -43,8 +43,9 @@ static time_text face_text(const game_view *view) {
     if (attempt_is_inspecting(&timer->attempt)) {
         return inspection_text(&timer->attempt, view->now);
     }
-    const bool shows_chosen = timer->shown.chosen.id != 0 && !timer_is_set(&timer->real, view->now);
-    return times_solve_text(shows_chosen ? &timer->shown.chosen : &(solve_record){.ms = ms});
+    const bool shows_chosen =
+        timer->session.chosen.id != 0 && !timer_is_set(&timer->real, view->now);
+    return times_solve_text(shows_chosen ? &timer->session.chosen : &(solve_record){.ms = ms});
 }
 
 static draw_colour face_colour(const ui_state *ui) {
@@ -57,7 +58,7 @@ static draw_colour face_colour(const ui_state *ui) {
         return attempt_seconds_left(attempt, ui->view->now) <= 3 ? ui->theme.bad
                                                                  : ui->theme.accent_hovered;
     }
-    const bool idle = attempt->phase == ATTEMPT_NONE && timer->shown.chosen.id == 0;
+    const bool idle = attempt->phase == ATTEMPT_NONE && timer->session.chosen.id == 0;
     return attempt->helped_by != NULL || idle ? ui->theme.faint : ui->theme.text;
 }
 
@@ -96,7 +97,7 @@ static void clock_face(ui_state *ui, draw_rect rect, float size) {
 /* Why the solve does not count, its penalty, or the record that it set. It may be empty. */
 static timer_text clock_status(const ui_state *ui, draw_colour *colour) {
     const timed_attempt *attempt = &timer_of(ui->view)->attempt;
-    const int record_of = timer_of(ui->view)->shown.record_of;
+    const int record_of = timer_of(ui->view)->session.record_of;
     const solve_penalty penalty =
         attempt_is_under_way(attempt) ? attempt_penalty(attempt, ui->view->now) : PENALTY_NONE;
     timer_text words = {""};
@@ -148,7 +149,8 @@ static void caption(ui_state *ui, draw_rect row, draw_colour colour, const char 
 
 static void chosen_caption(ui_state *ui, draw_rect row) {
     const game_timer *timer = timer_of(ui->view);
-    const timer_text pace = timer_pace_text(timer->shown.chosen.move_count, timer->shown.chosen.ms);
+    const timer_text pace =
+        timer_pace_text(timer->session.chosen.move_count, timer->session.chosen.ms);
     const timer_text solver = timer_solver_text(&timer->review);
     char both[2 * sizeof(timer_text) + 8];
     if (solver.text[0] == '\0') {
@@ -167,7 +169,7 @@ static void first_caption(ui_state *ui, draw_rect row) {
         caption(ui, row, ui->theme.text, "The first turn starts the clock");
     } else if (timer->attempt.phase == ATTEMPT_RUNNING) {
         caption(ui, row, ui->theme.muted, pace_so_far(ui->view).text);
-    } else if (timer->shown.chosen.move_count > 0) {
+    } else if (timer->session.chosen.move_count > 0) {
         chosen_caption(ui, row);
     }
 }
@@ -196,7 +198,7 @@ static draw_rect screen_stage(ui_state *ui, draw_rect rect) {
     const draw_rect second = rect_row(rect, rect_bottom(first), line);
     first_caption(ui, first);
     const bool first_is_empty =
-        !is_solving(ui->view) && timer_of(ui->view)->shown.chosen.move_count == 0;
+        !is_solving(ui->view) && timer_of(ui->view)->session.chosen.move_count == 0;
     second_caption(ui, first_is_empty ? first : second);
     rect.height -= ui->layout.gap;
     return rect;
@@ -325,7 +327,7 @@ static void bar_button(ui_state *ui, draw_rect *row, button_spec spec, const cha
 
 static button_spec penalty_button(const ui_state *ui, const char *label, solve_penalty penalty,
                                   timer_action action) {
-    const solve_record *chosen = &timer_of(ui->view)->shown.chosen;
+    const solve_record *chosen = &timer_of(ui->view)->session.chosen;
     button_spec spec = timer_button(ui, label, action, (int32_t)chosen->order);
     spec.look = chosen->penalty == penalty ? BUTTON_PRIMARY : BUTTON_ON_CARD;
     return spec;
@@ -347,7 +349,7 @@ static void real_bar(ui_state *ui, draw_rect rect) {
     const float next_width = widget_button_width(&ui->canvas, &next);
     widget_button(&ui->canvas, rect_column(row, row.x + width + 8, next_width), &next);
 
-    const timer_session *session = &timer->shown;
+    const timer_session *session = &timer->session;
     if (session->chosen.id != 0) {
         bar_button(ui, &row,
                    timer_button(ui, "Delete", TIMER_DELETE, (int32_t)session->chosen.order),

@@ -15,7 +15,7 @@ static const char *own_session(const game_timer *timer) {
 static void next_scramble(game_timer *timer, place_context *context, int size) {
     timer->real.size = size;
     timer->real.scrambled = false;
-    session_show(&timer->shown, timer->times.database, own_session(timer));
+    session_show(&timer->session, timer->times.database, own_session(timer));
     shuffle_retry(context->shuffle, &context->services->jobs);
 }
 
@@ -94,9 +94,9 @@ static bool is_busy(const game_timer *timer) {
 
 static bool allows(const game_view *view, command_id command) {
     static const command_id harmless[] = {
-        COMMAND_SHUFFLE,     COMMAND_SWITCH_SIZE,   COMMAND_TIMER,     COMMAND_TOGGLE_OVERLAY,
-        COMMAND_FULL_SCREEN, COMMAND_SHOW_COMMANDS, COMMAND_SHOW_MORE, COMMAND_SHOW_SETTINGS,
-        COMMAND_SET,         COMMAND_SET_COLOUR,    COMMAND_IN_PLACE,  COMMAND_CANCEL_TABLES,
+        COMMAND_SHUFFLE,     COMMAND_SWITCH_SIZE,   COMMAND_OPEN_TIMER, COMMAND_TOGGLE_OVERLAY,
+        COMMAND_FULL_SCREEN, COMMAND_SHOW_COMMANDS, COMMAND_SHOW_MORE,  COMMAND_SHOW_SETTINGS,
+        COMMAND_SET,         COMMAND_SET_COLOUR,    COMMAND_IN_PLACE,   COMMAND_CANCEL_TABLES,
         COMMAND_COPY_STATE};
     bool listed = false;
     for (size_t i = 0; i < COUNT_OF(harmless); i++) {
@@ -161,7 +161,7 @@ static void show(const game_view *view, cube_look *look, cube_palette *palette) 
     *palette = palette_of(view->settings, NULL);
 }
 
-const game_place real_timer_place = {.shares = PLACE_SCREEN_TIMER,
+const game_place real_timer_place = {.shares = PLACE_TIMER,
                                      .full_shuffles = true,
                                      .enter = enter,
                                      .leave = timer_leave,

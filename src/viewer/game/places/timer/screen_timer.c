@@ -70,8 +70,8 @@ static void note_new_cube(game_timer *timer, place_context *context) {
     const bool is_under_review =
         timer->review.moves.count > 0 &&
         cube_equal(&history_setup(&context->board->history)->cube, &timer->review.setup.cube);
-    if (!is_under_review && !timer->shown.imported) {
-        session_show(&timer->shown, timer->times.database, own_session(context));
+    if (!is_under_review && !timer->session.imported) {
+        session_show(&timer->session, timer->times.database, own_session(context));
     }
 }
 

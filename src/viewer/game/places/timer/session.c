@@ -9,9 +9,9 @@ enum { OWN_SESSIONS = 4 };
 /* ---- Solves ---- */
 
 /* From the newest, as those are the ones that people click on. An `id` of 0 goes by the order. */
-static const solve_record *find(const timer_session *shown, uint64_t id, uint32_t order) {
-    for (size_t i = shown->session != NULL ? shown->session->count : 0; i > 0; i--) {
-        const solve_record *solve = &shown->session->solves[i - 1];
+static const solve_record *find(const timer_session *session, uint64_t id, uint32_t order) {
+    for (size_t i = session->stored != NULL ? session->stored->count : 0; i > 0; i--) {
+        const solve_record *solve = &session->stored->solves[i - 1];
         if (id != 0 ? solve->id == id : solve->order == order) {
             return solve;
         }
@@ -19,29 +19,29 @@ static const solve_record *find(const timer_session *shown, uint64_t id, uint32_
     return NULL;
 }
 
-const solve_record *session_solve(const timer_session *shown, uint32_t order) {
-    return find(shown, 0, order);
+const solve_record *session_solve(const timer_session *session, uint32_t order) {
+    return find(session, 0, order);
 }
 
-void session_choose(timer_session *shown, uint64_t id) {
-    const solve_record *solve = id != 0 ? find(shown, id, 0) : NULL;
-    shown->record_of = solve != NULL && id == shown->chosen.id ? shown->record_of : 0;
-    shown->chosen = solve != NULL ? *solve : (solve_record){0};
+void session_choose(timer_session *session, uint64_t id) {
+    const solve_record *solve = id != 0 ? find(session, id, 0) : NULL;
+    session->record_of = solve != NULL && id == session->chosen.id ? session->record_of : 0;
+    session->chosen = solve != NULL ? *solve : (solve_record){0};
 }
 
 /* ---- The figures ---- */
 
-static void plot_trend(timer_session *shown, const solve_record *solves, size_t count) {
+static void plot_trend(timer_session *session, const solve_record *solves, size_t count) {
     times_result averages[TREND_SOLVES + TREND_AVERAGE];
     const size_t averaged = count < COUNT_OF(averages) ? count : COUNT_OF(averages);
-    shown->trend_count = count < TREND_SOLVES ? count : TREND_SOLVES;
+    session->trend_count = count < TREND_SOLVES ? count : TREND_SOLVES;
     if (count > 0) {
         times_rolling_average(solves + count - averaged, averaged, TREND_AVERAGE, averages);
     }
-    for (size_t i = 0; i < shown->trend_count; i++) {
-        const size_t back = shown->trend_count - i;
-        shown->singles[i] = times_solve_result(&solves[count - back]);
-        shown->averages[i] = averages[averaged - back];
+    for (size_t i = 0; i < session->trend_count; i++) {
+        const size_t back = session->trend_count - i;
+        session->singles[i] = times_solve_result(&solves[count - back]);
+        session->averages[i] = averages[averaged - back];
     }
 }
 
@@ -49,20 +49,20 @@ static const char *own_name(size_t number) {
     return times_own_session(number % 2 == 0 ? 3 : 2, number < 2);
 }
 
-void session_refresh(timer_session *shown, const times_database *database) {
-    shown->session = times_session_named(database, shown->name);
-    if (shown->session != NULL) {
-        shown->name = shown->imported ? shown->session->name : shown->name;
-    } else if (shown->imported) { /* somebody has replaced the log */
-        *shown = (timer_session){.name = own_name(0),
-                                 .session = times_session_named(database, own_name(0))};
+void session_refresh(timer_session *session, const times_database *database) {
+    session->stored = times_session_named(database, session->name);
+    if (session->stored != NULL) {
+        session->name = session->imported ? session->stored->name : session->name;
+    } else if (session->imported) { /* somebody has replaced the log */
+        *session = (timer_session){.name = own_name(0),
+                                   .stored = times_session_named(database, own_name(0))};
     }
-    const size_t count = shown->session != NULL ? shown->session->count : 0;
-    const solve_record *solves = count > 0 ? shown->session->solves : NULL;
-    shown->statistics = times_statistics_of(solves, count);
-    plot_trend(shown, solves, count);
-    shown->skipped = shown->skipped < count ? shown->skipped : 0;
-    session_choose(shown, shown->chosen.id);
+    const size_t count = session->stored != NULL ? session->stored->count : 0;
+    const solve_record *solves = count > 0 ? session->stored->solves : NULL;
+    session->statistics = times_statistics_of(solves, count);
+    plot_trend(session, solves, count);
+    session->skipped = session->skipped < count ? session->skipped : 0;
+    session_choose(session, session->chosen.id);
 }
 
 /* ---- Sessions ---- */
@@ -75,10 +75,10 @@ static bool is_own(const char *name) {
     return own;
 }
 
-void session_show(timer_session *shown, const times_database *database, const char *name) {
-    if (shown->name == NULL || strcmp(shown->name, name) != 0) {
-        *shown = (timer_session){.name = name, .imported = !is_own(name)};
-        session_refresh(shown, database);
+void session_show(timer_session *session, const times_database *database, const char *name) {
+    if (session->name == NULL || strcmp(session->name, name) != 0) {
+        *session = (timer_session){.name = name, .imported = !is_own(name)};
+        session_refresh(session, database);
     }
 }
 
@@ -93,22 +93,22 @@ static bool is_listed(const times_database *database, size_t number) {
                                      !is_own(name_at(database, number)));
 }
 
-void session_show_next(timer_session *shown, const times_database *database, int step) {
+void session_show_next(timer_session *session, const times_database *database, int step) {
     const size_t count = OWN_SESSIONS + times_session_count(database);
     size_t number = 0;
-    while (number < count - 1 && strcmp(name_at(database, number), shown->name) != 0) {
+    while (number < count - 1 && strcmp(name_at(database, number), session->name) != 0) {
         number++;
     }
     do {
         number = (number + (step > 0 ? 1 : count - 1)) % count;
     } while (!is_listed(database, number));
-    session_show(shown, database, name_at(database, number));
+    session_show(session, database, name_at(database, number));
 }
 
-void session_turn_page(timer_session *shown, int step) {
-    if (step > 0 && shown->skipped + SESSION_PAGE < shown->statistics.count) {
-        shown->skipped += SESSION_PAGE;
-    } else if (step < 0 && shown->skipped >= SESSION_PAGE) {
-        shown->skipped -= SESSION_PAGE;
+void session_turn_page(timer_session *session, int step) {
+    if (step > 0 && session->skipped + SESSION_PAGE < session->statistics.count) {
+        session->skipped += SESSION_PAGE;
+    } else if (step < 0 && session->skipped >= SESSION_PAGE) {
+        session->skipped -= SESSION_PAGE;
     }
 }

@@ -8,8 +8,8 @@
 enum { TREND_SOLVES = 50, TREND_AVERAGE = 5, SESSION_PAGE = 12, MOST_UNDELETES = 32 };
 
 typedef struct {
-    const char *name;             /* static, or the database's */
-    const times_session *session; /* NULL if it has never had a solve */
+    const char *name;            /* static, or the database's */
+    const times_session *stored; /* NULL if it has never had a solve */
     bool imported;
     size_t skipped; /* of the newest solves, by the page of the list */
 
@@ -24,19 +24,19 @@ typedef struct {
     int deleted_count;
 } timer_session;
 
-void session_show(timer_session *shown, const times_database *database, const char *name);
+void session_show(timer_session *session, const times_database *database, const char *name);
 
 /* Steps round the four own sessions and the imported ones. */
-void session_show_next(timer_session *shown, const times_database *database, int step);
-void session_turn_page(timer_session *shown, int step);
+void session_show_next(timer_session *session, const times_database *database, int step);
+void session_turn_page(timer_session *session, int step);
 
 /* Works the figures out again, for a database that has changed or been replaced. */
-void session_refresh(timer_session *shown, const times_database *database);
+void session_refresh(timer_session *session, const times_database *database);
 
 /* The solve with this `order`, or NULL. */
-const solve_record *session_solve(const timer_session *shown, uint32_t order);
+const solve_record *session_solve(const timer_session *session, uint32_t order);
 
 /* An id of 0 chooses none. */
-void session_choose(timer_session *shown, uint64_t id);
+void session_choose(timer_session *session, uint64_t id);
 
 #endif

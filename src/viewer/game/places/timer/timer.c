@@ -10,7 +10,7 @@
 enum { REVIEW_MS = 600 }; /* about as long as it takes to look up from the keys */
 
 const game_timer *timer_of(const game_view *view) {
-    return view->states[PLACE_SCREEN_TIMER];
+    return view->states[PLACE_TIMER];
 }
 
 bool timer_is_set(const real_cube *real, game_time now) {
@@ -39,8 +39,8 @@ static bool are_face_turns(const move_list *moves) {
 }
 
 /* Starts again if another solve has been chosen. */
-static void review_follow(timer_review *review, game_jobs *jobs, const timer_session *shown) {
-    const solve_record *solve = &shown->chosen;
+static void review_follow(timer_review *review, game_jobs *jobs, const timer_session *session) {
+    const solve_record *solve = &session->chosen;
     if (solve->id == review->solve) {
         return;
     }
@@ -50,7 +50,7 @@ static void review_follow(timer_review *review, game_jobs *jobs, const timer_ses
     if (solve->id == 0) {
         return;
     }
-    const int size = strncmp(shown->session->puzzle, "222", 3) == 0 ? 2 : 3;
+    const int size = strncmp(session->stored->puzzle, "222", 3) == 0 ? 2 : 3;
     move_list *scramble = &review->setup.scramble;
     if (!read_into(scramble, solve->scramble, size) || !are_face_turns(scramble) ||
         !read_into(&review->moves, solve->moves, size) || review->moves.count == 0) {
@@ -72,22 +72,22 @@ static bool beats(times_result result, times_result best) {
 
 /* Looks for one that the solve just timed has set. News from the log can change the answer. */
 static void find_record(game_timer *timer) {
-    timer_session *shown = &timer->shown;
-    const times_statistics *after = &shown->statistics;
-    shown->record_of = 0;
-    if (!timer->times.loaded || timer->just_timed == 0 || shown->chosen.id != timer->just_timed) {
+    timer_session *session = &timer->session;
+    const times_statistics *after = &session->statistics;
+    session->record_of = 0;
+    if (!timer->times.loaded || timer->just_timed == 0 || session->chosen.id != timer->just_timed) {
         return;
     }
-    const solve_record *solves = shown->session->solves;
-    const size_t earlier = (size_t)(session_solve(shown, shown->chosen.order) - solves);
+    const solve_record *solves = session->stored->solves;
+    const size_t earlier = (size_t)(session_solve(session, session->chosen.order) - solves);
     const times_statistics before = times_statistics_of(solves, earlier);
     for (int i = 0; i < AVERAGE_KINDS && earlier + 1 == after->count; i++) {
         if (beats(after->averages[i].best, before.averages[i].best)) {
-            shown->record_of = after->averages[i].of;
+            session->record_of = after->averages[i].of;
         }
     }
-    shown->record_of =
-        beats(times_solve_result(&shown->chosen), before.best) ? 1 : shown->record_of;
+    session->record_of =
+        beats(times_solve_result(&session->chosen), before.best) ? 1 : session->record_of;
 }
 
 /* ---- Coming and going ---- */
@@ -108,7 +108,7 @@ void timer_receive(void *state, game_services *services, job_result *result) {
         timer->review.solution = result->plan;
     } else if (result->kind == JOB_SYNC_TIMES &&
                times_cache_receive(&timer->times, services, result)) {
-        session_refresh(&timer->shown, timer->times.database);
+        session_refresh(&timer->session, timer->times.database);
         find_record(timer);
     }
 }
@@ -120,12 +120,12 @@ void timer_finish(void *state, game_services *services) {
     }
 }
 
-bool timer_enter(game_timer *timer, game_services *services, const char *session) {
+bool timer_enter(game_timer *timer, game_services *services, const char *name) {
     if (!times_cache_sync(&timer->times, services)) {
         return false;
     }
-    timer->shown.name = NULL;
-    session_show(&timer->shown, timer->times.database, session);
+    timer->session.name = NULL;
+    session_show(&timer->session, timer->times.database, name);
     return true;
 }
 
@@ -133,36 +133,36 @@ void timer_leave(void *state, place_context *context) {
     game_timer *timer = state;
     timer->attempt = (timed_attempt){0};
     timer->real.holding = false;
-    session_choose(&timer->shown, 0);
+    session_choose(&timer->session, 0);
     timer_update(timer, context->services);
 }
 
 game_time timer_update(game_timer *timer, game_services *services) {
-    review_follow(&timer->review, &services->jobs, &timer->shown);
+    review_follow(&timer->review, &services->jobs, &timer->session);
     return attempt_next_change(&timer->attempt, services->now);
 }
 
-void timer_get_ready(game_timer *timer, const game_services *services, const char *session,
+void timer_get_ready(game_timer *timer, const game_services *services, const char *name,
                      game_time time) {
     timer->attempt = attempt_ready(time, services_setting(services, SETTING_INSPECTION) != 0);
-    session_show(&timer->shown, timer->times.database, session);
-    session_choose(&timer->shown, 0);
+    session_show(&timer->session, timer->times.database, name);
+    session_choose(&timer->session, 0);
 }
 
 /* ---- Changing the solves ---- */
 
 static bool change(game_timer *timer, game_services *services, times_change change) {
     const bool changed = times_cache_change(&timer->times, services, change);
-    timer->shown.record_of = 0;
+    timer->session.record_of = 0;
     timer->just_timed = 0;
-    session_refresh(&timer->shown, timer->times.database);
+    session_refresh(&timer->session, timer->times.database);
     return changed;
 }
 
 void timer_keep(game_timer *timer, place_context *context, int size, const cube_move *scramble,
                 size_t length, solve_record solve) {
     game_services *services = context->services;
-    timer_session *shown = &timer->shown;
+    timer_session *session = &timer->session;
     char *text = text_moves_allocated(scramble, length);
     solve.scramble = text; /* with no memory for it, the time is still worth having */
     solve.date = services->host.date();
@@ -170,14 +170,14 @@ void timer_keep(game_timer *timer, place_context *context, int size, const cube_
     if (solve.penalty == PENALTY_NONE) {
         solve.penalty = attempt_penalty(&timer->attempt, services->now);
     }
-    const bool on_screen = context->view->in == PLACE_SCREEN_TIMER;
+    const bool on_screen = context->view->in == PLACE_TIMER;
     const times_change added = times_new_solve(timer->times.database, size, on_screen, solve);
-    session_show(shown, timer->times.database, added.session);
+    session_show(session, timer->times.database, added.session);
 
     if (change(timer, services, added)) {
-        shown->skipped = 0;
-        shown->deleted_count = 0;
-        session_choose(shown, added.solve.id);
+        session->skipped = 0;
+        session->deleted_count = 0;
+        session_choose(session, added.solve.id);
         timer->just_timed = added.solve.id;
         find_record(timer);
     }
@@ -186,24 +186,25 @@ void timer_keep(game_timer *timer, place_context *context, int size, const cube_
 }
 
 static void delete_solve(game_timer *timer, place_context *context, solve_record solve) {
-    timer_session *shown = &timer->shown;
+    timer_session *session = &timer->session;
     if (!change(timer, context->services, (times_change){.kind = TIMES_DELETE, .solve = solve})) {
         return;
     }
-    if (shown->deleted_count == MOST_UNDELETES) {
-        memmove(shown->deleted, shown->deleted + 1, (size_t)--shown->deleted_count * sizeof solve);
+    if (session->deleted_count == MOST_UNDELETES) {
+        memmove(session->deleted, session->deleted + 1,
+                (size_t)--session->deleted_count * sizeof solve);
     }
-    shown->deleted[shown->deleted_count++] = solve;
+    session->deleted[session->deleted_count++] = solve;
     timer->deleted_at = context->board->history.revision;
 }
 
 static void undelete(game_timer *timer, game_services *services) {
-    timer_session *shown = &timer->shown;
-    if (shown->deleted_count > 0 &&
+    timer_session *session = &timer->session;
+    if (session->deleted_count > 0 &&
         change(timer, services,
                (times_change){.kind = TIMES_RESTORE,
-                              .solve = shown->deleted[shown->deleted_count - 1]})) {
-        session_choose(shown, shown->deleted[--shown->deleted_count].id);
+                              .solve = session->deleted[session->deleted_count - 1]})) {
+        session_choose(session, session->deleted[--session->deleted_count].id);
     }
 }
 
@@ -215,7 +216,7 @@ static void act_on_solve(game_timer *timer, place_context *context, timer_action
                                   : action == TIMER_PLUS_TWO ? PENALTY_PLUS_TWO
                                                              : PENALTY_NONE;
     if (action == TIMER_CHOOSE) {
-        session_choose(&timer->shown, solve->id);
+        session_choose(&timer->session, solve->id);
     } else if (action == TIMER_DELETE) {
         delete_solve(timer, context, edited);
     } else if (penalty != solve->penalty) {
@@ -236,13 +237,13 @@ bool timer_command(game_timer *timer, place_context *context, const game_command
         preferences_set(&services->preferences, SETTING_TIMED_CUBE, command->value);
         context->go_to = timer_variant(context->view);
     } else if (action == TIMER_SESSION) {
-        session_show_next(&timer->shown, timer->times.database, command->value);
+        session_show_next(&timer->session, timer->times.database, command->value);
     } else if (action == TIMER_PAGE) {
-        session_turn_page(&timer->shown, command->value);
+        session_turn_page(&timer->session, command->value);
     } else if (action == TIMER_UNDELETE) {
         undelete(timer, services);
     } else if (action >= TIMER_CHOOSE && action <= TIMER_DELETE) {
-        const solve_record *solve = session_solve(&timer->shown, (uint32_t)command->value);
+        const solve_record *solve = session_solve(&timer->session, (uint32_t)command->value);
         if (solve != NULL) {
             act_on_solve(timer, context, action, solve);
         }
@@ -263,14 +264,14 @@ bool timer_key(game_timer *timer, place_context *context, const key_event *event
         attempt_is_under_way(&timer->attempt)) {
         return false;
     }
-    if (event->key == 'z' && timer->shown.deleted_count > 0 &&
+    if (event->key == 'z' && timer->session.deleted_count > 0 &&
         timer->deleted_at == context->board->history.revision) {
         undelete(timer, context->services);
         return true;
     }
-    for (size_t i = 0; timer->shown.chosen.id != 0 && i < COUNT_OF(keys); i++) {
+    for (size_t i = 0; timer->session.chosen.id != 0 && i < COUNT_OF(keys); i++) {
         if (event->place == keys[i].place) {
-            act_on_solve(timer, context, keys[i].action, &timer->shown.chosen);
+            act_on_solve(timer, context, keys[i].action, &timer->session.chosen);
             return true;
         }
     }

@@ -33,7 +33,7 @@ typedef struct {
     timed_attempt attempt;
     real_cube real;
     times_cache times;
-    timer_session shown;
+    timer_session session;
     timer_review review;
     uint64_t just_timed; /* the id of the last solve, until it or another is edited */
     uint64_t deleted_at; /* the history's revision at the last deletion: undo is for the later */
@@ -71,7 +71,7 @@ void timer_free(void *state);
 void timer_finish(void *state, game_services *services);
 void timer_receive(void *state, game_services *services, job_result *result);
 
-bool timer_enter(game_timer *timer, game_services *services, const char *session);
+bool timer_enter(game_timer *timer, game_services *services, const char *name);
 void timer_leave(void *state, place_context *context);
 bool timer_command(game_timer *timer, place_context *context, const game_command *command);
 bool timer_key(game_timer *timer, place_context *context, const key_event *event);
@@ -80,7 +80,7 @@ bool timer_key(game_timer *timer, place_context *context, const key_event *event
 game_time timer_update(game_timer *timer, game_services *services);
 
 /* Clears the last result away, and waits for the start. */
-void timer_get_ready(game_timer *timer, const game_services *services, const char *session,
+void timer_get_ready(game_timer *timer, const game_services *services, const char *name,
                      game_time time);
 
 /* Puts the attempt that has just ended into its session. `solve` brings what only a solve on screen
