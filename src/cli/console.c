@@ -22,27 +22,12 @@ void console_error(const char *format, ...) {
     fprintf(stderr, "%srubik-cli: %s\n", stream_is_terminal(stderr) ? CLEAR_LINE : "", printable);
 }
 
-console_line console_describe(const rubik_error *error, bool in_file) {
-    const bool has_line = error->line > (in_file ? 0 : 1);
-    char place[40] = "";
-    if (has_line && error->column > 0) {
-        snprintf(place, sizeof place, "line %u, column %u: ", error->line, error->column);
-    } else if (has_line) {
-        snprintf(place, sizeof place, "line %u: ", error->line);
-    } else if (error->column > 0) {
-        snprintf(place, sizeof place, "column %u: ", error->column);
-    }
-    console_line line;
-    snprintf(line.text, sizeof line.text, "%s%s", place, error->message);
-    return line;
-}
-
 exit_status console_report(const char *path, const rubik_error *error) {
     if (path == NULL) {
-        console_error("%s", console_describe(error, false).text);
+        console_error("%s", short_text_of_error(error, false).text);
     } else {
         console_error("%.400s: %s", strcmp(path, "-") == 0 ? "standard input" : path,
-                      console_describe(error, true).text);
+                      short_text_of_error(error, true).text);
     }
     return EXIT_REFUSED;
 }

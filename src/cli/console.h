@@ -3,6 +3,7 @@
 #define CLI_CONSOLE_H
 
 #include "core/base/error.h"
+#include "core/base/text_buffer.h"
 #include "core/platform/stream.h"
 
 #include <jansson.h>
@@ -14,13 +15,6 @@ typedef enum { EXIT_DONE = 0, EXIT_REFUSED = 1, EXIT_USAGE = 2 } exit_status;
 
 /* One line on standard error. Whatever it quotes is made safe for a terminal. */
 void console_error(const char *format, ...) PRINTF_LIKE(1, 2);
-
-typedef struct {
-    char text[sizeof(rubik_error) + 48];
-} console_line;
-
-/* "line 2, column 5: ...". In a text of one line, the line is left out. */
-console_line console_describe(const rubik_error *error, bool in_file);
 
 /* `path` is NULL if the error is in an argument. Returns EXIT_REFUSED. */
 exit_status console_report(const char *path, const rubik_error *error);

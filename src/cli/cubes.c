@@ -22,7 +22,7 @@ bool cubes_read_argument(const cli_arguments *arguments, const char *text, const
         cubes_report_note(arguments, 0, read->reading.note);
     } else {
         console_error("%s%s%s", option != NULL ? option : "", option != NULL ? ": " : "",
-                      console_describe(read != NULL ? &read->error : &error, false).text);
+                      short_text_of_error(read != NULL ? &read->error : &error, false).text);
     }
     cube_source_close(source);
     return taken;
@@ -63,10 +63,10 @@ void cubes_report_note(const cli_arguments *arguments, uint32_t line, const char
 void cubes_report_error(const cli_arguments *arguments, const rubik_error *error) {
     const char *path = arguments->text[OPTION_FILE];
     if (path != NULL && !options_given(arguments, OPTION_JSON)) {
-        printf("error: %s\n", console_describe(error, true).text);
+        printf("error: %s\n", short_text_of_error(error, true).text);
     } else if (path != NULL &&
-               !console_print_json(json_pack("{ss}", "error", console_describe(error, true).text),
-                                   stdout)) {
+               !console_print_json(
+                   json_pack("{ss}", "error", short_text_of_error(error, true).text), stdout)) {
         puts("{\"error\": \"not enough memory\"}");
     }
     console_report(path, error);

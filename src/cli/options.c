@@ -1,6 +1,7 @@
 #include "cli/options.h"
 
 #include "cli/console.h"
+#include "core/base/text_buffer.h"
 
 #include <errno.h>
 #include <getopt.h>
@@ -165,10 +166,9 @@ bool options_clash(const cli_arguments *arguments, cli_option option, option_set
 void options_print_help(option_set options) {
     for (int option = 0; option < OPTION_ID_COUNT; option++) {
         if (is_in(options, option)) {
-            char usage[40];
-            snprintf(usage, sizeof usage, "--%s %s", rows[option].name,
-                     rows[option].value != NULL ? rows[option].value : "");
-            printf("  %-27s %s\n", usage, rows[option].help);
+            const short_text usage = short_text_of(
+                "--%s %s", rows[option].name, rows[option].value != NULL ? rows[option].value : "");
+            printf("  %-27s %s\n", usage.text, rows[option].help);
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "cli/solver.h"
 
 #include "cli/console.h"
+#include "core/base/text_buffer.h"
 #include "core/platform/files.h"
 #include "core/platform/interrupt.h"
 #include "core/platform/system.h"
@@ -17,26 +18,27 @@ static void draw_bar(const rubik_progress *progress) {
     for (int i = 0; i < BAR_WIDTH; i++) {
         bar[i] = i + 1 <= progress->fraction * BAR_WIDTH ? '#' : '-';
     }
-    char left[40] = "";
+    short_text left = {""};
     if (progress->seconds_left >= 0) {
         const bool long_wait = progress->seconds_left >= 100;
-        snprintf(left, sizeof left, ", %.0f %s left", progress->seconds_left / (long_wait ? 60 : 1),
-                 long_wait ? "min" : "s");
+        left = short_text_of(", %.0f %s left", progress->seconds_left / (long_wait ? 60 : 1),
+                             long_wait ? "min" : "s");
     }
-    fprintf(stderr, CLEAR_LINE "Making tables [%s] %.0f%%%s", bar, 100 * progress->fraction, left);
+    fprintf(stderr, CLEAR_LINE "Making tables [%s] %.0f%%%s", bar, 100 * progress->fraction,
+            left.text);
 }
 
 static void draw_depth(const rubik_progress *progress, size_t cubes_done) {
-    char done[40] = "";
-    char best[40] = "";
+    short_text done = {""};
+    short_text best = {""};
     if (cubes_done > 0) {
-        snprintf(done, sizeof done, "%zu done. ", cubes_done);
+        done = short_text_of("%zu done. ", cubes_done);
     }
     if (progress->best_length >= 0) {
-        snprintf(best, sizeof best, ", best so far %d", progress->best_length);
+        best = short_text_of(", best so far %d", progress->best_length);
     }
-    fprintf(stderr, CLEAR_LINE "%sSearching: no solution under %d moves%s", done,
-            progress->lower_bound, best);
+    fprintf(stderr, CLEAR_LINE "%sSearching: no solution under %d moves%s", done.text,
+            progress->lower_bound, best.text);
 }
 
 bool cli_progress_report(void *context, const rubik_progress *progress) {

@@ -1,6 +1,7 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "core/base/safe_text.h"
+#include "core/base/text_buffer.h"
 #include "core/platform/interrupt.h"
 #include "records/import/times_export.h"
 #include "records/import/times_import.h"
@@ -84,11 +85,10 @@ static bool print_session_json(const times_session *session) {
                   "best", json_result(statistics.best), "mean", json_result(statistics.mean));
     for (int i = 0; i < AVERAGE_KINDS; i++) {
         const times_average *average = &statistics.averages[i];
-        char key[16];
-        snprintf(key, sizeof key, "ao%d", average->of);
+        const short_text key = short_text_of("ao%d", average->of);
         json_t *pair = json_pack("{soso}", "current", json_result(average->current), "best",
                                  json_result(average->best));
-        if (json_object_set_new(object, key, pair) != 0) {
+        if (json_object_set_new(object, key.text, pair) != 0) {
             json_decref(object);
             return false;
         }

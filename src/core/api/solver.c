@@ -111,14 +111,14 @@ enum { USUAL_TIME_MS = 1000 };
 typedef struct {
     const char *stage;
     char *moves;
-    lesson_sentence why;
+    short_text why;
 } solution_step;
 
 struct rubik_solution {
     char *moves;
     int length;
     bool optimal;
-    hint_line hint;
+    short_text hint;
     size_t step_count;
     solution_step steps[];
 };

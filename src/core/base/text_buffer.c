@@ -99,3 +99,21 @@ void short_text_add(short_text *words, const char *format, ...) {
     vsnprintf(words->text + used, sizeof words->text - used, format, arguments);
     va_end(arguments);
 }
+
+short_text short_text_capital(const char *text) {
+    short_text words = short_text_of("%s", text);
+    words.text[0] = (char)ascii_upper((uint8_t)words.text[0]);
+    return words;
+}
+
+short_text short_text_of_error(const rubik_error *error, bool in_file) {
+    short_text words = {""};
+    if (error->line > (in_file ? 0 : 1)) {
+        short_text_add(&words, "line %u%s", error->line, error->column > 0 ? ", " : ": ");
+    }
+    if (error->column > 0) {
+        short_text_add(&words, "column %u: ", error->column);
+    }
+    short_text_add(&words, "%s", error->message);
+    return words;
+}

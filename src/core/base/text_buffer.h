@@ -35,10 +35,16 @@ void text_buffer_free(text_buffer *buffer);
 
 /* A few sentences as a plain value, which needs no memory of its own. What does not fit is cut. */
 typedef struct {
-    char text[400];
+    char text[800];
 } short_text;
 
 short_text short_text_of(const char *format, ...) PRINTF_LIKE(1, 2);
 void short_text_add(short_text *words, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* The text with a capital first letter. */
+short_text short_text_capital(const char *text);
+
+/* "line 2, column 5: cause". Line 1 of a text that is not `in_file` goes without saying. */
+short_text short_text_of_error(const rubik_error *error, bool in_file);
 
 #endif

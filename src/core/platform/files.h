@@ -3,6 +3,8 @@
 #ifndef CORE_PLATFORM_FILES_H
 #define CORE_PLATFORM_FILES_H
 
+#include "core/base/text_buffer.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -37,16 +39,9 @@ int files_remove(const char *path);
 typedef void files_visitor(void *context, const char *name, uint64_t size);
 int files_list(const char *folder, files_visitor *visit, void *context);
 
-typedef struct {
-    char *data; /* from malloc, with a NUL after the last byte; there may be NULs before it */
-    size_t size;
-} files_content;
-
-/* EFBIG if there are more than `limit` bytes. On failure `content` is all zeros. Pipes are read to
- * their end, and one that nobody writes to is empty. */
-int files_read(const char *path, size_t limit, files_content *content);
-
-void files_content_free(files_content *content);
+/* EFBIG if there are more than `limit` bytes. `content` starts afresh, and has bytes unless it
+ * fails. Pipes are read to their end, and one that nobody writes to is empty. */
+int files_read(const char *path, size_t limit, text_buffer *content);
 
 /* Exactly `size` bytes from `offset` on, or EIO if the file ends before that. */
 int files_read_part(const char *path, uint64_t offset, void *data, size_t size);
@@ -56,9 +51,6 @@ int files_read_part(const char *path, uint64_t offset, void *data, size_t size);
 int files_set_aside(const char *path, const char *label, char new_path[FILES_PATH_SIZE]);
 
 /* An errno value in words. Unlike strerror, it is safe on any thread. */
-typedef struct {
-    char text[96];
-} files_reason;
-files_reason files_explain(int error);
+short_text files_explain(int error);
 
 #endif

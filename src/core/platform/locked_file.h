@@ -18,9 +18,6 @@ int locked_file_try(const char *path, locked_file **file);
 
 int locked_file_size(const locked_file *file, uint64_t *size);
 
-/* The whole file, as files_read gives it. */
-int locked_file_read(locked_file *file, size_t limit, files_content *content);
-
 /* Adds whole lines and syncs them; on failure, adds nothing. If a crash left the last line
  * unfinished, it is ended first, so that it damages no other. */
 int locked_file_append(locked_file *file, const void *lines, size_t size);

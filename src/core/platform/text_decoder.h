@@ -25,6 +25,6 @@ void text_decoder_free(text_decoder *decoder);
 int text_decode(const char *bytes, size_t length, text_buffer *text);
 
 /* Like files_read, but gives the file's text. The limit is on its bytes. */
-int text_decode_file(const char *path, size_t limit, files_content *content);
+int text_decode_file(const char *path, size_t limit, text_buffer *text);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef CORE_SOLVER_REQUEST_H
 #define CORE_SOLVER_REQUEST_H
 
-#include "core/cube/move_list.h"
+#include "core/cube/move.h"
 
 #include <rubik/rubik.h>
 

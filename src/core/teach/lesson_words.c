@@ -8,7 +8,7 @@ typedef struct {
     const cube_lesson *lesson;
     const lesson_step *step;
     const colour_names *names;
-    lesson_sentence sentence;
+    short_text sentence;
 } sentence_writer;
 
 /* A piece keeps one name whichever way it lies, because its colours come in a fixed order. */
@@ -98,8 +98,8 @@ static bool sets_up_with(const cube_lesson *lesson, const lesson_step *step, mov
     return false;
 }
 
-lesson_sentence lesson_step_sentence(const cube_lesson *lesson, const lesson_step *step,
-                                     const colour_names *names) {
+short_text lesson_step_sentence(const cube_lesson *lesson, const lesson_step *step,
+                                const colour_names *names) {
     sentence_writer writer = {lesson, step, names, {{0}}};
     const teach_case *found = step->found;
     if (found == NULL) {
@@ -116,8 +116,8 @@ lesson_sentence lesson_step_sentence(const cube_lesson *lesson, const lesson_ste
     return writer.sentence;
 }
 
-lesson_sentence lesson_step_goal(const cube_lesson *lesson, const lesson_step *step,
-                                 const colour_names *names) {
+short_text lesson_step_goal(const cube_lesson *lesson, const lesson_step *step,
+                            const colour_names *names) {
     if (step->found == NULL) {
         return lesson_step_sentence(lesson, step, names);
     }

@@ -12,15 +12,12 @@
 #include "core/cube/colours.h"
 #include "core/teach/lesson.h"
 
-/* A few short sentences in ASCII, on one line. */
-typedef short_text lesson_sentence;
-
 /* What to look for, how to hold the cube, and why the step's moves do it. */
-lesson_sentence lesson_step_sentence(const cube_lesson *lesson, const lesson_step *step,
-                                     const colour_names *names);
+short_text lesson_step_sentence(const cube_lesson *lesson, const lesson_step *step,
+                                const colour_names *names);
 
 /* Only the piece and the goal, for somebody who wants to find the moves. */
-lesson_sentence lesson_step_goal(const cube_lesson *lesson, const lesson_step *step,
-                                 const colour_names *names);
+short_text lesson_step_goal(const cube_lesson *lesson, const lesson_step *step,
+                            const colour_names *names);
 
 #endif

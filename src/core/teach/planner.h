@@ -2,7 +2,7 @@
 #ifndef CORE_TEACH_PLANNER_H
 #define CORE_TEACH_PLANNER_H
 
-#include "core/cube/move_list.h"
+#include "core/cube/move.h"
 #include "core/cube/pieces.h"
 #include "core/teach/held_cube.h"
 

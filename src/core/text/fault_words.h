@@ -1,26 +1,34 @@
-/* Why a 2x2 or 3x3 is impossible, in plain words. */
+/* Why a 2x2 or 3x3 is impossible, and how to repair it, in plain words. */
 #ifndef CORE_TEXT_FAULT_WORDS_H
 #define CORE_TEXT_FAULT_WORDS_H
 
 #include "core/base/text_buffer.h"
 #include "core/cube/colours.h"
 #include "core/cube/legality.h"
+#include "core/cube/repair.h"
 
 /* "the white-red-green corner at up-right-front is twisted clockwise". It starts in lower case
  * and has no full stop, so that it can follow "error: ". */
 short_text text_fault(const cube_state *cube, const cube_fault *fault, colour_names names);
 
-typedef struct {
-    char text[48];
-} fault_sentence;
-
 /* How to mend a real cube that was put together like this: "twist any one corner anticlockwise".
  * Empty unless the fault is a twist, a flip or a swap. */
-fault_sentence text_fault_remedy(const cube_fault *fault);
+short_text text_fault_remedy(const cube_fault *fault);
 
 /* "the front face's top left sticker", with the face as it lies in the net. */
 short_text text_sticker(int size, int sticker);
 /* Only its place on its face: "top left". */
 const char *text_spot(int size, int sticker);
+
+/* ---- Repairs ---- */
+
+typedef struct {
+    short_text label; /* for a button: "Make one red sticker orange" */
+    short_text text;  /* what went wrong and where, or how to mend the real cube */
+} repair_words;
+
+/* `entered` is the impossible cube that the repair was found for. */
+repair_words text_repair(const cube_state *entered, const cube_repair *repair,
+                         const colour_names *names);
 
 #endif

@@ -1,6 +1,5 @@
 #include "core/text/move_words.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 /* Writes "3Rw" or the like, and returns its end. Notation counts layers from 1, and leaves out the
@@ -67,7 +66,7 @@ char *text_moves_allocated(const cube_move *moves, size_t count) {
     return text;
 }
 
-move_phrase text_move_phrase(cube_move move) {
+short_text text_move_phrase(cube_move move) {
     static const char *const amounts[4] = {"not at all", "clockwise", "half turn", "anticlockwise"};
     static const char *const counts[CUBE_MAX_SIZE - 1] = {"one",  "two",  "three",
                                                           "four", "five", "six"};
@@ -82,28 +81,27 @@ move_phrase text_move_phrase(cube_move move) {
     const char *way = ways[move.axis][move.turns];
     const move_depths depths = move_depths_of(move);
     const move_kind kind = move_kind_of(move);
-    move_phrase phrase = {{0}};
+    short_text phrase = {{0}};
     if (kind == MOVE_FACE) {
-        snprintf(phrase.text, sizeof phrase.text, "%s face %s", face, amount);
+        phrase = short_text_of("%s face %s", face, amount);
     } else if (kind == MOVE_WIDE) {
-        snprintf(phrase.text, sizeof phrase.text, "%s %s layers %s", counts[depths.last], face,
-                 amount);
+        phrase = short_text_of("%s %s layers %s", counts[depths.last], face, amount);
     } else if (kind == MOVE_ROTATION) {
-        snprintf(phrase.text, sizeof phrase.text, "rotate the cube %s", way);
+        phrase = short_text_of("rotate the cube %s", way);
     } else if (move_is_middle_slice(move)) {
-        snprintf(phrase.text, sizeof phrase.text, "middle layer %s", way);
+        phrase = short_text_of("middle layer %s", way);
     } else if (depths.first == depths.last) {
-        snprintf(phrase.text, sizeof phrase.text, "%s layer %d %s", face, depths.first + 1, amount);
+        phrase = short_text_of("%s layer %d %s", face, depths.first + 1, amount);
     } else {
-        snprintf(phrase.text, sizeof phrase.text, "%s layers %d to %d %s", face, depths.first + 1,
-                 depths.last + 1, amount);
+        phrase =
+            short_text_of("%s layers %d to %d %s", face, depths.first + 1, depths.last + 1, amount);
     }
     return phrase;
 }
 
-hint_line text_hint(const cube_move *next, const char *keys, size_t length, bool shortest) {
+short_text text_hint(const cube_move *next, const char *keys, size_t length, bool shortest) {
     if (next == NULL) {
-        return (hint_line){"Hint: solved"};
+        return (short_text){"Hint: solved"};
     }
     return short_text_of("Hint: %s - %s%s%.48s (%zu %s, %s)", text_move(*next).text,
                          text_move_phrase(*next).text, keys != NULL ? ", press " : "",

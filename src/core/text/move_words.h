@@ -19,18 +19,12 @@ size_t text_moves(const cube_move *moves, size_t count, char *text, size_t capac
 /* The same in memory that the caller frees, or NULL if there is none. */
 char *text_moves_allocated(const cube_move *moves, size_t count);
 
-typedef struct {
-    char text[48];
-} move_phrase;
-
 /* "right face anticlockwise", "up face half turn", "rotate the cube left",
  * "three right layers clockwise", "right layers 2 to 3 half turn". */
-move_phrase text_move_phrase(cube_move move);
-
-typedef short_text hint_line;
+short_text text_move_phrase(cube_move move);
 
 /* "Hint: R' - right face anticlockwise, press G (3 moves, shortest)". `keys` is what follows
  * "press", or NULL. `next` is NULL for a solved cube. */
-hint_line text_hint(const cube_move *next, const char *keys, size_t length, bool shortest);
+short_text text_hint(const cube_move *next, const char *keys, size_t length, bool shortest);
 
 #endif

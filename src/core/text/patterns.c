@@ -1,7 +1,7 @@
 #include "core/text/patterns.h"
 
 #include "core/base/array.h"
-#include "core/cube/move_list.h"
+#include "core/cube/move.h"
 
 #include <assert.h>
 

@@ -3,7 +3,6 @@
 #include "core/base/array.h"
 #include "core/base/safe_text.h"
 #include "core/base/text_buffer.h"
-#include "core/cube/colouring.h"
 #include "core/cube/legality.h"
 #include "core/text/read/notation.h"
 #include "core/text/read/state_refusal.h"

@@ -5,7 +5,7 @@
 
 #include "core/base/error.h"
 #include "core/cube/colours.h"
-#include "core/cube/move_list.h"
+#include "core/cube/move.h"
 #include "core/cube/state.h"
 
 enum { READER_MAX_TEXT = 1 << 20 };

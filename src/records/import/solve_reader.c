@@ -41,7 +41,8 @@ static const solve_format *find_format(line_reader *lines) {
         }
         if (!cursor_is_blank(line)) {
             /* A cube ends the search, unless it may be a short title such as "F2L". */
-            if (cube_layout_is_cube(line) && !(may_be_title && cursor_left(line) <= LONGEST_TITLE)) {
+            if (cube_layout_is_cube(line) &&
+                !(may_be_title && cursor_left(line) <= LONGEST_TITLE)) {
                 break;
             }
             may_be_title = false;

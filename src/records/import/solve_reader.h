@@ -1,5 +1,6 @@
 /* The solves in a timer's export, whichever format it has. Files of cubes and imports of times are
- * both read through this. Each format is a file in formats/ and a row of the table in the source. */
+ * both read through this. Each format is a file in formats/ and a row of the table in the source.
+ */
 #ifndef RECORDS_IMPORT_SOLVE_READER_H
 #define RECORDS_IMPORT_SOLVE_READER_H
 
@@ -32,7 +33,8 @@ typedef struct {
  * uncommitted at their start. Close the reader even if this fails. */
 rubik_status solve_reader_open(solve_reader *reader, line_reader *lines, rubik_error *error);
 
-/* For a file that had to be an export and is not: names the formats, and returns RUBIK_BAD_INPUT. */
+/* For a file that had to be an export and is not: names the formats, and returns RUBIK_BAD_INPUT.
+ */
 rubik_status solve_reader_refuse(rubik_error *error);
 
 /* The next solve, which may be a damaged one. NULL at the end, or if the lines have failed. */

@@ -3,7 +3,6 @@
 #include "core/base/text_buffer.h"
 
 #include <jansson.h>
-#include <stdio.h>
 #include <string.h>
 
 /* jansson takes only valid UTF-8, and a comment may be anything. NULL if there is no memory. */
@@ -34,15 +33,14 @@ static json_t *json_solves(const times_session *session) {
 
 static bool add_session(json_t *root, json_t *session_data, const times_session *session) {
     const size_t number = json_object_size(session_data) + 1;
-    char key[32];
-    snprintf(key, sizeof key, "session%zu", number);
+    const short_text key = short_text_of("session%zu", number);
     json_t *options = session->puzzle[0] != '\0'
                           ? json_pack("{so}", "scrType", json_text(session->puzzle))
                           : json_object();
     json_t *data = json_pack("{sososI}", "name", json_text(session->name), "opt", options, "rank",
                              (json_int_t)number);
-    return json_object_set_new(session_data, key + strlen("session"), data) == 0 &&
-           json_object_set_new(root, key, json_solves(session)) == 0;
+    return json_object_set_new(session_data, key.text + strlen("session"), data) == 0 &&
+           json_object_set_new(root, key.text, json_solves(session)) == 0;
 }
 
 /* csTimer wants the sessions' names and types as JSON inside a string. */

@@ -1,7 +1,6 @@
 #include "records/times/statistics.h"
 
 #include <assert.h>
-#include <stdio.h>
 #include <string.h>
 
 times_result times_solve_result(const solve_record *solve) {
@@ -101,32 +100,23 @@ times_statistics times_statistics_of(const solve_record *solves, size_t count) {
     return statistics;
 }
 
-time_text times_result_text(times_result result) {
-    time_text words = {{0}};
+short_text times_result_text(times_result result) {
     const int seconds = result / 100;
     if (result >= RESULT_DNF) {
-        snprintf(words.text, sizeof words.text, "%s", result == RESULT_DNF ? "DNF" : "-");
-    } else if (seconds >= 3600) {
-        snprintf(words.text, sizeof words.text, "%d:%02d:%02d.%02d", seconds / 3600,
-                 seconds / 60 % 60, seconds % 60, result % 100);
-    } else if (seconds >= 60) {
-        snprintf(words.text, sizeof words.text, "%d:%02d.%02d", seconds / 60, seconds % 60,
-                 result % 100);
-    } else {
-        snprintf(words.text, sizeof words.text, "%d.%02d", seconds, result % 100);
+        return short_text_of("%s", result == RESULT_DNF ? "DNF" : "-");
     }
-    return words;
+    if (seconds >= 3600) {
+        return short_text_of("%d:%02d:%02d.%02d", seconds / 3600, seconds / 60 % 60, seconds % 60,
+                             result % 100);
+    }
+    return seconds >= 60 ? short_text_of("%d:%02d.%02d", seconds / 60, seconds % 60, result % 100)
+                         : short_text_of("%d.%02d", seconds, result % 100);
 }
 
-time_text times_solve_text(const solve_record *solve) {
-    time_text words;
+short_text times_solve_text(const solve_record *solve) {
     if (solve->penalty == PENALTY_DNF) {
-        snprintf(words.text, sizeof words.text, "DNF(%.20s)",
-                 times_result_text((times_result)(solve->ms / 10)).text);
-    } else {
-        snprintf(words.text, sizeof words.text, "%.20s%s",
-                 times_result_text(times_solve_result(solve)).text,
-                 solve->penalty == PENALTY_PLUS_TWO ? "+" : "");
+        return short_text_of("DNF(%s)", times_result_text((times_result)(solve->ms / 10)).text);
     }
-    return words;
+    return short_text_of("%s%s", times_result_text(times_solve_result(solve)).text,
+                         solve->penalty == PENALTY_PLUS_TWO ? "+" : "");
 }

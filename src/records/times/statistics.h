@@ -2,6 +2,7 @@
 #ifndef RECORDS_TIMES_STATISTICS_H
 #define RECORDS_TIMES_STATISTICS_H
 
+#include "core/base/text_buffer.h"
 #include "records/times/database.h"
 
 /* Hundredths of a second, or RESULT_DNF or RESULT_NONE, which compare as worse than any time. */
@@ -34,14 +35,10 @@ times_statistics times_statistics_of(const solve_record *solves, size_t count);
  * is from 3 to AVERAGE_MAX_SOLVES. */
 void times_rolling_average(const solve_record *solves, size_t count, int of, times_result *results);
 
-typedef struct {
-    char text[32];
-} time_text;
-
 /* "9.81", "1:02.50", "DNF", or "-" for RESULT_NONE. */
-time_text times_result_text(times_result result);
+short_text times_result_text(times_result result);
 
 /* "9.81", "14.20+" with the two seconds included, or "DNF(13.10)". */
-time_text times_solve_text(const solve_record *solve);
+short_text times_solve_text(const solve_record *solve);
 
 #endif

@@ -22,8 +22,7 @@ struct app_state {
 
     keymap keys;
     int key_preset; /* that `keys` was made from */
-    char *key_file;
-    size_t key_file_length;
+    text_buffer key_file;
     int key_faults_left; /* how many more are worth a notice */
 
     /* Pictures wait their turn, since a request would cancel the one before it. */
@@ -120,7 +119,7 @@ static rubik_status perform(void *context, command_id command, rubik_error *erro
     return status;
 }
 
-static key_phrase keys_for(void *context, cube_move move) {
+static short_text keys_for(void *context, cube_move move) {
     const app_state *app = context;
     return keymap_phrase(&app->keys, move);
 }
@@ -139,9 +138,8 @@ static void make_keymap(app_state *app, int most_faults) {
     app->key_preset = app->view->settings->value[SETTING_KEYS];
     app->key_faults_left = most_faults;
     keymap_load_preset(&app->keys, (key_preset)app->key_preset);
-    if (app->key_file != NULL) {
-        keymap_read_file(&app->keys, app->key_file, app->key_file_length, tell_key_fault, app);
-    }
+    keymap_read_file(&app->keys, text_buffer_text(&app->key_file), app->key_file.length,
+                     tell_key_fault, app);
 }
 
 static void take_input(app_state *app, game_input input) {
@@ -203,8 +201,7 @@ static void receive(app_state *app, job_result *result) {
     game_receive(app->game, result);
     if (result->kind == JOB_LOAD) {
         app->key_file = result->text;
-        app->key_file_length = result->text_length;
-        result->text = NULL;
+        result->text = (text_buffer){0};
         make_keymap(app, MOST_KEY_FAULTS);
         take_arguments(app);
     }
@@ -326,7 +323,7 @@ int app_stop(app_state *app) {
         job_request_free(&app->pictures[i]);
     }
     free(app->pictures);
-    free(app->key_file);
+    text_buffer_free(&app->key_file);
     free(app);
     return status;
 }

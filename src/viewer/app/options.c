@@ -81,27 +81,27 @@ static bool read_window(const char *text, app_options *options) {
 }
 
 /* What the value should have been, or an empty text if it is good. */
-static choice_names read_value(int flag, const char *value, app_options *options) {
-    static const choice_names good = {""};
+static short_text read_value(int flag, const char *value, app_options *options) {
+    static const short_text good = {""};
     uint64_t number = 0;
     switch (flag) {
     case FLAG_SIZE:
         if (!take_number(&value, CUBE_MIN_SIZE, CUBE_MAX_OFFERED_SIZE, &number) || *value != '\0') {
-            return (choice_names){"2 or 3"};
+            return (short_text){"2 or 3"};
         }
         options->size = (int)number;
         return good;
     case FLAG_SEED:
         options->has_seed = take_number(&value, 0, UINT64_MAX, &options->seed) && *value == '\0';
-        return options->has_seed ? good : (choice_names){"a whole number from 0"};
+        return options->has_seed ? good : (short_text){"a whole number from 0"};
     case FLAG_WINDOW:
-        return read_window(value, options) ? good : (choice_names){"a size such as 1280x800"};
+        return read_window(value, options) ? good : (short_text){"a size such as 1280x800"};
     case FLAG_FRESH:
         options->fresh = true;
         return good;
     case FLAG_SCREENSHOT:
         options->screenshot = value;
-        return value[0] != '\0' ? good : (choice_names){"a file's name"};
+        return value[0] != '\0' ? good : (short_text){"a file's name"};
     default: {
         const setting_id setting = (setting_id)(flag - FLAG_SETTING);
         options->chosen[setting] = setting_choice_named(setting, value);
@@ -139,11 +139,11 @@ bool options_read(int argc, char **argv, app_options *options, int *status) {
             const bool is_short = optopt > 0 && optopt < FLAG_SIZE;
             return complain("there is no option", is_short ? letter : argv[optind - 1], status);
         }
-        const choice_names wanted = read_value(flag, optarg, options);
+        const short_text wanted = read_value(flag, optarg, options);
         if (wanted.text[0] != '\0') {
-            char cause[160];
-            snprintf(cause, sizeof cause, "--%s takes %s, not", flags[index].name, wanted.text);
-            return complain(cause, optarg, status);
+            const short_text cause =
+                short_text_of("--%s takes %s, not", flags[index].name, wanted.text);
+            return complain(cause.text, optarg, status);
         }
     }
     if (argc - optind > 1) {

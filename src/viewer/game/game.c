@@ -357,7 +357,7 @@ static void receive(game_state *game, job_result *result) {
         receive_files(game, result);
         break;
     case JOB_READ_CLIPBOARD:
-        paste(game, result->text != NULL ? result->text : "");
+        paste(game, text_buffer_text(&result->text));
         break;
     case JOB_READ_CUBES:
         if (result->cubes.count > 0) {

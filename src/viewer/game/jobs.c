@@ -20,7 +20,7 @@ void job_request_free(job_request *request) {
 }
 
 void job_result_free(job_result *result) {
-    free(result->text);
+    text_buffer_free(&result->text);
     record_free(&result->load.record);
     cube_list_free(&result->cubes);
     times_database_destroy(result->times.database);

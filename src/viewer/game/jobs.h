@@ -5,7 +5,7 @@
 #define VIEWER_GAME_JOBS_H
 
 #include "core/base/safe_text.h"
-#include "core/cube/move_list.h"
+#include "core/cube/move.h"
 #include "records/times/database.h"
 #include "viewer/game/history/record.h"
 #include "viewer/game/notices.h"
@@ -115,8 +115,7 @@ typedef struct {
     game_notice notices[JOB_MOST_NOTICES]; /* their kinds and texts */
     int notice_count;
 
-    char *text; /* of the clipboard or of keys.conf, or NULL */
-    size_t text_length;
+    text_buffer text; /* of the clipboard or of keys.conf */
     struct {
         game_settings settings;
         game_record record; /* empty if there is no game to go on with */

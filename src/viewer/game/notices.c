@@ -60,16 +60,8 @@ game_notice *notices_add(game_notices *notices, notice_kind kind, const char *fo
     return &notices->shown[notices->count++];
 }
 
-notice_text notice_of_error(const char *what, const rubik_error *error) {
-    char place[48] = "";
-    if (error->line != 0 && error->column != 0) {
-        snprintf(place, sizeof place, "line %u, column %u: ", error->line, error->column);
-    } else if (error->line != 0) {
-        snprintf(place, sizeof place, "line %u: ", error->line);
-    }
-    notice_text notice;
-    snprintf(notice.text, sizeof notice.text, "%s: %s%s", what, place, error->message);
-    return notice;
+short_text notice_of_error(const char *what, const rubik_error *error) {
+    return short_text_of("%s: %s", what, short_text_of_error(error, true).text);
 }
 
 void notices_add_error(game_notices *notices, const char *what, const rubik_error *error) {

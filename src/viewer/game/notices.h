@@ -3,6 +3,7 @@
 #define VIEWER_GAME_NOTICES_H
 
 #include "core/base/error.h"
+#include "core/base/text_buffer.h"
 #include "viewer/game/input.h"
 
 enum { NOTICE_CAPACITY = 3, NOTICE_LENGTH = 800 };
@@ -30,12 +31,8 @@ typedef struct {
 game_notice *notices_add(game_notices *notices, notice_kind kind, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
-typedef struct {
-    char text[NOTICE_LENGTH];
-} notice_text;
-
 /* "`what`: line 2, column 5: cause". */
-notice_text notice_of_error(const char *what, const rubik_error *error);
+short_text notice_of_error(const char *what, const rubik_error *error);
 
 void notices_add_error(game_notices *notices, const char *what, const rubik_error *error);
 void notices_add_no_memory(game_notices *notices);

@@ -3,7 +3,7 @@
 #include "core/teach/method.h"
 
 #include <limits.h>
-#include <stdio.h>
+
 #include <string.h>
 
 // clang-format off
@@ -90,14 +90,13 @@ int setting_choice_named(setting_id setting, const char *name) {
     return -1;
 }
 
-choice_names setting_choice_names(setting_id setting) {
-    choice_names names = {""};
+short_text setting_choice_names(setting_id setting) {
+    short_text names = {""};
     const int count = setting_choice_count(setting);
     for (int choice = 0; choice < count; choice++) {
-        const size_t length = strlen(names.text);
+
         const char *before = choice == 0 ? "" : choice == count - 1 ? " or " : ", ";
-        snprintf(names.text + length, sizeof names.text - length, "%s%s", before,
-                 setting_choice_at(setting, choice).name);
+        short_text_add(&names, "%s%s", before, setting_choice_at(setting, choice).name);
     }
     return names;
 }

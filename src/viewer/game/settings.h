@@ -3,6 +3,7 @@
 #ifndef VIEWER_GAME_SETTINGS_H
 #define VIEWER_GAME_SETTINGS_H
 
+#include "core/base/text_buffer.h"
 #include "core/cube/colours.h"
 #include "viewer/game/input.h"
 
@@ -77,10 +78,7 @@ setting_choice setting_choice_at(setting_id setting, int choice);
 int setting_choice_named(setting_id setting, const char *name);
 
 /* "classic, gamer or cstimer". */
-typedef struct {
-    char text[96];
-} choice_names;
-choice_names setting_choice_names(setting_id setting);
+short_text setting_choice_names(setting_id setting);
 
 /* The quantity that is chosen: a percentage, or a shuffle's distance, where 0 is a full one. */
 int settings_number(const game_settings *settings, setting_id setting);

@@ -1,7 +1,5 @@
 #include "viewer/game/tables.h"
 
-#include <stdio.h>
-
 enum { TRIM_MS = 60000 }; /* without a search, after which the tables' memory is given back */
 
 void tables_ask(game_tables *tables, game_jobs *jobs, tables_action action) {
@@ -34,15 +32,10 @@ void tables_hear_solver(game_tables *tables, game_services *services, const char
     }
 }
 
-duration_words tables_time(const game_tables *tables) {
+short_text tables_time(const game_tables *tables) {
     const double seconds = tables->status.seconds;
-    duration_words words;
-    if (seconds < 90) {
-        snprintf(words.text, sizeof words.text, "%.0f seconds", fmax(5 * ceil(seconds / 5), 5));
-    } else {
-        snprintf(words.text, sizeof words.text, "%.0f minutes", round(seconds / 60));
-    }
-    return words;
+    return seconds < 90 ? short_text_of("%.0f seconds", fmax(5 * ceil(seconds / 5), 5))
+                        : short_text_of("%.0f minutes", round(seconds / 60));
 }
 
 /* Once ever, and only when somebody is waiting for a proof that they would speed up. */

@@ -2,6 +2,7 @@
 #ifndef VIEWER_GAME_TABLES_H
 #define VIEWER_GAME_TABLES_H
 
+#include "core/base/text_buffer.h"
 #include "viewer/game/advice/advice.h"
 
 typedef struct {
@@ -21,11 +22,7 @@ void tables_hear_solver(game_tables *tables, game_services *services, const char
 
 void tables_update(game_tables *tables, game_services *services, const game_advice *advice);
 
-typedef struct {
-    char text[32];
-} duration_words;
-
 /* "45 seconds", "3 minutes". */
-duration_words tables_time(const game_tables *tables);
+short_text tables_time(const game_tables *tables);
 
 #endif

@@ -1,4 +1,4 @@
-#include "core/cube/move_list.h"
+#include "core/cube/move.h"
 #include "core/cube/orientation.h"
 #include "support/cubes.h"
 #include "support/suite.h"

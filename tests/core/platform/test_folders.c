@@ -78,26 +78,26 @@ static void folders_are_made_listed_and_emptied(void) {
 
 static void reading_stops_at_the_limit(void) {
     const sandbox_text folder = sandbox_enter();
-    files_content content;
+    text_buffer content;
     sandbox_put("five", "12345");
     REQUIRE(files_read("five", 5, &content) == 0);
-    ASSERT_TEXT(content.data, "12345");
-    CU_ASSERT_EQUAL(content.size, 5);
-    files_content_free(&content);
+    ASSERT_TEXT(content.bytes, "12345");
+    CU_ASSERT_EQUAL(content.length, 5);
+    text_buffer_free(&content);
     CU_ASSERT(files_read("five", SIZE_MAX, &content) == 0);
-    CU_ASSERT(content.size == 5);
-    files_content_free(&content);
+    CU_ASSERT(content.length == 5);
+    text_buffer_free(&content);
 
     CU_ASSERT(files_read("five", 4, &content) == EFBIG);
-    CU_ASSERT(content.data == NULL);
+    CU_ASSERT(content.bytes == NULL);
     CU_ASSERT_EQUAL(files_read("/dev/zero", 100000, &content), EFBIG);
     CU_ASSERT_EQUAL(files_read("missing", 9, &content), ENOENT);
     CU_ASSERT_EQUAL(files_read(".", 9, &content), EISDIR);
 
     REQUIRE(mkfifo("pipe", 0600) == 0);
     CU_ASSERT(files_read("pipe", 9, &content) == 0);
-    CU_ASSERT(content.size == 0);
-    files_content_free(&content);
+    CU_ASSERT(content.length == 0);
+    text_buffer_free(&content);
     sandbox_leave(&folder);
 }
 

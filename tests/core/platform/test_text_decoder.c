@@ -9,11 +9,11 @@
 
 static void expect_text(const char *bytes, size_t length, const char *expected) {
     REQUIRE(file_writer_replace("file", bytes, length) == 0);
-    files_content content;
+    text_buffer content;
     REQUIRE(text_decode_file("file", length, &content) == 0);
-    ASSERT_TEXT(content.data, expected);
-    CU_ASSERT_EQUAL(content.size, strlen(expected));
-    files_content_free(&content);
+    ASSERT_TEXT(content.bytes, expected);
+    CU_ASSERT_EQUAL(content.length, strlen(expected));
+    text_buffer_free(&content);
 }
 
 #define EXPECT_TEXT(bytes, expected) expect_text(bytes, sizeof(bytes) - 1, expected)
@@ -29,11 +29,11 @@ static void a_whole_file_is_decoded(void) {
 
 static void a_failure_leaves_no_text(void) {
     const sandbox_text folder = sandbox_enter();
-    files_content content;
+    text_buffer content;
     CU_ASSERT_EQUAL(text_decode_file("file", 4, &content), ENOENT);
     sandbox_put("file", "12345");
     CU_ASSERT_EQUAL(text_decode_file("file", 4, &content), EFBIG);
-    CU_ASSERT_PTR_NULL(content.data);
+    CU_ASSERT_PTR_NULL(content.bytes);
     sandbox_leave(&folder);
 }
 

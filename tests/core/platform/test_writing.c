@@ -121,10 +121,7 @@ static void a_log_takes_whole_lines_or_nothing(void) {
     sandbox_limit_files(0);
     CU_ASSERT_EQUAL(error, EFBIG);
 
-    files_content content;
-    REQUIRE(locked_file_read(log, 100, &content) == 0);
-    ASSERT_TEXT(content.data, "one\ntor\ntwo\n");
-    files_content_free(&content);
+    ASSERT_TEXT(sandbox_get("times").text, "one\ntor\ntwo\n");
     locked_file_close(log);
     sandbox_leave(&folder);
 }

@@ -32,8 +32,8 @@ static message_log fetch_anew(const char *folder) {
     return log;
 }
 
-static files_content content_of(const char *path) {
-    files_content content;
+static text_buffer content_of(const char *path) {
+    text_buffer content;
     REQUIRE(files_read(path, 64 << 20, &content) == 0);
     return content;
 }
@@ -49,32 +49,32 @@ static void a_table_is_made_once_and_then_loaded(void) {
 static void an_unusable_file_is_made_again(void) {
     const sandbox_text folder = sandbox_enter();
     fetch_anew(".");
-    files_content good = content_of(DEFAULT_FILE);
+    text_buffer good = content_of(DEFAULT_FILE);
     const struct {
         size_t flipped, size;
         const char *words;
-    } faults[] = {{0, good.size, "is damaged"},
-                  {8, good.size, "is outdated"},
-                  {12, good.size, "is outdated"},
-                  {16, good.size, "is outdated"},
-                  {24, good.size, "is damaged"},
-                  {good.size / 2, good.size, "is damaged"},
-                  {good.size - 1, good.size, "is damaged"},
-                  {good.size, good.size + 1, "is damaged"},
-                  {good.size, good.size - 1, "is cut short"},
-                  {good.size, 5, "is cut short"},
-                  {good.size, 0, "is cut short"}};
+    } faults[] = {{0, good.length, "is damaged"},
+                  {8, good.length, "is outdated"},
+                  {12, good.length, "is outdated"},
+                  {16, good.length, "is outdated"},
+                  {24, good.length, "is damaged"},
+                  {good.length / 2, good.length, "is damaged"},
+                  {good.length - 1, good.length, "is damaged"},
+                  {good.length, good.length + 1, "is damaged"},
+                  {good.length, good.length - 1, "is cut short"},
+                  {good.length, 5, "is cut short"},
+                  {good.length, 0, "is cut short"}};
     for (size_t i = 0; i < sizeof faults / sizeof *faults; i++) {
-        good.data[faults[i].flipped] ^= 1;
-        REQUIRE(file_writer_replace(DEFAULT_FILE, good.data, faults[i].size) == 0);
-        good.data[faults[i].flipped] ^= 1;
+        good.bytes[faults[i].flipped] ^= 1;
+        REQUIRE(file_writer_replace(DEFAULT_FILE, good.bytes, faults[i].size) == 0);
+        good.bytes[faults[i].flipped] ^= 1;
         ASSERT_CONTAINS(fetch_anew(".").text, faults[i].words);
-        files_content repaired = content_of(DEFAULT_FILE);
-        CU_ASSERT(repaired.size == good.size);
-        CU_ASSERT(memcmp(repaired.data, good.data, good.size) == 0);
-        files_content_free(&repaired);
+        text_buffer repaired = content_of(DEFAULT_FILE);
+        CU_ASSERT(repaired.length == good.length);
+        CU_ASSERT(memcmp(repaired.bytes, good.bytes, good.length) == 0);
+        text_buffer_free(&repaired);
     }
-    files_content_free(&good);
+    text_buffer_free(&good);
     sandbox_leave(&folder);
 }
 
@@ -104,10 +104,11 @@ static void a_search_makes_no_large_table_unasked_but_repairs_one(void) {
     solver_trim(solver);
     CU_ASSERT_EQUAL(table_manager_state(&solver->manager, TABLE_FALLBACK_PRUNING), TABLE_ABSENT);
     CU_ASSERT_EQUAL(table_manager_state(&solver->manager, TABLE_DEFAULT_PRUNING), TABLE_CACHED);
-    files_content file = content_of(DEFAULT_FILE);
-    memset(file.data + file.size / 4, 0, file.size / 2); /* which would rule out every solution */
-    REQUIRE(file_writer_replace(DEFAULT_FILE, file.data, file.size) == 0);
-    files_content_free(&file);
+    text_buffer file = content_of(DEFAULT_FILE);
+    memset(file.bytes + file.length / 4, 0,
+           file.length / 2); /* which would rule out every solution */
+    REQUIRE(file_writer_replace(DEFAULT_FILE, file.bytes, file.length) == 0);
+    text_buffer_free(&file);
     prove_thirteen(solver, false);
     ASSERT_CONTAINS(log.text, "is damaged; making it again");
     rubik_solver_destroy(solver);
@@ -259,16 +260,16 @@ static void every_table_can_be_cancelled_and_leaves_nothing(void) {
  * small pruning table those of all pruning tables, and then renew the sample. */
 static void a_version_always_means_the_same_bytes(void) {
     const sandbox_text folder = sandbox_enter();
-    files_content samples = content_of(TEST_DATA "/table_headers_v1");
+    text_buffer samples = content_of(TEST_DATA "/table_headers_v1");
     rubik_solver *solver = small_solver(".", NULL);
     REQUIRE(rubik_tables_build(solver, "small", NULL, NULL) == RUBIK_OK);
-    REQUIRE(samples.size == (size_t)(TABLE_SMALL_PRUNING + 1) * TABLE_HEADER_SIZE);
+    REQUIRE(samples.length == (size_t)(TABLE_SMALL_PRUNING + 1) * TABLE_HEADER_SIZE);
     for (table_id id = 0; id <= TABLE_SMALL_PRUNING; id++) {
         char header[TABLE_HEADER_SIZE];
         REQUIRE(files_read_part(solver->manager.specs[id].file, 0, header, sizeof header) == 0);
-        CU_ASSERT(memcmp(header, samples.data + id * sizeof header, sizeof header) == 0);
+        CU_ASSERT(memcmp(header, samples.bytes + id * sizeof header, sizeof header) == 0);
     }
-    files_content_free(&samples);
+    text_buffer_free(&samples);
     rubik_solver_destroy(solver);
     sandbox_leave(&folder);
 }

@@ -147,8 +147,8 @@ static void marks_and_words_name_the_piece(void) {
         const cube_lesson lesson = lesson_for(&cube, LESSON_ANY_BOTTOM);
         for (int i = 0; i < lesson.step_count; i++) {
             const lesson_step *step = &lesson.steps[i];
-            const lesson_sentence words = lesson_step_sentence(&lesson, step, &names);
-            const lesson_sentence goal = lesson_step_goal(&lesson, step, &names);
+            const short_text words = lesson_step_sentence(&lesson, step, &names);
+            const short_text goal = lesson_step_goal(&lesson, step, &names);
             REQUIRE(strlen(words.text) > 40);
             REQUIRE(strlen(words.text) < sizeof words.text - 1);
             if (step->algorithm != NULL) {

@@ -37,7 +37,7 @@ static void moves_have_their_names_and_phrases(void) {
 static void no_two_moves_of_a_size_are_called_the_same(void) {
     for (int size = CUBE_MIN_SIZE; size <= CUBE_MAX_SIZE; size++) {
         move_name names[AXIS_COUNT * 3 * CUBE_MAX_SIZE * CUBE_MAX_SIZE];
-        move_phrase phrases[COUNT_OF(names)];
+        short_text phrases[COUNT_OF(names)];
         int count = 0;
         for (int i = 0; i < AXIS_COUNT * 3 * size; i++) {
             for (int first = 0, last = i % size; first <= last; first++, count++) {

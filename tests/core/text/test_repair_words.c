@@ -1,5 +1,5 @@
 #include "core/cube/pieces.h"
-#include "core/text/repair_words.h"
+#include "core/text/fault_words.h"
 #include "support/slips.h"
 #include "support/suite.h"
 
@@ -16,8 +16,8 @@ static void a_wrong_sticker_is_named_with_its_place(void) {
     const repair_list list = repair_slips(&cube, scheme_western());
     REQUIRE(list.count == 1);
     const repair_words words = words_for(&cube, &list.offers[0]);
-    ASSERT_TEXT(words.label, "Make one red sticker orange");
-    ASSERT_CONTAINS(words.text, "The top right sticker of Left would be orange, not red.");
+    ASSERT_TEXT(words.label.text, "Make one red sticker orange");
+    ASSERT_CONTAINS(words.text.text, "The top right sticker of Left would be orange, not red.");
 }
 
 static void all_three_mends_fit_in_one_text(void) {
@@ -29,9 +29,9 @@ static void all_three_mends_fit_in_one_text(void) {
     cube_repair repair;
     REQUIRE(repair_reassemble(&cube, &repair));
     const repair_words words = words_for(&cube, &repair);
-    ASSERT_CONTAINS(words.text, "Twist any one corner anticlockwise");
-    ASSERT_CONTAINS(words.text, "yellow edge");
-    ASSERT_CONTAINS(words.text, "corner back as shown.");
+    ASSERT_CONTAINS(words.text.text, "Twist any one corner anticlockwise");
+    ASSERT_CONTAINS(words.text.text, "yellow edge");
+    ASSERT_CONTAINS(words.text.text, "corner back as shown.");
 }
 
 static void every_kind_of_slip_has_words(void) {
@@ -43,8 +43,8 @@ static void every_kind_of_slip_has_words(void) {
         const repair_list list = repair_slips(&cube, scheme_western());
         REQUIRE(list.count > 0);
         const repair_words words = words_for(&cube, &list.offers[0]);
-        CU_ASSERT(strlen(words.label) > 10);
-        CU_ASSERT(strstr(words.text, " may ") != NULL);
+        CU_ASSERT(strlen(words.label.text) > 10);
+        CU_ASSERT(strstr(words.text.text, " may ") != NULL);
     }
 }
 

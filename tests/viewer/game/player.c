@@ -39,10 +39,10 @@ static rubik_status perform(void *context, command_id command, rubik_error *erro
     return RUBIK_OK;
 }
 
-static key_phrase no_keys(void *context, cube_move move) {
+static short_text no_keys(void *context, cube_move move) {
     (void)context;
     (void)move;
-    return (key_phrase){""};
+    return (short_text){""};
 }
 
 static int64_t date(void) {
@@ -87,7 +87,7 @@ static void give_result(player *you, job_result *result) {
 static void run_file_job(player *you, job_kind kind) {
     job_result result = {.kind = kind, .ended = true};
     if (kind == JOB_READ_CLIPBOARD) {
-        result.text = strdup(you->clipboard);
+        text_buffer_add_string(&result.text, you->clipboard);
     } else if (kind == JOB_SYNC_TIMES) {
         use_log(you->log);
         you->log->syncs++;

@@ -5,22 +5,23 @@
 
 #include <string.h>
 
-static files_content sample(const char *path) {
-    files_content file;
+static text_buffer sample(const char *path) {
+    text_buffer file;
     REQUIRE(files_read(path, 4096, &file) == 0);
     return file;
 }
 
 static void the_game_of_version_1_opens_whole(void) {
-    files_content file = sample(TEST_DATA "/store/game_v1");
+    text_buffer file = sample(TEST_DATA "/store/game_v1");
     game_record record = {0};
-    REQUIRE(game_format_read(file.data, file.size, &record, NULL) == FORMAT_READ);
+    REQUIRE(game_format_read(file.bytes, file.length, &record, NULL) == FORMAT_READ);
     text_buffer text = {0};
     game_format_write(&record, &text);
-    ASSERT_TEXT(text_buffer_text(&text), file.data);
+    ASSERT_TEXT(text_buffer_text(&text), file.bytes);
 
     player you;
-    player_start_with(&you, 2, (job_result){.load = {settings_initial(), record}});
+    player_start_with(&you, 2,
+                      (job_result){.load = {.settings = settings_initial(), .record = record}});
     CU_ASSERT(player_has(&you, 3, "R U F2 x"));
     CU_ASSERT_EQUAL(route_length(&you.view->board->history.now.retrace), 3);
     player_do(&you, COMMAND_UNDO);
@@ -33,21 +34,21 @@ static void the_game_of_version_1_opens_whole(void) {
     CU_ASSERT(player_has(&you, 3, "L B"));
     player_end(&you);
     text_buffer_free(&text);
-    files_content_free(&file);
+    text_buffer_free(&file);
 }
 
 static void the_settings_of_version_1_open_whole(void) {
-    files_content file = sample(TEST_DATA "/store/settings_v1");
+    text_buffer file = sample(TEST_DATA "/store/settings_v1");
     game_settings settings = settings_initial();
-    REQUIRE(settings_format_read(file.data, file.size, &settings, NULL) == FORMAT_READ);
+    REQUIRE(settings_format_read(file.bytes, file.length, &settings, NULL) == FORMAT_READ);
     CU_ASSERT_EQUAL(settings.value[SETTING_KEYS], KEYS_CSTIMER);
     CU_ASSERT_EQUAL(settings_number(&settings, SETTING_SHUFFLE), 6);
     ASSERT_TEXT(palette_of(&settings, NULL).names.of[FACE_R], "pink");
     text_buffer text = {0};
     settings_format_write(&settings, &text);
-    ASSERT_TEXT(text_buffer_text(&text), file.data);
+    ASSERT_TEXT(text_buffer_text(&text), file.bytes);
     text_buffer_free(&text);
-    files_content_free(&file);
+    text_buffer_free(&file);
 }
 
 static void any_game_reads_back_the_same(void) {
@@ -72,7 +73,8 @@ static void any_game_reads_back_the_same(void) {
         CU_ASSERT(strcmp(first.bytes, second.bytes) == 0);
         const cube_state before = *you.view->cube;
         player_end(&you);
-        player_start_with(&you, 3, (job_result){.load = {settings_initial(), record}});
+        player_start_with(&you, 3,
+                          (job_result){.load = {.settings = settings_initial(), .record = record}});
         CU_ASSERT(cube_equal(you.view->cube, &before));
         text_buffer_free(&first);
         text_buffer_free(&second);
@@ -81,13 +83,13 @@ static void any_game_reads_back_the_same(void) {
 }
 
 static void a_game_cut_off_anywhere_is_damaged(void) {
-    files_content file = sample(TEST_DATA "/store/game_v1");
-    for (size_t length = 0; length + 1 < file.size; length++) {
+    text_buffer file = sample(TEST_DATA "/store/game_v1");
+    for (size_t length = 0; length + 1 < file.length; length++) {
         game_record record = {0};
-        CU_ASSERT_EQUAL(game_format_read(file.data, length, &record, NULL), FORMAT_DAMAGED);
+        CU_ASSERT_EQUAL(game_format_read(file.bytes, length, &record, NULL), FORMAT_DAMAGED);
         CU_ASSERT_EQUAL(record.line.count, 0);
     }
-    files_content_free(&file);
+    text_buffer_free(&file);
 }
 
 #define FRESH "rubik-game 1\nsetup fresh UUUURRRRFFFFDDDDLLLLBBBB"

@@ -92,17 +92,17 @@ static void note_fault(void *context, const rubik_error *error) {
 }
 
 static void the_sample_of_version_1_applies(void) {
-    files_content file;
+    text_buffer file;
     REQUIRE(files_read(TEST_DATA "/store/keys_v1.conf", 4096, &file) == 0);
     keymap keys = {0};
     text_buffer faults = {0};
     keymap_load_preset(&keys, KEYS_CLASSIC);
-    keymap_read_file(&keys, file.data, file.size, note_fault, &faults);
+    keymap_read_file(&keys, file.bytes, file.length, note_fault, &faults);
     ASSERT_TEXT(text_buffer_text(&faults), "");
     expect_keys(&keys, "f F F F' b none ctrl+h hint = slower hash M2 ; z g R");
     ASSERT_TEXT(keymap_keys(&keys, COMMAND_HINT).names[0].text, "Ctrl+H");
     ASSERT_TEXT(keymap_phrase(&keys, move_named(3, "F")).text, "f");
-    files_content_free(&file);
+    text_buffer_free(&file);
 }
 
 static void a_mistake_is_reported_with_its_line_and_the_rest_applies(void) {
@@ -137,7 +137,7 @@ static void add_keys(text_buffer *row, const keymap *keys, command_id command) {
 }
 
 static void the_manual_lists_every_command_with_its_keys(void) {
-    files_content manual;
+    text_buffer manual;
     REQUIRE(files_read(TEST_DATA "/../../docs/controls.md", 1 << 20, &manual) == 0);
     keymap classic = {0};
     keymap cstimer = {0};
@@ -154,12 +154,12 @@ static void the_manual_lists_every_command_with_its_keys(void) {
             text_buffer_format(&table, " `%s` |\n", command_info_of(id)->name);
         }
     }
-    if (strstr(manual.data, text_buffer_text(&table)) == NULL) {
+    if (strstr(manual.bytes, text_buffer_text(&table)) == NULL) {
         printf("\ndocs/controls.md should hold:\n%s", text_buffer_text(&table));
         CU_FAIL("the table of commands is out of date");
     }
     text_buffer_free(&table);
-    files_content_free(&manual);
+    text_buffer_free(&manual);
 }
 
 SUITE(TEST(the_presets_turn_as_documented), TEST(every_preset_reaches_the_same_commands),

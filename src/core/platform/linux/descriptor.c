@@ -1,52 +1,13 @@
 #include "core/platform/linux/descriptor.h"
 
-#include "core/base/array.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
 #include <limits.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-enum { MIN_READ_SIZE = 16384 };
-
-/* Leaves what it has read in `data`, even on failure. */
-static int read_growing(int descriptor, size_t limit, char **data, size_t *size) {
-    for (size_t capacity = 0; *size <= limit;) {
-        if (!ARRAY_RESERVE(*data, capacity, *size + MIN_READ_SIZE)) {
-            return ENOMEM;
-        }
-        /* One byte past the limit is enough to know that it was passed. */
-        const size_t room = capacity - *size;
-        const ssize_t got =
-            read(descriptor, *data + *size, room <= limit - *size ? room : limit - *size + 1);
-        if (got == 0) {
-            (*data)[*size] = '\0';
-            return 0;
-        }
-        if (got < 0 && errno != EINTR) {
-            return errno;
-        }
-        *size += got > 0 ? (size_t)got : 0;
-    }
-    return EFBIG;
-}
-
-int descriptor_read_all(int descriptor, size_t limit, char **data, size_t *size) {
-    *data = NULL;
-    *size = 0;
-    const int error = read_growing(descriptor, limit, data, size);
-    if (error != 0) {
-        free(*data);
-        *data = NULL;
-        *size = 0;
-    }
-    return error;
-}
 
 int descriptor_write_all(int descriptor, const void *data, size_t size) {
     const char *bytes = data;

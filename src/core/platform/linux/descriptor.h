@@ -5,9 +5,6 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-/* Reads from the current position to the end. `data` and `size` are as in a files_content. */
-int descriptor_read_all(int descriptor, size_t limit, char **data, size_t *size);
-
 int descriptor_write_all(int descriptor, const void *data, size_t size);
 
 /* Opens `path` with the open(2) `flags` and locks it for this descriptor alone, so that the lock

@@ -1,5 +1,6 @@
 #include "core/platform/file_writer.h"
 
+#include "core/base/text_buffer.h"
 #include "core/platform/linux/descriptor.h"
 #include "core/platform/system.h"
 
@@ -40,11 +41,10 @@ void file_writer_remove_stale(const char *folder) {
 
 static int open_draft(file_writer *writer) {
     char folder[FILES_PATH_SIZE];
-    char name[64];
-    snprintf(name, sizeof name, DRAFT_PREFIX "%016" PRIx64, system_random_seed());
+    const short_text name = short_text_of(DRAFT_PREFIX "%016" PRIx64, system_random_seed());
     int error = files_parent(writer->path, folder);
     if (error == 0) {
-        error = files_join(folder, name, writer->draft);
+        error = files_join(folder, name.text, writer->draft);
     }
     if (error != 0) {
         return error;

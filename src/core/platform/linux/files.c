@@ -127,23 +127,39 @@ int files_list(const char *folder, files_visitor *visit, void *context) {
     return 0;
 }
 
-int files_read(const char *path, size_t limit, files_content *content) {
-    *content = (files_content){0};
+static int read_all(int descriptor, size_t limit, text_buffer *content) {
+    enum { LEAST_ROOM = 16384 };
+    while (content->length <= limit) {
+        if (!text_buffer_reserve(content, LEAST_ROOM)) {
+            return ENOMEM;
+        }
+        /* One byte past the limit is enough to know that it was passed. */
+        const size_t room = content->capacity - content->length - 1;
+        const size_t left = limit - content->length;
+        const ssize_t got =
+            read(descriptor, content->bytes + content->length, room <= left ? room : left + 1);
+        if (got == 0 || (got < 0 && errno != EINTR)) {
+            return got == 0 ? 0 : errno;
+        }
+        content->length += got > 0 ? (size_t)got : 0;
+    }
+    return EFBIG;
+}
+
+int files_read(const char *path, size_t limit, text_buffer *content) {
+    *content = (text_buffer){0};
     /* Without O_NONBLOCK, opening a named pipe could wait for ever. */
     const int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (descriptor < 0) {
         return errno;
     }
-    const int error = fcntl(descriptor, F_SETFL, 0) == 0
-                          ? descriptor_read_all(descriptor, limit, &content->data, &content->size)
-                          : errno;
+    const int error =
+        fcntl(descriptor, F_SETFL, 0) == 0 ? read_all(descriptor, limit, content) : errno;
     close(descriptor);
+    if (error != 0) {
+        text_buffer_free(content);
+    }
     return error;
-}
-
-void files_content_free(files_content *content) {
-    free(content->data);
-    *content = (files_content){0};
 }
 
 int files_read_part(const char *path, uint64_t offset, void *data, size_t size) {
@@ -195,11 +211,11 @@ int files_set_aside(const char *path, const char *label, char new_path[FILES_PAT
     return error;
 }
 
-files_reason files_explain(int error) {
-    files_reason reason = {""};
+short_text files_explain(int error) {
+    short_text reason = {""};
 #ifdef __GLIBC__
     char spare[sizeof reason.text];
-    snprintf(reason.text, sizeof reason.text, "%s", strerror_r(error, spare, sizeof spare));
+    reason = short_text_of("%s", strerror_r(error, spare, sizeof spare));
 #else
     strerror_r(error, reason.text, sizeof reason.text);
 #endif

@@ -57,14 +57,6 @@ int locked_file_size(const locked_file *file, uint64_t *size) {
     return 0;
 }
 
-int locked_file_read(locked_file *file, size_t limit, files_content *content) {
-    *content = (files_content){0};
-    if (lseek(file->descriptor, 0, SEEK_SET) < 0) {
-        return errno;
-    }
-    return descriptor_read_all(file->descriptor, limit, &content->data, &content->size);
-}
-
 static int end_last_line(int descriptor, off_t end) {
     char last = '\n';
     if (end > 0 && pread(descriptor, &last, 1, end - 1) < 0) {

@@ -21,16 +21,16 @@ static uint64_t left_of(uint64_t limit, uint64_t used) {
 static bool text_after(const char *folder, const char *name, const char *key,
                        char rest[FILES_PATH_SIZE]) {
     char path[FILES_PATH_SIZE];
-    files_content content;
+    text_buffer content;
     if (files_join(folder, name, path) != 0 || files_read(path, 1 << 16, &content) != 0) {
         return false;
     }
-    const char *found = strstr(content.data, key);
+    const char *found = strstr(content.bytes, key);
     if (found != NULL) {
         found += strlen(key);
         snprintf(rest, FILES_PATH_SIZE, "%.*s", (int)strcspn(found, "\n"), found);
     }
-    files_content_free(&content);
+    text_buffer_free(&content);
     return found != NULL;
 }
 

@@ -128,17 +128,16 @@ int text_decode(const char *bytes, size_t length, text_buffer *text) {
     return error;
 }
 
-int text_decode_file(const char *path, size_t limit, files_content *content) {
-    text_buffer text = {0};
-    int error = files_read(path, limit, content);
-    if (error == 0) {
-        error = text_buffer_reserve(&text, 0) ? text_decode(content->data, content->size, &text)
-                                              : ENOMEM;
-    }
-    files_content_free(content);
+int text_decode_file(const char *path, size_t limit, text_buffer *text) {
+    text_buffer raw;
+    *text = (text_buffer){0};
+    int error = files_read(path, limit, &raw);
+    error = error != 0                     ? error
+            : text_buffer_reserve(text, 0) ? text_decode(raw.bytes, raw.length, text)
+                                           : ENOMEM;
+    text_buffer_free(&raw);
     if (error != 0) {
-        text_buffer_free(&text);
+        text_buffer_free(text);
     }
-    *content = (files_content){text.bytes, text.length};
     return error;
 }

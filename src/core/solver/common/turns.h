@@ -2,7 +2,7 @@
 #ifndef CORE_SOLVER_COMMON_TURNS_H
 #define CORE_SOLVER_COMMON_TURNS_H
 
-#include "core/cube/move_list.h"
+#include "core/cube/move.h"
 
 /* A turn is 3 * face + quarter turns - 1, so U, U2, U', R and so on. */
 enum { TURN_COUNT = 18, NO_FACE = FACE_COUNT };

@@ -7,7 +7,7 @@
 #define CORE_TEXT_READ_NOTATION_H
 
 #include "core/base/cursor.h"
-#include "core/cube/move_list.h"
+#include "core/cube/move.h"
 
 enum { NOTATION_MAX_MOVES = 1000000, NOTATION_MAX_DEPTH = 64 };
 

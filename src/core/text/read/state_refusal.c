@@ -100,7 +100,7 @@ static short_text advise(const cube_state *cube, const cube_fault *fault,
         return (short_text){"; exchanging the two stickers of any one edge would make it legal"};
     }
     /* A cube that has all its pieces was more likely put together wrongly than typed wrongly. */
-    const fault_sentence remedy = text_fault_remedy(fault);
+    const short_text remedy = text_fault_remedy(fault);
     const repair_list repairs = repair_slips(cube, scheme_western());
     short_text words = {""};
     for (int i = 0; i < repairs.count && words.text[0] == '\0'; i++) {

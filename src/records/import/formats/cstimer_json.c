@@ -3,9 +3,9 @@
 
 #include "core/base/array.h"
 #include "core/base/safe_text.h"
+#include "core/base/text_buffer.h"
 
 #include <jansson.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -153,11 +153,10 @@ static void begin_session(json_reader *reader, imported_solve *solve) {
     reader->solves = unwrapped(session->value);
     reader->solves_done = 0;
 
-    char key[16];
-    snprintf(key, sizeof key, "%u", session->number);
-    const json_t *data = json_object_get(reader->session_data, key);
+    const short_text key = short_text_of("%u", session->number);
+    const json_t *data = json_object_get(reader->session_data, key.text);
     const json_t *old_type =
-        either(json_object_get(data, "scr"), json_object_get(reader->old_types, key));
+        either(json_object_get(data, "scr"), json_object_get(reader->old_types, key.text));
     solve->has_session = true;
     solve->session_number = session->number;
     text_buffer_clear(&solve->puzzle);
@@ -166,9 +165,9 @@ static void begin_session(json_reader *reader, imported_solve *solve) {
     solve->size = puzzle_size(text_buffer_text(&solve->puzzle));
     text_buffer_clear(&solve->session);
     add_text(&solve->session,
-             either(json_object_get(data, "name"), json_object_get(reader->old_names, key)));
+             either(json_object_get(data, "name"), json_object_get(reader->old_names, key.text)));
     /* A session that was never named has its number for a name. */
-    text_buffer_add_string(&solve->session, solve->session.length == 0 ? key : "");
+    text_buffer_add_string(&solve->session, solve->session.length == 0 ? key.text : "");
 }
 
 /* Returns what is wrong with the entry, or NULL. */

@@ -26,8 +26,7 @@ static job_result read_clipboard(const job_request *request) {
         text_buffer_free(&text);
     }
     SDL_free(bytes);
-    return (job_result){
-        .kind = request->kind, .id = request->id, .ended = true, .text = text.bytes};
+    return (job_result){.kind = request->kind, .id = request->id, .ended = true, .text = text};
 }
 
 static void start_job(void *context, job_request *request) {
@@ -94,7 +93,7 @@ static void pass_events(desktop_shell *shell, game_time until) {
     for (; has_event; has_event = SDL_PollEvent(&event)) {
         events_pass(shell->app, &event, window_surface(&shell->window).pixel_ratio);
     }
-    const solver_message message = workers_take_message(&shell->workers);
+    const short_text message = workers_take_message(&shell->workers);
     if (message.text[0] != '\0') {
         app_handle(shell->app, &(app_event){.kind = EVENT_SOLVER_MESSAGE, .message = message.text});
     }

@@ -159,9 +159,9 @@ bool workers_are_busy(const job_workers *workers) {
     return busy;
 }
 
-solver_message workers_take_message(job_workers *workers) {
+short_text workers_take_message(job_workers *workers) {
     thread_lock(&workers->lock);
-    const solver_message message = workers->message;
+    const short_text message = workers->message;
     workers->message.text[0] = '\0';
     thread_unlock(&workers->lock);
     return message;

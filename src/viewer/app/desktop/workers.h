@@ -3,6 +3,7 @@
 #ifndef VIEWER_APP_DESKTOP_WORKERS_H
 #define VIEWER_APP_DESKTOP_WORKERS_H
 
+#include "core/base/text_buffer.h"
 #include "core/platform/thread.h"
 #include "viewer/app/jobs/solver_jobs.h"
 
@@ -25,17 +26,13 @@ typedef struct {
     job_result result;
 } job_worker;
 
-typedef struct {
-    char text[400];
-} solver_message;
-
 struct job_workers {
     void (*wake)(void); /* called on any thread when there is something to collect */
     rubik_solver *solver;
     job_worker of[JOB_KIND_COUNT];
 
     thread_mutex lock;
-    solver_message message;
+    short_text message;
 };
 
 /* `workers` is all zeros, and must stay where it is. */
@@ -56,6 +53,6 @@ bool workers_collect(job_workers *workers, job_kind kind, bool wait, job_result 
 bool workers_are_busy(const job_workers *workers);
 
 /* What the solver last said, once. It is usually empty. */
-solver_message workers_take_message(job_workers *workers);
+short_text workers_take_message(job_workers *workers);
 
 #endif

@@ -8,7 +8,6 @@
 #include "viewer/store/format.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 enum { LARGEST_FILE = 1 << 30, LARGEST_KEY_FILE = 1 << 20, MOST_PICTURES = 100000 };
@@ -68,8 +67,8 @@ static rubik_status save_game(game_record *record, rubik_error *error) {
 
 /* A file that is not there leaves `content` empty, and is no failure. */
 static int read_file(const user_file *file, size_t limit, char path[FILES_PATH_SIZE],
-                     files_content *content) {
-    *content = (files_content){0};
+                     text_buffer *content) {
+    *content = (text_buffer){0};
     const int failure = find(file, path) ? text_decode_file(path, limit, content) : 0;
     return failure == ENOENT || failure == ENOTDIR ? 0 : failure;
 }
@@ -77,34 +76,32 @@ static int read_file(const user_file *file, size_t limit, char path[FILES_PATH_S
 /* Says whether the file is out of the way. */
 static bool set_aside(const user_file *file, const char *path, bool read_only, bool newer,
                       const rubik_error *error, job_result *result) {
-    char place[32] = "";
-    if (error->line != 0) {
-        snprintf(place, sizeof place, "line %u: ", error->line);
-    }
+
     char kept[FILES_PATH_SIZE];
     const bool moved = !read_only && files_set_aside(path, newer ? "newer" : "damaged", kept) == 0;
     job_result_add_notice(result, NOTICE_PROBLEM,
-                          moved ? "The %s %s (%s%.200s). It is kept as %s"
-                                : "The %s %s (%s%.200s). %s is left as it is, so no changes are "
+                          moved ? "The %s %s (%.232s). It is kept as %s"
+                                : "The %s %s (%.232s). %s is left as it is, so no changes are "
                                   "saved.",
-                          file->title, newer ? "is from a newer Rubik" : "is damaged", place,
-                          error->message, safe_text_of(moved ? kept : path).text);
+                          file->title, newer ? "is from a newer Rubik" : "is damaged",
+                          short_text_of_error(error, true).text,
+                          safe_text_of(moved ? kept : path).text);
     return moved;
 }
 
 /* Reads the settings or the game into the result, and says whether the file may be replaced. */
 static bool load_file(const user_file *file, bool read_only, job_result *result) {
     char path[FILES_PATH_SIZE];
-    files_content text;
+    text_buffer text;
     rubik_error error = {0};
     int failure = read_file(file, LARGEST_FILE, path, &text);
     format_result outcome = FORMAT_READ;
-    if (text.data != NULL && file == &game_file) {
-        outcome = game_format_read(text.data, text.size, &result->load.record, &error);
-    } else if (text.data != NULL) {
-        outcome = settings_format_read(text.data, text.size, &result->load.settings, &error);
+    if (text.bytes != NULL && file == &game_file) {
+        outcome = game_format_read(text.bytes, text.length, &result->load.record, &error);
+    } else if (text.bytes != NULL) {
+        outcome = settings_format_read(text.bytes, text.length, &result->load.settings, &error);
     }
-    files_content_free(&text);
+    text_buffer_free(&text);
     failure = outcome == FORMAT_NO_MEMORY ? ENOMEM : failure;
     if (failure != 0) {
         job_result_add_notice(
@@ -129,10 +126,8 @@ static void load(bool read_only, bool with_game, job_result *result) {
     }
 
     char path[FILES_PATH_SIZE];
-    files_content keys;
-    const int failure = read_file(&keys_file, LARGEST_KEY_FILE, path, &keys);
-    result->text = keys.data;
-    result->text_length = keys.size;
+
+    const int failure = read_file(&keys_file, LARGEST_KEY_FILE, path, &result->text);
     if (failure != 0) {
         job_result_add_notice(result, NOTICE_PROBLEM, "%s cannot be read: %s", path,
                               files_explain(failure).text);
@@ -220,9 +215,8 @@ static bool choose_path(const char *subject, char path[FILES_PATH_SIZE]) {
         folder = pictures;
     }
     for (int number = 1; number <= MOST_PICTURES; number++) {
-        char name[48];
-        snprintf(name, sizeof name, "rubik-%s-%d.png", subject, number);
-        if (files_join(folder, name, path) == 0 && !files_exists(path)) {
+        const short_text name = short_text_of("rubik-%s-%d.png", subject, number);
+        if (files_join(folder, name.text, path) == 0 && !files_exists(path)) {
             return true;
         }
     }

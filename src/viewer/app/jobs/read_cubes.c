@@ -4,7 +4,6 @@
 #include "core/platform/files.h"
 #include "records/import/cube_source.h"
 
-#include <stdio.h>
 #include <string.h>
 
 /* The window reads no further, so that an endless file cannot fill its memory. */
@@ -51,16 +50,13 @@ static void report(job_result *result, cube_source *source, const refusals *refu
     const cube_list *list = &result->cubes;
     const char *name = list->name.text;
     const char *note = cube_source_note(source);
-    char what[sizeof list->name + 64];
-    if (list->count == 0) {
-        snprintf(what, sizeof what, "%s was not loaded", name);
-    } else {
-        snprintf(what, sizeof what, "%s: %zu could not be read. The first", name, refused->count);
-    }
+    const short_text what = list->count == 0 ? short_text_of("%s was not loaded", name)
+                                             : short_text_of("%s: %zu could not be read. The first",
+                                                             name, refused->count);
     if (refused->count > 0) {
-        add_error(result, what, &refused->first);
+        add_error(result, what.text, &refused->first);
     } else if (list->count == 0) {
-        job_result_add_notice(result, NOTICE_PROBLEM, "%s: %s", what,
+        job_result_add_notice(result, NOTICE_PROBLEM, "%s: %s", what.text,
                               note[0] != '\0' ? note : "it holds no cube");
     } else if (note[0] != '\0') {
         job_result_add_notice(result, NOTICE_PLAIN, "%s: %s", name, note);

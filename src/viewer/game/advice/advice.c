@@ -2,8 +2,6 @@
 
 #include "core/text/move_words.h"
 
-#include <stdio.h>
-
 void advice_free(game_advice *advice) {
     route_free(&advice->retrace);
     route_free(&advice->pinned);
@@ -51,7 +49,7 @@ bool advice_is_shortest(const game_advice *advice) {
     return advice_length(advice) <= search_lower_bound(&advice->search);
 }
 
-lesson_sentence advice_sentence(const game_advice *advice, const lesson_step *step) {
+short_text advice_sentence(const game_advice *advice, const lesson_step *step) {
     return tutor_sentence(&advice->tutor, step, &advice->palette.names,
                           advice_shows_lesson_moves(advice));
 }
@@ -103,9 +101,8 @@ void advice_hide(game_advice *advice) {
 static void print_hint(game_advice *advice, const game_host *host) {
     const lesson_step *step = tutor_step(&advice->tutor);
     if (step != NULL) {
-        char line[sizeof(lesson_sentence) + 8];
-        snprintf(line, sizeof line, "Step: %s", advice_sentence(advice, step).text);
-        host->print(host->context, line);
+        const short_text line = short_text_of("Step: %s", advice_sentence(advice, step).text);
+        host->print(host->context, line.text);
     }
     advice->printed_length = advice_length(advice);
     advice->printed_shortest = advice_is_shortest(advice);
@@ -114,9 +111,9 @@ static void print_hint(game_advice *advice, const game_host *host) {
         return;
     }
     const cube_move next = advice_move(advice, 0);
-    const key_phrase keys = host->keys_for(host->context, next);
-    const hint_line line = text_hint(&next, keys.text[0] != '\0' ? keys.text : NULL,
-                                     advice->printed_length, advice->printed_shortest);
+    const short_text keys = host->keys_for(host->context, next);
+    const short_text line = text_hint(&next, keys.text[0] != '\0' ? keys.text : NULL,
+                                      advice->printed_length, advice->printed_shortest);
     host->print(host->context, line.text);
 }
 

@@ -65,6 +65,6 @@ size_t advice_count(const game_advice *advice); /* with rotations */
 cube_move advice_move(const game_advice *advice, size_t index);
 size_t advice_length(const game_advice *advice); /* in face turns */
 bool advice_is_shortest(const game_advice *advice);
-lesson_sentence advice_sentence(const game_advice *advice, const lesson_step *step);
+short_text advice_sentence(const game_advice *advice, const lesson_step *step);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include "core/text/move_words.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { LONGEST_WAY_BACK = 12 }; /* after more, the person is doing something else on purpose */
@@ -165,21 +164,19 @@ void tutor_note_move(game_tutor *tutor, cube_move move, const cube_state *cube, 
 
 /* ---- Words and marks ---- */
 
-lesson_sentence tutor_sentence(const game_tutor *tutor, const lesson_step *step,
-                               const colour_names *names, bool with_moves) {
+short_text tutor_sentence(const game_tutor *tutor, const lesson_step *step,
+                          const colour_names *names, bool with_moves) {
     const cube_lesson *lesson = &tutor->lesson;
-    lesson_sentence said = {"Hold the cube as it was until these moves are finished."};
+    short_text said = {"Hold the cube as it was until these moves are finished."};
     if (tutor->mistake == MISTAKE_NONE) {
         said = (with_moves ? lesson_step_sentence : lesson_step_goal)(lesson, step, names);
     } else if (tutor->mistake == MISTAKE_LEFT_ALGORITHM) {
-        snprintf(said.text, sizeof said.text,
-                 "%s is not the next move of the %s. Go back, and nothing is lost.",
-                 text_move(tutor->wrong_move).text, step->algorithm->name);
+        said = short_text_of("%s is not the next move of the %s. Go back, and nothing is lost.",
+                             text_move(tutor->wrong_move).text, step->algorithm->name);
     } else if (tutor->mistake == MISTAKE_BROKE_STAGE) {
-        snprintf(said.text, sizeof said.text,
-                 "%s broke the %s, which was finished. Go back to mend it.",
-                 text_move(tutor->wrong_move).text,
-                 method_stage_name(lesson->method, lesson->size, tutor->broken_stage));
+        said = short_text_of("%s broke the %s, which was finished. Go back to mend it.",
+                             text_move(tutor->wrong_move).text,
+                             method_stage_name(lesson->method, lesson->size, tutor->broken_stage));
     }
     return said;
 }

@@ -67,8 +67,8 @@ int tutor_stage_behind(const game_tutor *tutor, size_t index);
 int tutor_moves_seen(const game_tutor *tutor, cube_move turning);
 
 /* What to tell the person now: the step's sentence, only its goal, or what went wrong. */
-lesson_sentence tutor_sentence(const game_tutor *tutor, const lesson_step *step,
-                               const colour_names *names, bool with_moves);
+short_text tutor_sentence(const game_tutor *tutor, const lesson_step *step,
+                          const colour_names *names, bool with_moves);
 
 void tutor_mark(const game_tutor *tutor, const game_animation *animation, cube_move turning,
                 cube_look *look);

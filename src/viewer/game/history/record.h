@@ -3,7 +3,7 @@
 #define VIEWER_GAME_HISTORY_RECORD_H
 
 #include "core/cube/colours.h"
-#include "core/cube/move_list.h"
+#include "core/cube/move.h"
 #include "core/cube/state.h"
 
 typedef enum {

@@ -5,7 +5,7 @@
 #ifndef VIEWER_GAME_HISTORY_ROUTE_H
 #define VIEWER_GAME_HISTORY_ROUTE_H
 
-#include "core/cube/move_list.h"
+#include "core/cube/move.h"
 #include "core/cube/orientation.h"
 
 typedef struct {

@@ -4,7 +4,6 @@
 #include "core/base/safe_text.h"
 #include "core/text/reader.h"
 
-#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
@@ -83,12 +82,10 @@ chord_name keymap_key_to_press(const keymap *keys, cube_move move, int *times) {
     return (chord_name){""};
 }
 
-key_phrase keymap_phrase(const keymap *keys, cube_move move) {
+short_text keymap_phrase(const keymap *keys, cube_move move) {
     int times = 0;
     const chord_name name = keymap_key_to_press(keys, move, &times);
-    key_phrase phrase;
-    snprintf(phrase.text, sizeof phrase.text, "%s%s", name.text, times == 2 ? " twice" : "");
-    return phrase;
+    return short_text_of("%s%s", name.text, times == 2 ? " twice" : "");
 }
 
 /* ---- keys.conf: a version line, which may be left out, and then a binding on each line ---- */

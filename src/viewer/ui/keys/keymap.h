@@ -52,6 +52,6 @@ chord_name keymap_key_while_typing(const keymap *keys, command_id command);
 
 /* The key of a move, or of the quarter turn that makes it when pressed `times` times. */
 chord_name keymap_key_to_press(const keymap *keys, cube_move move, int *times);
-key_phrase keymap_phrase(const keymap *keys, cube_move move);
+short_text keymap_phrase(const keymap *keys, cube_move move);
 
 #endif

@@ -57,21 +57,21 @@ typedef struct {
 static void add_row(help_list *list, help_row row, const char *text) {
     const bool has_keys = row.keys[0].count + row.keys[1].count + row.keys[2].count > 0;
     if ((has_keys || row.is_heading || row.note != NULL) && list->count < MAX_ROWS) {
-        snprintf(row.text, sizeof row.text, "%s", text);
+        snprintf(row.text, sizeof row.text, "%.63s", text);
         row.text[0] = (char)ascii_upper((uint8_t)row.text[0]);
         list->rows[list->count++] = row;
     }
 }
 
 static void add_layers(help_list *list, const keymap *keys, cube_move clockwise, const char *kind) {
-    char text[64];
-    snprintf(text, sizeof text, "%s%s (%s)",
-             move_kind_of(clockwise) == MOVE_SLICE ? "" : face_name(move_leading_face(clockwise)),
-             kind, text_move(clockwise).text);
+    const short_text text = short_text_of(
+        "%s%s (%s)",
+        move_kind_of(clockwise) == MOVE_SLICE ? "" : face_name(move_leading_face(clockwise)), kind,
+        text_move(clockwise).text);
     const help_row row = {.keys = {keymap_move_keys(keys, clockwise),
                                    keymap_move_keys(keys, move_inverse(clockwise)),
                                    keymap_move_keys(keys, move_with_turns(clockwise, 2))}};
-    add_row(list, row, text);
+    add_row(list, row, text.text);
 }
 
 static void add_moves(help_list *list, const keymap *keys) {
@@ -91,9 +91,9 @@ static void add_moves(help_list *list, const keymap *keys) {
         static const int turns[] = {1, 3, 2};
         const cube_move move =
             move_rotation(3, face_on_axis((cube_axis)(i / 3), true), turns[i % 3]);
-        char text[64];
-        snprintf(text, sizeof text, "%s (%s)", text_move_phrase(move).text, text_move(move).text);
-        add_row(list, (help_row){.keys = {keymap_move_keys(keys, move)}}, text);
+        const short_text text =
+            short_text_of("%s (%s)", text_move_phrase(move).text, text_move(move).text);
+        add_row(list, (help_row){.keys = {keymap_move_keys(keys, move)}}, text.text);
     }
 }
 

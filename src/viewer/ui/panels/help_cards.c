@@ -1,10 +1,7 @@
 #include "viewer/ui/panels/help_cards.h"
 
-#include "core/base/unicode.h"
 #include "core/text/move_words.h"
 #include "viewer/ui/controls.h"
-
-#include <stdio.h>
 
 enum {
     MIN_HINT_HEIGHT = 112, /* so that the cards do not jump when a hint comes */
@@ -26,8 +23,7 @@ static void move_row(ui_state *ui, ui_card *card, cube_move move) {
     draw_rect line = {fmaxf(end + (compact ? 8.0F : 14.0F), row.x + (compact ? 36.0F : 52.0F)),
                       row.y, 0, row.height / 2};
     line.width = rect_right(row) - line.x;
-    move_phrase phrase = text_move_phrase(move);
-    phrase.text[0] = (char)ascii_upper((uint8_t)phrase.text[0]);
+    const short_text phrase = short_text_capital(text_move_phrase(move).text);
     canvas_label(&ui->canvas, line, 0,
                  style_regular(compact ? TEXT_SMALL : TEXT_LARGE, ui->theme.text), phrase.text);
 
@@ -48,11 +44,11 @@ static void count_row(ui_state *ui, ui_card *card, size_t length) {
     ui_canvas *canvas = &ui->canvas;
     const ui_theme *theme = &ui->theme;
     const draw_rect row = card_row(card, 24);
-    char text[48];
-    snprintf(text, sizeof text, "%zu %s to go", length, length == 1 ? "move" : "moves");
+    const short_text text = short_text_of("%zu %s to go", length, length == 1 ? "move" : "moves");
     draw_point at = {row.x, rect_middle(row).y};
-    at.x = canvas_text(
-        canvas, at, style_regular(ui->layout.compact ? TEXT_SMALL : TEXT_LARGE, theme->text), text);
+    at.x = canvas_text(canvas, at,
+                       style_regular(ui->layout.compact ? TEXT_SMALL : TEXT_LARGE, theme->text),
+                       text.text);
     at.x += ui->layout.compact ? 6 : 14;
     if (!advice_is_shortest(ui->view->advice)) {
         widget_pill(canvas, at, "at most", theme->muted, theme->inset);
@@ -66,31 +62,30 @@ static void note_row(ui_state *ui, ui_card *card) {
     const game_advice *advice = ui->view->advice;
     const cube_route *retrace = &advice->retrace;
     const size_t bound = search_lower_bound(&advice->search);
-    char text[96] = "";
+    short_text text = {""};
     if (advice->choice == METHOD_RETRACE) {
-        snprintf(text, sizeof text, "The way you came, backwards");
+        text = short_text_of("The way you came, backwards");
     } else if (!search_is_proven(&advice->search) && bound > 1) {
-        snprintf(text, sizeof text, "No solution under %zu%s", bound,
-                 !advice->search.running ? ""
-                 : ui->layout.compact    ? "; searching"
-                                         : "; still searching…");
+        text = short_text_of("No solution under %zu%s", bound,
+                             !advice->search.running ? ""
+                             : ui->layout.compact    ? "; searching"
+                                                     : "; still searching…");
     } else if (retrace->known && route_length(retrace) > advice_length(advice)) {
-        snprintf(text, sizeof text, "Retracing your moves would take %zu", route_length(retrace));
+        text = short_text_of("Retracing your moves would take %zu", route_length(retrace));
     }
-    if (text[0] != '\0' || !ui->layout.compact) {
+    if (text.text[0] != '\0' || !ui->layout.compact) {
         card->next.y += ui->layout.compact ? 0 : 6;
         canvas_label(&ui->canvas, card_row(card, 20), 0, style_regular(TEXT_SMALL, ui->theme.muted),
-                     text);
+                     text.text);
     }
 }
 
 static void offers(ui_state *ui, ui_card *card) {
     const game_advice *advice = ui->view->advice;
     if (advice_has_shorter(advice)) {
-        char label[48];
-        snprintf(label, sizeof label, "Take a shorter plan: %zu",
-                 route_length(&advice->search.best));
-        control_card_button(ui, card, COMMAND_TAKE_SHORTER, label);
+        const short_text label =
+            short_text_of("Take a shorter plan: %zu", route_length(&advice->search.best));
+        control_card_button(ui, card, COMMAND_TAKE_SHORTER, label.text);
     } else if (command_available(ui->view, COMMAND_KEEP_SEARCHING)) {
         control_card_button(ui, card, COMMAND_KEEP_SEARCHING, NULL);
     }
@@ -169,14 +164,13 @@ static void stage_item(ui_state *ui, draw_rect rect, int stage, int ahead) {
     }
     rect.x += 22;
     rect.width -= 26;
-    char name[48];
-    snprintf(name, sizeof name, "%s",
-             method_stage_name(ui->view->advice->method, ui->view->cube->size, stage));
-    name[0] = (char)ascii_upper((uint8_t)name[0]);
+    const short_text name = short_text_capital(
+        method_stage_name(ui->view->advice->method, ui->view->cube->size, stage));
+
     canvas_label(&ui->canvas, rect, 0,
                  ahead == 0 ? style_bold(TEXT_SMALL, theme->text)
                             : style_regular(TEXT_SMALL, theme->muted),
-                 name);
+                 name.text);
 }
 
 static float stages_card(ui_state *ui, draw_rect area) {

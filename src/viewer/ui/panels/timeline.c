@@ -4,8 +4,6 @@
 #include "core/text/move_words.h"
 #include "viewer/ui/controls.h"
 
-#include <stdio.h>
-
 #define CURRENT_AT 0.4F /* of the way along the strip, once the moves do not all fit */
 
 typedef struct {
@@ -30,7 +28,7 @@ static float draw_controls(ui_state *ui, draw_rect bar) {
     draw_rect rect = {bar.x + (ui->layout.compact ? 7.0F : 14.0F), rect_middle(bar).y - size / 2,
                       size, size};
     for (size_t i = 0; i < COUNT_OF(icons); i++, rect.x += size + gap) {
-        control_icon_button(ui, rect, icons[i], action_of(commands[i]));
+        control_icon_button(ui, rect, icons[i], action_of((int32_t)commands[i]));
     }
     return rect.x + gap;
 }
@@ -38,16 +36,14 @@ static float draw_controls(ui_state *ui, draw_rect bar) {
 /* Returns the x of its left edge. */
 static float draw_counter(ui_state *ui, draw_rect bar, const move_strip *strip) {
     const size_t turns = ui->view->board->history.now.turns;
-    char text[64];
-    if (strip->count > strip->made) {
-        snprintf(text, sizeof text, "%zu / %zu", strip->made, strip->count);
-    } else {
-        snprintf(text, sizeof text, "%zu %s", turns, turns == 1 ? "move" : "moves");
-    }
+    const short_text text = strip->count > strip->made
+                                ? short_text_of("%zu / %zu", strip->made, strip->count)
+                                : short_text_of("%zu %s", turns, turns == 1 ? "move" : "moves");
     const text_style style = style_regular(ui->layout.compact ? 12 : TEXT_BODY, ui->theme.muted);
-    const float width = fmaxf(canvas_width(&ui->canvas, style, text), ui->layout.compact ? 54 : 72);
+    const float width =
+        fmaxf(canvas_width(&ui->canvas, style, text.text), ui->layout.compact ? 54 : 72);
     const draw_rect rect = rect_column(bar, rect_right(bar) - ui->layout.padding - width, width);
-    canvas_label(&ui->canvas, rect, 1, style, text);
+    canvas_label(&ui->canvas, rect, 1, style, text.text);
     return rect.x - 6;
 }
 

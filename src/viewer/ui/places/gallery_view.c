@@ -4,9 +4,6 @@
 #include "viewer/game/places/gallery.h"
 #include "viewer/ui/places/place_view.h"
 
-#include <stdio.h>
-#include <string.h>
-
 enum { MAX_ROW_HEIGHT = 50, MIN_HEIGHT_FOR_PICTURE = 24, MIN_WIDTH_FOR_COUNT = 300 };
 
 static ui_action make_action(int number) {
@@ -75,10 +72,10 @@ static void draw_row(ui_state *ui, draw_rect row, int number) {
         label.width -= height + 6;
     }
     if (row.width >= MIN_WIDTH_FOR_COUNT) {
-        char count[24];
-        snprintf(count, sizeof count, "%d moves", pattern.move_count);
-        canvas_label(&ui->canvas, label, 1, style_regular(12, ui->theme.muted), count);
-        label.width -= canvas_width(&ui->canvas, style_regular(12, ui->theme.muted), count) + 6;
+        const short_text count = short_text_of("%d moves", pattern.move_count);
+        canvas_label(&ui->canvas, label, 1, style_regular(12, ui->theme.muted), count.text);
+        label.width -=
+            canvas_width(&ui->canvas, style_regular(12, ui->theme.muted), count.text) + 6;
     }
     canvas_label(&ui->canvas, label, 0,
                  style_regular(ui->layout.compact ? TEXT_SMALL : TEXT_BODY, ui->theme.text),
@@ -109,22 +106,20 @@ static void draw_bar(ui_state *ui, draw_rect rect) {
     const button_spec make = {make_action(gallery_picked(ui->view)), "Make It", "Enter",
                               BUTTON_PRIMARY, false};
     const cube_pattern pattern = pattern_at(ui->view->cube->size, previewed(ui));
-    char moves[PATTERN_MAX_MOVES * 6] = "";
+    short_text moves = {""};
     for (int i = 0; i < pattern.move_count; i++) {
-        const size_t used = strlen(moves);
-        snprintf(moves + used, sizeof moves - used, "%s%s", i > 0 ? "  " : "",
-                 text_move(pattern.moves[i]).text);
+        short_text_add(&moves, "%s%s", i > 0 ? "  " : "", text_move(pattern.moves[i]).text);
     }
     draw_rect room = control_confirm_bar(ui, rect, make, make.label);
     room.x += 6;
     room.width -= 6;
     const text_style style =
         style_regular(ui->layout.compact ? TEXT_SMALL : TEXT_LARGE, ui->theme.text);
-    if (canvas_width(&ui->canvas, style, moves) <= room.width) {
-        canvas_label(&ui->canvas, room, 0, style, moves);
+    if (canvas_width(&ui->canvas, style, moves.text) <= room.width) {
+        canvas_label(&ui->canvas, room, 0, style, moves.text);
     } else {
         canvas_paragraph(&ui->canvas, rect_centred(room, room.width, 34),
-                         style_regular(12, style.colour), moves);
+                         style_regular(12, style.colour), moves.text);
     }
 }
 

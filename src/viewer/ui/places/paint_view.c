@@ -1,14 +1,10 @@
 /* Enter My Cube: the net beside the 3D cube, the colours in the bar, and cards that say how to hold
  * the real cube and whether it can be solved. */
 #include "core/base/array.h"
-#include "core/base/unicode.h"
 #include "core/text/fault_words.h"
-#include "core/text/repair_words.h"
 #include "viewer/game/places/paint/paint.h"
 #include "viewer/ui/panels/net.h"
 #include "viewer/ui/places/place_view.h"
-
-#include <stdio.h>
 
 enum { MIN_FACE_FOR_NAMES = 64, NAMED_CHIP_WIDTH = 112, MAX_CHIP_WIDTH = 124 };
 
@@ -97,14 +93,15 @@ static void chip_contents(ui_state *ui, draw_rect rect, int value) {
     const draw_colour colour = erases || count < full ? theme->muted
                                : count == full        ? theme->good
                                                       : theme->bad;
-    char text[32];
+    short_text text;
     if (rect.width < NAMED_CHIP_WIDTH || ui->layout.compact) {
         const float side = fminf(rect.width - 12, rect.height * 0.5F);
         const draw_rect top = rect_row(rect, rect.y + 4, rect.height * 0.5F);
         draw_swatch(ui, rect_centred(top, side, side), value);
-        snprintf(text, sizeof text, rect.width < 50 ? "%s: %d" : "%s: %d/%d", key, count, full);
+        text = short_text_of(rect.width < 50 ? "%s: %d" : "%s: %d/%d", key, count, full);
         canvas_label(&ui->canvas, rect_row(rect, rect_bottom(top), top.height - 6), 0.5F,
-                     style_regular(ui->layout.compact ? 10 : 12, colour), erases ? "erase" : text);
+                     style_regular(ui->layout.compact ? 10 : 12, colour),
+                     erases ? "erase" : text.text);
         return;
     }
     const float y = rect_middle(rect).y;
@@ -113,9 +110,10 @@ static void chip_contents(ui_state *ui, draw_rect rect, int value) {
     canvas_label(&ui->canvas, line, 0, style_regular(TEXT_SMALL, theme->text),
                  erases ? "erase" : ui->palette.names.of[value]);
     if (!erases) {
-        snprintf(text, sizeof text, "%d/%d", count, full);
+        text = short_text_of("%d/%d", count, full);
         const float x = widget_keycap(&ui->canvas, (draw_point){line.x, y + 10}, key, false) + 5;
-        canvas_text(&ui->canvas, (draw_point){x, y + 10}, style_regular(TEXT_SMALL, colour), text);
+        canvas_text(&ui->canvas, (draw_point){x, y + 10}, style_regular(TEXT_SMALL, colour),
+                    text.text);
     }
 }
 
@@ -157,9 +155,8 @@ static void draw_bar(ui_state *ui, draw_rect rect) {
 enum { MAX_TOOLS_WIDTH = 288 };
 
 static void add_sentence(ui_card *card, draw_colour colour, const char *text) {
-    char sentence[520];
-    snprintf(sentence, sizeof sentence, "%c%s.", (char)ascii_upper((uint8_t)text[0]), text + 1);
-    card_paragraph(card, style_regular(TEXT_BODY, colour), sentence);
+    const short_text sentence = short_text_of("%s.", short_text_capital(text).text);
+    card_paragraph(card, style_regular(TEXT_BODY, colour), sentence.text);
 }
 
 static void add_title(ui_state *ui, ui_card *card, draw_colour colour, const char *text) {
@@ -186,10 +183,9 @@ static void stage_row(ui_state *ui, ui_card *card) {
                        walk_stage_name(stage));
     draw_rect square = rect_column(row, rect_right(row) - row.height, row.height);
     if (stage != STAGE_REVIEW) {
-        char text[32];
-        snprintf(text, sizeof text, "%d of %d", stage + 1, FACE_COUNT);
+        const short_text text = short_text_of("%d of %d", stage + 1, FACE_COUNT);
         canvas_text(&ui->canvas, (draw_point){at.x + 10, at.y + 1},
-                    style_regular(TEXT_SMALL, ui->theme.muted), text);
+                    style_regular(TEXT_SMALL, ui->theme.muted), text.text);
     }
     stage_button(ui, square, ICON_FORWARD, stage + 1);
     square.x -= square.width + 5;
@@ -203,7 +199,7 @@ static float hold_card(ui_state *ui, draw_rect area) {
     stage_row(ui, &card);
     card_space(&card);
     card_text(&card, walk_instruction(paint->previous_stage, paint->stage));
-    const hold_words marks = walk_landmarks(&paint->verdict.cube, paint->stage, &ui->palette.names);
+    const short_text marks = walk_landmarks(&paint->verdict.cube, paint->stage, &ui->palette.names);
     if (marks.text[0] != '\0') {
         card_space(&card);
         add_sentence(&card, ui->theme.text, marks.text);
@@ -252,29 +248,28 @@ static void list_offers(ui_state *ui, ui_card *card, const char *idle_text) {
     float height = canvas_paragraph_height(&ui->canvas, card->next.width, style, idle_text);
     for (int offer = 0; offer < verdict->offer_count; offer++) {
         words[offer] = text_repair(&verdict->cube, &verdict->offers[offer], &ui->palette.names);
-        offer_button(ui, card, offer, words[offer].label);
+        offer_button(ui, card, offer, words[offer].label.text);
         height = fmaxf(height, canvas_paragraph_height(&ui->canvas, card->next.width, style,
-                                                       words[offer].text));
+                                                       words[offer].text.text));
     }
     card_space(card);
     canvas_paragraph(&ui->canvas, card_row(card, height), style,
-                     previewed != NO_OFFER ? words[previewed].text : idle_text);
+                     previewed != NO_OFFER ? words[previewed].text.text : idle_text);
 }
 
 static void explain_impossible(ui_state *ui, ui_card *card) {
     const painting_verdict *verdict = &paint_of(ui->view)->verdict;
-    const fault_sentence remedy = text_fault_remedy(&verdict->fault);
+    const short_text remedy = text_fault_remedy(&verdict->fault);
 
     add_title(ui, card, ui->theme.bad, "No turns can solve this");
     add_sentence(card, ui->theme.text,
                  text_fault(&verdict->cube, &verdict->fault, ui->palette.names).text);
     if (remedy.text[0] != '\0') {
-        char words[400];
-        snprintf(words, sizeof words,
-                 "Take a repair only if it matches your cube. If every sticker is right, the cube "
-                 "was put together wrongly: %s.",
-                 remedy.text);
-        list_offers(ui, card, words);
+        const short_text words = short_text_of(
+            "Take a repair only if it matches your cube. If every sticker is right, the cube "
+            "was put together wrongly: %s.",
+            remedy.text);
+        list_offers(ui, card, words.text);
     } else if (verdict->offer_count > 0) {
         list_offers(ui, card,
                     "The likeliest repair is first. Point at one to see it, and compare it with "

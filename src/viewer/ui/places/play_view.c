@@ -3,8 +3,6 @@
 #include "viewer/ui/panels/timeline.h"
 #include "viewer/ui/places/place_view.h"
 
-#include <stdio.h>
-
 static void speed_row(ui_state *ui, draw_rect row) {
     const text_style style =
         style_regular(ui->layout.compact ? TEXT_SMALL : TEXT_BODY, ui->theme.muted);
@@ -26,9 +24,9 @@ static float method_card(ui_state *ui, draw_rect area) {
 static float tables_card(ui_state *ui, draw_rect area) {
     const game_tables *tables = ui->view->tables;
     ui_card card = card_begin(&ui->canvas, area, NULL);
-    char text[96];
-    snprintf(text, sizeof text, "Building tables: about %s left", tables_time(tables).text);
-    card_note(&card, text);
+    const short_text text =
+        short_text_of("Building tables: about %s left", tables_time(tables).text);
+    card_note(&card, text.text);
     card_space(&card);
     widget_progress_bar(&ui->canvas, card_row(&card, 6), (float)tables->status.fraction);
     control_card_button(ui, &card, COMMAND_CANCEL_TABLES, NULL);
@@ -56,19 +54,19 @@ static draw_rect draw_pager(ui_state *ui, draw_rect stage) {
     if (collection->list.count == 0) {
         return stage;
     }
-    char text[sizeof collection->list.name + 64];
-    snprintf(text, sizeof text, "%zu of %zu · %s", collection->current + 1, collection->list.count,
-             collection->list.name.text);
+    const short_text text = short_text_of("%zu of %zu · %s", collection->current + 1,
+                                          collection->list.count, collection->list.name.text);
     const text_style style = style_regular(TEXT_SMALL, ui->theme.text);
     const float size = widget_button_height(&ui->canvas);
-    const float width = fminf(canvas_width(&ui->canvas, style, text) + 3 * size + 32, stage.width);
+    const float width =
+        fminf(canvas_width(&ui->canvas, style, text.text) + 3 * size + 32, stage.width);
     const draw_rect bar = {rect_middle(stage).x - width / 2, rect_bottom(stage) - size - 8, width,
                            size + 8};
     card_background(&ui->canvas, bar);
     draw_rect square = {bar.x + 4, bar.y + 4, size, size};
     control_icon_button(ui, square, ICON_BACK, action_of(COMMAND_PREVIOUS_CUBE));
     const draw_rect label = rect_column(square, bar.x + size + 12, width - 3 * size - 26);
-    canvas_label(&ui->canvas, label, 0.5F, style, text);
+    canvas_label(&ui->canvas, label, 0.5F, style, text.text);
     square.x = rect_right(bar) - 2 * size - 6;
     control_icon_button(ui, square, ICON_FORWARD, action_of(COMMAND_NEXT_CUBE));
     square.x = rect_right(bar) - size - 4;

@@ -12,24 +12,21 @@ button_spec timer_button(const ui_state *ui, const char *label, timer_action act
     return (button_spec){place_action((int)action, value), label, "", BUTTON_ON_CARD, disabled};
 }
 
-timer_text timer_pace_text(size_t moves, uint32_t ms) {
-    timer_text words;
-    const size_t length = (size_t)snprintf(words.text, sizeof words.text, "%zu %s", moves,
-                                           moves == 1 ? "move" : "moves");
+short_text timer_pace_text(size_t moves, uint32_t ms) {
+    short_text words = short_text_of("%zu %s", moves, moves == 1 ? "move" : "moves");
     if (ms > 0) {
-        snprintf(words.text + length, sizeof words.text - length, " · %.2f turns/s",
-                 1000.0 * (double)moves / ms);
+        short_text_add(&words, " · %.2f turns/s", 1000.0 * (double)moves / ms);
     }
     return words;
 }
 
-timer_text timer_solver_text(const timer_review *review) {
+short_text timer_solver_text(const timer_review *review) {
     const int length = review->solution.length;
-    timer_text words = {""};
+    short_text words = {""};
     if (length > 0) {
-        snprintf(words.text, sizeof words.text, "%s: %d %s",
-                 plan_is_shortest(&review->solution) ? "Shortest" : "Solver", length,
-                 length == 1 ? "move" : "moves");
+        words =
+            short_text_of("%s: %d %s", plan_is_shortest(&review->solution) ? "Shortest" : "Solver",
+                          length, length == 1 ? "move" : "moves");
     }
     return words;
 }
@@ -79,7 +76,7 @@ static void draw_dot(ui_canvas *canvas, draw_point at, float size, draw_colour c
 /* Returns the width that it takes at the right. */
 static float draw_scale(ui_state *ui, const chart *plot) {
     const text_style style = style_regular(10, ui->theme.muted);
-    const time_text slowest = times_result_text(plot->slowest);
+    const short_text slowest = times_result_text(plot->slowest);
     const draw_rect rect = plot->rect;
     canvas_label(&ui->canvas, rect_row(rect, rect.y, 8), 1, style, slowest.text);
     canvas_label(&ui->canvas, rect_row(rect, rect_bottom(rect) - 8, 8), 1, style,
@@ -128,13 +125,13 @@ static void name_row(ui_state *ui, ui_card *card, const timer_session *session) 
 
 static void count_line(ui_card *card, const timer_session *session, bool loaded) {
     const size_t count = session->statistics.count;
-    char text[96] = "No solves yet";
+    short_text text = {"No solves yet"};
     if (count > 0) {
-        snprintf(text, sizeof text, "%zu %s%s · mean %s", count,
-                 session->imported ? "imported " : "", count == 1 ? "solve" : "solves",
-                 times_result_text(session->statistics.mean).text);
+        text = short_text_of("%zu %s%s · mean %s", count, session->imported ? "imported " : "",
+                             count == 1 ? "solve" : "solves",
+                             times_result_text(session->statistics.mean).text);
     }
-    card_note(card, loaded ? text : "Reading the times…");
+    card_note(card, loaded ? text.text : "Reading the times…");
 }
 
 static void table_row(ui_state *ui, ui_card *card, const char *const cells[3], text_style style) {
@@ -150,7 +147,7 @@ static void table_row(ui_state *ui, ui_card *card, const char *const cells[3], t
 
 static void results_row(ui_state *ui, ui_card *card, const char *name, times_result current,
                         times_result best) {
-    const time_text texts[] = {times_result_text(current), times_result_text(best)};
+    const short_text texts[] = {times_result_text(current), times_result_text(best)};
     table_row(ui, card, (const char *const[]){name, texts[0].text, texts[1].text},
               style_regular(ui->layout.compact ? 12 : TEXT_BODY,
                             best == RESULT_NONE ? ui->theme.faint : ui->theme.text));
@@ -163,9 +160,8 @@ static void table(ui_state *ui, ui_card *card, const timer_session *session) {
                 session->statistics.best);
     for (int i = 0; i < AVERAGE_KINDS; i++) {
         const times_average *average = &session->statistics.averages[i];
-        char name[16];
-        snprintf(name, sizeof name, "Ao%d", average->of);
-        results_row(ui, card, name, average->current, average->best);
+        const short_text name = short_text_of("Ao%d", average->of);
+        results_row(ui, card, name.text, average->current, average->best);
     }
 }
 
@@ -228,17 +224,16 @@ static void solve_row(ui_state *ui, draw_rect row, const timer_session *session,
     penalty_switch(ui, &row, solve, PENALTY_DNF);
     penalty_switch(ui, &row, solve, PENALTY_PLUS_TWO);
 
-    char number[24];
-    snprintf(number, sizeof number, "%zu", index + 1);
+    const short_text number = short_text_of("%zu", index + 1);
     canvas_label(&ui->canvas, rect_column(row, row.x + 6, number_width), 1,
-                 style_regular(TEXT_HEADING, theme->muted), number);
+                 style_regular(TEXT_HEADING, theme->muted), number.text);
     const float indent = number_width + (ui->layout.compact ? 11.0F : 16.0F);
     const times_result result = times_solve_result(solve);
     const bool is_best = result == session->statistics.best && result != RESULT_DNF;
     const text_style style =
         style_regular(ui->layout.compact ? 12 : TEXT_BODY, is_best ? theme->good : theme->text);
     const draw_rect room = rect_column(row, row.x + indent, row.width - indent);
-    const time_text full = times_solve_text(solve);
+    const short_text full = times_solve_text(solve);
     const bool fits = canvas_width(&ui->canvas, style, full.text) <= room.width;
     canvas_label(&ui->canvas, room, 0, style, fits ? full.text : times_result_text(result).text);
 }
@@ -262,8 +257,7 @@ static void details(ui_state *ui, ui_card *card, const solve_record *solve) {
 
 static void list_page(ui_state *ui, ui_card *card, const timer_session *session) {
     const size_t end = session->statistics.count - session->skipped;
-    char widest[24];
-    const int digits = snprintf(widest, sizeof widest, "%zu", end);
+    const int digits = snprintf(NULL, 0, "%zu", end);
     const text_style style = style_regular(TEXT_HEADING, ui->theme.muted);
     const float number_width = (float)digits * canvas_width(&ui->canvas, style, "4");
     for (size_t index = end; index-- > 0 && index + SESSION_PAGE >= end;) {
@@ -286,9 +280,9 @@ static void undelete_row(ui_state *ui, ui_card *card, const solve_record *delete
     const button_spec undo = timer_button(ui, "Undo", TIMER_UNDELETE, 0);
     draw_rect row = card_row(card, ui->layout.compact ? 24 : 28);
     widget_button_at_right(&ui->canvas, &row, &undo, 4);
-    char text[48];
-    snprintf(text, sizeof text, "Deleted %s", times_result_text(times_solve_result(deleted)).text);
-    canvas_label(&ui->canvas, row, 0, style_regular(TEXT_SMALL, ui->theme.muted), text);
+    const short_text text =
+        short_text_of("Deleted %s", times_result_text(times_solve_result(deleted)).text);
+    canvas_label(&ui->canvas, row, 0, style_regular(TEXT_SMALL, ui->theme.muted), text.text);
     card->next.y += 4;
 }
 

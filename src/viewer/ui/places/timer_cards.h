@@ -2,6 +2,7 @@
 #ifndef VIEWER_UI_PLACES_TIMER_CARDS_H
 #define VIEWER_UI_PLACES_TIMER_CARDS_H
 
+#include "core/base/text_buffer.h"
 #include "viewer/game/places/timer/timer.h"
 #include "viewer/ui/places/place_view.h"
 
@@ -10,13 +11,9 @@ ui_content timer_cards;
 
 button_spec timer_button(const ui_state *ui, const char *label, timer_action action, int value);
 
-typedef struct {
-    char text[96];
-} timer_text;
-
 /* "52 moves · 4.21 turns/s". */
-timer_text timer_pace_text(size_t moves, uint32_t ms);
+short_text timer_pace_text(size_t moves, uint32_t ms);
 /* "Solver: 18 moves", or nothing while that is not known. */
-timer_text timer_solver_text(const timer_review *review);
+short_text timer_solver_text(const timer_review *review);
 
 #endif

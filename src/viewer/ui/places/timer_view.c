@@ -18,23 +18,21 @@ static bool is_running(const game_view *view) {
 }
 
 /* To a tenth, since hundredths change too fast to read. */
-static time_text running_text(uint32_t ms) {
-    time_text words = times_result_text((times_result)(ms / 10));
+static short_text running_text(uint32_t ms) {
+    short_text words = times_result_text((times_result)(ms / 10));
     words.text[strlen(words.text) - 1] = '\0';
     return words;
 }
 
-static time_text inspection_text(const timed_attempt *attempt, game_time now) {
+static short_text inspection_text(const timed_attempt *attempt, game_time now) {
     const solve_penalty penalty = attempt_penalty(attempt, now);
     if (penalty != PENALTY_NONE) {
-        return penalty == PENALTY_DNF ? (time_text){"DNF"} : (time_text){"+2"};
+        return penalty == PENALTY_DNF ? (short_text){"DNF"} : (short_text){"+2"};
     }
-    time_text words;
-    snprintf(words.text, sizeof words.text, "%d", attempt_seconds_left(attempt, now));
-    return words;
+    return short_text_of("%d", attempt_seconds_left(attempt, now));
 }
 
-static time_text face_text(const game_view *view) {
+static short_text face_text(const game_view *view) {
     const game_timer *timer = timer_of(view);
     const uint32_t ms = attempt_ms(&timer->attempt, view->now);
     if (timer->attempt.phase == ATTEMPT_RUNNING) {
@@ -65,7 +63,7 @@ static draw_colour face_colour(const ui_state *ui) {
 /* Every digit gets the same room, so that a running clock does not shake. */
 static void draw_tabular(ui_canvas *canvas, draw_rect rect, text_style style, const char *text) {
     const float digit = canvas_width(canvas, style, "0");
-    float cells[sizeof(time_text)] = {0};
+    float cells[sizeof(short_text)] = {0};
     float x = rect_middle(rect).x;
     for (size_t i = 0; text[i] != '\0'; i++) {
         cells[i] =
@@ -81,7 +79,7 @@ static void draw_tabular(ui_canvas *canvas, draw_rect rect, text_style style, co
 
 /* The inspection's count, the running time, or the chosen solve's time. */
 static void clock_face(ui_state *ui, draw_rect rect, float size) {
-    const time_text words = face_text(ui->view);
+    const short_text words = face_text(ui->view);
     text_style style = style_bold(size, face_colour(ui));
     while (style.size > TEXT_LARGE &&
            canvas_width(&ui->canvas, style, words.text) > 0.9F * rect.width) {
@@ -95,23 +93,22 @@ static void clock_face(ui_state *ui, draw_rect rect, float size) {
 }
 
 /* Why the solve does not count, its penalty, or the record that it set. It may be empty. */
-static timer_text clock_status(const ui_state *ui, draw_colour *colour) {
+static short_text clock_status(const ui_state *ui, draw_colour *colour) {
     const timed_attempt *attempt = &timer_of(ui->view)->attempt;
     const int record_of = timer_of(ui->view)->session.record_of;
     const solve_penalty penalty =
         attempt_is_under_way(attempt) ? attempt_penalty(attempt, ui->view->now) : PENALTY_NONE;
-    timer_text words = {""};
+    short_text words = {""};
     *colour =
         attempt->helped_by != NULL || penalty != PENALTY_NONE ? ui->theme.bad : ui->theme.good;
     if (attempt->helped_by != NULL) {
-        snprintf(words.text, sizeof words.text, "Does not count: you used %s", attempt->helped_by);
+        words = short_text_of("Does not count: you used %s", attempt->helped_by);
     } else if (penalty != PENALTY_NONE) {
-        snprintf(words.text, sizeof words.text, "Inspection ran over: %s",
-                 penalty == PENALTY_DNF ? "DNF" : "+2 s");
+        words = short_text_of("Inspection ran over: %s", penalty == PENALTY_DNF ? "DNF" : "+2 s");
     } else if (record_of == 1) {
-        snprintf(words.text, sizeof words.text, "New best time!");
+        words = short_text_of("New best time!");
     } else if (record_of > 1) {
-        snprintf(words.text, sizeof words.text, "New best average of %d!", record_of);
+        words = short_text_of("New best average of %d!", record_of);
     }
     return words;
 }
@@ -135,7 +132,7 @@ static bool is_solving(const game_view *view) {
     return attempt_is_under_way(&timer_of(view)->attempt);
 }
 
-static timer_text pace_so_far(const game_view *view) {
+static short_text pace_so_far(const game_view *view) {
     enum { MIN_MS = 1000 }; /* before which a pace means nothing */
     /* Rounded to the tenths that the clock shows, or the pace would flicker with every frame. */
     const uint32_t ms = attempt_ms(&timer_of(view)->attempt, view->now) / 100 * 100;
@@ -149,18 +146,16 @@ static void caption(ui_state *ui, draw_rect row, draw_colour colour, const char 
 
 static void chosen_caption(ui_state *ui, draw_rect row) {
     const game_timer *timer = timer_of(ui->view);
-    const timer_text pace =
+    const short_text pace =
         timer_pace_text(timer->session.chosen.move_count, timer->session.chosen.ms);
-    const timer_text solver = timer_solver_text(&timer->review);
-    char both[2 * sizeof(timer_text) + 8];
-    if (solver.text[0] == '\0') {
-        snprintf(both, sizeof both, "%s", pace.text);
-    } else if (row.width >= 380) {
-        snprintf(both, sizeof both, "%s · %s", pace.text, solver.text);
-    } else {
-        snprintf(both, sizeof both, "%s · solver %d", pace.text, timer->review.solution.length);
+    const short_text solver = timer_solver_text(&timer->review);
+    short_text both = pace;
+    if (solver.text[0] != '\0' && row.width >= 380) {
+        short_text_add(&both, " · %s", solver.text);
+    } else if (solver.text[0] != '\0') {
+        short_text_add(&both, " · solver %d", timer->review.solution.length);
     }
-    caption(ui, row, ui->theme.text, both);
+    caption(ui, row, ui->theme.text, both.text);
 }
 
 static void first_caption(ui_state *ui, draw_rect row) {
@@ -177,7 +172,7 @@ static void first_caption(ui_state *ui, draw_rect row) {
 static void second_caption(ui_state *ui, draw_rect row) {
     const attempt_phase phase = timer_of(ui->view)->attempt.phase;
     draw_colour colour;
-    const timer_text status = clock_status(ui, &colour);
+    const short_text status = clock_status(ui, &colour);
     if (status.text[0] != '\0') {
         caption(ui, row, colour, status.text);
     } else if (phase == ATTEMPT_READY) {
@@ -265,10 +260,9 @@ static void scramble_block(ui_state *ui, draw_rect area) {
     const int rows = (area.width < 560 ? 3 : 2) - (real->size == 2);
     area.height -= line;
     const float bottom = draw_scramble(ui, area, &real->scramble, rows);
-    char hold[96];
-    snprintf(hold, sizeof hold, "%s on top, %s in front", ui->palette.names.of[FACE_U],
-             ui->palette.names.of[FACE_F]);
-    canvas_label(&ui->canvas, rect_row(area, bottom, line), 0.5F, muted, hold);
+    const short_text hold = short_text_of("%s on top, %s in front", ui->palette.names.of[FACE_U],
+                                          ui->palette.names.of[FACE_F]);
+    canvas_label(&ui->canvas, rect_row(area, bottom, line), 0.5F, muted, hold.text);
 }
 
 static void prompt(ui_state *ui, draw_rect row) {
@@ -295,7 +289,7 @@ static draw_rect real_stage(ui_state *ui, draw_rect rect) {
 
     const draw_rect row = rect_row(rect, rect_bottom(clock), line);
     draw_colour colour;
-    const timer_text status = clock_status(ui, &colour);
+    const short_text status = clock_status(ui, &colour);
     if (status.text[0] != '\0' && !real->holding) {
         canvas_label(&ui->canvas, row, 0.5F,
                      style_bold(ui->layout.compact ? 12 : TEXT_LARGE, colour), status.text);

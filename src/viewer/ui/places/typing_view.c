@@ -4,7 +4,6 @@
 #include "viewer/ui/panels/help_cards.h"
 #include "viewer/ui/places/place_view.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { MAX_VISIBLE = 280 };
@@ -147,16 +146,14 @@ static void draw_bar(ui_state *ui, draw_rect rect) {
 
 static void explain_refusal(ui_state *ui, ui_card *card) {
     const rubik_error *error = &typing_of(ui->view)->refusal;
-    char text[sizeof error->message + 2] = "Not played";
+    short_text text = {"Not played"};
     if (error->line > 1) {
-        snprintf(text, sizeof text, "Line %u, column %u", error->line, error->column);
+        text = short_text_of("Line %u, column %u", error->line, error->column);
     } else if (error->line == 1) {
-        snprintf(text, sizeof text, "Column %u", error->column);
+        text = short_text_of("Column %u", error->column);
     }
-    card_paragraph(card, style_bold(TEXT_BODY, ui->theme.bad), text);
-    snprintf(text, sizeof text, "%s", error->message);
-    text[0] = (char)ascii_upper((uint8_t)text[0]);
-    card_text(card, text);
+    card_paragraph(card, style_bold(TEXT_BODY, ui->theme.bad), text.text);
+    card_text(card, short_text_capital(error->message).text);
 }
 
 static float draw_card(ui_state *ui, draw_rect area) {

@@ -1,6 +1,6 @@
 #include "viewer/game/places/paint/paint.h"
 
-#include "core/cube/colouring.h"
+#include "core/cube/legality.h"
 
 /* Slow enough to copy with the real cube. */
 enum { HOLD_TURN_MS = 520, HOLD_LAG_MS = 1300, GUIDANCE_EXTRA_MS = 15000 };

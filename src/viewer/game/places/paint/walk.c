@@ -2,8 +2,6 @@
 
 #include "core/cube/pieces.h"
 
-#include <stdio.h>
-
 // clang-format off
 static const struct {
     const char *name;
@@ -70,19 +68,18 @@ const char *walk_instruction(int from, int stage) {
 }
 
 /* A 2x2 has no centres to go by. */
-static hold_words front_in_words(const cube_state *held, const colour_names *names) {
+static short_text front_in_words(const cube_state *held, const colour_names *names) {
     const uint8_t *front = &held->stickers[sticker_index(2, FACE_F, 0, 0)];
-    hold_words words = {""};
+    short_text words = {""};
     if (front[0] < FACE_COUNT && front[1] < FACE_COUNT && front[2] < FACE_COUNT &&
         front[3] < FACE_COUNT) {
-        snprintf(words.text, sizeof words.text, "%s and %s above %s and %s, towards you",
-                 names->of[front[0]], names->of[front[1]], names->of[front[2]],
-                 names->of[front[3]]);
+        words = short_text_of("%s and %s above %s and %s, towards you", names->of[front[0]],
+                              names->of[front[1]], names->of[front[2]], names->of[front[3]]);
     }
     return words;
 }
 
-hold_words walk_landmarks(const cube_state *painted, int stage, const colour_names *names) {
+short_text walk_landmarks(const cube_state *painted, int stage, const colour_names *names) {
     cube_state held = *painted;
     cube_apply(&held, walk_hold(held.size, stage));
     if (held.size == 2) {
@@ -91,14 +88,13 @@ hold_words walk_landmarks(const cube_state *painted, int stage, const colour_nam
     const uint8_t front = held.stickers[centre_sticker(FACE_F)];
     const uint8_t top = held.stickers[centre_sticker(FACE_U)];
     const uint8_t left = held.stickers[centre_sticker(FACE_L)];
-    hold_words words = {""};
+    short_text words = {""};
     if (front < FACE_COUNT && top < FACE_COUNT) {
-        snprintf(words.text, sizeof words.text, "%s centre towards you, %s on top",
-                 names->of[front], names->of[top]);
+        words = short_text_of("%s centre towards you, %s on top", names->of[front], names->of[top]);
     } else if (top < FACE_COUNT) {
-        snprintf(words.text, sizeof words.text, "%s centre on top", names->of[top]);
+        words = short_text_of("%s centre on top", names->of[top]);
     } else if (left < FACE_COUNT) {
-        snprintf(words.text, sizeof words.text, "%s centre on the left", names->of[left]);
+        words = short_text_of("%s centre on the left", names->of[left]);
     }
     return words;
 }

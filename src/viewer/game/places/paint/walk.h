@@ -4,6 +4,7 @@
 #ifndef VIEWER_GAME_PLACES_PAINT_WALK_H
 #define VIEWER_GAME_PLACES_PAINT_WALK_H
 
+#include "core/base/text_buffer.h"
 #include "core/cube/colours.h"
 #include "core/cube/state.h"
 
@@ -21,15 +22,11 @@ const char *walk_stage_name(int stage);
  * in the net. It may have 0 turns. */
 cube_move walk_hold(int size, int stage);
 
-typedef struct {
-    char text[120];
-} hold_words;
-
 /* What to do with the real cube, having come from another stage. */
 const char *walk_instruction(int from, int stage);
 
 /* How to tell that it is held rightly: "green centre towards you, white on top". It is empty while
  * too little is painted. */
-hold_words walk_landmarks(const cube_state *painted, int stage, const colour_names *names);
+short_text walk_landmarks(const cube_state *painted, int stage, const colour_names *names);
 
 #endif
