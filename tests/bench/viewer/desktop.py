@@ -65,6 +65,9 @@ class Program:
     def cpu_seconds(self) -> float:
         return time.clock_gettime((~self.pid << 3) | 2)  # Linux's clock of a whole process
 
+    def main_thread_seconds(self) -> float:
+        return int(Path(f"/proc/{self.pid}/schedstat").read_text().split()[0]) / 1e9
+
     def solver_seconds(self) -> float:
         """Its threads come and go, so this is what is left after those that draw."""
         drawing = 0

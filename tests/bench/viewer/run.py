@@ -5,6 +5,7 @@ from __future__ import annotations
 
 import argparse
 import math
+import random
 import shlex
 import shutil
 import statistics
@@ -147,13 +148,43 @@ def measure_rest(screen: Screen, viewer: list[str], folder: Path) -> None:
         row("minimised during autosolve", f"{program.load(3):.2%}")
 
 
+def write_times(home: Path, count: int) -> None:
+    """All in the session that the timer opens with."""
+    log = home / ".local/share/rubik/times"
+    log.parent.mkdir(parents=True)
+    chance = random.Random(1)
+    scramble = "R U2 F' D L2 B R' U F2 D' L B2 R2 U' F D2 L' B' R U"
+    with log.open("w") as file:
+        file.write("rubik-times 1\n")
+        for number in range(count):
+            file.write(f"solve\t{chance.getrandbits(64):016x}\tok\t{chance.randrange(8000, 30000)}"
+                       f"\t{1700000000 + 40 * number}\t0\tScreen 3x3\t\t{scramble}\t\t\t.\n")
+
+
+def measure_timer(screen: Screen, viewer: list[str], folder: Path, runs: int) -> None:
+    table("Opening the timer", "The main thread's time, drawing included")
+    for count in (0, 10_000, 1_000_000):
+        home = folder / f"timer-{count}"
+        write_times(home, count)
+        seconds = []
+        for _ in range(runs):
+            with running(screen, viewer, home) as program:
+                wait_until_idle(program)
+                focus(screen, program)
+                before = program.main_thread_seconds()
+                screen.xdotool("key", "k")
+                wait_until_idle(program)
+                seconds.append(program.main_thread_seconds() - before)
+        row(f"{count:,} solves", spread(seconds))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--build", type=Path, default=Path("build"), help="the build folder")
     parser.add_argument("--peer", action="append", default=[], metavar="COMMAND", help="a program to compare with")
     parser.add_argument("--runs", type=int, default=7, help="starts of each program")
     parser.add_argument("--solves", type=int, default=3, help="autosolves to watch in each case")
-    parser.add_argument("--only", choices=["start", "frames", "rest"], help="make one table")
+    parser.add_argument("--only", choices=["start", "frames", "rest", "timer"], help="make one table")
     options = parser.parse_args()
     build = options.build.resolve()
     viewer = [str(build / "rubik"), "--fresh", "--seed", "1", "--window", f"{WIDTH}x{HEIGHT}"]
@@ -165,6 +196,8 @@ def main() -> None:
             measure_frames(screen, viewer, build / "tests/bench/viewer/frame_probe.so", folder, options.solves)
         if options.only in (None, "rest"):
             measure_rest(screen, viewer, folder)
+        if options.only in (None, "timer"):
+            measure_timer(screen, viewer, folder, options.runs)
 
 
 if __name__ == "__main__":
