@@ -7,14 +7,13 @@
 
 enum { LONGEST_TITLE = 8 };
 
-extern const solve_format cstimer_json_format, cstimer_list_format, cstimer_csv_format;
+/* A row stands for the solve_format called name_format. Each line is shown to them in order. */
+#define FORMATS(ROW) ROW(cstimer_json) ROW(cstimer_list) ROW(cstimer_csv)
 
-/* Each line is shown to the formats in this order. */
-static const solve_format *const formats[] = {
-    &cstimer_json_format,
-    &cstimer_list_format,
-    &cstimer_csv_format,
-};
+#define FORMAT_DECLARATION(name) extern const solve_format name##_format;
+#define FORMAT_ROW(name) &name##_format,
+FORMATS(FORMAT_DECLARATION)
+static const solve_format *const formats[] = {FORMATS(FORMAT_ROW)};
 
 rubik_status solve_reader_refuse(rubik_error *error) {
     return error_set(error, RUBIK_BAD_INPUT,
@@ -58,7 +57,7 @@ rubik_status solve_reader_open(solve_reader *reader, line_reader *lines, rubik_e
     if (reader->format == NULL) {
         return line_reader_status(lines, error);
     }
-    reader->state = calloc(1, reader->format->state_size);
+    reader->state = calloc(1, reader->format->state_size + 1); /* the size may be 0 */
     if (reader->state == NULL) {
         return error_no_memory(error);
     }

@@ -1,6 +1,5 @@
 /* The solves in a timer's export, whichever format it has. Files of cubes and imports of times are
- * both read through this. Each format is a file in formats/ and a row of the table in the source.
- */
+ * both read through this. Each format is a file in formats/ and a row of FORMATS. */
 #ifndef RECORDS_IMPORT_SOLVE_READER_H
 #define RECORDS_IMPORT_SOLVE_READER_H
 
@@ -15,7 +14,7 @@ typedef struct {
     size_t state_size; /* of the `state` that the calls below are given, which starts as zeros */
     /* For a format that is read whole. If it is NULL, the lines are streamed. */
     rubik_status (*load)(void *state, line_reader *lines, rubik_error *error);
-    /* Fills in the next solve, which may be a damaged one. False after the last. */
+    /* Calls imported_solve_start and fills in the next solve, damaged or not. False at the end. */
     bool (*next)(void *state, line_reader *lines, imported_solve *solve);
     /* Frees what the state holds. It may be NULL. */
     void (*close)(void *state);
@@ -29,8 +28,8 @@ typedef struct {
     imported_solve solve;
 } solve_reader;
 
-/* Finds the format of uncommitted lines. If they have none, that is no error, and they are left
- * uncommitted at their start. Close the reader even if this fails. */
+/* Finds the format of newly opened lines. If they have none, that is no error, and they can still
+ * be read from their start. Close the reader even if this fails. */
 rubik_status solve_reader_open(solve_reader *reader, line_reader *lines, rubik_error *error);
 
 /* For a file that had to be an export and is not: names the formats, and returns RUBIK_BAD_INPUT.

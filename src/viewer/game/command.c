@@ -113,20 +113,20 @@ static const command_info infos[COMMAND_COUNT] = {
     [COMMAND_CANCEL_TABLES] = {"cancel-tables", "Cancel Building", "Stop building them",
         GROUP_SOLVING, TRAIT_OCCASIONAL, can_cancel_tables},
 
-    [COMMAND_PASTE] = {"paste", "Paste a Cube", "Paste a cube or moves", GROUP_BRING, 0, NULL},
+    [COMMAND_PASTE] = {"paste", "Paste a Cube", "Paste a cube or moves", GROUP_OWN_CUBE, 0, NULL},
     [COMMAND_NEXT_CUBE] = {"next-cube", "Next Cube", "Next cube of a file",
-        GROUP_BRING, TRAIT_OCCASIONAL, has_next_cube},
+        GROUP_OWN_CUBE, TRAIT_OCCASIONAL, has_next_cube},
     [COMMAND_PREVIOUS_CUBE] = {"previous-cube", "Previous Cube", "Previous cube of a file",
-        GROUP_BRING, TRAIT_OCCASIONAL, has_previous_cube},
+        GROUP_OWN_CUBE, TRAIT_OCCASIONAL, has_previous_cube},
     [COMMAND_CLOSE_FILE] = {"close-file", "Close File", "Close the file",
-        GROUP_BRING, TRAIT_OCCASIONAL, can_close_file},
-    [COMMAND_COPY_STATE] = {"copy", "Copy the State", "Copy the state", GROUP_BRING, 0, NULL},
+        GROUP_OWN_CUBE, TRAIT_OCCASIONAL, can_close_file},
+    [COMMAND_COPY_STATE] = {"copy", "Copy the State", "Copy the state", GROUP_OWN_CUBE, 0, NULL},
     [COMMAND_COPY_MOVES] = {"copy-moves", "Copy the Moves", "Copy the moves",
-        GROUP_BRING, 0, can_copy_moves},
+        GROUP_OWN_CUBE, 0, can_copy_moves},
     [COMMAND_PICTURE_CUBE] = {"save-cube", "Save Cube Picture", "Save a picture of the cube",
-        GROUP_BRING, 0, NULL},
+        GROUP_OWN_CUBE, 0, NULL},
     [COMMAND_PICTURE_NET] = {"save-net", "Save Net Picture", "Save a picture of the net",
-        GROUP_BRING, 0, NULL},
+        GROUP_OWN_CUBE, 0, NULL},
 
     [COMMAND_TOGGLE_CUTOUT] = {"cutout", "Toggle Cutout", "Unfolded net or front face",
         GROUP_WINDOW, 0, NULL},
@@ -183,7 +183,7 @@ static bool suits_hidden_cube(command_id id) {
     case COMMAND_TOGGLE_CUTOUT:
         return false;
     default:
-        return infos[id].group == (command_place(id) < PLACE_COUNT ? GROUP_BRING : GROUP_WINDOW);
+        return infos[id].group == (command_place(id) < PLACE_COUNT ? GROUP_OWN_CUBE : GROUP_WINDOW);
     }
 }
 

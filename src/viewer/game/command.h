@@ -5,7 +5,7 @@
 
 #include "viewer/game/places/place.h"
 
-typedef enum { GROUP_CUBE, GROUP_SOLVING, GROUP_BRING, GROUP_WINDOW, GROUP_COUNT } command_group;
+typedef enum { GROUP_CUBE, GROUP_SOLVING, GROUP_OWN_CUBE, GROUP_WINDOW, GROUP_COUNT } command_group;
 
 enum {
     TRAIT_REPEATS = 1,   /* while its key is held */

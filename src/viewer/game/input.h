@@ -43,9 +43,9 @@ typedef struct {
      * other character is the one that was typed, such as '?', and Shift is already spent on it. */
     int key;
     uint8_t modifiers;
-    /* The key at this place on a US keyboard, and every modifier that is down. */
-    int place;
-    uint8_t place_modifiers;
+    /* The key at this position on a US keyboard, and every modifier that is down. */
+    int position;
+    uint8_t position_modifiers;
 
     bool released;
     bool repeated; /* by being held */
@@ -141,7 +141,7 @@ typedef enum { STICKER_ON_CUBE, STICKER_ON_NET } sticker_source;
 
 typedef struct {
     command_id id;
-    int32_t subject, value;
+    int32_t subject, value; /* its arguments, as its id says above */
     cube_move move;
     float from, to; /* as cube_look.turned; alike if there is nothing to animate */
     game_time time; /* of the event that caused it */

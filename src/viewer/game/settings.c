@@ -186,7 +186,8 @@ bool preferences_take_command(game_preferences *preferences, const game_command 
                               : id == COMMAND_TOGGLE_CUTOUT ? SETTING_CUTOUT
                                                             : SETTING_COUNT;
     if (cycled != SETTING_COUNT) {
-        preferences_set(preferences, cycled, (values[cycled] + 1) % setting_choice_count(cycled));
+        const int next = values[cycled] + 1;
+        preferences_set(preferences, cycled, next < setting_choice_count(cycled) ? next : 0);
     } else if (id == COMMAND_FASTER || id == COMMAND_SLOWER) {
         preferences_set(preferences, SETTING_SPEED,
                         values[SETTING_SPEED] + (id == COMMAND_FASTER ? 1 : -1));

@@ -4,6 +4,7 @@
 #include "viewer/ui/panels/help_cards.h"
 #include "viewer/ui/panels/net.h"
 #include "viewer/ui/panels/notices.h"
+#include "viewer/ui/panels/timeline.h"
 #include "viewer/ui/panels/toolbar.h"
 #include "viewer/ui/places/place_view.h"
 
@@ -109,7 +110,7 @@ static void compose(ui_state *ui, ui_layout layout) {
     if (!view->overlay_hidden) {
         toolbar_draw(ui);
         draw_side(ui, place);
-        place->bar(ui, layout.bar);
+        (place->bar != NULL ? place->bar : timeline_draw)(ui, layout.bar);
     } else if (view->advice->hinting) { /* a hint that was asked for shows all the same */
         const draw_rect cards = layout_side(&layout, layout.tall, 0).cards;
         help_hint_card(ui, rect_row(cards, layout.toolbar.y, 0));

@@ -259,14 +259,15 @@ bool player_offer(player *you, key_event event) {
 bool player_press(player *you, int key, int modifiers) {
     return player_offer(you, (key_event){.key = key,
                                          .modifiers = (uint8_t)modifiers,
-                                         .place = key,
-                                         .place_modifiers = (uint8_t)modifiers,
+                                         .position = key,
+                                         .position_modifiers = (uint8_t)modifiers,
                                          .time = you->view->now});
 }
 
 void player_key(player *you, int key, bool released) {
     player_offer(
-        you, (key_event){.key = key, .place = key, .released = released, .time = you->view->now});
+        you,
+        (key_event){.key = key, .position = key, .released = released, .time = you->view->now});
 }
 
 void player_type(player *you, const char *text) {

@@ -193,7 +193,7 @@ static void keys_correct_the_painting(void) {
     const game_paint *paint = start_painting(&you, 2);
     player_press(&you, KEY_BACKSPACE, 0);
     player_type(&you, "12x3");
-    player_offer(&you, (key_event){.key = '\'', .place = '4'}); /* a French keyboard's 4 */
+    player_offer(&you, (key_event){.key = '\'', .position = '4'}); /* a French keyboard's 4 */
     player_offer(&you, (key_event){.key = 'w', .repeated = true});
     player_offer(&you, (key_event){.key = 'w', .released = true});
     ASSERT_TEXT(cube_to_letters(&paint->verdict.cube).text, "........URFD............");

@@ -92,8 +92,8 @@ void screen_press(screen *window, const char *key) {
     REQUIRE(chord_read(key, &chord) == NULL);
     const key_event event = {.key = chord.key,
                              .modifiers = chord.modifiers,
-                             .place = chord.key,
-                             .place_modifiers = chord.modifiers,
+                             .position = chord.key,
+                             .position_modifiers = chord.modifiers,
                              .time = window->you.view->now};
     game_input input = {
         .kind = INPUT_KEY, .command = keymap_command(&window->keys, &event), .key = event};

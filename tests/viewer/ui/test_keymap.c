@@ -12,8 +12,8 @@ static key_event event_of(const char *key) {
     REQUIRE(chord_read(key, &chord) == NULL);
     return (key_event){.key = chord.key,
                        .modifiers = chord.modifiers,
-                       .place = chord.key,
-                       .place_modifiers = chord.modifiers};
+                       .position = chord.key,
+                       .position_modifiers = chord.modifiers};
 }
 
 static void expect_event(const keymap *keys, key_event event, const char *result) {
@@ -58,10 +58,10 @@ static void every_preset_reaches_the_same_commands(void) {
     }
 }
 
-static void cstimer_goes_by_places_and_shows_the_layouts_letters(void) {
+static void cstimer_goes_by_positions_and_shows_the_layouts_letters(void) {
     keymap keys = {0};
     keymap_load_preset(&keys, KEYS_CSTIMER);
-    expect_event(&keys, (key_event){.key = 'c', .place = 'i'}, "R"); /* Dvorak */
+    expect_event(&keys, (key_event){.key = 'c', .position = 'i'}, "R"); /* Dvorak */
     snprintf(keys.caps.at['i'], sizeof keys.caps.at['i'], "c");
     ASSERT_TEXT(keymap_phrase(&keys, move_named(3, "R2")).text, "c twice");
 }
@@ -163,7 +163,7 @@ static void the_manual_lists_every_command_with_its_keys(void) {
 }
 
 SUITE(TEST(the_presets_turn_as_documented), TEST(every_preset_reaches_the_same_commands),
-      TEST(cstimer_goes_by_places_and_shows_the_layouts_letters),
+      TEST(cstimer_goes_by_positions_and_shows_the_layouts_letters),
       TEST(holding_a_face_key_turns_once_but_undo_repeats), TEST(hints_name_the_key_on_both_sizes),
       TEST(the_sample_of_version_1_applies),
       TEST(a_mistake_is_reported_with_its_line_and_the_rest_applies),

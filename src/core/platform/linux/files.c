@@ -212,12 +212,5 @@ int files_set_aside(const char *path, const char *label, char new_path[FILES_PAT
 }
 
 short_text files_explain(int error) {
-    short_text reason = {""};
-#ifdef __GLIBC__
-    char spare[sizeof reason.text];
-    reason = short_text_of("%s", strerror_r(error, spare, sizeof spare));
-#else
-    strerror_r(error, reason.text, sizeof reason.text);
-#endif
-    return reason;
+    return short_text_of("%s", strerror(error)); /* Linux's C libraries make it thread-safe */
 }

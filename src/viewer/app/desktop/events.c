@@ -11,7 +11,7 @@
 static const struct {
     SDL_Scancode scancode;
     int key;
-} places[] = {
+} positions[] = {
     {SDL_SCANCODE_MINUS, '-'}, {SDL_SCANCODE_EQUALS, '='}, {SDL_SCANCODE_LEFTBRACKET, '['},
     {SDL_SCANCODE_RIGHTBRACKET, ']'}, {SDL_SCANCODE_BACKSLASH, '\\'}, {SDL_SCANCODE_SEMICOLON, ';'},
     {SDL_SCANCODE_APOSTROPHE, '\''}, {SDL_SCANCODE_GRAVE, '`'}, {SDL_SCANCODE_COMMA, ','},
@@ -31,16 +31,16 @@ static const struct {
 };
 // clang-format on
 
-static int place_of(SDL_Scancode scancode) {
+static int position_of(SDL_Scancode scancode) {
     if (scancode >= SDL_SCANCODE_A && scancode <= SDL_SCANCODE_Z) {
         return 'a' + (int)(scancode - SDL_SCANCODE_A);
     }
     if (scancode >= SDL_SCANCODE_1 && scancode <= SDL_SCANCODE_9) {
         return '1' + (int)(scancode - SDL_SCANCODE_1);
     }
-    for (size_t i = 0; i < COUNT_OF(places); i++) {
-        if (places[i].scancode == scancode) {
-            return places[i].key;
+    for (size_t i = 0; i < COUNT_OF(positions); i++) {
+        if (positions[i].scancode == scancode) {
+            return positions[i].key;
         }
     }
     return KEY_NONE;
@@ -80,17 +80,17 @@ key_event events_translate_key(const SDL_KeyboardEvent *event, const char *typed
     const uint8_t modifiers = modifiers_of(event->keysym.mod);
     key_event key = {.key = named_key_of(keycode),
                      .modifiers = modifiers,
-                     .place = place_of(event->keysym.scancode),
-                     .place_modifiers = modifiers,
+                     .position = position_of(event->keysym.scancode),
+                     .position_modifiers = modifiers,
                      .released = event->state == SDL_RELEASED,
                      .repeated = event->repeat != 0};
     if (key.key != KEY_NONE) {
-        key.place = key.place != KEY_NONE ? key.place : key.key;
+        key.position = key.position != KEY_NONE ? key.position : key.key;
         return key;
     }
     /* A letter goes by its keycode, which Caps Lock does not touch, or where the layout is not
-     * Latin by its place. A symbol goes by what was typed, since layouts put them anywhere. */
-    key.key = is_printable(keycode) ? keycode : key.place;
+     * Latin by its position. A symbol goes by what was typed, since layouts put them anywhere. */
+    key.key = is_printable(keycode) ? keycode : key.position;
     const bool typed_symbol =
         is_printable(typed[0]) && typed[1] == '\0' && !ascii_is_letter((uint32_t)typed[0]);
     if (typed_symbol) {
@@ -107,10 +107,10 @@ key_event events_translate_key(const SDL_KeyboardEvent *event, const char *typed
 void events_pass_layout(app_state *app) {
     key_caps caps = {0};
     for (SDL_Scancode scancode = SDL_SCANCODE_A; scancode <= SDL_SCANCODE_SLASH; scancode++) {
-        const int place = place_of(scancode);
+        const int position = position_of(scancode);
         const SDL_Keycode keycode = SDL_GetKeyFromScancode(scancode);
-        if (place != KEY_NONE && keycode != place && keycode > ' ' && keycode < 0x2000) {
-            unicode_put((uint32_t)keycode, caps.at[place]);
+        if (position != KEY_NONE && keycode != position && keycode > ' ' && keycode < 0x2000) {
+            unicode_put((uint32_t)keycode, caps.at[position]);
         }
     }
     app_handle(app, &(app_event){.kind = EVENT_LAYOUT, .layout = &caps});

@@ -28,12 +28,12 @@ typedef enum {
 
 typedef enum { CHANGE_NONE, CHANGE_MOVES, CHANGE_NEW_CUBE, CHANGE_SHUFFLE } change_kind;
 
-/* What one command did to the cube. For CHANGE_MOVES, the history's cursor went `from`, `to`. */
+/* What one command did to the cube. */
 typedef struct {
     change_kind kind;
     move_cause cause;
     game_time time;
-    size_t from, to;
+    size_t from, to; /* for CHANGE_MOVES: the history's cursor before and after */
 } board_change;
 
 size_t change_move_count(const board_change *change);

@@ -21,7 +21,7 @@ typedef struct {
     game_time now;
     game_panel panel;
     bool overlay_hidden;
-    bool waiting; /* for a cube, behind which keys and commands are held */
+    bool waiting; /* a paste, file or shuffle is on its way, and input is held until then */
 
     place_id in;
     const game_place *place;
@@ -38,7 +38,7 @@ typedef struct {
 
     const cube_state *cube; /* after every move made so far, animated yet or not */
     game_timeline timeline;
-    cube_move turning; /* as playback_turning */
+    cube_move turning; /* autosolve's move that is still turning, or one of 0 turns */
     cube_look look;
     cube_palette palette;
 } game_view;
@@ -65,22 +65,23 @@ struct game_place {
     place_id shares;   /* with no size: the earlier place whose state it uses */
     void (*free)(void *state);
 
-    bool hides_cube; /* it shows another, so nothing may happen to the game's unseen */
+    bool hides_cube; /* it shows another cube, so commands that change the game's are off */
     bool shows_lessons;
-    bool takes_letters; /* and every other key that is for typing, so buttons do not show those */
-    bool full_shuffles; /* whatever the settings say */
+    bool takes_letters; /* people type in it, so buttons show only keys that type nothing */
+    bool full_shuffles; /* to a random state, whatever the settings say */
 
     bool (*enter)(void *state, place_context *context); /* false, after a notice, if it cannot */
     void (*leave)(void *state, place_context *context);
 
-    /* A command that it leaves alone does what it does in Play. */
+    /* Input comes to the place first. What it leaves alone does what it does in Play. */
     bool (*command)(void *state, place_context *context, const game_command *command);
     bool (*key)(void *state, place_context *context, const key_event *event);
     bool (*paste)(void *state, place_context *context, const char *text);
-    void (*text)(void *state, place_context *context, const char *text);
+    void (*text)(void *state, place_context *context, const char *text); /* that a key typed */
     void (*focus)(void *state, place_context *context, bool gained, game_time time);
 
-    /* After each command, result and tick. Returns when it next needs a tick. */
+    /* While it is in use, after each command, result and tick. Returns when it next needs a tick,
+     * or TIME_NEVER. */
     game_time (*update)(void *state, place_context *context, const board_change *change);
 
     /* Hears every job's result, also while another place is in use. */
@@ -91,6 +92,7 @@ struct game_place {
 
     bool (*allows)(const game_view *view, command_id command);
     int (*shuffle_size)(const void *state); /* if that is not the cube's */
+    /* May change how the cube is drawn, or put another in its stead. */
     void (*show)(const game_view *view, cube_look *look, cube_palette *palette);
 };
 

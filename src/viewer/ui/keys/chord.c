@@ -69,8 +69,8 @@ const char *chord_read(const char *text, key_chord *chord) {
     key_chord read = {0};
     const char *name = skip_modifiers(text, &read.modifiers);
     size_t length = strlen(name);
-    read.by_place = length > 2 && name[0] == '[' && name[length - 1] == ']';
-    if (read.by_place) {
+    read.by_position = length > 2 && name[0] == '[' && name[length - 1] == ']';
+    if (read.by_position) {
         name++;
         length -= 2;
     }
@@ -81,7 +81,7 @@ const char *chord_read(const char *text, key_chord *chord) {
                    : "there is no such key";
     }
     const bool is_symbol = read.key > ' ' && read.key <= '~' && !is_letter(read.key);
-    if (is_symbol && !read.by_place && (read.modifiers & MODIFIER_SHIFT) != 0) {
+    if (is_symbol && !read.by_position && (read.modifiers & MODIFIER_SHIFT) != 0) {
         return "write the character that Shift gives, such as ?, or the key's place, as shift+[/]";
     }
     /* A bare capital means Shift. After Ctrl+ it is only how people write shortcuts. */
@@ -93,12 +93,13 @@ const char *chord_read(const char *text, key_chord *chord) {
 }
 
 bool chord_matches(key_chord chord, const key_event *event) {
-    return chord.by_place ? chord.key == event->place && chord.modifiers == event->place_modifiers
-                          : chord.key == event->key && chord.modifiers == event->modifiers;
+    return chord.by_position
+               ? chord.key == event->position && chord.modifiers == event->position_modifiers
+               : chord.key == event->key && chord.modifiers == event->modifiers;
 }
 
 chord_name chord_name_of(key_chord chord, const char *cap) {
-    const bool has_cap = chord.by_place && cap[0] != '\0';
+    const bool has_cap = chord.by_position && cap[0] != '\0';
     const bool capital = is_letter(chord.key) && chord.modifiers != 0 && !has_cap;
     const char character[] = {(char)(capital ? toupper(chord.key) : chord.key), '\0'};
     const char *shown = has_cap ? cap : character;

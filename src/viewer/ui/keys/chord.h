@@ -7,7 +7,7 @@
 typedef struct {
     int key;
     uint8_t modifiers;
-    bool by_place; /* the key at that place on a US keyboard, whatever the layout */
+    bool by_position; /* the key at that position on a US keyboard, whatever the layout */
 } key_chord;
 
 /* Reads "b", "B", "ctrl+z", "shift+space", "F1", "?" or "[i]". Returns NULL, or what is wrong. */
@@ -19,7 +19,7 @@ typedef struct {
     char text[32];
 } chord_name;
 
-/* "b", "B", "Ctrl+Z", "Shift+Space". `cap` is what the layout has at its place, or empty. */
+/* "b", "B", "Ctrl+Z", "Shift+Space". `cap` is what the layout has at its position, or empty. */
 chord_name chord_name_of(key_chord chord, const char *cap);
 
 #endif

@@ -15,7 +15,7 @@ typedef struct {
     cube_move move; /* for COMMAND_TURN, as on a 3x3 */
 } key_binding;
 
-/* What the person's layout has at each place of a US keyboard, in UTF-8, where that differs. */
+/* What the person's layout has at each position of a US keyboard, in UTF-8, if that differs. */
 typedef struct {
     char at[128][5];
 } key_caps;

@@ -311,7 +311,7 @@ static float menu_contents(ui_state *ui, draw_rect area) {
     const float width = (area.width - MENU_COLUMN_GAP) / 2;
     float bottoms[2] = {area.y, area.y};
     for (command_group group = 0; group < GROUP_COUNT; group++) {
-        const int column = group == GROUP_BRING || group == GROUP_CUBE ? 0 : 1;
+        const int column = group == GROUP_OWN_CUBE || group == GROUP_CUBE ? 0 : 1;
         const float x = area.x + (float)column * (width + MENU_COLUMN_GAP);
         bottoms[column] = draw_group(ui, (draw_rect){x, bottoms[column], width, 0}, group);
     }

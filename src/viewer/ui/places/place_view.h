@@ -4,20 +4,21 @@
 
 #include "viewer/ui/controls.h"
 
+/* All but `cards` may be NULL. */
 typedef struct {
     ui_content *cards;                         /* at the side */
-    void (*bar)(ui_state *ui, draw_rect rect); /* along the bottom */
-    /* Optional. Draws where the cube is, and returns what is left for it, which may be nothing. */
+    void (*bar)(ui_state *ui, draw_rect rect); /* along the bottom, instead of the timeline */
+    /* Draws where the cube is, and returns what is left for it, which may be nothing. */
     draw_rect (*stage)(ui_state *ui, draw_rect rect);
-    /* Optional. Chooses which cards to show in `room`, the height that a readable cutout leaves.
-     * True if the cards are to scroll rather than take more than that. */
+    /* Chooses which cards to show in `room`, the height that is left when the net is large enough
+     * to read. True if the cards are to scroll rather than take more than that. */
     bool (*fit_cards)(ui_state *ui, float width, float room);
     bool (*shows_cutout)(const ui_state *ui);     /* NULL for never */
-    bool (*takes_any_key)(const game_view *view); /* true while no key may scroll; may be NULL */
+    bool (*takes_any_key)(const game_view *view); /* true while no key may scroll */
     bool hides_front_mark;                        /* on the 3D cube */
 } place_view;
 
-/* Asks the place that is in use to do something of its own. */
+/* For a button. The place's `command` gets it as COMMAND_IN_PLACE, with these two numbers. */
 static inline ui_action place_action(int subject, int value) {
     return action_with(COMMAND_IN_PLACE, subject, value);
 }

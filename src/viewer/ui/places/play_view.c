@@ -1,6 +1,5 @@
-/* Ordinary play: the hint or the lesson, the method, the timeline, and an open file's pager. */
+/* Ordinary play: the hint or the lesson, the method, and an open file's pager. */
 #include "viewer/ui/panels/help_cards.h"
-#include "viewer/ui/panels/timeline.h"
 #include "viewer/ui/places/place_view.h"
 
 static void speed_row(ui_state *ui, draw_rect row) {
@@ -80,7 +79,6 @@ static draw_rect draw_stage(ui_state *ui, draw_rect rect) {
 }
 
 const place_view play_view = {.cards = draw_cards,
-                              .bar = timeline_draw,
                               .stage = draw_stage,
                               .fit_cards = fit_cards,
                               .shows_cutout = help_leaves_room_for_cutout};

@@ -5,7 +5,6 @@
 #include "core/text/move_words.h"
 #include "viewer/ui/panels/help_cards.h"
 #include "viewer/ui/panels/net.h"
-#include "viewer/ui/panels/timeline.h"
 #include "viewer/ui/places/timer_cards.h"
 
 #include <stdio.h>
@@ -220,10 +219,8 @@ static bool screen_shows_cutout(const ui_state *ui) {
     return is_solving(ui->view) && help_leaves_room_for_cutout(ui);
 }
 
-const place_view screen_timer_view = {.cards = screen_cards,
-                                      .bar = timeline_draw,
-                                      .stage = screen_stage,
-                                      .shows_cutout = screen_shows_cutout};
+const place_view screen_timer_view = {
+    .cards = screen_cards, .stage = screen_stage, .shows_cutout = screen_shows_cutout};
 
 /* ---- A real cube ---- */
 

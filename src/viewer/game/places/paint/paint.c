@@ -294,7 +294,7 @@ static int colour_typed(const colour_names *names, const key_event *event) {
     for (int colour = 0; colour < COLOUR_COUNT; colour++) {
         const char initial = paint_initial(names, colour);
         if ((initial != 0 && event->key == initial) || event->key == '1' + colour ||
-            event->place == '1' + colour) {
+            event->position == '1' + colour) {
             return colour;
         }
     }

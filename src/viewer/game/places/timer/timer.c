@@ -254,13 +254,13 @@ bool timer_command(game_timer *timer, place_context *context, const game_command
 /* The penalties have csTimer's keys, by place, as some layouts need Shift for their digits. */
 bool timer_key(game_timer *timer, place_context *context, const key_event *event) {
     static const struct {
-        int place;
+        int position;
         timer_action action;
     } keys[] = {{'1', TIMER_NO_PENALTY},
                 {'2', TIMER_PLUS_TWO},
                 {'3', TIMER_DNF},
                 {KEY_DELETE, TIMER_DELETE}};
-    if (event->released || event->place_modifiers != MODIFIER_CTRL ||
+    if (event->released || event->position_modifiers != MODIFIER_CTRL ||
         attempt_is_under_way(&timer->attempt)) {
         return false;
     }
@@ -270,7 +270,7 @@ bool timer_key(game_timer *timer, place_context *context, const key_event *event
         return true;
     }
     for (size_t i = 0; timer->session.chosen.id != 0 && i < COUNT_OF(keys); i++) {
-        if (event->place == keys[i].place) {
+        if (event->position == keys[i].position) {
             act_on_solve(timer, context, keys[i].action, &timer->session.chosen);
             return true;
         }
