@@ -89,14 +89,22 @@ class Desktop:
     def start(self, *arguments: object, **options: Any) -> "subprocess.Popen[bytes]":
         """Opens a window, and gives it the keys."""
         others = self.windows()
+        if others:  # or their picture would pass for the new window's first frame
+            self.move(others, 4)
+            until(lambda: not any(self.picture().at(2, 2)), "the corner to be bare")
         command = [str(BIN / "rubik"), "--window", self.size, *map(str, arguments)]
         with open(self.home / "out", "wb") as out, open(self.home / "err", "wb") as err:
             options = {"env": self.env, "stdout": out, "stderr": err, **options}
             self.programs.append(subprocess.Popen(command, **options))
         # The first frame comes after the last change of window that SDL makes.
         until(lambda: self.windows() - others and any(self.picture().at(2, 2)), "the first frame")
+        self.move(others, 0)
         self.focus((self.windows() - others).pop())
         return self.programs[-1]
+
+    def move(self, windows: set[str], offset: int) -> None:
+        for window in windows:
+            self.run("xdotool", "windowmove", window, offset, offset)
 
     def focus(self, window: str) -> None:
         self.window = window
