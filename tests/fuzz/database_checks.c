@@ -13,7 +13,10 @@ static uint64_t sum_results(const times_database *database) {
     uint64_t sum = 0;
     for (size_t i = 0; i < times_session_count(database); i++) {
         const times_session *session = times_session_at(database, i);
-        CHECK(times_statistics_of(session->solves, session->count).count == session->count);
+        times_result *results = times_results_of(session->solves, session->count);
+        CHECK(results != NULL);
+        CHECK(times_statistics_of(results, session->count).count == session->count);
+        free(results);
         for (size_t solve = 0; solve < session->count; solve++) {
             CHECK(session->solves[solve].ms <= SOLVE_MAX_MS);
             sum += 1 + (uint64_t)times_solve_result(&session->solves[solve]);

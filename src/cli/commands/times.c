@@ -52,9 +52,8 @@ static bool has_session(const times_database *database, const char *name) {
     return false;
 }
 
-static void print_session(const times_session *session) {
-    const times_statistics statistics = times_statistics_of(session->solves, session->count);
-    printf("%s: %zu %s", safe_text_of(session->name).text, statistics.count,
+static void print_session(const char *name, times_statistics statistics) {
+    printf("%s: %zu %s", safe_text_of(name).text, statistics.count,
            statistics.count == 1 ? "solve" : "solves");
     if (statistics.dnf_count > 0) {
         printf(", %zu DNF", statistics.dnf_count);
@@ -78,11 +77,10 @@ static json_t *json_result(times_result result) {
 }
 
 /* False if there is no memory. */
-static bool print_session_json(const times_session *session) {
-    const times_statistics statistics = times_statistics_of(session->solves, session->count);
+static bool print_session_json(const char *name, times_statistics statistics) {
     json_t *object =
-        json_pack("{sssIsoso}", "session", session->name, "count", (json_int_t)statistics.count,
-                  "best", json_result(statistics.best), "mean", json_result(statistics.mean));
+        json_pack("{sssIsoso}", "session", name, "count", (json_int_t)statistics.count, "best",
+                  json_result(statistics.best), "mean", json_result(statistics.mean));
     for (int i = 0; i < AVERAGE_KINDS; i++) {
         const times_average *average = &statistics.averages[i];
         const short_text key = short_text_of("ao%d", average->of);
@@ -104,10 +102,16 @@ static exit_status print_statistics(const times_database *database, const char *
         if (session->count == 0 || (only != NULL && strcmp(session->name, only) != 0)) {
             continue;
         }
+        times_result *results = times_results_of(session->solves, session->count);
+        if (results == NULL) {
+            return no_memory();
+        }
+        const times_statistics statistics = times_statistics_of(results, session->count);
+        free(results);
         if (!as_json) {
             fputs(printed > 0 ? "\n" : "", stdout);
-            print_session(session);
-        } else if (!print_session_json(session)) {
+            print_session(session->name, statistics);
+        } else if (!print_session_json(session->name, statistics)) {
             return no_memory();
         }
         printed++;
@@ -150,7 +154,7 @@ static exit_status import(const times_import_reading *reading, const char *only)
     rubik_error error;
     rubik_status status = times_import(database, reading->database, only, &changes, &count, &error);
     interrupt_hold();
-    status = status != RUBIK_OK ? status : times_log_append(path, changes, count, &error);
+    status = status != RUBIK_OK ? status : times_log_append(path, changes, count, NULL, &error);
     interrupt_release();
     if (status == RUBIK_OK) {
         const size_t offered = only != NULL ? times_session_named(reading->database, only)->count

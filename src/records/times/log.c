@@ -243,7 +243,7 @@ rubik_status times_log_read(const char *path, times_log_position *position,
 
 /* Called with the lock held. `code` gets 0 or an errno value. */
 static rubik_status append_to(locked_file *log, const char *path, const times_change *changes,
-                              size_t count, int *code, rubik_error *error) {
+                              size_t count, uint64_t *seen, int *code, rubik_error *error) {
     char start[256];
     uint64_t size = 0;
     *code = locked_file_size(log, &size);
@@ -262,13 +262,16 @@ static rubik_status append_to(locked_file *log, const char *path, const times_ch
         status = error_no_memory(error);
     } else if (status == RUBIK_OK) {
         *code = locked_file_append(log, lines.bytes, lines.length);
+        if (*code == 0 && seen != NULL && *seen == size) {
+            *seen += lines.length;
+        }
     }
     text_buffer_free(&lines);
     return status;
 }
 
 rubik_status times_log_append(const char *path, const times_change *changes, size_t count,
-                              rubik_error *error) {
+                              uint64_t *seen, rubik_error *error) {
     if (count == 0) {
         return RUBIK_OK;
     }
@@ -278,7 +281,7 @@ rubik_status times_log_append(const char *path, const times_change *changes, siz
     code = code != 0 ? code : files_make_folder(folder);
     code = code != 0 ? code : locked_file_open(path, LOCKED_FILE_APPEND, &log);
     const rubik_status status =
-        code == 0 ? append_to(log, path, changes, count, &code, error) : RUBIK_SYSTEM_ERROR;
+        code == 0 ? append_to(log, path, changes, count, seen, &code, error) : RUBIK_SYSTEM_ERROR;
     locked_file_close(log);
     return fail("save", path, code, status, error);
 }

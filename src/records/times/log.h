@@ -23,9 +23,10 @@ rubik_status times_log_read(const char *path, times_log_position *position,
                             times_database *database, rubik_error *error);
 
 /* When it returns RUBIK_OK the changes are on the disk; otherwise none of them is in the file.
- * It makes the file and its folders, and waits for the lock and the disk. */
+ * It makes the file and its folders, and waits for the lock and the disk. `seen`, which may be
+ * NULL, is an offset: if the log ended there, it moves on to the new end. */
 rubik_status times_log_append(const char *path, const times_change *changes, size_t count,
-                              rubik_error *error);
+                              uint64_t *seen, rubik_error *error);
 
 /* What times_log_read does with the bytes that follow `position`. A last line with no end is left
  * for later. */

@@ -1,6 +1,7 @@
 #include "records/times/statistics.h"
 
 #include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 
 times_result times_solve_result(const solve_record *solve) {
@@ -9,6 +10,14 @@ times_result times_solve_result(const solve_record *solve) {
     }
     return (times_result)((solve->ms + (solve->penalty == PENALTY_PLUS_TWO ? PLUS_TWO_MS : 0)) /
                           10);
+}
+
+times_result *times_results_of(const solve_record *solves, size_t count) {
+    times_result *results = calloc(count + 1, sizeof *results);
+    for (size_t i = 0; results != NULL && i < count; i++) {
+        results[i] = times_solve_result(&solves[i]);
+    }
+    return results;
 }
 
 static times_result rounded_mean(int64_t sum, size_t count) {
@@ -34,17 +43,17 @@ static size_t place_in(const window *results, times_result result) {
     return place;
 }
 
-/* Moves the window on to end with solves[last], and gives its average. */
-static times_result slide(window *results, const solve_record *solves, size_t last) {
+/* Moves the window on to end with all[last], and gives its average. */
+static times_result slide(window *results, const times_result *all, size_t last) {
     times_result *sorted = results->sorted;
     if (results->count == results->of) {
-        const times_result oldest = times_solve_result(&solves[last - results->of]);
+        const times_result oldest = all[last - results->of];
         const size_t place = place_in(results, oldest);
         results->count--;
         memmove(sorted + place, sorted + place + 1, (results->count - place) * sizeof *sorted);
         results->sum -= oldest;
     }
-    const times_result newest = times_solve_result(&solves[last]);
+    const times_result newest = all[last];
     const size_t place = place_in(results, newest);
     memmove(sorted + place + 1, sorted + place, (results->count - place) * sizeof *sorted);
     sorted[place] = newest;
@@ -63,41 +72,54 @@ static times_result slide(window *results, const solve_record *solves, size_t la
     return rounded_mean(sum, results->of - 2 * dropped);
 }
 
-void times_rolling_average(const solve_record *solves, size_t count, int of,
-                           times_result *results) {
+void times_rolling_average(const times_result *results, size_t count, int of,
+                           times_result *averages) {
     assert(of >= 3 && of <= AVERAGE_MAX_SOLVES);
     window last = {.of = (size_t)of};
     for (size_t i = 0; i < count; i++) {
-        results[i] = slide(&last, solves, i);
+        averages[i] = slide(&last, results, i);
     }
 }
 
-static times_average average_of(const solve_record *solves, size_t count, int of) {
+static times_average average_of(const times_result *results, size_t count, int of) {
     times_average average = {of, RESULT_NONE, RESULT_NONE};
     window last = {.of = (size_t)of};
     for (size_t i = 0; i < count; i++) {
-        average.current = slide(&last, solves, i);
+        average.current = slide(&last, results, i);
         average.best = better(average.best, average.current);
     }
     return average;
 }
 
-times_statistics times_statistics_of(const solve_record *solves, size_t count) {
+times_statistics times_statistics_of(const times_result *results, size_t count) {
     static const int lengths[AVERAGE_KINDS] = {5, 12, 100};
     times_statistics statistics = {.count = count, .best = RESULT_NONE};
     int64_t sum = 0;
     for (size_t i = 0; i < count; i++) {
-        const times_result result = times_solve_result(&solves[i]);
-        statistics.best = better(statistics.best, result);
-        statistics.dnf_count += result == RESULT_DNF;
-        sum += result == RESULT_DNF ? 0 : result;
+        statistics.best = better(statistics.best, results[i]);
+        statistics.dnf_count += results[i] == RESULT_DNF;
+        sum += results[i] == RESULT_DNF ? 0 : results[i];
     }
     const size_t finished = count - statistics.dnf_count;
     statistics.mean = finished > 0 ? rounded_mean(sum, finished) : statistics.best;
     for (int i = 0; i < AVERAGE_KINDS; i++) {
-        statistics.averages[i] = average_of(solves, count, lengths[i]);
+        statistics.averages[i] = average_of(results, count, lengths[i]);
     }
     return statistics;
+}
+
+/* A first result beats nothing, so it is no record. */
+static bool beats(times_result result, times_result best) {
+    return result < best && best < RESULT_DNF;
+}
+
+int times_record_of(const times_statistics *all, const times_result *results, size_t index) {
+    const times_statistics before = times_statistics_of(results, index);
+    int of = 0;
+    for (int i = 0; i < AVERAGE_KINDS && index + 1 == all->count; i++) {
+        of = beats(all->averages[i].best, before.averages[i].best) ? all->averages[i].of : of;
+    }
+    return beats(results[index], before.best) ? 1 : of;
 }
 
 short_text times_result_text(times_result result) {

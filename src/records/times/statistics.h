@@ -28,12 +28,20 @@ typedef struct {
 /* With its penalty, and cut to a hundredth. */
 times_result times_solve_result(const solve_record *solve);
 
-/* Takes a few milliseconds for 100,000 solves, so keep the answer until the session changes. */
-times_statistics times_statistics_of(const solve_record *solves, size_t count);
+/* The results of a session's solves, in memory that the caller frees. NULL if there is none. */
+times_result *times_results_of(const solve_record *solves, size_t count);
 
-/* For a chart: results[i] is the average of the `of` solves that end with solves[i], where `of`
+/* It takes a few tenths of a second for a million results. */
+times_statistics times_statistics_of(const times_result *results, size_t count);
+
+/* The record that results[index] set: 1 for the best single or, if it is the last of `all`, the
+ * length of the longest average that it made the best. 0 for none. */
+int times_record_of(const times_statistics *all, const times_result *results, size_t index);
+
+/* For a chart: averages[i] is the average of the `of` results that end with results[i], where `of`
  * is from 3 to AVERAGE_MAX_SOLVES. */
-void times_rolling_average(const solve_record *solves, size_t count, int of, times_result *results);
+void times_rolling_average(const times_result *results, size_t count, int of,
+                           times_result *averages);
 
 /* "9.81", "1:02.50", "DNF", or "-" for RESULT_NONE. */
 short_text times_result_text(times_result result);

@@ -14,6 +14,7 @@ void cube_list_free(cube_list *list) {
 void job_request_free(job_request *request) {
     free(request->cubes.text);
     free(request->times.changes);
+    free(request->statistics.results);
     record_free(&request->record);
     free(request->picture.pixels);
     *request = (job_request){0};

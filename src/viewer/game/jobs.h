@@ -1,12 +1,12 @@
-/* All slow work is a job. The game hands out a request, something else runs it (app/jobs),
- * and results come back. There is one job of each kind at most: a new request cancels the one
- * before it, and a result for an old id is dropped. */
+/* All slow work is a job. The game hands out a request, something else runs it (app/jobs), and
+ * results come back. There is one job of each kind at most: a new request cancels the one before
+ * it, and a result for an old id is dropped. */
 #ifndef VIEWER_GAME_JOBS_H
 #define VIEWER_GAME_JOBS_H
 
 #include "core/base/safe_text.h"
 #include "core/cube/move.h"
-#include "records/times/database.h"
+#include "records/times/statistics.h"
 #include "viewer/game/history/record.h"
 #include "viewer/game/notices.h"
 #include "viewer/game/settings.h"
@@ -16,6 +16,7 @@ typedef enum {
     JOB_READ_CLIPBOARD,
     JOB_READ_CUBES,
     JOB_SYNC_TIMES,
+    JOB_STATISTICS, /* of a session of times */
     JOB_SAVE_GAME,
     JOB_SAVE_SETTINGS,
     JOB_SAVE_PICTURE,
@@ -65,6 +66,11 @@ typedef struct {
         times_change *changes; /* their texts are the database's, which outlasts the job */
         size_t count;
     } times;
+    struct {
+        times_result *results;
+        size_t count;
+        size_t judged; /* the index of one that may have set a record, or `count` */
+    } statistics;
     game_record record;
     game_settings settings;
     struct {
@@ -128,6 +134,8 @@ typedef struct {
         uint64_t seen;
         size_t saved; /* of the request's changes */
     } times;
+    times_statistics statistics;
+    int record_of; /* as times_record_of gives it */
     bool has_plan;
     cube_plan plan;
     tables_status tables;

@@ -27,7 +27,7 @@ static listing list_log(times_log_position *position) {
 
 static rubik_status save_solve(uint32_t ms, rubik_error *error) {
     const times_change change = {.session = "S", .solve = {.id = ms, .ms = ms, .comment = "end."}};
-    return times_log_append(LOG, &change, 1, error);
+    return times_log_append(LOG, &change, 1, NULL, error);
 }
 
 static void format_1_stays_readable(void) {
@@ -48,6 +48,20 @@ static void format_1_stays_readable(void) {
     times_database_destroy(database);
 }
 
+static void an_append_counts_as_seen_only_if_all_before_it_was(void) {
+    const sandbox_text folder = sandbox_enter();
+    const times_change change = {.session = "S", .solve = {.id = 1}};
+    uint64_t seen = 0;
+    times_log_position position;
+    CU_ASSERT_EQUAL(times_log_append(LOG, &change, 1, &seen, NULL), RUBIK_OK);
+    list_log(&position);
+    CU_ASSERT_EQUAL(seen, position.offset);
+    CU_ASSERT_EQUAL(save_solve(2000, NULL), RUBIK_OK);
+    CU_ASSERT_EQUAL(times_log_append(LOG, &change, 1, &seen, NULL), RUBIK_OK);
+    CU_ASSERT_EQUAL(seen, position.offset);
+    sandbox_leave(&folder);
+}
+
 static void any_text_reads_back(void) {
     const sandbox_text folder = sandbox_enter();
     random_source random = {41};
@@ -63,7 +77,7 @@ static void any_text_reads_back(void) {
                                               .scramble = texts[i],
                                               .comment = texts[i]}};
     }
-    CU_ASSERT_EQUAL(times_log_append(LOG, changes, COUNT_OF(changes), NULL), RUBIK_OK);
+    CU_ASSERT_EQUAL(times_log_append(LOG, changes, COUNT_OF(changes), NULL, NULL), RUBIK_OK);
     times_log_position position;
     times_database *database = load(LOG, &position);
     const times_session *session = times_session_named(database, "a\tb");
@@ -181,6 +195,7 @@ static void reading_again_goes_on_from_the_position(void) {
 }
 
 SUITE(TEST(format_1_stays_readable), TEST(any_text_reads_back),
+      TEST(an_append_counts_as_seen_only_if_all_before_it_was),
       TEST(a_write_torn_anywhere_loses_only_itself), TEST(other_files_are_left_alone),
       TEST(a_full_disk_adds_nothing), TEST(two_writers_lose_nothing),
       TEST(reading_again_goes_on_from_the_position))

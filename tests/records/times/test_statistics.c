@@ -13,7 +13,9 @@ static void a_session_worked_by_hand(void) {
                                    {.ms = 5000, .penalty = PENALTY_DNF},
                                    {.ms = 11139},
                                    {.ms = 4000, .penalty = PENALTY_DNF}};
-    const times_statistics all = times_statistics_of(solves, COUNT_OF(solves));
+    times_result *results = times_results_of(solves, COUNT_OF(solves));
+    REQUIRE(results != NULL);
+    const times_statistics all = times_statistics_of(results, COUNT_OF(solves));
     CU_ASSERT(all.count == 6);
     CU_ASSERT(all.dnf_count == 2);
     CU_ASSERT(all.best == 1000);
@@ -23,7 +25,8 @@ static void a_session_worked_by_hand(void) {
     CU_ASSERT(all.averages[1].of == 12);
     CU_ASSERT(all.averages[1].best == RESULT_NONE);
 
-    const times_statistics failed = times_statistics_of(&solves[3], 1);
+    const times_statistics failed = times_statistics_of(&results[3], 1);
+    free(results);
     CU_ASSERT(failed.best == RESULT_DNF);
     CU_ASSERT(failed.mean == RESULT_DNF);
     const times_statistics none = times_statistics_of(NULL, 0);
@@ -62,16 +65,19 @@ static void rolling_averages_agree_with_sorting(void) {
         solves[i].ms = 9000 + random_below(&random, 1500);
         solves[i].penalty = luck == 0 ? PENALTY_DNF : luck == 1 ? PENALTY_PLUS_TWO : PENALTY_NONE;
     }
+    times_result *singles = times_results_of(solves, SOLVES);
+    REQUIRE(singles != NULL);
     for (size_t kind = 0; kind < COUNT_OF(kinds); kind++) {
         const int of = kinds[kind][0];
         times_result results[SOLVES];
-        times_rolling_average(solves, SOLVES, of, results);
+        times_rolling_average(singles, SOLVES, of, results);
         for (int i = 0; i < SOLVES; i++) {
             CU_ASSERT_EQUAL(results[i], i + 1 < of ? RESULT_NONE
                                                    : average_by_sorting(&solves[i + 1 - of], of,
                                                                         kinds[kind][1]));
         }
     }
+    free(singles);
     free(solves);
 }
 

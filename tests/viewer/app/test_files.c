@@ -1,6 +1,6 @@
 /* The game and the real jobs that load and save its files. */
 #include "core/base/array.h"
-#include "viewer/app/jobs/file_jobs.h"
+#include "viewer/app/jobs/run.h"
 #include "viewer/game/player.h"
 
 #include <stdlib.h>
@@ -18,7 +18,7 @@ static sandbox_text move_in(void) {
 
 static job_result load(bool read_only, bool with_game) {
     job_result result = {0};
-    file_jobs_run(&(job_request){.kind = JOB_LOAD, .load = {read_only, with_game}}, &result);
+    job_run(&(job_request){.kind = JOB_LOAD, .load = {read_only, with_game}}, NULL, &result);
     return result;
 }
 
@@ -173,8 +173,8 @@ static void a_long_game_keeps_its_latest_cubes_and_the_other_size(void) {
 static job_result save_picture(const char *path) {
     uint8_t pixels[5 * 3 * 3] = {0};
     job_result result = {0};
-    file_jobs_run(&(job_request){.kind = JOB_SAVE_PICTURE, .picture = {5, 3, pixels, path, NULL}},
-                  &result);
+    job_run(&(job_request){.kind = JOB_SAVE_PICTURE, .picture = {5, 3, pixels, path, NULL}}, NULL,
+            &result);
     return result;
 }
 

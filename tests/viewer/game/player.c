@@ -2,8 +2,7 @@
 
 #include "core/solver/solver.h"
 #include "records/times/log.h"
-#include "viewer/app/jobs/file_jobs.h"
-#include "viewer/app/jobs/solver_jobs.h"
+#include "viewer/app/jobs/run.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -92,18 +91,19 @@ static void run_file_job(player *you, job_kind kind) {
         use_log(you->log);
         you->log->syncs++;
         sandbox_limit_files(you->log->unwritable ? 1 : 0);
-        file_jobs_run(&you->asked[kind], &result);
+        job_run(&you->asked[kind], NULL, &result);
         sandbox_limit_files(0);
     } else {
-        file_jobs_run(&you->asked[kind], &result);
+        job_run(&you->asked[kind], NULL, &result);
     }
     give_result(you, &result);
 }
 
 static void run_file_jobs(player *you) {
     collect_requests(you);
-    for (job_kind kind = 0; !you->slow_disk && !job_is_for_solver(kind);) {
-        if (you->pending[kind]) {
+    for (job_kind kind = 0; !job_is_for_solver(kind);) {
+        if (you->pending[kind] &&
+            !(kind == JOB_STATISTICS ? you->slow_statistics : you->slow_disk)) {
             run_file_job(you, kind);
             kind = 0;
         } else {
@@ -119,7 +119,7 @@ void player_answer(player *you, job_result result) {
 
 static void answer_scramble(player *you) {
     job_result result = {.kind = JOB_SCRAMBLE, .ended = true};
-    solver_jobs_run(&you->asked[JOB_SCRAMBLE], &(job_link){.solver = shared_solver()}, &result);
+    job_run(&you->asked[JOB_SCRAMBLE], &(job_link){.solver = shared_solver()}, &result);
     REQUIRE(result.status == RUBIK_OK);
     player_answer(you, result);
 }
@@ -325,7 +325,8 @@ void player_log_solves(player *you, const char *session, uint32_t count, uint32_
                                     .solve = {.ms = fastest + i * 370 % 1000, .scramble = "R U F"}};
         changes[i].solve.id = times_solve_id(&changes[i].solve, i);
     }
-    CU_ASSERT_EQUAL(times_log_append(player_log_path(you).text, changes, count, NULL), RUBIK_OK);
+    CU_ASSERT_EQUAL(times_log_append(player_log_path(you).text, changes, count, NULL, NULL),
+                    RUBIK_OK);
     free(changes);
 }
 

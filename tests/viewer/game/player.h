@@ -30,7 +30,8 @@ typedef struct {
 
     job_request asked[JOB_KIND_COUNT]; /* the latest of each kind; its id is 0 if there was none */
     bool pending[JOB_KIND_COUNT];
-    bool slow_disk; /* jobs for files wait too, until it is false again */
+    bool slow_disk;       /* jobs for files wait too, until it is false again */
+    bool slow_statistics; /* and so does JOB_STATISTICS */
 } player;
 
 /* Starts with a fresh cube and the initial settings. `you` must stay where it is. */

@@ -163,6 +163,45 @@ static void the_timer_works_while_the_log_is_still_being_read(void) {
     player_end(&you);
 }
 
+static void the_list_does_not_wait_for_the_statistics(void) {
+    player you;
+    player_start(&you, 3);
+    player_log_solves(&you, "Real 3x3", 30, 5000);
+    player_open_real_timer(&you);
+    you.slow_statistics = true;
+    player_time_real_solve(&you, 3000);
+    CU_ASSERT_EQUAL(session_of(&you)->count, 31);
+    CU_ASSERT_EQUAL(session_of(&you)->singles[30], 300);
+    CU_ASSERT_EQUAL(session_of(&you)->statistics.best, 500);
+
+    /* The figures that were asked for are of a time that is now a DNF. */
+    act_on_chosen(&you, TIMER_DNF);
+    you.slow_statistics = false;
+    player_wait(&you, 0);
+    CU_ASSERT_EQUAL(session_of(&you)->statistics.dnf_count, 1);
+    CU_ASSERT_EQUAL(session_of(&you)->record_of, 0);
+
+    you.slow_statistics = true;
+    player_do_with(&you, COMMAND_IN_PLACE, TIMER_SESSION, 1);
+    CU_ASSERT_EQUAL(session_of(&you)->statistics.best, RESULT_NONE);
+    player_end(&you);
+}
+
+static void a_record_is_not_given_to_another_solve_that_was_chosen_meanwhile(void) {
+    player you;
+    player_start(&you, 3);
+    player_open_real_timer(&you);
+    player_time_real_solve(&you, 9000);
+    you.slow_statistics = true;
+    player_time_real_solve(&you, 3000);
+    player_do_with(&you, COMMAND_IN_PLACE, TIMER_CHOOSE, 0);
+    you.slow_statistics = false;
+    player_wait(&you, 0);
+    CU_ASSERT_EQUAL(session_of(&you)->statistics.best, 300);
+    CU_ASSERT_EQUAL(session_of(&you)->record_of, 0);
+    player_end(&you);
+}
+
 static void a_windows_own_times_do_not_make_it_read_the_log_again(void) {
     player you;
     player_start(&you, 3);
@@ -233,6 +272,8 @@ static void times_that_the_log_refused_are_offered_again_at_the_end(void) {
 SUITE(TEST(a_time_that_another_window_has_beaten_is_no_record),
       TEST(times_that_the_log_refused_are_offered_again_at_the_end),
       TEST(the_timer_works_while_the_log_is_still_being_read),
+      TEST(the_list_does_not_wait_for_the_statistics),
+      TEST(a_record_is_not_given_to_another_solve_that_was_chosen_meanwhile),
       TEST(a_windows_own_times_do_not_make_it_read_the_log_again),
       TEST(news_in_the_log_keeps_the_session_the_choice_and_the_undo),
       TEST(penalties_deletions_and_their_undoing_last), TEST(only_beating_a_result_is_a_record),

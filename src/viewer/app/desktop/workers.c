@@ -1,7 +1,7 @@
 #include "viewer/app/desktop/workers.h"
 
 #include "core/platform/files.h"
-#include "viewer/app/jobs/file_jobs.h"
+#include "viewer/app/jobs/run.h"
 
 #include <stdio.h>
 
@@ -51,11 +51,7 @@ static void run_requests(void *context) {
     job_request request;
     while (take_request(worker, &request)) {
         job_result result = {.kind = request.kind, .id = request.id};
-        if (job_is_for_solver(request.kind)) {
-            solver_jobs_run(&request, &link, &result);
-        } else {
-            file_jobs_run(&request, &result);
-        }
+        job_run(&request, &link, &result);
         job_request_free(&request);
         result.ended = true;
         deliver(worker, result);

@@ -5,7 +5,7 @@
 
 #include "core/base/text_buffer.h"
 #include "core/platform/thread.h"
-#include "viewer/app/jobs/solver_jobs.h"
+#include "viewer/app/jobs/run.h"
 
 #include <stdatomic.h>
 

@@ -1,9 +1,7 @@
-#include "viewer/app/jobs/file_jobs.h"
-
+/* The settings, the saved game and pictures. A file that cannot be read is never replaced. */
 #include "core/platform/file_writer.h"
 #include "core/platform/text_decoder.h"
-#include "records/times/log.h"
-#include "viewer/app/jobs/read_cubes.h"
+#include "viewer/app/jobs/run.h"
 #include "viewer/render/picture.h"
 #include "viewer/store/format.h"
 
@@ -50,13 +48,13 @@ static rubik_status save(const user_file *file, text_buffer *text, rubik_error *
                            safe_text_of(path).text, files_explain(failure).text);
 }
 
-static rubik_status save_settings(const game_settings *settings, rubik_error *error) {
+rubik_status job_save_settings(const game_settings *settings, rubik_error *error) {
     text_buffer text = {0};
     settings_format_write(settings, &text);
     return save(&settings_file, &text, error);
 }
 
-static rubik_status save_game(game_record *record, rubik_error *error) {
+rubik_status job_save_game(game_record *record, rubik_error *error) {
     text_buffer text = {.failed = record->line.count == 0};
     record_forget_oldest(record, SAVED_CUBES);
     game_format_write(record, &text);
@@ -115,13 +113,13 @@ static bool load_file(const user_file *file, bool read_only, job_result *result)
                : set_aside(file, path, read_only, outcome == FORMAT_NEWER, &error, result);
 }
 
-static void load(bool read_only, bool with_game, job_result *result) {
+void job_load(bool read_only, bool with_game, job_result *result) {
     result->load.settings = settings_initial();
     result->load.may_save_settings = load_file(&settings_file, read_only, result);
     rubik_error error;
     /* What was rescued from a file that has been set aside goes into a new one. */
     if (result->load.may_save_settings && result->notice_count > 0 &&
-        save_settings(&result->load.settings, &error) != RUBIK_OK) {
+        job_save_settings(&result->load.settings, &error) != RUBIK_OK) {
         job_result_add_notice(result, NOTICE_PROBLEM, "%s", error.message);
     }
 
@@ -133,75 +131,6 @@ static void load(bool read_only, bool with_game, job_result *result) {
                               files_explain(failure).text);
     }
     result->load.may_save_game = with_game && load_file(&game_file, read_only, result);
-}
-
-/* ---- Solve times ---- */
-
-/* Reads the log from `position` on into a new database, which is the result's. */
-static rubik_status read_log(const char *path, times_log_position *position, job_result *result,
-                             rubik_error *error) {
-    times_database_destroy(result->times.database);
-    result->times.database = times_database_create();
-    return result->times.database != NULL
-               ? times_log_read(path, position, result->times.database, error)
-               : error_no_memory(error);
-}
-
-/* If another program has written to the log, it reads all of it and says so. */
-static bool read_news(const char *path, uint64_t seen, job_result *result) {
-    times_log_position position = {.offset = seen};
-    result->status = read_log(path, &position, result, &result->error);
-    const bool has_news = position.offset != seen;
-    if (result->status == RUBIK_OK && has_news && seen > 0) {
-        position = (times_log_position){0};
-        result->status = read_log(path, &position, result, &result->error);
-    }
-    if (result->status != RUBIK_OK || !has_news) {
-        return false;
-    }
-    result->times.seen = position.offset;
-    if (position.damaged_count > 0) {
-        job_result_add_notice(
-            result, NOTICE_PROBLEM,
-            "%s: line %u cannot be read, and is passed over. The other times are safe.", path,
-            position.first_damaged);
-    }
-    return true;
-}
-
-static void append_times(const char *path, const job_request *request, job_result *result) {
-    const size_t count = request->times.count;
-    rubik_error *error = result->status == RUBIK_OK ? &result->error : NULL;
-    const rubik_status status = times_log_append(path, request->times.changes, count, error);
-    result->status = result->status == RUBIK_OK ? status : result->status;
-    result->times.saved = status == RUBIK_OK ? count : 0;
-
-    /* These lines count as seen, unless another program's have come between. A new log also has
-     * its first line. */
-    times_log_position position = {.offset = request->times.seen};
-    if (result->status == RUBIK_OK && read_log(path, &position, result, NULL) == RUBIK_OK &&
-        position.lines == count + (request->times.seen == 0)) {
-        result->times.seen = position.offset;
-    }
-}
-
-static void sync_times(const job_request *request, job_result *result) {
-    char *path = NULL;
-    rubik_error cause;
-    result->times.seen = request->times.seen;
-    if (times_log_path(&path, &cause) != RUBIK_OK) {
-        if (request->times.count > 0) {
-            result->status =
-                error_set(&result->error, RUBIK_SYSTEM_ERROR, "cannot save: %.200s", cause.message);
-        }
-    } else if (!read_news(path, request->times.seen, result)) {
-        if (request->times.count > 0) {
-            append_times(path, request, result);
-        }
-        times_database_destroy(result->times.database);
-        result->times.database = NULL;
-    }
-    free(path);
 }
 
 /* ---- Pictures ---- */
@@ -223,7 +152,7 @@ static bool choose_path(const char *subject, char path[FILES_PATH_SIZE]) {
     return false;
 }
 
-static rubik_status save_picture(const job_request *request, job_result *result) {
+rubik_status job_save_picture(const job_request *request, job_result *result) {
     char chosen[FILES_PATH_SIZE];
     const char *path = request->picture.path != NULL ? request->picture.path : chosen;
     if (path == chosen && !choose_path(request->picture.subject, chosen)) {
@@ -242,29 +171,4 @@ static rubik_status save_picture(const job_request *request, job_result *result)
     }
     job_result_add_notice(result, NOTICE_PLAIN, "Saved %s", path);
     return RUBIK_OK;
-}
-
-void file_jobs_run(job_request *request, job_result *result) {
-    switch (request->kind) {
-    case JOB_LOAD:
-        load(request->load.read_only, request->load.with_game, result);
-        break;
-    case JOB_READ_CUBES:
-        read_cubes_run(request, result);
-        break;
-    case JOB_SYNC_TIMES:
-        sync_times(request, result);
-        break;
-    case JOB_SAVE_GAME:
-        result->status = save_game(&request->record, &result->error);
-        break;
-    case JOB_SAVE_SETTINGS:
-        result->status = save_settings(&request->settings, &result->error);
-        break;
-    case JOB_SAVE_PICTURE:
-        result->status = save_picture(request, result);
-        break;
-    default:
-        break;
-    }
 }

@@ -1,8 +1,8 @@
-#include "viewer/app/jobs/read_cubes.h"
-
+/* The cubes of a file, a paste or the command line. If there is none, a notice says why. */
 #include "core/base/array.h"
 #include "core/platform/files.h"
 #include "records/import/cube_source.h"
+#include "viewer/app/jobs/run.h"
 
 #include <string.h>
 
@@ -88,7 +88,7 @@ static const char *name_of_file(const char *path) {
                                                : path;
 }
 
-void read_cubes_run(const job_request *request, job_result *result) {
+void job_read_cubes(const job_request *request, job_result *result) {
     const input_kind kind = request->cubes.source;
     const char *text = request->cubes.text;
     const bool is_file = kind == INPUT_FILE || (kind == INPUT_ARGUMENT && is_path(text));

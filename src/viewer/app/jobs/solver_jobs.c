@@ -1,6 +1,6 @@
-#include "viewer/app/jobs/solver_jobs.h"
-
+/* Searching, scrambling and building tables. */
 #include "core/solver/solver.h"
+#include "viewer/app/jobs/run.h"
 
 #define LEAST_PROGRESS 0.004 /* that is worth a frame */
 
@@ -83,13 +83,9 @@ static rubik_status tend_tables(tables_action action, running_job *job) {
     return status;
 }
 
-void solver_jobs_run(const job_request *request, const job_link *link, job_result *result) {
+rubik_status job_solve(const job_request *request, const job_link *link, job_result *result) {
     running_job job = {link, result};
-    if (request->kind == JOB_SCRAMBLE) {
-        result->status = scramble(&request->scramble, link->solver, result);
-    } else if (request->kind == JOB_TABLES) {
-        result->status = tend_tables(request->tables, &job);
-    } else {
-        result->status = search(&request->search, &job);
-    }
+    return request->kind == JOB_SCRAMBLE ? scramble(&request->scramble, link->solver, result)
+           : request->kind == JOB_TABLES ? tend_tables(request->tables, &job)
+                                         : search(&request->search, &job);
 }

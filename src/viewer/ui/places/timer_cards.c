@@ -124,7 +124,7 @@ static void name_row(ui_state *ui, ui_card *card, const timer_session *session) 
 }
 
 static void count_line(ui_card *card, const timer_session *session, bool loaded) {
-    const size_t count = session->statistics.count;
+    const size_t count = session->count;
     short_text text = {"No solves yet"};
     if (count > 0) {
         text = short_text_of("%zu %s%s · mean %s", count, session->imported ? "imported " : "",
@@ -256,7 +256,7 @@ static void details(ui_state *ui, ui_card *card, const solve_record *solve) {
 }
 
 static void list_page(ui_state *ui, ui_card *card, const timer_session *session) {
-    const size_t end = session->statistics.count - session->skipped;
+    const size_t end = session->count - session->skipped;
     const int digits = snprintf(NULL, 0, "%zu", end);
     const text_style style = style_regular(TEXT_HEADING, ui->theme.muted);
     const float number_width = (float)digits * canvas_width(&ui->canvas, style, "4");
@@ -289,7 +289,7 @@ static void undelete_row(ui_state *ui, ui_card *card, const solve_record *delete
 /* A page of the session's solves, newest first, each with its +2, DNF and delete. */
 static float solves_card(ui_state *ui, draw_rect area) {
     const timer_session *session = &timer_of(ui->view)->session;
-    const size_t count = session->statistics.count;
+    const size_t count = session->count;
     if (count == 0 && session->deleted_count == 0) {
         return area.y - ui->layout.gap;
     }

@@ -10,7 +10,7 @@ enum { OWN_SESSIONS = 4 };
 
 /* From the newest, as those are the ones that people click on. An `id` of 0 goes by the order. */
 static const solve_record *find(const timer_session *session, uint64_t id, uint32_t order) {
-    for (size_t i = session->stored != NULL ? session->stored->count : 0; i > 0; i--) {
+    for (size_t i = session->count; i > 0; i--) {
         const solve_record *solve = &session->stored->solves[i - 1];
         if (id != 0 ? solve->id == id : solve->order == order) {
             return solve;
@@ -29,43 +29,24 @@ void session_choose(timer_session *session, uint64_t id) {
     session->chosen = solve != NULL ? *solve : (solve_record){0};
 }
 
-/* ---- The figures ---- */
-
-static void plot_trend(timer_session *session, const solve_record *solves, size_t count) {
-    times_result averages[TREND_SOLVES + TREND_AVERAGE];
-    const size_t averaged = count < COUNT_OF(averages) ? count : COUNT_OF(averages);
-    session->trend_count = count < TREND_SOLVES ? count : TREND_SOLVES;
-    if (count > 0) {
-        times_rolling_average(solves + count - averaged, averaged, TREND_AVERAGE, averages);
+static void plot_trend(timer_session *session) {
+    times_result singles[TREND_SOLVES + TREND_AVERAGE];
+    times_result averages[COUNT_OF(singles)];
+    const size_t count = session->count < COUNT_OF(singles) ? session->count : COUNT_OF(singles);
+    for (size_t i = 0; i < count; i++) {
+        singles[i] = times_solve_result(&session->stored->solves[session->count - count + i]);
     }
-    for (size_t i = 0; i < session->trend_count; i++) {
-        const size_t back = session->trend_count - i;
-        session->singles[i] = times_solve_result(&solves[count - back]);
-        session->averages[i] = averages[averaged - back];
-    }
+    times_rolling_average(singles, count, TREND_AVERAGE, averages);
+    const size_t shown = session->trend_count = count < TREND_SOLVES ? count : TREND_SOLVES;
+    memcpy(session->singles, singles + count - shown, shown * sizeof *singles);
+    memcpy(session->averages, averages + count - shown, shown * sizeof *averages);
 }
+
+/* ---- Sessions ---- */
 
 static const char *own_name(size_t number) {
     return times_own_session(number % 2 == 0 ? 3 : 2, number < 2);
 }
-
-void session_refresh(timer_session *session, const times_database *database) {
-    session->stored = times_session_named(database, session->name);
-    if (session->stored != NULL) {
-        session->name = session->imported ? session->stored->name : session->name;
-    } else if (session->imported) { /* somebody has replaced the log */
-        *session = (timer_session){.name = own_name(0),
-                                   .stored = times_session_named(database, own_name(0))};
-    }
-    const size_t count = session->stored != NULL ? session->stored->count : 0;
-    const solve_record *solves = count > 0 ? session->stored->solves : NULL;
-    session->statistics = times_statistics_of(solves, count);
-    plot_trend(session, solves, count);
-    session->skipped = session->skipped < count ? session->skipped : 0;
-    session_choose(session, session->chosen.id);
-}
-
-/* ---- Sessions ---- */
 
 static bool is_own(const char *name) {
     bool own = false;
@@ -75,9 +56,27 @@ static bool is_own(const char *name) {
     return own;
 }
 
+static timer_session session_named(const char *name) {
+    return (timer_session){
+        .name = name, .imported = !is_own(name), .statistics = times_statistics_of(NULL, 0)};
+}
+
+void session_refresh(timer_session *session, const times_database *database) {
+    if (session->imported && times_session_named(database, session->name) == NULL) {
+        *session = session_named(own_name(0)); /* somebody has replaced the log */
+    }
+    session->stored = times_session_named(database, session->name);
+    session->name = session->imported ? session->stored->name : session->name;
+    session->count = session->stored != NULL ? session->stored->count : 0;
+    session->has_changed = true;
+    plot_trend(session);
+    session->skipped = session->skipped < session->count ? session->skipped : 0;
+    session_choose(session, session->chosen.id);
+}
+
 void session_show(timer_session *session, const times_database *database, const char *name) {
     if (session->name == NULL || strcmp(session->name, name) != 0) {
-        *session = (timer_session){.name = name, .imported = !is_own(name)};
+        *session = session_named(name);
         session_refresh(session, database);
     }
 }
@@ -106,7 +105,7 @@ void session_show_next(timer_session *session, const times_database *database, i
 }
 
 void session_turn_page(timer_session *session, int step) {
-    if (step > 0 && session->skipped + SESSION_PAGE < session->statistics.count) {
+    if (step > 0 && session->skipped + SESSION_PAGE < session->count) {
         session->skipped += SESSION_PAGE;
     } else if (step < 0 && session->skipped >= SESSION_PAGE) {
         session->skipped -= SESSION_PAGE;

@@ -11,9 +11,11 @@ typedef struct {
     const char *name;            /* static, or the database's */
     const times_session *stored; /* NULL if it has never had a solve */
     bool imported;
+    size_t count;
     size_t skipped; /* of the newest solves, by the page of the list */
 
-    times_statistics statistics;
+    times_statistics statistics; /* as the last job gave them */
+    bool has_changed;            /* since that job was asked for */
     size_t trend_count;
     times_result singles[TREND_SOLVES], averages[TREND_SOLVES]; /* of the latest, oldest first */
 
@@ -30,7 +32,7 @@ void session_show(timer_session *session, const times_database *database, const 
 void session_show_next(timer_session *session, const times_database *database, int step);
 void session_turn_page(timer_session *session, int step);
 
-/* Works the figures out again, for a database that has changed or been replaced. */
+/* Follows a database that has changed or been replaced. */
 void session_refresh(timer_session *session, const times_database *database);
 
 /* The solve with this `order`, or NULL. */

@@ -63,31 +63,27 @@ static void review_follow(timer_review *review, game_jobs *jobs, const timer_ses
                                  .search = {.cube = review->setup.cube, .time_ms = REVIEW_MS}});
 }
 
-/* ---- Records ---- */
+/* ---- Statistics ---- */
 
-/* A first result beats nothing, so it is no record. */
-static bool beats(times_result result, times_result best) {
-    return result < best && best < RESULT_DNF;
+static bool shows_just_timed(const game_timer *timer) {
+    return timer->just_timed != 0 && timer->session.chosen.id == timer->just_timed;
 }
 
-/* Looks for one that the solve just timed has set. News from the log can change the answer. */
-static void find_record(game_timer *timer) {
+/* No time is a record until the log has been read, and news from it can change the answer. */
+static void ask_for_statistics(game_timer *timer, game_services *services) {
     timer_session *session = &timer->session;
-    const times_statistics *after = &session->statistics;
-    session->record_of = 0;
-    if (!timer->times.loaded || timer->just_timed == 0 || session->chosen.id != timer->just_timed) {
+    const solve_record *solves = session->count > 0 ? session->stored->solves : NULL;
+    times_result *results = times_results_of(solves, session->count);
+    const size_t judged = timer->times.loaded && shows_just_timed(timer)
+                              ? (size_t)(session_solve(session, session->chosen.order) - solves)
+                              : session->count;
+    session->has_changed = false;
+    if (results == NULL) {
+        notices_add_no_memory(&services->notices);
         return;
     }
-    const solve_record *solves = session->stored->solves;
-    const size_t earlier = (size_t)(session_solve(session, session->chosen.order) - solves);
-    const times_statistics before = times_statistics_of(solves, earlier);
-    for (int i = 0; i < AVERAGE_KINDS && earlier + 1 == after->count; i++) {
-        if (beats(after->averages[i].best, before.averages[i].best)) {
-            session->record_of = after->averages[i].of;
-        }
-    }
-    session->record_of =
-        beats(times_solve_result(&session->chosen), before.best) ? 1 : session->record_of;
+    jobs_ask(&services->jobs, (job_request){.kind = JOB_STATISTICS,
+                                            .statistics = {results, session->count, judged}});
 }
 
 /* ---- Coming and going ---- */
@@ -106,10 +102,12 @@ void timer_receive(void *state, game_services *services, job_result *result) {
     game_timer *timer = state;
     if (result->kind == JOB_REVIEW && result->ended && result->has_plan) {
         timer->review.solution = result->plan;
+    } else if (result->kind == JOB_STATISTICS) {
+        timer->session.statistics = result->statistics;
+        timer->session.record_of = shows_just_timed(timer) ? result->record_of : 0;
     } else if (result->kind == JOB_SYNC_TIMES &&
                times_cache_receive(&timer->times, services, result)) {
         session_refresh(&timer->session, timer->times.database);
-        find_record(timer);
     }
 }
 
@@ -138,6 +136,9 @@ void timer_leave(void *state, place_context *context) {
 }
 
 game_time timer_update(game_timer *timer, game_services *services) {
+    if (timer->session.has_changed) {
+        ask_for_statistics(timer, services);
+    }
     review_follow(&timer->review, &services->jobs, &timer->session);
     return attempt_next_change(&timer->attempt, services->now);
 }
@@ -179,7 +180,6 @@ void timer_keep(game_timer *timer, place_context *context, int size, const cube_
         session->deleted_count = 0;
         session_choose(session, added.solve.id);
         timer->just_timed = added.solve.id;
-        find_record(timer);
     }
     free(text);
     timer->attempt = (timed_attempt){0};

@@ -1,0 +1,30 @@
+#include "viewer/app/jobs/run.h"
+
+void job_run(job_request *request, const job_link *link, job_result *result) {
+    switch (request->kind) {
+    case JOB_LOAD:
+        job_load(request->load.read_only, request->load.with_game, result);
+        break;
+    case JOB_READ_CUBES:
+        job_read_cubes(request, result);
+        break;
+    case JOB_SYNC_TIMES:
+        job_sync_times(request, result);
+        break;
+    case JOB_STATISTICS:
+        job_statistics(request, result);
+        break;
+    case JOB_SAVE_GAME:
+        result->status = job_save_game(&request->record, &result->error);
+        break;
+    case JOB_SAVE_SETTINGS:
+        result->status = job_save_settings(&request->settings, &result->error);
+        break;
+    case JOB_SAVE_PICTURE:
+        result->status = job_save_picture(request, result);
+        break;
+    default:
+        result->status = job_solve(request, link, result);
+        break;
+    }
+}

@@ -1,0 +1,69 @@
+/* Keeping the solve times in step with their log, and a session's statistics. */
+#include "records/times/log.h"
+#include "viewer/app/jobs/run.h"
+
+#include <stdlib.h>
+
+/* Reads the log from `position` on into a new database, which is the result's. */
+static rubik_status read_log(const char *path, times_log_position *position, job_result *result) {
+    times_database_destroy(result->times.database);
+    result->times.database = times_database_create();
+    return result->times.database != NULL
+               ? times_log_read(path, position, result->times.database, &result->error)
+               : error_no_memory(&result->error);
+}
+
+/* If another program has written to the log, it reads all of it and says so. */
+static bool read_news(const char *path, uint64_t seen, job_result *result) {
+    times_log_position position = {.offset = seen};
+    result->status = read_log(path, &position, result);
+    const bool has_news = position.offset != seen;
+    if (result->status == RUBIK_OK && has_news && seen > 0) {
+        position = (times_log_position){0};
+        result->status = read_log(path, &position, result);
+    }
+    if (result->status != RUBIK_OK || !has_news) {
+        times_database_destroy(result->times.database);
+        result->times.database = NULL;
+        return false;
+    }
+    result->times.seen = position.offset;
+    if (position.damaged_count > 0) {
+        job_result_add_notice(
+            result, NOTICE_PROBLEM,
+            "%s: line %u cannot be read, and is passed over. The other times are safe.", path,
+            position.first_damaged);
+    }
+    return true;
+}
+
+void job_sync_times(const job_request *request, job_result *result) {
+    const size_t count = request->times.count;
+    char *path = NULL;
+    rubik_error cause;
+    result->times.seen = request->times.seen;
+    if (times_log_path(&path, &cause) != RUBIK_OK) {
+        if (count > 0) {
+            result->status =
+                error_set(&result->error, RUBIK_SYSTEM_ERROR, "cannot save: %.200s", cause.message);
+        }
+    } else if (!read_news(path, request->times.seen, result)) {
+        /* A log that cannot be read may still take new times. The first failure is the one told. */
+        const bool has_failed = result->status != RUBIK_OK;
+        const rubik_status status =
+            times_log_append(path, request->times.changes, count, &result->times.seen,
+                             has_failed ? NULL : &result->error);
+        result->status = has_failed ? result->status : status;
+        result->times.saved = status == RUBIK_OK ? count : 0;
+    }
+    free(path);
+}
+
+void job_statistics(const job_request *request, job_result *result) {
+    const times_result *results = request->statistics.results;
+    result->statistics = times_statistics_of(results, request->statistics.count);
+    if (request->statistics.judged < request->statistics.count) {
+        result->record_of =
+            times_record_of(&result->statistics, results, request->statistics.judged);
+    }
+}
