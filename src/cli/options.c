@@ -1,13 +1,12 @@
 #include "cli/options.h"
 
 #include "cli/console.h"
+#include "core/base/cursor.h"
 #include "core/base/text_buffer.h"
 
-#include <errno.h>
 #include <getopt.h>
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 typedef struct {
@@ -57,10 +56,7 @@ static bool is_in(option_set options, int option) {
 }
 
 static bool read_number(const option_row *row, const char *text, uint64_t *number) {
-    errno = 0;
-    *number = strtoull(text, NULL, 10);
-    const bool all_digits = text[0] != '\0' && text[strspn(text, "0123456789")] == '\0';
-    if (all_digits && errno == 0 && *number >= row->lowest && *number <= row->highest) {
+    if (cursor_is_number(cursor_of(text), 10, row->highest, number) && *number >= row->lowest) {
         return true;
     }
     console_error("--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not \"%.60s\"",

@@ -17,4 +17,10 @@ cube_state cube_lettered(const char *letters);
 /* Any face turn, wide turn, slice or rotation. */
 cube_move any_move(int size, random_source *random);
 
+static inline bool sticker_set_equal(sticker_set a, sticker_set b) {
+    return sticker_set_includes(a, b) && sticker_set_includes(b, a);
+}
+
+#define ASSERT_STICKERS(actual, expected) CU_ASSERT(sticker_set_equal(actual, expected))
+
 #endif

@@ -22,8 +22,6 @@ _Noreturn void suite_stop(const char *condition, const char *file, unsigned line
 void suite_check_text(const char *actual, const char *expected, const char *file, unsigned line);
 void suite_check_part(const char *actual, const char *part, const char *file, unsigned line);
 
-#define ASSERT_STICKERS(actual, expected) CU_ASSERT(sticker_set_equal(actual, expected))
-
 #define TEST(function) ((suite_test){#function, function})
 #define SUITE(...)                                                                                 \
     int main(void) {                                                                               \

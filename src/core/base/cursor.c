@@ -7,6 +7,10 @@ text_cursor cursor_over(const char *text, size_t length) {
     return (text_cursor){.start = text, .at = text, .end = text + length};
 }
 
+text_cursor cursor_of(const char *string) {
+    return cursor_over(string, strlen(string));
+}
+
 bool cursor_take_word(text_cursor *cursor, const char *word) {
     const char *at = cursor->at;
     for (; *word != '\0'; word++, at++) {
@@ -33,6 +37,16 @@ size_t cursor_take_number(text_cursor *cursor, uint32_t *number) {
     const size_t digits = (size_t)(at - cursor->at);
     cursor->at = at;
     return digits;
+}
+
+bool cursor_is_number(text_cursor cursor, unsigned base, uint64_t largest, uint64_t *number) {
+    bool valid = !cursor_at_end(cursor);
+    for (*number = 0; valid && !cursor_at_end(cursor);) {
+        const uint64_t digit = (uint64_t)ascii_index("0123456789abcdef", cursor_next(&cursor));
+        valid = digit < base && digit <= largest && *number <= (largest - digit) / base;
+        *number = *number * base + digit;
+    }
+    return valid;
 }
 
 text_cursor cursor_take_until(text_cursor *cursor, char separator) {

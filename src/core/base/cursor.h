@@ -15,6 +15,7 @@ typedef struct {
 enum { CURSOR_END = 0x110000 };
 
 text_cursor cursor_over(const char *text, size_t length);
+text_cursor cursor_of(const char *string);
 
 static inline bool cursor_at_end(text_cursor cursor) {
     return cursor.at == cursor.end;
@@ -52,6 +53,9 @@ bool cursor_is_word(text_cursor cursor, const char *word);
 
 /* Takes decimal digits and returns how many. The number stops growing at UINT32_MAX. */
 size_t cursor_take_number(text_cursor *cursor, uint32_t *number);
+
+/* Whether all that is left is a number up to `largest`, in base 10 or, with small letters, 16. */
+bool cursor_is_number(text_cursor cursor, unsigned base, uint64_t largest, uint64_t *number);
 
 /* Returns the text up to the next `separator` or the end, and moves past both. */
 text_cursor cursor_take_until(text_cursor *cursor, char separator);

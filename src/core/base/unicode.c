@@ -26,6 +26,14 @@ uint32_t unicode_next(const char **at, const char *end) {
     return is_valid ? character : UNICODE_REPLACEMENT;
 }
 
+size_t unicode_after(const char *string, size_t index) {
+    index += string[index] != '\0';
+    while (is_continuation(string[index])) {
+        index++;
+    }
+    return index;
+}
+
 const char *unicode_last(const char *start, const char *end) {
     const char *last = end - 1;
     while (last > start && end - last < UNICODE_MAX_BYTES && is_continuation(*last)) {

@@ -12,6 +12,9 @@ enum { UNICODE_MAX_BYTES = 4, UNICODE_REPLACEMENT = 0xFFFD };
  * short or out of range, is one UNICODE_REPLACEMENT. */
 uint32_t unicode_next(const char **at, const char *end);
 
+/* Where the character after the one at `index` starts. It does not go past the NUL. */
+size_t unicode_after(const char *string, size_t index);
+
 /* Where the last character starts, in text that is not empty. */
 const char *unicode_last(const char *start, const char *end);
 

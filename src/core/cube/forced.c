@@ -29,7 +29,7 @@ typedef struct {
 
 static uint8_t value_on(const family_search *search, int piece, int orientation, int side) {
     const int own = (side + search->sides - orientation) % search->sides;
-    return search->scheme[search->sides == 3 ? corner_faces[piece][own] : edge_faces[piece][own]];
+    return search->scheme[piece_faces(search->sides, piece)[own]];
 }
 
 static void read_places(family_search *search, const cube_state *cube) {
@@ -37,9 +37,7 @@ static void read_places(family_search *search, const cube_state *cube) {
     for (int place = 0; place < search->count; place++) {
         memset(search->fits[place], (1 << search->sides) - 1, EDGE_COUNT);
         for (int side = 0; side < search->sides; side++) {
-            const int sticker = search->sides == 3
-                                    ? corner_sticker(cube->size, (cube_corner)place, side)
-                                    : edge_sticker((cube_edge)place, side);
+            const int sticker = piece_sticker(cube->size, search->sides, place, side);
             const uint8_t shown = cube->stickers[sticker];
             search->stickers[place][side] = (uint8_t)sticker;
             painted[place] += shown < FACE_COUNT;

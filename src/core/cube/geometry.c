@@ -1,5 +1,7 @@
 #include "core/cube/geometry.h"
 
+#include "core/base/unicode.h"
+
 #include <assert.h>
 #include <stdlib.h>
 
@@ -31,12 +33,9 @@ cube_face face_towards(cube_vector vector) {
 }
 
 cube_face face_lettered(char letter) {
-    cube_face face = FACE_U;
-    while (face < FACE_B && FACE_LETTERS[face] != letter) {
-        face++;
-    }
-    assert(FACE_LETTERS[face] == letter);
-    return face;
+    const int face = ascii_index(FACE_LETTERS, (uint8_t)letter);
+    assert(face >= 0);
+    return (cube_face)face;
 }
 
 const char *face_name(cube_face face) {

@@ -25,17 +25,12 @@ typedef struct {
     uint8_t orientation[EDGE_COUNT];
 } family_reading;
 
-static int place_sticker(const piece_family *family, int size, int place, int side) {
-    return family == &corners ? corner_sticker(size, (cube_corner)place, side)
-                              : edge_sticker((cube_edge)place, side);
-}
-
 static void identify(family_reading *reading, int place, const uint8_t *shown,
                      const uint8_t values[FACE_COUNT]) {
     const int sides = reading->family->sides;
     reading->piece[place] = NO_PIECE;
     for (int piece = 0; piece < reading->family->count; piece++) {
-        const uint8_t *faces = sides == 3 ? corner_faces[piece] : edge_faces[piece];
+        const uint8_t *faces = piece_faces(sides, piece);
         for (int orientation = 0; orientation < sides; orientation++) {
             int side = 0;
             while (side < sides && shown[(side + orientation) % sides] == values[faces[side]]) {
@@ -56,7 +51,7 @@ static family_reading read_family(const piece_family *family, const cube_state *
     for (int place = 0; place < family->count; place++) {
         uint8_t shown[3] = {0};
         for (int side = 0; side < family->sides; side++) {
-            shown[side] = cube->stickers[place_sticker(family, cube->size, place, side)];
+            shown[side] = cube->stickers[piece_sticker(cube->size, family->sides, place, side)];
         }
         identify(&reading, place, shown, values);
     }
@@ -87,7 +82,8 @@ static void fit_around(const cube_state *cube, cube_corner anchor, int *best_fit
     const uint8_t *faces = corner_faces[anchor];
     uint8_t values[FACE_COUNT] = {0};
     for (int side = 0; side < 3; side++) {
-        values[faces[side]] = cube->stickers[corner_sticker(cube->size, anchor, side)];
+        values[faces[side]] =
+            cube->stickers[piece_sticker(cube->size, CORNER_SIDES, (int)anchor, side)];
     }
     for (int guess = 0; guess < FACE_COUNT * FACE_COUNT * FACE_COUNT && *best_fit < CORNER_COUNT;
          guess++) {
@@ -116,7 +112,7 @@ bool cube_face_values(const cube_state *cube, uint8_t values[FACE_COUNT]) {
 }
 
 static void blame(cube_fault *fault, const family_reading *reading, int place) {
-    const int sticker = place_sticker(reading->family, reading->size, place, 0);
+    const int sticker = piece_sticker(reading->size, reading->family->sides, place, 0);
     fault->suspects = sticker_set_union(fault->suspects, piece_stickers(reading->size, sticker));
     if (fault->at_count < 2) {
         fault->at[fault->at_count++] = sticker;

@@ -136,7 +136,7 @@ bool move_list_reserve(move_list *list, size_t capacity) {
 }
 
 bool move_list_push(move_list *list, cube_move move) {
-    return move_list_append(list, &move, 1);
+    return ARRAY_PUSH(list->moves, list->count, list->capacity, move);
 }
 
 bool move_list_append(move_list *list, const cube_move *moves, size_t count) {
@@ -170,16 +170,4 @@ size_t moves_length(const cube_move *moves, size_t count) {
         length += (size_t)move_length(moves[i]);
     }
     return length;
-}
-
-int moves_from_notation(const char *notation, int size, cube_move *moves, int capacity) {
-    int count = 0;
-    while (*notation != '\0' && count < capacity) {
-        const int turns = notation[1] == '2' ? 2 : notation[1] == '\'' ? -1 : 1;
-        moves[count++] = move_face(size, face_lettered(notation[0]), turns);
-        notation += strcspn(notation, " ");
-        notation += strspn(notation, " ");
-    }
-    assert(*notation == '\0');
-    return count;
 }

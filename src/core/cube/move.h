@@ -91,6 +91,7 @@ bool move_list_append(move_list *list, const cube_move *moves, size_t count);
 /* Frees the moves and leaves the list empty. */
 void move_list_free(move_list *list);
 
+enum { GODS_NUMBER = 20 }; /* no 3x3 needs more face turns */
 enum { PLAN_MAX_MOVES = 32 };
 
 /* What a search has found for one cube, as a plain value. */
@@ -109,9 +110,5 @@ void moves_invert(cube_move *moves, size_t count);
 
 /* The sum of move_length. */
 size_t moves_length(const cube_move *moves, size_t count);
-
-/* Reads face turns that the source spells out, like "R U2 R'", and returns how many they are. It
- * trusts the text: what a user gives goes to core/text's reader. */
-int moves_from_notation(const char *notation, int size, cube_move *moves, int capacity);
 
 #endif

@@ -14,8 +14,7 @@ const uint8_t edge_faces[EDGE_COUNT][2] = {
     {FACE_F, FACE_R}, {FACE_F, FACE_L}, {FACE_B, FACE_L}, {FACE_B, FACE_R},
 };
 
-/* The sticker on faces[side] of the cubie where all the faces meet. */
-static int sticker_between(int size, const uint8_t *faces, int count, int side) {
+int sticker_between(int size, const uint8_t *faces, int count, int side) {
     cube_vector position = {{0}};
     for (int i = 0; i < count; i++) {
         const cube_face face = (cube_face)faces[i];
@@ -25,12 +24,8 @@ static int sticker_between(int size, const uint8_t *faces, int count, int side) 
     return sticker_at(size, position);
 }
 
-int corner_sticker(int size, cube_corner corner, int side) {
-    return sticker_between(size, corner_faces[corner], 3, side);
-}
-
-int edge_sticker(cube_edge edge, int side) {
-    return sticker_between(3, edge_faces[edge], 2, side);
+int piece_sticker(int size, int sides, int place, int side) {
+    return sticker_between(size, piece_faces(sides, place), sides, side);
 }
 
 int centre_sticker(cube_face face) {
@@ -61,20 +56,21 @@ cube_pieces pieces_solved(void) {
     return pieces;
 }
 
+static void put_piece(cube_state *cube, int sides, int place, int piece, int orientation) {
+    for (int side = 0; side < sides; side++) {
+        cube->stickers[piece_sticker(cube->size, sides, place, (side + orientation) % sides)] =
+            piece_faces(sides, piece)[side];
+    }
+}
+
 cube_state pieces_to_state(const cube_pieces *pieces, int size) {
     assert(size <= PIECES_MAX_SIZE);
     cube_state cube = cube_fresh(size);
-    for (cube_corner place = 0; place < CORNER_COUNT; place++) {
-        for (int side = 0; side < 3; side++) {
-            cube.stickers[corner_sticker(size, place, (side + pieces->twist[place]) % 3)] =
-                corner_faces[pieces->corner[place]][side];
-        }
+    for (int place = 0; place < CORNER_COUNT; place++) {
+        put_piece(&cube, CORNER_SIDES, place, pieces->corner[place], pieces->twist[place]);
     }
-    for (cube_edge place = 0; size == 3 && place < EDGE_COUNT; place++) {
-        for (int side = 0; side < 2; side++) {
-            cube.stickers[edge_sticker(place, (side + pieces->flip[place]) % 2)] =
-                edge_faces[pieces->edge[place]][side];
-        }
+    for (int place = 0; size == 3 && place < EDGE_COUNT; place++) {
+        put_piece(&cube, EDGE_SIDES, place, pieces->edge[place], pieces->flip[place]);
     }
     return cube;
 }

@@ -41,9 +41,18 @@ typedef enum {
 extern const uint8_t corner_faces[CORNER_COUNT][3];
 extern const uint8_t edge_faces[EDGE_COUNT][2];
 
+/* Corners and edges obey the same rules, so code for both tells them apart by their `sides`. */
+enum { EDGE_SIDES = 2, CORNER_SIDES = 3 };
+
+static inline const uint8_t *piece_faces(int sides, int piece) {
+    return sides == CORNER_SIDES ? corner_faces[piece] : edge_faces[piece];
+}
+
+/* The sticker on faces[side] of the cubie where `count` faces meet. */
+int sticker_between(int size, const uint8_t *faces, int count, int side);
+
 /* The sticker on one side of a place, in the order of its name. Only a 3x3 has edges. */
-int corner_sticker(int size, cube_corner corner, int side);
-int edge_sticker(cube_edge edge, int side);
+int piece_sticker(int size, int sides, int place, int side);
 int centre_sticker(cube_face face);
 
 /* All the stickers of the cubie that carries this one, on a cube of any size. */

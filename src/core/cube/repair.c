@@ -204,7 +204,7 @@ repair_list repair_slips(const cube_state *cube, cube_scheme scheme) {
     }
     for (int i = 0; i < CORNER_COUNT * 3; i++) {
         search.corners[i / 3][i % 3] =
-            (uint8_t)corner_sticker(cube->size, (cube_corner)(i / 3), i % 3);
+            (uint8_t)piece_sticker(cube->size, CORNER_SIDES, i / 3, i % 3);
     }
     try_all(&search);
     while (list.count < search.count && list.count < REPAIR_MAX_OFFERS) {
@@ -251,9 +251,7 @@ static cube_repair moved_pieces(cube_repair repair, fault_kind fault, int way) {
     int at[2][3] = {{0}};
     for (int i = 0; i < 2 * sides; i++) {
         const int from = i < sides ? a : b;
-        const int side = (from + i) % sides;
-        at[i / sides][i % sides] = corners ? corner_sticker(size, (cube_corner)(from / 3), side)
-                                           : edge_sticker((cube_edge)(from / 2), side);
+        at[i / sides][i % sides] = piece_sticker(size, sides, from / sides, (from + i) % sides);
     }
     if (fault == FAULT_SWAPPED) {
         for (int side = 0; side < sides && a % sides == 0 && a / sides < b / sides; side++) {

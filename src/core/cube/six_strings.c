@@ -19,11 +19,6 @@ int six_string_sticker(int side, int offset, rubik_bottom bottom) {
     return sticker_index(3, face, offset / 3, offset % 3);
 }
 
-/* Not strcasecmp, which in a Turkish locale would not match "RIGHT" with "right". */
-static bool is_word(const char *text, const char *word) {
-    return cursor_is_word(cursor_over(text, strlen(text)), word);
-}
-
 static bool is_side(const char *side) {
     static const char allowed[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
     return side[SIX_STRING_LENGTH] == '\0' && strspn(side, allowed) == SIX_STRING_LENGTH;
@@ -32,12 +27,12 @@ static bool is_side(const char *side) {
 rubik_status six_string_turn(const rubik_sides *cube, const char *face, const char *direction,
                              rubik_bottom bottom, rubik_sides *result) {
     int turned = 0;
-    while (turned < FACE_COUNT && !is_word(face, sides[turned].name)) {
+    while (turned < FACE_COUNT && !cursor_is_word(cursor_of(face), sides[turned].name)) {
         turned++;
     }
-    const bool clockwise = is_word(direction, "cw");
-    if (turned == FACE_COUNT ||
-        !(clockwise || is_word(direction, "acw") || is_word(direction, "ccw"))) {
+    const bool clockwise = cursor_is_word(cursor_of(direction), "cw");
+    if (turned == FACE_COUNT || !(clockwise || cursor_is_word(cursor_of(direction), "acw") ||
+                                  cursor_is_word(cursor_of(direction), "ccw"))) {
         return RUBIK_BAD_INPUT;
     }
 

@@ -6,7 +6,6 @@
 #include "core/cube/geometry.h"
 
 #include <stdint.h>
-#include <string.h>
 
 enum { STICKER_SET_WORDS = (CUBE_MAX_STICKERS + 63) / 64, STICKER_NONE = -1 };
 
@@ -73,10 +72,6 @@ static inline bool sticker_set_is_empty(sticker_set set) {
 
 static inline bool sticker_set_includes(sticker_set set, sticker_set part) {
     return sticker_set_is_empty(sticker_set_without(part, set));
-}
-
-static inline bool sticker_set_equal(sticker_set a, sticker_set b) {
-    return memcmp(a.words, b.words, sizeof a.words) == 0;
 }
 
 /* The lowest sticker from `from` on, or STICKER_NONE. */

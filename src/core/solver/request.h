@@ -6,8 +6,6 @@
 
 #include <rubik/rubik.h>
 
-enum { GODS_NUMBER = 20 }; /* no 3x3 needs more face turns */
-
 /* A cube this near to solved always gets a shortest plan. */
 enum { SOLVER_MAX_EXACT_DISTANCE = 10 };
 

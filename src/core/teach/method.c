@@ -1,6 +1,7 @@
 #include "core/teach/method.h"
 
 #include "core/base/array.h"
+#include "core/cube/pieces.h"
 #include "core/teach/beginner.h"
 
 #include <assert.h>
@@ -48,16 +49,10 @@ sticker_set method_stage_goal(const teach_method *method, int size, int stage) {
 }
 
 piece_place method_place_at(int size, const uint8_t *faces, int count) {
-    cube_vector cubie = {{0}};
-    for (int i = 0; i < count; i++) {
-        cubie.at[face_axis(faces[i])] = face_is_positive(faces[i]) ? size - 1 : 1 - size;
-    }
     piece_place place = {.count = count};
     for (int i = 0; i < count; i++) {
-        cube_vector position = cubie;
-        position.at[face_axis(faces[i])] += face_is_positive(faces[i]) ? 1 : -1;
         place.faces[i] = faces[i];
-        place.stickers[i] = (uint8_t)sticker_at(size, position);
+        place.stickers[i] = (uint8_t)sticker_between(size, faces, count, i);
     }
     return place;
 }

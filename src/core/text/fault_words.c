@@ -2,7 +2,8 @@
 
 #include <assert.h>
 
-const char *text_spot(int size, int sticker) {
+/* Its place on its face. */
+static const char *spot_of(int size, int sticker) {
     static const char *const spots[3][3] = {{"top left", "top middle", "top right"},
                                             {"middle left", "centre", "middle right"},
                                             {"bottom left", "bottom middle", "bottom right"}};
@@ -15,7 +16,7 @@ const char *text_spot(int size, int sticker) {
 
 short_text text_sticker(int size, int sticker) {
     return short_text_of("the %s face's %s sticker", face_name(sticker_face(size, sticker)),
-                         text_spot(size, sticker));
+                         spot_of(size, sticker));
 }
 
 /* A piece's colours and its place list its stickers in the same order. */
@@ -171,10 +172,10 @@ static repair_words describe_stickers(const cube_state *entered, const cube_repa
     }
     for (int i = 0; i < (repair->kind == REPAIR_WRONG_STICKER ? 1 : 2); i++) {
         const int sticker = repair->at[i];
-        short_text_add(
-            &text, " The %s sticker of %s would be %s, not %s.", text_spot(entered->size, sticker),
-            sides[sticker_face(entered->size, sticker)], names->of[repair->cube.stickers[sticker]],
-            names->of[entered->stickers[sticker]]);
+        short_text_add(&text, " The %s sticker of %s would be %s, not %s.",
+                       spot_of(entered->size, sticker), sides[sticker_face(entered->size, sticker)],
+                       names->of[repair->cube.stickers[sticker]],
+                       names->of[entered->stickers[sticker]]);
     }
     return (repair_words){label, text};
 }

@@ -17,8 +17,6 @@ short_text text_fault_remedy(const cube_fault *fault);
 
 /* "the front face's top left sticker", with the face as it lies in the net. */
 short_text text_sticker(int size, int sticker);
-/* Only its place on its face: "top left". */
-const char *text_spot(int size, int sticker);
 
 /* ---- Repairs ---- */
 

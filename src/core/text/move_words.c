@@ -38,6 +38,22 @@ move_name text_move(cube_move move) {
     return name;
 }
 
+bool text_read_move(text_cursor name, int size, cube_move *move) {
+    static const cube_face leading_faces[] = {FACE_U, FACE_R, FACE_F, FACE_D, FACE_L, FACE_B,
+                                              FACE_L, FACE_D, FACE_F, FACE_R, FACE_U, FACE_F};
+    const int letter = ascii_index(FACE_LETTERS "MESxyz", cursor_next(&name));
+    const bool is_rotation = letter >= FACE_COUNT + AXIS_COUNT;
+    const bool is_slice = letter >= FACE_COUNT && !is_rotation;
+    const bool is_wide = letter < FACE_COUNT && cursor_take(&name, 'w');
+    const int turns = cursor_take(&name, '2') ? 2 : cursor_take(&name, '\'') ? -1 : 1;
+    if (letter < 0 || !cursor_at_end(name) || (size == 2 && (is_slice || is_wide))) {
+        return false;
+    }
+    const int last = is_rotation ? size - 1 : is_slice || is_wide;
+    *move = move_layers(size, leading_faces[letter], is_slice, last, turns);
+    return true;
+}
+
 size_t text_moves(const cube_move *moves, size_t count, char *text, size_t capacity) {
     size_t length = 0;
     for (size_t i = 0; i < count; i++) {

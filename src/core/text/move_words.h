@@ -2,6 +2,7 @@
 #ifndef CORE_TEXT_MOVE_WORDS_H
 #define CORE_TEXT_MOVE_WORDS_H
 
+#include "core/base/cursor.h"
 #include "core/base/text_buffer.h"
 #include "core/cube/move.h"
 
@@ -12,6 +13,10 @@ typedef struct {
 /* "R", "U2", "Fw'", "M", "x2". From size 4 up there are also "3Rw", "2R" and "2-3Rw", as SiGN has
  * them, and no M, E or S. */
 move_name text_move(cube_move move);
+
+/* The other way, for the program's own texts: just the names that text_move gives on a 2x2 or a
+ * 3x3. What people write goes to reader.h. */
+bool text_read_move(text_cursor name, int size, cube_move *move);
 
 /* The names with spaces between. Like snprintf, it returns the length that it needs. */
 size_t text_moves(const cube_move *moves, size_t count, char *text, size_t capacity);

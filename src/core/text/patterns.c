@@ -1,7 +1,7 @@
 #include "core/text/patterns.h"
 
 #include "core/base/array.h"
-#include "core/cube/move.h"
+#include "core/text/move_words.h"
 
 #include <assert.h>
 
@@ -40,7 +40,10 @@ cube_pattern pattern_at(int size, int number) {
     assert(number >= 0 && number < pattern_count(size));
     const named_moves *named = size == 2 ? &for_2x2[number] : &for_3x3[number];
     cube_pattern pattern = {.name = named->name, .notation = named->notation};
-    pattern.move_count =
-        moves_from_notation(named->notation, size, pattern.moves, PATTERN_MAX_MOVES);
+    for (text_cursor rest = cursor_of(named->notation); !cursor_at_end(rest);) {
+        assert(pattern.move_count < PATTERN_MAX_MOVES);
+        pattern.move_count +=
+            text_read_move(cursor_take_until(&rest, ' '), size, &pattern.moves[pattern.move_count]);
+    }
     return pattern;
 }

@@ -68,16 +68,6 @@ static int take_choice(text_cursor *line, const char *const *words, size_t count
     return -1;
 }
 
-static bool read_number(text_cursor field, unsigned base, uint64_t largest, uint64_t *number) {
-    bool valid = !cursor_at_end(field);
-    for (*number = 0; valid && !cursor_at_end(field);) {
-        const uint64_t digit = (uint64_t)ascii_index("0123456789abcdef", cursor_next(&field));
-        valid = digit < base && *number <= (largest - digit) / base;
-        *number = *number * base + digit;
-    }
-    return valid;
-}
-
 /* Adds the field and a NUL to `texts`. */
 static bool take_text(text_cursor *line, text_buffer *texts) {
     text_cursor field = cursor_take_until(line, '\t');
@@ -90,7 +80,7 @@ static bool take_text(text_cursor *line, text_buffer *texts) {
         }
         uint64_t code = 0;
         if (!cursor_take(&field, 'x') || cursor_left(field) < 2 ||
-            !read_number(cursor_over(field.at, 2), 16, 0x7F, &code) || code == 0) {
+            !cursor_is_number(cursor_over(field.at, 2), 16, 0x7F, &code) || code == 0) {
             return false;
         }
         text_buffer_add_character(texts, (uint32_t)code);
@@ -103,9 +93,9 @@ static bool take_solve(text_cursor *line, times_change *change, text_buffer *tex
     uint64_t ms = 0;
     uint64_t date = 0;
     uint64_t move_count = 0;
-    if (!read_number(cursor_take_until(line, '\t'), 10, SOLVE_MAX_MS, &ms) ||
-        !read_number(cursor_take_until(line, '\t'), 10, INT64_MAX, &date) ||
-        !read_number(cursor_take_until(line, '\t'), 10, UINT32_MAX, &move_count)) {
+    if (!cursor_is_number(cursor_take_until(line, '\t'), 10, SOLVE_MAX_MS, &ms) ||
+        !cursor_is_number(cursor_take_until(line, '\t'), 10, INT64_MAX, &date) ||
+        !cursor_is_number(cursor_take_until(line, '\t'), 10, UINT32_MAX, &move_count)) {
         return false;
     }
     solve->ms = (uint32_t)ms;
@@ -133,7 +123,7 @@ static bool read_change(text_cursor line, times_change *change, text_buffer *tex
     const int kind = take_choice(&line, kind_words, COUNT_OF(kind_words));
     *change = (times_change){.kind = kind >= 0 ? (times_change_kind)kind : TIMES_ADD};
     if (kind < 0 ||
-        !read_number(cursor_take_until(&line, '\t'), 16, UINT64_MAX, &change->solve.id) ||
+        !cursor_is_number(cursor_take_until(&line, '\t'), 16, UINT64_MAX, &change->solve.id) ||
         change->solve.id == 0) {
         return false;
     }

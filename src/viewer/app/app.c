@@ -172,7 +172,7 @@ static void start_jobs(app_state *app, bool for_solver) {
     if (app->picture_count > 0 && !app->saving_picture) {
         app->saving_picture = true;
         app->shell.start_job(app->shell.context, &app->pictures[0]);
-        memmove(app->pictures, app->pictures + 1, --app->picture_count * sizeof request);
+        ARRAY_REMOVE(app->pictures, app->picture_count, 0, 1);
     }
 }
 

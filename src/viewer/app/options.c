@@ -1,9 +1,8 @@
 #include "viewer/app/options.h"
 
-#include "core/base/error.h"
+#include "core/base/cursor.h"
 #include "core/base/safe_text.h"
 
-#include <errno.h>
 #include <getopt.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -57,42 +56,29 @@ static const char help[] =
     "\n"
     "Exit status: 0 done; 1 input refused, or no display or OpenGL 3.3; 2 wrong usage.\n";
 
-/* Moves `text` past a whole number from `least` to `most`. */
-static bool take_number(const char **text, uint64_t least, uint64_t most, uint64_t *number) {
-    if (**text < '0' || **text > '9') {
-        return false;
-    }
-    char *end = NULL;
-    errno = 0;
-    *number = strtoull(*text, &end, 10);
-    *text = end;
-    return errno == 0 && *number >= least && *number <= most;
+/* 0 unless it is a number from `least` to `most`. */
+static int number_in(text_cursor text, uint64_t least, uint64_t most) {
+    uint64_t number = 0;
+    return cursor_is_number(text, 10, most, &number) && number >= least ? (int)number : 0;
 }
 
-static bool read_window(const char *text, app_options *options) {
-    uint64_t width = 0;
-    uint64_t height = 0;
-    const bool read = take_number(&text, 1, LARGEST_WINDOW, &width) &&
-                      (*text == 'x' || *text == 'X') && *++text != '\0' &&
-                      take_number(&text, 1, LARGEST_WINDOW, &height) && *text == '\0';
-    options->width = (int)width;
-    options->height = (int)height;
-    return read;
+static bool read_window(const char *value, app_options *options) {
+    text_cursor text = cursor_of(value);
+    options->width =
+        number_in(cursor_take_until(&text, value[strcspn(value, "xX")]), 1, LARGEST_WINDOW);
+    options->height = number_in(text, 1, LARGEST_WINDOW);
+    return options->width > 0 && options->height > 0;
 }
 
 /* What the value should have been, or an empty text if it is good. */
 static short_text read_value(int flag, const char *value, app_options *options) {
     static const short_text good = {""};
-    uint64_t number = 0;
     switch (flag) {
     case FLAG_SIZE:
-        if (!take_number(&value, CUBE_MIN_SIZE, CUBE_MAX_OFFERED_SIZE, &number) || *value != '\0') {
-            return (short_text){"2 or 3"};
-        }
-        options->size = (int)number;
-        return good;
+        options->size = number_in(cursor_of(value), CUBE_MIN_SIZE, CUBE_MAX_OFFERED_SIZE);
+        return options->size != 0 ? good : (short_text){"2 or 3"};
     case FLAG_SEED:
-        options->has_seed = take_number(&value, 0, UINT64_MAX, &options->seed) && *value == '\0';
+        options->has_seed = cursor_is_number(cursor_of(value), 10, UINT64_MAX, &options->seed);
         return options->has_seed ? good : (short_text){"a whole number from 0"};
     case FLAG_WINDOW:
         return read_window(value, options) ? good : (short_text){"a size such as 1280x800"};

@@ -1,5 +1,6 @@
 #include "viewer/game/notices.h"
 
+#include "core/base/array.h"
 #include "core/base/safe_text.h"
 
 #include <stdarg.h>
@@ -10,9 +11,7 @@ enum { LEAST_MS = 2500, PROBLEM_EXTRA_MS = 4000, READING_MS_A_LETTER = 50 };
 
 void notices_dismiss(game_notices *notices, int number) {
     if (number >= 0 && number < notices->count) {
-        notices->count--;
-        memmove(&notices->shown[number], &notices->shown[number + 1],
-                (size_t)(notices->count - number) * sizeof(game_notice));
+        ARRAY_REMOVE(notices->shown, notices->count, number, 1);
     }
 }
 

@@ -102,14 +102,3 @@ int view_pick(const cube_scene *scene, draw_point pixel) {
     }
     return STICKER_NONE;
 }
-
-bool view_locate(const cube_scene *scene, int sticker, draw_point *pixel) {
-    const int size = scene->look.cube.size;
-    const scene_view view = view_of(scene);
-    const versors turn = view_sticker_turn(&scene->look, sticker);
-    const vec3s position = glms_quat_rotatev(turn, view_vector(sticker_position(size, sticker)));
-    const vec3s normal =
-        glms_quat_rotatev(turn, view_vector(face_frame_of(sticker_face(size, sticker)).normal));
-    *pixel = view_project(&view, position);
-    return view_facing(&view, position, normal) > 0;
-}

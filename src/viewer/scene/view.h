@@ -24,9 +24,6 @@ float view_facing(const scene_view *view, vec3s position, vec3s normal);
 /* The sticker whose square is under a pixel, or STICKER_NONE. Layers count as in line. */
 int view_pick(const cube_scene *scene, draw_point pixel);
 
-/* Where the middle of a sticker is drawn, also in mid-turn. False if it faces away. */
-bool view_locate(const cube_scene *scene, int sticker, draw_point *pixel);
-
 /* The turn that takes the cube's space to the eye's. */
 versors view_camera_orientation(const scene_camera *camera);
 

@@ -242,23 +242,6 @@ static format_result read_setup(game_reader *reader, text_cursor line, rubik_err
                : FORMAT_NO_MEMORY;
 }
 
-/* Reads only the names that text_move writes: a letter, perhaps "w", and perhaps "2" or a prime. */
-static bool read_move_name(text_cursor name, int size, cube_move *move) {
-    static const cube_face leading_faces[] = {FACE_U, FACE_R, FACE_F, FACE_D, FACE_L, FACE_B,
-                                              FACE_L, FACE_D, FACE_F, FACE_R, FACE_U, FACE_F};
-    const int letter = ascii_index(FACE_LETTERS "MESxyz", cursor_next(&name));
-    const bool is_rotation = letter >= FACE_COUNT + AXIS_COUNT;
-    const bool is_slice = letter >= FACE_COUNT && !is_rotation;
-    const bool is_wide = letter < FACE_COUNT && cursor_take(&name, 'w');
-    const int turns = cursor_take(&name, '2') ? 2 : cursor_take(&name, '\'') ? -1 : 1;
-    if (letter < 0 || !cursor_at_end(name) || (size == 2 && (is_slice || is_wide))) {
-        return false;
-    }
-    const int last = is_rotation ? size - 1 : is_slice || is_wide;
-    *move = move_layers(size, leading_faces[letter], is_slice, last, turns);
-    return true;
-}
-
 static format_result read_move_list(game_reader *reader, text_cursor line, bool is_scramble,
                                     rubik_error *error) {
     game_setup *setup = &reader->record->setups[reader->record->setup_count - 1];
@@ -267,7 +250,7 @@ static format_result read_move_list(game_reader *reader, text_cursor line, bool 
         text_cursor name = word;
         const bool joined = cursor_take(&name, JOINED);
         cube_move move;
-        if (!read_move_name(name, setup->cube.size, &move)) {
+        if (!text_read_move(name, setup->cube.size, &move)) {
             return refuse(error, "there is no move", take_word(&word).text);
         }
         if (is_scramble

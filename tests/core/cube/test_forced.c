@@ -1,5 +1,6 @@
 #include "core/cube/forced.h"
 #include "core/cube/legality.h"
+#include "support/cubes.h"
 #include "support/slips.h"
 #include "support/suite.h"
 
@@ -54,7 +55,7 @@ static void it_agrees_with_brute_force(void) {
         }
         /* Two whole edges are what only parity can tell apart. */
         for (int i = 0; size == 3 && round % 2 == 1 && i < 4; i++) {
-            cube.stickers[edge_sticker((cube_edge)(i / 2), i % 2)] = STICKER_BLANK;
+            cube.stickers[piece_sticker(3, EDGE_SIDES, (i / 2), i % 2)] = STICKER_BLANK;
         }
         const cube_state painted = with_blanks(cube, round % 2 == 1 ? 3 : 3 + size, &random);
         uint8_t values[STICKERS_OF_3X3] = {0};
@@ -73,11 +74,13 @@ static void the_suspects_are_the_stickers_that_clash(void) {
     cube_state cube = {.size = 3};
     memset(cube.stickers, STICKER_BLANK, sizeof cube.stickers);
     cube.stickers[centre_sticker(FACE_D)] = FACE_F;
-    const sticker_set clashes[2] = {piece_stickers(3, edge_sticker(EDGE_UF, 0)),
-                                    piece_stickers(3, edge_sticker(EDGE_DB, 0))};
-    cube.stickers[edge_sticker(EDGE_UF, 0)] = cube.stickers[edge_sticker(EDGE_UF, 1)] = FACE_R;
+    const sticker_set clashes[2] = {piece_stickers(3, piece_sticker(3, EDGE_SIDES, EDGE_UF, 0)),
+                                    piece_stickers(3, piece_sticker(3, EDGE_SIDES, EDGE_DB, 0))};
+    cube.stickers[piece_sticker(3, EDGE_SIDES, EDGE_UF, 0)] =
+        cube.stickers[piece_sticker(3, EDGE_SIDES, EDGE_UF, 1)] = FACE_R;
     ASSERT_STICKERS(cube_fill_forced(&cube).suspects, clashes[0]);
-    cube.stickers[edge_sticker(EDGE_DB, 0)] = cube.stickers[edge_sticker(EDGE_DB, 1)] = FACE_L;
+    cube.stickers[piece_sticker(3, EDGE_SIDES, EDGE_DB, 0)] =
+        cube.stickers[piece_sticker(3, EDGE_SIDES, EDGE_DB, 1)] = FACE_L;
     const sticker_set suspects = cube_fill_forced(&cube).suspects;
     CU_ASSERT(sticker_set_equal(suspects, clashes[0]) || sticker_set_equal(suspects, clashes[1]));
 }

@@ -60,7 +60,7 @@ static void each_fault_has_its_name(void) {
 static void a_fault_is_placed_only_where_that_can_be_known(void) {
     const char *twisted = "UUUUUUUUFURRRRRRRRFFRFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB";
     ASSERT_STICKERS(fault_of(twisted).suspects,
-                    piece_stickers(3, corner_sticker(3, CORNER_URF, 0)));
+                    piece_stickers(3, piece_sticker(3, CORNER_SIDES, CORNER_URF, 0)));
     const cube_state scrambled = cube_after(cube_lettered(twisted), "R U F' D2 L");
     const cube_fault fault = cube_check(&scrambled, NULL);
     CU_ASSERT_EQUAL(fault.kind, FAULT_TWISTED);

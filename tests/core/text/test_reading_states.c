@@ -178,7 +178,8 @@ static void impossible_cubes_are_named(void) {
         ASSERT_CONTAINS(parse(rows[i][0]).text, rows[i][1]);
     }
     const cube_state mixed = cube_after(cube_fresh(3), MIXED);
-    const words flipped = exchanged(mixed, edge_sticker(EDGE_DF, 0), edge_sticker(EDGE_DF, 1));
+    const words flipped = exchanged(mixed, piece_sticker(3, EDGE_SIDES, EDGE_DF, 0),
+                                    piece_sticker(3, EDGE_SIDES, EDGE_DF, 1));
     ASSERT_CONTAINS(parse(flipped.text).text, "an edge is flipped, and nothing tells which");
 }
 

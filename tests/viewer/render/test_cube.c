@@ -3,6 +3,7 @@
 #include "support/suite.h"
 #include "viewer/render/offscreen.h"
 #include "viewer/scene/gesture.h"
+#include "viewer/scene/locate.h"
 #include "viewer/scene/view.h"
 
 enum { WIDTH = 400, HEIGHT = 360, NO_COLOUR = -1 };
@@ -70,7 +71,7 @@ static int expect_stickers(offscreen *screen, const cube_scene *scene) {
     int found = 0;
     for (int sticker = 0; sticker < sticker_count(scene->look.cube.size); sticker++) {
         draw_point at;
-        if (view_locate(scene, sticker, &at) && is_in_plain_sight(scene, sticker)) {
+        if (locate_sticker(scene, sticker, &at) && is_in_plain_sight(scene, sticker)) {
             CU_ASSERT_EQUAL(value_of(scene, offscreen_pixel(screen, at.x, at.y)),
                             scene->look.cube.stickers[sticker]);
             found++;

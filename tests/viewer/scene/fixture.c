@@ -1,5 +1,6 @@
 #include "viewer/scene/fixture.h"
 
+#include "viewer/scene/locate.h"
 #include "viewer/scene/view.h"
 
 scene_fixture fixture_start(int size) {
@@ -56,7 +57,8 @@ gesture_outcome fixture_drag(scene_fixture *test, draw_point from, draw_point to
 
 draw_point fixture_sticker(const scene_fixture *test, cube_face face, int row, int column) {
     draw_point pixel;
-    view_locate(&test->scene, sticker_index(test->scene.look.cube.size, face, row, column), &pixel);
+    locate_sticker(&test->scene, sticker_index(test->scene.look.cube.size, face, row, column),
+                   &pixel);
     return pixel;
 }
 

@@ -2,6 +2,7 @@
 #include "support/cubes.h"
 #include "support/suite.h"
 #include "viewer/scene/fixture.h"
+#include "viewer/scene/locate.h"
 #include "viewer/scene/view.h"
 
 #include <math.h>
@@ -49,8 +50,8 @@ static void expect_no_jump(const cube_scene *before, const cube_scene *after, cu
     for (int sticker = 0; sticker < sticker_count(3); sticker++) {
         draw_point was;
         draw_point is;
-        view_locate(before, sticker, &was);
-        view_locate(&rotated, sticker, &is);
+        locate_sticker(before, sticker, &was);
+        locate_sticker(&rotated, sticker, &is);
         CU_ASSERT(hypotf(was.x - is.x, was.y - is.y) < 0.1F);
     }
 }
@@ -86,7 +87,7 @@ static void the_right_button_only_peeks(void) {
     fixture_glide(&test, (draw_point){0, 400}, 0.3);
     fixture_wait(&test, 1);
     draw_point pixel;
-    CU_ASSERT(view_locate(&test.scene, sticker_index(3, FACE_B, 1, 1), &pixel));
+    CU_ASSERT(locate_sticker(&test.scene, sticker_index(3, FACE_B, 1, 1), &pixel));
     CU_ASSERT_FALSE(gesture_is_moving(&test.gesture));
     CU_ASSERT_EQUAL(fixture_release(&test, POINTER_RIGHT).kind, OUTCOME_NONE);
     fixture_wait(&test, 0.05);

@@ -2,6 +2,7 @@
 #include "support/suite.h"
 #include "viewer/scene/cubies.h"
 #include "viewer/scene/fixture.h"
+#include "viewer/scene/locate.h"
 #include "viewer/scene/marks.h"
 
 static scene_fixture any_view(random_source *random) {
@@ -23,7 +24,7 @@ static void the_usual_view_shows_up_right_and_front(void) {
     const scene_fixture test = fixture_start(3);
     for (int sticker = 0; sticker < sticker_count(3); sticker++) {
         draw_point pixel;
-        CU_ASSERT_EQUAL(view_locate(&test.scene, sticker, &pixel),
+        CU_ASSERT_EQUAL(locate_sticker(&test.scene, sticker, &pixel),
                         face_is_positive(sticker_face(3, sticker)));
     }
     const draw_point front = fixture_sticker(&test, FACE_F, 1, 1);
@@ -40,7 +41,7 @@ static void a_sticker_is_picked_where_it_is_drawn(void) {
         test.scene.hidden_faces = i % 2;
         for (int sticker = 0; sticker < sticker_count(test.scene.look.cube.size); sticker++) {
             draw_point pixel;
-            if (view_locate(&test.scene, sticker, &pixel)) {
+            if (locate_sticker(&test.scene, sticker, &pixel)) {
                 CU_ASSERT_EQUAL(view_pick(&test.scene, pixel), sticker);
                 seen++;
             }
@@ -88,7 +89,7 @@ static void a_whole_turn_ends_where_the_move_puts_each_sticker(void) {
         turning.look.turned = turning.look.turning.turns;
         for (int sticker = 0; sticker < sticker_count(size); sticker++) {
             draw_point pixel;
-            if (view_locate(&turning, sticker, &pixel)) {
+            if (locate_sticker(&turning, sticker, &pixel)) {
                 const int picked = view_pick(&still.scene, pixel);
                 REQUIRE(picked != STICKER_NONE);
                 ASSERT_STICKERS(sticker_set_of(picked),
@@ -157,7 +158,7 @@ static void every_size_opens_and_floats_in_the_same_way(void) {
         int hidden = 0;
         for (int sticker = 0; sticker < sticker_count(size); sticker++) {
             draw_point pixel;
-            hidden += !view_locate(&scene, sticker, &pixel);
+            hidden += !locate_sticker(&scene, sticker, &pixel);
         }
         CU_ASSERT_EQUAL(count_sides(&scene).floating, hidden);
     }

@@ -24,10 +24,7 @@ typedef enum { CSV_ROW_QUOTED, CSV_ROW_UNQUOTED } csv_quotes;
 static void add_field(void *bytes, size_t length, void *context) {
     csv_row *row = context;
     text_buffer_add(&row->text, bytes, length);
-    row->text.failed |= !ARRAY_RESERVE(row->ends, row->capacity, row->count + 1);
-    if (!row->text.failed) {
-        row->ends[row->count++] = row->text.length;
-    }
+    row->text.failed |= !ARRAY_PUSH(row->ends, row->count, row->capacity, row->text.length);
 }
 
 static void end_row(int line_end, void *context) {

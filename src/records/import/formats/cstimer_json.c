@@ -75,7 +75,7 @@ static rubik_status list_sessions(json_reader *reader, rubik_error *error) {
     const char *key = NULL;
     json_t *value = NULL;
     json_object_foreach(reader->root, key, value) {
-        text_cursor name = cursor_over(key, strlen(key));
+        text_cursor name = cursor_of(key);
         uint32_t number = 0;
         if (cursor_take_word(&name, "session") && cursor_take_number(&name, &number) > 0 &&
             cursor_at_end(name)) {
@@ -137,7 +137,7 @@ static int puzzle_size(const char *type) {
         "f2l",   "half",    "input",  "ll",     "lse",    "lsemu",  "lsll",    "lsll2",     "mt3qb",
         "mt6cp", "mtcdrll", "mteole", "mtl5ep", "mttdr",  "oll",    "pll",     "remote333", "roux",
         "sbrx",  "ttll",    "vls",    "wvls",   "zbll",   "zbls",   "zzll"};
-    text_cursor name = cursor_over(type, strlen(type));
+    text_cursor name = cursor_of(type);
     cursor_take_word(&name, "nocache_");
     for (size_t i = 0; i < COUNT_OF(subsets); i++) {
         if (cursor_is_word(name, subsets[i])) {

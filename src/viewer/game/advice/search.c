@@ -1,12 +1,6 @@
 #include "viewer/game/advice/search.h"
 
-enum {
-    TIME_LIMIT_MS = 60000,
-    SLOW_MS = 2000,
-    GODS_NUMBER = 20,
-    SETTLING_MS = 100,
-    SETTLING_OVER_TWENTY_MS = 800
-};
+enum { TIME_LIMIT_MS = 60000, SLOW_MS = 2000, SETTLING_MS = 100, SETTLING_OVER_TWENTY_MS = 800 };
 
 void search_free(game_search *search) {
     route_free(&search->best);

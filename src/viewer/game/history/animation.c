@@ -1,5 +1,7 @@
 #include "viewer/game/history/animation.h"
 
+#include "core/base/array.h"
+
 #include <string.h>
 
 void animation_jump(game_animation *animation, const cube_state *cube) {
@@ -10,9 +12,7 @@ void animation_jump(game_animation *animation, const cube_state *cube) {
 
 static void finish_first(game_animation *animation) {
     cube_apply(&animation->shown, animation->queue[0].move);
-    animation->count--;
-    memmove(animation->queue, animation->queue + 1,
-            (size_t)animation->count * sizeof(animated_move));
+    ARRAY_REMOVE(animation->queue, animation->count, 0, 1);
     animation->played = 0;
 }
 

@@ -22,27 +22,19 @@ bool line_copy(entry_line *line, const entry_line *from) {
 }
 
 bool line_append(entry_line *line, game_entry entry) {
-    if (!line_reserve(line, line->count + 1)) {
-        return false;
-    }
-    line->entries[line->count++] = entry;
-    return true;
+    return ARRAY_PUSH(line->entries, line->count, line->capacity, entry);
 }
 
 bool record_add_setup(game_record *record, const game_setup *setup, game_entry *entry) {
     /* Copied first, because `setup` may lie in the array that is about to move. */
     game_setup copy = *setup;
     copy.scramble = (move_list){0};
-    if (!move_list_append(&copy.scramble, setup->scramble.moves, setup->scramble.count)) {
-        return false;
-    }
-    if (!ARRAY_RESERVE(record->setups, record->setup_capacity, record->setup_count + 1)) {
+    *entry = (game_entry){.is_setup = true, .setup = (uint32_t)record->setup_count};
+    if (!move_list_append(&copy.scramble, setup->scramble.moves, setup->scramble.count) ||
+        !ARRAY_PUSH(record->setups, record->setup_count, record->setup_capacity, copy)) {
         move_list_free(&copy.scramble);
         return false;
     }
-
-    *entry = (game_entry){.is_setup = true, .setup = (uint32_t)record->setup_count};
-    record->setups[record->setup_count++] = copy;
     return true;
 }
 
@@ -76,9 +68,8 @@ static void forget_oldest(entry_line *line, const game_setup *setups, size_t mos
         end = start;
     }
     if (first > 0) {
-        line->count -= first;
         line->cursor -= first;
-        memmove(line->entries, line->entries + first, line->count * sizeof(game_entry));
+        ARRAY_REMOVE(line->entries, line->count, 0, first);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "viewer/game/places/text_field.h"
 
+#include "core/base/array.h"
 #include "core/base/unicode.h"
 
 #include <string.h>
@@ -14,29 +15,15 @@ void field_select_all(text_field *field) {
     field->caret = field->length;
 }
 
-static bool is_inside_character(const text_field *field, size_t place) {
-    return ((unsigned char)field->text[place] & 0xc0) == 0x80;
-}
-
 size_t field_boundary(const text_field *field, size_t place) {
-    place = place < field->length ? place : field->length;
-    while (is_inside_character(field, place)) {
-        place--;
-    }
-    return place;
+    return place < field->length
+               ? (size_t)(unicode_last(field->text, field->text + place + 1) - field->text)
+               : field->length;
 }
 
 void field_put_caret(text_field *field, size_t place) {
     field->caret = field_boundary(field, place);
     field->anchor = field->caret;
-}
-
-size_t field_next(const text_field *field, size_t place) {
-    place += place < field->length;
-    while (is_inside_character(field, place)) {
-        place++;
-    }
-    return place;
 }
 
 size_t field_previous(const text_field *field, size_t place) {
@@ -65,10 +52,10 @@ static size_t word_start(const text_field *field, size_t place) {
 text_span field_word_at(const text_field *field, uint32_t line, uint32_t column) {
     size_t place = 0;
     for (; line > 1; line--) {
-        place = field_next(field, place + strcspn(field->text + place, "\n"));
+        place = unicode_after(field->text, place + strcspn(field->text + place, "\n"));
     }
     for (; column > 1; column--) {
-        place = field_next(field, place);
+        place = unicode_after(field->text, place);
     }
     return (text_span){place, word_end(field, place)};
 }
@@ -104,7 +91,8 @@ static size_t step(const text_field *field, bool forwards, bool by_word) {
     if (by_word) {
         return forwards ? word_end(field, field->caret) : word_start(field, field->caret);
     }
-    return forwards ? field_next(field, field->caret) : field_previous(field, field->caret);
+    return forwards ? unicode_after(field->text, field->caret)
+                    : field_previous(field, field->caret);
 }
 
 bool field_key(text_field *field, const key_event *event) {
@@ -144,11 +132,11 @@ bool field_note_edit(field_edits *edits, const text_field *before, const text_fi
         return false;
     }
     const size_t start = field_selection(before).start;
-    const bool typed = after->caret > start && after->caret == field_next(after, start) &&
+    const bool typed = after->caret > start && after->caret == unicode_after(after->text, start) &&
                        !is_gap(after->text[start]);
     if (!typed || !edits->in_word || before->caret != before->anchor) {
         if (edits->made == FIELD_UNDOS) {
-            memmove(edits->versions, edits->versions + 1, (size_t)--edits->made * sizeof *before);
+            ARRAY_REMOVE(edits->versions, edits->made, 0, 1);
         }
         edits->versions[edits->made++] = *before;
     }

@@ -27,8 +27,7 @@ void field_put_caret(text_field *field, size_t place);
 /* The nearest place at or before any byte. */
 size_t field_boundary(const text_field *field, size_t place);
 
-/* One character on or back, but not beyond an end. */
-size_t field_next(const text_field *field, size_t place);
+/* One character back, but not beyond the start. */
 size_t field_previous(const text_field *field, size_t place);
 
 /* From a character to the next space. Both numbers count from 1, as in a rubik_error. */

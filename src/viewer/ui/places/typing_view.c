@@ -32,7 +32,7 @@ static void lay_out(const ui_state *ui, size_t position, float width, field_line
     line->positions[0] = position;
     line->offsets[0] = 0;
     for (line->count = 0; position < field->length && line->count < MAX_VISIBLE;) {
-        const size_t next = field_next(field, position);
+        const size_t next = unicode_after(field->text, position);
         const char *sign = sign_for(field->text[position]);
         const size_t bytes = sign != NULL ? strlen(sign) : next - position;
         memcpy(line->text + length, sign != NULL ? sign : field->text + position, bytes);
@@ -71,7 +71,7 @@ static void scroll_to_caret(ui_state *ui, float width) {
     size_t after = field->caret;
     for (int i = 0; i < 4; i++) {
         before = field_previous(field, before);
-        after = field_next(field, after);
+        after = unicode_after(field->text, after);
     }
     const size_t least = earliest_start(ui, after, width);
     const size_t filling = earliest_start(ui, field->length, width);

@@ -1,5 +1,7 @@
 #include "viewer/ui/toolkit/canvas.h"
 
+#include "core/base/unicode.h"
+
 #include <string.h>
 
 #define HALF_CAP_HEIGHT 0.364F /* of the em square */
@@ -132,20 +134,13 @@ float canvas_text(ui_canvas *canvas, draw_point at, text_style style, const char
     return canvas_text_of(canvas, at, style, text, strlen(text));
 }
 
-static size_t next_character(const char *text, size_t at) {
-    do {
-        at++;
-    } while (((unsigned char)text[at] & 0xc0) == 0x80);
-    return at;
-}
-
 /* How many bytes fit, in whole characters. */
 static size_t fitting_length(const ui_canvas *canvas, text_style style, const char *text,
                              float width) {
     size_t length = 0;
     while (text[length] != '\0' &&
-           canvas_width_of(canvas, style, text, next_character(text, length)) <= width) {
-        length = next_character(text, length);
+           canvas_width_of(canvas, style, text, unicode_after(text, length)) <= width) {
+        length = unicode_after(text, length);
     }
     return length;
 }
@@ -184,7 +179,7 @@ static size_t line_length(const ui_canvas *canvas, text_style style, const char 
         length = longer;
     }
     length = length > 0 ? length : fitting_length(canvas, style, text, width);
-    return length > 0 ? length : next_character(text, 0);
+    return length > 0 ? length : unicode_after(text, 0);
 }
 
 float canvas_paragraph(ui_canvas *canvas, draw_rect area, text_style style, const char *text) {

@@ -1,5 +1,6 @@
 #include "viewer/game/places/paint/painting.h"
 
+#include "core/base/array.h"
 #include "core/cube/forced.h"
 
 #include <string.h>
@@ -21,14 +22,13 @@ const painting_version *painting_now(const cube_painting *painting) {
 void painting_change(cube_painting *painting, const cube_state *cube, int cursor,
                      sticker_set repaired) {
     if (!cube_equal(cube, &painting_now(painting)->cube)) {
-        if (painting->current == PAINTING_VERSIONS - 1) {
-            memmove(painting->versions, painting->versions + 1,
-                    (PAINTING_VERSIONS - 1) * sizeof(painting_version));
-            painting->current--;
-        }
-        painting->versions[++painting->current] =
-            (painting_version){*cube, painting->cursor, cursor, repaired};
         painting->count = painting->current + 1;
+        if (painting->count == PAINTING_VERSIONS) {
+            ARRAY_REMOVE(painting->versions, painting->count, 0, 1);
+        }
+        painting->current = painting->count++;
+        painting->versions[painting->current] =
+            (painting_version){*cube, painting->cursor, cursor, repaired};
     }
     painting->cursor = cursor;
 }

@@ -191,8 +191,7 @@ static void delete_solve(game_timer *timer, place_context *context, solve_record
         return;
     }
     if (session->deleted_count == MOST_UNDELETES) {
-        memmove(session->deleted, session->deleted + 1,
-                (size_t)--session->deleted_count * sizeof solve);
+        ARRAY_REMOVE(session->deleted, session->deleted_count, 0, 1);
     }
     session->deleted[session->deleted_count++] = solve;
     timer->deleted_at = context->board->history.revision;

@@ -102,9 +102,7 @@ bool times_cache_receive(times_cache *cache, game_services *services, job_result
         cache->database = news;
     }
     if (result->times.saved > 0) {
-        cache->unsaved_count -= result->times.saved;
-        memmove(cache->unsaved, cache->unsaved + result->times.saved,
-                cache->unsaved_count * sizeof(times_change));
+        ARRAY_REMOVE(cache->unsaved, cache->unsaved_count, 0, result->times.saved);
     }
     cache->loaded = true;
     cache->seen = result->times.seen;
