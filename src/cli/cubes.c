@@ -13,8 +13,8 @@ bool cubes_read_argument(const cli_arguments *arguments, const char *text, const
                                     .layout = SOURCE_SINGLE};
     cube_source *source = NULL;
     rubik_error error = {0};
-    const bool opened =
-        cube_source_open_memory(text, strlen(text), options, &source, &error) == RUBIK_OK;
+    const bool opened = cube_source_open(line_reader_of_memory(text, strlen(text)), options,
+                                         &source, &error) == RUBIK_OK;
     const source_cube *read = opened ? cube_source_next(source) : NULL;
     const bool taken = read != NULL && read->status == RUBIK_OK;
     if (taken) {
@@ -37,10 +37,9 @@ cube_source *cubes_open(const cli_arguments *arguments, source_options options) 
                                                                : SOURCE_LINES;
     cube_source *source = NULL;
     rubik_error error;
-    const rubik_status status =
-        path != NULL ? cube_source_open_file(path, options, &source, &error)
-                     : cube_source_open_memory(text, strlen(text), options, &source, &error);
-    if (status != RUBIK_OK) {
+    const line_reader lines =
+        path != NULL ? line_reader_of_file(path) : line_reader_of_memory(text, strlen(text));
+    if (cube_source_open(lines, options, &source, &error) != RUBIK_OK) {
         console_report(path, &error);
     }
     return source;

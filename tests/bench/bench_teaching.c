@@ -1,7 +1,7 @@
 /* The time and length of lessons, and how often and how fast a slip is repaired. */
 #include "core/cube/forced.h"
-#include "core/teach/beginner.h"
 #include "core/teach/lesson.h"
+#include "core/teach/method.h"
 #include "support/slips.h"
 
 #include <stdio.h>
@@ -27,7 +27,7 @@ static bool measure_lessons(int size) {
         const cube_state cube = any_cube(size, &random);
         cube_lesson lesson;
         const clock_t start = clock();
-        if (!lesson_plan(&beginner_method, &cube, FACE_U, LESSON_ANY_BOTTOM, &lesson)) {
+        if (!lesson_plan(method_at(0), &cube, FACE_U, LESSON_ANY_BOTTOM, &lesson)) {
             return false;
         }
         note_since(&times, start);

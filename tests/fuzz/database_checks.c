@@ -33,8 +33,8 @@ void check_database(const times_database *database) {
     char *json = times_export(database, NULL);
     times_import_reading again = {0};
     CHECK(json != NULL);
-    CHECK(times_import_read_memory(json, strlen(json), "again", (times_listener){0}, &again,
-                                   NULL) == RUBIK_OK);
+    CHECK(times_import_read(line_reader_of_memory(json, strlen(json)), "again", (times_listener){0},
+                            &again, NULL) == RUBIK_OK);
     CHECK(again.damaged_count == 0);
     CHECK(sum_results(again.database) == sum);
     times_database_destroy(again.database);

@@ -5,7 +5,8 @@
 static void read_through(const uint8_t *data, size_t size, source_options options) {
     cube_source *source = NULL;
     rubik_error error = {0};
-    if (cube_source_open_memory((const char *)data, size, options, &source, &error) != RUBIK_OK) {
+    if (cube_source_open(line_reader_of_memory((const char *)data, size), options, &source,
+                         &error) != RUBIK_OK) {
         check_refusal(&error);
         return;
     }

@@ -21,9 +21,9 @@ static size_t import_into(times_database *database, const times_database *import
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     times_import_reading reading = {0};
     rubik_error error = {0};
-    if (times_import_read_memory((const char *)data, size, "fuzz",
-                                 (times_listener){.damaged = on_damaged_row}, &reading,
-                                 &error) != RUBIK_OK) {
+    if (times_import_read(line_reader_of_memory((const char *)data, size), "fuzz",
+                          (times_listener){.damaged = on_damaged_row}, &reading,
+                          &error) != RUBIK_OK) {
         check_refusal(&error);
         return 0;
     }

@@ -1,4 +1,4 @@
-/* Colours, points and rectangles, for all that lays out or draws. y goes down. */
+/* Colours, pictures, points and rectangles, for all that lays out or draws. y goes down. */
 #ifndef CORE_BASE_GRAPHICS_H
 #define CORE_BASE_GRAPHICS_H
 
@@ -10,6 +10,14 @@
 typedef struct {
     uint8_t red, green, blue, alpha;
 } draw_colour;
+
+enum { PICTURE_CHANNELS = 3 };
+
+/* Red, green and blue bytes, row by row from the top. All zeros is an empty one. */
+typedef struct {
+    int width, height;
+    uint8_t *pixels;
+} picture;
 
 typedef struct {
     float x, y;

@@ -1,6 +1,8 @@
-#include "core/solver/anytime.h"
-
+/* The 3x3 search, which has an answer whenever it is stopped. It shares its time between two-phase,
+ * which shortens the plan, and the optimal search, which raises the lower bound, until they meet.
+ */
 #include "core/solver/search_tables.h"
+#include "core/solver/solver_private.h"
 
 #define MIN_SLICE_NS (NS_PER_MS / 10)
 #define MAX_SLICE_NS (500 * NS_PER_MS)

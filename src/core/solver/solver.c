@@ -1,8 +1,8 @@
 #include "core/solver/solver.h"
 
 #include "core/cube/legality.h"
-#include "core/solver/anytime.h"
 #include "core/solver/pocket.h"
+#include "core/solver/solver_private.h"
 
 #include <assert.h>
 #include <stdlib.h>

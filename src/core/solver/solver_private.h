@@ -24,4 +24,8 @@ struct rubik_solver {
     cube_proof checkpoint; /* the last proof that stopped half way through a length */
 };
 
+/* As solver_search, but `error` is filled in only when a table is the cause. */
+rubik_status anytime_search(rubik_solver *solver, const cubies *cube, const solver_request *request,
+                            cube_plan *plan, rubik_error *error);
+
 #endif

@@ -1,4 +1,5 @@
-#include "core/teach/beginner.h"
+/* The beginner's method: layer by layer, as people first learn it. */
+#include "core/teach/method.h"
 
 /* clang-format off */
 

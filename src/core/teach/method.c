@@ -2,14 +2,17 @@
 
 #include "core/base/array.h"
 #include "core/cube/pieces.h"
-#include "core/teach/beginner.h"
 
 #include <assert.h>
 
-/* In the order of rubik_method's values, after RUBIK_METHOD_SHORTEST. Add new ones at the end. */
-static const teach_method *const methods[] = {
-    &beginner_method,
-};
+/* A row stands for the teach_method called name_method. They are in the order of rubik_method's
+ * values, after RUBIK_METHOD_SHORTEST, so a new one goes at the end. */
+#define METHODS(ROW) ROW(beginner)
+
+#define METHOD_DECLARATION(name) extern const teach_method name##_method;
+#define METHOD_ROW(name) &name##_method,
+METHODS(METHOD_DECLARATION)
+static const teach_method *const methods[] = {METHODS(METHOD_ROW)};
 
 int method_count(void) {
     return (int)COUNT_OF(methods);

@@ -46,8 +46,8 @@ static rubik_status choose_layout(cube_source *source, rubik_error *error) {
     return line_reader_status(lines, error);
 }
 
-static rubik_status open_source(line_reader lines, source_options options, cube_source **source,
-                                rubik_error *error) {
+rubik_status cube_source_open(line_reader lines, source_options options, cube_source **source,
+                              rubik_error *error) {
     cube_source *opened = calloc(1, sizeof *opened);
     if (opened == NULL) {
         line_reader_close(&lines);
@@ -70,16 +70,6 @@ static rubik_status open_source(line_reader lines, source_options options, cube_
     }
     *source = opened;
     return RUBIK_OK;
-}
-
-rubik_status cube_source_open_file(const char *path, source_options options, cube_source **source,
-                                   rubik_error *error) {
-    return open_source(line_reader_of_file(path), options, source, error);
-}
-
-rubik_status cube_source_open_memory(const char *bytes, size_t length, source_options options,
-                                     cube_source **source, rubik_error *error) {
-    return open_source(line_reader_of_memory(bytes, length), options, source, error);
 }
 
 void cube_source_close(cube_source *source) {

@@ -5,6 +5,7 @@
 #define RECORDS_IMPORT_CUBE_SOURCE_H
 
 #include "core/text/reader.h"
+#include "records/import/line_reader.h"
 
 typedef enum {
     SOURCE_LINES,  /* a cube on each line, with a note if they look like reconstructions */
@@ -26,12 +27,9 @@ typedef struct {
 
 typedef struct cube_source cube_source;
 
-/* The path "-" is standard input. Memory is borrowed until the source is closed. A message does
- * not name the file. */
-rubik_status cube_source_open_file(const char *path, source_options options, cube_source **source,
-                                   rubik_error *error);
-rubik_status cube_source_open_memory(const char *bytes, size_t length, source_options options,
-                                     cube_source **source, rubik_error *error);
+/* Takes the lines over, even if it fails. A message does not name the file. */
+rubik_status cube_source_open(line_reader lines, source_options options, cube_source **source,
+                              rubik_error *error);
 void cube_source_close(cube_source *source);
 
 /* Its pointers hold until the next call on the source. */

@@ -81,9 +81,8 @@ static rubik_status read_solves(solve_reader *export, const char *name, times_li
     return has_memory ? RUBIK_OK : error_no_memory(error);
 }
 
-/* Closes the lines. */
-static rubik_status read_export(line_reader lines, const char *name, times_listener listener,
-                                times_import_reading *result, rubik_error *error) {
+rubik_status times_import_read(line_reader lines, const char *name, times_listener listener,
+                               times_import_reading *result, rubik_error *error) {
     times_import_reading reading = {.database = times_database_create()};
     solve_reader export = {0};
     rubik_status status = reading.database != NULL ? solve_reader_open(&export, &lines, error)
@@ -103,12 +102,6 @@ static rubik_status read_export(line_reader lines, const char *name, times_liste
     return status;
 }
 
-rubik_status times_import_read_memory(const char *bytes, size_t length, const char *name,
-                                      times_listener listener, times_import_reading *reading,
-                                      rubik_error *error) {
-    return read_export(line_reader_of_memory(bytes, length), name, listener, reading, error);
-}
-
 rubik_status times_import_read_file(const char *path, const char *name, times_listener listener,
                                     times_import_reading *reading, rubik_error *error) {
     const char *slash = strrchr(path, '/');
@@ -122,8 +115,8 @@ rubik_status times_import_read_file(const char *path, const char *name, times_li
     const int code = text_decode(chosen, length, &decoded);
     const rubik_status status =
         code != 0 ? error_set(error, RUBIK_SYSTEM_ERROR, "%s", files_explain(code).text)
-                  : read_export(line_reader_of_file(path), text_buffer_text(&decoded), listener,
-                                reading, error);
+                  : times_import_read(line_reader_of_file(path), text_buffer_text(&decoded),
+                                      listener, reading, error);
     text_buffer_free(&decoded);
     return status;
 }

@@ -2,6 +2,7 @@
 #ifndef RECORDS_IMPORT_TIMES_IMPORT_H
 #define RECORDS_IMPORT_TIMES_IMPORT_H
 
+#include "records/import/line_reader.h"
 #include "records/times/database.h"
 
 typedef struct {
@@ -17,13 +18,14 @@ typedef struct {
     void *context;
 } times_listener;
 
-/* Reads an export, with the solves of every puzzle. A format that has no sessions gives one,
- * called `name`, or if that is NULL after its file. The path "-" is standard input. */
+/* Reads an export, with the solves of every puzzle, and closes the lines. A format that has no
+ * sessions gives one, called `name`. */
+rubik_status times_import_read(line_reader lines, const char *name, times_listener listener,
+                               times_import_reading *result, rubik_error *error);
+
+/* The same for a file. With a NULL `name`, that session is called after it. */
 rubik_status times_import_read_file(const char *path, const char *name, times_listener listener,
                                     times_import_reading *reading, rubik_error *error);
-rubik_status times_import_read_memory(const char *bytes, size_t length, const char *name,
-                                      times_listener listener, times_import_reading *reading,
-                                      rubik_error *error);
 
 /* Adds the solves that `database` has never had, and gives the changes, for the log. A session
  * joins the one that has some of its solves already; otherwise it is new, under a name that is

@@ -59,11 +59,11 @@ static rubik_status save_picture(app_state *app, picture_subject subject, rubik_
     const rubik_status status =
         display_capture(&app->display, &app->mouse.gesture, subject, &image, error);
     if (status == RUBIK_OK) {
-        app->pictures[app->picture_count++] = (job_request){
-            .kind = JOB_SAVE_PICTURE,
-            .id = ++app->picture_id,
-            .picture = {image.width, image.height, image.pixels, app->options->screenshot,
-                        subject != PICTURE_WINDOW ? names[subject] : NULL}};
+        app->pictures[app->picture_count++] =
+            (job_request){.kind = JOB_SAVE_PICTURE,
+                          .id = ++app->picture_id,
+                          .picture = {image, app->options->screenshot,
+                                      subject != PICTURE_WINDOW ? names[subject] : NULL}};
     }
     return status;
 }
@@ -238,8 +238,9 @@ static void open_display(app_state *app, render_loader loader) {
     rubik_error error;
     rubik_status status = display_open(&app->display, loader, app->view, &app->keys, &error);
     if (status == RUBIK_OK && options->screenshot != NULL) {
-        app->display.size = options->width > 0 ? (display_size){options->width, options->height, 1}
-                                               : (display_size){USUAL_WIDTH, USUAL_HEIGHT, 1};
+        app->display.size = options->width > 0
+                                ? (app_surface){options->width, options->height, 1, true}
+                                : (app_surface){USUAL_WIDTH, USUAL_HEIGHT, 1, true};
         app->quitting = true;
         game_tick(app->game, app_clock());
         status = save_picture(app, PICTURE_WINDOW, &error);
@@ -302,7 +303,7 @@ app_frame_result app_frame(app_state *app, app_surface surface, bool may_draw) {
     }
     if (may_draw && surface.visible && surface.width > 0 && surface.height > 0) {
         camera->reduced_motion = app->view->settings->value[SETTING_REDUCED_MOTION] != 0;
-        app->display.size = (display_size){surface.width, surface.height, surface.pixel_ratio};
+        app->display.size = surface;
         result.drew = display_draw(&app->display, camera);
     }
     result.points_at_control = ui_points_at_control(&app->display.ui);

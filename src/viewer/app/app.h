@@ -50,12 +50,6 @@ void app_handle(app_state *app, const app_event *event);
 game_time app_clock(void);
 
 typedef struct {
-    int width, height; /* in pixels */
-    float pixel_ratio; /* pixels to one of the window's own units */
-    bool visible;
-} app_surface;
-
-typedef struct {
     bool drew;              /* so the shell should show the back buffer */
     bool points_at_control; /* so the pointer should be a hand */
     game_time next;         /* when to call again, if no event comes first; may be TIME_NEVER */

@@ -25,7 +25,7 @@ static cube_scene scene_of(const ui_state *ui, const gesture *drag, draw_rect ar
         scene.palette[value] = colour_of(ui->palette.rgb[value]);
         scene.symbol[value] = ui->palette.scheme.colour[value];
     }
-    scene.palette[STICKER_BLANK] = theme_dark().blank;
+    scene.palette[STICKER_BLANK] = theme_of(true).blank;
     if (gesture_preview(drag, &scene.look)) {
         scene.look.arrow.turns = 0;
         scene.look.home = (sticker_set){0};
@@ -34,7 +34,7 @@ static cube_scene scene_of(const ui_state *ui, const gesture *drag, draw_rect ar
 }
 
 static render_frame compose(app_display *display, const gesture *drag) {
-    const display_size size = display->size;
+    const app_surface size = display->size;
     ui_state *ui = &display->ui;
     ui_build(ui, (float)size.width, (float)size.height, size.pixel_ratio);
     display->scene = scene_of(ui, drag, ui_stage(ui));

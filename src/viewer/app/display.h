@@ -7,14 +7,15 @@
 #include "viewer/ui/ui.h"
 
 typedef struct {
-    int width, height;
-    float pixel_ratio;
-} display_size;
+    int width, height; /* in pixels */
+    float pixel_ratio; /* pixels to one of the window's own units */
+    bool visible;
+} app_surface;
 
 /* All zeros is a closed one. */
 typedef struct {
     renderer *renderer;
-    display_size size;
+    app_surface size;
     ui_state ui;
     cube_scene scene; /* as it was last composed, which is what the pointer is over */
     struct {

@@ -82,18 +82,18 @@ void mouse_handle(app_mouse *mouse, game_state *game, app_display *display,
         break;
     case MOUSE_WHEEL:
         if (ui_covers(ui, ui->canvas.pointer)) {
-            ui_wheel(ui, event->at.y - event->at.x);
+            canvas_wheel(&ui->canvas, event->at.y - event->at.x);
         } else if (ui->shows_scene) {
             gesture_wheel(&mouse->gesture, event->at.y, time / 1000);
         }
         break;
     case MOUSE_LEAVE:
         if (!ui->canvas.is_pressed) {
-            ui_lose_pointer(ui);
+            canvas_lose_pointer(&ui->canvas);
         }
         break;
     case MOUSE_CANCEL:
-        ui_lose_pointer(ui);
+        canvas_lose_pointer(&ui->canvas);
         run(game, command_of_outcome(gesture_cancel(&mouse->gesture, time / 1000)), time);
         break;
     }

@@ -2,17 +2,13 @@
 
 #include "core/base/array.h"
 #include "viewer/game/autosave.h"
+#include "viewer/game/panels.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #define PLACE_ROW(ID, name, ...) &name##_place,
 static const game_place *const places[PLACE_COUNT] = {PLACES(PLACE_ROW)};
-
-typedef struct {
-    game_input input;
-    char *text; /* its own copy */
-} held_input;
 
 struct game_state {
     game_services services;
@@ -32,8 +28,7 @@ struct game_state {
     bool watched;
     bool key_was_command; /* the last one, so its text is not typed into the place that it opened */
 
-    held_input *held;
-    size_t held_count, held_capacity;
+    input_queue held;
 };
 
 /* ---- Keeping every part up to date ---- */
@@ -136,63 +131,6 @@ static void toggle_place(game_state *game, place_id id) {
 
 /* ---- Commands ---- */
 
-/* One thing at a time, from the top. */
-static void escape(game_state *game) {
-    if (game->view.panel != PANEL_NONE) {
-        game->view.panel = PANEL_NONE;
-    } else if (game->view.in != PLACE_PLAY) {
-        go_to(game, PLACE_PLAY);
-    } else {
-        playback_dismiss(&game->playback, &game->advice);
-        game->services.notices.count = 0;
-    }
-}
-
-static void toggle_panel(game_view *view, game_panel panel) {
-    view->panel = view->panel == panel ? PANEL_NONE : panel;
-}
-
-/* Those that are about neither the cube nor a setting. */
-static void run_window_command(game_state *game, const game_command *command) {
-    game_services *services = &game->services;
-    switch (command->id) {
-    case COMMAND_TOGGLE_OVERLAY:
-        game->view.overlay_hidden = !game->view.overlay_hidden;
-        game->view.panel = PANEL_NONE;
-        break;
-    case COMMAND_SHOW_COMMANDS:
-        toggle_panel(&game->view, PANEL_COMMANDS);
-        break;
-    case COMMAND_SHOW_MORE:
-        toggle_panel(&game->view, PANEL_MORE);
-        break;
-    case COMMAND_SHOW_SETTINGS:
-        toggle_panel(&game->view, PANEL_SETTINGS);
-        break;
-    case COMMAND_ESCAPE:
-        escape(game);
-        break;
-    case COMMAND_DISMISS:
-        notices_dismiss(&services->notices, command->value);
-        break;
-    case COMMAND_BUILD_TABLES:
-        tables_ask(&game->tables, &services->jobs, TABLES_BUILD);
-        break;
-    case COMMAND_CANCEL_TABLES:
-        tables_ask(&game->tables, &services->jobs, TABLES_DESCRIBE);
-        break;
-    case COMMAND_PICTURE_CUBE:
-    case COMMAND_PICTURE_NET:
-    case COMMAND_RESET_VIEW:
-    case COMMAND_FULL_SCREEN:
-    case COMMAND_QUIT:
-        services_perform(services, command->id);
-        break;
-    default:
-        break;
-    }
-}
-
 static void run(game_state *game, const game_command *command) {
     game_view *view = &game->view;
     if (!command_available(view, command->id)) {
@@ -211,7 +149,8 @@ static void run(game_state *game, const game_command *command) {
         toggle_place(game, command_place(command->id));
     } else if (!taken && !play_place.command(NULL, &game->context, command) &&
                !preferences_take_command(&game->services.preferences, command)) {
-        run_window_command(game, command);
+        panels_take_command(view, &game->context, command);
+        go_to(game, game->context.go_to);
     }
 }
 
@@ -302,28 +241,8 @@ static void take_now(game_state *game, const game_input *input) {
 void game_take(game_state *game, const game_input *input) {
     if (!game->view.waiting || input->command.id == COMMAND_QUIT) {
         take_now(game, input);
-        return;
-    }
-    char *text = strdup(input->text != NULL ? input->text : "");
-    if (text == NULL || !ARRAY_RESERVE(game->held, game->held_capacity, game->held_count + 1)) {
-        free(text);
+    } else if (!input_queue_push(&game->held, input)) {
         notices_add_no_memory(&game->services.notices);
-        return;
-    }
-    game->held[game->held_count] = (held_input){*input, text};
-    game->held[game->held_count++].input.text = text;
-}
-
-/* One of them may ask for another cube, behind which the rest are held still. */
-static void take_held(game_state *game) {
-    size_t taken = 0;
-    for (; taken < game->held_count && !game->view.waiting; taken++) {
-        take_now(game, &game->held[taken].input);
-        free(game->held[taken].text);
-    }
-    if (taken > 0) {
-        game->held_count -= taken;
-        memmove(game->held, game->held + taken, game->held_count * sizeof(held_input));
     }
 }
 
@@ -370,10 +289,7 @@ static void receive(game_state *game, job_result *result) {
         autosave_receive(&game->autosave, &services->notices, result);
         break;
     case JOB_SEARCH:
-        if (result->status != RUBIK_OK) {
-            notices_add_error(&services->notices, "The search stopped", &result->error);
-        }
-        search_receive(&game->advice.search, result);
+        search_receive(&game->advice.search, &services->notices, result);
         break;
     case JOB_SCRAMBLE:
         shuffle_receive(&game->shuffle, services, &game->board, result);
@@ -402,7 +318,11 @@ void game_receive(game_state *game, job_result *result) {
         game_notify(game, result->notices[i].kind, result->notices[i].text);
     }
     finish_step(game);
-    take_held(game);
+    /* One of these may ask for another cube, behind which the rest are held still. */
+    for (; game->held.count > 0 && !game->view.waiting; input_queue_pop(&game->held)) {
+        const game_input input = input_queue_first(&game->held);
+        take_now(game, &input);
+    }
 }
 
 bool game_next_request(game_state *game, job_kind kind, job_request *request) {
@@ -480,7 +400,8 @@ static bool connect_parts(game_state *game) {
                                     .advice = &game->advice,
                                     .playback = &game->playback,
                                     .shuffle = &game->shuffle,
-                                    .collection = &game->collection};
+                                    .collection = &game->collection,
+                                    .tables = &game->tables};
     use_place(game, PLACE_PLAY);
     for (place_id id = PLACE_PLAY; id < PLACE_COUNT; id++) {
         const size_t size = places[id]->state_size;
@@ -532,10 +453,7 @@ void game_destroy(game_state *game) {
         }
         free(places[id]->state_size > 0 ? game->states[id] : NULL);
     }
-    for (size_t i = 0; i < game->held_count; i++) {
-        free(game->held[i].text);
-    }
-    free(game->held);
+    input_queue_free(&game->held);
     jobs_free(&game->services.jobs);
     history_free(&game->board.history);
     advice_free(&game->advice);

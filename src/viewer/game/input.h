@@ -164,4 +164,22 @@ typedef struct {
     const char *text; /* borrowed for the call */
 } game_input;
 
+typedef struct {
+    game_input input;
+    char *text; /* its own copy */
+} queued_input;
+
+/* Input that waits its turn. All zeros is an empty one. */
+typedef struct {
+    queued_input *items;
+    size_t count, capacity;
+} input_queue;
+
+/* False if there is no memory. */
+bool input_queue_push(input_queue *queue, const game_input *input);
+/* Its text holds until it is popped. */
+game_input input_queue_first(const input_queue *queue);
+void input_queue_pop(input_queue *queue);
+void input_queue_free(input_queue *queue);
+
 #endif

@@ -25,7 +25,7 @@ void job_request_free(job_request *request) {
     free(request->times.changes);
     free(request->statistics.results);
     record_free(&request->record);
-    free(request->picture.pixels);
+    free(request->picture.image.pixels);
     *request = (job_request){0};
 }
 

@@ -4,6 +4,7 @@
 #ifndef VIEWER_GAME_JOBS_H
 #define VIEWER_GAME_JOBS_H
 
+#include "core/base/graphics.h"
 #include "core/base/safe_text.h"
 #include "core/cube/move.h"
 #include "core/text/reader.h"
@@ -75,8 +76,7 @@ typedef struct {
     game_record record;
     game_settings settings;
     struct {
-        int width, height;
-        uint8_t *pixels;
+        picture image;
         const char *path;    /* lasts as long as the program. If NULL, a free name is chosen */
         const char *subject; /* static text, for that name */
     } picture;

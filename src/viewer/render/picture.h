@@ -1,16 +1,9 @@
-/* Pixels in memory, and how they become a PNG. Nothing here needs GL, so any thread may use it. */
+/* How a picture becomes a PNG. Nothing here needs GL, so any thread may use it. */
 #ifndef VIEWER_RENDER_PICTURE_H
 #define VIEWER_RENDER_PICTURE_H
 
+#include "core/base/graphics.h"
 #include "core/base/text_buffer.h"
-
-enum { PICTURE_CHANNELS = 3 };
-
-/* Red, green and blue bytes, row by row from the top. All zeros is an empty one. */
-typedef struct {
-    int width, height;
-    uint8_t *pixels;
-} picture;
 
 /* Frees the pixels and leaves the picture empty. */
 void picture_free(picture *image);

@@ -1,11 +1,7 @@
 #include "viewer/ui/ui.h"
 
-#include "viewer/ui/panels/dialogs.h"
-#include "viewer/ui/panels/help_cards.h"
 #include "viewer/ui/panels/net.h"
-#include "viewer/ui/panels/notices.h"
-#include "viewer/ui/panels/timeline.h"
-#include "viewer/ui/panels/toolbar.h"
+#include "viewer/ui/panels/panels.h"
 #include "viewer/ui/places/place_view.h"
 
 #include <string.h>
@@ -177,14 +173,6 @@ game_command ui_release(ui_state *ui, draw_point at) {
         ui->edited_face = command.subject;
     }
     return command;
-}
-
-void ui_wheel(ui_state *ui, float notches) {
-    canvas_wheel(&ui->canvas, notches);
-}
-
-void ui_lose_pointer(ui_state *ui) {
-    canvas_lose_pointer(&ui->canvas);
 }
 
 /* ---- Keys that scroll ---- */

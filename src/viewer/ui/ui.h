@@ -24,8 +24,6 @@ bool ui_points_at_control(const ui_state *ui);
 game_command ui_point(ui_state *ui, draw_point at);
 game_command ui_press(ui_state *ui, draw_point at);
 game_command ui_release(ui_state *ui, draw_point at);
-void ui_wheel(ui_state *ui, float notches);
-void ui_lose_pointer(ui_state *ui);
 
 /* True if the key has scrolled a panel or the cards, which it does only if they do not fit. */
 bool ui_scroll_by_key(ui_state *ui, const game_input *input);

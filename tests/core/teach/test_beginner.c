@@ -1,5 +1,5 @@
-#include "core/teach/beginner.h"
 #include "core/teach/lesson_words.h"
+#include "core/teach/method.h"
 #include "support/cubes.h"
 #include "support/slips.h"
 #include "support/suite.h"
@@ -8,7 +8,7 @@
 
 static cube_lesson lesson_for(const cube_state *cube, int bottom) {
     cube_lesson lesson;
-    REQUIRE(lesson_plan(&beginner_method, cube, FACE_U, bottom, &lesson));
+    REQUIRE(lesson_plan(method_at(0), cube, FACE_U, bottom, &lesson));
     return lesson;
 }
 
@@ -17,7 +17,7 @@ static void make_step(cube_state *cube, const cube_lesson *lesson, const lesson_
 }
 
 static int stages_finished(const cube_state *cube, int bottom) {
-    return lesson_stages_finished(&beginner_method, cube, bottom);
+    return lesson_stages_finished(method_at(0), cube, bottom);
 }
 
 static bool is_case(const lesson_step *step, const char *name) {
@@ -63,10 +63,10 @@ typedef struct {
 } cases_met;
 
 static void note_case(cases_met *met, int size, const lesson_step *step) {
-    const teach_stage *stage = method_stage(&beginner_method, size, step->stage);
+    const teach_stage *stage = method_stage(method_at(0), size, step->stage);
     met->hold |= step->found == NULL;
     for (int i = 0; step->found != NULL && i < (int)COUNT_OF(met->cases); i++) {
-        if (method_stage(&beginner_method, 3, i) == stage) {
+        if (method_stage(method_at(0), 3, i) == stage) {
             met->cases[i] |= 1U << (step->found - stage->cases);
         }
     }
@@ -97,13 +97,13 @@ static void check_lessons(int size, cases_met *met) {
 
 static void every_stage_reaches_its_goal_and_every_case_is_met(void) {
     cases_met met = {0};
-    REQUIRE(method_stage_count(&beginner_method, 3) == COUNT_OF(met.cases));
+    REQUIRE(method_stage_count(method_at(0), 3) == COUNT_OF(met.cases));
     check_lessons(2, &met);
     check_lessons(3, &met);
     CU_ASSERT(met.hold);
     CU_ASSERT(met.promises == (1U << COUNT_OF(promises)) - 1);
     for (int i = 0; i < (int)COUNT_OF(met.cases); i++) {
-        CU_ASSERT(met.cases[i] == (1U << method_stage(&beginner_method, 3, i)->case_count) - 1);
+        CU_ASSERT(met.cases[i] == (1U << method_stage(method_at(0), 3, i)->case_count) - 1);
     }
 }
 
@@ -192,9 +192,8 @@ static void practice_starts_at_its_stage(void) {
     random_source random = {4};
     for (int round = 0; round < 140; round++) {
         const int size = 2 + round % 2;
-        const int stage = round / 2 % method_stage_count(&beginner_method, size);
-        const cube_state cube =
-            lesson_practice_cube(&beginner_method, size, stage, FACE_L, &random);
+        const int stage = round / 2 % method_stage_count(method_at(0), size);
+        const cube_state cube = lesson_practice_cube(method_at(0), size, stage, FACE_L, &random);
         const cube_lesson lesson = lesson_for(&cube, FACE_L);
         CU_ASSERT(lesson.steps[0].stage == stage);
         CU_ASSERT(lesson.steps[0].found != NULL);

@@ -37,16 +37,17 @@ static transcript drain(cube_source *source) {
 
 static transcript from_text(const char *text, source_layout layout) {
     cube_source *source = NULL;
-    REQUIRE(cube_source_open_memory(text, strlen(text),
-                                    (source_options){.size = 3, .layout = layout}, &source,
-                                    NULL) == RUBIK_OK);
+    REQUIRE(cube_source_open(line_reader_of_memory(text, strlen(text)),
+                             (source_options){.size = 3, .layout = layout}, &source,
+                             NULL) == RUBIK_OK);
     return drain(source);
 }
 
 static transcript from_file(const char *path, int size, source_layout layout) {
     cube_source *source = NULL;
-    REQUIRE(cube_source_open_file(path, (source_options){.size = size, .layout = layout}, &source,
-                                  NULL) == RUBIK_OK);
+    REQUIRE(cube_source_open(line_reader_of_file(path),
+                             (source_options){.size = size, .layout = layout}, &source,
+                             NULL) == RUBIK_OK);
     return drain(source);
 }
 
@@ -139,8 +140,8 @@ static void limits_spoil_only_their_own_cube(void) {
     text_buffer_format(&text, "{%*s", 64 << 20, "}");
     cube_source *source = NULL;
     rubik_error error;
-    CU_ASSERT_EQUAL(cube_source_open_memory(text.bytes, text.length, (source_options){.size = 3},
-                                            &source, &error),
+    CU_ASSERT_EQUAL(cube_source_open(line_reader_of_memory(text.bytes, text.length),
+                                     (source_options){.size = 3}, &source, &error),
                     RUBIK_BAD_INPUT);
     ASSERT_CONTAINS(error.message, "limit of 64 MiB");
     text_buffer_free(&text);
@@ -149,10 +150,11 @@ static void limits_spoil_only_their_own_cube(void) {
 static void files_that_cannot_be_read(void) {
     cube_source *source = NULL;
     rubik_error error;
-    CU_ASSERT_EQUAL(
-        cube_source_open_file(TEST_DATA "/none", (source_options){.size = 3}, &source, &error),
-        RUBIK_SYSTEM_ERROR);
-    CU_ASSERT_EQUAL(cube_source_open_file(TEST_DATA, (source_options){.size = 3}, &source, &error),
+    CU_ASSERT_EQUAL(cube_source_open(line_reader_of_file(TEST_DATA "/none"),
+                                     (source_options){.size = 3}, &source, &error),
+                    RUBIK_SYSTEM_ERROR);
+    CU_ASSERT_EQUAL(cube_source_open(line_reader_of_file(TEST_DATA), (source_options){.size = 3},
+                                     &source, &error),
                     RUBIK_SYSTEM_ERROR);
     ASSERT_CONTAINS(error.message, "directory");
     CU_ASSERT_PTR_NULL(source);

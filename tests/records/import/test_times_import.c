@@ -23,8 +23,8 @@ static times_database *read_sample(const char *path) {
 
 static times_import_reading read_text(const char *text) {
     times_import_reading reading;
-    REQUIRE(times_import_read_memory(text, strlen(text), "S", (times_listener){0}, &reading,
-                                     NULL) == RUBIK_OK);
+    REQUIRE(times_import_read(line_reader_of_memory(text, strlen(text)), "S", (times_listener){0},
+                              &reading, NULL) == RUBIK_OK);
     return reading;
 }
 
@@ -117,9 +117,9 @@ static void damage_is_reported_with_its_place(void) {
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         text_buffer heard = {0};
         times_import_reading reading;
-        REQUIRE(times_import_read_memory(rows[i][0], strlen(rows[i][0]), "S",
-                                         (times_listener){note_damage, &heard}, &reading,
-                                         NULL) == RUBIK_OK);
+        REQUIRE(times_import_read(line_reader_of_memory(rows[i][0], strlen(rows[i][0])), "S",
+                                  (times_listener){note_damage, &heard}, &reading,
+                                  NULL) == RUBIK_OK);
         ASSERT_CONTAINS(text_buffer_text(&heard), rows[i][1]);
         CU_ASSERT(reading.solve_count == 1);
         CU_ASSERT(reading.damaged_count == 1);
@@ -140,8 +140,8 @@ static void other_files_are_refused(void) {
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         times_import_reading reading;
         rubik_error error;
-        CU_ASSERT_EQUAL(times_import_read_memory(rows[i][0], strlen(rows[i][0]), "S",
-                                                 (times_listener){0}, &reading, &error),
+        CU_ASSERT_EQUAL(times_import_read(line_reader_of_memory(rows[i][0], strlen(rows[i][0])),
+                                          "S", (times_listener){0}, &reading, &error),
                         RUBIK_BAD_INPUT);
         ASSERT_CONTAINS(error.message, rows[i][1]);
     }

@@ -50,7 +50,7 @@ static void click(monkey *ape) {
             view,
             somewhere(ape,
                       view->ui.canvas.hits[roll(ape, (uint32_t)view->ui.canvas.hit_count)].rect));
-        ui_wheel(&view->ui, (float)roll(ape, 7) - 3);
+        canvas_wheel(&view->ui.canvas, (float)roll(ape, 7) - 3);
         keymap_load_preset(&view->keys, (key_preset)ape->you->view->settings->value[SETTING_KEYS]);
     }
 }
@@ -126,10 +126,10 @@ static void check_plans(const monkey *ape) {
 /* On a copy, so that looking does not disturb the game. */
 static void check_history(const monkey *ape) {
     const game_history *history = &ape->you->view->board->history;
-    game_animation picture = ape->you->view->board->animation;
-    animation_finish(&picture);
+    game_animation shown = ape->you->view->board->animation;
+    animation_finish(&shown);
     REQUIRE(cube_is_legal(&history->now.cube));
-    REQUIRE(cube_equal(&picture.shown, &history->now.cube));
+    REQUIRE(cube_equal(&shown.shown, &history->now.cube));
 
     game_record record = {0};
     game_history copy = {0};

@@ -94,7 +94,7 @@ static void a_press_that_slides_off_its_button_does_nothing(void) {
     ui_press(&window->ui, reset);
     CU_ASSERT_EQUAL(ui_release(&window->ui, shuffle).id, COMMAND_NONE);
     ui_press(&window->ui, reset);
-    ui_lose_pointer(&window->ui);
+    canvas_lose_pointer(&window->ui.canvas);
     CU_ASSERT_EQUAL(ui_release(&window->ui, reset).id, COMMAND_NONE);
     screen_close(window);
 }
@@ -129,7 +129,7 @@ static void a_click_on_the_timeline_goes_there(void) {
     }
     CU_ASSERT_FALSE(screen_shows(window, "U2"));
     ui_point(&window->ui, (draw_point){640, 750});
-    ui_wheel(&window->ui, 200);
+    canvas_wheel(&window->ui.canvas, 200);
     screen_click_text(window, "U2");
     CU_ASSERT(player_has(&window->you, 3, "R' U2"));
     CU_ASSERT(screen_shows(window, "2 / 202"));

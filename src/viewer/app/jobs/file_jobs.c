@@ -158,10 +158,8 @@ rubik_status job_save_picture(const job_request *request, job_result *result) {
     if (path == chosen && !choose_path(request->picture.subject, chosen)) {
         return error_set(&result->error, RUBIK_SYSTEM_ERROR, "no name for it is free");
     }
-    const picture image = {request->picture.width, request->picture.height,
-                           request->picture.pixels};
     text_buffer png = {0};
-    const int failure = picture_encode_png(&image, &png)
+    const int failure = picture_encode_png(&request->picture.image, &png)
                             ? file_writer_replace(path, png.bytes, png.length)
                             : ENOMEM;
     text_buffer_free(&png);

@@ -88,9 +88,9 @@ void job_read_cubes(const job_request *request, job_result *result) {
                                     .layout = is_file ? SOURCE_DETECT : SOURCE_WHOLE};
     cube_source *source = NULL;
     rubik_error error;
-    if ((is_file
-             ? cube_source_open_file(text, options, &source, &error)
-             : cube_source_open_memory(text, strlen(text), options, &source, &error)) != RUBIK_OK) {
+    const line_reader lines =
+        is_file ? line_reader_of_file(text) : line_reader_of_memory(text, strlen(text));
+    if (cube_source_open(lines, options, &source, &error) != RUBIK_OK) {
         add_error(result, is_file ? safe_text_of(text).text : name, &error);
         return;
     }

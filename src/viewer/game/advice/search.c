@@ -105,10 +105,13 @@ void search_go_on(game_search *search, game_jobs *jobs) {
     ask(search, jobs, 0);
 }
 
-void search_receive(game_search *search, const job_result *result) {
+void search_receive(game_search *search, game_notices *notices, const job_result *result) {
     const cube_plan *plan = &result->plan;
     search->running = !result->ended;
     search->ended = result->ended;
+    if (result->status != RUBIK_OK) {
+        notices_add_error(notices, "The search stopped", &result->error);
+    }
     if (!result->has_plan) {
         return;
     }

@@ -39,7 +39,7 @@ void search_stop(game_search *search, game_jobs *jobs);
 /* Goes on, with no limit, with a search that ran out of time. */
 void search_go_on(game_search *search, game_jobs *jobs);
 
-void search_receive(game_search *search, const job_result *result);
+void search_receive(game_search *search, game_notices *notices, const job_result *result);
 
 /* No solution of the current cube is shorter. */
 size_t search_lower_bound(const game_search *search);

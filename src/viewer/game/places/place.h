@@ -51,6 +51,7 @@ typedef struct {
     game_playback *playback;
     game_shuffle *shuffle;
     game_collection *collection;
+    game_tables *tables;
 
     /* A place never calls the game. It leaves its wishes here, and the game acts on them. */
     place_id go_to;

@@ -143,6 +143,11 @@ static bool solve(place_context *context, const game_command *command) {
     case COMMAND_KEEP_SEARCHING:
         search_go_on(&context->advice->search, &context->services->jobs);
         return true;
+    case COMMAND_BUILD_TABLES:
+    case COMMAND_CANCEL_TABLES:
+        tables_ask(context->tables, &context->services->jobs,
+                   command->id == COMMAND_BUILD_TABLES ? TABLES_BUILD : TABLES_DESCRIBE);
+        return true;
     case COMMAND_AUTOSOLVE:
         playback_toggle_solving(playback, target);
         return true;

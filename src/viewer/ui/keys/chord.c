@@ -1,11 +1,10 @@
 #include "viewer/ui/keys/chord.h"
 
 #include "core/base/array.h"
+#include "core/base/cursor.h"
 
 #include <ctype.h>
 #include <stdio.h>
-#include <string.h>
-#include <strings.h>
 
 // clang-format off
 static const struct {
@@ -34,31 +33,21 @@ static const struct {
 } prefixes[] = {{"Ctrl+", MODIFIER_CTRL}, {"Alt+", MODIFIER_ALT}, {"Shift+", MODIFIER_SHIFT}};
 // clang-format on
 
-static bool is_letter(int key) {
-    return key >= 'a' && key <= 'z';
-}
-
-static const char *skip_modifiers(const char *text, uint8_t *modifiers) {
-    for (size_t i = 0; i < COUNT_OF(prefixes);) {
-        const size_t length = strlen(prefixes[i].prefix);
-        if (strncasecmp(text, prefixes[i].prefix, length) == 0) {
-            *modifiers |= prefixes[i].modifier;
-            text += length;
-            i = 0;
-        } else {
-            i++;
+static uint8_t take_modifiers(text_cursor *text) {
+    for (size_t i = 0; i < COUNT_OF(prefixes); i++) {
+        if (cursor_take_word(text, prefixes[i].prefix)) {
+            return prefixes[i].modifier | take_modifiers(text);
         }
     }
-    return text;
+    return 0;
 }
 
-static int key_named(const char *name, size_t length) {
-    if (length == 1 && name[0] > ' ' && name[0] <= '~') {
-        return tolower((unsigned char)name[0]);
+static int key_named(text_cursor name) {
+    if (cursor_left(name) == 1 && *name.at > ' ' && *name.at <= '~') {
+        return tolower((unsigned char)*name.at);
     }
     for (size_t i = 0; i < COUNT_OF(named_keys); i++) {
-        if (strlen(named_keys[i].name) == length &&
-            strncasecmp(named_keys[i].name, name, length) == 0) {
+        if (cursor_is_word(name, named_keys[i].name)) {
             return named_keys[i].key;
         }
     }
@@ -66,26 +55,23 @@ static int key_named(const char *name, size_t length) {
 }
 
 const char *chord_read(const char *text, key_chord *chord) {
-    key_chord read = {0};
-    const char *name = skip_modifiers(text, &read.modifiers);
-    size_t length = strlen(name);
-    read.by_position = length > 2 && name[0] == '[' && name[length - 1] == ']';
-    if (read.by_position) {
-        name++;
-        length -= 2;
-    }
-    read.key = key_named(name, length);
+    text_cursor name = cursor_of(text);
+    key_chord read = {.modifiers = take_modifiers(&name)};
+    read.by_position = cursor_left(name) > 2 && name.end[-1] == ']' && cursor_take(&name, '[');
+    name.end -= read.by_position;
+    read.key = key_named(name);
     if (read.key == KEY_NONE) {
-        return (unsigned char)name[0] > '~'
+        return (unsigned char)*name.at > '~'
                    ? "name such a key by its place on a US keyboard, as in [;]"
                    : "there is no such key";
     }
-    const bool is_symbol = read.key > ' ' && read.key <= '~' && !is_letter(read.key);
+    const bool is_symbol =
+        read.key > ' ' && read.key <= '~' && !ascii_is_letter((uint32_t)read.key);
     if (is_symbol && !read.by_position && (read.modifiers & MODIFIER_SHIFT) != 0) {
         return "write the character that Shift gives, such as ?, or the key's place, as shift+[/]";
     }
     /* A bare capital means Shift. After Ctrl+ it is only how people write shortcuts. */
-    if (length == 1 && isupper((unsigned char)name[0]) && read.modifiers == 0) {
+    if (cursor_left(name) == 1 && isupper((unsigned char)*name.at) && read.modifiers == 0) {
         read.modifiers = MODIFIER_SHIFT;
     }
     *chord = read;
@@ -100,7 +86,7 @@ bool chord_matches(key_chord chord, const key_event *event) {
 
 chord_name chord_name_of(key_chord chord, const char *cap) {
     const bool has_cap = chord.by_position && cap[0] != '\0';
-    const bool capital = is_letter(chord.key) && chord.modifiers != 0 && !has_cap;
+    const bool capital = ascii_is_letter((uint32_t)chord.key) && chord.modifiers != 0 && !has_cap;
     const char character[] = {(char)(capital ? toupper(chord.key) : chord.key), '\0'};
     const char *shown = has_cap ? cap : character;
     for (size_t i = 0; i < COUNT_OF(named_keys); i++) {

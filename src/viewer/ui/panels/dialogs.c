@@ -1,9 +1,10 @@
-#include "viewer/ui/panels/dialogs.h"
-
+/* The panels that open over the window: Commands, which lists every key in force, Settings, and
+ * the More menu, which holds every command that has no button. */
 #include "core/base/array.h"
 #include "core/base/unicode.h"
 #include "core/text/move_words.h"
 #include "viewer/ui/controls.h"
+#include "viewer/ui/panels/panels.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
-#include "viewer/ui/panels/help_cards.h"
-
+/* The cards that help with a solve: the hint, and the step and stages of a lesson. */
 #include "core/text/move_words.h"
 #include "viewer/ui/controls.h"
+#include "viewer/ui/panels/panels.h"
 
 enum {
     MIN_HINT_HEIGHT = 112, /* so that the cards do not jump when a hint comes */

@@ -1,6 +1,6 @@
-#include "viewer/ui/panels/notices.h"
-
+/* What comes and goes over the stage: messages, and confetti for a solved cube. */
 #include "viewer/ui/controls.h"
+#include "viewer/ui/panels/panels.h"
 
 enum { MAX_WIDTH = 860, CLOSE_SIZE = 26, CONFETTI_PIECES = 72 };
 

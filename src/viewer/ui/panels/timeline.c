@@ -1,8 +1,9 @@
-#include "viewer/ui/panels/timeline.h"
-
+/* The moves made, and ahead of them the plan or those that were undone. Only the moves in sight
+ * are looked at, so its cost does not grow with the history. */
 #include "core/base/array.h"
 #include "core/text/move_words.h"
 #include "viewer/ui/controls.h"
+#include "viewer/ui/panels/panels.h"
 
 #define CURRENT_AT 0.4F /* of the way along the strip, once the moves do not all fit */
 

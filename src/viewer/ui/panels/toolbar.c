@@ -1,7 +1,7 @@
-#include "viewer/ui/panels/toolbar.h"
-
+/* The buttons along the top. */
 #include "core/base/array.h"
 #include "viewer/ui/controls.h"
+#include "viewer/ui/panels/panels.h"
 
 /* Where room is short, the last of these go to the More menu first. */
 static const command_id by_importance[] = {

@@ -44,7 +44,7 @@ static void draw_tile(ui_canvas *canvas, draw_point middle, cube_face face, floa
 static void draw_picture(ui_state *ui, draw_point middle, float height, const cube_state *cube) {
     const int size = cube->size;
     const float unit = height / 4 / (float)size;
-    const draw_colour plastic = theme_dark().background;
+    const draw_colour plastic = theme_of(true).background;
     for (cube_face face = FACE_U; face <= FACE_F; face++) {
         const draw_point at = projected(face_frame_of(face).normal, unit * (float)size);
         draw_tile(&ui->canvas, (draw_point){middle.x + at.x, middle.y + at.y}, face,

@@ -1,5 +1,5 @@
 /* Ordinary play: the hint or the lesson, the method, and an open file's pager. */
-#include "viewer/ui/panels/help_cards.h"
+#include "viewer/ui/panels/panels.h"
 #include "viewer/ui/places/place_view.h"
 
 static void speed_row(ui_state *ui, draw_rect row) {

@@ -3,8 +3,8 @@
 #include "core/base/array.h"
 #include "core/base/unicode.h"
 #include "core/text/move_words.h"
-#include "viewer/ui/panels/help_cards.h"
 #include "viewer/ui/panels/net.h"
+#include "viewer/ui/panels/panels.h"
 #include "viewer/ui/places/timer_cards.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* Type Moves: the text field, and the card that explains it or why its text was refused. */
 #include "core/base/unicode.h"
 #include "viewer/game/places/typing.h"
-#include "viewer/ui/panels/help_cards.h"
+#include "viewer/ui/panels/panels.h"
 #include "viewer/ui/places/place_view.h"
 
 #include <string.h>

@@ -42,7 +42,3 @@ ui_theme theme_of(bool dark) {
     };
 #undef EITHER
 }
-
-ui_theme theme_dark(void) {
-    return theme_of(true);
-}

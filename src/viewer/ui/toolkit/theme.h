@@ -15,7 +15,6 @@ typedef struct {
 } ui_theme;
 
 ui_theme theme_of(bool dark);
-ui_theme theme_dark(void);
 
 draw_colour colour_of(uint32_t rgb); /* 0xRRGGBB */
 draw_colour colour_faded(draw_colour colour, float opacity);

@@ -18,7 +18,7 @@ static float measure(void *context, draw_font font, float size, const char *text
 }
 
 static void start(void) {
-    theme = theme_dark();
+    theme = theme_of(true);
     memset(&canvas, 0, sizeof canvas);
     canvas.measurer.width = measure;
     canvas.theme = &theme;

@@ -1,8 +1,15 @@
-/* The cards that help with a solve: the hint, and the step and stages of a lesson. */
-#ifndef VIEWER_UI_PANELS_HELP_CARDS_H
-#define VIEWER_UI_PANELS_HELP_CARDS_H
+/* The parts of the overlay that every place has, or can use. Each is a file beside this one. */
+#ifndef VIEWER_UI_PANELS_PANELS_H
+#define VIEWER_UI_PANELS_PANELS_H
 
 #include "viewer/ui/state.h"
+
+void toolbar_draw(ui_state *ui);
+void timeline_draw(ui_state *ui, draw_rect rect);
+void notices_draw(ui_state *ui, draw_rect stage);
+void notices_draw_confetti(ui_state *ui, draw_rect stage);
+/* Draws the one that is open, if any. */
+void dialogs_draw(ui_state *ui);
 
 /* The next move, how many are left, and whether that is proven to be the fewest. */
 ui_content help_hint_card;
