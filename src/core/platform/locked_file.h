@@ -16,8 +16,6 @@ int locked_file_open(const char *path, locked_file_mode mode, locked_file **file
  * held. To wait, sleep and try again: such a wait can be cancelled. */
 int locked_file_try(const char *path, locked_file **file);
 
-int locked_file_size(const locked_file *file, uint64_t *size);
-
 /* Adds whole lines and syncs them; on failure, adds nothing. If a crash left the last line
  * unfinished, it is ended first, so that it damages no other. */
 int locked_file_append(locked_file *file, const void *lines, size_t size);

@@ -1,6 +1,5 @@
-/* The 3x3 search, which has an answer whenever it is stopped. It shares its time between two-phase,
- * which shortens the plan, and the optimal search, which raises the lower bound, until they meet.
- */
+/* The 3x3 search, which has an answer whenever it is stopped. Two-phase shortens the plan and the
+ * optimal search raises the lower bound, in turns, until they meet. */
 #include "core/solver/search_tables.h"
 #include "core/solver/solver_private.h"
 

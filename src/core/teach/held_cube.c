@@ -2,6 +2,7 @@
 
 #include "core/base/array.h"
 #include "core/cube/legality.h"
+#include "core/cube/orientation.h"
 
 #include <limits.h>
 #include <string.h>
@@ -20,15 +21,11 @@ void held_apply(held_cube *held, cube_move move) {
     if (move_kind_of(move) == MOVE_FACE) {
         return;
     }
-    /* The faces round each axis, clockwise. */
-    static const uint8_t rings[AXIS_COUNT][4] = {{FACE_F, FACE_U, FACE_B, FACE_D},
-                                                 {FACE_F, FACE_L, FACE_B, FACE_R},
-                                                 {FACE_U, FACE_R, FACE_D, FACE_L}};
-    const uint8_t *ring = rings[move.axis];
+    const cube_orientation turned = orientation_rotated(orientation_upright(), move);
     uint8_t before[FACE_COUNT];
     memcpy(before, held->wanted, sizeof before);
-    for (int i = 0; i < 4; i++) {
-        held->wanted[ring[(i + move.turns) % 4]] = before[ring[i]];
+    for (int face = 0; face < FACE_COUNT; face++) {
+        held->wanted[turned.place[face]] = before[face];
     }
 }
 

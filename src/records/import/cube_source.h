@@ -1,6 +1,5 @@
 /* The cubes in a file or a paste, one at a time: lines, blocks, one state over several lines, or
- * the scrambles of a timer's export. The bytes are decoded here. Only a JSON export is held whole.
- */
+ * the scrambles of a timer's export. Only a JSON export is held whole. */
 #ifndef RECORDS_IMPORT_CUBE_SOURCE_H
 #define RECORDS_IMPORT_CUBE_SOURCE_H
 

@@ -32,8 +32,7 @@ typedef struct {
  * be read from their start. Close the reader even if this fails. */
 rubik_status solve_reader_open(solve_reader *reader, line_reader *lines, rubik_error *error);
 
-/* For a file that had to be an export and is not: names the formats, and returns RUBIK_BAD_INPUT.
- */
+/* Refuses a file that had to be an export and is not, and names the formats. */
 rubik_status solve_reader_refuse(rubik_error *error);
 
 /* The next solve, which may be a damaged one. NULL at the end, or if the lines have failed. */

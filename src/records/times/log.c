@@ -213,7 +213,7 @@ rubik_status times_log_read(const char *path, times_log_position *position,
     locked_file *log = NULL;
     uint64_t size = 0;
     int code = locked_file_open(path, LOCKED_FILE_READ, &log);
-    code = code != 0 ? code : locked_file_size(log, &size);
+    code = code != 0 ? code : files_size(path, &size);
     code = size > LARGEST_LOG ? EFBIG : code;
     if (code == 0 && size < position->offset) { /* somebody has replaced the file */
         *position = (times_log_position){0};
@@ -236,7 +236,7 @@ static rubik_status append_to(locked_file *log, const char *path, const times_ch
                               size_t count, uint64_t *seen, int *code, rubik_error *error) {
     char start[256];
     uint64_t size = 0;
-    *code = locked_file_size(log, &size);
+    *code = files_size(path, &size);
     const size_t length = size < sizeof start ? (size_t)size : sizeof start;
     if (*code == 0) {
         /* A larger log could not be read again. */

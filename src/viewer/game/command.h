@@ -8,8 +8,9 @@
 typedef enum { GROUP_CUBE, GROUP_SOLVING, GROUP_OWN_CUBE, GROUP_WINDOW, GROUP_COUNT } command_group;
 
 enum {
-    TRAIT_REPEATS = 1,   /* while its key is held */
-    TRAIT_OCCASIONAL = 2 /* it is an offer, which a menu lists only while it stands */
+    TRAIT_REPEATS = 1,    /* while its key is held */
+    TRAIT_OCCASIONAL = 2, /* it is an offer, which a menu lists only while it stands */
+    TRAIT_UNLISTED = 4    /* it has a control of its own, so no menu lists it */
 };
 
 typedef struct {

@@ -5,7 +5,6 @@
 #include "core/base/text_buffer.h"
 #include "viewer/game/jobs.h"
 
-/* What to press for a move: "G", "j twice", or nothing if no key makes it. */
 /* The program around the game. Each function answers at once, and never calls the game back. */
 typedef struct {
     void *context;
@@ -14,6 +13,7 @@ typedef struct {
     rubik_status (*copy)(void *context, const char *text, rubik_error *error);
     /* Carries out a command that is about the window. */
     rubik_status (*perform)(void *context, command_id command, rubik_error *error);
+    /* What to press for a move: "G", "j twice", or nothing if no key makes it. */
     short_text (*keys_for)(void *context, cube_move move);
     int64_t (*date)(void); /* seconds since 1970 */
 } game_host;

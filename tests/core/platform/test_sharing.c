@@ -99,7 +99,7 @@ static bool log_own_position(void) {
     uint64_t size = 0;
     char line[32];
     bool done =
-        locked_file_open("log", LOCKED_FILE_APPEND, &log) == 0 && locked_file_size(log, &size) == 0;
+        locked_file_open("log", LOCKED_FILE_APPEND, &log) == 0 && files_size("log", &size) == 0;
     snprintf(line, sizeof line, "%03d\n", (int)size);
     done = done && locked_file_append(log, line, 4) == 0;
     locked_file_close(log);

@@ -126,10 +126,10 @@ static void check_plans(const monkey *ape) {
 /* On a copy, so that looking does not disturb the game. */
 static void check_history(const monkey *ape) {
     const game_history *history = &ape->you->view->board->history;
-    game_animation shown = ape->you->view->board->animation;
-    animation_finish(&shown);
+    game_animation animation = ape->you->view->board->animation;
+    animation_finish(&animation);
     REQUIRE(cube_is_legal(&history->now.cube));
-    REQUIRE(cube_equal(&shown.shown, &history->now.cube));
+    REQUIRE(cube_equal(&animation.shown, &history->now.cube));
 
     game_record record = {0};
     game_history copy = {0};

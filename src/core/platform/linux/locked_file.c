@@ -6,7 +6,6 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 struct locked_file {
@@ -37,8 +36,7 @@ int locked_file_open(const char *path, locked_file_mode mode, locked_file **file
     const int flags = mode == LOCKED_FILE_APPEND ? O_RDWR | O_CREAT | O_APPEND : O_RDONLY;
     const int error = open_locked(path, flags | O_NONBLOCK, false, file);
     uint64_t size = 0;
-    if (error == 0 && mode == LOCKED_FILE_APPEND && locked_file_size(*file, &size) == 0 &&
-        size == 0) {
+    if (error == 0 && mode == LOCKED_FILE_APPEND && files_size(path, &size) == 0 && size == 0) {
         descriptor_sync_parent(path);
     }
     return error;
@@ -46,15 +44,6 @@ int locked_file_open(const char *path, locked_file_mode mode, locked_file **file
 
 int locked_file_try(const char *path, locked_file **file) {
     return open_locked(path, O_RDWR | O_CREAT, true, file);
-}
-
-int locked_file_size(const locked_file *file, uint64_t *size) {
-    struct stat facts;
-    if (fstat(file->descriptor, &facts) != 0) {
-        return errno;
-    }
-    *size = (uint64_t)facts.st_size;
-    return 0;
 }
 
 static int end_last_line(int descriptor, off_t end) {

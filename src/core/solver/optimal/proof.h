@@ -1,6 +1,5 @@
 /* IDA*: raises a cube's lower bound one length at a time, until a solution of that length turns up.
- * The work on a length is split by its first turns, so that threads can share it and it can pause.
- */
+ * A length is split by its first turns, so that threads can share it and it can pause. */
 #ifndef CORE_SOLVER_OPTIMAL_PROOF_H
 #define CORE_SOLVER_OPTIMAL_PROOF_H
 

@@ -266,8 +266,7 @@ static rubik_status wait_for_slot(fetch_job *job, bool may_make, table_slot *slo
     return status;
 }
 
-/* A table that was made but not saved is kept, so `table` may be set though the status is not OK.
- */
+/* A table that was made but not saved is kept, so `table` may be set even on a failure. */
 static rubik_status run_fetch(fetch_job *job, bool may_make, const void **table) {
     table_slot seen;
     rubik_status status = wait_for_slot(job, may_make, &seen);

@@ -32,7 +32,7 @@ void keymap_load_preset(keymap *keys, key_preset preset);
 /* Hears each line of keys.conf that could not be used. */
 typedef void key_fault_listener(void *context, const rubik_error *error);
 
-/* Rebinds keys by the text of keys.conf, in any usual encoding. A bad line spoils no other. */
+/* Rebinds keys by the text of keys.conf, as UTF-8. A bad line spoils no other. */
 void keymap_read_file(keymap *keys, const char *bytes, size_t length, key_fault_listener *listener,
                       void *context);
 
@@ -52,6 +52,7 @@ chord_name keymap_key_while_typing(const keymap *keys, command_id command);
 
 /* The key of a move, or of the quarter turn that makes it when pressed `times` times. */
 chord_name keymap_key_to_press(const keymap *keys, cube_move move, int *times);
+/* "G", "j twice", or nothing. */
 short_text keymap_phrase(const keymap *keys, cube_move move);
 
 #endif

@@ -272,17 +272,8 @@ enum { MENU_COLUMN_WIDTH = 250, MENU_COLUMN_GAP = 10, MENU_LABEL_WIDTH = 76 };
 
 /* The menu reads the command table, so a new command is in it without being added. */
 static bool is_listed(const ui_state *ui, command_id command) {
-    /* Commands that have controls of their own. */
-    static const command_id elsewhere[] = {
-        COMMAND_SHOW_MORE, COMMAND_ESCAPE,    COMMAND_NEXT_METHOD,  COMMAND_FASTER,
-        COMMAND_SLOWER,    COMMAND_STEP_BACK, COMMAND_STEP_FORWARD,
-    };
     const command_info *info = command_info_of(command);
-    bool listed = info->name != NULL && !ui->in_toolbar[command];
-    for (size_t i = 0; i < COUNT_OF(elsewhere); i++) {
-        listed &= command != elsewhere[i];
-    }
-    return listed &&
+    return info->name != NULL && !ui->in_toolbar[command] && (info->traits & TRAIT_UNLISTED) == 0 &&
            ((info->traits & TRAIT_OCCASIONAL) == 0 || command_available(ui->view, command));
 }
 

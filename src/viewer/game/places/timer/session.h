@@ -1,5 +1,5 @@
-/* The session on show, and the solve of it that is chosen. Its figures are worked out when it
- * changes, so that a frame costs the same however many solves there are. */
+/* The session on show, and the solve of it that is chosen. Its figures are kept until it changes,
+ * so that a frame costs the same however many solves there are. */
 #ifndef VIEWER_GAME_PLACES_TIMER_SESSION_H
 #define VIEWER_GAME_PLACES_TIMER_SESSION_H
 

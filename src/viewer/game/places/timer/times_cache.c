@@ -35,8 +35,7 @@ bool times_cache_sync(times_cache *cache, game_services *services) {
     return true;
 }
 
-/* Afterwards the change's texts are the database's own, which will still be there if it must wait.
- */
+/* Afterwards the change's texts are the database's own, so they last while it waits. */
 static bool apply(times_database *database, times_change *change) {
     if (!times_database_apply(database, change)) {
         return false;

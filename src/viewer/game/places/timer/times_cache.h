@@ -6,9 +6,8 @@
 #include "viewer/game/services.h"
 
 typedef struct {
-    times_database
-        *database; /* NULL until the timer is first opened, and empty until the log is read */
-    uint64_t seen; /* bytes of the log */
+    times_database *database; /* NULL until the timer is opened; empty until the log is read */
+    uint64_t seen;            /* bytes of the log */
     bool loaded;
     bool stale; /* a sync was asked for while the last one ran */
 
