@@ -191,6 +191,17 @@ static bool copy_text(times_database *database, const char **text) {
     return true;
 }
 
+static bool copy_texts(times_database *database, solve_record *solve) {
+    return copy_text(database, &solve->scramble) && copy_text(database, &solve->comment) &&
+           copy_text(database, &solve->moves);
+}
+
+bool times_changes_add(times_changes *list, times_database *database, times_change change) {
+    return copy_text(database, &change.session) && copy_text(database, &change.puzzle) &&
+           copy_texts(database, &change.solve) &&
+           ARRAY_PUSH(list->items, list->count, list->capacity, change);
+}
+
 static bool add_session(times_database *database, const char *name, const char *puzzle) {
     if (!array_reserve(&database->sessions, &database->session_capacity,
                        database->session_count + 1, sizeof(stored_session *)) ||
@@ -219,8 +230,7 @@ static bool add_solve(times_database *database, const times_change *change) {
     solve_record solve = change->solve;
     solve.order = (uint32_t)database->ids.count;
     solve.ms = solve.ms < SOLVE_MAX_MS ? solve.ms : SOLVE_MAX_MS;
-    if (!copy_text(database, &solve.scramble) || !copy_text(database, &solve.comment) ||
-        !copy_text(database, &solve.moves) || !make_room(session) ||
+    if (!copy_texts(database, &solve) || !make_room(session) ||
         !id_map_add(&database->ids, (id_entry){solve.id, (uint32_t)index, solve.order})) {
         return false;
     }

@@ -58,6 +58,16 @@ typedef struct {
     solve_record solve;
 } times_change;
 
+/* All zeros is an empty one. Its owner frees `items`. */
+typedef struct {
+    times_change *items;
+    size_t count, capacity;
+} times_changes;
+
+/* Adds a change to the list, with copies of its texts that last as long as the database. False if
+ * there is no memory. */
+bool times_changes_add(times_changes *list, times_database *database, times_change change);
+
 /* The change that adds a solve to the timer's own session, with an id that is free. */
 times_change times_new_solve(const times_database *database, int size, bool on_screen,
                              solve_record solve);

@@ -171,6 +171,11 @@ static rubik_status check_format(const char *bytes, size_t length, rubik_error *
                      FIRST_LINE);
 }
 
+static bool take_change(times_database *database, times_changes *list, const times_change *change) {
+    return times_database_apply(database, change) &&
+           (list == NULL || times_changes_add(list, database, *change));
+}
+
 rubik_status times_log_parse(const char *bytes, size_t length, times_log_position *position,
                              times_database *database, rubik_error *error) {
     rubik_status status = position->offset == 0 ? check_format(bytes, length, error) : RUBIK_OK;
@@ -180,7 +185,7 @@ rubik_status times_log_parse(const char *bytes, size_t length, times_log_positio
         const text_cursor line = cursor_take_until(&rest, '\n');
         times_change change;
         const bool is_change = position->offset > 0 && read_change(line, &change, &texts);
-        if (texts.failed || (is_change && !times_database_apply(database, &change))) {
+        if (texts.failed || (is_change && !take_change(database, position->changes, &change))) {
             status = error_no_memory(error);
         } else if (line.end != rest.end) {
             position->lines++;

@@ -11,6 +11,7 @@ typedef struct {
     uint32_t lines;
     uint32_t damaged_count; /* lines that could not be read; they stay in the file */
     uint32_t first_damaged; /* the number of the first */
+    times_changes *changes; /* if not NULL, it gets each one that is read */
 } times_log_position;
 
 /* The user's log, in memory that the caller frees. Nothing is created. */

@@ -22,7 +22,7 @@ void cube_list_free(cube_list *list) {
 
 void job_request_free(job_request *request) {
     free(request->cubes.text);
-    free(request->times.changes);
+    free(request->times.unsaved.items);
     free(request->statistics.results);
     record_free(&request->record);
     free(request->picture.image.pixels);
@@ -34,6 +34,7 @@ void job_result_free(job_result *result) {
     record_free(&result->load.record);
     cube_list_free(&result->cubes);
     times_database_destroy(result->times.database);
+    free(result->times.news.items);
     *result = (job_result){0};
 }
 

@@ -65,8 +65,7 @@ typedef struct {
     } cubes;
     struct {
         uint64_t seen;         /* bytes of the log that the game has */
-        times_change *changes; /* their texts are the database's, which outlasts the job */
-        size_t count;
+        times_changes unsaved; /* their texts are the database's, which outlasts the job */
     } times;
     struct {
         times_result *results;
@@ -133,7 +132,10 @@ typedef struct {
     } load;
     cube_list cubes;
     struct {
-        times_database *database; /* the whole log, if it has news; nothing was saved then */
+        /* If the log has news, nothing was saved. A few changes come as `news`, whose texts are
+         * `database`'s. With none of those, `database` is the whole log. */
+        times_database *database;
+        times_changes news;
         uint64_t seen;
         size_t saved; /* of the request's changes */
     } times;

@@ -215,6 +215,55 @@ static void a_windows_own_times_do_not_make_it_read_the_log_again(void) {
     player_end(&you);
 }
 
+static void a_little_news_is_added_and_much_is_read_afresh(void) {
+    player you;
+    player other;
+    player_start(&you, 3);
+    player_start(&other, 3);
+    other.log = you.log;
+    player_log_solves(&you, "Real 3x3", 3, 5000);
+    player_open_real_timer(&you);
+    player_open_real_timer(&other);
+    const times_database *database = timer_of(you.view)->times.database;
+    player_do_with(&other, COMMAND_IN_PLACE, TIMER_DELETE, 0);
+    player_do_with(&other, COMMAND_IN_PLACE, TIMER_DNF, 1);
+    player_time_real_solve(&other, 4000);
+    player_focus(&you, true, you.view->now);
+    CU_ASSERT_PTR_EQUAL(timer_of(you.view)->times.database, database);
+    REQUIRE(session_of(&you)->count == 3);
+    CU_ASSERT_EQUAL(session_of(&you)->statistics.dnf_count, 1);
+    CU_ASSERT_EQUAL(session_of(&you)->statistics.best, 400);
+    ASSERT_TEXT(session_of(&you)->stored->solves[2].scramble, session_of(&other)->chosen.scramble);
+
+    player_log_solves(&you, "Real 3x3", 2000, 7000);
+    player_focus(&you, true, you.view->now);
+    CU_ASSERT_PTR_NOT_EQUAL(timer_of(you.view)->times.database, database);
+    CU_ASSERT_EQUAL(session_of(&you)->count, 2003);
+    player_end(&other);
+    player_end(&you);
+}
+
+static void a_change_made_while_news_is_on_its_way_comes_after_it(void) {
+    player you;
+    player other;
+    player_start(&you, 3);
+    player_start(&other, 3);
+    other.log = you.log;
+    player_log_solves(&you, "Real 3x3", 1, 5000);
+    player_open_real_timer(&you);
+    player_open_real_timer(&other);
+    player_do_with(&other, COMMAND_IN_PLACE, TIMER_DNF, 0);
+    you.slow_disk = true;
+    player_focus(&you, true, you.view->now);
+    player_do_with(&you, COMMAND_IN_PLACE, TIMER_PLUS_TWO, 0);
+    you.slow_disk = false;
+    player_wait(&you, 0);
+    CU_ASSERT_EQUAL(session_of(&you)->statistics.best, 700);
+    CU_ASSERT_EQUAL(on_disk(you.log).best, 700);
+    player_end(&other);
+    player_end(&you);
+}
+
 static void news_in_the_log_keeps_the_session_the_choice_and_the_undo(void) {
     player you;
     player_start(&you, 3);
@@ -275,6 +324,8 @@ SUITE(TEST(a_time_that_another_window_has_beaten_is_no_record),
       TEST(the_list_does_not_wait_for_the_statistics),
       TEST(a_record_is_not_given_to_another_solve_that_was_chosen_meanwhile),
       TEST(a_windows_own_times_do_not_make_it_read_the_log_again),
+      TEST(a_little_news_is_added_and_much_is_read_afresh),
+      TEST(a_change_made_while_news_is_on_its_way_comes_after_it),
       TEST(news_in_the_log_keeps_the_session_the_choice_and_the_undo),
       TEST(penalties_deletions_and_their_undoing_last), TEST(only_beating_a_result_is_a_record),
       TEST(two_windows_see_each_others_times),

@@ -4,6 +4,8 @@
 
 #include <stdlib.h>
 
+enum { MOST_NEWS = 1000 }; /* more changes than this would hold the window up */
+
 /* Reads the log from `position` on into a new database, which is the result's. */
 static rubik_status read_log(const char *path, times_log_position *position, job_result *result) {
     times_database_destroy(result->times.database);
@@ -13,12 +15,21 @@ static rubik_status read_log(const char *path, times_log_position *position, job
                : error_no_memory(&result->error);
 }
 
-/* If another program has written to the log, it reads all of it and says so. */
-static bool read_news(const char *path, uint64_t seen, job_result *result) {
-    times_log_position position = {.offset = seen};
+/* Says whether another program has written to the log. A few changes are handed over as they are,
+ * since a long log takes a second to read. All of it is read if the game has changes that must come
+ * after them, or if the log may be another one. */
+static bool read_news(const char *path, const job_request *request, job_result *result) {
+    const uint64_t seen = request->times.seen;
+    const bool may_add = seen > 0 && request->times.unsaved.count == 0;
+    times_changes *news = &result->times.news;
+    times_log_position position = {.offset = seen, .changes = may_add ? news : NULL};
     result->status = read_log(path, &position, result);
     const bool has_news = position.offset != seen;
-    if (result->status == RUBIK_OK && has_news && seen > 0) {
+    if (result->status != RUBIK_OK || position.offset < seen || position.damaged_count > 0 ||
+        news->count > MOST_NEWS) {
+        news->count = 0;
+    }
+    if (result->status == RUBIK_OK && has_news && seen > 0 && news->count == 0) {
         position = (times_log_position){0};
         result->status = read_log(path, &position, result);
     }
@@ -38,7 +49,7 @@ static bool read_news(const char *path, uint64_t seen, job_result *result) {
 }
 
 void job_sync_times(const job_request *request, job_result *result) {
-    const size_t count = request->times.count;
+    const size_t count = request->times.unsaved.count;
     char *path = NULL;
     rubik_error cause;
     result->times.seen = request->times.seen;
@@ -47,11 +58,11 @@ void job_sync_times(const job_request *request, job_result *result) {
             result->status =
                 error_set(&result->error, RUBIK_SYSTEM_ERROR, "cannot save: %.200s", cause.message);
         }
-    } else if (!read_news(path, request->times.seen, result)) {
+    } else if (!read_news(path, request, result)) {
         /* A log that cannot be read may still take new times. The first failure is the one told. */
         const bool has_failed = result->status != RUBIK_OK;
         const rubik_status status =
-            times_log_append(path, request->times.changes, count, &result->times.seen,
+            times_log_append(path, request->times.unsaved.items, count, &result->times.seen,
                              has_failed ? NULL : &result->error);
         result->status = has_failed ? result->status : status;
         result->times.saved = status == RUBIK_OK ? count : 0;

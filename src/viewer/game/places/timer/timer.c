@@ -113,7 +113,7 @@ void timer_receive(void *state, game_services *services, job_result *result) {
 
 void timer_finish(void *state, game_services *services) {
     game_timer *timer = state;
-    if (timer->times.unsaved_count > 0) {
+    if (timer->times.unsaved.count > 0) {
         times_cache_sync(&timer->times, services);
     }
 }

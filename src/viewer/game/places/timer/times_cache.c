@@ -7,16 +7,7 @@
 
 void times_cache_free(times_cache *cache) {
     times_database_destroy(cache->database);
-    free(cache->unsaved);
-}
-
-/* NULL if there is no memory. */
-static times_change *copy_unsaved(const times_cache *cache) {
-    times_change *changes = calloc(cache->unsaved_count + 1, sizeof *changes);
-    for (size_t i = 0; changes != NULL && i < cache->unsaved_count; i++) {
-        changes[i] = cache->unsaved[i];
-    }
-    return changes;
+    free(cache->unsaved.items);
 }
 
 bool times_cache_sync(times_cache *cache, game_services *services) {
@@ -25,35 +16,35 @@ bool times_cache_sync(times_cache *cache, game_services *services) {
         return true;
     }
     cache->database = cache->database != NULL ? cache->database : times_database_create();
-    times_change *changes = cache->database != NULL ? copy_unsaved(cache) : NULL;
-    if (changes == NULL) {
+    job_request request = {.kind = JOB_SYNC_TIMES, .times.seen = cache->seen};
+    times_changes *copy = &request.times.unsaved;
+    if (cache->database == NULL ||
+        !ARRAY_RESERVE(copy->items, copy->capacity, cache->unsaved.count)) {
         notices_add_no_memory(&services->notices);
         return false;
     }
-    jobs_ask(&services->jobs, (job_request){.kind = JOB_SYNC_TIMES,
-                                            .times = {cache->seen, changes, cache->unsaved_count}});
+    for (; copy->count < cache->unsaved.count; copy->count++) {
+        copy->items[copy->count] = cache->unsaved.items[copy->count];
+    }
+    jobs_ask(&services->jobs, request);
     return true;
 }
 
-/* Afterwards the change's texts are the database's own, so they last while it waits. */
-static bool apply(times_database *database, times_change *change) {
-    if (!times_database_apply(database, change)) {
+/* Makes the change, and lists it until it is saved. With no memory it does neither. */
+static bool apply(times_database *database, times_changes *unsaved, times_change change) {
+    if (!times_changes_add(unsaved, database, change)) {
         return false;
     }
-    if (change->kind == TIMES_ADD) {
-        const times_session *session = times_session_named(database, change->session);
-        change->solve = session->solves[session->count - 1];
-    }
-    return true;
+    const bool applied = times_database_apply(database, &change);
+    unsaved->count -= !applied;
+    return applied;
 }
 
 bool times_cache_change(times_cache *cache, game_services *services, times_change change) {
-    if (!ARRAY_RESERVE(cache->unsaved, cache->unsaved_capacity, cache->unsaved_count + 1) ||
-        !apply(cache->database, &change)) {
+    if (!apply(cache->database, &cache->unsaved, change)) {
         notices_add_no_memory(&services->notices);
         return false;
     }
-    cache->unsaved[cache->unsaved_count++] = change;
     times_cache_sync(cache, services);
     return true;
 }
@@ -70,42 +61,55 @@ static void give_free_id(const times_database *database, times_change *changes, 
     }
 }
 
-/* Makes the unsaved changes in a database that is newly read. It works on a copy, so that none is
- * left pointing into that database if memory runs out. */
-static bool carry_over(times_cache *cache, times_database *database) {
-    times_change *changes = copy_unsaved(cache);
-    bool carried = changes != NULL;
-    for (size_t i = 0; carried && i < cache->unsaved_count; i++) {
-        if (changes[i].kind == TIMES_ADD) {
-            give_free_id(database, &changes[i], cache->unsaved_count - i);
+/* Makes the unsaved changes in the result's database, and exchanges that for the cache's. */
+static bool take_database(times_cache *cache, job_result *result) {
+    times_database *database = result->times.database;
+    times_changes carried = {0};
+    for (size_t i = 0; i < cache->unsaved.count; i++) {
+        times_change *change = &cache->unsaved.items[i];
+        if (change->kind == TIMES_ADD) {
+            give_free_id(database, change, cache->unsaved.count - i);
         }
-        carried = apply(database, &changes[i]);
+        if (!apply(database, &carried, *change)) {
+            free(carried.items);
+            return false;
+        }
     }
-    free(carried ? cache->unsaved : changes);
-    if (carried) {
-        cache->unsaved = changes;
-        cache->unsaved_capacity = cache->unsaved_count + 1;
+    free(cache->unsaved.items);
+    cache->unsaved = carried;
+    result->times.database = cache->database;
+    cache->database = database;
+    return true;
+}
+
+/* After a failure the same news comes again, and making a change twice does no harm. */
+static bool take_news(times_cache *cache, const times_changes *news) {
+    bool taken = true;
+    for (size_t i = 0; taken && i < news->count; i++) {
+        taken = times_database_apply(cache->database, &news->items[i]);
     }
-    return carried;
+    return taken;
 }
 
 bool times_cache_receive(times_cache *cache, game_services *services, job_result *result) {
-    times_database *news = result->times.database;
-    if (news != NULL && !carry_over(cache, news)) {
-        cache->failing = cache->unsaved_count > 0;
-        notices_add_no_memory(&services->notices);
+    const times_changes *news = &result->times.news;
+    const bool has_news = result->times.database != NULL;
+    if (news->count > 0 && cache->unsaved.count > 0) {
+        /* A change that was made meanwhile must come after them, so the next sync reads it all. */
+        times_cache_sync(cache, services);
         return false;
     }
-    if (news != NULL) {
-        result->times.database = cache->database;
-        cache->database = news;
+    if (has_news && !(news->count > 0 ? take_news(cache, news) : take_database(cache, result))) {
+        cache->failing = cache->unsaved.count > 0;
+        notices_add_no_memory(&services->notices);
+        return true;
     }
     if (result->times.saved > 0) {
-        ARRAY_REMOVE(cache->unsaved, cache->unsaved_count, 0, result->times.saved);
+        ARRAY_REMOVE(cache->unsaved.items, cache->unsaved.count, 0, result->times.saved);
     }
     cache->loaded = true;
     cache->seen = result->times.seen;
-    cache->failing = result->status != RUBIK_OK && cache->unsaved_count > 0;
+    cache->failing = result->status != RUBIK_OK && cache->unsaved.count > 0;
 
     /* A log that cannot be used, or has a damaged line, is reported once. */
     if (result->status != RUBIK_OK && !cache->told_failure) {
@@ -116,8 +120,8 @@ bool times_cache_receive(times_cache *cache, game_services *services, job_result
     result->notice_count = cache->told_damage ? 0 : result->notice_count;
     cache->told_damage |= result->notice_count > 0;
 
-    if (cache->stale || (cache->unsaved_count > 0 && !cache->failing)) {
+    if (cache->stale || (cache->unsaved.count > 0 && !cache->failing)) {
         times_cache_sync(cache, services);
     }
-    return news != NULL;
+    return has_news;
 }

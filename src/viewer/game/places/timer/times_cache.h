@@ -11,9 +11,8 @@ typedef struct {
     bool loaded;
     bool stale; /* a sync was asked for while the last one ran */
 
-    times_change *unsaved; /* oldest first */
-    size_t unsaved_count, unsaved_capacity;
-    bool failing; /* the log has refused them. They are offered again with each new one */
+    times_changes unsaved; /* oldest first */
+    bool failing;          /* the log has refused them. They are offered again with each new one */
     bool told_failure, told_damage;
 } times_cache;
 
@@ -25,7 +24,7 @@ bool times_cache_sync(times_cache *cache, game_services *services);
 /* False, after a notice, if there is no memory. */
 bool times_cache_change(times_cache *cache, game_services *services, times_change change);
 
-/* True if the database is another one now. The old one is then the result's, and goes with it. */
+/* True if the database has changed. If it is another one, the old one is now the result's. */
 bool times_cache_receive(times_cache *cache, game_services *services, job_result *result);
 
 #endif
