@@ -104,7 +104,7 @@ bool times_cache_receive(times_cache *cache, game_services *services, job_result
         notices_add_no_memory(&services->notices);
         return true;
     }
-    if (result->times.saved > 0) {
+    if (!has_news && result->times.saved > 0) {
         ARRAY_REMOVE(cache->unsaved.items, cache->unsaved.count, 0, result->times.saved);
     }
     cache->loaded = true;
