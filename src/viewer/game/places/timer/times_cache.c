@@ -3,11 +3,21 @@
 #include "core/base/array.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 void times_cache_free(times_cache *cache) {
     times_database_destroy(cache->database);
     free(cache->unsaved.items);
+}
+
+/* Fills an empty list. False if there is no memory. */
+static bool copy_unsaved(const times_cache *cache, times_changes *copy) {
+    if (!ARRAY_RESERVE(copy->items, copy->capacity, cache->unsaved.count)) {
+        return false;
+    }
+    for (; copy->count < cache->unsaved.count; copy->count++) {
+        copy->items[copy->count] = cache->unsaved.items[copy->count];
+    }
+    return true;
 }
 
 bool times_cache_sync(times_cache *cache, game_services *services) {
@@ -17,14 +27,9 @@ bool times_cache_sync(times_cache *cache, game_services *services) {
     }
     cache->database = cache->database != NULL ? cache->database : times_database_create();
     job_request request = {.kind = JOB_SYNC_TIMES, .times.seen = cache->seen};
-    times_changes *copy = &request.times.unsaved;
-    if (cache->database == NULL ||
-        !ARRAY_RESERVE(copy->items, copy->capacity, cache->unsaved.count)) {
+    if (cache->database == NULL || !copy_unsaved(cache, &request.times.unsaved)) {
         notices_add_no_memory(&services->notices);
         return false;
-    }
-    for (; copy->count < cache->unsaved.count; copy->count++) {
-        copy->items[copy->count] = cache->unsaved.items[copy->count];
     }
     jobs_ask(&services->jobs, request);
     return true;
@@ -61,19 +66,23 @@ static void give_free_id(const times_database *database, times_change *changes, 
     }
 }
 
-/* Makes the unsaved changes in the result's database, and exchanges that for the cache's. */
+/* Makes the unsaved changes in the result's database, and exchanges that for the cache's. Ids are
+ * changed in a copy, so that the list still suits the old database if memory runs out. */
 static bool take_database(times_cache *cache, job_result *result) {
     times_database *database = result->times.database;
+    times_changes copy = {0};
     times_changes carried = {0};
-    for (size_t i = 0; i < cache->unsaved.count; i++) {
-        times_change *change = &cache->unsaved.items[i];
-        if (change->kind == TIMES_ADD) {
-            give_free_id(database, change, cache->unsaved.count - i);
+    bool made = copy_unsaved(cache, &copy);
+    for (size_t i = 0; made && i < copy.count; i++) {
+        if (copy.items[i].kind == TIMES_ADD) {
+            give_free_id(database, &copy.items[i], copy.count - i);
         }
-        if (!apply(database, &carried, *change)) {
-            free(carried.items);
-            return false;
-        }
+        made = apply(database, &carried, copy.items[i]);
+    }
+    free(copy.items);
+    if (!made) {
+        free(carried.items);
+        return false;
     }
     free(cache->unsaved.items);
     cache->unsaved = carried;
