@@ -42,8 +42,10 @@ cube_pattern pattern_at(int size, int number) {
     cube_pattern pattern = {.name = named->name, .notation = named->notation};
     for (text_cursor rest = cursor_of(named->notation); !cursor_at_end(rest);) {
         assert(pattern.move_count < PATTERN_MAX_MOVES);
-        pattern.move_count +=
-            text_read_move(cursor_take_until(&rest, ' '), size, &pattern.moves[pattern.move_count]);
+        const bool is_move = text_read_move(cursor_take_until(&rest, ' '), size,
+                                            &pattern.moves[pattern.move_count++]);
+        assert(is_move);
+        (void)is_move;
     }
     return pattern;
 }
