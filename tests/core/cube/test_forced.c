@@ -55,7 +55,7 @@ static void it_agrees_with_brute_force(void) {
         }
         /* Two whole edges are what only parity can tell apart. */
         for (int i = 0; size == 3 && round % 2 == 1 && i < 4; i++) {
-            cube.stickers[piece_sticker(3, EDGE_SIDES, (i / 2), i % 2)] = STICKER_BLANK;
+            cube.stickers[piece_sticker(3, EDGE_SIDES, i / 2, i % 2)] = STICKER_BLANK;
         }
         const cube_state painted = with_blanks(cube, round % 2 == 1 ? 3 : 3 + size, &random);
         uint8_t values[STICKERS_OF_3X3] = {0};

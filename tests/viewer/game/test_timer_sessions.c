@@ -215,15 +215,20 @@ static void a_windows_own_times_do_not_make_it_read_the_log_again(void) {
     player_end(&you);
 }
 
+/* Two windows on one log, which has that many solves. */
+static void open_two_timers(player *you, player *other, uint32_t solves) {
+    player_start(you, 3);
+    player_start(other, 3);
+    other->log = you->log;
+    player_log_solves(you, "Real 3x3", solves, 5000);
+    player_open_real_timer(you);
+    player_open_real_timer(other);
+}
+
 static void a_little_news_is_added_and_much_is_read_afresh(void) {
     player you;
     player other;
-    player_start(&you, 3);
-    player_start(&other, 3);
-    other.log = you.log;
-    player_log_solves(&you, "Real 3x3", 3, 5000);
-    player_open_real_timer(&you);
-    player_open_real_timer(&other);
+    open_two_timers(&you, &other, 3);
     const times_database *database = timer_of(you.view)->times.database;
     player_do_with(&other, COMMAND_IN_PLACE, TIMER_DELETE, 0);
     player_do_with(&other, COMMAND_IN_PLACE, TIMER_DNF, 1);
@@ -246,12 +251,7 @@ static void a_little_news_is_added_and_much_is_read_afresh(void) {
 static void a_change_made_while_news_is_on_its_way_comes_after_it(void) {
     player you;
     player other;
-    player_start(&you, 3);
-    player_start(&other, 3);
-    other.log = you.log;
-    player_log_solves(&you, "Real 3x3", 1, 5000);
-    player_open_real_timer(&you);
-    player_open_real_timer(&other);
+    open_two_timers(&you, &other, 1);
     player_do_with(&other, COMMAND_IN_PLACE, TIMER_DNF, 0);
     you.slow_disk = true;
     player_focus(&you, true, you.view->now);

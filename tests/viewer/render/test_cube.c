@@ -44,15 +44,12 @@ static int value_of(const cube_scene *scene, const uint8_t *pixel) {
 static bool is_in_plain_sight(const cube_scene *scene, int sticker) {
     const int size = scene->look.cube.size;
     const scene_view view = view_of(scene);
-    const versors turn = view_sticker_turn(&scene->look, sticker);
-    const vec3s from = glms_quat_rotatev(turn, view_vector(sticker_position(size, sticker)));
-    const vec3s normal =
-        glms_quat_rotatev(turn, view_vector(face_frame_of(sticker_face(size, sticker)).normal));
-    const vec3s way = glms_vec3_normalize(glms_vec3_sub(view.eye, from));
+    const sticker_pose pose = pose_of(scene, sticker);
+    const vec3s way = glms_vec3_normalize(glms_vec3_sub(view.eye, pose.position));
     const cube_axis axis = scene->look.turning.axis;
     const float margin = 0.12F;
     for (int step = 12; step < 100 * size; step++) {
-        const vec3s point = glms_vec3_add(from, glms_vec3_scale(way, 0.05F * (float)step));
+        const vec3s point = glms_vec3_add(pose.position, glms_vec3_scale(way, 0.05F * (float)step));
         for (int layer = 0; layer < size; layer++) {
             const versors back = view_turn(axis, -view_layer_turned(&scene->look, layer));
             const vec3s local = glms_vec3_abs(glms_quat_rotatev(back, point));
@@ -62,7 +59,7 @@ static bool is_in_plain_sight(const cube_scene *scene, int sticker) {
             }
         }
     }
-    return view_facing(&view, from, normal) > 0.2F;
+    return view_facing(&view, pose.position, pose.normal) > 0.2F;
 }
 
 static int expect_stickers(offscreen *screen, const cube_scene *scene) {

@@ -3,16 +3,25 @@
 
 #include "viewer/scene/view.h"
 
-/* Where the middle of a sticker is drawn, also in mid-turn. False if it faces away. */
-static inline bool locate_sticker(const cube_scene *scene, int sticker, draw_point *pixel) {
+typedef struct {
+    vec3s position, normal;
+} sticker_pose;
+
+/* The middle of a sticker and the way it faces, also in mid-turn. */
+static inline sticker_pose pose_of(const cube_scene *scene, int sticker) {
     const int size = scene->look.cube.size;
-    const scene_view view = view_of(scene);
     const versors turn = view_sticker_turn(&scene->look, sticker);
-    const vec3s position = glms_quat_rotatev(turn, view_vector(sticker_position(size, sticker)));
-    const vec3s normal =
-        glms_quat_rotatev(turn, view_vector(face_frame_of(sticker_face(size, sticker)).normal));
-    *pixel = view_project(&view, position);
-    return view_facing(&view, position, normal) > 0;
+    return (sticker_pose){
+        glms_quat_rotatev(turn, view_vector(sticker_position(size, sticker))),
+        glms_quat_rotatev(turn, view_vector(face_frame_of(sticker_face(size, sticker)).normal))};
+}
+
+/* Where that middle is drawn. False if it faces away. */
+static inline bool locate_sticker(const cube_scene *scene, int sticker, draw_point *pixel) {
+    const scene_view view = view_of(scene);
+    const sticker_pose pose = pose_of(scene, sticker);
+    *pixel = view_project(&view, pose.position);
+    return view_facing(&view, pose.position, pose.normal) > 0;
 }
 
 #endif
