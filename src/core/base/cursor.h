@@ -48,7 +48,8 @@ static inline bool cursor_take(text_cursor *cursor, char ascii) {
 /* Moves past the word if it is next, in any letter case. */
 bool cursor_take_word(text_cursor *cursor, const char *word);
 
-/* Whether all that is left is this word. */
+/* Whether all that is left is this word. Unlike strcasecmp, it matches "RIGHT" with "right" in a
+ * Turkish locale too. */
 bool cursor_is_word(text_cursor cursor, const char *word);
 
 /* Takes decimal digits and returns how many. The number stops growing at UINT32_MAX. */

@@ -111,8 +111,9 @@ static void search_backwards(const family_search *search, int parity, uint8_t *v
 
 static bool family_fits(const cube_state *cube, const uint8_t *scheme, int sides, bool with_values,
                         family_options *options) {
-    family_search search = {
-        .scheme = scheme, .sides = sides, .count = sides == 3 ? CORNER_COUNT : EDGE_COUNT};
+    family_search search = {.scheme = scheme,
+                            .sides = sides,
+                            .count = sides == CORNER_SIDES ? CORNER_COUNT : EDGE_COUNT};
     read_places(&search, cube);
     search_forwards(&search);
     for (int parity = 0; parity < PARITIES; parity++) {
@@ -165,9 +166,9 @@ static bool scheme_fits(const cube_state *cube, int number, uint8_t *values) {
     family_options corners = {0};
     family_options edges = {.possible = {true, true}};
     family_options centres = {.possible = {cube->size == 2, false}};
-    if (!family_fits(cube, scheme, 3, values != NULL, &corners) ||
+    if (!family_fits(cube, scheme, CORNER_SIDES, values != NULL, &corners) ||
         (cube->size == 3 && !(centres_fit(cube, scheme, &centres) &&
-                              family_fits(cube, scheme, 2, values != NULL, &edges)))) {
+                              family_fits(cube, scheme, EDGE_SIDES, values != NULL, &edges)))) {
         return false;
     }
     bool fits = false;

@@ -12,9 +12,9 @@ typedef struct {
     fault_kind unknown, repeated, misoriented;
 } piece_family;
 
-static const piece_family corners = {CORNER_COUNT, 3, FAULT_UNKNOWN_CORNER, FAULT_REPEATED_CORNER,
-                                     FAULT_TWISTED};
-static const piece_family edges = {EDGE_COUNT, 2, FAULT_UNKNOWN_EDGE, FAULT_REPEATED_EDGE,
+static const piece_family corners = {CORNER_COUNT, CORNER_SIDES, FAULT_UNKNOWN_CORNER,
+                                     FAULT_REPEATED_CORNER, FAULT_TWISTED};
+static const piece_family edges = {EDGE_COUNT, EDGE_SIDES, FAULT_UNKNOWN_EDGE, FAULT_REPEATED_EDGE,
                                    FAULT_FLIPPED};
 
 /* One family's places as they were read. */

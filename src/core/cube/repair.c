@@ -245,7 +245,7 @@ static int matching_neighbours(const cube_state *cube) {
 static cube_repair moved_pieces(cube_repair repair, fault_kind fault, int way) {
     const int size = repair.cube.size;
     const bool corners = fault == FAULT_TWISTED || way >= 24 * 24;
-    const int sides = corners ? 3 : 2;
+    const int sides = corners ? CORNER_SIDES : EDGE_SIDES;
     const int a = way % 24;
     const int b = way / 24 % 24;
     int at[2][3] = {{0}};

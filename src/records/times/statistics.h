@@ -28,7 +28,7 @@ typedef struct {
 /* With its penalty, and cut to a hundredth. */
 times_result times_solve_result(const solve_record *solve);
 
-/* The results of a session's solves, in memory that the caller frees. NULL if there is none. */
+/* The results of a session's solves, which the caller frees. NULL if there is no memory. */
 times_result *times_results_of(const solve_record *solves, size_t count);
 
 /* It takes a few tenths of a second for a million results. */

@@ -99,11 +99,11 @@ static const command_info infos[COMMAND_COUNT] = {
     [COMMAND_TO_END] = {"to-end", "Go to End", "End of the timeline",
         GROUP_SOLVING, 0, can_go_to_end},
     [COMMAND_NEXT_METHOD] = {"method", "Next Method", "Shortest, retrace or teach me",
-                             GROUP_SOLVING, TRAIT_UNLISTED, NULL},
+        GROUP_SOLVING, TRAIT_UNLISTED, NULL},
     [COMMAND_FASTER] = {"faster", "Faster", "Faster",
-                        GROUP_SOLVING, TRAIT_REPEATS | TRAIT_UNLISTED, NULL},
+        GROUP_SOLVING, TRAIT_REPEATS | TRAIT_UNLISTED, NULL},
     [COMMAND_SLOWER] = {"slower", "Slower", "Slower",
-                        GROUP_SOLVING, TRAIT_REPEATS | TRAIT_UNLISTED, NULL},
+        GROUP_SOLVING, TRAIT_REPEATS | TRAIT_UNLISTED, NULL},
     [COMMAND_TAKE_SHORTER] = {"take-shorter", "Take Shorter Plan", "Take a shorter plan",
         GROUP_SOLVING, TRAIT_OCCASIONAL, has_shorter_plan},
     [COMMAND_KEEP_SEARCHING] = {"keep-searching", "Keep Searching", "Go on with the proof",
@@ -143,7 +143,7 @@ static const command_info infos[COMMAND_COUNT] = {
     [COMMAND_SHOW_MORE] = {"more", "More", "The More menu", GROUP_WINDOW, TRAIT_UNLISTED, NULL},
     [COMMAND_SHOW_SETTINGS] = {"settings", "Settings", "Settings", GROUP_WINDOW, 0, NULL},
     [COMMAND_ESCAPE] = {"escape", "Close", "Leave a mode or panel",
-                        GROUP_WINDOW, TRAIT_UNLISTED, NULL},
+        GROUP_WINDOW, TRAIT_UNLISTED, NULL},
     [COMMAND_QUIT] = {"quit", "Quit", "Quit", GROUP_WINDOW, 0, NULL},
 };
 // clang-format on

@@ -1,18 +1,9 @@
 #include "viewer/game/jobs.h"
 
-#include "core/base/array.h"
-
 #include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
-
-bool cube_list_add(cube_list *list, const cube_reading *reading) {
-    const listed_cube cube = {reading->start,    reading->has_scheme,  reading->scheme,
-                              list->moves.count, reading->moves.count, reading->note};
-    return move_list_append(&list->moves, reading->moves.moves, reading->moves.count) &&
-           ARRAY_PUSH(list->cubes, list->count, list->capacity, cube);
-}
 
 void cube_list_free(cube_list *list) {
     free(list->cubes);

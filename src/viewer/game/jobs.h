@@ -7,7 +7,6 @@
 #include "core/base/graphics.h"
 #include "core/base/safe_text.h"
 #include "core/cube/move.h"
-#include "core/text/reader.h"
 #include "records/times/statistics.h"
 #include "viewer/game/history/record.h"
 #include "viewer/game/notices.h"
@@ -100,8 +99,6 @@ typedef struct {
     safe_text name;
 } cube_list;
 
-/* False if there is no memory. */
-bool cube_list_add(cube_list *list, const cube_reading *reading);
 void cube_list_free(cube_list *list);
 
 enum { JOB_MOST_NOTICES = 4 };

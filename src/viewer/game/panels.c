@@ -12,23 +12,39 @@ static void escape(game_view *view, place_context *context) {
     }
 }
 
+static void toggle(game_view *view, game_panel panel) {
+    view->panel = view->panel == panel ? PANEL_NONE : panel;
+}
+
 void panels_take_command(game_view *view, place_context *context, const game_command *command) {
-    const command_id id = command->id;
-    const game_panel panel = id == COMMAND_SHOW_COMMANDS   ? PANEL_COMMANDS
-                             : id == COMMAND_SHOW_MORE     ? PANEL_MORE
-                             : id == COMMAND_SHOW_SETTINGS ? PANEL_SETTINGS
-                                                           : PANEL_NONE;
-    if (panel != PANEL_NONE) {
-        view->panel = view->panel == panel ? PANEL_NONE : panel;
-    } else if (id == COMMAND_TOGGLE_OVERLAY) {
+    switch (command->id) {
+    case COMMAND_SHOW_COMMANDS:
+        toggle(view, PANEL_COMMANDS);
+        break;
+    case COMMAND_SHOW_MORE:
+        toggle(view, PANEL_MORE);
+        break;
+    case COMMAND_SHOW_SETTINGS:
+        toggle(view, PANEL_SETTINGS);
+        break;
+    case COMMAND_TOGGLE_OVERLAY:
         view->overlay_hidden = !view->overlay_hidden;
         view->panel = PANEL_NONE;
-    } else if (id == COMMAND_ESCAPE) {
+        break;
+    case COMMAND_ESCAPE:
         escape(view, context);
-    } else if (id == COMMAND_DISMISS) {
+        break;
+    case COMMAND_DISMISS:
         notices_dismiss(&context->services->notices, command->value);
-    } else if (id == COMMAND_PICTURE_CUBE || id == COMMAND_PICTURE_NET ||
-               id == COMMAND_RESET_VIEW || id == COMMAND_FULL_SCREEN || id == COMMAND_QUIT) {
-        services_perform(context->services, id);
+        break;
+    case COMMAND_PICTURE_CUBE:
+    case COMMAND_PICTURE_NET:
+    case COMMAND_RESET_VIEW:
+    case COMMAND_FULL_SCREEN:
+    case COMMAND_QUIT:
+        services_perform(context->services, command->id);
+        break;
+    default:
+        break;
     }
 }

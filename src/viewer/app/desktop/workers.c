@@ -1,7 +1,6 @@
 #include "viewer/app/desktop/workers.h"
 
 #include "core/platform/files.h"
-#include "viewer/app/jobs/run.h"
 
 #include <stdio.h>
 

@@ -1,4 +1,5 @@
 /* The cubes of a file, a paste or the command line. If there is none, a notice says why. */
+#include "core/base/array.h"
 #include "core/platform/files.h"
 #include "records/import/cube_source.h"
 #include "viewer/app/jobs/run.h"
@@ -13,6 +14,13 @@ typedef struct {
     rubik_error first;
 } refusals;
 
+static bool add(cube_list *list, const cube_reading *reading) {
+    const listed_cube cube = {reading->start,    reading->has_scheme,  reading->scheme,
+                              list->moves.count, reading->moves.count, reading->note};
+    return move_list_append(&list->moves, reading->moves.moves, reading->moves.count) &&
+           ARRAY_PUSH(list->cubes, list->count, list->capacity, cube);
+}
+
 static bool is_full(const cube_list *list, const refusals *refused) {
     return list->count + refused->count >= MOST_CUBES || list->moves.count >= MOST_MOVES;
 }
@@ -24,7 +32,7 @@ static bool gather(cube_list *list, cube_source *source, refusals *refused) {
         if (next->status != RUBIK_OK) {
             refused->first = refused->count++ == 0 ? next->error : refused->first;
         } else if ((next->reading.is_state || next->reading.moves.count > 0) &&
-                   !cube_list_add(list, &next->reading)) {
+                   !add(list, &next->reading)) {
             return false;
         }
     }

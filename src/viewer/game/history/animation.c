@@ -2,8 +2,6 @@
 
 #include "core/base/array.h"
 
-#include <string.h>
-
 void animation_jump(game_animation *animation, const cube_state *cube) {
     animation->shown = *cube;
     animation->count = 0;
