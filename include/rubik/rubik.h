@@ -52,9 +52,10 @@ typedef struct {
     char message[504]; /* one line of UTF-8, without the place or any control character */
 } rubik_error;
 
-/* These two return static text. */
+/* These three return static text. A code is a fixed word, such as "bad_input", for programs. */
 RUBIK_API const char *rubik_version(void);
 RUBIK_API const char *rubik_status_text(rubik_status status);
+RUBIK_API const char *rubik_status_code(rubik_status status);
 
 /* ---- The six-string call ---- */
 

@@ -13,18 +13,25 @@ const char *rubik_version(void) {
     return RUBIK_VERSION_TEXT;
 }
 
+static const struct {
+    const char *code, *text;
+} statuses[] = {
+    [RUBIK_OK] = {"ok", "done"},
+    [RUBIK_BAD_ARGUMENT] = {"bad_argument", "an argument is missing or out of range"},
+    [RUBIK_BAD_INPUT] = {"bad_input", "the input cannot be read"},
+    [RUBIK_IMPOSSIBLE_CUBE] = {"impossible_cube", "the cube is impossible"},
+    [RUBIK_LIMIT_NOT_MET] = {"limit_not_met", "no solution was found within the limits"},
+    [RUBIK_CANCELLED] = {"cancelled", "cancelled"},
+    [RUBIK_NO_MEMORY] = {"no_memory", NO_MEMORY_TEXT},
+    [RUBIK_SYSTEM_ERROR] = {"system_error", "a file or a thread failed"},
+};
+
 const char *rubik_status_text(rubik_status status) {
-    static const char *const texts[] = {
-        [RUBIK_OK] = "done",
-        [RUBIK_BAD_ARGUMENT] = "an argument is missing or out of range",
-        [RUBIK_BAD_INPUT] = "the input cannot be read",
-        [RUBIK_IMPOSSIBLE_CUBE] = "the cube is impossible",
-        [RUBIK_LIMIT_NOT_MET] = "no solution was found within the limits",
-        [RUBIK_CANCELLED] = "cancelled",
-        [RUBIK_NO_MEMORY] = NO_MEMORY_TEXT,
-        [RUBIK_SYSTEM_ERROR] = "a file or a thread failed",
-    };
-    return (size_t)status < COUNT_OF(texts) ? texts[status] : "unknown status";
+    return (size_t)status < COUNT_OF(statuses) ? statuses[status].text : "unknown status";
+}
+
+const char *rubik_status_code(rubik_status status) {
+    return (size_t)status < COUNT_OF(statuses) ? statuses[status].code : "unknown";
 }
 
 rubik_status rubik_rotate_cube(const rubik_sides *cube, const char *face, const char *direction,

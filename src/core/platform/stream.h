@@ -13,8 +13,8 @@ int stream_open(const char *path, input_stream **input);
 /* Waits for at least one byte. `count` is 0 at the end. */
 int stream_read(input_stream *input, void *bytes, size_t capacity, size_t *count);
 
-/* Whether a read would not wait, now or within this time. */
-bool stream_is_ready(const input_stream *input, int milliseconds);
+/* Whether it is a regular file, which has all its bytes already. */
+bool stream_is_file(const input_stream *input);
 
 /* Accepts NULL, which is what a failed open leaves in `input`. */
 void stream_close(input_stream *input);

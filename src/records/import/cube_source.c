@@ -26,9 +26,23 @@ struct cube_source {
 
 /* ---- Opening ---- */
 
+/* The top row of a net is indented, and a face has nine letters. */
+static bool starts_with_whole_cube(line_reader *lines) {
+    text_cursor line;
+    const bool is_whole = line_reader_first(lines, &line) && !cursor_is_blank(line) &&
+                          cube_layout_is_cube(line) && cursor_peek(line) != ' ' &&
+                          (cursor_left(line) != 9 || memchr(line.at, ' ', 9) != NULL);
+    line_reader_rewind(lines);
+    return is_whole;
+}
+
 static rubik_status choose_layout(cube_source *source, rubik_error *error) {
     source_layout *layout = &source->options.layout;
     line_reader *lines = &source->lines;
+    if (lines->is_pipe && *layout != SOURCE_DETECT && starts_with_whole_cube(lines)) {
+        line_reader_commit(lines);
+        return RUBIK_OK;
+    }
     if (*layout != SOURCE_SINGLE) {
         const rubik_status status = solve_reader_open(&source->export, lines, error);
         if (status != RUBIK_OK || source->export.format != NULL) {

@@ -7,7 +7,7 @@
 #include <errno.h>
 #include <string.h>
 
-enum { CHUNK_SIZE = 1 << 16, LOOK_LINES = 400, LOOK_BYTES = 1 << 18, LOOK_WAIT_MS = 250 };
+enum { CHUNK_SIZE = 1 << 16, LOOK_LINES = 400, LOOK_BYTES = 1 << 18 };
 
 /* `code` is 0 or an errno value. */
 static void set_status(line_reader *reader, int code) {
@@ -22,6 +22,8 @@ static void set_status(line_reader *reader, int code) {
 line_reader line_reader_of_file(const char *path) {
     line_reader reader = {0};
     set_status(&reader, stream_open(path, &reader.file));
+    reader.is_pipe =
+        reader.file != NULL && (strcmp(path, "-") == 0 || !stream_is_file(reader.file));
     return reader;
 }
 
@@ -158,22 +160,9 @@ bool line_reader_first(line_reader *reader, text_cursor *line) {
     return false;
 }
 
-/* Whether the next line, or the end, can be had without reading more bytes. */
-static bool is_buffered(const line_reader *reader) {
-    const size_t skipped =
-        reader->after_cr && text_buffer_text(&reader->text)[reader->position] == '\n';
-    return reader->ended || line_length(reader, skipped) < unread(reader);
-}
-
 bool line_reader_look(line_reader *reader, text_cursor *line) {
-    if (reader->number >= LOOK_LINES || reader->position > LOOK_BYTES) {
-        return false;
-    }
-    if (reader->file != NULL && !is_buffered(reader) &&
-        !stream_is_ready(reader->file, LOOK_WAIT_MS)) {
-        return false;
-    }
-    return line_reader_next(reader, line);
+    return reader->number < LOOK_LINES && reader->position <= LOOK_BYTES &&
+           line_reader_next(reader, line);
 }
 
 void line_reader_rewind(line_reader *reader) {

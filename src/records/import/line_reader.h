@@ -13,6 +13,8 @@ typedef struct {
     void (*before_reading)(void *context);
     void *context;
 
+    bool is_pipe; /* standard input, or the like: its writer may be waiting for our answer */
+
     rubik_status status; /* why the lines ended, with `error` */
     rubik_error error;
     uint32_t number; /* of the last line that was given */
@@ -46,8 +48,7 @@ bool line_reader_next(line_reader *reader, text_cursor *line);
 /* Starts to look ahead: waits for the first line that is not empty. */
 bool line_reader_first(line_reader *reader, text_cursor *line);
 
-/* The next line while looking ahead. It gives up, as at the end, when it has looked far enough or
- * a pipe has fallen silent: whoever writes to it may be waiting for our answer. */
+/* The next line while looking ahead. It gives up, as at the end, when it has looked far enough. */
 bool line_reader_look(line_reader *reader, text_cursor *line);
 
 /* Goes back to the first line. */

@@ -1,5 +1,5 @@
 /* The file of solve times: a log of changes that is only ever appended to, under a lock, so that
- * a kill or a second window loses nothing. docs/formats.md describes it. */
+ * a kill or a second window loses nothing. docs/times.md describes it. */
 #ifndef RECORDS_TIMES_LOG_H
 #define RECORDS_TIMES_LOG_H
 

@@ -1,4 +1,4 @@
-/* The saved game and the settings as UTF-8 text, which docs/formats.md describes. No file is
+/* The saved game and the settings as UTF-8 text, which docs/stored.md describes. No file is
  * touched. */
 #ifndef VIEWER_STORE_FORMAT_H
 #define VIEWER_STORE_FORMAT_H

@@ -5,6 +5,7 @@
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 struct input_stream {
@@ -37,16 +38,16 @@ int stream_read(input_stream *input, void *bytes, size_t capacity, size_t *count
             return 0;
         }
         if (errno == EAGAIN) { /* whoever started us made the pipe non-blocking */
-            stream_is_ready(input, -1);
+            poll(&(struct pollfd){.fd = input->descriptor, .events = POLLIN}, 1, -1);
         } else if (errno != EINTR) {
             return errno;
         }
     }
 }
 
-bool stream_is_ready(const input_stream *input, int milliseconds) {
-    struct pollfd watched = {.fd = input->descriptor, .events = POLLIN};
-    return poll(&watched, 1, milliseconds) != 0;
+bool stream_is_file(const input_stream *input) {
+    struct stat status;
+    return fstat(input->descriptor, &status) == 0 && S_ISREG(status.st_mode);
 }
 
 void stream_close(input_stream *input) {

@@ -3,107 +3,9 @@
 
 #include "core/base/array.h"
 #include "core/base/safe_text.h"
-#include "core/text/reader.h"
+#include "records/import/csv_row.h"
 
-#include <csv.h>
 #include <string.h>
-
-/* ---- One row, split into its fields by libcsv ---- */
-
-/* All zeros is an empty one. Each split replaces what it holds, and reuses its memory. */
-typedef struct {
-    text_buffer text; /* the fields, one after another; `text.failed` if memory ran out */
-    size_t *ends;     /* of each field in `text` */
-    size_t count, capacity;
-    bool is_unclosed; /* the row ends inside quotation marks */
-} csv_row;
-
-/* With CSV_ROW_UNQUOTED, a quotation mark is an ordinary character. */
-typedef enum { CSV_ROW_QUOTED, CSV_ROW_UNQUOTED } csv_quotes;
-
-static void add_field(void *bytes, size_t length, void *context) {
-    csv_row *row = context;
-    text_buffer_add(&row->text, bytes, length);
-    row->text.failed |= !ARRAY_PUSH(row->ends, row->count, row->capacity, row->text.length);
-}
-
-static void end_row(int line_end, void *context) {
-    (void)line_end;
-    ((csv_row *)context)->is_unclosed = false;
-}
-
-/* Returns how many bytes libcsv took. It stops at a quotation mark that is out of place. */
-static size_t parse(struct csv_parser *parser, csv_row *row, const char *bytes, size_t length) {
-    const size_t taken = csv_parse(parser, bytes, length, add_field, end_row, row);
-    row->text.failed |= taken < length && csv_error(parser) != CSV_EPARSE;
-    return taken;
-}
-
-/* Timers leave comments such as `"lucky" skip` unescaped. In its lenient mode libcsv would run such
- * a field into the next ones, so it is strict here, and the field ends at the next separator. */
-static void parse_line(struct csv_parser *parser, csv_row *row, text_cursor line) {
-    const char separator = (char)csv_get_delim(parser);
-    while (!row->text.failed) {
-        const char *start = line.at;
-        line.at += parse(parser, row, line.at, cursor_left(line));
-        if (cursor_at_end(line)) {
-            parse(parser, row, "\n", 1);
-            return;
-        }
-        while (line.at > start && line.at[-1] == ' ') {
-            line.at--; /* libcsv drops the spaces at the end of a field */
-        }
-        const text_cursor rest = cursor_take_until(&line, separator);
-        const bool ends_row = rest.end == line.end;
-        parse(parser, row, ends_row ? "\n" : &separator, 1);
-        text_buffer_add(&row->text, rest.at, cursor_left(rest));
-        if (row->text.failed) {
-            return;
-        }
-        row->ends[row->count - 1] = row->text.length;
-        if (ends_row) {
-            return;
-        }
-    }
-}
-
-/* A quoted field that the line leaves open goes on in the lines of `more`, unless that is NULL. */
-static void split_row(csv_row *row, text_cursor line, char separator, csv_quotes quotes,
-                      line_reader *more) {
-    text_buffer_clear(&row->text);
-    row->count = 0;
-    row->is_unclosed = true;
-    struct csv_parser parser;
-    row->text.failed = csv_init(&parser, CSV_STRICT | CSV_REPALL_NL) != 0;
-    csv_set_delim(&parser, (unsigned char)separator);
-    csv_set_quote(&parser, quotes == CSV_ROW_QUOTED ? '"' : '\r'); /* no line holds a CR */
-    size_t length = 0;
-    do {
-        length += cursor_left(line) + 1;
-        parse_line(&parser, row, line);
-    } while (row->is_unclosed && !row->text.failed && length <= READER_MAX_TEXT && more != NULL &&
-             line_reader_next(more, &line));
-    /* Gives the field that is still open, if there is one. */
-    row->text.failed |= csv_fini(&parser, add_field, NULL, row) != 0;
-    csv_free(&parser);
-}
-
-/* Counts from 1, and leaves off white space. A field that the row does not have is empty. */
-static text_cursor field_at(const csv_row *row, size_t number) {
-    if (number == 0 || number > row->count) {
-        return cursor_over(NULL, 0);
-    }
-    const size_t start = number > 1 ? row->ends[number - 2] : 0;
-    return cursor_trimmed(
-        cursor_over(text_buffer_text(&row->text) + start, row->ends[number - 1] - start));
-}
-
-static void free_row(csv_row *row) {
-    text_buffer_free(&row->text);
-    free(row->ends);
-}
-
-/* ---- The table ---- */
 
 typedef enum {
     COLUMN_NUMBER,
@@ -137,7 +39,7 @@ static bool is_number(text_cursor field) {
 static bool read_header(const csv_row *row, table_layout *layout) {
     static const char *const names[COLUMN_KINDS] = {"no.", "time", "comment", "scramble", "date"};
     for (size_t place = 1; place <= row->count; place++) {
-        const text_cursor field = field_at(row, place);
+        const text_cursor field = csv_row_field(row, place);
         layout->width += place < row->count || !cursor_at_end(field);
         for (int column = 0; column < COLUMN_KINDS; column++) {
             if (layout->places[column] == 0 && cursor_is_word(field, names[column])) {
@@ -159,8 +61,8 @@ static bool is_one_word(text_cursor field) {
  * in the same way, but its fourth field is one word. */
 static bool is_usual_row(const csv_row *row) {
     imported_solve solve = {0};
-    const text_cursor scramble = field_at(row, 4);
-    return is_number(field_at(row, 1)) && read_time(field_at(row, 2), &solve) &&
+    const text_cursor scramble = csv_row_field(row, 4);
+    return is_number(csv_row_field(row, 1)) && read_time(csv_row_field(row, 2), &solve) &&
            cursor_left(scramble) > 2 && !is_one_word(scramble);
 }
 
@@ -173,9 +75,9 @@ static line_kind find_layout(table_reader *reader, text_cursor line) {
         if (memchr(line.at, *separator, cursor_left(line)) == NULL) {
             continue;
         }
-        split_row(row, line, *separator, CSV_ROW_QUOTED, NULL);
+        csv_row_split(row, line, *separator, CSV_ROW_QUOTED, NULL);
         if (row->is_unclosed) {
-            split_row(row, line, *separator, CSV_ROW_UNQUOTED, NULL);
+            csv_row_split(row, line, *separator, CSV_ROW_UNQUOTED, NULL);
         }
         if (row->text.failed) {
             return LINE_OTHER;
@@ -196,29 +98,29 @@ static line_kind find_layout(table_reader *reader, text_cursor line) {
 static bool starts_table(text_cursor line) {
     table_reader reader = {0};
     const line_kind kind = find_layout(&reader, line);
-    free_row(&reader.row);
+    csv_row_free(&reader.row);
     return kind != LINE_OTHER;
 }
 
 static void read_row(table_reader *reader, line_reader *lines, text_cursor line) {
     csv_row *row = &reader->row;
-    split_row(row, line, reader->layout.separator, CSV_ROW_QUOTED, NULL);
+    csv_row_split(row, line, reader->layout.separator, CSV_ROW_QUOTED, NULL);
     if (row->is_unclosed) {
         /* csTimer does not escape a comment that merely starts with a quotation mark. */
-        split_row(row, line, reader->layout.separator, CSV_ROW_UNQUOTED, NULL);
+        csv_row_split(row, line, reader->layout.separator, CSV_ROW_UNQUOTED, NULL);
         if (row->count != reader->layout.width) {
-            split_row(row, line, reader->layout.separator, CSV_ROW_QUOTED, lines);
+            csv_row_split(row, line, reader->layout.separator, CSV_ROW_QUOTED, lines);
         }
     }
 }
 
 static text_cursor field_of(const table_reader *reader, column_kind column) {
-    return field_at(&reader->row, reader->layout.places[column]);
+    return csv_row_field(&reader->row, reader->layout.places[column]);
 }
 
 static bool has_text(const csv_row *row) {
     for (size_t place = 1; place <= row->count; place++) {
-        if (!cursor_is_blank(field_at(row, place))) {
+        if (!cursor_is_blank(csv_row_field(row, place))) {
             return true;
         }
     }
@@ -278,7 +180,7 @@ static bool next_solve(void *state, line_reader *lines, imported_solve *solve) {
 }
 
 static void close_reader(void *state) {
-    free_row(&((table_reader *)state)->row);
+    csv_row_free(&((table_reader *)state)->row);
 }
 
 const solve_format cstimer_csv_format = {.recognises = starts_table,

@@ -1,14 +1,13 @@
-/* The settings, the saved game and pictures. A file that cannot be read is never replaced. */
+/* The settings and the saved game. A file that cannot be read is never replaced. */
 #include "core/platform/file_writer.h"
 #include "core/platform/text_decoder.h"
 #include "viewer/app/jobs/run.h"
-#include "viewer/render/picture.h"
 #include "viewer/store/format.h"
 
 #include <errno.h>
 #include <stdlib.h>
 
-enum { LARGEST_FILE = 1 << 30, LARGEST_KEY_FILE = 1 << 20, MOST_PICTURES = 100000 };
+enum { LARGEST_FILE = 1 << 30, LARGEST_KEY_FILE = 1 << 20 };
 
 typedef struct {
     files_purpose purpose;
@@ -131,42 +130,4 @@ void job_load(bool read_only, bool with_game, job_result *result) {
                               files_explain(failure).text);
     }
     result->load.may_save_game = with_game && load_file(&game_file, read_only, result);
-}
-
-/* ---- Pictures ---- */
-
-/* A name that no file has yet, in ~/Pictures, or else at home, or else here. */
-static bool choose_path(const char *subject, char path[FILES_PATH_SIZE]) {
-    const char *home = getenv("HOME");
-    char pictures[FILES_PATH_SIZE];
-    const char *folder = home != NULL && home[0] == '/' ? home : ".";
-    if (files_join(folder, "Pictures", pictures) == 0 && files_exists(pictures)) {
-        folder = pictures;
-    }
-    for (int number = 1; number <= MOST_PICTURES; number++) {
-        const short_text name = short_text_of("rubik-%s-%d.png", subject, number);
-        if (files_join(folder, name.text, path) == 0 && !files_exists(path)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-rubik_status job_save_picture(const job_request *request, job_result *result) {
-    char chosen[FILES_PATH_SIZE];
-    const char *path = request->picture.path != NULL ? request->picture.path : chosen;
-    if (path == chosen && !choose_path(request->picture.subject, chosen)) {
-        return error_set(&result->error, RUBIK_SYSTEM_ERROR, "no name for it is free");
-    }
-    text_buffer png = {0};
-    const int failure = picture_encode_png(&request->picture.image, &png)
-                            ? file_writer_replace(path, png.bytes, png.length)
-                            : ENOMEM;
-    text_buffer_free(&png);
-    if (failure != 0) {
-        return error_set(&result->error, RUBIK_SYSTEM_ERROR, "cannot write %s: %s", path,
-                         files_explain(failure).text);
-    }
-    job_result_add_notice(result, NOTICE_PLAIN, "Saved %s", path);
-    return RUBIK_OK;
 }

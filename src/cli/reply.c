@@ -1,0 +1,73 @@
+#include "cli/reply.h"
+
+#include "core/base/cursor.h"
+
+#include <stdarg.h>
+
+void reply_note(text_buffer *notes, const char *path, uint32_t line, const char *note) {
+    rubik_error noted;
+    error_set_at(&noted, RUBIK_OK, line, 0, "note: %s", note);
+    console_report(path, &noted);
+    text_buffer_format(notes, "%s\n", note);
+}
+
+/* A message may have been cut in the middle of a character, or quote a path that is not UTF-8. */
+static json_t *json_text(text_cursor text) {
+    text_buffer valid = {0};
+    text_buffer_add_as_utf8(&valid, text.at, cursor_left(text));
+    json_t *string = valid.failed ? NULL : json_string(text_buffer_text(&valid));
+    text_buffer_free(&valid);
+    return string;
+}
+
+static json_t *json_lines(const text_buffer *lines) {
+    json_t *list = lines->failed ? NULL : json_array();
+    for (text_cursor rest = cursor_of(text_buffer_text(lines)); !cursor_at_end(rest);) {
+        if (json_array_append_new(list, json_text(cursor_take_line(&rest))) != 0) {
+            json_decref(list);
+            return NULL;
+        }
+    }
+    return list;
+}
+
+exit_status reply_json(json_t *object, const text_buffer *notes) {
+    const bool has_notes = notes != NULL && (notes->length > 0 || notes->failed);
+    if (has_notes && json_object_set_new(object, "notes", json_lines(notes)) != 0) {
+        json_decref(object);
+        object = NULL;
+    }
+    if (console_print_json(object, stdout)) {
+        return EXIT_DONE;
+    }
+    printf("{\"error\": \"%s\", \"code\": \"%s\"}\n", NO_MEMORY_TEXT,
+           rubik_status_code(RUBIK_NO_MEMORY));
+    console_error(NO_MEMORY_TEXT);
+    return EXIT_REFUSED;
+}
+
+static json_t *json_place(uint32_t number) {
+    return number > 0 ? json_integer(number) : NULL;
+}
+
+exit_status reply_refuse(const cli_arguments *arguments, const char *path, rubik_status status,
+                         const rubik_error *error) {
+    if (options_given(arguments, OPTION_JSON)) {
+        const short_text message = short_text_of_error(error, path != NULL);
+        reply_json(json_pack("{sossso*so*}", "error", json_text(cursor_of(message.text)), "code",
+                             rubik_status_code(status), "line", json_place(error->line), "column",
+                             json_place(error->column)),
+                   NULL);
+    }
+    return console_report(path, error);
+}
+
+exit_status reply_fail(const cli_arguments *arguments, rubik_status status, const char *format,
+                       ...) {
+    rubik_error error = {0};
+    va_list values;
+    va_start(values, format);
+    vsnprintf(error.message, sizeof error.message, format, values);
+    va_end(values);
+    return reply_refuse(arguments, NULL, status, &error);
+}

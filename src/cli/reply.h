@@ -1,0 +1,24 @@
+/* What a command answers besides its results: refusals, and notes on how its input was read. Both
+ * go to standard error, and with --json into its objects as well. */
+#ifndef CLI_REPLY_H
+#define CLI_REPLY_H
+
+#include "cli/console.h"
+#include "cli/options.h"
+
+/* Says a note, and adds it to `notes` as a line. `path` may be NULL, and `line` 0. */
+void reply_note(text_buffer *notes, const char *path, uint32_t line, const char *note);
+
+/* Prints the object on one line, with the "notes" if there are any, and releases it. `notes` may be
+ * NULL. If `object` is NULL, or memory runs out, it refuses instead. */
+exit_status reply_json(json_t *object, const text_buffer *notes);
+
+/* `path` is NULL if the error is in no file. Returns EXIT_REFUSED. */
+exit_status reply_refuse(const cli_arguments *arguments, const char *path, rubik_status status,
+                         const rubik_error *error);
+
+/* The same for an error that has no place, with a message as for printf. */
+exit_status reply_fail(const cli_arguments *arguments, rubik_status status, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+
+#endif
