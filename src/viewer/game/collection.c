@@ -14,8 +14,8 @@ static bool set_up(const cube_list *list, size_t number, game_services *services
                               .scheme = cube->scheme};
     const cube_move *moves = cube->move_count > 0 ? list->moves.moves + cube->first_move : NULL;
     const bool done = board_set_up(board, services, &setup, moves, cube->move_count);
-    if (done && cube->note != NULL) {
-        notices_add(&services->notices, NOTICE_PLAIN, "Note: %s", cube->note);
+    if (done && cube->note != 0) {
+        notices_add(&services->notices, NOTICE_PLAIN, "Note: %s", cube_list_text(list, cube->note));
     }
     return done;
 }

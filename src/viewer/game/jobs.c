@@ -5,12 +5,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-void cube_list_free(cube_list *list) {
-    free(list->cubes);
-    move_list_free(&list->moves);
-    *list = (cube_list){0};
-}
-
 void job_request_free(job_request *request) {
     free(request->cubes.text);
     free(request->times.unsaved.items);

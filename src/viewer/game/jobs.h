@@ -8,6 +8,7 @@
 #include "core/base/safe_text.h"
 #include "core/cube/move.h"
 #include "records/times/statistics.h"
+#include "viewer/game/cube_list.h"
 #include "viewer/game/history/record.h"
 #include "viewer/game/notices.h"
 #include "viewer/game/settings.h"
@@ -82,24 +83,6 @@ typedef struct {
     scramble_request scramble;
     tables_action tables;
 } job_request;
-
-typedef struct {
-    cube_state start;
-    bool has_scheme;
-    cube_scheme scheme;
-    size_t first_move, move_count;
-    const char *note; /* static text, or NULL */
-} listed_cube;
-
-/* The cubes of a file or a paste. All zeros is an empty one. */
-typedef struct {
-    listed_cube *cubes;
-    size_t count, capacity;
-    move_list moves; /* of them all */
-    safe_text name;
-} cube_list;
-
-void cube_list_free(cube_list *list);
 
 enum { JOB_MOST_NOTICES = 4 };
 

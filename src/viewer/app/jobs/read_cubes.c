@@ -1,5 +1,4 @@
 /* The cubes of a file, a paste or the command line. If there is none, a notice says why. */
-#include "core/base/array.h"
 #include "core/platform/files.h"
 #include "records/import/cube_source.h"
 #include "viewer/app/jobs/run.h"
@@ -15,10 +14,7 @@ typedef struct {
 } refusals;
 
 static bool add(cube_list *list, const cube_reading *reading) {
-    const listed_cube cube = {reading->start,    reading->has_scheme,  reading->scheme,
-                              list->moves.count, reading->moves.count, reading->note};
-    return move_list_append(&list->moves, reading->moves.moves, reading->moves.count) &&
-           ARRAY_PUSH(list->cubes, list->count, list->capacity, cube);
+    return cube_list_add(list, reading, NULL, reading->note);
 }
 
 static bool is_full(const cube_list *list, const refusals *refused) {

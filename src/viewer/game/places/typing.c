@@ -28,10 +28,15 @@ static void refuse(game_typing *typing, place_context *context, const rubik_erro
 
 /* A state, or a link that brings its own cube, is taken as a pasted one would be. */
 static bool set_up(place_context *context, const cube_reading *reading) {
-    listed_cube cube = {reading->start,       reading->has_scheme, reading->scheme, 0,
-                        reading->moves.count, reading->note};
-    cube_list one = {.cubes = &cube, .count = 1, .moves = reading->moves};
-    return collection_open(context->collection, context->services, context->board, &one);
+    cube_list one = {0};
+    const bool listed = cube_list_add(&one, reading, NULL, reading->note);
+    if (!listed) {
+        notices_add_no_memory(&context->services->notices);
+    }
+    const bool done =
+        listed && collection_open(context->collection, context->services, context->board, &one);
+    cube_list_free(&one);
+    return done;
 }
 
 static void play(game_typing *typing, place_context *context) {
