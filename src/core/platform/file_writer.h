@@ -1,8 +1,9 @@
 /* Atomic writes: a kill or a full disk at any moment leaves the old file or the new one. The bytes
  * go to a hidden temporary file beside it, the draft, which is synced and then renamed.
  *
- * The folder must exist. A symbolic link is followed and permissions are kept. A device or a pipe
- * is simply written to. Starting a write removes the stale drafts in its folder. */
+ * The folder must exist. A symbolic link is followed, even to a file that is not there yet, and
+ * permissions are kept. A device or a pipe is simply written to. Starting a write removes the stale
+ * drafts in its folder. */
 #ifndef CORE_PLATFORM_FILE_WRITER_H
 #define CORE_PLATFORM_FILE_WRITER_H
 

@@ -23,6 +23,10 @@ int files_join(const char *folder, const char *name, char path[FILES_PATH_SIZE])
 /* The folder that holds `path`: "." for a bare name. */
 int files_parent(const char *path, char folder[FILES_PATH_SIZE]);
 
+/* Where the symbolic links that start at `path` end, whether a file is there or not. It is `path`
+ * itself if that is no link. */
+int files_follow_links(const char *path, char target[FILES_PATH_SIZE]);
+
 /* Makes the folder and its missing parents, for the user alone. */
 int files_make_folder(const char *folder);
 
@@ -47,7 +51,8 @@ int files_read(const char *path, size_t limit, text_buffer *content);
 int files_read_part(const char *path, uint64_t offset, void *data, size_t size);
 
 /* Renames a file to the first free one of PATH.LABEL, PATH.LABEL-2 and so on, and puts that in
- * `new_path`. The label says why, as "damaged" does. */
+ * `new_path`. The label says why, as "damaged" does. A symbolic link stays, and the file that it
+ * leads to is renamed. */
 int files_set_aside(const char *path, const char *label, char new_path[FILES_PATH_SIZE]);
 
 /* An errno value in words. Unlike strerror, it is safe on any thread. */

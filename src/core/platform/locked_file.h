@@ -8,7 +8,8 @@
 typedef struct locked_file locked_file;
 
 /* Opens a log: a text file that only grows. Reading it and then appending is one step. It waits for
- * the lock, so close it soon. LOCKED_FILE_APPEND makes a missing file, but not its folder. */
+ * the lock, so close it soon. Readers share the lock, and need no right to write.
+ * LOCKED_FILE_APPEND makes a missing file, but not its folder. */
 typedef enum { LOCKED_FILE_READ, LOCKED_FILE_APPEND } locked_file_mode;
 int locked_file_open(const char *path, locked_file_mode mode, locked_file **file);
 

@@ -1,2 +1,3 @@
 rubik_add_tests(platform rubik_platform rubik_threads)
 rubik_threaded_tests(platform sharing thread)
+target_compile_definitions(test_platform_nfs PRIVATE _GNU_SOURCE)

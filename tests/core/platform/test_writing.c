@@ -47,6 +47,11 @@ static void a_failed_write_loses_nothing(void) {
     sandbox_leave(&folder);
 }
 
+static bool is_link(const char *path) {
+    struct stat facts;
+    return lstat(path, &facts) == 0 && S_ISLNK(facts.st_mode);
+}
+
 static void links_permissions_and_pipes_are_kept(void) {
     const sandbox_text folder = sandbox_enter();
     struct stat facts;
@@ -55,8 +60,7 @@ static void links_permissions_and_pipes_are_kept(void) {
     REQUIRE(symlink("dotfiles/settings", "link") == 0);
     CU_ASSERT_EQUAL(file_writer_replace("link", "new", 3), 0);
     ASSERT_TEXT(sandbox_get("dotfiles/settings").text, "new");
-    CU_ASSERT(lstat("link", &facts) == 0);
-    CU_ASSERT(S_ISLNK(facts.st_mode));
+    CU_ASSERT(is_link("link"));
     CU_ASSERT(stat("link", &facts) == 0);
     CU_ASSERT((facts.st_mode & 0777) == 0640);
 
@@ -67,6 +71,42 @@ static void links_permissions_and_pipes_are_kept(void) {
     CU_ASSERT_EQUAL(read(reader, heard, 7), 7);
     ASSERT_TEXT(heard, "through");
     close(reader);
+    sandbox_leave(&folder);
+}
+
+static void a_chain_of_links_is_followed_to_a_file_that_is_not_there_yet(void) {
+    const sandbox_text folder = sandbox_enter();
+    char absolute[FILES_PATH_SIZE];
+    REQUIRE(files_join(folder.text, "store/deep/second", absolute) == 0);
+    REQUIRE(files_make_folder("store/deep") == 0);
+    REQUIRE(symlink("store/deep", "config") == 0);
+    REQUIRE(symlink(absolute, "first") == 0);
+    REQUIRE(symlink("../settings", "config/second") == 0);
+    REQUIRE(symlink("../../first", "config/settings") == 0);
+    CU_ASSERT_EQUAL(file_writer_replace("config/settings", "new", 3), 0);
+    ASSERT_TEXT(sandbox_get("store/settings").text, "new");
+    CU_ASSERT(is_link("config/settings") && is_link("first") && is_link("config/second"));
+
+    REQUIRE(symlink("unmounted/settings", "astray") == 0);
+    REQUIRE(symlink("circle", "circle") == 0);
+    CU_ASSERT_EQUAL(file_writer_replace("astray", "x", 1), ENOENT);
+    CU_ASSERT_EQUAL(file_writer_replace("circle", "x", 1), ELOOP);
+    CU_ASSERT_EQUAL(files_follow_links("circle", absolute), ELOOP);
+    CU_ASSERT(is_link("astray") && is_link("circle"));
+    sandbox_leave(&folder);
+}
+
+static void setting_aside_keeps_a_link(void) {
+    const sandbox_text folder = sandbox_enter();
+    char aside[FILES_PATH_SIZE];
+    sandbox_put("dotfiles/settings", "broken");
+    REQUIRE(symlink("dotfiles/settings", "link") == 0);
+    CU_ASSERT_EQUAL(files_set_aside("link", "damaged", aside), 0);
+    CU_ASSERT_EQUAL(file_writer_replace("link", "new", 3), 0);
+    ASSERT_TEXT(sandbox_get(aside).text, "broken");
+    ASSERT_TEXT(sandbox_get("dotfiles/settings.damaged").text, "broken");
+    ASSERT_TEXT(sandbox_get("dotfiles/settings").text, "new");
+    CU_ASSERT(is_link("link"));
     sandbox_leave(&folder);
 }
 
@@ -127,5 +167,7 @@ static void a_log_takes_whole_lines_or_nothing(void) {
 }
 
 SUITE(TEST(the_old_file_stands_until_the_commit), TEST(a_failed_write_loses_nothing),
-      TEST(links_permissions_and_pipes_are_kept), TEST(stale_drafts_go_and_live_ones_stay),
+      TEST(links_permissions_and_pipes_are_kept),
+      TEST(a_chain_of_links_is_followed_to_a_file_that_is_not_there_yet),
+      TEST(setting_aside_keeps_a_link), TEST(stale_drafts_go_and_live_ones_stay),
       TEST(setting_aside_never_overwrites), TEST(a_log_takes_whole_lines_or_nothing))

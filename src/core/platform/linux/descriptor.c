@@ -22,8 +22,10 @@ int descriptor_write_all(int descriptor, const void *data, size_t size) {
     return 0;
 }
 
-static int lock(int descriptor, bool wait) {
-    while (flock(descriptor, wait ? LOCK_EX : LOCK_EX | LOCK_NB) != 0) {
+/* NFS gives an exclusive lock only on a file that is open for writing. */
+static int lock(int descriptor, int flags, bool wait) {
+    const int kind = (flags & O_ACCMODE) == O_RDONLY ? LOCK_SH : LOCK_EX;
+    while (flock(descriptor, wait ? kind : kind | LOCK_NB) != 0) {
         if (errno != EINTR) {
             return errno;
         }
@@ -44,7 +46,7 @@ int descriptor_open_locked(const char *path, int flags, bool wait, int *descript
         if (opened < 0) {
             return errno;
         }
-        const int error = lock(opened, wait);
+        const int error = lock(opened, flags, wait);
         /* If the last holder removed or renamed the file, this lock guards nothing. */
         if (error == 0 && is_named(opened, path)) {
             *descriptor = opened;

@@ -56,22 +56,17 @@ static int open_draft(file_writer *writer) {
 
 static int open_target(file_writer *writer, const char *path) {
     struct stat old;
-    if (stat(path, &old) != 0) {
-        if (errno != ENOENT || path[0] == '\0') {
-            return errno;
-        }
-        snprintf(writer->path, sizeof writer->path, "%s", path);
-        return open_draft(writer);
+    const bool exists = stat(path, &old) == 0;
+    if (!exists && (errno != ENOENT || path[0] == '\0')) {
+        return errno;
     }
-    if (!S_ISREG(old.st_mode)) {
+    if (exists && !S_ISREG(old.st_mode)) {
         writer->descriptor = open(path, O_WRONLY | O_CLOEXEC);
         return writer->descriptor < 0 ? errno : 0;
     }
-    if (realpath(path, writer->path) == NULL) {
-        return errno;
-    }
-    const int error = open_draft(writer);
-    if (error == 0) {
+    int error = files_follow_links(path, writer->path);
+    error = error != 0 ? error : open_draft(writer);
+    if (error == 0 && exists) {
         /* Some file systems have no permissions to keep, so a failure is no fault. */
         fchmod(writer->descriptor, old.st_mode & 0777);
     }

@@ -11,7 +11,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MAX_SET_ASIDE = 10000 };
+enum { MAX_SET_ASIDE = 10000, MAX_LINKS = 40 };
 
 static const char *absolute_variable(const char *name) {
     const char *value = getenv(name);
@@ -61,6 +61,23 @@ int files_parent(const char *path, char folder[FILES_PATH_SIZE]) {
     memmove(folder, slash == NULL ? "." : path, length);
     folder[length] = '\0';
     return 0;
+}
+
+int files_follow_links(const char *path, char target[FILES_PATH_SIZE]) {
+    int error = snprintf(target, FILES_PATH_SIZE, "%s", path) < FILES_PATH_SIZE ? 0 : ENAMETOOLONG;
+    for (int links = 0; error == 0 && links <= MAX_LINKS; links++) {
+        char next[FILES_PATH_SIZE] = "";
+        if (readlink(target, next, sizeof next - 1) < 0) {
+            return errno == EINVAL || errno == ENOENT ? 0 : errno;
+        }
+        if (next[0] == '/') {
+            memcpy(target, next, sizeof next);
+        } else { /* it starts from the link's own folder */
+            error = files_parent(target, target);
+            error = error != 0 ? error : files_join(target, next, target);
+        }
+    }
+    return error != 0 ? error : ELOOP;
 }
 
 static int make_one_folder(const char *folder) {
@@ -198,12 +215,14 @@ static int rename_to_new(const char *path, const char *new_path) {
 }
 
 int files_set_aside(const char *path, const char *label, char new_path[FILES_PATH_SIZE]) {
-    int error = EEXIST;
+    char file[FILES_PATH_SIZE];
+    int error = files_follow_links(path, file);
+    error = error != 0 ? error : EEXIST;
     for (int number = 1; error == EEXIST && number <= MAX_SET_ASIDE; number++) {
         const int length =
-            number == 1 ? snprintf(new_path, FILES_PATH_SIZE, "%s.%s", path, label)
-                        : snprintf(new_path, FILES_PATH_SIZE, "%s.%s-%d", path, label, number);
-        error = length < FILES_PATH_SIZE ? rename_to_new(path, new_path) : ENAMETOOLONG;
+            number == 1 ? snprintf(new_path, FILES_PATH_SIZE, "%s.%s", file, label)
+                        : snprintf(new_path, FILES_PATH_SIZE, "%s.%s-%d", file, label, number);
+        error = length < FILES_PATH_SIZE ? rename_to_new(file, new_path) : ENAMETOOLONG;
     }
     if (error != 0) {
         new_path[0] = '\0';

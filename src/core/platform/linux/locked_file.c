@@ -36,8 +36,10 @@ int locked_file_open(const char *path, locked_file_mode mode, locked_file **file
     const int flags = mode == LOCKED_FILE_APPEND ? O_RDWR | O_CREAT | O_APPEND : O_RDONLY;
     const int error = open_locked(path, flags | O_NONBLOCK, false, file);
     uint64_t size = 0;
-    if (error == 0 && mode == LOCKED_FILE_APPEND && files_size(path, &size) == 0 && size == 0) {
-        descriptor_sync_parent(path);
+    char target[FILES_PATH_SIZE];
+    if (error == 0 && mode == LOCKED_FILE_APPEND && files_size(path, &size) == 0 && size == 0 &&
+        files_follow_links(path, target) == 0) {
+        descriptor_sync_parent(target);
     }
     return error;
 }
