@@ -62,6 +62,32 @@ class Keeping(DesktopTest):
         self.assertEqual(desktop.state(), last)
         self.assertEqual(desktop.warnings(), "")
 
+    def test_two_windows_keep_each_others_settings(self) -> None:
+        desktop = self.desktop
+        programs = [desktop.start()]
+        first = desktop.window
+        programs.append(desktop.start())
+        desktop.press("v")
+        desktop.focus(first)
+        desktop.press("c")
+        desktop.state()
+        for program in programs:
+            program.terminate()
+        self.assertEqual([program.wait(10) for program in programs], [0, 0])
+        folder = desktop.home / ".config/rubik"
+        self.assertEqual(os.listdir(folder), ["settings"])
+        self.assertLessEqual({"view = flat", "cutout = front"}, set((folder / "settings").read_text().splitlines()))
+
+    def test_a_save_that_failed_is_made_with_no_key_pressed(self) -> None:
+        desktop = self.desktop
+        (desktop.home / ".local").write_text("a file where the folder should be")
+        desktop.start()
+        desktop.press("g")
+        until(lambda: "cannot be saved" in desktop.warnings(), "the warning")
+        (desktop.home / ".local").unlink()
+        until(lambda: "saved now" in desktop.warnings(), "the relief")
+        self.assertIn("moves R", self.saved())
+
     def test_play_goes_on_with_no_place_to_save_or_print(self) -> None:
         desktop = self.desktop
         (desktop.home / ".local").write_text("a file where the folder should be")

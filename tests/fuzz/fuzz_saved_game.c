@@ -1,9 +1,17 @@
 /* The saved game: one that is taken can be played through, and is saved again without loss. */
 #include "checks.h"
+#include "core/base/safe_text.h"
 #include "core/cube/legality.h"
 #include "viewer/store/format.h"
 
 #include <string.h>
+
+static void check_words(const game_record *record, pooled_text words) {
+    const char *text = text_pool_at(&record->texts, words);
+    short_text safe;
+    safe_text_write(text, strlen(text), safe.text, sizeof safe.text);
+    CHECK(strcmp(text, safe.text) == 0);
+}
 
 static void play_through(const game_record *record, const entry_line *line) {
     CHECK(line->cursor >= 1);
@@ -15,7 +23,9 @@ static void play_through(const game_record *record, const entry_line *line) {
         if (entry.is_setup) {
             CHECK(entry.setup < record->setup_count);
             cube = record->setups[entry.setup].cube;
+            check_words(record, record->setups[entry.setup].name);
         } else {
+            check_words(record, entry.label);
             cube_apply(&cube, entry.move);
         }
     }

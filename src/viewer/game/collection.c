@@ -1,41 +1,128 @@
 #include "viewer/game/collection.h"
 
-void collection_close(game_collection *collection) {
-    cube_list_free(&collection->list);
-    collection->current = 0;
+#include <string.h>
+
+/* ---- A cube's words ---- */
+
+static void join(short_text *words, const char *text) {
+    short_text_add(words, "%s%s", words->text[0] != '\0' && text[0] != '\0' ? " · " : "", text);
 }
 
-static bool set_up(const cube_list *list, size_t number, game_services *services,
-                   game_board *board) {
-    const listed_cube *cube = &list->cubes[number];
-    const game_setup setup = {.kind = SETUP_LOADED,
-                              .cube = cube->start,
-                              .has_scheme = cube->has_scheme,
-                              .scheme = cube->scheme};
-    const cube_move *moves = cube->move_count > 0 ? list->moves.moves + cube->first_move : NULL;
-    const bool done = board_set_up(board, services, &setup, moves, cube->move_count);
-    if (done && cube->note != 0) {
-        notices_add(&services->notices, NOTICE_PLAIN, "Note: %s", cube_list_text(list, cube->note));
+static bool says_something(const char *comment) {
+    return !cursor_is_word(cursor_of(comment), "scramble") &&
+           !cursor_is_word(cursor_of(comment), "setup");
+}
+
+/* The scramble is not on the timeline, so a comment on it joins the name. One that has no moves,
+ * such as "OLL skip", joins the next label, or at the end the last. */
+static bool add_words(game_history *history, const cube_list *list, const listed_cube *cube) {
+    const size_t first = cube->setup_count;
+    short_text name = short_text_of("%s", cube_list_text(list, cube->name));
+    short_text words = {""};
+    listed_label last = {0};
+    short_text waiting = {""};
+    bool added = true;
+    for (size_t i = 0; added && i < cube->label_count; i++) {
+        listed_label label = list->labels[cube->first_label + i];
+        const char *text = cube_list_text(list, label.text);
+        if (label.from < first && label.to <= first) {
+            join(&name, says_something(text) ? text : "");
+            continue;
+        }
+        join(&waiting, text);
+        label.from = label.from > first ? label.from : first;
+        label.to = label.to < cube->move_count ? label.to : cube->move_count;
+        if (label.from < label.to) {
+            last = (listed_label){.from = label.from - first, .to = label.to - first};
+            words = waiting;
+            waiting.text[0] = '\0';
+            added = history_label_moves(history, last.from, last.to, words.text);
+        }
     }
-    return done;
+    if (waiting.text[0] != '\0') {
+        join(last.to > 0 ? &words : &name, waiting.text);
+        added = added && history_label_moves(history, last.from, last.to, words.text);
+    }
+    return added && history_name_setup(history, name.text);
 }
 
-bool collection_open(game_collection *collection, game_services *services, game_board *board,
-                     cube_list *list) {
-    if (!set_up(list, 0, services, board)) {
+/* ---- Setting up ---- */
+
+static bool set_up(const cube_list *list, setup_origin origin, game_services *services,
+                   game_board *board) {
+    const listed_cube *cube = &list->cubes[origin.number];
+    game_setup setup = {.kind = SETUP_LOADED,
+                        .cube = cube->start,
+                        .has_scheme = cube->has_scheme,
+                        .scheme = cube->scheme,
+                        .origin = origin};
+    cube_move *moves = cube->move_count > 0 ? list->moves.moves + cube->first_move : NULL;
+    if (cube->setup_count > 0) {
+        const bool leads_home = cube_is_solved(&cube->start);
+        setup.scramble = (move_list){.moves = moves, .count = leads_home ? cube->setup_count : 0};
+        cube_apply_all(&setup.cube, moves, cube->setup_count);
+        moves += cube->setup_count;
+    }
+    game_notices *notices = &services->notices;
+    if (!board_set_up(board, services, &setup, moves, cube->move_count - cube->setup_count)) {
         return false;
     }
-    collection_close(collection);
-    if (list->count > 1) {
-        collection->list = *list;
-        *list = (cube_list){0};
+    if (!add_words(&board->history, list, cube)) {
+        notices_add(notices, NOTICE_PROBLEM, "There is not enough memory for the cube's labels.");
+    }
+    notices_dismiss_topic(notices, TOPIC_READING);
+    if (cube->note != 0) {
+        notices_add(notices, NOTICE_PLAIN, "Note: %s", cube_list_text(list, cube->note))->topic =
+            TOPIC_READING;
     }
     return true;
 }
 
-void collection_show(game_collection *collection, game_services *services, game_board *board,
-                     size_t number) {
-    if (set_up(&collection->list, number, services, board)) {
-        collection->current = number;
+void collection_ask(game_services *services, input_kind source, const char *text, int size) {
+    char *copy = strdup(text);
+    if (copy == NULL) {
+        notices_add_no_memory(&services->notices);
+        return;
     }
+    jobs_ask(&services->jobs, (job_request){.kind = JOB_READ_CUBES, .cubes = {source, copy, size}});
+}
+
+void collection_open(game_collection *collection, game_services *services, game_board *board,
+                     cube_list *list) {
+    if (!set_up(list, (setup_origin){collection->file + 1, 0}, services, board)) {
+        return;
+    }
+    collection_close(collection);
+    collection->file++;
+    if (list->count > 1) {
+        collection->list = *list;
+        *list = (cube_list){0};
+    }
+}
+
+void collection_close(game_collection *collection) {
+    cube_list_free(&collection->list);
+    *collection = (game_collection){.file = collection->file};
+}
+
+/* ---- Stepping through a file ---- */
+
+size_t collection_neighbour(const game_collection *collection, int step) {
+    if (step < 0) {
+        return collection->reached - collection->is_shown;
+    }
+    return collection->reached < collection->list.count ? collection->reached + 1 : 0;
+}
+
+void collection_step(const game_collection *collection, game_services *services, game_board *board,
+                     int step) {
+    const setup_origin origin = {collection->file, collection_neighbour(collection, step) - 1};
+    set_up(&collection->list, origin, services, board);
+}
+
+void collection_follow(game_collection *collection, const game_history *history) {
+    const game_setup *last =
+        collection->list.count > 0 ? history_last_from_file(history, collection->file) : NULL;
+    collection->reached = last != NULL ? last->origin.number + 1 : 0;
+    collection->is_shown = last == history_setup(history);
 }

@@ -6,16 +6,28 @@
 
 typedef struct {
     cube_list list; /* empty unless there are several */
-    size_t current;
+    uint32_t file;  /* as a setup_origin has it */
+
+    /* These follow from the history, so that undo takes them back too. */
+    size_t reached; /* the last of its cubes that was set up, counting from 1, or 0 */
+    bool is_shown;  /* no other cube has been set up since */
 } game_collection;
 
-void collection_close(game_collection *collection);
+/* Has a job read the text. `size` is the one that moves are for. */
+void collection_ask(game_services *services, input_kind source, const char *text, int size);
 
 /* Sets up the first cube of a list that has one. It takes the list over if that has more. */
-bool collection_open(game_collection *collection, game_services *services, game_board *board,
+void collection_open(game_collection *collection, game_services *services, game_board *board,
                      cube_list *list);
+void collection_close(game_collection *collection);
 
-void collection_show(game_collection *collection, game_services *services, game_board *board,
-                     size_t number);
+/* What Next Cube (1) or Previous Cube (-1) goes to, counting from 1, or 0 if there is none. From a
+ * cube that is not the file's, the previous one is the one that was left. */
+size_t collection_neighbour(const game_collection *collection, int step);
+void collection_step(const game_collection *collection, game_services *services, game_board *board,
+                     int step);
+
+/* Call it whenever there is a new cube. */
+void collection_follow(game_collection *collection, const game_history *history);
 
 #endif

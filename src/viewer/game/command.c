@@ -55,11 +55,11 @@ static bool can_cancel_tables(const game_view *view) {
 }
 
 static bool has_next_cube(const game_view *view) {
-    return view->collection->current + 1 < view->collection->list.count;
+    return collection_neighbour(view->collection, 1) > 0;
 }
 
 static bool has_previous_cube(const game_view *view) {
-    return view->collection->current > 0;
+    return collection_neighbour(view->collection, -1) > 0;
 }
 
 static bool can_close_file(const game_view *view) {
@@ -67,7 +67,10 @@ static bool can_close_file(const game_view *view) {
 }
 
 static bool can_copy_moves(const game_view *view) {
-    return view->timeline.count > 0 || history_setup(&view->board->history)->kind == SETUP_SHUFFLED;
+    const game_setup *setup = history_setup(&view->board->history);
+    return view->place->other_cube != NULL || view->timeline.count > 0 ||
+           setup->kind == SETUP_SHUFFLED ||
+           (setup->kind == SETUP_LOADED && setup->scramble.count > 0);
 }
 
 /* ---- The table ---- */
@@ -176,6 +179,7 @@ static bool suits_hidden_cube(command_id id) {
     switch (id) {
     case COMMAND_PASTE:
     case COMMAND_COPY_STATE:
+    case COMMAND_COPY_MOVES:
     case COMMAND_SWITCH_SIZE:
     case COMMAND_SET:
     case COMMAND_SET_COLOUR:

@@ -3,17 +3,14 @@
 #define VIEWER_GAME_CUBE_LIST_H
 
 #include "core/base/safe_text.h"
-#include "core/base/text_buffer.h"
 #include "core/text/reader.h"
-
-/* Where a text lies in its list, for cube_list_text. 0 is the empty text. */
-typedef size_t listed_text;
+#include "viewer/game/history/text_pool.h"
 
 /* A comment on the moves from `from` up to but not including `to`, which are counted from the
  * cube's first move, the scramble included. */
 typedef struct {
     size_t from, to;
-    listed_text text;
+    pooled_text text;
 } listed_label;
 
 typedef struct {
@@ -23,7 +20,7 @@ typedef struct {
     size_t first_move, move_count;
     size_t setup_count; /* how many of its first moves are the scramble */
     size_t first_label, label_count;
-    listed_text name, note;
+    pooled_text name, note;
 } listed_cube;
 
 /* All zeros is an empty one. */
@@ -33,7 +30,7 @@ typedef struct {
     move_list moves; /* of them all, as are the labels and the texts */
     listed_label *labels;
     size_t label_count, label_capacity;
-    text_buffer texts;
+    text_pool texts;
     safe_text name;
 } cube_list;
 
@@ -46,7 +43,7 @@ bool cube_list_add(cube_list *list, const cube_reading *reading, const char *nam
 bool cube_list_add_label(cube_list *list, const char *text, size_t length, size_t from, size_t to);
 
 /* Never NULL. It lasts until something is added. */
-const char *cube_list_text(const cube_list *list, listed_text text);
+const char *cube_list_text(const cube_list *list, pooled_text text);
 
 void cube_list_free(cube_list *list);
 

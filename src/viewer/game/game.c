@@ -1,8 +1,8 @@
 #include "viewer/game/game.h"
 
 #include "core/base/array.h"
-#include "viewer/game/autosave.h"
 #include "viewer/game/panels.h"
+#include "viewer/game/saving/autosave.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -23,7 +23,8 @@ struct game_state {
 
     game_view view; /* the place, the panel and the overlay are kept nowhere else */
     place_context context;
-    game_time place_due;
+    game_time place_due, save_due;
+    bool has_printed_unsaved;
     int flags[SETTING_COUNT];
     bool watched;
     bool key_was_command; /* the last one, so its text is not typed into the place that it opened */
@@ -71,6 +72,28 @@ static playback_target target_of(game_state *game) {
     return (playback_target){&game->services, &game->board, &game->advice};
 }
 
+/* When the program is ending and the last tries are over, what is still unsaved is printed. */
+static void save(game_state *game) {
+    game_services *services = &game->services;
+    game->save_due = autosave_update(&game->autosave, services, &game->board.history);
+    for (place_id id = PLACE_PLAY; id < PLACE_COUNT; id++) {
+        if (places[id]->save != NULL) {
+            game->save_due = fmin(game->save_due, places[id]->save(game->states[id], services));
+        }
+    }
+    game->has_printed_unsaved &= !jobs_are_saving(&services->jobs);
+    if (!services->ending || jobs_are_saving(&services->jobs) || game->has_printed_unsaved) {
+        return;
+    }
+    game->has_printed_unsaved = true;
+    autosave_print_unsaved(&game->autosave, services, &game->board.history);
+    for (place_id id = PLACE_PLAY; id < PLACE_COUNT; id++) {
+        if (places[id]->print_unsaved != NULL) {
+            places[id]->print_unsaved(game->states[id], services);
+        }
+    }
+}
+
 /* Passes the board's change on to all that follow it. A step of the plan is another change. */
 static void update(game_state *game) {
     const game_place *place = game->view.place;
@@ -78,6 +101,9 @@ static void update(game_state *game) {
     order_scramble(game); /* first, so that a place never takes one that was ordered for another */
     do {
         const board_change change = board_take_change(&game->board);
+        if (change.kind == CHANGE_NEW_CUBE || change.kind == CHANGE_SHUFFLE) {
+            collection_follow(&game->collection, &game->board.history);
+        }
         advice_update(&game->advice, services, &game->board, &change,
                       (advice_audience){place->shows_lessons, game->watched});
         playback_update(&game->playback, &game->board, &game->advice, &change);
@@ -87,7 +113,8 @@ static void update(game_state *game) {
     } while (playback_make_step(&game->playback, target_of(game)));
     order_scramble(game);
     tables_update(&game->tables, services, &game->advice);
-    autosave_update(&game->autosave, services, &game->board.history);
+    save(game);
+    services->notices.covered = !game->watched || game->view.panel != PANEL_NONE;
     update_view(game);
 }
 
@@ -119,7 +146,7 @@ static void go_to(game_state *game, place_id id) {
     view->overlay_hidden = false;
     if (places[id]->hides_cube) {
         game->board.celebrated_at = -TIME_NEVER;
-        notices_outdate(&game->services.notices, TIME_NEVER);
+        notices_dismiss_topic(&game->services.notices, TOPIC_CUBE);
     }
 }
 
@@ -134,6 +161,11 @@ static void toggle_place(game_state *game, place_id id) {
 static void run(game_state *game, const game_command *command) {
     game_view *view = &game->view;
     if (!command_available(view, command->id)) {
+        if (command->id == COMMAND_PICTURE_CUBE || command->id == COMMAND_PICTURE_NET) {
+            notices_add(
+                &game->services.notices, NOTICE_PLAIN,
+                "No picture was saved: pictures are of the cube in play, which Esc goes back to.");
+        }
         return;
     }
     /* A menu has done its job once something is chosen. */
@@ -180,16 +212,6 @@ static bool place_takes_key(game_state *game, const key_event *event) {
     return taken;
 }
 
-static void ask_for_cubes(game_state *game, input_kind source, const char *text, int size) {
-    char *copy = strdup(text);
-    if (copy == NULL) {
-        notices_add_no_memory(&game->services.notices);
-        return;
-    }
-    jobs_ask(&game->services.jobs,
-             (job_request){.kind = JOB_READ_CUBES, .cubes = {source, copy, size}});
-}
-
 static void paste(game_state *game, const char *text) {
     const game_view *view = &game->view;
     if (text[0] == '\0') {
@@ -199,7 +221,7 @@ static void paste(game_state *game, const char *text) {
                     "file can be dropped on the window.");
     } else if (view->place->paste == NULL ||
                !view->place->paste(game->states[view->in], &game->context, text)) {
-        ask_for_cubes(game, INPUT_PASTE, text, view->cube->size);
+        collection_ask(&game->services, INPUT_PASTE, text, view->look.cube.size);
     }
 }
 
@@ -229,10 +251,10 @@ static void take_now(game_state *game, const game_input *input) {
         paste(game, input->text);
         break;
     case INPUT_FILE:
-        ask_for_cubes(game, INPUT_FILE, input->text, game->view.cube->size);
+        collection_ask(&game->services, INPUT_FILE, input->text, game->view.look.cube.size);
         break;
     case INPUT_ARGUMENT:
-        ask_for_cubes(game, INPUT_ARGUMENT, input->text, command->value);
+        collection_ask(&game->services, INPUT_ARGUMENT, input->text, command->value);
         break;
     }
     finish_step(game);
@@ -250,9 +272,10 @@ void game_take(game_state *game, const game_input *input) {
 
 static void put_in_force(game_state *game, const game_settings *saved) {
     game_preferences *preferences = &game->services.preferences;
-    preferences->in_force = preferences->saved = *saved;
+    preferences->in_force = *saved;
     for (setting_id setting = 0; setting < SETTING_COUNT; setting++) {
-        if (game->flags[setting] >= 0) {
+        preferences->flagged[setting] = game->flags[setting] >= 0;
+        if (preferences->flagged[setting]) {
             preferences->in_force.value[setting] = game->flags[setting];
         }
     }
@@ -260,13 +283,15 @@ static void put_in_force(game_state *game, const game_settings *saved) {
 
 static void receive_files(game_state *game, job_result *result) {
     put_in_force(game, &result->load.settings);
+    if (result->load.settings_unsaved) {
+        preferences_choose_all(&game->services.preferences, &result->load.settings);
+    }
     if (result->load.record.line.count > 0) {
         board_resume(&game->board, &game->services, &result->load.record);
     }
-
-    game->autosave.settings.allowed = result->load.may_save_settings;
-    game->autosave.game = (autosave_file){.allowed = result->load.may_save_game,
-                                          .revision = game->board.history.revision};
+    game->autosave.settings = autosave_file_of(result->load.may_save_settings, 0);
+    game->autosave.game =
+        autosave_file_of(result->load.may_save_game, game->board.history.revision);
 }
 
 static void receive(game_state *game, job_result *result) {
@@ -286,7 +311,7 @@ static void receive(game_state *game, job_result *result) {
         break;
     case JOB_SAVE_GAME:
     case JOB_SAVE_SETTINGS:
-        autosave_receive(&game->autosave, &services->notices, result);
+        autosave_receive(&game->autosave, services, result);
         break;
     case JOB_SEARCH:
         search_receive(&game->advice.search, &services->notices, result);
@@ -354,7 +379,7 @@ game_time game_tick(game_state *game, game_time now) {
     }
     const game_time times[] = {
         playback_due(&game->playback, &game->advice), search_next_change(&game->advice.search),
-        notices_next_change(&services->notices), game->autosave.due, game->tables.trim_at};
+        notices_next_change(&services->notices), game->save_due, game->tables.trim_at};
     game_time next = game->place_due;
     for (size_t i = 0; i < COUNT_OF(times); i++) {
         next = fmin(next, times[i]);
@@ -367,16 +392,10 @@ void game_set_watched(game_state *game, bool watched) {
 }
 
 void game_finish(game_state *game) {
-    if (game->autosave.at_once) {
-        return;
+    if (!game->services.ending) {
+        game->services.ending = true;
+        update(game);
     }
-    autosave_finish(&game->autosave);
-    for (place_id id = PLACE_PLAY; id < PLACE_COUNT; id++) {
-        if (places[id]->finish != NULL) {
-            places[id]->finish(game->states[id], &game->services);
-        }
-    }
-    update(game);
 }
 
 const game_view *game_view_of(const game_state *game) {
@@ -426,7 +445,7 @@ game_state *game_create(const game_options *options) {
     services->notices =
         (game_notices){.now = options->now, .warn = host->warn, .context = host->context};
     game->shuffle.seed = options->seed;
-    game->tables.trim_at = game->autosave.due = TIME_NEVER;
+    game->tables.trim_at = TIME_NEVER;
     game->watched = true;
     memcpy(game->flags, options->flags, sizeof game->flags);
     const game_settings initial = settings_initial();

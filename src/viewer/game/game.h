@@ -47,7 +47,7 @@ void game_notify(game_state *game, notice_kind kind, const char *text);
 void game_set_watched(game_state *game, bool watched);
 
 /* The program is ending, so what could not be saved is tried again, and from now on each change is
- * saved at once. */
+ * saved at once. What fails even then is printed with the warnings. */
 void game_finish(game_state *game);
 
 #endif

@@ -57,6 +57,11 @@ bool jobs_is_pending(const game_jobs *jobs, job_kind kind) {
     return jobs->of[kind].pending;
 }
 
+bool jobs_are_saving(const game_jobs *jobs) {
+    return jobs_is_pending(jobs, JOB_SAVE_GAME) || jobs_is_pending(jobs, JOB_SAVE_SETTINGS) ||
+           jobs_is_pending(jobs, JOB_SYNC_TIMES);
+}
+
 bool jobs_take(game_jobs *jobs, job_kind kind, job_request *request) {
     if (!jobs->of[kind].unsent) {
         return false;

@@ -73,7 +73,7 @@ typedef struct {
         size_t judged; /* the index of one that may have set a record, or `count` */
     } statistics;
     game_record record;
-    game_settings settings;
+    settings_edit settings;
     struct {
         picture image;
         const char *path;    /* lasts as long as the program. If NULL, a free name is chosen */
@@ -84,7 +84,7 @@ typedef struct {
     tables_action tables;
 } job_request;
 
-enum { JOB_MOST_NOTICES = 4 };
+enum { JOB_MOST_NOTICES = 6 };
 
 /* The solver's default tables. */
 typedef struct {
@@ -108,7 +108,8 @@ typedef struct {
         game_settings settings;
         game_record record; /* empty if there is no game to go on with */
         bool may_save_settings, may_save_game;
-
+        bool settings_unsaved; /* they are from a file that was set aside, and no new one took them
+                                */
     } load;
     cube_list cubes;
     struct {
@@ -149,6 +150,9 @@ void jobs_cancel(game_jobs *jobs, job_kind kind);
 
 /* Whether one was asked for and has not ended. */
 bool jobs_is_pending(const game_jobs *jobs, job_kind kind);
+
+/* Whether the game, the settings or the times are on their way to the disk. */
+bool jobs_are_saving(const game_jobs *jobs);
 
 /* Hands out the request, once. */
 bool jobs_take(game_jobs *jobs, job_kind kind, job_request *request);

@@ -8,7 +8,7 @@ static void escape(game_view *view, place_context *context) {
         context->go_to = PLACE_PLAY;
     } else {
         playback_dismiss(context->playback, context->advice);
-        context->services->notices.count = 0;
+        notices_dismiss_shown(&context->services->notices);
     }
 }
 

@@ -35,7 +35,15 @@ char *timeline_text(const game_timeline *timeline, size_t count) {
     return text;
 }
 
+pooled_text timeline_label(const game_timeline *timeline, size_t index) {
+    const bool is_planned = index >= timeline->made && timeline->shows_plan;
+    return index < timeline->count && !is_planned ? history_label(timeline->history, index) : 0;
+}
+
 int timeline_stage(const game_timeline *timeline, size_t index) {
+    if (timeline_label(timeline, index) != 0) {
+        return STAGE_NONE;
+    }
     const game_tutor *tutor = &timeline->advice->tutor;
     return index < timeline->made ? tutor_stage_behind(tutor, index)
            : timeline->shows_plan ? tutor_stage_ahead(tutor, index - timeline->made)
@@ -100,8 +108,10 @@ void playback_toggle_solving(game_playback *playback, playback_target on) {
         return;
     }
     if (cube_is_solved(board_cube(on.board))) {
-        notices_add(&on.services->notices, NOTICE_PLAIN, "The cube is solved already.")->offer =
-            COMMAND_SHUFFLE;
+        game_notice *notice =
+            notices_add(&on.services->notices, NOTICE_PLAIN, "The cube is solved already.");
+        notice->topic = TOPIC_CUBE;
+        notice->offer = COMMAND_SHUFFLE;
         return;
     }
     *playback = (game_playback){.state = PLAYBACK_SOLVING, .due = when_at_rest(on)};

@@ -71,7 +71,10 @@ cube_move timeline_move(const game_timeline *timeline, size_t index);
 /* Its first `count` moves as text that the caller frees, or NULL if there is no memory. */
 char *timeline_text(const game_timeline *timeline, size_t count);
 
-/* The stage of the lesson that a move is for, or STAGE_NONE. */
+/* The comment that a move came with. It is 0 if there is none, or no such move. */
+pooled_text timeline_label(const game_timeline *timeline, size_t index);
+
+/* The stage of the lesson that a move with no label is for, or STAGE_NONE. */
 int timeline_stage(const game_timeline *timeline, size_t index);
 
 #endif

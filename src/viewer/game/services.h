@@ -9,7 +9,7 @@
 typedef struct {
     void *context;
     void (*print)(void *context, const char *line);
-    void (*warn)(void *context, const char *line); /* hears each problem that the window shows */
+    void (*warn)(void *context, const char *line); /* hears each problem, and what was not saved */
     rubik_status (*copy)(void *context, const char *text, rubik_error *error);
     /* Carries out a command that is about the window. */
     rubik_status (*perform)(void *context, command_id command, rubik_error *error);
@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
     game_host host;
     game_time now;
+    bool ending; /* the program is, so what is to be saved cannot wait */
     game_preferences preferences;
     game_notices notices;
     game_jobs jobs;

@@ -152,15 +152,64 @@ cube_palette palette_of(const game_settings *settings, const cube_scheme *scheme
     return palette;
 }
 
+/* ---- Edits ---- */
+
+settings_edit settings_edit_of_all(const game_settings *settings) {
+    settings_edit edit = {.values = *settings, .has_colours = true};
+    for (setting_id setting = 0; setting < SETTING_COUNT; setting++) {
+        edit.has[setting] = true;
+    }
+    return edit;
+}
+
+void settings_edit_apply(const settings_edit *edit, game_settings *settings) {
+    for (setting_id setting = 0; setting < SETTING_COUNT; setting++) {
+        if (edit->has[setting]) {
+            settings->value[setting] = edit->values.value[setting];
+        }
+    }
+    if (edit->has_colours) {
+        memcpy(settings->own_colours, edit->values.own_colours, sizeof settings->own_colours);
+    }
+}
+
+void settings_edit_write(const settings_edit *edit, text_buffer *text) {
+    for (setting_id setting = 0; setting < SETTING_COUNT; setting++) {
+        if (edit->has[setting]) {
+            text_buffer_format(text, "\n%s = %s", infos[setting].name,
+                               setting_choice_at(setting, edit->values.value[setting]).name);
+        }
+    }
+    for (int face = 0; edit->has_colours && face < FACE_COUNT; face++) {
+        text_buffer_format(text, "%s #%06x", face == 0 ? "\n" SETTINGS_OWN_COLOURS " =" : "",
+                           edit->values.own_colours[face]);
+    }
+}
+
 /* ---- What a person chooses ---- */
+
+void preferences_choose_all(game_preferences *preferences, const game_settings *settings) {
+    preferences->unsaved = settings_edit_of_all(settings);
+    preferences->revision++;
+}
+
+void preferences_note_saved(game_preferences *preferences, uint64_t revision) {
+    for (setting_id setting = 0; setting < SETTING_COUNT; setting++) {
+        preferences->unsaved.has[setting] = preferences->chosen_at[setting] > revision;
+    }
+    preferences->unsaved.has_colours = preferences->colours_chosen_at > revision;
+}
 
 void preferences_set(game_preferences *preferences, setting_id setting, int value) {
     if (setting >= SETTING_COUNT || value < 0 || value >= setting_choice_count(setting)) {
         return;
     }
-    preferences->in_force.value[setting] = value;
-    preferences->revision += preferences->saved.value[setting] != value;
-    preferences->saved.value[setting] = value;
+    if (preferences->in_force.value[setting] != value || preferences->flagged[setting]) {
+        preferences->in_force.value[setting] = preferences->unsaved.values.value[setting] = value;
+        preferences->flagged[setting] = false;
+        preferences->unsaved.has[setting] = true;
+        preferences->chosen_at[setting] = ++preferences->revision;
+    }
 }
 
 /* Gives a face one of the swatches. A face that had it gets this one's in exchange. */
@@ -174,8 +223,10 @@ static void set_colour(game_preferences *preferences, int face, int swatch) {
         colours[other] = colours[other] == chosen ? colours[face] : colours[other];
     }
     colours[face] = chosen;
-    memcpy(preferences->saved.own_colours, colours, sizeof preferences->saved.own_colours);
-    preferences->revision++;
+    memcpy(preferences->unsaved.values.own_colours, colours,
+           sizeof preferences->in_force.own_colours);
+    preferences->unsaved.has_colours = true;
+    preferences->colours_chosen_at = ++preferences->revision;
 }
 
 bool preferences_take_command(game_preferences *preferences, const game_command *command) {

@@ -94,11 +94,35 @@ typedef struct {
 /* `scheme` is that of a cube which brought its own, or NULL. */
 cube_palette palette_of(const game_settings *settings, const cube_scheme *scheme);
 
+/* Some of the settings. Only those that a window has changed are saved, so that it does not undo
+ * what another window has. */
+typedef struct {
+    game_settings values;
+    bool has[SETTING_COUNT], has_colours;
+} settings_edit;
+
+settings_edit settings_edit_of_all(const game_settings *settings);
+void settings_edit_apply(const settings_edit *edit, game_settings *settings);
+
+#define SETTINGS_OWN_COLOURS "own-colours"
+
+/* As lines of the settings file, each after a line break. */
+void settings_edit_write(const settings_edit *edit, text_buffer *text);
+
 /* A flag on the command line is in force, but is not saved. What a person chooses is both. */
 typedef struct {
-    game_settings in_force, saved;
-    uint64_t revision; /* rises with each change of `saved` */
+    game_settings in_force;
+    bool flagged[SETTING_COUNT];
+    settings_edit unsaved;
+    uint64_t revision;                                    /* rises with each choice */
+    uint64_t chosen_at[SETTING_COUNT], colours_chosen_at; /* the revision that each one made */
 } game_preferences;
+
+/* Has all of these saved, whatever is in force. */
+void preferences_choose_all(game_preferences *preferences, const game_settings *settings);
+
+/* The choices up to this revision are in the file. */
+void preferences_note_saved(game_preferences *preferences, uint64_t revision);
 
 /* A value out of range does nothing. */
 void preferences_set(game_preferences *preferences, setting_id setting, int value);

@@ -51,7 +51,7 @@ static void offer(const game_tables *tables, game_services *services, const game
         "build, now or later from the More menu.",
         (double)tables->status.bytes / (1 << 20), tables_time(tables).text);
     notice->offer = COMMAND_BUILD_TABLES;
-    notice->until += 10000;
+    notice->extra_ms += 10000;
 }
 
 void tables_update(game_tables *tables, game_services *services, const game_advice *advice) {

@@ -10,8 +10,7 @@
 
 #define GAME_NAME "rubik-game"
 #define SETTINGS_NAME "rubik-settings"
-#define OWN_COLOURS "own-colours"
-enum { GAME_VERSION = 1, SETTINGS_VERSION = 1, MOVES_A_LINE = 24, JOINED = '+' };
+enum { GAME_VERSION = 2, SETTINGS_VERSION = 1, MOVES_A_LINE = 24, JOINED = '+' };
 
 /* ---- Lines of words, after a line with the format's name and version ---- */
 
@@ -93,16 +92,9 @@ static format_result read_format(const line_format *format, text_cursor text, vo
 /* ---- The settings ---- */
 
 void settings_format_write(const game_settings *settings, text_buffer *text) {
-    text_buffer_format(text, SETTINGS_NAME " %d\n", SETTINGS_VERSION);
-    for (setting_id setting = 0; setting < SETTING_COUNT; setting++) {
-        const setting_info *info = setting_info_of(setting);
-        text_buffer_format(text, "%s = %s\n", info->name,
-                           setting_choice_at(setting, settings->value[setting]).name);
-    }
-    text_buffer_add_string(text, OWN_COLOURS " =");
-    for (int face = 0; face < FACE_COUNT; face++) {
-        text_buffer_format(text, " #%06x", settings->own_colours[face]);
-    }
+    const settings_edit all = settings_edit_of_all(settings);
+    text_buffer_format(text, SETTINGS_NAME " %d", SETTINGS_VERSION);
+    settings_edit_write(&all, text);
     text_buffer_add_string(text, "\n");
 }
 
@@ -129,7 +121,7 @@ static format_result read_setting(void *context, text_cursor line, rubik_error *
         return FORMAT_READ;
     }
     text_cursor name = cursor_trimmed(cursor_take_until(&line, '='));
-    if (cursor_is_word(name, OWN_COLOURS)) {
+    if (cursor_is_word(name, SETTINGS_OWN_COLOURS)) {
         return read_colours(settings, line, error);
     }
     for (setting_id setting = 0; setting < SETTING_COUNT; setting++) {
@@ -170,12 +162,19 @@ static void write_move(text_buffer *text, const char *keyword, size_t number, cu
     text_buffer_add_string(text, text_move(move).text);
 }
 
-static void write_setup(text_buffer *text, const game_setup *setup) {
+static void write_words(text_buffer *text, const char *keyword, const char *words) {
+    text_buffer_format(text, "\n%s%s%s", keyword, words[0] != '\0' ? " " : "", words);
+}
+
+static void write_setup(text_buffer *text, const game_record *record, const game_setup *setup) {
     text_buffer_format(text, "\nsetup %s %s", kind_names[setup->kind],
                        cube_to_letters(&setup->cube).text);
     for (int face = 0; setup->has_scheme && face < FACE_COUNT; face++) {
         text_buffer_format(text, "%s%c", face == 0 ? " " : "",
                            COLOUR_INITIALS[setup->scheme.colour[face]]);
+    }
+    if (setup->name != 0) {
+        write_words(text, "name", text_pool_at(&record->texts, setup->name));
     }
     for (size_t i = 0; i < setup->scramble.count; i++) {
         write_move(text, "scramble", i, setup->scramble.moves[i], false);
@@ -187,9 +186,13 @@ static void write_history(text_buffer *text, const game_record *record, const en
     for (size_t i = 0; i < line->count; i++) {
         const game_entry entry = line->entries[i];
         if (entry.is_setup) {
-            write_setup(text, &record->setups[entry.setup]);
+            write_setup(text, record, &record->setups[entry.setup]);
             in_a_row = 0;
         } else {
+            if (entry.label != line->entries[i - 1].label) {
+                write_words(text, "label", text_pool_at(&record->texts, entry.label));
+                in_a_row = 0;
+            }
             write_move(text, "moves", in_a_row++, entry.move, entry.joined);
         }
         if (i + 1 == line->cursor) {
@@ -213,7 +216,8 @@ void game_format_write(const game_record *record, text_buffer *text) {
 
 typedef struct {
     game_record *record;
-    entry_line *line; /* the one being read */
+    entry_line *line;  /* the one being read */
+    pooled_text label; /* of the moves that come next */
     bool has_ended;
 } game_reader;
 
@@ -237,6 +241,7 @@ static format_result read_setup(game_reader *reader, text_cursor line, rubik_err
         return refuse(error, "these are not six colours:", initials.text);
     }
     game_entry entry;
+    reader->label = 0;
     return record_add_setup(reader->record, &setup, &entry) && line_append(reader->line, entry)
                ? FORMAT_READ
                : FORMAT_NO_MEMORY;
@@ -253,13 +258,19 @@ static format_result read_move_list(game_reader *reader, text_cursor line, bool 
         if (!text_read_move(name, setup->cube.size, &move)) {
             return refuse(error, "there is no move", take_word(&word).text);
         }
-        if (is_scramble
-                ? !move_list_push(&setup->scramble, move)
-                : !line_append(reader->line, (game_entry){.joined = joined, .move = move})) {
+        const game_entry entry = {.joined = joined, .move = move, .label = reader->label};
+        if (is_scramble ? !move_list_push(&setup->scramble, move)
+                        : !line_append(reader->line, entry)) {
             return FORMAT_NO_MEMORY;
         }
     }
     return FORMAT_READ;
+}
+
+static format_result read_words(game_reader *reader, text_cursor line, bool is_name) {
+    game_record *record = reader->record;
+    pooled_text *words = is_name ? &record->setups[record->setup_count - 1].name : &reader->label;
+    return text_pool_add(&record->texts, line, words) ? FORMAT_READ : FORMAT_NO_MEMORY;
 }
 
 static format_result read_game_line(void *context, text_cursor text, rubik_error *error) {
@@ -273,6 +284,9 @@ static format_result read_game_line(void *context, text_cursor text, rubik_error
     const bool begun = !reader->has_ended && line->count > 0;
     if (begun && (strcmp(keyword, "moves") == 0 || strcmp(keyword, "scramble") == 0)) {
         return read_move_list(reader, text, keyword[0] == 's', error);
+    }
+    if (begun && (strcmp(keyword, "name") == 0 || strcmp(keyword, "label") == 0)) {
+        return read_words(reader, text, keyword[0] == 'n');
     }
     const bool alone = begun && cursor_at_end(text);
     if (alone && line->cursor == 0 && strcmp(keyword, "cursor") == 0) {

@@ -111,7 +111,9 @@ static void compose(ui_state *ui, ui_layout layout) {
         const draw_rect cards = layout_side(&layout, layout.tall, 0).cards;
         help_hint_card(ui, rect_row(cards, layout.toolbar.y, 0));
     }
-    notices_draw(ui, ui->shows_stages ? ui->layout.stage : layout.stage);
+    draw_rect notices = ui->shows_stages ? ui->layout.stage : layout.stage;
+    notices.y += place->notice_depth * notices.height;
+    notices_draw(ui, notices);
     dialogs_draw(ui);
     widget_draw_tip(&ui->canvas);
 }
@@ -160,7 +162,12 @@ bool ui_points_at_control(const ui_state *ui) {
 }
 
 game_command ui_point(ui_state *ui, draw_point at) {
-    return command_from(canvas_point(&ui->canvas, at));
+    const place_view *place = place_views[ui->view->in];
+    const ui_action left = ui->canvas.hovered.action;
+    const ui_action slid = canvas_point(&ui->canvas, at);
+    const bool hovers =
+        slid.id == COMMAND_NONE && place->hover != NULL && !canvas_is_hovered(&ui->canvas, left);
+    return command_from(hovers ? place->hover(left, ui->canvas.hovered.action) : slid);
 }
 
 game_command ui_press(ui_state *ui, draw_point at) {

@@ -1,9 +1,11 @@
 /* The game and the real jobs that load and save its files. */
 #include "core/base/array.h"
+#include "core/platform/thread.h"
 #include "viewer/app/jobs/run.h"
 #include "viewer/game/player.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 #define GAME ".local/state/rubik/game"
 #define SETTINGS ".config/rubik/settings"
@@ -56,7 +58,7 @@ static void a_damaged_or_newer_game_is_set_aside(void) {
     static const char *const cases[][3] = {
         {"not a game", GAME ".damaged", "is damaged"},
         {"nor is this", GAME ".damaged-2", "is damaged"},
-        {"rubik-game 2\nwho knows\n", GAME ".newer", "is from a newer Rubik"}};
+        {"rubik-game 3\nwho knows\n", GAME ".newer", "is from a newer Rubik"}};
     const sandbox_text home = move_in();
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         sandbox_put(GAME, cases[i][0]);
@@ -98,7 +100,7 @@ static void a_full_disk_is_reported_once_and_keeps_the_old_game(void) {
     ASSERT_CONTAINS(first.warned, "cannot be saved");
     ASSERT_TEXT(you.warned, "");
     ASSERT_CONTAINS(sandbox_get(GAME).text, "moves R\n");
-    ASSERT_TEXT(save(&you, "D"), "");
+    ASSERT_TEXT(save(&you, "D"), "The game is saved now.");
     ASSERT_CONTAINS(sandbox_get(GAME).text, "moves R U F D");
     player_end(&you);
     sandbox_leave(&home);
@@ -189,7 +191,134 @@ static void a_picture_that_is_not_written_names_the_file_and_the_cause(void) {
     }
 }
 
-SUITE(TEST(a_game_that_the_disk_refused_is_tried_again_at_the_end),
+static void what_the_disk_refused_is_saved_by_itself_once_there_is_room(void) {
+    const sandbox_text home = move_in();
+    player you;
+    player_start_with(&you, 3, load(false, true));
+    sandbox_limit_files(20);
+    player_set(&you, SETTING_THEME, THEME_LIGHT);
+    save(&you, "U");
+    player_set(&you, SETTING_VIEW, VIEW_FLAT);
+    player_wait(&you, 100000);
+    sandbox_limit_files(0);
+    CU_ASSERT_EQUAL(you.warnings, 2);
+    CU_ASSERT_EQUAL(you.asked[JOB_SAVE_GAME].id, 8); /* after 1, 2, 4, 8, 16 and then each 30 s */
+    player_tick(&you, you.view->now + 30000);
+    CU_ASSERT_EQUAL(you.warnings, 4);
+    ASSERT_TEXT(player_notice(&you), "The settings are saved now.");
+    ASSERT_CONTAINS(sandbox_get(GAME).text, "moves U");
+    ASSERT_CONTAINS(sandbox_get(SETTINGS).text, "theme = light");
+    ASSERT_CONTAINS(sandbox_get(SETTINGS).text, "view = flat");
+    player_end(&you);
+    sandbox_leave(&home);
+}
+
+static void what_is_refused_to_the_end_is_printed(void) {
+    const sandbox_text home = move_in();
+    for (int is_game = 0; is_game <= 1; is_game++) {
+        player you;
+        player_start_with(&you, 2, load(false, true));
+        sandbox_limit_files(20);
+        player_turn(&you, is_game ? "U U' R" : "");
+        player_set(&you, SETTING_THEME, is_game ? THEME_DARK : THEME_LIGHT);
+        game_finish(you.game);
+        player_wait(&you, 60000);
+        sandbox_limit_files(0);
+        CU_ASSERT_EQUAL(you.warnings, 2);
+        ASSERT_TEXT(
+            you.warned,
+            is_game
+                ? "The game was not saved. To go on, paste its state: UFUFRRRRFDFDDBDBLLLLUBUB\n"
+                  "It came from UUUURRRRFFFFDDDDLLLLBBBB by these moves: U U' R"
+                : "These settings were not saved:\ntheme = light");
+        player_end(&you);
+    }
+    sandbox_leave(&home);
+}
+
+static void each_window_saves_only_the_settings_that_it_changed(void) {
+    const sandbox_text home = move_in();
+    player one;
+    player two;
+    player_start_with(&one, 3, load(false, false));
+    player_start_with(&two, 3, load(false, false));
+    player_set(&one, SETTING_THEME, THEME_LIGHT);
+    player_set(&one, SETTING_VIEW, VIEW_FLAT);
+    player_do_with(&one, COMMAND_SET_COLOUR, FACE_U, 6);
+    save(&one, "");
+    player_set(&two, SETTING_VIEW, VIEW_FLAT);
+    player_set(&two, SETTING_VIEW, VIEW_3D);
+    save(&two, "");
+    player_set(&one, SETTING_KEYS, KEYS_GAMER);
+    save(&one, "");
+    static const char *const lines[] = {"theme = light", "view = 3d", "keys = gamer",
+                                        "own-colours = #ff8fc0"};
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        ASSERT_CONTAINS(sandbox_get(SETTINGS).text, lines[i]);
+    }
+    player_end(&two);
+    player_end(&one);
+    sandbox_leave(&home);
+}
+
+typedef struct {
+    thread_handle thread;
+    job_request request;
+    job_result result;
+} saving_window;
+
+static void run_saving(void *context) {
+    saving_window *window = context;
+    job_run(&window->request, NULL, &window->result);
+}
+
+static void saves_at_the_same_moment_all_count(void) {
+    static saving_window windows[SETTING_COUNT];
+    const sandbox_text home = move_in();
+    for (setting_id setting = 0; setting < SETTING_COUNT; setting++) {
+        job_request *request = &windows[setting].request;
+        request->kind = JOB_SAVE_SETTINGS;
+        request->settings.has[setting] = true;
+        request->settings.values.value[setting] = setting_info_of(setting)->initial == 0;
+        REQUIRE(thread_start(&windows[setting].thread, run_saving, &windows[setting]) == 0);
+    }
+    for (setting_id setting = 0; setting < SETTING_COUNT; setting++) {
+        thread_join(&windows[setting].thread);
+    }
+    job_result loaded = load(false, false);
+    for (setting_id setting = 0; setting < SETTING_COUNT; setting++) {
+        /* One that gave up waiting says so, and is tried again. */
+        CU_ASSERT_EQUAL(loaded.load.settings.value[setting] != setting_info_of(setting)->initial,
+                        windows[setting].result.status == RUBIK_OK);
+    }
+    job_result_free(&loaded);
+    sandbox_leave(&home);
+}
+
+static void linked_settings_that_were_damaged_meanwhile_stay_linked(void) {
+    const sandbox_text home = move_in();
+    sandbox_put("dotfiles/rubik", "rubik-settings 1\n");
+    REQUIRE(files_make_folder(".config/rubik") == 0);
+    REQUIRE(symlink("../../dotfiles/rubik", SETTINGS) == 0);
+    player you;
+    player_start_with(&you, 3, load(false, false));
+    sandbox_put("dotfiles/rubik", "rubik-settings 1\nkeys = gamer\nkyes = gamer\n");
+    player_set(&you, SETTING_THEME, THEME_LIGHT);
+    ASSERT_CONTAINS(save(&you, ""), "dotfiles/rubik.damaged");
+    ASSERT_CONTAINS(sandbox_get("dotfiles/rubik.damaged").text, "kyes");
+    ASSERT_CONTAINS(sandbox_get("dotfiles/rubik").text,
+                    "keys = gamer\ncolours = western\ntheme = light");
+    ASSERT_CONTAINS(sandbox_get(SETTINGS).text, "theme = light");
+    player_end(&you);
+    sandbox_leave(&home);
+}
+
+SUITE(TEST(what_the_disk_refused_is_saved_by_itself_once_there_is_room),
+      TEST(what_is_refused_to_the_end_is_printed),
+      TEST(each_window_saves_only_the_settings_that_it_changed),
+      TEST(saves_at_the_same_moment_all_count),
+      TEST(linked_settings_that_were_damaged_meanwhile_stay_linked),
+      TEST(a_game_that_the_disk_refused_is_tried_again_at_the_end),
       TEST(a_picture_that_is_not_written_names_the_file_and_the_cause),
       TEST(a_burst_of_moves_is_one_write_and_the_last_is_on_disk_at_the_end),
       TEST(a_damaged_or_newer_game_is_set_aside),

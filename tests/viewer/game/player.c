@@ -1,5 +1,6 @@
 #include "viewer/game/player.h"
 
+#include "core/base/array.h"
 #include "core/solver/solver.h"
 #include "records/times/log.h"
 #include "viewer/app/jobs/run.h"
@@ -22,6 +23,7 @@ static void print(void *context, const char *line) {
 static void warn(void *context, const char *line) {
     player *you = context;
     snprintf(you->warned, sizeof you->warned, "%s", line);
+    you->warnings++;
 }
 
 static rubik_status copy(void *context, const char *text, rubik_error *error) {
@@ -223,6 +225,29 @@ void player_open_file(player *you, const char *text) {
     player_take(you, (game_input){.kind = INPUT_FILE, .text = path});
 }
 
+void player_load(player *you, const char *name, const player_line *lines, size_t count) {
+    cube_reading reading = {.start = cube_fresh(3)};
+    size_t ends[32] = {0};
+    REQUIRE(count < COUNT_OF(ends));
+    for (size_t i = 0; i < count; i++) {
+        REQUIRE(reader_read_moves(lines[i].moves, strlen(lines[i].moves), 3, &reading.moves,
+                                  NULL) == RUBIK_OK);
+        ends[i + 1] = reading.moves.count;
+    }
+    reading.setup_count = ends[1];
+    job_result result = {.kind = JOB_READ_CUBES, .ended = true};
+    REQUIRE(cube_list_add(&result.cubes, &reading, name, NULL));
+    for (size_t i = 0; i < count; i++) {
+        const char *comment = lines[i].comment;
+        REQUIRE(comment == NULL ||
+                cube_list_add_label(&result.cubes, comment, strlen(comment), ends[i], ends[i + 1]));
+    }
+    reader_free_reading(&reading);
+    game_take(you->game, &(game_input){.kind = INPUT_PASTE, .text = "R"});
+    collect_requests(you);
+    player_answer(you, result);
+}
+
 void player_focus(player *you, bool gained, game_time time) {
     player_take(you, (game_input){.kind = INPUT_FOCUS, .command = {.value = gained, .time = time}});
 }
@@ -339,7 +364,11 @@ bool player_has(const player *you, int size, const char *moves) {
 
 const char *player_notice(const player *you) {
     const game_notices *notices = you->view->notices;
-    return notices->count > 0 ? notices->shown[notices->count - 1].text : "";
+    return notices->count > 0 ? notices->queue[notices->count - 1].text : "";
+}
+
+const char *player_label(const player *you, size_t index) {
+    return history_text(&you->view->board->history, timeline_label(&you->view->timeline, index));
 }
 
 bool player_route_solves(const player *you, const cube_route *route) {

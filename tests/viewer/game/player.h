@@ -23,7 +23,8 @@ typedef struct {
     char printed[512]; /* the last line */
     char step[512];    /* the last line that starts with "Step:" */
     int lines;
-    char warned[1024];
+    char warned[1024]; /* the last warning */
+    int warnings;
     char clipboard[4096];
     command_id performed;
     player_log own_log, *log; /* two players may be given the same one */
@@ -50,6 +51,14 @@ void player_do_with(player *you, command_id id, int subject, int value);
 void player_set(player *you, setting_id setting, int value);
 void player_paste(player *you, const char *text);
 void player_open_file(player *you, const char *text);
+
+/* Moves with a comment, which may be NULL. */
+typedef struct {
+    const char *moves, *comment;
+} player_line;
+
+/* Loads a 3x3 as if it had been read from these lines, of which the first is the scramble. */
+void player_load(player *you, const char *name, const player_line *lines, size_t count);
 void player_focus(player *you, bool gained, game_time time);
 
 /* Makes each of the moves as a key would. */
@@ -104,6 +113,9 @@ bool player_has(const player *you, int size, const char *moves);
 
 /* The newest notice, or an empty text. */
 const char *player_notice(const player *you);
+
+/* The label of a move on the timeline, or an empty text. */
+const char *player_label(const player *you, size_t index);
 
 /* Whether the route solves the game's cube. */
 bool player_route_solves(const player *you, const cube_route *route);

@@ -80,7 +80,46 @@ static void input_waits_in_order_behind_a_paste_that_is_being_read(void) {
     player_end(&you);
 }
 
-SUITE(TEST(input_waits_in_order_behind_a_paste_that_is_being_read),
+static bool is_at(const player *you, size_t reached, bool is_shown) {
+    return you->view->collection->reached == reached && you->view->collection->is_shown == is_shown;
+}
+
+static void the_place_in_a_file_follows_the_history(void) {
+    player you;
+    player_start(&you, 3);
+    open_file(&you, "F\nB\n");
+    open_file(&you, "R\nU\nD\n");
+    player_do(&you, COMMAND_NEXT_CUBE);
+    player_do(&you, COMMAND_NEXT_CUBE);
+    player_do(&you, COMMAND_UNDO);
+    CU_ASSERT(is_at(&you, 2, true));
+    player_do(&you, COMMAND_REDO);
+    CU_ASSERT(is_at(&you, 3, true));
+    for (int i = 0; i < 3; i++) {
+        player_do(&you, COMMAND_UNDO);
+    }
+    CU_ASSERT(player_has(&you, 3, "F"));
+    CU_ASSERT(is_at(&you, 0, false));
+    CU_ASSERT_FALSE(command_available(you.view, COMMAND_PREVIOUS_CUBE));
+    player_do(&you, COMMAND_NEXT_CUBE);
+    CU_ASSERT(player_has(&you, 3, "R"));
+    player_do(&you, COMMAND_NEXT_CUBE);
+
+    player_do(&you, COMMAND_SWITCH_SIZE);
+    CU_ASSERT(is_at(&you, 2, false));
+    player_do(&you, COMMAND_SWITCH_SIZE);
+    CU_ASSERT(is_at(&you, 2, true));
+    player_shuffle(&you);
+    CU_ASSERT(is_at(&you, 2, false));
+    player_do(&you, COMMAND_PREVIOUS_CUBE);
+    CU_ASSERT(player_has(&you, 3, "U"));
+    player_do(&you, COMMAND_RESTORE);
+    CU_ASSERT(is_at(&you, 0, false));
+    player_end(&you);
+}
+
+SUITE(TEST(the_place_in_a_file_follows_the_history),
+      TEST(input_waits_in_order_behind_a_paste_that_is_being_read),
       TEST(a_paste_starts_from_fresh_with_its_moves_on_the_timeline),
       TEST(a_refusal_names_the_place_and_leaves_the_cube_alone),
       TEST(a_pasted_cube_keeps_its_own_colours), TEST(a_files_cubes_can_be_stepped_through))

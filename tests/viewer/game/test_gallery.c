@@ -1,3 +1,4 @@
+#include "core/base/array.h"
 #include "core/text/patterns.h"
 #include "viewer/game/places/gallery.h"
 #include "viewer/game/player.h"
@@ -40,5 +41,26 @@ static void the_list_follows_the_size_and_keeps_the_cube_from_turning(void) {
     player_end(&you);
 }
 
-SUITE(TEST(each_pattern_is_previewed_and_then_made_from_fresh),
+static void a_size_that_was_only_looked_at_ends_with_the_visit(void) {
+    static const command_id places[] = {COMMAND_OPEN_GALLERY, COMMAND_OPEN_PAINT,
+                                        COMMAND_OPEN_TIMER};
+    for (size_t i = 0; i < COUNT_OF(places); i++) {
+        player you;
+        player_start(&you, 3);
+        player_set(&you, SETTING_TIMED_CUBE, TIMED_REAL);
+        player_turn(&you, "R");
+        const uint64_t revision = you.view->board->history.revision;
+        player_do(&you, places[i]);
+        player_do(&you, COMMAND_SWITCH_SIZE);
+        player_do(&you, COMMAND_ESCAPE);
+        CU_ASSERT(player_has(&you, 3, "R"));
+        CU_ASSERT_EQUAL(you.view->board->history.revision, revision);
+        player_do(&you, COMMAND_OPEN_GALLERY);
+        CU_ASSERT_EQUAL(you.view->look.cube.size, 3);
+        player_end(&you);
+    }
+}
+
+SUITE(TEST(a_size_that_was_only_looked_at_ends_with_the_visit),
+      TEST(each_pattern_is_previewed_and_then_made_from_fresh),
       TEST(the_list_follows_the_size_and_keeps_the_cube_from_turning))

@@ -35,7 +35,7 @@ static void any_cube_typed_blindly_comes_out_as_it_is_held(void) {
         /* Its values are a fresh cube's, and the first move is on show before it is made. */
         player_wait(&you, 0);
         CU_ASSERT(you.view->look.arrow.turns != 0);
-        CU_ASSERT_EQUAL(you.view->notices->shown[0].offer, COMMAND_STEP_FORWARD);
+        CU_ASSERT_EQUAL(you.view->notices->queue[0].offer, COMMAND_STEP_FORWARD);
         player_do(&you, COMMAND_TO_END);
         const uint8_t *solved = you.view->cube->stickers;
         CU_ASSERT(cube_is_solved(you.view->cube));
@@ -72,7 +72,7 @@ static void the_3d_cube_turns_as_the_real_one_does(void) {
         player_wait(&you, 1400);
         const cube_state held = cube_after(real, holds[i]);
         const cube_look look = you.view->look;
-        const cube_look net = paint_net_look(paint, NO_OFFER);
+        const cube_look net = paint_net_look(paint);
         CU_ASSERT(cube_equal(&look.cube, &held));
         CU_ASSERT(cube_equal(&net.cube, &real));
         ASSERT_STICKERS(look.lit,

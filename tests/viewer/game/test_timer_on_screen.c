@@ -61,10 +61,10 @@ static void a_late_start_costs_two_seconds_and_a_later_one_the_solve(void) {
     static const struct {
         game_time start;
         solve_penalty penalty;
-    } cases[] = {{15000, PENALTY_NONE},
-                 {15001, PENALTY_PLUS_TWO},
-                 {17000, PENALTY_PLUS_TWO},
-                 {17001, PENALTY_DNF}};
+    } cases[] = {{14999, PENALTY_NONE},
+                 {15000, PENALTY_PLUS_TWO},
+                 {16999, PENALTY_PLUS_TWO},
+                 {17000, PENALTY_DNF}};
     player you;
     player_start(&you, 2);
     player_set(&you, SETTING_INSPECTION, 1);

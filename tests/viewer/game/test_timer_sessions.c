@@ -103,7 +103,7 @@ static void a_log_that_takes_nothing_is_reported_once_and_tried_again(void) {
 static void a_newer_log_is_reported_once(void) {
     player you;
     player_start(&you, 3);
-    sandbox_put(player_log_path(&you).text, "rubik-times 2\n");
+    sandbox_put(player_log_path(&you).text, "rubik-times 99\n");
     player_open_real_timer(&you);
     ASSERT_CONTAINS(you.warned, "newer version");
     you.warned[0] = '\0';
@@ -318,7 +318,65 @@ static void times_that_the_log_refused_are_offered_again_at_the_end(void) {
     player_end(&you);
 }
 
-SUITE(TEST(a_time_that_another_window_has_beaten_is_no_record),
+static void refused_times_are_tried_again_from_any_place(void) {
+    player you;
+    player_start(&you, 3);
+    player_open_real_timer(&you);
+    you.log->unwritable = true;
+    player_time_real_solve(&you, 9000);
+    player_do(&you, COMMAND_ESCAPE);
+    const int syncs = you.log->syncs;
+    player_wait(&you, 120000);
+    CU_ASSERT_EQUAL(you.log->syncs - syncs, 7); /* after 2, 4, 8, 16 and then each 30 s */
+    CU_ASSERT_EQUAL(you.warnings, 1);
+    you.log->unwritable = false;
+    player_tick(&you, player_tick(&you, you.view->now));
+    CU_ASSERT_EQUAL(on_disk(you.log).count, 1);
+    ASSERT_TEXT(player_notice(&you), "The times are saved now.");
+    CU_ASSERT_EQUAL(player_tick(&you, you.view->now + 10000), TIME_NEVER);
+    player_end(&you);
+}
+
+static void times_that_are_refused_to_the_end_are_printed_as_a_list(void) {
+    player you;
+    player_start(&you, 2);
+    player_open_real_timer(&you);
+    player_time_real_solve(&you, 7000);
+    you.log->unwritable = true;
+    act_on_chosen(&you, TIMER_DNF);
+    player_time_real_solve(&you, 8000);
+    act_on_chosen(&you, TIMER_DELETE);
+    player_time_real_solve(&you, 61005);
+    act_on_chosen(&you, TIMER_PLUS_TWO);
+    const solve_record *solves = session_of(&you)->stored->solves;
+    const short_text list = short_text_of("\n1. DNF(7.000)   %s   @2023-11-14 22:13:20 UTC\n2. "
+                                          "63.005+   %s   @2023-11-14 22:13:20 UTC",
+                                          solves[0].scramble, solves[1].scramble);
+    game_finish(you.game);
+    player_wait(&you, 60000);
+    ASSERT_CONTAINS(you.warned, "\"Real 2x2\" were not saved");
+    ASSERT_CONTAINS(you.warned, list.text);
+    CU_ASSERT_EQUAL(you.warnings, 2);
+    player_end(&you);
+}
+
+static void a_deletion_that_is_refused_to_the_end_is_named(void) {
+    player you;
+    player_start(&you, 2);
+    player_open_real_timer(&you);
+    player_time_real_solve(&you, 7000);
+    you.log->unwritable = true;
+    act_on_chosen(&you, TIMER_DELETE);
+    game_finish(you.game);
+    player_wait(&you, 0);
+    ASSERT_CONTAINS(you.warned, "The deletion of the time 7.00 was not saved");
+    player_end(&you);
+}
+
+SUITE(TEST(refused_times_are_tried_again_from_any_place),
+      TEST(times_that_are_refused_to_the_end_are_printed_as_a_list),
+      TEST(a_deletion_that_is_refused_to_the_end_is_named),
+      TEST(a_time_that_another_window_has_beaten_is_no_record),
       TEST(times_that_the_log_refused_are_offered_again_at_the_end),
       TEST(the_timer_works_while_the_log_is_still_being_read),
       TEST(the_list_does_not_wait_for_the_statistics),

@@ -74,6 +74,11 @@ static void run(screen *window, game_command command) {
     }
 }
 
+void screen_point(screen *window, draw_point at) {
+    screen_draw(window);
+    run(window, ui_point(&window->ui, at));
+}
+
 void screen_click(screen *window, draw_point at) {
     screen_draw(window);
     run(window, ui_press(&window->ui, at));

@@ -49,15 +49,17 @@ static void space_is_the_timers_under_a_panel(void) {
     screen_close(window);
 }
 
-static void the_state_is_copied_in_every_place(void) {
-    static const char *const ways_in[] = {"e w", "p", "enter R", "k"};
-    for (size_t i = 0; i < COUNT_OF(ways_in); i++) {
+static void the_key_copies_the_cube_that_each_place_shows(void) {
+    static const char *const cases[][2] = {{"e w", "????????W???????????????"},
+                                           {"p", "UFFURUURRFFRDBDDLDLLLBBB"},
+                                           {"enter R", "UFUFRRRRFDFDDBDBLLLLUBUB"},
+                                           {"k", "UFUFRRRRFDFDDBDBLLLLUBUB"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
         screen *window = screen_open(2, 1280, 800);
-        player_set(&window->you, SETTING_TIMED_CUBE, TIMED_REAL);
         press_all(window, "g");
-        press_all(window, ways_in[i]);
+        press_all(window, cases[i][0]);
         press_all(window, "ctrl+c");
-        ASSERT_TEXT(window->you.clipboard, "UFUFRRRRFDFDDBDBLLLLUBUB");
+        ASSERT_TEXT(window->you.clipboard, cases[i][1]);
         CU_ASSERT(window->you.view->in != PLACE_PLAY);
         screen_close(window);
     }
@@ -127,6 +129,6 @@ static void a_rotation_in_autosolve_is_not_shown_as_its_move(void) {
 
 SUITE(TEST(letters_stay_text_behind_a_late_shuffle),
       TEST(letters_stay_text_and_colours_under_a_panel), TEST(space_is_the_timers_under_a_panel),
-      TEST(the_state_is_copied_in_every_place), TEST(keys_scroll_a_panel_only_if_it_does_not_fit),
-      TEST(the_page_keys_scroll_the_cards), TEST(the_scroll_bar_can_be_dragged),
-      TEST(a_rotation_in_autosolve_is_not_shown_as_its_move))
+      TEST(the_key_copies_the_cube_that_each_place_shows),
+      TEST(keys_scroll_a_panel_only_if_it_does_not_fit), TEST(the_page_keys_scroll_the_cards),
+      TEST(the_scroll_bar_can_be_dragged), TEST(a_rotation_in_autosolve_is_not_shown_as_its_move))

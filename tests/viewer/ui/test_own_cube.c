@@ -72,8 +72,8 @@ static void a_cube_is_entered_and_repaired_by_the_mouse_alone(void) {
         }
         screen_click_text(window, "Finish");
         player_wait(&window->you, 1500);
-        ui_point(&window->ui,
-                 rect_middle(control_for(window, COMMAND_IN_PLACE, PAINT_TAKE_OFFER, 0)));
+        screen_point(window,
+                     rect_middle(control_for(window, COMMAND_IN_PLACE, PAINT_TAKE_OFFER, 0)));
         screen_draw(window);
         CU_ASSERT(cube_equal(&window->ui.look.cube, &real));
         CU_ASSERT_EQUAL(sticker_set_count(window->ui.look.lit), 1);
@@ -141,7 +141,21 @@ static void every_pattern_can_be_clicked_without_scrolling(void) {
     }
 }
 
-SUITE(TEST(painting_is_tidy_at_every_step), TEST(a_cube_is_entered_and_repaired_by_the_mouse_alone),
+static void keys_act_on_the_pattern_that_is_pointed_at(void) {
+    screen *window = screen_open(3, 1280, 800);
+    const cube_state cube = cube_after(cube_fresh(3), pattern_at(3, 2).notation);
+    screen_press(window, "p");
+    screen_point(window, rect_middle(screen_find(window, pattern_at(3, 2).name)));
+    screen_press(window, "ctrl+c");
+    ASSERT_TEXT(window->you.clipboard, cube_to_letters(&cube).text);
+    screen_press(window, "down");
+    screen_press(window, "enter");
+    CU_ASSERT(player_has(&window->you, 3, pattern_at(3, 3).notation));
+    screen_close(window);
+}
+
+SUITE(TEST(keys_act_on_the_pattern_that_is_pointed_at), TEST(painting_is_tidy_at_every_step),
+      TEST(a_cube_is_entered_and_repaired_by_the_mouse_alone),
       TEST(buttons_show_no_key_that_would_be_typed),
       TEST(long_text_scrolls_to_the_caret_and_to_a_fault),
       TEST(every_pattern_can_be_clicked_without_scrolling))

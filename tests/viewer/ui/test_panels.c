@@ -175,7 +175,39 @@ static void a_files_pager_and_a_table_build_fit_any_window(void) {
     }
 }
 
-SUITE(TEST(a_files_pager_and_a_table_build_fit_any_window),
+static void the_current_label_and_the_name_can_be_read_at_every_size(void) {
+    static const player_line lines[] = {{"R U F", NULL},
+                                        {"y", "a look that took rather long"},
+                                        {"F R D L2 B U2 R' D' F2 L U B2", "cross"},
+                                        {"U R U' R'", "1st pair"}};
+    for (size_t i = 0; i < SCREEN_SIZE_COUNT; i++) {
+        screen *window = screen_open(3, screen_sizes[i].x, screen_sizes[i].y);
+        player_load(&window->you, "T-Perm", lines, COUNT_OF(lines));
+        CU_ASSERT(screen_shows(window, "T-Perm"));
+        for (size_t made = 17; made > 0; made--) {
+            CU_ASSERT(screen_shows(window, lines[made > 13 ? 3 : made > 1 ? 2 : 1].comment));
+            screen_press(window, ",");
+        }
+        screen_point(window, rect_middle(screen_find(window, "y")));
+        CU_ASSERT(screen_shows(window, lines[1].comment));
+        screen_close(window);
+    }
+}
+
+static void the_pager_says_when_another_cube_is_shown(void) {
+    screen *window = screen_open(3, 1280, 800);
+    player_open_file(&window->you, "R U\nF2\nD\n");
+    screen_press(window, "z");
+    CU_ASSERT(screen_shows(window, "Left at 1 of 3 · cubes.txt"));
+    screen_press(window, "ctrl+z");
+    screen_press(window, "ctrl+z");
+    CU_ASSERT(screen_shows(window, "3 cubes · cubes.txt"));
+    screen_close(window);
+}
+
+SUITE(TEST(the_current_label_and_the_name_can_be_read_at_every_size),
+      TEST(the_pager_says_when_another_cube_is_shown),
+      TEST(a_files_pager_and_a_table_build_fit_any_window),
       TEST(the_parts_of_the_window_never_overlap), TEST(every_panel_is_tidy_at_every_size),
       TEST(every_command_has_a_button), TEST(the_three_named_buttons_work),
       TEST(a_press_that_slides_off_its_button_does_nothing),

@@ -113,16 +113,21 @@ static void undo_is_for_whatever_was_done_last(void) {
     screen_close(window);
 }
 
-static void an_imported_name_stays_text(void) {
+static void an_imported_session_is_named_safely_and_is_only_viewed(void) {
     screen *window = screen_open(3, 1280, 800);
     player_log_solves(&window->you, "%s\033[1m", 1, 3000);
     screen_press(window, "k");
     screen_click_text(window, "‹");
     CU_ASSERT(screen_shows(window, "%s<U+001B>[1m"));
     CU_ASSERT(screen_shows(window, "1 imported solve · mean 3.00"));
+    CU_ASSERT(screen_shows(window, "Only viewing. New times go to Screen 3x3."));
+    CU_ASSERT_FALSE(screen_shows(window, "New times go here"));
+    screen_click_text(window, "Back to Screen 3x3");
+    CU_ASSERT(screen_shows(window, "New times go here"));
     screen_close(window);
 }
 
 SUITE(TEST(a_solve_on_screen_is_tidy_at_every_size), TEST(a_real_solve_is_tidy_at_every_size),
       TEST(every_preset_has_a_key_for_the_timer), TEST(the_list_marks_deletes_and_pages_by_clicks),
-      TEST(undo_is_for_whatever_was_done_last), TEST(an_imported_name_stays_text))
+      TEST(undo_is_for_whatever_was_done_last),
+      TEST(an_imported_session_is_named_safely_and_is_only_viewed))

@@ -18,7 +18,7 @@ void job_run(job_request *request, const job_link *link, job_result *result) {
         result->status = job_save_game(&request->record, &result->error);
         break;
     case JOB_SAVE_SETTINGS:
-        result->status = job_save_settings(&request->settings, &result->error);
+        result->status = job_save_settings(&request->settings, result);
         break;
     case JOB_SAVE_PICTURE:
         result->status = job_save_picture(request, result);

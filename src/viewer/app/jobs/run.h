@@ -22,7 +22,7 @@ void job_run(job_request *request, const job_link *link, job_result *result);
 /* The work of each kind, from the files beside this one. */
 void job_load(bool read_only, bool with_game, job_result *result);
 rubik_status job_save_game(game_record *record, rubik_error *error);
-rubik_status job_save_settings(const game_settings *settings, rubik_error *error);
+rubik_status job_save_settings(const settings_edit *edit, job_result *result);
 rubik_status job_save_picture(const job_request *request, job_result *result);
 void job_read_cubes(const job_request *request, job_result *result);
 void job_sync_times(const job_request *request, job_result *result);

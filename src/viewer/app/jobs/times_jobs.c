@@ -42,8 +42,8 @@ static bool read_news(const char *path, const job_request *request, job_result *
     if (position.damaged_count > 0) {
         job_result_add_notice(
             result, NOTICE_PROBLEM,
-            "%s: line %u cannot be read, and is passed over. The other times are safe.", path,
-            position.first_damaged);
+            "%s: line %u cannot be read, and is passed over. The other times are safe.",
+            safe_text_of(path).text, position.first_damaged);
     }
     return true;
 }

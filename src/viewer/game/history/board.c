@@ -41,7 +41,7 @@ static void note_new_cube(game_board *board, game_services *services) {
     board->change = (board_change){.kind = CHANGE_NEW_CUBE};
     board->celebrated_at = -TIME_NEVER;
     animation_jump(&board->animation, board_cube(board));
-    notices_outdate(&services->notices, services->now);
+    notices_dismiss_topic(&services->notices, TOPIC_CUBE);
 }
 
 board_change board_take_change(game_board *board) {
@@ -101,11 +101,13 @@ static bool report(const game_board *board, game_services *services, bool change
     if (!changed) {
         notices_add_no_memory(&services->notices);
     } else if (count > 0) {
+        notices_take_offer(&services->notices, COMMAND_RESTORE); /* its steps are gone now */
         game_notice *notice =
             notices_add(&services->notices, NOTICE_PLAIN, "That replaced %zu undone %s.", count,
                         count == 1 ? "step" : "steps");
         notice->offer = COMMAND_RESTORE;
-        notice->until += 4000;
+        notice->topic = TOPIC_CUBE;
+        notice->extra_ms += 4000;
     }
     return changed;
 }
@@ -117,7 +119,8 @@ static void celebrate_if_solved(game_board *board, game_services *services, cube
         return;
     }
     notices_add(&services->notices, NOTICE_PRAISE, "Solved in %zu %s!", turns,
-                turns == 1 ? "move" : "moves");
+                turns == 1 ? "move" : "moves")
+        ->topic = TOPIC_CUBE;
     if (!services_setting(services, SETTING_REDUCED_MOTION)) {
         board->celebrated_at = services->now + TURN_MS;
     }

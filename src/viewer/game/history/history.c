@@ -121,15 +121,24 @@ static bool make_way_for_rotation(entry_line *line, cube_move rotation) {
     return true;
 }
 
+/* A look at another side does not cut a label in two. */
+static pooled_text label_around_cursor(const entry_line *line) {
+    const pooled_text before = line->entries[line->cursor - 1].label;
+    return line->cursor < line->count && line->entries[line->cursor].label == before ? before : 0;
+}
+
 bool history_add_move(game_history *history, cube_move move, bool joined) {
     entry_line *line = &history->record.line;
+    pooled_text label = 0;
     history->displaced = 0;
     if (history_has_move_ahead(history) && move_equal(line->entries[line->cursor].move, move)) {
+        label = line->entries[line->cursor].label;
         /* What follows was joined to the old making of this move, not to this one. */
         if (line->cursor + 1 < line->count) {
             line->entries[line->cursor + 1].joined = false;
         }
     } else if (move_kind_of(move) == MOVE_ROTATION) {
+        label = label_around_cursor(line);
         if (!make_way_for_rotation(line, move)) {
             return false;
         }
@@ -138,7 +147,7 @@ bool history_add_move(game_history *history, cube_move move, bool joined) {
     } else {
         return false;
     }
-    line->entries[line->cursor] = (game_entry){.joined = joined, .move = move};
+    line->entries[line->cursor] = (game_entry){.joined = joined, .move = move, .label = label};
     make_entry(&history->now, &history->record, line->cursor++);
     history->revision++;
     return true;
@@ -157,6 +166,26 @@ bool history_add_setup(game_history *history, const game_setup *setup, const cub
     }
     line->cursor = line->count;
     derive(&history->now, &history->record, line->cursor);
+    history->revision++;
+    return true;
+}
+
+bool history_name_setup(game_history *history, const char *name) {
+    game_record *record = &history->record;
+    game_setup *setup = &record->setups[record->line.entries[history->now.start].setup];
+    history->revision++;
+    return text_pool_add(&record->texts, cursor_of(name), &setup->name);
+}
+
+bool history_label_moves(game_history *history, size_t from, size_t to, const char *text) {
+    game_record *record = &history->record;
+    pooled_text label = 0;
+    if (!text_pool_add(&record->texts, cursor_of(text), &label)) {
+        return false;
+    }
+    for (size_t i = from; i < to; i++) {
+        record->line.entries[history_cursor_after(history, i)].label = label;
+    }
     history->revision++;
     return true;
 }
@@ -180,6 +209,8 @@ bool history_last_of_size(const game_history *history, int size, game_setup *set
     setup->cube = last.cube;
     setup->has_scheme = setup_at(record, last.start)->has_scheme;
     setup->scheme = setup_at(record, last.start)->scheme;
+    setup->name = setup_at(record, last.start)->name;
+    setup->origin = setup_at(record, last.start)->origin;
     bool copied = true;
     for (size_t i = route_length(&last.retrace); copied && i > 0; i--) {
         copied = move_list_push(&setup->scramble, move_inverse(route_move(&last.retrace, i - 1)));
@@ -222,6 +253,21 @@ const game_setup *history_setup(const game_history *history) {
     return setup_at(&history->record, history->now.start);
 }
 
+const game_setup *history_last_from_file(const game_history *history, uint32_t file) {
+    const game_record *record = &history->record;
+    for (size_t end = history->now.start + 1; end > 0;) {
+        end = setup_before(&record->line, end);
+        if (setup_at(record, end)->origin.file == file) {
+            return setup_at(record, end);
+        }
+    }
+    return NULL;
+}
+
+const char *history_text(const game_history *history, pooled_text text) {
+    return text_pool_at(&history->record.texts, text);
+}
+
 size_t history_cursor_after(const game_history *history, size_t moves) {
     return history->now.start + 1 + moves;
 }
@@ -241,6 +287,10 @@ size_t history_move_count(const game_history *history) {
 
 cube_move history_move(const game_history *history, size_t index) {
     return history->record.line.entries[history_cursor_after(history, index)].move;
+}
+
+pooled_text history_label(const game_history *history, size_t index) {
+    return history->record.line.entries[history_cursor_after(history, index)].label;
 }
 
 bool history_has_move_ahead(const game_history *history) {

@@ -31,6 +31,9 @@ bool history_add_move(game_history *history, cube_move move, bool joined);
 /* The set-up and the moves made on it are one step for undo. */
 bool history_add_setup(game_history *history, const game_setup *setup, const cube_move *moves,
                        size_t count);
+/* Give words to the current set-up, and to its moves from `from` up to but not including `to`. */
+bool history_name_setup(game_history *history, const char *name);
+bool history_label_moves(game_history *history, size_t from, size_t to, const char *text);
 /* Replaces the entries that could be redone with none. */
 bool history_drop_ahead(game_history *history);
 /* The last cube of this size as a set-up, or a fresh one. The caller frees its scramble. */
@@ -47,10 +50,17 @@ size_t history_redo_target(const game_history *history);
 
 const game_setup *history_setup(const game_history *history);
 
+/* The latest set-up before the cursor that came from this file, or NULL. */
+const game_setup *history_last_from_file(const game_history *history, uint32_t file);
+
+/* A name or a label. It lasts until the history changes. */
+const char *history_text(const game_history *history, pooled_text text);
+
 /* The moves after the current set-up: how many are made, how many it has, and each one. */
 size_t history_moves_made(const game_history *history);
 size_t history_move_count(const game_history *history);
 cube_move history_move(const game_history *history, size_t index);
+pooled_text history_label(const game_history *history, size_t index);
 bool history_has_move_ahead(const game_history *history);
 
 /* The cursor at which so many of those moves are made. */

@@ -5,6 +5,7 @@
 #include "core/cube/colours.h"
 #include "core/cube/move.h"
 #include "core/cube/state.h"
+#include "viewer/game/history/text_pool.h"
 
 typedef enum {
     SETUP_FRESH,
@@ -16,13 +17,21 @@ typedef enum {
     SETUP_KIND_COUNT
 } setup_kind;
 
+/* Which cube of which file. It is not saved, since an open file is not. */
+typedef struct {
+    uint32_t file; /* counts the files that were opened, from 1 */
+    size_t number;
+} setup_origin;
+
 /* A cube that did not come from the one before it by a move. */
 typedef struct {
     setup_kind kind;
     cube_state cube;
     bool has_scheme; /* it brought its own colours; other cubes wear those of the settings */
     cube_scheme scheme;
-    move_list scramble; /* face turns that made it from a solved cube, or none if not known */
+    move_list scramble; /* moves that made it from a solved cube, or none if not known */
+    pooled_text name;
+    setup_origin origin;
 } game_setup;
 
 typedef struct {
@@ -32,6 +41,7 @@ typedef struct {
         cube_move move;
         uint32_t setup; /* its place in the record's `setups` */
     };
+    pooled_text label; /* of a move. Moves in a row that have the same one share it */
 } game_entry;
 
 /* The first entry is a set-up. Those before the cursor have been made, so it is at least 1. */
@@ -49,6 +59,7 @@ typedef struct {
     entry_line replaced;
     game_setup *setups; /* of both lines */
     size_t setup_count, setup_capacity;
+    text_pool texts; /* the names and the labels */
 } game_record;
 
 /* Here and in history.h, a function that returns bool gives false, and changes nothing, when there

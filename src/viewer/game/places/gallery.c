@@ -3,12 +3,18 @@
 #include "core/text/patterns.h"
 
 typedef struct {
+    int size; /* of the patterns on show. The game keeps its own until one is made */
     int picked[CUBE_MAX_SIZE + 1]; /* by size */
 } game_gallery;
 
+int gallery_size(const game_view *view) {
+    const game_gallery *gallery = view->states[PLACE_GALLERY];
+    return gallery->size;
+}
+
 int gallery_picked(const game_view *view) {
     const game_gallery *gallery = view->states[PLACE_GALLERY];
-    return gallery->picked[view->cube->size];
+    return gallery->picked[gallery->size];
 }
 
 cube_state gallery_cube(int size, int number) {
@@ -18,13 +24,14 @@ cube_state gallery_cube(int size, int number) {
     return cube;
 }
 
-static void pick(game_gallery *gallery, int size, int number) {
-    const int last = pattern_count(size) - 1;
-    gallery->picked[size] = number < 0 ? 0 : number > last ? last : number;
+static void pick(game_gallery *gallery, int number) {
+    const int last = pattern_count(gallery->size) - 1;
+    gallery->picked[gallery->size] = number < 0 ? 0 : number > last ? last : number;
 }
 
 static void make_picked(place_context *context) {
-    const game_setup setup = {.kind = SETUP_LOADED, .cube = cube_fresh(context->view->cube->size)};
+    const game_setup setup = {.kind = SETUP_LOADED,
+                              .cube = cube_fresh(gallery_size(context->view))};
     const cube_pattern pattern = pattern_at(setup.cube.size, gallery_picked(context->view));
     const size_t count = (size_t)pattern.move_count;
     if (board_set_up(context->board, context->services, &setup, pattern.moves, count)) {
@@ -34,18 +41,17 @@ static void make_picked(place_context *context) {
 }
 
 static bool take_key(void *gallery, place_context *context, const key_event *event) {
-    const int size = context->view->cube->size;
     if (event->released || event->modifiers != 0) {
         return false;
     }
     switch (event->key) {
     case KEY_UP:
     case KEY_DOWN:
-        pick(gallery, size, gallery_picked(context->view) + (event->key == KEY_UP ? -1 : 1));
+        pick(gallery, gallery_picked(context->view) + (event->key == KEY_UP ? -1 : 1));
         return true;
     case KEY_HOME:
     case KEY_END:
-        pick(gallery, size, event->key == KEY_HOME ? 0 : INT32_MAX);
+        pick(gallery, event->key == KEY_HOME ? 0 : INT32_MAX);
         return true;
     case KEY_ENTER:
         make_picked(context);
@@ -55,22 +61,47 @@ static bool take_key(void *gallery, place_context *context, const key_event *eve
     }
 }
 
-static bool take_command(void *gallery, place_context *context, const game_command *command) {
-    if (command->id == COMMAND_IN_PLACE) {
-        pick(gallery, context->view->cube->size, command->value);
+static bool take_command(void *state, place_context *context, const game_command *command) {
+    game_gallery *gallery = state;
+    if (command->id == COMMAND_SWITCH_SIZE) {
+        gallery->size = place_other_size(gallery->size);
+        return true;
+    }
+    if (command->id != COMMAND_IN_PLACE) {
+        return false;
+    }
+    pick(gallery, command->value);
+    if (command->subject == GALLERY_MAKE) {
         make_picked(context);
     }
-    return command->id == COMMAND_IN_PLACE;
+    return true;
+}
+
+static bool enter(void *state, place_context *context) {
+    game_gallery *gallery = state;
+    gallery->size = context->view->cube->size;
+    return true;
+}
+
+static place_cube picked_cube(const game_view *view) {
+    const cube_pattern pattern = pattern_at(gallery_size(view), gallery_picked(view));
+    place_cube cube = {.state = cube_to_letters(&view->look.cube)};
+    for (; cube.moves.length < pattern.move_count; cube.moves.length++) {
+        cube.moves.moves[cube.moves.length] = pattern.moves[cube.moves.length];
+    }
+    return cube;
 }
 
 /* A pattern is made on a fresh cube, which does not have the current one's own scheme. */
 static void show(const game_view *view, cube_look *look, cube_palette *palette) {
-    *look = (cube_look){.cube = gallery_cube(view->cube->size, gallery_picked(view))};
+    *look = (cube_look){.cube = gallery_cube(gallery_size(view), gallery_picked(view))};
     *palette = palette_of(view->settings, NULL);
 }
 
 const game_place gallery_place = {.state_size = sizeof(game_gallery),
                                   .hides_cube = true,
+                                  .enter = enter,
                                   .command = take_command,
                                   .key = take_key,
+                                  .other_cube = picked_cube,
                                   .show = show};

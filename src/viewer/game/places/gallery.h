@@ -4,10 +4,11 @@
 
 #include "viewer/game/places/place.h"
 
-/* The subject of COMMAND_IN_PLACE, whose value is a pattern's number. */
-enum { GALLERY_MAKE };
+/* The subjects of COMMAND_IN_PLACE, whose value is a pattern's number. */
+enum { GALLERY_MAKE, GALLERY_PICK };
 
 /* Each size has its own patterns, and its own pick. */
+int gallery_size(const game_view *view);
 int gallery_picked(const game_view *view);
 cube_state gallery_cube(int size, int number);
 

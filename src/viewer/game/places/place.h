@@ -16,6 +16,14 @@ typedef enum { PANEL_NONE, PANEL_COMMANDS, PANEL_MORE, PANEL_SETTINGS } game_pan
 
 typedef struct game_place game_place;
 
+/* A cube that a place shows instead of the game's. */
+typedef struct {
+    const char *absent; /* static text on why there is none just now, or NULL */
+    cube_letters state;
+    const char *note; /* static text to go with a copy of the state, or NULL */
+    cube_plan moves;  /* that make it from a fresh cube, or none */
+} place_cube;
+
 /* All that can be seen of the game, and nothing through which it could be changed. */
 typedef struct {
     game_time now;
@@ -88,11 +96,14 @@ struct game_place {
     /* Hears every job's result, also while another place is in use. */
     void (*receive)(void *state, game_services *services, job_result *result);
 
-    /* The program is ending. It is called once, also while another place is in use. */
-    void (*finish)(void *state, game_services *services);
+    /* Keeps what it has to save going to the disk, also while another place is in use. Returns
+     * when it next needs a tick, or TIME_NEVER. */
+    game_time (*save)(void *state, game_services *services);
+    void (*print_unsaved)(const void *state, const game_services *services); /* at the very end */
 
     bool (*allows)(const game_view *view, command_id command);
-    int (*shuffle_size)(const void *state); /* if that is not the cube's */
+    int (*shuffle_size)(const void *state);          /* if that is not the cube's */
+    place_cube (*other_cube)(const game_view *view); /* which is then the one that is copied */
     /* May change how the cube is drawn, or put another in its stead. */
     void (*show)(const game_view *view, cube_look *look, cube_palette *palette);
 };

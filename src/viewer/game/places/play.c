@@ -1,8 +1,5 @@
 /* Play: turning, shuffling and solving the cube. Other places fall back on its commands. */
-#include "core/text/move_words.h"
-#include "viewer/game/places/place.h"
-
-#include <stdlib.h>
+#include "viewer/game/clipboard.h"
 
 /* ---- The cube ---- */
 
@@ -118,7 +115,8 @@ static bool change_cube(place_context *context, const game_command *command) {
     case COMMAND_RESTORE:
         board_restore(board, services);
         notices_add(&services->notices, NOTICE_PLAIN,
-                    "The replaced steps are back. Restore again to exchange them.");
+                    "The replaced steps are back. Restore again to exchange them.")
+            ->topic = TOPIC_CUBE;
         return true;
     default:
         return false;
@@ -177,20 +175,6 @@ static bool solve(place_context *context, const game_command *command) {
 
 /* ---- Files and the clipboard ---- */
 
-/* With no move on the timeline yet, the moves that a person can mean are the scramble's. */
-static void copy_moves(const game_timeline *timeline, game_services *services) {
-    const move_list *scramble = &history_setup(timeline->history)->scramble;
-    char *text = timeline->count > 0 ? timeline_text(timeline, timeline->count)
-                                     : text_moves_allocated(scramble->moves, scramble->count);
-    if (text == NULL) {
-        notices_add_no_memory(&services->notices);
-    } else if (services_copy(services, text)) {
-        notices_add(&services->notices, NOTICE_PLAIN, "Copied the %s.",
-                    timeline->count > 0 ? "moves" : "scramble");
-    }
-    free(text);
-}
-
 static bool exchange(place_context *context, const game_command *command) {
     game_collection *collection = context->collection;
     switch (command->id) {
@@ -198,16 +182,15 @@ static bool exchange(place_context *context, const game_command *command) {
         jobs_ask(&context->services->jobs, (job_request){.kind = JOB_READ_CLIPBOARD});
         return true;
     case COMMAND_COPY_STATE:
-        services_copy(context->services, cube_to_letters(context->view->cube).text);
+        clipboard_copy_state(context->view, context->services);
         return true;
     case COMMAND_COPY_MOVES:
-        copy_moves(&context->view->timeline, context->services);
+        clipboard_copy_moves(context->view, context->services);
         return true;
     case COMMAND_NEXT_CUBE:
-        collection_show(collection, context->services, context->board, collection->current + 1);
-        return true;
     case COMMAND_PREVIOUS_CUBE:
-        collection_show(collection, context->services, context->board, collection->current - 1);
+        collection_step(collection, context->services, context->board,
+                        command->id == COMMAND_NEXT_CUBE ? 1 : -1);
         return true;
     case COMMAND_CLOSE_FILE:
         collection_close(collection);

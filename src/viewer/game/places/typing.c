@@ -26,33 +26,29 @@ static void refuse(game_typing *typing, place_context *context, const rubik_erro
     host->warn(host->context, error->message);
 }
 
-/* A state, or a link that brings its own cube, is taken as a pasted one would be. */
-static bool set_up(place_context *context, const cube_reading *reading) {
-    cube_list one = {0};
-    const bool listed = cube_list_add(&one, reading, NULL, reading->note);
-    if (!listed) {
-        notices_add_no_memory(&context->services->notices);
+static bool play_moves(place_context *context, const cube_reading *reading) {
+    const move_list *moves = &reading->moves;
+    if (reading->note != NULL) {
+        notices_add(&context->services->notices, NOTICE_PLAIN, "Note: %s", reading->note);
     }
-    const bool done =
-        listed && collection_open(context->collection, context->services, context->board, &one);
-    cube_list_free(&one);
-    return done;
+    return moves->count == 0 ||
+           board_moves(context->board, context->services, moves->moves, moves->count);
 }
 
+/* A text that brings its own cube, as a state or by a scramble, is taken as a paste of it is. */
 static void play(game_typing *typing, place_context *context) {
     const int size = context->view->cube->size;
     cube_reading reading = {0};
-    const move_list *moves = &reading.moves;
     rubik_error error;
     bool done = false;
     if (reader_read_cube(typing->field.text, typing->field.length, size, &reading, &error) !=
         RUBIK_OK) {
         refuse(typing, context, &error);
     } else if (reading.is_state || reading.setup_count > 0 || reading.start.size != size) {
-        done = set_up(context, &reading);
+        collection_ask(context->services, INPUT_PASTE, typing->field.text, size);
+        done = true;
     } else {
-        done = moves->count == 0 ||
-               board_moves(context->board, context->services, moves->moves, moves->count);
+        done = play_moves(context, &reading);
     }
     context->go_to = done ? PLACE_PLAY : PLACE_TYPING;
     reader_free_reading(&reading);
@@ -132,7 +128,7 @@ static bool enter(void *state, place_context *context) {
     game_typing *typing = state;
     field_select_all(&typing->field);
     forget_refusal(typing);
-    notices_outdate(&context->services->notices, TIME_NEVER);
+    notices_dismiss_topic(&context->services->notices, TOPIC_CUBE);
     return true;
 }
 

@@ -7,7 +7,7 @@ enum { MAX_WIDTH = 860, CLOSE_SIZE = 26, CONFETTI_PIECES = 72 };
 /* Returns the y under it. */
 static float draw_notice(ui_state *ui, draw_rect area, int number) {
     const ui_theme *theme = &ui->theme;
-    const game_notice *notice = &ui->view->notices->shown[number];
+    const game_notice *notice = &ui->view->notices->queue[number];
     const bool praise = notice->kind == NOTICE_PRAISE;
     const float size = ui->layout.compact ? 12 : TEXT_BODY;
     const text_style style =
@@ -45,8 +45,18 @@ void notices_draw(ui_state *ui, draw_rect stage) {
     if (ui->layout.compact) {
         stage.width = ui->layout.toolbar.width;
     }
-    for (int number = 0; number < ui->view->notices->count; number++) {
+    const game_notices *notices = ui->view->notices;
+    const int shown = notices_shown_count(notices);
+    for (int number = 0; number < shown; number++) {
         stage.y = draw_notice(ui, stage, number) + ui->layout.gap / 2;
+    }
+    if (notices->count > shown) {
+        const short_text text = short_text_of("%d more to come", notices->count - shown);
+        const text_style style = style_regular(12, ui->theme.muted);
+        const draw_rect pill = rect_centred(rect_row(stage, stage.y, 22),
+                                            canvas_width(&ui->canvas, style, text.text) + 24, 22);
+        card_floating_background(&ui->canvas, pill, ui->theme.card);
+        canvas_label(&ui->canvas, pill, 0.5F, style, text.text);
     }
 }
 

@@ -6,6 +6,9 @@
 #include "viewer/ui/panels/panels.h"
 
 #define CURRENT_AT 0.4F /* of the way along the strip, once the moves do not all fit */
+#define CURRENT_TINT 0.25F /* of the accent, behind the current label */
+
+enum { MIN_LABEL_WIDTH = 20 };
 
 typedef struct {
     draw_rect rect;
@@ -13,6 +16,8 @@ typedef struct {
     size_t first, end; /* the moves in sight */
     size_t made, count;
     size_t marked; /* SIZE_MAX for none */
+    size_t named;  /* the move whose label is spelt out: the one pointed at, or else the marked */
+    float drop;    /* how far the moves make way for labels */
 } move_strip;
 
 static float draw_controls(ui_state *ui, draw_rect bar) {
@@ -71,15 +76,19 @@ static draw_rect slot_of(const move_strip *strip, size_t index) {
                        strip->pitch);
 }
 
+static ui_action action_of_move(size_t index) {
+    return action_with(COMMAND_GO_TO, 0, (int)index + 1);
+}
+
 static void draw_move(ui_state *ui, const move_strip *strip, size_t index) {
     const ui_theme *theme = &ui->theme;
     const bool compact = ui->layout.compact;
     const draw_rect slot = slot_of(strip, index);
-    const draw_rect chip =
-        rect_centred(slot, strip->pitch - (compact ? 2.0F : 6.0F), compact ? 28 : 36);
-    const bool active =
-        command_available(ui->view, COMMAND_GO_TO) &&
-        canvas_button(&ui->canvas, slot, action_with(COMMAND_GO_TO, 0, (int)index + 1));
+    draw_rect chip = rect_centred(slot, strip->pitch - (compact ? 2.0F : 6.0F),
+                                  compact ? 28 - strip->drop / 2 : 36);
+    chip.y += strip->drop;
+    const bool active = command_available(ui->view, COMMAND_GO_TO) &&
+                        canvas_button(&ui->canvas, slot, action_of_move(index));
     const bool marked = index == strip->marked;
     if (marked || active) {
         canvas_box(&ui->canvas, chip, BUTTON_RADIUS, marked ? theme->accent : theme->hovered);
@@ -113,6 +122,115 @@ static void draw_stages(ui_state *ui, const move_strip *strip) {
     }
 }
 
+/* ---- A reconstruction's labels ---- */
+
+/* The moves in sight that share the label of this one. */
+typedef struct {
+    size_t start, end;
+    const char *text; /* empty if they have none */
+    draw_rect band;   /* behind them and their label */
+} labelled_run;
+
+static labelled_run run_around(const ui_state *ui, const move_strip *strip, size_t index) {
+    const game_timeline *timeline = &ui->view->timeline;
+    const pooled_text label = timeline_label(timeline, index);
+    labelled_run run = {
+        .start = index, .end = index + 1, .text = history_text(timeline->history, label)};
+    while (run.start > strip->first && timeline_label(timeline, run.start - 1) == label) {
+        run.start--;
+    }
+    while (run.end < strip->end && timeline_label(timeline, run.end) == label) {
+        run.end++;
+    }
+    const float margin = ui->layout.compact ? 2 : 6;
+    const draw_rect slot = slot_of(strip, run.start);
+    run.band =
+        (draw_rect){slot.x + 1, slot.y + margin, (float)(run.end - run.start) * strip->pitch - 2,
+                    slot.height - 2 * margin};
+    return run;
+}
+
+static void find_labels(const ui_state *ui, move_strip *strip) {
+    strip->named = strip->marked;
+    for (size_t index = strip->first; index < strip->end; index++) {
+        if (timeline_label(&ui->view->timeline, index) != 0) {
+            strip->drop = ui->layout.compact ? 8 : 10;
+            strip->named =
+                canvas_is_hovered(&ui->canvas, action_of_move(index)) ? index : strip->named;
+        }
+    }
+}
+
+static draw_rect label_row(const ui_state *ui, const labelled_run *run) {
+    const draw_rect band = run->band;
+    return ui->layout.compact ? (draw_rect){band.x + 4, band.y + 1, band.width - 8, 14}
+                              : (draw_rect){band.x + 7, band.y + 2, band.width - 14, 20};
+}
+
+/* In full, even if that takes more room than its moves. Returns the room, which may be none. */
+static draw_rect draw_named_label(ui_state *ui, const move_strip *strip) {
+    if (strip->named < strip->first || strip->named >= strip->end ||
+        timeline_label(&ui->view->timeline, strip->named) == 0) {
+        return (draw_rect){0};
+    }
+    const labelled_run run = run_around(ui, strip, strip->named);
+    const text_style style = style_bold(ui->layout.compact ? 11 : TEXT_SMALL, ui->theme.text);
+    draw_rect row = label_row(ui, &run);
+    const float width = canvas_width(&ui->canvas, style, run.text) + 1;
+    const bool overflows = width > row.width;
+    row.width = fminf(width, strip->rect.width - 8);
+    row.x = fminf(row.x, rect_right(strip->rect) - 4 - row.width);
+    if (overflows) { /* a tab of its own, or it would pass for the label of the moves under it */
+        const draw_rect tab = rect_column(row, row.x - 4, row.width + 8);
+        canvas_box(&ui->canvas, tab, 5, ui->theme.card);
+        canvas_box(&ui->canvas, tab, 5, colour_faded(ui->theme.accent, CURRENT_TINT));
+    }
+    canvas_label(&ui->canvas, row, 0, style, run.text);
+    return rect_column(row, row.x - 8, row.width + 16);
+}
+
+/* In what the named label leaves of its row, if that is enough for a word. */
+static void draw_other_label(ui_state *ui, const labelled_run *run, draw_rect taken) {
+    draw_rect row = label_row(ui, run);
+    if (row.x < taken.x) {
+        row.width = fminf(row.width, taken.x - row.x);
+    } else if (row.x < rect_right(taken)) {
+        return;
+    }
+    if (row.width >= MIN_LABEL_WIDTH) {
+        canvas_label(&ui->canvas, row, 0,
+                     style_regular(ui->layout.compact ? 11 : TEXT_SMALL, ui->theme.muted),
+                     run->text);
+    }
+}
+
+static bool run_holds(const labelled_run *run, size_t index) {
+    return index >= run->start && index < run->end;
+}
+
+static void draw_labels(ui_state *ui, const move_strip *strip) {
+    const ui_theme *theme = &ui->theme;
+    for (size_t index = strip->first; index < strip->end;) {
+        const labelled_run run = run_around(ui, strip, index);
+        if (run.text[0] != '\0') {
+            canvas_box(&ui->canvas, run.band, BUTTON_RADIUS,
+                       run_holds(&run, strip->marked) ? colour_faded(theme->accent, CURRENT_TINT)
+                                                      : theme->inset);
+        }
+        index = run.end;
+    }
+    const draw_rect taken = draw_named_label(ui, strip);
+    for (size_t index = strip->first; index < strip->end;) {
+        const labelled_run run = run_around(ui, strip, index);
+        if (run.text[0] != '\0' && !run_holds(&run, strip->named)) {
+            draw_other_label(ui, &run, taken);
+        }
+        index = run.end;
+    }
+}
+
+/* ---- The whole ---- */
+
 static void draw_more_marks(ui_state *ui, const move_strip *strip) {
     const text_style style = style_regular(TEXT_BODY, ui->theme.faint);
     const float y = rect_middle(strip->rect).y;
@@ -137,6 +255,8 @@ void timeline_draw(ui_state *ui, draw_rect rect) {
     const float left = draw_controls(ui, rect);
     strip.rect = rect_column(rect, left, draw_counter(ui, rect, &strip) - left);
     choose_visible_moves(ui, &strip);
+    find_labels(ui, &strip);
+    draw_labels(ui, &strip);
     for (size_t index = strip.first; index < strip.end; index++) {
         draw_move(ui, &strip, index);
     }

@@ -10,13 +10,10 @@ static ui_action make_action(int number) {
     return place_action(GALLERY_MAKE, number);
 }
 
-static int previewed(const ui_state *ui) {
-    for (int number = 0; number < pattern_count(ui->view->cube->size); number++) {
-        if (canvas_is_hovered(&ui->canvas, make_action(number))) {
-            return number;
-        }
-    }
-    return gallery_picked(ui->view);
+static ui_action hover(ui_action left, ui_action entered) {
+    (void)left;
+    return is_place_action(entered, GALLERY_MAKE) ? place_action(GALLERY_PICK, entered.value)
+                                                  : (ui_action){0};
 }
 
 /* ---- A small picture, seen from the corner between up, front and right ---- */
@@ -61,7 +58,7 @@ static void draw_picture(ui_state *ui, draw_point middle, float height, const cu
 /* ---- The list ---- */
 
 static void draw_row(ui_state *ui, draw_rect row, int number) {
-    const cube_state cube = gallery_cube(ui->view->cube->size, number);
+    const cube_state cube = gallery_cube(gallery_size(ui->view), number);
     const cube_pattern pattern = pattern_at(cube.size, number);
     widget_item(&ui->canvas, row, make_action(number), number == gallery_picked(ui->view) ? 1 : 0);
     draw_rect label = rect_column(row, row.x + 8, row.width - 16);
@@ -84,7 +81,7 @@ static void draw_row(ui_state *ui, draw_rect row, int number) {
 
 static float draw_list_card(ui_state *ui, draw_rect area) {
     const ui_layout *layout = &ui->layout;
-    const int count = pattern_count(ui->view->cube->size);
+    const int count = pattern_count(gallery_size(ui->view));
     const int columns = layout->tall ? 2 : 1;
     const int rows = (count + columns - 1) / columns;
     const float overhang = layout->padding / 2;
@@ -105,7 +102,7 @@ static float draw_list_card(ui_state *ui, draw_rect area) {
 static void draw_bar(ui_state *ui, draw_rect rect) {
     const button_spec make = {make_action(gallery_picked(ui->view)), "Make It", "Enter",
                               BUTTON_PRIMARY, false};
-    const cube_pattern pattern = pattern_at(ui->view->cube->size, previewed(ui));
+    const cube_pattern pattern = pattern_at(gallery_size(ui->view), gallery_picked(ui->view));
     short_text moves = {""};
     for (int i = 0; i < pattern.move_count; i++) {
         short_text_add(&moves, "%s%s", i > 0 ? "  " : "", text_move(pattern.moves[i]).text);
@@ -123,9 +120,4 @@ static void draw_bar(ui_state *ui, draw_rect rect) {
     }
 }
 
-static draw_rect show_preview(ui_state *ui, draw_rect rect) {
-    ui->look = (cube_look){.cube = gallery_cube(ui->view->cube->size, previewed(ui))};
-    return rect;
-}
-
-const place_view gallery_view = {.cards = draw_list_card, .bar = draw_bar, .stage = show_preview};
+const place_view gallery_view = {.cards = draw_list_card, .bar = draw_bar, .hover = hover};

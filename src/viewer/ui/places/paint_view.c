@@ -8,15 +8,13 @@
 
 enum { MIN_FACE_FOR_NAMES = 64, NAMED_CHIP_WIDTH = 112, MAX_CHIP_WIDTH = 124 };
 
-/* The offer under the pointer, or else the one picked with the keys, or NO_OFFER. */
-static int previewed_offer(const ui_state *ui) {
-    const game_paint *paint = paint_of(ui->view);
-    for (int offer = 0; offer < paint->verdict.offer_count; offer++) {
-        if (canvas_is_hovered(&ui->canvas, place_action(PAINT_TAKE_OFFER, offer))) {
-            return offer;
-        }
+/* An offer is shown for as long as it is pointed at. */
+static ui_action hover(ui_action left, ui_action entered) {
+    if (is_place_action(entered, PAINT_TAKE_OFFER)) {
+        return place_action(PAINT_PICK_OFFER, entered.value);
     }
-    return paint->picked_offer;
+    return is_place_action(left, PAINT_TAKE_OFFER) ? place_action(PAINT_PICK_OFFER, NO_OFFER)
+                                                   : (ui_action){0};
 }
 
 /* ---- The stage ---- */
@@ -36,9 +34,9 @@ static void name_faces(ui_state *ui, const net_geometry *net) {
     }
 }
 
-static void draw_net(ui_state *ui, draw_rect area, int offer) {
+static void draw_net(ui_state *ui, draw_rect area) {
     const game_paint *paint = paint_of(ui->view);
-    const cube_look look = paint_net_look(paint, offer);
+    const cube_look look = paint_net_look(paint);
     const net_geometry net = net_fit(area, ui->layout.scale, paint->size, false);
     const draw_rect face = net_face(&net, walk_face(paint->stage));
     canvas_surface(&ui->canvas, area);
@@ -55,8 +53,6 @@ static void draw_net(ui_state *ui, draw_rect area, int offer) {
 
 /* The net stays still while the 3D cube turns, and is large enough to click. */
 static draw_rect draw_stage(ui_state *ui, draw_rect rect) {
-    const int offer = previewed_offer(ui);
-    ui->look = paint_held_look(paint_of(ui->view), offer);
     draw_rect net = rect;
     if (ui_setting(ui, SETTING_VIEW) == VIEW_FLAT) {
         rect = (draw_rect){0};
@@ -69,7 +65,7 @@ static draw_rect draw_stage(ui_state *ui, draw_rect rect) {
         rect.height -= net.height;
         net.y = rect_bottom(rect);
     }
-    draw_net(ui, rect_inset(net, 0.03F * fminf(net.width, net.height)), offer);
+    draw_net(ui, rect_inset(net, 0.03F * fminf(net.width, net.height)));
     return rect;
 }
 
@@ -224,7 +220,7 @@ static float hold_card(ui_state *ui, draw_rect area) {
 /* A button whose label may take two lines. */
 static void offer_button(ui_state *ui, ui_card *card, int offer, const char *label) {
     const bool compact = ui->layout.compact;
-    const bool previewed = offer == previewed_offer(ui);
+    const bool previewed = offer == paint_of(ui->view)->picked_offer;
     const text_style style =
         style_regular(compact ? 12 : TEXT_BODY, previewed ? ui->theme.on_accent : ui->theme.text);
     const float padding = compact ? 4 : 7;
@@ -243,7 +239,7 @@ static void offer_button(ui_state *ui, ui_card *card, int offer, const char *lab
 static void list_offers(ui_state *ui, ui_card *card, const char *idle_text) {
     const painting_verdict *verdict = &paint_of(ui->view)->verdict;
     const text_style style = style_regular(ui->layout.compact ? 12 : TEXT_SMALL, ui->theme.muted);
-    const int previewed = previewed_offer(ui);
+    const int previewed = paint_of(ui->view)->picked_offer;
     repair_words words[COUNT_OF(verdict->offers)];
     float height = canvas_paragraph_height(&ui->canvas, card->next.width, style, idle_text);
     for (int offer = 0; offer < verdict->offer_count; offer++) {
@@ -338,5 +334,8 @@ static float draw_cards(ui_state *ui, draw_rect area) {
 }
 
 /* There is no front mark, since each face in turn comes to the front and keeps its own name. */
-const place_view paint_view = {
-    .cards = draw_cards, .bar = draw_bar, .stage = draw_stage, .hides_front_mark = true};
+const place_view paint_view = {.cards = draw_cards,
+                               .bar = draw_bar,
+                               .stage = draw_stage,
+                               .hover = hover,
+                               .hides_front_mark = true};

@@ -13,14 +13,22 @@ typedef struct {
     /* Chooses which cards to show in `room`, the height that is left when the net is large enough
      * to read. True if the cards are to scroll rather than take more than that. */
     bool (*fit_cards)(ui_state *ui, float width, float room);
+    /* The pointer has gone from one control to another, either of which may be none. Returns what
+     * is to be done. A preview goes through the game, so that keys act on what is shown. */
+    ui_action (*hover)(ui_action left, ui_action entered);
     bool (*shows_cutout)(const ui_state *ui);     /* NULL for never */
     bool (*takes_any_key)(const game_view *view); /* true while no key may scroll */
-    bool hides_front_mark;                        /* on the 3D cube */
+    float notice_depth;    /* how far down the stage notices start, as a share of its height */
+    bool hides_front_mark; /* on the 3D cube */
 } place_view;
 
 /* For a button. The place's `command` gets it as COMMAND_IN_PLACE, with these two numbers. */
 static inline ui_action place_action(int subject, int value) {
     return action_with(COMMAND_IN_PLACE, subject, value);
+}
+
+static inline bool is_place_action(ui_action action, int subject) {
+    return action.id == COMMAND_IN_PLACE && action.subject == subject;
 }
 
 #endif

@@ -1,4 +1,4 @@
-/* Ordinary play: the hint or the lesson, the method, and an open file's pager. */
+/* Ordinary play: the hint or the lesson, the method, the cube's name and a file's pager. */
 #include "viewer/ui/panels/panels.h"
 #include "viewer/ui/places/place_view.h"
 
@@ -47,35 +47,67 @@ static bool fit_cards(ui_state *ui, float width, float room) {
     return ui->view->advice->teaching;
 }
 
-/* Steps through a file's cubes. Returns what it leaves of the stage. */
+static short_text position_text(const game_collection *collection) {
+    const cube_list *list = &collection->list;
+    if (collection->reached == 0) {
+        return short_text_of("%zu cubes · %s", list->count, list->name.text);
+    }
+    return short_text_of("%s%zu of %zu · %s", collection->is_shown ? "" : "Left at ",
+                         collection->reached, list->count, list->name.text);
+}
+
+/* Takes their room from the ends of `row`. */
+static void pager_buttons(ui_state *ui, draw_rect *row) {
+    const float size = row->height;
+    const float right = rect_right(*row);
+    control_icon_button(ui, rect_column(*row, row->x, size), ICON_BACK,
+                        action_of(COMMAND_PREVIOUS_CUBE));
+    control_icon_button(ui, rect_column(*row, right - 2 * size - 2, size), ICON_FORWARD,
+                        action_of(COMMAND_NEXT_CUBE));
+    control_icon_button(ui, rect_column(*row, right - size, size), ICON_CLOSE,
+                        action_of(COMMAND_CLOSE_FILE));
+    *row = rect_column(*row, row->x + size, row->width - 3 * size - 2);
+}
+
+/* Under the cube, its name and then an open file's pager. Each returns what it leaves. */
 static draw_rect draw_pager(ui_state *ui, draw_rect stage) {
     const game_collection *collection = ui->view->collection;
     if (collection->list.count == 0) {
         return stage;
     }
-    const short_text text = short_text_of("%zu of %zu · %s", collection->current + 1,
-                                          collection->list.count, collection->list.name.text);
-    const text_style style = style_regular(TEXT_SMALL, ui->theme.text);
+    const short_text text = position_text(collection);
+    const text_style style =
+        style_regular(TEXT_SMALL, collection->is_shown ? ui->theme.text : ui->theme.muted);
     const float size = widget_button_height(&ui->canvas);
     const float width =
         fminf(canvas_width(&ui->canvas, style, text.text) + 3 * size + 32, stage.width);
-    const draw_rect bar = {rect_middle(stage).x - width / 2, rect_bottom(stage) - size - 8, width,
-                           size + 8};
+    stage.height -= size + 8;
+    const draw_rect bar =
+        rect_centred(rect_row(stage, rect_bottom(stage), size + 8), width, size + 8);
     card_background(&ui->canvas, bar);
-    draw_rect square = {bar.x + 4, bar.y + 4, size, size};
-    control_icon_button(ui, square, ICON_BACK, action_of(COMMAND_PREVIOUS_CUBE));
-    const draw_rect label = rect_column(square, bar.x + size + 12, width - 3 * size - 26);
-    canvas_label(&ui->canvas, label, 0.5F, style, text.text);
-    square.x = rect_right(bar) - 2 * size - 6;
-    control_icon_button(ui, square, ICON_FORWARD, action_of(COMMAND_NEXT_CUBE));
-    square.x = rect_right(bar) - size - 4;
-    control_icon_button(ui, square, ICON_CLOSE, action_of(COMMAND_CLOSE_FILE));
-    stage.height -= bar.height;
+    draw_rect row = rect_inset(bar, 4);
+    pager_buttons(ui, &row);
+    canvas_label(&ui->canvas, rect_column(row, row.x + 8, row.width - 16), 0.5F, style, text.text);
+    return stage;
+}
+
+static draw_rect draw_name(ui_state *ui, draw_rect stage) {
+    const game_history *history = &ui->view->board->history;
+    const pooled_text name = history_setup(history)->name;
+    if (name == 0) {
+        return stage;
+    }
+    const float height = ui->layout.compact ? 22 : 36;
+    stage.height -= height;
+    canvas_label(&ui->canvas, rect_row(stage, rect_bottom(stage), height), 0.5F,
+                 style_bold(ui->layout.compact ? TEXT_BODY : 20, ui->theme.text),
+                 history_text(history, name));
     return stage;
 }
 
 static draw_rect draw_stage(ui_state *ui, draw_rect rect) {
-    return ui->view->overlay_hidden ? rect : draw_pager(ui, help_draw_stages(ui, rect));
+    return ui->view->overlay_hidden ? rect
+                                    : draw_name(ui, draw_pager(ui, help_draw_stages(ui, rect)));
 }
 
 const place_view play_view = {.cards = draw_cards,

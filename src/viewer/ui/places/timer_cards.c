@@ -4,6 +4,7 @@
 #include "core/base/safe_text.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { MIN_COLUMN = 300, MIN_COMPACT_COLUMN = 215 };
 
@@ -111,6 +112,10 @@ static void trend_chart(ui_state *ui, draw_rect rect, const timer_session *sessi
 
 /* ---- The session ---- */
 
+static bool takes_new_times(const ui_state *ui, const timer_session *session) {
+    return strcmp(session->name, timer_own_session(ui->view)) == 0;
+}
+
 static void name_row(ui_state *ui, ui_card *card, const timer_session *session) {
     const draw_rect row = card_row(card, ui->layout.compact ? 24 : 26);
     const button_spec before = timer_button(ui, "‹", TIMER_SESSION, -1);
@@ -119,8 +124,25 @@ static void name_row(ui_state *ui, ui_card *card, const timer_session *session) 
     widget_button(&ui->canvas, rect_column(row, rect_right(row) - 2 * width - 4, width), &before);
     widget_button(&ui->canvas, rect_column(row, rect_right(row) - width, width), &next);
     canvas_label(&ui->canvas, rect_column(row, row.x, row.width - 2 * width - 10), 0,
-                 style_bold(ui->layout.compact ? TEXT_BODY : TEXT_LARGE, ui->theme.text),
+                 style_bold(ui->layout.compact ? TEXT_BODY : TEXT_LARGE,
+                            takes_new_times(ui, session) ? ui->theme.text : ui->theme.muted),
                  safe_text_of(session->name).text);
+}
+
+/* Stepping to a session only shows it, which must not pass for choosing it. */
+static void role_row(ui_state *ui, ui_card *card, const timer_session *session) {
+    const float size = ui->layout.compact ? 12 : TEXT_SMALL;
+    if (takes_new_times(ui, session)) {
+        card_paragraph(card, style_regular(size, ui->theme.good), "New times go here");
+        return;
+    }
+    const short_text text =
+        short_text_of("Only viewing. New times go to %s.", timer_own_session(ui->view));
+    const short_text label = short_text_of("Back to %s", timer_own_session(ui->view));
+    const button_spec back = timer_button(ui, label.text, TIMER_OWN_SESSION, 0);
+    card_paragraph(card, style_bold(size, ui->theme.accent_hovered), text.text);
+    card_buttons(card, &back, 1);
+    card->next.y += 6;
 }
 
 static void count_line(ui_card *card, const timer_session *session, bool loaded) {
@@ -170,9 +192,11 @@ static float session_card(ui_state *ui, draw_rect area) {
     const timer_session *session = &timer->session;
     ui_card card = card_begin(&ui->canvas, area, NULL);
     name_row(ui, &card, session);
+    role_row(ui, &card, session);
     count_line(&card, session, timer->times.loaded);
-    if (timer->times.failing) {
-        card_paragraph(&card, style_regular(TEXT_SMALL, ui->theme.bad), "New times are not saved");
+    if (timer->times.retry.failing) {
+        card_paragraph(&card, style_regular(TEXT_SMALL, ui->theme.bad),
+                       "New times are not saved yet");
     }
     if (session->trend_count > 0) {
         card.next.y += 4;

@@ -353,5 +353,9 @@ static void real_bar(ui_state *ui, draw_rect rect) {
     }
 }
 
-const place_view real_timer_view = {
-    .cards = timer_cards, .bar = real_bar, .stage = real_stage, .takes_any_key = is_running};
+/* Notices lie over the net, since one over the scramble could hide a prime. */
+const place_view real_timer_view = {.cards = timer_cards,
+                                    .bar = real_bar,
+                                    .stage = real_stage,
+                                    .takes_any_key = is_running,
+                                    .notice_depth = 0.62F};

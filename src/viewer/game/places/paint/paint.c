@@ -19,11 +19,11 @@ static cube_painting *painting_of(game_paint *paint) {
 
 /* ---- Holding the cube ---- */
 
-cube_look paint_net_look(const game_paint *paint, int offer) {
+cube_look paint_net_look(const game_paint *paint) {
     const painting_verdict *verdict = &paint->verdict;
     const cube_painting *painting = paint_painting(paint);
-    if (offer != NO_OFFER) {
-        const cube_repair *repair = &verdict->offers[offer];
+    if (paint->picked_offer != NO_OFFER) {
+        const cube_repair *repair = &verdict->offers[paint->picked_offer];
         return (cube_look){.cube = repair->cube,
                            .lit = repair->changed,
                            .dimmed =
@@ -46,8 +46,9 @@ static void turn_look(cube_look *look, cube_move move) {
     look->inferred = stickers_moved(look->inferred, move);
 }
 
-cube_look paint_held_look(const game_paint *paint, int offer) {
-    cube_look look = paint_net_look(paint, offer);
+/* The painting as the real cube is being held. */
+static cube_look held_look(const game_paint *paint) {
+    cube_look look = paint_net_look(paint);
     const cube_look rotating = animation_look(&paint->hold);
     look.turning = rotating.turning;
     look.turned = rotating.turned;
@@ -83,6 +84,7 @@ static void follow_cursor(game_paint *paint, place_context *context) {
     }
     paint->previous_stage = paint->stage;
     paint->stage = stage;
+    paint->picked_offer = NO_OFFER;
     services_perform(context->services, COMMAND_RESET_VIEW);
 }
 
@@ -174,7 +176,8 @@ static void accept(const game_paint *paint, place_context *context) {
     context->go_to = PLACE_PLAY;
     services_perform(context->services, COMMAND_RESET_VIEW);
     if (cube_is_solved(&setup.cube)) {
-        notices_add(notices, NOTICE_PLAIN, "Your cube is in, and it is solved already.");
+        notices_add(notices, NOTICE_PLAIN, "Your cube is in, and it is solved already.")->topic =
+            TOPIC_CUBE;
         return;
     }
     context->then.id = COMMAND_FOLLOW;
@@ -182,7 +185,8 @@ static void accept(const game_paint *paint, place_context *context) {
         notices, NOTICE_PLAIN, "Hold it with %s. Make the move shown, then step forward.",
         walk_landmarks(&paint->verdict.cube, STAGE_REVIEW, &context->view->palette.names).text);
     notice->offer = COMMAND_STEP_FORWARD;
-    notice->until += GUIDANCE_EXTRA_MS;
+    notice->topic = TOPIC_CUBE;
+    notice->extra_ms += GUIDANCE_EXTRA_MS;
 }
 
 static int first_blank_place(const cube_state *cube) {
@@ -274,7 +278,6 @@ static bool take_command(void *state, place_context *context, const game_command
         judge(paint);
     }
     follow_cursor(paint, context);
-    paint->picked_offer = paint->stage == STAGE_REVIEW ? paint->picked_offer : NO_OFFER;
     return true;
 }
 
@@ -372,8 +375,26 @@ static game_time update(void *state, place_context *context, const board_change 
 
 static void show(const game_view *view, cube_look *look, cube_palette *palette) {
     const cube_scheme by_colour = scheme_western();
-    *look = paint_held_look(paint_of(view), paint_of(view)->picked_offer);
+    *look = held_look(paint_of(view));
     *palette = palette_of(view->settings, &by_colour);
+}
+
+/* Only a legal cube has faces to name its stickers after, so any other goes by its colours. */
+static place_cube painted_cube(const game_view *view) {
+    const game_paint *paint = paint_of(view);
+    const cube_state colours = paint_net_look(paint).cube;
+    if (cube_is_legal(&colours)) {
+        const coloured_cube legal = colouring_of(&colours);
+        return (place_cube){.state = cube_to_letters(&legal.state)};
+    }
+    place_cube cube = {
+        .note = paint->verdict.counts[STICKER_BLANK] > 0
+                    ? "Copied the colours so far, with ? for each sticker that is not painted."
+                    : "Copied the colours as they are painted, which no real cube has."};
+    for (int i = 0; i < sticker_count(paint->size); i++) {
+        cube.state.text[i] = (COLOUR_INITIALS "?")[colours.stickers[i]];
+    }
+    return cube;
 }
 
 const game_place paint_place = {.state_size = sizeof(game_paint),
@@ -383,4 +404,5 @@ const game_place paint_place = {.state_size = sizeof(game_paint),
                                 .command = take_command,
                                 .key = take_key,
                                 .update = update,
+                                .other_cube = painted_cube,
                                 .show = show};

@@ -41,10 +41,8 @@ typedef struct {
 const game_paint *paint_of(const game_view *view);
 const cube_painting *paint_painting(const game_paint *paint);
 
-/* The painting as it lies in the net, or as it would with an offer taken. */
-cube_look paint_net_look(const game_paint *paint, int offer);
-/* The same as the real cube is being held. */
-cube_look paint_held_look(const game_paint *paint, int offer);
+/* The painting as it lies in the net, or as it would with the picked offer taken. */
+cube_look paint_net_look(const game_paint *paint);
 
 /* The small letter that types a colour, or 0 if an earlier colour has the same initial. */
 char paint_initial(const colour_names *names, int colour);

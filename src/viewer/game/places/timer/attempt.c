@@ -32,10 +32,10 @@ uint32_t attempt_ms(const timed_attempt *attempt, game_time now) {
 
 solve_penalty attempt_penalty(const timed_attempt *attempt, game_time now) {
     const game_time start = attempt->phase == ATTEMPT_READY ? now : attempt->started_at;
-    const game_time taken = attempt->inspected ? start - attempt->ready_at : 0;
-    return taken > LATEST_START_MS ? PENALTY_DNF
-           : taken > INSPECTION_MS ? PENALTY_PLUS_TWO
-                                   : PENALTY_NONE;
+    const game_time taken = attempt->inspected ? round(start - attempt->ready_at) : 0;
+    return taken >= INSPECTION_DNF_MS ? PENALTY_DNF
+           : taken >= INSPECTION_MS   ? PENALTY_PLUS_TWO
+                                      : PENALTY_NONE;
 }
 
 int attempt_seconds_left(const timed_attempt *attempt, game_time now) {

@@ -5,7 +5,8 @@
 #include "records/times/database.h"
 #include "viewer/game/input.h"
 
-enum { INSPECTION_MS = 15000, LATEST_START_MS = 17000 };
+/* By the WCA's rules a start at the limit itself is late already. */
+enum { INSPECTION_MS = 15000, INSPECTION_DNF_MS = 17000 };
 
 typedef enum { ATTEMPT_NONE, ATTEMPT_READY, ATTEMPT_RUNNING, ATTEMPT_ENDED } attempt_phase;
 

@@ -39,33 +39,66 @@ static void press_space(game_timer *timer, const game_services *services, game_t
     }
 }
 
-static void release_space(game_timer *timer, const game_services *services, game_time time) {
-    if (timer_is_set(&timer->real, time)) {
+static void take_back_start(timed_attempt *attempt) {
+    attempt->phase = attempt->inspected ? ATTEMPT_READY : ATTEMPT_NONE;
+}
+
+/* Of a release that bounces, the first opening counts. */
+static void release_key(game_timer *timer, const game_services *services, const key_event *event) {
+    real_cube *real = &timer->real;
+    const bool bounces =
+        event->key == real->let_go.key && event->time < real->let_go.bounced_at + BOUNCE_MS;
+    const game_time time = bounces ? real->let_go.first_time : event->time;
+    const bool is_space = event->key == KEY_SPACE;
+    real->let_go.key = event->key;
+    real->let_go.time = event->time;
+    real->let_go.first_time = time;
+    real->let_go.was_holding = is_space && real->holding;
+    real->let_go.bounced_at = -TIME_NEVER;
+    if (is_space && timer_is_set(real, time)) {
         if (timer->attempt.phase == ATTEMPT_NONE) {
             timer_get_ready(timer, services, own_session(timer), time);
         }
         attempt_start(&timer->attempt, time);
     }
-    timer->real.holding = false;
+    real->holding &= !is_space;
+}
+
+/* A key that comes down again at once was never let go, so what its release did is undone. */
+static bool take_bounce(game_timer *timer, const key_event *event) {
+    real_cube *real = &timer->real;
+    if (event->key != real->let_go.key || event->time >= real->let_go.time + BOUNCE_MS) {
+        return false;
+    }
+    real->let_go.bounced_at = event->time;
+    if (real->let_go.was_holding) {
+        real->holding = true;
+        take_back_start(&timer->attempt);
+    }
+    return true;
 }
 
 static bool take_key(void *state, place_context *context, const key_event *event) {
     game_timer *timer = state;
-    if (timer->attempt.phase == ATTEMPT_RUNNING) {
-        if (!event->released && !event->repeated) {
-            stop(timer, context, event->time);
+    real_cube *real = &timer->real;
+    if (event->key == KEY_NONE || event->repeated) {
+        return true; /* a modifier alone is the start of a shortcut, such as Alt+Tab */
+    }
+    if (event->released) {
+        if (event->key == KEY_SPACE || event->key == real->stop_key) {
+            release_key(timer, context->services, event);
         }
         return true;
     }
-    if (event->time < timer->real.deaf_until || event->repeated) {
+    if (take_bounce(timer, event) || event->time < real->deaf_until) {
         return true;
     }
-    if (event->key != KEY_SPACE) {
+    real->stop_key = timer->attempt.phase == ATTEMPT_RUNNING ? event->key : KEY_NONE;
+    if (timer->attempt.phase == ATTEMPT_RUNNING) {
+        stop(timer, context, event->time);
+    } else if (event->key != KEY_SPACE) {
         return timer_key(timer, context, event);
-    }
-    if (event->released) {
-        release_space(timer, context->services, event->time);
-    } else if (timer->real.scrambled) {
+    } else if (real->scrambled) {
         press_space(timer, context->services, event->time);
     }
     return true;
@@ -81,8 +114,9 @@ static void focus(void *state, place_context *context, bool gained, game_time ti
         return;
     }
     timer->real.holding = false;
+    timer->real.let_go.key = KEY_NONE;
     if (attempt->phase == ATTEMPT_RUNNING && time - attempt->started_at < SAME_MOMENT_MS) {
-        attempt->phase = attempt->inspected ? ATTEMPT_READY : ATTEMPT_NONE;
+        take_back_start(attempt);
     }
 }
 
@@ -97,7 +131,7 @@ static bool allows(const game_view *view, command_id command) {
         COMMAND_SHUFFLE,     COMMAND_SWITCH_SIZE,   COMMAND_OPEN_TIMER, COMMAND_TOGGLE_OVERLAY,
         COMMAND_FULL_SCREEN, COMMAND_SHOW_COMMANDS, COMMAND_SHOW_MORE,  COMMAND_SHOW_SETTINGS,
         COMMAND_SET,         COMMAND_SET_COLOUR,    COMMAND_IN_PLACE,   COMMAND_CANCEL_TABLES,
-        COMMAND_COPY_STATE};
+        COMMAND_COPY_STATE,  COMMAND_COPY_MOVES};
     bool listed = false;
     for (size_t i = 0; i < COUNT_OF(harmless); i++) {
         listed |= command == harmless[i];
@@ -155,6 +189,13 @@ static game_time update(void *state, place_context *context, const board_change 
     return is_setting ? fmin(next, real->held_at + HOLD_MS) : next;
 }
 
+static place_cube scrambled_cube(const game_view *view) {
+    const real_cube *real = &timer_of(view)->real;
+    return real->scrambled
+               ? (place_cube){.state = cube_to_letters(&real->cube), .moves = real->scramble}
+               : (place_cube){.absent = "there is no scramble yet"};
+}
+
 /* The real cube does not have the colours that the game's may have brought with it. */
 static void show(const game_view *view, cube_look *look, cube_palette *palette) {
     (void)look;
@@ -171,4 +212,5 @@ const game_place real_timer_place = {.shares = PLACE_TIMER,
                                      .update = update,
                                      .allows = allows,
                                      .shuffle_size = shuffle_size,
+                                     .other_cube = scrambled_cube,
                                      .show = show};

@@ -7,10 +7,6 @@
 
 enum { LOOK_AT_SCRAMBLE_MS = 600 }; /* before a replay starts */
 
-static const char *own_session(const place_context *context) {
-    return times_own_session(context->view->cube->size, true);
-}
-
 static bool is_racing(const timed_attempt *attempt) {
     return attempt->phase == ATTEMPT_RUNNING && attempt->helped_by == NULL;
 }
@@ -71,7 +67,7 @@ static void note_new_cube(game_timer *timer, place_context *context) {
         timer->review.moves.count > 0 &&
         cube_equal(&history_setup(&context->board->history)->cube, &timer->review.setup.cube);
     if (!is_under_review && !timer->session.imported) {
-        session_show(&timer->session, timer->times.database, own_session(context));
+        session_show(&timer->session, timer->times.database, timer_own_session(context->view));
     }
 }
 
@@ -83,10 +79,9 @@ static game_time update(void *timer, place_context *context, const board_change 
         note_new_cube(timer, context);
     }
     if (change->kind == CHANGE_SHUFFLE) {
-        /* Watching the scramble, or old news over the cube, would eat into the inspection. */
+        /* Watching the scramble would eat into the inspection. */
         animation_finish(&context->board->animation);
-        notices_outdate(&services->notices, TIME_NEVER);
-        timer_get_ready(timer, services, own_session(context), services->now);
+        timer_get_ready(timer, services, timer_own_session(context->view), services->now);
     }
     return timer_update(timer, services);
 }
@@ -168,7 +163,8 @@ static bool take_key(void *state, place_context *context, const key_event *event
 /* ---- The place ---- */
 
 static bool enter(void *timer, place_context *context) {
-    return timer_enter(timer, context->services, own_session(context));
+    return timer_enter(timer, context->services,
+                       times_own_session(context->view->cube->size, true));
 }
 
 /* Typing, pasting and the tutor all end here, so none of them can make a timed move. */
@@ -196,4 +192,5 @@ const game_place screen_timer_place = {.variant = timer_variant,
                                        .focus = focus,
                                        .update = update,
                                        .receive = timer_receive,
-                                       .finish = timer_finish};
+                                       .save = timer_save,
+                                       .print_unsaved = timer_print_unsaved};

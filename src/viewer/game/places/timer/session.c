@@ -29,6 +29,19 @@ void session_choose(timer_session *session, uint64_t id) {
     session->chosen = solve != NULL ? *solve : (solve_record){0};
 }
 
+size_t session_index_of(const timer_session *session, uint64_t id) {
+    const solve_record *solve = find(session, id, 0);
+    return solve != NULL ? (size_t)(solve - session->stored->solves) : session->count;
+}
+
+void session_reveal(timer_session *session, uint64_t id) {
+    const size_t index = session_index_of(session, id);
+    if (index < session->count) {
+        session->skipped = (session->count - 1 - index) / SESSION_PAGE * SESSION_PAGE;
+    }
+    session_choose(session, id);
+}
+
 static void plot_trend(timer_session *session) {
     times_result singles[TREND_SOLVES + TREND_AVERAGE];
     times_result averages[COUNT_OF(singles)];

@@ -41,4 +41,10 @@ const solve_record *session_solve(const timer_session *session, uint32_t order);
 /* An id of 0 chooses none. */
 void session_choose(timer_session *session, uint64_t id);
 
+/* Also turns to its page. Solves are in the order of their dates, so a new one may be on any. */
+void session_reveal(timer_session *session, uint64_t id);
+
+/* Its place among the solves, or their count if it is not there. */
+size_t session_index_of(const timer_session *session, uint64_t id);
+
 #endif

@@ -3,6 +3,7 @@
 #include "core/base/array.h"
 #include "core/text/move_words.h"
 #include "core/text/reader.h"
+#include "viewer/game/saving/rescue.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,6 +12,11 @@ enum { REVIEW_MS = 600 }; /* about as long as it takes to look up from the keys 
 
 const game_timer *timer_of(const game_view *view) {
     return view->states[PLACE_TIMER];
+}
+
+const char *timer_own_session(const game_view *view) {
+    const bool on_screen = view->in == PLACE_TIMER;
+    return times_own_session(on_screen ? view->cube->size : timer_of(view)->real.size, on_screen);
 }
 
 bool timer_is_set(const real_cube *real, game_time now) {
@@ -29,15 +35,6 @@ static bool read_into(move_list *moves, const char *text, int size) {
     return reader_read_moves(text, strlen(text), size, moves, NULL) == RUBIK_OK;
 }
 
-/* A set-up's scramble holds face turns alone, but the log is a file that anybody can edit. */
-static bool are_face_turns(const move_list *moves) {
-    bool all = true;
-    for (size_t i = 0; i < moves->count; i++) {
-        all &= move_kind_of(moves->moves[i]) == MOVE_FACE;
-    }
-    return all;
-}
-
 /* Starts again if another solve has been chosen. */
 static void review_follow(timer_review *review, game_jobs *jobs, const timer_session *session) {
     const solve_record *solve = &session->chosen;
@@ -52,7 +49,7 @@ static void review_follow(timer_review *review, game_jobs *jobs, const timer_ses
     }
     const int size = strncmp(session->stored->puzzle, "222", 3) == 0 ? 2 : 3;
     move_list *scramble = &review->setup.scramble;
-    if (!read_into(scramble, solve->scramble, size) || !are_face_turns(scramble) ||
+    if (!read_into(scramble, solve->scramble, size) ||
         !read_into(&review->moves, solve->moves, size) || review->moves.count == 0) {
         return;
     }
@@ -75,7 +72,7 @@ static void ask_for_statistics(game_timer *timer, game_services *services) {
     const solve_record *solves = session->count > 0 ? session->stored->solves : NULL;
     times_result *results = times_results_of(solves, session->count);
     const size_t judged = timer->times.loaded && shows_just_timed(timer)
-                              ? (size_t)(session_solve(session, session->chosen.order) - solves)
+                              ? session_index_of(session, session->chosen.id)
                               : session->count;
     session->has_changed = false;
     if (results == NULL) {
@@ -111,11 +108,14 @@ void timer_receive(void *state, game_services *services, job_result *result) {
     }
 }
 
-void timer_finish(void *state, game_services *services) {
+game_time timer_save(void *state, game_services *services) {
     game_timer *timer = state;
-    if (timer->times.unsaved.count > 0) {
-        times_cache_sync(&timer->times, services);
-    }
+    return times_cache_retry(&timer->times, services);
+}
+
+void timer_print_unsaved(const void *state, const game_services *services) {
+    const game_timer *timer = state;
+    rescue_times(timer->times.database, &timer->times.unsaved, &services->host);
 }
 
 bool timer_enter(game_timer *timer, game_services *services, const char *name) {
@@ -176,9 +176,8 @@ void timer_keep(game_timer *timer, place_context *context, int size, const cube_
     session_show(session, timer->times.database, added.session);
 
     if (change(timer, services, added)) {
-        session->skipped = 0;
         session->deleted_count = 0;
-        session_choose(session, added.solve.id);
+        session_reveal(session, added.solve.id);
         timer->just_timed = added.solve.id;
     }
     free(text);
@@ -203,7 +202,7 @@ static void undelete(game_timer *timer, game_services *services) {
         change(timer, services,
                (times_change){.kind = TIMES_RESTORE,
                               .solve = session->deleted[session->deleted_count - 1]})) {
-        session_choose(session, session->deleted[--session->deleted_count].id);
+        session_reveal(session, session->deleted[--session->deleted_count].id);
     }
 }
 
@@ -237,6 +236,8 @@ bool timer_command(game_timer *timer, place_context *context, const game_command
         context->go_to = timer_variant(context->view);
     } else if (action == TIMER_SESSION) {
         session_show_next(&timer->session, timer->times.database, command->value);
+    } else if (action == TIMER_OWN_SESSION) {
+        session_show(&timer->session, timer->times.database, timer_own_session(context->view));
     } else if (action == TIMER_PAGE) {
         session_turn_page(&timer->session, command->value);
     } else if (action == TIMER_UNDELETE) {

@@ -18,6 +18,16 @@ typedef struct {
     bool holding; /* Space is down, since `held_at` */
     game_time held_at;
     game_time deaf_until; /* the hand that stops the clock may land on several keys */
+    int stop_key;
+
+    /* The last release of Space or the stop key, in case it was a bounce and the key is still down.
+     */
+    struct {
+        int key;
+        game_time time, first_time; /* of the latest opening, and of the first in its burst */
+        bool was_holding;
+        game_time bounced_at; /* when it came down again */
+    } let_go;
 } real_cube;
 
 /* A look back at the chosen solve, if it was made on screen: its moves again, and how few the
@@ -45,7 +55,8 @@ typedef enum {
     TIMER_CUBE,      /* value: a timed_cube */
     TIMER_REAL_SIZE, /* value: the size, less CUBE_MIN_SIZE */
     TIMER_SESSION,   /* value: 1 for the next, -1 for the one before */
-    TIMER_PAGE,      /* value: 1 for older solves, -1 for newer */
+    TIMER_OWN_SESSION,
+    TIMER_PAGE, /* value: 1 for older solves, -1 for newer */
     TIMER_CHOOSE,
     TIMER_NO_PENALTY,
     TIMER_PLUS_TWO,
@@ -55,9 +66,13 @@ typedef enum {
     TIMER_REPLAY
 } timer_action;
 
-enum { HOLD_MS = 300 };
+/* A worn contact chatters for tens of milliseconds, and nobody solves a cube in so few. */
+enum { HOLD_MS = 300, BOUNCE_MS = 100 };
 
 const game_timer *timer_of(const game_view *view);
+
+/* The name of the session that a new time would go to. */
+const char *timer_own_session(const game_view *view);
 
 /* Whether Space has been held for long enough that letting go starts the clock. */
 bool timer_is_set(const real_cube *real, game_time now);
@@ -68,7 +83,8 @@ bool timer_is_set(const real_cube *real, game_time now);
 place_id timer_variant(const game_view *view);
 
 void timer_free(void *state);
-void timer_finish(void *state, game_services *services);
+game_time timer_save(void *state, game_services *services);
+void timer_print_unsaved(const void *state, const game_services *services);
 void timer_receive(void *state, game_services *services, job_result *result);
 
 bool timer_enter(game_timer *timer, game_services *services, const char *name);

@@ -20,19 +20,38 @@ static bool copy_unsaved(const times_cache *cache, times_changes *copy) {
     return true;
 }
 
+static void fail_for_memory(times_cache *cache, game_services *services) {
+    if (!cache->retry.failing) {
+        notices_add_no_memory(&services->notices);
+    }
+    if (cache->unsaved.count > 0) {
+        retry_fail(&cache->retry, services);
+    }
+}
+
 bool times_cache_sync(times_cache *cache, game_services *services) {
     cache->stale = jobs_is_pending(&services->jobs, JOB_SYNC_TIMES);
     if (cache->stale) {
         return true;
     }
     cache->database = cache->database != NULL ? cache->database : times_database_create();
+    retry_begin(&cache->retry, services);
     job_request request = {.kind = JOB_SYNC_TIMES, .times.seen = cache->seen};
     if (cache->database == NULL || !copy_unsaved(cache, &request.times.unsaved)) {
-        notices_add_no_memory(&services->notices);
+        fail_for_memory(cache, services);
         return false;
     }
     jobs_ask(&services->jobs, request);
     return true;
+}
+
+game_time times_cache_retry(times_cache *cache, game_services *services) {
+    if (!jobs_is_pending(&services->jobs, JOB_SYNC_TIMES) &&
+        services->now >= retry_due(&cache->retry, services)) {
+        times_cache_sync(cache, services);
+    }
+    return jobs_is_pending(&services->jobs, JOB_SYNC_TIMES) ? TIME_NEVER
+                                                            : retry_due(&cache->retry, services);
 }
 
 /* Makes the change, and lists it until it is saved. With no memory it does neither. */
@@ -100,6 +119,24 @@ static bool take_news(times_cache *cache, const times_changes *news) {
     return taken;
 }
 
+/* Says whether changes were refused. A log that cannot be used is reported once, until it has
+ * worked again. */
+static bool note_outcome(times_cache *cache, game_services *services, const job_result *result) {
+    const bool has_saved = result->times.saved > 0;
+    const bool has_failed = result->status != RUBIK_OK && !has_saved && cache->unsaved.count > 0;
+    if (result->status != RUBIK_OK && !cache->told_failure) {
+        notices_add(&services->notices, NOTICE_PROBLEM, "The timer works, but it %s",
+                    result->error.message);
+    }
+    cache->told_failure = result->status != RUBIK_OK || (cache->told_failure && !has_saved);
+    if (has_saved) {
+        retry_succeed(&cache->retry, services, "The times are saved now.");
+    } else if (has_failed) {
+        retry_fail(&cache->retry, services);
+    }
+    return has_failed;
+}
+
 bool times_cache_receive(times_cache *cache, game_services *services, job_result *result) {
     const times_changes *news = &result->times.news;
     const bool has_news = result->times.database != NULL;
@@ -109,8 +146,7 @@ bool times_cache_receive(times_cache *cache, game_services *services, job_result
         return false;
     }
     if (has_news && !(news->count > 0 ? take_news(cache, news) : take_database(cache, result))) {
-        cache->failing = cache->unsaved.count > 0;
-        notices_add_no_memory(&services->notices);
+        fail_for_memory(cache, services);
         return true;
     }
     if (!has_news && result->times.saved > 0) {
@@ -118,18 +154,13 @@ bool times_cache_receive(times_cache *cache, game_services *services, job_result
     }
     cache->loaded = true;
     cache->seen = result->times.seen;
-    cache->failing = result->status != RUBIK_OK && cache->unsaved.count > 0;
+    const bool has_failed = note_outcome(cache, services, result);
 
-    /* A log that cannot be used, or has a damaged line, is reported once. */
-    if (result->status != RUBIK_OK && !cache->told_failure) {
-        notices_add(&services->notices, NOTICE_PROBLEM, "The timer works, but it %s",
-                    result->error.message);
-    }
-    cache->told_failure |= result->status != RUBIK_OK;
+    /* A damaged line is reported once. */
     result->notice_count = cache->told_damage ? 0 : result->notice_count;
     cache->told_damage |= result->notice_count > 0;
 
-    if (cache->stale || (cache->unsaved.count > 0 && !cache->failing)) {
+    if (cache->stale || (cache->unsaved.count > 0 && !has_failed)) {
         times_cache_sync(cache, services);
     }
     return has_news;

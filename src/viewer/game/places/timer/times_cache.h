@@ -3,7 +3,7 @@
 #ifndef VIEWER_GAME_PLACES_TIMER_TIMES_CACHE_H
 #define VIEWER_GAME_PLACES_TIMER_TIMES_CACHE_H
 
-#include "viewer/game/services.h"
+#include "viewer/game/saving/retry.h"
 
 typedef struct {
     times_database *database; /* NULL until the timer is opened; empty until the log is read */
@@ -12,7 +12,7 @@ typedef struct {
     bool stale; /* a sync was asked for while the last one ran */
 
     times_changes unsaved; /* oldest first */
-    bool failing;          /* the log has refused them. They are offered again with each new one */
+    save_retry retry;      /* of those, which are also offered again with each new one */
     bool told_failure, told_damage;
 } times_cache;
 
@@ -20,6 +20,10 @@ void times_cache_free(times_cache *cache);
 
 /* Asks for what is new in the log, and saves what is new here. False if there is no memory. */
 bool times_cache_sync(times_cache *cache, game_services *services);
+
+/* Syncs if changes that the log refused are due to be offered again, and returns when they next
+ * are. */
+game_time times_cache_retry(times_cache *cache, game_services *services);
 
 /* False, after a notice, if there is no memory. */
 bool times_cache_change(times_cache *cache, game_services *services, times_change change);

@@ -1,0 +1,31 @@
+/* Saves the game and the settings soon after they change, and tries again if that fails. */
+#ifndef VIEWER_GAME_SAVING_AUTOSAVE_H
+#define VIEWER_GAME_SAVING_AUTOSAVE_H
+
+#include "viewer/game/history/history.h"
+#include "viewer/game/saving/retry.h"
+
+typedef struct {
+    bool allowed;        /* a file that could not be read is never replaced */
+    uint64_t revision;   /* that was last sent to be saved */
+    game_time batch_due; /* for the changes since then, or TIME_NEVER */
+    save_retry retry;
+} autosave_file;
+
+typedef struct {
+    autosave_file game, settings;
+} game_autosave;
+
+/* The file holds this revision. */
+autosave_file autosave_file_of(bool allowed, uint64_t revision);
+
+/* Returns when it next has something to do. */
+game_time autosave_update(game_autosave *autosave, game_services *services,
+                          const game_history *history);
+void autosave_receive(game_autosave *autosave, game_services *services, const job_result *result);
+
+/* For when the last tries are over. */
+void autosave_print_unsaved(const game_autosave *autosave, const game_services *services,
+                            const game_history *history);
+
+#endif
