@@ -4,11 +4,15 @@
 #include "core/platform/files.h"
 #include "core/platform/thread.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* How far the other threads may run ahead of one slow job. */
 enum { SLOTS = 2048 };
+
+/* The memory that threads must leave for what the jobs share, such as the small tables. */
+enum { KEPT_BYTES = 64 << 20 };
 
 typedef struct {
     const pipeline_stages *stages;
@@ -75,9 +79,11 @@ bool pipeline_run(const pipeline_stages *stages, int threads) {
     pipeline pipe = {.stages = stages, .jobs = malloc(SLOTS * stages->job_size)};
     thread_handle *workers = calloc((size_t)threads, sizeof *workers);
     const bool has_memory = pipe.jobs != NULL && workers != NULL;
+    const int fitting = thread_count_that_fits(threads, KEPT_BYTES);
     int started = 0;
     for (; has_memory && started + 1 < threads; started++) {
-        const int code = thread_start(&workers[started], run_jobs, &pipe);
+        const int code =
+            started + 1 < fitting ? thread_start(&workers[started], run_jobs, &pipe) : ENOMEM;
         if (code != 0) {
             console_error("a thread cannot start (%s): going on with %d", files_explain(code).text,
                           started + 1);

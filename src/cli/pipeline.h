@@ -17,8 +17,8 @@ typedef struct {
     void *context;
 } pipeline_stages;
 
-/* The caller is one of the threads. Where others cannot start it says so, and does with fewer.
- * False, after an error message, if nothing could be done. */
+/* The caller is one of the threads. Where others cannot start or would not fit in memory, it says
+ * so, and does with fewer. False, after an error message, if nothing could be done. */
 bool pipeline_run(const pipeline_stages *stages, int threads);
 
 #endif

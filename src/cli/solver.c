@@ -5,6 +5,7 @@
 #include "core/platform/files.h"
 #include "core/platform/interrupt.h"
 #include "core/platform/system.h"
+#include "core/platform/thread.h"
 
 enum { QUIET_MS = 400, REDRAW_MS = 100, BAR_WIDTH = 24 };
 
@@ -71,6 +72,7 @@ static void print_message(void *context, const char *text) {
 }
 
 rubik_solver *cli_solver_open(void) {
+    thread_share_heap_if_capped();
     char folder[FILES_PATH_SIZE];
     const rubik_solver_options options = {
         .struct_size = sizeof options,

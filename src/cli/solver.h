@@ -24,7 +24,8 @@ bool cli_progress_report(void *context, const rubik_progress *progress);
 /* Call it before anything else is printed. */
 void cli_progress_clear(cli_progress *line);
 
-/* NULL after an error message. With no cache folder it works from memory. */
+/* Call it before any thread starts. NULL after an error message. With no cache folder it works from
+ * memory. */
 rubik_solver *cli_solver_open(void);
 
 /* rubik_solve, with Ctrl+C held off. The options' callback must call cli_progress_report, which

@@ -15,6 +15,14 @@ typedef struct {
 int thread_start(thread_handle *thread, void (*run)(void *argument), void *argument);
 void thread_join(thread_handle *thread);
 
+/* How many threads to work on, counting the caller: `wanted`, or fewer if the others would take
+ * more than a quarter of the memory that is left after `kept_bytes`. At least 1. */
+int thread_count_that_fits(int wanted, uint64_t kept_bytes);
+
+/* Under a cap on its address space, makes a program's threads share one heap, so that many more of
+ * them fit. Call it before any starts. The library never does. */
+void thread_share_heap_if_capped(void);
+
 /* Makes the calling thread, and those it starts afterwards, give way to others. It cannot be
  * undone. 0 or an errno value. */
 int thread_lower_priority(void);

@@ -117,3 +117,36 @@ turn_list pocket_solve(const pocket_table *table, const cubies *cube) {
     }
     return solution;
 }
+
+/* Depth first. The turns are tried from a random one on, or all solutions would start alike. */
+static bool complete(const pocket_table *table, pocket_state state, int distance,
+                     random_source *random, turn_list *solution) {
+    const int left = POCKET_LONGEST - solution->length;
+    if (distance > left || left == 0) {
+        return distance == 0;
+    }
+    const turn_set allowed = turns_after(turn_list_last_face(solution));
+    const int first = (int)random_below(random, POCKET_TURN_COUNT);
+    for (int i = 0; i < POCKET_TURN_COUNT; i++) {
+        const int turn = (first + i) % POCKET_TURN_COUNT;
+        if ((allowed >> turn & 1) == 0) {
+            continue;
+        }
+        /* A turn changes the distance by 1 at most, so the remainder tells by how much. */
+        const pocket_state next = turned(table, state, turn);
+        const int change = (distance_modulo_3(table, next) + 4 - distance % 3) % 3 - 1;
+        solution->turns[solution->length++] = (uint8_t)turn;
+        if (complete(table, next, distance + change, random, solution)) {
+            return true;
+        }
+        solution->length--;
+    }
+    return false;
+}
+
+turn_list pocket_solve_padded(const pocket_table *table, const cubies *cube,
+                              random_source *random) {
+    turn_list solution = {0};
+    complete(table, state_of(cube), pocket_solve(table, cube).length, random, &solution);
+    return solution;
+}

@@ -3,10 +3,14 @@
 #ifndef CORE_SOLVER_POCKET_H
 #define CORE_SOLVER_POCKET_H
 
+#include "core/base/random.h"
 #include "core/solver/common/group.h"
 #include "core/solver/common/monitor.h"
 
 enum { POCKET_TURN_COUNT = 9, POCKET_PERM_COUNT = 5040, POCKET_TWIST_COUNT = 729 };
+
+/* No 2x2 needs more turns. */
+enum { POCKET_LONGEST = 11 };
 
 typedef struct {
     uint16_t perm_turns[POCKET_PERM_COUNT][POCKET_TURN_COUNT];
@@ -21,5 +25,9 @@ rubik_status pocket_make(pocket_table *table, const cube_group *group, progress_
 
 /* A shortest solution. The corner in DBL must be solved. */
 turn_list pocket_solve(const pocket_table *table, const cubies *cube);
+
+/* Any solution of exactly POCKET_LONGEST turns, none of which merge. Every cube that is at least
+ * four turns from solved has one. */
+turn_list pocket_solve_padded(const pocket_table *table, const cubies *cube, random_source *random);
 
 #endif

@@ -1,6 +1,7 @@
 #include "core/solver/solver.h"
 
 #include "core/cube/legality.h"
+#include "core/solver/common/thread_pool.h"
 #include "core/solver/pocket.h"
 #include "core/solver/solver_private.h"
 
@@ -83,20 +84,43 @@ static rubik_status first_plan(rubik_solver *solver, const cube_state *cube, cub
     return solver_search(solver, cube, &request, plan, error);
 }
 
+/* A shortest solution would tell how easy the cube is, so the WCA's program gives each the same
+ * length. */
+static rubik_status pad_2x2(rubik_solver *solver, const cube_pieces *pieces, random_source random,
+                            cube_plan *plan, rubik_error *error) {
+    progress_monitor monitor = monitor_start(&(solver_effort){0});
+    const void *table = NULL;
+    const rubik_status status =
+        table_manager_fetch(&solver->manager, TABLE_POCKET, true, &monitor, &table, error);
+    if (status != RUBIK_OK) {
+        return status;
+    }
+    const cubies cube = cubies_from_pieces(pieces);
+    random.state = random_next(&random); /* apart from the numbers that make the next cube */
+    const turn_list solution = pocket_solve_padded(table, &cube, &random);
+    table_manager_release(&solver->manager, TABLE_POCKET);
+    *plan = turn_list_to_plan(&solution, 2, plan->lower_bound);
+    return RUBIK_OK;
+}
+
 rubik_status solver_scramble(rubik_solver *solver, int size, random_source *random,
                              cube_plan *scramble, rubik_error *error) {
+    cube_pieces pieces;
     cube_plan plan = {0};
-    while (plan.length < (size == 2 ? 4 : 2)) {
-        const cube_pieces pieces = pieces_random(size, random);
+    rubik_status status = RUBIK_OK;
+    do {
+        pieces = pieces_random(size, random);
         const cube_state cube = pieces_to_state(&pieces, size);
-        const rubik_status status = first_plan(solver, &cube, &plan, error);
-        if (status != RUBIK_OK) {
-            return status;
-        }
+        status = first_plan(solver, &cube, &plan, error);
+    } while (status == RUBIK_OK && plan.length < (size == 2 ? 4 : 2));
+    if (status == RUBIK_OK && size == 2) {
+        status = pad_2x2(solver, &pieces, *random, &plan, error);
     }
-    moves_invert(plan.moves, (size_t)plan.length);
-    *scramble = plan;
-    return RUBIK_OK;
+    if (status == RUBIK_OK) {
+        moves_invert(plan.moves, (size_t)plan.length);
+        *scramble = plan;
+    }
+    return status;
 }
 
 static cube_plan random_walk(int size, int length, random_source *random) {
@@ -183,9 +207,22 @@ static void remove_stale_files(table_manager *manager) {
     }
 }
 
+static uint64_t bytes_to_build(const table_manager *manager, table_set set) {
+    uint64_t bytes = 0;
+    for (uint32_t tables = SMALL_TABLES | sets[set].own_tables; tables != 0;) {
+        const table_spec *spec = &manager->specs[pop_lowest_bit(&tables)];
+        bytes += spec->bytes + spec->scratch_bytes;
+    }
+    return bytes;
+}
+
 rubik_status solver_build_tables(rubik_solver *solver, table_set set, const solver_effort *effort,
                                  rubik_error *error) {
     progress_monitor monitor = monitor_start(effort);
+    /* Threads leave their stacks behind, so those of the first tables must leave room for the last.
+     */
+    monitor.effort.threads =
+        thread_count_that_fits(pool_size(&monitor), bytes_to_build(&solver->manager, set));
     remove_stale_files(&solver->manager);
     rubik_status outcome = RUBIK_OK;
     for (uint32_t tables = SMALL_TABLES | sets[set].own_tables; tables != 0;) {

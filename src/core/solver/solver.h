@@ -20,7 +20,8 @@ rubik_status solver_search(rubik_solver *solver, const cube_state *cube,
                            const solver_request *request, cube_plan *plan, rubik_error *error);
 
 /* Face turns that take a fresh cube to a random state, at least 2 moves from solved (4 on a 2x2).
- * They depend on `random` alone. It takes a millisecond or two, and about 0.15 s the first time. */
+ * For a 2x2 they are always 11 of R, U and F. They depend on `random` alone. It takes a millisecond
+ * or two, and about 0.15 s the first time. */
 rubik_status solver_scramble(rubik_solver *solver, int size, random_source *random,
                              cube_plan *scramble, rubik_error *error);
 

@@ -181,7 +181,11 @@ static void no_2x2_scramble_is_within_three_moves(void) {
         (void)pieces_random(2, &once);
         cube_plan scramble;
         REQUIRE(solver_scramble(shared_solver(), 2, &random, &scramble, NULL) == RUBIK_OK);
-        REQUIRE(scramble.length >= 4);
+        const cube_state cube = scrambled_by(2, &scramble);
+        cube_plan plan;
+        REQUIRE(solver_search(shared_solver(), &cube, &(solver_request){0}, &plan, NULL) ==
+                RUBIK_OK);
+        REQUIRE(plan.length >= 4);
         redrawn += once.state != random.state;
     }
     CU_ASSERT(redrawn > 0);

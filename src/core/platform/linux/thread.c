@@ -6,7 +6,9 @@
 
 #include <assert.h>
 #include <errno.h>
+#include <malloc.h>
 #include <pthread.h>
+#include <stdbool.h>
 #include <sys/resource.h>
 #include <time.h>
 
@@ -14,7 +16,14 @@ static_assert(sizeof(pthread_t) <= sizeof(uintptr_t), "thread_handle is too smal
 static_assert(sizeof(pthread_mutex_t) <= sizeof(thread_mutex), "thread_mutex is too small");
 static_assert(sizeof(pthread_cond_t) <= sizeof(thread_condition), "thread_condition is too small");
 
-enum { LOWEST_PRIORITY = 19 };
+enum {
+    LOWEST_PRIORITY = 19,
+    FEW_THREADS = 32,
+    WORKING_BYTES = 1 << 20, /* what a thread touches, of its stack and the heap */
+    ARENA_BYTES = 64 << 20   /* the addresses that glibc's malloc reserves for each thread */
+};
+
+static bool heap_is_shared;
 
 static void assert_success(int error) {
     assert(error == 0);
@@ -39,6 +48,41 @@ int thread_start(thread_handle *thread, void (*run)(void *argument), void *argum
 
 void thread_join(thread_handle *thread) {
     assert_success(pthread_join((pthread_t)thread->id, NULL));
+}
+
+/* These caps count memory that is only reserved, as most of a thread's is. */
+static bool is_capped(void) {
+    struct rlimit space;
+    struct rlimit data;
+    return (getrlimit(RLIMIT_AS, &space) == 0 && space.rlim_cur != RLIM_INFINITY) ||
+           (getrlimit(RLIMIT_DATA, &data) == 0 && data.rlim_cur != RLIM_INFINITY);
+}
+
+static uint64_t reserved_by_a_thread(void) {
+    pthread_attr_t usual;
+    size_t stack = 0;
+    if (pthread_attr_init(&usual) == 0) {
+        assert_success(pthread_attr_getstacksize(&usual, &stack));
+        assert_success(pthread_attr_destroy(&usual));
+    }
+    return (uint64_t)stack + (heap_is_shared ? 0 : ARENA_BYTES);
+}
+
+int thread_count_that_fits(int wanted, uint64_t kept_bytes) {
+    const bool capped = wanted > 1 && is_capped();
+    if (!capped && wanted <= FEW_THREADS) { /* not worth reading the kernel's files for */
+        return wanted;
+    }
+    const uint64_t available = system_memory_available();
+    const uint64_t spare = available > kept_bytes ? (available - kept_bytes) / 4 : 0;
+    const uint64_t others = spare / (WORKING_BYTES + (capped ? reserved_by_a_thread() : 0));
+    return others < (uint64_t)wanted ? (int)others + 1 : wanted;
+}
+
+void thread_share_heap_if_capped(void) {
+#ifdef M_ARENA_MAX
+    heap_is_shared = is_capped() && mallopt(M_ARENA_MAX, 1) == 1;
+#endif
 }
 
 int thread_lower_priority(void) {

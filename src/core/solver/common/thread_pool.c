@@ -129,7 +129,8 @@ rubik_status pool_run(pool_job *job, progress_monitor *monitor) {
     pool_worker caller = {.pool = &pool, .monitor = monitor, .task = NO_TASK, .dropped = NO_TASK};
 
     /* A thread's priority cannot be raised again, so the caller's own is never lowered. */
-    const int wanted = job->single_thread ? 0 : pool_size(monitor) - !pool.low_priority;
+    const int wanted =
+        job->single_thread ? 0 : thread_count_that_fits(pool_size(monitor), 0) - !pool.low_priority;
     pool_worker *workers = wanted > 0 ? malloc((size_t)wanted * sizeof *workers) : NULL;
     const int started = workers != NULL ? start_workers(&pool, workers, wanted) : 0;
     if (!pool.low_priority || started == 0) {

@@ -17,8 +17,8 @@ typedef struct {
     double share;       /* its share of a table's progress; with 0, the monitor's fraction stays */
 } pool_job;
 
-/* RUBIK_CANCELLED if the monitor stopped it, or RUBIK_NO_MEMORY. If a thread cannot be started, the
- * others do its work. */
+/* RUBIK_CANCELLED if the monitor stopped it, or RUBIK_NO_MEMORY. If a thread cannot be started, or
+ * would take memory that the work needs, the others do its work. */
 rubik_status pool_run(pool_job *job, progress_monitor *monitor);
 
 /* How many threads a job gets, unless it is single-threaded. */
