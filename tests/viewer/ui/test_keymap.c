@@ -128,6 +128,42 @@ static void a_mistake_is_reported_with_its_line_and_the_rest_applies(void) {
     text_buffer_free(&faults);
 }
 
+static void expect_file(const char *text, const char *pairs) {
+    keymap keys = {0};
+    text_buffer faults = {0};
+    keymap_read_file(&keys, text, strlen(text), note_fault, &faults);
+    ASSERT_TEXT(text_buffer_text(&faults), "");
+    expect_keys(&keys, pairs);
+    text_buffer_free(&faults);
+}
+
+static void letter_case_and_any_space_will_do(void) {
+    expect_file("Rubik-Keys\u00A01\nh\u00A0=\u00A0Hint\n\u3000CTRL + K\u202F=\u2009SWITCH_CUBE\n"
+                "Page\u00A0Up = Step\u00A0Back\nControl-Del = Undo\nctrl++ = R\nctrl+- = r\n"
+                "i = hint\ni = NONE\no = Stop\np = 3d view",
+                "h hint ctrl+k switch-cube pageup step-back ctrl+delete undo ctrl+plus R "
+                "ctrl+minus Rw i none o solve p view");
+}
+
+static void what_the_window_shows_can_be_written(void) {
+    for (command_id id = COMMAND_NONE; id < COMMAND_COUNT; id++) {
+        const command_info *info = command_info_of(id);
+        if (info->name != NULL) {
+            expect_file(short_text_of("a = %s\nb = %s", info->label, info->help).text,
+                        short_text_of("a %s b %s", info->name, info->name).text);
+        }
+    }
+    keymap keys = {0};
+    keymap_load_preset(&keys, KEYS_CLASSIC);
+    for (int i = 0; i < keys.count; i++) {
+        const key_chord chord = keys.bindings[i].chord;
+        key_chord read;
+        REQUIRE(chord_read(chord_name_of(chord, "").text, &read) == NULL);
+        CU_ASSERT_EQUAL(read.key, chord.key);
+        CU_ASSERT_EQUAL(read.modifiers, chord.modifiers);
+    }
+}
+
 static void add_keys(text_buffer *row, const keymap *keys, command_id command) {
     const key_names names = keymap_keys(keys, command);
     for (int i = 0; i < names.count; i++) {
@@ -167,4 +203,5 @@ SUITE(TEST(the_presets_turn_as_documented), TEST(every_preset_reaches_the_same_c
       TEST(holding_a_face_key_turns_once_but_undo_repeats), TEST(hints_name_the_key_on_both_sizes),
       TEST(the_sample_of_version_1_applies),
       TEST(a_mistake_is_reported_with_its_line_and_the_rest_applies),
+      TEST(letter_case_and_any_space_will_do), TEST(what_the_window_shows_can_be_written),
       TEST(the_manual_lists_every_command_with_its_keys))

@@ -1,7 +1,6 @@
 #include "viewer/ui/keys/chord.h"
 
 #include "core/base/array.h"
-#include "core/base/cursor.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -22,21 +21,47 @@ static const struct {
     {"f5", KEY_F1 + 4, "F5"}, {"f6", KEY_F1 + 5, "F6"}, {"f7", KEY_F1 + 6, "F7"},
     {"f8", KEY_F1 + 7, "F8"}, {"f9", KEY_F1 + 8, "F9"}, {"f10", KEY_F1 + 9, "F10"},
     {"f11", KEY_F1 + 10, "F11"}, {"f12", KEY_F12, "F12"},
+    {"del", KEY_DELETE, "Delete"}, {"ins", KEY_INSERT, "Insert"},
     {"hash", '#', NULL}, {"equals", '=', NULL}, {"plus", '+', NULL}, {"minus", '-', NULL},
     {"comma", ',', NULL}, {"period", '.', NULL}, {"slash", '/', NULL}, {"semicolon", ';', NULL},
     {"question", '?', NULL},
 };
 
 static const struct {
-    const char *prefix;
+    const char *name;
     uint8_t modifier;
-} prefixes[] = {{"Ctrl+", MODIFIER_CTRL}, {"Alt+", MODIFIER_ALT}, {"Shift+", MODIFIER_SHIFT}};
+} modifiers[] = {{"ctrl", MODIFIER_CTRL}, {"control", MODIFIER_CTRL}, {"alt", MODIFIER_ALT},
+                 {"shift", MODIFIER_SHIFT}};
 // clang-format on
 
+static void skip_separators(text_cursor *text) {
+    while (cursor_skip_spaces(text) || cursor_take(text, '-') || cursor_take(text, '_')) {
+    }
+}
+
+bool chord_is_name(text_cursor text, const char *name) {
+    for (text_cursor wanted = cursor_of(name);;) {
+        skip_separators(&text);
+        skip_separators(&wanted);
+        const uint32_t character = cursor_next(&text);
+        if (ascii_upper(character) != ascii_upper(cursor_next(&wanted))) {
+            return false;
+        }
+        if (character == CURSOR_END) {
+            return true;
+        }
+    }
+}
+
 static uint8_t take_modifiers(text_cursor *text) {
-    for (size_t i = 0; i < COUNT_OF(prefixes); i++) {
-        if (cursor_take_word(text, prefixes[i].prefix)) {
-            return prefixes[i].modifier | take_modifiers(text);
+    for (size_t i = 0; i < COUNT_OF(modifiers); i++) {
+        text_cursor rest = *text;
+        if (cursor_take_word(&rest, modifiers[i].name)) {
+            cursor_skip_spaces(&rest);
+            if (cursor_take(&rest, '+') || cursor_take(&rest, '-')) {
+                *text = cursor_trimmed(rest);
+                return modifiers[i].modifier | take_modifiers(text);
+            }
         }
     }
     return 0;
@@ -47,7 +72,8 @@ static int key_named(text_cursor name) {
         return tolower((unsigned char)*name.at);
     }
     for (size_t i = 0; i < COUNT_OF(named_keys); i++) {
-        if (cursor_is_word(name, named_keys[i].name)) {
+        if (chord_is_name(name, named_keys[i].name) ||
+            (named_keys[i].shown != NULL && chord_is_name(name, named_keys[i].shown))) {
             return named_keys[i].key;
         }
     }
@@ -61,7 +87,7 @@ const char *chord_read(const char *text, key_chord *chord) {
     name.end -= read.by_position;
     read.key = key_named(name);
     if (read.key == KEY_NONE) {
-        return (unsigned char)*name.at > '~'
+        return cursor_peek(name) > '~' && !cursor_at_end(name)
                    ? "name such a key by its place on a US keyboard, as in [;]"
                    : "there is no such key";
     }
@@ -95,11 +121,9 @@ chord_name chord_name_of(key_chord chord, const char *cap) {
         }
     }
     const uint8_t spelt = capital && chord.modifiers == MODIFIER_SHIFT ? 0 : chord.modifiers;
-    const char *before[COUNT_OF(prefixes)];
-    for (size_t i = 0; i < COUNT_OF(prefixes); i++) {
-        before[i] = (spelt & prefixes[i].modifier) != 0 ? prefixes[i].prefix : "";
-    }
     chord_name name;
-    snprintf(name.text, sizeof name.text, "%s%s%s%s", before[0], before[1], before[2], shown);
+    snprintf(name.text, sizeof name.text, "%s%s%s%s", (spelt & MODIFIER_CTRL) != 0 ? "Ctrl+" : "",
+             (spelt & MODIFIER_ALT) != 0 ? "Alt+" : "",
+             (spelt & MODIFIER_SHIFT) != 0 ? "Shift+" : "", shown);
     return name;
 }

@@ -2,6 +2,7 @@
 #ifndef VIEWER_UI_KEYS_CHORD_H
 #define VIEWER_UI_KEYS_CHORD_H
 
+#include "core/base/cursor.h"
 #include "viewer/game/input.h"
 
 typedef struct {
@@ -10,8 +11,12 @@ typedef struct {
     bool by_position; /* the key at that position on a US keyboard, whatever the layout */
 } key_chord;
 
-/* Reads "b", "B", "ctrl+z", "shift+space", "F1", "?" or "[i]". Returns NULL, or what is wrong. */
+/* Reads "b", "B", "ctrl+z", "shift+space", "F1", "?" or "[i]", and what chord_name_of writes.
+ * Returns NULL, or what is wrong. */
 const char *chord_read(const char *text, key_chord *chord);
+
+/* Whether it is that name of a key or a command, whatever its letter case, spaces and hyphens. */
+bool chord_is_name(text_cursor text, const char *name);
 
 bool chord_matches(key_chord chord, const key_event *event);
 

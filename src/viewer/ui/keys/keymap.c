@@ -1,11 +1,10 @@
 #include "viewer/ui/keys/keymap.h"
 
-#include "core/base/cursor.h"
+#include "core/base/array.h"
 #include "core/base/safe_text.h"
 #include "core/text/reader.h"
 
 #include <string.h>
-#include <strings.h>
 
 game_command keymap_command(const keymap *keys, const key_event *event) {
     for (int i = 0; i < keys->count && !event->released; i++) {
@@ -93,16 +92,39 @@ short_text keymap_phrase(const keymap *keys, cube_move move) {
 enum { VERSION = 1, LONGEST_LINE = 200 };
 
 static char *trimmed(char *text) {
-    text += strspn(text, " \t");
-    for (size_t end = strlen(text); end > 0 && strchr(" \t", text[end - 1]) != NULL; end--) {
-        text[end - 1] = '\0';
+    const text_cursor inner = cursor_trimmed(cursor_of(text));
+    text[inner.end - text] = '\0';
+    return text + (inner.at - text);
+}
+
+/* By its name, or by what the window calls it on its button or in the Commands panel. */
+static command_id command_called(const char *name) {
+    static const struct {
+        const char *label;
+        command_id command;
+    } second_labels[] = {{"Stop", COMMAND_AUTOSOLVE},
+                         {"3D View", COMMAND_TOGGLE_VIEW},
+                         {"Show Panels", COMMAND_TOGGLE_OVERLAY}};
+    const text_cursor text = cursor_of(name);
+    for (command_id id = COMMAND_NONE; id < COMMAND_COUNT; id++) {
+        const command_info *info = command_info_of(id);
+        if (info->name != NULL &&
+            (chord_is_name(text, info->name) || chord_is_name(text, info->label) ||
+             chord_is_name(text, info->help))) {
+            return id;
+        }
     }
-    return text;
+    for (size_t i = 0; i < COUNT_OF(second_labels); i++) {
+        if (chord_is_name(text, second_labels[i].label)) {
+            return second_labels[i].command;
+        }
+    }
+    return COMMAND_NONE;
 }
 
 static rubik_status read_target(const char *name, key_binding *binding, rubik_error *error) {
-    binding->command = command_named(name);
-    if (binding->command != COMMAND_NONE || strcasecmp(name, "none") == 0) {
+    binding->command = command_called(name);
+    if (binding->command != COMMAND_NONE || chord_is_name(cursor_of(name), "none")) {
         return RUBIK_OK;
     }
     move_list moves = {0};
