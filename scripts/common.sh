@@ -10,11 +10,12 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 program_packages=(
     gcc libc6-dev make cmake ninja-build
     libsdl2-dev libcglm-dev libstb-dev libxxhash-dev libjansson-dev libcsv-dev python3-glad
-    fonts-inter libgl1 libegl1 libgl1-mesa-dri
+    libx11-dev libfontconfig-dev fonts-inter libgl1 libegl1 libgl1-mesa-dri
 )
 test_packages=(
     "${program_packages[@]}"
-    libcunit1-dev g++ python3 xvfb xauth xdotool xclip x11-xkb-utils zsh
+    libcunit1-dev g++ python3 xvfb xauth xdotool xclip x11-xkb-utils x11-utils zsh
+    fonts-noto-cjk fonts-dejavu-core
 )
 clang_packages=("${test_packages[@]}" clang libclang-rt-dev llvm)
 lint_packages=(clang-format clang-tidy shellcheck mypy mandoc desktop-file-utils)

@@ -17,6 +17,7 @@ if(RUBIK_VIEWER)
   # SDL loads these at run time, so dpkg-shlibdeps cannot see them.
   set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1")
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgl1-mesa-dri")
+  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk")
 endif()
 
 string(REGEX REPLACE "[][+.*()^$?|]" "\\\\\\0" root_pattern "${PROJECT_SOURCE_DIR}")

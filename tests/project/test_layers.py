@@ -26,8 +26,9 @@ MAY_USE: dict[str, list[str]] = {
     "viewer/ui/toolkit": ["core/base"],
     "viewer/ui": ["viewer/ui/toolkit", "viewer/game"],
     "viewer/render": ["viewer/scene"],
+    "viewer/system": ["core/platform"],
     "viewer/app": ["viewer/store", "viewer/ui", "viewer/render", "records/import"],
-    "viewer/app/desktop": ["viewer/app"],
+    "viewer/app/desktop": ["viewer/app", "viewer/system"],
     "cli": ["records/import"],
 }
 
@@ -43,7 +44,8 @@ MAY_ALSO_USE: dict[str, list[str]] = {"viewer/render": ["viewer/ui/toolkit/draw_
 
 # The only layers that may include these headers from outside.
 KEPT_TO: dict[str, list[str]] = {
-    r"SDL": ["viewer/app/desktop"],
+    r"SDL|X11/": ["viewer/app/desktop"],
+    r"fontconfig/": ["viewer/system"],
     r"glad|GL/|EGL/|stb": ["viewer/render"],
     r"cglm/": ["viewer/scene", "viewer/render"],
     r"jansson": ["records/import", "cli"],
@@ -137,6 +139,7 @@ class Layers(unittest.TestCase):
             ("cli", "core/cube/state.h"), ("core/text", "../ui/a.h"), ("core/cube", "pthread.h"),
             ("viewer/render", "viewer/ui/layout.h"), ("viewer/ui/toolkit", "viewer/game/game.h"),
             ("viewer/ui/toolkit", "viewer/ui/ui.h"), ("records/times", "core/text/reader.h"),
+            ("viewer/render", "fontconfig/fontconfig.h"), ("viewer/app", "viewer/system/installed_fonts.h"),
         ]:
             self.assertTrue(fault(layer, header), f"{layer} may include {header}")
         self.assertEqual(set(circle_in({"a.c": ["a.h", "b.h"], "b.h": ["a.h"]})), {"a", "b"})

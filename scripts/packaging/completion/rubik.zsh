@@ -9,7 +9,7 @@ _arguments \
     '--seed=[fix the shuffles]:number:' \
     '--window=[the size of the window]:WxH:' \
     '--fresh[neither restore nor overwrite the saved game]' \
-    '--screenshot=[draw one frame to a file and exit]:picture:_files' \
+    '--screenshot=[draw one frame as a PNG and exit]:picture:_files' \
     '--help[print the options]' \
     '--version[print the version]' \
     ':cube or file:_files'

@@ -7,6 +7,11 @@
 
 typedef struct input_stream input_stream;
 
+/* While a thread has a watcher, its streams ask that before each read and several times a second
+ * as they wait, and fail with ECANCELED once it returns false. NULL ends that. */
+typedef bool stream_watcher(void *context);
+void stream_watch(stream_watcher *goes_on, void *context);
+
 /* The path "-" is standard input. */
 int stream_open(const char *path, input_stream **input);
 

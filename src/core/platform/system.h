@@ -33,6 +33,9 @@ typedef struct {
 /* Zeroed and writable, in huge pages where there are any: they make random look-ups much faster. */
 int system_memory_allocate(size_t size, system_memory *memory);
 
+/* A whole file, which is only to be read. Its pages are loaded as they are touched. */
+int system_memory_map(const char *path, system_memory *memory);
+
 void system_memory_free(system_memory *memory);
 
 /* The bytes that this process can still take without swapping or passing a limit of its control

@@ -1,4 +1,5 @@
-rubik_add_layer(viewer/app rubik_ui rubik_render rubik_store rubik_import rubik_api rubik_sdl)
+rubik_add_layer(viewer/app rubik_ui rubik_render rubik_store rubik_import rubik_api rubik_system
+  rubik_sdl rubik_x11)
 
 add_executable(rubik desktop/main.c)
 rubik_own_code(rubik)

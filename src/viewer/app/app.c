@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_KEY_FAULTS = 20 };
+enum { MOST_KEY_FAULTS = 20, SLOW_FILE_MS = 1000 };
 
 struct app_state {
     const app_options *options;
@@ -30,6 +30,13 @@ struct app_state {
     size_t picture_count, picture_capacity;
     uint64_t picture_id;
     bool saving_picture;
+
+    /* A dropped file that is being read, while the game holds all input. */
+    struct {
+        uint64_t id; /* 0 if there is none */
+        game_time slow_at;
+        bool may_be_stopped; /* by Esc, as a notice has said */
+    } reading;
 
     bool has_drawn, ticked;
     bool quitting, failed, output_failed;
@@ -124,6 +131,30 @@ static short_text keys_for(void *context, cube_move move) {
     return keymap_phrase(&app->keys, move);
 }
 
+/* ---- A dropped file that does not end ---- */
+
+static void note_reading(app_state *app, const job_request *request) {
+    app->reading.id = request->cubes.source == INPUT_FILE ? request->id : 0;
+    app->reading.slow_at = app_clock() + SLOW_FILE_MS;
+    app->reading.may_be_stopped = false;
+}
+
+static void offer_to_stop_reading(app_state *app, game_time now) {
+    if (app->reading.id != 0 && !app->reading.may_be_stopped && now >= app->reading.slow_at) {
+        app->reading.may_be_stopped = true;
+        game_notify(app->game, NOTICE_PROBLEM, "The file is still being read. Esc stops that.");
+    }
+}
+
+static void stop_reading(app_state *app) {
+    job_result result = {.kind = JOB_READ_CUBES, .id = app->reading.id, .ended = true};
+    job_result_add_notice(&result, NOTICE_PROBLEM, "The file was not loaded: reading was stopped.");
+    app->reading.id = 0;
+    app->shell.start_job(app->shell.context,
+                         &(job_request){.kind = JOB_READ_CUBES, .only_cancels = true});
+    game_receive(app->game, &result);
+}
+
 /* ---- Keys ---- */
 
 static void tell_key_fault(void *context, const rubik_error *error) {
@@ -149,25 +180,38 @@ static void take_input(app_state *app, game_input input) {
         mouse_handle(&app->mouse, app->game, &app->display,
                      &(mouse_event){.kind = MOUSE_CANCEL, .time = input.command.time});
     }
-    if (input.kind != INPUT_KEY || !ui_scroll_by_key(&app->display.ui, &input)) {
+    if (input.command.id == COMMAND_ESCAPE && app->reading.id != 0 && app->reading.may_be_stopped) {
+        stop_reading(app);
+    } else if (input.kind != INPUT_KEY || !ui_scroll_by_key(&app->display.ui, &input)) {
         game_take(app->game, &input);
     }
 }
 
 /* ---- Jobs ---- */
 
+static void start_job(app_state *app, job_kind kind) {
+    job_request request;
+    if (game_next_request(app->game, kind, &request)) {
+        if (kind == JOB_READ_CUBES) {
+            note_reading(app, &request);
+        }
+        app->shell.start_job(app->shell.context, &request);
+    }
+}
+
 /* The solver's jobs wait for the first frame, which should not have to share the processor. */
 static void start_jobs(app_state *app, bool for_solver) {
-
-    job_request request;
+    /* The input that one file has held may be another. */
+    for (start_job(app, JOB_READ_CUBES); app->quitting && app->reading.id != 0;
+         start_job(app, JOB_READ_CUBES)) {
+        stop_reading(app);
+    }
     if (app->quitting && app->has_drawn) {
         game_finish(app->game);
     }
     for (job_kind kind = 0; kind < JOB_KIND_COUNT && (for_solver || !job_is_for_solver(kind));
          kind++) {
-        if (game_next_request(app->game, kind, &request)) {
-            app->shell.start_job(app->shell.context, &request);
-        }
+        start_job(app, kind);
     }
     if (app->picture_count > 0 && !app->saving_picture) {
         app->saving_picture = true;
@@ -197,6 +241,9 @@ static void receive(app_state *app, job_result *result) {
     if (result->kind == JOB_READ_CUBES && result->cubes.count == 0 &&
         app->display.renderer == NULL) {
         app->quitting = app->failed = true;
+    }
+    if (result->kind == JOB_READ_CUBES && result->id == app->reading.id) {
+        app->reading.id = 0;
     }
     game_receive(app->game, result);
     if (result->kind == JOB_LOAD) {
@@ -233,10 +280,10 @@ app_state *app_start(const app_options *options, app_shell shell) {
     return app;
 }
 
-static void open_display(app_state *app, render_loader loader) {
+static void open_display(app_state *app, render_host host) {
     const app_options *options = app->options;
     rubik_error error;
-    rubik_status status = display_open(&app->display, loader, app->view, &app->keys, &error);
+    rubik_status status = display_open(&app->display, host, app->view, &app->keys, &error);
     if (status == RUBIK_OK && options->screenshot != NULL) {
         app->display.size = options->width > 0
                                 ? (app_surface){options->width, options->height, 1, true}
@@ -257,7 +304,7 @@ void app_handle(app_state *app, const app_event *event) {
     }
     switch (event->kind) {
     case EVENT_OPENED:
-        open_display(app, event->loader);
+        open_display(app, event->host);
         break;
     case EVENT_EXPOSED:
         app->display.drawn.valid = false;
@@ -292,11 +339,15 @@ app_frame_result app_frame(app_state *app, app_surface surface, bool may_draw) {
     const game_time now = app_clock();
     gesture *camera = &app->mouse.gesture;
     game_set_watched(app->game, surface.visible);
+    offer_to_stop_reading(app, now);
     app_frame_result result = {.next = game_tick(app->game, now)};
     mouse_drop_stale_drag(&app->mouse, app->view);
     gesture_tick(camera, now / 1000);
     start_jobs(app, app->has_drawn);
 
+    if (app->reading.id != 0 && !app->reading.may_be_stopped) {
+        result.next = fmin(result.next, app->reading.slow_at);
+    }
     /* Anything may have changed the picture, so one is due until it has been composed. */
     if (!may_draw || !app->has_drawn || gesture_is_moving(camera)) {
         result.next = now;
@@ -307,6 +358,7 @@ app_frame_result app_frame(app_state *app, app_surface surface, bool may_draw) {
         result.drew = display_draw(&app->display, camera);
     }
     result.points_at_control = ui_points_at_control(&app->display.ui);
+    result.takes_text = app->view->place->text != NULL && app->view->panel == PANEL_NONE;
     app->has_drawn = true;
     app->ticked = false;
     return result;

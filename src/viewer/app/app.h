@@ -36,7 +36,7 @@ typedef enum {
 typedef struct {
     app_event_kind kind;
     union {
-        render_loader loader;
+        render_host host;
         const key_caps *layout;
         game_input input;
         mouse_event mouse;
@@ -52,6 +52,7 @@ game_time app_clock(void);
 typedef struct {
     bool drew;              /* so the shell should show the back buffer */
     bool points_at_control; /* so the pointer should be a hand */
+    bool takes_text;        /* a text field has the keys, so an input method may have them */
     game_time next;         /* when to call again, if no event comes first; may be TIME_NEVER */
 } app_frame_result;
 

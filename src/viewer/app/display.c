@@ -4,9 +4,9 @@
 
 enum { CUBE_PICTURE_SIZE = 1200, NET_PICTURE_WIDTH = 1600, NET_PICTURE_HEIGHT = 1220 };
 
-rubik_status display_open(app_display *display, render_loader loader, const game_view *view,
+rubik_status display_open(app_display *display, render_host host, const game_view *view,
                           const keymap *keys, rubik_error *error) {
-    const rubik_status status = renderer_create(loader, &display->renderer, error);
+    const rubik_status status = renderer_create(host, &display->renderer, error);
     if (status == RUBIK_OK) {
         ui_prepare(&display->ui, view, keys, renderer_measurer(display->renderer));
     }
@@ -36,7 +36,7 @@ static cube_scene scene_of(const ui_state *ui, const gesture *drag, draw_rect ar
 static render_frame compose(app_display *display, const gesture *drag) {
     const app_surface size = display->size;
     ui_state *ui = &display->ui;
-    ui_build(ui, (float)size.width, (float)size.height, size.pixel_ratio);
+    ui_build(ui, (float)size.width, (float)size.height, size.scale);
     display->scene = scene_of(ui, drag, ui_stage(ui));
     return (render_frame){.width = size.width,
                           .height = size.height,

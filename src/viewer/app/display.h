@@ -8,7 +8,7 @@
 
 typedef struct {
     int width, height; /* in pixels */
-    float pixel_ratio; /* pixels to one of the window's own units */
+    float scale;       /* the desktop's: 2 on a screen of twice the usual density */
     bool visible;
 } app_surface;
 
@@ -26,7 +26,7 @@ typedef struct {
     } drawn;
 } app_display;
 
-rubik_status display_open(app_display *display, render_loader loader, const game_view *view,
+rubik_status display_open(app_display *display, render_host host, const game_view *view,
                           const keymap *keys, rubik_error *error);
 
 /* Draws a frame, unless it would be the same as the last, and says whether it did. */

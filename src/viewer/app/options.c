@@ -1,7 +1,9 @@
 #include "viewer/app/options.h"
 
+#include "core/base/array.h"
 #include "core/base/cursor.h"
 #include "core/base/safe_text.h"
+#include "core/platform/stream.h"
 
 #include <getopt.h>
 #include <stdio.h>
@@ -50,7 +52,8 @@ static const char help[] =
     "  --seed N               fix the shuffles\n"
     "  --window WxH           the window's size, such as 1280x800\n"
     "  --fresh                neither restore nor overwrite the saved game\n"
-    "  --screenshot FILE.png  draw one frame to a file and exit; needs no display\n"
+    "  --screenshot FILE.png  draw one frame as a PNG and exit; - is standard output. It needs\n"
+    "                         no display\n"
     "  -h, --help             print this and exit\n"
     "  --version              print the version and exit\n"
     "\n"
@@ -70,6 +73,19 @@ static bool read_window(const char *value, app_options *options) {
     return options->width > 0 && options->height > 0;
 }
 
+static bool names_another_format(const char *path) {
+    static const char *const extensions[] = {
+        "avif", "bmp",  "dds", "eps",  "exr", "gif", "hdr",  "heic", "heif", "ico", "jfif", "jp2",
+        "jpe",  "jpeg", "jpg", "jxl",  "pam", "pbm", "pcx",  "pdf",  "pgm",  "pnm", "ppm",  "ps",
+        "psd",  "qoi",  "svg", "svgz", "tga", "tif", "tiff", "webp", "xbm",  "xcf", "xpm",  "xwd"};
+    const char *dot = strrchr(path, '.');
+    bool listed = false;
+    for (size_t i = 0; dot != NULL && i < COUNT_OF(extensions); i++) {
+        listed |= cursor_is_word(cursor_of(dot + 1), extensions[i]);
+    }
+    return listed;
+}
+
 /* What the value should have been, or an empty text if it is good. */
 static short_text read_value(int flag, const char *value, app_options *options) {
     static const short_text good = {""};
@@ -87,7 +103,9 @@ static short_text read_value(int flag, const char *value, app_options *options) 
         return good;
     case FLAG_SCREENSHOT:
         options->screenshot = value;
-        return value[0] != '\0' ? good : (short_text){"a file's name"};
+        return value[0] != '\0' && !names_another_format(value)
+                   ? good
+                   : (short_text){"the name of a PNG file, or -"};
     default: {
         const setting_id setting = (setting_id)(flag - FLAG_SETTING);
         options->chosen[setting] = setting_choice_named(setting, value);
@@ -134,6 +152,11 @@ bool options_read(int argc, char **argv, app_options *options, int *status) {
     }
     if (argc - optind > 1) {
         return complain("give one cube, with its moves in quotes; there is also", argv[optind + 1],
+                        status);
+    }
+    if (options->screenshot != NULL && strcmp(options->screenshot, "-") == 0 &&
+        stream_is_terminal(stdout)) {
+        return complain("a terminal cannot show a PNG: redirect the output of", "--screenshot -",
                         status);
     }
     options->cube = optind < argc ? argv[optind] : NULL;

@@ -4,12 +4,18 @@
 
 #include <string.h>
 
-bool font_open(font_face *face, draw_font font) {
-    const unsigned char *file = font == FONT_BOLD ? embedded_font_bold : embedded_font_regular;
-    const int offset = stbtt_GetFontOffsetForIndex(file, 0);
-    if (offset < 0 || !stbtt_InitFont(&face->info, file, offset)) {
+static bool read_font(stbtt_fontinfo *font, font_file file) {
+    const int offset = stbtt_GetFontOffsetForIndex(file.bytes, file.index);
+    return offset >= 0 && stbtt_InitFont(font, file.bytes, offset);
+}
+
+bool font_open(font_face *face, draw_font font, font_finder finder) {
+    const font_file file = {font == FONT_BOLD ? embedded_font_bold : embedded_font_regular, 0};
+    if (!read_font(&face->info, file)) {
         return false;
     }
+    face->weight = font;
+    face->finder = finder;
     for (int character = 0; character < FONT_CACHED_CHARACTERS; character++) {
         const int shown = character < ' ' ? ' ' : character;
         face->glyphs[character] = (uint16_t)stbtt_FindGlyphIndex(&face->info, shown);
@@ -17,21 +23,74 @@ bool font_open(font_face *face, draw_font font) {
     return true;
 }
 
-font_pen font_pen_start(font_face *face, float size, const char *text, size_t length) {
-    return (font_pen){.face = face,
-                      .scale = stbtt_ScaleForMappingEmToPixels(&face->info, size),
-                      .rest = cursor_over(text, length),
-                      .glyph = -1};
+/* ---- Finding a character's glyph ---- */
+
+/* NULL if it is of a kind that cannot be read, or there is no room for another. */
+static const stbtt_fontinfo *open_fallback(font_face *face, font_file file) {
+    stbtt_fontinfo font = {0};
+    if (!read_font(&font, file)) {
+        return NULL;
+    }
+    for (int i = 0; i < face->fallback_count; i++) {
+        if (face->fallbacks[i].data == font.data &&
+            face->fallbacks[i].fontstart == font.fontstart) {
+            return &face->fallbacks[i];
+        }
+    }
+    if (face->fallback_count == FONT_MOST_FALLBACKS) {
+        return NULL;
+    }
+    face->fallbacks[face->fallback_count] = font;
+    return &face->fallbacks[face->fallback_count++];
 }
 
+/* Keys are named by arrows, so those must be told apart with any font. Glyph 0 is the box. */
+static int stand_in(const font_face *face, uint32_t character) {
+    const uint32_t left_arrow = 0x2190;
+    const bool is_arrow = character >= left_arrow && character < left_arrow + 4;
+    return is_arrow ? face->glyphs[(int)"<^>v"[character - left_arrow]] : 0;
+}
+
+static font_glyph search_fonts(font_face *face, uint32_t character) {
+    font_glyph glyph = {&face->info, stbtt_FindGlyphIndex(&face->info, (int)character)};
+    const font_finder finder = face->finder;
+    font_file file;
+    int position = 0;
+    while (glyph.index == 0 && finder.next != NULL &&
+           finder.next(finder.context, face->weight, character, &position, &file)) {
+        glyph.font = open_fallback(face, file);
+        glyph.index = glyph.font != NULL ? stbtt_FindGlyphIndex(glyph.font, (int)character) : 0;
+    }
+    return glyph.index != 0 ? glyph : (font_glyph){&face->info, stand_in(face, character)};
+}
+
+static font_glyph glyph_of(font_face *face, uint32_t character) {
+    if (character < FONT_CACHED_CHARACTERS) {
+        return (font_glyph){&face->info, face->glyphs[character]};
+    }
+    const uint32_t slot = character % FONT_RECENT_CHARACTERS;
+    if (face->recent[slot].character != character) {
+        face->recent[slot].character = character;
+        face->recent[slot].glyph = search_fonts(face, character);
+    }
+    return face->recent[slot].glyph;
+}
+
+/* ---- The pen ---- */
+
+font_pen font_pen_start(font_face *face, float size, const char *text, size_t length) {
+    return (font_pen){.face = face, .size = size, .rest = cursor_over(text, length)};
+}
+
+/* The glyph is of the same font as the pen's. */
 static int kerning_before(const font_pen *pen, uint32_t character, int glyph) {
     font_face *face = pen->face;
     if (pen->character >= FONT_CACHED_CHARACTERS || character >= FONT_CACHED_CHARACTERS) {
-        return stbtt_GetGlyphKernAdvance(&face->info, pen->glyph, glyph);
+        return stbtt_GetGlyphKernAdvance(pen->glyph.font, pen->glyph.index, glyph);
     }
     if (!face->kerning[pen->character][character].known) {
         face->kerning[pen->character][character].units =
-            (int16_t)stbtt_GetGlyphKernAdvance(&face->info, pen->glyph, glyph);
+            (int16_t)stbtt_GetGlyphKernAdvance(&face->info, pen->glyph.index, glyph);
         face->kerning[pen->character][character].known = true;
     }
     return face->kerning[pen->character][character].units;
@@ -42,12 +101,15 @@ bool font_pen_advance(font_pen *pen) {
         return false;
     }
     const uint32_t character = cursor_next(&pen->rest);
-    const int glyph = character < FONT_CACHED_CHARACTERS
-                          ? pen->face->glyphs[character]
-                          : stbtt_FindGlyphIndex(&pen->face->info, (int)character);
-    const int kerning = pen->glyph < 0 ? 0 : kerning_before(pen, character, glyph);
+    const font_glyph glyph = glyph_of(pen->face, character);
+    int kerning = 0;
+    if (glyph.font == pen->glyph.font) {
+        kerning = kerning_before(pen, character, glyph.index);
+    } else {
+        pen->scale = stbtt_ScaleForMappingEmToPixels(glyph.font, pen->size);
+    }
     int advance = 0;
-    stbtt_GetGlyphHMetrics(&pen->face->info, glyph, &advance, NULL);
+    stbtt_GetGlyphHMetrics(glyph.font, glyph.index, &advance, NULL);
     pen->character = character;
     pen->glyph = glyph;
     pen->x = pen->width + (float)kerning * pen->scale;
@@ -95,11 +157,11 @@ static atlas_glyph *slot_for(font_atlas *atlas, const font_pen *pen, int phase) 
     uint32_t scale_bits = 0;
     memcpy(&scale_bits, &pen->scale, sizeof scale_bits);
     const uint32_t golden_ratio = 0x9E3779B1U;
-    const uint32_t key = scale_bits + (uint32_t)(pen->glyph * ATLAS_PHASES + phase);
+    const uint32_t key = scale_bits + (uint32_t)(pen->glyph.index * ATLAS_PHASES + phase);
     for (uint32_t index = (key * golden_ratio) >> 16;; index++) {
         atlas_glyph *slot = &atlas->slots[index % ATLAS_SLOTS];
-        if (slot->face == NULL || (slot->face == pen->face && slot->scale == pen->scale &&
-                                   slot->glyph == pen->glyph && slot->phase == phase)) {
+        if (slot->font == NULL || (slot->font == pen->glyph.font && slot->scale == pen->scale &&
+                                   slot->glyph == pen->glyph.index && slot->phase == phase)) {
             return slot;
         }
     }
@@ -125,23 +187,23 @@ static bool make_room(font_atlas *atlas, atlas_glyph *glyph) {
 
 const atlas_glyph *font_atlas_find(font_atlas *atlas, const font_pen *pen, int phase) {
     atlas_glyph *slot = slot_for(atlas, pen, phase);
-    if (slot->face != NULL) {
+    if (slot->font != NULL) {
         return slot;
     }
     if (atlas->glyph_count >= ATLAS_SLOTS * 3 / 4) {
         return NULL;
     }
-    const stbtt_fontinfo *font = &pen->face->info;
+    const stbtt_fontinfo *font = pen->glyph.font;
     const float shift = (float)phase / ATLAS_PHASES;
     int left = 0;
     int top = 0;
     int right = 0;
     int bottom = 0;
-    stbtt_GetGlyphBitmapBoxSubpixel(font, pen->glyph, pen->scale, pen->scale, shift, 0, &left, &top,
-                                    &right, &bottom);
-    atlas_glyph glyph = {.face = pen->face,
+    stbtt_GetGlyphBitmapBoxSubpixel(font, pen->glyph.index, pen->scale, pen->scale, shift, 0, &left,
+                                    &top, &right, &bottom);
+    atlas_glyph glyph = {.font = font,
                          .scale = pen->scale,
-                         .glyph = (uint16_t)pen->glyph,
+                         .glyph = (uint16_t)pen->glyph.index,
                          .phase = (uint16_t)phase,
                          .left = (int16_t)left,
                          .top = (int16_t)top};
@@ -154,7 +216,7 @@ const atlas_glyph *font_atlas_find(font_atlas *atlas, const font_pen *pen, int p
         unsigned char *corner =
             (unsigned char *)atlas->texels + (size_t)glyph.y * ATLAS_SIZE + glyph.x;
         stbtt_MakeGlyphBitmapSubpixel(font, corner, glyph.width, glyph.height, ATLAS_SIZE,
-                                      pen->scale, pen->scale, shift, 0, pen->glyph);
+                                      pen->scale, pen->scale, shift, 0, pen->glyph.index);
     }
     atlas->glyph_count++;
     *slot = glyph;

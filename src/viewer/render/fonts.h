@@ -1,16 +1,21 @@
-/* The embedded fonts, and how a text is set in them. Measuring and drawing both go through here, so
- * they cannot disagree. */
+/* The embedded fonts and those that fill their gaps, and how a text is set in them. Measuring and
+ * drawing both go through here, so they cannot disagree. */
 #ifndef VIEWER_RENDER_FONTS_H
 #define VIEWER_RENDER_FONTS_H
 
 #include "core/base/cursor.h"
-#include "viewer/ui/toolkit/draw_list.h"
+#include "viewer/render/font_finder.h"
 
 #include <glad/gl.h>
 #include <stb_truetype.h>
 #include <stdbool.h>
 
-enum { FONT_CACHED_CHARACTERS = 128 };
+enum { FONT_CACHED_CHARACTERS = 128, FONT_MOST_FALLBACKS = 64, FONT_RECENT_CHARACTERS = 4096 };
+
+typedef struct {
+    const stbtt_fontinfo *font;
+    int index;
+} font_glyph;
 
 typedef struct {
     stbtt_fontinfo info;
@@ -20,19 +25,29 @@ typedef struct {
         int16_t units;
         bool known;
     } kerning[FONT_CACHED_CHARACTERS][FONT_CACHED_CHARACTERS];
+
+    draw_font weight;
+    font_finder finder;
+    stbtt_fontinfo fallbacks[FONT_MOST_FALLBACKS];
+    int fallback_count;
+    struct {
+        uint32_t character;
+        font_glyph glyph;
+    } recent[FONT_RECENT_CHARACTERS]; /* of the other characters, each at its number's remainder */
 } font_face;
 
 /* The face must be all zeros. False if the embedded file is no font. */
-bool font_open(font_face *face, draw_font font);
+bool font_open(font_face *face, draw_font font, font_finder finder);
 
 /* Walks along a text, glyph by glyph. Bytes that are not UTF-8 show as U+FFFD, and a character
- * that the font lacks shows as its box. */
+ * that no font has shows as a box. */
 typedef struct {
     font_face *face;
-    float scale; /* pixels to one unit of the font */
+    float size;
     text_cursor rest;
     uint32_t character;
-    int glyph;
+    font_glyph glyph;
+    float scale; /* pixels to one unit of its font */
     float x;     /* where `glyph` starts */
     float width; /* of the text up to the end of `glyph` */
 } font_pen;
@@ -51,7 +66,7 @@ enum {
 };
 
 typedef struct {
-    const font_face *face; /* NULL in a free slot */
+    const stbtt_fontinfo *font; /* NULL in a free slot */
     float scale;
     uint16_t glyph, phase;
     int16_t left, top;            /* from the pen's pixel on the baseline */

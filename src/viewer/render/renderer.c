@@ -35,8 +35,8 @@ static rubik_status check_gl(const char *doing, rubik_error *error) {
                      "OpenGL failed with error 0x%04X while %s", first, doing);
 }
 
-rubik_status renderer_create(render_loader loader, renderer **result, rubik_error *error) {
-    const int version = gladLoadGLUserPtr(load_function, &loader);
+rubik_status renderer_create(render_host host, renderer **result, rubik_error *error) {
+    const int version = gladLoadGLUserPtr(load_function, &host.loader);
     if (version == 0) {
         return error_set(error, RUBIK_SYSTEM_ERROR, "OpenGL 3.3 is needed, but none was found");
     }
@@ -48,7 +48,7 @@ rubik_status renderer_create(render_loader loader, renderer **result, rubik_erro
     if (self == NULL) {
         return error_no_memory(error);
     }
-    rubik_status status = shape_pass_open(&self->shapes, error);
+    rubik_status status = shape_pass_open(&self->shapes, host.fonts, error);
     if (status == RUBIK_OK) {
         status = cube_pass_open(&self->cube, error);
     }

@@ -3,6 +3,7 @@
 #ifndef VIEWER_RENDER_RENDERER_H
 #define VIEWER_RENDER_RENDERER_H
 
+#include "viewer/render/font_finder.h"
 #include "viewer/render/picture.h"
 #include "viewer/scene/scene.h"
 #include "viewer/ui/toolkit/draw_list.h"
@@ -12,6 +13,12 @@ typedef struct renderer renderer;
 /* Finds a GL function by name, as SDL_GL_GetProcAddress does. */
 typedef void *(*render_loader)(const char *name);
 
+/* What the renderer needs of the system. */
+typedef struct {
+    render_loader loader;
+    font_finder fonts;
+} render_host;
+
 typedef struct {
     int width, height; /* of the drawable */
     draw_colour background;
@@ -20,7 +27,7 @@ typedef struct {
     const draw_list *overlay; /* over the scene, or NULL */
 } render_frame;
 
-rubik_status renderer_create(render_loader loader, renderer **result, rubik_error *error);
+rubik_status renderer_create(render_host host, renderer **result, rubik_error *error);
 void renderer_destroy(renderer *self);
 
 /* Whether the processor does the drawing. Such a driver never waits for the display. */

@@ -16,8 +16,10 @@ static const float LEAST_FILL_AREA = 1000;
 /* The pixels from which it is worth that even if waiting shapes must be drawn first. */
 static const float LEAST_FLUSH_AREA = 100000;
 
-/* Larger text gains nothing from starting between pixels, and would fill the atlas. */
+/* Larger text and ideographs gain nothing from starting between pixels, and would fill the atlas.
+ */
 static const float LARGEST_PHASED_TEXT = 36;
+static const uint32_t FIRST_CJK_CHARACTER = 0x2E80;
 
 /* ---- Batches ---- */
 
@@ -83,7 +85,7 @@ static draw_point corner_of(draw_rect rect, int corner) {
 
 /* ---- The pass ---- */
 
-rubik_status shape_pass_open(shape_pass *pass, rubik_error *error) {
+rubik_status shape_pass_open(shape_pass *pass, font_finder finder, rubik_error *error) {
     static const program_attribute of_shape[] = {
         {0, 4, GL_FLOAT, offsetof(shape_vertex, pixel)},
         {1, 4, GL_FLOAT, offsetof(shape_vertex, sides)},
@@ -96,7 +98,7 @@ rubik_status shape_pass_open(shape_pass *pass, rubik_error *error) {
         {2, 4, GL_UNSIGNED_BYTE, offsetof(gradient_vertex, to)},
     };
     for (draw_font font = FONT_REGULAR; font < FONT_COUNT; font++) {
-        if (!font_open(&pass->fonts[font], font)) {
+        if (!font_open(&pass->fonts[font], font, finder)) {
             return error_set(error, RUBIK_SYSTEM_ERROR, "the font that was built in is damaged");
         }
     }
@@ -201,7 +203,9 @@ void shape_pass_add(shape_pass *pass, convex_shape shape, draw_colour colour, dr
 }
 
 static void add_glyph(shape_pass *pass, const font_pen *pen, const draw_command *command) {
-    const float steps = command->text.size <= LARGEST_PHASED_TEXT ? ATLAS_PHASES : 1;
+    const bool phased =
+        command->text.size <= LARGEST_PHASED_TEXT && pen->character < FIRST_CJK_CHARACTER;
+    const float steps = phased ? ATLAS_PHASES : 1;
     const float x = roundf((command->text.origin.x + pen->x) * steps) / steps;
     const int phase = (int)((x - floorf(x)) * ATLAS_PHASES);
     const atlas_glyph *glyph = font_atlas_find(&pass->atlas, pen, phase);

@@ -51,7 +51,7 @@ typedef struct {
 } gradient_ellipse;
 
 /* The pass must be all zeros. It can be closed even if this fails. */
-rubik_status shape_pass_open(shape_pass *pass, rubik_error *error);
+rubik_status shape_pass_open(shape_pass *pass, font_finder finder, rubik_error *error);
 void shape_pass_close(shape_pass *pass);
 
 void shape_pass_add_ellipse(shape_pass *pass, const gradient_ellipse *ellipse);

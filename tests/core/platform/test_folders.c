@@ -1,4 +1,5 @@
 #include "core/platform/files.h"
+#include "core/platform/user_folders.h"
 #include "sandbox.h"
 #include "support/suite.h"
 
@@ -101,10 +102,45 @@ static void reading_stops_at_the_limit(void) {
     sandbox_leave(&folder);
 }
 
+static void expect_pictures(const sandbox_text *home, const char *below) {
+    char expected[FILES_PATH_SIZE];
+    char path[FILES_PATH_SIZE];
+    REQUIRE(files_join(home->text, below, expected) == 0);
+    REQUIRE(user_folders_pictures(path) == 0);
+    ASSERT_TEXT(path, expected);
+}
+
+static void pictures_go_where_the_desktop_says(void) {
+    const sandbox_text home = sandbox_enter();
+    char path[FILES_PATH_SIZE];
+    REQUIRE(setenv("HOME", home.text, 1) == 0);
+    REQUIRE(unsetenv("XDG_CONFIG_HOME") == 0);
+    REQUIRE(unsetenv("XDG_PICTURES_DIR") == 0);
+    expect_pictures(&home, "");
+    REQUIRE(files_make_folder("Pictures") == 0);
+    expect_pictures(&home, "Pictures/");
+    REQUIRE(files_join(home.text, "set", path) == 0);
+    REQUIRE(files_make_folder(path) == 0);
+    REQUIRE(setenv("XDG_PICTURES_DIR", path, 1) == 0);
+    expect_pictures(&home, "set/");
+
+    sandbox_put(".config/user-dirs.dirs", "XDG_PICTURES_DIR=\"$HOME/Pictures\"\n"
+                                          "XDG_PICTURES_DIR=\"$HOME/图片 \\$5\" # mine\n"
+                                          "#XDG_PICTURES_DIR=\"/\"\nXDG_VIDEOS_DIR=\"/\"\n");
+    expect_pictures(&home, "set/");
+    REQUIRE(files_make_folder("图片 $5") == 0);
+    expect_pictures(&home, "图片 $5/");
+
+    REQUIRE(setenv("XDG_CONFIG_HOME", path, 1) == 0);
+    sandbox_put("set/user-dirs.dirs", short_text_of("XDG_PICTURES_DIR=%s\n", home.text).text);
+    expect_pictures(&home, "");
+    sandbox_leave(&home);
+}
+
 static void errors_have_words(void) {
     ASSERT_TEXT(files_explain(ENOSPC).text, "No space left on device");
 }
 
 SUITE(TEST(folders_follow_the_xdg_rules), TEST(paths_join_and_split),
       TEST(folders_are_made_listed_and_emptied), TEST(reading_stops_at_the_limit),
-      TEST(errors_have_words))
+      TEST(pictures_go_where_the_desktop_says), TEST(errors_have_words))

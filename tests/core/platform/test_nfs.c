@@ -41,7 +41,8 @@ static void a_read_only_log_can_be_read(void) {
     const uid_t user = geteuid();
     locked_file *log = NULL;
     sandbox_put("times", "one\n");
-    REQUIRE(chmod("times", 0444) == 0 && chmod(".", 0755) == 0);
+    REQUIRE(chmod("times", 0444) == 0);
+    REQUIRE(chmod(".", 0755) == 0);
     REQUIRE(seteuid(user == 0 ? NOBODY : user) == 0); /* root may write to anything */
     CU_ASSERT_EQUAL(locked_file_open("times", LOCKED_FILE_APPEND, &log), EACCES);
     CU_ASSERT_EQUAL(locked_file_open("times", LOCKED_FILE_READ, &log), 0);

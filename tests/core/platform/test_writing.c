@@ -85,14 +85,17 @@ static void a_chain_of_links_is_followed_to_a_file_that_is_not_there_yet(void) {
     REQUIRE(symlink("../../first", "config/settings") == 0);
     CU_ASSERT_EQUAL(file_writer_replace("config/settings", "new", 3), 0);
     ASSERT_TEXT(sandbox_get("store/settings").text, "new");
-    CU_ASSERT(is_link("config/settings") && is_link("first") && is_link("config/second"));
+    CU_ASSERT(is_link("config/settings"));
+    CU_ASSERT(is_link("first"));
+    CU_ASSERT(is_link("config/second"));
 
     REQUIRE(symlink("unmounted/settings", "astray") == 0);
     REQUIRE(symlink("circle", "circle") == 0);
     CU_ASSERT_EQUAL(file_writer_replace("astray", "x", 1), ENOENT);
     CU_ASSERT_EQUAL(file_writer_replace("circle", "x", 1), ELOOP);
     CU_ASSERT_EQUAL(files_follow_links("circle", absolute), ELOOP);
-    CU_ASSERT(is_link("astray") && is_link("circle"));
+    CU_ASSERT(is_link("astray"));
+    CU_ASSERT(is_link("circle"));
     sandbox_leave(&folder);
 }
 

@@ -1,1 +1,1 @@
-rubik_add_tests(render rubik_render rubik_sdl)
+rubik_add_tests(render rubik_render rubik_system rubik_sdl)

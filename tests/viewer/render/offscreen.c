@@ -16,7 +16,8 @@ offscreen offscreen_open(int width, int height) {
     screen.context = SDL_GL_CreateContext(screen.window);
     REQUIRE(screen.context != NULL);
     rubik_error error = {0};
-    const rubik_status status = renderer_create(SDL_GL_GetProcAddress, &screen.renderer, &error);
+    const rubik_status status =
+        renderer_create((render_host){.loader = SDL_GL_GetProcAddress}, &screen.renderer, &error);
     ASSERT_TEXT(error.message, "");
     REQUIRE(status == RUBIK_OK);
     return screen;

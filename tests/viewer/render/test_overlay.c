@@ -187,7 +187,7 @@ static void text_is_kerned_and_as_wide_as_measured(void) {
 static void many_pairs_are_kerned_as_the_font_says(void) {
     font_face *face = calloc(1, sizeof *face);
     REQUIRE(face != NULL);
-    REQUIRE(font_open(face, FONT_REGULAR));
+    REQUIRE(font_open(face, FONT_REGULAR, (font_finder){0}));
     enum { PRINTABLE = '~' - ' ' + 1, PAIRS = PRINTABLE * PRINTABLE };
     int kerned = 0;
     for (int i = 0; i < 2 * PAIRS; i++) {

@@ -45,7 +45,8 @@ static void *find_nothing(const char *name) {
 static void a_missing_opengl_is_named(void) {
     renderer *created = NULL;
     rubik_error error;
-    CU_ASSERT_EQUAL(renderer_create(find_nothing, &created, &error), RUBIK_SYSTEM_ERROR);
+    CU_ASSERT_EQUAL(renderer_create((render_host){.loader = find_nothing}, &created, &error),
+                    RUBIK_SYSTEM_ERROR);
     ASSERT_CONTAINS(error.message, "OpenGL 3.3");
 }
 

@@ -12,15 +12,27 @@ struct input_stream {
     int descriptor;
 };
 
+enum { WATCH_MS = 50 };
+
+static _Thread_local stream_watcher *watcher;
+static _Thread_local void *watcher_context;
+
+void stream_watch(stream_watcher *goes_on, void *context) {
+    watcher = goes_on;
+    watcher_context = context;
+}
+
+/* Without O_NONBLOCK, it is the opening of a named pipe that waits for a writer, unwatched. */
 int stream_open(const char *path, input_stream **input) {
     *input = NULL;
     input_stream *opened = malloc(sizeof *opened);
     if (opened == NULL) {
         return ENOMEM;
     }
-    opened->descriptor = strcmp(path, "-") == 0
-                             ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1)
-                             : open(path, O_RDONLY | O_CLOEXEC);
+    opened->descriptor =
+        strcmp(path, "-") == 0
+            ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1)
+            : open(path, O_RDONLY | O_CLOEXEC | (watcher != NULL ? O_NONBLOCK : 0));
     if (opened->descriptor < 0) {
         const int error = errno;
         free(opened);
@@ -30,16 +42,31 @@ int stream_open(const char *path, input_stream **input) {
     return 0;
 }
 
+static bool wait_watched(const input_stream *input) {
+    while (watcher(watcher_context)) {
+        const int ready =
+            poll(&(struct pollfd){.fd = input->descriptor, .events = POLLIN}, 1, WATCH_MS);
+        if (ready > 0 || (ready < 0 && errno != EINTR)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 int stream_read(input_stream *input, void *bytes, size_t capacity, size_t *count) {
     for (*count = 0;;) {
+        if (watcher != NULL && !wait_watched(input)) {
+            return ECANCELED;
+        }
         const ssize_t got = read(input->descriptor, bytes, capacity);
         if (got >= 0) {
             *count = (size_t)got;
             return 0;
         }
-        if (errno == EAGAIN) { /* whoever started us made the pipe non-blocking */
+        if (errno == EAGAIN &&
+            watcher == NULL) { /* whoever started us made the pipe non-blocking */
             poll(&(struct pollfd){.fd = input->descriptor, .events = POLLIN}, 1, -1);
-        } else if (errno != EINTR) {
+        } else if (errno != EAGAIN && errno != EINTR) {
             return errno;
         }
     }

@@ -3,6 +3,7 @@
 #include "core/platform/linux/quota.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <sched.h>
 #include <sys/mman.h>
 #include <sys/random.h>
@@ -83,6 +84,23 @@ int system_memory_allocate(size_t size, system_memory *memory) {
     }
     *memory = (system_memory){start, size};
     return 0;
+}
+
+int system_memory_map(const char *path, system_memory *memory) {
+    *memory = (system_memory){0};
+    const int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (descriptor < 0) {
+        return errno;
+    }
+    const off_t size = lseek(descriptor, 0, SEEK_END);
+    void *data =
+        size < 0 ? MAP_FAILED : mmap(NULL, (size_t)size, PROT_READ, MAP_PRIVATE, descriptor, 0);
+    const int error = data == MAP_FAILED ? errno : 0;
+    close(descriptor);
+    if (error == 0) {
+        *memory = (system_memory){data, (size_t)size};
+    }
+    return error;
 }
 
 void system_memory_free(system_memory *memory) {

@@ -1,10 +1,8 @@
-/* SDL's events in the viewer's terms: keys on any layout, and times that are true. */
+/* SDL's events in the viewer's terms, with times that are true. */
 #ifndef VIEWER_APP_DESKTOP_EVENTS_H
 #define VIEWER_APP_DESKTOP_EVENTS_H
 
-#include "viewer/app/app.h"
-
-#include <SDL.h>
+#include "viewer/app/desktop/keyboard.h"
 
 /* SDL 2 gives an event the time at which it fetches it, which is up to a frame late if one was
  * being drawn. X11 gives it the time at which it happens, so there the times of keys and the
@@ -15,15 +13,14 @@ typedef struct {
     Uint32 lag;    /* of the server's event that SDL is working on */
 } event_times;
 
-/* `times` is all zeros, and must last until SDL_Quit. */
-void events_correct_times(event_times *times);
+typedef struct {
+    event_times times;
+    desktop_keyboard keyboard;
+} desktop_events;
 
-void events_pass(app_state *app, const SDL_Event *event, float pixel_ratio);
+/* `events` is all zeros, and must last until SDL_Quit. */
+void events_start(desktop_events *events);
 
-/* Tells the viewer what the keyboard layout in force has on its keys. */
-void events_pass_layout(app_state *app);
-
-/* `typed` is the text that the press gave, which may be empty. The time is left 0. */
-key_event events_translate_key(const SDL_KeyboardEvent *event, const char *typed);
+void events_pass(desktop_events *events, app_state *app, const SDL_Event *event, float pixel_ratio);
 
 #endif

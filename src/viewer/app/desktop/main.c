@@ -3,6 +3,7 @@
 #include "viewer/app/desktop/events.h"
 #include "viewer/app/desktop/window.h"
 #include "viewer/app/desktop/workers.h"
+#include "viewer/system/installed_fonts.h"
 
 #include <signal.h>
 #include <string.h>
@@ -12,7 +13,8 @@ enum { POLL_MS = 250 }; /* in case a wake-up is lost, as one is when SDL's queue
 typedef struct {
     app_state *app;
     app_window window;
-    event_times times;
+    desktop_events events;
+    installed_fonts fonts;
     job_workers workers;
 } desktop_shell;
 
@@ -54,6 +56,12 @@ static rubik_status toggle_full_screen(void *context, rubik_error *error) {
                            SDL_GetError());
 }
 
+static bool find_font(void *fonts, draw_font font, uint32_t character, int *position,
+                      font_file *file) {
+    return installed_fonts_next(fonts, font == FONT_BOLD, character, position, &file->bytes,
+                                &file->index);
+}
+
 /* ---- Results ---- */
 
 /* The first files are read before SDL has started. */
@@ -91,7 +99,7 @@ static void pass_events(desktop_shell *shell, game_time until) {
     const game_time wait = ceil(fmax(until - app_clock(), 0));
     bool has_event = isinf(wait) ? SDL_WaitEvent(&event) : SDL_WaitEventTimeout(&event, (int)wait);
     for (; has_event; has_event = SDL_PollEvent(&event)) {
-        events_pass(shell->app, &event, window_surface(&shell->window).pixel_ratio);
+        events_pass(&shell->events, shell->app, &event, window_pixel_ratio(&shell->window));
     }
     const short_text message = workers_take_message(&shell->workers);
     if (message.text[0] != '\0') {
@@ -103,6 +111,7 @@ static void pass_events(desktop_shell *shell, game_time until) {
 static app_frame_result show_frame(desktop_shell *shell, bool may_draw) {
     const app_frame_result frame = app_frame(shell->app, window_surface(&shell->window), may_draw);
     window_show_hand(&shell->window, frame.points_at_control);
+    keyboard_take_text(&shell->events.keyboard, frame.takes_text);
     if (frame.drew) {
         SDL_GL_SwapWindow(shell->window.handle);
     }
@@ -112,7 +121,7 @@ static app_frame_result show_frame(desktop_shell *shell, bool may_draw) {
 static void run_loop(desktop_shell *shell) {
     app_window *window = &shell->window;
     window->has_vsync &= !renderer_is_software();
-    events_correct_times(&shell->times);
+    events_start(&shell->events);
     show_frame(shell, true);
     window_set_icon(window); /* the first frame can do without it */
 
@@ -139,8 +148,9 @@ static bool open_and_run(desktop_shell *shell, const app_options *options) {
         app_warn(error.message);
         return false;
     }
-    events_pass_layout(shell->app);
-    app_handle(shell->app, &(app_event){.kind = EVENT_OPENED, .loader = SDL_GL_GetProcAddress});
+    keyboard_start(shell->app);
+    const render_host host = {SDL_GL_GetProcAddress, {find_font, &shell->fonts}};
+    app_handle(shell->app, &(app_event){.kind = EVENT_OPENED, .host = host});
     if (app_is_running(shell->app)) {
         run_loop(shell);
     }
@@ -151,6 +161,7 @@ int main(int argc, char **argv) {
     /* A closed pipe or a file size limit should fail a write, not end the game. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
+    thread_share_heap_if_capped();
 
     static desktop_shell shell;
     app_options options;
@@ -170,6 +181,7 @@ int main(int argc, char **argv) {
     finish_file_jobs(&shell);
     workers_stop(&shell.workers);
     status = shell.app != NULL ? app_stop(shell.app) : EXIT_REFUSED;
+    installed_fonts_close(&shell.fonts);
     window_close(&shell.window);
     return ran ? status : EXIT_REFUSED;
 }

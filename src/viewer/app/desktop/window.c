@@ -1,13 +1,27 @@
 #include "viewer/app/desktop/window.h"
 
 #include "core/base/array.h"
+#include "core/platform/files.h"
+#include "viewer/app/desktop/x11.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { UNSEEN_PERIOD_MS = 100, X_RESET_MS = 300 };
 
+/* SDL 2 shows every key to an X input method, also while text input is off. Only IBus and Fcitx,
+ * which it reaches by D-Bus instead, can be kept to the text field. Moves need none of the others.
+ */
+static void keep_keys_from_xim(void) {
+    const char *method = getenv("XMODIFIERS");
+    if (method != NULL && strstr(method, "@im=ibus") == NULL &&
+        strstr(method, "@im=fcitx") == NULL) {
+        SDL_setenv("XMODIFIERS", "@im=none", 1); /* if that fails, the method merely stays */
+    }
+}
+
 static void set_hints(void) {
+    keep_keys_from_xim();
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
@@ -58,16 +72,22 @@ static bool ask_for_context(void) {
     return accepted;
 }
 
-static SDL_Point usual_size(void) {
-    SDL_Point size = {USUAL_WIDTH, USUAL_HEIGHT};
+/* What the scale adds stops short of the screen's edges, to leave room for the window's frame. */
+static int usual_length(int length, float scale, int screen) {
+    const int scaled = SDL_min((int)((float)length * scale), screen * 9 / 10);
+    return SDL_min(SDL_max(scaled, length), screen);
+}
+
+static SDL_Point usual_size(float scale) {
     SDL_Rect screen;
-    if (SDL_GetDisplayUsableBounds(0, &screen) == 0) {
-        /* So many units mean a dense screen that the system does not scale for us. */
-        const int factor = screen.w >= 3000 && screen.h >= 1800 ? 2 : 1;
-        size.x = SDL_min(size.x * factor, screen.w);
-        size.y = SDL_min(size.y * factor, screen.h);
+    if (SDL_GetDisplayUsableBounds(0, &screen) != 0) {
+        return (SDL_Point){USUAL_WIDTH, USUAL_HEIGHT};
     }
-    return size;
+    if (scale == 0) { /* so many units mean a dense screen that the system does not scale for us */
+        scale = screen.w >= 3000 && screen.h >= 1800 ? 2 : 1;
+    }
+    return (SDL_Point){usual_length(USUAL_WIDTH, scale, screen.w),
+                       usual_length(USUAL_HEIGHT, scale, screen.h)};
 }
 
 static rubik_status try_to_open(app_window *window, int width, int height, bool hidden,
@@ -77,9 +97,10 @@ static rubik_status try_to_open(app_window *window, int width, int height, bool 
     if (status != RUBIK_OK) {
         return status;
     }
+    window->scale = !hidden && driver_is("x11") ? x11_scale() : 0;
     const SDL_Point size = hidden      ? (SDL_Point){16, 16}
                            : width > 0 ? (SDL_Point){width, height}
-                                       : usual_size();
+                                       : usual_size(window->scale);
     const Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                          (hidden ? SDL_WINDOW_HIDDEN : 0);
     if (ask_for_context()) {
@@ -97,17 +118,25 @@ static rubik_status try_to_open(app_window *window, int width, int height, bool 
     return RUBIK_OK;
 }
 
-/* On X11, EGL starts much sooner than GLX, for which SDL makes and discards a trial context. SDL
- * chooses between them when it starts, and forgets the hint when it quits. */
+/* On X11, Mesa starts much sooner by EGL than by GLX, for which SDL makes and discards a trial
+ * context. NVIDIA's driver is better served by GLX, and so is whoever has chosen a driver for GLX,
+ * as prime-run does. */
+static bool prefers_egl(void) {
+    return !files_exists("/proc/driver/nvidia") && getenv("__GLX_VENDOR_LIBRARY_NAME") == NULL;
+}
+
+/* SDL chooses between EGL and GLX when it starts, so to try the other it has to start again. */
 rubik_status window_open(app_window *window, int width, int height, bool hidden,
                          rubik_error *error) {
-    SDL_SetHint(SDL_HINT_VIDEO_X11_FORCE_EGL, "1");
+    const bool egl_first = prefers_egl();
+    SDL_SetHint(SDL_HINT_VIDEO_X11_FORCE_EGL, egl_first ? "1" : "0");
     const rubik_status status = try_to_open(window, width, height, hidden, error);
     if (status == RUBIK_OK || !driver_is("x11")) {
         return status;
     }
     window_close(window);
     SDL_Delay(X_RESET_MS); /* a server whose last client has left takes no other for a moment */
+    SDL_SetHint(SDL_HINT_VIDEO_X11_FORCE_EGL, egl_first ? "0" : "1");
     return try_to_open(window, width, height, hidden, error);
 }
 
@@ -129,12 +158,18 @@ static bool is_visible(const app_window *window) {
     return (SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED)) == 0;
 }
 
+float window_pixel_ratio(const app_window *window) {
+    int units = 0;
+    int pixels = 0;
+    SDL_GetWindowSize(window->handle, &units, NULL);
+    SDL_GL_GetDrawableSize(window->handle, &pixels, NULL);
+    return units > 0 && pixels > 0 ? (float)pixels / (float)units : 1;
+}
+
 app_surface window_surface(const app_window *window) {
-    app_surface size = {.visible = is_visible(window)};
-    int width = 0;
-    SDL_GetWindowSize(window->handle, &width, NULL);
+    app_surface size = {.scale = fmaxf(window_pixel_ratio(window), window->scale),
+                        .visible = is_visible(window)};
     SDL_GL_GetDrawableSize(window->handle, &size.width, &size.height);
-    size.pixel_ratio = width > 0 && size.width > 0 ? (float)size.width / (float)width : 1;
     return size;
 }
 

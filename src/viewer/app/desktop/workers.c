@@ -1,6 +1,7 @@
 #include "viewer/app/desktop/workers.h"
 
 #include "core/platform/files.h"
+#include "core/platform/stream.h"
 
 #include <stdio.h>
 
@@ -44,13 +45,26 @@ static bool take_request(job_worker *worker, job_request *request) {
     return has_request;
 }
 
+typedef struct {
+    job_worker *worker;
+    uint64_t id;
+} running_job;
+
+static bool goes_on(void *context) {
+    const running_job *job = context;
+    return is_wanted(job->worker, job->id);
+}
+
 static void run_requests(void *context) {
     job_worker *worker = context;
     const job_link link = {worker->all->solver, worker, is_wanted, report};
     job_request request;
     while (take_request(worker, &request)) {
         job_result result = {.kind = request.kind, .id = request.id};
+        running_job job = {worker, request.id};
+        stream_watch(goes_on, &job); /* a pipe or a device may never end */
         job_run(&request, &link, &result);
+        stream_watch(NULL, NULL);
         job_request_free(&request);
         result.ended = true;
         deliver(worker, result);

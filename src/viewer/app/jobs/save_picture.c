@@ -1,21 +1,20 @@
-/* Writes a picture, under the name that was asked for or a free one. */
+/* Writes a picture, under the name that was asked for or a free one. "-" is standard output. */
+#include "core/base/safe_text.h"
 #include "core/platform/file_writer.h"
+#include "core/platform/user_folders.h"
 #include "viewer/app/jobs/run.h"
 #include "viewer/render/picture.h"
 
 #include <errno.h>
-#include <stdlib.h>
+#include <stdio.h>
+#include <string.h>
 
 enum { MOST_PICTURES = 100000 };
 
-/* A name that no file has yet, in ~/Pictures, or else at home, or else here. */
+/* A name that no file has yet, in the user's folder for pictures, or else here. */
 static bool choose_path(const char *subject, char path[FILES_PATH_SIZE]) {
-    const char *home = getenv("HOME");
     char pictures[FILES_PATH_SIZE];
-    const char *folder = home != NULL && home[0] == '/' ? home : ".";
-    if (files_join(folder, "Pictures", pictures) == 0 && files_exists(pictures)) {
-        folder = pictures;
-    }
+    const char *folder = user_folders_pictures(pictures) == 0 ? pictures : ".";
     for (int number = 1; number <= MOST_PICTURES; number++) {
         const short_text name = short_text_of("rubik-%s-%d.png", subject, number);
         if (files_join(folder, name.text, path) == 0 && !files_exists(path)) {
@@ -25,6 +24,14 @@ static bool choose_path(const char *subject, char path[FILES_PATH_SIZE]) {
     return false;
 }
 
+static int write_picture(const char *path, const text_buffer *png) {
+    if (strcmp(path, "-") != 0) {
+        return file_writer_replace(path, png->bytes, png->length);
+    }
+    const bool written = fwrite(png->bytes, 1, png->length, stdout) == png->length;
+    return written && fflush(stdout) == 0 ? 0 : errno;
+}
+
 rubik_status job_save_picture(const job_request *request, job_result *result) {
     char chosen[FILES_PATH_SIZE];
     const char *path = request->picture.path != NULL ? request->picture.path : chosen;
@@ -32,14 +39,14 @@ rubik_status job_save_picture(const job_request *request, job_result *result) {
         return error_set(&result->error, RUBIK_SYSTEM_ERROR, "no name for it is free");
     }
     text_buffer png = {0};
-    const int failure = picture_encode_png(&request->picture.image, &png)
-                            ? file_writer_replace(path, png.bytes, png.length)
-                            : ENOMEM;
+    const int failure =
+        picture_encode_png(&request->picture.image, &png) ? write_picture(path, &png) : ENOMEM;
     text_buffer_free(&png);
     if (failure != 0) {
-        return error_set(&result->error, RUBIK_SYSTEM_ERROR, "cannot write %s: %s", path,
+        return error_set(&result->error, RUBIK_SYSTEM_ERROR, "cannot write %s: %s",
+                         strcmp(path, "-") == 0 ? "to standard output" : safe_text_of(path).text,
                          files_explain(failure).text);
     }
-    job_result_add_notice(result, NOTICE_PLAIN, "Saved %s", path);
+    job_result_add_notice(result, NOTICE_PLAIN, "Saved %s", safe_text_of(path).text);
     return RUBIK_OK;
 }
