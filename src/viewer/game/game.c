@@ -24,7 +24,7 @@ struct game_state {
     game_view view; /* the place, the panel and the overlay are kept nowhere else */
     place_context context;
     game_time place_due, save_due;
-    bool has_printed_unsaved;
+    bool saving_is_over;
     int flags[SETTING_COUNT];
     bool watched;
     bool key_was_command; /* the last one, so its text is not typed into the place that it opened */
@@ -81,11 +81,11 @@ static void save(game_state *game) {
             game->save_due = fmin(game->save_due, places[id]->save(game->states[id], services));
         }
     }
-    game->has_printed_unsaved &= !jobs_are_saving(&services->jobs);
-    if (!services->ending || jobs_are_saving(&services->jobs) || game->has_printed_unsaved) {
+    const bool was_over = game->saving_is_over;
+    game->saving_is_over = services->ending && !jobs_are_saving(&services->jobs);
+    if (!game->saving_is_over || was_over) {
         return;
     }
-    game->has_printed_unsaved = true;
     autosave_print_unsaved(&game->autosave, services, &game->board.history);
     for (place_id id = PLACE_PLAY; id < PLACE_COUNT; id++) {
         if (places[id]->print_unsaved != NULL) {

@@ -181,6 +181,8 @@ static void a_modifier_alone_does_not_stop_the_clock(void) {
         player_press(&you, KEY_NONE, modifiers);
         CU_ASSERT_EQUAL(phase(&you), ATTEMPT_RUNNING);
     }
+    player_press(&you, KEY_TAB, MODIFIER_ALT);
+    CU_ASSERT_EQUAL(phase(&you), ATTEMPT_RUNNING);
     player_press(&you, 'f', MODIFIER_SHIFT);
     CU_ASSERT_EQUAL(timer_of(you.view)->session.chosen.ms, 5000);
     player_end(&you);

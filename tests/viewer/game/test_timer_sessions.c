@@ -20,6 +20,13 @@ static times_statistics on_disk(player_log *log) {
     return statistics;
 }
 
+static void start_with_a_refused_time(player *you) {
+    player_start(you, 3);
+    player_open_real_timer(you);
+    you->log->unwritable = true;
+    player_time_real_solve(you, 9000);
+}
+
 static void penalties_deletions_and_their_undoing_last(void) {
     player you;
     player_start(&you, 3);
@@ -81,10 +88,7 @@ static void two_windows_see_each_others_times(void) {
 
 static void a_log_that_takes_nothing_is_reported_once_and_tried_again(void) {
     player you;
-    player_start(&you, 3);
-    player_open_real_timer(&you);
-    you.log->unwritable = true;
-    player_time_real_solve(&you, 9000);
+    start_with_a_refused_time(&you);
     ASSERT_CONTAINS(you.warned, "cannot save");
     you.warned[0] = '\0';
     player_time_real_solve(&you, 8000);
@@ -305,10 +309,7 @@ static void a_time_that_another_window_has_beaten_is_no_record(void) {
 
 static void times_that_the_log_refused_are_offered_again_at_the_end(void) {
     player you;
-    player_start(&you, 3);
-    player_open_real_timer(&you);
-    you.log->unwritable = true;
-    player_time_real_solve(&you, 9000);
+    start_with_a_refused_time(&you);
     player_do(&you, COMMAND_ESCAPE);
     you.log->unwritable = false;
     CU_ASSERT_EQUAL(on_disk(you.log).count, 0);
@@ -320,10 +321,7 @@ static void times_that_the_log_refused_are_offered_again_at_the_end(void) {
 
 static void refused_times_are_tried_again_from_any_place(void) {
     player you;
-    player_start(&you, 3);
-    player_open_real_timer(&you);
-    you.log->unwritable = true;
-    player_time_real_solve(&you, 9000);
+    start_with_a_refused_time(&you);
     player_do(&you, COMMAND_ESCAPE);
     const int syncs = you.log->syncs;
     player_wait(&you, 120000);

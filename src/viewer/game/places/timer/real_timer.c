@@ -78,11 +78,17 @@ static bool take_bounce(game_timer *timer, const key_event *event) {
     return true;
 }
 
+/* A modifier alone, a key such as Volume Up, or Alt+Tab. */
+static bool is_for_the_desktop(const key_event *event) {
+    return event->key == KEY_NONE ||
+           (event->key == KEY_TAB && (event->modifiers & MODIFIER_ALT) != 0);
+}
+
 static bool take_key(void *state, place_context *context, const key_event *event) {
     game_timer *timer = state;
     real_cube *real = &timer->real;
-    if (event->key == KEY_NONE || event->repeated) {
-        return true; /* a modifier alone is the start of a shortcut, such as Alt+Tab */
+    if (is_for_the_desktop(event) || event->repeated) {
+        return true;
     }
     if (event->released) {
         if (event->key == KEY_SPACE || event->key == real->stop_key) {
