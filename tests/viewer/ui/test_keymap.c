@@ -108,7 +108,7 @@ static void the_sample_of_version_1_applies(void) {
 static void a_mistake_is_reported_with_its_line_and_the_rest_applies(void) {
     static const char text[] =
         "\xef\xbb\xbfrubik-keys 2\r\nf = shufle\r\n\r\nu = U2\r\nctrl+foo = R\r\n"
-        "just words\r\nshift+1 = R\r\n\xc3\xb6 = R\r\ni = R U\r\n\x1b[2J = R\r\no=quit";
+        "just words\r\nshift+1 = R\r\n\xc3\xb6 = R\r\ni = R U\r\n\x1b[2J = R\r\no=quit\nf =\n= R";
     keymap keys = {0};
     text_buffer faults = {0};
     keymap_load_preset(&keys, KEYS_CLASSIC);
@@ -120,7 +120,9 @@ static void a_mistake_is_reported_with_its_line_and_the_rest_applies(void) {
                                            "7: \"shift+1\": write the",
                                            "8: \"\xc3\xb6\": name such a key",
                                            "9: \"R U\" is neither",
-                                           "10: \"<U+001B>[2J\""};
+                                           "10: \"<U+001B>[2J\"",
+                                           "12: \"\" is neither",
+                                           "13: \"\": there is no such key"};
     for (size_t i = 0; i < COUNT_OF(expected); i++) {
         ASSERT_CONTAINS(text_buffer_text(&faults), expected[i]);
     }
@@ -140,7 +142,7 @@ static void expect_file(const char *text, const char *pairs) {
 static void letter_case_and_any_space_will_do(void) {
     expect_file("Rubik-Keys\u00A01\nh\u00A0=\u00A0Hint\n\u3000CTRL + K\u202F=\u2009SWITCH_CUBE\n"
                 "Page\u00A0Up = Step\u00A0Back\nControl-Del = Undo\nctrl++ = R\nctrl+- = r\n"
-                "i = hint\ni = NONE\no = Stop\np = 3d view",
+                "i = hint\ni = NONE\no = \"Stop\"\np = 3d view",
                 "h hint ctrl+k switch-cube pageup step-back ctrl+delete undo ctrl+plus R "
                 "ctrl+minus Rw i none o solve p view");
 }

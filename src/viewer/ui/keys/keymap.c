@@ -91,10 +91,13 @@ short_text keymap_phrase(const keymap *keys, cube_move move) {
 
 enum { VERSION = 1, LONGEST_LINE = 200 };
 
-static char *trimmed(char *text) {
-    const text_cursor inner = cursor_trimmed(cursor_of(text));
-    text[inner.end - text] = '\0';
-    return text + (inner.at - text);
+/* Without the spaces around it, or the quotes that other programs' files would have. */
+static short_text bare(const char *start, const char *end) {
+    text_cursor text = cursor_trimmed(cursor_over(start, (size_t)(end - start)));
+    if (cursor_left(text) > 2 && text.end[-1] == '"' && cursor_take(&text, '"')) {
+        text.end--;
+    }
+    return short_text_of("%.*s", (int)cursor_left(text), text.at);
 }
 
 /* By its name, or by what the window calls it on its button or in the Commands panel. */
@@ -141,19 +144,18 @@ static rubik_status read_target(const char *name, key_binding *binding, rubik_er
 }
 
 /* Reads "KEY = COMMAND", where COMMAND is a command's name, one move, or "none". */
-static rubik_status read_binding(char *line, key_binding *binding, rubik_error *error) {
-    char *equals = strrchr(line, '=');
+static rubik_status read_binding(const char *line, key_binding *binding, rubik_error *error) {
+    const char *equals = strrchr(line, '=');
     if (equals == NULL) {
         return error_set(error, RUBIK_BAD_INPUT, "a line should read KEY = COMMAND");
     }
-    *equals = '\0';
     *binding = (key_binding){0};
-    const char *key = trimmed(line);
-    const char *fault = chord_read(key, &binding->chord);
+    const short_text key = bare(line, equals);
+    const char *fault = chord_read(key.text, &binding->chord);
     if (fault != NULL) {
-        return error_set(error, RUBIK_BAD_INPUT, "\"%s\": %s", safe_text_of(key).text, fault);
+        return error_set(error, RUBIK_BAD_INPUT, "\"%s\": %s", safe_text_of(key.text).text, fault);
     }
-    return read_target(trimmed(equals + 1), binding, error);
+    return read_target(bare(equals + 1, line + strlen(line)).text, binding, error);
 }
 
 /* Takes the key from whatever had it, and puts it first. False if there is no room. */
