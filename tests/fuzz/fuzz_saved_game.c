@@ -7,7 +7,7 @@
 #include <string.h>
 
 static void check_words(const game_record *record, pooled_text words) {
-    const char *text = text_pool_at(&record->texts, words);
+    const char *text = label_pool_at(&record->texts, words);
     short_text safe;
     safe_text_write(text, strlen(text), safe.text, sizeof safe.text);
     CHECK(strcmp(text, safe.text) == 0);

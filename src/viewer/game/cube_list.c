@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 static bool add_string(cube_list *list, const char *string, pooled_text *added) {
-    return text_pool_add(&list->texts, cursor_of(string != NULL ? string : ""), added);
+    return label_pool_add(&list->texts, cursor_of(string != NULL ? string : ""), added);
 }
 
 bool cube_list_add(cube_list *list, const cube_reading *reading, const char *name,
@@ -24,7 +24,7 @@ bool cube_list_add(cube_list *list, const cube_reading *reading, const char *nam
 
 bool cube_list_add_label(cube_list *list, const char *text, size_t length, size_t from, size_t to) {
     listed_label label = {.from = from, .to = to};
-    if (!text_pool_add(&list->texts, cursor_over(text, length), &label.text) ||
+    if (!label_pool_add(&list->texts, cursor_over(text, length), &label.text) ||
         !ARRAY_PUSH(list->labels, list->label_count, list->label_capacity, label)) {
         return false;
     }
@@ -33,13 +33,13 @@ bool cube_list_add_label(cube_list *list, const char *text, size_t length, size_
 }
 
 const char *cube_list_text(const cube_list *list, pooled_text text) {
-    return text_pool_at(&list->texts, text);
+    return label_pool_at(&list->texts, text);
 }
 
 void cube_list_free(cube_list *list) {
     free(list->cubes);
     move_list_free(&list->moves);
     free(list->labels);
-    text_pool_free(&list->texts);
+    label_pool_free(&list->texts);
     *list = (cube_list){0};
 }

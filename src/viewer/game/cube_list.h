@@ -4,7 +4,7 @@
 
 #include "core/base/safe_text.h"
 #include "core/text/reader.h"
-#include "viewer/game/history/text_pool.h"
+#include "viewer/game/history/label_pool.h"
 
 /* A comment on the moves from `from` up to but not including `to`, which are counted from the
  * cube's first move, the scramble included. */
@@ -30,7 +30,7 @@ typedef struct {
     move_list moves; /* of them all, as are the labels and the texts */
     listed_label *labels;
     size_t label_count, label_capacity;
-    text_pool texts;
+    label_pool texts;
     safe_text name;
 } cube_list;
 

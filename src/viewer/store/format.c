@@ -174,7 +174,7 @@ static void write_setup(text_buffer *text, const game_record *record, const game
                            COLOUR_INITIALS[setup->scheme.colour[face]]);
     }
     if (setup->name != 0) {
-        write_words(text, "name", text_pool_at(&record->texts, setup->name));
+        write_words(text, "name", label_pool_at(&record->texts, setup->name));
     }
     for (size_t i = 0; i < setup->scramble.count; i++) {
         write_move(text, "scramble", i, setup->scramble.moves[i], false);
@@ -190,7 +190,7 @@ static void write_history(text_buffer *text, const game_record *record, const en
             in_a_row = 0;
         } else {
             if (entry.label != line->entries[i - 1].label) {
-                write_words(text, "label", text_pool_at(&record->texts, entry.label));
+                write_words(text, "label", label_pool_at(&record->texts, entry.label));
                 in_a_row = 0;
             }
             write_move(text, "moves", in_a_row++, entry.move, entry.joined);
@@ -270,7 +270,7 @@ static format_result read_move_list(game_reader *reader, text_cursor line, bool 
 static format_result read_words(game_reader *reader, text_cursor line, bool is_name) {
     game_record *record = reader->record;
     pooled_text *words = is_name ? &record->setups[record->setup_count - 1].name : &reader->label;
-    return text_pool_add(&record->texts, line, words) ? FORMAT_READ : FORMAT_NO_MEMORY;
+    return label_pool_add(&record->texts, line, words) ? FORMAT_READ : FORMAT_NO_MEMORY;
 }
 
 static format_result read_game_line(void *context, text_cursor text, rubik_error *error) {

@@ -174,13 +174,13 @@ bool history_name_setup(game_history *history, const char *name) {
     game_record *record = &history->record;
     game_setup *setup = &record->setups[record->line.entries[history->now.start].setup];
     history->revision++;
-    return text_pool_add(&record->texts, cursor_of(name), &setup->name);
+    return label_pool_add(&record->texts, cursor_of(name), &setup->name);
 }
 
 bool history_label_moves(game_history *history, size_t from, size_t to, const char *text) {
     game_record *record = &history->record;
     pooled_text label = 0;
-    if (!text_pool_add(&record->texts, cursor_of(text), &label)) {
+    if (!label_pool_add(&record->texts, cursor_of(text), &label)) {
         return false;
     }
     for (size_t i = from; i < to; i++) {
@@ -265,7 +265,7 @@ const game_setup *history_last_from_file(const game_history *history, uint32_t f
 }
 
 const char *history_text(const game_history *history, pooled_text text) {
-    return text_pool_at(&history->record.texts, text);
+    return label_pool_at(&history->record.texts, text);
 }
 
 size_t history_cursor_after(const game_history *history, size_t moves) {

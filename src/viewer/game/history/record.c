@@ -41,7 +41,7 @@ bool record_add_setup(game_record *record, const game_setup *setup, game_entry *
 bool record_copy(game_record *copy, const game_record *record) {
     bool copied = line_copy(&copy->line, &record->line) &&
                   line_copy(&copy->replaced, &record->replaced) &&
-                  text_pool_copy(&copy->texts, &record->texts);
+                  label_pool_copy(&copy->texts, &record->texts);
     for (size_t i = 0; copied && i < record->setup_count; i++) {
         game_entry entry;
         copied = record_add_setup(copy, &record->setups[i], &entry);
@@ -84,7 +84,7 @@ void record_free(game_record *record) {
         move_list_free(&record->setups[i].scramble);
     }
     free(record->setups);
-    text_pool_free(&record->texts);
+    label_pool_free(&record->texts);
     free(record->line.entries);
     free(record->replaced.entries);
     *record = (game_record){0};

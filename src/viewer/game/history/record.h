@@ -5,7 +5,7 @@
 #include "core/cube/colours.h"
 #include "core/cube/move.h"
 #include "core/cube/state.h"
-#include "viewer/game/history/text_pool.h"
+#include "viewer/game/history/label_pool.h"
 
 typedef enum {
     SETUP_FRESH,
@@ -59,7 +59,7 @@ typedef struct {
     entry_line replaced;
     game_setup *setups; /* of both lines */
     size_t setup_count, setup_capacity;
-    text_pool texts; /* the names and the labels */
+    label_pool texts; /* the names and the labels */
 } game_record;
 
 /* Here and in history.h, a function that returns bool gives false, and changes nothing, when there

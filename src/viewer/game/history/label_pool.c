@@ -1,4 +1,4 @@
-#include "viewer/game/history/text_pool.h"
+#include "viewer/game/history/label_pool.h"
 
 #include "core/base/safe_text.h"
 
@@ -6,7 +6,7 @@
 
 enum { LONGEST_TEXT = 600 };
 
-bool text_pool_add(text_pool *pool, text_cursor text, pooled_text *added) {
+bool label_pool_add(label_pool *pool, text_cursor text, pooled_text *added) {
     text_buffer *texts = &pool->texts;
     char safe[LONGEST_TEXT];
     text = cursor_trimmed(text);
@@ -25,15 +25,15 @@ bool text_pool_add(text_pool *pool, text_cursor text, pooled_text *added) {
     return true;
 }
 
-const char *text_pool_at(const text_pool *pool, pooled_text text) {
+const char *label_pool_at(const label_pool *pool, pooled_text text) {
     return text_buffer_text(&pool->texts) + text;
 }
 
-bool text_pool_copy(text_pool *copy, const text_pool *pool) {
+bool label_pool_copy(label_pool *copy, const label_pool *pool) {
     text_buffer_add(&copy->texts, pool->texts.bytes, pool->texts.length);
     return !copy->texts.failed;
 }
 
-void text_pool_free(text_pool *pool) {
+void label_pool_free(label_pool *pool) {
     text_buffer_free(&pool->texts);
 }
