@@ -38,6 +38,7 @@ typedef enum {
 
 enum { MODIFIER_SHIFT = 1, MODIFIER_CTRL = 2, MODIFIER_ALT = 4 };
 
+/* A modifier alone is no key event. */
 typedef struct {
     /* What the key means on the person's layout. For a letter, Shift is among the modifiers. Any
      * other character is the one that was typed, such as '?', and Shift is already spent on it. */

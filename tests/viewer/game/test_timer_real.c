@@ -172,18 +172,14 @@ static void a_flicker_of_a_held_key_is_no_start(void) {
     player_end(&you);
 }
 
-static void a_modifier_alone_does_not_stop_the_clock(void) {
+static void any_key_but_alt_tab_stops_the_clock(void) {
     player you;
     start(&you);
     hold_space(&you, 1000);
-    for (int modifiers = 0; modifiers <= MODIFIER_ALT; modifiers++) {
-        player_wait(&you, 1000);
-        player_press(&you, KEY_NONE, modifiers);
-        CU_ASSERT_EQUAL(phase(&you), ATTEMPT_RUNNING);
-    }
+    player_wait(&you, 5000);
     player_press(&you, KEY_TAB, MODIFIER_ALT);
     CU_ASSERT_EQUAL(phase(&you), ATTEMPT_RUNNING);
-    player_press(&you, 'f', MODIFIER_SHIFT);
+    player_press(&you, KEY_NONE, 0);
     CU_ASSERT_EQUAL(timer_of(you.view)->session.chosen.ms, 5000);
     player_end(&you);
 }
@@ -206,7 +202,7 @@ static void a_start_at_a_limit_of_the_inspection_is_late(void) {
 }
 
 SUITE(TEST(keys_that_bounce_give_one_solve_of_the_right_time),
-      TEST(a_flicker_of_a_held_key_is_no_start), TEST(a_modifier_alone_does_not_stop_the_clock),
+      TEST(a_flicker_of_a_held_key_is_no_start), TEST(any_key_but_alt_tab_stops_the_clock),
       TEST(a_start_at_a_limit_of_the_inspection_is_late),
       TEST(a_solve_is_kept_with_the_scramble_that_was_shown),
       TEST(a_tap_starts_nothing_and_a_held_key_is_one_press),

@@ -78,16 +78,11 @@ static bool take_bounce(game_timer *timer, const key_event *event) {
     return true;
 }
 
-/* A modifier alone, a key such as Volume Up, or Alt+Tab. */
-static bool is_for_the_desktop(const key_event *event) {
-    return event->key == KEY_NONE ||
-           (event->key == KEY_TAB && (event->modifiers & MODIFIER_ALT) != 0);
-}
-
 static bool take_key(void *state, place_context *context, const key_event *event) {
     game_timer *timer = state;
     real_cube *real = &timer->real;
-    if (is_for_the_desktop(event) || event->repeated) {
+    const bool switches_window = event->key == KEY_TAB && (event->modifiers & MODIFIER_ALT) != 0;
+    if (switches_window || event->repeated) {
         return true;
     }
     if (event->released) {
