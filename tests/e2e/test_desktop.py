@@ -76,9 +76,11 @@ class Scale(unittest.TestCase):
         return geometry.split()[-1], len(lighter.split()[0])
 
     def test_size_and_scale_follow_xft_dpi(self) -> None:
-        for screen, dpi, arguments, size, button in (
+        cases: tuple[tuple[tuple[int, int], int, list[str], str, int], ...] = (
                 ((2880, 1800), 96, [], "1280x800", 38), ((2880, 1800), 192, [], "2560x1600", 76),
-                ((1920, 1080), 144, [], "1728x972", 57), ((2880, 1800), 192, ["--window", "1600x1200"], "1600x1200", 76)):
+                ((1920, 1080), 144, [], "1728x972", 57),
+                ((2880, 1800), 192, ["--window", "1600x1200"], "1600x1200", 76))
+        for screen, dpi, arguments, size, button in cases:
             measured = self.measure(screen, dpi, *arguments)
             self.assertEqual(measured[0], size)
             self.assertAlmostEqual(measured[1], button, delta=2)

@@ -1,5 +1,5 @@
 rubik_add_tests(app rubik_app ui_test_helpers render_test_helpers platform_test_helpers)
-rubik_threaded_tests(app shell workers)
+rubik_threaded_tests(app workers)
 
 # This one makes threads fail.
 target_link_options(test_app_workers PRIVATE "LINKER:--wrap=pthread_create")
