@@ -97,6 +97,27 @@ typedef struct {
 RUBIK_API rubik_status rubik_parse(const char *text, int size, rubik_cube *cube,
                                    rubik_error *error);
 
+typedef enum {
+    RUBIK_INPUT_ANY = 0, /* whichever the text looks like */
+    RUBIK_INPUT_STATES = 1,
+    RUBIK_INPUT_MOVES = 2
+} rubik_input;
+
+typedef struct {
+    size_t struct_size;
+    int size;               /* as for rubik_parse */
+    rubik_input input;      /* with a kind named, nothing is guessed */
+    bool niss;              /* round brackets hold moves on the inverse */
+    const rubik_cube *from; /* if not NULL, the text is moves that are made on this cube */
+    /* Hears, as one line each, which reading was taken where the text has two. */
+    void (*note)(void *context, const char *text);
+    void *context;
+} rubik_read_options;
+
+/* rubik_parse, with options. `cube` may be `options->from`. */
+RUBIK_API rubik_status rubik_read(const char *text, const rubik_read_options *options,
+                                  rubik_cube *cube, rubik_error *error);
+
 /* Makes the moves. `result` may be `cube`. */
 RUBIK_API rubik_status rubik_apply(const rubik_cube *cube, const char *moves, rubik_cube *result,
                                    rubik_error *error);

@@ -1,76 +1,189 @@
 #include "cli/cubes.h"
 
-#include "cli/console.h"
+#include "cli/reply.h"
 #include "core/platform/files.h"
 
 #include <string.h>
 
 enum { DEFAULT_SIZE = 3 };
 
-bool cubes_read_argument(const cli_arguments *arguments, const char *text, const char *option,
-                         rubik_cube *cube) {
-    const source_options options = {.size = options_number(arguments, OPTION_SIZE, DEFAULT_SIZE),
-                                    .layout = SOURCE_SINGLE};
-    cube_source *source = NULL;
-    rubik_error error = {0};
-    const bool opened = cube_source_open(line_reader_of_memory(text, strlen(text)), options,
-                                         &source, &error) == RUBIK_OK;
-    const source_cube *read = opened ? cube_source_next(source) : NULL;
-    const bool taken = read != NULL && read->status == RUBIK_OK;
-    if (taken) {
-        *cube = read->result;
-        cubes_report_note(arguments, 0, read->reading.note);
-    } else {
-        console_error("%s%s%s", option != NULL ? option : "", option != NULL ? ": " : "",
-                      short_text_of_error(read != NULL ? &read->error : &error, false).text);
-    }
-    cube_source_close(source);
-    return taken;
+/* ---- Reading ---- */
+
+static reader_options reader_options_of(const cli_arguments *arguments) {
+    static const rubik_input inputs[] = {RUBIK_INPUT_STATES, RUBIK_INPUT_MOVES};
+    return (reader_options){.size = options_number(arguments, OPTION_SIZE, DEFAULT_SIZE),
+                            .input = options_given(arguments, OPTION_INPUT)
+                                         ? inputs[arguments->number[OPTION_INPUT]]
+                                         : RUBIK_INPUT_ANY,
+                            .niss = options_given(arguments, OPTION_NISS)};
 }
 
-cube_source *cubes_open(const cli_arguments *arguments, source_options options) {
+static void say_notes(const char *path, uint32_t line, const text_buffer *notes) {
+    for (text_cursor rest = cursor_of(text_buffer_text(notes)); !cursor_at_end(rest);) {
+        const text_cursor note = cursor_take_line(&rest);
+        rubik_error noted;
+        error_set_at(&noted, RUBIK_OK, path != NULL ? line : 0, 0, "note: %.*s",
+                     (int)cursor_left(note), note.at);
+        console_report(line > 0 ? path : NULL, &noted);
+    }
+}
+
+/* --input is about the moves that follow, not about this cube. */
+static exit_status read_from(const cli_arguments *arguments, rubik_cube *from) {
+    const char *text = arguments->text[OPTION_FROM];
+    source_options options = {.layout = SOURCE_SINGLE, .reader = reader_options_of(arguments)};
+    options.reader.input = RUBIK_INPUT_ANY;
+    cube_source *source = NULL;
+    rubik_error error;
+    rubik_status status =
+        cube_source_open(line_reader_of_memory(text, strlen(text)), options, &source, &error);
+    const source_cube *read = status == RUBIK_OK ? cube_source_next(source) : NULL;
+    if (read != NULL && read->status == RUBIK_OK) {
+        *from = read->result;
+        say_notes(NULL, 0, &read->notes);
+    } else if (read != NULL) {
+        status = read->status;
+        error = read->error;
+    }
+    cube_source_close(source);
+    return status == RUBIK_OK ? EXIT_DONE
+                              : reply_fail(arguments, status, "--from: %s",
+                                           short_text_of_error(&error, false).text);
+}
+
+exit_status cubes_open(cli_cubes *cubes, const cli_arguments *arguments,
+                       void (*before_reading)(void *context)) {
     const char *path = arguments->text[OPTION_FILE];
     const char *text = arguments->operands[0];
-    options.size = options_number(arguments, OPTION_SIZE, DEFAULT_SIZE);
-    options.layout = path == NULL                              ? SOURCE_SINGLE
-                     : options_given(arguments, OPTION_BLOCKS) ? SOURCE_BLOCKS
-                                                               : SOURCE_LINES;
-    cube_source *source = NULL;
+    source_options options = {.layout = path == NULL                              ? SOURCE_SINGLE
+                                        : options_given(arguments, OPTION_BLOCKS) ? SOURCE_BLOCKS
+                                                                                  : SOURCE_LINES,
+                              .reader = reader_options_of(arguments),
+                              .before_reading = before_reading};
+    *cubes = (cli_cubes){.arguments = arguments, .has_closing_note = true};
+    if (options_clash(arguments, OPTION_INPUT, WITH(BLOCKS))) {
+        return EXIT_USAGE;
+    }
+    rubik_cube from;
+    if (options_given(arguments, OPTION_FROM)) {
+        if (options.reader.input == RUBIK_INPUT_STATES) {
+            console_error("--from needs moves, not --input states");
+            return EXIT_USAGE;
+        }
+        if (read_from(arguments, &from) != EXIT_DONE) {
+            return EXIT_REFUSED;
+        }
+        options.from = &from;
+    }
     rubik_error error;
     const line_reader lines =
         path != NULL ? line_reader_of_file(path) : line_reader_of_memory(text, strlen(text));
-    if (cube_source_open(lines, options, &source, &error) != RUBIK_OK) {
-        console_report(path, &error);
+    const rubik_status status = cube_source_open(lines, options, &cubes->source, &error);
+    return status == RUBIK_OK ? EXIT_DONE : reply_refuse(arguments, path, status, &error);
+}
+
+static void take_closing_note(cli_cubes *cubes, text_buffer *notes) {
+    const char *note = cube_source_note(cubes->source);
+    if (cubes->has_closing_note && note[0] != '\0') {
+        text_buffer_format(notes, "%s\n", note);
     }
-    return source;
+    cubes->has_closing_note = false;
 }
 
-void cubes_close(const cli_arguments *arguments, cube_source *source) {
-    const char *note = cube_source_note(source);
-    cubes_report_note(arguments, 0, note[0] != '\0' ? note : NULL);
-    cube_source_close(source);
-}
-
-void cubes_report_note(const cli_arguments *arguments, uint32_t line, const char *note) {
-    if (note != NULL) {
-        rubik_error noted = {.line = line};
-        snprintf(noted.message, sizeof noted.message, "note: %s", note);
-        console_report(line > 0 ? arguments->text[OPTION_FILE] : NULL, &noted);
+bool cubes_next(cli_cubes *cubes, cli_cube *cube) {
+    const source_cube *read = cubes->ahead != NULL ? cubes->ahead : cube_source_next(cubes->source);
+    if (read == NULL) {
+        return false;
     }
+    cube->status = read->status;
+    cube->line = read->line;
+    cube->notes = cube->last_notes = (text_buffer){0};
+    if (read->notes.length > 0) {
+        text_buffer_add_string(&cube->notes, read->notes.bytes);
+    }
+    if (read->status == RUBIK_OK) {
+        cube->cube = read->result;
+        cube->name = read->reading.name;
+    } else {
+        cube->error = read->error;
+    }
+    if (options_given(cubes->arguments, OPTION_JSON) && !cube_source_is_dialogue(cubes->source) &&
+        (cubes->ahead = cube_source_next(cubes->source)) == NULL) {
+        take_closing_note(cubes, &cube->last_notes);
+    }
+    return true;
 }
 
-void cubes_report_error(const cli_arguments *arguments, const rubik_error *error) {
+void cubes_close(cli_cubes *cubes) {
+    text_buffer notes = {0};
+    take_closing_note(cubes, &notes);
+    say_notes(NULL, 0, &notes);
+    text_buffer_free(&notes);
+    cube_source_close(cubes->source);
+}
+
+exit_status cubes_read_operand(const cli_arguments *arguments, cli_cube *cube) {
+    cli_cubes cubes;
+    const exit_status status = cubes_open(&cubes, arguments, NULL);
+    if (status != EXIT_DONE) {
+        return status;
+    }
+    const bool is_read = cubes_next(&cubes, cube); /* an argument always has one */
+    cubes_close(&cubes);
+    return !is_read                   ? EXIT_REFUSED
+           : cube->status == RUBIK_OK ? EXIT_DONE
+                                      : cubes_answer(arguments, cube, NULL, NULL);
+}
+
+/* ---- Answering ---- */
+
+static exit_status refuse(const cli_arguments *arguments, const cli_cube *cube) {
     const char *path = arguments->text[OPTION_FILE];
-    if (path != NULL && !options_given(arguments, OPTION_JSON)) {
-        printf("error: %s\n", short_text_of_error(error, true).text);
-    } else if (path != NULL &&
-               !console_print_json(
-                   json_pack("{ss}", "error", short_text_of_error(error, true).text), stdout)) {
-        puts("{\"error\": \"not enough memory\"}");
-    }
-    console_report(path, error);
     const char *operand = arguments->operands[0];
-    if (path == NULL && error->column > 0 && (strcmp(operand, "-") == 0 || files_exists(operand))) {
+    if (path != NULL && !options_given(arguments, OPTION_JSON)) {
+        printf("error: %s\n", short_text_of_error(&cube->error, true).text);
+    }
+    reply_refuse(arguments, path, cube->status, &cube->error);
+    if (path == NULL && cube->error.column > 0 &&
+        (strcmp(operand, "-") == 0 || files_exists(operand))) {
         console_error("to read cubes from a file, write --file %.200s", operand);
     }
+    return EXIT_REFUSED;
+}
+
+static exit_status print_json(cli_cube *cube, json_t *object) {
+    if (cube->name.text[0] != '\0') {
+        object = reply_with(object, "name", json_string(cube->name.text));
+    }
+    if (cube->last_notes.length > 0) {
+        text_buffer_add_string(&cube->notes, cube->last_notes.bytes);
+    }
+    return reply_json(object, &cube->notes);
+}
+
+exit_status cubes_answer(const cli_arguments *arguments, cli_cube *cube, const char *text,
+                         json_t *object) {
+    exit_status status = EXIT_DONE;
+    say_notes(arguments->text[OPTION_FILE], cube->line, &cube->notes);
+    if (cube->status != RUBIK_OK) {
+        status = refuse(arguments, cube);
+    } else if (options_given(arguments, OPTION_JSON)) {
+        status = print_json(cube, json_incref(object));
+    } else if (text != NULL) {
+        puts(text);
+    }
+    say_notes(NULL, 0, &cube->last_notes);
+    json_decref(object);
+    cubes_free(cube);
+    return status;
+}
+
+void cubes_free(cli_cube *cube) {
+    text_buffer_free(&cube->notes);
+    text_buffer_free(&cube->last_notes);
+}
+
+json_t *cubes_json(const rubik_cube *cube) {
+    return json_pack("{ssss*}", "state", cube->state, "colours",
+                     cube->colours[0] != '\0' ? cube->colours : NULL);
 }

@@ -1,26 +1,53 @@
-/* The cubes that a command is given: its operand, or the lines of --file. */
+/* The cubes that a command is given: its operand, or those of --file. */
 #ifndef CLI_CUBES_H
 #define CLI_CUBES_H
 
 #include "cli/command.h"
 #include "records/import/cube_source.h"
 
-/* Reads one cube, and prints the reader's note or error. `option` names the option that `text` is
- * the value of, or is NULL. */
-bool cubes_read_argument(const cli_arguments *arguments, const char *text, const char *option,
-                         rubik_cube *cube);
+/* The options that say how a cube is read. */
+#define CUBE_OPTIONS (WITH(SIZE) | WITH(INPUT) | WITH(NISS))
 
-/* Opens --file, or else the operand. `options` lacks only the size and the layout. NULL after an
- * error message. */
-cube_source *cubes_open(const cli_arguments *arguments, source_options options);
+/* A cube or a refusal, which holds whatever is read next. */
+typedef struct {
+    rubik_status status;
+    rubik_error error;
+    uint32_t line;
+    rubik_cube cube;
+    reading_words name;
+    text_buffer notes;      /* a line for each about this cube */
+    text_buffer last_notes; /* about the whole file, if this is its last cube */
+} cli_cube;
 
-/* Also prints the note about the whole file, if there is one. */
-void cubes_close(const cli_arguments *arguments, cube_source *source);
+typedef struct {
+    const cli_arguments *arguments;
+    cube_source *source;
+    const source_cube *ahead; /* read already, to learn whether the cube before was the last */
+    bool has_closing_note;
+} cli_cubes;
 
-/* `note` may be NULL. */
-void cubes_report_note(const cli_arguments *arguments, uint32_t line, const char *note);
+/* Reads one cube, and gives its refusal if there is one. The caller answers any other. */
+exit_status cubes_read_operand(const cli_arguments *arguments, cli_cube *cube);
 
-/* In a file, a refusal also takes the cube's line of the output. */
-void cubes_report_error(const cli_arguments *arguments, const rubik_error *error);
+/* Opens --file, or else the operand. `before_reading` may be NULL. After a failure, which has been
+ * reported, there is nothing to close. */
+exit_status cubes_open(cli_cubes *cubes, const cli_arguments *arguments,
+                       void (*before_reading)(void *context));
+
+/* False at the end. */
+bool cubes_next(cli_cubes *cubes, cli_cube *cube);
+
+/* Also says the note about the whole file, if no cube has carried it. */
+void cubes_close(cli_cubes *cubes);
+
+/* Gives the one reply to a cube, with its notes, and frees it. That is its refusal if it has one.
+ * Otherwise it is `object`, which is released, with --json, and else `text` unless that is NULL. */
+exit_status cubes_answer(const cli_arguments *arguments, cli_cube *cube, const char *text,
+                         json_t *object);
+
+void cubes_free(cli_cube *cube);
+
+/* {"state": ...}, with the "colours" if they are not the usual ones. */
+json_t *cubes_json(const rubik_cube *cube);
 
 #endif

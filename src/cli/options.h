@@ -8,6 +8,8 @@
 typedef enum {
     OPTION_FILE,
     OPTION_BLOCKS,
+    OPTION_INPUT,
+    OPTION_NISS,
     OPTION_FROM,
     OPTION_SIZE,
     OPTION_MAX_LENGTH,

@@ -31,11 +31,17 @@ static json_t *json_lines(const text_buffer *lines) {
     return list;
 }
 
-exit_status reply_json(json_t *object, const text_buffer *notes) {
-    const bool has_notes = notes != NULL && (notes->length > 0 || notes->failed);
-    if (has_notes && json_object_set_new(object, "notes", json_lines(notes)) != 0) {
+json_t *reply_with(json_t *object, const char *key, json_t *value) {
+    if (json_object_set_new(object, key, value) != 0) {
         json_decref(object);
-        object = NULL;
+        return NULL;
+    }
+    return object;
+}
+
+exit_status reply_json(json_t *object, const text_buffer *notes) {
+    if (notes != NULL && (notes->length > 0 || notes->failed)) {
+        object = reply_with(object, "notes", json_lines(notes));
     }
     if (console_print_json(object, stdout)) {
         return EXIT_DONE;

@@ -9,6 +9,10 @@
 /* Says a note, and adds it to `notes` as a line. `path` may be NULL, and `line` 0. */
 void reply_note(text_buffer *notes, const char *path, uint32_t line, const char *note);
 
+/* Adds a field to the object and returns that. If either is NULL, or memory runs out, it releases
+ * both and returns NULL. */
+json_t *reply_with(json_t *object, const char *key, json_t *value);
+
 /* Prints the object on one line, with the "notes" if there are any, and releases it. `notes` may be
  * NULL. If `object` is NULL, or memory runs out, it refuses instead. */
 exit_status reply_json(json_t *object, const text_buffer *notes);

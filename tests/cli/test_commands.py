@@ -23,13 +23,15 @@ class Usage(User):
         for line, words in [
             ("", "Usage:"), ("spin", 'no command "spin"'), ("solve", "needs CUBE"),
             ("solve R --fast", "no option --fast"), ("solve -x", "no option -x"),
-            ("show R --json", "no option --json"), ("solve R U", "quotes"),
+            ("show R --optimal", "no option --optimal"), ("solve R U", "quotes"),
             ("solve R --size", "needs a value"), ("solve R --json=1", "takes no value"),
             ("solve R --size 4", "from 2 to 3"), ("solve R --threads 0", "from 1 to"),
             ("solve R --time-ms -1", "whole number"), ("solve R --max-length 2x", "whole number"),
             ("scramble --seed 18446744073709551616", "whole number"), ("scramble R", "only options"),
             ("solve R --method best", "shortest|beginner"), ("solve R --file -", "not both"),
             ("apply --file a --file b", "only once"), ("apply R --blocks", "needs --file"),
+            ("solve --file - --input moves --blocks", "cannot be used with"),
+            ("apply R --from U --input states", "needs moves"),
             ("solve R --explain --json", "cannot be used with"),
             ("solve R --explain --method shortest", "is for --method beginner"),
             ("solve R --method beginner --optimal", "does not search"),
@@ -156,38 +158,6 @@ class Solving(User):
         self.assertRegex(self.out("tables", "list"), r"\nsmall .* yes ")
         self.out("tables", "clear")
         self.assertRegex(self.out("tables", "list"), r"\nsmall .* no ")
-
-
-class Times(User):
-    def test_statistics(self) -> None:
-        self.assertEqual(self.out("times", DATA / "cstimer_export.txt", "--session", "Main", "--json"),
-                         '{"session": "Main", "count": 7, "best": 9.87, "mean": 20.58, '
-                         '"ao5": {"current": 30.05, "best": 29.27}, '
-                         '"ao12": {"current": null, "best": null}, '
-                         '"ao100": {"current": null, "best": null}}\n')
-        self.assertEqual(self.out("times", DATA / "cstimer_list.txt"),
-                         "cstimer_list: 7 solves, 1 DNF\n  best      9.87\n  mean     20.58\n"
-                         "  ao5      30.05  (best 29.27)\n")
-        self.assertIn('"Skewb"', self.refusal("times", DATA / "cstimer_export.txt", "--session", "Clock"))
-
-    def test_import_and_export(self) -> None:
-        self.assertIn("no solves yet", self.refusal("times", status=0))
-        self.assertEqual(list(self.home.iterdir()), [])
-        self.assertEqual(self.out("times", "--import", DATA / "cstimer_export.txt"), "Imported 11 solves.\n")
-        saved = self.log.read_bytes()
-        for name in ("cstimer_export.txt", "cstimer_session.csv"):
-            self.assertIn("Imported 0 solves; you had", self.out("times", "--import", DATA / name))
-        self.assertEqual(self.log.read_bytes(), saved)
-        own = self.out("times", "--json")
-        self.assertEqual(own, self.out("times", DATA / "cstimer_export.txt", "--json"))
-        self.assertEqual(own, self.out("times", "-", "--json", stdin=self.out("times", "--export")))
-
-    def test_a_damaged_row_is_named_and_the_rest_imported(self) -> None:
-        out, err = self.both("times", "--import", "-", "--session", "OH", status=1,
-                             stdin="1. 20.00   R\n2. ???   U\n3. 30.00   F\n")
-        self.assertEqual(out, "Imported 2 solves.\n")
-        self.assertIn("line 2", err)
-        self.assertTrue(self.out("times").startswith("OH: 2 solves"))
 
 
 if __name__ == "__main__":

@@ -36,6 +36,15 @@ void check_refusal(const rubik_error *error) {
 void check_reading(const cube_reading *reading) {
     CHECK(cube_is_legal(&reading->start));
     CHECK(reading->setup_count <= reading->moves.count);
+    check_shown_text(reading->name.text);
+    for (size_t i = 0, done = reading->setup_count; i < reading->label_count; i++) {
+        const reading_label *label = &reading->labels[i];
+        check_shown_text(label->words.text);
+        CHECK(done <= label->from);
+        CHECK(label->from < label->to);
+        CHECK(label->to <= reading->moves.count);
+        done = label->to;
+    }
     if (reading->moves.count > LONGEST_CHECKED) {
         return;
     }

@@ -13,6 +13,11 @@ static void read_through(const uint8_t *data, size_t size, source_options option
     size_t count = 0;
     for (const source_cube *cube; (cube = cube_source_next(source)) != NULL; count++) {
         CHECK(count <= size);
+        for (text_cursor notes = cursor_of(text_buffer_text(&cube->notes));
+             !cursor_at_end(notes);) {
+            const text_cursor note = cursor_take_line(&notes);
+            check_shown_text(short_text_of("%.*s", (int)cursor_left(note), note.at).text);
+        }
         if (cube->status == RUBIK_OK) {
             check_reading(&cube->reading);
         } else {
@@ -25,7 +30,8 @@ static void read_through(const uint8_t *data, size_t size, source_options option
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     for (source_layout layout = SOURCE_LINES; layout <= SOURCE_WHOLE; layout++) {
-        read_through(data, size, (source_options){.size = size % 4 == 0 ? 2 : 3, .layout = layout});
+        read_through(data, size,
+                     (source_options){.reader.size = size % 4 == 0 ? 2 : 3, .layout = layout});
     }
     return 0;
 }

@@ -3,15 +3,15 @@
 
 _rubik_cli_options() {
     case $1 in
-    solve) echo --file --blocks --size --max-length --time-ms --optimal --method --explain \
-        --threads --json ;;
-    hint) echo --size --method ;;
-    scramble) echo --size --count --seed ;;
-    apply) echo --file --blocks --from --size ;;
-    show) echo --size ;;
-    rotate) echo --bottom ;;
+    solve) echo --file --blocks --input --niss --size --max-length --time-ms --optimal --method \
+        --explain --threads --json ;;
+    hint) echo --input --niss --size --method --json ;;
+    scramble) echo --size --count --seed --json ;;
+    apply) echo --file --blocks --input --niss --from --size --json ;;
+    show) echo --input --niss --size --json ;;
+    rotate) echo --bottom --json ;;
     times) echo --session --import --export --json ;;
-    tables) echo --threads ;;
+    tables) echo --threads --json ;;
     esac
     echo --help
 }
@@ -32,6 +32,7 @@ _rubik_cli() {
     [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
     case $previous in
     --size) choices="2 3" ;;
+    --input) choices="states moves" ;;
     --method) choices="shortest beginner" ;;
     --bottom) choices="flipped net" ;;
     --file | --import) ;;

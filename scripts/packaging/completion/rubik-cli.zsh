@@ -5,6 +5,11 @@ local -a method=('--method=[how to solve]:method:(shortest beginner)')
 local -a threads=('--threads=[how many to use]:number:')
 local -a json=('--json[print one JSON object a line]')
 local -a help=('--help[print the options]')
+local -a cube=(
+    $size
+    '--input=[guess nothing]:kind:(states moves)'
+    '--niss[round brackets hold moves on the inverse]'
+)
 local -a file=(
     '--file=[read one cube a line]:file:_files'
     '--blocks[a cube is a run of lines]'
@@ -27,29 +32,29 @@ shift words
 ((CURRENT--))
 case $words[1] in
 solve)
-    _arguments $help $file $size $method $threads $json ':cube:' \
+    _arguments $help $file $cube $method $threads $json ':cube:' \
         '--max-length=[stop at the first solution within this many moves]:moves:' \
         '--time-ms=[keep shortening for this long]:milliseconds:' \
         '--optimal[find a proven shortest solution]' \
         '--explain[print the solution as a lesson]'
     ;;
-hint) _arguments $help $size $method ':cube:' ;;
+hint) _arguments $help $cube $method $json ':cube:' ;;
 scramble)
-    _arguments $help $size \
+    _arguments $help $size $json \
         '--count=[how many to print]:number:' \
         '--seed=[the same seed gives the same scrambles]:number:'
     ;;
-apply) _arguments $help $file $size '--from=[make the moves on this cube]:cube:' ':moves:' ;;
-show) _arguments $help $size ':cube:' ;;
+apply) _arguments $help $file $cube $json '--from=[make the moves on this cube]:cube:' ':moves:' ;;
+show) _arguments $help $cube $json ':cube:' ;;
 rotate)
-    _arguments $help '--bottom=[which row of Bottom touches Front]:reading:(flipped net)' \
+    _arguments $help $json '--bottom=[which row of Bottom touches Front]:reading:(flipped net)' \
         ':six strings:' ':face:(Front Back Left Right Top Bottom)' ':direction:(CW ACW)'
     ;;
 times)
     _arguments $help $json '::export:_files' \
         '--session=[only this session]:name:' \
-        '--import=[add a csTimer export to your times]:export:_files' \
+        '--import=[add the export of a timer to your times]:export:_files' \
         '--export[print the solves as JSON that csTimer imports]'
     ;;
-tables) _arguments $help $threads ':action:(list build clear)' '::set:(small default large)' ;;
+tables) _arguments $help $threads $json ':action:(list build clear)' '::set:(small default large)' ;;
 esac

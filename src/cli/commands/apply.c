@@ -8,30 +8,20 @@ static void flush_before_waiting(void *context) {
 }
 
 static exit_status run(const cli_arguments *arguments) {
-    rubik_cube from;
-    source_options options = {.before_reading = flush_before_waiting};
-    if (options_given(arguments, OPTION_FROM)) {
-        if (!cubes_read_argument(arguments, arguments->text[OPTION_FROM], "--from", &from)) {
-            return EXIT_REFUSED;
-        }
-        options.from = &from;
+    cli_cubes cubes;
+    exit_status status = cubes_open(&cubes, arguments, flush_before_waiting);
+    if (status != EXIT_DONE) {
+        return status;
     }
-    cube_source *source = cubes_open(arguments, options);
-    if (source == NULL) {
-        return EXIT_REFUSED;
-    }
-    exit_status status = EXIT_DONE;
-    for (const source_cube *cube; !ferror(stdout) && (cube = cube_source_next(source)) != NULL;) {
-        if (cube->status == RUBIK_OK) {
-            puts(cube->result.state);
-            cubes_report_note(arguments, cube->line, cube->reading.note);
-        } else {
-            cubes_report_error(arguments, &cube->error);
+    for (cli_cube cube; !ferror(stdout) && cubes_next(&cubes, &cube);) {
+        const bool as_json = cube.status == RUBIK_OK && options_given(arguments, OPTION_JSON);
+        if (cubes_answer(arguments, &cube, cube.cube.state,
+                         as_json ? cubes_json(&cube.cube) : NULL) != EXIT_DONE) {
             status = EXIT_REFUSED;
         }
     }
     console_flush();
-    cubes_close(arguments, source);
+    cubes_close(&cubes);
     return status;
 }
 
@@ -41,7 +31,7 @@ const cli_command command_apply = {
     .summary = "print the state that some moves give",
     .details = "Prints the state after the moves: 54 letters, or 24 for a 2x2. Given a state in\n"
                "any form that can be read, it prints that in the same letters.\n",
-    .options = WITH(FILE) | WITH(BLOCKS) | WITH(FROM) | WITH(SIZE),
+    .options = WITH(FILE) | WITH(BLOCKS) | WITH(FROM) | CUBE_OPTIONS | WITH(JSON),
     .min_operands = 1,
     .max_operands = 1,
     .run = run,

@@ -2,13 +2,27 @@
 #include "cli/cubes.h"
 #include "cli/solver.h"
 
+#include <string.h>
+
+/* "move" is null on a solved cube. */
+static json_t *json_hint(const rubik_solution *solution) {
+    const char *moves = rubik_solution_moves(solution);
+    const size_t first = strcspn(moves, " ");
+    return json_pack("{sssosisb}", "hint", rubik_solution_hint(solution), "move",
+                     first > 0 ? json_stringn(moves, first) : json_null(), "length",
+                     rubik_solution_length(solution), "optimal",
+                     rubik_solution_is_optimal(solution));
+}
+
 static exit_status run(const cli_arguments *arguments) {
-    rubik_cube cube;
-    if (!cubes_read_argument(arguments, arguments->operands[0], NULL, &cube)) {
-        return EXIT_REFUSED;
+    cli_cube cube;
+    exit_status status = cubes_read_operand(arguments, &cube);
+    if (status != EXIT_DONE) {
+        return status;
     }
     rubik_solver *solver = cli_solver_open();
     if (solver == NULL) {
+        cubes_free(&cube);
         return EXIT_REFUSED;
     }
     cli_progress progress;
@@ -18,15 +32,14 @@ static exit_status run(const cli_arguments *arguments) {
         .progress = cli_progress_report,
         .context = &progress};
     rubik_solution *solution = NULL;
-    rubik_error error;
-    const rubik_status status = cli_solve(solver, &cube, options, &solution, &error);
+    cube.status = cli_solve(solver, &cube.cube, options, &solution, &cube.error);
     cli_progress_clear(&progress);
-    if (status == RUBIK_OK) {
-        puts(rubik_solution_hint(solution));
-    }
+    const bool as_json = cube.status == RUBIK_OK && options_given(arguments, OPTION_JSON);
+    status = cubes_answer(arguments, &cube, rubik_solution_hint(solution),
+                          as_json ? json_hint(solution) : NULL);
     rubik_solution_destroy(solution);
     rubik_solver_destroy(solver);
-    return status == RUBIK_OK ? EXIT_DONE : console_report(NULL, &error);
+    return status;
 }
 
 const cli_command command_hint = {
@@ -35,7 +48,7 @@ const cli_command command_hint = {
     .summary = "print the next move of a solution",
     .details = "Prints the next move in words, and how many are left. It says \"shortest\" only\n"
                "when that is proven.\n",
-    .options = WITH(SIZE) | WITH(METHOD),
+    .options = CUBE_OPTIONS | WITH(METHOD) | WITH(JSON),
     .min_operands = 1,
     .max_operands = 1,
     .run = run,

@@ -1,7 +1,24 @@
 #include "cli/command.h"
-#include "cli/console.h"
+#include "cli/reply.h"
 #include "cli/solver.h"
 #include "core/platform/system.h"
+
+static exit_status print_scramble(const cli_arguments *arguments, rubik_solver *solver,
+                                  uint64_t *seed) {
+    rubik_scrambled scrambled;
+    rubik_error error;
+    const rubik_status status =
+        rubik_scramble(solver, options_number(arguments, OPTION_SIZE, 0), seed, &scrambled, &error);
+    if (status != RUBIK_OK) {
+        return reply_refuse(arguments, NULL, status, &error);
+    }
+    if (options_given(arguments, OPTION_JSON)) {
+        return reply_json(
+            json_pack("{ssss}", "moves", scrambled.moves, "state", scrambled.cube.state), NULL);
+    }
+    puts(scrambled.moves);
+    return EXIT_DONE;
+}
 
 static exit_status run(const cli_arguments *arguments) {
     rubik_solver *solver = cli_solver_open();
@@ -12,18 +29,12 @@ static exit_status run(const cli_arguments *arguments) {
         options_given(arguments, OPTION_COUNT) ? arguments->number[OPTION_COUNT] : 1;
     uint64_t seed = options_given(arguments, OPTION_SEED) ? arguments->number[OPTION_SEED]
                                                           : system_random_seed();
-    rubik_status status = RUBIK_OK;
-    rubik_error error;
-    for (uint64_t i = 0; i < count && status == RUBIK_OK && console_flush(); i++) {
-        rubik_scrambled scrambled;
-        status = rubik_scramble(solver, options_number(arguments, OPTION_SIZE, 0), &seed,
-                                &scrambled, &error);
-        if (status == RUBIK_OK) {
-            puts(scrambled.moves);
-        }
+    exit_status status = EXIT_DONE;
+    for (uint64_t i = 0; i < count && status == EXIT_DONE && console_flush(); i++) {
+        status = print_scramble(arguments, solver, &seed);
     }
     rubik_solver_destroy(solver);
-    return status == RUBIK_OK ? EXIT_DONE : console_report(NULL, &error);
+    return status;
 }
 
 const cli_command command_scramble = {
@@ -32,6 +43,6 @@ const cli_command command_scramble = {
     .summary = "print random-state scrambles",
     .details = "Prints one scramble a line. Every state is equally likely, but for those within\n"
                "1 move of solved, or 3 on a 2x2.\n",
-    .options = WITH(SIZE) | WITH(COUNT) | WITH(SEED),
+    .options = WITH(SIZE) | WITH(COUNT) | WITH(SEED) | WITH(JSON),
     .run = run,
 };

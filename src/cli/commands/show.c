@@ -1,23 +1,26 @@
-#include "cli/console.h"
 #include "cli/cubes.h"
+#include "cli/reply.h"
 
 #include <stdlib.h>
 
 static exit_status run(const cli_arguments *arguments) {
-    rubik_cube cube;
-    if (!cubes_read_argument(arguments, arguments->operands[0], NULL, &cube)) {
-        return EXIT_REFUSED;
+    cli_cube cube;
+    const exit_status status = cubes_read_operand(arguments, &cube);
+    if (status != EXIT_DONE) {
+        return status;
     }
     const char *no_colour = getenv("NO_COLOR");
-    const bool coloured = stream_is_terminal(stdout) && (no_colour == NULL || no_colour[0] == '\0');
-    char net[RUBIK_NET_CAPACITY];
-    rubik_error error;
-    if (rubik_format_net(&cube, coloured ? RUBIK_NET_ANSI : RUBIK_NET_PLAIN, net, sizeof net,
-                         &error) != RUBIK_OK) {
-        return console_report(NULL, &error);
+    const bool as_json = options_given(arguments, OPTION_JSON);
+    const bool coloured =
+        !as_json && stream_is_terminal(stdout) && (no_colour == NULL || no_colour[0] == '\0');
+    char net[RUBIK_NET_CAPACITY] = "";
+    cube.status = rubik_format_net(&cube.cube, coloured ? RUBIK_NET_ANSI : RUBIK_NET_PLAIN, net,
+                                   sizeof net, &cube.error);
+    json_t *object = as_json ? reply_with(cubes_json(&cube.cube), "net", json_string(net)) : NULL;
+    if (!as_json) {
+        fputs(net, stdout);
     }
-    fputs(net, stdout);
-    return EXIT_DONE;
+    return cubes_answer(arguments, &cube, NULL, object);
 }
 
 const cli_command command_show = {
@@ -26,7 +29,7 @@ const cli_command command_show = {
     .summary = "print a cube unfolded",
     .details = "Prints the net, in colour on a terminal unless NO_COLOR is set. What it prints\n"
                "can be read back as a CUBE.\n",
-    .options = WITH(SIZE),
+    .options = CUBE_OPTIONS | WITH(JSON),
     .min_operands = 1,
     .max_operands = 1,
     .run = run,

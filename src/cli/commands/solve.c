@@ -1,6 +1,6 @@
-#include "cli/console.h"
 #include "cli/cubes.h"
 #include "cli/pipeline.h"
+#include "cli/reply.h"
 #include "cli/solver.h"
 #include "core/platform/interrupt.h"
 #include "core/platform/system.h"
@@ -26,16 +26,11 @@ static json_t *json_stages(const rubik_solution *solution) {
     return stages;
 }
 
-/* False if there is no memory. */
-static bool print_solution_json(const rubik_solution *solution, bool by_stages) {
+static json_t *json_solution(const rubik_solution *solution, bool by_stages) {
     json_t *object =
         json_pack("{sssisb}", "moves", rubik_solution_moves(solution), "length",
                   rubik_solution_length(solution), "optimal", rubik_solution_is_optimal(solution));
-    if (by_stages && json_object_set_new(object, "stages", json_stages(solution)) != 0) {
-        json_decref(object);
-        return false;
-    }
-    return console_print_json(object, stdout);
+    return by_stages ? reply_with(object, "stages", json_stages(solution)) : object;
 }
 
 /* The cursor is already at the indent. */
@@ -89,32 +84,22 @@ typedef struct {
     int cube_threads; /* how many cubes are solved at once */
 
     atomic_size_t unsolved; /* the cubes being solved, and one more until the input ends */
-    cube_source *source;    /* used only by take_cube */
+    cli_cubes cubes;        /* used only by take_cube */
     exit_status status;     /* set only by finish_cube */
     cli_progress progress;
 } solve_run;
 
 typedef struct {
-    uint32_t line;
-    const char *note;
-    rubik_cube cube;
-    rubik_status status;
-    rubik_error error;
+    cli_cube given; /* its status becomes that of the search */
     rubik_solution *solution;
 } solve_job;
 
 static bool take_cube(void *context, void *slot) {
     solve_run *run = context;
     solve_job *job = slot;
-    const source_cube *cube = interrupt_is_pending() ? NULL : cube_source_next(run->source);
-    if (cube == NULL) {
+    if (interrupt_is_pending() || !cubes_next(&run->cubes, &job->given)) {
         run->unsolved--;
         return false;
-    }
-    if (cube->status == RUBIK_OK) {
-        *job = (solve_job){.line = cube->line, .note = cube->reading.note, .cube = cube->result};
-    } else {
-        *job = (solve_job){.status = cube->status, .error = cube->error};
     }
     run->unsolved++;
     return true;
@@ -145,62 +130,61 @@ static rubik_status search(solve_run *run, solve_job *job) {
     options.progress = on_progress;
     options.context = &state;
     const rubik_status status =
-        cli_solve(run->solver, &job->cube, options, &job->solution, &job->error);
+        cli_solve(run->solver, &job->given.cube, options, &job->solution, &job->given.error);
     if (status != RUBIK_CANCELLED || !state.restarts) {
         return status;
     }
     state = (search_progress){.run = run};
     options.threads = run->cube_threads;
-    return cli_solve(run->solver, &job->cube, options, &job->solution, &job->error);
+    return cli_solve(run->solver, &job->given.cube, options, &job->solution, &job->given.error);
 }
 
 static void solve_cube(void *context, void *slot) {
     solve_run *run = context;
     solve_job *job = slot;
-    if (job->status == RUBIK_OK) {
-        job->status =
-            run->allows_no_moves && !rubik_is_solved(&job->cube)
-                ? error_set(&job->error, RUBIK_LIMIT_NOT_MET, "there is no solution within 0 moves")
-                : search(run, job);
-        job->error.line = job->line;
+    if (job->given.status == RUBIK_OK) {
+        job->given.status = run->allows_no_moves && !rubik_is_solved(&job->given.cube)
+                                ? error_set(&job->given.error, RUBIK_LIMIT_NOT_MET,
+                                            "there is no solution within 0 moves")
+                                : search(run, job);
+        job->given.error.line = job->given.line;
     }
     run->unsolved--;
 }
 
-static void print_answer(solve_run *run, solve_job *job) {
+static exit_status answer(const solve_run *run, solve_job *job) {
     const cli_arguments *arguments = run->arguments;
-    if (options_given(arguments, OPTION_EXPLAIN)) {
+    const bool is_solved = job->given.status == RUBIK_OK;
+    const bool explains = is_solved && options_given(arguments, OPTION_EXPLAIN);
+    if (explains) {
         fputs(run->progress.cubes_done > 0 ? "\n" : "", stdout);
         print_lesson(job->solution);
-    } else if (!options_given(arguments, OPTION_JSON)) {
-        puts(rubik_solution_moves(job->solution));
-    } else if (!print_solution_json(job->solution, run->options.method != RUBIK_METHOD_SHORTEST)) {
-        job->status = RUBIK_NO_MEMORY;
-        job->error = (rubik_error){.line = job->line, .message = NO_MEMORY_TEXT};
     }
+    json_t *object =
+        is_solved && options_given(arguments, OPTION_JSON)
+            ? json_solution(job->solution, run->options.method != RUBIK_METHOD_SHORTEST)
+            : NULL;
+    return cubes_answer(arguments, &job->given,
+                        explains ? NULL : rubik_solution_moves(job->solution), object);
 }
 
 static bool finish_cube(void *context, void *slot) {
     solve_run *run = context;
     solve_job *job = slot;
     /* Once a line is missing, any later one would be taken for another cube's. */
-    bool going = !run->progress.stopped && job->status != RUBIK_CANCELLED;
+    bool going = !run->progress.stopped && job->given.status != RUBIK_CANCELLED;
+    exit_status status = EXIT_REFUSED;
     if (going) {
         stream_lock(stderr); /* keeps other threads' progress off the line */
         cli_progress_clear(&run->progress);
-        cubes_report_note(run->arguments, job->line, job->note);
-        if (job->status == RUBIK_OK) {
-            print_answer(run, job);
-        }
-        if (job->status != RUBIK_OK) {
-            cubes_report_error(run->arguments, &job->error);
-        }
+        status = answer(run, job);
         going = console_flush();
         stream_unlock(stderr);
     }
-    run->status = going && job->status == RUBIK_OK ? run->status : EXIT_REFUSED;
+    run->status = going && status == EXIT_DONE ? run->status : EXIT_REFUSED;
     run->progress.stopped = !going;
     run->progress.cubes_done++;
+    cubes_free(&job->given);
     rubik_solution_destroy(job->solution);
     return going;
 }
@@ -238,9 +222,9 @@ static exit_status run_solve(const cli_arguments *arguments) {
     if (!choose_options(arguments, &run)) {
         return EXIT_USAGE;
     }
-    run.source = cubes_open(arguments, (source_options){0});
-    if (run.source == NULL) {
-        return EXIT_REFUSED;
+    const exit_status opened = cubes_open(&run.cubes, arguments, NULL);
+    if (opened != EXIT_DONE) {
+        return opened;
     }
     run.solver = cli_solver_open();
     cli_progress_start(&run.progress);
@@ -250,7 +234,7 @@ static exit_status run_solve(const cli_arguments *arguments) {
                            : 1;
     const bool ran = run.solver != NULL && pipeline_run(&stages, run.cube_threads);
     cli_progress_clear(&run.progress);
-    cubes_close(arguments, run.source);
+    cubes_close(&run.cubes);
     rubik_solver_destroy(run.solver);
     return ran ? run.status : EXIT_REFUSED;
 }
@@ -263,7 +247,7 @@ const cli_command command_solve = {
                "20 moves, or after a second with the best that it has. A cube within 10 moves\n"
                "of solved, and any 2x2, gets a shortest solution. A limit that cannot be met is\n"
                "an error.\n",
-    .options = WITH(FILE) | WITH(BLOCKS) | WITH(SIZE) | WITH(MAX_LENGTH) | WITH(TIME_MS) |
+    .options = WITH(FILE) | WITH(BLOCKS) | CUBE_OPTIONS | WITH(MAX_LENGTH) | WITH(TIME_MS) |
                WITH(OPTIMAL) | WITH(METHOD) | WITH(EXPLAIN) | WITH(THREADS) | WITH(JSON),
     .min_operands = 1,
     .max_operands = 1,

@@ -1,5 +1,5 @@
 #include "cli/command.h"
-#include "cli/console.h"
+#include "cli/reply.h"
 #include "cli/solver.h"
 #include "core/platform/files.h"
 #include "core/platform/interrupt.h"
@@ -10,7 +10,21 @@ static double mebibytes(uint64_t bytes) {
     return (double)bytes / (1 << 20);
 }
 
-static exit_status list(rubik_solver *solver, const char *folder) {
+static exit_status list_json(rubik_solver *solver) {
+    exit_status status = EXIT_DONE;
+    rubik_table_set set;
+    for (size_t i = 0; status == EXIT_DONE && rubik_tables_list(solver, i, &set); i++) {
+        status = reply_json(json_pack("{sssIsbss}", "set", set.name, "bytes", (json_int_t)set.bytes,
+                                      "cached", set.cached, "purpose", set.purpose),
+                            NULL);
+    }
+    return status;
+}
+
+static exit_status list(rubik_solver *solver, const cli_arguments *arguments, const char *folder) {
+    if (options_given(arguments, OPTION_JSON)) {
+        return list_json(solver);
+    }
     printf("%-8s %9s  %-7s %s\n", "Set", "Size", "Cached", "Purpose");
     rubik_table_set set;
     for (size_t i = 0; rubik_tables_list(solver, i, &set); i++) {
@@ -36,19 +50,29 @@ static exit_status build(rubik_solver *solver, const cli_arguments *arguments) {
     const rubik_status status = rubik_tables_build(solver, name, &options, &error);
     interrupt_release();
     cli_progress_clear(&progress);
-    if (status != RUBIK_OK) {
+    if (status == RUBIK_BAD_ARGUMENT) {
         console_report(NULL, &error);
-        return status == RUBIK_BAD_ARGUMENT ? EXIT_USAGE : EXIT_REFUSED;
+        return EXIT_USAGE;
+    }
+    if (status != RUBIK_OK) {
+        return reply_refuse(arguments, NULL, status, &error);
+    }
+    if (options_given(arguments, OPTION_JSON)) {
+        return reply_json(json_pack("{sssb}", "set", name, "cached", true), NULL);
     }
     printf("The %s tables are ready.\n", name);
     return EXIT_DONE;
 }
 
-static exit_status clear(rubik_solver *solver) {
+static exit_status clear(rubik_solver *solver, const cli_arguments *arguments) {
     uint64_t freed = 0;
     rubik_error error;
-    if (rubik_tables_clear(solver, &freed, &error) != RUBIK_OK) {
-        return console_report(NULL, &error);
+    const rubik_status status = rubik_tables_clear(solver, &freed, &error);
+    if (status != RUBIK_OK) {
+        return reply_refuse(arguments, NULL, status, &error);
+    }
+    if (options_given(arguments, OPTION_JSON)) {
+        return reply_json(json_pack("{sI}", "freed_bytes", (json_int_t)freed), NULL);
     }
     printf("Freed %.0f MiB.\n", mebibytes(freed));
     return EXIT_DONE;
@@ -68,19 +92,20 @@ static exit_status run(const cli_arguments *arguments) {
     }
     char folder[FILES_PATH_SIZE];
     if (files_folder(FILES_CACHE, folder) != 0) {
-        console_error(
-            "there is no folder for tables: set HOME or XDG_CACHE_HOME to an absolute path");
+        const char *lack =
+            "there is no folder for tables: set HOME or XDG_CACHE_HOME to an absolute path";
         if (builds) {
-            return EXIT_REFUSED;
+            return reply_fail(arguments, RUBIK_SYSTEM_ERROR, "%s", lack);
         }
+        console_error("%s", lack);
     }
     rubik_solver *solver = cli_solver_open();
     if (solver == NULL) {
         return EXIT_REFUSED;
     }
-    const exit_status status = lists    ? list(solver, folder)
+    const exit_status status = lists    ? list(solver, arguments, folder)
                                : builds ? build(solver, arguments)
-                                        : clear(solver);
+                                        : clear(solver, arguments);
     rubik_solver_destroy(solver);
     return status;
 }
@@ -92,7 +117,7 @@ const cli_command command_tables = {
     .details =
         "Tables make the solver faster, and are safe to delete. \"list\" shows the sets,\n"
         "\"build\" makes the default set or the one named, and \"clear\" deletes them all.\n",
-    .options = WITH(THREADS),
+    .options = WITH(THREADS) | WITH(JSON),
     .min_operands = 1,
     .max_operands = 2,
     .run = run,

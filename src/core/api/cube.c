@@ -1,10 +1,11 @@
 /* The functions of rubik.h that need no solver. */
+#include "core/api/options.h"
 #include "core/base/array.h"
 #include "core/cube/legality.h"
 #include "core/cube/six_strings.h"
 #include "core/text/net.h"
 #include "core/text/public_cube.h"
-#include "core/text/read/stickers.h"
+#include "core/text/read/side_list.h"
 #include "core/text/reader.h"
 
 #include <string.h>
@@ -47,24 +48,54 @@ static rubik_status refuse_null(rubik_error *error) {
     return error_set(error, RUBIK_BAD_ARGUMENT, "an argument is NULL");
 }
 
-/* One byte past the limit is enough for the reader to refuse it. */
-static size_t bounded_length(const char *text) {
-    return strnlen(text, READER_MAX_TEXT + 1);
+static rubik_status read_cube(const char *text, const rubik_read_options *options,
+                              cube_reading *reading, rubik_error *error) {
+    if (options->input > RUBIK_INPUT_MOVES ||
+        (options->input == RUBIK_INPUT_STATES && options->from != NULL)) {
+        return error_set(error, RUBIK_BAD_ARGUMENT,
+                         "the kind of input is unknown, or is states where moves are needed");
+    }
+    coloured_cube from;
+    reader_options chosen = {options->size != 0 ? options->size : 3, options->input, options->niss,
+                             NULL};
+    if (options->from != NULL) {
+        const rubik_status status = cube_from_public(options->from, &from.state, error);
+        if (status != RUBIK_OK) {
+            return status;
+        }
+        from.scheme = scheme_of_public(options->from);
+        chosen.from = &from;
+    }
+    /* One byte past the limit is enough for the reader to refuse it. */
+    return reader_read(cursor_over(text, strnlen(text, READER_MAX_TEXT + 1)), chosen, reading,
+                       error);
 }
 
-rubik_status rubik_parse(const char *text, int size, rubik_cube *cube, rubik_error *error) {
+rubik_status rubik_read(const char *text, const rubik_read_options *options, rubik_cube *cube,
+                        rubik_error *error) {
     if (text == NULL || cube == NULL) {
         return refuse_null(error);
     }
+    rubik_read_options chosen;
     cube_reading reading = {0};
-    const rubik_status status =
-        reader_read_cube(text, bounded_length(text), size != 0 ? size : 3, &reading, error);
+    rubik_status status = options_copy(&chosen, sizeof chosen, options, error);
+    status = status != RUBIK_OK ? status : read_cube(text, &chosen, &reading, error);
     if (status == RUBIK_OK) {
-        const cube_state state = reader_result(&reading);
-        *cube = cube_to_public(&state, reading.scheme);
+        *cube = cube_of_reading(&reading);
+    }
+    for (reading_note note = 0; status == RUBIK_OK && chosen.note != NULL && note < NOTE_COUNT;
+         note++) {
+        if (reading_notes_has(reading.notes, note)) {
+            chosen.note(chosen.context, reading_note_text(note));
+        }
     }
     reader_free_reading(&reading);
     return status;
+}
+
+rubik_status rubik_parse(const char *text, int size, rubik_cube *cube, rubik_error *error) {
+    const rubik_read_options options = {.struct_size = sizeof options, .size = size};
+    return rubik_read(text, &options, cube, error);
 }
 
 rubik_status rubik_parse_sides(const char *text, rubik_sides *sides, rubik_error *error) {
@@ -72,7 +103,7 @@ rubik_status rubik_parse_sides(const char *text, rubik_sides *sides, rubik_error
         return refuse_null(error);
     }
     rubik_sides read = {0};
-    const rubik_status status = stickers_read_six_strings(cursor_of(text), &read, NULL, error);
+    const rubik_status status = side_list_read(cursor_of(text), &read, NULL, error);
     if (status == RUBIK_OK) {
         *sides = read;
     }
@@ -81,21 +112,8 @@ rubik_status rubik_parse_sides(const char *text, rubik_sides *sides, rubik_error
 
 rubik_status rubik_apply(const rubik_cube *cube, const char *moves, rubik_cube *result,
                          rubik_error *error) {
-    if (moves == NULL || result == NULL) {
-        return refuse_null(error);
-    }
-    cube_reading reading = {0};
-    rubik_status status = cube_from_public(cube, &reading.start, error);
-    if (status == RUBIK_OK) {
-        status = reader_read_moves(moves, bounded_length(moves), reading.start.size, &reading.moves,
-                                   error);
-    }
-    if (status == RUBIK_OK) {
-        const cube_state state = reader_result(&reading);
-        *result = cube_to_public(&state, scheme_of_public(cube));
-    }
-    reader_free_reading(&reading);
-    return status;
+    const rubik_read_options options = {.struct_size = sizeof options, .from = cube};
+    return cube != NULL ? rubik_read(moves, &options, result, error) : refuse_null(error);
 }
 
 rubik_status rubik_validate(const rubik_cube *cube, rubik_error *error) {

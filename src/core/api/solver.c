@@ -1,5 +1,6 @@
 /* The functions of rubik.h that need a solver. */
 #include "core/solver/solver.h"
+#include "core/api/options.h"
 
 #include "core/base/error.h"
 #include "core/teach/lesson_words.h"
@@ -9,35 +10,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Copies a caller's options struct, which may be NULL, or older or newer than ours: rubik.h lets
- * one grow from version to version. */
-static rubik_status copy_options(void *ours, size_t our_size, const void *theirs,
-                                 rubik_error *error) {
-    memset(ours, 0, our_size);
-    if (theirs == NULL) {
-        return RUBIK_OK;
-    }
-    size_t their_size = 0;
-    memcpy(&their_size, theirs, sizeof their_size);
-    if (their_size < sizeof their_size) {
-        return error_set(error, RUBIK_BAD_ARGUMENT, "the options' struct_size is not set");
-    }
-    for (size_t i = our_size; i < their_size; i++) {
-        if (((const char *)theirs)[i] != 0) {
-            return error_set(error, RUBIK_BAD_ARGUMENT, "an option needs a newer librubik");
-        }
-    }
-    memcpy(ours, theirs, their_size < our_size ? their_size : our_size);
-    return RUBIK_OK;
-}
-
 rubik_status rubik_solver_create(const rubik_solver_options *options, rubik_solver **solver,
                                  rubik_error *error) {
     if (solver == NULL) {
         return error_set(error, RUBIK_BAD_ARGUMENT, "there is nowhere to put the solver");
     }
     rubik_solver_options chosen;
-    const rubik_status status = copy_options(&chosen, sizeof chosen, options, error);
+    const rubik_status status = options_copy(&chosen, sizeof chosen, options, error);
     return status == RUBIK_OK ? solver_create(&chosen, solver, error) : status;
 }
 
@@ -80,7 +59,7 @@ bool rubik_tables_list(rubik_solver *solver, size_t index, rubik_table_set *set)
 rubik_status rubik_tables_build(rubik_solver *solver, const char *name,
                                 const rubik_build_options *options, rubik_error *error) {
     rubik_build_options chosen;
-    const rubik_status status = copy_options(&chosen, sizeof chosen, options, error);
+    const rubik_status status = options_copy(&chosen, sizeof chosen, options, error);
     if (status != RUBIK_OK) {
         return status;
     }
@@ -255,7 +234,7 @@ rubik_status rubik_solve(rubik_solver *solver, const rubik_cube *cube,
     }
     rubik_solve_options chosen;
     cube_state state;
-    rubik_status status = copy_options(&chosen, sizeof chosen, options, error);
+    rubik_status status = options_copy(&chosen, sizeof chosen, options, error);
     if (status == RUBIK_OK) {
         status = cube_from_public(cube, &state, error);
     }

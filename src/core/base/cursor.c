@@ -26,6 +26,15 @@ bool cursor_is_word(text_cursor cursor, const char *word) {
     return cursor_take_word(&cursor, word) && cursor_at_end(cursor);
 }
 
+bool cursor_holds(text_cursor cursor, const char *word) {
+    for (; !cursor_at_end(cursor); cursor.at++) {
+        if (cursor_take_word(&cursor, word)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 size_t cursor_take_number(text_cursor *cursor, uint32_t *number) {
     const char *at = cursor->at;
     uint64_t value = 0;
@@ -66,6 +75,15 @@ text_cursor cursor_take_line(text_cursor *cursor) {
     cursor_take(cursor, '\r');
     cursor_take(cursor, '\n');
     return line;
+}
+
+text_cursor cursor_take_run(text_cursor *cursor) {
+    text_cursor run = *cursor;
+    while (!cursor_at_end(*cursor) && !unicode_is_space(cursor_peek(*cursor))) {
+        cursor_next(cursor);
+    }
+    run.end = cursor->at;
+    return run;
 }
 
 bool cursor_skip_spaces(text_cursor *cursor) {
@@ -129,7 +147,8 @@ bool cursor_is_blank(text_cursor cursor) {
 bool cursor_take_list_number(text_cursor *cursor) {
     text_cursor ahead = *cursor;
     uint32_t number = 0;
-    if (cursor_take_number(&ahead, &number) == 0 || ascii_index(".):", cursor_next(&ahead)) < 0 ||
+    const char *endings = cursor_take(&ahead, 'E') ? ".)" : ".):";
+    if (cursor_take_number(&ahead, &number) == 0 || ascii_index(endings, cursor_next(&ahead)) < 0 ||
         ascii_is_digit(cursor_peek(ahead))) {
         return false;
     }

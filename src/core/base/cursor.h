@@ -52,6 +52,9 @@ bool cursor_take_word(text_cursor *cursor, const char *word);
  * Turkish locale too. */
 bool cursor_is_word(text_cursor cursor, const char *word);
 
+/* Whether the word is anywhere in what is left, in any letter case. */
+bool cursor_holds(text_cursor cursor, const char *word);
+
 /* Takes decimal digits and returns how many. The number stops growing at UINT32_MAX. */
 size_t cursor_take_number(text_cursor *cursor, uint32_t *number);
 
@@ -64,6 +67,9 @@ text_cursor cursor_take_until(text_cursor *cursor, char separator);
 /* Returns the text up to the next LF, CR or CR LF, and moves past both. */
 text_cursor cursor_take_line(text_cursor *cursor);
 
+/* Returns the text up to the next white space. */
+text_cursor cursor_take_run(text_cursor *cursor);
+
 /* Skips white space, and says whether there was any. */
 bool cursor_skip_spaces(text_cursor *cursor);
 
@@ -75,7 +81,7 @@ text_cursor cursor_trimmed(text_cursor cursor);
 bool cursor_skip_blank(text_cursor *cursor);
 bool cursor_is_blank(text_cursor cursor);
 
-/* Takes the "12." or "12)" or "12:" of a numbered list. */
+/* Takes the "12." or "12)" or "12:" of a numbered list, or the "E1." of an extra scramble. */
 bool cursor_take_list_number(text_cursor *cursor);
 
 /* Gives an error that is set the cursor's line and column, and returns `status`. */

@@ -13,8 +13,8 @@ rubik_status cube_from_public(const rubik_cube *cube, cube_state *state, rubik_e
     cube_state lettered;
     if (!cube_from_letters(cube->state, &lettered)) {
         const size_t length = cursor_left(text);
-        if (length != (size_t)sticker_count(2) && length != (size_t)sticker_count(3)) {
-            return state_refusal_explain(&(sticker_text){.count = length}, text, error);
+        if (stickers_size_of(length) == 0) {
+            return state_refusal_of_length(length, "", error);
         }
         return error_set_at(error, RUBIK_BAD_INPUT, 1,
                             (uint32_t)strspn(cube->state, FACE_LETTERS) + 1,
@@ -22,9 +22,9 @@ rubik_status cube_from_public(const rubik_cube *cube, cube_state *state, rubik_e
     }
     if (!cube_is_legal(&lettered)) {
         sticker_text stickers;
-        stickers_scan(text, &stickers);
-        stickers.verdict = STICKERS_IF_LEGAL; /* nobody meant these as moves */
-        return state_refusal_explain(&stickers, text, error);
+        sticker_shape shape;
+        stickers_scan(text, &stickers, &shape);
+        return state_refusal_explain(&stickers, text, "", error);
     }
     *state = lettered;
     return RUBIK_OK;
@@ -43,4 +43,9 @@ rubik_cube cube_to_public(const cube_state *state, cube_scheme scheme) {
         cube.colours[face] = COLOUR_INITIALS[scheme.colour[face]];
     }
     return cube;
+}
+
+rubik_cube cube_of_reading(const cube_reading *reading) {
+    const cube_state state = reader_result(reading);
+    return cube_to_public(&state, reading->scheme);
 }

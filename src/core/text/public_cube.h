@@ -2,9 +2,7 @@
 #ifndef CORE_TEXT_PUBLIC_CUBE_H
 #define CORE_TEXT_PUBLIC_CUBE_H
 
-#include "core/base/error.h"
-#include "core/cube/colours.h"
-#include "core/cube/state.h"
+#include "core/text/reading.h"
 
 /* Refuses NULL, a state that is not 54 or 24 capitals of URFDLB, and an impossible cube. */
 rubik_status cube_from_public(const rubik_cube *cube, cube_state *state, rubik_error *error);
@@ -13,5 +11,8 @@ rubik_status cube_from_public(const rubik_cube *cube, cube_state *state, rubik_e
 cube_scheme scheme_of_public(const rubik_cube *cube);
 
 rubik_cube cube_to_public(const cube_state *state, cube_scheme scheme);
+
+/* The cube once the reading's moves are made. */
+rubik_cube cube_of_reading(const cube_reading *reading);
 
 #endif

@@ -1,286 +1,212 @@
+/* Chooses among the readers in read/. A link, a list of six strings and Reid's string have shapes
+ * of their own. Any other text is weighed: as stickers, as moves, or as neither. */
 #include "core/text/reader.h"
 
-#include "core/base/array.h"
-#include "core/base/safe_text.h"
-#include "core/base/text_buffer.h"
-#include "core/cube/legality.h"
-#include "core/text/read/notation.h"
+#include "core/text/read/case_name.h"
+#include "core/text/read/likeness.h"
+#include "core/text/read/link.h"
+#include "core/text/read/reid.h"
+#include "core/text/read/side_list.h"
 #include "core/text/read/state_refusal.h"
-#include "core/text/read/stickers.h"
+#include "core/text/read/write_up.h"
 
 #include <string.h>
 
-/* ---- Links to Twizzle and alg.cubing.net. Nothing is fetched. ---- */
+/* ---- States ---- */
 
-typedef enum { SITE_OTHER, SITE_TWIZZLE, SITE_ALG_CUBING } link_site;
-
-/* Moves to the address, and past its scheme. */
-static bool take_scheme(text_cursor *cursor) {
-    cursor_skip_blank(cursor);
-    if (cursor_take_list_number(cursor)) {
-        cursor_skip_blank(cursor);
-    }
-    return cursor_take_word(cursor, "https://") || cursor_take_word(cursor, "http://");
-}
-
-static link_site take_site(text_cursor *cursor) {
-    static const struct {
-        const char *host;
-        link_site site;
-    } sites[] = {{"alpha.twizzle.net", SITE_TWIZZLE},
-                 {"twizzle.net", SITE_TWIZZLE},
-                 {"alg.cubing.net", SITE_ALG_CUBING}};
-    for (size_t i = 0; i < COUNT_OF(sites); i++) {
-        text_cursor ahead = *cursor;
-        cursor_take_word(&ahead, "www.");
-        if (cursor_take_word(&ahead, sites[i].host) && ascii_index("/?", cursor_peek(ahead)) >= 0) {
-            *cursor = ahead;
-            return sites[i].site;
-        }
-    }
-    return SITE_OTHER;
-}
-
-/* Whether the text is a web address, to any site. */
-static bool is_address(text_cursor text) {
-    return take_scheme(&text) || take_site(&text) != SITE_OTHER;
-}
-
-/* A parameter that is not there has a NULL `at`. */
-typedef struct {
-    text_cursor setup, moves, puzzle;
-    bool ends_at_setup; /* the site plays the moves towards the setup, not from it */
-} link_query;
-
-static link_query split_query(text_cursor address) {
-    link_query query = {0};
-    cursor_take_until(&address, '?');
-    while (!cursor_at_end(address)) {
-        text_cursor value = cursor_take_until(&address, '&');
-        cursor_take_word(&value, "amp;");
-        cursor_take_word(&value, "experimental-"); /* in older links to Twizzle */
-        const text_cursor name = cursor_take_until(&value, '=');
-        if (cursor_is_word(name, "setup") || cursor_is_word(name, "setup-alg")) {
-            query.setup = value;
-        } else if (cursor_is_word(name, "alg")) {
-            query.moves = value;
-        } else if (cursor_is_word(name, "puzzle") || cursor_is_word(name, "puzzle-description")) {
-            query.puzzle = value;
-        } else if (cursor_is_word(name, "setup-anchor") || cursor_is_word(name, "type")) {
-            query.ends_at_setup = cursor_is_word(value, "end") || cursor_is_word(value, "alg") ||
-                                  cursor_is_word(value, "reconstruction-end-with-setup");
-        }
-    }
-    return query;
-}
-
-static int hex_value(char digit) {
-    return ascii_index("0123456789ABCDEF", ascii_upper((uint8_t)digit));
-}
-
-static void decode_value(text_cursor value, link_site site, text_buffer *decoded) {
-    while (!cursor_at_end(value)) {
-        char byte = *value.at++;
-        if (byte == '%' && cursor_left(value) >= 2 && hex_value(value.at[0]) >= 0 &&
-            hex_value(value.at[1]) >= 0) {
-            byte = (char)(hex_value(value.at[0]) * 16 + hex_value(value.at[1]));
-            value.at += 2;
-        } else if (byte == '+' || (site == SITE_ALG_CUBING && byte == '_')) {
-            byte = ' ';
-        } else if (site == SITE_ALG_CUBING && byte == '-') {
-            byte = '\'';
-        }
-        text_buffer_add(decoded, &byte, 1);
-    }
-}
-
-/* The moves from `first` on are the link's, and count towards the limit. */
-static rubik_status read_part(text_cursor value, const char *name, link_site site,
-                              cube_reading *reading, size_t first, rubik_error *error) {
-    if (value.at == NULL) {
-        return RUBIK_OK;
-    }
-    text_buffer decoded = {0};
-    decode_value(value, site, &decoded);
-    rubik_error inner = {0};
-    const rubik_status status =
-        decoded.failed ? RUBIK_NO_MEMORY
-                       : notation_read(cursor_over(decoded.bytes, decoded.length),
-                                       reading->start.size, &reading->moves, first, &inner);
-    text_buffer_free(&decoded);
-    if (status == RUBIK_BAD_INPUT) {
-        return cursor_refuse(value, error, "in the link's %s (line %u, column %u): %s", name,
-                             inner.line, inner.column, inner.message);
-    }
-    return status == RUBIK_OK ? status : error_no_memory(error);
-}
-
-static rubik_status read_puzzle(text_cursor puzzle, int *size, rubik_error *error) {
-    if (puzzle.at == NULL) {
-        return RUBIK_OK;
-    }
-    if (cursor_is_word(puzzle, "2x2x2") || cursor_is_word(puzzle, "3x3x3")) {
-        *size = *puzzle.at - '0';
-        return RUBIK_OK;
-    }
-    char name[40];
-    safe_text_write(puzzle.at, cursor_left(puzzle), name, sizeof name);
-    return cursor_refuse(puzzle, error, "the link is for the puzzle \"%s\", not a 2x2 or a 3x3",
-                         name);
-}
-
-/* Leaves off a comment that follows the address, and its fragment. */
-static rubik_status find_end(text_cursor *address, rubik_error *error) {
-    text_cursor rest = *address;
-    while (!cursor_at_end(rest) && !unicode_is_space(cursor_peek(rest))) {
-        cursor_next(&rest);
-    }
-    address->end = rest.at;
-    *address = cursor_take_until(address, '#');
-    cursor_skip_blank(&rest);
-    return cursor_at_end(rest)
-               ? RUBIK_OK
-               : cursor_refuse(rest, error,
-                               "a link has no spaces, and only a comment may follow it");
-}
-
-/* Appends the setup and then the moves. */
-static rubik_status read_link(text_cursor text, int size, cube_reading *reading,
-                              rubik_error *error) {
-    take_scheme(&text);
-    const text_cursor host = text;
-    const link_site site = take_site(&text);
-    if (site == SITE_OTHER) {
-        return cursor_refuse(host, error, "only links to Twizzle and alg.cubing.net can be read");
-    }
-    rubik_status status = find_end(&text, error);
-    const link_query query = split_query(text);
-    if (status == RUBIK_OK && query.setup.at == NULL && query.moves.at == NULL) {
-        return cursor_refuse(host, error, "the link holds no moves");
-    }
-    status = status != RUBIK_OK ? status : read_puzzle(query.puzzle, &size, error);
-    reading->start = cube_fresh(size);
-    const size_t first = reading->moves.count;
-    status =
-        status != RUBIK_OK ? status : read_part(query.setup, "setup", site, reading, first, error);
-    reading->setup_count = reading->moves.count - first;
-    if (query.ends_at_setup) {
-        reading->note = "the link shows its moves ending at its setup, but here they start from it";
-    }
-    return status != RUBIK_OK ? status
-                              : read_part(query.moves, "moves", site, reading, first, error);
-}
-
-/* ---- Any text ---- */
-
-/* If the stickers are a legal cube, sets all of `reading` but its moves. */
-static bool stickers_to_cube(const sticker_text *stickers, cube_reading *reading) {
-    numbered_stickers numbered;
-    if (stickers->size == 0 || !stickers_to_numbers(stickers, &numbered) ||
-        !cube_is_legal(&numbered.cube)) {
+/* False unless the stickers are a legal cube. */
+static bool take_state(const sticker_text *stickers, cube_reading *reading) {
+    if (stickers->size == 0) {
         return false;
     }
-    const coloured_cube cube = numbered.kind == SYMBOLS_OTHER ? colouring_as_held(&numbered.cube)
-                                                              : colouring_of(&numbered.cube);
-    const bool has_scheme = numbered.kind == SYMBOLS_COLOURS;
-    *reading = (cube_reading){.start = cube.state,
-                              .moves = reading->moves,
-                              .is_state = true,
-                              .has_scheme = has_scheme,
-                              .scheme = has_scheme ? cube.scheme : scheme_western()};
-    if (numbered.kind == SYMBOLS_FACES && !cube_equal(&cube.state, &numbered.cube)) {
-        reading->note = "the letters do not lie as the faces U, R, F, D, L and B do, so they were "
-                        "read as colours";
+    const sticker_alphabet alphabet = stickers_alphabet(stickers);
+    cube_state values;
+    if (!stickers_to_cube(stickers, &alphabet, &values) || !cube_is_legal(&values)) {
+        return false;
+    }
+    const coloured_cube cube =
+        alphabet.kind == SYMBOLS_OTHER ? colouring_as_held(&values) : colouring_of(&values);
+    reading->start = cube.state;
+    reading->is_state = true;
+    reading->has_scheme = alphabet.kind == SYMBOLS_COLOURS;
+    reading->scheme = reading->has_scheme ? cube.scheme : scheme_western();
+    if (alphabet.kind == SYMBOLS_FACES && !cube_equal(&cube.state, &values)) {
+        reading_notes_add(&reading->notes, NOTE_FACES_AS_COLOURS);
+    }
+    if (alphabet.kind == SYMBOLS_OTHER &&
+        (strspn(alphabet.letters, FACE_LETTERS "X") == FACE_COUNT ||
+         strspn(alphabet.letters, COLOUR_INITIALS "X") == FACE_COUNT)) {
+        reading_notes_add(&reading->notes, NOTE_X_AS_COLOUR);
     }
     return true;
 }
 
-static rubik_status read_state_or_moves(text_cursor text, int size, cube_reading *reading,
-                                        rubik_error *error) {
-    sticker_text stickers;
-    if (!stickers_are_six_strings(text)) {
-        stickers_scan(text, &stickers);
-    } else if (stickers_scan_six_strings(text, &stickers, error) != RUBIK_OK) {
-        return RUBIK_BAD_INPUT;
+static rubik_status read_state(const sticker_text *stickers, text_cursor text,
+                               cube_reading *reading, rubik_error *error) {
+    return take_state(stickers, reading) ? RUBIK_OK
+                                         : state_refusal_explain(stickers, text, "", error);
+}
+
+/* ---- Moves ---- */
+
+static notation_options notation_options_of(reader_options options) {
+    return (notation_options){options.size, options.niss, options.input == RUBIK_INPUT_MOVES};
+}
+
+/* The first letter that is no move would be a poor thing to blame in a shopping list. */
+static void blame_whole_text(text_cursor text, rubik_error *error) {
+    const word_count words = case_name_count_words(text);
+    cursor_skip_blank(&text);
+    if (words.prose > words.moves && error->line > 0) {
+        cursor_refuse(text, error, "\"%s\" is neither moves nor a state",
+                      reading_words_of(cursor_trimmed(text)).text);
     }
-    if (stickers.verdict != STICKERS_NO && stickers_to_cube(&stickers, reading)) {
-        return RUBIK_OK;
-    }
-    if (stickers.verdict == STICKERS_YES) {
-        return state_refusal_explain(&stickers, text, error);
-    }
-    const rubik_status status =
-        notation_read(text, size, &reading->moves, reading->moves.count, error);
-    const bool balanced = stickers_are_balanced(&stickers);
-    if (status == RUBIK_BAD_INPUT && (balanced || stickers.verdict == STICKERS_IF_NOT_MOVES)) {
-        return state_refusal_explain(&stickers, text, error);
-    }
-    reading->start = cube_fresh(size);
-    if (balanced || stickers.resembles_state) {
-        reading->note =
-            "the letters were read as moves, because as stickers they make no legal cube";
+}
+
+static rubik_status read_moves(text_cursor text, reader_options options, cube_reading *reading,
+                               rubik_error *error) {
+    reading->start = options.from != NULL ? options.from->state : cube_fresh(options.size);
+    const rubik_status status = write_up_read(text, notation_options_of(options), reading, error);
+    if (status == RUBIK_BAD_INPUT && error != NULL && case_name_before(text).kind == NAME_NONE) {
+        blame_whole_text(text, error);
     }
     return status;
 }
 
-/* Appends to reading->moves, even when it refuses, and sets the rest of `reading`. */
-static rubik_status read_any(const char *text, size_t length, int size, cube_reading *reading,
-                             rubik_error *error) {
-    if (size < CUBE_MIN_SIZE || size > CUBE_MAX_OFFERED_SIZE) {
-        return error_set(error, RUBIK_BAD_ARGUMENT, "the size must be 2 or 3, not %d", size);
+/* ---- Any text ---- */
+
+/* `body` is the text after any name. */
+static rubik_status read_state_or_moves(text_cursor text, text_cursor body, reader_options options,
+                                        cube_reading *reading, rubik_error *error) {
+    sticker_text stickers;
+    sticker_shape shape;
+    const bool is_scanned = stickers_scan(body, &stickers, &shape);
+    if (is_scanned && take_state(&stickers, reading)) {
+        return RUBIK_OK;
     }
-    if (length > READER_MAX_TEXT) {
+    if (options.input == RUBIK_INPUT_STATES) {
+        return is_scanned ? state_refusal_explain(&stickers, body, "", error)
+                          : cursor_refuse(body, error, "these are moves, where a state is needed");
+    }
+    const text_likeness likeness = is_scanned ? likeness_of(&stickers, &shape) : LIKE_MOVES;
+    const rubik_status status = read_moves(text, options, reading, error);
+    if (likeness == LIKE_STATE && status == RUBIK_OK) {
+        return state_refusal_explain(&stickers, body,
+                                     shape.longest_word > 2
+                                         ? " (if these are moves, put a space between each two)"
+                                         : " (if these are moves, put them in round brackets)",
+                                     error);
+    }
+    if (likeness != LIKE_MOVES && status == RUBIK_BAD_INPUT) {
+        return state_refusal_explain(&stickers, body, "", error);
+    }
+    if (likeness == LIKE_EITHER) {
+        reading_notes_add(&reading->notes, NOTE_LETTERS_AS_MOVES);
+    }
+    return status;
+}
+
+/* Programs print a string in quotation marks, and Markdown has its backticks. */
+static text_cursor unquoted(text_cursor text) {
+    text_cursor inside = cursor_trimmed(text);
+    if (cursor_left(inside) < 2 || ascii_index("\"`", (uint8_t)*inside.at) < 0 ||
+        inside.end[-1] != *inside.at) {
+        return text;
+    }
+    inside.at++;
+    inside.end--;
+    return inside;
+}
+
+static rubik_status read_any(text_cursor text, reader_options options, cube_reading *reading,
+                             rubik_error *error) {
+    text_cursor body = text;
+    cursor_skip_blank(&body);
+    const named_text named = case_name_before(body);
+    const bool is_named = options.input == RUBIK_INPUT_ANY && case_name_is_certain(named);
+    body = is_named ? unquoted(named.rest) : text;
+
+    const bool may_be_state = options.input != RUBIK_INPUT_MOVES;
+    const bool is_side_list = may_be_state && side_list_starts(body);
+    rubik_status status = RUBIK_OK;
+    if (options.input != RUBIK_INPUT_STATES && link_is_address(body)) {
+        status = link_read(body, notation_options_of(options), reading, error);
+    } else if (is_side_list || (may_be_state && reid_resembles(body))) {
+        sticker_text stickers;
+        status = (is_side_list ? side_list_scan : reid_scan)(body, &stickers, error);
+        status = status != RUBIK_OK ? status : read_state(&stickers, body, reading, error);
+    } else if (may_be_state) {
+        status = read_state_or_moves(text, body, options, reading, error);
+    } else {
+        status = read_moves(text, options, reading, error);
+    }
+    if (is_named && (reading->is_state || link_is_address(body))) {
+        reading->name = reading_words_of(named.name);
+    }
+    return status;
+}
+
+static rubik_status start_from(const coloured_cube *from, cube_reading *reading,
+                               rubik_error *error) {
+    const int size = reading->start.size;
+    if (reading->is_state) {
+        return error_set(error, RUBIK_BAD_INPUT, "this is a state, where moves are needed");
+    }
+    if (size != from->state.size) {
+        return error_set(error, RUBIK_BAD_INPUT, "the link is for a %dx%d, but the cube is a %dx%d",
+                         size, size, from->state.size, from->state.size);
+    }
+    reading->start = from->state;
+    reading->scheme = from->scheme;
+    return RUBIK_OK;
+}
+
+static rubik_status check_size(int size, rubik_error *error) {
+    return size >= CUBE_MIN_SIZE && size <= CUBE_MAX_OFFERED_SIZE
+               ? RUBIK_OK
+               : error_set(error, RUBIK_BAD_ARGUMENT, "the size must be 2 or 3, not %d", size);
+}
+
+rubik_status reader_read(text_cursor text, reader_options options, cube_reading *reading,
+                         rubik_error *error) {
+    options.size = options.from != NULL ? options.from->state.size : options.size;
+    rubik_status status = check_size(options.size, error);
+    if (status == RUBIK_OK && cursor_left(text) > READER_MAX_TEXT) {
         return error_set(error, RUBIK_BAD_INPUT,
                          "the text for one cube is longer than the limit of 1 MiB");
     }
-    const text_cursor cursor = cursor_over(text, length);
-    return is_address(cursor) ? read_link(cursor, size, reading, error)
-                              : read_state_or_moves(cursor, size, reading, error);
-}
-
-rubik_status reader_read_moves(const char *text, size_t length, int size, move_list *moves,
-                               rubik_error *error) {
-    cube_reading reading = {.moves = *moves};
-    rubik_status status = read_any(text, length, size, &reading, error);
-    if (status == RUBIK_OK && reading.is_state) {
-        status = error_set(error, RUBIK_BAD_INPUT, "this is a state, where moves are needed");
-    } else if (status == RUBIK_OK && reading.start.size != size) {
-        status =
-            error_set(error, RUBIK_BAD_INPUT, "the link is for a %dx%d, but the cube is a %dx%d",
-                      reading.start.size, reading.start.size, size, size);
+    cube_reading read = {.scheme = scheme_western()};
+    status = status != RUBIK_OK ? status : read_any(unquoted(text), options, &read, error);
+    if (status == RUBIK_OK && options.from != NULL) {
+        status = start_from(options.from, &read, error);
     }
-    reading.moves.count = status == RUBIK_OK ? reading.moves.count : moves->count;
-    *moves = reading.moves;
+    reader_free_reading(status == RUBIK_OK ? reading : &read);
+    if (status == RUBIK_OK) {
+        read.note =
+            read.notes != 0 ? reading_note_text((reading_note)__builtin_ctz(read.notes)) : NULL;
+        *reading = read;
+    }
     return status;
 }
 
 rubik_status reader_read_cube(const char *text, size_t length, int size, cube_reading *reading,
                               rubik_error *error) {
-    /* The new moves go after the old ones, which a refusal must leave. */
-    const size_t old_count = reading->moves.count;
-    cube_reading fresh = {.moves = reading->moves, .scheme = scheme_western()};
-    const rubik_status status = read_any(text, length, size, &fresh, error);
+    return reader_read(cursor_over(text, length), (reader_options){.size = size}, reading, error);
+}
+
+rubik_status reader_read_moves(const char *text, size_t length, int size, move_list *moves,
+                               rubik_error *error) {
+    rubik_status status = check_size(size, error);
     if (status != RUBIK_OK) {
-        reading->moves = fresh.moves;
-        reading->moves.count = old_count;
         return status;
     }
-    fresh.moves.count -= old_count;
-    if (old_count > 0) {
-        memmove(fresh.moves.moves, fresh.moves.moves + old_count,
-                fresh.moves.count * sizeof(cube_move));
+    const coloured_cube fresh = {cube_fresh(size), scheme_western()};
+    cube_reading reading = {0};
+    status =
+        reader_read(cursor_over(text, length), (reader_options){.from = &fresh}, &reading, error);
+    if (status == RUBIK_OK && !move_list_append(moves, reading.moves.moves, reading.moves.count)) {
+        status = error_no_memory(error);
     }
-    *reading = fresh;
-    return RUBIK_OK;
-}
-
-cube_state reader_result(const cube_reading *reading) {
-    cube_state cube = reading->start;
-    cube_apply_all(&cube, reading->moves.moves, reading->moves.count);
-    return cube;
-}
-
-void reader_free_reading(cube_reading *reading) {
-    move_list_free(&reading->moves);
-    *reading = (cube_reading){0};
+    reader_free_reading(&reading);
+    return status;
 }

@@ -1,116 +1,112 @@
 #include "records/import/cube_layout.h"
 
-#include "core/text/read/stickers.h"
+#include "core/text/read/link.h"
+#include "core/text/read/side_list.h"
+#include "core/text/read/write_up.h"
 #include "core/text/reader.h"
 
 #include <string.h>
 
-enum { STATE_TEXT_LIMIT = 1 << 13 };
+enum { STATE_TEXT_LIMIT = 1 << 13, FACE_OF_3X3 = STICKERS_OF_3X3 / FACE_COUNT };
 
-typedef enum { TEXT_UNREADABLE, TEXT_MOVES, TEXT_IMPOSSIBLE_STATE, TEXT_STATE } text_kind;
+/* ---- One line ---- */
+
+typedef enum {
+    TEXT_UNREADABLE,
+    TEXT_MOVES,
+    TEXT_DOUBTFUL_MOVES,
+    TEXT_IMPOSSIBLE_STATE,
+    TEXT_STATE
+} text_kind;
 
 static text_kind kind_of(text_cursor text) {
     cube_reading reading = {0};
-    const rubik_status status = reader_read_cube(text.at, cursor_left(text), 3, &reading, NULL);
-    const bool is_state = reading.is_state;
+    const rubik_status status = reader_read(text, (reader_options){.size = 3}, &reading, NULL);
+    const text_kind kind = reading.is_state ? TEXT_STATE
+                           : reading_notes_has(reading.notes, NOTE_LETTERS_AS_MOVES)
+                               ? TEXT_DOUBTFUL_MOVES
+                               : TEXT_MOVES;
     reader_free_reading(&reading);
     if (status == RUBIK_OK) {
-        return is_state ? TEXT_STATE : TEXT_MOVES;
+        return kind;
     }
-    return status == RUBIK_IMPOSSIBLE_CUBE || stickers_are_six_strings(text) ? TEXT_IMPOSSIBLE_STATE
-                                                                             : TEXT_UNREADABLE;
+    return status == RUBIK_IMPOSSIBLE_CUBE || side_list_starts(text) ? TEXT_IMPOSSIBLE_STATE
+                                                                     : TEXT_UNREADABLE;
 }
 
 bool cube_layout_is_cube(text_cursor line) {
-    return kind_of(line) != TEXT_UNREADABLE;
+    return !case_name_is_certain(case_name_before(line)) && kind_of(line) != TEXT_UNREADABLE;
 }
 
-/* Whether more lines could make one state of this text. */
-static bool may_grow_into_state(text_cursor text, const sticker_text *stickers) {
-    cursor_skip_blank(&text);
-    const bool opens_list =
-        stickers_are_six_strings(text) || (cursor_take(&text, '[') && cursor_is_blank(text));
-    return cursor_left(text) < STATE_TEXT_LIMIT &&
-           (stickers->plain ? stickers->count <= MOST_NEAR_A_STATE : opens_list);
+/* Whether the line is all of a state, right or wrong, and not three or four of its faces. */
+static bool is_whole_state(text_cursor line, size_t symbols) {
+    if (side_list_starts(line)) {
+        return memchr(line.at, ']', cursor_left(line)) != NULL;
+    }
+    return symbols >= FEWEST_NEAR_A_STATE && symbols != 3 * FACE_OF_3X3 &&
+           symbols != 4 * FACE_OF_3X3;
 }
 
-/* Somebody who types a face of nine letters has five more to come, however slowly. */
-static bool is_typing_faces(text_cursor line, size_t lines, size_t count) {
-    const size_t face = STICKERS_OF_3X3 / FACE_COUNT;
-    return lines < FACE_COUNT && count == lines * face && cursor_left(cursor_trimmed(line)) == face;
+static bool is_one_face(const sticker_text *stickers, const sticker_shape *shape) {
+    return stickers->count == FACE_OF_3X3 && shape->words == 1 && shape->amounts == 0;
 }
 
-/* Lines that might make one state. */
-typedef struct {
-    text_buffer text;
-    size_t filled_lines;
+/* It stands over the front face, so it is indented by the width of the left one. */
+static bool is_top_of_net(text_cursor line, const sticker_text *stickers,
+                          const sticker_shape *shape) {
+    size_t indent = 0;
+    for (; ascii_index(" \t,", cursor_peek(line)) >= 0; line.at++) {
+        indent += *line.at == ' ' ? 1 : 2;
+    }
+    return stickers->count >= CUBE_MIN_SIZE && stickers->count <= CUBE_MAX_OFFERED_SIZE &&
+           shape->amounts == 0 && indent >= cursor_left(cursor_trimmed(line));
+}
+
+/* Moves with a slip in them. A time, a name or a heading would come before the first move. */
+static bool attempts_moves(text_cursor line) {
+    cursor_skip_blank(&line);
+    cursor_take_list_number(&line);
+    const word_count words = case_name_count_words(line);
+    cursor_skip_spaces(&line);
+    return case_name_count_words(cursor_take_run(&line)).moves > 0 && words.prose == 0 &&
+           2 * words.moves >= words.all;
+}
+
+bool cube_layout_stands_alone(text_cursor line) {
     sticker_text stickers;
-    bool holds_cube; /* one of them is a whole state, if perhaps a wrong one */
-} joined_lines;
-
-static text_cursor joined_text(const joined_lines *state) {
-    return cursor_over(state->text.bytes, state->text.length);
-}
-
-/* Whether a line of so many letters is a state, right or wrong, and not three or four faces. */
-static bool is_whole_state(size_t count) {
-    const size_t face = STICKERS_OF_3X3 / FACE_COUNT;
-    return count >= FEWEST_NEAR_A_STATE && count != 3 * face && count != 4 * face;
-}
-
-static bool add_line(joined_lines *state, text_cursor line) {
-    const size_t before = state->stickers.count;
-    text_buffer_add(&state->text, line.at, cursor_left(line));
-    text_buffer_add_string(&state->text, "\n");
-    stickers_scan(joined_text(state), &state->stickers);
-    state->filled_lines += !cursor_is_blank(line);
-    state->holds_cube |=
-        is_whole_state(state->stickers.count - before) ||
-        (stickers_are_six_strings(line) && memchr(line.at, ']', cursor_left(line)) != NULL);
-    return may_grow_into_state(joined_text(state), &state->stickers);
-}
-
-static text_kind kind_of_joined(const joined_lines *state) {
-    return state->filled_lines > 1 ? kind_of(joined_text(state)) : TEXT_MOVES;
-}
-
-/* A few short cubes can add up to about as many letters, and must not be refused as one. */
-static bool is_meant_as_one_state(const joined_lines *state) {
-    const bool whole = state->stickers.count == (size_t)sticker_count(2) ||
-                       state->stickers.count == (size_t)sticker_count(3);
-    const bool by_faces =
-        state->filled_lines >= FACE_COUNT - 1 && state->stickers.count >= FEWEST_NEAR_A_STATE;
-    return !state->holds_cube &&
-           (whole || by_faces || stickers_are_six_strings(joined_text(state)));
-}
-
-state_layout cube_layout_of_states(line_reader *lines) {
-    state_layout layout = {0};
-    joined_lines state = {0};
-    bool may_grow = true;
-    bool waits = false;
-    text_cursor line;
-    while (may_grow && (waits ? line_reader_next(lines, &line) : line_reader_look(lines, &line))) {
-        layout.state_blocks =
-            layout.state_blocks || (cursor_is_blank(line) && kind_of_joined(&state) == TEXT_STATE);
-        may_grow =
-            add_line(&state, line) && !(state.filled_lines == 1 && kind_of(line) == TEXT_STATE);
-        waits = is_typing_faces(line, state.filled_lines, state.stickers.count);
+    sticker_shape shape;
+    stickers_scan(line, &stickers, &shape);
+    if (is_one_face(&stickers, &shape) || is_top_of_net(line, &stickers, &shape)) {
+        return false;
     }
-    const text_kind kind = may_grow ? kind_of_joined(&state) : TEXT_MOVES;
-    if (kind == TEXT_STATE ||
-        (kind == TEXT_IMPOSSIBLE_STATE && !layout.state_blocks && is_meant_as_one_state(&state))) {
-        layout = (state_layout){.state_lines = lines->number};
-    } else {
-        layout.resembles_state = may_grow && state.filled_lines > 1 && !state.holds_cube &&
-                                 state.stickers.resembles_state;
+    switch (kind_of(line)) {
+    case TEXT_UNREADABLE:
+        return cursor_left(line) > READER_MAX_TEXT || link_is_address(line) ||
+               (attempts_moves(line) && case_name_in_line(line).kind == NAME_NONE &&
+                !cube_layout_ends_in_comment(line, false));
+    case TEXT_IMPOSSIBLE_STATE:
+        return is_whole_state(line, stickers.count);
+    default:
+        return true;
     }
-    if (state.text.failed) {
-        lines->status = error_no_memory(&lines->error);
+}
+
+/* ---- Comments ---- */
+
+bool cube_layout_ends_in_comment(text_cursor line, bool open) {
+    if (!open && memchr(line.at, '*', cursor_left(line)) == NULL) {
+        return false;
     }
-    text_buffer_free(&state.text);
-    line_reader_rewind(lines);
-    return layout;
+    while (!cursor_at_end(line)) {
+        if (cursor_take_word(&line, open ? "*/" : "/*")) {
+            open = !open;
+        } else if (!open && (cursor_take(&line, '#') || cursor_take_word(&line, "//"))) {
+            return false;
+        } else {
+            line.at++;
+        }
+    }
+    return open;
 }
 
 void cube_layout_count_line(comment_count *count, text_cursor line) {
@@ -129,13 +125,93 @@ bool cube_layout_is_reconstructions(comment_count count) {
     return count.lines > 1 && 2 * count.commented > count.lines;
 }
 
-comment_count cube_layout_count_start(line_reader *lines) {
-    comment_count count = {0};
-    for (text_cursor line; line_reader_look(lines, &line);) {
-        if (!cursor_is_blank(line)) {
-            cube_layout_count_line(&count, line);
-        }
+/* ---- One state over several lines ---- */
+
+static text_cursor joined_text(const layout_survey *survey) {
+    return cursor_over(survey->joined.bytes, survey->joined.length);
+}
+
+static text_kind kind_of_joined(const layout_survey *survey) {
+    return survey->filled_lines > 1 ? kind_of(joined_text(survey)) : TEXT_MOVES;
+}
+
+/* Says whether the lines may yet be one state. */
+static bool join_line(layout_survey *survey, text_cursor line) {
+    const bool is_blank = cursor_is_blank(line);
+    survey->found.state_blocks =
+        survey->found.state_blocks || (is_blank && kind_of_joined(survey) == TEXT_STATE);
+    text_buffer_add(&survey->joined, line.at, cursor_left(line));
+    text_buffer_add_string(&survey->joined, "\n");
+
+    sticker_text stickers;
+    sticker_shape shape;
+    stickers_scan(line, &stickers, &shape);
+    survey->filled_lines += !is_blank;
+    survey->faces += is_one_face(&stickers, &shape);
+    survey->holds_cube |= is_whole_state(line, stickers.count);
+
+    text_cursor text = joined_text(survey);
+    const bool is_stickers =
+        stickers_scan(text, &stickers, &shape) && stickers.count <= MOST_NEAR_A_STATE;
+    survey->symbols = stickers.count;
+    cursor_skip_blank(&text);
+    return cursor_left(text) < STATE_TEXT_LIMIT && (is_stickers || side_list_starts(text)) &&
+           !(survey->filled_lines == 1 && kind_of(line) == TEXT_STATE);
+}
+
+/* A few short cubes can add up to about as many letters, and must not be refused as one. */
+static bool is_meant_as_one_state(const layout_survey *survey) {
+    const bool by_faces =
+        survey->faces == survey->filled_lines ||
+        (survey->filled_lines >= FACE_COUNT - 1 && survey->symbols >= FEWEST_NEAR_A_STATE);
+    return !survey->holds_cube && (stickers_size_of(survey->symbols) != 0 || by_faces ||
+                                   side_list_starts(joined_text(survey)));
+}
+
+static void judge_state(const layout_survey *survey, cube_layout *layout) {
+    const text_kind kind = survey->is_no_state ? TEXT_MOVES : kind_of_joined(survey);
+    if (kind == TEXT_STATE ||
+        (kind == TEXT_IMPOSSIBLE_STATE && !layout->state_blocks && is_meant_as_one_state(survey))) {
+        layout->state_lines = survey->lines;
+        layout->state_blocks = false;
+    } else {
+        layout->resembles_state =
+            !survey->holds_cube && (kind == TEXT_DOUBTFUL_MOVES || kind == TEXT_IMPOSSIBLE_STATE);
     }
-    line_reader_rewind(lines);
-    return count;
+}
+
+/* ---- The survey ---- */
+
+bool layout_survey_add(layout_survey *survey, text_cursor line) {
+    const bool is_filled = !survey->in_comment && !cursor_is_blank(line);
+    survey->in_comment = cube_layout_ends_in_comment(line, survey->in_comment);
+    survey->lines++;
+    const bool is_heading = is_filled && sheet_is_heading(line);
+    if (!survey->is_no_state && !(is_heading && survey->filled_lines == 0)) {
+        survey->is_no_state = !join_line(survey, line);
+    }
+    if (is_filled && !survey->in_comment) {
+        const named_text named = case_name_before(line);
+        survey->found.scramble_headings +=
+            case_name_is_certain(named) && write_up_names_scramble(named.name);
+        if (!is_heading) {
+            cube_layout_count_line(&survey->found.comments, line);
+        }
+        survey->is_no_sheet =
+            survey->is_no_sheet || !sheet_survey_add(&survey->sheet, line, survey->lines);
+    }
+    return !survey->is_no_state || !survey->is_no_sheet;
+}
+
+bool layout_survey_finish(layout_survey *survey, cube_layout *layout) {
+    *layout = survey->found;
+    judge_state(survey, layout);
+    if (layout->state_lines == 0 && !layout->state_blocks) {
+        layout->sheet = sheet_survey_result(&survey->sheet);
+    }
+    const bool had_memory = !survey->joined.failed && !survey->sheet.table.row.text.failed;
+    text_buffer_free(&survey->joined);
+    csv_row_free(&survey->sheet.table.row);
+    *survey = (layout_survey){0};
+    return had_memory;
 }

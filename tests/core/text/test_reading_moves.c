@@ -64,6 +64,23 @@ static void ordinary_spellings(void) {
          "F\tD\xC2\xA0L\xE2\x80\x89"
          "B\xE3\x80\x80U\r\n",
          "F D L B U"},
+        {"FW' DW2 LI RwI", "Fw' Dw2 L' Rw'"},
+        {"[r] [u'] [f2] [l] [d] [b']", "x y' z2 x' y' z"},
+        {"[r, u] [r: U]", "Rw Uw Rw' Uw' Rw U Rw'"},
+        {"Rv Dv Fv2 Lv'", "x y' z2 x"},
+        {"2-3Rw 1-2Uw' 2-2Fw2 2-3r", "Lw' Uw' S2 Lw'"},
+        {"E1. F D", "F D"},
+        {"1. F\nE2) D", "F D"},
+        {"E1 F . E2 . D", "E F E2 D"},
+        {"F ^(D L) B ^(U (R)2)", "R' R' U' L' D' F B"},
+        {"(F) x2' (D) x3'", "F x2 D x"},
+        {"T perm: F D", "F D"},
+        {"2. Aa = F D", "F D"},
+        {"- **Sune:** F D", "F D"},
+        {"(OLL 21) F D", "F D"},
+        {"Scramble\nF D\nCross: L\nF2L: B", "F D L B"},
+        {"\"F D\"", "F D"},
+        {"`F D'`", "F D'"},
         {"FDLBRUFD", "F D L B R U F D"},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
@@ -91,6 +108,23 @@ static void refusals_give_the_cause_and_the_place(void) {
         {"[F, D, L]", "1:6 \",\" comes where \"]\" should"},
         {"F: D", "1:2 \":\" belongs in a conjugate"},
         {"(F D)x2", "1:6 this is ambiguous"},
+        {"(F D) x3 L", "1:7 this is ambiguous"},
+        {"[F, D] X6", "1:8 this is ambiguous"},
+        {"1-3Rw", "1:1 \"1-3Rw\" is not a move of a 3x3"},
+        {"3-2Rw", "1:1 \"3-2Rw\" is not a move of a 3x3"},
+        {"2-3R", "1:1 \"2-3R\" is not a move of a 3x3"},
+        {"F ^D", "1:3 moves on the inverse are written"},
+        {"[F, ^(D)]", "1:5 moves on the inverse are written"},
+        {"(F D K) L", "1:6 \"K\" is not a move"},
+        {"(K) L", "1:2 \"K\" is not a move"},
+        {"F (sexy move) F'", "1:4 \"s\" is not a move"},
+        {"F D L (twice)", "1:8 \"t\" is not a move"},
+        {"F D L oops: B", "1:7 \"o\" is not a move"},
+        {"Setup: F\nU: [R, D]", "2:2 \":\" belongs in a conjugate"},
+        {"T perm: F K", "1:11 \"K\" is not a move"},
+        {"Scramble:", "1:1 \"Scramble\" is a heading, with no cube"},
+        {"Up: UUF UUF UUF", "is not a move"},
+        {" my shopping list", "1:2 \"my shopping list\" is neither moves nor a state"},
         {"(F D) 3", "1:7 \"3\" belongs to no move"},
         {"(F D)(3)", "1:7 \"3\" belongs to no move"},
         {"(F D)*\n2. L", "1:6 a number of repeats"},
@@ -114,6 +148,11 @@ static void links(void) {
          "B' F D F' D' L"},
         {"alg.cubing.net/?setup=F-_D&amp;alg=(L_B)2&view=playback#top // mine", "F' D L B L B"},
         {"alpha.twizzle.net/edit/?experimental-setup-alg=F&alg=D", "F D"},
+        {"https://www.cubedb.net/?rank=3&scramble=F-_D&alg=L2_%2F%2F_a%0AB-", "F' D L2 B'"},
+        {"cubedb.net/?puzzle=3x3&type=alg&alg=F", "F"},
+        {"alg.cubing.net/?setup=F&alg=D_L&type=alg", "F L' D' D L"},
+        {"alg.cubing.net/?alg=2%26%2345%3B3Rw-", "Lw"},
+        {"Mine: twizzle.net/?alg=F+^(D)&setup-alg=L", "D' L F"},
         {"3. http://alg.cubing.net?alg=F2", "F2"},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
@@ -131,9 +170,12 @@ static void links(void) {
     cube_reading reading = {0};
     REQUIRE(reader_read_cube(small, strlen(small), 3, &reading, NULL) == RUBIK_OK);
     CU_ASSERT(reading.start.size == 2);
-    CU_ASSERT(reading.setup_count == 2);
-    CU_ASSERT(reading.moves.count == 3);
-    CU_ASSERT_PTR_NOT_NULL(reading.note);
+    CU_ASSERT(reading.setup_count == 3);
+    CU_ASSERT(reading.moves.count == 4);
+    CU_ASSERT(reading_notes_has(reading.notes, NOTE_LINK_ENDS_AT_SETUP));
+    const char *unnamed = "alg.cubing.net/?alg=M";
+    REQUIRE(reader_read_cube(unnamed, strlen(unnamed), 2, &reading, NULL) == RUBIK_OK);
+    CU_ASSERT(reading.start.size == 3);
     reader_free_reading(&reading);
 }
 

@@ -95,7 +95,7 @@ static void any_scheme_held_any_way(void) {
         REQUIRE(reader_read_cube(text.text, strlen(text.text), 3, &reading, NULL) == RUBIK_OK);
         CU_ASSERT(reading.is_state);
         CU_ASSERT(reading.has_scheme == (round % 6 < 3));
-        CU_ASSERT((reading.note != NULL) == (round % 6 == 5));
+        CU_ASSERT(reading.notes == (round % 6 == 5 ? 1U << NOTE_FACES_AS_COLOURS : 0));
         if (reading.has_scheme) {
             const rubik_cube coloured = cube_to_public(&reading.start, reading.scheme);
             ASSERT_TEXT(spell(&reading.start, coloured.colours, 1, "").text, text.text);
@@ -211,11 +211,11 @@ static void single_letters_are_moves_unless_they_are_a_cube(void) {
     cube_reading reading = {0};
     REQUIRE(reader_read_cube(moves, strlen(moves), 3, &reading, NULL) == RUBIK_OK);
     CU_ASSERT(!reading.is_state);
-    CU_ASSERT(reading.note != NULL);
+    CU_ASSERT(reading_notes_has(reading.notes, NOTE_LETTERS_AS_MOVES));
     const char *mistyped = "U U U U R R R R F F F F D D D D L L L L B B B";
     REQUIRE(reader_read_cube(mistyped, strlen(mistyped), 3, &reading, NULL) == RUBIK_OK);
     CU_ASSERT(!reading.is_state);
-    CU_ASSERT(reading.note != NULL);
+    CU_ASSERT(reading_notes_has(reading.notes, NOTE_LETTERS_AS_MOVES));
     reader_free_reading(&reading);
 
     /* Each has 24 letters and digits. */
@@ -223,6 +223,108 @@ static void single_letters_are_moves_unless_they_are_a_cube(void) {
     const cube_state halved = cube_after(cube_fresh(3), half_turns);
     ASSERT_TEXT(parse(half_turns).text, cube_to_letters(&halved).text);
     ASSERT_CONTAINS(parse("Rw Uw Fw Rw Uw Fw Rw Uw Fw Rw Uw F K").text, "1:36 \"K\" is not a move");
+}
+
+static void pycubers_net_reads_back(void) {
+    const char *net = "      [w][g]\n      [w][g]\n[o][o][g][y][r][r][w][b]\n"
+                      "[o][o][g][y][r][r][w][b]\n      [y][b]\n      [y][b]\n";
+    ASSERT_TEXT(parse(net).text, "UFUFRRRRFDFDDBDBLLLLUBUB");
+}
+
+static void reids_string(void) {
+    const char *after_r = "UF FR UB UL DF BR DB DL DR FL UR BL FDR FRU UBL ULF BRD DFL DLB BUR";
+    ASSERT_TEXT(parse(after_r).text, "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB");
+    static const char *const rows[][2] = {
+        {"FU UR UB UL DF DR DB DL FR FL BR BL UFR URB UBL ULF DRF DFL DLB DBR",
+         "at up-front is flipped"},
+        {"UF UR UB UL DF DR DB DL FR FL BR BL UFR URB UBL ULF DRF DFL DLB",
+         "20 pieces, but this has 19"},
+        {"UF UR UB UL DF DR DB DL FR FL BR UFR URB UBL ULF DRF DFL DLB DBR",
+         "1:34 in Reid's string, piece 12 is the edge at BL"},
+        {"UF UR UB UL DF DR DB DL FR FL BR BL UFR URB UBL ULF DRF DFL DLB DBR U",
+         "1:69 there is more after"},
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        ASSERT_CONTAINS(parse(rows[i][0]).text, rows[i][1]);
+    }
+}
+
+static void unread_and_stray_stickers_are_named(void) {
+    static const char *const rows[][2] = {
+        {"UFUFRRRRFDFDDBDBLLLLUBUB.",
+         "1:25 this state has its 24 stickers, but also a stray \".\" after sticker 24"},
+        {"UFUF2RRRRFDFDDBDBLLLLUBUB",
+         "1:5 this state has its 24 stickers, but also a stray \"2\" after sticker 4"},
+        {"UFUFRRRRFD?DDBDBLLLLUBUB", "1:11 this state has an unread sticker: \"?\" stands for the "
+                                     "front face's bottom left sticker (sticker 11)"},
+        {"UXUFRRRRFDXXDBDBLLLLXXXX",
+         "7 stickers that are unread, or none of its six colours: numbers 2, 11, 12, 21 to 24"},
+        {"WGWG RRRR GYGY YBYB OOOO ????", "numbers 21 to 24"},
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        ASSERT_CONTAINS(parse(rows[i][0]).text, rows[i][1]);
+    }
+}
+
+/* However a state is laid out, one slip must not turn it into moves. */
+static void a_slip_in_a_state_is_never_played(void) {
+    static const char *const alphabets[] = {"URFDLB", "urfdlb", "WRGYOB"};
+    static const char strays[] = "?Xx.M2'3";
+    random_source random = {24};
+    for (int round = 0; round < 3000; round++) {
+        const int size = 2 + (int)random_below(&random, 2);
+        const int runs[] = {1, size, size * size, sticker_count(size)};
+        const int run = runs[random_below(&random, COUNT_OF(runs))];
+        const cube_state cube = random_cube(size, &random);
+        words text = spell(&cube, alphabets[random_below(&random, COUNT_OF(alphabets))], run, " ");
+        const char stray = strays[random_below(&random, sizeof strays - 1)];
+        const bool inserts = round % 2 == 0;
+        for (int slips = !inserts && stray == 'X' ? 1 + round % 9 : 1; slips > 0; slips--) {
+            const int sticker = (int)random_below(&random, (uint32_t)sticker_count(size));
+            char *at = text.text + sticker + sticker / run;
+            memmove(at + inserts, at, strlen(at) + 1);
+            *at = stray;
+        }
+        cube_reading reading = {0};
+        const rubik_status status =
+            reader_read(cursor_of(text.text), (reader_options){.size = 3}, &reading, NULL);
+        if (status == RUBIK_OK && !reading.is_state) {
+            ASSERT_TEXT(text.text, "refused");
+        }
+        reader_free_reading(&reading);
+    }
+}
+
+static void hear_note(void *context, const char *text) {
+    text_buffer_add_string(context, text);
+}
+
+static void the_kind_can_be_told(void) {
+    const char *small = "UFUFRRRRFDFDDBDBLLLLUBUB";
+    text_buffer notes = {0};
+    rubik_read_options options = {sizeof options, .input = RUBIK_INPUT_MOVES, .note = hear_note,
+                                  .context = &notes};
+    rubik_cube cube;
+    rubik_error error;
+    REQUIRE(rubik_read(small, &options, &cube, NULL) == RUBIK_OK);
+    ASSERT_TEXT(cube.state, parse("U F U F R4 F D F D D B D B L4 U B U B").text);
+    CU_ASSERT_EQUAL(rubik_read("T perm: R", &options, &cube, NULL), RUBIK_BAD_INPUT);
+    CU_ASSERT_EQUAL(notes.length, 0);
+    REQUIRE(rubik_read("(R) x2", &options, &cube, NULL) == RUBIK_OK);
+    ASSERT_CONTAINS(text_buffer_text(&notes), "read as a rotation");
+    options.niss = true;
+    REQUIRE(rubik_read("F (R U)", &options, &cube, NULL) == RUBIK_OK);
+    ASSERT_TEXT(cube.state, parse("U' R' F").text);
+
+    options.input = RUBIK_INPUT_STATES;
+    REQUIRE(rubik_read(small, &options, &cube, NULL) == RUBIK_OK);
+    ASSERT_TEXT(cube.state, small);
+    const rubik_status status = rubik_read("R U", &options, &cube, &error);
+    ASSERT_TEXT(rubik_status_code(status), "impossible_cube");
+    ASSERT_CONTAINS(error.message, "but this has 2");
+    options.from = &cube;
+    CU_ASSERT_EQUAL(rubik_read("R", &options, &cube, NULL), RUBIK_BAD_ARGUMENT);
+    text_buffer_free(&notes);
 }
 
 static void faults_of_a_painting(void) {
@@ -270,4 +372,6 @@ static void public_calls(void) {
 SUITE(TEST(every_layout_gives_the_same_cube), TEST(the_printed_net_reads_back),
       TEST(any_scheme_held_any_way), TEST(six_strings), TEST(impossible_cubes_are_named),
       TEST(likely_slips_are_suggested), TEST(single_letters_are_moves_unless_they_are_a_cube),
+      TEST(pycubers_net_reads_back), TEST(reids_string), TEST(unread_and_stray_stickers_are_named),
+      TEST(a_slip_in_a_state_is_never_played), TEST(the_kind_can_be_told),
       TEST(faults_of_a_painting), TEST(public_calls))

@@ -16,7 +16,8 @@ typedef struct {
     char text[1024];
 } transcript;
 
-/* Each cube's moves, its state or "!line:column", with a bar after it; then the note. */
+/* Each cube's "name=" and moves, its state or "!line:column", with a bar after it; then the note.
+ */
 static transcript drain(cube_source *source) {
     text_buffer seen = {0};
     for (const source_cube *cube; (cube = cube_source_next(source)) != NULL;) {
@@ -25,7 +26,9 @@ static transcript drain(cube_source *source) {
             text_buffer_format(&seen, "!%u:%u|", cube->error.line, cube->error.column);
         } else {
             text_moves(cube->reading.moves.moves, cube->reading.moves.count, moves, sizeof moves);
-            text_buffer_format(&seen, "%s|", cube->reading.is_state ? cube->result.state : moves);
+            const char *name = cube->reading.name.text;
+            text_buffer_format(&seen, "%s%s%s|", name, name[0] != '\0' ? "=" : "",
+                               cube->reading.is_state ? cube->result.state : moves);
         }
     }
     transcript all;
@@ -38,7 +41,7 @@ static transcript drain(cube_source *source) {
 static transcript from_text(const char *text, source_layout layout) {
     cube_source *source = NULL;
     REQUIRE(cube_source_open(line_reader_of_memory(text, strlen(text)),
-                             (source_options){.size = 3, .layout = layout}, &source,
+                             (source_options){.reader.size = 3, .layout = layout}, &source,
                              NULL) == RUBIK_OK);
     return drain(source);
 }
@@ -46,7 +49,7 @@ static transcript from_text(const char *text, source_layout layout) {
 static transcript from_file(const char *path, int size, source_layout layout) {
     cube_source *source = NULL;
     REQUIRE(cube_source_open(line_reader_of_file(path),
-                             (source_options){.size = size, .layout = layout}, &source,
+                             (source_options){.reader.size = size, .layout = layout}, &source,
                              NULL) == RUBIK_OK);
     return drain(source);
 }
@@ -116,6 +119,81 @@ static void pastes_and_arguments_are_one_cube(void) {
     ASSERT_TEXT(from_text(" ", SOURCE_SINGLE).text, "|");
 }
 
+static void sheets_of_algorithms(void) {
+    static const char *const two_cases[] = {
+        "Case,Algorithm\nUb,R U'\nT,F D2\n",
+        "No.;Name;Moves\n1;Ub;R U'\n2;T;\"F D2\"\n",
+        "Alg\tCase\nR U'\tUb\nF D2\tT\n",
+        "Ub, R U'\nT, F D2\n",
+        "# PLL\n\n| Case | Alg |\n|:--|---|\n| **Ub** | `R U'` |\n| _T_ | F D2 |\n",
+        "Ub: R U'\nT: F D2\n",
+        "1. Ub - R U'\n2. T - F D2\n",
+        "- **Ub**: `R U'`\n- **T**: `F D2`\n",
+        "(Ub) R U'\n(T) F D2\n",
+        "[Ub] R U'\n[T] F D2\n",
+        "Ub\nR U'\n\nT\nF D2\n",
+        "Ub:\nR U'\nT:\nF D2\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(two_cases); i++) {
+        ASSERT_TEXT(from_text(two_cases[i], SOURCE_LINES).text, "Ub=R U'|T=F D2|");
+        ASSERT_TEXT(from_text(two_cases[i], SOURCE_DETECT).text, "Ub=R U'|T=F D2|");
+        ASSERT_TEXT(from_text(two_cases[i], SOURCE_WHOLE).text, "Ub=R U'|T=F D2|");
+    }
+    static const char *const rows[][2] = {
+        {"Ub,R U'\nF,F D2\n", "Ub=R U'|F=F D2|"},
+        {"R U' (Aa)\nF D2 (T perm)\nL B (F)\n", "Aa=R U'|T perm=F D2|F=L B|"},
+        {"PLL,Alg,Other\nF,\"[R, U]\",L B\n", "F=R U R' U'|"},
+        {"Sune\nR U\nF D\nF\nL B\n", "Sune=R U|Sune=F D|F=L B|"},
+        {"Scramble:\nR U\nF\n\nFinal solution:\nU' R' (2)\n",
+         "Scramble=R U|F|Final solution=U' R'|"},
+        {"Scrambles\nR U\nF\n", "Scrambles=R U|F|"},
+        {"State:\n" SMALL_NET, "State=" SMALL "|"},
+        {"Name,State\nmine," SMALL "\n", "mine=" SMALL "|"},
+        {"My sheet,\nCase,Alg\nEdges,\nH,R U\nZ,to learn\n",
+         "H=R U|3 lines have no cube, and were left out; the first is line 1"},
+        {"Aa\nR U\nAb\nF D\nT\n", "Aa=R U|Ab=F D|line 5 has no cube, and was left out"},
+        {"Case,Alg\nAa,R U K\nAb,R U\nH,R U, F\nT,\"R U\nF D\"\n", "!2:8|Ab=R U|!4:0|!5:0|"},
+        {"Aa: R U\nAb: F K\n", "Aa=R U|!2:7|"},
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        ASSERT_TEXT(from_text(rows[i][0], SOURCE_LINES).text, rows[i][1]);
+    }
+    ASSERT_TEXT(from_text("Ub\nR U\nF\nD L\n\nT\nF D\nL B\n", SOURCE_BLOCKS).text,
+                "Ub=R U|F=D L|T=F D L B|");
+}
+
+static void moves_are_not_taken_for_names(void) {
+    static const char *const rows[][2] = {
+        {"R, U, F\nD, L, B\n", "R U F|D L B|"},
+        {"R, U F D\nL B\n", "R U F D|L B|"},
+        {"R U, F D\nL B, U R\n", "R U F D|L B U R|"},
+        {"(U) R F\n(U2) L B\n(U) F D\n", "U R F|U2 L B|U F D|"},
+        {"R F (U)\nL B (U)\nF D (twice)\n", "R F U|L B U|!3:6|"},
+        {"R U // one, two\nF D\nL B // three, four\nU R\n", "R U|F D|L B|U R|"},
+        {"U: R D\nF: L B\n", "!1:2|!2:2|"},
+        {"nonsense\nR U\nF D\n", "!1:1|R U|F D|"},
+        {"R U\noops\nF D\nagain\nL B\n", "R U|!2:1|F D|!4:1|L B|"},
+        {"Up: UUFUUFUUF\nRight: RRRRRRRRR\n", "!1:2|!2:3|"},
+        {"UUFUUFUUF\nRRRRRRRRR\nFFDFFDFFD\n", "!1:0|"},
+        {"UFUF\nRRRR\nFDFD\nDBDB\nLLLL\nU?XB\n", "!6:2|"},
+        {"F\nR U\nUb\nD L\n", "F|R U|U Bw|D L|the short lines were read as cubes, not as names, "
+                              "because all of them are moves"},
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        ASSERT_TEXT(from_text(rows[i][0], SOURCE_LINES).text, rows[i][1]);
+    }
+}
+
+static void a_write_up_is_one_cube_in_the_window(void) {
+    const char *attempt = "Scramble:\nR U\n\nU' // one\n\nFinal solution:\nU' R' (2)\n";
+    ASSERT_TEXT(from_text(attempt, SOURCE_WHOLE).text, "R U U' R'|");
+    ASSERT_TEXT(from_text(attempt, SOURCE_DETECT).text, "R U U' R'|");
+    ASSERT_TEXT(from_text("Scramble: R U\nCross: F\nF2L: D\n", SOURCE_WHOLE).text, "R U F D|");
+    ASSERT_TEXT(from_text("Scramble:\n\nR U\n", SOURCE_BLOCKS).text, "R U|");
+    ASSERT_CONTAINS(from_text("# by NISS\nR (U)\n", SOURCE_LINES).text,
+                    "R U|round brackets were read as groups");
+}
+
 static void exports_give_the_scrambles_of_one_size(void) {
     const char *one_other = SIX_SCRAMBLES "took 6 3x3 solves, and left out 1 of other puzzles";
     ASSERT_TEXT(from_file(TEST_DATA "/cstimer_list.txt", 3, SOURCE_LINES).text, one_other);
@@ -141,7 +219,7 @@ static void limits_spoil_only_their_own_cube(void) {
     cube_source *source = NULL;
     rubik_error error;
     CU_ASSERT_EQUAL(cube_source_open(line_reader_of_memory(text.bytes, text.length),
-                                     (source_options){.size = 3}, &source, &error),
+                                     (source_options){.reader.size = 3}, &source, &error),
                     RUBIK_BAD_INPUT);
     ASSERT_CONTAINS(error.message, "limit of 64 MiB");
     text_buffer_free(&text);
@@ -151,15 +229,17 @@ static void files_that_cannot_be_read(void) {
     cube_source *source = NULL;
     rubik_error error;
     CU_ASSERT_EQUAL(cube_source_open(line_reader_of_file(TEST_DATA "/none"),
-                                     (source_options){.size = 3}, &source, &error),
+                                     (source_options){.reader.size = 3}, &source, &error),
                     RUBIK_SYSTEM_ERROR);
-    CU_ASSERT_EQUAL(cube_source_open(line_reader_of_file(TEST_DATA), (source_options){.size = 3},
-                                     &source, &error),
+    CU_ASSERT_EQUAL(cube_source_open(line_reader_of_file(TEST_DATA),
+                                     (source_options){.reader.size = 3}, &source, &error),
                     RUBIK_SYSTEM_ERROR);
     ASSERT_CONTAINS(error.message, "directory");
     CU_ASSERT_PTR_NULL(source);
 }
 
 SUITE(TEST(a_cube_on_each_line), TEST(one_state_over_several_lines), TEST(reconstructions),
-      TEST(pastes_and_arguments_are_one_cube), TEST(exports_give_the_scrambles_of_one_size),
-      TEST(limits_spoil_only_their_own_cube), TEST(files_that_cannot_be_read))
+      TEST(pastes_and_arguments_are_one_cube), TEST(sheets_of_algorithms),
+      TEST(moves_are_not_taken_for_names), TEST(a_write_up_is_one_cube_in_the_window),
+      TEST(exports_give_the_scrambles_of_one_size), TEST(limits_spoil_only_their_own_cube),
+      TEST(files_that_cannot_be_read))

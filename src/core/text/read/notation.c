@@ -1,146 +1,30 @@
 #include "core/text/read/notation.h"
 
-#include "core/base/safe_text.h"
+#include "core/base/array.h"
+#include "core/text/read/case_name.h"
+#include "core/text/read/move_token.h"
 
-#include <string.h>
+#include <stdlib.h>
 
 enum { MULTIPLICATION_SIGN = 0xD7 };
 
-/* ---- One move: R, Uw2', 2Rw, r, M, x ---- */
-
-/* What may follow a move or a bracket: digits and a prime, in either order. */
-typedef struct {
-    uint32_t times; /* 1 if there are no digits; it stops growing at UINT32_MAX */
-    int modulo_4;   /* right however many digits there are */
-    bool has_digits;
-    bool inverted;
-} move_suffix;
-
-/* The apostrophe, and what keyboards and word processors put in its place. */
-static bool is_prime(uint32_t character) {
-    return character == '\'' || character == '`' || character == 0xB4 || character == 0x2BC ||
-           character == 0x2018 || character == 0x2019 || character == 0x2032;
-}
-
-static bool take_prime(text_cursor *cursor) {
-    text_cursor ahead = *cursor;
-    const uint32_t character = cursor_next(&ahead);
-    if (!is_prime(character) && character != 'i') {
-        return false;
-    }
-    *cursor = ahead;
-    return true;
-}
-
-static move_suffix take_suffix(text_cursor *cursor) {
-    move_suffix suffix = {.times = 1, .modulo_4 = 1, .inverted = take_prime(cursor)};
-    if (ascii_is_digit(cursor_peek(*cursor))) {
-        const size_t digits = cursor_take_number(cursor, &suffix.times);
-        const int tens = digits > 1 ? cursor->at[-2] - '0' : 0;
-        suffix.modulo_4 = (tens * 10 + cursor->at[-1] - '0') % 4;
-        suffix.has_digits = true;
-        suffix.inverted = suffix.inverted || take_prime(cursor);
-    }
-    return suffix;
-}
-
-/* Says that the text from `from` to `to` is no move, and why. */
-static rubik_status refuse_text(text_cursor from, text_cursor to, const char *why,
-                                rubik_error *error) {
-    char quoted[24];
-    safe_text_write(from.at, (size_t)(to.at - from.at), quoted, sizeof quoted);
-    return cursor_refuse(from, error, "\"%s\" %s", quoted, why);
-}
-
-static rubik_status refuse_character(text_cursor at, rubik_error *error) {
-    text_cursor after = at;
-    const uint32_t character = cursor_next(&after);
-    const char *why = "is not a move";
-    if (is_prime(character)) {
-        why = "must come straight after a move, and only once";
-    } else if (ascii_index("mes", character) >= 0) {
-        why = "is not a move: the slices M, E and S are capitals";
-    } else if (character >= 0x80 && !unicode_is_control(character)) {
-        /* Its number tells a Cyrillic or full-width letter from the one that it looks like. */
-        char bytes[UNICODE_MAX_BYTES + 1] = {0};
-        unicode_put(character, bytes);
-        return cursor_refuse(at, error, "\"%s\" (U+%04X) is not a move", bytes, character);
-    }
-    return refuse_text(at, after, why, error);
-}
-
-/* The layers that a name turns, where 0 is the face itself. */
-typedef struct {
-    cube_face face;
-    int first, last;
-    move_kind kind;
-} named_layers;
-
-static bool take_name(text_cursor *cursor, int size, named_layers *layers) {
-    static const cube_face slice_faces[] = {FACE_L, FACE_D, FACE_F};
-    text_cursor ahead = *cursor;
-    const uint32_t letter = cursor_next(&ahead);
-    int index = ascii_index(FACE_LETTERS "urfdlb", letter);
-    if (index >= 0) {
-        const bool wide = index >= FACE_COUNT || cursor_take(&ahead, 'w');
-        *layers =
-            (named_layers){(cube_face)(index % FACE_COUNT), 0, wide, wide ? MOVE_WIDE : MOVE_FACE};
-    } else if ((index = ascii_index("MES", letter)) >= 0) {
-        *layers = (named_layers){slice_faces[index], 1, 1, MOVE_SLICE};
-    } else if ((index = ascii_index("XYZ", ascii_upper(letter))) >= 0) {
-        *layers = (named_layers){face_on_axis((cube_axis)index, true), 0, size - 1, MOVE_ROTATION};
-    } else {
-        return false;
-    }
-    *cursor = ahead;
-    return true;
-}
-
-/* Takes a move, which has 0 turns if its amount is a multiple of 4, or says what is there. */
-static rubik_status take_move(text_cursor *cursor, int size, cube_move *move, rubik_error *error) {
-    const text_cursor first = *cursor;
-    uint32_t depth = 0;
-    const bool has_depth =
-        ascii_is_digit(cursor_peek(first)) && cursor_take_number(cursor, &depth) > 0;
-    const text_cursor name = *cursor;
-    named_layers layers;
-    const bool named = take_name(cursor, size, &layers);
-    if (has_depth && (!named || layers.kind == MOVE_SLICE || layers.kind == MOVE_ROTATION)) {
-        return refuse_text(first, name,
-                           "belongs to no move: an amount comes straight after its letter", error);
-    }
-    if (!named) {
-        return refuse_character(first, error);
-    }
-    if (has_depth && depth == 2 && layers.kind == MOVE_FACE) {
-        layers = (named_layers){layers.face, 1, 1, MOVE_SLICE};
-    }
-    if (size == 2 && (layers.kind == MOVE_SLICE || layers.kind == MOVE_WIDE)) {
-        return refuse_text(first, *cursor, "turns a middle layer, which a 2x2 does not have",
-                           error);
-    }
-    if (has_depth && depth != 2) {
-        return refuse_text(first, *cursor,
-                           size == 2 ? "is not a move of a 2x2" : "is not a move of a 3x3", error);
-    }
-    const move_suffix suffix = take_suffix(cursor);
-    const int turns = suffix.inverted ? -suffix.modulo_4 : suffix.modulo_4;
-    *move = move_layers(size, layers.face, layers.first, layers.last, turns);
-    return RUBIK_OK;
-}
-
-/* ---- Sequences and brackets ---- */
-
 typedef struct {
     text_cursor cursor;
-    int size;
+    notation_options options;
     int depth;
-    move_list *moves;
+    cube_reading *reading;
+    move_list *moves;   /* the reading's */
     uint64_t allowance; /* the moves that may still be made */
+    notation_extras *extras;
+    notation_line line; /* the one that is being read */
+    bool has_names;     /* an earlier line had one */
+    bool lost_a_line;   /* for lack of memory */
     rubik_error *error;
 } sequence_parser;
 
 static rubik_status parse_sequence(sequence_parser *parser, bool commas_separate);
+
+/* ---- Moves and groups ---- */
 
 /* Every move is counted here before it is made. */
 static rubik_status make_room(sequence_parser *parser, uint64_t count, text_cursor cause) {
@@ -206,6 +90,23 @@ static bool skip_spaces_in_line(text_cursor *cursor) {
     return cursor->at != first;
 }
 
+/* An x and a number after a bracket. Algorithms are full of the rotation x2, but nobody writes x3
+ * for x'. */
+static rubik_status judge_x(sequence_parser *parser, text_cursor sign, bool space_before) {
+    text_cursor amount = sign;
+    amount.at++;
+    const move_suffix suffix = move_token_take_suffix(&amount);
+    if (!space_before || (suffix.times > 2 && !suffix.inverted)) {
+        return cursor_refuse(sign, parser->error,
+                             "this is ambiguous: write (R U)3 to repeat, or (R U) x2 or (R U) x', "
+                             "with a space, to rotate");
+    }
+    if (suffix.times == 2 && !suffix.inverted) {
+        reading_notes_add(&parser->reading->notes, NOTE_X_AS_ROTATION);
+    }
+    return RUBIK_OK;
+}
+
 /* Reads "*3" or " x 3" after a bracket, if it is there. */
 static rubik_status parse_times_sign(sequence_parser *parser, size_t from) {
     text_cursor ahead = parser->cursor;
@@ -219,16 +120,14 @@ static rubik_status parse_times_sign(sequence_parser *parser, size_t from) {
     if (is_sign && !has_digits) {
         return cursor_refuse(sign, parser->error, "a number of repeats must follow this sign");
     }
-    if (is_x && !space_before && !space_after) {
-        return cursor_refuse(
-            sign, parser->error,
-            "this is ambiguous: write (R U)3 to repeat, or (R U) x2, with a space, to rotate");
+    if (is_x && !space_after) {
+        return judge_x(parser, sign, space_before);
     }
-    if (!is_sign && !(is_x && space_after && at_lone_number(ahead))) {
+    if (!is_sign && !(is_x && at_lone_number(ahead))) {
         return RUBIK_OK; /* any x here is the rotation */
     }
     parser->cursor = ahead;
-    const move_suffix suffix = take_suffix(&parser->cursor);
+    const move_suffix suffix = move_token_take_suffix(&parser->cursor);
     return repeat(parser, from, suffix, sign);
 }
 
@@ -284,23 +183,72 @@ static rubik_status parse_group(sequence_parser *parser) {
         return status;
     }
     const text_cursor amount = parser->cursor;
-    const move_suffix suffix = take_suffix(&parser->cursor);
+    const move_suffix suffix = move_token_take_suffix(&parser->cursor);
     status = repeat(parser, from, suffix, amount);
     return status != RUBIK_OK || suffix.has_digits ? status : parse_times_sign(parser, from);
 }
 
-static rubik_status parse_move(sequence_parser *parser) {
+/* NISS: a group of moves that were made on the inverse of the scramble. */
+static rubik_status parse_inverse_group(sequence_parser *parser) {
     const text_cursor first = parser->cursor;
-    cube_move move = {0};
-    rubik_status status = take_move(&parser->cursor, parser->size, &move, parser->error);
+    cursor_take(&parser->cursor, '^');
+    if (cursor_peek(parser->cursor) != '(' || parser->depth > 0) {
+        return cursor_refuse(first, parser->error,
+                             "moves on the inverse are written ^(R U), outside any other bracket");
+    }
+    move_list *moves = parser->moves;
+    const size_t from = moves->count;
+    const rubik_status status = parse_group(parser);
+    if (status == RUBIK_OK && moves->count > from &&
+        !move_list_append(&parser->extras->inverse, moves->moves + from, moves->count - from)) {
+        return error_no_memory(parser->error);
+    }
+    moves->count = from;
+    return status;
+}
+
+static rubik_status add_move(sequence_parser *parser, cube_move move, text_cursor first) {
+    const rubik_status status = make_room(parser, move.turns != 0, first);
     if (status == RUBIK_OK && move.turns != 0) {
-        status = make_room(parser, 1, first);
-        if (status == RUBIK_OK) {
-            parser->moves->moves[parser->moves->count++] = move;
-        }
+        parser->moves->moves[parser->moves->count++] = move;
     }
     return status;
 }
+
+/* Whether "x3" or the like is next, which may be meant to repeat all that came before it. */
+static bool at_large_x(text_cursor cursor) {
+    uint32_t number = 0;
+    return cursor_take(&cursor, 'x') && cursor_take_number(&cursor, &number) > 0 && number > 2;
+}
+
+static rubik_status parse_item(sequence_parser *parser) {
+    const text_cursor first = parser->cursor;
+    const char character = *first.at;
+    const bool opens_group = character == '(' && parser->depth == 0;
+    cube_move move = {0};
+    parser->line.items += parser->depth == 0;
+    if (character == '^' || (opens_group && parser->options.niss)) {
+        return parse_inverse_group(parser);
+    }
+    if (character == '[' &&
+        move_token_take_old_rotation(&parser->cursor, parser->options.size, &move)) {
+        return add_move(parser, move, first);
+    }
+    if (character == '(' || character == '[') {
+        const rubik_status status = parse_group(parser);
+        parser->reading->has_groups |= opens_group;
+        parser->line.starts_with_group |= opens_group && parser->line.items == 1;
+        return status;
+    }
+    if (at_large_x(first)) {
+        reading_notes_add(&parser->reading->notes, NOTE_X_AS_ROTATION);
+    }
+    const rubik_status status =
+        move_token_take(&parser->cursor, parser->options.size, &move, parser->error);
+    return status != RUBIK_OK ? status : add_move(parser, move, first);
+}
+
+/* ---- Lines ---- */
 
 /* Takes the "(19f)" or "(18f*, 22q)" with which solvers end a line. A bare "(3)" after a
  * bracket may be meant as a repeat, so there it is not taken. */
@@ -342,48 +290,114 @@ static bool take_row_number(text_cursor *cursor) {
     return cursor_take_list_number(cursor);
 }
 
+static bool take_name(sequence_parser *parser) {
+    const named_text named = case_name_before(parser->cursor);
+    const bool is_certain = case_name_is_certain(named);
+    const bool is_supported =
+        parser->has_names && named.kind != NAME_NONE && named.place == NAME_BEFORE_COLON;
+    if (parser->options.no_names || !(is_certain || is_supported)) {
+        return false;
+    }
+    if (!is_certain || named.place != NAME_BEFORE_COLON) {
+        reading_notes_add(&parser->reading->notes, NOTE_NAME_LEFT_OUT);
+    }
+    parser->has_names = true;
+    parser->line.heading = named.name;
+    parser->cursor = named.rest;
+    return true;
+}
+
+static void end_line(sequence_parser *parser) {
+    notation_extras *extras = parser->extras;
+    parser->line.end = parser->moves->count;
+    parser->line.inverse_end = extras->inverse.count;
+    parser->lost_a_line |=
+        !ARRAY_PUSH(extras->lines, extras->line_count, extras->line_capacity, parser->line);
+    parser->line = (notation_line){0};
+}
+
+static text_cursor without_comment_marks(text_cursor comment) {
+    comment = cursor_trimmed(comment);
+    while (ascii_index("/*#", cursor_peek(comment)) >= 0) {
+        comment.at++;
+    }
+    if (cursor_left(comment) >= 2 && memcmp(comment.end - 2, "*/", 2) == 0) {
+        comment.end -= 2;
+    }
+    return cursor_trimmed(comment);
+}
+
+/* As cursor_skip_blank, but it keeps the comments and the ends of lines. */
+static bool skip_blank(sequence_parser *parser) {
+    text_cursor blank = parser->cursor;
+    const bool line_ended = cursor_skip_blank(&parser->cursor);
+    blank.end = parser->cursor.at;
+    while (cursor_left(blank) > (line_ended ? 0 : 1)) {
+        const text_cursor part = cursor_take_line(&blank);
+        const text_cursor comment = without_comment_marks(part);
+        parser->line.comment = cursor_at_end(comment) ? parser->line.comment : comment;
+        if (part.end != blank.end) {
+            end_line(parser);
+        }
+    }
+    return line_ended;
+}
+
 /* Stops at the end of the text, or before a mark that belongs to a bracket. */
 static rubik_status parse_sequence(sequence_parser *parser, bool commas_separate) {
     text_cursor *cursor = &parser->cursor;
     const bool outermost = parser->depth == 0;
-    const char *group_end = NULL;
-    rubik_status status = RUBIK_OK;
-    for (bool first = true; status == RUBIK_OK; first = false) {
-        const bool after_group = cursor->at == group_end;
-        const bool starts_line = cursor_skip_blank(cursor) || first;
+    bool starts_line = true;
+    bool after_group = false;
+    for (rubik_status status = RUBIK_OK;;) {
+        starts_line |= skip_blank(parser);
         const uint32_t character = cursor_peek(*cursor);
-        if (character == '.' || (character == ',' && commas_separate)) {
+        if (outermost && starts_line && take_name(parser)) {
+            skip_spaces_in_line(cursor);
+            cursor_take_list_number(cursor);
+        } else if (character == '.' || (character == ',' && commas_separate)) {
             cursor_next(cursor);
         } else if (character == CURSOR_END || character == ')' || character == ']' ||
                    character == ',' || character == ':') {
-            break;
+            return RUBIK_OK;
         } else if (character == '/' && cursor_left(*cursor) > 1 && cursor->at[1] == '*') {
-            status = cursor_refuse(*cursor, parser->error, "this comment is never closed");
-        } else if (character == '(' || character == '[') {
-            const bool dropped =
-                character == '(' && outermost && take_length_mark(cursor, after_group);
-            status = dropped ? RUBIK_OK : parse_group(parser);
-            group_end = cursor->at;
-        } else if (!(outermost && starts_line && take_row_number(cursor))) {
-            status = parse_move(parser);
+            return cursor_refuse(*cursor, parser->error, "this comment is never closed");
+        } else if (outermost && ((character == '(' && take_length_mark(cursor, after_group)) ||
+                                 (starts_line && take_row_number(cursor)))) {
+            /* These extras are dropped. */
+        } else if ((status = parse_item(parser)) != RUBIK_OK) {
+            return status;
         }
+        starts_line = false;
+        after_group = character == '(' || character == '[' || character == '^';
     }
-    return status;
 }
 
-rubik_status notation_read(text_cursor text, int size, move_list *moves, size_t first,
-                           rubik_error *error) {
+rubik_status notation_read(text_cursor text, notation_options options, cube_reading *reading,
+                           notation_extras *extras, rubik_error *error) {
     sequence_parser parser = {.cursor = text,
-                              .size = size,
-                              .moves = moves,
-                              .allowance = NOTATION_MAX_MOVES - (moves->count - first),
+                              .options = options,
+                              .reading = reading,
+                              .moves = &reading->moves,
+                              .allowance = NOTATION_MAX_MOVES - reading->moves.count,
+                              .extras = extras,
                               .error = error};
     const rubik_status status = parse_sequence(&parser, true);
+    if (extras->line_count > 0 || parser.has_names || !cursor_at_end(parser.line.comment)) {
+        end_line(&parser);
+    }
     if (status != RUBIK_OK || cursor_at_end(parser.cursor)) {
-        return status;
+        return parser.lost_a_line ? error_no_memory(error) : status;
     }
     if (*parser.cursor.at == ':') {
-        return cursor_refuse(parser.cursor, error, "\":\" belongs in a conjugate, such as [R: U]");
+        return cursor_refuse(parser.cursor, error,
+                             "\":\" belongs in a conjugate, such as [R: U], or after a name that "
+                             "is no move, such as \"F perm:\"");
     }
     return cursor_refuse(parser.cursor, error, "this \"%c\" closes no bracket", *parser.cursor.at);
+}
+
+void notation_extras_free(notation_extras *extras) {
+    move_list_free(&extras->inverse);
+    free(extras->lines);
 }

@@ -3,22 +3,77 @@
 #include "core/base/array.h"
 #include "core/cube/repair.h"
 #include "core/text/fault_words.h"
+#include "core/text/reading.h"
 
-static rubik_status refuse_extra_symbol(const sticker_text *stickers, text_cursor text,
-                                        rubik_error *error) {
-    size_t rarest = 0;
-    for (size_t i = 1; i < stickers->count; i++) {
-        if (stickers_count_of(stickers, stickers->symbols[i]) <
-            stickers_count_of(stickers, stickers->symbols[rarest])) {
-            rarest = i;
-        }
-    }
-    text.at = stickers->places[rarest];
-    cursor_refuse(text, error,
-                  "wrong colour count: a cube has six colours, and \"%c\" on %s is one too many",
-                  *text.at, text_sticker(stickers->size, (int)rarest).text);
-    return RUBIK_IMPOSSIBLE_CUBE;
+/* ---- Symbols that are no colour ---- */
+
+static bool is_colour(const sticker_text *stickers, const sticker_alphabet *alphabet,
+                      size_t index) {
+    return ascii_index(alphabet->letters, (uint8_t)stickers->symbols[index]) >= 0;
 }
+
+/* Of a text that has one. */
+static size_t first_outsider(const sticker_text *stickers, const sticker_alphabet *alphabet) {
+    size_t index = 0;
+    while (is_colour(stickers, alphabet, index)) {
+        index++;
+    }
+    return index;
+}
+
+/* "3, 7 and 46 to 54", counted from 1. */
+static short_text list_outsiders(const sticker_text *stickers, const sticker_alphabet *alphabet) {
+    short_text list = {""};
+    for (size_t first = 0; first < stickers->count; first++) {
+        if (is_colour(stickers, alphabet, first)) {
+            continue;
+        }
+        size_t last = first;
+        while (last + 1 < stickers->count && !is_colour(stickers, alphabet, last + 1)) {
+            last++;
+        }
+        short_text_add(&list, "%s%zu", list.text[0] != '\0' ? ", " : "", first + 1);
+        if (last > first) {
+            short_text_add(&list, "%s%zu", last > first + 1 ? " to " : ", ", last + 1);
+        }
+        first = last;
+    }
+    return list;
+}
+
+static rubik_status refuse_outsider(const sticker_text *stickers, const sticker_alphabet *alphabet,
+                                    text_cursor text, const char *if_moves, rubik_error *error) {
+    const size_t count = alphabet->unread + alphabet->strays;
+    const size_t index = first_outsider(stickers, alphabet);
+    text.at = stickers->places[index];
+    text_cursor after = text;
+    cursor_next(&after);
+    const reading_words symbol = reading_words_of((text_cursor){text.start, text.at, after.at});
+    if (stickers->size == 0) {
+        error_set(error, RUBIK_IMPOSSIBLE_CUBE,
+                  "this state has its %zu stickers, but also a stray \"%s\" %s sticker %zu%s",
+                  stickers->count - count, symbol.text, index > 0 ? "after" : "before",
+                  index > 0 ? index : 1, if_moves);
+    } else if (count > 1) {
+        error_set(error, RUBIK_IMPOSSIBLE_CUBE,
+                  "this state has %zu stickers that are unread, or none of its six colours: "
+                  "numbers %s. The first is \"%s\", on %s%s",
+                  count, list_outsiders(stickers, alphabet).text, symbol.text,
+                  text_sticker(stickers->size, (int)index).text, if_moves);
+    } else if (alphabet->unread > 0) {
+        error_set(error, RUBIK_IMPOSSIBLE_CUBE,
+                  "this state has an unread sticker: \"%s\" stands for %s (sticker %zu)%s",
+                  symbol.text, text_sticker(stickers->size, (int)index).text, index + 1, if_moves);
+    } else {
+        error_set(error, RUBIK_IMPOSSIBLE_CUBE,
+                  "wrong colour count: a cube has six colours, and \"%s\" on %s (sticker %zu) is "
+                  "one too many%s",
+                  symbol.text, text_sticker(stickers->size, (int)index).text, index + 1, if_moves);
+    }
+    return cursor_place_error(text, error, RUBIK_IMPOSSIBLE_CUBE);
+}
+
+/* ---- Colours that make no cube ---- */
 
 /* The ways in which other programs list the stickers. */
 typedef struct {
@@ -114,34 +169,36 @@ static short_text advise(const cube_state *cube, const cube_fault *fault,
     return words;
 }
 
+rubik_status state_refusal_of_length(size_t count, const char *if_moves, rubik_error *error) {
+    return error_set(error, RUBIK_IMPOSSIBLE_CUBE,
+                     "wrong length: a state has 54 stickers, or 24 for a 2x2, but this has %zu%s",
+                     count, if_moves);
+}
+
 rubik_status state_refusal_explain(const sticker_text *stickers, text_cursor text,
-                                   rubik_error *error) {
-    const char *if_moves = stickers->verdict == STICKERS_YES
-                               ? " (if these are moves, put a space between each two)"
-                               : "";
-    if (stickers->size == 0) {
-        return error_set(
-            error, RUBIK_IMPOSSIBLE_CUBE,
-            "wrong length: a state has 54 stickers, or 24 for a 2x2, but this has %zu%s",
-            stickers->count, if_moves);
+                                   const char *if_moves, rubik_error *error) {
+    if (error == NULL) {
+        return RUBIK_IMPOSSIBLE_CUBE; /* nobody would read the repairs, which take a search */
     }
-    numbered_stickers numbered;
-    if (!stickers_to_numbers(stickers, &numbered)) {
-        return refuse_extra_symbol(stickers, text, error);
+    const sticker_alphabet alphabet = stickers_alphabet(stickers);
+    cube_state cube;
+    if (stickers->size == 0 && stickers_in_alphabet(stickers, &alphabet).size == 0) {
+        return state_refusal_of_length(stickers->count, if_moves, error);
+    }
+    if (!stickers_to_cube(stickers, &alphabet, &cube)) {
+        return refuse_outsider(stickers, &alphabet, text, if_moves, error);
     }
     char symbols[FACE_COUNT][2] = {{0}};
     colour_names names = scheme_names(scheme_western());
-    for (int value = 0; numbered.kind != SYMBOLS_COLOURS && value < FACE_COUNT; value++) {
-        symbols[value][0] = numbered.alphabet[value];
+    for (int value = 0; alphabet.kind != SYMBOLS_COLOURS && value < FACE_COUNT; value++) {
+        symbols[value][0] = alphabet.letters[value];
         names.of[value] = symbols[value][0] != '\0' ? symbols[value] : "the sixth colour";
     }
-    const cube_fault fault = cube_check(&numbered.cube, NULL);
-    const short_text remedy = advise(&numbered.cube, &fault, &names);
-    const bool may_be_moves = numbered.kind == SYMBOLS_FACES && fault.kind == FAULT_COLOUR_COUNT &&
-                              remedy.text[0] == '\0';
+    const cube_fault fault = cube_check(&cube, NULL);
+    const short_text remedy = advise(&cube, &fault, &names);
+    const bool may_be_moves = fault.kind == FAULT_COLOUR_COUNT && remedy.text[0] == '\0';
     error_set(error, RUBIK_IMPOSSIBLE_CUBE, "this state is impossible: %s%s%s",
-              text_fault(&numbered.cube, &fault, names).text, remedy.text,
-              may_be_moves ? if_moves : "");
+              text_fault(&cube, &fault, names).text, remedy.text, may_be_moves ? if_moves : "");
     if (fault.at_count > 0 || sticker_set_count(fault.suspects) == 1) {
         const int blamed = fault.at_count > 0 ? fault.at[0] : sticker_set_next(fault.suspects, 0);
         text.at = stickers->places[blamed];

@@ -1,65 +1,60 @@
-/* Finds the stickers in a text, whatever they are called and however they are laid out, and tells
- * a state from a run of moves. */
+/* Takes a text for stickers, whatever they are called and however they are laid out. Whether it was
+ * meant so is for likeness.h to weigh. */
 #ifndef CORE_TEXT_READ_STICKERS_H
 #define CORE_TEXT_READ_STICKERS_H
 
 #include "core/base/cursor.h"
 #include "core/cube/state.h"
 
-/* What a text is taken for. */
-typedef enum {
-    STICKERS_NO,           /* moves, or nothing that can be read */
-    STICKERS_IF_LEGAL,     /* a state if it is a legal cube, and otherwise moves: "R U F ..." */
-    STICKERS_IF_NOT_MOVES, /* a state if it is a legal cube or does not read as moves */
-    STICKERS_YES           /* a state, even if it would read as moves */
-} sticker_verdict;
+/* How many symbols a state may have after losing or gaining a few, or a row. */
+enum { FEWEST_NEAR_A_STATE = 22, MOST_NEAR_A_STATE = 63 };
 
+/* A symbol is any character but white space, a comma or a comment's. */
 typedef struct {
-    sticker_verdict verdict;
-    bool plain;           /* the text holds nothing but letters, digits, separators and comments */
-    bool resembles_state; /* they are all face letters, and about as many as a state has */
-    size_t count;         /* of letters and digits; the rest is only set if there are 54 or 24 */
-    int size;
-    char symbols[STICKERS_OF_3X3];       /* in capitals, in the order of a state */
-    const char *places[STICKERS_OF_3X3]; /* where each is in the text */
+    size_t count;
+    int size; /* 0 unless there are 54 or 24 */
+    /* The first of them, in capitals: in the order of a state if there is a size. */
+    char symbols[MOST_NEAR_A_STATE];
+    const char *places[MOST_NEAR_A_STATE]; /* where each is in the text */
 } sticker_text;
 
-void stickers_scan(text_cursor text, sticker_text *stickers);
+/* How they were written. A word is a run of symbols. */
+typedef struct {
+    size_t words, longest_word;
+    size_t amounts; /* the marks of moves: primes, brackets, and the ends of R2 and Rw */
+    size_t doubles; /* a symbol straight after itself, which moves hardly ever have */
+    bool is_net;    /* its rows have a net's lengths, or all but one have */
+} sticker_shape;
 
-/* Whether the text starts like ["GGGGGGGGG", ... */
-bool stickers_are_six_strings(text_cursor text);
+/* False if it gave up, because the text has too many primes and brackets to be stickers. */
+bool stickers_scan(text_cursor text, sticker_text *stickers, sticker_shape *shape);
 
-/* Reads the list, and keeps the letters' case. It takes JSON, and lists as Python or a word
- * processor write them. `places`, which may be NULL, gets where each string starts. */
-rubik_status stickers_read_six_strings(text_cursor text, rubik_sides *sides,
-                                       const char *places[FACE_COUNT], rubik_error *error);
-
-/* Reads the list as stickers. */
-rubik_status stickers_scan_six_strings(text_cursor text, sticker_text *stickers,
-                                       rubik_error *error);
-
-/* How many letters a state may have after losing or gaining a few, or a row. */
-enum { FEWEST_NEAR_A_STATE = 22, MOST_NEAR_A_STATE = 63 };
+/* 2 or 3 if a state has so many stickers, and otherwise 0. */
+int stickers_size_of(size_t count);
 
 /* The sticker that comes at this index when the net is read row by row. */
 int stickers_net_index(int size, int index);
 
 typedef enum { SYMBOLS_FACES, SYMBOLS_COLOURS, SYMBOLS_OTHER } symbol_kind;
 
-/* The stickers as values, which are the indices of their symbols in an alphabet. */
+/* The six symbols that stand for colours, and how many symbols are none of them. */
 typedef struct {
     symbol_kind kind;
-    char alphabet[FACE_COUNT + 1];
-    cube_state cube;
-} numbered_stickers;
+    char letters[FACE_COUNT + 1]; /* fewer than six if the text has no more */
+    size_t unread;                /* X, ? and the like, with which scanners mark what they missed */
+    size_t strays;                /* any others */
+    bool is_within_quota;         /* no colour is on more stickers than a face has */
+} sticker_alphabet;
 
-/* For 54 or 24 stickers. False if there are more than six symbols. */
-bool stickers_to_numbers(const sticker_text *stickers, numbered_stickers *numbered);
+sticker_alphabet stickers_alphabet(const sticker_text *stickers);
 
-/* How many of 54 or 24 stickers have this symbol. */
-int stickers_count_of(const sticker_text *stickers, char symbol);
+bool stickers_symbol_is_unread(char symbol);
 
-/* Whether each of six symbols is on as many stickers as a face has. */
-bool stickers_are_balanced(const sticker_text *stickers);
+/* Only those of the alphabet. */
+sticker_text stickers_in_alphabet(const sticker_text *stickers, const sticker_alphabet *alphabet);
+
+/* Each value is a symbol's index in the alphabet. False unless there are 54 or 24, all in it. */
+bool stickers_to_cube(const sticker_text *stickers, const sticker_alphabet *alphabet,
+                      cube_state *cube);
 
 #endif

@@ -1,4 +1,5 @@
 /* The cubes of a file, a paste or the command line. If there is none, a notice says why. */
+#include "core/base/array.h"
 #include "core/platform/files.h"
 #include "records/import/cube_source.h"
 #include "viewer/app/jobs/run.h"
@@ -13,8 +14,21 @@ typedef struct {
     rubik_error first;
 } refusals;
 
-static bool add(cube_list *list, const cube_reading *reading) {
-    return cube_list_add(list, reading, NULL, reading->note);
+static bool add(cube_list *list, const source_cube *cube) {
+    const cube_reading *reading = &cube->reading;
+    short_text note = {""};
+    for (text_cursor rest = cursor_of(text_buffer_text(&cube->notes)); !cursor_at_end(rest);) {
+        const text_cursor line = cursor_take_line(&rest);
+        short_text_add(&note, "%.*s%s", (int)cursor_left(line), line.at,
+                       cursor_at_end(rest) ? "" : "; ");
+    }
+    bool added = cube_list_add(list, reading, reading->name.text, note.text);
+    for (size_t i = 0; added && i < reading->label_count; i++) {
+        const reading_label *label = &reading->labels[i];
+        added = cube_list_add_label(list, label->words.text, strlen(label->words.text), label->from,
+                                    label->to);
+    }
+    return added;
 }
 
 static bool is_full(const cube_list *list, const refusals *refused) {
@@ -27,8 +41,7 @@ static bool gather(cube_list *list, cube_source *source, refusals *refused) {
     while (!is_full(list, refused) && (next = cube_source_next(source)) != NULL) {
         if (next->status != RUBIK_OK) {
             refused->first = refused->count++ == 0 ? next->error : refused->first;
-        } else if ((next->reading.is_state || next->reading.moves.count > 0) &&
-                   !add(list, &next->reading)) {
+        } else if ((next->reading.is_state || next->reading.moves.count > 0) && !add(list, next)) {
             return false;
         }
     }
@@ -64,10 +77,12 @@ static void report(job_result *result, cube_source *source, const refusals *refu
 
 /* An argument that is meant as a path should be told that there is no such file. */
 static bool is_path(const char *text) {
+    static const char *const extensions[] = {".txt", ".csv", ".tsv", ".md", ".json"};
     const char *dot = strrchr(text, '.');
-    const bool has_extension =
-        dot != NULL &&
-        (strcmp(dot, ".txt") == 0 || strcmp(dot, ".csv") == 0 || strcmp(dot, ".json") == 0);
+    bool has_extension = false;
+    for (size_t i = 0; dot != NULL && i < COUNT_OF(extensions); i++) {
+        has_extension |= strcmp(dot, extensions[i]) == 0;
+    }
     const bool has_root = (text[0] == '/' && text[1] != '/' && text[1] != '*') ||
                           strncmp(text, "./", 2) == 0 || strncmp(text, "../", 3) == 0;
     return strcmp(text, "-") == 0 || files_exists(text) || has_root ||
@@ -88,7 +103,7 @@ void job_read_cubes(const job_request *request, job_result *result) {
     const char *name = is_file               ? name_of_file(text)
                        : kind == INPUT_PASTE ? "The pasted text"
                                              : "The cube";
-    const source_options options = {.size = request->cubes.size,
+    const source_options options = {.reader.size = request->cubes.size,
                                     .layout = is_file ? SOURCE_DETECT : SOURCE_WHOLE};
     cube_source *source = NULL;
     rubik_error error;

@@ -1,0 +1,262 @@
+#include "core/text/read/case_name.h"
+
+#include "core/base/array.h"
+#include "core/text/read/move_token.h"
+
+enum { LONGEST_NAME = 80, LONGEST_SHORT_NAME = 6, MOST_MOVES_IN_A_NAME = 2 };
+enum { EN_DASH = 0x2013, FULL_WIDTH_COLON = 0xFF1A };
+
+/* ---- Words ---- */
+
+static bool is_moves(text_cursor word) {
+    bool has_move = false;
+    cube_move move;
+    while (!cursor_at_end(word)) {
+        if (ascii_index("()[],:^", cursor_peek(word)) >= 0) {
+            word.at++;
+            move_token_take_suffix(&word);
+        } else if (move_token_take(&word, 3, &move, NULL) == RUBIK_OK) {
+            has_move = true;
+        } else {
+            return false;
+        }
+    }
+    return has_move;
+}
+
+static bool is_letter(uint32_t character) {
+    return ascii_is_letter(character) ||
+           (character >= 0xC0 && character != UNICODE_REPLACEMENT &&
+            !move_token_is_prime(character) && !unicode_is_control(character));
+}
+
+/* For a word that is no move. The sets of last-layer cases are in capitals, and end in "LL". */
+static bool is_prose(text_cursor word) {
+    size_t small = 0;
+    size_t capitals = 0;
+    size_t foreign = 0;
+    for (text_cursor rest = word; !cursor_at_end(rest);) {
+        const uint32_t character = cursor_next(&rest);
+        small += character >= 'a' && character <= 'z';
+        capitals += character >= 'A' && character <= 'Z';
+        foreign += character >= 0x80 && is_letter(character);
+    }
+    return foreign >= 2 || (small >= 2 && small + capitals >= 3 && small > capitals) ||
+           (capitals >= 3 && capitals <= 4 && cursor_holds(word, "LL"));
+}
+
+word_count case_name_count_words(text_cursor text) {
+    word_count words = {0};
+    for (cursor_skip_blank(&text); !cursor_at_end(text); cursor_skip_blank(&text)) {
+        const text_cursor word = cursor_take_run(&text);
+        uint64_t number = 0;
+        words.all++;
+        if (is_moves(word)) {
+            words.moves++;
+        } else if (cursor_is_number(word, 10, UINT32_MAX, &number)) {
+            words.numbers++;
+        } else {
+            words.prose += is_prose(word);
+        }
+    }
+    return words;
+}
+
+/* ---- Names ---- */
+
+static bool is_markup(char character) {
+    return character == '*' || character == '_';
+}
+
+static void skip_bullet(text_cursor *text) {
+    cursor_skip_spaces(text);
+    if (cursor_take_word(text, "- ") || cursor_take_word(text, "* ") ||
+        cursor_take_word(text, "• ")) {
+        cursor_skip_spaces(text);
+    }
+}
+
+text_cursor case_name_bare(text_cursor text) {
+    skip_bullet(&text);
+    text = cursor_trimmed(text);
+    /* A backtick that closes nothing is a prime. */
+    while (cursor_left(text) >= 2 && *text.at == text.end[-1] &&
+           (is_markup(*text.at) || *text.at == '`')) {
+        text.at++;
+        text.end--;
+    }
+    return cursor_trimmed(text);
+}
+
+static bool is_made_of_letters_and(text_cursor text, const char *others) {
+    for (uint32_t next; (next = cursor_next(&text)) != CURSOR_END;) {
+        if (!is_letter(next) && ascii_index(others, next) < 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool starts_with_two_moves(text_cursor text) {
+    const text_cursor first = cursor_take_run(&text);
+    cursor_skip_spaces(&text);
+    return is_moves(first) && is_moves(cursor_take_run(&text));
+}
+
+name_kind case_name_kind(text_cursor text) {
+    text = case_name_bare(text);
+    if (cursor_at_end(text) || cursor_left(text) > LONGEST_NAME ||
+        !(is_letter(cursor_peek(text)) || ascii_is_digit(cursor_peek(text)))) {
+        return NAME_NONE;
+    }
+    const word_count words = case_name_count_words(text);
+    if (words.prose > 0) {
+        return words.moves <= MOST_MOVES_IN_A_NAME && !starts_with_two_moves(text) ? NAME_PROSE
+                                                                                   : NAME_NONE;
+    }
+    if (words.moves == words.all) {
+        const bool is_short =
+            cursor_left(text) <= 2 && *text.at <= 'Z' && is_made_of_letters_and(text, "");
+        return is_short || cursor_is_word(text, "F2L") ? NAME_ALSO_MOVES : NAME_NONE;
+    }
+    const bool is_short = words.all == words.numbers + 1 && is_letter(cursor_peek(text)) &&
+                          cursor_left(text) <= LONGEST_SHORT_NAME + 2 * words.numbers;
+    return is_short && is_made_of_letters_and(text, "0123456789 +-") ? NAME_SHORT : NAME_NONE;
+}
+
+bool case_name_is_side(text_cursor name) {
+    static const char *const sides[] = {"up",   "down",   "left",   "right", "front",
+                                        "back", "top",    "bottom", "white", "yellow",
+                                        "red",  "orange", "green",  "blue"};
+    name = case_name_bare(name);
+    bool found = cursor_holds(name, " face") || cursor_holds(name, " side");
+    for (size_t i = 0; i < COUNT_OF(sides); i++) {
+        found = found || cursor_is_word(name, sides[i]);
+    }
+    return found;
+}
+
+static named_text named(name_place place, text_cursor name, text_cursor rest) {
+    name = case_name_bare(name);
+    text_cursor after = rest;
+    text_cursor rest_of_line = cursor_trimmed(cursor_take_line(&after));
+    const name_kind kind = case_name_kind(name);
+    /* Blindfold solvers leave the outer brackets off [U: [R, D]]. */
+    const bool conjugates = kind == NAME_ALSO_MOVES && cursor_take(&rest_of_line, '[');
+    if (kind == NAME_NONE || conjugates ||
+        (case_name_is_side(name) && is_made_of_letters_and(rest_of_line, " \t,"))) {
+        return (named_text){0};
+    }
+    return (named_text){kind, place, name, rest};
+}
+
+static bool take_colon(text_cursor *text) {
+    text_cursor ahead = *text;
+    const uint32_t first = cursor_next(&ahead);
+    const uint32_t sign = first == ' ' ? cursor_next(&ahead) : 0;
+    const bool is_colon =
+        (first == ':' && cursor_peek(ahead) != '/') || first == FULL_WIDTH_COLON ||
+        ((sign == '=' || sign == '-' || sign == EN_DASH) && cursor_take(&ahead, ' '));
+    *text = is_colon ? ahead : *text;
+    return is_colon;
+}
+
+static named_text before_colon(text_cursor text) {
+    text_cursor name = text;
+    while (text.at - name.at <= LONGEST_NAME) {
+        name.end = text.at;
+        if (take_colon(&text)) {
+            /* Markdown's emphasis may close after the colon. */
+            for (; !cursor_at_end(text) && is_markup(*text.at) && *text.at == *name.at; text.at++) {
+                name.at += !cursor_at_end(name);
+            }
+            return named(NAME_BEFORE_COLON, name, text);
+        }
+        const uint32_t character = cursor_next(&text);
+        const bool opens_comment =
+            character == '#' || (character == '/' && ascii_index("/*", cursor_peek(text)) >= 0);
+        if (character == CURSOR_END || character == '[' || opens_comment ||
+            unicode_ends_line(character)) {
+            break;
+        }
+    }
+    return (named_text){0};
+}
+
+static named_text in_first_brackets(text_cursor text) {
+    const char closing = cursor_next(&text) == '(' ? ')' : ']';
+    const text_cursor name = cursor_take_until(&text, closing);
+    take_colon(&text);
+    const bool stands_apart =
+        name.end != text.end && (cursor_at_end(text) || unicode_is_space(cursor_peek(text)));
+    const bool is_one_line = memchr(name.at, '\n', cursor_left(name)) == NULL;
+    return stands_apart && is_one_line ? named(NAME_IN_FIRST_BRACKETS, name, text)
+                                       : (named_text){0};
+}
+
+/* A few words are headings with no colon, on a line of their own. */
+static named_text bare_heading(text_cursor text) {
+    static const char *const headings[] = {"scramble", "solution", "final solution", "algorithm",
+                                           "alg",      "move",     "state",          "cube"};
+    for (size_t i = 0; i < COUNT_OF(headings); i++) {
+        text_cursor rest = text;
+        if (cursor_take_word(&rest, headings[i])) {
+            cursor_take_word(&rest, "s");
+            text_cursor after = rest;
+            if (cursor_is_blank(cursor_take_line(&after))) {
+                text.end = rest.at;
+                return (named_text){NAME_PROSE, NAME_BEFORE_COLON, text, rest};
+            }
+        }
+    }
+    return (named_text){0};
+}
+
+/* Most lines have no name, and this finds that out quickly. */
+static bool has_mark_of_name(text_cursor text) {
+    const size_t length = cursor_left(text) < LONGEST_NAME ? cursor_left(text) : LONGEST_NAME;
+    for (size_t i = 0; i < length; i++) {
+        const uint8_t byte = (uint8_t)text.at[i];
+        if (byte == ':' || byte == '=' || byte == '-' || byte == '(' || byte == '[' ||
+            byte >= 0x80) {
+            return true;
+        }
+    }
+    return false;
+}
+
+named_text case_name_before(text_cursor text) {
+    cursor_skip_spaces(&text);
+    const bool starts_word = cursor_left(text) > 2 && ascii_is_letter((uint8_t)text.at[1]);
+    const named_text heading = starts_word ? bare_heading(text) : (named_text){0};
+    if (heading.kind != NAME_NONE || !has_mark_of_name(text)) {
+        return heading;
+    }
+    skip_bullet(&text);
+    if (cursor_take_list_number(&text)) {
+        cursor_skip_spaces(&text);
+    }
+    return ascii_index("([", cursor_peek(text)) >= 0 ? in_first_brackets(text) : before_colon(text);
+}
+
+named_text case_name_in_line(text_cursor line) {
+    const named_text before = case_name_before(line);
+    line = cursor_trimmed(line);
+    if (before.kind > NAME_ALSO_MOVES || cursor_at_end(line) || line.end[-1] != ')') {
+        return before;
+    }
+    text_cursor name = {line.start, line.end - 1, line.end - 1};
+    while (name.at > line.at && name.at[-1] != '(') {
+        name.at--;
+    }
+    line.end = name.at - (name.at > line.at);
+    const named_text after = named(NAME_IN_LAST_BRACKETS, name, line);
+    return !cursor_at_end(line) && after.kind > before.kind ? after : before;
+}
+
+/* Words after the moves may be part of them, as in "R U (twice)". */
+bool case_name_is_certain(named_text named) {
+    return named.place == NAME_BEFORE_COLON
+               ? named.kind >= NAME_SHORT
+               : named.place == NAME_IN_FIRST_BRACKETS && named.kind == NAME_PROSE;
+}

@@ -1,0 +1,106 @@
+#include "core/text/read/likeness.h"
+
+#include "core/cube/legality.h"
+
+#include <string.h>
+
+enum { FACE_OF_3X3 = 9, STATE_OF_5X5 = 150, FEWEST_COLOURS = 5, MOST_SLIPS = 3 };
+
+typedef struct {
+    const sticker_text *stickers;
+    const sticker_shape *shape;
+    sticker_alphabet alphabet;
+    sticker_text coloured; /* without what is unread or stray */
+    size_t colours;        /* that it has some of */
+} evidence;
+
+static bool is_near_a_state(size_t count) {
+    return (count >= FEWEST_NEAR_A_STATE && count <= 26) ||
+           (count >= 45 && count <= MOST_NEAR_A_STATE);
+}
+
+static size_t outsiders(const evidence *text) {
+    return text->alphabet.unread + text->alphabet.strays;
+}
+
+static bool is_by_faces(const evidence *text) {
+    return text->shape->longest_word == FACE_OF_3X3 &&
+           text->stickers->count == FACE_OF_3X3 * text->shape->words;
+}
+
+/* Moves are a legal cube by chance about once in a billion times, on a 2x2. */
+static bool is_legal_but_for_slips(const evidence *text) {
+    cube_state cube;
+    return outsiders(text) <= MOST_SLIPS &&
+           stickers_to_cube(&text->coloured, &text->alphabet, &cube) && cube_is_legal(&cube);
+}
+
+/* Nobody writes so many moves with no space, prime or half turn: it is a state that is mistyped or
+ * cut short, several states, or that of a larger cube. */
+static bool has_runs_of_a_state(const evidence *text) {
+    const size_t count = text->stickers->count;
+    const sticker_shape *shape = text->shape;
+    const bool is_long =
+        is_near_a_state(count) || (is_by_faces(text) && shape->words > 2) ||
+        (shape->longest_word >= FEWEST_NEAR_A_STATE && shape->longest_word <= STATE_OF_5X5);
+    /* One amount is a stray character, if something else speaks for a state. */
+    const bool is_one_slip = shape->doubles > 0 || text->coloured.size != 0 ||
+                             (text->stickers->size != 0 && text->alphabet.is_within_quota);
+    const bool has_colours = text->colours >= FEWEST_COLOURS ||
+                             text->alphabet.unread > MOST_SLIPS ||
+                             (is_by_faces(text) && shape->doubles > 0);
+    return text->alphabet.kind != SYMBOLS_OTHER && count >= 2 * shape->words && is_long &&
+           (shape->amounts == 0 || (shape->amounts == 1 && is_one_slip)) && has_colours;
+}
+
+/* Exactly as many symbols as a state has, and none that only moves have. */
+static bool fills_a_state(const evidence *text) {
+    if (text->stickers->size == 0 || text->shape->amounts > 0 ||
+        text->alphabet.kind == SYMBOLS_OTHER) {
+        return false;
+    }
+    /* Face letters that stand singly are moves, unless they would be a cube with the gaps filled.
+     */
+    return outsiders(text) == 0 ? text->shape->longest_word > 1 : text->alphabet.is_within_quota;
+}
+
+/* Mostly six symbols, and hardly an amount. */
+static bool resembles_stickers(const evidence *text) {
+    const size_t count = text->stickers->count;
+    const sticker_alphabet *alphabet = &text->alphabet;
+    if (alphabet->kind == SYMBOLS_FACES) {
+        const bool is_some_faces = is_by_faces(text) && text->shape->doubles > 0;
+        return text->shape->amounts + alphabet->strays <= 1 &&
+               (is_some_faces || (is_near_a_state(count) && text->colours >= FEWEST_COLOURS));
+    }
+    const bool is_balanced =
+        text->stickers->size != 0 && alphabet->is_within_quota && outsiders(text) == 0;
+    const size_t fewest = alphabet->kind == SYMBOLS_COLOURS ? FACE_OF_3X3 : 2 * FACE_OF_3X3;
+    const bool has_colours = alphabet->kind == SYMBOLS_COLOURS ||
+                             (text->colours >= FEWEST_COLOURS && alphabet->unread <= MOST_SLIPS);
+    size_t foreign = 0; /* to moves */
+    for (size_t i = 0; i < text->coloured.count; i++) {
+        foreign += ascii_index(FACE_LETTERS "MESXYZI", (uint8_t)text->coloured.symbols[i]) < 0;
+    }
+    return is_balanced ||
+           (count >= fewest && text->shape->amounts * 8 < count && alphabet->strays <= MOST_SLIPS &&
+            has_colours && foreign * 6 >= text->coloured.count);
+}
+
+text_likeness likeness_of(const sticker_text *stickers, const sticker_shape *shape) {
+    if (stickers->count < FACE_OF_3X3) {
+        return LIKE_MOVES;
+    }
+    evidence text = {.stickers = stickers, .shape = shape, .alphabet = stickers_alphabet(stickers)};
+    text.coloured = stickers_in_alphabet(stickers, &text.alphabet);
+    for (const char *letter = text.alphabet.letters; *letter != '\0'; letter++) {
+        text.colours += memchr(text.coloured.symbols, *letter, text.coloured.count) != NULL;
+    }
+    const bool is_net = shape->is_net && is_near_a_state(stickers->count) && shape->amounts <= 1 &&
+                        text.alphabet.strays <= MOST_SLIPS;
+    if (is_net || fills_a_state(&text) || has_runs_of_a_state(&text) ||
+        is_legal_but_for_slips(&text)) {
+        return LIKE_STATE;
+    }
+    return resembles_stickers(&text) ? LIKE_EITHER : LIKE_MOVES;
+}

@@ -1,0 +1,189 @@
+#include "core/text/read/link.h"
+
+#include "core/base/array.h"
+#include "core/base/text_buffer.h"
+#include "core/text/read/write_up.h"
+
+/* ---- The address ---- */
+
+typedef struct {
+    const char *host;
+    bool has_shorthand; /* "_" is a space and "-" a prime */
+    const char *anchor; /* the parameter that may say that the moves end at the setup */
+} link_site;
+
+static const link_site sites[] = {
+    {"alpha.twizzle.net", false, "setup-anchor"},
+    {"twizzle.net", false, "setup-anchor"},
+    {"alg.cubing.net", true, "type"},
+    {"cubedb.net", true, NULL},
+};
+
+/* Moves to the address, and past its scheme. */
+static bool take_scheme(text_cursor *cursor) {
+    cursor_skip_blank(cursor);
+    if (cursor_take_list_number(cursor)) {
+        cursor_skip_blank(cursor);
+    }
+    return cursor_take_word(cursor, "https://") || cursor_take_word(cursor, "http://");
+}
+
+static const link_site *take_site(text_cursor *cursor) {
+    for (size_t i = 0; i < COUNT_OF(sites); i++) {
+        text_cursor ahead = *cursor;
+        cursor_take_word(&ahead, "www.");
+        if (cursor_take_word(&ahead, sites[i].host) && ascii_index("/?", cursor_peek(ahead)) >= 0) {
+            *cursor = ahead;
+            return &sites[i];
+        }
+    }
+    return NULL;
+}
+
+bool link_is_address(text_cursor text) {
+    return take_scheme(&text) || take_site(&text) != NULL;
+}
+
+/* A parameter that is not there has a NULL `at`. */
+typedef struct {
+    text_cursor setup, moves, puzzle;
+    bool ends_at_setup; /* the site plays the moves towards the setup, not from it */
+} link_query;
+
+static link_query split_query(text_cursor address, const link_site *site) {
+    link_query query = {0};
+    address = cursor_take_until(&address, '#');
+    cursor_take_until(&address, '?');
+    while (!cursor_at_end(address)) {
+        text_cursor value = cursor_take_until(&address, '&');
+        cursor_take_word(&value, "amp;");
+        cursor_take_word(&value, "experimental-"); /* in older links to Twizzle */
+        const text_cursor name = cursor_take_until(&value, '=');
+        if (cursor_is_word(name, "setup") || cursor_is_word(name, "setup-alg") ||
+            cursor_is_word(name, "scramble")) {
+            query.setup = value;
+        } else if (cursor_is_word(name, "alg")) {
+            query.moves = value;
+        } else if (cursor_is_word(name, "puzzle") || cursor_is_word(name, "puzzle-description") ||
+                   cursor_is_word(name, "rank")) {
+            query.puzzle = value;
+        } else if (site->anchor != NULL && cursor_is_word(name, site->anchor)) {
+            query.ends_at_setup = cursor_is_word(value, "end") || cursor_is_word(value, "alg") ||
+                                  cursor_is_word(value, "reconstruction-end-with-setup");
+        }
+    }
+    return query;
+}
+
+static int hex_value(char digit) {
+    return ascii_index("0123456789ABCDEF", ascii_upper((uint8_t)digit));
+}
+
+static char take_byte(text_cursor *value, const link_site *site) {
+    /* With the shorthand, these two stand for themselves as "&#45;" and "&#95;". */
+    if (site->has_shorthand && cursor_take_word(value, "%26%2345%3B")) {
+        return '-';
+    }
+    if (site->has_shorthand && cursor_take_word(value, "%26%2395%3B")) {
+        return '_';
+    }
+    const char byte = *value->at++;
+    if (byte == '%' && cursor_left(*value) >= 2 && hex_value(value->at[0]) >= 0 &&
+        hex_value(value->at[1]) >= 0) {
+        value->at += 2;
+        return (char)(hex_value(value->at[-2]) * 16 + hex_value(value->at[-1]));
+    }
+    if (byte == '+' || (site->has_shorthand && byte == '_')) {
+        return ' ';
+    }
+    return (char)(site->has_shorthand && byte == '-' ? '\'' : byte);
+}
+
+/* ---- What it holds ---- */
+
+static rubik_status read_part(text_cursor value, const char *name, const link_site *site,
+                              notation_options options, cube_reading *reading, rubik_error *error) {
+    text_buffer decoded = {0};
+    for (text_cursor rest = value; !cursor_at_end(rest);) {
+        const char byte = take_byte(&rest, site);
+        text_buffer_add(&decoded, &byte, 1);
+    }
+    rubik_error inner = {0};
+    const rubik_status status =
+        decoded.failed
+            ? RUBIK_NO_MEMORY
+            : write_up_read(cursor_over(decoded.bytes, decoded.length), options, reading, &inner);
+    text_buffer_free(&decoded);
+    if (status == RUBIK_BAD_INPUT) {
+        return cursor_refuse(value, error, "in the link's %s (line %u, column %u): %s", name,
+                             inner.line, inner.column, inner.message);
+    }
+    return status == RUBIK_OK ? status : error_no_memory(error);
+}
+
+/* The sites write "3", "3x3" or "3x3x3", and nothing for a 3x3. */
+static rubik_status read_puzzle(text_cursor puzzle, int *size, rubik_error *error) {
+    static const char *const names[][3] = {{"2", "2x2", "2x2x2"}, {"3", "3x3", "3x3x3"}};
+    *size = cursor_at_end(puzzle) ? 3 : 0;
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        for (size_t j = 0; j < COUNT_OF(names[i]); j++) {
+            *size = cursor_is_word(puzzle, names[i][j]) ? CUBE_MIN_SIZE + (int)i : *size;
+        }
+    }
+    return *size != 0 ? RUBIK_OK
+                      : cursor_refuse(puzzle, error,
+                                      "the link is for the puzzle \"%s\", not a 2x2 or a 3x3",
+                                      reading_words_of(puzzle).text);
+}
+
+static rubik_status start_from_inverse(text_cursor moves, cube_reading *reading,
+                                       rubik_error *error) {
+    const size_t first = reading->setup_count;
+    const size_t count = reading->moves.count - first;
+    if (count == 0) {
+        return RUBIK_OK;
+    }
+    if (reading->moves.count + count > NOTATION_MAX_MOVES) {
+        return cursor_refuse(
+            moves, error, "with their inverse, these are more moves than the limit of 1,000,000");
+    }
+    reading_notes_add(&reading->notes, NOTE_LINK_ENDS_AT_SETUP);
+    reading->setup_count += count;
+    return reading_insert_inverse(reading, first, reading->moves.moves + first, count)
+               ? RUBIK_OK
+               : error_no_memory(error);
+}
+
+static rubik_status read_query(link_query query, const link_site *site, notation_options options,
+                               cube_reading *reading, rubik_error *error) {
+    reading->start = cube_fresh(options.size);
+    rubik_status status = read_part(query.setup, "setup", site, options, reading, error);
+    reading->setup_count = reading->moves.count;
+    reading->label_count = 0;
+    status = status != RUBIK_OK ? status
+                                : read_part(query.moves, "moves", site, options, reading, error);
+    return status != RUBIK_OK || !query.ends_at_setup
+               ? status
+               : start_from_inverse(query.moves, reading, error);
+}
+
+rubik_status link_read(text_cursor text, notation_options options, cube_reading *reading,
+                       rubik_error *error) {
+    take_scheme(&text);
+    const text_cursor host = text;
+    const link_site *site = take_site(&text);
+    if (site == NULL) {
+        return cursor_refuse(host, error,
+                             "only links to Twizzle, alg.cubing.net and cubedb.net can be read");
+    }
+    const link_query query = split_query(cursor_take_run(&text), site);
+    cursor_skip_blank(&text);
+    if (!cursor_at_end(text)) {
+        return cursor_refuse(text, error, "a link has no spaces, and only a comment may follow it");
+    }
+    if (query.setup.at == NULL && query.moves.at == NULL) {
+        return cursor_refuse(host, error, "the link holds no moves");
+    }
+    const rubik_status status = read_puzzle(query.puzzle, &options.size, error);
+    return status != RUBIK_OK ? status : read_query(query, site, options, reading, error);
+}

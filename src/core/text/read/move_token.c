@@ -1,0 +1,166 @@
+#include "core/text/read/move_token.h"
+
+#include "core/base/safe_text.h"
+
+bool move_token_is_prime(uint32_t character) {
+    return character == '\'' || character == '`' || character == 0xB4 || character == 0x2BC ||
+           character == 0x2018 || character == 0x2019 || character == 0x2032;
+}
+
+static bool take_prime(text_cursor *cursor) {
+    text_cursor ahead = *cursor;
+    const uint32_t character = cursor_next(&ahead);
+    if (!move_token_is_prime(character) && ascii_upper(character) != 'I') {
+        return false;
+    }
+    *cursor = ahead;
+    return true;
+}
+
+move_suffix move_token_take_suffix(text_cursor *cursor) {
+    move_suffix suffix = {.times = 1, .modulo_4 = 1, .inverted = take_prime(cursor)};
+    if (ascii_is_digit(cursor_peek(*cursor))) {
+        const size_t digits = cursor_take_number(cursor, &suffix.times);
+        const int tens = digits > 1 ? cursor->at[-2] - '0' : 0;
+        suffix.modulo_4 = (tens * 10 + cursor->at[-1] - '0') % 4;
+        suffix.has_digits = true;
+        suffix.inverted = suffix.inverted || take_prime(cursor);
+    }
+    return suffix;
+}
+
+/* Says that the text from `from` to `to` is no move, and why. */
+static rubik_status refuse_text(text_cursor from, text_cursor to, const char *why,
+                                rubik_error *error) {
+    char quoted[24];
+    safe_text_write(from.at, (size_t)(to.at - from.at), quoted, sizeof quoted);
+    return cursor_refuse(from, error, "\"%s\" %s", quoted, why);
+}
+
+static rubik_status refuse_character(text_cursor at, rubik_error *error) {
+    text_cursor after = at;
+    const uint32_t character = cursor_next(&after);
+    const char *why = "is not a move";
+    if (move_token_is_prime(character)) {
+        why = "must come straight after a move, and only once";
+    } else if (ascii_index("mes", character) >= 0) {
+        why = "is not a move: the slices M, E and S are capitals";
+    } else if (character >= 0x80 && !unicode_is_control(character)) {
+        /* Its number tells a Cyrillic or full-width letter from the one that it looks like. */
+        char bytes[UNICODE_MAX_BYTES + 1] = {0};
+        unicode_put(character, bytes);
+        return cursor_refuse(at, error, "\"%s\" (U+%04X) is not a move", bytes, character);
+    }
+    return refuse_text(at, after, why, error);
+}
+
+/* The layers that a name turns, where 0 is the face itself. */
+typedef struct {
+    cube_face face;
+    int first, last;
+    move_kind kind;
+} named_layers;
+
+static named_layers whole_cube(cube_face face, int size) {
+    return (named_layers){face, 0, size - 1, MOVE_ROTATION};
+}
+
+static bool take_name(text_cursor *cursor, int size, named_layers *layers) {
+    static const cube_face slice_faces[] = {FACE_L, FACE_D, FACE_F};
+    text_cursor ahead = *cursor;
+    const uint32_t letter = cursor_next(&ahead);
+    int index = ascii_index(FACE_LETTERS "urfdlb", letter);
+    if (index >= 0 && index < FACE_COUNT && cursor_take(&ahead, 'v')) {
+        *layers = whole_cube((cube_face)index, size);
+    } else if (index >= 0) {
+        const bool wide =
+            index >= FACE_COUNT || cursor_take(&ahead, 'w') || cursor_take(&ahead, 'W');
+        *layers =
+            (named_layers){(cube_face)(index % FACE_COUNT), 0, wide, wide ? MOVE_WIDE : MOVE_FACE};
+    } else if ((index = ascii_index("MES", letter)) >= 0) {
+        *layers = (named_layers){slice_faces[index], 1, 1, MOVE_SLICE};
+    } else if ((index = ascii_index("XYZ", ascii_upper(letter))) >= 0) {
+        *layers = whole_cube(face_on_axis((cube_axis)index, true), size);
+    } else {
+        return false;
+    }
+    *cursor = ahead;
+    return true;
+}
+
+/* The "2" or "2-3" before a name, which counts layers from 1. */
+typedef struct {
+    bool is_given, is_range;
+    uint32_t first, last;
+} layer_prefix;
+
+static layer_prefix take_prefix(text_cursor *cursor) {
+    layer_prefix prefix = {0};
+    if (ascii_is_digit(cursor_peek(*cursor))) {
+        prefix.is_given = cursor_take_number(cursor, &prefix.first) > 0;
+        text_cursor ahead = *cursor;
+        prefix.is_range = cursor_take(&ahead, '-') && cursor_take_number(&ahead, &prefix.last) > 0;
+        *cursor = prefix.is_range ? ahead : *cursor;
+    }
+    return prefix;
+}
+
+/* False if the cube has no such layers, or they are all of it. */
+static bool apply_prefix(layer_prefix prefix, int size, named_layers *layers) {
+    if (!prefix.is_range) {
+        prefix.last = prefix.first;
+        prefix.first = layers->kind == MOVE_WIDE ? 1 : prefix.first;
+    }
+    const uint32_t deepest = (uint32_t)size - !prefix.is_range;
+    const bool fits = prefix.is_range ? layers->kind == MOVE_WIDE : prefix.last > 1;
+    if (!fits || prefix.first < 1 || prefix.first > prefix.last || prefix.last > deepest ||
+        prefix.last - prefix.first + 1 == (uint32_t)size) {
+        return false;
+    }
+    layers->first = (int)prefix.first - 1;
+    layers->last = (int)prefix.last - 1;
+    return true;
+}
+
+static cube_move take_amount(text_cursor *cursor, int size, named_layers layers) {
+    const move_suffix suffix = move_token_take_suffix(cursor);
+    const int turns = suffix.inverted ? -suffix.modulo_4 : suffix.modulo_4;
+    return move_layers(size, layers.face, layers.first, layers.last, turns);
+}
+
+rubik_status move_token_take(text_cursor *cursor, int size, cube_move *move, rubik_error *error) {
+    const text_cursor first = *cursor;
+    const layer_prefix prefix = take_prefix(cursor);
+    const text_cursor name = *cursor;
+    named_layers layers;
+    const bool named = take_name(cursor, size, &layers);
+    if (prefix.is_given && (!named || layers.kind == MOVE_SLICE || layers.kind == MOVE_ROTATION)) {
+        return refuse_text(first, name,
+                           "belongs to no move: an amount comes straight after its letter", error);
+    }
+    if (!named) {
+        return refuse_character(first, error);
+    }
+    if (size == 2 && (layers.kind == MOVE_SLICE || layers.kind == MOVE_WIDE || prefix.first == 2)) {
+        return refuse_text(first, *cursor, "turns a middle layer, which a 2x2 does not have",
+                           error);
+    }
+    if (prefix.is_given && !apply_prefix(prefix, size, &layers)) {
+        return refuse_text(first, *cursor,
+                           size == 2 ? "is not a move of a 2x2" : "is not a move of a 3x3", error);
+    }
+    *move = take_amount(cursor, size, layers);
+    return RUBIK_OK;
+}
+
+bool move_token_take_old_rotation(text_cursor *cursor, int size, cube_move *move) {
+    text_cursor ahead = *cursor;
+    const int face = cursor_take(&ahead, '[') ? ascii_index("urfdlb", cursor_next(&ahead)) : -1;
+    if (face < 0) {
+        return false;
+    }
+    *move = take_amount(&ahead, size, whole_cube((cube_face)face, size));
+    const bool is_closed = cursor_take(&ahead, ']');
+    *cursor = is_closed ? ahead : *cursor;
+    return is_closed;
+}

@@ -1,0 +1,216 @@
+#include "core/text/read/write_up.h"
+
+#include "core/base/array.h"
+
+enum { SHORTEST_SCRAMBLE = 6 };
+
+bool write_up_names_scramble(text_cursor words) {
+    return cursor_holds(words, "scramble") || cursor_is_word(words, "setup") ||
+           cursor_is_word(words, "set-up");
+}
+
+bool write_up_speaks_of_inverse(text_cursor words) {
+    return cursor_holds(words, "niss") || cursor_holds(words, "invers") ||
+           cursor_holds(words, "on inv") || cursor_is_word(words, "inv");
+}
+
+static bool has_words(text_cursor text) {
+    return !cursor_at_end(text);
+}
+
+static text_cursor words_of(const notation_line *line) {
+    return has_words(line->heading) ? line->heading : line->comment;
+}
+
+/* A bracket that spans lines can take back moves that an earlier line had counted. */
+static void keep_lines_in_order(notation_extras *extras) {
+    for (size_t i = extras->line_count; i > 1; i--) {
+        notation_line *line = &extras->lines[i - 2];
+        line->end = line->end < line[1].end ? line->end : line[1].end;
+    }
+}
+
+/* ---- Labels ---- */
+
+static bool add_label(cube_reading *reading, text_cursor words, size_t from, size_t to) {
+    const reading_label label = {reading_words_of(words), from, to};
+    return ARRAY_PUSH(reading->labels, reading->label_count, reading->label_capacity, label);
+}
+
+/* Words label the moves on their line. On a line of their own they label the lines below, down to
+ * an empty one or one with words of its own. False if there is no memory. */
+static bool find_labels(const notation_extras *extras, cube_reading *reading) {
+    size_t from = reading->setup_count;
+    text_cursor above = {0};
+    bool extends = false;
+    for (size_t i = 0; i < extras->line_count; i++) {
+        const notation_line *line = &extras->lines[i];
+        const bool is_labelled = has_words(words_of(line));
+        if (line->end > from && (is_labelled || has_words(above))) {
+            const bool from_above = !is_labelled || write_up_names_scramble(above);
+            if (!add_label(reading, from_above ? above : words_of(line), from, line->end)) {
+                return false;
+            }
+            extends = !is_labelled;
+            above = (text_cursor){0};
+        } else if (line->end > from && extends) {
+            reading->labels[reading->label_count - 1].to = line->end;
+        } else if (line->items == 0) {
+            above = is_labelled ? words_of(line) : above;
+            extends = false;
+        }
+        from = line->end;
+    }
+    return true;
+}
+
+static void drop_labels(cube_reading *reading, size_t before) {
+    size_t dropped = 0;
+    while (dropped < reading->label_count && reading->labels[dropped].from < before) {
+        dropped++;
+    }
+    if (dropped > 0) {
+        ARRAY_REMOVE(reading->labels, reading->label_count, 0, dropped);
+    }
+}
+
+/* ---- The scramble ---- */
+
+static bool ends_solved(const cube_reading *reading) {
+    const cube_state result = reader_result(reading);
+    return cube_is_solved(&result);
+}
+
+/* It is called one, or is a long first line that the rest comments on or solves. */
+static size_t scramble_length(const notation_extras *extras, const cube_reading *reading) {
+    const reading_label *label = reading->label_count > 0 ? reading->labels : NULL;
+    if (label != NULL && write_up_names_scramble(cursor_of(label->words.text))) {
+        return label->to;
+    }
+    size_t first = 0;
+    for (size_t i = 0; i < extras->line_count && first == 0; i++) {
+        first = extras->lines[i].end;
+    }
+    const bool has_more = first >= SHORTEST_SCRAMBLE && first < reading->moves.count;
+    return has_more && ((label != NULL && label->from >= first) || ends_solved(reading)) ? first
+                                                                                         : 0;
+}
+
+/* A fewest-moves attempt gives its steps, and then all of them again as the final solution. */
+static void drop_working(notation_extras *extras, cube_reading *reading) {
+    for (size_t i = extras->line_count; i > 1 && reading->setup_count > 0; i--) {
+        const notation_line *before = &extras->lines[i - 2];
+        if (!cursor_holds(before[1].heading, "final solution") ||
+            before->end < reading->setup_count || before->end == reading->moves.count) {
+            continue;
+        }
+        const size_t count = before->end - reading->setup_count;
+        if (count + before->inverse_end > 0) {
+            reading_notes_add(&reading->notes, NOTE_WORKING_LEFT_OUT);
+        }
+        drop_labels(reading, before->end);
+        for (size_t j = 0; j < reading->label_count; j++) {
+            reading->labels[j].from -= count;
+            reading->labels[j].to -= count;
+        }
+        ARRAY_REMOVE(reading->moves.moves, reading->moves.count, reading->setup_count, count);
+        if (before->inverse_end > 0) {
+            ARRAY_REMOVE(extras->inverse.moves, extras->inverse.count, 0, before->inverse_end);
+        }
+        return;
+    }
+}
+
+/* ---- Moves on the inverse ---- */
+
+/* They are made before all else, so that the cube ends solved if the attempt is right. */
+static bool add_inverse(const notation_extras *extras, cube_reading *reading) {
+    reading->setup_count += reading->setup_count > 0 ? extras->inverse.count : 0;
+    return reading_insert_inverse(reading, 0, extras->inverse.moves, extras->inverse.count);
+}
+
+static bool only_niss_solves(text_cursor text, notation_options options,
+                             const cube_reading *reading) {
+    cube_reading other = {.start = reading->start};
+    notation_extras extras = {0};
+    options.niss = true;
+    const bool solves = !ends_solved(reading) &&
+                        notation_read(text, options, &other, &extras, NULL) == RUBIK_OK &&
+                        add_inverse(&extras, &other) && ends_solved(&other);
+    notation_extras_free(&extras);
+    reader_free_reading(&other);
+    return solves;
+}
+
+/* The words say so, or a step of its own is all in brackets. */
+static bool looks_like_niss(const notation_extras *extras) {
+    for (size_t i = 0; i < extras->line_count; i++) {
+        const notation_line *line = &extras->lines[i];
+        if (write_up_speaks_of_inverse(line->heading) ||
+            write_up_speaks_of_inverse(line->comment) ||
+            (extras->line_count > 2 && line->starts_with_group && line->items == 1 &&
+             has_words(line->comment))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* ---- The whole ---- */
+
+/* One algorithm under one heading has that for its name. */
+static void find_name(const notation_extras *extras, cube_reading *reading) {
+    const reading_label *label = reading->label_count == 1 ? reading->labels : NULL;
+    bool has_heading = false;
+    for (size_t i = 0; i < extras->line_count; i++) {
+        has_heading |= has_words(extras->lines[i].heading);
+    }
+    if (has_heading && label != NULL && label->from == 0 && label->to == reading->moves.count) {
+        reading->name = label->words;
+        reading->label_count = 0;
+    }
+}
+
+static rubik_status refuse_lone_heading(const notation_extras *extras, rubik_error *error) {
+    text_cursor heading = {0};
+    for (size_t i = 0; i < extras->line_count; i++) {
+        if (extras->lines[i].items > 0) {
+            return RUBIK_OK;
+        }
+        heading = has_words(heading) ? heading : extras->lines[i].heading;
+    }
+    return has_words(heading) ? cursor_refuse(heading, error, "\"%s\" is a heading, with no cube",
+                                              reading_words_of(heading).text)
+                              : RUBIK_OK;
+}
+
+static bool interpret(notation_extras *extras, cube_reading *reading) {
+    keep_lines_in_order(extras);
+    if (!find_labels(extras, reading)) {
+        return false;
+    }
+    if (reading->setup_count == 0) {
+        reading->setup_count = scramble_length(extras, reading);
+        drop_labels(reading, reading->setup_count);
+    }
+    drop_working(extras, reading);
+    find_name(extras, reading);
+    return add_inverse(extras, reading);
+}
+
+rubik_status write_up_read(text_cursor text, notation_options options, cube_reading *reading,
+                           rubik_error *error) {
+    notation_extras extras = {0};
+    rubik_status status = notation_read(text, options, reading, &extras, error);
+    status = status != RUBIK_OK ? status : refuse_lone_heading(&extras, error);
+    if (status == RUBIK_OK && !interpret(&extras, reading)) {
+        status = error_no_memory(error);
+    }
+    if (status == RUBIK_OK && reading->has_groups &&
+        (looks_like_niss(&extras) ||
+         (extras.line_count > 1 && only_niss_solves(text, options, reading)))) {
+        reading_notes_add(&reading->notes, NOTE_BRACKETS_AS_GROUPS);
+    }
+    notation_extras_free(&extras);
+    return status;
+}

@@ -1,0 +1,190 @@
+#include "records/import/sheet.h"
+
+enum { MOST_LINES_TO_A_NAME = 5, LONGEST_SURVEYED = 4096 };
+
+bool sheet_is_heading(text_cursor text) {
+    const named_text named = case_name_before(text);
+    return case_name_is_certain(named) && cursor_is_blank(named.rest);
+}
+
+/* The name that is all that the line holds, but for a list's number. */
+static named_text name_alone(text_cursor line) {
+    if (case_name_before(line).kind != NAME_NONE) {
+        return (named_text){0};
+    }
+    cursor_skip_spaces(&line);
+    cursor_take_list_number(&line);
+    const name_kind kind = case_name_kind(line);
+    /* "R U // the pair" is no name, whatever its comment says. */
+    const bool has_comment = cursor_holds(line, "//") || cursor_holds(line, "/*");
+    return (named_text){has_comment || case_name_is_side(line) ? NAME_NONE : kind,
+                        .name = case_name_bare(line)};
+}
+
+/* ---- Finding the names ---- */
+
+static void count_name(name_count *count, name_kind kind) {
+    count->all++;
+    count->no_moves += kind > NAME_ALSO_MOVES;
+}
+
+bool sheet_survey_add(sheet_survey *survey, text_cursor line, uint32_t number) {
+    const bool is_surveyed = cursor_left(line) <= LONGEST_SURVEYED;
+    const bool is_row = is_surveyed && table_survey_add(&survey->table, line, number);
+    const named_text alone = is_surveyed && !is_row ? name_alone(line) : (named_text){0};
+    const named_text named =
+        is_surveyed && alone.kind == NAME_NONE ? case_name_in_line(line) : alone;
+    if (alone.kind != NAME_NONE) {
+        count_name(&survey->own_lines, alone.kind);
+    } else if (named.kind != NAME_NONE) {
+        count_name(&survey->at[named.place], named.kind);
+    }
+    survey->starts_with_name |=
+        survey->lines == survey->at[NAME_BEFORE_COLON].all && alone.kind != NAME_NONE;
+    survey->pairs += survey->after_name && alone.kind == NAME_NONE;
+    survey->after_name = alone.kind != NAME_NONE;
+    survey->lines++;
+    survey->plain_lines +=
+        named.kind == NAME_NONE && !is_row && case_name_count_words(line).prose == 0;
+    return survey->plain_lines <= MOST_LINES_TO_A_NAME * (survey->lines - survey->plain_lines + 1);
+}
+
+/* Brackets hold moves too, such as the turn of the top that an algorithm starts or ends with. */
+static bool has_names_at(const sheet_survey *survey, name_place place) {
+    const name_count count = survey->at[place];
+    if (place == NAME_BEFORE_COLON) {
+        return count.no_moves > 0;
+    }
+    const size_t needed = place == NAME_IN_LAST_BRACKETS ? count.all / 2 + 1 : 1;
+    return count.all > 1 && 2 * count.all > survey->lines - survey->own_lines.all &&
+           count.no_moves >= needed;
+}
+
+sheet_layout sheet_survey_result(const sheet_survey *survey) {
+    sheet_layout layout = {.table = table_survey_result(&survey->table, survey->lines)};
+    if (layout.table.separator != 0) {
+        layout.entries = survey->lines;
+        return layout;
+    }
+    const name_count names = survey->own_lines;
+    const bool alternates = survey->starts_with_name && survey->pairs > 1 &&
+                            2 * survey->pairs > names.all &&
+                            survey->lines - names.all <= MOST_LINES_TO_A_NAME * survey->pairs;
+    layout.has_name_lines = alternates && names.no_moves > 0;
+    layout.may_have_name_lines = alternates && names.no_moves == 0;
+    layout.entries = layout.has_name_lines ? survey->pairs : 0;
+    for (name_place place = 0; place < NAME_PLACE_COUNT; place++) {
+        layout.has_names_at[place] = has_names_at(survey, place);
+        layout.entries += layout.has_names_at[place] ? survey->at[place].all : 0;
+    }
+    return layout;
+}
+
+/* ---- Reading the lines ---- */
+
+static sheet_line leave_out(sheet_reader *reader, uint32_t number) {
+    reader->first_left_out = reader->left_out++ == 0 ? number : reader->first_left_out;
+    return SHEET_NO_CUBE;
+}
+
+/* True the first time. */
+static bool once(bool *done) {
+    const bool is_first = !*done;
+    *done = true;
+    return is_first;
+}
+
+static void note_table(sheet_reader *reader, table_entry entry, text_buffer *notes) {
+    const sheet_table *table = &reader->layout.table;
+    if (once(&reader->noted_names)) {
+        text_buffer_format(notes, "the cubes were read from column %zu", table->cube_column);
+        if (table->name_column != 0) {
+            text_buffer_format(notes, ", and their names from column %zu", table->name_column);
+        }
+        text_buffer_add_string(notes, "\n");
+    }
+    if (entry.has_more_cubes && once(&reader->noted_columns)) {
+        text_buffer_add_string(notes,
+                               "of several columns of algorithms, only the first was read\n");
+    }
+}
+
+static sheet_line read_row(sheet_reader *reader, line_reader *lines, text_cursor *line,
+                           text_buffer *notes, rubik_error *error) {
+    const uint32_t number = lines->number;
+    const table_entry entry =
+        sheet_table_read(&reader->layout.table, &reader->row, lines, *line, error);
+    reader->name = reading_words_of(entry.kind == ROW_CUBE ? entry.name : cursor_of(""));
+    switch (entry.kind) {
+    case ROW_CUBE:
+        note_table(reader, entry, notes);
+        *line = entry.cube;
+        return SHEET_CUBE;
+    case ROW_NOT_SPLIT: {
+        const word_count words = case_name_count_words(*line);
+        return words.prose > words.moves ? leave_out(reader, number) : SHEET_CUBE;
+    }
+    case ROW_NO_CUBE:
+        return leave_out(reader, number);
+    case ROW_LAYOUT:
+        return SHEET_NO_CUBE;
+    default:
+        return SHEET_REFUSED;
+    }
+}
+
+bool sheet_is_name_line(const sheet_reader *reader, text_cursor line) {
+    return reader->layout.has_name_lines && name_alone(line).kind != NAME_NONE;
+}
+
+void sheet_finish(sheet_reader *reader) {
+    if (reader->name_line != 0) {
+        leave_out(reader, reader->name_line);
+    }
+    reader->name_line = 0;
+}
+
+static void take_name(sheet_reader *reader, named_text named, const char *where,
+                      text_buffer *notes) {
+    reader->name = reading_words_of(named.name);
+    if (where != NULL && once(&reader->noted_names)) {
+        text_buffer_format(notes, "words %s, such as \"%s\", were read as names and not as moves\n",
+                           where, reader->name.text);
+    }
+}
+
+sheet_line sheet_read_line(sheet_reader *reader, line_reader *lines, text_cursor *line,
+                           text_buffer *notes, rubik_error *error) {
+    sheet_layout *layout = &reader->layout;
+    if (layout->table.separator != 0) {
+        return read_row(reader, lines, line, notes, error);
+    }
+    const named_text named = layout->has_names_at[NAME_IN_LAST_BRACKETS] ? case_name_in_line(*line)
+                                                                         : case_name_before(*line);
+    const bool is_certain = case_name_is_certain(named);
+    const bool has_colon = named.kind != NAME_NONE && named.place == NAME_BEFORE_COLON;
+    layout->has_names_at[NAME_BEFORE_COLON] |= is_certain && has_colon;
+    const bool is_name =
+        named.kind != NAME_NONE && (is_certain || layout->has_names_at[named.place]);
+    const bool is_heading = is_name && (is_certain || has_colon) && cursor_is_blank(named.rest);
+    if (is_heading || sheet_is_name_line(reader, *line)) {
+        sheet_finish(reader);
+        take_name(reader, is_heading ? named : name_alone(*line),
+                  is_heading ? NULL : "on lines of their own", notes);
+        reader->name_line = lines->number;
+        return SHEET_NO_CUBE;
+    }
+    if (reader->name_line == 0 && !layout->has_name_lines) {
+        reader->name.text[0] = '\0';
+    }
+    reader->name_line = 0;
+    if (is_name && !cursor_is_blank(named.rest)) {
+        take_name(reader, named,
+                  !has_colon   ? "in brackets"
+                  : is_certain ? NULL
+                               : "before a colon",
+                  notes);
+        *line = named.rest;
+    }
+    return SHEET_CUBE;
+}
