@@ -8,42 +8,23 @@ static void join(short_text *words, const char *text) {
     short_text_add(words, "%s%s", words->text[0] != '\0' && text[0] != '\0' ? " · " : "", text);
 }
 
-static bool says_something(const char *comment) {
-    return !cursor_is_word(cursor_of(comment), "scramble") &&
-           !cursor_is_word(cursor_of(comment), "setup");
-}
-
-/* The scramble is not on the timeline, so a comment on it joins the name. One that has no moves,
- * such as "OLL skip", joins the next label, or at the end the last. */
+/* A comment that has no moves, such as "OLL skip", joins the label before it, or else the name. */
 static bool add_words(game_history *history, const cube_list *list, const listed_cube *cube) {
-    const size_t first = cube->setup_count;
-    short_text name = short_text_of("%s", cube_list_text(list, cube->name));
-    short_text words = {""};
-    listed_label last = {0};
-    short_text waiting = {""};
-    bool added = true;
+    short_text words = short_text_of("%s", cube_list_text(list, cube->name));
+    const listed_label *last = NULL;
+    bool added = history_name_setup(history, words.text);
     for (size_t i = 0; added && i < cube->label_count; i++) {
-        listed_label label = list->labels[cube->first_label + i];
-        const char *text = cube_list_text(list, label.text);
-        if (label.from < first && label.to <= first) {
-            join(&name, says_something(text) ? text : "");
-            continue;
+        const listed_label *label = &list->labels[cube->first_label + i];
+        if (label->from < label->to) {
+            last = label;
+            words.text[0] = '\0';
         }
-        join(&waiting, text);
-        label.from = label.from > first ? label.from : first;
-        label.to = label.to < cube->move_count ? label.to : cube->move_count;
-        if (label.from < label.to) {
-            last = (listed_label){.from = label.from - first, .to = label.to - first};
-            words = waiting;
-            waiting.text[0] = '\0';
-            added = history_label_moves(history, last.from, last.to, words.text);
-        }
+        join(&words, cube_list_text(list, label->text));
+        added = last == NULL ? history_name_setup(history, words.text)
+                             : history_label_moves(history, last->from - cube->setup_count,
+                                                   last->to - cube->setup_count, words.text);
     }
-    if (waiting.text[0] != '\0') {
-        join(last.to > 0 ? &words : &name, waiting.text);
-        added = added && history_label_moves(history, last.from, last.to, words.text);
-    }
-    return added && history_name_setup(history, name.text);
+    return added;
 }
 
 /* ---- Setting up ---- */
@@ -68,7 +49,7 @@ static bool set_up(const cube_list *list, setup_origin origin, game_services *se
         return false;
     }
     if (!add_words(&board->history, list, cube)) {
-        notices_add(notices, NOTICE_PROBLEM, "There is not enough memory for the cube's labels.");
+        notices_add(notices, NOTICE_PROBLEM, NOTICE_NO_MEMORY_FOR_LABELS);
     }
     notices_dismiss_topic(notices, TOPIC_READING);
     if (cube->note != 0) {

@@ -39,7 +39,8 @@ typedef struct {
 bool cube_list_add(cube_list *list, const cube_reading *reading, const char *name,
                    const char *note);
 
-/* Labels the cube that was added last. Labels come in the order of their moves. */
+/* Labels the cube that was added last. Labels come in the order of their moves, and none
+ * starts in the scramble. One may have no moves. */
 bool cube_list_add_label(cube_list *list, const char *text, size_t length, size_t from, size_t to);
 
 /* Never NULL. It lasts until something is added. */

@@ -10,6 +10,7 @@
 enum { NOTICES_SHOWN = 3, NOTICE_CAPACITY = 64, NOTICE_LENGTH = 800 };
 
 #define NOTICE_NO_MEMORY "There is not enough memory for that. The cube is as it was."
+#define NOTICE_NO_MEMORY_FOR_LABELS "There is not enough memory for the labels."
 
 typedef enum { NOTICE_PLAIN, NOTICE_PRAISE, NOTICE_PROBLEM } notice_kind;
 

@@ -5,9 +5,8 @@
 #define SCRAMBLE "y r U M' F2"
 
 static void start(player *you) {
-    static const player_line lines[] = {{SCRAMBLE, "Scramble"}, {"x2", "inspection"},
-                                        {"R U R'", "cross"},    {"D", NULL},
-                                        {"", "OLL skip"},       {"L2 B", "PLL"}};
+    static const player_line lines[] = {
+        {SCRAMBLE, NULL}, {"x2", "inspection"}, {"R U R'", "cross"}, {"D", NULL}, {"L2 B", "PLL"}};
     player_start(you, 3);
     player_turn(you, "F");
     player_load(you, "Final", lines, COUNT_OF(lines));
@@ -27,7 +26,7 @@ static short_text labels_of(const player *you) {
     return all;
 }
 
-#define LABELS "inspection|cross|cross|cross||OLL skip · PLL|OLL skip · PLL|"
+#define LABELS "inspection|cross|cross|cross||PLL|PLL|"
 
 static void the_scramble_is_the_set_up_and_the_way_home_is_known(void) {
     player you;
@@ -63,7 +62,7 @@ static void a_label_stays_with_its_own_moves(void) {
     player_turn(&you, "D2 F");
     ASSERT_TEXT(labels_of(&you).text, "inspection|cross|cross|||");
     player_do(&you, COMMAND_RESTORE);
-    ASSERT_TEXT(player_label(&you, 7), "OLL skip · PLL");
+    ASSERT_TEXT(player_label(&you, 7), "PLL");
     player_hint(&you);
     ASSERT_TEXT(player_label(&you, 2), "cross");
     ASSERT_TEXT(player_label(&you, 3), "");
@@ -72,7 +71,7 @@ static void a_label_stays_with_its_own_moves(void) {
 
 static void no_comment_is_lost_for_want_of_moves(void) {
     static const player_line lines[] = {
-        {"R U", "Round 2"}, {"U'", " OLL\033[1m\n"}, {"", "PLL skip"}};
+        {"R U", NULL}, {"", "Round 2"}, {"U'", " OLL\033[1m\n"}, {"", "PLL skip"}};
     player you;
     player_start(&you, 3);
     player_load(&you, "Final", lines, COUNT_OF(lines));
@@ -91,7 +90,7 @@ static void it_is_copied_whole(void) {
     player_turn(&you, "U2");
     player_do(&you, COMMAND_COPY_MOVES);
     ASSERT_TEXT(you.clipboard, "y Rw U M' F2 // scramble\nx2 // inspection\nR U R' // cross\nD\n"
-                               "L2 B // OLL skip · PLL\nU2");
+                               "L2 B // PLL\nU2");
     const cube_state cube = *you.view->cube;
     player_do(&you, COMMAND_RESET);
     player_do(&you, COMMAND_PASTE);
@@ -115,6 +114,27 @@ static void a_link_is_set_up_alike_by_a_paste_and_by_the_field(void) {
     }
 }
 
-SUITE(TEST(the_scramble_is_the_set_up_and_the_way_home_is_known),
+static void a_pasted_text_brings_its_scramble_and_comments(void) {
+    player you;
+    player_start(&you, 3);
+    player_paste(&you, "R U F // scramble\nF' // one\nU' R' // two");
+    ASSERT_TEXT(labels_of(&you).text, "one|two|two|");
+    player_do(&you, COMMAND_OPEN_TYPING);
+    player_paste(&you, "D // three\nB");
+    player_press(&you, KEY_ENTER, 0);
+    ASSERT_TEXT(labels_of(&you).text, "one|two|two|three||");
+    player_do(&you, COMMAND_TO_START);
+    CU_ASSERT(player_has(&you, 3, "R U F"));
+
+    player_open_file(&you, "Sune: R U R' U R U2 R'\nH-Perm: M2 U M2 U2 M2 U M2\n");
+    player_do(&you, COMMAND_NEXT_CUBE);
+    ASSERT_TEXT(name_of(&you), "H-Perm");
+    player_do(&you, COMMAND_UNDO);
+    ASSERT_TEXT(name_of(&you), "Sune");
+    player_end(&you);
+}
+
+SUITE(TEST(a_pasted_text_brings_its_scramble_and_comments),
+      TEST(the_scramble_is_the_set_up_and_the_way_home_is_known),
       TEST(a_label_stays_with_its_own_moves), TEST(no_comment_is_lost_for_want_of_moves),
       TEST(it_is_copied_whole), TEST(a_link_is_set_up_alike_by_a_paste_and_by_the_field))

@@ -1,4 +1,5 @@
 #include "core/base/array.h"
+#include "core/text/reading.h"
 #include "viewer/game/places/typing.h"
 #include "viewer/game/player.h"
 
@@ -132,7 +133,17 @@ static void the_field_undoes_word_by_word_and_leaves_the_cube_alone(void) {
     player_end(&you);
 }
 
-SUITE(TEST(an_algorithm_is_played_as_one_step_and_can_be_played_again),
+static void a_choice_between_two_readings_is_told(void) {
+    player you;
+    start_typing(&you);
+    player_type(&you, "(R U) x2");
+    player_press(&you, KEY_ENTER, 0);
+    ASSERT_CONTAINS(player_notice(&you), reading_note_text(NOTE_X_AS_ROTATION));
+    player_end(&you);
+}
+
+SUITE(TEST(a_choice_between_two_readings_is_told),
+      TEST(an_algorithm_is_played_as_one_step_and_can_be_played_again),
       TEST(a_state_sets_a_cube_up), TEST(a_refusal_marks_the_place_and_changes_nothing),
       TEST(the_field_edits_whole_characters_and_words),
       TEST(a_paste_that_does_not_fit_is_refused_whole),

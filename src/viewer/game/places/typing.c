@@ -27,12 +27,27 @@ static void refuse(game_typing *typing, place_context *context, const rubik_erro
 }
 
 static bool play_moves(place_context *context, const cube_reading *reading) {
+    game_notices *notices = &context->services->notices;
+    game_history *history = &context->board->history;
     const move_list *moves = &reading->moves;
-    if (reading->note != NULL) {
-        notices_add(&context->services->notices, NOTICE_PLAIN, "Note: %s", reading->note);
+    const size_t first = history_moves_made(history);
+    if (moves->count > 0 &&
+        !board_moves(context->board, context->services, moves->moves, moves->count)) {
+        return false;
     }
-    return moves->count == 0 ||
-           board_moves(context->board, context->services, moves->moves, moves->count);
+    for (size_t i = 0; i < reading->label_count; i++) {
+        const reading_label *label = &reading->labels[i];
+        if (!history_label_moves(history, first + label->from, first + label->to,
+                                 label->words.text)) {
+            notices_add(notices, NOTICE_PROBLEM, NOTICE_NO_MEMORY_FOR_LABELS);
+        }
+    }
+    for (reading_note note = 0; note < NOTE_COUNT; note++) {
+        if (reading_notes_has(reading->notes, note)) {
+            notices_add(notices, NOTICE_PLAIN, "Note: %s", reading_note_text(note));
+        }
+    }
+    return true;
 }
 
 /* A text that brings its own cube, as a state or by a scramble, is taken as a paste of it is. */
