@@ -105,6 +105,18 @@ static void only_the_text_field_takes_text_and_it_misses_no_early_key(void) {
     shell_close(shell);
 }
 
+static void sdls_text_input_is_off_until_it_is_wanted(void) {
+    test_shell *shell = shell_open();
+    SDL_StartTextInput();
+    keyboard_start(shell->app);
+    CU_ASSERT_FALSE(SDL_IsTextInputActive());
+    keyboard_take_text(&shell->keyboard, true);
+    CU_ASSERT(SDL_IsTextInputActive());
+    keyboard_take_text(&shell->keyboard, false);
+    CU_ASSERT_FALSE(SDL_IsTextInputActive());
+    shell_close(shell);
+}
+
 /* Esc is not heard until the notice has offered it, so it is pressed until it is. */
 static void stop_reading(test_shell *shell) {
     shell->copied = (short_text){""};
@@ -153,5 +165,6 @@ static void quitting_does_not_wait_for_it_and_the_held_keys_count(void) {
 }
 
 SUITE(TEST(only_the_text_field_takes_text_and_it_misses_no_early_key),
+      TEST(sdls_text_input_is_off_until_it_is_wanted),
       TEST(a_file_that_never_ends_is_given_up_and_the_next_is_read),
       TEST(quitting_does_not_wait_for_it_and_the_held_keys_count))
