@@ -214,11 +214,12 @@ static named_text bare_heading(text_cursor text) {
 
 /* Most lines have no name, and this finds that out quickly. */
 static bool has_mark_of_name(text_cursor text) {
+    static const bool is_mark[0x80] = {
+        [':'] = true, ['='] = true, ['-'] = true, ['('] = true, ['['] = true};
     const size_t length = cursor_left(text) < LONGEST_NAME ? cursor_left(text) : LONGEST_NAME;
     for (size_t i = 0; i < length; i++) {
         const uint8_t byte = (uint8_t)text.at[i];
-        if (byte == ':' || byte == '=' || byte == '-' || byte == '(' || byte == '[' ||
-            byte >= 0x80) {
+        if (byte >= COUNT_OF(is_mark) || is_mark[byte]) {
             return true;
         }
     }

@@ -98,7 +98,9 @@ text_likeness likeness_of(const sticker_text *stickers, const sticker_shape *sha
     }
     const bool is_net = shape->is_net && is_near_a_state(stickers->count) && shape->amounts <= 1 &&
                         text.alphabet.strays <= MOST_SLIPS;
-    if (is_net || fills_a_state(&text) || has_runs_of_a_state(&text) ||
+    /* Any number of stickers may be unread, but many an x among y and z is a rotation. */
+    const bool has_few_slips = text.alphabet.strays == 0 || outsiders(&text) <= MOST_SLIPS;
+    if (is_net || (has_few_slips && (fills_a_state(&text) || has_runs_of_a_state(&text))) ||
         is_legal_but_for_slips(&text)) {
         return LIKE_STATE;
     }

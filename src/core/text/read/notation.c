@@ -329,10 +329,14 @@ static text_cursor without_comment_marks(text_cursor comment) {
 
 /* As cursor_skip_blank, but it keeps the comments and the ends of lines. */
 static bool skip_blank(sequence_parser *parser) {
+    cursor_take(&parser->cursor, ' ');
+    if (ascii_is_letter(cursor_peek(parser->cursor))) {
+        return false; /* by far the commonest case */
+    }
     text_cursor blank = parser->cursor;
     const bool line_ended = cursor_skip_blank(&parser->cursor);
     blank.end = parser->cursor.at;
-    while (cursor_left(blank) > (line_ended ? 0 : 1)) {
+    while (!cursor_at_end(blank)) {
         const text_cursor part = cursor_take_line(&blank);
         const text_cursor comment = without_comment_marks(part);
         parser->line.comment = cursor_at_end(comment) ? parser->line.comment : comment;

@@ -9,6 +9,7 @@ static const char *const places[] = {"UF",  "UR",  "UB",  "UL",  "DF",  "DR",  "
                                      "UBL", "ULF", "DRF", "DFL", "DLB", "DBR"};
 
 enum { SLIPS = 3 }; /* pieces that may be missing or wrong in a text that is meant as one */
+enum { SHORTEST_TEXT = 3 * EDGE_COUNT + 4 * (CORNER_COUNT - SLIPS) };
 
 /* False at the end. */
 static bool take_word(text_cursor *text, text_cursor *word) {
@@ -21,10 +22,11 @@ static bool take_word(text_cursor *text, text_cursor *word) {
     return !cursor_at_end(*word);
 }
 
-/* How many face letters the word is, or 0 if it holds anything else. */
+/* How many face letters the word is, or 0 if it is no piece's name. */
 static size_t faces_in(text_cursor word) {
     const size_t length = cursor_left(word);
-    while (ascii_index(FACE_LETTERS, ascii_upper(cursor_peek(word))) >= 0) {
+    while (length <= CORNER_SIDES &&
+           ascii_index(FACE_LETTERS, ascii_upper(cursor_peek(word))) >= 0) {
         word.at++;
     }
     return cursor_at_end(word) ? length : 0;
@@ -39,6 +41,9 @@ bool reid_resembles(text_cursor text) {
     size_t edges = 0;
     size_t corners = 0;
     size_t others = 0;
+    if (cursor_left(text) < SHORTEST_TEXT) {
+        return false;
+    }
     skip_list_number(&text);
     for (text_cursor word; others <= SLIPS && take_word(&text, &word);) {
         const size_t faces = faces_in(word);

@@ -67,7 +67,7 @@ static size_t misfit_rows(const text_rows *rows, size_t size) {
 
 /* pycuber writes each sticker as "[y]". */
 static uint32_t take_symbol(text_cursor *text, const char **place) {
-    const bool is_bracketed = cursor_left(*text) >= 3 && text->at[0] == '[' && text->at[2] == ']' &&
+    const bool is_bracketed = text->at[0] == '[' && cursor_left(*text) >= 3 && text->at[2] == ']' &&
                               (uint8_t)text->at[1] < ASCII_COUNT;
     text->at += is_bracketed;
     *place = text->at;
@@ -78,31 +78,38 @@ static uint32_t take_symbol(text_cursor *text, const char **place) {
 
 static bool ends_word(text_cursor text) {
     const uint32_t next = cursor_peek(text);
-    if (ascii_is_alphanumeric(next)) {
-        return false;
+    if (next == ' ' || next == ',' || next == CURSOR_END) {
+        return true;
     }
     const char *at = text.at;
-    cursor_skip_blank(&text);
-    return next == CURSOR_END || next == ',' || text.at != at;
+    if (next != '\'') {
+        cursor_skip_blank(&text);
+    }
+    return text.at != at;
 }
 
 /* Returns how many of its symbols are primes or brackets. */
 static size_t scan_word(text_cursor *text, sticker_text *stickers, sticker_shape *shape) {
     size_t marks = 0;
     size_t length = 0;
-    for (uint32_t last = 0; length == 0 || !ends_word(*text); length++) {
+    uint32_t before = 0;
+    uint32_t symbol = 0;
+    do {
         const char *place = NULL;
-        const uint32_t symbol = take_symbol(text, &place);
-        marks += move_token_is_prime(symbol) || ascii_index("()[]", symbol) >= 0;
-        shape->amounts += (ascii_is_letter(last) && symbol >= '1' && symbol <= '3') ||
-                          (length == 1 && symbol == 'W' && ascii_index(FACE_LETTERS, last) >= 0 &&
-                           ends_word(*text));
-        shape->doubles += symbol == last;
+        before = symbol;
+        symbol = take_symbol(text, &place);
+        if (!ascii_is_letter(symbol)) {
+            marks += move_token_is_prime(symbol) || ascii_index("()[]", symbol) >= 0;
+            shape->amounts += ascii_is_letter(before) && symbol >= '1' && symbol <= '3';
+        }
+        shape->doubles += symbol == before;
         add_symbol(stickers, (char)(symbol > ' ' && symbol < NOT_ASCII ? symbol : NOT_ASCII),
                    place);
-        last = symbol;
-    }
-    shape->amounts += marks;
+        length++;
+    } while (ascii_is_alphanumeric(cursor_peek(*text)) || !ends_word(*text));
+    const bool is_wide_move =
+        length == 2 && symbol == 'W' && ascii_index(FACE_LETTERS, before) >= 0;
+    shape->amounts += marks + is_wide_move;
     shape->words++;
     shape->longest_word = length > shape->longest_word ? length : shape->longest_word;
     return marks;
