@@ -44,8 +44,9 @@ bool sheet_survey_add(sheet_survey *survey, text_cursor line, uint32_t number) {
     survey->pairs += survey->after_name && alone.kind == NAME_NONE;
     survey->after_name = alone.kind != NAME_NONE;
     survey->lines++;
+    const word_count words = case_name_count_words(line);
     survey->plain_lines +=
-        named.kind == NAME_NONE && !is_row && case_name_count_words(line).prose == 0;
+        named.kind == NAME_NONE && !is_row && words.moves > 0 && words.prose == 0;
     return survey->plain_lines <= MOST_LINES_TO_A_NAME * (survey->lines - survey->plain_lines + 1);
 }
 
@@ -61,7 +62,8 @@ static bool has_names_at(const sheet_survey *survey, name_place place) {
 }
 
 sheet_layout sheet_survey_result(const sheet_survey *survey) {
-    sheet_layout layout = {.table = table_survey_result(&survey->table, survey->lines)};
+    sheet_layout layout = {
+        .table = table_survey_result(&survey->table, survey->lines, survey->plain_lines)};
     if (layout.table.separator != 0) {
         layout.entries = survey->lines;
         return layout;

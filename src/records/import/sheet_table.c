@@ -90,7 +90,7 @@ static void take_header(table_tally *tally, const csv_row *row, uint32_t number)
         name_column =
             cursor_holds(cell, "name") || cursor_holds(cell, "case") ? column : name_column;
     }
-    if (words > 0 && filled_width(row) > 1) {
+    if ((words > 0 || names_cubes) && filled_width(row) > 1) {
         tally->is_declared = names_cubes;
         tally->header_line = number;
         tally->header_width = filled_width(row);
@@ -119,7 +119,7 @@ static bool take_row(table_tally *tally, const csv_row *row) {
         tally->columns[column].names +=
             kind == NAME_PROSE || kind == NAME_SHORT ||
             (is_before && cursor_is_number(cell, 10, UINT32_MAX, &number));
-        tally->columns[column].move_names += kind == NAME_ALSO_MOVES && is_before;
+        tally->columns[column].move_names += kind == NAME_ALSO_MOVES;
     }
     return true;
 }
@@ -147,7 +147,8 @@ bool table_survey_add(table_survey *survey, text_cursor line, uint32_t number) {
     return is_row;
 }
 
-static sheet_table table_of(const table_tally *tally, char separator, size_t lines) {
+static sheet_table table_of(const table_tally *tally, char separator, size_t lines,
+                            size_t plain_lines) {
     sheet_table table = {separator, .header_line = tally->header_line,
                          .header_width = tally->header_width};
     for (size_t column = TABLE_MOST_COLUMNS; column > 0; column--) {
@@ -158,11 +159,12 @@ static sheet_table table_of(const table_tally *tally, char separator, size_t lin
     }
     const size_t names = tally->columns[table.name_column].names;
     const bool is_headed = tally->is_declared || table.header_line != 0;
-    /* Names that are all moves too must stand in a column on every line. */
-    const bool has_names =
-        table.name_column != 0 &&
-        (names > 0 ? tally->rows > 1 || table.name_column < table.cube_column
-                   : tally->rows == lines && (tally->rows > 1 || tally->tight_rows > 0));
+    const bool names_first = table.name_column < table.cube_column;
+    /* If the names are all moves too, no line may be without one. */
+    const bool stand_in_column = names > 0 || plain_lines == 0;
+    const bool is_plain_to_see =
+        tally->rows > 1 || (names_first && (names > 0 || tally->tight_rows > 0));
+    const bool has_names = table.name_column != 0 && stand_in_column && is_plain_to_see;
     const bool fills_file = tally->is_declared || 3 * tally->rows >= lines;
     if (tally->header_name_column != 0 && tally->header_name_column != table.cube_column) {
         table.name_column = tally->header_name_column;
@@ -171,10 +173,10 @@ static sheet_table table_of(const table_tally *tally, char separator, size_t lin
                                                                             : (sheet_table){0};
 }
 
-sheet_table table_survey_result(const table_survey *survey, size_t lines) {
+sheet_table table_survey_result(const table_survey *survey, size_t lines, size_t plain_lines) {
     sheet_table table = {0};
     for (size_t i = 0; i < TABLE_SEPARATORS && table.separator == 0; i++) {
-        table = table_of(&survey->by[i], separators[i], lines);
+        table = table_of(&survey->by[i], separators[i], lines, plain_lines);
     }
     return table;
 }
@@ -210,6 +212,9 @@ table_entry sheet_table_read(const sheet_table *table, csv_row *row, line_reader
     split(row, line, table->separator, lines->is_pipe ? NULL : lines);
     const text_cursor cell = cell_at(row, table->cube_column);
     const word_count words = case_name_count_words(cell);
+    if (filled_width(row) == 0) {
+        return (table_entry){.kind = ROW_LAYOUT};
+    }
     if (row->is_unclosed) {
         return refused(number, "a quoted cell is not closed", error);
     }

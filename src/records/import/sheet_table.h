@@ -35,14 +35,14 @@ typedef struct {
 /* Says whether the line may be a row. */
 bool table_survey_add(table_survey *survey, text_cursor line, uint32_t number);
 
-/* `lines` is how many were added. */
-sheet_table table_survey_result(const table_survey *survey, size_t lines);
+/* `lines` is how many were added, and `plain_lines` how many of those are nothing but moves. */
+sheet_table table_survey_result(const table_survey *survey, size_t lines, size_t plain_lines);
 
 typedef enum {
     ROW_CUBE,
     ROW_NOT_SPLIT, /* the line has no columns */
     ROW_NO_CUBE,   /* its cell is empty, or holds words */
-    ROW_LAYOUT,    /* the header, or a rule */
+    ROW_LAYOUT,    /* the header, a rule or an empty row */
     ROW_REFUSED
 } row_kind;
 

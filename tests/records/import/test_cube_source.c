@@ -141,6 +141,8 @@ static void sheets_of_algorithms(void) {
     }
     static const char *const rows[][2] = {
         {"Ub,R U'\nF,F D2\n", "Ub=R U'|F=F D2|"},
+        {"CASE,ALG\nUb,R U'\n", "Ub=R U'|"},
+        {"R U',Ub\n,\nF D2,F\n", "Ub=R U'|F=F D2|"},
         {"R U' (Aa)\nF D2 (T perm)\nL B (F)\n", "Aa=R U'|T perm=F D2|F=L B|"},
         {"PLL,Alg,Other\nF,\"[R, U]\",L B\n", "F=R U R' U'|"},
         {"Sune\nR U\nF D\nF\nL B\n", "Sune=R U|Sune=F D|F=L B|"},
@@ -175,6 +177,7 @@ static void moves_are_not_taken_for_names(void) {
         {"R U\noops\nF D\nagain\nL B\n", "R U|!2:1|F D|!4:1|L B|"},
         {"Up: UUFUUFUUF\nRight: RRRRRRRRR\n", "!1:2|!2:3|"},
         {"UUFUUFUUF\nRRRRRRRRR\nFFDFFDFFD\n", "!1:0|"},
+        {"wgwg\nrrrr\ngygy\nbbbb\n", "!1:1|Rw Rw Rw Rw|!3:1|Bw Bw Bw Bw|"},
         {"UFUF\nRRRR\nFDFD\nDBDB\nLLLL\nU?XB\n", "!6:2|"},
         {"F\nR U\nUb\nD L\n", "F|R U|U Bw|D L|the short lines were read as cubes, not as names, "
                               "because all of them are moves"},

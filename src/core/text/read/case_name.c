@@ -1,6 +1,7 @@
 #include "core/text/read/case_name.h"
 
 #include "core/base/array.h"
+#include "core/cube/colours.h"
 #include "core/text/read/move_token.h"
 
 enum { LONGEST_NAME = 80, LONGEST_SHORT_NAME = 6, MOST_MOVES_IN_A_NAME = 2 };
@@ -30,19 +31,32 @@ static bool is_letter(uint32_t character) {
             !move_token_is_prime(character) && !unicode_is_control(character));
 }
 
+/* "WGWG" is part of a state. */
+static bool is_colours(text_cursor word) {
+    const size_t length = cursor_left(word);
+    while (ascii_index(COLOUR_INITIALS, ascii_upper(cursor_peek(word))) >= 0) {
+        word.at++;
+    }
+    return length > 2 && cursor_at_end(word);
+}
+
 /* For a word that is no move. The sets of last-layer cases are in capitals, and end in "LL". */
 static bool is_prose(text_cursor word) {
     size_t small = 0;
     size_t capitals = 0;
+    size_t odd_capitals = 0; /* that no move has */
     size_t foreign = 0;
     for (text_cursor rest = word; !cursor_at_end(rest);) {
         const uint32_t character = cursor_next(&rest);
         small += character >= 'a' && character <= 'z';
         capitals += character >= 'A' && character <= 'Z';
+        odd_capitals += ascii_index("ACGHJKNOPQTV", character) >= 0;
         foreign += character >= 0x80 && is_letter(character);
     }
-    return foreign >= 2 || (small >= 2 && small + capitals >= 3 && small > capitals) ||
-           (capitals >= 3 && capitals <= 4 && cursor_holds(word, "LL"));
+    const bool is_in_capitals =
+        capitals >= 3 && (odd_capitals >= 2 || (capitals <= 4 && cursor_holds(word, "LL")));
+    return !is_colours(word) && (foreign >= 2 || is_in_capitals ||
+                                 (small >= 2 && small + capitals >= 3 && small > capitals));
 }
 
 word_count case_name_count_words(text_cursor text) {
@@ -115,13 +129,15 @@ name_kind case_name_kind(text_cursor text) {
                                                                                    : NAME_NONE;
     }
     if (words.moves == words.all) {
-        const bool is_short =
-            cursor_left(text) <= 2 && *text.at <= 'Z' && is_made_of_letters_and(text, "");
+        const bool is_short = cursor_left(text) <= 2 && ascii_index("xy", cursor_peek(text)) < 0 &&
+                              is_made_of_letters_and(text, "");
         return is_short || cursor_is_word(text, "F2L") ? NAME_ALSO_MOVES : NAME_NONE;
     }
     const bool is_short = words.all == words.numbers + 1 && is_letter(cursor_peek(text)) &&
                           cursor_left(text) <= LONGEST_SHORT_NAME + 2 * words.numbers;
-    return is_short && is_made_of_letters_and(text, "0123456789 +-") ? NAME_SHORT : NAME_NONE;
+    return is_short && !is_colours(text) && is_made_of_letters_and(text, "0123456789 +-")
+               ? NAME_SHORT
+               : NAME_NONE;
 }
 
 bool case_name_is_side(text_cursor name) {
