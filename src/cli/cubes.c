@@ -60,7 +60,7 @@ exit_status cubes_open(cli_cubes *cubes, const cli_arguments *arguments,
                                                                                   : SOURCE_LINES,
                               .reader = reader_options_of(arguments),
                               .before_reading = before_reading};
-    *cubes = (cli_cubes){.arguments = arguments, .has_closing_note = true};
+    *cubes = (cli_cubes){.arguments = arguments};
     if (options_clash(arguments, OPTION_INPUT, WITH(BLOCKS))) {
         return EXIT_USAGE;
     }
@@ -82,12 +82,11 @@ exit_status cubes_open(cli_cubes *cubes, const cli_arguments *arguments,
     return status == RUBIK_OK ? EXIT_DONE : reply_refuse(arguments, path, status, &error);
 }
 
-static void take_closing_note(cli_cubes *cubes, text_buffer *notes) {
-    const char *note = cube_source_note(cubes->source);
-    if (cubes->has_closing_note && note[0] != '\0') {
-        text_buffer_format(notes, "%s\n", note);
+static void take_closing_notes(cli_cubes *cubes, text_buffer *notes) {
+    if (!cubes->gave_closing_notes) {
+        cube_source_add_notes(cubes->source, notes);
     }
-    cubes->has_closing_note = false;
+    cubes->gave_closing_notes = true;
 }
 
 bool cubes_next(cli_cubes *cubes, cli_cube *cube) {
@@ -109,14 +108,14 @@ bool cubes_next(cli_cubes *cubes, cli_cube *cube) {
     }
     if (options_given(cubes->arguments, OPTION_JSON) && !cube_source_is_dialogue(cubes->source) &&
         (cubes->ahead = cube_source_next(cubes->source)) == NULL) {
-        take_closing_note(cubes, &cube->last_notes);
+        take_closing_notes(cubes, &cube->last_notes);
     }
     return true;
 }
 
 void cubes_close(cli_cubes *cubes) {
     text_buffer notes = {0};
-    take_closing_note(cubes, &notes);
+    take_closing_notes(cubes, &notes);
     say_notes(NULL, 0, &notes);
     text_buffer_free(&notes);
     cube_source_close(cubes->source);

@@ -23,7 +23,7 @@ typedef struct {
     const cli_arguments *arguments;
     cube_source *source;
     const source_cube *ahead; /* read already, to learn whether the cube before was the last */
-    bool has_closing_note;
+    bool gave_closing_notes;
 } cli_cubes;
 
 /* Reads one cube, and gives its refusal if there is one. The caller answers any other. */
@@ -37,7 +37,7 @@ exit_status cubes_open(cli_cubes *cubes, const cli_arguments *arguments,
 /* False at the end. */
 bool cubes_next(cli_cubes *cubes, cli_cube *cube);
 
-/* Also says the note about the whole file, if no cube has carried it. */
+/* Also says the notes about the whole file, if no cube has carried them. */
 void cubes_close(cli_cubes *cubes);
 
 /* Gives the one reply to a cube, with its notes, and frees it. That is its refusal if it has one.

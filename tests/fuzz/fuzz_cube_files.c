@@ -5,26 +5,26 @@
 static void read_through(const uint8_t *data, size_t size, source_options options) {
     cube_source *source = NULL;
     rubik_error error = {0};
-    if (cube_source_open(line_reader_of_memory((const char *)data, size), options, &source,
-                         &error) != RUBIK_OK) {
+    line_reader lines = line_reader_of_memory((const char *)data, size);
+    lines.is_pipe = size % 3 == 0;
+    if (cube_source_open(lines, options, &source, &error) != RUBIK_OK) {
         check_refusal(&error);
         return;
     }
     size_t count = 0;
     for (const source_cube *cube; (cube = cube_source_next(source)) != NULL; count++) {
         CHECK(count <= size);
-        for (text_cursor notes = cursor_of(text_buffer_text(&cube->notes));
-             !cursor_at_end(notes);) {
-            const text_cursor note = cursor_take_line(&notes);
-            check_shown_text(short_text_of("%.*s", (int)cursor_left(note), note.at).text);
-        }
+        check_shown_text(short_text_of_lines(&cube->notes).text);
         if (cube->status == RUBIK_OK) {
             check_reading(&cube->reading);
         } else {
             check_refusal(&cube->error);
         }
     }
-    check_shown_text(cube_source_note(source));
+    text_buffer notes = {0};
+    cube_source_add_notes(source, &notes);
+    check_shown_text(short_text_of_lines(&notes).text);
+    text_buffer_free(&notes);
     cube_source_close(source);
 }
 

@@ -106,6 +106,16 @@ short_text short_text_capital(const char *text) {
     return words;
 }
 
+short_text short_text_of_lines(const text_buffer *lines) {
+    short_text words = {""};
+    for (const char *line = text_buffer_text(lines); *line != '\0';) {
+        const size_t length = strcspn(line, "\n");
+        short_text_add(&words, "%s%.*s", line != lines->bytes ? "; " : "", (int)length, line);
+        line += length + (line[length] != '\0');
+    }
+    return words;
+}
+
 short_text short_text_of_error(const rubik_error *error, bool in_file) {
     short_text words = {""};
     if (error->line > (in_file ? 0 : 1)) {

@@ -44,6 +44,9 @@ void short_text_add(short_text *words, const char *format, ...) PRINTF_LIKE(2, 3
 /* The text with a capital first letter. */
 short_text short_text_capital(const char *text);
 
+/* The lines as one, with "; " between them. */
+short_text short_text_of_lines(const text_buffer *lines);
+
 /* "line 2, column 5: cause". Line 1 of a text that is not `in_file` goes without saying. */
 short_text short_text_of_error(const rubik_error *error, bool in_file);
 

@@ -4,15 +4,7 @@
 #define RECORDS_IMPORT_CUBE_SOURCE_H
 
 #include "core/text/reader.h"
-#include "records/import/line_reader.h"
-
-typedef enum {
-    SOURCE_LINES,  /* a cube on each line, with a note if they look like reconstructions */
-    SOURCE_BLOCKS, /* a cube in each run of lines */
-    SOURCE_DETECT, /* blocks if the lines mostly end in // comments, or else lines */
-    SOURCE_WHOLE,  /* a paste: one cube, unless it is a timer's export or a sheet */
-    SOURCE_SINGLE  /* an argument: one cube, whatever it looks like */
-} source_layout;
+#include "records/import/cube_lines.h"
 
 typedef struct {
     source_layout layout;
@@ -49,8 +41,8 @@ const source_cube *cube_source_next(cube_source *source);
 /* Whether the next cube may not be written until the last has been answered. */
 bool cube_source_is_dialogue(const cube_source *source);
 
-/* What the user should know about how the file was read, once it has been: "took 225 3x3 solves,
- * and left out 91 of other puzzles". One line, or an empty text. */
-const char *cube_source_note(cube_source *source);
+/* Adds a line for each thing that the user should know about how the file was read, once it has
+ * been: "took 225 3x3 solves, and left out 91 of other puzzles". */
+void cube_source_add_notes(const cube_source *source, text_buffer *notes);
 
 #endif

@@ -31,8 +31,12 @@ static transcript drain(cube_source *source) {
                                cube->reading.is_state ? cube->result.state : moves);
         }
     }
+    text_buffer notes = {0};
+    cube_source_add_notes(source, &notes);
     transcript all;
-    snprintf(all.text, sizeof all.text, "%s%s", text_buffer_text(&seen), cube_source_note(source));
+    snprintf(all.text, sizeof all.text, "%s%s", text_buffer_text(&seen),
+             short_text_of_lines(&notes).text);
+    text_buffer_free(&notes);
     text_buffer_free(&seen);
     cube_source_close(source);
     return all;
@@ -177,7 +181,9 @@ static void moves_are_not_taken_for_names(void) {
         {"R U\noops\nF D\nagain\nL B\n", "R U|!2:1|F D|!4:1|L B|"},
         {"Up: UUFUUFUUF\nRight: RRRRRRRRR\n", "!1:2|!2:3|"},
         {"UUFUUFUUF\nRRRRRRRRR\nFFDFFDFFD\n", "!1:0|"},
-        {"wgwg\nrrrr\ngygy\nbbbb\n", "!1:1|Rw Rw Rw Rw|!3:1|Bw Bw Bw Bw|"},
+        {"wgwg\nrrrr\ngygy\nbbbb\n",
+         "!1:1|Rw Rw Rw Rw|!3:1|Bw Bw Bw Bw|each line was read as moves, because as "
+         "stickers they make no legal cube together"},
         {"UFUF\nRRRR\nFDFD\nDBDB\nLLLL\nU?XB\n", "!6:2|"},
         {"F\nR U\nUb\nD L\n", "F|R U|U Bw|D L|the short lines were read as cubes, not as names, "
                               "because all of them are moves"},

@@ -16,12 +16,7 @@ typedef struct {
 
 static bool add(cube_list *list, const source_cube *cube) {
     const cube_reading *reading = &cube->reading;
-    short_text note = {""};
-    for (text_cursor rest = cursor_of(text_buffer_text(&cube->notes)); !cursor_at_end(rest);) {
-        const text_cursor line = cursor_take_line(&rest);
-        short_text_add(&note, "%.*s%s", (int)cursor_left(line), line.at,
-                       cursor_at_end(rest) ? "" : "; ");
-    }
+    const short_text note = short_text_of_lines(&cube->notes);
     bool added = cube_list_add(list, reading, reading->name.text, note.text);
     for (size_t i = 0; added && i < reading->label_count; i++) {
         const reading_label *label = &reading->labels[i];
@@ -55,7 +50,10 @@ static void add_error(job_result *result, const char *what, const rubik_error *e
 static void report(job_result *result, cube_source *source, const refusals *refused) {
     const cube_list *list = &result->cubes;
     const char *name = list->name.text;
-    const char *note = cube_source_note(source);
+    text_buffer notes = {0};
+    cube_source_add_notes(source, &notes);
+    const short_text note = short_text_of_lines(&notes);
+    text_buffer_free(&notes);
     const short_text what = list->count == 0 ? short_text_of("%s was not loaded", name)
                                              : short_text_of("%s: %zu could not be read. The first",
                                                              name, refused->count);
@@ -63,9 +61,10 @@ static void report(job_result *result, cube_source *source, const refusals *refu
         add_error(result, what.text, &refused->first);
     } else if (list->count == 0) {
         job_result_add_notice(result, NOTICE_PROBLEM, "%s: %s", what.text,
-                              note[0] != '\0' ? note : "it holds no cube");
-    } else if (note[0] != '\0') {
-        job_result_add_notice(result, NOTICE_PLAIN, "%s: %s", name, note);
+                              note.text[0] != '\0' ? note.text : "it holds no cube");
+    }
+    if (list->count > 0 && note.text[0] != '\0') {
+        job_result_add_notice(result, NOTICE_PLAIN, "%s: %s", name, note.text);
     }
     if (is_full(list, refused) && cube_source_next(source) != NULL) {
         job_result_add_notice(
