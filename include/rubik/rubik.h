@@ -227,8 +227,9 @@ typedef struct {
 } rubik_scrambled;
 
 /* A random-state scramble: every state at least 2 moves from solved (4 on a 2x2) is equally
- * likely. `size` is 2 or 3, and 0 means 3. It depends only on `*seed`, which it moves on, so that
- * the next call gives the next scramble. Another version may give other scrambles. */
+ * likely, and a 2x2's is always 11 moves long. `size` is 2 or 3, and 0 means 3. It depends only on
+ * `*seed`, which it moves on, so that the next call gives the next scramble. Another version may
+ * give other scrambles. */
 RUBIK_API rubik_status rubik_scramble(rubik_solver *solver, int size, uint64_t *seed,
                                       rubik_scrambled *scrambled, rubik_error *error);
 

@@ -1,6 +1,6 @@
 #include "cli/solver.h"
 
-#include "cli/console.h"
+#include "cli/reply.h"
 #include "core/base/text_buffer.h"
 #include "core/platform/files.h"
 #include "core/platform/interrupt.h"
@@ -71,7 +71,7 @@ static void print_message(void *context, const char *text) {
     console_error("%s", text);
 }
 
-rubik_solver *cli_solver_open(void) {
+rubik_solver *cli_solver_open(const cli_arguments *arguments) {
     thread_share_heap_if_capped();
     char folder[FILES_PATH_SIZE];
     const rubik_solver_options options = {
@@ -80,8 +80,9 @@ rubik_solver *cli_solver_open(void) {
         .message = print_message};
     rubik_solver *solver = NULL;
     rubik_error error;
-    if (rubik_solver_create(&options, &solver, &error) != RUBIK_OK) {
-        console_report(NULL, &error);
+    const rubik_status status = rubik_solver_create(&options, &solver, &error);
+    if (status != RUBIK_OK) {
+        reply_refuse(arguments, NULL, status, &error);
     }
     return solver;
 }

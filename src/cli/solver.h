@@ -3,6 +3,8 @@
 #ifndef CLI_SOLVER_H
 #define CLI_SOLVER_H
 
+#include "cli/options.h"
+
 #include <rubik/rubik.h>
 
 #include <stdatomic.h>
@@ -26,7 +28,7 @@ void cli_progress_clear(cli_progress *line);
 
 /* Call it before any thread starts. NULL after an error message. With no cache folder it works from
  * memory. */
-rubik_solver *cli_solver_open(void);
+rubik_solver *cli_solver_open(const cli_arguments *arguments);
 
 /* rubik_solve, with Ctrl+C held off. The options' callback must call cli_progress_report, which
  * stops the search on Ctrl+C. */

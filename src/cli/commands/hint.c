@@ -20,7 +20,7 @@ static exit_status run(const cli_arguments *arguments) {
     if (status != EXIT_DONE) {
         return status;
     }
-    rubik_solver *solver = cli_solver_open();
+    rubik_solver *solver = cli_solver_open(arguments);
     if (solver == NULL) {
         cubes_free(&cube);
         return EXIT_REFUSED;

@@ -21,7 +21,7 @@ static exit_status print_scramble(const cli_arguments *arguments, rubik_solver *
 }
 
 static exit_status run(const cli_arguments *arguments) {
-    rubik_solver *solver = cli_solver_open();
+    rubik_solver *solver = cli_solver_open(arguments);
     if (solver == NULL) {
         return EXIT_REFUSED;
     }

@@ -226,7 +226,7 @@ static exit_status run_solve(const cli_arguments *arguments) {
     if (opened != EXIT_DONE) {
         return opened;
     }
-    run.solver = cli_solver_open();
+    run.solver = cli_solver_open(arguments);
     cli_progress_start(&run.progress);
     const pipeline_stages stages = {sizeof(solve_job), take_cube, solve_cube, finish_cube, &run};
     run.cube_threads = options_given(arguments, OPTION_FILE)

@@ -99,7 +99,7 @@ static exit_status run(const cli_arguments *arguments) {
         }
         console_error("%s", lack);
     }
-    rubik_solver *solver = cli_solver_open();
+    rubik_solver *solver = cli_solver_open(arguments);
     if (solver == NULL) {
         return EXIT_REFUSED;
     }

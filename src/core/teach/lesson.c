@@ -38,7 +38,7 @@ static lesson_marks marks_of(const held_cube *held, sticker_set goal, sticker_se
     for (piece_place place; method_take_place(&names, size, false, &place);) {
         uint8_t faces[3];
         bool is_looked_at = false;
-        for (int i = 0; i < place.count; i++) {
+        for (int i = 0; i < place.count && i < (int)sizeof faces; i++) {
             faces[i] = (uint8_t)held_face_of(held, held->cube.stickers[place.stickers[i]]);
             is_looked_at |= sticker_set_has(looked_at, place.stickers[i]);
         }

@@ -182,8 +182,6 @@ rubik_status reader_read(text_cursor text, reader_options options, cube_reading 
     }
     reader_free_reading(status == RUBIK_OK ? reading : &read);
     if (status == RUBIK_OK) {
-        read.note =
-            read.notes != 0 ? reading_note_text((reading_note)__builtin_ctz(read.notes)) : NULL;
         *reading = read;
     }
     return status;

@@ -64,7 +64,6 @@ typedef struct {
 
     bool has_groups; /* some moves were in round brackets */
     reading_notes notes;
-    const char *note;
 } cube_reading;
 
 /* Puts the inverse of some moves in at `index`, which is before any label. They may be the
