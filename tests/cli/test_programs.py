@@ -39,6 +39,7 @@ class Talking(User):
         for lines in (["F,R2 R'", "Ub,R U U'"], ["T: R", "F: R"]):
             self.assertEqual([(reply["name"], reply["state"]) for reply in self.replies(lines)],
                              [(line.replace(":", ",").split(",")[0], AFTER_R) for line in lines])
+        self.assertEqual(self.outcomes(["(T perm) R", "(F) R"]), [AFTER_R] * 2)
 
     def test_a_first_line_that_is_no_cube_waits_for_the_rest(self) -> None:
         faces = "".join(AFTER_R[i:i + 9] + "\n" for i in range(0, 54, 9))

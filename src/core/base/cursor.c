@@ -147,8 +147,10 @@ bool cursor_is_blank(text_cursor cursor) {
 bool cursor_take_list_number(text_cursor *cursor) {
     text_cursor ahead = *cursor;
     uint32_t number = 0;
-    const char *endings = cursor_take(&ahead, 'E') ? ".)" : ".):";
-    if (cursor_take_number(&ahead, &number) == 0 || ascii_index(endings, cursor_next(&ahead)) < 0 ||
+    if (cursor_take(&ahead, 'E') && cursor_take(&ahead, 'x') && cursor_take_word(&ahead, "tra")) {
+        cursor_take(&ahead, ' ');
+    }
+    if (cursor_take_number(&ahead, &number) == 0 || ascii_index(".):", cursor_next(&ahead)) < 0 ||
         ascii_is_digit(cursor_peek(ahead))) {
         return false;
     }

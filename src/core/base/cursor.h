@@ -81,7 +81,8 @@ text_cursor cursor_trimmed(text_cursor cursor);
 bool cursor_skip_blank(text_cursor *cursor);
 bool cursor_is_blank(text_cursor cursor);
 
-/* Takes the "12." or "12)" or "12:" of a numbered list, or the "E1." of an extra scramble. */
+/* Takes the "12." or "12)" or "12:" of a numbered list, or the "E1." or "Extra 1." of an extra
+ * scramble. */
 bool cursor_take_list_number(text_cursor *cursor);
 
 /* Gives an error that is set the cursor's line and column, and returns `status`. */

@@ -14,7 +14,7 @@ const char *reading_note_text(reading_note note) {
         [NOTE_X_AS_ROTATION] =
             "an x with a number was read as a rotation; to repeat moves, write (R U)2",
         [NOTE_BRACKETS_AS_GROUPS] = "round brackets were read as groups; for moves on the inverse "
-                                    "(NISS), give --niss or write ^(R U)",
+                                    "(NISS), write ^(R U), or give rubik-cli --niss",
         [NOTE_NAME_LEFT_OUT] = "what stands before the moves was read as their name",
         [NOTE_WORKING_LEFT_OUT] =
             "the final solution was made after the scramble, in place of the steps between them",

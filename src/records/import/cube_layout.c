@@ -82,7 +82,7 @@ bool cube_layout_stands_alone(text_cursor line) {
     switch (kind_of(line)) {
     case TEXT_UNREADABLE:
         return cursor_left(line) > READER_MAX_TEXT || link_is_address(line) ||
-               (attempts_moves(line) && case_name_in_line(line).kind == NAME_NONE &&
+               (attempts_moves(line) && !sheet_line_has_name(line) &&
                 !cube_layout_ends_in_comment(line, false));
     case TEXT_IMPOSSIBLE_STATE:
         return is_whole_state(line, stickers.count);
@@ -208,6 +208,7 @@ bool layout_survey_finish(layout_survey *survey, cube_layout *layout) {
     judge_state(survey, layout);
     if (layout->state_lines == 0 && !layout->state_blocks) {
         layout->sheet = sheet_survey_result(&survey->sheet);
+        layout->resembles_state &= layout->sheet.entries == 0;
     }
     const bool had_memory = !survey->joined.failed && !survey->sheet.table.row.text.failed;
     text_buffer_free(&survey->joined);

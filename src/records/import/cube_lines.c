@@ -224,8 +224,8 @@ static void note_doubts(const cube_lines *cubes, text_buffer *notes) {
     add_note(notes, cubes->answers_at_once && found->sheet.entries > 1 && !took_names,
              "a pipe that starts with a cube has one on every line, but these seem to have names: "
              "give them as a file");
-    add_note(notes, found->sheet.may_have_name_lines,
-             "the short lines were read as cubes, not as names, because all of them are moves");
+    add_note(notes, found->sheet.may_have_names,
+             "what may be names was read as moves, because all of it is moves");
 }
 
 void cube_lines_add_notes(const cube_lines *cubes, text_buffer *notes) {

@@ -23,42 +23,63 @@ static named_text name_alone(text_cursor line) {
 
 /* ---- Finding the names ---- */
 
-static void count_name(name_count *count, name_kind kind) {
+bool sheet_line_has_name(text_cursor line) {
+    bool has_name = false;
+    for (name_place place = 0; place < NAME_PLACE_COUNT; place++) {
+        has_name = has_name || case_name_at(line, place).kind != NAME_NONE;
+    }
+    return has_name;
+}
+
+/* Says whether there was one. */
+static bool count_name(name_count *count, named_text named) {
+    if (named.kind == NAME_NONE) {
+        return false;
+    }
     count->all++;
-    count->no_moves += kind > NAME_ALSO_MOVES;
+    count->no_moves += named.kind > NAME_ALSO_MOVES;
+    count->unlike_moves +=
+        cursor_left(named.name) > 1 && ascii_index("wiv", (uint8_t)named.name.at[1]) < 0;
+    return true;
 }
 
 bool sheet_survey_add(sheet_survey *survey, text_cursor line, uint32_t number) {
     const bool is_surveyed = cursor_left(line) <= LONGEST_SURVEYED;
     const bool is_row = is_surveyed && table_survey_add(&survey->table, line, number);
-    const named_text alone = is_surveyed && !is_row ? name_alone(line) : (named_text){0};
-    const named_text named =
-        is_surveyed && alone.kind == NAME_NONE ? case_name_in_line(line) : alone;
-    if (alone.kind != NAME_NONE) {
-        count_name(&survey->own_lines, alone.kind);
-    } else if (named.kind != NAME_NONE) {
-        count_name(&survey->at[named.place], named.kind);
+    const bool is_first = survey->lines == survey->at[NAME_BEFORE_COLON].all; /* but for headings */
+    const bool is_name = is_surveyed && !is_row && count_name(&survey->own_lines, name_alone(line));
+    bool is_plain = !is_row && !is_name;
+    for (name_place place = 0; is_surveyed && !is_name && place < NAME_PLACE_COUNT; place++) {
+        is_plain &= !count_name(&survey->at[place], case_name_at(line, place));
     }
-    survey->starts_with_name |=
-        survey->lines == survey->at[NAME_BEFORE_COLON].all && alone.kind != NAME_NONE;
-    survey->pairs += survey->after_name && alone.kind == NAME_NONE;
-    survey->after_name = alone.kind != NAME_NONE;
-    survey->lines++;
     const word_count words = case_name_count_words(line);
-    survey->plain_lines +=
-        named.kind == NAME_NONE && !is_row && words.moves > 0 && words.prose == 0;
+    survey->starts_with_name |= is_first && is_name;
+    survey->pairs += survey->after_name && !is_name;
+    survey->after_name = is_name;
+    survey->lines++;
+    survey->plain_lines += is_plain && words.moves > 0 && words.prose == 0;
     return survey->plain_lines <= MOST_LINES_TO_A_NAME * (survey->lines - survey->plain_lines + 1);
+}
+
+static bool is_on_most_lines(const sheet_survey *survey, name_count count) {
+    return count.all > 1 && 2 * count.all > survey->lines - survey->own_lines.all;
 }
 
 /* Brackets hold moves too, such as the turn of the top that an algorithm starts or ends with. */
 static bool has_names_at(const sheet_survey *survey, name_place place) {
     const name_count count = survey->at[place];
-    if (place == NAME_BEFORE_COLON) {
-        return count.no_moves > 0;
+    const bool stand_in_column =
+        count.all > 1 && survey->plain_lines == 0 && count.no_moves + count.unlike_moves > 0;
+    switch (place) {
+    case NAME_BEFORE_COLON:
+        return count.no_moves > 0 || stand_in_column;
+    case NAME_IN_FIRST_BRACKETS:
+        return (is_on_most_lines(survey, count) || survey->lines == 1) && count.no_moves > 0;
+    case NAME_IN_LAST_BRACKETS:
+        return is_on_most_lines(survey, count) && 2 * count.no_moves > count.all;
+    default:
+        return is_on_most_lines(survey, count) && stand_in_column;
     }
-    const size_t needed = place == NAME_IN_LAST_BRACKETS ? count.all / 2 + 1 : 1;
-    return count.all > 1 && 2 * count.all > survey->lines - survey->own_lines.all &&
-           count.no_moves >= needed;
 }
 
 sheet_layout sheet_survey_result(const sheet_survey *survey) {
@@ -73,7 +94,10 @@ sheet_layout sheet_survey_result(const sheet_survey *survey) {
                             2 * survey->pairs > names.all &&
                             survey->lines - names.all <= MOST_LINES_TO_A_NAME * survey->pairs;
     layout.has_name_lines = alternates && names.no_moves > 0;
-    layout.may_have_name_lines = alternates && names.no_moves == 0;
+    const name_count bracketed = survey->at[NAME_IN_FIRST_BRACKETS];
+    layout.may_have_names = (alternates && names.no_moves == 0) ||
+                            (is_on_most_lines(survey, bracketed) && bracketed.no_moves == 0 &&
+                             bracketed.unlike_moves > 0);
     layout.entries = layout.has_name_lines ? survey->pairs : 0;
     for (name_place place = 0; place < NAME_PLACE_COUNT; place++) {
         layout.has_names_at[place] = has_names_at(survey, place);
@@ -146,47 +170,53 @@ void sheet_finish(sheet_reader *reader) {
     reader->name_line = 0;
 }
 
-static void take_name(sheet_reader *reader, named_text named, const char *where,
-                      text_buffer *notes) {
-    reader->name = reading_words_of(named.name);
-    if (where != NULL && once(&reader->noted_names)) {
+static void note_names(sheet_reader *reader, const char *where, text_buffer *notes) {
+    if (once(&reader->noted_names)) {
         text_buffer_format(notes, "words %s, such as \"%s\", were read as names and not as moves\n",
                            where, reader->name.text);
     }
 }
 
+/* One that is certain, or that stands where the sheet has its names. */
+static named_text find_name(sheet_layout *layout, text_cursor line) {
+    const named_text before = case_name_before(line);
+    if (case_name_is_certain(before)) {
+        layout->has_names_at[NAME_BEFORE_COLON] |= before.place == NAME_BEFORE_COLON;
+        return before;
+    }
+    named_text named = {0};
+    for (name_place place = 0; named.kind == NAME_NONE && place < NAME_PLACE_COUNT; place++) {
+        named = layout->has_names_at[place] ? case_name_at(line, place) : named;
+    }
+    return named;
+}
+
 sheet_line sheet_read_line(sheet_reader *reader, line_reader *lines, text_cursor *line,
                            text_buffer *notes, rubik_error *error) {
-    sheet_layout *layout = &reader->layout;
-    if (layout->table.separator != 0) {
+    static const char *const places[NAME_PLACE_COUNT] = {"before a colon", "in brackets",
+                                                         "in brackets", "in the first column"};
+    if (reader->layout.table.separator != 0) {
         return read_row(reader, lines, line, notes, error);
     }
-    const named_text named = layout->has_names_at[NAME_IN_LAST_BRACKETS] ? case_name_in_line(*line)
-                                                                         : case_name_before(*line);
-    const bool is_certain = case_name_is_certain(named);
-    const bool has_colon = named.kind != NAME_NONE && named.place == NAME_BEFORE_COLON;
-    layout->has_names_at[NAME_BEFORE_COLON] |= is_certain && has_colon;
-    const bool is_name =
-        named.kind != NAME_NONE && (is_certain || layout->has_names_at[named.place]);
-    const bool is_heading = is_name && (is_certain || has_colon) && cursor_is_blank(named.rest);
+    const named_text named = find_name(&reader->layout, *line);
+    const bool is_heading = named.kind != NAME_NONE && cursor_is_blank(named.rest);
     if (is_heading || sheet_is_name_line(reader, *line)) {
         sheet_finish(reader);
-        take_name(reader, is_heading ? named : name_alone(*line),
-                  is_heading ? NULL : "on lines of their own", notes);
+        reader->name = reading_words_of(is_heading ? named.name : name_alone(*line).name);
         reader->name_line = lines->number;
         return SHEET_NO_CUBE;
     }
-    if (reader->name_line == 0 && !layout->has_name_lines) {
+    if (named.kind != NAME_NONE) {
+        reader->name = reading_words_of(named.name);
+        *line = named.rest;
+        if (named.place != NAME_BEFORE_COLON || !case_name_is_certain(named)) {
+            note_names(reader, places[named.place], notes);
+        }
+    } else if (reader->layout.has_name_lines) {
+        note_names(reader, "on lines of their own", notes);
+    } else if (reader->name_line == 0) {
         reader->name.text[0] = '\0';
     }
     reader->name_line = 0;
-    if (is_name && !cursor_is_blank(named.rest)) {
-        take_name(reader, named,
-                  !has_colon   ? "in brackets"
-                  : is_certain ? NULL
-                               : "before a colon",
-                  notes);
-        *line = named.rest;
-    }
     return SHEET_CUBE;
 }

@@ -12,12 +12,13 @@ typedef struct {
     sheet_table table;
     bool has_name_lines;
     bool has_names_at[NAME_PLACE_COUNT];
-    bool may_have_name_lines; /* short lines alternate with long ones, but all read as moves */
-    size_t entries;           /* that have a name */
+    bool may_have_names; /* something stands where names do, but it all reads as moves */
+    size_t entries;      /* that have a name */
 } sheet_layout;
 
 typedef struct {
     size_t all, no_moves;
+    size_t unlike_moves; /* "Ub" is two moves, but nobody would write them so */
 } name_count;
 
 /* All zeros is a new one. Its owner frees `table.row`. */
@@ -32,6 +33,9 @@ typedef struct {
 /* For a line that is not blank. Says whether more lines could change the result. */
 bool sheet_survey_add(sheet_survey *survey, text_cursor line, uint32_t number);
 sheet_layout sheet_survey_result(const sheet_survey *survey);
+
+/* Whether the line would have a name, in a sheet of lines like it. */
+bool sheet_line_has_name(text_cursor line);
 
 /* Whether the text is a heading such as "Scramble:", and no more. */
 bool sheet_is_heading(text_cursor text);

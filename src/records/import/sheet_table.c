@@ -51,7 +51,7 @@ static size_t filled_width(const csv_row *row) {
 }
 
 static bool is_rule(text_cursor line) {
-    const bool has_dashes = cursor_holds(line, "--");
+    const bool has_dashes = cursor_holds(line, "-");
     while (ascii_index("|-: \t", cursor_peek(line)) >= 0) {
         line.at++;
     }
@@ -76,7 +76,7 @@ static bool heads_cubes(text_cursor cell) {
 }
 
 static void take_header(table_tally *tally, const csv_row *row, uint32_t number) {
-    bool names_cubes = false;
+    size_t cube_column = 0;
     size_t words = 0;
     size_t name_column = 0;
     for (size_t column = row->count; column > 0; column--) {
@@ -86,12 +86,13 @@ static void take_header(table_tally *tally, const csv_row *row, uint32_t number)
             return; /* a row with a slip in its moves */
         }
         words += counted.prose > 0;
-        names_cubes |= heads_cubes(cell);
+        cube_column = heads_cubes(cell) ? column : cube_column;
         name_column =
             cursor_holds(cell, "name") || cursor_holds(cell, "case") ? column : name_column;
     }
-    if ((words > 0 || names_cubes) && filled_width(row) > 1) {
-        tally->is_declared = names_cubes;
+    if ((words > 0 || cube_column != 0) && filled_width(row) > 1) {
+        tally->is_declared = cube_column != 0;
+        tally->header_cube_column = cube_column;
         tally->header_line = number;
         tally->header_width = filled_width(row);
         tally->header_name_column = name_column;
@@ -156,6 +157,10 @@ static sheet_table table_of(const table_tally *tally, char separator, size_t lin
         table.cube_column =
             2 * tally->columns[column].cubes > tally->rows ? column : table.cube_column;
         table.name_column = 2 * names > tally->rows ? column : table.name_column;
+    }
+    if (table.cube_column == 0 && tally->header_cube_column > 1) {
+        table.cube_column =
+            tally->header_cube_column; /* its cells are single moves, or are broken */
     }
     const size_t names = tally->columns[table.name_column].names;
     const bool is_headed = tally->is_declared || table.header_line != 0;

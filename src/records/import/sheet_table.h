@@ -23,7 +23,7 @@ typedef struct {
     } columns[TABLE_MOST_COLUMNS + 1];
     bool is_declared; /* by Markdown's |---|---|, or by a header such as "Algorithm" */
     uint32_t header_line;
-    size_t header_width, header_name_column;
+    size_t header_width, header_name_column, header_cube_column;
 } table_tally;
 
 /* All zeros is a new one. */

@@ -145,6 +145,9 @@ static void sheets_of_algorithms(void) {
     }
     static const char *const rows[][2] = {
         {"Ub,R U'\nF,F D2\n", "Ub=R U'|F=F D2|"},
+        {"Ub: R U'\nF: F D2\n", "Ub=R U'|F=F D2|"},
+        {"Ub  R U'\nF   F D2\n", "Ub=R U'|F=F D2|"},
+        {"| Case | Alg |\n|-|-|\n| E | R |\n", "E=R|"},
         {"CASE,ALG\nUb,R U'\n", "Ub=R U'|"},
         {"R U',Ub\n,\nF D2,F\n", "Ub=R U'|F=F D2|"},
         {"R U' (Aa)\nF D2 (T perm)\nL B (F)\n", "Aa=R U'|T perm=F D2|F=L B|"},
@@ -176,17 +179,21 @@ static void moves_are_not_taken_for_names(void) {
         {"(U) R F\n(U2) L B\n(U) F D\n", "U R F|U2 L B|U F D|"},
         {"R F (U)\nL B (U)\nF D (twice)\n", "R F U|L B U|!3:6|"},
         {"R U // one, two\nF D\nL B // three, four\nU R\n", "R U|F D|L B|U R|"},
+        {"R  U2 F'\nD  L2 B\n", "R U2 F'|D L2 B|"},
+        {"(Ub) R\n(F) D\n",
+         "U Bw R|F D|what may be names was read as moves, because all of it is moves"},
+        {"Face 1: UUFUUFUUF\n", "!1:1|"},
         {"U: R D\nF: L B\n", "!1:2|!2:2|"},
         {"nonsense\nR U\nF D\n", "!1:1|R U|F D|"},
         {"R U\noops\nF D\nagain\nL B\n", "R U|!2:1|F D|!4:1|L B|"},
-        {"Up: UUFUUFUUF\nRight: RRRRRRRRR\n", "!1:2|!2:3|"},
+        {"Up: UUFUUFUUF\nRight: RRRRRRRRR\n", "!1:2|!2:1|"},
         {"UUFUUFUUF\nRRRRRRRRR\nFFDFFDFFD\n", "!1:0|"},
         {"wgwg\nrrrr\ngygy\nbbbb\n",
          "!1:1|Rw Rw Rw Rw|!3:1|Bw Bw Bw Bw|each line was read as moves, because as "
          "stickers they make no legal cube together"},
         {"UFUF\nRRRR\nFDFD\nDBDB\nLLLL\nU?XB\n", "!6:2|"},
-        {"F\nR U\nUb\nD L\n", "F|R U|U Bw|D L|the short lines were read as cubes, not as names, "
-                              "because all of them are moves"},
+        {"F\nR U\nUb\nD L\n",
+         "F|R U|U Bw|D L|what may be names was read as moves, because all of it is moves"},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         ASSERT_TEXT(from_text(rows[i][0], SOURCE_LINES).text, rows[i][1]);

@@ -5,7 +5,7 @@
 #include "core/text/read/move_token.h"
 
 enum { LONGEST_NAME = 80, LONGEST_SHORT_NAME = 6, MOST_MOVES_IN_A_NAME = 2 };
-enum { EN_DASH = 0x2013, FULL_WIDTH_COLON = 0xFF1A };
+enum { FACE_OF_3X3 = 9, EN_DASH = 0x2013, FULL_WIDTH_COLON = 0xFF1A };
 
 /* ---- Words ---- */
 
@@ -157,10 +157,14 @@ static named_text named(name_place place, text_cursor name, text_cursor rest) {
     text_cursor after = rest;
     text_cursor rest_of_line = cursor_trimmed(cursor_take_line(&after));
     const name_kind kind = case_name_kind(name);
+    const bool is_letters = is_made_of_letters_and(rest_of_line, " \t,");
+    const bool is_face =
+        is_letters && (case_name_is_side(name) || (cursor_left(rest_of_line) == FACE_OF_3X3 &&
+                                                   is_made_of_letters_and(rest_of_line, "")));
     /* Blindfold solvers leave the outer brackets off [U: [R, D]]. */
-    const bool conjugates = kind == NAME_ALSO_MOVES && cursor_take(&rest_of_line, '[');
-    if (kind == NAME_NONE || conjugates ||
-        (case_name_is_side(name) && is_made_of_letters_and(rest_of_line, " \t,"))) {
+    const bool conjugates =
+        kind == NAME_ALSO_MOVES && cursor_left(name) == 1 && cursor_take(&rest_of_line, '[');
+    if (kind == NAME_NONE || is_face || conjugates) {
         return (named_text){0};
     }
     return (named_text){kind, place, name, rest};
@@ -256,19 +260,36 @@ named_text case_name_before(text_cursor text) {
     return ascii_index("([", cursor_peek(text)) >= 0 ? in_first_brackets(text) : before_colon(text);
 }
 
-named_text case_name_in_line(text_cursor line) {
-    const named_text before = case_name_before(line);
-    line = cursor_trimmed(line);
-    if (before.kind > NAME_ALSO_MOVES || cursor_at_end(line) || line.end[-1] != ')') {
-        return before;
+static named_text in_last_brackets(text_cursor line) {
+    if (cursor_at_end(line) || line.end[-1] != ')') {
+        return (named_text){0};
     }
     text_cursor name = {line.start, line.end - 1, line.end - 1};
     while (name.at > line.at && name.at[-1] != '(') {
         name.at--;
     }
     line.end = name.at - (name.at > line.at);
-    const named_text after = named(NAME_IN_LAST_BRACKETS, name, line);
-    return !cursor_at_end(line) && after.kind > before.kind ? after : before;
+    return cursor_at_end(line) ? (named_text){0} : named(NAME_IN_LAST_BRACKETS, name, line);
+}
+
+/* Some solvers pad every move to one width, so the moves must have no such gap of their own. */
+static named_text before_gap(text_cursor line) {
+    text_cursor name = line;
+    while (!cursor_at_end(line) && !cursor_take_word(&line, "  ")) {
+        name.end = ++line.at;
+    }
+    cursor_skip_spaces(&line);
+    return cursor_at_end(line) || cursor_holds(line, "  ") || cursor_is_blank(line)
+               ? (named_text){0}
+               : named(NAME_BEFORE_GAP, name, line);
+}
+
+named_text case_name_at(text_cursor line, name_place place) {
+    if (place == NAME_IN_LAST_BRACKETS || place == NAME_BEFORE_GAP) {
+        return (place == NAME_BEFORE_GAP ? before_gap : in_last_brackets)(cursor_trimmed(line));
+    }
+    const named_text before = case_name_before(line);
+    return before.place == place ? before : (named_text){0};
 }
 
 /* Words after the moves may be part of them, as in "R U (twice)". */

@@ -35,6 +35,7 @@ typedef enum {
     NAME_BEFORE_COLON, /* or before "=" or a dash, between spaces */
     NAME_IN_FIRST_BRACKETS,
     NAME_IN_LAST_BRACKETS,
+    NAME_BEFORE_GAP, /* two spaces or more, as in a printed table */
     NAME_PLACE_COUNT
 } name_place;
 
@@ -44,11 +45,11 @@ typedef struct {
     text_cursor name, rest;
 } named_text;
 
-/* Finds a name at the start of the text's first line. */
+/* Finds a name before a colon or in brackets, at the start of the text's first line. */
 named_text case_name_before(text_cursor text);
 
-/* Finds a name at either end of one line. */
-named_text case_name_in_line(text_cursor line);
+/* Finds one at this place in a line. */
+named_text case_name_at(text_cursor line, name_place place);
 
 /* Whether it is a name even if no other line has one. */
 bool case_name_is_certain(named_text named);

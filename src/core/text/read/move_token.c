@@ -37,7 +37,26 @@ static rubik_status refuse_text(text_cursor from, text_cursor to, const char *wh
     return cursor_refuse(from, error, "\"%s\" %s", quoted, why);
 }
 
+/* The letters round the cursor, if enough are small to make a word. Otherwise it is empty. */
+static text_cursor word_at(text_cursor at) {
+    text_cursor word = {at.start, at.at, at.at};
+    size_t small = 0;
+    for (; word.end < at.end && ascii_is_letter((uint8_t)*word.end); word.end++) {
+        small += *word.end >= 'a';
+    }
+    for (; word.end > at.at && word.at > at.start && ascii_is_letter((uint8_t)word.at[-1]);
+         word.at--) {
+        small += word.at[-1] >= 'a';
+    }
+    word.end = small >= 3 && 2 * small > cursor_left(word) ? word.end : word.at;
+    return word;
+}
+
 static rubik_status refuse_character(text_cursor at, rubik_error *error) {
+    const text_cursor word = word_at(at);
+    if (!cursor_at_end(word)) {
+        return refuse_text(word, (text_cursor){.at = word.end}, "is not a move", error);
+    }
     text_cursor after = at;
     const uint32_t character = cursor_next(&after);
     const char *why = "is not a move";

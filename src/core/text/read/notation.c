@@ -90,6 +90,12 @@ static bool skip_spaces_in_line(text_cursor *cursor) {
     return cursor->at != first;
 }
 
+static rubik_status refuse_x(sequence_parser *parser, text_cursor sign) {
+    return cursor_refuse(sign, parser->error,
+                         "this is ambiguous: write (R U)3 to repeat, or (R U) x2 or (R U) x', with "
+                         "a space, to rotate");
+}
+
 /* An x and a number after a bracket. Algorithms are full of the rotation x2, but nobody writes x3
  * for x'. */
 static rubik_status judge_x(sequence_parser *parser, text_cursor sign, bool space_before) {
@@ -97,9 +103,7 @@ static rubik_status judge_x(sequence_parser *parser, text_cursor sign, bool spac
     amount.at++;
     const move_suffix suffix = move_token_take_suffix(&amount);
     if (!space_before || (suffix.times > 2 && !suffix.inverted)) {
-        return cursor_refuse(sign, parser->error,
-                             "this is ambiguous: write (R U)3 to repeat, or (R U) x2 or (R U) x', "
-                             "with a space, to rotate");
+        return refuse_x(parser, sign);
     }
     if (suffix.times == 2 && !suffix.inverted) {
         reading_notes_add(&parser->reading->notes, NOTE_X_AS_ROTATION);
@@ -115,7 +119,8 @@ static rubik_status parse_times_sign(sequence_parser *parser, size_t from) {
     const uint32_t character = cursor_next(&ahead);
     const bool space_after = skip_spaces_in_line(&ahead);
     const bool has_digits = ascii_is_digit(cursor_peek(ahead));
-    const bool is_sign = character == '*' || character == MULTIPLICATION_SIGN;
+    const bool is_sign =
+        character == '*' || character == MULTIPLICATION_SIGN || (character == '^' && has_digits);
     const bool is_x = ascii_upper(character) == 'X' && has_digits;
     if (is_sign && !has_digits) {
         return cursor_refuse(sign, parser->error, "a number of repeats must follow this sign");
@@ -215,10 +220,10 @@ static rubik_status add_move(sequence_parser *parser, cube_move move, text_curso
     return status;
 }
 
-/* Whether "x3" or the like is next, which may be meant to repeat all that came before it. */
-static bool at_large_x(text_cursor cursor) {
+/* "x3" or the like may be meant to repeat all that came before it. */
+static bool take_large_x(text_cursor *cursor) {
     uint32_t number = 0;
-    return cursor_take(&cursor, 'x') && cursor_take_number(&cursor, &number) > 0 && number > 2;
+    return cursor_take(cursor, 'x') && cursor_take_number(cursor, &number) > 0 && number > 2;
 }
 
 static rubik_status parse_item(sequence_parser *parser) {
@@ -227,6 +232,14 @@ static rubik_status parse_item(sequence_parser *parser) {
     const bool opens_group = character == '(' && parser->depth == 0;
     cube_move move = {0};
     parser->line.items += parser->depth == 0;
+    text_cursor ahead = first;
+    const bool is_bracketed = cursor_take(&ahead, '(');
+    if (take_large_x(&ahead)) {
+        if (is_bracketed && cursor_peek(ahead) == ')') {
+            return refuse_x(parser, first);
+        }
+        reading_notes_add(&parser->reading->notes, NOTE_X_AS_ROTATION);
+    }
     if (character == '^' || (opens_group && parser->options.niss)) {
         return parse_inverse_group(parser);
     }
@@ -239,9 +252,6 @@ static rubik_status parse_item(sequence_parser *parser) {
         parser->reading->has_groups |= opens_group;
         parser->line.starts_with_group |= opens_group && parser->line.items == 1;
         return status;
-    }
-    if (at_large_x(first)) {
-        reading_notes_add(&parser->reading->notes, NOTE_X_AS_ROTATION);
     }
     const rubik_status status =
         move_token_take(&parser->cursor, parser->options.size, &move, parser->error);

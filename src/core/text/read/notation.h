@@ -3,7 +3,7 @@
  *   line     = [ list number ] [ name ] sequence [ length mark ]
  *   sequence = { move | group | "^" group | "." | "," }
  *   group    = ( "(" sequence ")" | "[" sequence ( "," | ":" ) sequence "]" ) [ repeat ]
- *   repeat   = suffix | "*" number | "x" space number */
+ *   repeat   = suffix | ( "*" | "^" ) number | "x" space number */
 #ifndef CORE_TEXT_READ_NOTATION_H
 #define CORE_TEXT_READ_NOTATION_H
 

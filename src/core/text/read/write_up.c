@@ -134,8 +134,7 @@ static bool only_niss_solves(text_cursor text, notation_options options,
     cube_reading other = {.start = reading->start};
     notation_extras extras = {0};
     options.niss = true;
-    const bool solves = !ends_solved(reading) &&
-                        notation_read(text, options, &other, &extras, NULL) == RUBIK_OK &&
+    const bool solves = notation_read(text, options, &other, &extras, NULL) == RUBIK_OK &&
                         add_inverse(&extras, &other) && ends_solved(&other);
     notation_extras_free(&extras);
     reader_free_reading(&other);
@@ -206,9 +205,11 @@ rubik_status write_up_read(text_cursor text, notation_options options, cube_read
     if (status == RUBIK_OK && !interpret(&extras, reading)) {
         status = error_no_memory(error);
     }
-    if (status == RUBIK_OK && reading->has_groups &&
-        (looks_like_niss(&extras) ||
-         (extras.line_count > 1 && only_niss_solves(text, options, reading)))) {
+    /* A cube that is solved has been read rightly. */
+    const bool has_doubt =
+        status == RUBIK_OK && reading->has_groups && extras.line_count > 0 && !ends_solved(reading);
+    if (has_doubt && (looks_like_niss(&extras) ||
+                      (extras.line_count > 1 && only_niss_solves(text, options, reading)))) {
         reading_notes_add(&reading->notes, NOTE_BRACKETS_AS_GROUPS);
     }
     notation_extras_free(&extras);
