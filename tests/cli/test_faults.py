@@ -37,7 +37,7 @@ class Home(User):
     def test_with_no_home(self) -> None:
         del self.env["HOME"]
         self.assertEqual(self.out("solve", "R"), "R'\n")
-        self.assertIn("7 solves", self.out("times", DATA / "cstimer_list.txt"))
+        self.assertIn("6 solves", self.out("times", DATA / "cstimer_list.txt"))
         self.assertIn("set HOME", self.refusal("times", "--import", DATA / "cstimer_list.txt"))
         self.assertIn("set HOME", self.refusal("tables", "build"))
         self.assertEqual(list(self.home.iterdir()), [])
@@ -62,9 +62,9 @@ class Home(User):
         out, err = self.both("times")
         self.assertIn("Real 3x3: 2 solves", out)
         self.assertIn("line 10 is damaged", err)
-        self.log.write_text("rubik-times 2\n")
+        self.log.write_text("rubik-times 3\n")
         self.assertIn("newer version", self.refusal("times", "--import", DATA / "cstimer_list.txt"))
-        self.assertEqual(self.log.read_text(), "rubik-times 2\n")
+        self.assertEqual(self.log.read_text(), "rubik-times 3\n")
 
 
 class Threads(User):

@@ -2,7 +2,7 @@
 #ifndef TESTS_FUZZ_DATABASE_CHECKS_H
 #define TESTS_FUZZ_DATABASE_CHECKS_H
 
-#include "records/times/database.h"
+#include "records/import/times_import.h"
 
 /* Its statistics can be worked out, and its export reads back with the same times. */
 void check_database(const times_database *database);

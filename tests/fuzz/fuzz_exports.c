@@ -1,38 +1,44 @@
-/* csTimer's three exports: importing one a second time adds nothing. */
+/* Files of times in every format: importing one a second time changes nothing. */
 #include "checks.h"
 #include "database_checks.h"
-#include "records/import/times_import.h"
-
-#include <stdlib.h>
+#include "records/import/times_reader.h"
 
 static void on_damaged_row(void *context, const rubik_error *error) {
     (void)context;
     check_refusal(error);
 }
 
-static size_t import_into(times_database *database, const times_database *imported) {
-    times_change *changes = NULL;
-    size_t count = 0;
-    CHECK(times_import(database, imported, NULL, &changes, &count, NULL) == RUBIK_OK);
-    free(changes);
-    return count;
+/* False if the text is refused. */
+static bool import_text(const uint8_t *data, size_t size, times_database *database,
+                        times_import_counts *counts) {
+    times_file file = {0};
+    rubik_error error = {0};
+    const bool is_read =
+        times_reader_read(line_reader_of_memory((const char *)data, size), "fuzz",
+                          (times_listener){.damaged = on_damaged_row}, &file, &error) == RUBIK_OK;
+    if (is_read) {
+        CHECK(times_import(database, &file, times_import_into(database), counts, NULL) == RUBIK_OK);
+        CHECK(counts->added + counts->known == file.count);
+    } else {
+        check_refusal(&error);
+    }
+    times_file_free(&file);
+    return is_read;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    times_import_reading reading = {0};
-    rubik_error error = {0};
-    if (times_import_read(line_reader_of_memory((const char *)data, size), "fuzz",
-                          (times_listener){.damaged = on_damaged_row}, &reading,
-                          &error) != RUBIK_OK) {
-        check_refusal(&error);
-        return 0;
+    times_database *database = times_database_create();
+    times_import_counts counts;
+    CHECK(database != NULL);
+    if (import_text(data, size, database, &counts)) {
+        CHECK(counts.known == 0);
+        CHECK(import_text(data, size, database, &counts));
+        CHECK(counts.added + counts.penalties + counts.completed == 0);
+        check_database(database);
+        /* A part of the file is much like it, and so tries the search for known solves. */
+        import_text(data + size / 3, size - size / 3, database, &counts);
+        import_text(data, size / 2, database, &counts);
     }
-    check_database(reading.database);
-    times_database *own = times_database_create();
-    CHECK(own != NULL);
-    CHECK(import_into(own, reading.database) == reading.solve_count);
-    CHECK(import_into(own, reading.database) == 0);
-    times_database_destroy(own);
-    times_database_destroy(reading.database);
+    times_database_destroy(database);
     return 0;
 }

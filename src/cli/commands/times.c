@@ -1,56 +1,84 @@
 #include "cli/command.h"
-#include "cli/console.h"
+#include "cli/reply.h"
 #include "core/base/safe_text.h"
-#include "core/base/text_buffer.h"
 #include "core/platform/interrupt.h"
+#include "records/import/solve_reader.h"
 #include "records/import/times_export.h"
 #include "records/import/times_import.h"
+#include "records/import/times_reader.h"
 #include "records/times/log.h"
 #include "records/times/statistics.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static exit_status no_memory(void) {
-    console_error("%s", rubik_status_text(RUBIK_NO_MEMORY));
-    return EXIT_REFUSED;
+/* One run of the command. */
+typedef struct {
+    const cli_arguments *arguments;
+    const char *path;    /* of the file that is read, or NULL */
+    const char *session; /* that --session names, in UTF-8, or NULL */
+    times_file file;
+    times_database *database; /* the user's times, or else the file's */
+    char *log_path;
+    text_buffer notes;
+} times_run;
+
+static exit_status no_memory(const times_run *run) {
+    return reply_fail(run->arguments, RUBIK_NO_MEMORY, NO_MEMORY_TEXT);
 }
 
-/* The user's own times, or NULL after an error message. The caller frees `path`, their log's. */
-static times_database *load_user_times(char **path) {
-    times_database *database = times_database_create();
+/* ---- Reading ---- */
+
+static exit_status read_log(times_run *run) {
     times_log_position position = {0};
-    rubik_error error = {.message = NO_MEMORY_TEXT};
-    if (database == NULL || times_log_path(path, &error) != RUBIK_OK ||
-        times_log_read(*path, &position, database, &error) != RUBIK_OK) {
-        console_report(NULL, &error);
-        times_database_destroy(database);
-        return NULL;
+    rubik_error error;
+    rubik_status status = times_log_path(&run->log_path, &error);
+    status = status != RUBIK_OK ? status
+                                : times_log_read(run->log_path, &position, run->database, &error);
+    if (status != RUBIK_OK) {
+        return reply_refuse(run->arguments, NULL, status, &error);
     }
     if (position.damaged_count > 0) {
-        console_error("%.400s: line %u is damaged or was cut short, and is left out (%u in all)",
-                      *path, position.first_damaged, position.damaged_count);
+        const short_text note = short_text_of(
+            "%s: line %u is damaged or was cut short, and is left out (%u in all)",
+            safe_text_of(run->log_path).text, position.first_damaged, position.damaged_count);
+        reply_note(&run->notes, NULL, 0, note.text);
     }
-    return database;
+    return EXIT_DONE;
 }
 
 static void report_damaged_row(void *context, const rubik_error *error) {
-    console_report(*(const char **)context, error);
+    console_report(((const times_run *)context)->path, error);
 }
 
-static bool has_session(const times_database *database, const char *name) {
-    if (name == NULL || times_session_named(database, name) != NULL) {
-        return true;
+static exit_status read_file(times_run *run, bool imports) {
+    const char *name = imports ? run->session : NULL;
+    rubik_error error;
+    rubik_status status = times_reader_read_path(
+        run->path, name, (times_listener){report_damaged_row, run}, &run->file, &error);
+    if (status == RUBIK_OK && name != NULL) {
+        status = times_file_direct(&run->file, name, &error);
     }
-    char names[400] = "";
-    for (size_t i = 0; i < times_session_count(database); i++) {
-        const size_t used = strlen(names);
-        snprintf(names + used, sizeof names - used, "%s\"%.60s\"",
-                 i > 0 ? ", " : "; the sessions are ", times_session_at(database, i)->name);
+    if (status != RUBIK_OK && options_given(run->arguments, OPTION_EXPORT) &&
+        strcmp(run->path, "-") != 0) {
+        const short_text cause = short_text_of("%s", error.message);
+        error_set_at(&error, status, error.line, error.column,
+                     "%.350s. With --export, a FILE is read, not written; to save your times: "
+                     "rubik-cli times --export > times.txt",
+                     cause.text);
     }
-    console_error("there is no session \"%.60s\"%s", name, names);
-    return false;
+    return status == RUBIK_OK ? EXIT_DONE : reply_refuse(run->arguments, run->path, status, &error);
 }
+
+static void say_file_notes(times_run *run) {
+    for (text_cursor rest = cursor_of(text_buffer_text(&run->file.notes)); !cursor_at_end(rest);) {
+        const text_cursor line = cursor_take_line(&rest);
+        reply_note(&run->notes, run->path, 0,
+                   short_text_of("%.*s", (int)cursor_left(line), line.at).text);
+    }
+}
+
+/* ---- Statistics ---- */
 
 static void print_session(const char *name, times_statistics statistics) {
     printf("%s: %zu %s", safe_text_of(name).text, statistics.count,
@@ -76,8 +104,8 @@ static json_t *json_result(times_result result) {
     return result == RESULT_DNF ? json_string("DNF") : json_real(result / 100.0);
 }
 
-/* False if there is no memory. */
-static bool print_session_json(const char *name, times_statistics statistics) {
+/* NULL if there is no memory. */
+static json_t *json_session(const char *name, times_statistics statistics) {
     json_t *object =
         json_pack("{sssIsoso}", "session", name, "count", (json_int_t)statistics.count, "best",
                   json_result(statistics.best), "mean", json_result(statistics.mean));
@@ -86,131 +114,180 @@ static bool print_session_json(const char *name, times_statistics statistics) {
         const short_text key = short_text_of("ao%d", average->of);
         json_t *pair = json_pack("{soso}", "current", json_result(average->current), "best",
                                  json_result(average->best));
-        if (json_object_set_new(object, key.text, pair) != 0) {
-            json_decref(object);
-            return false;
-        }
+        object = reply_with(object, key.text, pair);
     }
-    return console_print_json(object, stdout);
+    return object;
 }
 
-static exit_status print_statistics(const times_database *database, const char *only,
-                                    bool as_json) {
+static exit_status print_statistics(const times_run *run) {
     size_t printed = 0;
-    for (size_t i = 0; i < times_session_count(database); i++) {
-        const times_session *session = times_session_at(database, i);
-        if (session->count == 0 || (only != NULL && strcmp(session->name, only) != 0)) {
+    for (size_t i = 0; i < times_session_count(run->database); i++) {
+        const times_session *session = times_session_at(run->database, i);
+        if (session->count == 0 ||
+            (run->session != NULL && strcmp(session->name, run->session) != 0)) {
             continue;
         }
         times_result *results = times_results_of(session->solves, session->count);
         if (results == NULL) {
-            return no_memory();
+            return no_memory(run);
         }
         const times_statistics statistics = times_statistics_of(results, session->count);
         free(results);
-        if (!as_json) {
+        if (!options_given(run->arguments, OPTION_JSON)) {
             fputs(printed > 0 ? "\n" : "", stdout);
             print_session(session->name, statistics);
-        } else if (!print_session_json(session->name, statistics)) {
-            return no_memory();
+        } else if (reply_json(json_session(session->name, statistics), &run->notes) != EXIT_DONE) {
+            return EXIT_REFUSED;
         }
         printed++;
     }
     if (printed == 0) {
         console_error(
-            "there are no solves yet: press k in the window for the timer, or use --import");
+            run->path != NULL
+                ? "the file has no solves yet"
+                : "there are no solves yet: press k in the window for the timer, or use --import");
     }
     return EXIT_DONE;
 }
 
-static exit_status print_database(const times_database *database, const cli_arguments *arguments) {
-    const char *only = arguments->text[OPTION_SESSION];
-    if (database == NULL || !has_session(database, only)) {
-        return EXIT_REFUSED;
+/* ---- The three things that it does ---- */
+
+static exit_status refuse_session(const times_run *run) {
+    char names[400] = "";
+    for (size_t i = 0, used = 0; i < times_session_count(run->database) && used < sizeof names - 1;
+         i++) {
+        snprintf(names + used, sizeof names - used, "%s\"%.60s\"",
+                 i > 0 ? ", " : "; the sessions are ",
+                 safe_text_of(times_session_at(run->database, i)->name).text);
+        used = strlen(names);
     }
-    if (!options_given(arguments, OPTION_EXPORT)) {
-        return print_statistics(database, only, options_given(arguments, OPTION_JSON));
-    }
-    char *json = times_export(database, only);
-    if (json == NULL) {
-        return no_memory();
-    }
-    puts(json);
-    free(json);
-    return EXIT_DONE;
+    return reply_fail(run->arguments, RUBIK_BAD_INPUT, "there is no session \"%.60s\"%s",
+                      safe_text_of(run->session).text, names);
 }
 
-static exit_status import(const times_import_reading *reading, const char *only) {
-    char *path = NULL;
-    times_database *database = reading->database != NULL && has_session(reading->database, only)
-                                   ? load_user_times(&path)
-                                   : NULL;
-    if (database == NULL) {
-        free(path);
-        return EXIT_REFUSED;
-    }
-    times_change *changes = NULL;
-    size_t count = 0;
+/* The statistics, or the export. */
+static exit_status show(times_run *run) {
     rubik_error error;
-    rubik_status status = times_import(database, reading->database, only, &changes, &count, &error);
-    interrupt_hold();
-    status = status != RUBIK_OK ? status : times_log_append(path, changes, count, NULL, &error);
-    interrupt_release();
-    if (status == RUBIK_OK) {
-        const size_t offered = only != NULL ? times_session_named(reading->database, only)->count
-                                            : reading->solve_count;
-        printf("Imported %zu %s", count, count == 1 ? "solve" : "solves");
-        if (offered > count) {
-            printf("; you had %zu already", offered - count);
-        }
-        puts(".");
+    if (run->path != NULL &&
+        times_import(run->database, &run->file, times_import_into(run->database),
+                     &(times_import_counts){0}, &error) != RUBIK_OK) {
+        return no_memory(run);
     }
-    free(changes);
-    free(path);
-    times_database_destroy(database);
-    return status == RUBIK_OK ? EXIT_DONE : console_report(NULL, &error);
+    say_file_notes(run);
+    if (run->session != NULL && times_session_named(run->database, run->session) == NULL) {
+        return refuse_session(run);
+    }
+    if (!options_given(run->arguments, OPTION_EXPORT)) {
+        return print_statistics(run);
+    }
+    if (run->path != NULL && strcmp(run->path, "-") != 0) {
+        reply_note(&run->notes, run->path, 0,
+                   "this file was read, not written, and it is its solves that are exported; to "
+                   "save your own: rubik-cli times --export > times.txt");
+    }
+    const rubik_status status = times_export(run->database, run->session, stdout, &error);
+    return status == RUBIK_OK ? EXIT_DONE : reply_refuse(run->arguments, NULL, status, &error);
 }
 
-static exit_status run(const cli_arguments *arguments) {
+static exit_status print_counts(const times_run *run, times_import_counts counts) {
+    if (options_given(run->arguments, OPTION_JSON)) {
+        return reply_json(json_pack("{sIsIsIsIsIsI}", "imported", (json_int_t)counts.added, "known",
+                                    (json_int_t)counts.known, "deleted", (json_int_t)counts.deleted,
+                                    "penalties", (json_int_t)counts.penalties, "completed",
+                                    (json_int_t)counts.completed, "left_out",
+                                    (json_int_t)run->file.left_out),
+                          &run->notes);
+    }
+    printf("Imported %zu %s", counts.added, counts.added == 1 ? "solve" : "solves");
+    if (counts.known > 0) {
+        printf("; you had %zu already", counts.known);
+    }
+    puts(".");
+    if (counts.penalties > 0) {
+        printf("Changed the penalty of %zu.\n", counts.penalties);
+    }
+    if (counts.completed > 0) {
+        printf("Completed %zu with what only the file had, such as phases or moves.\n",
+               counts.completed);
+    }
+    if (counts.deleted > 0) {
+        printf("You had deleted %zu, which %s deleted.\n", counts.deleted,
+               counts.deleted == 1 ? "stays" : "stay");
+    }
+    return EXIT_DONE;
+}
+
+static bool add_to_batch(void *batch, const times_change *change) {
+    return times_log_batch_add(batch, change);
+}
+
+static exit_status import(times_run *run) {
+    times_log_batch batch = {0};
+    times_import_counts counts;
+    rubik_error error;
+    rubik_status status = times_import(run->database, &run->file,
+                                       (times_sink){add_to_batch, &batch}, &counts, &error);
+    interrupt_hold();
+    status =
+        status != RUBIK_OK ? status : times_log_append_batch(run->log_path, &batch, NULL, &error);
+    interrupt_release();
+    text_buffer_free(&batch.text);
+    if (status != RUBIK_OK) {
+        return reply_refuse(run->arguments, NULL, status, &error);
+    }
+    say_file_notes(run);
+    return print_counts(run, counts);
+}
+
+static exit_status read_and_reply(times_run *run, bool imports) {
+    exit_status status = run->path != NULL ? read_file(run, imports) : EXIT_DONE;
+    if (status == EXIT_DONE && (imports || run->path == NULL)) {
+        status = read_log(run);
+    }
+    status = status != EXIT_DONE ? status : imports ? import(run) : show(run);
+    return run->file.left_out > 0 ? EXIT_REFUSED : status;
+}
+
+static exit_status run_times(const cli_arguments *arguments) {
     const bool imports = options_given(arguments, OPTION_IMPORT);
-    const char *only = arguments->text[OPTION_SESSION];
-    if (options_clash(arguments, OPTION_IMPORT, WITH(EXPORT) | WITH(JSON))) {
+    if (options_clash(arguments, OPTION_IMPORT, WITH(EXPORT))) {
         return EXIT_USAGE;
     }
     if (imports && arguments->operand_count > 0) {
         console_error("times takes FILE or --import, not both");
         return EXIT_USAGE;
     }
-    const char *file = imports ? arguments->text[OPTION_IMPORT] : arguments->operands[0];
-    times_import_reading reading = {0};
-    rubik_error error;
-    if (file == NULL) {
-        char *path = NULL;
-        reading.database = load_user_times(&path);
-        free(path);
-    } else if (times_import_read_file(file, imports ? only : NULL,
-                                      (times_listener){report_damaged_row, &file}, &reading,
-                                      &error) != RUBIK_OK) {
-        console_report(file, &error);
-    }
-    if (reading.unread_dates > 0 && (imports || options_given(arguments, OPTION_EXPORT))) {
-        console_error("note: dates that are not like 2024-08-16 17:02:53 were left out (%zu)",
-                      reading.unread_dates);
-    }
+    /* The name goes into the log, which is UTF-8, and an argument may not be. */
+    const char *session = arguments->text[OPTION_SESSION];
+    text_buffer name = {0};
+    const bool has_name = session == NULL || text_decode(session, strlen(session), &name) == 0;
+    times_run run = {.arguments = arguments,
+                     .path = imports ? arguments->text[OPTION_IMPORT] : arguments->operands[0],
+                     .session = session != NULL ? text_buffer_text(&name) : NULL,
+                     .database = times_database_create()};
     const exit_status status =
-        imports ? import(&reading, only) : print_database(reading.database, arguments);
-    times_database_destroy(reading.database);
-    return reading.damaged_count > 0 ? EXIT_REFUSED : status;
+        has_name && run.database != NULL ? read_and_reply(&run, imports) : no_memory(&run);
+    times_database_destroy(run.database);
+    times_file_free(&run.file);
+    text_buffer_free(&run.notes);
+    text_buffer_free(&name);
+    free(run.log_path);
+    return status;
 }
 
 const cli_command command_times = {
     .name = "times",
     .operands = "[FILE]",
     .summary = "print statistics of solve times; import and export them",
-    .details = "Prints the best, the mean and the averages of 5, 12 and 100 for each of your\n"
-               "sessions, or for each in FILE, which is a csTimer export: its time list, its\n"
-               "CSV or its JSON. Importing a file twice adds nothing.\n",
+    .details =
+        "Prints the best, the mean and the averages of 5, 12 and 100 for each of your\n"
+        "sessions, or for each in FILE; - is standard input. It may be an export of\n" TIMER_NAMES
+        ",\n"
+        "a spreadsheet with a Time column, or a list of times. Importing it again adds\n"
+        "only what is new.\n\n"
+        "To take your times to csTimer: rubik-cli times --export > times.txt, and there\n"
+        "choose \"Import session(s) from other timers\", which adds them to what it has.\n",
     .options = WITH(SESSION) | WITH(IMPORT) | WITH(EXPORT) | WITH(JSON),
     .max_operands = 1,
-    .run = run,
+    .run = run_times,
 };

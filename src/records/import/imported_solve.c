@@ -1,104 +1,98 @@
 #include "records/import/imported_solve.h"
 
-#include <string.h>
-#include <time.h>
+#include "core/base/safe_text.h"
+#include "records/import/puzzle_type.h"
+
+#define NO_PHASE UINT32_MAX
 
 void imported_solve_start(imported_solve *solve, uint32_t line) {
     solve->status = RUBIK_OK;
     solve->line = line;
-    solve->ms = 0;
-    solve->penalty = PENALTY_NONE;
-    solve->date = 0;
-    solve->date_unread = false;
+    solve->number = 0;
+    solve->time = (written_time){0};
+    solve->date = (written_date){0};
+    solve->move_count = 0;
+    solve->phase_start = NO_PHASE;
     text_buffer_clear(&solve->scramble);
     text_buffer_clear(&solve->comment);
+    text_buffer_clear(&solve->moves);
+    text_buffer_clear(&solve->phases);
+    text_buffer_clear(&solve->recording);
 }
 
 void imported_solve_free(imported_solve *solve) {
     text_buffer_free(&solve->scramble);
     text_buffer_free(&solve->comment);
+    text_buffer_free(&solve->moves);
+    text_buffer_free(&solve->phases);
+    text_buffer_free(&solve->recording);
     text_buffer_free(&solve->session);
     text_buffer_free(&solve->puzzle);
 }
 
-/* Hours and minutes are optional. A spreadsheet may have changed the point to a comma. */
-static bool take_duration(text_cursor *cursor, uint32_t *ms) {
-    uint64_t seconds = 0;
-    int parts = 0;
-    do {
-        uint32_t number = 0;
-        if (cursor_take_number(cursor, &number) == 0 || (parts > 0 && number >= 60)) {
-            return false;
-        }
-        seconds = seconds * 60 + number;
-    } while (++parts < 3 && cursor_take(cursor, ':'));
-    uint64_t total = seconds * 1000;
-    if (cursor_left(*cursor) > 1 && ascii_is_digit((uint8_t)cursor->at[1]) &&
-        (cursor_take(cursor, '.') || cursor_take(cursor, ','))) {
-        for (uint64_t unit = 100; ascii_is_digit(cursor_peek(*cursor)); unit /= 10) {
-            total += unit * (cursor_next(cursor) - '0');
-        }
-    }
-    *ms = (uint32_t)total;
-    return total <= SOLVE_MAX_MS;
+bool imported_solve_has_failed(const imported_solve *solve) {
+    return solve->scramble.failed || solve->comment.failed || solve->moves.failed ||
+           solve->phases.failed || solve->recording.failed || solve->session.failed ||
+           solve->puzzle.failed;
 }
 
-bool imported_solve_take_time(text_cursor *cursor, imported_solve *solve) {
-    if (cursor_take_word(cursor, "DNF")) {
-        solve->penalty = PENALTY_DNF;
-        if (cursor_take(cursor, '(') &&
-            !(take_duration(cursor, &solve->ms) && cursor_take(cursor, ')'))) {
-            return false;
-        }
-    } else if (!take_duration(cursor, &solve->ms)) {
-        return false;
-    } else if (solve->ms >= PLUS_TWO_MS && cursor_take(cursor, '+')) {
-        solve->penalty = PENALTY_PLUS_TWO;
-        solve->ms -= PLUS_TWO_MS;
+void imported_solve_refuse_text(imported_solve *solve, text_cursor text, const char *wanted) {
+    char quoted[32];
+    safe_text_write(text.at, cursor_left(text), quoted, sizeof quoted);
+    IMPORTED_SOLVE_REFUSE(solve, "\"%s\" is not %s", quoted, wanted);
+}
+
+void imported_solve_set_puzzle(imported_solve *solve, text_cursor name) {
+    const char *known = puzzle_type_named(name);
+    name = known != NULL ? cursor_of(known) : name;
+    text_buffer_clear(&solve->puzzle);
+    text_buffer_add_as_utf8(&solve->puzzle, name.at, cursor_left(name));
+    solve->has_session = !cursor_at_end(name);
+    solve->size = puzzle_type_size(text_buffer_text(&solve->puzzle));
+}
+
+void imported_solve_add_phase_start(imported_solve *solve, uint32_t start) {
+    text_buffer_format(&solve->phases, "%s%u", solve->phases.length > 0 ? " " : "", start);
+}
+
+void imported_solve_add_phase(imported_solve *solve, text_cursor length) {
+    const uint32_t start = solve->phase_start != NO_PHASE ? solve->phase_start : 0;
+    uint32_t ms = 0;
+    if (!written_time_take_seconds(&length, &ms) || !cursor_at_end(length) ||
+        ms > SOLVE_MAX_MS - start) {
+        solve->time.doubts |= TIME_LOST_ITS_PHASES;
+        return;
     }
-    if (cursor_take(cursor, '=')) {
-        while (ascii_index("0123456789:.+", cursor_peek(*cursor)) >= 0) {
+    if (solve->phase_start != NO_PHASE) {
+        imported_solve_add_phase_start(solve, start);
+    }
+    solve->phase_start = start + ms;
+}
+
+bool imported_solve_take_time(imported_solve *solve, text_cursor *cursor, time_unit unit) {
+    if (!written_time_take(cursor, unit, &solve->time)) {
+        return false;
+    }
+    for (bool has_more = cursor_take(cursor, '='); has_more; has_more = cursor_take(cursor, '+')) {
+        text_cursor length = *cursor;
+        while (ascii_index("0123456789:.", cursor_peek(*cursor)) >= 0) {
             cursor->at++;
         }
+        length.end = cursor->at;
+        imported_solve_add_phase(solve, length);
     }
     return true;
 }
 
-enum { YEAR, MONTH, DAY, HOUR, MINUTE, SECOND, DATE_PARTS };
-
-/* Year first, or day first with dots. Whether 01/02/2024 is in January depends on the country. */
-static bool read_date_parts(text_cursor text, uint32_t parts[DATE_PARTS]) {
-    static const uint32_t largest[DATE_PARTS] = {9999, 12, 31, 23, 59, 60};
-    const bool dotted = memchr(text.at, '.', cursor_left(text) < 3 ? cursor_left(text) : 3) != NULL;
-    int count = 0;
-    for (; count < DATE_PARTS && !cursor_at_end(text); count++) {
-        const int part = dotted && count <= DAY ? DAY - count : count;
-        const bool separated = count == 0 || cursor_skip_spaces(&text) ||
-                               ascii_index("-/.:T", cursor_next(&text)) >= 0;
-        if (!separated || cursor_take_number(&text, &parts[part]) == 0 ||
-            parts[part] > largest[part]) {
-            return false;
-        }
+bool imported_solve_is_likely(text_cursor line) {
+    line = cursor_trimmed(line);
+    text_cursor rest = line;
+    if (written_date_read(cursor_take_until(&rest, ' ')).seconds != 0) {
+        return false;
     }
-    return cursor_at_end(text) && count > DAY && parts[YEAR] >= 1970 && parts[MONTH] > 0 &&
-           parts[DAY] > 0;
-}
-
-void imported_solve_read_date(text_cursor text, imported_solve *solve) {
-    text = cursor_trimmed(text);
-    uint32_t parts[DATE_PARTS] = {0};
-    if (!read_date_parts(text, parts)) {
-        /* csTimer's own sign for a solve that has no date */
-        solve->date_unread = !cursor_at_end(text) && !cursor_is_word(text, "N/A");
-        return;
+    if (!cursor_take(&line, '"')) {
+        cursor_take(&line, '(');
     }
-    struct tm local = {.tm_year = (int)parts[YEAR] - 1900,
-                       .tm_mon = (int)parts[MONTH] - 1,
-                       .tm_mday = (int)parts[DAY],
-                       .tm_hour = (int)parts[HOUR],
-                       .tm_min = (int)parts[MINUTE],
-                       .tm_sec = (int)parts[SECOND],
-                       .tm_isdst = -1};
-    const time_t date = mktime(&local);
-    solve->date = date > 0 ? date : 0;
+    return cursor_take_number(&line, &(uint32_t){0}) > 0 &&
+           ascii_index(".,:;\t\"", cursor_peek(line)) >= 0;
 }

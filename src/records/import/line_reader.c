@@ -24,11 +24,14 @@ line_reader line_reader_of_file(const char *path) {
     set_status(&reader, stream_open(path, &reader.file));
     reader.is_pipe =
         reader.file != NULL && (strcmp(path, "-") == 0 || !stream_is_file(reader.file));
+    if (reader.file != NULL && !reader.is_pipe) {
+        set_status(&reader, files_size(path, &reader.size));
+    }
     return reader;
 }
 
 line_reader line_reader_of_memory(const char *bytes, size_t length) {
-    return (line_reader){.memory = cursor_over(bytes, length)};
+    return (line_reader){.size = length, .memory = cursor_over(bytes, length)};
 }
 
 void line_reader_close(line_reader *reader) {

@@ -15,6 +15,8 @@ typedef struct {
 
     bool is_pipe; /* standard input, or the like: its writer may be waiting for our answer */
 
+    uint64_t size; /* in bytes, where that is known without reading them; otherwise 0 */
+
     rubik_status status; /* why the lines ended, with `error` */
     rubik_error error;
     uint32_t number; /* of the last line that was given */

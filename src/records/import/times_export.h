@@ -4,8 +4,12 @@
 
 #include "records/times/database.h"
 
-/* Writes the sessions that have solves, or `only` that one. The caller frees the text, which is
- * NULL if there is no memory. */
-char *times_export(const times_database *database, const char *only);
+#include <stdio.h>
+
+/* Writes the sessions that have solves, or `only` that one, a solve at a time. It stops if the
+ * stream fails, which the caller checks. An export that is too large to import again is written,
+ * and then refused. */
+rubik_status times_export(const times_database *database, const char *only, FILE *stream,
+                          rubik_error *error);
 
 #endif

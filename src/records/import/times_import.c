@@ -1,179 +1,294 @@
 #include "records/import/times_import.h"
 
-#include "core/platform/files.h"
-#include "records/import/solve_reader.h"
+#include "core/base/safe_text.h"
+#include "records/import/free_names.h"
+#include "records/import/merge/pair_runs.h"
+#include "records/import/merge/pair_singles.h"
+#include "records/import/puzzle_type.h"
+#include "records/import/written_date.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* Finds a name that no session has: "Name", or else "Name (2)" and so on. */
-static void find_free_name(const times_database *database, const char *name,
-                           text_buffer *free_name) {
-    text_buffer_clear(free_name);
-    text_buffer_add_as_utf8(free_name, name, strlen(name));
-    const size_t length = free_name->length;
-    for (size_t number = 2;
-         !free_name->failed && times_session_named(database, text_buffer_text(free_name)) != NULL;
-         number++) {
-        free_name->length = length;
-        text_buffer_format(free_name, " (%zu)", number);
-    }
-}
-
-/* The session that is being read. */
 typedef struct {
-    uint32_t number;
-    text_buffer name;
-    uint64_t last_id;
-} open_session;
+    const times_database *database;
+    times_file *file;
+    const solve_pairing *pairing;
+    times_sink sink;
 
-/* A solve with no date and no scramble has only its time, so its id also depends on the solve
- * before it. That gives the same ids each time that the file is read. */
-static uint64_t unused_id(const times_database *database, const solve_record *solve,
-                          uint64_t last_id) {
-    const bool anonymous = solve->date == 0 && solve->scramble[0] == '\0';
-    uint32_t twin = (uint32_t)last_id;
-    uint64_t id = times_solve_id(solve, anonymous ? twin : 0);
-    while (times_session_of(database, id) != NULL) {
-        id = times_solve_id(solve, ++twin);
-    }
-    return id;
+    uint32_t *shares; /* of each stored session in the file's session; zeros in between */
+    free_names names;
+    key_map new_ids;
+
+    times_import_counts counts;
+    size_t own_penalties, shifted, elsewhere;
+    const char *other_session; /* of the first solve that is elsewhere */
+} importer;
+
+static bool apply(void *database, const times_change *change) {
+    return times_database_apply(database, change);
 }
 
-static bool add_solve(times_database *database, const imported_solve *solve, const char *name,
-                      open_session *session) {
-    if (session->last_id == 0 || session->number != solve->session_number) {
-        find_free_name(database, solve->session.length > 0 ? solve->session.bytes : name,
-                       &session->name);
-        session->number = solve->session_number;
-        session->last_id = times_solve_id(&(solve_record){.scramble = session->name.bytes}, 0);
-    }
-    times_change change = {.kind = TIMES_ADD,
-                           .session = session->name.bytes,
-                           .puzzle = solve->puzzle.bytes,
-                           .solve = {.date = solve->date,
-                                     .ms = solve->ms,
-                                     .penalty = solve->penalty,
-                                     .scramble = text_buffer_text(&solve->scramble),
-                                     .comment = solve->comment.bytes}};
-    change.solve.id = session->last_id = unused_id(database, &change.solve, session->last_id);
-    return !session->name.failed && times_database_apply(database, &change);
+times_sink times_import_into(times_database *database) {
+    return (times_sink){apply, database};
 }
 
-static rubik_status read_solves(solve_reader *export, const char *name, times_listener listener,
-                                times_import_reading *reading, rubik_error *error) {
-    open_session session = {0};
-    bool has_memory = true;
-    for (const imported_solve *solve; has_memory && (solve = solve_reader_next(export)) != NULL;) {
-        if (solve->status == RUBIK_BAD_INPUT) {
-            reading->damaged_count++;
-            if (listener.damaged != NULL) {
-                listener.damaged(listener.context, &solve->error);
+/* ---- The session to add to ---- */
+
+typedef struct {
+    const times_session *session; /* NULL for a new one */
+    size_t shared;                /* solves that it has of the file's session */
+    bool is_all_shared;           /* it has no others */
+} import_target;
+
+/* A few shared solves make two sessions one only if their names say so too. */
+static bool is_continued(const file_session *session, import_target stored) {
+    const bool has_most =
+        2 * stored.shared >= session->count || 2 * stored.shared >= stored.session->count;
+    return (free_names_is_for(stored.session->name, session->name) ||
+            (stored.shared > 1 && has_most)) &&
+           (!session->is_one_puzzle ||
+            puzzle_type_is_same(session->puzzle, stored.session->puzzle));
+}
+
+static import_target choose_target(const importer *import, const file_session *session) {
+    const uint32_t *partners = import->pairing->partners + session->first;
+    for (size_t i = 0; i < session->count; i++) {
+        if (partners[i] != NO_SOLVE) {
+            import->shares[times_solve_at(import->database, partners[i]).session]++;
+        }
+    }
+    const bool is_directed = import->file->is_directed;
+    const times_session *namesake = times_session_named(import->database, session->name);
+    import_target best = {.session = is_directed ? namesake : NULL};
+    for (size_t i = 0; i < session->count; i++) {
+        const uint32_t index = partners[i] != NO_SOLVE
+                                   ? times_solve_at(import->database, partners[i]).session
+                                   : NO_SOLVE;
+        if (index != NO_SOLVE && import->shares[index] > 0) {
+            const import_target stored = {.session = times_session_at(import->database, index),
+                                          .shared = import->shares[index]};
+            const bool is_better = stored.shared + (stored.session == namesake) > best.shared;
+            if (is_directed ? stored.session == namesake
+                            : is_better && is_continued(session, stored)) {
+                best = stored;
             }
-        } else {
-            has_memory =
-                solve->status == RUBIK_OK && add_solve(reading->database, solve, name, &session);
-            reading->solve_count++;
-            reading->unread_dates += solve->date_unread;
+            import->shares[index] = 0;
         }
     }
-    text_buffer_free(&session.name);
-    return has_memory ? RUBIK_OK : error_no_memory(error);
+    best.is_all_shared = best.session != NULL && best.shared >= best.session->count;
+    return best;
 }
 
-rubik_status times_import_read(line_reader lines, const char *name, times_listener listener,
-                               times_import_reading *result, rubik_error *error) {
-    times_import_reading reading = {.database = times_database_create()};
-    solve_reader export = {0};
-    rubik_status status = reading.database != NULL ? solve_reader_open(&export, &lines, error)
-                                                   : error_no_memory(error);
-    if (status == RUBIK_OK && export.format == NULL) {
-        status = solve_reader_refuse(error);
+static bool is_in(const importer *import, uint32_t order, import_target target) {
+    return target.session != NULL && times_session_index(import->database, target.session->name) ==
+                                         times_solve_at(import->database, order).session;
+}
+
+/* Only a directed file can come to another puzzle's session. */
+static rubik_status check_puzzle(const importer *import, const file_session *session,
+                                 import_target target, rubik_error *error) {
+    if (target.session == NULL || target.shared > 0 ||
+        puzzle_type_is_same(session->puzzle, target.session->puzzle) ||
+        (!session->names_puzzle && session->puzzle[0] == '\0')) {
+        return RUBIK_OK;
     }
-    status = status != RUBIK_OK ? status : read_solves(&export, name, listener, &reading, error);
-    status = status != RUBIK_OK ? status : line_reader_status(&lines, error);
-    solve_reader_close(&export);
-    line_reader_close(&lines);
-    if (status == RUBIK_OK) {
-        *result = reading;
-    } else {
-        times_database_destroy(reading.database);
+    const short_text clash =
+        short_text_of("the session \"%.60s\" is for the %.30s, and these solves %s the %.30s's",
+                      safe_text_of(session->name).text,
+                      safe_text_of(puzzle_type_label(target.session->puzzle)).text,
+                      session->names_puzzle ? "are" : "look like",
+                      safe_text_of(puzzle_type_label(session->puzzle)).text);
+    if (session->names_puzzle) {
+        return error_set(error, RUBIK_BAD_INPUT, "%.300s: choose another with --session",
+                         clash.text);
     }
-    return status;
+    text_buffer_format(&import->file->notes, "%s\n", clash.text);
+    return RUBIK_OK;
 }
 
-rubik_status times_import_read_file(const char *path, const char *name, times_listener listener,
-                                    times_import_reading *reading, rubik_error *error) {
-    const char *slash = strrchr(path, '/');
-    const char *base = strcmp(path, "-") == 0 ? "csTimer" : slash != NULL ? slash + 1 : path;
-    const char *dot = strrchr(base, '.');
-    const char *chosen = name != NULL ? name : base;
-    const size_t length =
-        name == NULL && dot != NULL && dot != base ? (size_t)(dot - base) : strlen(chosen);
-    /* The name goes into the log, which is UTF-8, and a file's name or an argument may not be. */
-    text_buffer decoded = {0};
-    const int code = text_decode(chosen, length, &decoded);
-    const rubik_status status =
-        code != 0 ? error_set(error, RUBIK_SYSTEM_ERROR, "%s", files_explain(code).text)
-                  : times_import_read(line_reader_of_file(path), text_buffer_text(&decoded),
-                                      listener, reading, error);
-    text_buffer_free(&decoded);
-    return status;
+/* ---- Solves that are known ---- */
+
+static const char *either(const char *ours, const char *theirs) {
+    return ours[0] != '\0' ? ours : theirs;
 }
 
-/* The database's session that has a solve of this one, or NULL. */
-static const times_session *find_target(const times_database *database,
-                                        const times_session *session) {
-    const times_session *target = NULL;
-    for (size_t i = 0; target == NULL && i < session->count; i++) {
-        target = times_session_of(database, session->solves[i].id);
+/* The stored solve with the file's penalty, and with all that only the file has. */
+static solve_record merged(const solve_record *stored, const solve_record *theirs,
+                           bool takes_date) {
+    solve_record solve = *stored;
+    const bool hides_plus_two =
+        stored->penalty == PENALTY_PLUS_TWO && theirs->penalty == PENALTY_NONE &&
+        pairing_time_of(theirs) == pairing_time_of(stored) + PLUS_TWO_MS / 10;
+    solve.penalty = hides_plus_two ? stored->penalty : theirs->penalty;
+    if (!hides_plus_two && !pairing_is_timeless(theirs) &&
+        llabs((int64_t)theirs->ms - stored->ms) >= 10) {
+        solve.ms = theirs->ms;
     }
-    return target;
+    solve.date = stored->date == 0 && takes_date ? theirs->date : stored->date;
+    solve.comment = either(stored->comment, theirs->comment);
+    solve.phases = either(stored->phases, theirs->phases);
+    if (stored->moves[0] == '\0' && stored->recording[0] == '\0' && stored->move_count == 0) {
+        solve.moves = theirs->moves;
+        solve.recording = theirs->recording;
+        solve.move_count = theirs->move_count;
+    }
+    return solve;
 }
 
-static bool import_session(times_database *database, const times_session *session,
-                           const times_session *target, times_change *changes, size_t *count) {
-    text_buffer name = {0};
-    find_free_name(database, session->name, &name);
-    bool has_memory = !name.failed;
-    for (size_t i = 0; has_memory && i < session->count; i++) {
-        times_change change = {.kind = TIMES_ADD,
-                               .session = target != NULL ? target->name : text_buffer_text(&name),
-                               .puzzle = session->puzzle,
-                               .solve = session->solves[i]};
-        if (times_session_of(database, change.solve.id) == NULL &&
-            (has_memory = times_database_apply(database, &change))) {
-            change.session = times_session_of(database, change.solve.id)->name;
-            changes[(*count)++] = change;
+static bool has_gained(const solve_record *solve, const solve_record *stored) {
+    return solve->ms != stored->ms || solve->date != stored->date ||
+           solve->move_count != stored->move_count ||
+           strcmp(solve->comment, stored->comment) != 0 ||
+           strcmp(solve->phases, stored->phases) != 0 || strcmp(solve->moves, stored->moves) != 0 ||
+           strcmp(solve->recording, stored->recording) != 0;
+}
+
+/* A penalty that was set here stands until the file's own changes. */
+static bool update_solve(importer *import, const solve_record *theirs, uint32_t order,
+                         bool takes_date) {
+    const solve_record stored = *times_solve_at(import->database, order).solve;
+    times_change amend = {.kind = TIMES_AMEND, .solve = merged(&stored, theirs, takes_date)};
+    const bool differs = amend.solve.penalty != stored.penalty;
+    const bool keeps_own = differs && amend.solve.penalty == stored.given_penalty;
+    const bool gains = has_gained(&amend.solve, &stored);
+    import->own_penalties += keeps_own;
+    import->counts.penalties += differs && !keeps_own;
+    import->counts.completed += gains && (!differs || keeps_own);
+    if (!gains && (!differs || keeps_own)) {
+        return true;
+    }
+    amend.solve.scramble = pairing_plain_scramble(stored.scramble);
+    const times_change own = {.kind = TIMES_PENALTY, .solve = stored};
+    return import->sink.take(import->sink.context, &amend) &&
+           (!keeps_own || import->sink.take(import->sink.context, &own));
+}
+
+static bool meet_again(importer *import, size_t index, import_target target) {
+    const uint32_t order = import->pairing->partners[index];
+    const stored_solve stored = times_solve_at(import->database, order);
+    import->counts.known++;
+    if (stored.is_deleted) {
+        import->counts.deleted++;
+        return true;
+    }
+    const bool is_here = is_in(import, order, target);
+    if (!is_here && import->elsewhere++ == 0) {
+        import->other_session = times_session_at(import->database, stored.session)->name;
+    }
+    /* Dates for only some of a session's solves would put those last. */
+    const bool takes_date = is_here && target.is_all_shared;
+    return update_solve(import, &import->file->solves[index].record, order, takes_date);
+}
+
+/* ---- Solves that are new ---- */
+
+/* `change` has the session, and the id of the solve before. */
+static bool add_solve(importer *import, const file_solve *solve, int64_t shift,
+                      times_change *change) {
+    const uint64_t last_id = change->solve.id;
+    change->solve = solve->record;
+    if (shift != 0 && (solve->traits & DATE_IS_LOCAL) && solve->record.date > shift) {
+        change->solve.date -= shift;
+        import->shifted++;
+    }
+    uint32_t tries = 0;
+    do {
+        change->solve.id = pairing_new_id(&change->solve, change->session, last_id, tries++);
+    } while (key_map_get(&import->new_ids, change->solve.id) != KEY_MISSING ||
+             times_session_of(import->database, change->solve.id) != NULL);
+    import->counts.added++;
+    return key_map_set(&import->new_ids, change->solve.id, 0) &&
+           import->sink.take(import->sink.context, change);
+}
+
+/* A solve with no date goes last, so the known ones that the file has after it must follow. */
+static bool keep_behind(const importer *import, uint32_t order) {
+    const stored_solve stored = times_solve_at(import->database, order);
+    const times_change move = {.kind = TIMES_MOVE, .solve = {.id = stored.solve->id}};
+    return stored.solve->date != 0 || import->sink.take(import->sink.context, &move);
+}
+
+static bool add_solves(importer *import, const file_session *session, import_target target,
+                       int64_t shift) {
+    times_change change = {.kind = TIMES_ADD,
+                           .session = target.session != NULL ? target.session->name : NULL,
+                           .puzzle = session->puzzle};
+    bool has_memory = true;
+    for (size_t i = session->first; has_memory && i < session->first + session->count; i++) {
+        if (import->pairing->partners[i] == NO_SOLVE) {
+            change.session = change.session != NULL
+                                 ? change.session
+                                 : free_names_take(&import->names, session->name);
+            has_memory = change.session != NULL &&
+                         add_solve(import, &import->file->solves[i], shift, &change);
+        } else if (change.solve.id != 0 && target.is_all_shared &&
+                   is_in(import, import->pairing->partners[i], target)) {
+            has_memory = keep_behind(import, import->pairing->partners[i]);
         }
     }
-    text_buffer_free(&name);
     return has_memory;
 }
 
-rubik_status times_import(times_database *database, const times_database *imported,
-                          const char *only, times_change **changes, size_t *count,
-                          rubik_error *error) {
-    size_t most = 1;
-    for (size_t i = 0; i < times_session_count(imported); i++) {
-        most += times_session_at(imported, i)->count;
+static rubik_status import_session(importer *import, const file_session *session,
+                                   rubik_error *error) {
+    const import_target target = choose_target(import, session);
+    const rubik_status status = check_puzzle(import, session, target, error);
+    const int64_t shift = target.shared > 0 ? pairing_zone_shift(import->pairing, session) : 0;
+    const size_t end = session->first + session->count;
+    bool has_memory = true;
+    for (size_t i = session->first; status == RUBIK_OK && has_memory && i < end; i++) {
+        has_memory = import->pairing->partners[i] == NO_SOLVE || meet_again(import, i, target);
     }
-    times_change *made = calloc(most, sizeof *made);
-    size_t made_count = 0;
-    bool has_memory = made != NULL;
-    for (size_t i = 0; has_memory && i < times_session_count(imported); i++) {
-        const times_session *session = times_session_at(imported, i);
-        if (only == NULL || strcmp(session->name, only) == 0) {
-            const times_session *target = find_target(database, session);
-            target = target == NULL && only != NULL ? times_session_named(database, only) : target;
-            has_memory = import_session(database, session, target, made, &made_count);
-        }
+    has_memory = has_memory && (status != RUBIK_OK || add_solves(import, session, target, shift));
+    return has_memory ? status : error_no_memory(error);
+}
+
+static void add_notes(const importer *import) {
+    text_buffer *notes = &import->file->notes;
+    if (import->elsewhere > 0) {
+        text_buffer_format(notes,
+                           "solves that you have in another session stay there, and were not added "
+                           "again (%zu, first in \"%.60s\")\n",
+                           import->elsewhere, safe_text_of(import->other_session).text);
     }
-    if (!has_memory) {
-        free(made);
-        return error_no_memory(error);
+    if (import->own_penalties > 0) {
+        text_buffer_format(
+            notes,
+            "penalties that you set here were kept, since the file still has the old ones (%zu)\n",
+            import->own_penalties);
     }
-    *changes = made;
-    *count = made_count;
-    return RUBIK_OK;
+    if (import->shifted > 0) {
+        text_buffer_format(notes,
+                           "the dates of the new solves were read in the time zone of the file's "
+                           "first import (%zu)\n",
+                           import->shifted);
+    }
+}
+
+rubik_status times_import(const times_database *database, times_file *file, times_sink sink,
+                          times_import_counts *counts, rubik_error *error) {
+    solve_pairing pairing;
+    const bool is_paired = pairing_start(&pairing, database, file) && pair_singles(&pairing) &&
+                           pair_runs(&pairing) && pair_shifted_singles(&pairing);
+    pairing_finish(&pairing);
+
+    importer import = {.database = database,
+                       .file = file,
+                       .pairing = &pairing,
+                       .sink = sink,
+                       .shares = calloc(times_session_count(database) + 1, sizeof(uint32_t)),
+                       .names = {.taken = database}};
+    const bool has_memory = is_paired && import.shares != NULL;
+    rubik_status status = has_memory ? RUBIK_OK : error_no_memory(error);
+    for (size_t i = 0; has_memory && status == RUBIK_OK && i < file->session_count; i++) {
+        status = import_session(&import, &file->sessions[i], error);
+    }
+    add_notes(&import);
+    *counts = import.counts;
+    key_map_free(&import.new_ids);
+    free_names_free(&import.names);
+    free(import.shares);
+    pairing_free(&pairing);
+    return status == RUBIK_OK && file->notes.failed ? error_no_memory(error) : status;
 }

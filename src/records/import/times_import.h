@@ -1,38 +1,30 @@
-/* Reads the solve times in a timer's export, and adds those that are new to the user's own. */
+/* Works out the changes that bring a file's solves into the user's own times. */
 #ifndef RECORDS_IMPORT_TIMES_IMPORT_H
 #define RECORDS_IMPORT_TIMES_IMPORT_H
 
-#include "records/import/line_reader.h"
-#include "records/times/database.h"
+#include "records/import/times_file.h"
 
+/* Is given each change, whose texts are borrowed. False if there is no memory. */
 typedef struct {
-    times_database *database; /* with the export's sessions; the caller destroys it */
-    size_t solve_count;
-    size_t unread_dates;  /* solves that were taken without their dates */
-    size_t damaged_count; /* rows that were left out */
-} times_import_reading;
-
-/* Is told of each row that is left out. `damaged` may be NULL. */
-typedef struct {
-    void (*damaged)(void *context, const rubik_error *error);
+    bool (*take)(void *context, const times_change *change);
     void *context;
-} times_listener;
+} times_sink;
 
-/* Reads an export, with the solves of every puzzle, and closes the lines. A format that has no
- * sessions gives one, called `name`. */
-rubik_status times_import_read(line_reader lines, const char *name, times_listener listener,
-                               times_import_reading *result, rubik_error *error);
+/* A sink that makes the changes in a database, which may be the one that they are for. */
+times_sink times_import_into(times_database *database);
 
-/* The same for a file. With a NULL `name`, that session is called after it. */
-rubik_status times_import_read_file(const char *path, const char *name, times_listener listener,
-                                    times_import_reading *reading, rubik_error *error);
+typedef struct {
+    size_t added;
+    size_t known;     /* the rest; those below are among them */
+    size_t deleted;   /* by the user, and they stay so */
+    size_t penalties; /* that the file has changed */
+    size_t completed; /* that gained phases, moves, a comment or a date, or were corrected */
+} times_import_counts;
 
-/* Adds the solves that `database` has never had, and gives the changes, for the log. A session
- * joins the one that has some of its solves already; otherwise it is new, under a name that is
- * free. `only` is NULL, or the one session to take, which may then join its namesake. The caller
- * frees `changes`, whose texts are those of the two databases. */
-rubik_status times_import(times_database *database, const times_database *imported,
-                          const char *only, times_change **changes, size_t *count,
-                          rubik_error *error);
+/* Gives the changes that add the solves which `database` has never had, and that bring the others
+ * up to date. A session joins the one that has most of its solves; otherwise it is new, under a
+ * name that is free. That of a directed file joins its namesake. It adds to the file's notes. */
+rubik_status times_import(const times_database *database, times_file *file, times_sink sink,
+                          times_import_counts *counts, rubik_error *error);
 
 #endif

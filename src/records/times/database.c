@@ -1,89 +1,34 @@
 #include "records/times/database.h"
 
 #include "core/base/array.h"
-#include "core/base/random.h"
+#include "records/times/key_map.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#define XXH_INLINE_ALL
-#include <xxhash.h>
-
-enum { TEXT_BLOCK_SIZE = 1 << 16 };
-
-/* ---- A hash table from a solve's id to its place ---- */
-
-typedef struct {
-    uint64_t id; /* 0 in an empty slot */
-    uint32_t session;
-    uint32_t order;
-} id_entry;
-
-typedef struct {
-    id_entry *slots;
-    size_t count;
-    size_t capacity; /* a power of two */
-} id_map;
-
-/* The slot that has the id, or the empty one where it would go. */
-static id_entry *slot_of(const id_map *map, uint64_t id) {
-    size_t index = (size_t)random_next(&(random_source){id}) & (map->capacity - 1);
-    while (map->slots[index].id != 0 && map->slots[index].id != id) {
-        index = (index + 1) & (map->capacity - 1);
-    }
-    return &map->slots[index];
-}
-
-static const id_entry *id_map_find(const id_map *map, uint64_t id) {
-    const id_entry *slot = map->count > 0 ? slot_of(map, id) : NULL;
-    return slot != NULL && slot->id != 0 ? slot : NULL;
-}
-
-static bool rehash(id_map *map) {
-    id_map grown = {.count = map->count, .capacity = map->capacity > 0 ? 2 * map->capacity : 64};
-    grown.slots = calloc(grown.capacity, sizeof *grown.slots);
-    if (grown.slots == NULL) {
-        return false;
-    }
-    for (size_t i = 0; i < map->capacity; i++) {
-        if (map->slots[i].id != 0) {
-            *slot_of(&grown, map->slots[i].id) = map->slots[i];
-        }
-    }
-    free(map->slots);
-    *map = grown;
-    return true;
-}
-
-/* The id must be new. */
-static bool id_map_add(id_map *map, id_entry entry) {
-    if (2 * map->count >= map->capacity && !rehash(map)) {
-        return false;
-    }
-    *slot_of(map, entry.id) = entry;
-    map->count++;
-    return true;
-}
-
-/* ---- Sessions and solves ---- */
-
-/* Texts are never changed or freed one by one, so they are packed into blocks. */
-typedef struct text_block {
-    struct text_block *older;
-    size_t used, capacity;
-    char bytes[];
-} text_block;
-
 typedef struct {
     times_session current;
-    times_session deleted; /* only its solves are used */
+    size_t sorted_count;   /* so many of its first solves are in order among themselves */
+    times_session deleted; /* only its solves are used, in no order */
+    int64_t latest_date;
+    uint32_t next_rank;
 } stored_session;
+
+typedef struct {
+    uint32_t session, index;
+    bool is_deleted;
+} solve_place;
 
 struct times_database {
     stored_session **sessions;
     size_t session_count, session_capacity;
-    id_map ids;
-    text_block *texts;
+    key_map names; /* to the session's index */
+
+    solve_place *places; /* of each solve, by its order */
+    size_t solve_count, place_capacity;
+    key_map ids; /* to the solve's order */
+
+    text_pool texts;
 };
 
 times_database *times_database_create(void) {
@@ -99,44 +44,105 @@ void times_database_destroy(times_database *database) {
         free(database->sessions[i]->deleted.solves);
         free(database->sessions[i]);
     }
-    while (database->texts != NULL) {
-        text_block *older = database->texts->older;
-        free(database->texts);
-        database->texts = older;
-    }
-    free(database->ids.slots);
+    text_pool_free(&database->texts);
+    key_map_free(&database->names);
+    key_map_free(&database->ids);
+    free(database->places);
     free(database->sessions);
     free(database);
 }
+
+/* ---- The order of solves ---- */
+
+int times_solve_compare(const void *one, const void *other) {
+    const solve_record *a = one;
+    const solve_record *b = other;
+    if (a->sort_date != b->sort_date) {
+        return a->sort_date < b->sort_date ? -1 : 1;
+    }
+    return (a->rank > b->rank) - (a->rank < b->rank);
+}
+
+static void note_places(solve_place *places, const times_session *list, size_t from) {
+    for (size_t i = from; i < list->count; i++) {
+        places[list->solves[i].order].index = (uint32_t)i;
+    }
+}
+
+/* Sorting once after many changes keeps an import of older solves from being quadratic. */
+static void sort_session(stored_session *session, solve_place *places) {
+    solve_record *solves = session->current.solves;
+    const size_t count = session->current.count;
+    size_t from = session->sorted_count;
+    for (size_t i = from; i < count; i++) {
+        while (from > 0 && times_solve_compare(&solves[from - 1], &solves[i]) > 0) {
+            from--;
+        }
+    }
+    if (from < count) {
+        qsort(solves + from, count - from, sizeof *solves, times_solve_compare);
+        note_places(places, &session->current, from);
+    }
+    session->sorted_count = count;
+}
+
+static void set_sort_date(stored_session *session, solve_record *solve) {
+    session->latest_date = solve->date > session->latest_date ? solve->date : session->latest_date;
+    solve->sort_date = solve->date > 0 ? solve->date : session->latest_date;
+}
+
+/* ---- Looking things up ---- */
 
 size_t times_session_count(const times_database *database) {
     return database->session_count;
 }
 
 const times_session *times_session_at(const times_database *database, size_t index) {
+    sort_session(database->sessions[index], database->places);
     return &database->sessions[index]->current;
 }
 
-/* Returns the number of sessions if none has the name. The search starts with the newest, to which
- * an import is adding. */
-static size_t session_index(const times_database *database, const char *name) {
-    for (size_t i = database->session_count; i-- > 0;) {
-        if (strcmp(database->sessions[i]->current.name, name) == 0) {
-            return i;
+/* The name's key in the map, or the free one that it would get. */
+static uint64_t key_of_name(const times_database *database, const char *name) {
+    for (uint64_t key = key_of_text(name, 0);; key++) {
+        const uint32_t index = key_map_get(&database->names, key);
+        if (index == KEY_MISSING || strcmp(database->sessions[index]->current.name, name) == 0) {
+            return key;
         }
     }
-    return database->session_count;
+}
+
+size_t times_session_index(const times_database *database, const char *name) {
+    const uint32_t index = key_map_get(&database->names, key_of_name(database, name));
+    return index != KEY_MISSING ? index : database->session_count;
 }
 
 const times_session *times_session_named(const times_database *database, const char *name) {
-    const size_t index = session_index(database, name);
+    const size_t index = times_session_index(database, name);
     return index < database->session_count ? times_session_at(database, index) : NULL;
 }
 
 const times_session *times_session_of(const times_database *database, uint64_t id) {
-    const id_entry *entry = id_map_find(&database->ids, id);
-    return entry != NULL ? times_session_at(database, entry->session) : NULL;
+    const uint32_t order = key_map_get(&database->ids, id);
+    return order != KEY_MISSING ? times_session_at(database, database->places[order].session)
+                                : NULL;
 }
+
+static solve_record *solve_in(const times_database *database, solve_place place) {
+    const stored_session *session = database->sessions[place.session];
+    return &(place.is_deleted ? &session->deleted : &session->current)->solves[place.index];
+}
+
+uint32_t times_solve_count(const times_database *database) {
+    return (uint32_t)database->solve_count;
+}
+
+stored_solve times_solve_at(const times_database *database, uint32_t order) {
+    const solve_place place = database->places[order];
+    return (stored_solve){solve_in(database, place), place.session, place.is_deleted};
+}
+
+/* ---- Making changes ---- */
 
 const char *times_own_session(int size, bool on_screen) {
     static const char *const names[2][2] = {{"Real 3x3", "Screen 3x3"}, {"Real 2x2", "Screen 2x2"}};
@@ -154,7 +160,7 @@ uint64_t times_solve_id(const solve_record *solve, uint32_t twin) {
         }
     }
     const char *scramble = solve->scramble != NULL ? solve->scramble : "";
-    const uint64_t id = XXH64(scramble, strlen(scramble), XXH64(bytes, sizeof bytes, 0));
+    const uint64_t id = key_of_text(scramble, key_of_bytes(bytes, sizeof bytes, 0));
     return id != 0 ? id : 1;
 }
 
@@ -170,127 +176,145 @@ times_change times_new_solve(const times_database *database, int size, bool on_s
                           .solve = solve};
 }
 
-/* Replaces a borrowed text, or NULL, with the database's own copy. */
-static bool copy_text(times_database *database, const char **text) {
-    const size_t size = *text != NULL ? strlen(*text) + 1 : 1;
-    if (size == 1) {
-        *text = "";
-        return true;
-    }
-    if (database->texts == NULL || database->texts->capacity - database->texts->used < size) {
-        const size_t capacity = size > TEXT_BLOCK_SIZE ? size : TEXT_BLOCK_SIZE;
-        text_block *block = malloc(sizeof *block + capacity);
-        if (block == NULL) {
-            return false;
-        }
-        *block = (text_block){.older = database->texts, .capacity = capacity};
-        database->texts = block;
-    }
-    *text = memcpy(database->texts->bytes + database->texts->used, *text, size);
-    database->texts->used += size;
-    return true;
-}
-
-static bool copy_texts(times_database *database, solve_record *solve) {
-    return copy_text(database, &solve->scramble) && copy_text(database, &solve->comment) &&
-           copy_text(database, &solve->moves);
+bool times_solve_keep_texts(solve_record *solve, text_pool *pool) {
+    return text_pool_keep(pool, &solve->scramble) && text_pool_keep(pool, &solve->comment) &&
+           text_pool_keep(pool, &solve->moves) && text_pool_keep(pool, &solve->phases) &&
+           text_pool_keep(pool, &solve->recording);
 }
 
 bool times_changes_add(times_changes *list, times_database *database, times_change change) {
-    return copy_text(database, &change.session) && copy_text(database, &change.puzzle) &&
-           copy_texts(database, &change.solve) &&
+    return text_pool_keep(&database->texts, &change.session) &&
+           text_pool_keep(&database->texts, &change.puzzle) &&
+           times_solve_keep_texts(&change.solve, &database->texts) &&
            ARRAY_PUSH(list->items, list->count, list->capacity, change);
 }
 
+/* ---- Applying them ---- */
+
 static bool add_session(times_database *database, const char *name, const char *puzzle) {
-    if (!array_reserve(&database->sessions, &database->session_capacity,
+    stored_session *session = malloc(sizeof *session);
+    if (session == NULL ||
+        !array_reserve(&database->sessions, &database->session_capacity,
                        database->session_count + 1, sizeof(stored_session *)) ||
-        !copy_text(database, &name) || !copy_text(database, &puzzle)) {
+        !text_pool_keep(&database->texts, &name) || !text_pool_keep(&database->texts, &puzzle) ||
+        !key_map_set(&database->names, key_of_name(database, name),
+                     (uint32_t)database->session_count)) {
+        free(session);
         return false;
     }
-    stored_session *session = malloc(sizeof *session);
-    if (session != NULL) {
-        *session = (stored_session){.current = {.name = name, .puzzle = puzzle}};
-        database->sessions[database->session_count++] = session;
-    }
-    return session != NULL;
+    *session = (stored_session){.current = {.name = name, .puzzle = puzzle}};
+    database->sessions[database->session_count++] = session;
+    return true;
 }
 
-static bool make_room(times_session *session) {
-    return ARRAY_RESERVE(session->solves, session->capacity, session->count + 1);
+/* ARRAY_RESERVE's spare room would double the memory of many small sessions. */
+static bool make_room(times_session *list) {
+    if (list->count < list->capacity) {
+        return true;
+    }
+    const size_t capacity = list->count + list->count / 2 + 1;
+    solve_record *solves = realloc(list->solves, capacity * sizeof *solves);
+    if (solves != NULL) {
+        list->solves = solves;
+        list->capacity = capacity;
+    }
+    return solves != NULL;
+}
+
+static bool make_own(times_database *database, solve_record *solve, uint32_t order) {
+    solve->order = order;
+    solve->given_penalty = solve->penalty;
+    solve->ms = solve->ms < SOLVE_MAX_MS ? solve->ms : SOLVE_MAX_MS;
+    return times_solve_keep_texts(solve, &database->texts);
 }
 
 static bool add_solve(times_database *database, const times_change *change) {
     const char *name = change->session != NULL ? change->session : "";
-    const size_t index = session_index(database, name);
+    const size_t index = times_session_index(database, name);
     if (index == database->session_count && !add_session(database, name, change->puzzle)) {
         return false;
     }
-    times_session *session = &database->sessions[index]->current;
+    stored_session *session = database->sessions[index];
+    times_session *list = &session->current;
     solve_record solve = change->solve;
-    solve.order = (uint32_t)database->ids.count;
-    solve.ms = solve.ms < SOLVE_MAX_MS ? solve.ms : SOLVE_MAX_MS;
-    if (!copy_texts(database, &solve) || !make_room(session) ||
-        !id_map_add(&database->ids, (id_entry){solve.id, (uint32_t)index, solve.order})) {
+    if (!make_own(database, &solve, (uint32_t)database->solve_count) || !make_room(list) ||
+        !ARRAY_RESERVE(database->places, database->place_capacity, database->solve_count + 1) ||
+        !key_map_set(&database->ids, solve.id, solve.order)) {
         return false;
     }
-    session->solves[session->count++] = solve;
+    set_sort_date(session, &solve);
+    solve.rank = session->next_rank++;
+    const bool is_latest = solve.sort_date == session->latest_date;
+    session->sorted_count += is_latest && session->sorted_count == list->count;
+    database->places[database->solve_count++] =
+        (solve_place){.session = (uint32_t)index, .index = (uint32_t)list->count};
+    list->solves[list->count++] = solve;
     return true;
 }
 
-/* Where the solve with this order is, or would go. */
-static size_t place_of(const times_session *session, uint32_t order) {
-    size_t low = 0;
-    for (size_t high = session->count; low < high;) {
-        const size_t middle = low + (high - low) / 2;
-        if (session->solves[middle].order < order) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return low;
-}
-
-static solve_record *find_solve(const times_session *session, uint32_t order) {
-    const size_t place = place_of(session, order);
-    return place < session->count && session->solves[place].order == order ? &session->solves[place]
-                                                                           : NULL;
-}
-
-static bool move_solve(times_session *from, times_session *to, uint32_t order) {
-    solve_record *solve = find_solve(from, order);
-    if (solve == NULL) {
+static bool set_deleted(times_database *database, solve_place *place, bool is_deleted) {
+    if (place->is_deleted == is_deleted) {
         return true;
     }
+    stored_session *session = database->sessions[place->session];
+    times_session *from = is_deleted ? &session->current : &session->deleted;
+    times_session *to = is_deleted ? &session->deleted : &session->current;
     if (!make_room(to)) {
         return false;
     }
-    solve_record *gap = &to->solves[place_of(to, order)];
-    memmove(gap + 1, gap, (size_t)(to->solves + to->count - gap) * sizeof *gap);
-    *gap = *solve;
-    to->count++;
-    from->count--;
-    memmove(solve, solve + 1, (size_t)(from->solves + from->count - solve) * sizeof *solve);
+    const size_t index = place->index;
+    *place = (solve_place){place->session, (uint32_t)to->count, is_deleted};
+    to->solves[to->count++] = from->solves[index];
+    ARRAY_REMOVE(from->solves, from->count, index, 1);
+    note_places(database->places, from, index);
+    session->sorted_count -= is_deleted && index < session->sorted_count;
     return true;
 }
 
+static bool amend(times_database *database, solve_place place, solve_record amended) {
+    stored_session *session = database->sessions[place.session];
+    solve_record *solve = solve_in(database, place);
+    if (!make_own(database, &amended, solve->order)) {
+        return false;
+    }
+    amended.sort_date = solve->sort_date;
+    amended.rank = solve->rank;
+    if (amended.date != solve->date) {
+        set_sort_date(session, &amended);
+        session->sorted_count = 0;
+    }
+    *solve = amended;
+    return true;
+}
+
+static void move_last(times_database *database, solve_place place) {
+    stored_session *session = database->sessions[place.session];
+    solve_record *solve = solve_in(database, place);
+    set_sort_date(session, solve);
+    solve->rank = session->next_rank++;
+    session->sorted_count = 0;
+}
+
 bool times_database_apply(times_database *database, const times_change *change) {
-    const id_entry *entry = id_map_find(&database->ids, change->solve.id);
-    if (entry == NULL) {
+    const uint32_t order = key_map_get(&database->ids, change->solve.id);
+    if (order == KEY_MISSING) {
         return change->kind != TIMES_ADD || change->solve.id == 0 || add_solve(database, change);
     }
-    stored_session *session = database->sessions[entry->session];
-    if (change->kind == TIMES_DELETE) {
-        return move_solve(&session->current, &session->deleted, entry->order);
-    }
-    if (change->kind == TIMES_RESTORE) {
-        return move_solve(&session->deleted, &session->current, entry->order);
-    }
-    solve_record *solve = find_solve(&session->current, entry->order);
-    solve = solve != NULL ? solve : find_solve(&session->deleted, entry->order);
-    if (change->kind == TIMES_PENALTY && solve != NULL) {
-        solve->penalty = change->solve.penalty;
+    solve_place *place = &database->places[order];
+    switch (change->kind) {
+    case TIMES_DELETE:
+    case TIMES_RESTORE:
+        return set_deleted(database, place, change->kind == TIMES_DELETE);
+    case TIMES_AMEND:
+        return amend(database, *place, change->solve);
+    case TIMES_PENALTY:
+        solve_in(database, *place)->penalty = change->solve.penalty;
+        break;
+    case TIMES_MOVE:
+        move_last(database, *place);
+        break;
+    case TIMES_ADD:
+        break;
     }
     return true;
 }

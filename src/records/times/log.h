@@ -3,6 +3,7 @@
 #ifndef RECORDS_TIMES_LOG_H
 #define RECORDS_TIMES_LOG_H
 
+#include "core/base/text_buffer.h"
 #include "records/times/database.h"
 
 /* How far a log has been read. All zeros is its start. */
@@ -25,9 +26,21 @@ rubik_status times_log_read(const char *path, times_log_position *position,
 
 /* When it returns RUBIK_OK the changes are on the disk; otherwise none of them is in the file.
  * It makes the file and its folders, and waits for the lock and the disk. `seen`, which may be
- * NULL, is an offset: if the log ended there, it moves on to the new end. */
+ * NULL, is an offset: if the log ended there, it moves on to the new end. A log of version 1
+ * stays one until a change needs version 2. */
 rubik_status times_log_append(const char *path, const times_change *changes, size_t count,
                               uint64_t *seen, rubik_error *error);
+
+/* For more changes than are worth listing. All zeros is an empty one; its owner frees `text`. */
+typedef struct {
+    text_buffer text; /* a log that has only these changes */
+    bool needs_new_version;
+} times_log_batch;
+
+/* False if there is no memory, which the append then reports as well. */
+bool times_log_batch_add(times_log_batch *batch, const times_change *change);
+rubik_status times_log_append_batch(const char *path, const times_log_batch *batch, uint64_t *seen,
+                                    rubik_error *error);
 
 /* What times_log_read does with the bytes that follow `position`. A last line with no end is left
  * for later. */

@@ -48,6 +48,78 @@ static void format_1_stays_readable(void) {
     times_database_destroy(database);
 }
 
+static void format_2_stays_readable(void) {
+    times_log_position position;
+    times_database *database = load(TEST_DATA "/times_v2", &position);
+    ASSERT_TEXT(list_database(database).text, "Main: DNF(13.10) 12.34 8.00 11.87+[late];");
+    CU_ASSERT_EQUAL(position.damaged_count, 0);
+    const solve_record *solves = times_session_at(database, 0)->solves;
+    ASSERT_TEXT(solves[1].phases, "2000 9000");
+    ASSERT_TEXT(solves[1].recording, "[[\"F@0 U2@9000 R'@12340\",\"333\",3]]");
+    ASSERT_TEXT(solves[3].phases, "4000");
+    times_database_destroy(database);
+}
+
+#define OLD_SOLVE "solve\t00000000000003e8\tok\t1000\t0\t0\tS\t\t\t\tend.\t.\n"
+
+static const times_change with_phases = {.session = "S",
+                                         .solve = {.id = 5, .ms = 5000, .phases = "2000"}};
+
+static void an_old_log_is_upgraded_only_when_it_must_be(void) {
+    const sandbox_text folder = sandbox_enter();
+    sandbox_put(LOG, "rubik-times 1\n");
+    CU_ASSERT_EQUAL(save_solve(1000, NULL), RUBIK_OK);
+    ASSERT_TEXT(sandbox_get(LOG).text, "rubik-times 1\n" OLD_SOLVE);
+    times_log_position window;
+    times_database *database = load(LOG, &window);
+
+    sandbox_limit_files(strlen(sandbox_get(LOG).text) + 10);
+    const rubik_status status = times_log_append(LOG, &with_phases, 1, NULL, NULL);
+    sandbox_limit_files(0);
+    CU_ASSERT_EQUAL(status, RUBIK_SYSTEM_ERROR);
+    ASSERT_TEXT(sandbox_get(LOG).text, "rubik-times 1\n" OLD_SOLVE);
+
+    CU_ASSERT_EQUAL(times_log_append(LOG, &with_phases, 1, NULL, NULL), RUBIK_OK);
+    ASSERT_TEXT(sandbox_get(LOG).text,
+                "rubik-times 2\n" OLD_SOLVE
+                "solve\t0000000000000005\tok\t5000\t0\t0\tS\t\t\t\t\t2000\t\t.\n");
+    CU_ASSERT_EQUAL(times_log_read(LOG, &window, database, NULL), RUBIK_OK);
+    ASSERT_TEXT(list_database(database).text, "S: 1.00[end.] 5.00;");
+    CU_ASSERT_EQUAL(window.lines, 3);
+    CU_ASSERT_EQUAL(window.damaged_count, 0);
+    times_database_destroy(database);
+    sandbox_leave(&folder);
+}
+
+static void an_upgrade_mends_a_torn_end(void) {
+    static const char *const rows[][2] = {
+        {"rubik-ti", "S: 5.00;"},
+        {"rubik-times 1\r\n" OLD_SOLVE "solve\t00", "S: 1.00[end.] 5.00;"}};
+    const sandbox_text folder = sandbox_enter();
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        sandbox_put(LOG, rows[i][0]);
+        CU_ASSERT_EQUAL(times_log_append(LOG, &with_phases, 1, NULL, NULL), RUBIK_OK);
+        ASSERT_TEXT(list_log(&(times_log_position){0}).text, rows[i][1]);
+    }
+    sandbox_leave(&folder);
+}
+
+static void a_line_may_be_longer_than_one_read(void) {
+    const sandbox_text folder = sandbox_enter();
+    text_buffer comment = {0};
+    text_buffer_format(&comment, "%*s", 3 << 20, "x");
+    const times_change change = {.session = "S", .solve = {.id = 1, .comment = comment.bytes}};
+    CU_ASSERT_EQUAL(times_log_append(LOG, &change, 1, NULL, NULL), RUBIK_OK);
+    CU_ASSERT_EQUAL(save_solve(2000, NULL), RUBIK_OK);
+    times_log_position position;
+    times_database *database = load(LOG, &position);
+    REQUIRE(times_solve_count(database) == 2);
+    CU_ASSERT_EQUAL(strlen(times_solve_at(database, 0).solve->comment), comment.length);
+    times_database_destroy(database);
+    text_buffer_free(&comment);
+    sandbox_leave(&folder);
+}
+
 static void an_append_counts_as_seen_only_if_all_before_it_was(void) {
     const sandbox_text folder = sandbox_enter();
     const times_change change = {.session = "S", .solve = {.id = 1}};
@@ -117,7 +189,7 @@ static void a_write_torn_anywhere_loses_only_itself(void) {
 }
 
 static void other_files_are_left_alone(void) {
-    static const char *const rows[][2] = {{"rubik-times 2\nsolve\n", "newer version"},
+    static const char *const rows[][2] = {{"rubik-times 3\nsolve\n", "newer version"},
                                           {"rubik-times 10\n", "newer version"},
                                           {"my notes\n", "does not start with"}};
     const sandbox_text folder = sandbox_enter();
@@ -159,16 +231,18 @@ static void *save_solves(void *context) {
     return NULL;
 }
 
-static void two_writers_lose_nothing(void) {
+static void two_writers_lose_nothing_during_an_upgrade(void) {
     const sandbox_text folder = sandbox_enter();
     uint32_t firsts[] = {1000, 2000};
+    sandbox_put(LOG, "rubik-times 1\n");
     pthread_t other;
     REQUIRE(pthread_create(&other, NULL, save_solves, &firsts[0]) == 0);
+    CU_ASSERT_EQUAL(times_log_append(LOG, &with_phases, 1, NULL, NULL), RUBIK_OK);
     save_solves(&firsts[1]);
     pthread_join(other, NULL);
     times_log_position position;
     list_log(&position);
-    CU_ASSERT(position.lines == 2 * SOLVES_EACH + 1);
+    CU_ASSERT(position.lines == 2 * SOLVES_EACH + 2);
     CU_ASSERT(position.damaged_count == 0);
     sandbox_leave(&folder);
 }
@@ -194,8 +268,10 @@ static void reading_again_goes_on_from_the_position(void) {
     sandbox_leave(&folder);
 }
 
-SUITE(TEST(format_1_stays_readable), TEST(any_text_reads_back),
+SUITE(TEST(format_1_stays_readable), TEST(format_2_stays_readable),
+      TEST(an_old_log_is_upgraded_only_when_it_must_be), TEST(an_upgrade_mends_a_torn_end),
+      TEST(a_line_may_be_longer_than_one_read), TEST(any_text_reads_back),
       TEST(an_append_counts_as_seen_only_if_all_before_it_was),
       TEST(a_write_torn_anywhere_loses_only_itself), TEST(other_files_are_left_alone),
-      TEST(a_full_disk_adds_nothing), TEST(two_writers_lose_nothing),
+      TEST(a_full_disk_adds_nothing), TEST(two_writers_lose_nothing_during_an_upgrade),
       TEST(reading_again_goes_on_from_the_position))

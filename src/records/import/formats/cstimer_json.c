@@ -1,64 +1,53 @@
-/* csTimer's JSON: {"session1": [[[penalty, ms], scramble, comment, date], ...], ...}. */
-#include "records/import/solve_reader.h"
+/* csTimer's JSON, which CubeTime writes too:
+ * {"session1": [[[penalty, ms, phases...], scramble, comment, date, moves], ...], "properties":
+ * ...} */
+#include "records/import/formats/json_export.h"
 
 #include "core/base/array.h"
-#include "core/base/safe_text.h"
-#include "core/base/text_buffer.h"
+#include "records/import/puzzle_type.h"
 
-#include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    LOAD_FLAGS = JSON_ALLOW_NUL | JSON_DECODE_INT_AS_REAL | JSON_REJECT_DUPLICATES,
-    JSON_MAX_BYTES = 64 << 20,
-    DNF_PENALTY = -1
-};
-
-#define LAST_DATE 253402300799.0 /* the end of the year 9999 */
+enum { DNF_PENALTY = -1, FIRST_PHASE_ITEM = 2, FIRST_RECORDED_ITEM = 4 };
 
 typedef struct {
     uint32_t number;
-    json_t *value;
+    text_cursor solves;
+    const char *name, *type; /* NULL if the properties do not say */
 } numbered_session;
 
 typedef struct {
-    json_t *root;
-    json_t *session_data;          /* {"1": {"name": ..., "opt": {"scrType": ...}}} */
-    json_t *old_types, *old_names; /* {"1": ...} */
-    numbered_session *sessions;
-    size_t session_count;
+    numbered_session *sessions; /* by number */
+    size_t count, capacity;
+    text_pool texts;
 
     size_t sessions_begun;
-    json_t *solves; /* of the session that was begun last */
-    size_t solves_done;
-} json_reader;
+    json_walk solves; /* of the session that was begun last */
+} cstimer_reader;
 
-/* csTimer keeps some values as JSON inside a string. Returns a new reference, or NULL. */
-static json_t *unwrapped(json_t *value) {
-    if (!json_is_string(value)) {
-        return json_incref(value);
+/* ---- Sessions ---- */
+
+static bool read_number(text_cursor key, uint32_t *number) {
+    return cursor_take_number(&key, number) > 0 && cursor_at_end(key);
+}
+
+static bool is_session(text_cursor key, uint32_t *number) {
+    return cursor_take_word(&key, "session") && read_number(key, number);
+}
+
+static bool recognises(json_member member) {
+    /* An export with no solves has only its properties, but so has other JSON. */
+    if (cursor_is_word(member.key, "properties")) {
+        json_walk walk = json_walk_start(member.value, '{');
+        bool names_sessions = false;
+        for (text_cursor value; !names_sessions && json_walk_next(&walk, &value);) {
+            names_sessions = cursor_take_word(&walk.key, "session");
+        }
+        json_walk_free(&walk);
+        return names_sessions;
     }
-    return json_loadb(json_string_value(value), json_string_length(value), LOAD_FLAGS, NULL);
-}
-
-/* False if the property is damaged, which is refused: without the sessions' types, a Skewb would
- * pass for a 3x3. */
-static bool unwrap_property(json_t *object, const char *key, json_t **property) {
-    json_t *value = json_object_get(object, key);
-    *property = unwrapped(value);
-    return value == NULL || json_is_null(value) || json_is_object(*property);
-}
-
-static rubik_status read_properties(json_reader *reader, rubik_error *error) {
-    json_t *properties = NULL;
-    const bool sound = unwrap_property(reader->root, "properties", &properties) &&
-                       unwrap_property(properties, "sessionData", &reader->session_data) &&
-                       unwrap_property(properties, "sessionScr", &reader->old_types) &&
-                       unwrap_property(properties, "sessionName", &reader->old_names);
-    json_decref(properties);
-    return sound ? RUBIK_OK
-                 : error_set(error, RUBIK_BAD_INPUT, "the export's \"properties\" are damaged");
+    return is_session(member.key, &(uint32_t){0});
 }
 
 static int by_number(const void *a, const void *b) {
@@ -67,177 +56,228 @@ static int by_number(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-static rubik_status list_sessions(json_reader *reader, rubik_error *error) {
-    reader->sessions = calloc(json_object_size(reader->root) + 1, sizeof *reader->sessions);
-    if (reader->sessions == NULL) {
+static rubik_status list_sessions(cstimer_reader *reader, const json_members *members,
+                                  rubik_error *error) {
+    if (!ARRAY_RESERVE(reader->sessions, reader->capacity, members->count)) {
         return error_no_memory(error);
     }
-    const char *key = NULL;
-    json_t *value = NULL;
-    json_object_foreach(reader->root, key, value) {
-        text_cursor name = cursor_of(key);
-        uint32_t number = 0;
-        if (cursor_take_word(&name, "session") && cursor_take_number(&name, &number) > 0 &&
-            cursor_at_end(name)) {
-            reader->sessions[reader->session_count++] = (numbered_session){number, value};
+    for (size_t i = 0; i < members->count; i++) {
+        numbered_session *session = &reader->sessions[reader->count];
+        *session = (numbered_session){.solves = members->items[i].value};
+        reader->count += is_session(members->items[i].key, &session->number);
+    }
+    qsort(reader->sessions, reader->count, sizeof *reader->sessions, by_number);
+    for (size_t i = 1; i < reader->count; i++) {
+        if (reader->sessions[i].number == reader->sessions[i - 1].number) {
+            return error_set(error, RUBIK_BAD_INPUT, "the JSON is damaged: it has session%u twice",
+                             reader->sessions[i].number);
         }
     }
-    if (reader->session_count == 0 && json_object_get(reader->root, "properties") == NULL) {
-        return error_set(error, RUBIK_BAD_INPUT,
-                         "this JSON is not a csTimer export: it has no \"session1\"");
-    }
-    qsort(reader->sessions, reader->session_count, sizeof *reader->sessions, by_number);
     return RUBIK_OK;
 }
 
-static rubik_status parse(text_cursor text, json_t **root, rubik_error *error) {
-    json_error_t fault;
-    *root = json_loadb(text.at, cursor_left(text), LOAD_FLAGS, &fault);
-    if (*root != NULL) {
-        return RUBIK_OK;
-    }
-    if (fault.line < 1 || json_error_code(&fault) == json_error_out_of_memory) {
-        return error_no_memory(error);
-    }
-    return error_set_at(error, RUBIK_BAD_INPUT, (uint32_t)fault.line, (uint32_t)fault.column,
-                        "the JSON is damaged or cut short: %s", safe_text_of(fault.text).text);
+/* Sets `kept` to the value's text, if it has one. False if there is no memory. */
+static bool keep_text(cstimer_reader *reader, const json_t *value, const char **kept) {
+    text_buffer text = {0};
+    json_walk_add_text(&text, value);
+    const char *copy = text.bytes;
+    const bool has_memory = !text.failed && text_pool_keep(&reader->texts, &copy);
+    *kept = has_memory && copy[0] != '\0' ? copy : *kept;
+    text_buffer_free(&text);
+    return has_memory;
 }
 
-static rubik_status load(void *state, line_reader *lines, rubik_error *error) {
-    json_reader *reader = state;
-    const text_cursor text = line_reader_all(lines, JSON_MAX_BYTES);
-    rubik_status status = line_reader_status(lines, error);
-    if (status == RUBIK_OK && cursor_left(text) > JSON_MAX_BYTES) {
-        return error_set(error, RUBIK_BAD_INPUT,
-                         "the JSON export is larger than the limit of 64 MiB");
+/* Old exports have sessionName and sessionScr. Later ones have sessionData, which overrules them:
+ * {"name": ..., "opt": {"scrType": ...}}. */
+static bool describe(cstimer_reader *reader, text_cursor property, const json_t *value,
+                     numbered_session *session) {
+    if (!cursor_is_word(property, "sessionData")) {
+        const char **kept =
+            cursor_is_word(property, "sessionScr") ? &session->type : &session->name;
+        return *kept != NULL || keep_text(reader, value, kept);
     }
-    status = status != RUBIK_OK ? status : parse(text, &reader->root, error);
-    status = status != RUBIK_OK ? status : list_sessions(reader, error);
-    return status != RUBIK_OK ? status : read_properties(reader, error);
+    const json_t *options = json_object_get(value, "opt");
+    return keep_text(reader, json_object_get(value, "name"), &session->name) &&
+           keep_text(reader, json_object_get(value, "scr"), &session->type) &&
+           keep_text(reader, json_object_get(value, "scrType"), &session->type) &&
+           keep_text(reader, json_object_get(options, "scrType"), &session->type);
 }
 
-static void add_text(text_buffer *text, const json_t *value) {
-    if (json_is_number(value)) {
-        text_buffer_format(text, "%.15g", json_number_value(value));
-    } else if (json_is_string(value)) {
-        text_buffer_add_as_utf8(text, json_string_value(value), json_string_length(value));
+/* Damage here is refused: without the sessions' types, a Skewb would pass for a 3x3. */
+static rubik_status end_properties(json_walk *walk, text_cursor text, rubik_status status,
+                                   rubik_error *error) {
+    if (status == RUBIK_BAD_INPUT || (walk->is_damaged && !cursor_is_word(text, "null"))) {
+        status = error_set(error, RUBIK_BAD_INPUT, "the export's \"properties\" are damaged");
     }
+    json_walk_free(walk);
+    return status;
 }
 
-static const json_t *either(const json_t *one, const json_t *other) {
-    return one != NULL ? one : other;
+/* The property has a member for each session's number. */
+static rubik_status read_property(cstimer_reader *reader, json_member property,
+                                  rubik_error *error) {
+    rubik_status status = RUBIK_OK;
+    json_walk walk = json_walk_start(property.value, '{');
+    for (text_cursor text; status == RUBIK_OK && json_walk_next(&walk, &text);) {
+        numbered_session wanted = {0};
+        numbered_session *session =
+            read_number(walk.key, &wanted.number)
+                ? bsearch(&wanted, reader->sessions, reader->count, sizeof wanted, by_number)
+                : NULL;
+        json_t *value = session != NULL ? json_walk_decode(text, &status, error) : NULL;
+        if (value != NULL && !describe(reader, property.key, value, session)) {
+            status = error_no_memory(error);
+        }
+        json_decref(value);
+    }
+    return end_properties(&walk, property.value, status, error);
 }
 
-/* The size of the cube that a scramble type is for, or 0 for another puzzle. */
-static int puzzle_size(const char *type) {
-    /* Drills, and scrambles that came from elsewhere. */
-    static const char *const subsets[] = {
-        "",      "2gen",    "2genl",  "2gll",   "3gen_F", "3gen_L", "RrU",     "cll",       "cmll",
-        "coll",  "corners", "easyc",  "easyxc", "edges",  "ell",    "eocross", "eoline",    "eols",
-        "f2l",   "half",    "input",  "ll",     "lse",    "lsemu",  "lsll",    "lsll2",     "mt3qb",
-        "mt6cp", "mtcdrll", "mteole", "mtl5ep", "mttdr",  "oll",    "pll",     "remote333", "roux",
-        "sbrx",  "ttll",    "vls",    "wvls",   "zbll",   "zbls",   "zzll"};
-    text_cursor name = cursor_of(type);
-    cursor_take_word(&name, "nocache_");
-    for (size_t i = 0; i < COUNT_OF(subsets); i++) {
-        if (cursor_is_word(name, subsets[i])) {
-            return 3;
+static rubik_status read_properties(cstimer_reader *reader, text_cursor text, rubik_error *error) {
+    rubik_status status = RUBIK_OK;
+    json_walk walk = json_walk_start(text, '{');
+    for (text_cursor value; status == RUBIK_OK && json_walk_next(&walk, &value);) {
+        if (cursor_is_word(walk.key, "sessionData") || cursor_is_word(walk.key, "sessionName") ||
+            cursor_is_word(walk.key, "sessionScr")) {
+            status = read_property(reader, (json_member){walk.key, value}, error);
         }
     }
-    return cursor_take_word(&name, "333") ? 3 : cursor_take_word(&name, "222") ? 2 : 0;
+    return end_properties(&walk, text, status, error);
 }
 
-static void begin_session(json_reader *reader, imported_solve *solve) {
-    const numbered_session *session = &reader->sessions[reader->sessions_begun++];
-    json_decref(reader->solves);
-    reader->solves = unwrapped(session->value);
-    reader->solves_done = 0;
+static rubik_status start(void *state, const json_members *members, rubik_error *error) {
+    rubik_status status = list_sessions(state, members, error);
+    for (size_t i = 0; status == RUBIK_OK && i < members->count; i++) {
+        if (cursor_is_word(members->items[i].key, "properties")) {
+            status = read_properties(state, members->items[i].value, error);
+        }
+    }
+    return status;
+}
 
-    const short_text key = short_text_of("%u", session->number);
-    const json_t *data = json_object_get(reader->session_data, key.text);
-    const json_t *old_type =
-        either(json_object_get(data, "scr"), json_object_get(reader->old_types, key.text));
-    solve->has_session = true;
+static void begin_session(cstimer_reader *reader, imported_solve *solve) {
+    const numbered_session *session = &reader->sessions[reader->sessions_begun++];
+    json_walk_free(&reader->solves);
+    reader->solves = json_walk_start(session->solves, '[');
+    solve->timer = "csTimer";
+    solve->has_session = solve->may_be_mixed = true;
     solve->session_number = session->number;
     text_buffer_clear(&solve->puzzle);
-    add_text(&solve->puzzle,
-             either(json_object_get(json_object_get(data, "opt"), "scrType"), old_type));
-    solve->size = puzzle_size(text_buffer_text(&solve->puzzle));
+    text_buffer_add_string(&solve->puzzle, session->type != NULL ? session->type : "");
+    solve->size = puzzle_type_size(text_buffer_text(&solve->puzzle));
     text_buffer_clear(&solve->session);
-    add_text(&solve->session,
-             either(json_object_get(data, "name"), json_object_get(reader->old_names, key.text)));
-    /* A session that was never named has its number for a name. */
-    text_buffer_add_string(&solve->session, solve->session.length == 0 ? key.text : "");
+    if (session->name != NULL) {
+        text_buffer_add_string(&solve->session, session->name);
+    } else { /* csTimer shows its number */
+        text_buffer_format(&solve->session, "%u", session->number);
+    }
+}
+
+/* ---- Solves ---- */
+
+/* After the whole time come the ends of the other phases, the last of them first. */
+static void read_phases(const json_t *time, imported_solve *solve) {
+    for (size_t i = json_array_size(time); i-- > FIRST_PHASE_ITEM;) {
+        const json_t *item = json_array_get(time, i);
+        const double end = json_number_value(item);
+        if ((json_is_number(item) || json_is_null(item)) && end >= 0 && end <= SOLVE_MAX_MS) {
+            imported_solve_add_phase_start(solve, (uint32_t)end);
+        } else {
+            solve->time.doubts |= TIME_LOST_ITS_PHASES;
+        }
+    }
+}
+
+/* A solve on our screen is exported with ["R U", "333", 2]: moves that have no times. */
+static bool read_own_moves(json_t *entry, imported_solve *solve) {
+    const char *moves = NULL;
+    const char *puzzle = NULL;
+    json_int_t count = 0;
+    if (json_array_size(entry) != FIRST_RECORDED_ITEM + 1 ||
+        json_unpack(json_array_get(entry, FIRST_RECORDED_ITEM), "[ssI!]", &moves, &puzzle,
+                    &count) != 0 ||
+        strchr(moves, '@') != NULL || strcmp(puzzle, solve->size == 2 ? "222" : "333") != 0 ||
+        count < (moves[0] == '\0') || count > UINT32_MAX) {
+        return false;
+    }
+    json_walk_add_text(&solve->moves,
+                       json_array_get(json_array_get(entry, FIRST_RECORDED_ITEM), 0));
+    solve->move_count = (uint32_t)count;
+    return true;
 }
 
 /* Returns what is wrong with the entry, or NULL. */
-static const char *read_solve(const json_t *entry, imported_solve *solve) {
+static const char *read_solve(json_t *entry, imported_solve *solve) {
     const json_t *time = json_array_get(entry, 0);
+    const json_t *written = json_array_get(entry, 1);
     if (!json_is_number(json_array_get(time, 0)) || !json_is_number(json_array_get(time, 1)) ||
-        !json_is_string(json_array_get(entry, 1))) {
+        !json_is_string(written)) {
         return "it is not [[penalty, ms], scramble, ...]";
     }
     const double penalty = json_number_value(json_array_get(time, 0));
     const double ms = json_number_value(json_array_get(time, 1));
-    const double date = json_number_value(json_array_get(entry, 3));
     if (penalty != 0 && penalty != PLUS_TWO_MS && penalty != DNF_PENALTY) {
         return "its penalty is not 0, 2000 or -1";
     }
     if (ms < 0 || ms > SOLVE_MAX_MS) {
         return "its time is out of range";
     }
-    solve->penalty = penalty == 0 ? PENALTY_NONE : penalty > 0 ? PENALTY_PLUS_TWO : PENALTY_DNF;
-    solve->ms = (uint32_t)ms;
-    solve->date_unread = date < 0 || date > LAST_DATE;
-    solve->date = solve->date_unread ? 0 : (int64_t)date;
-    const json_t *written = json_array_get(entry, 1);
+    solve->time.penalty = penalty == 0  ? PENALTY_NONE
+                          : penalty > 0 ? PENALTY_PLUS_TWO
+                                        : PENALTY_DNF;
+    solve->time.ms = (uint32_t)ms;
+    read_phases(time, solve);
+    solve->date = json_walk_date(json_array_get(entry, 3));
     const text_cursor scramble =
         cursor_trimmed(cursor_over(json_string_value(written), json_string_length(written)));
     text_buffer_add_as_utf8(&solve->scramble, scramble.at, cursor_left(scramble));
-    add_text(&solve->comment, json_array_get(entry, 2));
+    json_walk_add_text(&solve->comment, json_array_get(entry, 2));
+    if (json_array_size(entry) > FIRST_RECORDED_ITEM && !read_own_moves(entry, solve)) {
+        for (int i = 0; i < FIRST_RECORDED_ITEM; i++) {
+            json_array_remove(entry, 0);
+        }
+        json_walk_add_encoded(&solve->recording, json_incref(entry));
+    }
     return NULL;
 }
 
-static bool next_solve(void *state, line_reader *lines, imported_solve *solve) {
-    (void)lines;
-    json_reader *reader = state;
+static bool next_solve(void *state, imported_solve *solve) {
+    cstimer_reader *reader = state;
     imported_solve_start(solve, 0);
-    while (reader->solves_done == json_array_size(reader->solves)) {
-        if (reader->sessions_begun == reader->session_count) {
+    text_cursor text;
+    while (!json_walk_next(&reader->solves, &text)) {
+        if (reader->solves.is_damaged) {
+            IMPORTED_SOLVE_REFUSE(solve, "session%u is not a list of solves after its first %zu",
+                                  solve->session_number, reader->solves.count);
+            json_walk_free(&reader->solves);
+            return true;
+        }
+        if (reader->sessions_begun == reader->count) {
             return false;
         }
         begin_session(reader, solve);
-        if (!json_is_array(reader->solves)) {
-            IMPORTED_SOLVE_REFUSE(solve, "session%u is not a list of solves",
-                                  solve->session_number);
-            return true;
-        }
     }
-    const char *fault = read_solve(json_array_get(reader->solves, reader->solves_done++), solve);
+    rubik_error cause;
+    json_t *entry = json_walk_decode(text, &solve->status, &cause);
+    const char *fault = entry != NULL ? read_solve(entry, solve) : cause.message;
     if (fault != NULL) {
-        IMPORTED_SOLVE_REFUSE(solve, "session%u, solve %zu: %s", solve->session_number,
-                              reader->solves_done, fault);
+        solve->status = error_set(&solve->error, entry != NULL ? RUBIK_BAD_INPUT : solve->status,
+                                  "session%u, solve %zu: %.300s", solve->session_number,
+                                  reader->solves.count, fault);
     }
+    json_decref(entry);
     return true;
 }
 
 static void close_reader(void *state) {
-    json_reader *reader = state;
-    json_decref(reader->solves);
-    json_decref(reader->old_names);
-    json_decref(reader->old_types);
-    json_decref(reader->session_data);
-    json_decref(reader->root);
+    cstimer_reader *reader = state;
+    json_walk_free(&reader->solves);
+    text_pool_free(&reader->texts);
     free(reader->sessions);
 }
 
-static bool opens_object(text_cursor line) {
-    cursor_skip_spaces(&line);
-    return cursor_take(&line, '{');
-}
-
-const solve_format cstimer_json_format = {.recognises = opens_object,
-                                          .state_size = sizeof(json_reader),
-                                          .load = load,
-                                          .next = next_solve,
-                                          .close = close_reader};
+const json_timer cstimer_json = {.recognises = recognises,
+                                 .state_size = sizeof(cstimer_reader),
+                                 .start = start,
+                                 .next = next_solve,
+                                 .close = close_reader};

@@ -1,0 +1,154 @@
+#include "records/times/log_line.h"
+
+#include "core/base/array.h"
+
+#include <inttypes.h>
+
+/* Tabs part the fields, and the last is a full stop. A line that was cut short lacks it, and so is
+ * never mistaken for another. */
+static const char *const kind_words[] = {
+    [TIMES_ADD] = "solve",       [TIMES_PENALTY] = "penalty", [TIMES_DELETE] = "delete",
+    [TIMES_RESTORE] = "restore", [TIMES_AMEND] = "amend",     [TIMES_MOVE] = "move"};
+static const char *const penalty_words[] = {
+    [PENALTY_NONE] = "ok", [PENALTY_PLUS_TWO] = "+2", [PENALTY_DNF] = "dnf"};
+
+static bool is_whole_solve(times_change_kind kind) {
+    return kind == TIMES_ADD || kind == TIMES_AMEND;
+}
+
+static bool is_empty(const char *text) {
+    return text == NULL || text[0] == '\0';
+}
+
+static bool has_details(const times_change *change) {
+    return is_whole_solve(change->kind) &&
+           !(is_empty(change->solve.phases) && is_empty(change->solve.recording));
+}
+
+int log_line_version(const times_change *change) {
+    return change->kind == TIMES_AMEND || change->kind == TIMES_MOVE || has_details(change) ? 2 : 1;
+}
+
+static void write_text(const char *text, text_buffer *lines) {
+    while (!is_empty(text)) {
+        size_t plain = 0;
+        while ((uint8_t)text[plain] >= 0x20 && text[plain] != '\\' && text[plain] != 0x7F) {
+            plain++;
+        }
+        text_buffer_add_as_utf8(lines, text, plain);
+        text += plain;
+        if (*text != '\0') {
+            text_buffer_format(lines, "\\x%02x", (unsigned)*text++);
+        }
+    }
+    text_buffer_add_string(lines, "\t");
+}
+
+void log_line_write(const times_change *change, text_buffer *lines) {
+    const solve_record *solve = &change->solve;
+    text_buffer_format(lines, "%s\t%016" PRIx64 "\t", kind_words[change->kind], solve->id);
+    if (is_whole_solve(change->kind) || change->kind == TIMES_PENALTY) {
+        write_text(penalty_words[solve->penalty], lines);
+    }
+    if (is_whole_solve(change->kind)) {
+        text_buffer_format(lines, "%" PRIu32 "\t%" PRId64 "\t%" PRIu32 "\t",
+                           solve->ms < SOLVE_MAX_MS ? solve->ms : SOLVE_MAX_MS,
+                           solve->date > 0 ? solve->date : 0, solve->move_count);
+        const char *const texts[] = {change->session, change->puzzle, solve->scramble, solve->moves,
+                                     solve->comment};
+        for (size_t i = 0; i < COUNT_OF(texts); i++) {
+            write_text(texts[i], lines);
+        }
+    }
+    if (has_details(change)) {
+        write_text(solve->phases, lines);
+        write_text(solve->recording, lines);
+    }
+    text_buffer_add_string(lines, ".\n");
+}
+
+static bool is_full_stop(text_cursor rest) {
+    return cursor_is_word(cursor_trimmed(rest), ".");
+}
+
+static int take_choice(text_cursor *line, const char *const *words, size_t count) {
+    const text_cursor field = cursor_take_until(line, '\t');
+    for (size_t i = 0; i < count; i++) {
+        if (cursor_is_word(field, words[i])) {
+            return (int)i;
+        }
+    }
+    return -1;
+}
+
+/* Adds the field and a NUL to `texts`. */
+static bool take_text(text_cursor *line, text_buffer *texts) {
+    text_cursor field = cursor_take_until(line, '\t');
+    for (;;) {
+        const text_cursor plain = cursor_take_until(&field, '\\');
+        text_buffer_add_as_utf8(texts, plain.at, cursor_left(plain));
+        if (plain.end == field.end) {
+            text_buffer_add(texts, "", 1);
+            return true;
+        }
+        uint64_t code = 0;
+        if (!cursor_take(&field, 'x') || cursor_left(field) < 2 ||
+            !cursor_is_number(cursor_over(field.at, 2), 16, 0x7F, &code) || code == 0) {
+            return false;
+        }
+        text_buffer_add_character(texts, (uint32_t)code);
+        field.at += 2;
+    }
+}
+
+static bool take_solve(text_cursor *line, times_change *change, text_buffer *texts) {
+    solve_record *solve = &change->solve;
+    uint64_t ms = 0;
+    uint64_t date = 0;
+    uint64_t move_count = 0;
+    if (!cursor_is_number(cursor_take_until(line, '\t'), 10, SOLVE_MAX_MS, &ms) ||
+        !cursor_is_number(cursor_take_until(line, '\t'), 10, INT64_MAX, &date) ||
+        !cursor_is_number(cursor_take_until(line, '\t'), 10, UINT32_MAX, &move_count)) {
+        return false;
+    }
+    solve->ms = (uint32_t)ms;
+    solve->date = (int64_t)date;
+    solve->move_count = (uint32_t)move_count;
+
+    const char **const fields[] = {&change->session, &change->puzzle, &solve->scramble,
+                                   &solve->moves,    &solve->comment, &solve->phases,
+                                   &solve->recording};
+    size_t starts[COUNT_OF(fields)];
+    text_buffer_clear(texts);
+    for (size_t i = 0; i < COUNT_OF(fields); i++) {
+        starts[i] = texts->length;
+        const bool is_left_out = i >= COUNT_OF(fields) - 2 && is_full_stop(*line);
+        text_cursor nothing = cursor_of("");
+        if (!take_text(is_left_out ? &nothing : line, texts) || texts->failed) {
+            return false;
+        }
+    }
+    for (size_t i = 0; i < COUNT_OF(fields); i++) {
+        *fields[i] = texts->bytes + starts[i];
+    }
+    return true;
+}
+
+bool log_line_read(text_cursor line, times_change *change, text_buffer *texts) {
+    const int kind = take_choice(&line, kind_words, COUNT_OF(kind_words));
+    *change = (times_change){.kind = kind >= 0 ? (times_change_kind)kind : TIMES_ADD};
+    if (kind < 0 ||
+        !cursor_is_number(cursor_take_until(&line, '\t'), 16, UINT64_MAX, &change->solve.id) ||
+        change->solve.id == 0) {
+        return false;
+    }
+    if (is_whole_solve(change->kind) || kind == TIMES_PENALTY) {
+        const int penalty = take_choice(&line, penalty_words, COUNT_OF(penalty_words));
+        if (penalty < 0) {
+            return false;
+        }
+        change->solve.penalty = (solve_penalty)penalty;
+    }
+    return (!is_whole_solve(change->kind) || take_solve(&line, change, texts)) &&
+           is_full_stop(line);
+}
