@@ -1,4 +1,5 @@
 #include "core/base/array.h"
+#include "records/times/log.h"
 #include "viewer/game/player.h"
 
 static const timer_session *session_of(const player *you) {
@@ -371,7 +372,29 @@ static void a_deletion_that_is_refused_to_the_end_is_named(void) {
     player_end(&you);
 }
 
-SUITE(TEST(refused_times_are_tried_again_from_any_place),
+static void a_new_solve_is_found_among_those_of_later_dates(void) {
+    player you;
+    player_start(&you, 3);
+    for (uint32_t i = 0; i < SESSION_PAGE + 2; i++) {
+        const times_change change = {
+            .session = "Real 3x3",
+            .solve = {.id = i + 1, .date = i == 0 ? 1 : 2000000000, .ms = 9000}};
+        REQUIRE(times_log_append(player_log_path(&you).text, &change, 1, NULL, NULL) == RUBIK_OK);
+    }
+    player_open_real_timer(&you);
+    player_time_real_solve(&you, 5000);
+    const timer_session *session = session_of(&you);
+    CU_ASSERT_EQUAL(session->stored->solves[1].ms, 5000);
+    CU_ASSERT_EQUAL(session->chosen.ms, 5000);
+    CU_ASSERT_EQUAL(session->skipped, SESSION_PAGE);
+    CU_ASSERT_EQUAL(session->record_of, 1);
+    act_on_chosen(&you, TIMER_DNF);
+    CU_ASSERT_EQUAL(session->stored->solves[1].penalty, PENALTY_DNF);
+    player_end(&you);
+}
+
+SUITE(TEST(a_new_solve_is_found_among_those_of_later_dates),
+      TEST(refused_times_are_tried_again_from_any_place),
       TEST(times_that_are_refused_to_the_end_are_printed_as_a_list),
       TEST(a_deletion_that_is_refused_to_the_end_is_named),
       TEST(a_time_that_another_window_has_beaten_is_no_record),
