@@ -41,7 +41,7 @@ void check_reading(const cube_reading *reading) {
         const reading_label *label = &reading->labels[i];
         check_shown_text(label->words.text);
         CHECK(done <= label->from);
-        CHECK(label->from < label->to);
+        CHECK(label->from <= label->to);
         CHECK(label->to <= reading->moves.count);
         done = label->to;
     }

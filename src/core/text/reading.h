@@ -43,7 +43,7 @@ typedef struct {
 
 reading_words reading_words_of(text_cursor text);
 
-/* A comment, and the moves that it is about. */
+/* A comment, and the moves that it is about, which may be none. */
 typedef struct {
     reading_words words;
     size_t from, to;

@@ -1,7 +1,5 @@
 #include "viewer/game/command.h"
 
-#include <string.h>
-
 /* ---- When commands are available ---- */
 
 static bool can_undo(const game_view *view) {
@@ -158,15 +156,6 @@ const command_info *command_info_of(command_id id) {
 const char *command_group_name(command_group group) {
     static const char *const names[GROUP_COUNT] = {"CUBE", "SOLVING", "YOUR OWN CUBE", "WINDOW"};
     return names[group];
-}
-
-command_id command_named(const char *name) {
-    for (command_id id = COMMAND_NONE; id < COMMAND_COUNT; id++) {
-        if (infos[id].name != NULL && strcmp(infos[id].name, name) == 0) {
-            return id;
-        }
-    }
-    return COMMAND_NONE;
 }
 
 place_id command_place(command_id id) {

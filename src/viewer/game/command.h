@@ -25,9 +25,6 @@ typedef struct {
 const command_info *command_info_of(command_id id);
 const char *command_group_name(command_group group);
 
-/* COMMAND_NONE if there is none. */
-command_id command_named(const char *name);
-
 /* The place that it opens, or PLACE_COUNT. */
 place_id command_place(command_id id);
 

@@ -57,6 +57,18 @@ static void scrambles_and_labels(void) {
     ASSERT_TEXT(outline("R U // scramble\n(R) // EO\nU' // DR", true).text, "R' R U | DR<U'>");
 }
 
+static void a_comment_with_no_moves_is_kept(void) {
+    cube_reading reading =
+        reading_of("// mine\nR // scramble\nU // pair\n// OLL skip\nF // PLL\n// done", false);
+    short_text labels = {""};
+    for (size_t i = 0; i < reading.label_count; i++) {
+        const reading_label *label = &reading.labels[i];
+        short_text_add(&labels, "%s %zu-%zu;", label->words.text, label->from, label->to);
+    }
+    ASSERT_TEXT(labels.text, "pair 1-2;OLL skip 2-2;PLL 2-3;done 3-3;");
+    reader_free_reading(&reading);
+}
+
 /* A solution may be found from both ends: its start on the cube, and its end on the inverse. */
 static void any_attempt_by_niss_ends_solved(void) {
     random_source random = {31};
@@ -114,4 +126,5 @@ static void choices_are_noted(void) {
     }
 }
 
-SUITE(TEST(scrambles_and_labels), TEST(any_attempt_by_niss_ends_solved), TEST(choices_are_noted))
+SUITE(TEST(scrambles_and_labels), TEST(a_comment_with_no_moves_is_kept),
+      TEST(any_attempt_by_niss_ends_solved), TEST(choices_are_noted))

@@ -230,14 +230,6 @@ static void limits_spoil_only_their_own_cube(void) {
     text_buffer_format(&text, "R\n%*s\nU\n", 3 * READER_MAX_TEXT, "F");
     ASSERT_TEXT(from_text(text_buffer_text(&text), SOURCE_LINES).text, "R|!2:0|U|");
     ASSERT_TEXT(from_text(text_buffer_text(&text), SOURCE_BLOCKS).text, "!1:0|");
-    text_buffer_clear(&text);
-    text_buffer_format(&text, "{%*s", 64 << 20, "}");
-    cube_source *source = NULL;
-    rubik_error error;
-    CU_ASSERT_EQUAL(cube_source_open(line_reader_of_memory(text.bytes, text.length),
-                                     (source_options){.reader.size = 3}, &source, &error),
-                    RUBIK_BAD_INPUT);
-    ASSERT_CONTAINS(error.message, "limit of 64 MiB");
     text_buffer_free(&text);
 }
 

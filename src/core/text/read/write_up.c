@@ -37,31 +37,41 @@ static bool add_label(cube_reading *reading, text_cursor words, size_t from, siz
     return ARRAY_PUSH(reading->labels, reading->label_count, reading->label_capacity, label);
 }
 
+/* A comment on its own line with no moves to label, such as "// OLL skip", marks a point. */
+static bool add_point(cube_reading *reading, const notation_line *above, size_t at) {
+    return above == NULL || at == 0 || has_words(above->heading) ||
+           add_label(reading, above->comment, at, at);
+}
+
 /* Words label the moves on their line. On a line of their own they label the lines below, down to
  * an empty one or one with words of its own. False if there is no memory. */
 static bool find_labels(const notation_extras *extras, cube_reading *reading) {
     size_t from = reading->setup_count;
-    text_cursor above = {0};
+    const notation_line *above = NULL; /* has words that have not been used */
     bool extends = false;
-    for (size_t i = 0; i < extras->line_count; i++) {
+    bool added = true;
+    for (size_t i = 0; added && i < extras->line_count; i++) {
         const notation_line *line = &extras->lines[i];
         const bool is_labelled = has_words(words_of(line));
-        if (line->end > from && (is_labelled || has_words(above))) {
-            const bool from_above = !is_labelled || write_up_names_scramble(above);
-            if (!add_label(reading, from_above ? above : words_of(line), from, line->end)) {
-                return false;
-            }
+        const bool has_moves = line->end > from;
+        if (has_moves && above != NULL &&
+            (!is_labelled || write_up_names_scramble(words_of(above)))) {
+            added = add_label(reading, words_of(above), from, line->end);
+            above = NULL;
             extends = !is_labelled;
-            above = (text_cursor){0};
-        } else if (line->end > from && extends) {
+        } else if (is_labelled && (has_moves || line->items == 0)) {
+            added = add_point(reading, above, from) &&
+                    (!has_moves || add_label(reading, words_of(line), from, line->end));
+            above = has_moves ? NULL : line;
+            extends = false;
+        } else if (has_moves && extends) {
             reading->labels[reading->label_count - 1].to = line->end;
         } else if (line->items == 0) {
-            above = is_labelled ? words_of(line) : above;
             extends = false;
         }
         from = line->end;
     }
-    return true;
+    return added && add_point(reading, above, from);
 }
 
 static void drop_labels(cube_reading *reading, size_t before) {
