@@ -83,8 +83,11 @@ static void add_solve(export_writer *writer, const solve_record *solve, const ch
     add_item(writer, json_text(writer, solve->comment));
     const bool has_moves =
         solve->recording[0] != '\0' || solve->moves[0] != '\0' || solve->move_count > 0;
-    if (solve->date != 0 || has_moves) {
-        text_buffer_format(text, ",%" PRId64, solve->date);
+    /* A date past the year 9999 would be read back as milliseconds. */
+    const int64_t date =
+        written_date_of_unix((double)solve->date).seconds == solve->date ? solve->date : 0;
+    if (date != 0 || has_moves) {
+        text_buffer_format(text, ",%" PRId64, date);
     }
     if (has_moves) {
         add_moves(writer, solve, puzzle);
