@@ -203,6 +203,23 @@ static void what_the_user_did_here_stands(void) {
     times_database_destroy(database);
 }
 
+static void deleted_times_do_not_hide_their_neighbours(void) {
+    const import_step list = IN("1.00\n2.00\n3.00\n4.00\n5.00\n6.00\n7.00\n");
+    times_database *database = new_database();
+    take_step(database, list);
+    for (uint32_t order = 1; order < 7; order += 2) {
+        const times_change change = {.kind = TIMES_DELETE,
+                                     .solve = *times_solve_at(database, order).solve};
+        REQUIRE(times_database_apply(database, &change));
+    }
+    char *own = export_text(database, NULL);
+    expect_no_change(take_step(database, (import_step){.text = own}));
+    CU_ASSERT_EQUAL(take_step(database, list).counts.deleted, 3);
+    ASSERT_TEXT(list_database(database).text, "S: 1.00 3.00 5.00 7.00;");
+    free(own);
+    times_database_destroy(database);
+}
+
 /* These are as release 1.0 stored them. */
 static void an_old_misreading_is_corrected(void) {
     static const solve_record old[] = {{.id = 1, .ms = 14200000, .scramble = "F2 R' D"},
@@ -316,5 +333,6 @@ SUITE(TEST(the_same_solves_are_not_added_again), TEST(a_grown_file_adds_its_new_
       TEST(different_solves_with_equal_times_are_all_kept),
       TEST(long_lists_share_nothing_by_chance), TEST(one_shared_solve_chooses_no_session),
       TEST(a_changed_penalty_is_taken), TEST(what_the_user_did_here_stands),
-      TEST(an_old_misreading_is_corrected), TEST(an_old_import_with_the_newest_first_is_known),
-      TEST(phases_and_moves_travel), TEST(our_own_solves_read_back))
+      TEST(deleted_times_do_not_hide_their_neighbours), TEST(an_old_misreading_is_corrected),
+      TEST(an_old_import_with_the_newest_first_is_known), TEST(phases_and_moves_travel),
+      TEST(our_own_solves_read_back))

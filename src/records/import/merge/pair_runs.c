@@ -16,6 +16,9 @@ enum {
 typedef enum { BACK, FORWARD } run_side;
 enum { NAMESAKE, LAST_PARTNERS };
 
+/* Our own export lacks the deleted solves, and 1.0 added a file's even with the newest first. */
+typedef enum { AS_ADDED, WITHOUT_DELETED, AS_WRITTEN } run_listing;
+
 /* The solves that have no partner, each linked to its neighbours among those of its session. */
 typedef struct {
     solve_pairing *pairing;
@@ -259,7 +262,12 @@ static void link_after(uint32_t *links[2], uint32_t *last, uint32_t solve) {
     *last = solve;
 }
 
-static bool link_solves(run_search *search) {
+static bool is_listed(const run_search *search, uint32_t order, run_listing listing) {
+    return !search->pairing->is_taken[order] &&
+           (listing != WITHOUT_DELETED || !stored_at(search, order).is_deleted);
+}
+
+static bool link_solves(run_search *search, run_listing listing) {
     solve_pairing *pairing = search->pairing;
     uint32_t last = NO_SOLVE;
     for (uint32_t index = 0; index < pairing->file->count; index++) {
@@ -276,7 +284,7 @@ static bool link_solves(run_search *search) {
     }
     for (size_t i = 0; i < pairing->stored_count; i++) {
         const uint32_t order = (uint32_t)search->by_rank[i];
-        if (!pairing->is_taken[order]) {
+        if (is_listed(search, order, listing)) {
             link_after(search->stored_links,
                        &search->session_ends[FORWARD][stored_at(search, order).session], order);
         }
@@ -285,7 +293,7 @@ static bool link_solves(run_search *search) {
     bool has_memory = true;
     for (size_t i = pairing->stored_count; has_memory && i-- > 0;) {
         const uint32_t order = (uint32_t)search->by_rank[i];
-        if (!pairing->is_taken[order]) {
+        if (is_listed(search, order, listing)) {
             const stored_solve stored = stored_at(search, order);
             const uint32_t next = search->stored_links[FORWARD][order];
             search->session_ends[BACK][stored.session] = order;
@@ -298,7 +306,6 @@ static bool link_solves(run_search *search) {
     return has_memory;
 }
 
-/* 1.0 added solves as the file has them, even with the newest first. */
 static void link_as_written(run_search *search) {
     for (uint32_t index = 0; index < search->pairing->file->count; index++) {
         if (file_at(search, index)->row_order != 0) {
@@ -309,17 +316,17 @@ static void link_as_written(run_search *search) {
     }
 }
 
-static bool search_rounds(run_search *search, bool as_written) {
+static bool search_rounds(run_search *search, run_listing listing) {
     const solve_pairing *pairing = search->pairing;
     size_t paired = SIZE_MAX;
     for (int round = 0;
          round < MOST_ROUNDS && paired != pairing->pair_count && !pairing_is_complete(pairing);
          round++) {
         paired = pairing->pair_count;
-        if (!link_solves(search)) {
+        if (!link_solves(search, listing)) {
             return false;
         }
-        if (as_written) {
+        if (listing == AS_WRITTEN) {
             link_as_written(search);
         }
         for (size_t i = 0; i < pairing->file->session_count; i++) {
@@ -398,8 +405,13 @@ bool pair_runs(solve_pairing *pairing) {
     for (size_t i = 0; i < pairing->file->count; i++) {
         is_reversed |= pairing->file->solves[i].row_order != 0;
     }
-    has_memory = has_memory && search_rounds(&search, false) &&
-                 (!is_reversed || search_rounds(&search, true));
+    bool has_deleted = false;
+    for (uint32_t order = 0; order < pairing->stored_count; order++) {
+        has_deleted |= stored_at(&search, order).is_deleted;
+    }
+    has_memory = has_memory && search_rounds(&search, AS_ADDED) &&
+                 (!has_deleted || search_rounds(&search, WITHOUT_DELETED)) &&
+                 (!is_reversed || search_rounds(&search, AS_WRITTEN));
     for (int side = BACK; side <= FORWARD; side++) {
         free(search.file_links[side]);
         free(search.stored_links[side]);
