@@ -15,7 +15,7 @@ enum {
 };
 
 const char *pairing_plain_scramble(const char *scramble) {
-    text_cursor text = cursor_of(scramble);
+    text_cursor text = cursor_trimmed(cursor_of(scramble));
     written_time_take_penalty(&text, &(written_time){0});
     cursor_skip_spaces(&text);
     const bool is_none = cursor_is_word(text, "NaN") || cursor_is_word(text, "null") ||
@@ -26,8 +26,11 @@ const char *pairing_plain_scramble(const char *scramble) {
 /* Exports differ in where they break a long scramble. This is the FNV-1a hash. */
 static uint64_t key_of_scramble(const char *scramble) {
     uint64_t key = 0;
-    for (const char *at = pairing_plain_scramble(scramble); *at != '\0'; at++) {
-        key = (uint8_t)*at > ' ' ? (key ^ (uint8_t)*at) * UINT64_C(0x100000001b3) : key;
+    for (text_cursor rest = cursor_of(pairing_plain_scramble(scramble)); !cursor_at_end(rest);) {
+        const uint32_t character = cursor_next(&rest);
+        const bool is_space =
+            character <= ' ' || (character >= 0x80 && unicode_is_space(character));
+        key = is_space ? key : (key ^ character) * UINT64_C(0x100000001b3);
     }
     return key;
 }
