@@ -36,22 +36,26 @@ static bool is_same_by_scramble(const file_solve *solve, const solve_record *sto
            (both_dated && (apart < 10 || llabs(apart - PLUS_TWO_MS) < 10));
 }
 
-/* Of several that may be the solve, one with its very time is best. */
+/* Of several that may be the solve, one with its very time is best, and then one not deleted. */
 static uint32_t find_partner(solve_pairing *pairing, search_kind kind, size_t index,
                              int64_t shift) {
     const file_solve *solve = &pairing->file->solves[index];
     const uint64_t key = key_for(kind, &solve->record, pairing->file_scrambles[index], shift);
     uint32_t candidates[MOST_CANDIDATES];
     const size_t count = key != 0 ? pairing_candidates(pairing, key, candidates) : 0;
+    enum { NOT_DELETED = 1, SAME_TIME = 2 };
     uint32_t best = NO_SOLVE;
-    for (size_t i = 0; i < count; i++) {
-        const solve_record *stored = times_solve_at(pairing->database, candidates[i]).solve;
-        if (kind == BY_SCRAMBLE ? is_same_by_scramble(solve, stored)
-                                : pairing_times_agree(&solve->record, stored)) {
-            if (pairing_time_of(stored) == pairing_time_of(&solve->record)) {
-                return candidates[i];
-            }
-            best = best != NO_SOLVE ? best : candidates[i];
+    int best_fit = -1;
+    for (size_t i = 0; i < count && best_fit < SAME_TIME + NOT_DELETED; i++) {
+        const stored_solve stored = times_solve_at(pairing->database, candidates[i]);
+        const int fit =
+            (stored.is_deleted ? 0 : NOT_DELETED) +
+            (pairing_time_of(stored.solve) == pairing_time_of(&solve->record) ? SAME_TIME : 0);
+        if (fit > best_fit &&
+            (kind == BY_SCRAMBLE ? is_same_by_scramble(solve, stored.solve)
+                                 : pairing_times_agree(&solve->record, stored.solve))) {
+            best = candidates[i];
+            best_fit = fit;
         }
     }
     return best;
