@@ -18,16 +18,6 @@ static reader_options reader_options_of(const cli_arguments *arguments) {
                             .niss = options_given(arguments, OPTION_NISS)};
 }
 
-static void say_notes(const char *path, uint32_t line, const text_buffer *notes) {
-    for (text_cursor rest = cursor_of(text_buffer_text(notes)); !cursor_at_end(rest);) {
-        const text_cursor note = cursor_take_line(&rest);
-        rubik_error noted;
-        error_set_at(&noted, RUBIK_OK, path != NULL ? line : 0, 0, "note: %.*s",
-                     (int)cursor_left(note), note.at);
-        console_report(line > 0 ? path : NULL, &noted);
-    }
-}
-
 /* --input is about the moves that follow, not about this cube. */
 static exit_status read_from(const cli_arguments *arguments, rubik_cube *from) {
     const char *text = arguments->text[OPTION_FROM];
@@ -40,7 +30,7 @@ static exit_status read_from(const cli_arguments *arguments, rubik_cube *from) {
     const source_cube *read = status == RUBIK_OK ? cube_source_next(source) : NULL;
     if (read != NULL && read->status == RUBIK_OK) {
         *from = read->result;
-        say_notes(NULL, 0, &read->notes);
+        reply_say_notes(NULL, 0, text_buffer_text(&read->notes));
     } else if (read != NULL) {
         status = read->status;
         error = read->error;
@@ -116,7 +106,7 @@ bool cubes_next(cli_cubes *cubes, cli_cube *cube) {
 void cubes_close(cli_cubes *cubes) {
     text_buffer notes = {0};
     take_closing_notes(cubes, &notes);
-    say_notes(NULL, 0, &notes);
+    reply_say_notes(NULL, 0, text_buffer_text(&notes));
     text_buffer_free(&notes);
     cube_source_close(cubes->source);
 }
@@ -163,7 +153,7 @@ static exit_status print_json(cli_cube *cube, json_t *object) {
 exit_status cubes_answer(const cli_arguments *arguments, cli_cube *cube, const char *text,
                          json_t *object) {
     exit_status status = EXIT_DONE;
-    say_notes(arguments->text[OPTION_FILE], cube->line, &cube->notes);
+    reply_say_notes(arguments->text[OPTION_FILE], cube->line, text_buffer_text(&cube->notes));
     if (cube->status != RUBIK_OK) {
         status = refuse(arguments, cube);
     } else if (options_given(arguments, OPTION_JSON)) {
@@ -171,7 +161,7 @@ exit_status cubes_answer(const cli_arguments *arguments, cli_cube *cube, const c
     } else if (text != NULL) {
         puts(text);
     }
-    say_notes(NULL, 0, &cube->last_notes);
+    reply_say_notes(NULL, 0, text_buffer_text(&cube->last_notes));
     json_decref(object);
     cubes_free(cube);
     return status;

@@ -4,11 +4,14 @@
 
 #include <stdarg.h>
 
-void reply_note(text_buffer *notes, const char *path, uint32_t line, const char *note) {
-    rubik_error noted;
-    error_set_at(&noted, RUBIK_OK, line, 0, "note: %s", note);
-    console_report(path, &noted);
-    text_buffer_format(notes, "%s\n", note);
+void reply_say_notes(const char *path, uint32_t line, const char *lines) {
+    for (text_cursor rest = cursor_of(lines); !cursor_at_end(rest);) {
+        const text_cursor note = cursor_take_line(&rest);
+        rubik_error noted;
+        error_set_at(&noted, RUBIK_OK, path != NULL ? line : 0, 0, "note: %.*s",
+                     (int)cursor_left(note), note.at);
+        console_report(path, &noted);
+    }
 }
 
 /* A message may have been cut in the middle of a character, or quote a path that is not UTF-8. */

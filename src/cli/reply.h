@@ -6,8 +6,8 @@
 #include "cli/console.h"
 #include "cli/options.h"
 
-/* Says a note, and adds it to `notes` as a line. `path` may be NULL, and `line` 0. */
-void reply_note(text_buffer *notes, const char *path, uint32_t line, const char *note);
+/* Says each of the lines as a note. `path` may be NULL, and `line` 0. */
+void reply_say_notes(const char *path, uint32_t line, const char *lines);
 
 /* Adds a field to the object and returns that. If either is NULL, or memory runs out, it releases
  * both and returns NULL. */

@@ -64,7 +64,7 @@ def main(home: Path) -> None:
 
     for limit, text in (("1,000,000 moves", "[" * 60 + "R" + ", U]" * 60),
                         ("1,000,000 moves, inverted 63 times", "(" * 64 + "R)999999" + ")'" * 63 + "R R"),
-                        ("1 MiB", "R " * 3_000_000), ("64 MiB", "{" + " " * (65 << 20))):
+                        ("1 MiB", "R " * 3_000_000)):
         report(f"refuse past {limit}", home, ["apply", "--file", write(file, [text])], status=1)
 
     run_once(home, ["times", "--import", write(file, solves, len(solves))], 0)

@@ -42,7 +42,8 @@ static exit_status read_log(times_run *run) {
         const short_text note = short_text_of(
             "%s: line %u is damaged or was cut short, and is left out (%u in all)",
             safe_text_of(run->log_path).text, position.first_damaged, position.damaged_count);
-        reply_note(&run->notes, NULL, 0, note.text);
+        reply_say_notes(NULL, 0, note.text);
+        text_buffer_format(&run->notes, "%s\n", note.text);
     }
     return EXIT_DONE;
 }
@@ -71,11 +72,9 @@ static exit_status read_file(times_run *run, bool imports) {
 }
 
 static void say_file_notes(times_run *run) {
-    for (text_cursor rest = cursor_of(text_buffer_text(&run->file.notes)); !cursor_at_end(rest);) {
-        const text_cursor line = cursor_take_line(&rest);
-        reply_note(&run->notes, run->path, 0,
-                   short_text_of("%.*s", (int)cursor_left(line), line.at).text);
-    }
+    const char *lines = text_buffer_text(&run->file.notes);
+    reply_say_notes(run->path, 0, lines);
+    text_buffer_add_string(&run->notes, lines);
 }
 
 /* ---- Statistics ---- */
@@ -181,9 +180,10 @@ static exit_status show(times_run *run) {
         return print_statistics(run);
     }
     if (run->path != NULL && strcmp(run->path, "-") != 0) {
-        reply_note(&run->notes, run->path, 0,
-                   "this file was read, not written, and it is its solves that are exported; to "
-                   "save your own: rubik-cli times --export > times.txt");
+        reply_say_notes(
+            run->path, 0,
+            "this file was read, not written, and it is its solves that are exported; to "
+            "save your own: rubik-cli times --export > times.txt");
     }
     const rubik_status status = times_export(run->database, run->session, stdout, &error);
     return status == RUBIK_OK ? EXIT_DONE : reply_refuse(run->arguments, NULL, status, &error);

@@ -3,6 +3,7 @@
 #define CORE_PLATFORM_STREAM_H
 
 #include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h>
 
 typedef struct input_stream input_stream;
@@ -18,8 +19,8 @@ int stream_open(const char *path, input_stream **input);
 /* Waits for at least one byte. `count` is 0 at the end. */
 int stream_read(input_stream *input, void *bytes, size_t capacity, size_t *count);
 
-/* Whether it is a regular file, which has all its bytes already. */
-bool stream_is_file(const input_stream *input);
+/* Whether it is a regular file, which has all its bytes already. If so, it sets their number. */
+bool stream_is_file(const input_stream *input, uint64_t *size);
 
 /* Accepts NULL, which is what a failed open leaves in `input`. */
 void stream_close(input_stream *input);

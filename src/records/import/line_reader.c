@@ -22,11 +22,8 @@ static void set_status(line_reader *reader, int code) {
 line_reader line_reader_of_file(const char *path) {
     line_reader reader = {0};
     set_status(&reader, stream_open(path, &reader.file));
-    reader.is_pipe =
-        reader.file != NULL && (strcmp(path, "-") == 0 || !stream_is_file(reader.file));
-    if (reader.file != NULL && !reader.is_pipe) {
-        set_status(&reader, files_size(path, &reader.size));
-    }
+    reader.is_pipe = reader.file != NULL &&
+                     (!stream_is_file(reader.file, &reader.size) || strcmp(path, "-") == 0);
     return reader;
 }
 

@@ -72,9 +72,13 @@ int stream_read(input_stream *input, void *bytes, size_t capacity, size_t *count
     }
 }
 
-bool stream_is_file(const input_stream *input) {
+bool stream_is_file(const input_stream *input, uint64_t *size) {
     struct stat status;
-    return fstat(input->descriptor, &status) == 0 && S_ISREG(status.st_mode);
+    if (fstat(input->descriptor, &status) != 0 || !S_ISREG(status.st_mode)) {
+        return false;
+    }
+    *size = (uint64_t)status.st_size;
+    return true;
 }
 
 void stream_close(input_stream *input) {
