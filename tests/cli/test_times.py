@@ -45,6 +45,9 @@ class Statistics(TimesUser):
                             (["--session", "Clock"], "bad_input"), (["--export", "--session", "Clock"], "bad_input")):
             self.assertEqual([error["code"] for error in self.objects(*words, status=1)], [code])
 
+    def test_a_column_of_whole_numbers_under_another_name_is_no_time(self) -> None:
+        self.assertIn("holds no solve times", self.refusal("times", "-", stdin="name,size\nmine,3\nyours,2\nhers,3\n"))
+
     def test_json_past_the_limit_is_not_read(self) -> None:
         path = self.home / "large.txt"
         path.write_text('{"session1":[')

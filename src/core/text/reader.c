@@ -53,13 +53,23 @@ static notation_options notation_options_of(reader_options options) {
     return (notation_options){options.size, options.niss, options.input == RUBIK_INPUT_MOVES};
 }
 
+static bool is_times(text_cursor text) {
+    const bool has_point = cursor_holds(text, ".");
+    while (ascii_index("0123456789.,:;+() \t\r\n", cursor_peek(text)) >= 0) {
+        text.at++;
+    }
+    return has_point && cursor_at_end(text);
+}
+
 /* The first letter that is no move would be a poor thing to blame in a shopping list. */
 static void blame_whole_text(text_cursor text, rubik_error *error) {
     const word_count words = case_name_count_words(text);
     cursor_skip_blank(&text);
-    if (words.prose > words.moves && error->line > 0) {
-        cursor_refuse(text, error, "\"%s\" is neither moves nor a state",
-                      reading_words_of(cursor_trimmed(text)).text);
+    const reading_words quoted = reading_words_of(cursor_trimmed(text));
+    if (is_times(text)) {
+        cursor_refuse(text, error, "\"%s\" looks like solve times, and holds no cube", quoted.text);
+    } else if (words.prose > words.moves) {
+        cursor_refuse(text, error, "\"%s\" is neither moves nor a state", quoted.text);
     }
 }
 

@@ -295,6 +295,18 @@ static void a_slip_in_a_state_is_never_played(void) {
     }
 }
 
+static void a_larger_cube_is_never_played(void) {
+    random_source random = {25};
+    for (int size = 4; size <= CUBE_MAX_SIZE; size++) {
+        const cube_state cubes[] = {cube_fresh(size), random_cube(size, &random)};
+        const int runs[] = {size, size * size, sticker_count(size)};
+        for (size_t i = 0; i < COUNT_OF(cubes) * COUNT_OF(runs); i++) {
+            ASSERT_CONTAINS(parse(spell(&cubes[i % 2], FACE_LETTERS, runs[i / 2], " ").text).text,
+                            short_text_of("as a %dx%d does", size, size).text);
+        }
+    }
+}
+
 static void hear_note(void *context, const char *text) {
     text_buffer_add_string(context, text);
 }
@@ -373,5 +385,5 @@ SUITE(TEST(every_layout_gives_the_same_cube), TEST(the_printed_net_reads_back),
       TEST(any_scheme_held_any_way), TEST(six_strings), TEST(impossible_cubes_are_named),
       TEST(likely_slips_are_suggested), TEST(single_letters_are_moves_unless_they_are_a_cube),
       TEST(pycubers_net_reads_back), TEST(reids_string), TEST(unread_and_stray_stickers_are_named),
-      TEST(a_slip_in_a_state_is_never_played), TEST(the_kind_can_be_told),
-      TEST(faults_of_a_painting), TEST(public_calls))
+      TEST(a_slip_in_a_state_is_never_played), TEST(a_larger_cube_is_never_played),
+      TEST(the_kind_can_be_told), TEST(faults_of_a_painting), TEST(public_calls))

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { FACE_OF_3X3 = 9, STATE_OF_5X5 = 150, FEWEST_COLOURS = 5, MOST_SLIPS = 3 };
+enum { FACE_OF_3X3 = 9, FEWEST_COLOURS = 5, MOST_SLIPS = 3 };
 
 typedef struct {
     const sticker_text *stickers;
@@ -42,7 +42,7 @@ static bool has_runs_of_a_state(const evidence *text) {
     const sticker_shape *shape = text->shape;
     const bool is_long =
         is_near_a_state(count) || (is_by_faces(text) && shape->words > 2) ||
-        (shape->longest_word >= FEWEST_NEAR_A_STATE && shape->longest_word <= STATE_OF_5X5);
+        (shape->longest_word >= FEWEST_NEAR_A_STATE && shape->longest_word <= CUBE_MAX_STICKERS);
     /* One amount is a stray character, if something else speaks for a state. */
     const bool is_one_slip = shape->doubles > 0 || text->coloured.size != 0 ||
                              (text->stickers->size != 0 && text->alphabet.is_within_quota);
@@ -64,6 +64,13 @@ static bool fills_a_state(const evidence *text) {
     return outsiders(text) == 0 ? text->shape->longest_word > 1 : text->alphabet.is_within_quota;
 }
 
+/* Only its first stickers have been looked at, and they may all be of one colour. */
+static bool is_larger_cube(const evidence *text) {
+    return stickers_any_size_of(text->stickers->count) > CUBE_MAX_OFFERED_SIZE &&
+           text->alphabet.kind != SYMBOLS_OTHER && text->shape->amounts == 0 &&
+           text->shape->longest_word > 1 && text->shape->doubles > 0;
+}
+
 /* Mostly six symbols, and hardly an amount. */
 static bool resembles_stickers(const evidence *text) {
     const size_t count = text->stickers->count;
@@ -71,7 +78,8 @@ static bool resembles_stickers(const evidence *text) {
     if (alphabet->kind == SYMBOLS_FACES) {
         const bool is_some_faces = is_by_faces(text) && text->shape->doubles > 0;
         return text->shape->amounts + alphabet->strays <= 1 &&
-               (is_some_faces || (is_near_a_state(count) && text->colours >= FEWEST_COLOURS));
+               (is_some_faces || ((is_near_a_state(count) || stickers_any_size_of(count) != 0) &&
+                                  text->colours >= FEWEST_COLOURS));
     }
     const bool is_balanced =
         text->stickers->size != 0 && alphabet->is_within_quota && outsiders(text) == 0;
@@ -100,7 +108,8 @@ text_likeness likeness_of(const sticker_text *stickers, const sticker_shape *sha
                         text.alphabet.strays <= MOST_SLIPS;
     /* Any number of stickers may be unread, but many an x among y and z is a rotation. */
     const bool has_few_slips = text.alphabet.strays == 0 || outsiders(&text) <= MOST_SLIPS;
-    if (is_net || (has_few_slips && (fills_a_state(&text) || has_runs_of_a_state(&text))) ||
+    if (is_net || is_larger_cube(&text) ||
+        (has_few_slips && (fills_a_state(&text) || has_runs_of_a_state(&text))) ||
         is_legal_but_for_slips(&text)) {
         return LIKE_STATE;
     }

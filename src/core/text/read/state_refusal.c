@@ -170,9 +170,12 @@ static short_text advise(const cube_state *cube, const cube_fault *fault,
 }
 
 rubik_status state_refusal_of_length(size_t count, const char *if_moves, rubik_error *error) {
+    const int size = stickers_any_size_of(count);
+    const short_text larger =
+        size != 0 ? short_text_of(", as a %dx%d does", size, size) : (short_text){""};
     return error_set(error, RUBIK_IMPOSSIBLE_CUBE,
-                     "wrong length: a state has 54 stickers, or 24 for a 2x2, but this has %zu%s",
-                     count, if_moves);
+                     "wrong length: a state has 54 stickers, or 24 for a 2x2, but this has %zu%s%s",
+                     count, larger.text, if_moves);
 }
 
 rubik_status state_refusal_explain(const sticker_text *stickers, text_cursor text,

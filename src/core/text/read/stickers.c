@@ -12,13 +12,16 @@ enum {
     NOT_ASCII = '~' /* stands for every such character */
 };
 
-int stickers_size_of(size_t count) {
-    for (int size = CUBE_MIN_SIZE; size <= CUBE_MAX_OFFERED_SIZE; size++) {
-        if (count == (size_t)sticker_count(size)) {
-            return size;
-        }
+int stickers_any_size_of(size_t count) {
+    int size = CUBE_MIN_SIZE;
+    while ((size_t)sticker_count(size) < count) {
+        size++;
     }
-    return 0;
+    return (size_t)sticker_count(size) == count ? size : 0;
+}
+
+int stickers_size_of(size_t count) {
+    return count <= (size_t)sticker_count(CUBE_MAX_OFFERED_SIZE) ? stickers_any_size_of(count) : 0;
 }
 
 int stickers_net_index(int size, int index) {

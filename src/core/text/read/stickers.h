@@ -29,6 +29,9 @@ typedef struct {
 /* False if it gave up, because the text has too many primes and brackets to be stickers. */
 bool stickers_scan(text_cursor text, sticker_text *stickers, sticker_shape *shape);
 
+/* The size of the cube that has so many stickers, however large, or 0. */
+int stickers_any_size_of(size_t count);
+
 /* 2 or 3 if a state has so many stickers, and otherwise 0. */
 int stickers_size_of(size_t count);
 

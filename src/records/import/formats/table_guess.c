@@ -101,7 +101,9 @@ static column_kind kind_of(const table_tally *table, size_t place, char separato
     if (column->filled > 0 && column->penalties == column->filled && table->rows > 1) {
         return COLUMN_PENALTY;
     }
-    if (column->times > half) {
+    /* Under a name that is not the time's, whole numbers may be anything: a size, an age, a count.
+     */
+    if (column->times > half && (table->header_line == 0 || column->whole < column->filled)) {
         return COLUMN_TIME;
     }
     return column->scrambles > half ? COLUMN_SCRAMBLE : COLUMN_UNKNOWN;
