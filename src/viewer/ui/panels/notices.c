@@ -2,7 +2,7 @@
 #include "viewer/ui/controls.h"
 #include "viewer/ui/panels/panels.h"
 
-enum { MAX_WIDTH = 860, CLOSE_SIZE = 26, CONFETTI_PIECES = 72 };
+enum { MIN_WIDTH = 330, MAX_WIDTH = 860, CLOSE_SIZE = 26, CONFETTI_PIECES = 72 };
 
 /* Returns the y under it. */
 static float draw_notice(ui_state *ui, draw_rect area, int number) {
@@ -42,7 +42,8 @@ static float draw_notice(ui_state *ui, draw_rect area, int number) {
 }
 
 void notices_draw(ui_state *ui, draw_rect stage) {
-    if (ui->layout.compact) {
+    /* Only where they must do they reach over the cards, whose buttons they would hide. */
+    if (stage.width < MIN_WIDTH) {
         stage.width = ui->layout.toolbar.width;
     }
     const game_notices *notices = ui->view->notices;
