@@ -153,7 +153,9 @@ static exit_status print_json(cli_cube *cube, json_t *object) {
 exit_status cubes_answer(const cli_arguments *arguments, cli_cube *cube, const char *text,
                          json_t *object) {
     exit_status status = EXIT_DONE;
-    reply_say_notes(arguments->text[OPTION_FILE], cube->line, text_buffer_text(&cube->notes));
+    if (!reply_is_for_program(arguments)) {
+        reply_say_notes(arguments->text[OPTION_FILE], cube->line, text_buffer_text(&cube->notes));
+    }
     if (cube->status != RUBIK_OK) {
         status = refuse(arguments, cube);
     } else if (options_given(arguments, OPTION_JSON)) {

@@ -4,6 +4,10 @@
 
 #include <stdarg.h>
 
+bool reply_is_for_program(const cli_arguments *arguments) {
+    return options_given(arguments, OPTION_JSON) && options_given(arguments, OPTION_INPUT);
+}
+
 void reply_say_notes(const char *path, uint32_t line, const char *lines) {
     for (text_cursor rest = cursor_of(lines); !cursor_at_end(rest);) {
         const text_cursor note = cursor_take_line(&rest);
@@ -68,7 +72,7 @@ exit_status reply_refuse(const cli_arguments *arguments, const char *path, rubik
                              json_place(error->column)),
                    NULL);
     }
-    return console_report(path, error);
+    return reply_is_for_program(arguments) ? EXIT_REFUSED : console_report(path, error);
 }
 
 exit_status reply_fail(const cli_arguments *arguments, rubik_status status, const char *format,

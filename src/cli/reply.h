@@ -6,6 +6,10 @@
 #include "cli/console.h"
 #include "cli/options.h"
 
+/* With --input and --json, nothing is said twice: a program that never reads standard error would
+ * stop us once that pipe was full. */
+bool reply_is_for_program(const cli_arguments *arguments);
+
 /* Says each of the lines as a note. `path` may be NULL, and `line` 0. */
 void reply_say_notes(const char *path, uint32_t line, const char *lines);
 

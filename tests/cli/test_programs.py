@@ -26,6 +26,10 @@ class Talking(User):
         self.assertEqual(self.outcomes(["", "UUUUUUUUU", "R", "R' U' F' D'", AFTER_R], "--input", "states"),
                          [*["impossible_cube"] * 3, "bad_input", AFTER_R])
 
+    def test_with_a_kind_and_json_standard_error_cannot_fill_up(self) -> None:
+        out, err = self.both("solve", "--file", "-", "--input", "moves", "--json", stdin="K\n(R) x2\n", status=1)
+        self.assertEqual((len(out.splitlines()), err), (2, ""))
+
     def test_after_a_first_cube_nothing_waits(self) -> None:
         self.assertEqual(self.outcomes(["R", "/* a", "{hi}", "Scramble:", "Ja", "RRRRRRRRR", "1. 9.87 R"]),
                          [AFTER_R, *["bad_input"] * 4, AFTER_R, "bad_input"])

@@ -96,7 +96,8 @@ static rubik_status read_state_or_moves(text_cursor text, text_cursor body, read
     }
     if (options.input == RUBIK_INPUT_STATES) {
         return is_scanned ? state_refusal_explain(&stickers, body, "", error)
-                          : cursor_refuse(body, error, "these are moves, where a state is needed");
+                          : cursor_refuse(body, error,
+                                          "this has primes or brackets, where a state is needed");
     }
     const text_likeness likeness = is_scanned ? likeness_of(&stickers, &shape) : LIKE_MOVES;
     const rubik_status status = read_moves(text, options, reading, error);

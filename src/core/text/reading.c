@@ -16,8 +16,11 @@ const char *reading_note_text(reading_note note) {
         [NOTE_BRACKETS_AS_GROUPS] = "round brackets were read as groups; for moves on the inverse "
                                     "(NISS), write ^(R U), or give rubik-cli --niss",
         [NOTE_NAME_LEFT_OUT] = "what stands before the moves was read as their name",
+        [NOTE_LABEL_AS_MOVES] = "what may be a label, such as B1. or (F2L), was read as moves",
         [NOTE_WORKING_LEFT_OUT] =
-            "the final solution was made after the scramble, in place of the steps between them",
+            "the scramble and the solution were taken, and the working was left out",
+        [NOTE_ASIDES_PLAYED] = "all the moves were made in the order written, also premoves, "
+                               "insertions and those on the inverse",
         [NOTE_LINK_ENDS_AT_SETUP] =
             "the link's moves end at its setup, so they start from their own inverse",
     };

@@ -76,7 +76,8 @@ bool cube_layout_stands_alone(text_cursor line) {
     sticker_text stickers;
     sticker_shape shape;
     stickers_scan(line, &stickers, &shape);
-    if (is_one_face(&stickers, &shape) || is_top_of_net(line, &stickers, &shape)) {
+    if (sheet_is_heading(line) || is_one_face(&stickers, &shape) ||
+        is_top_of_net(line, &stickers, &shape)) {
         return false;
     }
     switch (kind_of(line)) {

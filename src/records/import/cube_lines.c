@@ -164,6 +164,13 @@ static bool holds_cube(const cube_lines *cubes, text_cursor text) {
            !(cursor_is_blank(text) || (has_blocks(cubes) && sheet_is_heading(text)));
 }
 
+static void count_numbering(cube_lines *cubes, text_cursor text) {
+    const bool is_indented = text.at == text.start && cursor_skip_spaces(&text);
+    const bool is_numbered = cursor_take_list_number(&text);
+    cubes->has_wrapped_lines |= cubes->was_numbered && is_indented && !is_numbered;
+    cubes->was_numbered = is_numbered;
+}
+
 bool cube_lines_next(cube_lines *cubes, cube_text *cube, text_buffer *notes, rubik_error *error) {
     for (text_cursor line; next_line(cubes, &line);) {
         *cube = (cube_text){.line = cubes->lines->number, .name = &cubes->sheet.name};
@@ -185,6 +192,7 @@ bool cube_lines_next(cube_lines *cubes, cube_text *cube, text_buffer *notes, rub
         if (kind == SHEET_CUBE && cubes->lines->status == RUBIK_OK &&
             holds_cube(cubes, cube->text)) {
             cubes->sheet.name_line = 0;
+            count_numbering(cubes, cube->text);
             cube_layout_count_line(&cubes->comments, cube->text);
             return true;
         }
@@ -224,6 +232,9 @@ static void note_doubts(const cube_lines *cubes, text_buffer *notes) {
     add_note(notes, cubes->answers_at_once && found->sheet.entries > 1 && !took_names,
              "a pipe that starts with a cube has one on every line, but these seem to have names: "
              "give them as a file");
+    add_note(notes, cubes->has_wrapped_lines,
+             "an indented line was read as a cube of its own, not as the rest of the numbered one "
+             "above it");
     add_note(notes, found->sheet.may_have_names,
              "what may be names was read as moves, because all of it is moves");
 }

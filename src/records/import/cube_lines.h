@@ -29,6 +29,7 @@ typedef struct {
     layout_survey survey;
 
     comment_count comments;
+    bool was_numbered, has_wrapped_lines;
     bool speaks_of_inverse; /* in a line that holds no cube */
 } cube_lines;
 

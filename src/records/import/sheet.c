@@ -2,9 +2,14 @@
 
 enum { MOST_LINES_TO_A_NAME = 5, LONGEST_SURVEYED = 4096 };
 
+static bool is_list_number(text_cursor text) {
+    cursor_skip_spaces(&text);
+    return cursor_take_list_number(&text) && cursor_at_end(cursor_trimmed(text));
+}
+
 bool sheet_is_heading(text_cursor text) {
     const named_text named = case_name_before(text);
-    return case_name_is_certain(named) && cursor_is_blank(named.rest);
+    return (case_name_is_certain(named) && cursor_is_blank(named.rest)) || is_list_number(text);
 }
 
 /* The name that is all that the line holds, but for a list's number. */
@@ -38,8 +43,7 @@ static bool count_name(name_count *count, named_text named) {
     }
     count->all++;
     count->no_moves += named.kind > NAME_ALSO_MOVES;
-    count->unlike_moves +=
-        cursor_left(named.name) > 1 && ascii_index("wiv", (uint8_t)named.name.at[1]) < 0;
+    count->unlike_moves += named.kind == NAME_ALSO_MOVES && case_name_is_unlike_moves(named.name);
     return true;
 }
 
@@ -76,9 +80,11 @@ static bool has_names_at(const sheet_survey *survey, name_place place) {
     case NAME_IN_FIRST_BRACKETS:
         return (is_on_most_lines(survey, count) || survey->lines == 1) && count.no_moves > 0;
     case NAME_IN_LAST_BRACKETS:
-        return is_on_most_lines(survey, count) && 2 * count.no_moves > count.all;
+        return is_on_most_lines(survey, count) && count.no_moves > 0 &&
+               2 * (count.no_moves + count.unlike_moves) > count.all;
     default:
-        return is_on_most_lines(survey, count) && stand_in_column;
+        return is_on_most_lines(survey, count) &&
+               2 * (count.no_moves + count.unlike_moves) > survey->plain_lines;
     }
 }
 
@@ -94,10 +100,7 @@ sheet_layout sheet_survey_result(const sheet_survey *survey) {
                             2 * survey->pairs > names.all &&
                             survey->lines - names.all <= MOST_LINES_TO_A_NAME * survey->pairs;
     layout.has_name_lines = alternates && names.no_moves > 0;
-    const name_count bracketed = survey->at[NAME_IN_FIRST_BRACKETS];
-    layout.may_have_names = (alternates && names.no_moves == 0) ||
-                            (is_on_most_lines(survey, bracketed) && bracketed.no_moves == 0 &&
-                             bracketed.unlike_moves > 0);
+    layout.may_have_names = alternates && names.no_moves == 0;
     layout.entries = layout.has_name_lines ? survey->pairs : 0;
     for (name_place place = 0; place < NAME_PLACE_COUNT; place++) {
         layout.has_names_at[place] = has_names_at(survey, place);
@@ -193,10 +196,13 @@ static named_text find_name(sheet_layout *layout, text_cursor line) {
 
 sheet_line sheet_read_line(sheet_reader *reader, line_reader *lines, text_cursor *line,
                            text_buffer *notes, rubik_error *error) {
-    static const char *const places[NAME_PLACE_COUNT] = {"before a colon", "in brackets",
+    static const char *const places[NAME_PLACE_COUNT] = {"before a colon or a dash", "in brackets",
                                                          "in brackets", "in the first column"};
     if (reader->layout.table.separator != 0) {
         return read_row(reader, lines, line, notes, error);
+    }
+    if (is_list_number(*line)) {
+        return SHEET_NO_CUBE;
     }
     const named_text named = find_name(&reader->layout, *line);
     const bool is_heading = named.kind != NAME_NONE && cursor_is_blank(named.rest);

@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
     size_t all, no_moves;
-    size_t unlike_moves; /* "Ub" is two moves, but nobody would write them so */
+    size_t unlike_moves;
 } name_count;
 
 /* All zeros is a new one. Its owner frees `table.row`. */

@@ -60,6 +60,9 @@ static bool is_rule(text_cursor line) {
 
 /* A single move is more likely a name, or one of "R, U, F". */
 static bool holds_cube(text_cursor cell) {
+    if (case_name_is_unlike_moves(cell)) {
+        return false;
+    }
     cube_reading reading = {0};
     const rubik_status status = reader_read(cell, (reader_options){.size = 3}, &reading, NULL);
     const size_t fewest = case_name_count_words(cell).all > 1 ? FEWEST_MOVES : FEWEST_RUN_TOGETHER;
@@ -88,7 +91,9 @@ static void take_header(table_tally *tally, const csv_row *row, uint32_t number)
         words += counted.prose > 0;
         cube_column = heads_cubes(cell) ? column : cube_column;
         name_column =
-            cursor_holds(cell, "name") || cursor_holds(cell, "case") ? column : name_column;
+            !heads_cubes(cell) && (cursor_holds(cell, "name") || cursor_holds(cell, "case"))
+                ? column
+                : name_column;
     }
     if ((words > 0 || cube_column != 0) && filled_width(row) > 1) {
         tally->is_declared = cube_column != 0;
@@ -97,6 +102,13 @@ static void take_header(table_tally *tally, const csv_row *row, uint32_t number)
         tally->header_width = filled_width(row);
         tally->header_name_column = name_column;
     }
+}
+
+/* "12", or "E1" for an extra scramble. */
+static bool is_row_number(text_cursor cell) {
+    uint64_t number = 0;
+    cursor_take(&cell, 'E');
+    return cursor_is_number(cell, 10, UINT32_MAX, &number);
 }
 
 static bool take_row(table_tally *tally, const csv_row *row) {
@@ -114,12 +126,10 @@ static bool take_row(table_tally *tally, const csv_row *row) {
     for (size_t column = 1; column <= width; column++) {
         const text_cursor cell = cell_at(row, column);
         const name_kind kind = is_cube[column] ? NAME_NONE : case_name_kind(cell);
-        uint64_t number = 0;
         const bool is_before = column < first_cube;
         tally->columns[column].cubes += is_cube[column];
         tally->columns[column].names +=
-            kind == NAME_PROSE || kind == NAME_SHORT ||
-            (is_before && cursor_is_number(cell, 10, UINT32_MAX, &number));
+            kind == NAME_PROSE || kind == NAME_SHORT || (is_before && is_row_number(cell));
         tally->columns[column].move_names += kind == NAME_ALSO_MOVES;
     }
     return true;
@@ -154,13 +164,14 @@ static sheet_table table_of(const table_tally *tally, char separator, size_t lin
                          .header_width = tally->header_width};
     for (size_t column = TABLE_MOST_COLUMNS; column > 0; column--) {
         const size_t names = tally->columns[column].names + tally->columns[column].move_names;
+        const bool has_cubes = 2 * tally->columns[column].cubes > tally->rows;
         table.cube_column =
-            2 * tally->columns[column].cubes > tally->rows ? column : table.cube_column;
+            has_cubes && column != tally->header_name_column ? column : table.cube_column;
         table.name_column = 2 * names > tally->rows ? column : table.name_column;
     }
+    /* Its cells are single moves, or are broken. */
     if (table.cube_column == 0 && tally->header_cube_column > 1) {
-        table.cube_column =
-            tally->header_cube_column; /* its cells are single moves, or are broken */
+        table.cube_column = tally->header_cube_column;
     }
     const size_t names = tally->columns[table.name_column].names;
     const bool is_headed = tally->is_declared || table.header_line != 0;

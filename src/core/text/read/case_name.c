@@ -5,7 +5,7 @@
 #include "core/text/read/move_token.h"
 
 enum { LONGEST_NAME = 80, LONGEST_SHORT_NAME = 6, MOST_MOVES_IN_A_NAME = 2 };
-enum { FACE_OF_3X3 = 9, EN_DASH = 0x2013, FULL_WIDTH_COLON = 0xFF1A };
+enum { FACE_OF_3X3 = 9, MOST_PIECES_IN_A_NAME = 3, EN_DASH = 0x2013, FULL_WIDTH_COLON = 0xFF1A };
 
 /* ---- Words ---- */
 
@@ -117,9 +117,35 @@ static bool starts_with_two_moves(text_cursor text) {
     return is_moves(first) && is_moves(cursor_take_run(&text));
 }
 
+/* "UF UB" or "UFR", as blindfold solvers name their cases. */
+static bool is_pieces(text_cursor text) {
+    size_t count = 0;
+    for (; !cursor_at_end(text); count++) {
+        const text_cursor word = cursor_take_run(&text);
+        unsigned axes = 0;
+        for (const char *at = word.at; at < word.end; at++) {
+            const int face = ascii_index(FACE_LETTERS, (uint8_t)*at);
+            const unsigned axis = face >= 0 ? 1U << face_axis((cube_face)face) : 0;
+            if (axis == 0 || (axes & axis) != 0 || cursor_left(word) < 2) {
+                return false;
+            }
+            axes |= axis;
+        }
+        cursor_skip_spaces(&text);
+    }
+    return count > 0 && count <= MOST_PIECES_IN_A_NAME;
+}
+
+bool case_name_is_unlike_moves(text_cursor text) {
+    const bool is_two_letters = cursor_left(text) == 2 &&
+                                ascii_index(FACE_LETTERS "MESXYZ", (uint8_t)text.at[0]) >= 0 &&
+                                ascii_index(FACE_LETTERS "urfdlb", (uint8_t)text.at[1]) >= 0;
+    return is_two_letters || cursor_is_word(text, "F2L") || is_pieces(text);
+}
+
 name_kind case_name_kind(text_cursor text) {
     text = case_name_bare(text);
-    if (cursor_at_end(text) || cursor_left(text) > LONGEST_NAME ||
+    if (cursor_at_end(text) || cursor_left(text) > LONGEST_NAME || cursor_holds(text, "://") ||
         !(is_letter(cursor_peek(text)) || ascii_is_digit(cursor_peek(text)))) {
         return NAME_NONE;
     }
@@ -131,11 +157,12 @@ name_kind case_name_kind(text_cursor text) {
     if (words.moves == words.all) {
         const bool is_short = cursor_left(text) <= 2 && ascii_index("xy", cursor_peek(text)) < 0 &&
                               is_made_of_letters_and(text, "");
-        return is_short || cursor_is_word(text, "F2L") ? NAME_ALSO_MOVES : NAME_NONE;
+        return is_short || case_name_is_unlike_moves(text) ? NAME_ALSO_MOVES : NAME_NONE;
     }
-    const bool is_short = words.all == words.numbers + 1 && is_letter(cursor_peek(text)) &&
+    const bool is_short = words.all == words.numbers + 1 &&
+                          (is_letter(cursor_peek(text)) || cursor_holds(text, "x2")) &&
                           cursor_left(text) <= LONGEST_SHORT_NAME + 2 * words.numbers;
-    return is_short && !is_colours(text) && is_made_of_letters_and(text, "0123456789 +-")
+    return is_short && !is_colours(text) && is_made_of_letters_and(text, "0123456789 +-#")
                ? NAME_SHORT
                : NAME_NONE;
 }
@@ -193,8 +220,8 @@ static named_text before_colon(text_cursor text) {
             return named(NAME_BEFORE_COLON, name, text);
         }
         const uint32_t character = cursor_next(&text);
-        const bool opens_comment =
-            character == '#' || (character == '/' && ascii_index("/*", cursor_peek(text)) >= 0);
+        const bool opens_comment = (character == '#' && !ascii_is_digit(cursor_peek(text))) ||
+                                   (character == '/' && ascii_index("/*", cursor_peek(text)) >= 0);
         if (character == CURSOR_END || character == '[' || opens_comment ||
             unicode_ends_line(character)) {
             break;
@@ -223,7 +250,8 @@ static named_text bare_heading(text_cursor text) {
         if (cursor_take_word(&rest, headings[i])) {
             cursor_take_word(&rest, "s");
             text_cursor after = rest;
-            if (cursor_is_blank(cursor_take_line(&after))) {
+            const text_cursor tail = cursor_take_line(&after);
+            if (cursor_is_blank(tail) && !cursor_holds(tail, ":")) {
                 text.end = rest.at;
                 return (named_text){NAME_PROSE, NAME_BEFORE_COLON, text, rest};
             }

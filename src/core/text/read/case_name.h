@@ -28,6 +28,9 @@ text_cursor case_name_bare(text_cursor text);
 
 name_kind case_name_kind(text_cursor text);
 
+/* "Ub", "F2L" and "UF UR" read as moves, but hardly anybody would write moves so. */
+bool case_name_is_unlike_moves(text_cursor text);
+
 /* The letters after "Front:" are one face of a state, and must not be played as an algorithm. */
 bool case_name_is_side(text_cursor name);
 

@@ -226,6 +226,14 @@ static bool take_large_x(text_cursor *cursor) {
     return cursor_take(cursor, 'x') && cursor_take_number(cursor, &number) > 0 && number > 2;
 }
 
+/* "(F2L)" or "(UF UR UB)", with no amount after it. */
+static bool at_name_in_brackets(text_cursor cursor) {
+    cursor.at++;
+    const text_cursor inside = cursor_take_until(&cursor, ')');
+    const bool stands_apart = cursor_at_end(cursor) || unicode_is_space(cursor_peek(cursor));
+    return stands_apart && case_name_is_unlike_moves(inside);
+}
+
 static rubik_status parse_item(sequence_parser *parser) {
     const text_cursor first = parser->cursor;
     const char character = *first.at;
@@ -247,6 +255,9 @@ static rubik_status parse_item(sequence_parser *parser) {
         move_token_take_old_rotation(&parser->cursor, parser->options.size, &move)) {
         return add_move(parser, move, first);
     }
+    if (opens_group && at_name_in_brackets(first)) {
+        reading_notes_add(&parser->reading->notes, NOTE_LABEL_AS_MOVES);
+    }
     if (character == '(' || character == '[') {
         const rubik_status status = parse_group(parser);
         parser->reading->has_groups |= opens_group;
@@ -260,7 +271,19 @@ static rubik_status parse_item(sequence_parser *parser) {
 
 /* ---- Lines ---- */
 
-/* Takes the "(19f)" or "(18f*, 22q)" with which solvers end a line. A bare "(3)" after a
+static bool take_unit(text_cursor *cursor) {
+    static const char *const units[] = {" moves", " htm", " qtm", " stm", " etm", "htm", "qtm",
+                                        "stm",    "etm",  "f",    "q",    "s",    "h"};
+    uint32_t total = 0;
+    bool found = cursor_take(cursor, '/') && cursor_take_number(cursor, &total) > 0;
+    /* After a number, a capital alone is a move. */
+    for (size_t i = 0; !found && i < COUNT_OF(units) && cursor_peek(*cursor) != 'F'; i++) {
+        found = cursor_take_word(cursor, units[i]);
+    }
+    return found;
+}
+
+/* Takes the "(19f)", "(18f*, 22q)" or "(3/17)" with which solvers end a line. A bare "(3)" after a
  * bracket may be meant as a repeat, so there it is not taken. */
 static bool take_length_mark(text_cursor *cursor, bool after_group) {
     text_cursor ahead = *cursor;
@@ -268,14 +291,9 @@ static bool take_length_mark(text_cursor *cursor, bool after_group) {
     do {
         uint32_t length = 0;
         cursor_skip_spaces(&ahead);
-        if (cursor_take_number(&ahead, &length) == 0) {
+        if (cursor_take_number(&ahead, &length) == 0 || (!take_unit(&ahead) && after_group)) {
             return false;
         }
-        const bool has_unit = ascii_index("fqsh", cursor_peek(ahead)) >= 0;
-        if (after_group && !has_unit) {
-            return false;
-        }
-        ahead.at += has_unit;
         cursor_take(&ahead, '*');
     } while (cursor_take(&ahead, ','));
     if (!cursor_take(&ahead, ')')) {
@@ -300,6 +318,13 @@ static bool take_row_number(text_cursor *cursor) {
     return cursor_take_list_number(cursor);
 }
 
+/* "B1." may number a group's scrambles. */
+static bool at_lettered_number(text_cursor cursor) {
+    uint32_t number = 0;
+    return ascii_is_letter(cursor_next(&cursor)) && cursor_take_number(&cursor, &number) > 0 &&
+           cursor_take_word(&cursor, ". ") && !cursor_is_blank(cursor);
+}
+
 static bool take_name(sequence_parser *parser) {
     const named_text named = case_name_before(parser->cursor);
     const bool is_certain = case_name_is_certain(named);
@@ -320,7 +345,6 @@ static bool take_name(sequence_parser *parser) {
 static void end_line(sequence_parser *parser) {
     notation_extras *extras = parser->extras;
     parser->line.end = parser->moves->count;
-    parser->line.inverse_end = extras->inverse.count;
     parser->lost_a_line |=
         !ARRAY_PUSH(extras->lines, extras->line_count, extras->line_capacity, parser->line);
     parser->line = (notation_line){0};
@@ -363,7 +387,8 @@ static rubik_status parse_sequence(sequence_parser *parser, bool commas_separate
     const bool outermost = parser->depth == 0;
     bool starts_line = true;
     bool after_group = false;
-    for (rubik_status status = RUBIK_OK;;) {
+    rubik_status status = RUBIK_OK;
+    while (status == RUBIK_OK) {
         starts_line |= skip_blank(parser);
         const uint32_t character = cursor_peek(*cursor);
         if (outermost && starts_line && take_name(parser)) {
@@ -379,12 +404,16 @@ static rubik_status parse_sequence(sequence_parser *parser, bool commas_separate
         } else if (outermost && ((character == '(' && take_length_mark(cursor, after_group)) ||
                                  (starts_line && take_row_number(cursor)))) {
             /* These extras are dropped. */
-        } else if ((status = parse_item(parser)) != RUBIK_OK) {
-            return status;
+        } else {
+            if (outermost && starts_line && at_lettered_number(*cursor)) {
+                reading_notes_add(&parser->reading->notes, NOTE_LABEL_AS_MOVES);
+            }
+            status = parse_item(parser);
         }
         starts_line = false;
         after_group = character == '(' || character == '[' || character == '^';
     }
+    return status;
 }
 
 rubik_status notation_read(text_cursor text, notation_options options, cube_reading *reading,

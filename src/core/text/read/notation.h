@@ -20,9 +20,9 @@ typedef struct {
 /* What stood on a line besides its moves. */
 typedef struct {
     text_cursor heading, comment;
-    size_t end, inverse_end; /* how many moves there were of each kind, once it was read */
-    size_t items;            /* moves and groups outside any bracket */
-    bool starts_with_group;  /* that also ends on this line */
+    size_t end;             /* how many moves there were, once it was read */
+    size_t items;           /* moves and groups outside any bracket */
+    bool starts_with_group; /* that also ends on this line */
 } notation_line;
 
 /* All zeros is an empty one. Its cursors are into the text. */

@@ -45,8 +45,10 @@ static rubik_status take_side(text_cursor *cursor, int side, rubik_sides *sides,
                              names[side]);
     }
     if (length != SIX_STRING_LENGTH) {
-        return cursor_refuse(first, error, "wrong length: %s has %zu stickers, not nine",
-                             names[side], length);
+        return cursor_refuse(
+            first, error,
+            "wrong length: %s has %zu, where each of the six strings has nine stickers",
+            names[side], length);
     }
     memcpy(sides->side[side], first.at, length);
     sides->side[side][length] = '\0';

@@ -2,7 +2,7 @@
 
 #include "core/base/array.h"
 
-enum { SHORTEST_SCRAMBLE = 6 };
+enum { SHORTEST_SCRAMBLE = 6, MOST_PARTS = 64 };
 
 bool write_up_names_scramble(text_cursor words) {
     return cursor_holds(words, "scramble") || cursor_is_word(words, "setup") ||
@@ -106,29 +106,76 @@ static size_t scramble_length(const notation_extras *extras, const cube_reading 
                                                                                          : 0;
 }
 
-/* A fewest-moves attempt gives its steps, and then all of them again as the final solution. */
-static void drop_working(notation_extras *extras, cube_reading *reading) {
-    for (size_t i = extras->line_count; i > 1 && reading->setup_count > 0; i--) {
-        const notation_line *before = &extras->lines[i - 2];
-        if (!cursor_holds(before[1].heading, "final solution") ||
-            before->end < reading->setup_count || before->end == reading->moves.count) {
-            continue;
+/* ---- A solution that is given twice ---- */
+
+typedef struct {
+    size_t from, to;
+} move_range;
+
+/* Among its moves a reading has first those on the inverse, and then the scramble. */
+static bool solves(const cube_reading *reading, move_range scramble, move_range solution) {
+    cube_state cube = reading->start;
+    const cube_move *moves = reading->moves.moves;
+    cube_apply_all(&cube, moves + scramble.from, scramble.to - scramble.from);
+    cube_apply_all(&cube, moves + solution.from, solution.to - solution.from);
+    return cube_is_solved(&cube);
+}
+
+/* The last part that solves the scramble by itself, or else one that is called the final solution.
+ * It is empty if there is none. */
+static move_range find_solution(const cube_reading *reading, move_range scramble) {
+    move_range called = {0};
+    for (size_t i = reading->label_count; i > 0; i--) {
+        const reading_label *label = &reading->labels[i - 1];
+        const move_range parts[] = {{label->from, label->to}, {label->from, reading->moves.count}};
+        for (size_t j = 0; j < COUNT_OF(parts); j++) {
+            if (parts[j].from < parts[j].to && solves(reading, scramble, parts[j])) {
+                return parts[j];
+            }
         }
-        const size_t count = before->end - reading->setup_count;
-        if (count + before->inverse_end > 0) {
-            reading_notes_add(&reading->notes, NOTE_WORKING_LEFT_OUT);
-        }
-        drop_labels(reading, before->end);
-        for (size_t j = 0; j < reading->label_count; j++) {
-            reading->labels[j].from -= count;
-            reading->labels[j].to -= count;
-        }
-        ARRAY_REMOVE(reading->moves.moves, reading->moves.count, reading->setup_count, count);
-        if (before->inverse_end > 0) {
-            ARRAY_REMOVE(extras->inverse.moves, extras->inverse.count, 0, before->inverse_end);
-        }
+        called = cursor_holds(cursor_of(label->words.text), "final solution") ? parts[0] : called;
+    }
+    return called;
+}
+
+/* A fewest-moves attempt gives its steps, and all of them again as the solution. Made one after
+ * the other, they would solve nothing. */
+static void drop_working(cube_reading *reading, size_t inverse_count) {
+    const move_range scramble = {inverse_count, reading->setup_count};
+    const move_range kept = find_solution(reading, scramble);
+    const size_t count = scramble.to - scramble.from + kept.to - kept.from;
+    if (kept.from == kept.to || count == reading->moves.count) {
         return;
     }
+    move_list *list = &reading->moves;
+    list->count = kept.to;
+    ARRAY_REMOVE(list->moves, list->count, scramble.to, kept.from - scramble.to);
+    ARRAY_REMOVE(list->moves, list->count, 0, scramble.from);
+    reading->setup_count -= scramble.from;
+    drop_labels(reading, kept.from);
+    while (reading->labels[reading->label_count - 1].to > kept.to) {
+        reading->label_count--;
+    }
+    for (size_t i = 0; i < reading->label_count; i++) {
+        reading->labels[i].from -= kept.to - count;
+        reading->labels[i].to -= kept.to - count;
+    }
+    reading_notes_add(&reading->notes, NOTE_WORKING_LEFT_OUT);
+}
+
+/* Words that say that their moves are not simply the next ones. */
+static bool has_asides(const notation_extras *extras) {
+    static const char *const asides[] = {"invers",   "premove", "pre-move",
+                                         "skeleton", "insert",  "alternat"};
+    bool found = false;
+    for (size_t i = 0; i < extras->line_count; i++) {
+        const notation_line *line = &extras->lines[i];
+        found = found || cursor_holds(line->comment, "final solution");
+        for (size_t j = 0; j < COUNT_OF(asides) && has_words(line->heading); j++) {
+            found = found || cursor_holds(line->heading, asides[j]);
+        }
+    }
+    return found;
 }
 
 /* ---- Moves on the inverse ---- */
@@ -144,11 +191,11 @@ static bool only_niss_solves(text_cursor text, notation_options options,
     cube_reading other = {.start = reading->start};
     notation_extras extras = {0};
     options.niss = true;
-    const bool solves = notation_read(text, options, &other, &extras, NULL) == RUBIK_OK &&
-                        add_inverse(&extras, &other) && ends_solved(&other);
+    const bool is_solved = notation_read(text, options, &other, &extras, NULL) == RUBIK_OK &&
+                           add_inverse(&extras, &other) && ends_solved(&other);
     notation_extras_free(&extras);
     reader_free_reading(&other);
-    return solves;
+    return is_solved;
 }
 
 /* The words say so, or a step of its own is all in brackets. */
@@ -167,14 +214,18 @@ static bool looks_like_niss(const notation_extras *extras) {
 
 /* ---- The whole ---- */
 
-/* One algorithm under one heading has that for its name. */
-static void find_name(const notation_extras *extras, cube_reading *reading) {
-    const reading_label *label = reading->label_count == 1 ? reading->labels : NULL;
-    bool has_heading = false;
+static bool has_heading(const notation_extras *extras) {
+    bool found = false;
     for (size_t i = 0; i < extras->line_count; i++) {
-        has_heading |= has_words(extras->lines[i].heading);
+        found |= has_words(extras->lines[i].heading);
     }
-    if (has_heading && label != NULL && label->from == 0 && label->to == reading->moves.count) {
+    return found;
+}
+
+/* One algorithm under one heading has that for its name. */
+static void find_name(cube_reading *reading) {
+    const reading_label *label = reading->label_count == 1 ? reading->labels : NULL;
+    if (label != NULL && label->from == 0 && label->to == reading->moves.count) {
         reading->name = label->words;
         reading->label_count = 0;
     }
@@ -202,9 +253,30 @@ static bool interpret(notation_extras *extras, cube_reading *reading) {
         reading->setup_count = scramble_length(extras, reading);
         drop_labels(reading, reading->setup_count);
     }
-    drop_working(extras, reading);
-    find_name(extras, reading);
+    if (has_heading(extras)) {
+        find_name(reading);
+    }
     return add_inverse(extras, reading);
+}
+
+/* For a write-up that does not end solved, and so may have been read wrongly. Only one with
+ * headings is changed: with comments alone, it is always one sequence. */
+static void reconsider(text_cursor text, notation_options options, const notation_extras *extras,
+                       cube_reading *reading) {
+    if (has_heading(extras) && reading->setup_count > 0 && reading->label_count <= MOST_PARTS) {
+        drop_working(reading, extras->inverse.count);
+    }
+    if (reading_notes_has(reading->notes, NOTE_WORKING_LEFT_OUT)) {
+        return;
+    }
+    if (reading->has_groups &&
+        (looks_like_niss(extras) ||
+         (extras->line_count > 1 && only_niss_solves(text, options, reading)))) {
+        reading_notes_add(&reading->notes, NOTE_BRACKETS_AS_GROUPS);
+    }
+    if (extras->line_count > 1 && has_asides(extras)) {
+        reading_notes_add(&reading->notes, NOTE_ASIDES_PLAYED);
+    }
 }
 
 rubik_status write_up_read(text_cursor text, notation_options options, cube_reading *reading,
@@ -215,12 +287,8 @@ rubik_status write_up_read(text_cursor text, notation_options options, cube_read
     if (status == RUBIK_OK && !interpret(&extras, reading)) {
         status = error_no_memory(error);
     }
-    /* A cube that is solved has been read rightly. */
-    const bool has_doubt =
-        status == RUBIK_OK && reading->has_groups && extras.line_count > 0 && !ends_solved(reading);
-    if (has_doubt && (looks_like_niss(&extras) ||
-                      (extras.line_count > 1 && only_niss_solves(text, options, reading)))) {
-        reading_notes_add(&reading->notes, NOTE_BRACKETS_AS_GROUPS);
+    if (status == RUBIK_OK && extras.line_count > 0 && !ends_solved(reading)) {
+        reconsider(text, options, &extras, reading);
     }
     notation_extras_free(&extras);
     return status;

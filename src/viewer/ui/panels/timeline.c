@@ -5,7 +5,7 @@
 #include "viewer/ui/controls.h"
 #include "viewer/ui/panels/panels.h"
 
-#define CURRENT_AT 0.4F /* of the way along the strip, once the moves do not all fit */
+#define CURRENT_AT 0.4F    /* of the way along the strip, once the moves do not all fit */
 #define CURRENT_TINT 0.25F /* of the accent, behind the current label */
 
 enum { MIN_LABEL_WIDTH = 20 };
