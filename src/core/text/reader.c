@@ -5,6 +5,7 @@
 #include "core/text/read/case_name.h"
 #include "core/text/read/likeness.h"
 #include "core/text/read/link.h"
+#include "core/text/read/loose_write_up.h"
 #include "core/text/read/reid.h"
 #include "core/text/read/side_list.h"
 #include "core/text/read/state_refusal.h"
@@ -77,6 +78,10 @@ static rubik_status read_moves(text_cursor text, reader_options options, cube_re
                                rubik_error *error) {
     reading->start = options.from != NULL ? options.from->state : cube_fresh(options.size);
     const rubik_status status = write_up_read(text, notation_options_of(options), reading, error);
+    if (status == RUBIK_BAD_INPUT && options.input == RUBIK_INPUT_ANY &&
+        loose_write_up_read(text, notation_options_of(options), reading)) {
+        return RUBIK_OK;
+    }
     if (status == RUBIK_BAD_INPUT && error != NULL && case_name_before(text).kind == NAME_NONE) {
         blame_whole_text(text, error);
     }

@@ -17,6 +17,10 @@ const char *reading_note_text(reading_note note) {
                                     "(NISS), write ^(R U), or give rubik-cli --niss",
         [NOTE_NAME_LEFT_OUT] = "what stands before the moves was read as their name",
         [NOTE_LABEL_AS_MOVES] = "what may be a label, such as B1. or (F2L), was read as moves",
+        [NOTE_LIST_AS_ONE] =
+            "the numbered lines were made one after another; in a file, each is a cube",
+        [NOTE_WORDS_LEFT_OUT] =
+            "the words among the moves were read as comments, because the moves solve the scramble",
         [NOTE_WORKING_LEFT_OUT] =
             "the scramble and the solution were taken, and the working was left out",
         [NOTE_ASIDES_PLAYED] = "all the moves were made in the order written, also premoves, "
@@ -65,6 +69,21 @@ bool reading_insert_inverse(cube_reading *reading, size_t index, const cube_move
         reading->labels[i].to += count;
     }
     return true;
+}
+
+bool reading_is_one_solve(const cube_reading *reading) {
+    if (reading->setup_count == 0) {
+        return false;
+    }
+    const move_list *list = &reading->moves;
+    cube_state cube = reading->start;
+    cube_apply_all(&cube, list->moves, reading->setup_count);
+    size_t made = reading->setup_count;
+    for (; made < list->count && !cube_is_solved(&cube); made++) {
+        cube_apply(&cube, list->moves[made]);
+    }
+    return made > reading->setup_count && cube_is_solved(&cube) &&
+           moves_length(list->moves + made, list->count - made) == 0;
 }
 
 cube_state reader_result(const cube_reading *reading) {

@@ -16,6 +16,8 @@ typedef enum {
     NOTE_BRACKETS_AS_GROUPS,
     NOTE_NAME_LEFT_OUT,
     NOTE_LABEL_AS_MOVES,
+    NOTE_LIST_AS_ONE,
+    NOTE_WORDS_LEFT_OUT,
     NOTE_WORKING_LEFT_OUT,
     NOTE_ASIDES_PLAYED,
     NOTE_LINK_ENDS_AT_SETUP,
@@ -72,6 +74,9 @@ typedef struct {
  * reading's own. False if there is no memory. */
 bool reading_insert_inverse(cube_reading *reading, size_t index, const cube_move *moves,
                             size_t count);
+
+/* Whether it is a scramble and moves that solve it, and no more turns after that. */
+bool reading_is_one_solve(const cube_reading *reading);
 
 /* The cube once the moves are made. */
 cube_state reader_result(const cube_reading *reading);

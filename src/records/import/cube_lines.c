@@ -3,7 +3,7 @@
 #include "core/text/read/write_up.h"
 #include "core/text/reader.h"
 
-enum { MOST_WATCHED_LINES = 400 };
+enum { MOST_WATCHED_LINES = 400, LONGEST_SOLVE = 1 << 14 };
 
 static bool is_table(const sheet_layout *sheet) {
     return sheet->table.separator != 0;
@@ -31,11 +31,28 @@ static bool starts_with_cube(cube_lines *cubes) {
     return is_cube;
 }
 
-bool cube_lines_must_look(cube_lines *cubes) {
+/* A short text whose later lines solve its first is a reconstruction, however much it looks like a
+ * sheet or a time list. */
+static bool is_one_solve(line_reader *lines, int size) {
+    const text_cursor text = line_reader_all(lines, LONGEST_SOLVE);
+    cube_reading reading = {0};
+    const bool is_solve =
+        cursor_left(text) <= LONGEST_SOLVE &&
+        reader_read(text, (reader_options){.size = size}, &reading, NULL) == RUBIK_OK &&
+        reading_is_one_solve(&reading);
+    reader_free_reading(&reading);
+    return is_solve;
+}
+
+bool cube_lines_must_look(cube_lines *cubes, int size) {
     if (cubes->layout == SOURCE_SINGLE || cubes->is_literal) {
         return false;
     }
     const bool is_settled = cubes->layout == SOURCE_LINES || cubes->layout == SOURCE_BLOCKS;
+    if (!is_settled && is_one_solve(cubes->lines, size)) {
+        cubes->layout = SOURCE_WHOLE;
+        return false;
+    }
     if (!is_settled || !cubes->lines->is_pipe || !starts_with_cube(cubes)) {
         return true;
     }
@@ -48,6 +65,9 @@ static source_layout settle(source_layout asked, const cube_layout *found) {
     const bool is_write_up = !is_table(&found->sheet) && found->scramble_headings == 1;
     const bool has_comments =
         !is_table(&found->sheet) && cube_layout_is_reconstructions(found->comments);
+    if (asked == SOURCE_WHOLE && found->scramble_headings > 1 && has_comments) {
+        return SOURCE_DETECT;
+    }
     if (asked == SOURCE_WHOLE) {
         return found->sheet.entries > 1 && !is_write_up && !has_comments ? SOURCE_LINES : asked;
     }

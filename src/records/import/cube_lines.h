@@ -35,7 +35,7 @@ typedef struct {
 
 /* Whether the layout depends on lines that have not been seen. Only then may the file be a timer's
  * export. It reads a pipe's first line, and leaves the lines at their start. */
-bool cube_lines_must_look(cube_lines *cubes);
+bool cube_lines_must_look(cube_lines *cubes, int size);
 
 /* Looks at the start of the file, if it must, and commits the lines. A failure is left in them. */
 void cube_lines_start(cube_lines *cubes, bool looks);

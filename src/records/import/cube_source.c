@@ -25,7 +25,7 @@ static rubik_status choose_layout(cube_source *source, rubik_error *error) {
     source->texts = (cube_lines){.lines = &source->lines,
                                  .layout = source->options.layout,
                                  .is_literal = source->options.reader.input != RUBIK_INPUT_ANY};
-    const bool looks = cube_lines_must_look(&source->texts);
+    const bool looks = cube_lines_must_look(&source->texts, source->options.reader.size);
     if (looks) {
         const rubik_status status = solve_reader_open(&source->export, &source->lines, error);
         if (status != RUBIK_OK || source->export.format != NULL) {
@@ -74,8 +74,12 @@ void cube_source_close(cube_source *source) {
     }
 }
 
+bool cube_source_is_export(const cube_source *source) {
+    return source->export.format != NULL;
+}
+
 bool cube_source_is_dialogue(const cube_source *source) {
-    return source->lines.is_pipe && source->export.format == NULL;
+    return source->lines.is_pipe && !cube_source_is_export(source);
 }
 
 /* ---- One cube ---- */

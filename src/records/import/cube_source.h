@@ -38,6 +38,8 @@ typedef struct {
 /* The next cube or refusal, or NULL at the end. The cubes after a refused one can still be had. */
 const source_cube *cube_source_next(cube_source *source);
 
+bool cube_source_is_export(const cube_source *source);
+
 /* Whether the next cube may not be written until the last has been answered. */
 bool cube_source_is_dialogue(const cube_source *source);
 

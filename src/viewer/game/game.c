@@ -330,6 +330,7 @@ static void receive(game_state *game, job_result *result) {
 }
 
 void game_receive(game_state *game, job_result *result) {
+    const bool has_cubes = result->cubes.count > 0;
     if (!jobs_accept(&game->services.jobs, result)) {
         return;
     }
@@ -339,8 +340,12 @@ void game_receive(game_state *game, job_result *result) {
             places[id]->receive(game->states[id], &game->services, result);
         }
     }
+    /* A refusal that stayed after the next cube had loaded would seem to be about that one. */
+    const bool is_refusal = result->kind == JOB_READ_CUBES && !has_cubes;
     for (int i = 0; i < result->notice_count; i++) {
-        game_notify(game, result->notices[i].kind, result->notices[i].text);
+        const game_notice *notice = &result->notices[i];
+        notices_add(&game->services.notices, notice->kind, "%s", notice->text)->topic =
+            is_refusal ? TOPIC_READING : TOPIC_NONE;
     }
     finish_step(game);
     /* One of these may ask for another cube, behind which the rest are held still. */

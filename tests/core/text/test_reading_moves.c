@@ -112,6 +112,7 @@ static void refusals_give_the_cause_and_the_place(void) {
         {"(F D) x3 L", "1:7 this is ambiguous"},
         {"F D (x3)", "1:5 this is ambiguous"},
         {"12.34, 9.87", "1:1 \"12.34, 9.87\" looks like solve times"},
+        {"R U F D L B\nB' L' D' F' (twice)", "2:14 \"twice\" is not a move"},
         {"F Sune", "1:3 \"Sune\" is not a move"},
         {"[F, D] X6", "1:8 this is ambiguous"},
         {"1-3Rw", "1:1 \"1-3Rw\" is not a move of a 3x3"},

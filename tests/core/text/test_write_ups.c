@@ -55,6 +55,9 @@ static void scrambles_and_labels(void) {
          "R U | Inspection<x x'> Solution<U' R'>"},
         {"Scramble: R U\n^(F) D // try\nFinal solution: U'", "R U | Final solution<U'>"},
         {"Scramble #1: R U\n2x2x2: U' (1/1)\nF (2 HTM)", "R U | 2x2x2<U'> F"},
+        {"Made By me - 9.87\n1. 9.87  R U F D L B\nB' L' (3rd pair)\nF2L2：D' F'\nU' R' - "
+         "PLL\nTime: 9.87",
+         "R U F D L B | 3rd pair<B' L'> F2L2<D' F'> PLL<U' R'>"},
         {"twizzle.net/?setup-alg=R+%2F%2F+mine&alg=U+%2F%2F+cross", "R | cross<U>"},
         {"alg.cubing.net/?type=alg&alg=R_U_%2F%2F_pair", "U' R' | pair<R U>"},
     };
@@ -116,6 +119,8 @@ static void choices_are_noted(void) {
         {"x2 (R U) x'", NOTE_COUNT},
         {"(sexy move) F'", NOTE_NAME_LEFT_OUT},
         {"Sune: R U", NOTE_COUNT},
+        {"1. R U\n2. F D", NOTE_LIST_AS_ONE},
+        {"R U F D L B\nB' L' D' F' U' R' (all)", NOTE_WORDS_LEFT_OUT},
         {"R U (F2L)", NOTE_LABEL_AS_MOVES},
         {"(UF UR UB)", NOTE_LABEL_AS_MOVES},
         {"B1. R U", NOTE_LABEL_AS_MOVES},

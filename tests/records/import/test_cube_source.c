@@ -213,6 +213,15 @@ static void a_write_up_is_one_cube_in_the_window(void) {
     ASSERT_TEXT(from_text(attempt, SOURCE_WHOLE).text, "R U U' R'|");
     ASSERT_TEXT(from_text(attempt, SOURCE_DETECT).text, "R U U' R'|");
     ASSERT_TEXT(from_text("Scramble: R U\nCross: F\nF2L: D\n", SOURCE_WHOLE).text, "R U F D|");
+    static const char *const solves[] = {"Start: R U F D L B\nOLL: B' L' D'\nPLL: F' U' R'\n",
+                                         "1. 9.87   R U F D L B\n\nB' L' D' // a\nF' U' R' // b\n"};
+    for (size_t i = 0; i < COUNT_OF(solves); i++) {
+        ASSERT_TEXT(from_text(solves[i], SOURCE_WHOLE).text, "R U F D L B B' L' D' F' U' R'|");
+        ASSERT_TEXT(from_text(solves[i], SOURCE_DETECT).text, "R U F D L B B' L' D' F' U' R'|");
+    }
+    ASSERT_CONTAINS(
+        from_text("Scramble: R\nR' // a\n\nScramble: U2\nU // b\nU // c\n", SOURCE_WHOLE).text,
+        "R R'|U2 U U|each run");
     ASSERT_TEXT(from_text("Scramble:\n\nR U\n", SOURCE_BLOCKS).text, "R U|");
     ASSERT_CONTAINS(from_text("# by NISS\nR (U)\n", SOURCE_LINES).text,
                     "R U|round brackets were read as groups");

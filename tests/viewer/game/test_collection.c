@@ -17,6 +17,8 @@ static void a_paste_starts_from_fresh_with_its_moves_on_the_timeline(void) {
     CU_ASSERT_EQUAL(you.view->timeline.count, 6);
     player_do(&you, COMMAND_UNDO);
     CU_ASSERT(player_has(&you, 3, "D"));
+    player_paste(&you, "R");
+    CU_ASSERT_PTR_NULL(strstr(player_notice(&you), "not loaded"));
     player_end(&you);
 }
 

@@ -401,9 +401,10 @@ static rubik_status parse_sequence(sequence_parser *parser, bool commas_separate
             return RUBIK_OK;
         } else if (character == '/' && cursor_left(*cursor) > 1 && cursor->at[1] == '*') {
             return cursor_refuse(*cursor, parser->error, "this comment is never closed");
-        } else if (outermost && ((character == '(' && take_length_mark(cursor, after_group)) ||
-                                 (starts_line && take_row_number(cursor)))) {
-            /* These extras are dropped. */
+        } else if (outermost && starts_line && take_row_number(cursor)) {
+            parser->extras->numbered_lines++;
+        } else if (outermost && character == '(' && take_length_mark(cursor, after_group)) {
+            /* It is dropped. */
         } else {
             if (outermost && starts_line && at_lettered_number(*cursor)) {
                 reading_notes_add(&parser->reading->notes, NOTE_LABEL_AS_MOVES);

@@ -30,6 +30,7 @@ typedef struct {
     move_list inverse;    /* the moves on the inverse, in the order in which they were written */
     notation_line *lines; /* there are none for a single line of nothing but moves */
     size_t line_count, line_capacity;
+    size_t numbered_lines;
 } notation_extras;
 
 /* Appends to the reading's moves, which count towards the limit, and adds to its notes. After a

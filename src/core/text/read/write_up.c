@@ -274,6 +274,9 @@ static void reconsider(text_cursor text, notation_options options, const notatio
          (extras->line_count > 1 && only_niss_solves(text, options, reading)))) {
         reading_notes_add(&reading->notes, NOTE_BRACKETS_AS_GROUPS);
     }
+    if (extras->numbered_lines > 1) {
+        reading_notes_add(&reading->notes, NOTE_LIST_AS_ONE);
+    }
     if (extras->line_count > 1 && has_asides(extras)) {
         reading_notes_add(&reading->notes, NOTE_ASIDES_PLAYED);
     }

@@ -52,6 +52,10 @@ static void report(job_result *result, cube_source *source, const refusals *refu
     const char *name = list->name.text;
     text_buffer notes = {0};
     cube_source_add_notes(source, &notes);
+    if (cube_source_is_export(source)) {
+        text_buffer_add_string(&notes, "only the scrambles are opened here: rubik-cli times "
+                                       "--import adds the times to yours\n");
+    }
     const short_text note = short_text_of_lines(&notes);
     text_buffer_free(&notes);
     const short_text what = list->count == 0 ? short_text_of("%s was not loaded", name)
