@@ -43,8 +43,8 @@ static bool is_whole_state(text_cursor line, size_t symbols) {
     if (side_list_starts(line)) {
         return memchr(line.at, ']', cursor_left(line)) != NULL;
     }
-    return symbols >= FEWEST_NEAR_A_STATE && symbols != 3 * FACE_OF_3X3 &&
-           symbols != 4 * FACE_OF_3X3;
+    return symbols >= FEWEST_NEAR_A_STATE && symbols != (size_t)3 * FACE_OF_3X3 &&
+           symbols != (size_t)4 * FACE_OF_3X3;
 }
 
 static bool is_one_face(const sticker_text *stickers, const sticker_shape *shape) {
