@@ -89,7 +89,8 @@ class Import(TimesUser):
         self.assertTrue(self.out("times").startswith("OH: 2 solves"))
         counts, = self.objects("--import", "-", "--session", "OH", status=1, stdin=text)
         self.assertIn("1 row was left out: line 2", counts.pop("notes")[0])
-        self.assertEqual(counts, {"imported": 0, "known": 2, "deleted": 0, "penalties": 0, "completed": 0, "left_out": 1})
+        self.assertEqual(counts, {"imported": 0, "known": 2, "deleted": 0, "penalties": 0, "corrected": 0,
+                                  "completed": 0, "left_out": 1})
 
     def test_changes_and_deletions_are_said(self) -> None:
         self.both("times", "--import", "-", stdin=MONDAY)
@@ -97,9 +98,23 @@ class Import(TimesUser):
         with self.log.open("a") as log:
             log.write(f"delete\t{first}\t.\n")
         self.assertEqual(self.out("times", "--import", "-", stdin=MONDAY.replace("2.00", "DNF(2.00)")),
-                         "Imported 0 solves; you had 2 already.\nChanged the penalty of 1.\n"
+                         "Imported 0 solves; you had 2 already.\n"
+                         "Changed the penalty of 1, first 2.00 to DNF(2.00) (solve 2 of the file's \"csTimer\").\n"
                          "You had deleted 1, which stays deleted.\n")
         self.assertEqual([(s["count"], s["best"]) for s in self.objects()], [(1, "DNF")])
+
+    def test_the_session_and_a_correction_are_named(self) -> None:
+        self.assertIn('"Mine" (2 new)', self.both("times", "--import", "-", "--session", "Mine", stdin=MONDAY)[1])
+        out, err = self.both("times", "--import", "-", stdin=MONDAY.replace("2.00", "2.50"))
+        self.assertIn('"Mine" (0 new)', err)
+        self.assertIn("Corrected the time of 1, first 2.00 to 2.50", out)
+
+    def test_one_of_a_files_sessions_into_ones_own(self) -> None:
+        path = DATA / "cstimer_export.txt"
+        self.assertIn("--session X --export | ", self.refusal("times", "--import", path, "--session", "Real 3x3"))
+        self.both("times", "--import", "-", "--session", "Real 3x3",
+                  stdin=self.out("times", path, "--session", "Main", "--export"))
+        self.assertEqual([(s["session"], s["count"]) for s in self.objects()], [("Real 3x3", 7)])
 
     def test_averages_follow_the_dates(self) -> None:
         for days in (range(6, 11), range(1, 6)):

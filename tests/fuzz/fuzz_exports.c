@@ -33,7 +33,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (import_text(data, size, database, &counts)) {
         CHECK(counts.known == 0);
         CHECK(import_text(data, size, database, &counts));
-        CHECK(counts.added + counts.penalties + counts.completed == 0);
+        CHECK(counts.added + counts.penalties + counts.corrected + counts.completed == 0);
         check_database(database);
         /* A part of the file is much like it, and so tries the search for known solves. */
         import_text(data + size / 3, size - size / 3, database, &counts);

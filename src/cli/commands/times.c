@@ -190,13 +190,17 @@ static exit_status show(times_run *run) {
 }
 
 static exit_status print_counts(const times_run *run, times_import_counts counts) {
+    if (counts.sessions.text[0] != '\0') {
+        console_error("the solves are in %s", counts.sessions.text);
+    }
     if (options_given(run->arguments, OPTION_JSON)) {
-        return reply_json(json_pack("{sIsIsIsIsIsI}", "imported", (json_int_t)counts.added, "known",
-                                    (json_int_t)counts.known, "deleted", (json_int_t)counts.deleted,
-                                    "penalties", (json_int_t)counts.penalties, "completed",
-                                    (json_int_t)counts.completed, "left_out",
-                                    (json_int_t)run->file.left_out),
-                          &run->notes);
+        return reply_json(
+            json_pack("{sIsIsIsIsIsIsI}", "imported", (json_int_t)counts.added, "known",
+                      (json_int_t)counts.known, "deleted", (json_int_t)counts.deleted, "penalties",
+                      (json_int_t)counts.penalties, "corrected", (json_int_t)counts.corrected,
+                      "completed", (json_int_t)counts.completed, "left_out",
+                      (json_int_t)run->file.left_out),
+            &run->notes);
     }
     printf("Imported %zu %s", counts.added, counts.added == 1 ? "solve" : "solves");
     if (counts.known > 0) {
@@ -204,7 +208,12 @@ static exit_status print_counts(const times_run *run, times_import_counts counts
     }
     puts(".");
     if (counts.penalties > 0) {
-        printf("Changed the penalty of %zu.\n", counts.penalties);
+        printf("Changed the penalty of %zu, first %s.\n", counts.penalties,
+               counts.first_penalty.text);
+    }
+    if (counts.corrected > 0) {
+        printf("Corrected the time of %zu, first %s.\n", counts.corrected,
+               counts.first_correction.text);
     }
     if (counts.completed > 0) {
         printf("Completed %zu with what only the file had, such as phases or moves.\n",

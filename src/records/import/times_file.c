@@ -49,9 +49,12 @@ rubik_status times_file_direct(times_file *file, const char *name, rubik_error *
         }
     }
     if (file->session_count > 1) {
-        return error_set(error, RUBIK_BAD_INPUT,
-                         "there is no session \"%.60s\"; the sessions are %.400s",
-                         safe_text_of(name).text, names.text);
+        return error_set(
+            error, RUBIK_BAD_INPUT,
+            "the file has no session \"%.60s\". Where it has several, --session picks "
+            "one of them; to bring its X into your Y: rubik-cli times FILE --session X --export | "
+            "rubik-cli times --import - --session Y. In the file, the sessions are %.400s",
+            safe_text_of(name).text, names.text);
     }
     text_buffer_format(&file->notes, "the file's only session, %s, was taken for \"%.60s\"\n",
                        names.text, safe_text_of(name).text);

@@ -2,13 +2,18 @@
 
 #include "core/base/safe_text.h"
 #include "records/import/free_names.h"
+#include "records/import/merge/missing.h"
 #include "records/import/merge/pair_runs.h"
 #include "records/import/merge/pair_singles.h"
+#include "records/import/merge/pair_strays.h"
 #include "records/import/puzzle_type.h"
 #include "records/import/written_date.h"
+#include "records/times/statistics.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+enum { MOST_LISTED = 8 };
 
 typedef struct {
     const times_database *database;
@@ -21,7 +26,8 @@ typedef struct {
     key_map new_ids;
 
     times_import_counts counts;
-    size_t own_penalties, shifted, elsewhere;
+    size_t own_penalties, shifted, elsewhere, comments, renamed, sessions;
+    short_text first_comment, first_renamed;
     const char *other_session; /* of the first solve that is elsewhere */
 } importer;
 
@@ -109,11 +115,11 @@ static rubik_status check_puzzle(const importer *import, const file_session *ses
 
 /* ---- Solves that are known ---- */
 
-static const char *either(const char *ours, const char *theirs) {
-    return ours[0] != '\0' ? ours : theirs;
+static const char *either(const char *first, const char *second) {
+    return first[0] != '\0' ? first : second;
 }
 
-/* The stored solve with the file's penalty, and with all that only the file has. */
+/* The stored solve with the file's result and comment, and with all that only the file has. */
 static solve_record merged(const solve_record *stored, const solve_record *theirs,
                            bool takes_date) {
     solve_record solve = *stored;
@@ -126,7 +132,10 @@ static solve_record merged(const solve_record *stored, const solve_record *their
         solve.ms = theirs->ms;
     }
     solve.date = stored->date == 0 && takes_date ? theirs->date : stored->date;
-    solve.comment = either(stored->comment, theirs->comment);
+    /* A comment with U+FFFD has been damaged on its way. */
+    solve.comment = strstr(theirs->comment, "\xEF\xBF\xBD") != NULL
+                        ? either(stored->comment, theirs->comment)
+                        : either(theirs->comment, stored->comment);
     solve.phases = either(stored->phases, theirs->phases);
     if (stored->moves[0] == '\0' && stored->recording[0] == '\0' && stored->move_count == 0) {
         solve.moves = theirs->moves;
@@ -144,20 +153,52 @@ static bool has_gained(const solve_record *solve, const solve_record *stored) {
            strcmp(solve->recording, stored->recording) != 0;
 }
 
+static short_text place_of(const times_file *file, size_t index) {
+    const file_session *session = &file->sessions[file->solves[index].session];
+    return short_text_of("solve %zu of the file's \"%.60s\"", index - session->first + 1,
+                         safe_text_of(session->name).text);
+}
+
+static short_text change_of(const times_file *file, size_t index, const solve_record *stored,
+                            const solve_record *solve) {
+    return short_text_of("%s to %s (%s)", times_solve_text(stored).text,
+                         times_solve_text(solve).text, place_of(file, index).text);
+}
+
+static void count_changes(importer *import, size_t index, const solve_record *stored,
+                          const solve_record *solve) {
+    times_import_counts *counts = &import->counts;
+    const bool has_penalty = solve->penalty != stored->penalty;
+    const bool has_time = !pairing_times_agree(solve, stored);
+    const bool has_comment =
+        stored->comment[0] != '\0' && strcmp(solve->comment, stored->comment) != 0;
+    if (has_penalty && counts->penalties++ == 0) {
+        counts->first_penalty = change_of(import->file, index, stored, solve);
+    }
+    if (has_time && counts->corrected++ == 0) {
+        counts->first_correction = change_of(import->file, index, stored, solve);
+    }
+    if (has_comment && import->comments++ == 0) {
+        import->first_comment = place_of(import->file, index);
+    }
+    counts->completed += !has_penalty && !has_time && !has_comment;
+}
+
 /* A penalty that was set here stands until the file's own changes. */
-static bool update_solve(importer *import, const solve_record *theirs, uint32_t order,
-                         bool takes_date) {
+static bool update_solve(importer *import, size_t index, uint32_t order, bool takes_date) {
+    const solve_record *theirs = &import->file->solves[index].record;
     const solve_record stored = *times_solve_at(import->database, order).solve;
     times_change amend = {.kind = TIMES_AMEND, .solve = merged(&stored, theirs, takes_date)};
     const bool differs = amend.solve.penalty != stored.penalty;
     const bool keeps_own = differs && amend.solve.penalty == stored.given_penalty;
     const bool gains = has_gained(&amend.solve, &stored);
     import->own_penalties += keeps_own;
-    import->counts.penalties += differs && !keeps_own;
-    import->counts.completed += gains && (!differs || keeps_own);
     if (!gains && (!differs || keeps_own)) {
         return true;
     }
+    solve_record outcome = amend.solve;
+    outcome.penalty = keeps_own ? stored.penalty : outcome.penalty;
+    count_changes(import, index, &stored, &outcome);
     amend.solve.scramble = pairing_plain_scramble(stored.scramble);
     const times_change own = {.kind = TIMES_PENALTY, .solve = stored};
     return import->sink.take(import->sink.context, &amend) &&
@@ -178,7 +219,7 @@ static bool meet_again(importer *import, size_t index, import_target target) {
     }
     /* Dates for only some of a session's solves would put those last. */
     const bool takes_date = is_here && target.is_all_shared;
-    return update_solve(import, &import->file->solves[index].record, order, takes_date);
+    return update_solve(import, index, order, takes_date);
 }
 
 /* ---- Solves that are new ---- */
@@ -209,11 +250,28 @@ static bool keep_behind(const importer *import, uint32_t order) {
     return stored.solve->date != 0 || import->sink.take(import->sink.context, &move);
 }
 
+/* `name` is that of the stored session. */
+static void list_session(importer *import, const file_session *session, const char *name,
+                         size_t added) {
+    if (import->sessions++ <= MOST_LISTED) {
+        short_text_add(&import->counts.sessions,
+                       import->sessions <= MOST_LISTED ? "%s\"%.60s\" (%zu new)" : "%s...",
+                       import->sessions > 1 ? ", " : "", safe_text_of(name).text, added);
+    }
+    if (import->file->names_sessions && !free_names_is_for(name, session->name) &&
+        import->renamed++ == 0) {
+        import->first_renamed =
+            short_text_of("\"%.60s\", which is your \"%.60s\"", safe_text_of(session->name).text,
+                          safe_text_of(name).text);
+    }
+}
+
 static bool add_solves(importer *import, const file_session *session, import_target target,
                        int64_t shift) {
     times_change change = {.kind = TIMES_ADD,
                            .session = target.session != NULL ? target.session->name : NULL,
                            .puzzle = session->puzzle};
+    const size_t added_before = import->counts.added;
     bool has_memory = true;
     for (size_t i = session->first; has_memory && i < session->first + session->count; i++) {
         if (import->pairing->partners[i] == NO_SOLVE) {
@@ -226,6 +284,9 @@ static bool add_solves(importer *import, const file_session *session, import_tar
                    is_in(import, import->pairing->partners[i], target)) {
             has_memory = keep_behind(import, import->pairing->partners[i]);
         }
+    }
+    if (has_memory && change.session != NULL) {
+        list_session(import, session, change.session, import->counts.added - added_before);
     }
     return has_memory;
 }
@@ -252,6 +313,21 @@ static void add_notes(const importer *import) {
                            "again (%zu, first in \"%.60s\")\n",
                            import->elsewhere, safe_text_of(import->other_session).text);
     }
+    if (import->pairing->lone_count > 0) {
+        text_buffer_format(notes,
+                           "solves beside an edited row were taken for ones that you have, by "
+                           "their time and place alone (%zu)\n",
+                           import->pairing->lone_count);
+    }
+    if (import->comments > 0) {
+        text_buffer_format(notes, "comments were replaced by the file's (%zu, first at %s)\n",
+                           import->comments, import->first_comment.text);
+    }
+    if (import->renamed > 0) {
+        text_buffer_format(
+            notes, "sessions that the file calls otherwise keep their names here (%zu, first %s)\n",
+            import->renamed, import->first_renamed.text);
+    }
     if (import->own_penalties > 0) {
         text_buffer_format(
             notes,
@@ -266,11 +342,18 @@ static void add_notes(const importer *import) {
     }
 }
 
+/* From the surest way to the least sure. False if there is no memory. */
+static bool pair_solves(solve_pairing *pairing) {
+    pairing_join_copies(pairing);
+    return pair_singles(pairing) && pair_runs(pairing) && pair_shifted_singles(pairing) &&
+           pair_strays(pairing) && pair_corrected_singles(pairing);
+}
+
 rubik_status times_import(const times_database *database, times_file *file, times_sink sink,
                           times_import_counts *counts, rubik_error *error) {
     solve_pairing pairing;
-    const bool is_paired = pairing_start(&pairing, database, file) && pair_singles(&pairing) &&
-                           pair_runs(&pairing) && pair_shifted_singles(&pairing);
+    const bool is_paired = pairing_start(&pairing, database, file) && pair_solves(&pairing) &&
+                           missing_note(&pairing, &file->notes);
     pairing_finish(&pairing);
 
     importer import = {.database = database,

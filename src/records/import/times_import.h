@@ -18,7 +18,11 @@ typedef struct {
     size_t known;     /* the rest; those below are among them */
     size_t deleted;   /* by the user, and they stay so */
     size_t penalties; /* that the file has changed */
-    size_t completed; /* that gained phases, moves, a comment or a date, or were corrected */
+    size_t corrected; /* times that it has changed */
+    size_t completed; /* that gained phases, moves, a comment or a date */
+
+    short_text first_penalty, first_correction; /* 9.00 to 11.00+ (solve 3 of the file's "Main") */
+    short_text sessions;                        /* that were used: "Main" (40 new), "OH" (0 new) */
 } times_import_counts;
 
 /* Gives the changes that add the solves which `database` has never had, and that bring the others

@@ -17,6 +17,7 @@ typedef struct {
     times_listener listener;
     rubik_error first_damage;
     short_text damaged_lines;
+    size_t penalty_comments; /* that are all "DNF" or "+2", on a solve without that penalty */
 } file_reader;
 
 static void leave_out(void *context, const rubik_error *error) {
@@ -79,6 +80,10 @@ static bool add_solve(file_reader *reader, const imported_solve *solve) {
                         .traits = solve->date.traits,
                         .doubts = solve->time.doubts,
                         .look = (uint8_t)puzzle_type_look_of(text_buffer_text(&solve->scramble))};
+    written_time commented = solve->time;
+    text_cursor comment = cursor_of(text_buffer_text(&solve->comment));
+    reader->penalty_comments += written_time_take_penalty(&comment, &commented) &&
+                                cursor_at_end(comment) && commented.penalty != solve->time.penalty;
     return added.session != KEY_MISSING && times_solve_keep_texts(&added.record, &file->texts) &&
            ARRAY_PUSH(file->solves, file->count, file->capacity, added);
 }
@@ -113,6 +118,13 @@ static rubik_status finish(file_reader *reader, rubik_error *error) {
                            file->left_out == 1 ? "row was" : "rows were",
                            short_text_of_error(&reader->first_damage, true).text,
                            reader->damaged_lines.text);
+    }
+    if (reader->penalty_comments > 0) {
+        text_buffer_format(
+            &file->notes,
+            "comments that say only DNF or +2 were not taken for penalties; to count, "
+            "they must stand with the time or in a column called Penalty (%zu)\n",
+            reader->penalty_comments);
     }
     return times_sessions_arrange(file) && !file->notes.failed ? RUBIK_OK : error_no_memory(error);
 }

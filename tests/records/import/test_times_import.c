@@ -28,7 +28,9 @@ static import_outcome take_step(times_database *database, import_step step) {
 }
 
 static void expect_no_change(import_outcome outcome) {
-    CU_ASSERT_EQUAL(outcome.counts.added + outcome.counts.penalties + outcome.counts.completed, 0);
+    CU_ASSERT_EQUAL(outcome.counts.added + outcome.counts.penalties + outcome.counts.corrected +
+                        outcome.counts.completed,
+                    0);
 }
 
 /* Whatever a story leaves, its last file again or our own export must change nothing. */
@@ -101,6 +103,81 @@ static void a_grown_file_adds_its_new_solves(void) {
          "S: 1.00 2.00 3.00;"},
     };
     expect_stories(stories, COUNT_OF(stories));
+}
+
+#define SIX "1.00\n2.00\n3.00\n4.00\n5.00\n6.00\n"
+#define SIX_KEPT "S: 1.00 2.00 3.00 4.00 5.00 6.00"
+
+static void an_edited_row_does_not_double_its_neighbours(void) {
+    static const import_story stories[] = {
+        {{IN(SIX), IN("1.00\n2.00\n3.00\n4.00\n5.50\n6.00\n7.00\n")}, SIX_KEPT " 5.50 7.00;"},
+        {{IN(SIX), IN("1.00\n2.00\n3.00\n4.00\n6.00\n7.00\n8.00\n")}, SIX_KEPT " 7.00 8.00;"},
+        {{IN(SIX), IN("1.00\n3.00\n4.00\n5.00\n6.00\n7.00\n")}, SIX_KEPT " 7.00;"},
+        {{IN(SIX), AS("1.00\n2.00\n3.50\n4.00\n5.00\n6.00\n7.00\n", "T")}, SIX_KEPT " 3.50 7.00;"},
+        /* Corrected rows are found again, and a new time is not taken for the one that was wrong.
+         */
+        {{IN(SIX "7.00\n8.00\n"), IN("1.00\n2.00\n3.00\n4.00\n5.00\n6.50\n7.50\n8.00\n")},
+         SIX_KEPT " 7.00 8.00 6.50 7.50;"},
+        {{IN(SIX), IN("1.00\n2.50\n3.00\n4.00\n5.00\n6.00\n7.00\n8.00\n"),
+          IN("1.00\n2.50\n3.00\n4.00\n5.00\n6.00\n7.00\n8.00\n2.00\n9.00\n")},
+         SIX_KEPT " 2.50 7.00 8.00 2.00 9.00;"},
+        {{IN(SIX "7.00\n"), IN("1.00\n2.00\n3.00\n4.00\n6.00\n8.00\n")}, SIX_KEPT " 7.00 8.00;"},
+        /* Here the 8.00 is new: nothing shows that the file ever had the other import's. */
+        {{IN(SIX), INTO("7.00\n8.00\n9.00\n10.00\n11.00\n", "S"), IN(SIX "12.00\n8.00\n13.00\n")},
+         SIX_KEPT " 7.00 8.00 9.00 10.00 11.00 12.00 8.00 13.00;"},
+    };
+    expect_stories(stories, COUNT_OF(stories));
+}
+
+/* Imports both into a new database, and gives the second's outcome. */
+static import_outcome outcome_after(const char *first, const char *second) {
+    times_database *database = new_database();
+    take_step(database, (import_step)IN(first));
+    const import_outcome outcome = take_step(database, (import_step)IN(second));
+    times_database_destroy(database);
+    return outcome;
+}
+
+static void a_corrected_time_is_taken_where_the_solve_is_certain(void) {
+    static const char corrected[] =
+        "Date,Time\n2025-03-03 10:00:00,1.00\n2025-03-03 10:01:00,2.50\n";
+    static const import_story stories[] = {
+        {{IN(MONDAY), IN("1. 1.50 R U @2025-03-03 10:00:00\n2. 2.00 F D @2025-03-03 10:01:00\n")},
+         "S: 1.50 2.00;"},
+        {{IN(BARE_MONDAY), IN(corrected)}, "S: 1.00 2.50;"},
+        /* Two solves of one minute, a rival's solve, and a day that may have had several. */
+        {{IN(BARE_MONDAY), IN(BARE_MONDAY "2025-03-03 10:01:00,2.50\n")}, "S: 1.00 2.00 2.50;"},
+        {{IN(MONDAY), AS("1. 1.50 R U @2025-03-03 10:00:00\n", "T")}, "S: 1.00 2.00; T: 1.50;"},
+        {{IN("Date,Time\n2025-03-01,1.00\n2025-03-02,2.00\n2025-03-03,3.00\n"),
+          IN("Date,Time\n2025-03-01,1.00\n2025-03-02,2.00\n2025-03-03,3.00\n2025-03-03,3.50\n")},
+         "S: 1.00 2.00 3.00 3.50;"},
+    };
+    expect_stories(stories, COUNT_OF(stories));
+    const times_import_counts counts = outcome_after(BARE_MONDAY, corrected).counts;
+    CU_ASSERT(counts.corrected == 1 && counts.completed == 0);
+    ASSERT_TEXT(counts.first_correction.text, "2.00 to 2.50 (solve 2 of the file's \"S\")");
+}
+
+static void other_changes_at_the_source_are_said(void) {
+    static const char *const rows[][3] = {
+        {SIX, "1.00\n2.00\n3.00\n4.00\n6.00\n", "both times (1, first 5.00, solve 5 of \"S\")"},
+        {SIX, "1.00\n2.00\n3.00\n4.00\n6.00\n", "by their time and place alone (1)"},
+        {SIX, "1.00\n2.00\n3.00\n4.00\n5.00\n6.50\n", "(1, first 6.00, solve 6 of"},
+        {SIX, "1.50\n2.00\n3.00\n4.00\n5.00\n6.00\n", "(1, first 1.00, solve 1 of"},
+        {MONDAY TUESDAY, MONDAY "4. 4.00 D R @2025-03-04 10:01:00\n", "(1, first 3.00, solve 3 of"},
+        {"1. 1.00[old] R U\n", "1. 1.00[new] R U\n",
+         "comments were replaced by the file's (1, first at solve 1"},
+        {"Session,Time\nA,1.00\nA,2.00\n", "Session,Time\nB,1.00\nB,2.00\n",
+         "\"B\", which is your \"A\""},
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        ASSERT_CONTAINS(outcome_after(rows[i][0], rows[i][1]).said.text, rows[i][2]);
+    }
+    ASSERT_TEXT(outcome_after(MONDAY TUESDAY, MONDAY).said.text, "");
+    ASSERT_TEXT(outcome_after(SIX, "3.00\n4.00\n5.00\n6.00\n7.00\n").said.text, "");
+    const import_story comment = {
+        {IN("1. 1.00[old] R U\n"), IN("1. 1.00[new] R U\n"), IN("1. 1.00 R U\n")}, "S: 1.00[new];"};
+    expect_stories(&comment, 1);
 }
 
 static void different_solves_with_equal_times_are_all_kept(void) {
@@ -330,6 +407,9 @@ static void our_own_solves_read_back(void) {
 }
 
 SUITE(TEST(the_same_solves_are_not_added_again), TEST(a_grown_file_adds_its_new_solves),
+      TEST(an_edited_row_does_not_double_its_neighbours),
+      TEST(a_corrected_time_is_taken_where_the_solve_is_certain),
+      TEST(other_changes_at_the_source_are_said),
       TEST(different_solves_with_equal_times_are_all_kept),
       TEST(long_lists_share_nothing_by_chance), TEST(one_shared_solve_chooses_no_session),
       TEST(a_changed_penalty_is_taken), TEST(what_the_user_did_here_stands),

@@ -92,7 +92,9 @@ static void tables_as_spreadsheets_save_them(void) {
         {"Event,Time\n3x3,12.34\n2x2x2,4.56\n333,9.87\n", "S (3x3): 12.34 9.87; S (2x2): 4.56;",
          ""},
         {"Time,Player\n12.34,A\n9.87,B\n", "S: 12.34 9.87;",
-         "not understood, and so change no result: \"Player\""},
+         "the results are wrong if one holds penalties or times: \"Player\""},
+        {"Date,3x3,2x2\n2025-03-01,12.34,4.56\n2025-03-02,,DNF\n",
+         "S (3x3): 12.34; S (2x2): 4.56 DNF(0.00);", ""},
         {"1;12.34;;;;\n2;9.87;;R U;;\n", "S: 12.34 9.87;", ""},
         {"1,14.20,0,0\n2,9.60,0,0\n3,15.10,12.97,0\n", "S: 14.20 9.60 15.10;",
          "read from column 2"},
@@ -100,6 +102,16 @@ static void tables_as_spreadsheets_save_them(void) {
         {"12.34,DNF\n9.87,\n", "S: DNF(12.34) 9.87;", "column 1"},
     };
     expect_readings(rows, COUNT_OF(rows));
+}
+
+static void a_footer_is_no_damage(void) {
+    times_database *database = new_database();
+    const reading footer = {"No.,Time\n1,1.00\n2,3.00\n,\nAverage,2.00\nBest,1.00\n",
+                            "S: 1.00 3.00;",
+                            "sum up the others are no solves (2, first on line 5)"};
+    const import_outcome outcome = import_text(database, footer.text, "S", NULL);
+    CU_ASSERT_EQUAL(outcome.left_out, 0);
+    expect_reading(database, outcome, footer);
 }
 
 static void penalties_wherever_they_are_written(void) {
@@ -112,6 +124,15 @@ static void penalties_wherever_they_are_written(void) {
          "S: 14.00+ DNF(9.00) 8.00 7.00;", ""},
         {"Raw time,Time,Penalty\n12.00,14.00,+2\n", "S: 14.00+;", ""},
         {"Time,Penalty\n12.00,maybe\n9.00,\n", "S: 9.00;", "line 2: \"maybe\" is not a penalty"},
+        {"Time,Oops\n12.00,OK\n9.00,+2\n8.00,dnf\n7.00,\n", "S: 12.00 11.00+ DNF(8.00) 7.00;",
+         "penalties were read from column \"Oops\""},
+        {"Time,Notes\n12.00,\n9.00,DNF\n", "S: 12.00 DNF(9.00)[DNF];", "column \"Notes\""},
+        {"Time,Notes\n12.00,fine\n9.00,DNF\n", "S: 12.00[fine] 9.00[DNF];",
+         "say only DNF or +2 were not taken"},
+        {"Time,Rival\n12.00,11.00\n9.00,DNF\n", "S: 12.00 9.00;", "times: \"Rival\""},
+        {"Time,Ao5\n12.00,\n9.00,DNF\n", "S: 12.00 9.00;", ""},
+        {"Время;Штраф;Комментарий\n12,34;DNF;поп\n", "S: DNF(12.34)[поп];", ""},
+        {"成绩,惩罚,备注\n12.34,DNF,跳\n", "S: DNF(12.34)[跳];", ""},
         {"Time,Late start\n12.00,yes\n", "S: 12.00;", "\"Late start\""},
         {"1. 9.14 DNF R U\n2. 8.00 (DNF)\n3. 7.00 R U DNF\n", "S: DNF(9.14) DNF(8.00) DNF(7.00);",
          ""},
@@ -137,6 +158,10 @@ static void peoples_own_lists(void) {
         {"3x3 times\n2025-03-02\n9.87\n2025-03-01: 12.34 11.00\n", "S: 12.34 11.00 9.87;", ""},
         {"12.34 R U F\n9.87 D L\n", "S: 12.34 9.87;", ""},
         {"Best: 9.87\nMonday: 12.34, 9.87\nSolve 3: 8.00 (PB)\n", "S: 12.34 9.87 8.00[PB];", ""},
+        {"Mean: 9.00\n\nTime List:\n12.34, 13.10[skip, lucky], (9.87[PB]), 11.50\n",
+         "S: 12.34 13.10[skip, lucky] 9.87[PB] 11.50;", ""},
+        {"Ao5: 2.00 = 2.00, (1.00), (DNF)\n", "S: 2.00 1.00 DNF(0.00);", ""},
+        {"12.34，9.87、8.00\n", "S: 12.34 9.87 8.00;", ""},
         {"Time (ms)\n900\n", "S: 0.90;", ""},
     };
     expect_readings(rows, COUNT_OF(rows));
@@ -249,9 +274,8 @@ static void damage_is_reported_with_its_place(void) {
         {HEADER "1;1.00;;R\n2;1.00\n", "S: 1.00;", "3: the row ends before its scramble"},
         {HEADER "1;1.00;;R\n2;1.00;;\"R\nU\n", "S: 1.00;", "3: a quoted field is never closed"},
         {HEADER "1;1.00;;R\n2;1.00;;R U", "S: 1.00;", "3: the file ends in the middle of this row"},
-        {HEADER "1;1.00;;R\nSum;1.00;;;;\n", "S: 1.00;",
+        {HEADER "1;1.00;;R\nAll;1.00;;;;\n", "S: 1.00;",
          "3: the row has neither a number nor a scramble"},
-        {"Date,Time\n2025-03-01,1.00\nAverage,1.00\n", "S: 1.00;", "3: the row sums up"},
         {"1;1x.00;;R U;;\n2;1.00;;R U;;\n", "S: 1.00;", "1: \"1x.00\" is not a time"},
         {"12.3x\n1.00\n", "S: 1.00;", "1: \"12.3x\" is not a time"},
         {"1. 1x.00   R\n2. 1.00   R\n", "S: 1.00;", "1: \"1. 1x.00   R\" is not a solve"},
@@ -316,7 +340,7 @@ static void files_of_cubes_are_no_exports(void) {
     }
 }
 
-SUITE(TEST(each_timers_export), TEST(tables_as_spreadsheets_save_them),
+SUITE(TEST(each_timers_export), TEST(tables_as_spreadsheets_save_them), TEST(a_footer_is_no_damage),
       TEST(penalties_wherever_they_are_written), TEST(peoples_own_lists),
       TEST(two_readings_are_settled_or_refused), TEST(dates_in_many_forms),
       TEST(solves_are_in_the_order_that_they_were_made), TEST(puzzles_are_told_by_their_scrambles),

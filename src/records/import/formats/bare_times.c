@@ -21,7 +21,8 @@ typedef struct {
 
 static void skip_separators(text_cursor *text) {
     while (cursor_skip_spaces(text) || cursor_take(text, ',') || cursor_take(text, ';') ||
-           cursor_take(text, '|')) {
+           cursor_take(text, '|') || cursor_take_word(text, "，") || cursor_take_word(text, "、") ||
+           cursor_take_word(text, "；")) {
     }
 }
 
@@ -44,8 +45,19 @@ static size_t count_commas(text_cursor text, bool *has_point) {
     return commas;
 }
 
-/* Takes one time and the separators after it. */
-static word_kind take_word(text_cursor *text, time_unit unit, written_time *time) {
+/* csTimer puts a comment right after its time: "13.10[PLL skip]". */
+static text_cursor take_comment(text_cursor *text) {
+    text_cursor rest = *text;
+    if (!cursor_take(&rest, '[') || memchr(rest.at, ']', cursor_left(rest)) == NULL) {
+        return cursor_of("");
+    }
+    *text = rest;
+    return cursor_take_until(text, ']');
+}
+
+/* Takes one time, its comment and the separators after them. */
+static word_kind take_word(text_cursor *text, time_unit unit, written_time *time,
+                           text_cursor *comment) {
     text_cursor word = *text;
     const bool is_quoted = cursor_take(&word, '"');
     const bool is_dropped = cursor_take(&word, '(');
@@ -61,6 +73,7 @@ static word_kind take_word(text_cursor *text, time_unit unit, written_time *time
         return WORD_OTHER;
     }
     word.end = text->end;
+    *comment = take_comment(&word);
     if ((is_dropped && !cursor_take(&word, ')')) || (is_quoted && !cursor_take(&word, '"'))) {
         return WORD_OTHER;
     }
@@ -124,7 +137,7 @@ static line_kind read_times(bare_reader *reader, text_cursor line, size_t *count
         written_time time;
         const bool starts_with_digit = ascii_is_digit(cursor_peek(line));
         const bool is_date = *count == 1 && written_date_read(line).seconds != 0;
-        kind = is_date ? WORD_OTHER : take_word(&line, reader->unit, &time);
+        kind = is_date ? WORD_OTHER : take_word(&line, reader->unit, &time, &(text_cursor){0});
         has_loose_dnf |= kind == WORD_TIME && starts_with_digit && time.penalty == PENALTY_DNF;
     }
     const size_t length = (size_t)(line.at - reader->rest.at);
@@ -165,6 +178,13 @@ static line_kind read_line(bare_reader *reader, text_cursor line, size_t *count)
     } else if (kind == LINE_OTHER && ascii_is_letter(cursor_peek(line))) {
         /* "Solve 1: 12.34" and "Monday: 12.34, 9.87" are solves, but "Best: 9.87" is none. */
         const column_kind label = table_column_named(cursor_take_until(&line, ':')).kind;
+        /* In "Ao5: 12.68 = 12.34, 9.87, ..." the solves follow their average. */
+        text_cursor solves = line;
+        const text_cursor average = cursor_trimmed(cursor_take_until(&solves, '='));
+        if (label == COLUMN_HARMLESS && !cursor_at_end(solves) &&
+            written_time_read(average, UNIT_UNSAID, &(written_time){0})) {
+            line = solves;
+        }
         const bool are_times =
             cursor_skip_spaces(&line) && read_times(reader, line, count) == LINE_TIMES;
         const bool names_solve = label == COLUMN_ATTEMPT || label == COLUMN_TIME;
@@ -180,9 +200,10 @@ static bool has_times(line_reader *lines) {
         const line_kind kind = read_line(&reader, line, &count);
         /* "1 R U" starts a numbered list of scrambles. */
         written_time time;
-        const bool is_number = !cursor_at_end(reader.tail) && kind == LINE_TIMES &&
-                               take_word(&reader.rest, UNIT_UNSAID, &time) == WORD_TIME &&
-                               (time.doubts & TIME_HAS_NO_UNIT);
+        const bool is_number =
+            !cursor_at_end(reader.tail) && kind == LINE_TIMES &&
+            take_word(&reader.rest, UNIT_UNSAID, &time, &(text_cursor){0}) == WORD_TIME &&
+            (time.doubts & TIME_HAS_NO_UNIT);
         if (kind != LINE_OTHER && (kind != LINE_TIMES || count > 0) && !is_number) {
             return true;
         }
@@ -231,10 +252,12 @@ static bool next_solve(void *state, line_reader *lines, imported_solve *solve) {
     if (solve->status != RUBIK_OK) {
         return true;
     }
-    if (take_word(&reader->rest, reader->unit, &solve->time) != WORD_TIME) {
+    text_cursor comment = cursor_of("");
+    if (take_word(&reader->rest, reader->unit, &solve->time, &comment) != WORD_TIME) {
         imported_solve_refuse_text(solve, reader->rest, "a time");
         reader->rest = cursor_of("");
     }
+    text_buffer_add_as_utf8(&solve->comment, comment.at, cursor_left(comment));
     solve->date = written_date_read(reader->tail);
     if (solve->date.seconds == 0) {
         const size_t length = cursor_left(cursor_trimmed(reader->tail));

@@ -19,7 +19,8 @@ static const struct {
     {{COLUMN_ATTEMPT, UNIT_UNSAID}, "time# solve# attempt#"},
     {{COLUMN_RAW_TIME, UNIT_UNSAID}, "rawtime timertime"},
     {{COLUMN_RESULT, UNIT_UNSAID}, "result status finaltime"},
-    {{COLUMN_PENALTY, UNIT_UNSAID}, "penalty penalties pen strafe"},
+    {{COLUMN_PENALTY, UNIT_UNSAID},
+     "penalty penalties pen strafe Штраф штраф Пенальти пенальти 惩罚 罚时 判罚 懲罰 ペナルティ"},
     {{COLUMN_DNF, UNIT_UNSAID}, "dnf isdnf dnfyesorno"},
     {{COLUMN_PLUS_TWO, UNIT_UNSAID},
      "+2 plus2 plustwo isplus2 isplustwo penalty+2* oneturnawaytwosecondpenalty "
@@ -29,8 +30,11 @@ static const struct {
      "date datetime datemillis timestamp day when createdat startedat solvedat datum fecha data "
      "Дата дата 日期"},
     {{COLUMN_CLOCK, UNIT_UNSAID}, "timeofday clock uhrzeit hora heure"},
-    {{COLUMN_SCRAMBLE, UNIT_UNSAID}, "scramble scrambles"},
-    {{COLUMN_COMMENT, UNIT_UNSAID}, "comment comments note notes description remark remarks"},
+    {{COLUMN_SCRAMBLE, UNIT_UNSAID},
+     "scramble scrambles Скрамбл скрамбл 打乱 打乱公式 スクランブル"},
+    {{COLUMN_COMMENT, UNIT_UNSAID},
+     "comment comments note notes description remark remarks kommentar "
+     "Комментарий комментарий Заметки заметки 备注 注释 コメント"},
     {{COLUMN_PUZZLE, UNIT_UNSAID}, "puzzle puzzletype cubetype event"},
     {{COLUMN_SESSION, UNIT_UNSAID}, "session sessionname category solvetype"},
     {{COLUMN_PHASE, UNIT_UNSAID}, "p# phase#"},

@@ -147,3 +147,29 @@ bool table_guess(line_reader *lines, table_layout *layout, csv_row *header, uint
     }
     return false;
 }
+
+void table_guess_penalty(line_reader *lines, table_layout *layout, csv_row *row) {
+    if (layout->timer != NULL || layout->places[COLUMN_PENALTY] != 0 ||
+        layout->places[COLUMN_ATTEMPT] != 0) {
+        return;
+    }
+    bool has_penalty[MOST_COLUMNS + 1] = {false};
+    bool has_other[MOST_COLUMNS + 1] = {false};
+    for (text_cursor line; line_reader_look(lines, &line);) {
+        table_layout_split(row, line, layout->separator);
+        const size_t count = has_time(row) ? row->count : 0;
+        for (size_t place = 1; place <= count && place <= layout->width; place++) {
+            solve_penalty penalty = PENALTY_NONE;
+            has_other[place] |=
+                !table_layout_read_plain_penalty(csv_row_field(row, place), &penalty);
+            has_penalty[place] |= penalty != PENALTY_NONE;
+        }
+    }
+    for (size_t place = layout->width; place > 0; place--) {
+        const column_kind kind = layout->columns[place].kind;
+        if ((kind == COLUMN_UNKNOWN || kind == COLUMN_COMMENT) && has_penalty[place] &&
+            !has_other[place]) {
+            layout->unnamed_penalty = place;
+        }
+    }
+}

@@ -9,4 +9,7 @@
  */
 bool table_guess(line_reader *lines, table_layout *layout, csv_row *header, uint32_t *header_line);
 
+/* Sets `unnamed_penalty`, by the lines that follow the header. */
+void table_guess_penalty(line_reader *lines, table_layout *layout, csv_row *row);
+
 #endif

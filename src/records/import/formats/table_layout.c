@@ -1,6 +1,7 @@
 #include "records/import/formats/table_layout.h"
 
 #include "records/import/loose_name.h"
+#include "records/import/puzzle_type.h"
 
 #include <string.h>
 
@@ -18,6 +19,13 @@ bool table_layout_read_number(text_cursor field, uint32_t *number) {
         cursor_take(&field, '0');
     }
     return has_digits && cursor_at_end(field);
+}
+
+bool table_layout_read_plain_penalty(text_cursor field, solve_penalty *penalty) {
+    *penalty = cursor_is_word(field, "DNF")  ? PENALTY_DNF
+               : cursor_is_word(field, "+2") ? PENALTY_PLUS_TWO
+                                             : PENALTY_NONE;
+    return *penalty != PENALTY_NONE || cursor_at_end(field) || cursor_is_word(field, "OK");
 }
 
 bool table_layout_is_scramble(text_cursor field) {
@@ -73,6 +81,31 @@ static void add_phase(table_layout *layout, const csv_row *header, size_t place)
     layout->phases[index] = (uint16_t)place;
 }
 
+static bool names_time(const table_layout *layout) {
+    const size_t *places = layout->places;
+    return places[COLUMN_TIME] != 0 || places[COLUMN_ATTEMPT] != 0 ||
+           places[COLUMN_RAW_TIME] != 0 || places[COLUMN_RESULT] != 0;
+}
+
+static bool names_puzzle(text_cursor name) {
+    return puzzle_type_named(name) != NULL && !is_time(name);
+}
+
+/* "Date,3x3,2x2,OH". */
+static void find_puzzle_columns(table_layout *layout, const csv_row *header) {
+    size_t count = 0;
+    for (size_t place = 1; place <= layout->width; place++) {
+        count += names_puzzle(csv_row_field(header, place));
+    }
+    layout->has_puzzle_columns = count > 1;
+    for (size_t place = 1; count > 1 && place <= layout->width; place++) {
+        if (names_puzzle(csv_row_field(header, place))) {
+            layout->columns[place].kind = COLUMN_ATTEMPT;
+        }
+    }
+    table_layout_index(layout);
+}
+
 void table_layout_read_header(table_layout *layout, const csv_row *header, char separator) {
     *layout = (table_layout){.timer = timer_of(header), .separator = separator, .has_header = true};
     for (size_t place = 1; place <= header->count && place <= MOST_COLUMNS; place++) {
@@ -85,6 +118,9 @@ void table_layout_read_header(table_layout *layout, const csv_row *header, char 
         layout->width = place < header->count || !cursor_at_end(name) ? place : layout->width;
     }
     table_layout_index(layout);
+    if (!names_time(layout)) {
+        find_puzzle_columns(layout, header);
+    }
 }
 
 static bool is_header(const table_layout *layout, const csv_row *row, solve_purpose purpose) {
@@ -101,8 +137,7 @@ static bool is_header(const table_layout *layout, const csv_row *row, solve_purp
             return false; /* "Time,12.34" is a label and its value */
         }
     }
-    return names > 1 && (places[COLUMN_TIME] != 0 || places[COLUMN_ATTEMPT] != 0 ||
-                         places[COLUMN_RAW_TIME] != 0 || places[COLUMN_RESULT] != 0);
+    return names > 1 && names_time(layout);
 }
 
 /* ---- By a timer's row ---- */

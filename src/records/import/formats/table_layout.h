@@ -13,7 +13,9 @@ typedef struct {
     const table_timer *timer; /* NULL for somebody's own table */
     char separator;
     bool has_header;
-    bool is_guessed; /* from what the columns hold */
+    bool is_guessed;         /* from what the columns hold */
+    bool has_puzzle_columns; /* each attempt is of the puzzle that its column is named after */
+    size_t unnamed_penalty;  /* a column of another kind that holds only penalties, or 0 */
     size_t width;
     table_column columns[MOST_COLUMNS + 1];
     uint16_t phases[MOST_COLUMNS]; /* the columns of the phases, in the order of their numbers */
@@ -40,6 +42,9 @@ void table_layout_split(csv_row *row, text_cursor line, char separator);
 
 /* A row's number, as in "12", "12." or "12.0". */
 bool table_layout_read_number(text_cursor field, uint32_t *number);
+
+/* Reads "", "OK", "+2" or "DNF", which mean a penalty under any name. */
+bool table_layout_read_plain_penalty(text_cursor field, solve_penalty *penalty);
 
 /* Whether the field has several words, as a scramble has and a group of stickers has not. */
 bool table_layout_is_scramble(text_cursor field);

@@ -62,7 +62,10 @@ typedef struct {
 } row_penalties;
 
 static row_penalties read_penalties(table_row row, imported_solve *solve) {
-    row_penalties found = {0};
+    solve_penalty unnamed = PENALTY_NONE;
+    table_layout_read_plain_penalty(csv_row_field(row.fields, row.layout->unnamed_penalty),
+                                    &unnamed);
+    row_penalties found = {unnamed == PENALTY_DNF, unnamed == PENALTY_PLUS_TWO};
     uint32_t flagged = 0;
     for (size_t place = 1; place <= row.layout->width; place++) {
         const column_kind kind = kind_at(row, place);
@@ -280,6 +283,9 @@ static bool is_misread(table_row row, size_t place, const written_time *time) {
     written_time other;
     bool flag = false;
     solve_penalty penalty = PENALTY_NONE;
+    if (place == row.layout->unnamed_penalty) {
+        return !table_layout_read_plain_penalty(field, &penalty);
+    }
     if (is_second && read_time(row, place, &other) &&
         (other.ms == time->ms || (kind == COLUMN_RESULT && time->penalty != PENALTY_NONE))) {
         return false;

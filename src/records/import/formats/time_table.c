@@ -20,7 +20,8 @@ typedef struct {
     size_t time_place; /* of the last time that was taken from the row */
 
     bool misread[MOST_COLUMNS + 1];
-    size_t placeholders;
+    size_t placeholders, summaries;
+    uint32_t first_summary; /* its line */
 } table_reader;
 
 /* ---- Finding the table ---- */
@@ -53,6 +54,9 @@ static rubik_status start(void *state, line_reader *lines, solve_purpose purpose
     reader->first_line = lines->number;
     if (!has_line && !table_guess(lines, &reader->layout, &reader->header, &reader->first_line)) {
         return error_no_memory(error); /* nothing else can have changed since it was found */
+    }
+    if (purpose == WANT_TIMES) {
+        table_guess_penalty(lines, &reader->layout, &reader->row);
     }
     reader->header.count = reader->layout.has_header ? reader->header.count : 0;
     return line_reader_status(lines, error);
@@ -89,6 +93,18 @@ static bool is_filler(const csv_row *row) {
         }
     }
     return true;
+}
+
+static bool is_summary(table_row row) {
+    const text_cursor first = csv_row_field(row.fields, 1);
+    const column_kind kind = row.layout->columns[1].kind;
+    if (ascii_is_digit(cursor_peek(first)) || kind == COLUMN_SESSION || kind == COLUMN_COMMENT ||
+        !cursor_at_end(table_row_field(row, COLUMN_SCRAMBLE))) {
+        return false;
+    }
+    const loose_name label = loose_name_of(first);
+    return loose_name_is_among(&label, "average* avg* mean* median total* sum best* worst* ao# mo# "
+                                       "Среднее Лучшее Итого 平均 最佳 最好");
 }
 
 /* Files that were joined repeat the header, perhaps with other columns. */
@@ -143,6 +159,11 @@ static bool next_row(table_reader *reader, line_reader *lines) {
         if (is_filler(&reader->row) || (is_one_line && takes_header(reader, line))) {
             continue;
         }
+        if (!reader->row.is_unclosed && is_summary((table_row){&reader->layout, &reader->row, 0})) {
+            reader->first_summary =
+                reader->summaries++ == 0 ? reader->row_line : reader->first_summary;
+            continue;
+        }
         if (!reader->is_settled && reader->row_line >= reader->first_line) {
             table_layout_settle(&reader->layout, &reader->row);
             reader->is_settled = true;
@@ -171,16 +192,6 @@ static size_t next_attempt(const table_reader *reader, size_t after) {
     return after == 0 ? layout->places[COLUMN_TIME] : 0;
 }
 
-static bool is_summary(table_row row) {
-    const text_cursor first = csv_row_field(row.fields, 1);
-    const column_kind kind = row.layout->columns[1].kind;
-    if (!ascii_is_letter(cursor_peek(first)) || kind == COLUMN_SESSION || kind == COLUMN_COMMENT) {
-        return false;
-    }
-    const loose_name label = loose_name_of(first);
-    return loose_name_is_among(&label, "average* avg* mean* total* sum best* worst* ao# mo#");
-}
-
 static void make_solve(table_reader *reader, bool unended, imported_solve *solve) {
     const table_row row = {&reader->layout, &reader->row, reader->time_place};
     const size_t count = reader->row.count;
@@ -199,10 +210,11 @@ static void make_solve(table_reader *reader, bool unended, imported_solve *solve
                !table_layout_read_number(table_row_field(row, COLUMN_NUMBER), &(uint32_t){0})) {
         IMPORTED_SOLVE_REFUSE(solve,
                               "the row has neither a number nor a scramble, so it is no solve");
-    } else if (!has_scramble && is_summary(row)) {
-        IMPORTED_SOLVE_REFUSE(solve, "the row sums up the others, so it is no solve");
     } else {
         table_row_read(row, solve, reader->misread);
+        if (reader->layout.has_puzzle_columns) {
+            imported_solve_set_puzzle(solve, csv_row_field(&reader->header, reader->time_place));
+        }
     }
 }
 
@@ -254,18 +266,29 @@ static void add_notes(const void *state, text_buffer *notes) {
         add_column(reader, reader->layout.places[COLUMN_TIME], notes);
         text_buffer_add_string(notes, "\n");
     }
+    if (reader->layout.unnamed_penalty != 0) {
+        text_buffer_add_string(notes, "the penalties were read from column ");
+        add_column(reader, reader->layout.unnamed_penalty, notes);
+        text_buffer_add_string(notes, ", which holds nothing else\n");
+    }
     size_t count = 0;
     for (size_t place = 1; place <= MOST_COLUMNS; place++) {
         if (needs_note(reader, place) && count++ < MOST_NAMED_COLUMNS) {
             text_buffer_add_string(
-                notes,
-                count > 1 ? ", " : "columns that were not understood, and so change no result: ");
+                notes, count > 1 ? ", "
+                                 : "columns that were not understood were ignored, so the results "
+                                   "are wrong if one holds penalties or times: ");
             add_column(reader, place, notes);
         }
     }
     text_buffer_add_string(notes, count > MOST_NAMED_COLUMNS ? " and more\n"
                                   : count > 0                ? "\n"
                                                              : "");
+    if (reader->summaries > 0) {
+        text_buffer_format(notes,
+                           "rows that sum up the others are no solves (%zu, first on line %u)\n",
+                           reader->summaries, reader->first_summary);
+    }
     if (reader->placeholders > 0) {
         text_buffer_format(
             notes,

@@ -10,8 +10,11 @@ enum {
     LONGEST_RUN_NEEDED = 1000,
     USUAL_SPREAD = 300, /* two of a cuber's times are equal about once in so many */
     MOST_LOOKED_BACK = 4096,
-    MOST_ID_TRIES = 8
+    WIDEST_EDIT = 12, /* rows in a row that were changed, added or deleted */
+    LONE_EDIT = 3     /* the same, for a run of one time, which is counted among them */
 };
+
+#define EDIT_RISK 0.05 /* of a run by chance beside an edit, at the most */
 
 typedef enum { BACK, FORWARD } run_side;
 enum { NAMESAKE, LAST_PARTNERS };
@@ -28,14 +31,16 @@ typedef struct {
 
     /* Runs so long do not come by chance: anywhere, or from one end to another. */
     size_t free_length, bounded_length;
+    double chance; /* that two times are equal */
 
     const file_session *session; /* that is being searched for */
     uint32_t homes[2];           /* the stored sessions that it most likely went to, or NO_SOLVE */
+    uint32_t last_paired;        /* its solve that showed homes[LAST_PARTNERS] */
 } run_search;
 
 typedef struct {
     uint32_t index, order; /* its first pair */
-    uint32_t last_order;
+    uint32_t last_index, last_order;
     size_t length;
     size_t equal_count;                /* of its pairs that have the same time */
     bool ends_file[2], ends_stored[2]; /* no solve is left beyond it, on each side */
@@ -87,7 +92,7 @@ static void extend(const run_search *search, uint32_t index, uint32_t order, run
             run->length += unsure;
             run->ends_file[side] = next_index == NO_SOLVE;
             run->ends_stored[side] = next_order == NO_SOLVE;
-            run->index = side == BACK ? index : run->index;
+            *(side == BACK ? &run->index : &run->last_index) = index;
             *(side == BACK ? &run->order : &run->last_order) = order;
             unsure = 0;
         }
@@ -102,15 +107,15 @@ static void extend(const run_search *search, uint32_t index, uint32_t order, run
     }
 }
 
-static bool began_an_import(const run_search *search, uint32_t order) {
-    const uint32_t session = stored_at(search, order).session;
-    const char *name = times_session_at(search->pairing->database, session)->name;
-    const solve_record *solve = stored_at(search, order).solve;
-    bool began = false;
-    for (uint32_t tries = 0; !began && tries < MOST_ID_TRIES; tries++) {
-        began = pairing_new_id(solve, name, 0, tries) == solve->id;
+/* The run through this pair, whose length is 0 if they differ. */
+static solve_run run_through(const run_search *search, uint32_t index, uint32_t order) {
+    solve_run run = {0};
+    if (are_equal(search, index, order) && are_alike(search, index, order)) {
+        run.length = run.equal_count = 1;
+        extend(search, index, order, BACK, &run);
+        extend(search, index, order, FORWARD, &run);
     }
-    return began;
+    return run;
 }
 
 /* Whether the run stops, on that side, where its session or an import into that did, or at a known
@@ -119,8 +124,19 @@ static bool ends_import(const run_search *search, const solve_run *run, run_side
     const uint32_t later =
         side == BACK ? run->order : search->stored_links[FORWARD][run->last_order];
     const uint32_t beside = side == BACK ? run->order - 1 : run->last_order + 1;
-    return run->ends_stored[side] || began_an_import(search, later) ||
+    return run->ends_stored[side] || pairing_began_an_import(search->pairing, later) ||
            (beside < search->pairing->stored_count && search->pairing->is_taken[beside]);
+}
+
+/* A solve after the file's last known one may have the time of an old one that the file has lost.
+ * But a file as long as the session may be all of it, with two equal times paired crosswise. */
+static bool is_new_after_all(const run_search *search, const solve_run *run, uint32_t session) {
+    const solve_pairing *pairing = search->pairing;
+    const uint32_t last = pairing->partners[search->last_paired];
+    return run->index > search->last_paired &&
+           search->session->count != times_session_at(pairing->database, session)->count &&
+           times_solve_compare(stored_at(search, run->order).solve, stored_at(search, last).solve) <
+               0;
 }
 
 /* Whether a run with only one equal time is the same solve. */
@@ -139,6 +155,9 @@ static bool is_lone_match(const run_search *search, const solve_run *run, uint32
     }
     /* People log solves one at a time, so a time alone is known only if it was the last. */
     const bool may_be_earlier = session == search->homes[LAST_PARTNERS];
+    if (may_be_earlier && is_new_after_all(search, run, session)) {
+        return false;
+    }
     return is_all_stored || (is_all_file && both_dated) ||
            ((may_be_earlier || (is_all_file && run->ends_stored[FORWARD])) &&
             ends_import(search, run, BACK) && ends_import(search, run, FORWARD));
@@ -175,23 +194,90 @@ static bool is_no_accident(const run_search *search, const solve_run *run) {
            (ends[BACK] && ends[FORWARD] && run->ends_file[BACK]);
 }
 
+/* ---- Beyond an edit ---- */
+
+/* The length at which fewer than `expected` runs come by chance, from so many starts. */
+static size_t length_beyond_chance(double starts, double chance, double expected) {
+    size_t length = 0;
+    for (; starts > expected && length < LONGEST_RUN_NEEDED; length++) {
+        starts *= chance;
+    }
+    return length;
+}
+
+/* One time alone must be written as the stored one was, and be near a known solve or the
+ * end of its import. */
+static bool may_stand_alone(const run_search *search, const solve_run *run, run_side side,
+                            size_t stored_left) {
+    const solve_pairing *pairing = search->pairing;
+    bool is_hemmed_in = stored_left <= LONE_EDIT || ends_import(search, run, side);
+    for (uint32_t order = run->order + 1;
+         side == FORWARD && order <= run->order + LONE_EDIT && order < pairing->stored_count;
+         order++) {
+        is_hemmed_in |= pairing_began_an_import(pairing, order);
+    }
+    return is_hemmed_in &&
+           pairing->stored_scrambles[run->order] == pairing->file_scrambles[run->index] &&
+           (stored_at(search, run->order).solve->date == 0) ==
+               (file_at(search, run->index)->record.date == 0);
+}
+
+/* The nearest run beyond a pair, past rows that were changed, added or deleted. Few places are
+ * tried, so a short one is no accident. Its length is 0 if there is none. */
+static solve_run run_beyond(const run_search *search, uint32_t index, uint32_t order,
+                            run_side side) {
+    uint32_t indexes[WIDEST_EDIT], orders[WIDEST_EDIT];
+    size_t rows = 0, stored = 0;
+    const int64_t from = order;
+    while (rows < WIDEST_EDIT && (index = next_in_file(search, index, side)) != NO_SOLVE) {
+        indexes[rows++] = index;
+    }
+    while (rows > 0 && stored < WIDEST_EDIT &&
+           (order = next_stored(search, order, side)) != NO_SOLVE) {
+        orders[stored++] = order;
+    }
+    for (size_t passed = 0; passed < stored; passed++) {
+        for (size_t row = 0; row < rows; row++) {
+            const solve_run run = run_through(search, indexes[row], orders[passed]);
+            if (run.length == 0) {
+                continue;
+            }
+            const size_t as_near = (passed + row + 1) * (passed + row + 2) / 2;
+            const size_t needed = length_beyond_chance((double)as_near, search->chance, EDIT_RISK);
+            const bool is_near =
+                llabs(run.order - from) <= LONE_EDIT && (row <= passed || row == 1);
+            if (run.equal_count >= needed &&
+                (run.equal_count > 1 || (is_near && may_stand_alone(search, &run, side, stored)))) {
+                return run;
+            }
+        }
+    }
+    return (solve_run){0};
+}
+
+/* In a short file, an edit may leave no run that is long enough by itself. */
+static bool starts_edited_file(const run_search *search, const solve_run *run) {
+    return run->ends_file[BACK] &&
+           run->equal_count +
+                   run_beyond(search, run->last_index, run->last_order, FORWARD).equal_count >=
+               search->free_length;
+}
+
+/* ---- One session ---- */
+
 /* Replaces `best` by the run through this pair, if that is a longer one. */
 static void try_pair(const run_search *search, uint32_t index, uint32_t order, solve_run *best) {
     if (order == NO_SOLVE || search->pairing->is_taken[order] ||
         (best->ends_file[BACK] && best->ends_file[FORWARD] && best->ends_stored[BACK] &&
-         best->ends_stored[FORWARD]) ||
-        !are_equal(search, index, order) || !are_alike(search, index, order)) {
+         best->ends_stored[FORWARD])) {
         return;
     }
-    solve_run run = {.length = 1, .equal_count = 1};
-    extend(search, index, order, BACK, &run);
-    extend(search, index, order, FORWARD, &run);
-    if (run.length > best->length && is_no_accident(search, &run)) {
+    const solve_run run = run_through(search, index, order);
+    if (run.length > best->length &&
+        (is_no_accident(search, &run) || starts_edited_file(search, &run))) {
         *best = run;
     }
 }
-
-/* ---- One session ---- */
 
 /* Runs are found by two times in a row, or by the time that ends a list. */
 static uint64_t key_of_two(const solve_record *one, const solve_record *next) {
@@ -226,6 +312,24 @@ static solve_run find_run(const run_search *search, uint32_t index) {
     return best;
 }
 
+static void join_run(const run_search *search, solve_run run) {
+    for (; run.length > 0; run.length--) {
+        pairing_join(search->pairing, run.index, run.order);
+        run.index = search->file_links[FORWARD][run.index];
+        run.order = search->stored_links[FORWARD][run.order];
+    }
+}
+
+/* Goes on from a solve that ends a run of this round. */
+static void cross_edit(const run_search *search, uint32_t index, run_side side) {
+    const uint32_t order = search->pairing->partners[index];
+    if (order != NO_SOLVE && next_in_file(search, index, side) != NO_SOLVE) {
+        const solve_run run = run_beyond(search, index, order, side);
+        search->pairing->lone_count += run.equal_count == 1;
+        join_run(search, run);
+    }
+}
+
 static void search_session(run_search *search, const file_session *session) {
     solve_pairing *pairing = search->pairing;
     const size_t namesake = times_session_index(pairing->database, session->name);
@@ -237,16 +341,17 @@ static void search_session(run_search *search, const file_session *session) {
     for (size_t i = session->first; i < end; i++) {
         if (pairing->partners[i] != NO_SOLVE) {
             search->homes[LAST_PARTNERS] = stored_at(search, pairing->partners[i]).session;
+            search->last_paired = (uint32_t)i;
         }
     }
     for (uint32_t index = (uint32_t)session->first; index < end; index++) {
-        solve_run run =
-            pairing->partners[index] == NO_SOLVE ? find_run(search, index) : (solve_run){0};
-        for (; run.length > 0; run.length--) {
-            pairing_join(pairing, run.index, run.order);
-            run.index = search->file_links[FORWARD][run.index];
-            run.order = search->stored_links[FORWARD][run.order];
+        if (pairing->partners[index] == NO_SOLVE) {
+            join_run(search, find_run(search, index));
         }
+        cross_edit(search, index, FORWARD);
+    }
+    for (uint32_t index = end; index-- > session->first;) {
+        cross_edit(search, index, BACK);
     }
 }
 
@@ -277,6 +382,8 @@ static bool link_solves(run_search *search, run_listing listing) {
                        ? last
                        : NO_SOLVE;
             link_after(search->file_links, &last, index);
+        } else {
+            search->file_links[BACK][index] = search->file_links[FORWARD][index] = NO_SOLVE;
         }
     }
     for (size_t i = 0; i < times_session_count(pairing->database); i++) {
@@ -336,15 +443,6 @@ static bool search_rounds(run_search *search, run_listing listing) {
     return true;
 }
 
-/* The length at which fewer than `expected` runs come by chance, from so many starts. */
-static size_t length_beyond_chance(double starts, double chance, double expected) {
-    size_t length = 0;
-    for (; starts > expected && length < LONGEST_RUN_NEEDED; length++) {
-        starts *= chance;
-    }
-    return length;
-}
-
 /* Times in whole seconds are often equal, so they need longer runs. */
 static bool set_lengths(run_search *search) {
     const solve_pairing *pairing = search->pairing;
@@ -361,6 +459,7 @@ static bool set_lengths(run_search *search) {
     const double solves = (double)pairing->file->count;
     const double chance = (equal_pairs + 1) / (solves * (solves - 1) / 2 + USUAL_SPREAD);
     const size_t anywhere = length_beyond_chance(solves * pairing->stored_count, chance, 1e-4);
+    search->chance = chance;
     search->free_length = anywhere > SHORTEST_FREE_RUN ? anywhere : SHORTEST_FREE_RUN;
     search->bounded_length = length_beyond_chance(
         (double)pairing->file->session_count * pairing->stored_count, chance, 1e-2);

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 /* What two solves must share, from the surest to the least sure. */
-typedef enum { BY_EVERYTHING, BY_DATE, BY_SCRAMBLE, SEARCH_KINDS } search_kind;
+typedef enum { BY_EVERYTHING, BY_DATE, BY_SCRAMBLE, DESPITE_TIME } search_kind;
 
 /* 0 for a solve that this search cannot find. */
 static uint64_t key_for(search_kind kind, const solve_record *solve, uint64_t scramble,
@@ -61,11 +61,40 @@ static uint32_t find_partner(solve_pairing *pairing, search_kind kind, size_t in
     return best;
 }
 
-/* Sets 1 for a scramble that the file has once, and 2 for any other. */
-static bool count_scrambles(const solve_pairing *pairing, key_map *counts) {
+/* A time is replaced only in a session that the file continues, since another cuber's file may have
+ * the same dates. One that was deleted here, perhaps for being wrong, is not replaced. */
+static uint32_t find_corrected(solve_pairing *pairing, size_t index, int64_t shift) {
+    const times_file *file = pairing->file;
+    const file_solve *solve = &file->solves[index];
+    const uint64_t scramble = pairing->file_scrambles[index];
+    const uint64_t key = key_for(DESPITE_TIME, &solve->record, scramble, shift);
+    uint32_t candidates[MOST_CANDIDATES];
+    if (key == 0 || pairing_candidates(pairing, key, candidates) != 1) {
+        return NO_SOLVE;
+    }
+    const stored_solve stored = times_solve_at(pairing->database, candidates[0]);
+    const file_session *session = &file->sessions[solve->session];
+    /* A file that starts within a minute may lack that minute's earlier solve. */
+    const bool is_exact = solve->record.date % 60 != 0;
+    const bool may_lead = (is_exact || scramble != 0) && session->count > 1;
+    const size_t beside = index > session->first ? index - 1 : index + may_lead;
+    const bool is_continued =
+        pairing->partners[beside] != NO_SOLVE
+            ? times_solve_at(pairing->database, pairing->partners[beside]).session == stored.session
+            : is_exact && scramble != 0 &&
+                  times_session_index(pairing->database, session->name) == stored.session;
+    return is_continued && !stored.is_deleted ? candidates[0] : NO_SOLVE;
+}
+
+static uint64_t key_in_file(const solve_pairing *pairing, search_kind kind, size_t index) {
+    return key_for(kind, &pairing->file->solves[index].record, pairing->file_scrambles[index], 0);
+}
+
+/* Sets 1 for a key that the file has once, and 2 for any other. */
+static bool count_keys(const solve_pairing *pairing, search_kind kind, key_map *counts) {
     bool has_memory = true;
     for (size_t i = 0; has_memory && i < pairing->file->count; i++) {
-        const uint64_t key = pairing->file_scrambles[i];
+        const uint64_t key = key_in_file(pairing, kind, i);
         has_memory = key_map_set(counts, key, key_map_get(counts, key) == KEY_MISSING ? 1 : 2);
     }
     return has_memory;
@@ -74,17 +103,16 @@ static bool count_scrambles(const solve_pairing *pairing, key_map *counts) {
 /* Many solves of one day have the same time, and so have many of one drill. */
 static bool is_distinct(const solve_pairing *pairing, search_kind kind, size_t index,
                         const key_map *counts) {
-    const uint64_t scramble = pairing->file_scrambles[index];
-    if (kind == BY_SCRAMBLE) {
-        return key_map_get(counts, scramble) == 1;
+    if (kind >= BY_SCRAMBLE && key_map_get(counts, key_in_file(pairing, kind, index)) != 1) {
+        return false;
     }
-    return !(pairing->file->solves[index].traits & DATE_IS_DAY) ||
-           (kind == BY_EVERYTHING && scramble != 0);
+    return kind == BY_SCRAMBLE || !(pairing->file->solves[index].traits & DATE_IS_DAY) ||
+           (kind != BY_DATE && pairing->file_scrambles[index] != 0);
 }
 
 static bool search(solve_pairing *pairing, search_kind kind) {
     key_map counts = {0};
-    bool has_memory = kind != BY_SCRAMBLE || count_scrambles(pairing, &counts);
+    bool has_memory = kind < BY_SCRAMBLE || count_keys(pairing, kind, &counts);
     for (uint32_t order = pairing->stored_count; has_memory && order-- > 0;) {
         const solve_record *stored = times_solve_at(pairing->database, order).solve;
         const uint64_t key = pairing->is_taken[order]
@@ -96,10 +124,11 @@ static bool search(solve_pairing *pairing, search_kind kind) {
     for (size_t i = 0; has_memory && i < pairing->file->count; i++) {
         const file_session *session = &pairing->file->sessions[pairing->file->solves[i].session];
         shift = i == session->first ? pairing_zone_shift(pairing, session) : shift;
-        const uint32_t order =
-            pairing->partners[i] == NO_SOLVE && is_distinct(pairing, kind, i, &counts)
-                ? find_partner(pairing, kind, i, shift)
-                : NO_SOLVE;
+        if (pairing->partners[i] != NO_SOLVE || !is_distinct(pairing, kind, i, &counts)) {
+            continue;
+        }
+        const uint32_t order = kind == DESPITE_TIME ? find_corrected(pairing, i, shift)
+                                                    : find_partner(pairing, kind, i, shift);
         if (order != NO_SOLVE) {
             pairing_join(pairing, i, order);
         }
@@ -111,10 +140,14 @@ static bool search(solve_pairing *pairing, search_kind kind) {
 
 bool pair_singles(solve_pairing *pairing) {
     bool has_memory = true;
-    for (int kind = 0; has_memory && kind < SEARCH_KINDS && !pairing_is_complete(pairing); kind++) {
+    for (int kind = 0; has_memory && kind <= BY_SCRAMBLE && !pairing_is_complete(pairing); kind++) {
         has_memory = search(pairing, (search_kind)kind);
     }
     return has_memory;
+}
+
+bool pair_corrected_singles(solve_pairing *pairing) {
+    return pairing_is_complete(pairing) || search(pairing, DESPITE_TIME);
 }
 
 bool pair_shifted_singles(solve_pairing *pairing) {

@@ -10,4 +10,7 @@ bool pair_singles(solve_pairing *pairing);
 /* Goes by the dates again, once other solves have shown how far a new time zone has moved them. */
 bool pair_shifted_singles(solve_pairing *pairing);
 
+/* Last of all: those whose time is another, where nothing else has their date and scramble. */
+bool pair_corrected_singles(solve_pairing *pairing);
+
 #endif

@@ -7,6 +7,7 @@
 #include <string.h>
 
 enum {
+    MOST_ID_TRIES = 8,
     MINUTE = 60,
     HOUR = 60 * MINUTE,
     ZONE_STEP = 15 * MINUTE,
@@ -68,8 +69,10 @@ void pairing_finish(solve_pairing *pairing) {
     free(pairing->file_scrambles);
     free(pairing->links);
     key_map_free(&pairing->chains);
-    *pairing = (solve_pairing){
-        .database = pairing->database, .file = pairing->file, .partners = pairing->partners};
+    *pairing = (solve_pairing){.database = pairing->database,
+                               .file = pairing->file,
+                               .partners = pairing->partners,
+                               .lone_count = pairing->lone_count};
 }
 
 void pairing_free(solve_pairing *pairing) {
@@ -86,6 +89,26 @@ void pairing_join(solve_pairing *pairing, size_t index, uint32_t order) {
 bool pairing_is_complete(const solve_pairing *pairing) {
     return pairing->pair_count == pairing->file->count ||
            pairing->pair_count == pairing->stored_count;
+}
+
+static bool is_copy(const solve_pairing *pairing, size_t index, const solve_record *stored) {
+    const solve_record *solve = &pairing->file->solves[index].record;
+    return solve->ms == stored->ms && (solve->date == stored->date || solve->date == 0) &&
+           pairing->file_scrambles[index] == pairing->stored_scrambles[stored->order];
+}
+
+void pairing_join_copies(solve_pairing *pairing) {
+    for (size_t i = 0; i < pairing->file->session_count; i++) {
+        const file_session *session = &pairing->file->sessions[i];
+        const times_session *stored = times_session_named(pairing->database, session->name);
+        bool are_copies = stored != NULL && stored->count == session->count;
+        for (size_t place = 0; are_copies && place < session->count; place++) {
+            are_copies = is_copy(pairing, session->first + place, &stored->solves[place]);
+        }
+        for (size_t place = 0; are_copies && place < session->count; place++) {
+            pairing_join(pairing, session->first + place, stored->solves[place].order);
+        }
+    }
 }
 
 bool pairing_file_under(solve_pairing *pairing, uint64_t key, uint32_t order) {
@@ -146,6 +169,17 @@ uint64_t pairing_new_id(const solve_record *solve, const char *session, uint64_t
     }
     last_id = last_id != 0 ? last_id : times_solve_id(&(solve_record){.scramble = session}, 0);
     return times_solve_id(solve, (uint32_t)last_id + tries);
+}
+
+bool pairing_began_an_import(const solve_pairing *pairing, uint32_t order) {
+    const uint32_t session = times_solve_at(pairing->database, order).session;
+    const char *name = times_session_at(pairing->database, session)->name;
+    const solve_record *solve = times_solve_at(pairing->database, order).solve;
+    bool began = false;
+    for (uint32_t tries = 0; !began && tries < MOST_ID_TRIES; tries++) {
+        began = pairing_new_id(solve, name, 0, tries) == solve->id;
+    }
+    return began;
 }
 
 int64_t pairing_zone_shift(const solve_pairing *pairing, const file_session *session) {

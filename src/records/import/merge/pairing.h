@@ -18,6 +18,7 @@ typedef struct {
     uint32_t *partners; /* of the file's solves, or NO_SOLVE */
     bool *is_taken;     /* of the stored ones */
     size_t pair_count;
+    size_t lone_count; /* pairs beside an edit that have only one equal time to show */
     uint64_t *stored_scrambles, *file_scrambles; /* their keys, or 0 for none */
 
     key_map chains;  /* from a key to the first stored solve that has it */
@@ -33,6 +34,10 @@ void pairing_finish(solve_pairing *pairing);
 
 void pairing_join(solve_pairing *pairing, size_t index, uint32_t order);
 bool pairing_is_complete(const solve_pairing *pairing);
+
+/* First of all: a session that is its namesake solve for solve, as in our own export. The searches
+ * might pair its equal times crosswise. */
+void pairing_join_copies(solve_pairing *pairing);
 
 /* ---- Finding stored solves by a key ---- */
 
@@ -75,5 +80,7 @@ const char *pairing_plain_scramble(const char *scramble);
  * import began. */
 uint64_t pairing_new_id(const solve_record *solve, const char *session, uint64_t last_id,
                         uint32_t tries);
+
+bool pairing_began_an_import(const solve_pairing *pairing, uint32_t order);
 
 #endif
