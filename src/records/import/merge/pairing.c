@@ -93,7 +93,8 @@ bool pairing_is_complete(const solve_pairing *pairing) {
 
 static bool is_copy(const solve_pairing *pairing, size_t index, const solve_record *stored) {
     const solve_record *solve = &pairing->file->solves[index].record;
-    return solve->ms == stored->ms && (solve->date == stored->date || solve->date == 0) &&
+    return !pairing->is_taken[stored->order] && solve->ms == stored->ms &&
+           (solve->date == stored->date || solve->date == 0) &&
            pairing->file_scrambles[index] == pairing->stored_scrambles[stored->order];
 }
 
@@ -101,6 +102,9 @@ void pairing_join_copies(solve_pairing *pairing) {
     for (size_t i = 0; i < pairing->file->session_count; i++) {
         const file_session *session = &pairing->file->sessions[i];
         const times_session *stored = times_session_named(pairing->database, session->name);
+        if (stored == NULL && i < times_session_count(pairing->database)) {
+            stored = times_session_at(pairing->database, i); /* an empty name does not travel */
+        }
         bool are_copies = stored != NULL && stored->count == session->count;
         for (size_t place = 0; are_copies && place < session->count; place++) {
             are_copies = is_copy(pairing, session->first + place, &stored->solves[place]);
