@@ -56,7 +56,7 @@ bool reid_resembles(text_cursor text) {
 }
 
 static void put_piece(sticker_text *stickers, const char *place, const char *piece) {
-    const int sides = (int)strlen(place);
+    const int sides = place[EDGE_SIDES] == '\0' ? EDGE_SIDES : CORNER_SIDES;
     uint8_t faces[CORNER_SIDES] = {0};
     for (int side = 0; side < sides; side++) {
         faces[side] = (uint8_t)face_lettered(place[side]);
