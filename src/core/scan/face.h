@@ -1,0 +1,49 @@
+/* The values that scanning passes about: where a face is in a picture, what was seen there, and
+ * the cube that six faces make. */
+#ifndef CORE_SCAN_FACE_H
+#define CORE_SCAN_FACE_H
+
+#include "core/base/graphics.h"
+#include "core/cube/colours.h"
+#include "core/cube/state.h"
+
+enum { FACE_MAX_STICKERS = CUBE_MAX_SIZE * CUBE_MAX_SIZE, GRID_CORNERS = 4 };
+
+/* The outline of a face, in pixels: clockwise, from the corner that counts as its top left. */
+typedef struct {
+    int size;
+    draw_point corners[GRID_CORNERS];
+} scan_grid;
+
+typedef struct {
+    uint8_t red, green, blue;
+} scan_rgb;
+
+/* Row by row, from the grid's first corner. */
+typedef struct {
+    int size;
+    scan_rgb stickers[FACE_MAX_STICKERS];
+} scan_face;
+
+enum { SCAN_MAX_RIVALS = 24 };
+
+typedef struct {
+    cube_state colours; /* the legal cube that fits best; its stickers are cube_colours */
+    bool sure;          /* no other legal cube is plausible, and this one is */
+
+    /* Every plausible cube is like `colours` outside these stickers. So whoever is told what
+     * they are has the right cube. Empty exactly if it is sure. */
+    sticker_set doubtful;
+
+    /* The other plausible cubes, the likeliest first, each held so as to be most like `colours`.
+     * If `all_listed`, the real cube is `colours` or one of them. */
+    cube_state rivals[SCAN_MAX_RIVALS];
+    int rival_count;
+    bool all_listed;
+
+    /* Where each face of `colours` was seen: in which of the six, and how many clockwise quarter
+     * turns bring that one upright. */
+    uint8_t source[FACE_COUNT], turns[FACE_COUNT];
+} scan_reading;
+
+#endif

@@ -1,0 +1,10 @@
+/* From six faces to the legal cube that fits them best. */
+#ifndef CORE_SCAN_FIT_H
+#define CORE_SCAN_FIT_H
+
+#include "core/scan/face.h"
+
+/* The faces are all of one size, in any order and any way up. False if there is no memory. */
+bool scan_fit(const scan_face faces[FACE_COUNT], scan_reading *reading);
+
+#endif
