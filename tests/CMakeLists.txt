@@ -42,7 +42,7 @@ endfunction()
 # Some tests are Python scripts, which need only its standard library.
 find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
 
-set(folders core/platform core/cube core/text core/solver core/teach core/api)
+set(folders core/platform core/cube core/text core/solver core/teach core/scan core/api)
 if(RUBIK_CLI)
   list(APPEND folders records/times records/import cli)
 endif()

@@ -4,7 +4,8 @@ rubik_add_layer(core/cube rubik_base)
 rubik_add_layer(core/text rubik_cube)
 rubik_add_layer(core/solver rubik_text rubik_platform)
 rubik_add_layer(core/teach rubik_solver)
-rubik_add_layer(core/api rubik_solver rubik_teach)
+rubik_add_layer(core/scan rubik_cube m)
+rubik_add_layer(core/api rubik_solver rubik_teach rubik_scan)
 target_link_libraries(rubik_solver PRIVATE rubik_xxhash)
 
 # Only this layer may reach past POSIX.
@@ -12,7 +13,8 @@ target_compile_definitions(rubik_platform PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=
 
 # ---- librubik: these layers as one library, rubik::rubik (shared) or rubik::static ----
 
-set(parts rubik_base rubik_platform rubik_cube rubik_text rubik_solver rubik_teach rubik_api)
+set(parts rubik_base rubik_platform rubik_cube rubik_text rubik_solver rubik_teach rubik_scan
+  rubik_api)
 list(TRANSFORM parts REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
 # Code kept for link-time optimisation cannot have its names hidden below.
 set_target_properties(${parts} PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)

@@ -17,7 +17,8 @@ MAY_USE: dict[str, list[str]] = {
     "core/text": ["core/cube"],
     "core/solver": ["core/text", "core/platform"],
     "core/teach": ["core/solver"],
-    "core/api": ["core/teach"],
+    "core/scan": ["core/cube"],
+    "core/api": ["core/teach", "core/scan"],
     "records/times": ["core/platform"],
     "records/import": ["records/times", "core/text"],
     "viewer/game": ["core/teach", "records/times"],
@@ -27,7 +28,7 @@ MAY_USE: dict[str, list[str]] = {
     "viewer/ui": ["viewer/ui/toolkit", "viewer/game"],
     "viewer/render": ["viewer/scene"],
     "viewer/system": ["core/platform"],
-    "viewer/app": ["viewer/store", "viewer/ui", "viewer/render", "records/import"],
+    "viewer/app": ["viewer/store", "viewer/ui", "viewer/render", "records/import", "core/scan"],
     "viewer/app/desktop": ["viewer/app", "viewer/system"],
     "cli": ["records/import"],
 }
@@ -40,7 +41,10 @@ MAY_NOT_USE: dict[str, list[str]] = {
     "viewer/ui": PURE,
     "cli": ["core/cube/", "core/text/"],
 }
-MAY_ALSO_USE: dict[str, list[str]] = {"viewer/render": ["viewer/ui/toolkit/draw_list.h"]}
+MAY_ALSO_USE: dict[str, list[str]] = {
+    "viewer/game": ["core/scan/face.h", "core/scan/likeness.h"],
+    "viewer/render": ["viewer/ui/toolkit/draw_list.h"],
+}
 
 # The only layers that may include these headers from outside.
 KEPT_TO: dict[str, list[str]] = {
@@ -49,7 +53,7 @@ KEPT_TO: dict[str, list[str]] = {
     r"glad|GL/|EGL/|stb": ["viewer/render"],
     r"cglm/": ["viewer/scene", "viewer/render"],
     r"jansson": ["records/import", "cli"],
-    r"csv\.h": ["records/import"],
+    r"csv\.h|jpeglib|jerror|png\.h|libexif/": ["records/import"],
     r"xxh": ["core/solver", "records/times"],
     r"sys/|linux/|fcntl|dirent|sched|unistd|pthread|threads|iconv|poll": ["core/platform"],
     r"time\.h": ["core/platform", "records/import"],

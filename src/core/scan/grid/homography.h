@@ -1,0 +1,22 @@
+/* The perspective map from a flat face to a picture of it. */
+#ifndef CORE_SCAN_GRID_HOMOGRAPHY_H
+#define CORE_SCAN_GRID_HOMOGRAPHY_H
+
+#include "core/scan/face.h"
+
+/* (u, v) goes to (x . (u, v, 1), y . (u, v, 1)) / (w . (u, v, 1)). */
+typedef struct {
+    float x[3], y[3], w[3];
+} homography;
+
+/* Takes (0, 0) to the grid's first corner, (size, 0) to its second, and so on: a sticker is one
+ * unit wide. Corners that no camera could have seen give a map whose points may be infinite. */
+homography homography_of_grid(const scan_grid *grid);
+
+static inline draw_point homography_apply(const homography *map, float u, float v) {
+    const float scale = 1 / (map->w[0] * u + map->w[1] * v + map->w[2]);
+    return (draw_point){(map->x[0] * u + map->x[1] * v + map->x[2]) * scale,
+                        (map->y[0] * u + map->y[1] * v + map->y[2]) * scale};
+}
+
+#endif

@@ -1,0 +1,1 @@
+rubik_add_tests(scan rubik_scan rubik_text)
