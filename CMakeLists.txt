@@ -3,7 +3,8 @@ project(rubik VERSION 1.0.0 DESCRIPTION "A virtual Rubik's cube and its solvers"
 
 # As part of another project, Rubik is only its library unless more is asked for.
 option(RUBIK_VIEWER "Build the window, which needs SDL2, cglm and a font" ${PROJECT_IS_TOP_LEVEL})
-option(RUBIK_CLI "Build rubik-cli, which needs jansson and libcsv" ${PROJECT_IS_TOP_LEVEL})
+option(RUBIK_CLI "Build rubik-cli, which needs jansson, libcsv, libjpeg, libpng and libexif"
+  ${PROJECT_IS_TOP_LEVEL})
 option(RUBIK_INSTALL "Have rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
 option(RUBIK_STRICT "Treat warnings as errors" OFF)
 option(RUBIK_FUZZ "Build the fuzzers, which need clang and a sanitizer" OFF)

@@ -4,6 +4,7 @@
 
 #include <math.h>
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 /* sRGB, not premultiplied. */
@@ -18,6 +19,10 @@ typedef struct {
     int width, height;
     uint8_t *pixels;
 } picture;
+
+static inline uint8_t *picture_pixel(const picture *image, int x, int y) {
+    return image->pixels + ((size_t)y * (size_t)image->width + (size_t)x) * PICTURE_CHANNELS;
+}
 
 typedef struct {
     float x, y;
