@@ -14,7 +14,8 @@ endfunction()
 
 rubik_embed(font_regular "${RUBIK_FONT_REGULAR}")
 rubik_embed(font_bold "${RUBIK_FONT_BOLD}")
-foreach(shader common.glsl cube.vert cube.frag shape.vert shape.frag gradient.vert gradient.frag)
+foreach(shader common.glsl cube.vert cube.frag shape.vert shape.frag picture.frag
+               gradient.vert gradient.frag)
   string(REPLACE "." "_" name "${shader}")
   rubik_embed(${name} "${PROJECT_SOURCE_DIR}/shaders/${shader}")
 endforeach()

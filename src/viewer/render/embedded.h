@@ -10,6 +10,7 @@ extern const unsigned char embedded_cube_vert[];
 extern const unsigned char embedded_cube_frag[];
 extern const unsigned char embedded_shape_vert[];
 extern const unsigned char embedded_shape_frag[];
+extern const unsigned char embedded_picture_frag[];
 extern const unsigned char embedded_gradient_vert[];
 extern const unsigned char embedded_gradient_frag[];
 

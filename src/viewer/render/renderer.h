@@ -36,7 +36,8 @@ bool renderer_is_software(void);
 /* Valid as long as the renderer is. */
 text_measurer renderer_measurer(renderer *self);
 
-/* Draws to the back buffer, usually in five draw calls. Only a new glyph allocates memory. */
+/* Draws to the back buffer, usually in five draw calls. Only a new glyph or picture allocates
+ * memory. */
 void renderer_draw(renderer *self, const render_frame *frame);
 
 /* Draws to a new picture instead, of any size: the window may be small or hidden. */

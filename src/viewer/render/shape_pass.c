@@ -106,8 +106,13 @@ rubik_status shape_pass_open(shape_pass *pass, font_finder finder, rubik_error *
     const program_source shape = {"shape", "", embedded_shape_vert, embedded_shape_frag};
     const program_source gradient = {"gradient", "", embedded_gradient_vert,
                                      embedded_gradient_frag};
-    const rubik_status status =
+    const program_source photo = {"picture", "", embedded_shape_vert, embedded_picture_frag};
+    rubik_status status =
         batch_open(&pass->shapes, shape, of_shape, COUNT_OF(of_shape), sizeof(shape_vertex), error);
+    if (status == RUBIK_OK) {
+        status = batch_open(&pass->pictures, photo, of_shape, COUNT_OF(of_shape),
+                            sizeof(shape_vertex), error);
+    }
     return status == RUBIK_OK ? batch_open(&pass->gradients, gradient, of_gradient,
                                            COUNT_OF(of_gradient), sizeof(gradient_vertex), error)
                               : status;
@@ -116,6 +121,8 @@ rubik_status shape_pass_open(shape_pass *pass, font_finder finder, rubik_error *
 void shape_pass_close(shape_pass *pass) {
     batch_close(&pass->gradients);
     batch_close(&pass->shapes);
+    batch_close(&pass->pictures);
+    picture_texture_close(&pass->picture);
     font_atlas_close(&pass->atlas);
 }
 
@@ -189,16 +196,19 @@ static shape_vertex *add_rectangle(shape_pass *pass, draw_rect rect, draw_rect c
     return corners;
 }
 
+static void set_shape(shape_vertex *corner, const convex_shape *shape) {
+    for (int side = 0; side < SHAPE_SIDES; side++) {
+        corner->sides[side] = corner->pixel.x * shape->along_x[side] +
+                              corner->pixel.y * shape->along_y[side] + shape->at_origin[side];
+    }
+    corner->radius = shape->radius;
+    corner->outline = shape->outline;
+}
+
 void shape_pass_add(shape_pass *pass, convex_shape shape, draw_colour colour, draw_rect clip) {
     shape_vertex *corners = add_rectangle(pass, shape.bounds, clip, colour);
     for (int i = 0; corners != NULL && i < 4; i++) {
-        shape_vertex *corner = &corners[i];
-        for (int side = 0; side < SHAPE_SIDES; side++) {
-            corner->sides[side] = corner->pixel.x * shape.along_x[side] +
-                                  corner->pixel.y * shape.along_y[side] + shape.at_origin[side];
-        }
-        corner->radius = shape.radius;
-        corner->outline = shape.outline;
+        set_shape(&corners[i], &shape);
     }
 }
 
@@ -294,6 +304,31 @@ static void add_box(shape_pass *pass, const draw_command *command) {
     }
 }
 
+static void draw_picture(shape_pass *pass, const draw_command *command) {
+    const draw_rect rect = command->picture.rect;
+    const draw_rect part = rect_overlap(rect_overlap(rect, command->clip), pass->drawable);
+    if (part.width <= 0 || part.height <= 0) {
+        return;
+    }
+    shape_pass_flush(pass);
+    if (!picture_texture_bind(&pass->picture, &command->picture.image, command->picture.revision,
+                              rect)) {
+        return;
+    }
+    const convex_shape shape = shape_box(rect, command->picture.radius, 0);
+    shape_vertex corners[QUAD_VERTICES];
+    for (int i = 0; i < QUAD_VERTICES; i++) {
+        const draw_point pixel = corner_of(part, i);
+        const float across = (pixel.x - rect.x) / rect.width;
+        const draw_point texel = {command->picture.mirrored ? 1 - across : across,
+                                  (pixel.y - rect.y) / rect.height};
+        corners[i] = (shape_vertex){.pixel = pixel, .texel = texel, .colour = command->colour};
+        set_shape(&corners[i], &shape);
+    }
+    pass->pictures.count = 1;
+    batch_flush(&pass->pictures, pass->drawable, corners);
+}
+
 void shape_pass_add_list(shape_pass *pass, const draw_list *list) {
     for (size_t i = 0; i < list->count; i++) {
         const draw_command *command = &list->commands[i];
@@ -316,6 +351,9 @@ void shape_pass_add_list(shape_pass *pass, const draw_list *list) {
             break;
         case DRAW_TEXT:
             add_text(pass, command, list->text);
+            break;
+        case DRAW_PICTURE:
+            draw_picture(pass, command);
             break;
         }
     }

@@ -5,6 +5,7 @@
 #define VIEWER_RENDER_SHAPE_PASS_H
 
 #include "viewer/render/fonts.h"
+#include "viewer/render/picture_texture.h"
 #include "viewer/render/program.h"
 #include "viewer/render/shape.h"
 
@@ -38,6 +39,8 @@ typedef struct {
     font_atlas atlas;
     quad_batch gradients; /* drawn before the shapes that were added with them */
     quad_batch shapes;
+    quad_batch pictures; /* never waits: a picture is drawn as it is added */
+    picture_texture picture;
     gradient_vertex gradient_vertices[BATCH_MAX_QUADS][4];
     shape_vertex shape_vertices[BATCH_MAX_QUADS][4];
 } shape_pass;

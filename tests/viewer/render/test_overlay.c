@@ -232,8 +232,92 @@ static void text_is_right_when_the_atlas_overflows(void) {
     canvas_close(&canvas);
 }
 
+static draw_command *add_picture(test_canvas *canvas, draw_rect rect, picture image,
+                                 uint64_t revision) {
+    draw_command *command = add(canvas, DRAW_PICTURE);
+    command->picture.rect = rect;
+    command->picture.image = image;
+    command->picture.revision = revision;
+    return command;
+}
+
+static uint32_t rgb_at(const test_canvas *canvas, float x, float y) {
+    const uint8_t *pixel = offscreen_pixel(&canvas->screen, x, y);
+    return (uint32_t)(pixel[0] << 16 | pixel[1] << 8 | pixel[2]);
+}
+
+static void a_picture_is_upright_and_may_be_mirrored(void) {
+    /* Rows of six bytes do not end on the four that GL expects unless it is told. */
+    uint8_t pixels[] = {255, 0, 0, 0, 255, 0, 0, 0, 255, 10, 20, 30};
+    test_canvas canvas = canvas_open();
+    add_picture(&canvas, (draw_rect){0, 0, 100, 100}, (picture){2, 2, pixels}, 0);
+    add_picture(&canvas, (draw_rect){200, 0, 100, 100}, (picture){2, 2, pixels}, 0)
+        ->picture.mirrored = true;
+    draw_and_measure(&canvas);
+    CU_ASSERT_EQUAL(rgb_at(&canvas, 10, 10), 0xFF0000);
+    CU_ASSERT_EQUAL(rgb_at(&canvas, 90, 10), 0x00FF00);
+    CU_ASSERT_EQUAL(rgb_at(&canvas, 10, 90), 0x0000FF);
+    CU_ASSERT_EQUAL(rgb_at(&canvas, 90, 90), 0x0A141E);
+    CU_ASSERT_EQUAL(rgb_at(&canvas, 210, 10), 0x00FF00);
+    CU_ASSERT_EQUAL(rgb_at(&canvas, 290, 90), 0x0000FF);
+    canvas_close(&canvas);
+}
+
+static void a_picture_is_rounded_clipped_and_drawn_in_order(void) {
+    uint8_t red[] = {255, 0, 0};
+    const draw_rect rect = {50, 50, 200, 100};
+    test_canvas canvas = canvas_open();
+    add_picture(&canvas, rect, (picture){1, 1, red}, 1)->picture.radius = 30;
+    CU_ASSERT_DOUBLE_EQUAL(draw_and_measure(&canvas), 20000 - (4 - PI) * 900, 5);
+    add_picture(&canvas, rect, (picture){1, 1, red}, 1)->clip = (draw_rect){0, 0, 60, 70};
+    CU_ASSERT_DOUBLE_EQUAL(draw_and_measure(&canvas), 200, 0.01);
+
+    add_box(&canvas, (draw_rect){60, 60, 10, 10}, 0, 0);
+    add_picture(&canvas, rect, (picture){1, 1, red}, 1);
+    add_box(&canvas, (draw_rect){100, 60, 10, 10}, 0, 0);
+    add_box(&canvas, (draw_rect){150, 60, 80, 80}, 0, 0);
+    draw_and_measure(&canvas);
+    CU_ASSERT_EQUAL(rgb_at(&canvas, 65, 65), 0xFF0000);
+    CU_ASSERT_EQUAL(rgb_at(&canvas, 105, 65), 0xFFFFFF);
+    CU_ASSERT_EQUAL(rgb_at(&canvas, 190, 100), 0xFFFFFF);
+    canvas_close(&canvas);
+}
+
+static void a_picture_is_uploaded_once_for_each_revision(void) {
+    test_canvas canvas = canvas_open();
+    const uint64_t revisions[] = {7, 7, 8};
+    const uint32_t shown[] = {1, 1, 3};
+    for (size_t i = 0; i < COUNT_OF(revisions); i++) {
+        uint8_t pixel[] = {0, 0, (uint8_t)(i + 1)};
+        add_picture(&canvas, EVERYWHERE, (picture){1, 1, pixel}, revisions[i]);
+        draw_and_measure(&canvas);
+        CU_ASSERT_EQUAL(rgb_at(&canvas, 50, 50), shown[i]);
+    }
+    canvas_close(&canvas);
+}
+
+/* The widest is past any driver's limit for a texture. */
+static void a_large_picture_is_averaged(void) {
+    enum { STRIPE_PERIOD = 7, ROWS = 8 };
+    test_canvas canvas = canvas_open();
+    for (int width = 700; width <= 70000; width *= 100) {
+        picture image = {width, ROWS, calloc((size_t)width * ROWS, PICTURE_CHANNELS)};
+        REQUIRE(image.pixels != NULL);
+        for (size_t i = 0; i < (size_t)width * ROWS; i += STRIPE_PERIOD) {
+            image.pixels[i * PICTURE_CHANNELS] = UINT8_MAX;
+        }
+        add_picture(&canvas, (draw_rect){0, 0, 20, 10}, image, (uint64_t)width);
+        CU_ASSERT_DOUBLE_EQUAL(draw_and_measure(&canvas), 200.0 / STRIPE_PERIOD, 6);
+        picture_free(&image);
+    }
+    canvas_close(&canvas);
+}
+
 SUITE(TEST(shapes_cover_their_areas), TEST(empty_shapes_draw_nothing),
       TEST(nothing_is_drawn_outside_the_clip), TEST(later_commands_cover_earlier_ones_of_any_size),
       TEST(a_full_list_is_drawn_whole), TEST(the_six_symbols_differ),
       TEST(text_is_kerned_and_as_wide_as_measured), TEST(many_pairs_are_kerned_as_the_font_says),
-      TEST(broken_utf8_is_one_mark_for_each_fault), TEST(text_is_right_when_the_atlas_overflows))
+      TEST(broken_utf8_is_one_mark_for_each_fault), TEST(text_is_right_when_the_atlas_overflows),
+      TEST(a_picture_is_upright_and_may_be_mirrored),
+      TEST(a_picture_is_rounded_clipped_and_drawn_in_order),
+      TEST(a_picture_is_uploaded_once_for_each_revision), TEST(a_large_picture_is_averaged))

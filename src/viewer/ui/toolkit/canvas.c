@@ -93,6 +93,19 @@ void canvas_symbol(ui_canvas *canvas, draw_rect rect, int index, draw_colour col
     }
 }
 
+void canvas_picture(ui_canvas *canvas, draw_rect rect, float radius, const picture *image,
+                    uint64_t revision, bool mirrored) {
+    const draw_colour untinted = {UINT8_MAX, UINT8_MAX, UINT8_MAX, UINT8_MAX};
+    draw_command *command = image->pixels != NULL ? add(canvas, DRAW_PICTURE, untinted) : NULL;
+    if (command != NULL) {
+        command->picture.rect = canvas_pixels(canvas, rect);
+        command->picture.radius = radius * canvas->scale;
+        command->picture.mirrored = mirrored;
+        command->picture.image = *image;
+        command->picture.revision = revision;
+    }
+}
+
 /* ---- Text ---- */
 
 /* Halves of a pixel, so that resizing the window does not fill the glyph cache. */

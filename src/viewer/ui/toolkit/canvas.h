@@ -96,6 +96,12 @@ void canvas_triangle(ui_canvas *canvas, draw_point a, draw_point b, draw_point c
                      draw_colour colour);
 void canvas_symbol(ui_canvas *canvas, draw_rect rect, int index, draw_colour colour);
 
+/* Stretches a picture over `rect`, with left and right swapped if `mirrored`. Its pixels must last
+ * until the frame has been drawn, and other pixels need another `revision`. The renderer keeps one
+ * picture, so a frame with two is slow. An empty picture draws nothing. */
+void canvas_picture(ui_canvas *canvas, draw_rect rect, float radius, const picture *image,
+                    uint64_t revision, bool mirrored);
+
 float canvas_width(const ui_canvas *canvas, text_style style, const char *text);
 float canvas_width_of(const ui_canvas *canvas, text_style style, const char *text, size_t length);
 

@@ -12,7 +12,7 @@ enum { DRAW_MAX_COMMANDS = 4096, DRAW_MAX_TEXT = 32768 };
 
 typedef enum { FONT_REGULAR, FONT_BOLD, FONT_COUNT } draw_font;
 
-typedef enum { DRAW_BOX, DRAW_LINE, DRAW_TRIANGLE, DRAW_SYMBOL, DRAW_TEXT } draw_kind;
+typedef enum { DRAW_BOX, DRAW_LINE, DRAW_TRIANGLE, DRAW_SYMBOL, DRAW_TEXT, DRAW_PICTURE } draw_kind;
 
 typedef struct {
     draw_kind kind;
@@ -41,6 +41,13 @@ typedef struct {
             float size;             /* of the em square */
             uint32_t start, length; /* UTF-8, in the list's `text` */
         } text;
+        struct {
+            draw_rect rect;
+            float radius;
+            bool mirrored;
+            picture image;     /* its pixels are borrowed until the list has been drawn */
+            uint64_t revision; /* differs whenever the pixels do */
+        } picture;
     };
 } draw_command;
 
