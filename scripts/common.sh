@@ -11,7 +11,8 @@ program_packages=(
     gcc libc6-dev make cmake ninja-build
     libsdl2-dev libcglm-dev libstb-dev libxxhash-dev libjansson-dev libcsv-dev python3-glad
     libjpeg-dev libpng-dev libexif-dev
-    libx11-dev libfontconfig-dev fonts-inter libgl1 libegl1 libgl1-mesa-dri
+    libx11-dev libfontconfig-dev libv4l-dev libspeechd-dev
+    fonts-inter libgl1 libegl1 libgl1-mesa-dri
 )
 test_packages=(
     "${program_packages[@]}"

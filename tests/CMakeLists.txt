@@ -47,7 +47,8 @@ if(RUBIK_CLI)
   list(APPEND folders records/times records/import cli)
 endif()
 if(RUBIK_VIEWER)
-  list(APPEND folders viewer/game viewer/store viewer/scene viewer/ui viewer/render viewer/app e2e)
+  list(APPEND folders viewer/game viewer/store viewer/scene viewer/ui viewer/render viewer/system
+    viewer/app e2e)
 endif()
 
 foreach(folder ${folders} project fuzz bench)

@@ -16,7 +16,7 @@ set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 if(RUBIK_VIEWER)
   # SDL loads these at run time, so dpkg-shlibdeps cannot see them.
   set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1")
-  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgl1-mesa-dri")
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgl1-mesa-dri, speech-dispatcher, zenity")
   set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk")
 endif()
 

@@ -49,13 +49,14 @@ MAY_ALSO_USE: dict[str, list[str]] = {
 # The only layers that may include these headers from outside.
 KEPT_TO: dict[str, list[str]] = {
     r"SDL|X11/": ["viewer/app/desktop"],
-    r"fontconfig/": ["viewer/system"],
+    r"fontconfig/|libv4l2|libspeechd": ["viewer/system"],
     r"glad|GL/|EGL/|stb": ["viewer/render"],
     r"cglm/": ["viewer/scene", "viewer/render"],
     r"jansson": ["records/import", "cli"],
     r"csv\.h|jpeglib|jerror|png\.h|libexif/": ["records/import"],
     r"xxh": ["core/solver", "records/times"],
-    r"sys/|linux/|fcntl|dirent|sched|unistd|pthread|threads|iconv|poll": ["core/platform"],
+    r"sys/|linux/|fcntl|dirent|sched|unistd|pthread|threads|iconv|poll|spawn":
+        ["core/platform", "viewer/system"],
     r"time\.h": ["core/platform", "records/import"],
 }
 

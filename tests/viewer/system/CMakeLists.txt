@@ -1,0 +1,2 @@
+rubik_add_tests(system rubik_system platform_test_helpers)
+rubik_threaded_tests(system speech file_chooser)
