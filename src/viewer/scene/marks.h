@@ -11,13 +11,14 @@ typedef struct {
     draw_point shaft[ARROW_MOST_POINTS]; /* from the tail to the last head */
     int shaft_count;
     float width;
-    draw_point heads[2][3]; /* triangles, tip first; a half turn has a second one behind */
+    draw_point heads[2][3]; /* triangles, tip first; a half turn has two */
     int head_count;
 } scene_arrow;
 
-/* Gives the arrows for look.arrow, and how many they are: none while layers are out of line.
- * One lies on each layer that turns, and bends round the edge between the two sides of it that are
- * seen best. Dragging along it makes the move. A rotation has one thinner arrow round the cube. */
+/* Gives the arrows for look.arrow, and how many they are. They stay still while its layers turn,
+ * and there are none while others do. One lies on each layer that turns, across the front or, for a
+ * turn about the front, across the top. Dragging along it makes the move. A rotation has one
+ * thinner arrow round the cube. */
 int marks_arrows(const cube_scene *scene, const scene_view *view,
                  scene_arrow arrows[CUBE_MAX_SIZE]);
 

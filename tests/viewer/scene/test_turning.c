@@ -148,6 +148,73 @@ static void arrows_go_the_way_of_their_moves_with_a_head_for_each_quarter(void) 
     CU_ASSERT(arrows[0].heads[0][0].y > arrows[0].shaft[0].y);
 }
 
+/* How far a head points along a direction on the screen, from -1 to 1. */
+static float head_agreement(const draw_point head[3], vec2s way) {
+    const vec2s points = {
+        {head[0].x - (head[1].x + head[2].x) / 2, head[0].y - (head[1].y + head[2].y) / 2}};
+    return glms_vec2_dot(glms_vec2_normalize(points), way);
+}
+
+static scene_arrow only_arrow(const cube_scene *scene) {
+    const scene_view view = view_of(scene);
+    scene_arrow arrows[CUBE_MAX_SIZE];
+    REQUIRE(marks_arrows(scene, &view, arrows) == 1);
+    return arrows[0];
+}
+
+static void expect_arrow_as_told(int size, cube_face face, int turns) {
+    /* Where a clockwise turn takes the front, or for the front and the back, the top. */
+    static const vec2s clockwise[FACE_COUNT] = {
+        [FACE_U] = {{-1, 0}}, [FACE_R] = {{0, -1}}, [FACE_F] = {{1, 0}},
+        [FACE_D] = {{1, 0}},  [FACE_L] = {{0, 1}},  [FACE_B] = {{-1, 0}}};
+    const vec2s way = glms_vec2_scale(clockwise[face], turns == 3 ? -1.0F : 1.0F);
+    cube_scene scene = fixture_start(size).scene;
+    scene.look.arrow = move_face(size, face, turns);
+    const scene_arrow arrow = only_arrow(&scene);
+    REQUIRE(arrow.head_count == (turns == 2 ? 2 : 1));
+    const draw_point tip = arrow.heads[0][0];
+    const vec2s run = {{tip.x - arrow.shaft[0].x, tip.y - arrow.shaft[0].y}};
+    CU_ASSERT(glms_vec2_dot(run, way) > view_of(&scene).radius / 2);
+    if (face_axis(face) != AXIS_Z) {
+        CU_ASSERT(fmaxf(head_agreement(arrow.heads[0], way),
+                        head_agreement(arrow.heads[arrow.head_count - 1], way)) > 0.9F);
+    }
+    /* It lies on the layer that turns, and for the front and the back, on two sides of it. */
+    unsigned sides = 0;
+    for (int i = 0; i <= arrow.shaft_count; i++) {
+        const int sticker = view_pick(&scene, i < arrow.shaft_count ? arrow.shaft[i] : tip);
+        REQUIRE(sticker != STICKER_NONE);
+        const int layer = cubie_layer(size, sticker_cubie(size, sticker), face_axis(face));
+        CU_ASSERT(move_has_layer(scene.look.arrow, layer));
+        sides |= 1U << sticker_face(size, sticker);
+    }
+    CU_ASSERT(face_axis(face) != AXIS_Z || sides == (1U << FACE_U | 1U << FACE_R));
+}
+
+static void every_face_turn_points_the_way_that_it_is_told(void) {
+    for (int size = 2; size <= 3; size++) {
+        for (cube_face face = FACE_U; face < FACE_COUNT; face++) {
+            for (int turns = 1; turns <= 3; turns++) {
+                expect_arrow_as_told(size, face, turns);
+            }
+        }
+    }
+}
+
+static void an_arrow_stays_still_while_its_own_layer_turns(void) {
+    cube_scene scene = fixture_start(3).scene;
+    scene.look.arrow = move_named(3, "B'");
+    const draw_point tip = only_arrow(&scene).heads[0][0];
+    scene.look.turning = scene.look.arrow;
+    scene.look.turned = 0.5F;
+    CU_ASSERT_EQUAL(only_arrow(&scene).heads[0][0].x, tip.x);
+    CU_ASSERT_EQUAL(only_arrow(&scene).heads[0][0].y, tip.y);
+    scene.look.turning = move_named(3, "F");
+    const scene_view view = view_of(&scene);
+    scene_arrow arrows[CUBE_MAX_SIZE];
+    CU_ASSERT_EQUAL(marks_arrows(&scene, &view, arrows), 0);
+}
+
 static void a_shown_half_turn_may_cut_the_corner_but_one_face_is_a_quarter(void) {
     static const char *const moves[] = {"R2", "L2", "U2", "D2"};
     for (size_t i = 0; i < 2 * COUNT_OF(moves); i++) {
@@ -254,6 +321,8 @@ static void the_other_button_does_not_disturb_a_drag(void) {
 
 SUITE(TEST(drags_on_the_front_make_their_moves),
       TEST(a_drag_across_most_of_a_face_is_a_quarter_turn_from_any_view),
+      TEST(every_face_turn_points_the_way_that_it_is_told),
+      TEST(an_arrow_stays_still_while_its_own_layer_turns),
       TEST(dragging_along_an_arrow_makes_its_move),
       TEST(each_layer_of_a_move_has_an_arrow_that_starts_on_it),
       TEST(arrows_go_the_way_of_their_moves_with_a_head_for_each_quarter),
