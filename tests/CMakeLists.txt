@@ -5,7 +5,18 @@ add_library(rubik_test_support STATIC ${support_sources})
 rubik_own_code(rubik_test_support)
 target_include_directories(rubik_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(rubik_test_support PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
-target_link_libraries(rubik_test_support PUBLIC rubik_cube rubik_cunit)
+target_link_libraries(rubik_test_support PUBLIC rubik_cube rubik_cunit m)
+
+# Writing photo files needs the picture libraries, which the tests of librubik alone do without.
+if(TARGET rubik_jpeg)
+  add_library(rubik_test_photos STATIC support/photos/photo_writer.c)
+  rubik_own_code(rubik_test_photos)
+  target_link_libraries(rubik_test_photos PUBLIC
+    rubik_test_support rubik_platform rubik_jpeg rubik_png)
+  add_executable(paint_photos support/photos/paint_photos.c)
+  rubik_own_code(paint_photos)
+  target_link_libraries(paint_photos PRIVATE rubik_test_photos)
+endif()
 
 # Adds the calling folder's tests, linked with the given targets. Its other sources are their helpers.
 function(rubik_add_tests layer)
