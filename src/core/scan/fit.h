@@ -2,9 +2,19 @@
 #ifndef CORE_SCAN_FIT_H
 #define CORE_SCAN_FIT_H
 
+#include "core/cube/pieces.h"
 #include "core/scan/face.h"
 
-/* The faces are all of one size, in any order and any way up. False if there is no memory. */
+/* A larger cube's faces can be found and compared, but the model cannot yet say which are legal. */
+static inline bool scan_fit_has_size(int size) {
+    return size >= CUBE_MIN_SIZE && size <= PIECES_MAX_SIZE;
+}
+
+/* The faces are all of one such size, in any order and any way up. The first stays on top, as it
+ * was seen. False if there is no memory. */
 bool scan_fit(const scan_face faces[FACE_COUNT], scan_reading *reading);
+
+/* The same for faces that are known to be U, R, F, D, L and B, as they lie in the net. */
+bool scan_fit_in_order(const scan_face faces[FACE_COUNT], scan_reading *reading);
 
 #endif

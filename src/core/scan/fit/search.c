@@ -1,0 +1,313 @@
+/* Branch and bound. The first face seen stays on top, which leaves 120 orders and 4^5 turns of the
+ * others. Each piece that the faces so far complete costs at least as much as the best piece of the
+ * scheme would there, and that rules out nearly all before any piece is assigned. */
+#include "core/scan/fit/search.h"
+
+#include "core/scan/fit/assembly.h"
+#include "core/scan/fit/schemes.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Wider than PLAUSIBLE_MARGIN, because a cube may gain when the lighting is fitted to it. */
+static const float SEARCH_MARGIN = 11;
+
+/* Until a good cube is found nothing can be ruled out. So the search is first tried under a low
+ * ceiling, which is raised if that was too low. */
+static const float FIRST_CEILING = 16;
+static const float CEILING_GROWTH = 1.6F;
+
+static const arrangement AS_THEY_CAME = {.source = {0, 1, 2, 3, 4, 5}};
+
+enum { BOUND_EFFORT = 120, TABLE_EFFORT = 20000 };
+
+/* A slot is one of the four corner stickers, or edge stickers, of a face that was seen. They are
+ * numbered clockwise, so that turning the face is subtracting. */
+enum { SLOTS = FACE_COUNT * FACE_TURNS };
+
+/* A place, by the faces of its stickers and their slots there. */
+typedef struct {
+    int sides;
+    uint8_t face[CORNER_SIDES], slot[CORNER_SIDES];
+} joint;
+
+enum { MOST_JOINTS = 2 * FACE_TURNS };
+
+typedef struct {
+    bool in_order;
+    const colour_costs *exact;
+    colour_costs costs; /* with the turns merged */
+    int distinct_turns[FACE_COUNT];
+
+    scheme_choice schemes[SCHEME_COUNT];
+    piece_places places;
+    joint joints[FACE_COUNT][MOST_JOINTS]; /* under the last of their faces */
+    int joint_count[FACE_COUNT];
+    float least_corner[SLOTS][SLOTS][SLOTS];
+    float least_edge[SLOTS][SLOTS];
+
+    candidate frame;
+    shortlist *list;
+    float floor, limit; /* of the bounds that this pass is for */
+    int64_t effort;
+} cube_search;
+
+/* ---- Faces that look the same when turned ---- */
+
+static bool looks_same_turned(const colour_costs *costs, int face, int turns) {
+    const int area = costs->size * costs->size;
+    for (int i = 0; i < area; i++) {
+        if (cheapest_colour(costs, face * area + i) !=
+            cheapest_colour(costs, face * area + sticker_before_turns(costs->size, i, turns))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A solved cube would be found 4^5 times over. So such turns are searched as one, in which each
+ * sticker costs the least that it does in any of them. */
+static void merge_turns(cube_search *search, int face) {
+    const colour_costs *exact = search->exact;
+    const int area = exact->size * exact->size;
+    int step = 1;
+    while (step < FACE_TURNS && !looks_same_turned(exact, face, step)) {
+        step *= 2;
+    }
+    search->distinct_turns[face] = step;
+    for (int turns = step; turns < FACE_TURNS; turns += step) {
+        for (int i = 0; i < area; i++) {
+            float *merged = search->costs.of[face * area + i];
+            const float *other =
+                exact->of[face * area + sticker_before_turns(exact->size, i, turns)];
+            for (int colour = 0; colour < COLOUR_COUNT; colour++) {
+                merged[colour] = fminf(merged[colour], other[colour]);
+            }
+        }
+    }
+}
+
+static float face_cost(const colour_costs *costs, const candidate *guess, int face) {
+    const int area = costs->size * costs->size;
+    float cost = 0;
+    for (int i = face * area; i < (face + 1) * area; i++) {
+        cost += costs->of[arrangement_seen(&guess->faces, costs->size, i)][guess->cube.stickers[i]];
+    }
+    return cost;
+}
+
+static void choose_merged_turns(const cube_search *search, candidate *guess) {
+    for (int face = 1; face < FACE_COUNT; face++) {
+        const int step = search->distinct_turns[guess->faces.source[face]];
+        candidate turned = *guess;
+        for (int turns = guess->faces.turns[face] + step; turns < FACE_TURNS; turns += step) {
+            turned.faces.turns[face] = (uint8_t)turns;
+            if (face_cost(search->exact, &turned, face) < face_cost(search->exact, guess, face)) {
+                guess->faces = turned.faces;
+            }
+        }
+    }
+}
+
+/* ---- The least that a place can cost ---- */
+
+static int slot_sticker(int size, int sides, int slot) {
+    const int first = sides == CORNER_SIDES ? 0 : 1;
+    return slot / FACE_TURNS * size * size +
+           sticker_before_turns(size, first, (FACE_TURNS - slot % FACE_TURNS) % FACE_TURNS);
+}
+
+static void add_joint(cube_search *search, int sides, const uint8_t *stickers) {
+    const int size = search->places.size;
+    joint place = {.sides = sides};
+    int last = 0;
+    for (int side = 0; side < sides; side++) {
+        const int face = (int)sticker_face(size, stickers[side]);
+        place.face[side] = (uint8_t)face;
+        while (slot_sticker(size, sides, face * FACE_TURNS + place.slot[side]) != stickers[side]) {
+            place.slot[side]++;
+        }
+        last = face > last ? face : last;
+    }
+    search->joints[last][search->joint_count[last]++] = place;
+}
+
+static float least_piece_cost(cube_scheme scheme, int sides, const float *const *shown) {
+    float least = INFINITY;
+    for (int piece = 0; piece < (sides == CORNER_SIDES ? CORNER_COUNT : EDGE_COUNT); piece++) {
+        const uint8_t *faces = piece_faces(sides, piece);
+        for (int orientation = 0; orientation < sides; orientation++) {
+            float cost = 0;
+            for (int side = 0; side < sides; side++) {
+                cost += shown[(side + orientation) % sides][scheme.colour[faces[side]]];
+            }
+            least = cost < least ? cost : least;
+        }
+    }
+    return least;
+}
+
+static void tabulate_corners(cube_search *search, cube_scheme scheme) {
+    const float *costs[SLOTS];
+    for (int slot = 0; slot < SLOTS; slot++) {
+        costs[slot] = search->costs.of[slot_sticker(search->places.size, CORNER_SIDES, slot)];
+    }
+    for (int a = 0; a < SLOTS; a++) {
+        const int next_face = a - a % FACE_TURNS + FACE_TURNS;
+        for (int b = next_face; b < SLOTS; b++) {
+            for (int c = next_face; c < SLOTS; c++) {
+                const float *const shown[] = {costs[a], costs[b], costs[c]};
+                search->least_corner[a][b][c] = search->least_corner[b][c][a] =
+                    search->least_corner[c][a][b] = least_piece_cost(scheme, CORNER_SIDES, shown);
+            }
+        }
+    }
+}
+
+static void tabulate_edges(cube_search *search, cube_scheme scheme) {
+    for (int a = 0; a < SLOTS; a++) {
+        for (int b = 0; b < a; b++) {
+            const float *const shown[] = {search->costs.of[slot_sticker(3, EDGE_SIDES, a)],
+                                          search->costs.of[slot_sticker(3, EDGE_SIDES, b)]};
+            search->least_edge[a][b] = search->least_edge[b][a] =
+                least_piece_cost(scheme, EDGE_SIDES, shown);
+        }
+    }
+}
+
+static int slot_at(const arrangement *faces, const joint *place, int side) {
+    const int face = place->face[side];
+    return faces->source[face] * FACE_TURNS +
+           (int)((unsigned)(place->slot[side] - faces->turns[face]) % FACE_TURNS);
+}
+
+static float least_completed_by(const cube_search *search, int face) {
+    const arrangement *faces = &search->frame.faces;
+    float cost = 0;
+    for (int i = 0; i < search->joint_count[face]; i++) {
+        const joint *place = &search->joints[face][i];
+        const int a = slot_at(faces, place, 0);
+        const int b = slot_at(faces, place, 1);
+        cost += place->sides == EDGE_SIDES ? search->least_edge[a][b]
+                                           : search->least_corner[a][b][slot_at(faces, place, 2)];
+    }
+    return cost;
+}
+
+/* ---- The search ---- */
+
+static void assemble(cube_search *search, float bound) {
+    search->effort -= (int64_t)BOUND_EFFORT * search->places.family_count;
+    bound = fmaxf(bound,
+                  assembly_bound(&search->places, &search->costs, &search->frame, search->limit));
+    if (bound >= search->floor && bound < search->limit) {
+        search->frame.in_order =
+            memcmp(&search->frame.faces, &AS_THEY_CAME, sizeof AS_THEY_CAME) == 0;
+        assembly_list(&search->places, &search->costs, &search->frame, search->list,
+                      &search->effort);
+        search->limit = fminf(search->limit, shortlist_limit(search->list));
+    }
+}
+
+static void turn_faces(cube_search *search, int face, float bound) {
+    if (face == FACE_COUNT) {
+        assemble(search, bound);
+        return;
+    }
+    arrangement *faces = &search->frame.faces;
+    const int distinct = search->distinct_turns[faces->source[face]];
+    for (int turns = 0; turns < distinct && search->effort > 0; turns++) {
+        faces->turns[face] = (uint8_t)turns;
+        search->effort -= search->joint_count[face];
+        const float total = bound + least_completed_by(search, face);
+        if (total < search->limit) {
+            turn_faces(search, face + 1, total);
+        }
+    }
+}
+
+static void order_faces(cube_search *search) {
+    candidate *frame = &search->frame;
+    frame->faces = AS_THEY_CAME;
+    if (search->in_order) {
+        assemble(search, 0);
+        return;
+    }
+    do {
+        const float bound = frame->prior + assembly_centres_cost(&search->costs, frame);
+        if (bound < search->limit) {
+            turn_faces(search, 1, bound);
+        }
+    } while (next_face_order(frame->faces.source) && frame->faces.source[0] == 0);
+}
+
+static void try_scheme(cube_search *search, const scheme_choice *scheme) {
+    const bool has_centres = search->places.size == 3;
+    if (!search->in_order) {
+        search->effort -= TABLE_EFFORT;
+        tabulate_corners(search, scheme->held[0]);
+        if (has_centres) {
+            tabulate_edges(search, scheme->held[0]);
+        }
+    }
+    search->frame.prior = scheme->cost;
+    for (int way = 0; way < (has_centres ? ORIENTATION_COUNT : 1); way++) {
+        search->frame.scheme = scheme->held[way];
+        order_faces(search);
+    }
+}
+
+static void prepare(cube_search *search) {
+    for (int face = 1; face < FACE_COUNT; face++) {
+        search->distinct_turns[face] = FACE_TURNS;
+        if (!search->in_order) {
+            merge_turns(search, face);
+        }
+    }
+    for (int kind = 0; kind < search->places.family_count; kind++) {
+        for (int place = 0; place < search->places.families[kind].count; place++) {
+            add_joint(search, search->places.families[kind].sides,
+                      search->places.families[kind].sticker[place]);
+        }
+    }
+    list_schemes(search->schemes);
+}
+
+static void raise_ceilings(cube_search *search) {
+    float ceiling = FIRST_CEILING;
+    while (search->effort > 0 && search->floor < shortlist_limit(search->list)) {
+        search->limit = fminf(ceiling, shortlist_limit(search->list));
+        for (int i = 0; i < SCHEME_COUNT && search->effort > 0; i++) {
+            try_scheme(search, &search->schemes[i]);
+        }
+        search->floor = ceiling;
+        ceiling *= CEILING_GROWTH;
+    }
+}
+
+search_result search_cubes(const colour_costs *costs, bool in_order, shortlist *list,
+                           int64_t *effort) {
+    cube_search *search = calloc(1, sizeof *search);
+    if (search == NULL) {
+        return SEARCH_NO_MEMORY;
+    }
+    search->exact = costs;
+    search->costs = *costs;
+    search->in_order = in_order;
+    search->places = places_of_size(costs->size);
+    search->list = list;
+    search->effort = *effort;
+    prepare(search);
+    shortlist_start(list, SEARCH_MARGIN);
+    raise_ceilings(search);
+    if (list->count == 0) {
+        const candidate any = {.faces = AS_THEY_CAME, .in_order = true, .scheme = scheme_western()};
+        assembly_list(&search->places, costs, &any, list, &search->effort);
+    }
+    for (int i = 0; i < list->count; i++) {
+        choose_merged_turns(search, &list->items[i]);
+    }
+    *effort = search->effort;
+    free(search);
+    return *effort > 0 ? SEARCH_FINISHED : SEARCH_GAVE_UP;
+}

@@ -1,0 +1,199 @@
+#include "core/scan/fit/verdict.h"
+
+#include "core/cube/pieces.h"
+#include "core/cube/repair.h"
+#include "core/scan/fit/assignment.h"
+#include "core/scan/fit/schemes.h"
+
+#include <string.h>
+
+/* A sticker contradicts its label if another colour costs this much less. */
+static const float CONTRADICTION_COST = 3;
+/* It is hidden if it is this many standard deviations from its label, yet suits no other. */
+static const float HIDDEN_DISTANCE = 8;
+
+/* One hidden sticker follows from the rest. With more that are amiss than MOST_AMISS, the faces
+ * may well not be those of one cube. */
+enum { MOST_HIDDEN = 1, MOST_AMISS = 3 };
+
+/* ---- Choosing ---- */
+
+static int count_plausible(const shortlist *list) {
+    int count = 0;
+    while (count < list->count &&
+           list->items[count].cost < list->items[0].cost + PLAUSIBLE_MARGIN) {
+        count++;
+    }
+    return count;
+}
+
+/* Many people go round a cube in the usual order, and hardly any do so by chance. */
+static const candidate *choose(const shortlist *list, int plausible) {
+    const candidate *legal = NULL;
+    for (int i = 0; i < plausible; i++) {
+        if (list->items[i].legal && list->items[i].in_order) {
+            return &list->items[i];
+        }
+        legal = legal == NULL && list->items[i].legal ? &list->items[i] : legal;
+    }
+    return legal != NULL ? legal : &list->items[0];
+}
+
+static cube_state made_legal(const candidate *guess) {
+    cube_repair repair;
+    return !guess->legal && repair_reassemble(&guess->cube, &repair) ? repair.cube : guess->cube;
+}
+
+/* ---- Rivals ---- */
+
+static sticker_set differences(const cube_state *a, const cube_state *b) {
+    sticker_set set = {0};
+    for (int i = 0; i < sticker_count(a->size); i++) {
+        sticker_set_add_if(&set, i, a->stickers[i] != b->stickers[i]);
+    }
+    return set;
+}
+
+/* Two fits may group the stickers alike, and differ only in what they call the groups. */
+static cube_state named_like(const candidate *guess, const labelling *model) {
+    const labelling labels = candidate_labels(guess);
+    const int count = sticker_count(guess->cube.size);
+    assignment_problem problem = {.count = COLOUR_COUNT};
+    for (int i = 0; i < count; i++) {
+        problem.cost[labels.of[i]][model->of[i]]--;
+    }
+    const assignment names = assignment_solve(&problem);
+    cube_state cube = guess->cube;
+    for (int i = 0; i < count; i++) {
+        cube.stickers[i] = names.column[cube.stickers[i]];
+    }
+    return cube;
+}
+
+static cube_state held_like(const cube_state *cube, const cube_state *model) {
+    cube_state best = *cube;
+    int fewest = CUBE_MAX_STICKERS;
+    for (int way = 0; way < ORIENTATION_COUNT; way++) {
+        cube_move rotations[2];
+        cube_state held = *cube;
+        cube_apply_all(&held, rotations, (size_t)orientation_rotations(cube->size, way, rotations));
+        const int count = sticker_set_count(differences(&held, model));
+        if (count < fewest) {
+            fewest = count;
+            best = held;
+        }
+    }
+    return best;
+}
+
+static bool is_listed(const scan_reading *reading, const cube_state *cube) {
+    for (int i = 0; i < reading->rival_count; i++) {
+        const cube_state held = held_like(cube, &reading->rivals[i]);
+        if (cube_equal(&held, &reading->rivals[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_rival(scan_reading *reading, const candidate *guess, const labelling *labels) {
+    const cube_state named = named_like(guess, labels);
+    const cube_state rival = held_like(&named, &reading->colours);
+    /* The faces of a solved cube go together in any order, and it is solved in all of them. */
+    if (cube_equal(&rival, &reading->colours) ||
+        (cube_is_solved(&rival) && cube_is_solved(&reading->colours))) {
+        return;
+    }
+    reading->doubtful =
+        sticker_set_union(reading->doubtful, differences(&rival, &reading->colours));
+    if (!guess->legal || (reading->rival_count == SCAN_MAX_RIVALS && !is_listed(reading, &rival))) {
+        reading->all_listed = false;
+    } else if (!is_listed(reading, &rival)) {
+        reading->rivals[reading->rival_count++] = rival;
+    }
+}
+
+/* ---- Stickers that the chosen cube does not explain ---- */
+
+/* Of the chosen cube's stickers. */
+typedef struct {
+    sticker_set contradicting, hidden;
+    sticker_set close; /* another colour would do nearly as well */
+} sticker_checks;
+
+static bool has_close_second(const float costs[COLOUR_COUNT], int label) {
+    for (int colour = 0; colour < COLOUR_COUNT; colour++) {
+        if (colour != label && costs[colour] < costs[label] + PLAUSIBLE_MARGIN / 2) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static sticker_checks check_stickers(const observation *seen, const candidate *chosen,
+                                     const labelling *labels) {
+    const lighting model = lighting_fit(seen, labels);
+    colour_costs costs;
+    lighting_colour_costs(seen, &model, 1, &costs);
+    sticker_checks checks = {0};
+    for (int sticker = 0; sticker < seen->count; sticker++) {
+        const int at = arrangement_seen(&chosen->faces, seen->size, sticker);
+        const int label = labels->of[at];
+        const bool may_be_logo = seen->size == 3 && label == COLOUR_WHITE &&
+                                 sticker == centre_sticker(sticker_face(seen->size, sticker));
+        if (!may_be_logo) {
+            const bool contradicts = costs.of[at][label] > CONTRADICTION_COST;
+            sticker_set_add_if(&checks.contradicting, sticker, contradicts);
+            sticker_set_add_if(&checks.hidden, sticker,
+                               !contradicts &&
+                                   lighting_distance(seen, &model, at, label) > HIDDEN_DISTANCE);
+            sticker_set_add_if(&checks.close, sticker, has_close_second(costs.of[at], label));
+        }
+    }
+    return checks;
+}
+
+static void doubt(scan_reading *reading, sticker_set stickers) {
+    reading->doubtful = sticker_set_union(reading->doubtful, stickers);
+    reading->all_listed = reading->all_listed && sticker_set_is_empty(stickers);
+}
+
+static void doubt_stickers(scan_reading *reading, const sticker_checks *checks) {
+    const sticker_set amiss = sticker_set_union(checks->contradicting, checks->hidden);
+    if (sticker_set_count(amiss) > MOST_AMISS) {
+        doubt(reading, sticker_set_all(reading->colours.size));
+    } else if (!sticker_set_is_empty(checks->contradicting) ||
+               sticker_set_count(checks->hidden) > MOST_HIDDEN) {
+        doubt(reading, amiss);
+    }
+}
+
+scan_reading judge_candidates(const observation *seen, const shortlist *list,
+                              search_summary summary) {
+    const int plausible = count_plausible(list);
+    const candidate *chosen = choose(list, plausible);
+    const labelling labels = candidate_labels(chosen);
+    scan_reading reading = {.colours = made_legal(chosen), .all_listed = true};
+    memcpy(reading.source, chosen->faces.source, sizeof reading.source);
+    memcpy(reading.turns, chosen->faces.turns, sizeof reading.turns);
+    for (int i = 0; i < plausible; i++) {
+        add_rival(&reading, &list->items[i], &labels);
+    }
+
+    const sticker_checks checks = check_stickers(seen, chosen, &labels);
+    doubt_stickers(&reading, &checks);
+    if (summary.crowded) {
+        reading.all_listed = false;
+        doubt(&reading, checks.close);
+    }
+    /* Six faces of a 2x2 that do not belong together make a legal cube once in twenty, but hardly
+     * ever in a common scheme. */
+    const bool may_be_chance = seen->size == 2 && !summary.in_order &&
+                               !scheme_is_common(chosen->scheme) && !cube_is_solved(&chosen->cube);
+    if (summary.gave_up || may_be_chance ||
+        (summary.crowded && sticker_set_is_empty(reading.doubtful))) {
+        doubt(&reading, sticker_set_all(seen->size));
+    }
+    reading.sure = sticker_set_is_empty(reading.doubtful);
+    return reading;
+}

@@ -1,0 +1,17 @@
+/* From the cubes that fit best to a reading: which one to give, and how far to trust it. */
+#ifndef CORE_SCAN_FIT_VERDICT_H
+#define CORE_SCAN_FIT_VERDICT_H
+
+#include "core/scan/fit/candidate.h"
+
+typedef struct {
+    bool in_order; /* the arrangement was given, not found */
+    bool gave_up;  /* the search did not end */
+    bool crowded;  /* some plausible cubes did not fit in the list */
+} search_summary;
+
+/* The list's costs are those of each cube in the lighting that suits it. */
+scan_reading judge_candidates(const observation *seen, const shortlist *list,
+                              search_summary summary);
+
+#endif

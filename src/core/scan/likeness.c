@@ -1,0 +1,130 @@
+#include "core/scan/likeness.h"
+
+#include "core/scan/fit/candidate.h"
+#include "core/scan/fit/least_squares.h"
+
+#include <string.h>
+
+/* ---- One face, against the usual colours ---- */
+
+/* What the true colours seldom cost more than, beyond a perfect fit. */
+static const float USUAL_MISFIT = 6;
+static const float USUAL_MISFIT_PER_STICKER = 1.2F;
+
+static float cost_of(const observation *seen, const labelling *labels) {
+    const lighting model = lighting_fit(seen, labels);
+    return lighting_cost(seen, &model, labels);
+}
+
+static uint8_t nearest_usual(const observation *seen, int sticker) {
+    uint8_t nearest = 0;
+    float least = INFINITY;
+    for (int colour = 0; colour < COLOUR_COUNT; colour++) {
+        tone difference = tone_minus(seen->stickers[sticker].seen, seen->usual[colour].seen);
+        difference.at[TONE_BRIGHTNESS] = 0;
+        if (tone_dot(difference, difference) < least) {
+            least = tone_dot(difference, difference);
+            nearest = (uint8_t)colour;
+        }
+    }
+    return nearest;
+}
+
+void face_guess_colours(const scan_face *face, uint8_t colours[FACE_MAX_STICKERS]) {
+    observation seen;
+    observe(face, 1, &seen);
+    for (int i = 0; i < seen.count; i++) {
+        colours[i] = nearest_usual(&seen, i);
+    }
+}
+
+float face_mismatch(const scan_face *face, const uint8_t *colours) {
+    observation seen;
+    observe(face, 1, &seen);
+    labelling labels = {0};
+    memcpy(labels.of, colours, (size_t)seen.count);
+    float misfit = cost_of(&seen, &labels);
+    for (int i = 0; i < seen.count; i++) {
+        misfit -= seen.stickers[i].log_volume;
+    }
+    return fmaxf(misfit, 0) / (USUAL_MISFIT + USUAL_MISFIT_PER_STICKER * (float)seen.count);
+}
+
+/* ---- One face, against another ---- */
+
+/* How much one camera's light changes between two sightings, as standard deviations. */
+static const tone_light CHANGE_SPREAD = {{0.35F, 0.1F, 0.04F, 0.1F}};
+/* Both sightings have noise, and shadows fall differently on a face that has been turned. */
+static const float CHANGE_NOISE[TONE_AXES] = {1.5F, 2, 2.5F};
+/* In standard deviations: the most that the light, or any sticker, may have changed. */
+static const float MOST_CHANGE = 3.5F;
+
+static linear_equation change_along(const tone_sample *a, const tone_sample *b, int axis) {
+    const tone measure = a->measures[axis];
+    linear_equation equation = {.count = LIGHT_TERMS,
+                                .value = tone_dot(measure, tone_minus(a->seen, b->seen)) /
+                                         CHANGE_NOISE[axis]};
+    for (int term = 0; term < LIGHT_TERMS; term++) {
+        equation.unknowns[term] = term;
+        equation.factors[term] =
+            (tone_dot(measure, a->response[term]) + tone_dot(measure, b->response[term])) /
+            (2 * CHANGE_NOISE[axis]);
+    }
+    return equation;
+}
+
+static float squared_residual(const linear_equation *equation, const tone_light *change) {
+    float residual = equation->value;
+    for (int term = 0; term < LIGHT_TERMS; term++) {
+        residual -= equation->factors[term] * change->amount[term];
+    }
+    return residual * residual;
+}
+
+static bool alike_when_turned(const tone_sample *a, const tone_sample *b, int size, int turns) {
+    linear_equation equations[FACE_MAX_STICKERS][TONE_AXES];
+    least_squares problem = {.count = LIGHT_TERMS};
+    for (int i = 0; i < size * size; i++) {
+        for (int axis = 0; axis < TONE_AXES; axis++) {
+            equations[i][axis] =
+                change_along(&a[i], &b[sticker_before_turns(size, i, turns)], axis);
+            least_squares_add(&problem, &equations[i][axis], 1);
+        }
+    }
+    for (int term = 0; term < LIGHT_TERMS; term++) {
+        least_squares_add_prior(&problem, term, CHANGE_SPREAD.amount[term]);
+    }
+    tone_light change;
+    least_squares_solve(&problem, change.amount);
+
+    float worst = 0;
+    for (int term = 0; term < LIGHT_TERMS; term++) {
+        const float deviations = change.amount[term] / CHANGE_SPREAD.amount[term];
+        worst += deviations * deviations;
+    }
+    for (int i = 0; i < size * size; i++) {
+        float square = 0;
+        for (int axis = 0; axis < TONE_AXES; axis++) {
+            square += squared_residual(&equations[i][axis], &change);
+        }
+        worst = fmaxf(worst, square);
+    }
+    return worst < MOST_CHANGE * MOST_CHANGE;
+}
+
+bool faces_alike(const scan_face *a, const scan_face *b) {
+    if (a->size != b->size) {
+        return false;
+    }
+    tone_sample samples[2][FACE_MAX_STICKERS];
+    for (int i = 0; i < a->size * a->size; i++) {
+        samples[0][i] = tone_of_sticker(a->stickers[i]);
+        samples[1][i] = tone_of_sticker(b->stickers[i]);
+    }
+    for (int turns = 0; turns < FACE_TURNS; turns++) {
+        if (alike_when_turned(samples[0], samples[1], a->size, turns)) {
+            return true;
+        }
+    }
+    return false;
+}
