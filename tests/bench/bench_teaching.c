@@ -40,25 +40,27 @@ static bool measure_lessons(int size) {
     return true;
 }
 
-static void measure_slips(int size, repair_kind kind) {
-    static const char *const names[] = {"wrong sticker", "two exchanged",    "two wrong stickers",
-                                        "face turned",   "two faces turned", "faces exchanged"};
+/* With `count` 1, only the first of the kinds is used. */
+static void measure_slips(int size, repair_kind one, repair_kind other, int count) {
+    static const char *const names[] = {"wrong sticker", "stickers exchanged", "face turned",
+                                        "faces exchanged"};
     random_source random = {1};
     timing times = {0};
     int first = 0;
     int top_three = 0;
     for (int round = 0; round < SLIPS; round++) {
         cube_state meant;
-        const cube_state cube = slipped_cube(size, kind, &random, &meant);
+        const cube_state cube = count == 1 ? slipped_cube(size, one, &random, &meant)
+                                           : twice_slipped_cube(size, one, other, &random, &meant);
         const clock_t start = clock();
         const repair_list list = repair_slips(&cube, scheme_western());
         note_since(&times, start);
         first += offer_rank(&list, &meant) == 0;
         top_three += offer_rank(&list, &meant) < 3;
     }
-    printf("%dx%d %s: first %.1f%%, in three %.1f%%; mean %.2f ms, worst %.2f ms\n", size, size,
-           names[kind], 100.0 * first / SLIPS, 100.0 * top_three / SLIPS, times.total / SLIPS,
-           times.worst);
+    printf("%dx%d %s%s%s: first %.1f%%, in three %.1f%%; mean %.2f ms, worst %.2f ms\n", size, size,
+           names[one], count == 1 ? "" : " and ", count == 1 ? "" : names[other],
+           100.0 * first / SLIPS, 100.0 * top_three / SLIPS, times.total / SLIPS, times.worst);
 }
 
 /* After each sticker of some cubes that are painted in order. */
@@ -85,8 +87,11 @@ int main(void) {
             fputs("a legal cube got no lesson\n", stderr);
             return 1;
         }
-        for (repair_kind kind = REPAIR_WRONG_STICKER; kind < REPAIR_REASSEMBLE; kind++) {
-            measure_slips(size, kind);
+        for (repair_kind one = REPAIR_WRONG_STICKER; one < REPAIR_TWO_SLIPS; one++) {
+            measure_slips(size, one, one, 1);
+            for (repair_kind other = one; other < REPAIR_TWO_SLIPS; other++) {
+                measure_slips(size, one, other, 2);
+            }
         }
         measure_forcing(size);
     }

@@ -27,38 +27,57 @@ cube_state any_cube(int size, random_source *random) {
     return cube;
 }
 
-static cube_state with_slip(const cube_state *meant, repair_kind kind, random_source *random) {
-    cube_state cube = *meant;
-    const int count = sticker_count(cube.size);
+static void make_slip(cube_state *cube, repair_kind kind, random_source *random) {
+    const cube_state before = *cube;
+    const int count = sticker_count(cube->size);
     const int per_face = count / FACE_COUNT;
-    const bool of_faces = kind >= REPAIR_FACE_TURNED;
-    const int length = of_faces ? per_face : 1;
+    const int length = kind >= REPAIR_FACE_TURNED ? per_face : 1;
     const int a = below(random, count / length) * length;
     const int b = (a + length * (1 + below(random, count / length - 1))) % count;
-    const int slips = kind == REPAIR_WRONG_STICKER || kind == REPAIR_FACE_TURNED ? 1 : 2;
-    for (int i = 0; i < slips; i++) {
-        const int at = i == 0 ? a : b;
-        if (kind == REPAIR_STICKERS_EXCHANGED || kind == REPAIR_FACES_EXCHANGED) {
-            memcpy(&cube.stickers[at], &meant->stickers[a + b - at], (size_t)length);
-        } else if (of_faces) {
-            cube_state turned = *meant;
-            cube_apply(&turned,
-                       move_face(cube.size, (cube_face)(at / per_face), 1 + below(random, 3)));
-            memcpy(&cube.stickers[at], &turned.stickers[at], (size_t)length);
-        } else {
-            cube.stickers[at] = (uint8_t)((cube.stickers[at] + 1 + below(random, 5)) % FACE_COUNT);
-        }
+    if (kind == REPAIR_WRONG_STICKER) {
+        cube->stickers[a] = (uint8_t)((cube->stickers[a] + 1 + below(random, 5)) % FACE_COUNT);
+    } else if (kind == REPAIR_FACE_TURNED) {
+        cube_state turned = before;
+        cube_apply(&turned, move_face(cube->size, (cube_face)(a / per_face), 1 + below(random, 3)));
+        memcpy(&cube->stickers[a], &turned.stickers[a], (size_t)length);
+    } else {
+        memcpy(&cube->stickers[a], &before.stickers[b], (size_t)length);
+        memcpy(&cube->stickers[b], &before.stickers[a], (size_t)length);
     }
+}
+
+/* Exchanging two stickers of one colour, for example, is no slip. */
+static void make_real_slip(cube_state *cube, repair_kind kind, random_source *random) {
+    const cube_state before = *cube;
+    while (cube_equal(cube, &before)) {
+        make_slip(cube, kind, random);
+    }
+}
+
+static cube_state with_slips(int size, const repair_kind *kinds, int count, random_source *random,
+                             cube_state *meant) {
+    cube_state cube;
+    do {
+        cube = *meant = any_cube(size, random);
+        for (int i = 0; i < count; i++) {
+            make_real_slip(&cube, kinds[i], random);
+        }
+    } while (cube_is_legal(&cube));
     return cube;
 }
 
+cube_state twice_slipped_cube(int size, repair_kind first, repair_kind second,
+                              random_source *random, cube_state *meant) {
+    return with_slips(size, (repair_kind[]){first, second}, 2, random, meant);
+}
+
 cube_state slipped_cube(int size, repair_kind kind, random_source *random, cube_state *meant) {
-    cube_state cube;
-    do {
-        *meant = any_cube(size, random);
-        cube = with_slip(meant, kind, random);
-    } while (cube_is_legal(&cube));
-    return cube;
+    if (kind != REPAIR_TWO_SLIPS) {
+        return with_slips(size, &kind, 1, random, meant);
+    }
+    const repair_kind first = (repair_kind)below(random, REPAIR_TWO_SLIPS);
+    const repair_kind second = (repair_kind)below(random, REPAIR_TWO_SLIPS);
+    return twice_slipped_cube(size, first, second, random, meant);
 }
 
 int offer_rank(const repair_list *list, const cube_state *cube) {

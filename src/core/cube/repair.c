@@ -1,31 +1,68 @@
 #include "core/cube/repair.h"
 
 #include "core/cube/legality.h"
+#include "core/cube/nearby.h"
 
 #include <string.h>
 
-/* How likely each single slip is, against the others. Only the proportions matter. */
+/* Rough odds of one given slip, such as that this sticker is painted blue. Those of two multiply.
+ */
+static const double ODDS[REPAIR_TWO_SLIPS] = {[REPAIR_WRONG_STICKER] = 1e-3,
+                                              [REPAIR_STICKERS_EXCHANGED] = 5e-5,
+                                              [REPAIR_FACE_TURNED] = 4e-3,
+                                              [REPAIR_FACES_EXCHANGED] = 5e-4};
+
 enum {
-    ODDS_FACE_TURNED = 4000,
-    ODDS_WRONG_STICKER = 1000,
-    ODDS_FACES_EXCHANGED = 500,
-    ODDS_TWO_FACES_TURNED = 100,
-    ODDS_EXCHANGED = 50,
-    ODDS_TWO_WRONG = 1,
     FACTOR_IF_ALIKE = 4,
     FACTOR_IF_NEIGHBOURS = 4,
-    MOST_CANDIDATES = 32
+    FAR_FETCHED = 200, /* a repair that is so many times less likely than the best is not offered */
+    MOST_CANDIDATES = 32,
+    STICKERS_PER_STEP = 2, /* the most that one slip with stickers changes */
+    FACE_STEP_COUNT = FACE_COUNT * 3 + FACE_COUNT * (FACE_COUNT - 1) / 2
 };
+
+typedef struct {
+    cube_repair repair;
+    double odds;
+} candidate;
 
 typedef struct {
     const cube_state *entered;
     cube_scheme scheme;
-    int surplus[FACE_COUNT]; /* how many stickers too many each value has */
     uint8_t corners[CORNER_COUNT][3];
-    cube_repair found[MOST_CANDIDATES];
-    int odds[MOST_CANDIDATES];
+    repair_step face_steps[FACE_STEP_COUNT];
+    candidate found[MOST_CANDIDATES];
     int count;
 } slip_search;
+
+static void exchange_stickers(cube_state *cube, int a, int b) {
+    const uint8_t value = cube->stickers[a];
+    cube->stickers[a] = cube->stickers[b];
+    cube->stickers[b] = value;
+}
+
+static void turn_face(cube_state *cube, int face, int turns) {
+    cube_state turned = *cube;
+    cube_apply(&turned, move_face(cube->size, (cube_face)face, turns));
+    const size_t per_face = (size_t)cube->size * cube->size;
+    const size_t first = (size_t)face * per_face;
+    memcpy(&cube->stickers[first], &turned.stickers[first], per_face);
+}
+
+void repair_step_apply(cube_state *cube, repair_step step) {
+    const int per_face = cube->size * cube->size;
+    if (step.kind == REPAIR_WRONG_STICKER) {
+        cube->stickers[step.at[0]] = (uint8_t)step.value;
+    } else if (step.kind == REPAIR_STICKERS_EXCHANGED) {
+        exchange_stickers(cube, step.at[0], step.at[1]);
+    } else if (step.kind == REPAIR_FACE_TURNED) {
+        turn_face(cube, step.at[0], step.value);
+    } else {
+        for (int i = 0; i < per_face; i++) {
+            exchange_stickers(cube, step.at[0] * per_face + i, step.at[1] * per_face + i);
+        }
+    }
+}
 
 static sticker_set differences(const cube_state *a, const cube_state *b) {
     sticker_set changed = {0};
@@ -33,6 +70,139 @@ static sticker_set differences(const cube_state *a, const cube_state *b) {
         sticker_set_add_if(&changed, sticker, a->stickers[sticker] != b->stickers[sticker]);
     }
     return changed;
+}
+
+static cube_repair unchanged(const cube_state *cube, repair_kind kind) {
+    return (cube_repair){
+        .kind = kind, .cube = *cube, .exchange = {-1, -1}, .flip = -1, .twist = -1};
+}
+
+/* ---- How likely a repair is ---- */
+
+static int colour_factor(cube_scheme scheme, int a, int b) {
+    const unsigned pair = 1U << scheme.colour[a] | 1U << scheme.colour[b];
+    const bool alike = pair == (1U << COLOUR_RED | 1U << COLOUR_ORANGE) ||
+                       pair == (1U << COLOUR_WHITE | 1U << COLOUR_YELLOW) ||
+                       pair == (1U << COLOUR_GREEN | 1U << COLOUR_BLUE);
+    return alike ? FACTOR_IF_ALIKE : 1;
+}
+
+static double step_odds(cube_scheme scheme, const cube_state *cube, repair_step step) {
+    const int a = step.at[0];
+    const int b = step.at[1];
+    if (step.kind == REPAIR_WRONG_STICKER) {
+        return ODDS[step.kind] * colour_factor(scheme, cube->stickers[a], step.value);
+    }
+    if (step.kind == REPAIR_STICKERS_EXCHANGED) {
+        const bool neighbours = sticker_face(cube->size, a) == sticker_face(cube->size, b) &&
+                                (b - a == 1 || b - a == cube->size);
+        return ODDS[step.kind] * colour_factor(scheme, cube->stickers[a], cube->stickers[b]) *
+               (neighbours ? FACTOR_IF_NEIGHBOURS : 1);
+    }
+    return ODDS[step.kind];
+}
+
+static candidate with_step(const slip_search *search, const candidate *before, repair_step step) {
+    candidate after = *before;
+    after.odds *= step_odds(search->scheme, &before->repair.cube, step);
+    after.repair.kind = after.repair.step_count == 0 ? step.kind : REPAIR_TWO_SLIPS;
+    after.repair.steps[after.repair.step_count++] = step;
+    repair_step_apply(&after.repair.cube, step);
+    return after;
+}
+
+/* Slips that give the same cube add up, under the name of the fewest. When there is no more room,
+ * the least likely candidate gives way. */
+static void keep(slip_search *search, const candidate *legal) {
+    candidate *weakest = &search->found[0];
+    for (int i = 0; i < search->count; i++) {
+        candidate *known = &search->found[i];
+        if (cube_equal(&known->repair.cube, &legal->repair.cube)) {
+            if (legal->repair.step_count < known->repair.step_count) {
+                known->repair = legal->repair;
+            }
+            known->odds += legal->odds;
+            return;
+        }
+        weakest = known->odds < weakest->odds ? known : weakest;
+    }
+    if (search->count < MOST_CANDIDATES) {
+        search->found[search->count++] = *legal;
+    } else if (legal->odds > weakest->odds) {
+        *weakest = *legal;
+    }
+}
+
+/* Its odds are 0 if there is none. */
+static candidate *likeliest(slip_search *search) {
+    candidate *best = &search->found[0];
+    for (int i = 1; i < search->count; i++) {
+        best = search->found[i].odds > best->odds ? &search->found[i] : best;
+    }
+    return best;
+}
+
+/* ---- Slips with stickers ---- */
+
+/* Keeps each way in which the steps that are left make `goal`. The first sticker that differs is
+ * either exchanged with a later one, or repainted. */
+static void explain(slip_search *search, const candidate *so_far, const cube_state *goal) {
+    const cube_state *cube = &so_far->repair.cube;
+    const sticker_set wrong = differences(cube, goal);
+    if (sticker_set_is_empty(wrong)) {
+        keep(search, so_far);
+        return;
+    }
+    if (so_far->repair.step_count == REPAIR_MAX_STEPS) {
+        return;
+    }
+    const int first = sticker_set_next(wrong, 0);
+    const int wanted = goal->stickers[first];
+    FOR_EACH_STICKER(other, wrong) {
+        if (cube->stickers[other] == wanted) {
+            const repair_step step = {REPAIR_STICKERS_EXCHANGED, {first, other}, 0};
+            const candidate exchanged = with_step(search, so_far, step);
+            explain(search, &exchanged, goal);
+        }
+    }
+    const candidate repainted =
+        with_step(search, so_far, (repair_step){REPAIR_WRONG_STICKER, {first}, wanted});
+    explain(search, &repainted, goal);
+}
+
+typedef struct {
+    slip_search *search;
+    const candidate *start;
+    int least_changes;
+} sticker_search;
+
+static void explain_nearby(void *context, const cube_state *legal) {
+    const sticker_search *from = context;
+    if (sticker_set_count(differences(&from->start->repair.cube, legal)) >= from->least_changes) {
+        explain(from->search, from->start, legal);
+    }
+}
+
+/* There are two million pairs of exchanges, so it finds the legal cubes first and their slips
+ * after. */
+static void try_stickers(slip_search *search, const candidate *start, int least_changes,
+                         int most_changes) {
+    sticker_search from = {search, start, least_changes};
+    nearby_visit(&start->repair.cube, most_changes, explain_nearby, &from);
+}
+
+/* ---- Slips with faces ---- */
+
+static void list_face_steps(repair_step steps[FACE_STEP_COUNT]) {
+    int count = 0;
+    for (int i = 0; i < FACE_COUNT * 3; i++) {
+        steps[count++] = (repair_step){REPAIR_FACE_TURNED, {i / 3}, 1 + i % 3};
+    }
+    for (int a = 0; a < FACE_COUNT; a++) {
+        for (int b = a + 1; b < FACE_COUNT; b++) {
+            steps[count++] = (repair_step){REPAIR_FACES_EXCHANGED, {a, b}, 0};
+        }
+    }
 }
 
 /* In any scheme, no two colours follow each other clockwise twice on the corners. That rejects
@@ -53,141 +223,33 @@ static bool corners_may_fit(const slip_search *search, const cube_state *cube) {
     return true;
 }
 
-/* Slips that give the same cube add up, under the name of the first. */
-static void consider(slip_search *search, const cube_repair *repair, int odds) {
-    if (!corners_may_fit(search, &repair->cube) || !cube_is_legal(&repair->cube)) {
+/* Whatever two steps do, two do it in the order of the list, so the other order is not tried. */
+static void try_faces(slip_search *search, const candidate *start, int first_step) {
+    for (int i = first_step; i < FACE_STEP_COUNT; i++) {
+        const candidate tried = with_step(search, start, search->face_steps[i]);
+        if (corners_may_fit(search, &tried.repair.cube) && cube_is_legal(&tried.repair.cube)) {
+            keep(search, &tried);
+        } else if (tried.repair.step_count < REPAIR_MAX_STEPS) {
+            try_faces(search, &tried, i + 1);
+        }
+    }
+}
+
+/* ---- The offers ---- */
+
+static void try_all(slip_search *search, fault_kind fault) {
+    const candidate start = {unchanged(search->entered, REPAIR_TWO_SLIPS), 1};
+    try_stickers(search, &start, 1, STICKERS_PER_STEP);
+    try_faces(search, &start, 0);
+    /* The rest is slower. It is far-fetched where one common slip will do, and for a cube that has
+     * all its pieces, which two exchanges could twist or flip in dozens of ways. */
+    if (likeliest(search)->odds >= ODDS[REPAIR_FACES_EXCHANGED] || fault >= FAULT_TWISTED) {
         return;
     }
-    int at = 0;
-    while (at < search->count && !cube_equal(&search->found[at].cube, &repair->cube)) {
-        at++;
-    }
-    if (at == search->count && at < MOST_CANDIDATES) {
-        search->found[search->count++] = *repair;
-        search->found[at].changed = differences(search->entered, &repair->cube);
-    }
-    if (at < MOST_CANDIDATES) {
-        search->odds[at] += odds;
-    }
-}
-
-static cube_repair unchanged(const cube_state *cube, repair_kind kind, int first, int second) {
-    return (cube_repair){.kind = kind,
-                         .cube = *cube,
-                         .at = {first, second},
-                         .exchange = {-1, -1},
-                         .flip = -1,
-                         .twist = -1};
-}
-
-static int colour_factor(const slip_search *search, int a, int b) {
-    const unsigned pair = 1U << search->scheme.colour[a] | 1U << search->scheme.colour[b];
-    const bool alike = pair == (1U << COLOUR_RED | 1U << COLOUR_ORANGE) ||
-                       pair == (1U << COLOUR_WHITE | 1U << COLOUR_YELLOW) ||
-                       pair == (1U << COLOUR_GREEN | 1U << COLOUR_BLUE);
-    return alike ? FACTOR_IF_ALIKE : 1;
-}
-
-static void turn_face(cube_state *cube, int face, int turns) {
-    cube_state turned = *cube;
-    cube_apply(&turned, move_face(cube->size, (cube_face)face, turns));
-    const size_t per_face = (size_t)cube->size * cube->size;
-    const size_t first = (size_t)face * per_face;
-    memcpy(&cube->stickers[first], &turned.stickers[first], per_face);
-}
-
-static void try_turned_faces(slip_search *search) {
-    for (int i = 0; i < FACE_COUNT * 3; i++) {
-        cube_repair one = unchanged(search->entered, REPAIR_FACE_TURNED, i / 3, -1);
-        one.turns[0] = 1 + i % 3;
-        turn_face(&one.cube, one.at[0], one.turns[0]);
-        consider(search, &one, ODDS_FACE_TURNED);
-    }
-}
-
-static void try_pairs_of_faces(slip_search *search, int a, int b) {
-    const cube_state *cube = search->entered;
-    const int per_face = cube->size * cube->size;
-    cube_repair repair = unchanged(cube, REPAIR_FACES_EXCHANGED, a, b);
-    for (int i = 0; i < per_face; i++) {
-        repair.cube.stickers[a * per_face + i] = cube->stickers[b * per_face + i];
-        repair.cube.stickers[b * per_face + i] = cube->stickers[a * per_face + i];
-    }
-    consider(search, &repair, ODDS_FACES_EXCHANGED);
-    for (int i = 0; i < 3 * 3; i++) {
-        repair = unchanged(cube, REPAIR_TWO_FACES_TURNED, a, b);
-        repair.turns[0] = 1 + i / 3;
-        repair.turns[1] = 1 + i % 3;
-        turn_face(&repair.cube, a, repair.turns[0]);
-        turn_face(&repair.cube, b, repair.turns[1]);
-        consider(search, &repair, ODDS_TWO_FACES_TURNED);
-    }
-}
-
-/* Whether every colour would be there equally often with these stickers repainted. */
-static bool counts_balance(const slip_search *search, const int *stickers, const int *values,
-                           int count) {
-    int surplus[FACE_COUNT];
-    memcpy(surplus, search->surplus, sizeof surplus);
-    for (int i = 0; i < count; i++) {
-        surplus[search->entered->stickers[stickers[i]]]--;
-        surplus[values[i]]++;
-    }
-    return memcmp(surplus, (int[FACE_COUNT]){0}, sizeof surplus) == 0;
-}
-
-static void try_one_sticker(slip_search *search, int sticker) {
-    const int shown = search->entered->stickers[sticker];
-    for (int value = 0; value < FACE_COUNT; value++) {
-        if (value != shown && counts_balance(search, &sticker, &value, 1)) {
-            cube_repair repair = unchanged(search->entered, REPAIR_WRONG_STICKER, sticker, -1);
-            repair.cube.stickers[sticker] = (uint8_t)value;
-            consider(search, &repair, ODDS_WRONG_STICKER * colour_factor(search, shown, value));
-        }
-    }
-}
-
-static void try_two_stickers(slip_search *search, int a, int b) {
-    const cube_state *cube = search->entered;
-    const int shown[2] = {cube->stickers[a], cube->stickers[b]};
-    const bool neighbours = sticker_face(cube->size, a) == sticker_face(cube->size, b) &&
-                            (b - a == 1 || b - a == cube->size);
-    for (int i = 0; i < FACE_COUNT * FACE_COUNT; i++) {
-        const int values[2] = {i / FACE_COUNT, i % FACE_COUNT};
-        if (values[0] == shown[0] || values[1] == shown[1] ||
-            !counts_balance(search, (int[]){a, b}, values, 2)) {
-            continue;
-        }
-        const bool exchanged = values[0] == shown[1] && values[1] == shown[0];
-        cube_repair repair = unchanged(
-            cube, exchanged ? REPAIR_STICKERS_EXCHANGED : REPAIR_TWO_WRONG_STICKERS, a, b);
-        repair.cube.stickers[a] = (uint8_t)values[0];
-        repair.cube.stickers[b] = (uint8_t)values[1];
-        const int odds = exchanged ? ODDS_EXCHANGED * (neighbours ? FACTOR_IF_NEIGHBOURS : 1)
-                                   : ODDS_TWO_WRONG * colour_factor(search, shown[1], values[1]);
-        consider(search, &repair, odds * colour_factor(search, shown[0], values[0]));
-    }
-}
-
-static void try_all(slip_search *search) {
-    const int stickers = sticker_count(search->entered->size);
-    for (int sticker = 0; sticker < stickers; sticker++) {
-        try_one_sticker(search, sticker);
-    }
-    /* Two wrong stickers are far-fetched where one will do. */
-    if (search->count > 0) {
-        return;
-    }
-    try_turned_faces(search);
-    for (int a = 0; a < stickers; a++) {
-        for (int b = a + 1; b < stickers; b++) {
-            try_two_stickers(search, a, b);
-        }
-    }
-    for (int a = 0; a < FACE_COUNT; a++) {
-        for (int b = a + 1; b < FACE_COUNT; b++) {
-            try_pairs_of_faces(search, a, b);
-        }
+    try_stickers(search, &start, STICKERS_PER_STEP + 1, REPAIR_MAX_STEPS * STICKERS_PER_STEP);
+    for (int i = 0; i < FACE_STEP_COUNT; i++) {
+        const candidate moved = with_step(search, &start, search->face_steps[i]);
+        try_stickers(search, &moved, 1, STICKERS_PER_STEP);
     }
 }
 
@@ -198,22 +260,18 @@ repair_list repair_slips(const cube_state *cube, cube_scheme scheme) {
         return list;
     }
     slip_search search = {.entered = cube, .scheme = scheme};
-    for (int sticker = 0; sticker < sticker_count(cube->size); sticker++) {
-        search.surplus[cube->stickers[sticker]]++;
-        search.surplus[sticker_face(cube->size, sticker)]--;
-    }
     for (int i = 0; i < CORNER_COUNT * 3; i++) {
         search.corners[i / 3][i % 3] =
             (uint8_t)piece_sticker(cube->size, CORNER_SIDES, i / 3, i % 3);
     }
-    try_all(&search);
-    while (list.count < search.count && list.count < REPAIR_MAX_OFFERS) {
-        int best = 0;
-        for (int i = 1; i < search.count; i++) {
-            best = search.odds[i] > search.odds[best] ? i : best;
-        }
-        list.offers[list.count++] = search.found[best];
-        search.odds[best] = 0;
+    list_face_steps(search.face_steps);
+    try_all(&search, fault);
+    const double least_odds = likeliest(&search)->odds / FAR_FETCHED;
+    while (list.count < REPAIR_MAX_OFFERS && likeliest(&search)->odds > least_odds) {
+        candidate *best = likeliest(&search);
+        best->repair.changed = differences(cube, &best->repair.cube);
+        best->odds = 0;
+        list.offers[list.count++] = best->repair;
     }
     return list;
 }
@@ -276,7 +334,7 @@ bool repair_reassemble(const cube_state *cube, cube_repair *repair) {
         return false;
     }
     /* cube_check finds a twist, then a flip, then a swap. Mending one does not change the rest. */
-    cube_repair mended = unchanged(cube, REPAIR_REASSEMBLE, -1, -1);
+    cube_repair mended = unchanged(cube, REPAIR_REASSEMBLE);
     for (; fault != FAULT_NONE; fault = cube_check(&mended.cube, NULL).kind) {
         const cube_repair start = mended;
         int most_matching = -1;

@@ -153,56 +153,86 @@ short_text text_fault_remedy(const cube_fault *fault) {
     }
 }
 
-/* ---- Repairs ---- */
+/* ---- Repairs of slips ---- */
 
 static const char *const sides[FACE_COUNT] = {"Top", "Right", "Front", "Bottom", "Left", "Back"};
+static const char *const ways[4] = {"", "clockwise", "half way round", "anticlockwise"};
 
-static repair_words describe_stickers(const cube_state *entered, const cube_repair *repair,
-                                      const colour_names *names) {
-    const char *was = names->of[entered->stickers[repair->at[0]]];
-    const char *now = names->of[repair->cube.stickers[repair->at[0]]];
-    short_text label = {"Change two stickers"};
-    short_text text = {"Two stickers may be wrong."};
-    if (repair->kind == REPAIR_WRONG_STICKER) {
-        label = short_text_of("Make one %s sticker %s", was, now);
-        text = (short_text){"One sticker may be wrong."};
-    } else if (repair->kind == REPAIR_STICKERS_EXCHANGED) {
-        label = short_text_of("Exchange %s and %s", was, now);
-        text = (short_text){"Two stickers may be exchanged."};
+/* "make one red sticker orange". `cube` is as it is before the step. */
+static short_text step_label(const cube_state *cube, repair_step step, const colour_names *names) {
+    const int *at = step.at;
+    switch (step.kind) {
+    case REPAIR_WRONG_STICKER:
+        return short_text_of("make one %s sticker %s", names->of[cube->stickers[at[0]]],
+                             names->of[step.value]);
+    case REPAIR_STICKERS_EXCHANGED:
+        return short_text_of("exchange %s and %s", names->of[cube->stickers[at[0]]],
+                             names->of[cube->stickers[at[1]]]);
+    case REPAIR_FACE_TURNED:
+        return short_text_of("turn %s picture %s", sides[at[0]], ways[step.value]);
+    default:
+        return short_text_of("exchange %s and %s", sides[at[0]], sides[at[1]]);
     }
-    for (int i = 0; i < (repair->kind == REPAIR_WRONG_STICKER ? 1 : 2); i++) {
-        const int sticker = repair->at[i];
-        short_text_add(&text, " The %s sticker of %s would be %s, not %s.",
-                       spot_of(entered->size, sticker), sides[sticker_face(entered->size, sticker)],
-                       names->of[repair->cube.stickers[sticker]],
-                       names->of[entered->stickers[sticker]]);
-    }
-    return (repair_words){label, text};
 }
 
-static repair_words describe_faces(const cube_repair *repair) {
-    static const char *const ways[4] = {"", "clockwise", "half way round", "anticlockwise"};
-    const char *first = sides[repair->at[0]];
-    const char *way = ways[repair->turns[0]];
-    if (repair->kind == REPAIR_FACE_TURNED) {
-        return (repair_words){
-            short_text_of("Turn %s picture %s", first, way),
-            short_text_of(
-                "%s may have been read the wrong way up. Turning its picture %s makes a real cube.",
-                first, way)};
+static short_text describe_face_step(repair_step step) {
+    if (step.kind == REPAIR_FACE_TURNED) {
+        return short_text_of("%s may have been read the wrong way up: its picture would turn %s.",
+                             sides[step.at[0]], ways[step.value]);
     }
-    const char *second = sides[repair->at[1]];
-    if (repair->kind == REPAIR_FACES_EXCHANGED) {
-        return (repair_words){
-            short_text_of("Exchange %s and %s", first, second),
-            short_text_of("%s and %s may have been entered in each other's place.", first, second)};
-    }
-    return (repair_words){
-        short_text_of("Turn %s and %s", first, second),
-        short_text_of("Two faces may have been read the wrong way up. Turning the "
-                      "picture of %s %s and that of %s %s makes a real cube.",
-                      first, way, second, ways[repair->turns[1]])};
+    return short_text_of("%s and %s may have been entered in each other's place.",
+                         sides[step.at[0]], sides[step.at[1]]);
 }
+
+/* Lists the stickers that change, or nothing. `kind` is that of the last step. */
+static short_text describe_stickers(const cube_state *before, const cube_state *after,
+                                    repair_kind kind, const colour_names *names) {
+    static const char *const counts[] = {"", "One sticker", "Two stickers", "Three stickers",
+                                         "Four stickers"};
+    short_text list = {""};
+    int count = 0;
+    for (int sticker = 0; sticker < sticker_count(before->size); sticker++) {
+        if (before->stickers[sticker] != after->stickers[sticker]) {
+            short_text_add(
+                &list, " The %s sticker of %s would be %s, not %s.", spot_of(before->size, sticker),
+                sides[sticker_face(before->size, sticker)], names->of[after->stickers[sticker]],
+                names->of[before->stickers[sticker]]);
+            count++;
+        }
+    }
+    const bool exchanged = count == 2 && kind == REPAIR_STICKERS_EXCHANGED;
+    return count == 0 ? list
+                      : short_text_of("%s may be %s.%s", counts[count],
+                                      exchanged ? "exchanged" : "wrong", list.text);
+}
+
+static void add_part(short_text *text, const char *separator, short_text part) {
+    if (part.text[0] != '\0') {
+        short_text_add(text, "%s%s", text->text[0] != '\0' ? separator : "", part.text);
+    }
+}
+
+static repair_words describe_slips(const cube_state *entered, const cube_repair *repair,
+                                   const colour_names *names) {
+    short_text label = {""};
+    short_text text = {""};
+    cube_state cube = *entered;
+    cube_state faces_mended = *entered;
+    for (int i = 0; i < repair->step_count; i++) {
+        const repair_step step = repair->steps[i];
+        add_part(&label, ", then ", step_label(&cube, step, names));
+        repair_step_apply(&cube, step);
+        if (step.kind >= REPAIR_FACE_TURNED) {
+            add_part(&text, " ", describe_face_step(step));
+            faces_mended = cube;
+        }
+    }
+    const repair_kind last = repair->steps[repair->step_count - 1].kind;
+    add_part(&text, " ", describe_stickers(&faces_mended, &cube, last, names));
+    return (repair_words){short_text_capital(label.text), text};
+}
+
+/* ---- Mending a real cube ---- */
 
 /* "the white-green edge". */
 static short_text piece_name(const cube_state *cube, int sticker, const colour_names *names) {
@@ -216,32 +246,68 @@ static short_text piece_name(const cube_state *cube, int sticker, const colour_n
     return name;
 }
 
-static repair_words describe_reassembly(const cube_state *entered, const cube_repair *repair,
-                                        const colour_names *names) {
-    short_text text = {"If every sticker is right, the real cube was put together wrongly."};
+/* The next sticker clockwise round a corner, as it is seen from outside. */
+static int clockwise_neighbour(int size, int sticker) {
+    int at = 0;
+    while (piece_sticker(size, CORNER_SIDES, at / CORNER_SIDES, at % CORNER_SIDES) != sticker) {
+        at++;
+    }
+    return piece_sticker(size, CORNER_SIDES, at / CORNER_SIDES, (at + 1) % CORNER_SIDES);
+}
+
+/* Colours say which way it goes, as well as the clock does. */
+static short_text describe_twist(const cube_state *cube, const cube_repair *repair,
+                                 const colour_names *names) {
+    const int next = clockwise_neighbour(cube->size, repair->twist);
+    const int goal = repair->twist_clockwise ? next : clockwise_neighbour(cube->size, next);
+    return short_text_of("Pinch %s and twist it %s in its place, so that its %s side goes where "
+                         "its %s side is now.",
+                         piece_name(cube, repair->twist, names).text,
+                         repair->twist_clockwise ? "clockwise" : "anticlockwise",
+                         names->of[cube->stickers[repair->twist]], names->of[cube->stickers[goal]]);
+}
+
+/* It says where one side of each piece goes, as a piece fits its place in more ways than one. */
+static short_text describe_exchange(const cube_state *cube, const cube_repair *repair,
+                                    const colour_names *names) {
+    const int *at = repair->exchange;
+    return short_text_of(
+        "Prise out %s and %s, and put each in the other's place: the %s side of the first towards "
+        "the %s centre, and the %s side of the second towards the %s centre.",
+        piece_name(cube, at[0], names).text, piece_name(cube, at[1], names).text,
+        names->of[repair->cube.stickers[at[1]]],
+        names->of[cube->stickers[centre_sticker(sticker_face(cube->size, at[1]))]],
+        names->of[repair->cube.stickers[at[0]]],
+        names->of[cube->stickers[centre_sticker(sticker_face(cube->size, at[0]))]]);
+}
+
+short_text text_mending(const cube_state *cube, const cube_repair *repair,
+                        const colour_names *names) {
+    short_text text = {""};
     if (repair->twist >= 0) {
-        short_text_add(&text, " Twist any one corner %s in its place; to match the screen, %s.",
-                       repair->twist_clockwise ? "clockwise" : "anticlockwise",
-                       piece_name(entered, repair->twist, names).text);
+        add_part(&text, " ", describe_twist(cube, repair, names));
     }
     if (repair->flip >= 0) {
-        short_text_add(&text,
-                       " Take out any one edge and put it back flipped; to match the screen, %s.",
-                       piece_name(entered, repair->flip, names).text);
+        add_part(&text, " ",
+                 short_text_of("Prise out %s and put it back the other way round.",
+                               piece_name(cube, repair->flip, names).text));
     }
     if (repair->exchange[0] >= 0) {
-        short_text_add(&text, " Exchange two pieces: put %s and %s back as shown.",
-                       piece_name(entered, repair->exchange[0], names).text,
-                       piece_name(entered, repair->exchange[1], names).text);
+        add_part(&text, " ", describe_exchange(cube, repair, names));
     }
-    return (repair_words){(short_text){"I have mended my cube"}, text};
+    if (repair->flip >= 0 || repair->exchange[0] >= 0) {
+        add_part(&text, " ", (short_text){"Pieces come out with their side turned part way."});
+    }
+    return text;
 }
 
 repair_words text_repair(const cube_state *entered, const cube_repair *repair,
                          const colour_names *names) {
-    if (repair->kind == REPAIR_REASSEMBLE) {
-        return describe_reassembly(entered, repair, names);
+    if (repair->kind != REPAIR_REASSEMBLE) {
+        return describe_slips(entered, repair, names);
     }
-    return repair->kind <= REPAIR_TWO_WRONG_STICKERS ? describe_stickers(entered, repair, names)
-                                                     : describe_faces(repair);
+    return (repair_words){
+        {"I have mended my cube"},
+        short_text_of("If every sticker is right, the cube needs mending by hand. %s",
+                      text_mending(entered, repair, names).text)};
 }

@@ -29,4 +29,10 @@ typedef struct {
 repair_words text_repair(const cube_state *entered, const cube_repair *repair,
                          const colour_names *names);
 
+/* How to mend a real cube by hand, in whole sentences that name each piece by its colours: "Pinch
+ * the white-red-green corner and twist it clockwise in its place, so that ...". `repair` is what
+ * repair_reassemble gave for `cube`. */
+short_text text_mending(const cube_state *cube, const cube_repair *repair,
+                        const colour_names *names);
+
 #endif

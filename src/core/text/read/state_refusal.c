@@ -122,7 +122,7 @@ static const char *other_legal_order(const cube_state *cube) {
 /* Empty for a slip that is too far-fetched to mention. */
 static short_text advise_repair(const cube_repair *repair, const colour_names *names) {
     const int size = repair->cube.size;
-    const int *at = repair->at;
+    const int *at = repair->steps[0].at;
     switch (repair->kind) {
     case REPAIR_STICKERS_EXCHANGED:
         return short_text_of("; exchanging %s with %s (stickers %d and %d) would make it legal",

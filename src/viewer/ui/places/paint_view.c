@@ -255,25 +255,23 @@ static void list_offers(ui_state *ui, ui_card *card, const char *idle_text) {
 
 static void explain_impossible(ui_state *ui, ui_card *card) {
     const painting_verdict *verdict = &paint_of(ui->view)->verdict;
-    const short_text remedy = text_fault_remedy(&verdict->fault);
 
     add_title(ui, card, ui->theme.bad, "No turns can solve this");
     add_sentence(card, ui->theme.text,
                  text_fault(&verdict->cube, &verdict->fault, ui->palette.names).text);
-    if (remedy.text[0] != '\0') {
-        const short_text words = short_text_of(
-            "Take a repair only if it matches your cube. If every sticker is right, the cube "
-            "was put together wrongly: %s.",
-            remedy.text);
-        list_offers(ui, card, words.text);
+    const cube_repair *last =
+        &verdict->offers[verdict->offer_count > 0 ? verdict->offer_count - 1 : 0];
+    if (last->kind == REPAIR_REASSEMBLE) {
+        list_offers(ui, card, text_repair(&verdict->cube, last, &ui->palette.names).text.text);
     } else if (verdict->offer_count > 0) {
         list_offers(ui, card,
                     "The likeliest repair is first. Point at one to see it, and compare it with "
                     "your cube.");
     } else {
-        list_offers(ui, card,
-                    "No one slip explains it. Go back through the faces, and compare the marked "
-                    "stickers with your cube.");
+        list_offers(
+            ui, card,
+            "More than two things are wrong. Go back through the faces, and compare the marked "
+            "stickers with your cube.");
     }
 }
 
