@@ -15,14 +15,14 @@ typedef struct {
     int channels[PICTURE_CHANNELS];
 } sample;
 
-static int clamped(float position, int count) {
+static int nearest_index(float position, int count) {
     /* In this order, so that what is not a number becomes 0. */
     return (int)fminf(fmaxf(position, 0), (float)(count - 1));
 }
 
 static sample sample_at(const picture *image, draw_point point) {
-    const size_t at = (size_t)clamped(point.y, image->height) * (size_t)image->width +
-                      (size_t)clamped(point.x, image->width);
+    const size_t at = (size_t)nearest_index(point.y, image->height) * (size_t)image->width +
+                      (size_t)nearest_index(point.x, image->width);
     const uint8_t *pixel = image->pixels + at * PICTURE_CHANNELS;
     return (sample){{pixel[0], pixel[1], pixel[2]}};
 }

@@ -1,0 +1,146 @@
+#include "core/scan/grid/cell.h"
+
+enum {
+    MIDDLE_SIDE = 5,
+    MIDDLE_SAMPLES = MIDDLE_SIDE * MIDDLE_SIDE,
+    MIN_SEEN = MIDDLE_SIDE, /* one row of them */
+};
+
+static const float MIDDLE_STEP = 0.12F;
+
+/* How far a sample may be from a sticker's colour: so much, and a share of its brightness. */
+static const float TOLERANCE = 12;
+static const float TOLERANCE_SHARE = 0.18F;
+
+/* The noise is a share of the usual step between two samples, but never nothing. */
+static const float GRAIN_SHARE = 0.7F;
+static const float LEAST_NOISE = 2;
+
+/* Purities. */
+static const float CLEAN = 0.9F;
+static const float MOTTLED = 0.4F;
+
+/* How far an edge is from its place, to count wholly and not at all. */
+static const float IN_PLACE = 0.07F;
+static const float ASTRAY = 0.18F;
+
+/* What they add to a score, where an edge in its place adds 1. */
+static const float MISSING_EDGE = -1.3F;
+static const float UNSEEN_EDGE = 0.3F;
+static const float MOTTLING = -4.8F;
+
+/* Counting is quicker than sorting so few, because it has no branches. */
+static float median(const float *values, int count) {
+    float least_above_half = INFINITY;
+    for (int i = 0; i < count; i++) {
+        int not_greater = 0;
+        for (int j = 0; j < count; j++) {
+            not_greater += values[j] <= values[i];
+        }
+        least_above_half = lesser(least_above_half, 2 * not_greater > count ? values[i] : INFINITY);
+    }
+    return least_above_half;
+}
+
+static tint median_colour(const tint *colours, int count) {
+    float reds[MIDDLE_SAMPLES];
+    float greens[MIDDLE_SAMPLES];
+    float blues[MIDDLE_SAMPLES];
+    for (int i = 0; i < count; i++) {
+        reds[i] = colours[i].red;
+        greens[i] = colours[i].green;
+        blues[i] = colours[i].blue;
+    }
+    return (tint){median(reds, count), median(greens, count), median(blues, count)};
+}
+
+/* Returns how many samples are in the picture. */
+static int sample_middle(const pyramid_view *view, tint colours[MIDDLE_SAMPLES]) {
+    int count = 0;
+    for (int row = -MIDDLE_SIDE / 2; row <= MIDDLE_SIDE / 2; row++) {
+        for (int column = -MIDDLE_SIDE / 2; column <= MIDDLE_SIDE / 2; column++) {
+            const draw_point at = {(float)column * MIDDLE_STEP, (float)row * MIDDLE_STEP};
+            if (view_holds(view, at)) {
+                colours[count++] = view_colour(view, at);
+            }
+        }
+    }
+    return count;
+}
+
+static float purity_of(const tint *colours, int count, tint usual) {
+    const float tolerance = TOLERANCE + TOLERANCE_SHARE * tint_value(usual);
+    float sum = 0;
+    for (int i = 0; i < count; i++) {
+        sum += ramp(tint_distance(colours[i], usual), 2 * tolerance, tolerance / 2);
+    }
+    return sum / (float)count;
+}
+
+static float noise_of(const tint *colours, int count) {
+    float steps[MIDDLE_SAMPLES];
+    for (int i = 1; i < count; i++) {
+        steps[i - 1] = tint_distance(colours[i - 1], colours[i]);
+    }
+    return LEAST_NOISE + GRAIN_SHARE * median(steps, count - 1);
+}
+
+grid_cell cell_measure(const pyramid *scales, const parallelogram *place) {
+    const pyramid_view view = pyramid_view_of(scales, place);
+    tint colours[MIDDLE_SAMPLES];
+    const int count = sample_middle(&view, colours);
+    if (count < MIN_SEEN) {
+        return (grid_cell){0};
+    }
+    grid_cell cell = {.seen = true, .colour = median_colour(colours, count)};
+    cell.purity = purity_of(colours, count, cell.colour);
+    const float noise = noise_of(colours, count);
+    edges_measure(&view, noise, cell.edges);
+    if (cell.purity > MOTTLED) {
+        edges_infer_from_holes(&view, noise, cell.edges);
+    }
+    return cell;
+}
+
+float cell_radius(const grid_cell *cell) {
+    float sum = 0;
+    float weight = 0;
+    for (edge_side side = 0; side < EDGE_COUNT; side++) {
+        sum += cell->edges[side].clarity * cell->edges[side].distance;
+        weight += cell->edges[side].clarity;
+    }
+    return sum / weight;
+}
+
+/* Faint edges move it only part of the way. */
+static float offset_between(cell_edge ahead, cell_edge behind, float radius) {
+    const float sum =
+        ahead.clarity * (ahead.distance - radius) - behind.clarity * (behind.distance - radius);
+    return sum / greater(ahead.clarity + behind.clarity, 1);
+}
+
+draw_point cell_offset(const grid_cell *cell, float radius) {
+    return (draw_point){offset_between(cell->edges[EDGE_RIGHT], cell->edges[EDGE_LEFT], radius),
+                        offset_between(cell->edges[EDGE_BOTTOM], cell->edges[EDGE_TOP], radius)};
+}
+
+static float edge_score(cell_edge edge, float radius) {
+    if (!edge.seen) {
+        return UNSEEN_EDGE;
+    }
+    /* A sticker that is the colour of its plastic seems to reach as far as the seam. */
+    const float error = greater(radius - edge.distance, edge.distance - 0.5F);
+    const float fit = edge.clarity * ramp(error, ASTRAY, IN_PLACE);
+    return fit + MISSING_EDGE * (1 - fit);
+}
+
+float cell_score(const grid_cell *cell, float radius) {
+    if (!cell->seen) {
+        return -1;
+    }
+    float sum = MOTTLING * ramp(cell->purity, CLEAN, MOTTLED);
+    for (edge_side side = 0; side < EDGE_COUNT; side++) {
+        sum += edge_score(cell->edges[side], radius);
+    }
+    return greater(sum / EDGE_COUNT, -1);
+}

@@ -1,0 +1,23 @@
+/* Where the sticker in a cell ends, on each side: at black plastic, white plastic, another colour
+ * or a faint seam. Lengths are in cells, from the middle of one sticker to that of the next. */
+#ifndef CORE_SCAN_GRID_EDGES_H
+#define CORE_SCAN_GRID_EDGES_H
+
+#include "core/scan/grid/pyramid.h"
+
+typedef enum { EDGE_RIGHT, EDGE_BOTTOM, EDGE_LEFT, EDGE_TOP, EDGE_COUNT } edge_side;
+
+typedef struct {
+    bool seen;      /* false if it is off the picture */
+    float clarity;  /* 0 for no edge, to 1 for a plain one */
+    float distance; /* from the cell's middle */
+} cell_edge;
+
+/* `noise` is the least change of colour that means anything in this cell. */
+void edges_measure(const pyramid_view *cell, float noise, cell_edge edges[EDGE_COUNT]);
+
+/* On a cube with no stickers, the seam between pieces of one colour may not show at all. But their
+ * corners are rounded, so it ends at dark holes. This takes faint edges from those. */
+void edges_infer_from_holes(const pyramid_view *cell, float noise, cell_edge edges[EDGE_COUNT]);
+
+#endif

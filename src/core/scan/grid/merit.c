@@ -1,0 +1,109 @@
+#include "core/scan/grid/merit.h"
+
+/* Few things but cubes have several bright colours in a grid, so less else is asked of those. */
+typedef struct {
+    float quality;   /* the least evidence for each cell */
+    float evidence;  /* the least in all */
+    float aspect;    /* the least, which limits the angle of view */
+    float extent;    /* the least width, in the picture's shorter sides */
+    float continued; /* the most sides at which the pattern goes on */
+    float weight;
+} face_standard;
+
+static const face_standard COLOURFUL = {0.3F, 2.4F, 0.4F, 0.04F, 1.7F, 1};
+static const face_standard PLAIN = {0.4F, 3.2F, 0.6F, 0.12F, 0.55F, 0.4F};
+
+/* Distances between hues, which are colours whose brightest channel is 1. */
+static const float OTHER_HUE = 0.45F;
+static const float SAME_HUE = 0.2F;
+
+static const float VIVID = 0.4F; /* a saturation */
+static const float EVEN = 0.5F;  /* the darkest sticker of one colour, beside the lightest */
+static const float WHITE = 70;   /* the least value that a white face has */
+
+static tint hue_of(tint colour) {
+    enum { DARK = 8 };
+    return tint_plus((tint){0}, 1 / (tint_value(colour) + DARK),
+                     tint_plus(colour, DARK, (tint){1, 1, 1}));
+}
+
+static float hue_distance(tint a, tint b) {
+    return tint_distance(hue_of(a), hue_of(b));
+}
+
+/* The extremes of a face's stickers. */
+typedef struct {
+    float hue_spread, saturation, darkest, lightest;
+} face_palette;
+
+static face_palette palette_of(lattice *cells, face_outline face) {
+    tint colours[FACE_MAX_STICKERS];
+    int count = 0;
+    for (int i = 0; i < face.size * face.size; i++) {
+        const lattice_node *node =
+            lattice_at(cells, face.left + i % face.size, face.top + i / face.size);
+        if (node->is_sticker) {
+            colours[count++] = node->cell.colour;
+        }
+    }
+    face_palette palette = {.darkest = INFINITY};
+    for (int i = 0; i < count; i++) {
+        palette.saturation = greater(palette.saturation, tint_saturation(colours[i]));
+        palette.darkest = lesser(palette.darkest, tint_value(colours[i]));
+        palette.lightest = greater(palette.lightest, tint_value(colours[i]));
+        for (int j = 0; j < i; j++) {
+            palette.hue_spread = greater(palette.hue_spread, hue_distance(colours[i], colours[j]));
+        }
+    }
+    return palette;
+}
+
+/* NULL for colours that no face has. */
+static const face_standard *standard_for(face_palette palette) {
+    if (palette.saturation >= VIVID) {
+        return palette.hue_spread >= OTHER_HUE ? &COLOURFUL : &PLAIN;
+    }
+    return palette.darkest >= EVEN * palette.lightest && palette.lightest >= WHITE ? &PLAIN : NULL;
+}
+
+/* How much the cell beyond one of the face's carries on its pattern. Beside a plain face another
+ * colour does not, since that may be the cube's next side. */
+static float continuation(lattice *cells, int column, int row, int right, int down, bool plain) {
+    const lattice_node *outer = lattice_at(cells, column + right, row + down);
+    const tint inner = lattice_at(cells, column, row)->cell.colour;
+    const bool counts =
+        outer->is_sticker && (!plain || hue_distance(inner, outer->cell.colour) < SAME_HUE);
+    return counts ? outer->score : 0;
+}
+
+static float sides_continued(lattice *cells, face_outline face, bool plain) {
+    const int last = face.size - 1;
+    float sum = 0;
+    for (int i = 0; i < face.size; i++) {
+        sum += continuation(cells, face.left, face.top + i, -1, 0, plain) +
+               continuation(cells, face.left + last, face.top + i, 1, 0, plain) +
+               continuation(cells, face.left + i, face.top, 0, -1, plain) +
+               continuation(cells, face.left + i, face.top + last, 0, 1, plain);
+    }
+    return sum / (float)face.size;
+}
+
+float outline_merit(lattice *cells, face_outline outline) {
+    const face_standard *standard = standard_for(palette_of(cells, outline));
+    if (standard == NULL) {
+        return 0;
+    }
+    const float size = (float)outline.size;
+    const parallelogram middle = homography_cell(&cells->map, (float)outline.left + (size - 1) / 2,
+                                                 (float)outline.top + (size - 1) / 2);
+    const picture *image = &cells->scales->levels[0];
+    const float extent =
+        size * parallelogram_width(&middle) / lesser((float)image->width, (float)image->height);
+    const float aspect = parallelogram_aspect(&middle);
+    const bool passes =
+        outline.evidence >= greater(standard->evidence, standard->quality * size * size) &&
+        aspect >= standard->aspect && extent >= standard->extent &&
+        sides_continued(cells, outline, standard == &PLAIN) <= standard->continued;
+    /* People hold the face that they mean near, and towards the camera. */
+    return passes ? standard->weight * outline.evidence * sqrtf(extent * aspect) : 0;
+}

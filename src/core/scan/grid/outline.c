@@ -1,0 +1,107 @@
+#include "core/scan/grid/outline.h"
+
+/* No sticker is black, though blue comes close. These are shares of the stickers' usual glow. */
+static const float DIM = 0.45F;
+static const float BLACK = 0.18F;
+static const float BLACK_COST = 0.8F;
+
+/* A row or column with less than this mean score costs the shortfall again, several times. */
+static const float SOUND_LINE = 0.3F;
+static const float WEAK_LINE_COST = 1.5F;
+
+static const float EXPECTED_BONUS = 1.25F;
+
+static float glow(tint colour) {
+    return tint_value(colour) + tint_chroma(colour);
+}
+
+static float usual_glow(lattice *cells) {
+    float sum = 1;
+    int count = 0;
+    for (int row = cells->range.top; row <= cells->range.bottom; row++) {
+        for (int column = cells->range.left; column <= cells->range.right; column++) {
+            const lattice_node *node = lattice_at(cells, column, row);
+            sum += node->is_sticker ? glow(node->cell.colour) : 0;
+            count += node->is_sticker;
+        }
+    }
+    return count > 0 ? sum / (float)count : sum;
+}
+
+static float score_at(lattice *cells, face_outline square, int column, int row, float usual) {
+    const lattice_node *node = lattice_at(cells, square.left + column, square.top + row);
+    if (!node->cell.seen) {
+        return -INFINITY;
+    }
+    const float score =
+        greater(node->score - BLACK_COST * ramp(glow(node->cell.colour) / usual, DIM, BLACK), -1);
+    const bool may_have_logo = 2 * row + 1 == square.size && row == column;
+    return may_have_logo ? greater(score, 0) : score;
+}
+
+/* Stickers count for a square and other cells against it. A few bad cells may be glare or fingers,
+ * but a whole line of them lies beyond the face. */
+static float evidence_for(lattice *cells, face_outline square, float usual) {
+    float rows[CUBE_MAX_SIZE] = {0};
+    float columns[CUBE_MAX_SIZE] = {0};
+    for (int row = 0; row < square.size; row++) {
+        for (int column = 0; column < square.size; column++) {
+            const float score = score_at(cells, square, column, row, usual);
+            rows[row] += score;
+            columns[column] += score;
+        }
+    }
+    const float sound = SOUND_LINE * (float)square.size;
+    float sum = 0;
+    for (int i = 0; i < square.size; i++) {
+        sum +=
+            rows[i] + WEAK_LINE_COST * (lesser(rows[i] - sound, 0) + lesser(columns[i] - sound, 0));
+    }
+    return sum;
+}
+
+/* Among those that reach at most one cell beyond the lattice's range. */
+static face_outline best_square(lattice *cells, int expected_size) {
+    const cell_range known = cells->range;
+    const float usual = usual_glow(cells);
+    face_outline best = {0};
+    for (int size = CUBE_MIN_SIZE; size <= CUBE_MAX_SIZE; size++) {
+        for (int top = known.top - 1; top + size <= known.bottom + 2; top++) {
+            for (int left = known.left - 1; left + size <= known.right + 2; left++) {
+                face_outline square = {left, top, size, 0};
+                square.evidence = evidence_for(cells, square, usual);
+                square.evidence *= size == expected_size ? EXPECTED_BONUS : 1;
+                best = square.evidence > best.evidence ? square : best;
+            }
+        }
+    }
+    return best;
+}
+
+face_outline outline_find(lattice *cells, int expected_size) {
+    const face_outline first = best_square(cells, expected_size);
+    if (first.size == 0) {
+        return first;
+    }
+    /* Stickers of another side, or things behind, may have bent the map. */
+    lattice_refit(cells, (cell_range){first.left, first.top, first.left + first.size - 1,
+                                      first.top + first.size - 1});
+    return best_square(cells, expected_size);
+}
+
+scan_grid outline_to_grid(const lattice *cells, face_outline outline) {
+    static const draw_point UNIT[GRID_CORNERS] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+    const draw_point origin = {(float)outline.left - 0.5F, (float)outline.top - 0.5F};
+    draw_point corners[GRID_CORNERS];
+    int first = 0;
+    for (int i = 0; i < GRID_CORNERS; i++) {
+        const draw_point at = point_plus(origin, (float)outline.size, UNIT[i]);
+        corners[i] = homography_apply(&cells->map, at.x, at.y);
+        first = corners[i].x + corners[i].y < corners[first].x + corners[first].y ? i : first;
+    }
+    scan_grid grid = {.size = outline.size};
+    for (int i = 0; i < GRID_CORNERS; i++) {
+        grid.corners[i] = corners[(first + i) % GRID_CORNERS];
+    }
+    return grid;
+}
