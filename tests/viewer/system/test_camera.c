@@ -105,8 +105,12 @@ int v4l2_ioctl(int fd, unsigned long request, ...) {
             (driver.is_metadata ? V4L2_CAP_META_CAPTURE : V4L2_CAP_VIDEO_CAPTURE);
         return 0;
     case VIDIOC_S_FMT:
-        ((struct v4l2_format *)argument)->fmt.pix = (struct v4l2_pix_format){
-            WIDTH, HEIGHT, driver.pixel_format, .bytesperline = STRIDE, .sizeimage = SIZE};
+        ((struct v4l2_format *)argument)->fmt.pix =
+            (struct v4l2_pix_format){.width = WIDTH,
+                                     .height = HEIGHT,
+                                     .pixelformat = driver.pixel_format,
+                                     .bytesperline = STRIDE,
+                                     .sizeimage = SIZE};
         return 0;
     case VIDIOC_REQBUFS:
         ((struct v4l2_requestbuffers *)argument)->count = BUFFERS;

@@ -76,9 +76,10 @@ static int open_first_device(camera_device *camera) {
 }
 
 static int choose_format(camera_device *camera) {
-    struct v4l2_format format = {
-        .type = V4L2_BUF_TYPE_VIDEO_CAPTURE,
-        .fmt.pix = {CAMERA_WIDTH, CAMERA_HEIGHT, V4L2_PIX_FMT_RGB24, V4L2_FIELD_ANY}};
+    struct v4l2_format format = {.type = V4L2_BUF_TYPE_VIDEO_CAPTURE,
+                                 .fmt.pix = {.width = CAMERA_WIDTH,
+                                             .height = CAMERA_HEIGHT,
+                                             .pixelformat = V4L2_PIX_FMT_RGB24}};
     const int failure = control(camera, VIDIOC_S_FMT, &format);
     if (failure != 0) {
         return failure;
