@@ -1,4 +1,4 @@
-/* librubik: read, turn, check, scramble and solve 2x2 and 3x3 cubes.
+/* librubik: read, scan, turn, check, scramble and solve 2x2 and 3x3 cubes.
  *
  * Errors. A call that can fail returns a rubik_status and leaves its results alone when it does.
  * Where it takes a rubik_error, which may be NULL, a failure fills that with the cause and the
@@ -38,7 +38,7 @@ extern "C" {
 typedef enum {
     RUBIK_OK = 0,
     RUBIK_BAD_ARGUMENT = 1,    /* a NULL pointer, or a value out of range */
-    RUBIK_BAD_INPUT = 2,       /* text that cannot be read */
+    RUBIK_BAD_INPUT = 2,       /* text or pictures that cannot be read */
     RUBIK_IMPOSSIBLE_CUBE = 3, /* stickers that no turns can make */
     RUBIK_LIMIT_NOT_MET = 4,   /* no solution within the length or the time */
     RUBIK_CANCELLED = 5,
@@ -139,6 +139,45 @@ enum { RUBIK_NET_CAPACITY = 4096 };
  * little is RUBIK_BAD_ARGUMENT. rubik_parse reads a plain net back. */
 RUBIK_API rubik_status rubik_format_net(const rubik_cube *cube, rubik_net_style style, char *text,
                                         size_t capacity, rubik_error *error);
+
+/* ---- Scanning ---- */
+
+/* Red, green and blue bytes for each pixel, row by row from the top, with nothing between rows. It
+ * must not be mirrored, as a front camera's preview is. */
+typedef struct {
+    int width, height; /* from 1 to 32,768 */
+    const uint8_t *pixels;
+} rubik_picture;
+
+typedef struct {
+    size_t struct_size;
+    int size;             /* 2 or 3; by default it is found from the pictures */
+    const char *names[6]; /* what messages call the pictures; by default "picture 1" and so on */
+} rubik_scan_options;
+
+typedef struct {
+    rubik_cube cube; /* the legal cube that fits best */
+    /* False if another cube is plausible, or this one fits badly. It is then only a guess, and
+     * somebody should check the stickers of `cube.state` that are `doubtful`. */
+    bool sure;
+    bool doubtful[152];
+    /* For each of U, R, F, D, L and B: the picture that showed it, from 0, and the clockwise
+     * quarter turns that bring that upright. */
+    uint8_t picture[6], turns[6];
+} rubik_scanned;
+
+/* Reads a cube from a picture of each face, in any order and any way up. The first is put on top.
+ * If the faces go together in several ways it is not sure, and prefers the order URFDLB, upright.
+ * A picture with no face, or the same face as another, is RUBIK_BAD_INPUT, and the error's `line`
+ * is that picture's number, from 1. So is a cube that is larger than 3x3, with no line. */
+RUBIK_API rubik_status rubik_scan(const rubik_picture pictures[6],
+                                  const rubik_scan_options *options, rubik_scanned *scanned,
+                                  rubik_error *error);
+
+/* The same from a robot's readings: red, green and blue for each of 24 or 54 stickers, in the order
+ * of a state's. Any other count is RUBIK_BAD_INPUT. */
+RUBIK_API rubik_status rubik_scan_colours(const uint8_t *rgb, size_t sticker_count,
+                                          rubik_scanned *scanned, rubik_error *error);
 
 /* ---- Solvers ---- */
 

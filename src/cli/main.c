@@ -8,13 +8,13 @@
 
 #define INTERRUPTED "rubik-cli: interrupted\n"
 
-static const cli_command *const commands[] = {&command_solve, &command_hint,   &command_scramble,
-                                              &command_apply, &command_show,   &command_rotate,
-                                              &command_times, &command_tables, NULL};
+static const cli_command *const commands[] = {
+    &command_solve,  &command_hint, &command_scramble, &command_apply,  &command_show,
+    &command_rotate, &command_scan, &command_times,    &command_tables, NULL};
 
 static void print_overview(FILE *stream) {
     fputs("Usage: rubik-cli COMMAND [ARGUMENT]... [OPTION]...\n"
-          "Turns, scrambles and solves 2x2 and 3x3 cubes.\n\nCommands:\n",
+          "Scans, turns, scrambles and solves 2x2 and 3x3 cubes.\n\nCommands:\n",
           stream);
     for (const cli_command *const *command = commands; *command != NULL; command++) {
         fprintf(stream, "  %-9s %s\n", (*command)->name, (*command)->summary);

@@ -28,7 +28,10 @@ static const option_row rows[OPTION_ID_COUNT] = {
     [OPTION_FROM] = {.name = "from",
                      .value = "CUBE",
                      .help = "make the moves on this cube, not a fresh one"},
-    [OPTION_SIZE] = {"size", "N", "2 for a 2x2; 3 by default", 2, 3},
+    [OPTION_RGB] = {.name = "rgb",
+                    .value = "FILE",
+                    .help = "read a robot's colours; - is standard input"},
+    [OPTION_SIZE] = {"size", "N", "2 for a 2x2; moves are for a 3x3 by default", 2, 3},
     [OPTION_MAX_LENGTH] = {"max-length", "N", "stop at the first solution within N moves", 0,
                            INT32_MAX},
     [OPTION_TIME_MS] = {"time-ms", "N", "keep shortening for N milliseconds", 0, INT32_MAX},
@@ -88,7 +91,8 @@ static bool take_option(int option, const char *text, cli_arguments *arguments) 
         return true;
     }
     /* A second number may overrule the first, but a second file would leave one unread. */
-    if (arguments->text[option] != NULL && (option == OPTION_FILE || option == OPTION_IMPORT)) {
+    if (arguments->text[option] != NULL &&
+        (option == OPTION_FILE || option == OPTION_IMPORT || option == OPTION_RGB)) {
         console_error("--%s can be given only once", row->name);
         return false;
     }

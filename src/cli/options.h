@@ -11,6 +11,7 @@ typedef enum {
     OPTION_INPUT,
     OPTION_NISS,
     OPTION_FROM,
+    OPTION_RGB,
     OPTION_SIZE,
     OPTION_MAX_LENGTH,
     OPTION_TIME_MS,
@@ -32,7 +33,7 @@ typedef enum {
 typedef uint32_t option_set;
 #define WITH(option) ((option_set)1 << OPTION_##option)
 
-enum { MAX_OPERANDS = 3 };
+enum { MAX_OPERANDS = 6 };
 
 typedef struct {
     const char *text[OPTION_ID_COUNT]; /* NULL for an option that was not given; "" for a switch */

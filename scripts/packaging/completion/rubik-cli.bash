@@ -10,6 +10,7 @@ _rubik_cli_options() {
     apply) echo --file --blocks --input --niss --from --size --json ;;
     show) echo --input --niss --size --json ;;
     rotate) echo --bottom --json ;;
+    scan) echo --rgb --size --json ;;
     times) echo --session --import --export --json ;;
     tables) echo --threads --json ;;
     esac
@@ -35,16 +36,16 @@ _rubik_cli() {
     --input) choices="states moves" ;;
     --method) choices="shortest beginner" ;;
     --bottom) choices="flipped net" ;;
-    --file | --import) ;;
+    --file | --import | --rgb) ;;
     *)
         if ((COMP_CWORD == 1)); then
-            choices="solve hint scramble apply show rotate times tables --help --version"
+            choices="solve hint scramble apply show rotate scan times tables --help --version"
         elif [[ $word == -* ]]; then
             choices=$(_rubik_cli_options "$command")
         else
             choices=$(_rubik_cli_operands "$command" $((COMP_CWORD - 1)))
         fi
-        [[ $command == times ]] || compopt +o default 2>/dev/null
+        [[ $command == times || $command == scan ]] || compopt +o default 2>/dev/null
         ;;
     esac
     mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")

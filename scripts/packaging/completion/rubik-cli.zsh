@@ -23,6 +23,7 @@ if ((CURRENT == 2)); then
         apply\:"print the state that some moves give"
         show\:"print a cube unfolded"
         rotate\:"turn one face of a cube that is given as six strings"
+        scan\:"read a cube from photos of its six faces"
         times\:"print statistics of solve times"
         tables\:"list, build or delete the cached tables"))'
     return
@@ -49,6 +50,9 @@ show) _arguments $help $cube $json ':cube:' ;;
 rotate)
     _arguments $help $json '--bottom=[which row of Bottom touches Front]:reading:(flipped net)' \
         ':six strings:' ':face:(Front Back Left Right Top Bottom)' ':direction:(CW ACW)'
+    ;;
+scan)
+    _arguments $help $size $json '*:photo:_files' '--rgb=[read the colours that a robot saw]:file:_files'
     ;;
 times)
     _arguments $help $json '::export:_files' \

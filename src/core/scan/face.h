@@ -35,6 +35,11 @@ typedef struct {
      * they are has the right cube. Empty exactly if it is sure. */
     sticker_set doubtful;
 
+    /* Why it may not be sure. These doubtful stickers do not look like their colours; and the
+     * stickers look most like a cube with a piece twisted, flipped or swapped. */
+    sticker_set unexplained;
+    bool misassembled;
+
     /* The other plausible cubes, the likeliest first, each held so as to be most like `colours`.
      * If `all_listed`, the real cube is `colours` or one of them. */
     cube_state rivals[SCAN_MAX_RIVALS];

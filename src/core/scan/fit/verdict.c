@@ -160,11 +160,12 @@ static void doubt(scan_reading *reading, sticker_set stickers) {
 
 static void doubt_stickers(scan_reading *reading, const sticker_checks *checks) {
     const sticker_set amiss = sticker_set_union(checks->contradicting, checks->hidden);
-    if (sticker_set_count(amiss) > MOST_AMISS) {
-        doubt(reading, sticker_set_all(reading->colours.size));
-    } else if (!sticker_set_is_empty(checks->contradicting) ||
-               sticker_set_count(checks->hidden) > MOST_HIDDEN) {
-        doubt(reading, amiss);
+    if (!sticker_set_is_empty(checks->contradicting) ||
+        sticker_set_count(checks->hidden) > MOST_HIDDEN) {
+        reading->unexplained = amiss;
+        doubt(reading, sticker_set_count(amiss) > MOST_AMISS
+                           ? sticker_set_all(reading->colours.size)
+                           : amiss);
     }
 }
 
@@ -194,6 +195,7 @@ scan_reading judge_candidates(const observation *seen, const shortlist *list,
         (summary.crowded && sticker_set_is_empty(reading.doubtful))) {
         doubt(&reading, sticker_set_all(seen->size));
     }
+    reading.misassembled = !chosen->legal && sticker_set_is_empty(reading.unexplained);
     reading.sure = sticker_set_is_empty(reading.doubtful);
     return reading;
 }

@@ -1,0 +1,187 @@
+#include "cli/command.h"
+#include "cli/reply.h"
+#include "records/import/photo.h"
+#include "records/import/robot_readings.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define USUAL_COLOURS "WRGYOB"
+
+enum { PHOTOS = 6, LONGEST_NAME = 200, MOST_STICKERS_LISTED = 12 };
+
+/* ---- The answer ---- */
+
+static json_t *json_of(const rubik_scanned *scanned) {
+    json_t *doubtful = json_array();
+    for (int i = 0; scanned->cube.state[i] != '\0'; i++) {
+        if (scanned->doubtful[i] && json_array_append_new(doubtful, json_integer(i)) != 0) {
+            json_decref(doubtful);
+            return NULL;
+        }
+    }
+    const char *colours = scanned->cube.colours[0] != '\0' ? scanned->cube.colours : USUAL_COLOURS;
+    return json_pack("{sssssbso}", "state", scanned->cube.state, "colours", colours, "sure",
+                     scanned->sure, "doubtful", doubtful);
+}
+
+/* Stickers are named as U1 to B9. `names` is NULL if there were no photos. */
+static void say_doubts(const rubik_scanned *scanned, const char *const *names) {
+    const int area = (int)strlen(scanned->cube.state) / PHOTOS;
+    short_text list = {""};
+    int count = 0;
+    for (int face = 0; face < PHOTOS; face++) {
+        const int before = count;
+        for (int i = 0; i < area; i++) {
+            if (scanned->doubtful[face * area + i]) {
+                short_text_add(&list, "%s %c%d", count++ > 0 ? "," : "", "URFDLB"[face], i + 1);
+            }
+        }
+        if (count > before && names != NULL) {
+            short_text_add(&list, " (%s)", names[scanned->picture[face]]);
+        }
+    }
+    if (count <= MOST_STICKERS_LISTED) {
+        console_error("not sure of the cube: check%s; --json gives the best guess", list.text);
+    } else {
+        console_error(
+            "not sure of the cube: %d stickers are in doubt, as the faces %s; --json gives "
+            "the best guess",
+            count, names != NULL ? "go together in several ways, or in none" : "fit no one cube");
+    }
+}
+
+/* The usual colours are opposite each other, yet the scheme is not the usual one. */
+static bool is_mirrored(const rubik_cube *cube) {
+    for (int face = 0; face < PHOTOS / 2; face++) {
+        const int colour = ascii_index(USUAL_COLOURS, (uint8_t)cube->colours[face]);
+        const int opposite = ascii_index(USUAL_COLOURS, (uint8_t)cube->colours[face + PHOTOS / 2]);
+        if (abs(colour - opposite) != PHOTOS / 2) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static exit_status answer(const cli_arguments *arguments, const rubik_scanned *scanned,
+                          const char *const *names) {
+    text_buffer notes = {0};
+    if (scanned->sure && is_mirrored(&scanned->cube) && !rubik_is_solved(&scanned->cube)) {
+        text_buffer_add_string(&notes, "the colours are a mirror image of the usual ones; if the "
+                                       "camera mirrors its pictures, so is this state\n");
+    }
+    reply_say_notes(NULL, 0, text_buffer_text(&notes));
+    exit_status status = EXIT_DONE;
+    if (options_given(arguments, OPTION_JSON)) {
+        status = reply_json(json_of(scanned), &notes);
+    } else if (scanned->sure) {
+        puts(scanned->cube.state);
+    }
+    text_buffer_free(&notes);
+    if (!scanned->sure) {
+        say_doubts(scanned, names);
+    }
+    return scanned->sure ? status : EXIT_REFUSED;
+}
+
+/* ---- From a robot ---- */
+
+static exit_status scan_readings(const cli_arguments *arguments) {
+    const char *path = arguments->text[OPTION_RGB];
+    const size_t size = (size_t)options_number(arguments, OPTION_SIZE, 0);
+    robot_readings readings;
+    rubik_scanned scanned;
+    rubik_error error;
+    rubik_status status = robot_readings_read(path, &readings, &error);
+    if (status == RUBIK_OK && size != 0 && readings.count != PHOTOS * size * size) {
+        status = error_set(&error, RUBIK_BAD_INPUT,
+                           "a %zux%zu has %zu stickers, but the readings are of %zu", size, size,
+                           PHOTOS * size * size, readings.count);
+    }
+    if (status == RUBIK_OK) {
+        status =
+            rubik_scan_colours((const uint8_t *)readings.rgb, readings.count, &scanned, &error);
+    }
+    return status == RUBIK_OK ? answer(arguments, &scanned, NULL)
+                              : reply_refuse(arguments, path, status, &error);
+}
+
+/* ---- From photos ---- */
+
+/* A message has room for only so much of a path, and its end says the most. */
+static const char *name_of(const char *path) {
+    const size_t length = strlen(path);
+    return length > LONGEST_NAME ? path + length - LONGEST_NAME : path;
+}
+
+/* Every photo that cannot be read is named, and with --json the first is the refusal. */
+static exit_status read_photos(const cli_arguments *arguments, picture images[PHOTOS]) {
+    exit_status outcome = EXIT_DONE;
+    for (int i = 0; i < PHOTOS; i++) {
+        const char *name = name_of(arguments->operands[i]);
+        rubik_error error;
+        const rubik_status status = photo_read(arguments->operands[i], &images[i], &error);
+        if (status != RUBIK_OK && outcome == EXIT_DONE) {
+            outcome = reply_fail(arguments, status, "%s: %s", name, error.message);
+        } else if (status != RUBIK_OK) {
+            console_error("%s: %s", name, error.message);
+        }
+    }
+    return outcome;
+}
+
+static exit_status scan_images(const cli_arguments *arguments, const picture images[PHOTOS]) {
+    rubik_scan_options options = {.struct_size = sizeof options,
+                                  .size = options_number(arguments, OPTION_SIZE, 0)};
+    rubik_picture pictures[PHOTOS];
+    for (int i = 0; i < PHOTOS; i++) {
+        pictures[i] = (rubik_picture){images[i].width, images[i].height, images[i].pixels};
+        options.names[i] = name_of(arguments->operands[i]);
+    }
+    rubik_scanned scanned;
+    rubik_error error;
+    const rubik_status status = rubik_scan(pictures, &options, &scanned, &error);
+    return status == RUBIK_OK ? answer(arguments, &scanned, options.names)
+                              : reply_fail(arguments, status, "%s", error.message);
+}
+
+static exit_status scan_photos(const cli_arguments *arguments) {
+    picture images[PHOTOS] = {0};
+    exit_status status = read_photos(arguments, images);
+    if (status == EXIT_DONE) {
+        status = scan_images(arguments, images);
+    }
+    for (int i = 0; i < PHOTOS; i++) {
+        free(images[i].pixels);
+    }
+    return status;
+}
+
+static exit_status run(const cli_arguments *arguments) {
+    const bool from_robot = options_given(arguments, OPTION_RGB);
+    if (arguments->operand_count == (from_robot ? 0 : PHOTOS)) {
+        return from_robot ? scan_readings(arguments) : scan_photos(arguments);
+    }
+    if (from_robot) {
+        console_error("scan takes photos or --rgb, not both");
+    } else {
+        console_error("scan needs six photos, one of each face, but was given %d",
+                      arguments->operand_count);
+    }
+    return EXIT_USAGE;
+}
+
+const cli_command command_scan = {
+    .name = "scan",
+    .operands = "PHOTO PHOTO PHOTO PHOTO PHOTO PHOTO",
+    .summary = "read a real cube from photos of its six faces",
+    .details = "Prints the state of a 2x2 or 3x3 from a JPEG or PNG of each face, in any order\n"
+               "and any way up. The size is found from them. If it is not sure of the cube, the\n"
+               "status is 1, and only --json prints its best guess.\n\n"
+               "--rgb takes the place of the photos: r,g,b for each sticker in a state's order,\n"
+               "or JSON such as {\"1\": [r, g, b], ...} with the faces in the order ULFRBD.\n",
+    .options = WITH(RGB) | WITH(SIZE) | WITH(JSON),
+    .max_operands = INT_MAX, /* run counts them, because it depends on --rgb */
+    .run = run,
+};
