@@ -7,47 +7,92 @@
 
 /* ---- One face, against the usual colours ---- */
 
-/* What the true colours seldom cost more than, beyond a perfect fit. */
-static const float USUAL_MISFIT = 6;
-static const float USUAL_MISFIT_PER_STICKER = 1.2F;
+/* The lights that a guess tries: these steps, so many times to either side of white. */
+static const tone_light LIGHT_STEP = {{0.4F, 0.12F, 0, 0.25F}};
+enum { EXPOSURE_STEPS = 2, WARMTH_STEPS = 2, SATURATION_STEPS = 1 };
 
-static float cost_of(const observation *seen, const labelling *labels) {
-    const lighting model = lighting_fit(seen, labels);
-    return lighting_cost(seen, &model, labels);
+/* What a wrong sticker seldom costs less than. */
+static const float WRONG_STICKER_COST = 6;
+/* What a face's true colours seldom cost more than, beyond a perfect fit. */
+static const float MOST_MISFIT = 8;
+static const float MOST_MISFIT_PER_STICKER = 1.5F;
+
+/* Labels each sticker with the nearest of the usual colours in this light, and returns the sum of
+ * the squared distances. */
+static float label_in_light(const observation *seen, const tone_light *light, labelling *labels) {
+    float sum = 0;
+    tone usual[COLOUR_COUNT];
+    for (int colour = 0; colour < COLOUR_COUNT; colour++) {
+        usual[colour] = tone_unlit(&seen->usual[colour], light);
+    }
+    for (int i = 0; i < seen->count; i++) {
+        float least = INFINITY;
+        for (int colour = 0; colour < COLOUR_COUNT; colour++) {
+            const tone error = tone_measured(&seen->usual[colour],
+                                             tone_minus(seen->stickers[i].seen, usual[colour]));
+            if (tone_dot(error, error) < least) {
+                least = tone_dot(error, error);
+                labels->of[i] = (uint8_t)colour;
+            }
+        }
+        sum += least;
+    }
+    return sum;
 }
 
-static uint8_t nearest_usual(const observation *seen, int sticker) {
-    uint8_t nearest = 0;
+static labelling guess_labels(const observation *seen) {
+    labelling best = {0};
+    labelling labels = {0};
     float least = INFINITY;
-    for (int colour = 0; colour < COLOUR_COUNT; colour++) {
-        tone difference = tone_minus(seen->stickers[sticker].seen, seen->usual[colour].seen);
-        difference.at[TONE_BRIGHTNESS] = 0;
-        if (tone_dot(difference, difference) < least) {
-            least = tone_dot(difference, difference);
-            nearest = (uint8_t)colour;
+    for (int exposure = -EXPOSURE_STEPS; exposure <= EXPOSURE_STEPS; exposure++) {
+        for (int warmth = -WARMTH_STEPS; warmth <= WARMTH_STEPS; warmth++) {
+            for (int vivid = -SATURATION_STEPS; vivid <= SATURATION_STEPS; vivid++) {
+                tone_light light = LIGHT_STEP;
+                light.amount[LIGHT_EXPOSURE] *= (float)exposure;
+                light.amount[LIGHT_WARMTH] *= (float)warmth;
+                light.amount[LIGHT_SATURATION] *= (float)vivid;
+                /* A step is about a standard deviation. */
+                const float cost = label_in_light(seen, &light, &labels) +
+                                   (float)(exposure * exposure + warmth * warmth + vivid * vivid);
+                if (cost < least) {
+                    least = cost;
+                    best = labels;
+                }
+            }
         }
     }
-    return nearest;
+    return best;
 }
 
 void face_guess_colours(const scan_face *face, uint8_t colours[FACE_MAX_STICKERS]) {
     observation seen;
     observe(face, 1, &seen);
-    for (int i = 0; i < seen.count; i++) {
-        colours[i] = nearest_usual(&seen, i);
-    }
+    const labelling labels = guess_labels(&seen);
+    memcpy(colours, labels.of, (size_t)seen.count);
 }
 
+static float misfit_of(const observation *seen, const labelling *labels) {
+    const lighting model = lighting_fit(seen, labels);
+    float misfit = lighting_cost(seen, &model, labels);
+    for (int i = 0; i < seen->count; i++) {
+        misfit -= seen->stickers[i].log_volume;
+    }
+    return misfit;
+}
+
+/* An odd light costs something whatever the colours, so they are measured against the best guess,
+ * unless even that fits badly. */
 float face_mismatch(const scan_face *face, const uint8_t *colours) {
     observation seen;
     observe(face, 1, &seen);
+    const labelling guess = guess_labels(&seen);
     labelling labels = {0};
     memcpy(labels.of, colours, (size_t)seen.count);
-    float misfit = cost_of(&seen, &labels);
-    for (int i = 0; i < seen.count; i++) {
-        misfit -= seen.stickers[i].log_volume;
-    }
-    return fmaxf(misfit, 0) / (USUAL_MISFIT + USUAL_MISFIT_PER_STICKER * (float)seen.count);
+    const float allowed =
+        fminf(misfit_of(&seen, &guess), MOST_MISFIT + MOST_MISFIT_PER_STICKER * (float)seen.count);
+    const float excess = misfit_of(&seen, &labels) - allowed;
+    /* Above 0, yet still in order where the colours beat the guess. */
+    return (fmaxf(excess, 0) + log1pf(expf(-fabsf(excess)))) / WRONG_STICKER_COST;
 }
 
 /* ---- One face, against another ---- */

@@ -7,7 +7,7 @@
 static const float FAULT_COST = 5;
 
 /* The effort of trying the pieces in one place, and of offering a cube. */
-enum { PLACE_EFFORT = 8, OFFER_EFFORT = 200 };
+enum { PLACE_EFFORT = 120, OFFER_EFFORT = 1500 };
 
 typedef struct {
     float cost[EDGE_COUNT][EDGE_COUNT][CORNER_SIDES]; /* by place, piece and orientation */

@@ -12,9 +12,17 @@
 #include <string.h>
 
 enum { MAX_SEARCHES = 4 };
+/* A search that gave up can settle nothing, so no more of its cubes are worth judging. */
+enum { FEW_CANDIDATES = 8 };
 
-/* Effort stands in for time, so that the same faces always give the same reading. */
-enum { TOTAL_EFFORT = 16000000, EFFORT_PER_STICKER_JUDGED = 400 };
+/* Effort stands in for nanoseconds, so that the same faces always give the same reading. */
+enum {
+    EFFORT_FOR_2X2 = 70000000,
+    EFFORT_FOR_3X3 = 30000000,
+    EFFORT_WITHOUT_A_FACE = 8000000,
+    LEAST_USEFUL_EFFORT = 3500000,
+    EFFORT_PER_STICKER_JUDGED = 1500
+};
 
 /* A 2x2's faces have fewer stickers to tell their light by. */
 static const float BLUR_OF_2X2 = 1.6F;
@@ -69,14 +77,17 @@ static bool search_from(cube_fit *fit, const labelling *labels) {
     colour_costs costs;
     lighting_colour_costs(&fit->seen, &model, fit->seen.size == 2 ? BLUR_OF_2X2 : BLUR_OF_3X3,
                           &costs);
-    /* Half is kept back: a search in a poor lighting may not end, yet lead to a better one. */
-    int64_t allowed = fit->effort / 2;
+    /* Some is kept back: a search in a poor lighting may not end, yet lead to a better one. */
+    int64_t allowed = fit->effort * 2 / 3;
     fit->effort -= allowed;
     const search_result result = search_cubes(&costs, fit->summary.in_order, &fit->found, &allowed);
     if (result == SEARCH_NO_MEMORY) {
         return false;
     }
     fit->effort += allowed;
+    if (result == SEARCH_GAVE_UP && fit->found.count > FEW_CANDIDATES) {
+        fit->found.count = FEW_CANDIDATES;
+    }
     const float best_before = fit->judged.count > 0 ? fit->judged.items[0].cost : INFINITY;
     judge_found(fit);
     const labelling best = candidate_labels(&fit->judged.items[0]);
@@ -98,7 +109,7 @@ static bool was_searched(const cube_fit *fit, const labelling *labels) {
 
 /* The best cube so far, and after that any first guess that might lead to as good a one. */
 static bool next_start(const cube_fit *fit, labelling *labels) {
-    if (fit->search_count == MAX_SEARCHES || fit->effort <= 0) {
+    if (fit->search_count == MAX_SEARCHES || fit->effort < LEAST_USEFUL_EFFORT) {
         return false;
     }
     *labels = candidate_labels(&fit->judged.items[0]);
@@ -110,6 +121,63 @@ static bool next_start(const cube_fit *fit, labelling *labels) {
     return !was_searched(fit, labels);
 }
 
+/* False if there is no memory. */
+static bool fit_once(cube_fit *fit, int64_t effort, scan_reading *reading) {
+    fit->effort = effort;
+    fit->search_count = 0;
+    cluster_stickers(&fit->seen, fit->starts);
+    shortlist_start(&fit->judged, PLAUSIBLE_MARGIN);
+    labelling labels = fit->starts[0].labels;
+    do {
+        if (!search_from(fit, &labels)) {
+            return false;
+        }
+    } while (next_start(fit, &labels));
+    fit->summary.crowded = fit->summary.crowded || !shortlist_is_complete(&fit->judged);
+    *reading = judge_candidates(&fit->seen, &fit->judged, fit->summary);
+    return true;
+}
+
+/* ---- When one picture is no good ---- */
+
+static bool fits_nothing(const cube_fit *fit, const scan_reading *reading) {
+    return fit->summary.gave_up || sticker_set_count(reading->unexplained) > VERDICT_MOST_AMISS;
+}
+
+static void doubt_face(scan_reading *reading, int seen_face) {
+    const int size = reading->colours.size;
+    for (int sticker = 0; sticker < sticker_count(size); sticker++) {
+        sticker_set_add_if(&reading->unexplained, sticker,
+                           reading->source[sticker_face(size, sticker)] == seen_face);
+    }
+    reading->doubtful = sticker_set_union(reading->doubtful, reading->unexplained);
+    reading->sure = reading->all_listed = false;
+}
+
+/* Five faces of a 3x3 nearly settle the sixth. So if all is well without one, that one is to blame:
+ * its grid was misplaced, say, or it is another face over again. */
+static bool fit_without_a_face(cube_fit *fit, const scan_face faces[FACE_COUNT],
+                               scan_reading *reading) {
+    int found = 0;
+    for (int face = 0; face < FACE_COUNT; face++) {
+        observe(faces, FACE_COUNT, &fit->seen);
+        observation_ignore(&fit->seen, face);
+        scan_reading rest;
+        if (!fit_once(fit, EFFORT_WITHOUT_A_FACE, &rest)) {
+            return false;
+        }
+        if (!fit->summary.gave_up && !rest.misassembled && sticker_set_is_empty(rest.unexplained)) {
+            doubt_face(&rest, face);
+            if (found++ == 0) {
+                *reading = rest;
+            } else {
+                reading->doubtful = sticker_set_all(faces[0].size);
+            }
+        }
+    }
+    return true;
+}
+
 static bool fit_faces(const scan_face faces[FACE_COUNT], bool in_order, scan_reading *reading) {
     assert(scan_fit_has_size(faces[0].size));
     cube_fit *fit = calloc(1, sizeof *fit);
@@ -117,19 +185,11 @@ static bool fit_faces(const scan_face faces[FACE_COUNT], bool in_order, scan_rea
         return false;
     }
     fit->summary.in_order = in_order;
-    fit->effort = TOTAL_EFFORT;
     observe(faces, FACE_COUNT, &fit->seen);
-    cluster_stickers(&fit->seen, fit->starts);
-    shortlist_start(&fit->judged, PLAUSIBLE_MARGIN);
-
-    labelling labels = fit->starts[0].labels;
-    bool has_memory = search_from(fit, &labels);
-    while (has_memory && next_start(fit, &labels)) {
-        has_memory = search_from(fit, &labels);
-    }
-    if (has_memory) {
-        fit->summary.crowded = fit->summary.crowded || !shortlist_is_complete(&fit->judged);
-        *reading = judge_candidates(&fit->seen, &fit->judged, fit->summary);
+    const bool is_2x2 = faces[0].size == 2;
+    bool has_memory = fit_once(fit, is_2x2 ? EFFORT_FOR_2X2 : EFFORT_FOR_3X3, reading);
+    if (has_memory && !is_2x2 && fits_nothing(fit, reading)) {
+        has_memory = fit_without_a_face(fit, faces, reading);
     }
     free(fit);
     return has_memory;

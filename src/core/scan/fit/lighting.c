@@ -2,6 +2,8 @@
 
 #include "core/scan/fit/least_squares.h"
 
+#include <string.h>
+
 /* Makers differ, and cameras more, so these only settle names and what the stickers leave open. */
 static const struct {
     scan_rgb colour;
@@ -55,15 +57,21 @@ void observe(const scan_face *faces, int face_count, observation *seen) {
     }
 }
 
+void observation_ignore(observation *seen, int face) {
+    const int area = seen->size * seen->size;
+    for (int i = face * area; i < (face + 1) * area; i++) {
+        memset(seen->stickers[i].measures, 0, sizeof seen->stickers[i].measures);
+    }
+}
+
 /* ---- Errors, and what they cost ---- */
 
 /* Along hue, saturation and brightness, in standard deviations. */
 static tone error_of(const tone_sample *sample, const tone_light *light, tone colour,
                      const float noise[TONE_AXES]) {
-    const tone difference = tone_minus(tone_unlit(sample, light), colour);
-    tone error;
+    tone error = tone_measured(sample, tone_minus(tone_unlit(sample, light), colour));
     for (int axis = 0; axis < TONE_AXES; axis++) {
-        error.at[axis] = tone_dot(sample->measures[axis], difference) / noise[axis];
+        error.at[axis] /= noise[axis];
     }
     return error;
 }

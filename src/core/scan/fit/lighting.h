@@ -39,6 +39,9 @@ typedef struct {
 
 void observe(const scan_face *faces, int face_count, observation *seen);
 
+/* Makes every colour suit the face's stickers equally. */
+void observation_ignore(observation *seen, int face);
+
 /* The likeliest lighting for these labels. A few wrong ones do it no harm. */
 lighting lighting_fit(const observation *seen, const labelling *labels);
 

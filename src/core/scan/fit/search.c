@@ -19,11 +19,12 @@ static const float CEILING_GROWTH = 1.6F;
 
 static const arrangement AS_THEY_CAME = {.source = {0, 1, 2, 3, 4, 5}};
 
-enum { BOUND_EFFORT = 120, TABLE_EFFORT = 20000 };
+enum { JOINT_EFFORT = 5, LEAST_EFFORT = 35, BOUND_EFFORT = 1500, SCHEME_EFFORT = 30000 };
 
 /* A slot is one of the four corner stickers, or edge stickers, of a face that was seen. They are
  * numbered clockwise, so that turning the face is subtracting. */
-enum { SLOTS = FACE_COUNT * FACE_TURNS };
+enum { SLOTS = FACE_COUNT * FACE_TURNS, NO_SLOT = SLOTS };
+static const float UNKNOWN = -1;
 
 /* A place, by the faces of its stickers and their slots there. */
 typedef struct {
@@ -43,8 +44,8 @@ typedef struct {
     piece_places places;
     joint joints[FACE_COUNT][MOST_JOINTS]; /* under the last of their faces */
     int joint_count[FACE_COUNT];
-    float least_corner[SLOTS][SLOTS][SLOTS];
-    float least_edge[SLOTS][SLOTS];
+    uint8_t slot_stickers[FAMILY_COUNT][SLOTS];
+    float least[SLOTS][SLOTS][SLOTS + 1]; /* for the scheme in hand, worked out when first needed */
 
     candidate frame;
     shortlist *list;
@@ -132,47 +133,31 @@ static void add_joint(cube_search *search, int sides, const uint8_t *stickers) {
     search->joints[last][search->joint_count[last]++] = place;
 }
 
-static float least_piece_cost(cube_scheme scheme, int sides, const float *const *shown) {
+/* fminf is a call, since it must cope with what is not a number. */
+static float lesser(float a, float b) {
+    return a < b ? a : b;
+}
+
+static float least_corner_cost(cube_scheme scheme, const float *a, const float *b, const float *c) {
     float least = INFINITY;
-    for (int piece = 0; piece < (sides == CORNER_SIDES ? CORNER_COUNT : EDGE_COUNT); piece++) {
-        const uint8_t *faces = piece_faces(sides, piece);
-        for (int orientation = 0; orientation < sides; orientation++) {
-            float cost = 0;
-            for (int side = 0; side < sides; side++) {
-                cost += shown[(side + orientation) % sides][scheme.colour[faces[side]]];
-            }
-            least = cost < least ? cost : least;
-        }
+    for (int piece = 0; piece < CORNER_COUNT; piece++) {
+        const int x = scheme.colour[corner_faces[piece][0]];
+        const int y = scheme.colour[corner_faces[piece][1]];
+        const int z = scheme.colour[corner_faces[piece][2]];
+        least = lesser(least,
+                       lesser(a[x] + b[y] + c[z], lesser(a[y] + b[z] + c[x], a[z] + b[x] + c[y])));
     }
     return least;
 }
 
-static void tabulate_corners(cube_search *search, cube_scheme scheme) {
-    const float *costs[SLOTS];
-    for (int slot = 0; slot < SLOTS; slot++) {
-        costs[slot] = search->costs.of[slot_sticker(search->places.size, CORNER_SIDES, slot)];
+static float least_edge_cost(cube_scheme scheme, const float *a, const float *b) {
+    float least = INFINITY;
+    for (int piece = 0; piece < EDGE_COUNT; piece++) {
+        const int x = scheme.colour[edge_faces[piece][0]];
+        const int y = scheme.colour[edge_faces[piece][1]];
+        least = lesser(least, lesser(a[x] + b[y], a[y] + b[x]));
     }
-    for (int a = 0; a < SLOTS; a++) {
-        const int next_face = a - a % FACE_TURNS + FACE_TURNS;
-        for (int b = next_face; b < SLOTS; b++) {
-            for (int c = next_face; c < SLOTS; c++) {
-                const float *const shown[] = {costs[a], costs[b], costs[c]};
-                search->least_corner[a][b][c] = search->least_corner[b][c][a] =
-                    search->least_corner[c][a][b] = least_piece_cost(scheme, CORNER_SIDES, shown);
-            }
-        }
-    }
-}
-
-static void tabulate_edges(cube_search *search, cube_scheme scheme) {
-    for (int a = 0; a < SLOTS; a++) {
-        for (int b = 0; b < a; b++) {
-            const float *const shown[] = {search->costs.of[slot_sticker(3, EDGE_SIDES, a)],
-                                          search->costs.of[slot_sticker(3, EDGE_SIDES, b)]};
-            search->least_edge[a][b] = search->least_edge[b][a] =
-                least_piece_cost(scheme, EDGE_SIDES, shown);
-        }
-    }
+    return least;
 }
 
 static int slot_at(const arrangement *faces, const joint *place, int side) {
@@ -181,17 +166,48 @@ static int slot_at(const arrangement *faces, const joint *place, int side) {
            (int)((unsigned)(place->slot[side] - faces->turns[face]) % FACE_TURNS);
 }
 
-static float least_completed_by(const cube_search *search, int face) {
+static void remember_least(cube_search *search, int sides, const int slots[CORNER_SIDES]) {
+    const family_kind kind = sides == EDGE_SIDES ? FAMILY_EDGES : FAMILY_CORNERS;
+    const float *shown[CORNER_SIDES] = {0};
+    for (int side = 0; side < sides; side++) {
+        shown[side] = search->costs.of[search->slot_stickers[kind][slots[side]]];
+    }
+    const float least = sides == EDGE_SIDES
+                            ? least_edge_cost(search->frame.scheme, shown[0], shown[1])
+                            : least_corner_cost(search->frame.scheme, shown[0], shown[1], shown[2]);
+    search->effort -= LEAST_EFFORT;
+    /* It is the same whichever sticker is counted first. */
+    for (int first = 0; first < sides; first++) {
+        const int third = sides == EDGE_SIDES ? NO_SLOT : slots[(first + 2) % sides];
+        search->least[slots[first]][slots[(first + 1) % sides]][third] = least;
+    }
+}
+
+static float least_completed_by(cube_search *search, int face) {
     const arrangement *faces = &search->frame.faces;
     float cost = 0;
     for (int i = 0; i < search->joint_count[face]; i++) {
         const joint *place = &search->joints[face][i];
-        const int a = slot_at(faces, place, 0);
-        const int b = slot_at(faces, place, 1);
-        cost += place->sides == EDGE_SIDES ? search->least_edge[a][b]
-                                           : search->least_corner[a][b][slot_at(faces, place, 2)];
+        const int slots[] = {slot_at(faces, place, 0), slot_at(faces, place, 1),
+                             place->sides == EDGE_SIDES ? NO_SLOT : slot_at(faces, place, 2)};
+        const float *least = &search->least[slots[0]][slots[1]][slots[2]];
+        if (*least == UNKNOWN) {
+            remember_least(search, place->sides, slots);
+        }
+        cost += *least;
     }
+    search->effort -= (int64_t)JOINT_EFFORT * search->joint_count[face];
     return cost;
+}
+
+static void forget_least(cube_search *search) {
+    for (int a = 0; a < SLOTS; a++) {
+        for (int b = 0; b < SLOTS; b++) {
+            for (int c = 0; c <= NO_SLOT; c++) {
+                search->least[a][b][c] = UNKNOWN;
+            }
+        }
+    }
 }
 
 /* ---- The search ---- */
@@ -218,7 +234,6 @@ static void turn_faces(cube_search *search, int face, float bound) {
     const int distinct = search->distinct_turns[faces->source[face]];
     for (int turns = 0; turns < distinct && search->effort > 0; turns++) {
         faces->turns[face] = (uint8_t)turns;
-        search->effort -= search->joint_count[face];
         const float total = bound + least_completed_by(search, face);
         if (total < search->limit) {
             turn_faces(search, face + 1, total);
@@ -243,13 +258,8 @@ static void order_faces(cube_search *search) {
 
 static void try_scheme(cube_search *search, const scheme_choice *scheme) {
     const bool has_centres = search->places.size == 3;
-    if (!search->in_order) {
-        search->effort -= TABLE_EFFORT;
-        tabulate_corners(search, scheme->held[0]);
-        if (has_centres) {
-            tabulate_edges(search, scheme->held[0]);
-        }
-    }
+    forget_least(search);
+    search->effort -= SCHEME_EFFORT;
     search->frame.prior = scheme->cost;
     for (int way = 0; way < (has_centres ? ORIENTATION_COUNT : 1); way++) {
         search->frame.scheme = scheme->held[way];
@@ -265,6 +275,10 @@ static void prepare(cube_search *search) {
         }
     }
     for (int kind = 0; kind < search->places.family_count; kind++) {
+        for (int slot = 0; slot < SLOTS; slot++) {
+            search->slot_stickers[kind][slot] = (uint8_t)slot_sticker(
+                search->places.size, search->places.families[kind].sides, slot);
+        }
         for (int place = 0; place < search->places.families[kind].count; place++) {
             add_joint(search, search->places.families[kind].sides,
                       search->places.families[kind].sticker[place]);

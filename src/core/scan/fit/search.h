@@ -12,7 +12,7 @@ typedef enum {
 } search_result;
 
 /* Fills the list with at least one cube. With `in_order`, the faces are URFDLB and upright. It
- * counts its steps off `effort`, a few nanoseconds each. */
+ * counts its steps off `effort`, in rough nanoseconds. */
 search_result search_cubes(const colour_costs *costs, bool in_order, shortlist *list,
                            int64_t *effort);
 

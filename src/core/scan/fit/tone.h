@@ -46,4 +46,11 @@ static inline tone tone_minus(tone a, tone b) {
     return (tone){{a.at[0] - b.at[0], a.at[1] - b.at[1], a.at[2] - b.at[2]}};
 }
 
+/* A difference along the sample's three measures, in standard deviations. */
+static inline tone tone_measured(const tone_sample *sample, tone difference) {
+    return (tone){{tone_dot(sample->measures[0], difference),
+                   tone_dot(sample->measures[1], difference),
+                   tone_dot(sample->measures[2], difference)}};
+}
+
 #endif

@@ -12,9 +12,8 @@ static const float CONTRADICTION_COST = 3;
 /* It is hidden if it is this many standard deviations from its label, yet suits no other. */
 static const float HIDDEN_DISTANCE = 8;
 
-/* One hidden sticker follows from the rest. With more that are amiss than MOST_AMISS, the faces
- * may well not be those of one cube. */
-enum { MOST_HIDDEN = 1, MOST_AMISS = 3 };
+/* One hidden sticker follows from the rest. */
+enum { MOST_HIDDEN = 1 };
 
 /* ---- Choosing ---- */
 
@@ -27,14 +26,17 @@ static int count_plausible(const shortlist *list) {
     return count;
 }
 
-/* Many people go round a cube in the usual order, and hardly any do so by chance. */
+/* Many people go round a cube in the usual order, and hardly any do so by chance. But a solved
+ * cube is legal in every order, each with its own scheme. */
 static const candidate *choose(const shortlist *list, int plausible) {
     const candidate *legal = NULL;
     for (int i = 0; i < plausible; i++) {
-        if (list->items[i].legal && list->items[i].in_order) {
-            return &list->items[i];
+        const candidate *guess = &list->items[i];
+        if (guess->legal && guess->in_order &&
+            (!cube_is_solved(&guess->cube) || scheme_is_common(guess->scheme))) {
+            return guess;
         }
-        legal = legal == NULL && list->items[i].legal ? &list->items[i] : legal;
+        legal = legal == NULL && guess->legal ? guess : legal;
     }
     return legal != NULL ? legal : &list->items[0];
 }
@@ -163,9 +165,10 @@ static void doubt_stickers(scan_reading *reading, const sticker_checks *checks) 
     if (!sticker_set_is_empty(checks->contradicting) ||
         sticker_set_count(checks->hidden) > MOST_HIDDEN) {
         reading->unexplained = amiss;
-        doubt(reading, sticker_set_count(amiss) > MOST_AMISS
-                           ? sticker_set_all(reading->colours.size)
-                           : amiss);
+        /* Two that contradict may be all that shows of a turn between the pictures. */
+        const bool is_local = sticker_set_count(checks->contradicting) <= 1 &&
+                              sticker_set_count(amiss) <= VERDICT_MOST_AMISS;
+        doubt(reading, is_local ? amiss : sticker_set_all(reading->colours.size));
     }
 }
 

@@ -4,6 +4,9 @@
 
 #include "core/scan/fit/candidate.h"
 
+/* With more stickers unexplained, the faces may well not be those of one cube. */
+enum { VERDICT_MOST_AMISS = 3 };
+
 typedef struct {
     bool in_order; /* the arrangement was given, not found */
     bool gave_up;  /* the search did not end */
