@@ -156,7 +156,8 @@ static void add_arrows(shape_pass *pass, const cube_scene *scene, const scene_vi
     const draw_colour white = {UINT8_MAX, UINT8_MAX, UINT8_MAX, UINT8_MAX};
     const draw_colour accent = {scene->accent.red, scene->accent.green, scene->accent.blue,
                                 UINT8_MAX};
-    const float rim = fmaxf(view->radius / 100, 1);
+    const float least_rim = 1.5F; /* in pixels; a thinner one is lost on a blue sticker */
+    const float rim = fmaxf(view->radius / 100, least_rim);
     scene_arrow arrows[CUBE_MAX_SIZE];
     const int count = marks_arrows(scene, view, arrows);
     for (int i = 0; i < count; i++) {
