@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_ROUNDS = 6 };
+enum { MAX_ROUNDS = 6, NAMING_ROUNDS = 2 };
 static const float BLUR = 1.5F;
 
 typedef enum { SEEDS_USUAL, SEEDS_WITH_BLACK, SEEDS_FAR_APART } seed_kind;
@@ -166,4 +166,18 @@ void cluster_stickers(const observation *seen, clustering results[CLUSTERING_COU
         results[start] = improve(seen, first_labels(seen, start));
     }
     qsort(results, CLUSTERING_COUNT, sizeof *results, compare_costs);
+}
+
+clustering cluster_by_face(const observation *seen) {
+    labelling labels = {0};
+    for (int i = 0; i < seen->count; i++) {
+        labels.of[i] = (uint8_t)sticker_face(seen->size, i);
+    }
+    /* Wrong names are made up for by the lights, which right ones then set straight. */
+    lighting model = lighting_fit(seen, &labels);
+    for (int round = 0; round < NAMING_ROUNDS; round++) {
+        name_clusters(seen, &model, &labels);
+        model = lighting_fit(seen, &labels);
+    }
+    return (clustering){labels, lighting_cost(seen, &model, &labels)};
 }

@@ -14,4 +14,7 @@ typedef struct {
 /* The results of different starts, the cheapest first. Often they are all the same. */
 void cluster_stickers(const observation *seen, clustering results[CLUSTERING_COUNT]);
 
+/* The same for a cube that is solved: each face is one cluster. */
+clustering cluster_by_face(const observation *seen);
+
 #endif

@@ -121,6 +121,31 @@ static bool next_start(const cube_fit *fit, labelling *labels) {
     return !was_searched(fit, labels);
 }
 
+/* Far more cubes are solved than are in any other one state. So if that is plausible it goes first,
+ * but the others stay as its rivals. False if there is no memory. */
+static bool favour_solved(cube_fit *fit) {
+    const float best = fit->judged.items[0].cost;
+    const clustering solved = cluster_by_face(&fit->seen);
+    if (solved.cost >= best + PLAUSIBLE_MARGIN || cube_is_solved(&fit->judged.items[0].cube)) {
+        return true;
+    }
+    colour_costs costs = {.size = fit->seen.size};
+    for (int i = 0; i < fit->seen.count; i++) {
+        for (int colour = 0; colour < COLOUR_COUNT; colour++) {
+            costs.of[i][colour] = colour == solved.labels.of[i] ? 0 : PLAUSIBLE_MARGIN;
+        }
+    }
+    int64_t effort = LEAST_USEFUL_EFFORT;
+    if (search_cubes(&costs, fit->summary.in_order, &fit->found, &effort) == SEARCH_NO_MEMORY) {
+        return false;
+    }
+    fit->found.items[0].cost = nextafterf(best, -INFINITY);
+    if (cube_is_solved(&fit->found.items[0].cube)) {
+        shortlist_offer(&fit->judged, &fit->found.items[0]);
+    }
+    return true;
+}
+
 /* False if there is no memory. */
 static bool fit_once(cube_fit *fit, int64_t effort, scan_reading *reading) {
     fit->effort = effort;
@@ -133,6 +158,9 @@ static bool fit_once(cube_fit *fit, int64_t effort, scan_reading *reading) {
             return false;
         }
     } while (next_start(fit, &labels));
+    if (!favour_solved(fit)) {
+        return false;
+    }
     fit->summary.crowded = fit->summary.crowded || !shortlist_is_complete(&fit->judged);
     *reading = judge_candidates(&fit->seen, &fit->judged, fit->summary);
     return true;

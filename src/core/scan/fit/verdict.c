@@ -9,6 +9,8 @@
 
 /* A sticker contradicts its label if another colour costs this much less. */
 static const float CONTRADICTION_COST = 3;
+/* With this much, glare or shade will not account for it. */
+static const float PLAIN_CONTRADICTION_COST = 6;
 /* It is hidden if it is this many standard deviations from its label, yet suits no other. */
 static const float HIDDEN_DISTANCE = 8;
 
@@ -30,10 +32,11 @@ static int count_plausible(const shortlist *list) {
  * cube is legal in every order, each with its own scheme. */
 static const candidate *choose(const shortlist *list, int plausible) {
     const candidate *legal = NULL;
+    const bool solved = cube_is_solved(&list->items[0].cube);
     for (int i = 0; i < plausible; i++) {
         const candidate *guess = &list->items[i];
         if (guess->legal && guess->in_order &&
-            (!cube_is_solved(&guess->cube) || scheme_is_common(guess->scheme))) {
+            (!solved || (cube_is_solved(&guess->cube) && scheme_is_common(guess->scheme)))) {
             return guess;
         }
         legal = legal == NULL && guess->legal ? guess : legal;
@@ -120,6 +123,7 @@ static void add_rival(scan_reading *reading, const candidate *guess, const label
 /* Of the chosen cube's stickers. */
 typedef struct {
     sticker_set contradicting, hidden;
+    int plain_contradictions;
     sticker_set close; /* another colour would do nearly as well */
 } sticker_checks;
 
@@ -145,6 +149,7 @@ static sticker_checks check_stickers(const observation *seen, const candidate *c
                                  sticker == centre_sticker(sticker_face(seen->size, sticker));
         if (!may_be_logo) {
             const bool contradicts = costs.of[at][label] > CONTRADICTION_COST;
+            checks.plain_contradictions += costs.of[at][label] > PLAIN_CONTRADICTION_COST;
             sticker_set_add_if(&checks.contradicting, sticker, contradicts);
             sticker_set_add_if(&checks.hidden, sticker,
                                !contradicts &&
@@ -165,9 +170,9 @@ static void doubt_stickers(scan_reading *reading, const sticker_checks *checks) 
     if (!sticker_set_is_empty(checks->contradicting) ||
         sticker_set_count(checks->hidden) > MOST_HIDDEN) {
         reading->unexplained = amiss;
-        /* Two that contradict may be all that shows of a turn between the pictures. */
-        const bool is_local = sticker_set_count(checks->contradicting) <= 1 &&
-                              sticker_set_count(amiss) <= VERDICT_MOST_AMISS;
+        /* Two that plainly contradict may be all that shows of a turn between the pictures. */
+        const bool is_local =
+            checks->plain_contradictions <= 1 && sticker_set_count(amiss) <= VERDICT_MOST_AMISS;
         doubt(reading, is_local ? amiss : sticker_set_all(reading->colours.size));
     }
 }
