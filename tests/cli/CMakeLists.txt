@@ -3,7 +3,7 @@ rubik_threaded_tests(cli pipeline)
 
 # These run the program itself, as a user does.
 if(NOT CMAKE_CROSSCOMPILING)
-  foreach(subject commands faults programs times)
+  foreach(subject commands faults programs scan times)
     add_test(NAME cli.${subject}
       COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/test_${subject}.py")
     set_tests_properties(cli.${subject} PROPERTIES LABELS cli TIMEOUT 300

@@ -9,7 +9,7 @@
 
 #define USUAL_COLOURS "WRGYOB"
 
-enum { PHOTOS = 6, LONGEST_NAME = 200, MOST_STICKERS_LISTED = 12 };
+enum { PHOTOS = 6, LONGEST_NAME = 180, MOST_STICKERS_LISTED = 12 };
 
 /* ---- The answer ---- */
 

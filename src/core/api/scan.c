@@ -1,5 +1,6 @@
 /* The functions of rubik.h that read a real cube. */
 #include "core/api/options.h"
+#include "core/base/safe_text.h"
 #include "core/base/text_buffer.h"
 #include "core/cube/legality.h"
 #include "core/scan/fit.h"
@@ -27,15 +28,15 @@ static rubik_status refuse_size(int size, rubik_error *error) {
                      "this is a %dx%d, and only a 2x2 or a 3x3 can be scanned", size, size);
 }
 
-static short_text name_of(const rubik_scan_options *options, int index) {
-    return options->names[index] != NULL ? short_text_of("%.200s", options->names[index])
-                                         : short_text_of("picture %d", index + 1);
+static safe_text name_of(const rubik_scan_options *options, int index) {
+    const short_text numbered = short_text_of("picture %d", index + 1);
+    return safe_text_of(options->names[index] != NULL ? options->names[index] : numbered.text);
 }
 
 static rubik_status refuse_pictures(const scan_report *report, const rubik_scan_options *options,
                                     rubik_error *error) {
     const uint32_t number = (uint32_t)report->culprit + 1;
-    const short_text name = name_of(options, report->culprit);
+    const safe_text name = name_of(options, report->culprit);
     const short_text cube = report->size == 0 ? short_text_of("cube")
                                               : short_text_of("%dx%d", report->size, report->size);
     switch (report->outcome) {

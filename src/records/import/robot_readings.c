@@ -1,11 +1,12 @@
 #include "records/import/robot_readings.h"
 
+#include "core/base/safe_text.h"
 #include "records/import/line_reader.h"
 
 #include <jansson.h>
-#include <string.h>
+#include <stdlib.h>
 
-enum { LONGEST_TEXT = 1 << 20, LONGEST_QUOTE = 20 };
+enum { LONGEST_TEXT = 1 << 20, QUOTE_SIZE = 24, NUMBER_SIZE = 40 };
 
 static rubik_status refuse_too_many(text_cursor at, rubik_error *error) {
     return cursor_refuse(at, error, "there are more readings than any cube has stickers");
@@ -57,22 +58,30 @@ static rubik_status refuse_level(text_cursor at, const char *channel, rubik_erro
     if (length == 0) {
         return cursor_refuse(at, error, "%s is missing: each sticker is r,g,b", channel);
     }
-    return cursor_refuse(at, error, "%s must be a number from 0 to 255, not \"%.*s\"", channel,
-                         (int)(length < LONGEST_QUOTE ? length : LONGEST_QUOTE), at.at);
+    char quote[QUOTE_SIZE];
+    safe_text_write(at.at, length, quote, sizeof quote);
+    return cursor_refuse(at, error, "%s must be a number from 0 to 255, not \"%s\"", channel,
+                         quote);
+}
+
+static bool round_level(double value, uint8_t *level) {
+    const bool in_range = value >= 0 && value <= UINT8_MAX;
+    *level = in_range ? (uint8_t)lround(value) : 0;
+    return in_range;
 }
 
 static bool take_level(text_cursor *text, uint8_t *level) {
-    uint32_t whole = 0;
-    if (cursor_take_number(text, &whole) == 0 || whole > UINT8_MAX) {
-        return false;
+    char number[NUMBER_SIZE] = "";
+    size_t length = 0;
+    while (ascii_index("0123456789.eE+-", cursor_peek(*text)) >= 0) {
+        if (length + 1 == sizeof number) {
+            return false;
+        }
+        number[length++] = (char)cursor_next(text);
     }
-    if (cursor_take(text, '.')) {
-        whole += ascii_index("56789", cursor_peek(*text)) >= 0 && whole < UINT8_MAX;
-        uint32_t fraction = 0;
-        cursor_take_number(text, &fraction);
-    }
-    *level = (uint8_t)whole;
-    return true;
+    char *end = NULL;
+    const double value = strtod(number, &end);
+    return length > 0 && *end == '\0' && round_level(value, level);
 }
 
 /* Its three numbers are on one line with the same mark between them, so that one too few or too
@@ -116,11 +125,9 @@ static rubik_status parse_list(text_cursor text, robot_readings *readings, rubik
 static bool levels_of(const json_t *value, uint8_t rgb[PICTURE_CHANNELS]) {
     for (size_t i = 0; i < PICTURE_CHANNELS; i++) {
         const json_t *number = json_array_get(value, i);
-        const double level = json_number_value(number);
-        if (!json_is_number(number) || level < 0 || level > UINT8_MAX) {
+        if (!json_is_number(number) || !round_level(json_number_value(number), &rgb[i])) {
             return false;
         }
-        rgb[i] = (uint8_t)lround(level);
     }
     return json_array_size(value) == PICTURE_CHANNELS;
 }
@@ -153,13 +160,14 @@ static rubik_status take_object(const json_t *object, robot_readings *readings,
 static rubik_status parse_json(text_cursor text, robot_readings *readings, rubik_error *error) {
     json_error_t fault;
     json_t *object = json_loadb(text.at, cursor_left(text), JSON_REJECT_DUPLICATES, &fault);
-    if (object == NULL && json_error_code(&fault) == json_error_out_of_memory) {
+    if (object == NULL && (fault.line < 1 || json_error_code(&fault) == json_error_out_of_memory)) {
         return error_no_memory(error);
     }
     if (object == NULL) {
         /* The position is just past the fault. */
         text.at += fault.position > 0 ? fault.position - 1 : 0;
-        return cursor_refuse(text, error, "this is not valid JSON: %s", fault.text);
+        return cursor_refuse(text, error, "this is not valid JSON: %s",
+                             safe_text_of(fault.text).text);
     }
     const rubik_status status = json_object_size(object) > CUBE_MAX_STICKERS
                                     ? refuse_too_many(text, error)
