@@ -1,5 +1,7 @@
 #include "core/scan/grid/cell.h"
 
+#include "core/scan/grid/holes.h"
+
 enum {
     MIDDLE_SIDE = 5,
     MIDDLE_SAMPLES = MIDDLE_SIDE * MIDDLE_SIDE,
@@ -23,6 +25,9 @@ static const float MOTTLED = 0.4F;
 /* How far an edge is from its place, to count wholly and not at all. */
 static const float IN_PLACE = 0.07F;
 static const float ASTRAY = 0.18F;
+
+/* A sticker that is the colour of its plastic seems larger than the others. */
+static const float OVERREACH = 0.02F;
 
 /* What they add to a score, where an edge in its place adds 1. */
 static const float MISSING_EDGE = -1.3F;
@@ -94,10 +99,10 @@ grid_cell cell_measure(const pyramid *scales, const parallelogram *place) {
     }
     grid_cell cell = {.seen = true, .colour = median_colour(colours, count)};
     cell.purity = purity_of(colours, count, cell.colour);
-    const float noise = noise_of(colours, count);
-    edges_measure(&view, noise, cell.edges);
     if (cell.purity > MOTTLED) {
-        edges_infer_from_holes(&view, noise, cell.edges);
+        const float noise = noise_of(colours, count);
+        edges_measure(&view, noise, cell.edges);
+        holes_infer_edges(&view, noise, cell.edges);
     }
     return cell;
 }
@@ -128,8 +133,7 @@ static float edge_score(cell_edge edge, float radius) {
     if (!edge.seen) {
         return UNSEEN_EDGE;
     }
-    /* A sticker that is the colour of its plastic seems to reach as far as the seam. */
-    const float error = greater(radius - edge.distance, edge.distance - 0.5F);
+    const float error = greater(radius - edge.distance, edge.distance - radius - OVERREACH);
     const float fit = edge.clarity * ramp(error, ASTRAY, IN_PLACE);
     return fit + MISSING_EDGE * (1 - fit);
 }

@@ -1,14 +1,5 @@
+/* A comb of rays runs out from the middle across each edge. */
 #include "core/scan/grid/edges.h"
-
-#include "core/base/array.h"
-
-static const draw_point OUTWARD[EDGE_COUNT] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-
-static edge_side next_side(edge_side side) {
-    return (edge_side)((side + 1) % EDGE_COUNT);
-}
-
-/* ---- Edges that show. A comb of rays runs out from the middle across each. ---- */
 
 enum { RAYS = 4, RAY_SAMPLES = 9 };
 
@@ -84,8 +75,8 @@ static cell_edge comb(const pyramid_view *cell, draw_point first, draw_point gap
 }
 
 static cell_edge measure_edge(const pyramid_view *cell, edge_side side, float noise) {
-    const draw_point out = OUTWARD[side];
-    const draw_point along = OUTWARD[next_side(side)];
+    const draw_point out = edge_outward(side);
+    const draw_point along = edge_outward(edge_after(side, 1));
     /* Of an edge that the picture cuts, use the half that is left. */
     const float half = RAY_GAP * (RAYS - 1) / 2;
     const draw_point rim = point_times(out, NEAR_RIM);
@@ -104,71 +95,5 @@ static cell_edge measure_edge(const pyramid_view *cell, edge_side side, float no
 void edges_measure(const pyramid_view *cell, float noise, cell_edge edges[EDGE_COUNT]) {
     for (edge_side side = 0; side < EDGE_COUNT; side++) {
         edges[side] = measure_edge(cell, side, noise);
-    }
-}
-
-/* ---- Holes ---- */
-
-static const float HOLE_STEP = 0.07F;
-static const float HOLE_RADIUS = 0.22F;
-
-/* How much darker a hole is than the darkest point around it, as a share of that. */
-static const float FAINT_HOLE = 0.05F;
-static const float PLAIN_HOLE = 0.15F;
-
-/* The clarity that each of its two holes gives an edge. */
-static const float HOLE_WORTH = 0.85F;
-static const float HALF_SEAM = 0.03F;
-
-typedef struct {
-    float clarity;
-    draw_point at;
-} cell_hole;
-
-/* A dark spot near the corner, with light all round it. */
-static cell_hole find_hole(const pyramid_view *cell, draw_point corner, float noise) {
-    static const draw_point AROUND[] = {{1, 0},  {0.7F, 0.7F},   {0, 1},  {-0.7F, 0.7F},
-                                        {-1, 0}, {-0.7F, -0.7F}, {0, -1}, {0.7F, -0.7F}};
-    cell_hole hole = {0, corner};
-    float darkest = tint_sum(view_colour(cell, corner));
-    for (size_t i = 0; i < COUNT_OF(AROUND); i++) {
-        const draw_point at = point_plus(corner, HOLE_STEP, AROUND[i]);
-        const float light = tint_sum(view_colour(cell, at));
-        if (light < darkest) {
-            darkest = light;
-            hole.at = at;
-        }
-    }
-    float rim = INFINITY;
-    for (size_t i = 0; i < COUNT_OF(AROUND); i++) {
-        rim = lesser(rim, tint_sum(view_colour(cell, point_plus(hole.at, HOLE_RADIUS, AROUND[i]))));
-    }
-    hole.clarity = ramp((rim - darkest - noise) / (rim + 1), FAINT_HOLE, PLAIN_HOLE);
-    return hole;
-}
-
-static void infer_edge(cell_hole before, cell_hole after, draw_point out, cell_edge *edge) {
-    const float both = before.clarity + after.clarity;
-    const float clarity = lesser(HOLE_WORTH * both, 1);
-    if (edge->seen && clarity > edge->clarity) {
-        const draw_point between =
-            point_plus(point_times(before.at, before.clarity), after.clarity, after.at);
-        edge->clarity = clarity;
-        edge->distance = point_dot(between, out) / both - HALF_SEAM;
-    }
-}
-
-void edges_infer_from_holes(const pyramid_view *cell, float noise, cell_edge edges[EDGE_COUNT]) {
-    cell_hole holes[EDGE_COUNT] = {0}; /* each at the clockwise end of its side */
-    for (edge_side side = 0; side < EDGE_COUNT; side++) {
-        const edge_side next = next_side(side);
-        const draw_point corner = point_times(point_plus(OUTWARD[side], 1, OUTWARD[next]), 0.5F);
-        if (lesser(edges[side].clarity, edges[next].clarity) < 1 && view_holds(cell, corner)) {
-            holes[side] = find_hole(cell, corner, noise);
-        }
-    }
-    for (edge_side side = 0; side < EDGE_COUNT; side++) {
-        const edge_side next = next_side(side);
-        infer_edge(holes[side], holes[next], OUTWARD[next], &edges[next]);
     }
 }

@@ -7,6 +7,16 @@
 
 typedef enum { EDGE_RIGHT, EDGE_BOTTOM, EDGE_LEFT, EDGE_TOP, EDGE_COUNT } edge_side;
 
+/* Clockwise. */
+static inline edge_side edge_after(edge_side side, unsigned steps) {
+    return (edge_side)((side + steps) % EDGE_COUNT);
+}
+
+static inline draw_point edge_outward(edge_side side) {
+    static const draw_point OUTWARD[EDGE_COUNT] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    return OUTWARD[side];
+}
+
 typedef struct {
     bool seen;      /* false if it is off the picture */
     float clarity;  /* 0 for no edge, to 1 for a plain one */
@@ -15,9 +25,5 @@ typedef struct {
 
 /* `noise` is the least change of colour that means anything in this cell. */
 void edges_measure(const pyramid_view *cell, float noise, cell_edge edges[EDGE_COUNT]);
-
-/* On a cube with no stickers, the seam between pieces of one colour may not show at all. But their
- * corners are rounded, so it ends at dark holes. This takes faint edges from those. */
-void edges_infer_from_holes(const pyramid_view *cell, float noise, cell_edge edges[EDGE_COUNT]);
 
 #endif

@@ -3,9 +3,13 @@
 
 #include "core/base/array.h"
 #include "core/scan/grid/merit.h"
-#include "core/scan/grid/seeds.h"
+#include "core/scan/grid/patches.h"
+#include "core/scan/grid/spots.h"
 
 #include <stdlib.h>
+
+/* The finest levels cost the most, and only a cube that is too small to read has seeds there. */
+enum { MAX_FULL_SIZE_PIXELS = 128 * 1024, MAX_LEVEL_PIXELS = 400 * 1024 };
 
 /* How much of a cell's width a sticker may be. A lattice finds its way from either of these. */
 static const float FILLS[] = {0.9F, 0.72F};
@@ -28,6 +32,20 @@ typedef struct {
     scan_grid best;
     float best_merit;
 } face_search;
+
+static bool find_seeds(const pyramid *scales, seed_list *seeds) {
+    for (int level = 0; level < scales->count; level++) {
+        const picture *image = &scales->levels[level];
+        const int64_t pixels = (int64_t)image->width * image->height;
+        seeds->scale = (float)(1 << level);
+        if (pixels <= (level == 0 ? MAX_FULL_SIZE_PIXELS : MAX_LEVEL_PIXELS) &&
+            !(patches_add_seeds(image, seeds) && spots_add_seeds(image, seeds))) {
+            return false;
+        }
+    }
+    seeds_sort(seeds);
+    return true;
+}
 
 static bool same_patch(const parallelogram *a, const parallelogram *b) {
     const float width = parallelogram_width(a);
@@ -86,7 +104,7 @@ grid_result grid_find(const picture *image, int size, scan_grid *grid) {
     face_search search = {.scales = &scales, .cells = malloc(sizeof *search.cells), .size = size};
     grid_result result = GRID_NO_MEMORY;
     if (pyramid_create(image, &scales) && search.cells != NULL &&
-        seeds_find(&scales, &search.seeds)) {
+        find_seeds(&scales, &search.seeds)) {
         result = search_seeds(&search, grid);
     }
     free(search.cells);

@@ -88,12 +88,23 @@ static bool find_sticker(lattice *self, lattice_place at) {
     return node->is_sticker;
 }
 
+static cell_range range_with(cell_range range, lattice_place at) {
+    range.left = at.column < range.left ? at.column : range.left;
+    range.right = at.column > range.right ? at.column : range.right;
+    range.top = at.row < range.top ? at.row : range.top;
+    range.bottom = at.row > range.bottom ? at.row : range.bottom;
+    return range;
+}
+
+/* A tiled floor need not be followed far, to see that it is larger than any face. */
+static bool may_grow_to(lattice *self, lattice_place at) {
+    const cell_range range = range_with(self->range, at);
+    return range.right - range.left <= LATTICE_REACH && range.bottom - range.top <= LATTICE_REACH &&
+           !node_at(self, at.column, at.row)->measured;
+}
+
 static void add_sticker(lattice *self, lattice_place at) {
-    cell_range *range = &self->range;
-    range->left = at.column < range->left ? at.column : range->left;
-    range->right = at.column > range->right ? at.column : range->right;
-    range->top = at.row < range->top ? at.row : range->top;
-    range->bottom = at.row > range->bottom ? at.row : range->bottom;
+    self->range = range_with(self->range, at);
     self->sticker_count++;
     fit_map(self);
 }
@@ -106,8 +117,7 @@ static void spread(lattice *self) {
         for (size_t i = 0; i < (self->sticker_count > 1 ? COUNT_OF(NEIGHBOURS) : EDGE_COUNT); i++) {
             const lattice_place at = {found[next].column + NEIGHBOURS[i].column,
                                       found[next].row + NEIGHBOURS[i].row};
-            if (in_reach(at.column, at.row) && !node_at(self, at.column, at.row)->measured &&
-                find_sticker(self, at)) {
+            if (may_grow_to(self, at) && find_sticker(self, at)) {
                 found[self->sticker_count] = at;
                 add_sticker(self, at);
             }

@@ -71,9 +71,8 @@ static const face_standard *standard_for(face_palette palette) {
 static float continuation(lattice *cells, int column, int row, int right, int down, bool plain) {
     const lattice_node *outer = lattice_at(cells, column + right, row + down);
     const tint inner = lattice_at(cells, column, row)->cell.colour;
-    const bool counts =
-        outer->is_sticker && (!plain || hue_distance(inner, outer->cell.colour) < SAME_HUE);
-    return counts ? outer->score : 0;
+    const bool counts = !plain || hue_distance(inner, outer->cell.colour) < SAME_HUE;
+    return counts ? greater(outer->score, 0) : 0;
 }
 
 static float sides_continued(lattice *cells, face_outline face, bool plain) {
@@ -100,10 +99,11 @@ float outline_merit(lattice *cells, face_outline outline) {
     const float extent =
         size * parallelogram_width(&middle) / lesser((float)image->width, (float)image->height);
     const float aspect = parallelogram_aspect(&middle);
-    const bool passes =
-        outline.evidence >= greater(standard->evidence, standard->quality * size * size) &&
-        aspect >= standard->aspect && extent >= standard->extent &&
-        sides_continued(cells, outline, standard == &PLAIN) <= standard->continued;
+    const float quality = outline.evidence / (size * size);
+    const bool passes = outline.evidence >= standard->evidence && quality >= standard->quality &&
+                        aspect >= standard->aspect && extent >= standard->extent &&
+                        sides_continued(cells, outline, standard == &PLAIN) <= standard->continued;
     /* People hold the face that they mean near, and towards the camera. */
-    return passes ? standard->weight * outline.evidence * sqrtf(extent * aspect) : 0;
+    return passes ? standard->weight * outline.evidence * quality * sqrtf(extent / size * aspect)
+                  : 0;
 }

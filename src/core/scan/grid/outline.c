@@ -1,12 +1,15 @@
 #include "core/scan/grid/outline.h"
 
+#include <string.h>
+
 /* No sticker is black, though blue comes close. These are shares of the stickers' usual glow. */
 static const float DIM = 0.45F;
 static const float BLACK = 0.18F;
 static const float BLACK_COST = 0.8F;
 
-/* A row or column with less than this mean score costs the shortfall again, several times. */
-static const float SOUND_LINE = 0.3F;
+/* A row or column with less than this share of the best one's score costs the shortfall again,
+ * several times. */
+static const float SOUND_LINE = 0.55F;
 static const float WEAK_LINE_COST = 1.5F;
 
 static const float EXPECTED_BONUS = 1.25F;
@@ -51,7 +54,10 @@ static float evidence_for(lattice *cells, face_outline square, float usual) {
             columns[column] += score;
         }
     }
-    const float sound = SOUND_LINE * (float)square.size;
+    float sound = 0;
+    for (int i = 0; i < square.size; i++) {
+        sound = greater(sound, SOUND_LINE * greater(rows[i], columns[i]));
+    }
     float sum = 0;
     for (int i = 0; i < square.size; i++) {
         sum +=
@@ -80,12 +86,13 @@ static face_outline best_square(lattice *cells, int expected_size) {
 
 face_outline outline_find(lattice *cells, int expected_size) {
     const face_outline first = best_square(cells, expected_size);
-    if (first.size == 0) {
+    const cell_range square = {first.left, first.top, first.left + first.size - 1,
+                               first.top + first.size - 1};
+    if (first.size == 0 || memcmp(&square, &cells->range, sizeof square) == 0) {
         return first;
     }
     /* Stickers of another side, or things behind, may have bent the map. */
-    lattice_refit(cells, (cell_range){first.left, first.top, first.left + first.size - 1,
-                                      first.top + first.size - 1});
+    lattice_refit(cells, square);
     return best_square(cells, expected_size);
 }
 

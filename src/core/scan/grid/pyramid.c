@@ -54,7 +54,5 @@ pyramid_view pyramid_view_of(const pyramid *scales, const parallelogram *place) 
         level++;
         scale /= 2;
     }
-    return (pyramid_view){&scales->levels[level],
-                          {point_times(place->middle, scale), point_times(place->across, scale),
-                           point_times(place->down, scale)}};
+    return (pyramid_view){&scales->levels[level], parallelogram_times(place, scale)};
 }

@@ -43,10 +43,10 @@ static inline tint view_colour(const pyramid_view *view, draw_point at) {
     const uint8_t *upper = picture_pixel(level, (int)x, (int)y);
     const uint8_t *lower = picture_pixel(level, (int)x, (int)y + 1);
     tint sum = {0};
-    sum = tint_plus(sum, (1 - right) * (1 - down), (tint){upper[0], upper[1], upper[2]});
-    sum = tint_plus(sum, right * (1 - down), (tint){upper[3], upper[4], upper[5]});
-    sum = tint_plus(sum, (1 - right) * down, (tint){lower[0], lower[1], lower[2]});
-    return tint_plus(sum, right * down, (tint){lower[3], lower[4], lower[5]});
+    sum = tint_plus(sum, (1 - right) * (1 - down), tint_of(upper));
+    sum = tint_plus(sum, right * (1 - down), tint_of(upper + PICTURE_CHANNELS));
+    sum = tint_plus(sum, (1 - right) * down, tint_of(lower));
+    return tint_plus(sum, right * down, tint_of(lower + PICTURE_CHANNELS));
 }
 
 #endif

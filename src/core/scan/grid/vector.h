@@ -55,6 +55,12 @@ static inline draw_point parallelogram_at(const parallelogram *shape, float u, f
     return point_plus(point_plus(shape->middle, u, shape->across), v, shape->down);
 }
 
+/* As it is in a picture that is so many times larger. */
+static inline parallelogram parallelogram_times(const parallelogram *shape, float times) {
+    return (parallelogram){point_times(shape->middle, times), point_times(shape->across, times),
+                           point_times(shape->down, times)};
+}
+
 /* The side of a square of the same area, or 0 if the shape is inside out. */
 static inline float parallelogram_width(const parallelogram *shape) {
     return sqrtf(greater(point_cross(shape->across, shape->down), 0));
@@ -71,6 +77,10 @@ static inline float parallelogram_aspect(const parallelogram *shape) {
 typedef struct {
     float red, green, blue;
 } tint;
+
+static inline tint tint_of(const uint8_t pixel[PICTURE_CHANNELS]) {
+    return (tint){pixel[0], pixel[1], pixel[2]};
+}
 
 static inline tint tint_plus(tint colour, float times, tint step) {
     return (tint){colour.red + times * step.red, colour.green + times * step.green,
