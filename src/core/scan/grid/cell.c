@@ -16,7 +16,8 @@ static const float TOLERANCE_SHARE = 0.18F;
 
 /* The noise is a share of the usual step between two samples, but never nothing. */
 static const float GRAIN_SHARE = 0.7F;
-static const float LEAST_NOISE = 2;
+static const float LEAST_NOISE = 1.2F;
+static const float NOISE_SHARE = 0.005F;
 
 /* Purities. */
 static const float CLEAN = 0.9F;
@@ -27,7 +28,7 @@ static const float IN_PLACE = 0.07F;
 static const float ASTRAY = 0.18F;
 
 /* A sticker that is the colour of its plastic seems larger than the others. */
-static const float OVERREACH = 0.02F;
+static const float OVERREACH = 0.04F;
 
 /* What they add to a score, where an edge in its place adds 1. */
 static const float MISSING_EDGE = -1.3F;
@@ -82,12 +83,12 @@ static float purity_of(const tint *colours, int count, tint usual) {
     return sum / (float)count;
 }
 
-static float noise_of(const tint *colours, int count) {
+static float noise_of(const tint *colours, int count, tint usual) {
     float steps[MIDDLE_SAMPLES];
     for (int i = 1; i < count; i++) {
         steps[i - 1] = tint_distance(colours[i - 1], colours[i]);
     }
-    return LEAST_NOISE + GRAIN_SHARE * median(steps, count - 1);
+    return LEAST_NOISE + NOISE_SHARE * tint_value(usual) + GRAIN_SHARE * median(steps, count - 1);
 }
 
 grid_cell cell_measure(const pyramid *scales, const parallelogram *place) {
@@ -100,7 +101,7 @@ grid_cell cell_measure(const pyramid *scales, const parallelogram *place) {
     grid_cell cell = {.seen = true, .colour = median_colour(colours, count)};
     cell.purity = purity_of(colours, count, cell.colour);
     if (cell.purity > MOTTLED) {
-        const float noise = noise_of(colours, count);
+        const float noise = noise_of(colours, count, cell.colour);
         edges_measure(&view, noise, cell.edges);
         holes_infer_edges(&view, noise, cell.edges);
     }

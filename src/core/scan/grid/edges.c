@@ -19,7 +19,7 @@ static const float FIRST_SHARE = 0.35F;
 
 /* Changes, as multiples of the noise. */
 static const float FAINT_CHANGE = 1;
-static const float PLAIN_CHANGE = 2.8F;
+static const float PLAIN_CHANGE = 3;
 
 /* How much the colour changes on all of the rays alike. An edge that is crooked or short shows on
  * only some, and so counts for little. */
@@ -45,9 +45,9 @@ static cell_edge first_edge(const float changes[RAY_SAMPLES], float noise) {
     for (int at = 0; at < RAY_SAMPLES; at++) {
         largest = greater(largest, changes[at]);
     }
+    const float large = FIRST_SHARE * largest;
     int at = 1;
-    while (at < RAY_SAMPLES - 2 &&
-           (changes[at] < FIRST_SHARE * largest || changes[at] < changes[at + 1])) {
+    while (at < RAY_SAMPLES - 2 && (changes[at] < large || changes[at] < changes[at + 1])) {
         at++;
     }
     const float around = changes[at - 1] + changes[at] + changes[at + 1];

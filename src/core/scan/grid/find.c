@@ -15,7 +15,7 @@ enum { MAX_FULL_SIZE_PIXELS = 128 * 1024, MAX_LEVEL_PIXELS = 400 * 1024 };
 static const float FILLS[] = {0.9F, 0.72F};
 
 /* A count of cells measured, and not a time, so that a picture always gives the same grid. */
-static const int MAX_MEASUREMENTS = 1500;
+static const int MAX_MEASUREMENTS = 1200;
 
 /* Another start may mend a lattice that went astray, but more would only find it again. */
 static const int MAX_USES = 3;

@@ -14,7 +14,7 @@ static const float WORTH_A_LOOK = 0.5F;
 
 /* Weights in the fit, where a sticker has 1. */
 static const float SEED_WEIGHT = 0.1F;
-static const float STIFFNESS = 0.5F;
+static const float STIFFNESS = 1.5F;
 
 /* In cells. */
 static const float SAME_STICKER = 0.2F;

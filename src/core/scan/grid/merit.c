@@ -104,6 +104,5 @@ float outline_merit(lattice *cells, face_outline outline) {
                         aspect >= standard->aspect && extent >= standard->extent &&
                         sides_continued(cells, outline, standard == &PLAIN) <= standard->continued;
     /* People hold the face that they mean near, and towards the camera. */
-    return passes ? standard->weight * outline.evidence * quality * sqrtf(extent / size * aspect)
-                  : 0;
+    return passes ? standard->weight * outline.evidence * sqrtf(extent / size * aspect) : 0;
 }

@@ -9,7 +9,7 @@ static const float BLACK_COST = 0.8F;
 
 /* A row or column with less than this share of the best one's score costs the shortfall again,
  * several times. */
-static const float SOUND_LINE = 0.55F;
+static const float SOUND_LINE = 0.5F;
 static const float WEAK_LINE_COST = 1.5F;
 
 static const float EXPECTED_BONUS = 1.25F;

@@ -3,65 +3,95 @@
 
 #include "core/scan/grid/homography.h"
 
-#include <stddef.h>
-#include <stdlib.h>
+enum { REACH = 5, SIDE = 2 * REACH + 1, SAMPLES = SIDE * SIDE, CLIMBS = 3 };
 
-enum { SIDE = 9, SAMPLES = SIDE * SIDE };
+/* In cells, from the middle. Further out there may be a gap, or a neighbour. */
+static const float RADIUS = 0.31F;
 
-/* How much of a sticker's width is sampled. The rest may be gap, or a neighbour. */
-static const float SPAN = 0.62F;
+/* Print is in the middle of a sticker, so a sample there has less weight than one at the rim. */
+static const float MIDDLE_WEIGHT = 0.3F;
+
+/* Glare washes colour out, so a saturated sample has up to this much more weight. That does not
+ * hold for the centre of a face, which may be white with a coloured logo. */
+static const float SATURATION_BONUS = 1.5F;
+
+/* Two samples are of one colour within this distance, and this share of their brightness. */
+static const float NEAR = 10;
+static const float NEAR_SHARE = 0.12F;
 
 typedef struct {
-    int channels[PICTURE_CHANNELS];
-} sample;
+    tint colours[SAMPLES];
+    float weights[SAMPLES];
+    int count;
+} sample_set;
 
-static int nearest_index(float position, int count) {
-    /* In this order, so that what is not a number becomes 0. */
-    return (int)fminf(fmaxf(position, 0), (float)(count - 1));
+static tint nearest_pixel(const picture *image, draw_point point) {
+    /* A float cannot hold every large width, so the limit is applied again to the integer. */
+    const int x = (int)clamped(point.x, 0, INT32_MAX / 2.0F);
+    const int y = (int)clamped(point.y, 0, INT32_MAX / 2.0F);
+    return tint_of(picture_pixel(image, x < image->width ? x : image->width - 1,
+                                 y < image->height ? y : image->height - 1));
 }
 
-static sample sample_at(const picture *image, draw_point point) {
-    const size_t at = (size_t)nearest_index(point.y, image->height) * (size_t)image->width +
-                      (size_t)nearest_index(point.x, image->width);
-    const uint8_t *pixel = image->pixels + at * PICTURE_CHANNELS;
-    return (sample){{pixel[0], pixel[1], pixel[2]}};
-}
-
-static int distance(sample a, sample b) {
-    return abs(a.channels[0] - b.channels[0]) + abs(a.channels[1] - b.channels[1]) +
-           abs(a.channels[2] - b.channels[2]);
-}
-
-/* The mean of the densest cluster. Glare and print are spread over many colours, so this finds the
- * sticker's own even where they cover half of it. */
-static scan_rgb commonest_colour(const sample samples[SAMPLES]) {
-    enum { NEAR = 48 };
-    int mode = 0;
-    int most = -1;
-    for (int i = 0; i < SAMPLES; i++) {
-        int density = 0;
-        for (int j = 0; j < SAMPLES; j++) {
-            const int apart = distance(samples[i], samples[j]);
-            density += apart < NEAR ? NEAR - apart : 0;
-        }
-        if (density > most) {
-            most = density;
-            mode = i;
-        }
-    }
-    int sums[PICTURE_CHANNELS] = {0};
-    int count = 0;
-    for (int i = 0; i < SAMPLES; i++) {
-        if (i == mode || distance(samples[i], samples[mode]) < NEAR) {
-            for (int channel = 0; channel < PICTURE_CHANNELS; channel++) {
-                sums[channel] += samples[i].channels[channel];
+/* Takes those that are in the picture, or if none is, the nearest pixel to the middle. */
+static void take_samples(const picture *image, const homography *map, draw_point middle,
+                         bool is_centre, sample_set *samples) {
+    const draw_rect whole = {0, 0, (float)image->width, (float)image->height};
+    samples->count = 0;
+    for (int row = -REACH; row <= REACH; row++) {
+        for (int column = -REACH; column <= REACH; column++) {
+            const draw_point off = {(float)column / REACH, (float)row / REACH};
+            const draw_point at = point_plus(middle, RADIUS, off);
+            const draw_point point = homography_apply(map, at.x, at.y);
+            if (rect_holds(whole, point)) {
+                const tint colour = nearest_pixel(image, point);
+                const float bonus = is_centre ? 0 : SATURATION_BONUS * tint_saturation(colour);
+                samples->colours[samples->count] = colour;
+                samples->weights[samples->count++] =
+                    clamped(point_length(off), MIDDLE_WEIGHT, 1) * (1 + bonus);
             }
-            count++;
         }
     }
-    return (scan_rgb){(uint8_t)((sums[0] + count / 2) / count),
-                      (uint8_t)((sums[1] + count / 2) / count),
-                      (uint8_t)((sums[2] + count / 2) / count)};
+    if (samples->count == 0) {
+        samples->colours[0] = nearest_pixel(image, homography_apply(map, middle.x, middle.y));
+        samples->weights[samples->count++] = 1;
+    }
+}
+
+/* Moves the colour to the mean of the samples near it, and returns their weight. */
+static float shift_to_mean(const sample_set *samples, tint *colour) {
+    const float reach = NEAR + NEAR_SHARE * tint_value(*colour);
+    tint sum = {0};
+    float total = 0;
+    for (int i = 0; i < samples->count; i++) {
+        const tint off = tint_minus(samples->colours[i], *colour);
+        const float nearness = greater(1 - tint_dot(off, off) / (reach * reach), 0);
+        sum = tint_plus(sum, nearness * samples->weights[i], off);
+        total += nearness * samples->weights[i];
+    }
+    *colour = total > 0 ? tint_plus(*colour, 1 / total, sum) : *colour;
+    return total;
+}
+
+/* The mode, by mean shift. Glare and print are spread over many colours, so this finds the
+ * sticker's own even where they cover half of it. */
+static scan_rgb commonest_colour(const sample_set *samples) {
+    enum { STRIDE = 3 }; /* any large cluster has some of the samples that this leaves */
+    tint mode = {0};
+    float most = 0;
+    for (int i = 0; i < samples->count; i += STRIDE) {
+        tint colour = samples->colours[i];
+        const float weight = shift_to_mean(samples, &colour);
+        if (weight > most) {
+            most = weight;
+            mode = colour;
+        }
+    }
+    for (int climb = 0; climb < CLIMBS; climb++) {
+        shift_to_mean(samples, &mode);
+    }
+    return (scan_rgb){(uint8_t)lroundf(mode.red), (uint8_t)lroundf(mode.green),
+                      (uint8_t)lroundf(mode.blue)};
 }
 
 scan_face grid_sample(const picture *image, const scan_grid *grid) {
@@ -70,18 +100,14 @@ scan_face grid_sample(const picture *image, const scan_grid *grid) {
         return face;
     }
     const homography map = homography_of_grid(grid);
-    for (int sticker = 0; sticker < grid->size * grid->size; sticker++) {
+    const int count = grid->size * grid->size;
+    for (int sticker = 0; sticker < count; sticker++) {
         const int row = sticker / grid->size;
         const int column = sticker % grid->size;
-        sample samples[SAMPLES];
-        for (int i = 0; i < SAMPLES; i++) {
-            const int across = i % SIDE;
-            const int down = i / SIDE;
-            const float u = (float)column + 0.5F + SPAN * ((float)across / (SIDE - 1) - 0.5F);
-            const float v = (float)row + 0.5F + SPAN * ((float)down / (SIDE - 1) - 0.5F);
-            samples[i] = sample_at(image, homography_apply(&map, u, v));
-        }
-        face.stickers[sticker] = commonest_colour(samples);
+        sample_set samples;
+        take_samples(image, &map, (draw_point){(float)column + 0.5F, (float)row + 0.5F},
+                     2 * sticker + 1 == count, &samples);
+        face.stickers[sticker] = commonest_colour(&samples);
     }
     return face;
 }

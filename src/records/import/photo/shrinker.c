@@ -55,10 +55,10 @@ bool shrinker_finish(const shrinker *self, picture *image) {
     for (int y = 0; y < self->height; y += factor) {
         for (int x = 0; x < self->width; x += factor) {
             /* The squares at the right and the bottom may be cut. */
-            const uint32_t area =
-                (uint32_t)(smaller(factor, self->width - x) * smaller(factor, self->height - y));
+            const int area = smaller(factor, self->width - x) * smaller(factor, self->height - y);
+            const double share = 1.0 / area;
             for (int channel = 0; channel < PICTURE_CHANNELS; channel++, at++) {
-                image->pixels[at] = (uint8_t)((self->sums[at] + area / 2) / area);
+                image->pixels[at] = (uint8_t)(self->sums[at] * share + 0.5);
             }
         }
     }
