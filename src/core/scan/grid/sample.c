@@ -26,9 +26,8 @@ typedef struct {
 } sample_set;
 
 static tint nearest_pixel(const picture *image, draw_point point) {
-    /* A float cannot hold every large width, so the limit is applied again to the integer. */
-    const int x = (int)clamped(point.x, 0, INT32_MAX / 2.0F);
-    const int y = (int)clamped(point.y, 0, INT32_MAX / 2.0F);
+    const int x = (int)clamped(point.x, 0, (float)image->width);
+    const int y = (int)clamped(point.y, 0, (float)image->height);
     return tint_of(picture_pixel(image, x < image->width ? x : image->width - 1,
                                  y < image->height ? y : image->height - 1));
 }
