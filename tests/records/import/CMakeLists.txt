@@ -1,1 +1,1 @@
-rubik_add_tests(import rubik_import times_test_helpers)
+rubik_add_tests(import rubik_import times_test_helpers rubik_test_photos)

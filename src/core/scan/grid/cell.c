@@ -108,14 +108,14 @@ grid_cell cell_measure(const pyramid *scales, const parallelogram *place) {
     return cell;
 }
 
-float cell_radius(const grid_cell *cell) {
+float cell_radius(const grid_cell *cell, float otherwise) {
     float sum = 0;
     float weight = 0;
     for (edge_side side = 0; side < EDGE_COUNT; side++) {
         sum += cell->edges[side].clarity * cell->edges[side].distance;
         weight += cell->edges[side].clarity;
     }
-    return sum / weight;
+    return weight > 0 ? sum / weight : otherwise;
 }
 
 /* Faint edges move it only part of the way. */

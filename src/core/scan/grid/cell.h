@@ -14,8 +14,8 @@ typedef struct {
 
 grid_cell cell_measure(const pyramid *scales, const parallelogram *place);
 
-/* Half of the sticker's width. Some edge must show. */
-float cell_radius(const grid_cell *cell);
+/* Half of the sticker's width, or `otherwise` if no edge shows. */
+float cell_radius(const grid_cell *cell, float otherwise);
 
 /* Where the sticker's middle is from the cell's, if stickers have this radius. */
 draw_point cell_offset(const grid_cell *cell, float radius);

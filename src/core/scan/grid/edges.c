@@ -45,9 +45,9 @@ static cell_edge first_edge(const float changes[RAY_SAMPLES], float noise) {
     for (int at = 0; at < RAY_SAMPLES; at++) {
         largest = greater(largest, changes[at]);
     }
-    const float large = FIRST_SHARE * largest;
     int at = 1;
-    while (at < RAY_SAMPLES - 2 && (changes[at] < large || changes[at] < changes[at + 1])) {
+    while (at < RAY_SAMPLES - 2 &&
+           (changes[at] < FIRST_SHARE * largest || changes[at] < changes[at + 1])) {
         at++;
     }
     const float around = changes[at - 1] + changes[at] + changes[at + 1];

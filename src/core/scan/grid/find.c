@@ -20,8 +20,16 @@ static const int MAX_MEASUREMENTS = 1200;
 /* Another start may mend a lattice that went astray, but more would only find it again. */
 static const int MAX_USES = 3;
 
+/* A large lattice is both surer and dearer, so it counts as several. */
+static const int STICKERS_A_USE = 12;
+
 /* The share of its width by which two seeds' places and widths differ, if they are one patch. */
 static const float SAME_PATCH = 0.1F;
+
+typedef struct {
+    scan_grid grid;
+    float merit; /* 0 until one is found */
+} found_face;
 
 typedef struct {
     const pyramid *scales;
@@ -29,8 +37,8 @@ typedef struct {
     lattice *cells;
     int size; /* expected, or 0 */
     int measurements;
-    scan_grid best;
-    float best_merit;
+    found_face best;  /* of that size */
+    found_face rival; /* of any other */
 } face_search;
 
 static bool find_seeds(const pyramid *scales, seed_list *seeds) {
@@ -53,12 +61,33 @@ static bool same_patch(const parallelogram *a, const parallelogram *b) {
            fabsf(parallelogram_width(b) - width) < SAME_PATCH * width;
 }
 
+static draw_point middle_of(const scan_grid *grid) {
+    const draw_point *corners = grid->corners;
+    return point_plus(corners[0], 0.5F, point_minus(corners[2], corners[0]));
+}
+
+/* False for every point, if the corners cross or are not numbers. */
+static bool encloses(const scan_grid *grid, draw_point point) {
+    bool inside = true;
+    for (int i = 0; i < GRID_CORNERS; i++) {
+        const draw_point from = grid->corners[i];
+        const draw_point side = point_minus(grid->corners[(i + 1) % GRID_CORNERS], from);
+        inside &= point_cross(side, point_minus(point, from)) > 0;
+    }
+    return inside;
+}
+
 static void judge_lattice(face_search *search) {
     const face_outline outline = outline_find(search->cells, search->size);
-    const float merit = outline.size > 0 ? outline_merit(search->cells, outline) : 0;
-    if (merit > search->best_merit) {
-        search->best_merit = merit;
-        search->best = outline_to_grid(search->cells, outline);
+    if (outline.size == 0) {
+        return;
+    }
+    const found_face face = {outline_to_grid(search->cells, outline),
+                             outline_merit(search->cells, outline)};
+    found_face *best =
+        search->size == 0 || search->size == outline.size ? &search->best : &search->rival;
+    if (face.merit > best->merit && encloses(&face.grid, middle_of(&face.grid))) {
+        *best = face;
     }
 }
 
@@ -77,7 +106,7 @@ static void try_seed(face_search *search, size_t index) {
         if (same_patch(shape, &seeds[later].shape)) {
             seeds[later].uses = MAX_USES;
         } else if (grown && lattice_has(search->cells, &seeds[later].shape)) {
-            seeds[later].uses++;
+            seeds[later].uses += 1 + search->cells->sticker_count / STICKERS_A_USE;
         }
     }
 }
@@ -88,11 +117,13 @@ static grid_result search_seeds(face_search *search, scan_grid *grid) {
             try_seed(search, i);
         }
     }
-    /* Part of a larger face is not a smaller one, so every size is looked for. */
-    if (search->best.size == 0 || (search->size != 0 && search->best.size != search->size)) {
+    /* Part of a larger face is not a smaller one. */
+    const bool outdone = search->rival.merit > search->best.merit &&
+                         encloses(&search->rival.grid, middle_of(&search->best.grid));
+    if (search->best.merit == 0 || outdone) {
         return GRID_NOT_FOUND;
     }
-    *grid = search->best;
+    *grid = search->best.grid;
     return GRID_FOUND;
 }
 

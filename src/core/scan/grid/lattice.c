@@ -16,8 +16,9 @@ static const float WORTH_A_LOOK = 0.5F;
 static const float SEED_WEIGHT = 0.1F;
 static const float STIFFNESS = 1.5F;
 
-/* In cells. */
-static const float SAME_STICKER = 0.2F;
+/* How far a seed may be from a cell, in cells, and be its sticker. */
+static const float SAME_PLACE = 0.2F;
+static const float SAME_WIDTH = 0.5F;
 
 typedef struct {
     int column, row;
@@ -54,7 +55,7 @@ static void fit_map(lattice *self) {
             const lattice_node *node = node_at(self, column, row);
             if (node->is_sticker) {
                 homography_fit_add(&fit, (draw_point){(float)column, (float)row}, node->middle, 1);
-                radii += cell_radius(&node->cell);
+                radii += cell_radius(&node->cell, self->radius);
                 count++;
             }
         }
@@ -172,12 +173,14 @@ const lattice_node *lattice_at(lattice *self, int column, int row) {
 
 bool lattice_has(const lattice *self, const parallelogram *sticker) {
     const float width = parallelogram_width(&self->seed);
-    const float ratio = parallelogram_width(sticker) / width;
-    for (int row = 0; ratio > 0.5F && ratio < 1.5F && row < LATTICE_SIDE; row++) {
+    if (fabsf(parallelogram_width(sticker) - width) > SAME_WIDTH * width) {
+        return false;
+    }
+    for (int row = 0; row < LATTICE_SIDE; row++) {
         for (int column = 0; column < LATTICE_SIDE; column++) {
             const lattice_node *node = &self->nodes[row][column];
             if (node->is_sticker &&
-                point_length(point_minus(node->middle, sticker->middle)) < SAME_STICKER * width) {
+                point_length(point_minus(node->middle, sticker->middle)) < SAME_PLACE * width) {
                 return true;
             }
         }

@@ -2,20 +2,33 @@
 
 /* Few things but cubes have several bright colours in a grid, so less else is asked of those. */
 typedef struct {
-    float quality;   /* the least evidence for each cell */
+    float quality;   /* the least evidence for each cell, but SPARE_CELLS */
     float evidence;  /* the least in all */
     float aspect;    /* the least, which limits the angle of view */
     float extent;    /* the least width, in the picture's shorter sides */
     float continued; /* the most sides at which the pattern goes on */
-    float weight;
+    float weight;    /* of its merit */
 } face_standard;
 
-static const face_standard COLOURFUL = {0.3F, 2.4F, 0.4F, 0.04F, 1.7F, 1};
-static const face_standard PLAIN = {0.4F, 3.2F, 0.6F, 0.12F, 0.55F, 0.4F};
+static const face_standard COLOURFUL = {.quality = 0.5F,
+                                        .evidence = 2.4F,
+                                        .aspect = 0.4F,
+                                        .extent = 0.04F,
+                                        .continued = 0.85F,
+                                        .weight = 1};
+static const face_standard PLAIN = {.quality = 0.6F,
+                                    .evidence = 3.6F,
+                                    .aspect = 0.6F,
+                                    .extent = 0.12F,
+                                    .continued = 0.6F,
+                                    .weight = 0.6F};
 
 /* Distances between hues, which are colours whose brightest channel is 1. */
 static const float OTHER_HUE = 0.45F;
 static const float SAME_HUE = 0.2F;
+
+static const float SPARE_CELLS = 3;
+static const float NEW_COLOUR_SHARE = 0.2F;
 
 static const float VIVID = 0.4F; /* a saturation */
 static const float EVEN = 0.5F;  /* the darkest sticker of one colour, beside the lightest */
@@ -66,23 +79,25 @@ static const face_standard *standard_for(face_palette palette) {
     return palette.darkest >= EVEN * palette.lightest && palette.lightest >= WHITE ? &PLAIN : NULL;
 }
 
-/* How much the cell beyond one of the face's carries on its pattern. Beside a plain face another
- * colour does not, since that may be the cube's next side. */
-static float continuation(lattice *cells, int column, int row, int right, int down, bool plain) {
+/* How much the cell beyond one of the face's carries on its pattern. A new colour hardly does,
+ * since that may be the cube's next side. */
+static float continuation(lattice *cells, int column, int row, int right, int down) {
     const lattice_node *outer = lattice_at(cells, column + right, row + down);
-    const tint inner = lattice_at(cells, column, row)->cell.colour;
-    const bool counts = !plain || hue_distance(inner, outer->cell.colour) < SAME_HUE;
-    return counts ? greater(outer->score, 0) : 0;
+    const tint last = lattice_at(cells, column, row)->cell.colour;
+    const tint before = lattice_at(cells, column - right, row - down)->cell.colour;
+    const bool repeats = hue_distance(last, outer->cell.colour) < SAME_HUE ||
+                         hue_distance(before, outer->cell.colour) < SAME_HUE;
+    return greater(outer->score, 0) * (repeats ? 1 : NEW_COLOUR_SHARE);
 }
 
-static float sides_continued(lattice *cells, face_outline face, bool plain) {
+static float sides_continued(lattice *cells, face_outline face) {
     const int last = face.size - 1;
     float sum = 0;
     for (int i = 0; i < face.size; i++) {
-        sum += continuation(cells, face.left, face.top + i, -1, 0, plain) +
-               continuation(cells, face.left + last, face.top + i, 1, 0, plain) +
-               continuation(cells, face.left + i, face.top, 0, -1, plain) +
-               continuation(cells, face.left + i, face.top + last, 0, 1, plain);
+        sum += continuation(cells, face.left, face.top + i, -1, 0) +
+               continuation(cells, face.left + last, face.top + i, 1, 0) +
+               continuation(cells, face.left + i, face.top, 0, -1) +
+               continuation(cells, face.left + i, face.top + last, 0, 1);
     }
     return sum / (float)face.size;
 }
@@ -99,10 +114,10 @@ float outline_merit(lattice *cells, face_outline outline) {
     const float extent =
         size * parallelogram_width(&middle) / lesser((float)image->width, (float)image->height);
     const float aspect = parallelogram_aspect(&middle);
-    const float quality = outline.evidence / (size * size);
+    const float quality = outline.evidence / (size * size - SPARE_CELLS);
     const bool passes = outline.evidence >= standard->evidence && quality >= standard->quality &&
                         aspect >= standard->aspect && extent >= standard->extent &&
-                        sides_continued(cells, outline, standard == &PLAIN) <= standard->continued;
+                        sides_continued(cells, outline) <= standard->continued;
     /* People hold the face that they mean near, and towards the camera. */
     return passes ? standard->weight * outline.evidence * sqrtf(extent / size * aspect) : 0;
 }

@@ -33,11 +33,12 @@ static inline bool view_holds(const pyramid_view *view, draw_point at) {
 
 /* Blended from the four nearest pixels, which off the picture are those at its edge. */
 static inline tint view_colour(const pyramid_view *view, draw_point at) {
-    static const float SHORT_OF_LAST = 1.01F;
+    static const float NEARLY =
+        0.99999F; /* so that the last pixel is never the left or upper one */
     const picture *level = view->level;
     const draw_point point = parallelogram_at(&view->place, at.x, at.y);
-    const float x = clamped(point.x - 0.5F, 0, (float)level->width - SHORT_OF_LAST);
-    const float y = clamped(point.y - 0.5F, 0, (float)level->height - SHORT_OF_LAST);
+    const float x = clamped(point.x - 0.5F, 0, NEARLY * (float)(level->width - 1));
+    const float y = clamped(point.y - 0.5F, 0, NEARLY * (float)(level->height - 1));
     const float right = x - (float)(int)x;
     const float down = y - (float)(int)y;
     const uint8_t *upper = picture_pixel(level, (int)x, (int)y);

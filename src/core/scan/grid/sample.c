@@ -13,7 +13,7 @@ static const float MIDDLE_WEIGHT = 0.3F;
 
 /* Glare washes colour out, so a saturated sample has up to this much more weight. That does not
  * hold for the centre of a face, which may be white with a coloured logo. */
-static const float SATURATION_BONUS = 1.5F;
+static const float SATURATION_BONUS = 1;
 
 /* Two samples are of one colour within this distance, and this share of their brightness. */
 static const float NEAR = 10;

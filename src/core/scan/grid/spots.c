@@ -21,6 +21,7 @@ static const float MAX_SIDE = 36;
 /* How far a corner may be from that of a true square, as a share of the side. */
 static const float MAX_ERROR = 0.22F;
 
+static const float CLEAR_RADIUS = 0.4F;
 static const float STICKER_FILL = 0.9F;
 
 typedef struct {
@@ -98,7 +99,9 @@ static bool square_below(const spot_list *spots, draw_point left, draw_point rig
     *shape = (parallelogram){point_plus(left, 1, falling),
                              point_times(point_plus(falling, 1, rising), STICKER_FILL),
                              point_times(point_minus(falling, rising), STICKER_FILL)};
-    return true;
+    /* With a spot inside, it would be several stickers. */
+    draw_point inside = shape->middle;
+    return !snap(spots, CLEAR_RADIUS * side, &inside);
 }
 
 bool spots_add_seeds(const picture *level, seed_list *seeds) {
