@@ -214,14 +214,23 @@ static void slip_grid(scan_face *face, random_source *random) {
     }
 }
 
-/* The layer that turns shows on a face seen before, and on one seen after, or none could tell. */
+static bool face_differs(const cube_state *a, const cube_state *b, cube_face face) {
+    const int first = sticker_index(a->size, face, 0, 0);
+    return memcmp(&a->stickers[first], &b->stickers[first], (size_t)a->size * a->size) != 0;
+}
+
+/* A turn that changes none of the faces seen after it cannot be noticed, so it is not made. */
 static void turn_between(const photo_session *session, cube_state *cube, random_source *random,
                          scan_face faces[FACE_COUNT]) {
     static const cube_face around[] = {FACE_R, FACE_F, FACE_L, FACE_B};
+    const cube_state before = *cube;
     cube_apply(cube, move_face(cube->size, FACE_U, 1 + (int)random_below(random, 3)));
+    bool shows = false;
     for (uint32_t i = 1 + random_below(random, 3); i < 4; i++) {
         faces[around[i]] = sight_any_way_up(session, cube, around[i], random);
+        shows = shows || face_differs(&before, cube, around[i]);
     }
+    *cube = shows ? *cube : before;
 }
 
 void sight_with_mishap(const photo_session *session, mishap kind, cube_state *cube,

@@ -62,8 +62,9 @@ static void ordinary_photos_are_sure(void) {
 static void harsh_light_and_fingers_are_never_misread(void) {
     for (int size = 2; size <= 3; size++) {
         CU_ASSERT(count_sure(MISHAP_NONE, size, 2, ROUNDS) >= ROUNDS / 3);
-        CU_ASSERT(count_sure(MISHAP_FINGER, size, 1, ROUNDS) >= ROUNDS / 3);
     }
+    CU_ASSERT(count_sure(MISHAP_FINGER, 3, 1, ROUNDS) >= ROUNDS / 2);
+    CU_ASSERT(count_sure(MISHAP_FINGER, 2, 1, ROUNDS) <= ROUNDS / 2);
 }
 
 static void says_where_each_face_was_seen(void) {
@@ -220,6 +221,20 @@ static void colours_that_cannot_be_told_apart_are_doubted(void) {
     }
 }
 
+/* The first face's grid has slipped onto something purple. With that for white, these are a legal
+ * cube, though not the real one. */
+static void odd_stickers_do_not_pass_for_noise(void) {
+    const scan_face faces[FACE_COUNT] = {
+        {2, {{173, 169, 29}, {166, 85, 24}, {133, 69, 195}, {133, 69, 195}}},
+        {2, {{17, 113, 70}, {168, 149, 35}, {16, 55, 134}, {152, 136, 23}}},
+        {2, {{222, 107, 25}, {22, 81, 183}, {76, 176, 121}, {255, 255, 255}}},
+        {2, {{168, 84, 22}, {167, 208, 210}, {173, 168, 70}, {175, 90, 23}}},
+        {2, {{14, 123, 81}, {137, 23, 52}, {145, 29, 59}, {26, 76, 181}}},
+        {2, {{18, 135, 88}, {135, 27, 61}, {17, 65, 169}, {133, 32, 58}}},
+    };
+    CU_ASSERT(!fitted(faces).sure);
+}
+
 static void blank_faces_give_a_legal_guess(void) {
     for (int size = 2; size <= 3; size++) {
         scan_face faces[FACE_COUNT];
@@ -236,4 +251,5 @@ SUITE(TEST(ordinary_photos_are_sure), TEST(harsh_light_and_fingers_are_never_mis
       TEST(a_spoilt_face_is_blamed_alone), TEST(faces_that_do_not_belong_together_are_not_sure),
       TEST(a_face_seen_twice_is_found), TEST(of_several_arrangements_the_given_one_is_taken),
       TEST(a_solved_cube_is_sure_and_western_in_any_order),
-      TEST(colours_that_cannot_be_told_apart_are_doubted), TEST(blank_faces_give_a_legal_guess))
+      TEST(colours_that_cannot_be_told_apart_are_doubted), TEST(odd_stickers_do_not_pass_for_noise),
+      TEST(blank_faces_give_a_legal_guess))

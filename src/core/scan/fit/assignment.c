@@ -50,7 +50,7 @@ static int find_free_column(const assignment_problem *problem, const assignment 
 }
 
 static void add_row(const assignment_problem *problem, assignment *result, int *owner, int row) {
-    path_search paths;
+    path_search paths = {0};
     const int end = find_free_column(problem, result, owner, row, &paths);
 
     /* New prices make the whole path free, and leave no reduced cost negative. */

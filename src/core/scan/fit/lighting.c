@@ -150,11 +150,11 @@ void lighting_colour_costs(const observation *seen, const lighting *model, float
 }
 
 uint8_t cheapest_colour(const colour_costs *costs, int sticker) {
-    uint8_t best = 0;
-    for (uint8_t colour = 1; colour < COLOUR_COUNT; colour++) {
+    int best = 0;
+    for (int colour = 1; colour < COLOUR_COUNT; colour++) {
         best = costs->of[sticker][colour] < costs->of[sticker][best] ? colour : best;
     }
-    return best;
+    return (uint8_t)best;
 }
 
 static float light_spread(int light, int term) {

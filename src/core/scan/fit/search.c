@@ -166,21 +166,23 @@ static int slot_at(const arrangement *faces, const joint *place, int side) {
            (int)((unsigned)(place->slot[side] - faces->turns[face]) % FACE_TURNS);
 }
 
-static void remember_least(cube_search *search, int sides, const int slots[CORNER_SIDES]) {
-    const family_kind kind = sides == EDGE_SIDES ? FAMILY_EDGES : FAMILY_CORNERS;
-    const float *shown[CORNER_SIDES] = {0};
-    for (int side = 0; side < sides; side++) {
-        shown[side] = search->costs.of[search->slot_stickers[kind][slots[side]]];
+static const float *slot_costs(const cube_search *search, family_kind kind, int slot) {
+    return search->costs.of[search->slot_stickers[kind][slot]];
+}
+
+/* It is the same whichever sticker is counted first. An edge's third slot is NO_SLOT. */
+static void remember_least(cube_search *search, int a, int b, int c) {
+    const cube_scheme scheme = search->frame.scheme;
+    if (c == NO_SLOT) {
+        search->least[a][b][c] = search->least[b][a][c] = least_edge_cost(
+            scheme, slot_costs(search, FAMILY_EDGES, a), slot_costs(search, FAMILY_EDGES, b));
+    } else {
+        search->least[a][b][c] = search->least[b][c][a] = search->least[c][a][b] =
+            least_corner_cost(scheme, slot_costs(search, FAMILY_CORNERS, a),
+                              slot_costs(search, FAMILY_CORNERS, b),
+                              slot_costs(search, FAMILY_CORNERS, c));
     }
-    const float least = sides == EDGE_SIDES
-                            ? least_edge_cost(search->frame.scheme, shown[0], shown[1])
-                            : least_corner_cost(search->frame.scheme, shown[0], shown[1], shown[2]);
     search->effort -= LEAST_EFFORT;
-    /* It is the same whichever sticker is counted first. */
-    for (int first = 0; first < sides; first++) {
-        const int third = sides == EDGE_SIDES ? NO_SLOT : slots[(first + 2) % sides];
-        search->least[slots[first]][slots[(first + 1) % sides]][third] = least;
-    }
 }
 
 static float least_completed_by(cube_search *search, int face) {
@@ -188,13 +190,13 @@ static float least_completed_by(cube_search *search, int face) {
     float cost = 0;
     for (int i = 0; i < search->joint_count[face]; i++) {
         const joint *place = &search->joints[face][i];
-        const int slots[] = {slot_at(faces, place, 0), slot_at(faces, place, 1),
-                             place->sides == EDGE_SIDES ? NO_SLOT : slot_at(faces, place, 2)};
-        const float *least = &search->least[slots[0]][slots[1]][slots[2]];
-        if (*least == UNKNOWN) {
-            remember_least(search, place->sides, slots);
+        const int a = slot_at(faces, place, 0);
+        const int b = slot_at(faces, place, 1);
+        const int c = place->sides == EDGE_SIDES ? NO_SLOT : slot_at(faces, place, 2);
+        if (search->least[a][b][c] == UNKNOWN) {
+            remember_least(search, a, b, c);
         }
-        cost += *least;
+        cost += search->least[a][b][c];
     }
     search->effort -= (int64_t)JOINT_EFFORT * search->joint_count[face];
     return cost;

@@ -13,9 +13,9 @@ static const float CONTRADICTION_COST = 3;
 static const float PLAIN_CONTRADICTION_COST = 6;
 /* It is hidden if it is this many standard deviations from its label, yet suits no other. */
 static const float HIDDEN_DISTANCE = 8;
-
-/* One hidden sticker follows from the rest. */
-enum { MOST_HIDDEN = 1 };
+/* Chroma that strays this many times as far as expected may be no noise, but things that are not
+ * stickers. */
+static const float MOST_CHROMA_NOISE = 2;
 
 /* ---- Choosing ---- */
 
@@ -124,6 +124,7 @@ static void add_rival(scan_reading *reading, const candidate *guess, const label
 typedef struct {
     sticker_set contradicting, hidden;
     int plain_contradictions;
+    bool noisy;
     sticker_set close; /* another colour would do nearly as well */
 } sticker_checks;
 
@@ -141,7 +142,7 @@ static sticker_checks check_stickers(const observation *seen, const candidate *c
     const lighting model = lighting_fit(seen, labels);
     colour_costs costs;
     lighting_colour_costs(seen, &model, 1, &costs);
-    sticker_checks checks = {0};
+    sticker_checks checks = {.noisy = fmaxf(model.noise[0], model.noise[1]) > MOST_CHROMA_NOISE};
     for (int sticker = 0; sticker < seen->count; sticker++) {
         const int at = arrangement_seen(&chosen->faces, seen->size, sticker);
         const int label = labels->of[at];
@@ -165,16 +166,24 @@ static void doubt(scan_reading *reading, sticker_set stickers) {
     reading->all_listed = reading->all_listed && sticker_set_is_empty(stickers);
 }
 
-static void doubt_stickers(scan_reading *reading, const sticker_checks *checks) {
+/* With stickers to spare, one that is hidden follows from the rest. */
+static void doubt_stickers(scan_reading *reading, const sticker_checks *checks, bool has_spare) {
     const sticker_set amiss = sticker_set_union(checks->contradicting, checks->hidden);
-    if (!sticker_set_is_empty(checks->contradicting) ||
-        sticker_set_count(checks->hidden) > MOST_HIDDEN) {
-        reading->unexplained = amiss;
-        /* Two that plainly contradict may be all that shows of a turn between the pictures. */
-        const bool is_local =
-            checks->plain_contradictions <= 1 && sticker_set_count(amiss) <= VERDICT_MOST_AMISS;
-        doubt(reading, is_local ? amiss : sticker_set_all(reading->colours.size));
+    const int count = sticker_set_count(amiss);
+    if (count == 0 || (has_spare && count == 1 && sticker_set_is_empty(checks->contradicting))) {
+        return;
     }
+    /* Two that plainly contradict may be all that shows of a turn between the pictures. */
+    const bool is_local =
+        checks->plain_contradictions <= 1 && count <= (has_spare ? VERDICT_MOST_AMISS : 1);
+    reading->unexplained = amiss;
+    doubt(reading, is_local ? amiss : sticker_set_all(reading->colours.size));
+}
+
+/* Six faces of a 2x2 that do not belong together often make a legal cube, but hardly ever one with
+ * clean colours in a common scheme. */
+static bool may_be_chance(const candidate *chosen, const sticker_checks *checks) {
+    return checks->noisy || (!scheme_is_common(chosen->scheme) && !cube_is_solved(&chosen->cube));
 }
 
 scan_reading judge_candidates(const observation *seen, const shortlist *list,
@@ -190,16 +199,14 @@ scan_reading judge_candidates(const observation *seen, const shortlist *list,
     }
 
     const sticker_checks checks = check_stickers(seen, chosen, &labels);
-    doubt_stickers(&reading, &checks);
+    /* A 2x2 in any order has hardly more stickers than it takes to settle it. */
+    const bool has_spare = seen->size > 2 || summary.in_order;
+    doubt_stickers(&reading, &checks, has_spare);
     if (summary.crowded) {
         reading.all_listed = false;
         doubt(&reading, checks.close);
     }
-    /* Six faces of a 2x2 that do not belong together make a legal cube once in twenty, but hardly
-     * ever in a common scheme. */
-    const bool may_be_chance = seen->size == 2 && !summary.in_order &&
-                               !scheme_is_common(chosen->scheme) && !cube_is_solved(&chosen->cube);
-    if (summary.gave_up || may_be_chance ||
+    if (summary.gave_up || (!has_spare && may_be_chance(chosen, &checks)) ||
         (summary.crowded && sticker_set_is_empty(reading.doubtful))) {
         doubt(&reading, sticker_set_all(seen->size));
     }
