@@ -1,4 +1,4 @@
-rubik_add_layer(viewer/game rubik_teach rubik_times m)
+rubik_add_layer(viewer/game rubik_teach rubik_scan rubik_times m)
 rubik_add_layer(viewer/store rubik_game)
 rubik_add_layer(viewer/scene rubik_cube rubik_cglm)
 rubik_add_layer(viewer/ui/toolkit m)

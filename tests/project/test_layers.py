@@ -42,7 +42,7 @@ MAY_NOT_USE: dict[str, list[str]] = {
     "cli": ["core/cube/", "core/text/"],
 }
 MAY_ALSO_USE: dict[str, list[str]] = {
-    "viewer/game": ["core/scan/face.h", "core/scan/likeness.h"],
+    "viewer/game": ["core/scan/face.h", "core/scan/grid.h", "core/scan/likeness.h"],
     "viewer/render": ["viewer/ui/toolkit/draw_list.h"],
 }
 

@@ -4,6 +4,7 @@
 #include "core/platform/files.h"
 #include "core/platform/system.h"
 #include "viewer/app/display.h"
+#include "viewer/game/places/my_cube/follow.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -126,6 +127,13 @@ static rubik_status perform(void *context, command_id command, rubik_error *erro
     return status;
 }
 
+static void say(void *context, const char *text) {
+    const app_state *app = context;
+    if (app->options->screenshot == NULL) {
+        app->shell.say(app->shell.context, text);
+    }
+}
+
 static short_text keys_for(void *context, cube_move move) {
     const app_state *app = context;
     return keymap_phrase(&app->keys, move);
@@ -199,8 +207,8 @@ static void start_job(app_state *app, job_kind kind) {
     }
 }
 
-/* The solver's jobs wait for the first frame, which should not have to share the processor. */
-static void start_jobs(app_state *app, bool for_solver) {
+/* The long jobs wait for the first frame, which should not have to share the processor. */
+static void start_jobs(app_state *app, bool long_ones) {
     /* The input that one file has held may be another. */
     for (start_job(app, JOB_READ_CUBES); app->quitting && app->reading.id != 0;
          start_job(app, JOB_READ_CUBES)) {
@@ -209,7 +217,7 @@ static void start_jobs(app_state *app, bool for_solver) {
     if (app->quitting && app->has_drawn) {
         game_finish(app->game);
     }
-    for (job_kind kind = 0; kind < JOB_KIND_COUNT && (for_solver || !job_is_for_solver(kind));
+    for (job_kind kind = 0; kind < JOB_KIND_COUNT && (long_ones || !job_may_be_dropped(kind));
          kind++) {
         start_job(app, kind);
     }
@@ -223,6 +231,11 @@ static void start_jobs(app_state *app, bool for_solver) {
 /* The command line's cube comes on top of the saved game, so it can be undone. */
 static void take_arguments(app_state *app) {
     const app_options *options = app->options;
+    const bool resumes = options->cube == NULL && options->size == 0 &&
+                         app->view->settings->value[SETTING_FOLLOWING] != 0 &&
+                         follow_is_under_way(app->view);
+    const tab_id tab = options->has_tab ? options->tab : resumes ? TAB_MY_CUBE : TAB_PLAY;
+    game_take(app->game, &(game_input){.command.id = command_of_tab(tab)});
     if (options->cube != NULL) {
         game_take(app->game, &(game_input){.kind = INPUT_ARGUMENT,
                                            .command.value = options->size != 0 ? options->size : 3,
@@ -239,7 +252,7 @@ static void receive(app_state *app, job_result *result) {
     }
     /* With no window yet, it is the command line's cube that was refused. */
     if (result->kind == JOB_READ_CUBES && result->cubes.count == 0 &&
-        app->display.renderer == NULL) {
+        result->sighting.image.pixels == NULL && app->display.renderer == NULL) {
         app->quitting = app->failed = true;
     }
     if (result->kind == JOB_READ_CUBES && result->id == app->reading.id) {
@@ -258,12 +271,13 @@ static void receive(app_state *app, job_result *result) {
 
 app_state *app_start(const app_options *options, app_shell shell) {
     app_state *app = calloc(1, sizeof *app);
-    game_options start = {.host = {app, print, warn, copy, perform, keys_for, system_unix_time},
-                          .read_only = options->screenshot != NULL,
-                          .fresh = options->fresh,
-                          .seed = options->has_seed ? options->seed : system_random_seed(),
-                          .size = options->size != 0 ? options->size : 3,
-                          .now = app_clock()};
+    game_options start = {
+        .host = {app, print, warn, copy, perform, keys_for, system_unix_time, say},
+        .read_only = options->screenshot != NULL,
+        .fresh = options->fresh,
+        .seed = options->has_seed ? options->seed : system_random_seed(),
+        .size = options->size != 0 ? options->size : 3,
+        .now = app_clock()};
     memcpy(start.flags, options->chosen, sizeof start.flags);
     game_state *game = app != NULL ? game_create(&start) : NULL;
     if (game == NULL) {
@@ -323,6 +337,9 @@ void app_handle(app_state *app, const app_event *event) {
         break;
     case EVENT_SOLVER_MESSAGE:
         game_hear_solver(app->game, event->message);
+        break;
+    case EVENT_NO_VOICE:
+        game_lose_voice(app->game, event->message);
         break;
     case EVENT_QUIT:
         app->quitting = true;

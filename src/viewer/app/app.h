@@ -16,6 +16,8 @@ typedef struct {
     void (*start_job)(void *context, job_request *request);
     rubik_status (*copy)(void *context, const char *text, rubik_error *error);
     rubik_status (*toggle_full_screen)(void *context, rubik_error *error);
+    /* As the game's host. A failure comes back as an event. */
+    void (*say)(void *context, const char *text);
 } app_shell;
 
 /* It asks for the user's files at once. Open the window when those jobs are done, if it is still
@@ -30,6 +32,7 @@ typedef enum {
     EVENT_MOUSE,
     EVENT_RESULT,
     EVENT_SOLVER_MESSAGE,
+    EVENT_NO_VOICE, /* `message` says why */
     EVENT_QUIT
 } app_event_kind;
 
@@ -59,7 +62,7 @@ typedef struct {
 /* Moves time on. If it `may_draw`, it draws a frame, unless that would be the same as the last. */
 app_frame_result app_frame(app_state *app, app_surface surface, bool may_draw);
 
-/* Once it is not, the shell lets the jobs that are not the solver's finish, and then stops it. */
+/* Once it is not, the shell lets the jobs that may not be dropped finish, and then stops it. */
 bool app_is_running(const app_state *app);
 
 /* Returns the exit status. The GL context must still be there, and no job may be running. */

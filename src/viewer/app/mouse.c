@@ -23,8 +23,11 @@ static bool takes_drags(const game_view *view) {
 }
 
 void mouse_drop_stale_drag(app_mouse *mouse, const game_view *view) {
-    if (mouse->gesture.phase == GESTURE_TURNING &&
-        (view->board->history.revision != mouse->grabbed_revision || !takes_drags(view))) {
+    const bool has_left = view->in != mouse->place && mouse->gesture.phase != GESTURE_IDLE;
+    mouse->place = view->in;
+    if (has_left ||
+        (mouse->gesture.phase == GESTURE_TURNING &&
+         (view->board->history.revision != mouse->grabbed_revision || !takes_drags(view)))) {
         gesture_cancel(&mouse->gesture, view->now / 1000);
     }
 }
@@ -42,6 +45,11 @@ static game_command move(app_mouse *mouse, app_display *display, const mouse_eve
     return (game_command){.id = COMMAND_GRAB, .value = 1};
 }
 
+/* Where the view is fixed, either button peeks. */
+static pointer_button button_for_cube(const ui_state *ui, const mouse_event *event) {
+    return ui->view->place->fixes_view ? POINTER_RIGHT : event->button;
+}
+
 static game_command press(gesture *drag, app_display *display, const mouse_event *event) {
     ui_state *ui = &display->ui;
     if (drag->phase != GESTURE_IDLE) {
@@ -52,16 +60,17 @@ static game_command press(gesture *drag, app_display *display, const mouse_event
     }
     drag->look_only = drag->no_rotations = !takes_drags(ui->view);
     drag->pixel_scale = ui->layout.scale;
-    const bool grabs =
-        ui->shows_scene && !ui->canvas.is_pressed &&
-        gesture_press(drag, &display->scene, event->button, event->at, event->time / 1000);
+    const bool grabs = ui->shows_scene && !ui->canvas.is_pressed &&
+                       gesture_press(drag, &display->scene, button_for_cube(ui, event), event->at,
+                                     event->time / 1000);
     return (game_command){.id = grabs ? COMMAND_GRAB : COMMAND_NONE};
 }
 
 static game_command release(gesture *drag, app_display *display, const mouse_event *event) {
     if (drag->phase != GESTURE_IDLE) {
-        return command_of_outcome(
-            gesture_release(drag, &display->scene, event->button, event->at, event->time / 1000));
+        return command_of_outcome(gesture_release(drag, &display->scene,
+                                                  button_for_cube(&display->ui, event), event->at,
+                                                  event->time / 1000));
     }
     return event->button == POINTER_LEFT ? ui_release(&display->ui, event->at) : (game_command){0};
 }

@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     gesture gesture;
     uint64_t grabbed_revision; /* of the history, when a layer began to follow the pointer */
+    place_id place;            /* a drag does not outlast it */
 } app_mouse;
 
 void mouse_handle(app_mouse *mouse, game_state *game, app_display *display,

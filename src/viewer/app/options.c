@@ -4,6 +4,7 @@
 #include "core/base/cursor.h"
 #include "core/base/safe_text.h"
 #include "core/platform/stream.h"
+#include "viewer/game/command.h"
 
 #include <getopt.h>
 #include <stdio.h>
@@ -15,6 +16,7 @@ enum { LARGEST_WINDOW = 16384 };
 /* The flags that stand for settings are numbered FLAG_SETTING plus their setting_id. */
 enum {
     FLAG_SIZE = 256,
+    FLAG_PLACE,
     FLAG_SEED,
     FLAG_WINDOW,
     FLAG_FRESH,
@@ -25,6 +27,7 @@ enum {
 
 static const struct option flags[] = {
     {"size", required_argument, NULL, FLAG_SIZE},
+    {"place", required_argument, NULL, FLAG_PLACE},
     {"view", required_argument, NULL, FLAG_SETTING + SETTING_VIEW},
     {"cutout", required_argument, NULL, FLAG_SETTING + SETTING_CUTOUT},
     {"keys", required_argument, NULL, FLAG_SETTING + SETTING_KEYS},
@@ -45,13 +48,14 @@ static const char help[] =
     "made on a fresh cube. FILE holds one or more cubes. In the window, ? lists every key.\n"
     "\n"
     "  --size 2|3             the cube to start with, and the one that moves are for\n"
+    "  --place PLACE          open at play, my-cube, learn or timer\n"
     "  --view 3d|flat         the cube in 3D, or the cutout large\n"
     "  --cutout net|front     all six faces unfolded, or the front alone\n"
     "  --keys PRESET          classic, gamer or cstimer\n"
     "  --method METHOD        solve by shortest, retrace or beginner\n"
     "  --seed N               fix the shuffles\n"
     "  --window WxH           the window's size, such as 1280x800\n"
-    "  --fresh                neither restore nor overwrite the saved game\n"
+    "  --fresh                neither restore nor overwrite the saved games\n"
     "  --screenshot FILE.png  draw one frame as a PNG and exit; - is standard output. It needs\n"
     "                         no display\n"
     "  -h, --help             print this and exit\n"
@@ -71,6 +75,15 @@ static bool read_window(const char *value, app_options *options) {
         number_in(cursor_take_until(&text, value[strcspn(value, "xX")]), 1, LARGEST_WINDOW);
     options->height = number_in(text, 1, LARGEST_WINDOW);
     return options->width > 0 && options->height > 0;
+}
+
+static bool read_place(const char *value, app_options *options) {
+    for (options->tab = 0; options->tab < TAB_COUNT; options->tab++) {
+        if (strcmp(value, command_info_of(command_of_tab(options->tab))->name) == 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool names_another_format(const char *path) {
@@ -93,6 +106,9 @@ static short_text read_value(int flag, const char *value, app_options *options) 
     case FLAG_SIZE:
         options->size = number_in(cursor_of(value), CUBE_MIN_SIZE, CUBE_MAX_OFFERED_SIZE);
         return options->size != 0 ? good : (short_text){"2 or 3"};
+    case FLAG_PLACE:
+        options->has_tab = read_place(value, options);
+        return options->has_tab ? good : (short_text){"play, my-cube, learn or timer"};
     case FLAG_SEED:
         options->has_seed = cursor_is_number(cursor_of(value), 10, UINT64_MAX, &options->seed);
         return options->has_seed ? good : (short_text){"a whole number from 0"};

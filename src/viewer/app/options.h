@@ -16,6 +16,8 @@ typedef struct {
     bool has_seed;
     uint64_t seed;
     bool fresh;
+    bool has_tab;
+    tab_id tab;
     const char *screenshot;
     int chosen[SETTING_COUNT]; /* -1 for a setting that no flag names */
 } app_options;

@@ -154,7 +154,8 @@ const command_info *command_info_of(command_id id) {
 }
 
 const char *command_group_name(command_group group) {
-    static const char *const names[GROUP_COUNT] = {"CUBE", "SOLVING", "YOUR OWN CUBE", "WINDOW"};
+    static const char *const names[GROUP_COUNT] = {"PLACES", "CUBE", "SOLVING", "IN AND OUT",
+                                                   "WINDOW"};
     return names[group];
 }
 
@@ -179,7 +180,7 @@ static bool suits_hidden_cube(command_id id) {
     case COMMAND_TOGGLE_CUTOUT:
         return false;
     default:
-        return infos[id].group == (command_place(id) < PLACE_COUNT ? GROUP_OWN_CUBE : GROUP_WINDOW);
+        return command_place(id) < PLACE_COUNT || infos[id].group == GROUP_WINDOW;
     }
 }
 
@@ -189,7 +190,7 @@ bool command_available(const game_view *view, command_id id) {
     if (id == COMMAND_ESCAPE || id == COMMAND_QUIT || id == COMMAND_DISMISS) {
         return true;
     }
-    return (!place->hides_cube || command_place(id) == view->in || suits_hidden_cube(id)) &&
+    return (!place->hides_cube || suits_hidden_cube(id)) &&
            (place->allows == NULL || place->allows(view, id)) &&
            (infos[id].available == NULL || infos[id].available(view));
 }

@@ -5,7 +5,14 @@
 
 #include "viewer/game/places/place.h"
 
-typedef enum { GROUP_CUBE, GROUP_SOLVING, GROUP_OWN_CUBE, GROUP_WINDOW, GROUP_COUNT } command_group;
+typedef enum {
+    GROUP_PLACES,
+    GROUP_CUBE,
+    GROUP_SOLVING,
+    GROUP_OWN_CUBE,
+    GROUP_WINDOW,
+    GROUP_COUNT
+} command_group;
 
 enum {
     TRAIT_REPEATS = 1,    /* while its key is held */
@@ -24,6 +31,10 @@ typedef struct {
 
 const command_info *command_info_of(command_id id);
 const char *command_group_name(command_group group);
+
+static inline command_id command_of_tab(tab_id tab) {
+    return (command_id)(COMMAND_OPEN_PLAY + (int)tab);
+}
 
 /* The place that it opens, or PLACE_COUNT. */
 place_id command_place(command_id id);

@@ -1,7 +1,9 @@
 #include "viewer/game/game.h"
 
 #include "core/base/array.h"
+#include "viewer/game/desk.h"
 #include "viewer/game/panels.h"
+#include "viewer/game/places/my_cube/follow.h"
 #include "viewer/game/saving/autosave.h"
 
 #include <stdlib.h>
@@ -12,11 +14,9 @@ static const game_place *const places[PLACE_COUNT] = {PLACES(PLACE_ROW)};
 
 struct game_state {
     game_services services;
-    game_board board;
-    game_advice advice;
-    game_playback playback;
+    game_desk desks[TAB_COUNT];
+    game_desk *desk; /* of the tab in use */
     game_shuffle shuffle;
-    game_collection collection;
     game_tables tables;
     game_autosave autosave;
     void *states[PLACE_COUNT];
@@ -36,24 +36,17 @@ struct game_state {
 
 static void update_view(game_state *game) {
     game_view *view = &game->view;
-    const game_advice *advice = &game->advice;
-    const game_animation *animation = &game->board.animation;
+    const game_desk *desk = game->desk;
     const game_jobs *jobs = &game->services.jobs;
     view->now = game->services.now;
+    view->watched = game->watched;
     view->waiting = game->shuffle.awaited || jobs_is_pending(jobs, JOB_LOAD) ||
                     jobs_is_pending(jobs, JOB_READ_CLIPBOARD) ||
                     jobs_is_pending(jobs, JOB_READ_CUBES);
-    view->timeline = timeline_of(&game->playback, &game->board.history, advice);
-    view->turning = playback_turning(&game->playback, &game->board, advice);
-    view->palette = advice->palette;
-    view->look = animation_look(animation);
-    const bool too_fast_to_read = playback_is_running(&game->playback) && !advice->teaching;
-    if (animation->count == 0 && !too_fast_to_read && advice_has_move(advice)) {
-        view->look.arrow = advice_move(advice, 0);
-    }
-    if (advice->teaching) {
-        tutor_mark(&advice->tutor, animation, view->turning, &view->look);
-    }
+    view->timeline = timeline_of(&desk->playback, &desk->board.history, &desk->advice);
+    view->turning = playback_turning(&desk->playback, &desk->board, &desk->advice);
+    view->palette = desk->advice.palette;
+    view->look = desk_look(desk);
     if (view->place->show != NULL) {
         view->place->show(view, &view->look, &view->palette);
     }
@@ -69,13 +62,13 @@ static void order_scramble(game_state *game) {
 }
 
 static playback_target target_of(game_state *game) {
-    return (playback_target){&game->services, &game->board, &game->advice};
+    return (playback_target){&game->services, &game->desk->board, &game->desk->advice};
 }
 
 /* When the program is ending and the last tries are over, what is still unsaved is printed. */
 static void save(game_state *game) {
     game_services *services = &game->services;
-    game->save_due = autosave_update(&game->autosave, services, &game->board.history);
+    game->save_due = autosave_update(&game->autosave, services, game->view.boards);
     for (place_id id = PLACE_PLAY; id < PLACE_COUNT; id++) {
         if (places[id]->save != NULL) {
             game->save_due = fmin(game->save_due, places[id]->save(game->states[id], services));
@@ -86,7 +79,7 @@ static void save(game_state *game) {
     if (!game->saving_is_over || was_over) {
         return;
     }
-    autosave_print_unsaved(&game->autosave, services, &game->board.history);
+    autosave_print_unsaved(&game->autosave, services, game->view.boards);
     for (place_id id = PLACE_PLAY; id < PLACE_COUNT; id++) {
         if (places[id]->print_unsaved != NULL) {
             places[id]->print_unsaved(game->states[id], services);
@@ -100,19 +93,14 @@ static void update(game_state *game) {
     game_services *services = &game->services;
     order_scramble(game); /* first, so that a place never takes one that was ordered for another */
     do {
-        const board_change change = board_take_change(&game->board);
-        if (change.kind == CHANGE_NEW_CUBE || change.kind == CHANGE_SHUFFLE) {
-            collection_follow(&game->collection, &game->board.history);
-        }
-        advice_update(&game->advice, services, &game->board, &change,
-                      (advice_audience){place->shows_lessons, game->watched});
-        playback_update(&game->playback, &game->board, &game->advice, &change);
+        const board_change change =
+            desk_update(game->desk, services, (advice_audience){place->lessons, game->watched});
         game->place_due = place->update != NULL
                               ? place->update(game->states[game->view.in], &game->context, &change)
                               : TIME_NEVER;
-    } while (playback_make_step(&game->playback, target_of(game)));
+    } while (playback_make_step(&game->desk->playback, target_of(game)));
     order_scramble(game);
-    tables_update(&game->tables, services, &game->advice);
+    tables_update(&game->tables, services, &game->desk->advice);
     save(game);
     services->notices.covered = !game->watched || game->view.panel != PANEL_NONE;
     update_view(game);
@@ -120,9 +108,34 @@ static void update(game_state *game) {
 
 /* ---- Places ---- */
 
+static void use_tab(game_state *game, tab_id tab) {
+    game_desk *desk = game->desk = &game->desks[tab];
+    game_view *view = &game->view;
+    place_context *context = &game->context;
+    view->tab = tab;
+    view->board = context->board = &desk->board;
+    view->advice = context->advice = &desk->advice;
+    view->playback = context->playback = &desk->playback;
+    view->collection = context->collection = &desk->collection;
+    view->cube = board_cube(&desk->board);
+}
+
+static void switch_tab(game_state *game, tab_id tab) {
+    if (tab != game->view.tab) {
+        desk_put_away(game->desk, &game->services);
+        desk_take_out(&game->desks[tab], &game->services, game->view.cube->size);
+        use_tab(game, tab);
+    }
+}
+
 static void use_place(game_state *game, place_id id) {
-    game->view.in = game->context.go_to = id;
+    game->view.in = game->context.go_to = game->view.left_at[game->view.tab] = id;
     game->view.place = places[id];
+}
+
+/* The tab whose cube a paste, a pattern or typed moves are for. */
+static tab_id tab_to_visit(const game_state *game) {
+    return game->view.tab == TAB_LEARN ? TAB_LEARN : TAB_PLAY;
 }
 
 static void go_to(game_state *game, place_id id) {
@@ -133,27 +146,27 @@ static void go_to(game_state *game, place_id id) {
     if (view->place->leave != NULL) {
         view->place->leave(game->states[view->in], &game->context);
     }
-    use_place(game, PLACE_PLAY);
-    if (id == PLACE_PLAY) {
-        return;
+    switch_tab(game, places[id]->visits ? tab_to_visit(game) : places[id]->tab);
+    if (places[id]->visits) {
+        playback_dismiss(&game->desk->playback, &game->desk->advice);
     }
-    playback_dismiss(&game->playback, &game->advice);
     view->panel = PANEL_NONE;
-    if (places[id]->enter != NULL && !places[id]->enter(game->states[id], &game->context)) {
-        return;
-    }
-    use_place(game, id);
-    view->overlay_hidden = false;
+    view->overlay_hidden &= id == PLACE_PLAY;
     if (places[id]->hides_cube) {
-        game->board.celebrated_at = -TIME_NEVER;
+        game->desk->board.celebrated_at = -TIME_NEVER;
         notices_dismiss_topic(&game->services.notices, TOPIC_CUBE);
     }
+    if (places[id]->enter != NULL && !places[id]->enter(game->states[id], &game->context)) {
+        id = PLACE_PLAY;
+        switch_tab(game, TAB_PLAY);
+    }
+    use_place(game, id);
 }
 
-/* The command that opens a place also leaves it. */
-static void toggle_place(game_state *game, place_id id) {
+/* The command that starts a visit also ends it. */
+static void open_place(game_state *game, place_id id) {
     id = places[id]->variant != NULL ? places[id]->variant(&game->view) : id;
-    go_to(game, id == game->view.in ? PLACE_PLAY : id);
+    go_to(game, id == game->view.in && places[id]->visits ? place_of_tab(game->view.tab) : id);
 }
 
 /* ---- Commands ---- */
@@ -178,7 +191,7 @@ static void run(game_state *game, const game_command *command) {
                        view->place->command(game->states[view->in], &game->context, command);
     go_to(game, game->context.go_to);
     if (!taken && command_place(command->id) < PLACE_COUNT) {
-        toggle_place(game, command_place(command->id));
+        open_place(game, command_place(command->id));
     } else if (!taken && !play_place.command(NULL, &game->context, command) &&
                !preferences_take_command(&game->services.preferences, command)) {
         panels_take_command(view, &game->context, command);
@@ -191,7 +204,10 @@ static void finish_step(game_state *game) {
     go_to(game, game->context.go_to);
     update(game);
     while (game->context.then.id != COMMAND_NONE) {
-        const game_command command = game->context.then;
+        game_command command = game->context.then;
+        if (command.id == COMMAND_TAB && command.value >= 0 && command.value < TAB_COUNT) {
+            command.id = command_of_tab((tab_id)command.value);
+        }
         game->context.then = (game_command){0};
         run(game, &command);
         update(game);
@@ -286,12 +302,42 @@ static void receive_files(game_state *game, job_result *result) {
     if (result->load.settings_unsaved) {
         preferences_choose_all(&game->services.preferences, &result->load.settings);
     }
-    if (result->load.record.line.count > 0) {
-        board_resume(&game->board, &game->services, &result->load.record);
-    }
     game->autosave.settings = autosave_file_of(result->load.may_save_settings, 0);
-    game->autosave.game =
-        autosave_file_of(result->load.may_save_game, game->board.history.revision);
+    for (tab_id tab = 0; tab < TAB_COUNT; tab++) {
+        game_board *board = &game->desks[tab].board;
+        if (result->load.records[tab].line.count > 0) {
+            board_resume(board, &game->services, &result->load.records[tab]);
+        }
+        game->autosave.games[tab] =
+            autosave_file_of(result->load.may_save_game[tab], board->history.revision);
+    }
+}
+
+/* A photo goes to My Cube, wherever it was dropped. */
+static void receive_photo(game_state *game, cube_sighting *photo) {
+    if (game->view.place->photo == NULL) {
+        go_to(game, PLACE_MY_CUBE);
+    }
+    game->view.place->photo(game->states[game->view.in], &game->context, photo);
+}
+
+static void receive_cubes(game_state *game, cube_list *cubes) {
+    if (game->view.tab == TAB_MY_CUBE) {
+        follow_start_listed(&game->context, cubes);
+    } else {
+        go_to(game, place_of_tab(tab_to_visit(game)));
+        collection_open(&game->desk->collection, &game->services, &game->desk->board, cubes);
+    }
+}
+
+/* The chosen files are read one by one, as dropped ones are. */
+static void receive_paths(game_state *game, const text_buffer *paths) {
+    for (size_t at = 0; at < paths->length; at += strlen(paths->bytes + at) + 1) {
+        const game_input input = {.kind = INPUT_FILE, .text = paths->bytes + at};
+        if (!input_queue_push(&game->held, &input)) {
+            notices_add_no_memory(&game->services.notices);
+        }
+    }
 }
 
 static void receive(game_state *game, job_result *result) {
@@ -304,24 +350,28 @@ static void receive(game_state *game, job_result *result) {
         paste(game, text_buffer_text(&result->text));
         break;
     case JOB_READ_CUBES:
-        if (result->cubes.count > 0) {
-            go_to(game, PLACE_PLAY);
-            collection_open(&game->collection, services, &game->board, &result->cubes);
+        if (result->sighting.image.pixels != NULL) {
+            receive_photo(game, &result->sighting);
+        } else if (result->cubes.count > 0) {
+            receive_cubes(game, &result->cubes);
         }
+        break;
+    case JOB_CHOOSE_PHOTOS:
+        receive_paths(game, &result->text);
         break;
     case JOB_SAVE_GAME:
     case JOB_SAVE_SETTINGS:
         autosave_receive(&game->autosave, services, result);
         break;
     case JOB_SEARCH:
-        search_receive(&game->advice.search, &services->notices, result);
+        search_receive(&game->desk->advice.search, &services->notices, result);
         break;
     case JOB_SCRAMBLE:
-        shuffle_receive(&game->shuffle, services, &game->board, result);
+        shuffle_receive(&game->shuffle, services, &game->desk->board, result);
         break;
     case JOB_TABLES:
         if (tables_receive(&game->tables, services, result)) {
-            search_stop(&game->advice.search, &services->jobs);
+            search_stop(&game->desk->advice.search, &services->jobs);
         }
         break;
     default:
@@ -360,7 +410,17 @@ bool game_next_request(game_state *game, job_kind kind, job_request *request) {
 }
 
 void game_hear_solver(game_state *game, const char *message) {
-    tables_hear_solver(&game->tables, &game->services, message);
+    const game_host *host = &game->services.host;
+    if (game->view.tab == TAB_MY_CUBE) { /* where it would only puzzle */
+        host->warn(host->context, message);
+    } else {
+        tables_hear_solver(&game->tables, &game->services, message);
+    }
+}
+
+void game_lose_voice(game_state *game, const char *why) {
+    preferences_set(&game->services.preferences, SETTING_READ_ALOUD, 0);
+    notices_add(&game->services.notices, NOTICE_PROBLEM, "%s.", short_text_capital(why).text);
 }
 
 void game_notify(game_state *game, notice_kind kind, const char *text) {
@@ -371,19 +431,23 @@ void game_notify(game_state *game, notice_kind kind, const char *text) {
 
 game_time game_tick(game_state *game, game_time now) {
     game_services *services = &game->services;
+    game_desk *desk = game->desk;
     now = services->now = fmax(services->now, now);
     notices_tick(&services->notices, now);
-    animation_tick(&game->board.animation, now);
+    animation_tick(&desk->board.animation, now);
     update(game);
-    if (now >= playback_due(&game->playback, &game->advice)) {
-        playback_make_due_move(&game->playback, target_of(game));
+    if (game->context.go_to != game->view.in) {
+        finish_step(game);
+    }
+    if (now >= playback_due(&desk->playback, &desk->advice)) {
+        playback_make_due_move(&desk->playback, target_of(game));
         update(game);
     }
-    if (game->board.animation.count > 0 || now < game->board.celebrated_at + CELEBRATION_MS) {
+    if (desk->board.animation.count > 0 || now < desk->board.celebrated_at + CELEBRATION_MS) {
         return now;
     }
     const game_time times[] = {
-        playback_due(&game->playback, &game->advice), search_next_change(&game->advice.search),
+        playback_due(&desk->playback, &desk->advice), search_next_change(&desk->advice.search),
         notices_next_change(&services->notices), game->save_due, game->tables.trim_at};
     game_time next = game->place_due;
     for (size_t i = 0; i < COUNT_OF(times); i++) {
@@ -407,25 +471,24 @@ const game_view *game_view_of(const game_state *game) {
     return &game->view;
 }
 
-/* Gives each place its state, and points the view and the context at the parts. */
-static bool connect_parts(game_state *game) {
+/* Gives each tab its cube and each place its state, and points the view and the context at them. */
+static bool connect_parts(game_state *game, int size_of_cube) {
     game->view = (game_view){.settings = &game->services.preferences.in_force,
                              .notices = &game->services.notices,
-                             .board = &game->board,
-                             .advice = &game->advice,
-                             .playback = &game->playback,
                              .shuffle = &game->shuffle,
-                             .collection = &game->collection,
-                             .tables = &game->tables,
-                             .cube = board_cube(&game->board)};
+                             .tables = &game->tables};
     game->context = (place_context){.view = &game->view,
                                     .services = &game->services,
-                                    .board = &game->board,
-                                    .advice = &game->advice,
-                                    .playback = &game->playback,
                                     .shuffle = &game->shuffle,
-                                    .collection = &game->collection,
-                                    .tables = &game->tables};
+                                    .tables = &game->tables,
+                                    .states = game->states};
+    for (tab_id tab = 0; tab < TAB_COUNT; tab++) {
+        game->view.boards[tab] = game->context.boards[tab] = &game->desks[tab].board;
+        if (!desk_start(&game->desks[tab], &game->services, size_of_cube)) {
+            return false;
+        }
+    }
+    use_tab(game, TAB_PLAY);
     use_place(game, PLACE_PLAY);
     for (place_id id = PLACE_PLAY; id < PLACE_COUNT; id++) {
         const size_t size = places[id]->state_size;
@@ -446,7 +509,7 @@ game_state *game_create(const game_options *options) {
     const game_host *host = &options->host;
     game_services *services = &game->services;
     services->host = *host;
-    services->now = game->board.animation.clock = options->now;
+    services->now = options->now;
     services->notices =
         (game_notices){.now = options->now, .warn = host->warn, .context = host->context};
     game->shuffle.seed = options->seed;
@@ -455,8 +518,7 @@ game_state *game_create(const game_options *options) {
     memcpy(game->flags, options->flags, sizeof game->flags);
     const game_settings initial = settings_initial();
     put_in_force(game, &initial);
-    const game_setup fresh = {.kind = SETUP_FRESH, .cube = cube_fresh(options->size)};
-    if (!connect_parts(game) || !board_set_up(&game->board, services, &fresh, NULL, 0)) {
+    if (!connect_parts(game, options->size)) {
         game_destroy(game);
         return NULL;
     }
@@ -479,8 +541,8 @@ void game_destroy(game_state *game) {
     }
     input_queue_free(&game->held);
     jobs_free(&game->services.jobs);
-    history_free(&game->board.history);
-    advice_free(&game->advice);
-    collection_close(&game->collection);
+    for (tab_id tab = 0; tab < TAB_COUNT; tab++) {
+        desk_free(&game->desks[tab]);
+    }
     free(game);
 }

@@ -41,6 +41,8 @@ bool game_next_request(game_state *game, job_kind kind, job_request *request);
 void game_receive(game_state *game, job_result *result);
 
 void game_hear_solver(game_state *game, const char *message);
+/* A text could not be said, so reading aloud is turned off. */
+void game_lose_voice(game_state *game, const char *why);
 void game_notify(game_state *game, notice_kind kind, const char *text);
 
 /* While the window cannot be seen, a search that has a good plan rests. */

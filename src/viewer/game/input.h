@@ -123,6 +123,7 @@ typedef enum {
     COMMAND_QUIT,
 
     /* From here on they are for the program alone: they have no name, and are in no list. */
+    COMMAND_TAB,        /* value: a tab_id. It stands for the command that opens that tab */
     COMMAND_TURN,       /* move, which may be for the other size */
     COMMAND_GRAB,       /* value: 1 once the layer has begun to follow the pointer */
     COMMAND_SETTLE,     /* move, from, to: a dragged layer or view was let go */

@@ -5,6 +5,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+void sighting_free(cube_sighting *sighting) {
+    free(sighting->image.pixels);
+    *sighting = (cube_sighting){0};
+}
+
 void job_request_free(job_request *request) {
     free(request->cubes.text);
     free(request->times.unsaved.items);
@@ -16,7 +21,10 @@ void job_request_free(job_request *request) {
 
 void job_result_free(job_result *result) {
     text_buffer_free(&result->text);
-    record_free(&result->load.record);
+    for (tab_id tab = 0; tab < TAB_COUNT; tab++) {
+        record_free(&result->load.records[tab]);
+    }
+    sighting_free(&result->sighting);
     cube_list_free(&result->cubes);
     times_database_destroy(result->times.database);
     free(result->times.news.items);

@@ -7,6 +7,7 @@
 #include "core/base/graphics.h"
 #include "core/base/safe_text.h"
 #include "core/cube/move.h"
+#include "core/scan/face.h"
 #include "records/times/statistics.h"
 #include "viewer/game/cube_list.h"
 #include "viewer/game/history/record.h"
@@ -14,23 +15,27 @@
 #include "viewer/game/settings.h"
 
 typedef enum {
-    JOB_LOAD, /* the settings, keys.conf and the saved game */
+    JOB_LOAD, /* the settings, keys.conf and the saved games */
     JOB_READ_CLIPBOARD,
-    JOB_READ_CUBES,
+    JOB_READ_CUBES, /* or a photo */
+    JOB_FIT,        /* a cube to six scanned faces */
     JOB_SYNC_TIMES,
     JOB_STATISTICS, /* of a session of times */
     JOB_SAVE_GAME,
     JOB_SAVE_SETTINGS,
     JOB_SAVE_PICTURE,
-    /* From here on they use the solver. Nothing is lost if such a job is never run. */
+    /* From here on they may take long, and nothing is lost if such a job is never run. */
     JOB_SEARCH,
     JOB_REVIEW, /* a search for a timed solve's scramble */
+    JOB_FOLLOW, /* a search for the real cube */
     JOB_SCRAMBLE,
     JOB_TABLES,
+    JOB_CAMERA, /* gives a result for each frame, until it is cancelled */
+    JOB_CHOOSE_PHOTOS,
     JOB_KIND_COUNT
 } job_kind;
 
-static inline bool job_is_for_solver(job_kind kind) {
+static inline bool job_may_be_dropped(job_kind kind) {
     return kind >= JOB_SEARCH;
 }
 
@@ -46,6 +51,20 @@ typedef struct {
     int distance; /* from solved; 0 for a random state */
     uint64_t seed;
 } scramble_request;
+
+enum { SIGHTING_SIZES = CUBE_MAX_OFFERED_SIZE - CUBE_MIN_SIZE + 1 };
+
+/* A photo or a camera's frame, and the face in it. A grid that was not found has size 0. */
+typedef struct {
+    picture image;
+    safe_text name; /* of a photo's file */
+    scan_grid grid; /* of whichever size fits best */
+    /* Of each offered size, since the other photos may know better which size this one shows. */
+    scan_grid of_size[SIGHTING_SIZES];
+} cube_sighting;
+
+/* Leaves it empty. */
+void sighting_free(cube_sighting *sighting);
 
 typedef enum { TABLES_DESCRIBE, TABLES_BUILD, TABLES_TRIM } tables_action;
 
@@ -73,6 +92,8 @@ typedef struct {
         size_t judged; /* the index of one that may have set a record, or `count` */
     } statistics;
     game_record record;
+    tab_id tab; /* whose record it is */
+    scan_face faces[FACE_COUNT];
     settings_edit settings;
     struct {
         picture image;
@@ -84,7 +105,7 @@ typedef struct {
     tables_action tables;
 } job_request;
 
-enum { JOB_MOST_NOTICES = 6 };
+enum { JOB_MOST_NOTICES = 4 + TAB_COUNT };
 
 /* The solver's default tables. */
 typedef struct {
@@ -103,15 +124,17 @@ typedef struct {
     game_notice notices[JOB_MOST_NOTICES]; /* their kinds and texts */
     int notice_count;
 
-    text_buffer text; /* of the clipboard or of keys.conf */
+    text_buffer text; /* of the clipboard, of keys.conf, or chosen paths with a NUL after each */
     struct {
         game_settings settings;
-        game_record record; /* empty if there is no game to go on with */
-        bool may_save_settings, may_save_game;
+        game_record records[TAB_COUNT]; /* empty if there is no game to go on with */
+        bool may_save_settings, may_save_game[TAB_COUNT];
         bool settings_unsaved; /* they are from a file that was set aside, and no new one took them
                                 */
     } load;
     cube_list cubes;
+    cube_sighting sighting;
+    scan_reading reading;
     struct {
         /* If the log has news, nothing was saved. A few changes come as `news`, whose texts are
          * `database`'s. With none of those, `database` is the whole log. */

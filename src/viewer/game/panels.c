@@ -5,7 +5,7 @@ static void escape(game_view *view, place_context *context) {
     if (view->panel != PANEL_NONE) {
         view->panel = PANEL_NONE;
     } else if (view->in != PLACE_PLAY) {
-        context->go_to = PLACE_PLAY;
+        context->go_to = view->place->visits ? place_of_tab(view->tab) : PLACE_PLAY;
     } else {
         playback_dismiss(context->playback, context->advice);
         notices_dismiss_shown(&context->services->notices);

@@ -16,6 +16,8 @@ typedef struct {
     /* What to press for a move: "G", "j twice", or nothing if no key makes it. */
     short_text (*keys_for)(void *context, cube_move move);
     int64_t (*date)(void); /* seconds since 1970 */
+    /* Reads aloud, instead of whatever was still being said. An empty text only stops that. */
+    void (*say)(void *context, const char *text);
 } game_host;
 
 typedef struct {
@@ -25,6 +27,7 @@ typedef struct {
     game_preferences preferences;
     game_notices notices;
     game_jobs jobs;
+    uint64_t pictures; /* counts them, so that each has a stamp of its own */
 } game_services;
 
 int services_setting(const game_services *services, setting_id setting);

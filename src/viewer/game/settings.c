@@ -36,6 +36,8 @@ static const setting_info infos[SETTING_COUNT] = {
     [SETTING_TABLES_OFFERED] = {"tables-offered", NULL, SWITCH},
     [SETTING_TIMED_CUBE] = {"timed-cube", NULL, TIMED_ON_SCREEN,
         {{"screen", "On screen", 0}, {"real", "Real cube", 0}}},
+    [SETTING_READ_ALOUD] = {"read-aloud", NULL, SWITCH},
+    [SETTING_FOLLOWING] = {"following", NULL, SWITCH},
 };
 // clang-format on
 

@@ -23,6 +23,8 @@ typedef enum {
     SETTING_CUTOUT,
     SETTING_TABLES_OFFERED,
     SETTING_TIMED_CUBE,
+    SETTING_READ_ALOUD,
+    SETTING_FOLLOWING, /* the window was last in the middle of following a real cube */
     SETTING_COUNT
 } setting_id;
 

@@ -51,6 +51,7 @@ static void offer(const game_tables *tables, game_services *services, const game
         "build, now or later from the More menu.",
         (double)tables->status.bytes / (1 << 20), tables_time(tables).text);
     notice->offer = COMMAND_BUILD_TABLES;
+    notice->topic = TOPIC_CUBE;
     notice->extra_ms += 10000;
 }
 
@@ -58,7 +59,7 @@ void tables_update(game_tables *tables, game_services *services, const game_advi
     game_jobs *jobs = &services->jobs;
     offer(tables, services, advice);
     if (jobs_is_pending(jobs, JOB_SEARCH) || jobs_is_pending(jobs, JOB_REVIEW) ||
-        tables->building) {
+        jobs_is_pending(jobs, JOB_FOLLOW) || tables->building) {
         tables->in_use = true;
         tables->trim_at = TIME_NEVER;
     } else if (tables->in_use) {

@@ -8,8 +8,10 @@ button_spec control_button(const ui_state *ui, command_id id, button_look look) 
     const bool typing = ui->view->place->takes_letters;
     const chord_name key =
         typing ? keymap_key_while_typing(ui->keys, id) : keymap_keys(ui->keys, id).names[0];
-    button_spec spec = {action_of((int32_t)id), command_label(ui->view, id), "", look,
-                        !command_available(ui->view, id)};
+    button_spec spec = {.action = action_of((int32_t)id),
+                        .label = command_label(ui->view, id),
+                        .look = look,
+                        .disabled = !command_available(ui->view, id)};
     _Static_assert(sizeof spec.key == sizeof key.text, "a button holds any key's name");
     memcpy(spec.key, key.text, sizeof spec.key);
     return spec;

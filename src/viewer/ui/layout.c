@@ -2,7 +2,9 @@
 
 /* The least room that the layout is made for, and the most before it is enlarged. */
 enum { MIN_WIDTH = 480, MIN_HEIGHT = 360, ROOMY_WIDTH = 1500, ROOMY_HEIGHT = 860 };
-enum { SIDE_WIDTH = 324, CUTOUT_HEIGHT = 302, MIN_CUTOUT_HEIGHT = 92 };
+enum { SIDE_WIDTH = 324, WIDE_SIDE_WIDTH = 400, CUTOUT_HEIGHT = 302, MIN_CUTOUT_HEIGHT = 92 };
+
+enum { MIN_HEIGHT_FOR_ANY_BAR = 740 };
 
 static float scale_for(float width, float height, float pixel_ratio, float zoom) {
     /* X11 does not say that a screen is dense, but a window with so many pixels is on one. */
@@ -11,7 +13,7 @@ static float scale_for(float width, float height, float pixel_ratio, float zoom)
 }
 
 ui_layout layout_window(float width, float height, float pixel_ratio, float zoom,
-                        bool overlay_hidden) {
+                        bool overlay_hidden, layout_wishes wishes) {
     ui_layout layout = {.scale = scale_for(fmaxf(width, 1), fmaxf(height, 1), pixel_ratio, zoom)};
     layout.window =
         (draw_rect){0, 0, fmaxf(width, 1) / layout.scale, fmaxf(height, 1) / layout.scale};
@@ -22,19 +24,25 @@ ui_layout layout_window(float width, float height, float pixel_ratio, float zoom
 
     const float margin = layout.compact ? 8 : 16;
     const draw_rect all = rect_inset(layout.window, margin);
-    const float bar_height = layout.compact ? 46 : 76;
+    const bool roomy = !layout.compact && layout.window.height >= MIN_HEIGHT_FOR_ANY_BAR;
+    const bool has_bar = wishes.bar == BAR_ALWAYS || (wishes.bar == BAR_IF_ROOMY && roomy);
+    const float bar_height = !has_bar ? 0 : layout.compact ? 46 : 76;
     layout.toolbar = rect_row(all, all.y, layout.compact ? 30 : 38);
     layout.bar = rect_row(all, rect_bottom(all) - bar_height, bar_height);
 
     const float top = rect_bottom(layout.toolbar) + fmaxf(layout.gap, margin - 2);
-    const draw_rect middle = rect_row(all, top, layout.bar.y - layout.gap - top);
+    const draw_rect middle = rect_row(all, top, layout.bar.y - (has_bar ? layout.gap : 0) - top);
     layout.stage = layout.side = middle;
     if (layout.tall) {
-        layout.side.height = fminf(middle.height * 0.42F, 340);
+        layout.side.height = wishes.wide_side
+                                 ? fminf(middle.height * 0.52F, layout.compact ? 360 : 600)
+                                 : fminf(middle.height * 0.42F, 340);
         layout.side.y = rect_bottom(middle) - layout.side.height;
         layout.stage.height -= layout.side.height + layout.gap;
     } else {
-        layout.side.width = fminf(middle.width * 0.47F, layout.compact ? 270 : SIDE_WIDTH);
+        layout.side.width =
+            wishes.wide_side ? fminf(middle.width * 0.52F, layout.compact ? 320 : WIDE_SIDE_WIDTH)
+                             : fminf(middle.width * 0.47F, layout.compact ? 270 : SIDE_WIDTH);
         layout.side.x = rect_right(middle) - layout.side.width;
         layout.stage.width -= layout.side.width + layout.gap;
     }

@@ -14,10 +14,16 @@ typedef struct {
     draw_rect stage, side; /* for the cube, and for the cutout and the cards */
 } ui_layout;
 
+/* How a place wants the window shared out. */
+typedef struct {
+    bool wide_side;                                   /* for large words and buttons */
+    enum { BAR_ALWAYS, BAR_IF_ROOMY, BAR_NEVER } bar; /* without one, `bar` has no height */
+} layout_wishes;
+
 /* The size is in pixels, `pixel_ratio` of which make one of the window. `zoom` is the scale that
  * the settings ask for, which holds as far as the window has room. */
 ui_layout layout_window(float width, float height, float pixel_ratio, float zoom,
-                        bool overlay_hidden);
+                        bool overlay_hidden, layout_wishes wishes);
 
 typedef struct {
     draw_rect cutout, cards;

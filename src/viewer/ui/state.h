@@ -21,7 +21,7 @@ typedef struct {
     cube_palette palette;
     bool shows_scene, shows_front_mark;
     bool shows_method, shows_stages; /* so they need not be shown elsewhere */
-    bool in_toolbar[COMMAND_COUNT];  /* the commands whose buttons it had room for */
+    bool has_button[COMMAND_COUNT];  /* so it need not be in the More menu */
 
     /* What the regions last showed. Each scrolls back when that changes. */
     game_panel scrolled_panel;

@@ -7,12 +7,21 @@
 #include <string.h>
 
 enum { MIN_HEIGHT_FOR_HEADING = 150, READABLE_CUTOUT_HEIGHT = 160, SCROLL_LINE = 40 };
+enum { HEADING_WIDTH = 72 };
+
+#define ROOM_ABOVE_CUBE 0.07F /* of the stage's height, which notices can have for nothing */
 
 #define VIEW_DECLARATION(ID, name, ...) extern const place_view name##_view;
 PLACES(VIEW_DECLARATION)
 
 #define VIEW_ROW(ID, name, ...) &name##_view,
 static const place_view *const place_views[PLACE_COUNT] = {PLACES(VIEW_ROW)};
+
+static const place_view *view_of_place(const game_view *view) {
+    const place_view *usual = place_views[view->in];
+    const place_view *other = usual->variant != NULL ? usual->variant(view) : NULL;
+    return other != NULL ? other : usual;
+}
 
 void ui_prepare(ui_state *ui, const game_view *view, const keymap *keys, text_measurer measurer) {
     ui->view = view;
@@ -31,16 +40,25 @@ static void cutout_card(ui_state *ui, draw_rect rect) {
     card_background(&ui->canvas, rect);
     draw_rect inner = rect_inset(rect, ui->layout.padding - 2);
     if (rect.height >= MIN_HEIGHT_FOR_HEADING) {
-        const draw_rect row = {inner.x + 2, inner.y, inner.width, 14};
+        const button_spec toggle = control_button(ui, COMMAND_TOGGLE_CUTOUT, BUTTON_ON_CARD);
+        draw_rect row = {inner.x + 2, inner.y - 4, inner.width - 2, 28};
+        if (row.width >= widget_button_width(&ui->canvas, &toggle) + HEADING_WIDTH) {
+            widget_button_at_right(&ui->canvas, &row, &toggle, 0);
+            ui->has_button[COMMAND_TOGGLE_CUTOUT] = true;
+        }
         widget_heading(&ui->canvas, row, options.front_only ? "FRONT FACE" : "UNFOLDED");
-        inner.y += 24;
-        inner.height -= 24;
+        inner.y += 32;
+        inner.height -= 32;
     }
     net_draw(ui, inner, &ui->look, options);
 }
 
 static void draw_side(ui_state *ui, const place_view *place) {
     const ui_layout *layout = &ui->layout;
+    if (place->panel != NULL) {
+        place->panel(ui, layout->side);
+        return;
+    }
     const bool has_cutout = ui_setting(ui, SETTING_VIEW) != VIEW_FLAT &&
                             place->shows_cutout != NULL && place->shows_cutout(ui);
     const float width = layout_cards_width(layout, has_cutout);
@@ -57,17 +75,33 @@ static void draw_side(ui_state *ui, const place_view *place) {
     widget_scroll_end(&ui->canvas);
 }
 
-static void draw_stage(ui_state *ui, const place_view *place) {
+/* Returns where the notices go. The cube makes way for them. */
+static draw_rect draw_stage(ui_state *ui, const place_view *place) {
     draw_rect *stage = &ui->layout.stage;
+    draw_rect notices = *stage;
+    if (!ui->view->overlay_hidden) {
+        notices = *stage = help_draw_stages(ui, *stage);
+    }
+    notices.y += place->notice_depth * notices.height;
+    const bool is_full =
+        place->fills_stage || ui->view->advice->teaching; /* of a rotation's arrow */
+    const float spare = is_full ? 0 : ROOM_ABOVE_CUBE * stage->height;
+    const float covered = control_measure(ui, notices_draw, notices.width) - spare;
+    if (place->notice_depth == 0 && covered > 0) {
+        stage->y += fminf(covered, stage->height / 2);
+        stage->height -= fminf(covered, stage->height / 2);
+    }
     if (place->stage != NULL) {
         *stage = place->stage(ui, *stage);
     }
     const bool has_room = stage->width > 0 && stage->height > 0;
-    ui->shows_scene = has_room && ui_setting(ui, SETTING_VIEW) != VIEW_FLAT;
+    ui->shows_scene =
+        has_room && (place->is_never_flat || ui_setting(ui, SETTING_VIEW) != VIEW_FLAT);
     if (has_room && !ui->shows_scene) {
         const float margin = 0.04F * fminf(stage->width, stage->height);
         net_draw(ui, rect_inset(*stage, margin), &ui->look, cutout_options(ui));
     }
+    return notices;
 }
 
 static void begin(ui_state *ui, ui_layout layout) {
@@ -76,9 +110,9 @@ static void begin(ui_state *ui, ui_layout layout) {
     ui->theme = theme_of(ui_setting(ui, SETTING_THEME) == THEME_DARK);
     ui->look = view->look;
     ui->palette = view->palette;
-    ui->shows_front_mark = !place_views[view->in]->hides_front_mark;
+    ui->shows_front_mark = !view_of_place(view)->hides_front_mark;
     ui->shows_method = ui->shows_stages = false;
-    memset(ui->in_toolbar, 0, sizeof ui->in_toolbar);
+    memset(ui->has_button, 0, sizeof ui->has_button);
 
     ui_canvas *canvas = &ui->canvas;
     canvas->theme = &ui->theme;
@@ -99,20 +133,28 @@ static void begin(ui_state *ui, ui_layout layout) {
 
 static void compose(ui_state *ui, ui_layout layout) {
     const game_view *view = ui->view;
-    const place_view *place = place_views[view->in];
+    const place_view *place = view_of_place(view);
     begin(ui, layout);
-    draw_stage(ui, place);
+    draw_rect buttons = rect_row(layout.stage, 0, toolbar_cube_buttons_height(ui));
+    buttons.y = rect_bottom(layout.stage) - buttons.height - (layout.compact ? 0 : layout.gap);
+    if (place->has_cube_buttons && !view->overlay_hidden) {
+        ui->layout.stage.height = buttons.y - layout.gap / 2 - layout.stage.y;
+    }
+    const draw_rect notices = draw_stage(ui, place);
     notices_draw_confetti(ui, ui->layout.stage.width > 0 ? ui->layout.stage : layout.stage);
     if (!view->overlay_hidden) {
-        toolbar_draw(ui);
         draw_side(ui, place);
-        (place->bar != NULL ? place->bar : timeline_draw)(ui, layout.bar);
+        if (place->has_cube_buttons) {
+            toolbar_draw_cube_buttons(ui, buttons);
+        }
+        toolbar_draw(ui, place->has_cube_buttons);
+        if (layout.bar.height > 0) {
+            (place->bar != NULL ? place->bar : timeline_draw)(ui, layout.bar);
+        }
     } else if (view->advice->hinting) { /* a hint that was asked for shows all the same */
         const draw_rect cards = layout_side(&layout, layout.tall, 0).cards;
         help_hint_card(ui, rect_row(cards, layout.toolbar.y, 0));
     }
-    draw_rect notices = ui->shows_stages ? ui->layout.stage : layout.stage;
-    notices.y += place->notice_depth * notices.height;
     notices_draw(ui, notices);
     dialogs_draw(ui);
     widget_draw_tip(&ui->canvas);
@@ -121,7 +163,8 @@ static void compose(ui_state *ui, ui_layout layout) {
 void ui_build(ui_state *ui, float width, float height, float pixel_ratio) {
     const float zoom = (float)settings_number(ui->view->settings, SETTING_SCALE) / 100;
     const ui_layout layout =
-        layout_window(width, height, pixel_ratio, zoom, ui->view->overlay_hidden);
+        layout_window(width, height, pixel_ratio, zoom, ui->view->overlay_hidden,
+                      view_of_place(ui->view)->layout);
     const ui_hit hovered = ui->canvas.hovered;
     compose(ui, layout);
     /* Something else may have come to lie under a pointer that has not moved. */
@@ -162,7 +205,7 @@ bool ui_points_at_control(const ui_state *ui) {
 }
 
 game_command ui_point(ui_state *ui, draw_point at) {
-    const place_view *place = place_views[ui->view->in];
+    const place_view *place = view_of_place(ui->view);
     const ui_action left = ui->canvas.hovered.action;
     const ui_action slid = canvas_point(&ui->canvas, at);
     const bool hovers =
@@ -206,7 +249,7 @@ static float scroll_distance(int key, float page, float all) {
 /* The page keys scroll the cards, unless they turn a file's pages or stop the clock. */
 static bool is_for_the_cards(const game_view *view, const game_input *input) {
     const command_id command = input->command.id;
-    const place_view *place = place_views[view->in];
+    const place_view *place = view_of_place(view);
     const bool turns_page = command == COMMAND_NEXT_CUBE || command == COMMAND_PREVIOUS_CUBE;
     return (input->key.key == KEY_PAGE_UP || input->key.key == KEY_PAGE_DOWN) &&
            (turns_page ? view->collection->list.count == 0 : command == COMMAND_NONE) &&

@@ -48,7 +48,7 @@ static void a_burst_of_moves_is_one_write_and_the_last_is_on_disk_at_the_end(voi
     CU_ASSERT_EQUAL(you.asked[JOB_SAVE_GAME].id, 2);
     ASSERT_TEXT(you.warned, "");
     job_result loaded = load(false, true);
-    CU_ASSERT_EQUAL(loaded.load.record.line.cursor, 101);
+    CU_ASSERT_EQUAL(loaded.load.records[TAB_PLAY].line.cursor, 101);
     job_result_free(&loaded);
     player_end(&you);
     sandbox_leave(&home);

@@ -40,6 +40,11 @@ static rubik_status perform(void *context, command_id command, rubik_error *erro
     return RUBIK_OK;
 }
 
+static void say(void *context, const char *text) {
+    player *you = context;
+    snprintf(you->said, sizeof you->said, "%s", text);
+}
+
 static short_text no_keys(void *context, cube_move move) {
     (void)context;
     (void)move;
@@ -103,7 +108,7 @@ static void run_file_job(player *you, job_kind kind) {
 
 static void run_file_jobs(player *you) {
     collect_requests(you);
-    for (job_kind kind = 0; !job_is_for_solver(kind);) {
+    for (job_kind kind = 0; !job_may_be_dropped(kind);) {
         if (you->pending[kind] &&
             !(kind == JOB_STATISTICS ? you->slow_statistics : you->slow_disk)) {
             run_file_job(you, kind);
@@ -150,7 +155,7 @@ void player_wait(player *you, game_time milliseconds) {
                (view->in == PLACE_REAL_TIMER && !timer_of(view)->real.scrambled)) {
             answer_scramble(you);
         }
-        for (job_kind kind = JOB_SEARCH; kind <= JOB_REVIEW; kind++) {
+        for (job_kind kind = JOB_SEARCH; kind <= JOB_FOLLOW; kind++) {
             if (you->pending[kind]) {
                 answer_search(you, kind);
             }
@@ -162,7 +167,7 @@ void player_wait(player *you, game_time milliseconds) {
 void player_start_with(player *you, int size, job_result loaded) {
     *you = (player){.log = &you->own_log};
     game_options options = {
-        .host = {you, print, warn, copy, perform, no_keys, date}, .seed = 1, .size = size};
+        .host = {you, print, warn, copy, perform, no_keys, date, say}, .seed = 1, .size = size};
     for (setting_id setting = 0; setting < SETTING_COUNT; setting++) {
         options.flags[setting] = -1;
     }

@@ -25,6 +25,7 @@ typedef struct {
     int lines;
     char warned[1024]; /* the last warning */
     int warnings;
+    char said[800];
     char clipboard[4096];
     command_id performed;
     player_log own_log, *log; /* two players may be given the same one */

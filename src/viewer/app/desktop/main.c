@@ -4,6 +4,7 @@
 #include "viewer/app/desktop/window.h"
 #include "viewer/app/desktop/workers.h"
 #include "viewer/system/installed_fonts.h"
+#include "viewer/system/speech.h"
 
 #include <signal.h>
 #include <string.h>
@@ -16,6 +17,7 @@ typedef struct {
     desktop_events events;
     installed_fonts fonts;
     job_workers workers;
+    speech *voice;
 } desktop_shell;
 
 /* ---- What the viewer asks for ---- */
@@ -56,6 +58,15 @@ static rubik_status toggle_full_screen(void *context, rubik_error *error) {
                            SDL_GetError());
 }
 
+static void say(void *context, const char *text) {
+    const desktop_shell *shell = context;
+    if (text[0] != '\0') {
+        speech_say(shell->voice, text);
+    } else {
+        speech_stop(shell->voice);
+    }
+}
+
 static bool find_font(void *fonts, draw_font font, uint32_t character, int *position,
                       font_file *file) {
     return installed_fonts_next(fonts, font == FONT_BOLD, character, position, &file->bytes,
@@ -71,10 +82,10 @@ static void wake(void) {
     }
 }
 
-/* Says whether there were any. With `wait`, it waits for the jobs that are not the solver's. */
+/* Says whether there were any. With `wait`, it waits for the jobs that may not be dropped. */
 static bool pass_results(desktop_shell *shell, bool wait) {
     bool any = false;
-    for (job_kind kind = 0; kind < JOB_KIND_COUNT && !(wait && job_is_for_solver(kind)); kind++) {
+    for (job_kind kind = 0; kind < JOB_KIND_COUNT && !(wait && job_may_be_dropped(kind)); kind++) {
         job_result result;
         if (workers_collect(&shell->workers, kind, wait, &result)) {
             app_handle(shell->app, &(app_event){.kind = EVENT_RESULT, .result = &result});
@@ -104,6 +115,10 @@ static void pass_events(desktop_shell *shell, game_time until) {
     const short_text message = workers_take_message(&shell->workers);
     if (message.text[0] != '\0') {
         app_handle(shell->app, &(app_event){.kind = EVENT_SOLVER_MESSAGE, .message = message.text});
+    }
+    rubik_error error;
+    if (speech_take_failure(shell->voice, &error)) {
+        app_handle(shell->app, &(app_event){.kind = EVENT_NO_VOICE, .message = error.message});
     }
     pass_results(shell, false);
 }
@@ -170,16 +185,20 @@ int main(int argc, char **argv) {
     if (!options_read(argc, argv, &options, &status)) {
         return status;
     }
-    if (workers_start(&shell.workers, wake, &error) != RUBIK_OK) {
+    shell.voice = speech_open(wake);
+    if ((shell.voice == NULL ? error_no_memory(&error)
+                             : workers_start(&shell.workers, wake, &error)) != RUBIK_OK) {
         app_warn(error.message);
+        speech_close(shell.voice);
         return EXIT_REFUSED;
     }
-    shell.app = app_start(&options, (app_shell){&shell, start_job, copy, toggle_full_screen});
+    shell.app = app_start(&options, (app_shell){&shell, start_job, copy, toggle_full_screen, say});
     finish_file_jobs(&shell);
     const bool ran =
         shell.app != NULL && app_is_running(shell.app) && open_and_run(&shell, &options);
     finish_file_jobs(&shell);
     workers_stop(&shell.workers);
+    speech_close(shell.voice);
     status = shell.app != NULL ? app_stop(shell.app) : EXIT_REFUSED;
     installed_fonts_close(&shell.fonts);
     window_close(&shell.window);

@@ -2,6 +2,7 @@
 
 #include "core/platform/files.h"
 #include "core/platform/stream.h"
+#include "viewer/app/desktop/device_jobs.h"
 
 #include <stdio.h>
 
@@ -41,6 +42,7 @@ static bool take_request(job_worker *worker, job_request *request) {
     worker->request = (job_request){0};
     worker->has_request = false;
     worker->running = has_request;
+    atomic_store(&worker->cancelled, false);
     thread_unlock(&worker->lock);
     return has_request;
 }
@@ -63,7 +65,13 @@ static void run_requests(void *context) {
         job_result result = {.kind = request.kind, .id = request.id};
         running_job job = {worker, request.id};
         stream_watch(goes_on, &job); /* a pipe or a device may never end */
-        job_run(&request, &link, &result);
+        if (request.kind == JOB_CAMERA) {
+            job_watch_camera(&link, &result);
+        } else if (request.kind == JOB_CHOOSE_PHOTOS) {
+            job_choose_photos(&worker->cancelled, &result);
+        } else {
+            job_run(&request, &link, &result);
+        }
         stream_watch(NULL, NULL);
         job_request_free(&request);
         result.ended = true;
@@ -106,7 +114,7 @@ static void start_thread(job_worker *worker, job_kind kind) {
     join(worker);
     const int failure = thread_start(&worker->thread, run_requests, worker);
     worker->has_thread = failure == 0;
-    if (failure != 0 && job_is_for_solver(kind)) {
+    if (failure != 0 && job_may_be_dropped(kind)) {
         job_result result = {.kind = kind, .id = worker->request.id, .ended = true};
         result.status = error_set(&result.error, RUBIK_SYSTEM_ERROR, "a thread cannot start (%s)",
                                   files_explain(failure).text);
@@ -122,6 +130,7 @@ void workers_give(job_workers *workers, job_request *request) {
     worker->awaited = !request->only_cancels;
     thread_lock(&worker->lock);
     atomic_store(&worker->wanted_id, request->id);
+    atomic_store(&worker->cancelled, true);
     job_request_free(&worker->request);
     job_result_free(&worker->result);
     const bool needs_thread = worker->awaited && !worker->running;

@@ -14,6 +14,7 @@ typedef struct job_workers job_workers;
 typedef struct {
     job_workers *all;
     atomic_uint_fast64_t wanted_id;
+    atomic_bool cancelled; /* another request has come since the running one */
 
     /* The window's. */
     thread_handle thread;
@@ -41,7 +42,8 @@ rubik_status workers_start(job_workers *workers, void (*wake)(void), rubik_error
 /* Cancels what can be cancelled, and waits for every thread. */
 void workers_stop(job_workers *workers);
 
-/* Takes the request over. If no thread can start, a solver's job fails and any other runs here. */
+/* Takes the request over. If no thread can start, a job that may be dropped fails, and
+ * any other runs here. */
 void workers_give(job_workers *workers, job_request *request);
 
 /* For a job that the shell has done itself. It takes the result over. */

@@ -1,4 +1,4 @@
-/* The settings and the saved game. A file that cannot be read is never replaced. */
+/* The settings and the saved games. A file that cannot be read is never replaced. */
 #include "core/platform/file_writer.h"
 #include "core/platform/locked_file.h"
 #include "core/platform/system.h"
@@ -21,7 +21,12 @@ typedef struct {
 static const user_file settings_file = {FILES_CONFIG, "settings", "settings file"};
 static const user_file settings_lock = {FILES_CONFIG, ".settings.lock", NULL};
 static const user_file keys_file = {FILES_CONFIG, "keys.conf", NULL};
-static const user_file game_file = {FILES_STATE, "game", "saved game"};
+static const user_file game_files[TAB_COUNT] = {
+    [TAB_PLAY] = {FILES_STATE, "game", "saved game"},
+    [TAB_MY_CUBE] = {FILES_STATE, "my-cube", "saved game of My Cube"},
+    [TAB_LEARN] = {FILES_STATE, "learn", "saved game of Learn"},
+    [TAB_TIMER] = {FILES_STATE, "timer", "saved game of the timer"},
+};
 
 static bool find(const user_file *file, char path[FILES_PATH_SIZE]) {
     return files_folder(file->purpose, path) == 0 && files_join(path, file->name, path) == 0;
@@ -52,15 +57,17 @@ static bool set_aside(const user_file *file, const char *path, bool read_only, b
     return moved;
 }
 
-/* Reads the settings or the game into the result, and says whether the file may be replaced. */
-static bool load_file(const user_file *file, bool read_only, job_result *result) {
+/* Reads a game into `record`, or with none the settings into the result. Says whether the file may
+ * be replaced. */
+static bool load_file(const user_file *file, game_record *record, bool read_only,
+                      job_result *result) {
     char path[FILES_PATH_SIZE];
     text_buffer text;
     rubik_error error = {0};
     int failure = read_file(file, LARGEST_FILE, path, &text);
     format_result outcome = FORMAT_READ;
-    if (text.bytes != NULL && file == &game_file) {
-        outcome = game_format_read(text.bytes, text.length, &result->load.record, &error);
+    if (text.bytes != NULL && record != NULL) {
+        outcome = game_format_read(text.bytes, text.length, record, &error);
     } else if (text.bytes != NULL) {
         outcome = settings_format_read(text.bytes, text.length, &result->load.settings, &error);
     }
@@ -113,11 +120,11 @@ static rubik_status save(const user_file *file, text_buffer *text, rubik_error *
     return explain(file, failure, error);
 }
 
-rubik_status job_save_game(game_record *record, rubik_error *error) {
+rubik_status job_save_game(game_record *record, tab_id tab, rubik_error *error) {
     text_buffer text = {.failed = record->line.count == 0};
     record_forget_oldest(record, SAVED_CUBES);
     game_format_write(record, &text);
-    return save(&game_file, &text, error);
+    return save(&game_files[tab], &text, error);
 }
 
 /* The wait has an end, so that a window that was stopped while saving holds up no other's exit. */
@@ -135,7 +142,7 @@ static int lock_settings(locked_file **lock) {
 
 static rubik_status merge_settings(const settings_edit *edit, job_result *result) {
     result->load.settings = settings_initial();
-    if (!load_file(&settings_file, false, result)) {
+    if (!load_file(&settings_file, NULL, false, result)) {
         /* As an error it is told once, and not at each try. */
         return error_set(&result->error, RUBIK_SYSTEM_ERROR, "%.500s",
                          result->notices[--result->notice_count].text);
@@ -159,7 +166,7 @@ rubik_status job_save_settings(const settings_edit *edit, job_result *result) {
 
 void job_load(bool read_only, bool with_game, job_result *result) {
     result->load.settings = settings_initial();
-    result->load.may_save_settings = load_file(&settings_file, read_only, result);
+    result->load.may_save_settings = load_file(&settings_file, NULL, read_only, result);
     if (result->load.may_save_settings && result->notice_count > 0) {
         /* What was rescued from a file that has been set aside goes into a new one. */
         const settings_edit all = settings_edit_of_all(&result->load.settings);
@@ -171,5 +178,8 @@ void job_load(bool read_only, bool with_game, job_result *result) {
         job_result_add_notice(result, NOTICE_PROBLEM, "%s cannot be read: %s",
                               safe_text_of(path).text, files_explain(failure).text);
     }
-    result->load.may_save_game = with_game && load_file(&game_file, read_only, result);
+    for (tab_id tab = 0; with_game && tab < TAB_COUNT; tab++) {
+        result->load.may_save_game[tab] =
+            load_file(&game_files[tab], &result->load.records[tab], read_only, result);
+    }
 }

@@ -80,7 +80,8 @@ static void report(job_result *result, cube_source *source, const refusals *refu
 
 /* An argument that is meant as a path should be told that there is no such file. */
 static bool is_path(const char *text) {
-    static const char *const extensions[] = {".txt", ".csv", ".tsv", ".md", ".json"};
+    static const char *const extensions[] = {".txt",  ".csv", ".tsv",  ".md",
+                                             ".json", ".jpg", ".jpeg", ".png"};
     const char *dot = strrchr(text, '.');
     bool has_extension = false;
     for (size_t i = 0; dot != NULL && i < COUNT_OF(extensions); i++) {
@@ -106,6 +107,10 @@ void job_read_cubes(const job_request *request, job_result *result) {
     const char *name = is_file               ? name_of_file(text)
                        : kind == INPUT_PASTE ? "The pasted text"
                                              : "The cube";
+    if (is_file && job_is_for_photo(text)) {
+        job_read_photo(text, name, result);
+        return;
+    }
     const source_options options = {.reader.size = request->cubes.size,
                                     .layout = is_file ? SOURCE_DETECT : SOURCE_WHOLE};
     cube_source *source = NULL;

@@ -8,6 +8,9 @@ void job_run(job_request *request, const job_link *link, job_result *result) {
     case JOB_READ_CUBES:
         job_read_cubes(request, result);
         break;
+    case JOB_FIT:
+        job_fit(request, result);
+        break;
     case JOB_SYNC_TIMES:
         job_sync_times(request, result);
         break;
@@ -15,7 +18,7 @@ void job_run(job_request *request, const job_link *link, job_result *result) {
         job_statistics(request, result);
         break;
     case JOB_SAVE_GAME:
-        result->status = job_save_game(&request->record, &result->error);
+        result->status = job_save_game(&request->record, request->tab, &result->error);
         break;
     case JOB_SAVE_SETTINGS:
         result->status = job_save_settings(&request->settings, result);

@@ -218,8 +218,10 @@ static void start_over(game_advice *advice, game_jobs *jobs, const game_history 
 }
 
 static void follow_settings(game_advice *advice, const game_settings *settings,
-                            bool shows_lessons) {
-    const int choice = settings->value[SETTING_METHOD];
+                            lesson_policy lessons) {
+    const int chosen = settings->value[SETTING_METHOD];
+    const int choice =
+        lessons == LESSONS_ALWAYS && chosen < METHOD_FIRST_TAUGHT ? METHOD_FIRST_TAUGHT : chosen;
     if (choice != advice->choice) {
         route_forget(&advice->pinned);
         tutor_forget_lesson(&advice->tutor);
@@ -227,7 +229,7 @@ static void follow_settings(game_advice *advice, const game_settings *settings,
     }
     advice->choice = choice;
     advice->method = choice >= METHOD_FIRST_TAUGHT ? method_at(choice - METHOD_FIRST_TAUGHT) : NULL;
-    advice->teaching = advice->method != NULL && shows_lessons;
+    advice->teaching = advice->method != NULL && lessons != LESSONS_NEVER;
     advice->hides_moves = settings->value[SETTING_HIDE_MOVES] != 0;
 }
 
@@ -246,6 +248,6 @@ void advice_update(game_advice *advice, game_services *services, const game_boar
     } else if (change->kind != CHANGE_NONE) {
         start_over(advice, &services->jobs, &board->history);
     }
-    follow_settings(advice, settings, audience.shows_lessons);
+    follow_settings(advice, settings, audience.lessons);
     plan(advice, services, audience.watched);
 }

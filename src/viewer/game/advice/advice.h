@@ -30,9 +30,15 @@ typedef struct {
 
 void advice_free(game_advice *advice);
 
+typedef enum {
+    LESSONS_NEVER,
+    LESSONS_IF_CHOSEN, /* in the settings */
+    LESSONS_ALWAYS
+} lesson_policy;
+
 typedef struct {
-    bool shows_lessons; /* the place in use does */
-    bool watched;       /* the window can be seen */
+    lesson_policy lessons; /* of the place in use */
+    bool watched;          /* the window can be seen */
 } advice_audience;
 
 /* Follows the board through its change, if any, and brings all the rest up to date. The game calls

@@ -36,7 +36,7 @@ static void make_picked(place_context *context) {
     const size_t count = (size_t)pattern.move_count;
     if (board_set_up(context->board, context->services, &setup, pattern.moves, count)) {
         board_show_slowly(context->board, context->services, pattern.moves, count);
-        context->go_to = PLACE_PLAY;
+        context->go_to = place_of_tab(context->view->tab);
     }
 }
 
@@ -98,7 +98,8 @@ static void show(const game_view *view, cube_look *look, cube_palette *palette) 
     *palette = palette_of(view->settings, NULL);
 }
 
-const game_place gallery_place = {.state_size = sizeof(game_gallery),
+const game_place gallery_place = {.visits = true,
+                                  .state_size = sizeof(game_gallery),
                                   .hides_cube = true,
                                   .enter = enter,
                                   .command = take_command,

@@ -1,5 +1,5 @@
 /* A place is a way of using the window, with its own state, keys and panel. One is in use at a
- * time, and Esc goes back to Play. A place sees the game through a const view, and acts on it
+ * time, and Esc goes towards Play. A place sees the game through a const view, and acts on it
  * through a context. */
 #ifndef VIEWER_GAME_PLACES_PLACE_H
 #define VIEWER_GAME_PLACES_PLACE_H
@@ -11,6 +11,11 @@
 
 #define PLACE_ID(ID, ...) PLACE_##ID,
 typedef enum { PLACES(PLACE_ID) PLACE_COUNT } place_id;
+
+/* The place that a tab stands for. */
+static inline place_id place_of_tab(tab_id tab) {
+    return (place_id)tab;
+}
 
 typedef enum { PANEL_NONE, PANEL_COMMANDS, PANEL_MORE, PANEL_SETTINGS } game_panel;
 
@@ -29,19 +34,23 @@ typedef struct {
     game_time now;
     game_panel panel;
     bool overlay_hidden;
+    bool watched; /* the window can be seen */
     bool waiting; /* a paste, file or shuffle is on its way, and input is held until then */
 
+    tab_id tab;
     place_id in;
+    place_id left_at[TAB_COUNT]; /* the place that each tab was last in; PLACE_PLAY until then */
     const game_place *place;
     const void *states[PLACE_COUNT];
 
     const game_settings *settings;
     const game_notices *notices;
-    const game_board *board;
+    const game_board *boards[TAB_COUNT];
+    const game_board *board; /* the tab's own, as are the next three */
     const game_advice *advice;
     const game_playback *playback;
-    const game_shuffle *shuffle;
     const game_collection *collection;
+    const game_shuffle *shuffle;
     const game_tables *tables;
 
     const cube_state *cube; /* after every move made so far, animated yet or not */
@@ -54,12 +63,14 @@ typedef struct {
 typedef struct {
     const game_view *view; /* as it was before the call */
     game_services *services;
+    game_board *boards[TAB_COUNT];
     game_board *board;
     game_advice *advice;
     game_playback *playback;
     game_shuffle *shuffle;
     game_collection *collection;
     game_tables *tables;
+    void *const *states; /* by place. Only a place's own functions look into its state */
 
     /* A place never calls the game. It leaves its wishes here, and the game acts on them. */
     place_id go_to;
@@ -68,14 +79,17 @@ typedef struct {
 
 /* Each function may be NULL. Those that return bool say whether they have dealt with it. */
 struct game_place {
+    tab_id tab;
+    bool visits; /* it works on the cube of Learn if it is opened from there, and else on Play's */
     place_id (*variant)(const game_view *view); /* the place that its command opens, if not this */
 
     size_t state_size; /* the state starts as all zeros, and lasts as long as the game */
     place_id shares;   /* with no size: the earlier place whose state it uses */
     void (*free)(void *state);
 
-    bool hides_cube; /* it shows another cube, so commands that change the game's are off */
-    bool shows_lessons;
+    bool hides_cube; /* the commands that change the tab's cube are off */
+    bool fixes_view; /* a drag only peeks, so that left and right stay what the words mean */
+    lesson_policy lessons;
     bool takes_letters; /* people type in it, so buttons show only keys that type nothing */
     bool full_shuffles; /* to a random state, whatever the settings say */
 
@@ -86,7 +100,8 @@ struct game_place {
     bool (*command)(void *state, place_context *context, const game_command *command);
     bool (*key)(void *state, place_context *context, const key_event *event);
     bool (*paste)(void *state, place_context *context, const char *text);
-    void (*text)(void *state, place_context *context, const char *text); /* that a key typed */
+    void (*photo)(void *state, place_context *context, cube_sighting *photo); /* takes it over */
+    void (*text)(void *state, place_context *context, const char *text);      /* that a key typed */
     void (*focus)(void *state, place_context *context, bool gained, game_time time);
 
     /* While it is in use, after each command, result and tick. Returns when it next needs a tick,

@@ -6,6 +6,7 @@
 static void make_move(place_context *context, animated_move move, game_time time) {
     /* A rotation does not stop autosolve, so it must not split its step for undo either. */
     const bool joined = context->playback->run_begun && move_kind_of(move.move) == MOVE_ROTATION;
+    notices_take_offer(&context->services->notices, COMMAND_UNDO); /* it would undo this instead */
     board_move(context->board, context->services, move, CAUSE_PERSON, joined, time);
 }
 
@@ -40,8 +41,11 @@ static void reset(place_context *context) {
     const game_setup fresh = {.kind = SETUP_FRESH, .cube = cube_fresh(history->now.cube.size)};
     if (history_setup(history)->kind == SETUP_FRESH && history_move_count(history) == 0) {
         playback_dismiss(context->playback, context->advice);
-    } else {
-        board_set_up(context->board, context->services, &fresh, NULL, 0);
+    } else if (board_set_up(context->board, context->services, &fresh, NULL, 0)) {
+        game_notice *notice = notices_add(&context->services->notices, NOTICE_PLAIN,
+                                          "The cube is reset. Undo brings the last one back.");
+        notice->offer = COMMAND_UNDO;
+        notice->topic = TOPIC_CUBE;
     }
     services_perform(context->services, COMMAND_RESET_VIEW);
 }
@@ -69,7 +73,8 @@ static void practise(place_context *context, int stage) {
     const int white = (int)scheme_face_of(scheme, COLOUR_WHITE);
     const game_setup setup = {.kind = SETUP_PRACTICE,
                               .cube = lesson_practice_cube(method, size, stage, white, &random)};
-    if (board_set_up(context->board, context->services, &setup, NULL, 0)) {
+    if (board_set_up(context->board, context->services, &setup, NULL, 0) &&
+        context->view->tab != TAB_LEARN) {
         /* Practising is a choice of the method, even if it was only a flag until now. */
         preferences_set(&context->services->preferences, SETTING_METHOD, context->advice->choice);
     }
@@ -205,4 +210,4 @@ static bool take_command(void *state, place_context *context, const game_command
     return change_cube(context, command) || solve(context, command) || exchange(context, command);
 }
 
-const game_place play_place = {.shows_lessons = true, .command = take_command};
+const game_place play_place = {.lessons = LESSONS_IF_CHOSEN, .command = take_command};

@@ -2,19 +2,26 @@
  *
  * ROW(ID, name, name in keys.conf, label, help, group) stands for the game_place called name_place
  * and the overlay's place_view called name_view. It gives PLACE_ID, and COMMAND_OPEN_ID, which
- * opens the place and leaves it again; no command opens one whose texts are NULL. From a place that
- * hides the cube, only those of GROUP_OWN_CUBE can be opened. */
+ * opens the place; no key or menu opens one whose texts are NULL. */
 #ifndef VIEWER_GAME_PLACES_TABLE_H
 #define VIEWER_GAME_PLACES_TABLE_H
 
+/* The four places that are always in view. Each has its own cube, and any other place is a part of
+ * one of them. The table starts with their rows, in this order. */
+typedef enum { TAB_PLAY, TAB_MY_CUBE, TAB_LEARN, TAB_TIMER, TAB_COUNT } tab_id;
+
 // clang-format off
 #define PLACES(ROW) \
-    ROW(PLAY, play, NULL, NULL, NULL, GROUP_CUBE) \
-    ROW(PAINT, paint, "enter-cube", "Enter My Cube", "Enter my cube", GROUP_OWN_CUBE) \
+    ROW(PLAY, play, "play", "Play", "Play with the cube", GROUP_PLACES) \
+    ROW(MY_CUBE, scanning, "my-cube", "My Cube", "Solve my real cube", GROUP_PLACES) \
+    ROW(LEARN, learn, "learn", "Learn", "Learn to solve it", GROUP_PLACES) \
+    ROW(TIMER, screen_timer, "timer", "Timer", "Time your solves", GROUP_PLACES) \
     ROW(TYPING, typing, "type-moves", "Type Moves", "Type moves", GROUP_OWN_CUBE) \
     ROW(GALLERY, gallery, "patterns", "Patterns", "Patterns", GROUP_OWN_CUBE) \
-    ROW(TIMER, screen_timer, "timer", "Timer", "Time your solves", GROUP_CUBE) \
-    ROW(REAL_TIMER, real_timer, NULL, NULL, NULL, GROUP_CUBE)
+    ROW(PAINT, paint, NULL, NULL, NULL, GROUP_PLACES) \
+    ROW(FOLLOW, follow, NULL, NULL, NULL, GROUP_PLACES) \
+    ROW(RECOVERY, recovery, NULL, NULL, NULL, GROUP_PLACES) \
+    ROW(REAL_TIMER, real_timer, NULL, NULL, NULL, GROUP_PLACES)
 // clang-format on
 
 #endif

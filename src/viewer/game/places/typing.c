@@ -65,7 +65,7 @@ static void play(game_typing *typing, place_context *context) {
     } else {
         done = play_moves(context, &reading);
     }
-    context->go_to = done ? PLACE_PLAY : PLACE_TYPING;
+    context->go_to = done ? place_of_tab(context->view->tab) : PLACE_TYPING;
     reader_free_reading(&reading);
 }
 
@@ -153,7 +153,8 @@ static bool allows(const game_view *view, command_id command) {
     return command != COMMAND_TOGGLE_OVERLAY && command_info_of(command)->group != GROUP_SOLVING;
 }
 
-const game_place typing_place = {.state_size = sizeof(game_typing),
+const game_place typing_place = {.visits = true,
+                                 .state_size = sizeof(game_typing),
                                  .takes_letters = true,
                                  .enter = enter,
                                  .command = take_command,

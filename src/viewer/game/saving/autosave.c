@@ -32,14 +32,18 @@ static bool takes_turn(autosave_file *file, const game_services *services, job_k
 }
 
 game_time autosave_update(game_autosave *autosave, game_services *services,
-                          const game_history *history) {
+                          const game_board *const boards[TAB_COUNT]) {
     const game_preferences *preferences = &services->preferences;
     game_time next = TIME_NEVER;
-    if (takes_turn(&autosave->game, services, JOB_SAVE_GAME, history->revision, &next)) {
-        /* With no memory for the copy it stays empty, and the job reports that. */
-        job_request request = {.kind = JOB_SAVE_GAME};
-        record_copy(&request.record, &history->record);
-        jobs_ask(&services->jobs, request);
+    for (tab_id tab = 0; tab < TAB_COUNT; tab++) {
+        const game_history *history = &boards[tab]->history;
+        if (takes_turn(&autosave->games[tab], services, JOB_SAVE_GAME, history->revision, &next)) {
+            /* With no memory for the copy it stays empty, and the job reports that. */
+            job_request request = {.kind = JOB_SAVE_GAME, .tab = tab};
+            record_copy(&request.record, &history->record);
+            jobs_ask(&services->jobs, request);
+            autosave->saving = tab;
+        }
     }
     if (takes_turn(&autosave->settings, services, JOB_SAVE_SETTINGS, preferences->revision,
                    &next)) {
@@ -51,7 +55,7 @@ game_time autosave_update(game_autosave *autosave, game_services *services,
 
 void autosave_receive(game_autosave *autosave, game_services *services, const job_result *result) {
     const bool is_game = result->kind == JOB_SAVE_GAME;
-    autosave_file *file = is_game ? &autosave->game : &autosave->settings;
+    autosave_file *file = is_game ? &autosave->games[autosave->saving] : &autosave->settings;
     if (result->status != RUBIK_OK) {
         if (!file->retry.failing) {
             notices_add(&services->notices, NOTICE_PROBLEM, "%s", result->error.message);
@@ -67,11 +71,13 @@ void autosave_receive(game_autosave *autosave, game_services *services, const jo
 }
 
 void autosave_print_unsaved(const game_autosave *autosave, const game_services *services,
-                            const game_history *history) {
+                            const game_board *const boards[TAB_COUNT]) {
     if (autosave->settings.retry.failing) {
         rescue_settings(&services->preferences.unsaved, &services->host);
     }
-    if (autosave->game.retry.failing) {
-        rescue_game(history, &services->host);
+    for (tab_id tab = 0; tab < TAB_COUNT; tab++) {
+        if (autosave->games[tab].retry.failing) {
+            rescue_game(&boards[tab]->history, &services->host);
+        }
     }
 }

@@ -1,8 +1,8 @@
-/* Saves the game and the settings soon after they change, and tries again if that fails. */
+/* Saves each tab's game and the settings soon after they change, and tries again if that fails. */
 #ifndef VIEWER_GAME_SAVING_AUTOSAVE_H
 #define VIEWER_GAME_SAVING_AUTOSAVE_H
 
-#include "viewer/game/history/history.h"
+#include "viewer/game/history/board.h"
 #include "viewer/game/saving/retry.h"
 
 typedef struct {
@@ -13,7 +13,8 @@ typedef struct {
 } autosave_file;
 
 typedef struct {
-    autosave_file game, settings;
+    autosave_file games[TAB_COUNT], settings;
+    tab_id saving; /* whose game was last sent to be saved */
 } game_autosave;
 
 /* The file holds this revision. */
@@ -21,11 +22,11 @@ autosave_file autosave_file_of(bool allowed, uint64_t revision);
 
 /* Returns when it next has something to do. */
 game_time autosave_update(game_autosave *autosave, game_services *services,
-                          const game_history *history);
+                          const game_board *const boards[TAB_COUNT]);
 void autosave_receive(game_autosave *autosave, game_services *services, const job_result *result);
 
 /* For when the last tries are over. */
 void autosave_print_unsaved(const game_autosave *autosave, const game_services *services,
-                            const game_history *history);
+                            const game_board *const boards[TAB_COUNT]);
 
 #endif

@@ -54,6 +54,9 @@ bool chord_is_name(text_cursor text, const char *name) {
 }
 
 static uint8_t take_modifiers(text_cursor *text) {
+    if (cursor_take_word(text, SHIFT_SIGN)) {
+        return MODIFIER_SHIFT | take_modifiers(text);
+    }
     for (size_t i = 0; i < COUNT_OF(modifiers); i++) {
         text_cursor rest = *text;
         if (cursor_take_word(&rest, modifiers[i].name)) {
@@ -120,10 +123,11 @@ chord_name chord_name_of(key_chord chord, const char *cap) {
             shown = named_keys[i].shown;
         }
     }
-    const uint8_t spelt = capital && chord.modifiers == MODIFIER_SHIFT ? 0 : chord.modifiers;
+    const char *shift = chord.modifiers == MODIFIER_SHIFT ? SHIFT_SIGN : "Shift+";
     chord_name name;
-    snprintf(name.text, sizeof name.text, "%s%s%s%s", (spelt & MODIFIER_CTRL) != 0 ? "Ctrl+" : "",
-             (spelt & MODIFIER_ALT) != 0 ? "Alt+" : "",
-             (spelt & MODIFIER_SHIFT) != 0 ? "Shift+" : "", shown);
+    snprintf(name.text, sizeof name.text, "%s%s%s%s",
+             (chord.modifiers & MODIFIER_CTRL) != 0 ? "Ctrl+" : "",
+             (chord.modifiers & MODIFIER_ALT) != 0 ? "Alt+" : "",
+             (chord.modifiers & MODIFIER_SHIFT) != 0 ? shift : "", shown);
     return name;
 }

@@ -5,6 +5,8 @@
 #include "core/base/cursor.h"
 #include "viewer/game/input.h"
 
+#define SHIFT_SIGN "⇧" /* before a key that needs Shift and no other modifier */
+
 typedef struct {
     int key;
     uint8_t modifiers;

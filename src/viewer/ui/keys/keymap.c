@@ -84,7 +84,12 @@ chord_name keymap_key_to_press(const keymap *keys, cube_move move, int *times) {
 short_text keymap_phrase(const keymap *keys, cube_move move) {
     int times = 0;
     const chord_name name = keymap_key_to_press(keys, move, &times);
-    return short_text_of("%s%s", name.text, times == 2 ? " twice" : "");
+    /* In a line of text, a capital says Shift by itself. */
+    text_cursor key = cursor_of(name.text);
+    const bool shifted = cursor_take_word(&key, SHIFT_SIGN);
+    const bool is_capital = cursor_left(key) == 1 && *key.at >= 'A' && *key.at <= 'Z';
+    return short_text_of("%s%s%s", shifted && !is_capital ? "Shift+" : "", key.at,
+                         times == 2 ? " twice" : "");
 }
 
 /* ---- keys.conf: a version line, which may be left out, and then a binding on each line ---- */
@@ -107,7 +112,9 @@ static command_id command_called(const char *name) {
         command_id command;
     } second_labels[] = {{"Stop", COMMAND_AUTOSOLVE},
                          {"3D View", COMMAND_TOGGLE_VIEW},
-                         {"Show Panels", COMMAND_TOGGLE_OVERLAY}};
+                         {"Show Panels", COMMAND_TOGGLE_OVERLAY},
+                         {"enter-cube", COMMAND_OPEN_MY_CUBE},
+                         {"Enter My Cube", COMMAND_OPEN_MY_CUBE}};
     const text_cursor text = cursor_of(name);
     for (command_id id = COMMAND_NONE; id < COMMAND_COUNT; id++) {
         const command_info *info = command_info_of(id);
@@ -230,10 +237,10 @@ static const char everywhere[] =
 static const char classic[] =
     "b=F B=F' g=R G=R' h=L H=L' n=B N=B' j=U J=U' m=D M=D' w=x W=x a=y A=y s=y' S=y' d=x' D=x' "
     "q=z Q=z' "
-    "X=shuffle x=shuffle z=reset Z=solve space=solve r=hint R=hint y=switch-cube Y=switch-cube "
-    "k=timer K=timer "
+    "x=shuffle z=reset Z=solve space=solve r=hint R=hint y=switch-cube Y=switch-cube "
+    "e=my-cube E=my-cube l=learn L=learn k=timer K=timer "
     "c=cutout C=cutout v=view V=view t=method T=method ,=step-back .=step-forward "
-    "e=enter-cube E=enter-cube p=patterns P=patterns backspace=way-back";
+    "p=patterns P=patterns backspace=way-back";
 
 static const char gamer[] = "s=x' S=x' d=y' D=y'";
 
@@ -244,7 +251,7 @@ static const char cstimer[] =
     "[2]=E [9]=E' [0]=S [1]=S' [t]=x [y]=x [b]=x' [n]=x' [;]=y [a]=y' [p]=z [q]=z' "
     "space=shuffle delete=reset R=hint Y=switch-cube C=cutout V=view T=method K=timer "
     "shift+left=step-back shift+right=step-forward shift+up=faster shift+down=slower "
-    "E=enter-cube P=patterns backspace=way-back";
+    "E=my-cube L=learn P=patterns backspace=way-back";
 // clang-format on
 
 /* From the last to the first, as each goes in front of those before it. */

@@ -101,6 +101,9 @@ static void add_moves(help_list *list, const keymap *keys) {
 static void list_rows(help_list *list, const keymap *keys) {
     list->count = 0;
     add_moves(list, keys);
+    add_row(list, (help_row){.is_heading = true}, "FOLLOWING MY CUBE");
+    add_row(list, (help_row){.keys = {{.names = {{"→"}, {"Space"}}, .count = 2}}}, "Next move");
+    add_row(list, (help_row){.keys = {{.names = {{"←"}}, .count = 1}}}, "Back");
     add_row(list, (help_row){.is_heading = true}, "MOUSE");
     add_row(list, (help_row){.note = "drag a sticker"}, "Turn a layer");
     add_row(list, (help_row){.note = "drag the background"}, "Look around");
@@ -273,15 +276,17 @@ enum { MENU_COLUMN_WIDTH = 250, MENU_COLUMN_GAP = 10, MENU_LABEL_WIDTH = 76 };
 /* The menu reads the command table, so a new command is in it without being added. */
 static bool is_listed(const ui_state *ui, command_id command) {
     const command_info *info = command_info_of(command);
-    return info->name != NULL && !ui->in_toolbar[command] && (info->traits & TRAIT_UNLISTED) == 0 &&
-           ((info->traits & TRAIT_OCCASIONAL) == 0 || command_available(ui->view, command));
+    const bool only_if_available =
+        (info->traits & TRAIT_OCCASIONAL) != 0 || ui->view->tab == TAB_MY_CUBE;
+    return info->name != NULL && !ui->has_button[command] && (info->traits & TRAIT_UNLISTED) == 0 &&
+           (!only_if_available || command_available(ui->view, command));
 }
 
 static float draw_group(ui_state *ui, draw_rect row, command_group group) {
+    const float top = row.y;
     row.height = ui->layout.compact ? 26 : 30;
     const float indent = ui->layout.compact ? 8 : 12;
-    widget_heading(&ui->canvas, rect_column(row, row.x + indent, row.width - indent),
-                   command_group_name(group));
+    const draw_rect heading = rect_column(row, row.x + indent, row.width - indent);
     for (command_id command = COMMAND_NONE; command < COMMAND_COUNT; command++) {
         if (command_info_of(command)->group == group && is_listed(ui, command)) {
             const button_spec spec = control_button(ui, command, BUTTON_MENU);
@@ -289,6 +294,10 @@ static float draw_group(ui_state *ui, draw_rect row, command_group group) {
             widget_button(&ui->canvas, row, &spec);
         }
     }
+    if (row.y == top) {
+        return top;
+    }
+    widget_heading(&ui->canvas, heading, command_group_name(group));
     return rect_bottom(row) + 6;
 }
 
@@ -309,14 +318,19 @@ static float menu_contents(ui_state *ui, draw_rect area) {
     }
     draw_rect row =
         rect_row(area, fmaxf(bottoms[0], bottoms[1]), widget_button_height(&ui->canvas));
+    if (ui->view->tab == TAB_MY_CUBE) {
+        return row.y;
+    }
     canvas_box(&ui->canvas, rect_row(row, row.y, 1), 0, colour_faded(ui->theme.line, 0.6F));
     row.y += 10;
     control_segments(ui, beside_menu_label(ui, row, "Shuffle"), SETTING_SHUFFLE);
     if (ui->shows_method) {
         return rect_bottom(row) + 4;
     }
-    row.y += row.height + 6;
-    control_segments(ui, beside_menu_label(ui, row, "Solve by"), SETTING_METHOD);
+    if (ui->view->tab == TAB_PLAY) {
+        row.y += row.height + 6;
+        control_segments(ui, beside_menu_label(ui, row, "Solve by"), SETTING_METHOD);
+    }
     row.y += row.height + 6;
     control_slider(ui, beside_menu_label(ui, row, "Speed"), SETTING_SPEED);
     return rect_bottom(row);

@@ -4,7 +4,7 @@
 #include "viewer/ui/panels/panels.h"
 
 enum {
-    MIN_HINT_HEIGHT = 112, /* so that the cards do not jump when a hint comes */
+    MIN_HINT_HEIGHT = 130, /* so that the cards do not jump when a hint comes */
     STAGES_WIDTH = 156,
     MIN_CUBE_WIDTH = 440,
     STEP_HEIGHT = 264, /* fits most steps, so that the cutout above does not keep changing size */
@@ -13,29 +13,41 @@ enum {
     MIN_SIDE_FOR_STEP_HEIGHT = 600
 };
 
-/* A move in large type, in words, and with its key. */
+/* Returns the x of its right edge. */
+static float large_keycap(ui_state *ui, draw_rect row, const char *key) {
+    const text_style style = style_bold(ui->layout.compact ? 17 : 22, ui->theme.text);
+    const float width = fmaxf(ceilf(canvas_width(&ui->canvas, style, key)) + 14, row.height);
+    const draw_rect cap = rect_column(row, row.x, width);
+    const draw_rect top = {cap.x + 1, cap.y + 1, cap.width - 2, cap.height - 5};
+    canvas_box(&ui->canvas, cap, BUTTON_RADIUS, ui->theme.faint);
+    canvas_box(&ui->canvas, top, BUTTON_RADIUS - 1, ui->theme.button);
+    canvas_label(&ui->canvas, top, 0.5F, style, key);
+    return rect_right(cap);
+}
+
+/* A move in words, and its key. The key is what is large, since a large y' gets pressed. */
 static void move_row(ui_state *ui, ui_card *card, cube_move move) {
     const bool compact = ui->layout.compact;
-    const draw_rect row = card_row(card, compact ? 40 : 50);
-    const text_style large = style_bold(compact ? 28 : 42, ui->theme.text);
-    const float end = canvas_text(&ui->canvas, (draw_point){row.x, rect_middle(row).y}, large,
-                                  text_move(move).text);
-    draw_rect line = {fmaxf(end + (compact ? 8.0F : 14.0F), row.x + (compact ? 36.0F : 52.0F)),
-                      row.y, 0, row.height / 2};
-    line.width = rect_right(row) - line.x;
     const short_text phrase = short_text_capital(text_move_phrase(move).text);
-    canvas_label(&ui->canvas, line, 0,
-                 style_regular(compact ? TEXT_SMALL : TEXT_LARGE, ui->theme.text), phrase.text);
+    canvas_label(&ui->canvas, card_row(card, compact ? 18 : 26), 0,
+                 style_bold(compact ? TEXT_BODY : 18, ui->theme.text), phrase.text);
+    card->next.y += compact ? 2 : 6;
 
     int times = 0;
     const chord_name key = keymap_key_to_press(ui->keys, move, &times);
     const text_style muted = style_regular(compact ? 12 : TEXT_BODY, ui->theme.muted);
-    draw_point at = {line.x, line.y + line.height * 1.5F};
+    const draw_rect row = card_row(card, compact ? 28 : 38);
+    draw_point at = {row.x, rect_middle(row).y};
     if (times > 0) {
-        at.x = canvas_text(&ui->canvas, at, muted, "press") + 6;
-        at.x = widget_keycap(&ui->canvas, at, key.text, false) + 6;
+        at.x = canvas_text(&ui->canvas, at, muted, "press") + 8;
+        at.x = large_keycap(ui, rect_column(row, at.x, 0), key.text) + 8;
         canvas_text(&ui->canvas, at, muted, times == 2 ? "twice" : "");
     }
+    const move_name name = text_move(move);
+    at.x = rect_right(row) - canvas_width(&ui->canvas, muted, name.text);
+    canvas_text(&ui->canvas, at, muted, name.text);
+    at.x -= canvas_width(&ui->canvas, muted, "written") + 5;
+    canvas_text(&ui->canvas, at, muted, "written");
 }
 
 /* ---- The hint ---- */
@@ -64,7 +76,7 @@ static void note_row(ui_state *ui, ui_card *card) {
     const size_t bound = search_lower_bound(&advice->search);
     short_text text = {""};
     if (advice->choice == METHOD_RETRACE) {
-        text = short_text_of("The way you came, backwards");
+        text = short_text_of("Every move undone, the last first");
     } else if (!search_is_proven(&advice->search) && bound > 1) {
         text = short_text_of("No solution under %zu%s", bound,
                              !advice->search.running ? ""
@@ -199,8 +211,8 @@ draw_rect help_draw_stages(ui_state *ui, draw_rect stage) {
                        !ui->layout.compact;
     if (ui->shows_stages) {
         stages_card(ui, (draw_rect){stage.x, stage.y, STAGES_WIDTH, 0});
-        stage.x += STAGES_WIDTH;
-        stage.width -= STAGES_WIDTH;
+        stage.x += STAGES_WIDTH + ui->layout.gap;
+        stage.width -= STAGES_WIDTH + ui->layout.gap;
     }
     return stage;
 }

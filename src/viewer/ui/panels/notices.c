@@ -17,7 +17,7 @@ static float draw_notice(ui_state *ui, draw_rect area, int number) {
     const float offer_width =
         notice->offer != COMMAND_NONE ? widget_button_width(&ui->canvas, &offer) : 0;
 
-    /* Wide and low, with the offer beside the words, so that it covers little of the cube. */
+    /* Wide and low, with the offer beside the words, so that it takes little from the cube. */
     const float frame = 2 * padding + CLOSE_SIZE + (offer_width > 0 ? offer_width + padding : 0);
     const float wanted = canvas_width(&ui->canvas, style, notice->text) + 1 + frame;
     draw_rect rect = rect_centred(area, fminf(wanted, fminf(area.width, MAX_WIDTH)), 0);
@@ -41,7 +41,7 @@ static float draw_notice(ui_state *ui, draw_rect area, int number) {
     return rect_bottom(rect);
 }
 
-void notices_draw(ui_state *ui, draw_rect stage) {
+float notices_draw(ui_state *ui, draw_rect stage) {
     /* Only where they must do they reach over the cards, whose buttons they would hide. */
     if (stage.width < MIN_WIDTH) {
         stage.width = ui->layout.toolbar.width;
@@ -58,7 +58,9 @@ void notices_draw(ui_state *ui, draw_rect stage) {
                                             canvas_width(&ui->canvas, style, text.text) + 24, 22);
         card_floating_background(&ui->canvas, pill, ui->theme.card);
         canvas_label(&ui->canvas, pill, 0.5F, style, text.text);
+        stage.y = rect_bottom(pill);
     }
+    return stage.y;
 }
 
 static float random_fraction(random_source *random) {

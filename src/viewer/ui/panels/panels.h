@@ -4,9 +4,14 @@
 
 #include "viewer/ui/state.h"
 
-void toolbar_draw(ui_state *ui);
+/* Draw the toolbar after the cube's buttons and the cutout, as it takes what they had no room for.
+ */
+float toolbar_cube_buttons_height(const ui_state *ui);
+void toolbar_draw_cube_buttons(ui_state *ui, draw_rect row);
+void toolbar_draw(ui_state *ui, bool has_cube_buttons);
+
 void timeline_draw(ui_state *ui, draw_rect rect);
-void notices_draw(ui_state *ui, draw_rect stage);
+ui_content notices_draw;
 void notices_draw_confetti(ui_state *ui, draw_rect stage);
 /* Draws the one that is open, if any. */
 void dialogs_draw(ui_state *ui);

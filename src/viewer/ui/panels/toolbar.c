@@ -1,73 +1,134 @@
-/* The buttons along the top. */
+/* The tabs and buttons along the top, and the buttons under the cube. Whatever has no room in
+ * either is left to the More menu. */
 #include "core/base/array.h"
 #include "viewer/ui/controls.h"
 #include "viewer/ui/panels/panels.h"
 
-/* Where room is short, the last of these go to the More menu first. */
-static const command_id by_importance[] = {
-    COMMAND_SHUFFLE, COMMAND_HINT,        COMMAND_AUTOSOLVE,     COMMAND_SHOW_COMMANDS,
-    COMMAND_RESET,   COMMAND_SWITCH_SIZE, COMMAND_TOGGLE_CUTOUT, COMMAND_TOGGLE_VIEW};
+enum { GROUP_GAP = 20 };
 
-static const command_id from_the_left[] = {
-    COMMAND_SHUFFLE,     COMMAND_RESET,         COMMAND_HINT,       COMMAND_AUTOSOLVE,
-    COMMAND_SWITCH_SIZE, COMMAND_TOGGLE_CUTOUT, COMMAND_TOGGLE_VIEW};
+/* Where room is short, the last of these goes first. */
+static const command_id cube_buttons[] = {COMMAND_SHUFFLE,     COMMAND_HINT,
+                                          COMMAND_AUTOSOLVE,   COMMAND_RESET,
+                                          COMMAND_SWITCH_SIZE, COMMAND_TOGGLE_CUTOUT};
 
-static button_spec spec_of(const ui_state *ui, command_id command) {
+typedef struct {
+    bool keys, roomy;
+} button_style;
+
+static float gap_of(const ui_state *ui) {
+    return ui->layout.compact ? 4 : 8;
+}
+
+static button_spec spec_of(const ui_state *ui, command_id command, button_style style) {
     const game_view *view = ui->view;
-    const bool active = (command == COMMAND_AUTOSOLVE && playback_is_running(view->playback)) ||
-                        (command == COMMAND_SHOW_MORE && view->panel == PANEL_MORE);
-    button_spec spec = control_button(ui, command, active ? BUTTON_PRIMARY : BUTTON_PLAIN);
-    if (command == COMMAND_SHOW_MORE && ui->layout.compact) {
+    const bool primary = (command == COMMAND_AUTOSOLVE && view->tab == TAB_PLAY) ||
+                         (command == COMMAND_AUTOSOLVE && playback_is_running(view->playback)) ||
+                         (command == COMMAND_SHOW_MORE && view->panel == PANEL_MORE);
+    button_spec spec = control_button(ui, command, primary ? BUTTON_PRIMARY : BUTTON_PLAIN);
+    if (!style.keys) {
         spec.key[0] = '\0';
+    }
+    if (command == COMMAND_SWITCH_SIZE && style.roomy) {
+        spec.detail = view->cube->size == 2 ? "2×2" : "3×3";
     }
     return spec;
 }
 
 /* Wide enough for its usual label too, so that its neighbours stay put when the label changes. */
-static float width_of(const ui_state *ui, command_id command) {
-    button_spec spec = spec_of(ui, command);
+static float width_of(const ui_state *ui, command_id command, button_style style) {
+    button_spec spec = spec_of(ui, command, style);
     const float width = widget_button_width(&ui->canvas, &spec);
     spec.label = command_info_of(command)->label;
     return fmaxf(width, widget_button_width(&ui->canvas, &spec));
 }
 
+static void draw_button(ui_state *ui, draw_rect rect, command_id command, button_style style) {
+    const button_spec spec = spec_of(ui, command, style);
+    widget_button(&ui->canvas, rect, &spec);
+    ui->has_button[command] = true;
+}
+
+/* ---- Under the cube ---- */
+
 /* Parts the buttons for solving from those for what is shown. */
-static float space_before(command_id command) {
-    return command == COMMAND_SWITCH_SIZE ? 16 : 0;
+static float space_before(const ui_state *ui, command_id command, button_style style) {
+    return command == cube_buttons[0]                      ? 0
+           : command == COMMAND_SWITCH_SIZE && style.roomy ? gap_of(ui) + GROUP_GAP
+                                                           : gap_of(ui);
 }
 
-static void choose_what_fits(ui_state *ui, float gap) {
-    float room = ui->layout.toolbar.width - width_of(ui, COMMAND_SHOW_MORE);
-    for (size_t i = 0; i < COUNT_OF(by_importance); i++) {
-        const command_id command = by_importance[i];
-        const float width = width_of(ui, command) + gap + space_before(command);
-        ui->in_toolbar[command] = width <= room;
-        room -= width > room ? 0 : width;
+static float row_width(const ui_state *ui, size_t count, button_style style) {
+    float width = 0;
+    for (size_t i = 0; i < count; i++) {
+        width += space_before(ui, cube_buttons[i], style) + width_of(ui, cube_buttons[i], style);
     }
-}
-
-/* `x` is its left edge if `align` is 0, and its right edge if that is 1. Returns its width. */
-static float draw_button(ui_state *ui, float x, float align, command_id command) {
-    const button_spec spec = spec_of(ui, command);
-    const float width = width_of(ui, command);
-    widget_button(&ui->canvas, rect_column(ui->layout.toolbar, x - align * width, width), &spec);
     return width;
 }
 
-void toolbar_draw(ui_state *ui) {
-    const float gap = ui->layout.compact ? 4 : 8;
-    choose_what_fits(ui, gap);
+float toolbar_cube_buttons_height(const ui_state *ui) {
+    return ui->layout.toolbar.height;
+}
 
-    float left = ui->layout.toolbar.x;
-    for (size_t i = 0; i < COUNT_OF(from_the_left); i++) {
-        if (ui->in_toolbar[from_the_left[i]]) {
-            left += space_before(from_the_left[i]);
-            left += draw_button(ui, left, 0, from_the_left[i]) + gap;
+void toolbar_draw_cube_buttons(ui_state *ui, draw_rect row) {
+    size_t count = COUNT_OF(cube_buttons) - ui->has_button[COMMAND_TOGGLE_CUTOUT];
+    button_style style = {true, true};
+    style.roomy = row_width(ui, count, style) <= row.width;
+    style.keys = row_width(ui, count, style) <= row.width;
+    while (row_width(ui, count, style) > row.width) {
+        count--;
+    }
+    float x = row.x + (row.width - row_width(ui, count, style)) / 2;
+    for (size_t i = 0; i < count; i++) {
+        const float width = width_of(ui, cube_buttons[i], style);
+        x += space_before(ui, cube_buttons[i], style);
+        draw_button(ui, rect_column(row, x, width), cube_buttons[i], style);
+        x += width;
+    }
+}
+
+/* ---- Along the top ---- */
+
+/* Returns the x of their right edge. */
+static float draw_tabs(ui_state *ui) {
+    const bool compact = ui->layout.compact;
+    const text_style style = style_regular(compact ? TEXT_SMALL : TEXT_BODY, ui->theme.text);
+    const char *labels[TAB_COUNT];
+    draw_rect rect = rect_column(ui->layout.toolbar, ui->layout.toolbar.x, 6);
+    for (tab_id tab = 0; tab < TAB_COUNT; tab++) {
+        labels[tab] = command_info_of(command_of_tab(tab))->label;
+        rect.width += canvas_width(&ui->canvas, style, labels[tab]) + (compact ? 16.0F : 36.0F);
+        ui->has_button[command_of_tab(tab)] = true;
+    }
+    widget_segments(&ui->canvas, rect, labels, TAB_COUNT, (int)ui->view->tab,
+                    action_of(COMMAND_TAB), !command_available(ui->view, COMMAND_OPEN_PLAY));
+    for (tab_id tab = 0; tab < TAB_COUNT; tab++) {
+        button_spec tip = control_button(ui, command_of_tab(tab), BUTTON_ON_CARD);
+        tip.label = command_info_of(command_of_tab(tab))->help;
+        if (tab != ui->view->tab &&
+            canvas_is_hovered(&ui->canvas, action_with(COMMAND_TAB, 0, (int32_t)tab))) {
+            widget_set_tip(&ui->canvas, rect, &tip);
         }
     }
-    float right = rect_right(ui->layout.toolbar);
-    if (ui->in_toolbar[COMMAND_SHOW_COMMANDS]) {
-        right -= draw_button(ui, right, 1, COMMAND_SHOW_COMMANDS) + gap;
+    return rect_right(rect);
+}
+
+static void draw_if_it_fits(ui_state *ui, draw_rect *room, command_id command, float reserved) {
+    const button_style style = {.keys = command != COMMAND_SHOW_MORE || !ui->layout.compact};
+    const float width = width_of(ui, command, style);
+    if (!ui->has_button[command] && width + reserved <= room->width) {
+        draw_button(ui, rect_column(*room, rect_right(*room) - width, width), command, style);
+        room->width -= width + gap_of(ui);
     }
-    draw_button(ui, right, 1, COMMAND_SHOW_MORE);
+}
+
+void toolbar_draw(ui_state *ui, bool has_cube_buttons) {
+    const draw_rect bar = ui->layout.toolbar;
+    const float left = draw_tabs(ui) + gap_of(ui);
+    const float more = width_of(ui, COMMAND_SHOW_MORE, (button_style){.keys = !ui->layout.compact});
+    draw_rect room = rect_column(bar, left, rect_right(bar) - left);
+    draw_if_it_fits(ui, &room, COMMAND_SHOW_COMMANDS, more + gap_of(ui));
+    draw_if_it_fits(ui, &room, COMMAND_SHOW_MORE, -bar.width);
+    for (size_t i = 0; has_cube_buttons && i < COUNT_OF(cube_buttons); i++) {
+        draw_if_it_fits(ui, &room, cube_buttons[i], 0);
+    }
 }

@@ -100,8 +100,8 @@ static float draw_list_card(ui_state *ui, draw_rect area) {
 }
 
 static void draw_bar(ui_state *ui, draw_rect rect) {
-    const button_spec make = {make_action(gallery_picked(ui->view)), "Make It", "Enter",
-                              BUTTON_PRIMARY, false};
+    const button_spec make = {
+        make_action(gallery_picked(ui->view)), "Make It", "Enter", BUTTON_PRIMARY, false, NULL};
     const cube_pattern pattern = pattern_at(gallery_size(ui->view), gallery_picked(ui->view));
     short_text moves = {""};
     for (int i = 0; i < pattern.move_count; i++) {

@@ -4,9 +4,13 @@
 
 #include "viewer/ui/controls.h"
 
-/* All but `cards` may be NULL. */
-typedef struct {
-    ui_content *cards;                         /* at the side */
+typedef struct place_view place_view;
+
+/* Any may be NULL, so long as it has `cards` or `panel`. */
+struct place_view {
+    const place_view *(*variant)(const game_view *view); /* to use for now instead, or NULL */
+    ui_content *cards;                                   /* at the side */
+    void (*panel)(ui_state *ui, draw_rect rect);         /* the whole side, instead */
     void (*bar)(ui_state *ui, draw_rect rect); /* along the bottom, instead of the timeline */
     /* Draws where the cube is, and returns what is left for it, which may be nothing. */
     draw_rect (*stage)(ui_state *ui, draw_rect rect);
@@ -20,7 +24,11 @@ typedef struct {
     bool (*takes_any_key)(const game_view *view); /* true while no key may scroll */
     float notice_depth;    /* how far down the stage notices start, as a share of its height */
     bool hides_front_mark; /* on the 3D cube */
-} place_view;
+    bool is_never_flat;
+    bool fills_stage;      /* to its top edge, where the cube leaves room for a notice */
+    bool has_cube_buttons; /* Shuffle and the others, under the cube */
+    layout_wishes layout;
+};
 
 /* For a button. The place's `command` gets it as COMMAND_IN_PLACE, with these two numbers. */
 static inline ui_action place_action(int subject, int value) {

@@ -1,4 +1,4 @@
-/* Ordinary play: the hint or the lesson, the method, the cube's name and a file's pager. */
+/* Play and Learn: the hint or the lesson, the method, the cube's name and a file's pager. */
 #include "viewer/ui/panels/panels.h"
 #include "viewer/ui/places/place_view.h"
 
@@ -12,10 +12,18 @@ static void speed_row(ui_state *ui, draw_rect row) {
 }
 
 static float method_card(ui_state *ui, draw_rect area) {
+    const int choice = ui->view->advice->choice;
     const bool brief = ui->layout.compact || ui->view->advice->teaching;
     ui_card card = card_begin(&ui->canvas, area, brief ? NULL : "SOLVE BY");
-    control_segments(ui, card_row(&card, widget_button_height(&ui->canvas) + 2), SETTING_METHOD);
-    card_space(&card);
+    if (ui->view->tab == TAB_PLAY) {
+        control_segments(ui, card_row(&card, widget_button_height(&ui->canvas) + 2),
+                         SETTING_METHOD);
+        card.next.y += choice < METHOD_FIRST_TAUGHT ? 4 : 10;
+    }
+    if (choice < METHOD_FIRST_TAUGHT) {
+        card_note(&card, choice == METHOD_RETRACE ? "Undoes every move, the last first."
+                                                  : "Finds the fewest moves.");
+    }
     speed_row(ui, card_row(&card, brief ? 20 : 32));
     return card_end(&card);
 }
@@ -106,11 +114,17 @@ static draw_rect draw_name(ui_state *ui, draw_rect stage) {
 }
 
 static draw_rect draw_stage(ui_state *ui, draw_rect rect) {
-    return ui->view->overlay_hidden ? rect
-                                    : draw_name(ui, draw_pager(ui, help_draw_stages(ui, rect)));
+    return ui->view->overlay_hidden ? rect : draw_name(ui, draw_pager(ui, rect));
 }
 
 const place_view play_view = {.cards = draw_cards,
                               .stage = draw_stage,
                               .fit_cards = fit_cards,
-                              .shows_cutout = help_leaves_room_for_cutout};
+                              .shows_cutout = help_leaves_room_for_cutout,
+                              .has_cube_buttons = true};
+
+const place_view learn_view = {.cards = draw_cards,
+                               .stage = draw_stage,
+                               .fit_cards = fit_cards,
+                               .shows_cutout = help_leaves_room_for_cutout,
+                               .has_cube_buttons = true};

@@ -10,7 +10,8 @@ enum { MIN_COLUMN = 300, MIN_COMPACT_COLUMN = 215 };
 
 button_spec timer_button(const ui_state *ui, const char *label, timer_action action, int value) {
     const bool disabled = !command_available(ui->view, COMMAND_IN_PLACE);
-    return (button_spec){place_action((int)action, value), label, "", BUTTON_ON_CARD, disabled};
+    return (button_spec){
+        place_action((int)action, value), label, "", BUTTON_ON_CARD, disabled, NULL};
 }
 
 short_text timer_pace_text(size_t moves, uint32_t ms) {

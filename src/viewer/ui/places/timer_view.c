@@ -219,8 +219,10 @@ static bool screen_shows_cutout(const ui_state *ui) {
     return is_solving(ui->view) && help_leaves_room_for_cutout(ui);
 }
 
-const place_view screen_timer_view = {
-    .cards = screen_cards, .stage = screen_stage, .shows_cutout = screen_shows_cutout};
+const place_view screen_timer_view = {.cards = screen_cards,
+                                      .stage = screen_stage,
+                                      .shows_cutout = screen_shows_cutout,
+                                      .has_cube_buttons = true};
 
 /* ---- A real cube ---- */
 

@@ -138,8 +138,9 @@ static void draw_field(ui_state *ui, draw_rect box) {
 }
 
 static void draw_bar(ui_state *ui, draw_rect rect) {
-    const button_spec play = {place_action(TYPING_PLAY, 0), "Play", "Enter", BUTTON_PRIMARY,
-                              typing_of(ui->view)->field.length == 0};
+    const button_spec play = {
+        place_action(TYPING_PLAY, 0),           "Play", "Enter", BUTTON_PRIMARY,
+        typing_of(ui->view)->field.length == 0, NULL};
     const draw_rect room = control_confirm_bar(ui, rect, play, play.label);
     draw_field(ui, rect_centred(room, room.width, ui->layout.compact ? 32 : 46));
 }

@@ -288,10 +288,18 @@ const ui_hit *canvas_hit_at(const ui_canvas *canvas, draw_point at) {
     return NULL;
 }
 
+static int32_t step_at(float offset, float length, int steps) {
+    return (int32_t)lroundf(fminf(fmaxf(offset / fmaxf(length, 1), 0), 1) * (float)steps);
+}
+
 static ui_action slide(const ui_hit *slider, draw_point at) {
-    const float part = fminf(fmaxf((at.x - slider->track_x) / slider->track_width, 0), 1);
+    const draw_rect track = slider->track;
     ui_action action = slider->action;
-    action.value = (int32_t)lroundf(part * (float)slider->steps);
+    action.value = step_at(at.x - track.x, track.width, slider->steps);
+    if (slider->kind == HIT_HANDLE) {
+        action.value *= slider->steps + 1;
+        action.value += step_at(at.y - track.y, track.height, slider->steps);
+    }
     return action;
 }
 
@@ -310,7 +318,8 @@ ui_action canvas_point(ui_canvas *canvas, draw_point at) {
         const float top = offset_on_bar(canvas, &canvas->pressed, at) - canvas->thumb_offset;
         canvas->scrolls[id].offset = fminf(fmaxf(top, 0), canvas->scrolls[id].hidden);
     }
-    const bool sliding = canvas->is_pressed && canvas->pressed.kind == HIT_SLIDER;
+    const bool sliding = canvas->is_pressed &&
+                         (canvas->pressed.kind == HIT_SLIDER || canvas->pressed.kind == HIT_HANDLE);
     return sliding ? slide(&canvas->pressed, at) : (ui_action){0};
 }
 

@@ -26,6 +26,7 @@ typedef enum {
     HIT_SURFACE, /* only keeps the pointer from what lies under it */
     HIT_BUTTON,
     HIT_SLIDER, /* its action's value runs from 0 to `steps` across its track */
+    HIT_HANDLE, /* likewise across and down its track, as across * (steps + 1) + down */
     HIT_SCROLL_BAR
 } hit_kind;
 
@@ -33,8 +34,8 @@ typedef struct {
     hit_kind kind;
     draw_rect rect; /* in pixels */
     ui_action action;
-    int scroll; /* the region that the wheel moves here, or 0 */
-    float track_x, track_width;
+    int scroll;      /* the region that the wheel moves here, or 0 */
+    draw_rect track; /* in pixels */
     int steps;
 } ui_hit;
 

@@ -18,14 +18,19 @@ float widget_keycap_width(const ui_canvas *canvas, const char *key) {
                  KEYCAP_HEIGHT - 1);
 }
 
-float widget_keycap(ui_canvas *canvas, draw_point at, const char *key, bool on_accent) {
-    const draw_rect rect = {at.x, at.y - KEYCAP_HEIGHT / 2.0F, widget_keycap_width(canvas, key),
-                            KEYCAP_HEIGHT};
+static draw_rect keycap_background(ui_canvas *canvas, draw_point at, float width, bool on_accent) {
+    const draw_rect rect = {at.x, at.y - KEYCAP_HEIGHT / 2.0F, width, KEYCAP_HEIGHT};
     const ui_theme *theme = canvas->theme;
     canvas_box(canvas, rect, 5,
                on_accent ? theme->accent_pressed : colour_faded(theme->inset, 0.6F));
     canvas_outline(canvas, rect, 5, 1,
                    on_accent ? colour_faded(theme->on_accent, 0.3F) : theme->line);
+    return rect;
+}
+
+float widget_keycap(ui_canvas *canvas, draw_point at, const char *key, bool on_accent) {
+    const draw_rect rect =
+        keycap_background(canvas, at, widget_keycap_width(canvas, key), on_accent);
     canvas_label(canvas, rect, 0.5F, keycap_style(canvas, key, on_accent), key);
     return rect_right(rect);
 }
@@ -38,11 +43,37 @@ static float button_text_size(const ui_canvas *canvas) {
     return canvas->compact ? TEXT_SMALL : TEXT_BODY;
 }
 
+/* "Space" beside a label would read as its second word, so a button draws the bar itself. */
+static bool is_space_bar(const char *key) {
+    return strcmp(key, "Space") == 0;
+}
+
+static float button_key_width(const ui_canvas *canvas, const char *key) {
+    return key[0] == '\0' ? 0 : 7 + (is_space_bar(key) ? 38 : widget_keycap_width(canvas, key));
+}
+
+static void button_key(ui_canvas *canvas, draw_point at, const char *key, bool on_accent) {
+    if (!is_space_bar(key)) {
+        widget_keycap(canvas, at, key, on_accent);
+        return;
+    }
+    const draw_rect cap =
+        keycap_background(canvas, at, button_key_width(canvas, key) - 7, on_accent);
+    const draw_colour colour = keycap_style(canvas, key, on_accent).colour;
+    const draw_rect bar = {cap.x + 9, at.y + 3, cap.width - 18, 1};
+    canvas_box(canvas, bar, 0, colour);
+    canvas_box(canvas, (draw_rect){bar.x, bar.y - 4, 1, 4}, 0, colour);
+    canvas_box(canvas, (draw_rect){rect_right(bar) - 1, bar.y - 4, 1, 4}, 0, colour);
+}
+
+static float detail_width(const ui_canvas *canvas, text_style style, const button_spec *spec) {
+    return spec->detail != NULL ? 6 + ceilf(canvas_width(canvas, style, spec->detail)) : 0;
+}
+
 float widget_button_width(const ui_canvas *canvas, const button_spec *spec) {
-    const float label = canvas_width(
-        canvas, style_regular(button_text_size(canvas), canvas->theme->text), spec->label);
-    const float key = spec->key[0] != '\0' ? widget_keycap_width(canvas, spec->key) + 7 : 0;
-    return ceilf(label) + key + 2 * button_padding(canvas);
+    const text_style style = style_regular(button_text_size(canvas), canvas->theme->text);
+    return ceilf(canvas_width(canvas, style, spec->label)) + detail_width(canvas, style, spec) +
+           button_key_width(canvas, spec->key) + 2 * button_padding(canvas);
 }
 
 float widget_button_height(const ui_canvas *canvas) {
@@ -78,20 +109,28 @@ void widget_button(ui_canvas *canvas, draw_rect rect, const button_spec *spec) {
     const bool primary = look == BUTTON_PRIMARY;
     button_background(canvas, rect, look, add_control(canvas, rect, spec->action, spec->disabled));
 
-    const float padding = button_padding(canvas);
-    draw_rect label = rect_column(rect, rect.x + padding, rect.width - 2 * padding);
-    const bool has_key = spec->key[0] != '\0';
-    if (has_key) {
-        const float width = widget_keycap_width(canvas, spec->key);
-        label.width -= width + 2;
-        widget_keycap(canvas, (draw_point){rect_right(label) + 5, rect_middle(rect).y}, spec->key,
-                      primary);
-    }
     const draw_colour colour = spec->disabled ? canvas->theme->faint
                                : primary      ? canvas->theme->on_accent
                                               : canvas->theme->text;
-    canvas_label(canvas, label, has_key || look == BUTTON_MENU ? 0 : 0.5F,
-                 style_regular(button_text_size(canvas), colour), spec->label);
+    text_style style =
+        style_regular(rect.height >= LARGE_BUTTON_HEIGHT ? 19 : button_text_size(canvas), colour);
+    const float detail = detail_width(canvas, style, spec);
+    const float after = detail + button_key_width(canvas, spec->key);
+    const float room = rect.width - 2 * button_padding(canvas) - after;
+    const float width = fminf(ceilf(canvas_width(canvas, style, spec->label)), room + 4);
+    /* In a menu the keys line up at the right. */
+    const draw_rect label =
+        look == BUTTON_MENU ? rect_column(rect, rect.x + button_padding(canvas), room)
+                            : rect_column(rect, rect.x + (rect.width - width - after) / 2, width);
+    const draw_point end = {rect_right(label), rect_middle(rect).y};
+    canvas_label(canvas, label, 0, style, spec->label);
+    if (spec->detail != NULL) {
+        style.colour = spec->disabled ? colour : canvas->theme->muted;
+        canvas_text(canvas, (draw_point){end.x + 6, end.y}, style, spec->detail);
+    }
+    if (spec->key[0] != '\0') {
+        button_key(canvas, (draw_point){end.x + detail + 7, end.y}, spec->key, primary);
+    }
 }
 
 void widget_button_at_right(ui_canvas *canvas, draw_rect *row, const button_spec *spec, float gap) {
@@ -198,11 +237,9 @@ void widget_progress_bar(ui_canvas *canvas, draw_rect rect, float fraction) {
 void widget_slider(ui_canvas *canvas, draw_rect rect, int value, int steps, ui_action action) {
     const float part = (float)value / (float)steps;
     const draw_rect track = rect_centred(rect, rect.width - 16, 4);
-    const draw_rect pixels = canvas_pixels(canvas, track);
     const ui_hit hit = {.kind = HIT_SLIDER,
                         .action = action,
-                        .track_x = pixels.x,
-                        .track_width = fmaxf(pixels.width, 1),
+                        .track = canvas_pixels(canvas, track),
                         .steps = steps};
     const control_state state = canvas_add_hit(canvas, rect, hit);
     widget_progress_bar(canvas, track, part);
@@ -211,6 +248,18 @@ void widget_slider(ui_canvas *canvas, draw_rect rect, int value, int steps, ui_a
         rect_centred((draw_rect){track.x + part * track.width, track.y, 0, 4}, size, size);
     canvas_box(canvas, knob, size / 2, colour_of(0xf2f3f7));
     canvas_outline(canvas, knob, size / 2, 1, colour_faded(canvas->theme->line, 0.8F));
+}
+
+void widget_handle(ui_canvas *canvas, draw_point at, draw_rect track, int steps, ui_action action) {
+    const draw_rect spot = {at.x, at.y, 0, 0};
+    const ui_hit hit = {.kind = HIT_HANDLE,
+                        .action = action,
+                        .track = canvas_pixels(canvas, track),
+                        .steps = steps};
+    const bool idle = canvas_add_hit(canvas, rect_centred(spot, 44, 44), hit) == CONTROL_IDLE;
+    const draw_rect knob = rect_centred(spot, idle ? 22 : 28, idle ? 22 : 28);
+    canvas_box(canvas, knob, knob.width / 2, colour_faded(canvas->theme->accent, 0.6F));
+    canvas_outline(canvas, knob, knob.width / 2, 2, canvas->theme->on_accent);
 }
 
 void widget_switch(ui_canvas *canvas, draw_rect rect, const char *label, bool on,

@@ -5,6 +5,7 @@
 #include "viewer/ui/toolkit/canvas.h"
 
 enum { CARD_RADIUS = 12, BUTTON_RADIUS = 8, KEYCAP_HEIGHT = 20 };
+enum { LARGE_BUTTON_HEIGHT = 52 }; /* from which its text is large too */
 
 /* ---- Keys and buttons ---- */
 
@@ -20,6 +21,7 @@ typedef struct {
     char key[CANVAS_KEY_SIZE]; /* may be empty */
     button_look look;
     bool disabled;
+    const char *detail; /* muted, after the label; may be NULL */
 } button_spec;
 
 float widget_button_width(const ui_canvas *canvas, const button_spec *spec);
@@ -44,6 +46,8 @@ void widget_segments(ui_canvas *canvas, draw_rect rect, const char *const *label
                      int chosen, ui_action action, bool disabled);
 /* A drag gives `action` with a value from 0 to `steps`. */
 void widget_slider(ui_canvas *canvas, draw_rect rect, int value, int steps, ui_action action);
+/* A knob that is dragged anywhere in `track`, as HIT_HANDLE says. */
+void widget_handle(ui_canvas *canvas, draw_point at, draw_rect track, int steps, ui_action action);
 void widget_switch(ui_canvas *canvas, draw_rect rect, const char *label, bool on, ui_action action);
 /* The background of an item in a list. Only the chosen item has an `outline` wider than 0. */
 void widget_item(ui_canvas *canvas, draw_rect rect, ui_action action, float outline);

@@ -1,9 +1,11 @@
 #include "viewer/game/places/paint/paint.h"
 
 #include "core/cube/legality.h"
+#include "viewer/game/places/my_cube/follow.h"
+#include "viewer/game/places/paint/doubts.h"
 
 /* Slow enough to copy with the real cube. */
-enum { HOLD_TURN_MS = 520, HOLD_LAG_MS = 1300, GUIDANCE_EXTRA_MS = 15000 };
+enum { HOLD_TURN_MS = 520, HOLD_LAG_MS = 1300 };
 
 const game_paint *paint_of(const game_view *view) {
     return view->states[PLACE_PAINT];
@@ -15,6 +17,14 @@ const cube_painting *paint_painting(const game_paint *paint) {
 
 static cube_painting *painting_of(game_paint *paint) {
     return &paint->paintings[paint->size - CUBE_MIN_SIZE];
+}
+
+bool paint_is_scanned(const game_paint *paint) {
+    return paint->scan.colours.size == paint->size;
+}
+
+bool paint_is_asking(const game_paint *paint) {
+    return paint->stage != STAGE_REVIEW && (paint->corrects || paint_is_scanned(paint));
 }
 
 /* ---- Holding the cube ---- */
@@ -84,19 +94,24 @@ static void follow_cursor(game_paint *paint, place_context *context) {
     }
     paint->previous_stage = paint->stage;
     paint->stage = stage;
+    paint->corrects &= stage != STAGE_REVIEW;
     paint->picked_offer = NO_OFFER;
     services_perform(context->services, COMMAND_RESET_VIEW);
 }
 
 static void judge(game_paint *paint) {
-    paint->verdict = painting_judge(&painting_now(paint_painting(paint))->cube);
+    const cube_state *cube = &painting_now(paint_painting(paint))->cube;
+    const bool has_doubts = paint_is_scanned(paint) && doubts_next(cube) != STICKER_NONE;
+    paint->verdict = has_doubts ? painting_in_doubt(cube) : painting_judge(cube);
     paint->picked_offer = NO_OFFER;
 }
 
 static void switch_to(game_paint *paint, place_context *context, int size) {
     paint->size = size;
+    paint->corrects = false;
     if (paint_painting(paint)->count == 0) {
-        painting_start(painting_of(paint), size);
+        const cube_state blank = painting_blank(size);
+        painting_start(painting_of(paint), &blank, 0);
     }
     judge(paint);
     paint->stage = walk_stage_at(size, paint_painting(paint)->cursor);
@@ -116,6 +131,23 @@ static void put(cube_painting *painting, int place, int value, int cursor) {
     }
 }
 
+static int place_of_next_doubt(const cube_state *cube) {
+    const int sticker = doubts_next(cube);
+    return sticker != STICKER_NONE ? walk_place_of(cube->size, sticker) : sticker_count(cube->size);
+}
+
+static void answer(game_paint *paint, int colour) {
+    cube_painting *painting = painting_of(paint);
+    cube_state cube = painting_now(painting)->cube;
+    cube.stickers[walk_sticker_at(cube.size, painting->cursor)] = (uint8_t)colour;
+    if (paint_is_scanned(paint)) {
+        doubts_settle(&paint->scan, &cube);
+    }
+    painting_change(painting, &cube,
+                    paint_is_scanned(paint) ? place_of_next_doubt(&cube) : sticker_count(cube.size),
+                    (sticker_set){0});
+}
+
 static int blanks_on_stage(const cube_state *cube, int stage) {
     const int per_face = cube->size * cube->size;
     int blanks = 0;
@@ -125,8 +157,8 @@ static int blanks_on_stage(const cube_state *cube, int stage) {
     return blanks;
 }
 
-/* The cursor follows a click, but the 3D cube does not turn away from one on its side, nor from a
- * correction in the review. */
+/* While a cube is checked, a click asks about the sticker. Otherwise it paints, and the cursor
+ * follows, but the 3D cube does not turn away from a click on its side. */
 static void click(game_paint *paint, int sticker, bool on_net) {
     cube_painting *painting = painting_of(paint);
     const cube_state *cube = &painting_now(painting)->cube;
@@ -142,7 +174,12 @@ static void click(game_paint *paint, int sticker, bool on_net) {
     const int stage = walk_stage_at(size, place);
     const bool reviewing =
         paint->stage == STAGE_REVIEW && paint->verdict.counts[STICKER_BLANK] == 0;
-    const bool follows = !reviewing && (on_net || stage == paint->stage);
+    if (reviewing || paint_is_asking(paint)) {
+        paint->corrects = true;
+        painting->cursor = place;
+        return;
+    }
+    const bool follows = on_net || stage == paint->stage;
     const bool ends_face = paint->brush != STICKER_BLANK && blanks_on_stage(cube, stage) == 1 &&
                            cube->stickers[sticker] == STICKER_BLANK;
     const int next_face = (stage + 1) * size * size;
@@ -165,28 +202,16 @@ static void take_offer(game_paint *paint, int offer) {
 
 /* ---- Accepting ---- */
 
-static void accept(const game_paint *paint, place_context *context) {
-    game_notices *notices = &context->services->notices;
+static void accept(game_paint *paint, place_context *context, bool for_lesson) {
+    if (paint->verdict.kind != VERDICT_LEGAL) {
+        return;
+    }
     const coloured_cube cube = colouring_of(&paint->verdict.cube);
     const game_setup setup = {
         .kind = SETUP_PAINTED, .cube = cube.state, .has_scheme = true, .scheme = cube.scheme};
-    if (!board_set_up(context->board, context->services, &setup, NULL, 0)) {
-        return;
-    }
-    context->go_to = PLACE_PLAY;
+    (for_lesson ? follow_teach : follow_start)(context, &setup);
+    paint->accepted = true;
     services_perform(context->services, COMMAND_RESET_VIEW);
-    if (cube_is_solved(&setup.cube)) {
-        notices_add(notices, NOTICE_PLAIN, "Your cube is in, and it is solved already.")->topic =
-            TOPIC_CUBE;
-        return;
-    }
-    context->then.id = COMMAND_FOLLOW;
-    game_notice *notice = notices_add(
-        notices, NOTICE_PLAIN, "Hold it with %s. Make the move shown, then step forward.",
-        walk_landmarks(&paint->verdict.cube, STAGE_REVIEW, &context->view->palette.names).text);
-    notice->offer = COMMAND_STEP_FORWARD;
-    notice->topic = TOPIC_CUBE;
-    notice->extra_ms += GUIDANCE_EXTRA_MS;
 }
 
 static int first_blank_place(const cube_state *cube) {
@@ -202,12 +227,14 @@ static int first_blank_place(const cube_state *cube) {
 static void proceed(game_paint *paint, place_context *context) {
     const painting_verdict *verdict = &paint->verdict;
     const bool has_blanks = verdict->counts[STICKER_BLANK] > 0;
-    if (paint->stage != STAGE_REVIEW) {
+    if (paint_is_asking(paint)) {
+        move_cursor(paint, place_of_next_doubt(&verdict->cube));
+    } else if (paint->stage != STAGE_REVIEW) {
         move_cursor(paint, has_blanks ? paint_painting(paint)->cursor : sticker_count(paint->size));
     } else if (has_blanks) {
         move_cursor(paint, first_blank_place(&verdict->cube));
     } else if (verdict->kind == VERDICT_LEGAL) {
-        accept(paint, context);
+        accept(paint, context, follow_of(context->view)->wants_lesson);
     } else if (paint->picked_offer != NO_OFFER) {
         take_offer(paint, paint->picked_offer);
     } else if (verdict->offer_count > 0) {
@@ -217,17 +244,33 @@ static void proceed(game_paint *paint, place_context *context) {
 
 /* ---- Commands ---- */
 
+static void clear(game_paint *paint, place_context *context) {
+    const cube_state blank = painting_blank(paint->size);
+    painting_change(painting_of(paint), &blank, 0, (sticker_set){0});
+    paint->scan.colours.size = 0;
+    paint->accepted = false;
+    switch_to(paint, context, paint->size);
+}
+
+static void type(game_paint *paint, int colour) {
+    cube_painting *painting = painting_of(paint);
+    if (paint_is_asking(paint)) {
+        answer(paint, colour);
+        return;
+    }
+    /* The cursor stops at forced stickers too, so that typing needs no look at the screen. */
+    paint->brush = colour;
+    put(painting, painting->cursor, colour, painting->cursor + 1);
+}
+
 static void act(game_paint *paint, place_context *context, paint_action action, int value) {
     cube_painting *painting = painting_of(paint);
-    const cube_state blank = painting_blank(paint->size);
     switch (action) {
     case PAINT_BRUSH:
         paint->brush = value;
         break;
     case PAINT_TYPE:
-        /* The cursor stops at forced stickers too, so that typing needs no look at the screen. */
-        paint->brush = value;
-        put(painting, painting->cursor, value, painting->cursor + 1);
+        type(paint, value);
         break;
     case PAINT_ERASE:
         put(painting, painting->cursor + value, STICKER_BLANK, painting->cursor + value);
@@ -254,14 +297,36 @@ static void act(game_paint *paint, place_context *context, paint_action action, 
         painting_redo(painting);
         break;
     case PAINT_CLEAR:
-        painting_change(painting, &blank, 0, (sticker_set){0});
-        switch_to(paint, context, paint->size);
+        clear(paint, context);
+        break;
+    case PAINT_LEAVE:
+        context->go_to = PLACE_MY_CUBE;
+        break;
+    case PAINT_BY_HAND:
+        if (paint->accepted || paint_is_scanned(paint)) {
+            clear(paint, context);
+        }
+        if (value > 0) {
+            type(paint, value - 1);
+        }
+        break;
+    case PAINT_ACCEPT:
+        accept(paint, context, value != 0);
         break;
     }
 }
 
 static bool take_command(void *state, place_context *context, const game_command *command) {
     game_paint *paint = state;
+    if (command->id == COMMAND_ESCAPE && context->view->panel == PANEL_NONE) {
+        if (paint->corrects && paint->verdict.counts[STICKER_BLANK] == 0) {
+            move_cursor(paint, sticker_count(paint->size));
+            follow_cursor(paint, context);
+        } else {
+            context->go_to = PLACE_MY_CUBE;
+        }
+        return true;
+    }
     if (command->id == COMMAND_SWITCH_SIZE) {
         switch_to(paint, context, place_other_size(paint->size));
         return true;
@@ -292,8 +357,8 @@ char paint_initial(const colour_names *names, int colour) {
     return names->of[colour][0];
 }
 
-/* A digit also goes by its place, as some layouts need Shift for it. -1 if it is no colour's. */
-static int colour_typed(const colour_names *names, const key_event *event) {
+/* A digit also goes by its place, as some layouts need Shift for it. */
+int paint_colour_typed(const colour_names *names, const key_event *event) {
     for (int colour = 0; colour < COLOUR_COUNT; colour++) {
         const char initial = paint_initial(names, colour);
         if ((initial != 0 && event->key == initial) || event->key == '1' + colour ||
@@ -345,7 +410,7 @@ static bool take_key(void *paint, place_context *context, const key_event *event
     if (key_is_undo(event) || key_is_redo(event)) {
         command = doing(key_is_undo(event) ? PAINT_UNDO : PAINT_REDO, 0);
     } else if (key_is_for_typing(event->key, event->modifiers) && event->key != '?') {
-        command = plain_key(paint, colour_typed(&context->view->palette.names, event), event);
+        command = plain_key(paint, paint_colour_typed(&context->view->palette.names, event), event);
     } else {
         return false;
     }
@@ -363,7 +428,31 @@ static bool enter(void *state, place_context *context) {
     const int size = context->view->cube->size;
     switch_to(paint, context, size == paint->game_size ? paint->size : size);
     paint->game_size = size;
+    if (paint->is_new_scan) {
+        const cube_state cube = doubts_painting(&paint->scan);
+        paint->is_new_scan = paint->accepted = false;
+        paint->size = cube.size;
+        painting_start(painting_of(paint), &cube, place_of_next_doubt(&cube));
+        switch_to(paint, context, cube.size);
+    }
     return true;
+}
+
+static void receive(void *state, game_services *services, job_result *result) {
+    (void)services;
+    game_paint *paint = state;
+    if (result->kind == JOB_FIT && result->status == RUBIK_OK) {
+        paint->scan = result->reading;
+        paint->is_new_scan = true;
+        doubts_hold_as_usual(&paint->scan);
+    }
+}
+
+static bool allows(const game_view *view, command_id command) {
+    return command == COMMAND_SWITCH_SIZE
+               ? !paint_is_scanned(paint_of(view))
+               : command == COMMAND_PASTE || command == COMMAND_TOGGLE_VIEW ||
+                     follow_allows(view, command);
 }
 
 static game_time update(void *state, place_context *context, const board_change *change) {
@@ -397,12 +486,15 @@ static place_cube painted_cube(const game_view *view) {
     return cube;
 }
 
-const game_place paint_place = {.state_size = sizeof(game_paint),
+const game_place paint_place = {.tab = TAB_MY_CUBE,
+                                .state_size = sizeof(game_paint),
                                 .hides_cube = true,
                                 .takes_letters = true,
                                 .enter = enter,
                                 .command = take_command,
                                 .key = take_key,
                                 .update = update,
+                                .receive = receive,
+                                .allows = allows,
                                 .other_cube = painted_cube,
                                 .show = show};

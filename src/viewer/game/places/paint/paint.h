@@ -1,5 +1,6 @@
-/* Enter My Cube: a person copies a real cube in, sticker by sticker. The game is not touched until
- * the painting is accepted, and the painting outlasts the visit. */
+/* Painting and Check in My Cube. A person copies a real cube in, sticker by sticker, or a scan
+ * fills the painting in but for the stickers that it is unsure of. The cube that was being followed
+ * is not touched until the painting is accepted, and the painting outlasts the visit. */
 #ifndef VIEWER_GAME_PLACES_PAINT_PAINT_H
 #define VIEWER_GAME_PLACES_PAINT_PAINT_H
 
@@ -19,7 +20,10 @@ typedef enum {
     PAINT_PROCEED,    /* what Enter does */
     PAINT_UNDO,
     PAINT_REDO,
-    PAINT_CLEAR
+    PAINT_CLEAR,
+    PAINT_LEAVE,   /* for Scan */
+    PAINT_BY_HAND, /* value: 1 more than a colour to type, or 0 */
+    PAINT_ACCEPT   /* value: 1 for a lesson, or 0 to be walked to solved */
 } paint_action;
 
 enum { NO_OFFER = -1 };
@@ -33,6 +37,11 @@ typedef struct {
     painting_verdict verdict;
     int picked_offer;
 
+    scan_reading scan; /* that the painting came from; its cube has size 0 if there is none */
+    bool is_new_scan;  /* which is not in the painting yet */
+    bool corrects;     /* the cursor is on a sticker that was tapped in the review */
+    bool accepted;
+
     int stage, previous_stage;
     /* The 3D cube, which is rotated as the real one is to be. Only its moves matter. */
     game_animation hold;
@@ -43,6 +52,14 @@ const cube_painting *paint_painting(const game_paint *paint);
 
 /* The painting as it lies in the net, or as it would with the picked offer taken. */
 cube_look paint_net_look(const game_paint *paint);
+
+bool paint_is_scanned(const game_paint *paint);
+
+/* Whether the one sticker under the cursor is being asked about. */
+bool paint_is_asking(const game_paint *paint);
+
+/* The colour that a key types, or -1. */
+int paint_colour_typed(const colour_names *names, const key_event *event);
 
 /* The small letter that types a colour, or 0 if an earlier colour has the same initial. */
 char paint_initial(const colour_names *names, int colour);

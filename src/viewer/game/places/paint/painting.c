@@ -11,8 +11,8 @@ cube_state painting_blank(int size) {
     return cube;
 }
 
-void painting_start(cube_painting *painting, int size) {
-    *painting = (cube_painting){.versions = {{.cube = painting_blank(size)}}, .count = 1};
+void painting_start(cube_painting *painting, const cube_state *cube, int cursor) {
+    *painting = (cube_painting){.versions = {{.cube = *cube}}, .count = 1, .cursor = cursor};
 }
 
 const painting_version *painting_now(const cube_painting *painting) {
@@ -78,6 +78,15 @@ painting_verdict painting_judge(const cube_state *painted) {
     }
     for (int sticker = 0; sticker < sticker_count(painted->size); sticker++) {
         verdict.counts[verdict.cube.stickers[sticker]]++;
+    }
+    return verdict;
+}
+
+painting_verdict painting_in_doubt(const cube_state *painted) {
+    painting_verdict verdict = {.kind = VERDICT_UNFINISHED, .cube = *painted};
+    for (int sticker = 0; sticker < sticker_count(painted->size); sticker++) {
+        verdict.counts[painted->stickers[sticker]]++;
+        sticker_set_add_if(&verdict.suspects, sticker, painted->stickers[sticker] == STICKER_BLANK);
     }
     return verdict;
 }

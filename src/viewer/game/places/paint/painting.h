@@ -20,7 +20,7 @@ typedef struct {
     int cursor; /* a place of the walk; the count of stickers is the review */
 } cube_painting;
 
-void painting_start(cube_painting *painting, int size);
+void painting_start(cube_painting *painting, const cube_state *cube, int cursor);
 const painting_version *painting_now(const cube_painting *painting);
 cube_state painting_blank(int size);
 
@@ -52,5 +52,8 @@ typedef struct {
 } painting_verdict;
 
 painting_verdict painting_judge(const cube_state *painted);
+
+/* For a scan with blanks. They are marked, and none is filled in: each is to be looked at. */
+painting_verdict painting_in_doubt(const cube_state *painted);
 
 #endif

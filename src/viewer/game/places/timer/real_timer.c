@@ -1,6 +1,7 @@
 /* Timing a real cube: hold Space, let go to start, and press any key to stop. With inspection, a
  * first press of Space starts that. No command that could change the game's cube gets through. */
 #include "core/base/array.h"
+#include "viewer/game/command.h"
 #include "viewer/game/places/timer/timer.h"
 
 enum {
@@ -129,11 +130,12 @@ static bool is_busy(const game_timer *timer) {
 
 static bool allows(const game_view *view, command_id command) {
     static const command_id harmless[] = {
-        COMMAND_SHUFFLE,     COMMAND_SWITCH_SIZE,   COMMAND_OPEN_TIMER, COMMAND_TOGGLE_OVERLAY,
-        COMMAND_FULL_SCREEN, COMMAND_SHOW_COMMANDS, COMMAND_SHOW_MORE,  COMMAND_SHOW_SETTINGS,
-        COMMAND_SET,         COMMAND_SET_COLOUR,    COMMAND_IN_PLACE,   COMMAND_CANCEL_TABLES,
-        COMMAND_COPY_STATE,  COMMAND_COPY_MOVES};
-    bool listed = false;
+        COMMAND_SHUFFLE,       COMMAND_SWITCH_SIZE, COMMAND_TOGGLE_OVERLAY, COMMAND_FULL_SCREEN,
+        COMMAND_SHOW_COMMANDS, COMMAND_SHOW_MORE,   COMMAND_SHOW_SETTINGS,  COMMAND_SET,
+        COMMAND_SET_COLOUR,    COMMAND_IN_PLACE,    COMMAND_CANCEL_TABLES,  COMMAND_COPY_STATE,
+        COMMAND_COPY_MOVES};
+    bool listed =
+        command_info_of(command)->group == GROUP_PLACES && command_place(command) < PLACE_COUNT;
     for (size_t i = 0; i < COUNT_OF(harmless); i++) {
         listed |= command == harmless[i];
     }
@@ -203,7 +205,8 @@ static void show(const game_view *view, cube_look *look, cube_palette *palette) 
     *palette = palette_of(view->settings, NULL);
 }
 
-const game_place real_timer_place = {.shares = PLACE_TIMER,
+const game_place real_timer_place = {.tab = TAB_TIMER,
+                                     .shares = PLACE_TIMER,
                                      .full_shuffles = true,
                                      .enter = enter,
                                      .leave = timer_leave,

@@ -135,8 +135,10 @@ static bool take_command(void *state, place_context *context, const game_command
         return true;
     }
     if (asks_for_a_lesson(context->view, command)) {
-        context->go_to = PLACE_PLAY;
-    } else if (command->id == COMMAND_HINT) {
+        context->go_to = PLACE_LEARN;
+        return true;
+    }
+    if (command->id == COMMAND_HINT) {
         note_help(&timer->attempt, "a hint");
     } else if (command->id == COMMAND_AUTOSOLVE) {
         note_help(&timer->attempt, "autosolve");
@@ -181,7 +183,8 @@ static void focus(void *state, place_context *context, bool gained, game_time ti
     }
 }
 
-const game_place screen_timer_place = {.variant = timer_variant,
+const game_place screen_timer_place = {.tab = TAB_TIMER,
+                                       .variant = timer_variant,
                                        .state_size = sizeof(game_timer),
                                        .free = timer_free,
                                        .full_shuffles = true,

@@ -1,0 +1,96 @@
+#include "viewer/game/places/my_cube/follow_words.h"
+
+#include "core/cube/pieces.h"
+
+// clang-format off
+static const struct {
+    const char *name;
+    const char *clockwise, *anticlockwise;
+    const char *looking; /* for a cube with no centres */
+    cube_face above;     /* while it is looked at */
+    /* A sticker in plain sight that its turn carries away. A row or column of 1 is the last. */
+    cube_face watched; int row, column; const char *where;
+} faces[FACE_COUNT] = {
+    [FACE_U] = {"top", "to the left", "to the right",
+        "tip the top towards you", FACE_B, FACE_F, 0, 1, "top right of the front"},
+    [FACE_D] = {"bottom", "to the right", "to the left",
+        "tip the top away, so that the bottom faces you", FACE_F, FACE_F, 1, 1,
+        "bottom right of the front"},
+    [FACE_R] = {"right side", "upwards", "downwards",
+        "turn its right side towards you", FACE_U, FACE_F, 0, 1, "top right of the front"},
+    [FACE_L] = {"left side", "downwards", "upwards",
+        "turn its left side towards you", FACE_U, FACE_F, 0, 0, "top left of the front"},
+    [FACE_F] = {"front", "clockwise", "anticlockwise",
+        "look at the side that faces you", FACE_U, FACE_U, 1, 1, "near right of the top"},
+    [FACE_B] = {"back", "so its top goes left", "so its top goes right",
+        "turn its back towards you, with the top still on top", FACE_U, FACE_U, 0, 1,
+        "far right of the top"},
+};
+// clang-format on
+
+const char *words_for_face(cube_face face) {
+    return faces[face].name;
+}
+
+/* A 2x2's sides have no colour to go by, so one sticker is followed instead. */
+static short_text watch_a_sticker(const cube_state *cube, cube_move move,
+                                  const colour_names *names) {
+    const cube_face face = move_leading_face(move);
+    const int last = cube->size - 1;
+    const int sticker = sticker_index(cube->size, faces[face].watched, faces[face].row * last,
+                                      faces[face].column * last);
+    const int goes_to = sticker_set_next(stickers_moved(sticker_set_of(sticker), move), 0);
+    return short_text_of("The %s sticker at the %s goes to the %s.",
+                         names->of[cube->stickers[sticker]], faces[face].where,
+                         faces[sticker_face(cube->size, goes_to)].name);
+}
+
+turn_words words_for_turn(const cube_state *cube, cube_move move, const colour_names *names) {
+    const cube_face face = move_leading_face(move);
+    const int amount = move_amount(move);
+    turn_words words = {.turn = short_text_of("Turn the %s", faces[face].name),
+                        .centre = STICKER_BLANK};
+    if (cube->size == 3) {
+        words.centre = cube->stickers[centre_sticker(face)];
+        short_text_add(&words.turn, " (%s)", names->of[words.centre]);
+    }
+    short_text_add(&words.turn, " %s%s",
+                   amount == 3 ? faces[face].anticlockwise : faces[face].clockwise,
+                   amount == 2 ? ", twice" : "");
+    if (cube->size == 2) {
+        words.detail = watch_a_sticker(cube, move, names);
+    } else if (amount == 2) {
+        words.detail = short_text_of("That is half way round.");
+    } else if (face == FACE_F) {
+        words.detail = short_text_of("Its top goes to the %s.", amount == 1 ? "right" : "left");
+    }
+    return words;
+}
+
+short_text words_for_looking(const cube_state *cube, cube_face face, const colour_names *names) {
+    if (cube->size == 2) {
+        return short_text_of("Hold your cube as you did for the moves, and %s.",
+                             faces[face].looking);
+    }
+    return short_text_of("Hold your cube with the %s centre towards you and the %s centre on top.",
+                         names->of[cube->stickers[centre_sticker(face)]],
+                         names->of[cube->stickers[centre_sticker(faces[face].above)]]);
+}
+
+short_text words_for_slip(const slip_suspect *slip, int made) {
+    static const char *const what[] = {[SLIP_WRONG_WAY] = "went the wrong way",
+                                       [SLIP_MISSED] = "was left out",
+                                       [SLIP_TWICE] = "was made twice",
+                                       [SLIP_WRONG_AMOUNT] = "went too far, or not far enough",
+                                       [SLIP_WRONG_SIDE] = "was made on another side"};
+    if (slip->kind == SLIP_ROTATED) {
+        return short_text_of("The cube seems to have turned in your hands before move %d.",
+                             slip->at + 1);
+    }
+    if (slip->kind != SLIP_NONE) {
+        return short_text_of("It seems that move %d %s.", slip->at + 1, what[slip->kind]);
+    }
+    return slip->end == made ? short_text_of("Your cube is just as it should be.")
+                             : short_text_of("Nothing is wrong: you have made %d %s.", slip->end,
+                                             slip->end == 1 ? "move" : "moves");
+}

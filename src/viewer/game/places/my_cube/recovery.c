@@ -1,0 +1,152 @@
+#include "viewer/game/places/my_cube/recovery.h"
+
+#include "core/scan/grid.h"
+#include "core/scan/likeness.h"
+#include "viewer/game/places/my_cube/follow.h"
+#include "viewer/game/places/my_cube/follow_words.h"
+
+#include <string.h>
+
+const game_recovery *recovery_of(const game_view *view) {
+    return view->states[PLACE_RECOVERY];
+}
+
+static void start(game_recovery *recovery, const game_history *history) {
+    const cube_plan moves = follow_moves(history);
+    slips_start(&recovery->search, &history_setup(history)->cube, &moves,
+                (int)history_moves_made(history));
+    recovery->picks = 0;
+    recovery->is_lost = false;
+    recovery->last_face = LAST_FACE_FITTED;
+    memset(recovery->seen, 0, sizeof recovery->seen);
+}
+
+static void go_on_if_found(game_recovery *recovery, place_context *context) {
+    const slip_search *search = &recovery->search;
+    const slip_suspect *slip = slips_found(search);
+    recovery->is_lost = slip == NULL && search->faces_seen == FACE_COUNT;
+    if (slip != NULL) {
+        const int made = (int)history_moves_made(&context->board->history);
+        const cube_state cube = slip_cube(search, slip);
+        const cube_plan known = slip_way_home(search, slip);
+        follow_go_on_from(context, &cube, &known, words_for_slip(slip, made).text);
+    }
+}
+
+/* ---- By camera ---- */
+
+static void see(game_recovery *recovery, place_context *context, const scan_face *face) {
+    slip_search *search = &recovery->search;
+    const int count = search->faces_seen;
+    for (int i = 0; i < count; i++) {
+        if (recovery->seen[i].size == face->size && faces_alike(&recovery->seen[i], face)) {
+            recovery->last_face = LAST_FACE_REPEATED;
+            return;
+        }
+    }
+    if (recovery->is_lost || face->size != search->start.size ||
+        !slips_see(search, face, context->view->palette.scheme)) {
+        recovery->last_face = LAST_FACE_UNKNOWN;
+        return;
+    }
+    recovery->last_face = LAST_FACE_FITTED;
+    recovery->seen[count] = *face;
+    go_on_if_found(recovery, context);
+}
+
+static void take_photo(void *state, place_context *context, cube_sighting *photo) {
+    game_recovery *recovery = state;
+    const scan_grid *grid = &photo->of_size[recovery->search.start.size - CUBE_MIN_SIZE];
+    if (grid->size == 0) {
+        notices_add(&context->services->notices, NOTICE_PROBLEM,
+                    "No side of your cube was found in %s.", photo->name.text);
+        return;
+    }
+    const scan_face face = grid_sample(&photo->image, grid);
+    see(recovery, context, &face);
+}
+
+static game_time update(void *state, place_context *context, const board_change *change) {
+    (void)change;
+    game_recovery *recovery = state;
+    if (viewfinder_steadiness(&recovery->finder) >= 1) {
+        viewfinder_wait_again(&recovery->finder);
+        see(recovery, context, &recovery->finder.face);
+    }
+    return TIME_NEVER;
+}
+
+static void receive(void *state, game_services *services, job_result *result) {
+    game_recovery *recovery = state;
+    viewfinder_receive(&recovery->finder, services, result);
+}
+
+/* ---- Commands ---- */
+
+static void act(game_recovery *recovery, place_context *context, recovery_action action,
+                int value) {
+    game_jobs *jobs = &context->services->jobs;
+    switch (action) {
+    case RECOVERY_PICK:
+        if (!recovery->is_lost && value >= 0 && value < recovery->search.picture_count) {
+            slips_pick(&recovery->search, value);
+            recovery->picks++;
+            go_on_if_found(recovery, context);
+        }
+        break;
+    case RECOVERY_NONE:
+        recovery->is_lost = true;
+        break;
+    case RECOVERY_CAMERA:
+        (recovery->finder.on ? viewfinder_stop : viewfinder_start)(&recovery->finder, jobs);
+        start(recovery, &context->board->history);
+        break;
+    case RECOVERY_AGAIN:
+        start(recovery, &context->board->history);
+        break;
+    case RECOVERY_SCAN:
+        context->go_to = PLACE_MY_CUBE;
+        break;
+    }
+}
+
+static bool take_command(void *state, place_context *context, const game_command *command) {
+    if (command->id == COMMAND_ESCAPE && context->view->panel == PANEL_NONE) {
+        context->go_to = PLACE_FOLLOW;
+        return true;
+    }
+    if (command->id == COMMAND_IN_PLACE) {
+        act(state, context, (recovery_action)command->subject, command->value);
+    }
+    return command->id == COMMAND_IN_PLACE;
+}
+
+/* ---- The place ---- */
+
+static bool enter(void *state, place_context *context) {
+    start(state, &context->board->history);
+    return true;
+}
+
+static void leave(void *state, place_context *context) {
+    game_recovery *recovery = state;
+    viewfinder_stop(&recovery->finder, &context->services->jobs);
+    preferences_set(&context->services->preferences, SETTING_FOLLOWING, 0);
+}
+
+static void free_state(void *state) {
+    game_recovery *recovery = state;
+    sighting_free(&recovery->finder.frame);
+}
+
+const game_place recovery_place = {.tab = TAB_MY_CUBE,
+                                   .state_size = sizeof(game_recovery),
+                                   .free = free_state,
+                                   .hides_cube = true,
+                                   .enter = enter,
+                                   .leave = leave,
+                                   .command = take_command,
+                                   .photo = take_photo,
+                                   .update = update,
+                                   .receive = receive,
+                                   .allows = follow_allows};

@@ -1,0 +1,31 @@
+/* "My cube looks different": a face or two, picked from pictures or shown to the camera, tell
+ * which slip it was. Follow then goes on from the cube as it really is. */
+#ifndef VIEWER_GAME_PLACES_MY_CUBE_RECOVERY_H
+#define VIEWER_GAME_PLACES_MY_CUBE_RECOVERY_H
+
+#include "viewer/game/places/my_cube/slips.h"
+#include "viewer/game/places/my_cube/viewfinder.h"
+#include "viewer/game/places/place.h"
+
+/* The subjects of COMMAND_IN_PLACE. */
+typedef enum {
+    RECOVERY_PICK, /* value: a picture */
+    RECOVERY_NONE, /* of them matches */
+    RECOVERY_AGAIN,
+    RECOVERY_CAMERA, /* or pictures again */
+    RECOVERY_SCAN
+} recovery_action;
+
+typedef struct {
+    slip_search search;
+    int picks;
+    bool is_lost; /* no one slip explains it */
+
+    cube_viewfinder finder;
+    scan_face seen[FACE_COUNT]; /* as many as the search has seen, if it was by camera */
+    enum { LAST_FACE_FITTED, LAST_FACE_REPEATED, LAST_FACE_UNKNOWN } last_face;
+} game_recovery;
+
+const game_recovery *recovery_of(const game_view *view);
+
+#endif

@@ -1,0 +1,109 @@
+#include "viewer/game/places/paint/doubts.h"
+
+#include "core/cube/forced.h"
+#include "core/cube/orientation.h"
+#include "core/cube/pieces.h"
+
+static void rotate(scan_reading *reading, cube_move rotation) {
+    cube_apply(&reading->colours, rotation);
+    reading->doubtful = stickers_moved(reading->doubtful, rotation);
+    for (int i = 0; i < reading->rival_count; i++) {
+        cube_apply(&reading->rivals[i], rotation);
+    }
+}
+
+void doubts_hold_as_usual(scan_reading *reading) {
+    for (int way = 0; reading->colours.size == 3 && way < ORIENTATION_COUNT; way++) {
+        cube_move rotations[2];
+        const int count = orientation_rotations(3, way, rotations);
+        cube_state held = reading->colours;
+        cube_apply_all(&held, rotations, (size_t)count);
+        if (held.stickers[centre_sticker(FACE_F)] == COLOUR_GREEN &&
+            held.stickers[centre_sticker(FACE_U)] == COLOUR_WHITE) {
+            for (int i = 0; i < count; i++) {
+                rotate(reading, rotations[i]);
+            }
+            return;
+        }
+    }
+}
+
+cube_state doubts_painting(const scan_reading *reading) {
+    cube_state painted = reading->colours;
+    FOR_EACH_STICKER(sticker, reading->doubtful) {
+        painted.stickers[sticker] = STICKER_BLANK;
+    }
+    return painted;
+}
+
+static bool fits(const cube_state *cube, const cube_state *painted) {
+    for (int i = 0; i < sticker_count(cube->size); i++) {
+        if (painted->stickers[i] != STICKER_BLANK && painted->stickers[i] != cube->stickers[i]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Keeps what all the listed cubes that still fit have in common. False if none fits. */
+static bool settle_by_list(const scan_reading *reading, cube_state *painted) {
+    cube_state common = {0};
+    for (int i = -1; i < reading->rival_count; i++) {
+        const cube_state *cube = i < 0 ? &reading->colours : &reading->rivals[i];
+        if (!fits(cube, painted)) {
+            continue;
+        }
+        common = common.size == 0 ? *cube : common;
+        for (int sticker = 0; sticker < sticker_count(cube->size); sticker++) {
+            if (common.stickers[sticker] != cube->stickers[sticker]) {
+                common.stickers[sticker] = STICKER_BLANK;
+            }
+        }
+    }
+    *painted = common.size != 0 ? common : *painted;
+    return common.size != 0;
+}
+
+/* That the rules force a colour is not enough, as the real cube may have a twisted corner. The scan
+ * must have seen that colour too, and the person must have looked at the piece. */
+static void settle_by_rules(const scan_reading *reading, cube_state *painted) {
+    const forced_stickers filled = cube_fill_forced(painted);
+    sticker_set answered = {0};
+    FOR_EACH_STICKER(sticker, reading->doubtful) {
+        sticker_set_add_if(&answered, sticker, painted->stickers[sticker] != STICKER_BLANK);
+    }
+    FOR_EACH_STICKER(sticker, filled.forced) {
+        const sticker_set piece = piece_stickers(painted->size, sticker);
+        if (filled.possible &&
+            filled.cube.stickers[sticker] == reading->colours.stickers[sticker] &&
+            !sticker_set_is_empty(sticker_set_intersection(piece, answered))) {
+            painted->stickers[sticker] = filled.cube.stickers[sticker];
+        }
+    }
+}
+
+void doubts_settle(const scan_reading *reading, cube_state *painted) {
+    if (!reading->all_listed || reading->rival_count == 0 || !settle_by_list(reading, painted)) {
+        settle_by_rules(reading, painted);
+    }
+}
+
+/* The face with the fewest blanks is the easiest to find on the real cube. */
+int doubts_next(const cube_state *painted) {
+    const int per_face = painted->size * painted->size;
+    int best = STICKER_NONE;
+    int fewest = per_face + 1;
+    for (int start = 0; start < sticker_count(painted->size); start += per_face) {
+        int blanks = 0;
+        int first = STICKER_NONE;
+        for (int sticker = start + per_face - 1; sticker >= start; sticker--) {
+            blanks += painted->stickers[sticker] == STICKER_BLANK;
+            first = painted->stickers[sticker] == STICKER_BLANK ? sticker : first;
+        }
+        if (blanks > 0 && blanks < fewest) {
+            fewest = blanks;
+            best = first;
+        }
+    }
+    return best;
+}

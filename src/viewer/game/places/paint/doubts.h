@@ -1,0 +1,19 @@
+/* The stickers that a scan is unsure of. They are blank in the painting, and are asked about one at
+ * a time until the answers leave just one cube. */
+#ifndef VIEWER_GAME_PLACES_PAINT_DOUBTS_H
+#define VIEWER_GAME_PLACES_PAINT_DOUBTS_H
+
+#include "core/scan/face.h"
+
+/* Holds a 3x3 with green in front and white on top, where its colours allow that. */
+void doubts_hold_as_usual(scan_reading *reading);
+
+cube_state doubts_painting(const scan_reading *reading);
+
+/* Fills in the blanks that the answers so far have settled. */
+void doubts_settle(const scan_reading *reading, cube_state *painted);
+
+/* The blank to ask about next, or STICKER_NONE. */
+int doubts_next(const cube_state *painted);
+
+#endif

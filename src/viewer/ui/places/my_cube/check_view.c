@@ -1,0 +1,207 @@
+/* Check: the cube as it has come in, a question about each sticker that is in doubt, and whether it
+ * can be solved. */
+#include "core/base/array.h"
+#include "core/text/fault_words.h"
+#include "viewer/game/places/my_cube/follow.h"
+#include "viewer/game/places/paint/paint.h"
+#include "viewer/ui/panels/net.h"
+#include "viewer/ui/places/my_cube/paint_stage.h"
+#include "viewer/ui/places/my_cube/parts.h"
+
+enum { MANY_DOUBTS = 12, COLOURS_IN_A_ROW = 3 };
+
+/* An offer is shown for as long as it is pointed at. */
+static ui_action hover(ui_action left, ui_action entered) {
+    if (is_place_action(entered, PAINT_TAKE_OFFER)) {
+        return place_action(PAINT_PICK_OFFER, entered.value);
+    }
+    return is_place_action(left, PAINT_TAKE_OFFER) ? place_action(PAINT_PICK_OFFER, NO_OFFER)
+                                                   : (ui_action){0};
+}
+
+static short_text how_to_hold(const ui_state *ui) {
+    const game_paint *paint = paint_of(ui->view);
+    const short_text marks = walk_landmarks(&paint->verdict.cube, paint->stage, &ui->palette.names);
+    return marks.text[0] != '\0'
+               ? short_text_of("Hold your cube with %s%s.", paint->size == 3 ? "the " : "", marks.text)
+               : short_text_of("Hold your cube so that it matches the one shown.");
+}
+
+/* ---- Asking about a sticker ---- */
+
+static void colour_button(ui_state *ui, draw_rect rect, int colour) {
+    const float side = fminf(rect.height - 16, rect.width / 4);
+    const draw_rect sticker = {rect.x + 8, rect_middle(rect).y - side / 2, side, side};
+    canvas_box(&ui->canvas, rect, BUTTON_RADIUS, ui->theme.button);
+    widget_item(&ui->canvas, rect, place_action(PAINT_TYPE, colour), 0);
+    net_draw_sticker(ui, sticker, colour);
+    canvas_label(&ui->canvas, rect_column(rect, rect_right(sticker) + 6, rect.width - side - 16), 0,
+                 style_regular(ui->layout.compact ? 12 : TEXT_LARGE, ui->theme.text),
+                 ui->palette.names.of[colour]);
+}
+
+static void ask(ui_state *ui, ui_card *card) {
+    const int doubts = paint_of(ui->view)->verdict.counts[STICKER_BLANK];
+    const float gap = ui->layout.compact ? 4 : 8;
+    const float pitch = (card->next.width + gap) / COLOURS_IN_A_ROW;
+    parts_title(ui, card, "What colour is the outlined sticker?");
+    parts_sentence(ui, card, ui->theme.text, how_to_hold(ui).text);
+    draw_rect row = {0};
+    for (int colour = 0; colour < COLOUR_COUNT; colour++) {
+        const int column = colour % COLOURS_IN_A_ROW;
+        if (column == 0) {
+            card->next.y += gap;
+            row = card_row(card, ui->layout.compact ? 30 : 48);
+        }
+        colour_button(ui, rect_column(row, row.x + (float)column * pitch, pitch - gap), colour);
+    }
+    if (doubts > 0) {
+        card_space(card);
+        card_note(card, short_text_of("The pictures left %d %s in doubt. %s", doubts,
+                                      doubts == 1 ? "sticker" : "stickers",
+                                      doubts >= MANY_DOUBTS && !paint_of(ui->view)->scan.all_listed
+                                          ? "Scanning again in even light may be quicker."
+                                      : doubts > 1 ? "One answer can settle several."
+                                                   : "")
+                            .text);
+    }
+}
+
+/* ---- The verdict ---- */
+
+/* A button whose label may take two lines. */
+static void offer_button(ui_state *ui, ui_card *card, int offer, const char *label) {
+    const bool compact = ui->layout.compact;
+    const bool previewed = offer == paint_of(ui->view)->picked_offer;
+    const text_style style =
+        style_regular(compact ? 12 : TEXT_BODY, previewed ? ui->theme.on_accent : ui->theme.text);
+    const float padding = compact ? 4 : 7;
+    const float width = card->next.width - 4 * padding;
+    card->next.y += compact ? 4 : 6;
+    const draw_rect rect =
+        card_row(card, canvas_paragraph_height(&ui->canvas, width, style, label) + 2 * padding);
+    canvas_button(&ui->canvas, rect, place_action(PAINT_TAKE_OFFER, offer));
+    canvas_box(&ui->canvas, rect, BUTTON_RADIUS, previewed ? ui->theme.accent : ui->theme.button);
+    canvas_outline(&ui->canvas, rect, BUTTON_RADIUS, 1, colour_faded(ui->theme.line, 0.6F));
+    canvas_paragraph(&ui->canvas, (draw_rect){rect.x + 2 * padding, rect.y + padding, width, 0},
+                     style, label);
+}
+
+/* The text under the buttons gets the height of the longest, so that hovering moves nothing. */
+static void list_offers(ui_state *ui, ui_card *card, const char *idle_text) {
+    const painting_verdict *verdict = &paint_of(ui->view)->verdict;
+    const text_style style = style_regular(ui->layout.compact ? 12 : TEXT_SMALL, ui->theme.muted);
+    const int previewed = paint_of(ui->view)->picked_offer;
+    repair_words words[COUNT_OF(verdict->offers)];
+    float height = canvas_paragraph_height(&ui->canvas, card->next.width, style, idle_text);
+    for (int offer = 0; offer < verdict->offer_count; offer++) {
+        words[offer] = text_repair(&verdict->cube, &verdict->offers[offer], &ui->palette.names);
+        offer_button(ui, card, offer, words[offer].label.text);
+        height = fmaxf(height, canvas_paragraph_height(&ui->canvas, card->next.width, style,
+                                                       words[offer].text.text));
+    }
+    card_space(card);
+    canvas_paragraph(&ui->canvas, card_row(card, height), style,
+                     previewed != NO_OFFER ? words[previewed].text.text : idle_text);
+}
+
+static void explain_impossible(ui_state *ui, ui_card *card) {
+    const painting_verdict *verdict = &paint_of(ui->view)->verdict;
+    const short_text fault = text_fault(&verdict->cube, &verdict->fault, ui->palette.names);
+    parts_title(ui, card, "No turns can solve this");
+    card_paragraph(card, style_regular(TEXT_BODY, ui->theme.bad),
+                   short_text_of("%s.", short_text_capital(fault.text).text).text);
+    if (verdict->offer_count == 0) {
+        list_offers(ui, card,
+                    "More than two things are wrong. Compare the marked stickers with your cube, "
+                    "and click any that differ.");
+        return;
+    }
+    const cube_repair *last = &verdict->offers[verdict->offer_count - 1];
+    list_offers(ui, card,
+                last->kind == REPAIR_REASSEMBLE
+                    ? text_repair(&verdict->cube, last, &ui->palette.names).text.text
+                    : "The likeliest repair is first. Point at one to see it, and compare it with "
+                      "your cube.");
+}
+
+static void explain_legal(ui_state *ui, ui_card *card) {
+    const game_paint *paint = paint_of(ui->view);
+    parts_title(ui, card, "Is this your cube?");
+    parts_sentence(ui, card, ui->theme.text, how_to_hold(ui).text);
+    card_space(card);
+    parts_sentence(ui, card, ui->theme.muted, "If a sticker differs, click it.");
+    card_space(card);
+    if (!sticker_set_is_empty(painting_now(paint_painting(paint))->repaired)) {
+        card_note(card,
+                  "Compare the outlined stickers with your cube. Undo takes the repair back.");
+    } else if (!sticker_set_is_empty(paint->verdict.forced)) {
+        card_note(card, "The small stickers were filled in for you. Compare them with your cube.");
+    }
+}
+
+static float draw_body(ui_state *ui, draw_rect area) {
+    const game_paint *paint = paint_of(ui->view);
+    ui_card card = parts_column(ui, area);
+    if (paint_is_asking(paint)) {
+        ask(ui, &card);
+    } else if (paint->verdict.kind == VERDICT_LEGAL) {
+        explain_legal(ui, &card);
+    } else if (paint->verdict.kind == VERDICT_IMPOSSIBLE) {
+        explain_impossible(ui, &card);
+    } else {
+        parts_title(ui, &card, "Some stickers are still in doubt");
+    }
+    return card.next.y;
+}
+
+/* ---- The buttons ---- */
+
+static void main_buttons(ui_state *ui, ui_card *card) {
+    const game_paint *paint = paint_of(ui->view);
+    const bool has_doubts = paint->verdict.counts[STICKER_BLANK] > 0;
+    const bool lesson = follow_of(ui->view)->wants_lesson;
+    button_spec main = parts_button("", "Enter", PAINT_PROCEED, 0);
+    if (paint_is_asking(paint)) {
+        main.label = "It is right as it is";
+        const int sticker = walk_sticker_at(paint->size, paint_painting(paint)->cursor);
+        if (paint->verdict.cube.stickers[sticker] != STICKER_BLANK) {
+            card_buttons(card, &main, 1);
+        }
+    } else if (paint->verdict.kind == VERDICT_LEGAL) {
+        const button_spec other = parts_button(lesson ? "Just solve it" : "Teach me on it instead",
+                                               "", PAINT_ACCEPT, !lesson);
+        main.label = lesson ? "Yes, teach me" : "Yes, solve it";
+        parts_large_button(ui, card, main);
+        card_buttons(card, &other, 1);
+    } else if (has_doubts || paint->verdict.offer_count > 0) {
+        main.label = has_doubts                        ? "Look at them"
+                     : paint->picked_offer != NO_OFFER ? "Take Repair"
+                                                       : "Show Repair";
+        main.look = BUTTON_PRIMARY;
+        card_buttons(card, &main, 1);
+    }
+}
+
+static float draw_footer(ui_state *ui, draw_rect area) {
+    const game_paint *paint = paint_of(ui->view);
+    ui_card card = parts_column(ui, area);
+    button_spec lesser[] = {parts_button("Undo", ui->layout.compact ? "" : "Ctrl+Z", PAINT_UNDO, 0),
+                            paint_is_scanned(paint)
+                                ? parts_button("Back to Scan", "", PAINT_LEAVE, 0)
+                                : parts_button("Clear", "", PAINT_CLEAR, 0)};
+    lesser[0].disabled = !painting_can_undo(paint_painting(paint));
+    main_buttons(ui, &card);
+    card_buttons(&card, lesser, COUNT_OF(lesser));
+    return card.next.y;
+}
+
+static void draw_panel(ui_state *ui, draw_rect rect) {
+    parts_panel(ui, rect, STEP_CHECK, draw_body, draw_footer);
+}
+
+const place_view check_view = {.panel = draw_panel,
+                               .stage = paint_stage_draw,
+                               .hover = hover,
+                               .hides_front_mark = true,
+                               .layout = {.wide_side = true, .bar = BAR_NEVER}};

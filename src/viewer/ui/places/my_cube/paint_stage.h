@@ -1,0 +1,11 @@
+/* The stage while a cube is painted or checked: the net beside the 3D cube. */
+#ifndef VIEWER_UI_PLACES_MY_CUBE_PAINT_STAGE_H
+#define VIEWER_UI_PLACES_MY_CUBE_PAINT_STAGE_H
+
+#include "viewer/ui/state.h"
+
+/* The net stays still while the 3D cube turns, and is large enough to click. Returns the room
+ * that is left for the cube. */
+draw_rect paint_stage_draw(ui_state *ui, draw_rect rect);
+
+#endif

@@ -1,0 +1,143 @@
+#include "viewer/ui/places/my_cube/parts.h"
+
+#include "viewer/ui/panels/net.h"
+
+#include <stdio.h>
+
+enum { PLACEHOLDER_WIDTH = 420 };
+
+/* ---- The panel ---- */
+
+ui_card parts_column(ui_state *ui, draw_rect area) {
+    return (ui_card){.canvas = &ui->canvas, .next = rect_row(area, area.y, 0)};
+}
+
+void parts_steps(ui_state *ui, ui_card *card, my_cube_step step) {
+    static const char *const names[STEP_COUNT] = {"Scan", "Check", "Follow"};
+    const text_style muted = style_regular(TEXT_SMALL, ui->theme.muted);
+    if (ui->layout.compact) {
+        return;
+    }
+    draw_point at = {card->next.x, rect_middle(card_row(card, 18)).y};
+    for (my_cube_step each = 0; each < STEP_COUNT; each++) {
+        if (each > 0) {
+            at.x = canvas_text(&ui->canvas, (draw_point){at.x + 8, at.y}, muted, "›") + 8;
+        }
+        at.x =
+            canvas_text(&ui->canvas, at,
+                        each == step ? style_bold(TEXT_SMALL, ui->theme.text) : muted, names[each]);
+    }
+    card_space(card);
+}
+
+void parts_panel(ui_state *ui, draw_rect rect, my_cube_step step, ui_content *body,
+                 ui_content *footer) {
+    card_background(&ui->canvas, rect);
+    const draw_rect inner = rect_inset(rect, ui->layout.compact ? 10 : 22);
+    const float footer_top = rect_bottom(inner) - control_measure(ui, footer, inner.width);
+    ui_card card = parts_column(ui, inner);
+    parts_steps(ui, &card, step);
+    const draw_rect room = rect_row(inner, card.next.y, footer_top - card.next.y);
+    const float height = control_measure(ui, body, inner.width);
+    body(ui, widget_scroll_begin(&ui->canvas, room, SCROLL_CARDS, height));
+    widget_scroll_end(&ui->canvas);
+    footer(ui, rect_row(inner, footer_top, 0));
+}
+
+void parts_title(ui_state *ui, ui_card *card, const char *text) {
+    card_paragraph(card, style_bold(ui->layout.compact ? 17 : 24, ui->theme.text), text);
+    card->next.y += ui->layout.compact ? 0 : 4;
+}
+
+void parts_sentence(ui_state *ui, ui_card *card, draw_colour colour, const char *text) {
+    card_paragraph(card, style_regular(ui->layout.compact ? TEXT_BODY : TEXT_LARGE, colour), text);
+}
+
+void parts_large_button(ui_state *ui, ui_card *card, button_spec spec) {
+    spec.look = BUTTON_PRIMARY;
+    card_space(card);
+    widget_button(&ui->canvas, card_row(card, ui->layout.compact ? 38 : LARGE_BUTTON_HEIGHT),
+                  &spec);
+}
+
+button_spec parts_button(const char *label, const char *key, int subject, int value) {
+    button_spec spec = {
+        .action = place_action(subject, value), .label = label, .look = BUTTON_ON_CARD};
+    snprintf(spec.key, sizeof spec.key, "%s", key);
+    return spec;
+}
+
+/* ---- Colours ---- */
+
+float parts_colour(ui_state *ui, draw_point at, int value, const char *after) {
+    const float size = ui->layout.compact ? TEXT_SMALL : TEXT_LARGE;
+    const short_text text = short_text_of("%s%s", ui->palette.names.of[value], after);
+    net_draw_sticker(ui, (draw_rect){at.x, at.y - size / 2, size, size}, value);
+    at.x += size + 6;
+    return canvas_text(&ui->canvas, at, style_regular(size, ui->theme.text), text.text);
+}
+
+void parts_face(ui_state *ui, draw_rect rect, int size, const uint8_t *stickers) {
+    const net_geometry net = net_fit(rect, ui->layout.scale, size, true);
+    for (int i = 0; i < size * size; i++) {
+        net_draw_sticker(ui, net_sticker_rect(&net, i), stickers[i]);
+    }
+}
+
+/* ---- Pictures ---- */
+
+shown_picture parts_picture(ui_state *ui, draw_rect area, const picture *image, uint64_t stamp,
+                            bool mirrored) {
+    const draw_point size = {(float)image->width, (float)image->height};
+    const float scale = fminf(area.width / size.x, area.height / size.y);
+    const shown_picture shown = {rect_centred(area, scale * size.x, scale * size.y), scale,
+                                 mirrored};
+    canvas_picture(&ui->canvas, shown.rect, CARD_RADIUS, image, stamp, mirrored);
+    return shown;
+}
+
+draw_point parts_on_picture(shown_picture shown, draw_point pixel) {
+    const float x = fminf(fmaxf(pixel.x * shown.scale, 0), shown.rect.width);
+    const float y = fminf(fmaxf(pixel.y * shown.scale, 0), shown.rect.height);
+    return (draw_point){shown.mirrored ? rect_right(shown.rect) - x : shown.rect.x + x,
+                        shown.rect.y + y};
+}
+
+void parts_outline(ui_state *ui, shown_picture shown, const scan_grid *grid, draw_colour colour) {
+    for (int i = 0; i < GRID_CORNERS; i++) {
+        canvas_line(&ui->canvas, parts_on_picture(shown, grid->corners[i]),
+                    parts_on_picture(shown, grid->corners[(i + 1) % GRID_CORNERS]), 4, colour);
+    }
+}
+
+void parts_viewfinder(ui_state *ui, draw_rect area, const cube_viewfinder *finder, bool wanted) {
+    if (finder->frame.image.pixels == NULL) {
+        parts_placeholder(ui, area, "Waiting for the camera…", "");
+        return;
+    }
+    const shown_picture shown = parts_picture(ui, area, &finder->frame.image, finder->stamp, true);
+    if (finder->frame.grid.size == 0) {
+        return;
+    }
+    parts_outline(ui, shown, &finder->frame.grid, colour_of(wanted ? 0x5be3b0 : 0xffffff));
+    if (wanted) {
+        const draw_rect foot = rect_row(shown.rect, rect_bottom(shown.rect) - 22, 8);
+        widget_progress_bar(&ui->canvas, rect_centred(foot, foot.width / 2, foot.height),
+                            viewfinder_steadiness(finder));
+    }
+}
+
+void parts_placeholder(ui_state *ui, draw_rect area, const char *title, const char *text) {
+    ui_canvas *canvas = &ui->canvas;
+    const text_style large = style_bold(ui->layout.compact ? TEXT_BODY : 20, ui->theme.text);
+    const text_style small = style_regular(ui->layout.compact ? 12 : TEXT_LARGE, ui->theme.muted);
+    const float widest =
+        fmaxf(canvas_width(canvas, large, title), canvas_width(canvas, small, text));
+    const float width = fminf(fminf(widest + 1, PLACEHOLDER_WIDTH), area.width - 24);
+    draw_rect words = rect_centred(area, width,
+                                   canvas_paragraph_height(canvas, width, large, title) + 6 +
+                                       canvas_paragraph_height(canvas, width, small, text));
+    canvas_outline(canvas, area, CARD_RADIUS, 2, ui->theme.line);
+    words.y = canvas_paragraph(canvas, words, large, title) + 6;
+    canvas_paragraph(canvas, words, small, text);
+}

@@ -1,0 +1,132 @@
+/* "My cube looks different": pictures to pick from, or the camera. */
+#include "core/base/array.h"
+#include "viewer/game/places/my_cube/follow_words.h"
+#include "viewer/game/places/my_cube/recovery.h"
+#include "viewer/ui/places/my_cube/parts.h"
+
+enum { LARGEST_PICTURE = 210 };
+
+static bool is_partial(const slip_search *search) {
+    return search->shown < search->start.size * search->start.size;
+}
+
+/* In as many columns as makes them largest. */
+static void draw_pictures(ui_state *ui, draw_rect area, const slip_search *search) {
+    const int count = search->picture_count;
+    int columns = 1;
+    float pitch = 0;
+    for (int tried = 1; tried <= count; tried++) {
+        const int rows = (count + tried - 1) / tried;
+        const float fits =
+            fminf(fminf(area.width / (float)tried, area.height / (float)rows), LARGEST_PICTURE);
+        columns = fits > pitch ? tried : columns;
+        pitch = fmaxf(pitch, fits);
+    }
+    const int rows = (count + columns - 1) / columns;
+    const draw_rect all = rect_centred(area, (float)columns * pitch, (float)rows * pitch);
+    for (int i = 0; i < count; i++) {
+        const int row = i / columns;
+        const draw_rect cell = {all.x + (float)(i % columns) * pitch, all.y + (float)row * pitch,
+                                pitch, pitch};
+        const draw_rect button = rect_inset(cell, 0.04F * pitch);
+        canvas_box(&ui->canvas, button, BUTTON_RADIUS, ui->theme.card);
+        widget_item(&ui->canvas, button, place_action(RECOVERY_PICK, i), 0);
+        parts_face(ui, rect_inset(cell, 0.13F * pitch), search->start.size, search->pictures[i]);
+    }
+}
+
+static draw_rect draw_stage(ui_state *ui, draw_rect rect) {
+    const game_recovery *recovery = recovery_of(ui->view);
+    if (recovery->is_lost) {
+        return rect;
+    }
+    if (recovery->finder.on) {
+        parts_viewfinder(ui, rect, &recovery->finder, true);
+    } else {
+        draw_pictures(ui, rect, &recovery->search);
+    }
+    return (draw_rect){0};
+}
+
+static void ask_for_picture(ui_state *ui, ui_card *card, const slip_search *search) {
+    parts_title(ui, card,
+                search->picture_count == 1 ? "Is this the side that faces you?"
+                                           : "Which is the side that faces you?");
+    parts_sentence(
+        ui, card, search->faces_seen > 0 ? ui->theme.good : ui->theme.text,
+        short_text_of("%s%s", search->faces_seen > 0 ? "Now another side. " : "",
+                      words_for_looking(&search->start, search->face, &ui->palette.names).text)
+            .text);
+    card_space(card);
+    parts_sentence(ui, card, ui->theme.text,
+                   !is_partial(search) ? "Click the picture in which every sticker matches."
+                   : search->shown == 1
+                       ? "Click the picture whose top left sticker matches. Grey ones come next."
+                       : "Click the picture whose coloured stickers match. Grey ones come next.");
+}
+
+static void ask_for_camera(ui_state *ui, ui_card *card, const slip_search *search) {
+    const cube_state *cube = &search->start;
+    const int centre = cube->stickers[sticker_index(cube->size, search->face, 1, 1)];
+    const short_text title =
+        cube->size == 3
+            ? short_text_of("Show the side with the %s centre", ui->palette.names.of[centre])
+            : short_text_of(search->faces_seen == 0 ? "Show any side" : "Show another side");
+    parts_title(ui, card, title.text);
+    parts_sentence(ui, card, ui->theme.text, "Any way up. Hold still, and it is taken.");
+}
+
+static float draw_body(ui_state *ui, draw_rect area) {
+    const game_recovery *recovery = recovery_of(ui->view);
+    ui_card card = parts_column(ui, area);
+    if (recovery->is_lost) {
+        parts_title(ui, &card, "Let's look at all of it");
+        parts_sentence(ui, &card, ui->theme.text,
+                       "No one slip explains your cube. Nothing is lost: show its six sides again, "
+                       "and go on from there.");
+        return card.next.y;
+    }
+    (recovery->finder.on ? ask_for_camera : ask_for_picture)(ui, &card, &recovery->search);
+    card_space(&card);
+    parts_sentence(ui, &card, ui->theme.bad,
+                   recovery->last_face == LAST_FACE_UNKNOWN
+                       ? "No one slip explains that side. Try it in better light, or scan again."
+                       : recovery->finder.problem.text);
+    if (recovery->picks == 0 && recovery->search.faces_seen == 0 && !ui->layout.compact) {
+        card_note(&card, "Slips happen. Stop turning: two sides are enough to find this one.");
+    }
+    return card.next.y;
+}
+
+static float draw_footer(ui_state *ui, draw_rect area) {
+    const game_recovery *recovery = recovery_of(ui->view);
+    const button_spec scan = parts_button("Scan again", "", RECOVERY_SCAN, 0);
+    const button_spec none =
+        parts_button(recovery->search.picture_count == 1 ? "No, it is not" : "None of these", "",
+                     RECOVERY_NONE, 0);
+    const button_spec other_way = parts_button(
+        recovery->finder.on ? "Pick from pictures" : "Use the camera", "", RECOVERY_CAMERA, 0);
+    button_spec lesser[] = {parts_button("Start over", "", RECOVERY_AGAIN, 0),
+                            control_button(ui, COMMAND_ESCAPE, BUTTON_ON_CARD)};
+    lesser[0].disabled = recovery->picks + recovery->search.faces_seen == 0 && !recovery->is_lost;
+    lesser[1].label = "Cancel";
+    ui_card card = parts_column(ui, area);
+    if (recovery->is_lost) {
+        parts_large_button(ui, &card, scan);
+    } else {
+        card_buttons(&card, recovery->finder.on ? &scan : &none, 1);
+        card_buttons(&card, &other_way, 1);
+    }
+    card_buttons(&card, lesser, COUNT_OF(lesser));
+    return card.next.y;
+}
+
+static void draw_panel(ui_state *ui, draw_rect rect) {
+    parts_panel(ui, rect, STEP_FOLLOW, draw_body, draw_footer);
+}
+
+const place_view recovery_view = {.panel = draw_panel,
+                                  .stage = draw_stage,
+                                  .is_never_flat = true,
+                                  .fills_stage = true,
+                                  .layout = {.wide_side = true, .bar = BAR_NEVER}};

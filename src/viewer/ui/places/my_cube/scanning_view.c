@@ -1,0 +1,226 @@
+/* Scan: the camera or a photo on the stage, and the six sides so far beside it. */
+#include "core/base/array.h"
+#include "viewer/game/places/my_cube/follow.h"
+#include "viewer/game/places/my_cube/scanning.h"
+#include "viewer/ui/places/my_cube/parts.h"
+
+#include <string.h>
+
+enum { LARGEST_SLOT = 72 };
+
+static const cube_side *shown_side(const ui_state *ui) {
+    const game_scanning *scanning = scanning_of(ui->view);
+    const int index = scanning_shown_side(scanning);
+    return index != NO_SIDE ? &scanning->sides.of[index] : NULL;
+}
+
+static int count_in(const ui_state *ui) {
+    return FACE_COUNT - sides_count(&scanning_of(ui->view)->sides, SIDE_MISSING);
+}
+
+/* ---- The stage ---- */
+
+static void draw_adjustable(ui_state *ui, draw_rect area, const cube_side *side) {
+    const shown_picture shown =
+        parts_picture(ui, rect_inset(area, 12), &side->seen.image, side->stamp, false);
+    parts_outline(ui, shown, &side->grid, ui->theme.accent_hovered);
+    for (int corner = 0; corner < GRID_CORNERS; corner++) {
+        widget_handle(&ui->canvas, parts_on_picture(shown, side->grid.corners[corner]), shown.rect,
+                      CORNER_STEPS, place_action(SCANNING_CORNER + corner, 0));
+    }
+}
+
+static draw_rect draw_stage(ui_state *ui, draw_rect rect) {
+    const game_scanning *scanning = scanning_of(ui->view);
+    if (shown_side(ui) != NULL) {
+        draw_adjustable(ui, rect, shown_side(ui));
+    } else if (scanning->finder.on) {
+        parts_viewfinder(ui, rect, &scanning->finder, scanning_aim(scanning) == AIM_NEW_FACE);
+    } else if (count_in(ui) == FACE_COUNT) {
+        parts_placeholder(ui, rect, "All six sides are in",
+                          "Click one to see its picture, to adjust it or to take it again.");
+    } else {
+        parts_placeholder(ui, rect, "Drop photos of your cube here",
+                          "One of each side, taken straight on. Any order and any way up will do. "
+                          "Nothing is stored or sent.");
+    }
+    return (draw_rect){0};
+}
+
+/* ---- The six sides ---- */
+
+/* A side that is missing shows a centre that is, where that is known. */
+static void draw_slot(ui_state *ui, draw_rect rect, int index, unsigned *missing) {
+    const game_scanning *scanning = scanning_of(ui->view);
+    const cube_side *side = &scanning->sides.of[index];
+    const int size = sides_size(&scanning->sides);
+    uint8_t blank[FACE_MAX_STICKERS];
+    memset(blank, STICKER_BLANK, sizeof blank);
+    if (side->state == SIDE_MISSING && *missing != 0) {
+        blank[size * size / 2] = (uint8_t)__builtin_ctz(*missing);
+        *missing &= *missing - 1;
+    }
+    if (side->state != SIDE_MISSING) {
+        widget_item(&ui->canvas, rect, place_action(SCANNING_OPEN, index),
+                    index == scanning_shown_side(scanning) ? 2 : 0);
+    }
+    const bool has_colours =
+        side->state == SIDE_READ || side->state == SIDE_REPEATED || side->moved;
+    parts_face(ui, rect_inset(rect, 0.08F * rect.width), size, has_colours ? side->colours : blank);
+    if (side->state == SIDE_NOT_FOUND || side->state == SIDE_REPEATED) {
+        const draw_rect badge = {rect_right(rect) - 16, rect.y, 16, 16};
+        canvas_box(&ui->canvas, badge, 8, ui->theme.bad);
+        canvas_label(&ui->canvas, badge, 0.5F, style_bold(12, ui->theme.card), "!");
+    }
+}
+
+static short_text missing_in_words(const ui_state *ui) {
+    const int left = FACE_COUNT - count_in(ui);
+    unsigned missing = sides_missing_centres(&scanning_of(ui->view)->sides);
+    short_text words = short_text_of("%d of %d sides.", count_in(ui), FACE_COUNT);
+    for (int i = 0; missing != 0; i++, missing &= missing - 1) {
+        short_text_add(&words, "%s%s%s",
+                       i == 0          ? " Still missing: the "
+                       : i == left - 1 ? " and "
+                                       : ", ",
+                       ui->palette.names.of[__builtin_ctz(missing)],
+                       i < left - 1 ? ""
+                       : left == 1  ? " centre."
+                                    : " centres.");
+    }
+    return words;
+}
+
+static void draw_sides(ui_state *ui, ui_card *card) {
+    const float width = fminf(card->next.width / FACE_COUNT, LARGEST_SLOT);
+    unsigned missing = sides_missing_centres(&scanning_of(ui->view)->sides);
+    card_space(card);
+    const draw_rect row = card_row(card, width);
+    for (int i = 0; i < FACE_COUNT; i++) {
+        draw_slot(ui, rect_column(row, row.x + (float)i * width, width), i, &missing);
+    }
+    card_space(card);
+    card_note(card, missing_in_words(ui).text);
+}
+
+/* ---- The words ---- */
+
+static void explain_side(ui_state *ui, ui_card *card, const cube_side *side) {
+    const char *name = side->seen.name.text[0] != '\0' ? side->seen.name.text : "this picture";
+    const int size = side->seen.grid.size;
+    const short_text text =
+        side->state == SIDE_REPEATED
+            ? short_text_of(
+                  "The side in %s looks like one that is in already. If it is, remove it.", name)
+        : side->state != SIDE_NOT_FOUND
+            ? short_text_of("If the outline is off in %s, drag its corners.", name)
+        : size > CUBE_MAX_OFFERED_SIZE
+            ? short_text_of("The cube in %s looks like a %dx%d, and only a 2x2 or a 3x3 can be "
+                            "solved. If it is one, drag the four corners onto its side.",
+                            name, size, size)
+            : short_text_of("No side was found in %s. Drag the four corners onto the corners of "
+                            "the side.",
+                            name);
+    parts_title(ui, card, side->state == SIDE_REPEATED ? "The same side twice?" : "Mark the side");
+    parts_sentence(ui, card, ui->theme.text, text.text);
+}
+
+static void explain_camera(ui_state *ui, ui_card *card) {
+    static const char *const advice[] = {
+        [AIM_NO_FACE] = "Hold one side flat to the camera. Any order, any way up.",
+        [AIM_NEW_FACE] = "Hold still, and it is taken.",
+        [AIM_SEEN_FACE] = "That side is in. Turn the whole cube to another.",
+        [AIM_OTHER_SIZE] = "That looks like a cube of another size. Show the whole side."};
+    parts_title(ui, card, count_in(ui) == 0 ? "Show any side" : "Show the next side");
+    const float top = card->next.y;
+    parts_sentence(ui, card, ui->theme.text, advice[scanning_aim(scanning_of(ui->view))]);
+    card->next.y = fmaxf(card->next.y, top + (ui->layout.compact ? 36 : 46)); /* so nothing jumps */
+}
+
+static float draw_body(ui_state *ui, draw_rect area) {
+    const game_scanning *scanning = scanning_of(ui->view);
+    ui_card card = parts_column(ui, area);
+    if (follow_of(ui->view)->wants_lesson && count_in(ui) == 0) {
+        parts_sentence(ui, &card, ui->theme.good, "Mix your cube up well, and show it again.");
+        card_space(&card);
+    }
+    if (shown_side(ui) != NULL) {
+        explain_side(ui, &card, shown_side(ui));
+    } else if (scanning->finder.on) {
+        explain_camera(ui, &card);
+    } else if (count_in(ui) == FACE_COUNT) {
+        parts_title(ui, &card, "That is every side");
+    } else {
+        parts_title(ui, &card, count_in(ui) == 0 ? "Show me your cube" : "Add the other sides");
+        parts_sentence(ui, &card, ui->theme.text,
+                       scanning->finder.problem.text[0] != '\0'
+                           ? short_text_of("%s You can use a photo of each side, or paint the "
+                                           "colours in by hand.",
+                                           scanning->finder.problem.text)
+                                 .text
+                           : "One photo of each side, in any order and any way up.");
+    }
+    draw_sides(ui, &card);
+    return card.next.y;
+}
+
+/* ---- The buttons ---- */
+
+static void side_buttons(ui_state *ui, ui_card *card) {
+    static const char *const sizes[] = {"2x2", "3x3"};
+    card_space(card);
+    draw_rect row = card_row(card, widget_button_height(&ui->canvas));
+    const button_spec remove = parts_button("Remove", "", SCANNING_REMOVE, 0);
+    widget_button_at_right(&ui->canvas, &row, &remove, ui->layout.gap);
+    widget_segments(&ui->canvas, row, sizes, COUNT_OF(sizes),
+                    shown_side(ui)->grid.size - CUBE_MIN_SIZE, place_action(SCANNING_SIZE, 0),
+                    false);
+    parts_large_button(ui, card, parts_button("Use this side", "Enter", SCANNING_CONFIRM, 0));
+}
+
+static void other_buttons(ui_state *ui, ui_card *card) {
+    const game_scanning *scanning = scanning_of(ui->view);
+    button_spec specs[2];
+    int count = 0;
+    if (scanning->finder.on) {
+        specs[count++] = parts_button("Take it now", "", SCANNING_TAKE, 0);
+    } else if (count_in(ui) < FACE_COUNT) {
+        specs[count++] = parts_button("Use the camera", "", SCANNING_CAMERA, 0);
+    }
+    if (count_in(ui) > 0) {
+        specs[count++] = parts_button("Start over", "", SCANNING_CLEAR, 0);
+    } else if (follow_is_under_way(ui->view)) {
+        specs[count++] = parts_button("Back to my moves", "", SCANNING_RESUME, 0);
+    }
+    card_buttons(card, specs, count);
+}
+
+static float draw_footer(ui_state *ui, draw_rect area) {
+    const bool keys = !ui->layout.compact;
+    ui_card card = parts_column(ui, area);
+    if (shown_side(ui) != NULL) {
+        side_buttons(ui, &card);
+        return card.next.y;
+    }
+    const button_spec ways[] = {parts_button("Use photos", keys ? "f" : "", SCANNING_PHOTOS, 0),
+                                parts_button("Paint by hand", keys ? "h" : "", SCANNING_PAINT, 0)};
+    if (count_in(ui) == FACE_COUNT) {
+        parts_large_button(ui, &card, parts_button("Check my cube", "Enter", SCANNING_CHECK, 0));
+    } else if (!scanning_of(ui->view)->finder.on) {
+        parts_large_button(ui, &card, ways[0]);
+        card_buttons(&card, &ways[1], 1);
+    } else {
+        card_buttons(&card, ways, COUNT_OF(ways));
+    }
+    other_buttons(ui, &card);
+    return card.next.y;
+}
+
+static void draw_panel(ui_state *ui, draw_rect rect) {
+    parts_panel(ui, rect, STEP_SCAN, draw_body, draw_footer);
+}
+
+const place_view scanning_view = {.panel = draw_panel,
+                                  .stage = draw_stage,
+                                  .fills_stage = true,
+                                  .layout = {.wide_side = true, .bar = BAR_NEVER}};
