@@ -6,7 +6,6 @@ static bool set_up_fresh(game_desk *desk, game_services *services, int size) {
 }
 
 bool desk_start(game_desk *desk, game_services *services, int size) {
-    desk->board.animation.clock = services->now;
     return set_up_fresh(desk, services, size);
 }
 
@@ -24,8 +23,7 @@ void desk_put_away(game_desk *desk, game_services *services) {
     notices_dismiss_topic(&services->notices, TOPIC_CUBE);
 }
 
-void desk_take_out(game_desk *desk, game_services *services, int size) {
-    desk->board.animation.clock = services->now;
+void desk_suggest_size(game_desk *desk, game_services *services, int size) {
     if (desk->board.history.record.line.count == 1 && board_cube(&desk->board)->size != size) {
         set_up_fresh(desk, services, size);
     }

@@ -21,7 +21,7 @@ void desk_free(game_desk *desk);
 void desk_put_away(game_desk *desk, game_services *services);
 
 /* One that was never used takes the size of the cube that the person comes from. */
-void desk_take_out(game_desk *desk, game_services *services, int size);
+void desk_suggest_size(game_desk *desk, game_services *services, int size);
 
 /* Passes the board's change on to the other parts, and returns it. */
 board_change desk_update(game_desk *desk, game_services *services, advice_audience audience);

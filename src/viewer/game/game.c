@@ -112,6 +112,7 @@ static void use_tab(game_state *game, tab_id tab) {
     game_desk *desk = game->desk = &game->desks[tab];
     game_view *view = &game->view;
     place_context *context = &game->context;
+    desk->board.animation.clock = game->services.now;
     view->tab = tab;
     view->board = context->board = &desk->board;
     view->advice = context->advice = &desk->advice;
@@ -121,11 +122,14 @@ static void use_tab(game_state *game, tab_id tab) {
 }
 
 static void switch_tab(game_state *game, tab_id tab) {
-    if (tab != game->view.tab) {
-        desk_put_away(game->desk, &game->services);
-        desk_take_out(&game->desks[tab], &game->services, game->view.cube->size);
-        use_tab(game, tab);
+    if (tab == game->view.tab) {
+        return;
     }
+    desk_put_away(game->desk, &game->services);
+    if (tab != TAB_PLAY && game->view.left_at[tab] == PLACE_PLAY) {
+        desk_suggest_size(&game->desks[tab], &game->services, game->view.cube->size);
+    }
+    use_tab(game, tab);
 }
 
 static void use_place(game_state *game, place_id id) {

@@ -6,3 +6,5 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_compile_definitions(frame_probe PRIVATE _GNU_SOURCE)
   target_link_libraries(frame_probe PRIVATE rubik_sdl rubik_glad ${CMAKE_DL_LIBS})
 endif()
+
+rubik_add_benchmark(slips game_test_helpers)

@@ -1,5 +1,15 @@
 #include "viewer/game/real_cube.h"
 
+#include "core/base/array.h"
+#include "core/cube/pieces.h"
+#include "support/face_painter.h"
+#include "viewer/app/jobs/run.h"
+#include "viewer/game/places/my_cube/follow_words.h"
+
+#include <string.h>
+
+enum { CAMERA_FRAME_MS = 100 };
+
 cube_letters real_cube_read(const cube_state *real) {
     static const char *const after_side[FACE_COUNT] = {"y", "y", "y", "y x'", "x x", "x'"};
     const int per_face = real->size * real->size;
@@ -23,4 +33,103 @@ bool real_cube_is_shown(const player *you, const cube_state *shown, const cube_s
                scheme.colour[shown->stickers[i]] == real->stickers[i];
     }
     return same;
+}
+
+/* ---- Doing as the words say ---- */
+
+static const char *centre_colour(const cube_state *real, cube_face face) {
+    return scheme_names(scheme_western()).of[real->stickers[centre_sticker(face)]];
+}
+
+cube_move real_cube_move_for(const cube_state *real, const char *sentence) {
+    static const char *const meanings[][3] = {
+        {"the right side", " upwards", "R"},  {"the right side", " downwards", "R'"},
+        {"the left side", " upwards", "L'"},  {"the left side", " downwards", "L"},
+        {"the top", " to the left", "U"},     {"the top", " to the right", "U'"},
+        {"the bottom", " to the left", "D'"}, {"the bottom", " to the right", "D"},
+        {"the front", " clockwise", "F"},     {"the front", " anticlockwise", "F'"},
+        {"the back", " top goes left", "B"},  {"the back", " top goes right", "B'"}};
+    cube_move move = {0};
+    for (size_t i = 0; i < COUNT_OF(meanings); i++) {
+        if (strstr(sentence, short_text_of("Turn %s", meanings[i][0]).text) != NULL &&
+            strstr(sentence, meanings[i][1]) != NULL) {
+            move = move_named(real->size, meanings[i][2]);
+        }
+    }
+    REQUIRE(move.turns != 0);
+    CU_ASSERT(
+        real->size == 2 ||
+        strstr(sentence, short_text_of("(%s)", centre_colour(real, move_leading_face(move))).text));
+    return strstr(sentence, "twice") != NULL ? move_with_turns(move, 2) : move;
+}
+
+cube_state real_cube_held(cube_state real, const char *sentence) {
+    static const char *const turns[][2] = {
+        {"top towards you", "x'"},   {"top away", "x"},      {"right side towards", "y"},
+        {"left side towards", "y'"}, {"back towards", "y2"}, {"side that faces you", ""}};
+    for (size_t i = 0; i < COUNT_OF(turns); i++) {
+        if (strstr(sentence, turns[i][0]) != NULL) {
+            return cube_after(real, turns[i][1]);
+        }
+    }
+    for (int way = 0;; way++) {
+        cube_move rotations[2];
+        cube_state held = real;
+        REQUIRE(way < ORIENTATION_COUNT);
+        cube_apply_all(&held, rotations, (size_t)orientation_rotations(3, way, rotations));
+        if (strstr(sentence,
+                   short_text_of("%s centre towards you and the %s centre on top",
+                                 centre_colour(&held, FACE_F), centre_colour(&held, FACE_U))
+                       .text)) {
+            return held;
+        }
+    }
+}
+
+int real_cube_pick(const cube_state *real, const slip_search *search, cube_scheme scheme) {
+    const colour_names names = scheme_names(scheme);
+    const cube_state held =
+        real_cube_held(*real, words_for_looking(&search->start, search->face, &names).text);
+    const uint8_t *front = &held.stickers[sticker_index(held.size, FACE_F, 0, 0)];
+    for (int number = 0; number < search->picture_count; number++) {
+        bool matches = true;
+        for (int i = 0; i < held.size * held.size; i++) {
+            const uint8_t shown = search->pictures[number][i];
+            matches &= shown == STICKER_BLANK || scheme.colour[shown] == front[i];
+        }
+        if (matches) {
+            return number;
+        }
+    }
+    return -1;
+}
+
+/* ---- Showing it to the game ---- */
+
+static job_result sight(job_kind kind, const cube_state *real, cube_face face, float shift) {
+    const int size = real->size;
+    face_scene scene = scene_plain(size, real->stickers + (ptrdiff_t)face * size * size);
+    scene.width = 240;
+    scene.height = 180;
+    scene.middle.x += shift;
+    job_result result = {.kind = kind, .ended = kind != JOB_CAMERA};
+    result.sighting = (cube_sighting){scene_paint(&scene), .name = safe_text_of("side.jpg")};
+    REQUIRE(job_find_face(&result.sighting, result.ended, NULL) == RUBIK_OK);
+    return result;
+}
+
+void real_cube_drop_photo(player *you, const cube_state *real, cube_face face) {
+    you->slow_disk = true;
+    player_take(you, (game_input){.kind = INPUT_FILE, .text = "side.jpg"});
+    you->slow_disk = false;
+    player_answer(you, sight(JOB_READ_CUBES, real, face, 0));
+}
+
+void real_cube_show(player *you, const cube_state *real, cube_face face, game_time milliseconds,
+                    float shift) {
+    for (int frame = 0; frame * CAMERA_FRAME_MS < milliseconds && you->pending[JOB_CAMERA];
+         frame++) {
+        player_tick(you, you->view->now + CAMERA_FRAME_MS);
+        player_answer(you, sight(JOB_CAMERA, real, face, shift * (float)(frame % 2)));
+    }
 }

@@ -53,6 +53,7 @@ static void a_size_that_was_only_looked_at_ends_with_the_visit(void) {
         player_do(&you, places[i]);
         player_do(&you, COMMAND_SWITCH_SIZE);
         player_do(&you, COMMAND_ESCAPE);
+        player_do(&you, COMMAND_ESCAPE);
         CU_ASSERT(player_has(&you, 3, "R"));
         CU_ASSERT_EQUAL(you.view->board->history.revision, revision);
         player_do(&you, COMMAND_OPEN_GALLERY);

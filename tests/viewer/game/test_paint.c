@@ -29,14 +29,15 @@ static void any_cube_typed_blindly_comes_out_as_it_is_held(void) {
         player_set(&you, SETTING_COLOURS, round % 3);
         enter_by_keys(&you, &real);
         player_press(&you, KEY_ENTER, 0);
-        CU_ASSERT_EQUAL(you.view->in, PLACE_PLAY);
+        CU_ASSERT_EQUAL(you.view->in, PLACE_FOLLOW);
         CU_ASSERT(real_cube_is_shown(&you, you.view->cube, &real));
 
         /* Its values are a fresh cube's, and the first move is on show before it is made. */
         player_wait(&you, 0);
         CU_ASSERT(you.view->look.arrow.turns != 0);
-        CU_ASSERT_EQUAL(you.view->notices->queue[0].offer, COMMAND_STEP_FORWARD);
-        player_do(&you, COMMAND_TO_END);
+        for (size_t left = you.view->timeline.count; left > 0; left--) {
+            player_press(&you, KEY_RIGHT, 0);
+        }
         const uint8_t *solved = you.view->cube->stickers;
         CU_ASSERT(cube_is_solved(you.view->cube));
         CU_ASSERT_EQUAL(face_opposite(solved[0]), solved[sticker_index(real.size, FACE_D, 0, 0)]);
@@ -97,6 +98,24 @@ static void clicks_paint_the_net_and_the_cube_as_it_is_held(void) {
         player_do_with(&you, COMMAND_STICKER, STICKER_ON_CUBE, FACE_F * 9 + i);
     }
     CU_ASSERT_EQUAL(paint->stage, STAGE_REVIEW);
+    player_end(&you);
+}
+
+static void a_click_in_the_review_asks_about_that_sticker(void) {
+    player you;
+    const cube_state real = cube_after(cube_fresh(3), scramble);
+    cube_state entered = real;
+    entered.stickers[10] = (uint8_t)face_opposite(entered.stickers[10]);
+    const game_paint *paint = start_painting(&you, 3);
+    enter_by_keys(&you, &entered);
+    player_do_with(&you, COMMAND_STICKER, STICKER_ON_CUBE, 3);
+    CU_ASSERT(paint_is_asking(paint));
+    player_press(&you, KEY_ENTER, 0);
+    CU_ASSERT(cube_equal(&paint->verdict.cube, &entered));
+    player_do_with(&you, COMMAND_STICKER, STICKER_ON_NET, 10);
+    player_do_with(&you, COMMAND_IN_PLACE, PAINT_TYPE, real.stickers[10]);
+    CU_ASSERT_EQUAL(paint->stage, STAGE_REVIEW);
+    CU_ASSERT(cube_equal(&paint->verdict.cube, &real));
     player_end(&you);
 }
 
@@ -168,7 +187,7 @@ static void nothing_loses_the_game_or_the_painting(void) {
     enter_by_keys(&you, &real);
     player_do(&you, COMMAND_SHUFFLE);
     player_turn(&you, "F");
-    player_do(&you, COMMAND_ESCAPE);
+    player_do(&you, COMMAND_OPEN_PLAY);
     CU_ASSERT(player_has(&you, 3, "R U"));
 
     player_do(&you, COMMAND_OPEN_PAINT);
@@ -178,7 +197,7 @@ static void nothing_loses_the_game_or_the_painting(void) {
     player_press(&you, 'z', MODIFIER_CTRL);
     player_press(&you, KEY_ENTER, 0);
     CU_ASSERT(player_has(&you, 2, scramble));
-    player_do(&you, COMMAND_UNDO);
+    player_do(&you, COMMAND_ESCAPE);
     CU_ASSERT(player_has(&you, 3, "R U"));
 
     player_do(&you, COMMAND_OPEN_PAINT);
@@ -214,7 +233,7 @@ static void keys_correct_the_painting(void) {
 static void undo_forgets_only_the_oldest_changes(void) {
     cube_painting painting;
     cube_state cube = painting_blank(2);
-    painting_start(&painting, 2);
+    painting_start(&painting, &cube, 0);
     for (int change = 1; change <= 1000; change++) {
         cube.stickers[0] = (uint8_t)(change % COLOUR_COUNT);
         painting_change(&painting, &cube, 0, (sticker_set){0});
@@ -245,6 +264,7 @@ SUITE(TEST(any_cube_typed_blindly_comes_out_as_it_is_held),
       TEST(spaces_capitals_and_enter_between_faces_do_no_harm),
       TEST(the_3d_cube_turns_as_the_real_one_does),
       TEST(clicks_paint_the_net_and_the_cube_as_it_is_held),
+      TEST(a_click_in_the_review_asks_about_that_sticker),
       TEST(forced_stickers_finish_a_cube_early),
       TEST(a_slip_is_marked_and_repaired_only_on_request),
       TEST(a_wrongly_assembled_cube_can_be_mended), TEST(nothing_loses_the_game_or_the_painting),

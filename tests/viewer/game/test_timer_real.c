@@ -110,9 +110,11 @@ static void no_command_touches_the_game_on_screen(void) {
         player_do(&you, COMMAND_UNDO);
         const uint64_t revision = you.view->board->history.revision;
         player_open_real_timer(&you);
+        const uint64_t on_screen = you.view->board->history.revision;
         player_run(&you, (game_command){.id = id, .move = move_face(2, FACE_R, 1)});
         player_wait(&you, 1000);
-        CU_ASSERT_EQUAL(you.view->board->history.revision, revision);
+        CU_ASSERT_EQUAL(you.view->boards[TAB_PLAY]->history.revision, revision);
+        CU_ASSERT_EQUAL(you.view->boards[TAB_TIMER]->history.revision, on_screen);
         CU_ASSERT_EQUAL(player_tick(&you, 20000), TIME_NEVER);
         player_end(&you);
     }

@@ -20,8 +20,9 @@ static void the_game_of_version_1_opens_whole(void) {
     ASSERT_TEXT(strchr(text_buffer_text(&text), '\n'), strchr(file.bytes, '\n'));
 
     player you;
-    player_start_with(&you, 2,
-                      (job_result){.load = {.settings = settings_initial(), .record = record}});
+    player_start_with(
+        &you, 2,
+        (job_result){.load = {.settings = settings_initial(), .records[TAB_PLAY] = record}});
     CU_ASSERT(player_has(&you, 3, "R U F2 x"));
     CU_ASSERT_EQUAL(route_length(&you.view->board->history.now.retrace), 3);
     player_do(&you, COMMAND_UNDO);
@@ -73,8 +74,9 @@ static void any_game_reads_back_the_same(void) {
         CU_ASSERT(strcmp(first.bytes, second.bytes) == 0);
         const cube_state before = *you.view->cube;
         player_end(&you);
-        player_start_with(&you, 3,
-                          (job_result){.load = {.settings = settings_initial(), .record = record}});
+        player_start_with(
+            &you, 3,
+            (job_result){.load = {.settings = settings_initial(), .records[TAB_PLAY] = record}});
         CU_ASSERT(cube_equal(you.view->cube, &before));
         text_buffer_free(&first);
         text_buffer_free(&second);
@@ -134,8 +136,9 @@ static void the_game_of_version_2_opens_with_its_names_and_labels(void) {
     ASSERT_TEXT(text_buffer_text(&text), file.bytes);
 
     player you;
-    player_start_with(&you, 2,
-                      (job_result){.load = {.settings = settings_initial(), .record = record}});
+    player_start_with(
+        &you, 2,
+        (job_result){.load = {.settings = settings_initial(), .records[TAB_PLAY] = record}});
     const game_history *history = &you.view->board->history;
     CU_ASSERT(player_has(&you, 3, "R U F2"));
     ASSERT_TEXT(history_text(history, history_setup(history)->name), "Final · 决赛");

@@ -92,6 +92,24 @@ void screen_click_text(screen *window, const char *text) {
     screen_click(window, rect_middle(box));
 }
 
+draw_rect screen_control(screen *window, command_id id, int subject, int value) {
+    screen_draw(window);
+    for (int i = 0; i < window->ui.canvas.hit_count; i++) {
+        const ui_action action = window->ui.canvas.hits[i].action;
+        if (action.id == (int)id && action.subject == subject && action.value == value) {
+            return window->ui.canvas.hits[i].rect;
+        }
+    }
+    return (draw_rect){0};
+}
+
+void screen_click_control(screen *window, command_id id, int subject, int value) {
+    const draw_rect rect = screen_control(window, id, subject, value);
+    REQUIRE(rect.width >= 5);
+    REQUIRE(rect.height >= 5);
+    screen_click(window, rect_middle(rect));
+}
+
 void screen_press(screen *window, const char *key) {
     key_chord chord;
     REQUIRE(chord_read(key, &chord) == NULL);
@@ -163,5 +181,13 @@ void screen_expect_tidy(screen *window) {
                 complain(window, text, "overlaps another text");
             }
         }
+    }
+}
+
+void screen_expect_tidy_at_every_size(screen *window) {
+    for (size_t i = 0; i < SCREEN_SIZE_COUNT; i++) {
+        window->width = screen_sizes[i].x;
+        window->height = screen_sizes[i].y;
+        screen_expect_tidy(window);
     }
 }

@@ -27,10 +27,15 @@ void screen_point(screen *window, draw_point at);
 void screen_click(screen *window, draw_point at);
 void screen_click_text(screen *window, const char *text);
 
+/* The control that gives this command, or one of no width. */
+draw_rect screen_control(screen *window, command_id id, int subject, int value);
+void screen_click_control(screen *window, command_id id, int subject, int value);
+
 /* Presses a key, named as in keys.conf. */
 void screen_press(screen *window, const char *key);
 
 /* Fails if a control or a text leaves the window, is cut short, or overlaps another. */
 void screen_expect_tidy(screen *window);
+void screen_expect_tidy_at_every_size(screen *window);
 
 #endif

@@ -53,7 +53,7 @@ static void the_key_copies_the_cube_that_each_place_shows(void) {
     static const char *const cases[][2] = {{"e w", "????????W???????????????"},
                                            {"p", "UFFURUURRFFRDBDDLDLLLBBB"},
                                            {"enter R", "UFUFRRRRFDFDDBDBLLLLUBUB"},
-                                           {"k", "UFUFRRRRFDFDDBDBLLLLUBUB"}};
+                                           {"k j", "UUUUBBRRRRFFDDDDFFLLLLBB"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         screen *window = screen_open(2, 1280, 800);
         press_all(window, "g");

@@ -1,4 +1,4 @@
-/* Enter My Cube, Type Moves and Patterns, as they are drawn and clicked. */
+/* Painting by hand, Type Moves and Patterns, as they are drawn and clicked. */
 #include "core/base/array.h"
 #include "core/text/patterns.h"
 #include "support/slips.h"
@@ -6,32 +6,6 @@
 #include "viewer/game/places/typing.h"
 #include "viewer/game/real_cube.h"
 #include "viewer/ui/screen.h"
-
-static draw_rect control_for(screen *window, command_id id, int subject, int value) {
-    screen_draw(window);
-    for (int i = 0; i < window->ui.canvas.hit_count; i++) {
-        const ui_action action = window->ui.canvas.hits[i].action;
-        if (action.id == (int)id && action.subject == subject && action.value == value) {
-            return window->ui.canvas.hits[i].rect;
-        }
-    }
-    return (draw_rect){0};
-}
-
-static void click_control(screen *window, command_id id, int subject, int value) {
-    const draw_rect rect = control_for(window, id, subject, value);
-    REQUIRE(rect.width >= 5);
-    REQUIRE(rect.height >= 5);
-    screen_click(window, rect_middle(rect));
-}
-
-static void expect_tidy_at_every_size(screen *window) {
-    for (size_t i = 0; i < SCREEN_SIZE_COUNT; i++) {
-        window->width = screen_sizes[i].x;
-        window->height = screen_sizes[i].y;
-        screen_expect_tidy(window);
-    }
-}
 
 static void painting_is_tidy_at_every_step(void) {
     random_source random = {3};
@@ -43,16 +17,17 @@ static void painting_is_tidy_at_every_step(void) {
         player_set(&window->you, SETTING_COLOURS, (int)kind % 4);
         player_set(&window->you, SETTING_VIEW, kind % 3 == 2 ? VIEW_FLAT : VIEW_3D);
         screen_press(window, "e");
+        screen_press(window, "h");
         for (int i = 0; typed.text[i] != '\0'; i++) {
             if (i % (entered.size * entered.size) == 0) {
-                expect_tidy_at_every_size(window);
+                screen_expect_tidy_at_every_size(window);
             }
             screen_press(window, (char[]){typed.text[i], '\0'});
         }
         static const char *const keys[] = {"home", "end", "down", "down", "enter", "f10"};
         for (size_t key = 0; key < COUNT_OF(keys); key++) {
             screen_press(window, keys[key]);
-            expect_tidy_at_every_size(window);
+            screen_expect_tidy_at_every_size(window);
         }
         screen_close(window);
     }
@@ -64,21 +39,21 @@ static void a_cube_is_entered_and_repaired_by_the_mouse_alone(void) {
     entered.stickers[5] = (uint8_t)face_opposite(entered.stickers[5]);
     for (size_t i = 0; i < SCREEN_SIZE_COUNT; i++) {
         screen *window = screen_open(2, screen_sizes[i].x, screen_sizes[i].y);
-        screen_click_text(window, "More");
-        screen_click_text(window, "Enter My Cube");
+        screen_click_text(window, "My Cube");
+        screen_click_text(window, "Paint by hand");
         for (int sticker = 0; sticker < sticker_count(2); sticker++) {
-            click_control(window, COMMAND_IN_PLACE, PAINT_BRUSH, entered.stickers[sticker]);
-            click_control(window, COMMAND_STICKER, STICKER_ON_NET, sticker);
+            screen_click_control(window, COMMAND_IN_PLACE, PAINT_BRUSH, entered.stickers[sticker]);
+            screen_click_control(window, COMMAND_STICKER, STICKER_ON_NET, sticker);
         }
         screen_click_text(window, "Finish");
         player_wait(&window->you, 1500);
         screen_point(window,
-                     rect_middle(control_for(window, COMMAND_IN_PLACE, PAINT_TAKE_OFFER, 0)));
+                     rect_middle(screen_control(window, COMMAND_IN_PLACE, PAINT_TAKE_OFFER, 0)));
         screen_draw(window);
         CU_ASSERT(cube_equal(&window->ui.look.cube, &real));
         CU_ASSERT_EQUAL(sticker_set_count(window->ui.look.lit), 1);
-        click_control(window, COMMAND_IN_PLACE, PAINT_TAKE_OFFER, 0);
-        screen_click_text(window, "Use This Cube");
+        screen_click_control(window, COMMAND_IN_PLACE, PAINT_TAKE_OFFER, 0);
+        screen_click_text(window, "Yes, solve it");
         CU_ASSERT(cube_equal(window->you.view->cube, &real));
         screen_expect_tidy(window);
         screen_close(window);
@@ -87,9 +62,10 @@ static void a_cube_is_entered_and_repaired_by_the_mouse_alone(void) {
 
 static void buttons_show_no_key_that_would_be_typed(void) {
     screen *window = screen_open(3, 1280, 800);
-    CU_ASSERT(screen_shows(window, "v"));
+    CU_ASSERT(screen_shows(window, "c"));
     CU_ASSERT(screen_shows(window, "?"));
     screen_press(window, "enter");
+    screen_press(window, "f10");
     CU_ASSERT(!screen_shows(window, "v"));
     CU_ASSERT(!screen_shows(window, "?"));
     CU_ASSERT(screen_shows(window, "F1"));
@@ -104,7 +80,7 @@ static void long_text_scrolls_to_the_caret_and_to_a_fault(void) {
     screen *window = screen_open(3, 1280, 800);
     const text_field *field = &typing_of(window->you.view)->field;
     screen_press(window, "enter");
-    expect_tidy_at_every_size(window);
+    screen_expect_tidy_at_every_size(window);
     for (int i = 0; i < 300; i++) {
         player_paste(&window->you, i == 100 ? "Q " : "R’ U2\n");
     }
@@ -115,14 +91,13 @@ static void long_text_scrolls_to_the_caret_and_to_a_fault(void) {
             window->width = screen_sizes[i].x;
             window->height = screen_sizes[i].y;
             screen_expect_tidy(window);
-            CU_ASSERT(
-                control_for(window, COMMAND_IN_PLACE, TYPING_PUT_CARET, (int)field->caret).width >
-                0);
+            CU_ASSERT(screen_control(window, COMMAND_IN_PLACE, TYPING_PUT_CARET, (int)field->caret)
+                          .width > 0);
         }
     }
     CU_ASSERT(screen_shows(window, "Line 101, column 1"));
     const size_t after_fault = field->caret + 1;
-    click_control(window, COMMAND_IN_PLACE, TYPING_PUT_CARET, (int)after_fault);
+    screen_click_control(window, COMMAND_IN_PLACE, TYPING_PUT_CARET, (int)after_fault);
     CU_ASSERT_EQUAL(field->caret, after_fault);
     screen_close(window);
 }

@@ -5,7 +5,9 @@
 static void the_parts_of_the_window_never_overlap(void) {
     for (int width = 1; width < 4000; width += 97) {
         for (int height = 1; height < 2400; height += 89) {
-            const ui_layout layout = layout_window((float)width, (float)height, 1, 1.5F, false);
+            const layout_wishes wishes = {.wide_side = (width + height) % 2 == 0};
+            const ui_layout layout =
+                layout_window((float)width, (float)height, 1, 1.5F, false, wishes);
             const side_layout side = layout_side(&layout, true, 400);
             const draw_rect parts[] = {layout.toolbar, layout.stage, side.cutout, side.cards,
                                        layout.bar};
@@ -66,7 +68,10 @@ static void every_command_has_a_button(void) {
             const bool is_a_setting =
                 id == COMMAND_NEXT_METHOD || id == COMMAND_FASTER || id == COMMAND_SLOWER;
             if (command_info_of(id)->name != NULL && command_available(window->you.view, id)) {
-                CU_ASSERT(has_control(window, is_a_setting ? COMMAND_SET : id));
+                const bool is_a_tab = command_info_of(id)->group == GROUP_PLACES;
+                CU_ASSERT(has_control(window, is_a_setting ? COMMAND_SET
+                                              : is_a_tab   ? COMMAND_TAB
+                                                           : id));
             }
         }
         screen_close(window);
@@ -116,7 +121,7 @@ static void a_hint_shows_with_the_overlay_hidden(void) {
     CU_ASSERT_EQUAL(window->ui.canvas.list.count, 0);
     player_hint(&window->you);
     CU_ASSERT(screen_find(window, "Right face anticlockwise").x > 900);
-    CU_ASSERT(screen_shows(window, "G"));
+    CU_ASSERT(screen_shows(window, "⇧G"));
     CU_ASSERT(screen_shows(window, "proven shortest"));
     screen_close(window);
 }

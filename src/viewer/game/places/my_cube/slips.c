@@ -165,26 +165,53 @@ static void ask_about(slip_search *search, cube_face face) {
     }
 }
 
-/* The front needs no turning of the cube. After it comes the face that tells the most, and of
- * those the one that is easiest to look at. */
-static void ask_about_next_face(slip_search *search) {
-    static const cube_face easiest_first[] = {FACE_F, FACE_U, FACE_R, FACE_L, FACE_D, FACE_B};
-    cube_face best = FACE_F;
-    int most = 0;
-    for (size_t i = 0; search->faces_seen > 0 && i < COUNT_OF(easiest_first); i++) {
-        list_pictures(search, easiest_first[i], face_stickers(search));
-        if (!search->is_seen[easiest_first[i]] && search->picture_count > most) {
-            most = search->picture_count;
-            best = easiest_first[i];
-        }
+/* Where the sticker that a face shows at `index` after some quarter turns came from. */
+static int turned_from(int size, int index, int turns) {
+    for (; turns > 0; turns--) {
+        index = (size - 1 - index % size) * size + index / size;
     }
-    ask_about(search, best);
+    return index;
 }
 
-static void note_seen(slip_search *search, cube_face face) {
+/* A camera cannot tell which way up a face is. */
+static bool look_alike(int size, const uint8_t *a, const uint8_t *b, bool any_way_up) {
+    bool alike = false;
+    for (int turns = 0; !alike && turns < (any_way_up ? 4 : 1); turns++) {
+        alike = true;
+        for (int i = 0; alike && i < size * size; i++) {
+            alike = a[i] == b[turned_from(size, i, turns)];
+        }
+    }
+    return alike;
+}
+
+static int count_looks(const slip_search *search, cube_face face, bool any_way_up) {
+    int looks = 0;
+    for (int suspect = 0; suspect < search->count; suspect++) {
+        int earlier = 0;
+        while (!look_alike(search->start.size, face_of(search, earlier, face),
+                           face_of(search, suspect, face), any_way_up)) {
+            earlier++;
+        }
+        looks += earlier == suspect;
+    }
+    return looks;
+}
+
+/* Next comes the face that tells the most, and of those the one that is easiest to look at. */
+static void note_seen(slip_search *search, cube_face face, bool by_camera) {
+    static const cube_face easiest_first[] = {FACE_F, FACE_U, FACE_R, FACE_L, FACE_D, FACE_B};
     search->is_seen[face] = true;
     search->faces_seen++;
-    ask_about_next_face(search);
+    int most = 0;
+    for (size_t i = 0; i < COUNT_OF(easiest_first); i++) {
+        const int looks = count_looks(search, easiest_first[i], by_camera);
+        if (!search->is_seen[easiest_first[i]] && looks > most) {
+            most = looks;
+            face = easiest_first[i];
+        }
+    }
+    ask_about(search, face);
 }
 
 void slips_start(slip_search *search, const cube_state *start, const cube_plan *moves, int made) {
@@ -193,7 +220,7 @@ void slips_start(slip_search *search, const cube_state *start, const cube_plan *
     search->count = search->faces_seen = 0;
     memset(search->is_seen, 0, sizeof search->is_seen);
     add_suspects(search, made);
-    ask_about_next_face(search);
+    ask_about(search, FACE_F);
 }
 
 void slips_pick(slip_search *search, int picture_number) {
@@ -208,7 +235,7 @@ void slips_pick(slip_search *search, int picture_number) {
     if (search->shown < face_stickers(search)) {
         ask_about(search, search->face);
     } else {
-        note_seen(search, search->face);
+        note_seen(search, search->face, false);
     }
 }
 
@@ -236,20 +263,19 @@ static float mismatch_of(const seen_face *seen, const uint8_t *stickers, int tur
     uint8_t colours[FACE_MAX_STICKERS];
     int unlike = 0;
     for (int i = 0; i < size * size; i++) {
-        int from = i;
-        for (int turn = 0; turn < turns; turn++) {
-            from = (size - 1 - from % size) * size + from / size;
-        }
-        colours[i] = seen->scheme.colour[stickers[from]];
+        colours[i] = seen->scheme.colour[stickers[turned_from(size, i, turns)]];
         unlike += family_of(colours[i]) != family_of(seen->guess[i]);
     }
     return 2 * unlike > size * size ? INFINITY : face_mismatch(seen->face, colours);
 }
 
+/* Nine stickers say which face they are. Four do not, so they must be the one that was asked for.
+ */
 static face_fit fit_of(const slip_search *search, int suspect, const seen_face *seen) {
     face_fit best = {INFINITY, FACE_F};
     for (cube_face face = 0; face < FACE_COUNT; face++) {
-        for (int turns = 0; turns < 4; turns++) {
+        const bool may_be = search->start.size > 2 || face == search->face;
+        for (int turns = 0; may_be && turns < 4; turns++) {
             const float mismatch = mismatch_of(seen, face_of(search, suspect, face), turns);
             best = mismatch < best.mismatch ? (face_fit){mismatch, face} : best;
         }
@@ -277,7 +303,7 @@ bool slips_see(slip_search *search, const scan_face *face, cube_scheme scheme) {
         }
     }
     search->count = kept;
-    note_seen(search, best.face);
+    note_seen(search, best.face, true);
     return true;
 }
 

@@ -57,7 +57,8 @@ void slips_start(slip_search *search, const cube_state *start, const cube_plan *
 
 void slips_pick(slip_search *search, int picture_number);
 
-/* A camera has seen some face, some way up. False, and nothing changes, if no suspect has it. */
+/* A camera has seen a face some way up: any of a 3x3, or of a 2x2 the one that is asked about.
+ * False, and nothing changes, if no suspect has it. */
 bool slips_see(slip_search *search, const scan_face *face, cube_scheme scheme);
 
 /* The one cube that is left once at least two faces agree with it, or NULL. */

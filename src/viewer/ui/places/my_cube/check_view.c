@@ -23,7 +23,8 @@ static short_text how_to_hold(const ui_state *ui) {
     const game_paint *paint = paint_of(ui->view);
     const short_text marks = walk_landmarks(&paint->verdict.cube, paint->stage, &ui->palette.names);
     return marks.text[0] != '\0'
-               ? short_text_of("Hold your cube with %s%s.", paint->size == 3 ? "the " : "", marks.text)
+               ? short_text_of("Hold your cube with %s%s.", paint->size == 3 ? "the " : "",
+                               marks.text)
                : short_text_of("Hold your cube so that it matches the one shown.");
 }
 

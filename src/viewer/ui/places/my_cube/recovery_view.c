@@ -68,12 +68,17 @@ static void ask_for_picture(ui_state *ui, ui_card *card, const slip_search *sear
 static void ask_for_camera(ui_state *ui, ui_card *card, const slip_search *search) {
     const cube_state *cube = &search->start;
     const int centre = cube->stickers[sticker_index(cube->size, search->face, 1, 1)];
-    const short_text title =
-        cube->size == 3
-            ? short_text_of("Show the side with the %s centre", ui->palette.names.of[centre])
-            : short_text_of(search->faces_seen == 0 ? "Show any side" : "Show another side");
-    parts_title(ui, card, title.text);
-    parts_sentence(ui, card, ui->theme.text, "Any way up. Hold still, and it is taken.");
+    if (cube->size == 3) {
+        parts_title(
+            ui, card,
+            short_text_of("Show the side with the %s centre", ui->palette.names.of[centre]).text);
+        parts_sentence(ui, card, ui->theme.text, "Any way up. Hold still, and it is taken.");
+        return;
+    }
+    parts_title(ui, card, short_text_of("Show the %s", words_for_face(search->face)).text);
+    parts_sentence(ui, card, ui->theme.text,
+                   "That is, as you held it for the moves: keep your grip, and turn your hand. "
+                   "Hold still, and it is taken.");
 }
 
 static float draw_body(ui_state *ui, draw_rect area) {

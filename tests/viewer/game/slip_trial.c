@@ -1,0 +1,113 @@
+#include "viewer/game/slip_trial.h"
+
+#include "support/sightings.h"
+#include "viewer/game/real_cube.h"
+
+#include <stdlib.h>
+
+static int roll(random_source *random, int sides) {
+    return (int)random_below(random, (uint32_t)sides);
+}
+
+static cube_move turn_of_another_face(int size, cube_move other, random_source *random) {
+    cube_move move;
+    do {
+        move = move_face(size, (cube_face)roll(random, size == 2 ? 3 : 6), 1 + roll(random, 3));
+    } while (move_same_layers(move, other));
+    return move;
+}
+
+static void slip(cube_state *real, cube_move meant, random_source *random) {
+    const int size = real->size;
+    const int kind = roll(random, 5);
+    if (kind == 0) { /* a half turn is the same either way, so it is left half done */
+        cube_apply(real, meant.turns == 2 ? move_with_turns(meant, 1) : move_inverse(meant));
+    } else if (kind == 1) {
+        const int face = ((int)move_leading_face(meant) + 1 + roll(random, 5)) % FACE_COUNT;
+        cube_apply(real, move_face(size, (cube_face)face, 1 + roll(random, 3)));
+    } else if (kind == 2) {
+        cube_apply_all(real, (cube_move[]){meant, meant}, 2);
+    } else if (kind == 3) {
+        cube_apply(real, move_rotation(size, (cube_face)roll(random, 3), 1 + roll(random, 3)));
+        cube_apply(real, meant);
+    }
+}
+
+/* Returns the cube in the hand. Half of the people ask before they press Next. */
+static cube_state follow_and_slip(slip_search *search, slip_trial trial, random_source *random) {
+    cube_plan plan = {.length = trial.size == 2 ? 9 : 19};
+    for (int i = 0; i < plan.length; i++) {
+        plan.moves[i] =
+            turn_of_another_face(trial.size, i > 0 ? plan.moves[i - 1] : (cube_move){0}, random);
+    }
+    cube_state start = cube_fresh(trial.size);
+    for (int i = plan.length; i > 0; i--) {
+        cube_apply(&start, move_inverse(plan.moves[i - 1]));
+    }
+    const int end = 1 + roll(random, plan.length);
+    const int at = end - 1 - roll(random, end < trial.reach ? end : trial.reach);
+    cube_state real = start;
+    cube_apply_all(&real, plan.moves, (size_t)at);
+    slip(&real, plan.moves[at], random);
+    cube_apply_all(&real, plan.moves + at + 1, (size_t)(end - at - 1));
+    slips_start(search, &start, &plan, end - roll(random, 2));
+    return real;
+}
+
+/* That of a 3x3 is asked for by its centre. */
+static bool show_face(slip_search *search, const cube_state *real, const photo_session *session,
+                      random_source *random) {
+    int face = (int)search->face;
+    for (int i = 0; real->size == 3 && i < FACE_COUNT; i++) {
+        face = real->stickers[9 * i + 4] == search->face ? i : face;
+    }
+    const scan_face seen = sight_face(session, real, (cube_face)face, roll(random, 4), random);
+    return slips_see(search, &seen, scheme_western());
+}
+
+static bool is_held_some_way(const cube_state *found, const cube_state *real) {
+    bool same = false;
+    for (int way = 0; way < ORIENTATION_COUNT; way++) {
+        cube_move rotations[2];
+        cube_state held = *real;
+        cube_apply_all(&held, rotations, (size_t)orientation_rotations(held.size, way, rotations));
+        same |= cube_equal(found, &held);
+    }
+    return same;
+}
+
+static void run_one(slip_search *search, slip_trial trial, random_source *random,
+                    slip_outcomes *outcomes) {
+    const cube_state real = follow_and_slip(search, trial, random);
+    const photo_session session = session_random(1, random);
+    while (slips_found(search) == NULL) {
+        const int picked = trial.by_camera ? 0 : real_cube_pick(&real, search, scheme_western());
+        if (search->faces_seen == FACE_COUNT || picked < 0 ||
+            (trial.by_camera && !show_face(search, &real, &session, random))) {
+            outcomes->scanned_again++;
+            return;
+        }
+        if (!trial.by_camera) {
+            slips_pick(search, picked);
+            outcomes->picks++;
+        }
+    }
+    cube_state found = slip_cube(search, slips_found(search));
+    const bool right = is_held_some_way(&found, &real);
+    const cube_plan home = slip_way_home(search, slips_found(search));
+    cube_apply_all(&found, home.moves, (size_t)home.length);
+    outcomes->wrong += !right || (home.length > 0 && !cube_is_solved(&found));
+    outcomes->within_two_faces += right && search->faces_seen <= 2;
+    outcomes->later += right && search->faces_seen > 2;
+}
+
+slip_outcomes slip_trial_run(slip_trial trial, random_source *random) {
+    slip_outcomes outcomes = {0};
+    slip_search *search = malloc(sizeof *search);
+    REQUIRE(search != NULL);
+    for (int i = 0; i < trial.count; i++) {
+        run_one(search, trial, random, &outcomes);
+    }
+    free(search);
+    return outcomes;
+}

@@ -1,0 +1,26 @@
+/* Somebody follows random moves, slips once, and asks for help. */
+#ifndef TESTS_VIEWER_GAME_SLIP_TRIAL_H
+#define TESTS_VIEWER_GAME_SLIP_TRIAL_H
+
+#include "core/base/random.h"
+
+#include <stdbool.h>
+
+typedef struct {
+    int size;
+    bool by_camera; /* in simulated light and any way up; otherwise by picking pictures */
+    int reach;      /* the slip is in one of so many last moves */
+    int count;
+} slip_trial;
+
+typedef struct {
+    int within_two_faces, later; /* the right cube was found */
+    int scanned_again, wrong;
+    int picks;
+} slip_outcomes;
+
+/* Each of five kinds is equally likely: the wrong way, the wrong side, a move missed, one made
+ * twice, and the cube turned in the hand. */
+slip_outcomes slip_trial_run(slip_trial trial, random_source *random);
+
+#endif
