@@ -205,8 +205,10 @@ static void run(game_state *game, const game_command *command) {
 
 /* Acts on the place's wishes, and brings everything up to date. */
 static void finish_step(game_state *game) {
-    go_to(game, game->context.go_to);
-    update(game);
+    do {
+        go_to(game, game->context.go_to);
+        update(game);
+    } while (game->context.go_to != game->view.in);
     while (game->context.then.id != COMMAND_NONE) {
         game_command command = game->context.then;
         if (command.id == COMMAND_TAB && command.value >= 0 && command.value < TAB_COUNT) {
@@ -439,10 +441,7 @@ game_time game_tick(game_state *game, game_time now) {
     now = services->now = fmax(services->now, now);
     notices_tick(&services->notices, now);
     animation_tick(&desk->board.animation, now);
-    update(game);
-    if (game->context.go_to != game->view.in) {
-        finish_step(game);
-    }
+    finish_step(game);
     if (now >= playback_due(&desk->playback, &desk->advice)) {
         playback_make_due_move(&desk->playback, target_of(game));
         update(game);

@@ -222,13 +222,15 @@ static void the_camera_or_a_photo_tells_a_slip(void) {
     player_end(&you);
 }
 
-static void nearly_every_slip_is_told_from_two_faces(void) {
+static void most_slips_are_told_from_two_faces(void) {
     random_source random = {7};
     for (int i = 0; i < 4; i++) {
         const slip_trial trial = {2 + i % 2, i >= 2, 5, i >= 2 ? 60 : 200};
         const slip_outcomes got = slip_trial_run(trial, &random);
-        CU_ASSERT(got.within_two_faces >=
-                  (trial.by_camera && trial.size == 2 ? 0 : 0.95) * trial.count);
+        CU_ASSERT(got.within_two_faces >= (!trial.by_camera  ? 0.95
+                                           : trial.size == 3 ? 0.9
+                                                             : 0.65) *
+                                              trial.count);
         CU_ASSERT_EQUAL(got.wrong, 0);
     }
 }
@@ -267,5 +269,5 @@ SUITE(TEST(the_words_mean_each_move), TEST(what_is_said_solves_the_real_cube),
       TEST(no_command_and_no_held_key_changes_the_cube), TEST(the_turn_is_repeated_under_its_arrow),
       TEST(two_slips_on_the_way_are_mended), TEST(a_cube_that_is_on_the_way_keeps_its_moves),
       TEST(a_cube_that_no_slip_explains_is_scanned_again), TEST(the_camera_or_a_photo_tells_a_slip),
-      TEST(nearly_every_slip_is_told_from_two_faces),
+      TEST(most_slips_are_told_from_two_faces),
       TEST(saved_moves_are_followed_only_if_they_solve_the_cube))

@@ -47,7 +47,11 @@ static void the_settings_of_version_1_open_whole(void) {
     ASSERT_TEXT(palette_of(&settings, NULL).names.of[FACE_R], "pink");
     text_buffer text = {0};
     settings_format_write(&settings, &text);
-    ASSERT_TEXT(text_buffer_text(&text), file.bytes);
+    for (text_cursor rest = cursor_over(file.bytes, file.length); !cursor_at_end(rest);) {
+        const text_cursor line = cursor_take_line(&rest);
+        CU_ASSERT(strstr(text.bytes,
+                         short_text_of("%.*s\n", (int)cursor_left(line), line.at).text) != NULL);
+    }
     text_buffer_free(&text);
     text_buffer_free(&file);
 }

@@ -7,7 +7,7 @@
 #include <string.h>
 
 #define WORST_FIT 1.5F /* in face_mismatch's units, where a wrong sticker adds about 1 */
-#define NEARLY_AS_GOOD 0.6F
+#define NEARLY_AS_GOOD 0.35F
 
 enum { LONGEST_WAY = PLAN_MAX_MOVES + 5, FACES_TO_AGREE = 2 };
 
@@ -266,7 +266,7 @@ static float mismatch_of(const seen_face *seen, const uint8_t *stickers, int tur
         colours[i] = seen->scheme.colour[stickers[turned_from(size, i, turns)]];
         unlike += family_of(colours[i]) != family_of(seen->guess[i]);
     }
-    return 2 * unlike > size * size ? INFINITY : face_mismatch(seen->face, colours);
+    return 2 * unlike >= size * size ? INFINITY : face_mismatch(seen->face, colours);
 }
 
 /* Nine stickers say which face they are. Four do not, so they must be the one that was asked for.

@@ -65,18 +65,19 @@ static bool settle_by_list(const scan_reading *reading, cube_state *painted) {
 }
 
 /* That the rules force a colour is not enough, as the real cube may have a twisted corner. The scan
- * must have seen that colour too, and the person must have looked at the piece. */
+ * must have seen that colour too, and the person must have agreed with it about that piece. */
 static void settle_by_rules(const scan_reading *reading, cube_state *painted) {
     const forced_stickers filled = cube_fill_forced(painted);
-    sticker_set answered = {0};
-    FOR_EACH_STICKER(sticker, reading->doubtful) {
-        sticker_set_add_if(&answered, sticker, painted->stickers[sticker] != STICKER_BLANK);
-    }
+    const cube_state answers = *painted;
     FOR_EACH_STICKER(sticker, filled.forced) {
         const sticker_set piece = piece_stickers(painted->size, sticker);
-        if (filled.possible &&
-            filled.cube.stickers[sticker] == reading->colours.stickers[sticker] &&
-            !sticker_set_is_empty(sticker_set_intersection(piece, answered))) {
+        bool looked_at = false;
+        bool agreed = filled.possible;
+        FOR_EACH_STICKER(other, sticker_set_intersection(piece, reading->doubtful)) {
+            looked_at |= answers.stickers[other] != STICKER_BLANK;
+            agreed &= filled.cube.stickers[other] == reading->colours.stickers[other];
+        }
+        if (looked_at && agreed) {
             painted->stickers[sticker] = filled.cube.stickers[sticker];
         }
     }

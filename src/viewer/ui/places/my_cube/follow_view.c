@@ -9,10 +9,19 @@
 
 #include <string.h>
 
-enum { MIN_HEIGHT_FOR_LARGE = 620, MIN_WIDTH_FOR_A_LINE = 350 };
+enum { MIN_HEIGHT_FOR_LARGE = 620, MIN_HEIGHT_FOR_ROOMY = 570, MIN_HEIGHT_FOR_DETAIL = 330 };
+enum { MIN_WIDTH_FOR_A_LINE = 350 };
 
 static bool is_large(const ui_state *ui) {
     return !ui->layout.compact && ui->layout.side.height >= MIN_HEIGHT_FOR_LARGE;
+}
+
+static bool is_tight(const ui_state *ui) {
+    return ui->layout.compact || ui->layout.side.height < MIN_HEIGHT_FOR_ROOMY;
+}
+
+static bool is_tiny(const ui_state *ui) {
+    return ui->layout.side.height < MIN_HEIGHT_FOR_DETAIL;
 }
 
 static const uint8_t *face_stickers(const cube_state *cube, cube_face face) {
@@ -23,7 +32,7 @@ static const uint8_t *face_stickers(const cube_state *cube, cube_face face) {
 
 static void draw_progress(ui_state *ui, ui_card *card, cube_move move) {
     const game_timeline *timeline = &ui->view->timeline;
-    const bool compact = ui->layout.compact;
+    const bool compact = is_tight(ui);
     const short_text count = short_text_of("Move %zu of %zu", timeline->made + 1, timeline->count);
     const draw_rect row = card_row(card, compact ? 20 : 30);
     canvas_label(&ui->canvas, row, 0, style_bold(compact ? TEXT_BODY : 21, ui->theme.text),
@@ -38,7 +47,7 @@ static void draw_progress(ui_state *ui, ui_card *card, cube_move move) {
 
 /* The colour's name has a sticker before it, inside its brackets. */
 static void draw_sentence(ui_state *ui, ui_card *card, const turn_words *words) {
-    const float size = is_large(ui) ? 30 : ui->layout.compact ? 18 : 24;
+    const float size = is_large(ui) ? 30 : is_tiny(ui) ? 15 : ui->layout.compact ? 19 : 24;
     const text_style style = style_bold(size, ui->theme.text);
     const float line = roundf(1.25F * size);
     const float sticker = roundf(0.78F * size);
@@ -68,7 +77,7 @@ static void draw_sentence(ui_state *ui, ui_card *card, const turn_words *words) 
 
 /* Takes a box of this height from the card, and returns what is inside it. */
 static draw_rect inset_box(ui_state *ui, ui_card *card, float height) {
-    const float padding = ui->layout.compact ? 5 : 11;
+    const float padding = is_tight(ui) ? 5 : 11;
     card_space(card);
     const draw_rect box = card_row(card, height + 2 * padding);
     canvas_box(&ui->canvas, box, BUTTON_RADIUS, ui->theme.inset);
@@ -77,8 +86,8 @@ static draw_rect inset_box(ui_state *ui, ui_card *card, float height) {
 
 static void hold_by_centres(ui_state *ui, ui_card *card) {
     const cube_state *cube = ui->view->cube;
-    const float line = ui->layout.compact ? 18 : 24;
-    const float heading = ui->layout.compact ? 0 : 18;
+    const float line = is_tight(ui) ? 18 : 24;
+    const float heading = is_tight(ui) ? 0 : 18;
     const bool in_a_line = card->next.width >= MIN_WIDTH_FOR_A_LINE;
     const draw_rect box = inset_box(ui, card, heading + (in_a_line ? line : 2 * line));
     if (heading > 0) {
@@ -96,15 +105,15 @@ static void labelled_face(ui_state *ui, draw_rect rect, const char *label, const
                           cube_face face) {
     const draw_rect square = rect_column(rect, rect_right(rect) - rect.height, rect.height);
     rect.width -= square.width + 6;
-    canvas_label(&ui->canvas, rect, 1,
-                 style_regular(ui->layout.compact ? 12 : TEXT_BODY, ui->theme.text), label);
+    canvas_label(&ui->canvas, rect, 1, style_regular(is_tight(ui) ? 12 : TEXT_BODY, ui->theme.text),
+                 label);
     parts_face(ui, square, cube->size, face_stickers(cube, face));
 }
 
 /* Two faces side by side under a heading. */
 static draw_rect pair_box(ui_state *ui, ui_card *card, const char *heading) {
-    const float top = ui->layout.compact ? 15 : 20;
-    const float face = is_large(ui) ? 72 : ui->layout.compact ? 34 : 48;
+    const float top = is_tight(ui) ? 15 : 20;
+    const float face = is_large(ui) ? 72 : is_tight(ui) ? 34 : 48;
     draw_rect box = inset_box(ui, card, top + face);
     widget_heading(&ui->canvas, rect_row(box, box.y, 14), heading);
     return (draw_rect){box.x, box.y + top, box.width / 2, face};
@@ -134,7 +143,7 @@ static void explain_move(ui_state *ui, ui_card *card, cube_move move) {
     draw_progress(ui, card, move);
     const float top = card->next.y;
     draw_sentence(ui, card, &words);
-    parts_sentence(ui, card, ui->theme.muted, words.detail.text);
+    parts_sentence(ui, card, ui->theme.muted, is_tiny(ui) ? "" : words.detail.text);
     if (is_large(ui)) { /* so that what is under it stays put from move to move */
         card->next.y = fmaxf(card->next.y, top + 140);
     }
@@ -177,7 +186,7 @@ static void step_buttons(ui_state *ui, ui_card *card) {
     next.disabled = follow_move(ui->view).turns == 0;
     next.look = BUTTON_PRIMARY;
     card_space(card);
-    const draw_rect row = card_row(card, ui->layout.compact ? 38 : 56);
+    const draw_rect row = card_row(card, is_tight(ui) ? 38 : 56);
     const float split = row.x + 0.38F * row.width;
     const float gap = ui->layout.compact ? 5 : 8;
     widget_button(&ui->canvas, rect_column(row, row.x, split - gap - row.x), &back);
