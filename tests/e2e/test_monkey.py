@@ -11,7 +11,7 @@ from desktop import DesktopTest
 
 SECONDS = float(os.environ.get("RUBIK_MONKEY_SECONDS", 60))
 MOST_GROWTH_MIB = 3
-KEYS = [*"bBgGhHnNjJmMwasdXzZrycvtepk", "Tab", "question", "comma", "period", "space", "Return", "plus",
+KEYS = [*"bBgGhHnNjJmMwasdXzZrycvtepkl", "Tab", "question", "comma", "period", "space", "Return", "plus",
         "Escape", "Escape", "Escape", "ctrl+z", "ctrl+y", "ctrl+c", "ctrl+v", "ctrl+comma", "Home", "End"]
 
 
@@ -50,13 +50,17 @@ class Monkey(DesktopTest):
         (desktop.home / ".config/rubik/settings").write_text("rubik-settings 1\ntables-offered = on\n")
         # With a fixed threshold, malloc gives the driver's frame buffers back when they are freed.
         desktop.env["MALLOC_MMAP_THRESHOLD_"] = "131072"
+        # Neither a real camera nor the desktop's file chooser is for a monkey.
+        chooser = desktop.home / "zenity"
+        chooser.symlink_to("/bin/false")
+        desktop.env.update(PATH=f"{desktop.home}:{desktop.env['PATH']}", RUBIK_CAMERA=str(desktop.home / "none"))
         program = desktop.start("--seed", 1)
         # Small tables and shaders are made at their first use, which should not count as growth.
         desktop.press("X")
         desktop.hint()
         desktop.press("y", "X")
         desktop.hint()
-        for key in "e", "Escape", "p", "Escape", "k", "Escape", "v", "v":
+        for key in "e", "h", "Escape", "Escape", "l", "Escape", "p", "Escape", "k", "Escape", "v", "v":
             desktop.press(key)
             desktop.rest()
         chance = random.Random(1)

@@ -7,12 +7,12 @@ import unittest
 from desktop import BIN, Desktop, DesktopTest, Point, after, is_solved, until
 
 
-def toolbar_buttons(desktop: Desktop) -> list[Point]:
-    """The middle of each run of pixels along the toolbar that is lighter than the background."""
+def buttons_along(desktop: Desktop, y: int, right: int) -> list[Point]:
+    """The middle of each run of pixels in a row that is lighter than the background."""
     picture = desktop.rest()
-    ground = sum(picture.at(2, 20))
-    runs = itertools.groupby(range(picture.width), lambda x: sum(picture.at(x, 20)) > ground + 30)
-    return [((xs[0] + xs[-1]) // 2, 34) for xs in (list(run) for lighter, run in runs if lighter)]
+    ground = sum(picture.at(2, y))
+    runs = itertools.groupby(range(right), lambda x: sum(picture.at(x, y)) > ground + 30)
+    return [((xs[0] + xs[-1]) // 2, y + 14) for xs in (list(run) for lighter, run in runs if lighter)]
 
 
 class Playing(DesktopTest):
@@ -25,8 +25,8 @@ class Playing(DesktopTest):
     def test_the_three_named_buttons(self) -> None:
         desktop = self.desktop
         desktop.start()
-        buttons = toolbar_buttons(desktop)
-        switch_cube, toggle_cutout, commands = buttons[4], buttons[5], buttons[-1]
+        switch_cube, commands = buttons_along(desktop, 650, 920)[-1], buttons_along(desktop, 20, 1280)[-1]
+        toggle_cutout = (1180, 94)
         desktop.click(switch_cube)
         self.assertEqual(desktop.state(), after("", 2))
 
@@ -83,7 +83,7 @@ class Playing(DesktopTest):
         cases: tuple[tuple[list[str], dict[str, str], int, str], ...] = (
                 ([], headless, 1, "no display"), ([], old_driver, 1, "OpenGL 3.3"),
                 (["R Q"], headless, 1, "column 3"), (["cubes.txt"], headless, 1, "No such file"),
-                (["--size", "4"], headless, 2, "2 or 3"), (["--colour"], headless, 2, "--colour"),
+                (["--size", "4"], headless, 2, "2 or 3"), (["--place", "home"], headless, 2, "my-cube"), (["--colour"], headless, 2, "--colour"),
                 (["--screenshot", "/nowhere/cube.png"], headless, 1, "/nowhere/cube.png"))
         for arguments, env, status, words in cases:
             done = subprocess.run([str(BIN / "rubik"), *arguments], env=env, capture_output=True, text=True, timeout=60)

@@ -7,14 +7,15 @@ _rubik() {
     [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
     case $previous in
     --size) choices="2 3" ;;
+    --place) choices="play my-cube learn timer" ;;
     --view) choices="3d flat" ;;
     --cutout) choices="net front" ;;
     --keys) choices="classic gamer cstimer" ;;
     --method) choices="shortest retrace beginner" ;;
     --seed | --window) compopt +o default 2>/dev/null ;;
     *)
-        [[ $word == -* ]] && choices="--size --view --cutout --keys --method --seed --window
-            --fresh --screenshot --help --version"
+        [[ $word == -* ]] && choices="--size --place --view --cutout --keys --method --seed
+            --window --fresh --screenshot --help --version"
         ;;
     esac
     mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")

@@ -137,6 +137,27 @@ def measure_frames(screen: Screen, viewer: list[str], probe: Path, folder: Path,
         report_autosolve("while a search runs", screen, program, log, solves)
 
 
+def measure_my_cube(screen: Screen, viewer: list[str], build: Path, folder: Path) -> None:
+    """The camera shows one side all the time, so the scan never ends."""
+    home, log, camera = folder / "home-0", folder / "frames", folder / "camera"
+    camera.mkdir()
+    state = "BDFBUDBRFUBURRULFRLBRFFDUUUBBBFDUFLFDLDLLRLLRLFRRBUDDD"
+    photos = [camera / "U.jpg", *(folder / f"{face}.jpg" for face in "RFDLB")]
+    subprocess.run([build / "tests/paint_photos", state, "1", *photos], check=True)
+    probed = {"LD_PRELOAD": str(build / "tests/bench/viewer/frame_probe.so"), "FRAME_LOG": str(log),
+              "RUBIK_CAMERA": str(camera)}
+    table("My Cube", "Frames a second", "Frame time, median / 99th", "Part of a core")
+    for name, words in (("the camera, at 30 frames a second", []), ("Follow", [state])):
+        with running(screen, [*viewer, "--place", "my-cube", *words], home, probed) as program:
+            time.sleep(4)
+            began = time.monotonic()
+            load = program.load(10)
+            logged = (Frame(*map(float, line.split())) for line in log.read_text().split("\n")[:-1])
+            frames = [frame for frame in logged if frame.shown > began]
+        gaps = [b.shown - a.shown for a, b in zip(frames, frames[1:]) if b.shown - b.seconds - a.shown < PAUSE]
+        row(name, f"{1 / statistics.mean(gaps):.1f}", median_and_99th([frame.seconds for frame in frames]), f"{load:.0%}")
+
+
 def measure_rest(screen: Screen, viewer: list[str], folder: Path) -> None:
     table("At rest", "Part of a core")
     with running(screen, viewer, folder / "home-0") as program:
@@ -184,7 +205,7 @@ def main() -> None:
     parser.add_argument("--peer", action="append", default=[], metavar="COMMAND", help="a program to compare with")
     parser.add_argument("--runs", type=int, default=7, help="starts of each program")
     parser.add_argument("--solves", type=int, default=3, help="autosolves to watch in each case")
-    parser.add_argument("--only", choices=["start", "frames", "rest", "timer"], help="make one table")
+    parser.add_argument("--only", choices=["start", "frames", "my-cube", "rest", "timer"], help="make one table")
     options = parser.parse_args()
     build = options.build.resolve()
     viewer = [str(build / "rubik"), "--fresh", "--seed", "1", "--window", f"{WIDTH}x{HEIGHT}"]
@@ -194,6 +215,8 @@ def main() -> None:
             measure_starts(screen, [viewer, *map(shlex.split, options.peer)], folder, options.runs)
         if options.only in (None, "frames"):
             measure_frames(screen, viewer, build / "tests/bench/viewer/frame_probe.so", folder, options.solves)
+        if options.only in (None, "my-cube"):
+            measure_my_cube(screen, viewer, build, folder)
         if options.only in (None, "rest"):
             measure_rest(screen, viewer, folder)
         if options.only in (None, "timer"):
