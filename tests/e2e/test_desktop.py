@@ -60,7 +60,7 @@ class Keys(DesktopTest):
 
 class Scale(unittest.TestCase):
     def measure(self, screen: tuple[int, int], dpi: int, *arguments: str) -> tuple[str, int]:
-        """The window's size, and the height of its first button."""
+        """The window's size, and the height of its last button in the toolbar."""
         desktop = Desktop(*screen)
         self.addCleanup(desktop.close)
         desktop.run("xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", f"Xft.dpi:\t{dpi}\n")
@@ -71,9 +71,10 @@ class Scale(unittest.TestCase):
             return any(desktop.picture().at(2, 2))
         until(is_drawn, "the first frame")
         picture = desktop.rest()
-        lighter = "".join("#" if sum(picture.at(50, y)) > sum(picture.at(2, y)) + 30 else " " for y in range(150))
-        geometry = desktop.run("xdotool", "getwindowgeometry", desktop.windows().pop())
-        return geometry.split()[-1], len(lighter.split()[0])
+        size = desktop.run("xdotool", "getwindowgeometry", desktop.windows().pop()).split()[-1]
+        x = int(size.split("x")[0]) - 150
+        lighter = "".join("#" if sum(picture.at(x, y)) > sum(picture.at(2, y)) + 30 else " " for y in range(150))
+        return size, len(lighter.split()[0])
 
     def test_size_and_scale_follow_xft_dpi(self) -> None:
         cases: tuple[tuple[tuple[int, int], int, list[str], str, int], ...] = (

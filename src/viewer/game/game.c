@@ -137,7 +137,7 @@ static void use_place(game_state *game, place_id id) {
     game->view.place = places[id];
 }
 
-/* The tab whose cube a paste, a pattern or typed moves are for. */
+/* The tab whose cube a pattern or typed moves are for. */
 static tab_id tab_to_visit(const game_state *game) {
     return game->view.tab == TAB_LEARN ? TAB_LEARN : TAB_PLAY;
 }
@@ -330,10 +330,12 @@ static void receive_photo(game_state *game, cube_sighting *photo) {
 static void receive_cubes(game_state *game, cube_list *cubes) {
     if (game->view.tab == TAB_MY_CUBE) {
         follow_start_listed(&game->context, cubes);
-    } else {
-        go_to(game, place_of_tab(tab_to_visit(game)));
-        collection_open(&game->desk->collection, &game->services, &game->desk->board, cubes);
+        return;
     }
+    if (game->view.in != place_of_tab(game->view.tab)) {
+        go_to(game, place_of_tab(tab_to_visit(game)));
+    }
+    collection_open(&game->desk->collection, &game->services, &game->desk->board, cubes);
 }
 
 /* The chosen files are read one by one, as dropped ones are. */

@@ -48,7 +48,7 @@ static void learn_teaches_and_leaves_the_method_alone(void) {
     player_end(&you);
 }
 
-static void patterns_and_pastes_stay_in_learn_but_leave_the_timer(void) {
+static void a_paste_is_for_the_place_in_use(void) {
     player you;
     player_start(&you, 3);
     player_do(&you, COMMAND_OPEN_LEARN);
@@ -58,8 +58,8 @@ static void patterns_and_pastes_stay_in_learn_but_leave_the_timer(void) {
     CU_ASSERT_EQUAL(you.view->in, PLACE_LEARN);
     player_do(&you, COMMAND_OPEN_TIMER);
     player_paste(&you, "F");
-    CU_ASSERT_EQUAL(you.view->in, PLACE_PLAY);
-    CU_ASSERT(cube_is_solved(board_cube(you.view->boards[TAB_TIMER])));
+    CU_ASSERT_EQUAL(you.view->in, PLACE_TIMER);
+    CU_ASSERT(cube_is_solved(board_cube(you.view->boards[TAB_PLAY])));
     player_do(&you, COMMAND_OPEN_LEARN);
     CU_ASSERT(player_has(&you, 3, "R"));
     player_end(&you);
@@ -94,7 +94,6 @@ static void reset_offers_undo_until_the_next_move(void) {
 
 SUITE(TEST(each_place_keeps_its_own_cube),
       TEST(only_a_place_that_was_never_used_takes_another_size),
-      TEST(learn_teaches_and_leaves_the_method_alone),
-      TEST(patterns_and_pastes_stay_in_learn_but_leave_the_timer),
+      TEST(learn_teaches_and_leaves_the_method_alone), TEST(a_paste_is_for_the_place_in_use),
       TEST(a_solution_that_is_stepped_through_outlasts_a_visit),
       TEST(reset_offers_undo_until_the_next_move))

@@ -77,6 +77,11 @@ short_text words_for_looking(const cube_state *cube, cube_face face, const colou
                          names->of[cube->stickers[centre_sticker(faces[face].above)]]);
 }
 
+short_text words_for_holding(const cube_state *cube, const colour_names *names) {
+    return cube->size == 2 ? short_text_of("Hold your cube so that it matches the one shown.")
+                           : words_for_looking(cube, FACE_F, names);
+}
+
 short_text words_for_slip(const slip_suspect *slip, int made) {
     static const char *const what[] = {[SLIP_WRONG_WAY] = "went the wrong way",
                                        [SLIP_MISSED] = "was left out",

@@ -21,6 +21,9 @@ const char *words_for_face(cube_face face);
 /* How to get a face in front, so that it reads as in the net. */
 short_text words_for_looking(const cube_state *cube, cube_face face, const colour_names *names);
 
+/* How to hold the cube for the moves. */
+short_text words_for_holding(const cube_state *cube, const colour_names *names);
+
 /* What happened. `made` is how many moves were said to be made. */
 short_text words_for_slip(const slip_suspect *slip, int made);
 

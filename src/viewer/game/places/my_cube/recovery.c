@@ -17,7 +17,7 @@ static void start(game_recovery *recovery, const game_history *history) {
                 (int)history_moves_made(history));
     recovery->picks = 0;
     recovery->is_lost = false;
-    recovery->last_face = LAST_FACE_FITTED;
+    recovery->misfit = false;
     memset(recovery->seen, 0, sizeof recovery->seen);
 }
 
@@ -35,23 +35,25 @@ static void go_on_if_found(game_recovery *recovery, place_context *context) {
 
 /* ---- By camera ---- */
 
+bool recovery_has_seen(const game_recovery *recovery, const scan_face *face) {
+    bool has = false;
+    for (int i = 0; i < recovery->search.faces_seen; i++) {
+        has |= recovery->seen[i].size == face->size && faces_alike(&recovery->seen[i], face);
+    }
+    return has;
+}
+
 static void see(game_recovery *recovery, place_context *context, const scan_face *face) {
     slip_search *search = &recovery->search;
-    const int count = search->faces_seen;
-    for (int i = 0; i < count; i++) {
-        if (recovery->seen[i].size == face->size && faces_alike(&recovery->seen[i], face)) {
-            recovery->last_face = LAST_FACE_REPEATED;
-            return;
-        }
-    }
-    if (recovery->is_lost || face->size != search->start.size ||
-        !slips_see(search, face, context->view->palette.scheme)) {
-        recovery->last_face = LAST_FACE_UNKNOWN;
+    if (recovery->is_lost || recovery_has_seen(recovery, face)) {
         return;
     }
-    recovery->last_face = LAST_FACE_FITTED;
-    recovery->seen[count] = *face;
-    go_on_if_found(recovery, context);
+    recovery->misfit =
+        face->size != search->start.size || !slips_see(search, face, context->view->palette.scheme);
+    if (!recovery->misfit) {
+        recovery->seen[search->faces_seen - 1] = *face;
+        go_on_if_found(recovery, context);
+    }
 }
 
 static void take_photo(void *state, place_context *context, cube_sighting *photo) {

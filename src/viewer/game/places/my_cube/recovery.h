@@ -23,9 +23,12 @@ typedef struct {
 
     cube_viewfinder finder;
     scan_face seen[FACE_COUNT]; /* as many as the search has seen, if it was by camera */
-    enum { LAST_FACE_FITTED, LAST_FACE_REPEATED, LAST_FACE_UNKNOWN } last_face;
+    bool misfit;                /* the last face that was taken fits no suspect */
 } game_recovery;
 
 const game_recovery *recovery_of(const game_view *view);
+
+/* Whether it looks like one that has been taken already. */
+bool recovery_has_seen(const game_recovery *recovery, const scan_face *face);
 
 #endif

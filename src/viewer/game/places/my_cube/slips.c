@@ -158,7 +158,8 @@ static bool list_pictures(slip_search *search, cube_face face, int shown) {
     return true;
 }
 
-static void ask_about(slip_search *search, cube_face face) {
+static void ask_about(slip_search *search, cube_face face, int known) {
+    search->known = known;
     int shown = face_stickers(search);
     while (!list_pictures(search, face, shown)) {
         shown--;
@@ -211,7 +212,7 @@ static void note_seen(slip_search *search, cube_face face, bool by_camera) {
             face = easiest_first[i];
         }
     }
-    ask_about(search, face);
+    ask_about(search, face, 0);
 }
 
 void slips_start(slip_search *search, const cube_state *start, const cube_plan *moves, int made) {
@@ -220,7 +221,7 @@ void slips_start(slip_search *search, const cube_state *start, const cube_plan *
     search->count = search->faces_seen = 0;
     memset(search->is_seen, 0, sizeof search->is_seen);
     add_suspects(search, made);
-    ask_about(search, FACE_F);
+    ask_about(search, FACE_F, 0);
 }
 
 void slips_pick(slip_search *search, int picture_number) {
@@ -233,7 +234,7 @@ void slips_pick(slip_search *search, int picture_number) {
     }
     search->count = kept;
     if (search->shown < face_stickers(search)) {
-        ask_about(search, search->face);
+        ask_about(search, search->face, search->shown);
     } else {
         note_seen(search, search->face, false);
     }

@@ -47,7 +47,7 @@ typedef struct {
     /* The question: which picture is this face? They read as the net does. If there would be too
      * many, they show only so many stickers, and the rest are blank until the next question. */
     cube_face face;
-    int shown;
+    int shown, known; /* of which so many are alike in all, as they have been picked already */
     uint8_t pictures[SLIP_MAX_PICTURES][SLIP_FACE_STICKERS];
     int picture_count;
 } slip_search;

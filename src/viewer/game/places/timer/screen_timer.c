@@ -169,7 +169,7 @@ static bool enter(void *timer, place_context *context) {
                        times_own_session(context->view->cube->size, true));
 }
 
-/* Typing, pasting and the tutor all end here, so none of them can make a timed move. */
+/* Typing and the tutor both end here, so neither can make a timed move. */
 static void leave(void *timer, place_context *context) {
     drop_attempt(timer, context, "you left the timer");
     timer_leave(timer, context);

@@ -2,12 +2,23 @@
 #include "core/base/array.h"
 #include "viewer/game/places/my_cube/follow_words.h"
 #include "viewer/game/places/my_cube/recovery.h"
+#include "viewer/ui/panels/net.h"
 #include "viewer/ui/places/my_cube/parts.h"
 
 enum { LARGEST_PICTURE = 210 };
 
 static bool is_partial(const slip_search *search) {
     return search->shown < search->start.size * search->start.size;
+}
+
+/* Where just one sticker is new, it is outlined. */
+static void draw_picture(ui_state *ui, draw_rect rect, const slip_search *search, int number) {
+    parts_face(ui, rect, search->start.size, search->pictures[number]);
+    if (search->shown == search->known + 1) {
+        const net_geometry net = net_fit(rect, ui->layout.scale, search->start.size, true);
+        const draw_rect sticker = rect_inset(net_sticker_rect(&net, search->known), -3);
+        canvas_outline(&ui->canvas, sticker, sticker.width / 5, 2, ui->theme.text);
+    }
 }
 
 /* In as many columns as makes them largest. */
@@ -19,7 +30,7 @@ static void draw_pictures(ui_state *ui, draw_rect area, const slip_search *searc
         const int rows = (count + tried - 1) / tried;
         const float fits =
             fminf(fminf(area.width / (float)tried, area.height / (float)rows), LARGEST_PICTURE);
-        columns = fits > pitch ? tried : columns;
+        columns = fits > pitch || (fits == pitch && tried <= 3) ? tried : columns;
         pitch = fmaxf(pitch, fits);
     }
     const int rows = (count + columns - 1) / columns;
@@ -31,7 +42,7 @@ static void draw_pictures(ui_state *ui, draw_rect area, const slip_search *searc
         const draw_rect button = rect_inset(cell, 0.04F * pitch);
         canvas_box(&ui->canvas, button, BUTTON_RADIUS, ui->theme.card);
         widget_item(&ui->canvas, button, place_action(RECOVERY_PICK, i), 0);
-        parts_face(ui, rect_inset(cell, 0.13F * pitch), search->start.size, search->pictures[i]);
+        draw_picture(ui, rect_inset(cell, 0.13F * pitch), search, i);
     }
 }
 
@@ -41,7 +52,8 @@ static draw_rect draw_stage(ui_state *ui, draw_rect rect) {
         return rect;
     }
     if (recovery->finder.on) {
-        parts_viewfinder(ui, rect, &recovery->finder, true);
+        parts_viewfinder(ui, rect, &recovery->finder,
+                         !recovery_has_seen(recovery, &recovery->finder.face));
     } else {
         draw_pictures(ui, rect, &recovery->search);
     }
@@ -58,16 +70,20 @@ static void ask_for_picture(ui_state *ui, ui_card *card, const slip_search *sear
                       words_for_looking(&search->start, search->face, &ui->palette.names).text)
             .text);
     card_space(card);
-    parts_sentence(ui, card, ui->theme.text,
-                   !is_partial(search) ? "Click the picture in which every sticker matches."
-                   : search->shown == 1
-                       ? "Click the picture whose top left sticker matches. Grey ones come next."
-                       : "Click the picture whose coloured stickers match. Grey ones come next.");
+    parts_sentence(
+        ui, card, ui->theme.text,
+        search->picture_count == 1           ? "Compare every sticker."
+        : search->shown == search->known + 1 ? "Click the picture whose outlined sticker matches."
+        : is_partial(search) ? "Click the picture that matches, but for the grey stickers."
+                             : "Click the picture in which every sticker matches.");
 }
 
 static void ask_for_camera(ui_state *ui, ui_card *card, const slip_search *search) {
     const cube_state *cube = &search->start;
     const int centre = cube->stickers[sticker_index(cube->size, search->face, 1, 1)];
+    if (search->faces_seen > 0) {
+        parts_sentence(ui, card, ui->theme.good, "Got that side. Now another.");
+    }
     if (cube->size == 3) {
         parts_title(
             ui, card,
@@ -94,7 +110,7 @@ static float draw_body(ui_state *ui, draw_rect area) {
     (recovery->finder.on ? ask_for_camera : ask_for_picture)(ui, &card, &recovery->search);
     card_space(&card);
     parts_sentence(ui, &card, ui->theme.bad,
-                   recovery->last_face == LAST_FACE_UNKNOWN
+                   recovery->misfit
                        ? "No one slip explains that side. Try it in better light, or scan again."
                        : recovery->finder.problem.text);
     if (recovery->picks == 0 && recovery->search.faces_seen == 0 && !ui->layout.compact) {
@@ -119,6 +135,9 @@ static float draw_footer(ui_state *ui, draw_rect area) {
     if (recovery->is_lost) {
         parts_large_button(ui, &card, scan);
     } else {
+        if (!recovery->finder.on && recovery->search.picture_count == 1) {
+            parts_large_button(ui, &card, parts_button("Yes, it is", "", RECOVERY_PICK, 0));
+        }
         card_buttons(&card, recovery->finder.on ? &scan : &none, 1);
         card_buttons(&card, &other_way, 1);
     }
