@@ -292,19 +292,8 @@ void game_take(game_state *game, const game_input *input) {
 
 /* ---- Results ---- */
 
-static void put_in_force(game_state *game, const game_settings *saved) {
-    game_preferences *preferences = &game->services.preferences;
-    preferences->in_force = *saved;
-    for (setting_id setting = 0; setting < SETTING_COUNT; setting++) {
-        preferences->flagged[setting] = game->flags[setting] >= 0;
-        if (preferences->flagged[setting]) {
-            preferences->in_force.value[setting] = game->flags[setting];
-        }
-    }
-}
-
 static void receive_files(game_state *game, job_result *result) {
-    put_in_force(game, &result->load.settings);
+    preferences_put_in_force(&game->services.preferences, &result->load.settings, game->flags);
     if (result->load.settings_unsaved) {
         preferences_choose_all(&game->services.preferences, &result->load.settings);
     }
@@ -522,7 +511,7 @@ game_state *game_create(const game_options *options) {
     game->watched = true;
     memcpy(game->flags, options->flags, sizeof game->flags);
     const game_settings initial = settings_initial();
-    put_in_force(game, &initial);
+    preferences_put_in_force(&services->preferences, &initial, game->flags);
     if (!connect_parts(game, options->size)) {
         game_destroy(game);
         return NULL;

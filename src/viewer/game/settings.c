@@ -190,6 +190,17 @@ void settings_edit_write(const settings_edit *edit, text_buffer *text) {
 
 /* ---- What a person chooses ---- */
 
+void preferences_put_in_force(game_preferences *preferences, const game_settings *saved,
+                              const int flags[SETTING_COUNT]) {
+    preferences->in_force = *saved;
+    for (setting_id setting = 0; setting < SETTING_COUNT; setting++) {
+        preferences->flagged[setting] = flags[setting] >= 0;
+        if (preferences->flagged[setting]) {
+            preferences->in_force.value[setting] = flags[setting];
+        }
+    }
+}
+
 void preferences_choose_all(game_preferences *preferences, const game_settings *settings) {
     preferences->unsaved = settings_edit_of_all(settings);
     preferences->revision++;

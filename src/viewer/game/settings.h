@@ -120,6 +120,10 @@ typedef struct {
     uint64_t chosen_at[SETTING_COUNT], colours_chosen_at; /* the revision that each one made */
 } game_preferences;
 
+/* `flags` has the command line's choice for each setting, or -1. */
+void preferences_put_in_force(game_preferences *preferences, const game_settings *saved,
+                              const int flags[SETTING_COUNT]);
+
 /* Has all of these saved, whatever is in force. */
 void preferences_choose_all(game_preferences *preferences, const game_settings *settings);
 

@@ -113,7 +113,8 @@ static void labelled_face(ui_state *ui, draw_rect rect, const char *label, const
 /* Two faces side by side under a heading. */
 static draw_rect pair_box(ui_state *ui, ui_card *card, const char *heading) {
     const float top = is_tight(ui) ? 15 : 20;
-    const float face = is_large(ui) ? 72 : is_tight(ui) ? 34 : 48;
+    const bool is_crowded = is_tiny(ui) || (is_tight(ui) && ui->view->cube->size == 2);
+    const float face = is_large(ui) ? 72 : is_crowded ? 34 : 48;
     draw_rect box = inset_box(ui, card, top + face);
     widget_heading(&ui->canvas, rect_row(box, box.y, 14), heading);
     return (draw_rect){box.x, box.y + top, box.width / 2, face};

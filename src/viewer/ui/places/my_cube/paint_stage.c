@@ -41,7 +41,7 @@ draw_rect paint_stage_draw(ui_state *ui, draw_rect rect) {
     draw_rect net = rect;
     if (ui_setting(ui, SETTING_VIEW) == VIEW_FLAT) {
         rect = (draw_rect){0};
-    } else if (rect.width > rect.height) {
+    } else if (rect.width > 1.15F * rect.height) {
         net.width = fminf(0.54F * rect.width, 1.3F * rect.height);
         rect.width -= net.width;
         net.x = rect_right(rect);
