@@ -33,6 +33,13 @@ class Photos(User):
         self.assertEqual((guess["state"], guess["sure"]), (AFTER_R, False))
         self.assertTrue(guess["doubtful"])
 
+    def test_a_doubtful_sticker_is_placed_in_its_photo(self) -> None:
+        state = self.out("apply", SCRAMBLE).strip()
+        turned = "".join(state[9 + i] for i in (6, 3, 0, 7, 4, 1, 8, 5, 2))
+        wrong = "F" if turned[1] != "F" else "D"
+        self.paint(state[:9] + turned[0] + wrong + turned[2:] + state[18:])
+        self.assertIn(" row 1 column 2 of R.jpg", self.refusal("scan", *PHOTOS))
+
     def test_bad_photos_are_named(self) -> None:
         self.paint(self.out("apply", SCRAMBLE).strip())
         (self.home / "words.png").write_text("no picture")
@@ -78,7 +85,7 @@ class Readings(User):
     def test_a_sticker_that_contradicts_the_rest_is_named(self) -> None:
         out, err = self.both("scan", "--rgb", "-", "--json", stdin=readings("B" + AFTER_R[1:]), status=1)
         self.assertEqual(json.loads(out), {"state": AFTER_R, "colours": "WRGYOB", "sure": False, "doubtful": [0]})
-        self.assertIn("check U1;", err)
+        self.assertIn("check row 1 column 1 of face U;", err)
 
     def test_a_mirror_image_is_noted(self) -> None:
         mirrored = readings(AFTER_R.translate(str.maketrans("RL", "LR")))

@@ -26,21 +26,46 @@ static json_t *json_of(const rubik_scanned *scanned) {
                      scanned->sure, "doubtful", doubtful);
 }
 
-/* Stickers are named as U1 to B9. `names` is NULL if there were no photos. */
-static void say_doubts(const rubik_scanned *scanned, const char *const *names) {
+/* As it lies in its photo, which may have been turned to make the state. */
+static short_text place_in_photo(int size, int sticker, int turns) {
+    int row = sticker / size;
+    int column = sticker % size;
+    for (int turn = 0; turn < turns; turn++) {
+        const int turned_column = row;
+        row = size - 1 - column;
+        column = turned_column;
+    }
+    return short_text_of("row %d column %d", row + 1, column + 1);
+}
+
+/* Adds a face's doubtful stickers to the list, and returns how many they are. */
+static int list_doubts(const rubik_scanned *scanned, int face, const char *const *names,
+                       short_text *list) {
     const int area = (int)strlen(scanned->cube.state) / PHOTOS;
+    const int size = area == 2 * 2 ? 2 : 3;
+    short_text places = {""};
+    int count = 0;
+    for (int i = 0; i < area; i++) {
+        if (scanned->doubtful[face * area + i]) {
+            short_text_add(&places, "%s%s", count++ > 0 ? " and " : "",
+                           place_in_photo(size, i, scanned->turns[face]).text);
+        }
+    }
+    if (count > 0) {
+        const short_text letter = short_text_of("face %c", "URFDLB"[face]);
+        short_text_add(list, "%s %s of %s", list->text[0] != '\0' ? "," : "",
+                       count == area ? "all" : places.text,
+                       names != NULL ? names[scanned->picture[face]] : letter.text);
+    }
+    return count;
+}
+
+/* `names` is NULL if there were no photos. */
+static void say_doubts(const rubik_scanned *scanned, const char *const *names) {
     short_text list = {""};
     int count = 0;
     for (int face = 0; face < PHOTOS; face++) {
-        const int before = count;
-        for (int i = 0; i < area; i++) {
-            if (scanned->doubtful[face * area + i]) {
-                short_text_add(&list, "%s %c%d", count++ > 0 ? "," : "", "URFDLB"[face], i + 1);
-            }
-        }
-        if (count > before && names != NULL) {
-            short_text_add(&list, " (%s)", names[scanned->picture[face]]);
-        }
+        count += list_doubts(scanned, face, names, &list);
     }
     if (count <= MOST_STICKERS_LISTED) {
         console_error("not sure of the cube: check%s; --json gives the best guess", list.text);

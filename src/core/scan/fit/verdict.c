@@ -13,6 +13,7 @@ static const float CONTRADICTION_COST = 3;
 static const float PLAIN_CONTRADICTION_COST = 6;
 /* It is hidden if it is this many standard deviations from its label, yet suits no other. */
 static const float HIDDEN_DISTANCE = 8;
+static const float HIDDEN_DISTANCE_WITH_NO_SPARE = 5.5F;
 /* Chroma that strays this many times as far as expected may be no noise, but things that are not
  * stickers. */
 static const float MOST_CHROMA_NOISE = 2;
@@ -138,7 +139,7 @@ static bool has_close_second(const float costs[COLOUR_COUNT], int label) {
 }
 
 static sticker_checks check_stickers(const observation *seen, const candidate *chosen,
-                                     const labelling *labels) {
+                                     const labelling *labels, float hidden_distance) {
     const lighting model = lighting_fit(seen, labels);
     colour_costs costs;
     lighting_colour_costs(seen, &model, 1, &costs);
@@ -154,7 +155,7 @@ static sticker_checks check_stickers(const observation *seen, const candidate *c
             sticker_set_add_if(&checks.contradicting, sticker, contradicts);
             sticker_set_add_if(&checks.hidden, sticker,
                                !contradicts &&
-                                   lighting_distance(seen, &model, at, label) > HIDDEN_DISTANCE);
+                                   lighting_distance(seen, &model, at, label) > hidden_distance);
             sticker_set_add_if(&checks.close, sticker, has_close_second(costs.of[at], label));
         }
     }
@@ -198,9 +199,10 @@ scan_reading judge_candidates(const observation *seen, const shortlist *list,
         add_rival(&reading, &list->items[i], &labels);
     }
 
-    const sticker_checks checks = check_stickers(seen, chosen, &labels);
     /* A 2x2 in any order has hardly more stickers than it takes to settle it. */
     const bool has_spare = seen->size > 2 || summary.in_order;
+    const sticker_checks checks = check_stickers(
+        seen, chosen, &labels, has_spare ? HIDDEN_DISTANCE : HIDDEN_DISTANCE_WITH_NO_SPARE);
     doubt_stickers(&reading, &checks, has_spare);
     if (summary.crowded) {
         reading.all_listed = false;
