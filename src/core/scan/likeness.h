@@ -1,4 +1,5 @@
-/* What can be told from one or two faces, before all six are there. Each call takes microseconds. */
+/* What can be told from one or two faces, before all six are there. Each call takes about a tenth
+ * of a millisecond, or less. */
 #ifndef CORE_SCAN_LIKENESS_H
 #define CORE_SCAN_LIKENESS_H
 

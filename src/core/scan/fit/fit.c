@@ -93,7 +93,7 @@ static bool search_from(cube_fit *fit, const labelling *labels) {
     const labelling best = candidate_labels(&fit->judged.items[0]);
     if (fit->judged.items[0].cost < best_before || memcmp(&best, labels, sizeof best) == 0) {
         fit->summary.gave_up = result == SEARCH_GAVE_UP;
-        fit->summary.crowded = !shortlist_is_complete(&fit->found);
+        fit->summary.incomplete = !shortlist_is_complete(&fit->found);
     }
     return true;
 }
@@ -158,10 +158,13 @@ static bool fit_once(cube_fit *fit, int64_t effort, scan_reading *reading) {
             return false;
         }
     } while (next_start(fit, &labels));
+    /* Only a search in the best cube's own lighting finds all its rivals. */
+    labels = candidate_labels(&fit->judged.items[0]);
+    fit->summary.incomplete = fit->summary.incomplete || !was_searched(fit, &labels);
     if (!favour_solved(fit)) {
         return false;
     }
-    fit->summary.crowded = fit->summary.crowded || !shortlist_is_complete(&fit->judged);
+    fit->summary.incomplete = fit->summary.incomplete || !shortlist_is_complete(&fit->judged);
     *reading = judge_candidates(&fit->seen, &fit->judged, fit->summary);
     return true;
 }

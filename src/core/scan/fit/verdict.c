@@ -204,12 +204,12 @@ scan_reading judge_candidates(const observation *seen, const shortlist *list,
     const sticker_checks checks = check_stickers(
         seen, chosen, &labels, has_spare ? HIDDEN_DISTANCE : HIDDEN_DISTANCE_WITH_NO_SPARE);
     doubt_stickers(&reading, &checks, has_spare);
-    if (summary.crowded) {
+    if (summary.incomplete) {
         reading.all_listed = false;
         doubt(&reading, checks.close);
     }
     if (summary.gave_up || (!has_spare && may_be_chance(chosen, &checks)) ||
-        (summary.crowded && sticker_set_is_empty(reading.doubtful))) {
+        (summary.incomplete && sticker_set_is_empty(reading.doubtful))) {
         doubt(&reading, sticker_set_all(seen->size));
     }
     reading.misassembled = !chosen->legal && sticker_set_is_empty(reading.unexplained);

@@ -8,9 +8,9 @@
 enum { VERDICT_MOST_AMISS = 3 };
 
 typedef struct {
-    bool in_order; /* the arrangement was given, not found */
-    bool gave_up;  /* the search did not end */
-    bool crowded;  /* some plausible cubes did not fit in the list */
+    bool in_order;   /* the arrangement was given, not found */
+    bool gave_up;    /* the search did not end */
+    bool incomplete; /* some plausible cubes may be missing from the list */
 } search_summary;
 
 /* The list's costs are those of each cube in the lighting that suits it. */
