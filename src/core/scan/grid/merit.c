@@ -11,9 +11,9 @@ typedef struct {
 } face_standard;
 
 static const face_standard COLOURFUL = {.quality = 0.5F,
-                                        .evidence = 2.4F,
+                                        .evidence = 2.8F,
                                         .aspect = 0.4F,
-                                        .extent = 0.04F,
+                                        .extent = 0.06F,
                                         .continued = 0.85F,
                                         .weight = 1};
 static const face_standard PLAIN = {.quality = 0.6F,
