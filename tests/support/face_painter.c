@@ -24,7 +24,7 @@ static float between(random_source *random, float least, float most) {
 }
 
 static uint8_t to_byte(float value) {
-    return value <= 0 ? 0 : value >= UINT8_MAX ? UINT8_MAX : (uint8_t)(value + 0.5F);
+    return value <= 0 ? 0 : value >= UINT8_MAX ? UINT8_MAX : (uint8_t)lroundf(value);
 }
 
 static scan_rgb scaled(scan_rgb colour, float red, float green, float blue) {

@@ -175,6 +175,19 @@ static void fingers_hide_parts_of_it(void) {
     CU_ASSERT(shows(image, 0, scene_grid(&scene)));
 }
 
+/* A 2x2 has no centre for its logo, and only three other stickers. They are 144 pixels apart. */
+static void a_logo_on_a_corner(void) {
+    const face_scene scene = scene_plain(2, MIXED + 4);
+    for (int half = 30; half <= 54; half += 12) {
+        const picture image = scene_paint(&scene);
+        for (int x = -half; x < half; x += 24) {
+            fill(&image, (draw_rect){(float)(248 + x), (float)(168 - half), 12, (float)(2 * half)},
+                 (scan_rgb){20, 20, 90});
+        }
+        CU_ASSERT(shows(image, 0, scene_grid(&scene)));
+    }
+}
+
 static void the_first_corner_is_the_top_left(void) {
     face_scene scene = scene_plain(3, MIXED);
     scene.roll = 0.3F;
@@ -323,7 +336,7 @@ static void any_four_points_can_be_sampled(void) {
 SUITE(TEST(careless_photos_of_every_size_and_body), TEST(a_face_of_one_colour),
       TEST(only_the_holes_between_the_pieces_show), TEST(small_steep_dark_and_blurred),
       TEST(cut_by_the_edge_of_the_picture), TEST(fingers_hide_parts_of_it),
-      TEST(the_first_corner_is_the_top_left), TEST(pictures_of_any_size),
+      TEST(a_logo_on_a_corner), TEST(the_first_corner_is_the_top_left), TEST(pictures_of_any_size),
       TEST(only_the_size_that_is_asked_for), TEST(a_cube_in_front_of_tiles),
       TEST(nothing_among_tiles_and_keys), TEST(nothing_in_clutter_or_noise),
       TEST(nothing_in_a_picture_too_small_to_hold_it),

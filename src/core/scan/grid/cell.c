@@ -2,13 +2,16 @@
 
 #include "core/scan/grid/holes.h"
 
+#include <stdlib.h>
+
 enum {
-    MIDDLE_SIDE = 5,
-    MIDDLE_SAMPLES = MIDDLE_SIDE * MIDDLE_SIDE,
-    MIN_SEEN = MIDDLE_SIDE, /* one row of them */
+    REACH = 2, /* samples on each side of the middle one */
+    MIN_SAMPLES = 2 * REACH + 1,
+    MAX_SAMPLES = MIN_SAMPLES * MIN_SAMPLES,
 };
 
 static const float MIDDLE_STEP = 0.12F;
+static const float RIM_STEP = 0.16F;
 
 /* How far a sample may be from a sticker's colour: so much, and a share of its brightness. */
 static const float TOLERANCE = 12;
@@ -21,6 +24,8 @@ static const float NOISE_SHARE = 0.005F;
 
 /* Purities. */
 static const float CLEAN = 0.9F;
+static const float CLEAN_RIM = 0.7F;
+static const float BLEMISHED = 0.78F;
 static const float MOTTLED = 0.4F;
 
 /* How far an edge is from its place, to count wholly and not at all. */
@@ -32,7 +37,7 @@ static const float OVERREACH = 0.04F;
 
 /* What they add to a score, where an edge in its place adds 1. */
 static const float MISSING_EDGE = -1.3F;
-static const float UNSEEN_EDGE = 0.3F;
+static const float UNSEEN_EDGE = 0.2F;
 static const float MOTTLING = -4.8F;
 
 /* Counting is quicker than sorting so few, because it has no branches. */
@@ -49,9 +54,9 @@ static float median(const float *values, int count) {
 }
 
 static tint median_colour(const tint *colours, int count) {
-    float reds[MIDDLE_SAMPLES];
-    float greens[MIDDLE_SAMPLES];
-    float blues[MIDDLE_SAMPLES];
+    float reds[MAX_SAMPLES];
+    float greens[MAX_SAMPLES];
+    float blues[MAX_SAMPLES];
     for (int i = 0; i < count; i++) {
         reds[i] = colours[i].red;
         greens[i] = colours[i].green;
@@ -60,19 +65,12 @@ static tint median_colour(const tint *colours, int count) {
     return (tint){median(reds, count), median(greens, count), median(blues, count)};
 }
 
-/* Returns how many samples are in the picture. */
-static int sample_middle(const pyramid_view *view, tint colours[MIDDLE_SAMPLES]) {
-    int count = 0;
-    for (int row = -MIDDLE_SIDE / 2; row <= MIDDLE_SIDE / 2; row++) {
-        for (int column = -MIDDLE_SIDE / 2; column <= MIDDLE_SIDE / 2; column++) {
-            const draw_point at = {(float)column * MIDDLE_STEP, (float)row * MIDDLE_STEP};
-            if (view_holds(view, at)) {
-                colours[count++] = view_colour(view, at);
-            }
-        }
-    }
-    return count;
-}
+/* What some samples of a cell have in common. */
+typedef struct {
+    int count;
+    tint colour;
+    float purity, noise;
+} cell_surface;
 
 static float purity_of(const tint *colours, int count, tint usual) {
     const float tolerance = TOLERANCE + TOLERANCE_SHARE * tint_value(usual);
@@ -84,26 +82,59 @@ static float purity_of(const tint *colours, int count, tint usual) {
 }
 
 static float noise_of(const tint *colours, int count, tint usual) {
-    float steps[MIDDLE_SAMPLES];
+    float steps[MAX_SAMPLES];
     for (int i = 1; i < count; i++) {
         steps[i - 1] = tint_distance(colours[i - 1], colours[i]);
     }
     return LEAST_NOISE + NOISE_SHARE * tint_value(usual) + GRAIN_SHARE * median(steps, count - 1);
 }
 
+/* A square of samples that are `step` apart, or only its outermost. */
+static cell_surface sample_square(const pyramid_view *view, float step, bool hollow) {
+    tint colours[MAX_SAMPLES];
+    cell_surface surface = {0};
+    for (int row = -REACH; row <= REACH; row++) {
+        for (int column = -REACH; column <= REACH; column++) {
+            const draw_point at = {(float)column * step, (float)row * step};
+            if ((!hollow || abs(row) == REACH || abs(column) == REACH) && view_holds(view, at)) {
+                colours[surface.count++] = view_colour(view, at);
+            }
+        }
+    }
+    if (surface.count >= MIN_SAMPLES) {
+        surface.colour = median_colour(colours, surface.count);
+        surface.purity = purity_of(colours, surface.count, surface.colour);
+        surface.noise = noise_of(colours, surface.count, surface.colour);
+    }
+    return surface;
+}
+
+/* Whether a logo or a highlight is in the middle, with a clean rim around it. Then that stands for
+ * the surface, though never as a perfect one. */
+static bool has_blemish(const pyramid_view *view, cell_surface *surface) {
+    if (surface->purity >= CLEAN) {
+        return false;
+    }
+    const cell_surface rim = sample_square(view, RIM_STEP, true);
+    if (rim.purity < CLEAN_RIM) {
+        return false;
+    }
+    *surface =
+        (cell_surface){rim.count, rim.colour, greater(surface->purity, BLEMISHED), rim.noise};
+    return true;
+}
+
 grid_cell cell_measure(const pyramid *scales, const parallelogram *place) {
     const pyramid_view view = pyramid_view_of(scales, place);
-    tint colours[MIDDLE_SAMPLES];
-    const int count = sample_middle(&view, colours);
-    if (count < MIN_SEEN) {
+    cell_surface surface = sample_square(&view, MIDDLE_STEP, false);
+    if (surface.count < MIN_SAMPLES) {
         return (grid_cell){0};
     }
-    grid_cell cell = {.seen = true, .colour = median_colour(colours, count)};
-    cell.purity = purity_of(colours, count, cell.colour);
+    const float nearest = has_blemish(&view, &surface) ? REACH * RIM_STEP : 0;
+    grid_cell cell = {.seen = true, .colour = surface.colour, .purity = surface.purity};
     if (cell.purity > MOTTLED) {
-        const float noise = noise_of(colours, count, cell.colour);
-        edges_measure(&view, noise, cell.edges);
-        holes_infer_edges(&view, noise, cell.edges);
+        edges_measure(&view, surface.noise, nearest, cell.edges);
+        holes_infer_edges(&view, surface.noise, cell.edges);
     }
     return cell;
 }

@@ -15,7 +15,7 @@ static const float FAR_RIM = 0.58F;
 static const float WEAKEST_WEIGHT = 0.6F;
 
 /* The share of the largest change that an earlier one needs, to be the edge. */
-static const float FIRST_SHARE = 0.35F;
+static const float FIRST_SHARE = 0.25F;
 
 /* Changes, as multiples of the noise. */
 static const float FAINT_CHANGE = 1;
@@ -59,7 +59,7 @@ static cell_edge first_edge(const float changes[RAY_SAMPLES], float noise) {
 
 /* The rays start from `first`, `gap` apart. */
 static cell_edge comb(const pyramid_view *cell, draw_point first, draw_point gap, draw_point out,
-                      float noise) {
+                      float noise, float nearest) {
     tint colours[RAY_SAMPLES][RAYS];
     for (int at = 0; at < RAY_SAMPLES; at++) {
         const draw_point reached = point_plus(first, RAY_START + (float)at * RAY_STEP, out);
@@ -69,12 +69,15 @@ static cell_edge comb(const pyramid_view *cell, draw_point first, draw_point gap
     }
     float changes[RAY_SAMPLES] = {0};
     for (int at = 1; at < RAY_SAMPLES - 1; at++) {
-        changes[at] = shared_change(colours[at - 1], colours[at + 1]);
+        if (RAY_START + (float)at * RAY_STEP > nearest) {
+            changes[at] = shared_change(colours[at - 1], colours[at + 1]);
+        }
     }
     return first_edge(changes, noise);
 }
 
-static cell_edge measure_edge(const pyramid_view *cell, edge_side side, float noise) {
+static cell_edge measure_edge(const pyramid_view *cell, edge_side side, float noise,
+                              float nearest) {
     const draw_point out = edge_outward(side);
     const draw_point along = edge_outward(edge_after(side, 1));
     /* Of an edge that the picture cuts, use the half that is left. */
@@ -86,14 +89,15 @@ static cell_edge measure_edge(const pyramid_view *cell, edge_side side, float no
         return (cell_edge){0};
     }
     const cell_edge edge = comb(cell, point_times(along, from),
-                                point_times(along, (to - from) / (RAYS - 1)), out, noise);
+                                point_times(along, (to - from) / (RAYS - 1)), out, noise, nearest);
     const bool all_in =
         view_holds(cell, point_plus(point_times(out, FAR_RIM), (from + to) / 2, along));
     return all_in || edge.clarity == 1 ? edge : (cell_edge){0};
 }
 
-void edges_measure(const pyramid_view *cell, float noise, cell_edge edges[EDGE_COUNT]) {
+void edges_measure(const pyramid_view *cell, float noise, float nearest,
+                   cell_edge edges[EDGE_COUNT]) {
     for (edge_side side = 0; side < EDGE_COUNT; side++) {
-        edges[side] = measure_edge(cell, side, noise);
+        edges[side] = measure_edge(cell, side, noise, nearest);
     }
 }

@@ -23,7 +23,9 @@ typedef struct {
     float distance; /* from the cell's middle */
 } cell_edge;
 
-/* `noise` is the least change of colour that means anything in this cell. */
-void edges_measure(const pyramid_view *cell, float noise, cell_edge edges[EDGE_COUNT]);
+/* `noise` is the least change of colour that means anything in this cell. No edge is looked for
+ * nearer to the middle than `nearest`. */
+void edges_measure(const pyramid_view *cell, float noise, float nearest,
+                   cell_edge edges[EDGE_COUNT]);
 
 #endif

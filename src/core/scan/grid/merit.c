@@ -2,7 +2,7 @@
 
 /* Few things but cubes have several bright colours in a grid, so less else is asked of those. */
 typedef struct {
-    float quality;   /* the least evidence for each cell, but SPARE_CELLS */
+    float quality;   /* the least evidence for each cell */
     float evidence;  /* the least in all */
     float aspect;    /* the least, which limits the angle of view */
     float extent;    /* the least width, in the picture's shorter sides */
@@ -27,7 +27,9 @@ static const face_standard PLAIN = {.quality = 0.6F,
 static const float OTHER_HUE = 0.45F;
 static const float SAME_HUE = 0.2F;
 
+/* So many of a face's cells may be hidden without lowering its quality. */
 static const float SPARE_CELLS = 3;
+
 static const float NEW_COLOUR_SHARE = 0.2F;
 
 static const float VIVID = 0.4F; /* a saturation */
@@ -35,9 +37,10 @@ static const float EVEN = 0.5F;  /* the darkest sticker of one colour, beside th
 static const float WHITE = 70;   /* the least value that a white face has */
 
 static tint hue_of(tint colour) {
-    enum { DARK = 8 };
-    return tint_plus((tint){0}, 1 / (tint_value(colour) + DARK),
-                     tint_plus(colour, DARK, (tint){1, 1, 1}));
+    enum { DARK = 8 }; /* so that noise in the dark is grey */
+    const float value = tint_value(colour) + DARK;
+    return (tint){(colour.red + DARK) / value, (colour.green + DARK) / value,
+                  (colour.blue + DARK) / value};
 }
 
 static float hue_distance(tint a, tint b) {

@@ -12,6 +12,8 @@ static const float BLACK_COST = 0.8F;
 static const float SOUND_LINE = 0.5F;
 static const float WEAK_LINE_COST = 1.5F;
 
+static const float PRINTED = 0.75F; /* a purity */
+
 static const float EXPECTED_BONUS = 1.25F;
 
 static float glow(tint colour) {
@@ -31,15 +33,20 @@ static float usual_glow(lattice *cells) {
     return count > 0 ? sum / (float)count : sum;
 }
 
-static float score_at(lattice *cells, face_outline square, int column, int row, float usual) {
-    const lattice_node *node = lattice_at(cells, square.left + column, square.top + row);
+static float score_of(const lattice_node *node, float usual) {
     if (!node->cell.seen) {
         return -INFINITY;
     }
-    const float score =
-        greater(node->score - BLACK_COST * ramp(glow(node->cell.colour) / usual, DIM, BLACK), -1);
-    const bool may_have_logo = 2 * row + 1 == square.size && row == column;
-    return may_have_logo ? greater(score, 0) : score;
+    return greater(node->score - BLACK_COST * ramp(glow(node->cell.colour) / usual, DIM, BLACK),
+                   -1);
+}
+
+/* A logo is on the centre, or on any sticker of a face that has none. */
+static bool may_be_logo(const grid_cell *cell, int size, int column, int row, float usual) {
+    if (size % 2 == 1) {
+        return cell->seen && row == size / 2 && column == size / 2;
+    }
+    return cell->seen && cell->purity < PRINTED && glow(cell->colour) > DIM * usual;
 }
 
 /* Stickers count for a square and other cells against it. A few bad cells may be glare or fingers,
@@ -47,9 +54,16 @@ static float score_at(lattice *cells, face_outline square, int column, int row, 
 static float evidence_for(lattice *cells, face_outline square, float usual) {
     float rows[CUBE_MAX_SIZE] = {0};
     float columns[CUBE_MAX_SIZE] = {0};
+    bool has_logo = false;
     for (int row = 0; row < square.size; row++) {
         for (int column = 0; column < square.size; column++) {
-            const float score = score_at(cells, square, column, row, usual);
+            const lattice_node *node = lattice_at(cells, square.left + column, square.top + row);
+            float score = score_of(node, usual);
+            if (score < 0 && !has_logo &&
+                may_be_logo(&node->cell, square.size, column, row, usual)) {
+                has_logo = true;
+                score = 0;
+            }
             rows[row] += score;
             columns[column] += score;
         }

@@ -56,7 +56,7 @@ bool shrinker_finish(const shrinker *self, picture *image) {
         for (int x = 0; x < self->width; x += factor) {
             /* The squares at the right and the bottom may be cut. */
             const int area = smaller(factor, self->width - x) * smaller(factor, self->height - y);
-            const double share = 1.0 / area;
+            const double share = 1.0 / area; /* dividing each sum would be slower than decoding */
             for (int channel = 0; channel < PICTURE_CHANNELS; channel++, at++) {
                 image->pixels[at] = (uint8_t)(self->sums[at] * share + 0.5);
             }
