@@ -130,10 +130,11 @@ grid_cell cell_measure(const pyramid *scales, const parallelogram *place) {
     if (surface.count < MIN_SAMPLES) {
         return (grid_cell){0};
     }
-    const float nearest = has_blemish(&view, &surface) ? REACH * RIM_STEP : 0;
-    grid_cell cell = {.seen = true, .colour = surface.colour, .purity = surface.purity};
+    const bool blemished = has_blemish(&view, &surface);
+    grid_cell cell = {
+        .seen = true, .colour = surface.colour, .purity = surface.purity, .blemished = blemished};
     if (cell.purity > MOTTLED) {
-        edges_measure(&view, surface.noise, nearest, cell.edges);
+        edges_measure(&view, surface.noise, blemished ? REACH * RIM_STEP : 0, cell.edges);
         holes_infer_edges(&view, surface.noise, cell.edges);
     }
     return cell;

@@ -8,7 +8,8 @@
 typedef struct {
     bool seen; /* enough of it is in the picture to give a colour */
     tint colour;
-    float purity; /* the share of its middle that has that colour */
+    float purity;   /* the share of its middle that has that colour */
+    bool blemished; /* there is something in its middle, so it was judged by its rim */
     cell_edge edges[EDGE_COUNT];
 } grid_cell;
 

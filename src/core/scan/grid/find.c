@@ -14,8 +14,9 @@ enum { MAX_FULL_SIZE_PIXELS = 128 * 1024, MAX_LEVEL_PIXELS = 400 * 1024 };
 /* How much of a cell's width a sticker may be. A lattice finds its way from either of these. */
 static const float FILLS[] = {0.9F, 0.72F};
 
-/* A count of cells measured, and not a time, so that a picture always gives the same grid. */
+/* Counts of cells measured, and not times, so that a picture always gives the same grid. */
 static const int MAX_MEASUREMENTS = 1200;
+static const int MAX_ONCE_FOUND = 600;
 
 /* Another start may mend a lattice that went astray, but more would only find it again. */
 static const int MAX_USES = 3;
@@ -111,8 +112,12 @@ static void try_seed(face_search *search, size_t index) {
     }
 }
 
+static bool has_time(const face_search *search) {
+    return search->measurements < (search->best.merit > 0 ? MAX_ONCE_FOUND : MAX_MEASUREMENTS);
+}
+
 static grid_result search_seeds(face_search *search, scan_grid *grid) {
-    for (size_t i = 0; i < search->seeds.count && search->measurements < MAX_MEASUREMENTS; i++) {
+    for (size_t i = 0; i < search->seeds.count && has_time(search); i++) {
         if (search->seeds.items[i].uses < MAX_USES) {
             try_seed(search, i);
         }

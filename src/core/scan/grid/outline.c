@@ -14,6 +14,9 @@ static const float WEAK_LINE_COST = 1.5F;
 
 static const float PRINTED = 0.75F; /* a purity */
 
+/* With more, the marks are a pattern, such as the letters on keys. */
+static const int MAX_BLEMISHES = 2;
+
 static const float EXPECTED_BONUS = 1.25F;
 
 static float glow(tint colour) {
@@ -49,12 +52,15 @@ static bool may_be_logo(const grid_cell *cell, int size, int column, int row, fl
     return cell->seen && cell->purity < PRINTED && glow(cell->colour) > DIM * usual;
 }
 
-/* Stickers count for a square and other cells against it. A few bad cells may be glare or fingers,
- * but a whole line of them lies beyond the face. */
-static float evidence_for(lattice *cells, face_outline square, float usual) {
-    float rows[CUBE_MAX_SIZE] = {0};
-    float columns[CUBE_MAX_SIZE] = {0};
+/* The sums of the scores along each row and each column. */
+typedef struct {
+    float rows[CUBE_MAX_SIZE], columns[CUBE_MAX_SIZE];
+} line_scores;
+
+static line_scores score_lines(lattice *cells, face_outline square, float usual) {
+    line_scores lines = {0};
     bool has_logo = false;
+    int blemishes = 0;
     for (int row = 0; row < square.size; row++) {
         for (int column = 0; column < square.size; column++) {
             const lattice_node *node = lattice_at(cells, square.left + column, square.top + row);
@@ -63,11 +69,22 @@ static float evidence_for(lattice *cells, face_outline square, float usual) {
                 may_be_logo(&node->cell, square.size, column, row, usual)) {
                 has_logo = true;
                 score = 0;
+            } else if (node->cell.blemished && ++blemishes > MAX_BLEMISHES) {
+                score = lesser(score, 0);
             }
-            rows[row] += score;
-            columns[column] += score;
+            lines.rows[row] += score;
+            lines.columns[column] += score;
         }
     }
+    return lines;
+}
+
+/* Stickers count for a square and other cells against it. A few bad cells may be glare or fingers,
+ * but a whole line of them lies beyond the face. */
+static float evidence_for(lattice *cells, face_outline square, float usual) {
+    const line_scores lines = score_lines(cells, square, usual);
+    const float *rows = lines.rows;
+    const float *columns = lines.columns;
     float sound = 0;
     for (int i = 0; i < square.size; i++) {
         sound = greater(sound, SOUND_LINE * greater(rows[i], columns[i]));
