@@ -54,9 +54,9 @@ static float median(const float *values, int count) {
 }
 
 static tint median_colour(const tint *colours, int count) {
-    float reds[MAX_SAMPLES];
-    float greens[MAX_SAMPLES];
-    float blues[MAX_SAMPLES];
+    float reds[MAX_SAMPLES] = {0};
+    float greens[MAX_SAMPLES] = {0};
+    float blues[MAX_SAMPLES] = {0};
     for (int i = 0; i < count; i++) {
         reds[i] = colours[i].red;
         greens[i] = colours[i].green;
@@ -82,7 +82,7 @@ static float purity_of(const tint *colours, int count, tint usual) {
 }
 
 static float noise_of(const tint *colours, int count, tint usual) {
-    float steps[MAX_SAMPLES];
+    float steps[MAX_SAMPLES] = {0};
     for (int i = 1; i < count; i++) {
         steps[i - 1] = tint_distance(colours[i - 1], colours[i]);
     }
