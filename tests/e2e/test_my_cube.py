@@ -46,7 +46,7 @@ class MyCube(DesktopTest):
         reached = after(f"{SCRAMBLE} {' '.join(moves[:2])}")
         self.assertEqual(desktop.state(), reached)
         until(lambda: f"moves {moves[0]} {moves[1]}\ncursor" in self.saved(".local/state/rubik/my-cube")
-              and "following = on" in self.saved(".config/rubik/settings"), "the move to be saved")
+              and "following = my-cube" in self.saved(".config/rubik/settings"), "the move to be saved")
         program.send_signal(signal.SIGKILL)
         program.wait()
 

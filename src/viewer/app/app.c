@@ -4,7 +4,6 @@
 #include "core/platform/files.h"
 #include "core/platform/system.h"
 #include "viewer/app/display.h"
-#include "viewer/game/places/my_cube/follow.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -231,10 +230,10 @@ static void start_jobs(app_state *app, bool long_ones) {
 /* The command line's cube comes on top of the saved game, so it can be undone. */
 static void take_arguments(app_state *app) {
     const app_options *options = app->options;
+    const tab_id last = (tab_id)app->view->settings->value[SETTING_FOLLOWING];
     const bool resumes = options->cube == NULL && options->size == 0 &&
-                         app->view->settings->value[SETTING_FOLLOWING] != 0 &&
-                         follow_is_under_way(app->view);
-    const tab_id tab = options->has_tab ? options->tab : resumes ? TAB_MY_CUBE : TAB_PLAY;
+                         !cube_is_solved(board_cube(app->view->boards[last]));
+    const tab_id tab = options->has_tab ? options->tab : resumes ? last : TAB_PLAY;
     game_take(app->game, &(game_input){.command.id = command_of_tab(tab)});
     if (options->cube != NULL) {
         game_take(app->game, &(game_input){.kind = INPUT_ARGUMENT,

@@ -147,6 +147,7 @@ static void go_to(game_state *game, place_id id) {
     if (id == view->in) {
         return;
     }
+    game->context.go_to = id;
     if (view->place->leave != NULL) {
         view->place->leave(game->states[view->in], &game->context);
     }

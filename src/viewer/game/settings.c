@@ -37,7 +37,8 @@ static const setting_info infos[SETTING_COUNT] = {
     [SETTING_TIMED_CUBE] = {"timed-cube", NULL, TIMED_ON_SCREEN,
         {{"screen", "On screen", 0}, {"real", "Real cube", 0}}},
     [SETTING_READ_ALOUD] = {"read-aloud", NULL, SWITCH},
-    [SETTING_FOLLOWING] = {"following", NULL, SWITCH},
+    [SETTING_FOLLOWING] = {"following", NULL, TAB_PLAY,
+        {{"off", NULL, 0}, {"my-cube", NULL, 0}, {"learn", NULL, 0}}},
 };
 // clang-format on
 

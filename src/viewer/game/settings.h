@@ -24,7 +24,7 @@ typedef enum {
     SETTING_TABLES_OFFERED,
     SETTING_TIMED_CUBE,
     SETTING_READ_ALOUD,
-    SETTING_FOLLOWING, /* the window was last in the middle of following a real cube */
+    SETTING_FOLLOWING, /* the tab_id in which a real cube was being followed, or Play */
     SETTING_COUNT
 } setting_id;
 

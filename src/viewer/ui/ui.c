@@ -79,7 +79,7 @@ static void draw_side(ui_state *ui, const place_view *place) {
 static draw_rect draw_stage(ui_state *ui, const place_view *place) {
     draw_rect *stage = &ui->layout.stage;
     draw_rect notices = *stage;
-    if (!ui->view->overlay_hidden) {
+    if (place->has_cube_buttons && !ui->view->overlay_hidden) {
         notices = *stage = help_draw_stages(ui, *stage);
     }
     notices.y += place->notice_depth * notices.height;

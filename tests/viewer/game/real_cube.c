@@ -43,12 +43,15 @@ static const char *centre_colour(const cube_state *real, cube_face face) {
 
 cube_move real_cube_move_for(const cube_state *real, const char *sentence) {
     static const char *const meanings[][3] = {
-        {"the right side", " upwards", "R"},  {"the right side", " downwards", "R'"},
-        {"the left side", " upwards", "L'"},  {"the left side", " downwards", "L"},
-        {"the top", " to the left", "U"},     {"the top", " to the right", "U'"},
-        {"the bottom", " to the left", "D'"}, {"the bottom", " to the right", "D"},
-        {"the front", " clockwise", "F"},     {"the front", " anticlockwise", "F'"},
-        {"the back", " top goes left", "B"},  {"the back", " top goes right", "B'"}};
+        {"the right side", " upwards", "R"},        {"the right side", " downwards", "R'"},
+        {"the left side", " upwards", "L'"},        {"the left side", " downwards", "L"},
+        {"the top", " to the left", "U"},           {"the top", " to the right", "U'"},
+        {"the bottom", " to the left", "D'"},       {"the bottom", " to the right", "D"},
+        {"the front", " clockwise", "F"},           {"the front", " anticlockwise", "F'"},
+        {"the back", " top goes left", "B"},        {"the back", " top goes right", "B'"},
+        {"the whole cube", "front goes up", "x"},   {"the whole cube", "front goes down", "x'"},
+        {"the whole cube", "front goes left", "y"}, {"the whole cube", "front goes right", "y'"},
+        {"the whole cube", "top goes right", "z"},  {"the whole cube", "top goes left", "z'"}};
     cube_move move = {0};
     for (size_t i = 0; i < COUNT_OF(meanings); i++) {
         if (strstr(sentence, short_text_of("Turn %s", meanings[i][0]).text) != NULL &&
@@ -58,7 +61,7 @@ cube_move real_cube_move_for(const cube_state *real, const char *sentence) {
     }
     REQUIRE(move.turns != 0);
     CU_ASSERT(
-        real->size == 2 ||
+        real->size == 2 || move_kind_of(move) == MOVE_ROTATION ||
         strstr(sentence, short_text_of("(%s)", centre_colour(real, move_leading_face(move))).text));
     return strstr(sentence, "twice") != NULL ? move_with_turns(move, 2) : move;
 }

@@ -57,7 +57,7 @@ static void the_words_mean_each_move(void) {
     ASSERT_TEXT(words_for_turn(&large, move_named(3, "R'"), &names).turn.text,
                 "Turn the right side (red) downwards");
     ASSERT_TEXT(words_for_turn(&small, move_named(2, "B"), &names).detail.text,
-                "The white sticker at the far right of the top goes to the left side.");
+                "The white sticker on top, at the back right corner, goes to the left side.");
 }
 
 static void what_is_said_solves_the_real_cube(void) {
@@ -200,6 +200,11 @@ static void a_cube_that_no_slip_explains_is_scanned_again(void) {
     real = cube_after(real, "R U F D L B");
     pick_pictures(&you, &real);
     CU_ASSERT(recovery_of(you.view)->is_lost);
+    const int picks = recovery_of(you.view)->picks;
+    act(&you, RECOVERY_BACK, 0);
+    act(&you, RECOVERY_BACK, 0);
+    CU_ASSERT_EQUAL(recovery_of(you.view)->picks, picks - 1);
+    CU_ASSERT(real_cube_pick(&real, &recovery_of(you.view)->search, scheme_western()) >= 0);
     act(&you, RECOVERY_SCAN, 0);
     CU_ASSERT_EQUAL(you.view->in, PLACE_MY_CUBE);
     CU_ASSERT(cube_equal(you.view->cube, &expected));

@@ -3,6 +3,8 @@
 #include "support/face_painter.h"
 #include "support/sightings.h"
 #include "viewer/game/places/my_cube/follow.h"
+#include "viewer/game/places/my_cube/follow_words.h"
+#include "viewer/game/places/my_cube/real_lesson.h"
 #include "viewer/game/places/my_cube/scanning.h"
 #include "viewer/game/places/paint/doubts.h"
 #include "viewer/game/places/paint/paint.h"
@@ -57,7 +59,7 @@ static void the_camera_takes_each_side_once_it_is_still(void) {
     CU_ASSERT_EQUAL(count_read(&you), 0);
     real_cube_show(&you, &real, FACE_F, 2000, 0.005F);
     CU_ASSERT_EQUAL(count_read(&you), 1);
-    CU_ASSERT_EQUAL(scanning_aim(scanning), AIM_SEEN_FACE);
+    CU_ASSERT_EQUAL(scanning_aim(scanning), AIM_JUST_TAKEN);
     CU_ASSERT_EQUAL(sides_missing_centres(&scanning->sides), 63 & ~(1U << COLOUR_GREEN));
     const cube_state small = cube_after(cube_fresh(2), scramble);
     real_cube_show(&you, &small, FACE_U, 1000, 0);
@@ -122,6 +124,42 @@ static void a_side_in_doubt_waits_for_the_person_or_a_better_photo(void) {
     real_cube_drop_photo(&you, &real, FACE_B);
     real_cube_drop_photo(&you, &real, FACE_L);
     CU_ASSERT(cube_equal(&paint_of(you.view)->verdict.cube, &real));
+    player_end(&you);
+}
+
+static void a_photo_too_many_costs_no_side(void) {
+    player you;
+    const cube_state real = cube_after(cube_fresh(3), scramble);
+    const cube_state other = cube_after(real, "R U F L");
+    start_scanning(&you);
+    for (cube_face face = 0; face < FACE_COUNT; face++) {
+        real_cube_drop_photo(&you, &real, face);
+    }
+    real_cube_drop_photo(&you, &(cube_state){0}, FACE_U);
+    real_cube_drop_photo(&you, &other, FACE_U);
+    CU_ASSERT(strstr(player_notice(&you), "side.jpg was left out") != NULL);
+    CU_ASSERT_EQUAL(count_read(&you), FACE_COUNT);
+    CU_ASSERT_EQUAL(you.view->in, PLACE_PAINT);
+    CU_ASSERT(cube_equal(&paint_of(you.view)->verdict.cube, &real));
+    player_end(&you);
+}
+
+static void mirrored_photos_are_noticed_and_put_right(void) {
+    player you;
+    const cube_state real = cube_after(cube_fresh(3), scramble);
+    cube_state flipped = real;
+    for (int i = 0; i < sticker_count(3); i++) {
+        flipped.stickers[i] = real.stickers[i / 3 * 3 + 2 - i % 3];
+    }
+    start_scanning(&you);
+    for (cube_face face = 0; face < FACE_COUNT; face++) {
+        real_cube_drop_photo(&you, &flipped, face);
+    }
+    const cube_state *shown = &paint_of(you.view)->verdict.cube;
+    CU_ASSERT(painting_is_mirrored(shown));
+    act(&you, PAINT_MIRROR, 0);
+    CU_ASSERT(cube_equal(shown, &real));
+    CU_ASSERT(!painting_is_mirrored(shown));
     player_end(&you);
 }
 
@@ -265,8 +303,28 @@ static void the_cube_after_a_solve_can_be_scanned_for_a_lesson(void) {
         real_cube_drop_photo(&you, &real, face);
     }
     player_press(&you, KEY_ENTER, 0);
-    CU_ASSERT_EQUAL(you.view->in, PLACE_LEARN);
+    CU_ASSERT_EQUAL(you.view->in, PLACE_REAL_LESSON);
     CU_ASSERT(real_cube_is_shown(&you, you.view->cube, &real));
+    player_do(&you, COMMAND_OPEN_MY_CUBE);
+    CU_ASSERT_EQUAL(you.view->in, PLACE_MY_CUBE);
+    CU_ASSERT_EQUAL(count_read(&you), 0);
+
+    /* The words alone solve it, whatever else is pressed. */
+    player_do(&you, COMMAND_OPEN_LEARN);
+    cube_state in_hand = real;
+    for (int moves = 0; !cube_is_solved(you.view->cube); moves++) {
+        REQUIRE(moves < 400);
+        const turn_words words = words_for_turn(you.view->cube, advice_move(you.view->advice, 0),
+                                                &you.view->palette.names);
+        cube_apply(&in_hand, real_cube_move_for(&in_hand, words.turn.text));
+        player_do(&you, COMMAND_SHUFFLE);
+        player_do_with(&you, COMMAND_PRACTISE, 0, 1);
+        player_turn(&you, "y");
+        player_press(&you, KEY_RIGHT, 0);
+    }
+    CU_ASSERT(cube_is_solved(&in_hand));
+    act(&you, REAL_LESSON_PUT_DOWN, 0);
+    CU_ASSERT_EQUAL(you.view->in, PLACE_LEARN);
     player_end(&you);
 }
 
@@ -275,6 +333,7 @@ SUITE(TEST(photos_dropped_in_play_lead_to_follow),
       TEST(a_camera_that_fails_is_tried_again_only_on_request),
       TEST(chosen_files_that_are_bad_are_named_and_cost_no_side),
       TEST(a_side_in_doubt_waits_for_the_person_or_a_better_photo),
+      TEST(a_photo_too_many_costs_no_side), TEST(mirrored_photos_are_noticed_and_put_right),
       TEST(dragged_corners_read_a_side_that_was_not_found),
       TEST(one_answer_chooses_between_two_cubes),
       TEST(a_piece_that_the_rules_would_fill_in_is_looked_at),

@@ -58,6 +58,20 @@ static void mend_a_slip(screen *window) {
     CU_ASSERT(cube_equal(view->cube, &real));
 }
 
+static void learn_on_it(screen *window, const cube_state *real) {
+    screen_click_text(window, "Teach me on my cube");
+    screen_click_text(window, "It is mixed up");
+    for (cube_face face = 0; face < FACE_COUNT; face++) {
+        real_cube_drop_photo(&window->you, real, face);
+    }
+    screen_click_text(window, "Yes, teach me");
+    while (!cube_is_solved(window->you.view->cube)) {
+        screen_expect_tidy(window);
+        screen_click_text(window, "Next");
+    }
+    screen_expect_tidy(window);
+}
+
 static void a_cube_is_solved_by_the_mouse_alone_at_every_size(void) {
     for (size_t i = 0; i < 2 * (size_t)SCREEN_SIZE_COUNT; i++) {
         const cube_state real = cube_after(cube_fresh(2 + (int)(i % 2)), scramble);
@@ -74,6 +88,7 @@ static void a_cube_is_solved_by_the_mouse_alone_at_every_size(void) {
         screen_click(window, next);
         expect_plain_and_tidy(window);
         CU_ASSERT(screen_shows(window, "You solved it!"));
+        learn_on_it(window, &real);
         screen_close(window);
     }
 }

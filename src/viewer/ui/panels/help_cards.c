@@ -126,6 +126,9 @@ static void idle_prompt(ui_state *ui, ui_card *card) {
         canvas_label(&ui->canvas, rect_column(row, at.x, rect_right(row) - at.x), 0, muted,
                      solved ? "to shuffle it" : "for the next move");
     }
+    if (solved && view->in == PLACE_PLAY) {
+        control_card_button(ui, card, COMMAND_OPEN_MY_CUBE, "Solve my real cube");
+    }
 }
 
 float help_hint_card(ui_state *ui, draw_rect area) {

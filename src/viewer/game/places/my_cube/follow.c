@@ -7,9 +7,9 @@ enum {
     SETTLING_MS = 700,     /* after which the solver seldom saves another move */
     MOST_SEARCH_MS = 3000, /* for a cube that has over twenty until then */
     /* The turn is shown again and again: the arrow alone, the turn, and what it leads to. */
-    POINTING_MS = 900,
+    POINTING_MS = 1300,
     QUARTER_TURN_MS = 900,
-    RESTING_MS = 700
+    RESTING_MS = 400
 };
 
 const game_follow *follow_of(const game_view *view) {
@@ -84,11 +84,18 @@ static game_setup setup_like(const game_setup *other, const cube_state *cube) {
                         .scheme = other->scheme};
 }
 
-void follow_teach(place_context *context, const game_setup *setup) {
-    const game_setup copy = setup_like(setup, &setup->cube);
+void follow_teach(place_context *context, const game_setup *setup, bool is_real) {
+    game_setup copy = setup_like(setup, &setup->cube);
+    copy.kind = is_real ? SETUP_PAINTED : SETUP_LOADED;
     if (board_set_up(context->boards[TAB_LEARN], context->services, &copy, NULL, 0)) {
-        context->go_to = PLACE_LEARN;
+        context->go_to = is_real ? PLACE_REAL_LESSON : PLACE_LEARN;
     }
+}
+
+void follow_scan(place_context *context, bool for_lesson) {
+    game_follow *follow = context->states[PLACE_FOLLOW];
+    follow->wants_lesson = for_lesson;
+    context->go_to = PLACE_MY_CUBE;
 }
 
 /* ---- Settling on the moves ---- */
@@ -242,7 +249,7 @@ static game_time update(void *state, place_context *context, const board_change 
     game_services *services = context->services;
     const game_history *history = &context->board->history;
     const bool under_way = follow_is_under_way(context->view);
-    preferences_set(&services->preferences, SETTING_FOLLOWING, under_way);
+    preferences_set(&services->preferences, SETTING_FOLLOWING, under_way ? TAB_MY_CUBE : TAB_PLAY);
     if (under_way && !history_has_move_ahead(history)) {
         const game_time due = search(follow, context);
         if (!history_has_move_ahead(history)) {
@@ -266,6 +273,7 @@ static void step(game_follow *follow, place_context *context, bool forwards) {
         return;
     }
     follow->news.text[0] = '\0';
+    follow->is_mixing = false;
     board_jump(context->board, context->services,
                history_cursor_after(history, forwards ? made + 1 : made - 1));
     if (!follow_is_under_way(context->view) &&
@@ -285,12 +293,14 @@ static void act(game_follow *follow, place_context *context, follow_action actio
     case FOLLOW_DIFFERENT:
         context->go_to = PLACE_RECOVERY;
         break;
+    case FOLLOW_MIX:
+        follow->is_mixing = true;
+        break;
     case FOLLOW_SCAN:
-        follow->wants_lesson = value != 0;
-        context->go_to = PLACE_MY_CUBE;
+        follow_scan(context, value != 0);
         break;
     case FOLLOW_TEACH:
-        follow_teach(context, &record->setups[record->line.entries[0].setup]);
+        follow_teach(context, &record->setups[record->line.entries[0].setup], false);
         break;
     case FOLLOW_READ_ALOUD:
         say(services, "");
@@ -308,17 +318,20 @@ static bool take_command(void *state, place_context *context, const game_command
     return command->id == COMMAND_IN_PLACE;
 }
 
-/* A key that is held makes one move, or the real cube would be left behind. */
-static bool take_key(void *state, place_context *context, const key_event *event) {
+bool follow_takes_key(const key_event *event, int *steps) {
     const bool is_next =
         event->key == KEY_RIGHT || event->key == KEY_SPACE || event->key == KEY_ENTER;
-    if (event->modifiers != 0 || (!is_next && event->key != KEY_LEFT)) {
-        return false;
+    *steps = event->released || event->repeated ? 0 : is_next ? 1 : -1;
+    return event->modifiers == 0 && (is_next || event->key == KEY_LEFT);
+}
+
+static bool take_key(void *state, place_context *context, const key_event *event) {
+    int steps = 0;
+    const bool taken = follow_takes_key(event, &steps);
+    if (taken && steps != 0) {
+        step(state, context, steps > 0);
     }
-    if (!event->released && !event->repeated) {
-        step(state, context, is_next);
-    }
-    return true;
+    return taken;
 }
 
 bool follow_allows(const game_view *view, command_id command) {
@@ -363,8 +376,15 @@ static void leave(void *state, place_context *context) {
     game_follow *follow = state;
     follow->news.text[0] = '\0';
     say(context->services, "");
-    preferences_set(&context->services->preferences, SETTING_FOLLOWING,
-                    context->go_to == PLACE_RECOVERY);
+    follow->is_mixing = false;
+    if (context->go_to != PLACE_RECOVERY) {
+        preferences_set(&context->services->preferences, SETTING_FOLLOWING, TAB_PLAY);
+    }
+    if (context->go_to == PLACE_PLAY && follow_is_under_way(context->view)) {
+        notices_add(&context->services->notices, NOTICE_PLAIN,
+                    "This is another cube. Your real one waits at the move that you reached.")
+            ->offer = COMMAND_OPEN_MY_CUBE;
+    }
 }
 
 const game_place follow_place = {.tab = TAB_MY_CUBE,

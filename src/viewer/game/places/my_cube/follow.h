@@ -11,6 +11,7 @@ typedef enum {
     FOLLOW_NEXT,
     FOLLOW_BACK,
     FOLLOW_DIFFERENT,
+    FOLLOW_MIX,        /* the solved cube, for a lesson */
     FOLLOW_SCAN,       /* value: 1 if that cube is for a lesson */
     FOLLOW_TEACH,      /* on the screen, with the cube as it was brought */
     FOLLOW_READ_ALOUD, /* or stop */
@@ -26,7 +27,8 @@ typedef struct {
     uint64_t shown;     /* the history's revision at which the present move came up */
     game_time shown_at; /* and when */
     short_text news;    /* what a slip turned out to be, until the next move */
-    bool wants_lesson;  /* on the cube that is scanned next */
+    bool is_mixing;
+    bool wants_lesson; /* on the cube that is scanned next */
 } game_follow;
 
 const game_follow *follow_of(const game_view *view);
@@ -41,8 +43,11 @@ cube_move follow_move(const game_view *view);
 void follow_start(place_context *context, const game_setup *setup);
 void follow_start_listed(place_context *context, const cube_list *cubes);
 
-/* Goes to Learn with this cube. */
-void follow_teach(place_context *context, const game_setup *setup);
+/* Goes to Learn with this cube, which is in the person's hands or only on the screen. */
+void follow_teach(place_context *context, const game_setup *setup, bool is_real);
+
+/* Goes to Scan. Check will then offer a lesson first, or the shortest way. */
+void follow_scan(place_context *context, bool for_lesson);
 
 /* ---- For the rest of My Cube ---- */
 
@@ -53,6 +58,10 @@ void follow_go_on_from(place_context *context, const cube_state *cube, const cub
 
 /* The moves of the present set-up. */
 cube_plan follow_moves(const game_history *history);
+
+/* Whether it is a key for Next or Back. `steps` is 1 or -1 for a fresh press, and otherwise 0: a
+ * key that is held would leave the real cube behind. */
+bool follow_takes_key(const key_event *event, int *steps);
 
 /* False for every command that could change a cube, or how it is held. */
 bool follow_allows(const game_view *view, command_id command);

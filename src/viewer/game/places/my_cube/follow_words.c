@@ -12,19 +12,19 @@ static const struct {
     cube_face watched; int row, column; const char *where;
 } faces[FACE_COUNT] = {
     [FACE_U] = {"top", "to the left", "to the right",
-        "tip the top towards you", FACE_B, FACE_F, 0, 1, "top right of the front"},
+        "tip the top towards you", FACE_B, FACE_F, 0, 1, "at the top right of the front"},
     [FACE_D] = {"bottom", "to the right", "to the left",
         "tip the top away, so that the bottom faces you", FACE_F, FACE_F, 1, 1,
-        "bottom right of the front"},
+        "at the bottom right of the front"},
     [FACE_R] = {"right side", "upwards", "downwards",
-        "turn its right side towards you", FACE_U, FACE_F, 0, 1, "top right of the front"},
+        "turn its right side towards you", FACE_U, FACE_F, 0, 1, "at the top right of the front"},
     [FACE_L] = {"left side", "downwards", "upwards",
-        "turn its left side towards you", FACE_U, FACE_F, 0, 0, "top left of the front"},
+        "turn its left side towards you", FACE_U, FACE_F, 0, 0, "at the top left of the front"},
     [FACE_F] = {"front", "clockwise", "anticlockwise",
-        "look at the side that faces you", FACE_U, FACE_U, 1, 1, "near right of the top"},
+        "look at the side that faces you", FACE_U, FACE_U, 1, 1, "on top, at the front right corner,"},
     [FACE_B] = {"back", "so its top goes left", "so its top goes right",
         "turn its back towards you, with the top still on top", FACE_U, FACE_U, 0, 1,
-        "far right of the top"},
+        "on top, at the back right corner,"},
 };
 // clang-format on
 
@@ -40,12 +40,26 @@ static short_text watch_a_sticker(const cube_state *cube, cube_move move,
     const int sticker = sticker_index(cube->size, faces[face].watched, faces[face].row * last,
                                       faces[face].column * last);
     const int goes_to = sticker_set_next(stickers_moved(sticker_set_of(sticker), move), 0);
-    return short_text_of("The %s sticker at the %s goes to the %s.",
-                         names->of[cube->stickers[sticker]], faces[face].where,
-                         faces[sticker_face(cube->size, goes_to)].name);
+    return short_text_of("The %s sticker %s goes to the %s.", names->of[cube->stickers[sticker]],
+                         faces[face].where, faces[sticker_face(cube->size, goes_to)].name);
+}
+
+static turn_words words_for_rotation(cube_move rotation) {
+    static const char *const ways[AXIS_COUNT][2] = {
+        [AXIS_X] = {"front goes up", "front goes down"},
+        [AXIS_Y] = {"front goes left", "front goes right"},
+        [AXIS_Z] = {"top goes right", "top goes left"}};
+    return (turn_words){short_text_of("Turn the whole cube so its %s%s",
+                                      ways[rotation.axis][rotation.turns == 3],
+                                      rotation.turns == 2 ? ", twice" : ""),
+                        STICKER_BLANK,
+                        {""}};
 }
 
 turn_words words_for_turn(const cube_state *cube, cube_move move, const colour_names *names) {
+    if (move_kind_of(move) == MOVE_ROTATION) {
+        return words_for_rotation(move);
+    }
     const cube_face face = move_leading_face(move);
     const int amount = move_amount(move);
     turn_words words = {.turn = short_text_of("Turn the %s", faces[face].name),
@@ -63,6 +77,9 @@ turn_words words_for_turn(const cube_state *cube, cube_move move, const colour_n
         words.detail = short_text_of("That is half way round.");
     } else if (face == FACE_F) {
         words.detail = short_text_of("Its top goes to the %s.", amount == 1 ? "right" : "left");
+    } else {
+        words.detail =
+            short_text_of("That is the side with the %s centre.", names->of[words.centre]);
     }
     return words;
 }

@@ -12,7 +12,7 @@ typedef struct {
     short_text detail; /* may be empty */
 } turn_words;
 
-/* `move` is a face turn that is about to be made on `cube`. */
+/* `move` is a face turn or a rotation that is about to be made on `cube`. */
 turn_words words_for_turn(const cube_state *cube, cube_move move, const colour_names *names);
 
 /* "front", "top", "right side". */

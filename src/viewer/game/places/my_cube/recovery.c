@@ -17,7 +17,7 @@ static void start(game_recovery *recovery, const game_history *history) {
                 (int)history_moves_made(history));
     recovery->picks = 0;
     recovery->is_lost = false;
-    recovery->misfit = false;
+    recovery->misfit = recovery->has_looked = false;
     memset(recovery->seen, 0, sizeof recovery->seen);
 }
 
@@ -52,6 +52,7 @@ static void see(game_recovery *recovery, place_context *context, const scan_face
         face->size != search->start.size || !slips_see(search, face, context->view->palette.scheme);
     if (!recovery->misfit) {
         recovery->seen[search->faces_seen - 1] = *face;
+        recovery->has_looked = true;
         go_on_if_found(recovery, context);
     }
 }
@@ -85,6 +86,16 @@ static void receive(void *state, game_services *services, job_result *result) {
 
 /* ---- Commands ---- */
 
+/* What a camera has seen is forgotten. */
+static void go_back(game_recovery *recovery, const game_history *history) {
+    const bool takes_back_a_pick = !recovery->is_lost || recovery->search.faces_seen == FACE_COUNT;
+    const int kept = recovery->has_looked ? 0 : recovery->picks - takes_back_a_pick;
+    start(recovery, history);
+    for (; recovery->picks < kept; recovery->picks++) {
+        slips_pick(&recovery->search, recovery->picked[recovery->picks]);
+    }
+}
+
 static void act(game_recovery *recovery, place_context *context, recovery_action action,
                 int value) {
     game_jobs *jobs = &context->services->jobs;
@@ -92,7 +103,7 @@ static void act(game_recovery *recovery, place_context *context, recovery_action
     case RECOVERY_PICK:
         if (!recovery->is_lost && value >= 0 && value < recovery->search.picture_count) {
             slips_pick(&recovery->search, value);
-            recovery->picks++;
+            recovery->picked[recovery->picks++] = (uint8_t)value;
             go_on_if_found(recovery, context);
         }
         break;
@@ -103,8 +114,8 @@ static void act(game_recovery *recovery, place_context *context, recovery_action
         (recovery->finder.on ? viewfinder_stop : viewfinder_start)(&recovery->finder, jobs);
         start(recovery, &context->board->history);
         break;
-    case RECOVERY_AGAIN:
-        start(recovery, &context->board->history);
+    case RECOVERY_BACK:
+        go_back(recovery, &context->board->history);
         break;
     case RECOVERY_SCAN:
         context->go_to = PLACE_MY_CUBE;
@@ -133,7 +144,7 @@ static bool enter(void *state, place_context *context) {
 static void leave(void *state, place_context *context) {
     game_recovery *recovery = state;
     viewfinder_stop(&recovery->finder, &context->services->jobs);
-    preferences_set(&context->services->preferences, SETTING_FOLLOWING, 0);
+    preferences_set(&context->services->preferences, SETTING_FOLLOWING, TAB_PLAY);
 }
 
 static void free_state(void *state) {

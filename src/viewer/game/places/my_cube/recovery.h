@@ -9,21 +9,23 @@
 
 /* The subjects of COMMAND_IN_PLACE. */
 typedef enum {
-    RECOVERY_PICK, /* value: a picture */
-    RECOVERY_NONE, /* of them matches */
-    RECOVERY_AGAIN,
+    RECOVERY_PICK,   /* value: a picture */
+    RECOVERY_NONE,   /* of them matches */
+    RECOVERY_BACK,   /* by one pick */
     RECOVERY_CAMERA, /* or pictures again */
     RECOVERY_SCAN
 } recovery_action;
 
 typedef struct {
     slip_search search;
+    uint8_t picked[FACE_COUNT * SLIP_FACE_STICKERS];
     int picks;
     bool is_lost; /* no one slip explains it */
 
     cube_viewfinder finder;
     scan_face seen[FACE_COUNT]; /* as many as the search has seen, if it was by camera */
-    bool misfit;                /* the last face that was taken fits no suspect */
+    bool has_looked;
+    bool misfit; /* the last face that was taken fits no suspect */
 } game_recovery;
 
 const game_recovery *recovery_of(const game_view *view);

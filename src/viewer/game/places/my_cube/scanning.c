@@ -22,8 +22,10 @@ camera_aim scanning_aim(const game_scanning *scanning) {
     if (is_first ? size > CUBE_MAX_OFFERED_SIZE : size != sides_size(sides)) {
         return AIM_OTHER_SIZE;
     }
-    return sides_find_alike(sides, &scanning->finder.face) != NO_SIDE ? AIM_SEEN_FACE
-                                                                      : AIM_NEW_FACE;
+    const int alike = sides_find_alike(sides, &scanning->finder.face);
+    return alike == NO_SIDE                ? AIM_NEW_FACE
+           : alike == scanning->just_taken ? AIM_JUST_TAKEN
+                                           : AIM_SEEN_FACE;
 }
 
 static void note_change(game_scanning *scanning, game_jobs *jobs) {
@@ -44,34 +46,38 @@ static void take_frame(game_scanning *scanning, game_services *services) {
     const int index = sides_first(&scanning->sides, SIDE_MISSING);
     if (index != NO_SIDE && finder->frame.image.pixels != NULL) {
         sides_put(&scanning->sides, index, &finder->frame, finder->stamp);
+        scanning->just_taken = index;
         note_change(scanning, &services->jobs);
     }
 }
 
-/* Once there are six, a photo replaces one that is in doubt or that shows the same side. With no
- * such one it must be of another cube. */
-static int room_for(game_scanning *scanning, game_jobs *jobs, const cube_sighting *photo) {
-    const cube_sides *sides = &scanning->sides;
+/* Once there are six, a photo can only replace one that is in doubt or that shows the same side. */
+static int room_for(const cube_sides *sides, const cube_sighting *photo) {
     int index = sides_first(sides, SIDE_MISSING);
     index = index != NO_SIDE ? index : sides_first_in_doubt(sides);
     if (index == NO_SIDE && photo->grid.size != 0) {
         const scan_face face = grid_sample(&photo->image, &photo->grid);
         index = sides_find_alike(sides, &face);
     }
-    if (index == NO_SIDE) {
-        clear(scanning, jobs);
-    }
-    return index != NO_SIDE ? index : 0;
+    return index;
 }
 
 static void take_photo(void *state, place_context *context, cube_sighting *photo) {
     game_scanning *scanning = state;
     game_services *services = context->services;
+    const int index = room_for(&scanning->sides, photo);
+    if (index == NO_SIDE) {
+        notices_add(
+            &services->notices, NOTICE_PLAIN,
+            "%s was left out: six sides are in already. For another cube, start over in Scan.",
+            photo->name.text);
+        context->go_to = scanning->fit == FIT_SHOWN ? PLACE_PAINT : PLACE_MY_CUBE;
+        return;
+    }
     scanning->uses_photos = true;
     scanning->is_open = false;
     viewfinder_stop(&scanning->finder, &services->jobs);
-    sides_put(&scanning->sides, room_for(scanning, &services->jobs, photo), photo,
-              ++services->pictures);
+    sides_put(&scanning->sides, index, photo, ++services->pictures);
     note_change(scanning, &services->jobs);
 }
 
@@ -153,6 +159,13 @@ static bool take_command(void *state, place_context *context, const game_command
     return command->id == COMMAND_IN_PLACE;
 }
 
+static scanning_action usual_action(const game_scanning *scanning) {
+    const int shown = scanning_shown_side(scanning);
+    return shown == NO_SIDE                                   ? SCANNING_CHECK
+           : scanning->sides.of[shown].state == SIDE_REPEATED ? SCANNING_REMOVE
+                                                              : SCANNING_CONFIRM;
+}
+
 /* Whoever starts to type colours wants to paint. */
 static bool take_key(void *state, place_context *context, const key_event *event) {
     game_scanning *scanning = state;
@@ -162,7 +175,7 @@ static bool take_key(void *state, place_context *context, const key_event *event
     const bool adjusting = scanning_shown_side(scanning) != NO_SIDE;
     const int colour = paint_colour_typed(&context->view->palette.names, event);
     if (event->key == KEY_ENTER) {
-        act(scanning, context, adjusting ? SCANNING_CONFIRM : SCANNING_CHECK, 0);
+        act(scanning, context, usual_action(scanning), 0);
     } else if (event->key == KEY_SPACE && !adjusting) {
         act(scanning, context, SCANNING_TAKE, 0);
     } else if (event->key == 'f' || event->key == 'h') {
@@ -226,6 +239,15 @@ static void receive(void *state, game_services *services, job_result *result) {
     }
 }
 
+/* The pictures have done their work once their cube has gone to a lesson, too. */
+static bool enter(void *state, place_context *context) {
+    game_scanning *scanning = state;
+    if (scanning->fit == FIT_SHOWN && paint_of(context->view)->accepted) {
+        clear(scanning, &context->services->jobs);
+    }
+    return true;
+}
+
 static void leave(void *state, place_context *context) {
     game_scanning *scanning = state;
     game_jobs *jobs = &context->services->jobs;
@@ -245,6 +267,9 @@ static void free_state(void *state) {
 /* My Cube opens where it was left. */
 static place_id variant(const game_view *view) {
     const place_id last = view->left_at[TAB_MY_CUBE];
+    if (last == PLACE_PAINT && paint_of(view)->accepted && view->tab != TAB_MY_CUBE) {
+        return PLACE_MY_CUBE;
+    }
     return last != PLACE_PLAY ? last : follow_is_under_way(view) ? PLACE_FOLLOW : PLACE_MY_CUBE;
 }
 
@@ -269,6 +294,7 @@ const game_place scanning_place = {.tab = TAB_MY_CUBE,
                                    .state_size = sizeof(game_scanning),
                                    .free = free_state,
                                    .hides_cube = true,
+                                   .enter = enter,
                                    .leave = leave,
                                    .command = take_command,
                                    .key = take_key,

@@ -27,7 +27,13 @@ typedef enum {
 } scanning_action;
 
 /* What the camera is to be told. */
-typedef enum { AIM_NO_FACE, AIM_NEW_FACE, AIM_SEEN_FACE, AIM_OTHER_SIZE } camera_aim;
+typedef enum {
+    AIM_NO_FACE,
+    AIM_NEW_FACE,
+    AIM_JUST_TAKEN,
+    AIM_SEEN_FACE,
+    AIM_OTHER_SIZE
+} camera_aim;
 
 typedef struct {
     cube_sides sides;
@@ -35,6 +41,7 @@ typedef struct {
     bool uses_photos; /* so the camera stays off */
     bool is_open;     /* the person has opened this side: */
     int opened;
+    int just_taken; /* the side that the camera took last */
     enum { FIT_DUE, FIT_ASKED, FIT_CAME, FIT_SHOWN } fit;
 } game_scanning;
 

@@ -4,6 +4,7 @@
 #include "core/scan/likeness.h"
 #include "viewer/game/history/route.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define WORST_FIT 1.5F /* in face_mismatch's units, where a wrong sticker adds about 1 */
@@ -158,11 +159,19 @@ static bool list_pictures(slip_search *search, cube_face face, int shown) {
     return true;
 }
 
+static int compare_pictures(const void *a, const void *b) {
+    return memcmp(a, b, SLIP_FACE_STICKERS);
+}
+
 static void ask_about(slip_search *search, cube_face face, int known) {
     search->known = known;
     int shown = face_stickers(search);
     while (!list_pictures(search, face, shown)) {
         shown--;
+    }
+    if (shown == known + 1) { /* so that each colour is in the same spot as in the last round */
+        qsort(search->pictures, (size_t)search->picture_count, sizeof *search->pictures,
+              compare_pictures);
     }
 }
 

@@ -209,7 +209,11 @@ static void accept(game_paint *paint, place_context *context, bool for_lesson) {
     const coloured_cube cube = colouring_of(&paint->verdict.cube);
     const game_setup setup = {
         .kind = SETUP_PAINTED, .cube = cube.state, .has_scheme = true, .scheme = cube.scheme};
-    (for_lesson ? follow_teach : follow_start)(context, &setup);
+    if (for_lesson) {
+        follow_teach(context, &setup, true);
+    } else {
+        follow_start(context, &setup);
+    }
     paint->accepted = true;
     services_perform(context->services, COMMAND_RESET_VIEW);
 }
@@ -299,6 +303,11 @@ static void act(game_paint *paint, place_context *context, paint_action action, 
     case PAINT_CLEAR:
         clear(paint, context);
         break;
+    case PAINT_MIRROR: {
+        const cube_state mirrored = painting_mirrored(&paint->verdict.cube);
+        painting_change(painting, &mirrored, painting->cursor, (sticker_set){0});
+        break;
+    }
     case PAINT_LEAVE:
         context->go_to = PLACE_MY_CUBE;
         break;

@@ -33,6 +33,25 @@ void painting_change(cube_painting *painting, const cube_state *cube, int cursor
     painting->cursor = cursor;
 }
 
+cube_state painting_mirrored(const cube_state *cube) {
+    const int size = cube->size;
+    cube_state mirrored = *cube;
+    for (int sticker = 0; sticker < sticker_count(size); sticker++) {
+        const cube_face face = sticker_face(size, sticker);
+        const cube_face from = face_axis(face) == AXIS_X ? face_opposite(face) : face;
+        mirrored.stickers[sticker] = cube->stickers[sticker_index(size, from, sticker / size % size,
+                                                                  size - 1 - sticker % size)];
+    }
+    return mirrored;
+}
+
+bool painting_is_mirrored(const cube_state *cube) {
+    const cube_state mirrored = painting_mirrored(cube);
+    const coloured_cube named = colouring_of(&mirrored);
+    const cube_scheme western = scheme_western();
+    return memcmp(&named.scheme, &western, sizeof western) == 0;
+}
+
 bool painting_can_undo(const cube_painting *painting) {
     return painting->current > 0;
 }

@@ -28,6 +28,10 @@ cube_state painting_blank(int size);
 void painting_change(cube_painting *painting, const cube_state *cube, int cursor,
                      sticker_set repaired);
 
+/* Whether a legal cube has the Western colours as a mirror shows them, and the cube in a mirror. */
+bool painting_is_mirrored(const cube_state *cube);
+cube_state painting_mirrored(const cube_state *cube);
+
 bool painting_can_undo(const cube_painting *painting);
 void painting_undo(cube_painting *painting);
 void painting_redo(cube_painting *painting);

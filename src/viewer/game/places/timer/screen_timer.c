@@ -135,7 +135,7 @@ static bool take_command(void *state, place_context *context, const game_command
         return true;
     }
     if (asks_for_a_lesson(context->view, command)) {
-        context->go_to = PLACE_LEARN;
+        context->then = (game_command){.id = COMMAND_OPEN_LEARN};
         return true;
     }
     if (command->id == COMMAND_HINT) {

@@ -22,10 +22,9 @@ static ui_action hover(ui_action left, ui_action entered) {
 static short_text how_to_hold(const ui_state *ui) {
     const game_paint *paint = paint_of(ui->view);
     const short_text marks = walk_landmarks(&paint->verdict.cube, paint->stage, &ui->palette.names);
-    return marks.text[0] != '\0'
-               ? short_text_of("Hold your cube with %s%s.", paint->size == 3 ? "the " : "",
-                               marks.text)
-               : short_text_of("Hold your cube so that it matches the one shown.");
+    return paint->size == 3 && marks.text[0] != '\0'
+               ? short_text_of("Hold your cube with the %s.", marks.text)
+               : short_text_of("Hold your cube so that it matches the 3D one.");
 }
 
 /* ---- Asking about a sticker ---- */
@@ -39,6 +38,16 @@ static void colour_button(ui_state *ui, draw_rect rect, int colour) {
     canvas_label(&ui->canvas, rect_column(rect, rect_right(sticker) + 6, rect.width - side - 16), 0,
                  style_regular(ui->layout.compact ? 12 : TEXT_LARGE, ui->theme.text),
                  ui->palette.names.of[colour]);
+}
+
+static short_text doubts_in_words(const game_paint *paint, int doubts) {
+    if (paint->scan.all_listed && paint->scan.rival_count > 0) {
+        return short_text_of("The pictures fit more than one cube. The grey stickers are where "
+                             "those differ, and an answer or two will tell which is yours.");
+    }
+    return short_text_of("The pictures left %d grey %s in doubt.%s", doubts,
+                         doubts == 1 ? "sticker" : "stickers",
+                         doubts >= MANY_DOUBTS ? " Scanning again may be quicker." : "");
 }
 
 static void ask(ui_state *ui, ui_card *card) {
@@ -58,13 +67,7 @@ static void ask(ui_state *ui, ui_card *card) {
     }
     if (doubts > 0) {
         card_space(card);
-        card_note(card, short_text_of("The pictures left %d %s in doubt. %s", doubts,
-                                      doubts == 1 ? "sticker" : "stickers",
-                                      doubts >= MANY_DOUBTS && !paint_of(ui->view)->scan.all_listed
-                                          ? "Scanning again in even light may be quicker."
-                                      : doubts > 1 ? "One answer can settle several."
-                                                   : "")
-                            .text);
+        card_note(card, doubts_in_words(paint_of(ui->view), doubts).text);
     }
 }
 
@@ -113,9 +116,10 @@ static void explain_impossible(ui_state *ui, ui_card *card) {
     card_paragraph(card, style_regular(TEXT_BODY, ui->theme.bad),
                    short_text_of("%s.", short_text_capital(fault.text).text).text);
     if (verdict->offer_count == 0) {
-        list_offers(ui, card,
-                    "More than two things are wrong. Compare the marked stickers with your cube, "
-                    "and click any that differ.");
+        list_offers(
+            ui, card,
+            "More than two things are wrong. Click each sticker that differs from your cube, "
+            "or start again.");
         return;
     }
     const cube_repair *last = &verdict->offers[verdict->offer_count - 1];
@@ -133,7 +137,13 @@ static void explain_legal(ui_state *ui, ui_card *card) {
     card_space(card);
     parts_sentence(ui, card, ui->theme.muted, "If a sticker differs, click it.");
     card_space(card);
-    if (!sticker_set_is_empty(painting_now(paint_painting(paint))->repaired)) {
+    if (paint_is_scanned(paint) && painting_is_mirrored(&paint->verdict.cube)) {
+        const button_spec back = parts_button("Mirror it back", "", PAINT_MIRROR, 0);
+        card_paragraph(card, style_regular(TEXT_BODY, ui->theme.bad),
+                       "This is how a usual cube looks in a mirror. Some front cameras save their "
+                       "pictures so.");
+        card_buttons(card, &back, 1);
+    } else if (!sticker_set_is_empty(painting_now(paint_painting(paint))->repaired)) {
         card_note(card,
                   "Compare the outlined stickers with your cube. Undo takes the repair back.");
     } else if (!sticker_set_is_empty(paint->verdict.forced)) {

@@ -12,10 +12,10 @@ ui_card parts_column(ui_state *ui, draw_rect area) {
     return (ui_card){.canvas = &ui->canvas, .next = rect_row(area, area.y, 0)};
 }
 
-void parts_steps(ui_state *ui, ui_card *card, my_cube_step step) {
+static void draw_steps(ui_state *ui, ui_card *card, my_cube_step step) {
     static const char *const names[STEP_COUNT] = {"Scan", "Check", "Follow"};
     const text_style muted = style_regular(TEXT_SMALL, ui->theme.muted);
-    if (ui->layout.compact) {
+    if (ui->layout.compact || step == STEP_NONE) {
         return;
     }
     draw_point at = {card->next.x, rect_middle(card_row(card, 18)).y};
@@ -36,7 +36,7 @@ void parts_panel(ui_state *ui, draw_rect rect, my_cube_step step, ui_content *bo
     const draw_rect inner = rect_inset(rect, ui->layout.compact ? 10 : 22);
     const float footer_top = rect_bottom(inner) - control_measure(ui, footer, inner.width);
     ui_card card = parts_column(ui, inner);
-    parts_steps(ui, &card, step);
+    draw_steps(ui, &card, step);
     const draw_rect room = rect_row(inner, card.next.y, footer_top - card.next.y);
     const float height = control_measure(ui, body, inner.width);
     body(ui, widget_scroll_begin(&ui->canvas, room, SCROLL_CARDS, height));

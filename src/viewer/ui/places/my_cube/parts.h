@@ -5,7 +5,13 @@
 #include "viewer/game/places/my_cube/viewfinder.h"
 #include "viewer/ui/places/place_view.h"
 
-typedef enum { STEP_SCAN, STEP_CHECK, STEP_FOLLOW, STEP_COUNT } my_cube_step;
+typedef enum {
+    STEP_SCAN,
+    STEP_CHECK,
+    STEP_FOLLOW,
+    STEP_COUNT,
+    STEP_NONE = STEP_COUNT
+} my_cube_step;
 
 /* How the painting looks once it is whole, or if it came from a scan. */
 extern const place_view check_view;
@@ -17,7 +23,6 @@ void parts_panel(ui_state *ui, draw_rect rect, my_cube_step step, ui_content *bo
 /* For a body or a footer: a card with no edges of its own. It needs no card_end. */
 ui_card parts_column(ui_state *ui, draw_rect area);
 
-void parts_steps(ui_state *ui, ui_card *card, my_cube_step step);
 void parts_title(ui_state *ui, ui_card *card, const char *text);
 /* `colour` is the theme's text, or its good or bad. */
 void parts_sentence(ui_state *ui, ui_card *card, draw_colour colour, const char *text);

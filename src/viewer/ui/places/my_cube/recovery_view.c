@@ -61,6 +61,9 @@ static draw_rect draw_stage(ui_state *ui, draw_rect rect) {
 }
 
 static void ask_for_picture(ui_state *ui, ui_card *card, const slip_search *search) {
+    card_note(card, search->faces_seen < 2
+                        ? short_text_of("Side %d of 2", search->faces_seen + 1).text
+                        : "One more side");
     parts_title(ui, card,
                 search->picture_count == 1 ? "Is this the side that faces you?"
                                            : "Which is the side that faces you?");
@@ -91,10 +94,16 @@ static void ask_for_camera(ui_state *ui, ui_card *card, const slip_search *searc
         parts_sentence(ui, card, ui->theme.text, "Any way up. Hold still, and it is taken.");
         return;
     }
-    parts_title(ui, card, short_text_of("Show the %s", words_for_face(search->face)).text);
+    const cube_face face = search->face;
+    parts_title(
+        ui, card,
+        short_text_of(face_axis(face) == AXIS_X ? "Show the side on the %s" : "Show the %s side",
+                      face == FACE_R   ? "right"
+                      : face == FACE_L ? "left"
+                                       : words_for_face(face))
+            .text);
     parts_sentence(ui, card, ui->theme.text,
-                   "That is, as you held it for the moves: keep your grip, and turn your hand. "
-                   "Hold still, and it is taken.");
+                   "Go by how you held the cube for the last move. Hold still, and it is taken.");
 }
 
 static float draw_body(ui_state *ui, draw_rect area) {
@@ -103,31 +112,33 @@ static float draw_body(ui_state *ui, draw_rect area) {
     if (recovery->is_lost) {
         parts_title(ui, &card, "Let's look at all of it");
         parts_sentence(ui, &card, ui->theme.text,
-                       "No one slip explains your cube. Nothing is lost: show its six sides again, "
-                       "and go on from there.");
+                       "It seems to have been more than one slip. Nothing is lost: show its six "
+                       "sides again, and go on from there.");
         return card.next.y;
     }
     (recovery->finder.on ? ask_for_camera : ask_for_picture)(ui, &card, &recovery->search);
     card_space(&card);
     parts_sentence(ui, &card, ui->theme.bad,
-                   recovery->misfit
-                       ? "No one slip explains that side. Try it in better light, or scan again."
-                       : recovery->finder.problem.text);
+                   recovery->misfit ? "That side is not what a single slip would give. If the "
+                                      "light is good, scan all six sides."
+                                    : recovery->finder.problem.text);
     if (recovery->picks == 0 && recovery->search.faces_seen == 0 && !ui->layout.compact) {
-        card_note(&card, "Slips happen. Stop turning: two sides are enough to find this one.");
+        card_note(
+            &card,
+            "Slips happen. Turn nothing more for now: a look at two sides will show what it was.");
     }
     return card.next.y;
 }
 
 static float draw_footer(ui_state *ui, draw_rect area) {
     const game_recovery *recovery = recovery_of(ui->view);
-    const button_spec scan = parts_button("Scan again", "", RECOVERY_SCAN, 0);
+    const button_spec scan = parts_button("Scan all six sides", "", RECOVERY_SCAN, 0);
     const button_spec none =
         parts_button(recovery->search.picture_count == 1 ? "No, it is not" : "None of these", "",
                      RECOVERY_NONE, 0);
     const button_spec other_way = parts_button(
         recovery->finder.on ? "Pick from pictures" : "Use the camera", "", RECOVERY_CAMERA, 0);
-    button_spec lesser[] = {parts_button("Start over", "", RECOVERY_AGAIN, 0),
+    button_spec lesser[] = {parts_button("Back", "", RECOVERY_BACK, 0),
                             control_button(ui, COMMAND_ESCAPE, BUTTON_ON_CARD)};
     lesser[0].disabled = recovery->picks + recovery->search.faces_seen == 0 && !recovery->is_lost;
     lesser[1].label = "Cancel";

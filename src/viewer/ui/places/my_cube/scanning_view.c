@@ -101,6 +101,9 @@ static void draw_sides(ui_state *ui, ui_card *card) {
     }
     card_space(card);
     card_note(card, missing_in_words(ui).text);
+    if (count_in(ui) > 0 && shown_side(ui) == NULL && !ui->layout.compact) {
+        card_note(card, "If one is wrong, click it to adjust or remove it.");
+    }
 }
 
 /* ---- The words ---- */
@@ -129,21 +132,19 @@ static void explain_camera(ui_state *ui, ui_card *card) {
     static const char *const advice[] = {
         [AIM_NO_FACE] = "Hold one side flat to the camera. Any order, any way up.",
         [AIM_NEW_FACE] = "Hold still, and it is taken.",
-        [AIM_SEEN_FACE] = "That side is in. Turn the whole cube to another.",
+        [AIM_JUST_TAKEN] = "Got it! Turn the whole cube to another side.",
+        [AIM_SEEN_FACE] = "You have shown that side before. Try the top and the bottom.",
         [AIM_OTHER_SIZE] = "That looks like a cube of another size. Show the whole side."};
     parts_title(ui, card, count_in(ui) == 0 ? "Show any side" : "Show the next side");
     const float top = card->next.y;
-    parts_sentence(ui, card, ui->theme.text, advice[scanning_aim(scanning_of(ui->view))]);
+    const camera_aim aim = scanning_aim(scanning_of(ui->view));
+    parts_sentence(ui, card, aim == AIM_JUST_TAKEN ? ui->theme.good : ui->theme.text, advice[aim]);
     card->next.y = fmaxf(card->next.y, top + (ui->layout.compact ? 36 : 46)); /* so nothing jumps */
 }
 
 static float draw_body(ui_state *ui, draw_rect area) {
     const game_scanning *scanning = scanning_of(ui->view);
     ui_card card = parts_column(ui, area);
-    if (follow_of(ui->view)->wants_lesson && count_in(ui) == 0) {
-        parts_sentence(ui, &card, ui->theme.good, "Mix your cube up well, and show it again.");
-        card_space(&card);
-    }
     if (shown_side(ui) != NULL) {
         explain_side(ui, &card, shown_side(ui));
     } else if (scanning->finder.on) {
@@ -170,12 +171,15 @@ static void side_buttons(ui_state *ui, ui_card *card) {
     static const char *const sizes[] = {"2x2", "3x3"};
     card_space(card);
     draw_rect row = card_row(card, widget_button_height(&ui->canvas));
-    const button_spec remove = parts_button("Remove", "", SCANNING_REMOVE, 0);
-    widget_button_at_right(&ui->canvas, &row, &remove, ui->layout.gap);
+    const bool repeated = shown_side(ui)->state == SIDE_REPEATED;
+    const button_spec remove = parts_button("Remove", repeated ? "Enter" : "", SCANNING_REMOVE, 0);
+    const button_spec use =
+        parts_button("Use this side", repeated ? "" : "Enter", SCANNING_CONFIRM, 0);
+    widget_button_at_right(&ui->canvas, &row, repeated ? &use : &remove, ui->layout.gap);
     widget_segments(&ui->canvas, row, sizes, COUNT_OF(sizes),
                     shown_side(ui)->grid.size - CUBE_MIN_SIZE, place_action(SCANNING_SIZE, 0),
                     false);
-    parts_large_button(ui, card, parts_button("Use this side", "Enter", SCANNING_CONFIRM, 0));
+    parts_large_button(ui, card, repeated ? remove : use);
 }
 
 static void other_buttons(ui_state *ui, ui_card *card) {

@@ -1,0 +1,18 @@
+/* One move for a real cube, in as much detail as the side has room for. Each adds to a card. */
+#ifndef VIEWER_UI_PLACES_MY_CUBE_MOVE_CARD_H
+#define VIEWER_UI_PLACES_MY_CUBE_MOVE_CARD_H
+
+#include "viewer/ui/places/my_cube/parts.h"
+
+/* A title, the move's notation, and a bar for how far along the timeline it is. */
+void move_card_progress(ui_state *ui, ui_card *card, const char *title, cube_move move);
+
+/* In large words. Under them goes the `reason`, or with none a few more words on the move. */
+void move_card_words(ui_state *ui, ui_card *card, cube_move move, const char *reason);
+void move_card_hold(ui_state *ui, ui_card *card);
+void move_card_comparison(ui_state *ui, ui_card *card, cube_move move);
+
+/* Back and Next, with these subjects of COMMAND_IN_PLACE. */
+void move_card_buttons(ui_state *ui, ui_card *card, int back_action, int next_action);
+
+#endif

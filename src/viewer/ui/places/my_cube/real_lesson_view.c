@@ -1,0 +1,44 @@
+/* A lesson on a real cube: each move as Follow shows it, with the tutor's reason. */
+#include "core/base/array.h"
+#include "viewer/game/places/my_cube/real_lesson.h"
+#include "viewer/ui/places/my_cube/move_card.h"
+
+static float draw_body(ui_state *ui, draw_rect area) {
+    const game_advice *advice = ui->view->advice;
+    const lesson_step *step = tutor_step(&advice->tutor);
+    ui_card card = parts_column(ui, area);
+    if (step == NULL || !advice_has_move(advice)) {
+        parts_title(ui, &card, "You solved it!");
+        parts_sentence(ui, &card, ui->theme.text,
+                       "Mix it up and go again, or practise on the screen.");
+        return card.next.y;
+    }
+    const int size = ui->view->cube->size;
+    const cube_move move = advice_move(advice, 0);
+    const short_text stage = short_text_of("Stage %d of %d: %s", step->stage + 1,
+                                           method_stage_count(advice->method, size),
+                                           method_stage_name(advice->method, size, step->stage));
+    move_card_progress(ui, &card, stage.text, move);
+    move_card_words(ui, &card, move, advice_sentence(advice, step).text);
+    move_card_hold(ui, &card);
+    move_card_comparison(ui, &card, move);
+    return card.next.y;
+}
+
+static float draw_footer(ui_state *ui, draw_rect area) {
+    const bool solved = cube_is_solved(ui->view->cube);
+    const button_spec lesser[] = {
+        parts_button(solved ? "Scan it again" : "My cube looks different", "", REAL_LESSON_SCAN, 0),
+        parts_button("Put it down", "", REAL_LESSON_PUT_DOWN, 0)};
+    ui_card card = parts_column(ui, area);
+    move_card_buttons(ui, &card, REAL_LESSON_BACK, REAL_LESSON_NEXT);
+    card_buttons(&card, lesser, COUNT_OF(lesser));
+    return card.next.y;
+}
+
+static void draw_panel(ui_state *ui, draw_rect rect) {
+    parts_panel(ui, rect, STEP_NONE, draw_body, draw_footer);
+}
+
+const place_view real_lesson_view = {
+    .panel = draw_panel, .is_never_flat = true, .layout = {.wide_side = true, .bar = BAR_NEVER}};
