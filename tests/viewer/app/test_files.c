@@ -54,6 +54,30 @@ static void a_burst_of_moves_is_one_write_and_the_last_is_on_disk_at_the_end(voi
     sandbox_leave(&home);
 }
 
+static void a_real_cube_is_followed_on_from_its_file_and_each_place_has_its_own(void) {
+    const sandbox_text home = move_in();
+    sandbox_put(".local/state/rubik/my-cube", sandbox_get(TEST_DATA "/store/my_cube_v2").text);
+    sandbox_put(SETTINGS, sandbox_get(TEST_DATA "/store/settings_v1_following").text);
+    player you;
+    player_start_with(&you, 3, load(false, true));
+    you.log = &(player_log){.folder = home};
+    CU_ASSERT_EQUAL(you.view->settings->value[SETTING_FOLLOWING], TAB_MY_CUBE);
+    player_do(&you, COMMAND_OPEN_MY_CUBE);
+    ASSERT_TEXT(you.said, "Turn the right side (red) downwards.");
+    ASSERT_TEXT(you.view->palette.names.of[FACE_D], "blue");
+    player_press(&you, KEY_LEFT, 0);
+    player_do(&you, COMMAND_OPEN_LEARN);
+    player_turn(&you, "F");
+    player_do(&you, COMMAND_OPEN_TIMER);
+    ASSERT_TEXT(save(&you, "L"), "");
+    player_end(&you);
+    ASSERT_CONTAINS(sandbox_get(".local/state/rubik/my-cube").text, "cursor\nmoves U' R'");
+    ASSERT_CONTAINS(sandbox_get(".local/state/rubik/learn").text, "moves F\n");
+    ASSERT_CONTAINS(sandbox_get(".local/state/rubik/timer").text, "moves L\n");
+    CU_ASSERT(!files_exists(GAME));
+    sandbox_leave(&home);
+}
+
 static void a_damaged_or_newer_game_is_set_aside(void) {
     static const char *const cases[][3] = {
         {"not a game", GAME ".damaged", "is damaged"},
@@ -321,6 +345,7 @@ SUITE(TEST(what_the_disk_refused_is_saved_by_itself_once_there_is_room),
       TEST(a_game_that_the_disk_refused_is_tried_again_at_the_end),
       TEST(a_picture_that_is_not_written_names_the_file_and_the_cause),
       TEST(a_burst_of_moves_is_one_write_and_the_last_is_on_disk_at_the_end),
+      TEST(a_real_cube_is_followed_on_from_its_file_and_each_place_has_its_own),
       TEST(a_damaged_or_newer_game_is_set_aside),
       TEST(a_game_that_was_not_loaded_is_never_overwritten),
       TEST(a_full_disk_is_reported_once_and_keeps_the_old_game), TEST(with_no_home_it_says_so_once),

@@ -181,6 +181,7 @@ void move_card_words(ui_state *ui, ui_card *card, cube_move move, const char *re
     const float top = card->next.y;
     draw_sentence(ui, card, &words);
     if (reason != NULL) {
+        card_space(card);
         card_text(card, reason);
         return;
     }

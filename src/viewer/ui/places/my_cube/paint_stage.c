@@ -13,7 +13,7 @@ static void name_faces(ui_state *ui, const net_geometry *net) {
         const bool in_belt = face_axis(face) != AXIS_Y;
         const draw_rect rect = net_face(net, face);
         const draw_rect above = rect_row(rect, rect.y - 26, 20);
-        const draw_rect beside = rect_column(rect, rect_right(rect) + 12, rect.width);
+        const draw_rect beside = {rect_right(rect) + 12, rect.y, rect.width, rect.height / 2};
         canvas_label(&ui->canvas, in_belt ? above : beside, in_belt ? 0.5F : 0,
                      style_regular(TEXT_SMALL, current ? ui->theme.text : ui->theme.muted),
                      walk_stage_name(stage));

@@ -20,7 +20,9 @@ static float draw_body(ui_state *ui, draw_rect area) {
                                            method_stage_name(advice->method, size, step->stage));
     move_card_progress(ui, &card, stage.text, move);
     move_card_words(ui, &card, move, advice_sentence(advice, step).text);
-    move_card_hold(ui, &card);
+    if (size == 2 || move_kind_of(move) != MOVE_ROTATION) {
+        move_card_hold(ui, &card);
+    }
     move_card_comparison(ui, &card, move);
     return card.next.y;
 }
