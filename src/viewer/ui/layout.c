@@ -26,7 +26,7 @@ ui_layout layout_window(float width, float height, float pixel_ratio, float zoom
     const draw_rect all = rect_inset(layout.window, margin);
     const bool roomy = !layout.compact && layout.window.height >= MIN_HEIGHT_FOR_ANY_BAR;
     const bool has_bar = wishes.bar == BAR_ALWAYS || (wishes.bar == BAR_IF_ROOMY && roomy);
-    const float bar_height = !has_bar ? 0 : layout.compact ? 46 : 76;
+    const float bar_height = !has_bar ? 0.0F : layout.compact ? 46.0F : 76.0F;
     layout.toolbar = rect_row(all, all.y, layout.compact ? 30 : 38);
     layout.bar = rect_row(all, rect_bottom(all) - bar_height, bar_height);
 

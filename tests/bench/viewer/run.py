@@ -147,7 +147,8 @@ def measure_my_cube(screen: Screen, viewer: list[str], build: Path, folder: Path
     probed = {"LD_PRELOAD": str(build / "tests/bench/viewer/frame_probe.so"), "FRAME_LOG": str(log),
               "RUBIK_CAMERA": str(camera)}
     table("My Cube", "Frames a second", "Frame time, median / 99th", "Part of a core")
-    for name, words in (("the camera, at 30 frames a second", []), ("Follow", [state])):
+    cases: dict[str, list[str]] = {"the camera, at 30 frames a second": [], "Follow": [state]}
+    for name, words in cases.items():
         with running(screen, [*viewer, "--place", "my-cube", *words], home, probed) as program:
             time.sleep(4)
             began = time.monotonic()

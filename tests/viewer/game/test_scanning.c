@@ -55,7 +55,7 @@ static void the_camera_takes_each_side_once_it_is_still(void) {
     const cube_state real = cube_after(cube_fresh(3), scramble);
     const game_scanning *scanning = start_scanning(&you);
     real_cube_show(&you, &real, FACE_F, 1000, 0.1F);
-    real_cube_show(&you, &real, FACE_U, STEADY_MS / 2, 0);
+    real_cube_show(&you, &real, FACE_U, STEADY_MS / 2.0, 0);
     CU_ASSERT_EQUAL(count_read(&you), 0);
     real_cube_show(&you, &real, FACE_F, 2000, 0.005F);
     CU_ASSERT_EQUAL(count_read(&you), 1);

@@ -43,7 +43,10 @@ void move_card_progress(ui_state *ui, ui_card *card, const char *title, cube_mov
 
 /* The colour's name has a sticker before it, inside its brackets. */
 static void draw_sentence(ui_state *ui, ui_card *card, const turn_words *words) {
-    const float size = is_large(ui) ? 30 : is_tiny(ui) ? 15 : ui->layout.compact ? 19 : 24;
+    const float size = is_large(ui)         ? 30.0F
+                       : is_tiny(ui)        ? 15.0F
+                       : ui->layout.compact ? 19.0F
+                                            : 24.0F;
     const text_style style = style_bold(size, ui->theme.text);
     const float line = roundf(1.25F * size);
     const float sticker = roundf(0.78F * size);
@@ -122,7 +125,7 @@ static void labelled_face(ui_state *ui, draw_rect rect, const char *label, const
 static draw_rect pair_box(ui_state *ui, ui_card *card, const char *heading) {
     const float top = is_tight(ui) ? 15 : 20;
     const bool is_crowded = is_tiny(ui) || (is_tight(ui) && ui->view->cube->size == 2);
-    const float face = is_large(ui) ? 72 : is_crowded ? 34 : 48;
+    const float face = is_large(ui) ? 72.0F : is_crowded ? 34.0F : 48.0F;
     draw_rect box = inset_box(ui, card, top + face);
     widget_heading(&ui->canvas, rect_row(box, box.y, 14), heading);
     return (draw_rect){box.x, box.y + top, box.width / 2, face};

@@ -139,7 +139,8 @@ static void explain_camera(ui_state *ui, ui_card *card) {
     const float top = card->next.y;
     const camera_aim aim = scanning_aim(scanning_of(ui->view));
     parts_sentence(ui, card, aim == AIM_JUST_TAKEN ? ui->theme.good : ui->theme.text, advice[aim]);
-    card->next.y = fmaxf(card->next.y, top + (ui->layout.compact ? 36 : 46)); /* so nothing jumps */
+    card->next.y =
+        fmaxf(card->next.y, top + (ui->layout.compact ? 36.0F : 46.0F)); /* so nothing jumps */
 }
 
 static float draw_body(ui_state *ui, draw_rect area) {
