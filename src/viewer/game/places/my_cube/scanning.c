@@ -175,7 +175,7 @@ static bool take_key(void *state, place_context *context, const key_event *event
     const bool adjusting = scanning_shown_side(scanning) != NO_SIDE;
     const int colour = paint_colour_typed(&context->view->palette.names, event);
     if (event->key == KEY_ENTER) {
-        act(scanning, context, usual_action(scanning), 0);
+        act(scanning, context, (int)usual_action(scanning), 0);
     } else if (event->key == KEY_SPACE && !adjusting) {
         act(scanning, context, SCANNING_TAKE, 0);
     } else if (event->key == 'f' || event->key == 'h') {
