@@ -204,12 +204,16 @@ static void run(game_state *game, const game_command *command) {
     }
 }
 
-/* Acts on the place's wishes, and brings everything up to date. */
-static void finish_step(game_state *game) {
+static void follow_wishes(game_state *game) {
     do {
         go_to(game, game->context.go_to);
         update(game);
     } while (game->context.go_to != game->view.in);
+}
+
+/* Acts on the place's wishes, and brings everything up to date. */
+static void finish_step(game_state *game) {
+    follow_wishes(game);
     while (game->context.then.id != COMMAND_NONE) {
         game_command command = game->context.then;
         if (command.id == COMMAND_TAB && command.value >= 0 && command.value < TAB_COUNT) {
@@ -217,7 +221,7 @@ static void finish_step(game_state *game) {
         }
         game->context.then = (game_command){0};
         run(game, &command);
-        update(game);
+        follow_wishes(game);
     }
 }
 

@@ -67,9 +67,9 @@ cube_move real_cube_move_for(const cube_state *real, const char *sentence) {
 }
 
 cube_state real_cube_held(cube_state real, const char *sentence) {
-    static const char *const turns[][2] = {
-        {"top towards you", "x'"},   {"top away", "x"},      {"right side towards", "y"},
-        {"left side towards", "y'"}, {"back towards", "y2"}, {"side that faces you", ""}};
+    static const char *const turns[][2] = {{"its top faces", "x'"},   {"its bottom faces", "x"},
+                                           {"right side faces", "y"}, {"left side faces", "y'"},
+                                           {"its back faces", "y2"},  {"side that faces you", ""}};
     for (size_t i = 0; i < COUNT_OF(turns); i++) {
         if (strstr(sentence, turns[i][0]) != NULL) {
             return cube_after(real, turns[i][1]);

@@ -1,8 +1,11 @@
 /* Following moves on a real cube, and getting back on the way after a slip. */
 #include "core/base/array.h"
+#include "support/sightings.h"
 #include "viewer/game/places/my_cube/follow.h"
 #include "viewer/game/places/my_cube/follow_words.h"
+#include "viewer/game/places/my_cube/real_lesson.h"
 #include "viewer/game/places/my_cube/recovery.h"
+#include "viewer/game/places/paint/paint.h"
 #include "viewer/game/real_cube.h"
 #include "viewer/game/slip_trial.h"
 
@@ -36,8 +39,9 @@ static void follow(player *you, cube_state *real, int moves) {
 
 static void pick_pictures(player *you, const cube_state *real) {
     const game_recovery *recovery = recovery_of(you->view);
-    act(you, FOLLOW_DIFFERENT, 0);
-    while (you->view->in == PLACE_RECOVERY && !recovery->is_lost) {
+    act(you, you->view->tab == TAB_LEARN ? REAL_LESSON_DIFFERENT : FOLLOW_DIFFERENT, 0);
+    const place_id asking = you->view->in;
+    while (you->view->in == asking && !recovery->is_lost) {
         const int picked = real_cube_pick(real, &recovery->search, you->view->palette.scheme);
         act(you, picked < 0 ? RECOVERY_NONE : RECOVERY_PICK, picked);
     }
@@ -227,6 +231,44 @@ static void the_camera_or_a_photo_tells_a_slip(void) {
     player_end(&you);
 }
 
+static cube_state start_lesson(player *you, int size) {
+    const cube_state real = cube_after(cube_fresh(size), scramble);
+    player_start(you, size);
+    player_do(you, COMMAND_OPEN_PAINT);
+    player_type(you, real_cube_read(&real).text);
+    act(you, PAINT_ACCEPT, 1);
+    return real;
+}
+
+static void a_move_or_a_rotation_left_out_of_a_lesson_is_found(void) {
+    for (int round = 0; round < 24; round++) {
+        player you;
+        cube_state real = start_lesson(&you, 2 + round % 2);
+        for (int i = 0; i < round + 6; i++) {
+            if (i != round) {
+                cube_apply(&real, advice_move(you.view->advice, 0));
+            }
+            player_press(&you, KEY_RIGHT, 0);
+        }
+        pick_pictures(&you, &real);
+        CU_ASSERT_EQUAL(you.view->in, PLACE_REAL_LESSON);
+        CU_ASSERT(same_cube_renamed(you.view->cube, &real));
+        player_end(&you);
+    }
+}
+
+static void undo_goes_back_from_the_screens_cube_to_the_real_one(void) {
+    player you;
+    start_lesson(&you, 3);
+    player_press(&you, KEY_RIGHT, 0);
+    act(&you, REAL_LESSON_PUT_DOWN, 0);
+    CU_ASSERT_EQUAL(you.view->in, PLACE_LEARN);
+    player_do(&you, COMMAND_UNDO);
+    CU_ASSERT_EQUAL(you.view->in, PLACE_REAL_LESSON);
+    CU_ASSERT_EQUAL(you.view->timeline.made, 1);
+    player_end(&you);
+}
+
 static void most_slips_are_told_from_two_faces(void) {
     random_source random = {7};
     for (int i = 0; i < 4; i++) {
@@ -274,5 +316,7 @@ SUITE(TEST(the_words_mean_each_move), TEST(what_is_said_solves_the_real_cube),
       TEST(no_command_and_no_held_key_changes_the_cube), TEST(the_turn_is_repeated_under_its_arrow),
       TEST(two_slips_on_the_way_are_mended), TEST(a_cube_that_is_on_the_way_keeps_its_moves),
       TEST(a_cube_that_no_slip_explains_is_scanned_again), TEST(the_camera_or_a_photo_tells_a_slip),
+      TEST(a_move_or_a_rotation_left_out_of_a_lesson_is_found),
+      TEST(undo_goes_back_from_the_screens_cube_to_the_real_one),
       TEST(most_slips_are_told_from_two_faces),
       TEST(saved_moves_are_followed_only_if_they_solve_the_cube))

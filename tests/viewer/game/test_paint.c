@@ -45,14 +45,14 @@ static void any_cube_typed_blindly_comes_out_as_it_is_held(void) {
     }
 }
 
-static void spaces_capitals_and_enter_between_faces_do_no_harm(void) {
+static void spaces_capitals_tab_and_enter_between_faces_do_no_harm(void) {
     player you;
     const cube_state real = cube_after(cube_fresh(3), scramble);
     const cube_letters typed = real_cube_read(&real);
     start_painting(&you, 3);
     for (int i = 0; i < 54; i++) {
         player_press(&you, typed.text[i], i % 2 == 0 ? MODIFIER_SHIFT : 0);
-        player_press(&you, i % 9 == 8 ? KEY_ENTER : KEY_SPACE, 0);
+        player_press(&you, i % 18 == 8 ? KEY_TAB : i % 9 == 8 ? KEY_ENTER : KEY_SPACE, 0);
     }
     CU_ASSERT(player_has(&you, 3, scramble));
     player_end(&you);
@@ -261,7 +261,7 @@ static void own_colours_are_typed_by_their_own_initials(void) {
 }
 
 SUITE(TEST(any_cube_typed_blindly_comes_out_as_it_is_held),
-      TEST(spaces_capitals_and_enter_between_faces_do_no_harm),
+      TEST(spaces_capitals_tab_and_enter_between_faces_do_no_harm),
       TEST(the_3d_cube_turns_as_the_real_one_does),
       TEST(clicks_paint_the_net_and_the_cube_as_it_is_held),
       TEST(a_click_in_the_review_asks_about_that_sticker),

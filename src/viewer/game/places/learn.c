@@ -9,10 +9,22 @@ static place_id variant(const game_view *view) {
     return is_real ? PLACE_REAL_LESSON : PLACE_LEARN;
 }
 
+/* Undo may bring a real cube back. */
+static game_time update(void *state, place_context *context, const board_change *change) {
+    (void)state;
+    if (change->kind == CHANGE_NEW_CUBE) {
+        context->go_to = variant(context->view);
+    }
+    return TIME_NEVER;
+}
+
 static bool allows(const game_view *view, command_id command) {
     (void)view;
     return command != COMMAND_NEXT_METHOD;
 }
 
-const game_place learn_place = {
-    .tab = TAB_LEARN, .variant = variant, .lessons = LESSONS_ALWAYS, .allows = allows};
+const game_place learn_place = {.tab = TAB_LEARN,
+                                .variant = variant,
+                                .lessons = LESSONS_ALWAYS,
+                                .update = update,
+                                .allows = allows};

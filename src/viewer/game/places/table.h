@@ -22,6 +22,7 @@ typedef enum { TAB_PLAY, TAB_MY_CUBE, TAB_LEARN, TAB_TIMER, TAB_COUNT } tab_id;
     ROW(FOLLOW, follow, NULL, NULL, NULL, GROUP_PLACES) \
     ROW(RECOVERY, recovery, NULL, NULL, NULL, GROUP_PLACES) \
     ROW(REAL_LESSON, real_lesson, NULL, NULL, NULL, GROUP_PLACES) \
+    ROW(LESSON_RECOVERY, lesson_recovery, NULL, NULL, NULL, GROUP_PLACES) \
     ROW(REAL_TIMER, real_timer, NULL, NULL, NULL, GROUP_PLACES)
 // clang-format on
 

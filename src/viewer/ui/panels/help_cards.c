@@ -220,8 +220,7 @@ draw_rect help_draw_stages(ui_state *ui, draw_rect stage) {
     return stage;
 }
 
-/* The step's moves, with the one to make marked and the algorithm's name after its run. */
-static void step_moves(ui_state *ui, ui_card *card, const lesson_step *step) {
+void help_step_moves(ui_state *ui, ui_card *card, const lesson_step *step) {
     const game_tutor *tutor = &ui->view->advice->tutor;
     const ui_theme *theme = &ui->theme;
     const int seen = tutor_moves_seen(tutor, ui->view->turning);
@@ -280,7 +279,7 @@ static void explain_step(ui_state *ui, ui_card *card, const lesson_step *step) {
         card_space(card);
         /* In a low window the words need the room, and the timeline has the same moves. */
         if (ui->layout.side.height >= MIN_SIDE_FOR_MOVES) {
-            step_moves(ui, card, step);
+            help_step_moves(ui, card, step);
             card_space(card);
         }
     }

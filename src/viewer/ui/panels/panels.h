@@ -3,6 +3,7 @@
 #define VIEWER_UI_PANELS_PANELS_H
 
 #include "viewer/ui/state.h"
+#include "viewer/ui/toolkit/widgets.h"
 
 /* Draw the toolbar after the cube's buttons and the cutout, as it takes what they had no room for.
  */
@@ -21,6 +22,9 @@ ui_content help_hint_card;
 
 /* What to do now and why. The stages follow, unless help_draw_stages has found room for them. */
 ui_content help_lesson_cards;
+
+/* The step's moves, with the one to make marked and the algorithm's name after its run. */
+void help_step_moves(ui_state *ui, ui_card *card, const lesson_step *step);
 
 /* A lesson's stages beside the cube, if there is room. Returns what it leaves of `stage`. */
 draw_rect help_draw_stages(ui_state *ui, draw_rect stage);

@@ -6,7 +6,7 @@
 
 typedef struct place_view place_view;
 
-/* Any may be NULL, so long as it has `cards` or `panel`. */
+/* Any may be NULL, so long as the one in use has `cards` or `panel`. */
 struct place_view {
     const place_view *(*variant)(const game_view *view); /* to use for now instead, or NULL */
     ui_content *cards;                                   /* at the side */

@@ -294,7 +294,7 @@ static void act(game_follow *follow, place_context *context, follow_action actio
         context->go_to = PLACE_RECOVERY;
         break;
     case FOLLOW_MIX:
-        follow->is_mixing = true;
+        follow->is_mixing = value != 0;
         break;
     case FOLLOW_SCAN:
         follow_scan(context, value != 0);

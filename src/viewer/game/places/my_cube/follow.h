@@ -11,7 +11,7 @@ typedef enum {
     FOLLOW_NEXT,
     FOLLOW_BACK,
     FOLLOW_DIFFERENT,
-    FOLLOW_MIX,        /* the solved cube, for a lesson */
+    FOLLOW_MIX,        /* value: 1 to ask for that, for a lesson, or 0 to go back */
     FOLLOW_SCAN,       /* value: 1 if that cube is for a lesson */
     FOLLOW_TEACH,      /* on the screen, with the cube as it was brought */
     FOLLOW_READ_ALOUD, /* or stop */

@@ -12,18 +12,18 @@ static const struct {
     cube_face watched; int row, column; const char *where;
 } faces[FACE_COUNT] = {
     [FACE_U] = {"top", "to the left", "to the right",
-        "tip the top towards you", FACE_B, FACE_F, 0, 1, "at the top right of the front"},
+        "tip the whole cube, so that its top faces you", FACE_B, FACE_F, 0, 1, "at the top right of the front"},
     [FACE_D] = {"bottom", "to the right", "to the left",
-        "tip the top away, so that the bottom faces you", FACE_F, FACE_F, 1, 1,
+        "tip the whole cube, so that its bottom faces you", FACE_F, FACE_F, 1, 1,
         "at the bottom right of the front"},
     [FACE_R] = {"right side", "upwards", "downwards",
-        "turn its right side towards you", FACE_U, FACE_F, 0, 1, "at the top right of the front"},
+        "turn the whole cube, so that its right side faces you", FACE_U, FACE_F, 0, 1, "at the top right of the front"},
     [FACE_L] = {"left side", "downwards", "upwards",
-        "turn its left side towards you", FACE_U, FACE_F, 0, 0, "at the top left of the front"},
+        "turn the whole cube, so that its left side faces you", FACE_U, FACE_F, 0, 0, "at the top left of the front"},
     [FACE_F] = {"front", "clockwise", "anticlockwise",
         "look at the side that faces you", FACE_U, FACE_U, 1, 1, "on top, at the front right corner,"},
     [FACE_B] = {"back", "so its top goes left", "so its top goes right",
-        "turn its back towards you, with the top still on top", FACE_U, FACE_U, 0, 1,
+        "turn the whole cube round, so that its back faces you", FACE_U, FACE_U, 0, 1,
         "on top, at the back right corner,"},
 };
 // clang-format on
@@ -99,20 +99,20 @@ short_text words_for_holding(const cube_state *cube, const colour_names *names) 
                            : words_for_looking(cube, FACE_F, names);
 }
 
-short_text words_for_slip(const slip_suspect *slip, int made) {
+short_text words_for_slip(const slip_suspect *slip, int made, bool numbered) {
     static const char *const what[] = {[SLIP_WRONG_WAY] = "went the wrong way",
                                        [SLIP_MISSED] = "was left out",
                                        [SLIP_TWICE] = "was made twice",
                                        [SLIP_WRONG_AMOUNT] = "went too far, or not far enough",
-                                       [SLIP_WRONG_SIDE] = "was made on another side"};
-    if (slip->kind == SLIP_ROTATED) {
-        return short_text_of("The cube seems to have turned in your hands before move %d.",
-                             slip->at + 1);
-    }
+                                       [SLIP_WRONG_SIDE] = "was made on another side",
+                                       [SLIP_ROTATED] = "was made with the cube held another way"};
+    const short_text move =
+        numbered ? short_text_of("move %d", slip->at + 1) : short_text_of("a turn");
     if (slip->kind != SLIP_NONE) {
-        return short_text_of("It seems that move %d %s.", slip->at + 1, what[slip->kind]);
+        return short_text_of("It seems that %s %s.", move.text, what[slip->kind]);
     }
-    return slip->end == made ? short_text_of("Your cube is just as it should be.")
-                             : short_text_of("Nothing is wrong: you have made %d %s.", slip->end,
-                                             slip->end == 1 ? "move" : "moves");
+    return short_text_of(slip->end == made ? "Your cube is just as it should be."
+                         : slip->end > made
+                             ? "Nothing is wrong: your cube was ahead of the screen."
+                             : "Nothing is wrong: the screen was ahead of your cube.");
 }

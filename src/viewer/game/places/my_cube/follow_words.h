@@ -24,7 +24,8 @@ short_text words_for_looking(const cube_state *cube, cube_face face, const colou
 /* How to hold the cube for the moves. */
 short_text words_for_holding(const cube_state *cube, const colour_names *names);
 
-/* What happened. `made` is how many moves were said to be made. */
-short_text words_for_slip(const slip_suspect *slip, int made);
+/* What happened. `made` is how many moves were said to be made, and `numbered` whether the person
+ * has seen their numbers. */
+short_text words_for_slip(const slip_suspect *slip, int made, bool numbered);
 
 #endif

@@ -1,6 +1,47 @@
 #include "viewer/game/places/my_cube/real_lesson.h"
 
 #include "viewer/game/places/my_cube/follow.h"
+#include "viewer/game/places/my_cube/follow_words.h"
+
+enum { RECENT_MOVES = 20 };
+
+/* The move on the timeline at this index as a turn of the cube as it is held now, or none. */
+static cube_move as_held_now(const game_timeline *timeline, size_t index) {
+    cube_orientation held = orientation_upright();
+    for (size_t i = index; i < timeline->made; i++) {
+        if (move_kind_of(timeline_move(timeline, i)) == MOVE_ROTATION) {
+            held = orientation_rotated(held, timeline_move(timeline, i));
+        }
+    }
+    const cube_move move = timeline_move(timeline, index);
+    return move_kind_of(move) == MOVE_FACE ? orientation_rename(held, move) : (cube_move){0};
+}
+
+cube_plan real_lesson_recent_turns(const game_view *view, int *made) {
+    const game_timeline *timeline = &view->timeline;
+    cube_plan turns = {0};
+    for (size_t i = timeline->made > RECENT_MOVES ? timeline->made - RECENT_MOVES : 0;
+         i <= timeline->made; i++) {
+        *made = turns.length;
+        if (i < timeline->count && as_held_now(timeline, i).turns != 0) {
+            turns.moves[turns.length++] = as_held_now(timeline, i);
+        }
+    }
+    return turns;
+}
+
+void real_lesson_go_on_from(place_context *context, const cube_state *cube, const char *news) {
+    game_history *history = &context->board->history;
+    game_setup setup = *history_setup(history);
+    setup.cube = *cube;
+    context->go_to = PLACE_REAL_LESSON;
+    if (!cube_equal(cube, context->view->cube)) {
+        history_seek(history, history->record.line.count); /* so that no moves count as replaced */
+        follow_teach(context, &setup, true);
+    }
+    notices_add(&context->services->notices, NOTICE_PRAISE, "%s %s", news,
+                words_for_holding(cube, &context->view->palette.names).text);
+}
 
 static void step(place_context *context, int steps) {
     const playback_target target = {context->services, context->board, context->advice};
@@ -18,10 +59,15 @@ static bool take_command(void *state, place_context *context, const game_command
     }
     if (command->subject == REAL_LESSON_SCAN) {
         follow_scan(context, true);
+    } else if (command->subject == REAL_LESSON_DIFFERENT) {
+        context->go_to = PLACE_LESSON_RECOVERY;
     } else if (command->subject == REAL_LESSON_PUT_DOWN) {
         game_setup setup = *history_setup(&context->board->history);
         setup.cube = *context->view->cube;
         follow_teach(context, &setup, false);
+        notices_add(&context->services->notices, NOTICE_PLAIN,
+                    "The keys now turn the cube on the screen. Undo goes back to your real one.")
+            ->offer = COMMAND_UNDO;
     } else {
         step(context, command->subject == REAL_LESSON_NEXT ? 1 : -1);
     }
@@ -59,7 +105,9 @@ static bool enter(void *state, place_context *context) {
 
 static void leave(void *state, place_context *context) {
     (void)state;
-    preferences_set(&context->services->preferences, SETTING_FOLLOWING, TAB_PLAY);
+    if (context->go_to != PLACE_LESSON_RECOVERY) {
+        preferences_set(&context->services->preferences, SETTING_FOLLOWING, TAB_PLAY);
+    }
 }
 
 const game_place real_lesson_place = {.tab = TAB_LEARN,

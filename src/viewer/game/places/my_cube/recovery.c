@@ -4,6 +4,7 @@
 #include "core/scan/likeness.h"
 #include "viewer/game/places/my_cube/follow.h"
 #include "viewer/game/places/my_cube/follow_words.h"
+#include "viewer/game/places/my_cube/real_lesson.h"
 
 #include <string.h>
 
@@ -11,10 +12,8 @@ const game_recovery *recovery_of(const game_view *view) {
     return view->states[PLACE_RECOVERY];
 }
 
-static void start(game_recovery *recovery, const game_history *history) {
-    const cube_plan moves = follow_moves(history);
-    slips_start(&recovery->search, &history_setup(history)->cube, &moves,
-                (int)history_moves_made(history));
+static void start(game_recovery *recovery) {
+    slips_start(&recovery->search, &recovery->start, &recovery->moves, recovery->made);
     recovery->picks = 0;
     recovery->is_lost = false;
     recovery->misfit = recovery->has_looked = false;
@@ -25,11 +24,15 @@ static void go_on_if_found(game_recovery *recovery, place_context *context) {
     const slip_search *search = &recovery->search;
     const slip_suspect *slip = slips_found(search);
     recovery->is_lost = slip == NULL && search->faces_seen == FACE_COUNT;
-    if (slip != NULL) {
-        const int made = (int)history_moves_made(&context->board->history);
-        const cube_state cube = slip_cube(search, slip);
+    if (slip == NULL) {
+        return;
+    }
+    const cube_state cube = slip_cube(search, slip);
+    if (context->view->tab == TAB_LEARN) {
+        real_lesson_go_on_from(context, &cube, words_for_slip(slip, recovery->made, false).text);
+    } else {
         const cube_plan known = slip_way_home(search, slip);
-        follow_go_on_from(context, &cube, &known, words_for_slip(slip, made).text);
+        follow_go_on_from(context, &cube, &known, words_for_slip(slip, recovery->made, true).text);
     }
 }
 
@@ -87,10 +90,10 @@ static void receive(void *state, game_services *services, job_result *result) {
 /* ---- Commands ---- */
 
 /* What a camera has seen is forgotten. */
-static void go_back(game_recovery *recovery, const game_history *history) {
+static void go_back(game_recovery *recovery) {
     const bool takes_back_a_pick = !recovery->is_lost || recovery->search.faces_seen == FACE_COUNT;
     const int kept = recovery->has_looked ? 0 : recovery->picks - takes_back_a_pick;
-    start(recovery, history);
+    start(recovery);
     for (; recovery->picks < kept; recovery->picks++) {
         slips_pick(&recovery->search, recovery->picked[recovery->picks]);
     }
@@ -112,20 +115,20 @@ static void act(game_recovery *recovery, place_context *context, recovery_action
         break;
     case RECOVERY_CAMERA:
         (recovery->finder.on ? viewfinder_stop : viewfinder_start)(&recovery->finder, jobs);
-        start(recovery, &context->board->history);
+        start(recovery);
         break;
     case RECOVERY_BACK:
-        go_back(recovery, &context->board->history);
+        go_back(recovery);
         break;
     case RECOVERY_SCAN:
-        context->go_to = PLACE_MY_CUBE;
+        follow_scan(context, context->view->tab == TAB_LEARN);
         break;
     }
 }
 
 static bool take_command(void *state, place_context *context, const game_command *command) {
     if (command->id == COMMAND_ESCAPE && context->view->panel == PANEL_NONE) {
-        context->go_to = PLACE_FOLLOW;
+        context->go_to = context->view->tab == TAB_LEARN ? PLACE_REAL_LESSON : PLACE_FOLLOW;
         return true;
     }
     if (command->id == COMMAND_IN_PLACE) {
@@ -137,7 +140,19 @@ static bool take_command(void *state, place_context *context, const game_command
 /* ---- The place ---- */
 
 static bool enter(void *state, place_context *context) {
-    start(state, &context->board->history);
+    game_recovery *recovery = state;
+    const game_history *history = &context->board->history;
+    if (context->view->tab == TAB_LEARN) {
+        recovery->moves = real_lesson_recent_turns(context->view, &recovery->made);
+    } else {
+        recovery->moves = follow_moves(history);
+        recovery->made = (int)history_moves_made(history);
+    }
+    recovery->start = history->now.cube;
+    for (int i = recovery->made; i > 0; i--) {
+        cube_apply(&recovery->start, move_inverse(recovery->moves.moves[i - 1]));
+    }
+    start(recovery);
     return true;
 }
 
@@ -163,3 +178,14 @@ const game_place recovery_place = {.tab = TAB_MY_CUBE,
                                    .update = update,
                                    .receive = receive,
                                    .allows = follow_allows};
+
+const game_place lesson_recovery_place = {.tab = TAB_LEARN,
+                                          .shares = PLACE_RECOVERY,
+                                          .hides_cube = true,
+                                          .lessons = LESSONS_ALWAYS,
+                                          .enter = enter,
+                                          .leave = leave,
+                                          .command = take_command,
+                                          .photo = take_photo,
+                                          .update = update,
+                                          .allows = follow_allows};

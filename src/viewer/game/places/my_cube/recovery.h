@@ -1,5 +1,5 @@
 /* "My cube looks different": a face or two, picked from pictures or shown to the camera, tell
- * which slip it was. Follow then goes on from the cube as it really is. */
+ * which slip it was. Follow, or a lesson, then goes on from the cube as it really is. */
 #ifndef VIEWER_GAME_PLACES_MY_CUBE_RECOVERY_H
 #define VIEWER_GAME_PLACES_MY_CUBE_RECOVERY_H
 
@@ -17,6 +17,10 @@ typedef enum {
 } recovery_action;
 
 typedef struct {
+    cube_state start; /* before `moves`, of which so many are `made` */
+    cube_plan moves;
+    int made;
+
     slip_search search;
     uint8_t picked[FACE_COUNT * SLIP_FACE_STICKERS];
     int picks;

@@ -283,7 +283,10 @@ static void act(game_paint *paint, place_context *context, paint_action action, 
         move_cursor(paint, painting->cursor + value);
         break;
     case PAINT_STAGE:
-        move_cursor(paint, value * paint->size * paint->size);
+        /* Whoever asks for the next face right after finishing one is there already. */
+        if (!paint->moved_on || value != paint->stage + 1) {
+            move_cursor(paint, value * paint->size * paint->size);
+        }
         break;
     case PAINT_PICK_OFFER:
         paint->picked_offer = value >= 0 && value < paint->verdict.offer_count ? value : NO_OFFER;
@@ -348,10 +351,13 @@ static bool take_command(void *state, place_context *context, const game_command
     } else {
         return false;
     }
-    if (!cube_equal(&before, &painting_now(paint_painting(paint))->cube)) {
+    const int stage = paint->stage;
+    const bool changed = !cube_equal(&before, &painting_now(paint_painting(paint))->cube);
+    if (changed) {
         judge(paint);
     }
     follow_cursor(paint, context);
+    paint->moved_on = changed && paint->stage == stage + 1;
     return true;
 }
 

@@ -40,6 +40,7 @@ typedef struct {
     scan_reading scan; /* that the painting came from; its cube has size 0 if there is none */
     bool is_new_scan;  /* which is not in the painting yet */
     bool corrects;     /* the cursor is on a sticker that was tapped in the review */
+    bool moved_on;     /* the last sticker of a face was just painted */
     bool accepted;
 
     int stage, previous_stage;

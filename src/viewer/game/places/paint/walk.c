@@ -26,7 +26,7 @@ static const struct {
      "Turn it left once more, back to the front. Then tip the top towards you.",
      "Hold the cube as at first, then tip the top towards you."},
     {"Bottom", FACE_D, FACE_R, 1,
-     "Tip it back upright, and on by as much again, so that the bottom faces you.",
+     "Tip the side that faces you upwards, twice, so that the bottom faces you.",
      "Hold the cube as at first, then tip the top away, so that the bottom faces you."},
     {"Check", FACE_F, FACE_U, 0,
      "Tip the cube back, to hold it as you did at first.",

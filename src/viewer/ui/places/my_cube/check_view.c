@@ -112,7 +112,9 @@ static void list_offers(ui_state *ui, ui_card *card, const char *idle_text) {
 static void explain_impossible(ui_state *ui, ui_card *card) {
     const painting_verdict *verdict = &paint_of(ui->view)->verdict;
     const short_text fault = text_fault(&verdict->cube, &verdict->fault, ui->palette.names);
-    parts_title(ui, card, "No turns can solve this");
+    const bool may_be_slip =
+        verdict->offer_count > 0 && verdict->offers[0].kind != REPAIR_REASSEMBLE;
+    parts_title(ui, card, may_be_slip ? "Some stickers seem to be off" : "No turns can solve this");
     card_paragraph(card, style_regular(TEXT_BODY, ui->theme.bad),
                    short_text_of("%s.", short_text_capital(fault.text).text).text);
     if (verdict->offer_count == 0) {
@@ -126,8 +128,7 @@ static void explain_impossible(ui_state *ui, ui_card *card) {
     list_offers(ui, card,
                 last->kind == REPAIR_REASSEMBLE
                     ? text_repair(&verdict->cube, last, &ui->palette.names).text.text
-                    : "The likeliest repair is first. Point at one to see it, and compare it with "
-                      "your cube.");
+                    : "Point at a repair to see it, and take it if it matches your cube.");
 }
 
 static void explain_legal(ui_state *ui, ui_card *card) {

@@ -49,12 +49,15 @@ static float draw_footer(ui_state *ui, draw_rect area) {
     const bool solved = !follow_is_under_way(ui->view);
     const bool has_moves = ui->view->timeline.count > 0;
     ui_card card = parts_column(ui, area);
+    if (follow_of(ui->view)->is_mixing) {
+        const button_spec not_now = parts_button("Not now", "", FOLLOW_MIX, 0);
+        parts_large_button(ui, &card, parts_button("It is mixed up", "", FOLLOW_SCAN, 1));
+        card_buttons(&card, &not_now, 1);
+        return card.next.y;
+    }
     if (solved) {
         const button_spec on_screen = parts_button("Teach me on the screen", "", FOLLOW_TEACH, 0);
-        parts_large_button(ui, &card,
-                           follow_of(ui->view)->is_mixing
-                               ? parts_button("It is mixed up", "", FOLLOW_SCAN, 1)
-                               : parts_button("Teach me on my cube", "", FOLLOW_MIX, 0));
+        parts_large_button(ui, &card, parts_button("Teach me on my cube", "", FOLLOW_MIX, 1));
         card_buttons(&card, &on_screen, 1);
     }
     if (!solved || has_moves) {

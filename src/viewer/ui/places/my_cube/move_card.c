@@ -188,9 +188,10 @@ void move_card_words(ui_state *ui, ui_card *card, cube_move move, const char *re
         card_text(card, reason);
         return;
     }
+    card->next.y += is_tight(ui) ? 0 : 4;
     parts_sentence(ui, card, ui->theme.muted, is_tiny(ui) ? "" : words.detail.text);
     if (is_large(ui)) { /* so that what is under it stays put from move to move */
-        card->next.y = fmaxf(card->next.y, top + 140);
+        card->next.y = fmaxf(card->next.y, top + 144);
     }
 }
 

@@ -1,6 +1,7 @@
 /* A lesson on a real cube: each move as Follow shows it, with the tutor's reason. */
 #include "core/base/array.h"
 #include "viewer/game/places/my_cube/real_lesson.h"
+#include "viewer/ui/panels/panels.h"
 #include "viewer/ui/places/my_cube/move_card.h"
 
 static float draw_body(ui_state *ui, draw_rect area) {
@@ -20,6 +21,8 @@ static float draw_body(ui_state *ui, draw_rect area) {
                                            method_stage_name(advice->method, size, step->stage));
     move_card_progress(ui, &card, stage.text, move);
     move_card_words(ui, &card, move, advice_sentence(advice, step).text);
+    card_space(&card);
+    help_step_moves(ui, &card, step);
     if (size == 2 || move_kind_of(move) != MOVE_ROTATION) {
         move_card_hold(ui, &card);
     }
@@ -30,8 +33,9 @@ static float draw_body(ui_state *ui, draw_rect area) {
 static float draw_footer(ui_state *ui, draw_rect area) {
     const bool solved = cube_is_solved(ui->view->cube);
     const button_spec lesser[] = {
-        parts_button(solved ? "Scan it again" : "My cube looks different", "", REAL_LESSON_SCAN, 0),
-        parts_button("Put it down", "", REAL_LESSON_PUT_DOWN, 0)};
+        solved ? parts_button("Scan it again", "", REAL_LESSON_SCAN, 0)
+               : parts_button("My cube looks different", "", REAL_LESSON_DIFFERENT, 0),
+        parts_button("On screen only", "", REAL_LESSON_PUT_DOWN, 0)};
     ui_card card = parts_column(ui, area);
     move_card_buttons(ui, &card, REAL_LESSON_BACK, REAL_LESSON_NEXT);
     card_buttons(&card, lesser, COUNT_OF(lesser));

@@ -157,7 +157,8 @@ static float draw_footer(ui_state *ui, draw_rect area) {
 }
 
 static void draw_panel(ui_state *ui, draw_rect rect) {
-    parts_panel(ui, rect, STEP_FOLLOW, draw_body, draw_footer);
+    parts_panel(ui, rect, ui->view->tab == TAB_LEARN ? STEP_NONE : STEP_FOLLOW, draw_body,
+                draw_footer);
 }
 
 const place_view recovery_view = {.panel = draw_panel,
@@ -165,3 +166,10 @@ const place_view recovery_view = {.panel = draw_panel,
                                   .is_never_flat = true,
                                   .fills_stage = true,
                                   .layout = {.wide_side = true, .bar = BAR_NEVER}};
+
+static const place_view *variant(const game_view *view) {
+    (void)view;
+    return &recovery_view;
+}
+
+const place_view lesson_recovery_view = {.variant = variant};

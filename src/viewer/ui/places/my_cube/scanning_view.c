@@ -53,7 +53,7 @@ static draw_rect draw_stage(ui_state *ui, draw_rect rect) {
 static void draw_slot(ui_state *ui, draw_rect rect, int index, unsigned *missing) {
     const game_scanning *scanning = scanning_of(ui->view);
     const cube_side *side = &scanning->sides.of[index];
-    const int size = sides_size(&scanning->sides);
+    const int size = count_in(ui) > 0 ? sides_size(&scanning->sides) : ui->view->cube->size;
     uint8_t blank[FACE_MAX_STICKERS];
     memset(blank, STICKER_BLANK, sizeof blank);
     if (side->state == SIDE_MISSING && *missing != 0) {
@@ -77,7 +77,8 @@ static void draw_slot(ui_state *ui, draw_rect rect, int index, unsigned *missing
 static short_text missing_in_words(const ui_state *ui) {
     const int left = FACE_COUNT - count_in(ui);
     unsigned missing = sides_missing_centres(&scanning_of(ui->view)->sides);
-    short_text words = short_text_of("%d of %d sides.", count_in(ui), FACE_COUNT);
+    short_text words = short_text_of("%d of %d sides.%s", count_in(ui), FACE_COUNT,
+                                     left == FACE_COUNT ? " It can be a 2x2 or a 3x3." : "");
     for (int i = 0; missing != 0; i++, missing &= missing - 1) {
         short_text_add(&words, "%s%s%s",
                        i == 0          ? " Still missing: the "
@@ -133,7 +134,7 @@ static void explain_camera(ui_state *ui, ui_card *card) {
         [AIM_NO_FACE] = "Hold one side flat to the camera. Any order, any way up.",
         [AIM_NEW_FACE] = "Hold still, and it is taken.",
         [AIM_JUST_TAKEN] = "Got it! Turn the whole cube to another side.",
-        [AIM_SEEN_FACE] = "You have shown that side before. Try the top and the bottom.",
+        [AIM_SEEN_FACE] = "You have shown that side before. Find one that is missing.",
         [AIM_OTHER_SIZE] = "That looks like a cube of another size. Show the whole side."};
     parts_title(ui, card, count_in(ui) == 0 ? "Show any side" : "Show the next side");
     const float top = card->next.y;
