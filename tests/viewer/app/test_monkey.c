@@ -1,6 +1,7 @@
 /* Random keys, clicks, drags and clock steps, with no window. RUBIK_MONKEY_STEPS sets how many. */
 #include "core/base/array.h"
 #include "core/cube/legality.h"
+#include "viewer/game/real_cube.h"
 #include "viewer/scene/gesture.h"
 #include "viewer/ui/screen.h"
 
@@ -85,9 +86,19 @@ static void paste(monkey *ape) {
     player_paste(ape->you, texts[roll(ape, COUNT_OF(texts))]);
 }
 
+/* Of the six sides in turn, with now and then one of no cube. */
+static void drop_photos(monkey *ape) {
+    const cube_state real = cube_after(cube_fresh(2 + (int)roll(ape, 2)), "R U F2 R' U2 F");
+    for (cube_face face = 0; face < FACE_COUNT && !ape->you->view->waiting; face++) {
+        real_cube_drop_photo(ape->you, roll(ape, 12) == 0 ? &(cube_state){0} : &real, face);
+    }
+}
+
 static void act(monkey *ape) {
     const uint32_t choice = roll(ape, 100);
-    if (choice < 50) {
+    if (choice == 0 && roll(ape, 8) == 0) {
+        drop_photos(ape);
+    } else if (choice < 50) {
         press_a_key(ape);
     } else if (choice < 62) {
         click(ape);
