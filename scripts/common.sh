@@ -14,6 +14,7 @@ program_packages=(
     libx11-dev libfontconfig-dev libv4l-dev libspeechd-dev
     fonts-inter libgl1 libegl1 libgl1-mesa-dri
 )
+desktop_packages=(zenity) # for choosing photos
 test_packages=(
     "${program_packages[@]}"
     libcunit1-dev g++ python3 xvfb xauth xdotool xclip x11-xkb-utils x11-utils zsh
