@@ -1,4 +1,5 @@
-rubik_add_tests(app rubik_app ui_test_helpers render_test_helpers platform_test_helpers)
+rubik_add_tests(app rubik_app ui_test_helpers render_test_helpers platform_test_helpers
+  rubik_test_photos)
 rubik_threaded_tests(app workers)
 
 # This one makes threads fail.

@@ -1,6 +1,9 @@
 /* The game and the real solvers, joined by the workers. The linker sends pthread_create here. */
 #include "core/platform/system.h"
+#include "support/face_painter.h"
+#include "support/photos/photo_writer.h"
 #include "viewer/app/desktop/workers.h"
+#include "viewer/game/places/my_cube/scanning.h"
 #include "viewer/game/player.h"
 
 #include <errno.h>
@@ -155,6 +158,28 @@ static void building_tables_shows_progress_and_can_be_cancelled(void) {
     part(both);
 }
 
-SUITE(TEST(a_new_job_cancels_the_old_one_and_its_results),
+static void frames_pass_from_the_cameras_thread_until_it_is_left(void) {
+    static const uint8_t colours[] = {0, 1, 2, 3, 4, 5, 2, 1, 0};
+    joined_game *both = join();
+    const face_scene scene = scene_plain(3, colours);
+    const picture image = scene_paint(&scene);
+    REQUIRE(photo_write(&image, "side.jpg") == 0);
+    free(image.pixels);
+    REQUIRE(setenv("RUBIK_CAMERA", both->cache.text, 1) == 0);
+
+    const cube_side *side = &scanning_of(both->you.view)->sides.of[0];
+    player_do(&both->you, COMMAND_OPEN_MY_CUBE);
+    while (side->state == SIDE_MISSING) {
+        go_round(both);
+    }
+    CU_ASSERT(memcmp(side->colours, colours, sizeof colours) == 0);
+    player_do(&both->you, COMMAND_ESCAPE);
+    go_round(both);
+    CU_ASSERT(!both->workers.of[JOB_CAMERA].awaited);
+    part(both);
+}
+
+SUITE(TEST(frames_pass_from_the_cameras_thread_until_it_is_left),
+      TEST(a_new_job_cancels_the_old_one_and_its_results),
       TEST(a_thread_that_cannot_start_is_reported_and_tried_again),
       TEST(building_tables_shows_progress_and_can_be_cancelled))
