@@ -141,19 +141,13 @@ void sight_cube(const photo_session *session, const cube_state *cube, bool shuff
     }
 }
 
-static cube_state held(cube_state cube, int way) {
-    cube_move rotations[2];
-    cube_apply_all(&cube, rotations, (size_t)orientation_rotations(cube.size, way, rotations));
-    return cube;
-}
-
 cube_state random_coloured_cube(int size, cube_scheme scheme, random_source *random) {
     const cube_pieces pieces = pieces_random(size, random);
     cube_state cube = pieces_to_state(&pieces, size);
     for (int i = 0; i < sticker_count(size); i++) {
         cube.stickers[i] = scheme.colour[cube.stickers[i]];
     }
-    return held(cube, (int)random_below(random, ORIENTATION_COUNT));
+    return cube_held(cube, (int)random_below(random, ORIENTATION_COUNT));
 }
 
 static bool same_but_for_names(const cube_state *a, const cube_state *b, sticker_set stickers) {
@@ -171,7 +165,7 @@ static bool same_but_for_names(const cube_state *a, const cube_state *b, sticker
 bool same_cube_outside(const cube_state *read, const cube_state *real, sticker_set ignored) {
     const sticker_set compared = sticker_set_without(sticker_set_all(read->size), ignored);
     for (int way = 0; way < ORIENTATION_COUNT && read->size == real->size; way++) {
-        const cube_state turned = held(*real, way);
+        const cube_state turned = cube_held(*real, way);
         if (same_but_for_names(read, &turned, compared)) {
             return true;
         }

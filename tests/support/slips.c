@@ -11,10 +11,7 @@ static int below(random_source *random, int bound) {
 
 cube_state any_cube(int size, random_source *random) {
     const cube_pieces pieces = pieces_random(size, random);
-    cube_state cube = pieces_to_state(&pieces, size);
-    cube_move rotations[2];
-    const int count = orientation_rotations(size, below(random, ORIENTATION_COUNT), rotations);
-    cube_apply_all(&cube, rotations, (size_t)count);
+    cube_state cube = cube_held(pieces_to_state(&pieces, size), below(random, ORIENTATION_COUNT));
     uint8_t values[FACE_COUNT] = {0};
     for (int i = 0; i < FACE_COUNT; i++) {
         const int at = below(random, i + 1);

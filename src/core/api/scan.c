@@ -6,6 +6,7 @@
 #include "core/scan/fit.h"
 #include "core/scan/pictures.h"
 #include "core/text/public_cube.h"
+#include "core/text/read/stickers.h"
 
 #include <string.h>
 
@@ -94,21 +95,12 @@ rubik_status rubik_scan(const rubik_picture pictures[FACE_COUNT], const rubik_sc
     return RUBIK_OK;
 }
 
-static int size_with_stickers(size_t count) {
-    for (int size = CUBE_MIN_SIZE; size <= CUBE_MAX_SIZE; size++) {
-        if ((size_t)sticker_count(size) == count) {
-            return size;
-        }
-    }
-    return 0;
-}
-
 rubik_status rubik_scan_colours(const uint8_t *rgb, size_t sticker_count, rubik_scanned *scanned,
                                 rubik_error *error) {
     if (rgb == NULL || scanned == NULL) {
         return error_set(error, RUBIK_BAD_ARGUMENT, "an argument is NULL");
     }
-    const int size = size_with_stickers(sticker_count);
+    const int size = sticker_count <= CUBE_MAX_STICKERS ? stickers_any_size_of(sticker_count) : 0;
     if (size == 0) {
         return error_set(error, RUBIK_BAD_INPUT,
                          "a 3x3 has 54 stickers and a 2x2 has 24, but the readings are of %zu",

@@ -127,9 +127,7 @@ static bool family_fits(const cube_state *cube, const uint8_t *scheme, int sides
 
 static bool centres_fit(const cube_state *cube, const uint8_t *scheme, family_options *options) {
     for (int index = 0; index < ORIENTATION_COUNT; index++) {
-        cube_move rotations[2];
-        cube_state held = cube_fresh(3);
-        cube_apply_all(&held, rotations, (size_t)orientation_rotations(3, index, rotations));
+        const cube_state held = cube_held(cube_fresh(3), index);
         uint8_t faces[FACE_COUNT];
         bool fits = true;
         for (cube_face face = FACE_U; face < FACE_COUNT; face++) {

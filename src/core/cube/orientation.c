@@ -50,3 +50,9 @@ int orientation_rotations(int size, int index, cube_move rotations[2]) {
     }
     return count;
 }
+
+cube_state cube_held(cube_state cube, int index) {
+    cube_move rotations[2];
+    cube_apply_all(&cube, rotations, (size_t)orientation_rotations(cube.size, index, rotations));
+    return cube;
+}

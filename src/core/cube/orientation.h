@@ -2,7 +2,7 @@
 #ifndef CORE_CUBE_ORIENTATION_H
 #define CORE_CUBE_ORIENTATION_H
 
-#include "core/cube/move.h"
+#include "core/cube/state.h"
 
 enum { ORIENTATION_COUNT = 24 };
 
@@ -22,5 +22,8 @@ cube_move orientation_rename(cube_orientation orientation, cube_move move);
 /* The rotations that give the orientation numbered `index`, and how many they are. Number 0 is
  * upright, and each four in a row have the same face on top. */
 int orientation_rotations(int size, int index, cube_move rotations[2]);
+
+/* The cube after those rotations. */
+cube_state cube_held(cube_state cube, int index);
 
 #endif

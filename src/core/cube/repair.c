@@ -64,14 +64,6 @@ void repair_step_apply(cube_state *cube, repair_step step) {
     }
 }
 
-static sticker_set differences(const cube_state *a, const cube_state *b) {
-    sticker_set changed = {0};
-    for (int sticker = 0; sticker < sticker_count(a->size); sticker++) {
-        sticker_set_add_if(&changed, sticker, a->stickers[sticker] != b->stickers[sticker]);
-    }
-    return changed;
-}
-
 static cube_repair unchanged(const cube_state *cube, repair_kind kind) {
     return (cube_repair){
         .kind = kind, .cube = *cube, .exchange = {-1, -1}, .flip = -1, .twist = -1};
@@ -148,7 +140,7 @@ static candidate *likeliest(slip_search *search) {
  * either exchanged with a later one, or repainted. */
 static void explain(slip_search *search, const candidate *so_far, const cube_state *goal) {
     const cube_state *cube = &so_far->repair.cube;
-    const sticker_set wrong = differences(cube, goal);
+    const sticker_set wrong = cube_differences(cube, goal);
     if (sticker_set_is_empty(wrong)) {
         keep(search, so_far);
         return;
@@ -178,7 +170,8 @@ typedef struct {
 
 static void explain_nearby(void *context, const cube_state *legal) {
     const sticker_search *from = context;
-    if (sticker_set_count(differences(&from->start->repair.cube, legal)) >= from->least_changes) {
+    if (sticker_set_count(cube_differences(&from->start->repair.cube, legal)) >=
+        from->least_changes) {
         explain(from->search, from->start, legal);
     }
 }
@@ -269,7 +262,7 @@ repair_list repair_slips(const cube_state *cube, cube_scheme scheme) {
     const double least_odds = likeliest(&search)->odds / FAR_FETCHED;
     while (list.count < REPAIR_MAX_OFFERS && likeliest(&search)->odds > least_odds) {
         candidate *best = likeliest(&search);
-        best->repair.changed = differences(cube, &best->repair.cube);
+        best->repair.changed = cube_differences(cube, &best->repair.cube);
         best->odds = 0;
         list.offers[list.count++] = best->repair;
     }
@@ -348,7 +341,7 @@ bool repair_reassemble(const cube_state *cube, cube_repair *repair) {
             }
         }
     }
-    mended.changed = differences(cube, &mended.cube);
+    mended.changed = cube_differences(cube, &mended.cube);
     *repair = mended;
     return true;
 }

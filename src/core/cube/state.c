@@ -136,6 +136,14 @@ bool cube_equal(const cube_state *a, const cube_state *b) {
            memcmp(a->stickers, b->stickers, (size_t)sticker_count(a->size)) == 0;
 }
 
+sticker_set cube_differences(const cube_state *a, const cube_state *b) {
+    sticker_set changed = {0};
+    for (int sticker = 0; sticker < sticker_count(a->size); sticker++) {
+        sticker_set_add_if(&changed, sticker, a->stickers[sticker] != b->stickers[sticker]);
+    }
+    return changed;
+}
+
 cube_letters cube_to_letters(const cube_state *cube) {
     cube_letters letters = {{0}};
     for (int sticker = 0; sticker < sticker_count(cube->size); sticker++) {

@@ -30,6 +30,9 @@ sticker_set stickers_moved(sticker_set stickers, cube_move move);
 bool cube_is_solved(const cube_state *cube);
 bool cube_equal(const cube_state *a, const cube_state *b);
 
+/* Where two cubes of one size differ. */
+sticker_set cube_differences(const cube_state *a, const cube_state *b);
+
 /* A state as its URFDLB letters, where a blank is a dot. */
 typedef struct {
     char text[CUBE_MAX_STICKERS + 1];

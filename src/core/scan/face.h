@@ -7,7 +7,7 @@
 #include "core/cube/colours.h"
 #include "core/cube/state.h"
 
-enum { FACE_MAX_STICKERS = CUBE_MAX_SIZE * CUBE_MAX_SIZE, GRID_CORNERS = 4 };
+enum { FACE_MAX_STICKERS = CUBE_MAX_SIZE * CUBE_MAX_SIZE, FACE_TURNS = 4, GRID_CORNERS = 4 };
 
 /* The outline of a face, in pixels: clockwise, from the corner that counts as its top left. */
 typedef struct {
@@ -24,6 +24,9 @@ typedef struct {
     int size;
     scan_rgb stickers[FACE_MAX_STICKERS];
 } scan_face;
+
+/* The sticker of a face that comes to this one's place, when the face is turned clockwise. */
+int sticker_before_turns(int size, int sticker, int turns);
 
 enum { SCAN_MAX_RIVALS = 24 };
 

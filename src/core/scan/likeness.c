@@ -1,7 +1,7 @@
 #include "core/scan/likeness.h"
 
-#include "core/scan/fit/candidate.h"
 #include "core/scan/fit/least_squares.h"
+#include "core/scan/fit/lighting.h"
 
 #include <string.h>
 

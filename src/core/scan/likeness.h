@@ -8,7 +8,8 @@
 /* A cube_colour for each sticker, good enough for a preview. */
 void face_guess_colours(const scan_face *face, uint8_t colours[FACE_MAX_STICKERS]);
 
-/* Whether two sightings look like the same face, any way up and in any light. */
+/* Whether two sightings look like the same face, any way up and in any light. Those of
+ * different sizes do not. */
 bool faces_alike(const scan_face *a, const scan_face *b);
 
 /* How badly a face fits these cube_colours, row by row as it was seen, in the light that suits

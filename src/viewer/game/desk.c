@@ -1,12 +1,8 @@
 #include "viewer/game/desk.h"
 
-static bool set_up_fresh(game_desk *desk, game_services *services, int size) {
+bool desk_start(game_desk *desk, game_services *services, int size) {
     const game_setup fresh = {.kind = SETUP_FRESH, .cube = cube_fresh(size)};
     return board_set_up(&desk->board, services, &fresh, NULL, 0);
-}
-
-bool desk_start(game_desk *desk, game_services *services, int size) {
-    return set_up_fresh(desk, services, size);
 }
 
 void desk_free(game_desk *desk) {
@@ -25,7 +21,7 @@ void desk_put_away(game_desk *desk, game_services *services) {
 
 void desk_suggest_size(game_desk *desk, game_services *services, int size) {
     if (desk->board.history.record.line.count == 1 && board_cube(&desk->board)->size != size) {
-        set_up_fresh(desk, services, size);
+        desk_start(desk, services, size);
     }
 }
 
@@ -39,7 +35,7 @@ board_change desk_update(game_desk *desk, game_services *services, advice_audien
     return change;
 }
 
-cube_look desk_look(const game_desk *desk) {
+cube_look desk_look(const game_desk *desk, cube_move turning) {
     const game_advice *advice = &desk->advice;
     const game_animation *animation = &desk->board.animation;
     cube_look look = animation_look(animation);
@@ -48,7 +44,6 @@ cube_look desk_look(const game_desk *desk) {
         look.arrow = advice_move(advice, 0);
     }
     if (advice->teaching) {
-        const cube_move turning = playback_turning(&desk->playback, &desk->board, advice);
         tutor_mark(&advice->tutor, animation, turning, &look);
     }
     return look;

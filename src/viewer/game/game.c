@@ -26,7 +26,6 @@ struct game_state {
     game_time place_due, save_due;
     bool saving_is_over;
     int flags[SETTING_COUNT];
-    bool watched;
     bool key_was_command; /* the last one, so its text is not typed into the place that it opened */
 
     input_queue held;
@@ -39,14 +38,13 @@ static void update_view(game_state *game) {
     const game_desk *desk = game->desk;
     const game_jobs *jobs = &game->services.jobs;
     view->now = game->services.now;
-    view->watched = game->watched;
     view->waiting = game->shuffle.awaited || jobs_is_pending(jobs, JOB_LOAD) ||
                     jobs_is_pending(jobs, JOB_READ_CLIPBOARD) ||
                     jobs_is_pending(jobs, JOB_READ_CUBES);
     view->timeline = timeline_of(&desk->playback, &desk->board.history, &desk->advice);
     view->turning = playback_turning(&desk->playback, &desk->board, &desk->advice);
     view->palette = desk->advice.palette;
-    view->look = desk_look(desk);
+    view->look = desk_look(desk, view->turning);
     if (view->place->show != NULL) {
         view->place->show(view, &view->look, &view->palette);
     }
@@ -93,8 +91,8 @@ static void update(game_state *game) {
     game_services *services = &game->services;
     order_scramble(game); /* first, so that a place never takes one that was ordered for another */
     do {
-        const board_change change =
-            desk_update(game->desk, services, (advice_audience){place->lessons, game->watched});
+        const board_change change = desk_update(
+            game->desk, services, (advice_audience){place->lessons, game->view.watched});
         game->place_due = place->update != NULL
                               ? place->update(game->states[game->view.in], &game->context, &change)
                               : TIME_NEVER;
@@ -102,7 +100,7 @@ static void update(game_state *game) {
     order_scramble(game);
     tables_update(&game->tables, services, &game->desk->advice);
     save(game);
-    services->notices.covered = !game->watched || game->view.panel != PANEL_NONE;
+    services->notices.covered = !game->view.watched || game->view.panel != PANEL_NONE;
     update_view(game);
 }
 
@@ -456,7 +454,7 @@ game_time game_tick(game_state *game, game_time now) {
 }
 
 void game_set_watched(game_state *game, bool watched) {
-    game->watched = watched;
+    game->view.watched = watched;
 }
 
 void game_finish(game_state *game) {
@@ -475,7 +473,8 @@ static bool connect_parts(game_state *game, int size_of_cube) {
     game->view = (game_view){.settings = &game->services.preferences.in_force,
                              .notices = &game->services.notices,
                              .shuffle = &game->shuffle,
-                             .tables = &game->tables};
+                             .tables = &game->tables,
+                             .watched = true};
     game->context = (place_context){.view = &game->view,
                                     .services = &game->services,
                                     .shuffle = &game->shuffle,
@@ -513,7 +512,6 @@ game_state *game_create(const game_options *options) {
         (game_notices){.now = options->now, .warn = host->warn, .context = host->context};
     game->shuffle.seed = options->seed;
     game->tables.trim_at = TIME_NEVER;
-    game->watched = true;
     memcpy(game->flags, options->flags, sizeof game->flags);
     const game_settings initial = settings_initial();
     preferences_put_in_force(&services->preferences, &initial, game->flags);

@@ -128,7 +128,6 @@ typedef enum {
     COMMAND_GRAB,       /* value: 1 once the layer has begun to follow the pointer */
     COMMAND_SETTLE,     /* move, from, to: a dragged layer or view was let go */
     COMMAND_GO_TO,      /* value: so many of the timeline's moves are made */
-    COMMAND_FOLLOW,     /* shows the plan, and keeps it while it is followed */
     COMMAND_SET,        /* subject: a setting_id; value */
     COMMAND_SET_COLOUR, /* subject: a face; value: a swatch */
     COMMAND_PRACTISE,   /* value: a stage of the method */

@@ -26,8 +26,7 @@ static bool upload_subsampled(const picture *image, int step) {
     uint8_t *to = small.pixels;
     for (int y = 0; y < image->height; y += step) {
         for (int x = 0; x < image->width; x += step, to += PICTURE_CHANNELS) {
-            const size_t from = (size_t)y * (size_t)image->width + (size_t)x;
-            memcpy(to, image->pixels + from * PICTURE_CHANNELS, PICTURE_CHANNELS);
+            memcpy(to, picture_pixel(image, x, y), PICTURE_CHANNELS);
         }
     }
     upload(&small);

@@ -211,7 +211,7 @@ static rubik_status draw_off_screen(renderer *self, const render_frame *frame, p
     renderer_draw(self, frame);
     for (int row = 0; row < image->height; row++) { /* GL counts rows from the bottom */
         glReadPixels(0, image->height - 1 - row, image->width, 1, GL_RGB, GL_UNSIGNED_BYTE,
-                     image->pixels + (size_t)row * (size_t)image->width * PICTURE_CHANNELS);
+                     picture_pixel(image, 0, row));
     }
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     glDeleteFramebuffers(1, &framebuffer);

@@ -135,7 +135,7 @@ static void compose(ui_state *ui, ui_layout layout) {
     const game_view *view = ui->view;
     const place_view *place = view_of_place(view);
     begin(ui, layout);
-    draw_rect buttons = rect_row(layout.stage, 0, toolbar_cube_buttons_height(ui));
+    draw_rect buttons = rect_row(layout.stage, 0, ui->layout.toolbar.height);
     buttons.y = rect_bottom(layout.stage) - buttons.height - (layout.compact ? 0 : layout.gap);
     if (place->has_cube_buttons && !view->overlay_hidden) {
         ui->layout.stage.height = buttons.y - layout.gap / 2 - layout.stage.y;

@@ -76,10 +76,8 @@ cube_state real_cube_held(cube_state real, const char *sentence) {
         }
     }
     for (int way = 0;; way++) {
-        cube_move rotations[2];
-        cube_state held = real;
         REQUIRE(way < ORIENTATION_COUNT);
-        cube_apply_all(&held, rotations, (size_t)orientation_rotations(3, way, rotations));
+        const cube_state held = cube_held(real, way);
         if (strstr(sentence,
                    short_text_of("%s centre towards you and the %s centre on top",
                                  centre_colour(&held, FACE_F), centre_colour(&held, FACE_U))

@@ -68,9 +68,7 @@ static bool show_face(slip_search *search, const cube_state *real, const photo_s
 static bool is_held_some_way(const cube_state *found, const cube_state *real) {
     bool same = false;
     for (int way = 0; way < ORIENTATION_COUNT; way++) {
-        cube_move rotations[2];
-        cube_state held = *real;
-        cube_apply_all(&held, rotations, (size_t)orientation_rotations(held.size, way, rotations));
+        const cube_state held = cube_held(*real, way);
         same |= cube_equal(found, &held);
     }
     return same;

@@ -251,9 +251,7 @@ static void a_piece_that_the_rules_would_fill_in_is_looked_at(void) {
 /* The cube of `real`, held as the reading is, where that can be told from what is not in doubt. */
 static bool hold_like(const scan_reading *reading, cube_state *real) {
     for (int way = 0; way < ORIENTATION_COUNT; way++) {
-        cube_move rotations[2];
-        cube_state held = *real;
-        cube_apply_all(&held, rotations, (size_t)orientation_rotations(held.size, way, rotations));
+        const cube_state held = cube_held(*real, way);
         bool fits = true;
         FOR_EACH_STICKER(i, sticker_set_without(sticker_set_all(held.size), reading->doubtful)) {
             fits &= held.stickers[i] == reading->colours.stickers[i];

@@ -42,5 +42,5 @@ const uint8_t *offscreen_pixel(const offscreen *screen, float x, float y) {
     REQUIRE(y >= 0);
     REQUIRE(x < (float)image->width);
     REQUIRE(y < (float)image->height);
-    return image->pixels + ((size_t)y * (size_t)image->width + (size_t)x) * PICTURE_CHANNELS;
+    return picture_pixel(image, (int)x, (int)y);
 }

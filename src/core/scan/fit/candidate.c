@@ -2,13 +2,6 @@
 
 #include <string.h>
 
-int sticker_before_turns(int size, int sticker, int turns) {
-    for (int turn = 0; turn < turns; turn++) {
-        sticker = (size - 1 - sticker % size) * size + sticker / size;
-    }
-    return sticker;
-}
-
 int arrangement_seen(const arrangement *faces, int size, int sticker) {
     const int area = size * size;
     const int face = sticker / area;

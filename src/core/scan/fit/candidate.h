@@ -4,8 +4,6 @@
 
 #include "core/scan/fit/lighting.h"
 
-enum { FACE_TURNS = 4 };
-
 /* For each face of a cube: which of the six seen it is, and the turns that bring that upright. */
 typedef struct {
     uint8_t source[FACE_COUNT], turns[FACE_COUNT];
@@ -33,9 +31,6 @@ typedef struct {
     float margin;
     float crowded_out; /* the least cost for which there was no room, or INFINITY */
 } shortlist;
-
-/* The sticker of a face that comes to this one's place, when the face is turned clockwise. */
-int sticker_before_turns(int size, int sticker, int turns);
 
 /* The sticker that was seen of one of the cube's. */
 int arrangement_seen(const arrangement *faces, int size, int sticker);

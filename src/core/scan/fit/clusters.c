@@ -24,14 +24,10 @@ static const struct {
 
 /* A number that is the same for the stickers that turns can exchange, such as the corners. */
 static int orbit_of(int size, int sticker) {
-    int row = sticker / size % size;
-    int column = sticker % size;
     int least = FACE_MAX_STICKERS;
-    for (int turn = 0; turn < GRID_CORNERS; turn++) {
-        least = row * size + column < least ? row * size + column : least;
-        const int turned_row = column;
-        column = size - 1 - row;
-        row = turned_row;
+    for (int turns = 0; turns < FACE_TURNS; turns++) {
+        const int turned = sticker_before_turns(size, sticker % (size * size), turns);
+        least = turned < least ? turned : least;
     }
     return least;
 }

@@ -2,6 +2,7 @@
  * others. Each piece that the faces so far complete costs at least as much as the best piece of the
  * scheme would there, and that rules out nearly all before any piece is assigned. */
 #include "core/scan/fit/search.h"
+#include "core/scan/grid/vector.h"
 
 #include "core/scan/fit/assembly.h"
 #include "core/scan/fit/schemes.h"
@@ -131,11 +132,6 @@ static void add_joint(cube_search *search, int sides, const uint8_t *stickers) {
         last = face > last ? face : last;
     }
     search->joints[last][search->joint_count[last]++] = place;
-}
-
-/* fminf is a call, since it must cope with what is not a number. */
-static float lesser(float a, float b) {
-    return a < b ? a : b;
 }
 
 static float least_corner_cost(cube_scheme scheme, const float *a, const float *b, const float *c) {

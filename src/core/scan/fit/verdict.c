@@ -52,14 +52,6 @@ static cube_state made_legal(const candidate *guess) {
 
 /* ---- Rivals ---- */
 
-static sticker_set differences(const cube_state *a, const cube_state *b) {
-    sticker_set set = {0};
-    for (int i = 0; i < sticker_count(a->size); i++) {
-        sticker_set_add_if(&set, i, a->stickers[i] != b->stickers[i]);
-    }
-    return set;
-}
-
 /* Two fits may group the stickers alike, and differ only in what they call the groups. */
 static cube_state named_like(const candidate *guess, const labelling *model) {
     const labelling labels = candidate_labels(guess);
@@ -80,10 +72,8 @@ static cube_state held_like(const cube_state *cube, const cube_state *model) {
     cube_state best = *cube;
     int fewest = CUBE_MAX_STICKERS;
     for (int way = 0; way < ORIENTATION_COUNT; way++) {
-        cube_move rotations[2];
-        cube_state held = *cube;
-        cube_apply_all(&held, rotations, (size_t)orientation_rotations(cube->size, way, rotations));
-        const int count = sticker_set_count(differences(&held, model));
+        const cube_state held = cube_held(*cube, way);
+        const int count = sticker_set_count(cube_differences(&held, model));
         if (count < fewest) {
             fewest = count;
             best = held;
@@ -111,7 +101,7 @@ static void add_rival(scan_reading *reading, const candidate *guess, const label
         return;
     }
     reading->doubtful =
-        sticker_set_union(reading->doubtful, differences(&rival, &reading->colours));
+        sticker_set_union(reading->doubtful, cube_differences(&rival, &reading->colours));
     if (!guess->legal || (reading->rival_count == SCAN_MAX_RIVALS && !is_listed(reading, &rival))) {
         reading->all_listed = false;
     } else if (!is_listed(reading, &rival)) {

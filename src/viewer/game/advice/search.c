@@ -77,12 +77,8 @@ static void consider(game_search *search, const cube_route *route) {
 }
 
 static void ask(game_search *search, game_jobs *jobs, int time_ms) {
-    cube_plan known = {.lower_bound = (int)search_lower_bound(search)};
-    if (route_length(&search->best) <= PLAN_MAX_MOVES) {
-        for (; (size_t)known.length < route_length(&search->best); known.length++) {
-            known.moves[known.length] = route_move(&search->best, (size_t)known.length);
-        }
-    }
+    cube_plan known = route_plan(&search->best);
+    known.lower_bound = (int)search_lower_bound(search);
     jobs_ask(jobs, (job_request){.kind = JOB_SEARCH, .search = {search->cube, known, time_ms}});
     search->running = true;
     search->ended = false;

@@ -67,6 +67,16 @@ cube_move route_move(const cube_route *route, size_t index) {
     return orientation_rename(route->held, route->stack.moves[route->stack.count - 1 - index]);
 }
 
+cube_plan route_plan(const cube_route *route) {
+    cube_plan plan = {0};
+    if (route_length(route) <= PLAN_MAX_MOVES) {
+        for (; (size_t)plan.length < route_length(route); plan.length++) {
+            plan.moves[plan.length] = route_move(route, (size_t)plan.length);
+        }
+    }
+    return plan;
+}
+
 bool route_beats(const cube_route *route, const cube_route *other) {
     return route->known && (!other->known || route_length(route) < route_length(other));
 }

@@ -32,6 +32,9 @@ size_t route_length(const cube_route *route);
 /* For the cube as it is held now. Number 0 is next. */
 cube_move route_move(const cube_route *route, size_t index);
 
+/* It has no moves if the route is too long for one. */
+cube_plan route_plan(const cube_route *route);
+
 /* Whether `route` is known and `other` is unknown or longer. */
 bool route_beats(const cube_route *route, const cube_route *other);
 

@@ -137,9 +137,6 @@ static bool solve(place_context *context, const game_command *command) {
     case COMMAND_HINT:
         advice_hint(context->advice);
         return true;
-    case COMMAND_FOLLOW:
-        advice_follow(context->advice);
-        return true;
     case COMMAND_TAKE_SHORTER:
         advice_take_shorter(context->advice);
         return true;

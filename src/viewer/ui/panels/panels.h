@@ -7,7 +7,6 @@
 
 /* Draw the toolbar after the cube's buttons and the cutout, as it takes what they had no room for.
  */
-float toolbar_cube_buttons_height(const ui_state *ui);
 void toolbar_draw_cube_buttons(ui_state *ui, draw_rect row);
 void toolbar_draw(ui_state *ui, bool has_cube_buttons);
 

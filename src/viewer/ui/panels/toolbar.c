@@ -65,10 +65,6 @@ static float row_width(const ui_state *ui, size_t count, button_style style) {
     return width;
 }
 
-float toolbar_cube_buttons_height(const ui_state *ui) {
-    return ui->layout.toolbar.height;
-}
-
 void toolbar_draw_cube_buttons(ui_state *ui, draw_rect row) {
     size_t count = COUNT_OF(cube_buttons) - ui->has_button[COMMAND_TOGGLE_CUTOUT];
     button_style style = {true, true};

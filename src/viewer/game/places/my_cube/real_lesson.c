@@ -23,8 +23,9 @@ cube_plan real_lesson_recent_turns(const game_view *view, int *made) {
     for (size_t i = timeline->made > RECENT_MOVES ? timeline->made - RECENT_MOVES : 0;
          i <= timeline->made; i++) {
         *made = turns.length;
-        if (i < timeline->count && as_held_now(timeline, i).turns != 0) {
-            turns.moves[turns.length++] = as_held_now(timeline, i);
+        const cube_move turn = i < timeline->count ? as_held_now(timeline, i) : (cube_move){0};
+        if (turn.turns != 0) {
+            turns.moves[turns.length++] = turn;
         }
     }
     return turns;

@@ -41,7 +41,7 @@ static void go_on_if_found(game_recovery *recovery, place_context *context) {
 bool recovery_has_seen(const game_recovery *recovery, const scan_face *face) {
     bool has = false;
     for (int i = 0; i < recovery->search.faces_seen; i++) {
-        has |= recovery->seen[i].size == face->size && faces_alike(&recovery->seen[i], face);
+        has |= faces_alike(&recovery->seen[i], face);
     }
     return has;
 }

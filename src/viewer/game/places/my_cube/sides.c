@@ -48,8 +48,7 @@ int sides_first_in_doubt(const cube_sides *sides) {
 static int find_alike_before(const cube_sides *sides, const scan_face *face, int end) {
     for (int i = 0; i < end; i++) {
         const cube_side *side = &sides->of[i];
-        if (side->state == SIDE_READ && side->face.size == face->size &&
-            faces_alike(&side->face, face)) {
+        if (side->state == SIDE_READ && faces_alike(&side->face, face)) {
             return i;
         }
     }

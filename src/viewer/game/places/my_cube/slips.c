@@ -14,13 +14,6 @@ enum { LONGEST_WAY = PLAN_MAX_MOVES + 5, FACES_TO_AGREE = 2 };
 
 /* ---- The suspects ---- */
 
-static cube_state rotated(cube_state cube, int orientation) {
-    cube_move rotations[2];
-    cube_apply_all(&cube, rotations,
-                   (size_t)orientation_rotations(cube.size, orientation, rotations));
-    return cube;
-}
-
 /* All that the person has done to the cube, and at last taking a 3x3 by its centres again. */
 static size_t moves_made(const slip_search *search, const slip_suspect *suspect,
                          cube_move made[LONGEST_WAY]) {
@@ -116,11 +109,7 @@ cube_plan slip_way_home(const slip_search *search, const slip_suspect *suspect) 
     for (size_t i = 0; i < count; i++) {
         route_note(&route, made[i]);
     }
-    cube_plan plan = {0};
-    for (; route_length(&route) <= PLAN_MAX_MOVES && (size_t)plan.length < route_length(&route);
-         plan.length++) {
-        plan.moves[plan.length] = route_move(&route, (size_t)plan.length);
-    }
+    const cube_plan plan = route_plan(&route);
     route_free(&route);
     return plan;
 }
@@ -175,21 +164,13 @@ static void ask_about(slip_search *search, cube_face face, int known) {
     }
 }
 
-/* Where the sticker that a face shows at `index` after some quarter turns came from. */
-static int turned_from(int size, int index, int turns) {
-    for (; turns > 0; turns--) {
-        index = (size - 1 - index % size) * size + index / size;
-    }
-    return index;
-}
-
 /* A camera cannot tell which way up a face is. */
 static bool look_alike(int size, const uint8_t *a, const uint8_t *b, bool any_way_up) {
     bool alike = false;
-    for (int turns = 0; !alike && turns < (any_way_up ? 4 : 1); turns++) {
+    for (int turns = 0; !alike && turns < (any_way_up ? FACE_TURNS : 1); turns++) {
         alike = true;
         for (int i = 0; alike && i < size * size; i++) {
-            alike = a[i] == b[turned_from(size, i, turns)];
+            alike = a[i] == b[sticker_before_turns(size, i, turns)];
         }
     }
     return alike;
@@ -273,7 +254,7 @@ static float mismatch_of(const seen_face *seen, const uint8_t *stickers, int tur
     uint8_t colours[FACE_MAX_STICKERS];
     int unlike = 0;
     for (int i = 0; i < size * size; i++) {
-        colours[i] = seen->scheme.colour[stickers[turned_from(size, i, turns)]];
+        colours[i] = seen->scheme.colour[stickers[sticker_before_turns(size, i, turns)]];
         unlike += family_of(colours[i]) != family_of(seen->guess[i]);
     }
     return 2 * unlike >= size * size ? INFINITY : face_mismatch(seen->face, colours);
@@ -285,7 +266,7 @@ static face_fit fit_of(const slip_search *search, int suspect, const seen_face *
     face_fit best = {INFINITY, FACE_F};
     for (cube_face face = 0; face < FACE_COUNT; face++) {
         const bool may_be = search->start.size > 2 || face == search->face;
-        for (int turns = 0; may_be && turns < 4; turns++) {
+        for (int turns = 0; may_be && turns < FACE_TURNS; turns++) {
             const float mismatch = mismatch_of(seen, face_of(search, suspect, face), turns);
             best = mismatch < best.mismatch ? (face_fit){mismatch, face} : best;
         }
@@ -321,7 +302,7 @@ bool slips_see(slip_search *search, const scan_face *face, cube_scheme scheme) {
 
 static bool is_same_cube(const cube_state *a, const cube_state *b) {
     for (int way = 0; way < ORIENTATION_COUNT; way++) {
-        const cube_state held = rotated(*b, way);
+        const cube_state held = cube_held(*b, way);
         if (cube_equal(a, &held)) {
             return true;
         }

@@ -14,12 +14,11 @@ static void rotate(scan_reading *reading, cube_move rotation) {
 
 void doubts_hold_as_usual(scan_reading *reading) {
     for (int way = 0; reading->colours.size == 3 && way < ORIENTATION_COUNT; way++) {
-        cube_move rotations[2];
-        const int count = orientation_rotations(3, way, rotations);
-        cube_state held = reading->colours;
-        cube_apply_all(&held, rotations, (size_t)count);
+        const cube_state held = cube_held(reading->colours, way);
         if (held.stickers[centre_sticker(FACE_F)] == COLOUR_GREEN &&
             held.stickers[centre_sticker(FACE_U)] == COLOUR_WHITE) {
+            cube_move rotations[2];
+            const int count = orientation_rotations(3, way, rotations);
             for (int i = 0; i < count; i++) {
                 rotate(reading, rotations[i]);
             }
