@@ -110,11 +110,13 @@ class Desktop:
         self.window = window
         self.run("xdotool", "windowfocus", "--sync", window, "mousemove", 2, 2, "sleep", 0.3)
 
-    def quit(self) -> int:
+    def quit(self) -> None:
+        """Fails unless the program ends well."""
         self.press("ctrl+q")
         status = self.programs[-1].wait(PATIENCE)
+        if status != 0:
+            raise AssertionError(f"the program ended with status {status}:\n{self.warnings()}")
         until(lambda: self.window not in self.windows(), "the window to go")
-        return status
 
     def press(self, *keys: str) -> None:
         self.run("xdotool", "key", "--delay", 15, *keys)

@@ -135,7 +135,7 @@ class Pictures(DesktopTest):
         (home / ".config/user-dirs.dirs").write_text('XDG_PICTURES_DIR="$HOME/Bilder"\n')
         self.desktop.start()
         self.desktop.press("ctrl+s")
-        self.assertEqual(self.desktop.quit(), 0)
+        self.desktop.quit()
         self.assertEqual((home / "Bilder/rubik-cube-1.png").read_bytes()[:8], PNG)
 
 

@@ -99,7 +99,7 @@ class Keeping(DesktopTest):
         until(lambda: "cannot be saved" in desktop.warnings(), "the warning")
         desktop.press("j", "r")
         self.assertEqual(desktop.state(), after("R U"))
-        self.assertEqual(desktop.quit(), 0)
+        desktop.quit()
         self.assertEqual(desktop.warnings().count("cannot be saved"), 1)
         self.assertEqual(desktop.warnings().count("cannot be printed"), 1)
 

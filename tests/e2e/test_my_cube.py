@@ -54,7 +54,7 @@ class MyCube(DesktopTest):
         self.assertEqual(desktop.state(), reached)
         desktop.press(*["Right"] * (len(moves) - 2))
         self.assertTrue(is_solved(desktop.state()))
-        self.assertEqual(desktop.quit(), 0)
+        desktop.quit()
         desktop.start()
         self.assertEqual(desktop.state(), after("R"))
         files = {path.name for path in (desktop.home / ".local").rglob("*") if path.is_file()}
@@ -76,13 +76,13 @@ class MyCube(DesktopTest):
         desktop.press("f")
         self.wait_for_check()
         self.assertIn("cut short.jpg: ", desktop.warnings())
-        self.assertEqual(desktop.quit(), 0)
+        desktop.quit()
 
     def test_a_cube_on_the_command_line_goes_to_its_place(self) -> None:
         desktop = self.desktop
         for place, moves in (("learn", "R U"), ("timer", "F2"), ("my-cube", "L D"), ("play", "B")):
             desktop.start(moves, "--place", place)
-            self.assertEqual(desktop.quit(), 0)
+            desktop.quit()
         desktop.start()
         for key, moves in (("Escape", "B"), ("l", "R U"), ("k", "F2"), ("e", "L D")):
             desktop.press(key)

@@ -20,7 +20,7 @@ class Playing(DesktopTest):
         self.desktop.start()
         self.desktop.press(*"bGajwN" * 10)
         self.assertEqual(self.desktop.state(), after("F R' y U x B' " * 10))
-        self.assertEqual(self.desktop.quit(), 0)
+        self.desktop.quit()
 
     def test_the_three_named_buttons(self) -> None:
         desktop = self.desktop

@@ -58,7 +58,7 @@ class RealCube(DesktopTest):
                     "sleep", 0.5, "keyup", "space")
         desktop.focus(timer)
         desktop.press("f")
-        self.assertEqual(desktop.quit(), 0)
+        desktop.quit()
         self.assertEqual(self.sessions(), [])
 
     def test_a_bounce_and_modifiers_do_not_stop_the_clock(self) -> None:
@@ -80,7 +80,7 @@ class RealCube(DesktopTest):
             self.start_clock()
             desktop.run("xdotool", "sleep", 0.2, "key", "f", "sleep", 1)
         desktop.press("ctrl+3", "Escape", "j", "c")
-        self.assertEqual(desktop.quit(), 0)
+        desktop.quit()
         printed = program.communicate()[1].decode()
         self.assertEqual(self.sessions(), [])
         for words in (f"state: {after('R U')}\n", "moves: R U\n", "\ncutout = front\n"):
@@ -99,7 +99,7 @@ class RealCube(DesktopTest):
         self.open_timer()
         self.start_clock()
         self.desktop.run("xdotool", "key", "f", "sleep", 0.6)
-        self.assertEqual(self.desktop.quit(), 0)
+        self.desktop.quit()
         self.assertEqual(self.desktop.warnings().count("newer version"), 1)
         self.assertEqual(self.log.read_text(), "rubik-times 99\n")
 

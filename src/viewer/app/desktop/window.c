@@ -114,6 +114,7 @@ static rubik_status try_to_open(app_window *window, int width, int height, bool 
                          "software one (libgl1-mesa-dri).",
                          SDL_GetError());
     }
+    x11_need_window(window->handle);
     window->has_vsync = !hidden && SDL_GL_SetSwapInterval(1) == 0;
     return RUBIK_OK;
 }
@@ -128,6 +129,7 @@ static bool prefers_egl(void) {
 /* SDL chooses between EGL and GLX when it starts, so to try the other it has to start again. */
 rubik_status window_open(app_window *window, int width, int height, bool hidden,
                          rubik_error *error) {
+    x11_ignore_lost_windows();
     const bool egl_first = prefers_egl();
     SDL_SetHint(SDL_HINT_VIDEO_X11_FORCE_EGL, egl_first ? "1" : "0");
     const rubik_status status = try_to_open(window, width, height, hidden, error);
@@ -141,6 +143,7 @@ rubik_status window_open(app_window *window, int width, int height, bool hidden,
 }
 
 void window_close(app_window *window) {
+    x11_need_window(NULL);
     if (window->hand != NULL) {
         SDL_FreeCursor(window->hand);
     }

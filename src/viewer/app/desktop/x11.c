@@ -5,6 +5,7 @@
 #include <SDL_syswm.h>
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
+#include <stdatomic.h>
 
 enum { USUAL_DPI = 96, LARGEST_SCALE = 8 };
 
@@ -19,6 +20,29 @@ float x11_scale(void) {
     XCloseDisplay(display);
     const float in_quarters = roundf(4 * dpi / USUAL_DPI) / 4;
     return dpi > 0 ? fminf(fmaxf(in_quarters, 1), LARGEST_SCALE) : 0;
+}
+
+/* Xlib gives its handler no context, and calls it on whichever thread hears of the error. */
+static XErrorHandler usual_handler;
+static _Atomic Window needed_window;
+
+static int handle_error(Display *display, XErrorEvent *error) {
+    const bool harmless =
+        error->error_code == BadWindow && error->resourceid != atomic_load(&needed_window);
+    return harmless ? 0 : usual_handler(display, error);
+}
+
+void x11_ignore_lost_windows(void) {
+    if (usual_handler == NULL) {
+        usual_handler = XSetErrorHandler(handle_error);
+    }
+}
+
+void x11_need_window(SDL_Window *window) {
+    SDL_SysWMinfo info = {.version = {SDL_MAJOR_VERSION, SDL_MINOR_VERSION, SDL_PATCHLEVEL}};
+    const bool on_x11 =
+        window != NULL && SDL_GetWindowWMInfo(window, &info) && info.subsystem == SDL_SYSWM_X11;
+    atomic_store(&needed_window, on_x11 ? info.info.x11.window : None);
 }
 
 static x11_key key_of(XKeyEvent event) {
