@@ -50,6 +50,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     CHECK((data[0] & 2) != 0 ? scan_fit_in_order(faces, &reading) : scan_fit(faces, &reading));
     check_scan(&reading);
     CHECK(faces_alike(&faces[0], &faces[0]));
-    CHECK(face_mismatch(&faces[0], reading.colours.stickers) >= 0);
+    CHECK(faces_mismatch(faces, 1 + data[0] % FACE_COUNT, reading.colours.stickers) >= 0);
     return 0;
 }

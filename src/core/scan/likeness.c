@@ -11,11 +11,11 @@
 static const tone_light LIGHT_STEP = {{0.4F, 0.12F, 0, 0.25F}};
 enum { EXPOSURE_STEPS = 2, WARMTH_STEPS = 2, SATURATION_STEPS = 1 };
 
-/* What a wrong sticker seldom costs less than. */
-static const float WRONG_STICKER_COST = 6;
-/* What a face's true colours seldom cost more than, beyond a perfect fit. */
+/* A lighting that was fitted to a guess may be well off. */
+static const float GUESS_BLUR = 2;
+/* What true colours seldom cost more than, beyond a perfect fit. */
 static const float MOST_MISFIT = 8;
-static const float MOST_MISFIT_PER_STICKER = 1.5F;
+static const float MOST_MISFIT_PER_STICKER = 3;
 
 /* Labels each sticker with the nearest of the usual colours in this light, and returns the sum of
  * the squared distances. */
@@ -71,28 +71,57 @@ void face_guess_colours(const scan_face *face, uint8_t colours[FACE_MAX_STICKERS
     memcpy(colours, labels.of, (size_t)seen.count);
 }
 
-static float misfit_of(const observation *seen, const labelling *labels) {
+void face_colour_costs(const scan_face *face, float costs[FACE_MAX_STICKERS][COLOUR_COUNT]) {
+    observation seen;
+    observe(face, 1, &seen);
+    const labelling guess = guess_labels(&seen);
+    const lighting model = lighting_fit(&seen, &guess);
+    colour_costs all;
+    lighting_colour_costs(&seen, &model, GUESS_BLUR, &all);
+    memcpy(costs, all.of, (size_t)seen.count * sizeof *costs);
+}
+
+/* ---- Some faces, against a colouring ---- */
+
+/* Also changes each label to the colour that suits its sticker best in that light. */
+static float fit_and_relabel(const observation *seen, labelling *labels) {
     const lighting model = lighting_fit(seen, labels);
     float misfit = lighting_cost(seen, &model, labels);
+    colour_costs costs;
+    lighting_colour_costs(seen, &model, 1, &costs);
     for (int i = 0; i < seen->count; i++) {
         misfit -= seen->stickers[i].log_volume;
+        labels->of[i] = cheapest_colour(&costs, i);
     }
     return misfit;
 }
 
-/* An odd light costs something whatever the colours, so they are measured against the best guess,
- * unless even that fits badly. */
-float face_mismatch(const scan_face *face, const uint8_t *colours) {
+float faces_misfit(const scan_face *faces, int count, const uint8_t *colours) {
     observation seen;
-    observe(face, 1, &seen);
-    const labelling guess = guess_labels(&seen);
+    observe(faces, count, &seen);
     labelling labels = {0};
     memcpy(labels.of, colours, (size_t)seen.count);
-    const float allowed =
-        fminf(misfit_of(&seen, &guess), MOST_MISFIT + MOST_MISFIT_PER_STICKER * (float)seen.count);
-    const float excess = misfit_of(&seen, &labels) - allowed;
-    /* Above 0, yet still in order where the colours beat the guess. */
-    return (fmaxf(excess, 0) + log1pf(expf(-fabsf(excess)))) / WRONG_STICKER_COST;
+    return fit_and_relabel(&seen, &labels);
+}
+
+/* An odd light costs something whatever the colours, so they are measured against the best that
+ * can be found from them or from a guess, unless even that fits badly. */
+float faces_mismatch(const scan_face *faces, int count, const uint8_t *colours) {
+    observation seen;
+    observe(faces, count, &seen);
+    labelling labels = {0};
+    labelling guess = {0};
+    memcpy(labels.of, colours, (size_t)seen.count);
+    for (int i = 0; i < count; i++) {
+        face_guess_colours(&faces[i], &guess.of[i * seen.size * seen.size]);
+    }
+    const float misfit = fit_and_relabel(&seen, &labels);
+    float least = fminf(misfit, MOST_MISFIT + MOST_MISFIT_PER_STICKER * (float)seen.count);
+    least = fminf(least, fit_and_relabel(&seen, &labels));
+    for (int round = 0; round < 2; round++) {
+        least = fminf(least, fit_and_relabel(&seen, &guess));
+    }
+    return misfit - least;
 }
 
 /* ---- One face, against another ---- */

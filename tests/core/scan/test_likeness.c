@@ -48,24 +48,48 @@ static void guesses_are_mostly_right(void) {
     CU_ASSERT(wrong < ROUNDS * AREA * 3 / 100);
 }
 
-static void one_wrong_colour_raises_the_mismatch(void) {
+static void one_wrong_colour_raises_every_measure(void) {
     random_source random = {3};
-    int under_one = 0;
+    int fits_well = 0;
     int raised = 0;
+    int costs_more = 0;
     float added = 0;
     for (int round = 0; round < ROUNDS; round++) {
         sighting seen = any_sighting(2 + round % 2, &random);
         uint8_t *colours = seen.cube.stickers;
-        const float right = face_mismatch(&seen.top, colours);
+        float costs[FACE_MAX_STICKERS][COLOUR_COUNT];
+        face_colour_costs(&seen.top, costs);
+        const float right = faces_misfit(&seen.top, 1, colours);
+        const float right_cost = costs[1][colours[1]];
+        fits_well += faces_mismatch(&seen.top, 1, colours) < 6;
         colours[1] = (uint8_t)((colours[1] + 1 + round % 5) % COLOUR_COUNT);
-        const float wrong = face_mismatch(&seen.top, colours);
-        under_one += right < 1;
-        raised += wrong > right;
-        added += wrong - right;
+        raised += faces_misfit(&seen.top, 1, colours) > right;
+        costs_more += costs[1][colours[1]] > right_cost;
+        added += faces_mismatch(&seen.top, 1, colours);
     }
-    CU_ASSERT(under_one >= ROUNDS - 2);
+    CU_ASSERT(fits_well >= ROUNDS - 2);
     CU_ASSERT(raised >= ROUNDS - 2);
-    CU_ASSERT(added > ROUNDS);
+    CU_ASSERT(costs_more >= ROUNDS * 97 / 100);
+    CU_ASSERT(added > 6 * ROUNDS);
+}
+
+static void a_red_on_one_face_tells_the_orange_on_another(void) {
+    const scan_rgb white = {210, 210, 210};
+    const scan_rgb deep_red = {150, 15, 35};
+    const scan_rgb reddish = {205, 60, 42};
+    const scan_rgb bright_orange = {240, 125, 40};
+    uint8_t colours[] = {COLOUR_WHITE, COLOUR_WHITE, COLOUR_RED,   COLOUR_RED,
+                         COLOUR_WHITE, COLOUR_WHITE, COLOUR_WHITE, COLOUR_RED};
+    for (int beside_red = 0; beside_red <= 1; beside_red++) {
+        const scan_rgb known = beside_red ? deep_red : bright_orange;
+        const scan_face faces[] = {{2, {white, white, known, known}},
+                                   {2, {white, white, white, reddish}}};
+        colours[2] = colours[3] = beside_red ? COLOUR_RED : COLOUR_ORANGE;
+        colours[7] = COLOUR_RED;
+        const float as_red = faces_misfit(faces, 2, colours);
+        colours[7] = COLOUR_ORANGE;
+        CU_ASSERT_EQUAL(faces_misfit(faces, 2, colours) < as_red, beside_red);
+    }
 }
 
 static void the_largest_faces_are_compared_too(void) {
@@ -77,9 +101,10 @@ static void the_largest_faces_are_compared_too(void) {
     const scan_face top = sight_face(&session, &cube, FACE_U, 0, &random);
     const scan_face turned = sight_face(&session, &cube, FACE_U, 1, &random);
     CU_ASSERT(faces_alike(&top, &turned));
-    CU_ASSERT(face_mismatch(&top, cube.stickers) < 1);
-    CU_ASSERT(face_mismatch(&top, fresh.stickers) > 1);
+    CU_ASSERT(faces_mismatch(&top, 1, cube.stickers) < 6);
+    CU_ASSERT(faces_mismatch(&top, 1, fresh.stickers) > 6);
 }
 
 SUITE(TEST(a_face_is_like_itself_and_no_other), TEST(guesses_are_mostly_right),
-      TEST(one_wrong_colour_raises_the_mismatch), TEST(the_largest_faces_are_compared_too))
+      TEST(one_wrong_colour_raises_every_measure),
+      TEST(a_red_on_one_face_tells_the_orange_on_another), TEST(the_largest_faces_are_compared_too))

@@ -1,9 +1,11 @@
 #include "viewer/game/slip_trial.h"
 
 #include "support/sightings.h"
+#include "viewer/game/places/my_cube/slip_camera.h"
 #include "viewer/game/real_cube.h"
 
 #include <stdlib.h>
+#include <time.h>
 
 static int roll(random_source *random, int sides) {
     return (int)random_below(random, (uint32_t)sides);
@@ -47,9 +49,18 @@ static cube_state follow_and_slip(slip_search *search, slip_trial trial, random_
     const int end = 1 + roll(random, plan.length);
     const int at = end - 1 - roll(random, end < trial.reach ? end : trial.reach);
     cube_state real = start;
-    cube_apply_all(&real, plan.moves, (size_t)at);
-    slip(&real, plan.moves[at], random);
-    cube_apply_all(&real, plan.moves + at + 1, (size_t)(end - at - 1));
+    const int stray_at = trial.twice ? end - roll(random, end < 4 ? end + 1 : 4) : -1;
+    for (int i = 0; i <= end; i++) {
+        if (i == stray_at) {
+            const cube_face face = (cube_face)roll(random, FACE_COUNT);
+            cube_apply(&real, move_face(trial.size, face, 1 + roll(random, 3)));
+        }
+        if (i == at) {
+            slip(&real, plan.moves[i], random);
+        } else if (i < end) {
+            cube_apply(&real, plan.moves[i]);
+        }
+    }
     slips_start(search, &start, &plan, end - roll(random, 2));
     return real;
 }
@@ -78,17 +89,23 @@ static void run_one(slip_search *search, slip_trial trial, random_source *random
                     slip_outcomes *outcomes) {
     const cube_state real = follow_and_slip(search, trial, random);
     const photo_session session = session_random(1, random);
-    while (slips_found(search) == NULL) {
-        const int picked = trial.by_camera ? 0 : real_cube_pick(&real, search, scheme_western());
-        if (search->faces_seen == FACE_COUNT || picked < 0 ||
-            (trial.by_camera && !show_face(search, &real, &session, random))) {
-            outcomes->scanned_again++;
-            return;
-        }
-        if (!trial.by_camera) {
+    bool by_camera = trial.by_camera;
+    bool is_lost = false;
+    for (clock_t began = clock(); !is_lost && slips_found(search) == NULL; began = clock()) {
+        by_camera &= !search->needs_picture;
+        const int picked = by_camera ? 0 : real_cube_pick(&real, search, scheme_western());
+        is_lost = search->faces_seen == FACE_COUNT || picked < 0 ||
+                  (by_camera && !show_face(search, &real, &session, random));
+        if (!is_lost && !by_camera) {
             slips_pick(search, picked);
             outcomes->picks++;
         }
+        outcomes->most_ms =
+            fmax(outcomes->most_ms, 1000.0 * (double)(clock() - began) / CLOCKS_PER_SEC);
+    }
+    if (is_lost) {
+        outcomes->scanned_again++;
+        return;
     }
     cube_state found = slip_cube(search, slips_found(search));
     const bool right = is_held_some_way(&found, &real);

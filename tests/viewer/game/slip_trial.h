@@ -1,4 +1,4 @@
-/* Somebody follows random moves, slips once, and asks for help. */
+/* Somebody follows random moves, slips, and asks for help. */
 #ifndef TESTS_VIEWER_GAME_SLIP_TRIAL_H
 #define TESTS_VIEWER_GAME_SLIP_TRIAL_H
 
@@ -11,12 +11,14 @@ typedef struct {
     bool by_camera; /* in simulated light and any way up; otherwise by picking pictures */
     int reach;      /* the slip is in one of so many last moves */
     int count;
+    bool twice; /* there is also a stray turn, before one of the last three moves or after them */
 } slip_trial;
 
 typedef struct {
     int within_two_faces, later; /* the right cube was found */
     int scanned_again, wrong;
     int picks;
+    double most_ms; /* of the processor's time, for one pick or one side */
 } slip_outcomes;
 
 /* Each of five kinds is equally likely: the wrong way, the wrong side, a move missed, one made

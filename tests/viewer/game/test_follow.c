@@ -269,16 +269,46 @@ static void undo_goes_back_from_the_screens_cube_to_the_real_one(void) {
     player_end(&you);
 }
 
+/* U2 and D2 differ only in which way up the sides are. */
+static void what_a_camera_cannot_tell_is_asked_by_picture(void) {
+    player you;
+    player_start(&you, 3);
+    player_do(&you, COMMAND_OPEN_MY_CUBE);
+    player_paste(&you, "U D");
+    player_wait(&you, 0);
+    player_press(&you, KEY_RIGHT, 0);
+    const cube_state real = cube_after(cube_fresh(3), "U D U D'");
+    act(&you, FOLLOW_DIFFERENT, 0);
+    act(&you, RECOVERY_CAMERA, 0);
+    const game_recovery *recovery = recovery_of(you.view);
+    for (int sides = 0; sides < 3 && recovery->finder.on; sides++) {
+        real_cube_show(&you, &real, recovery->search.face, 2000, 0);
+    }
+    CU_ASSERT(recovery->search.needs_picture);
+    CU_ASSERT(!recovery->is_lost);
+    CU_ASSERT(!you.pending[JOB_CAMERA]);
+    act(&you, RECOVERY_PICK, real_cube_pick(&real, &recovery->search, scheme_western()));
+    CU_ASSERT_EQUAL(you.view->in, PLACE_FOLLOW);
+    CU_ASSERT(cube_equal(you.view->cube, &real));
+    player_end(&you);
+}
+
 static void most_slips_are_told_from_two_faces(void) {
     random_source random = {7};
     for (int i = 0; i < 4; i++) {
-        const slip_trial trial = {2 + i % 2, i >= 2, 5, i >= 2 ? 60 : 200};
+        const slip_trial trial = {.size = 2 + i % 2, .by_camera = i >= 2, .reach = 5, .count = 200};
         const slip_outcomes got = slip_trial_run(trial, &random);
-        CU_ASSERT(got.within_two_faces >= (!trial.by_camera  ? 0.95
-                                           : trial.size == 3 ? 0.9
-                                                             : 0.65) *
-                                              trial.count);
+        CU_ASSERT(got.within_two_faces >= (trial.by_camera && trial.size == 2 ? 184 : 194));
+        CU_ASSERT(got.scanned_again <= 1);
         CU_ASSERT_EQUAL(got.wrong, 0);
+    }
+}
+
+static void two_slips_seldom_pass_for_one(void) {
+    random_source random = {8};
+    for (int size = 2; size <= 3; size++) {
+        const slip_trial trial = {size, .by_camera = true, .reach = 5, .count = 200, .twice = true};
+        CU_ASSERT(slip_trial_run(trial, &random).wrong <= (size == 2 ? 14 : 5));
     }
 }
 
@@ -318,5 +348,6 @@ SUITE(TEST(the_words_mean_each_move), TEST(what_is_said_solves_the_real_cube),
       TEST(a_cube_that_no_slip_explains_is_scanned_again), TEST(the_camera_or_a_photo_tells_a_slip),
       TEST(a_move_or_a_rotation_left_out_of_a_lesson_is_found),
       TEST(undo_goes_back_from_the_screens_cube_to_the_real_one),
+      TEST(what_a_camera_cannot_tell_is_asked_by_picture), TEST(two_slips_seldom_pass_for_one),
       TEST(most_slips_are_told_from_two_faces),
       TEST(saved_moves_are_followed_only_if_they_solve_the_cube))

@@ -173,7 +173,7 @@ static float prior_cost(const observation *seen, const lighting *model) {
         }
     }
     /* This is least at the noise which estimate_noise gives. */
-    for (int axis = 0; axis < TONE_AXES && seen->face_count > 1; axis++) {
+    for (int axis = 0; axis < TONE_AXES && seen->face_count == FACE_COUNT; axis++) {
         const float noise = model->noise[axis];
         cost += (NOISE_PRIOR_COUNT - FITTED_COUNT) * logf(noise) +
                 NOISE_PRIOR_COUNT / (2 * noise * noise);
@@ -261,8 +261,8 @@ lighting lighting_fit(const observation *seen, const labelling *labels) {
     lighting model = {.noise = {1, 1, 1}};
     for (int round = 0; round < FIT_ROUNDS; round++) {
         refit(seen, labels, round == 0, &model);
-        /* One face has too few stickers to tell noise from wrong labels. */
-        if (seen->face_count > 1) {
+        /* Fewer faces have too few stickers to tell noise from wrong labels. */
+        if (seen->face_count == FACE_COUNT) {
             estimate_noise(seen, labels, &model);
         }
     }

@@ -5,8 +5,7 @@
 #include "viewer/game/places/my_cube/follow.h"
 #include "viewer/game/places/my_cube/follow_words.h"
 #include "viewer/game/places/my_cube/real_lesson.h"
-
-#include <string.h>
+#include "viewer/game/places/my_cube/slip_camera.h"
 
 const game_recovery *recovery_of(const game_view *view) {
     return view->states[PLACE_RECOVERY];
@@ -15,9 +14,7 @@ const game_recovery *recovery_of(const game_view *view) {
 static void start(game_recovery *recovery) {
     slips_start(&recovery->search, &recovery->start, &recovery->moves, recovery->made);
     recovery->picks = 0;
-    recovery->is_lost = false;
-    recovery->misfit = recovery->has_looked = false;
-    memset(recovery->seen, 0, sizeof recovery->seen);
+    recovery->is_lost = recovery->misfit = false;
 }
 
 static void go_on_if_found(game_recovery *recovery, place_context *context) {
@@ -40,8 +37,8 @@ static void go_on_if_found(game_recovery *recovery, place_context *context) {
 
 bool recovery_has_seen(const game_recovery *recovery, const scan_face *face) {
     bool has = false;
-    for (int i = 0; i < recovery->search.faces_seen; i++) {
-        has |= faces_alike(&recovery->seen[i], face);
+    for (int i = 0; i < recovery->search.sighting_count; i++) {
+        has |= faces_alike(&recovery->search.sightings[i], face);
     }
     return has;
 }
@@ -54,8 +51,9 @@ static void see(game_recovery *recovery, place_context *context, const scan_face
     recovery->misfit =
         face->size != search->start.size || !slips_see(search, face, context->view->palette.scheme);
     if (!recovery->misfit) {
-        recovery->seen[search->faces_seen - 1] = *face;
-        recovery->has_looked = true;
+        if (search->needs_picture) {
+            viewfinder_stop(&recovery->finder, &context->services->jobs);
+        }
         go_on_if_found(recovery, context);
     }
 }
@@ -92,7 +90,7 @@ static void receive(void *state, game_services *services, job_result *result) {
 /* What a camera has seen is forgotten. */
 static void go_back(game_recovery *recovery) {
     const bool takes_back_a_pick = !recovery->is_lost || recovery->search.faces_seen == FACE_COUNT;
-    const int kept = recovery->has_looked ? 0 : recovery->picks - takes_back_a_pick;
+    const int kept = recovery->search.sighting_count > 0 ? 0 : recovery->picks - takes_back_a_pick;
     start(recovery);
     for (; recovery->picks < kept; recovery->picks++) {
         slips_pick(&recovery->search, recovery->picked[recovery->picks]);

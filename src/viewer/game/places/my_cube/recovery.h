@@ -27,8 +27,6 @@ typedef struct {
     bool is_lost; /* no one slip explains it */
 
     cube_viewfinder finder;
-    scan_face seen[FACE_COUNT]; /* as many as the search has seen, if it was by camera */
-    bool has_looked;
     bool misfit; /* the last face that was taken fits no suspect */
 } game_recovery;
 

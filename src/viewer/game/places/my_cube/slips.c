@@ -7,10 +7,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define WORST_FIT 1.5F /* in face_mismatch's units, where a wrong sticker adds about 1 */
-#define NEARLY_AS_GOOD 0.35F
+/* In units of misfit. A cube is a rival of the best unless it is this far behind. */
+static const float CLEAR_LEAD = 4;
+/* The best must also fit well, or there may have been two slips. Each sticker that is seen makes
+ * a likeness by chance less likely. Two faces are never allowed one that is plainly wrong. */
+static const float MOST_MISMATCH = 2.2F;
+static const float MOST_MISMATCH_PER_STICKER = 0.6F;
+/* How much doubt a camera leaves about one sticker that differs. */
+static const float STICKER_DOUBT = 0.2F;
 
-enum { LONGEST_WAY = PLAN_MAX_MOVES + 5, FACES_TO_AGREE = 2 };
+enum { LONGEST_WAY = PLAN_MAX_MOVES + 5, FACES_TO_AGREE = 2, MOST_CONTENDERS = 64 };
 
 /* ---- The suspects ---- */
 
@@ -114,24 +120,57 @@ cube_plan slip_way_home(const slip_search *search, const slip_suspect *suspect) 
     return plan;
 }
 
+/* ---- The answer ---- */
+
+static const slip_suspect *best_fit(const slip_search *search) {
+    const slip_suspect *best = &search->suspects[0];
+    for (int suspect = 1; suspect < search->count; suspect++) {
+        best = search->suspects[suspect].misfit < best->misfit ? &search->suspects[suspect] : best;
+    }
+    return best;
+}
+
+/* Whether it is another cube, however it is held, and fits about as well. */
+static bool is_rival(const slip_search *search, const slip_suspect *suspect,
+                     const slip_suspect *best) {
+    const cube_state cube = slip_cube(search, best);
+    bool rival = suspect->misfit <= best->misfit + CLEAR_LEAD;
+    for (int way = 0; rival && way < ORIENTATION_COUNT; way++) {
+        const cube_state held = cube_held(slip_cube(search, suspect), way);
+        rival = !cube_equal(&cube, &held);
+    }
+    return rival;
+}
+
+const slip_suspect *slips_found(const slip_search *search) {
+    if (search->faces_seen < FACES_TO_AGREE) {
+        return NULL;
+    }
+    const slip_suspect *best = best_fit(search);
+    for (int suspect = 0; suspect < search->count; suspect++) {
+        if (is_rival(search, &search->suspects[suspect], best)) {
+            return NULL;
+        }
+    }
+    if (search->sighting_count == 0) {
+        return best;
+    }
+    const float mismatch = best->sticker_misfit +
+                           faces_mismatch(search->sightings, search->sighting_count, best->seen_as);
+    const float seen = (float)(search->faces_seen * slip_face_stickers(search));
+    return mismatch <= MOST_MISMATCH + MOST_MISMATCH_PER_STICKER * seen ? best : NULL;
+}
+
 /* ---- Questions ---- */
-
-static int face_stickers(const slip_search *search) {
-    return search->start.size * search->start.size;
-}
-
-static const uint8_t *face_of(const slip_search *search, int suspect, cube_face face) {
-    return &search->suspects[suspect].stickers[sticker_index(search->start.size, face, 0, 0)];
-}
 
 /* Collects how the suspects' first stickers on a face differ. False if they do in too many ways. */
 static bool list_pictures(slip_search *search, cube_face face, int shown) {
-    const int centre = search->start.size == 3 ? face_stickers(search) / 2 : -1;
+    const int centre = search->start.size == 3 ? slip_face_stickers(search) / 2 : -1;
     search->face = face;
     search->shown = shown;
     search->picture_count = 0;
     for (int suspect = 0; suspect < search->count; suspect++) {
-        const uint8_t *stickers = face_of(search, suspect, face);
+        const uint8_t *stickers = slip_face(search, suspect, face);
         int same = 0;
         while (same < search->picture_count &&
                memcmp(search->pictures[same], stickers, (size_t)shown) != 0) {
@@ -140,7 +179,7 @@ static bool list_pictures(slip_search *search, cube_face face, int shown) {
         if (same == SLIP_MAX_PICTURES) {
             return false;
         }
-        for (int i = 0; same == search->picture_count && i < face_stickers(search); i++) {
+        for (int i = 0; same == search->picture_count && i < slip_face_stickers(search); i++) {
             search->pictures[same][i] = i < shown || i == centre ? stickers[i] : STICKER_BLANK;
         }
         search->picture_count += same == search->picture_count;
@@ -154,7 +193,7 @@ static int compare_pictures(const void *a, const void *b) {
 
 static void ask_about(slip_search *search, cube_face face, int known) {
     search->known = known;
-    int shown = face_stickers(search);
+    int shown = slip_face_stickers(search);
     while (!list_pictures(search, face, shown)) {
         shown--;
     }
@@ -164,41 +203,93 @@ static void ask_about(slip_search *search, cube_face face, int known) {
     }
 }
 
-/* A camera cannot tell which way up a face is. */
-static bool look_alike(int size, const uint8_t *a, const uint8_t *b, bool any_way_up) {
-    bool alike = false;
-    for (int turns = 0; !alike && turns < (any_way_up ? FACE_TURNS : 1); turns++) {
-        alike = true;
-        for (int i = 0; alike && i < size * size; i++) {
-            alike = a[i] == b[sticker_before_turns(size, i, turns)];
+/* In how many stickers two suspects' faces differ. A camera cannot tell which way up a face is. */
+static int differences(const slip_search *search, int a, int b, cube_face face, bool by_camera) {
+    const uint8_t *one = slip_face(search, a, face);
+    const uint8_t *other = slip_face(search, b, face);
+    int fewest = slip_face_stickers(search);
+    for (int turns = 0; turns < (by_camera ? FACE_TURNS : 1); turns++) {
+        int count = 0;
+        for (int i = 0; i < slip_face_stickers(search); i++) {
+            count += one[i] != other[sticker_before_turns(search->start.size, i, turns)];
         }
+        fewest = count < fewest ? count : fewest;
     }
-    return alike;
+    return fewest;
 }
 
-static int count_looks(const slip_search *search, cube_face face, bool any_way_up) {
-    int looks = 0;
-    for (int suspect = 0; suspect < search->count; suspect++) {
-        int earlier = 0;
-        while (!look_alike(search->start.size, face_of(search, earlier, face),
-                           face_of(search, suspect, face), any_way_up)) {
-            earlier++;
+/* The first so many different cubes that are not far behind, each with how likely it is. */
+typedef struct {
+    int suspect[MOST_CONTENDERS];
+    float weight[MOST_CONTENDERS];
+    int count;
+} contenders;
+
+static contenders contenders_of(const slip_search *search) {
+    const float least = best_fit(search)->misfit;
+    contenders list = {0};
+    for (int suspect = 0; suspect < search->count && list.count < MOST_CONTENDERS; suspect++) {
+        const slip_suspect *next = &search->suspects[suspect];
+        bool is_new = next->misfit - least <= 2 * CLEAR_LEAD;
+        for (int i = 0; is_new && i < list.count; i++) {
+            is_new = memcmp(search->suspects[list.suspect[i]].stickers, next->stickers,
+                            sizeof next->stickers) != 0;
         }
-        looks += earlier == suspect;
+        list.suspect[list.count] = suspect;
+        list.weight[list.count] = expf((least - next->misfit) / 2); /* misfits are too confident */
+        list.count += is_new;
     }
-    return looks;
+    return list;
+}
+
+/* Sums, over the pairs of contenders, how easily this face would let one pass for the other. */
+static float doubt_after(const slip_search *search, const contenders *list, cube_face face,
+                         bool by_camera) {
+    float doubt = 0;
+    for (int a = 0; a < list->count; a++) {
+        for (int b = 0; b < a; b++) {
+            const int unlike =
+                differences(search, list->suspect[a], list->suspect[b], face, by_camera);
+            doubt += list->weight[a] * list->weight[b] *
+                     powf(by_camera ? STICKER_DOUBT : 0, (float)unlike);
+        }
+    }
+    return doubt;
+}
+
+/* Near solved, two cubes may differ only in which way up their faces are. */
+static bool camera_is_no_help(const slip_search *search) {
+    const slip_suspect *best = best_fit(search);
+    bool has_rival = false;
+    for (int suspect = 0; suspect < search->count; suspect++) {
+        const bool rival = is_rival(search, &search->suspects[suspect], best);
+        has_rival |= rival;
+        for (cube_face face = 0; rival && face < FACE_COUNT; face++) {
+            if (!search->is_seen[face] &&
+                differences(search, suspect, (int)(best - search->suspects), face, true) > 0) {
+                return false;
+            }
+        }
+    }
+    return has_rival;
 }
 
 /* Next comes the face that tells the most, and of those the one that is easiest to look at. */
-static void note_seen(slip_search *search, cube_face face, bool by_camera) {
+void slips_note_seen(slip_search *search, cube_face face, bool by_camera) {
     static const cube_face easiest_first[] = {FACE_F, FACE_U, FACE_R, FACE_L, FACE_D, FACE_B};
     search->is_seen[face] = true;
     search->faces_seen++;
-    int most = 0;
+    search->needs_picture = by_camera && camera_is_no_help(search);
+    if (search->needs_picture) {
+        memset(search->is_seen, 0, sizeof search->is_seen);
+    }
+    const contenders list = contenders_of(search);
+    float least = INFINITY;
     for (size_t i = 0; i < COUNT_OF(easiest_first); i++) {
-        const int looks = count_looks(search, easiest_first[i], by_camera);
-        if (!search->is_seen[easiest_first[i]] && looks > most) {
-            most = looks;
+        const float doubt =
+            doubt_after(search, &list, easiest_first[i], by_camera && !search->needs_picture);
+        if (!search->is_seen[easiest_first[i]] && doubt < least) {
+            least = doubt;
             face = easiest_first[i];
         }
     }
@@ -208,7 +299,8 @@ static void note_seen(slip_search *search, cube_face face, bool by_camera) {
 void slips_start(slip_search *search, const cube_state *start, const cube_plan *moves, int made) {
     search->start = *start;
     search->moves = *moves;
-    search->count = search->faces_seen = 0;
+    search->count = search->faces_seen = search->sighting_count = 0;
+    search->needs_picture = false;
     memset(search->is_seen, 0, sizeof search->is_seen);
     add_suspects(search, made);
     ask_about(search, FACE_F, 0);
@@ -217,109 +309,15 @@ void slips_start(slip_search *search, const cube_state *start, const cube_plan *
 void slips_pick(slip_search *search, int picture_number) {
     int kept = 0;
     for (int suspect = 0; suspect < search->count; suspect++) {
-        if (memcmp(face_of(search, suspect, search->face), search->pictures[picture_number],
+        if (memcmp(slip_face(search, suspect, search->face), search->pictures[picture_number],
                    (size_t)search->shown) == 0) {
             search->suspects[kept++] = search->suspects[suspect];
         }
     }
     search->count = kept;
-    if (search->shown < face_stickers(search)) {
+    if (search->shown < slip_face_stickers(search)) {
         ask_about(search, search->face, search->shown);
     } else {
-        note_seen(search, search->face, false);
+        slips_note_seen(search, search->face, false);
     }
-}
-
-/* ---- What a camera sees ---- */
-
-typedef struct {
-    float mismatch;
-    cube_face face;
-} face_fit;
-
-typedef struct {
-    const scan_face *face;
-    uint8_t guess[FACE_MAX_STICKERS];
-    cube_scheme scheme;
-} seen_face;
-
-/* Red and orange are the two that a first guess confuses. */
-static int family_of(int colour) {
-    return colour == COLOUR_ORANGE ? COLOUR_RED : colour;
-}
-
-/* Most ways are so unlike the first guess that they need no closer look. */
-static float mismatch_of(const seen_face *seen, const uint8_t *stickers, int turns) {
-    const int size = seen->face->size;
-    uint8_t colours[FACE_MAX_STICKERS];
-    int unlike = 0;
-    for (int i = 0; i < size * size; i++) {
-        colours[i] = seen->scheme.colour[stickers[sticker_before_turns(size, i, turns)]];
-        unlike += family_of(colours[i]) != family_of(seen->guess[i]);
-    }
-    return 2 * unlike >= size * size ? INFINITY : face_mismatch(seen->face, colours);
-}
-
-/* Nine stickers say which face they are. Four do not, so they must be the one that was asked for.
- */
-static face_fit fit_of(const slip_search *search, int suspect, const seen_face *seen) {
-    face_fit best = {INFINITY, FACE_F};
-    for (cube_face face = 0; face < FACE_COUNT; face++) {
-        const bool may_be = search->start.size > 2 || face == search->face;
-        for (int turns = 0; may_be && turns < FACE_TURNS; turns++) {
-            const float mismatch = mismatch_of(seen, face_of(search, suspect, face), turns);
-            best = mismatch < best.mismatch ? (face_fit){mismatch, face} : best;
-        }
-    }
-    return best;
-}
-
-bool slips_see(slip_search *search, const scan_face *face, cube_scheme scheme) {
-    seen_face seen = {.face = face, .scheme = scheme};
-    face_guess_colours(face, seen.guess);
-    float mismatches[SLIP_MAX_SUSPECTS];
-    face_fit best = {INFINITY, FACE_F};
-    for (int suspect = 0; suspect < search->count; suspect++) {
-        const face_fit fit = fit_of(search, suspect, &seen);
-        mismatches[suspect] = fit.mismatch;
-        best = fit.mismatch < best.mismatch ? fit : best;
-    }
-    if (best.mismatch > WORST_FIT) {
-        return false;
-    }
-    int kept = 0;
-    for (int suspect = 0; suspect < search->count; suspect++) {
-        if (mismatches[suspect] <= best.mismatch + NEARLY_AS_GOOD) {
-            search->suspects[kept++] = search->suspects[suspect];
-        }
-    }
-    search->count = kept;
-    note_seen(search, best.face, true);
-    return true;
-}
-
-/* ---- The answer ---- */
-
-static bool is_same_cube(const cube_state *a, const cube_state *b) {
-    for (int way = 0; way < ORIENTATION_COUNT; way++) {
-        const cube_state held = cube_held(*b, way);
-        if (cube_equal(a, &held)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-const slip_suspect *slips_found(const slip_search *search) {
-    if (search->faces_seen < FACES_TO_AGREE) {
-        return NULL;
-    }
-    const cube_state first = slip_cube(search, &search->suspects[0]);
-    for (int suspect = 1; suspect < search->count; suspect++) {
-        const cube_state other = slip_cube(search, &search->suspects[suspect]);
-        if (!is_same_cube(&first, &other)) {
-            return NULL;
-        }
-    }
-    return &search->suspects[0];
 }

@@ -33,6 +33,11 @@ typedef struct {
     cube_move instead[3]; /* of that move */
     int instead_count;
     uint8_t stickers[FACE_COUNT * SLIP_FACE_STICKERS];
+
+    /* If this is the cube: the cube_colours that a camera has seen, and how badly they fit,
+     * sticker by sticker and in all. 1 more is about e times less likely. */
+    uint8_t seen_as[FACE_COUNT * SLIP_FACE_STICKERS];
+    float sticker_misfit, misfit;
 } slip_suspect;
 
 typedef struct {
@@ -43,6 +48,8 @@ typedef struct {
 
     int faces_seen;
     bool is_seen[FACE_COUNT];
+    scan_face sightings[FACE_COUNT]; /* those that a camera has seen */
+    int sighting_count;
 
     /* The question: which picture is this face? They read as the net does. If there would be too
      * many, they show only so many stickers, and the rest are blank until the next question. */
@@ -50,6 +57,7 @@ typedef struct {
     int shown, known; /* of which so many are alike in all, as they have been picked already */
     uint8_t pictures[SLIP_MAX_PICTURES][SLIP_FACE_STICKERS];
     int picture_count;
+    bool needs_picture; /* as a camera could not tell the suspects apart */
 } slip_search;
 
 /* So many of the moves are said to be made. The next one may have been made too. */
@@ -57,12 +65,19 @@ void slips_start(slip_search *search, const cube_state *start, const cube_plan *
 
 void slips_pick(slip_search *search, int picture_number);
 
-/* A camera has seen a face some way up: any of a 3x3, or of a 2x2 the one that is asked about.
- * False, and nothing changes, if no suspect has it. */
-bool slips_see(slip_search *search, const scan_face *face, cube_scheme scheme);
+/* The suspects have been held against a whole face, so this asks about another. */
+void slips_note_seen(slip_search *search, cube_face face, bool by_camera);
 
-/* The one cube that is left once at least two faces agree with it, or NULL. */
+/* The one cube that at least two faces clearly point to, or NULL. */
 const slip_suspect *slips_found(const slip_search *search);
+
+static inline int slip_face_stickers(const slip_search *search) {
+    return search->start.size * search->start.size;
+}
+
+static inline const uint8_t *slip_face(const slip_search *search, int suspect, cube_face face) {
+    return &search->suspects[suspect].stickers[sticker_index(search->start.size, face, 0, 0)];
+}
 
 cube_state slip_cube(const slip_search *search, const slip_suspect *suspect);
 

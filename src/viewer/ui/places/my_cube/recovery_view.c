@@ -69,7 +69,10 @@ static void ask_for_picture(ui_state *ui, ui_card *card, const slip_search *sear
                                            : "Which is the side that faces you?");
     parts_sentence(
         ui, card, search->faces_seen > 0 ? ui->theme.good : ui->theme.text,
-        short_text_of("%s%s", search->faces_seen > 0 ? "Now another side. " : "",
+        short_text_of("%s%s",
+                      search->needs_picture    ? "Only a picture can tell the rest. "
+                      : search->faces_seen > 0 ? "Now another side. "
+                                               : "",
                       words_for_looking(&search->start, search->face, &ui->palette.names).text)
             .text);
     card_space(card);
