@@ -113,7 +113,7 @@ float faces_mismatch(const scan_face *faces, int count, const uint8_t *colours) 
     labelling guess = {0};
     memcpy(labels.of, colours, (size_t)seen.count);
     for (int i = 0; i < count; i++) {
-        face_guess_colours(&faces[i], &guess.of[i * seen.size * seen.size]);
+        face_guess_colours(&faces[i], &guess.of[sticker_index(seen.size, (cube_face)i, 0, 0)]);
     }
     const float misfit = fit_and_relabel(&seen, &labels);
     float least = fminf(misfit, MOST_MISFIT + MOST_MISFIT_PER_STICKER * (float)seen.count);
