@@ -83,14 +83,21 @@ void face_colour_costs(const scan_face *face, float costs[FACE_MAX_STICKERS][COL
 
 /* ---- Some faces, against a colouring ---- */
 
-/* Also changes each label to the colour that suits its sticker best in that light. */
+static float misfit_in(const observation *seen, const lighting *model, const labelling *labels) {
+    float misfit = lighting_cost(seen, model, labels);
+    for (int i = 0; i < seen->count; i++) {
+        misfit -= seen->stickers[i].log_volume;
+    }
+    return misfit;
+}
+
+/* Returns the labels' misfit, and changes each to the colour that suits it best in their light. */
 static float fit_and_relabel(const observation *seen, labelling *labels) {
     const lighting model = lighting_fit(seen, labels);
-    float misfit = lighting_cost(seen, &model, labels);
+    const float misfit = misfit_in(seen, &model, labels);
     colour_costs costs;
     lighting_colour_costs(seen, &model, 1, &costs);
     for (int i = 0; i < seen->count; i++) {
-        misfit -= seen->stickers[i].log_volume;
         labels->of[i] = cheapest_colour(&costs, i);
     }
     return misfit;
@@ -101,7 +108,8 @@ float faces_misfit(const scan_face *faces, int count, const uint8_t *colours) {
     observe(faces, count, &seen);
     labelling labels = {0};
     memcpy(labels.of, colours, (size_t)seen.count);
-    return fit_and_relabel(&seen, &labels);
+    const lighting model = lighting_fit(&seen, &labels);
+    return misfit_in(&seen, &model, &labels);
 }
 
 /* An odd light costs something whatever the colours, so they are measured against the best that

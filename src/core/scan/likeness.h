@@ -1,5 +1,4 @@
-/* What can be told from a few faces, before all six are there. Each call takes about a tenth
- * of a millisecond, or less. */
+/* What can be told from a few faces, before all six are there. */
 #ifndef CORE_SCAN_LIKENESS_H
 #define CORE_SCAN_LIKENESS_H
 

@@ -61,11 +61,12 @@ static void one_wrong_colour_raises_every_measure(void) {
         face_colour_costs(&seen.top, costs);
         const float right = faces_misfit(&seen.top, 1, colours);
         const float right_cost = costs[1][colours[1]];
-        fits_well += faces_mismatch(&seen.top, 1, colours) < 6;
+        const float right_mismatch = faces_mismatch(&seen.top, 1, colours);
+        fits_well += right_mismatch < 6;
         colours[1] = (uint8_t)((colours[1] + 1 + round % 5) % COLOUR_COUNT);
         raised += faces_misfit(&seen.top, 1, colours) > right;
         costs_more += costs[1][colours[1]] > right_cost;
-        added += faces_mismatch(&seen.top, 1, colours);
+        added += faces_mismatch(&seen.top, 1, colours) - right_mismatch;
     }
     CU_ASSERT(fits_well >= ROUNDS - 2);
     CU_ASSERT(raised >= ROUNDS - 2);

@@ -2,10 +2,10 @@
  * others. Each piece that the faces so far complete costs at least as much as the best piece of the
  * scheme would there, and that rules out nearly all before any piece is assigned. */
 #include "core/scan/fit/search.h"
-#include "core/scan/grid/vector.h"
 
 #include "core/scan/fit/assembly.h"
 #include "core/scan/fit/schemes.h"
+#include "core/scan/grid/vector.h"
 
 #include <stdlib.h>
 #include <string.h>

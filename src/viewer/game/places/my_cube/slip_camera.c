@@ -22,8 +22,8 @@ typedef struct {
 typedef struct {
     cube_face face;
     int turns;
-    float sticker_misfit,
-        misfit; /* as a suspect's would be; the last is infinite if it is sifted */
+    float sticker_misfit; /* as the suspect's would be */
+    float misfit;         /* likewise, but infinite if it is sifted out */
 } face_fit;
 
 static turned_costs costs_of(const scan_face *face, cube_scheme scheme) {

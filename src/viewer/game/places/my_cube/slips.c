@@ -10,7 +10,7 @@
 /* In units of misfit. A cube is a rival of the best unless it is this far behind. */
 static const float CLEAR_LEAD = 4;
 /* The best must also fit well, or there may have been two slips. Each sticker that is seen makes
- * a likeness by chance less likely. Two faces are never allowed one that is plainly wrong. */
+ * a likeness by chance less likely. Two faces are allowed less than one wrong sticker costs. */
 static const float MOST_MISMATCH = 2.2F;
 static const float MOST_MISMATCH_PER_STICKER = 0.6F;
 /* How much doubt a camera leaves about one sticker that differs. */
@@ -133,13 +133,18 @@ static const slip_suspect *best_fit(const slip_search *search) {
 /* Whether it is another cube, however it is held, and fits about as well. */
 static bool is_rival(const slip_search *search, const slip_suspect *suspect,
                      const slip_suspect *best) {
-    const cube_state cube = slip_cube(search, best);
-    bool rival = suspect->misfit <= best->misfit + CLEAR_LEAD;
-    for (int way = 0; rival && way < ORIENTATION_COUNT; way++) {
-        const cube_state held = cube_held(slip_cube(search, suspect), way);
-        rival = !cube_equal(&cube, &held);
+    if (suspect->misfit > best->misfit + CLEAR_LEAD) {
+        return false;
     }
-    return rival;
+    const cube_state cube = slip_cube(search, best);
+    const cube_state other = slip_cube(search, suspect);
+    for (int way = 0; way < ORIENTATION_COUNT; way++) {
+        const cube_state held = cube_held(other, way);
+        if (cube_equal(&cube, &held)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 const slip_suspect *slips_found(const slip_search *search) {
@@ -286,9 +291,12 @@ void slips_note_seen(slip_search *search, cube_face face, bool by_camera) {
     const contenders list = contenders_of(search);
     float least = INFINITY;
     for (size_t i = 0; i < COUNT_OF(easiest_first); i++) {
+        if (search->is_seen[easiest_first[i]]) {
+            continue;
+        }
         const float doubt =
             doubt_after(search, &list, easiest_first[i], by_camera && !search->needs_picture);
-        if (!search->is_seen[easiest_first[i]] && doubt < least) {
+        if (doubt < least) {
             least = doubt;
             face = easiest_first[i];
         }
