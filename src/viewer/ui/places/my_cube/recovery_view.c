@@ -61,7 +61,8 @@ static draw_rect draw_stage(ui_state *ui, draw_rect rect) {
 }
 
 static void ask_for_picture(ui_state *ui, ui_card *card, const slip_search *search) {
-    card_note(card, search->faces_seen < 2
+    card_note(card, search->needs_picture ? "One question"
+                    : search->faces_seen < 2
                         ? short_text_of("Side %d of 2", search->faces_seen + 1).text
                         : "One more side");
     parts_title(ui, card,
@@ -70,7 +71,7 @@ static void ask_for_picture(ui_state *ui, ui_card *card, const slip_search *sear
     parts_sentence(
         ui, card, search->faces_seen > 0 ? ui->theme.good : ui->theme.text,
         short_text_of("%s%s",
-                      search->needs_picture    ? "Only a picture can tell the rest. "
+                      search->needs_picture    ? "Got it, but the camera cannot tell which way up. "
                       : search->faces_seen > 0 ? "Now another side. "
                                                : "",
                       words_for_looking(&search->start, search->face, &ui->palette.names).text)
@@ -153,7 +154,9 @@ static float draw_footer(ui_state *ui, draw_rect area) {
             parts_large_button(ui, &card, parts_button("Yes, it is", "", RECOVERY_PICK, 0));
         }
         card_buttons(&card, recovery->finder.on ? &scan : &none, 1);
-        card_buttons(&card, &other_way, 1);
+        if (!recovery->search.needs_picture) {
+            card_buttons(&card, &other_way, 1);
+        }
     }
     card_buttons(&card, lesser, COUNT_OF(lesser));
     return card.next.y;
