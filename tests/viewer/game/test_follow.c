@@ -167,7 +167,7 @@ static void two_slips_on_the_way_are_mended(void) {
         player_press(&you, KEY_RIGHT, 0);
         follow(&you, &real, 2);
         pick_pictures(&you, &real);
-        CU_ASSERT(strstr(you.said, "move 3 was left out") != NULL);
+        ASSERT_CONTAINS(you.said, "move 3 was left out. No harm done: here are new moves");
         CU_ASSERT(cube_equal(you.view->cube, &real));
 
         real = cube_after(real, "L'");
@@ -193,6 +193,7 @@ static void a_cube_that_is_on_the_way_keeps_its_moves(void) {
     pick_pictures(&you, &real);
     CU_ASSERT_EQUAL(you.view->timeline.made, 4);
     CU_ASSERT_EQUAL(you.view->timeline.count, count);
+    CU_ASSERT(strstr(you.said, "new moves") == NULL);
     player_end(&you);
 }
 

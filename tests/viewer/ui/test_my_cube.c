@@ -14,9 +14,11 @@ static void expect_plain_and_tidy(screen *window) {
     static const char *const jargon[] = {"proof", "proven", "tables", "plan"};
     screen_expect_tidy(window);
     const draw_list *list = &window->ui.canvas.list;
-    const short_text all = short_text_of("%.*s", (int)list->text_length, list->text);
+    static char all[DRAW_MAX_TEXT + 1];
+    memcpy(all, list->text, list->text_length);
+    all[list->text_length] = '\0';
     for (size_t i = 0; i < COUNT_OF(jargon); i++) {
-        CU_ASSERT(strstr(all.text, jargon[i]) == NULL);
+        CU_ASSERT(strstr(all, jargon[i]) == NULL);
     }
 }
 

@@ -133,7 +133,11 @@ void follow_go_on_from(place_context *context, const cube_state *cube, const cub
     const size_t cursor = history->record.line.cursor;
     context->go_to = PLACE_FOLLOW;
     const cube_palette palette = board_palette(context->board, context->view->settings);
-    follow->news = short_text_of("%s%s", news, made == SIZE_MAX ? " No harm done." : "");
+    follow->news = short_text_of("%s%s", news,
+                                 made != SIZE_MAX ? ""
+                                 : cube_is_solved(cube)
+                                     ? " No harm done."
+                                     : " No harm done: here are new moves, counted from 1.");
     if (!cube_is_solved(cube)) { /* it has just been turned about, to be looked at */
         short_text_add(&follow->news, " %s", words_for_holding(cube, &palette.names).text);
     }

@@ -60,14 +60,21 @@ static draw_rect draw_stage(ui_state *ui, draw_rect rect) {
     return (draw_rect){0};
 }
 
+static const char *words_for_comparing(const slip_search *search) {
+    return search->picture_count > 1 && search->shown == search->known + 1
+               ? "Compare the outlined sticker on the side that faces you."
+           : is_partial(search) ? "Compare the side that faces you. Grey stickers do not count."
+                                : "Compare every sticker on the side that faces you.";
+}
+
 static void ask_for_picture(ui_state *ui, ui_card *card, const slip_search *search) {
     card_note(card, search->needs_picture ? "One question"
                     : search->faces_seen < 2
                         ? short_text_of("Side %d of 2", search->faces_seen + 1).text
                         : "One more side");
     parts_title(ui, card,
-                search->picture_count == 1 ? "Is this the side that faces you?"
-                                           : "Which is the side that faces you?");
+                search->picture_count == 1 ? "Does this match your cube?"
+                                           : "Which one matches your cube?");
     parts_sentence(
         ui, card, search->faces_seen > 0 ? ui->theme.good : ui->theme.text,
         short_text_of("%s%s",
@@ -79,10 +86,9 @@ static void ask_for_picture(ui_state *ui, ui_card *card, const slip_search *sear
     card_space(card);
     parts_sentence(
         ui, card, ui->theme.text,
-        search->picture_count == 1           ? "Compare every sticker."
-        : search->shown == search->known + 1 ? "Click the picture whose outlined sticker matches."
-        : is_partial(search) ? "Click the picture that matches, but for the grey stickers."
-                             : "Click the picture in which every sticker matches.");
+        short_text_of("%s %s", words_for_comparing(search),
+                      search->picture_count == 1 ? "" : "Click the picture that matches.")
+            .text);
 }
 
 static void ask_for_camera(ui_state *ui, ui_card *card, const slip_search *search) {
@@ -138,7 +144,7 @@ static float draw_footer(ui_state *ui, draw_rect area) {
     const game_recovery *recovery = recovery_of(ui->view);
     const button_spec scan = parts_button("Scan all six sides", "", RECOVERY_SCAN, 0);
     const button_spec none =
-        parts_button(recovery->search.picture_count == 1 ? "No, it is not" : "None of these", "",
+        parts_button(recovery->search.picture_count == 1 ? "No, it does not" : "None of these", "",
                      RECOVERY_NONE, 0);
     const button_spec other_way = parts_button(
         recovery->finder.on ? "Pick from pictures" : "Use the camera", "", RECOVERY_CAMERA, 0);
@@ -151,7 +157,7 @@ static float draw_footer(ui_state *ui, draw_rect area) {
         parts_large_button(ui, &card, scan);
     } else {
         if (!recovery->finder.on && recovery->search.picture_count == 1) {
-            parts_large_button(ui, &card, parts_button("Yes, it is", "", RECOVERY_PICK, 0));
+            parts_large_button(ui, &card, parts_button("Yes, it does", "", RECOVERY_PICK, 0));
         }
         card_buttons(&card, recovery->finder.on ? &scan : &none, 1);
         if (!recovery->search.needs_picture) {
