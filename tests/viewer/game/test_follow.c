@@ -168,6 +168,7 @@ static void two_slips_on_the_way_are_mended(void) {
         follow(&you, &real, 2);
         pick_pictures(&you, &real);
         ASSERT_CONTAINS(you.said, "move 3 was left out. No harm done: here are new moves");
+        ASSERT_CONTAINS(you.said, "Hold your cube");
         CU_ASSERT(cube_equal(you.view->cube, &real));
 
         real = cube_after(real, "L'");

@@ -95,6 +95,35 @@ static void a_cube_is_solved_by_the_mouse_alone_at_every_size(void) {
     }
 }
 
+static void each_answer_about_a_slip_shows(void) {
+    const cube_state real = cube_after(cube_fresh(3), scramble);
+    screen *window = screen_open(3, 1280, 800);
+    scan_by_photos(window, &real);
+    for (int i = 0; i < 8; i++) {
+        screen_click_text(window, "Next");
+    }
+    const cube_state slipped = cube_after(*window->you.view->cube, "L");
+    const slip_search *search = &recovery_of(window->you.view)->search;
+    screen_click_text(window, "My cube looks different");
+    CU_ASSERT(screen_shows(window, "Side 1 of 2"));
+    screen_click_text(window, "None of these");
+    CU_ASSERT(!recovery_of(window->you.view)->is_lost);
+    screen_click_control(window, COMMAND_IN_PLACE, RECOVERY_PICK,
+                         real_cube_pick(&slipped, search, scheme_western()));
+    CU_ASSERT(screen_shows(window, "Side 1 of 2: 1 of its 9 stickers done"));
+
+    screen_click_text(window, "Use the camera");
+    real_cube_show(&window->you, &slipped, FACE_D, 2000, 0);
+    CU_ASSERT(screen_shows(window, "Got the side with the yellow centre."));
+    const cube_state other = cube_after(slipped, "R U F D L B");
+    real_cube_show(&window->you, &other, FACE_F, 2000, 0);
+    CU_ASSERT(recovery_of(window->you.view)->misfit);
+    screen_expect_tidy_at_every_size(window);
+    screen_click_text(window, "Start again");
+    CU_ASSERT_EQUAL(search->faces_seen, 0);
+    screen_close(window);
+}
+
 static void a_corner_follows_the_pointer(void) {
     screen *window = screen_open(3, 1280, 800);
     real_cube_drop_photo(&window->you, &(cube_state){0}, FACE_U);
@@ -145,6 +174,6 @@ static void keycaps_show_shift_and_no_word_for_space(void) {
     screen_close(window);
 }
 
-SUITE(TEST(a_cube_is_solved_by_the_mouse_alone_at_every_size), TEST(a_corner_follows_the_pointer),
-      TEST(the_tabs_are_in_view_in_every_place), TEST(the_cube_makes_way_for_a_long_notice),
-      TEST(keycaps_show_shift_and_no_word_for_space))
+SUITE(TEST(a_cube_is_solved_by_the_mouse_alone_at_every_size), TEST(each_answer_about_a_slip_shows),
+      TEST(a_corner_follows_the_pointer), TEST(the_tabs_are_in_view_in_every_place),
+      TEST(the_cube_makes_way_for_a_long_notice), TEST(keycaps_show_shift_and_no_word_for_space))

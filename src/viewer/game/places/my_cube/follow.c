@@ -132,15 +132,10 @@ void follow_go_on_from(place_context *context, const cube_state *cube, const cub
     const size_t made = moves_to(history, cube);
     const size_t cursor = history->record.line.cursor;
     context->go_to = PLACE_FOLLOW;
-    const cube_palette palette = board_palette(context->board, context->view->settings);
     follow->news = short_text_of("%s%s", news,
-                                 made != SIZE_MAX ? ""
-                                 : cube_is_solved(cube)
-                                     ? " No harm done."
-                                     : " No harm done: here are new moves, counted from 1.");
-    if (!cube_is_solved(cube)) { /* it has just been turned about, to be looked at */
-        short_text_add(&follow->news, " %s", words_for_holding(cube, &palette.names).text);
-    }
+                                 made != SIZE_MAX       ? ""
+                                 : cube_is_solved(cube) ? " No harm done."
+                                                        : " No harm done: here are new moves.");
     if (made != SIZE_MAX) {
         board_jump(context->board, context->services, history_cursor_after(history, made));
         return;
@@ -208,8 +203,8 @@ static void say_move(const game_follow *follow, place_context *context) {
     short_text text = follow->news;
     if (move.turns == 0) {
         short_text_add(&text, " Your cube is solved!");
-    } else if (history_moves_made(&context->board->history) == 0 && text.text[0] == '\0') {
-        text = words_for_holding(cube, &palette.names);
+    } else if (history_moves_made(&context->board->history) == 0 || text.text[0] != '\0') {
+        short_text_add(&text, " %s", words_for_holding(cube, &palette.names).text);
     }
     if (move.turns != 0) {
         short_text_add(&text, " %s.", words_for_turn(cube, move, &palette.names).turn.text);

@@ -74,7 +74,7 @@ turn_words words_for_turn(const cube_state *cube, cube_move move, const colour_n
     if (cube->size == 2) {
         words.detail = watch_a_sticker(cube, move, names);
     } else if (amount == 2) {
-        words.detail = short_text_of("That is half way round.");
+        words.detail = short_text_of("Half way round. Its centre is %s.", names->of[words.centre]);
     } else if (face == FACE_F) {
         words.detail = short_text_of("Its top goes to the %s.", amount == 1 ? "right" : "left");
     } else {

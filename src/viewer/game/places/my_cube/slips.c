@@ -283,6 +283,7 @@ static bool camera_is_no_help(const slip_search *search) {
 void slips_note_seen(slip_search *search, cube_face face, bool by_camera) {
     static const cube_face easiest_first[] = {FACE_F, FACE_U, FACE_R, FACE_L, FACE_D, FACE_B};
     search->is_seen[face] = true;
+    search->last_seen = face;
     search->faces_seen++;
     search->needs_picture = by_camera && camera_is_no_help(search);
     if (search->needs_picture) {

@@ -48,6 +48,7 @@ typedef struct {
 
     int faces_seen;
     bool is_seen[FACE_COUNT];
+    cube_face last_seen;
     scan_face sightings[FACE_COUNT]; /* those that a camera has seen */
     int sighting_count;
 

@@ -1,6 +1,7 @@
 /* Follow: one move in large words, how to hold the cube, and a face to compare with. */
 #include "core/text/move_words.h"
 #include "viewer/game/places/my_cube/follow.h"
+#include "viewer/game/places/my_cube/follow_words.h"
 #include "viewer/ui/places/my_cube/move_card.h"
 
 static void explain_move(ui_state *ui, ui_card *card, cube_move move) {
@@ -82,6 +83,11 @@ static draw_rect draw_stage(ui_state *ui, draw_rect rect) {
     if (news[0] != '\0') {
         ui_card card = card_begin(&ui->canvas, rect, NULL);
         parts_sentence(ui, &card, ui->theme.good, news);
+        if (follow_is_under_way(ui->view)) { /* it has just been turned about, to be looked at */
+            card_paragraph(&card,
+                           style_bold(ui->layout.compact ? TEXT_BODY : TEXT_LARGE, ui->theme.text),
+                           words_for_holding(ui->view->cube, &ui->palette.names).text);
+        }
         const float bottom = card_end(&card);
         rect = rect_row(rect, bottom, rect_bottom(rect) - bottom);
     }

@@ -172,9 +172,11 @@ void move_card_comparison(ui_state *ui, ui_card *card, cube_move move) {
     }
     const cube_face face = face_to_compare(ui->view->cube, &after);
     draw_rect half = pair_box(ui, card, headings[face]);
-    labelled_face(ui, half, "before", ui->view->cube, face);
+    /* Whoever has compared the front at each move no longer reads the heading. */
+    const char *which = face == FACE_F ? "" : face == FACE_U ? "top " : "side ";
+    labelled_face(ui, half, short_text_of("%sbefore", which).text, ui->view->cube, face);
     half.x += half.width;
-    labelled_face(ui, half, "after", &after, face);
+    labelled_face(ui, half, short_text_of("%safter", which).text, &after, face);
 }
 
 /* ---- Words and buttons ---- */

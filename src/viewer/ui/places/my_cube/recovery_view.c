@@ -1,5 +1,6 @@
 /* "My cube looks different": pictures to pick from, or the camera. */
 #include "core/base/array.h"
+#include "core/cube/pieces.h"
 #include "viewer/game/places/my_cube/follow_words.h"
 #include "viewer/game/places/my_cube/recovery.h"
 #include "viewer/ui/panels/net.h"
@@ -11,10 +12,13 @@ static bool is_partial(const slip_search *search) {
     return search->shown < search->start.size * search->start.size;
 }
 
-/* Where just one sticker is new, it is outlined. */
+static bool asks_about_one_sticker(const slip_search *search) {
+    return search->shown == search->known + 1 && search->picture_count > 1;
+}
+
 static void draw_picture(ui_state *ui, draw_rect rect, const slip_search *search, int number) {
     parts_face(ui, rect, search->start.size, search->pictures[number]);
-    if (search->shown == search->known + 1) {
+    if (asks_about_one_sticker(search)) {
         const net_geometry net = net_fit(rect, ui->layout.scale, search->start.size, true);
         const draw_rect sticker = rect_inset(net_sticker_rect(&net, search->known), -3);
         canvas_outline(&ui->canvas, sticker, sticker.width / 5, 2, ui->theme.text);
@@ -60,21 +64,31 @@ static draw_rect draw_stage(ui_state *ui, draw_rect rect) {
     return (draw_rect){0};
 }
 
+/* One side may take several picks, and each must be seen to count. */
+static short_text words_for_progress(const slip_search *search) {
+    short_text words = search->needs_picture ? short_text_of("One more look")
+                       : search->faces_seen < 2
+                           ? short_text_of("Side %d of 2", search->faces_seen + 1)
+                           : short_text_of("One more side");
+    if (search->known > 0) {
+        short_text_add(&words, ": %d of its %d stickers done", search->known,
+                       slip_face_stickers(search));
+    }
+    return words;
+}
+
 static const char *words_for_comparing(const slip_search *search) {
-    return search->picture_count > 1 && search->shown == search->known + 1
-               ? "Compare the outlined sticker on the side that faces you."
+    return asks_about_one_sticker(search) ? "Find that sticker on the side that faces you."
            : is_partial(search) ? "Compare the side that faces you. Grey stickers do not count."
                                 : "Compare every sticker on the side that faces you.";
 }
 
 static void ask_for_picture(ui_state *ui, ui_card *card, const slip_search *search) {
-    card_note(card, search->needs_picture ? "One question"
-                    : search->faces_seen < 2
-                        ? short_text_of("Side %d of 2", search->faces_seen + 1).text
-                        : "One more side");
+    card_note(card, words_for_progress(search).text);
     parts_title(ui, card,
-                search->picture_count == 1 ? "Does this match your cube?"
-                                           : "Which one matches your cube?");
+                search->picture_count == 1       ? "Does this match your cube?"
+                : asks_about_one_sticker(search) ? "What colour is the outlined sticker?"
+                                                 : "Which one matches your cube?");
     parts_sentence(
         ui, card, search->faces_seen > 0 ? ui->theme.good : ui->theme.text,
         short_text_of("%s%s",
@@ -91,16 +105,31 @@ static void ask_for_picture(ui_state *ui, ui_card *card, const slip_search *sear
             .text);
 }
 
+static const char *centre_colour(const ui_state *ui, const cube_state *cube, cube_face face) {
+    return ui->palette.names.of[cube->stickers[centre_sticker(face)]];
+}
+
+/* Any side of a 3x3 is taken, not just the one that was asked for, so it is named. */
+static void confirm_side(ui_state *ui, ui_card *card, const slip_search *search) {
+    const short_text text =
+        search->start.size == 3
+            ? short_text_of("Got the side with the %s centre.",
+                            centre_colour(ui, &search->start, search->last_seen))
+            : short_text_of("Got that side. Now another.");
+    parts_sentence(ui, card, recovery_of(ui->view)->misfit ? ui->theme.muted : ui->theme.good,
+                   text.text);
+}
+
 static void ask_for_camera(ui_state *ui, ui_card *card, const slip_search *search) {
     const cube_state *cube = &search->start;
-    const int centre = cube->stickers[sticker_index(cube->size, search->face, 1, 1)];
     if (search->faces_seen > 0) {
-        parts_sentence(ui, card, ui->theme.good, "Got that side. Now another.");
+        confirm_side(ui, card, search);
     }
     if (cube->size == 3) {
         parts_title(
             ui, card,
-            short_text_of("Show the side with the %s centre", ui->palette.names.of[centre]).text);
+            short_text_of("Show the side with the %s centre", centre_colour(ui, cube, search->face))
+                .text);
         parts_sentence(ui, card, ui->theme.text, "Any way up. Hold still, and it is taken.");
         return;
     }
@@ -129,13 +158,15 @@ static float draw_body(ui_state *ui, draw_rect area) {
     (recovery->finder.on ? ask_for_camera : ask_for_picture)(ui, &card, &recovery->search);
     card_space(&card);
     parts_sentence(ui, &card, ui->theme.bad,
-                   recovery->misfit ? "That side is not what a single slip would give. If the "
-                                      "light is good, scan all six sides."
-                                    : recovery->finder.problem.text);
+                   !recovery->misfit ? recovery->finder.problem.text
+                   : recovery->search.sighting_count > 0
+                       ? "That side does not fit with what was seen before. Start again in good "
+                         "light, or scan all six sides."
+                       : "That side does not fit a single slip. Try better light, or scan all six "
+                         "sides.");
     if (recovery->picks == 0 && recovery->search.faces_seen == 0 && !ui->layout.compact) {
-        card_note(
-            &card,
-            "Slips happen. Turn nothing more for now: a look at two sides will show what it was.");
+        card_note(&card,
+                  "Slips happen. Turn nothing more for now: two sides will show what it was.");
     }
     return card.next.y;
 }
@@ -143,15 +174,18 @@ static float draw_body(ui_state *ui, draw_rect area) {
 static float draw_footer(ui_state *ui, draw_rect area) {
     const game_recovery *recovery = recovery_of(ui->view);
     const button_spec scan = parts_button("Scan all six sides", "", RECOVERY_SCAN, 0);
-    const button_spec none =
+    button_spec none =
         parts_button(recovery->search.picture_count == 1 ? "No, it does not" : "None of these", "",
                      RECOVERY_NONE, 0);
     const button_spec other_way = parts_button(
         recovery->finder.on ? "Pick from pictures" : "Use the camera", "", RECOVERY_CAMERA, 0);
-    button_spec lesser[] = {parts_button("Back", "", RECOVERY_BACK, 0),
+    const char *back = recovery->search.sighting_count > 0 ? "Start again" : "Back";
+    button_spec lesser[] = {parts_button(back, "", RECOVERY_BACK, 0),
                             control_button(ui, COMMAND_ESCAPE, BUTTON_ON_CARD)};
     lesser[0].disabled = recovery->picks + recovery->search.faces_seen == 0 && !recovery->is_lost;
     lesser[1].label = "Cancel";
+    none.disabled = /* every colour is on offer */
+        asks_about_one_sticker(&recovery->search) && recovery->search.picture_count == FACE_COUNT;
     ui_card card = parts_column(ui, area);
     if (recovery->is_lost) {
         parts_large_button(ui, &card, scan);
