@@ -32,6 +32,10 @@ const char *words_for_face(cube_face face) {
     return faces[face].name;
 }
 
+const char *words_for_centre(const cube_state *cube, cube_face face, const colour_names *names) {
+    return names->of[cube->stickers[centre_sticker(face)]];
+}
+
 /* A 2x2's sides have no colour to go by, so one sticker is followed instead. */
 static short_text watch_a_sticker(const cube_state *cube, cube_move move,
                                   const colour_names *names) {
@@ -90,8 +94,8 @@ short_text words_for_looking(const cube_state *cube, cube_face face, const colou
                              faces[face].looking);
     }
     return short_text_of("Hold your cube with the %s centre towards you and the %s centre on top.",
-                         names->of[cube->stickers[centre_sticker(face)]],
-                         names->of[cube->stickers[centre_sticker(faces[face].above)]]);
+                         words_for_centre(cube, face, names),
+                         words_for_centre(cube, faces[face].above, names));
 }
 
 short_text words_for_holding(const cube_state *cube, const colour_names *names) {

@@ -18,6 +18,9 @@ turn_words words_for_turn(const cube_state *cube, cube_move move, const colour_n
 /* "front", "top", "right side". */
 const char *words_for_face(cube_face face);
 
+/* The colour of a 3x3's centre. */
+const char *words_for_centre(const cube_state *cube, cube_face face, const colour_names *names);
+
 /* How to get a face in front, so that it reads as in the net. */
 short_text words_for_looking(const cube_state *cube, cube_face face, const colour_names *names);
 

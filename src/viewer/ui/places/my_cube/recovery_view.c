@@ -1,6 +1,5 @@
 /* "My cube looks different": pictures to pick from, or the camera. */
 #include "core/base/array.h"
-#include "core/cube/pieces.h"
 #include "viewer/game/places/my_cube/follow_words.h"
 #include "viewer/game/places/my_cube/recovery.h"
 #include "viewer/ui/panels/net.h"
@@ -9,7 +8,7 @@
 enum { LARGEST_PICTURE = 210 };
 
 static bool is_partial(const slip_search *search) {
-    return search->shown < search->start.size * search->start.size;
+    return search->shown < slip_face_stickers(search);
 }
 
 static bool asks_about_one_sticker(const slip_search *search) {
@@ -105,16 +104,12 @@ static void ask_for_picture(ui_state *ui, ui_card *card, const slip_search *sear
             .text);
 }
 
-static const char *centre_colour(const ui_state *ui, const cube_state *cube, cube_face face) {
-    return ui->palette.names.of[cube->stickers[centre_sticker(face)]];
-}
-
 /* Any side of a 3x3 is taken, not just the one that was asked for, so it is named. */
 static void confirm_side(ui_state *ui, ui_card *card, const slip_search *search) {
     const short_text text =
         search->start.size == 3
             ? short_text_of("Got the side with the %s centre.",
-                            centre_colour(ui, &search->start, search->last_seen))
+                            words_for_centre(&search->start, search->last_seen, &ui->palette.names))
             : short_text_of("Got that side. Now another.");
     parts_sentence(ui, card, recovery_of(ui->view)->misfit ? ui->theme.muted : ui->theme.good,
                    text.text);
@@ -126,10 +121,10 @@ static void ask_for_camera(ui_state *ui, ui_card *card, const slip_search *searc
         confirm_side(ui, card, search);
     }
     if (cube->size == 3) {
-        parts_title(
-            ui, card,
-            short_text_of("Show the side with the %s centre", centre_colour(ui, cube, search->face))
-                .text);
+        parts_title(ui, card,
+                    short_text_of("Show the side with the %s centre",
+                                  words_for_centre(cube, search->face, &ui->palette.names))
+                        .text);
         parts_sentence(ui, card, ui->theme.text, "Any way up. Hold still, and it is taken.");
         return;
     }
