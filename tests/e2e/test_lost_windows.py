@@ -2,8 +2,10 @@
 import contextlib
 import signal
 import socket
+import struct
 import threading
 import unittest
+from collections.abc import Iterator
 
 from desktop import PATIENCE, Desktop, DesktopTest, after, until
 
@@ -14,9 +16,22 @@ def address_of(display: str) -> str:
     return f"\0/tmp/.X11-unix/X{display.lstrip(':')}"
 
 
+def requests_from(program: socket.socket) -> Iterator[bytes]:
+    """The greeting, and then each request whole, or a pixel could pass for a request's first byte."""
+    with program.makefile("rb") as stream:
+        head = stream.read(12)
+        yield head + stream.read(sum(size + -size % 4 for size in struct.unpack_from("=HH", head, 6)))
+        while head := stream.read(4):
+            words = struct.unpack_from("=H", head, 2)[0]
+            if words == 0:  # a big request, whose length follows
+                head += stream.read(4)
+                words = struct.unpack_from("=I", head, 4)[0]
+            yield head + stream.read(4 * words - len(head))
+
+
 class LateServer:
-    """Stands before the real one. Once `delays` is set, it holds back an event that a program
-    sends until one of the program's connections has ended, as a busy server may."""
+    """Stands before the real one. Once `delays` is set, it holds back the next event that a
+    program sends until one of the program's connections has ended, as a busy server may."""
 
     def __init__(self, desktop: Desktop) -> None:
         self.display = f":{1000 + int(desktop.env['DISPLAY'][1:])}"
@@ -42,8 +57,8 @@ class LateServer:
 
     def pass_requests(self, program: socket.socket, server: socket.socket) -> None:
         with program, server, contextlib.suppress(OSError):
-            while data := program.recv(1 << 16):
-                if self.delays and data[0] == SEND_EVENT:
+            for data in requests_from(program):
+                if self.delays and not self.has_delayed and data[0] == SEND_EVENT:
                     self.has_delayed = True
                     self.ended.wait(PATIENCE)
                 server.sendall(data)
