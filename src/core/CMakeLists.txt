@@ -9,7 +9,15 @@ rubik_add_layer(core/api rubik_solver rubik_teach rubik_scan)
 target_link_libraries(rubik_solver PRIVATE rubik_xxhash)
 
 # Only this layer may reach past POSIX.
-target_compile_definitions(rubik_platform PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64)
+target_compile_definitions(rubik_platform PRIVATE
+  _GNU_SOURCE _DARWIN_C_SOURCE _FILE_OFFSET_BITS=64)
+set(system_libraries $<$<PLATFORM_ID:Darwin>:iconv>)
+target_link_libraries(rubik_platform PUBLIC ${system_libraries})
+
+# A port is programs. Nothing there loads or installs the C library.
+if(EMSCRIPTEN OR WIN32)
+  return()
+endif()
 
 # ---- librubik: these layers as one library, rubik::rubik (shared) or rubik::static ----
 
@@ -22,14 +30,19 @@ set_target_properties(${parts} PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)
 add_library(rubik_shared SHARED ${objects})
 set_target_properties(rubik_shared PROPERTIES
   EXPORT_NAME rubik VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
-target_link_options(rubik_shared PRIVATE "LINKER:--gc-sections")
+target_link_options(rubik_shared PRIVATE
+  "LINKER:$<IF:$<PLATFORM_ID:Darwin>,-dead_strip,--gc-sections>")
 
 # An archive shows every name that its members share, and those could clash with a user's. So the
 # members are first linked into one, whose private names can be made local.
 set(whole "${CMAKE_CURRENT_BINARY_DIR}/rubik${CMAKE_C_OUTPUT_EXTENSION}")
+if(NOT APPLE) # whose linker does that by itself
+  set(make_local COMMAND "${CMAKE_OBJCOPY}"
+    --wildcard "--keep-global-symbol=rubik_*" --localize-hidden "${whole}")
+endif()
 add_custom_command(OUTPUT "${whole}"
   COMMAND "${CMAKE_LINKER}" -r -o "${whole}" ${objects}
-  COMMAND "${CMAKE_OBJCOPY}" --wildcard "--keep-global-symbol=rubik_*" --localize-hidden "${whole}"
+  ${make_local}
   DEPENDS ${parts} ${objects}
   COMMAND_EXPAND_LISTS VERBATIM)
 add_library(rubik_static STATIC "${whole}")
@@ -43,7 +56,7 @@ foreach(library rubik_shared rubik_static)
     LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}"
     ARCHIVE_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
   target_include_directories(${library} INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
-  target_link_libraries(${library} PRIVATE ${CMAKE_THREAD_LIBS_INIT} m)
+  target_link_libraries(${library} PRIVATE ${CMAKE_THREAD_LIBS_INIT} m ${system_libraries})
 endforeach()
 
 add_library(rubik::rubik ALIAS rubik_shared)

@@ -2,6 +2,7 @@
 #ifndef CORE_PLATFORM_THREAD_H
 #define CORE_PLATFORM_THREAD_H
 
+#include <stdatomic.h>
 #include <stdint.h>
 
 /* Its fields are private. The running thread reads them, so it must not move until it is joined. */
@@ -27,10 +28,16 @@ void thread_share_heap_if_capped(void);
  * undone. 0 or an errno value. */
 int thread_lower_priority(void);
 
+/* Room for the system's own mutex or condition variable. */
+typedef struct {
+    uint64_t words[8];
+} thread_storage;
+
 /* All zeros is an unlocked mutex, so `{0}`, calloc or static storage sets one up. It needs no
  * destroying, and is not recursive. */
 typedef struct {
-    uint64_t storage[6];
+    thread_storage storage;
+    atomic_bool is_set_up;
 } thread_mutex;
 
 void thread_lock(thread_mutex *mutex);
@@ -38,7 +45,8 @@ void thread_unlock(thread_mutex *mutex);
 
 /* All zeros is a condition variable that is ready for use. It needs no destroying. */
 typedef struct {
-    uint64_t storage[6];
+    thread_storage storage;
+    atomic_bool is_set_up;
 } thread_condition;
 
 /* The caller holds `mutex`. A wait may end for no reason, so test the condition in a loop. */

@@ -1,20 +1,22 @@
-/* On Linux, PTHREAD_MUTEX_INITIALIZER and PTHREAD_COND_INITIALIZER are all zeros, and neither
- * object owns a resource. The calls that are asserted fail only when they are misused. */
+/* The calls that are asserted fail only when they are misused. */
 #include "core/platform/thread.h"
 
 #include "core/platform/system.h"
 
 #include <assert.h>
 #include <errno.h>
-#include <malloc.h>
 #include <pthread.h>
 #include <stdbool.h>
 #include <sys/resource.h>
 #include <time.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 static_assert(sizeof(pthread_t) <= sizeof(uintptr_t), "thread_handle is too small");
-static_assert(sizeof(pthread_mutex_t) <= sizeof(thread_mutex), "thread_mutex is too small");
-static_assert(sizeof(pthread_cond_t) <= sizeof(thread_condition), "thread_condition is too small");
+static_assert(sizeof(pthread_mutex_t) <= sizeof(thread_storage), "too small for a mutex");
+static_assert(sizeof(pthread_cond_t) <= sizeof(thread_storage), "too small for a condition");
 
 enum {
     LOWEST_PRIORITY = 19,
@@ -23,12 +25,35 @@ enum {
     ARENA_BYTES = 64 << 20   /* the addresses that glibc's malloc reserves for each thread */
 };
 
-static bool heap_is_shared;
-
 static void assert_success(int error) {
     assert(error == 0);
     (void)error;
 }
+
+#ifdef __EMSCRIPTEN__
+
+/* Threads need headers that plain web hosts do not send. Callers do the work themselves. */
+int thread_start(thread_handle *thread, void (*run)(void *argument), void *argument) {
+    *thread = (thread_handle){.run = run, .argument = argument};
+    return ENOTSUP;
+}
+
+void thread_join(thread_handle *thread) {
+    (void)thread;
+}
+
+int thread_count_that_fits(int wanted, uint64_t kept_bytes) {
+    (void)wanted;
+    (void)kept_bytes;
+    return 1;
+}
+
+void thread_share_heap_if_capped(void) {
+}
+
+#else
+
+static bool heap_is_shared;
 
 static void *run_thread(void *argument) {
     const thread_handle *thread = argument;
@@ -85,21 +110,54 @@ void thread_share_heap_if_capped(void) {
 #endif
 }
 
+#endif
+
 int thread_lower_priority(void) {
+#if defined __linux__
     /* On Linux this changes one thread, whatever its name says. */
     return setpriority(PRIO_PROCESS, 0, LOWEST_PRIORITY) == 0 ? 0 : errno;
+#elif defined __APPLE__
+    return pthread_set_qos_class_self_np(QOS_CLASS_UTILITY, 0);
+#else
+    return ENOTSUP;
+#endif
+}
+
+/* POSIX does not make all zeros a mutex, and macOS refuses one, so the first use sets it up. Where
+ * Rubik runs, neither a mutex nor a condition owns anything that would need destroying. */
+static void *set_up(atomic_bool *is_set_up, thread_storage *storage, bool is_mutex) {
+    static pthread_mutex_t setting_up = PTHREAD_MUTEX_INITIALIZER;
+    void *object = storage;
+    if (!*is_set_up) {
+        assert_success(pthread_mutex_lock(&setting_up));
+        if (!*is_set_up) {
+            assert_success(is_mutex ? pthread_mutex_init(object, NULL)
+                                    : pthread_cond_init(object, NULL));
+            *is_set_up = true;
+        }
+        assert_success(pthread_mutex_unlock(&setting_up));
+    }
+    return object;
+}
+
+static pthread_mutex_t *mutex_of(thread_mutex *mutex) {
+    return set_up(&mutex->is_set_up, &mutex->storage, true);
+}
+
+static pthread_cond_t *condition_of(thread_condition *condition) {
+    return set_up(&condition->is_set_up, &condition->storage, false);
 }
 
 void thread_lock(thread_mutex *mutex) {
-    assert_success(pthread_mutex_lock((pthread_mutex_t *)mutex));
+    assert_success(pthread_mutex_lock(mutex_of(mutex)));
 }
 
 void thread_unlock(thread_mutex *mutex) {
-    assert_success(pthread_mutex_unlock((pthread_mutex_t *)mutex));
+    assert_success(pthread_mutex_unlock(mutex_of(mutex)));
 }
 
 void thread_wait(thread_condition *condition, thread_mutex *mutex) {
-    assert_success(pthread_cond_wait((pthread_cond_t *)condition, (pthread_mutex_t *)mutex));
+    assert_success(pthread_cond_wait(condition_of(condition), mutex_of(mutex)));
 }
 
 void thread_wait_ms(thread_condition *condition, thread_mutex *mutex, int milliseconds) {
@@ -108,11 +166,10 @@ void thread_wait_ms(thread_condition *condition, thread_mutex *mutex, int millis
     const int64_t nanoseconds = until.tv_nsec + milliseconds * NS_PER_MS;
     until.tv_sec += (time_t)(nanoseconds / NS_PER_SECOND);
     until.tv_nsec = (long)(nanoseconds % NS_PER_SECOND);
-    const int error =
-        pthread_cond_timedwait((pthread_cond_t *)condition, (pthread_mutex_t *)mutex, &until);
+    const int error = pthread_cond_timedwait(condition_of(condition), mutex_of(mutex), &until);
     assert_success(error == ETIMEDOUT ? 0 : error);
 }
 
 void thread_wake_all(thread_condition *condition) {
-    assert_success(pthread_cond_broadcast((pthread_cond_t *)condition));
+    assert_success(pthread_cond_broadcast(condition_of(condition)));
 }

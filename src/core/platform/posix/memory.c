@@ -1,60 +1,56 @@
+/* The large blocks of system.h. */
+#include "core/platform/files.h"
 #include "core/platform/system.h"
-
-#include "core/platform/linux/quota.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <sched.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
-#include <sys/random.h>
-#include <time.h>
 #include <unistd.h>
 
+#ifdef __EMSCRIPTEN__
+
+/* WebAssembly has one heap and no pages to map or give back. */
+enum { PAGE = 4096 };
+
+int system_memory_allocate(size_t size, system_memory *memory) {
+    *memory = (system_memory){0};
+    if (size == 0) {
+        return 0;
+    }
+    void *data = size > SIZE_MAX / 2 ? NULL : aligned_alloc(PAGE, (size + PAGE - 1) / PAGE * PAGE);
+    if (data == NULL) {
+        return ENOMEM;
+    }
+    *memory = (system_memory){memset(data, 0, size), size};
+    return 0;
+}
+
+int system_memory_map(const char *path, system_memory *memory) {
+    *memory = (system_memory){0};
+    uint64_t size = 0;
+    int error = files_size(path, &size);
+    if (error == 0) {
+        error = size == 0             ? EINVAL
+                : size > SIZE_MAX / 2 ? ENOMEM
+                                      : system_memory_allocate((size_t)size, memory);
+    }
+    error = error != 0 ? error : files_read_part(path, 0, memory->data, memory->size);
+    if (error != 0) {
+        system_memory_free(memory);
+    }
+    return error;
+}
+
+void system_memory_free(system_memory *memory) {
+    free(memory->data);
+    *memory = (system_memory){0};
+}
+
+#else
+
 enum { HUGE_PAGE = 2 << 20 };
-
-static int64_t read_clock(clockid_t clock) {
-    struct timespec now = {0};
-    clock_gettime(clock, &now);
-    return (int64_t)now.tv_sec * NS_PER_SECOND + now.tv_nsec;
-}
-
-int64_t system_clock_ns(void) {
-    return read_clock(CLOCK_MONOTONIC);
-}
-
-int64_t system_clock_ms(void) {
-    return system_clock_ns() / NS_PER_MS;
-}
-
-int64_t system_unix_time(void) {
-    return read_clock(CLOCK_REALTIME) / NS_PER_SECOND;
-}
-
-void system_sleep_ms(int milliseconds) {
-    const struct timespec span = {.tv_sec = milliseconds / 1000,
-                                  .tv_nsec = (long)(milliseconds % 1000 * NS_PER_MS)};
-    nanosleep(&span, NULL);
-}
-
-int system_core_count(void) {
-    cpu_set_t allowed;
-    const long cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0
-                           ? CPU_COUNT(&allowed)
-                           : sysconf(_SC_NPROCESSORS_ONLN);
-    const uint64_t quota = quota_cores("/");
-    if (cores < 1 || quota < 1) {
-        return 1;
-    }
-    return quota < (uint64_t)cores ? (int)quota : (int)cores;
-}
-
-uint64_t system_random_seed(void) {
-    uint64_t seed = 0;
-    if (getrandom(&seed, sizeof seed, GRND_NONBLOCK) == (ssize_t)sizeof seed) {
-        return seed;
-    }
-    return (uint64_t)read_clock(CLOCK_REALTIME) ^ (uint64_t)getpid() << 40;
-}
 
 int system_memory_allocate(size_t size, system_memory *memory) {
     *memory = (system_memory){0};
@@ -80,7 +76,9 @@ int system_memory_allocate(size_t size, system_memory *memory) {
         }
         start += before;
         munmap(start + kept, spare - before);
+#ifdef MADV_HUGEPAGE
         madvise(start, kept, MADV_HUGEPAGE);
+#endif
     }
     *memory = (system_memory){start, size};
     return 0;
@@ -110,6 +108,4 @@ void system_memory_free(system_memory *memory) {
     *memory = (system_memory){0};
 }
 
-uint64_t system_memory_available(void) {
-    return quota_memory("/");
-}
+#endif

@@ -1,6 +1,6 @@
 /* Reads, writes and locks on file descriptors, for the sources in this folder. */
-#ifndef CORE_PLATFORM_LINUX_DESCRIPTOR_H
-#define CORE_PLATFORM_LINUX_DESCRIPTOR_H
+#ifndef CORE_PLATFORM_POSIX_DESCRIPTOR_H
+#define CORE_PLATFORM_POSIX_DESCRIPTOR_H
 
 #include <stdbool.h>
 #include <stddef.h>

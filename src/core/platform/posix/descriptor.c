@@ -1,4 +1,4 @@
-#include "core/platform/linux/descriptor.h"
+#include "core/platform/posix/descriptor.h"
 
 #include <errno.h>
 #include <fcntl.h>

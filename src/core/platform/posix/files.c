@@ -1,6 +1,6 @@
 #include "core/platform/files.h"
 
-#include "core/platform/linux/descriptor.h"
+#include "core/platform/posix/descriptor.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -231,5 +231,5 @@ int files_set_aside(const char *path, const char *label, char new_path[FILES_PAT
 }
 
 short_text files_explain(int error) {
-    return short_text_of("%s", strerror(error)); /* Linux's C libraries make it thread-safe */
+    return short_text_of("%s", strerror(error)); /* today's C libraries make it thread-safe */
 }

@@ -1,7 +1,7 @@
 #include "core/platform/file_writer.h"
 
 #include "core/base/text_buffer.h"
-#include "core/platform/linux/descriptor.h"
+#include "core/platform/posix/descriptor.h"
 #include "core/platform/system.h"
 
 #include <errno.h>

@@ -1,6 +1,6 @@
 #include "core/platform/locked_file.h"
 
-#include "core/platform/linux/descriptor.h"
+#include "core/platform/posix/descriptor.h"
 
 #include <errno.h>
 #include <fcntl.h>
