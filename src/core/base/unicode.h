@@ -36,6 +36,10 @@ static inline bool ascii_is_digit(uint32_t character) {
     return character >= '0' && character <= '9';
 }
 
+static inline uint32_t ascii_lower(uint32_t character) {
+    return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
+}
+
 static inline uint32_t ascii_upper(uint32_t character) {
     return character >= 'a' && character <= 'z' ? character - 'a' + 'A' : character;
 }

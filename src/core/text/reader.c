@@ -162,6 +162,33 @@ static rubik_status read_any(text_cursor text, reader_options options, cube_read
     return status;
 }
 
+static rubik_status read_page_link(page_link link, reader_options options, cube_reading *reading,
+                                   rubik_error *error) {
+    rubik_status status = link_read_page_size(link, &options.size, error);
+    if (status != RUBIK_OK) {
+        return status;
+    }
+    options.from = NULL;
+    text_buffer cube = {0};
+    rubik_error inner = {0};
+    link_decode(link.cube, &cube);
+    const text_cursor text = cursor_over(text_buffer_text(&cube), cube.length);
+    status = cube.failed ? RUBIK_NO_MEMORY : read_any(unquoted(text), options, reading, &inner);
+    text_buffer_free(&cube);
+    status = link_place_error(link.cube, "cube", status, &inner, error);
+    return status == RUBIK_OK && link.moves.at != NULL
+               ? link_read_page_moves(link, notation_options_of(options), reading, error)
+               : status;
+}
+
+static rubik_status read_text(text_cursor text, reader_options options, cube_reading *reading,
+                              rubik_error *error) {
+    page_link link;
+    return options.input != RUBIK_INPUT_STATES && link_split_page(text, &link)
+               ? read_page_link(link, options, reading, error)
+               : read_any(text, options, reading, error);
+}
+
 static rubik_status start_from(const coloured_cube *from, cube_reading *reading,
                                rubik_error *error) {
     const int size = reading->start.size;
@@ -192,7 +219,7 @@ rubik_status reader_read(text_cursor text, reader_options options, cube_reading 
                          "the text for one cube is longer than the limit of 1 MiB");
     }
     cube_reading read = {.scheme = scheme_western()};
-    status = status != RUBIK_OK ? status : read_any(unquoted(text), options, &read, error);
+    status = status != RUBIK_OK ? status : read_text(unquoted(text), options, &read, error);
     if (status == RUBIK_OK && options.from != NULL) {
         status = start_from(options.from, &read, error);
     }

@@ -9,7 +9,7 @@ loose_name loose_name_of(text_cursor name) {
         uint32_t character = cursor_next(&name);
         character = character == 0xD7 ? 'x' : character; /* the sign in 3×3 */
         if (ascii_is_letter(character)) {
-            loose.text[length++] = (char)(ascii_upper(character) - 'A' + 'a');
+            loose.text[length++] = (char)ascii_lower(character);
         } else if (ascii_is_digit(character) || character == '+' ||
                    (character >= 0x80 && !unicode_is_space(character))) {
             length += unicode_put(character, loose.text + length);

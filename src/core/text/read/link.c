@@ -19,6 +19,8 @@ static const link_site sites[] = {
     {"cubedb.net", true, NULL},
 };
 
+static const link_site own_page = {NULL, false, NULL};
+
 /* Moves to the address, and past its scheme. */
 static bool take_scheme(text_cursor *cursor) {
     cursor_skip_blank(cursor);
@@ -50,15 +52,24 @@ typedef struct {
     bool ends_at_setup; /* the site plays the moves towards the setup, not from it */
 } link_query;
 
-static link_query split_query(text_cursor address, const link_site *site) {
-    link_query query = {0};
+static text_cursor query_of(text_cursor address) {
     address = cursor_take_until(&address, '#');
     cursor_take_until(&address, '?');
-    while (!cursor_at_end(address)) {
-        text_cursor value = cursor_take_until(&address, '&');
-        cursor_take_word(&value, "amp;");
-        cursor_take_word(&value, "experimental-"); /* in older links to Twizzle */
-        const text_cursor name = cursor_take_until(&value, '=');
+    return address;
+}
+
+/* Returns its name. */
+static text_cursor take_parameter(text_cursor *query, text_cursor *value) {
+    *value = cursor_take_until(query, '&');
+    cursor_take_word(value, "amp;");
+    cursor_take_word(value, "experimental-"); /* in older links to Twizzle */
+    return cursor_take_until(value, '=');
+}
+
+static link_query split_query(text_cursor address, const link_site *site) {
+    link_query query = {0};
+    for (text_cursor rest = query_of(address), value; !cursor_at_end(rest);) {
+        const text_cursor name = take_parameter(&rest, &value);
         if (cursor_is_word(name, "setup") || cursor_is_word(name, "setup-alg") ||
             cursor_is_word(name, "scramble")) {
             query.setup = value;
@@ -99,26 +110,56 @@ static char take_byte(text_cursor *value, const link_site *site) {
     return (char)(site->has_shorthand && byte == '-' ? '\'' : byte);
 }
 
+static void decode(text_cursor value, const link_site *site, text_buffer *text) {
+    while (!cursor_at_end(value)) {
+        const char byte = take_byte(&value, site);
+        text_buffer_add(text, &byte, 1);
+    }
+}
+
+void link_decode(text_cursor value, text_buffer *text) {
+    decode(value, &own_page, text);
+}
+
+/* Even a prime is encoded, since chat programs end a link before one that comes last. */
+void link_encode(const char *text, text_buffer *link) {
+    for (; *text != '\0'; text++) {
+        const uint8_t byte = (uint8_t)*text;
+        if (ascii_is_alphanumeric(byte)) {
+            text_buffer_add(link, text, 1);
+        } else if (byte == ' ') {
+            text_buffer_add_string(link, "+");
+        } else {
+            text_buffer_format(link, "%%%02X", byte);
+        }
+    }
+}
+
 /* ---- What it holds ---- */
+
+rubik_status link_place_error(text_cursor value, const char *name, rubik_status status,
+                              const rubik_error *inner, rubik_error *error) {
+    if (status == RUBIK_OK || status == RUBIK_NO_MEMORY) {
+        return status == RUBIK_OK ? status : error_no_memory(error);
+    }
+    const short_text place =
+        inner->line != 0 ? short_text_of(" (line %u, column %u)", inner->line, inner->column)
+                         : (short_text){""};
+    error_set(error, status, "in the link's %s%s: %s", name, place.text, inner->message);
+    return cursor_place_error(value, error, status);
+}
 
 static rubik_status read_part(text_cursor value, const char *name, const link_site *site,
                               notation_options options, cube_reading *reading, rubik_error *error) {
     text_buffer decoded = {0};
-    for (text_cursor rest = value; !cursor_at_end(rest);) {
-        const char byte = take_byte(&rest, site);
-        text_buffer_add(&decoded, &byte, 1);
-    }
+    decode(value, site, &decoded);
     rubik_error inner = {0};
     const rubik_status status =
         decoded.failed
             ? RUBIK_NO_MEMORY
             : write_up_read(cursor_over(decoded.bytes, decoded.length), options, reading, &inner);
     text_buffer_free(&decoded);
-    if (status == RUBIK_BAD_INPUT) {
-        return cursor_refuse(value, error, "in the link's %s (line %u, column %u): %s", name,
-                             inner.line, inner.column, inner.message);
-    }
-    return status == RUBIK_OK ? status : error_no_memory(error);
+    return link_place_error(value, name, status, &inner, error);
 }
 
 /* The sites write "3", "3x3" or "3x3x3", and nothing for a 3x3. */
@@ -173,8 +214,10 @@ rubik_status link_read(text_cursor text, notation_options options, cube_reading 
     const text_cursor host = text;
     const link_site *site = take_site(&text);
     if (site == NULL) {
-        return cursor_refuse(host, error,
-                             "only links to Twizzle, alg.cubing.net and cubedb.net can be read");
+        return cursor_refuse(
+            host, error,
+            "only links to Twizzle, alg.cubing.net and cubedb.net can be read, and "
+            "those that Rubik's page shares");
     }
     const link_query query = split_query(cursor_take_run(&text), site);
     cursor_skip_blank(&text);
@@ -186,4 +229,40 @@ rubik_status link_read(text_cursor text, notation_options options, cube_reading 
     }
     const rubik_status status = read_puzzle(query.puzzle, &options.size, error);
     return status != RUBIK_OK ? status : read_query(query, site, options, reading, error);
+}
+
+/* ---- Rubik's own page ---- */
+
+bool link_split_page(text_cursor text, page_link *link) {
+    *link = (page_link){0};
+    text = cursor_trimmed(text);
+    text_cursor address = cursor_take_run(&text);
+    if (!cursor_at_end(text) || !take_scheme(&address) || take_site(&address) != NULL) {
+        return false;
+    }
+    for (text_cursor rest = query_of(address), value; !cursor_at_end(rest);) {
+        const text_cursor name = take_parameter(&rest, &value);
+        link->cube = cursor_is_word(name, "cube") ? value : link->cube;
+        link->moves = cursor_is_word(name, "moves") ? value : link->moves;
+        link->size = cursor_is_word(name, "size") ? value : link->size;
+    }
+    return link->cube.at != NULL;
+}
+
+rubik_status link_read_page_size(page_link link, int *size, rubik_error *error) {
+    return read_puzzle(link.size, size, error);
+}
+
+rubik_status link_read_page_moves(page_link link, notation_options options, cube_reading *reading,
+                                  rubik_error *error) {
+    options.size = reading->start.size;
+    cube_reading further = {.start = reader_result(reading)};
+    rubik_status status = read_part(link.moves, "moves", &own_page, options, &further, error);
+    if (status == RUBIK_OK &&
+        !move_list_append(&reading->moves, further.moves.moves, further.moves.count)) {
+        status = error_no_memory(error);
+    }
+    reading->notes |= further.notes;
+    reader_free_reading(&further);
+    return status;
 }
