@@ -30,6 +30,7 @@ MAY_USE: dict[str, list[str]] = {
     "viewer/system": ["core/platform"],
     "viewer/app": ["viewer/store", "viewer/ui", "viewer/render", "records/import", "core/scan"],
     "viewer/app/desktop": ["viewer/app", "viewer/system"],
+    "viewer/app/web": ["viewer/app"],
     "cli": ["records/import"],
 }
 
@@ -50,7 +51,8 @@ MAY_ALSO_USE: dict[str, list[str]] = {
 KEPT_TO: dict[str, list[str]] = {
     r"SDL|X11/": ["viewer/app/desktop"],
     r"fontconfig/|libv4l2|libspeechd": ["viewer/system"],
-    r"glad|GL/|EGL/|stb": ["viewer/render"],
+    r"opengl|glad|GL/|GLES|EGL/|stb": ["viewer/render"],
+    r"emscripten": ["core/platform", "viewer/app/web", "bindings"],
     r"cglm/": ["viewer/scene", "viewer/render"],
     r"jansson": ["records/import", "cli"],
     r"csv\.h|jpeglib|jerror|png\.h|libexif/": ["records/import"],

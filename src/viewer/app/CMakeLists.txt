@@ -1,5 +1,11 @@
-rubik_add_layer(viewer/app rubik_ui rubik_render rubik_store rubik_import rubik_api rubik_system
-  rubik_sdl rubik_x11)
+rubik_add_layer(viewer/app rubik_ui rubik_render rubik_store rubik_import rubik_api)
+
+if(EMSCRIPTEN)
+  add_subdirectory(web)
+  return()
+endif()
+
+target_link_libraries(rubik_app PUBLIC rubik_system rubik_sdl rubik_x11)
 
 add_executable(rubik desktop/main.c)
 rubik_own_code(rubik)

@@ -4,6 +4,7 @@
 #include "core/platform/files.h"
 #include "core/platform/system.h"
 #include "viewer/app/display.h"
+#include "viewer/game/places/typing.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -119,6 +120,8 @@ static rubik_status perform(void *context, command_id command, rubik_error *erro
         }
     } else if (command == COMMAND_FULL_SCREEN) {
         status = app->shell.toggle_full_screen(app->shell.context, error);
+    } else if (command == COMMAND_OPEN_FILE || command == COMMAND_DOWNLOAD_TIMES) {
+        app->shell.perform(app->shell.context, command);
     } else if (command == COMMAND_RESET_VIEW) {
         gesture_reset_view(&app->mouse.gesture, app->view->now / 1000);
     }
@@ -176,6 +179,10 @@ static void make_keymap(app_state *app, int most_faults) {
     app->key_preset = app->view->settings->value[SETTING_KEYS];
     app->key_faults_left = most_faults;
     keymap_load_preset(&app->keys, (key_preset)app->key_preset);
+    if (app->shell.kept_keys != NULL) {
+        keymap_read_file(&app->keys, app->shell.kept_keys, strlen(app->shell.kept_keys),
+                         tell_key_fault, app);
+    }
     keymap_read_file(&app->keys, text_buffer_text(&app->key_file), app->key_file.length,
                      tell_key_fault, app);
 }
@@ -271,7 +278,7 @@ static void receive(app_state *app, job_result *result) {
 app_state *app_start(const app_options *options, app_shell shell) {
     app_state *app = calloc(1, sizeof *app);
     game_options start = {
-        .host = {app, print, warn, copy, perform, keys_for, system_unix_time, say},
+        .host = {app, print, warn, copy, perform, keys_for, system_unix_time, say, shell.address},
         .read_only = options->screenshot != NULL,
         .fresh = options->fresh,
         .seed = options->has_seed ? options->seed : system_random_seed(),
@@ -340,6 +347,12 @@ void app_handle(app_state *app, const app_event *event) {
     case EVENT_NO_VOICE:
         game_lose_voice(app->game, event->message);
         break;
+    case EVENT_SYSTEM:
+        game_follow_system(app->game, event->wishes);
+        break;
+    case EVENT_NOTICE:
+        game_notify(app->game, event->notice.kind, event->notice.text);
+        break;
     case EVENT_QUIT:
         app->quitting = true;
         break;
@@ -374,10 +387,23 @@ app_frame_result app_frame(app_state *app, app_surface surface, bool may_draw) {
         result.drew = display_draw(&app->display, camera);
     }
     result.points_at_control = ui_points_at_control(&app->display.ui);
-    result.takes_text = app->view->place->text != NULL && app->view->panel == PANEL_NONE;
+    result.takes_text = app_text_field(app) != NULL;
+    result.keeps_awake = app->view->place->keeps_awake;
+    result.background = app->display.ui.theme.background;
     app->has_drawn = true;
     app->ticked = false;
     return result;
+}
+
+bool app_binds_key(const app_state *app, const key_event *key) {
+    key_event fresh = *key;
+    fresh.repeated = fresh.released = false;
+    return keymap_command(&app->keys, &fresh).id != COMMAND_NONE;
+}
+
+const text_field *app_text_field(const app_state *app) {
+    const game_view *view = app->view;
+    return view->in == PLACE_TYPING && view->panel == PANEL_NONE ? &typing_of(view)->field : NULL;
 }
 
 bool app_is_running(const app_state *app) {

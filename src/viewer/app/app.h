@@ -5,6 +5,7 @@
 
 #include "viewer/app/mouse.h"
 #include "viewer/app/options.h"
+#include "viewer/game/places/text_field.h"
 #include "viewer/render/renderer.h"
 
 typedef struct app_state app_state;
@@ -18,6 +19,11 @@ typedef struct {
     rubik_status (*toggle_full_screen)(void *context, rubik_error *error);
     /* As the game's host. A failure comes back as an event. */
     void (*say)(void *context, const char *text);
+
+    /* A page has these, and a window does not. */
+    const char *address;
+    const char *kept_keys; /* lines as in keys.conf, which unbind those that the browser keeps */
+    void (*perform)(void *context, command_id command); /* opens a file, or downloads the times */
 } app_shell;
 
 /* It asks for the user's files at once. Open the window when those jobs are done, if it is still
@@ -25,7 +31,7 @@ typedef struct {
 app_state *app_start(const app_options *options, app_shell shell);
 
 typedef enum {
-    EVENT_OPENED, /* there is a window, whose GL context is current from now on */
+    EVENT_OPENED, /* there is a GL context, current from now on: the first, or one that was lost */
     EVENT_EXPOSED,
     EVENT_LAYOUT,
     EVENT_INPUT, /* a key's command is looked up here */
@@ -33,6 +39,8 @@ typedef enum {
     EVENT_RESULT,
     EVENT_SOLVER_MESSAGE,
     EVENT_NO_VOICE, /* `message` says why */
+    EVENT_SYSTEM,
+    EVENT_NOTICE,
     EVENT_QUIT
 } app_event_kind;
 
@@ -45,6 +53,11 @@ typedef struct {
         mouse_event mouse;
         job_result *result; /* the shell frees what is left of it */
         const char *message;
+        system_wishes wishes;
+        struct {
+            notice_kind kind;
+            const char *text;
+        } notice;
     };
 } app_event;
 
@@ -56,11 +69,18 @@ typedef struct {
     bool drew;              /* so the shell should show the back buffer */
     bool points_at_control; /* so the pointer should be a hand */
     bool takes_text;        /* a text field has the keys, so an input method may have them */
+    bool keeps_awake;       /* so the screen should stay on */
+    draw_colour background; /* for what lies around the surface */
     game_time next;         /* when to call again, if no event comes first; may be TIME_NEVER */
 } app_frame_result;
 
 /* Moves time on. If it `may_draw`, it draws a frame, unless that would be the same as the last. */
 app_frame_result app_frame(app_state *app, app_surface surface, bool may_draw);
+
+/* For a shell that shares the keyboard: whether the key has a command, and the text that is being
+ * edited, or NULL. */
+bool app_binds_key(const app_state *app, const key_event *key);
+const text_field *app_text_field(const app_state *app);
 
 /* Once it is not, the shell lets the jobs that may not be dropped finish, and then stops it. */
 bool app_is_running(const app_state *app);

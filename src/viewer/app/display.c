@@ -6,6 +6,9 @@ enum { CUBE_PICTURE_SIZE = 1200, NET_PICTURE_WIDTH = 1600, NET_PICTURE_HEIGHT = 
 
 rubik_status display_open(app_display *display, render_host host, const game_view *view,
                           const keymap *keys, rubik_error *error) {
+    renderer_destroy(display->renderer);
+    display->renderer = NULL;
+    display->drawn.valid = false;
     const rubik_status status = renderer_create(host, &display->renderer, error);
     if (status == RUBIK_OK) {
         ui_prepare(&display->ui, view, keys, renderer_measurer(display->renderer));

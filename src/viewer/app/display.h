@@ -26,6 +26,7 @@ typedef struct {
     } drawn;
 } app_display;
 
+/* It may be open already, on a GL context that has been lost since. */
 rubik_status display_open(app_display *display, render_host host, const game_view *view,
                           const keymap *keys, rubik_error *error);
 

@@ -7,4 +7,7 @@
 void clipboard_copy_state(const game_view *view, game_services *services);
 void clipboard_copy_moves(const game_view *view, game_services *services);
 
+/* A link to the page that opens at the cube that is shown. */
+void clipboard_copy_link(const game_view *view, game_services *services);
+
 #endif

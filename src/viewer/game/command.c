@@ -71,6 +71,10 @@ static bool can_copy_moves(const game_view *view) {
            (setup->kind == SETUP_LOADED && setup->scramble.count > 0);
 }
 
+static bool is_page(const game_view *view) {
+    return view->is_page;
+}
+
 /* ---- The table ---- */
 
 #define PLACE_INFO(ID, name, ...) [COMMAND_OPEN_##ID] = {__VA_ARGS__, 0, NULL},
@@ -117,6 +121,8 @@ static const command_info infos[COMMAND_COUNT] = {
         GROUP_SOLVING, TRAIT_OCCASIONAL, can_cancel_tables},
 
     [COMMAND_PASTE] = {"paste", "Paste a Cube", "Paste a cube or moves", GROUP_OWN_CUBE, 0, NULL},
+    [COMMAND_OPEN_FILE] = {"open-file", "Open a File", "Open a file of cubes",
+        GROUP_OWN_CUBE, TRAIT_OCCASIONAL, is_page},
     [COMMAND_NEXT_CUBE] = {"next-cube", "Next Cube", "Next cube of a file",
         GROUP_OWN_CUBE, TRAIT_OCCASIONAL, has_next_cube},
     [COMMAND_PREVIOUS_CUBE] = {"previous-cube", "Previous Cube", "Previous cube of a file",
@@ -126,10 +132,14 @@ static const command_info infos[COMMAND_COUNT] = {
     [COMMAND_COPY_STATE] = {"copy", "Copy the State", "Copy the state", GROUP_OWN_CUBE, 0, NULL},
     [COMMAND_COPY_MOVES] = {"copy-moves", "Copy the Moves", "Copy the moves",
         GROUP_OWN_CUBE, 0, can_copy_moves},
+    [COMMAND_SHARE] = {"share", "Share", "Copy a link to the cube and its moves",
+        GROUP_OWN_CUBE, TRAIT_OCCASIONAL, is_page},
     [COMMAND_PICTURE_CUBE] = {"save-cube", "Save Cube Picture", "Save a picture of the cube",
         GROUP_OWN_CUBE, 0, NULL},
     [COMMAND_PICTURE_NET] = {"save-net", "Save Net Picture", "Save a picture of the net",
         GROUP_OWN_CUBE, 0, NULL},
+    [COMMAND_DOWNLOAD_TIMES] = {"download-times", "Download Times", "Download the solve times",
+        GROUP_OWN_CUBE, TRAIT_OCCASIONAL, is_page},
 
     [COMMAND_TOGGLE_CUTOUT] = {"cutout", "Toggle Cutout", "Unfolded net or front face",
         GROUP_WINDOW, 0, NULL},
@@ -145,7 +155,7 @@ static const command_info infos[COMMAND_COUNT] = {
     [COMMAND_SHOW_SETTINGS] = {"settings", "Settings", "Settings", GROUP_WINDOW, 0, NULL},
     [COMMAND_ESCAPE] = {"escape", "Close", "Leave a mode or panel",
         GROUP_WINDOW, TRAIT_UNLISTED, NULL},
-    [COMMAND_QUIT] = {"quit", "Quit", "Quit", GROUP_WINDOW, 0, NULL},
+    [COMMAND_QUIT] = {"quit", "Quit", "Quit", GROUP_WINDOW, TRAIT_OCCASIONAL, NULL},
 };
 // clang-format on
 
@@ -170,6 +180,9 @@ static bool suits_hidden_cube(command_id id) {
     case COMMAND_PASTE:
     case COMMAND_COPY_STATE:
     case COMMAND_COPY_MOVES:
+    case COMMAND_SHARE:
+    case COMMAND_OPEN_FILE:
+    case COMMAND_DOWNLOAD_TIMES:
     case COMMAND_SWITCH_SIZE:
     case COMMAND_SET:
     case COMMAND_SET_COLOUR:
@@ -188,7 +201,7 @@ bool command_available(const game_view *view, command_id id) {
     const game_place *place = view->place;
     /* No place can shut a person in. */
     if (id == COMMAND_ESCAPE || id == COMMAND_QUIT || id == COMMAND_DISMISS) {
-        return true;
+        return id != COMMAND_QUIT || !view->is_page;
     }
     return (!place->hides_cube || suits_hidden_cube(id)) &&
            (place->allows == NULL || place->allows(view, id)) &&

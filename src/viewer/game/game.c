@@ -242,8 +242,10 @@ static void paste(game_state *game, const char *text) {
     if (text[0] == '\0') {
         /* X11 hands a large text over in parts, which SDL 2 takes for none. */
         notices_add(&game->services.notices, NOTICE_PROBLEM,
-                    "The clipboard holds no cube: it has no text, or too much to paste. A large "
-                    "file can be dropped on the window.");
+                    "The clipboard holds no cube: it has no text%s.",
+                    view->is_page ? ""
+                                  : ", or too much to paste. A large file can be dropped on the "
+                                    "window");
     } else if (view->place->paste == NULL ||
                !view->place->paste(game->states[view->in], &game->context, text)) {
         collection_ask(&game->services, INPUT_PASTE, text, view->look.cube.size);
@@ -265,6 +267,11 @@ static void take_now(game_state *game, const game_input *input) {
     case INPUT_TEXT:
         if (!game->key_was_command && place->text != NULL && game->view.panel == PANEL_NONE) {
             place->text(state, &game->context, input->text);
+        }
+        break;
+    case INPUT_EDIT:
+        if (place->edit != NULL) {
+            place->edit(state, &game->context, input);
         }
         break;
     case INPUT_FOCUS:
@@ -347,7 +354,9 @@ static void receive(game_state *game, job_result *result) {
         receive_files(game, result);
         break;
     case JOB_READ_CLIPBOARD:
-        paste(game, text_buffer_text(&result->text));
+        if (result->status == RUBIK_OK) {
+            paste(game, text_buffer_text(&result->text));
+        }
         break;
     case JOB_READ_CUBES:
         if (result->sighting.image.pixels != NULL) {
@@ -455,6 +464,11 @@ game_time game_tick(game_state *game, game_time now) {
 
 void game_set_watched(game_state *game, bool watched) {
     game->view.watched = watched;
+    game->services.unwatched = !watched;
+}
+
+void game_follow_system(game_state *game, system_wishes wishes) {
+    preferences_follow_system(&game->services.preferences, wishes);
 }
 
 void game_finish(game_state *game) {
@@ -474,7 +488,8 @@ static bool connect_parts(game_state *game, int size_of_cube) {
                              .notices = &game->services.notices,
                              .shuffle = &game->shuffle,
                              .tables = &game->tables,
-                             .watched = true};
+                             .watched = true,
+                             .is_page = game->services.host.address != NULL};
     game->context = (place_context){.view = &game->view,
                                     .services = &game->services,
                                     .shuffle = &game->shuffle,

@@ -45,8 +45,11 @@ void game_hear_solver(game_state *game, const char *message);
 void game_lose_voice(game_state *game, const char *why);
 void game_notify(game_state *game, notice_kind kind, const char *text);
 
-/* While the window cannot be seen, a search that has a good plan rests. */
+/* While the window cannot be seen, a search that has a good plan rests, and each change is saved
+ * at once. */
 void game_set_watched(game_state *game, bool watched);
+
+void game_follow_system(game_state *game, system_wishes wishes);
 
 /* The program is ending, so what could not be saved is tried again, and from now on each change is
  * saved at once. What fails even then is printed with the warnings. */

@@ -103,13 +103,16 @@ typedef enum {
 
     
     COMMAND_PASTE,
+    COMMAND_OPEN_FILE,
     COMMAND_NEXT_CUBE,
     COMMAND_PREVIOUS_CUBE,
     COMMAND_CLOSE_FILE,
     COMMAND_COPY_STATE,
     COMMAND_COPY_MOVES,
+    COMMAND_SHARE,
     COMMAND_PICTURE_CUBE,
     COMMAND_PICTURE_NET,
+    COMMAND_DOWNLOAD_TIMES,
 
     COMMAND_TOGGLE_CUTOUT,
     COMMAND_TOGGLE_VIEW,
@@ -152,6 +155,8 @@ typedef enum {
     INPUT_COMMAND,
     INPUT_KEY,   /* `command` is what it does unless the place takes it */
     INPUT_TEXT,  /* it follows the key that typed it */
+    INPUT_EDIT,  /* the system has edited the field: `text` is all of it, command.value is the caret
+                    and command.subject the other end of the selection */
     INPUT_FOCUS, /* command.value is 1 if the window has gained the keyboard, and 0 if it lost it */
     INPUT_PASTE,
     INPUT_FILE,    /* `text` is its path */

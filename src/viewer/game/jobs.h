@@ -57,8 +57,9 @@ enum { SIGHTING_SIZES = CUBE_MAX_OFFERED_SIZE - CUBE_MIN_SIZE + 1 };
 /* A photo or a camera's frame, and the face in it. A grid that was not found has size 0. */
 typedef struct {
     picture image;
-    safe_text name; /* of a photo's file */
-    scan_grid grid; /* of whichever size fits best */
+    safe_text name;  /* of a photo's file */
+    bool faces_away; /* the camera is on the back of a phone, so its picture is no mirror */
+    scan_grid grid;  /* of whichever size fits best */
     /* Of each offered size, since the other photos may know better which size this one shows. */
     scan_grid of_size[SIGHTING_SIZES];
 } cube_sighting;

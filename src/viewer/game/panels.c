@@ -39,6 +39,8 @@ void panels_take_command(game_view *view, place_context *context, const game_com
         break;
     case COMMAND_PICTURE_CUBE:
     case COMMAND_PICTURE_NET:
+    case COMMAND_OPEN_FILE:
+    case COMMAND_DOWNLOAD_TIMES:
     case COMMAND_RESET_VIEW:
     case COMMAND_FULL_SCREEN:
     case COMMAND_QUIT:

@@ -4,6 +4,7 @@
 
 #include "core/base/text_buffer.h"
 #include "viewer/game/jobs.h"
+#include "viewer/game/preferences.h"
 
 /* The program around the game. Each function answers at once, and never calls the game back. */
 typedef struct {
@@ -18,12 +19,14 @@ typedef struct {
     int64_t (*date)(void); /* seconds since 1970 */
     /* Reads aloud, instead of whatever was still being said. An empty text only stops that. */
     void (*say)(void *context, const char *text);
+    const char *address; /* of the page, without a query. NULL in a window */
 } game_host;
 
 typedef struct {
     game_host host;
     game_time now;
-    bool ending; /* the program is, so what is to be saved cannot wait */
+    bool ending;    /* the program is, so what is to be saved cannot wait */
+    bool unwatched; /* nor can it out of sight, where a phone ends a page without a word */
     game_preferences preferences;
     game_notices notices;
     game_jobs jobs;

@@ -16,6 +16,7 @@ static const setting_info infos[SETTING_COUNT] = {
         {{"western", "Western", 0}, {"japanese", "Japanese", 0},
          {"colour-blind", "Colour-blind", 0}, {"own", "My own", 0}}},
     [SETTING_THEME] = {"theme", "Theme", THEME_DARK, {{"dark", "Dark", 0}, {"light", "Light", 0}}},
+    [SETTING_SYSTEM_THEME] = {"system-theme", NULL, 1, {{"off", "Off", 0}, {"on", "On", 1}}},
     [SETTING_SCALE] = {"scale", "Interface size", 1,
         {{"80", "80%", 80}, {"100", "100%", 100}, {"125", "125%", 125}, {"150", "150%", 150},
          {"200", "200%", 200}}},
@@ -187,81 +188,4 @@ void settings_edit_write(const settings_edit *edit, text_buffer *text) {
         text_buffer_format(text, "%s #%06x", face == 0 ? "\n" SETTINGS_OWN_COLOURS " =" : "",
                            edit->values.own_colours[face]);
     }
-}
-
-/* ---- What a person chooses ---- */
-
-void preferences_put_in_force(game_preferences *preferences, const game_settings *saved,
-                              const int flags[SETTING_COUNT]) {
-    preferences->in_force = *saved;
-    for (setting_id setting = 0; setting < SETTING_COUNT; setting++) {
-        preferences->flagged[setting] = flags[setting] >= 0;
-        if (preferences->flagged[setting]) {
-            preferences->in_force.value[setting] = flags[setting];
-        }
-    }
-}
-
-void preferences_choose_all(game_preferences *preferences, const game_settings *settings) {
-    preferences->unsaved = settings_edit_of_all(settings);
-    preferences->revision++;
-}
-
-void preferences_note_saved(game_preferences *preferences, uint64_t revision) {
-    for (setting_id setting = 0; setting < SETTING_COUNT; setting++) {
-        preferences->unsaved.has[setting] = preferences->chosen_at[setting] > revision;
-    }
-    preferences->unsaved.has_colours = preferences->colours_chosen_at > revision;
-}
-
-void preferences_set(game_preferences *preferences, setting_id setting, int value) {
-    if (setting >= SETTING_COUNT || value < 0 || value >= setting_choice_count(setting)) {
-        return;
-    }
-    if (preferences->in_force.value[setting] != value || preferences->flagged[setting]) {
-        preferences->in_force.value[setting] = preferences->unsaved.values.value[setting] = value;
-        preferences->flagged[setting] = false;
-        preferences->unsaved.has[setting] = true;
-        preferences->chosen_at[setting] = ++preferences->revision;
-    }
-}
-
-/* Gives a face one of the swatches. A face that had it gets this one's in exchange. */
-static void set_colour(game_preferences *preferences, int face, int swatch) {
-    if (face < 0 || face >= FACE_COUNT || swatch < 0 || swatch >= SWATCH_COUNT) {
-        return;
-    }
-    rgb_colour *colours = preferences->in_force.own_colours;
-    const rgb_colour chosen = swatch_at(swatch).rgb;
-    for (int other = 0; other < FACE_COUNT; other++) {
-        colours[other] = colours[other] == chosen ? colours[face] : colours[other];
-    }
-    colours[face] = chosen;
-    memcpy(preferences->unsaved.values.own_colours, colours,
-           sizeof preferences->in_force.own_colours);
-    preferences->unsaved.has_colours = true;
-    preferences->colours_chosen_at = ++preferences->revision;
-}
-
-bool preferences_take_command(game_preferences *preferences, const game_command *command) {
-    const int *values = preferences->in_force.value;
-    const command_id id = command->id;
-    const setting_id cycled = id == COMMAND_NEXT_METHOD     ? SETTING_METHOD
-                              : id == COMMAND_TOGGLE_VIEW   ? SETTING_VIEW
-                              : id == COMMAND_TOGGLE_CUTOUT ? SETTING_CUTOUT
-                                                            : SETTING_COUNT;
-    if (cycled != SETTING_COUNT) {
-        const int next = values[cycled] + 1;
-        preferences_set(preferences, cycled, next < setting_choice_count(cycled) ? next : 0);
-    } else if (id == COMMAND_FASTER || id == COMMAND_SLOWER) {
-        preferences_set(preferences, SETTING_SPEED,
-                        values[SETTING_SPEED] + (id == COMMAND_FASTER ? 1 : -1));
-    } else if (id == COMMAND_SET) {
-        preferences_set(preferences, (setting_id)command->subject, command->value);
-    } else if (id == COMMAND_SET_COLOUR) {
-        set_colour(preferences, command->subject, command->value);
-    } else {
-        return false;
-    }
-    return true;
 }

@@ -11,6 +11,7 @@ typedef enum {
     SETTING_KEYS,
     SETTING_COLOURS,
     SETTING_THEME,
+    SETTING_SYSTEM_THEME, /* it is followed, where the shell can tell what it is */
     SETTING_SCALE,
     SETTING_REDUCED_MOTION,
     SETTING_HIDDEN_FACES,
@@ -110,30 +111,5 @@ void settings_edit_apply(const settings_edit *edit, game_settings *settings);
 
 /* As lines of the settings file, each after a line break. */
 void settings_edit_write(const settings_edit *edit, text_buffer *text);
-
-/* A flag on the command line is in force, but is not saved. What a person chooses is both. */
-typedef struct {
-    game_settings in_force;
-    bool flagged[SETTING_COUNT];
-    settings_edit unsaved;
-    uint64_t revision;                                    /* rises with each choice */
-    uint64_t chosen_at[SETTING_COUNT], colours_chosen_at; /* the revision that each one made */
-} game_preferences;
-
-/* `flags` has the command line's choice for each setting, or -1. */
-void preferences_put_in_force(game_preferences *preferences, const game_settings *saved,
-                              const int flags[SETTING_COUNT]);
-
-/* Has all of these saved, whatever is in force. */
-void preferences_choose_all(game_preferences *preferences, const game_settings *settings);
-
-/* The choices up to this revision are in the file. */
-void preferences_note_saved(game_preferences *preferences, uint64_t revision);
-
-/* A value out of range does nothing. */
-void preferences_set(game_preferences *preferences, setting_id setting, int value);
-
-/* False for a command that is not about a setting. */
-bool preferences_take_command(game_preferences *preferences, const game_command *command);
 
 #endif

@@ -20,4 +20,4 @@ foreach(shader common.glsl cube.vert cube.frag shape.vert shape.frag picture.fra
   rubik_embed(${name} "${PROJECT_SOURCE_DIR}/shaders/${shader}")
 endforeach()
 
-rubik_add_layer(viewer/render rubik_scene rubik_glad rubik_stb rubik_embedded)
+rubik_add_layer(viewer/render rubik_scene rubik_opengl rubik_stb rubik_embedded)

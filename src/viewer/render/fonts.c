@@ -2,6 +2,7 @@
 
 #include "viewer/render/embedded.h"
 
+#include <math.h>
 #include <string.h>
 
 static bool read_font(stbtt_fontinfo *font, font_file file) {
@@ -52,8 +53,11 @@ static int stand_in(const font_face *face, uint32_t character) {
 }
 
 static font_glyph search_fonts(font_face *face, uint32_t character) {
-    font_glyph glyph = {&face->info, stbtt_FindGlyphIndex(&face->info, (int)character)};
+    font_glyph glyph = {&face->info, .index = stbtt_FindGlyphIndex(&face->info, (int)character)};
     const font_finder finder = face->finder;
+    if (glyph.index == 0 && finder.measure != NULL) {
+        return (font_glyph){NULL, (int)character, finder.measure(face->weight, character)};
+    }
     font_file file;
     int position = 0;
     while (glyph.index == 0 && finder.next != NULL &&
@@ -61,12 +65,12 @@ static font_glyph search_fonts(font_face *face, uint32_t character) {
         glyph.font = open_fallback(face, file);
         glyph.index = glyph.font != NULL ? stbtt_FindGlyphIndex(glyph.font, (int)character) : 0;
     }
-    return glyph.index != 0 ? glyph : (font_glyph){&face->info, stand_in(face, character)};
+    return glyph.index != 0 ? glyph : (font_glyph){&face->info, .index = stand_in(face, character)};
 }
 
 static font_glyph glyph_of(font_face *face, uint32_t character) {
     if (character < FONT_CACHED_CHARACTERS) {
-        return (font_glyph){&face->info, face->glyphs[character]};
+        return (font_glyph){&face->info, .index = face->glyphs[character]};
     }
     const uint32_t slot = character % FONT_RECENT_CHARACTERS;
     if (face->recent[slot].character != character) {
@@ -96,6 +100,15 @@ static int kerning_before(const font_pen *pen, uint32_t character, int glyph) {
     return face->kerning[pen->character][character].units;
 }
 
+static float advance_of(font_glyph glyph) {
+    if (glyph.font == NULL) {
+        return glyph.painted.advance;
+    }
+    int advance = 0;
+    stbtt_GetGlyphHMetrics(glyph.font, glyph.index, &advance, NULL);
+    return (float)advance;
+}
+
 bool font_pen_advance(font_pen *pen) {
     if (cursor_at_end(pen->rest)) {
         return false;
@@ -103,17 +116,17 @@ bool font_pen_advance(font_pen *pen) {
     const uint32_t character = cursor_next(&pen->rest);
     const font_glyph glyph = glyph_of(pen->face, character);
     int kerning = 0;
-    if (glyph.font == pen->glyph.font) {
+    if (glyph.font == NULL) {
+        pen->scale = pen->size;
+    } else if (glyph.font == pen->glyph.font) {
         kerning = kerning_before(pen, character, glyph.index);
     } else {
         pen->scale = stbtt_ScaleForMappingEmToPixels(glyph.font, pen->size);
     }
-    int advance = 0;
-    stbtt_GetGlyphHMetrics(glyph.font, glyph.index, &advance, NULL);
     pen->character = character;
     pen->glyph = glyph;
     pen->x = pen->width + (float)kerning * pen->scale;
-    pen->width = pen->x + (float)advance * pen->scale;
+    pen->width = pen->x + advance_of(glyph) * pen->scale;
     return true;
 }
 
@@ -152,6 +165,10 @@ void font_atlas_bind(font_atlas *atlas) {
     atlas->changed_from = ATLAS_SIZE;
 }
 
+static const void *font_of(const font_pen *pen) {
+    return pen->glyph.font != NULL ? (const void *)pen->glyph.font : pen->face;
+}
+
 /* The slot that has this glyph, or the free one where it belongs. */
 static atlas_glyph *slot_for(font_atlas *atlas, const font_pen *pen, int phase) {
     uint32_t scale_bits = 0;
@@ -160,7 +177,7 @@ static atlas_glyph *slot_for(font_atlas *atlas, const font_pen *pen, int phase) 
     const uint32_t key = scale_bits + (uint32_t)(pen->glyph.index * ATLAS_PHASES + phase);
     for (uint32_t index = (key * golden_ratio) >> 16;; index++) {
         atlas_glyph *slot = &atlas->slots[index % ATLAS_SLOTS];
-        if (slot->font == NULL || (slot->font == pen->glyph.font && slot->scale == pen->scale &&
+        if (slot->font == NULL || (slot->font == font_of(pen) && slot->scale == pen->scale &&
                                    slot->glyph == pen->glyph.index && slot->phase == phase)) {
             return slot;
         }
@@ -185,6 +202,37 @@ static bool make_room(font_atlas *atlas, atlas_glyph *glyph) {
     return true;
 }
 
+/* The pixels that a glyph touches, from the pen's. */
+typedef struct {
+    int left, top, right, bottom;
+} glyph_box;
+
+static glyph_box box_of(const font_pen *pen, float shift) {
+    const font_glyph glyph = pen->glyph;
+    const float scale = pen->scale;
+    if (glyph.font == NULL) {
+        return (glyph_box){(int)floorf(glyph.painted.left * scale + shift) - 1,
+                           (int)floorf(glyph.painted.top * scale) - 1,
+                           (int)ceilf(glyph.painted.right * scale + shift) + 1,
+                           (int)ceilf(glyph.painted.bottom * scale) + 1};
+    }
+    glyph_box box = {0};
+    stbtt_GetGlyphBitmapBoxSubpixel(glyph.font, glyph.index, scale, scale, shift, 0, &box.left,
+                                    &box.top, &box.right, &box.bottom);
+    return box;
+}
+
+static void paint(const font_pen *pen, float shift, glyph_box box, glyph_bitmap bitmap) {
+    if (pen->glyph.font == NULL) {
+        pen->face->finder.paint(pen->face->weight, pen->character, pen->size,
+                                (draw_point){shift - (float)box.left, (float)-box.top}, bitmap);
+    } else {
+        stbtt_MakeGlyphBitmapSubpixel(pen->glyph.font, bitmap.texels, bitmap.width, bitmap.height,
+                                      bitmap.stride, pen->scale, pen->scale, shift, 0,
+                                      pen->glyph.index);
+    }
+}
+
 const atlas_glyph *font_atlas_find(font_atlas *atlas, const font_pen *pen, int phase) {
     atlas_glyph *slot = slot_for(atlas, pen, phase);
     if (slot->font != NULL) {
@@ -193,30 +241,25 @@ const atlas_glyph *font_atlas_find(font_atlas *atlas, const font_pen *pen, int p
     if (atlas->glyph_count >= ATLAS_SLOTS * 3 / 4) {
         return NULL;
     }
-    const stbtt_fontinfo *font = pen->glyph.font;
     const float shift = (float)phase / ATLAS_PHASES;
-    int left = 0;
-    int top = 0;
-    int right = 0;
-    int bottom = 0;
-    stbtt_GetGlyphBitmapBoxSubpixel(font, pen->glyph.index, pen->scale, pen->scale, shift, 0, &left,
-                                    &top, &right, &bottom);
-    atlas_glyph glyph = {.font = font,
+    const glyph_box box = box_of(pen, shift);
+    const int width = box.right - box.left;
+    const int height = box.bottom - box.top;
+    atlas_glyph glyph = {.font = font_of(pen),
                          .scale = pen->scale,
-                         .glyph = (uint16_t)pen->glyph.index,
+                         .glyph = pen->glyph.index,
                          .phase = (uint16_t)phase,
-                         .left = (int16_t)left,
-                         .top = (int16_t)top};
-    if (right > left && right - left < ATLAS_SIZE && bottom > top && bottom - top < ATLAS_SIZE) {
-        glyph.width = (uint16_t)(right - left);
-        glyph.height = (uint16_t)(bottom - top);
+                         .left = (int16_t)box.left,
+                         .top = (int16_t)box.top};
+    if (width > 0 && width < ATLAS_SIZE && height > 0 && height < ATLAS_SIZE) {
+        glyph.width = (uint16_t)width;
+        glyph.height = (uint16_t)height;
         if (!make_room(atlas, &glyph)) {
             return NULL;
         }
         unsigned char *corner =
             (unsigned char *)atlas->texels + (size_t)glyph.y * ATLAS_SIZE + glyph.x;
-        stbtt_MakeGlyphBitmapSubpixel(font, corner, glyph.width, glyph.height, ATLAS_SIZE,
-                                      pen->scale, pen->scale, shift, 0, pen->glyph.index);
+        paint(pen, shift, box, (glyph_bitmap){corner, width, height, ATLAS_SIZE});
     }
     atlas->glyph_count++;
     *slot = glyph;

@@ -6,15 +6,16 @@
 #include "core/base/cursor.h"
 #include "viewer/render/font_finder.h"
 
-#include <glad/gl.h>
+#include <opengl.h>
 #include <stb_truetype.h>
 #include <stdbool.h>
 
 enum { FONT_CACHED_CHARACTERS = 128, FONT_MOST_FALLBACKS = 64, FONT_RECENT_CHARACTERS = 4096 };
 
 typedef struct {
-    const stbtt_fontinfo *font;
-    int index;
+    const stbtt_fontinfo *font; /* NULL if the system paints it */
+    int index;                  /* in the font, or else the character */
+    glyph_metrics painted;
 } font_glyph;
 
 typedef struct {
@@ -47,7 +48,7 @@ typedef struct {
     text_cursor rest;
     uint32_t character;
     font_glyph glyph;
-    float scale; /* pixels to one unit of its font */
+    float scale; /* pixels to one unit of its font, or to the em if it is painted */
     float x;     /* where `glyph` starts */
     float width; /* of the text up to the end of `glyph` */
 } font_pen;
@@ -66,9 +67,10 @@ enum {
 };
 
 typedef struct {
-    const stbtt_fontinfo *font; /* NULL in a free slot */
+    const void *font; /* or the face of a painted glyph; NULL in a free slot */
     float scale;
-    uint16_t glyph, phase;
+    int glyph;
+    uint16_t phase;
     int16_t left, top;            /* from the pen's pixel on the baseline */
     uint16_t x, y, width, height; /* in the texture */
 } atlas_glyph;

@@ -4,7 +4,7 @@
 
 #include "core/base/graphics.h"
 
-#include <glad/gl.h>
+#include <opengl.h>
 
 /* It starts as all zeros. */
 typedef struct {

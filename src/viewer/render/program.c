@@ -2,6 +2,7 @@
 
 #include "core/base/array.h"
 #include "core/base/error.h"
+#include "viewer/render/driver.h"
 #include "viewer/render/embedded.h"
 
 enum { LOG_SIZE = 320 };
@@ -17,7 +18,7 @@ static rubik_status report_log(const char *name, char *log, rubik_error *error) 
 
 static bool attach(GLuint program, GLenum stage, program_source source, char log[LOG_SIZE]) {
     const GLchar *const parts[] = {
-        "#version 330 core\n", source.defines, (const GLchar *)embedded_common_glsl, "#line 1\n",
+        driver_shader_start(), source.defines, (const GLchar *)embedded_common_glsl, "#line 1\n",
         (const GLchar *)(stage == GL_VERTEX_SHADER ? source.vertex : source.fragment)};
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, COUNT_OF(parts), parts, NULL);

@@ -2,7 +2,7 @@
 #ifndef VIEWER_RENDER_PROGRAM_H
 #define VIEWER_RENDER_PROGRAM_H
 
-#include <glad/gl.h>
+#include <opengl.h>
 #include <rubik/rubik.h>
 
 /* Each stage is compiled after `defines` and shaders/common.glsl. */

@@ -14,14 +14,6 @@ struct renderer {
     shape_pass shapes;
 };
 
-/* ISO C has no cast from the loader's object pointer to a function pointer. */
-static GLADapiproc load_function(void *loader, const char *name) {
-    void *address = (*(const render_loader *)loader)(name);
-    GLADapiproc function = NULL;
-    memcpy(&function, &address, sizeof function);
-    return function;
-}
-
 /* Takes every error that GL has noted since the last look. */
 static rubik_status check_gl(const char *doing, rubik_error *error) {
     const GLenum first = glGetError();
@@ -36,19 +28,16 @@ static rubik_status check_gl(const char *doing, rubik_error *error) {
 }
 
 rubik_status renderer_create(render_host host, renderer **result, rubik_error *error) {
-    const int version = gladLoadGLUserPtr(load_function, &host.loader);
-    if (version == 0) {
-        return error_set(error, RUBIK_SYSTEM_ERROR, "OpenGL 3.3 is needed, but none was found");
+    rubik_status status = driver_load(host.loader, error);
+    if (status != RUBIK_OK) {
+        return status;
     }
-    if (version < GLAD_MAKE_VERSION(3, 3)) {
-        return error_set(error, RUBIK_SYSTEM_ERROR, "OpenGL 3.3 is needed, but this is %d.%d",
-                         GLAD_VERSION_MAJOR(version), GLAD_VERSION_MINOR(version));
-    }
+    check_gl("starting", NULL); /* a context that was lost and restored has old errors */
     renderer *self = calloc(1, sizeof *self);
     if (self == NULL) {
         return error_no_memory(error);
     }
-    rubik_status status = shape_pass_open(&self->shapes, host.fonts, error);
+    status = shape_pass_open(&self->shapes, host.fonts, error);
     if (status == RUBIK_OK) {
         status = cube_pass_open(&self->cube, error);
     }
@@ -197,8 +186,22 @@ void renderer_draw(renderer *self, const render_frame *frame) {
     shape_pass_flush(shapes);
 }
 
+/* WebGL reads only RGBA, and GL counts rows from the bottom. */
+static void read_pixels(draw_colour *pixels, picture *image) {
+    glReadPixels(0, 0, image->width, image->height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    for (int y = image->height - 1; y >= 0; y--) {
+        for (int x = 0; x < image->width; x++) {
+            memcpy(picture_pixel(image, x, y), pixels++, PICTURE_CHANNELS);
+        }
+    }
+}
+
 static rubik_status draw_off_screen(renderer *self, const render_frame *frame, picture *image,
                                     rubik_error *error) {
+    draw_colour *pixels = calloc((size_t)image->width * (size_t)image->height, sizeof *pixels);
+    if (pixels == NULL) {
+        return error_no_memory(error);
+    }
     GLuint framebuffer = 0;
     GLuint colours = 0;
     glGenRenderbuffers(1, &colours);
@@ -209,10 +212,8 @@ static rubik_status draw_off_screen(renderer *self, const render_frame *frame, p
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, colours);
     /* If the framebuffer is not complete, these fail and leave an error. */
     renderer_draw(self, frame);
-    for (int row = 0; row < image->height; row++) { /* GL counts rows from the bottom */
-        glReadPixels(0, image->height - 1 - row, image->width, 1, GL_RGB, GL_UNSIGNED_BYTE,
-                     picture_pixel(image, 0, row));
-    }
+    read_pixels(pixels, image);
+    free(pixels);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     glDeleteFramebuffers(1, &framebuffer);
     glDeleteRenderbuffers(1, &colours);

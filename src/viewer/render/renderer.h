@@ -1,17 +1,15 @@
-/* Draws frames with OpenGL 3.3 core. The context that was current at renderer_create must be
- * current for every call. It needs neither a depth buffer nor multisampling. */
+/* Draws frames with OpenGL 3.3 core or WebGL 2. The context that was current at renderer_create
+ * must be current for every call. It needs neither a depth buffer nor multisampling. */
 #ifndef VIEWER_RENDER_RENDERER_H
 #define VIEWER_RENDER_RENDERER_H
 
+#include "viewer/render/driver.h"
 #include "viewer/render/font_finder.h"
 #include "viewer/render/picture.h"
 #include "viewer/scene/scene.h"
 #include "viewer/ui/toolkit/draw_list.h"
 
 typedef struct renderer renderer;
-
-/* Finds a GL function by name, as SDL_GL_GetProcAddress does. */
-typedef void *(*render_loader)(const char *name);
 
 /* What the renderer needs of the system. */
 typedef struct {

@@ -60,7 +60,7 @@ static test_shell *shell_open(void) {
     }
     memset(shell->options.chosen, -1, sizeof shell->options.chosen);
     REQUIRE(workers_start(&shell->workers, do_not_wake, NULL) == RUBIK_OK);
-    shell->app = app_start(&shell->options, (app_shell){shell, start_job, copy, NULL, NULL});
+    shell->app = app_start(&shell->options, (app_shell){shell, start_job, .copy = copy});
     REQUIRE(shell->app != NULL);
     finish_file_jobs(shell);
     shell->screen = offscreen_open(1, 1);

@@ -166,8 +166,9 @@ void player_wait(player *you, game_time milliseconds) {
 
 void player_start_with(player *you, int size, job_result loaded) {
     *you = (player){.log = &you->own_log};
-    game_options options = {
-        .host = {you, print, warn, copy, perform, no_keys, date, say}, .seed = 1, .size = size};
+    game_options options = {.host = {you, print, warn, copy, perform, no_keys, date, .say = say},
+                            .seed = 1,
+                            .size = size};
     for (setting_id setting = 0; setting < SETTING_COUNT; setting++) {
         options.flags[setting] = -1;
     }

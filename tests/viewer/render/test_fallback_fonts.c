@@ -27,7 +27,7 @@ static bool next_font(void *context, draw_font font, uint32_t character, int *po
 static font_face *open_face(font_shelf *shelf, draw_font font) {
     font_face *face = calloc(1, sizeof *face);
     REQUIRE(face != NULL);
-    REQUIRE(font_open(face, font, (font_finder){next_font, shelf}));
+    REQUIRE(font_open(face, font, (font_finder){.next = next_font, .context = shelf}));
     return face;
 }
 
@@ -97,7 +97,7 @@ static void thousands_of_ideographs_in_a_frame_look_as_they_do_in_small_numbers(
     font_shelf shelf = {0};
     offscreen screen = offscreen_open(COLUMNS * CELL, 2 * ROWS * CELL);
     renderer_destroy(screen.renderer);
-    const render_host host = {SDL_GL_GetProcAddress, {next_font, &shelf}};
+    const render_host host = {SDL_GL_GetProcAddress, {.next = next_font, .context = &shelf}};
     REQUIRE(renderer_create(host, &screen.renderer, NULL) == RUBIK_OK);
     draw_list *list = calloc(1, sizeof *list);
     REQUIRE(list != NULL);

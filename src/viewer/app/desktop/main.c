@@ -164,7 +164,7 @@ static bool open_and_run(desktop_shell *shell, const app_options *options) {
         return false;
     }
     keyboard_start(shell->app);
-    const render_host host = {SDL_GL_GetProcAddress, {find_font, &shell->fonts}};
+    const render_host host = {SDL_GL_GetProcAddress, {.next = find_font, .context = &shell->fonts}};
     app_handle(shell->app, &(app_event){.kind = EVENT_OPENED, .host = host});
     if (app_is_running(shell->app)) {
         run_loop(shell);
@@ -192,7 +192,8 @@ int main(int argc, char **argv) {
         speech_close(shell.voice);
         return EXIT_REFUSED;
     }
-    shell.app = app_start(&options, (app_shell){&shell, start_job, copy, toggle_full_screen, say});
+    shell.app =
+        app_start(&options, (app_shell){&shell, start_job, copy, toggle_full_screen, .say = say});
     finish_file_jobs(&shell);
     const bool ran =
         shell.app != NULL && app_is_running(shell.app) && open_and_run(&shell, &options);

@@ -35,6 +35,7 @@ typedef struct {
     game_panel panel;
     bool overlay_hidden;
     bool watched; /* the window can be seen */
+    bool is_page; /* it is in a browser */
     bool waiting; /* a paste, file or shuffle is on its way, and input is held until then */
 
     tab_id tab;
@@ -91,6 +92,7 @@ struct game_place {
     bool fixes_view; /* a drag only peeks, so that left and right stay what the words mean */
     lesson_policy lessons;
     bool takes_letters; /* people type in it, so buttons show only keys that type nothing */
+    bool keeps_awake;   /* the hands may be on a real cube, so the screen should not go dark */
     bool full_shuffles; /* to a random state, whatever the settings say */
 
     bool (*enter)(void *state, place_context *context); /* false, after a notice, if it cannot */
@@ -102,6 +104,7 @@ struct game_place {
     bool (*paste)(void *state, place_context *context, const char *text);
     void (*photo)(void *state, place_context *context, cube_sighting *photo); /* takes it over */
     void (*text)(void *state, place_context *context, const char *text);      /* that a key typed */
+    void (*edit)(void *state, place_context *context, const game_input *edited);
     void (*focus)(void *state, place_context *context, bool gained, game_time time);
 
     /* While it is in use, after each command, result and tick. Returns when it next needs a tick,

@@ -189,6 +189,9 @@ static bool exchange(place_context *context, const game_command *command) {
     case COMMAND_COPY_MOVES:
         clipboard_copy_moves(context->view, context->services);
         return true;
+    case COMMAND_SHARE:
+        clipboard_copy_link(context->view, context->services);
+        return true;
     case COMMAND_NEXT_CUBE:
     case COMMAND_PREVIOUS_CUBE:
         collection_step(collection, context->services, context->board,

@@ -69,19 +69,37 @@ static void play(game_typing *typing, place_context *context) {
     reader_free_reading(&reading);
 }
 
-static void insert(void *state, place_context *context, const char *text) {
-    game_typing *typing = state;
+/* Puts the text in place of the selection, or of `all` that is there. */
+static bool replace(game_typing *typing, place_context *context, const char *text, bool all) {
     const text_field before = typing->field;
     rubik_error error;
+    if (all) {
+        field_select_all(&typing->field);
+    }
     if (field_insert(&typing->field, text)) {
         field_note_edit(&typing->edits, &before, &typing->field);
         forget_refusal(typing);
-        return;
+        return true;
     }
+    typing->field = before;
     error_set(&error, RUBIK_BAD_INPUT,
               "the field holds only %d bytes; close it and paste again to load a longer text",
               FIELD_CAPACITY);
     refuse(typing, context, &error);
+    return false;
+}
+
+static void insert(void *typing, place_context *context, const char *text) {
+    replace(typing, context, text, false);
+}
+
+static void take_edit(void *state, place_context *context, const game_input *edited) {
+    game_typing *typing = state;
+    text_field *field = &typing->field;
+    if (strcmp(field->text, edited->text) == 0 || replace(typing, context, edited->text, true)) {
+        field->caret = field_boundary(field, (size_t)edited->command.value);
+        field->anchor = field_boundary(field, (size_t)edited->command.subject);
+    }
 }
 
 static bool paste(void *typing, place_context *context, const char *text) {
@@ -161,4 +179,5 @@ const game_place typing_place = {.visits = true,
                                  .key = take_key,
                                  .paste = paste,
                                  .text = insert,
+                                 .edit = take_edit,
                                  .allows = allows};

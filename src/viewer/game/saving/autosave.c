@@ -18,7 +18,7 @@ static bool takes_turn(autosave_file *file, const game_services *services, job_k
     if (file->revision != revision) {
         file->batch_due = fmin(file->batch_due, services->now + DELAY_MS);
     }
-    const game_time due = services->ending && file->revision != revision
+    const game_time due = (services->ending || services->unwatched) && file->revision != revision
                               ? services->now
                               : fmin(file->batch_due, retry_due(&file->retry, services));
     if (services->now < due) {

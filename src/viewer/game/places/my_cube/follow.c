@@ -387,6 +387,7 @@ static void leave(void *state, place_context *context) {
 }
 
 const game_place follow_place = {.tab = TAB_MY_CUBE,
+                                 .keeps_awake = true,
                                  .state_size = sizeof(game_follow),
                                  .hides_cube = true,
                                  .fixes_view = true,

@@ -112,6 +112,7 @@ static void leave(void *state, place_context *context) {
 }
 
 const game_place real_lesson_place = {.tab = TAB_LEARN,
+                                      .keeps_awake = true,
                                       .hides_cube = true,
                                       .fixes_view = true,
                                       .lessons = LESSONS_ALWAYS,

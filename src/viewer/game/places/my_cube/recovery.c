@@ -166,6 +166,7 @@ static void free_state(void *state) {
 }
 
 const game_place recovery_place = {.tab = TAB_MY_CUBE,
+                                   .keeps_awake = true,
                                    .state_size = sizeof(game_recovery),
                                    .free = free_state,
                                    .hides_cube = true,
@@ -178,6 +179,7 @@ const game_place recovery_place = {.tab = TAB_MY_CUBE,
                                    .allows = follow_allows};
 
 const game_place lesson_recovery_place = {.tab = TAB_LEARN,
+                                          .keeps_awake = true,
                                           .shares = PLACE_RECOVERY,
                                           .hides_cube = true,
                                           .lessons = LESSONS_ALWAYS,

@@ -290,6 +290,7 @@ static void show(const game_view *view, cube_look *look, cube_palette *palette) 
 }
 
 const game_place scanning_place = {.tab = TAB_MY_CUBE,
+                                   .keeps_awake = true,
                                    .variant = variant,
                                    .state_size = sizeof(game_scanning),
                                    .free = free_state,

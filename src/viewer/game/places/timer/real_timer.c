@@ -133,7 +133,7 @@ static bool allows(const game_view *view, command_id command) {
         COMMAND_SHUFFLE,       COMMAND_SWITCH_SIZE, COMMAND_TOGGLE_OVERLAY, COMMAND_FULL_SCREEN,
         COMMAND_SHOW_COMMANDS, COMMAND_SHOW_MORE,   COMMAND_SHOW_SETTINGS,  COMMAND_SET,
         COMMAND_SET_COLOUR,    COMMAND_IN_PLACE,    COMMAND_CANCEL_TABLES,  COMMAND_COPY_STATE,
-        COMMAND_COPY_MOVES};
+        COMMAND_COPY_MOVES,    COMMAND_SHARE,       COMMAND_DOWNLOAD_TIMES};
     bool listed =
         command_info_of(command)->group == GROUP_PLACES && command_place(command) < PLACE_COUNT;
     for (size_t i = 0; i < COUNT_OF(harmless); i++) {
@@ -206,6 +206,7 @@ static void show(const game_view *view, cube_look *look, cube_palette *palette) 
 }
 
 const game_place real_timer_place = {.tab = TAB_TIMER,
+                                     .keeps_awake = true,
                                      .shares = PLACE_TIMER,
                                      .full_shuffles = true,
                                      .enter = enter,

@@ -184,6 +184,7 @@ static void focus(void *state, place_context *context, bool gained, game_time ti
 }
 
 const game_place screen_timer_place = {.tab = TAB_TIMER,
+                                       .keeps_awake = true,
                                        .variant = timer_variant,
                                        .state_size = sizeof(game_timer),
                                        .free = timer_free,

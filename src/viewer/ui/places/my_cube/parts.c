@@ -115,7 +115,8 @@ void parts_viewfinder(ui_state *ui, draw_rect area, const cube_viewfinder *finde
         parts_placeholder(ui, area, "Waiting for the camera…", "");
         return;
     }
-    const shown_picture shown = parts_picture(ui, area, &finder->frame.image, finder->stamp, true);
+    const shown_picture shown =
+        parts_picture(ui, area, &finder->frame.image, finder->stamp, !finder->frame.faces_away);
     if (finder->frame.grid.size == 0) {
         return;
     }
