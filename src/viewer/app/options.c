@@ -77,9 +77,9 @@ static bool read_window(const char *value, app_options *options) {
     return options->width > 0 && options->height > 0;
 }
 
-static bool read_place(const char *value, app_options *options) {
-    for (options->tab = 0; options->tab < TAB_COUNT; options->tab++) {
-        if (strcmp(value, command_info_of(command_of_tab(options->tab))->name) == 0) {
+bool options_read_place(const char *name, tab_id *tab) {
+    for (*tab = 0; *tab < TAB_COUNT; (*tab)++) {
+        if (strcmp(name, command_info_of(command_of_tab(*tab))->name) == 0) {
             return true;
         }
     }
@@ -107,8 +107,8 @@ static short_text read_value(int flag, const char *value, app_options *options) 
         options->size = number_in(cursor_of(value), CUBE_MIN_SIZE, CUBE_MAX_OFFERED_SIZE);
         return options->size != 0 ? good : (short_text){"2 or 3"};
     case FLAG_PLACE:
-        options->has_tab = read_place(value, options);
-        return options->has_tab ? good : (short_text){"play, my-cube, learn or timer"};
+        options->has_tab = options_read_place(value, &options->tab);
+        return options->has_tab ? good : (short_text){OPTIONS_PLACES};
     case FLAG_SEED:
         options->has_seed = cursor_is_number(cursor_of(value), 10, UINT64_MAX, &options->seed);
         return options->has_seed ? good : (short_text){"a whole number from 0"};
@@ -141,11 +141,16 @@ static bool print(const char *text, int *status) {
     return false;
 }
 
-bool options_read(int argc, char **argv, app_options *options, int *status) {
-    *options = (app_options){0};
+app_options options_of_none(void) {
+    app_options options = {0};
     for (int setting = 0; setting < SETTING_COUNT; setting++) {
-        options->chosen[setting] = -1;
+        options.chosen[setting] = -1;
     }
+    return options;
+}
+
+bool options_read(int argc, char **argv, app_options *options, int *status) {
+    *options = options_of_none();
     int index = 0;
     for (int flag; (flag = getopt_long(argc, argv, ":h", flags, &index)) != -1;) {
         if (flag == 'h' || flag == FLAG_VERSION) {

@@ -22,6 +22,11 @@ typedef struct {
     int chosen[SETTING_COUNT]; /* -1 for a setting that no flag names */
 } app_options;
 
+#define OPTIONS_PLACES "play, my-cube, learn or timer"
+
+app_options options_of_none(void);
+bool options_read_place(const char *name, tab_id *tab);
+
 /* False if the program should end at once with `status`, having printed its help or a complaint. */
 bool options_read(int argc, char **argv, app_options *options, int *status);
 
