@@ -14,6 +14,20 @@ target_compile_definitions(rubik_platform PRIVATE
 set(system_libraries $<$<PLATFORM_ID:Darwin>:iconv>)
 target_link_libraries(rubik_platform PUBLIC ${system_libraries})
 
+# A download counts for more than speed, but for the searches.
+if(EMSCRIPTEN)
+  foreach(layer base platform cube text teach api)
+    target_compile_options(rubik_${layer} PRIVATE -Oz)
+  endforeach()
+  target_compile_options(rubik_scan PRIVATE -Os)
+  target_compile_options(rubik_solver PRIVATE -O2 -fno-unroll-loops)
+  target_compile_definitions(rubik_solver PRIVATE XXH_NO_INLINE_HINTS)
+  # A browser optimises a function between its calls. A hot one that is merged into its only
+  # caller may never get a next call.
+  target_link_options(rubik_solver INTERFACE
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)
+endif()
+
 # A port is programs. Nothing there loads or installs the C library.
 if(EMSCRIPTEN OR WIN32)
   return()

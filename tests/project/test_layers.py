@@ -32,6 +32,7 @@ MAY_USE: dict[str, list[str]] = {
     "viewer/app/desktop": ["viewer/app", "viewer/system"],
     "viewer/app/web": ["viewer/app"],
     "cli": ["records/import"],
+    "bindings/javascript": [],
 }
 
 # Where the rule above is not the whole truth, as beginnings of paths.

@@ -56,7 +56,7 @@ static bool key_set_create(key_set *set, size_t most) {
 
 /* Whether it is new. */
 static bool key_set_add(key_set *set, uint64_t key) {
-    size_t slot = key * UINT64_C(0x9E3779B97F4A7C15) >> (64 - set->bits);
+    size_t slot = bloom_word(key, (int)set->bits);
     while (set->slots[slot] != NO_KEY && set->slots[slot] != key) {
         slot = (slot + 1) & (((size_t)1 << set->bits) - 1);
     }

@@ -1,0 +1,186 @@
+/* What librubik_engine.mjs calls. Arguments are numbers and strings, and results go back one named
+ * value at a time, so the JavaScript knows no struct's layout. */
+#include <rubik/rubik.h>
+
+#include <stdio.h>
+#include <string.h>
+
+#define IMPORTED(name) __attribute__((import_module("rubik"), import_name(#name))) name
+#define EXPORTED __attribute__((used, visibility("default")))
+
+/* A name that is given several times makes a list. */
+void IMPORTED(reply_text)(const char *name, const char *text);
+void IMPORTED(reply_number)(const char *name, int number);
+bool IMPORTED(report_progress)(bool making_tables, int best_length, int lower_bound,
+                               double fraction, double seconds_left);
+
+enum { FACES = 6 };
+
+static bool succeeded(rubik_status status, const rubik_error *error) {
+    if (status != RUBIK_OK) {
+        reply_text("code", rubik_status_code(status));
+        reply_text("message", error->message);
+        reply_number("line", (int)error->line);
+        reply_number("column", (int)error->column);
+    }
+    return status == RUBIK_OK;
+}
+
+static void reply_cube(const rubik_cube *cube) {
+    reply_text("state", cube->state);
+    reply_text("colours", cube->colours);
+    reply_number("solved", rubik_is_solved(cube));
+}
+
+static void reply_note(void *context, const char *text) {
+    (void)context;
+    reply_text("notes", text);
+}
+
+/* No state fills the field, so one that is cut short is still refused. */
+static rubik_cube cube_of(const char *state, const char *colours) {
+    rubik_cube cube = {0};
+    snprintf(cube.state, sizeof cube.state, "%s", state);
+    snprintf(cube.colours, sizeof cube.colours, "%s", colours);
+    return cube;
+}
+
+/* ---- Cubes ---- */
+
+EXPORTED void export_version(void) {
+    reply_text("version", rubik_version());
+}
+
+/* `state` and `colours` are the cube that the moves start from, or NULL. */
+EXPORTED void export_read(const char *text, int size, rubik_input input, bool niss,
+                          const char *state, const char *colours) {
+    rubik_cube cube = state != NULL ? cube_of(state, colours) : (rubik_cube){0};
+    const rubik_read_options options = {.struct_size = sizeof options,
+                                        .size = size,
+                                        .input = input,
+                                        .niss = niss,
+                                        .from = state != NULL ? &cube : NULL,
+                                        .note = reply_note};
+    rubik_error error;
+    if (succeeded(rubik_read(text, &options, &cube, &error), &error)) {
+        reply_cube(&cube);
+    }
+}
+
+EXPORTED void export_validate(const char *state, const char *colours) {
+    const rubik_cube cube = cube_of(state, colours);
+    rubik_error error;
+    if (succeeded(rubik_validate(&cube, &error), &error)) {
+        reply_cube(&cube);
+    }
+}
+
+EXPORTED void export_net(const char *state, const char *colours) {
+    const rubik_cube cube = cube_of(state, colours);
+    char net[RUBIK_NET_CAPACITY];
+    rubik_error error;
+    if (succeeded(rubik_format_net(&cube, RUBIK_NET_PLAIN, net, sizeof net, &error), &error)) {
+        reply_text("net", net);
+    }
+}
+
+/* ---- Searching ---- */
+
+/* An instance of the module has one solver, which lasts as long as it does. */
+static rubik_solver *solver;
+
+static bool has_solver(void) {
+    const rubik_solver_options options = {.struct_size = sizeof options, .message = reply_note};
+    rubik_error error;
+    return solver != NULL || succeeded(rubik_solver_create(&options, &solver, &error), &error);
+}
+
+static bool on_progress(void *context, const rubik_progress *progress) {
+    (void)context;
+    return report_progress(progress->activity == RUBIK_MAKING_TABLES, progress->best_length,
+                           progress->lower_bound, progress->fraction, progress->seconds_left);
+}
+
+EXPORTED void export_solve(const char *state, const char *colours, rubik_method method,
+                           int max_length, int time_ms, bool optimal) {
+    const rubik_cube cube = cube_of(state, colours);
+    const rubik_solve_options options = {.struct_size = sizeof options,
+                                         .method = method,
+                                         .max_length = max_length,
+                                         .time_ms = time_ms,
+                                         .optimal = optimal,
+                                         .progress = on_progress};
+    rubik_solution *solution = NULL;
+    rubik_error error;
+    if (!has_solver() ||
+        !succeeded(rubik_solve(solver, &cube, &options, &solution, &error), &error)) {
+        return;
+    }
+    reply_text("moves", rubik_solution_moves(solution));
+    reply_number("length", rubik_solution_length(solution));
+    reply_number("optimal", rubik_solution_is_optimal(solution));
+    reply_text("hint", rubik_solution_hint(solution));
+    for (size_t step = 0; step < rubik_solution_step_count(solution); step++) {
+        reply_text("stageNames", rubik_solution_step_stage(solution, step));
+        reply_text("stageMoves", rubik_solution_step_moves(solution, step));
+        reply_text("stageReasons", rubik_solution_step_why(solution, step));
+    }
+    rubik_solution_destroy(solution);
+}
+
+EXPORTED void export_scramble(int size, uint64_t seed) {
+    rubik_scrambled scrambled;
+    rubik_error error;
+    if (has_solver() &&
+        succeeded(rubik_scramble(solver, size, &seed, &scrambled, &error), &error)) {
+        reply_text("moves", scrambled.moves);
+        reply_cube(&scrambled.cube);
+    }
+}
+
+/* ---- Scanning ---- */
+
+static void reply_scan(const rubik_scanned *scanned) {
+    reply_cube(&scanned->cube);
+    reply_number("sure", scanned->sure);
+    for (size_t sticker = 0; sticker < strlen(scanned->cube.state); sticker++) {
+        if (scanned->doubtful[sticker]) {
+            reply_number("doubtful", (int)sticker);
+        }
+    }
+}
+
+/* Drops every fourth byte, in place. */
+static void drop_alpha(uint8_t *pixels, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        memmove(pixels + 3 * i, pixels + 4 * i, 3);
+    }
+}
+
+static rubik_picture pictures[FACES];
+
+/* Lends one picture to the next scan. Its pixels have `channels` bytes: 3, or 4 with alpha. */
+EXPORTED void export_picture(int index, int width, int height, int channels, uint8_t *pixels) {
+    if (channels == 4) {
+        drop_alpha(pixels, (size_t)width * (size_t)height);
+    }
+    pictures[index] = (rubik_picture){width, height, pixels};
+}
+
+EXPORTED void export_scan(int size) {
+    const rubik_scan_options options = {.struct_size = sizeof options, .size = size};
+    rubik_scanned scanned;
+    rubik_error error;
+    if (succeeded(rubik_scan(pictures, &options, &scanned, &error), &error)) {
+        reply_scan(&scanned);
+    }
+    memset(pictures, 0, sizeof pictures);
+}
+
+EXPORTED void export_scan_colours(const uint8_t *rgb, size_t sticker_count) {
+    rubik_scanned scanned;
+    rubik_error error;
+    if (succeeded(rubik_scan_colours(rgb, sticker_count, &scanned, &error), &error)) {
+        reply_scan(&scanned);
+    }
+}

@@ -1,0 +1,180 @@
+/** Reads, scans, scrambles and solves 2x2 and 3x3 cubes. Later versions may add methods, options,
+ * fields of results, and values of the string types. */
+
+/** Fetches and starts the WebAssembly. Keep the result, which keeps the solver's tables. */
+export function load(options?: LoadOptions): Promise<Rubik>;
+
+export interface LoadOptions {
+    /** With false, searches and scans block the calling thread, and no worker is started. */
+    worker?: boolean | undefined;
+}
+
+/** Every refusal is a rejection with a RubikError. Searches and scans take their turns, in the
+ * order of the calls; `apply` and `show` never wait for them. */
+export interface Rubik {
+    readonly version: string;
+    /** Moves that solve the cube as it is held. */
+    solve(cube: Cube, options?: SolveOptions): Promise<Solution>;
+    /** The next move, in words. */
+    hint(cube: Cube, options?: HintOptions): Promise<Hint>;
+    /** A random-state scramble. */
+    scramble(options?: ScrambleOptions): Promise<Scramble>;
+    /** The state after the moves. Given a state in any form, it gives that in the usual letters. */
+    apply(moves: Cube, options?: ApplyOptions): Promise<Reading>;
+    /** The state and its net. An impossible cube is refused with what is wrong with it. */
+    show(cube: Cube, options?: ReadOptions): Promise<Shown>;
+    /** Reads a cube from a picture of each face, in any order and any way up. Check `sure`. */
+    scan(pictures: readonly Picture[], options?: ScanOptions): Promise<Scan>;
+    /** The same from red, green and blue for each of 24 or 54 stickers, in a state's order. */
+    scanColours(colours: readonly (readonly number[])[], options?: CallOptions): Promise<Scan>;
+    /** Cancels what is unfinished, and frees the worker and its tables. Later calls are refused. */
+    close(): void;
+}
+
+/** Text, which is a state or moves that are made on a fresh cube; or a result that has a state. */
+export type Cube = string | { readonly state: string; readonly colours?: string | undefined };
+
+export interface CallOptions {
+    /** Aborting it rejects the call at once, with the code "cancelled". */
+    signal?: AbortSignal | undefined;
+}
+
+export interface ReadOptions {
+    /** The size of the fresh cube that moves are made on: 2, or by default 3. */
+    size?: number | undefined;
+    /** Which kind the text is. By default, whichever it looks like. */
+    input?: "states" | "moves" | undefined;
+    /** Round brackets hold moves on the inverse. */
+    niss?: boolean | undefined;
+}
+
+export interface ApplyOptions extends ReadOptions {
+    /** The cube that the moves are made on, instead of a fresh one. */
+    from?: Cube | undefined;
+}
+
+export interface HintOptions extends ReadOptions, CallOptions {
+    method?: "shortest" | "beginner" | undefined;
+    /** Called about every 10 ms of a search. If it throws, the call rejects with that. */
+    progress?: ((progress: Progress) => void) | undefined;
+}
+
+/** With no limit given, a search stops at 20 moves, or after a second with the best that it has. A
+ * cube within 10 moves of solved, and any 2x2, gets a shortest solution. */
+export interface SolveOptions extends HintOptions {
+    /** Stop at the first solution within this many face turns. Without one, it is refused. */
+    maxLength?: number | undefined;
+    /** Keep shortening for this long. With another limit, give up then. */
+    timeMs?: number | undefined;
+    /** Prove the solution shortest. That may take minutes, and 400 MiB of memory. */
+    optimal?: boolean | undefined;
+}
+
+export interface ScrambleOptions extends CallOptions {
+    /** 2, or by default 3. */
+    size?: number | undefined;
+    /** A whole number below 2^64. The same seed gives the same scramble. */
+    seed?: number | bigint | undefined;
+}
+
+export interface ScanOptions extends CallOptions {
+    /** 2 or 3. By default it is found from the pictures. */
+    size?: number | undefined;
+}
+
+/** An ImageData is one. It must not be mirrored, as a front camera's preview is. */
+export interface Picture {
+    readonly width: number;
+    readonly height: number;
+    /** Red, green, blue and perhaps alpha, which is not used, for each pixel, row by row. */
+    readonly data: Uint8Array | Uint8ClampedArray;
+}
+
+export interface Progress {
+    activity: "searching" | "making_tables";
+    /** The length of the shortest solution so far, if there is one. */
+    bestLength: number | null;
+    /** No solution is shorter than this. */
+    lowerBound: number;
+    /** How much of the tables is made, from 0 to 1. */
+    fraction: number;
+    /** Until the tables are made, if there is an estimate. */
+    secondsLeft: number | null;
+}
+
+export interface State {
+    /** 54 letters, or 24: the faces U, R, F, D, L and B, each row by row as it lies in the net. */
+    state: string;
+    /** The initials of the colours that the letters URFDLB stand for: usually "WRGYOB". */
+    colours: string;
+    solved: boolean;
+}
+
+export interface Noted {
+    /** Which reading was taken where the text has two, and anything else that a user should know. */
+    notes: string[];
+}
+
+export interface Reading extends State, Noted {}
+
+export interface Shown extends Reading {
+    /** Lines of text, which read back as this cube. */
+    net: string;
+}
+
+export interface Solution extends Noted {
+    /** "R U' F2". Empty for a solved cube. */
+    moves: string;
+    /** In face turns: a half turn counts 1 and a rotation 0. */
+    length: number;
+    /** Whether it is proven that nothing shorter exists. */
+    optimal: boolean;
+    /** The steps of a method for people. Empty for the method "shortest". */
+    stages: Stage[];
+}
+
+export interface Stage {
+    name: string;
+    moves: string;
+    why: string;
+}
+
+export interface Hint extends Noted {
+    /** "Hint: R' - right face anticlockwise (3 moves, shortest)" */
+    hint: string;
+    /** Null on a solved cube. */
+    move: string | null;
+    /** Of the whole solution, as in a Solution. */
+    length: number;
+    optimal: boolean;
+}
+
+export interface Scramble extends State {
+    moves: string;
+}
+
+export interface Scan extends State {
+    /** False if another cube is plausible, or this one fits badly. It is then only a guess. */
+    sure: boolean;
+    /** The places in `state`, from 0, that somebody should check. */
+    doubtful: number[];
+}
+
+export type ErrorCode =
+    | "bad_argument"
+    | "bad_input"
+    | "impossible_cube"
+    | "limit_not_met"
+    | "cancelled"
+    | "no_memory"
+    | "system_error";
+
+/** The wording of its message may change. Its name is "AbortError" if the call was cancelled. */
+export class RubikError extends Error {
+    private constructor();
+    readonly code: ErrorCode;
+    /** From 1, or 0 if the fault has no place. In a scan it is the picture's number. */
+    readonly line: number;
+    /** From 1, in code points; or 0. */
+    readonly column: number;
+}

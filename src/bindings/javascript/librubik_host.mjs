@@ -1,0 +1,17 @@
+// Tells Node from a browser.
+
+export const IS_NODE = typeof globalThis.process?.versions?.node === "string";
+
+/** @typedef {{"fs/promises": typeof import("node:fs/promises"),
+ *             worker_threads: typeof import("node:worker_threads")}} NodeModules */
+
+/**
+ * The name is put together so that a bundler for browsers leaves the import alone.
+ * @template {keyof NodeModules} Name
+ * @param {Name} name
+ * @returns {Promise<NodeModules[Name]>}
+ */
+export function importFromNode(name) {
+    const specifier = ["node", name].join(":");
+    return import(/* @vite-ignore */ /* webpackIgnore: true */ specifier);
+}
