@@ -5,6 +5,7 @@
 #include "core/platform/system.h"
 #include "viewer/app/display.h"
 #include "viewer/game/places/typing.h"
+#include "viewer/ui/spoken.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -20,6 +21,8 @@ struct app_state {
     const game_view *view;
     app_display display;
     app_mouse mouse;
+    app_touch touch;
+    move_announcer announcer;
 
     keymap keys;
     int key_preset; /* that `keys` was made from */
@@ -201,6 +204,31 @@ static void take_input(app_state *app, game_input input) {
     }
 }
 
+/* ---- A screen reader ---- */
+
+static void take_element_event(app_state *app, const element_event *event) {
+    ui_state *ui = &app->display.ui;
+    const bool is_listed = event->index >= 0 && (size_t)event->index < ui->canvas.elements.count;
+    const ui_element *element = is_listed ? &ui->canvas.elements.items[event->index] : NULL;
+    if (event->kind == ELEMENT_FOCUS) {
+        canvas_focus(&ui->canvas, element);
+    } else if (is_listed && (event->kind == ELEMENT_SET_VALUE) == (element->role == ROLE_SLIDER)) {
+        game_command command = ui_use_element(ui, element, event->value);
+        command.time = event->time;
+        game_take(app->game, &(game_input){.kind = INPUT_COMMAND, .command = command});
+    }
+}
+
+const ui_element *app_elements(const app_state *app, size_t *count) {
+    *count = app->display.ui.canvas.elements.count;
+    return app->display.ui.canvas.elements.items;
+}
+
+const char *app_announcement(const app_state *app, uint64_t *serial) {
+    *serial = app->announcer.serial;
+    return app->announcer.words.text;
+}
+
 /* ---- Jobs ---- */
 
 static void start_job(app_state *app, job_kind kind) {
@@ -306,8 +334,8 @@ static void open_display(app_state *app, render_host host) {
     rubik_status status = display_open(&app->display, host, app->view, &app->keys, &error);
     if (status == RUBIK_OK && options->screenshot != NULL) {
         app->display.size = options->width > 0
-                                ? (app_surface){options->width, options->height, 1, true}
-                                : (app_surface){USUAL_WIDTH, USUAL_HEIGHT, 1, true};
+                                ? (app_surface){options->width, options->height, 1, true, false}
+                                : (app_surface){USUAL_WIDTH, USUAL_HEIGHT, 1, true, false};
         app->quitting = true;
         game_tick(app->game, app_clock());
         status = save_picture(app, PICTURE_WINDOW, &error);
@@ -338,6 +366,12 @@ void app_handle(app_state *app, const app_event *event) {
     case EVENT_MOUSE:
         mouse_handle(&app->mouse, app->game, &app->display, &event->mouse);
         break;
+    case EVENT_TOUCH:
+        touch_handle(&app->touch, &app->mouse, app->game, &app->display, &event->touch);
+        break;
+    case EVENT_ELEMENT:
+        take_element_event(app, &event->element);
+        break;
     case EVENT_RESULT:
         receive(app, event->result);
         break;
@@ -361,6 +395,7 @@ void app_handle(app_state *app, const app_event *event) {
         make_keymap(app, 0);
     }
     mouse_drop_stale_drag(&app->mouse, app->view);
+    announcer_update(&app->announcer, app->view);
     start_jobs(app, false);
 }
 
@@ -371,14 +406,16 @@ app_frame_result app_frame(app_state *app, app_surface surface, bool may_draw) {
     offer_to_stop_reading(app, now);
     app_frame_result result = {.next = game_tick(app->game, now)};
     mouse_drop_stale_drag(&app->mouse, app->view);
+    announcer_update(&app->announcer, app->view);
     gesture_tick(camera, now / 1000);
+    const bool glides = touch_tick(&app->touch, &app->display, now);
     start_jobs(app, app->has_drawn);
 
     if (app->reading.id != 0 && !app->reading.may_be_stopped) {
         result.next = fmin(result.next, app->reading.slow_at);
     }
     /* Anything may have changed the picture, so one is due until it has been composed. */
-    if (!may_draw || !app->has_drawn || gesture_is_moving(camera)) {
+    if (!may_draw || !app->has_drawn || gesture_is_moving(camera) || glides) {
         result.next = now;
     }
     if (may_draw && surface.visible && surface.width > 0 && surface.height > 0) {

@@ -3,8 +3,8 @@
 #ifndef VIEWER_APP_APP_H
 #define VIEWER_APP_APP_H
 
-#include "viewer/app/mouse.h"
 #include "viewer/app/options.h"
+#include "viewer/app/touch.h"
 #include "viewer/game/places/text_field.h"
 #include "viewer/render/renderer.h"
 
@@ -30,12 +30,22 @@ typedef struct {
  * running. `options` must outlast it. NULL, after a warning, if there is no memory. */
 app_state *app_start(const app_options *options, app_shell shell);
 
+/* What a screen reader does to one of app_elements. */
+typedef struct {
+    enum { ELEMENT_FOCUS, ELEMENT_ACTIVATE, ELEMENT_SET_VALUE } kind;
+    int32_t index; /* -1 takes the focus away. Otherwise it stays with that element's key */
+    int32_t value; /* for a slider. A field is changed by keys and INPUT_EDIT */
+    game_time time;
+} element_event;
+
 typedef enum {
     EVENT_OPENED, /* there is a GL context, current from now on: the first, or one that was lost */
     EVENT_EXPOSED,
     EVENT_LAYOUT,
     EVENT_INPUT, /* a key's command is looked up here */
     EVENT_MOUSE,
+    EVENT_TOUCH,
+    EVENT_ELEMENT,
     EVENT_RESULT,
     EVENT_SOLVER_MESSAGE,
     EVENT_NO_VOICE, /* `message` says why */
@@ -51,6 +61,8 @@ typedef struct {
         const key_caps *layout;
         game_input input;
         mouse_event mouse;
+        touch_event touch;
+        element_event element;
         job_result *result; /* the shell frees what is left of it */
         const char *message;
         system_wishes wishes;
@@ -81,6 +93,12 @@ app_frame_result app_frame(app_state *app, app_surface surface, bool may_draw);
  * edited, or NULL. */
 bool app_binds_key(const app_state *app, const key_event *key);
 const text_field *app_text_field(const app_state *app);
+
+/* The last frame in words and in reading order. It holds until the next call that draws. */
+const ui_element *app_elements(const app_state *app, size_t *count);
+
+/* Words for the latest move, or in Follow for the next. `serial` rises with each, from 0. */
+const char *app_announcement(const app_state *app, uint64_t *serial);
 
 /* Once it is not, the shell lets the jobs that may not be dropped finish, and then stops it. */
 bool app_is_running(const app_state *app);

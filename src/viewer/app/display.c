@@ -39,7 +39,7 @@ static cube_scene scene_of(const ui_state *ui, const gesture *drag, draw_rect ar
 static render_frame compose(app_display *display, const gesture *drag) {
     const app_surface size = display->size;
     ui_state *ui = &display->ui;
-    ui_build(ui, (float)size.width, (float)size.height, size.scale);
+    ui_build(ui, (ui_surface){(float)size.width, (float)size.height, size.scale, size.is_touch});
     display->scene = scene_of(ui, drag, ui_stage(ui));
     return (render_frame){.width = size.width,
                           .height = size.height,

@@ -8,8 +8,9 @@
 
 typedef struct {
     int width, height; /* in pixels */
-    float scale;       /* the desktop's: 2 on a screen of twice the usual density */
+    float scale; /* the desktop's or the browser's: 2 on a screen of twice the usual density */
     bool visible;
+    bool is_touch; /* the main pointer is a finger, as on a phone or a tablet */
 } app_surface;
 
 /* All zeros is a closed one. */

@@ -35,7 +35,7 @@ void mouse_drop_stale_drag(app_mouse *mouse, const game_view *view) {
 static game_command move(app_mouse *mouse, app_display *display, const mouse_event *event) {
     const gesture_phase before = mouse->gesture.phase;
     if (before == GESTURE_IDLE) {
-        return ui_point(&display->ui, event->at);
+        return (event->kind == MOUSE_SLIDE ? ui_slide : ui_point)(&display->ui, event->at);
     }
     gesture_move(&mouse->gesture, &display->scene, event->at, event->time / 1000);
     if (before == GESTURE_TURNING || mouse->gesture.phase != GESTURE_TURNING) {
@@ -81,6 +81,7 @@ void mouse_handle(app_mouse *mouse, game_state *game, app_display *display,
     const game_time time = event->time;
     switch (event->kind) {
     case MOUSE_MOVE:
+    case MOUSE_SLIDE:
         run(game, move(mouse, display, event), time);
         break;
     case MOUSE_PRESS:
@@ -102,7 +103,7 @@ void mouse_handle(app_mouse *mouse, game_state *game, app_display *display,
         }
         break;
     case MOUSE_CANCEL:
-        canvas_lose_pointer(&ui->canvas);
+        run(game, ui_lose_pointer(ui), time);
         run(game, command_of_outcome(gesture_cancel(&mouse->gesture, time / 1000)), time);
         break;
     }

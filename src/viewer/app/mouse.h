@@ -6,7 +6,15 @@
 #include "viewer/game/game.h"
 
 typedef struct {
-    enum { MOUSE_MOVE, MOUSE_PRESS, MOUSE_RELEASE, MOUSE_WHEEL, MOUSE_LEAVE, MOUSE_CANCEL } kind;
+    enum {
+        MOUSE_MOVE,
+        MOUSE_SLIDE,
+        /* a finger's move, which does not hover */ MOUSE_PRESS,
+        MOUSE_RELEASE,
+        MOUSE_WHEEL,
+        MOUSE_LEAVE,
+        MOUSE_CANCEL
+    } kind;
     draw_point at; /* in pixels. For the wheel it is notches, to the right and upwards */
     pointer_button button;
     game_time time;

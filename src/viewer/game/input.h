@@ -136,7 +136,8 @@ typedef enum {
     COMMAND_PRACTISE,   /* value: a stage of the method */
     COMMAND_DISMISS,    /* value: a notice's number */
     COMMAND_STICKER,    /* value: the sticker that was clicked; subject: a sticker_source */
-    COMMAND_IN_PLACE,   /* subject, value: as the place in use defines them */
+    COMMAND_PAD,        /* value: a timer_pad */
+COMMAND_IN_PLACE, /* subject, value: as the place in use defines them */
     COMMAND_COUNT
 } command_id;
 // clang-format on

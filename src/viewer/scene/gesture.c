@@ -86,6 +86,13 @@ void gesture_wheel(gesture *self, float notches, double now) {
     self->rest.zoom = glm_clamp(self->rest.zoom * powf(ZOOM_STEP, notches), ZOOM_LEAST, ZOOM_MOST);
 }
 
+void gesture_pinch(gesture *self, float factor, double now) {
+    gesture_tick(self, now);
+    self->camera.zoom = self->rest.zoom =
+        glm_clamp(self->camera.zoom * factor, ZOOM_LEAST, ZOOM_MOST);
+    self->speed.zoom = 0;
+}
+
 void gesture_reset_view(gesture *self, double now) {
     gesture_tick(self, now);
     self->rest = gesture_home();

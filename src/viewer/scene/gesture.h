@@ -77,6 +77,8 @@ gesture_outcome gesture_cancel(gesture *self, double now);
 
 /* Positive notches come closer. */
 void gesture_wheel(gesture *self, float notches, double now);
+/* Two fingers have come `factor` times as far apart. The cube keeps up with them. */
+void gesture_pinch(gesture *self, float factor, double now);
 void gesture_reset_view(gesture *self, double now);
 
 /* Moves the camera on. Call it before each frame, and draw frames while it is moving. */

@@ -23,11 +23,12 @@ void control_card_button(ui_state *ui, ui_card *card, command_id id, const char 
     card_buttons(card, &spec, 1);
 }
 
-void control_icon_button(ui_state *ui, draw_rect rect, icon_kind kind, ui_action action) {
-    const command_id id = (command_id)action.id;
-    const bool disabled = !command_available(ui->view, id);
-    if (widget_icon_button(&ui->canvas, rect, kind, action, disabled) == CONTROL_HOVERED) {
-        const button_spec spec = control_button(ui, id, BUTTON_ON_CARD);
+void control_icon_button(ui_state *ui, draw_rect rect, icon_kind kind, ui_action action,
+                         const char *label) {
+    button_spec spec = control_button(ui, (command_id)action.id, BUTTON_ON_CARD);
+    spec.action = action;
+    spec.spoken = label;
+    if (widget_icon_button(&ui->canvas, rect, kind, &spec) == CONTROL_HOVERED) {
         widget_set_tip(&ui->canvas, rect, &spec);
     }
 }
@@ -38,14 +39,23 @@ void control_segments(ui_state *ui, draw_rect rect, setting_id setting) {
     for (int i = 0; i < count; i++) {
         labels[i] = setting_choice_at(setting, i).label;
     }
-    widget_segments(&ui->canvas, rect, labels, count, ui_setting(ui, setting),
-                    action_with(COMMAND_SET, (int)setting, 0),
-                    !command_available(ui->view, COMMAND_SET));
+    widget_segments(&ui->canvas, rect, labels, count,
+                    (ui_element){.label = setting == SETTING_METHOD
+                                              ? "Solve by"
+                                              : setting_info_of(setting)->label,
+                                 .disabled = !command_available(ui->view, COMMAND_SET),
+                                 .value = ui_setting(ui, setting),
+                                 .action = action_with(COMMAND_SET, (int)setting, 0)});
 }
 
-void control_slider(ui_state *ui, draw_rect rect, setting_id setting) {
-    widget_slider(&ui->canvas, rect, ui_setting(ui, setting), setting_choice_count(setting) - 1,
-                  action_with(COMMAND_SET, (int)setting, 0));
+void control_speed_slider(ui_state *ui, draw_rect rect) {
+    const int speed = ui_setting(ui, SETTING_SPEED);
+    widget_slider(&ui->canvas, rect,
+                  (ui_element){.label = "Speed",
+                               .text = setting_choice_at(SETTING_SPEED, speed).label,
+                               .value = speed,
+                               .steps = setting_choice_count(SETTING_SPEED) - 1,
+                               .action = action_with(COMMAND_SET, SETTING_SPEED, 0)});
 }
 
 void control_switch(ui_state *ui, draw_rect rect, setting_id setting) {

@@ -4,7 +4,7 @@
 #define VIEWER_UI_CONTROLS_H
 
 #include "viewer/ui/state.h"
-#include "viewer/ui/toolkit/widgets.h"
+#include "viewer/ui/toolkit/cards.h"
 
 /* It closes the panel. Its value keeps the panel's own close button from looking hovered. */
 #define ACTION_BESIDE_PANEL action_with(COMMAND_ESCAPE, 0, 1)
@@ -13,11 +13,12 @@
 button_spec control_button(const ui_state *ui, command_id id, button_look look);
 /* Adds a command's button to a card. A NULL `label` is the command's own. */
 void control_card_button(ui_state *ui, ui_card *card, command_id id, const char *label);
-/* Hovering shows the command's label and key. */
-void control_icon_button(ui_state *ui, draw_rect rect, icon_kind kind, ui_action action);
+/* Hovering shows the command's label and key. A screen reader hears `label`, unless it is NULL. */
+void control_icon_button(ui_state *ui, draw_rect rect, icon_kind kind, ui_action action,
+                         const char *label);
 
 void control_segments(ui_state *ui, draw_rect rect, setting_id setting);
-void control_slider(ui_state *ui, draw_rect rect, setting_id setting);
+void control_speed_slider(ui_state *ui, draw_rect rect);
 void control_switch(ui_state *ui, draw_rect rect, setting_id setting);
 
 /* A bar with Cancel and a main button at its right, which keeps the width of its longest label.

@@ -5,18 +5,26 @@ enum { MIN_WIDTH = 480, MIN_HEIGHT = 360, ROOMY_WIDTH = 1500, ROOMY_HEIGHT = 860
 enum { SIDE_WIDTH = 324, WIDE_SIDE_WIDTH = 400, CUTOUT_HEIGHT = 302, MIN_CUTOUT_HEIGHT = 92 };
 
 enum { MIN_HEIGHT_FOR_ANY_BAR = 740 };
+enum { MIN_PHONE_WIDTH = 320, MIN_PHONE_HEIGHT = 280 };
 
-static float scale_for(float width, float height, float pixel_ratio, float zoom) {
+static float scale_for(ui_surface surface, float zoom) {
+    const float width = surface.width;
+    const float height = surface.height;
+    if (surface.is_touch) { /* a finger's targets are never made smaller than they were meant */
+        return fminf(fmaxf(zoom, 1) * surface.pixel_ratio,
+                     fminf(width / MIN_PHONE_WIDTH, height / MIN_PHONE_HEIGHT));
+    }
     /* X11 does not say that a screen is dense, but a window with so many pixels is on one. */
     const float roomy = floorf(4 * fminf(width / ROOMY_WIDTH, height / ROOMY_HEIGHT)) / 4;
-    return fminf(zoom * fmaxf(roomy, pixel_ratio), fminf(width / MIN_WIDTH, height / MIN_HEIGHT));
+    return fminf(zoom * fmaxf(roomy, surface.pixel_ratio),
+                 fminf(width / MIN_WIDTH, height / MIN_HEIGHT));
 }
 
-ui_layout layout_window(float width, float height, float pixel_ratio, float zoom,
-                        bool overlay_hidden, layout_wishes wishes) {
-    ui_layout layout = {.scale = scale_for(fmaxf(width, 1), fmaxf(height, 1), pixel_ratio, zoom)};
-    layout.window =
-        (draw_rect){0, 0, fmaxf(width, 1) / layout.scale, fmaxf(height, 1) / layout.scale};
+ui_layout layout_window(ui_surface surface, float zoom, bool overlay_hidden, layout_wishes wishes) {
+    surface.width = fmaxf(surface.width, 1);
+    surface.height = fmaxf(surface.height, 1);
+    ui_layout layout = {.scale = scale_for(surface, zoom), .touch = surface.is_touch};
+    layout.window = (draw_rect){0, 0, surface.width / layout.scale, surface.height / layout.scale};
     layout.compact = layout.window.width < 760 || layout.window.height < 560;
     layout.tall = layout.window.height > 1.1F * layout.window.width;
     layout.gap = layout.compact ? 6 : 12;

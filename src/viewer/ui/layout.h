@@ -4,9 +4,16 @@
 
 #include "core/base/graphics.h"
 
+typedef struct {
+    float width, height; /* in pixels */
+    float pixel_ratio;   /* so many of them make one of the window */
+    bool is_touch;       /* the main pointer is a finger */
+} ui_surface;
+
 /* Rectangles are in units, each of which is `scale` pixels. */
 typedef struct {
     float scale;
+    bool touch;   /* there may be no keyboard and no mouse */
     bool compact; /* little room: tighter spacing, and fewer words */
     bool tall;    /* the side is below the stage, and not at its right */
     float gap, padding;
@@ -20,10 +27,8 @@ typedef struct {
     enum { BAR_ALWAYS, BAR_IF_ROOMY, BAR_NEVER } bar; /* without one, `bar` has no height */
 } layout_wishes;
 
-/* The size is in pixels, `pixel_ratio` of which make one of the window. `zoom` is the scale that
- * the settings ask for, which holds as far as the window has room. */
-ui_layout layout_window(float width, float height, float pixel_ratio, float zoom,
-                        bool overlay_hidden, layout_wishes wishes);
+/* `zoom` is the scale that the settings ask for, which holds as far as the window has room. */
+ui_layout layout_window(ui_surface surface, float zoom, bool overlay_hidden, layout_wishes wishes);
 
 typedef struct {
     draw_rect cutout, cards;

@@ -5,9 +5,21 @@
 #include "viewer/game/command.h"
 #include "viewer/ui/keys/keymap.h"
 #include "viewer/ui/layout.h"
-#include "viewer/ui/toolkit/canvas.h"
+#include "viewer/ui/toolkit/pointer.h"
 
 enum { SCROLL_NONE, SCROLL_CARDS, SCROLL_PANEL, SCROLL_TIMELINE };
+
+/* The parts of the window, in the order in which a screen reader takes them. */
+enum {
+    SECTION_TABS,
+    SECTION_NOTICES,
+    SECTION_HEAD,
+    SECTION_STAGE,
+    SECTION_SIDE,
+    SECTION_BUTTONS,
+    SECTION_BAR,
+    SECTION_UNDRAWN
+};
 
 typedef struct {
     const game_view *view;

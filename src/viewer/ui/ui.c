@@ -3,6 +3,7 @@
 #include "viewer/ui/panels/net.h"
 #include "viewer/ui/panels/panels.h"
 #include "viewer/ui/places/place_view.h"
+#include "viewer/ui/spoken.h"
 
 #include <string.h>
 
@@ -97,11 +98,33 @@ static draw_rect draw_stage(ui_state *ui, const place_view *place) {
     const bool has_room = stage->width > 0 && stage->height > 0;
     ui->shows_scene =
         has_room && (place->is_never_flat || ui_setting(ui, SETTING_VIEW) != VIEW_FLAT);
-    if (has_room && !ui->shows_scene) {
+    if (ui->shows_scene) {
+        /* A place that shows a cube of its own shows it at once; the game's may be behind its
+         * moves. */
+        const cube_state *cube = ui->view->place->show != NULL ? &ui->look.cube : ui->view->cube;
+        canvas_describe_as(&ui->canvas, *stage, ROLE_IMAGE,
+                           spoken_cube(&ui->palette.names, cube, false).text);
+    } else if (has_room) {
         const float margin = 0.04F * fminf(stage->width, stage->height);
         net_draw(ui, rect_inset(*stage, margin), &ui->look, cutout_options(ui));
     }
     return notices;
+}
+
+/* A turn's action has the face as its subject, or FACE_COUNT more to rotate the whole cube. */
+static cube_move move_of_action(ui_action action) {
+    return (action.subject < FACE_COUNT ? move_face : move_rotation)(
+        3, (cube_face)(action.subject % FACE_COUNT), action.value);
+}
+
+/* What a drag does, for somebody who cannot make one. */
+static void describe_turns(ui_state *ui) {
+    for (int i = 0; i < 2 * (FACE_COUNT + AXIS_COUNT); i++) {
+        const ui_action action = action_with(COMMAND_TURN, i / 2, i % 2 == 0 ? 1 : 3);
+        const short_text label = spoken_move(move_of_action(action));
+        canvas_describe(&ui->canvas, (draw_rect){0},
+                        (ui_element){.label = label.text, .action = action});
+    }
 }
 
 static void begin(ui_state *ui, ui_layout layout) {
@@ -140,14 +163,19 @@ static void compose(ui_state *ui, ui_layout layout) {
     if (place->has_cube_buttons && !view->overlay_hidden) {
         ui->layout.stage.height = buttons.y - layout.gap / 2 - layout.stage.y;
     }
+    ui->canvas.section = SECTION_STAGE;
     const draw_rect notices = draw_stage(ui, place);
     notices_draw_confetti(ui, ui->layout.stage.width > 0 ? ui->layout.stage : layout.stage);
+    ui->canvas.section = SECTION_SIDE;
     if (!view->overlay_hidden) {
         draw_side(ui, place);
+        ui->canvas.section = SECTION_BUTTONS;
         if (place->has_cube_buttons) {
             toolbar_draw_cube_buttons(ui, buttons);
         }
+        ui->canvas.section = SECTION_TABS;
         toolbar_draw(ui, place->has_cube_buttons);
+        ui->canvas.section = SECTION_BAR;
         if (layout.bar.height > 0) {
             (place->bar != NULL ? place->bar : timeline_draw)(ui, layout.bar);
         }
@@ -155,16 +183,26 @@ static void compose(ui_state *ui, ui_layout layout) {
         const draw_rect cards = layout_side(&layout, layout.tall, 0).cards;
         help_hint_card(ui, rect_row(cards, layout.toolbar.y, 0));
     }
+    ui->canvas.section = SECTION_UNDRAWN;
+    if (view->overlay_hidden) {
+        canvas_button(&ui->canvas, (draw_rect){0}, action_of(COMMAND_TOGGLE_OVERLAY),
+                      command_label(view, COMMAND_TOGGLE_OVERLAY));
+    }
+    if (place->has_cube_buttons) {
+        describe_turns(ui);
+    }
+    ui->canvas.section = SECTION_NOTICES;
     notices_draw(ui, notices);
     dialogs_draw(ui);
+    elements_finish(&ui->canvas.elements);
+    widget_draw_focus(&ui->canvas, ui->layout.stage);
     widget_draw_tip(&ui->canvas);
 }
 
-void ui_build(ui_state *ui, float width, float height, float pixel_ratio) {
+void ui_build(ui_state *ui, ui_surface surface) {
     const float zoom = (float)settings_number(ui->view->settings, SETTING_SCALE) / 100;
     const ui_layout layout =
-        layout_window(width, height, pixel_ratio, zoom, ui->view->overlay_hidden,
-                      view_of_place(ui->view)->layout);
+        layout_window(surface, zoom, ui->view->overlay_hidden, view_of_place(ui->view)->layout);
     const ui_hit hovered = ui->canvas.hovered;
     compose(ui, layout);
     /* Something else may have come to lie under a pointer that has not moved. */
@@ -190,7 +228,13 @@ draw_rect ui_stage(const ui_state *ui) {
 
 /* ---- The pointer ---- */
 
-static game_command command_from(ui_action action) {
+static game_command command_from(ui_state *ui, ui_action action) {
+    if (action.id == COMMAND_SET_COLOUR) {
+        ui->edited_face = action.subject;
+    }
+    if (action.id == COMMAND_TURN) {
+        return (game_command){.id = COMMAND_TURN, .move = move_of_action(action)};
+    }
     return (game_command){
         .id = (command_id)action.id, .subject = action.subject, .value = action.value};
 }
@@ -210,19 +254,31 @@ game_command ui_point(ui_state *ui, draw_point at) {
     const ui_action slid = canvas_point(&ui->canvas, at);
     const bool hovers =
         slid.id == COMMAND_NONE && place->hover != NULL && !canvas_is_hovered(&ui->canvas, left);
-    return command_from(hovers ? place->hover(left, ui->canvas.hovered.action) : slid);
+    return command_from(ui, hovers ? place->hover(left, ui->canvas.hovered.action) : slid);
 }
 
 game_command ui_press(ui_state *ui, draw_point at) {
-    return command_from(canvas_press(&ui->canvas, at));
+    return command_from(ui, canvas_press(&ui->canvas, at));
 }
 
 game_command ui_release(ui_state *ui, draw_point at) {
-    const game_command command = command_from(canvas_release(&ui->canvas, at));
-    if (command.id == COMMAND_SET_COLOUR) {
-        ui->edited_face = command.subject;
+    return command_from(ui, canvas_release(&ui->canvas, at));
+}
+
+game_command ui_slide(ui_state *ui, draw_point at) {
+    return command_from(ui, canvas_point(&ui->canvas, at));
+}
+
+game_command ui_lose_pointer(ui_state *ui) {
+    return command_from(ui, canvas_lose_pointer(&ui->canvas));
+}
+
+game_command ui_use_element(ui_state *ui, const ui_element *element, int32_t value) {
+    ui_action action = element->disabled ? (ui_action){0} : element->action;
+    if (element->role == ROLE_SLIDER) {
+        action.value = value < 0 ? 0 : value > element->steps ? element->steps : value;
     }
-    return command;
+    return command_from(ui, action);
 }
 
 /* ---- Keys that scroll ---- */

@@ -8,8 +8,7 @@
 /* `ui` starts as all zeros, and borrows the rest. */
 void ui_prepare(ui_state *ui, const game_view *view, const keymap *keys, text_measurer measurer);
 
-/* The size is in pixels, `pixel_ratio` of which make one of the window. */
-void ui_build(ui_state *ui, float width, float height, float pixel_ratio);
+void ui_build(ui_state *ui, ui_surface surface);
 
 /* Only the cutout, filling a picture of this size. */
 void ui_build_net_picture(ui_state *ui, float width, float height);
@@ -24,6 +23,12 @@ bool ui_points_at_control(const ui_state *ui);
 game_command ui_point(ui_state *ui, draw_point at);
 game_command ui_press(ui_state *ui, draw_point at);
 game_command ui_release(ui_state *ui, draw_point at);
+/* As ui_point for a finger, which does not hover. */
+game_command ui_slide(ui_state *ui, draw_point at);
+game_command ui_lose_pointer(ui_state *ui);
+
+/* What a screen reader does to one of the canvas's elements. Only a slider takes `value`. */
+game_command ui_use_element(ui_state *ui, const ui_element *element, int32_t value);
 
 /* True if the key has scrolled a panel or the cards, which it does only if they do not fit. */
 bool ui_scroll_by_key(ui_state *ui, const game_input *input);

@@ -36,7 +36,7 @@ void screen_close(screen *window) {
 }
 
 void screen_draw(screen *window) {
-    ui_build(&window->ui, window->width, window->height, 1);
+    ui_build(&window->ui, (ui_surface){window->width, window->height, 1, window->is_touch});
 }
 
 static draw_rect text_box(const draw_list *list, const draw_command *command) {

@@ -10,6 +10,7 @@ typedef struct {
     keymap keys;
     ui_state ui;
     float width, height;
+    bool is_touch;
 } screen;
 
 /* Small and large, wide and tall. */

@@ -6,8 +6,8 @@ static void the_parts_of_the_window_never_overlap(void) {
     for (int width = 1; width < 4000; width += 97) {
         for (int height = 1; height < 2400; height += 89) {
             const layout_wishes wishes = {.wide_side = (width + height) % 2 == 0};
-            const ui_layout layout =
-                layout_window((float)width, (float)height, 1, 1.5F, false, wishes);
+            const ui_layout layout = layout_window(
+                (ui_surface){(float)width, (float)height, 1, false}, 1.5F, false, wishes);
             const side_layout side = layout_side(&layout, true, 400);
             const draw_rect parts[] = {layout.toolbar, layout.stage, side.cutout, side.cards,
                                        layout.bar};

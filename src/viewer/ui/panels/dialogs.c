@@ -8,6 +8,13 @@
 
 #include <stdio.h>
 
+/* Nothing under a panel can be clicked, or is read out. */
+static void cover_window(ui_state *ui) {
+    ui->canvas.elements.count = 0;
+    canvas_add_hit(&ui->canvas, ui->layout.window,
+                   (ui_hit){.kind = HIT_BUTTON, .action = ACTION_BESIDE_PANEL});
+}
+
 /* A panel that Esc or a click beside it closes. It lies over the middle of a dimmed window, or
  * `aside` at the right, so that what it changes can be seen. */
 static void draw_dialog(ui_state *ui, const char *title, float width, bool aside,
@@ -26,13 +33,14 @@ static void draw_dialog(ui_state *ui, const char *title, float width, bool aside
     }
 
     canvas_box(&ui->canvas, layout->window, 0, colour_faded(ui->theme.scrim, aside ? 0.25F : 1));
-    canvas_button(&ui->canvas, layout->window, ACTION_BESIDE_PANEL);
+    cover_window(ui);
     card_floating_background(&ui->canvas, panel, ui->theme.card);
     draw_rect inner = {panel.x + padding, panel.y, width - 2 * padding, title_height};
-    canvas_label(&ui->canvas, inner, 0,
-                 style_bold(layout->compact ? TEXT_LARGE : 18, ui->theme.text), title);
+    widget_text(&ui->canvas, inner, 0,
+                style_bold(layout->compact ? TEXT_LARGE : 18, ui->theme.text), title);
     const draw_rect corner = {rect_right(inner) - 16, inner.y, 16, title_height};
-    control_icon_button(ui, rect_centred(corner, 30, 30), ICON_CLOSE, action_of(COMMAND_ESCAPE));
+    control_icon_button(ui, rect_centred(corner, 30, 30), ICON_CLOSE, action_of(COMMAND_ESCAPE),
+                        NULL);
     inner.y += title_height;
     inner.height = panel.height - title_height - padding;
     content(ui, widget_scroll_begin(&ui->canvas, inner, SCROLL_PANEL, height));
@@ -120,6 +128,20 @@ static void list_rows(help_list *list, const keymap *keys) {
     }
 }
 
+static short_text row_in_words(const help_row *row) {
+    short_text words = short_text_of("%s:", row->text);
+    for (size_t part = 0; part < COUNT_OF(row->keys); part++) {
+        for (int i = 0; i < row->keys[part].count; i++) {
+            short_text_add(&words, "%s %s",
+                           i > 0      ? " or"
+                           : part > 0 ? ";"
+                                      : "",
+                           row->keys[part].names[i].text);
+        }
+    }
+    return row->note != NULL ? short_text_of("%s %s", words.text, row->note) : words;
+}
+
 static void draw_row(ui_state *ui, draw_rect rect, const help_row *row) {
     const text_style muted = style_regular(TEXT_SMALL, ui->theme.muted);
     const float y = rect_middle(rect).y;
@@ -127,6 +149,7 @@ static void draw_row(ui_state *ui, draw_rect rect, const help_row *row) {
         widget_heading(&ui->canvas, rect, row->text);
         return;
     }
+    canvas_describe_as(&ui->canvas, rect, ROLE_TEXT, row_in_words(row).text);
     float right = rect_right(rect);
     if (row->note != NULL) {
         right -= canvas_width(&ui->canvas, muted, row->note);
@@ -209,8 +232,10 @@ static draw_rect cell_of(draw_rect row, int index, int count) {
 }
 
 static void swatch_button(ui_state *ui, draw_rect rect, rgb_colour rgb, ui_action action,
-                          bool chosen) {
-    const bool active = canvas_button(&ui->canvas, rect, action);
+                          bool chosen, const char *label) {
+    const ui_element element = {
+        .role = ROLE_RADIO, .label = label, .chosen = chosen, .action = action};
+    const bool active = canvas_control(&ui->canvas, rect, element) != CONTROL_IDLE;
     canvas_box(&ui->canvas, rect, 5, colour_of(rgb));
     canvas_outline(&ui->canvas, rect, 5, 1, colour_faded(ui->theme.text, 0.2F));
     if (chosen || active) {
@@ -226,7 +251,8 @@ static float own_colours(ui_state *ui, draw_rect row) {
     for (int face = 0; face < FACE_COUNT; face++) {
         const draw_rect cell = rect_inset(cell_of(faces, face, FACE_COUNT), 2);
         swatch_button(ui, cell, own[face], action_with(COMMAND_SET_COLOUR, face, -1),
-                      face == ui->edited_face);
+                      face == ui->edited_face,
+                      short_text_of("Face: %s", face_name((cube_face)face)).text);
         canvas_label(&ui->canvas, cell, 0.5F,
                      style_regular(12, colour_readable_on(colour_of(own[face]))),
                      face_name((cube_face)face));
@@ -238,7 +264,8 @@ static float own_colours(ui_state *ui, draw_rect row) {
         const rgb_colour rgb = swatch_at(swatch).rgb;
         swatch_button(ui, cell_of(swatches, swatch, SWATCH_COUNT), rgb,
                       action_with(COMMAND_SET_COLOUR, ui->edited_face, swatch),
-                      rgb == own[ui->edited_face]);
+                      rgb == own[ui->edited_face],
+                      short_text_of("Its colour: %s", swatch_at(swatch).name).text);
     }
     return rect_bottom(row) + ROW_GAP + 4;
 }
@@ -286,7 +313,9 @@ static float draw_group(ui_state *ui, draw_rect row, command_group group) {
     const float top = row.y;
     row.height = ui->layout.compact ? 26 : 30;
     const float indent = ui->layout.compact ? 8 : 12;
-    const draw_rect heading = rect_column(row, row.x + indent, row.width - indent);
+    const canvas_mark empty = canvas_save(&ui->canvas);
+    widget_heading(&ui->canvas, rect_column(row, row.x + indent, row.width - indent),
+                   command_group_name(group));
     for (command_id command = COMMAND_NONE; command < COMMAND_COUNT; command++) {
         if (command_info_of(command)->group == group && is_listed(ui, command)) {
             const button_spec spec = control_button(ui, command, BUTTON_MENU);
@@ -295,9 +324,9 @@ static float draw_group(ui_state *ui, draw_rect row, command_group group) {
         }
     }
     if (row.y == top) {
+        canvas_restore(&ui->canvas, empty);
         return top;
     }
-    widget_heading(&ui->canvas, heading, command_group_name(group));
     return rect_bottom(row) + 6;
 }
 
@@ -332,7 +361,7 @@ static float menu_contents(ui_state *ui, draw_rect area) {
         control_segments(ui, beside_menu_label(ui, row, "Solve by"), SETTING_METHOD);
     }
     row.y += row.height + 6;
-    control_slider(ui, beside_menu_label(ui, row, "Speed"), SETTING_SPEED);
+    control_speed_slider(ui, beside_menu_label(ui, row, "Speed"));
     return rect_bottom(row);
 }
 
@@ -345,8 +374,10 @@ static void draw_menu(ui_state *ui) {
     draw_rect menu = {rect_right(layout->toolbar) - width, rect_bottom(layout->toolbar) + 6, width,
                       height + 2 * padding};
     menu.height = fminf(menu.height, rect_bottom(layout->bar) - menu.y);
-    canvas_button(&ui->canvas, layout->window, ACTION_BESIDE_PANEL);
+    cover_window(ui);
     card_floating_background(&ui->canvas, menu, ui->theme.card);
+    canvas_describe_as(&ui->canvas, (draw_rect){0}, ROLE_HEADING, "More");
+    canvas_button(&ui->canvas, (draw_rect){0}, action_of(COMMAND_ESCAPE), "Close");
     const draw_rect inner = rect_inset(menu, padding);
     menu_contents(ui, widget_scroll_begin(&ui->canvas, inner, SCROLL_PANEL, height));
     widget_scroll_end(&ui->canvas);

@@ -2,6 +2,7 @@
 #include "core/text/move_words.h"
 #include "viewer/ui/controls.h"
 #include "viewer/ui/panels/panels.h"
+#include "viewer/ui/spoken.h"
 
 enum {
     MIN_HINT_HEIGHT = 130, /* so that the cards do not jump when a hint comes */
@@ -29,8 +30,11 @@ static float large_keycap(ui_state *ui, draw_rect row, const char *key) {
 static void move_row(ui_state *ui, ui_card *card, cube_move move) {
     const bool compact = ui->layout.compact;
     const short_text phrase = short_text_capital(text_move_phrase(move).text);
-    canvas_label(&ui->canvas, card_row(card, compact ? 18 : 26), 0,
-                 style_bold(compact ? TEXT_BODY : 18, ui->theme.text), phrase.text);
+    const draw_rect top = card_row(card, compact ? 18 : 26);
+    canvas_label(&ui->canvas, top, 0, style_bold(compact ? TEXT_BODY : 18, ui->theme.text),
+                 phrase.text);
+    canvas_describe_as(&ui->canvas, top, ROLE_STATUS,
+                       short_text_of("Next, %s", spoken_move(move).text).text);
     card->next.y += compact ? 2 : 6;
 
     int times = 0;
@@ -57,6 +61,7 @@ static void count_row(ui_state *ui, ui_card *card, size_t length) {
     const ui_theme *theme = &ui->theme;
     const draw_rect row = card_row(card, 24);
     const short_text text = short_text_of("%zu %s to go", length, length == 1 ? "move" : "moves");
+    canvas_describe_as(canvas, row, ROLE_TEXT, text.text);
     draw_point at = {row.x, rect_middle(row).y};
     at.x = canvas_text(canvas, at,
                        style_regular(ui->layout.compact ? TEXT_SMALL : TEXT_LARGE, theme->text),
@@ -87,8 +92,8 @@ static void note_row(ui_state *ui, ui_card *card) {
     }
     if (text.text[0] != '\0' || !ui->layout.compact) {
         card->next.y += ui->layout.compact ? 0 : 6;
-        canvas_label(&ui->canvas, card_row(card, 20), 0, style_regular(TEXT_SMALL, ui->theme.muted),
-                     text.text);
+        widget_text(&ui->canvas, card_row(card, 20), 0, style_regular(TEXT_SMALL, ui->theme.muted),
+                    text.text);
     }
 }
 
@@ -108,10 +113,10 @@ static void idle_prompt(ui_state *ui, ui_card *card) {
     const bool solved = cube_is_solved(view->cube);
     const bool thinking = advice_is_asked_for(view->advice) && !solved;
     const float size = ui->layout.compact ? TEXT_BODY : TEXT_LARGE;
-    canvas_label(&ui->canvas, card_row(card, 24), 0, style_regular(size, ui->theme.text),
-                 solved     ? "The cube is solved"
-                 : thinking ? "Looking for the way…"
-                            : "Stuck?");
+    widget_text(&ui->canvas, card_row(card, 24), 0, style_regular(size, ui->theme.text),
+                solved     ? "The cube is solved"
+                : thinking ? "Looking for the way…"
+                           : "Stuck?");
     if (thinking) {
         return;
     }
@@ -165,7 +170,14 @@ static const lesson_step *shown_step(const game_view *view) {
 /* `ahead` is 0 for the current stage, and negative for one that is done. */
 static void stage_item(ui_state *ui, draw_rect rect, int stage, int ahead) {
     const ui_theme *theme = &ui->theme;
-    const bool active = canvas_button(&ui->canvas, rect, action_with(COMMAND_PRACTISE, 0, stage));
+    const short_text name = short_text_capital(
+        method_stage_name(ui->view->advice->method, ui->view->cube->size, stage));
+    const short_text label = short_text_of("Practise: %s%s", name.text,
+                                           ahead < 0    ? " (done)"
+                                           : ahead == 0 ? " (current)"
+                                                        : "");
+    const bool active =
+        canvas_button(&ui->canvas, rect, action_with(COMMAND_PRACTISE, 0, stage), label.text);
     if (active) {
         canvas_box(&ui->canvas, rect_column(rect, rect.x - 4, rect.width + 2), 6, theme->hovered);
     }
@@ -179,9 +191,6 @@ static void stage_item(ui_state *ui, draw_rect rect, int stage, int ahead) {
     }
     rect.x += 22;
     rect.width -= 26;
-    const short_text name = short_text_capital(
-        method_stage_name(ui->view->advice->method, ui->view->cube->size, stage));
-
     canvas_label(&ui->canvas, rect, 0,
                  ahead == 0 ? style_bold(TEXT_SMALL, theme->text)
                             : style_regular(TEXT_SMALL, theme->muted),
@@ -227,6 +236,7 @@ void help_step_moves(ui_state *ui, ui_card *card, const lesson_step *step) {
     const float width = ui->layout.compact ? 27 : 31;
     const bool named = step->algorithm != NULL;
     draw_rect chip = {card->next.x, card->next.y, width, width - 3};
+    short_text words = short_text_of("%s:", named ? step->algorithm->name : "The step");
     for (int i = step->first; i < step->end; i++, chip.x += width) {
         const bool starts_run = named && i == step->set_up_end;
         const float wanted = width * (float)(starts_run ? step->end - i : 1);
@@ -245,7 +255,12 @@ void help_step_moves(ui_state *ui, ui_card *card, const lesson_step *step) {
                                               : theme->text;
         canvas_label(&ui->canvas, chip, 0.5F, style_bold(TEXT_BODY, colour),
                      text_move(tutor->lesson.moves[i]).text);
+        short_text_add(&words, "%s %s", i > step->first ? "," : "",
+                       spoken_notation(tutor->lesson.moves[i]).text);
     }
+    canvas_describe_as(&ui->canvas,
+                       rect_row(card->next, card->next.y, rect_bottom(chip) - card->next.y),
+                       ROLE_TEXT, words.text);
     card->next.y = rect_bottom(chip);
     const text_style muted = style_regular(12, theme->muted);
     const char *name = named ? step->algorithm->name : "";

@@ -1,5 +1,7 @@
 #include "viewer/ui/panels/net.h"
 
+#include "viewer/ui/spoken.h"
+
 #define CORNER_SHARE 0.17F
 #define FULL_TURN 6.2831853F
 
@@ -187,12 +189,29 @@ static void draw_arrow(ui_canvas *canvas, const net_geometry *net, cube_move mov
     draw_path(canvas, &path, width, 0, colour_of(0xffffff));
 }
 
+static short_text sticker_in_words(const ui_state *ui, const cube_look *look, int sticker) {
+    const int size = look->cube.size;
+    return short_text_of("%s, row %d, column %d: %s%s%s",
+                         short_text_capital(face_name(sticker_face(size, sticker))).text,
+                         sticker / size % size + 1, sticker % size + 1,
+                         spoken_colour(&ui->palette.names, look->cube.stickers[sticker]),
+                         sticker_set_has(look->suspect, sticker) ? ", in doubt" : "",
+                         sticker_set_has(look->lit, sticker) ? ", outlined" : "");
+}
+
 void net_draw(ui_state *ui, draw_rect area, const cube_look *look, net_options options) {
     ui_canvas *canvas = &ui->canvas;
     const int size = look->cube.size;
     const net_geometry net = net_fit(area, ui->layout.scale, size, options.front_only);
     const int first = options.front_only ? sticker_index(size, FACE_F, 0, 0) : 0;
     const int end = options.front_only ? first + size * size : sticker_count(size);
+    if (!options.clickable) {
+        canvas_describe_as(
+            canvas, area, ROLE_IMAGE,
+            short_text_of("Unfolded %s",
+                          spoken_cube(&ui->palette.names, &look->cube, !options.front_only).text)
+                .text);
+    }
     if (options.outlines_front && !options.front_only) {
         const float away = net.face_gap / 2 + 0.5F;
         canvas_outline(canvas, rect_inset(net_face(&net, FACE_F), -away),
@@ -205,7 +224,8 @@ void net_draw(ui_state *ui, draw_rect area, const cube_look *look, net_options o
         const draw_rect rect = net_sticker_rect(&net, sticker);
         draw_marks(ui, rect, look, sticker);
         if (options.clickable &&
-            canvas_button(canvas, rect, action_with(COMMAND_STICKER, STICKER_ON_NET, sticker))) {
+            canvas_button(canvas, rect, action_with(COMMAND_STICKER, STICKER_ON_NET, sticker),
+                          sticker_in_words(ui, look, sticker).text)) {
             canvas_outline(canvas, rect, rect.width * CORNER_SHARE, 2, ui->theme.accent_hovered);
         }
     }

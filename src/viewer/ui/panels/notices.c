@@ -30,6 +30,7 @@ static float draw_notice(ui_state *ui, draw_rect area, int number) {
     card_floating_background(&ui->canvas, rect, praise ? theme->good_fill : fill);
     words.y = rect_middle(rect).y - height / 2;
     canvas_paragraph(&ui->canvas, words, style, notice->text);
+    canvas_describe_as(&ui->canvas, rect, ROLE_STATUS, notice->text);
     if (offer_width > 0) {
         const draw_rect beside = rect_column(rect, rect_right(words) + padding, offer_width);
         widget_button(&ui->canvas,
@@ -37,7 +38,7 @@ static float draw_notice(ui_state *ui, draw_rect area, int number) {
     }
     const draw_rect end_of_row = rect_column(rect, rect_right(rect) - CLOSE_SIZE - 4, CLOSE_SIZE);
     control_icon_button(ui, rect_centred(end_of_row, CLOSE_SIZE, CLOSE_SIZE), ICON_CLOSE,
-                        action_with(COMMAND_DISMISS, 0, number));
+                        action_with(COMMAND_DISMISS, 0, number), "Dismiss the notice");
     return rect_bottom(rect);
 }
 
@@ -57,7 +58,7 @@ float notices_draw(ui_state *ui, draw_rect stage) {
         const draw_rect pill = rect_centred(rect_row(stage, stage.y, 22),
                                             canvas_width(&ui->canvas, style, text.text) + 24, 22);
         card_floating_background(&ui->canvas, pill, ui->theme.card);
-        canvas_label(&ui->canvas, pill, 0.5F, style, text.text);
+        widget_text(&ui->canvas, pill, 0.5F, style, text.text);
         stage.y = rect_bottom(pill);
     }
     return stage.y;

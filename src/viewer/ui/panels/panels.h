@@ -3,7 +3,7 @@
 #define VIEWER_UI_PANELS_PANELS_H
 
 #include "viewer/ui/state.h"
-#include "viewer/ui/toolkit/widgets.h"
+#include "viewer/ui/toolkit/cards.h"
 
 /* Draw the toolbar after the cube's buttons and the cutout, as it takes what they had no room for.
  */

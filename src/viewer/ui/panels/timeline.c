@@ -4,6 +4,7 @@
 #include "core/text/move_words.h"
 #include "viewer/ui/controls.h"
 #include "viewer/ui/panels/panels.h"
+#include "viewer/ui/spoken.h"
 
 #define CURRENT_AT 0.4F    /* of the way along the strip, once the moves do not all fit */
 #define CURRENT_TINT 0.25F /* of the accent, behind the current label */
@@ -34,7 +35,7 @@ static float draw_controls(ui_state *ui, draw_rect bar) {
     draw_rect rect = {bar.x + (ui->layout.compact ? 7.0F : 14.0F), rect_middle(bar).y - size / 2,
                       size, size};
     for (size_t i = 0; i < COUNT_OF(icons); i++, rect.x += size + gap) {
-        control_icon_button(ui, rect, icons[i], action_of((int32_t)commands[i]));
+        control_icon_button(ui, rect, icons[i], action_of((int32_t)commands[i]), NULL);
     }
     return rect.x + gap;
 }
@@ -49,7 +50,7 @@ static float draw_counter(ui_state *ui, draw_rect bar, const move_strip *strip) 
     const float width =
         fmaxf(canvas_width(&ui->canvas, style, text.text), ui->layout.compact ? 54 : 72);
     const draw_rect rect = rect_column(bar, rect_right(bar) - ui->layout.padding - width, width);
-    canvas_label(&ui->canvas, rect, 1, style, text.text);
+    widget_text(&ui->canvas, rect, 1, style, text.text);
     return rect.x - 6;
 }
 
@@ -87,8 +88,13 @@ static void draw_move(ui_state *ui, const move_strip *strip, size_t index) {
     draw_rect chip = rect_centred(slot, strip->pitch - (compact ? 2.0F : 6.0F),
                                   compact ? 28 - strip->drop / 2 : 36);
     chip.y += strip->drop;
+    const game_timeline *timeline = &ui->view->timeline;
+    const char *comment = history_text(timeline->history, timeline_label(timeline, index));
+    const short_text label = short_text_of("Go to move %zu, %s%s%s", index + 1,
+                                           spoken_notation(timeline_move(timeline, index)).text,
+                                           comment[0] != '\0' ? ", " : "", comment);
     const bool active = command_available(ui->view, COMMAND_GO_TO) &&
-                        canvas_button(&ui->canvas, slot, action_of_move(index));
+                        canvas_button(&ui->canvas, slot, action_of_move(index), label.text);
     const bool marked = index == strip->marked;
     if (marked || active) {
         canvas_box(&ui->canvas, chip, BUTTON_RADIUS, marked ? theme->accent : theme->hovered);
@@ -242,6 +248,20 @@ static void draw_more_marks(ui_state *ui, const move_strip *strip) {
     }
 }
 
+/* Only the moves in sight are listed, so a screen reader reaches the others through a slider. */
+static void describe_position(ui_state *ui, const move_strip *strip) {
+    const short_text text = short_text_of("%zu of %zu", strip->made, strip->count);
+    canvas_describe(
+        &ui->canvas, (draw_rect){0},
+        (ui_element){.role = ROLE_SLIDER,
+                     .label = "Moves made",
+                     .text = text.text,
+                     .disabled = strip->count == 0 || !command_available(ui->view, COMMAND_GO_TO),
+                     .value = (int32_t)strip->made,
+                     .steps = (int32_t)strip->count,
+                     .action = action_of(COMMAND_GO_TO)});
+}
+
 void timeline_draw(ui_state *ui, draw_rect rect) {
     const game_view *view = ui->view;
     const bool has_plan = view->timeline.shows_plan;
@@ -251,6 +271,7 @@ void timeline_draw(ui_state *ui, draw_rect rect) {
     strip.marked = has_plan && view->turning.turns == 0 ? strip.made : strip.made - 1;
 
     ui->canvas.scrolling = SCROLL_TIMELINE;
+    ui->canvas.scrolls[SCROLL_TIMELINE].sideways = true;
     card_background(&ui->canvas, rect);
     const float left = draw_controls(ui, rect);
     strip.rect = rect_column(rect, left, draw_counter(ui, rect, &strip) - left);
@@ -264,6 +285,7 @@ void timeline_draw(ui_state *ui, draw_rect rect) {
         draw_stages(ui, &strip);
     }
     draw_more_marks(ui, &strip);
+    describe_position(ui, &strip);
     if (strip.count == 0) {
         canvas_label(&ui->canvas, rect_inset(strip.rect, 8), 0,
                      style_regular(TEXT_BODY, ui->theme.faint),

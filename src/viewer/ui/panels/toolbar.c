@@ -95,8 +95,11 @@ static float draw_tabs(ui_state *ui) {
         rect.width += canvas_width(&ui->canvas, style, labels[tab]) + (compact ? 16.0F : 36.0F);
         ui->has_button[command_of_tab(tab)] = true;
     }
-    widget_segments(&ui->canvas, rect, labels, TAB_COUNT, (int)ui->view->tab,
-                    action_of(COMMAND_TAB), !command_available(ui->view, COMMAND_OPEN_PLAY));
+    widget_segments(&ui->canvas, rect, labels, TAB_COUNT,
+                    (ui_element){.role = ROLE_TAB,
+                                 .disabled = !command_available(ui->view, COMMAND_OPEN_PLAY),
+                                 .value = (int32_t)ui->view->tab,
+                                 .action = action_of(COMMAND_TAB)});
     for (tab_id tab = 0; tab < TAB_COUNT; tab++) {
         button_spec tip = control_button(ui, command_of_tab(tab), BUTTON_ON_CARD);
         tip.label = command_info_of(command_of_tab(tab))->help;

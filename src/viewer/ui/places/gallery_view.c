@@ -60,7 +60,11 @@ static void draw_picture(ui_state *ui, draw_point middle, float height, const cu
 static void draw_row(ui_state *ui, draw_rect row, int number) {
     const cube_state cube = gallery_cube(gallery_size(ui->view), number);
     const cube_pattern pattern = pattern_at(cube.size, number);
-    widget_item(&ui->canvas, row, make_action(number), number == gallery_picked(ui->view) ? 1 : 0);
+    widget_item(&ui->canvas, row,
+                (ui_element){.label = pattern.name,
+                             .chosen = number == gallery_picked(ui->view),
+                             .action = make_action(number)},
+                1);
     draw_rect label = rect_column(row, row.x + 8, row.width - 16);
     if (row.height >= MIN_HEIGHT_FOR_PICTURE) {
         const float height = row.height * 0.8F;
@@ -100,8 +104,10 @@ static float draw_list_card(ui_state *ui, draw_rect area) {
 }
 
 static void draw_bar(ui_state *ui, draw_rect rect) {
-    const button_spec make = {
-        make_action(gallery_picked(ui->view)), "Make It", "Enter", BUTTON_PRIMARY, false, NULL};
+    const button_spec make = {.action = make_action(gallery_picked(ui->view)),
+                              .label = "Make It",
+                              .key = "Enter",
+                              .look = BUTTON_PRIMARY};
     const cube_pattern pattern = pattern_at(gallery_size(ui->view), gallery_picked(ui->view));
     short_text moves = {""};
     for (int i = 0; i < pattern.move_count; i++) {
@@ -113,9 +119,9 @@ static void draw_bar(ui_state *ui, draw_rect rect) {
     const text_style style =
         style_regular(ui->layout.compact ? TEXT_SMALL : TEXT_LARGE, ui->theme.text);
     if (canvas_width(&ui->canvas, style, moves.text) <= room.width) {
-        canvas_label(&ui->canvas, room, 0, style, moves.text);
+        widget_text(&ui->canvas, room, 0, style, moves.text);
     } else {
-        canvas_paragraph(&ui->canvas, rect_centred(room, room.width, 34),
+        widget_paragraph(&ui->canvas, rect_centred(room, room.width, 34),
                          style_regular(12, style.colour), moves.text);
     }
 }

@@ -8,7 +8,7 @@ static void speed_row(ui_state *ui, draw_rect row) {
     const int speed = ui_setting(ui, SETTING_SPEED);
     canvas_label(&ui->canvas, row, 0, style, "Speed");
     canvas_label(&ui->canvas, row, 1, style, setting_choice_at(SETTING_SPEED, speed).label);
-    control_slider(ui, rect_column(row, row.x + 50, row.width - 90), SETTING_SPEED);
+    control_speed_slider(ui, rect_column(row, row.x + 50, row.width - 90));
 }
 
 static float method_card(ui_state *ui, draw_rect area) {
@@ -69,11 +69,11 @@ static void pager_buttons(ui_state *ui, draw_rect *row) {
     const float size = row->height;
     const float right = rect_right(*row);
     control_icon_button(ui, rect_column(*row, row->x, size), ICON_BACK,
-                        action_of(COMMAND_PREVIOUS_CUBE));
+                        action_of(COMMAND_PREVIOUS_CUBE), NULL);
     control_icon_button(ui, rect_column(*row, right - 2 * size - 2, size), ICON_FORWARD,
-                        action_of(COMMAND_NEXT_CUBE));
+                        action_of(COMMAND_NEXT_CUBE), NULL);
     control_icon_button(ui, rect_column(*row, right - size, size), ICON_CLOSE,
-                        action_of(COMMAND_CLOSE_FILE));
+                        action_of(COMMAND_CLOSE_FILE), NULL);
     *row = rect_column(*row, row->x + size, row->width - 3 * size - 2);
 }
 
@@ -95,7 +95,7 @@ static draw_rect draw_pager(ui_state *ui, draw_rect stage) {
     card_background(&ui->canvas, bar);
     draw_rect row = rect_inset(bar, 4);
     pager_buttons(ui, &row);
-    canvas_label(&ui->canvas, rect_column(row, row.x + 8, row.width - 16), 0.5F, style, text.text);
+    widget_text(&ui->canvas, rect_column(row, row.x + 8, row.width - 16), 0.5F, style, text.text);
     return stage;
 }
 
@@ -107,9 +107,9 @@ static draw_rect draw_name(ui_state *ui, draw_rect stage) {
     }
     const float height = ui->layout.compact ? 22 : 36;
     stage.height -= height;
-    canvas_label(&ui->canvas, rect_row(stage, rect_bottom(stage), height), 0.5F,
-                 style_bold(ui->layout.compact ? TEXT_BODY : 20, ui->theme.text),
-                 history_text(history, name));
+    widget_text(&ui->canvas, rect_row(stage, rect_bottom(stage), height), 0.5F,
+                style_bold(ui->layout.compact ? TEXT_BODY : 20, ui->theme.text),
+                history_text(history, name));
     return stage;
 }
 

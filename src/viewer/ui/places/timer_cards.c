@@ -10,8 +10,10 @@ enum { MIN_COLUMN = 300, MIN_COMPACT_COLUMN = 215 };
 
 button_spec timer_button(const ui_state *ui, const char *label, timer_action action, int value) {
     const bool disabled = !command_available(ui->view, COMMAND_IN_PLACE);
-    return (button_spec){
-        place_action((int)action, value), label, "", BUTTON_ON_CARD, disabled, NULL};
+    return (button_spec){.action = place_action((int)action, value),
+                         .label = label,
+                         .look = BUTTON_ON_CARD,
+                         .disabled = disabled};
 }
 
 short_text timer_pace_text(size_t moves, uint32_t ms) {
@@ -96,6 +98,7 @@ static void trend_chart(ui_state *ui, draw_rect rect, const timer_session *sessi
         widen(&plot, session->averages[i]);
     }
     canvas_box(&ui->canvas, rect, BUTTON_RADIUS, theme->inset);
+    canvas_describe_as(&ui->canvas, rect, ROLE_IMAGE, "Chart of the latest times");
     if (plot.fastest != RESULT_NONE) {
         plot.rect.width -= draw_scale(ui, &plot);
     }
@@ -119,15 +122,17 @@ static bool takes_new_times(const ui_state *ui, const timer_session *session) {
 
 static void name_row(ui_state *ui, ui_card *card, const timer_session *session) {
     const draw_rect row = card_row(card, ui->layout.compact ? 24 : 26);
-    const button_spec before = timer_button(ui, "‹", TIMER_SESSION, -1);
-    const button_spec next = timer_button(ui, "›", TIMER_SESSION, 1);
+    button_spec before = timer_button(ui, "‹", TIMER_SESSION, -1);
+    button_spec next = timer_button(ui, "›", TIMER_SESSION, 1);
+    before.spoken = "Previous session";
+    next.spoken = "Next session";
     const float width = widget_button_width(&ui->canvas, &next);
     widget_button(&ui->canvas, rect_column(row, rect_right(row) - 2 * width - 4, width), &before);
     widget_button(&ui->canvas, rect_column(row, rect_right(row) - width, width), &next);
-    canvas_label(&ui->canvas, rect_column(row, row.x, row.width - 2 * width - 10), 0,
-                 style_bold(ui->layout.compact ? TEXT_BODY : TEXT_LARGE,
-                            takes_new_times(ui, session) ? ui->theme.text : ui->theme.muted),
-                 safe_text_of(session->name).text);
+    widget_text(&ui->canvas, rect_column(row, row.x, row.width - 2 * width - 10), 0,
+                style_bold(ui->layout.compact ? TEXT_BODY : TEXT_LARGE,
+                           takes_new_times(ui, session) ? ui->theme.text : ui->theme.muted),
+                safe_text_of(session->name).text);
 }
 
 /* Stepping to a session only shows it, which must not pass for choosing it. */
@@ -171,9 +176,13 @@ static void table_row(ui_state *ui, ui_card *card, const char *const cells[3], t
 static void results_row(ui_state *ui, ui_card *card, const char *name, times_result current,
                         times_result best) {
     const short_text texts[] = {times_result_text(current), times_result_text(best)};
+    const float top = card->next.y;
     table_row(ui, card, (const char *const[]){name, texts[0].text, texts[1].text},
               style_regular(ui->layout.compact ? 12 : TEXT_BODY,
                             best == RESULT_NONE ? ui->theme.faint : ui->theme.text));
+    canvas_describe_as(
+        &ui->canvas, rect_row(card->next, top, card->next.y - top), ROLE_TEXT,
+        short_text_of("%s: current %s, best %s", name, texts[0].text, texts[1].text).text);
 }
 
 static void table(ui_state *ui, ui_card *card, const timer_session *session) {
@@ -218,7 +227,7 @@ static ui_action solve_action(const solve_record *solve, timer_action action) {
 
 /* Takes its room from the right of `row`. */
 static void penalty_switch(ui_state *ui, draw_rect *row, const solve_record *solve,
-                           solve_penalty penalty) {
+                           solve_penalty penalty, size_t number) {
     const ui_theme *theme = &ui->theme;
     const bool on = solve->penalty == penalty;
     const bool is_dnf = penalty == PENALTY_DNF;
@@ -226,7 +235,12 @@ static void penalty_switch(ui_state *ui, draw_rect *row, const solve_record *sol
     row->width -= width;
     const draw_rect rect = rect_inset(rect_column(*row, rect_right(*row), width), 1);
     const timer_action action = on ? TIMER_NO_PENALTY : is_dnf ? TIMER_DNF : TIMER_PLUS_TWO;
-    const bool active = canvas_button(&ui->canvas, rect, solve_action(solve, action));
+    const short_text label = short_text_of("%s for solve %zu", is_dnf ? "DNF" : "+2", number);
+    const ui_element element = {.role = ROLE_SWITCH,
+                                .label = label.text,
+                                .chosen = on,
+                                .action = solve_action(solve, action)};
+    const bool active = canvas_control(&ui->canvas, rect, element) != CONTROL_IDLE;
     if (on || active) {
         canvas_box(&ui->canvas, rect_inset(rect, 1), 6, on ? theme->bad_fill : theme->hovered);
     }
@@ -239,15 +253,18 @@ static void solve_row(ui_state *ui, draw_rect row, const timer_session *session,
                       float number_width) {
     const ui_theme *theme = &ui->theme;
     const solve_record *solve = &session->stored->solves[index];
-    if (canvas_button(&ui->canvas, row, solve_action(solve, TIMER_CHOOSE)) &&
+    const short_text label =
+        short_text_of("Solve %zu: %s", index + 1, times_solve_text(solve).text);
+    if (canvas_button(&ui->canvas, row, solve_action(solve, TIMER_CHOOSE), label.text) &&
         solve->id != session->chosen.id) {
         canvas_box(&ui->canvas, row, 6, theme->hovered);
     }
     row.width -= row.height;
     const draw_rect cross = rect_inset(rect_column(row, rect_right(row), row.height), 2);
-    control_icon_button(ui, cross, ICON_CLOSE, solve_action(solve, TIMER_DELETE));
-    penalty_switch(ui, &row, solve, PENALTY_DNF);
-    penalty_switch(ui, &row, solve, PENALTY_PLUS_TWO);
+    control_icon_button(ui, cross, ICON_CLOSE, solve_action(solve, TIMER_DELETE),
+                        short_text_of("Delete solve %zu", index + 1).text);
+    penalty_switch(ui, &row, solve, PENALTY_DNF, index + 1);
+    penalty_switch(ui, &row, solve, PENALTY_PLUS_TWO, index + 1);
 
     const short_text number = short_text_of("%zu", index + 1);
     canvas_label(&ui->canvas, rect_column(row, row.x + 6, number_width), 1,
@@ -307,7 +324,7 @@ static void undelete_row(ui_state *ui, ui_card *card, const solve_record *delete
     widget_button_at_right(&ui->canvas, &row, &undo, 4);
     const short_text text =
         short_text_of("Deleted %s", times_result_text(times_solve_result(deleted)).text);
-    canvas_label(&ui->canvas, row, 0, style_regular(TEXT_SMALL, ui->theme.muted), text.text);
+    widget_text(&ui->canvas, row, 0, style_regular(TEXT_SMALL, ui->theme.muted), text.text);
     card->next.y += 4;
 }
 
@@ -346,9 +363,12 @@ static float choices_card(ui_state *ui, draw_rect area) {
     draw_rect row = card_row(&card, widget_button_height(&ui->canvas));
     const draw_rect close = rect_column(row, rect_right(row) - row.height + 6, row.height);
     row.width -= row.height;
-    widget_segments(&ui->canvas, row, labels, COUNT_OF(labels), ui_setting(ui, SETTING_TIMED_CUBE),
-                    place_action(TIMER_CUBE, 0), !command_available(ui->view, COMMAND_IN_PLACE));
-    control_icon_button(ui, close, ICON_CLOSE, action_of(COMMAND_ESCAPE));
+    widget_segments(&ui->canvas, row, labels, COUNT_OF(labels),
+                    (ui_element){.label = "Cube to time",
+                                 .disabled = !command_available(ui->view, COMMAND_IN_PLACE),
+                                 .value = ui_setting(ui, SETTING_TIMED_CUBE),
+                                 .action = place_action(TIMER_CUBE, 0)});
+    control_icon_button(ui, close, ICON_CLOSE, action_of(COMMAND_ESCAPE), "Close the timer");
     card_space(&card);
     control_switch(ui, card_row(&card, 22), SETTING_INSPECTION);
     return card_end(&card);

@@ -6,6 +6,7 @@
 #include "viewer/ui/panels/net.h"
 #include "viewer/ui/panels/panels.h"
 #include "viewer/ui/places/timer_cards.h"
+#include "viewer/ui/spoken.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -84,6 +85,10 @@ static void clock_face(ui_state *ui, draw_rect rect, float size) {
            canvas_width(&ui->canvas, style, words.text) > 0.9F * rect.width) {
         style.size *= 0.85F;
     }
+    /* A result is read out, but a clock that runs would never stop talking. */
+    canvas_describe_as(&ui->canvas, rect,
+                       attempt_is_under_way(&timer_of(ui->view)->attempt) ? ROLE_TEXT : ROLE_STATUS,
+                       short_text_of("Time: %s", words.text).text);
     if (is_running(ui->view)) {
         draw_tabular(&ui->canvas, rect, style, words.text);
     } else {
@@ -123,6 +128,8 @@ static void key_prompt(ui_state *ui, draw_rect row, const char *before, const ch
     at.x = canvas_text(&ui->canvas, at, style, before) + 6;
     at.x = widget_keycap(&ui->canvas, at, key, false) + 6;
     canvas_text(&ui->canvas, at, style, after);
+    canvas_describe_as(&ui->canvas, row, ROLE_TEXT,
+                       short_text_of("%s %s %s", before, key, after).text);
 }
 
 /* ---- The cube on screen ---- */
@@ -139,8 +146,8 @@ static short_text pace_so_far(const game_view *view) {
 }
 
 static void caption(ui_state *ui, draw_rect row, draw_colour colour, const char *text) {
-    canvas_label(&ui->canvas, row, 0.5F, style_regular(ui->layout.compact ? 12 : TEXT_BODY, colour),
-                 text);
+    widget_text(&ui->canvas, row, 0.5F, style_regular(ui->layout.compact ? 12 : TEXT_BODY, colour),
+                text);
 }
 
 static void chosen_caption(ui_state *ui, draw_rect row) {
@@ -236,13 +243,17 @@ static float draw_scramble(ui_state *ui, draw_rect area, const cube_plan *scramb
     const float size = floorf(fminf(fminf(pitch / 2, area.height / (1.4F * (float)rows)), 44));
     const float step = fminf(pitch, 2.2F * size);
     const float left = rect_middle(area).x - step * (float)columns / 2 + 0.3F * size;
+    short_text words = {"Scramble:"};
     for (int i = 0; i < scramble->length; i++) {
         const int row = i / columns;
         const draw_point at = {left + step * (float)(i % columns),
                                area.y + 1.4F * size * ((float)row + 0.5F)};
         canvas_text(&ui->canvas, at, style_bold(size, ui->theme.text),
                     text_move(scramble->moves[i]).text);
+        short_text_add(&words, "%s %s", i > 0 ? "," : "", spoken_notation(scramble->moves[i]).text);
     }
+    canvas_describe_as(&ui->canvas, rect_row(area, area.y, 1.4F * size * (float)rows), ROLE_TEXT,
+                       words.text);
     return area.y + 1.4F * size * (float)rows;
 }
 
@@ -250,9 +261,9 @@ static void scramble_block(ui_state *ui, draw_rect area) {
     const real_cube *real = &timer_of(ui->view)->real;
     const text_style muted = style_regular(ui->layout.compact ? 11 : TEXT_SMALL, ui->theme.muted);
     if (!real->scrambled) {
-        canvas_label(&ui->canvas, area, 0.5F, muted,
-                     ui->view->shuffle->state == SCRAMBLE_FAILED ? "No scramble could be made"
-                                                                 : "Making a scramble…");
+        widget_text(&ui->canvas, area, 0.5F, muted,
+                    ui->view->shuffle->state == SCRAMBLE_FAILED ? "No scramble could be made"
+                                                                : "Making a scramble…");
         return;
     }
     const float line = ui->layout.compact ? 16 : 24;
@@ -261,7 +272,7 @@ static void scramble_block(ui_state *ui, draw_rect area) {
     const float bottom = draw_scramble(ui, area, &real->scramble, rows);
     const short_text hold = short_text_of("%s on top, %s in front", ui->palette.names.of[FACE_U],
                                           ui->palette.names.of[FACE_F]);
-    canvas_label(&ui->canvas, rect_row(area, bottom, line), 0.5F, muted, hold.text);
+    widget_text(&ui->canvas, rect_row(area, bottom, line), 0.5F, muted, hold.text);
 }
 
 static void prompt(ui_state *ui, draw_rect row) {
@@ -277,6 +288,27 @@ static void prompt(ui_state *ui, draw_rect row) {
     }
 }
 
+_Static_assert((int)PAD_USED == PAD_START_OR_STOP && (int)PAD_PRESSED == PAD_DOWN &&
+                   (int)PAD_RELEASED == PAD_UP && (int)PAD_LOST == PAD_CANCEL,
+               "the toolkit's pad gives the timer's values");
+
+/* The pad does what Space does. It takes no pointer where there is a keyboard, since a click that
+ * only wakes the window must not stop the clock. */
+static void add_pad(ui_state *ui, draw_rect rect) {
+    const game_timer *timer = timer_of(ui->view);
+    const bool inspects =
+        timer->attempt.phase == ATTEMPT_NONE && ui_setting(ui, SETTING_INSPECTION);
+    const ui_action action = action_of(COMMAND_PAD);
+    rect = ui->layout.touch ? rect : (draw_rect){0};
+    canvas_add_hit(&ui->canvas, rect, (ui_hit){.kind = HIT_PAD, .action = action});
+    canvas_describe(&ui->canvas, rect,
+                    (ui_element){.label = is_running(ui->view) ? "Stop the clock"
+                                          : inspects           ? "Start the inspection"
+                                                               : "Start the clock",
+                                 .disabled = !timer->real.scrambled,
+                                 .action = action});
+}
+
 static draw_rect real_stage(ui_state *ui, draw_rect rect) {
     const game_timer *timer = timer_of(ui->view);
     const real_cube *real = &timer->real;
@@ -284,14 +316,15 @@ static draw_rect real_stage(ui_state *ui, draw_rect rect) {
     const float line = ui->layout.compact ? 20 : 30;
     const float top_height = 0.31F * rect.height;
     const draw_rect clock = rect_row(rect, rect.y + top_height, size);
+    add_pad(ui, rect);
     clock_face(ui, clock, size);
 
     const draw_rect row = rect_row(rect, rect_bottom(clock), line);
     draw_colour colour;
     const short_text status = clock_status(ui, &colour);
     if (status.text[0] != '\0' && !real->holding) {
-        canvas_label(&ui->canvas, row, 0.5F,
-                     style_bold(ui->layout.compact ? 12 : TEXT_LARGE, colour), status.text);
+        widget_text(&ui->canvas, row, 0.5F,
+                    style_bold(ui->layout.compact ? 12 : TEXT_LARGE, colour), status.text);
     } else {
         prompt(ui, row);
     }
@@ -334,8 +367,10 @@ static void real_bar(ui_state *ui, draw_rect rect) {
         rect_centred(rect, rect.width - 2 * ui->layout.padding, widget_button_height(&ui->canvas));
     const float width = ui->layout.compact ? 92 : 112;
     widget_segments(&ui->canvas, rect_column(row, row.x, width), sizes, COUNT_OF(sizes),
-                    timer->real.size - CUBE_MIN_SIZE, place_action(TIMER_REAL_SIZE, 0),
-                    !command_available(ui->view, COMMAND_IN_PLACE));
+                    (ui_element){.label = "Size",
+                                 .disabled = !command_available(ui->view, COMMAND_IN_PLACE),
+                                 .value = timer->real.size - CUBE_MIN_SIZE,
+                                 .action = place_action(TIMER_REAL_SIZE, 0)});
     button_spec next = control_button(ui, COMMAND_SHUFFLE, BUTTON_ON_CARD);
     next.label = "Next Scramble";
     next.key[0] = '\0';

@@ -99,8 +99,9 @@ static void take_clicks(ui_canvas *canvas, draw_rect box, float x, const field_l
     for (int i = 0; i <= line->count; i++) {
         const float right =
             i < line->count ? x + (line->offsets[i] + line->offsets[i + 1]) / 2 : rect_right(box);
-        canvas_button(canvas, rect_column(box, left, right - left),
-                      place_action(TYPING_PUT_CARET, (int)line->positions[i]));
+        canvas_add_hit(canvas, rect_column(box, left, right - left),
+                       (ui_hit){.kind = HIT_BUTTON,
+                                .action = place_action(TYPING_PUT_CARET, (int)line->positions[i])});
         left = right;
     }
 }
@@ -135,12 +136,17 @@ static void draw_field(ui_state *ui, draw_rect box) {
     const float caret = row.x + offset_of(&line, typing->field.caret);
     canvas_box(&ui->canvas, (draw_rect){caret - 1, row.y + 1, 2, row.height - 2}, 1, theme->text);
     take_clicks(&ui->canvas, box, row.x, &line);
+    canvas_describe(
+        &ui->canvas, box,
+        (ui_element){.role = ROLE_FIELD, .label = "Moves to play", .text = typing->field.text});
 }
 
 static void draw_bar(ui_state *ui, draw_rect rect) {
-    const button_spec play = {
-        place_action(TYPING_PLAY, 0),           "Play", "Enter", BUTTON_PRIMARY,
-        typing_of(ui->view)->field.length == 0, NULL};
+    const button_spec play = {.action = place_action(TYPING_PLAY, 0),
+                              .label = "Play",
+                              .key = "Enter",
+                              .look = BUTTON_PRIMARY,
+                              .disabled = typing_of(ui->view)->field.length == 0};
     const draw_rect room = control_confirm_bar(ui, rect, play, play.label);
     draw_field(ui, rect_centred(room, room.width, ui->layout.compact ? 32 : 46));
 }

@@ -7,12 +7,12 @@
 #define HALF_CAP_HEIGHT 0.364F /* of the em square */
 #define LINE_SPACING 1.42F
 #define MIN_SHRINK 0.85F
-#define UNITS_PER_NOTCH 56
 
 void canvas_begin(ui_canvas *canvas) {
     canvas_restore(canvas, (canvas_mark){0});
     canvas->clip = canvas->window;
     canvas->tip.label = NULL;
+    canvas->section = 0;
     for (int i = 0; i < CANVAS_MAX_SCROLLS; i++) {
         canvas->scrolls[i].shown = canvas->scrolls[i].hidden = 0;
     }
@@ -216,13 +216,16 @@ float canvas_paragraph_height(ui_canvas *canvas, float width, text_style style, 
 /* ---- Order ---- */
 
 canvas_mark canvas_save(const ui_canvas *canvas) {
-    return (canvas_mark){canvas->list.count, canvas->list.text_length, canvas->hit_count};
+    return (canvas_mark){canvas->list.count, canvas->list.text_length, canvas->elements.count,
+                         canvas->elements.text_length, canvas->hit_count};
 }
 
 void canvas_restore(ui_canvas *canvas, canvas_mark mark) {
     canvas->list.count = mark.commands;
     canvas->list.text_length = mark.text;
     canvas->hit_count = mark.hits;
+    canvas->elements.count = mark.elements;
+    canvas->elements.text_length = mark.element_text;
 }
 
 void canvas_move_under(ui_canvas *canvas, canvas_mark bottom, canvas_mark top) {
@@ -268,90 +271,33 @@ void canvas_surface(ui_canvas *canvas, draw_rect rect) {
     canvas_add_hit(canvas, rect, (ui_hit){.kind = HIT_SURFACE});
 }
 
-bool canvas_button(ui_canvas *canvas, draw_rect rect, ui_action action) {
-    return canvas_add_hit(canvas, rect, (ui_hit){.kind = HIT_BUTTON, .action = action}) !=
+void canvas_describe(ui_canvas *canvas, draw_rect rect, ui_element element) {
+    element.rect = canvas_pixels(canvas, rect);
+    element.scroll = canvas->scrolling;
+    element.section = canvas->section;
+    if (element.role <= ROLE_FIELD || element.label[0] != '\0') {
+        elements_add(&canvas->elements, element);
+    }
+}
+
+void canvas_describe_as(ui_canvas *canvas, draw_rect rect, element_role role, const char *label) {
+    canvas_describe(canvas, rect, (ui_element){.role = role, .label = label});
+}
+
+control_state canvas_control(ui_canvas *canvas, draw_rect rect, ui_element element) {
+    canvas_describe(canvas, rect, element);
+    if (element.disabled) {
+        canvas_surface(canvas, rect);
+        return CONTROL_IDLE;
+    }
+    return canvas_add_hit(canvas, rect, (ui_hit){.kind = HIT_BUTTON, .action = element.action});
+}
+
+bool canvas_button(ui_canvas *canvas, draw_rect rect, ui_action action, const char *label) {
+    return canvas_control(canvas, rect, (ui_element){.label = label, .action = action}) !=
            CONTROL_IDLE;
 }
 
 bool canvas_is_hovered(const ui_canvas *canvas, ui_action action) {
     return canvas_hit_is_for(&canvas->hovered, action);
-}
-
-/* ---- The pointer ---- */
-
-const ui_hit *canvas_hit_at(const ui_canvas *canvas, draw_point at) {
-    for (int i = canvas->hit_count - 1; i >= 0; i--) {
-        if (rect_holds(canvas->hits[i].rect, at)) {
-            return &canvas->hits[i];
-        }
-    }
-    return NULL;
-}
-
-static int32_t step_at(float offset, float length, int steps) {
-    return (int32_t)lroundf(fminf(fmaxf(offset / fmaxf(length, 1), 0), 1) * (float)steps);
-}
-
-static ui_action slide(const ui_hit *slider, draw_point at) {
-    const draw_rect track = slider->track;
-    ui_action action = slider->action;
-    action.value = step_at(at.x - track.x, track.width, slider->steps);
-    if (slider->kind == HIT_HANDLE) {
-        action.value *= slider->steps + 1;
-        action.value += step_at(at.y - track.y, track.height, slider->steps);
-    }
-    return action;
-}
-
-/* How far down the contents a point on their scroll bar is. */
-static float offset_on_bar(const ui_canvas *canvas, const ui_hit *bar, draw_point at) {
-    const float height = canvas->scrolls[bar->scroll].shown + canvas->scrolls[bar->scroll].hidden;
-    return (at.y - bar->rect.y) / bar->rect.height * height;
-}
-
-ui_action canvas_point(ui_canvas *canvas, draw_point at) {
-    const ui_hit *hit = canvas_hit_at(canvas, at);
-    canvas->pointer = at;
-    canvas->hovered = hit != NULL ? *hit : (ui_hit){0};
-    if (canvas->is_pressed && canvas->pressed.kind == HIT_SCROLL_BAR) {
-        const int id = canvas->pressed.scroll;
-        const float top = offset_on_bar(canvas, &canvas->pressed, at) - canvas->thumb_offset;
-        canvas->scrolls[id].offset = fminf(fmaxf(top, 0), canvas->scrolls[id].hidden);
-    }
-    const bool sliding = canvas->is_pressed &&
-                         (canvas->pressed.kind == HIT_SLIDER || canvas->pressed.kind == HIT_HANDLE);
-    return sliding ? slide(&canvas->pressed, at) : (ui_action){0};
-}
-
-ui_action canvas_press(ui_canvas *canvas, draw_point at) {
-    const ui_hit *hit = canvas_hit_at(canvas, at);
-    canvas->is_pressed = hit != NULL;
-    canvas->pressed = hit != NULL ? *hit : (ui_hit){0};
-    if (hit != NULL && hit->kind == HIT_SCROLL_BAR) {
-        /* A press beside the thumb brings its middle there. */
-        const float shown = canvas->scrolls[hit->scroll].shown;
-        const float offset = offset_on_bar(canvas, hit, at) - canvas->scrolls[hit->scroll].offset;
-        canvas->thumb_offset = offset >= 0 && offset <= shown ? offset : shown / 2;
-    }
-    return canvas_point(canvas, at);
-}
-
-ui_action canvas_release(ui_canvas *canvas, draw_point at) {
-    const bool was_on_button = canvas->is_pressed && canvas->pressed.kind == HIT_BUTTON;
-    canvas->is_pressed = false;
-    canvas_point(canvas, at);
-    const bool clicked = was_on_button && canvas_is_hovered(canvas, canvas->pressed.action);
-    return clicked ? canvas->pressed.action : (ui_action){0};
-}
-
-void canvas_wheel(ui_canvas *canvas, float notches) {
-    const ui_hit *hit = canvas_hit_at(canvas, canvas->pointer);
-    if (hit != NULL && hit->scroll != 0) {
-        canvas->scrolls[hit->scroll].offset -= notches * UNITS_PER_NOTCH;
-    }
-}
-
-void canvas_lose_pointer(ui_canvas *canvas) {
-    canvas->is_pressed = false;
-    canvas_point(canvas, (draw_point){-1, -1});
 }

@@ -4,31 +4,22 @@
 #define VIEWER_UI_TOOLKIT_CANVAS_H
 
 #include "viewer/ui/toolkit/draw_list.h"
+#include "viewer/ui/toolkit/elements.h"
 #include "viewer/ui/toolkit/theme.h"
 
 enum { CANVAS_MAX_HITS = 512, CANVAS_MAX_SCROLLS = 4, CANVAS_KEY_SIZE = 32 };
-
-/* What a control does when it is used. The program gives the numbers their meaning, and an `id` of
- * 0 is nothing. It also tells one control from another between frames. */
-typedef struct {
-    int32_t id, subject, value;
-} ui_action;
-
-static inline ui_action action_with(int32_t id, int32_t subject, int32_t value) {
-    return (ui_action){id, subject, value};
-}
-
-static inline ui_action action_of(int32_t id) {
-    return (ui_action){.id = id};
-}
 
 typedef enum {
     HIT_SURFACE, /* only keeps the pointer from what lies under it */
     HIT_BUTTON,
     HIT_SLIDER, /* its action's value runs from 0 to `steps` across its track */
     HIT_HANDLE, /* likewise across and down its track, as across * (steps + 1) + down */
+    HIT_PAD,    /* it is held: its action's value is a pad_change */
     HIT_SCROLL_BAR
 } hit_kind;
+
+/* A screen reader cannot hold a pad, and gives PAD_USED. */
+typedef enum { PAD_USED, PAD_PRESSED, PAD_RELEASED, PAD_LOST } pad_change;
 
 typedef struct {
     hit_kind kind;
@@ -42,6 +33,8 @@ typedef struct {
 typedef struct {
     float offset;
     float shown, hidden; /* how much of its contents' height is in sight, and how much is not */
+    draw_rect rect;      /* that is in sight */
+    bool sideways;       /* then its owner keeps `offset` in range, and the rest is not used */
 } ui_scroll;
 
 typedef struct {
@@ -57,6 +50,8 @@ typedef struct {
     draw_list list;
     ui_hit hits[CANVAS_MAX_HITS]; /* the last is on top */
     int hit_count;
+    element_list elements;
+    int section; /* of the elements being added */
     draw_rect clip;
     int scrolling; /* the region being drawn, or 0 */
     struct {
@@ -71,6 +66,7 @@ typedef struct {
     bool is_pressed;
     ui_scroll scrolls[CANVAS_MAX_SCROLLS]; /* the program numbers its regions from 1 */
     float thumb_offset;                    /* how far down its thumb a scroll bar is held */
+    uint32_t focused;                      /* an element's key, or 0 */
 } ui_canvas;
 
 /* Starts an empty frame. */
@@ -123,7 +119,7 @@ float canvas_paragraph_height(ui_canvas *canvas, float width, text_style style, 
 
 /* What has been drawn so far. To measure something, draw it and then restore the mark. */
 typedef struct {
-    size_t commands, text;
+    size_t commands, text, elements, element_text;
     int hits;
 } canvas_mark;
 
@@ -139,21 +135,16 @@ typedef enum { CONTROL_IDLE, CONTROL_HOVERED, CONTROL_PRESSED } control_state;
 /* Makes `rect` take the pointer. It draws nothing. */
 control_state canvas_add_hit(ui_canvas *canvas, draw_rect rect, ui_hit hit);
 void canvas_surface(ui_canvas *canvas, draw_rect rect);
+/* Lists it for a screen reader, unless it is a text with no words. It draws nothing. */
+void canvas_describe(ui_canvas *canvas, draw_rect rect, ui_element element);
+void canvas_describe_as(ui_canvas *canvas, draw_rect rect, element_role role, const char *label);
+/* Both at once, for what is clicked. One that is disabled is a surface. */
+control_state canvas_control(ui_canvas *canvas, draw_rect rect, ui_element element);
 /* True while it is hovered or pressed. */
-bool canvas_button(ui_canvas *canvas, draw_rect rect, ui_action action);
+bool canvas_button(ui_canvas *canvas, draw_rect rect, ui_action action, const char *label);
 
 bool canvas_hit_is_for(const ui_hit *hit, ui_action action);
 bool canvas_is_hovered(const ui_canvas *canvas, ui_action action);
 draw_rect canvas_pixels(const ui_canvas *canvas, draw_rect rect);
-
-/* The pointer, in pixels, over the frame that was drawn last. A call that returns an action returns
- * the one that it sets off, or all zeros. */
-const ui_hit *canvas_hit_at(const ui_canvas *canvas, draw_point at); /* the topmost, or NULL */
-ui_action canvas_point(ui_canvas *canvas, draw_point at);
-ui_action canvas_press(ui_canvas *canvas, draw_point at);
-ui_action canvas_release(ui_canvas *canvas, draw_point at);
-void canvas_wheel(ui_canvas *canvas, float notches);
-/* Ends any press without using its control. */
-void canvas_lose_pointer(ui_canvas *canvas);
 
 #endif

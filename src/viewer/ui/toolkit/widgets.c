@@ -1,5 +1,7 @@
 #include "viewer/ui/toolkit/widgets.h"
 
+#include "core/base/text_buffer.h"
+
 #include <string.h>
 
 /* ---- Keys and buttons ---- */
@@ -94,20 +96,18 @@ static void button_background(ui_canvas *canvas, draw_rect rect, button_look loo
     }
 }
 
-static control_state add_control(ui_canvas *canvas, draw_rect rect, ui_action action,
-                                 bool disabled) {
-    if (disabled) {
-        canvas_surface(canvas, rect);
-        return CONTROL_IDLE;
-    }
-    return canvas_add_hit(canvas, rect, (ui_hit){.kind = HIT_BUTTON, .action = action});
+static control_state add_button(ui_canvas *canvas, draw_rect rect, const button_spec *spec) {
+    return canvas_control(canvas, rect,
+                          (ui_element){.label = spec->spoken != NULL ? spec->spoken : spec->label,
+                                       .disabled = spec->disabled,
+                                       .action = spec->action});
 }
 
 void widget_button(ui_canvas *canvas, draw_rect rect, const button_spec *spec) {
     const button_look look =
         spec->disabled && spec->look == BUTTON_PRIMARY ? BUTTON_ON_CARD : spec->look;
     const bool primary = look == BUTTON_PRIMARY;
-    button_background(canvas, rect, look, add_control(canvas, rect, spec->action, spec->disabled));
+    button_background(canvas, rect, look, add_button(canvas, rect, spec));
 
     const draw_colour colour = spec->disabled ? canvas->theme->faint
                                : primary      ? canvas->theme->on_accent
@@ -170,12 +170,12 @@ void widget_icon(ui_canvas *canvas, draw_point middle, icon_kind kind, draw_colo
 }
 
 control_state widget_icon_button(ui_canvas *canvas, draw_rect rect, icon_kind kind,
-                                 ui_action action, bool disabled) {
-    const control_state state = add_control(canvas, rect, action, disabled);
+                                 const button_spec *spec) {
+    const control_state state = add_button(canvas, rect, spec);
     const bool is_close = kind == ICON_CLOSE;
     const draw_colour colour = is_close ? canvas->theme->muted : canvas->theme->text;
     button_background(canvas, rect, is_close ? BUTTON_MENU : BUTTON_ON_CARD, state);
-    widget_icon(canvas, rect_middle(rect), kind, disabled ? canvas->theme->faint : colour);
+    widget_icon(canvas, rect_middle(rect), kind, spec->disabled ? canvas->theme->faint : colour);
     return state;
 }
 
@@ -196,16 +196,40 @@ void widget_draw_tip(ui_canvas *canvas) {
         rect_centred(beside, widget_button_width(canvas, &spec), widget_button_height(canvas));
     rect.x = fminf(fmaxf(rect.x, 4), canvas->window.width - rect.width - 4);
     rect.y = beside.y > rect.height + 10 ? beside.y - rect.height - 6 : rect_bottom(beside) + 6;
-    const int hits = canvas->hit_count;
+    const canvas_mark before = canvas_save(canvas);
     widget_button(canvas, rect, &spec);
-    canvas->hit_count = hits; /* it only looks like a button */
+    canvas->hit_count = before.hits; /* it only looks like a button */
+    canvas->elements.count = before.elements;
+}
+
+void widget_draw_focus(ui_canvas *canvas, draw_rect fallback) {
+    const ui_element *element = elements_find(&canvas->elements, canvas->focused);
+    if (element == NULL) {
+        return;
+    }
+    if (element->rect.height == 0) {
+        widget_set_tip(canvas, rect_row(fallback, rect_bottom(fallback), 0),
+                       &(button_spec){.label = element->label});
+        return;
+    }
+    const float scale = canvas->scale;
+    const ui_scroll *scroll = &canvas->scrolls[element->scroll];
+    draw_rect rect = {element->rect.x / scale, element->rect.y / scale, element->rect.width / scale,
+                      element->rect.height / scale};
+    if (scroll->hidden > 0) {
+        rect = rect_overlap(rect, rect_column(scroll->rect, 0, canvas->window.width));
+    }
+    if (rect.height > 0) {
+        canvas_outline(canvas, rect_inset(rect, -2), BUTTON_RADIUS + 2, 2, canvas->theme->text);
+    }
 }
 
 /* ---- Choices ---- */
 
 void widget_segments(ui_canvas *canvas, draw_rect rect, const char *const *labels, int count,
-                     int chosen, ui_action action, bool disabled) {
+                     ui_element group) {
     const ui_theme *theme = canvas->theme;
+    const int chosen = group.value;
     text_style style = style_regular(button_text_size(canvas), theme->text);
     canvas_box(canvas, rect, BUTTON_RADIUS, theme->inset);
     draw_rect part = rect_inset(rect, 3);
@@ -215,13 +239,21 @@ void widget_segments(ui_canvas *canvas, draw_rect rect, const char *const *label
     }
     for (int i = 0; i < count; i++, part.x += part.width) {
         part.width = canvas_width(canvas, style, labels[i]) + spare / (float)count;
-        action.value = i;
-        const control_state state = add_control(canvas, part, action, disabled);
+        const short_text label = group.label != NULL
+                                     ? short_text_of("%s: %s", group.label, labels[i])
+                                     : short_text_of("%s", labels[i]);
+        ui_element segment = {.role = group.role == ROLE_TAB ? ROLE_TAB : ROLE_RADIO,
+                              .label = label.text,
+                              .disabled = group.disabled,
+                              .chosen = i == chosen,
+                              .action = group.action};
+        segment.action.value = i;
+        const control_state state = canvas_control(canvas, part, segment);
         if (i == chosen || state == CONTROL_PRESSED) {
             canvas_box(canvas, part, BUTTON_RADIUS - 2,
                        i == chosen ? theme->chosen : theme->pressed);
         }
-        style.colour = disabled                               ? theme->faint
+        style.colour = group.disabled                         ? theme->faint
                        : i == chosen || state != CONTROL_IDLE ? theme->text
                                                               : theme->muted;
         canvas_label(canvas, rect_inset(part, 2), 0.5F, style, labels[i]);
@@ -234,13 +266,15 @@ void widget_progress_bar(ui_canvas *canvas, draw_rect rect, float fraction) {
     canvas_box(canvas, rect, rect.height / 2, canvas->theme->accent);
 }
 
-void widget_slider(ui_canvas *canvas, draw_rect rect, int value, int steps, ui_action action) {
-    const float part = (float)value / (float)steps;
+void widget_slider(ui_canvas *canvas, draw_rect rect, ui_element slider) {
+    const float part = (float)slider.value / (float)slider.steps;
     const draw_rect track = rect_centred(rect, rect.width - 16, 4);
     const ui_hit hit = {.kind = HIT_SLIDER,
-                        .action = action,
+                        .action = slider.action,
                         .track = canvas_pixels(canvas, track),
-                        .steps = steps};
+                        .steps = slider.steps};
+    slider.role = ROLE_SLIDER;
+    canvas_describe(canvas, rect, slider);
     const control_state state = canvas_add_hit(canvas, rect, hit);
     widget_progress_bar(canvas, track, part);
     const float size = state == CONTROL_IDLE ? 16 : 18;
@@ -250,12 +284,14 @@ void widget_slider(ui_canvas *canvas, draw_rect rect, int value, int steps, ui_a
     canvas_outline(canvas, knob, size / 2, 1, colour_faded(canvas->theme->line, 0.8F));
 }
 
-void widget_handle(ui_canvas *canvas, draw_point at, draw_rect track, int steps, ui_action action) {
+void widget_handle(ui_canvas *canvas, draw_point at, draw_rect track, int steps, ui_action action,
+                   const char *label) {
     const draw_rect spot = {at.x, at.y, 0, 0};
     const ui_hit hit = {.kind = HIT_HANDLE,
                         .action = action,
                         .track = canvas_pixels(canvas, track),
                         .steps = steps};
+    canvas_describe_as(canvas, rect_centred(spot, 44, 44), ROLE_IMAGE, label);
     const bool idle = canvas_add_hit(canvas, rect_centred(spot, 44, 44), hit) == CONTROL_IDLE;
     const draw_rect knob = rect_centred(spot, idle ? 22 : 28, idle ? 22 : 28);
     canvas_box(canvas, knob, knob.width / 2, colour_faded(canvas->theme->accent, 0.6F));
@@ -265,7 +301,9 @@ void widget_handle(ui_canvas *canvas, draw_point at, draw_rect track, int steps,
 void widget_switch(ui_canvas *canvas, draw_rect rect, const char *label, bool on,
                    ui_action action) {
     const ui_theme *theme = canvas->theme;
-    const bool active = canvas_button(canvas, rect, action);
+    const ui_element element = {
+        .role = ROLE_SWITCH, .label = label, .chosen = on, .action = action};
+    const bool active = canvas_control(canvas, rect, element) != CONTROL_IDLE;
     const draw_rect track = {rect_right(rect) - 36, rect_middle(rect).y - 10, 36, 20};
     rect.width -= track.width + 8;
     canvas_label(canvas, rect, 0, style_regular(button_text_size(canvas), theme->text), label);
@@ -276,19 +314,35 @@ void widget_switch(ui_canvas *canvas, draw_rect rect, const char *label, bool on
                theme->on_accent);
 }
 
-void widget_item(ui_canvas *canvas, draw_rect rect, ui_action action, float outline) {
-    if (canvas_button(canvas, rect, action) || outline > 0) {
+void widget_item(ui_canvas *canvas, draw_rect rect, ui_element item, float outline) {
+    if (canvas_control(canvas, rect, item) != CONTROL_IDLE || item.chosen) {
         canvas_box(canvas, rect, BUTTON_RADIUS, canvas->theme->hovered);
     }
-    if (outline > 0) {
+    if (item.chosen) {
         canvas_outline(canvas, rect, BUTTON_RADIUS, outline, canvas->theme->accent);
     }
 }
 
 /* ---- Things to read ---- */
 
+static element_role role_of(text_style style) {
+    return style.font == FONT_BOLD ? ROLE_HEADING : ROLE_TEXT;
+}
+
+void widget_text(ui_canvas *canvas, draw_rect rect, float align, text_style style,
+                 const char *text) {
+    canvas_label(canvas, rect, align, style, text);
+    canvas_describe_as(canvas, rect, role_of(style), text);
+}
+
+float widget_paragraph(ui_canvas *canvas, draw_rect area, text_style style, const char *text) {
+    const float bottom = canvas_paragraph(canvas, area, style, text);
+    canvas_describe_as(canvas, rect_row(area, area.y, bottom - area.y), role_of(style), text);
+    return bottom;
+}
+
 void widget_heading(ui_canvas *canvas, draw_rect row, const char *text) {
-    canvas_label(canvas, row, 0, style_bold(TEXT_HEADING, canvas->theme->muted), text);
+    widget_text(canvas, row, 0, style_bold(TEXT_HEADING, canvas->theme->muted), text);
 }
 
 float widget_pill_width(const ui_canvas *canvas, const char *text) {
@@ -300,112 +354,5 @@ void widget_pill(ui_canvas *canvas, draw_point at, const char *text, draw_colour
                  draw_colour fill) {
     const draw_rect rect = {at.x, at.y - 11, widget_pill_width(canvas, text), 22};
     canvas_box(canvas, rect, 11, fill);
-    canvas_label(canvas, rect, 0.5F, style_regular(12, colour), text);
-}
-
-/* ---- Scrolling ---- */
-
-draw_rect widget_scroll_begin(ui_canvas *canvas, draw_rect rect, int region, float height) {
-    ui_scroll *scroll = &canvas->scrolls[region];
-    scroll->shown = rect.height;
-    scroll->hidden = height > rect.height + 0.5F ? height - rect.height : 0;
-    scroll->offset = fminf(fmaxf(scroll->offset, 0), scroll->hidden);
-    canvas->clip = rect_overlap(canvas->window, rect_column(rect, rect.x - 8, rect.width + 16));
-    canvas->scrolling = region;
-    if (scroll->hidden > 0) {
-        canvas_surface(canvas, rect);
-        const float share = rect.height / height;
-        const draw_rect bar = rect_column(rect, rect_right(rect), 8);
-        /* The action does nothing, and only tells one bar from another. */
-        const ui_hit hit = {.kind = HIT_SCROLL_BAR, .action.subject = region};
-        const bool active = canvas_add_hit(canvas, bar, hit) != CONTROL_IDLE;
-        const draw_rect thumb = {bar.x + 2, bar.y + scroll->offset * share, active ? 6 : 4,
-                                 bar.height * share};
-        canvas_box(canvas, thumb, 3, active ? canvas->theme->muted : canvas->theme->faint);
-    }
-    return rect_row(rect, rect.y - scroll->offset, 0);
-}
-
-void widget_scroll_end(ui_canvas *canvas) {
-    canvas->scrolling = 0;
-    canvas->clip = canvas->window;
-}
-
-/* ---- Cards ---- */
-
-void card_background(ui_canvas *canvas, draw_rect rect) {
-    canvas_box(canvas, rect, CARD_RADIUS, canvas->theme->card);
-    canvas_surface(canvas, rect);
-}
-
-void card_floating_background(ui_canvas *canvas, draw_rect rect, draw_colour colour) {
-    canvas_box(canvas, rect, CARD_RADIUS, colour);
-    canvas_outline(canvas, rect, CARD_RADIUS, 1, canvas->theme->line);
-    canvas_surface(canvas, rect);
-}
-
-ui_card card_begin(ui_canvas *canvas, draw_rect area, const char *title) {
-    const float padding = canvas->padding;
-    ui_card card = {.canvas = canvas,
-                    .next = {area.x + padding, area.y + padding - 2, area.width - 2 * padding, 0},
-                    .outer = area,
-                    .start = canvas_save(canvas)};
-    if (title != NULL) {
-        widget_heading(canvas, card_row(&card, 14), title);
-        card_space(&card);
-    }
-    return card;
-}
-
-draw_rect card_row(ui_card *card, float height) {
-    const draw_rect row = rect_row(card->next, card->next.y, height);
-    card->next.y += height;
-    return row;
-}
-
-void card_space(ui_card *card) {
-    card->next.y += card->canvas->compact ? 5 : 10;
-}
-
-void card_paragraph(ui_card *card, text_style style, const char *text) {
-    style.size -= card->canvas->compact ? 1 : 0;
-    card->next.y = canvas_paragraph(card->canvas, card->next, style, text);
-}
-
-void card_text(ui_card *card, const char *text) {
-    card_paragraph(card, style_regular(TEXT_BODY, card->canvas->theme->text), text);
-}
-
-void card_note(ui_card *card, const char *text) {
-    card_paragraph(card, style_regular(TEXT_SMALL, card->canvas->theme->muted), text);
-}
-
-/* They fill one row, or take a row each if they do not fit. */
-void card_buttons(ui_card *card, const button_spec *specs, int count) {
-    card_space(card);
-    ui_canvas *canvas = card->canvas;
-    const float gap = canvas->compact ? 5 : 8;
-    float spare = card->next.width - gap * (float)(count - 1);
-    for (int i = 0; i < count; i++) {
-        spare -= widget_button_width(canvas, &specs[i]);
-    }
-    draw_rect rect = card_row(card, widget_button_height(canvas));
-    for (int i = 0; i < count; i++) {
-        if (spare >= 0) {
-            rect.x = i == 0 ? card->next.x : rect_right(rect) + gap;
-            rect.width = widget_button_width(canvas, &specs[i]) + spare / (float)count;
-        } else if (i > 0) {
-            rect.y = rect_bottom(rect) + gap;
-        }
-        widget_button(canvas, rect, &specs[i]);
-    }
-    card->next.y = rect_bottom(rect);
-}
-
-float card_end(ui_card *card) {
-    const canvas_mark contents_end = canvas_save(card->canvas);
-    card->outer.height = card->next.y + card->canvas->padding - 2 - card->outer.y;
-    card_background(card->canvas, card->outer);
-    canvas_move_under(card->canvas, card->start, contents_end);
-    return rect_bottom(card->outer);
+    widget_text(canvas, rect, 0.5F, style_regular(12, colour), text);
 }

@@ -1,8 +1,8 @@
-/* The few widgets that a window is made of, and the cards and scrolling regions that hold them. */
+/* The few widgets that a window is made of. */
 #ifndef VIEWER_UI_TOOLKIT_WIDGETS_H
 #define VIEWER_UI_TOOLKIT_WIDGETS_H
 
-#include "viewer/ui/toolkit/canvas.h"
+#include "viewer/ui/toolkit/pointer.h"
 
 enum { CARD_RADIUS = 12, BUTTON_RADIUS = 8, KEYCAP_HEIGHT = 20 };
 enum { LARGE_BUTTON_HEIGHT = 52 }; /* from which its text is large too */
@@ -22,6 +22,7 @@ typedef struct {
     button_look look;
     bool disabled;
     const char *detail; /* muted, after the label; may be NULL */
+    const char *spoken; /* for a screen reader, if the label is not enough; may be NULL */
 } button_spec;
 
 float widget_button_width(const ui_canvas *canvas, const button_spec *spec);
@@ -34,64 +35,39 @@ typedef enum { ICON_BACK, ICON_PLAY, ICON_PAUSE, ICON_FORWARD, ICON_CLOSE, ICON_
 
 void widget_icon(ui_canvas *canvas, draw_point middle, icon_kind kind, draw_colour colour);
 control_state widget_icon_button(ui_canvas *canvas, draw_rect rect, icon_kind kind,
-                                 ui_action action, bool disabled);
+                                 const button_spec *spec);
 /* A tip shows a button's label and key for one frame. Draw it last, so that it is on top. */
 void widget_set_tip(ui_canvas *canvas, draw_rect beside, const button_spec *spec);
 void widget_draw_tip(ui_canvas *canvas);
+/* A ring round the element that has the focus. One that is not drawn gets a tip in `fallback`. */
+void widget_draw_focus(ui_canvas *canvas, draw_rect fallback);
 
 /* ---- Choices ---- */
 
-/* One of a few labels. A click gives `action` with that label's number as its value. */
+/* One of a few labels. A click gives the group's action with that label's number as its value. The
+ * group's own value is the one that is chosen, and its label, which may be NULL, names the choice.
+ */
 void widget_segments(ui_canvas *canvas, draw_rect rect, const char *const *labels, int count,
-                     int chosen, ui_action action, bool disabled);
-/* A drag gives `action` with a value from 0 to `steps`. */
-void widget_slider(ui_canvas *canvas, draw_rect rect, int value, int steps, ui_action action);
+                     ui_element group);
+/* A drag gives its action with a value from 0 to its steps. */
+void widget_slider(ui_canvas *canvas, draw_rect rect, ui_element slider);
 /* A knob that is dragged anywhere in `track`, as HIT_HANDLE says. */
-void widget_handle(ui_canvas *canvas, draw_point at, draw_rect track, int steps, ui_action action);
+void widget_handle(ui_canvas *canvas, draw_point at, draw_rect track, int steps, ui_action action,
+                   const char *label);
 void widget_switch(ui_canvas *canvas, draw_rect rect, const char *label, bool on, ui_action action);
-/* The background of an item in a list. Only the chosen item has an `outline` wider than 0. */
-void widget_item(ui_canvas *canvas, draw_rect rect, ui_action action, float outline);
+/* The background of an item in a list. If it is chosen, it gets an `outline` so wide. */
+void widget_item(ui_canvas *canvas, draw_rect rect, ui_element item, float outline);
 
 /* ---- Things to read ---- */
 
+/* As canvas_label and canvas_paragraph, and a screen reader hears them too. */
+void widget_text(ui_canvas *canvas, draw_rect rect, float align, text_style style,
+                 const char *text);
+float widget_paragraph(ui_canvas *canvas, draw_rect area, text_style style, const char *text);
 void widget_heading(ui_canvas *canvas, draw_rect row, const char *text);
 float widget_pill_width(const ui_canvas *canvas, const char *text);
 void widget_pill(ui_canvas *canvas, draw_point at, const char *text, draw_colour colour,
                  draw_colour fill);
 void widget_progress_bar(ui_canvas *canvas, draw_rect rect, float fraction);
-
-/* ---- Scrolling ---- */
-
-/* Clips to `rect` until widget_scroll_end, and scrolls if the contents' `height` does not fit.
- * Returns where the contents start. Regions do not nest. */
-draw_rect widget_scroll_begin(ui_canvas *canvas, draw_rect rect, int region, float height);
-void widget_scroll_end(ui_canvas *canvas);
-
-/* ---- Cards ---- */
-
-/* A card is as tall as its contents. Until card_end, `next` is where the next thing goes. */
-typedef struct {
-    ui_canvas *canvas;
-    draw_rect next, outer;
-    canvas_mark start;
-} ui_card;
-
-/* `title` is in capitals, or NULL. */
-ui_card card_begin(ui_canvas *canvas, draw_rect area, const char *title);
-/* Takes a row of the card's full width. */
-draw_rect card_row(ui_card *card, float height);
-void card_space(ui_card *card);
-void card_paragraph(ui_card *card, text_style style, const char *text);
-void card_text(ui_card *card, const char *text); /* a paragraph in the usual style */
-void card_note(ui_card *card, const char *text); /* a smaller and muted paragraph */
-/* Leaves a space above them. */
-void card_buttons(ui_card *card, const button_spec *specs, int count);
-/* Returns the y under the card. */
-float card_end(ui_card *card);
-
-/* For a card whose size is given. */
-void card_background(ui_canvas *canvas, draw_rect rect);
-/* With an edge, for a card that lies over others. */
-void card_floating_background(ui_canvas *canvas, draw_rect rect, draw_colour colour);
 
 #endif

@@ -1,6 +1,6 @@
 /* The toolkit in a small program of its own, with no game. */
 #include "support/suite.h"
-#include "viewer/ui/toolkit/widgets.h"
+#include "viewer/ui/toolkit/cards.h"
 
 #include <string.h>
 
@@ -68,7 +68,8 @@ static void a_control_is_hovered_then_pressed_until_the_pointer_slides_off(void)
 
 static void a_slider_follows_a_drag_and_stops_at_its_ends(void) {
     start();
-    widget_slider(&canvas, (draw_rect){0, 0, 116, 20}, 0, 10, action_of(VOLUME));
+    widget_slider(&canvas, (draw_rect){0, 0, 116, 20},
+                  (ui_element){.label = "Volume", .steps = 10, .action = action_of(VOLUME)});
     const ui_action action = canvas_press(&canvas, pixel(8 + 30, 10));
     CU_ASSERT_EQUAL(action.id, VOLUME);
     CU_ASSERT_EQUAL(action.value, 3);
@@ -84,7 +85,8 @@ static void draw_rows(void) {
     draw_rect row = widget_scroll_begin(&canvas, (draw_rect){20, 20, 200, 100}, REGION, 500);
     row.height = 50;
     for (int i = 0; i < 10; i++, row.y += row.height) {
-        widget_item(&canvas, row, action_with(SAVE, 0, i), 0);
+        widget_item(&canvas, row, (ui_element){.label = "Row", .action = action_with(SAVE, 0, i)},
+                    0);
     }
     widget_scroll_end(&canvas);
 }

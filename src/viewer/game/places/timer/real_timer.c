@@ -139,12 +139,41 @@ static bool allows(const game_view *view, command_id command) {
     for (size_t i = 0; i < COUNT_OF(harmless); i++) {
         listed |= command == harmless[i];
     }
-    return listed && !is_busy(timer_of(view));
+    return command == COMMAND_PAD || (listed && !is_busy(timer_of(view)));
+}
+
+/* For a screen reader, which cannot hold anything down. */
+static void start_or_stop(game_timer *timer, place_context *context, game_time time) {
+    timed_attempt *attempt = &timer->attempt;
+    if (attempt->phase == ATTEMPT_RUNNING) {
+        stop(timer, context, time);
+    } else if (attempt->phase == ATTEMPT_READY) {
+        attempt_start(attempt, time);
+    } else if (timer->real.scrambled) {
+        timer_get_ready(timer, context->services, own_session(timer), time);
+        if (!attempt->inspected) {
+            attempt_start(attempt, time);
+        }
+    }
+    timer->real.holding = false;
+}
+
+static void take_pad(game_timer *timer, place_context *context, timer_pad pad, game_time time) {
+    if (pad == PAD_START_OR_STOP) {
+        start_or_stop(timer, context, time);
+    } else if (pad == PAD_CANCEL) {
+        timer->real.holding = false;
+    } else {
+        take_key(timer, context,
+                 &(key_event){.key = KEY_SPACE, .released = pad == PAD_UP, .time = time});
+    }
 }
 
 static bool take_command(void *state, place_context *context, const game_command *command) {
     game_timer *timer = state;
-    if (command->id == COMMAND_ESCAPE && timer->attempt.phase == ATTEMPT_RUNNING) {
+    if (command->id == COMMAND_PAD) {
+        take_pad(timer, context, (timer_pad)command->value, command->time);
+    } else if (command->id == COMMAND_ESCAPE && timer->attempt.phase == ATTEMPT_RUNNING) {
         stop(timer, context, command->time);
     } else if (command->id == COMMAND_ESCAPE && is_busy(timer)) {
         timer->attempt = (timed_attempt){0};

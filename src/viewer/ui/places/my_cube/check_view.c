@@ -33,7 +33,10 @@ static void colour_button(ui_state *ui, draw_rect rect, int colour) {
     const float side = fminf(rect.height - 16, rect.width / 4);
     const draw_rect sticker = {rect.x + 8, rect_middle(rect).y - side / 2, side, side};
     canvas_box(&ui->canvas, rect, BUTTON_RADIUS, ui->theme.button);
-    widget_item(&ui->canvas, rect, place_action(PAINT_TYPE, colour), 0);
+    widget_item(&ui->canvas, rect,
+                (ui_element){.label = ui->palette.names.of[colour],
+                             .action = place_action(PAINT_TYPE, colour)},
+                0);
     net_draw_sticker(ui, sticker, colour);
     canvas_label(&ui->canvas, rect_column(rect, rect_right(sticker) + 6, rect.width - side - 16), 0,
                  style_regular(ui->layout.compact ? 12 : TEXT_LARGE, ui->theme.text),
@@ -84,7 +87,7 @@ static void offer_button(ui_state *ui, ui_card *card, int offer, const char *lab
     card->next.y += compact ? 4 : 6;
     const draw_rect rect =
         card_row(card, canvas_paragraph_height(&ui->canvas, width, style, label) + 2 * padding);
-    canvas_button(&ui->canvas, rect, place_action(PAINT_TAKE_OFFER, offer));
+    canvas_button(&ui->canvas, rect, place_action(PAINT_TAKE_OFFER, offer), label);
     canvas_box(&ui->canvas, rect, BUTTON_RADIUS, previewed ? ui->theme.accent : ui->theme.button);
     canvas_outline(&ui->canvas, rect, BUTTON_RADIUS, 1, colour_faded(ui->theme.line, 0.6F));
     canvas_paragraph(&ui->canvas, (draw_rect){rect.x + 2 * padding, rect.y + padding, width, 0},
@@ -105,7 +108,7 @@ static void list_offers(ui_state *ui, ui_card *card, const char *idle_text) {
                                                        words[offer].text.text));
     }
     card_space(card);
-    canvas_paragraph(&ui->canvas, card_row(card, height), style,
+    widget_paragraph(&ui->canvas, card_row(card, height), style,
                      previewed != NO_OFFER ? words[previewed].text.text : idle_text);
 }
 

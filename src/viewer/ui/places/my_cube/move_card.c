@@ -5,6 +5,7 @@
 #include "core/text/move_words.h"
 #include "viewer/game/places/my_cube/follow_words.h"
 #include "viewer/ui/panels/net.h"
+#include "viewer/ui/spoken.h"
 
 #include <string.h>
 
@@ -32,7 +33,7 @@ void move_card_progress(ui_state *ui, ui_card *card, const char *title, cube_mov
     const game_timeline *timeline = &ui->view->timeline;
     const bool compact = is_tight(ui);
     const draw_rect row = card_row(card, compact ? 20 : 30);
-    canvas_label(&ui->canvas, row, 0, style_bold(compact ? TEXT_BODY : 21, ui->theme.text), title);
+    widget_text(&ui->canvas, row, 0, style_bold(compact ? TEXT_BODY : 21, ui->theme.text), title);
     canvas_label(&ui->canvas, row, 1, style_regular(TEXT_SMALL, ui->theme.muted),
                  text_move(move).text);
     card->next.y += compact ? 2 : 8;
@@ -69,6 +70,9 @@ static void draw_sentence(ui_state *ui, ui_card *card, const turn_words *words) 
         at.x = canvas_text_of(&ui->canvas, at, style, word, length) + 0.27F * size;
         word += length;
     }
+    canvas_describe_as(&ui->canvas,
+                       rect_row(card->next, card->next.y, at.y + line / 2 - card->next.y),
+                       ROLE_HEADING, words->turn.text);
     card->next.y = at.y + line / 2;
 }
 
@@ -119,6 +123,11 @@ static void labelled_face(ui_state *ui, draw_rect rect, const char *label, const
     canvas_label(&ui->canvas, rect, 1, style_regular(is_tight(ui) ? 12 : TEXT_BODY, ui->theme.text),
                  label);
     parts_face(ui, square, cube->size, face_stickers(cube, face));
+    canvas_describe_as(
+        &ui->canvas, square, ROLE_IMAGE,
+        short_text_of("%s: %s", label,
+                      spoken_face(&ui->palette.names, cube->size, face_stickers(cube, face)).text)
+            .text);
 }
 
 /* Two faces side by side under a heading. */

@@ -53,6 +53,14 @@ static void chip_contents(ui_state *ui, draw_rect rect, int value) {
     }
 }
 
+static short_text brush_in_words(const ui_state *ui, int value) {
+    const game_paint *paint = paint_of(ui->view);
+    return value == STICKER_BLANK
+               ? short_text_of("Erase")
+               : short_text_of("Paint %s, %d of %d", ui->palette.names.of[value],
+                               paint->verdict.counts[value], paint->size * paint->size);
+}
+
 static button_spec main_button(const game_paint *paint) {
     const bool has_blanks = paint->verdict.counts[STICKER_BLANK] > 0;
     button_spec spec = {.label = "Finish", .key = "Enter", .look = BUTTON_PRIMARY};
@@ -75,8 +83,12 @@ static void draw_bar(ui_state *ui, draw_rect rect) {
     for (int value = 0; value <= STICKER_BLANK; value++) {
         const draw_rect chip = {room.x + (float)value * width, rect.y + margin, width - 2,
                                 rect.height - 2 * margin};
-        widget_item(&ui->canvas, chip, place_action(PAINT_BRUSH, value),
-                    value == paint_of(ui->view)->brush ? outline : 0);
+        widget_item(&ui->canvas, chip,
+                    (ui_element){.role = ROLE_RADIO,
+                                 .label = brush_in_words(ui, value).text,
+                                 .chosen = value == paint_of(ui->view)->brush,
+                                 .action = place_action(PAINT_BRUSH, value)},
+                    outline);
         chip_contents(ui, chip, value);
     }
 }
@@ -99,7 +111,8 @@ static void add_title(ui_state *ui, ui_card *card, draw_colour colour, const cha
 
 static void stage_button(ui_state *ui, draw_rect rect, icon_kind kind, int stage) {
     if (stage >= 0 && stage <= STAGE_REVIEW) {
-        control_icon_button(ui, rect, kind, place_action(PAINT_STAGE, stage));
+        control_icon_button(ui, rect, kind, place_action(PAINT_STAGE, stage),
+                            kind == ICON_BACK ? "Previous face" : "Next face");
     } else {
         widget_icon(&ui->canvas, rect_middle(rect), kind, ui->theme.line);
     }
@@ -108,6 +121,7 @@ static void stage_button(ui_state *ui, draw_rect rect, icon_kind kind, int stage
 static void stage_row(ui_state *ui, ui_card *card) {
     const int stage = paint_of(ui->view)->stage;
     const draw_rect row = card_row(card, widget_button_height(&ui->canvas));
+    canvas_describe_as(&ui->canvas, row, ROLE_HEADING, walk_stage_name(stage));
     draw_point at = {row.x, rect_middle(row).y};
     at.x = canvas_text(&ui->canvas, at,
                        style_bold(ui->layout.compact ? TEXT_LARGE : 24, ui->theme.text),

@@ -74,7 +74,10 @@ float parts_colour(ui_state *ui, draw_point at, int value, const char *after) {
     const short_text text = short_text_of("%s%s", ui->palette.names.of[value], after);
     net_draw_sticker(ui, (draw_rect){at.x, at.y - size / 2, size, size}, value);
     at.x += size + 6;
-    return canvas_text(&ui->canvas, at, style_regular(size, ui->theme.text), text.text);
+    const float end = canvas_text(&ui->canvas, at, style_regular(size, ui->theme.text), text.text);
+    canvas_describe_as(&ui->canvas, (draw_rect){at.x, at.y - size / 2, end - at.x, size}, ROLE_TEXT,
+                       text.text);
+    return end;
 }
 
 void parts_face(ui_state *ui, draw_rect rect, int size, const uint8_t *stickers) {
@@ -117,6 +120,9 @@ void parts_viewfinder(ui_state *ui, draw_rect area, const cube_viewfinder *finde
     }
     const shown_picture shown =
         parts_picture(ui, area, &finder->frame.image, finder->stamp, !finder->frame.faces_away);
+    canvas_describe_as(&ui->canvas, shown.rect, ROLE_IMAGE,
+                       finder->frame.grid.size == 0 ? "The camera sees no side of a cube"
+                                                    : "The camera sees a side of the cube");
     if (finder->frame.grid.size == 0) {
         return;
     }
@@ -139,6 +145,6 @@ void parts_placeholder(ui_state *ui, draw_rect area, const char *title, const ch
                                    canvas_paragraph_height(canvas, width, large, title) + 6 +
                                        canvas_paragraph_height(canvas, width, small, text));
     canvas_outline(canvas, area, CARD_RADIUS, 2, ui->theme.line);
-    words.y = canvas_paragraph(canvas, words, large, title) + 6;
-    canvas_paragraph(canvas, words, small, text);
+    words.y = widget_paragraph(canvas, words, large, title) + 6;
+    widget_paragraph(canvas, words, small, text);
 }

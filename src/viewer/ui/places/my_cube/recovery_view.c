@@ -4,6 +4,7 @@
 #include "viewer/game/places/my_cube/recovery.h"
 #include "viewer/ui/panels/net.h"
 #include "viewer/ui/places/my_cube/parts.h"
+#include "viewer/ui/spoken.h"
 
 enum { LARGEST_PICTURE = 210 };
 
@@ -44,7 +45,11 @@ static void draw_pictures(ui_state *ui, draw_rect area, const slip_search *searc
                                 pitch, pitch};
         const draw_rect button = rect_inset(cell, 0.04F * pitch);
         canvas_box(&ui->canvas, button, BUTTON_RADIUS, ui->theme.card);
-        widget_item(&ui->canvas, button, place_action(RECOVERY_PICK, i), 0);
+        const short_text label = short_text_of(
+            "Picture %d: %s", i + 1,
+            spoken_face(&ui->palette.names, search->start.size, search->pictures[i]).text);
+        widget_item(&ui->canvas, button,
+                    (ui_element){.label = label.text, .action = place_action(RECOVERY_PICK, i)}, 0);
         draw_picture(ui, rect_inset(cell, 0.13F * pitch), search, i);
     }
 }

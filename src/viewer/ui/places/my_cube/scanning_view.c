@@ -3,6 +3,7 @@
 #include "viewer/game/places/my_cube/follow.h"
 #include "viewer/game/places/my_cube/scanning.h"
 #include "viewer/ui/places/my_cube/parts.h"
+#include "viewer/ui/spoken.h"
 
 #include <string.h>
 
@@ -26,7 +27,8 @@ static void draw_adjustable(ui_state *ui, draw_rect area, const cube_side *side)
     parts_outline(ui, shown, &side->grid, ui->theme.accent_hovered);
     for (int corner = 0; corner < GRID_CORNERS; corner++) {
         widget_handle(&ui->canvas, parts_on_picture(shown, side->grid.corners[corner]), shown.rect,
-                      CORNER_STEPS, place_action(SCANNING_CORNER + corner, 0));
+                      CORNER_STEPS, place_action(SCANNING_CORNER + corner, 0),
+                      short_text_of("Corner %d of the side, to drag", corner + 1).text);
     }
 }
 
@@ -60,12 +62,19 @@ static void draw_slot(ui_state *ui, draw_rect rect, int index, unsigned *missing
         blank[size * size / 2] = (uint8_t)__builtin_ctz(*missing);
         *missing &= *missing - 1;
     }
-    if (side->state != SIDE_MISSING) {
-        widget_item(&ui->canvas, rect, place_action(SCANNING_OPEN, index),
-                    index == scanning_shown_side(scanning) ? 2 : 0);
-    }
     const bool has_colours =
         side->state == SIDE_READ || side->state == SIDE_REPEATED || side->moved;
+    if (side->state != SIDE_MISSING) {
+        const short_text label =
+            short_text_of("Side %d: %s", index + 1,
+                          has_colours ? spoken_face(&ui->palette.names, size, side->colours).text
+                                      : "not found in its picture");
+        widget_item(&ui->canvas, rect,
+                    (ui_element){.label = label.text,
+                                 .chosen = index == scanning_shown_side(scanning),
+                                 .action = place_action(SCANNING_OPEN, index)},
+                    2);
+    }
     parts_face(ui, rect_inset(rect, 0.08F * rect.width), size, has_colours ? side->colours : blank);
     if (side->state == SIDE_NOT_FOUND || side->state == SIDE_REPEATED) {
         const draw_rect badge = {rect_right(rect) - 16, rect.y, 16, 16};
@@ -179,8 +188,9 @@ static void side_buttons(ui_state *ui, ui_card *card) {
         parts_button("Use this side", repeated ? "" : "Enter", SCANNING_CONFIRM, 0);
     widget_button_at_right(&ui->canvas, &row, repeated ? &use : &remove, ui->layout.gap);
     widget_segments(&ui->canvas, row, sizes, COUNT_OF(sizes),
-                    shown_side(ui)->grid.size - CUBE_MIN_SIZE, place_action(SCANNING_SIZE, 0),
-                    false);
+                    (ui_element){.label = "Size",
+                                 .value = shown_side(ui)->grid.size - CUBE_MIN_SIZE,
+                                 .action = place_action(SCANNING_SIZE, 0)});
     parts_large_button(ui, card, repeated ? remove : use);
 }
 
