@@ -242,6 +242,28 @@ static void printed_moves_read_back(void) {
     }
 }
 
+static void links_to_the_page(void) {
+    static const char *const rows[][2] = {
+        {"https://example.org/a/?cube=R+U%27#top", "R U'"},
+        {"http://localhost:8000/?place=learn&amp;cube=F%20D&moves=L2", "F D L2"},
+        {"https://example.org/?cube=alg.cubing.net%2F%3Falg%3DF-", "F'"},
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        ASSERT_TEXT(read_sized(rows[i][0], 3).text, rows[i][1]);
+    }
+    static const char *const refused[][2] = {
+        {"https://a.org/?cube=R+K", "1:21 in the link's cube (line 1, column 3)"},
+        {"https://a.org/?cube=R&moves=K", "1:29 in the link's moves (line 1, column 1)"},
+        {"https://a.org/?cube=R&size=9", "puzzle \"9\""},
+        {"https://a.org/?cube=R&size=2", "the link is for a 2x2"},
+        {"https://a.org/?cube=https://a.org/?cube=R", "only links to"},
+        {"https://a.org/?cube=R U", "only links to"},
+    };
+    for (size_t i = 0; i < COUNT_OF(refused); i++) {
+        ASSERT_CONTAINS(read_sized(refused[i][0], 3).text, refused[i][1]);
+    }
+}
+
 SUITE(TEST(ordinary_spellings), TEST(refusals_give_the_cause_and_the_place), TEST(links),
       TEST(limits_are_exact_and_named), TEST(a_refusal_leaves_what_was_read_before),
-      TEST(printed_moves_read_back))
+      TEST(printed_moves_read_back), TEST(links_to_the_page))

@@ -164,9 +164,9 @@ void player_wait(player *you, game_time milliseconds) {
     } while (view->now < end);
 }
 
-void player_start_with(player *you, int size, job_result loaded) {
+static void start(player *you, int size, job_result loaded, const char *address) {
     *you = (player){.log = &you->own_log};
-    game_options options = {.host = {you, print, warn, copy, perform, no_keys, date, .say = say},
+    game_options options = {.host = {you, print, warn, copy, perform, no_keys, date, say, address},
                             .seed = 1,
                             .size = size};
     for (setting_id setting = 0; setting < SETTING_COUNT; setting++) {
@@ -179,6 +179,14 @@ void player_start_with(player *you, int size, job_result loaded) {
     loaded.kind = JOB_LOAD;
     loaded.ended = true;
     player_answer(you, loaded);
+}
+
+void player_start_with(player *you, int size, job_result loaded) {
+    start(you, size, loaded, NULL);
+}
+
+void player_start_page(player *you, int size) {
+    start(you, size, (job_result){.load.settings = settings_initial()}, PLAYER_ADDRESS);
 }
 
 void player_start(player *you, int size) {

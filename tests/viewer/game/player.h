@@ -41,6 +41,9 @@ void player_start(player *you, int size);
 
 /* The same with what JOB_LOAD has found. */
 void player_start_with(player *you, int size, job_result loaded);
+/* As a page at PLAYER_ADDRESS. */
+#define PLAYER_ADDRESS "https://example.org/rubik/"
+void player_start_page(player *you, int size);
 void player_end(player *you);
 
 /* ---- Input ---- */

@@ -122,6 +122,45 @@ static void thousands_of_ideographs_in_a_frame_look_as_they_do_in_small_numbers(
     installed_fonts_close(&shelf.installed);
 }
 
+static glyph_metrics measure_block(draw_font font, uint32_t character) {
+    (void)font;
+    return (glyph_metrics){character == 0x9636 ? 1.0F : 0.5F, 0.25F, -0.5F, 0.5F, 0};
+}
+
+/* It marks only the bitmap's last texel. */
+static void paint_block(draw_font font, uint32_t character, float size, draw_point pen,
+                        glyph_bitmap bitmap) {
+    (void)font;
+    CU_ASSERT_EQUAL(size, SIZE);
+    CU_ASSERT_EQUAL(pen.x, -9);
+    CU_ASSERT_EQUAL(pen.y, 21);
+    bitmap.texels[(bitmap.height - 1) * bitmap.stride + bitmap.width - 1] = (uint8_t)character;
+}
+
+static void a_system_with_no_font_files_paints_the_glyphs(void) {
+    font_face *face = calloc(1, sizeof *face);
+    font_atlas *atlas = calloc(1, sizeof *atlas);
+    REQUIRE(face != NULL);
+    REQUIRE(atlas != NULL);
+    REQUIRE(font_open(face, FONT_REGULAR,
+                      (font_finder){.measure = measure_block, .paint = paint_block}));
+    font_atlas_clear(atlas);
+    CU_ASSERT_DOUBLE_EQUAL(pen_after(face, "阶三R").width, 1.5F * SIZE + pen_after(face, "R").width,
+                           0.01);
+    static const char *const letters[] = {"阶", "三", "阶"};
+    for (size_t i = 0; i < sizeof letters / sizeof *letters; i++) {
+        const font_pen pen = pen_after(face, letters[i]);
+        const atlas_glyph *glyph = font_atlas_find(atlas, &pen, 0);
+        REQUIRE(glyph != NULL);
+        CU_ASSERT_EQUAL(atlas->texels[glyph->y + glyph->height - 1][glyph->x + glyph->width - 1],
+                        (uint8_t)pen.character);
+    }
+    CU_ASSERT_EQUAL(atlas->glyph_count, 2);
+    free(atlas);
+    free(face);
+}
+
 SUITE(TEST(other_scripts_come_from_the_system_and_only_then_is_it_asked),
       TEST(arrows_differ_with_no_other_font),
-      TEST(thousands_of_ideographs_in_a_frame_look_as_they_do_in_small_numbers))
+      TEST(thousands_of_ideographs_in_a_frame_look_as_they_do_in_small_numbers),
+      TEST(a_system_with_no_font_files_paints_the_glyphs))
