@@ -162,7 +162,7 @@ static int64_t days_since_1970(uint32_t year, uint32_t month, uint32_t day) {
  * looks at /etc/localtime on every call, which costs seconds for a million dates. */
 static int64_t zone_at(int64_t moment) {
     struct tm local;
-    const time_t known = moment > DAY_SECONDS ? moment : DAY_SECONDS;
+    const time_t known = (time_t)(moment > DAY_SECONDS ? moment : DAY_SECONDS);
     if (localtime_r(&known, &local) == NULL) {
         return 0;
     }

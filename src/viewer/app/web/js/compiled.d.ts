@@ -1,0 +1,35 @@
+// What the build makes. First, the module that Emscripten makes of the C.
+declare module "rubik-core" {
+    interface FileSystem {
+        filesystems: { WORKERFS: unknown };
+        mkdirTree(path: string): void;
+        mount(type: unknown, options: { blobs: { name: string; data: Blob }[] }, at: string): void;
+        unmount(at: string): void;
+        readdir(path: string): string[];
+        stat(path: string): { mode: number };
+        isDir(mode: number): boolean;
+        readFile(path: string): Uint8Array<ArrayBuffer>;
+        writeFile(path: string, bytes: Uint8Array): void;
+        unlink(path: string): void;
+    }
+
+    export interface Compiled {
+        [name: `_${string}`]: (...values: number[]) => number;
+        FS: FileSystem;
+        HEAPU8: Uint8Array;
+        UTF8ToString(address: number): string;
+    }
+
+    export default function instantiate(options: {
+        host: object;
+        printErr(line: string): void;
+        instantiateWasm(
+            imports: WebAssembly.Imports,
+            receive: (instance: WebAssembly.Instance) => void,
+        ): object;
+    }): Promise<Compiled>;
+}
+
+// The service worker's version: its folder, and the hash of each file by its path.
+declare const FOLDER: string;
+declare const FILES: Record<string, string>;
