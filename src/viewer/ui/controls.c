@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { MIN_BAR_FOR_KEYS = 600 };
+enum { MIN_BAR_FOR_KEYS = 600, MIN_HEIGHT_FOR_LARGE_BUTTONS = 540 };
 
 button_spec control_button(const ui_state *ui, command_id id, button_look look) {
     const bool typing = ui->view->place->takes_letters;
@@ -12,6 +12,9 @@ button_spec control_button(const ui_state *ui, command_id id, button_look look) 
                         .label = command_label(ui->view, id),
                         .look = look,
                         .disabled = !command_available(ui->view, id)};
+    if (id == COMMAND_SHOW_COMMANDS && ui->layout.phone) {
+        spec.label = ui->layout.touch ? "Gestures" : "Commands";
+    }
     _Static_assert(sizeof spec.key == sizeof key.text, "a button holds any key's name");
     memcpy(spec.key, key.text, sizeof spec.key);
     return spec;
@@ -64,6 +67,17 @@ void control_switch(ui_state *ui, draw_rect rect, setting_id setting) {
                   action_with(COMMAND_SET, (int)setting, !on));
 }
 
+void control_confirm_row(ui_state *ui, ui_card *card, button_spec main) {
+    button_spec specs[] = {control_button(ui, COMMAND_ESCAPE, BUTTON_ON_CARD), main};
+    specs[0].label = "Cancel";
+    card_buttons(card, specs, 2);
+}
+
+float control_main_height(const ui_state *ui) {
+    return ui->layout.content.height >= MIN_HEIGHT_FOR_LARGE_BUTTONS ? LARGE_BUTTON_HEIGHT
+                                                                     : FINGER_SIZE;
+}
+
 draw_rect control_confirm_bar(ui_state *ui, draw_rect rect, button_spec main,
                               const char *longest_label) {
     const float margin = ui->layout.compact ? 6 : 14;
@@ -86,6 +100,9 @@ draw_rect control_confirm_bar(ui_state *ui, draw_rect rect, button_spec main,
 }
 
 float control_measure(ui_state *ui, ui_content *content, float width) {
+    if (content == NULL) {
+        return 0;
+    }
     const canvas_mark mark = canvas_save(&ui->canvas);
     const draw_rect clip = ui->canvas.clip;
     ui->canvas.clip = (draw_rect){0}; /* so that nothing in it is hovered */

@@ -21,12 +21,17 @@ void control_segments(ui_state *ui, draw_rect rect, setting_id setting);
 void control_speed_slider(ui_state *ui, draw_rect rect);
 void control_switch(ui_state *ui, draw_rect rect, setting_id setting);
 
+/* Cancel and a main button, as the foot of a phone's screen has them. */
+void control_confirm_row(ui_state *ui, ui_card *card, button_spec main);
+/* Of the main buttons on a phone: larger than the others, if there is room. */
+float control_main_height(const ui_state *ui);
+
 /* A bar with Cancel and a main button at its right, which keeps the width of its longest label.
  * Returns the room that they leave. */
 draw_rect control_confirm_bar(ui_state *ui, draw_rect rect, button_spec main,
                               const char *longest_label);
 
-/* The content's height at this width. Nothing is drawn. */
+/* The content's height at this width, or 0 for NULL. Nothing is drawn. */
 float control_measure(ui_state *ui, ui_content *content, float width);
 
 #endif

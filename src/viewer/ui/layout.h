@@ -14,11 +14,13 @@ typedef struct {
 typedef struct {
     float scale;
     bool touch;   /* there may be no keyboard and no mouse */
+    bool phone;   /* for fingers, or for a narrow window: arrange/phone.c shares `content` out */
     bool compact; /* little room: tighter spacing, and fewer words */
     bool tall;    /* the side is below the stage, and not at its right */
     float gap, padding;
     draw_rect window, toolbar, bar;
-    draw_rect stage, side; /* for the cube, and for the cutout and the cards */
+    draw_rect stage, side;   /* for the cube, and for the cutout and the cards */
+    draw_rect content, tabs; /* all within the margins; on a phone, but for the tabs */
 } ui_layout;
 
 /* How a place wants the window shared out. */

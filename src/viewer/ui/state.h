@@ -9,6 +9,13 @@
 
 enum { SCROLL_NONE, SCROLL_CARDS, SCROLL_PANEL, SCROLL_TIMELINE };
 
+/* The overlay's own actions. The game never hears of them. */
+enum {
+    ACTION_ENLARGE_FACE = COMMAND_COUNT, /* value: 1 more than a face, or 0 for the whole net */
+    ACTION_SHOW_TIMES,                   /* value: 1, or 0 for the clock */
+    ACTION_SLIDE_CARET                   /* value: units along the text field */
+};
+
 /* The parts of the window, in the order in which a screen reader takes them. */
 enum {
     SECTION_TABS,
@@ -39,9 +46,14 @@ typedef struct {
     game_panel scrolled_panel;
     place_id scrolled_place;
     uint64_t scrolled_revision;
+    int scrolled_page;
 
     size_t field_start; /* the first byte in sight in the text field */
-    int edited_face;    /* whose own colour the settings panel is choosing */
+    float field_width;
+    int edited_face; /* whose own colour the settings panel is choosing */
+    /* On a phone, until the place is left. */
+    int enlarged_face; /* as ACTION_ENLARGE_FACE gave it */
+    bool shows_times;
 } ui_state;
 
 /* Draws from the top of `area`, whose height is ignored, and returns the y under what it drew. */
@@ -49,6 +61,15 @@ typedef float ui_content(ui_state *ui, draw_rect area);
 
 static inline int ui_setting(const ui_state *ui, setting_id setting) {
     return ui->view->settings->value[setting];
+}
+
+/* What a person does to a button, for a sentence. */
+static inline const char *ui_verb(const ui_state *ui) {
+    return ui->layout.touch ? "tap" : "click";
+}
+
+static inline const char *ui_capital_verb(const ui_state *ui) {
+    return ui->layout.touch ? "Tap" : "Click";
 }
 
 #endif

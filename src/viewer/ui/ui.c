@@ -1,16 +1,13 @@
 #include "viewer/ui/ui.h"
 
+#include "viewer/ui/arrange/arrange.h"
 #include "viewer/ui/panels/net.h"
 #include "viewer/ui/panels/panels.h"
-#include "viewer/ui/places/place_view.h"
 #include "viewer/ui/spoken.h"
 
 #include <string.h>
 
-enum { MIN_HEIGHT_FOR_HEADING = 150, READABLE_CUTOUT_HEIGHT = 160, SCROLL_LINE = 40 };
-enum { HEADING_WIDTH = 72 };
-
-#define ROOM_ABOVE_CUBE 0.07F /* of the stage's height, which notices can have for nothing */
+enum { SCROLL_LINE = 40 };
 
 #define VIEW_DECLARATION(ID, name, ...) extern const place_view name##_view;
 PLACES(VIEW_DECLARATION)
@@ -29,86 +26,6 @@ void ui_prepare(ui_state *ui, const game_view *view, const keymap *keys, text_me
     ui->keys = keys;
     ui->canvas.measurer = measurer;
     canvas_lose_pointer(&ui->canvas);
-}
-
-static net_options cutout_options(const ui_state *ui) {
-    const bool front_only = ui_setting(ui, SETTING_CUTOUT) == CUTOUT_FRONT;
-    return (net_options){.front_only = front_only, .outlines_front = true};
-}
-
-static void cutout_card(ui_state *ui, draw_rect rect) {
-    const net_options options = cutout_options(ui);
-    card_background(&ui->canvas, rect);
-    draw_rect inner = rect_inset(rect, ui->layout.padding - 2);
-    if (rect.height >= MIN_HEIGHT_FOR_HEADING) {
-        const button_spec toggle = control_button(ui, COMMAND_TOGGLE_CUTOUT, BUTTON_ON_CARD);
-        draw_rect row = {inner.x + 2, inner.y - 4, inner.width - 2, 28};
-        if (row.width >= widget_button_width(&ui->canvas, &toggle) + HEADING_WIDTH) {
-            widget_button_at_right(&ui->canvas, &row, &toggle, 0);
-            ui->has_button[COMMAND_TOGGLE_CUTOUT] = true;
-        }
-        widget_heading(&ui->canvas, row, options.front_only ? "FRONT FACE" : "UNFOLDED");
-        inner.y += 32;
-        inner.height -= 32;
-    }
-    net_draw(ui, inner, &ui->look, options);
-}
-
-static void draw_side(ui_state *ui, const place_view *place) {
-    const ui_layout *layout = &ui->layout;
-    if (place->panel != NULL) {
-        place->panel(ui, layout->side);
-        return;
-    }
-    const bool has_cutout = ui_setting(ui, SETTING_VIEW) != VIEW_FLAT &&
-                            place->shows_cutout != NULL && place->shows_cutout(ui);
-    const float width = layout_cards_width(layout, has_cutout);
-    const float room =
-        layout->side.height - (has_cutout && !layout->tall ? READABLE_CUTOUT_HEIGHT : 0.0F);
-    const bool keeps_to_room = place->fit_cards != NULL && place->fit_cards(ui, width, room);
-    const float height = control_measure(ui, place->cards, width);
-    const side_layout side =
-        layout_side(layout, has_cutout, keeps_to_room ? fminf(height, room) : height);
-    if (has_cutout) {
-        cutout_card(ui, side.cutout);
-    }
-    place->cards(ui, widget_scroll_begin(&ui->canvas, side.cards, SCROLL_CARDS, height));
-    widget_scroll_end(&ui->canvas);
-}
-
-/* Returns where the notices go. The cube makes way for them. */
-static draw_rect draw_stage(ui_state *ui, const place_view *place) {
-    draw_rect *stage = &ui->layout.stage;
-    draw_rect notices = *stage;
-    if (place->has_cube_buttons && !ui->view->overlay_hidden) {
-        notices = *stage = help_draw_stages(ui, *stage);
-    }
-    notices.y += place->notice_depth * notices.height;
-    const bool is_full =
-        place->fills_stage || ui->view->advice->teaching; /* of a rotation's arrow */
-    const float spare = is_full ? 0 : ROOM_ABOVE_CUBE * stage->height;
-    const float covered = control_measure(ui, notices_draw, notices.width) - spare;
-    if (place->notice_depth == 0 && covered > 0) {
-        stage->y += fminf(covered, stage->height / 2);
-        stage->height -= fminf(covered, stage->height / 2);
-    }
-    if (place->stage != NULL) {
-        *stage = place->stage(ui, *stage);
-    }
-    const bool has_room = stage->width > 0 && stage->height > 0;
-    ui->shows_scene =
-        has_room && (place->is_never_flat || ui_setting(ui, SETTING_VIEW) != VIEW_FLAT);
-    if (ui->shows_scene) {
-        /* A place that shows a cube of its own shows it at once; the game's may be behind its
-         * moves. */
-        const cube_state *cube = ui->view->place->show != NULL ? &ui->look.cube : ui->view->cube;
-        canvas_describe_as(&ui->canvas, *stage, ROLE_IMAGE,
-                           spoken_cube(&ui->palette.names, cube, false).text);
-    } else if (has_room) {
-        const float margin = 0.04F * fminf(stage->width, stage->height);
-        net_draw(ui, rect_inset(*stage, margin), &ui->look, cutout_options(ui));
-    }
-    return notices;
 }
 
 /* A turn's action has the face as its subject, or FACE_COUNT more to rotate the whole cube. */
@@ -142,6 +59,7 @@ static void begin(ui_state *ui, ui_layout layout) {
     canvas->scale = layout.scale;
     canvas->padding = layout.padding;
     canvas->compact = layout.compact;
+    canvas->finger = layout.phone;
     canvas->window = layout.window;
     canvas_begin(canvas);
     if (ui->scrolled_panel != view->panel) {
@@ -150,50 +68,23 @@ static void begin(ui_state *ui, ui_layout layout) {
     }
     if (ui->scrolled_place != view->in) {
         ui->scrolled_place = view->in;
+        ui->enlarged_face = 0;
+        ui->shows_times = false;
         canvas->scrolls[SCROLL_CARDS].offset = 0;
     }
 }
 
 static void compose(ui_state *ui, ui_layout layout) {
-    const game_view *view = ui->view;
-    const place_view *place = view_of_place(view);
+    const place_view *place = view_of_place(ui->view);
     begin(ui, layout);
-    draw_rect buttons = rect_row(layout.stage, 0, ui->layout.toolbar.height);
-    buttons.y = rect_bottom(layout.stage) - buttons.height - (layout.compact ? 0 : layout.gap);
-    if (place->has_cube_buttons && !view->overlay_hidden) {
-        ui->layout.stage.height = buttons.y - layout.gap / 2 - layout.stage.y;
-    }
-    ui->canvas.section = SECTION_STAGE;
-    const draw_rect notices = draw_stage(ui, place);
-    notices_draw_confetti(ui, ui->layout.stage.width > 0 ? ui->layout.stage : layout.stage);
-    ui->canvas.section = SECTION_SIDE;
-    if (!view->overlay_hidden) {
-        draw_side(ui, place);
-        ui->canvas.section = SECTION_BUTTONS;
-        if (place->has_cube_buttons) {
-            toolbar_draw_cube_buttons(ui, buttons);
-        }
-        ui->canvas.section = SECTION_TABS;
-        toolbar_draw(ui, place->has_cube_buttons);
-        ui->canvas.section = SECTION_BAR;
-        if (layout.bar.height > 0) {
-            (place->bar != NULL ? place->bar : timeline_draw)(ui, layout.bar);
-        }
-    } else if (view->advice->hinting) { /* a hint that was asked for shows all the same */
-        const draw_rect cards = layout_side(&layout, layout.tall, 0).cards;
-        help_hint_card(ui, rect_row(cards, layout.toolbar.y, 0));
-    }
-    ui->canvas.section = SECTION_UNDRAWN;
-    if (view->overlay_hidden) {
-        canvas_button(&ui->canvas, (draw_rect){0}, action_of(COMMAND_TOGGLE_OVERLAY),
-                      command_label(view, COMMAND_TOGGLE_OVERLAY));
-    }
+    const draw_rect notices = (layout.phone ? arrange_phone : arrange_desktop)(ui, place);
     if (place->has_cube_buttons) {
+        ui->canvas.section = SECTION_UNDRAWN;
         describe_turns(ui);
     }
     ui->canvas.section = SECTION_NOTICES;
     notices_draw(ui, notices);
-    dialogs_draw(ui);
+    dialogs_draw(ui, layout.phone ? place->phone(ui).more : NULL);
     elements_finish(&ui->canvas.elements);
     widget_draw_focus(&ui->canvas, ui->layout.stage);
     widget_draw_tip(&ui->canvas);
@@ -229,8 +120,17 @@ draw_rect ui_stage(const ui_state *ui) {
 /* ---- The pointer ---- */
 
 static game_command command_from(ui_state *ui, ui_action action) {
+    const place_view *place = view_of_place(ui->view);
+    action = place->translate != NULL ? place->translate(ui, action) : action;
     if (action.id == COMMAND_SET_COLOUR) {
         ui->edited_face = action.subject;
+    } else if (action.id == ACTION_ENLARGE_FACE) {
+        ui->enlarged_face = action.value;
+    } else if (action.id == ACTION_SHOW_TIMES) {
+        ui->shows_times = action.value != 0;
+    }
+    if (action.id >= COMMAND_COUNT) {
+        return (game_command){0};
     }
     if (action.id == COMMAND_TURN) {
         return (game_command){.id = COMMAND_TURN, .move = move_of_action(action)};

@@ -6,7 +6,7 @@
 
 const draw_point screen_sizes[SCREEN_SIZE_COUNT] = {
     {480, 360},  {640, 480},  {760, 560},   {800, 600},  {1024, 600},
-    {1280, 800}, {480, 1000}, {1080, 1920}, {2560, 700}, {3840, 2160}};
+    {1280, 800}, {560, 1000}, {1080, 1920}, {2560, 700}, {3840, 2160}};
 
 /* About as wide as the real font is on average. */
 static float measure(void *context, draw_font font, float size, const char *text, size_t length) {
@@ -24,6 +24,7 @@ screen *screen_open(int size, float width, float height) {
     REQUIRE(window != NULL);
     window->width = width;
     window->height = height;
+    window->pixel_ratio = 1;
     player_start(&window->you, size);
     keymap_load_preset(&window->keys, KEYS_CLASSIC);
     ui_prepare(&window->ui, window->you.view, &window->keys, (text_measurer){measure, NULL});
@@ -36,7 +37,8 @@ void screen_close(screen *window) {
 }
 
 void screen_draw(screen *window) {
-    ui_build(&window->ui, (ui_surface){window->width, window->height, 1, window->is_touch});
+    ui_build(&window->ui,
+             (ui_surface){window->width, window->height, window->pixel_ratio, window->is_touch});
 }
 
 static draw_rect text_box(const draw_list *list, const draw_command *command) {
@@ -108,6 +110,46 @@ void screen_click_control(screen *window, command_id id, int subject, int value)
     REQUIRE(rect.width >= 5);
     REQUIRE(rect.height >= 5);
     screen_click(window, rect_middle(rect));
+}
+
+/* One that is just so comes before one that only starts so. */
+static const ui_element *find_element(screen *window, const char *start, element_role last_role) {
+    screen_draw(window);
+    const element_list *list = &window->ui.canvas.elements;
+    for (size_t length = strlen(start) + 1; length >= strlen(start); length--) {
+        for (size_t i = 0; i < list->count; i++) {
+            if (list->items[i].role <= last_role &&
+                strncmp(list->items[i].label, start, length) == 0) {
+                return &list->items[i];
+            }
+        }
+    }
+    return NULL;
+}
+
+const ui_element *screen_element(screen *window, const char *start) {
+    return find_element(window, start, ROLE_IMAGE);
+}
+
+const ui_element *screen_control_named(screen *window, const char *start) {
+    const ui_element *element = find_element(window, start, ROLE_FIELD);
+    ASSERT_TEXT(element != NULL && !element->disabled ? start : "no such control", start);
+    REQUIRE(element != NULL);
+    return element;
+}
+
+void screen_tap(screen *window, const char *start) {
+    canvas_focus(&window->ui.canvas, screen_control_named(window, start));
+    canvas_focus(&window->ui.canvas, NULL);
+    const draw_rect rect = screen_control_named(window, start)->rect;
+    REQUIRE(rect.height > 0);
+    run(window, ui_press(&window->ui, rect_middle(rect)));
+    run(window, ui_release(&window->ui, rect_middle(rect)));
+    run(window, ui_lose_pointer(&window->ui));
+}
+
+void screen_use(screen *window, const char *start) {
+    run(window, ui_use_element(&window->ui, screen_control_named(window, start), 0));
 }
 
 void screen_press(screen *window, const char *key) {

@@ -11,6 +11,7 @@ typedef struct {
     ui_state ui;
     float width, height;
     bool is_touch;
+    float pixel_ratio;
 } screen;
 
 /* Small and large, wide and tall. */
@@ -31,6 +32,16 @@ void screen_click_text(screen *window, const char *text);
 /* The control that gives this command, or one of no width. */
 draw_rect screen_control(screen *window, command_id id, int subject, int value);
 void screen_click_control(screen *window, command_id id, int subject, int value);
+
+/* The first of the frame's elements whose label starts so, or NULL. It holds until the next frame.
+ */
+const ui_element *screen_element(screen *window, const char *start);
+/* The same for a control. The test stops if there is none. */
+const ui_element *screen_control_named(screen *window, const char *start);
+/* Scrolls the first such control into sight, and taps it. The test stops if it cannot. */
+void screen_tap(screen *window, const char *start);
+/* As a screen reader does. */
+void screen_use(screen *window, const char *start);
 
 /* Presses a key, named as in keys.conf. */
 void screen_press(screen *window, const char *key);

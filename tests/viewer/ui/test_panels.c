@@ -8,6 +8,9 @@ static void the_parts_of_the_window_never_overlap(void) {
             const layout_wishes wishes = {.wide_side = (width + height) % 2 == 0};
             const ui_layout layout = layout_window(
                 (ui_surface){(float)width, (float)height, 1, false}, 1.5F, false, wishes);
+            if (layout.phone) { /* which has tests of its own */
+                continue;
+            }
             const side_layout side = layout_side(&layout, true, 400);
             const draw_rect parts[] = {layout.toolbar, layout.stage, side.cutout, side.cards,
                                        layout.bar};

@@ -7,9 +7,11 @@
 enum {
     MIN_HINT_HEIGHT = 130, /* so that the cards do not jump when a hint comes */
     STAGES_WIDTH = 156,
+    NOTATION_WIDTH = 30,
     MIN_CUBE_WIDTH = 440,
     STEP_HEIGHT = 264, /* fits most steps, so that the cutout above does not keep changing size */
     MIN_SIDE_FOR_MOVES = 300,
+    MIN_PHONE_FOR_MOVES = 540,
     MIN_SIDE_FOR_CUTOUT = 470,
     MIN_SIDE_FOR_STEP_HEIGHT = 600
 };
@@ -30,11 +32,19 @@ static float large_keycap(ui_state *ui, draw_rect row, const char *key) {
 static void move_row(ui_state *ui, ui_card *card, cube_move move) {
     const bool compact = ui->layout.compact;
     const short_text phrase = short_text_capital(text_move_phrase(move).text);
-    const draw_rect top = card_row(card, compact ? 18 : 26);
-    canvas_label(&ui->canvas, top, 0, style_bold(compact ? TEXT_BODY : 18, ui->theme.text),
-                 phrase.text);
+    const draw_rect top = card_row(card, compact && !ui->layout.phone ? 18 : 26);
     canvas_describe_as(&ui->canvas, top, ROLE_STATUS,
                        short_text_of("Next, %s", spoken_move(move).text).text);
+    if (ui->layout.phone) { /* there is no key, so its notation stands beside it */
+        const text_style style = style_bold(compact ? TEXT_LARGE : 18, ui->theme.text);
+        canvas_label(&ui->canvas, rect_column(top, top.x, top.width - NOTATION_WIDTH), 0, style,
+                     phrase.text);
+        canvas_label(&ui->canvas, top, 1, style_bold(style.size, ui->theme.accent_text),
+                     text_move(move).text);
+        return;
+    }
+    canvas_label(&ui->canvas, top, 0, style_bold(compact ? TEXT_BODY : 18, ui->theme.text),
+                 phrase.text);
     card->next.y += compact ? 2 : 6;
 
     int times = 0;
@@ -117,7 +127,7 @@ static void idle_prompt(ui_state *ui, ui_card *card) {
                 solved     ? "The cube is solved"
                 : thinking ? "Looking for the way…"
                            : "Stuck?");
-    if (thinking) {
+    if (thinking || ui->layout.phone) {
         return;
     }
     const command_id next = solved ? COMMAND_SHUFFLE : COMMAND_HINT;
@@ -144,7 +154,9 @@ float help_hint_card(ui_state *ui, draw_rect area) {
         const bool mid_move = view->turning.turns != 0;
         const cube_move move = mid_move ? view->turning : advice_move(view->advice, 0);
         move_row(ui, &card, move);
-        card_space(&card);
+        if (!ui->layout.phone) {
+            card_space(&card);
+        }
         count_row(ui, &card,
                   advice_length(view->advice) + (mid_move ? (size_t)move_length(move) : 0));
         note_row(ui, &card);
@@ -152,7 +164,7 @@ float help_hint_card(ui_state *ui, draw_rect area) {
     } else {
         idle_prompt(ui, &card);
     }
-    if (!ui->layout.compact) {
+    if (!ui->layout.compact && !ui->layout.phone) {
         card.next.y = fmaxf(card.next.y, top + MIN_HINT_HEIGHT);
     }
     return card_end(&card);
@@ -203,7 +215,7 @@ static float stages_card(ui_state *ui, draw_rect area) {
     const int current = step != NULL ? step->stage : count;
     const int columns = ui->shows_stages ? 1 : 2;
     const int rows = (count + columns - 1) / columns;
-    const float height = ui->shows_stages ? 28 : 22;
+    const float height = ui->layout.phone ? FINGER_SIZE : ui->shows_stages ? 28 : 22;
     ui_card card = card_begin(&ui->canvas, area, "STAGES");
     const draw_rect list = card_row(&card, height * (float)rows);
     const float width = list.width / (float)columns;
@@ -214,7 +226,8 @@ static float stages_card(ui_state *ui, draw_rect area) {
         stage_item(ui, rect, number, number - current);
     }
     card_space(&card);
-    card_paragraph(&card, style_regular(12, ui->theme.muted), "Click a stage to practise it.");
+    card_paragraph(&card, style_regular(12, ui->theme.muted),
+                   short_text_of("%s a stage to practise it.", ui_capital_verb(ui)).text);
     return card_end(&card);
 }
 
@@ -293,7 +306,8 @@ static void explain_step(ui_state *ui, ui_card *card, const lesson_step *step) {
                                            : advice_move(advice, 0));
         card_space(card);
         /* In a low window the words need the room, and the timeline has the same moves. */
-        if (ui->layout.side.height >= MIN_SIDE_FOR_MOVES) {
+        if (ui->layout.side.height >=
+            (ui->layout.phone ? MIN_PHONE_FOR_MOVES : MIN_SIDE_FOR_MOVES)) {
             help_step_moves(ui, card, step);
             card_space(card);
         }
@@ -311,7 +325,9 @@ static float step_card(ui_state *ui, draw_rect area) {
     if (step == NULL) {
         card_text(&card,
                   "The cube is solved. Shuffle it for a lesson, or pick a stage to practise.");
-        control_card_button(ui, &card, COMMAND_SHUFFLE, NULL);
+        if (!ui->layout.phone) { /* whose own Shuffle is right under it */
+            control_card_button(ui, &card, COMMAND_SHUFFLE, NULL);
+        }
     } else if (tutor_has_way_back(&ui->view->advice->tutor)) {
         explain_mistake(ui, &card);
     } else {
@@ -330,6 +346,9 @@ float help_lesson_cards(ui_state *ui, draw_rect area) {
 }
 
 bool help_leaves_room_for_cutout(const ui_state *ui) {
+    if (ui->layout.phone) {
+        return !ui->view->advice->teaching;
+    }
     return ui->layout.tall || !ui->view->advice->teaching ||
            ui->layout.side.height >= MIN_SIDE_FOR_CUTOUT;
 }

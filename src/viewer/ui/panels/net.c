@@ -13,6 +13,11 @@ static const draw_point face_cells[FACE_COUNT] = {
     [FACE_R] = {2, 1}, [FACE_B] = {3, 1}, [FACE_D] = {1, 2},
 };
 
+net_options net_cutout_options(const ui_state *ui) {
+    const bool front_only = ui_setting(ui, SETTING_CUTOUT) == CUTOUT_FRONT;
+    return (net_options){.front_only = front_only, .outlines_front = true};
+}
+
 static float face_width(const net_geometry *net) {
     return (float)net->size * net->pitch - net->gap;
 }
@@ -199,6 +204,43 @@ static short_text sticker_in_words(const ui_state *ui, const cube_look *look, in
                          sticker_set_has(look->lit, sticker) ? ", outlined" : "");
 }
 
+static ui_action sticker_action(int sticker) {
+    return action_with(COMMAND_STICKER, STICKER_ON_NET, sticker);
+}
+
+static void draw_stickers(ui_state *ui, const net_geometry *net, const cube_look *look, int first,
+                          int end, bool clickable) {
+    for (int sticker = first; sticker < end; sticker++) {
+        draw_sticker_of(ui, net_sticker_rect(net, sticker), look, sticker);
+    }
+    for (int sticker = first; sticker < end; sticker++) {
+        const draw_rect rect = net_sticker_rect(net, sticker);
+        draw_marks(ui, rect, look, sticker);
+        if (clickable && canvas_button(&ui->canvas, rect, sticker_action(sticker),
+                                       sticker_in_words(ui, look, sticker).text)) {
+            canvas_outline(&ui->canvas, rect, rect.width * CORNER_SHARE, 2,
+                           ui->theme.accent_hovered);
+        }
+    }
+}
+
+void net_draw_face(ui_state *ui, draw_rect area, const cube_look *look, cube_face face) {
+    const int size = look->cube.size;
+    const net_geometry net = net_fit(area, ui->layout.scale, size, true);
+    const int first = sticker_index(size, face, 0, 0);
+    draw_stickers(ui, &net, look, first, first + size * size, true);
+}
+
+void net_describe_face(ui_state *ui, const cube_look *look, cube_face face) {
+    const int size = look->cube.size;
+    const int first = sticker_index(size, face, 0, 0);
+    for (int sticker = first; sticker < first + size * size; sticker++) {
+        canvas_describe(&ui->canvas, (draw_rect){0},
+                        (ui_element){.label = sticker_in_words(ui, look, sticker).text,
+                                     .action = sticker_action(sticker)});
+    }
+}
+
 void net_draw(ui_state *ui, draw_rect area, const cube_look *look, net_options options) {
     ui_canvas *canvas = &ui->canvas;
     const int size = look->cube.size;
@@ -217,18 +259,7 @@ void net_draw(ui_state *ui, draw_rect area, const cube_look *look, net_options o
         canvas_outline(canvas, rect_inset(net_face(&net, FACE_F), -away),
                        net.pitch * CORNER_SHARE + away, 1, colour_faded(ui->theme.text, 0.75F));
     }
-    for (int sticker = first; sticker < end; sticker++) {
-        draw_sticker_of(ui, net_sticker_rect(&net, sticker), look, sticker);
-    }
-    for (int sticker = first; sticker < end; sticker++) {
-        const draw_rect rect = net_sticker_rect(&net, sticker);
-        draw_marks(ui, rect, look, sticker);
-        if (options.clickable &&
-            canvas_button(canvas, rect, action_with(COMMAND_STICKER, STICKER_ON_NET, sticker),
-                          sticker_in_words(ui, look, sticker).text)) {
-            canvas_outline(canvas, rect, rect.width * CORNER_SHARE, 2, ui->theme.accent_hovered);
-        }
-    }
+    draw_stickers(ui, &net, look, first, end, options.clickable);
     if (look->arrow.turns != 0) {
         draw_arrow(canvas, &net, look->arrow);
     }

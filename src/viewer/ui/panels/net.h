@@ -10,6 +10,9 @@ typedef struct {
     bool outlines_front;
 } net_options;
 
+/* For the cutout, as the settings have it. */
+net_options net_cutout_options(const ui_state *ui);
+
 /* Where things lie, in whole pixels so that every sticker is the same size. */
 typedef struct {
     draw_point origin;
@@ -24,6 +27,12 @@ draw_rect net_sticker_rect(const net_geometry *net, int sticker);
 
 /* As large as fits, in ui->palette. */
 void net_draw(ui_state *ui, draw_rect area, const cube_look *look, net_options options);
+
+/* One face alone, whose stickers are buttons as in a clickable net. */
+void net_draw_face(ui_state *ui, draw_rect area, const cube_look *look, cube_face face);
+
+/* Gives a screen reader the buttons for the stickers of a face that is drawn too small for them. */
+void net_describe_face(ui_state *ui, const cube_look *look, cube_face face);
 
 /* One sticker, with its symbol if the palette has them. */
 void net_draw_sticker(ui_state *ui, draw_rect rect, int value);

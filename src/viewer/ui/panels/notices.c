@@ -2,50 +2,70 @@
 #include "viewer/ui/controls.h"
 #include "viewer/ui/panels/panels.h"
 
-enum { MIN_WIDTH = 330, MAX_WIDTH = 860, CLOSE_SIZE = 26, CONFETTI_PIECES = 72 };
+enum {
+    MIN_WIDTH = 330,
+    MIN_PHONE_WIDTH = 260,
+    MAX_WIDTH = 860,
+    MIN_WIDTH_FOR_OFFER = 480,
+    CLOSE_SIZE = 26,
+    CONFETTI_PIECES = 72
+};
 
 /* Returns the y under it. */
 static float draw_notice(ui_state *ui, draw_rect area, int number) {
     const ui_theme *theme = &ui->theme;
     const game_notice *notice = &ui->view->notices->queue[number];
     const bool praise = notice->kind == NOTICE_PRAISE;
-    const float size = ui->layout.compact ? 12 : TEXT_BODY;
+    const bool is_phone = ui->layout.phone;
+    const float size = !ui->layout.compact ? TEXT_BODY : is_phone ? TEXT_SMALL : 12;
     const text_style style =
         praise ? style_bold(size + 2, theme->good) : style_regular(size, theme->text);
     const float padding = ui->layout.compact ? 8 : 12;
+    const float close = is_phone ? FINGER_SIZE : CLOSE_SIZE;
+    const float close_room = is_phone ? FINGER_SIZE - padding : CLOSE_SIZE;
+    const float button_height = widget_button_height(&ui->canvas);
     const button_spec offer = control_button(ui, notice->offer, BUTTON_ON_CARD);
     const float offer_width =
         notice->offer != COMMAND_NONE ? widget_button_width(&ui->canvas, &offer) : 0;
+    const bool is_under =
+        is_phone && offer_width > area.width / 4 && area.width < MIN_WIDTH_FOR_OFFER;
+    const bool is_beside = offer_width > 0 && !is_under;
 
     /* Wide and low, with the offer beside the words, so that it takes little from the cube. */
-    const float frame = 2 * padding + CLOSE_SIZE + (offer_width > 0 ? offer_width + padding : 0);
+    const float frame = 2 * padding + close_room + (is_beside ? offer_width + padding : 0);
     const float wanted = canvas_width(&ui->canvas, style, notice->text) + 1 + frame;
     draw_rect rect = rect_centred(area, fminf(wanted, fminf(area.width, MAX_WIDTH)), 0);
     rect.y = area.y;
     draw_rect words = {rect.x + padding + 2, 0, rect.width - frame, 0};
     const float height = canvas_paragraph_height(&ui->canvas, words.width, style, notice->text);
-    rect.height = fmaxf(height + 2 * padding - 4,
-                        offer_width > 0 ? widget_button_height(&ui->canvas) + padding : 0);
+    rect.height = fmaxf(fmaxf(height + 2 * padding - 4, is_phone ? close : 0),
+                        is_beside ? button_height + padding : 0);
     const draw_colour fill = notice->kind == NOTICE_PROBLEM ? theme->bad_fill : theme->card;
-    card_floating_background(&ui->canvas, rect, praise ? theme->good_fill : fill);
+    const draw_rect whole =
+        rect_row(rect, rect.y, rect.height + (is_under ? button_height + padding : 0));
+    card_floating_background(&ui->canvas, whole, praise ? theme->good_fill : fill);
     words.y = rect_middle(rect).y - height / 2;
     canvas_paragraph(&ui->canvas, words, style, notice->text);
     canvas_describe_as(&ui->canvas, rect, ROLE_STATUS, notice->text);
-    if (offer_width > 0) {
-        const draw_rect beside = rect_column(rect, rect_right(words) + padding, offer_width);
+    if (is_beside) {
+        const draw_rect beside =
+            rect_column(rect, rect_right(words) + padding - (is_phone ? 2.0F : 0.0F), offer_width);
+        widget_button(&ui->canvas, rect_centred(beside, offer_width, button_height), &offer);
+    } else if (is_under) {
         widget_button(&ui->canvas,
-                      rect_centred(beside, offer_width, widget_button_height(&ui->canvas)), &offer);
+                      (draw_rect){words.x, rect_bottom(rect), offer_width, button_height}, &offer);
     }
-    const draw_rect end_of_row = rect_column(rect, rect_right(rect) - CLOSE_SIZE - 4, CLOSE_SIZE);
-    control_icon_button(ui, rect_centred(end_of_row, CLOSE_SIZE, CLOSE_SIZE), ICON_CLOSE,
+    const draw_rect end_of_row =
+        rect_column(rect, rect_right(rect) - close - (is_phone ? 0.0F : 4.0F), close);
+    control_icon_button(ui, rect_centred(end_of_row, close, close), ICON_CLOSE,
                         action_with(COMMAND_DISMISS, 0, number), "Dismiss the notice");
-    return rect_bottom(rect);
+    return rect_bottom(whole);
 }
 
 float notices_draw(ui_state *ui, draw_rect stage) {
     /* Only where they must do they reach over the cards, whose buttons they would hide. */
-    if (stage.width < MIN_WIDTH) {
-        stage.width = ui->layout.toolbar.width;
+    if (stage.width < (ui->layout.phone ? MIN_PHONE_WIDTH : MIN_WIDTH)) {
+        stage.width = ui->layout.content.width;
     }
     const game_notices *notices = ui->view->notices;
     const int shown = notices_shown_count(notices);

@@ -11,10 +11,12 @@ void toolbar_draw_cube_buttons(ui_state *ui, draw_rect row);
 void toolbar_draw(ui_state *ui, bool has_cube_buttons);
 
 void timeline_draw(ui_state *ui, draw_rect rect);
+/* Adds it to a phone's foot. */
+void timeline_row(ui_state *ui, ui_card *card);
 ui_content notices_draw;
 void notices_draw_confetti(ui_state *ui, draw_rect stage);
-/* Draws the one that is open, if any. */
-void dialogs_draw(ui_state *ui);
+/* Draws the one that is open, if any. A phone's More menu starts with `places_own`, or NULL. */
+void dialogs_draw(ui_state *ui, ui_content *places_own);
 
 /* The next move, how many are left, and whether that is proven to be the fewest. */
 ui_content help_hint_card;

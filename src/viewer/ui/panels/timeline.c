@@ -40,6 +40,15 @@ static float draw_controls(ui_state *ui, draw_rect bar) {
     return rect.x + gap;
 }
 
+/* On a phone: a step each way at the two ends. Returns the room between them. */
+static draw_rect draw_steppers(ui_state *ui, draw_rect bar) {
+    control_icon_button(ui, rect_column(bar, bar.x, FINGER_SIZE), ICON_BACK,
+                        action_of(COMMAND_STEP_BACK), NULL);
+    control_icon_button(ui, rect_column(bar, rect_right(bar) - FINGER_SIZE, FINGER_SIZE),
+                        ICON_FORWARD, action_of(COMMAND_STEP_FORWARD), NULL);
+    return rect_column(bar, bar.x + FINGER_SIZE + 6, bar.width - 2 * (FINGER_SIZE + 6));
+}
+
 /* Returns the x of its left edge. */
 static float draw_counter(ui_state *ui, draw_rect bar, const move_strip *strip) {
     const size_t turns = ui->view->board->history.now.turns;
@@ -65,7 +74,8 @@ static void choose_visible_moves(ui_state *ui, move_strip *strip) {
     const double following =
         fmin(fmax((double)strip->made - floor(slots * CURRENT_AT), 0), last_first);
     /* A notch of the wheel goes further on a long history, so that its ends stay in reach. */
-    const double units_per_move = 20 / fmax(1, (double)strip->count / 600);
+    const double units_per_move =
+        ui->layout.touch ? strip->pitch : 20 / fmax(1, (double)strip->count / 600);
     const double first = fmin(fmax(following + *scroll / units_per_move, 0), last_first);
     *scroll = (float)((first - following) * units_per_move);
     strip->first = (size_t)round(first);
@@ -85,8 +95,9 @@ static void draw_move(ui_state *ui, const move_strip *strip, size_t index) {
     const ui_theme *theme = &ui->theme;
     const bool compact = ui->layout.compact;
     const draw_rect slot = slot_of(strip, index);
-    draw_rect chip = rect_centred(slot, strip->pitch - (compact ? 2.0F : 6.0F),
-                                  compact ? 28 - strip->drop / 2 : 36);
+    draw_rect chip =
+        rect_centred(slot, ui->layout.phone ? 38 : strip->pitch - (compact ? 2.0F : 6.0F),
+                     compact ? 28 - strip->drop / 2 : 36);
     chip.y += strip->drop;
     const game_timeline *timeline = &ui->view->timeline;
     const char *comment = history_text(timeline->history, timeline_label(timeline, index));
@@ -273,8 +284,14 @@ void timeline_draw(ui_state *ui, draw_rect rect) {
     ui->canvas.scrolling = SCROLL_TIMELINE;
     ui->canvas.scrolls[SCROLL_TIMELINE].sideways = true;
     card_background(&ui->canvas, rect);
-    const float left = draw_controls(ui, rect);
-    strip.rect = rect_column(rect, left, draw_counter(ui, rect, &strip) - left);
+    if (ui->layout.phone) {
+        strip.rect = draw_steppers(ui, rect);
+        const float slots = fmaxf(floorf(strip.rect.width / FINGER_SIZE), 1);
+        strip.pitch = floorf(strip.rect.width / slots);
+    } else {
+        const float left = draw_controls(ui, rect);
+        strip.rect = rect_column(rect, left, draw_counter(ui, rect, &strip) - left);
+    }
     choose_visible_moves(ui, &strip);
     find_labels(ui, &strip);
     draw_labels(ui, &strip);
@@ -287,10 +304,16 @@ void timeline_draw(ui_state *ui, draw_rect rect) {
     draw_more_marks(ui, &strip);
     describe_position(ui, &strip);
     if (strip.count == 0) {
-        canvas_label(&ui->canvas, rect_inset(strip.rect, 8), 0,
+        canvas_label(&ui->canvas, rect_inset(strip.rect, 8), ui->layout.phone ? 0.5F : 0,
                      style_regular(TEXT_BODY, ui->theme.faint),
-                     ui->layout.compact ? "Drag a sticker to turn it"
-                                        : "Drag a sticker or press a key. Your moves appear here.");
+                     ui->layout.compact || ui->layout.phone
+                         ? "Drag a sticker to turn it"
+                         : "Drag a sticker or press a key. Your moves appear here.");
     }
     ui->canvas.scrolling = SCROLL_NONE;
+}
+
+void timeline_row(ui_state *ui, ui_card *card) {
+    card_space(card);
+    timeline_draw(ui, card_row(card, ui->layout.compact ? FINGER_SIZE : 76));
 }

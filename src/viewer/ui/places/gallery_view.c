@@ -1,10 +1,12 @@
-/* The list of patterns. Its rows shrink to fit, so that the keys never pick one out of sight. */
+/* The list of patterns. Its rows shrink to fit, so that the keys never pick one out of sight. On
+ * a phone they scroll, and a tap only picks one, since a finger cannot hover. */
 #include "core/text/move_words.h"
 #include "core/text/patterns.h"
 #include "viewer/game/places/gallery.h"
 #include "viewer/ui/places/place_view.h"
 
 enum { MAX_ROW_HEIGHT = 50, MIN_HEIGHT_FOR_PICTURE = 24, MIN_WIDTH_FOR_COUNT = 300 };
+enum { MIN_WIDTH_FOR_COLUMNS = 440, LIST_HEIGHT = 210 }; /* on a phone */
 
 static ui_action make_action(int number) {
     return place_action(GALLERY_MAKE, number);
@@ -63,7 +65,8 @@ static void draw_row(ui_state *ui, draw_rect row, int number) {
     widget_item(&ui->canvas, row,
                 (ui_element){.label = pattern.name,
                              .chosen = number == gallery_picked(ui->view),
-                             .action = make_action(number)},
+                             .action = ui->layout.phone ? place_action(GALLERY_PICK, number)
+                                                        : make_action(number)},
                 1);
     draw_rect label = rect_column(row, row.x + 8, row.width - 16);
     if (row.height >= MIN_HEIGHT_FOR_PICTURE) {
@@ -79,19 +82,22 @@ static void draw_row(ui_state *ui, draw_rect row, int number) {
             canvas_width(&ui->canvas, style_regular(12, ui->theme.muted), count.text) + 6;
     }
     canvas_label(&ui->canvas, label, 0,
-                 style_regular(ui->layout.compact ? TEXT_SMALL : TEXT_BODY, ui->theme.text),
+                 style_regular(ui->layout.compact && !ui->layout.phone ? TEXT_SMALL : TEXT_BODY,
+                               ui->theme.text),
                  pattern.name);
 }
 
 static float draw_list_card(ui_state *ui, draw_rect area) {
     const ui_layout *layout = &ui->layout;
     const int count = pattern_count(gallery_size(ui->view));
-    const int columns = layout->tall ? 2 : 1;
+    const int columns =
+        (layout->phone ? area.width >= MIN_WIDTH_FOR_COLUMNS : layout->tall) ? 2 : 1;
     const int rows = (count + columns - 1) / columns;
     const float overhang = layout->padding / 2;
     ui_card card = card_begin(&ui->canvas, area, layout->compact ? NULL : "PATTERNS");
     const float room = layout->side.height - (card.next.y - area.y) - layout->padding;
-    const float height = fminf(floorf(room / (float)rows), MAX_ROW_HEIGHT);
+    const float height =
+        layout->phone ? FINGER_SIZE : fminf(floorf(room / (float)rows), MAX_ROW_HEIGHT);
     const draw_rect all = card_row(&card, height * (float)rows);
     const float width = (all.width + 2 * overhang) / (float)columns;
     for (int number = 0; number < count; number++) {
@@ -103,16 +109,25 @@ static float draw_list_card(ui_state *ui, draw_rect area) {
     return card_end(&card);
 }
 
-static void draw_bar(ui_state *ui, draw_rect rect) {
-    const button_spec make = {.action = make_action(gallery_picked(ui->view)),
-                              .label = "Make It",
-                              .key = "Enter",
-                              .look = BUTTON_PRIMARY};
+static button_spec make_button(const ui_state *ui) {
+    return (button_spec){.action = make_action(gallery_picked(ui->view)),
+                         .label = "Make It",
+                         .key = "Enter",
+                         .look = BUTTON_PRIMARY};
+}
+
+static short_text picked_moves(const ui_state *ui) {
     const cube_pattern pattern = pattern_at(gallery_size(ui->view), gallery_picked(ui->view));
     short_text moves = {""};
     for (int i = 0; i < pattern.move_count; i++) {
         short_text_add(&moves, "%s%s", i > 0 ? "  " : "", text_move(pattern.moves[i]).text);
     }
+    return moves;
+}
+
+static void draw_bar(ui_state *ui, draw_rect rect) {
+    const button_spec make = make_button(ui);
+    const short_text moves = picked_moves(ui);
     draw_rect room = control_confirm_bar(ui, rect, make, make.label);
     room.x += 6;
     room.width -= 6;
@@ -126,4 +141,22 @@ static void draw_bar(ui_state *ui, draw_rect rect) {
     }
 }
 
-const place_view gallery_view = {.cards = draw_list_card, .bar = draw_bar, .hover = hover};
+/* ---- On a phone ---- */
+
+/* The moves get two lines, whatever their number, so that the list stays under the finger. */
+static float phone_foot(ui_state *ui, draw_rect area) {
+    ui_card card = card_without_edges(&ui->canvas, area);
+    card_space(&card);
+    widget_paragraph(&ui->canvas, card_row(&card, 34), style_regular(12, ui->theme.muted),
+                     picked_moves(ui).text);
+    control_confirm_row(ui, &card, make_button(ui));
+    return card.next.y;
+}
+
+static phone_plan plan_phone(const ui_state *ui) {
+    (void)ui;
+    return (phone_plan){.body = draw_list_card, .foot = phone_foot, .least_body = LIST_HEIGHT};
+}
+
+const place_view gallery_view = {
+    .cards = draw_list_card, .phone = plan_phone, .bar = draw_bar, .hover = hover};

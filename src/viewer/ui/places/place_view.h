@@ -6,12 +6,30 @@
 
 typedef struct place_view place_view;
 
-/* Any may be NULL, so long as the one in use has `cards` or `panel`. */
+/* What a place shows on a phone besides its stage. Upright, the head is above the stage and the
+ * body below it. On its side, both are beside it. Any may be NULL. */
+typedef struct {
+    ui_content *head, *body; /* the body scrolls, and where room is short the head goes with it */
+    ui_content *foot;        /* the main buttons, always in sight. It starts with a space */
+    ui_content *more;        /* lesser ones, at the top of the More menu */
+    float least_body; /* the height that it gets before the stage gets more than it must have */
+    bool is_steady;   /* it gets just that, so the stage stays put when its words change */
+    int page;         /* the body scrolls back when this changes */
+    enum {
+        STAGE_YIELDS,
+        STAGE_KEEPS_SIZE,
+        STAGE_ABSENT,
+        STAGE_ALONE
+    } stage; /* the first, to notices */
+} phone_plan;
+
+/* Any may be NULL, so long as the one in use has `phone`, and `cards` or `panel`. */
 struct place_view {
     const place_view *(*variant)(const game_view *view); /* to use for now instead, or NULL */
     ui_content *cards;                                   /* at the side */
     void (*panel)(ui_state *ui, draw_rect rect);         /* the whole side, instead */
     void (*bar)(ui_state *ui, draw_rect rect); /* along the bottom, instead of the timeline */
+    phone_plan (*phone)(const ui_state *ui);   /* instead of those three */
     /* Draws where the cube is, and returns what is left for it, which may be nothing. */
     draw_rect (*stage)(ui_state *ui, draw_rect rect);
     /* Chooses which cards to show in `room`, the height that is left when the net is large enough
@@ -20,6 +38,8 @@ struct place_view {
     /* The pointer has gone from one control to another, either of which may be none. Returns what
      * is to be done. A preview goes through the game, so that keys act on what is shown. */
     ui_action (*hover)(ui_action left, ui_action entered);
+    /* Turns a control's action into the game's, where that takes knowing what was drawn. */
+    ui_action (*translate)(ui_state *ui, ui_action action);
     bool (*shows_cutout)(const ui_state *ui);     /* NULL for never */
     bool (*takes_any_key)(const game_view *view); /* true while no key may scroll */
     float notice_depth;    /* how far down the stage notices start, as a share of its height */

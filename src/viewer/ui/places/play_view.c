@@ -1,4 +1,5 @@
 /* Play and Learn: the hint or the lesson, the method, the cube's name and a file's pager. */
+#include "core/base/array.h"
 #include "viewer/ui/panels/panels.h"
 #include "viewer/ui/places/place_view.h"
 
@@ -87,15 +88,23 @@ static draw_rect draw_pager(ui_state *ui, draw_rect stage) {
     const text_style style =
         style_regular(TEXT_SMALL, collection->is_shown ? ui->theme.text : ui->theme.muted);
     const float size = widget_button_height(&ui->canvas);
+    const float edge = ui->layout.phone ? 0 : 4;
     const float width =
         fminf(canvas_width(&ui->canvas, style, text.text) + 3 * size + 32, stage.width);
-    stage.height -= size + 8;
+    stage.height -= size + 2 * edge;
     const draw_rect bar =
-        rect_centred(rect_row(stage, rect_bottom(stage), size + 8), width, size + 8);
+        rect_centred(rect_row(stage, rect_bottom(stage), size + 2 * edge), width, size + 2 * edge);
     card_background(&ui->canvas, bar);
-    draw_rect row = rect_inset(bar, 4);
+    draw_rect row = rect_inset(bar, edge);
     pager_buttons(ui, &row);
-    widget_text(&ui->canvas, rect_column(row, row.x + 8, row.width - 16), 0.5F, style, text.text);
+    row = rect_column(row, row.x + 2 * edge, row.width - 4 * edge);
+    const bool is_brief =
+        ui->layout.phone && canvas_width(&ui->canvas, style, text.text) > row.width;
+    canvas_label(&ui->canvas, row, 0.5F, style,
+                 is_brief
+                     ? short_text_of("%zu of %zu", collection->reached, collection->list.count).text
+                     : text.text);
+    canvas_describe_as(&ui->canvas, row, ROLE_TEXT, text.text);
     return stage;
 }
 
@@ -117,13 +126,76 @@ static draw_rect draw_stage(ui_state *ui, draw_rect rect) {
     return ui->view->overlay_hidden ? rect : draw_name(ui, draw_pager(ui, rect));
 }
 
+/* ---- On a phone ---- */
+
+enum { MIN_HEIGHT_FOR_LESSER_BUTTONS = 540, LESSON_HEIGHT = 176, HINT_HEIGHT = 140 };
+
+static float phone_body(ui_state *ui, draw_rect area) {
+    const game_advice *advice = ui->view->advice;
+    float bottom = area.y;
+    if (advice->teaching) {
+        bottom = help_lesson_cards(ui, area);
+    } else if (advice_is_asked_for(advice) && !cube_is_solved(ui->view->cube)) {
+        bottom = help_hint_card(ui, area);
+    }
+    area.y = bottom > area.y ? bottom + ui->layout.gap : bottom;
+    return ui->view->tables->building ? tables_card(ui, area) : bottom;
+}
+
+/* A lesson is for solving it oneself, so there nothing stands out until the cube is solved. */
+static command_id main_command(const game_view *view) {
+    if (view->tab == TAB_PLAY || playback_is_running(view->playback)) {
+        return COMMAND_AUTOSOLVE;
+    }
+    return cube_is_solved(view->cube) ? COMMAND_SHUFFLE : COMMAND_NONE;
+}
+
+static void command_row(ui_state *ui, ui_card *card, const command_id commands[3], float height) {
+    button_spec specs[3];
+    for (size_t i = 0; i < COUNT_OF(specs); i++) {
+        specs[i] = control_button(
+            ui, commands[i], commands[i] == main_command(ui->view) ? BUTTON_PRIMARY : BUTTON_PLAIN);
+        if (commands[i] == COMMAND_SWITCH_SIZE) {
+            specs[i].detail = ui->view->cube->size == 2 ? "2×2" : "3×3";
+        }
+        ui->has_button[commands[i]] = true;
+    }
+    card_buttons_of_height(card, specs, COUNT_OF(specs), height);
+}
+
+static float phone_foot(ui_state *ui, draw_rect area) {
+    static const command_id solving[] = {COMMAND_SHUFFLE, COMMAND_HINT, COMMAND_AUTOSOLVE};
+    static const command_id lesser[] = {COMMAND_SWITCH_SIZE, COMMAND_TOGGLE_CUTOUT, COMMAND_RESET};
+    ui_card card = card_without_edges(&ui->canvas, area);
+    timeline_row(ui, &card);
+    command_row(ui, &card, solving, control_main_height(ui));
+    if (ui->layout.content.height >= MIN_HEIGHT_FOR_LESSER_BUTTONS && !ui->view->advice->teaching) {
+        command_row(ui, &card, lesser, FINGER_SIZE);
+    }
+    return card.next.y;
+}
+
+static phone_plan plan_phone(const ui_state *ui) {
+    const game_advice *advice = ui->view->advice;
+    /* Each move of a lesson brings its words back into sight. */
+    return (phone_plan){.body = phone_body,
+                        .foot = phone_foot,
+                        .least_body = advice->teaching
+                                          ? fmaxf(LESSON_HEIGHT, 0.32F * ui->layout.content.height)
+                                          : HINT_HEIGHT,
+                        .is_steady = advice->teaching,
+                        .page = (int)ui->view->board->history.record.line.cursor};
+}
+
 const place_view play_view = {.cards = draw_cards,
+                              .phone = plan_phone,
                               .stage = draw_stage,
                               .fit_cards = fit_cards,
                               .shows_cutout = help_leaves_room_for_cutout,
                               .has_cube_buttons = true};
 
 const place_view learn_view = {.cards = draw_cards,
+                               .phone = plan_phone,
                                .stage = draw_stage,
                                .fit_cards = fit_cards,
                                .shows_cutout = help_leaves_room_for_cutout,

@@ -1,4 +1,5 @@
 /* Type Moves: the text field, and the card that explains it or why its text was refused. */
+#include "core/base/array.h"
 #include "core/base/unicode.h"
 #include "viewer/game/places/typing.h"
 #include "viewer/ui/panels/panels.h"
@@ -6,7 +7,7 @@
 
 #include <string.h>
 
-enum { MAX_VISIBLE = 280 };
+enum { MAX_VISIBLE = 280, CARD_HEIGHT = 120 };
 
 /* The characters that are in sight. */
 typedef struct {
@@ -18,7 +19,10 @@ typedef struct {
 } field_line;
 
 static text_style field_style(const ui_state *ui) {
-    return style_regular(ui->layout.compact ? TEXT_BODY : 18, ui->theme.text);
+    return style_regular(!ui->layout.compact ? 18
+                         : ui->layout.phone  ? TEXT_LARGE
+                                             : TEXT_BODY,
+                         ui->theme.text);
 }
 
 /* What is drawn for a character, or NULL for itself. One space is too narrow between two moves. */
@@ -106,6 +110,30 @@ static void take_clicks(ui_canvas *canvas, draw_rect box, float x, const field_l
     }
 }
 
+/* For a finger the field is one target. It slides the caret, by units along the text in sight. */
+static void take_finger(ui_state *ui, draw_rect box, draw_rect row) {
+    ui->field_width = row.width;
+    canvas_add_hit(&ui->canvas, box,
+                   (ui_hit){.kind = HIT_SLIDER,
+                            .action = action_of(ACTION_SLIDE_CARET),
+                            .track = canvas_pixels(&ui->canvas, row),
+                            .steps = (int)row.width});
+}
+
+static ui_action translate(ui_state *ui, ui_action action) {
+    if (action.id != ACTION_SLIDE_CARET) {
+        return action;
+    }
+    field_line line;
+    lay_out(ui, field_boundary(&typing_of(ui->view)->field, ui->field_start), ui->field_width,
+            &line);
+    int i = 0;
+    while (i < line.count && (line.offsets[i] + line.offsets[i + 1]) / 2 < (float)action.value) {
+        i++;
+    }
+    return place_action(TYPING_PUT_CARET, (int)line.positions[i]);
+}
+
 static void draw_field(ui_state *ui, draw_rect box) {
     const game_typing *typing = typing_of(ui->view);
     const ui_theme *theme = &ui->theme;
@@ -135,18 +163,26 @@ static void draw_field(ui_state *ui, draw_rect box) {
     }
     const float caret = row.x + offset_of(&line, typing->field.caret);
     canvas_box(&ui->canvas, (draw_rect){caret - 1, row.y + 1, 2, row.height - 2}, 1, theme->text);
-    take_clicks(&ui->canvas, box, row.x, &line);
+    if (ui->layout.phone) {
+        take_finger(ui, box, row);
+    } else {
+        take_clicks(&ui->canvas, box, row.x, &line);
+    }
     canvas_describe(
         &ui->canvas, box,
         (ui_element){.role = ROLE_FIELD, .label = "Moves to play", .text = typing->field.text});
 }
 
+static button_spec play_button(const ui_state *ui) {
+    return (button_spec){.action = place_action(TYPING_PLAY, 0),
+                         .label = "Play",
+                         .key = "Enter",
+                         .look = BUTTON_PRIMARY,
+                         .disabled = typing_of(ui->view)->field.length == 0};
+}
+
 static void draw_bar(ui_state *ui, draw_rect rect) {
-    const button_spec play = {.action = place_action(TYPING_PLAY, 0),
-                              .label = "Play",
-                              .key = "Enter",
-                              .look = BUTTON_PRIMARY,
-                              .disabled = typing_of(ui->view)->field.length == 0};
+    const button_spec play = play_button(ui);
     const draw_rect room = control_confirm_bar(ui, rect, play, play.label);
     draw_field(ui, rect_centred(room, room.width, ui->layout.compact ? 32 : 46));
 }
@@ -176,5 +212,27 @@ static float draw_card(ui_state *ui, draw_rect area) {
     return card_end(&card);
 }
 
-const place_view typing_view = {
-    .cards = draw_card, .bar = draw_bar, .shows_cutout = help_leaves_room_for_cutout};
+static float phone_foot(ui_state *ui, draw_rect area) {
+    button_spec specs[] = {control_button(ui, COMMAND_ESCAPE, BUTTON_ON_CARD),
+                           control_button(ui, COMMAND_PASTE, BUTTON_ON_CARD), play_button(ui)};
+    specs[0].label = "Cancel";
+    specs[1].label = "Paste";
+    ui_card card = card_without_edges(&ui->canvas, area);
+    card_space(&card);
+    draw_field(ui, card_row(&card, FINGER_SIZE));
+    card_buttons(&card, specs, COUNT_OF(specs));
+    return card.next.y;
+}
+
+static phone_plan plan_phone(const ui_state *ui) {
+    return (phone_plan){.body = draw_card,
+                        .foot = phone_foot,
+                        .least_body = CARD_HEIGHT,
+                        .page = typing_of(ui->view)->refused};
+}
+
+const place_view typing_view = {.cards = draw_card,
+                                .phone = plan_phone,
+                                .translate = translate,
+                                .bar = draw_bar,
+                                .shows_cutout = help_leaves_room_for_cutout};

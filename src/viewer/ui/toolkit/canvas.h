@@ -8,6 +8,7 @@
 #include "viewer/ui/toolkit/theme.h"
 
 enum { CANVAS_MAX_HITS = 512, CANVAS_MAX_SCROLLS = 4, CANVAS_KEY_SIZE = 32 };
+enum { FINGER_SIZE = 44, FINGER_GAP = 6 };
 
 typedef enum {
     HIT_SURFACE, /* only keeps the pointer from what lies under it */
@@ -44,6 +45,7 @@ typedef struct {
     float scale;   /* pixels per unit */
     float padding; /* inside a card */
     bool compact;  /* tighter spacing and smaller text */
+    bool finger;   /* every control is at least FINGER_SIZE each way, and shows no key */
     draw_rect window;
 
     /* The frame. */

@@ -16,7 +16,7 @@ draw_rect widget_scroll_begin(ui_canvas *canvas, draw_rect rect, int region, flo
         const draw_rect bar = rect_column(rect, rect_right(rect), 8);
         /* The action does nothing, and only tells one bar from another. */
         const ui_hit hit = {.kind = HIT_SCROLL_BAR, .action.subject = region};
-        const bool active = canvas_add_hit(canvas, bar, hit) != CONTROL_IDLE;
+        const bool active = !canvas->finger && canvas_add_hit(canvas, bar, hit) != CONTROL_IDLE;
         const draw_rect thumb = {bar.x + 2, bar.y + scroll->offset * share, active ? 6 : 4,
                                  bar.height * share};
         canvas_box(canvas, thumb, 3, active ? canvas->theme->muted : canvas->theme->faint);
@@ -55,6 +55,10 @@ ui_card card_begin(ui_canvas *canvas, draw_rect area, const char *title) {
     return card;
 }
 
+ui_card card_without_edges(ui_canvas *canvas, draw_rect area) {
+    return (ui_card){.canvas = canvas, .next = rect_row(area, area.y, 0)};
+}
+
 draw_rect card_row(ui_card *card, float height) {
     const draw_rect row = rect_row(card->next, card->next.y, height);
     card->next.y += height;
@@ -62,11 +66,11 @@ draw_rect card_row(ui_card *card, float height) {
 }
 
 void card_space(ui_card *card) {
-    card->next.y += card->canvas->compact ? 5 : 10;
+    card->next.y += card->canvas->finger ? FINGER_GAP : card->canvas->compact ? 5 : 10;
 }
 
 void card_paragraph(ui_card *card, text_style style, const char *text) {
-    style.size -= card->canvas->compact ? 1 : 0;
+    style.size -= card->canvas->compact && !card->canvas->finger ? 1 : 0;
     card->next.y = widget_paragraph(card->canvas, card->next, style, text);
 }
 
@@ -79,25 +83,35 @@ void card_note(ui_card *card, const char *text) {
 }
 
 /* They fill one row, or take a row each if they do not fit. */
-void card_buttons(ui_card *card, const button_spec *specs, int count) {
+void card_buttons_of_height(ui_card *card, const button_spec *specs, int count, float height) {
     card_space(card);
     ui_canvas *canvas = card->canvas;
-    const float gap = canvas->compact ? 5 : 8;
-    float spare = card->next.width - gap * (float)(count - 1);
+    const float gap = canvas->finger ? FINGER_GAP : canvas->compact ? 5 : 8;
+    const float room = card->next.width - gap * (float)(count - 1);
+    float spare = room;
+    float widest = 0;
     for (int i = 0; i < count; i++) {
         spare -= widget_button_width(canvas, &specs[i]);
+        widest = fmaxf(widest, widget_button_width(canvas, &specs[i]));
     }
-    draw_rect rect = card_row(card, widget_button_height(canvas));
+    const bool fit = spare >= (canvas->finger ? -2.0F * FINGER_SLACK * (float)count : 0);
+    const bool even = canvas->finger && widest * (float)count <= room;
+    draw_rect rect = card_row(card, height);
     for (int i = 0; i < count; i++) {
-        if (spare >= 0) {
+        if (fit) {
             rect.x = i == 0 ? card->next.x : rect_right(rect) + gap;
-            rect.width = widget_button_width(canvas, &specs[i]) + spare / (float)count;
+            rect.width = even ? room / (float)count
+                              : widget_button_width(canvas, &specs[i]) + spare / (float)count;
         } else if (i > 0) {
             rect.y = rect_bottom(rect) + gap;
         }
         widget_button(canvas, rect, &specs[i]);
     }
     card->next.y = rect_bottom(rect);
+}
+
+void card_buttons(ui_card *card, const button_spec *specs, int count) {
+    card_buttons_of_height(card, specs, count, widget_button_height(card->canvas));
 }
 
 float card_end(ui_card *card) {

@@ -22,6 +22,8 @@ typedef struct {
 
 /* `title` is in capitals, or NULL. */
 ui_card card_begin(ui_canvas *canvas, draw_rect area, const char *title);
+/* It only stacks things up, and needs no card_end. */
+ui_card card_without_edges(ui_canvas *canvas, draw_rect area);
 /* Takes a row of the card's full width. */
 draw_rect card_row(ui_card *card, float height);
 void card_space(ui_card *card);
@@ -30,6 +32,7 @@ void card_text(ui_card *card, const char *text); /* a paragraph in the usual sty
 void card_note(ui_card *card, const char *text); /* a smaller and muted paragraph */
 /* Leaves a space above them. */
 void card_buttons(ui_card *card, const button_spec *specs, int count);
+void card_buttons_of_height(ui_card *card, const button_spec *specs, int count, float height);
 /* Returns the y under the card. */
 float card_end(ui_card *card);
 

@@ -34,6 +34,7 @@ ui_theme theme_of(bool dark) {
         .accent_hovered = EITHER(0x557ff5, 0x4673f0),
         .accent_pressed = EITHER(0x2f58cc, 0x234bc0),
         .on_accent = colour_of(0xffffff),
+        .accent_text = EITHER(0x86a6ff, 0x234bc0),
         .good = EITHER(0x5ce0b0, 0x08704f),
         .good_fill = EITHER(0x173a31, 0xd3f2e6),
         .bad = EITHER(0xff9d94, 0xb3261e),

@@ -10,6 +10,7 @@ typedef struct {
     draw_colour button, hovered, pressed, chosen;
     draw_colour text, muted, faint;
     draw_colour accent, accent_hovered, accent_pressed, on_accent;
+    draw_colour accent_text; /* reads well on the background */
     draw_colour good, good_fill, bad, bad_fill;
     draw_colour blank; /* of something that has no colour yet */
 } ui_theme;

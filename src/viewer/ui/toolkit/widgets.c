@@ -38,11 +38,11 @@ float widget_keycap(ui_canvas *canvas, draw_point at, const char *key, bool on_a
 }
 
 static float button_padding(const ui_canvas *canvas) {
-    return canvas->compact ? 8 : 12;
+    return canvas->finger ? 6 : canvas->compact ? 8 : 12;
 }
 
 static float button_text_size(const ui_canvas *canvas) {
-    return canvas->compact ? TEXT_SMALL : TEXT_BODY;
+    return canvas->compact && !canvas->finger ? TEXT_SMALL : TEXT_BODY;
 }
 
 /* "Space" beside a label would read as its second word, so a button draws the bar itself. */
@@ -51,7 +51,9 @@ static bool is_space_bar(const char *key) {
 }
 
 static float button_key_width(const ui_canvas *canvas, const char *key) {
-    return key[0] == '\0' ? 0 : 7 + (is_space_bar(key) ? 38 : widget_keycap_width(canvas, key));
+    return key[0] == '\0' || canvas->finger
+               ? 0
+               : 7 + (is_space_bar(key) ? 38 : widget_keycap_width(canvas, key));
 }
 
 static void button_key(ui_canvas *canvas, draw_point at, const char *key, bool on_accent) {
@@ -74,12 +76,14 @@ static float detail_width(const ui_canvas *canvas, text_style style, const butto
 
 float widget_button_width(const ui_canvas *canvas, const button_spec *spec) {
     const text_style style = style_regular(button_text_size(canvas), canvas->theme->text);
-    return ceilf(canvas_width(canvas, style, spec->label)) + detail_width(canvas, style, spec) +
-           button_key_width(canvas, spec->key) + 2 * button_padding(canvas);
+    const float width = ceilf(canvas_width(canvas, style, spec->label)) +
+                        detail_width(canvas, style, spec) + button_key_width(canvas, spec->key) +
+                        2 * button_padding(canvas);
+    return canvas->finger ? fmaxf(width + 2 * FINGER_SLACK, FINGER_SIZE) : width;
 }
 
 float widget_button_height(const ui_canvas *canvas) {
-    return canvas->compact ? 28 : 34;
+    return canvas->finger ? FINGER_SIZE : canvas->compact ? 28 : 34;
 }
 
 static void button_background(ui_canvas *canvas, draw_rect rect, button_look look,
@@ -113,7 +117,9 @@ void widget_button(ui_canvas *canvas, draw_rect rect, const button_spec *spec) {
                                : primary      ? canvas->theme->on_accent
                                               : canvas->theme->text;
     text_style style =
-        style_regular(rect.height >= LARGE_BUTTON_HEIGHT ? 19 : button_text_size(canvas), colour);
+        style_regular(rect.height >= LARGE_BUTTON_HEIGHT ? (canvas->finger ? 17.0F : 19.0F)
+                                                         : button_text_size(canvas),
+                      colour);
     const float detail = detail_width(canvas, style, spec);
     const float after = detail + button_key_width(canvas, spec->key);
     const float room = rect.width - 2 * button_padding(canvas) - after;
@@ -128,7 +134,7 @@ void widget_button(ui_canvas *canvas, draw_rect rect, const button_spec *spec) {
         style.colour = spec->disabled ? colour : canvas->theme->muted;
         canvas_text(canvas, (draw_point){end.x + 6, end.y}, style, spec->detail);
     }
-    if (spec->key[0] != '\0') {
+    if (button_key_width(canvas, spec->key) > 0) {
         button_key(canvas, (draw_point){end.x + detail + 7, end.y}, spec->key, primary);
     }
 }
@@ -226,19 +232,39 @@ void widget_draw_focus(ui_canvas *canvas, draw_rect fallback) {
 
 /* ---- Choices ---- */
 
+static float labels_width(const ui_canvas *canvas, text_style style, const char *const *labels,
+                          int count) {
+    float width = 0;
+    for (int i = 0; i < count; i++) {
+        width += canvas_width(canvas, style, labels[i]);
+    }
+    return width;
+}
+
 void widget_segments(ui_canvas *canvas, draw_rect rect, const char *const *labels, int count,
                      ui_element group) {
     const ui_theme *theme = canvas->theme;
     const int chosen = group.value;
     text_style style = style_regular(button_text_size(canvas), theme->text);
     canvas_box(canvas, rect, BUTTON_RADIUS, theme->inset);
-    draw_rect part = rect_inset(rect, 3);
-    float spare = part.width;
-    for (int i = 0; i < count; i++) {
-        spare -= canvas_width(canvas, style, labels[i]);
+    if (canvas->finger) { /* it may lie on the background, which has the same colour */
+        canvas_outline(canvas, rect, BUTTON_RADIUS, 1, colour_faded(theme->line, 0.6F));
     }
+    draw_rect part = rect_inset(rect, 3);
+    if (canvas->finger &&
+        labels_width(canvas, style, labels, count) + 12 * (float)count > part.width) {
+        style.size -= 1.5F; /* or they would run together */
+    }
+    const float spare = part.width - labels_width(canvas, style, labels, count);
+    float widest = 0;
+    for (int i = 0; i < count; i++) {
+        widest = fmaxf(widest, canvas_width(canvas, style, labels[i]));
+    }
+    const float even = part.width / (float)count;
     for (int i = 0; i < count; i++, part.x += part.width) {
-        part.width = canvas_width(canvas, style, labels[i]) + spare / (float)count;
+        part.width = canvas->finger && widest + 4 <= even
+                         ? even
+                         : canvas_width(canvas, style, labels[i]) + spare / (float)count;
         const short_text label = group.label != NULL
                                      ? short_text_of("%s: %s", group.label, labels[i])
                                      : short_text_of("%s", labels[i]);
@@ -248,7 +274,8 @@ void widget_segments(ui_canvas *canvas, draw_rect rect, const char *const *label
                               .chosen = i == chosen,
                               .action = group.action};
         segment.action.value = i;
-        const control_state state = canvas_control(canvas, part, segment);
+        const control_state state = canvas_control(
+            canvas, canvas->finger ? rect_column(rect, part.x, part.width) : part, segment);
         if (i == chosen || state == CONTROL_PRESSED) {
             canvas_box(canvas, part, BUTTON_RADIUS - 2,
                        i == chosen ? theme->chosen : theme->pressed);

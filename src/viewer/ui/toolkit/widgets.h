@@ -6,6 +6,7 @@
 
 enum { CARD_RADIUS = 12, BUTTON_RADIUS = 8, KEYCAP_HEIGHT = 20 };
 enum { LARGE_BUTTON_HEIGHT = 52 }; /* from which its text is large too */
+enum { FINGER_SLACK = 6 }; /* at each end of a finger's button, which a full row may take away */
 
 /* ---- Keys and buttons ---- */
 

@@ -67,7 +67,7 @@ static bool take_command(void *state, place_context *context, const game_command
         setup.cube = *context->view->cube;
         follow_teach(context, &setup, false);
         notices_add(&context->services->notices, NOTICE_PLAIN,
-                    "The keys now turn the cube on the screen. Undo goes back to your real one.")
+                    "You now turn the cube on the screen. Undo goes back to your real one.")
             ->offer = COMMAND_UNDO;
     } else {
         step(context, command->subject == REAL_LESSON_NEXT ? 1 : -1);

@@ -8,7 +8,7 @@
 #include "viewer/ui/places/my_cube/paint_stage.h"
 #include "viewer/ui/places/my_cube/parts.h"
 
-enum { MANY_DOUBTS = 12, COLOURS_IN_A_ROW = 3 };
+enum { MANY_DOUBTS = 12, COLOURS_IN_A_ROW = 3, REPAIRS_HEIGHT = 280 };
 
 /* An offer is shown for as long as it is pointed at. */
 static ui_action hover(ui_action left, ui_action entered) {
@@ -60,7 +60,8 @@ static void ask(ui_state *ui, ui_card *card) {
     parts_title(ui, card, "What colour is the outlined sticker?");
     parts_sentence(ui, card, ui->theme.text, how_to_hold(ui).text);
     draw_rect row = {0};
-    for (int colour = 0; colour < COLOUR_COUNT; colour++) {
+    /* A phone has them in its foot. */
+    for (int colour = 0; colour < COLOUR_COUNT && !ui->layout.phone; colour++) {
         const int column = colour % COLOURS_IN_A_ROW;
         if (column == 0) {
             card->next.y += gap;
@@ -78,19 +79,28 @@ static void ask(ui_state *ui, ui_card *card) {
 
 /* A button whose label may take two lines. */
 static void offer_button(ui_state *ui, ui_card *card, int offer, const char *label) {
-    const bool compact = ui->layout.compact;
+    const bool compact = ui->layout.compact && !ui->layout.phone;
     const bool previewed = offer == paint_of(ui->view)->picked_offer;
     const text_style style =
         style_regular(compact ? 12 : TEXT_BODY, previewed ? ui->theme.on_accent : ui->theme.text);
     const float padding = compact ? 4 : 7;
     const float width = card->next.width - 4 * padding;
     card->next.y += compact ? 4 : 6;
+    const float height = canvas_paragraph_height(&ui->canvas, width, style, label);
     const draw_rect rect =
-        card_row(card, canvas_paragraph_height(&ui->canvas, width, style, label) + 2 * padding);
-    canvas_button(&ui->canvas, rect, place_action(PAINT_TAKE_OFFER, offer), label);
+        card_row(card, fmaxf(height + 2 * padding, ui->layout.phone ? FINGER_SIZE : 0));
+    /* A finger cannot hover, so its tap only shows the repair. */
+    canvas_control(
+        &ui->canvas, rect,
+        (ui_element){
+            .role = ui->layout.phone ? ROLE_RADIO : ROLE_BUTTON,
+            .label = label,
+            .chosen = previewed,
+            .action = place_action(ui->layout.phone ? PAINT_PICK_OFFER : PAINT_TAKE_OFFER, offer)});
     canvas_box(&ui->canvas, rect, BUTTON_RADIUS, previewed ? ui->theme.accent : ui->theme.button);
     canvas_outline(&ui->canvas, rect, BUTTON_RADIUS, 1, colour_faded(ui->theme.line, 0.6F));
-    canvas_paragraph(&ui->canvas, (draw_rect){rect.x + 2 * padding, rect.y + padding, width, 0},
+    canvas_paragraph(&ui->canvas,
+                     (draw_rect){rect.x + 2 * padding, rect_middle(rect).y - height / 2, width, 0},
                      style, label);
 }
 
@@ -121,17 +131,20 @@ static void explain_impossible(ui_state *ui, ui_card *card) {
     card_paragraph(card, style_regular(TEXT_BODY, ui->theme.bad),
                    short_text_of("%s.", short_text_capital(fault.text).text).text);
     if (verdict->offer_count == 0) {
-        list_offers(
-            ui, card,
-            "More than two things are wrong. Click each sticker that differs from your cube, "
-            "or start again.");
+        list_offers(ui, card,
+                    short_text_of("More than two things are wrong. %s each sticker that differs "
+                                  "from your cube, or start again.",
+                                  ui_capital_verb(ui))
+                        .text);
         return;
     }
     const cube_repair *last = &verdict->offers[verdict->offer_count - 1];
     list_offers(ui, card,
                 last->kind == REPAIR_REASSEMBLE
                     ? text_repair(&verdict->cube, last, &ui->palette.names).text.text
-                    : "Point at a repair to see it, and take it if it matches your cube.");
+                    : short_text_of("%s a repair to see it, and take it if it matches your cube.",
+                                    ui->layout.phone ? ui_capital_verb(ui) : "Point at")
+                          .text);
 }
 
 static void explain_legal(ui_state *ui, ui_card *card) {
@@ -139,7 +152,8 @@ static void explain_legal(ui_state *ui, ui_card *card) {
     parts_title(ui, card, "Is this your cube?");
     parts_sentence(ui, card, ui->theme.text, how_to_hold(ui).text);
     card_space(card);
-    parts_sentence(ui, card, ui->theme.muted, "If a sticker differs, click it.");
+    parts_sentence(ui, card, ui->theme.muted,
+                   short_text_of("If a sticker differs, %s it.", ui_verb(ui)).text);
     card_space(card);
     if (paint_is_scanned(paint) && painting_is_mirrored(&paint->verdict.cube)) {
         const button_spec back = parts_button("Mirror it back", "", PAINT_MIRROR, 0);
@@ -157,7 +171,7 @@ static void explain_legal(ui_state *ui, ui_card *card) {
 
 static float draw_body(ui_state *ui, draw_rect area) {
     const game_paint *paint = paint_of(ui->view);
-    ui_card card = parts_column(ui, area);
+    ui_card card = card_without_edges(&ui->canvas, area);
     if (paint_is_asking(paint)) {
         ask(ui, &card);
     } else if (paint->verdict.kind == VERDICT_LEGAL) {
@@ -172,42 +186,54 @@ static float draw_body(ui_state *ui, draw_rect area) {
 
 /* ---- The buttons ---- */
 
-static void main_buttons(ui_state *ui, ui_card *card) {
+/* The one that goes on. Its label is NULL if there is none. */
+static button_spec main_button(const ui_state *ui) {
     const game_paint *paint = paint_of(ui->view);
     const bool has_doubts = paint->verdict.counts[STICKER_BLANK] > 0;
-    const bool lesson = follow_of(ui->view)->wants_lesson;
-    button_spec main = parts_button("", "Enter", PAINT_PROCEED, 0);
+    button_spec main = parts_button(NULL, "Enter", PAINT_PROCEED, 0);
     if (paint_is_asking(paint)) {
-        main.label = "It is right as it is";
         const int sticker = walk_sticker_at(paint->size, paint_painting(paint)->cursor);
-        if (paint->verdict.cube.stickers[sticker] != STICKER_BLANK) {
-            card_buttons(card, &main, 1);
-        }
-    } else if (paint->verdict.kind == VERDICT_LEGAL) {
-        const button_spec other = parts_button(lesson ? "Just solve it" : "Teach me on it instead",
-                                               "", PAINT_ACCEPT, !lesson);
-        main.label = lesson ? "Yes, teach me" : "Yes, solve it";
-        parts_large_button(ui, card, main);
-        card_buttons(card, &other, 1);
+        main.label =
+            paint->verdict.cube.stickers[sticker] != STICKER_BLANK ? "It is right as it is" : NULL;
+        return main;
+    }
+    main.look = BUTTON_PRIMARY;
+    if (paint->verdict.kind == VERDICT_LEGAL) {
+        main.label = follow_of(ui->view)->wants_lesson ? "Yes, teach me" : "Yes, solve it";
     } else if (has_doubts || paint->verdict.offer_count > 0) {
         main.label = has_doubts                        ? "Look at them"
                      : paint->picked_offer != NO_OFFER ? "Take Repair"
                                                        : "Show Repair";
-        main.look = BUTTON_PRIMARY;
-        card_buttons(card, &main, 1);
     }
+    return main;
 }
 
 static float draw_footer(ui_state *ui, draw_rect area) {
     const game_paint *paint = paint_of(ui->view);
-    ui_card card = parts_column(ui, area);
-    button_spec lesser[] = {parts_button("Undo", ui->layout.compact ? "" : "Ctrl+Z", PAINT_UNDO, 0),
-                            paint_is_scanned(paint)
-                                ? parts_button("Back to Scan", "", PAINT_LEAVE, 0)
-                                : parts_button("Clear", "", PAINT_CLEAR, 0)};
-    lesser[0].disabled = !painting_can_undo(paint_painting(paint));
-    main_buttons(ui, &card);
-    card_buttons(&card, lesser, COUNT_OF(lesser));
+    const bool lesson = follow_of(ui->view)->wants_lesson;
+    const bool is_ready = !paint_is_asking(paint) && paint->verdict.kind == VERDICT_LEGAL;
+    const char *teach = ui->layout.phone ? "Teach me" : "Teach me on it instead";
+    button_spec specs[] = {parts_button("Undo", ui->layout.compact ? "" : "Ctrl+Z", PAINT_UNDO, 0),
+                           paint_is_scanned(paint)
+                               ? parts_button("Back to Scan", "", PAINT_LEAVE, 0)
+                               : parts_button("Clear", "", PAINT_CLEAR, 0),
+                           main_button(ui)};
+    specs[0].disabled = !painting_can_undo(paint_painting(paint));
+    ui_card card = card_without_edges(&ui->canvas, area);
+    if (is_ready) {
+        parts_large_button(ui, &card, specs[2]);
+        specs[2] = parts_button(lesson ? "Just solve it" : teach, "", PAINT_ACCEPT, !lesson);
+    }
+    /* A phone has room for one row of these, and has the second in More as well. */
+    if (ui->layout.phone && paint_is_asking(paint) && specs[2].label != NULL) {
+        specs[1] = specs[2];
+        specs[2].label = NULL;
+    }
+    const bool has_third = specs[2].label != NULL;
+    if (has_third && !ui->layout.phone) {
+        card_buttons(&card, &specs[2], 1);
+    }
+    card_buttons(&card, specs, has_third && ui->layout.phone ? 3 : 2);
     return card.next.y;
 }
 
@@ -215,7 +241,38 @@ static void draw_panel(ui_state *ui, draw_rect rect) {
     parts_panel(ui, rect, STEP_CHECK, draw_body, draw_footer);
 }
 
+/* ---- On a phone ---- */
+
+static float phone_foot(ui_state *ui, draw_rect area) {
+    const game_paint *paint = paint_of(ui->view);
+    ui_card card = card_without_edges(&ui->canvas, area);
+    if (paint_is_asking(paint)) {
+        colour_chip chips[COLOUR_COUNT];
+        for (int colour = 0; colour < COLOUR_COUNT; colour++) {
+            const char *name = ui->palette.names.of[colour];
+            chips[colour] = (colour_chip){
+                {.label = name, .action = place_action(PAINT_TYPE, colour)}, name, ui->theme.text};
+        }
+        parts_colour_row(ui, &card, chips);
+    }
+    return draw_footer(ui, card.next);
+}
+
+/* A question stands above the cube. Repairs are buttons, so they go below it. */
+static phone_plan plan_phone(const ui_state *ui) {
+    const game_paint *paint = paint_of(ui->view);
+    const bool has_repairs = !paint_is_asking(paint) && paint->verdict.kind == VERDICT_IMPOSSIBLE;
+    return (phone_plan){.head = has_repairs ? NULL : draw_body,
+                        .body = has_repairs ? draw_body : NULL,
+                        .foot = phone_foot,
+                        .more = paint_stage_more,
+                        .least_body = has_repairs ? REPAIRS_HEIGHT : 0,
+                        .page = paint_painting(paint)->cursor,
+                        .stage = STAGE_KEEPS_SIZE};
+}
+
 const place_view check_view = {.panel = draw_panel,
+                               .phone = plan_phone,
                                .stage = paint_stage_draw,
                                .hover = hover,
                                .hides_front_mark = true,

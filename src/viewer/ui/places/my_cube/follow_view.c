@@ -1,15 +1,25 @@
 /* Follow: one move in large words, how to hold the cube, and a face to compare with. */
+#include "core/base/array.h"
 #include "core/text/move_words.h"
 #include "viewer/game/places/my_cube/follow.h"
 #include "viewer/game/places/my_cube/follow_words.h"
 #include "viewer/ui/places/my_cube/move_card.h"
 
-static void explain_move(ui_state *ui, ui_card *card, cube_move move) {
+static void draw_progress(ui_state *ui, ui_card *card, cube_move move) {
     const game_timeline *timeline = &ui->view->timeline;
     const short_text count = short_text_of("Move %zu of %zu", timeline->made + 1, timeline->count);
     move_card_progress(ui, card, count.text, move);
+}
+
+/* A phone has the progress and the centres above the cube. */
+static void explain_move(ui_state *ui, ui_card *card, cube_move move) {
+    if (!ui->layout.phone) {
+        draw_progress(ui, card, move);
+    }
     move_card_words(ui, card, move, NULL);
-    move_card_hold(ui, card);
+    if (!ui->layout.phone || ui->view->cube->size == 2) {
+        move_card_hold(ui, card);
+    }
     move_card_comparison(ui, card, move);
 }
 
@@ -25,7 +35,7 @@ static void celebrate(ui_state *ui, ui_card *card) {
 
 static float draw_body(ui_state *ui, draw_rect area) {
     const cube_move move = follow_move(ui->view);
-    ui_card card = parts_column(ui, area);
+    ui_card card = card_without_edges(&ui->canvas, area);
     if (move.turns != 0) {
         explain_move(ui, &card, move);
     } else if (follow_of(ui->view)->is_mixing) {
@@ -45,11 +55,34 @@ static float draw_body(ui_state *ui, draw_rect area) {
 
 /* ---- The buttons ---- */
 
+static button_spec new_cube_button(void) {
+    return parts_button("New cube", "", FOLLOW_SCAN, 0);
+}
+
+static button_spec read_aloud_button(const ui_state *ui) {
+    const bool speaks = ui_setting(ui, SETTING_READ_ALOUD) != 0;
+    return parts_button(speaks ? "Stop reading" : "Read aloud", "", FOLLOW_READ_ALOUD, 0);
+}
+
+static void offer_lessons(ui_state *ui, ui_card *card) {
+    button_spec specs[] = {parts_button("Teach me on my cube", "", FOLLOW_MIX, 1),
+                           parts_button("Teach me on the screen", "", FOLLOW_TEACH, 0)};
+    if (ui->layout.phone) {
+        specs[0].look = BUTTON_PRIMARY;
+        specs[1].spoken = specs[1].label;
+        specs[1].label = "On the screen";
+        card_buttons(card, specs, COUNT_OF(specs));
+    } else {
+        parts_large_button(ui, card, specs[0]);
+        card_buttons(card, &specs[1], 1);
+    }
+}
+
 /* Nothing that leaves Follow lies where Next was, as a click too many is likely. */
 static float draw_footer(ui_state *ui, draw_rect area) {
     const bool solved = !follow_is_under_way(ui->view);
     const bool has_moves = ui->view->timeline.count > 0;
-    ui_card card = parts_column(ui, area);
+    ui_card card = card_without_edges(&ui->canvas, area);
     if (follow_of(ui->view)->is_mixing) {
         const button_spec not_now = parts_button("Not now", "", FOLLOW_MIX, 0);
         parts_large_button(ui, &card, parts_button("It is mixed up", "", FOLLOW_SCAN, 1));
@@ -57,16 +90,15 @@ static float draw_footer(ui_state *ui, draw_rect area) {
         return card.next.y;
     }
     if (solved) {
-        const button_spec on_screen = parts_button("Teach me on the screen", "", FOLLOW_TEACH, 0);
-        parts_large_button(ui, &card, parts_button("Teach me on my cube", "", FOLLOW_MIX, 1));
-        card_buttons(&card, &on_screen, 1);
+        offer_lessons(ui, &card);
     }
     if (!solved || has_moves) {
         move_card_buttons(ui, &card, FOLLOW_BACK, FOLLOW_NEXT);
     }
-    button_spec different = parts_button("My cube looks different", "", FOLLOW_DIFFERENT, 0);
-    different.disabled = !has_moves && !solved;
-    card_buttons(&card, &different, 1);
+    button_spec lesser[] = {parts_button("My cube looks different", "", FOLLOW_DIFFERENT, 0),
+                            solved ? new_cube_button() : read_aloud_button(ui)};
+    lesser[0].disabled = !has_moves && !solved;
+    card_buttons(&card, lesser, ui->layout.phone ? 2 : 1);
     return card.next.y;
 }
 
@@ -76,24 +108,31 @@ static void draw_panel(ui_state *ui, draw_rect rect) {
 
 /* ---- Round the cube ---- */
 
+static bool has_news(const ui_state *ui) {
+    return follow_of(ui->view)->news.text[0] != '\0';
+}
+
+static float draw_news(ui_state *ui, draw_rect area) {
+    ui_card card = card_begin(&ui->canvas, area, NULL);
+    parts_sentence(ui, &card, ui->theme.good, follow_of(ui->view)->news.text);
+    if (follow_is_under_way(ui->view)) { /* it has just been turned about, to be looked at */
+        card_paragraph(&card,
+                       style_bold(ui->layout.compact ? TEXT_BODY : TEXT_LARGE, ui->theme.text),
+                       words_for_holding(ui->view->cube, &ui->palette.names).text);
+    }
+    return card_end(&card);
+}
+
 /* What a slip was goes above the cube, and the lesser buttons under it. */
 static draw_rect draw_stage(ui_state *ui, draw_rect rect) {
-    const char *news = follow_of(ui->view)->news.text;
-    const bool speaks = ui_setting(ui, SETTING_READ_ALOUD) != 0;
-    if (news[0] != '\0') {
-        ui_card card = card_begin(&ui->canvas, rect, NULL);
-        parts_sentence(ui, &card, ui->theme.good, news);
-        if (follow_is_under_way(ui->view)) { /* it has just been turned about, to be looked at */
-            card_paragraph(&card,
-                           style_bold(ui->layout.compact ? TEXT_BODY : TEXT_LARGE, ui->theme.text),
-                           words_for_holding(ui->view->cube, &ui->palette.names).text);
-        }
-        const float bottom = card_end(&card);
+    if (ui->layout.phone) {
+        return rect;
+    }
+    if (has_news(ui)) {
+        const float bottom = draw_news(ui, rect);
         rect = rect_row(rect, bottom, rect_bottom(rect) - bottom);
     }
-    button_spec buttons[] = {
-        parts_button("New cube", "", FOLLOW_SCAN, 0),
-        parts_button(speaks ? "Stop reading" : "Read aloud", "", FOLLOW_READ_ALOUD, 0)};
+    button_spec buttons[] = {new_cube_button(), read_aloud_button(ui)};
     rect.height -= widget_button_height(&ui->canvas);
     draw_rect row = rect_row(rect, rect_bottom(rect), widget_button_height(&ui->canvas));
     buttons[0].look = buttons[1].look = BUTTON_PLAIN;
@@ -123,7 +162,49 @@ static void draw_bar(ui_state *ui, draw_rect rect) {
     }
 }
 
+/* ---- On a phone ---- */
+
+enum { WORDS_HEIGHT = 72, WORDS_AND_FACES_HEIGHT = 160, MIN_HEIGHT_FOR_FACES = 600 };
+
+/* The news says how to hold the cube, so it stands in for the centres. */
+static float phone_head(ui_state *ui, draw_rect area) {
+    const cube_move move = follow_move(ui->view);
+    ui_card card = card_without_edges(&ui->canvas, area);
+    if (has_news(ui)) {
+        return draw_news(ui, area);
+    }
+    if (move.turns != 0) {
+        draw_progress(ui, &card, move);
+    }
+    if (move.turns != 0 && ui->view->cube->size == 3) {
+        move_card_hold(ui, &card);
+    }
+    return card.next.y;
+}
+
+static float phone_more(ui_state *ui, draw_rect area) {
+    const button_spec spec = new_cube_button();
+    ui_card card = card_without_edges(&ui->canvas, area);
+    card_buttons(&card, &spec, 1);
+    return card.next.y + FINGER_GAP;
+}
+
+static phone_plan plan_phone(const ui_state *ui) {
+    const bool has_move = follow_move(ui->view).turns != 0;
+    /* The faces to compare are then a scroll away. A 2x2 is held by them, so it always has them. */
+    const bool is_brief = has_move && ui->view->cube->size == 3 &&
+                          (has_news(ui) || ui->layout.content.height < MIN_HEIGHT_FOR_FACES);
+    return (phone_plan){.head = phone_head,
+                        .body = draw_body,
+                        .foot = draw_footer,
+                        .more = phone_more,
+                        .least_body = is_brief ? WORDS_HEIGHT : WORDS_AND_FACES_HEIGHT,
+                        .is_steady = is_brief && ui->layout.compact,
+                        .page = (int)ui->view->timeline.made};
+}
+
 const place_view follow_view = {.panel = draw_panel,
+                                .phone = plan_phone,
                                 .bar = draw_bar,
                                 .stage = draw_stage,
                                 .is_never_flat = true,

@@ -12,7 +12,8 @@
 enum { MIN_HEIGHT_FOR_LARGE = 620, MIN_HEIGHT_FOR_ROOMY = 570, MIN_HEIGHT_FOR_DETAIL = 330 };
 
 static bool is_large(const ui_state *ui) {
-    return !ui->layout.compact && ui->layout.side.height >= MIN_HEIGHT_FOR_LARGE;
+    return !ui->layout.compact && !ui->layout.phone &&
+           ui->layout.side.height >= MIN_HEIGHT_FOR_LARGE;
 }
 
 static bool is_tight(const ui_state *ui) {
@@ -33,7 +34,9 @@ void move_card_progress(ui_state *ui, ui_card *card, const char *title, cube_mov
     const game_timeline *timeline = &ui->view->timeline;
     const bool compact = is_tight(ui);
     const draw_rect row = card_row(card, compact ? 20 : 30);
-    widget_text(&ui->canvas, row, 0, style_bold(compact ? TEXT_BODY : 21, ui->theme.text), title);
+    const float size = !compact ? 21 : ui->layout.phone ? TEXT_LARGE : TEXT_BODY;
+    widget_text(&ui->canvas, rect_column(row, row.x, row.width - 20), 0,
+                style_bold(size, ui->theme.text), title);
     canvas_label(&ui->canvas, row, 1, style_regular(TEXT_SMALL, ui->theme.muted),
                  text_move(move).text);
     card->next.y += compact ? 2 : 8;
@@ -45,7 +48,7 @@ void move_card_progress(ui_state *ui, ui_card *card, const char *title, cube_mov
 /* The colour's name has a sticker before it, inside its brackets. */
 static void draw_sentence(ui_state *ui, ui_card *card, const turn_words *words) {
     const float size = is_large(ui)         ? 30.0F
-                       : is_tiny(ui)        ? 15.0F
+                       : is_tiny(ui)        ? (ui->layout.phone ? 17.0F : 15.0F)
                        : ui->layout.compact ? 19.0F
                                             : 24.0F;
     const text_style style = style_bold(size, ui->theme.text);
@@ -73,7 +76,9 @@ static void draw_sentence(ui_state *ui, ui_card *card, const turn_words *words) 
     canvas_describe_as(&ui->canvas,
                        rect_row(card->next, card->next.y, at.y + line / 2 - card->next.y),
                        ROLE_HEADING, words->turn.text);
-    card->next.y = at.y + line / 2;
+    /* A phone's cube has what the words leave, and should not change its size with each move. */
+    card->next.y =
+        fmaxf(at.y + line / 2, card->next.y + (ui->layout.phone && ui->layout.tall ? 2 * line : 0));
 }
 
 /* ---- How to hold it, and what to compare ---- */
@@ -95,16 +100,18 @@ static void hold_by_centres(ui_state *ui, ui_card *card) {
     const int front = ui->view->cube->stickers[centre_sticker(FACE_F)];
     const int top = ui->view->cube->stickers[centre_sticker(FACE_U)];
     const float line = is_tight(ui) ? 18 : 24;
-    const float heading = is_tight(ui) ? 0 : 18;
-    const char *towards = heading > 0 ? " towards you" : " centre towards you";
+    const bool is_bare = ui->layout.phone;
+    const float heading = is_tight(ui) || is_bare ? 0 : 18;
+    const char *towards = heading > 0 || is_bare ? " towards you" : " centre towards you";
 
     const canvas_mark mark = canvas_save(&ui->canvas);
     const float second = parts_colour(ui, (draw_point){0}, front, towards) + 14;
     const bool in_a_line = parts_colour(ui, (draw_point){second, 0}, top, " on top") <=
-                           card->next.width - 2 * inset_padding(ui);
+                           card->next.width - (is_bare ? 0 : 2 * inset_padding(ui));
     canvas_restore(&ui->canvas, mark);
 
-    const draw_rect box = inset_box(ui, card, heading + (in_a_line ? line : 2 * line));
+    const float height = heading + (in_a_line ? line : 2 * line);
+    const draw_rect box = is_bare ? card_row(card, height) : inset_box(ui, card, height);
     if (heading > 0) {
         widget_heading(&ui->canvas, rect_row(box, box.y, 14), "KEEP HOLDING THE CENTRES");
     }
@@ -200,7 +207,8 @@ void move_card_words(ui_state *ui, ui_card *card, cube_move move, const char *re
         return;
     }
     card->next.y += is_tight(ui) ? 0 : 4;
-    parts_sentence(ui, card, ui->theme.muted, is_tiny(ui) ? "" : words.detail.text);
+    parts_sentence(ui, card, ui->theme.muted,
+                   is_tiny(ui) && !ui->layout.phone ? "" : words.detail.text);
     if (is_large(ui)) { /* so that what is under it stays put from move to move */
         card->next.y = fmaxf(card->next.y, top + 144);
     }
@@ -213,9 +221,11 @@ void move_card_buttons(ui_state *ui, ui_card *card, int back_action, int next_ac
     next.disabled = ui->view->timeline.made == ui->view->timeline.count;
     next.look = BUTTON_PRIMARY;
     card_space(card);
-    const draw_rect row = card_row(card, is_tight(ui) ? 38 : 56);
-    const float split = row.x + 0.38F * row.width;
-    const float gap = ui->layout.compact ? 5 : 8;
+    const draw_rect row = card_row(card, ui->layout.phone ? control_main_height(ui)
+                                         : is_tight(ui)   ? 38
+                                                          : 56);
+    const float split = row.x + (ui->layout.phone ? 0.3F : 0.38F) * row.width;
+    const float gap = ui->layout.phone ? FINGER_GAP : ui->layout.compact ? 5 : 8;
     widget_button(&ui->canvas, rect_column(row, row.x, split - gap - row.x), &back);
     widget_button(&ui->canvas, rect_column(row, split, rect_right(row) - split), &next);
 }

@@ -4,8 +4,11 @@
 
 #include "viewer/ui/state.h"
 
-/* The net stays still while the 3D cube turns, and is large enough to click. Returns the room
- * that is left for the cube. */
+/* The net stays still while the 3D cube turns, and is large enough to click. A phone shows one
+ * face of it at a time. Returns the room that is left for the cube. */
 draw_rect paint_stage_draw(ui_state *ui, draw_rect rect);
+
+/* The painting's tools that a phone has in its More menu. */
+ui_content paint_stage_more;
 
 #endif

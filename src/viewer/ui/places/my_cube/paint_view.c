@@ -18,6 +18,14 @@ static void draw_swatch(ui_state *ui, draw_rect rect, int value) {
     }
 }
 
+static draw_colour count_colour(const ui_state *ui, int value) {
+    const game_paint *paint = paint_of(ui->view);
+    const int over = paint->verdict.counts[value] - paint->size * paint->size;
+    return value == STICKER_BLANK || over < 0 ? ui->theme.muted
+           : over == 0                        ? ui->theme.good
+                                              : ui->theme.bad;
+}
+
 static void chip_contents(ui_state *ui, draw_rect rect, int value) {
     const game_paint *paint = paint_of(ui->view);
     const ui_theme *theme = &ui->theme;
@@ -26,9 +34,7 @@ static void chip_contents(ui_state *ui, draw_rect rect, int value) {
     const bool erases = value == STICKER_BLANK;
     const int initial = erases ? 0 : paint_initial(&ui->palette.names, value);
     const char key[] = {(char)(initial != 0 ? initial : '1' + value), '\0'};
-    const draw_colour colour = erases || count < full ? theme->muted
-                               : count == full        ? theme->good
-                                                      : theme->bad;
+    const draw_colour colour = count_colour(ui, value);
     short_text text;
     if (rect.width < NAMED_CHIP_WIDTH || ui->layout.compact) {
         const float side = fminf(rect.width - 12, rect.height * 0.5F);
@@ -95,7 +101,7 @@ static void draw_bar(ui_state *ui, draw_rect rect) {
 
 /* ---- The cards ---- */
 
-enum { MAX_TOOLS_WIDTH = 288 };
+enum { MAX_TOOLS_WIDTH = 288, WORDS_HEIGHT = 112 };
 
 static void add_sentence(ui_card *card, draw_colour colour, const char *text) {
     const short_text sentence = short_text_of("%s.", short_text_capital(text).text);
@@ -124,9 +130,16 @@ static void stage_row(ui_state *ui, ui_card *card) {
     canvas_describe_as(&ui->canvas, row, ROLE_HEADING, walk_stage_name(stage));
     draw_point at = {row.x, rect_middle(row).y};
     at.x = canvas_text(&ui->canvas, at,
-                       style_bold(ui->layout.compact ? TEXT_LARGE : 24, ui->theme.text),
+                       style_bold(!ui->layout.compact ? 24
+                                  : ui->layout.phone  ? 19
+                                                      : TEXT_LARGE,
+                                  ui->theme.text),
                        walk_stage_name(stage));
     draw_rect square = rect_column(row, rect_right(row) - row.height, row.height);
+    if (ui->layout.phone) {
+        control_icon_button(ui, square, ICON_CLOSE, action_of(COMMAND_ESCAPE), "Stop painting");
+        square.x -= square.width;
+    }
     if (stage != STAGE_REVIEW) {
         const short_text text = short_text_of("%d of %d", stage + 1, FACE_COUNT);
         canvas_text(&ui->canvas, (draw_point){at.x + 10, at.y + 1},
@@ -137,18 +150,31 @@ static void stage_row(ui_state *ui, ui_card *card) {
     stage_button(ui, square, ICON_BACK, stage - 1);
 }
 
+static void explain_hold(ui_state *ui, ui_card *card) {
+    const game_paint *paint = paint_of(ui->view);
+    const short_text marks = walk_landmarks(&paint->verdict.cube, paint->stage, &ui->palette.names);
+    card_text(card, walk_instruction(paint->previous_stage, paint->stage));
+    if (marks.text[0] != '\0') {
+        card_space(card);
+        add_sentence(card, ui->theme.text, marks.text);
+    }
+}
+
+static void offer_other_size(ui_state *ui, ui_card *card) {
+    const game_paint *paint = paint_of(ui->view);
+    if (paint->stage == 0) {
+        control_card_button(ui, card, COMMAND_SWITCH_SIZE,
+                            paint->size == 3 ? "Mine is a 2x2" : "Mine is a 3x3");
+    }
+}
+
 static float hold_card(ui_state *ui, draw_rect area) {
     const game_paint *paint = paint_of(ui->view);
     const bool untouched = paint->verdict.counts[STICKER_BLANK] == sticker_count(paint->size);
     ui_card card = card_begin(&ui->canvas, area, ui->layout.compact ? NULL : "PAINT BY HAND");
     stage_row(ui, &card);
     card_space(&card);
-    card_text(&card, walk_instruction(paint->previous_stage, paint->stage));
-    const short_text marks = walk_landmarks(&paint->verdict.cube, paint->stage, &ui->palette.names);
-    if (marks.text[0] != '\0') {
-        card_space(&card);
-        add_sentence(&card, ui->theme.text, marks.text);
-    }
+    explain_hold(ui, &card);
     if (paint->stage == 0 || (paint->stage != STAGE_REVIEW && !ui->layout.compact)) {
         card_space(&card);
         card_note(&card,
@@ -161,10 +187,7 @@ static float hold_card(ui_state *ui, draw_rect area) {
     tools[1].disabled = untouched;
     card.next.width = fminf(card.next.width, MAX_TOOLS_WIDTH);
     card_buttons(&card, tools, COUNT_OF(tools));
-    if (paint->stage == 0) {
-        control_card_button(ui, &card, COMMAND_SWITCH_SIZE,
-                            paint->size == 3 ? "Mine is a 2x2" : "Mine is a 3x3");
-    }
+    offer_other_size(ui, &card);
     return card_end(&card);
 }
 
@@ -182,8 +205,10 @@ static void explain_unfinished(ui_state *ui, ui_card *card) {
     const cube_fault blanks = cube_check(&verdict->cube, NULL);
     add_sentence(card, ui->theme.text, text_fault(&verdict->cube, &blanks, ui->palette.names).text);
     if (!sticker_set_is_empty(verdict->forced)) {
-        card_note(card, "Small stickers follow from the others. Type over them, or skip them with "
-                        "the arrow keys.");
+        card_note(card, ui->layout.phone
+                            ? "Small stickers follow from the others. Paint over one that is wrong."
+                            : "Small stickers follow from the others. Type over them, or skip them "
+                              "with the arrow keys.");
     }
 }
 
@@ -202,6 +227,11 @@ static float verdict_card(ui_state *ui, draw_rect area) {
     return card_end(&card);
 }
 
+static bool has_verdict(const game_paint *paint) {
+    return paint->stage == STAGE_REVIEW || paint->verdict.kind != VERDICT_UNFINISHED ||
+           !sticker_set_is_empty(paint->verdict.forced);
+}
+
 /* What matters more comes first, since a small window shows only that without scrolling. */
 static float draw_cards(ui_state *ui, draw_rect area) {
     const game_paint *paint = paint_of(ui->view);
@@ -209,11 +239,71 @@ static float draw_cards(ui_state *ui, draw_rect area) {
         area.y = verdict_card(ui, area) + ui->layout.gap;
         return hold_card(ui, area);
     }
-    if (paint->verdict.kind == VERDICT_UNFINISHED && sticker_set_is_empty(paint->verdict.forced)) {
+    if (!has_verdict(paint)) {
         return hold_card(ui, area);
     }
     area.y = hold_card(ui, area) + ui->layout.gap;
     return verdict_card(ui, area);
+}
+
+/* ---- On a phone ---- */
+
+static float phone_head(ui_state *ui, draw_rect area) {
+    ui_card card = card_without_edges(&ui->canvas, area);
+    stage_row(ui, &card);
+    return card.next.y;
+}
+
+static float phone_body(ui_state *ui, draw_rect area) {
+    const game_paint *paint = paint_of(ui->view);
+    ui_card card = card_without_edges(&ui->canvas, area);
+    explain_hold(ui, &card);
+    if (paint->stage == 0) {
+        card_note(&card, short_text_of("Pick a colour, then %s its stickers.", ui_verb(ui)).text);
+    }
+    offer_other_size(ui, &card);
+    if (has_verdict(paint)) {
+        card_space(&card);
+        card.next.y = verdict_card(ui, card.next);
+    }
+    return card.next.y;
+}
+
+static float phone_foot(ui_state *ui, draw_rect area) {
+    const game_paint *paint = paint_of(ui->view);
+    short_text labels[COLOUR_COUNT];
+    short_text counts[COLOUR_COUNT];
+    colour_chip chips[COLOUR_COUNT];
+    for (int colour = 0; colour < COLOUR_COUNT; colour++) {
+        labels[colour] = brush_in_words(ui, colour);
+        counts[colour] =
+            short_text_of("%d/%d", paint->verdict.counts[colour], paint->size * paint->size);
+        chips[colour] = (colour_chip){{.role = ROLE_RADIO,
+                                       .label = labels[colour].text,
+                                       .chosen = colour == paint->brush,
+                                       .action = place_action(PAINT_BRUSH, colour)},
+                                      counts[colour].text,
+                                      count_colour(ui, colour)};
+    }
+    button_spec tools[] = {parts_button("Erase", "", PAINT_BRUSH, STICKER_BLANK),
+                           parts_button("Undo", "", PAINT_UNDO, 0), main_button(paint)};
+    tools[0].look = paint->brush == STICKER_BLANK ? BUTTON_PRIMARY : BUTTON_ON_CARD;
+    tools[1].disabled = !painting_can_undo(paint_painting(paint));
+    ui_card card = card_without_edges(&ui->canvas, area);
+    parts_colour_row(ui, &card, chips);
+    card_buttons(&card, tools, COUNT_OF(tools));
+    return card.next.y;
+}
+
+static phone_plan plan_phone(const ui_state *ui) {
+    return (phone_plan){.head = phone_head,
+                        .body = phone_body,
+                        .foot = phone_foot,
+                        .more = paint_stage_more,
+                        .least_body = fmaxf(WORDS_HEIGHT, 0.21F * ui->layout.content.height),
+                        .is_steady = true,
+                        .page = paint_of(ui->view)->stage,
+                        .stage = STAGE_KEEPS_SIZE};
 }
 
 static const place_view *variant(const game_view *view) {
@@ -225,6 +315,7 @@ static const place_view *variant(const game_view *view) {
 /* There is no front mark, since each face in turn comes to the front and keeps its own name. */
 const place_view paint_view = {.variant = variant,
                                .cards = draw_cards,
+                               .phone = plan_phone,
                                .bar = draw_bar,
                                .stage = paint_stage_draw,
                                .hides_front_mark = true};

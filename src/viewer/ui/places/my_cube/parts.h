@@ -20,9 +20,6 @@ extern const place_view check_view;
 void parts_panel(ui_state *ui, draw_rect rect, my_cube_step step, ui_content *body,
                  ui_content *footer);
 
-/* For a body or a footer: a card with no edges of its own. It needs no card_end. */
-ui_card parts_column(ui_state *ui, draw_rect area);
-
 void parts_title(ui_state *ui, ui_card *card, const char *text);
 /* `colour` is the theme's text, or its good or bad. */
 void parts_sentence(ui_state *ui, ui_card *card, draw_colour colour, const char *text);
@@ -31,6 +28,15 @@ button_spec parts_button(const char *label, const char *key, int subject, int va
 
 /* A sticker, and its colour's name with these words after it. Returns the x of their end. */
 float parts_colour(ui_state *ui, draw_point at, int value, const char *after);
+
+typedef struct {
+    ui_element element;
+    const char *caption;
+    draw_colour ink; /* of the caption */
+} colour_chip;
+
+/* For a phone's foot: a button for each colour, all in one row. */
+void parts_colour_row(ui_state *ui, ui_card *card, const colour_chip chips[COLOUR_COUNT]);
 
 /* One face in a square, row by row. A sticker may be STICKER_BLANK. */
 void parts_face(ui_state *ui, draw_rect rect, int size, const uint8_t *stickers);

@@ -4,26 +4,36 @@
 #include "viewer/ui/panels/panels.h"
 #include "viewer/ui/places/my_cube/move_card.h"
 
+enum { WORDS_HEIGHT = 150 }; /* on a phone */
+
+static void draw_progress(ui_state *ui, ui_card *card, const lesson_step *step) {
+    const game_advice *advice = ui->view->advice;
+    const int size = ui->view->cube->size;
+    const short_text stage =
+        short_text_of("%s%d of %d: %s", ui->layout.phone ? "" : "Stage ", step->stage + 1,
+                      method_stage_count(advice->method, size),
+                      method_stage_name(advice->method, size, step->stage));
+    move_card_progress(ui, card, stage.text, advice_move(advice, 0));
+}
+
 static float draw_body(ui_state *ui, draw_rect area) {
     const game_advice *advice = ui->view->advice;
     const lesson_step *step = tutor_step(&advice->tutor);
-    ui_card card = parts_column(ui, area);
+    ui_card card = card_without_edges(&ui->canvas, area);
     if (step == NULL || !advice_has_move(advice)) {
         parts_title(ui, &card, "You solved it!");
         parts_sentence(ui, &card, ui->theme.text,
                        "Mix it up and go again, or practise on the screen.");
         return card.next.y;
     }
-    const int size = ui->view->cube->size;
     const cube_move move = advice_move(advice, 0);
-    const short_text stage = short_text_of("Stage %d of %d: %s", step->stage + 1,
-                                           method_stage_count(advice->method, size),
-                                           method_stage_name(advice->method, size, step->stage));
-    move_card_progress(ui, &card, stage.text, move);
+    if (!ui->layout.phone) {
+        draw_progress(ui, &card, step);
+    }
     move_card_words(ui, &card, move, advice_sentence(advice, step).text);
     card_space(&card);
     help_step_moves(ui, &card, step);
-    if (size == 2 || move_kind_of(move) != MOVE_ROTATION) {
+    if (ui->view->cube->size == 2 || (!ui->layout.phone && move_kind_of(move) != MOVE_ROTATION)) {
         move_card_hold(ui, &card);
     }
     move_card_comparison(ui, &card, move);
@@ -35,8 +45,9 @@ static float draw_footer(ui_state *ui, draw_rect area) {
     const button_spec lesser[] = {
         solved ? parts_button("Scan it again", "", REAL_LESSON_SCAN, 0)
                : parts_button("My cube looks different", "", REAL_LESSON_DIFFERENT, 0),
-        parts_button("On screen only", "", REAL_LESSON_PUT_DOWN, 0)};
-    ui_card card = parts_column(ui, area);
+        parts_button(ui->layout.phone ? "On screen" : "On screen only", "", REAL_LESSON_PUT_DOWN,
+                     0)};
+    ui_card card = card_without_edges(&ui->canvas, area);
     move_card_buttons(ui, &card, REAL_LESSON_BACK, REAL_LESSON_NEXT);
     card_buttons(&card, lesser, COUNT_OF(lesser));
     return card.next.y;
@@ -46,5 +57,28 @@ static void draw_panel(ui_state *ui, draw_rect rect) {
     parts_panel(ui, rect, STEP_NONE, draw_body, draw_footer);
 }
 
-const place_view real_lesson_view = {
-    .panel = draw_panel, .is_never_flat = true, .layout = {.wide_side = true, .bar = BAR_NEVER}};
+static float phone_head(ui_state *ui, draw_rect area) {
+    const game_advice *advice = ui->view->advice;
+    const lesson_step *step = tutor_step(&advice->tutor);
+    ui_card card = card_without_edges(&ui->canvas, area);
+    if (step != NULL && advice_has_move(advice)) {
+        draw_progress(ui, &card, step);
+        if (ui->view->cube->size == 3) {
+            move_card_hold(ui, &card);
+        }
+    }
+    return card.next.y;
+}
+
+static phone_plan plan_phone(const ui_state *ui) {
+    return (phone_plan){.head = phone_head,
+                        .body = draw_body,
+                        .foot = draw_footer,
+                        .least_body = WORDS_HEIGHT,
+                        .page = (int)ui->view->timeline.made};
+}
+
+const place_view real_lesson_view = {.panel = draw_panel,
+                                     .phone = plan_phone,
+                                     .is_never_flat = true,
+                                     .layout = {.wide_side = true, .bar = BAR_NEVER}};

@@ -104,9 +104,10 @@ static void ask_for_picture(ui_state *ui, ui_card *card, const slip_search *sear
     card_space(card);
     parts_sentence(
         ui, card, ui->theme.text,
-        short_text_of("%s %s", words_for_comparing(search),
-                      search->picture_count == 1 ? "" : "Click the picture that matches.")
-            .text);
+        search->picture_count == 1 || ui->layout.phone
+            ? words_for_comparing(search)
+            : short_text_of("%s Click the picture that matches.", words_for_comparing(search))
+                  .text);
 }
 
 /* Any side of a 3x3 is taken, not just the one that was asked for, so it is named. */
@@ -147,7 +148,7 @@ static void ask_for_camera(ui_state *ui, ui_card *card, const slip_search *searc
 
 static float draw_body(ui_state *ui, draw_rect area) {
     const game_recovery *recovery = recovery_of(ui->view);
-    ui_card card = parts_column(ui, area);
+    ui_card card = card_without_edges(&ui->canvas, area);
     if (recovery->is_lost) {
         parts_title(ui, &card, "Let's look at all of it");
         parts_sentence(ui, &card, ui->theme.text,
@@ -186,9 +187,21 @@ static float draw_footer(ui_state *ui, draw_rect area) {
     lesser[1].label = "Cancel";
     none.disabled = /* every colour is on offer */
         asks_about_one_sticker(&recovery->search) && recovery->search.picture_count == FACE_COUNT;
-    ui_card card = parts_column(ui, area);
+    ui_card card = card_without_edges(&ui->canvas, area);
     if (recovery->is_lost) {
         parts_large_button(ui, &card, scan);
+    } else if (ui->layout.phone) { /* in two rows, to leave the pictures room */
+        button_spec yes = parts_button("Yes, it does", "", RECOVERY_PICK, 0);
+        yes.look = BUTTON_PRIMARY;
+        const bool asks_yes_or_no = !recovery->finder.on && recovery->search.picture_count == 1;
+        const bool has_other_way = !recovery->search.needs_picture;
+        card_buttons(
+            &card,
+            (button_spec[]){recovery->finder.on ? scan : none, asks_yes_or_no ? yes : other_way},
+            asks_yes_or_no || has_other_way ? 2 : 1);
+        card_buttons(&card, (button_spec[]){lesser[0], lesser[1], other_way},
+                     asks_yes_or_no && has_other_way ? 3 : 2);
+        return card.next.y;
     } else {
         if (!recovery->finder.on && recovery->search.picture_count == 1) {
             parts_large_button(ui, &card, parts_button("Yes, it does", "", RECOVERY_PICK, 0));
@@ -207,7 +220,13 @@ static void draw_panel(ui_state *ui, draw_rect rect) {
                 draw_footer);
 }
 
+static phone_plan plan_phone(const ui_state *ui) {
+    return (phone_plan){
+        .head = draw_body, .foot = draw_footer, .page = recovery_of(ui->view)->picks};
+}
+
 const place_view recovery_view = {.panel = draw_panel,
+                                  .phone = plan_phone,
                                   .stage = draw_stage,
                                   .is_never_flat = true,
                                   .fills_stage = true,

@@ -22,8 +22,8 @@ static int count_in(const ui_state *ui) {
 /* ---- The stage ---- */
 
 static void draw_adjustable(ui_state *ui, draw_rect area, const cube_side *side) {
-    const shown_picture shown =
-        parts_picture(ui, rect_inset(area, 12), &side->seen.image, side->stamp, false);
+    const shown_picture shown = parts_picture(ui, rect_inset(area, ui->layout.phone ? 16 : 12),
+                                              &side->seen.image, side->stamp, false);
     parts_outline(ui, shown, &side->grid, ui->theme.accent_hovered);
     for (int corner = 0; corner < GRID_CORNERS; corner++) {
         widget_handle(&ui->canvas, parts_on_picture(shown, side->grid.corners[corner]), shown.rect,
@@ -39,10 +39,15 @@ static draw_rect draw_stage(ui_state *ui, draw_rect rect) {
     } else if (scanning->finder.on) {
         parts_viewfinder(ui, rect, &scanning->finder, scanning_aim(scanning) == AIM_NEW_FACE);
     } else if (count_in(ui) == FACE_COUNT) {
-        parts_placeholder(ui, rect, "All six sides are in",
-                          "Click one to see its picture, to adjust it or to take it again.");
+        parts_placeholder(
+            ui, rect, "All six sides are in",
+            short_text_of("%s one to see its picture, to adjust it or to take it again.",
+                          ui_capital_verb(ui))
+                .text);
     } else {
-        parts_placeholder(ui, rect, "Drop photos of your cube here",
+        parts_placeholder(ui, rect,
+                          ui->layout.touch ? "Add photos of your cube"
+                                           : "Drop photos of your cube here",
                           "One of each side, taken straight on. Any order and any way up will do. "
                           "Nothing is stored or sent.");
     }
@@ -101,19 +106,27 @@ static short_text missing_in_words(const ui_state *ui) {
     return words;
 }
 
-static void draw_sides(ui_state *ui, ui_card *card) {
-    const float width = fminf(card->next.width / FACE_COUNT, LARGEST_SLOT);
+static float draw_sides(ui_state *ui, draw_rect area) {
+    const float width = fminf(area.width / FACE_COUNT, LARGEST_SLOT);
     unsigned missing = sides_missing_centres(&scanning_of(ui->view)->sides);
-    card_space(card);
-    const draw_rect row = card_row(card, width);
+    ui_card card = card_without_edges(&ui->canvas, area);
+    const draw_rect row = card_row(&card, width);
     for (int i = 0; i < FACE_COUNT; i++) {
         draw_slot(ui, rect_column(row, row.x + (float)i * width, width), i, &missing);
     }
-    card_space(card);
-    card_note(card, missing_in_words(ui).text);
-    if (count_in(ui) > 0 && shown_side(ui) == NULL && !ui->layout.compact) {
-        card_note(card, "If one is wrong, click it to adjust or remove it.");
+    if (ui->layout.phone &&
+        ui->layout.compact) { /* the slots say as much, and the camera needs the room */
+        canvas_describe_as(&ui->canvas, row, ROLE_STATUS, missing_in_words(ui).text);
+        return card.next.y;
     }
+    card_space(&card);
+    card_note(&card, missing_in_words(ui).text);
+    if (count_in(ui) > 0 && shown_side(ui) == NULL && !ui->layout.compact) {
+        card_note(
+            &card,
+            short_text_of("If one is wrong, %s it to adjust or remove it.", ui_verb(ui)).text);
+    }
+    return card.next.y;
 }
 
 /* ---- The words ---- */
@@ -149,13 +162,14 @@ static void explain_camera(ui_state *ui, ui_card *card) {
     const float top = card->next.y;
     const camera_aim aim = scanning_aim(scanning_of(ui->view));
     parts_sentence(ui, card, aim == AIM_JUST_TAKEN ? ui->theme.good : ui->theme.text, advice[aim]);
-    card->next.y =
-        fmaxf(card->next.y, top + (ui->layout.compact ? 36.0F : 46.0F)); /* so nothing jumps */
+    card->next.y = fmaxf(card->next.y, top + (!ui->layout.compact ? 46.0F
+                                              : ui->layout.phone  ? 40.0F
+                                                                  : 36.0F)); /* so nothing jumps */
 }
 
-static float draw_body(ui_state *ui, draw_rect area) {
+static float draw_words(ui_state *ui, draw_rect area) {
     const game_scanning *scanning = scanning_of(ui->view);
-    ui_card card = parts_column(ui, area);
+    ui_card card = card_without_edges(&ui->canvas, area);
     if (shown_side(ui) != NULL) {
         explain_side(ui, &card, shown_side(ui));
     } else if (scanning->finder.on) {
@@ -172,8 +186,12 @@ static float draw_body(ui_state *ui, draw_rect area) {
                                  .text
                            : "One photo of each side, in any order and any way up.");
     }
-    draw_sides(ui, &card);
     return card.next.y;
+}
+
+static float draw_body(ui_state *ui, draw_rect area) {
+    return draw_sides(
+        ui, rect_row(area, draw_words(ui, area) + (ui->layout.compact ? 5.0F : 10.0F), 0));
 }
 
 /* ---- The buttons ---- */
@@ -213,19 +231,20 @@ static void other_buttons(ui_state *ui, ui_card *card) {
 
 static float draw_footer(ui_state *ui, draw_rect area) {
     const bool keys = !ui->layout.compact;
-    ui_card card = parts_column(ui, area);
+    ui_card card = card_without_edges(&ui->canvas, area);
     if (shown_side(ui) != NULL) {
         side_buttons(ui, &card);
         return card.next.y;
     }
-    const button_spec ways[] = {parts_button("Use photos", keys ? "f" : "", SCANNING_PHOTOS, 0),
-                                parts_button("Paint by hand", keys ? "h" : "", SCANNING_PAINT, 0)};
+    button_spec ways[] = {parts_button("Use photos", keys ? "f" : "", SCANNING_PHOTOS, 0),
+                          parts_button("Paint by hand", keys ? "h" : "", SCANNING_PAINT, 0)};
     if (count_in(ui) == FACE_COUNT) {
         parts_large_button(ui, &card, parts_button("Check my cube", "Enter", SCANNING_CHECK, 0));
-    } else if (!scanning_of(ui->view)->finder.on) {
+    } else if (!scanning_of(ui->view)->finder.on && !ui->layout.phone) {
         parts_large_button(ui, &card, ways[0]);
         card_buttons(&card, &ways[1], 1);
     } else {
+        ways[0].look = scanning_of(ui->view)->finder.on ? BUTTON_ON_CARD : BUTTON_PRIMARY;
         card_buttons(&card, ways, COUNT_OF(ways));
     }
     other_buttons(ui, &card);
@@ -236,7 +255,14 @@ static void draw_panel(ui_state *ui, draw_rect rect) {
     parts_panel(ui, rect, STEP_SCAN, draw_body, draw_footer);
 }
 
+static phone_plan plan_phone(const ui_state *ui) {
+    (void)ui;
+    return (phone_plan){
+        .head = draw_words, .body = draw_sides, .foot = draw_footer, .least_body = LARGEST_SLOT};
+}
+
 const place_view scanning_view = {.panel = draw_panel,
+                                  .phone = plan_phone,
                                   .stage = draw_stage,
                                   .fills_stage = true,
                                   .layout = {.wide_side = true, .bar = BAR_NEVER}};

@@ -9,6 +9,9 @@
 /* Side by side where there is room. */
 ui_content timer_cards;
 
+/* On screen, or a real one. */
+void timer_cube_choice(ui_state *ui, draw_rect rect);
+
 button_spec timer_button(const ui_state *ui, const char *label, timer_action action, int value);
 
 /* "52 moves · 4.21 turns/s". */

@@ -1,4 +1,4 @@
-#include "viewer/ui/places/timer_cards.h"
+#include "viewer/ui/places/timer/cards.h"
 
 #include "core/base/array.h"
 #include "core/base/safe_text.h"
@@ -6,7 +6,16 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MIN_COLUMN = 300, MIN_COMPACT_COLUMN = 215 };
+enum { MIN_COLUMN = 300, MIN_COMPACT_COLUMN = 215, MIN_PHONE_COLUMN = 270 };
+
+static float row_height(const ui_state *ui) {
+    return ui->layout.phone ? FINGER_SIZE : ui->layout.compact ? 24 : 28;
+}
+
+/* A small window has small text, but a phone's page of times has room. */
+static bool is_cramped(const ui_state *ui) {
+    return ui->layout.compact && !ui->layout.phone;
+}
 
 button_spec timer_button(const ui_state *ui, const char *label, timer_action action, int value) {
     const bool disabled = !command_available(ui->view, COMMAND_IN_PLACE);
@@ -121,7 +130,9 @@ static bool takes_new_times(const ui_state *ui, const timer_session *session) {
 }
 
 static void name_row(ui_state *ui, ui_card *card, const timer_session *session) {
-    const draw_rect row = card_row(card, ui->layout.compact ? 24 : 26);
+    const draw_rect row = card_row(card, ui->layout.phone     ? FINGER_SIZE
+                                         : ui->layout.compact ? 24
+                                                              : 26);
     button_spec before = timer_button(ui, "‹", TIMER_SESSION, -1);
     button_spec next = timer_button(ui, "›", TIMER_SESSION, 1);
     before.spoken = "Previous session";
@@ -130,14 +141,14 @@ static void name_row(ui_state *ui, ui_card *card, const timer_session *session) 
     widget_button(&ui->canvas, rect_column(row, rect_right(row) - 2 * width - 4, width), &before);
     widget_button(&ui->canvas, rect_column(row, rect_right(row) - width, width), &next);
     widget_text(&ui->canvas, rect_column(row, row.x, row.width - 2 * width - 10), 0,
-                style_bold(ui->layout.compact ? TEXT_BODY : TEXT_LARGE,
+                style_bold(is_cramped(ui) ? TEXT_BODY : TEXT_LARGE,
                            takes_new_times(ui, session) ? ui->theme.text : ui->theme.muted),
                 safe_text_of(session->name).text);
 }
 
 /* Stepping to a session only shows it, which must not pass for choosing it. */
 static void role_row(ui_state *ui, ui_card *card, const timer_session *session) {
-    const float size = ui->layout.compact ? 12 : TEXT_SMALL;
+    const float size = is_cramped(ui) ? 12 : TEXT_SMALL;
     if (takes_new_times(ui, session)) {
         card_paragraph(card, style_regular(size, ui->theme.good), "New times go here");
         return;
@@ -163,7 +174,7 @@ static void count_line(ui_card *card, const timer_session *session, bool loaded)
 }
 
 static void table_row(ui_state *ui, ui_card *card, const char *const cells[3], text_style style) {
-    draw_rect cell = card_row(card, ui->layout.compact ? 17 : 21);
+    draw_rect cell = card_row(card, is_cramped(ui) ? 17 : 21);
     const float width = cell.width;
     cell.width = 0.3F * width;
     canvas_label(&ui->canvas, cell, 0, style_regular(style.size, ui->theme.muted), cells[0]);
@@ -178,7 +189,7 @@ static void results_row(ui_state *ui, ui_card *card, const char *name, times_res
     const short_text texts[] = {times_result_text(current), times_result_text(best)};
     const float top = card->next.y;
     table_row(ui, card, (const char *const[]){name, texts[0].text, texts[1].text},
-              style_regular(ui->layout.compact ? 12 : TEXT_BODY,
+              style_regular(is_cramped(ui) ? 12 : TEXT_BODY,
                             best == RESULT_NONE ? ui->theme.faint : ui->theme.text));
     canvas_describe_as(
         &ui->canvas, rect_row(card->next, top, card->next.y - top), ROLE_TEXT,
@@ -214,7 +225,7 @@ static float session_card(ui_state *ui, draw_rect area) {
     }
     if (session->trend_count > 1) {
         card_space(&card);
-        trend_chart(ui, card_row(&card, ui->layout.compact ? 44 : 58), session);
+        trend_chart(ui, card_row(&card, is_cramped(ui) ? 44 : 58), session);
     }
     return card_end(&card);
 }
@@ -231,9 +242,12 @@ static void penalty_switch(ui_state *ui, draw_rect *row, const solve_record *sol
     const ui_theme *theme = &ui->theme;
     const bool on = solve->penalty == penalty;
     const bool is_dnf = penalty == PENALTY_DNF;
-    const float width = (is_dnf ? 32.0F : 24.0F) + (ui->layout.compact ? 0.0F : 8.0F);
+    const float width = ui->layout.phone
+                            ? FINGER_SIZE
+                            : (is_dnf ? 32.0F : 24.0F) + (ui->layout.compact ? 0.0F : 8.0F);
     row->width -= width;
-    const draw_rect rect = rect_inset(rect_column(*row, rect_right(*row), width), 1);
+    const draw_rect rect =
+        rect_inset(rect_column(*row, rect_right(*row), width), ui->layout.phone ? 0 : 1);
     const timer_action action = on ? TIMER_NO_PENALTY : is_dnf ? TIMER_DNF : TIMER_PLUS_TWO;
     const short_text label = short_text_of("%s for solve %zu", is_dnf ? "DNF" : "+2", number);
     const ui_element element = {.role = ROLE_SWITCH,
@@ -242,10 +256,11 @@ static void penalty_switch(ui_state *ui, draw_rect *row, const solve_record *sol
                                 .action = solve_action(solve, action)};
     const bool active = canvas_control(&ui->canvas, rect, element) != CONTROL_IDLE;
     if (on || active) {
-        canvas_box(&ui->canvas, rect_inset(rect, 1), 6, on ? theme->bad_fill : theme->hovered);
+        canvas_box(&ui->canvas, rect_inset(rect, ui->layout.phone ? 4 : 1), 6,
+                   on ? theme->bad_fill : theme->hovered);
     }
     const draw_colour colour = on ? theme->bad : active ? theme->text : theme->muted;
-    canvas_label(&ui->canvas, rect, 0.5F, style_regular(ui->layout.compact ? 11 : 12, colour),
+    canvas_label(&ui->canvas, rect, 0.5F, style_regular(is_cramped(ui) ? 11 : 12, colour),
                  is_dnf ? "DNF" : "+2");
 }
 
@@ -260,7 +275,8 @@ static void solve_row(ui_state *ui, draw_rect row, const timer_session *session,
         canvas_box(&ui->canvas, row, 6, theme->hovered);
     }
     row.width -= row.height;
-    const draw_rect cross = rect_inset(rect_column(row, rect_right(row), row.height), 2);
+    const draw_rect cross =
+        rect_inset(rect_column(row, rect_right(row), row.height), ui->layout.phone ? 0 : 2);
     control_icon_button(ui, cross, ICON_CLOSE, solve_action(solve, TIMER_DELETE),
                         short_text_of("Delete solve %zu", index + 1).text);
     penalty_switch(ui, &row, solve, PENALTY_DNF, index + 1);
@@ -269,11 +285,11 @@ static void solve_row(ui_state *ui, draw_rect row, const timer_session *session,
     const short_text number = short_text_of("%zu", index + 1);
     canvas_label(&ui->canvas, rect_column(row, row.x + 6, number_width), 1,
                  style_regular(TEXT_HEADING, theme->muted), number.text);
-    const float indent = number_width + (ui->layout.compact ? 11.0F : 16.0F);
+    const float indent = number_width + (is_cramped(ui) ? 11.0F : 16.0F);
     const times_result result = times_solve_result(solve);
     const bool is_best = result == session->statistics.best && result != RESULT_DNF;
     const text_style style =
-        style_regular(ui->layout.compact ? 12 : TEXT_BODY, is_best ? theme->good : theme->text);
+        style_regular(is_cramped(ui) ? 12 : TEXT_BODY, is_best ? theme->good : theme->text);
     const draw_rect room = rect_column(row, row.x + indent, row.width - indent);
     const short_text full = times_solve_text(solve);
     const bool fits = canvas_width(&ui->canvas, style, full.text) <= room.width;
@@ -305,7 +321,7 @@ static void list_page(ui_state *ui, ui_card *card, const timer_session *session)
     for (size_t index = end; index-- > 0 && index + SESSION_PAGE >= end;) {
         const solve_record *solve = &session->stored->solves[index];
         const canvas_mark start = canvas_save(&ui->canvas);
-        draw_rect row = card_row(card, ui->layout.compact ? 24 : 28);
+        draw_rect row = card_row(card, row_height(ui));
         row = rect_column(row, row.x - 6, row.width + 12);
         solve_row(ui, row, session, index, number_width);
         if (solve->id == session->chosen.id) {
@@ -320,7 +336,7 @@ static void list_page(ui_state *ui, ui_card *card, const timer_session *session)
 
 static void undelete_row(ui_state *ui, ui_card *card, const solve_record *deleted) {
     const button_spec undo = timer_button(ui, "Undo", TIMER_UNDELETE, 0);
-    draw_rect row = card_row(card, ui->layout.compact ? 24 : 28);
+    draw_rect row = card_row(card, row_height(ui));
     widget_button_at_right(&ui->canvas, &row, &undo, 4);
     const short_text text =
         short_text_of("Deleted %s", times_result_text(times_solve_result(deleted)).text);
@@ -340,7 +356,7 @@ static float solves_card(ui_state *ui, draw_rect area) {
     if (session->deleted_count > 0) {
         undelete_row(ui, &card, &session->deleted[session->deleted_count - 1]);
     } else {
-        widget_heading(&ui->canvas, card_row(&card, ui->layout.compact ? 24 : 28), "SOLVES");
+        widget_heading(&ui->canvas, card_row(&card, row_height(ui)), "SOLVES");
         card.next.y += 4;
     }
     list_page(ui, &card, session);
@@ -356,27 +372,36 @@ static float solves_card(ui_state *ui, draw_rect area) {
 
 /* ---- All the cards ---- */
 
-static float choices_card(ui_state *ui, draw_rect area) {
+void timer_cube_choice(ui_state *ui, draw_rect rect) {
     const setting_choice *cubes = setting_info_of(SETTING_TIMED_CUBE)->choices;
     const char *const labels[] = {cubes[TIMED_ON_SCREEN].label, cubes[TIMED_REAL].label};
-    ui_card card = card_begin(&ui->canvas, area, NULL);
-    draw_rect row = card_row(&card, widget_button_height(&ui->canvas));
-    const draw_rect close = rect_column(row, rect_right(row) - row.height + 6, row.height);
-    row.width -= row.height;
-    widget_segments(&ui->canvas, row, labels, COUNT_OF(labels),
+    widget_segments(&ui->canvas, rect, labels, COUNT_OF(labels),
                     (ui_element){.label = "Cube to time",
                                  .disabled = !command_available(ui->view, COMMAND_IN_PLACE),
                                  .value = ui_setting(ui, SETTING_TIMED_CUBE),
                                  .action = place_action(TIMER_CUBE, 0)});
-    control_icon_button(ui, close, ICON_CLOSE, action_of(COMMAND_ESCAPE), "Close the timer");
-    card_space(&card);
-    control_switch(ui, card_row(&card, 22), SETTING_INSPECTION);
+}
+
+/* A phone has the choice of cube beside the clock. */
+static float choices_card(ui_state *ui, draw_rect area) {
+    ui_card card = card_begin(&ui->canvas, area, NULL);
+    if (!ui->layout.phone) {
+        draw_rect row = card_row(&card, widget_button_height(&ui->canvas));
+        const draw_rect close = rect_column(row, rect_right(row) - row.height + 6, row.height);
+        row.width -= row.height;
+        timer_cube_choice(ui, row);
+        control_icon_button(ui, close, ICON_CLOSE, action_of(COMMAND_ESCAPE), "Close the timer");
+        card_space(&card);
+    }
+    control_switch(ui, card_row(&card, ui->layout.phone ? FINGER_SIZE : 22), SETTING_INSPECTION);
     return card_end(&card);
 }
 
 float timer_cards(ui_state *ui, draw_rect area) {
     const float gap = ui->layout.gap;
-    const float least = ui->layout.compact ? MIN_COMPACT_COLUMN : MIN_COLUMN;
+    const float least = ui->layout.phone     ? MIN_PHONE_COLUMN
+                        : ui->layout.compact ? MIN_COMPACT_COLUMN
+                                             : MIN_COLUMN;
     const int columns = area.width >= 3 * least ? 3 : area.width >= 2 * least ? 2 : 1;
     const float width = (area.width + gap) / (float)columns - gap;
 

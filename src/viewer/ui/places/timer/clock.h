@@ -1,0 +1,19 @@
+/* The clock that both timers show. */
+#ifndef VIEWER_UI_PLACES_TIMER_CLOCK_H
+#define VIEWER_UI_PLACES_TIMER_CLOCK_H
+
+#include "viewer/ui/places/timer/cards.h"
+
+bool clock_is_running(const game_view *view);
+
+/* The inspection's count, the running time, or the chosen solve's time. */
+void clock_face(ui_state *ui, draw_rect rect, float size);
+
+/* Why the solve does not count, its penalty, or the record that it set. It may be empty. */
+short_text clock_status(const ui_state *ui, draw_colour *colour);
+
+/* One line in the middle of `row`, with a key between its two parts. */
+void clock_prompt(ui_state *ui, draw_rect row, const char *before, const char *key,
+                  const char *after);
+
+#endif

@@ -1,0 +1,58 @@
+#include "viewer/ui/places/timer/phone.h"
+
+static button_spec page_button(const char *label, bool shows_times) {
+    return (button_spec){.action = action_with(ACTION_SHOW_TIMES, 0, shows_times),
+                         .label = label,
+                         .look = BUTTON_ON_CARD};
+}
+
+float timer_phone_head(ui_state *ui, draw_rect area) {
+    const button_spec times = page_button("Times", true);
+    draw_rect row = rect_row(area, area.y, FINGER_SIZE);
+    widget_button_at_right(&ui->canvas, &row, &times, FINGER_GAP);
+    timer_cube_choice(ui, row);
+    return rect_bottom(row);
+}
+
+float timer_phone_summary(ui_state *ui, draw_rect area) {
+    const timer_session *session = &timer_of(ui->view)->session;
+    const times_average *average = &session->statistics.averages[0];
+    const bool is_unsaved = timer_of(ui->view)->times.retry.failing;
+    short_text text = {"No solves yet"};
+    if (is_unsaved) {
+        text = short_text_of("New times are not saved yet");
+    } else if (session->count > 0) {
+        text = short_text_of("%zu %s · best %s", session->count,
+                             session->count == 1 ? "solve" : "solves",
+                             times_result_text(session->statistics.best).text);
+        if (average->current != RESULT_NONE) {
+            short_text_add(&text, " · Ao%d %s", average->of,
+                           times_result_text(average->current).text);
+        }
+    }
+    const draw_rect row = rect_row(area, area.y, 20);
+    widget_text(&ui->canvas, row, 0.5F,
+                style_regular(TEXT_SMALL, is_unsaved ? ui->theme.bad : ui->theme.muted), text.text);
+    return rect_bottom(row);
+}
+
+static float times_foot(ui_state *ui, draw_rect area) {
+    button_spec back = page_button("Back to the Clock", false);
+    back.look = BUTTON_PRIMARY;
+    ui_card card = card_without_edges(&ui->canvas, area);
+    card_buttons(&card, &back, 1);
+    return card.next.y;
+}
+
+phone_plan timer_phone_plan(const ui_state *ui, phone_plan usual) {
+    if (ui->shows_times && !attempt_is_under_way(&timer_of(ui->view)->attempt)) {
+        return (phone_plan){
+            .body = timer_cards, .foot = times_foot, .page = 1, .stage = STAGE_ABSENT};
+    }
+    return usual;
+}
+
+ui_action timer_phone_translate(ui_state *ui, ui_action action) {
+    ui->shows_times &= !is_place_action(action, TIMER_REPLAY);
+    return action;
+}

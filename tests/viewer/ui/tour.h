@@ -1,0 +1,17 @@
+/* A walk through every screen of every place, by the controls' labels alone. */
+#ifndef TESTS_VIEWER_UI_TOUR_H
+#define TESTS_VIEWER_UI_TOUR_H
+
+#include "viewer/ui/screen.h"
+
+typedef struct {
+    screen *window;                                   /* with a fresh game */
+    void (*press)(screen *window, const char *label); /* screen_tap or screen_use */
+    /* Is shown each screen. `main` is the start of the label of its main control. */
+    void (*visit)(screen *window, const char *name, const char *main);
+} tour;
+
+/* The screens of a phone, or of a narrow window. */
+void tour_phone(const tour *guide);
+
+#endif
