@@ -85,7 +85,8 @@ float settings_draw(ui_state *ui, draw_rect area) {
         }
     }
     for (setting_id setting = 0; setting < SETTING_COUNT; setting++) {
-        if (setting_info_of(setting)->label != NULL && is_switch(setting)) {
+        if (setting_info_of(setting)->label != NULL && is_switch(setting) &&
+            (setting != SETTING_SYSTEM_THEME || ui->view->is_page)) {
             control_switch(ui, card_row(&card, height), setting);
         }
     }

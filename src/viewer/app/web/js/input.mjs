@@ -30,6 +30,11 @@ function listenToPointers(viewer, stage) {
     stage.addEventListener("pointerdown", (event) => {
         const isUnseen = event.target instanceof Element && event.target.matches(".unseen");
         if (!isUnseen && (event.button === 0 || event.button === 2)) {
+            // Space is the game's again, and no longer the button's that Tab had reached.
+            const focused = document.activeElement;
+            if (focused !== event.target && focused?.matches("button, input")) {
+                /** @type {HTMLElement} */ (focused).blur();
+            }
             down.add(event.pointerId);
             pass(event);
         }

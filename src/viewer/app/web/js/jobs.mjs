@@ -196,6 +196,7 @@ export class Jobs {
             const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
             failure = isFull ? "the browser's storage is full" : causeOf(error);
         }
+        this.#viewer.hasGame = true;
         this.#viewer.tell("page_end_stored", job, failure);
         if (hasWritten && !this.#storage.isInMemory) {
             await this.#askToLast(hasSavedTime);

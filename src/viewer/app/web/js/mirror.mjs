@@ -159,9 +159,8 @@ export class Mirror {
         const [x, y] = [left + width / 2, top + height / 2];
         const isSeen = width > 0 && x >= 0 && y >= 0 && x < stage.width && y < stage.height;
         element.className = isSeen ? role : "unseen";
-        const box = isSeen ? { left, top, width, height } : { left: 0, top: 0, width: 1, height: 1 };
-        for (const [side, length] of Object.entries(box)) {
-            element.style.setProperty(side, `${length}px`);
+        for (const [side, length] of Object.entries({ left, top, width, height })) {
+            element.style.setProperty(side, isSeen ? `${length}px` : null);
         }
     }
 

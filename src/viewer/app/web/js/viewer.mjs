@@ -31,6 +31,10 @@ export class Viewer {
     /** @type {(frame: Frame) => void} */
     onFrame = () => {};
     canDraw = false;
+    /** Until the saved game is in, a frame would show another cube. */
+    hasGame = false;
+    /** @type {Frame | null} */
+    #last = null;
     #canvas;
     #size = { width: 0, height: 0 };
     #isFrameAsked = false;
@@ -117,16 +121,13 @@ export class Viewer {
         this.#last = frame;
     }
 
-    /** @type {Frame | null} */
-    #last = null;
-
     /** @param {boolean} mayDraw */
     #run(mayDraw) {
         if (this.app === 0) {
             return;
         }
         const { width, height } = this.#size;
-        const isVisible = this.canDraw && !document.hidden;
+        const isVisible = this.canDraw && this.hasGame && !document.hidden;
         if (mayDraw && isVisible && (this.#canvas.width !== width || this.#canvas.height !== height)) {
             Object.assign(this.#canvas, this.#size);
             this.ask("page_expose");
