@@ -13,7 +13,8 @@ enum { SCROLL_NONE, SCROLL_CARDS, SCROLL_PANEL, SCROLL_TIMELINE };
 enum {
     ACTION_ENLARGE_FACE = COMMAND_COUNT, /* value: 1 more than a face, or 0 for the whole net */
     ACTION_SHOW_TIMES,                   /* value: 1, or 0 for the clock */
-    ACTION_SLIDE_CARET                   /* value: units along the text field */
+    ACTION_SLIDE_CARET,                  /* value: units along the text field */
+    ACTION_SLIDE_CORNER /* subject: twice a side's corner, and 1 more for down; value: per cent */
 };
 
 /* The parts of the window, in the order in which a screen reader takes them. */
@@ -39,6 +40,7 @@ typedef struct {
     cube_look look;
     cube_palette palette;
     bool shows_scene, shows_front_mark;
+    bool shows_cutout;               /* on a phone, which may have no room for it */
     bool shows_method, shows_stages; /* so they need not be shown elsewhere */
     bool has_button[COMMAND_COUNT];  /* so it need not be in the More menu */
 

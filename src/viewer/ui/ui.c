@@ -51,7 +51,7 @@ static void begin(ui_state *ui, ui_layout layout) {
     ui->look = view->look;
     ui->palette = view->palette;
     ui->shows_front_mark = !view_of_place(view)->hides_front_mark;
-    ui->shows_method = ui->shows_stages = false;
+    ui->shows_scene = ui->shows_method = ui->shows_stages = false;
     memset(ui->has_button, 0, sizeof ui->has_button);
 
     ui_canvas *canvas = &ui->canvas;

@@ -5,11 +5,12 @@
 
 #include <string.h>
 
-/* In CSS pixels. The last phones have the browser's bars showing, and the keyboard open. */
+/* In CSS pixels: phones, some with the browser's bars or the keyboard showing, tablets and a
+ * window. */
 static const ui_surface devices[] = {
-    {320, 568, 2, true},  {360, 640, 3, true},     {390, 844, 3, true}, {412, 915, 2.625F, true},
-    {568, 320, 2, true},  {844, 390, 3, true},     {667, 300, 2, true}, {390, 420, 1, true},
-    {820, 1180, 2, true}, {1180, 820, 1.5F, true}, {400, 700, 1, false}};
+    {320, 568, 2, true}, {360, 640, 3, true},  {390, 844, 3, true},     {412, 915, 2.625F, true},
+    {568, 320, 2, true}, {844, 390, 3, true},  {667, 300, 2, true},     {320, 454, 2, true},
+    {390, 420, 1, true}, {820, 1180, 2, true}, {1180, 820, 1.5F, true}, {400, 700, 1, false}};
 
 static screen *open_on(ui_surface device, int size) {
     screen *window = screen_open(size, roundf(device.width * device.pixel_ratio),
@@ -67,6 +68,16 @@ static void expect_in_sight(screen *window, const char *name, const char *label)
            name, label, "is not in sight");
 }
 
+static void expect_whole(screen *window, const char *name, const char *start) {
+    const ui_element *text = screen_element(window, start);
+    REQUIRE(text != NULL);
+    const ui_canvas *canvas = &window->ui.canvas;
+    const draw_rect room = canvas_pixels(
+        canvas, text->scroll != 0 ? canvas->scrolls[text->scroll].rect : canvas->window);
+    expect(window, rect_overlap(room, text->rect).height == text->rect.height, name, start,
+           "is cut off");
+}
+
 static void expect_no_word_of_keys(screen *window, const char *name) {
     static const char *const words[] = {"Click",  "click",  " key",     "Key",    "Esc",  "Ctrl",
                                         "Enter",  "Space",  "Press ",   "press ", "Drop", "drop",
@@ -95,6 +106,12 @@ static void look_at(screen *window, const char *name, const char *main) {
         view->in == PLACE_REAL_TIMER && attempt_is_under_way(&timer_of(view)->attempt);
     if (view->panel == PANEL_NONE && !view->overlay_hidden && !is_timing) {
         expect_in_sight(window, name, "More");
+    }
+    /* A scramble or a move that is cut off would be made wrongly. */
+    if (strcmp(name, "real-done") == 0) {
+        expect_whole(window, name, "Scramble:");
+    } else if (strcmp(name, "follow") == 0) {
+        expect_whole(window, name, "Turn the");
     }
     if (window->is_touch) {
         expect_no_word_of_keys(window, name);

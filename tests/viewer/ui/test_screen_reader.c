@@ -1,5 +1,6 @@
 /* The elements and the announcements, for somebody who neither sees nor drags. */
 #include "viewer/game/places/my_cube/follow.h"
+#include "viewer/game/real_cube.h"
 #include "viewer/ui/spoken.h"
 #include "viewer/ui/tour.h"
 
@@ -97,6 +98,18 @@ static void the_cube_is_turned_and_told_in_words(void) {
     screen_close(window);
 }
 
+static void a_corner_is_moved_by_its_sliders(void) {
+    screen *window = screen_open(3, 1280, 800);
+    real_cube_drop_photo(&window->you, &(cube_state){0}, FACE_U);
+    const int32_t down = screen_element(window, "Corner 3, per cent down")->value;
+    player_run(
+        &window->you,
+        ui_use_element(&window->ui, screen_element(window, "Corner 3, per cent across"), 93));
+    CU_ASSERT_EQUAL(screen_element(window, "Corner 3, per cent across")->value, 93);
+    CU_ASSERT_EQUAL(screen_element(window, "Corner 3, per cent down")->value, down);
+    screen_close(window);
+}
+
 static const char *news(move_announcer *announcer, const player *you) {
     const uint64_t serial = announcer->serial;
     announcer_update(announcer, you->view);
@@ -134,4 +147,5 @@ static void each_move_is_announced_once(void) {
 
 SUITE(TEST(every_screen_is_labelled_and_is_worked_by_its_elements),
       TEST(the_tabs_come_first_and_a_panel_hides_the_rest),
-      TEST(the_cube_is_turned_and_told_in_words), TEST(each_move_is_announced_once))
+      TEST(the_cube_is_turned_and_told_in_words), TEST(a_corner_is_moved_by_its_sliders),
+      TEST(each_move_is_announced_once))

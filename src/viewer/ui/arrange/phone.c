@@ -6,7 +6,7 @@
 #include "viewer/ui/panels/panels.h"
 
 #define GOOD_STAGE 0.72F /* of its width: a body may have any height beyond that */
-#define FULL_STAGE 1.05F /* likewise for the cutout */
+#define FULL_STAGE 0.9F  /* likewise for the cutout */
 
 enum {
     MIN_STAGE = 156, /* holds a net whose faces a finger can hit */
@@ -78,7 +78,8 @@ static void share_upright(const ui_state *ui, const phone_plan *plan, phone_part
     const float head = with_gap(ui, parts->head.height);
     const float body = parts->scrolled - head;
     const draw_rect all = rect_row(ui->layout.content, parts->body.y, parts->body.height);
-    parts->head_scrolls = all.height - head < MIN_STAGE + fminf(body, MIN_BODY);
+    const float least_stage = plan->least_stage > 0 ? plan->least_stage : MIN_STAGE;
+    parts->head_scrolls = all.height - head < least_stage + fminf(body, MIN_BODY);
     const float above = parts->head_scrolls ? 0 : head;
     const float room = all.height - above - ui->layout.gap;
     const float least = plan->least_body + head - above;
@@ -86,7 +87,7 @@ static void share_upright(const ui_state *ui, const phone_plan *plan, phone_part
     const float wanted = plan->is_steady ? least
                                          : fminf(fmaxf(least, room - GOOD_STAGE * all.width),
                                                  ceilf(parts->scrolled));
-    parts->body.height = floorf(fminf(wanted, fmaxf(room - MIN_STAGE, MIN_BODY)));
+    parts->body.height = floorf(fminf(wanted, fmaxf(room - least_stage, MIN_BODY)));
     parts->body.y = rect_bottom(all) - parts->body.height;
     parts->stage = rect_row(all, all.y + above, fmaxf(room - parts->body.height, 0));
 }
@@ -165,8 +166,10 @@ static void draw_with_panels_hidden(ui_state *ui, const place_view *place) {
     const draw_rect all = ui->layout.content;
     const bool hints = ui->view->advice->hinting;
     const float width = ui->layout.tall ? fminf(all.width, MAX_COLUMN) : HINT_WIDTH;
+    const float card = hints ? control_measure(ui, help_hint_card, width) : 0;
     stage_draw(ui, place,
-               rect_column(all, all.x, all.width - (hints && !ui->layout.tall ? width : 0)));
+               ui->layout.tall ? rect_row(all, all.y + card, all.height - card)
+                               : rect_column(all, all.x, all.width - (hints ? width : 0)));
     ui->canvas.section = SECTION_BUTTONS;
     if (hints) {
         help_hint_card(ui, (draw_rect){rect_right(all) - width, all.y, width, 0});
@@ -174,6 +177,28 @@ static void draw_with_panels_hidden(ui_state *ui, const place_view *place) {
     const button_spec show = control_button(ui, COMMAND_TOGGLE_OVERLAY, BUTTON_PLAIN);
     draw_rect row = rect_row(all, rect_bottom(all) - FINGER_SIZE, FINGER_SIZE);
     widget_button_at_right(&ui->canvas, &row, &show, 0);
+}
+
+/* Returns where the notices go. */
+static draw_rect draw_stage_and_cutout(ui_state *ui, const place_view *place, phone_stage kind,
+                                       phone_parts *parts) {
+    const draw_rect notices = parts->stage;
+    if (wants_cutout(ui, place)) {
+        find_room_for_cutout(ui, parts);
+    }
+    ui->shows_cutout = parts->cutout.height > 0 || ui_setting(ui, SETTING_VIEW) == VIEW_FLAT;
+    const bool is_under_notices = ui->layout.tall && ui->view->notices->count > 0;
+    if (parts->cutout.height > 0 && !is_under_notices) {
+        const draw_rect net = rect_inset(parts->cutout, 6);
+        ui->canvas.section = SECTION_STAGE;
+        net_draw(ui, rect_centred(net, net.width, fminf(net.height, 2 * MAX_CUTOUT)), &ui->look,
+                 net_cutout_options(ui));
+    }
+    const float spare = parts->stage.y - notices.y;
+    stage_draw(ui, place,
+               kind == STAGE_YIELDS ? stage_under_notices(ui, place, parts->stage, spare)
+                                    : parts->stage);
+    return notices;
 }
 
 draw_rect arrange_phone(ui_state *ui, const place_view *place) {
@@ -188,25 +213,9 @@ draw_rect arrange_phone(ui_state *ui, const place_view *place) {
         return whole;
     }
     phone_parts parts = share_out(ui, &plan);
-    const draw_rect notices = plan.stage == STAGE_ABSENT ? parts.body : parts.stage;
-    if (plan.stage == STAGE_ABSENT) {
-        ui->shows_scene = false;
-    } else {
-        if (wants_cutout(ui, place)) {
-            find_room_for_cutout(ui, &parts);
-        }
-        if (parts.cutout.height > 0 &&
-            !(ui->layout.tall && ui->view->notices->count > 0)) { /* they would lie on it */
-            ui->canvas.section = SECTION_STAGE;
-            const draw_rect net = rect_inset(parts.cutout, 6);
-            net_draw(ui, rect_centred(net, net.width, fminf(net.height, 2 * MAX_CUTOUT)), &ui->look,
-                     net_cutout_options(ui));
-        }
-        stage_draw(ui, place,
-                   plan.stage == STAGE_YIELDS
-                       ? stage_under_notices(ui, place, parts.stage, parts.stage.y - notices.y)
-                       : parts.stage);
-    }
+    const draw_rect notices = plan.stage == STAGE_ABSENT
+                                  ? parts.body
+                                  : draw_stage_and_cutout(ui, place, plan.stage, &parts);
     draw_words(ui, &plan, &parts);
     ui->canvas.section = SECTION_TABS;
     draw_tabs(ui);

@@ -6,21 +6,27 @@
 
 typedef struct place_view place_view;
 
+typedef enum {
+    STAGE_YIELDS, /* to notices */
+    STAGE_KEEPS_SIZE,
+    STAGE_ABSENT,
+    STAGE_ALONE /* it has the whole screen, even the tabs' part */
+} phone_stage;
+
 /* What a place shows on a phone besides its stage. Upright, the head is above the stage and the
  * body below it. On its side, both are beside it. Any may be NULL. */
 typedef struct {
     ui_content *head, *body; /* the body scrolls, and where room is short the head goes with it */
     ui_content *foot;        /* the main buttons, always in sight. It starts with a space */
     ui_content *more;        /* lesser ones, at the top of the More menu */
-    float least_body; /* the height that it gets before the stage gets more than it must have */
-    bool is_steady;   /* it gets just that, so the stage stays put when its words change */
-    int page;         /* the body scrolls back when this changes */
-    enum {
-        STAGE_YIELDS,
-        STAGE_KEEPS_SIZE,
-        STAGE_ABSENT,
-        STAGE_ALONE
-    } stage; /* the first, to notices */
+    int page;                /* the body scrolls back when this changes */
+    phone_stage stage;
+
+    /* Upright, the stage gets its least height first, then the body its own, then the stage more.
+     */
+    float least_stage; /* 0 for the usual */
+    float least_body;
+    bool is_steady; /* the body gets just that, so the stage stays put when its words change */
 } phone_plan;
 
 /* Any may be NULL, so long as the one in use has `phone`, and `cards` or `panel`. */

@@ -155,6 +155,7 @@ static void command_row(ui_state *ui, ui_card *card, const command_id commands[3
     for (size_t i = 0; i < COUNT_OF(specs); i++) {
         specs[i] = control_button(
             ui, commands[i], commands[i] == main_command(ui->view) ? BUTTON_PRIMARY : BUTTON_PLAIN);
+        specs[i].disabled |= commands[i] == COMMAND_TOGGLE_CUTOUT && !ui->shows_cutout;
         if (commands[i] == COMMAND_SWITCH_SIZE) {
             specs[i].detail = ui->view->cube->size == 2 ? "2×2" : "3×3";
         }

@@ -30,14 +30,20 @@ static bool comes_before(const ui_element *later, const ui_element *earlier) {
            later->rect.x < earlier->rect.x;
 }
 
-/* FNV-1a over whole numbers. A switch's action changes with its state, so that part is left out. */
+/* A step of FNV-1a. */
+static uint32_t mix(uint32_t hash, int32_t number) {
+    return (hash ^ (uint32_t)number) * 16777619U;
+}
+
+/* A switch goes by its label, since its action changes with its state. */
 static uint32_t key_of(const ui_element *element) {
-    const int32_t parts[] = {(int32_t)element->role, element->section, element->action.id,
-                             element->action.subject,
-                             element->role == ROLE_SWITCH ? 0 : element->action.value};
-    uint32_t key = 2166136261U;
-    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
-        key = (key ^ (uint32_t)parts[i]) * 16777619U;
+    const ui_action action = element->action;
+    uint32_t key = mix(mix(2166136261U, (int32_t)element->role), element->section);
+    if (element->role != ROLE_SWITCH) {
+        return mix(mix(mix(key, action.id), action.subject), action.value);
+    }
+    for (const char *at = element->label; *at != '\0'; at++) {
+        key = mix(key, *at);
     }
     return key;
 }

@@ -311,15 +311,14 @@ void widget_slider(ui_canvas *canvas, draw_rect rect, ui_element slider) {
     canvas_outline(canvas, knob, size / 2, 1, colour_faded(canvas->theme->line, 0.8F));
 }
 
-void widget_handle(ui_canvas *canvas, draw_point at, draw_rect track, int steps, ui_action action,
-                   const char *label) {
+void widget_handle(ui_canvas *canvas, draw_point at, draw_rect track, int steps, ui_action action) {
     const draw_rect spot = {at.x, at.y, 0, 0};
     const ui_hit hit = {.kind = HIT_HANDLE,
                         .action = action,
                         .track = canvas_pixels(canvas, track),
                         .steps = steps};
-    canvas_describe_as(canvas, rect_centred(spot, 44, 44), ROLE_IMAGE, label);
-    const bool idle = canvas_add_hit(canvas, rect_centred(spot, 44, 44), hit) == CONTROL_IDLE;
+    const bool idle =
+        canvas_add_hit(canvas, rect_centred(spot, FINGER_SIZE, FINGER_SIZE), hit) == CONTROL_IDLE;
     const draw_rect knob = rect_centred(spot, idle ? 22 : 28, idle ? 22 : 28);
     canvas_box(canvas, knob, knob.width / 2, colour_faded(canvas->theme->accent, 0.6F));
     canvas_outline(canvas, knob, knob.width / 2, 2, canvas->theme->on_accent);

@@ -52,9 +52,8 @@ void widget_segments(ui_canvas *canvas, draw_rect rect, const char *const *label
                      ui_element group);
 /* A drag gives its action with a value from 0 to its steps. */
 void widget_slider(ui_canvas *canvas, draw_rect rect, ui_element slider);
-/* A knob that is dragged anywhere in `track`, as HIT_HANDLE says. */
-void widget_handle(ui_canvas *canvas, draw_point at, draw_rect track, int steps, ui_action action,
-                   const char *label);
+/* A knob that is dragged anywhere in `track`, as HIT_HANDLE says. Its owner describes it. */
+void widget_handle(ui_canvas *canvas, draw_point at, draw_rect track, int steps, ui_action action);
 void widget_switch(ui_canvas *canvas, draw_rect rect, const char *label, bool on, ui_action action);
 /* The background of an item in a list. If it is chosen, it gets an `outline` so wide. */
 void widget_item(ui_canvas *canvas, draw_rect rect, ui_element item, float outline);

@@ -198,6 +198,7 @@ static phone_plan plan_phone(const ui_state *ui) {
                         .body = draw_body,
                         .foot = draw_footer,
                         .more = phone_more,
+                        .least_stage = MOVE_CARD_LEAST_STAGE,
                         .least_body = is_brief ? WORDS_HEIGHT : WORDS_AND_FACES_HEIGHT,
                         .is_steady = is_brief && ui->layout.compact,
                         .page = (int)ui->view->timeline.made};

@@ -4,6 +4,9 @@
 
 #include "viewer/ui/places/my_cube/parts.h"
 
+/* On a low phone the cube gives way, so that the move's words are whole. */
+enum { MOVE_CARD_LEAST_STAGE = 110 };
+
 /* A title, the move's notation, and a bar for how far along the timeline it is. */
 void move_card_progress(ui_state *ui, ui_card *card, const char *title, cube_move move);
 

@@ -74,6 +74,7 @@ static phone_plan plan_phone(const ui_state *ui) {
     return (phone_plan){.head = phone_head,
                         .body = draw_body,
                         .foot = draw_footer,
+                        .least_stage = MOVE_CARD_LEAST_STAGE,
                         .least_body = WORDS_HEIGHT,
                         .page = (int)ui->view->timeline.made};
 }

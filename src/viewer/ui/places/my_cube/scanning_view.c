@@ -21,14 +21,50 @@ static int count_in(const ui_state *ui) {
 
 /* ---- The stage ---- */
 
+/* From 0 to 1 across and down its picture. */
+static draw_point corner_share(const cube_side *side, int corner) {
+    const draw_point at = side->grid.corners[corner];
+    return (draw_point){fminf(fmaxf(at.x / (float)side->seen.image.width, 0), 1),
+                        fminf(fmaxf(at.y / (float)side->seen.image.height, 0), 1)};
+}
+
+/* Whoever cannot drag a corner gets a slider for each way. */
+static void describe_corner(ui_state *ui, draw_point at, int corner) {
+    const draw_point share = corner_share(shown_side(ui), corner);
+    for (int down = 0; down < 2; down++) {
+        const short_text label =
+            short_text_of("Corner %d, per cent %s", corner + 1, down ? "down" : "across");
+        canvas_describe(
+            &ui->canvas, rect_centred((draw_rect){at.x, at.y, 0, 0}, FINGER_SIZE, FINGER_SIZE),
+            (ui_element){.role = ROLE_SLIDER,
+                         .label = label.text,
+                         .value = (int32_t)lroundf(100 * (down ? share.y : share.x)),
+                         .steps = 100,
+                         .action = action_with(ACTION_SLIDE_CORNER, 2 * corner + down, 0)});
+    }
+}
+
+static ui_action translate(ui_state *ui, ui_action action) {
+    if (action.id != ACTION_SLIDE_CORNER || shown_side(ui) == NULL) {
+        return action;
+    }
+    const int corner = action.subject / 2;
+    draw_point share = corner_share(shown_side(ui), corner);
+    *(action.subject % 2 == 0 ? &share.x : &share.y) = (float)action.value / 100;
+    return place_action(SCANNING_CORNER + corner,
+                        (int)(lroundf(share.x * CORNER_STEPS) * (CORNER_STEPS + 1) +
+                              lroundf(share.y * CORNER_STEPS)));
+}
+
 static void draw_adjustable(ui_state *ui, draw_rect area, const cube_side *side) {
     const shown_picture shown = parts_picture(ui, rect_inset(area, ui->layout.phone ? 16 : 12),
                                               &side->seen.image, side->stamp, false);
     parts_outline(ui, shown, &side->grid, ui->theme.accent_hovered);
     for (int corner = 0; corner < GRID_CORNERS; corner++) {
-        widget_handle(&ui->canvas, parts_on_picture(shown, side->grid.corners[corner]), shown.rect,
-                      CORNER_STEPS, place_action(SCANNING_CORNER + corner, 0),
-                      short_text_of("Corner %d of the side, to drag", corner + 1).text);
+        const draw_point at = parts_on_picture(shown, side->grid.corners[corner]);
+        widget_handle(&ui->canvas, at, shown.rect, CORNER_STEPS,
+                      place_action(SCANNING_CORNER + corner, 0));
+        describe_corner(ui, at, corner);
     }
 }
 
@@ -263,6 +299,7 @@ static phone_plan plan_phone(const ui_state *ui) {
 
 const place_view scanning_view = {.panel = draw_panel,
                                   .phone = plan_phone,
+                                  .translate = translate,
                                   .stage = draw_stage,
                                   .fills_stage = true,
                                   .layout = {.wide_side = true, .bar = BAR_NEVER}};

@@ -223,6 +223,10 @@ static void real_bar(ui_state *ui, draw_rect rect) {
 
 /* ---- On a phone ---- */
 
+enum {
+    LEAST_PAD = 60
+}; /* a scramble that is cut off would be made wrongly, so the pad gives way */
+
 static float phone_head(ui_state *ui, draw_rect area) {
     const draw_rect scramble = rect_row(area, timer_phone_head(ui, area) + ui->layout.gap,
                                         fminf(16 + 0.265F * area.width, 120));
@@ -266,6 +270,7 @@ static phone_plan plan_phone(const ui_state *ui) {
     return timer_phone_plan(ui, (phone_plan){.head = phone_head,
                                              .body = timer_phone_summary,
                                              .foot = phone_foot,
+                                             .least_stage = LEAST_PAD,
                                              .least_body = 20,
                                              .stage = STAGE_KEEPS_SIZE});
 }

@@ -3,6 +3,8 @@
 #include "viewer/ui/places/timer/clock.h"
 #include "viewer/ui/places/timer/phone.h"
 
+enum { MIN_PHONE_FOR_CUTOUT = 660 };
+
 static bool is_solving(const game_view *view) {
     return attempt_is_under_way(&timer_of(view)->attempt);
 }
@@ -93,7 +95,10 @@ static float screen_cards(ui_state *ui, draw_rect area) {
 }
 
 static bool screen_shows_cutout(const ui_state *ui) {
-    return is_solving(ui->view) && help_leaves_room_for_cutout(ui);
+    /* On a low phone the clock has the room that the cutout has in Play. */
+    const bool is_low =
+        ui->layout.phone && ui->layout.tall && ui->layout.content.height < MIN_PHONE_FOR_CUTOUT;
+    return is_solving(ui->view) && !is_low && help_leaves_room_for_cutout(ui);
 }
 
 /* ---- On a phone ---- */
