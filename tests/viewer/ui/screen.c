@@ -116,15 +116,18 @@ void screen_click_control(screen *window, command_id id, int subject, int value)
 static const ui_element *find_element(screen *window, const char *start, element_role last_role) {
     screen_draw(window);
     const element_list *list = &window->ui.canvas.elements;
-    for (size_t length = strlen(start) + 1; length >= strlen(start); length--) {
-        for (size_t i = 0; i < list->count; i++) {
-            if (list->items[i].role <= last_role &&
-                strncmp(list->items[i].label, start, length) == 0) {
-                return &list->items[i];
-            }
+    const ui_element *found = NULL;
+    for (size_t i = 0; i < list->count; i++) {
+        const ui_element *element = &list->items[i];
+        if (element->role <= last_role && strcmp(element->label, start) == 0) {
+            return element;
+        }
+        if (element->role <= last_role && found == NULL &&
+            strncmp(element->label, start, strlen(start)) == 0) {
+            found = element;
         }
     }
-    return NULL;
+    return found;
 }
 
 const ui_element *screen_element(screen *window, const char *start) {

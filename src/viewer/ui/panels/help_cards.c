@@ -215,7 +215,7 @@ static float stages_card(ui_state *ui, draw_rect area) {
     const int current = step != NULL ? step->stage : count;
     const int columns = ui->shows_stages ? 1 : 2;
     const int rows = (count + columns - 1) / columns;
-    const float height = ui->layout.phone ? FINGER_SIZE : ui->shows_stages ? 28 : 22;
+    const float height = ui->layout.phone ? FINGER_SIZE : ui->shows_stages ? 28.0F : 22.0F;
     ui_card card = card_begin(&ui->canvas, area, "STAGES");
     const draw_rect list = card_row(&card, height * (float)rows);
     const float width = list.width / (float)columns;
@@ -307,7 +307,7 @@ static void explain_step(ui_state *ui, ui_card *card, const lesson_step *step) {
         card_space(card);
         /* In a low window the words need the room, and the timeline has the same moves. */
         if (ui->layout.side.height >=
-            (ui->layout.phone ? MIN_PHONE_FOR_MOVES : MIN_SIDE_FOR_MOVES)) {
+            (float)(ui->layout.phone ? MIN_PHONE_FOR_MOVES : MIN_SIDE_FOR_MOVES)) {
             help_step_moves(ui, card, step);
             card_space(card);
         }

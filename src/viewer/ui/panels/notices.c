@@ -17,7 +17,7 @@ static float draw_notice(ui_state *ui, draw_rect area, int number) {
     const game_notice *notice = &ui->view->notices->queue[number];
     const bool praise = notice->kind == NOTICE_PRAISE;
     const bool is_phone = ui->layout.phone;
-    const float size = !ui->layout.compact ? TEXT_BODY : is_phone ? TEXT_SMALL : 12;
+    const float size = !ui->layout.compact ? TEXT_BODY : is_phone ? TEXT_SMALL : 12.0F;
     const text_style style =
         praise ? style_bold(size + 2, theme->good) : style_regular(size, theme->text);
     const float padding = ui->layout.compact ? 8 : 12;
@@ -64,7 +64,7 @@ static float draw_notice(ui_state *ui, draw_rect area, int number) {
 
 float notices_draw(ui_state *ui, draw_rect stage) {
     /* Only where they must do they reach over the cards, whose buttons they would hide. */
-    if (stage.width < (ui->layout.phone ? MIN_PHONE_WIDTH : MIN_WIDTH)) {
+    if (stage.width < (float)(ui->layout.phone ? MIN_PHONE_WIDTH : MIN_WIDTH)) {
         stage.width = ui->layout.content.width;
     }
     const game_notices *notices = ui->view->notices;

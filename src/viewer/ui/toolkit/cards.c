@@ -66,7 +66,7 @@ draw_rect card_row(ui_card *card, float height) {
 }
 
 void card_space(ui_card *card) {
-    card->next.y += card->canvas->finger ? FINGER_GAP : card->canvas->compact ? 5 : 10;
+    card->next.y += card->canvas->finger ? FINGER_GAP : card->canvas->compact ? 5.0F : 10.0F;
 }
 
 void card_paragraph(ui_card *card, text_style style, const char *text) {
@@ -86,7 +86,7 @@ void card_note(ui_card *card, const char *text) {
 void card_buttons_of_height(ui_card *card, const button_spec *specs, int count, float height) {
     card_space(card);
     ui_canvas *canvas = card->canvas;
-    const float gap = canvas->finger ? FINGER_GAP : canvas->compact ? 5 : 8;
+    const float gap = canvas->finger ? FINGER_GAP : canvas->compact ? 5.0F : 8.0F;
     const float room = card->next.width - gap * (float)(count - 1);
     float spare = room;
     float widest = 0;

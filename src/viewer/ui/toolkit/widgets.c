@@ -38,7 +38,7 @@ float widget_keycap(ui_canvas *canvas, draw_point at, const char *key, bool on_a
 }
 
 static float button_padding(const ui_canvas *canvas) {
-    return canvas->finger ? 6 : canvas->compact ? 8 : 12;
+    return canvas->finger ? 6.0F : canvas->compact ? 8.0F : 12.0F;
 }
 
 static float button_text_size(const ui_canvas *canvas) {
@@ -83,7 +83,7 @@ float widget_button_width(const ui_canvas *canvas, const button_spec *spec) {
 }
 
 float widget_button_height(const ui_canvas *canvas) {
-    return canvas->finger ? FINGER_SIZE : canvas->compact ? 28 : 34;
+    return canvas->finger ? FINGER_SIZE : canvas->compact ? 28.0F : 34.0F;
 }
 
 static void button_background(ui_canvas *canvas, draw_rect rect, button_look look,

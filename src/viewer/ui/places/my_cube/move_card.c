@@ -34,7 +34,7 @@ void move_card_progress(ui_state *ui, ui_card *card, const char *title, cube_mov
     const game_timeline *timeline = &ui->view->timeline;
     const bool compact = is_tight(ui);
     const draw_rect row = card_row(card, compact ? 20 : 30);
-    const float size = !compact ? 21 : ui->layout.phone ? TEXT_LARGE : TEXT_BODY;
+    const float size = !compact ? 21.0F : ui->layout.phone ? TEXT_LARGE : TEXT_BODY;
     widget_text(&ui->canvas, rect_column(row, row.x, row.width - 20), 0,
                 style_bold(size, ui->theme.text), title);
     canvas_label(&ui->canvas, row, 1, style_regular(TEXT_SMALL, ui->theme.muted),
@@ -225,7 +225,7 @@ void move_card_buttons(ui_state *ui, ui_card *card, int back_action, int next_ac
                                          : is_tight(ui)   ? 38
                                                           : 56);
     const float split = row.x + (ui->layout.phone ? 0.3F : 0.38F) * row.width;
-    const float gap = ui->layout.phone ? FINGER_GAP : ui->layout.compact ? 5 : 8;
+    const float gap = ui->layout.phone ? FINGER_GAP : ui->layout.compact ? 5.0F : 8.0F;
     widget_button(&ui->canvas, rect_column(row, row.x, split - gap - row.x), &back);
     widget_button(&ui->canvas, rect_column(row, split, rect_right(row) - split), &next);
 }

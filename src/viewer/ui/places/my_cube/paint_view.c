@@ -131,7 +131,7 @@ static void stage_row(ui_state *ui, ui_card *card) {
     draw_point at = {row.x, rect_middle(row).y};
     at.x = canvas_text(&ui->canvas, at,
                        style_bold(!ui->layout.compact ? 24
-                                  : ui->layout.phone  ? 19
+                                  : ui->layout.phone  ? 19.0F
                                                       : TEXT_LARGE,
                                   ui->theme.text),
                        walk_stage_name(stage));

@@ -45,7 +45,7 @@ void parts_panel(ui_state *ui, draw_rect rect, my_cube_step step, ui_content *bo
 void parts_title(ui_state *ui, ui_card *card, const char *text) {
     card_paragraph(card,
                    style_bold(!ui->layout.compact                   ? 24
-                              : ui->layout.phone && ui->layout.tall ? 19
+                              : ui->layout.phone && ui->layout.tall ? 19.0F
                                                                     : 17,
                               ui->theme.text),
                    text);
@@ -176,7 +176,7 @@ void parts_placeholder(ui_state *ui, draw_rect area, const char *title, const ch
     ui_canvas *canvas = &ui->canvas;
     const text_style large = style_bold(ui->layout.compact ? TEXT_BODY : 20, ui->theme.text);
     const text_style small = style_regular(
-        ui->layout.compact ? (ui->layout.phone ? TEXT_SMALL : 12) : TEXT_LARGE, ui->theme.muted);
+        ui->layout.compact ? (ui->layout.phone ? TEXT_SMALL : 12.0F) : TEXT_LARGE, ui->theme.muted);
     const float widest =
         fmaxf(canvas_width(canvas, large, title), canvas_width(canvas, small, text));
     const float width = fminf(fminf(widest + 1, PLACEHOLDER_WIDTH), area.width - 24);

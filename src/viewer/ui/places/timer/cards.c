@@ -10,7 +10,7 @@
 enum { MIN_COLUMN = 300, MIN_COMPACT_COLUMN = 215, MIN_PHONE_COLUMN = 270 };
 
 static float row_height(const ui_state *ui) {
-    return ui->layout.phone ? FINGER_SIZE : ui->layout.compact ? 24 : 28;
+    return ui->layout.phone ? FINGER_SIZE : ui->layout.compact ? 24.0F : 28.0F;
 }
 
 /* A small window has small text, but a phone's page of times has room. */
@@ -53,7 +53,7 @@ static bool takes_new_times(const ui_state *ui, const timer_session *session) {
 
 static void name_row(ui_state *ui, ui_card *card, const timer_session *session) {
     const draw_rect row = card_row(card, ui->layout.phone     ? FINGER_SIZE
-                                         : ui->layout.compact ? 24
+                                         : ui->layout.compact ? 24.0F
                                                               : 26);
     button_spec before = timer_button(ui, "‹", TIMER_SESSION, -1);
     button_spec next = timer_button(ui, "›", TIMER_SESSION, 1);
@@ -321,9 +321,9 @@ static float choices_card(ui_state *ui, draw_rect area) {
 
 float timer_cards(ui_state *ui, draw_rect area) {
     const float gap = ui->layout.gap;
-    const float least = ui->layout.phone     ? MIN_PHONE_COLUMN
-                        : ui->layout.compact ? MIN_COMPACT_COLUMN
-                                             : MIN_COLUMN;
+    const float least = (float)(ui->layout.phone     ? MIN_PHONE_COLUMN
+                                : ui->layout.compact ? MIN_COMPACT_COLUMN
+                                                     : MIN_COLUMN);
     const int columns = area.width >= 3 * least ? 3 : area.width >= 2 * least ? 2 : 1;
     const float width = (area.width + gap) / (float)columns - gap;
 

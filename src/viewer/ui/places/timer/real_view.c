@@ -193,7 +193,7 @@ static void scramble_controls(ui_state *ui, draw_rect row) {
     button_spec next = control_button(ui, COMMAND_SHUFFLE, BUTTON_ON_CARD);
     next.label = "Next Scramble";
     next.key[0] = '\0';
-    const float x = row.x + width + (ui->layout.phone ? FINGER_GAP : 8);
+    const float x = row.x + width + (ui->layout.phone ? FINGER_GAP : 8.0F);
     widget_button(&ui->canvas,
                   rect_column(row, x,
                               ui->layout.phone ? rect_right(row) - x
