@@ -20,7 +20,7 @@ typedef enum {
 } hit_kind;
 
 /* A screen reader cannot hold a pad, and gives PAD_USED. */
-typedef enum { PAD_USED, PAD_PRESSED, PAD_RELEASED, PAD_LOST } pad_change;
+typedef enum { PAD_USED = 1, PAD_PRESSED, PAD_RELEASED, PAD_LOST } pad_change;
 
 typedef struct {
     hit_kind kind;

@@ -163,7 +163,7 @@ static void take_pad(game_timer *timer, place_context *context, timer_pad pad, g
         start_or_stop(timer, context, time);
     } else if (pad == PAD_CANCEL) {
         timer->real.holding = false;
-    } else {
+    } else if (pad == PAD_DOWN || pad == PAD_UP) {
         take_key(timer, context,
                  &(key_event){.key = KEY_SPACE, .released = pad == PAD_UP, .time = time});
     }

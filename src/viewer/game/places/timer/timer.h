@@ -68,7 +68,7 @@ typedef enum {
 
 /* The values of COMMAND_PAD. A pad is held as Space is, or else starts and stops the clock at once.
  */
-typedef enum { PAD_START_OR_STOP, PAD_DOWN, PAD_UP, PAD_CANCEL } timer_pad;
+typedef enum { PAD_START_OR_STOP = 1, PAD_DOWN, PAD_UP, PAD_CANCEL } timer_pad;
 
 /* A worn contact chatters for tens of milliseconds, and nobody solves a cube in so few. */
 enum { HOLD_MS = 300, BOUNCE_MS = 100 };

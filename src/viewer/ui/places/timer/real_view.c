@@ -74,7 +74,7 @@ static void add_pad(ui_state *ui, draw_rect rect) {
     const game_timer *timer = timer_of(ui->view);
     const bool inspects =
         timer->attempt.phase == ATTEMPT_NONE && ui_setting(ui, SETTING_INSPECTION);
-    const ui_action action = action_of(COMMAND_PAD);
+    const ui_action action = action_with(COMMAND_PAD, 0, PAD_USED);
     rect = ui->layout.phone ? rect : (draw_rect){0};
     canvas_add_hit(&ui->canvas, rect, (ui_hit){.kind = HIT_PAD, .action = action});
     canvas_describe(&ui->canvas, rect,
