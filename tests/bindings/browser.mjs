@@ -11,7 +11,13 @@ import { chromium } from "playwright-core";
  * @param {Record<string, string>} headers
  */
 export async function serve(folders, headers = {}) {
-    const types = { ".mjs": "text/javascript", ".js": "text/javascript", ".html": "text/html" };
+    const types = {
+        ".css": "text/css",
+        ".html": "text/html",
+        ".js": "text/javascript",
+        ".mjs": "text/javascript",
+        ".svg": "image/svg+xml",
+    };
     const server = createServer(async (request, response) => {
         const [, folder, ...rest] = new URL(request.url, "http://localhost").pathname.split("/");
         try {
@@ -33,12 +39,12 @@ export async function serve(folders, headers = {}) {
     };
 }
 
-export function launchChromium() {
+export function launchChromium(flags = []) {
     const executablePath = process.env.PATH.split(path.delimiter)
         .map((folder) => path.join(folder, "chromium"))
         .find(existsSync);
     if (executablePath === undefined) {
         throw new Error("chromium is not on PATH");
     }
-    return chromium.launch({ executablePath, args: ["--disable-quic"] });
+    return chromium.launch({ executablePath, args: ["--disable-quic", ...flags] });
 }

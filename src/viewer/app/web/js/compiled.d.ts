@@ -1,16 +1,15 @@
 // What the build makes. First, the module that Emscripten makes of the C.
 declare module "rubik-core" {
     interface FileSystem {
-        filesystems: { WORKERFS: unknown };
+        filesystems: { MEMFS: unknown; WORKERFS: unknown };
         mkdirTree(path: string): void;
-        mount(type: unknown, options: { blobs: { name: string; data: Blob }[] }, at: string): void;
+        mount(type: unknown, options: { blobs?: { name: string; data: Blob }[] }, at: string): void;
         unmount(at: string): void;
         readdir(path: string): string[];
         stat(path: string): { mode: number };
         isDir(mode: number): boolean;
         readFile(path: string): Uint8Array<ArrayBuffer>;
         writeFile(path: string, bytes: Uint8Array): void;
-        unlink(path: string): void;
     }
 
     export interface Compiled {

@@ -1,9 +1,6 @@
 // The C, as the page and its workers call it. host.c is the way back.
 import instantiate from "rubik-core";
 
-/** The folder of the files that the C reads and writes. They are only in memory. */
-export const HOME = "/home/web_user";
-
 /** @typedef {number | boolean | string | Uint8Array} Argument */
 
 /** @param {unknown} error */
@@ -93,20 +90,17 @@ export class Core {
     }
 
     /**
-     * Removes the files in and below a folder, and returns them by path.
+     * The files in and below a folder, by their paths from there.
      * @param {string} folder
      * @returns {[string, Uint8Array<ArrayBuffer>][]}
      */
-    takeFiles(folder) {
-        const names = this.files.readdir(folder).filter((name) => name !== "." && name !== "..");
-        return names.flatMap((name) => {
-            const path = `${folder}/${name}`;
-            if (this.files.isDir(this.files.stat(path).mode)) {
-                return this.takeFiles(path);
-            }
-            const bytes = this.files.readFile(path);
-            this.files.unlink(path);
-            return [[path, bytes]];
+    filesIn(folder, below = "") {
+        const names = this.files.readdir(`${folder}/${below}`);
+        return names.filter((name) => name !== "." && name !== "..").flatMap((name) => {
+            const path = `${folder}/${below}${name}`;
+            return this.files.isDir(this.files.stat(path).mode)
+                ? this.filesIn(folder, `${below}${name}/`)
+                : [[below + name, this.files.readFile(path)]];
         });
     }
 }

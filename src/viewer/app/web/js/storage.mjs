@@ -1,10 +1,12 @@
 // The user's files, in IndexedDB. A job that uses them runs inside one transaction, so two tabs
 // never interleave and a killed one leaves the old files or the new.
-import { HOME } from "./core.mjs";
 
 /** @import { Core } from "./core.mjs" */
 /** @import { Table } from "./messages.js" */
 /** @typedef {{path: string, bytes: Uint8Array}} StoredFile */
+
+/** The home folder that Emscripten tells the C of. */
+const HOME = "/home/web_user";
 
 /**
  * @template T
@@ -30,37 +32,40 @@ function endOf(transaction) {
 }
 
 /**
- * @param {Uint8Array} a
+ * @param {Uint8Array | undefined} a
  * @param {Uint8Array} b
  */
 function isSame(a, b) {
-    return a.length === b.length && a.every((byte, index) => byte === b[index]);
+    return a?.length === b.length && a.every((byte, index) => byte === b[index]);
 }
 
 /**
- * Runs a job with only these files in C's sight.
+ * Runs a job with only these files in C's sight. Each has a new file system, since Emscripten's
+ * keeps a ghost of a file that was replaced, which would later hide the real one.
  * @param {Core} core
  * @param {StoredFile[]} files
  * @param {() => void} job
  * @returns {{written: StoredFile[], removed: string[]}}
  */
 function changesBy(core, files, job) {
-    core.takeFiles(HOME);
-    for (const { path, bytes } of files) {
-        core.files.mkdirTree(`${HOME}/${path}`.replace(/\/[^/]*$/, ""));
-        core.files.writeFile(`${HOME}/${path}`, bytes);
-    }
-    job();
     const before = new Map(files.map(({ path, bytes }) => [path, bytes]));
-    const written = core
-        .takeFiles(HOME)
-        .map(([path, bytes]) => ({ path: path.slice(HOME.length + 1), bytes }))
-        .filter(({ path, bytes }) => {
-            const old = before.get(path);
-            before.delete(path);
-            return old === undefined || !isSame(old, bytes);
-        });
-    return { written, removed: [...before.keys()] };
+    core.files.mount(core.files.filesystems.MEMFS, {}, HOME);
+    try {
+        for (const [path, bytes] of before) {
+            core.files.mkdirTree(`${HOME}/${path}`.replace(/\/[^/]*$/, ""));
+            core.files.writeFile(`${HOME}/${path}`, bytes);
+        }
+        job();
+        const after = new Map(core.filesIn(HOME));
+        return {
+            written: [...after]
+                .filter(([path, bytes]) => !isSame(before.get(path), bytes))
+                .map(([path, bytes]) => ({ path, bytes })),
+            removed: [...before.keys()].filter((path) => !after.has(path)),
+        };
+    } finally {
+        core.files.unmount(HOME);
+    }
 }
 
 export class Storage {

@@ -150,8 +150,8 @@ async function run({ core, solver, makesTables }, order) {
     if (host.last === null) {
         throw new RangeError("there is not enough memory");
     }
-    const tables = (makesTables ? core.takeFiles(TABLES) : []).map(([path, bytes]) => ({
-        name: path.slice(TABLES.length + 1),
+    const tables = (makesTables ? core.filesIn(TABLES) : []).map(([name, bytes]) => ({
+        name,
         data: new Blob([bytes]),
     }));
     send({ type: "done", parcel: host.last, tables });

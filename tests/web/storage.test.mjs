@@ -1,0 +1,153 @@
+// Nothing is lost to a reload, a killed tab, a second tab or a browser that will not store.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, before, test } from "node:test";
+import { DESKTOP, Site, cli, stateAfter, until } from "./harness.mjs";
+
+const GAME = ".local/state/rubik/game";
+const SETTINGS = ".config/rubik/settings";
+const TIMES = ".local/share/rubik/times";
+
+let site;
+before(async () => (site = await Site.start()));
+after(() => site.stop());
+
+async function openRealTimer(tab) {
+    await tab.page.bringToFront();
+    await tab.keys("k");
+    await tab.page.getByRole("radio", { name: /Real cube/ }).click();
+}
+
+async function timeSolve(tab) {
+    await tab.page.bringToFront();
+    await tab.page.getByText(/^Scramble: [URFDLB]/).waitFor({ state: "attached" });
+    await tab.page.keyboard.press("Space", { delay: 900 });
+    await tab.page.waitForTimeout(600);
+    await tab.keys("Space");
+}
+
+async function storedSolves(tab) {
+    return (await tab.stored())[TIMES]?.match(/^solve\t/gm)?.length ?? 0;
+}
+
+test("a move just before a reload is kept", async (t) => {
+    const tab = await site.visit(t, DESKTOP);
+    await tab.keys("g", "j");
+    await tab.page.reload();
+    await tab.ready();
+    assert.equal(await tab.state(), stateAfter("R U"));
+});
+
+test("a killed tab leaves its game, and an idle one does not replace it", async (t) => {
+    const context = await site.profile(t, DESKTOP);
+    const idle = await site.open(context);
+    const tab = await site.open(context);
+    await tab.keys("g", "j");
+    await until(async () => /moves R U/.test((await tab.stored())[GAME]));
+    await idle.page.close({ runBeforeUnload: true });
+    const crashed = tab.page.waitForEvent("crash");
+    (await context.newCDPSession(tab.page)).send("Page.crash").catch(() => {});
+    await crashed;
+    assert.equal(await (await site.open(context)).state(), stateAfter("R U"));
+});
+
+test("two tabs keep each other's settings and times, which can be downloaded", async (t) => {
+    const context = await site.profile(t, DESKTOP);
+    const [one, other] = [await site.open(context), await site.open(context)];
+    await one.keys("c");
+    await other.keys("+");
+    await openRealTimer(one);
+    await openRealTimer(other);
+    for (const tab of [one, other, one]) {
+        await timeSolve(tab);
+    }
+    await until(() => storedSolves(one), 3);
+    await one.sees(/this browser may clear your times/);
+    assert.match((await one.stored())[SETTINGS], /speed = 150[^]*cutout = front/);
+
+    await one.button("More").click();
+    const downloading = one.page.waitForEvent("download");
+    await one.button("Download Times").click();
+    const report = JSON.parse(cli("times", await (await downloading).path(), "--json"));
+    assert.equal(report.count, 3);
+});
+
+test("a file that was replaced outlasts the jobs that only read it", async (t) => {
+    const tab = await site.visit(t, DESKTOP);
+    for (const [key, line] of [
+        ["c", /cutout = front/],
+        ["+", /speed = 150/],
+    ]) {
+        await tab.keys(key);
+        await until(async () => line.test((await tab.stored())[SETTINGS]));
+    }
+    await tab.keys("k");
+    await tab.sees(/No solves yet/);
+    assert.match((await tab.stored())[SETTINGS], /speed = 150[^]*cutout = front/);
+});
+
+test("a full store is told, and tried again until it works", async (t) => {
+    const context = await site.profile(t, DESKTOP);
+    await context.addInitScript(() => {
+        const { put } = IDBObjectStore.prototype;
+        IDBObjectStore.prototype.put = function (value) {
+            if (!globalThis.hasRoom) {
+                throw new DOMException("full", "QuotaExceededError");
+            }
+            return put.call(this, value);
+        };
+    });
+    const tab = await site.open(context);
+    await tab.keys("g");
+    await tab.sees(/The game cannot be saved \(the browser's storage is full\)/);
+    await openRealTimer(tab);
+    await timeSolve(tab);
+    await tab.sees(/The timer works, but it cannot save/);
+    await tab.page.evaluate(() => (globalThis.hasRoom = true));
+    await until(() => storedSolves(tab), 1);
+    await until(async () => /moves R/.test((await tab.stored())[GAME]));
+});
+
+test("with no storage it says so, and plays", async (t) => {
+    const context = await site.profile(t, DESKTOP);
+    await context.addInitScript(() => {
+        IDBFactory.prototype.open = () => {
+            throw new DOMException("Access is denied", "SecurityError");
+        };
+    });
+    const tab = await site.open(context);
+    await tab.sees(/This browser stores nothing for the page \(access is denied\)/);
+    await tab.keys("g");
+    assert.equal(await tab.state(), stateAfter("R"));
+});
+
+async function store(tab, files) {
+    await tab.page.evaluate(async (texts) => {
+        const opening = indexedDB.open("rubik");
+        await new Promise((resolve) => (opening.onsuccess = resolve));
+        const transaction = opening.result.transaction("files", "readwrite");
+        for (const [path, text] of Object.entries(texts)) {
+            transaction.objectStore("files").put({ path, bytes: new TextEncoder().encode(text) });
+        }
+        await new Promise((resolve) => (transaction.oncomplete = resolve));
+    }, files);
+    await tab.page.reload();
+    await tab.ready();
+}
+
+test("version 1 of the browser's store opens", async (t) => {
+    const sample = new URL("../data/browser-store-v1.json", import.meta.url);
+    const tab = await site.visit(t, DESKTOP);
+    await store(tab, JSON.parse(readFileSync(sample, "utf8")));
+    assert.equal(await tab.state(), stateAfter("R U F"));
+    assert.ok((await tab.looks()).isLight);
+    await tab.keys("k");
+    await tab.sees(/12\.34/);
+});
+
+test("a damaged game is set aside, and not replaced", async (t) => {
+    const tab = await site.visit(t, DESKTOP);
+    await store(tab, { [GAME]: "rubik-game 2\nsetup fr" });
+    await tab.sees(/The saved game is damaged/);
+    assert.deepEqual(await tab.stored(), { [`${GAME}.damaged`]: "rubik-game 2\nsetup fr" });
+});
