@@ -58,6 +58,17 @@ export async function until(read, expected, patience = PATIENCE_MS) {
     }
 }
 
+function countAnswers() {
+    globalThis.answers = 0;
+    globalThis.Worker = class extends Worker {
+        constructor(...parameters) {
+            super(...parameters);
+            this.addEventListener("message", () => globalThis.answers++);
+            this.addEventListener("error", () => globalThis.answers++);
+        }
+    };
+}
+
 /** A server with the page in a sub-folder, and a browser. */
 export class Site {
     static async start(flags = []) {
@@ -81,6 +92,7 @@ export class Site {
             ...options,
         });
         context.setDefaultTimeout(PATIENCE_MS);
+        await context.addInitScript(countAnswers);
         const faults = [];
         context.on("weberror", (error) => faults.push(error.error().stack));
         context.on("request", (request) => {
@@ -117,8 +129,10 @@ export class Tab {
         this.page = page;
     }
 
-    ready() {
-        return this.button("Timer").waitFor();
+    /** The solver's first answer adds a button to More, which would move the others. */
+    async ready() {
+        await this.button("Timer").waitFor();
+        await until(() => this.page.evaluate(() => globalThis.answers > 0));
     }
 
     button(name) {

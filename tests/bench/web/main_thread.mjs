@@ -1,0 +1,73 @@
+// The longest task on the page's main thread during a search and a scan, at a phone's size and with
+// that thread slowed four times. Run scripts/test-web once first.
+//
+//     node tests/bench/web/main_thread.mjs [ROUNDS]
+import { PHONE, Site, cameraFlags, paintPhotos, stateAfter } from "../../web/harness.mjs";
+
+const SLOWDOWN = 4;
+const SCRAMBLED = stateAfter("D' U2 L2 F2 R' B2 D2 B2 R2 B2 R F U' L' D R D2 F2 U'");
+
+/** Plain touches, since finding a control by its role is itself a long task. */
+async function placesOf(tab, ...names) {
+    return Promise.all(names.map(async (name) => [await tab.middleOf(tab.button(name))]));
+}
+
+function waitForHeading(tab, text) {
+    return tab.page.waitForFunction(
+        (wanted) => [...document.querySelectorAll("h2")].some((each) => each.textContent === wanted),
+        text,
+        { polling: 500, timeout: 180_000 },
+    );
+}
+
+const WORKS = {
+    async search(tab) {
+        const [shuffle, hint] = await placesOf(tab, "Shuffle", "Hint");
+        return async () => {
+            for (let cube = 0; cube < 3; cube++) {
+                await tab.touch(shuffle);
+                await tab.page.waitForTimeout(1500);
+                await tab.touch(hint);
+                await tab.page.waitForTimeout(4000);
+            }
+        };
+    },
+    async camera(tab) {
+        const [myCube] = await placesOf(tab, "My Cube");
+        return async () => {
+            await tab.touch(myCube);
+            await waitForHeading(tab, "Is this your cube?");
+        };
+    },
+};
+
+/** Each task's milliseconds, from a trace. */
+function tasksIn(trace) {
+    const { traceEvents } = JSON.parse(trace);
+    const threadOf = (event) => `${event.pid} ${event.tid}`;
+    const mains = traceEvents.filter((event) => event.args?.name === "CrRendererMain").map(threadOf);
+    return traceEvents
+        .filter((event) => event.name === "RunTask" && event.dur && mains.includes(threadOf(event)))
+        .map((event) => event.dur / 1000)
+        .sort((a, b) => b - a);
+}
+
+const site = await Site.start(cameraFlags(paintPhotos(SCRAMBLED, 1)));
+for (let round = 0; round < Number(process.argv[2] ?? 3); round++) {
+    for (const [name, prepare] of Object.entries(WORKS)) {
+        let close;
+        const tab = await site.visit({ after: (end) => (close = end) }, { ...PHONE, permissions: ["camera"] });
+        const work = await prepare(tab);
+        const session = await tab.page.context().newCDPSession(tab.page);
+        await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+        const categories = ["disabled-by-default-devtools.timeline"];
+        await site.browser.startTracing(tab.page, { categories });
+        await work();
+        const tasks = tasksIn(await site.browser.stopTracing());
+        const longest = tasks.slice(0, 3).map((ms) => ms.toFixed(0));
+        const over = tasks.filter((ms) => ms > 50).length;
+        console.log(`${name}: ${tasks.length} tasks, ${over} over 50 ms, longest ${longest.join(", ")}`);
+        await close();
+    }
+}
+await site.stop();
