@@ -40,8 +40,16 @@ if(RUBIK_SANITIZE)
   add_link_options(-fsanitize=${RUBIK_SANITIZE})
 endif()
 
+if(WIN32)
+  include(scripts/packaging/windows/options.cmake)
+endif()
+
 add_subdirectory(third_party)
 add_subdirectory(src)
+
+if(WIN32)
+  include(scripts/packaging/windows/resources.cmake)
+endif()
 
 if(RUBIK_INSTALL)
   include(scripts/packaging/install.cmake)

@@ -40,7 +40,13 @@ fetch_source() {
     has_listed_sources=1
     rm -rf "$folder.part"
     mkdir -p "$folder.part"
-    (cd "$folder.part" && apt_sources source "$1")
+    # A mirror may list a security update's source, and yet not carry it.
+    if ! (cd "$folder.part" && apt_sources source "$1"); then
+        local release
+        release=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
+        say "The newest $1 is not to be had. Taking that of $release, which may lack a fix."
+        (cd "$folder.part" && apt_sources source "$1/$release")
+    fi
     mv "$folder.part"/*/ "$folder"
     rm -rf "$folder.part"
 }

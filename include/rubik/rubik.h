@@ -23,7 +23,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#if defined(__GNUC__)
+#if defined(_WIN32) && defined(RUBIK_EXPORTS)
+#define RUBIK_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
 #define RUBIK_API __attribute__((visibility("default")))
 #else
 #define RUBIK_API

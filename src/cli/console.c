@@ -3,7 +3,6 @@
 #include "core/base/safe_text.h"
 #include "core/platform/files.h"
 
-#include <errno.h>
 #include <stdarg.h>
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -45,10 +44,10 @@ bool console_print_json(json_t *value, FILE *stream) {
 
 bool console_flush(void) {
     static atomic_flag said = ATOMIC_FLAG_INIT; /* static, as there is only one standard output */
-    if (fflush(stdout) == 0 && !ferror(stdout)) {
+    const int cause = stream_flush(stdout);
+    if (cause == 0) {
         return true;
     }
-    const int cause = errno;
     if (!atomic_flag_test_and_set(&said)) {
         console_error("cannot write the output: %s", files_explain(cause).text);
     }

@@ -2,7 +2,9 @@
  * written. */
 #include "cli/command.h"
 #include "cli/console.h"
+#include "core/platform/files.h"
 #include "core/platform/interrupt.h"
+#include "core/platform/program.h"
 
 #include <string.h>
 
@@ -110,6 +112,11 @@ static exit_status dispatch(int count, char **words) {
 }
 
 int main(int argc, char **argv) {
+    const int failure = program_start(PROGRAM_FOR_TERMINAL, &argc, &argv);
+    if (failure != 0) {
+        console_error("cannot start: %s", files_explain(failure).text);
+        return EXIT_REFUSED;
+    }
     interrupt_install(stream_is_terminal(stderr) ? CLEAR_LINE INTERRUPTED : INTERRUPTED);
     const exit_status status = dispatch(argc - 1, argv + 1);
     return (int)(console_flush() ? status : EXIT_REFUSED);

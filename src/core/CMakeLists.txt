@@ -11,7 +11,11 @@ target_link_libraries(rubik_solver PRIVATE rubik_xxhash)
 # Only this layer may reach past POSIX.
 target_compile_definitions(rubik_platform PRIVATE
   _GNU_SOURCE _DARWIN_C_SOURCE _FILE_OFFSET_BITS=64)
-set(system_libraries $<$<PLATFORM_ID:Darwin>:iconv>)
+if(APPLE)
+  set(system_libraries iconv)
+elseif(WIN32)
+  set(system_libraries bcrypt ntdll ole32 shell32 uuid)
+endif()
 target_link_libraries(rubik_platform PUBLIC ${system_libraries})
 
 # A download counts for more than speed, but for the searches.
@@ -28,8 +32,7 @@ if(EMSCRIPTEN)
     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)
 endif()
 
-# A port is programs. Nothing there loads or installs the C library.
-if(EMSCRIPTEN OR WIN32)
+if(EMSCRIPTEN) # where the library is librubik.mjs
   return()
 endif()
 
@@ -40,6 +43,8 @@ set(parts rubik_base rubik_platform rubik_cube rubik_text rubik_solver rubik_tea
 list(TRANSFORM parts REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE objects)
 # Code kept for link-time optimisation cannot have its names hidden below.
 set_target_properties(${parts} PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)
+
+target_compile_definitions(rubik_api PRIVATE RUBIK_EXPORTS)
 
 add_library(rubik_shared SHARED ${objects})
 set_target_properties(rubik_shared PROPERTIES
@@ -67,6 +72,7 @@ foreach(library rubik_shared rubik_static)
   set_target_properties(${library} PROPERTIES
     OUTPUT_NAME rubik
     LINKER_LANGUAGE C
+    RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}"
     LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}"
     ARCHIVE_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
   target_include_directories(${library} INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")

@@ -46,6 +46,7 @@ MAY_NOT_USE: dict[str, list[str]] = {
 MAY_ALSO_USE: dict[str, list[str]] = {
     "viewer/game": ["core/scan/face.h", "core/scan/grid.h", "core/scan/likeness.h"],
     "viewer/render": ["viewer/ui/toolkit/draw_list.h"],
+    "viewer/system": ["stb_truetype.h"],
 }
 
 # The only layers that may include these headers from outside.
@@ -60,6 +61,7 @@ KEPT_TO: dict[str, list[str]] = {
     r"xxh": ["core/solver", "records/times"],
     r"sys/|linux/|fcntl|dirent|sched|unistd|pthread|threads|iconv|poll|spawn":
         ["core/platform", "viewer/system"],
+    r"windows\.h|io\.h|process\.h": ["core/platform", "viewer/system", "viewer/app/desktop"],
     r"time\.h": ["core/platform", "records/import"],
 }
 

@@ -4,7 +4,12 @@
 
 #include <rubik/rubik.h>
 
+/* To MinGW's GCC, plain printf means Microsoft's old one, which has no %zu. Clang knows only it. */
+#ifdef __clang__
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#else
+#define PRINTF_LIKE(format_at, first_at) __attribute__((format(gnu_printf, format_at, first_at)))
+#endif
 
 #define NO_MEMORY_TEXT "not enough memory"
 

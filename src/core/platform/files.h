@@ -1,5 +1,5 @@
 /* Paths, folders, and reading files. Throughout this layer, a function that can fail returns 0 or
- * an errno value, and every function may be called from any thread. */
+ * an errno value, and every function may be called from any thread. On Windows, paths are UTF-8. */
 #ifndef CORE_PLATFORM_FILES_H
 #define CORE_PLATFORM_FILES_H
 
@@ -13,8 +13,9 @@ enum { FILES_PATH_SIZE = 4096 };
 
 typedef enum { FILES_CONFIG, FILES_DATA, FILES_STATE, FILES_CACHE } files_purpose;
 
-/* Rubik's XDG folder, such as ~/.cache/rubik. It is not made. ENOENT if neither the XDG variable
- * nor HOME is an absolute path. On failure `path` is empty. */
+/* Rubik's folder, such as ~/.cache/rubik or %LOCALAPPDATA%\rubik\cache. It is not made. ENOENT if
+ * the user has none, as when neither the XDG variable nor HOME is an absolute path. On failure
+ * `path` is empty. */
 int files_folder(files_purpose purpose, char path[FILES_PATH_SIZE]);
 
 /* folder/name. `path` may be `folder`. On failure it is empty. */
@@ -22,6 +23,12 @@ int files_join(const char *folder, const char *name, char path[FILES_PATH_SIZE])
 
 /* The folder that holds `path`: "." for a bare name. */
 int files_parent(const char *path, char folder[FILES_PATH_SIZE]);
+
+/* What follows the last folder in `path`, which is nothing if it ends in one. */
+const char *files_name(const char *path);
+
+/* Whether it starts at a root, such as / or C:\, or with ./ or ../. */
+bool files_is_anchored(const char *path);
 
 /* Where the symbolic links that start at `path` end, whether a file is there or not. It is `path`
  * itself if that is no link. */

@@ -28,6 +28,10 @@ void stream_close(input_stream *input);
 /* Whether it goes to a terminal that understands colours and cursor movement. */
 bool stream_is_terminal(FILE *stream);
 
+/* 0, or the errno value of the write that failed, now or earlier. Call it straight after writing.
+ */
+int stream_flush(FILE *stream);
+
 /* Keeps other threads from writing to the stream until stream_unlock. The calls may nest. */
 void stream_lock(FILE *stream);
 void stream_unlock(FILE *stream);

@@ -4,10 +4,8 @@
 #ifndef CORE_PLATFORM_TEXT_DECODER_H
 #define CORE_PLATFORM_TEXT_DECODER_H
 
-#include "core/base/text_buffer.h"
+#include "core/platform/converter.h"
 #include "core/platform/files.h"
-
-typedef enum { ENCODING_UNKNOWN, ENCODING_BYTES, ENCODING_UTF16LE, ENCODING_UTF16BE } text_encoding;
 
 /* For bytes that arrive in pieces. All zeros is the start of a file. */
 typedef struct {

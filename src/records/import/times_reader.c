@@ -146,8 +146,7 @@ rubik_status times_reader_read_path(const char *path, const char *name, times_li
     if (name != NULL || strcmp(path, "-") == 0) {
         return times_reader_read(line_reader_of_file(path), name, listener, file, error);
     }
-    const char *slash = strrchr(path, '/');
-    const char *base = slash != NULL ? slash + 1 : path;
+    const char *base = files_name(path);
     const char *dot = strrchr(base, '.');
     /* The name goes into the log, which is UTF-8, and a file's name may not be. */
     text_buffer decoded = {0};

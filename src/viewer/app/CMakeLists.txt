@@ -5,7 +5,7 @@ if(EMSCRIPTEN)
   return()
 endif()
 
-target_link_libraries(rubik_app PUBLIC rubik_system rubik_sdl rubik_x11)
+target_link_libraries(rubik_app PUBLIC rubik_system rubik_sdl $<$<PLATFORM_ID:Linux>:rubik_x11>)
 
 add_executable(rubik desktop/main.c)
 rubik_own_code(rubik)

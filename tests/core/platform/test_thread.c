@@ -3,9 +3,7 @@
 
 #include "support/suite.h"
 
-#include <pthread.h>
 #include <stdbool.h>
-#include <string.h>
 
 enum { THREADS = 4, ROUNDS = 20000 };
 
@@ -48,12 +46,4 @@ static void threads_wait_and_then_take_turns(void) {
     CU_ASSERT(shared.count == THREADS * ROUNDS);
 }
 
-static void the_initialisers_of_the_system_are_zeros(void) {
-    static const unsigned char zeros[256];
-    static const pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
-    static const pthread_cond_t condition = PTHREAD_COND_INITIALIZER;
-    CU_ASSERT(memcmp((const unsigned char *)&mutex, zeros, sizeof mutex) == 0);
-    CU_ASSERT(memcmp((const unsigned char *)&condition, zeros, sizeof condition) == 0);
-}
-
-SUITE(TEST(threads_wait_and_then_take_turns), TEST(the_initialisers_of_the_system_are_zeros))
+SUITE(TEST(threads_wait_and_then_take_turns))

@@ -93,6 +93,10 @@ bool stream_is_terminal(FILE *stream) {
     return isatty(fileno(stream)) && (kind == NULL || strcmp(kind, "dumb") != 0);
 }
 
+int stream_flush(FILE *stream) {
+    return fflush(stream) == 0 && !ferror(stream) ? 0 : errno != 0 ? errno : EIO;
+}
+
 void stream_lock(FILE *stream) {
     flockfile(stream);
 }

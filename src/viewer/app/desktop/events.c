@@ -3,8 +3,8 @@
 #include <assert.h>
 #include <string.h>
 
-enum { X11_KEY_EVENT = SDL_USEREVENT + 1 }; /* its code holds an x11_key */
-static_assert(sizeof(x11_key) == sizeof(Sint32), "an x11_key must fit in an event's code");
+enum { NATIVE_KEY_EVENT = SDL_USEREVENT + 1 }; /* its code holds a native_key */
+static_assert(sizeof(native_key) == sizeof(Sint32), "a native_key must fit in an event's code");
 
 /* ---- Events ---- */
 
@@ -55,10 +55,10 @@ void events_pass(desktop_events *events, app_state *app, const SDL_Event *event,
     case SDL_KEYUP:
         keyboard_pass(&events->keyboard, app, &event->key, time);
         break;
-    case X11_KEY_EVENT: {
-        x11_key key;
+    case NATIVE_KEY_EVENT: {
+        native_key key;
         memcpy(&key, &event->user.code, sizeof key);
-        keyboard_pass_x11(&events->keyboard, app, key, time);
+        keyboard_pass_native(&events->keyboard, app, key, time);
         break;
     }
     case SDL_TEXTINPUT:
@@ -96,7 +96,7 @@ void events_pass(desktop_events *events, app_state *app, const SDL_Event *event,
     }
 }
 
-/* ---- The server's own events ---- */
+/* ---- The system's own events ---- */
 
 enum { LONGEST_LAG_MS = 5000 }; /* more than this is a clock that has jumped */
 
@@ -112,24 +112,24 @@ static Uint32 lag_of(event_times *times, Uint32 now, Uint32 happened) {
 
 /* Under sdl2-compat the message has no time and does not outlast the filter, so a key is queued
  * as an event of our own. */
-static void hear_server(event_times *times, const SDL_SysWMmsg *message) {
-    const x11_input input = x11_read(message);
+static void hear_system(event_times *times, const SDL_SysWMmsg *message) {
+    const native_input input = native_read(message);
     const Uint32 now = SDL_GetTicks();
     times->lag = input.time != 0 ? lag_of(times, now, input.time) : 0;
     if (input.key.number != 0) {
-        SDL_Event event = {.user = {.type = X11_KEY_EVENT, .timestamp = now - times->lag}};
+        SDL_Event event = {.user = {.type = NATIVE_KEY_EVENT, .timestamp = now - times->lag}};
         memcpy(&event.user.code, &input.key, sizeof input.key);
         SDL_PeepEvents(&event, 1, SDL_ADDEVENT, 0,
                        0); /* a full queue has no room for the key either */
     }
 }
 
-/* SDL offers each of the server's events as it is, and then what it has made of it. */
+/* SDL offers each of the system's events as it is, and then what it has made of it. */
 static int filter(void *context, SDL_Event *event) {
     event_times *times = context;
     switch (event->type) {
     case SDL_SYSWMEVENT:
-        hear_server(times, event->syswm.msg);
+        hear_system(times, event->syswm.msg);
         return 0;
     case SDL_KEYDOWN:
     case SDL_KEYUP:

@@ -189,11 +189,11 @@ static void release(desktop_keyboard *keyboard, app_state *app, SDL_Keysym keysy
     }
 }
 
-/* SDL can miss that a modifier was let go, as it can any key, so the server's word comes first. */
+/* SDL can miss that a modifier was let go, as it can any key, so the system's word comes first. */
 static void press(desktop_keyboard *keyboard, app_state *app, const SDL_KeyboardEvent *event,
                   game_time time) {
     const SDL_Keysym keysym = event->keysym;
-    const x11_key announced = keyboard->announced;
+    const native_key announced = keyboard->announced;
     char typed = '\0';
     const bool text_comes = peek_text(&typed);
     key_event key = announced.number != 0
@@ -209,8 +209,9 @@ static void press(desktop_keyboard *keyboard, app_state *app, const SDL_Keyboard
     }
 }
 
-void keyboard_pass_x11(desktop_keyboard *keyboard, app_state *app, x11_key key, game_time time) {
-    keyboard->announced = key.pressed ? key : (x11_key){0};
+void keyboard_pass_native(desktop_keyboard *keyboard, app_state *app, native_key key,
+                          game_time time) {
+    keyboard->announced = key.pressed ? key : (native_key){0};
     keyboard->announced_at = time;
     if (!key.pressed) {
         release(keyboard, app, keyboard->pressed_as[key.number], key.modifiers, time);
@@ -224,5 +225,5 @@ void keyboard_pass(desktop_keyboard *keyboard, app_state *app, const SDL_Keyboar
     } else if (!is_modifier(event->keysym)) {
         press(keyboard, app, event, time);
     }
-    keyboard->announced = (x11_key){0};
+    keyboard->announced = (native_key){0};
 }

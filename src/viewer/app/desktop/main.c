@@ -1,12 +1,13 @@
 /* The desktop's shell: it owns the loop, the window and the threads, and calls the viewer. */
+#include "core/platform/program.h"
 #include "core/platform/text_decoder.h"
 #include "viewer/app/desktop/events.h"
+#include "viewer/app/desktop/last_words.h"
 #include "viewer/app/desktop/window.h"
 #include "viewer/app/desktop/workers.h"
 #include "viewer/system/installed_fonts.h"
 #include "viewer/system/speech.h"
 
-#include <signal.h>
 #include <string.h>
 
 enum { POLL_MS = 250 }; /* in case a wake-up is lost, as one is when SDL's queue is full */
@@ -18,6 +19,7 @@ typedef struct {
     installed_fonts fonts;
     job_workers workers;
     speech *voice;
+    bool is_waiting; /* for an event, and so in no call of the viewer */
 } desktop_shell;
 
 /* ---- What the viewer asks for ---- */
@@ -104,12 +106,21 @@ static void finish_file_jobs(desktop_shell *shell) {
 
 /* ---- The loop ---- */
 
+/* False if none came in time. */
+static bool wait_for_event(desktop_shell *shell, game_time wait, SDL_Event *event) {
+    shell->is_waiting = true;
+    const bool came =
+        wait == TIME_NEVER ? SDL_WaitEvent(event) : SDL_WaitEventTimeout(event, (int)wait);
+    shell->is_waiting = false;
+    return came;
+}
+
 /* Sleeps until an event comes or the time is up, and passes on all that have come. */
 static void pass_events(desktop_shell *shell, game_time until) {
     SDL_Event event;
     const game_time wait = ceil(fmax(until - app_clock(), 0));
-    bool has_event = isinf(wait) ? SDL_WaitEvent(&event) : SDL_WaitEventTimeout(&event, (int)wait);
-    for (; has_event; has_event = SDL_PollEvent(&event)) {
+    for (bool came = wait_for_event(shell, wait, &event); came;
+         came = wait_for_event(shell, 0, &event)) {
         events_pass(&shell->events, shell->app, &event, window_pixel_ratio(&shell->window));
     }
     const short_text message = workers_take_message(&shell->workers);
@@ -133,10 +144,29 @@ static app_frame_result show_frame(desktop_shell *shell, bool may_draw) {
     return frame;
 }
 
+/* SDL calls this from within the wait, which is the only chance to draw while an edge is dragged.
+ */
+static int draw_while_resized(void *context, SDL_Event *event) {
+    desktop_shell *shell = context;
+    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_EXPOSED &&
+        shell->is_waiting && app_is_running(shell->app)) {
+        shell->is_waiting = false;
+        app_handle(shell->app, &(app_event){.kind = EVENT_EXPOSED});
+        if (app_frame(shell->app, window_surface(&shell->window), true).drew) {
+            SDL_GL_SwapWindow(shell->window.handle);
+        }
+        shell->is_waiting = true;
+    }
+    return 0;
+}
+
 static void run_loop(desktop_shell *shell) {
     app_window *window = &shell->window;
     window->has_vsync &= !renderer_is_software();
     events_start(&shell->events);
+    if (native_resizing_blocks()) {
+        SDL_AddEventWatch(draw_while_resized, shell);
+    }
     show_frame(shell, true);
     window_set_icon(window); /* the first frame can do without it */
 
@@ -172,12 +202,8 @@ static bool open_and_run(desktop_shell *shell, const app_options *options) {
     return true;
 }
 
-int main(int argc, char **argv) {
-    /* A closed pipe or a file size limit should fail a write, not end the game. */
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
+static int run(int argc, char **argv, last_words *words) {
     thread_share_heap_if_capped();
-
     static desktop_shell shell;
     app_options options;
     rubik_error error;
@@ -200,8 +226,20 @@ int main(int argc, char **argv) {
     finish_file_jobs(&shell);
     workers_stop(&shell.workers);
     speech_close(shell.voice);
+    last_words_begin(words);
     status = shell.app != NULL ? app_stop(shell.app) : EXIT_REFUSED;
     installed_fonts_close(&shell.fonts);
     window_close(&shell.window);
     return ran ? status : EXIT_REFUSED;
+}
+
+int main(int argc, char **argv) {
+    last_words words = {0};
+    const int failure = program_start(PROGRAM_WITH_WINDOW, &argc, &argv);
+    if (failure != 0) {
+        app_warn(files_explain(failure).text);
+    }
+    const int status = failure == 0 ? run(argc, argv, &words) : EXIT_REFUSED;
+    last_words_show(&words, status != EXIT_SUCCESS);
+    return status;
 }

@@ -2,35 +2,19 @@
 
 #include "core/base/array.h"
 #include "core/platform/files.h"
-#include "viewer/app/desktop/x11.h"
+#include "viewer/app/desktop/native.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { UNSEEN_PERIOD_MS = 100, X_RESET_MS = 300 };
 
-/* SDL 2 shows every key to an X input method, also while text input is off. Only IBus and Fcitx,
- * which it reaches by D-Bus instead, can be kept to the text field. Moves need none of the others.
- */
-static void keep_keys_from_xim(void) {
-    const char *method = getenv("XMODIFIERS");
-    if (method != NULL && strstr(method, "@im=ibus") == NULL &&
-        strstr(method, "@im=fcitx") == NULL) {
-        SDL_setenv("XMODIFIERS", "@im=none", 1); /* if that fails, the method merely stays */
-    }
-}
-
 static void set_hints(void) {
-    keep_keys_from_xim();
+    native_prepare();
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
-    /* Asked for a display where there can be none, Wayland's library prints an error of its own. */
-    if (getenv("DISPLAY") == NULL && getenv("WAYLAND_DISPLAY") == NULL &&
-        getenv("XDG_RUNTIME_DIR") == NULL) {
-        SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,offscreen");
-    }
 }
 
 static bool driver_is(const char *name) {
@@ -97,7 +81,7 @@ static rubik_status try_to_open(app_window *window, int width, int height, bool 
     if (status != RUBIK_OK) {
         return status;
     }
-    window->scale = !hidden && driver_is("x11") ? x11_scale() : 0;
+    window->scale = hidden ? 0 : native_scale();
     const SDL_Point size = hidden      ? (SDL_Point){16, 16}
                            : width > 0 ? (SDL_Point){width, height}
                                        : usual_size(window->scale);
@@ -109,12 +93,10 @@ static rubik_status try_to_open(app_window *window, int width, int height, bool 
     }
     window->context = window->handle != NULL ? SDL_GL_CreateContext(window->handle) : NULL;
     if (window->context == NULL) {
-        return error_set(error, RUBIK_SYSTEM_ERROR,
-                         "OpenGL 3.3 is not available (%s). It needs a graphics driver, or Mesa's "
-                         "software one (libgl1-mesa-dri).",
-                         SDL_GetError());
+        return error_set(error, RUBIK_SYSTEM_ERROR, "OpenGL 3.3 is not available (%s). %s",
+                         SDL_GetError(), native_driver_advice());
     }
-    x11_need_window(window->handle);
+    native_need_window(window->handle);
     window->has_vsync = !hidden && SDL_GL_SetSwapInterval(1) == 0;
     return RUBIK_OK;
 }
@@ -129,7 +111,6 @@ static bool prefers_egl(void) {
 /* SDL chooses between EGL and GLX when it starts, so to try the other it has to start again. */
 rubik_status window_open(app_window *window, int width, int height, bool hidden,
                          rubik_error *error) {
-    x11_ignore_lost_windows();
     const bool egl_first = prefers_egl();
     SDL_SetHint(SDL_HINT_VIDEO_X11_FORCE_EGL, egl_first ? "1" : "0");
     const rubik_status status = try_to_open(window, width, height, hidden, error);
@@ -143,7 +124,7 @@ rubik_status window_open(app_window *window, int width, int height, bool hidden,
 }
 
 void window_close(app_window *window) {
-    x11_need_window(NULL);
+    native_need_window(NULL);
     if (window->hand != NULL) {
         SDL_FreeCursor(window->hand);
     }
@@ -170,8 +151,9 @@ float window_pixel_ratio(const app_window *window) {
 }
 
 app_surface window_surface(const app_window *window) {
-    app_surface size = {.scale = fmaxf(window_pixel_ratio(window), window->scale),
-                        .visible = is_visible(window)};
+    /* Both sizes are whole numbers, so their ratio wavers as the window is resized. */
+    const float steady_ratio = roundf(20 * window_pixel_ratio(window)) / 20;
+    app_surface size = {.scale = fmaxf(steady_ratio, window->scale), .visible = is_visible(window)};
     SDL_GL_GetDrawableSize(window->handle, &size.width, &size.height);
     return size;
 }

@@ -87,17 +87,15 @@ static bool is_path(const char *text) {
     for (size_t i = 0; dot != NULL && i < COUNT_OF(extensions); i++) {
         has_extension |= strcmp(dot, extensions[i]) == 0;
     }
-    const bool has_root = (text[0] == '/' && text[1] != '/' && text[1] != '*') ||
-                          strncmp(text, "./", 2) == 0 || strncmp(text, "../", 3) == 0;
+    const bool is_comment = strncmp(text, "//", 2) == 0 || strncmp(text, "/*", 2) == 0;
+    const bool has_root = files_is_anchored(text) && !is_comment;
     return strcmp(text, "-") == 0 || files_exists(text) || has_root ||
            (has_extension && strstr(text, "//") == NULL);
 }
 
 static const char *name_of_file(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return strcmp(path, "-") == 0              ? "The input"
-           : slash != NULL && slash[1] != '\0' ? slash + 1
-                                               : path;
+    const char *name = files_name(path);
+    return strcmp(path, "-") == 0 ? "The input" : name[0] != '\0' ? name : path;
 }
 
 void job_read_cubes(const job_request *request, job_result *result) {

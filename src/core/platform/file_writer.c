@@ -1,23 +1,19 @@
 #include "core/platform/file_writer.h"
 
 #include "core/base/text_buffer.h"
-#include "core/platform/posix/descriptor.h"
+#include "core/platform/descriptor.h"
 #include "core/platform/system.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 /* A draft is locked for as long as its writer lives, so one that is not locked is stale. */
 #define DRAFT_PREFIX ".rubik-draft-"
 
 struct file_writer {
-    int descriptor;
+    descriptor file;
     int error;
     char path[FILES_PATH_SIZE];
     char draft[FILES_PATH_SIZE]; /* empty when writing straight to a device or a pipe */
@@ -26,12 +22,12 @@ struct file_writer {
 static void remove_if_stale(void *folder, const char *name, uint64_t size) {
     (void)size;
     char path[FILES_PATH_SIZE];
-    int descriptor = -1;
+    descriptor draft;
     if (strncmp(name, DRAFT_PREFIX, strlen(DRAFT_PREFIX)) == 0 &&
         files_join(folder, name, path) == 0 &&
-        descriptor_open_locked(path, O_RDONLY, false, &descriptor) == 0) {
-        unlink(path);
-        close(descriptor);
+        descriptor_open_locked(path, OPEN_TO_READ, false, &draft) == 0) {
+        files_remove(path);
+        descriptor_close(draft);
     }
 }
 
@@ -50,25 +46,19 @@ static int open_draft(file_writer *writer) {
         return error;
     }
     file_writer_remove_stale(folder);
-    return descriptor_open_locked(writer->draft, O_WRONLY | O_CREAT | O_EXCL, true,
-                                  &writer->descriptor);
+    return descriptor_open_locked(writer->draft, OPEN_NEW, true, &writer->file);
 }
 
 static int open_target(file_writer *writer, const char *path) {
-    struct stat old;
-    const bool exists = stat(path, &old) == 0;
-    if (!exists && (errno != ENOENT || path[0] == '\0')) {
-        return errno;
+    bool is_device = false;
+    int error = path[0] == '\0' ? ENOENT : descriptor_is_device(path, &is_device);
+    if (error == 0 && is_device) {
+        return descriptor_open(path, OPEN_DEVICE, &writer->file);
     }
-    if (exists && !S_ISREG(old.st_mode)) {
-        writer->descriptor = open(path, O_WRONLY | O_CLOEXEC);
-        return writer->descriptor < 0 ? errno : 0;
-    }
-    int error = files_follow_links(path, writer->path);
+    error = error != 0 ? error : files_follow_links(path, writer->path);
     error = error != 0 ? error : open_draft(writer);
-    if (error == 0 && exists) {
-        /* Some file systems have no permissions to keep, so a failure is no fault. */
-        fchmod(writer->descriptor, old.st_mode & 0777);
+    if (error == 0) {
+        descriptor_copy_permissions(writer->file, writer->path);
     }
     return error;
 }
@@ -85,7 +75,7 @@ int file_writer_open(const char *path, file_writer **writer) {
 
 int file_writer_append(file_writer *writer, const void *data, size_t size) {
     if (writer->error == 0) {
-        writer->error = descriptor_write_all(writer->descriptor, data, size);
+        writer->error = descriptor_write_all(writer->file, data, size);
     }
     return writer->error;
 }
@@ -93,13 +83,13 @@ int file_writer_append(file_writer *writer, const void *data, size_t size) {
 int file_writer_commit(file_writer *writer, bool sync) {
     int error = writer->error;
     if (error == 0 && writer->draft[0] != '\0') {
-        if ((!sync || fsync(writer->descriptor) == 0) && rename(writer->draft, writer->path) == 0) {
-            if (sync) {
-                descriptor_sync_parent(writer->path);
-            }
+        error = sync ? descriptor_sync(writer->file) : 0;
+        error = error != 0 ? error : descriptor_rename(writer->draft, writer->path);
+        if (error == 0) {
             writer->draft[0] = '\0';
-        } else {
-            error = errno;
+        }
+        if (error == 0 && sync) {
+            descriptor_sync_parent(writer->path);
         }
     }
     file_writer_abandon(writer);
@@ -111,9 +101,9 @@ void file_writer_abandon(file_writer *writer) {
         return;
     }
     if (writer->draft[0] != '\0') {
-        unlink(writer->draft);
+        files_remove(writer->draft);
     }
-    close(writer->descriptor);
+    descriptor_close(writer->file);
     free(writer);
 }
 

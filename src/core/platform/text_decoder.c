@@ -3,47 +3,10 @@
 #include "core/base/unicode.h"
 
 #include <errno.h>
-#include <iconv.h>
 #include <string.h>
 
 /* A longer line is decoded in parts, so that memory stays bounded. */
 enum { LONGEST_PENDING = 1 << 20 };
-
-/* Converts the bytes from `*at` to `end`, but leaves an unfinished character unless `is_last`. */
-static int convert(text_decoder *decoder, char **at, const char *end, bool is_last,
-                   text_buffer *text) {
-    static const char *const names[] = {[ENCODING_BYTES] = "CP1252",
-                                        [ENCODING_UTF16LE] = "UTF-16LE",
-                                        [ENCODING_UTF16BE] = "UTF-16BE"};
-    if (decoder->converter == NULL) {
-        iconv_t opened = iconv_open("UTF-8", names[decoder->encoding]);
-        if ((intptr_t)opened == -1) {
-            return errno;
-        }
-        decoder->converter = opened;
-    }
-    /* No byte becomes more than three, so iconv never runs out of room. */
-    while (*at < end && text_buffer_reserve(text, 3 * (size_t)(end - *at))) {
-        size_t left = (size_t)(end - *at);
-        size_t room = 3 * left;
-        char *out = text->bytes + text->length;
-        const bool stopped = iconv(decoder->converter, at, &left, &out, &room) == (size_t)-1;
-        *out = '\0';
-        text->length = (size_t)(out - text->bytes);
-        if (!stopped || (errno == EINVAL && !is_last)) {
-            break;
-        }
-        if (decoder->encoding == ENCODING_BYTES) {
-            /* iconv refuses five bytes, which Windows reads as the controls of those numbers. */
-            text_buffer_add_character(text, (uint8_t)(*at)[0]);
-            *at += 1;
-        } else {
-            text_buffer_add_character(text, UNICODE_REPLACEMENT);
-            *at += left > 1 ? 2 : 1;
-        }
-    }
-    return 0;
-}
 
 static bool is_line_end(char byte) {
     return byte == '\n' || byte == '\r';
@@ -63,7 +26,9 @@ static int decode_lines(text_decoder *decoder, char **at, const char *end, text_
         }
         text_buffer_add(text, *at, (size_t)(line - *at));
         *at = line;
-        error = line < end ? convert(decoder, at, line_end, true, text) : 0;
+        error = line < end ? converter_run(&decoder->converter, decoder->encoding, at, line_end,
+                                           true, text)
+                           : 0;
     }
     return error;
 }
@@ -108,16 +73,14 @@ int text_decoder_feed(text_decoder *decoder, const char *bytes, size_t length, b
     if (decoder->encoding == ENCODING_BYTES) {
         error = decode_lines(decoder, &at, lines_end, text);
     } else if (decoder->encoding != ENCODING_UNKNOWN) {
-        error = convert(decoder, &at, end, is_last, text);
+        error = converter_run(&decoder->converter, decoder->encoding, &at, end, is_last, text);
     }
     text_buffer_drop_start(pending, (size_t)(at - pending->bytes));
     return text->failed ? ENOMEM : error;
 }
 
 void text_decoder_free(text_decoder *decoder) {
-    if (decoder->converter != NULL) {
-        iconv_close(decoder->converter);
-    }
+    converter_close(decoder->converter);
     text_buffer_free(&decoder->pending);
 }
 
