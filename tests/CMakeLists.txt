@@ -53,6 +53,12 @@ endfunction()
 # Some tests are Python scripts, which need only its standard library.
 find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
 
+if(WIN32) # most of the others need POSIX
+  add_subdirectory(cli)
+  add_subdirectory(windows)
+  return()
+endif()
+
 set(folders core/platform core/cube core/text core/solver core/teach core/scan core/api)
 if(RUBIK_CLI)
   list(APPEND folders records/times records/import cli)

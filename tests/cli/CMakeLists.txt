@@ -2,7 +2,7 @@ rubik_add_tests(cli rubik_cli)
 rubik_threaded_tests(cli pipeline)
 
 # These run the program itself, as a user does.
-if(NOT CMAKE_CROSSCOMPILING)
+if(WIN32 OR NOT CMAKE_CROSSCOMPILING)
   foreach(subject commands faults programs scan times)
     add_test(NAME cli.${subject}
       COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/test_${subject}.py")

@@ -4,7 +4,7 @@ import resource
 import signal
 import unittest
 
-from user import AFTER_R, DATA, FRESH, PATIENCE, SCRAMBLE, User, read_until
+from user import AFTER_R, DATA, FRESH, ON_WINDOWS, PATIENCE, SCRAMBLE, User, read_until
 
 
 def hear_signals() -> None:
@@ -12,12 +12,18 @@ def hear_signals() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
+def status_after(number: signal.Signals) -> int:
+    """Of Windows's STATUS_CONTROL_C_EXIT, wine passes on the last byte."""
+    return 0x3A if ON_WINDOWS else -number
+
+
 class Output(User):
     def test_a_closed_pipe_ends_it_quietly(self) -> None:
         (self.home / "cubes").write_text("R\n" * 200_000)
         for words in (["scramble", "--count", "999999999"], ["apply", "--file", "cubes"],
                       ["solve", "--file", "cubes"]):
-            for restore_signals, status, said in ((True, -signal.SIGPIPE, 0), (False, 1, 1)):
+            endings = [(False, 1, 1)] if ON_WINDOWS else [(False, 1, 1), (True, -signal.SIGPIPE, 0)]
+            for restore_signals, status, said in endings:
                 process = self.start(*words, restore_signals=restore_signals)
                 assert process.stdout and process.stderr
                 process.stdout.readline()
@@ -34,6 +40,7 @@ class Output(User):
 
 
 class Home(User):
+    @unittest.skipIf(ON_WINDOWS, "every user has folders")
     def test_with_no_home(self) -> None:
         del self.env["HOME"]
         self.assertEqual(self.out("solve", "R"), "R'\n")
@@ -43,10 +50,11 @@ class Home(User):
         self.assertEqual(list(self.home.iterdir()), [])
 
     def test_with_a_home_that_cannot_be_written(self) -> None:
-        self.env["HOME"] = "/proc"
+        self.env.update(HOME="/proc", APPDATA="Z:\\proc", LOCALAPPDATA="Z:\\proc")
         self.assertEqual(self.out("apply", f"{SCRAMBLE} {self.out('solve', SCRAMBLE)}"), FRESH + "\n")
         self.assertIn("cannot save the times", self.refusal("times", "--import", DATA / "cstimer_list.txt"))
 
+    @unittest.skipIf(ON_WINDOWS, "it has no limit on a file's size")
     def test_an_import_that_fills_the_disk_changes_nothing(self) -> None:
         self.out("times", "--import", DATA / "cstimer_old_export.txt")
         before = self.log.read_bytes()
@@ -69,6 +77,7 @@ class Home(User):
 
 class Threads(User):
     @unittest.skipIf(os.environ.get("RUBIK_SANITIZE"), "a sanitizer needs the address space")
+    @unittest.skipIf(ON_WINDOWS, "it has no such limits")
     def test_threads_that_cannot_start_are_done_without(self) -> None:
         def leave_no_room_for_stacks() -> None:
             resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
@@ -88,19 +97,19 @@ class Signals(User):
         read_until(screen, progress)
         process.send_signal(number)
         self.assertEqual(process.communicate(timeout=PATIENCE)[0], b"")
-        self.assertEqual(process.returncode, -number)
+        self.assertEqual(process.returncode, status_after(number))
         read_until(screen, b"\r\x1b[Krubik-cli: interrupted")
 
     def test_during_a_search(self) -> None:
         (self.home / "cubes").write_text(f"{SCRAMBLE}\n" * 5)
         self.interrupt(signal.SIGINT, b"no solution under", "solve", SCRAMBLE, "--time-ms", 999_999)
-        self.interrupt(signal.SIGTERM, b"no solution under", "solve", "--file", "cubes", "--threads", 2,
-                       "--time-ms", 999_999)
+        self.interrupt(signal.SIGINT if ON_WINDOWS else signal.SIGTERM, b"no solution under",
+                       "solve", "--file", "cubes", "--threads", 2, "--time-ms", 999_999)
 
     def test_during_a_table_build(self) -> None:
         self.interrupt(signal.SIGINT, b"Making tables [", "tables", "build")
         # Only whole tables are left: no lock file and no draft.
-        self.assertEqual({path.suffix for path in (self.home / ".cache/rubik").iterdir()}, {".table"})
+        self.assertEqual({path.suffix for path in self.cache.iterdir()}, {".table"})
         self.assertRegex(self.out("tables", "list"), r"\ndefault .* no ")
 
     def test_while_waiting_for_input(self) -> None:
@@ -109,7 +118,7 @@ class Signals(User):
         process.stdin.write(AFTER_R.encode() + b"\n")
         read_until(process.stdout.fileno(), b"R'\n")
         process.send_signal(signal.SIGINT)
-        self.assertEqual(process.wait(PATIENCE), -signal.SIGINT)
+        self.assertEqual(process.wait(PATIENCE), status_after(signal.SIGINT))
 
 
 if __name__ == "__main__":

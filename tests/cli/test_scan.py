@@ -1,11 +1,9 @@
 """rubik-cli scan, on made-up photos and on a robot's readings."""
 import json
-import subprocess
 import unittest
 
-from user import AFTER_R, PROGRAM, SCRAMBLE, User
+from user import AFTER_R, SCRAMBLE, User
 
-PAINTER = PROGRAM.parent / "tests" / "paint_photos"
 PHOTOS = ["U.jpg", "R.jpg", "F.jpg", "D.png", "L.png", "B.png"]
 COLOURS = {"U": (230, 230, 225), "R": (180, 20, 30), "F": (20, 150, 70),
            "D": (220, 210, 40), "L": (240, 110, 20), "B": (20, 70, 170)}
@@ -17,7 +15,7 @@ def readings(state: str, form: str = "{},{},{} ") -> str:
 
 class Photos(User):
     def paint(self, state: str) -> None:
-        subprocess.run([PAINTER, state, "0", *PHOTOS], cwd=self.home, check=True)
+        self.paint_photos(state, PHOTOS)
 
     def test_any_order_gives_the_cube(self) -> None:
         state = self.out("apply", SCRAMBLE).strip()

@@ -4,7 +4,7 @@ import os
 import unittest
 from typing import Any
 
-from user import DATA, User
+from user import DATA, ON_WINDOWS, User
 
 MONDAY = "1. 1.00   R U   @2025-03-03 10:00:00\n2. 2.00   F D   @2025-03-03 10:01:00\n"
 
@@ -133,6 +133,7 @@ class Import(TimesUser):
         self.assertEqual(exported["session1"][0][0][2:], [9000, 2000])
         self.assertEqual(exported["session2"][0][4], ["U2 R F'", "222", 3])
 
+    @unittest.skipIf(ON_WINDOWS, "its names are Unicode")
     def test_a_name_that_is_not_utf8_is_decoded(self) -> None:
         name = os.fsdecode(b"caf\xe9")
         (self.home / f"{name}.txt").write_text("1.00\n2.00\n")

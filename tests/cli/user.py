@@ -1,22 +1,34 @@
-"""A user with an empty home folder, who runs rubik-cli."""
+"""A user with an empty home folder, who runs rubik-cli, or rubik-cli.exe under wine."""
+import fcntl
 import os
 import pty
 import select
+import struct
 import subprocess
 import tempfile
+import termios
 import time
 import unittest
 from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parents[2]
-PROGRAM = Path(os.environ.get("RUBIK_BIN", ROOT / "build")).resolve() / "rubik-cli"
+BIN = Path(os.environ.get("RUBIK_BIN", ROOT / "build")).resolve()
+ON_WINDOWS = (BIN / "rubik-cli.exe").exists()
 DATA = ROOT / "tests" / "data"
 PATIENCE = 120
 
 FRESH = "".join(face * 9 for face in "URFDLB")
 AFTER_R = "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB"
 SCRAMBLE = "D2 B' L2 U2 F R2 B' U2 F2 L' D' B U R' F2 D' L B' U2 R F"
+
+
+def command_of(program: str) -> list[str]:
+    return ["wine", f"{BIN / program}.exe"] if ON_WINDOWS else [str(BIN / program)]
+
+
+def windows_path(path: Path) -> str:
+    return "Z:" + str(path).replace("/", "\\")
 
 
 def read_until(descriptor: int, mark: bytes) -> bytes:
@@ -40,10 +52,16 @@ class User(unittest.TestCase):
         self.log = self.home / ".local/share/rubik/times"
         self.env = {name: value for name, value in os.environ.items() if name.endswith("SAN_OPTIONS")}
         self.env.update(HOME=folder.name, TERM="xterm", TZ="UTC")
+        self.cache = self.home / ".cache/rubik"
+        if ON_WINDOWS:
+            self.log, self.cache = self.home / "Jürgen/rubik/times", self.home / "本地/rubik/cache"
+            self.env.update({name: value for name, value in os.environ.items() if name.startswith("WINE")},
+                            APPDATA=windows_path(self.home / "Jürgen"), LOCALAPPDATA=windows_path(self.home / "本地"),
+                            LC_ALL="C.UTF-8")
 
     def start(self, *words: object, **options: Any) -> "subprocess.Popen[bytes]":
         pipes: dict[str, Any] = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-        process = subprocess.Popen([str(PROGRAM), *map(str, words)], env=self.env, cwd=self.home,
+        process = subprocess.Popen([*command_of("rubik-cli"), *map(str, words)], env=self.env, cwd=self.home,
                                    **{**pipes, **options})
         self.addCleanup(process.__exit__, None, None, None)
         self.addCleanup(process.kill)
@@ -64,9 +82,15 @@ class User(unittest.TestCase):
         self.assertEqual(out, "")
         return err
 
+    def paint_photos(self, state: str, names: list[str]) -> None:
+        subprocess.run([*command_of("tests/paint_photos"), state, "0", *names], env=self.env, cwd=self.home,
+                       check=True)
+
     def terminal(self) -> tuple[int, int]:
         """The end that the test reads, and the end for the program."""
         ends = pty.openpty()
+        # Wine's console breaks lines at the edge, even in the middle of a colour's code.
+        fcntl.ioctl(ends[0], termios.TIOCSWINSZ, struct.pack("4H", 50, 1000, 0, 0))
         for end in ends:
             self.addCleanup(os.close, end)
         return ends

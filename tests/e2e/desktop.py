@@ -57,6 +57,8 @@ class Picture:
 
 
 class Desktop:
+    command = [str(BIN / "rubik")]
+
     def __init__(self, width: int = 1280, height: int = 800) -> None:
         self.folder = tempfile.TemporaryDirectory(prefix="rubik-")
         self.home = Path(self.folder.name)
@@ -92,7 +94,7 @@ class Desktop:
         if others:  # or their picture would pass for the new window's first frame
             self.move(others, 4)
             until(lambda: not any(self.picture().at(2, 2)), "the corner to be bare")
-        command = [str(BIN / "rubik"), "--window", self.size, *map(str, arguments)]
+        command = [*self.command, "--window", self.size, *map(str, arguments)]
         with open(self.home / "out", "wb") as out, open(self.home / "err", "wb") as err:
             options = {"env": self.env, "stdout": out, "stderr": err, **options}
             self.programs.append(subprocess.Popen(command, **options))

@@ -45,6 +45,9 @@ static void paths_join_and_split(void) {
         CU_ASSERT_EQUAL(files_parent(parents[i][0], path), 0);
         ASSERT_TEXT(path, parents[i][1]);
     }
+    ASSERT_TEXT(files_name("/a/b\\c"), "b\\c");
+    CU_ASSERT(files_is_anchored("../a"));
+    CU_ASSERT_FALSE(files_is_anchored("a/b"));
     char name[FILES_PATH_SIZE] = "";
     memset(name, 'x', FILES_PATH_SIZE - 3);
     CU_ASSERT_EQUAL(files_join("a", name, path), 0);

@@ -2,7 +2,7 @@
 #include "core/platform/sandbox.h"
 #include "core/platform/system.h"
 #include "support/suite.h"
-#include "viewer/app/desktop/keyboard.h"
+#include "viewer/app/desktop/events.h"
 #include "viewer/app/desktop/workers.h"
 #include "viewer/render/offscreen.h"
 
@@ -58,6 +58,8 @@ static test_shell *shell_open(void) {
     for (size_t i = 0; i < sizeof folders / sizeof *folders; i++) {
         REQUIRE(setenv(folders[i], shell->home.text, 1) == 0);
     }
+    /* Or Mesa would write into the folder while it is being removed. */
+    REQUIRE(setenv("MESA_SHADER_CACHE_DISABLE", "true", 1) == 0);
     memset(shell->options.chosen, -1, sizeof shell->options.chosen);
     REQUIRE(workers_start(&shell->workers, do_not_wake, NULL) == RUBIK_OK);
     shell->app = app_start(&shell->options, (app_shell){shell, start_job, .copy = copy});
@@ -164,7 +166,48 @@ static void quitting_does_not_wait_for_it_and_the_held_keys_count(void) {
     shell_close(shell);
 }
 
-SUITE(TEST(only_the_text_field_takes_text_and_it_misses_no_early_key),
+/* SDL gives a finger's place as a share of the window. */
+static short_text state_after_drag(bool by_finger) {
+    enum { WIDTH = 1000, HEIGHT = 700, STEPS = 10 };
+    test_shell *shell = shell_open();
+    const app_window window = {.handle = SDL_CreateWindow("", 0, 0, WIDTH, HEIGHT, 0)};
+    REQUIRE(window.handle != NULL);
+    desktop_events events = {0};
+    app_frame(shell->app, window_surface(&window), true);
+    for (int step = 0; step <= STEPS; step++) {
+        const int x = 180 + 20 * step;
+        const int y = 330;
+        const Uint32 type = step == 0      ? SDL_FINGERDOWN
+                            : step < STEPS ? SDL_FINGERMOTION
+                                           : SDL_FINGERUP;
+        SDL_Event event = {.tfinger = {type, .x = (float)x / WIDTH, .y = (float)y / HEIGHT}};
+        if (!by_finger) {
+            event =
+                type == SDL_FINGERMOTION
+                    ? (SDL_Event){.motion = {SDL_MOUSEMOTION, .x = x, .y = y}}
+                    : (SDL_Event){.button = {step == 0 ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                             .button = SDL_BUTTON_LEFT, .state = step == 0, .x = x,
+                                             .y = y}};
+        }
+        event.common.timestamp = SDL_GetTicks() - 200 * (Uint32)(STEPS - step);
+        events_pass(&events, shell->app, &event, &window);
+    }
+    tap(shell, SDLK_c, KMOD_LCTRL);
+    const short_text state = shell->copied;
+    SDL_DestroyWindow(window.handle);
+    shell_close(shell);
+    return state;
+}
+
+static void a_finger_turns_the_layer_that_the_mouse_would(void) {
+    const short_text by_mouse = state_after_drag(false);
+    CU_ASSERT_PTR_NULL(strstr(by_mouse.text, "FFFFFFFFF"));
+    CU_ASSERT_EQUAL(strlen(by_mouse.text), 54);
+    ASSERT_TEXT(state_after_drag(true).text, by_mouse.text);
+}
+
+SUITE(TEST(a_finger_turns_the_layer_that_the_mouse_would),
+      TEST(only_the_text_field_takes_text_and_it_misses_no_early_key),
       TEST(sdls_text_input_is_off_until_it_is_wanted),
       TEST(a_file_that_never_ends_is_given_up_and_the_next_is_read),
       TEST(quitting_does_not_wait_for_it_and_the_held_keys_count))

@@ -53,12 +53,12 @@ static int read_from(HANDLE file, OVERLAPPED *position, void *data, size_t capac
 
 int descriptor_read(descriptor file, void *data, size_t capacity, size_t *count) {
     int error = 0;
-    /* A pipe passes on a write of no bytes, which is not its end. */
+    /* A pipe passes on a write of no bytes. It has ended only if it can no longer be looked into.
+     */
     do {
-        SetLastError(ERROR_SUCCESS);
         error = read_from(file.handle, NULL, data, capacity, count);
-    } while (*count == 0 && GetLastError() == ERROR_SUCCESS &&
-             GetFileType(file.handle) == FILE_TYPE_PIPE);
+    } while (error == 0 && *count == 0 && GetFileType(file.handle) == FILE_TYPE_PIPE &&
+             PeekNamedPipe(file.handle, NULL, 0, NULL, NULL, NULL));
     return error;
 }
 

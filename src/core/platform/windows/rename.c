@@ -56,7 +56,7 @@ static int move_in_two_steps(const win32_path *from, const win32_path *to, const
     int error = length < FILES_PATH_SIZE ? win32_path_of(name, &aside) : ENAMETOOLONG;
     error = error != 0 ? error : move(to, &aside);
     if (error != 0) {
-        return error;
+        return error == ENOENT ? EACCES : error; /* so it was not that file that was denied */
     }
     error = move(from, to);
     if (error == 0) {
@@ -67,10 +67,10 @@ static int move_in_two_steps(const win32_path *from, const win32_path *to, const
     return error;
 }
 
-static bool may_be_replaced(const win32_path *path) {
-    /* INVALID_FILE_ATTRIBUTES has both bits. */
-    return (GetFileAttributesW(path->text) &
-            (FILE_ATTRIBUTE_READONLY | FILE_ATTRIBUTE_DIRECTORY)) == 0;
+static bool is_protected(const win32_path *path) {
+    const DWORD attributes = GetFileAttributesW(path->text);
+    return attributes != INVALID_FILE_ATTRIBUTES &&
+           (attributes & (FILE_ATTRIBUTE_READONLY | FILE_ATTRIBUTE_DIRECTORY)) != 0;
 }
 
 int descriptor_rename(const char *path, const char *new_path) {
@@ -78,13 +78,13 @@ int descriptor_rename(const char *path, const char *new_path) {
     win32_path to;
     int error = win32_path_of(path, &from);
     error = error != 0 ? error : win32_path_of(new_path, &to);
-    if (error != 0) {
-        return error;
+    if (error != 0 || is_protected(&to)) {
+        return error != 0 ? error : EACCES;
     }
-    /* An open file is "denied", like one that is read-only. Most are open only for a moment. */
+    /* An open file is "denied". Most are open only for a moment. */
     for (int tries = 0; tries < READER_TRIES; tries++) {
         error = rename_as_posix(&from, &to) ? 0 : move(&from, &to);
-        if (error != EACCES || !may_be_replaced(&to)) {
+        if (error != EACCES) {
             return error;
         }
         Sleep(READER_SLEEP_MS);

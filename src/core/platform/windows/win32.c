@@ -32,6 +32,7 @@ int win32_errno(DWORD code) {
         {ERROR_NOT_ENOUGH_MEMORY, ENOMEM}, {ERROR_OUTOFMEMORY, ENOMEM},
         {ERROR_COMMITMENT_LIMIT, ENOMEM}, {ERROR_FILENAME_EXCED_RANGE, ENAMETOOLONG},
         {ERROR_INSUFFICIENT_BUFFER, ENAMETOOLONG}, {ERROR_NO_UNICODE_TRANSLATION, EILSEQ},
+        {ERROR_SHARING_VIOLATION, EBUSY},
     };
     // clang-format on
     for (size_t i = 0; i < COUNT_OF(errors); i++) {
@@ -126,6 +127,9 @@ int win32_open(const wchar_t *path, DWORD access, DWORD disposition, HANDLE *fil
 short_text files_explain(int error) {
     if (error == ECANCELED || error == EWOULDBLOCK) { /* Microsoft's strerror is older than these */
         return short_text_of(error == ECANCELED ? "Operation cancelled" : "The file is locked");
+    }
+    if (error == EBUSY) {
+        return short_text_of("Another program has the file open");
     }
     if (error < WIN32_OTHER_ERRORS) {
         return short_text_of("%s", strerror(error)); /* each thread has its own buffer */

@@ -30,6 +30,24 @@ static void pass_button(app_state *app, const SDL_MouseButtonEvent *click, float
     }
 }
 
+/* A touchpad has fingers too, but they move the pointer. */
+static void pass_finger(app_state *app, const SDL_TouchFingerEvent *finger, app_surface surface,
+                        game_time time) {
+    const SDL_TouchDeviceType device = SDL_GetTouchDeviceType(finger->touchId);
+    if (device == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE ||
+        device == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE) {
+        return;
+    }
+    const touch_event touch = {
+        .kind = finger->type == SDL_FINGERDOWN ? TOUCH_DOWN
+                : finger->type == SDL_FINGERUP ? TOUCH_UP
+                                               : TOUCH_MOVE,
+        .finger = (int32_t)(finger->fingerId & INT32_MAX),
+        .at = {finger->x * (float)surface.width, finger->y * (float)surface.height},
+        .time = time};
+    app_handle(app, &(app_event){.kind = EVENT_TOUCH, .touch = touch});
+}
+
 static void pass_window_change(app_state *app, Uint8 change, game_time time) {
     if (change == SDL_WINDOWEVENT_FOCUS_GAINED || change == SDL_WINDOWEVENT_FOCUS_LOST) {
         const game_command focus = {.value = change == SDL_WINDOWEVENT_FOCUS_GAINED, .time = time};
@@ -43,7 +61,8 @@ static void pass_window_change(app_state *app, Uint8 change, game_time time) {
 }
 
 void events_pass(desktop_events *events, app_state *app, const SDL_Event *event,
-                 float pixel_ratio) {
+                 const app_window *window) {
+    const float pixel_ratio = window_pixel_ratio(window);
     /* SDL has a clock of its own, in whole milliseconds. */
     const game_time time =
         app_clock() - (game_time)(Sint32)(SDL_GetTicks() - event->common.timestamp);
@@ -81,6 +100,11 @@ void events_pass(desktop_events *events, app_state *app, const SDL_Event *event,
         pass_mouse(app, (mouse_event){.kind = MOUSE_WHEEL,
                                       .at = {event->wheel.preciseX, event->wheel.preciseY},
                                       .time = time});
+        break;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERMOTION:
+    case SDL_FINGERUP:
+        pass_finger(app, &event->tfinger, window_surface(window), time);
         break;
     case SDL_WINDOWEVENT:
         pass_window_change(app, event->window.event, time);
@@ -144,6 +168,7 @@ static int filter(void *context, SDL_Event *event) {
 }
 
 void events_start(desktop_events *events) {
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0"); /* or each finger would count twice */
     SDL_SetEventFilter(filter, &events->times);
     SDL_EventState(SDL_SYSWMEVENT, SDL_ENABLE);
 }

@@ -3,6 +3,7 @@
 #define VIEWER_APP_DESKTOP_EVENTS_H
 
 #include "viewer/app/desktop/keyboard.h"
+#include "viewer/app/desktop/window.h"
 
 /* SDL 2 gives an event the time at which it fetches it, which is up to a frame late if one was
  * being drawn. X11 gives it the time at which it happens, so there the times of keys and the
@@ -21,6 +22,7 @@ typedef struct {
 /* `events` is all zeros, and must last until SDL_Quit. */
 void events_start(desktop_events *events);
 
-void events_pass(desktop_events *events, app_state *app, const SDL_Event *event, float pixel_ratio);
+void events_pass(desktop_events *events, app_state *app, const SDL_Event *event,
+                 const app_window *window);
 
 #endif

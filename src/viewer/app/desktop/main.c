@@ -121,7 +121,7 @@ static void pass_events(desktop_shell *shell, game_time until) {
     const game_time wait = ceil(fmax(until - app_clock(), 0));
     for (bool came = wait_for_event(shell, wait, &event); came;
          came = wait_for_event(shell, 0, &event)) {
-        events_pass(&shell->events, shell->app, &event, window_pixel_ratio(&shell->window));
+        events_pass(&shell->events, shell->app, &event, &shell->window);
     }
     const short_text message = workers_take_message(&shell->workers);
     if (message.text[0] != '\0') {
