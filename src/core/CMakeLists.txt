@@ -18,13 +18,12 @@ elseif(WIN32)
 endif()
 target_link_libraries(rubik_platform PUBLIC ${system_libraries})
 
-# A download counts for more than speed, but for the searches.
+# Every byte is downloaded. Only the searches need -Os, and they gain nothing by -O2.
 if(EMSCRIPTEN)
-  foreach(layer base platform cube text teach api)
+  foreach(layer base platform cube text teach scan api)
     target_compile_options(rubik_${layer} PRIVATE -Oz)
   endforeach()
-  target_compile_options(rubik_scan PRIVATE -Os)
-  target_compile_options(rubik_solver PRIVATE -O2 -fno-unroll-loops)
+  target_compile_options(rubik_solver PRIVATE -Os)
   target_compile_definitions(rubik_solver PRIVATE XXH_NO_INLINE_HINTS)
   # A browser optimises a function between its calls. A hot one that is merged into its only
   # caller may never get a next call.

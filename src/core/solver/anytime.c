@@ -61,6 +61,11 @@ static rubik_status prove(cube_search *search, int64_t pause_ns, bool single_thr
     return status;
 }
 
+/* Two-phase always gets to a plan of God's number, so such a search proves nothing on the way. */
+static bool needs_no_proof(const solver_request *request) {
+    return !request->prove_shortest && request->target_length >= GODS_NUMBER;
+}
+
 /* The share of the time that goes to two-phase. It is small when the proof can finish in time, but
  * starts large for a caller who shows each plan. */
 static double two_phase_share(const cube_search *search, int64_t elapsed_ns) {
@@ -68,10 +73,10 @@ static double two_phase_share(const cube_search *search, int64_t elapsed_ns) {
     if (two_phase_is_exhausted(&search->two_phase)) {
         return 0;
     }
-    const int target = request->prove_shortest ? 0 : request->target_length;
-    if (target >= GODS_NUMBER) {
+    if (needs_no_proof(request)) {
         return 1;
     }
+    const int target = request->prove_shortest ? 0 : request->target_length;
     const int last_length = target > 0 ? target : best_length(search) - 1;
     double time_left = monitor_seconds_left(&search->monitor);
     if (target > 0 && request->time_ms == 0) {
@@ -94,7 +99,7 @@ static rubik_status run_time_slice(cube_search *search, rubik_error *error) {
     rubik_status status =
         shorten ? search_tables_for_two_phase(&search->tables, true, error)
                 : search_tables_for_optimal(&search->tables, search->proof.lower_bound,
-                                            search->request->may_make);
+                                            search->request->may_make, error);
     if (status != RUBIK_OK) {
         return status;
     }
@@ -115,9 +120,35 @@ static rubik_status run_time_slice(cube_search *search, rubik_error *error) {
     return status;
 }
 
+/* Gets ready to tell whether the cube is near. Two-phase can show that it is not, and then a search
+ * that needs no proof can do without the optimal search's tables. */
+static rubik_status prepare_proof(cube_search *search, rubik_error *error) {
+    search_tables *tables = &search->tables;
+    if (tables->solver->is_threadless && needs_no_proof(search->request) &&
+        table_manager_state(&tables->solver->manager, TABLE_NEAR_CUBES) != TABLE_IN_MEMORY) {
+        bool is_near = false;
+        rubik_status status = search_tables_for_two_phase(tables, false, error);
+        if (status == RUBIK_OK) {
+            status = two_phase_is_within(&tables->two_phase, &search->proof.cube,
+                                         SOLVER_MAX_EXACT_DISTANCE, &search->monitor, &is_near);
+        }
+        if (status != RUBIK_OK) {
+            return status;
+        }
+        if (!is_near) {
+            if (search->proof.lower_bound <= SOLVER_MAX_EXACT_DISTANCE) {
+                search->proof =
+                    (cube_proof){search->proof.cube, .lower_bound = SOLVER_MAX_EXACT_DISTANCE + 1};
+            }
+            return RUBIK_OK;
+        }
+    }
+    return search_tables_for_near_cubes(tables, error);
+}
+
 /* A shortest plan for a near cube, and otherwise any. No time limit applies to this. */
 static rubik_status find_first_plan(cube_search *search, rubik_error *error) {
-    rubik_status status = RUBIK_OK;
+    rubik_status status = prepare_proof(search, error);
     while (status == RUBIK_OK && search->proof.lower_bound <= SOLVER_MAX_EXACT_DISTANCE &&
            search->proof.lower_bound < best_length(search)) {
         status = prove(search, 0, true);
@@ -199,10 +230,8 @@ rubik_status anytime_search(rubik_solver *solver, const cubies *cube, const solv
                           .two_phase = two_phase_start(&solver->group, cube),
                           .reported_length = NO_SOLUTION};
     resume(&search, solver, cube);
-    rubik_status status = search_tables_open(&search.tables, solver, &search.monitor, error);
-    if (status == RUBIK_OK) {
-        status = run(&search, error);
-    }
+    search.tables = search_tables_open(solver, &search.monitor);
+    const rubik_status status = run(&search, error);
     search_tables_close(&search.tables);
     save_checkpoint(&search, solver);
     if (status == RUBIK_OK) {

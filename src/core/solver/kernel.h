@@ -1,5 +1,5 @@
-/* The few operations that searches spend their time in, once in plain C and once with AVX2. Both
- * give the same results. */
+/* The few operations that searches spend their time in, in plain C, with AVX2 and with
+ * WebAssembly's vectors. All give the same results. */
 #ifndef CORE_SOLVER_KERNEL_H
 #define CORE_SOLVER_KERNEL_H
 

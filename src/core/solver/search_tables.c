@@ -13,13 +13,18 @@ static rubik_status fetch(search_tables *tables, table_id id, bool may_make, rub
                                &tables->held[id], error);
 }
 
-rubik_status search_tables_open(search_tables *tables, rubik_solver *solver,
-                                progress_monitor *monitor, rubik_error *error) {
-    *tables = (search_tables){.solver = solver,
-                              .monitor = monitor,
-                              .two_phase = {.group = &solver->group, .kernel = solver->kernel},
-                              .optimal = {.group = &solver->group, .kernel = solver->kernel},
-                              .pruning = TABLE_SMALL_PRUNING};
+search_tables search_tables_open(rubik_solver *solver, progress_monitor *monitor) {
+    return (search_tables){.solver = solver,
+                           .monitor = monitor,
+                           .two_phase = {.group = &solver->group, .kernel = solver->kernel},
+                           .optimal = {.group = &solver->group, .kernel = solver->kernel},
+                           .pruning = TABLE_SMALL_PRUNING};
+}
+
+rubik_status search_tables_for_near_cubes(search_tables *tables, rubik_error *error) {
+    if (tables->optimal.near != NULL) {
+        return RUBIK_OK;
+    }
     rubik_status status = fetch(tables, TABLE_SMALL_PRUNING, true, error);
     if (status == RUBIK_OK) {
         status = fetch(tables, TABLE_NEAR_CUBES, true, error);
@@ -92,11 +97,32 @@ static rubik_status fetch_if_worthwhile(search_tables *tables, table_id id, doub
     return status == RUBIK_CANCELLED ? status : RUBIK_OK;
 }
 
+/* Makes the parts of the frontier table that `spent` seconds of two-phase have earned. They begin
+ * when the table would have paid for itself, and add about a third to the time of each search. */
+static rubik_status make_frontier_gradually(search_tables *tables, double spent) {
+    table_manager *manager = &tables->solver->manager;
+    const double seconds = manager->specs[TABLE_FRONTIER].seconds;
+    const double earned = FRONTIER_PARTS * (spent / seconds - 4) / 8;
+    if (earned < 1 || monitor_seconds_left(tables->monitor) < seconds / 4 ||
+        (tables->refused >> TABLE_FRONTIER & 1) != 0) {
+        return RUBIK_OK;
+    }
+    const rubik_status status = table_manager_make_frontier(
+        manager, tables->held[TABLE_TWO_PHASE],
+        earned < FRONTIER_PARTS ? (int)earned : FRONTIER_PARTS, tables->monitor);
+    tables->refused |= (uint32_t)(status == RUBIK_NO_MEMORY) << TABLE_FRONTIER;
+    return status == RUBIK_CANCELLED ? status : RUBIK_OK;
+}
+
 rubik_status search_tables_for_two_phase(search_tables *tables, bool may_make, rubik_error *error) {
     rubik_status status = fetch(tables, TABLE_TWO_PHASE, true, error);
     if (status == RUBIK_OK && tables->held[TABLE_FRONTIER] == NULL) {
         const double spent = (double)atomic_load(&tables->solver->two_phase_ns) / NS_PER_SECOND;
-        status = fetch_if_worthwhile(tables, TABLE_FRONTIER, spent / 2, may_make);
+        const bool gradually = may_make && tables->solver->is_threadless;
+        status = fetch_if_worthwhile(tables, TABLE_FRONTIER, spent / 2, may_make && !gradually);
+        if (status == RUBIK_OK && gradually && tables->held[TABLE_FRONTIER] == NULL) {
+            status = make_frontier_gradually(tables, spent);
+        }
     }
     tables->two_phase.tables = tables->held[TABLE_TWO_PHASE];
     tables->two_phase.frontier = tables->held[TABLE_FRONTIER];
@@ -139,7 +165,12 @@ static void change_pruning_table(search_tables *tables, table_id id) {
     tables->optimal.pruning = tables->held[id];
 }
 
-rubik_status search_tables_for_optimal(search_tables *tables, int length, bool may_make) {
+rubik_status search_tables_for_optimal(search_tables *tables, int length, bool may_make,
+                                       rubik_error *error) {
+    const rubik_status started = search_tables_for_near_cubes(tables, error);
+    if (started != RUBIK_OK) {
+        return started;
+    }
     const double work_seconds = (double)atomic_load(&tables->solver->optimal_ns) / NS_PER_SECOND +
                                 seconds_on_one_thread(tables, length);
     for (table_id id = TABLE_LARGE_PRUNING; id > tables->pruning; id--) {

@@ -16,16 +16,19 @@ typedef struct {
     uint32_t refused; /* a bit for each table that is not worth asking for again */
 } search_tables;
 
-/* Fetches the small tables of the optimal search. Close it even if this fails. */
-rubik_status search_tables_open(search_tables *tables, rubik_solver *solver,
-                                progress_monitor *monitor, rubik_error *error);
+/* It holds none at first. */
+search_tables search_tables_open(rubik_solver *solver, progress_monitor *monitor);
 void search_tables_close(search_tables *tables);
+
+/* Fetches the small tables of the optimal search, unless it has them or better. */
+rubik_status search_tables_for_near_cubes(search_tables *tables, rubik_error *error);
 
 /* Call it before each time slice of two-phase. */
 rubik_status search_tables_for_two_phase(search_tables *tables, bool may_make, rubik_error *error);
 
 /* Call it before each time slice of the optimal search. */
-rubik_status search_tables_for_optimal(search_tables *tables, int length, bool may_make);
+rubik_status search_tables_for_optimal(search_tables *tables, int length, bool may_make,
+                                       rubik_error *error);
 
 /* Roughly how long ruling out this length takes, with the pruning table that is held. */
 double search_tables_proof_seconds(const search_tables *tables, int length);

@@ -20,6 +20,7 @@ rubik_status solver_create(const rubik_solver_options *options, rubik_solver **s
         return error_no_memory(error);
     }
     *made = (rubik_solver){.kernel = kernel_fastest(),
+                           .is_threadless = thread_count_that_fits(2, 0) == 1,
                            .manager = {.message = options->message,
                                        .context = options->context,
                                        .group = &made->group}};
@@ -33,6 +34,9 @@ rubik_status solver_create(const rubik_solver_options *options, rubik_solver **s
 void solver_destroy(rubik_solver *solver) {
     for (table_id id = 0; solver != NULL && id < TABLE_COUNT; id++) {
         system_memory_free(&solver->manager.slots[id].memory);
+    }
+    if (solver != NULL) {
+        system_memory_free(&solver->manager.draft);
     }
     free(solver);
 }

@@ -12,6 +12,9 @@ struct rubik_solver {
     cube_group group;
     const solver_kernel *kernel;
     table_manager manager;
+    /* No other thread can start, as in WebAssembly. Tables are not kept between runs there, and
+     * somebody waits for each, so they are made as late as can be. */
+    bool is_threadless;
 
     /* Time spent on all cubes so far. Once it passes the cost of a better table, that table is
      * fetched. */

@@ -47,6 +47,36 @@ static void no_short_solution_is_missed(void) {
     }
 }
 
+static bool is_within(const cubies *cube, int length) {
+    const two_phase_tools tools = tools_with(false, shared_solver()->kernel);
+    progress_monitor monitor = monitor_start(&(solver_effort){0});
+    bool answer = false;
+    REQUIRE(two_phase_is_within(&tools, cube, length, &monitor, &answer) == RUBIK_OK);
+    return answer;
+}
+
+/* Walks of a few kinds of turn are the ones that pass through the subgroup, or keep a symmetry. */
+static void no_near_cube_is_taken_for_a_far_one(void) {
+    random_source random = {5};
+    for (int i = 0; i < 5000; i++) {
+        const turn_set some = (turn_set)random_next(&random) | 1U << 1 | 1U << (3 + i % 6);
+        const int length = i % 3 == 0 ? i % 10 : 10;
+        turn_list turns = {0};
+        while (turns.length < length) {
+            const int turn = (int)random_below(&random, TURN_COUNT);
+            if (i % 4 == 0 || (some >> turn & 1) != 0) {
+                turn_list_push(&turns, turn);
+            }
+        }
+        const cubies cube = cubies_after(&turns);
+        CU_ASSERT(is_within(&cube, length));
+    }
+    for (int i = 0; i < 100; i++) {
+        const cubies cube = random_cubies(&random);
+        CU_ASSERT(!is_within(&cube, 10));
+    }
+}
+
 static void cubes_inside_the_subgroup_are_solved_there(void) {
     const two_phase_tools tools = tools_with(true, shared_solver()->kernel);
     random_source random = {3};
@@ -103,5 +133,6 @@ static void every_phase1_solution_ends_in_the_subgroup(void) {
 }
 
 SUITE(TEST(random_cubes_get_the_same_twenty_moves_with_any_tools),
-      TEST(no_short_solution_is_missed), TEST(cubes_inside_the_subgroup_are_solved_there),
+      TEST(no_short_solution_is_missed), TEST(no_near_cube_is_taken_for_a_far_one),
+      TEST(cubes_inside_the_subgroup_are_solved_there),
       TEST(every_phase1_solution_ends_in_the_subgroup))

@@ -19,11 +19,15 @@ int system_memory_allocate(size_t size, system_memory *memory) {
     if (size == 0) {
         return 0;
     }
+    const uintptr_t heap_end = (uintptr_t)sbrk(0);
     void *data = size > SIZE_MAX / 2 ? NULL : aligned_alloc(PAGE, (size + PAGE - 1) / PAGE * PAGE);
     if (data == NULL) {
         return ENOMEM;
     }
-    *memory = (system_memory){memset(data, 0, size), size};
+    /* The heap never shrinks, so what it has just gained is zero already. Touching that all at once
+     * would hold up a cancel. */
+    const size_t reused = (uintptr_t)data < heap_end ? heap_end - (uintptr_t)data : 0;
+    *memory = (system_memory){memset(data, 0, reused < size ? reused : size), size};
     return 0;
 }
 

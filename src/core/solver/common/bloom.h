@@ -3,6 +3,8 @@
 #ifndef CORE_SOLVER_COMMON_BLOOM_H
 #define CORE_SOLVER_COMMON_BLOOM_H
 
+#include "core/solver/common/hints.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -36,7 +38,7 @@ static inline bool bloom_has(bloom_filter filter, uint64_t key) {
 }
 
 static inline void bloom_prefetch(bloom_filter filter, uint64_t key) {
-    __builtin_prefetch(&filter.words[bloom_word(key, filter.size_bits)]);
+    PREFETCH(&filter.words[bloom_word(key, filter.size_bits)]);
 }
 
 /* Adds keys in batches, in a loop so tight that their cache misses overlap. */
@@ -52,7 +54,7 @@ static inline void bloom_flush(bloom_filler *filler) {
     const int size_bits = filler->size_bits;
     const size_t count = filler->count;
     for (size_t i = 0; i < count; i++) {
-        __builtin_prefetch(&words[bloom_word(filler->keys[i], size_bits)]);
+        PREFETCH(&words[bloom_word(filler->keys[i], size_bits)]);
     }
     for (size_t i = 0; i < count; i++) {
         bloom_add(words, size_bits, filler->keys[i]);

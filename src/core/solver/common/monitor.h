@@ -15,6 +15,11 @@ typedef struct {
     bool cancelled;
 } progress_monitor;
 
+/* One of `count` even shares of some work, which may be done at different times. */
+typedef struct {
+    int index, count;
+} work_part;
+
 progress_monitor monitor_start(const solver_effort *effort);
 
 /* Reports progress if that is due. False once the work is cancelled or out of time. */

@@ -10,6 +10,7 @@
 #include "core/solver/optimal/proof.h"
 
 #include "core/platform/thread.h"
+#include "core/solver/common/hints.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -94,7 +95,7 @@ static void fetch_slots(ida_search *search, kernel_locate *locate, const node_ba
         pruning_slot *slots = search->slots + first;
         locate(pruning, search->tools.group, batch->pairs, steps + first, size, slots);
         for (size_t i = 0; i < size; i++) {
-            __builtin_prefetch(&pruning->words[slots[i].word], 0, 1);
+            PREFETCH_WITH(&pruning->words[slots[i].word], 1);
         }
     }
     search->probes += count;

@@ -95,6 +95,11 @@ static void set_slot(fetch_job *job, table_slot slot) {
 /* Zeroed memory for the table, unless that and `spare_bytes` more would make the machine swap. */
 static rubik_status allocate(fetch_job *job, size_t spare_bytes) {
     const size_t needed = job->spec->bytes + spare_bytes;
+    if (needed > SIZE_MAX / 2) {
+        return error_set(job->error, RUBIK_NO_MEMORY,
+                         "%s needs %zu MiB of memory, which is more than a 32-bit program can have",
+                         job->spec->title, needed >> 20);
+    }
     if ((needed >= CHECK_MEMORY_FROM_BYTES && system_memory_available() < needed + needed / 16) ||
         system_memory_allocate(job->spec->bytes, &job->memory) != 0) {
         return error_set(job->error, RUBIK_NO_MEMORY,
@@ -307,5 +312,35 @@ rubik_status table_manager_build(table_manager *manager, table_id id, progress_m
     if (table != NULL) {
         table_manager_release(manager, id);
     }
+    return status;
+}
+
+rubik_status table_manager_make_frontier(table_manager *manager, const two_phase_tables *source,
+                                         int parts, progress_monitor *monitor) {
+    fetch_job job = {manager, TABLE_FRONTIER, &manager->specs[TABLE_FRONTIER], monitor,
+                     .error = NULL};
+    const table_state before = claim(manager, TABLE_FRONTIER).state;
+    if (before != TABLE_ABSENT) {
+        if (before == TABLE_IN_MEMORY) {
+            table_manager_release(manager, TABLE_FRONTIER);
+        }
+        return RUBIK_OK;
+    }
+    job.memory = manager->draft;
+    rubik_status status = job.memory.data == NULL ? allocate(&job, 0) : RUBIK_OK;
+    while (status == RUBIK_OK && manager->draft_parts < parts) {
+        const work_part part = {manager->draft_parts, FRONTIER_PARTS};
+        status = table_spec_make_frontier(job.memory.data, source, manager->group, part, monitor);
+        manager->draft_parts += status == RUBIK_OK;
+    }
+    if (manager->draft_parts < FRONTIER_PARTS) {
+        manager->draft = job.memory;
+        set_slot(&job, (table_slot){0});
+        return status;
+    }
+    manager->draft = (system_memory){0};
+    manager->draft_parts = 0;
+    status = save(&job, job.memory.data);
+    set_slot(&job, (table_slot){TABLE_IN_MEMORY, job.memory, .users = 0});
     return status;
 }

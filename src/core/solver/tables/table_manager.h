@@ -37,6 +37,10 @@ typedef struct {
 
     thread_mutex mutex; /* guards the slots */
     table_slot slots[TABLE_COUNT];
+
+    /* The frontier table while it is made gradually. They belong to whoever claims its slot. */
+    system_memory draft;
+    int draft_parts;
 } table_manager;
 
 /* Sends a line to the message callback, if there is one. */
@@ -60,6 +64,11 @@ void table_manager_release(table_manager *manager, table_id id);
 /* Fetches the table and makes sure that it is cached. */
 rubik_status table_manager_build(table_manager *manager, table_id id, progress_monitor *monitor,
                                  rubik_error *error);
+
+/* Goes on making the frontier table from `source`, until it has that many of its FRONTIER_PARTS.
+ * With the last it is in memory. */
+rubik_status table_manager_make_frontier(table_manager *manager, const two_phase_tables *source,
+                                         int parts, progress_monitor *monitor);
 
 /* Frees the table's memory, unless it is in use. */
 void table_manager_unload(table_manager *manager, table_id id);

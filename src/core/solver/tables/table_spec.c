@@ -1,7 +1,6 @@
 #include "core/solver/tables/table_spec.h"
 
 #include "core/solver/pocket.h"
-#include "core/solver/twophase/tables.h"
 
 #define MIB ((size_t)1 << 20)
 
@@ -67,10 +66,12 @@ static rubik_status make_two_phase(two_phase_tables *tables, const cube_group *g
     return status == RUBIK_OK ? phase2_make(&tables->phase2, group, monitor) : status;
 }
 
-static rubik_status make_frontier(frontier_table *frontier, const two_phase_tables *tables,
-                                  const cube_group *group, progress_monitor *monitor) {
-    const bool made = endgame_make_frontier(&frontier->endgame, &tables->endgame, group, monitor) &&
-                      phase2_make_frontier(&frontier->phase2, &tables->phase2, monitor);
+rubik_status table_spec_make_frontier(frontier_table *frontier, const two_phase_tables *tables,
+                                      const cube_group *group, work_part part,
+                                      progress_monitor *monitor) {
+    const bool made =
+        endgame_make_frontier(&frontier->endgame, &tables->endgame, group, part, monitor) &&
+        phase2_make_frontier(&frontier->phase2, &tables->phase2, part, monitor);
     return made ? RUBIK_OK : RUBIK_CANCELLED;
 }
 
@@ -82,7 +83,7 @@ rubik_status table_spec_make(table_id id, const table_spec *spec, void *table, c
     case TABLE_TWO_PHASE:
         return make_two_phase(table, group, monitor);
     case TABLE_FRONTIER:
-        return make_frontier(table, source, group, monitor);
+        return table_spec_make_frontier(table, source, group, (work_part){0, 1}, monitor);
     case TABLE_NEAR_CUBES:
         return pruning_make_near_cubes(table, group, monitor);
     default:

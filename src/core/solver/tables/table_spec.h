@@ -3,6 +3,7 @@
 #define CORE_SOLVER_TABLES_TABLE_SPEC_H
 
 #include "core/solver/optimal/pruning.h"
+#include "core/solver/twophase/tables.h"
 
 /* The small ones come first, and the pruning tables last, from the weakest to the strongest. */
 typedef enum {
@@ -34,5 +35,10 @@ extern const table_spec table_specs[TABLE_COUNT];
 /* Fills zeroed memory. `source` is the two-phase table when its frontier is made, or else NULL. */
 rubik_status table_spec_make(table_id id, const table_spec *spec, void *table, const void *source,
                              const cube_group *group, progress_monitor *monitor);
+
+/* Adds one part to the frontier table, whose memory began zeroed. */
+rubik_status table_spec_make_frontier(frontier_table *frontier, const two_phase_tables *tables,
+                                      const cube_group *group, work_part part,
+                                      progress_monitor *monitor);
 
 #endif

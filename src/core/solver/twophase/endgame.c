@@ -18,6 +18,10 @@ typedef struct {
     const cube_group *group;
     progress_monitor *monitor;
     bool stopped;
+    work_part part;
+    int branches; /* so far; they are dealt to the parts in turn */
+    /* A turn of the walk as the first of a suffix, as each symmetry sees it. */
+    uint64_t first_turns[TURN_COUNT][AXIAL_SYMMETRY_COUNT];
     /* The suffix so far, as each symmetry sees it. */
     uint64_t seen[ENDGAME_DEPTH + 1][AXIAL_SYMMETRY_COUNT];
 
@@ -26,9 +30,9 @@ typedef struct {
     bloom_filler frontier;
 } endgame_walk;
 
-static uint64_t with_first_turn(const endgame_walk *walk, int length, int symmetry, int walked) {
-    const int turn = walk->group->symmetries[symmetry].turns[turn_inverse(walked)];
-    return walk->seen[length][symmetry] << ENDGAME_TURN_BITS | (uint64_t)(turn + 1);
+static inline uint64_t with_first_turn(const endgame_walk *walk, int length, int symmetry,
+                                       int walked) {
+    return walk->seen[length][symmetry] << ENDGAME_TURN_BITS | walk->first_turns[walked][symmetry];
 }
 
 static void mark_frontier(endgame_walk *walk, phase1_state state, int last_turn) {
@@ -41,7 +45,7 @@ static void mark_frontier(endgame_walk *walk, phase1_state state, int last_turn)
     }
 }
 
-static void record(endgame_walk *walk, uint32_t key, uint64_t turns) {
+static inline void record(endgame_walk *walk, uint32_t key, uint64_t turns) {
     const size_t partition = bloom_word(key, PARTITION_BITS);
     assert(walk->partition_counts[partition] < PARTITION_SIZE);
     walk->entries[partition * PARTITION_SIZE + walk->partition_counts[partition]++] =
@@ -49,20 +53,19 @@ static void record(endgame_walk *walk, uint32_t key, uint64_t turns) {
 }
 
 /* Makes a turn after `length` others. */
-static phase1_state step(endgame_walk *walk, phase1_state state, int length, int turn) {
-    for (int i = 0; length + 1 < ENDGAME_DEPTH && i < AXIAL_SYMMETRY_COUNT; i++) {
-        walk->seen[length + 1][i] = with_first_turn(walk, length, i, turn);
+static inline phase1_state step(endgame_walk *walk, phase1_state state, int length, int turn) {
+    if (length + 1 < ENDGAME_DEPTH) {
+        uint64_t seen[AXIAL_SYMMETRY_COUNT];
+        for (int i = 0; i < AXIAL_SYMMETRY_COUNT; i++) {
+            seen[i] = with_first_turn(walk, length, i, turn);
+        }
+        memcpy(walk->seen[length + 1], seen, sizeof seen);
     }
     return phase1_turned(walk->phase1, state, turn);
 }
 
-static inline void visit(endgame_walk *walk, phase1_state state, int length, int last_turn) {
-    if (walk->entries == NULL) {
-        if (length == ENDGAME_DEPTH) {
-            mark_frontier(walk, state, last_turn);
-        }
-        return;
-    }
+static inline void record_suffix(endgame_walk *walk, phase1_state state, int length,
+                                 int last_turn) {
     for (uint32_t symmetries = walk->phase1->twist_symmetries[state.twist]; symmetries != 0;) {
         const int symmetry = pop_lowest_bit(&symmetries);
         record(walk, phase1_key(walk->phase1, state, symmetry),
@@ -70,10 +73,33 @@ static inline void visit(endgame_walk *walk, phase1_state state, int length, int
     }
 }
 
+static inline void visit(endgame_walk *walk, phase1_state state, int length, int last_turn) {
+    if (walk->entries != NULL) {
+        record_suffix(walk, state, length, last_turn);
+    } else if (length == ENDGAME_DEPTH) {
+        mark_frontier(walk, state, last_turn);
+    }
+}
+
+/* Nearly all of the table. */
+static HOT_LOOP void record_longest(endgame_walk *walk, phase1_state state, turn_set turns) {
+    while (turns != 0) {
+        const int turn = pop_lowest_bit(&turns);
+        record_suffix(walk, phase1_turned(walk->phase1, state, turn), ENDGAME_DEPTH, turn);
+    }
+}
+
 /* Tries every sequence. No symmetry keeps the path so far, so none can be skipped. */
 static void walk_without_symmetry(endgame_walk *walk, phase1_state state, int length,
                                   turn_set turns) {
+    if (length == ENDGAME_DEPTH - 1 && walk->entries != NULL) {
+        record_longest(walk, state, turns);
+        return;
+    }
     if (length == ENDGAME_DEPTH - 3) {
+        if (walk->branches++ % walk->part.count != walk->part.index) {
+            return;
+        }
         walk->stopped = walk->stopped || !monitor_poll(walk->monitor);
     }
     while (turns != 0 && !walk->stopped) {
@@ -155,6 +181,11 @@ static bool walk_all(endgame_walk *walk) {
         keep_face |= (uint32_t)(image == FACE_R) << i;
         keep_axis |= (uint32_t)(image == FACE_R || image == FACE_L) << i;
     }
+    for (int turn = 0; turn < TURN_COUNT; turn++) {
+        for (int i = 0; i < AXIAL_SYMMETRY_COUNT; i++) {
+            walk->first_turns[turn][i] = walk->group->symmetries[i].turns[turn_inverse(turn)] + 1U;
+        }
+    }
     const cubies solved = cubies_solved();
     const phase1_state goal = phase1_state_of(walk->phase1, &solved);
     const phase1_state once = step(walk, goal, 0, right);
@@ -167,8 +198,8 @@ static bool walk_all(endgame_walk *walk) {
 }
 
 /* Sorts a partition by bucket, and moves it down to just after those before it. */
-static void sort_partition(endgame_table *tables, size_t partition, uint32_t count,
-                           uint64_t *copy) {
+static HOT_LOOP void sort_partition(endgame_table *tables, size_t partition, uint32_t count,
+                                    uint64_t *copy) {
     memcpy(copy, &tables->entries[partition * PARTITION_SIZE], count * sizeof *copy);
     uint32_t *buckets = tables->buckets;
     /* A counting sort: first each bucket gets its end, counted from the partition's beginning. */
@@ -192,7 +223,8 @@ rubik_status endgame_make(endgame_table *tables, const cube_group *group,
         return RUBIK_NO_MEMORY;
     }
     phase1_tables_init(&tables->phase1, group);
-    endgame_walk walk = {&tables->phase1, group, monitor, .entries = tables->entries};
+    endgame_walk walk = {&tables->phase1, group, monitor, .part = {0, 1},
+                         .entries = tables->entries};
     bool goes_on = walk_all(&walk);
     for (size_t partition = 0; goes_on && partition < PARTITION_COUNT; partition++) {
         sort_partition(tables, partition, walk.partition_counts[partition], copy);
@@ -203,9 +235,9 @@ rubik_status endgame_make(endgame_table *tables, const cube_group *group,
 }
 
 bool endgame_make_frontier(endgame_frontier *frontier, const endgame_table *tables,
-                           const cube_group *group, progress_monitor *monitor) {
+                           const cube_group *group, work_part part, progress_monitor *monitor) {
     endgame_walk walk = {
-        &tables->phase1, group, monitor,
+        &tables->phase1, group, monitor, .part = part,
         .frontier = {.words = frontier->starts, .size_bits = ENDGAME_FRONTIER_BITS}};
     const bool made = walk_all(&walk);
     bloom_flush(&walk.frontier);

@@ -40,8 +40,8 @@ typedef struct {
 rubik_status endgame_make(endgame_table *tables, const cube_group *group,
                           progress_monitor *monitor);
 
-/* Fills zeroed memory. False if the monitor stopped it. */
+/* Adds one part to memory that began zeroed. False if the monitor stopped it. */
 bool endgame_make_frontier(endgame_frontier *frontier, const endgame_table *tables,
-                           const cube_group *group, progress_monitor *monitor);
+                           const cube_group *group, work_part part, progress_monitor *monitor);
 
 #endif

@@ -78,11 +78,11 @@ static void look_up_suffixes(phase1_walk *walk, const prefix_batch *batch) {
     for (size_t i = 0; i < count; i++) {
         const uint32_t key = key_of(&endgame->phase1, batch->items[i].state);
         buckets[i] = &endgame->buckets[bloom_word(key, ENDGAME_BUCKET_BITS)];
-        __builtin_prefetch(buckets[i]);
+        PREFETCH(buckets[i]);
     }
     for (size_t i = 0; i < count; i++) {
-        __builtin_prefetch(&endgame->entries[buckets[i][0]]);
-        __builtin_prefetch(&endgame->entries[buckets[i][1]]);
+        PREFETCH(&endgame->entries[buckets[i][0]]);
+        PREFETCH(&endgame->entries[buckets[i][1]]);
     }
     for (size_t i = 0; i < count; i++) {
         add_suffixes(walk, &batch->items[i], buckets[i]);

@@ -38,17 +38,24 @@ static uint32_t rank_after(const uint8_t *pieces, int count, const uint8_t *turn
     return cubies_rank(turned, count);
 }
 
-static void make_turns(phase2_tables *tables, const cube_group *group) {
+static HOT_LOOP void make_turns_of(phase2_tables *tables, const cube_group *group, uint32_t perm) {
     uint8_t pieces[CORNER_COUNT];
+    cubies_unrank(perm, 8, pieces);
+    for (int step = 0; step < PHASE2_TURN_COUNT; step++) {
+        const uint8_t *turn = group->turns[step_turns[step]].at;
+        tables->corners.turns[perm][step] = (uint16_t)rank_after(pieces, 8, turn + FIRST_CORNER);
+        tables->edges.turns[perm][step] = (uint16_t)rank_after(pieces, 8, turn);
+    }
+}
+
+static bool make_turns(phase2_tables *tables, const cube_group *group, progress_monitor *monitor) {
     for (uint32_t perm = 0; perm < PERM_COUNT; perm++) {
-        cubies_unrank(perm, 8, pieces);
-        for (int step = 0; step < PHASE2_TURN_COUNT; step++) {
-            const uint8_t *turn = group->turns[step_turns[step]].at;
-            tables->corners.turns[perm][step] =
-                (uint16_t)rank_after(pieces, 8, turn + FIRST_CORNER);
-            tables->edges.turns[perm][step] = (uint16_t)rank_after(pieces, 8, turn);
+        make_turns_of(tables, group, perm);
+        if (perm % 4096 == 0 && !monitor_poll(monitor)) {
+            return false;
         }
     }
+    uint8_t pieces[CORNER_COUNT];
     for (uint32_t perm = 0; perm < SLICE_PERM_COUNT; perm++) {
         cubies_unrank(perm, 4, pieces);
         for (int step = 0; step < PHASE2_TURN_COUNT; step++) {
@@ -56,6 +63,7 @@ static void make_turns(phase2_tables *tables, const cube_group *group) {
                 pieces, 4, group->turns[step_turns[step]].at + FIRST_SLICE_EDGE);
         }
     }
+    return true;
 }
 
 /* A breadth-first search that treats the 24 slice permutations as the bits of one word. */
@@ -77,7 +85,7 @@ static void prepare_bfs(permutation_bfs *bfs, const phase2_tables *tables) {
 }
 
 /* Moves the frontier out to `distance`. False if nothing is that far. */
-static bool expand_layer(permutation_bfs *bfs, permutation_tables *perms, int distance) {
+static HOT_LOOP bool expand_layer(permutation_bfs *bfs, permutation_tables *perms, int distance) {
     for (int perm = 0; perm < PERM_COUNT; perm++) {
         const uint32_t slices = bfs->current[perm];
         for (int step = 0; slices != 0 && step < PHASE2_TURN_COUNT; step++) {
@@ -115,48 +123,71 @@ static bool make_distances(permutation_bfs *bfs, permutation_tables *perms,
     return true;
 }
 
-static bool mark_near(const phase2_tables *tables, bloom_filler *near, phase2_state state,
-                      uint32_t steps, int left, progress_monitor *monitor) {
+/* A depth-first walk that fills a filter of the cubes near solved. */
+typedef struct {
+    const phase2_tables *tables;
+    progress_monitor *monitor;
+    work_part part;
+    int branches; /* so far; they are dealt to the parts in turn */
+    bloom_filler near;
+} near_walk;
+
+enum { BRANCH_DEPTH = 5 };
+
+static inline void mark_farthest(near_walk *walk, phase2_state state, uint32_t steps) {
+    while (steps != 0) {
+        bloom_fill(&walk->near, key_of(stepped(walk->tables, state, pop_lowest_bit(&steps))));
+    }
+}
+
+static bool mark_near(near_walk *walk, phase2_state state, uint32_t steps, int left) {
+    if (left == BRANCH_DEPTH && walk->branches++ % walk->part.count != walk->part.index) {
+        return true;
+    }
     while (steps != 0) {
         const int step = pop_lowest_bit(&steps);
-        const phase2_state next = stepped(tables, state, step);
-        bloom_fill(near, key_of(next));
-        if (left > 1 && !mark_near(tables, near, next, steps_after[step], left - 1, monitor)) {
+        const phase2_state next = stepped(walk->tables, state, step);
+        bloom_fill(&walk->near, key_of(next));
+        if (left == 2) {
+            mark_farthest(walk, next, steps_after[step]);
+        } else if (!mark_near(walk, next, steps_after[step], left - 1)) {
             return false;
         }
     }
-    return left != 5 || monitor_poll(monitor);
+    return left != BRANCH_DEPTH || monitor_poll(walk->monitor);
 }
 
-static bool make_near(const phase2_tables *tables, bloom_filler *near, int distance,
-                      progress_monitor *monitor) {
+static bool make_near(near_walk *walk, int distance) {
     const phase2_state solved = {0};
-    bloom_fill(near, key_of(solved));
-    const bool made = mark_near(tables, near, solved, ALL_STEPS, distance, monitor);
-    bloom_flush(near);
+    bloom_fill(&walk->near, key_of(solved));
+    const bool made = mark_near(walk, solved, ALL_STEPS, distance);
+    bloom_flush(&walk->near);
     return made;
 }
 
 rubik_status phase2_make(phase2_tables *tables, const cube_group *group,
                          progress_monitor *monitor) {
+    if (!make_turns(tables, group, monitor)) {
+        return RUBIK_CANCELLED;
+    }
     permutation_bfs *bfs = calloc(1, sizeof *bfs);
     if (bfs == NULL) {
         return RUBIK_NO_MEMORY;
     }
-    make_turns(tables, group);
     prepare_bfs(bfs, tables);
-    bloom_filler near = {.words = tables->near, .size_bits = PHASE2_NEAR_BITS};
+    near_walk walk = {
+        tables, monitor, {0, 1}, .near = {.words = tables->near, .size_bits = PHASE2_NEAR_BITS}};
     const bool made = make_distances(bfs, &tables->corners, monitor) &&
-                      make_distances(bfs, &tables->edges, monitor) &&
-                      make_near(tables, &near, PHASE2_NEAR, monitor);
+                      make_distances(bfs, &tables->edges, monitor) && make_near(&walk, PHASE2_NEAR);
     free(bfs);
     return made ? RUBIK_OK : RUBIK_CANCELLED;
 }
 
-bool phase2_make_frontier(phase2_frontier *frontier, const phase2_tables *tables,
+bool phase2_make_frontier(phase2_frontier *frontier, const phase2_tables *tables, work_part part,
                           progress_monitor *monitor) {
-    bloom_filler near = {.words = frontier->near, .size_bits = PHASE2_FRONTIER_BITS};
-    return make_near(tables, &near, PHASE2_NEAR + 1, monitor);
+    near_walk walk = {tables, monitor, part,
+                      .near = {.words = frontier->near, .size_bits = PHASE2_FRONTIER_BITS}};
+    return make_near(&walk, PHASE2_NEAR + 1);
 }
 
 /* ---- Searching ---- */
@@ -198,8 +229,8 @@ static size_t prune(const phase2_tools *tools, phase2_node *nodes, size_t count,
                                (bloom_filter){tools->frontier->near, PHASE2_FRONTIER_BITS});
     }
     for (size_t i = 0; i < count; i++) {
-        __builtin_prefetch(&tables->corners.distances[nodes[i].corners][nodes[i].slice]);
-        __builtin_prefetch(&tables->edges.distances[nodes[i].edges][nodes[i].slice]);
+        PREFETCH(&tables->corners.distances[nodes[i].corners][nodes[i].slice]);
+        PREFETCH(&tables->edges.distances[nodes[i].edges][nodes[i].slice]);
     }
     size_t kept = 0;
     for (size_t i = 0; i < count; i++) {
@@ -214,8 +245,8 @@ static size_t prune(const phase2_tools *tools, phase2_node *nodes, size_t count,
 static size_t make_children(const phase2_tables *tables, const phase2_node *nodes, size_t count,
                             int limit, phase2_node *children) {
     for (size_t i = 0; i < count; i++) {
-        __builtin_prefetch(tables->corners.turns[nodes[i].corners]);
-        __builtin_prefetch(tables->edges.turns[nodes[i].edges]);
+        PREFETCH(tables->corners.turns[nodes[i].corners]);
+        PREFETCH(tables->edges.turns[nodes[i].edges]);
     }
     size_t made = 0;
     for (size_t i = 0; i < count; i++) {

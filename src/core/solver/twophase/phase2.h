@@ -34,8 +34,8 @@ typedef struct {
 /* Fills zeroed memory. */
 rubik_status phase2_make(phase2_tables *tables, const cube_group *group, progress_monitor *monitor);
 
-/* Fills zeroed memory. False if the monitor stopped it. */
-bool phase2_make_frontier(phase2_frontier *frontier, const phase2_tables *tables,
+/* Adds one part to memory that began zeroed. False if the monitor stopped it. */
+bool phase2_make_frontier(phase2_frontier *frontier, const phase2_tables *tables, work_part part,
                           progress_monitor *monitor);
 
 typedef struct {

@@ -17,6 +17,8 @@ typedef struct {
     phase2_frontier phase2;
 } frontier_table;
 
+enum { FRONTIER_PARTS = 64 }; /* when it is made gradually */
+
 typedef struct {
     const cube_group *group;
     const solver_kernel *kernel;

@@ -3,6 +3,7 @@
 #include "core/platform/system.h"
 #include "core/platform/thread.h"
 
+#include <assert.h>
 #include <stdatomic.h>
 
 enum {
@@ -204,5 +205,19 @@ rubik_status two_phase_advance(two_phase_search *search, const two_phase_tools *
         }
     } while (status == RUBIK_OK && search->best.length == length_before &&
              !two_phase_is_exhausted(search) && (pause_ns == 0 || system_clock_ns() < pause_ns));
+    return status;
+}
+
+/* Any solution is a phase 1, up to its last turn out of the subgroup, and then a phase 2. Where no
+ * phase 2 is too long to be tried, one variant of the cube is enough to miss none. */
+rubik_status two_phase_is_within(const two_phase_tools *tools, const cubies *cube, int length,
+                                 progress_monitor *monitor, bool *is_within) {
+    assert(length <= PHASE2_MAX_LENGTH);
+    two_phase_search search = {.variants = {{.cube = *cube}},
+                               .variant_count = 1,
+                               .length = ENDGAME_DEPTH,
+                               .best.length = length + 1};
+    const rubik_status status = two_phase_advance(&search, tools, 0, true, monitor);
+    *is_within = search.best.length <= length;
     return status;
 }

@@ -33,4 +33,8 @@ bool two_phase_is_exhausted(const two_phase_search *search);
 rubik_status two_phase_advance(two_phase_search *search, const two_phase_tools *tools,
                                int64_t pause_ns, bool single_thread, progress_monitor *monitor);
 
+/* Whether the cube has a solution of at most `length` turns, which may be up to 10. */
+rubik_status two_phase_is_within(const two_phase_tools *tools, const cubies *cube, int length,
+                                 progress_monitor *monitor, bool *is_within);
+
 #endif

@@ -1,0 +1,19 @@
+/* Hints to the compiler and the processor. They change no result. */
+#ifndef CORE_SOLVER_COMMON_HINTS_H
+#define CORE_SOLVER_COMMON_HINTS_H
+
+/* A browser optimises a function only between its calls. So the body of a long loop must stay a
+ * function of its own, where the compiler would merge it into a caller that runs once. */
+#define HOT_LOOP __attribute__((noinline))
+
+/* Starts to fetch memory that will be read soon, with the locality of __builtin_prefetch.
+ * WebAssembly has no such instruction, but loads whose values are not used overlap nearly as well.
+ * So the address must be valid. */
+#ifdef __wasm__
+#define PREFETCH_WITH(address, locality) ((void)*(const volatile char *)(address))
+#else
+#define PREFETCH_WITH(address, locality) __builtin_prefetch(address, 0, locality)
+#endif
+#define PREFETCH(address) PREFETCH_WITH(address, 3)
+
+#endif
