@@ -1,4 +1,4 @@
-/* What librubik_engine.mjs calls. Arguments are numbers and strings, and results go back one named
+/* What engine.mjs calls. Arguments are numbers and strings, and results go back one named
  * value at a time, so the JavaScript knows no struct's layout. */
 #include <rubik/rubik.h>
 

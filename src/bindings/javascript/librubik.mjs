@@ -10,14 +10,14 @@ import {
     checkText,
     colourBytes,
     copyPictures,
-} from "./librubik_arguments.mjs";
-import { startEngine } from "./librubik_engine.mjs";
-import { RubikError } from "./librubik_error.mjs";
-import { IS_NODE, importFromNode } from "./librubik_host.mjs";
-import { Runner, inWorker, onThisThread } from "./librubik_runner.mjs";
+} from "./arguments.mjs";
+import { startEngine } from "./engine.mjs";
+import { RubikError } from "./error.mjs";
+import { IS_NODE, importFromNode } from "./host.mjs";
+import { Runner, inWorker, onThisThread } from "./runner.mjs";
 
 /** @import * as api from "./librubik.mjs" */
-/** @import { Call, Engine, Reply } from "./librubik_engine.mjs" */
+/** @import { Call, Engine, Reply } from "./engine.mjs" */
 
 export { RubikError };
 

@@ -1,9 +1,9 @@
-// The worker, which runs one job at a time for librubik_runner.mjs.
-import { startEngine } from "./librubik_engine.mjs";
-import { IS_NODE, importFromNode } from "./librubik_host.mjs";
+// The worker, which runs one job at a time for runner.mjs.
+import { startEngine } from "./engine.mjs";
+import { IS_NODE, importFromNode } from "./host.mjs";
 
-/** @import { Engine } from "./librubik_engine.mjs" */
-/** @import { Job, Report } from "./librubik_runner.mjs" */
+/** @import { Engine } from "./engine.mjs" */
+/** @import { Job, Report } from "./runner.mjs" */
 
 /** Asking after a URL takes about a millisecond. */
 const POLL_MS = 25;
@@ -48,7 +48,8 @@ function watch(flag) {
     };
 }
 
-/** @param {{postMessage(report: Report): void, addEventListener(type: "message", listener: any): void}} port */
+/** @param {{postMessage(report: Report): void,
+ *           addEventListener(type: "message", listener: any): void}} port */
 function serve(port) {
     /** @type {Promise<Engine> | undefined} */
     let engine;

@@ -1,6 +1,6 @@
 // Checks what callers pass. WebAssembly would turn anything into a number, and a C string ends at
 // its first NUL, so nothing goes there unchecked.
-import { RubikError } from "./librubik_error.mjs";
+import { RubikError } from "./error.mjs";
 
 /** @import { Picture } from "./librubik.mjs" */
 

@@ -1,9 +1,9 @@
 // Runs the slow calls one after another, in a worker or on this thread, and cancels them.
-import { RubikError, cancellation } from "./librubik_error.mjs";
-import { IS_NODE, importFromNode } from "./librubik_host.mjs";
+import { RubikError, cancellation } from "./error.mjs";
+import { IS_NODE, importFromNode } from "./host.mjs";
 
 /** @import { Progress } from "./librubik.mjs" */
-/** @import { Call, Engine, Reply } from "./librubik_engine.mjs" */
+/** @import { Call, Engine, Reply } from "./engine.mjs" */
 
 /** What goes to the worker, and what comes back.
  * @typedef {{module: WebAssembly.Module, calls: Call[], wantsProgress: boolean,
