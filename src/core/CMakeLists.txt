@@ -19,11 +19,12 @@ endif()
 target_link_libraries(rubik_platform PUBLIC ${system_libraries})
 
 # Every byte is downloaded. Only the searches need -Os, and they gain nothing by -O2.
+# With either, Emscripten would turn inlining off, which is both slower and larger.
 if(EMSCRIPTEN)
   foreach(layer base platform cube text teach scan api)
-    target_compile_options(rubik_${layer} PRIVATE -Oz)
+    target_compile_options(rubik_${layer} PRIVATE -Oz -finline-functions)
   endforeach()
-  target_compile_options(rubik_solver PRIVATE -Os)
+  target_compile_options(rubik_solver PRIVATE -Os -finline-functions)
   target_compile_definitions(rubik_solver PRIVATE XXH_NO_INLINE_HINTS)
   # A browser optimises a function between its calls. A hot one that is merged into its only
   # caller may never get a next call.
