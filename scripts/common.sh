@@ -85,6 +85,13 @@ run_tests() {
     ctest --test-dir "$folder" --parallel "$(nproc)" --output-on-failure --no-tests=error "$@"
 }
 
+# tidy FOLDER [CLANG-TIDY OPTION...] checks the files on standard input, with a NUL after each.
+tidy() {
+    say "clang-tidy"
+    xargs -0 -n 4 -P "$(nproc)" clang-tidy --quiet -p "$@" 2>&1 |
+        sed -E '/^[0-9]+ warnings? generated\.$/d'
+}
+
 # configure_sanitized FOLDER SANITIZERS [CMAKE OPTION...]. Assertions stay on.
 configure_sanitized() {
     install_packages "${clang_packages[@]}"

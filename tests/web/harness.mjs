@@ -141,9 +141,8 @@ export class Tab {
 
     /** Waits for words to be on the screen. */
     async sees(text) {
-        const element = this.page.locator("#mirror").getByText(text).first();
-        await element.waitFor({ state: "attached" });
-        return element.textContent();
+        const mirror = this.page.locator("#mirror");
+        await mirror.getByText(text).or(mirror.getByLabel(text)).first().waitFor({ state: "attached" });
     }
 
     /** Each step is the places of all the fingers that are down. */

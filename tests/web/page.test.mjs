@@ -73,7 +73,7 @@ test("the text field is edited by the browser, input methods and all", async (t)
     await session.send("Input.imeSetComposition", { text: "shi", selectionStart: 3, selectionEnd: 3 });
     await session.send("Input.insertText", { text: "十字" });
     await tab.keys("Enter");
-    await tab.sees(/K/);
+    await tab.sees(/"K"/);
     // The caret has gone to the fault.
     await tab.keys("Delete", "U");
     assert.equal(await tab.page.getByRole("textbox").inputValue(), "R U // 十字");
@@ -159,7 +159,7 @@ test("a picture is downloaded, the right way up", async (t) => {
 test("a screen reader can turn faces, hears each move, and keeps its place", async (t) => {
     const tab = await site.visit(t, DESKTOP);
     await tab.keys("Tab");
-    assert.equal(await tab.page.locator(":focus").textContent(), "Play");
+    assert.equal(await tab.page.locator(":focus").getAttribute("aria-label"), "Play");
     assert.equal(await tab.page.locator(":focus").getAttribute("aria-current"), "true");
     const turn = tab.button("R prime: right face anticlockwise");
     await turn.focus();
@@ -167,7 +167,7 @@ test("a screen reader can turn faces, hears each move, and keeps its place", asy
     const heard = tab.page.getByRole("log").getByText("R prime: right face anticlockwise");
     await until(() => heard.count(), 2);
     await tab.button("Go to move 2, R prime").waitFor();
-    assert.equal(await tab.page.locator(":focus").textContent(), await turn.textContent());
+    assert.ok(await turn.evaluate((element) => element === document.activeElement));
     assert.equal(await tab.state(), stateAfter("R2"));
 
     const speed = tab.page.getByRole("slider", { name: "Speed" });
@@ -193,7 +193,7 @@ test("the system's theme and its wish for less motion are followed", async (t) =
 
 test("it goes on after the graphics were lost", async (t) => {
     const tab = await site.visit(t, DESKTOP);
-    const before = await tab.looks();
+    const { green } = await tab.looks();
     const losing = await tab.page.evaluateHandle(() =>
         document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context"),
     );
@@ -201,7 +201,7 @@ test("it goes on after the graphics were lost", async (t) => {
     await tab.page.getByRole("alert").getByText("stopped the graphics").waitFor();
     await tab.keys("b");
     await losing.evaluate((extension) => extension.restoreContext());
-    await until(async () => (await tab.looks()).green > 0.9 * before.green);
+    await until(async () => (await tab.looks()).green > 0.9 * green);
     assert.equal(await tab.state(), stateAfter("F"));
 });
 

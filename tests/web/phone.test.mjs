@@ -48,7 +48,7 @@ test("a cube is scanned, followed to solved, and then timed", async (t) => {
     await tab.sees("Move 1 of 5");
     assert.equal(await stateOf(tab), SCRAMBLED);
     assert.equal(await used(() => globalThis.used.locks), 1);
-    await tab.tap(tab.page.getByText(/^Read aloud/i).first());
+    await tab.tap(tab.page.getByLabel(/^Read aloud/i).first());
     for (let move = 1; move <= 5; move++) {
         await tab.sees(`Move ${move} of 5`);
         await tab.tap(/^(Next|Done|Finish)/);
@@ -139,7 +139,7 @@ test("it is sharp, inside the safe area and large enough to tap, either way up",
         assert.ok(buttons.length >= 8);
         for (const button of buttons) {
             const box = await button.boundingBox();
-            const where = `${await button.textContent()}: ${JSON.stringify(box)}`;
+            const where = `${await button.getAttribute("aria-label")}: ${JSON.stringify(box)}`;
             assert.ok(Math.min(box.width, box.height) >= 43.5, where);
             assert.ok(box.x >= insets.left && box.x + box.width <= width - insets.right + 0.5, where);
             assert.ok(box.y >= insets.top && box.y + box.height <= height - insets.bottom + 0.5, where);

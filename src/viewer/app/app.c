@@ -155,7 +155,9 @@ static void note_reading(app_state *app, const job_request *request) {
 static void offer_to_stop_reading(app_state *app, game_time now) {
     if (app->reading.id != 0 && !app->reading.may_be_stopped && now >= app->reading.slow_at) {
         app->reading.may_be_stopped = true;
-        game_notify(app->game, NOTICE_PROBLEM, "The file is still being read. Esc stops that.");
+        game_notify(app->game, NOTICE_PROBLEM,
+                    app->display.size.is_touch ? "The file is still being read."
+                                               : "The file is still being read. Esc stops that.");
     }
 }
 

@@ -104,34 +104,35 @@ HOST_CALLS(void page_lose_voice(app_state *app, const char *why)) {
 
 /* ---- Input. An event's time stamp is on app_clock already. ---- */
 
-static unsigned index_of(const char *const *names, size_t count, const char *name) {
-    unsigned index = 0;
-    while (index + 1 < count && strcmp(names[index], name) != 0) {
-        index++;
+typedef struct {
+    const char *type;
+    unsigned mouse, touch;
+} pointer_kind;
+
+static pointer_kind kind_of(const char *type) {
+    static const pointer_kind kinds[] = {
+        {"pointermove", MOUSE_MOVE, TOUCH_MOVE}, {"pointerdown", MOUSE_PRESS, TOUCH_DOWN},
+        {"pointerup", MOUSE_RELEASE, TOUCH_UP},  {"pointerleave", MOUSE_LEAVE, TOUCH_CANCEL},
+        {"wheel", MOUSE_WHEEL, TOUCH_CANCEL},
+    };
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        if (strcmp(kinds[i].type, type) == 0) {
+            return kinds[i];
+        }
     }
-    return index;
+    return (pointer_kind){type, MOUSE_CANCEL, TOUCH_CANCEL};
 }
 
 HOST_CALLS(void page_mouse(app_state *app, const char *type, float x, float y, bool is_right,
                            game_time time)) {
-    static const char *const types[] = {
-        [MOUSE_MOVE] = "pointermove",   [MOUSE_PRESS] = "pointerdown",
-        [MOUSE_RELEASE] = "pointerup",  [MOUSE_WHEEL] = "wheel",
-        [MOUSE_LEAVE] = "pointerleave", [MOUSE_CANCEL] = "pointercancel"};
-    const mouse_event mouse = {index_of(types, COUNT_OF(types), type),
-                               {x, y},
-                               is_right ? POINTER_RIGHT : POINTER_LEFT,
-                               time};
+    const mouse_event mouse = {
+        kind_of(type).mouse, {x, y}, is_right ? POINTER_RIGHT : POINTER_LEFT, time};
     app_handle(app, &(app_event){.kind = EVENT_MOUSE, .mouse = mouse});
 }
 
 HOST_CALLS(void page_touch(app_state *app, const char *type, int32_t finger, float x, float y,
                            game_time time)) {
-    static const char *const types[] = {[TOUCH_DOWN] = "pointerdown",
-                                        [TOUCH_MOVE] = "pointermove",
-                                        [TOUCH_UP] = "pointerup",
-                                        [TOUCH_CANCEL] = "pointercancel"};
-    const touch_event touch = {index_of(types, COUNT_OF(types), type), finger, {x, y}, time};
+    const touch_event touch = {kind_of(type).touch, finger, {x, y}, time};
     app_handle(app, &(app_event){.kind = EVENT_TOUCH, .touch = touch});
 }
 

@@ -87,7 +87,8 @@ export class JobQueue {
     #runNext() {
         const task = this.#running ? undefined : this.#waiting.shift();
         if (task) {
-            const token = URL.createObjectURL(new Blob());
+            // A camera's frame takes too short a time to be worth cancelling.
+            const token = task.input?.frame ? "" : URL.createObjectURL(new Blob());
             this.#running = { task, token };
             this.#worker ??= this.#startWorker();
             /** @type {Order} */

@@ -13,7 +13,7 @@ export interface Start {
 
 export interface Order {
     parcel: Uint8Array;
-    /** A blob's address, which the page revokes to cancel the job. */
+    /** A blob's address, which the page revokes to cancel the job, or "". */
     token: string;
     file?: { path: string; data: Blob };
     frame?: { image: ImageBitmap; facesAway: boolean };

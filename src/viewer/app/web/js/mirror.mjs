@@ -18,6 +18,9 @@
 
 // Things change in every frame of an animation, and nobody listens that fast.
 const REFRESH_MS = 100;
+// A browser takes long to lay many new elements out, so a new screen's come in several frames.
+const MOST_NEW = 12;
+const FRAME_MS = 20;
 // A click this soon after a pointer's release is that pointer's, which the game has had.
 const CLICK_MS = 400;
 
@@ -44,7 +47,7 @@ function describe(element, { role, label, text, disabled, chosen, value, steps }
         Object.assign(element, { type: "range", max: steps, value });
         set(element, "aria-valuetext", text);
     }
-    if (role === "img" || role === "slider" || role === "textbox") {
+    if (!element.matches("p, h2")) {
         set(element, "aria-label", label);
     } else if (element.textContent !== label) {
         element.textContent = label;
@@ -87,7 +90,7 @@ export class Mirror {
             this.#releasedAt = isUnseen ? -Infinity : timeStamp;
         });
         list.addEventListener("keydown", () => (this.#releasedAt = -Infinity));
-        list.addEventListener("focusout", () => this.#later("page_focus_element", 0));
+        list.addEventListener("focusout", () => this.#showFocus(0));
     }
 
     /**
@@ -101,19 +104,25 @@ export class Mirror {
     /** @param {boolean} drew */
     afterFrame(drew) {
         this.#announce(this.#viewer.core.textAt(this.#viewer.ask("page_take_announcement")));
-        if (drew && !this.#isRefreshDue) {
+        if (drew) {
+            this.#refreshIn(REFRESH_MS);
+        }
+    }
+
+    /** @param {number} milliseconds */
+    #refreshIn(milliseconds) {
+        if (!this.#isRefreshDue) {
             this.#isRefreshDue = true;
-            setTimeout(() => this.#refresh(), REFRESH_MS);
+            setTimeout(() => this.#refresh(), milliseconds);
         }
     }
 
     /**
-     * The focus may move while the list is being changed.
-     * @param {string} name
-     * @param {number} key
+     * Not at once, since the focus may move while the list is being changed.
+     * @param {number} key of an element, or 0
      */
-    #later(name, key) {
-        queueMicrotask(() => this.#viewer.tell(name, key));
+    #showFocus(key) {
+        queueMicrotask(() => this.#viewer.tell("page_focus_element", key));
     }
 
     /**
@@ -142,7 +151,7 @@ export class Mirror {
             element.oninput = ({ timeStamp }) =>
                 viewer.tell("page_set_element", key, element.valueAsNumber, timeStamp);
         }
-        element.onfocus = () => this.#later("page_focus_element", key);
+        element.onfocus = () => this.#showFocus(key);
         if (role === "status") {
             this.#announce(label);
         }
@@ -171,8 +180,13 @@ export class Mirror {
         const stage = this.#list.getBoundingClientRect();
         const old = this.#entries;
         this.#entries = new Map();
+        let newCount = 0;
         for (const item of this.#items) {
             const id = `${item.role} ${item.key}${item.role === "status" ? item.label : ""}`;
+            if (!old.has(id) && ++newCount > MOST_NEW) {
+                this.#refreshIn(FRAME_MS);
+                continue;
+            }
             const element =
                 item.role === "textbox" ? this.#field : (old.get(id)?.element ?? this.#create(item));
             const shown = JSON.stringify([item, stage.width, stage.height]);
@@ -185,6 +199,7 @@ export class Mirror {
         }
         old.forEach(({ element }) => element !== this.#field && element.remove());
         this.#sort([...this.#entries.values()].map(({ element }) => element));
+        set(this.#list, "aria-busy", newCount > MOST_NEW);
     }
 
     /**

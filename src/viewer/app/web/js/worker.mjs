@@ -24,7 +24,7 @@ const host = {
 
     /** A busy worker hears no messages, but it can see whether a blob is still there. */
     isWanted() {
-        if (this.wanted && performance.now() >= this.nextPoll) {
+        if (this.wanted && this.token !== "" && performance.now() >= this.nextPoll) {
             const request = new XMLHttpRequest();
             try {
                 request.open("GET", this.token, false);
