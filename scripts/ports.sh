@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # What the ports' scripts share. Debian has no MinGW or WebAssembly builds of the libraries that
 # Rubik stands on, so each port builds them from Debian's source packages into a prefix of its own.
+# shellcheck disable=SC2034  # the list is for the scripts that source this
 # shellcheck source=scripts/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 

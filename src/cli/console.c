@@ -19,6 +19,7 @@ void console_error(const char *format, ...) {
     /* Where both streams go to one place, this keeps them in order. */
     fflush(stdout);
     fprintf(stderr, "%srubik-cli: %s\n", stream_is_terminal(stderr) ? CLEAR_LINE : "", printable);
+    fflush(stderr);
 }
 
 exit_status console_report(const char *path, const rubik_error *error) {

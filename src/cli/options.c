@@ -110,10 +110,12 @@ static void take_operand(const char *text, cli_arguments *arguments) {
     arguments->operand_count++;
 }
 
-static void report_bad_option(int code, char **words) {
+/* C libraries differ in the code that they give for a switch with a value. */
+static void report_bad_option(char **words) {
     if (optopt >= FIRST_OPTION_CODE) {
-        console_error("--%s %s", rows[optopt - FIRST_OPTION_CODE].name,
-                      code == ':' ? "needs a value" : "takes no value");
+        const option_row *row = &rows[optopt - FIRST_OPTION_CODE];
+        console_error("--%s %s", row->name,
+                      row->value != NULL ? "needs a value" : "takes no value");
     } else if (optopt != 0) {
         console_error("%s has no option -%c", words[0], optopt);
     } else {
@@ -136,7 +138,7 @@ bool options_parse(int count, char **words, option_set allowed, cli_arguments *a
         if (code == OPERAND_CODE) {
             take_operand(optarg, arguments);
         } else if (code == '?' || code == ':') {
-            report_bad_option(code, words);
+            report_bad_option(words);
             return false;
         } else if (!take_option(code == 'h' ? OPTION_HELP : code - FIRST_OPTION_CODE, optarg,
                                 arguments)) {

@@ -55,6 +55,7 @@ bool cli_progress_report(void *context, const rubik_progress *progress) {
         } else {
             draw_depth(progress, line->cubes_done);
         }
+        fflush(stderr);
         stream_unlock(stderr);
     }
     return !line->stopped && !interrupt_is_pending();
@@ -63,6 +64,7 @@ bool cli_progress_report(void *context, const rubik_progress *progress) {
 void cli_progress_clear(cli_progress *line) {
     if (atomic_exchange(&line->drawn, false)) {
         fputs(CLEAR_LINE, stderr);
+        fflush(stderr);
     }
 }
 

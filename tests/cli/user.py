@@ -2,6 +2,7 @@
 import fcntl
 import os
 import pty
+import re
 import select
 import struct
 import subprocess
@@ -41,6 +42,8 @@ def read_until(descriptor: int, mark: bytes) -> bytes:
         if not more:
             raise AssertionError(f"{mark!r} never came, only {seen[-300:]!r}")
         seen += more
+        if ON_WINDOWS:  # wine's console hides the cursor while it writes, and doubles each return
+            seen = re.sub(rb"\x1b\[\?25[hl]|\r(?=\r)", b"", seen)
     return seen
 
 

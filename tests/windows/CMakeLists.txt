@@ -23,12 +23,13 @@ rubik_borrow_test(text_decoder ../core/platform/test_text_decoder.c)
 rubik_borrow_test(line_reader ../records/import/test_line_reader.c)
 rubik_borrow_test(photo ../records/import/test_photo.c)
 rubik_borrow_test(group ../core/solver/test_group.c ../core/solver/solving.c)
+# Microsoft's pipe has other arguments, and its write a narrower count.
 target_compile_options(test_windows_line_reader PRIVATE
   "SHELL:-include fcntl.h" "-Dpipe(ends)=_pipe(ends, 1 << 16, _O_BINARY)" -Wno-conversion)
 
 foreach(subject build console window)
   add_test(NAME windows.${subject}
-    COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/test_${subject}.py")
+    COMMAND "${Python3_EXECUTABLE}" -B "${CMAKE_CURRENT_SOURCE_DIR}/test_${subject}.py")
   set_tests_properties(windows.${subject} PROPERTIES TIMEOUT 300
     ENVIRONMENT "RUBIK_BIN=${PROJECT_BINARY_DIR};PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/cli:${PROJECT_SOURCE_DIR}/tests/e2e")
 endforeach()

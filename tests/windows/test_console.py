@@ -1,9 +1,12 @@
 """Both programs from one of Windows's shells."""
 import json
+import signal
 import subprocess
+import termios
 import unittest
 
-from user import AFTER_R, BIN, PATIENCE, SCRAMBLE, User, read_until, windows_path
+from desktop import until
+from user import AFTER_R, BIN, PATIENCE, SCRAMBLE, User, command_of, read_until, windows_path
 
 VIEWER = BIN / "rubik.exe"
 
@@ -41,18 +44,19 @@ class Console(User):
         process = self.start("apply", "--file", "-", "--input", "moves", "--json", stdin=terminal, stderr=terminal)
         assert process.stdout
         with open(screen, "wb", buffering=0, closefd=False) as keys:
+            until(lambda: not termios.tcgetattr(terminal)[3] & termios.ICANON, "wine to take the keys")
             keys.write("R’ R2\r".encode())
             self.assertIn(AFTER_R.encode(), read_until(process.stdout.fileno(), b"\n"))
-            keys.write(b"\x1a\r")
-        self.assertEqual(process.wait(PATIENCE), 0)
+        process.send_signal(signal.SIGINT)
+        self.assertEqual(process.wait(PATIENCE), 0x3A)  # the last byte of STATUS_CONTROL_C_EXIT
 
     def test_the_window_program_prints_to_a_pipe_or_its_parents_console(self) -> None:
         run = subprocess.run(["wine", VIEWER, "--size", "Ж"], env=self.env, capture_output=True, timeout=PATIENCE)
         self.assertEqual((run.returncode, run.stdout), (2, b""))
         self.assertIn('not "Ж"\n'.encode(), run.stderr)
         screen, terminal = self.terminal()
-        subprocess.run(["wine", "cmd", "/c", windows_path(VIEWER), "--help"], env=self.env, check=True,
-                       stdin=terminal, stdout=terminal, stderr=terminal, timeout=PATIENCE)
+        subprocess.run([*command_of("tests/windows/detach"), f'"{windows_path(VIEWER)}" --help'], env=self.env,
+                       check=True, stdin=terminal, stdout=terminal, stderr=terminal, timeout=PATIENCE)
         read_until(screen, b"--screenshot")
 
 

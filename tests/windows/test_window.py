@@ -69,13 +69,13 @@ class Window(unittest.TestCase):
         desktop.start()
         desktop.press("shift+20", "shift+10", "b", "b", "B")  # the numbers are X's for two keys
         self.assertEqual(desktop.state(), desktop.after("R U F"))
-        desktop.press("ctrl+s")
+        desktop.press("Return", "R", "R", "space", "U", "2", "Return", "ctrl+s")
         until(lambda: list((desktop.user / "Pictures").glob("rubik-*.png")), "the picture")
         desktop.quit()
         self.assertIn("moves R U F", (desktop.user / "AppData/Local/rubik/game").read_text())
 
         desktop.start()
-        self.assertEqual(desktop.state(), desktop.after("R U F"))
+        self.assertEqual(desktop.state(), desktop.after("R U F R R U2"))
         desktop.press("shift+29")  # Z, on this layout
         until(lambda: is_solved(desktop.state()), "the solve")
         desktop.quit()
@@ -90,7 +90,9 @@ class Window(unittest.TestCase):
         self.assertTrue(desktop.run("xdotool", "getwindowgeometry", desktop.window).endswith("1600x1200"))
         desktop.press("f")
         desktop.dialog("Choose photos")
-        desktop.run("xdotool", "type", " ".join(f'"{name}"' for name in names) + "\n")
+        desktop.run("xdotool", "type", " ".join(f'"{name}"' for name in names))
+        desktop.press("Return")
+        until(lambda: desktop.windows() == {desktop.window}, "the dialog to close")
         desktop.focus(desktop.window)
 
         def is_scanned() -> bool:
@@ -113,13 +115,14 @@ class Window(unittest.TestCase):
         desktop.start("--place", "my-cube")
         desktop.press("f")
         desktop.dialog("Choose photos")
+        desktop.click((990, 690))
         desktop.focus(desktop.window)
         desktop.quit()  # which must close the dialog too
 
         # As from its icon, it has no console and no streams.
         desktop.env["MESA_GL_VERSION_OVERRIDE"] = "2.1"
-        program = subprocess.Popen([*command_of("tests/windows/detach"), windows_path(Path(desktop.command[1]))],
-                                   env=desktop.env)
+        program = subprocess.Popen([*command_of("tests/windows/detach"), f'"{windows_path(Path(desktop.command[1]))}"'],
+                                   env=desktop.env, stdout=subprocess.DEVNULL)
         desktop.programs.append(program)
         until(lambda: desktop.picture().where(lambda colour: colour[0] > 150 > 60 > colour[1]), "the error's red sign")
         desktop.dialog("^Rubik$")

@@ -111,3 +111,10 @@ build_libraries() {
     done
     return "$status"
 }
+
+# configure_windows [CMAKE OPTION...] sets up build/windows on those libraries.
+configure_windows() {
+    copy_headers "$prefix"
+    configure "$root/build/windows" --toolchain "$toolchain" -DCMAKE_FIND_ROOT_PATH="$prefix" \
+        -DCMAKE_PREFIX_PATH=/ -DRUBIK_INSTALL=OFF "$@"
+}

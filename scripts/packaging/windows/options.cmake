@@ -2,8 +2,8 @@
 
 add_compile_definitions(_WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN)
 
-# GCC does not align the stack to 32 bytes here, yet it spills AVX registers with moves that need
-# that. The assembler can turn those into the moves that do not.
+# GCC does not align the stack to 32 bytes here, and unless it is patched as Debian's is, it spills
+# AVX registers with moves that need that. The assembler can turn them into moves that do not.
 add_compile_options($<$<COMPILE_LANG_AND_ID:C,GNU>:-Wa,-muse-unaligned-vector-move>)
 
 # No DLL but the system's own, and Linux's 8 MiB of stack for each thread.

@@ -7,8 +7,9 @@
 typedef enum { PROGRAM_FOR_TERMINAL, PROGRAM_WITH_WINDOW } program_kind;
 
 /* Call it first in main. Then the arguments name files as this layer does, and the standard streams
- * carry UTF-8 and any other bytes unchanged. In a program with a window, a closed pipe or a limit
- * on a file's size fails the write, and does not end the program. 0 or an errno value. */
+ * carry UTF-8 and any other bytes unchanged. A program for the terminal flushes standard error too.
+ * In one with a window, a closed pipe or a limit on a file's size fails the write, and does not end
+ * the program. 0 or an errno value. */
 int program_start(program_kind kind, int *argc, char ***argv);
 
 /* Appends what was printed since the last call with nobody to read it, as when Windows starts a

@@ -156,10 +156,10 @@ bool options_read(int argc, char **argv, app_options *options, int *status) {
         if (flag == 'h' || flag == FLAG_VERSION) {
             return print(flag == 'h' ? help : "rubik " RUBIK_VERSION_TEXT "\n", status);
         }
-        if (flag == ':') {
+        if (flag == ':' && strchr(argv[optind - 1], '=') == NULL) {
             return complain("a value must follow", argv[optind - 1], status);
         }
-        if (flag == '?') {
+        if (flag == '?' || flag == ':') { /* the second is MinGW's for a switch with a value */
             const char letter[] = {'-', (char)optopt, '\0'};
             const bool is_short = optopt > 0 && optopt < FLAG_SIZE;
             return complain("there is no option", is_short ? letter : argv[optind - 1], status);

@@ -4,6 +4,7 @@
  *
  * The faces are upright, in the Western colours. Seed 0 gives perfect photos. */
 #include "core/platform/files.h"
+#include "core/platform/program.h"
 #include "support/face_painter.h"
 #include "support/photos/photo_writer.h"
 
@@ -23,7 +24,8 @@ static bool read_state(const char *letters, cube_state *cube) {
 
 int main(int count, char **arguments) {
     cube_state cube;
-    if (count != PATHS_AT + FACE_COUNT || !read_state(arguments[STATE_AT], &cube)) {
+    if (program_start(PROGRAM_FOR_TERMINAL, &count, &arguments) != 0 ||
+        count != PATHS_AT + FACE_COUNT || !read_state(arguments[STATE_AT], &cube)) {
         fputs("usage: paint_photos STATE SEED PATH PATH PATH PATH PATH PATH\n", stderr);
         return 2;
     }

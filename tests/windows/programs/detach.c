@@ -1,12 +1,14 @@
-/* detach PROGRAM starts it as Explorer would, with no console and no streams, and ends as it does.
- */
+/* detach COMMAND starts it with no streams, and ends as it does. On a terminal it stands for a
+ * shell, which has a console. Otherwise it stands for Explorer, which has none. */
 #include <windows.h>
 
 int main(int argc, char **argv) {
     STARTUPINFOA start = {.cb = sizeof start, .dwFlags = STARTF_USESTDHANDLES};
     PROCESS_INFORMATION started;
     DWORD status = 0;
-    FreeConsole();
+    if (!GetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), &status)) {
+        FreeConsole();
+    }
     const BOOL ran = argc == 2 &&
                      CreateProcessA(NULL, argv[1], NULL, NULL, FALSE, DETACHED_PROCESS, NULL, NULL,
                                     &start, &started) &&

@@ -64,7 +64,15 @@ static void *run_thread(void *argument) {
 int thread_start(thread_handle *thread, void (*run)(void *argument), void *argument) {
     *thread = (thread_handle){.run = run, .argument = argument};
     pthread_t id;
+#ifdef __APPLE__ /* whose threads get only half a megabyte of stack */
+    pthread_attr_t roomy;
+    assert_success(pthread_attr_init(&roomy));
+    assert_success(pthread_attr_setstacksize(&roomy, 8 << 20));
+    const int error = pthread_create(&id, &roomy, run_thread, thread);
+    assert_success(pthread_attr_destroy(&roomy));
+#else
     const int error = pthread_create(&id, NULL, run_thread, thread);
+#endif
     if (error == 0) {
         thread->id = (uintptr_t)id;
     }

@@ -10,7 +10,7 @@ static HANDLE screen;
 static DWORD old_mode;
 
 static void flush_and_restore(void) {
-    fflush(stdout);
+    fflush(NULL);
     console_mode_restore();
 }
 

@@ -82,13 +82,12 @@ static void connect_output(void) {
     } else if (!connected[1]) {
         unheard.handle = open_unheard();
     }
-    const int file =
-        unheard.handle != NULL ? _open_osfhandle((intptr_t)unheard.handle, _O_APPEND) : -1;
-    for (int i = 0; i < 2; i++) {
-        /* Only a console that may be read tells its mode. */
-        if (!connected[i] && freopen(has_console ? "CONOUT$" : "NUL", "w+", streams[i]) != NULL &&
-            file >= 0) {
-            _dup2(file, _fileno(streams[i]));
+    /* Only a console that may be read tells its mode. */
+    const int file = unheard.handle != NULL ? _open_osfhandle((intptr_t)unheard.handle, _O_APPEND)
+                                            : _open(has_console ? "CONOUT$" : "NUL", _O_RDWR);
+    for (int i = 0; i < 2 && file >= 0; i++) {
+        if (!connected[i]) {
+            streams[i]->_file = file; /* freopen takes no open file */
         }
     }
 }
@@ -111,10 +110,9 @@ int program_start(program_kind kind, int *argc, char ***argv) {
     }
     _setmode(_fileno(stdout), _O_BINARY);
     _setmode(_fileno(stderr), _O_BINARY);
-    /* Microsoft's C library has these the wrong way round: it buffers errors that go to a pipe, and
-     * gives a console its output a byte at a time. */
+    /* Without a buffer, printf writes a byte at a time, and a line of progress would flicker. */
     setvbuf(stdout, NULL, _IOFBF, 4096);
-    setvbuf(stderr, NULL, _IONBF, 0);
+    setvbuf(stderr, NULL, kind == PROGRAM_FOR_TERMINAL ? _IOFBF : _IONBF, 4096);
     console_mode_set();
     return read_arguments(argc, argv);
 }

@@ -185,6 +185,15 @@ static void run_loop(desktop_shell *shell) {
     }
 }
 
+/* A dialog that closes may send our window messages, and wait for the answers. */
+static void close_dialog(desktop_shell *shell) {
+    workers_give(&shell->workers, &(job_request){.kind = JOB_CHOOSE_PHOTOS, .only_cancels = true});
+    while (workers_are_running(&shell->workers, JOB_CHOOSE_PHOTOS)) {
+        SDL_PumpEvents();
+        SDL_Delay(1);
+    }
+}
+
 /* False if there can be no window. */
 static bool open_and_run(desktop_shell *shell, const app_options *options) {
     rubik_error error;
@@ -198,6 +207,7 @@ static bool open_and_run(desktop_shell *shell, const app_options *options) {
     app_handle(shell->app, &(app_event){.kind = EVENT_OPENED, .host = host});
     if (app_is_running(shell->app)) {
         run_loop(shell);
+        close_dialog(shell);
     }
     return true;
 }

@@ -177,6 +177,14 @@ bool workers_are_busy(const job_workers *workers) {
     return busy;
 }
 
+bool workers_are_running(job_workers *workers, job_kind kind) {
+    job_worker *worker = &workers->of[kind];
+    thread_lock(&worker->lock);
+    const bool running = worker->running;
+    thread_unlock(&worker->lock);
+    return running;
+}
+
 short_text workers_take_message(job_workers *workers) {
     thread_lock(&workers->lock);
     const short_text message = workers->message;

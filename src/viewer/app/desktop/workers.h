@@ -54,6 +54,9 @@ bool workers_collect(job_workers *workers, job_kind kind, bool wait, job_result 
 
 bool workers_are_busy(const job_workers *workers);
 
+/* Whether a job of this kind is still under way, even a cancelled one. */
+bool workers_are_running(job_workers *workers, job_kind kind);
+
 /* What the solver last said, once. It is usually empty. */
 short_text workers_take_message(job_workers *workers);
 

@@ -86,8 +86,10 @@ rubik_status file_chooser_pick(const atomic_bool *cancel, file_chooser_visitor *
         .Flags = OFN_EXPLORER | OFN_ALLOWMULTISELECT | OFN_FILEMUSTEXIST | OFN_HIDEREADONLY |
                  OFN_NOCHANGEDIR,
     };
-    rubik_status status =
-        dialog.lpstrFile != NULL ? run_dialog(cancel, &dialog, error) : error_no_memory(error);
+    if (dialog.lpstrFile == NULL) {
+        return error_no_memory(error);
+    }
+    rubik_status status = run_dialog(cancel, &dialog, error);
     const int failure = status == RUBIK_OK ? visit_paths(dialog.lpstrFile, visit, context) : 0;
     if (failure != 0) {
         status = error_set(error, RUBIK_SYSTEM_ERROR, "a chosen file's name cannot be used: %s",
