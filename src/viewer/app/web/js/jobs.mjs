@@ -198,7 +198,9 @@ export class Jobs {
         }
         this.#viewer.hasGame = true;
         this.#viewer.tell("page_end_stored", job, failure);
-        if (hasWritten && !this.#storage.isInMemory) {
+        // Firefox asks the person, who may so far have done no more than open a link.
+        const isUsed = navigator.userActivation?.hasBeenActive !== false;
+        if (hasWritten && isUsed && !this.#storage.isInMemory) {
             await this.#askToLast(hasSavedTime);
         }
     }
