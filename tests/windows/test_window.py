@@ -8,7 +8,7 @@ import unittest
 from pathlib import Path
 
 from desktop import PATIENCE, Desktop, is_solved, until
-from user import command_of, windows_path
+from user import BIN, command_of, windows_path
 
 SCRAMBLE = "D2 F R' U2 B L2 F' D R2 U' B2 L F2 U R' D' B U2 L' F"
 CJK_FONT = Path("/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc")
@@ -100,7 +100,7 @@ class Window(unittest.TestCase):
             return desktop.clipboard() == state
         until(is_scanned, "the scanned cube")
 
-    def test_pictures_fonts_and_failures(self) -> None:
+    def test_pictures_fonts_and_an_open_dialog(self) -> None:
         desktop = self.open()
 
         def picture() -> bytes:
@@ -119,10 +119,24 @@ class Window(unittest.TestCase):
         desktop.focus(desktop.window)
         desktop.quit()  # which must close the dialog too
 
-        # As from its icon, it has no console and no streams.
+    def test_with_no_console_a_box_shows_what_was_not_saved_and_why_it_cannot_start(self) -> None:
+        desktop = self.open()
+        desktop.command = [*command_of("tests/windows/detach"), f'"{windows_path(BIN / "rubik.exe")}" --window {desktop.size}']
+        desktop.start()
+        desktop.press("r")  # a hint is printed, and needs no box
+        desktop.quit()
+
+        shutil.rmtree(desktop.user / "AppData/Local/rubik")
+        (desktop.user / "AppData/Local/rubik").write_text("in the way")
+        program = desktop.start()
+        desktop.press("g", "ctrl+q")
+        until(lambda: desktop.window not in desktop.windows(), "the window to go")
+        desktop.dialog("^Rubik$")
+        desktop.press("Return")
+        self.assertEqual(program.wait(PATIENCE), 0)
+
         desktop.env["MESA_GL_VERSION_OVERRIDE"] = "2.1"
-        program = subprocess.Popen([*command_of("tests/windows/detach"), f'"{windows_path(Path(desktop.command[1]))}"'],
-                                   env=desktop.env, stdout=subprocess.DEVNULL)
+        program = subprocess.Popen(desktop.command, env=desktop.env, stdout=subprocess.DEVNULL)
         desktop.programs.append(program)
         until(lambda: desktop.picture().where(lambda colour: colour[0] > 150 > 60 > colour[1]), "the error's red sign")
         desktop.dialog("^Rubik$")

@@ -1,5 +1,6 @@
-/* detach COMMAND starts it with no streams, and ends as it does. On a terminal it stands for a
- * shell, which has a console. Otherwise it stands for Explorer, which has none. */
+/* detach COMMAND starts it with no streams, and ends as it does. Further words are ignored. On a
+ * terminal it stands for a shell, which has a console. Otherwise it stands for Explorer, which has
+ * none. */
 #include <windows.h>
 
 int main(int argc, char **argv) {
@@ -9,7 +10,7 @@ int main(int argc, char **argv) {
     if (!GetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), &status)) {
         FreeConsole();
     }
-    const BOOL ran = argc == 2 &&
+    const BOOL ran = argc >= 2 &&
                      CreateProcessA(NULL, argv[1], NULL, NULL, FALSE, DETACHED_PROCESS, NULL, NULL,
                                     &start, &started) &&
                      WaitForSingleObject(started.hProcess, INFINITE) == WAIT_OBJECT_0 &&

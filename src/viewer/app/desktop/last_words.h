@@ -3,18 +3,12 @@
 #ifndef VIEWER_APP_DESKTOP_LAST_WORDS_H
 #define VIEWER_APP_DESKTOP_LAST_WORDS_H
 
-#include "core/base/text_buffer.h"
+#include <stdbool.h>
 
-/* It starts as all zeros. */
-typedef struct {
-    text_buffer printed;
-    size_t seen; /* how much of that was printed while there was a window */
-} last_words;
+/* What was printed so far needs no box, as the window has shown it. */
+void last_words_forget(void);
 
-/* Call it when the window has shown its last frame. */
-void last_words_begin(last_words *words);
-
-/* Waits for the box to be closed, if there is anything for it, and frees the words. */
-void last_words_show(last_words *words, bool failed);
+/* Waits for the box to be closed, if there is anything for it. */
+void last_words_show(bool failed);
 
 #endif

@@ -172,6 +172,7 @@ static void run_loop(desktop_shell *shell) {
 
     game_time next_frame = 0;
     for (game_time wake_at = 0; app_is_running(shell->app);) {
+        last_words_forget();
         pass_events(shell, wake_at);
         const game_time now = app_clock();
         const app_frame_result frame = show_frame(shell, now >= next_frame);
@@ -212,7 +213,7 @@ static bool open_and_run(desktop_shell *shell, const app_options *options) {
     return true;
 }
 
-static int run(int argc, char **argv, last_words *words) {
+static int run(int argc, char **argv) {
     thread_share_heap_if_capped();
     static desktop_shell shell;
     app_options options;
@@ -236,20 +237,21 @@ static int run(int argc, char **argv, last_words *words) {
     finish_file_jobs(&shell);
     workers_stop(&shell.workers);
     speech_close(shell.voice);
-    last_words_begin(words);
     status = shell.app != NULL ? app_stop(shell.app) : EXIT_REFUSED;
     installed_fonts_close(&shell.fonts);
     window_close(&shell.window);
+    if (options.screenshot != NULL && ran && status == EXIT_SUCCESS) {
+        last_words_forget(); /* no box is to hold up a script */
+    }
     return ran ? status : EXIT_REFUSED;
 }
 
 int main(int argc, char **argv) {
-    last_words words = {0};
     const int failure = program_start(PROGRAM_WITH_WINDOW, &argc, &argv);
     if (failure != 0) {
         app_warn(files_explain(failure).text);
     }
-    const int status = failure == 0 ? run(argc, argv, &words) : EXIT_REFUSED;
-    last_words_show(&words, status != EXIT_SUCCESS);
+    const int status = failure == 0 ? run(argc, argv) : EXIT_REFUSED;
+    last_words_show(status != EXIT_SUCCESS);
     return status;
 }
