@@ -6,6 +6,8 @@
 /* A linear filter reads two texels each way, so it skips some of a picture that shrinks more. */
 static const float MOST_LINEAR_SHRINK = 2;
 
+enum { PROMISED_SIDE = 1024 }; /* of a texture, by OpenGL 3.3 */
+
 static void upload(const picture *image) {
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB8, image->width, image->height, 0, GL_RGB,
@@ -34,11 +36,13 @@ static bool upload_subsampled(const picture *image, int step) {
     return true;
 }
 
-/* A photo may be larger than any texture: WebGL 2 promises only 2048 pixels a side. */
+/* A photo may be larger than any texture. Asking for the limit makes a browser wait. */
 static bool upload_to_fit(const picture *image) {
-    GLint largest = 1;
-    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
     const int side = image->width > image->height ? image->width : image->height;
+    GLint largest = PROMISED_SIDE;
+    if (side > largest) {
+        glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
+    }
     if (side > largest) {
         return upload_subsampled(image, divide_up(side, largest));
     }

@@ -41,18 +41,19 @@ const WORKS = {
     },
 };
 
-/** Each task's milliseconds, from a trace. */
+/** Each task's milliseconds: from its start to its end, and those in which it had a core. */
 function tasksIn(trace) {
     const { traceEvents } = JSON.parse(trace);
     const threadOf = (event) => `${event.pid} ${event.tid}`;
     const mains = traceEvents.filter((event) => event.args?.name === "CrRendererMain").map(threadOf);
     return traceEvents
         .filter((event) => event.name === "RunTask" && event.dur && mains.includes(threadOf(event)))
-        .map((event) => event.dur / 1000)
-        .sort((a, b) => b - a);
+        .map((event) => ({ wall: event.dur / 1000, running: (event.tdur ?? 0) / 1000 }));
 }
 
-const site = await Site.start(cameraFlags(paintPhotos(SCRAMBLED, 1)));
+// Graphics in software would take the cores that a real GPU leaves free.
+const flags = ["--gpu-launcher=nice -n 19", ...cameraFlags(paintPhotos(SCRAMBLED, 1))];
+const site = await Site.start(flags);
 for (let round = 0; round < Number(process.argv[2] ?? 3); round++) {
     for (const [name, prepare] of Object.entries(WORKS)) {
         let close;
@@ -64,9 +65,12 @@ for (let round = 0; round < Number(process.argv[2] ?? 3); round++) {
         await site.browser.startTracing(tab.page, { categories });
         await work();
         const tasks = tasksIn(await site.browser.stopTracing());
-        const longest = tasks.slice(0, 3).map((ms) => ms.toFixed(0));
-        const over = tasks.filter((ms) => ms > 50).length;
-        console.log(`${name}: ${tasks.length} tasks, ${over} over 50 ms, longest ${longest.join(", ")}`);
+        const summaries = ["wall", "running"].map((clock) => {
+            const times = tasks.map((task) => task[clock]);
+            const over = times.filter((ms) => ms > 50).length;
+            return `${clock}: longest ${Math.max(...times).toFixed(0)} ms, ${over} over 50`;
+        });
+        console.log(`${name}, ${tasks.length} tasks; ${summaries.join("; ")}`);
         await close();
     }
 }

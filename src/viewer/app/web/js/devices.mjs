@@ -18,9 +18,19 @@ async function openCamera() {
 }
 
 /**
+ * A VideoFrame costs the page no copy. But in a browser whose frames have no `rotation`, a phone's
+ * would lie on its side.
+ * @param {HTMLVideoElement} video
+ */
+async function frameOf(video) {
+    const staysUpright = "VideoFrame" in globalThis && "rotation" in VideoFrame.prototype;
+    return staysUpright ? new VideoFrame(video) : createImageBitmap(video);
+}
+
+/**
  * Gives each frame to `look`, and leaves out those that come while it is busy.
  * @param {AbortSignal} signal
- * @param {(image: ImageBitmap, facesAway: boolean) => Promise<void>} look
+ * @param {(image: VideoFrame | ImageBitmap, facesAway: boolean) => Promise<void>} look
  */
 export async function watchCamera(signal, look) {
     const stream = await openCamera();
@@ -46,7 +56,8 @@ export async function watchCamera(signal, look) {
             await Promise.race([nextFrame(), ended]);
             if (video.currentTime !== seen && !signal.aborted) {
                 seen = video.currentTime;
-                await Promise.race([look(await createImageBitmap(video), facesAway), ended]);
+                const image = await frameOf(video);
+                await Promise.race([look(image, facesAway), ended]).finally(() => image.close());
             }
         }
     } finally {

@@ -59,10 +59,17 @@ function listenToPointers(viewer, stage) {
         },
         { passive: false },
     );
-    // The focus stays where it is, and the right button peeks. A text field has its own menu.
-    for (const type of ["mousedown", "contextmenu"]) {
+    // The focus stays where it is, and the game puts the caret where it has drawn the letters.
+    stage.addEventListener("mousedown", (event) => {
+        event.preventDefault();
+        if (event.target instanceof HTMLTextAreaElement) {
+            event.target.focus();
+        }
+    });
+    // The right button peeks, and a tap needs no click after it. A text field has its own ways.
+    for (const type of ["contextmenu", "touchend"]) {
         stage.addEventListener(type, (event) => {
-            if (!(event.target instanceof HTMLTextAreaElement)) {
+            if (event.cancelable && !(event.target instanceof HTMLTextAreaElement)) {
                 event.preventDefault();
             }
         });

@@ -188,6 +188,10 @@ export class Jobs {
         let hasSavedTime = false;
         let hasWritten = false;
         let failure = "";
+        // It gets a task of its own, unless this may be the page's last.
+        if (!document.hidden) {
+            await new Promise((resolve) => setTimeout(resolve));
+        }
         try {
             hasWritten = await this.#storage.run(core, reads, () => {
                 hasSavedTime = core.call("page_run_stored", job) !== 0;

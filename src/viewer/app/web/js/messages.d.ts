@@ -16,7 +16,7 @@ export interface Order {
     /** A blob's address, which the page revokes to cancel the job, or "". */
     token: string;
     file?: { path: string; data: Blob };
-    frame?: { image: ImageBitmap; facesAway: boolean };
+    frame?: { image: VideoFrame | ImageBitmap; facesAway: boolean };
 }
 
 export type Reply =

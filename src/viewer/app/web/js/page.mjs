@@ -174,4 +174,9 @@ async function start() {
     workOffline().catch((error) => console.warn(`It will not work offline: ${causeOf(error)}`));
 }
 
+addEventListener("error", ({ error }) => {
+    if (error instanceof WebAssembly.RuntimeError) {
+        showMessage(`Rubik has stopped (${causeOf(error)}). Reload it to go on from the last save.`);
+    }
+});
 start().catch((error) => showMessage(`Rubik cannot start: ${causeOf(error)}.`));

@@ -72,12 +72,14 @@ const host = {
 };
 
 /**
- * @param {ImageBitmap} image is used up
+ * @param {ImageBitmap | VideoFrame} image is used up
  * @param {number} longest
  */
 function pixelsOf(image, longest) {
-    const scale = Math.min(1, longest / Math.max(image.width, image.height));
-    const [width, height] = [image.width, image.height].map((side) => Math.ceil(side * scale));
+    const sides =
+        "width" in image ? [image.width, image.height] : [image.displayWidth, image.displayHeight];
+    const scale = Math.min(1, longest / Math.max(...sides));
+    const [width, height] = sides.map((side) => Math.ceil(side * scale));
     const context = new OffscreenCanvas(width, height).getContext("2d", {
         willReadFrequently: true,
     });
