@@ -200,6 +200,8 @@ export class Mirror {
         old.forEach(({ element }) => element !== this.#field && element.remove());
         this.#sort([...this.#entries.values()].map(({ element }) => element));
         set(this.#list, "aria-busy", newCount > MOST_NEW);
+        // Measuring has them laid out now, and not in the task that draws the next frame.
+        this.#list.getBoundingClientRect();
     }
 
     /**
