@@ -1,9 +1,9 @@
 #include "viewer/app/app.h"
 
-#include "core/base/array.h"
 #include "core/platform/files.h"
 #include "core/platform/system.h"
-#include "viewer/app/display.h"
+#include "viewer/app/picture_queue.h"
+#include "viewer/app/user_keys.h"
 #include "viewer/game/places/typing.h"
 #include "viewer/ui/spoken.h"
 
@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_KEY_FAULTS = 20, SLOW_FILE_MS = 1000 };
+enum { SLOW_FILE_MS = 1000 };
 
 struct app_state {
     const app_options *options;
@@ -23,17 +23,8 @@ struct app_state {
     app_mouse mouse;
     app_touch touch;
     move_announcer announcer;
-
-    keymap keys;
-    int key_preset; /* that `keys` was made from */
-    text_buffer key_file;
-    int key_faults_left; /* how many more are worth a notice */
-
-    /* Pictures wait their turn, since a request would cancel the one before it. */
-    job_request *pictures;
-    size_t picture_count, picture_capacity;
-    uint64_t picture_id;
-    bool saving_picture;
+    user_keys keys;
+    picture_queue pictures;
 
     /* A dropped file that is being read, while the game holds all input. */
     struct {
@@ -62,25 +53,12 @@ static void fail(app_state *app, const char *message) {
 /* ---- Pictures ---- */
 
 static rubik_status save_picture(app_state *app, picture_subject subject, rubik_error *error) {
-    static const char *const names[] = {[PICTURE_CUBE] = "cube", [PICTURE_NET] = "net"};
-    if (!ARRAY_RESERVE(app->pictures, app->picture_capacity, app->picture_count + 1)) {
-        return error_no_memory(error);
-    }
-    picture image = {0};
-    const rubik_status status =
-        display_capture(&app->display, &app->mouse.gesture, subject, &image, error);
-    if (status == RUBIK_OK) {
-        app->pictures[app->picture_count++] =
-            (job_request){.kind = JOB_SAVE_PICTURE,
-                          .id = ++app->picture_id,
-                          .picture = {image, app->options->screenshot,
-                                      subject != PICTURE_WINDOW ? names[subject] : NULL}};
-    }
-    return status;
+    return picture_queue_add(&app->pictures, &app->display, &app->mouse.gesture, subject,
+                             app->options->screenshot, error);
 }
 
 static void receive_picture(app_state *app, const job_result *result) {
-    app->saving_picture = false;
+    app->pictures.is_saving = false;
     if (app->options->screenshot != NULL && result->status != RUBIK_OK) {
         fail(app, result->error.message);
     } else if (result->status != RUBIK_OK) {
@@ -141,7 +119,7 @@ static void say(void *context, const char *text) {
 
 static short_text keys_for(void *context, cube_move move) {
     const app_state *app = context;
-    return keymap_phrase(&app->keys, move);
+    return keymap_phrase(&app->keys.map, move);
 }
 
 /* ---- A dropped file that does not end ---- */
@@ -172,29 +150,9 @@ static void stop_reading(app_state *app) {
 
 /* ---- Keys ---- */
 
-static void tell_key_fault(void *context, const rubik_error *error) {
-    app_state *app = context;
-    if (app->key_faults_left > 0) {
-        app->key_faults_left--;
-        game_notify(app->game, NOTICE_PROBLEM, notice_of_error("keys.conf", error).text);
-    }
-}
-
-static void make_keymap(app_state *app, int most_faults) {
-    app->key_preset = app->view->settings->value[SETTING_KEYS];
-    app->key_faults_left = most_faults;
-    keymap_load_preset(&app->keys, (key_preset)app->key_preset);
-    if (app->shell.kept_keys != NULL) {
-        keymap_read_file(&app->keys, app->shell.kept_keys, strlen(app->shell.kept_keys),
-                         tell_key_fault, app);
-    }
-    keymap_read_file(&app->keys, text_buffer_text(&app->key_file), app->key_file.length,
-                     tell_key_fault, app);
-}
-
 static void take_input(app_state *app, game_input input) {
     if (input.kind == INPUT_KEY) {
-        input.command = keymap_command(&app->keys, &input.key);
+        input.command = keymap_command(&app->keys.map, &input.key);
     } else if (input.kind == INPUT_FOCUS && input.command.value == 0) {
         mouse_handle(&app->mouse, app->game, &app->display,
                      &(mouse_event){.kind = MOUSE_CANCEL, .time = input.command.time});
@@ -257,10 +215,9 @@ static void start_jobs(app_state *app, bool long_ones) {
          kind++) {
         start_job(app, kind);
     }
-    if (app->picture_count > 0 && !app->saving_picture) {
-        app->saving_picture = true;
-        app->shell.start_job(app->shell.context, &app->pictures[0]);
-        ARRAY_REMOVE(app->pictures, app->picture_count, 0, 1);
+    job_request request;
+    if (picture_queue_take(&app->pictures, &request)) {
+        app->shell.start_job(app->shell.context, &request);
     }
 }
 
@@ -296,9 +253,7 @@ static void receive(app_state *app, job_result *result) {
     }
     game_receive(app->game, result);
     if (result->kind == JOB_LOAD) {
-        app->key_file = result->text;
-        result->text = (text_buffer){0};
-        make_keymap(app, MOST_KEY_FAULTS);
+        user_keys_load(&app->keys, &result->text, app->game);
         take_arguments(app);
     }
 }
@@ -323,6 +278,7 @@ app_state *app_start(const app_options *options, app_shell shell) {
     }
     app->options = options;
     app->shell = shell;
+    app->keys.kept = shell.kept_keys;
     app->game = game;
     app->view = game_view_of(game);
     app->mouse.gesture = gesture_start();
@@ -333,7 +289,7 @@ app_state *app_start(const app_options *options, app_shell shell) {
 static void open_display(app_state *app, render_host host) {
     const app_options *options = app->options;
     rubik_error error;
-    rubik_status status = display_open(&app->display, host, app->view, &app->keys, &error);
+    rubik_status status = display_open(&app->display, host, app->view, &app->keys.map, &error);
     if (status == RUBIK_OK && options->screenshot != NULL) {
         app->display.size = options->width > 0
                                 ? (app_surface){options->width, options->height, 1, true, false}
@@ -360,7 +316,7 @@ void app_handle(app_state *app, const app_event *event) {
         app->display.drawn.valid = false;
         break;
     case EVENT_LAYOUT:
-        app->keys.caps = *event->layout;
+        app->keys.map.caps = *event->layout;
         break;
     case EVENT_INPUT:
         take_input(app, event->input);
@@ -393,9 +349,7 @@ void app_handle(app_state *app, const app_event *event) {
         app->quitting = true;
         break;
     }
-    if (app->key_preset != app->view->settings->value[SETTING_KEYS]) {
-        make_keymap(app, 0);
-    }
+    user_keys_update(&app->keys, app->view);
     mouse_drop_stale_drag(&app->mouse, app->view);
     announcer_update(&app->announcer, app->view);
     start_jobs(app, false);
@@ -437,7 +391,7 @@ app_frame_result app_frame(app_state *app, app_surface surface, bool may_draw) {
 bool app_binds_key(const app_state *app, const key_event *key) {
     key_event fresh = *key;
     fresh.repeated = fresh.released = false;
-    return keymap_command(&app->keys, &fresh).id != COMMAND_NONE;
+    return keymap_command(&app->keys.map, &fresh).id != COMMAND_NONE;
 }
 
 const text_field *app_text_field(const app_state *app) {
@@ -453,11 +407,8 @@ int app_stop(app_state *app) {
     const int status = app->failed ? EXIT_REFUSED : EXIT_SUCCESS;
     renderer_destroy(app->display.renderer);
     game_destroy(app->game);
-    for (size_t i = 0; i < app->picture_count; i++) {
-        job_request_free(&app->pictures[i]);
-    }
-    free(app->pictures);
-    text_buffer_free(&app->key_file);
+    picture_queue_free(&app->pictures);
+    user_keys_free(&app->keys);
     free(app);
     return status;
 }
