@@ -133,6 +133,7 @@ test("unknown and ill-typed arguments are refused", async () => {
     for (const cube of [undefined, null, 7, ["R"], {}, { state: 7 }, ...colours]) {
         await assertRefused(rubik.solve(cube), "bad_argument");
     }
+    await assert.rejects(rubik.solve(Promise.resolve("R")), /await it first/);
     for (const seed of [-1, -1n, 0.5, 2 ** 53, 2n ** 64n, "7"]) {
         await assertRefused(rubik.scramble({ seed }), "bad_argument");
     }

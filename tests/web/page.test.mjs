@@ -179,6 +179,32 @@ test("a screen reader can turn faces, hears each move, and keeps its place", asy
     await until(() => retrace.isChecked());
 });
 
+test("the focus goes into a panel and comes back, and arrows choose there", async (t) => {
+    const tab = await site.visit(t, DESKTOP, "?cube=K");
+    await tab.sees(/was not loaded/);
+    const heard = await tab.page.evaluateHandle(() => {
+        const lines = [];
+        const hear = (changes) => changes.forEach(({ addedNodes }) => lines.push(...addedNodes));
+        new MutationObserver(hear).observe(document.querySelector("[role=log]"), { childList: true });
+        return lines;
+    });
+    const focused = () =>
+        tab.page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+    await tab.button("More").focus();
+    await tab.keys("Enter");
+    await tab.button("Settings").focus();
+    await tab.keys("Enter");
+    await until(async () => /^Settings$/i.test(await focused()));
+
+    await tab.page.getByRole("radio", { name: "Shuffle: Full" }).focus();
+    await tab.keys("ArrowDown", "ArrowLeft");
+    await until(() => tab.page.getByRole("radio", { name: "Shuffle: 10 moves" }).isChecked());
+    await tab.keys("Escape");
+    await until(focused, "More");
+    assert.equal(await tab.state(), stateAfter(""));
+    assert.deepEqual(await heard.evaluate((lines) => lines.map((line) => line.textContent)), []);
+});
+
 test("the system's theme and its wish for less motion are followed", async (t) => {
     const tab = await site.visit(t, { ...DESKTOP, colorScheme: "light", reducedMotion: "reduce" });
     assert.ok((await tab.looks()).isLight);

@@ -118,6 +118,9 @@ export function checkText(text) {
 /** A cube that is not text. @param {any} cube @returns {{state: string, colours: string}} */
 export function checkState(cube) {
     const { state, colours = USUAL_COLOURS } = cube ?? {};
+    if (cube instanceof Promise) {
+        throw badArgument("this cube is still a promise: await it first");
+    }
     if (typeof state !== "string") {
         throw badArgument("a cube must be a string, or an object whose state is one");
     }

@@ -32,7 +32,7 @@ function listenToPointers(viewer, stage) {
         if (!isUnseen && (event.button === 0 || event.button === 2)) {
             // Space is the game's again, and no longer the button's that Tab had reached.
             const focused = document.activeElement;
-            if (focused !== event.target && focused?.matches("button, input")) {
+            if (focused !== event.target && focused?.matches("button, input, h2")) {
                 /** @type {HTMLElement} */ (focused).blur();
             }
             down.add(event.pointerId);
@@ -88,7 +88,9 @@ function isForElement({ target, key, ctrlKey, metaKey, isComposing }) {
     if (target instanceof HTMLInputElement) {
         return /^(Arrow\w+|Home|End|Page\w+)$/.test(key);
     }
-    return target instanceof HTMLButtonElement && (key === "Enter" || key === " ");
+    const isButton = target instanceof HTMLButtonElement && target.matches("[aria-disabled=false]");
+    const isRadioStep = isButton && target.matches("[role=radio]") && key.startsWith("Arrow");
+    return isRadioStep || (isButton && (key === "Enter" || key === " "));
 }
 
 /**

@@ -1,5 +1,6 @@
 // A canvas says nothing to a screen reader. So each thing that the game draws has an unseen
 // element over it, with its label and state, that takes the focus and works its control.
+import { FocusKeeper, stepAmongRadios } from "./focus.mjs";
 
 /** @import { Viewer } from "./viewer.mjs" */
 
@@ -73,6 +74,9 @@ export class Mirror {
     #items = [];
     /** @type {Map<string, {element: HTMLElement, shown: string}>} */
     #entries = new Map();
+    #focus = new FocusKeeper();
+    /** @type {Set<string>} notices that were read out, and that a panel may since have covered */
+    #heard = new Set();
     #isRefreshDue = false;
     #releasedAt = -Infinity;
 
@@ -89,7 +93,10 @@ export class Mirror {
             const isUnseen = target instanceof Element && target.matches(".unseen");
             this.#releasedAt = isUnseen ? -Infinity : timeStamp;
         });
-        list.addEventListener("keydown", () => (this.#releasedAt = -Infinity));
+        list.addEventListener("keydown", (event) => {
+            this.#releasedAt = -Infinity;
+            stepAmongRadios(event);
+        });
         list.addEventListener("focusout", () => this.#showFocus(0));
     }
 
@@ -152,7 +159,11 @@ export class Mirror {
                 viewer.tell("page_set_element", key, element.valueAsNumber, timeStamp);
         }
         element.onfocus = () => this.#showFocus(key);
-        if (role === "status") {
+        if (role === "heading") {
+            element.tabIndex = -1;
+        }
+        if (role === "status" && !this.#heard.has(label)) {
+            this.#heard.add(label);
             this.#announce(label);
         }
         return element;
@@ -197,11 +208,28 @@ export class Mirror {
             old.delete(id);
             this.#entries.set(id, { element, shown });
         }
-        old.forEach(({ element }) => element !== this.#field && element.remove());
-        this.#sort([...this.#entries.values()].map(({ element }) => element));
+        const elements = [...this.#entries.values()].map(({ element }) => element);
+        const added = elements.filter((element) => !element.isConnected);
+        for (const [id, { element }] of old) {
+            if (element !== this.#field) {
+                this.#focus.beforeRemoving(id, element);
+                element.remove();
+            }
+        }
+        this.#sort(elements);
+        this.#focus.afterChange(added, newCount > MOST_NEW ? null : this.#entries);
+        this.#forgetNotices();
         set(this.#list, "aria-busy", newCount > MOST_NEW);
         // Measuring has them laid out now, and not in the task that draws the next frame.
         this.#list.getBoundingClientRect();
+    }
+
+    /** One that has gone is read out if it comes again. A panel covers the tabs too. */
+    #forgetNotices() {
+        if (this.#items.some((item) => item.role === "tab")) {
+            const labels = new Set(this.#items.map((item) => item.label));
+            this.#heard = new Set([...this.#heard].filter((label) => labels.has(label)));
+        }
     }
 
     /**

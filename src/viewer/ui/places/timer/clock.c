@@ -75,10 +75,14 @@ void clock_face(ui_state *ui, draw_rect rect, float size) {
            canvas_width(&ui->canvas, style, words.text) > 0.9F * rect.width) {
         style.size *= 0.85F;
     }
+    draw_colour unused;
+    const short_text verdict = clock_status(ui, &unused);
     /* A result is read out, but a clock that runs would never stop talking. */
-    canvas_describe_as(&ui->canvas, rect,
-                       attempt_is_under_way(&timer_of(ui->view)->attempt) ? ROLE_TEXT : ROLE_STATUS,
-                       short_text_of("Time: %s", words.text).text);
+    canvas_describe_as(
+        &ui->canvas, rect,
+        attempt_is_under_way(&timer_of(ui->view)->attempt) ? ROLE_TEXT : ROLE_STATUS,
+        short_text_of("Time: %s%s%s", words.text, verdict.text[0] != '\0' ? ". " : "", verdict.text)
+            .text);
     if (clock_is_running(ui->view)) {
         draw_tabular(&ui->canvas, rect, style, words.text);
     } else {
