@@ -111,6 +111,21 @@ test("one finger turns a layer, and two zoom", async (t) => {
     assert.equal(await stateOf(tab), stateAfter("R"));
 });
 
+test("Back closes a panel, then leaves a place, and only then the page", async (t) => {
+    const tab = await site.visit(t, PHONE);
+    const back = () => tab.page.evaluate(() => history.back());
+    const place = () => tab.page.locator("[aria-current=true]").getAttribute("aria-label");
+    await tab.tap("Learn");
+    await tab.tap("More");
+    await tab.button("Settings").waitFor();
+    await back();
+    await until(place, "Learn");
+    await back();
+    await until(place, "Play");
+    await back();
+    await until(() => tab.page.url(), "about:blank");
+});
+
 test("moves are typed on the system's keyboard", async (t) => {
     const tab = await site.visit(t, PHONE);
     await tab.fromMore("Type Moves");

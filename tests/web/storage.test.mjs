@@ -57,12 +57,13 @@ test("two tabs keep each other's settings and times, which can be downloaded", a
     await one.keys("c");
     await other.keys("+");
     await openRealTimer(one);
+    await one.sees(/This browser may clear your times/);
     await openRealTimer(other);
     for (const tab of [one, other, one]) {
         await timeSolve(tab);
     }
     await until(() => storedSolves(one), 3);
-    await one.sees(/this browser may clear your times/);
+    assert.equal(await other.page.getByText(/may clear your times/).count(), 0);
     assert.match((await one.stored())[SETTINGS], /speed = 150[^]*cutout = front/);
 
     await one.button("More").click();

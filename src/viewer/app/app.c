@@ -382,6 +382,7 @@ app_frame_result app_frame(app_state *app, app_surface surface, bool may_draw) {
     result.points_at_control = ui_points_at_control(&app->display.ui);
     result.takes_text = app_text_field(app) != NULL;
     result.keeps_awake = app->view->place->keeps_awake;
+    result.can_go_back = app->view->panel != PANEL_NONE || app->view->in != PLACE_PLAY;
     result.background = app->display.ui.theme.background;
     app->has_drawn = true;
     app->ticked = false;

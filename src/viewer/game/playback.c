@@ -109,7 +109,8 @@ void playback_toggle_solving(game_playback *playback, playback_target on) {
     }
     if (cube_is_solved(board_cube(on.board))) {
         game_notice *notice =
-            notices_add(&on.services->notices, NOTICE_PLAIN, "The cube is solved already.");
+            notices_add(&on.services->notices, NOTICE_PLAIN,
+                        "The cube is solved already. For a real one, open My Cube.");
         notice->topic = TOPIC_CUBE;
         notice->offer = COMMAND_SHUFFLE;
         return;

@@ -121,10 +121,10 @@ HOST_CALLS(void page_answer_job(app_state *app, job_kind kind, double id, const 
 
 /* ---- The user's files ---- */
 
-/* Says whether it has saved a solve time. */
+/* Says whether it is about the solve times. */
 HOST_CALLS(bool page_run_stored(stored_job *job)) {
     job_run(&job->request, NULL, &job->result);
-    return job->result.times.saved > 0;
+    return job->request.kind == JOB_SYNC_TIMES;
 }
 
 /* If the browser did not keep what the job wrote, `failure` says why, and the game tries again. */

@@ -8,6 +8,8 @@ import { JobQueue } from "./job_queue.mjs";
 /** @import { Storage } from "./storage.mjs" */
 /** @import { Viewer } from "./viewer.mjs" */
 
+const TOLD = "rubik-told-of-storage";
+
 export class Jobs {
     #viewer;
     #storage;
@@ -21,7 +23,6 @@ export class Jobs {
     #fileCount = 0;
     /** @type {Promise<boolean> | null} */
     #isLasting = null;
-    #hasWarned = false;
 
     /**
      * @param {Viewer} viewer
@@ -185,7 +186,7 @@ export class Jobs {
      */
     async runStored(job, reads) {
         const { core } = this.#viewer;
-        let hasSavedTime = false;
+        let isForTimes = false;
         let hasWritten = false;
         let failure = "";
         // It gets a task of its own, unless this may be the page's last.
@@ -194,7 +195,7 @@ export class Jobs {
         }
         try {
             hasWritten = await this.#storage.run(core, reads, () => {
-                hasSavedTime = core.call("page_run_stored", job) !== 0;
+                isForTimes = core.call("page_run_stored", job) !== 0;
             });
         } catch (error) {
             const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
@@ -204,23 +205,23 @@ export class Jobs {
         this.#viewer.tell("page_end_stored", job, failure);
         // Firefox asks the person, who may so far have done no more than open a link.
         const isUsed = navigator.userActivation?.hasBeenActive !== false;
-        if (hasWritten && isUsed && !this.#storage.isInMemory) {
-            await this.#askToLast(hasSavedTime);
+        if ((hasWritten || isForTimes) && isUsed && !this.#storage.isInMemory) {
+            await this.#askToLast(isForTimes);
         }
     }
 
     /**
-     * Browsers often refuse, and that is worth a notice once there are times to lose.
-     * @param {boolean} matters
+     * Browsers often refuse. That is told once, as the timer opens: later it would cover a time.
+     * @param {boolean} isForTimes
      */
-    async #askToLast(matters) {
+    async #askToLast(isForTimes) {
         this.#isLasting ??= Promise.resolve(navigator.storage?.persist()).catch(() => false);
-        if (!(await this.#isLasting) && matters && !this.#hasWarned) {
-            this.#hasWarned = true;
+        if (!(await this.#isLasting) && isForTimes && localStorage.getItem(TOLD) === null) {
             this.#viewer.notify(
-                "Saved, but this browser may clear your times if space runs short. Install Rubik " +
-                    "from its menu to keep them, or use Download Times in More.",
+                "This browser may clear your times if space runs short. To keep them, install " +
+                    "Rubik from the browser's menu, or use Download Times in More.",
             );
+            localStorage.setItem(TOLD, "yes");
         }
     }
 }

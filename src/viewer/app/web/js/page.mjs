@@ -138,6 +138,28 @@ function startGame(core) {
     return { app, address };
 }
 
+/**
+ * The browser's Back does what Esc does, by way of one more entry in its history.
+ * @param {Viewer} viewer
+ * @returns {(canGoBack: boolean) => void} to be told after each frame
+ */
+function takeBackButton(viewer) {
+    let wouldStay = false;
+    addEventListener("popstate", ({ state, timeStamp }) => {
+        if (state === null && wouldStay) {
+            viewer.tell("page_key", "Escape", "Escape", 0, false, false, timeStamp);
+        } else if (state === null) {
+            history.back();
+        }
+    });
+    return (canGoBack) => {
+        wouldStay = canGoBack;
+        if (canGoBack && history.state === null) {
+            history.pushState("inside", "");
+        }
+    };
+}
+
 /** The service worker keeps a version's files for as long as a page holds its lock. */
 async function workOffline() {
     const version = new URL(".", import.meta.url).href;
@@ -154,7 +176,9 @@ async function start() {
     const field = new TextField(viewer);
     const mirror = new Mirror(viewer, byId("mirror"), field.element);
     Object.assign(host, hostFor(viewer, jobs, storage, mirror));
+    const offerBack = takeBackButton(viewer);
     viewer.onFrame = (frame) => {
+        offerBack(frame.canGoBack);
         field.show(frame.field);
         mirror.afterFrame(frame.drew);
     };
@@ -162,7 +186,7 @@ async function start() {
     const { app, address } = startGame(viewer.core);
     viewer.app = app;
     openDisplay(viewer);
-    history.replaceState(null, "", address);
+    history.replaceState(history.state, "", address);
     followSystem(viewer);
     listen(viewer, jobs, byId("stage"));
     if (refusal) {

@@ -88,7 +88,7 @@ static void draw_way_back(ui_state *ui, draw_rect area, cube_face face) {
     ui_card card = card_without_edges(
         &ui->canvas, rect_centred(area, widget_button_width(&ui->canvas, &back), 74));
     widget_text(&ui->canvas, card_row(&card, 24), 0.5F, style_bold(TEXT_LARGE, ui->theme.text),
-                name_of(face));
+                short_text_of("%s side", name_of(face)).text);
     card_buttons(&card, &back, 1);
 }
 

@@ -46,8 +46,9 @@ static void scramble_block(ui_state *ui, draw_rect area) {
     const int rows = (area.width < 560 ? 3 : 2) - (real->size == 2);
     area.height -= line;
     const float bottom = draw_scramble(ui, area, &real->scramble, rows);
-    const short_text hold = short_text_of("%s on top, %s in front", ui->palette.names.of[FACE_U],
-                                          ui->palette.names.of[FACE_F]);
+    const short_text hold =
+        short_text_of("Mix it with %s on top, %s in front", ui->palette.names.of[FACE_U],
+                      ui->palette.names.of[FACE_F]);
     widget_text(&ui->canvas, rect_row(area, bottom, line), 0.5F, muted, hold.text);
 }
 
