@@ -15,7 +15,7 @@ static void *carry(courier *self, void *block, size_t size) {
     if (block == NULL) {
         return NULL;
     }
-    if (self->to != NULL) {
+    if (self->from == NULL) {
         text_buffer_add(self->to, (const char *)&size, sizeof size);
         text_buffer_add(self->to, block, size);
         return block;
@@ -47,7 +47,7 @@ static void carry_picture(courier *self, picture *image) {
 /* The picture's static texts lie at the same addresses in every copy of the program. */
 static void carry_request(courier *self, job_request *request) {
     char *text = request->cubes.text;
-    request->cubes.text = carry(self, text, self->to != NULL && text != NULL ? strlen(text) : 0);
+    request->cubes.text = carry(self, text, self->from == NULL && text != NULL ? strlen(text) : 0);
     request->statistics.results =
         carry(self, request->statistics.results, request->statistics.count * sizeof(times_result));
     carry_picture(self, &request->picture.image);

@@ -20,7 +20,7 @@ typedef struct {
 
 static text_style field_style(const ui_state *ui) {
     return style_regular(!ui->layout.compact ? 18
-                         : ui->layout.phone  ? TEXT_LARGE
+                         : ui->layout.phone  ? (float)TEXT_LARGE
                                              : TEXT_BODY,
                          ui->theme.text);
 }

@@ -35,6 +35,10 @@ function listenToPointers(viewer, stage) {
             if (focused !== event.target && focused?.matches("button, input, h2")) {
                 /** @type {HTMLElement} */ (focused).blur();
             }
+            // The element under a finger may go while it is held, and the release with it.
+            if (event.pointerType === "touch" && !(event.target instanceof HTMLTextAreaElement)) {
+                stage.setPointerCapture(event.pointerId);
+            }
             down.add(event.pointerId);
             pass(event);
         }
