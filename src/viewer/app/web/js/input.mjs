@@ -102,7 +102,8 @@ function isForElement({ target, key, ctrlKey, metaKey, isComposing }) {
  * @param {KeyboardEvent} event
  */
 function isPaste({ key, code, ctrlKey, metaKey }) {
-    return (ctrlKey || metaKey) && (/^[ -~]$/.test(key) ? key.toLowerCase() === "v" : code === "KeyV");
+    const isV = /^[ -~]$/.test(key) ? key.toLowerCase() === "v" : code === "KeyV";
+    return isV && (ctrlKey || metaKey);
 }
 
 /** @param {Viewer} viewer */
@@ -135,7 +136,9 @@ function listenToKeys(viewer) {
     });
     addEventListener("keyup", (event) => down.delete(event.code) && pass(event));
     for (const type of ["focus", "blur"]) {
-        addEventListener(type, ({ timeStamp }) => viewer.tell("page_focus", type === "focus", timeStamp));
+        addEventListener(type, ({ timeStamp }) =>
+            viewer.tell("page_focus", type === "focus", timeStamp),
+        );
     }
 
     /** @type {{keyboard?: {getLayoutMap(): Promise<Map<string, string>>}} & Navigator} */

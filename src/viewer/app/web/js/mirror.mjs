@@ -89,7 +89,7 @@ export class Mirror {
         this.#viewer = viewer;
         this.#list = list;
         this.#field = field;
-        list.addEventListener("pointerup", ({ target, timeStamp }) => {
+        addEventListener("pointerup", ({ target, timeStamp }) => {
             const isUnseen = target instanceof Element && target.matches(".unseen");
             this.#releasedAt = isUnseen ? -Infinity : timeStamp;
         });
@@ -198,8 +198,8 @@ export class Mirror {
                 this.#refreshIn(FRAME_MS);
                 continue;
             }
-            const element =
-                item.role === "textbox" ? this.#field : (old.get(id)?.element ?? this.#create(item));
+            const known = item.role === "textbox" ? this.#field : old.get(id)?.element;
+            const element = known ?? this.#create(item);
             const shown = JSON.stringify([item, stage.width, stage.height]);
             if (shown !== old.get(id)?.shown) {
                 describe(element, item);

@@ -200,7 +200,7 @@ async function start() {
 
 addEventListener("error", ({ error }) => {
     if (error instanceof WebAssembly.RuntimeError) {
-        showMessage(`Rubik has stopped (${causeOf(error)}). Reload it to go on from the last save.`);
+        showMessage(`Rubik has stopped (${causeOf(error)}). Reload to go on from its last save.`);
     }
 });
 start().catch((error) => showMessage(`Rubik cannot start: ${causeOf(error)}.`));

@@ -70,7 +70,8 @@ export class TextField {
     }
 
     #pass() {
-        const { hidden, value: text, selectionStart, selectionEnd, selectionDirection } = this.element;
+        const { hidden, value: text } = this.element;
+        const { selectionStart, selectionEnd, selectionDirection } = this.element;
         const ends = [selectionStart, selectionEnd].map((place) => toBytes(text, place));
         const [anchor, caret] = selectionDirection === "backward" ? ends.reverse() : ends;
         const edited = JSON.stringify({ text, anchor, caret });

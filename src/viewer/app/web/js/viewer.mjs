@@ -129,7 +129,8 @@ export class Viewer {
         }
         const { width, height } = this.#size;
         const isVisible = this.canDraw && this.hasGame && !document.hidden;
-        if (mayDraw && isVisible && (this.#canvas.width !== width || this.#canvas.height !== height)) {
+        const hasSize = this.#canvas.width === width && this.#canvas.height === height;
+        if (mayDraw && isVisible && !hasSize) {
             Object.assign(this.#canvas, this.#size);
             this.ask("page_expose");
         }
@@ -156,7 +157,9 @@ export class Viewer {
         const exact = devicePixelContentBoxSize?.[0];
         // A browser that only emulates a phone counts the real screen's pixels.
         const isExact = exact && Math.abs(exact.inlineSize - width) <= 1;
-        this.#size = isExact ? { width: exact.inlineSize, height: exact.blockSize } : { width, height };
+        this.#size = isExact
+            ? { width: exact.inlineSize, height: exact.blockSize }
+            : { width, height };
         this.#run(true);
     }
 }
