@@ -55,7 +55,9 @@ export class FocusKeeper {
      * @param {Map<string, {element: HTMLElement}> | null} entries null while more are to come
      */
     afterChange(added, entries) {
-        this.#newcomer ??= added.find((element) => element.matches("h2, button")) ?? null;
+        if (!this.#newcomer?.isConnected) {
+            this.#newcomer = added.find((element) => element.matches("h2, button")) ?? null;
+        }
         if (entries === null) {
             return;
         }
