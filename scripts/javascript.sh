@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # What the scripts that run Node share.
-# shellcheck source=scripts/common.sh
-source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+# shellcheck source=scripts/ports.sh
+source "$(dirname "${BASH_SOURCE[0]}")/ports.sh"
 
 # Node, npm and the tools in package.json. Debian's npm would displace one that came with Node.
 install_javascript_tools() {

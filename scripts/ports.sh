@@ -2,12 +2,19 @@
 # What the ports' scripts share. Debian has no MinGW or WebAssembly builds of the libraries that
 # Rubik stands on, so each port builds them from Debian's source packages into a prefix of its own.
 # shellcheck disable=SC2034  # the list is for the scripts that source this
+# shellcheck disable=SC2034  # each script uses only some of the lists
 # shellcheck source=scripts/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 ports=$root/build/ports
 port_packages=(cmake ninja-build make dpkg-dev libxxhash-dev libcglm-dev libstb-dev python3-glad
-    fonts-inter)
+    fonts-inter librsvg2-bin)
+web_packages=("${port_packages[@]}" emscripten esbuild pngquant python3-fonttools openssl)
+web_test_packages=("${test_packages[@]}" chromium)
+windows_packages=("${port_packages[@]}" {gcc,g++}-mingw-w64-x86-64-posix libz-mingw-w64-dev
+    icoutils xz-utils)
+windows_test_packages=("${windows_packages[@]}" wine wine64 python3 libgl1 libgl1-mesa-dri xvfb
+    xauth xdotool xclip x11-xkb-utils fonts-noto-cjk)
 
 # apt-get over a private list of the system's own archives as sources, so it needs no root.
 apt_sources() {

@@ -7,8 +7,6 @@ source "$(dirname "${BASH_SOURCE[0]}")/../../ports.sh"
 mingw=x86_64-w64-mingw32
 prefix=$ports/windows
 toolchain=$root/scripts/packaging/windows/toolchain.cmake
-windows_packages=("${port_packages[@]}" {gcc,g++}-mingw-w64-x86-64-posix libz-mingw-w64-dev
-    librsvg2-bin icoutils xz-utils)
 windows_libraries=(libsdl2 libjpeg-turbo libpng1.6 jansson libcsv libexif)
 
 # with_cmake TARGET [OPTION...] builds one target of a library that has a CMake project.
