@@ -188,19 +188,24 @@ test("the focus goes into a panel and comes back, and arrows choose there", asyn
         new MutationObserver(hear).observe(document.querySelector("[role=log]"), { childList: true });
         return lines;
     });
+    // With its tag, since a panel's heading says the same as the button that opens it.
     const focused = () =>
-        tab.page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+        tab.page.evaluate(() => {
+            const { tagName, ariaLabel, textContent } = document.activeElement;
+            return `${tagName} ${ariaLabel ?? textContent}`.toLowerCase();
+        });
     await tab.button("More").focus();
     await tab.keys("Enter");
+    await until(focused, "h2 more");
     await tab.button("Settings").focus();
     await tab.keys("Enter");
-    await until(async () => /^Settings$/i.test(await focused()));
+    await until(focused, "h2 settings");
 
     await tab.page.getByRole("radio", { name: "Shuffle: Full" }).focus();
     await tab.keys("ArrowDown", "ArrowLeft");
     await until(() => tab.page.getByRole("radio", { name: "Shuffle: 10 moves" }).isChecked());
     await tab.keys("Escape");
-    await until(focused, "More");
+    await until(focused, "button more");
     assert.equal(await tab.state(), stateAfter(""));
     assert.deepEqual(await heard.evaluate((lines) => lines.map((line) => line.textContent)), []);
 });

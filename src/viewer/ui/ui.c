@@ -85,7 +85,7 @@ static void compose(ui_state *ui, ui_layout layout) {
     ui->canvas.section = SECTION_NOTICES;
     notices_draw(ui, notices);
     dialogs_draw(ui, layout.phone ? place->phone(ui).more : NULL);
-    elements_finish(&ui->canvas.elements);
+    elements_finish(&ui->canvas.elements, (int32_t)(ui->view->panel * PLACE_COUNT + ui->view->in));
     widget_draw_focus(&ui->canvas, ui->layout.stage);
     widget_draw_tip(&ui->canvas);
 }

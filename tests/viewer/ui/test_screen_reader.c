@@ -80,6 +80,29 @@ static void the_tabs_come_first_and_a_panel_hides_the_rest(void) {
     screen_close(window);
 }
 
+/* The focus goes to what is new, so a heading with the last one's key would be passed over. */
+static void each_screen_has_a_heading_of_its_own(void) {
+    static const command_id screens[] = {COMMAND_SHOW_MORE, COMMAND_SHOW_SETTINGS,
+                                         COMMAND_OPEN_MY_CUBE};
+    screen *window = screen_open(3, 1280, 800);
+    const element_list *list = &window->ui.canvas.elements;
+    uint32_t last = 0;
+    for (size_t i = 0; i < COUNT_OF(screens); i++) {
+        player_do(&window->you, screens[i]);
+        screen_draw(window);
+        CU_ASSERT_PTR_NULL(elements_find(list, last));
+        size_t first = 0;
+        while (first < list->count && list->items[first].role != ROLE_HEADING) {
+            first++;
+        }
+        CU_ASSERT_FATAL(first < list->count);
+        last = list->items[first].key;
+        screen_draw(window);
+        CU_ASSERT_PTR_EQUAL(elements_find(list, last), &list->items[first]);
+    }
+    screen_close(window);
+}
+
 static void the_cube_is_turned_and_told_in_words(void) {
     screen *window = screen_open(3, 1280, 800);
     CU_ASSERT_EQUAL(count_of(window, "3 by 3 cube, solved, with green in front"), 1);
@@ -147,5 +170,5 @@ static void each_move_is_announced_once(void) {
 
 SUITE(TEST(every_screen_is_labelled_and_is_worked_by_its_elements),
       TEST(the_tabs_come_first_and_a_panel_hides_the_rest),
-      TEST(the_cube_is_turned_and_told_in_words), TEST(a_corner_is_moved_by_its_sliders),
-      TEST(each_move_is_announced_once))
+      TEST(each_screen_has_a_heading_of_its_own), TEST(the_cube_is_turned_and_told_in_words),
+      TEST(a_corner_is_moved_by_its_sliders), TEST(each_move_is_announced_once))

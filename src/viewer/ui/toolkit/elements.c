@@ -35,10 +35,14 @@ static uint32_t mix(uint32_t hash, int32_t number) {
     return (hash ^ (uint32_t)number) * 16777619U;
 }
 
-/* A switch goes by its label, since its action changes with its state. */
-static uint32_t key_of(const ui_element *element) {
+/* A switch goes by its label, since its action changes with its state. A control may outlast a
+ * screen, as a tab does, but one screen's first heading is not the next one's. */
+static uint32_t key_of(const ui_element *element, int32_t screen) {
     const ui_action action = element->action;
     uint32_t key = mix(mix(2166136261U, (int32_t)element->role), element->section);
+    if (element->role > ROLE_FIELD) {
+        return mix(key, screen);
+    }
     if (element->role != ROLE_SWITCH) {
         return mix(mix(mix(key, action.id), action.subject), action.value);
     }
@@ -48,7 +52,7 @@ static uint32_t key_of(const ui_element *element) {
     return key;
 }
 
-void elements_finish(element_list *list) {
+void elements_finish(element_list *list, int32_t screen) {
     ui_element *items = list->items;
     for (size_t i = 0; i < list->count; i++) {
         const ui_element moved = items[i];
@@ -61,7 +65,7 @@ void elements_finish(element_list *list) {
     /* Those that are alike, as texts are, are told apart by their order. */
     const size_t count = list->count;
     for (list->count = 0; list->count < count; list->count++) {
-        uint32_t key = key_of(&items[list->count]);
+        uint32_t key = key_of(&items[list->count], screen);
         while (key == 0 || elements_find(list, key) != NULL) {
             key++;
         }

@@ -59,8 +59,9 @@ typedef struct {
 /* Copies its texts, of which `text` may be NULL. Nothing is added to a list that is full. */
 void elements_add(element_list *list, ui_element element);
 
-/* Puts the list in reading order, and gives out the keys. */
-void elements_finish(element_list *list);
+/* Puts the list in reading order, and gives out the keys. `screen` tells one screen from another.
+ */
+void elements_finish(element_list *list, int32_t screen);
 
 /* NULL if none has this key. */
 const ui_element *elements_find(const element_list *list, uint32_t key);
