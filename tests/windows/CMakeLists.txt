@@ -1,6 +1,7 @@
 # scripts/test-windows runs these under wine, with those of ../cli.
 
 rubik_add_tests(windows rubik_platform)
+target_sources(windows_test_helpers PRIVATE ../core/platform/sandbox_names.c)
 
 foreach(program detach holder)
   add_executable(${program} programs/${program}.c)
@@ -19,6 +20,7 @@ function(rubik_borrow_test subject)
 endfunction()
 
 rubik_borrow_test(thread ../core/platform/test_thread.c)
+rubik_borrow_test(guarding ../core/platform/test_guarding.c ../core/platform/race.c)
 rubik_borrow_test(text_decoder ../core/platform/test_text_decoder.c)
 rubik_borrow_test(line_reader ../records/import/test_line_reader.c)
 rubik_borrow_test(photo ../records/import/test_photo.c)

@@ -109,26 +109,6 @@ static void each_fault_has_its_cause(void) {
     sandbox_leave(&folder);
 }
 
-static void setting_aside_never_overwrites(void) {
-    const sandbox_text folder = sandbox_enter();
-    char aside[FILES_PATH_SIZE];
-    sandbox_put("game", "first");
-    CU_ASSERT_EQUAL(files_set_aside("game", "damaged", aside), 0);
-    sandbox_put("game", "second");
-    CU_ASSERT_EQUAL(files_set_aside("game", "damaged", aside), 0);
-    ASSERT_TEXT(sandbox_get("game.damaged").text, "first");
-    ASSERT_TEXT(sandbox_get(aside).text, "second");
-    CU_ASSERT_EQUAL(files_set_aside("game", "damaged", aside), ENOENT);
-    ASSERT_TEXT(sandbox_names().text, "game.damaged game.damaged-2 ");
-    sandbox_leave(&folder);
-}
-
-static void expect_folder(files_purpose purpose, const char *part) {
-    char path[FILES_PATH_SIZE];
-    CU_ASSERT_EQUAL(files_folder(purpose, path), 0);
-    ASSERT_CONTAINS(path, part);
-}
-
 static void the_users_folders_follow_the_variables_or_else_the_system(void) {
     char path[FILES_PATH_SIZE];
     REQUIRE(_wputenv(L"APPDATA=D:\\Jürgen") == 0);
@@ -147,5 +127,4 @@ static void the_users_folders_follow_the_variables_or_else_the_system(void) {
 
 SUITE(TEST(paths_have_drives_and_either_slash), TEST(names_are_unicode_and_bytes_are_unchanged),
       TEST(a_path_may_be_longer_than_max_path), TEST(each_fault_has_its_cause),
-      TEST(setting_aside_never_overwrites),
       TEST(the_users_folders_follow_the_variables_or_else_the_system))

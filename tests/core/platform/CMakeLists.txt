@@ -1,3 +1,3 @@
 rubik_add_tests(platform rubik_platform rubik_threads)
-rubik_threaded_tests(platform sharing thread)
+rubik_threaded_tests(platform guarding sharing thread)
 target_compile_definitions(test_platform_nfs PRIVATE _GNU_SOURCE)

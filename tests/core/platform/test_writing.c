@@ -136,21 +136,6 @@ static void stale_drafts_go_and_live_ones_stay(void) {
     sandbox_leave(&folder);
 }
 
-static void setting_aside_never_overwrites(void) {
-    const sandbox_text folder = sandbox_enter();
-    char aside[FILES_PATH_SIZE];
-    sandbox_put("game", "first");
-    CU_ASSERT_EQUAL(files_set_aside("game", "damaged", aside), 0);
-    sandbox_put("game", "second");
-    CU_ASSERT_EQUAL(files_set_aside("game", "damaged", aside), 0);
-    ASSERT_TEXT(aside, "game.damaged-2");
-    ASSERT_TEXT(sandbox_get("game.damaged").text, "first");
-    ASSERT_TEXT(sandbox_get(aside).text, "second");
-    CU_ASSERT_EQUAL(files_set_aside("game", "damaged", aside), ENOENT);
-    ASSERT_TEXT(sandbox_names().text, "game.damaged game.damaged-2 ");
-    sandbox_leave(&folder);
-}
-
 static void a_log_takes_whole_lines_or_nothing(void) {
     const sandbox_text folder = sandbox_enter();
     locked_file *log = NULL;
@@ -173,4 +158,4 @@ SUITE(TEST(the_old_file_stands_until_the_commit), TEST(a_failed_write_loses_noth
       TEST(links_permissions_and_pipes_are_kept),
       TEST(a_chain_of_links_is_followed_to_a_file_that_is_not_there_yet),
       TEST(setting_aside_keeps_a_link), TEST(stale_drafts_go_and_live_ones_stay),
-      TEST(setting_aside_never_overwrites), TEST(a_log_takes_whole_lines_or_nothing))
+      TEST(a_log_takes_whole_lines_or_nothing))

@@ -1,5 +1,7 @@
 #include "core/platform/stream.h"
 
+#include "core/platform/stream_watcher.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -12,16 +14,6 @@ struct input_stream {
     int descriptor;
 };
 
-enum { WATCH_MS = 50 };
-
-static _Thread_local stream_watcher *watcher;
-static _Thread_local void *watcher_context;
-
-void stream_watch(stream_watcher *goes_on, void *context) {
-    watcher = goes_on;
-    watcher_context = context;
-}
-
 /* Without O_NONBLOCK, it is the opening of a named pipe that waits for a writer, unwatched. */
 int stream_open(const char *path, input_stream **input) {
     *input = NULL;
@@ -32,7 +24,7 @@ int stream_open(const char *path, input_stream **input) {
     opened->descriptor =
         strcmp(path, "-") == 0
             ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1)
-            : open(path, O_RDONLY | O_CLOEXEC | (watcher != NULL ? O_NONBLOCK : 0));
+            : open(path, O_RDONLY | O_CLOEXEC | (stream_is_watched() ? O_NONBLOCK : 0));
     if (opened->descriptor < 0) {
         const int error = errno;
         free(opened);
@@ -43,9 +35,9 @@ int stream_open(const char *path, input_stream **input) {
 }
 
 static bool wait_watched(const input_stream *input) {
-    while (watcher(watcher_context)) {
+    while (stream_may_go_on()) {
         const int ready =
-            poll(&(struct pollfd){.fd = input->descriptor, .events = POLLIN}, 1, WATCH_MS);
+            poll(&(struct pollfd){.fd = input->descriptor, .events = POLLIN}, 1, STREAM_WATCH_MS);
         if (ready > 0 || (ready < 0 && errno != EINTR)) {
             return true;
         }
@@ -55,7 +47,7 @@ static bool wait_watched(const input_stream *input) {
 
 int stream_read(input_stream *input, void *bytes, size_t capacity, size_t *count) {
     for (*count = 0;;) {
-        if (watcher != NULL && !wait_watched(input)) {
+        if (stream_is_watched() && !wait_watched(input)) {
             return ECANCELED;
         }
         const ssize_t got = read(input->descriptor, bytes, capacity);
@@ -63,8 +55,8 @@ int stream_read(input_stream *input, void *bytes, size_t capacity, size_t *count
             *count = (size_t)got;
             return 0;
         }
-        if (errno == EAGAIN &&
-            watcher == NULL) { /* whoever started us made the pipe non-blocking */
+        if (errno == EAGAIN && !stream_is_watched()) {
+            /* Whoever started us made the pipe non-blocking. */
             poll(&(struct pollfd){.fd = input->descriptor, .events = POLLIN}, 1, -1);
         } else if (errno != EAGAIN && errno != EINTR) {
             return errno;

@@ -2,6 +2,7 @@
 
 #include "core/base/array.h"
 #include "core/platform/descriptor.h"
+#include "core/platform/stream_watcher.h"
 #include "core/platform/windows/win32.h"
 
 #include <errno.h>
@@ -15,15 +16,7 @@ struct input_stream {
     text_buffer typed; /* at the console, and not yet read */
 };
 
-enum { WATCH_MS = 50, CTRL_Z = 0x1a };
-
-static _Thread_local stream_watcher *watcher;
-static _Thread_local void *watcher_context;
-
-void stream_watch(stream_watcher *goes_on, void *context) {
-    watcher = goes_on;
-    watcher_context = context;
-}
+enum { CTRL_Z = 0x1a };
 
 int stream_open(const char *path, input_stream **input) {
     *input = NULL;
@@ -53,7 +46,8 @@ int stream_open(const char *path, input_stream **input) {
 static bool is_ready(const input_stream *input) {
     HANDLE file = input->file.handle;
     if (input->is_console) {
-        return input->typed.length > 0 || WaitForSingleObject(file, WATCH_MS) != WAIT_TIMEOUT;
+        return input->typed.length > 0 ||
+               WaitForSingleObject(file, STREAM_WATCH_MS) != WAIT_TIMEOUT;
     }
     DWORD waiting = 0;
     if (GetFileType(file) == FILE_TYPE_PIPE && PeekNamedPipe(file, NULL, 0, NULL, &waiting, NULL) &&
@@ -82,8 +76,8 @@ static int read_console_line(input_stream *input) {
 
 int stream_read(input_stream *input, void *bytes, size_t capacity, size_t *count) {
     *count = 0;
-    for (bool ready = watcher == NULL; !ready; ready = is_ready(input)) {
-        if (!watcher(watcher_context)) {
+    for (bool ready = !stream_is_watched(); !ready; ready = is_ready(input)) {
+        if (!stream_may_go_on()) {
             return ECANCELED;
         }
     }

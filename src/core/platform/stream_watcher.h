@@ -1,0 +1,14 @@
+/* What each system's streams ask of the calling thread's watcher, which stream_watch sets. */
+#ifndef CORE_PLATFORM_STREAM_WATCHER_H
+#define CORE_PLATFORM_STREAM_WATCHER_H
+
+#include <stdbool.h>
+
+enum { STREAM_WATCH_MS = 50 }; /* the longest wait between two questions */
+
+bool stream_is_watched(void);
+
+/* True if there is no watcher. */
+bool stream_may_go_on(void);
+
+#endif
