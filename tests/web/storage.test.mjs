@@ -22,12 +22,29 @@ async function timeSolve(tab) {
     await tab.page.bringToFront();
     await tab.page.getByText(/^Scramble: [URFDLB]/).waitFor({ state: "attached" });
     await tab.page.keyboard.press("Space", { delay: 900 });
-    await tab.page.waitForTimeout(600);
+    await tab.button("Stop the clock").waitFor();
+    await tab.page.waitForTimeout(200); // a key that comes at once is taken for a bounce
     await tab.keys("Space");
+    await tab.button("Start the clock").waitFor();
+    await tab.page.waitForTimeout(400); // for as long as the timer hears no key
 }
 
 async function storedSolves(tab) {
     return (await tab.stored())[TIMES]?.match(/^solve\t/gm)?.length ?? 0;
+}
+
+/** As on a slow disk, no save ends until the function that this gives is called. */
+async function holdSaves(context) {
+    const page = await context.newPage();
+    await page.goto(site.server.url);
+    await page.evaluate(async () => {
+        const opening = indexedDB.open("rubik");
+        await new Promise((resolve) => (opening.onsuccess = resolve));
+        const files = opening.result.transaction("files", "readwrite").objectStore("files");
+        const spin = () => (files.get("nothing").onsuccess = spin);
+        spin();
+    });
+    return () => page.close();
 }
 
 test("a move just before a reload is kept", async (t) => {
@@ -36,6 +53,46 @@ test("a move just before a reload is kept", async (t) => {
     await tab.page.reload();
     await tab.ready();
     assert.equal(await tab.state(), stateAfter("R U"));
+});
+
+test("a reload keeps the moves, settings and times that were still waiting for the disk", async (t) => {
+    const context = await site.profile(t, DESKTOP);
+    const tab = await site.open(context);
+    await openRealTimer(tab);
+    await timeSolve(tab);
+    await until(() => storedSolves(tab), 1);
+
+    const release = await holdSaves(context);
+    await timeSolve(tab);
+    await timeSolve(tab);
+    await tab.button("Play").click();
+    await tab.keys("g", "c");
+    await tab.page.waitForTimeout(600); // so that those are on their way, and the next must wait
+    await tab.keys("j", "+");
+    await tab.page.reload();
+    await release();
+    await tab.ready();
+    assert.equal(await tab.state(), stateAfter("R U"));
+    assert.match((await tab.stored())[SETTINGS], /speed = 150[^]*cutout = front/);
+    assert.equal(await storedSolves(tab), 3);
+    assert.doesNotMatch(await tab.page.evaluate(() => Object.keys(localStorage).join()), /unsaved/);
+});
+
+test("what a closed tab left unsaved replaces nothing newer", async (t) => {
+    const context = await site.profile(t, DESKTOP);
+    const [closing, other] = [await site.open(context), await site.open(context)];
+    await other.keys("+");
+    await until(async () => /speed = 150/.test((await other.stored())[SETTINGS]));
+    const release = await holdSaves(context);
+    await closing.keys("g", "c");
+    await closing.page.goto("about:blank");
+    await release();
+    await until(() => other.page.evaluate(() => /unsaved/.test(Object.keys(localStorage).join())));
+    await other.keys("j");
+    await until(async () => /moves U/.test((await other.stored())[GAME]));
+    const next = await site.open(context);
+    assert.equal(await next.state(), stateAfter("U"));
+    assert.match((await next.stored())[SETTINGS], /speed = 150/);
 });
 
 test("a killed tab leaves its game, and an idle one does not replace it", async (t) => {
@@ -144,6 +201,18 @@ test("version 1 of the browser's store opens", async (t) => {
     assert.ok((await tab.looks()).isLight);
     await tab.keys("k");
     await tab.sees(/12\.34/);
+});
+
+test("version 1 of a closed tab's unsaved changes is taken in", async (t) => {
+    const sample = new URL("../data/browser-unsaved-v1.json", import.meta.url);
+    const tab = await site.visit(t, DESKTOP);
+    const items = JSON.parse(readFileSync(sample, "utf8"));
+    await tab.page.evaluate((values) => Object.assign(localStorage, values) && null, items);
+    await tab.page.reload();
+    await tab.ready();
+    assert.equal(await tab.state(), stateAfter("R U F"));
+    await tab.sees("十字");
+    assert.ok((await tab.looks()).isLight);
 });
 
 test("a damaged game is set aside, and not replaced", async (t) => {

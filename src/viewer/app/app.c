@@ -355,6 +355,11 @@ void app_handle(app_state *app, const app_event *event) {
     start_jobs(app, false);
 }
 
+void app_deliver(app_state *app, job_result *result) {
+    app_handle(app, &(app_event){.kind = EVENT_RESULT, .result = result});
+    job_result_free(result);
+}
+
 app_frame_result app_frame(app_state *app, app_surface surface, bool may_draw) {
     const game_time now = app_clock();
     gesture *camera = &app->mouse.gesture;

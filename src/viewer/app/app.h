@@ -63,7 +63,7 @@ typedef struct {
         mouse_event mouse;
         touch_event touch;
         element_event element;
-        job_result *result; /* the shell frees what is left of it */
+        job_result *result;
         const char *message;
         system_wishes wishes;
         struct {
@@ -76,6 +76,9 @@ typedef struct {
 /* Times in an event are on app_clock. */
 void app_handle(app_state *app, const app_event *event);
 game_time app_clock(void);
+
+/* Handles a job's result, and frees what is left of it. */
+void app_deliver(app_state *app, job_result *result);
 
 typedef struct {
     bool drew;              /* so the shell should show the back buffer */

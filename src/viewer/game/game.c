@@ -66,7 +66,9 @@ static playback_target target_of(game_state *game) {
 /* When the program is ending and the last tries are over, what is still unsaved is printed. */
 static void save(game_state *game) {
     game_services *services = &game->services;
-    game->save_due = autosave_update(&game->autosave, services, game->view.boards);
+    /* Out of sight, a phone may end a page without a word. */
+    const bool is_urgent = services->ending || !game->view.watched;
+    game->save_due = autosave_update(&game->autosave, services, game->view.boards, is_urgent);
     for (place_id id = PLACE_PLAY; id < PLACE_COUNT; id++) {
         if (places[id]->save != NULL) {
             game->save_due = fmin(game->save_due, places[id]->save(game->states[id], services));
@@ -464,7 +466,6 @@ game_time game_tick(game_state *game, game_time now) {
 
 void game_set_watched(game_state *game, bool watched) {
     game->view.watched = watched;
-    game->services.unwatched = !watched;
 }
 
 void game_follow_system(game_state *game, system_wishes wishes) {

@@ -25,8 +25,7 @@ typedef struct {
 typedef struct {
     game_host host;
     game_time now;
-    bool ending;    /* the program is, so what is to be saved cannot wait */
-    bool unwatched; /* nor can it out of sight, where a phone ends a page without a word */
+    bool ending; /* the program is, so what is to be saved cannot wait */
     game_preferences preferences;
     game_notices notices;
     game_jobs jobs;

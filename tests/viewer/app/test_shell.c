@@ -39,8 +39,7 @@ static void finish_file_jobs(test_shell *shell) {
     for (job_kind kind = 0; !job_may_be_dropped(kind); kind++) {
         job_result result;
         if (workers_collect(&shell->workers, kind, true, &result)) {
-            app_handle(shell->app, &(app_event){EVENT_RESULT, .result = &result});
-            job_result_free(&result);
+            app_deliver(shell->app, &result);
         }
     }
 }

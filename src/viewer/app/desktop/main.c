@@ -90,8 +90,7 @@ static bool pass_results(desktop_shell *shell, bool wait) {
     for (job_kind kind = 0; kind < JOB_KIND_COUNT && !(wait && job_may_be_dropped(kind)); kind++) {
         job_result result;
         if (workers_collect(&shell->workers, kind, wait, &result)) {
-            app_handle(shell->app, &(app_event){.kind = EVENT_RESULT, .result = &result});
-            job_result_free(&result);
+            app_deliver(shell->app, &result);
             any = true;
         }
     }

@@ -104,10 +104,9 @@ static rubik_status explain(const user_file *file, int failure, rubik_error *err
                          "The %s cannot be saved, as HOME is not set. You can go on playing.",
                          file->title);
     }
-    return error_set(
-        error, RUBIK_SYSTEM_ERROR,
-        "The %s cannot be saved to %s (%s). You can go on playing, and it will be tried again.",
-        file->title, safe_text_of(path).text, files_explain(failure).text);
+    return error_set(error, RUBIK_SYSTEM_ERROR,
+                     "The %s cannot be saved to %s (%s). " SAVE_IS_RETRIED, file->title,
+                     safe_text_of(path).text, files_explain(failure).text);
 }
 
 /* It frees the text. */

@@ -31,3 +31,10 @@ void job_run(job_request *request, const job_link *link, job_result *result) {
         break;
     }
 }
+
+job_result job_failure(job_kind kind, uint64_t id, const char *cause) {
+    job_result result = {.kind = kind, .id = id, .ended = true};
+    result.status = error_set(&result.error, RUBIK_SYSTEM_ERROR, "%s", cause);
+    result.load.settings = settings_initial();
+    return result;
+}

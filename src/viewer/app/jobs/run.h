@@ -7,6 +7,8 @@
 /* How many cubes back the saved game goes, so that years of play do not slow every start. */
 enum { SAVED_CUBES = 1000 };
 
+#define SAVE_IS_RETRIED "You can go on playing, and it will be tried again."
+
 /* A job's link to whatever runs it. Only those that may be dropped use it: they are long, so they
  * report as they go and can be cancelled. The others always run to their end. */
 typedef struct {
@@ -18,6 +20,9 @@ typedef struct {
 
 /* For every kind but those that are the shell's: the clipboard, the camera and the chooser. */
 void job_run(job_request *request, const job_link *link, job_result *result);
+
+/* The result of a job that could not be run at all. */
+job_result job_failure(job_kind kind, uint64_t id, const char *cause);
 
 /* The work of each kind, from the files beside this one. */
 void job_load(bool read_only, bool with_game, job_result *result);

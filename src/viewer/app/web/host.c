@@ -20,8 +20,8 @@ void host_cancel_job(job_kind kind) {
     EM_ASM({ Module.host.cancelJob($0); }, kind);
 }
 
-void host_start_stored(void *job, bool reads) {
-    EM_ASM({ Module.host.startStored($0, !!$1); }, job, reads);
+void host_start_stored(void *job, const char *folder) {
+    EM_ASM({ Module.host.startStored($0, $1 ? UTF8ToString($1) : null); }, job, folder);
 }
 
 void host_end_frame(const app_frame_result *frame, const text_field *field) {

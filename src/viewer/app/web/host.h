@@ -19,8 +19,9 @@
 void host_start_job(const char *place, job_kind kind, double id, const text_buffer *parcel,
                     const char *file, bool yields);
 void host_cancel_job(job_kind kind);
-/* The job is run by page_run_stored, and ended by page_end_stored. */
-void host_start_stored(void *job, bool reads);
+/* The job is run by page_run_stored, and ended by page_end_stored. It finds only the files in and
+ * below `folder`, and with NULL none. */
+void host_start_stored(void *job, const char *folder);
 
 /* `field` is NULL unless text is being edited. */
 void host_end_frame(const app_frame_result *frame, const text_field *field);

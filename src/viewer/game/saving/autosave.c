@@ -11,16 +11,14 @@ autosave_file autosave_file_of(bool allowed, uint64_t revision) {
 /* Says whether to save the file now, and otherwise brings `next` forward to when. A change waits
  * while the last one is still being written. */
 static bool takes_turn(autosave_file *file, const game_services *services, job_kind kind,
-                       uint64_t revision, game_time *next) {
+                       uint64_t revision, game_time delay, game_time *next) {
     if (!file->allowed || jobs_is_pending(&services->jobs, kind)) {
         return false;
     }
     if (file->revision != revision) {
-        file->batch_due = fmin(file->batch_due, services->now + DELAY_MS);
+        file->batch_due = fmin(file->batch_due, services->now + delay);
     }
-    const game_time due = (services->ending || services->unwatched) && file->revision != revision
-                              ? services->now
-                              : fmin(file->batch_due, retry_due(&file->retry, services));
+    const game_time due = fmin(file->batch_due, retry_due(&file->retry, services));
     if (services->now < due) {
         *next = fmin(*next, due);
         return false;
@@ -32,12 +30,14 @@ static bool takes_turn(autosave_file *file, const game_services *services, job_k
 }
 
 game_time autosave_update(game_autosave *autosave, game_services *services,
-                          const game_board *const boards[TAB_COUNT]) {
+                          const game_board *const boards[TAB_COUNT], bool is_urgent) {
     const game_preferences *preferences = &services->preferences;
+    const game_time delay = is_urgent ? 0 : DELAY_MS;
     game_time next = TIME_NEVER;
     for (tab_id tab = 0; tab < TAB_COUNT; tab++) {
         const game_history *history = &boards[tab]->history;
-        if (takes_turn(&autosave->games[tab], services, JOB_SAVE_GAME, history->revision, &next)) {
+        if (takes_turn(&autosave->games[tab], services, JOB_SAVE_GAME, history->revision, delay,
+                       &next)) {
             /* With no memory for the copy it stays empty, and the job reports that. */
             job_request request = {.kind = JOB_SAVE_GAME, .tab = tab};
             record_copy(&request.record, &history->record);
@@ -45,7 +45,7 @@ game_time autosave_update(game_autosave *autosave, game_services *services,
             autosave->saving = tab;
         }
     }
-    if (takes_turn(&autosave->settings, services, JOB_SAVE_SETTINGS, preferences->revision,
+    if (takes_turn(&autosave->settings, services, JOB_SAVE_SETTINGS, preferences->revision, delay,
                    &next)) {
         jobs_ask(&services->jobs,
                  (job_request){.kind = JOB_SAVE_SETTINGS, .settings = preferences->unsaved});

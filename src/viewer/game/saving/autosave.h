@@ -20,9 +20,9 @@ typedef struct {
 /* The file holds this revision. */
 autosave_file autosave_file_of(bool allowed, uint64_t revision);
 
-/* Returns when it next has something to do. */
+/* Returns when it next has something to do. A change that `is_urgent` does not wait for more. */
 game_time autosave_update(game_autosave *autosave, game_services *services,
-                          const game_board *const boards[TAB_COUNT]);
+                          const game_board *const boards[TAB_COUNT], bool is_urgent);
 void autosave_receive(game_autosave *autosave, game_services *services, const job_result *result);
 
 /* For when the last tries are over. */

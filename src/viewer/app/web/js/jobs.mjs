@@ -8,8 +8,6 @@ import { JobQueue } from "./job_queue.mjs";
 /** @import { Storage } from "./storage.mjs" */
 /** @import { Viewer } from "./viewer.mjs" */
 
-const TOLD = "rubik-told-of-storage";
-
 export class Jobs {
     #viewer;
     #storage;
@@ -21,8 +19,6 @@ export class Jobs {
     /** @type {Map<string, File>} those that the game has been told of, until it reads them */
     #files = new Map();
     #fileCount = 0;
-    /** @type {Promise<boolean> | null} */
-    #isLasting = null;
 
     /**
      * @param {Viewer} viewer
@@ -176,52 +172,5 @@ export class Jobs {
                     this.#reader.add({ job, hear, input: { frame: { image, facesAway } } });
                 }),
         );
-    }
-
-    // ---- The user's files ----
-
-    /**
-     * @param {number} job
-     * @param {boolean} reads
-     */
-    async runStored(job, reads) {
-        const { core } = this.#viewer;
-        let isForTimes = false;
-        let hasWritten = false;
-        let failure = "";
-        // It gets a task of its own, unless this may be the page's last.
-        if (!document.hidden) {
-            await new Promise((resolve) => setTimeout(resolve));
-        }
-        try {
-            hasWritten = await this.#storage.run(core, reads, () => {
-                isForTimes = core.call("page_run_stored", job) !== 0;
-            });
-        } catch (error) {
-            const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-            failure = isFull ? "the browser's storage is full" : causeOf(error);
-        }
-        this.#viewer.hasGame = true;
-        this.#viewer.tell("page_end_stored", job, failure);
-        // Firefox asks the person, who may so far have done no more than open a link.
-        const isUsed = navigator.userActivation?.hasBeenActive !== false;
-        if ((hasWritten || isForTimes) && isUsed && !this.#storage.isInMemory) {
-            await this.#askToLast(isForTimes);
-        }
-    }
-
-    /**
-     * Browsers often refuse. That is told once, as the timer opens: later it would cover a time.
-     * @param {boolean} isForTimes
-     */
-    async #askToLast(isForTimes) {
-        this.#isLasting ??= Promise.resolve(navigator.storage?.persist()).catch(() => false);
-        if (!(await this.#isLasting) && isForTimes && localStorage.getItem(TOLD) === null) {
-            this.#viewer.notify(
-                "This browser may clear your times if space runs short. To keep them, install " +
-                    "Rubik from the browser's menu, or use Download Times in More.",
-            );
-            localStorage.setItem(TOLD, "yes");
-        }
     }
 }

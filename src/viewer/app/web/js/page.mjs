@@ -6,6 +6,7 @@ import { listen, openFiles } from "./input.mjs";
 import { Jobs } from "./jobs.mjs";
 import { Mirror } from "./mirror.mjs";
 import { Storage } from "./storage.mjs";
+import { StoredJobs } from "./stored_jobs.mjs";
 import { TextField } from "./text_field.mjs";
 import { Viewer } from "./viewer.mjs";
 
@@ -51,6 +52,7 @@ function hostFor(viewer, jobs, storage, mirror) {
     const attempt = (failure, action) =>
         (async () => action())().catch((error) => viewer.warn(`${failure}: ${causeOf(error)}.`));
 
+    const storedJobs = new StoredJobs(viewer, storage);
     /** @type {Record<string, () => unknown>} by the commands' names */
     const commands = {
         "full-screen": () => attempt("Full screen is not available", toggleFullScreen),
@@ -58,14 +60,14 @@ function hostFor(viewer, jobs, storage, mirror) {
         "download-times": () =>
             attempt("The times were not downloaded", async () => {
                 await Promise.resolve(); // C is still in the command
-                await storage.run(viewer.core, true, () => viewer.ask("page_download_times"));
+                await storage.run(viewer.core, "/", () => viewer.ask("page_download_times"));
                 viewer.step();
             }),
     };
     return {
         startJob: jobs.start.bind(jobs),
         cancelJob: jobs.cancel.bind(jobs),
-        startStored: jobs.runStored.bind(jobs),
+        startStored: storedJobs.start.bind(storedJobs),
         endFrame: viewer.endFrame.bind(viewer),
         addElement: mirror.add.bind(mirror),
         perform: (/** @type {string} */ command) => commands[command](),

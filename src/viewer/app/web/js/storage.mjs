@@ -1,9 +1,11 @@
 // The user's files, in IndexedDB. A job that uses them runs inside one transaction, so two tabs
 // never interleave and a killed one leaves the old files or the new.
+import { applyUnsaved, leaveUnsaved, unsavedKeys } from "./unsaved.mjs";
 
 /** @import { Core } from "./core.mjs" */
 /** @import { Table } from "./messages.js" */
-/** @typedef {{path: string, bytes: Uint8Array}} StoredFile */
+/** @import { Write } from "./unsaved.mjs" */
+/** @typedef {Map<string, Uint8Array>} Files by their paths from the home folder */
 
 /** The home folder that Emscripten tells the C of. */
 const HOME = "/home/web_user";
@@ -32,63 +34,73 @@ function endOf(transaction) {
 }
 
 /**
- * @param {Uint8Array | undefined} a
- * @param {Uint8Array} b
+ * @param {IDBObjectStore} store
+ * @param {string} prefix of the paths
+ * @returns {Promise<Files>}
  */
-function isSame(a, b) {
-    return a?.length === b.length && a.every((byte, index) => byte === b[index]);
+async function filesIn(store, prefix) {
+    const found = await resultOf(store.getAll(IDBKeyRange.bound(prefix, `${prefix}\uFFFF`)));
+    return new Map(found.map(({ path, bytes }) => [path, bytes]));
 }
 
 /**
  * Runs a job with only these files in C's sight. Each has a new file system, since Emscripten's
  * keeps a ghost of a file that was replaced, which would later hide the real one.
  * @param {Core} core
- * @param {StoredFile[]} files
+ * @param {Files} files
  * @param {() => void} job
- * @returns {{written: StoredFile[], removed: string[]}}
+ * @returns {Files} those that it leaves
  */
-function changesBy(core, files, job) {
-    const before = new Map(files.map(({ path, bytes }) => [path, bytes]));
+function runAmong(core, files, job) {
     core.files.mount(core.files.filesystems.MEMFS, {}, HOME);
     try {
-        for (const [path, bytes] of before) {
+        for (const [path, bytes] of files) {
             core.files.mkdirTree(`${HOME}/${path}`.replace(/\/[^/]*$/, ""));
             core.files.writeFile(`${HOME}/${path}`, bytes);
         }
         job();
-        const after = new Map(core.filesIn(HOME));
-        return {
-            written: [...after]
-                .filter(([path, bytes]) => !isSame(before.get(path), bytes))
-                .map(([path, bytes]) => ({ path, bytes })),
-            removed: [...before.keys()].filter((path) => !after.has(path)),
-        };
+        return new Map(core.filesIn(HOME));
     } finally {
         core.files.unmount(HOME);
     }
 }
 
+/**
+ * @param {Uint8Array} a
+ * @param {Uint8Array} b
+ */
+function isSame(a, b) {
+    return a.length === b.length && a.every((byte, index) => byte === b[index]);
+}
+
+/**
+ * What the paths in a folder begin with.
+ * @param {string} folder "/" for all
+ */
+function prefixOf(folder) {
+    return `${folder}/`.slice(HOME.length + 1);
+}
+
 export class Storage {
     /** @type {IDBDatabase | null} */
     #database = null;
-    /** @type {Map<string, StoredFile> | null} for a visit in which the browser stores nothing */
-    #memory = null;
+    /** @type {Files} as this page last read or wrote them */
+    #known = new Map();
+    /** @type {Set<Write[]>} those whose transactions have not ended */
+    #unconfirmed = new Set();
+    /** The browser stores nothing, so the files last only as long as the page. */
+    isInMemory = false;
     /** @type {Table[]} */
     tables = [];
 
-    /** If this fails, the files last only as long as the page. */
     async open() {
         try {
             const store = (await this.#connect()).transaction("tables").objectStore("tables");
             this.tables = await resultOf(store.getAll());
         } catch (error) {
-            this.#memory = new Map();
+            this.isInMemory = true;
             throw error;
         }
-    }
-
-    get isInMemory() {
-        return this.#memory !== null;
     }
 
     /** A phone may close the connection of a page that is out of sight. */
@@ -107,36 +119,107 @@ export class Storage {
     }
 
     /**
-     * Keeps what the job writes. One that `reads` nothing is on its way to the disk before this
-     * returns, as it must be in a page that is being closed.
+     * Runs a job on the files as this page knows them.
      * @param {Core} core
-     * @param {boolean} reads
+     * @param {string | null} folder that it reads: "/" for all, and null for none
+     * @param {() => void} job
+     */
+    #runOnKnown(core, folder, job) {
+        const isRead = (/** @type {string} */ path) =>
+            folder !== null && path.startsWith(prefixOf(folder));
+        const read = new Map([...this.#known].filter(([path]) => isRead(path)));
+        const left = runAmong(core, read, job);
+        /** @type {Write[]} */
+        const writes = [];
+        for (const [path, after] of left) {
+            const before = isRead(path) ? (read.get(path) ?? new Uint8Array()) : null;
+            if (before === null || !isSame(before, after)) {
+                writes.push({ path, before, after });
+                this.#known.set(path, after);
+            }
+        }
+        const removed = [...read.keys()].filter((path) => !left.has(path));
+        removed.forEach((path) => this.#known.delete(path));
+        return { writes, removed };
+    }
+
+    /** @param {IDBDatabase} database */
+    #openFiles(database) {
+        return database.transaction("files", "readwrite", { durability: "strict" }).objectStore("files");
+    }
+
+    /**
+     * They are tried once, since later they might replace what is newer.
+     * @param {IDBDatabase} database
+     */
+    async #takeInUnsaved(database) {
+        const store = this.#openFiles(database);
+        const files = await filesIn(store, "");
+        const keys = unsavedKeys();
+        try {
+            applyUnsaved(keys, files).forEach((path) => store.put({ path, bytes: files.get(path) }));
+            await endOf(store.transaction);
+        } finally {
+            keys.forEach((key) => localStorage.removeItem(key));
+        }
+    }
+
+    /**
+     * Keeps what the job writes.
+     * @param {Core} core
+     * @param {string | null} folder that it reads: "/" for all, and null for none
      * @param {() => void} job
      * @returns {Promise<boolean>} whether it wrote anything
      */
-    async run(core, reads, job) {
-        if (this.#memory) {
-            const memory = this.#memory;
-            const { written, removed } = changesBy(core, reads ? [...memory.values()] : [], job);
-            written.forEach((file) => memory.set(file.path, file));
-            removed.forEach((path) => memory.delete(path));
-            return written.length > 0;
+    async run(core, folder, job) {
+        if (this.isInMemory) {
+            return this.#runOnKnown(core, folder, job).writes.length > 0;
         }
         const database = this.#database ?? (await this.#connect());
-        const transaction = database.transaction("files", "readwrite", { durability: "strict" });
-        const store = transaction.objectStore("files");
-        const files = reads ? await resultOf(store.getAll()) : [];
-        const { written, removed } = changesBy(core, files, job);
-        written.forEach((file) => store.put(file));
-        removed.forEach((path) => store.delete(path));
-        transaction.commit();
-        await endOf(transaction);
-        return written.length > 0;
+        if (unsavedKeys().length > 0) {
+            await this.#takeInUnsaved(database).catch(console.warn);
+        }
+        const store = this.#openFiles(database);
+        if (folder !== null) {
+            const found = await filesIn(store, prefixOf(folder));
+            const others = [...this.#known].filter(([path]) => !path.startsWith(prefixOf(folder)));
+            this.#known = new Map([...others, ...found]);
+        }
+        const { writes, removed } = this.#runOnKnown(core, folder, job);
+        this.#unconfirmed.add(writes);
+        try {
+            writes.forEach(({ path, after }) => store.put({ path, bytes: after }));
+            removed.forEach((path) => store.delete(path));
+            store.transaction.commit();
+            await endOf(store.transaction);
+        } finally {
+            this.#unconfirmed.delete(writes);
+        }
+        return writes.length > 0;
+    }
+
+    /**
+     * As `run`, in a page that is closing and cannot wait. `close` must follow.
+     * @param {Core} core
+     * @param {string | null} folder
+     * @param {() => void} job
+     */
+    runAtOnce(core, folder, job) {
+        this.#unconfirmed.add(this.#runOnKnown(core, folder, job).writes);
+    }
+
+    /** The page may yet come back, by the browser's Back. */
+    close() {
+        const writes = [...this.#unconfirmed].flat();
+        this.#unconfirmed.clear();
+        if (!this.isInMemory) {
+            leaveUnsaved(writes);
+        }
     }
 
     /** @param {Table[]} tables */
     async keepTables(tables) {
-        if (!this.#memory) {
+        if (!this.isInMemory) {
             const database = this.#database ?? (await this.#connect());
             const transaction = database.transaction("tables", "readwrite");
             transaction.objectStore("tables").clear();

@@ -38,6 +38,7 @@ export class Viewer {
     #last = null;
     #canvas;
     #size = { width: 0, height: 0 };
+    #isClosing = false;
     #isFrameAsked = false;
     #timer = 0;
     #background = "";
@@ -100,6 +101,15 @@ export class Viewer {
         this.#run(false);
     }
 
+    /**
+     * A closing page counts as out of sight, so that the game saves at once.
+     * @param {boolean} isClosing
+     */
+    setClosing(isClosing) {
+        this.#isClosing = isClosing;
+        this.step();
+    }
+
     /** @param {Frame} frame */
     endFrame(frame) {
         clearTimeout(this.#timer);
@@ -128,7 +138,7 @@ export class Viewer {
             return;
         }
         const { width, height } = this.#size;
-        const isVisible = this.canDraw && this.hasGame && !document.hidden;
+        const isVisible = this.canDraw && this.hasGame && !document.hidden && !this.#isClosing;
         const hasSize = this.#canvas.width === width && this.#canvas.height === height;
         if (mayDraw && isVisible && !hasSize) {
             Object.assign(this.#canvas, this.#size);
