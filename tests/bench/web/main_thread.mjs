@@ -39,6 +39,17 @@ const WORKS = {
             await waitForHeading(tab, "Is this your cube?");
         };
     },
+    async photos(tab) {
+        const photos = paintPhotos(SCRAMBLED, 2);
+        await tab.tap("My Cube");
+        const choosing = tab.page.waitForEvent("filechooser");
+        await tab.tap("Use photos");
+        const chooser = await choosing;
+        return async () => {
+            await chooser.setFiles(photos);
+            await waitForHeading(tab, "Is this your cube?");
+        };
+    },
 };
 
 /** Each task's milliseconds: from its start to its end, and those in which it had a core. */
@@ -57,7 +68,8 @@ const site = await Site.start(flags);
 for (let round = 0; round < Number(process.argv[2] ?? 3); round++) {
     for (const [name, prepare] of Object.entries(WORKS)) {
         let close;
-        const tab = await site.visit({ after: (end) => (close = end) }, { ...PHONE, permissions: ["camera"] });
+        const permissions = name === "camera" ? ["camera"] : [];
+        const tab = await site.visit({ after: (end) => (close = end) }, { ...PHONE, permissions });
         const work = await prepare(tab);
         const session = await tab.page.context().newCDPSession(tab.page);
         await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });

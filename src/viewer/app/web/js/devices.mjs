@@ -11,6 +11,7 @@ async function openCamera() {
     if (!isSecureContext) {
         throw new Error("a browser lends its camera only to a page with https");
     }
+    await new Promise((resolve) => setTimeout(resolve)); // asking is too slow for a tap's task
     const video = { facingMode: "environment", width: 640, height: 480 };
     return navigator.mediaDevices.getUserMedia({ video }).catch((error) => {
         throw new Error(CAMERA_FAULTS[error.name] ?? `the camera failed: ${error.message}`);

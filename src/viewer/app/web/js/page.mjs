@@ -154,10 +154,12 @@ function takeBackButton(viewer) {
             history.back();
         }
     });
+    const needsEntry = () => wouldStay && history.state === null;
     return (canGoBack) => {
         wouldStay = canGoBack;
-        if (canGoBack && history.state === null) {
-            history.pushState("inside", "");
+        if (needsEntry()) {
+            // That is slow, and so not done in the task of a tap.
+            setTimeout(() => needsEntry() && history.pushState("inside", ""));
         }
     };
 }
