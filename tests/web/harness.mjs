@@ -145,6 +145,16 @@ export class Tab {
         await mirror.getByText(text).or(mirror.getByLabel(text)).first().waitFor({ state: "attached" });
     }
 
+    /** Waits for a frame, and for the mirror to show it. The page's own timers keep their order. */
+    async settled() {
+        await this.page.evaluate(async () => {
+            await new Promise(requestAnimationFrame);
+            await new Promise(requestAnimationFrame);
+            await new Promise((resolve) => setTimeout(resolve, 120));
+        });
+        await this.page.locator("#mirror[aria-busy=false]").waitFor({ state: "attached" });
+    }
+
     /** Each step is the places of all the fingers that are down. */
     async touch(...steps) {
         this.touches ??= await this.page.context().newCDPSession(this.page);
@@ -170,7 +180,7 @@ export class Tab {
         const control = typeof name === "string" || name instanceof RegExp ? this.button(name) : name;
         await control.and(this.page.locator("[aria-disabled=false]")).waitFor();
         await control.focus(); // which scrolls it into sight
-        await this.page.waitForTimeout(250);
+        await this.settled();
         await control.blur();
         await this.touch([await this.middleOf(control)]);
     }

@@ -149,7 +149,7 @@ test("it is sharp, inside the safe area and large enough to tap, either way up",
         await session.send("Emulation.setSafeAreaInsetsOverride", { insets });
         const pixels = Math.round((width - insets.left - insets.right) * 2.625);
         await until(() => tab.page.evaluate(() => document.querySelector("canvas").width), pixels);
-        await tab.page.waitForTimeout(500);
+        await tab.settled();
         const buttons = await tab.page.locator("#mirror button:not(.unseen)").all();
         assert.ok(buttons.length >= 8);
         for (const button of buttons) {

@@ -78,6 +78,26 @@ test("a reload keeps the moves, settings and times that were still waiting for t
     assert.doesNotMatch(await tab.page.evaluate(() => Object.keys(localStorage).join()), /unsaved/);
 });
 
+test("a page that comes back from the browser's cache goes on, and saves nothing twice", async (t) => {
+    const context = await site.profile(t, DESKTOP);
+    const tab = await site.open(context);
+    await openRealTimer(tab);
+    await tab.sees(/No solves yet/);
+    const release = await holdSaves(context);
+    await timeSolve(tab);
+    await tab.page.evaluate(() => {
+        for (const type of ["pagehide", "pageshow"]) {
+            dispatchEvent(new PageTransitionEvent(type, { persisted: true }));
+        }
+    });
+    await release();
+    await timeSolve(tab);
+    await until(() => storedSolves(tab), 2);
+    await tab.page.reload();
+    await tab.ready();
+    assert.equal(await storedSolves(tab), 2);
+});
+
 test("what a closed tab left unsaved replaces nothing newer", async (t) => {
     const context = await site.profile(t, DESKTOP);
     const [closing, other] = [await site.open(context), await site.open(context)];
