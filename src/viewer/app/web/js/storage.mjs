@@ -78,7 +78,7 @@ function isSame(a, b) {
  * @param {string} folder "/" for all
  */
 function prefixOf(folder) {
-    return `${folder}/`.slice(HOME.length + 1);
+    return folder.startsWith(HOME) ? `${folder.slice(HOME.length + 1)}/` : "";
 }
 
 export class Storage {
@@ -88,12 +88,15 @@ export class Storage {
     #known = new Map();
     /** @type {Set<Write[]>} those whose transactions have not ended */
     #unconfirmed = new Set();
+    /** Tabs tell each other what they have saved, since a closing one has no time to look. */
+    #tabs = new BroadcastChannel("rubik-files");
     /** The browser stores nothing, so the files last only as long as the page. */
     isInMemory = false;
     /** @type {Table[]} */
     tables = [];
 
     async open() {
+        this.#tabs.onmessage = ({ data: { path, bytes } }) => this.#known.set(path, bytes);
         try {
             const store = (await this.#connect()).transaction("tables").objectStore("tables");
             this.tables = await resultOf(store.getAll());
@@ -157,8 +160,12 @@ export class Storage {
         const files = await filesIn(store, "");
         const keys = unsavedKeys();
         try {
-            applyUnsaved(keys, files).forEach((path) => store.put({ path, bytes: files.get(path) }));
+            const paths = applyUnsaved(keys, files);
+            const changed = [...paths].map((path) => ({ path, bytes: files.get(path) }));
+            changed.forEach((file) => store.put(file));
             await endOf(store.transaction);
+            this.#known = files;
+            changed.forEach((file) => this.#tabs.postMessage(file));
         } finally {
             keys.forEach((key) => localStorage.removeItem(key));
         }
@@ -195,26 +202,26 @@ export class Storage {
         } finally {
             this.#unconfirmed.delete(writes);
         }
+        if (folder !== null) {
+            writes.forEach(({ path, after }) => this.#tabs.postMessage({ path, bytes: after }));
+        }
         return writes.length > 0;
     }
 
     /**
-     * As `run`, in a page that is closing and cannot wait. `close` must follow.
+     * For a page that is closing and cannot wait, though the browser's Back may yet bring it back.
      * @param {Core} core
-     * @param {string | null} folder
-     * @param {() => void} job
+     * @param {(run: (folder: string | null, job: () => void) => void) => void} runLastJobs
      */
-    runAtOnce(core, folder, job) {
-        this.#unconfirmed.add(this.#runOnKnown(core, folder, job).writes);
-    }
-
-    /** The page may yet come back, by the browser's Back. */
-    close() {
+    close(core, runLastJobs) {
+        if (this.isInMemory) {
+            return;
+        }
+        applyUnsaved(unsavedKeys(), this.#known);
         const writes = [...this.#unconfirmed].flat();
         this.#unconfirmed.clear();
-        if (!this.isInMemory) {
-            leaveUnsaved(writes);
-        }
+        runLastJobs((folder, job) => writes.push(...this.#runOnKnown(core, folder, job).writes));
+        leaveUnsaved(writes);
     }
 
     /** @param {Table[]} tables */

@@ -86,11 +86,12 @@ export class StoredJobs {
             return; // and so nothing to save
         }
         this.#viewer.setClosing(true);
-        for (const task of this.#tasks) {
-            this.#storage.runAtOnce(this.#viewer.core, task.folder, () => this.#run(task));
-            this.#end(task, "");
-        }
-        this.#storage.close();
+        this.#storage.close(this.#viewer.core, (run) => {
+            for (const task of this.#tasks) {
+                run(task.folder, () => this.#run(task));
+                this.#end(task, "");
+            }
+        });
     }
 
     /**
