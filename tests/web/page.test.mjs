@@ -179,6 +179,34 @@ test("a screen reader can turn faces, hears each move, and keeps its place", asy
     await until(() => retrace.isChecked());
 });
 
+/** With its tag, since a panel's heading says the same as the button that opens it. */
+function focusOf(tab) {
+    return tab.page.evaluate(() => {
+        const { tagName, ariaLabel, textContent } = document.activeElement;
+        return `${tagName} ${ariaLabel ?? textContent}`.toLowerCase();
+    });
+}
+
+test("arrows move through a menu, the text field gives the focus back, and places are told", async (t) => {
+    const tab = await site.visit(t, DESKTOP);
+    await tab.button("More").focus();
+    await tab.keys("Enter");
+    await until(() => focusOf(tab), "h2 more");
+    await tab.keys("ArrowDown", "ArrowDown", "ArrowUp");
+    const first = tab.page.getByRole("dialog", { name: "More" }).locator("h2 ~ button").first();
+    assert.ok(await first.evaluate((element) => element === document.activeElement));
+    await tab.button("Type Moves").focus();
+    await tab.keys("Enter");
+    await tab.page.getByRole("textbox").waitFor();
+    await tab.settled();
+    await tab.keys("Escape");
+    await until(() => focusOf(tab), "button more");
+    assert.equal(await tab.page.getByRole("dialog").count(), 0);
+    assert.equal(await tab.state(), stateAfter(""));
+    await tab.keys("l");
+    await tab.page.getByRole("log").getByText("Learn", { exact: true }).waitFor({ state: "attached" });
+});
+
 test("the focus goes into a panel and comes back, and arrows choose there", async (t) => {
     const tab = await site.visit(t, DESKTOP, "?cube=K");
     await tab.sees(/was not loaded/);
@@ -188,12 +216,7 @@ test("the focus goes into a panel and comes back, and arrows choose there", asyn
         new MutationObserver(hear).observe(document.querySelector("[role=log]"), { childList: true });
         return lines;
     });
-    // With its tag, since a panel's heading says the same as the button that opens it.
-    const focused = () =>
-        tab.page.evaluate(() => {
-            const { tagName, ariaLabel, textContent } = document.activeElement;
-            return `${tagName} ${ariaLabel ?? textContent}`.toLowerCase();
-        });
+    const focused = () => focusOf(tab);
     await tab.button("More").focus();
     await tab.keys("Enter");
     await until(focused, "h2 more");

@@ -53,6 +53,7 @@ test("a move just before a reload is kept", async (t) => {
     await tab.page.reload();
     await tab.ready();
     assert.equal(await tab.state(), stateAfter("R U"));
+    assert.equal(await tab.page.getByRole("log").getByText(/clockwise/).count(), 0);
 });
 
 test("a reload keeps the moves, settings and times that were still waiting for the disk", async (t) => {
@@ -98,21 +99,34 @@ test("a page that comes back from the browser's cache goes on, and saves nothing
     assert.equal(await storedSolves(tab), 2);
 });
 
-test("what a closed tab left unsaved replaces nothing newer", async (t) => {
+test("tabs that are closed at once keep each other's changes, and replace no newer game", async (t) => {
     const context = await site.profile(t, DESKTOP);
-    const [closing, other] = [await site.open(context), await site.open(context)];
-    await other.keys("+");
-    await until(async () => /speed = 150/.test((await other.stored())[SETTINGS]));
+    const [one, another] = [await site.open(context), await site.open(context)];
+    const last = await site.open(context);
+    await openRealTimer(one);
+    await openRealTimer(another);
+    await timeSolve(another);
+    await last.keys("+");
+    await until(async () => /speed = 150/.test((await last.stored())[SETTINGS]));
+    await until(() => storedSolves(last), 1);
+
     const release = await holdSaves(context);
-    await closing.keys("g", "c");
-    await closing.page.goto("about:blank");
+    const leftKeys = () =>
+        last.page.evaluate(() => Object.keys(localStorage).filter((key) => /unsaved/.test(key)).length);
+    for (const [index, tab] of [one, another].entries()) {
+        await timeSolve(tab);
+        await tab.button("Play").click();
+        await tab.keys("g", "c");
+        await tab.page.goto("about:blank");
+        await until(leftKeys, index + 1);
+    }
     await release();
-    await until(() => other.page.evaluate(() => /unsaved/.test(Object.keys(localStorage).join())));
-    await other.keys("j");
-    await until(async () => /moves U/.test((await other.stored())[GAME]));
+    await last.keys("j");
+    await until(async () => /moves U/.test((await last.stored())[GAME]));
     const next = await site.open(context);
     assert.equal(await next.state(), stateAfter("U"));
-    assert.match((await next.stored())[SETTINGS], /speed = 150/);
+    assert.match((await next.stored())[SETTINGS], /speed = 150[^]*cutout = front/);
+    assert.equal(await storedSolves(next), 3);
 });
 
 test("a killed tab leaves its game, and an idle one does not replace it", async (t) => {

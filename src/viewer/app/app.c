@@ -253,6 +253,7 @@ static void receive(app_state *app, job_result *result) {
     }
     game_receive(app->game, result);
     if (result->kind == JOB_LOAD) {
+        app->announcer = (move_announcer){0}; /* the saved game's moves are no news */
         user_keys_load(&app->keys, &result->text, app->game);
         take_arguments(app);
     }
@@ -387,7 +388,8 @@ app_frame_result app_frame(app_state *app, app_surface surface, bool may_draw) {
     result.points_at_control = ui_points_at_control(&app->display.ui);
     result.takes_text = app_text_field(app) != NULL;
     result.keeps_awake = app->view->place->keeps_awake;
-    result.can_go_back = app->view->panel != PANEL_NONE || app->view->in != PLACE_PLAY;
+    result.has_panel = app->view->panel != PANEL_NONE;
+    result.can_go_back = result.has_panel || app->view->in != PLACE_PLAY;
     result.background = app->display.ui.theme.background;
     app->has_drawn = true;
     app->ticked = false;

@@ -85,6 +85,7 @@ typedef struct {
     bool points_at_control; /* so the pointer should be a hand */
     bool takes_text;        /* a text field has the keys, so an input method may have them */
     bool keeps_awake;       /* so the screen should stay on */
+    bool has_panel;         /* whose elements are then the only ones */
     bool can_go_back;       /* Esc would close a panel or leave a place */
     draw_colour background; /* for what lies around the surface */
     game_time next;         /* when to call again, if no event comes first; may be TIME_NEVER */

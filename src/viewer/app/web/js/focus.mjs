@@ -15,17 +15,29 @@ function groupOf(element) {
 }
 
 /**
- * The arrow keys choose among radio buttons.
+ * Whether the key goes among radio buttons, or through a panel, and so is not the game's.
  * @param {KeyboardEvent} event
  */
-export function stepAmongRadios(event) {
+export function isArrowStep({ target, key }) {
+    return key in ARROWS && target instanceof Element && target.matches("[role=radio], [role=dialog] *");
+}
+
+/**
+ * Arrows choose among radio buttons. From anything else in a panel, they move the focus.
+ * @param {KeyboardEvent} event
+ */
+export function stepByArrow(event) {
     const { target, key } = event;
-    const isEnabled = target instanceof HTMLElement && target.matches("[aria-disabled=false]");
-    if (isEnabled && groupOf(target) !== null && key in ARROWS) {
-        event.preventDefault();
-        const next = ARROWS[key] > 0 ? target.nextElementSibling : target.previousElementSibling;
-        if (next instanceof HTMLElement && groupOf(next) === groupOf(target)) {
-            next.focus();
+    if (!isArrowStep(event) || !(target instanceof HTMLElement) || target.matches("input")) {
+        return;
+    }
+    event.preventDefault();
+    const stops = [...(target.parentElement?.children ?? [])].filter((each) => !each.matches("p, div"));
+    const next = stops[stops.indexOf(target) + ARROWS[key]];
+    const group = groupOf(target);
+    if (next instanceof HTMLElement && (group === null || groupOf(next) === group)) {
+        next.focus();
+        if (group !== null) {
             next.click();
         }
     }
@@ -53,12 +65,18 @@ export class FocusKeeper {
     /**
      * @param {HTMLElement[]} added
      * @param {Map<string, {element: HTMLElement}> | null} entries null while more are to come
+     * @param {boolean} hasPanel
      */
-    afterChange(added, entries) {
+    afterChange(added, entries, hasPanel) {
         if (!this.#newcomer?.isConnected) {
             this.#newcomer = added.find((element) => element.matches("h2, button")) ?? null;
         }
         if (entries === null) {
+            return;
+        }
+        // The text field has the focus only for as long as it is open.
+        if (document.activeElement?.matches("textarea")) {
+            this.#isLost = this.#former.length > 0;
             return;
         }
         if (this.#isLost && document.activeElement === document.body) {
@@ -66,6 +84,7 @@ export class FocusKeeper {
             (entries.get(this.#former[back])?.element ?? this.#newcomer)?.focus();
             this.#former = this.#former.slice(back + 1);
         }
+        this.#former = hasPanel ? this.#former : [];
         this.#isLost = false;
         this.#newcomer = null;
     }

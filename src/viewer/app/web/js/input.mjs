@@ -1,4 +1,5 @@
 // Pointers, keys, pastes and dropped files, as the game's events.
+import { isArrowStep } from "./focus.mjs";
 
 /** @import { Jobs } from "./jobs.mjs" */
 /** @import { Viewer } from "./viewer.mjs" */
@@ -84,7 +85,8 @@ function listenToPointers(viewer, stage) {
  * Whether the element that has the focus works the key itself.
  * @param {KeyboardEvent} event
  */
-function isForElement({ target, key, ctrlKey, metaKey, isComposing }) {
+function isForElement(event) {
+    const { target, key, ctrlKey, metaKey, isComposing } = event;
     if (target instanceof HTMLTextAreaElement) {
         const isGames = /^(Enter|Escape|F\d+)$/.test(key) || ((ctrlKey || metaKey) && key === ",");
         return isComposing || !isGames;
@@ -93,8 +95,7 @@ function isForElement({ target, key, ctrlKey, metaKey, isComposing }) {
         return /^(Arrow\w+|Home|End|Page\w+)$/.test(key);
     }
     const isButton = target instanceof HTMLButtonElement && target.matches("[aria-disabled=false]");
-    const isRadioStep = isButton && target.matches("[role=radio]") && key.startsWith("Arrow");
-    return isRadioStep || (isButton && (key === "Enter" || key === " "));
+    return isArrowStep(event) || (isButton && (key === "Enter" || key === " "));
 }
 
 /**

@@ -1,8 +1,8 @@
 // A canvas says nothing to a screen reader. So each thing that the game draws has an unseen
 // element over it, with its label and state, that takes the focus and works its control.
-import { FocusKeeper, stepAmongRadios } from "./focus.mjs";
+import { FocusKeeper, stepByArrow } from "./focus.mjs";
 
-/** @import { Viewer } from "./viewer.mjs" */
+/** @import { Frame, Viewer } from "./viewer.mjs" */
 
 /**
  * @typedef {object} Item as C's ui_element
@@ -77,6 +77,8 @@ export class Mirror {
     #focus = new FocusKeeper();
     /** @type {Set<string>} notices that were read out, and that a panel may since have covered */
     #heard = new Set();
+    #hasPanel = false;
+    #placeName = "";
     #isRefreshDue = false;
     #releasedAt = -Infinity;
 
@@ -95,7 +97,7 @@ export class Mirror {
         });
         list.addEventListener("keydown", (event) => {
             this.#releasedAt = -Infinity;
-            stepAmongRadios(event);
+            stepByArrow(event);
         });
         list.addEventListener("focusout", () => this.#showFocus(0));
     }
@@ -108,10 +110,11 @@ export class Mirror {
         this.#items.push(item);
     }
 
-    /** @param {boolean} drew */
-    afterFrame(drew) {
+    /** @param {Frame} frame */
+    afterFrame({ drew, hasPanel }) {
         this.#announce(this.#viewer.core.textAt(this.#viewer.ask("page_take_announcement")));
         if (drew) {
+            this.#hasPanel = hasPanel;
             this.#refreshIn(REFRESH_MS);
         }
     }
@@ -217,16 +220,34 @@ export class Mirror {
             }
         }
         this.#sort(elements);
-        this.#focus.afterChange(added, newCount > MOST_NEW ? null : this.#entries);
+        this.#tellWhere();
+        this.#focus.afterChange(added, newCount > MOST_NEW ? null : this.#entries, this.#hasPanel);
         this.#forgetNotices();
         set(this.#list, "aria-busy", newCount > MOST_NEW);
         // Measuring has them laid out now, and not in the task that draws the next frame.
         this.#list.getBoundingClientRect();
     }
 
-    /** One that has gone is read out if it comes again. A panel covers the tabs too. */
+    /** A panel is a dialog, and another place is announced. */
+    #tellWhere() {
+        if (this.#hasPanel) {
+            const heading = this.#items.find((item) => item.role === "heading");
+            set(this.#list, "role", "dialog");
+            set(this.#list, "aria-label", heading?.label ?? "");
+        } else {
+            this.#list.removeAttribute("role");
+            this.#list.removeAttribute("aria-label");
+        }
+        const tab = this.#items.find((item) => item.role === "tab" && item.chosen);
+        if (tab && tab.label !== this.#placeName) {
+            this.#announce(this.#placeName === "" ? "" : tab.label);
+            this.#placeName = tab.label;
+        }
+    }
+
+    /** One that has gone is read out if it comes again. */
     #forgetNotices() {
-        if (this.#items.some((item) => item.role === "tab")) {
+        if (!this.#hasPanel) {
             const labels = new Set(this.#items.map((item) => item.label));
             this.#heard = new Set([...this.#heard].filter((label) => labels.has(label)));
         }

@@ -184,7 +184,7 @@ async function start() {
     viewer.onFrame = (frame) => {
         offerBack(frame.canGoBack);
         field.show(frame.field);
-        mirror.afterFrame(frame.drew);
+        mirror.afterFrame(frame);
     };
 
     const { app, address } = startGame(viewer.core);

@@ -15,6 +15,7 @@ import { keepAwake } from "./devices.mjs";
  * @property {boolean} drew
  * @property {boolean} pointsAtControl
  * @property {boolean} keepsAwake
+ * @property {boolean} hasPanel
  * @property {boolean} canGoBack
  * @property {number} next
  * @property {string} background
