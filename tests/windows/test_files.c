@@ -109,6 +109,12 @@ static void each_fault_has_its_cause(void) {
     sandbox_leave(&folder);
 }
 
+static void expect_folder(files_purpose purpose, const char *part) {
+    char path[FILES_PATH_SIZE];
+    CU_ASSERT_EQUAL(files_folder(purpose, path), 0);
+    ASSERT_CONTAINS(path, part);
+}
+
 static void the_users_folders_follow_the_variables_or_else_the_system(void) {
     char path[FILES_PATH_SIZE];
     REQUIRE(_wputenv(L"APPDATA=D:\\Jürgen") == 0);
