@@ -18,6 +18,16 @@ static bool is_described(const element_list *list, const ui_hit *hit) {
     return false;
 }
 
+/* Two controls may have one name only if they do the same. */
+static void expect_own_name(const element_list *list, const ui_element *control) {
+    for (const ui_element *other = list->items; other < control; other++) {
+        if (other->role == control->role && strcmp(other->label, control->label) == 0 &&
+            memcmp(&other->action, &control->action, sizeof other->action) != 0) {
+            ASSERT_TEXT(control->label, "a name of its own");
+        }
+    }
+}
+
 static void expect_labels(screen *window) {
     screen_draw(window);
     const ui_canvas *canvas = &window->ui.canvas;
@@ -26,6 +36,9 @@ static void expect_labels(screen *window) {
     for (size_t i = 0; i < list->count; i++) {
         CU_ASSERT(strlen(list->items[i].label) > 1);
         CU_ASSERT_PTR_EQUAL(elements_find(list, list->items[i].key), &list->items[i]);
+        if (list->items[i].role <= ROLE_FIELD) {
+            expect_own_name(list, &list->items[i]);
+        }
     }
     /* Under a panel lies the hit that closes it, and what is under that cannot be used. */
     for (int i = canvas->hit_count - 1;

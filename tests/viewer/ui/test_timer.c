@@ -88,6 +88,7 @@ static void the_list_marks_deletes_and_pages_by_clicks(void) {
     CU_ASSERT(screen_shows(window, "12.00+"));
     screen_click_text(window, "Delete");
     CU_ASSERT(screen_shows(window, "Deleted 12.00"));
+    CU_ASSERT_EQUAL(screen_element(window, "Deleted 12.00")->role, ROLE_STATUS);
     CU_ASSERT(!screen_shows(window, "12.00+"));
     screen_click_text(window, "Undo");
     CU_ASSERT(screen_shows(window, "12.00+"));

@@ -57,8 +57,10 @@ static float draw_notice(ui_state *ui, draw_rect area, int number) {
     }
     const draw_rect end_of_row =
         rect_column(rect, rect_right(rect) - close - (is_phone ? 0.0F : 4.0F), close);
+    const short_text name = number == 0 ? short_text_of("Dismiss the notice")
+                                        : short_text_of("Dismiss notice %d", number + 1);
     control_icon_button(ui, rect_centred(end_of_row, close, close), ICON_CLOSE,
-                        action_with(COMMAND_DISMISS, 0, number), "Dismiss the notice");
+                        action_with(COMMAND_DISMISS, 0, number), name.text);
     return rect_bottom(whole);
 }
 

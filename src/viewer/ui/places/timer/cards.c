@@ -257,12 +257,14 @@ static void list_page(ui_state *ui, ui_card *card, const timer_session *session)
 }
 
 static void undelete_row(ui_state *ui, ui_card *card, const solve_record *deleted) {
-    const button_spec undo = timer_button(ui, "Undo", TIMER_UNDELETE, 0);
+    button_spec undo = timer_button(ui, "Undo", TIMER_UNDELETE, 0);
+    undo.spoken = "Undo the deletion";
     draw_rect row = card_row(card, row_height(ui));
     widget_button_at_right(&ui->canvas, &row, &undo, 4);
     const short_text text =
         short_text_of("Deleted %s", times_result_text(times_solve_result(deleted)).text);
-    widget_text(&ui->canvas, row, 0, style_regular(TEXT_SMALL, ui->theme.muted), text.text);
+    canvas_label(&ui->canvas, row, 0, style_regular(TEXT_SMALL, ui->theme.muted), text.text);
+    canvas_describe_as(&ui->canvas, row, ROLE_STATUS, text.text);
     card->next.y += 4;
 }
 
