@@ -3,6 +3,7 @@
 #include "core/text/move_words.h"
 #include "viewer/game/places/my_cube/follow.h"
 #include "viewer/game/places/my_cube/follow_words.h"
+#include "viewer/game/places/timer/timer.h"
 
 #include <string.h>
 
@@ -95,21 +96,57 @@ static short_text words_for_change(const move_announcer *before, const game_view
     return words;
 }
 
+static timer_signs signs_of(const game_view *view) {
+    const game_timer *timer = timer_of(view);
+    const timer_session *session = &timer->session;
+    const game_time inspected = view->now - timer->attempt.ready_at;
+    return (timer_signs){.is_set = timer_is_set(&timer->real, view->now),
+                         .is_running = timer->attempt.phase == ATTEMPT_RUNNING,
+                         .calls = attempt_is_inspecting(&timer->attempt)
+                                      ? 1 + (inspected >= 8000) + (inspected >= 12000)
+                                      : 0,
+                         .deleted = session->deleted_count > 0
+                                        ? session->deleted[session->deleted_count - 1].id
+                                        : 0};
+}
+
+/* Empty if there is no news. */
+static const char *words_for_timer(timer_signs before, timer_signs now, const game_view *view) {
+    static const char *const calls[] = {"", "Inspection has begun.", "8 seconds.", "12 seconds."};
+    if (now.is_running && !before.is_running) {
+        return "The clock is running.";
+    }
+    if (now.is_set && !before.is_set) {
+        return "Ready. Let go to start.";
+    }
+    if (before.deleted != 0 && before.deleted == timer_of(view)->session.chosen.id) {
+        return "The deleted solve is back.";
+    }
+    return now.calls > before.calls ? calls[now.calls] : "";
+}
+
 void announcer_update(move_announcer *announcer, const game_view *view) {
+    short_text words = {""};
     const game_history *history = &view->board->history;
     const cube_move instruction = instruction_of(view);
     const bool has_changed =
         announcer->board == view->board && !cube_equal(&announcer->cube, view->cube);
     if (instruction.turns != 0 &&
         (has_changed || announcer->place != view->in || announcer->instruction.turns == 0)) {
-        announcer->words = words_for_instruction(view, instruction);
-        announcer->serial++;
+        words = words_for_instruction(view, instruction);
     } else if (has_changed) {
-        announcer->words = view->place->hides_cube && cube_is_solved(view->cube)
-                               ? short_text_of("Your cube is solved!")
-                               : words_for_change(announcer, view);
+        words = view->place->hides_cube && cube_is_solved(view->cube)
+                    ? short_text_of("Your cube is solved!")
+                    : words_for_change(announcer, view);
+    }
+    const timer_signs signs = signs_of(view);
+    const char *news = words_for_timer(announcer->timer, signs, view);
+    short_text_add(&words, "%s%s", words.text[0] != '\0' && news[0] != '\0' ? ". " : "", news);
+    if (words.text[0] != '\0') {
+        announcer->words = words;
         announcer->serial++;
     }
+    announcer->timer = signs;
     announcer->board = view->board;
     announcer->place = view->in;
     announcer->cursor = history->record.line.cursor;

@@ -16,6 +16,13 @@ short_text spoken_face(const colour_names *names, int size, const uint8_t *stick
 /* That it is solved, or else the colours of its front, or of `every_face`. */
 short_text spoken_cube(const colour_names *names, const cube_state *cube, bool every_face);
 
+/* What the timer shows by its colour or its count alone. */
+typedef struct {
+    bool is_set, is_running;
+    int calls;        /* of the inspection: its start, and then a judge's at 8 and 12 s */
+    uint64_t deleted; /* the id of the solve that Undo would bring back, or 0 */
+} timer_signs;
+
 /* All zeros has said nothing yet. */
 typedef struct {
     short_text words;
@@ -27,10 +34,11 @@ typedef struct {
     size_t cursor, start;
     cube_state cube;
     cube_move instruction;
+    timer_signs timer;
 } move_announcer;
 
 /* Call it after each thing that the game has taken. It has words for the moves made since, or for
- * the next move where a real cube is followed. */
+ * the next move where a real cube is followed, and for what the timer has done. */
 void announcer_update(move_announcer *announcer, const game_view *view);
 
 #endif

@@ -1,5 +1,6 @@
 /* The elements and the announcements, for somebody who neither sees nor drags. */
 #include "viewer/game/places/my_cube/follow.h"
+#include "viewer/game/places/timer/timer.h"
 #include "viewer/game/real_cube.h"
 #include "viewer/ui/spoken.h"
 #include "viewer/ui/tour.h"
@@ -181,7 +182,43 @@ static void each_move_is_announced_once(void) {
     player_end(&you);
 }
 
+static void the_clock_tells_what_its_colour_and_count_show(void) {
+    screen *window = screen_open(3, 1280, 800);
+    player *you = &window->you;
+    move_announcer announcer = {0};
+    player_set(you, SETTING_INSPECTION, 1);
+    player_open_real_timer(you);
+    ASSERT_TEXT(news(&announcer, you), "");
+    CU_ASSERT_EQUAL(screen_element(window, "Time: 0.00")->role, ROLE_TEXT);
+    screen_use(window, "Start the inspection");
+    ASSERT_TEXT(news(&announcer, you), "Inspection has begun.");
+    player_wait(you, 7900);
+    ASSERT_TEXT(news(&announcer, you), "");
+    player_wait(you, 100);
+    ASSERT_TEXT(news(&announcer, you), "8 seconds.");
+    player_wait(you, 4000);
+    ASSERT_TEXT(news(&announcer, you), "12 seconds.");
+    player_key(you, KEY_SPACE, false);
+    player_wait(you, HOLD_MS);
+    ASSERT_TEXT(news(&announcer, you), "Ready. Let go to start.");
+    player_key(you, KEY_SPACE, true);
+    ASSERT_TEXT(news(&announcer, you), "The clock is running.");
+    player_wait(you, 5000);
+    screen_use(window, "Stop the clock");
+    ASSERT_TEXT(news(&announcer, you), "");
+    CU_ASSERT_EQUAL(screen_element(window, "Time: 5.00")->role, ROLE_STATUS);
+    CU_ASSERT_EQUAL(count_of(window, "OK for the time 5.00, chosen"), 1);
+
+    screen_use(window, "Delete the time 5.00");
+    ASSERT_TEXT(news(&announcer, you), "");
+    screen_use(window, "Undo the deletion");
+    ASSERT_TEXT(news(&announcer, you), "The deleted solve is back.");
+    ASSERT_TEXT(news(&announcer, you), "");
+    screen_close(window);
+}
+
 SUITE(TEST(every_screen_is_labelled_and_is_worked_by_its_elements),
       TEST(the_tabs_come_first_and_a_panel_hides_the_rest),
       TEST(each_screen_has_a_heading_of_its_own), TEST(the_cube_is_turned_and_told_in_words),
-      TEST(a_corner_is_moved_by_its_sliders), TEST(each_move_is_announced_once))
+      TEST(a_corner_is_moved_by_its_sliders), TEST(each_move_is_announced_once),
+      TEST(the_clock_tells_what_its_colour_and_count_show))

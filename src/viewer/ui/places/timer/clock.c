@@ -78,9 +78,11 @@ void clock_face(ui_state *ui, draw_rect rect, float size) {
     draw_colour unused;
     const short_text verdict = clock_status(ui, &unused);
     /* A result is read out, but a clock that runs would never stop talking. */
+    const game_timer *timer = timer_of(ui->view);
+    const bool is_result = !attempt_is_under_way(&timer->attempt) && !timer->real.holding &&
+                           (timer->session.chosen.id != 0 || timer->attempt.phase == ATTEMPT_ENDED);
     canvas_describe_as(
-        &ui->canvas, rect,
-        attempt_is_under_way(&timer_of(ui->view)->attempt) ? ROLE_TEXT : ROLE_STATUS,
+        &ui->canvas, rect, is_result ? ROLE_STATUS : ROLE_TEXT,
         short_text_of("Time: %s%s%s", words.text, verdict.text[0] != '\0' ? ". " : "", verdict.text)
             .text);
     if (clock_is_running(ui->view)) {
@@ -120,6 +122,4 @@ void clock_prompt(ui_state *ui, draw_rect row, const char *before, const char *k
     at.x = canvas_text(&ui->canvas, at, style, before) + 6;
     at.x = widget_keycap(&ui->canvas, at, key, false) + 6;
     canvas_text(&ui->canvas, at, style, after);
-    canvas_describe_as(&ui->canvas, row, ROLE_TEXT,
-                       short_text_of("%s %s %s", before, key, after).text);
 }

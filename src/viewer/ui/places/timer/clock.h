@@ -12,7 +12,8 @@ void clock_face(ui_state *ui, draw_rect rect, float size);
 /* Why the solve does not count, its penalty, or the record that it set. It may be empty. */
 short_text clock_status(const ui_state *ui, draw_colour *colour);
 
-/* One line in the middle of `row`, with a key between its two parts. */
+/* One line in the middle of `row`, with a key between its two parts. A screen reader is not told:
+ * its Space works whichever button has the focus. */
 void clock_prompt(ui_state *ui, draw_rect row, const char *before, const char *key,
                   const char *after);
 

@@ -120,8 +120,8 @@ static void draw_pad(ui_state *ui, draw_rect rect) {
     widget_text(&ui->canvas, card_row(&card, LINE), 0.5F, style_bold(TEXT_BODY, colour),
                 real->holding ? "" : status.text);
     clock_face(ui, card_row(&card, size), size);
-    widget_text(&ui->canvas, card_row(&card, LINE), 0.5F, style_regular(TEXT_BODY, ui->theme.muted),
-                pad_prompt(ui));
+    canvas_label(&ui->canvas, card_row(&card, LINE), 0.5F,
+                 style_regular(TEXT_BODY, ui->theme.muted), pad_prompt(ui));
     if (net > 0 && real->scrambled && !is_set) {
         net_draw(ui, rect_inset(card_row(&card, net), 8), &(cube_look){.cube = real->cube},
                  (net_options){.outlines_front = true});
@@ -174,12 +174,28 @@ static void bar_button(ui_state *ui, draw_rect *row, button_spec spec, const cha
     widget_button_at_right(&ui->canvas, row, &spec, 6);
 }
 
-static button_spec penalty_button(const ui_state *ui, const char *label, solve_penalty penalty,
-                                  timer_action action) {
+enum { SOLVE_BUTTONS = 4 };
+
+/* What can be done to the chosen solve. The specs point into `names`. */
+static void solve_buttons(const ui_state *ui, button_spec *specs, short_text *names) {
+    static const struct {
+        const char *label, *spoken;
+        timer_action action;
+        solve_penalty penalty;
+    } buttons[SOLVE_BUTTONS] = {{"OK", "OK for", TIMER_NO_PENALTY, PENALTY_NONE},
+                                {"+2", "+2 for", TIMER_PLUS_TWO, PENALTY_PLUS_TWO},
+                                {"DNF", "DNF for", TIMER_DNF, PENALTY_DNF},
+                                {"Delete", "Delete", TIMER_DELETE, PENALTY_NONE}};
     const solve_record *chosen = &timer_of(ui->view)->session.chosen;
-    button_spec spec = timer_button(ui, label, action, (int32_t)chosen->order);
-    spec.look = chosen->penalty == penalty ? BUTTON_PRIMARY : BUTTON_ON_CARD;
-    return spec;
+    for (int i = 0; i < SOLVE_BUTTONS; i++) {
+        const bool is_on =
+            buttons[i].action != TIMER_DELETE && buttons[i].penalty == chosen->penalty;
+        names[i] = short_text_of("%s the time %s%s", buttons[i].spoken,
+                                 times_solve_text(chosen).text, is_on ? ", chosen" : "");
+        specs[i] = timer_button(ui, buttons[i].label, buttons[i].action, (int32_t)chosen->order);
+        specs[i].look = is_on ? BUTTON_PRIMARY : BUTTON_ON_CARD;
+        specs[i].spoken = names[i].text;
+    }
 }
 
 /* The size, and beside it Next Scramble, which on a phone fills the row. */
@@ -211,12 +227,14 @@ static void real_bar(ui_state *ui, draw_rect rect) {
     scramble_controls(ui, row);
     const timer_session *session = &timer->session;
     if (session->chosen.id != 0) {
-        bar_button(ui, &row,
-                   timer_button(ui, "Delete", TIMER_DELETE, (int32_t)session->chosen.order),
-                   row.width > 800 ? "Ctrl+Delete" : "");
-        bar_button(ui, &row, penalty_button(ui, "DNF", PENALTY_DNF, TIMER_DNF), "Ctrl+3");
-        bar_button(ui, &row, penalty_button(ui, "+2", PENALTY_PLUS_TWO, TIMER_PLUS_TWO), "Ctrl+2");
-        bar_button(ui, &row, penalty_button(ui, "OK", PENALTY_NONE, TIMER_NO_PENALTY), "Ctrl+1");
+        const char *const keys[SOLVE_BUTTONS] = {"Ctrl+1", "Ctrl+2", "Ctrl+3",
+                                                 row.width > 800 ? "Ctrl+Delete" : ""};
+        button_spec specs[SOLVE_BUTTONS];
+        short_text names[SOLVE_BUTTONS];
+        solve_buttons(ui, specs, names);
+        for (int i = SOLVE_BUTTONS - 1; i >= 0; i--) {
+            bar_button(ui, &row, specs[i], keys[i]);
+        }
     } else if (session->deleted_count > 0) {
         bar_button(ui, &row, timer_button(ui, "Undo Delete", TIMER_UNDELETE, 0), "Ctrl+Z");
     }
@@ -239,11 +257,9 @@ static float phone_foot(ui_state *ui, draw_rect area) {
     const timer_session *session = &timer_of(ui->view)->session;
     ui_card card = card_without_edges(&ui->canvas, area);
     if (session->chosen.id != 0) {
-        const button_spec specs[] = {
-            penalty_button(ui, "OK", PENALTY_NONE, TIMER_NO_PENALTY),
-            penalty_button(ui, "+2", PENALTY_PLUS_TWO, TIMER_PLUS_TWO),
-            penalty_button(ui, "DNF", PENALTY_DNF, TIMER_DNF),
-            timer_button(ui, "Delete", TIMER_DELETE, (int32_t)session->chosen.order)};
+        button_spec specs[SOLVE_BUTTONS];
+        short_text names[SOLVE_BUTTONS];
+        solve_buttons(ui, specs, names);
         card_buttons(&card, specs, COUNT_OF(specs));
     } else if (session->deleted_count > 0) {
         const button_spec undo = timer_button(ui, "Undo Delete", TIMER_UNDELETE, 0);
