@@ -111,11 +111,16 @@ test("one finger turns a layer, and two zoom", async (t) => {
     assert.equal(await stateOf(tab), stateAfter("R"));
 });
 
-test("Back closes a panel, then leaves a place, and only then the page", async (t) => {
+test("a reload keeps the place, and Back closes a panel, leaves the place and then the page", async (t) => {
     const tab = await site.visit(t, PHONE);
     const back = () => tab.page.evaluate(() => history.back());
     const place = () => tab.page.locator("[aria-current=true]").getAttribute("aria-label");
+    await tab.tap("Timer");
     await tab.tap("Learn");
+    await until(() => tab.page.evaluate(() => history.state), "learn");
+    await tab.page.reload();
+    await tab.ready();
+    await until(place, "Learn");
     await tab.tap("More");
     await tab.button("Settings").waitFor();
     await back();

@@ -390,6 +390,7 @@ app_frame_result app_frame(app_state *app, app_surface surface, bool may_draw) {
     result.keeps_awake = app->view->place->keeps_awake;
     result.has_panel = app->view->panel != PANEL_NONE;
     result.can_go_back = result.has_panel || app->view->in != PLACE_PLAY;
+    result.place = command_info_of(command_of_tab(app->view->tab))->name;
     result.background = app->display.ui.theme.background;
     app->has_drawn = true;
     app->ticked = false;

@@ -87,6 +87,7 @@ typedef struct {
     bool keeps_awake;       /* so the screen should stay on */
     bool has_panel;         /* whose elements are then the only ones */
     bool can_go_back;       /* Esc would close a panel or leave a place */
+    const char *place;      /* the tab's name, as options_read_place takes it */
     draw_colour background; /* for what lies around the surface */
     game_time next;         /* when to call again, if no event comes first; may be TIME_NEVER */
 } app_frame_result;

@@ -31,10 +31,11 @@ void host_end_frame(const app_frame_result *frame, const text_field *field) {
         Module.host.endFrame({
             drew: !!$0, pointsAtControl: !!$1, keepsAwake: !!$2, next: $3,
             background: UTF8ToString($4), canGoBack: !!$8, hasPanel: !!$9,
+            place: UTF8ToString($10),
             field: $5 ? {text: UTF8ToString($5), anchor: $6, caret: $7} : null});
     }, frame->drew, frame->points_at_control, frame->keeps_awake, frame->next, background.text,
        field != NULL ? field->text : NULL, field != NULL ? field->anchor : 0,
-       field != NULL ? field->caret : 0, frame->can_go_back, frame->has_panel);
+       field != NULL ? field->caret : 0, frame->can_go_back, frame->has_panel, frame->place);
 }
 
 void host_add_element(const char *role, const ui_element *element) {

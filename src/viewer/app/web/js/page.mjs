@@ -10,6 +10,8 @@ import { StoredJobs } from "./stored_jobs.mjs";
 import { TextField } from "./text_field.mjs";
 import { Viewer } from "./viewer.mjs";
 
+/** @import { Frame } from "./viewer.mjs" */
+
 /** @param {string} id */
 function byId(id) {
     return /** @type {HTMLElement} */ (document.getElementById(id));
@@ -125,14 +127,15 @@ function followSystem(viewer) {
 }
 
 /**
- * A link's cube comes on top of the saved game once, and not again with each reload.
+ * A link's cube comes on top of the saved game once, and not again with each reload. That goes
+ * back to the place that its entry in the history names.
  * @param {Core} core
  */
 function startGame(core) {
     const query = new URLSearchParams(location.search);
     const address = location.origin + location.pathname;
     const link = query.has("cube") ? location.href : "";
-    const [place, size] = [query.get("place") ?? "", query.get("size") ?? ""];
+    const [place, size] = [query.get("place") ?? history.state ?? "", query.get("size") ?? ""];
     const app = core.call("page_start", core.keep(address), core.keep(link), place, size);
     if (app === 0) {
         throw new RangeError("there is not enough memory");
@@ -141,12 +144,14 @@ function startGame(core) {
 }
 
 /**
- * The browser's Back does what Esc does, by way of one more entry in its history.
+ * The browser's Back does what Esc does, by way of one more entry in its history, whose state is
+ * the place's name.
  * @param {Viewer} viewer
- * @returns {(canGoBack: boolean) => void} to be told after each frame
+ * @returns {(frame: Frame) => void} to be told after each frame
  */
 function takeBackButton(viewer) {
     let wouldStay = false;
+    let place = "";
     addEventListener("popstate", ({ state, timeStamp }) => {
         if (state === null && wouldStay) {
             viewer.tell("page_key", "Escape", "Escape", 0, false, false, timeStamp);
@@ -154,12 +159,14 @@ function takeBackButton(viewer) {
             history.back();
         }
     });
-    const needsEntry = () => wouldStay && history.state === null;
-    return (canGoBack) => {
-        wouldStay = canGoBack;
-        if (needsEntry()) {
+    const isStale = () =>
+        viewer.hasGame && (history.state === null ? wouldStay : history.state !== place);
+    const update = () => history[history.state === null ? "pushState" : "replaceState"](place, "");
+    return (frame) => {
+        ({ canGoBack: wouldStay, place } = frame);
+        if (isStale()) {
             // That is slow, and so not done in the task of a tap.
-            setTimeout(() => needsEntry() && history.pushState("inside", ""));
+            setTimeout(() => isStale() && update());
         }
     };
 }
@@ -182,7 +189,7 @@ async function start() {
     Object.assign(host, hostFor(viewer, jobs, storage, mirror));
     const offerBack = takeBackButton(viewer);
     viewer.onFrame = (frame) => {
-        offerBack(frame.canGoBack);
+        offerBack(frame);
         field.show(frame.field);
         mirror.afterFrame(frame);
     };

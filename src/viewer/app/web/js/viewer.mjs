@@ -17,6 +17,7 @@ import { keepAwake } from "./devices.mjs";
  * @property {boolean} keepsAwake
  * @property {boolean} hasPanel
  * @property {boolean} canGoBack
+ * @property {string} place
  * @property {number} next
  * @property {string} background
  * @property {Field | null} field
