@@ -15,5 +15,5 @@ bool stream_is_watched(void) {
 }
 
 bool stream_may_go_on(void) {
-    return watcher == NULL || watcher(watcher_context);
+    return watcher(watcher_context);
 }

@@ -8,7 +8,7 @@ enum { STREAM_WATCH_MS = 50 }; /* the longest wait between two questions */
 
 bool stream_is_watched(void);
 
-/* True if there is no watcher. */
+/* Only while it is watched. */
 bool stream_may_go_on(void);
 
 #endif

@@ -98,16 +98,14 @@ static short_text words_for_change(const move_announcer *before, const game_view
 
 static timer_signs signs_of(const game_view *view) {
     const game_timer *timer = timer_of(view);
-    const timer_session *session = &timer->session;
+    const solve_record *deleted = session_last_deleted(&timer->session);
     const game_time inspected = view->now - timer->attempt.ready_at;
     return (timer_signs){.is_set = timer_is_set(&timer->real, view->now),
                          .is_running = timer->attempt.phase == ATTEMPT_RUNNING,
                          .calls = attempt_is_inspecting(&timer->attempt)
                                       ? 1 + (inspected >= 8000) + (inspected >= 12000)
                                       : 0,
-                         .deleted = session->deleted_count > 0
-                                        ? session->deleted[session->deleted_count - 1].id
-                                        : 0};
+                         .deleted = deleted != NULL ? deleted->id : 0};
 }
 
 /* Empty if there is no news. */

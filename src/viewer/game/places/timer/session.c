@@ -23,6 +23,10 @@ const solve_record *session_solve(const timer_session *session, uint32_t order) 
     return find(session, 0, order);
 }
 
+const solve_record *session_last_deleted(const timer_session *session) {
+    return session->deleted_count > 0 ? &session->deleted[session->deleted_count - 1] : NULL;
+}
+
 void session_choose(timer_session *session, uint64_t id) {
     const solve_record *solve = id != 0 ? find(session, id, 0) : NULL;
     session->record_of = solve != NULL && id == session->chosen.id ? session->record_of : 0;

@@ -38,6 +38,9 @@ void session_refresh(timer_session *session, const times_database *database);
 /* The solve with this `order`, or NULL. */
 const solve_record *session_solve(const timer_session *session, uint32_t order);
 
+/* The one that Undo would bring back, or NULL. */
+const solve_record *session_last_deleted(const timer_session *session);
+
 /* An id of 0 chooses none. */
 void session_choose(timer_session *session, uint64_t id);
 

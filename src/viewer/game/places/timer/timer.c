@@ -198,11 +198,11 @@ static void delete_solve(game_timer *timer, place_context *context, solve_record
 
 static void undelete(game_timer *timer, game_services *services) {
     timer_session *session = &timer->session;
-    if (session->deleted_count > 0 &&
-        change(timer, services,
-               (times_change){.kind = TIMES_RESTORE,
-                              .solve = session->deleted[session->deleted_count - 1]})) {
-        session_reveal(session, session->deleted[--session->deleted_count].id);
+    const solve_record *deleted = session_last_deleted(session);
+    if (deleted != NULL &&
+        change(timer, services, (times_change){.kind = TIMES_RESTORE, .solve = *deleted})) {
+        session->deleted_count--;
+        session_reveal(session, deleted->id);
     }
 }
 

@@ -278,7 +278,7 @@ static float solves_card(ui_state *ui, draw_rect area) {
     ui_card card = card_begin(&ui->canvas, area, NULL);
     /* Undo takes the place of the heading, so that the list does not move under the pointer. */
     if (session->deleted_count > 0) {
-        undelete_row(ui, &card, &session->deleted[session->deleted_count - 1]);
+        undelete_row(ui, &card, session_last_deleted(session));
     } else {
         widget_heading(&ui->canvas, card_row(&card, row_height(ui)), "SOLVES");
         card.next.y += 4;
