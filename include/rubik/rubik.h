@@ -45,7 +45,8 @@ typedef enum {
     RUBIK_LIMIT_NOT_MET = 4,   /* no solution within the length or the time */
     RUBIK_CANCELLED = 5,
     RUBIK_NO_MEMORY = 6,
-    RUBIK_SYSTEM_ERROR = 7 /* a file or a thread failed */
+    RUBIK_SYSTEM_ERROR = 7, /* a file or a thread failed */
+    RUBIK_UNREACHABLE = 8   /* the allowed moves can never reach the goal */
 } rubik_status;
 
 typedef struct {
@@ -221,18 +222,49 @@ typedef bool (*rubik_progress_callback)(void *context, const rubik_progress *pro
 
 typedef enum { RUBIK_METHOD_SHORTEST = 0, RUBIK_METHOD_BEGINNER = 1 } rubik_method;
 
+/* What a length counts. A rotation is always 0, and a wide turn is as a face's. */
+typedef enum {
+    RUBIK_METRIC_HTM = 0, /* a face turn is 1, a slice 2 */
+    RUBIK_METRIC_QTM = 1, /* the same, but a half turn is twice as much */
+    RUBIK_METRIC_STM = 2  /* a face turn or a slice is 1 */
+} rubik_metric;
+
+typedef struct {
+    const char *name;    /* static text, as is the next */
+    const char *purpose; /* one short line */
+    int size;            /* of the cube that it is for */
+} rubik_goal;
+
+/* Describes the named goal numbered `index`, from 0. Returns false past the last. */
+RUBIK_API bool rubik_goals_list(size_t index, rubik_goal *goal);
+
 /* With no limit given, a search stops at 20 moves, or after a second with the best that it has. A
  * cube within 10 moves of solved, and any 2x2, gets a shortest solution. A limit that cannot be
- * met is RUBIK_LIMIT_NOT_MET, never a longer answer. */
+ * met is RUBIK_LIMIT_NOT_MET, never a longer answer. Goals as easy as "xcross" and "dr" always get
+ * a shortest solution. One that can never be reached is RUBIK_UNREACHABLE, at once. */
 typedef struct {
     size_t struct_size;
-    rubik_method method; /* the beginner's heeds only max_length, and refuses `optimal` */
-    int max_length;      /* stop at the first solution within this many face turns */
+    rubik_method method; /* the beginner's heeds max_length, and refuses `optimal` and goals */
+    int max_length;      /* stop at the first solution within this length */
     int time_ms;         /* keep shortening for this long; with another limit, give up then */
     bool optimal;        /* prove the solution shortest, making the default tables if need be */
     int threads;         /* for this one cube; by default all cores, once a search takes a while */
     rubik_progress_callback progress;
-    void *context;
+    void *context; /* for both callbacks */
+
+    /* The problem, in any combination. By default it is the whole cube, in face turns. A fault in
+     * one of these texts has its place in the message, and none in the error's fields. */
+    const char *goal;    /* a name from rubik_goals_list: stop there */
+    const char *colours; /* "any", or such as "white yellow": the best of them as the down face */
+    const char *to;      /* a cube to reach, as for rubik_parse; a sticker may be "?" */
+    const char *moves;   /* the only ones to use: "R" allows R, R' and R2, and "R2" only itself */
+    rubik_metric metric;
+
+    /* If not NULL, it hears of every shortest solution, or with max_length of every one within it,
+     * shorter ones first and on the calling thread. R L and L R are one. The result is the first.
+     * Returning false is RUBIK_CANCELLED, and time_ms running out first is RUBIK_LIMIT_NOT_MET.
+     * It must not call the solver. */
+    bool (*each)(void *context, const char *moves, int length);
 } rubik_solve_options;
 
 typedef struct rubik_solution rubik_solution;
@@ -245,9 +277,10 @@ RUBIK_API void rubik_solution_destroy(rubik_solution *solution);
 /* A solution never changes, and its text lasts as long as it does. A NULL one gives NULL, 0 or
  * false. */
 
-/* "R U' F2", for the cube as it is held. Empty for a solved cube. */
+/* "R U' F2", for the cube as it is held. Empty for a solved cube. With `colours` they may start
+ * with a rotation, and they end with one if the goal would otherwise be held another way. */
 RUBIK_API const char *rubik_solution_moves(const rubik_solution *solution);
-/* In face turns: a half turn counts 1 and a rotation 0. */
+/* In the metric that was asked for. */
 RUBIK_API int rubik_solution_length(const rubik_solution *solution);
 /* Whether it is proven that nothing shorter exists. */
 RUBIK_API bool rubik_solution_is_optimal(const rubik_solution *solution);

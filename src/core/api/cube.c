@@ -25,6 +25,7 @@ static const struct {
     [RUBIK_CANCELLED] = {"cancelled", "cancelled"},
     [RUBIK_NO_MEMORY] = {"no_memory", NO_MEMORY_TEXT},
     [RUBIK_SYSTEM_ERROR] = {"system_error", "a file or a thread failed"},
+    [RUBIK_UNREACHABLE] = {"unreachable", "the allowed moves cannot reach the goal"},
 };
 
 const char *rubik_status_text(rubik_status status) {

@@ -102,6 +102,14 @@ int move_length(cube_move move) {
     return move.turns == 0 || kind == MOVE_ROTATION ? 0 : kind == MOVE_SLICE ? 2 : 1;
 }
 
+int move_cost(cube_move move, rubik_metric metric) {
+    const int length = move_length(move);
+    if (metric == RUBIK_METRIC_STM) {
+        return length > 0;
+    }
+    return metric == RUBIK_METRIC_QTM && move.turns == 2 ? 2 * length : length;
+}
+
 static void add_outer_block(move_parts *parts, cube_face face, int layers, int turns) {
     if (layers > 0 && turns != 0) {
         parts->blocks[parts->block_count++] =

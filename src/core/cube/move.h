@@ -5,6 +5,8 @@
 
 #include "core/cube/geometry.h"
 
+#include <rubik/rubik.h>
+
 #include <stddef.h>
 #include <stdint.h>
 
@@ -64,6 +66,8 @@ move_depths move_depths_of(cube_move move);
 /* In turns of outer blocks: a face or a wide turn counts 1, also if it is a half turn. A slice
  * counts 2 and a rotation 0. */
 int move_length(cube_move move);
+/* The same in any metric. */
+int move_cost(cube_move move, rubik_metric metric);
 
 /* A move as turns of outer blocks that leave the cube's core where it is, and then a rotation. On a
  * 2x2 or a 3x3 each such block is a single face. */

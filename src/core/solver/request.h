@@ -2,7 +2,7 @@
 #ifndef CORE_SOLVER_REQUEST_H
 #define CORE_SOLVER_REQUEST_H
 
-#include "core/cube/move.h"
+#include "core/cube/problem.h"
 
 #include <rubik/rubik.h>
 
@@ -36,5 +36,20 @@ typedef struct {
     void (*improved)(void *context, const cube_plan *plan);
     solver_effort effort;
 } solver_request;
+
+/* The same for any problem. Lengths are in its metric. */
+typedef struct {
+    int target_length;
+    bool prove_shortest;
+    int time_ms;
+    bool may_make;     /* make large tables if the proof is slow without them */
+    bool usual_limits; /* in place of a length and a time: a good plan, in a second or less */
+
+    /* Either may be NULL. Both are called on the calling thread. */
+    void (*improved)(void *context, const goal_plan *plan);
+    /* Hears of every shortest plan, or of every one within `target_length`. False cancels. */
+    bool (*each)(void *context, const goal_plan *plan);
+    solver_effort effort;
+} goal_request;
 
 #endif

@@ -19,6 +19,11 @@ void solver_destroy(rubik_solver *solver);
 rubik_status solver_search(rubik_solver *solver, const cube_state *cube,
                            const solver_request *request, cube_plan *plan, rubik_error *error);
 
+/* The same for any problem, by the solver that suits it. One that has no solution is
+ * RUBIK_UNREACHABLE. A goal that is met already gives an empty plan. */
+rubik_status solver_reach(rubik_solver *solver, const cube_state *cube, const cube_problem *problem,
+                          const goal_request *request, goal_plan *plan, rubik_error *error);
+
 /* Face turns that take a fresh cube to a random state, at least 2 moves from solved (4 on a 2x2).
  * For a 2x2 they are always 11 of R, U and F. They depend on `random` alone. It takes a millisecond
  * or two, and about 0.15 s the first time. */

@@ -1,0 +1,166 @@
+#include "core/cube/permutation.h"
+
+#include <string.h>
+
+/* What piece_sticker() and centre_sticker() give. Searches read it too often to work it out. */
+const piece_spots spots_of_pieces[PIECE_COUNT] = {
+    {3, {8, 9, 20}},   {3, {6, 18, 38}},  {3, {0, 36, 47}},  {3, {2, 45, 11}}, {3, {29, 26, 15}},
+    {3, {27, 44, 24}}, {3, {33, 53, 42}}, {3, {35, 17, 51}}, {2, {5, 10}},     {2, {7, 19}},
+    {2, {3, 37}},      {2, {1, 46}},      {2, {32, 16}},     {2, {28, 25}},    {2, {30, 43}},
+    {2, {34, 52}},     {2, {23, 12}},     {2, {21, 41}},     {2, {50, 39}},    {2, {48, 14}},
+    {1, {4}},          {1, {13}},         {1, {22}},         {1, {31}},        {1, {40}},
+    {1, {49}}};
+
+spot_set spots_of_piece(int piece) {
+    spot_set spots = 0;
+    for (int side = 0; side < spots_of_pieces[piece].sides; side++) {
+        spots |= spot_bit(spots_of_pieces[piece].spots[side]);
+    }
+    return spots;
+}
+
+spot_set spots_of_kind(int sides) {
+    const spot_set on_a_face = sides == CORNER_SIDES ? 0505 : sides == EDGE_SIDES ? 0252 : 0020;
+    return on_a_face * UINT64_C(0001001001001001001);
+}
+
+int spot_of_sticker(int size, int sticker) {
+    const int step = 2 / (size - 1);
+    return sticker_index(3, sticker_face(size, sticker), sticker / size % size * step,
+                         sticker % size * step);
+}
+
+cube_permutation permutation_identity(void) {
+    cube_permutation identity;
+    for (int spot = 0; spot < SPOT_COUNT; spot++) {
+        identity.to[spot] = (uint8_t)spot;
+    }
+    return identity;
+}
+
+cube_permutation permutation_of_move(cube_move move) {
+    cube_state cube = {.size = move.size};
+    for (int sticker = 0; sticker < sticker_count(move.size); sticker++) {
+        cube.stickers[sticker] = (uint8_t)spot_of_sticker(move.size, sticker);
+    }
+    cube_apply(&cube, move);
+    cube_permutation moved = permutation_identity();
+    for (int sticker = 0; sticker < sticker_count(move.size); sticker++) {
+        moved.to[cube.stickers[sticker]] = (uint8_t)spot_of_sticker(move.size, sticker);
+    }
+    return moved;
+}
+
+static void put_piece(cube_permutation *cube, int piece, int place, int orientation) {
+    const int sides = spots_of_pieces[piece].sides;
+    for (int side = 0; side < sides; side++) {
+        cube->to[spots_of_pieces[piece].spots[side]] = spots_of_pieces[place].spots[orientation];
+        orientation = orientation + 1 < sides ? orientation + 1 : 0;
+    }
+}
+
+cube_permutation permutation_of_pieces(const cube_pieces *pieces) {
+    cube_permutation cube = permutation_identity();
+    for (int place = 0; place < CORNER_COUNT; place++) {
+        put_piece(&cube, pieces->corner[place], place, pieces->twist[place]);
+    }
+    for (int place = 0; place < EDGE_COUNT; place++) {
+        put_piece(&cube, CORNER_COUNT + pieces->edge[place], CORNER_COUNT + place,
+                  pieces->flip[place]);
+    }
+    return cube;
+}
+
+cube_permutation permutation_product(const cube_permutation *a, const cube_permutation *b) {
+    cube_permutation product;
+    for (int spot = 0; spot < SPOT_COUNT; spot++) {
+        product.to[spot] = b->to[a->to[spot]];
+    }
+    return product;
+}
+
+cube_permutation permutation_inverse(const cube_permutation *permutation) {
+    cube_permutation inverse = {0};
+    for (int spot = 0; spot < SPOT_COUNT; spot++) {
+        inverse.to[permutation->to[spot]] = (uint8_t)spot;
+    }
+    return inverse;
+}
+
+bool permutation_equal(const cube_permutation *a, const cube_permutation *b) {
+    return memcmp(a->to, b->to, sizeof a->to) == 0;
+}
+
+spot_set permutation_image(const cube_permutation *permutation, spot_set spots) {
+    spot_set image = 0;
+    while (spots != 0) {
+        image |= spot_bit(permutation->to[spot_pop(&spots)]);
+    }
+    return image;
+}
+
+/* Lets the piece lie in the place, turned so, if that shows the colours that are wanted there. */
+static void allow_if_it_fits(cube_mask *mask, const uint8_t wanted[SPOT_COUNT],
+                             const piece_spots *piece, const piece_spots *place, int orientation) {
+    for (int side = 0; side < piece->sides; side++) {
+        const int colour = wanted[place->spots[(side + orientation) % piece->sides]];
+        if (colour != STICKER_BLANK && colour != (int)sticker_face(3, piece->spots[side])) {
+            return;
+        }
+    }
+    for (int side = 0; side < piece->sides; side++) {
+        mask->allowed[piece->spots[side]] |=
+            spot_bit(place->spots[(side + orientation) % piece->sides]);
+    }
+}
+
+cube_mask mask_of_stickers(const cube_state *stickers) {
+    uint8_t wanted[SPOT_COUNT];
+    memset(wanted, STICKER_BLANK, sizeof wanted);
+    for (int sticker = 0; sticker < sticker_count(stickers->size); sticker++) {
+        wanted[spot_of_sticker(stickers->size, sticker)] = stickers->stickers[sticker];
+    }
+    cube_mask mask = {0};
+    const piece_spots *const end = spots_of_pieces + PIECE_COUNT;
+    for (const piece_spots *piece = spots_of_pieces; piece < end; piece++) {
+        for (const piece_spots *place = spots_of_pieces; place < end; place++) {
+            for (int turned = 0; place->sides == piece->sides && turned < piece->sides; turned++) {
+                allow_if_it_fits(&mask, wanted, piece, place, turned);
+            }
+        }
+    }
+    return mask;
+}
+
+bool mask_holds(const cube_mask *mask, const cube_permutation *cube) {
+    for (int piece = 0; piece < PIECE_COUNT; piece++) {
+        const int sticker = spots_of_pieces[piece].spots[0];
+        if ((mask->allowed[sticker] & spot_bit(cube->to[sticker])) == 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+cube_mask mask_moved(const cube_mask *mask, const cube_permutation *move) {
+    cube_mask moved;
+    for (int sticker = 0; sticker < SPOT_COUNT; sticker++) {
+        moved.allowed[sticker] = permutation_image(move, mask->allowed[sticker]);
+    }
+    return moved;
+}
+
+cube_mask mask_closure(const cube_mask *mask, const cube_permutation *moves, int count) {
+    cube_mask closure = *mask;
+    for (int sticker = 0; sticker < SPOT_COUNT; sticker++) {
+        spot_set *allowed = &closure.allowed[sticker];
+        for (spot_set waiting = *allowed; waiting != 0;) {
+            const int spot = spot_pop(&waiting);
+            for (int i = 0; i < count; i++) {
+                waiting |= spot_bit(moves[i].to[spot]) & ~*allowed;
+                *allowed |= spot_bit(moves[i].to[spot]);
+            }
+        }
+    }
+    return closure;
+}
