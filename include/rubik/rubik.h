@@ -7,7 +7,8 @@
  * solver is given a cache folder.
  *
  * Ownership. Structs defined here are plain values. An opaque handle belongs to the caller until
- * its destroy function, which accepts NULL. Arguments are only borrowed during a call.
+ * its destroy function, which accepts NULL, and so does a `char **text` until rubik_text_free.
+ * Arguments are only borrowed during a call.
  *
  * Threads. Every function may be called from any thread. Several threads may use one solver at
  * once.
@@ -142,6 +143,57 @@ enum { RUBIK_NET_CAPACITY = 4096 };
  * little is RUBIK_BAD_ARGUMENT. rubik_parse reads a plain net back. */
 RUBIK_API rubik_status rubik_format_net(const rubik_cube *cube, rubik_net_style style, char *text,
                                         size_t capacity, rubik_error *error);
+
+/* ---- Algorithms and images ---- */
+
+/* Frees text that one of the calls below has made. It accepts NULL. */
+RUBIK_API void rubik_text_free(char *text);
+
+typedef enum {
+    RUBIK_REWRITE_INVERT = 0,  /* the moves that undo them */
+    RUBIK_REWRITE_MIRROR = 1,  /* left for right */
+    RUBIK_REWRITE_SIMPLIFY = 2 /* with turns of the same layers merged, or cancelled */
+} rubik_rewrite;
+
+/* Reads moves as rubik_read does, and gives others, such as "R U' F2". A state is refused. */
+RUBIK_API rubik_status rubik_alg_rewrite(const char *moves, rubik_rewrite rewrite,
+                                         const rubik_read_options *options, char **text,
+                                         rubik_error *error);
+
+/* Set struct_size, as for options. Fields that the library's version lacks are left alone. */
+typedef struct {
+    size_t struct_size;
+    int htm, qtm, stm; /* the length in each rubik_metric */
+    int order;         /* how often they must be made to bring a cube back, held as it was */
+    /* The pieces that they move or turn, such as "URF UBR UR UL", by their places at the start.
+     * A rotation moves none. */
+    char pieces[1024];
+    /* The same in cycles, such as "(URF UBR) (UR UL) (DFR)+": each piece goes to the next one's
+     * place. After a full round they are twisted clockwise or flipped (+), or anticlockwise (-). */
+    char cycles[2048];
+} rubik_alg_facts;
+
+/* Reads moves as rubik_alg_rewrite does. */
+RUBIK_API rubik_status rubik_alg_info(const char *moves, const rubik_read_options *options,
+                                      rubik_alg_facts *facts, rubik_error *error);
+
+typedef enum {
+    RUBIK_VIEW_3D = 0, /* the up, front and right faces */
+    RUBIK_VIEW_NET = 1,
+    RUBIK_VIEW_TOP = 2 /* the up face with the stickers round it, as for the last layer */
+} rubik_view;
+
+typedef struct {
+    size_t struct_size;
+    rubik_view view;
+    const char *goal; /* a name from rubik_goals_list: what does not matter to it is grey */
+    bool arrows;      /* from each piece to where it belongs, if both places are in view */
+} rubik_svg_options;
+
+/* Gives a picture as one <svg> element, which is a whole file and can also stand in HTML. A goal
+ * that is unknown, or is for another size, is RUBIK_BAD_ARGUMENT. */
+RUBIK_API rubik_status rubik_format_svg(const rubik_cube *cube, const rubik_svg_options *options,
+                                        char **text, rubik_error *error);
 
 /* ---- Scanning ---- */
 
