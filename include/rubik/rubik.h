@@ -168,8 +168,9 @@ typedef struct {
     /* The pieces that they move or turn, such as "URF UBR UR UL", by their places at the start.
      * A rotation moves none. */
     char pieces[1024];
-    /* The same in cycles, such as "(URF UBR) (UR UL) (DFR)+": each piece goes to the next one's
-     * place. After a full round they are twisted clockwise or flipped (+), or anticlockwise (-). */
+    /* The same in cycles, such as "(URF UBR) (UR LU) (DFR)+". Each piece goes to the next place,
+     * its stickers in the order of the letters. A full round twists them clockwise or flips them
+     * (+), or twists them anticlockwise (-). */
     char cycles[2048];
 } rubik_alg_facts;
 

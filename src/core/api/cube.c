@@ -1,12 +1,11 @@
 /* The functions of rubik.h that need no solver. */
-#include "core/api/options.h"
+#include "core/api/reading.h"
 #include "core/base/array.h"
 #include "core/cube/legality.h"
 #include "core/cube/six_strings.h"
 #include "core/text/net.h"
 #include "core/text/public_cube.h"
 #include "core/text/read/side_list.h"
-#include "core/text/reader.h"
 
 #include <string.h>
 
@@ -49,46 +48,15 @@ static rubik_status refuse_null(rubik_error *error) {
     return error_set(error, RUBIK_BAD_ARGUMENT, "an argument is NULL");
 }
 
-static rubik_status read_cube(const char *text, const rubik_read_options *options,
-                              cube_reading *reading, rubik_error *error) {
-    if (options->input > RUBIK_INPUT_MOVES ||
-        (options->input == RUBIK_INPUT_STATES && options->from != NULL)) {
-        return error_set(error, RUBIK_BAD_ARGUMENT,
-                         "the kind of input is unknown, or is states where moves are needed");
-    }
-    coloured_cube from;
-    reader_options chosen = {options->size != 0 ? options->size : 3, options->input, options->niss,
-                             NULL};
-    if (options->from != NULL) {
-        const rubik_status status = cube_from_public(options->from, &from.state, error);
-        if (status != RUBIK_OK) {
-            return status;
-        }
-        from.scheme = scheme_of_public(options->from);
-        chosen.from = &from;
-    }
-    /* One byte past the limit is enough for the reader to refuse it. */
-    return reader_read(cursor_over(text, strnlen(text, READER_MAX_TEXT + 1)), chosen, reading,
-                       error);
-}
-
 rubik_status rubik_read(const char *text, const rubik_read_options *options, rubik_cube *cube,
                         rubik_error *error) {
     if (text == NULL || cube == NULL) {
         return refuse_null(error);
     }
-    rubik_read_options chosen;
     cube_reading reading = {0};
-    rubik_status status = options_copy(&chosen, sizeof chosen, options, error);
-    status = status != RUBIK_OK ? status : read_cube(text, &chosen, &reading, error);
+    const rubik_status status = reading_from_public(text, options, false, &reading, error);
     if (status == RUBIK_OK) {
         *cube = cube_of_reading(&reading);
-    }
-    for (reading_note note = 0; status == RUBIK_OK && chosen.note != NULL && note < NOTE_COUNT;
-         note++) {
-        if (reading_notes_has(reading.notes, note)) {
-            chosen.note(chosen.context, reading_note_text(note));
-        }
     }
     reader_free_reading(&reading);
     return status;
