@@ -105,8 +105,8 @@ class Drivers(DesktopTest):
 
 
 class Pictures(DesktopTest):
-    def screenshot(self, name: str) -> "subprocess.CompletedProcess[bytes]":
-        return subprocess.run([str(BIN / "rubik"), "--window", "320x200", "--screenshot", name],
+    def screenshot(self, name: str, *flags: str) -> "subprocess.CompletedProcess[bytes]":
+        return subprocess.run([str(BIN / "rubik"), "--window", "320x200", "--screenshot", name, *flags],
                               env=self.desktop.env, cwd=self.desktop.home, capture_output=True, timeout=60)
 
     def test_a_screenshot_is_a_png_in_a_file_or_on_standard_output(self) -> None:
@@ -122,6 +122,11 @@ class Pictures(DesktopTest):
             self.assertEqual(done.returncode, 2)
             self.assertIn(b"PNG", done.stderr)
             self.assertFalse((self.desktop.home / name).exists())
+
+    def test_only_a_bare_screenshot_has_alpha(self) -> None:
+        rgb, rgba = 2, 6
+        self.assertEqual(struct.unpack_from(">2I2B", self.screenshot("-", "--bare").stdout, 16), (320, 200, 8, rgba))
+        self.assertEqual(struct.unpack_from(">2I2B", self.screenshot("-").stdout, 16), (320, 200, 8, rgb))
 
     def test_a_path_is_made_safe_to_print(self) -> None:
         done = self.screenshot("\x1b[2J/cube.png")

@@ -15,7 +15,7 @@ _rubik() {
     --seed | --window) compopt +o default 2>/dev/null ;;
     *)
         [[ $word == -* ]] && choices="--size --place --view --cutout --keys --method --seed
-            --window --fresh --screenshot --help --version"
+            --window --fresh --screenshot --bare --help --version"
         ;;
     esac
     mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")

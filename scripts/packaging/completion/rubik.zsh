@@ -11,6 +11,7 @@ _arguments \
     '--window=[the size of the window]:WxH:' \
     '--fresh[neither restore nor overwrite the saved games]' \
     '--screenshot=[draw one frame as a PNG and exit]:picture:_files' \
+    '--bare[in a screenshot, the cube alone on a clear background]' \
     '--help[print the options]' \
     '--version[print the version]' \
     ':cube or file:_files'

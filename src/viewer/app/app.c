@@ -292,12 +292,13 @@ static void open_display(app_state *app, render_host host) {
     rubik_error error;
     rubik_status status = display_open(&app->display, host, app->view, &app->keys.map, &error);
     if (status == RUBIK_OK && options->screenshot != NULL) {
-        app->display.size = options->width > 0
-                                ? (app_surface){options->width, options->height, 1, true, false}
-                                : (app_surface){USUAL_WIDTH, USUAL_HEIGHT, 1, true, false};
+        app->display.size =
+            options->width > 0 ? (app_surface){options->width, options->height, 1, true, false}
+            : options->bare    ? (app_surface){BARE_SIZE, BARE_SIZE, 1, true, false}
+                               : (app_surface){USUAL_WIDTH, USUAL_HEIGHT, 1, true, false};
         app->quitting = true;
         game_tick(app->game, app_clock());
-        status = save_picture(app, PICTURE_WINDOW, &error);
+        status = save_picture(app, options->bare ? PICTURE_BARE : PICTURE_WINDOW, &error);
     }
     if (status != RUBIK_OK) {
         fail(app, error.message);

@@ -1,5 +1,7 @@
 #include "viewer/app/display.h"
 
+#include "viewer/scene/view.h"
+
 #include <string.h>
 
 enum { CUBE_PICTURE_SIZE = 1200, NET_PICTURE_WIDTH = 1600, NET_PICTURE_HEIGHT = 1220 };
@@ -76,8 +78,27 @@ bool display_draw(app_display *display, const gesture *drag) {
     return changed;
 }
 
+/* The cube alone, or in the flat view its cutout. */
+static render_frame bare_frame(app_display *display, cube_scene *scene) {
+    ui_state *ui = &display->ui;
+    const draw_rect all = {0, 0, (float)display->size.width, (float)display->size.height};
+    render_frame frame = {
+        .width = display->size.width, .height = display->size.height, .is_bare = true};
+    if (ui_setting(ui, SETTING_VIEW) == VIEW_FLAT) {
+        ui_build_net_picture(ui, all.width, all.height,
+                             ui_setting(ui, SETTING_CUTOUT) == CUTOUT_FRONT);
+        frame.overlay = &ui->canvas.list;
+    } else {
+        scene->look = (cube_look){.cube = *ui->view->cube};
+        scene->front_mark = scene->hidden_faces = false;
+        scene->area = view_area_to_fill(scene, rect_inset(all, fminf(all.width, all.height) / 25));
+        frame.scene = scene;
+    }
+    return frame;
+}
+
 rubik_status display_capture(app_display *display, const gesture *drag, picture_subject subject,
-                             picture *image, rubik_error *error) {
+                             picture *image, uint8_t **alpha, rubik_error *error) {
     ui_state *ui = &display->ui;
     render_frame frame = compose(display, drag);
     cube_scene scene = scene_of(ui, drag, (draw_rect){0, 0, CUBE_PICTURE_SIZE, CUBE_PICTURE_SIZE});
@@ -85,15 +106,27 @@ rubik_status display_capture(app_display *display, const gesture *drag, picture_
         scene.look = (cube_look){.cube = *ui->view->cube};
         scene.front_mark = false;
         scene.camera.zoom = 1;
-        frame = (render_frame){
-            CUBE_PICTURE_SIZE, CUBE_PICTURE_SIZE, frame.background, frame.glow, &scene, NULL};
+        frame = (render_frame){CUBE_PICTURE_SIZE,
+                               CUBE_PICTURE_SIZE,
+                               frame.background,
+                               frame.glow,
+                               &scene,
+                               NULL,
+                               false};
     } else if (subject == PICTURE_NET) {
-        ui_build_net_picture(ui, NET_PICTURE_WIDTH, NET_PICTURE_HEIGHT);
-        frame = (render_frame){
-            NET_PICTURE_WIDTH, NET_PICTURE_HEIGHT, frame.background, frame.background, NULL,
-            frame.overlay};
+        ui_build_net_picture(ui, NET_PICTURE_WIDTH, NET_PICTURE_HEIGHT, false);
+        frame = (render_frame){NET_PICTURE_WIDTH,
+                               NET_PICTURE_HEIGHT,
+                               frame.background,
+                               frame.background,
+                               NULL,
+                               frame.overlay,
+                               false};
+    } else if (subject == PICTURE_BARE) {
+        frame = bare_frame(display, &scene);
     }
-    const rubik_status status = renderer_capture(display->renderer, &frame, image, error);
+    const rubik_status status = renderer_capture_with_alpha(display->renderer, &frame, image,
+                                                            frame.is_bare ? alpha : NULL, error);
     compose(display, drag); /* so that clicks find the buttons again */
     display->drawn.valid = false;
     return status;

@@ -34,9 +34,16 @@ rubik_status display_open(app_display *display, render_host host, const game_vie
 /* Draws a frame, unless it would be the same as the last, and says whether it did. */
 bool display_draw(app_display *display, const gesture *drag);
 
-typedef enum { PICTURE_CUBE, PICTURE_NET, PICTURE_WINDOW } picture_subject;
+typedef enum {
+    PICTURE_CUBE,
+    PICTURE_NET,
+    PICTURE_WINDOW,
+    PICTURE_BARE,
+    PICTURE_SUBJECT_COUNT
+} picture_subject;
 
+/* A bare one has the size of the window, and it alone sets `alpha`, as the renderer does. */
 rubik_status display_capture(app_display *display, const gesture *drag, picture_subject subject,
-                             picture *image, rubik_error *error);
+                             picture *image, uint8_t **alpha, rubik_error *error);
 
 #endif

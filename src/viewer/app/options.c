@@ -21,6 +21,7 @@ enum {
     FLAG_WINDOW,
     FLAG_FRESH,
     FLAG_SCREENSHOT,
+    FLAG_BARE,
     FLAG_VERSION,
     FLAG_SETTING
 };
@@ -36,6 +37,7 @@ static const struct option flags[] = {
     {"window", required_argument, NULL, FLAG_WINDOW},
     {"fresh", no_argument, NULL, FLAG_FRESH},
     {"screenshot", required_argument, NULL, FLAG_SCREENSHOT},
+    {"bare", no_argument, NULL, FLAG_BARE},
     {"help", no_argument, NULL, 'h'},
     {"version", no_argument, NULL, FLAG_VERSION},
     {0},
@@ -58,6 +60,7 @@ static const char help[] =
     "  --fresh                neither restore nor overwrite the saved games\n"
     "  --screenshot FILE.png  draw one frame as a PNG and exit; - is standard output. It needs\n"
     "                         no display\n"
+    "  --bare                 with --screenshot: the cube alone, on a clear background\n"
     "  -h, --help             print this and exit\n"
     "  --version              print the version and exit\n"
     "\n"
@@ -117,6 +120,9 @@ static short_text read_value(int flag, const char *value, app_options *options) 
     case FLAG_FRESH:
         options->fresh = true;
         return good;
+    case FLAG_BARE:
+        options->bare = true;
+        return good;
     case FLAG_SCREENSHOT:
         options->screenshot = value;
         return value[0] != '\0' && !names_another_format(value)
@@ -174,6 +180,9 @@ bool options_read(int argc, char **argv, app_options *options, int *status) {
     if (argc - optind > 1) {
         return complain("give one cube, with its moves in quotes; there is also", argv[optind + 1],
                         status);
+    }
+    if (options->bare && options->screenshot == NULL) {
+        return complain("--screenshot FILE.png must go with", "--bare", status);
     }
     if (options->screenshot != NULL && strcmp(options->screenshot, "-") == 0 &&
         stream_is_terminal(stdout)) {

@@ -8,6 +8,8 @@ enum { EXIT_REFUSED = 1, EXIT_USAGE = 2 };
 
 /* Of the window, if no size is given. */
 enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 800 };
+/* Likewise of a picture of the cube alone. */
+enum { BARE_SIZE = 800 };
 
 typedef struct {
     const char *cube; /* or a file; NULL if none was given */
@@ -19,6 +21,7 @@ typedef struct {
     bool has_tab;
     tab_id tab;
     const char *screenshot;
+    bool bare;
     int chosen[SETTING_COUNT]; /* -1 for a setting that no flag names */
 } app_options;
 

@@ -6,17 +6,19 @@
 
 rubik_status picture_queue_add(picture_queue *queue, app_display *display, const gesture *drag,
                                picture_subject subject, const char *path, rubik_error *error) {
-    static const char *const names[] = {
-        [PICTURE_CUBE] = "cube", [PICTURE_NET] = "net", [PICTURE_WINDOW] = NULL};
+    static const char *const names[PICTURE_SUBJECT_COUNT] = {
+        [PICTURE_CUBE] = "cube", [PICTURE_NET] = "net"};
     if (!ARRAY_RESERVE(queue->requests, queue->capacity, queue->count + 1)) {
         return error_no_memory(error);
     }
     picture image = {0};
-    const rubik_status status = display_capture(display, drag, subject, &image, error);
+    uint8_t *alpha = NULL;
+    const rubik_status status = display_capture(display, drag, subject, &image, &alpha, error);
     if (status == RUBIK_OK) {
-        queue->requests[queue->count++] = (job_request){.kind = JOB_SAVE_PICTURE,
-                                                        .id = ++queue->last_id,
-                                                        .picture = {image, path, names[subject]}};
+        queue->requests[queue->count++] =
+            (job_request){.kind = JOB_SAVE_PICTURE,
+                          .id = ++queue->last_id,
+                          .picture = {image, path, names[subject], alpha}};
     }
     return status;
 }

@@ -16,6 +16,7 @@ void job_request_free(job_request *request) {
     free(request->statistics.results);
     record_free(&request->record);
     free(request->picture.image.pixels);
+    free(request->picture.alpha);
     *request = (job_request){0};
 }
 

@@ -100,6 +100,7 @@ typedef struct {
         picture image;
         const char *path;    /* lasts as long as the program. If NULL, a free name is chosen */
         const char *subject; /* static text, for that name */
+        uint8_t *alpha;      /* how opaque each pixel is, or NULL if all are */
     } picture;
     search_request search;
     scramble_request scramble;

@@ -12,4 +12,7 @@ void picture_free(picture *image);
  * memory. */
 bool picture_encode_png(const picture *image, text_buffer *png);
 
+/* The same with a byte for each pixel that says how opaque it is. */
+bool picture_encode_png_with_alpha(const picture *image, const uint8_t *alpha, text_buffer *png);
+
 #endif

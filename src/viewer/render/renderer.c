@@ -160,10 +160,10 @@ void renderer_draw(renderer *self, const render_frame *frame) {
     if (frame->width <= 0 || frame->height <= 0) {
         return;
     }
-    const draw_colour background = frame->background;
+    const draw_colour background = frame->is_bare ? (draw_colour){0} : frame->background;
     glViewport(0, 0, frame->width, frame->height);
     glClearColor((float)background.red / UINT8_MAX, (float)background.green / UINT8_MAX,
-                 (float)background.blue / UINT8_MAX, 1);
+                 (float)background.blue / UINT8_MAX, frame->is_bare ? 0 : 1);
     glClear(GL_COLOR_BUFFER_BIT);
 
     shape_pass *shapes = &self->shapes;
@@ -171,8 +171,10 @@ void renderer_draw(renderer *self, const render_frame *frame) {
     const cube_scene *scene = frame->scene;
     if (scene != NULL && scene->area.width > 0 && scene->area.height > 0) {
         const scene_view view = view_of(scene);
-        add_glow(shapes, frame, &view);
-        add_shadow(shapes, frame, &view);
+        if (!frame->is_bare) {
+            add_glow(shapes, frame, &view);
+            add_shadow(shapes, frame, &view);
+        }
         if (scene->front_mark) {
             add_front_mark(shapes, frame, &view);
         }
@@ -186,18 +188,31 @@ void renderer_draw(renderer *self, const render_frame *frame) {
     shape_pass_flush(shapes);
 }
 
+/* Blending leaves a colour multiplied by its alpha, which in a PNG would be a dark fringe. */
+static uint8_t unmultiplied(uint8_t channel, uint8_t alpha) {
+    return channel >= alpha ? UINT8_MAX : (uint8_t)((channel * UINT8_MAX + alpha / 2) / alpha);
+}
+
 /* WebGL reads only RGBA, and GL counts rows from the bottom. */
-static void read_pixels(draw_colour *pixels, picture *image) {
+static void read_pixels(draw_colour *pixels, picture *image, uint8_t *alpha) {
     glReadPixels(0, 0, image->width, image->height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
     for (int y = image->height - 1; y >= 0; y--) {
-        for (int x = 0; x < image->width; x++) {
-            memcpy(picture_pixel(image, x, y), pixels++, PICTURE_CHANNELS);
+        for (int x = 0; x < image->width; x++, pixels++) {
+            uint8_t *pixel = picture_pixel(image, x, y);
+            memcpy(pixel, pixels, PICTURE_CHANNELS);
+            if (alpha == NULL || pixels->alpha == 0) {
+                continue;
+            }
+            alpha[(size_t)y * (size_t)image->width + (size_t)x] = pixels->alpha;
+            for (int channel = 0; channel < PICTURE_CHANNELS; channel++) {
+                pixel[channel] = unmultiplied(pixel[channel], pixels->alpha);
+            }
         }
     }
 }
 
 static rubik_status draw_off_screen(renderer *self, const render_frame *frame, picture *image,
-                                    rubik_error *error) {
+                                    uint8_t *alpha, rubik_error *error) {
     draw_colour *pixels = calloc((size_t)image->width * (size_t)image->height, sizeof *pixels);
     if (pixels == NULL) {
         return error_no_memory(error);
@@ -212,7 +227,7 @@ static rubik_status draw_off_screen(renderer *self, const render_frame *frame, p
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, colours);
     /* If the framebuffer is not complete, these fail and leave an error. */
     renderer_draw(self, frame);
-    read_pixels(pixels, image);
+    read_pixels(pixels, image, alpha);
     free(pixels);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     glDeleteFramebuffers(1, &framebuffer);
@@ -222,6 +237,11 @@ static rubik_status draw_off_screen(renderer *self, const render_frame *frame, p
 
 rubik_status renderer_capture(renderer *self, const render_frame *frame, picture *result,
                               rubik_error *error) {
+    return renderer_capture_with_alpha(self, frame, result, NULL, error);
+}
+
+rubik_status renderer_capture_with_alpha(renderer *self, const render_frame *frame, picture *result,
+                                         uint8_t **alpha, rubik_error *error) {
     GLint largest = 0;
     glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &largest);
     if (frame->width < 1 || frame->height < 1 || frame->width > largest ||
@@ -230,15 +250,19 @@ rubik_status renderer_capture(renderer *self, const render_frame *frame, picture
                          "a picture cannot be %dx%d: each side must be from 1 to %d pixels",
                          frame->width, frame->height, largest);
     }
-    picture image = {frame->width, frame->height,
-                     calloc((size_t)frame->width * (size_t)frame->height, PICTURE_CHANNELS)};
-    if (image.pixels == NULL) {
-        return error_no_memory(error);
-    }
-    const rubik_status status = draw_off_screen(self, frame, &image, error);
+    const size_t count = (size_t)frame->width * (size_t)frame->height;
+    picture image = {frame->width, frame->height, calloc(count, PICTURE_CHANNELS)};
+    uint8_t *levels = alpha != NULL ? calloc(count, 1) : NULL;
+    const rubik_status status = image.pixels == NULL || (alpha != NULL && levels == NULL)
+                                    ? error_no_memory(error)
+                                    : draw_off_screen(self, frame, &image, levels, error);
     if (status != RUBIK_OK) {
         picture_free(&image);
+        free(levels);
         return status;
+    }
+    if (alpha != NULL) {
+        *alpha = levels;
     }
     *result = image;
     return RUBIK_OK;

@@ -23,6 +23,7 @@ typedef struct {
     draw_colour glow;         /* what the background brightens to behind the cube */
     const cube_scene *scene;  /* or NULL */
     const draw_list *overlay; /* over the scene, or NULL */
+    bool is_bare;             /* the background is clear, with no glow or shadow */
 } render_frame;
 
 rubik_status renderer_create(render_host host, renderer **result, rubik_error *error);
@@ -41,5 +42,10 @@ void renderer_draw(renderer *self, const render_frame *frame);
 /* Draws to a new picture instead, of any size: the window may be small or hidden. */
 rubik_status renderer_capture(renderer *self, const render_frame *frame, picture *result,
                               rubik_error *error);
+
+/* The same, and a byte for each pixel that says how opaque it is. The caller frees those too.
+ * `alpha` may be NULL. */
+rubik_status renderer_capture_with_alpha(renderer *self, const render_frame *frame, picture *result,
+                                         uint8_t **alpha, rubik_error *error);
 
 #endif

@@ -67,6 +67,25 @@ draw_point view_project(const scene_view *view, vec3s position) {
     return (draw_point){view->centre.x + seen.x * scale, view->centre.y - seen.y * scale};
 }
 
+draw_rect view_area_to_fill(const cube_scene *scene, draw_rect rect) {
+    const scene_view view = view_of(scene);
+    const float size = (float)scene->look.cube.size;
+    draw_point least = view.centre;
+    draw_point most = view.centre;
+    for (int corner = 0; corner < 8; corner++) {
+        const draw_point at =
+            view_project(&view, (vec3s){{corner & 1 ? size : -size, corner & 2 ? size : -size,
+                                         corner & 4 ? size : -size}});
+        least = (draw_point){fminf(least.x, at.x), fminf(least.y, at.y)};
+        most = (draw_point){fmaxf(most.x, at.x), fmaxf(most.y, at.y)};
+    }
+    const float scale = fminf(rect.width / (most.x - least.x), rect.height / (most.y - least.y));
+    /* In perspective the near corners reach further from the centre than the far ones. */
+    rect.x -= scale * ((least.x + most.x) / 2 - view.centre.x);
+    rect.y -= scale * ((least.y + most.y) / 2 - view.centre.y);
+    return rect_centred(rect, scale * scene->area.width, scale * scene->area.height);
+}
+
 float view_facing(const scene_view *view, vec3s position, vec3s normal) {
     return glms_vec3_dot(glms_vec3_normalize(glms_vec3_sub(view->eye, position)), normal);
 }

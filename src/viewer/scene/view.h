@@ -18,6 +18,9 @@ typedef struct {
 scene_view view_of(const cube_scene *scene);
 draw_point view_project(const scene_view *view, vec3s position);
 
+/* The area in which the scene's cube, at rest, is in the middle of `rect` and just fits it. */
+draw_rect view_area_to_fill(const cube_scene *scene, draw_rect rect);
+
 /* From 1 for a surface seen square on, through 0 for one seen edge on, to -1 from behind. */
 float view_facing(const scene_view *view, vec3s position, vec3s normal);
 

@@ -104,11 +104,11 @@ void ui_build(ui_state *ui, ui_surface surface) {
     }
 }
 
-void ui_build_net_picture(ui_state *ui, float width, float height) {
+void ui_build_net_picture(ui_state *ui, float width, float height, bool front_only) {
     const draw_rect all = {0, 0, width, height};
     begin(ui, (ui_layout){.scale = 1, .window = all});
     const cube_look look = {.cube = *ui->view->cube};
-    net_draw(ui, rect_inset(all, height / 20), &look, (net_options){0});
+    net_draw(ui, rect_inset(all, height / 20), &look, (net_options){.front_only = front_only});
 }
 
 draw_rect ui_stage(const ui_state *ui) {

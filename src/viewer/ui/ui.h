@@ -11,7 +11,7 @@ void ui_prepare(ui_state *ui, const game_view *view, const keymap *keys, text_me
 void ui_build(ui_state *ui, ui_surface surface);
 
 /* Only the cutout, filling a picture of this size. */
-void ui_build_net_picture(ui_state *ui, float width, float height);
+void ui_build_net_picture(ui_state *ui, float width, float height, bool front_only);
 
 /* Where the 3D cube goes, in pixels. */
 draw_rect ui_stage(const ui_state *ui);

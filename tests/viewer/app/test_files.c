@@ -199,8 +199,8 @@ static void a_long_game_keeps_its_latest_cubes_and_the_other_size(void) {
 static job_result save_picture(const char *path) {
     uint8_t pixels[5 * 3 * 3] = {0};
     job_result result = {0};
-    job_run(&(job_request){.kind = JOB_SAVE_PICTURE, .picture = {{5, 3, pixels}, path, NULL}}, NULL,
-            &result);
+    job_run(&(job_request){.kind = JOB_SAVE_PICTURE, .picture = {{5, 3, pixels}, path, NULL, NULL}},
+            NULL, &result);
     return result;
 }
 

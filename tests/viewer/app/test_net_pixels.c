@@ -12,7 +12,7 @@ static void every_sticker_has_the_models_colour(void) {
         screen *view = screen_open(size, WIDTH, HEIGHT);
         player_set(&view->you, SETTING_COLOURS, round < 2 ? COLOURS_WESTERN : COLOURS_JAPANESE);
         player_turn(&view->you, "R U F' y D2 L B' x");
-        ui_build_net_picture(&view->ui, WIDTH, HEIGHT);
+        ui_build_net_picture(&view->ui, WIDTH, HEIGHT, false);
         target.frame.overlay = &view->ui.canvas.list;
         offscreen_capture(&target);
 

@@ -231,7 +231,39 @@ static void each_hidden_sticker_floats_in_sight_inside_the_area(void) {
     offscreen_close(&screen);
 }
 
-SUITE(TEST(every_visible_sticker_has_the_models_colour), TEST(so_it_has_in_mid_turn_from_any_side),
+static void a_bare_cube_is_solid_fills_its_place_and_has_nothing_round_it(void) {
+    enum { MARGIN = 20, SLACK = 6 }; /* its corners are rounded */
+    offscreen screen = offscreen_open(WIDTH, HEIGHT);
+    cube_scene scene = scene_of(3);
+    scene.area = view_area_to_fill(&scene, rect_inset((draw_rect){0, 0, WIDTH, HEIGHT}, MARGIN));
+    screen.frame.scene = &scene;
+    screen.frame.is_bare = true;
+    uint8_t *alpha = NULL;
+    REQUIRE(renderer_capture_with_alpha(screen.renderer, &screen.frame, &screen.image, &alpha,
+                                        NULL) == RUBIK_OK);
+    int top = HEIGHT;
+    int bottom = 0;
+    int holes = 0;
+    for (int y = 0; y < HEIGHT; y++) {
+        const uint8_t *row = alpha + (size_t)y * WIDTH;
+        int solid_runs = 0;
+        for (int x = 1; x < WIDTH; x++) {
+            solid_runs += row[x] > 250 && row[x - 1] <= 250;
+            top = row[x] > 0 && y < top ? y : top;
+            bottom = row[x] > 0 ? y + 1 : bottom;
+        }
+        holes += solid_runs > 1 && abs(y - HEIGHT / 2) < HEIGHT / 5;
+    }
+    CU_ASSERT_DOUBLE_EQUAL(top, MARGIN, SLACK);
+    CU_ASSERT_DOUBLE_EQUAL(bottom, HEIGHT - MARGIN, SLACK);
+    CU_ASSERT_EQUAL(holes, 0);
+    CU_ASSERT_EQUAL(alpha[HEIGHT / 2 * WIDTH + WIDTH / 2], UINT8_MAX);
+    free(alpha);
+    offscreen_close(&screen);
+}
+
+SUITE(TEST(a_bare_cube_is_solid_fills_its_place_and_has_nothing_round_it),
+      TEST(every_visible_sticker_has_the_models_colour), TEST(so_it_has_in_mid_turn_from_any_side),
       TEST(so_it_has_on_the_largest_cube_in_mid_turn),
       TEST(the_inside_is_dark_and_nothing_shows_through), TEST(the_outline_is_smooth),
       TEST(every_mark_and_option_looks_different),

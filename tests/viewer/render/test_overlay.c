@@ -313,11 +313,31 @@ static void a_large_picture_is_averaged(void) {
     canvas_close(&canvas);
 }
 
-SUITE(TEST(shapes_cover_their_areas), TEST(empty_shapes_draw_nothing),
-      TEST(nothing_is_drawn_outside_the_clip), TEST(later_commands_cover_earlier_ones_of_any_size),
-      TEST(a_full_list_is_drawn_whole), TEST(the_six_symbols_differ),
-      TEST(text_is_kerned_and_as_wide_as_measured), TEST(many_pairs_are_kerned_as_the_font_says),
-      TEST(broken_utf8_is_one_mark_for_each_fault), TEST(text_is_right_when_the_atlas_overflows),
-      TEST(a_picture_is_upright_and_may_be_mirrored),
+static void an_edge_on_a_clear_background_keeps_its_colour(void) {
+    test_canvas canvas = canvas_open();
+    add_box(&canvas, (draw_rect){100, 100, 200, 200}, 100, 0);
+    offscreen *screen = &canvas.screen;
+    screen->frame.is_bare = true;
+    uint8_t *alpha = NULL;
+    REQUIRE(renderer_capture_with_alpha(screen->renderer, &screen->frame, &screen->image, &alpha,
+                                        NULL) == RUBIK_OK);
+    int faint = 0;
+    int dark = 0;
+    for (size_t i = 0; i < (size_t)WIDTH * HEIGHT; i++) {
+        faint += alpha[i] > 0 && alpha[i] < UINT8_MAX;
+        dark += alpha[i] > 0 && screen->image.pixels[i * PICTURE_CHANNELS] < UINT8_MAX;
+    }
+    CU_ASSERT(faint > 300);
+    CU_ASSERT_EQUAL(dark, 0);
+    free(alpha);
+    canvas_close(&canvas);
+}
+
+SUITE(TEST(an_edge_on_a_clear_background_keeps_its_colour), TEST(shapes_cover_their_areas),
+      TEST(empty_shapes_draw_nothing), TEST(nothing_is_drawn_outside_the_clip),
+      TEST(later_commands_cover_earlier_ones_of_any_size), TEST(a_full_list_is_drawn_whole),
+      TEST(the_six_symbols_differ), TEST(text_is_kerned_and_as_wide_as_measured),
+      TEST(many_pairs_are_kerned_as_the_font_says), TEST(broken_utf8_is_one_mark_for_each_fault),
+      TEST(text_is_right_when_the_atlas_overflows), TEST(a_picture_is_upright_and_may_be_mirrored),
       TEST(a_picture_is_rounded_clipped_and_drawn_in_order),
       TEST(a_picture_is_uploaded_once_for_each_revision), TEST(a_large_picture_is_averaged))

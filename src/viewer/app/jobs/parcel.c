@@ -50,7 +50,10 @@ static void carry_request(courier *self, job_request *request) {
     request->cubes.text = carry(self, text, self->from == NULL && text != NULL ? strlen(text) : 0);
     request->statistics.results =
         carry(self, request->statistics.results, request->statistics.count * sizeof(times_result));
-    carry_picture(self, &request->picture.image);
+    picture *image = &request->picture.image;
+    carry_picture(self, image);
+    request->picture.alpha =
+        carry(self, request->picture.alpha, (size_t)image->width * (size_t)image->height);
 }
 
 static void carry_result(courier *self, job_result *result) {

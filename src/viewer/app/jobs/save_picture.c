@@ -39,8 +39,11 @@ rubik_status job_save_picture(const job_request *request, job_result *result) {
         return error_set(&result->error, RUBIK_SYSTEM_ERROR, "no name for it is free");
     }
     text_buffer png = {0};
-    const int failure =
-        picture_encode_png(&request->picture.image, &png) ? write_picture(path, &png) : ENOMEM;
+    const picture *image = &request->picture.image;
+    const uint8_t *alpha = request->picture.alpha;
+    const bool encoded = alpha != NULL ? picture_encode_png_with_alpha(image, alpha, &png)
+                                       : picture_encode_png(image, &png);
+    const int failure = encoded ? write_picture(path, &png) : ENOMEM;
     text_buffer_free(&png);
     if (failure != 0) {
         return error_set(&result->error, RUBIK_SYSTEM_ERROR, "cannot write %s: %s",
