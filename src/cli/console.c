@@ -5,7 +5,6 @@
 
 #include <stdarg.h>
 #include <stdatomic.h>
-#include <stdlib.h>
 #include <string.h>
 
 void console_error(const char *format, ...) {
@@ -30,17 +29,6 @@ exit_status console_report(const char *path, const rubik_error *error) {
                       short_text_of_error(error, true).text);
     }
     return EXIT_REFUSED;
-}
-
-bool console_print_json(json_t *value, FILE *stream) {
-    char *text = json_dumps(value, JSON_ENSURE_ASCII | JSON_REAL_PRECISION(12));
-    const bool made = text != NULL;
-    if (made) {
-        fprintf(stream, "%s\n", text);
-    }
-    json_decref(value);
-    free(text);
-    return made;
 }
 
 bool console_flush(void) {

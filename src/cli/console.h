@@ -19,9 +19,6 @@ void console_error(const char *format, ...) PRINTF_LIKE(1, 2);
 /* `path` is NULL if the error is in an argument. Returns EXIT_REFUSED. */
 exit_status console_report(const char *path, const rubik_error *error);
 
-/* Prints a value on one line and releases it. False if it is NULL, or there is no memory. */
-bool console_print_json(json_t *value, FILE *stream);
-
 /* False once standard output has failed, which is said the first time. */
 bool console_flush(void);
 

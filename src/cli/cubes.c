@@ -9,12 +9,15 @@ enum { DEFAULT_SIZE = 3 };
 
 /* ---- Reading ---- */
 
-static reader_options reader_options_of(const cli_arguments *arguments) {
+rubik_input cubes_input(const cli_arguments *arguments) {
     static const rubik_input inputs[] = {RUBIK_INPUT_STATES, RUBIK_INPUT_MOVES};
+    return options_given(arguments, OPTION_INPUT) ? inputs[arguments->number[OPTION_INPUT]]
+                                                  : RUBIK_INPUT_ANY;
+}
+
+static reader_options reader_options_of(const cli_arguments *arguments) {
     return (reader_options){.size = options_number(arguments, OPTION_SIZE, DEFAULT_SIZE),
-                            .input = options_given(arguments, OPTION_INPUT)
-                                         ? inputs[arguments->number[OPTION_INPUT]]
-                                         : RUBIK_INPUT_ANY,
+                            .input = cubes_input(arguments),
                             .niss = options_given(arguments, OPTION_NISS)};
 }
 
@@ -86,6 +89,7 @@ bool cubes_next(cli_cubes *cubes, cli_cube *cube) {
     }
     cube->status = read->status;
     cube->line = read->line;
+    cube->in_list = false;
     cube->notes = cube->last_notes = (text_buffer){0};
     if (read->notes.length > 0) {
         text_buffer_add_string(&cube->notes, read->notes.bytes);
@@ -132,7 +136,8 @@ static exit_status refuse(const cli_arguments *arguments, const cli_cube *cube) 
     if (path != NULL && !options_given(arguments, OPTION_JSON)) {
         printf("error: %s\n", short_text_of_error(&cube->error, true).text);
     }
-    reply_refuse(arguments, path, cube->status, &cube->error);
+    (cube->in_list ? reply_refuse_after_list : reply_refuse)(arguments, path, cube->status,
+                                                             &cube->error);
     if (path == NULL && cube->error.column > 0 &&
         (strcmp(operand, "-") == 0 || files_exists(operand))) {
         console_error("to read cubes from a file, write --file %.200s", operand);
@@ -147,7 +152,7 @@ static exit_status print_json(cli_cube *cube, json_t *object) {
     if (cube->last_notes.length > 0) {
         text_buffer_add_string(&cube->notes, cube->last_notes.bytes);
     }
-    return reply_json(object, &cube->notes);
+    return (cube->in_list ? reply_json_after_list : reply_json)(object, &cube->notes);
 }
 
 exit_status cubes_answer(const cli_arguments *arguments, cli_cube *cube, const char *text,

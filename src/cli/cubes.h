@@ -17,6 +17,7 @@ typedef struct {
     reading_words name;
     text_buffer notes;      /* a line for each about this cube */
     text_buffer last_notes; /* about the whole file, if this is its last cube */
+    bool in_list;           /* reply_begin_list has begun its object */
 } cli_cube;
 
 typedef struct {
@@ -25,6 +26,9 @@ typedef struct {
     const source_cube *ahead; /* read already, to learn whether the cube before was the last */
     bool gave_closing_notes;
 } cli_cubes;
+
+/* What --input says. */
+rubik_input cubes_input(const cli_arguments *arguments);
 
 /* Reads one cube, and gives its refusal if there is one. The caller answers any other. */
 exit_status cubes_read_operand(const cli_arguments *arguments, cli_cube *cube);

@@ -1,6 +1,7 @@
 #include "cli/options.h"
 
 #include "cli/console.h"
+#include "cli/goals.h"
 #include "core/base/cursor.h"
 #include "core/base/text_buffer.h"
 
@@ -32,6 +33,18 @@ static const option_row rows[OPTION_ID_COUNT] = {
                     .value = "FILE",
                     .help = "read a robot's colours; - is standard input"},
     [OPTION_SIZE] = {"size", "N", "2 for a 2x2; moves are for a 3x3 by default", 2, 3},
+    [OPTION_GOAL] = {.name = "goal", .value = "NAME", .help = "only this part of the cube matters"},
+    [OPTION_COLOUR] = {.name = "colour",
+                       .value = "any|COLOUR...",
+                       .help = "the best of these colours as the down face"},
+    [OPTION_TO] = {.name = "to", .value = "CUBE", .help = "reach this cube; a sticker may be ?"},
+    [OPTION_MOVES] = {.name = "moves",
+                      .value = "MOVES",
+                      .help = "use only these; R allows R' and R2 too"},
+    [OPTION_METRIC] = {.name = "metric",
+                       .value = "htm|qtm|stm",
+                       .help = "count face turns, quarter turns or slice turns"},
+    [OPTION_ALL] = {.name = "all", .help = "every shortest solution, or all within the length"},
     [OPTION_MAX_LENGTH] = {"max-length", "N", "stop at the first solution within N moves", 0,
                            INT32_MAX},
     [OPTION_TIME_MS] = {"time-ms", "N", "keep shortening for N milliseconds", 0, INT32_MAX},
@@ -41,6 +54,8 @@ static const option_row rows[OPTION_ID_COUNT] = {
                        .help = "beginner solves layer by layer, as people do"},
     [OPTION_EXPLAIN] = {.name = "explain", .help = "print the beginner's method as a lesson"},
     [OPTION_THREADS] = {"threads", "N", "how many to use; all cores by default", 1, 1024},
+    [OPTION_VIEW] = {.name = "view", .value = "3d|net|top", .help = "3d by default"},
+    [OPTION_ARROWS] = {.name = "arrows", .help = "point from each piece to where it belongs"},
     [OPTION_BOTTOM] = {.name = "bottom",
                        .value = "flipped|net",
                        .help = "net: Bottom's first row touches Front"},
@@ -84,19 +99,34 @@ static bool read_choice(const option_row *row, const char *text, uint64_t *place
     return false;
 }
 
+static bool read_colours(const char *text, uint64_t *colours) {
+    if (goals_add_colours(text, colours)) {
+        return true;
+    }
+    console_error("--colour takes " GOALS_COLOUR_CHOICES ", not \"%.60s\"", text);
+    return false;
+}
+
 static bool take_option(int option, const char *text, cli_arguments *arguments) {
     const option_row *row = &rows[option];
     if (row->value == NULL || text == NULL) {
         arguments->text[option] = "";
         return true;
     }
-    /* A second number may overrule the first, but a second file would leave one unread. */
-    if (arguments->text[option] != NULL &&
-        (option == OPTION_FILE || option == OPTION_IMPORT || option == OPTION_RGB)) {
+    /* A second number may overrule the first, but a second of these would leave one unread. */
+    const option_set single =
+        WITH(FILE) | WITH(IMPORT) | WITH(RGB) | WITH(GOAL) | WITH(TO) | WITH(MOVES);
+    if (arguments->text[option] != NULL && is_in(single, option)) {
         console_error("--%s can be given only once", row->name);
         return false;
     }
     arguments->text[option] = text;
+    if (option == OPTION_GOAL) {
+        return goals_check_name(text);
+    }
+    if (option == OPTION_COLOUR) {
+        return read_colours(text, &arguments->number[option]);
+    }
     if (row->highest > 0) {
         return read_number(row, text, &arguments->number[option]);
     }
@@ -124,17 +154,29 @@ static void report_bad_option(char **words) {
 }
 
 bool options_parse(int count, char **words, option_set allowed, cli_arguments *arguments) {
-    struct option table[OPTION_ID_COUNT + 1] = {{0}};
-    for (int option = 0, used = 0; option < OPTION_ID_COUNT; option++) {
+    struct option table[OPTION_ID_COUNT + 2] = {{0}};
+    int used = 0;
+    for (int option = 0; option < OPTION_ID_COUNT; option++) {
         if (is_in(allowed, option)) {
             const int has_value = rows[option].value != NULL ? required_argument : no_argument;
             table[used++] =
                 (struct option){rows[option].name, has_value, NULL, FIRST_OPTION_CODE + option};
         }
     }
+    if (is_in(allowed, OPTION_COLOUR)) {
+        table[used] =
+            (struct option){"color", required_argument, NULL, FIRST_OPTION_CODE + OPTION_COLOUR};
+    }
     *arguments = (cli_arguments){0};
+    bool after_colour = false;
     /* "-" returns operands in their places, and ":" leaves the error messages to us. */
     for (int code; (code = getopt_long(count, words, "-:h", table, NULL)) != -1;) {
+        /* The words after --colour are its own for as long as they are colours. No cube is one. */
+        if (code == OPERAND_CODE && after_colour &&
+            goals_add_colours(optarg, &arguments->number[OPTION_COLOUR])) {
+            continue;
+        }
+        after_colour = code == FIRST_OPTION_CODE + OPTION_COLOUR;
         if (code == OPERAND_CODE) {
             take_operand(optarg, arguments);
         } else if (code == '?' || code == ':') {
@@ -153,6 +195,15 @@ bool options_parse(int count, char **words, option_set allowed, cli_arguments *a
 
 bool options_given(const cli_arguments *arguments, cli_option option) {
     return arguments->text[option] != NULL;
+}
+
+bool options_any_given(const cli_arguments *arguments, option_set options) {
+    for (int option = 0; option < OPTION_ID_COUNT; option++) {
+        if (is_in(options, option) && options_given(arguments, (cli_option)option)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 int options_number(const cli_arguments *arguments, cli_option option, int otherwise) {
@@ -176,5 +227,8 @@ void options_print_help(option_set options) {
                 "--%s %s", rows[option].name, rows[option].value != NULL ? rows[option].value : "");
             printf("  %-27s %s\n", usage.text, rows[option].help);
         }
+    }
+    if (is_in(options, OPTION_GOAL)) {
+        goals_print_help();
     }
 }

@@ -13,12 +13,20 @@ typedef enum {
     OPTION_FROM,
     OPTION_RGB,
     OPTION_SIZE,
+    OPTION_GOAL,
+    OPTION_COLOUR,
+    OPTION_TO,
+    OPTION_MOVES,
+    OPTION_METRIC,
+    OPTION_ALL,
     OPTION_MAX_LENGTH,
     OPTION_TIME_MS,
     OPTION_OPTIMAL,
     OPTION_METHOD,
     OPTION_EXPLAIN,
     OPTION_THREADS,
+    OPTION_VIEW,
+    OPTION_ARROWS,
     OPTION_BOTTOM,
     OPTION_COUNT,
     OPTION_SEED,
@@ -30,14 +38,15 @@ typedef enum {
     OPTION_ID_COUNT
 } cli_option;
 
-typedef uint32_t option_set;
+typedef uint64_t option_set;
 #define WITH(option) ((option_set)1 << OPTION_##option)
 
 enum { MAX_OPERANDS = 6 };
 
 typedef struct {
     const char *text[OPTION_ID_COUNT]; /* NULL for an option that was not given; "" for a switch */
-    uint64_t number[OPTION_ID_COUNT];  /* its value, or the place of its word among the choices */
+    /* Its value, the place of its word among the choices, or what goals_add_colours made. */
+    uint64_t number[OPTION_ID_COUNT];
     const char *operands[MAX_OPERANDS];
     int operand_count; /* may be more than were kept */
 } cli_arguments;
@@ -46,6 +55,7 @@ typedef struct {
 bool options_parse(int count, char **words, option_set allowed, cli_arguments *arguments);
 
 bool options_given(const cli_arguments *arguments, cli_option option);
+bool options_any_given(const cli_arguments *arguments, option_set options);
 
 /* For the options whose values fit an int. */
 int options_number(const cli_arguments *arguments, cli_option option, int otherwise);

@@ -29,4 +29,15 @@ exit_status reply_refuse(const cli_arguments *arguments, const char *path, rubik
 exit_status reply_fail(const cli_arguments *arguments, rubik_status status, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
+/* ---- An object that starts with a list too long to hold ---- */
+
+/* The key and the items are written as they are, so they must need no escapes. */
+void reply_begin_list(const char *key, const char *first_item);
+void reply_add_to_list(const char *item);
+
+/* As reply_json and reply_refuse, but they end the list, and their fields follow it. */
+exit_status reply_json_after_list(json_t *object, const text_buffer *notes);
+exit_status reply_refuse_after_list(const cli_arguments *arguments, const char *path,
+                                    rubik_status status, const rubik_error *error);
+
 #endif

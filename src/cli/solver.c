@@ -68,6 +68,11 @@ void cli_progress_clear(cli_progress *line) {
     }
 }
 
+void cli_progress_postpone(cli_progress *line) {
+    cli_progress_clear(line);
+    line->next_ms = system_clock_ms() + QUIET_MS;
+}
+
 static void print_message(void *context, const char *text) {
     (void)context;
     console_error("%s", text);

@@ -26,6 +26,9 @@ bool cli_progress_report(void *context, const rubik_progress *progress);
 /* Call it before anything else is printed. */
 void cli_progress_clear(cli_progress *line);
 
+/* The same, for results that come while the work goes on: the line waits until they pause. */
+void cli_progress_postpone(cli_progress *line);
+
 /* Call it before any thread starts. NULL after an error message. With no cache folder it works from
  * memory. */
 rubik_solver *cli_solver_open(const cli_arguments *arguments);

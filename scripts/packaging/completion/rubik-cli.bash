@@ -4,11 +4,13 @@
 _rubik_cli_options() {
     case $1 in
     solve) echo --file --blocks --input --niss --size --max-length --time-ms --optimal --method \
-        --explain --threads --json ;;
+        --explain --threads --goal --colour --to --moves --metric --all --json ;;
     hint) echo --input --niss --size --method --json ;;
     scramble) echo --size --count --seed --json ;;
     apply) echo --file --blocks --input --niss --from --size --json ;;
     show) echo --input --niss --size --json ;;
+    image) echo --input --niss --size --goal --view --arrows --json ;;
+    alg) echo --input --niss --size --json ;;
     rotate) echo --bottom --json ;;
     scan) echo --rgb --size --json ;;
     times) echo --session --import --export --json ;;
@@ -20,6 +22,7 @@ _rubik_cli_options() {
 # For the command, and the place of the word after it.
 _rubik_cli_operands() {
     case $1:$2 in
+    alg:1) echo invert mirror simplify info ;;
     tables:1) echo list build clear ;;
     tables:2) [[ ${COMP_WORDS[2]} == build ]] && echo small default large ;;
     rotate:2) echo Front Back Left Right Top Bottom ;;
@@ -35,11 +38,15 @@ _rubik_cli() {
     --size) choices="2 3" ;;
     --input) choices="states moves" ;;
     --method) choices="shortest beginner" ;;
+    --goal) choices="cross xcross xxcross f2l eo eoline eocross block222 block223 roux-block dr htr face layer" ;;
+    --colour | --color) choices="any white yellow green blue red orange" ;;
+    --metric) choices="htm qtm stm" ;;
+    --view) choices="3d net top" ;;
     --bottom) choices="flipped net" ;;
     --file | --import | --rgb) ;;
     *)
         if ((COMP_CWORD == 1)); then
-            choices="solve hint scramble apply show rotate scan times tables --help --version"
+            choices="solve hint scramble apply show image alg rotate scan times tables --help --version"
         elif [[ $word == -* ]]; then
             choices=$(_rubik_cli_options "$command")
         else

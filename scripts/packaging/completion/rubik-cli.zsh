@@ -5,6 +5,9 @@ local -a method=('--method=[how to solve]:method:(shortest beginner)')
 local -a threads=('--threads=[how many to use]:number:')
 local -a json=('--json[print one JSON object a line]')
 local -a help=('--help[print the options]')
+local -a goal=(
+    '--goal=[only this part matters]:goal:(cross xcross xxcross f2l eo eoline eocross block222 block223 roux-block dr htr face layer)'
+)
 local -a cube=(
     $size
     '--input=[guess nothing]:kind:(states moves)'
@@ -22,6 +25,8 @@ if ((CURRENT == 2)); then
         scramble\:"print random-state scrambles"
         apply\:"print the state that some moves give"
         show\:"print a cube unfolded"
+        image\:"print a picture of a cube, as SVG"
+        alg\:"invert, mirror, simplify or measure some moves"
         rotate\:"turn one face of a cube that is given as six strings"
         scan\:"read a cube from photos of its six faces"
         times\:"print statistics of solve times"
@@ -33,7 +38,12 @@ shift words
 ((CURRENT--))
 case $words[1] in
 solve)
-    _arguments $help $file $cube $method $threads $json ':cube:' \
+    _arguments $help $file $cube $method $threads $goal $json ':cube:' \
+        '--colour=[the best of these as the down face]:colour:(any white yellow green blue red orange)' \
+        '--to=[reach this cube]:cube:' \
+        '--moves=[use only these]:moves:' \
+        '--metric=[what a length counts]:metric:(htm qtm stm)' \
+        '--all[print every shortest solution]' \
         '--max-length=[stop at the first solution within this many moves]:moves:' \
         '--time-ms=[keep shortening for this long]:milliseconds:' \
         '--optimal[find a proven shortest solution]' \
@@ -47,6 +57,12 @@ scramble)
     ;;
 apply) _arguments $help $file $cube $json '--from=[make the moves on this cube]:cube:' ':moves:' ;;
 show) _arguments $help $cube $json ':cube:' ;;
+image)
+    _arguments $help $cube $goal $json ':cube:' \
+        '--view=[how to draw it]:view:(3d net top)' \
+        '--arrows[point from each piece to where it belongs]'
+    ;;
+alg) _arguments $help $cube $json ':action:(invert mirror simplify info)' ':moves:' ;;
 rotate)
     _arguments $help $json '--bottom=[which row of Bottom touches Front]:reading:(flipped net)' \
         ':six strings:' ':face:(Front Back Left Right Top Bottom)' ':direction:(CW ACW)'

@@ -190,8 +190,10 @@ static void add_arrow(const svg_picture *picture, svg_point from, svg_point to, 
                            "paint-order=\"stroke\"/>\n");
 }
 
-/* Joins two places by stickers that are in view, on one face if it can. */
-static void join_places(const svg_picture *picture, int sides, int from, int to, bool two_heads) {
+/* Joins two places by stickers that are in view, on one face if it can, and else along the way of
+ * one sticker. `turned` is the piece's twist or flip. */
+static void join_places(const svg_picture *picture, int sides, int from, int to, int turned,
+                        bool two_heads) {
     const int size = picture->size;
     int best[2] = {0};
     int best_merit = 0;
@@ -199,7 +201,8 @@ static void join_places(const svg_picture *picture, int sides, int from, int to,
         const int start = piece_sticker(size, sides, from, pair / sides);
         const int end = piece_sticker(size, sides, to, pair % sides);
         const int merit = !is_shown(picture, start) || !is_shown(picture, end)   ? 0
-                          : sticker_face(size, start) == sticker_face(size, end) ? 2
+                          : sticker_face(size, start) == sticker_face(size, end) ? 3
+                          : pair / sides == (pair + turned) % sides              ? 2
                                                                                  : 1;
         if (merit > best_merit) {
             best_merit = merit;
@@ -219,12 +222,13 @@ static bool matters(const svg_picture *picture, int sides, int place) {
 }
 
 /* `homes` says where the piece in each place belongs. An exchange is one arrow with two heads. */
-static void add_arrows(const svg_picture *picture, int sides, const uint8_t *homes, int count) {
+static void add_arrows(const svg_picture *picture, int sides, const uint8_t *homes,
+                       const uint8_t *turned, int count) {
     for (int place = 0; place < count; place++) {
         const int home = homes[place];
         const bool is_exchange = homes[home] == place && matters(picture, sides, home);
         if (matters(picture, sides, place) && (!is_exchange || place < home)) {
-            join_places(picture, sides, place, home, is_exchange);
+            join_places(picture, sides, place, home, turned[place], is_exchange);
         }
     }
 }
@@ -242,8 +246,9 @@ void svg_write(text_buffer *svg, const cube_state *cube, const svg_style *style)
     }
     cube_pieces pieces;
     if (style->arrows && cube_check(cube, &pieces).kind == FAULT_NONE) {
-        add_arrows(&picture, CORNER_SIDES, pieces.corner, CORNER_COUNT);
-        add_arrows(&picture, EDGE_SIDES, pieces.edge, cube->size == 3 ? EDGE_COUNT : 0);
+        add_arrows(&picture, CORNER_SIDES, pieces.corner, pieces.twist, CORNER_COUNT);
+        add_arrows(&picture, EDGE_SIDES, pieces.edge, pieces.flip,
+                   cube->size == 3 ? EDGE_COUNT : 0);
     }
     text_buffer_add_string(svg, "</svg>\n");
 }

@@ -1,0 +1,13 @@
+/* The longer ways to print a solution. */
+#ifndef CLI_SOLUTION_H
+#define CLI_SOLUTION_H
+
+#include "cli/console.h"
+
+/* Its moves, its length and whether it is optimal, and `by_stages` its steps too. */
+json_t *solution_json(const rubik_solution *solution, bool by_stages);
+
+/* Each step with its reason, under the name of its stage. */
+void solution_print_lesson(const rubik_solution *solution);
+
+#endif
