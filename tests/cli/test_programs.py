@@ -47,7 +47,8 @@ class Talking(User):
 
     def test_a_first_line_that_is_no_cube_waits_for_the_rest(self) -> None:
         faces = "".join(AFTER_R[i:i + 9] + "\n" for i in range(0, 54, 9))
-        for text, count in ((faces, 1), ("Case,Alg\nF,R2 R'\n", 1), ("Aa\nR2 R'\nF\nR' R2\n", 2), ("/* a\nb */\nR\n", 1)):
+        for text, count in ((faces, 1), ("Case,Alg\nF,R2 R'\n", 1), ("Aa\nR2 R'\nF\nR' R2\n", 2),
+                            ("/* a\nb */\nR\n", 1)):
             self.assertEqual(self.out("apply", "--file", "-", stdin=text).split(), [AFTER_R] * count)
 
     def test_what_a_file_would_have_been_is_noted(self) -> None:

@@ -159,7 +159,8 @@ class Export(TimesUser):
         self.assertIn("read, not written", err)
 
     def test_an_empty_one_reads_back(self) -> None:
-        self.assertEqual(self.out("times", "--import", "-", stdin=self.out("times", "--export")), "Imported 0 solves.\n")
+        self.assertEqual(self.out("times", "--import", "-", stdin=self.out("times", "--export")),
+                         "Imported 0 solves.\n")
 
     def test_the_help_names_the_import_that_adds(self) -> None:
         self.assertIn('"Import session(s) from other timers"', self.out("times", "--help"))

@@ -63,7 +63,8 @@ class Scale(unittest.TestCase):
         """The window's size, and the height of its last button in the toolbar."""
         desktop = Desktop(*screen)
         self.addCleanup(desktop.close)
-        desktop.run("xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", f"Xft.dpi:\t{dpi}\n")
+        desktop.run("xprop", "-root", "-f", "RESOURCE_MANAGER", "8s",
+                         "-set", "RESOURCE_MANAGER", f"Xft.dpi:\t{dpi}\n")
         desktop.programs.append(subprocess.Popen([str(BIN / "rubik"), *arguments], env=desktop.env))
 
         def is_drawn() -> bool:
@@ -113,7 +114,8 @@ class Pictures(DesktopTest):
         printed = self.screenshot("-").stdout
         self.assertEqual(printed[:8], PNG)
         self.assertEqual(struct.unpack_from(">2I", printed, 16), (320, 200))
-        self.desktop.run("xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi:\t192\n")
+        self.desktop.run("xprop", "-root", "-f", "RESOURCE_MANAGER", "8s",
+                         "-set", "RESOURCE_MANAGER", "Xft.dpi:\t192\n")
         for name in "cube.PNG", "cube", "cube.jpg.png", "cube.2":
             self.assertEqual(self.screenshot(name).returncode, 0)
             self.assertEqual((self.desktop.home / name).read_bytes(), printed)

@@ -106,8 +106,10 @@ class Keeping(DesktopTest):
     def test_a_full_disk_does_not_spoil_an_older_screenshot(self) -> None:
         path = self.desktop.home / "cube.png"
         path.write_text("the older one")
-        done = subprocess.run(["sh", "-c", 'ulimit -f 8 && exec "$@"', "sh", str(BIN / "rubik"), "--screenshot", str(path)],
-                              env=self.desktop.env | {"MESA_SHADER_CACHE_DISABLE": "true"}, capture_output=True, text=True)
+        done = subprocess.run(["sh", "-c", 'ulimit -f 8 && exec "$@"', "sh",
+                               str(BIN / "rubik"), "--screenshot", str(path)],
+                              env=self.desktop.env | {"MESA_SHADER_CACHE_DISABLE": "true"},
+                              capture_output=True, text=True)
         self.assertEqual(done.returncode, 1, done.stderr)
         self.assertIn("cannot write", done.stderr)
         self.assertEqual(path.read_text(), "the older one")

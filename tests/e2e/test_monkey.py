@@ -33,7 +33,8 @@ class Monkey(DesktopTest):
             desktop.click(points[0])
             desktop.drag(points[1], points[2], chance.choice((1, 1, 3)))
             if chance.random() < 0.2:
-                desktop.run("xdotool", "windowsize", desktop.window, *chance.choice(((480, 360), (700, 800), (1280, 800))))
+                desktop.run("xdotool", "windowsize", desktop.window,
+                            *chance.choice(((480, 360), (700, 800), (1280, 800))))
             self.assertIsNone(program.poll(), desktop.warnings())
         desktop.run("xdotool", "windowsize", desktop.window, 480, 360)
         samples = []

@@ -44,7 +44,8 @@ class Build(unittest.TestCase):
 
     def test_the_dll_exports_the_public_functions(self) -> None:
         table = dump("-p", BIN / "librubik.dll").split("[Ordinal/Name Pointer] Table")[1].split("\n\n")[0]
-        self.assertEqual(re.findall(r"\] (\w+)", table), sorted((ROOT / "tests/project/exports.txt").read_text().split()))
+        self.assertEqual(re.findall(r"\] (\w+)", table),
+                         sorted((ROOT / "tests/project/exports.txt").read_text().split()))
 
     def test_the_zip_has_the_programs_their_notices_and_what_the_lgpl_asks(self) -> None:
         path, = BIN.glob("rubik-*-windows.zip")

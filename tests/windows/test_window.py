@@ -23,7 +23,7 @@ class WindowsDesktop(Desktop):
         prefix = self.home / "windows"
         # Links are quick, but wine writes its registry in place.
         shutil.copytree(os.environ["RUBIK_FRESH_WINDOWS"], prefix, symlinks=True,
-                        copy_function=lambda old, new: shutil.copy(old, new) if old.endswith(".reg") else os.link(old, new))
+                        copy_function=lambda old, new: (shutil.copy if old.endswith(".reg") else os.link)(old, new))
         with open(prefix / "user.reg", "a") as registry:
             registry.write(f'\n[Control Panel\\\\Desktop]\n"LogPixels"=dword:{dpi:08x}\n')
         self.user = next((prefix / "drive_c/users").glob("*/AppData")).parent
@@ -121,7 +121,8 @@ class Window(unittest.TestCase):
 
     def test_with_no_console_a_box_shows_what_was_not_saved_and_why_it_cannot_start(self) -> None:
         desktop = self.open()
-        desktop.command = [*command_of("tests/windows/detach"), f'"{windows_path(BIN / "rubik.exe")}" --window {desktop.size}']
+        desktop.command = [*command_of("tests/windows/detach"),
+                           f'"{windows_path(BIN / "rubik.exe")}" --window {desktop.size}']
         desktop.start()
         desktop.press("r")  # a hint is printed, and needs no box
         desktop.quit()

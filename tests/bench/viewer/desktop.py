@@ -26,7 +26,7 @@ class Screen:
     def shows_cube(self) -> bool:
         """Whether a row across the middle has a run of strongly coloured pixels."""
         start = self.origin + HEIGHT // 2 * WIDTH * 4
-        row = self.memory[start : start + WIDTH * 4]
+        row = self.memory[start:start + WIDTH * 4]
         pixels = zip(row[0::64], row[1::64], row[2::64])
         return sum(max(pixel) - min(pixel) > 100 for pixel in pixels) > 4
 

@@ -156,7 +156,8 @@ def measure_my_cube(screen: Screen, viewer: list[str], build: Path, folder: Path
             logged = (Frame(*map(float, line.split())) for line in log.read_text().split("\n")[:-1])
             frames = [frame for frame in logged if frame.shown > began]
         gaps = [b.shown - a.shown for a, b in zip(frames, frames[1:]) if b.shown - b.seconds - a.shown < PAUSE]
-        row(name, f"{1 / statistics.mean(gaps):.1f}", median_and_99th([frame.seconds for frame in frames]), f"{load:.0%}")
+        row(name, f"{1 / statistics.mean(gaps):.1f}", median_and_99th([frame.seconds for frame in frames]),
+            f"{load:.0%}")
 
 
 def measure_rest(screen: Screen, viewer: list[str], folder: Path) -> None:

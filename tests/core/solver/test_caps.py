@@ -26,7 +26,8 @@ class Caps(unittest.TestCase):
         for limit, mib, threads in ((resource.RLIMIT_AS, 1024, 64), (resource.RLIMIT_AS, 1024, 1024),
                                     (resource.RLIMIT_AS, 256, 64), (resource.RLIMIT_AS, 64, 1024),
                                     (resource.RLIMIT_DATA, 256, 1024)):
-            solutions = run("solve", "--file", "-", "--threads", threads, given="\n".join(scrambles), limit=limit, mib=mib)
+            solutions = run("solve", "--file", "-", "--threads", threads,
+                            given="\n".join(scrambles), limit=limit, mib=mib)
             both = [f"{scramble} {solution}" for scramble, solution in zip(scrambles, solutions, strict=True)]
             self.assertEqual(set(run("apply", "--file", "-", given="\n".join(both))), set(run("apply", "")))
 
