@@ -63,8 +63,7 @@ class Scale(unittest.TestCase):
         """The window's size, and the height of its last button in the toolbar."""
         desktop = Desktop(*screen)
         self.addCleanup(desktop.close)
-        desktop.run("xprop", "-root", "-f", "RESOURCE_MANAGER", "8s",
-                         "-set", "RESOURCE_MANAGER", f"Xft.dpi:\t{dpi}\n")
+        desktop.run("xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", f"Xft.dpi:\t{dpi}\n")
         desktop.programs.append(subprocess.Popen([str(BIN / "rubik"), *arguments], env=desktop.env))
 
         def is_drawn() -> bool:
