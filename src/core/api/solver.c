@@ -5,6 +5,7 @@
 #include "core/base/error.h"
 #include "core/teach/lesson_words.h"
 #include "core/text/move_words.h"
+#include "core/text/problem_reader.h"
 #include "core/text/public_cube.h"
 
 #include <stdlib.h>
@@ -85,8 +86,6 @@ rubik_status rubik_tables_clear(rubik_solver *solver, uint64_t *bytes_freed, rub
 
 /* ---- Solving: the public limits, and a solution in words ---- */
 
-enum { USUAL_TIME_MS = 1000 };
-
 typedef struct {
     const char *stage;
     char *moves;
@@ -114,7 +113,7 @@ void rubik_solution_destroy(rubik_solution *solution) {
 }
 
 /* NULL if there is no memory. The steps are left empty. */
-static rubik_solution *solution_create(const cube_move *moves, int count, bool optimal,
+static rubik_solution *solution_create(const cube_move *moves, int count, int length, bool optimal,
                                        int step_count) {
     rubik_solution *solution =
         calloc(1, sizeof *solution + (size_t)step_count * sizeof(solution_step));
@@ -124,11 +123,10 @@ static rubik_solution *solution_create(const cube_move *moves, int count, bool o
         free(text);
         return NULL;
     }
-    const size_t length = moves_length(moves, (size_t)count);
     solution->moves = text;
-    solution->length = (int)length;
+    solution->length = length;
     solution->optimal = optimal;
-    solution->hint = text_hint(count > 0 ? moves : NULL, NULL, length, optimal);
+    solution->hint = text_hint(count > 0 ? moves : NULL, NULL, (size_t)length, optimal);
     solution->step_count = (size_t)step_count;
     return solution;
 }
@@ -138,6 +136,13 @@ static rubik_status solve_by_lesson(const teach_method *method, const cube_state
                                     rubik_solution **result, rubik_error *error) {
     if (options->optimal) {
         return error_set(error, RUBIK_BAD_ARGUMENT, "%s is never optimal", method->title);
+    }
+    if (options->goal != NULL || options->colours != NULL || options->to != NULL ||
+        options->moves != NULL || options->metric != RUBIK_METRIC_HTM || options->each != NULL) {
+        return error_set(error, RUBIK_BAD_ARGUMENT,
+                         "%s solves the whole cube in its own way: it takes no goal, colour, "
+                         "target, moves or metric, and has one solution",
+                         method->title);
     }
     if (method_stage_count(method, cube->size) == 0) {
         return error_set(error, RUBIK_BAD_ARGUMENT, "%s is not for a %dx%d", method->title,
@@ -154,8 +159,8 @@ static rubik_status solve_by_lesson(const teach_method *method, const cube_state
         return error_set(error, RUBIK_LIMIT_NOT_MET, "%s takes %zu moves, which is more than %d",
                          method->title, length, options->max_length);
     }
-    rubik_solution *solution =
-        solution_create(lesson.moves, lesson.move_count, length == 0, lesson.step_count);
+    rubik_solution *solution = solution_create(lesson.moves, lesson.move_count, (int)length,
+                                               length == 0, lesson.step_count);
     if (solution == NULL) {
         return error_no_memory(error);
     }
@@ -175,21 +180,21 @@ static rubik_status solve_by_lesson(const teach_method *method, const cube_state
     return RUBIK_OK;
 }
 
-static rubik_status check_limits(const cube_plan *plan, const rubik_solve_options *options,
+static rubik_status check_limits(const goal_plan *plan, const rubik_solve_options *options,
                                  rubik_error *error) {
     const int most = options->max_length;
+    const bool is_shortest = plan->lower_bound >= plan->length;
     if (most > 0 && plan->lower_bound > most) {
         return error_set(error, RUBIK_LIMIT_NOT_MET,
                          "there is no solution within %d move%s: this cube needs %s%d", most,
-                         most == 1 ? "" : "s", plan_is_shortest(plan) ? "" : "at least ",
-                         plan->lower_bound);
+                         most == 1 ? "" : "s", is_shortest ? "" : "at least ", plan->lower_bound);
     }
     if (most > 0 && plan->length > most) {
         return error_set(error, RUBIK_LIMIT_NOT_MET,
                          "no solution within %d moves was found in %d ms; the best had %d", most,
                          options->time_ms, plan->length);
     }
-    if (options->optimal && !plan_is_shortest(plan)) {
+    if (options->optimal && !is_shortest) {
         return error_set(error, RUBIK_LIMIT_NOT_MET,
                          "no solution was proven shortest in %d ms; it has from %d to %d moves",
                          options->time_ms, plan->lower_bound, plan->length);
@@ -197,28 +202,45 @@ static rubik_status check_limits(const cube_plan *plan, const rubik_solve_option
     return RUBIK_OK;
 }
 
+static bool pass_progress(void *context, const rubik_progress *progress) {
+    const rubik_solve_options *options = context;
+    return options->progress(options->context, progress);
+}
+
+static bool pass_solution(void *context, const goal_plan *plan) {
+    const rubik_solve_options *options = context;
+    char moves[GOAL_PLAN_MAX_MOVES * sizeof "Rw2"];
+    text_moves(plan->moves, (size_t)plan->count, moves, sizeof moves);
+    return options->each(options->context, moves, plan->length);
+}
+
 static rubik_status solve_by_search(rubik_solver *solver, const cube_state *cube,
-                                    const rubik_solve_options *options, rubik_solution **result,
-                                    rubik_error *error) {
-    solver_request request = {
+                                    cube_scheme scheme, rubik_solve_options *options,
+                                    rubik_solution **result, rubik_error *error) {
+    const goal_request request = {
         .target_length = options->max_length,
         .prove_shortest = options->optimal,
         .time_ms = options->time_ms,
-        .may_make = options->optimal,
-        .effort = {options->threads, false, options->progress, options->context}};
-    if (options->max_length == 0 && options->time_ms == 0 && !options->optimal) {
-        request.target_length = GODS_NUMBER;
-        request.time_ms = USUAL_TIME_MS;
+        .may_make = options->optimal || options->each != NULL,
+        .usual_limits = options->max_length == 0 && options->time_ms == 0 && !options->optimal &&
+                        options->each == NULL,
+        .each = options->each != NULL ? pass_solution : NULL,
+        .effort = {options->threads, false, options->progress != NULL ? pass_progress : NULL,
+                   options}};
+    cube_problem problem;
+    goal_plan plan;
+    rubik_status status = problem_read(options, cube->size, scheme, &problem, error);
+    if (status == RUBIK_OK) {
+        status = solver_reach(solver, cube, &problem, &request, &plan, error);
     }
-    cube_plan plan = {0};
-    rubik_status status = solver_search(solver, cube, &request, &plan, error);
     if (status == RUBIK_OK) {
         status = check_limits(&plan, options, error);
     }
     if (status != RUBIK_OK) {
         return status;
     }
-    rubik_solution *solution = solution_create(plan.moves, plan.length, plan_is_shortest(&plan), 0);
+    rubik_solution *solution =
+        solution_create(plan.moves, plan.count, plan.length, plan.lower_bound >= plan.length, 0);
     if (solution == NULL) {
         return error_no_memory(error);
     }
@@ -249,7 +271,7 @@ rubik_status rubik_solve(rubik_solver *solver, const rubik_cube *cube,
         return error_set(error, RUBIK_BAD_ARGUMENT, "there is no method %d", method);
     }
     if (method == RUBIK_METHOD_SHORTEST) {
-        return solve_by_search(solver, &state, &chosen, solution, error);
+        return solve_by_search(solver, &state, scheme_of_public(cube), &chosen, solution, error);
     }
     /* The other values count the methods that are taught, from 1. */
     return solve_by_lesson(method_at(method - 1), &state, scheme_of_public(cube), &chosen, solution,

@@ -6,78 +6,35 @@
 
 #define CROSS "D F R B L DF DR DB DL"
 #define PAIR(slot) " " slot " D" slot
+#define ORIENTED_EDGES .loose = "*", .turns = "UDRL", .half_turns = "FB"
 
 static const cube_goal goals[] = {
-    {"cross", "Cross", "the four edges of the down face", 3, {CROSS}, .is_easy = true},
-    {"xcross",
-     "X-cross",
-     "the cross and any one pair",
-     3,
-     {CROSS PAIR("FR"), CROSS PAIR("FL"), CROSS PAIR("BL"), CROSS PAIR("BR")},
-     .is_easy = true},
+    {"cross", "Cross", "the four edges of the down face", 3, .ways = {CROSS}},
+    {"xcross", "X-cross", "the cross and any one pair", 3,
+     .ways = {CROSS PAIR("FR"), CROSS PAIR("FL"), CROSS PAIR("BL"), CROSS PAIR("BR")}},
     {"xxcross", "XX-cross", "the cross and any two pairs", 3,
      .ways = {CROSS PAIR("FR") PAIR("FL"), CROSS PAIR("FL") PAIR("BL"), CROSS PAIR("BL") PAIR("BR"),
               CROSS PAIR("BR") PAIR("FR"), CROSS PAIR("FR") PAIR("BL"),
               CROSS PAIR("FL") PAIR("BR")}},
     {"f2l", "F2L", "the two lower layers", 3,
      .ways = {CROSS PAIR("FR") PAIR("FL") PAIR("BL") PAIR("BR")}},
-    {"eo", "EO", "every edge oriented for F and B", 3, {""}, "*", "UDRL", "FB", .is_easy = true},
-    {"eoline",
-     "EOLine",
-     "EO, and the down face's front and back edges",
-     3,
-     {"DF DB"},
-     "*",
-     "UDRL",
-     "FB",
-     .is_easy = true},
-    {"eocross", "EOCross", "EO and the cross", 3, {CROSS}, "*", "UDRL", "FB", .is_easy = true},
-    {"block222",
-     "2x2x2 block",
-     "the 2x2x2 block at down, back and left",
-     3,
-     {"D B L DB DL BL DBL"},
-     .is_easy = true},
-    {"block223",
-     "2x2x3 block",
-     "the 2x2x3 block at down and left",
-     3,
-     {"D F B L DF DB DL" PAIR("FL") PAIR("BL")},
-     .is_easy = true},
-    {"roux-block",
-     "Roux block",
-     "the 1x2x3 block at down on the left",
-     3,
-     {"L DL" PAIR("FL") PAIR("BL")},
-     .is_easy = true},
-    {"dr",
-     "DR",
-     "domino reduction: U, D and half turns can finish",
-     3,
-     {""},
-     "*",
-     "UD",
-     "RLFB",
-     .is_easy = true},
-    {"htr",
-     "HTR",
-     "half-turn reduction: half turns can finish",
-     3,
-     {""},
-     "*",
-     "",
-     "UDRLFB",
-     .is_subgroup = true},
-    {"face",
-     "Face",
-     "the down face, in one colour",
-     2,
-     {""},
-     "DFR DFL DBL DBR",
-     "D",
-     "",
-     .is_easy = true},
-    {"layer", "Layer", "the down layer", 2, {"DFR DFL DBL DBR"}, .is_easy = true},
+    {"eo", "EO", "every edge oriented for F and B", 3, .ways = {""}, ORIENTED_EDGES},
+    {"eoline", "EOLine", "EO, and the down face's front and back edges", 3, .ways = {"DF DB"},
+     ORIENTED_EDGES},
+    {"eocross", "EOCross", "EO and the cross", 3, .ways = {CROSS}, ORIENTED_EDGES},
+    {"block222", "2x2x2 block", "the 2x2x2 block at down, back and left", 3,
+     .ways = {"D B L DB DL BL DBL"}},
+    {"block223", "2x2x3 block", "the 2x2x3 block at down and left", 3,
+     .ways = {"D F B L DF DB DL" PAIR("FL") PAIR("BL")}},
+    {"roux-block", "Roux block", "the 1x2x3 block at down on the left", 3,
+     .ways = {"L DL" PAIR("FL") PAIR("BL")}},
+    {"dr", "DR", "domino reduction: U, D and half turns can finish", 3, .ways = {""}, .loose = "*",
+     .turns = "UD", .half_turns = "RLFB"},
+    {"htr", "HTR", "half-turn reduction: half turns can finish", 3, .ways = {""}, .loose = "*",
+     .turns = "", .half_turns = "UDRLFB", .is_subgroup = true},
+    {"face", "Face", "the down face, in one colour", 2, .ways = {""}, .loose = "DFR DFL DBL DBR",
+     .turns = "D", .half_turns = ""},
+    {"layer", "Layer", "the down layer", 2, .ways = {"DFR DFL DBL DBR"}},
 };
 
 const cube_goal *goal_at(int index) {
@@ -142,10 +99,7 @@ cube_mask goal_mask(const cube_goal *goal, int way) {
     for (int i = 0; i < count; i++) {
         turns[i] = permutation_of_move(moves[i]);
     }
-    cube_mask mask;
-    for (int sticker = 0; sticker < SPOT_COUNT; sticker++) {
-        mask.allowed[sticker] = spot_bit(sticker);
-    }
+    cube_mask mask = mask_solved();
     const cube_mask orbits = mask_closure(&mask, turns, count);
     const spot_set solved = stickers_listed(goal->ways[way]);
     const spot_set loose = stickers_listed(goal->loose);

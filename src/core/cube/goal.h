@@ -18,7 +18,6 @@ typedef struct {
     const char *loose;
     const char *turns, *half_turns; /* faces */
     bool is_subgroup;               /* those turns must be able to solve the cube, too */
-    bool is_easy;                   /* it always gets a shortest solution */
 } cube_goal;
 
 /* NULL past the last, and for an unknown name. Letter case does not matter. */

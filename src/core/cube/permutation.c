@@ -11,6 +11,14 @@ const piece_spots spots_of_pieces[PIECE_COUNT] = {
     {1, {4}},          {1, {13}},         {1, {22}},         {1, {31}},        {1, {40}},
     {1, {49}}};
 
+int piece_of_spot(int spot) {
+    static const uint8_t pieces[SPOT_COUNT] = {
+        2, 11, 3, 10, 20, 8,  1, 9,  0, 0, 8,  3, 16, 21, 19, 4, 12, 7,
+        1, 9,  0, 17, 22, 16, 5, 13, 4, 5, 13, 4, 14, 23, 12, 6, 15, 7,
+        2, 10, 1, 18, 24, 17, 6, 14, 5, 3, 11, 2, 19, 25, 18, 7, 15, 6};
+    return pieces[spot];
+}
+
 spot_set spots_of_piece(int piece) {
     spot_set spots = 0;
     for (int side = 0; side < spots_of_pieces[piece].sides; side++) {
@@ -22,6 +30,14 @@ spot_set spots_of_piece(int piece) {
 spot_set spots_of_kind(int sides) {
     const spot_set on_a_face = sides == CORNER_SIDES ? 0505 : sides == EDGE_SIDES ? 0252 : 0020;
     return on_a_face * UINT64_C(0001001001001001001);
+}
+
+spot_set spots_of_whole_pieces(spot_set spots) {
+    spot_set whole = 0;
+    while (spots != 0) {
+        whole |= spots_of_piece(piece_of_spot(spot_pop(&spots)));
+    }
+    return whole;
 }
 
 int spot_of_sticker(int size, int sticker) {
@@ -71,6 +87,26 @@ cube_permutation permutation_of_pieces(const cube_pieces *pieces) {
     return cube;
 }
 
+cube_pieces permutation_to_pieces(const cube_permutation *cube) {
+    cube_pieces pieces = pieces_solved();
+    for (int piece = 0; piece < CORNER_COUNT + EDGE_COUNT; piece++) {
+        const int spot = cube->to[spots_of_pieces[piece].spots[0]];
+        const int place = piece_of_spot(spot);
+        uint8_t side = 0;
+        while (spots_of_pieces[place].spots[side] != spot) {
+            side++;
+        }
+        if (place < CORNER_COUNT) {
+            pieces.corner[place] = (uint8_t)piece;
+            pieces.twist[place] = side;
+        } else {
+            pieces.edge[place - CORNER_COUNT] = (uint8_t)(piece - CORNER_COUNT);
+            pieces.flip[place - CORNER_COUNT] = side;
+        }
+    }
+    return pieces;
+}
+
 cube_permutation permutation_product(const cube_permutation *a, const cube_permutation *b) {
     cube_permutation product;
     for (int spot = 0; spot < SPOT_COUNT; spot++) {
@@ -87,16 +123,33 @@ cube_permutation permutation_inverse(const cube_permutation *permutation) {
     return inverse;
 }
 
-bool permutation_equal(const cube_permutation *a, const cube_permutation *b) {
-    return memcmp(a->to, b->to, sizeof a->to) == 0;
-}
-
 spot_set permutation_image(const cube_permutation *permutation, spot_set spots) {
     spot_set image = 0;
     while (spots != 0) {
         image |= spot_bit(permutation->to[spot_pop(&spots)]);
     }
     return image;
+}
+
+spot_set permutation_orbit(const cube_permutation *moves, int count, spot_set spots) {
+    for (spot_set waiting = spots; waiting != 0;) {
+        const int spot = spot_pop(&waiting);
+        for (int i = 0; i < count; i++) {
+            waiting |= spot_bit(moves[i].to[spot]) & ~spots;
+            spots |= spot_bit(moves[i].to[spot]);
+        }
+    }
+    return spots;
+}
+
+/* ---- Masks ---- */
+
+cube_mask mask_solved(void) {
+    cube_mask mask;
+    for (int sticker = 0; sticker < SPOT_COUNT; sticker++) {
+        mask.allowed[sticker] = spot_bit(sticker);
+    }
+    return mask;
 }
 
 /* Lets the piece lie in the place, turned so, if that shows the colours that are wanted there. */
@@ -142,6 +195,36 @@ bool mask_holds(const cube_mask *mask, const cube_permutation *cube) {
     return true;
 }
 
+spot_set mask_alike(const cube_mask *mask, int sticker) {
+    spot_set alike = 0;
+    for (int other = 0; other < SPOT_COUNT; other++) {
+        alike |= (spot_set)(mask->allowed[other] == mask->allowed[sticker]) << other;
+    }
+    return alike;
+}
+
+bool mask_tighten(cube_mask *mask) {
+    spot_set loose = spot_bit(SPOT_COUNT) - 1;
+    for (spot_set before = 0; loose != before;) {
+        before = loose;
+        spot_set filled = 0;
+        for (spot_set left = loose; left != 0;) {
+            const int sticker = spot_pop(&left);
+            const spot_set alike = mask_alike(mask, sticker);
+            if (__builtin_popcountll(alike) == __builtin_popcountll(mask->allowed[sticker]) &&
+                (mask->allowed[sticker] & filled) == 0) {
+                filled |= mask->allowed[sticker];
+                loose &= ~alike;
+            }
+            left &= ~alike;
+        }
+        for (spot_set left = loose; left != 0;) {
+            mask->allowed[spot_pop(&left)] &= ~filled;
+        }
+    }
+    return loose == 0;
+}
+
 cube_mask mask_moved(const cube_mask *mask, const cube_permutation *move) {
     cube_mask moved;
     for (int sticker = 0; sticker < SPOT_COUNT; sticker++) {
@@ -151,16 +234,13 @@ cube_mask mask_moved(const cube_mask *mask, const cube_permutation *move) {
 }
 
 cube_mask mask_closure(const cube_mask *mask, const cube_permutation *moves, int count) {
-    cube_mask closure = *mask;
-    for (int sticker = 0; sticker < SPOT_COUNT; sticker++) {
-        spot_set *allowed = &closure.allowed[sticker];
-        for (spot_set waiting = *allowed; waiting != 0;) {
-            const int spot = spot_pop(&waiting);
-            for (int i = 0; i < count; i++) {
-                waiting |= spot_bit(moves[i].to[spot]) & ~*allowed;
-                *allowed |= spot_bit(moves[i].to[spot]);
-            }
+    cube_mask closure = {0};
+    for (spot_set left = spot_bit(SPOT_COUNT) - 1; left != 0;) {
+        const spot_set orbit = permutation_orbit(moves, count, spot_bit(spot_pop(&left)));
+        for (int sticker = 0; sticker < SPOT_COUNT; sticker++) {
+            closure.allowed[sticker] |= (mask->allowed[sticker] & orbit) != 0 ? orbit : 0;
         }
+        left &= ~orbit;
     }
     return closure;
 }

@@ -2,10 +2,7 @@
  * optimal search raises the lower bound, in turns, until they meet. */
 #include "core/solver/search_tables.h"
 #include "core/solver/solver_private.h"
-
-#define MIN_SLICE_NS (NS_PER_MS / 10)
-#define MAX_SLICE_NS (500 * NS_PER_MS)
-#define EARLY_SEARCH_NS (300 * NS_PER_MS)
+#include "core/solver/time_share.h"
 
 typedef struct {
     const solver_request *request;
@@ -13,8 +10,7 @@ typedef struct {
     search_tables tables;
     two_phase_search two_phase; /* holds the best solution, whichever found it */
     cube_proof proof;
-    int64_t started_ns;
-    int64_t credit_ns; /* the time that two-phase has had beyond its share */
+    time_share time;
     int reported_length, reported_bound;
 } cube_search;
 
@@ -68,7 +64,7 @@ static bool needs_no_proof(const solver_request *request) {
 
 /* The share of the time that goes to two-phase. It is small when the proof can finish in time, but
  * starts large for a caller who shows each plan. */
-static double two_phase_share(const cube_search *search, int64_t elapsed_ns) {
+static double two_phase_share(const cube_search *search) {
     const solver_request *request = search->request;
     if (two_phase_is_exhausted(&search->two_phase)) {
         return 0;
@@ -78,14 +74,10 @@ static double two_phase_share(const cube_search *search, int64_t elapsed_ns) {
     }
     const int target = request->prove_shortest ? 0 : request->target_length;
     const int last_length = target > 0 ? target : best_length(search) - 1;
-    double time_left = monitor_seconds_left(&search->monitor);
-    if (target > 0 && request->time_ms == 0) {
-        /* Either may end the search, so the proof gets its turn once two-phase has had one. */
-        time_left = 8 * (double)elapsed_ns / NS_PER_SECOND;
-    }
+    const double time_left = time_share_seconds_left(&search->time, target > 0, &search->monitor);
     const bool can_finish = search_tables_proof_seconds(&search->tables, last_length) < time_left;
     if (request->improved != NULL) {
-        return elapsed_ns < EARLY_SEARCH_NS ? 0.7 : can_finish ? 0.1 : 0.25;
+        return time_share_is_early(&search->time) ? 0.7 : can_finish ? 0.1 : 0.25;
     }
     return can_finish ? 0.08 : 0.9;
 }
@@ -93,9 +85,8 @@ static double two_phase_share(const cube_search *search, int64_t elapsed_ns) {
 /* Gives one time slice to two-phase or to the optimal search, whichever is behind its share. */
 static rubik_status run_time_slice(cube_search *search, rubik_error *error) {
     rubik_solver *solver = search->tables.solver;
-    const int64_t elapsed_ns = system_clock_ns() - search->started_ns;
-    const double share = two_phase_share(search, elapsed_ns);
-    const bool shorten = share >= 1 || (share > 0 && search->credit_ns < 0);
+    const double share = two_phase_share(search);
+    const bool shorten = time_share_shortens(&search->time, share);
     rubik_status status =
         shorten ? search_tables_for_two_phase(&search->tables, true, error)
                 : search_tables_for_optimal(&search->tables, search->proof.lower_bound,
@@ -103,20 +94,12 @@ static rubik_status run_time_slice(cube_search *search, rubik_error *error) {
     if (status != RUBIK_OK) {
         return status;
     }
-    const double part = shorten ? share : 1 - share;
-    int64_t slice_ns = MIN_SLICE_NS + (int64_t)(part * (double)elapsed_ns / 4);
-    slice_ns = slice_ns < MAX_SLICE_NS ? slice_ns : MAX_SLICE_NS;
-    /* A search this young is not worth starting threads for, least of all low-priority ones. */
-    const bool single_thread =
-        elapsed_ns < (search->monitor.effort.low_priority ? 30 : 2) * NS_PER_MS;
-
-    const int64_t begun_ns = system_clock_ns();
+    const time_slice slice = time_share_slice(&search->time, share, &search->monitor);
     status = shorten ? two_phase_advance(&search->two_phase, &search->tables.two_phase,
-                                         begun_ns + slice_ns, single_thread, &search->monitor)
-                     : prove(search, begun_ns + slice_ns, single_thread);
-    const int64_t taken_ns = system_clock_ns() - begun_ns;
-    search->credit_ns += (int64_t)((double)taken_ns * (shorten ? 1 - share : -share));
-    atomic_fetch_add(shorten ? &solver->two_phase_ns : &solver->optimal_ns, taken_ns);
+                                         slice.pause_ns, slice.single_thread, &search->monitor)
+                     : prove(search, slice.pause_ns, slice.single_thread);
+    atomic_fetch_add(shorten ? &solver->two_phase_ns : &solver->optimal_ns,
+                     time_share_charge(&search->time, slice));
     return status;
 }
 
@@ -161,21 +144,19 @@ static rubik_status find_first_plan(cube_search *search, rubik_error *error) {
                               (request->time_ms == 0 || request->time_ms >= 1000);
         status = search_tables_for_two_phase(&search->tables, can_wait, error);
     }
-    search->started_ns = system_clock_ns();
+    search->time = time_share_start();
     if (status == RUBIK_OK && best_length(search) == NO_SOLUTION) {
         status = two_phase_advance(&search->two_phase, &search->tables.two_phase, 0, true,
                                    &search->monitor);
         atomic_fetch_add(&search->tables.solver->two_phase_ns,
-                         system_clock_ns() - search->started_ns);
+                         system_clock_ns() - search->time.started_ns);
     }
     return status;
 }
 
 static rubik_status run(cube_search *search, rubik_error *error) {
     rubik_status status = find_first_plan(search, error);
-    if (search->request->time_ms > 0) {
-        search->monitor.deadline_ns = search->started_ns + search->request->time_ms * NS_PER_MS;
-    }
+    time_share_set_deadline(&search->time, search->request->time_ms, &search->monitor);
     while (status == RUBIK_OK) {
         report_plan(search);
         if (is_finished(search)) {
@@ -225,10 +206,12 @@ static void save_checkpoint(cube_search *search, rubik_solver *solver) {
 
 rubik_status anytime_search(rubik_solver *solver, const cubies *cube, const solver_request *request,
                             cube_plan *plan, rubik_error *error) {
-    cube_search search = {.request = request,
-                          .monitor = monitor_start(&request->effort),
-                          .two_phase = two_phase_start(&solver->group, cube),
-                          .reported_length = NO_SOLUTION};
+    cube_search search = {
+        .request = request,
+        .monitor = monitor_start(&request->effort),
+        .two_phase = two_phase_start(&solver->group, cube,
+                                     (two_phase_rules){.is_hurried = request->time_ms > 0}),
+        .reported_length = NO_SOLUTION};
     resume(&search, solver, cube);
     search.tables = search_tables_open(solver, &search.monitor);
     const rubik_status status = run(&search, error);

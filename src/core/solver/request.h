@@ -9,6 +9,9 @@
 /* A cube this near to solved always gets a shortest plan. */
 enum { SOLVER_MAX_EXACT_DISTANCE = 10 };
 
+/* How long a search with no limit given may take. */
+enum { SOLVER_USUAL_TIME_MS = 1000 };
+
 /* How a long call shares the machine, reports its progress and is stopped. */
 typedef struct {
     int threads;       /* 0: all cores */

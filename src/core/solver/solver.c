@@ -2,6 +2,7 @@
 
 #include "core/cube/legality.h"
 #include "core/solver/common/thread_pool.h"
+#include "core/solver/general/step_tables.h"
 #include "core/solver/pocket.h"
 #include "core/solver/solver_private.h"
 
@@ -25,6 +26,7 @@ rubik_status solver_create(const rubik_solver_options *options, rubik_solver **s
                                        .context = options->context,
                                        .group = &made->group}};
     group_init(&made->group);
+    rotations_init(&made->steps.rotations);
     memcpy(made->manager.specs, table_specs, sizeof table_specs);
     memcpy(made->manager.folder, folder, strlen(folder) + 1);
     *solver = made;
@@ -37,6 +39,7 @@ void solver_destroy(rubik_solver *solver) {
     }
     if (solver != NULL) {
         system_memory_free(&solver->manager.draft);
+        step_cache_trim(&solver->steps);
     }
     free(solver);
 }
@@ -61,21 +64,93 @@ static rubik_status search_2x2(rubik_solver *solver, const cubies *cube,
     return RUBIK_OK;
 }
 
+static rubik_status search_cubies(rubik_solver *solver, cubies start, int size,
+                                  const solver_request *request, cube_plan *plan,
+                                  rubik_error *error) {
+    rubik_error cause = {.message = "there is not enough memory to search"};
+    const rubik_status status =
+        (size == 2 ? search_2x2 : anytime_search)(solver, &start, request, plan, &cause);
+    if (status == RUBIK_OK) {
+        return RUBIK_OK;
+    }
+    return error_set(error, status, "%s",
+                     status == RUBIK_CANCELLED ? "the search was cancelled" : cause.message);
+}
+
 rubik_status solver_search(rubik_solver *solver, const cube_state *cube,
                            const solver_request *request, cube_plan *plan, rubik_error *error) {
     cube_pieces pieces;
     if (cube_check(cube, &pieces).kind != FAULT_NONE) {
         return error_set(error, RUBIK_IMPOSSIBLE_CUBE, "no turns can solve this cube");
     }
-    const cubies start = cubies_from_pieces(&pieces);
-    rubik_error cause = {.message = "there is not enough memory to search"};
-    const rubik_status status =
-        (cube->size == 2 ? search_2x2 : anytime_search)(solver, &start, request, plan, &cause);
+    return search_cubies(solver, cubies_from_pieces(&pieces), cube->size, request, plan, error);
+}
+
+/* ---- Any problem ---- */
+
+typedef struct {
+    const start_list *starts;
+    const goal_request *request;
+} plan_relay;
+
+static void to_goal_plan(const start_list *starts, const cube_plan *plan, goal_plan *converted) {
+    starts_make_plan(starts, 0, plan->moves, plan->length, converted);
+    converted->lower_bound = plan->lower_bound;
+}
+
+static void relay_plan(void *context, const cube_plan *plan) {
+    const plan_relay *relay = context;
+    goal_plan converted;
+    to_goal_plan(relay->starts, plan, &converted);
+    relay->request->improved(relay->request->effort.context, &converted);
+}
+
+static bool relay_progress(void *context, const rubik_progress *progress) {
+    const solver_effort *effort = &((const plan_relay *)context)->request->effort;
+    return effort->progress(effort->context, progress);
+}
+
+/* One whole cube in the usual turns, though it may stand for the way to a target. */
+static bool is_plain(const start_list *starts, const goal_request *request) {
+    const move_bits usual = starts->cube->size == 2 ? ALL_TURNS >> TURN_COUNT / 2 : ALL_TURNS;
+    return starts->count == 1 && request->each == NULL && starts->rules.allowed == usual &&
+           starts->rules.metric != RUBIK_METRIC_QTM && start_is_whole(starts->items);
+}
+
+static rubik_status reach_plainly(rubik_solver *solver, const start_list *starts,
+                                  const goal_request *request, goal_plan *plan,
+                                  rubik_error *error) {
+    plan_relay relay = {starts, request};
+    const solver_request plain = {
+        .target_length = request->usual_limits ? GODS_NUMBER : request->target_length,
+        .prove_shortest = request->prove_shortest,
+        .time_ms = request->usual_limits ? SOLVER_USUAL_TIME_MS : request->time_ms,
+        .may_make = request->may_make,
+        .improved = request->improved != NULL ? relay_plan : NULL,
+        .effort = {request->effort.threads, request->effort.low_priority,
+                   request->effort.progress != NULL ? relay_progress : NULL, &relay}};
+    cube_plan found = {0};
+    const rubik_status status = search_cubies(solver, start_cubies(starts->items),
+                                              starts->cube->size, &plain, &found, error);
     if (status == RUBIK_OK) {
-        return RUBIK_OK;
+        to_goal_plan(starts, &found, plan);
     }
-    return error_set(error, status, "%s",
-                     status == RUBIK_CANCELLED ? "the search was cancelled" : cause.message);
+    return status;
+}
+
+rubik_status solver_reach(rubik_solver *solver, const cube_state *cube, const cube_problem *problem,
+                          const goal_request *request, goal_plan *plan, rubik_error *error) {
+    if (!cube_is_legal(cube)) {
+        return error_set(error, RUBIK_IMPOSSIBLE_CUBE, "no turns can solve this cube");
+    }
+    start_list starts;
+    if (!starts_make(&starts, &solver->steps.rotations, cube, problem)) {
+        return error_no_memory(error);
+    }
+    const rubik_status status = (is_plain(&starts, request) ? reach_plainly : goal_search_run)(
+        solver, &starts, request, plan, error);
+    starts_free(&starts);
+    return status;
 }
 
 /* ---- Scrambling ---- */
@@ -252,13 +327,15 @@ void solver_trim(rubik_solver *solver) {
         }
     }
     atomic_store(&solver->optimal_ns, 0);
+    step_cache_trim(&solver->steps);
 }
 
 rubik_status solver_clear_tables(rubik_solver *solver, uint64_t *bytes_freed, rubik_error *error) {
     table_manager *manager = &solver->manager;
     remove_stale_files(manager);
     uint64_t freed = 0;
-    rubik_status outcome = RUBIK_OK;
+    rubik_status outcome = step_files_remove(manager->folder, &freed, error);
+    step_cache_trim(&solver->steps);
     for (table_id id = 0; id < TABLE_COUNT; id++) {
         const rubik_status status =
             table_file_remove(manager->folder, &manager->specs[id], &freed, error);

@@ -3,6 +3,7 @@
 #define CORE_SOLVER_SOLVER_PRIVATE_H
 
 #include "core/platform/thread.h"
+#include "core/solver/general/starts.h"
 #include "core/solver/optimal/proof.h"
 #include "core/solver/tables/table_manager.h"
 
@@ -12,6 +13,7 @@ struct rubik_solver {
     cube_group group;
     const solver_kernel *kernel;
     table_manager manager;
+    step_cache steps;
     /* No other thread can start, as in WebAssembly. Tables are not kept between runs there, and
      * somebody waits for each, so they are made as late as can be. */
     bool is_threadless;
@@ -30,5 +32,9 @@ struct rubik_solver {
 /* As solver_search, but `error` is filled in only when a table is the cause. */
 rubik_status anytime_search(rubik_solver *solver, const cubies *cube, const solver_request *request,
                             cube_plan *plan, rubik_error *error);
+
+/* As solver_reach, for starts that no tuned solver has all to itself. */
+rubik_status goal_search_run(rubik_solver *solver, const start_list *starts,
+                             const goal_request *request, goal_plan *plan, rubik_error *error);
 
 #endif

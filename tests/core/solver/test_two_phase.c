@@ -11,7 +11,7 @@ static two_phase_tools tools_with(bool frontier, const solver_kernel *kernel) {
 
 static turn_list shortened_to(const cubies *cube, int length, const two_phase_tools *tools) {
     progress_monitor monitor = monitor_start(&(solver_effort){0});
-    two_phase_search search = two_phase_start(tools->group, cube);
+    two_phase_search search = two_phase_start(tools->group, cube, (two_phase_rules){0});
     while (search.best.length > length && !two_phase_is_exhausted(&search)) {
         const int before = search.best.length;
         REQUIRE(two_phase_advance(&search, tools, 0, true, &monitor) == RUBIK_OK);

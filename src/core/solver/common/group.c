@@ -101,3 +101,11 @@ turn_list group_conjugate_turns(const cube_symmetry *symmetry, const turn_list *
     }
     return image;
 }
+
+turn_set group_conjugate_set(const cube_symmetry *symmetry, turn_set turns) {
+    turn_set image = 0;
+    while (turns != 0) {
+        image |= 1U << symmetry->turns[pop_lowest_bit(&turns)];
+    }
+    return image;
+}

@@ -32,5 +32,6 @@ cubies group_apply(const cube_group *group, cubies cube, const turn_list *turns)
 /* The cube as the symmetry sees it. */
 cubies group_conjugate(const cube_symmetry *symmetry, const cubies *cube);
 turn_list group_conjugate_turns(const cube_symmetry *symmetry, const turn_list *turns);
+turn_set group_conjugate_set(const cube_symmetry *symmetry, turn_set turns);
 
 #endif

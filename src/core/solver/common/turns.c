@@ -30,6 +30,14 @@ int turn_list_last_face(const turn_list *list) {
     return list->length == 0 ? NO_FACE : turn_face(list->turns[list->length - 1]);
 }
 
+int turn_list_half_turns(const turn_list *list) {
+    int count = 0;
+    for (int i = 0; i < list->length; i++) {
+        count += HALF_TURNS >> list->turns[i] & 1;
+    }
+    return count;
+}
+
 uint64_t turn_list_count(int length) {
     uint64_t count = 1;
     for (int i = 0; i < length; i++) {

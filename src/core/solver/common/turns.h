@@ -9,7 +9,7 @@ enum { TURN_COUNT = 18, NO_FACE = FACE_COUNT };
 
 /* One bit for each turn. */
 typedef uint32_t turn_set;
-enum { ALL_TURNS = (1 << TURN_COUNT) - 1 };
+enum { ALL_TURNS = (1 << TURN_COUNT) - 1, HALF_TURNS = 0222222 };
 
 static inline int turn_of(int face, int quarters) {
     return 3 * face + quarters - 1;
@@ -52,6 +52,7 @@ typedef struct {
 void turn_list_push(turn_list *list, int turn);
 turn_list turn_list_inverse(const turn_list *list);
 int turn_list_last_face(const turn_list *list);
+int turn_list_half_turns(const turn_list *list);
 
 /* Sequences of one length are numbered in base 18, the first turn counting most. */
 uint64_t turn_list_count(int length);

@@ -118,10 +118,7 @@ static void walk_without_symmetry(endgame_walk *walk, phase1_state state, int le
 static bool is_representative(const endgame_walk *walk, turn_set turns, uint32_t *stabiliser) {
     for (uint32_t symmetries = *stabiliser; symmetries != 0;) {
         const int symmetry = pop_lowest_bit(&symmetries);
-        turn_set image = 0;
-        for (turn_set rest = turns; rest != 0;) {
-            image |= 1U << walk->group->symmetries[symmetry].turns[pop_lowest_bit(&rest)];
-        }
+        const turn_set image = group_conjugate_set(&walk->group->symmetries[symmetry], turns);
         if (image < turns) {
             return false;
         }

@@ -11,7 +11,8 @@ enum { BATCH = 16, TURN_BITS = ENDGAME_TURN_BITS, TURN_MASK = (1 << TURN_BITS) -
 typedef struct {
     uint64_t path; /* the turns so far, the last one lowest */
     phase1_state state;
-    uint16_t last_face;
+    uint8_t last_face;
+    uint8_t halves; /* among those turns */
 } prefix;
 
 typedef struct {
@@ -25,6 +26,7 @@ typedef struct {
     const phase1_task *task;
     int steps; /* premoves and prefix */
     bool stopped;
+    turn_set after[NO_FACE + 1];
     prefix_batch waiting[3]; /* by how many turns they lack */
 } phase1_walk;
 
@@ -39,7 +41,18 @@ static uint32_t key_of(const phase1_tables *phase1, phase1_state state) {
 
 static prefix extended(const phase1_tables *phase1, const prefix *from, int turn) {
     return (prefix){from->path << TURN_BITS | (uint64_t)turn,
-                    phase1_turned(phase1, from->state, turn), (uint16_t)turn_face(turn)};
+                    phase1_turned(phase1, from->state, turn), (uint8_t)turn_face(turn),
+                    (uint8_t)(from->halves + (HALF_TURNS >> turn & 1))};
+}
+
+/* What may come next, when `lacking` turns are still to be made. */
+static inline turn_set next_turns(const phase1_walk *walk, int last_face, int halves, int lacking) {
+    if (!walk->task->counts_halves) {
+        return walk->after[last_face];
+    }
+    const int wanted = walk->task->halves - halves;
+    return walk->after[last_face] &
+           ((wanted > 0 ? HALF_TURNS : 0U) | (wanted < lacking ? ~(turn_set)HALF_TURNS : 0U));
 }
 
 /* Reports the prefix with each suffix that can follow it. */
@@ -58,9 +71,15 @@ static void add_suffixes(phase1_walk *walk, const prefix *start, const uint32_t 
             continue;
         }
         turns.length = walk->steps;
+        turn_set used = 0;
         for (uint64_t rest = endgame->entries[i] >> PHASE1_KEY_BITS; rest != 0;
              rest >>= TURN_BITS) {
-            turns.turns[turns.length++] = as_held[(rest & TURN_MASK) - 1];
+            const uint8_t turn = as_held[(rest & TURN_MASK) - 1];
+            turns.turns[turns.length++] = turn;
+            used |= 1U << turn;
+        }
+        if ((used & walk->task->banned) != 0) {
+            continue;
         }
         /* After a prefix, a shorter suffix repeats a solution that was tried before. */
         if (walk->steps == 0 ||
@@ -105,9 +124,12 @@ static void extend_batch(phase1_walk *walk, int lacking, bloom_filter starts) {
     const prefix_batch *batch = &walk->waiting[lacking];
     const size_t count = batch->count;
     uint32_t keys[BATCH][TURN_COUNT];
+    turn_set tried[BATCH];
     for (size_t i = 0; i < count; i++) {
         const phase1_state state = batch->items[i].state;
-        const turn_set allowed = turns_after(batch->items[i].last_face);
+        const turn_set allowed =
+            next_turns(walk, batch->items[i].last_face, batch->items[i].halves, lacking);
+        tried[i] = allowed;
         for (turn_set turns = allowed; turns != 0;) {
             const int turn = pop_lowest_bit(&turns);
             keys[i][turn] = key_of(phase1, phase1_turned(phase1, state, turn));
@@ -118,7 +140,7 @@ static void extend_batch(phase1_walk *walk, int lacking, bloom_filter starts) {
     }
     for (size_t i = 0; i < count; i++) {
         turn_set kept = 0;
-        for (turn_set turns = turns_after(batch->items[i].last_face); turns != 0;) {
+        for (turn_set turns = tried[i]; turns != 0;) {
             const int turn = pop_lowest_bit(&turns);
             kept |= (turn_set)bloom_has(starts, keys[i][turn]) << turn;
         }
@@ -140,9 +162,10 @@ static void flush(phase1_walk *walk, int lacking) {
     walk->waiting[lacking].count = 0;
 }
 
-static turn_set allowed_turns(const phase1_walk *walk, int step, int last_face) {
+static turn_set allowed_turns(const phase1_walk *walk, int step, int last_face, int halves) {
     const turn_list *fixed = &walk->task->fixed;
-    return turns_after(last_face) & (step < fixed->length ? 1U << fixed->turns[step] : ALL_TURNS);
+    return next_turns(walk, last_face, halves, walk->steps - step) &
+           (step < fixed->length ? 1U << fixed->turns[step] : ALL_TURNS);
 }
 
 static void try_prefixes(phase1_walk *walk, prefix from, int step) {
@@ -151,34 +174,39 @@ static void try_prefixes(phase1_walk *walk, prefix from, int step) {
         enqueue(walk, from, lacking);
         return;
     }
-    for (turn_set turns = allowed_turns(walk, step, from.last_face);
+    for (turn_set turns = allowed_turns(walk, step, from.last_face, from.halves);
          turns != 0 && !walk->stopped;) {
         try_prefixes(walk, extended(&walk->endgame->phase1, &from, pop_lowest_bit(&turns)),
                      step + 1);
     }
 }
 
-static void try_premoves(phase1_walk *walk, const cubies *cube, uint64_t path, int step) {
+static void try_premoves(phase1_walk *walk, const cubies *cube, uint64_t path, int step,
+                         int halves) {
     const int premoves = walk->task->premoves;
     if (step == premoves) {
         const phase1_state state = phase1_state_of(&walk->endgame->phase1, cube);
-        try_prefixes(walk, (prefix){path, state, NO_FACE}, step);
+        try_prefixes(walk, (prefix){path, state, NO_FACE, (uint8_t)halves}, step);
         return;
     }
     turn_set turns =
-        allowed_turns(walk, step, step == 0 ? NO_FACE : turn_face((int)(path & TURN_MASK)));
+        allowed_turns(walk, step, step == 0 ? NO_FACE : turn_face((int)(path & TURN_MASK)), halves);
     for (turns &= step == premoves - 1 ? LEAVING_TURNS : ALL_TURNS; turns != 0;) {
         const int turn = pop_lowest_bit(&turns);
         cubies next;
         walk->tools->kernel->multiply(&walk->tools->group->turns[turn], cube, &next);
-        try_premoves(walk, &next, path << TURN_BITS | (uint64_t)turn, step + 1);
+        try_premoves(walk, &next, path << TURN_BITS | (uint64_t)turn, step + 1,
+                     halves + (HALF_TURNS >> turn & 1));
     }
 }
 
 void phase1_search(const two_phase_tools *tools, const phase1_task *task) {
     phase1_walk walk = {tools, &tools->tables->endgame, task,
                         .steps = task->length - ENDGAME_DEPTH};
-    try_premoves(&walk, task->cube, 0, 0);
+    for (int face = 0; face <= NO_FACE; face++) {
+        walk.after[face] = turns_after(face) & ~task->banned;
+    }
+    try_premoves(&walk, task->cube, 0, 0, 0);
     for (int lacking = batched_turns(tools); lacking >= 0; lacking--) {
         if (walk.waiting[lacking].count > 0) {
             flush(&walk, lacking);

@@ -17,6 +17,10 @@ typedef struct {
     int length;   /* of the solutions; at ENDGAME_DEPTH, all the shorter ones come too */
     int premoves; /* how many of those turns are premoves */
     turn_list fixed;
+    turn_set banned; /* whole faces that may not turn */
+    /* If `counts_halves`, the premoves and the prefix have just so many half turns. */
+    bool counts_halves;
+    int halves;
     /* Gets the premoves, innermost first, and then the rest. Returns false to stop the task. */
     bool (*found)(void *context, const turn_list *turns);
     void *context;

@@ -242,8 +242,10 @@ static size_t prune(const phase2_tools *tools, phase2_node *nodes, size_t count,
     return kept;
 }
 
-static size_t make_children(const phase2_tables *tables, const phase2_node *nodes, size_t count,
+static size_t make_children(const phase2_tools *tools, const phase2_node *nodes, size_t count,
                             int limit, phase2_node *children) {
+    const phase2_tables *tables = tools->tables;
+    const uint32_t allowed = tools->steps;
     for (size_t i = 0; i < count; i++) {
         PREFETCH(tables->corners.turns[nodes[i].corners]);
         PREFETCH(tables->edges.turns[nodes[i].edges]);
@@ -251,7 +253,7 @@ static size_t make_children(const phase2_tables *tables, const phase2_node *node
     size_t made = 0;
     for (size_t i = 0; i < count; i++) {
         const phase2_node node = nodes[i];
-        for (uint32_t steps = node.steps; steps != 0;) {
+        for (uint32_t steps = node.steps & allowed; steps != 0;) {
             const int step = pop_lowest_bit(&steps);
             const phase2_state next = stepped(tables, state_of(&node), step);
             children[made] =
@@ -261,28 +263,6 @@ static size_t make_children(const phase2_tables *tables, const phase2_node *node
         }
     }
     return made;
-}
-
-/* Looks for a solution that takes at most `limit` more turns. Returns its path, or 0. */
-static uint64_t descend(const phase2_tools *tools, const phase2_node *nodes, size_t count,
-                        int limit) {
-    if (limit > PHASE2_NEAR + 3 && !pool_poll(tools->worker)) {
-        return 0;
-    }
-    phase2_node children[BATCH * PHASE2_TURN_COUNT];
-    uint64_t path = 0;
-    for (size_t first = 0; path == 0 && first < count; first += BATCH) {
-        const size_t size = count - first < BATCH ? count - first : BATCH;
-        const size_t made = make_children(tools->tables, nodes + first, size, limit - 1, children);
-        const size_t kept = prune(tools, children, made, limit - 1);
-        for (size_t i = 0; i < kept; i++) {
-            if (key_of(state_of(&children[i])) == 0) {
-                return children[i].path;
-            }
-        }
-        path = kept > 0 ? descend(tools, children, kept, limit - 1) : 0;
-    }
-    return path;
 }
 
 static turn_list turns_of_path(uint64_t path) {
@@ -296,28 +276,64 @@ static turn_list turns_of_path(uint64_t path) {
     return turns;
 }
 
-bool phase2_solve(const phase2_tools *tools, const cubies *cube, turn_set first, int limit,
+static int cost_of_path(const phase2_tools *tools, uint64_t path) {
+    const turn_list turns = turns_of_path(path);
+    return turns.length + (tools->half_turn_cost - 1) * turn_list_half_turns(&turns);
+}
+
+/* Looks for a solution that takes at most `limit` more turns, and costs at most `cost` in all.
+ * Returns its path, or 0. */
+static uint64_t descend(const phase2_tools *tools, const phase2_node *nodes, size_t count,
+                        int limit, int cost) {
+    if (limit > PHASE2_NEAR + 3 && !pool_poll(tools->worker)) {
+        return 0;
+    }
+    phase2_node children[BATCH * PHASE2_TURN_COUNT];
+    uint64_t path = 0;
+    for (size_t first = 0; path == 0 && first < count; first += BATCH) {
+        const size_t size = count - first < BATCH ? count - first : BATCH;
+        const size_t made = make_children(tools, nodes + first, size, limit - 1, children);
+        const size_t kept = prune(tools, children, made, limit - 1);
+        for (size_t i = 0; i < kept; i++) {
+            if (key_of(state_of(&children[i])) == 0 &&
+                cost_of_path(tools, children[i].path) <= cost) {
+                return children[i].path;
+            }
+        }
+        path = kept > 0 && limit > 1 ? descend(tools, children, kept, limit - 1, cost) : 0;
+    }
+    return path;
+}
+
+uint32_t phase2_steps(turn_set turns) {
+    uint32_t steps = 0;
+    for (int step = 0; step < PHASE2_TURN_COUNT; step++) {
+        steps |= (turns >> step_turns[step] & 1) << step;
+    }
+    return steps;
+}
+
+bool phase2_solve(const phase2_tools *tools, const cubies *cube, turn_set first, phase2_limit limit,
                   turn_list *solution) {
-    assert(limit * STEP_BITS <= 64);
+    assert(limit.turns * STEP_BITS <= 64);
     phase2_node root = {.corners = (uint16_t)cubies_rank(cube->at + FIRST_CORNER, 8)};
-    if (tools->tables->corners.own_distances[root.corners] > limit) {
+    if (tools->tables->corners.own_distances[root.corners] > limit.turns) {
         return false; /* most cubes stop here, before their edges are ranked */
     }
     root.edges = (uint16_t)cubies_rank(cube->at, 8);
     root.slice = (uint16_t)cubies_rank(cube->at + FIRST_SLICE_EDGE, 4);
-    if (prune(tools, &root, 1, limit) == 0) {
+    if (prune(tools, &root, 1, limit.turns) == 0) {
         return false;
     }
-    for (int step = 0; step < PHASE2_TURN_COUNT; step++) {
-        root.steps |= (uint16_t)((first >> step_turns[step] & 1) << step);
-    }
+    root.steps = (uint16_t)phase2_steps(first);
     /* Batches keep the order of the steps. So this always ends with the first of the shortest
      * solutions, with the frontier table or without it. */
     *solution = (turn_list){0};
-    for (uint64_t path = 0; limit > 0 && key_of(state_of(&root)) != 0 &&
-                            (path = descend(tools, &root, 1, limit)) != 0;) {
+    for (uint64_t path = 0; limit.turns > 0 && key_of(state_of(&root)) != 0 &&
+                            (path = descend(tools, &root, 1, limit.turns, limit.cost)) != 0;) {
         *solution = turns_of_path(path);
-        limit = solution->length - 1;
+        limit.cost = cost_of_path(tools, path) - 1;
+        limit.turns = limit.cost < limit.turns ? limit.cost : limit.turns;
     }
     return solution->length > 0 || key_of(state_of(&root)) == 0;
 }

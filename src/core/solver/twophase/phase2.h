@@ -42,11 +42,19 @@ typedef struct {
     const phase2_tables *tables;
     const phase2_frontier *frontier; /* may be NULL */
     pool_worker *worker;
+    uint32_t steps;     /* the turns that may be used, from phase2_steps() */
+    int half_turn_cost; /* 1, or 2 to count quarter turns */
 } phase2_tools;
 
-/* Finds a shortest solution that begins with one of `first`, if there is one within `limit`. The
+uint32_t phase2_steps(turn_set turns);
+
+typedef struct {
+    int turns, cost;
+} phase2_limit;
+
+/* Finds a cheapest solution that begins with one of `first`, if there is one within the limit. The
  * cube's orientations are ignored. */
-bool phase2_solve(const phase2_tools *tools, const cubies *cube, turn_set first, int limit,
+bool phase2_solve(const phase2_tools *tools, const cubies *cube, turn_set first, phase2_limit limit,
                   turn_list *solution);
 
 #endif

@@ -8,14 +8,18 @@
 
 enum {
     PHASE2_MAX_LENGTH = 10, /* trying another phase 1 is cheaper than searching deeper */
-    CHECK_EVERY = 64        /* phase 1 solutions */
+    PHASE2_LONGEST = 16,
+    TRIES_PER_TURN = 256, /* in a hurry, phase 2 gets one more after so many phase 1 solutions */
+    CHECK_EVERY = 64,     /* phase 1 solutions */
+    NO_COST = 2 * NO_SOLUTION
 };
 
 typedef struct {
     two_phase_search *search;
     const two_phase_tools *tools;
     int fixed_turns;
-    atomic_int best_length;
+    atomic_int best_cost;
+    atomic_uint_fast64_t tries;
     thread_mutex mutex; /* guards the best */
 } shared_job;
 
@@ -28,22 +32,34 @@ typedef struct {
     unsigned phase1_count;
 } worker_state;
 
-two_phase_search two_phase_start(const cube_group *group, const cubies *cube) {
-    two_phase_search search = {.length = ENDGAME_DEPTH, .best.length = NO_SOLUTION};
+static int cost_of(two_phase_rules rules, const turn_list *turns) {
+    if (turns->length == NO_SOLUTION) {
+        return NO_COST;
+    }
+    return turns->length + (rules.counts_quarters ? turn_list_half_turns(turns) : 0);
+}
+
+two_phase_search two_phase_start(const cube_group *group, const cubies *cube,
+                                 two_phase_rules rules) {
+    two_phase_search search = {rules, .length = ENDGAME_DEPTH, .best.length = NO_SOLUTION};
     for (int symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry += AXIAL_SYMMETRY_COUNT) {
         const cubies image = group_conjugate(&group->symmetries[symmetry], cube);
-        search.variants[search.variant_count++] = (cube_variant){image, symmetry, false};
+        const turn_set banned = group_conjugate_set(&group->symmetries[symmetry], rules.banned);
+        search.variants[search.variant_count++] = (cube_variant){image, symmetry, false, banned};
         search.variants[search.variant_count++] =
-            (cube_variant){cubies_inverse(&image), symmetry, true};
+            (cube_variant){cubies_inverse(&image), symmetry, true, banned};
     }
     return search;
 }
 
-static bool is_repeat(const two_phase_search *search, const cube_group *group, const cubies *cube) {
+static bool is_repeat(const two_phase_search *search, const cube_group *group,
+                      const cube_variant *variant) {
     for (int symmetry = 0; symmetry < AXIAL_SYMMETRY_COUNT; symmetry++) {
-        const cubies image = group_conjugate(&group->symmetries[symmetry], cube);
+        const cubies image = group_conjugate(&group->symmetries[symmetry], &variant->cube);
+        const turn_set banned = group_conjugate_set(&group->symmetries[symmetry], variant->banned);
         for (int i = 0; i < search->variant_count; i++) {
-            if (cubies_equal(&image, &search->variants[i].cube)) {
+            if (cubies_equal(&image, &search->variants[i].cube) &&
+                banned == search->variants[i].banned) {
                 return true;
             }
         }
@@ -55,7 +71,7 @@ static void drop_repeated_variants(two_phase_search *search, const cube_group *g
     const int count = search->variant_count;
     search->variant_count = 1;
     for (int i = 1; i < count; i++) {
-        if (!is_repeat(search, group, &search->variants[i].cube)) {
+        if (!is_repeat(search, group, &search->variants[i])) {
             search->variants[search->variant_count++] = search->variants[i];
         }
     }
@@ -86,20 +102,46 @@ static void keep_if_best(worker_state *walk, const turn_list *phase1, turn_set h
         turns = turn_list_inverse(&turns);
     }
     thread_lock(&job->mutex);
-    if (turns.length < job->search->best.length) {
+    const int cost = cost_of(job->search->rules, &turns);
+    if (cost < atomic_load(&job->best_cost)) {
         job->search->best = turns;
-        atomic_store(&job->best_length, turns.length);
+        atomic_store(&job->best_cost, cost);
         pool_drain(walk->phase2.worker);
     }
     thread_unlock(&job->mutex);
 }
 
-static int phase2_limit(const worker_state *walk, int count) {
-    const int room =
-        atomic_load_explicit(&walk->job->best_length, memory_order_relaxed) - 1 - count;
+static int least(int a, int b) {
+    return a < b ? a : b;
+}
+
+/* How many turns of phase 2 are worth trying after `count` of phase 1. */
+static int longest_phase2(const worker_state *walk, int count, bool has_solution) {
+    const two_phase_search *search = walk->job->search;
     /* A very short phase 1 is rare, and may be the only way to a short solution. */
-    const int longest = count < 16 - PHASE2_MAX_LENGTH ? 16 - count : PHASE2_MAX_LENGTH;
-    return room < longest ? room : longest;
+    int longest =
+        count < PHASE2_LONGEST - PHASE2_MAX_LENGTH ? PHASE2_LONGEST - count : PHASE2_MAX_LENGTH;
+    if (has_solution) {
+        return longest;
+    }
+    longest += search->rules.banned != 0 ? 2 : 0;
+    /* A symmetric cube has few different first phases, and they may all end far from solved. */
+    if (search->rules.is_hurried) {
+        longest += (int)((search->tries + walk->phase1_count) / TRIES_PER_TURN % PHASE2_LONGEST);
+    }
+    return least(least(longest, PHASE2_LONGEST), PLAN_MAX_MOVES - count);
+}
+
+static phase2_limit limit_after(const worker_state *walk, int count, int cost) {
+    const int best = atomic_load_explicit(&walk->job->best_cost, memory_order_relaxed);
+    const int longest = longest_phase2(walk, count, best != NO_COST);
+    if (!walk->job->search->rules.counts_quarters) {
+        return (phase2_limit){least(best - 1 - cost, longest), best - 1 - cost};
+    }
+    /* The corners' parity is that of the cost, so a better solution saves two. And a turn of phase
+     * 2 costs one and a half on average: few solutions have more turns than that gives. */
+    const int room = best - 2 - cost;
+    return (phase2_limit){least(least((2 * room + 2) / 3, room), longest), room};
 }
 
 /* Tries phase 2 after a phase 1 solution, with the turns of its last axis in each direction. */
@@ -107,6 +149,10 @@ static void finish(worker_state *walk, const turn_list *phase1) {
     const two_phase_tools *tools = walk->job->tools;
     const uint8_t *turns = phase1->turns;
     const int count = phase1->length;
+    const int cost = cost_of(walk->job->search->rules, phase1);
+    if (limit_after(walk, count, cost).turns < 0) {
+        return;
+    }
     turn_set reversible = 0; /* as the half turns that reverse them */
     turn_set first = ALL_TURNS;
     for (int i = count - 1;
@@ -126,7 +172,7 @@ static void finish(worker_state *walk, const turn_list *phase1) {
             tools->kernel->multiply(&cube, &tools->group->turns[pop_lowest_bit(&rest)], &cube);
         }
         turn_list phase2;
-        if (phase2_solve(&walk->phase2, &cube, first, phase2_limit(walk, count), &phase2)) {
+        if (phase2_solve(&walk->phase2, &cube, first, limit_after(walk, count, cost), &phase2)) {
             keep_if_best(walk, phase1, halves, &phase2);
         }
         halves = (halves - reversible) & reversible; /* the next subset */
@@ -151,16 +197,26 @@ static void run_tasks(void *context, pool_worker *worker) {
     const frontier_table *frontier = job->tools->frontier;
     worker_state walk = {.job = job,
                          .phase2 = {&job->tools->tables->phase2,
-                                    frontier != NULL ? &frontier->phase2 : NULL, worker},
+                                    frontier != NULL ? &frontier->phase2 : NULL, worker, 0,
+                                    search->rules.counts_quarters ? 2 : 1},
                          .premoves = search->premoves};
     const uint64_t variants = (uint64_t)search->variant_count;
     for (uint64_t number = 0; pool_take_task(worker, &number);) {
         walk.variant = &search->variants[number % variants];
-        const phase1_task task = {
-            &walk.variant->cube, search->length,
-            search->premoves,    turn_list_numbered(number / variants, job->fixed_turns),
-            on_phase1_solution,  &walk};
+        walk.phase2.steps = phase2_steps(~walk.variant->banned);
+        const phase1_task task = {&walk.variant->cube,
+                                  search->length,
+                                  search->premoves,
+                                  turn_list_numbered(number / variants, job->fixed_turns),
+                                  walk.variant->banned,
+                                  search->rules.counts_quarters,
+                                  search->halves,
+                                  on_phase1_solution,
+                                  &walk};
         phase1_search(job->tools, &task);
+    }
+    if (atomic_load(&job->best_cost) == NO_COST) {
+        atomic_fetch_add(&job->tries, walk.phase1_count);
     }
 }
 
@@ -169,25 +225,34 @@ static void run_tasks(void *context, pool_worker *worker) {
 bool two_phase_is_exhausted(const two_phase_search *search) {
     const bool past_short_ones = search->length > ENDGAME_DEPTH;
     return past_short_ones &&
-           (search->length >= search->best.length || search->length > PHASE1_MAX_LENGTH);
+           (search->length + search->halves >= cost_of(search->rules, &search->best) ||
+            search->length > PHASE1_MAX_LENGTH);
 }
 
 /* Premoves leave a prefix of at least one turn, so that the cost of making them is spread over many
- * look-ups. */
+ * look-ups. Counting quarters, the rounds go by cost: a half turn takes the place of two others. */
 static void next_round(two_phase_search *search, const cube_group *group) {
     search->next = 0;
-    if (++search->premoves >= search->length - ENDGAME_DEPTH) {
-        search->premoves = 0;
-        if (++search->length == ENDGAME_DEPTH + PHASE1_FREE_TURNS) {
-            drop_repeated_variants(search, group);
-        }
+    if (++search->premoves < search->length - ENDGAME_DEPTH) {
+        return;
+    }
+    search->premoves = 0;
+    if (search->rules.counts_quarters && search->halves + 2 <= search->length - ENDGAME_DEPTH) {
+        search->halves++;
+        search->length--;
+        return;
+    }
+    search->length += search->halves + 1;
+    search->halves = 0;
+    if (search->length == ENDGAME_DEPTH + 2) {
+        drop_repeated_variants(search, group);
     }
 }
 
 rubik_status two_phase_advance(two_phase_search *search, const two_phase_tools *tools,
                                int64_t pause_ns, bool single_thread, progress_monitor *monitor) {
-    const int length_before = search->best.length;
-    shared_job job = {search, tools, .best_length = length_before};
+    const int cost_before = cost_of(search->rules, &search->best);
+    shared_job job = {search, tools, .best_cost = cost_before};
     rubik_status status = RUBIK_OK;
     do {
         const int spare = search->length - ENDGAME_DEPTH - PHASE1_FREE_TURNS;
@@ -200,10 +265,11 @@ rubik_status two_phase_advance(two_phase_search *search, const two_phase_tools *
                           .single_thread = single_thread || spare <= 0};
         status = pool_run(&tasks, monitor);
         search->next = tasks.next;
+        search->tries += atomic_exchange(&job.tries, 0);
         if (tasks.next == tasks.end) {
             next_round(search, tools->group);
         }
-    } while (status == RUBIK_OK && search->best.length == length_before &&
+    } while (status == RUBIK_OK && job.best_cost == cost_before &&
              !two_phase_is_exhausted(search) && (pause_ns == 0 || system_clock_ns() < pause_ns));
     return status;
 }
@@ -220,4 +286,19 @@ rubik_status two_phase_is_within(const two_phase_tools *tools, const cubies *cub
     const rubik_status status = two_phase_advance(&search, tools, 0, true, monitor);
     *is_within = search.best.length <= length;
     return status;
+}
+
+/* ---- Phase 1 alone ---- */
+
+static bool keep_shortest(void *context, const turn_list *found) {
+    turn_list *turns = context;
+    *turns = found->length < turns->length ? *found : *turns;
+    return found->length <= ENDGAME_DEPTH;
+}
+
+bool two_phase_reduce(const two_phase_tools *tools, const cubies *cube, int length,
+                      turn_list *turns) {
+    turns->length = NO_SOLUTION;
+    phase1_search(tools, &(phase1_task){cube, length, .found = keep_shortest, .context = turns});
+    return turns->length != NO_SOLUTION;
 }

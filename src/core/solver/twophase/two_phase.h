@@ -5,25 +5,37 @@
 
 #include "core/solver/twophase/phase1_search.h"
 
+/* All zeros is the usual: every face turns, and a half turn counts 1. */
+typedef struct {
+    turn_set banned; /* the turns of at most one face, for a robot with five arms */
+    bool counts_quarters;
+    bool is_hurried; /* the first solution is wanted soon, even if it is longer for that */
+} two_phase_rules;
+
 /* The cube with one of its three axes upright, or the inverse of that. */
 typedef struct {
     cubies cube;
     int symmetry;
     bool inverted;
+    turn_set banned; /* as this variant sees them */
 } cube_variant;
 
 enum { NO_SOLUTION = PLAN_MAX_MOVES + 1 };
 
 typedef struct {
+    two_phase_rules rules;
     cube_variant variants[6];
     int variant_count;
     int length;     /* of the phase 1 solutions being tried */
     int premoves;   /* how many of their turns come at the solution's end */
+    int halves;     /* counting quarters: how many are half turns, but for those of the suffix */
+    uint64_t tries; /* phase 1 solutions that led to nothing, until there is a best */
     uint64_t next;  /* the first task not done */
     turn_list best; /* the caller may set a better one; its length is NO_SOLUTION at first */
 } two_phase_search;
 
-two_phase_search two_phase_start(const cube_group *group, const cubies *cube);
+two_phase_search two_phase_start(const cube_group *group, const cubies *cube,
+                                 two_phase_rules rules);
 
 /* Whether phase 1 has become too long to beat the best. */
 bool two_phase_is_exhausted(const two_phase_search *search);
@@ -36,5 +48,10 @@ rubik_status two_phase_advance(two_phase_search *search, const two_phase_tools *
 /* Whether the cube has a solution of at most `length` turns, which may be up to 10. */
 rubik_status two_phase_is_within(const two_phase_tools *tools, const cubies *cube, int length,
                                  progress_monitor *monitor, bool *is_within);
+
+/* Looks for a phase 1 solution of this length, which is a domino reduction. At ENDGAME_DEPTH it
+ * gives the shortest of that length or less. */
+bool two_phase_reduce(const two_phase_tools *tools, const cubies *cube, int length,
+                      turn_list *turns);
 
 #endif
