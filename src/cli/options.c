@@ -2,6 +2,7 @@
 
 #include "cli/console.h"
 #include "cli/goals.h"
+#include "core/base/array.h"
 #include "core/base/cursor.h"
 #include "core/base/text_buffer.h"
 
@@ -69,6 +70,12 @@ static const option_row rows[OPTION_ID_COUNT] = {
     [OPTION_JSON] = {.name = "json", .help = "print one JSON object a line"},
     [OPTION_HELP] = {.name = "help", .help = "show this help"},
 };
+
+/* Any start of a name will do if it is unique, and the last two were before --metric came. */
+static const struct {
+    const char *name;
+    cli_option option;
+} aliases[] = {{"color", OPTION_COLOUR}, {"me", OPTION_METHOD}, {"met", OPTION_METHOD}};
 
 /* getopt_long returns characters too, so our options are numbered after them. */
 enum { OPERAND_CODE = 1, FIRST_OPTION_CODE = 256 };
@@ -154,7 +161,7 @@ static void report_bad_option(char **words) {
 }
 
 bool options_parse(int count, char **words, option_set allowed, cli_arguments *arguments) {
-    struct option table[OPTION_ID_COUNT + 2] = {{0}};
+    struct option table[OPTION_ID_COUNT + COUNT_OF(aliases) + 1] = {{0}};
     int used = 0;
     for (int option = 0; option < OPTION_ID_COUNT; option++) {
         if (is_in(allowed, option)) {
@@ -163,9 +170,11 @@ bool options_parse(int count, char **words, option_set allowed, cli_arguments *a
                 (struct option){rows[option].name, has_value, NULL, FIRST_OPTION_CODE + option};
         }
     }
-    if (is_in(allowed, OPTION_COLOUR)) {
-        table[used] =
-            (struct option){"color", required_argument, NULL, FIRST_OPTION_CODE + OPTION_COLOUR};
+    for (size_t i = 0; i < COUNT_OF(aliases); i++) {
+        if (is_in(allowed, (int)aliases[i].option)) {
+            table[used++] = (struct option){aliases[i].name, required_argument, NULL,
+                                            FIRST_OPTION_CODE + (int)aliases[i].option};
+        }
     }
     *arguments = (cli_arguments){0};
     bool after_colour = false;
