@@ -58,7 +58,7 @@ class Goals(User):
         self.assertIn("stages", self.answer("R", "--met", "beginner"))
 
     def test_no_moves_at_all(self) -> None:
-        for more in ([], ["--all"]):
+        for more in ((), ("--all",)):
             self.assertEqual(self.out("solve", "U", "--goal", "cross", "--max-length", 0, *more), "\n")
             self.assertEqual(self.out("solve", "", "--max-length", 0, *more), "\n")
             for words in (["R"], ["R", "--goal", "cross"], [SCRAMBLE, "--goal", "cross"], ["", "--to", "R"]):
@@ -86,7 +86,7 @@ class Goals(User):
         self.assertNotIn("moves", answer)
 
     def test_a_closed_pipe_stops_a_list(self) -> None:
-        for more in ([], ["--json"]):
+        for more in ((), ("--json",)):
             process = self.start(*ENDLESS, *more, restore_signals=False)
             assert process.stdout and process.stderr
             read_until(process.stdout.fileno(), b"R' F'")

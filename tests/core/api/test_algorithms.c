@@ -32,7 +32,9 @@ static rubik_alg_facts facts_of(int size, const char *moves) {
 
 static void lengths_orders_and_cycles(void) {
     const rubik_alg_facts mixed = facts_of(3, "R U2 M2 x Fw'");
-    CU_ASSERT(mixed.htm == 5 && mixed.qtm == 8 && mixed.stm == 4);
+    CU_ASSERT_EQUAL(mixed.htm, 5);
+    CU_ASSERT_EQUAL(mixed.qtm, 8);
+    CU_ASSERT_EQUAL(mixed.stm, 4);
     CU_ASSERT_EQUAL(facts_of(3, "R U").order, 105);
     CU_ASSERT_EQUAL(facts_of(2, "R U").order, 15);
     CU_ASSERT_EQUAL(facts_of(3, "R y").order, 1260);
