@@ -21,8 +21,9 @@ test_packages=(
     fonts-noto-cjk fonts-dejavu-core
 )
 clang_packages=("${test_packages[@]}" clang libclang-rt-dev llvm)
-lint_packages=(clang-format clang-tidy shellcheck mypy mandoc desktop-file-utils)
+lint_packages=(clang-format clang-tidy shellcheck flake8 mypy mandoc desktop-file-utils)
 packaging_packages=(git pkg-config dpkg-dev file)
+python_packages=(gcc libc6-dev libxxhash-dev python3-{dev,pip,setuptools,venv,wheel})
 
 say() {
     printf '%s\n' "$*" >&2
@@ -83,6 +84,12 @@ run_tests() {
     local folder=$1
     shift
     ctest --test-dir "$folder" --parallel "$(nproc)" --output-on-failure --no-tests=error "$@"
+}
+
+# python_sdist FOLDER makes the Python package's source archive there.
+python_sdist() {
+    (cd "$root" && /usr/bin/python3 -B -W ignore setup.py --quiet sdist --dist-dir "$1" >&2)
+    rm -r "$root"/src/bindings/python/*.egg-info
 }
 
 # tidy FOLDER [CLANG-TIDY OPTION...] checks the files on standard input, with a NUL after each.

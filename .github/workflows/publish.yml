@@ -24,6 +24,7 @@ jobs:
       - name: Check that the tag is the project's version
         run: grep -F "project(rubik VERSION ${GITHUB_REF_NAME#v} " CMakeLists.txt
       - run: scripts/test
+      - run: scripts/check-python
       - run: scripts/test-web
       - run: scripts/test-windows
       - run: scripts/gather-downloads

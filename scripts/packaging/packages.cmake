@@ -27,6 +27,7 @@ set(CPACK_SOURCE_PACKAGE_FILE_NAME rubik-${PROJECT_VERSION})
 set(CPACK_SOURCE_IGNORE_FILES
   "^${root_pattern}/(\\.git|\\.cache|\\.mypy_cache|build[^/]*|node_modules|_CPack_Packages)(/|$)"
   "^${root_pattern}/[^/]*\\.(deb|tar\\.gz)$"
-  "/__pycache__/")
+  "/__pycache__/"
+  "\\.egg-info/")
 
 include(CPack)

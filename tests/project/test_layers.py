@@ -33,6 +33,7 @@ MAY_USE: dict[str, list[str]] = {
     "viewer/app/web": ["viewer/app"],
     "cli": ["records/import"],
     "bindings/javascript": [],
+    "bindings/python": [],
 }
 
 # Where the rule above is not the whole truth, as beginnings of paths.
@@ -55,6 +56,7 @@ KEPT_TO: dict[str, list[str]] = {
     r"fontconfig/|libv4l2|libspeechd": ["viewer/system"],
     r"opengl|glad|GL/|GLES|EGL/|stb": ["viewer/render"],
     r"emscripten": ["core/platform", "viewer/app/web", "bindings"],
+    r"Python\.h": ["bindings/python"],
     r"cglm/": ["viewer/scene", "viewer/render"],
     r"jansson": ["records/import", "cli"],
     r"csv\.h|jpeglib|jerror|png\.h|libexif/": ["records/import"],

@@ -1,0 +1,174 @@
+"""The Solver, and the one that the package's functions use."""
+import os
+import sys
+from collections.abc import Callable, Generator, Iterable, Sequence
+from threading import Event
+from typing import Literal, overload
+
+from . import _native, _threads
+from ._cubes import AnyCube, Cube, Input, Scramble, fields_of
+from ._engine import Engine, Watch
+from ._errors import Error, check_number, check_size, check_text
+from ._results import Progress, Solution, TableSet
+from ._search import Search
+
+Metric = Literal["htm", "qtm", "stm"]
+Method = Literal["shortest", "beginner"]
+Words = str | Iterable[str] | None
+Listener = Callable[[Progress], object] | None
+
+
+class Solver:
+    """Holds the tables that searches need, and makes each when it is first used. They are kept
+    between runs in `cache_folder`; with None, no file is written. Threads may share a solver."""
+
+    def __init__(self, cache_folder: str | os.PathLike[str] | None = None) -> None:
+        self._folder = None if cache_folder is None else os.path.abspath(cache_folder)
+        self._engine = Engine(os.fsencode(self._folder or ""))
+
+    @property
+    def cache_folder(self) -> str | None:
+        return self._folder
+
+    def __reduce__(self) -> str | tuple[type["Solver"], tuple[str | None]]:
+        """So that multiprocessing can send `librubik.solve`, which is a bound method."""
+        return "default_solver" if self is default_solver else (type(self), (self._folder,))
+
+    def solve(
+        self, cube: AnyCube, to: str | Cube | None = None, *, goal: str | None = None, colour: Words = None,
+        moves: Words = None, metric: Metric = "htm", all: bool = False, max_length: int | None = None,
+        time_ms: int | None = None, optimal: bool = False, method: Method = "shortest",
+        threads: int | None = None, size: int = 3, input: Input = "any", niss: bool = False,
+        progress: Listener = None, cancel: Event | None = None,
+    ) -> Solution:
+        """Moves that solve the cube as it is held, or that reach `to` or a `goal`.
+
+        The options are the flags of `rubik-cli solve`. With no limit given, it stops at 20 moves,
+        or after a second with the best that it has. `progress` is called about every 10 ms. To
+        stop the search, raise from that, set `cancel`, or press Ctrl+C.
+        """
+        search = Search(goal, colour, to, moves, metric, method, max_length, time_ms, optimal, threads)
+        return search.solve(self._engine, fields_of(cube, size, input, niss), Watch(progress, cancel), all)
+
+    def solutions(
+        self, cube: AnyCube, to: str | Cube | None = None, *, goal: str | None = None, colour: Words = None,
+        moves: Words = None, metric: Metric = "htm", max_length: int | None = None, time_ms: int | None = None,
+        threads: int | None = None, size: int = 3, input: Input = "any", niss: bool = False,
+        progress: Listener = None, cancel: Event | None = None,
+    ) -> Generator[Solution, None, None]:
+        """Every shortest solution, or with `max_length` every one within it, shorter ones first.
+
+        The search keeps only a little ahead, and stops when the iterator is closed or dropped.
+        """
+        search = Search(goal, colour, to, moves, metric, "shortest", max_length, time_ms, False, threads)
+        fields = fields_of(cube, size, input, niss)
+        stop = Event()
+        watch = Watch(progress, cancel, stop)
+        return _threads.stream(lambda put: search.solve_each(self._engine, fields, watch, put), watch.check, stop)
+
+    @overload
+    def solve_many(
+        self, cubes: Iterable[AnyCube], to: str | Cube | None = ..., *, goal: str | None = ...,
+        colour: Words = ..., moves: Words = ..., metric: Metric = ..., all: bool = ...,
+        max_length: int | None = ..., time_ms: int | None = ..., optimal: bool = ..., method: Method = ...,
+        threads: int | None = ..., size: int = ..., input: Input = ..., niss: bool = ...,
+        progress: Listener = ..., cancel: Event | None = ..., keep_going: Literal[False] = ...,
+    ) -> list[Solution]: ...
+
+    @overload
+    def solve_many(
+        self, cubes: Iterable[AnyCube], to: str | Cube | None = ..., *, goal: str | None = ...,
+        colour: Words = ..., moves: Words = ..., metric: Metric = ..., all: bool = ...,
+        max_length: int | None = ..., time_ms: int | None = ..., optimal: bool = ..., method: Method = ...,
+        threads: int | None = ..., size: int = ..., input: Input = ..., niss: bool = ...,
+        progress: Listener = ..., cancel: Event | None = ..., keep_going: bool,
+    ) -> Sequence[Solution | Error]: ...
+
+    def solve_many(
+        self, cubes: Iterable[AnyCube], to: str | Cube | None = None, *, goal: str | None = None,
+        colour: Words = None, moves: Words = None, metric: Metric = "htm", all: bool = False,
+        max_length: int | None = None, time_ms: int | None = None, optimal: bool = False,
+        method: Method = "shortest", threads: int | None = None, size: int = 3, input: Input = "any",
+        niss: bool = False, progress: Listener = None, cancel: Event | None = None, keep_going: bool = False,
+    ) -> Sequence[Solution | Error]:
+        """Solves the cubes on all cores, and gives their solutions in order.
+
+        A refusal stops the rest and is raised, with the cube's `index`. With `keep_going` it takes
+        that cube's place in the list instead.
+        """
+        if isinstance(cubes, str):
+            raise TypeError("cubes must be an iterable of cubes, not one str")
+        given = list(cubes)
+        cores = _threads.core_count() if threads is None else check_number("threads", threads, 1)
+        workers = max(1, min(cores, len(given)))
+        # Sharing out the cubes scales better than sharing each search.
+        search = Search(goal, colour, to, moves, metric, method, max_length, time_ms, optimal, cores // workers)
+        stop = Event()
+        watch = Watch(progress, cancel, stop)
+        results: dict[int, Solution | Error] = {}
+        fields: dict[int, tuple[str, str]] = {}
+
+        def refuse(index: int, refusal: Error) -> None:
+            refusal.index = index
+            if not keep_going or refusal.code in ("cancelled", "bad_argument"):
+                raise refusal
+            results[index] = refusal
+
+        def solve_one(index: int) -> None:
+            try:
+                if index in fields:
+                    results[index] = search.solve(self._engine, fields[index], watch, all)
+            except Error as refusal:
+                refuse(index, refusal)
+
+        # All are read first, so that a misprint is refused before any long search.
+        for index, cube in enumerate(given):
+            try:
+                fields[index] = fields_of(cube, size, input, niss)
+            except Error as refusal:
+                refuse(index, refusal)
+        _threads.share(solve_one, len(given), workers, stop)
+        return [results[index] for index in range(len(given))]
+
+    def hint(self, cube: AnyCube, *, method: Method = "shortest", size: int = 3, input: Input = "any",
+             niss: bool = False) -> str:
+        """The next move in words: "Hint: R' - right face anticlockwise (3 moves, shortest)"."""
+        search = Search(None, None, None, None, "htm", method, None, None, False, None)
+        return search.call(self._engine, fields_of(cube, size, input, niss), Watch(None), None)[3]
+
+    def scramble(self, *, size: int = 3, seed: int | None = None) -> Scramble:
+        """A random-state scramble. A seed gives the first of `rubik-cli scramble --seed`."""
+        seed = int.from_bytes(os.urandom(8), "big") if seed is None else check_number("seed", seed, 0, 2**64 - 1)
+        moves, cube = _native.scramble(self._engine.handle, check_size(size), seed)
+        return Scramble(moves, Cube(*cube))
+
+    def tables(self) -> list[TableSet]:
+        """The sets of tables, and whether each is in the cache folder."""
+        return [TableSet(*row) for row in _native.list_tables(self._engine.handle)]
+
+    def build_tables(self, name: str = "default", *, threads: int | None = None, progress: Listener = None,
+                     cancel: Event | None = None) -> None:
+        """Makes whatever is missing or damaged of a set."""
+        count = 0 if threads is None else check_number("threads", threads, 1)
+        watch = Watch(progress, cancel)
+        watch.check()
+        _native.build_tables(self._engine.handle, check_text("name", name), count, watch, watch.period)
+
+    def clear_tables(self) -> int:
+        """Deletes the cached tables, and gives the bytes that this freed."""
+        return _native.clear_tables(self._engine.handle)
+
+
+def usual_cache_folder() -> str | None:
+    """The folder of rubik-cli and the window."""
+    if sys.platform == "win32":
+        places = [("LOCALAPPDATA", "rubik\\cache")]
+    else:
+        places = [("XDG_CACHE_HOME", "rubik"), ("HOME", ".cache/rubik")]
+    for variable, below in places:
+        if os.path.isabs(base := os.environ.get(variable, "")):
+            return os.path.join(base, below)
+    return None
+
+
+default_solver: Solver = Solver(usual_cache_folder())

@@ -1,0 +1,226 @@
+/* librubik._native: the calls of rubik.h over plain tuples, as librubik/_native.pyi lists them.
+ * The package's Python checks the arguments and names the results. Here are the calls that need no
+ * solver. */
+#include "bindings/python/solver.h"
+
+#include <string.h>
+
+enum { FACES = 6, CHANNELS = 3 };
+
+/* ---- Cubes ---- */
+
+static PyObject *read_cube(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    rubik_read_options options = {.struct_size = sizeof options, .note = values_log};
+    const char *text = NULL;
+    int input = 0;
+    int niss = 0;
+    rubik_cube cube = {0};
+    if (!PyArg_ParseTuple(arguments, "siip|O&", &text, &options.size, &input, &niss, values_to_cube,
+                          &cube)) {
+        return NULL;
+    }
+    options.input = (rubik_input)input;
+    options.niss = niss != 0;
+    options.from = PyTuple_Size(arguments) > 4 ? &cube : NULL;
+    rubik_error error = {0};
+    return values_succeeded(rubik_read(text, &options, &cube, &error), &error)
+               ? values_from_cube(&cube)
+               : NULL;
+}
+
+static PyObject *validate(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    rubik_cube cube;
+    rubik_error error = {0};
+    return PyArg_ParseTuple(arguments, "O&", values_to_cube, &cube) &&
+                   values_succeeded(rubik_validate(&cube, &error), &error)
+               ? PyBool_FromLong(rubik_is_solved(&cube))
+               : NULL;
+}
+
+static PyObject *format_net(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    rubik_cube cube;
+    int ansi = 0;
+    if (!PyArg_ParseTuple(arguments, "O&p", values_to_cube, &cube, &ansi)) {
+        return NULL;
+    }
+    char net[RUBIK_NET_CAPACITY];
+    rubik_error error = {0};
+    const rubik_status status =
+        rubik_format_net(&cube, ansi ? RUBIK_NET_ANSI : RUBIK_NET_PLAIN, net, sizeof net, &error);
+    return values_succeeded(status, &error) ? PyUnicode_FromString(net) : NULL;
+}
+
+static PyObject *rotate(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    const char *letters = NULL;
+    Py_ssize_t count = 0;
+    const char *face = NULL;
+    const char *direction = NULL;
+    int bottom = 0;
+    if (!PyArg_ParseTuple(arguments, "s#ssi", &letters, &count, &face, &direction, &bottom)) {
+        return NULL;
+    }
+    rubik_sides sides = {0};
+    const size_t side_length = sizeof sides.side[0] - 1;
+    for (size_t i = 0; i < FACES && (size_t)count == FACES * side_length; i++) {
+        memcpy(sides.side[i], letters + i * side_length, side_length);
+    }
+    static const rubik_error error = {
+        .message = "the face must be Front, Back, Left, Right, Top or Bottom, the direction CW or "
+                   "ACW, and each side nine ASCII letters or digits"};
+    const rubik_status status =
+        rubik_rotate_cube(&sides, face, direction, (rubik_bottom)bottom, &sides);
+    return values_succeeded(status, &error)
+               ? Py_BuildValue("[ssssss]", sides.side[0], sides.side[1], sides.side[2],
+                               sides.side[3], sides.side[4], sides.side[5])
+               : NULL;
+}
+
+static PyObject *list_goals(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(arguments)) {
+    PyObject *goals = PyList_New(0);
+    rubik_goal goal;
+    for (size_t i = 0; goals != NULL && rubik_goals_list(i, &goal); i++) {
+        goals = values_append(goals, Py_BuildValue("(ssi)", goal.name, goal.purpose, goal.size));
+    }
+    return goals;
+}
+
+/* ---- Algorithms and images ---- */
+
+static PyObject *take_text(rubik_status status, char *text, const rubik_error *error) {
+    PyObject *taken = values_succeeded(status, error) ? PyUnicode_FromString(text) : NULL;
+    rubik_text_free(text);
+    return taken;
+}
+
+static PyObject *alg_rewrite(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    rubik_read_options options = {.struct_size = sizeof options, .note = values_log};
+    const char *moves = NULL;
+    int rewrite = 0;
+    int niss = 0;
+    if (!PyArg_ParseTuple(arguments, "siip", &moves, &rewrite, &options.size, &niss)) {
+        return NULL;
+    }
+    options.niss = niss != 0;
+    char *text = NULL;
+    rubik_error error = {0};
+    const rubik_status status =
+        rubik_alg_rewrite(moves, (rubik_rewrite)rewrite, &options, &text, &error);
+    return take_text(status, text, &error);
+}
+
+static PyObject *alg_info(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    rubik_read_options options = {.struct_size = sizeof options, .note = values_log};
+    const char *moves = NULL;
+    int niss = 0;
+    if (!PyArg_ParseTuple(arguments, "sip", &moves, &options.size, &niss)) {
+        return NULL;
+    }
+    options.niss = niss != 0;
+    rubik_alg_facts facts = {.struct_size = sizeof facts};
+    rubik_error error = {0};
+    return values_succeeded(rubik_alg_info(moves, &options, &facts, &error), &error)
+               ? Py_BuildValue("(iiiiss)", facts.htm, facts.qtm, facts.stm, facts.order,
+                               facts.pieces, facts.cycles)
+               : NULL;
+}
+
+static PyObject *format_svg(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    rubik_svg_options options = {.struct_size = sizeof options};
+    rubik_cube cube;
+    int view = 0;
+    int arrows = 0;
+    if (!PyArg_ParseTuple(arguments, "O&izp", values_to_cube, &cube, &view, &options.goal,
+                          &arrows)) {
+        return NULL;
+    }
+    options.view = (rubik_view)view;
+    options.arrows = arrows != 0;
+    char *text = NULL;
+    rubik_error error = {0};
+    const rubik_status status = rubik_format_svg(&cube, &options, &text, &error);
+    return take_text(status, text, &error);
+}
+
+/* ---- Scanning ---- */
+
+static PyObject *from_scanned(const rubik_scanned *scanned) {
+    return Py_BuildValue("(NNy#y#y#)", values_from_cube(&scanned->cube),
+                         PyBool_FromLong(scanned->sure), (const char *)scanned->doubtful,
+                         (Py_ssize_t)strlen(scanned->cube.state), (const char *)scanned->picture,
+                         (Py_ssize_t)FACES, (const char *)scanned->turns, (Py_ssize_t)FACES);
+}
+
+/* For "O&": borrows the pixels of the tuple (width, height, bytes). */
+static int to_picture(PyObject *tuple, void *picture) {
+    rubik_picture *made = picture;
+    const char *pixels = NULL;
+    Py_ssize_t length = 0;
+    if (!PyArg_ParseTuple(tuple, "iiy#", &made->width, &made->height, &pixels, &length)) {
+        return 0;
+    }
+    /* The library refuses a picture without pixels. */
+    const bool is_whole = (int64_t)made->width * made->height == length / CHANNELS;
+    made->pixels = is_whole ? (const uint8_t *)pixels : NULL;
+    return 1;
+}
+
+static PyObject *scan(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    rubik_scan_options options = {.struct_size = sizeof options};
+    rubik_picture pictures[FACES];
+    if (!PyArg_ParseTuple(arguments, "iO&O&O&O&O&O&", &options.size, to_picture, &pictures[0],
+                          to_picture, &pictures[1], to_picture, &pictures[2], to_picture,
+                          &pictures[3], to_picture, &pictures[4], to_picture, &pictures[5])) {
+        return NULL;
+    }
+    rubik_scanned scanned;
+    rubik_error error = {0};
+    PyThreadState *thread = PyEval_SaveThread();
+    const rubik_status status = rubik_scan(pictures, &options, &scanned, &error);
+    PyEval_RestoreThread(thread);
+    return values_succeeded(status, &error) ? from_scanned(&scanned) : NULL;
+}
+
+static PyObject *scan_colours(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    const char *rgb = NULL;
+    Py_ssize_t length = 0;
+    if (!PyArg_ParseTuple(arguments, "y#", &rgb, &length)) {
+        return NULL;
+    }
+    rubik_scanned scanned;
+    rubik_error error = {0};
+    PyThreadState *thread = PyEval_SaveThread();
+    const rubik_status status =
+        rubik_scan_colours((const uint8_t *)rgb, (size_t)length / CHANNELS, &scanned, &error);
+    PyEval_RestoreThread(thread);
+    return values_succeeded(status, &error) ? from_scanned(&scanned) : NULL;
+}
+
+/* ---- The module ---- */
+
+static PyMethodDef functions[] = {
+    {"read", read_cube, METH_VARARGS, NULL},
+    {"validate", validate, METH_VARARGS, NULL},
+    {"format_net", format_net, METH_VARARGS, NULL},
+    {"rotate", rotate, METH_VARARGS, NULL},
+    {"list_goals", list_goals, METH_NOARGS, NULL},
+    {"alg_rewrite", alg_rewrite, METH_VARARGS, NULL},
+    {"alg_info", alg_info, METH_VARARGS, NULL},
+    {"format_svg", format_svg, METH_VARARGS, NULL},
+    {"scan", scan, METH_VARARGS, NULL},
+    {"scan_colours", scan_colours, METH_VARARGS, NULL},
+    {0},
+};
+
+static PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "librubik._native", .m_size = -1,
+                                 .m_methods = functions};
+
+PyMODINIT_FUNC PyInit__native(void);
+
+PyMODINIT_FUNC PyInit__native(void) {
+    PyObject *module = PyModule_Create(&definition);
+    if (module != NULL && (PyModule_AddFunctions(module, solver_functions) != 0 ||
+                           PyModule_AddStringConstant(module, "version", rubik_version()) != 0)) {
+        Py_CLEAR(module);
+    }
+    return module;
+}
