@@ -42,6 +42,9 @@ test("TypeScript knows its types", () => {
         await rubik.scan([new ImageData(1, 1)]).catch((error: unknown) => {
             const column: number = error instanceof RubikError ? error.column : 0;
         });
+        for await (const { length } of rubik.solutions("R", { goal: "eo", moves: ["R", "U"] })) {
+            const order: number = length + (await rubik.alg.info("R")).order;
+        }
         // @ts-expect-error
         await rubik.solve("R", { max_length: 20 });
         // @ts-expect-error

@@ -55,6 +55,26 @@ test("a page solves, scans and is refused", async (context) => {
     assert.deepEqual(faults, []);
 });
 
+test("a page lists solutions, leaves off, and shows an image", async (context) => {
+    const { page, workers, faults } = await open(context);
+    const found = await page.evaluate(async () => {
+        const { rubik } = globalThis;
+        const listed = new Set();
+        for await (const { moves } of rubik.solutions("F", { goal: "eo", maxLength: 14 })) {
+            if (listed.add(moves).size === 2000) {
+                break;
+            }
+        }
+        const image = new Image();
+        image.src = `data:image/svg+xml,${encodeURIComponent((await rubik.image("R U")).svg)}`;
+        await image.decode();
+        return [listed.size, (await rubik.solve("R")).moves, image.naturalWidth > 0];
+    });
+    assert.deepEqual(found, [2000, "R'", true]);
+    assert.equal(workers.length, 1);
+    assert.deepEqual(faults, []);
+});
+
 test("a page goes on during a search, and a cancel keeps the worker", async (context) => {
     const { page, workers, faults } = await open(context);
     assert.deepEqual(await page.evaluate(cancelAndGoOn, SCRAMBLE), ["still running", "cancelled", "U' R'"]);

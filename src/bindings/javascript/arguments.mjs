@@ -5,9 +5,11 @@ import { RubikError } from "./error.mjs";
 /** @import { Picture } from "./librubik.mjs" */
 
 export const USUAL_COLOURS = "WRGYOB";
-/** In the order of rubik_input, from 1, and of rubik_method. */
+/** In the order of rubik_input, from 1, and of rubik_method, rubik_metric and rubik_view. */
 export const INPUTS = ["states", "moves"];
 export const METHODS = ["shortest", "beginner"];
+export const METRICS = ["htm", "qtm", "stm"];
+export const VIEWS = ["3d", "net", "top"];
 
 const MAX_TEXT = 2 ** 20;
 const MAX_SIDE = 32768;
@@ -34,6 +36,10 @@ function typeOf(value) {
 const FLAG = ["true or false", (value) => typeof value === "boolean"];
 /** @type {Rule} */
 const LIMIT = ["a whole number from 0 to 2147483647", (value) => isWithin(value, 0, 2 ** 31 - 1)];
+/** @type {Rule} */
+const CUBE = ["a cube", (value) => typeof value === "string" || typeof value?.state === "string"];
+/** @type {Rule} */
+const WORDS = ["a string, or an array of them", (value) => [value].flat().every((word) => typeof word === "string")];
 /** @type {(words: string[]) => Rule} */
 const oneOf = (words) => [`"${words.join('" or "')}"`, (value) => words.includes(value)];
 
@@ -43,7 +49,15 @@ const RULES = {
     size: ["2 or 3", (value) => value === 2 || value === 3],
     input: oneOf(INPUTS),
     niss: FLAG,
-    from: ["a cube", (value) => typeof value === "string" || typeof value?.state === "string"],
+    from: CUBE,
+    goal: ["a goal's name", (value) => typeof value === "string"],
+    colour: WORDS,
+    to: CUBE,
+    moves: WORDS,
+    metric: oneOf(METRICS),
+    all: FLAG,
+    view: oneOf(VIEWS),
+    arrows: FLAG,
     method: oneOf(METHODS),
     maxLength: LIMIT,
     timeMs: LIMIT,
@@ -113,6 +127,14 @@ export function checkText(text) {
         throw new RubikError("bad_input", `this is ${what}`, placeAfter(text.slice(0, at)));
     }
     return text;
+}
+
+/** @param {unknown} moves */
+export function checkMoves(moves) {
+    if (typeof moves !== "string") {
+        throw badArgument("moves must be a string");
+    }
+    return checkText(moves);
 }
 
 /** A cube that is not text. @param {any} cube @returns {{state: string, colours: string}} */

@@ -7,8 +7,12 @@
 /** @typedef {[name: string, ...Argument[]]} Call */
 /** The values that the calls gave, by name. With a `code`, it is a refusal.
  * @typedef {Record<string, any[]>} Reply */
-/** Makes the calls in order. `goOn` hears a search's progress, and returns false to cancel it.
- * @typedef {(calls: Call[], goOn?: (progress: Progress) => boolean) => Reply} Engine */
+/** One of a list of solutions. Those that no listener has been given are the reply's `found`.
+ * @typedef {{moves: string, length: number}} Found */
+/** Hears a search's progress, with the solutions that it has listed since the last time.
+ * @typedef {(progress: Progress, found: Found[]) => void} Listener */
+/** Makes the calls in order. `goOn` is a listener that returns false to cancel the search.
+ * @typedef {(calls: Call[], goOn?: (...heard: Parameters<Listener>) => boolean) => Reply} Engine */
 
 /** @type {Reply} */
 const NO_MEMORY = { code: ["no_memory"], message: ["there is not enough memory"] };
@@ -48,14 +52,18 @@ export async function startEngine(module) {
         rubik: {
             reply_text: (name, text) => add(name, textAt(text)),
             reply_number: add,
+            reply_found: (moves, length) => (reply.found ??= []).push({ moves: textAt(moves), length }),
             report_progress: (makingTables, bestLength, lowerBound, fraction, secondsLeft) =>
-                onProgress?.({
-                    activity: makingTables ? "making_tables" : "searching",
-                    bestLength: bestLength < 0 ? null : bestLength,
-                    lowerBound,
-                    fraction,
-                    secondsLeft: secondsLeft < 0 ? null : secondsLeft,
-                }) ?? true,
+                onProgress?.(
+                    {
+                        activity: makingTables ? "making_tables" : "searching",
+                        bestLength: bestLength < 0 ? null : bestLength,
+                        lowerBound,
+                        fraction,
+                        secondsLeft: secondsLeft < 0 ? null : secondsLeft,
+                    },
+                    reply.found?.splice(0) ?? [],
+                ) ?? true,
         },
         env: { emscripten_notify_memory_growth: () => {} },
         wasi_snapshot_preview1: {

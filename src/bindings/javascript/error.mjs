@@ -1,4 +1,5 @@
 /** @import { ErrorCode } from "./librubik.mjs" */
+/** @import { Reply } from "./engine.mjs" */
 
 export class RubikError extends Error {
     /**
@@ -14,6 +15,15 @@ export class RubikError extends Error {
         this.line = line;
         this.column = column;
     }
+}
+
+/** @param {Reply} reply */
+export function unlessRefused(reply) {
+    if (reply.code !== undefined) {
+        const place = { line: reply.line?.[0], column: reply.column?.[0] };
+        throw new RubikError(reply.code[0], reply.message[0], place);
+    }
+    return reply;
 }
 
 /** @param {AbortSignal} signal */

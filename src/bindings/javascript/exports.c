@@ -11,6 +11,7 @@
 /* A name that is given several times makes a list. */
 void IMPORTED(reply_text)(const char *name, const char *text);
 void IMPORTED(reply_number)(const char *name, int number);
+void IMPORTED(reply_found)(const char *moves, int length);
 bool IMPORTED(report_progress)(bool making_tables, int best_length, int lower_bound,
                                double fraction, double seconds_left);
 
@@ -84,6 +85,56 @@ EXPORTED void export_net(const char *state, const char *colours) {
     }
 }
 
+EXPORTED void export_goals(void) {
+    rubik_goal goal;
+    for (size_t i = 0; rubik_goals_list(i, &goal); i++) {
+        reply_text("names", goal.name);
+        reply_text("purposes", goal.purpose);
+        reply_number("sizes", goal.size);
+    }
+}
+
+/* ---- Algorithms and images ---- */
+
+EXPORTED void export_alg_rewrite(const char *moves, rubik_rewrite rewrite, int size, bool niss) {
+    const rubik_read_options options = {
+        .struct_size = sizeof options, .size = size, .niss = niss, .note = reply_note};
+    char *text = NULL;
+    rubik_error error;
+    if (succeeded(rubik_alg_rewrite(moves, rewrite, &options, &text, &error), &error)) {
+        reply_text("moves", text);
+    }
+    rubik_text_free(text);
+}
+
+EXPORTED void export_alg_info(const char *moves, int size, bool niss) {
+    const rubik_read_options options = {
+        .struct_size = sizeof options, .size = size, .niss = niss, .note = reply_note};
+    rubik_alg_facts facts = {.struct_size = sizeof facts};
+    rubik_error error;
+    if (succeeded(rubik_alg_info(moves, &options, &facts, &error), &error)) {
+        reply_number("htm", facts.htm);
+        reply_number("qtm", facts.qtm);
+        reply_number("stm", facts.stm);
+        reply_number("order", facts.order);
+        reply_text("pieces", facts.pieces);
+        reply_text("cycles", facts.cycles);
+    }
+}
+
+EXPORTED void export_svg(const char *state, const char *colours, rubik_view view, const char *goal,
+                         bool arrows) {
+    const rubik_cube cube = cube_of(state, colours);
+    const rubik_svg_options options = {
+        .struct_size = sizeof options, .view = view, .goal = goal, .arrows = arrows};
+    char *text = NULL;
+    rubik_error error;
+    if (succeeded(rubik_format_svg(&cube, &options, &text, &error), &error)) {
+        reply_text("svg", text);
+    }
+    rubik_text_free(text);
+}
+
 /* ---- Searching ---- */
 
 /* An instance of the module has one solver, which lasts as long as it does. */
@@ -101,19 +152,67 @@ static bool on_progress(void *context, const rubik_progress *progress) {
                            progress->lower_bound, progress->fraction, progress->seconds_left);
 }
 
-EXPORTED void export_solve(const char *state, const char *colours, rubik_method method,
-                           int max_length, int time_ms, bool optimal) {
+/* One batch of listing.mjs. The counts are JavaScript's numbers, and may be infinite. */
+typedef struct {
+    double skip, count;
+    uint32_t skipped_digest;
+    double heard;
+    uint32_t digest; /* of all that were heard; it shows that two searches gave the same ones */
+    bool differs, is_full;
+} solution_batch;
+
+static bool on_solution(void *context, const char *moves, int length) {
+    solution_batch *batch = context;
+    batch->is_full = batch->heard == batch->skip + batch->count;
+    batch->differs = batch->heard == batch->skip && batch->digest != batch->skipped_digest;
+    if (batch->is_full || batch->differs) {
+        return false;
+    }
+    if (batch->heard++ >= batch->skip) {
+        reply_found(moves, length);
+    }
+    for (const char *at = moves; *at != '\0'; at++) {
+        batch->digest = (batch->digest ^ (uint8_t)*at) * 16777619U; /* FNV's prime */
+    }
+    return true;
+}
+
+/* With a `count`, it lists solutions too. If there are more, the reply is a digest and no result.
+ */
+EXPORTED void export_solve(const char *state, const char *colours, const char *goal,
+                           const char *down_colours, const char *to, const char *moves,
+                           rubik_metric metric, rubik_method method, int max_length, int time_ms,
+                           bool optimal, double skip, double count, uint32_t digest) {
     const rubik_cube cube = cube_of(state, colours);
+    solution_batch batch = {.skip = skip, .count = count, .skipped_digest = digest};
     const rubik_solve_options options = {.struct_size = sizeof options,
                                          .method = method,
                                          .max_length = max_length,
                                          .time_ms = time_ms,
                                          .optimal = optimal,
-                                         .progress = on_progress};
+                                         .progress = on_progress,
+                                         .context = &batch,
+                                         .goal = goal,
+                                         .colours = down_colours,
+                                         .to = to,
+                                         .moves = moves,
+                                         .metric = metric,
+                                         .each = count > 0 ? on_solution : NULL};
+    if (!has_solver()) {
+        return;
+    }
     rubik_solution *solution = NULL;
     rubik_error error;
-    if (!has_solver() ||
-        !succeeded(rubik_solve(solver, &cube, &options, &solution, &error), &error)) {
+    rubik_status status = rubik_solve(solver, &cube, &options, &solution, &error);
+    if (batch.is_full) {
+        reply_number("digest", (int)batch.digest);
+        return;
+    }
+    if (batch.differs) {
+        status = RUBIK_SYSTEM_ERROR;
+        error = (rubik_error){.message = "the search gave its solutions in another order"};
+    }
+    if (!succeeded(status, &error)) {
         return;
     }
     reply_text("moves", rubik_solution_moves(solution));

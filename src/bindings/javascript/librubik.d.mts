@@ -1,4 +1,4 @@
-/** Reads, scans, scrambles and solves 2x2 and 3x3 cubes. Later versions may add methods, options,
+/** Reads, scans, draws, scrambles and solves 2x2 and 3x3 cubes. Later versions may add methods, options,
  * fields of results, and values of the string types. */
 
 /** Fetches and starts the WebAssembly. Keep the result, which keeps the solver's tables. */
@@ -10,11 +10,17 @@ export interface LoadOptions {
 }
 
 /** Every refusal is a rejection with a RubikError. Searches and scans take their turns, in the
- * order of the calls; `apply` and `show` never wait for them. */
+ * order of the calls; no other call waits for them. */
 export interface Rubik {
     readonly version: string;
-    /** Moves that solve the cube as it is held. */
+    readonly alg: Alg;
+    /** Moves that solve the cube as it is held, or that reach a goal or another cube. */
     solve(cube: Cube, options?: SolveOptions): Promise<Solution>;
+    /** Every shortest solution, or with `maxLength` every one within it, shorter ones first. The
+     * search keeps a bounded way ahead, and leaving the loop stops it. */
+    solutions(cube: Cube, options?: SolutionsOptions): AsyncGenerator<Listed, void, undefined>;
+    /** The named goals. */
+    goals(): Promise<Goal[]>;
     /** The next move, in words. */
     hint(cube: Cube, options?: HintOptions): Promise<Hint>;
     /** A random-state scramble. */
@@ -23,12 +29,25 @@ export interface Rubik {
     apply(moves: Cube, options?: ApplyOptions): Promise<Reading>;
     /** The state and its net. An impossible cube is refused with what is wrong with it. */
     show(cube: Cube, options?: ReadOptions): Promise<Shown>;
+    /** A picture, as one <svg> element. */
+    image(cube: Cube, options?: ImageOptions): Promise<Drawn>;
     /** Reads a cube from a picture of each face, in any order and any way up. Check `sure`. */
     scan(pictures: readonly Picture[], options?: ScanOptions): Promise<Scan>;
     /** The same from red, green and blue for each of 24 or 54 stickers, in a state's order. */
     scanColours(colours: readonly (readonly number[])[], options?: CallOptions): Promise<Scan>;
     /** Cancels what is unfinished, and frees the worker and its tables. Later calls are refused. */
     close(): void;
+}
+
+/** These take moves, and refuse a state. */
+export interface Alg {
+    /** The moves that undo them. */
+    invert(moves: string, options?: AlgOptions): Promise<Rewritten>;
+    /** Left for right. */
+    mirror(moves: string, options?: AlgOptions): Promise<Rewritten>;
+    /** With turns of the same layers merged, or cancelled. */
+    simplify(moves: string, options?: AlgOptions): Promise<Rewritten>;
+    info(moves: string, options?: AlgOptions): Promise<AlgInfo>;
 }
 
 /** Text, which is a state or moves that are made on a fresh cube; or a result that has a state. */
@@ -48,6 +67,17 @@ export interface ReadOptions {
     niss?: boolean | undefined;
 }
 
+export type AlgOptions = Omit<ReadOptions, "input">;
+
+export interface ImageOptions extends ReadOptions {
+    /** By default "3d". "top" is the usual diagram of the last layer. */
+    view?: "3d" | "net" | "top" | undefined;
+    /** What does not matter to this goal is grey. */
+    goal?: string | undefined;
+    /** From each piece to where it belongs, if both places are in view. */
+    arrows?: boolean | undefined;
+}
+
 export interface ApplyOptions extends ReadOptions {
     /** The cube that the moves are made on, instead of a fresh one. */
     from?: Cube | undefined;
@@ -62,13 +92,27 @@ export interface HintOptions extends ReadOptions, CallOptions {
 /** With no limit given, a search stops at 20 moves, or after a second with the best that it has. A
  * cube within 10 moves of solved, and any 2x2, gets a shortest solution. */
 export interface SolveOptions extends HintOptions {
-    /** Stop at the first solution within this many face turns. Without one, it is refused. */
+    /** A name from `goals`: stop there. */
+    goal?: string | undefined;
+    /** "any", or colours such as "white": the best of them as the down face. */
+    colour?: string | readonly string[] | undefined;
+    /** The cube to reach. In a state, "?" is a sticker that does not matter. */
+    to?: Cube | undefined;
+    /** The only ones to use: "R" allows R, R' and R2, and "R2" only itself. */
+    moves?: string | readonly string[] | undefined;
+    /** What lengths count. By default "htm"; in "qtm" a half turn is 2, and in "stm" a slice is 1. */
+    metric?: "htm" | "qtm" | "stm" | undefined;
+    /** Also give `solutions`: every shortest one, or with `maxLength` every one within it. */
+    all?: boolean | undefined;
+    /** Stop at the first solution within this length. Without one, it is refused. */
     maxLength?: number | undefined;
     /** Keep shortening for this long. With another limit, give up then. */
     timeMs?: number | undefined;
     /** Prove the solution shortest. That may take minutes, and 400 MiB of memory. */
     optimal?: boolean | undefined;
 }
+
+export type SolutionsOptions = Omit<SolveOptions, "all" | "method" | "optimal">;
 
 export interface ScrambleOptions extends CallOptions {
     /** 2, or by default 3. */
@@ -122,15 +166,48 @@ export interface Shown extends Reading {
     net: string;
 }
 
-export interface Solution extends Noted {
+export interface Drawn extends Noted {
+    svg: string;
+}
+
+export interface Rewritten extends Noted {
+    moves: string;
+}
+
+export interface AlgInfo extends Noted {
+    /** The length in each metric. */
+    htm: number;
+    qtm: number;
+    stm: number;
+    /** How often the moves must be made to bring a cube back, held as it was. */
+    order: number;
+    /** Those that they move or turn, such as "URF", by their places at the start. */
+    pieces: string[];
+    /** "(URF UBR) (UR UL) (DFR)+" */
+    cycles: string;
+}
+
+export interface Goal {
+    name: string;
+    purpose: string;
+    /** Of the cube that it is for. */
+    size: number;
+}
+
+export interface Listed {
     /** "R U' F2". Empty for a solved cube. */
     moves: string;
-    /** In face turns: a half turn counts 1 and a rotation 0. */
+    /** In the metric that was asked for. A rotation counts 0. */
     length: number;
     /** Whether it is proven that nothing shorter exists. */
     optimal: boolean;
+}
+
+export interface Solution extends Listed, Noted {
     /** The steps of a method for people. Empty for the method "shortest". */
     stages: Stage[];
+    /** With the option `all`. */
+    solutions?: string[];
 }
 
 export interface Stage {
@@ -164,6 +241,7 @@ export type ErrorCode =
     | "bad_argument"
     | "bad_input"
     | "impossible_cube"
+    | "unreachable"
     | "limit_not_met"
     | "cancelled"
     | "no_memory"

@@ -2,9 +2,10 @@
 // whatever may take long goes to a second instance of the WebAssembly, in a worker.
 import {
     INPUTS,
-    METHODS,
     USUAL_COLOURS,
+    VIEWS,
     badArgument,
+    checkMoves,
     checkOptions,
     checkState,
     checkText,
@@ -12,9 +13,10 @@ import {
     copyPictures,
 } from "./arguments.mjs";
 import { startEngine } from "./engine.mjs";
-import { RubikError } from "./error.mjs";
+import { RubikError, unlessRefused } from "./error.mjs";
 import { IS_NODE, importFromNode } from "./host.mjs";
 import { Runner, inWorker, onThisThread } from "./runner.mjs";
+import { solutions, solve } from "./searching.mjs";
 
 /** @import * as api from "./librubik.mjs" */
 /** @import { Call, Engine, Reply } from "./engine.mjs" */
@@ -23,16 +25,8 @@ export { RubikError };
 
 const READ_OPTIONS = /** @type {const} */ (["size", "input", "niss"]);
 const HINT_OPTIONS = /** @type {const} */ ([...READ_OPTIONS, "method", "progress", "signal"]);
-const LIMITS = /** @type {const} */ (["maxLength", "timeMs", "optimal"]);
-
-/** @param {Reply} reply */
-function unlessRefused(reply) {
-    if (reply.code !== undefined) {
-        const place = { line: reply.line?.[0], column: reply.column?.[0] };
-        throw new RubikError(reply.code[0], reply.message[0], place);
-    }
-    return reply;
-}
+const PROBLEM = /** @type {const} */ (["goal", "colour", "to", "moves", "metric"]);
+const LIMITS = /** @type {const} */ (["maxLength", "timeMs"]);
 
 /** @param {Reply} reply @returns {api.State} */
 function stateOf({ state, colours, solved }) {
@@ -42,11 +36,6 @@ function stateOf({ state, colours, solved }) {
 /** @param {Reply} reply @returns {api.Scan} */
 function scanOf(reply) {
     return { ...stateOf(reply), sure: reply.sure[0] !== 0, doubtful: reply.doubtful ?? [] };
-}
-
-/** @param {Reply} reply @returns {api.Stage[]} */
-function stagesOf({ stageNames = [], stageMoves, stageReasons }) {
-    return stageNames.map((name, i) => ({ name, moves: stageMoves[i], why: stageReasons[i] }));
 }
 
 function randomSeed() {
@@ -71,7 +60,7 @@ function create(engine, runner) {
         return unlessRefused(unlessClosed().engine([call]));
     }
 
-    /** @param {Call[]} calls @param {api.HintOptions} options */
+    /** @param {Call[]} calls @param {api.CallOptions} options */
     async function slowly(calls, options) {
         return unlessRefused(await unlessClosed().runner.run(calls, options));
     }
@@ -94,40 +83,48 @@ function create(engine, runner) {
         return { ...stateOf(reply), notes: reply.notes ?? [] };
     }
 
-    /** @param {api.Cube} cube @param {api.SolveOptions} options */
-    async function search(cube, options) {
-        const { method = "shortest", maxLength, timeMs, optimal = false } = options;
-        if (method !== "shortest" && (optimal || timeMs !== undefined)) {
-            throw badArgument(`the method "${method}" takes neither optimal nor timeMs`);
-        }
-        const { state, colours, solved, notes } = read(cube, options);
-        // To the library, a limit of 0 is none.
-        if (maxLength === 0 && !solved) {
-            throw new RubikError("limit_not_met", "there is no solution within 0 moves");
-        }
-        const limits = [maxLength ?? 0, timeMs === 0 ? 1 : (timeMs ?? 0), optimal];
-        const reply = await slowly([["solve", state, colours, METHODS.indexOf(method), ...limits]], options);
-        const facts = {
-            length: reply.length[0],
-            optimal: reply.optimal[0] !== 0,
-            notes: [...notes, ...(reply.notes ?? [])],
-        };
-        return { reply, facts };
+    /** @param {number} rewrite a rubik_rewrite @returns {api.Alg["invert"]} */
+    const rewriter = (rewrite) => async (moves, options) => {
+        const { size = 0, niss = false } = checkOptions(options, ["size", "niss"]);
+        const reply = quickly(["alg_rewrite", checkMoves(moves), rewrite, size, niss]);
+        return { moves: reply.moves[0], notes: reply.notes ?? [] };
+    };
+
+    /** @type {api.Alg["info"]} */
+    async function info(moves, options) {
+        const { size = 0, niss = false } = checkOptions(options, ["size", "niss"]);
+        const reply = quickly(["alg_info", checkMoves(moves), size, niss]);
+        const { htm: [htm], qtm: [qtm], stm: [stm], order: [order] } = reply;
+        const pieces = reply.pieces[0].match(/\S+/g) ?? [];
+        return { htm, qtm, stm, order, pieces, cycles: reply.cycles[0], notes: reply.notes ?? [] };
     }
 
     return Object.freeze(
         /** @satisfies {api.Rubik} */ ({
             version: engine([["version"]]).version[0],
 
+            alg: Object.freeze({ invert: rewriter(0), mirror: rewriter(1), simplify: rewriter(2), info }),
+
             async solve(cube, options) {
-                const checked = checkOptions(options, [...HINT_OPTIONS, ...LIMITS]);
-                const { reply, facts } = await search(cube, checked);
-                return { moves: reply.moves[0], ...facts, stages: stagesOf(reply) };
+                const checked = checkOptions(options, [...HINT_OPTIONS, ...PROBLEM, ...LIMITS, "optimal", "all"]);
+                return (await solve(unlessClosed().runner, read(cube, checked), checked)).solution;
+            },
+
+            async *solutions(cube, options) {
+                const checked = checkOptions(options, [...READ_OPTIONS, ...PROBLEM, ...LIMITS, "progress", "signal"]);
+                yield* solutions(() => unlessClosed().runner, read(cube, checked), checked);
             },
 
             async hint(cube, options) {
-                const { reply, facts } = await search(cube, checkOptions(options, HINT_OPTIONS));
-                return { hint: reply.hint[0], move: reply.moves[0].split(" ")[0] || null, ...facts };
+                const checked = checkOptions(options, HINT_OPTIONS);
+                const { solution, hint } = await solve(unlessClosed().runner, read(cube, checked), checked);
+                const { moves, length, optimal, notes } = solution;
+                return { hint, move: moves.split(" ")[0] || null, length, optimal, notes };
+            },
+
+            async goals() {
+                const { names, purposes, sizes } = quickly(["goals"]);
+                return names.map((name, i) => ({ name, purpose: purposes[i], size: sizes[i] }));
             },
 
             async scramble(options) {
@@ -150,6 +147,14 @@ function create(engine, runner) {
                 const reading = read(cube, checkOptions(options, READ_OPTIONS));
                 const reply = quickly(["net", reading.state, reading.colours]);
                 return { ...reading, net: reply.net[0] };
+            },
+
+            async image(cube, options) {
+                const checked = checkOptions(options, [...READ_OPTIONS, "view", "goal", "arrows"]);
+                const { view = "3d", goal, arrows = false } = checked;
+                const { state, colours, notes } = read(cube, checked);
+                const name = goal === undefined ? null : checkText(goal);
+                return { svg: quickly(["svg", state, colours, VIEWS.indexOf(view), name, arrows]).svg[0], notes };
             },
 
             async scan(pictures, options) {

@@ -57,9 +57,9 @@ function serve(port) {
         try {
             const isCancelled = watch(job.flag);
             const run = await (engine ??= startEngine(job.module));
-            const reply = run(job.calls, (progress) => {
+            const reply = run(job.calls, (progress, found) => {
                 if (job.wantsProgress) {
-                    port.postMessage({ progress });
+                    port.postMessage({ progress, found });
                 }
                 return !isCancelled();
             });

@@ -3,16 +3,16 @@ import { RubikError, cancellation } from "./error.mjs";
 import { IS_NODE, importFromNode } from "./host.mjs";
 
 /** @import { Progress } from "./librubik.mjs" */
-/** @import { Call, Engine, Reply } from "./engine.mjs" */
+/** @import { Call, Engine, Found, Listener, Reply } from "./engine.mjs" */
 
 /** What goes to the worker, and what comes back.
  * @typedef {{module: WebAssembly.Module, calls: Call[], wantsProgress: boolean,
  *            flag: Int32Array | string | null}} Job
- * @typedef {{progress: Progress} | {reply: Reply} | {failure: string}} Report */
+ * @typedef {{progress: Progress, found: Found[]} | {reply: Reply} | {failure: string}} Report */
 
 /** @typedef {object} Task
  * @property {Call[]} calls
- * @property {((progress: Progress) => void) | undefined} progress
+ * @property {Listener | undefined} progress
  * @property {AbortSignal} stop aborted when nobody wants the reply any more
  * @property {boolean} mayStop whether anything but closing can abort that */
 
@@ -98,7 +98,7 @@ export function inWorker(compiled) {
         stop.addEventListener("abort", cancel);
         /** @type {Promise<{reply: Reply} | {failure: string}>} */
         const ended = new Promise((resolve) => {
-            hear = (report) => ("progress" in report ? progress?.(report.progress) : resolve(report));
+            hear = (report) => ("progress" in report ? progress?.(report.progress, report.found) : resolve(report));
         });
         const [thread, module] = await Promise.all([current ?? start(), compiled]);
         try {
@@ -129,8 +129,8 @@ export function inWorker(compiled) {
 export function onThisThread(engine) {
     return {
         run: async ({ calls, progress, stop }) =>
-            engine(calls, (report) => {
-                progress?.(report);
+            engine(calls, (report, found) => {
+                progress?.(report, found);
                 return !stop.aborted;
             }),
         close() {},
@@ -152,7 +152,7 @@ export class Runner {
 
     /**
      * @param {Call[]} calls
-     * @param {{signal?: AbortSignal, progress?: (progress: Progress) => void}} options
+     * @param {{signal?: AbortSignal, progress?: Listener}} options
      * @returns {Promise<Reply>}
      */
     run(calls, { signal, progress }) {
@@ -172,11 +172,11 @@ export class Runner {
                 reject(error);
                 stopper.abort();
             };
-            /** @param {Progress} report */
-            const tell = (report) => {
+            /** @type {Listener} */
+            const tell = (report, found) => {
                 try {
                     if (!stopper.signal.aborted) {
-                        progress?.(report);
+                        progress?.(report, found);
                     }
                 } catch (error) {
                     fail(error);
