@@ -45,6 +45,19 @@ class Playing(DesktopTest):
         desktop.press("Escape")
         self.assertEqual(green_pixels(), uncovered)
 
+    def test_solving_stops_at_a_goal_which_a_restart_forgets(self) -> None:
+        desktop = self.desktop
+        desktop.start("U F")
+        desktop.press("o", "Down", "Return")
+        self.assertEqual(desktop.hint(), "Hint: F' - front face anticlockwise, press B (1 move, shortest)")
+        desktop.press("Z")
+        desktop.rest()
+        self.assertEqual(desktop.hint(), "Hint: goal reached")
+        self.assertEqual(desktop.state(), after("U"))
+        desktop.quit()
+        desktop.start()
+        self.assertIn("Hint: U' ", desktop.hint())
+
     def test_hints_lead_home(self) -> None:
         self.desktop.start("--size", 2, "--seed", 7)
         self.desktop.press("X", "a")

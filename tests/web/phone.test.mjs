@@ -143,6 +143,23 @@ test("moves are typed on the system's keyboard", async (t) => {
     assert.equal(await stateOf(tab), stateAfter("R' U2"));
 });
 
+test("solving stops at a goal, and then leads on to a pattern", async (t) => {
+    const tab = await site.visit(t, PHONE);
+    await tab.keys("j", "b");
+    await tab.fromMore("Goal: Whole cube");
+    await tab.tap(tab.page.getByRole("radio", { name: "Goal: Cross" }));
+    await tab.tap("Done");
+    await tab.tap("Solve");
+    await tab.sees("Goal reached: Cross.");
+    assert.equal(await tab.state(), stateAfter("U"));
+
+    await tab.fromMore("Patterns");
+    await tab.tap("Reach It from Here");
+    await tab.sees("6 moves to go");
+    await tab.keys("End");
+    await until(() => tab.state(), stateAfter("U2 D2 F2 B2 L2 R2"));
+});
+
 test("it is sharp, inside the safe area and large enough to tap, either way up", async (t) => {
     const tab = await site.visit(t, { ...PHONE, deviceScaleFactor: 2.625 });
     const session = await tab.page.context().newCDPSession(tab.page);

@@ -20,7 +20,16 @@ static bool can_step_back(const game_view *view) {
 }
 
 static bool can_step_forward(const game_view *view) {
-    return history_has_move_ahead(&view->board->history) || !cube_is_solved(view->cube);
+    return history_has_move_ahead(&view->board->history) || !advice_is_done(view->advice);
+}
+
+/* The other places are there to solve the whole cube. */
+static bool is_play(const game_view *view) {
+    return view->in == PLACE_PLAY;
+}
+
+static bool has_goal(const game_view *view) {
+    return is_play(view) && !goal_choice_is_whole(&view->advice->search.goal);
 }
 
 static bool can_replay(const game_view *view) {
@@ -105,6 +114,10 @@ static const command_info infos[COMMAND_COUNT] = {
         GROUP_SOLVING, 0, can_go_to_end},
     [COMMAND_NEXT_METHOD] = {"method", "Next Method", "Shortest, retrace or teach me",
         GROUP_SOLVING, TRAIT_UNLISTED, NULL},
+    [COMMAND_SHOW_GOALS] = {"goal", "Choose a Goal", "Solve only to a goal",
+        GROUP_SOLVING, TRAIT_OCCASIONAL, is_play},
+    [COMMAND_CLEAR_GOAL] = {"clear-goal", "Clear Goal", "Solve the whole cube again",
+        GROUP_SOLVING, TRAIT_OCCASIONAL, has_goal},
     [COMMAND_FASTER] = {"faster", "Faster", "Faster",
         GROUP_SOLVING, TRAIT_REPEATS | TRAIT_UNLISTED, NULL},
     [COMMAND_SLOWER] = {"slower", "Slower", "Slower",
@@ -156,6 +169,9 @@ static const command_info infos[COMMAND_COUNT] = {
     [COMMAND_ESCAPE] = {"escape", "Close", "Leave a mode or panel",
         GROUP_WINDOW, TRAIT_UNLISTED, NULL},
     [COMMAND_QUIT] = {"quit", "Quit", "Quit", GROUP_WINDOW, TRAIT_OCCASIONAL, NULL},
+
+    [COMMAND_SET_GOAL] = {.available = is_play},
+    [COMMAND_SET_GOAL_COLOUR] = {.available = is_play},
 };
 // clang-format on
 

@@ -45,6 +45,8 @@ cube_look desk_look(const game_desk *desk, cube_move turning) {
     }
     if (advice->teaching) {
         tutor_mark(&advice->tutor, animation, turning, &look);
+    } else if (advice->search.goal.goal != NULL) {
+        look.dimmed = animation_trace_back(animation, advice->outlook.dimmed);
     }
     return look;
 }

@@ -26,7 +26,7 @@ void desk_suggest_size(game_desk *desk, game_services *services, int size);
 /* Passes the board's change on to the other parts, and returns it. */
 board_change desk_update(game_desk *desk, game_services *services, advice_audience audience);
 
-/* The cube with its turning layers, the arrow of a hint and the marks of a lesson.
+/* The cube with its turning layers, the arrow of a hint and the marks of a lesson or a goal.
  * `turning` is what playback_turning gives. */
 cube_look desk_look(const game_desk *desk, cube_move turning);
 

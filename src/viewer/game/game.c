@@ -263,7 +263,8 @@ static void take_now(game_state *game, const game_input *input) {
         game->context.then = *command;
         break;
     case INPUT_KEY:
-        game->key_was_command = !place_takes_key(game, &input->key) && command->id != COMMAND_NONE;
+        game->key_was_command = !panels_take_key(&game->view, &game->context, &input->key) &&
+                                !place_takes_key(game, &input->key) && command->id != COMMAND_NONE;
         game->context.then = game->key_was_command ? *command : game->context.then;
         break;
     case INPUT_TEXT:

@@ -93,6 +93,8 @@ typedef enum {
     COMMAND_TO_START,
     COMMAND_TO_END,
     COMMAND_NEXT_METHOD,
+    COMMAND_SHOW_GOALS,
+    COMMAND_CLEAR_GOAL,
     COMMAND_FASTER,
     COMMAND_SLOWER,
     COMMAND_TAKE_SHORTER,
@@ -133,6 +135,8 @@ typedef enum {
     COMMAND_GO_TO,      /* value: so many of the timeline's moves are made */
     COMMAND_SET,        /* subject: a setting_id; value */
     COMMAND_SET_COLOUR, /* subject: a face; value: a swatch */
+    COMMAND_SET_GOAL,   /* value: its number among those for the cube's size */
+    COMMAND_SET_GOAL_COLOUR, /* value: as goal_choice.down */
     COMMAND_PRACTISE,   /* value: a stage of the method */
     COMMAND_DISMISS,    /* value: a notice's number */
     COMMAND_STICKER,    /* value: the sticker that was clicked; subject: a sticker_source */

@@ -6,7 +6,7 @@
 
 #include "core/base/graphics.h"
 #include "core/base/safe_text.h"
-#include "core/cube/move.h"
+#include "core/cube/problem.h"
 #include "core/scan/face.h"
 #include "records/times/statistics.h"
 #include "viewer/game/cube_list.h"
@@ -43,6 +43,9 @@ typedef struct {
     cube_state cube;
     cube_plan known; /* its length is 0 if there is none, but its lower bound holds */
     int time_ms;     /* 0 for no limit */
+    /* All zeros is the whole cube. Any other takes no notice of `known`, and its plan too is given
+     * as face turns for the cube as it is held. */
+    cube_problem problem;
 } search_request;
 
 /* The scramble depends on these alone, so a seed fixes the shuffles whatever the timing. */

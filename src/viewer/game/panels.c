@@ -16,6 +16,32 @@ static void toggle(game_view *view, game_panel panel) {
     view->panel = view->panel == panel ? PANEL_NONE : panel;
 }
 
+bool panels_take_key(const game_view *view, place_context *context, const key_event *event) {
+    if (view->panel != PANEL_GOALS || event->released || event->modifiers != 0) {
+        return false;
+    }
+    const goal_choice *goal = &view->advice->search.goal;
+    const int step = event->key == KEY_UP || event->key == KEY_LEFT ? -1 : 1;
+    const int goals = goal_choice_count(view->cube->size);
+    switch (event->key) {
+    case KEY_UP:
+    case KEY_DOWN:
+        context->then = (game_command){.id = COMMAND_SET_GOAL,
+                                       .value = (goal_choice_number(goal) + step + goals) % goals};
+        return true;
+    case KEY_LEFT:
+    case KEY_RIGHT:
+        context->then = (game_command){.id = COMMAND_SET_GOAL_COLOUR,
+                                       .value = (goal->down + step + DOWN_COUNT) % DOWN_COUNT};
+        return true;
+    case KEY_ENTER:
+        context->then = (game_command){.id = COMMAND_SHOW_GOALS};
+        return true;
+    default:
+        return false;
+    }
+}
+
 void panels_take_command(game_view *view, place_context *context, const game_command *command) {
     switch (command->id) {
     case COMMAND_SHOW_COMMANDS:
@@ -26,6 +52,9 @@ void panels_take_command(game_view *view, place_context *context, const game_com
         break;
     case COMMAND_SHOW_SETTINGS:
         toggle(view, PANEL_SETTINGS);
+        break;
+    case COMMAND_SHOW_GOALS:
+        toggle(view, PANEL_GOALS);
         break;
     case COMMAND_TOGGLE_OVERLAY:
         view->overlay_hidden = !view->overlay_hidden;

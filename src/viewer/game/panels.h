@@ -7,4 +7,7 @@
 /* It changes only the view's panel and overlay. */
 void panels_take_command(game_view *view, place_context *context, const game_command *command);
 
+/* The arrows and Enter work the Goal panel while it is open. False for any other key. */
+bool panels_take_key(const game_view *view, place_context *context, const key_event *event);
+
 #endif

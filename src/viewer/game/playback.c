@@ -83,10 +83,11 @@ void playback_update(game_playback *playback, const game_board *board, const gam
 cube_move playback_turning(const game_playback *playback, const game_board *board,
                            const game_advice *advice) {
     const game_animation *animation = &board->animation;
-    /* Only a lesson has rotations, so any other is the person's. */
-    const bool is_turning =
-        playback->run_begun && animation->count == 1 &&
-        (move_kind_of(animation->queue[0].move) != MOVE_ROTATION || advice->teaching);
+    /* Only a lesson and a goal with a colour have rotations, so any other is the person's. */
+    const goal_choice *goal = &advice->search.goal;
+    const bool rotates = advice->teaching || (goal->goal != NULL && goal->down != DOWN_AS_HELD);
+    const bool is_turning = playback->run_begun && animation->count == 1 &&
+                            (move_kind_of(animation->queue[0].move) != MOVE_ROTATION || rotates);
     return is_turning ? animation->queue[0].move : (cube_move){0};
 }
 
@@ -107,7 +108,11 @@ void playback_toggle_solving(game_playback *playback, playback_target on) {
     if (pause_if_running(playback)) {
         return;
     }
-    if (cube_is_solved(board_cube(on.board))) {
+    if (advice_is_done(on.advice) && !cube_is_solved(board_cube(on.board))) {
+        advice_tell_goal_reached(on.advice, &on.services->notices);
+        return;
+    }
+    if (advice_is_done(on.advice)) {
         game_notice *notice =
             notices_add(&on.services->notices, NOTICE_PLAIN,
                         "The cube is solved already. For a real one, open My Cube.");
@@ -174,7 +179,7 @@ void playback_step_forward(game_playback *playback, playback_target on) {
     if (!advice_is_shown(on.advice) && history_has_move_ahead(history)) {
         playback_stop(playback);
         seek(on, history_moves_made(history) + 1, step_time(playback, on));
-    } else if (!cube_is_solved(board_cube(on.board))) {
+    } else if (!advice_is_done(on.advice)) {
         playback->steps++;
         advice_follow(on.advice);
     }

@@ -40,8 +40,9 @@ short_text tables_time(const game_tables *tables) {
 
 /* Once ever, and only when somebody is waiting for a proof that they would speed up. */
 static void offer(const game_tables *tables, game_services *services, const game_advice *advice) {
-    if (!tables->status.missing || tables->building || !advice->hinting ||
-        !search_is_slow(&advice->search) || services_setting(services, SETTING_TABLES_OFFERED)) {
+    if (advice->search.goal.goal != NULL || !tables->status.missing || tables->building ||
+        !advice->hinting || !search_is_slow(&advice->search) ||
+        services_setting(services, SETTING_TABLES_OFFERED)) {
         return;
     }
     preferences_set(&services->preferences, SETTING_TABLES_OFFERED, 1);

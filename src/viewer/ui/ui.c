@@ -213,6 +213,10 @@ static bool is_for_the_cards(const game_view *view, const game_input *input) {
 }
 
 bool ui_scroll_by_key(ui_state *ui, const game_input *input) {
+    if (ui->view->panel == PANEL_GOALS &&
+        (input->key.key == KEY_UP || input->key.key == KEY_DOWN)) {
+        return false; /* they pick the goal */
+    }
     const bool has_panel = ui->view->panel != PANEL_NONE;
     ui_scroll *scroll = &ui->canvas.scrolls[has_panel ? SCROLL_PANEL : SCROLL_CARDS];
     const float distance = scroll_distance(input->key.key, 0.85F * scroll->shown, scroll->hidden);

@@ -118,19 +118,31 @@ static void act(monkey *ape) {
 
 static void check_plans(const monkey *ape) {
     const game_view *view = ape->you->view;
-    const cube_route *const routes[] = {&view->board->history.now.retrace, &view->advice->retrace,
-                                        &view->advice->search.best, &view->advice->pinned};
+    const game_search *search = &view->advice->search;
+    const goal_choice whole = {0};
+    const struct {
+        const cube_route *route;
+        const goal_choice *goal;
+    } routes[] = {{&view->board->history.now.retrace, &whole},
+                  {&view->advice->retrace, &whole},
+                  {&search->best, &search->goal},
+                  {&view->advice->pinned, &search->goal}};
     for (size_t i = 0; i < COUNT_OF(routes); i++) {
-        REQUIRE(!routes[i]->known || player_route_solves(ape->you, routes[i]));
-        REQUIRE(!routes[i]->known ||
-                route_length(routes[i]) >= search_lower_bound(&view->advice->search));
+        const cube_route *route = routes[i].route;
+        cube_state end = *view->cube;
+        for (size_t move = 0; move < route_length(route); move++) {
+            cube_apply(&end, route_move(route, move));
+        }
+        REQUIRE(!route->known || goal_choice_is_met(routes[i].goal, &end));
+        REQUIRE(!route->known || !goal_choice_is_met(&search->goal, &end) ||
+                route_length(route) >= search_lower_bound(search));
     }
     if (advice_is_shown(view->advice)) {
         cube_state cube = *view->cube;
         for (size_t i = 0; i < advice_count(view->advice); i++) {
             cube_apply(&cube, advice_move(view->advice, i));
         }
-        REQUIRE(cube_is_solved(&cube));
+        REQUIRE(goal_choice_is_met(&search->goal, &cube));
     }
 }
 

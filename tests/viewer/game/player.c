@@ -131,9 +131,32 @@ static void answer_scramble(player *you) {
     player_answer(you, result);
 }
 
+static bool is_always_wanted(void *context, uint64_t id) {
+    (void)context;
+    (void)id;
+    return true;
+}
+
+static void ignore_report(void *context, const job_result *result) {
+    (void)context;
+    (void)result;
+}
+
+static void answer_goal_search(player *you) {
+    job_result result = {.kind = JOB_SEARCH, .ended = true};
+    const job_link link = {shared_solver(), NULL, is_always_wanted, ignore_report};
+    you->asked[JOB_SEARCH].search.time_ms = you->proves_goals ? 0 : 1;
+    job_run(&you->asked[JOB_SEARCH], &link, &result);
+    player_answer(you, result);
+}
+
 /* It stops at the first good plan, as a search that has run out of time would. */
 static void answer_search(player *you, job_kind kind) {
     const search_request *asked = &you->asked[kind].search;
+    if (asked->problem.goal != 0 || asked->problem.target.size != 0) {
+        answer_goal_search(you);
+        return;
+    }
     const solver_request request = {
         .lower_bound = asked->known.lower_bound, .target_length = 22, .effort = {.threads = 1}};
     job_result result = {.kind = kind, .ended = true, .has_plan = true};

@@ -34,6 +34,7 @@ typedef struct {
     bool pending[JOB_KIND_COUNT];
     bool slow_disk;       /* jobs for files wait too, until it is false again */
     bool slow_statistics; /* and so does JOB_STATISTICS */
+    bool proves_goals; /* a search for a goal or a pattern does not stop at its first plan */
 } player;
 
 /* Starts with a fresh cube and the initial settings. `you` must stay where it is. */

@@ -56,6 +56,21 @@ static void play(const tour *guide) {
     choose(guide, "Redo");
 }
 
+static void goal(const tour *guide) {
+    player *you = &guide->window->you;
+    player_turn(you, "F R");
+    choose(guide, "Goal: Whole cube");
+    press(guide, you->view->cube->size == 3 ? "Goal: Cross" : "Goal: Layer");
+    press(guide, "Down face: green");
+    visit(guide, "goals", "Close");
+    press(guide, "Done");
+    press(guide, "Hint");
+    player_wait(you, 1000);
+    visit(guide, "goal", "Back to the whole cube");
+    press(guide, "Back to the whole cube");
+    player_do(you, COMMAND_ESCAPE);
+}
+
 static void panels(const tour *guide) {
     press(guide, "More");
     visit(guide, "more", "Close");
@@ -253,6 +268,7 @@ void tour_phone(const tour *guide) {
     const cube_state real = cube_after(cube_fresh(guide->window->you.view->cube->size), scramble);
     player_log_solves(&guide->window->you, "Real 3x3", 30, 9000);
     panels(guide);
+    goal(guide);
     own_cube(guide);
     learn(guide);
     paint(guide, &real);

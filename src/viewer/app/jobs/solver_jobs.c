@@ -1,6 +1,9 @@
 /* Searching, scrambling and building tables. */
+#include "core/cube/orientation.h"
 #include "core/solver/solver.h"
 #include "viewer/app/jobs/run.h"
+
+#include <assert.h>
 
 #define LEAST_PROGRESS 0.004 /* that is worth a frame */
 
@@ -36,6 +39,37 @@ static rubik_status search(const search_request *asked, running_job *job) {
     if (status == RUBIK_OK) {
         job->result->has_plan = true;
         job->result->plan = plan;
+    }
+    return status;
+}
+
+/* Leaves the rotations out, since the cube may be held another way by the time that it is shown. */
+static void report_goal_plan(void *context, const goal_plan *found) {
+    cube_plan plan = {.lower_bound = found->lower_bound};
+    cube_orientation held = orientation_upright();
+    assert(found->length <= PLAN_MAX_MOVES);
+    for (int i = 0; i < found->count; i++) {
+        if (move_kind_of(found->moves[i]) == MOVE_ROTATION) {
+            held = orientation_rotated(held, found->moves[i]);
+        } else {
+            plan.moves[plan.length++] =
+                orientation_rename(orientation_inverse(held), found->moves[i]);
+        }
+    }
+    report_plan(context, &plan);
+}
+
+static rubik_status reach(const search_request *asked, running_job *job) {
+    const goal_request request = {
+        .time_ms = asked->time_ms,
+        .improved = report_goal_plan,
+        .effort = {.low_priority = true, .progress = goes_on, .context = job},
+    };
+    goal_plan plan;
+    const rubik_status status = solver_reach(job->link->solver, &asked->cube, &asked->problem,
+                                             &request, &plan, &job->result->error);
+    if (status == RUBIK_OK) {
+        report_goal_plan(job, &plan);
     }
     return status;
 }
@@ -85,7 +119,10 @@ static rubik_status tend_tables(tables_action action, running_job *job) {
 
 rubik_status job_solve(const job_request *request, const job_link *link, job_result *result) {
     running_job job = {link, result};
+    const cube_problem *problem = &request->search.problem;
+    const bool is_whole = problem->goal == 0 && problem->target.size == 0;
     return request->kind == JOB_SCRAMBLE ? scramble(&request->scramble, link->solver, result)
            : request->kind == JOB_TABLES ? tend_tables(request->tables, &job)
-                                         : search(&request->search, &job);
+           : is_whole                    ? search(&request->search, &job)
+                                         : reach(&request->search, &job);
 }

@@ -26,17 +26,31 @@ static bool is_ready(const game_advice *advice) {
 }
 
 size_t advice_count(const game_advice *advice) {
-    return advice->method != NULL ? tutor_count(&advice->tutor) : route_length(route_of(advice));
+    return advice->method != NULL ? tutor_count(&advice->tutor)
+                                  : advice->outlook.rotation_count + route_length(route_of(advice));
+}
+
+/* A goal with a colour starts with the rotations that bring that colour down. */
+static cube_move move_along_route(const game_advice *advice, size_t index) {
+    const goal_outlook *outlook = &advice->outlook;
+    if (index < outlook->rotation_count) {
+        return outlook->rotations[index];
+    }
+    cube_orientation held = orientation_upright();
+    for (size_t i = 0; i < outlook->rotation_count; i++) {
+        held = orientation_rotated(held, outlook->rotations[i]);
+    }
+    return orientation_rename(held, route_move(route_of(advice), index - outlook->rotation_count));
 }
 
 cube_move advice_move(const game_advice *advice, size_t index) {
     return advice->method != NULL ? tutor_move(&advice->tutor, index)
-                                  : route_move(route_of(advice), index);
+                                  : move_along_route(advice, index);
 }
 
 size_t advice_length(const game_advice *advice) {
     if (advice->method == NULL) {
-        return advice_count(advice); /* a route holds face turns alone */
+        return route_length(route_of(advice)); /* a route holds face turns alone */
     }
     size_t length = 0;
     for (size_t i = 0; i < advice_count(advice); i++) {
@@ -96,6 +110,77 @@ void advice_hide(game_advice *advice) {
     route_forget(&advice->pinned);
 }
 
+/* ---- The goal ---- */
+
+static bool has_goal(const game_advice *advice) {
+    return !goal_choice_is_whole(&advice->search.goal);
+}
+
+bool advice_is_done(const game_advice *advice) {
+    return search_is_done(&advice->search);
+}
+
+void advice_choose_goal(game_advice *advice, game_services *services, goal_choice goal) {
+    advice->search.goal = goal;
+    advice->following = false;
+    advice->unprinted = advice->hinting;
+    route_forget(&advice->pinned);
+    search_start_over(&advice->search, &services->jobs, &advice->search.cube);
+    notices_take_offer(&services->notices, COMMAND_CLEAR_GOAL);
+    if (has_goal(advice)) {
+        preferences_set(&services->preferences, SETTING_METHOD, METHOD_SHORTEST);
+    }
+}
+
+void advice_tell_goal_reached(const game_advice *advice, game_notices *notices) {
+    game_notice *notice =
+        notices_add(notices, NOTICE_PLAIN, "Goal reached: %s.",
+                    goal_choice_name(&advice->search.goal, &advice->palette.names).text);
+    notice->offer = COMMAND_CLEAR_GOAL;
+    notice->topic = TOPIC_CUBE;
+}
+
+static void drop_goal_unless_it_fits(game_advice *advice, game_services *services, int size) {
+    const goal_choice goal = advice->search.goal;
+    const int method = services_setting(services, SETTING_METHOD);
+    if (!has_goal(advice) || (goal.size == size && method == METHOD_SHORTEST)) {
+        return;
+    }
+    const short_text why = goal.size != size
+                               ? short_text_of("%s is for the %dx%d",
+                                               goal_choice_name(&goal, &advice->palette.names).text,
+                                               goal.size, goal.size)
+                               : short_text_of("Only Shortest leads to a goal");
+    advice_choose_goal(advice, services, (goal_choice){.down = goal.down});
+    notices_add(&services->notices, NOTICE_PLAIN, "%s, so the whole cube is solved again.",
+                why.text);
+}
+
+/* A 2x2 has no centres, so there a turn too can change which colour is down. */
+static bool changes_hold(cube_move move, bool planned) {
+    return move_split(move).rotation.turns != 0 || (move.size == 2 && !planned);
+}
+
+static void follow_goal(game_advice *advice, game_services *services, move_cause cause,
+                        bool hold_changed) {
+    game_search *search = &advice->search;
+    const bool was_done = advice_is_done(advice);
+    const bool is_new_problem = hold_changed && goal_choice_is_as_held(&search->goal);
+    search_check_goal(search, &services->jobs, is_new_problem);
+    if (is_new_problem && !goal_choice_ends_route(&search->goal, &search->cube, &advice->pinned)) {
+        route_forget(&advice->pinned);
+    }
+    if (advice->hinting && (!search->best.known || was_done != advice_is_done(advice))) {
+        advice->unprinted = 1; /* the last line no longer holds */
+    }
+    advice->following &= !advice_is_done(advice);
+    if (!advice_is_done(advice)) {
+        notices_take_offer(&services->notices, COMMAND_CLEAR_GOAL);
+    } else if (!was_done && cause != CAUSE_UNDO && !cube_is_solved(&search->cube)) {
+        advice_tell_goal_reached(advice, &services->notices);
+    }
+}
+
 /* ---- Printing hints ---- */
 
 static void print_hint(game_advice *advice, const game_host *host) {
@@ -107,7 +192,8 @@ static void print_hint(game_advice *advice, const game_host *host) {
     advice->printed_length = advice_length(advice);
     advice->printed_shortest = advice_is_shortest(advice);
     if (advice_count(advice) == 0) {
-        host->print(host->context, text_hint(NULL, NULL, 0, true).text);
+        const short_text solved = text_hint(NULL, NULL, 0, true);
+        host->print(host->context, has_goal(advice) ? "Hint: goal reached" : solved.text);
         return;
     }
     const cube_move next = advice_move(advice, 0);
@@ -161,6 +247,7 @@ static void plan(game_advice *advice, game_services *services, bool watched) {
         advice_hide(advice);
         search_stop(search, &services->jobs);
     }
+    advice->outlook = goal_choice_outlook(&search->goal, &search->cube, route_of(advice));
     print_hints(advice, &services->host);
 }
 
@@ -178,10 +265,10 @@ static void note_move(game_advice *advice, game_jobs *jobs, cube_move move, size
     tutor_note_move(&advice->tutor, move, cube, number);
     route_note(&advice->retrace, move);
     route_note(&advice->pinned, move);
-    const bool solved = cube_is_solved(cube);
-    if (solved) {
+    if (cube_is_solved(cube)) {
         route_clear(&advice->retrace);
     }
+    const bool solved = cube_is_solved(cube) && !has_goal(advice);
     if (move_kind_of(move) == MOVE_ROTATION) {
         /* Looking around keeps a hint, unless the rotation is what it told. */
         advice->hinting &= !planned;
@@ -195,17 +282,23 @@ static void note_move(game_advice *advice, game_jobs *jobs, cube_move move, size
     }
 }
 
-static void note_moves(game_advice *advice, game_jobs *jobs, const game_history *history,
+static void note_moves(game_advice *advice, game_services *services, const game_history *history,
                        const board_change *change) {
     const bool are_new = change->cause == CAUSE_PERSON || change->cause == CAUSE_ADVICE;
     const size_t count = change_move_count(change);
     if (change->cause == CAUSE_UNDO) {
         advice_hide(advice);
     }
+    bool hold_changed = false;
     for (size_t i = 0; i < count; i++) {
         const cube_move move = change_move(change, history, i);
         const size_t number = are_new ? history_moves_made(history) - count + i + 1 : 0;
-        note_move(advice, jobs, move, number, i == 0 && is_next_move(advice, move), change->cause);
+        const bool planned = i == 0 && is_next_move(advice, move);
+        hold_changed |= changes_hold(move, planned);
+        note_move(advice, &services->jobs, move, number, planned, change->cause);
+    }
+    if (has_goal(advice)) {
+        follow_goal(advice, services, change->cause, hold_changed);
     }
 }
 
@@ -242,9 +335,10 @@ void advice_update(game_advice *advice, game_services *services, const game_boar
         advice->search.checked = advice->search.best.known;
         plan(advice, services, audience.watched);
     }
+    drop_goal_unless_it_fits(advice, services, board_cube(board)->size);
     advice->palette = board_palette(board, settings);
     if (change->kind == CHANGE_MOVES) {
-        note_moves(advice, &services->jobs, &board->history, change);
+        note_moves(advice, services, &board->history, change);
     } else if (change->kind != CHANGE_NONE) {
         start_over(advice, &services->jobs, &board->history);
     }

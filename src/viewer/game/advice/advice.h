@@ -25,6 +25,7 @@ typedef struct {
     /* The shortest plan, once it is followed. It may be copied on a real cube, so it stays. */
     cube_route pinned;
     game_search search;
+    goal_outlook outlook; /* of the search's goal, along the plan */
     game_tutor tutor;
 } game_advice;
 
@@ -51,6 +52,16 @@ void advice_hint(game_advice *advice);
 void advice_follow(game_advice *advice);
 void advice_take_shorter(game_advice *advice);
 void advice_hide(game_advice *advice);
+
+/* Only the shortest way can lead to a goal or a pattern, so choosing one chooses that method too.
+ * It lasts until the method or the cube's size changes. */
+void advice_choose_goal(game_advice *advice, game_services *services, goal_choice goal);
+
+/* Whether the cube is where the plan leads: at the goal if there is one, and otherwise solved. */
+bool advice_is_done(const game_advice *advice);
+
+/* Says that the goal is reached, and offers the whole cube. */
+void advice_tell_goal_reached(const game_advice *advice, game_notices *notices);
 
 /* Whether the plan is on show, or would be if it were ready. */
 bool advice_is_asked_for(const game_advice *advice);

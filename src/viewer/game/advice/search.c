@@ -1,6 +1,6 @@
 #include "viewer/game/advice/search.h"
 
-enum { TIME_LIMIT_MS = 60000, SLOW_MS = 2000, SETTLING_MS = 100, SETTLING_OVER_TWENTY_MS = 800 };
+enum { TIME_LIMIT_MS = 60000, SLOW_MS = 2000, SETTLING_MS = 100, LONG_SETTLING_MS = 800 };
 
 void search_free(game_search *search) {
     route_free(&search->best);
@@ -24,7 +24,29 @@ void search_start_over(game_search *search, game_jobs *jobs, const cube_state *c
     route_forget(&search->former);
     route_forget(&search->to_bound);
     search->checked = false;
+    search->meets_goal =
+        !goal_choice_is_whole(&search->goal) && goal_choice_is_met(&search->goal, cube);
+    if (search->meets_goal) {
+        route_clear(&search->best);
+    }
     search_stop(search, jobs);
+}
+
+bool search_is_done(const game_search *search) {
+    return goal_choice_is_whole(&search->goal) ? cube_is_solved(&search->cube) : search->meets_goal;
+}
+
+void search_check_goal(game_search *search, game_jobs *jobs, bool drops_proof) {
+    const cube_state *cube = &search->cube;
+    search->meets_goal = goal_choice_is_met(&search->goal, cube);
+    if (search->meets_goal ||
+        (drops_proof && !goal_choice_ends_route(&search->goal, cube, &search->best))) {
+        search_start_over(search, jobs, cube);
+    } else if (drops_proof) {
+        route_forget(&search->former);
+        route_forget(&search->to_bound);
+        search_stop(search, jobs);
+    }
 }
 
 static void exchange_routes(game_search *search) {
@@ -62,7 +84,7 @@ void search_note_move(game_search *search, game_jobs *jobs, cube_move move) {
 
 size_t search_lower_bound(const game_search *search) {
     const size_t bound = carried_bound(search);
-    return bound > 0 || cube_is_solved(&search->cube) ? bound : 1;
+    return bound > 0 || search_is_done(search) ? bound : 1;
 }
 
 bool search_is_proven(const game_search *search) {
@@ -79,7 +101,9 @@ static void consider(game_search *search, const cube_route *route) {
 static void ask(game_search *search, game_jobs *jobs, int time_ms) {
     cube_plan known = route_plan(&search->best);
     known.lower_bound = (int)search_lower_bound(search);
-    jobs_ask(jobs, (job_request){.kind = JOB_SEARCH, .search = {search->cube, known, time_ms}});
+    jobs_ask(jobs, (job_request){.kind = JOB_SEARCH,
+                                 .search = {search->cube, known, time_ms,
+                                            goal_choice_problem(&search->goal)}});
     search->running = true;
     search->ended = false;
     search->endless = time_ms == 0;
@@ -88,7 +112,11 @@ static void ask(game_search *search, game_jobs *jobs, int time_ms) {
 }
 
 void search_run(game_search *search, game_jobs *jobs, const cube_route *retrace, bool watched) {
-    consider(search, retrace);
+    if (goal_choice_is_whole(&search->goal)) {
+        consider(search, retrace);
+    } else if (!search->best.known) {
+        goal_choice_route_by_solving(&search->goal, &search->cube, retrace, &search->best);
+    }
     search->checked = search_is_settled(search);
     if (search_is_proven(search) || (search->checked && !watched)) {
         cancel(search, jobs);
@@ -124,8 +152,9 @@ void search_receive(game_search *search, game_notices *notices, const job_result
 }
 
 static game_time settles_at(const game_search *search) {
-    const bool good = route_length(&search->best) <= GODS_NUMBER;
-    return search->asked_at + (good ? SETTLING_MS : SETTLING_OVER_TWENTY_MS);
+    /* A goal's plan is short at once, but it is the shortest that a cuber wants to study. */
+    const bool good = route_length(&search->best) <= GODS_NUMBER && search->goal.goal == NULL;
+    return search->asked_at + (good ? SETTLING_MS : LONG_SETTLING_MS);
 }
 
 bool search_is_settled(const game_search *search) {

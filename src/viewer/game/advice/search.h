@@ -1,14 +1,16 @@
-/* What is known about the shortest way home, and the job that asks the solvers for more. The
+/* What is known about the shortest way to the goal, and the job that asks the solvers for more. The
  * knowledge is carried along with each move, so following a proven plan needs no new search. */
 #ifndef VIEWER_GAME_ADVICE_SEARCH_H
 #define VIEWER_GAME_ADVICE_SEARCH_H
 
-#include "viewer/game/history/route.h"
+#include "viewer/game/advice/goal_choice.h"
 #include "viewer/game/jobs.h"
 
 typedef struct {
     cube_state cube;
     game_time now;
+    goal_choice goal;
+    bool meets_goal; /* unless that is the whole cube, which is quick to check */
 
     cube_route best;
     cube_route former; /* that `best` replaced: a person may have read its hint a moment before */
@@ -29,7 +31,14 @@ void search_free(game_search *search);
 void search_start_over(game_search *search, game_jobs *jobs, const cube_state *cube);
 void search_note_move(game_search *search, game_jobs *jobs, cube_move move);
 
-/* Sees that a search runs until its plan is proven. `retrace` is a way home that it has to beat.
+/* After moves towards a goal or a pattern. `drops_proof` is for those that have made it another
+ * problem, as a rotation does to a goal for the cube as it is held. */
+void search_check_goal(game_search *search, game_jobs *jobs, bool drops_proof);
+
+/* Whether the cube is where the plans lead. */
+bool search_is_done(const game_search *search);
+
+/* Sees that a search runs until its plan is proven. `retrace` is a way to the solved cube.
  * While the window is not `watched`, a plan that is worth showing is enough. */
 void search_run(game_search *search, game_jobs *jobs, const cube_route *retrace, bool watched);
 

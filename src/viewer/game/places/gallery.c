@@ -40,7 +40,31 @@ static void make_picked(place_context *context) {
     }
 }
 
+bool gallery_can_reach(const game_view *view) {
+    return view->tab == TAB_PLAY && gallery_size(view) == view->cube->size;
+}
+
+/* The cube stays as it is, and a hint shows the way. */
+static void reach_picked(place_context *context) {
+    const game_view *view = context->view;
+    if (!gallery_can_reach(view)) {
+        notices_add(&context->services->notices, NOTICE_PLAIN,
+                    "A pattern can be reached only in Play, from a cube of its own size.");
+        return;
+    }
+    advice_choose_goal(context->advice, context->services,
+                       (goal_choice){.size = gallery_size(view),
+                                     .pattern = gallery_picked(view),
+                                     .down = context->advice->search.goal.down});
+    context->go_to = PLACE_PLAY;
+    context->then = (game_command){.id = COMMAND_HINT};
+}
+
 static bool take_key(void *gallery, place_context *context, const key_event *event) {
+    if (!event->released && event->key == KEY_ENTER && event->modifiers == MODIFIER_SHIFT) {
+        reach_picked(context);
+        return true;
+    }
     if (event->released || event->modifiers != 0) {
         return false;
     }
@@ -73,6 +97,8 @@ static bool take_command(void *state, place_context *context, const game_command
     pick(gallery, command->value);
     if (command->subject == GALLERY_MAKE) {
         make_picked(context);
+    } else if (command->subject == GALLERY_REACH) {
+        reach_picked(context);
     }
     return true;
 }

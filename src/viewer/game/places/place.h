@@ -17,7 +17,7 @@ static inline place_id place_of_tab(tab_id tab) {
     return (place_id)tab;
 }
 
-typedef enum { PANEL_NONE, PANEL_COMMANDS, PANEL_MORE, PANEL_SETTINGS } game_panel;
+typedef enum { PANEL_NONE, PANEL_COMMANDS, PANEL_MORE, PANEL_SETTINGS, PANEL_GOALS } game_panel;
 
 typedef struct game_place game_place;
 

@@ -130,10 +130,30 @@ static bool change_cube(place_context *context, const game_command *command) {
 
 /* ---- Solving ---- */
 
+static void choose_goal(place_context *context, int number, int down) {
+    const int size = context->view->cube->size;
+    if (number >= 0 && number < goal_choice_count(size) && down >= 0 && down < DOWN_COUNT) {
+        advice_choose_goal(context->advice, context->services,
+                           (goal_choice){.size = number > 0 ? size : 0,
+                                         .goal = goal_choice_at(size, number),
+                                         .down = down});
+    }
+}
+
 static bool solve(place_context *context, const game_command *command) {
     game_playback *playback = context->playback;
     const playback_target target = {context->services, context->board, context->advice};
+    const goal_choice *goal = &context->advice->search.goal;
     switch (command->id) {
+    case COMMAND_SET_GOAL:
+    case COMMAND_CLEAR_GOAL:
+        choose_goal(context, command->id == COMMAND_SET_GOAL ? command->value : 0, goal->down);
+        return true;
+    case COMMAND_SET_GOAL_COLOUR:
+        if (goal->goal != NULL) {
+            choose_goal(context, goal_choice_number(goal), command->value);
+        }
+        return true;
     case COMMAND_HINT:
         advice_hint(context->advice);
         return true;

@@ -240,7 +240,7 @@ static const char classic[] =
     "x=shuffle z=reset Z=solve space=solve r=hint R=hint y=switch-cube Y=switch-cube "
     "e=my-cube E=my-cube l=learn L=learn k=timer K=timer "
     "c=cutout C=cutout v=view V=view t=method T=method ,=step-back .=step-forward "
-    "p=patterns P=patterns backspace=way-back";
+    "p=patterns P=patterns o=goal O=goal backspace=way-back";
 
 static const char gamer[] = "s=x' S=x' d=y' D=y'";
 
@@ -251,7 +251,7 @@ static const char cstimer[] =
     "[2]=E [9]=E' [0]=S [1]=S' [t]=x [y]=x [b]=x' [n]=x' [;]=y [a]=y' [p]=z [q]=z' "
     "space=shuffle delete=reset R=hint Y=switch-cube C=cutout V=view T=method K=timer "
     "shift+left=step-back shift+right=step-forward shift+up=faster shift+down=slower "
-    "E=my-cube L=learn P=patterns backspace=way-back";
+    "E=my-cube L=learn P=patterns O=goal backspace=way-back";
 // clang-format on
 
 /* From the last to the first, as each goes in front of those before it. */

@@ -1,4 +1,5 @@
-/* The frames of the panels that open over the window: Commands, Settings and the More menu. */
+/* The frames of the panels that open over the window: Commands, Settings, Goal and the More menu.
+ */
 #include "viewer/ui/controls.h"
 #include "viewer/ui/panels/contents.h"
 #include "viewer/ui/panels/panels.h"
@@ -94,6 +95,8 @@ void dialogs_draw(ui_state *ui, ui_content *places_own) {
         draw_dialog(ui, (dialog){"Commands", 1040, false, NULL, commands_draw});
     } else if (panel == PANEL_SETTINGS) {
         draw_dialog(ui, (dialog){"Settings", 520, true, NULL, settings_draw});
+    } else if (panel == PANEL_GOALS) {
+        draw_dialog(ui, (dialog){"Goal", 380, true, NULL, goals_draw});
     } else if (panel == PANEL_MORE && ui->layout.phone) {
         draw_dialog(ui, (dialog){"More", 680, false, places_own, menu_draw_for_phone});
     } else if (panel == PANEL_MORE) {

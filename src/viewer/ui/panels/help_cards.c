@@ -97,6 +97,9 @@ static void note_row(ui_state *ui, ui_card *card) {
                              !advice->search.running ? ""
                              : ui->layout.compact    ? "; searching"
                                                      : "; still searching…");
+    } else if (!goal_choice_is_whole(&advice->search.goal)) {
+        text = short_text_of("To %s",
+                             goal_choice_name(&advice->search.goal, &advice->palette.names).text);
     } else if (retrace->known && route_length(retrace) > advice_length(advice)) {
         text = short_text_of("Retracing your moves would take %zu", route_length(retrace));
     }
@@ -120,17 +123,19 @@ static void offers(ui_state *ui, ui_card *card) {
 
 static void idle_prompt(ui_state *ui, ui_card *card) {
     const game_view *view = ui->view;
-    const bool solved = cube_is_solved(view->cube);
-    const bool thinking = advice_is_asked_for(view->advice) && !solved;
+    const bool done = advice_is_done(view->advice);
+    const bool solved = done && cube_is_solved(view->cube);
+    const bool thinking = advice_is_asked_for(view->advice) && !done;
     const float size = ui->layout.compact ? TEXT_BODY : TEXT_LARGE;
     widget_text(&ui->canvas, card_row(card, 24), 0, style_regular(size, ui->theme.text),
                 solved     ? "The cube is solved"
+                : done     ? "The goal is reached"
                 : thinking ? "Looking for the way…"
                            : "Stuck?");
     if (thinking || ui->layout.phone) {
         return;
     }
-    const command_id next = solved ? COMMAND_SHUFFLE : COMMAND_HINT;
+    const command_id next = done ? COMMAND_SHUFFLE : COMMAND_HINT;
     const chord_name key = keymap_keys(ui->keys, next).names[0];
     const text_style muted = style_regular(size - 2, ui->theme.muted);
     const draw_rect row = card_row(card, 28);
@@ -139,10 +144,12 @@ static void idle_prompt(ui_state *ui, ui_card *card) {
         at.x = canvas_text(&ui->canvas, at, muted, "Press") + 6;
         at.x = widget_keycap(&ui->canvas, at, key.text, false) + 6;
         canvas_label(&ui->canvas, rect_column(row, at.x, rect_right(row) - at.x), 0, muted,
-                     solved ? "to shuffle it" : "for the next move");
+                     done ? "to shuffle it" : "for the next move");
     }
     if (solved && view->in == PLACE_PLAY) {
         control_card_button(ui, card, COMMAND_OPEN_MY_CUBE, "Solve my real cube");
+    } else if (done && !solved) {
+        control_card_button(ui, card, COMMAND_CLEAR_GOAL, "Go on to the whole cube");
     }
 }
 

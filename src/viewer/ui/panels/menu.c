@@ -1,6 +1,7 @@
 /* The More menu, which holds every command that has no button. */
 #include "core/base/array.h"
 #include "viewer/ui/panels/contents.h"
+#include "viewer/ui/panels/panels.h"
 
 enum { MENU_COLUMN_GAP = 10, MENU_LABEL_WIDTH = 76 };
 
@@ -110,6 +111,10 @@ static void draw_choices(ui_state *ui, ui_card *card) {
         control_segments(ui, card_row(card, FINGER_SIZE), SETTING_METHOD);
         card_space(card);
     }
+    if (ui->view->in == PLACE_PLAY) {
+        goals_draw_button(ui, card_row(card, FINGER_SIZE));
+        card_space(card);
+    }
     if (ui->view->tab != TAB_TIMER) { /* whose shuffles are always full */
         heading(ui, card, "SHUFFLE");
         control_segments(ui, card_row(card, FINGER_SIZE), SETTING_SHUFFLE);
@@ -125,6 +130,7 @@ static void draw_choices(ui_state *ui, ui_card *card) {
 float menu_draw_for_phone(ui_state *ui, draw_rect area) {
     static const command_group groups[] = {GROUP_CUBE, GROUP_OWN_CUBE, GROUP_WINDOW, GROUP_SOLVING};
     ui_card card = card_without_edges(&ui->canvas, area);
+    ui->has_button[COMMAND_SHOW_GOALS] = true; /* among the choices */
     for (size_t i = 0; i < COUNT_OF(groups); i++) {
         draw_grid(ui, &card, groups[i]);
     }

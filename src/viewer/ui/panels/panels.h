@@ -18,6 +18,11 @@ void notices_draw_confetti(ui_state *ui, draw_rect stage);
 /* Draws the one that is open, if any. A phone's More menu starts with `places_own`, or NULL. */
 void dialogs_draw(ui_state *ui, ui_content *places_own);
 
+/* It names the goal, and opens the Goal panel. */
+void goals_draw_button(ui_state *ui, draw_rect rect);
+/* Under the cube, if there is a goal. Returns what it leaves of `stage`. */
+draw_rect goals_draw_bar(ui_state *ui, draw_rect stage);
+
 /* The next move, how many are left, and whether that is proven to be the fewest. */
 ui_content help_hint_card;
 

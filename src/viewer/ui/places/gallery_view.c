@@ -6,6 +6,7 @@
 #include "viewer/ui/places/place_view.h"
 
 enum { MAX_ROW_HEIGHT = 50, MIN_HEIGHT_FOR_PICTURE = 24, MIN_WIDTH_FOR_COUNT = 300 };
+enum { MIN_WIDTH_FOR_REACH = 280, MIN_ROOM_FOR_LONG_REACH = 600 };
 enum { MIN_WIDTH_FOR_COLUMNS = 440, LIST_HEIGHT = 210 }; /* on a phone */
 
 static ui_action make_action(int number) {
@@ -59,7 +60,30 @@ static void draw_picture(ui_state *ui, draw_point middle, float height, const cu
 
 /* ---- The list ---- */
 
+static button_spec reach_button(const ui_state *ui) {
+    return (button_spec){.action = place_action(GALLERY_REACH, gallery_picked(ui->view)),
+                         .label = "Reach It from Here",
+                         .key = "⇧Enter",
+                         .look = BUTTON_ON_CARD,
+                         .disabled = !gallery_can_reach(ui->view)};
+}
+
+/* On its way to the bar, the pointer would pick each row that it crossed. */
+static void draw_reach_in_row(ui_state *ui, draw_rect *row) {
+    const button_spec reach = {.action = reach_button(ui).action,
+                               .label = "Reach",
+                               .spoken = "Reach the picked pattern",
+                               .look = BUTTON_ON_CARD};
+    widget_button_at_right(&ui->canvas, row, &reach, 4);
+}
+
 static void draw_row(ui_state *ui, draw_rect row, int number) {
+    const bool offers_reach = !ui->layout.phone && number == gallery_picked(ui->view) &&
+                              gallery_can_reach(ui->view) && row.width >= MIN_WIDTH_FOR_REACH &&
+                              row.height >= MIN_HEIGHT_FOR_PICTURE;
+    if (offers_reach) {
+        draw_reach_in_row(ui, &row);
+    }
     const cube_state cube = gallery_cube(gallery_size(ui->view), number);
     const cube_pattern pattern = pattern_at(cube.size, number);
     widget_item(&ui->canvas, row,
@@ -75,7 +99,7 @@ static void draw_row(ui_state *ui, draw_rect row, int number) {
         label.x += height + 6;
         label.width -= height + 6;
     }
-    if (row.width >= MIN_WIDTH_FOR_COUNT) {
+    if (row.width >= MIN_WIDTH_FOR_COUNT && !offers_reach) {
         const short_text count = short_text_of("%d moves", pattern.move_count);
         canvas_label(&ui->canvas, label, 1, style_regular(12, ui->theme.muted), count.text);
         label.width -=
@@ -129,6 +153,16 @@ static void draw_bar(ui_state *ui, draw_rect rect) {
     const button_spec make = make_button(ui);
     const short_text moves = picked_moves(ui);
     draw_rect room = control_confirm_bar(ui, rect, make, make.label);
+    button_spec reach = reach_button(ui);
+    if (room.width < MIN_ROOM_FOR_LONG_REACH) {
+        reach.spoken = reach.label;
+        reach.label = "Reach";
+        reach.key[0] = '\0';
+    }
+    if (ui->view->tab == TAB_PLAY) {
+        room = rect_centred(room, room.width, ui->layout.compact ? 32 : 40);
+        widget_button_at_right(&ui->canvas, &room, &reach, 6);
+    }
     room.x += 6;
     room.width -= 6;
     const text_style style =
@@ -149,6 +183,10 @@ static float phone_foot(ui_state *ui, draw_rect area) {
     card_space(&card);
     widget_paragraph(&ui->canvas, card_row(&card, 34), style_regular(12, ui->theme.muted),
                      picked_moves(ui).text);
+    if (ui->view->tab == TAB_PLAY) {
+        const button_spec reach = reach_button(ui);
+        card_buttons(&card, &reach, 1);
+    }
     control_confirm_row(ui, &card, make_button(ui));
     return card.next.y;
 }

@@ -1,4 +1,5 @@
-/* Play and Learn: the hint or the lesson, the method, the cube's name and a file's pager. */
+/* Play and Learn: the hint or the lesson, the method, the goal, the cube's name and a file's pager.
+ */
 #include "core/base/array.h"
 #include "viewer/ui/panels/panels.h"
 #include "viewer/ui/places/place_view.h"
@@ -19,11 +20,16 @@ static float method_card(ui_state *ui, draw_rect area) {
     if (ui->view->tab == TAB_PLAY) {
         control_segments(ui, card_row(&card, widget_button_height(&ui->canvas) + 2),
                          SETTING_METHOD);
-        card.next.y += choice < METHOD_FIRST_TAUGHT ? 4 : 10;
+        card.next.y += choice < METHOD_FIRST_TAUGHT ? 6 : 10;
     }
     if (choice < METHOD_FIRST_TAUGHT) {
-        card_note(&card, choice == METHOD_RETRACE ? "Undoes every move, the last first."
-                                                  : "Finds the fewest moves.");
+        const draw_rect row = card_row(&card, widget_button_height(&ui->canvas));
+        if (choice == METHOD_RETRACE) {
+            widget_text(&ui->canvas, row, 0, style_regular(TEXT_SMALL, ui->theme.muted),
+                        "Undoes every move, the last first.");
+        } else {
+            goals_draw_button(ui, row);
+        }
     }
     speed_row(ui, card_row(&card, brief ? 20 : 32));
     return card_end(&card);
@@ -123,7 +129,8 @@ static draw_rect draw_name(ui_state *ui, draw_rect stage) {
 }
 
 static draw_rect draw_stage(ui_state *ui, draw_rect rect) {
-    return ui->view->overlay_hidden ? rect : draw_name(ui, draw_pager(ui, rect));
+    return ui->view->overlay_hidden ? rect
+                                    : draw_name(ui, draw_pager(ui, goals_draw_bar(ui, rect)));
 }
 
 /* ---- On a phone ---- */
@@ -135,7 +142,7 @@ static float phone_body(ui_state *ui, draw_rect area) {
     float bottom = area.y;
     if (advice->teaching) {
         bottom = help_lesson_cards(ui, area);
-    } else if (advice_is_asked_for(advice) && !cube_is_solved(ui->view->cube)) {
+    } else if (advice_is_asked_for(advice) && !advice_is_done(advice)) {
         bottom = help_hint_card(ui, area);
     }
     area.y = bottom > area.y ? bottom + ui->layout.gap : bottom;

@@ -106,9 +106,10 @@ static void ask(game_follow *follow, place_context *context, const cube_plan *kn
     follow->asked_at = services->now;
     follow->best = *known;
     follow->failed = false;
-    jobs_ask(&services->jobs,
-             (job_request){.kind = JOB_FOLLOW,
-                           .search = {*board_cube(context->board), *known, MOST_SEARCH_MS}});
+    jobs_ask(&services->jobs, (job_request){.kind = JOB_FOLLOW,
+                                            .search = {.cube = *board_cube(context->board),
+                                                       .known = *known,
+                                                       .time_ms = MOST_SEARCH_MS}});
 }
 
 /* How many of the present moves lead to this cube, or SIZE_MAX. */
