@@ -142,19 +142,18 @@ static void ignore_report(void *context, const job_result *result) {
     (void)result;
 }
 
-static void answer_goal_search(player *you) {
+job_result player_search(job_request *request) {
     job_result result = {.kind = JOB_SEARCH, .ended = true};
-    const job_link link = {shared_solver(), NULL, is_always_wanted, ignore_report};
-    you->asked[JOB_SEARCH].search.time_ms = you->proves_goals ? 0 : 1;
-    job_run(&you->asked[JOB_SEARCH], &link, &result);
-    player_answer(you, result);
+    job_run(request, &(job_link){shared_solver(), NULL, is_always_wanted, ignore_report}, &result);
+    return result;
 }
 
 /* It stops at the first good plan, as a search that has run out of time would. */
 static void answer_search(player *you, job_kind kind) {
     const search_request *asked = &you->asked[kind].search;
     if (asked->problem.goal != 0 || asked->problem.target.size != 0) {
-        answer_goal_search(you);
+        you->asked[kind].search.time_ms = you->proves_goals ? 0 : 1;
+        player_answer(you, player_search(&you->asked[kind]));
         return;
     }
     const solver_request request = {

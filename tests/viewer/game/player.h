@@ -34,7 +34,7 @@ typedef struct {
     bool pending[JOB_KIND_COUNT];
     bool slow_disk;       /* jobs for files wait too, until it is false again */
     bool slow_statistics; /* and so does JOB_STATISTICS */
-    bool proves_goals; /* a search for a goal or a pattern does not stop at its first plan */
+    bool proves_goals;    /* a search for a goal or a pattern does not stop at its first plan */
 } player;
 
 /* Starts with a fresh cube and the initial settings. `you` must stay where it is. */
@@ -89,6 +89,9 @@ void player_shuffle(player *you);
 
 /* Gives the game a result for its latest request of that kind. */
 void player_answer(player *you, job_result result);
+
+/* Runs the real job to its end, and tells no game. */
+job_result player_search(job_request *request);
 
 /* Answers the game's requests and lets time pass, a frame at a time. */
 void player_wait(player *you, game_time milliseconds);

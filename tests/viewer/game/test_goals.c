@@ -156,6 +156,42 @@ static void the_window_and_the_solver_agree_on_each_goal(void) {
     }
 }
 
+static void act_at_random(player *you, random_source *random) {
+    static const char *const moves[] = {"R", "L'", "U2", "D", "F'", "B", "x", "y", "z'", "Rw"};
+    static const command_id commands[] = {COMMAND_HINT,         COMMAND_STEP_FORWARD,
+                                          COMMAND_STEP_FORWARD, COMMAND_STEP_BACK,
+                                          COMMAND_UNDO,         COMMAND_AUTOSOLVE};
+    if (random_below(random, 2) == 0) {
+        player_turn(you, moves[random_below(random, COUNT_OF(moves))]);
+    } else {
+        player_do(you, commands[random_below(random, COUNT_OF(commands))]);
+    }
+}
+
+static void a_proof_that_was_carried_along_is_still_true(void) {
+    static const char *const names[] = {"cross", "eo", "block222", "face", "layer"};
+    random_source random = {1};
+    int proofs = 0;
+    for (size_t i = 0; i < 3 * COUNT_OF(names); i++) {
+        player you;
+        start(&you, scramble, names[i / 3], (int)(i % 3));
+        for (int step = 0; step < 60; step++) {
+            act_at_random(&you, &random);
+            const game_advice *advice = you.view->advice;
+            if (advice_is_shown(advice) && advice_is_shortest(advice)) {
+                job_request request = {.kind = JOB_SEARCH};
+                request.search.cube = *you.view->cube;
+                request.search.problem = goal_choice_problem(&advice->search.goal);
+                CU_ASSERT_EQUAL((size_t)player_search(&request).plan.length, advice_length(advice));
+                proofs++;
+            }
+            player_wait(&you, random_below(&random, 300));
+        }
+        player_end(&you);
+    }
+    CU_ASSERT(proofs > 100);
+}
+
 static void answer(player *you, const char *moves, int bound) {
     job_result result = {.kind = JOB_SEARCH, .has_plan = true, .plan.lower_bound = bound};
     for (; *moves != '\0'; moves += strspn(moves, " ")) {
@@ -263,7 +299,7 @@ static void a_pattern_is_reached_from_the_present_cube(void) {
 static void the_way_to_a_pattern_may_lead_through_the_solved_cube(void) {
     player you;
     player_start(&you, 3);
-    player_turn(&you, "F y");
+    player_turn(&you, "R y");
     reach(&you, 3);
     player_answer(&you, (job_result){.kind = JOB_SEARCH, .ended = true});
     CU_ASSERT_EQUAL(advice_length(you.view->advice), (size_t)pattern_at(3, 3).move_count + 1);
@@ -291,6 +327,7 @@ SUITE(TEST(a_goal_is_met_just_when_its_pieces_are_right),
       TEST(a_colour_is_brought_down_by_a_rotation_that_is_not_counted),
       TEST(as_held_a_rotation_makes_it_another_goal),
       TEST(the_window_and_the_solver_agree_on_each_goal),
+      TEST(a_proof_that_was_carried_along_is_still_true),
       TEST(a_plan_is_kept_and_is_shortest_only_once_proven),
       TEST(only_the_pieces_that_matter_are_bright),
       TEST(a_goal_outlasts_a_shuffle_but_not_its_method_or_size),
