@@ -1,9 +1,8 @@
 /* Searching, scrambling and building tables. */
+#include "core/base/error.h"
 #include "core/cube/orientation.h"
 #include "core/solver/solver.h"
 #include "viewer/app/jobs/run.h"
-
-#include <assert.h>
 
 #define LEAST_PROGRESS 0.004 /* that is worth a frame */
 
@@ -45,9 +44,11 @@ static rubik_status search(const search_request *asked, running_job *job) {
 
 /* Leaves the rotations out, since the cube may be held another way by the time that it is shown. */
 static void report_goal_plan(void *context, const goal_plan *found) {
+    if (found->length > PLAN_MAX_MOVES) {
+        return; /* a slow machine's first plan can run to hundreds of moves */
+    }
     cube_plan plan = {.lower_bound = found->lower_bound};
     cube_orientation held = orientation_upright();
-    assert(found->length <= PLAN_MAX_MOVES);
     for (int i = 0; i < found->count; i++) {
         if (move_kind_of(found->moves[i]) == MOVE_ROTATION) {
             held = orientation_rotated(held, found->moves[i]);
@@ -68,10 +69,14 @@ static rubik_status reach(const search_request *asked, running_job *job) {
     goal_plan plan;
     const rubik_status status = solver_reach(job->link->solver, &asked->cube, &asked->problem,
                                              &request, &plan, &job->result->error);
-    if (status == RUBIK_OK) {
-        report_goal_plan(job, &plan);
+    if (status != RUBIK_OK) {
+        return status;
     }
-    return status;
+    report_goal_plan(job, &plan);
+    return job->result->has_plan
+               ? RUBIK_OK
+               : error_set(&job->result->error, RUBIK_LIMIT_NOT_MET,
+                           "no way of at most %d moves was found in time", PLAN_MAX_MOVES);
 }
 
 static rubik_status scramble(const scramble_request *asked, rubik_solver *solver,
