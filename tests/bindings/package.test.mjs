@@ -45,6 +45,9 @@ test("TypeScript knows its types", () => {
         for await (const { length } of rubik.solutions("R", { goal: "eo", moves: ["R", "U"] })) {
             const order: number = length + (await rubik.alg.info("R")).order;
         }
+        const first: string = (await rubik.solveMany(["R"]))[0].moves;
+        // @ts-expect-error
+        (await rubik.solveMany(["R"], { keepGoing: true }))[0].moves;
         // @ts-expect-error
         await rubik.solve("R", { max_length: 20 });
         // @ts-expect-error

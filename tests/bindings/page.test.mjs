@@ -75,6 +75,14 @@ test("a page lists solutions, leaves off, and shows an image", async (context) =
     assert.deepEqual(faults, []);
 });
 
+test("a page solves a list on several workers", async (context) => {
+    const { page, workers, faults } = await open(context);
+    const found = await page.evaluate(() => globalThis.rubik.solveMany(["R", "U", "F2"], { threads: 2 }));
+    assert.deepEqual(found.map(({ moves }) => moves), ["R'", "U'", "F2"]);
+    assert.equal(workers.length, 2);
+    assert.deepEqual(faults, []);
+});
+
 test("a page goes on during a search, and a cancel keeps the worker", async (context) => {
     const { page, workers, faults } = await open(context);
     assert.deepEqual(await page.evaluate(cancelAndGoOn, SCRAMBLE), ["still running", "cancelled", "U' R'"]);

@@ -62,6 +62,8 @@ const RULES = {
     maxLength: LIMIT,
     timeMs: LIMIT,
     optimal: FLAG,
+    threads: ["a whole number from 1 to 1024", (value) => isWithin(value, 1, 1024)],
+    keepGoing: FLAG,
     progress: ["a function", (value) => typeof value === "function"],
     signal: [
         "an AbortSignal",

@@ -14,6 +14,8 @@ export class RubikError extends Error {
         this.code = code;
         this.line = line;
         this.column = column;
+        /** @type {number | undefined} */
+        this.index = undefined;
     }
 }
 

@@ -1,8 +1,8 @@
-// Tells Node from a browser.
+// Tells Node from a browser, and asks either what it has.
 
 export const IS_NODE = typeof globalThis.process?.versions?.node === "string";
 
-/** @typedef {{"fs/promises": typeof import("node:fs/promises"),
+/** @typedef {{"fs/promises": typeof import("node:fs/promises"), os: typeof import("node:os"),
  *             worker_threads: typeof import("node:worker_threads")}} NodeModules */
 
 /**
@@ -14,4 +14,8 @@ export const IS_NODE = typeof globalThis.process?.versions?.node === "string";
 export function importFromNode(name) {
     const specifier = ["node", name].join(":");
     return import(/* @vite-ignore */ /* webpackIgnore: true */ specifier);
+}
+
+export async function coreCount() {
+    return IS_NODE ? (await importFromNode("os")).availableParallelism() : navigator.hardwareConcurrency || 1;
 }

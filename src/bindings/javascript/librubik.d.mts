@@ -16,6 +16,9 @@ export interface Rubik {
     readonly alg: Alg;
     /** Moves that solve the cube as it is held, or that reach a goal or another cube. */
     solve(cube: Cube, options?: SolveOptions): Promise<Solution>;
+    /** Solves the cubes on all cores, and gives their solutions in order. */
+    solveMany(cubes: Iterable<Cube>, options?: ManyOptions & { keepGoing?: false }): Promise<Solution[]>;
+    solveMany(cubes: Iterable<Cube>, options?: ManyOptions): Promise<(Solution | RubikError)[]>;
     /** Every shortest solution, or with `maxLength` every one within it, shorter ones first. The
      * search keeps a bounded way ahead, and leaving the loop stops it. */
     solutions(cube: Cube, options?: SolutionsOptions): AsyncGenerator<Listed, void, undefined>;
@@ -110,6 +113,13 @@ export interface SolveOptions extends HintOptions {
     timeMs?: number | undefined;
     /** Prove the solution shortest. That may take minutes, and 400 MiB of memory. */
     optimal?: boolean | undefined;
+}
+
+export interface ManyOptions extends SolveOptions {
+    /** The most workers to use. By default one for each core, but with `optimal` just one. */
+    threads?: number | undefined;
+    /** A refusal takes its cube's place in the list, instead of stopping the rest. */
+    keepGoing?: boolean | undefined;
 }
 
 export type SolutionsOptions = Omit<SolveOptions, "all" | "method" | "optimal">;
@@ -255,4 +265,6 @@ export class RubikError extends Error {
     readonly line: number;
     /** From 1, in code points; or 0. */
     readonly column: number;
+    /** From `solveMany`: the cube's place in the list, from 0. */
+    readonly index: number | undefined;
 }

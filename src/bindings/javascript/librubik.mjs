@@ -14,7 +14,8 @@ import {
 } from "./arguments.mjs";
 import { startEngine } from "./engine.mjs";
 import { RubikError, unlessRefused } from "./error.mjs";
-import { IS_NODE, importFromNode } from "./host.mjs";
+import { IS_NODE, coreCount, importFromNode } from "./host.mjs";
+import { listOf, solveMany } from "./many.mjs";
 import { Runner, inWorker, onThisThread } from "./runner.mjs";
 import { solutions, solve } from "./searching.mjs";
 
@@ -27,6 +28,7 @@ const READ_OPTIONS = /** @type {const} */ (["size", "input", "niss"]);
 const HINT_OPTIONS = /** @type {const} */ ([...READ_OPTIONS, "method", "progress", "signal"]);
 const PROBLEM = /** @type {const} */ (["goal", "colour", "to", "moves", "metric"]);
 const LIMITS = /** @type {const} */ (["maxLength", "timeMs"]);
+const SOLVE_OPTIONS = /** @type {const} */ ([...HINT_OPTIONS, ...PROBLEM, ...LIMITS, "optimal", "all"]);
 
 /** @param {Reply} reply @returns {api.State} */
 function stateOf({ state, colours, solved }) {
@@ -43,16 +45,26 @@ function randomSeed() {
     return (half() << 32n) | half();
 }
 
-/** @param {Engine} engine @param {Runner} runner @returns {api.Rubik} */
-function create(engine, runner) {
-    /** @type {{engine: Engine, runner: Runner} | null} */
-    let parts = { engine, runner };
+/** @param {Engine} engine @param {Runner} runner
+ * @param {(() => Runner) | null} addWorker @param {number} cores @returns {api.Rubik} */
+function create(engine, runner, addWorker, cores) {
+    /** @type {{engine: Engine, runner: Runner, others: Runner[]} | null} */
+    let parts = { engine, runner, others: [] };
 
     function unlessClosed() {
         if (parts === null) {
             throw badArgument("close() has been called");
         }
         return parts;
+    }
+
+    /** The other workers are kept, for their tables. @param {number} count */
+    function runners(count) {
+        const open = unlessClosed();
+        while (addWorker !== null && open.others.length < count - 1) {
+            open.others.push(addWorker());
+        }
+        return [open.runner, ...open.others].slice(0, Math.max(count, 1));
     }
 
     /** @param {Call} call */
@@ -99,6 +111,15 @@ function create(engine, runner) {
         return { htm, qtm, stm, order, pieces, cycles: reply.cycles[0], notes: reply.notes ?? [] };
     }
 
+    /** @param {Iterable<api.Cube>} cubes @param {api.ManyOptions} [options] */
+    async function many(cubes, options) {
+        const checked = checkOptions(options, [...SOLVE_OPTIONS, "threads", "keepGoing"]);
+        const list = listOf(cubes);
+        // For proofs each worker would make a large table of its own.
+        const threads = checked.threads ?? (checked.optimal ? 1 : cores);
+        return solveMany(runners, (cube) => read(cube, checked), list, { ...checked, threads });
+    }
+
     return Object.freeze(
         /** @satisfies {api.Rubik} */ ({
             version: engine([["version"]]).version[0],
@@ -106,9 +127,11 @@ function create(engine, runner) {
             alg: Object.freeze({ invert: rewriter(0), mirror: rewriter(1), simplify: rewriter(2), info }),
 
             async solve(cube, options) {
-                const checked = checkOptions(options, [...HINT_OPTIONS, ...PROBLEM, ...LIMITS, "optimal", "all"]);
+                const checked = checkOptions(options, SOLVE_OPTIONS);
                 return (await solve(unlessClosed().runner, read(cube, checked), checked)).solution;
             },
+
+            solveMany: /** @type {api.Rubik["solveMany"]} */ (many),
 
             async *solutions(cube, options) {
                 const checked = checkOptions(options, [...READ_OPTIONS, ...PROBLEM, ...LIMITS, "progress", "signal"]);
@@ -174,6 +197,7 @@ function create(engine, runner) {
 
             close() {
                 parts?.runner.close();
+                parts?.others.forEach((other) => other.close());
                 parts = null;
             },
         }),
@@ -201,7 +225,8 @@ export async function load(options) {
     try {
         const module = await compiled;
         const place = elsewhere ?? onThisThread(await startEngine(module));
-        return create(await startEngine(module), new Runner(place));
+        const addWorker = worker ? () => new Runner(inWorker(compiled)) : null;
+        return create(await startEngine(module), new Runner(place), addWorker, await coreCount());
     } catch (cause) {
         elsewhere?.close();
         throw new RubikError("system_error", `librubik.wasm cannot be loaded: ${cause}`, { cause });
