@@ -18,6 +18,7 @@ typedef enum { NOTICE_PLAIN, NOTICE_PRAISE, NOTICE_PROBLEM } notice_kind;
 typedef enum {
     TOPIC_NONE,
     TOPIC_CUBE,   /* the cube on show */
+    TOPIC_GOAL,   /* the choice of a goal, or of none */
     TOPIC_READING /* how the cube that was last loaded was read */
 } notice_topic;
 

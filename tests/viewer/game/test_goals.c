@@ -247,6 +247,7 @@ static void a_goal_outlasts_a_shuffle_but_not_its_method_or_size(void) {
     CU_ASSERT_FALSE(has_goal(&you));
     ASSERT_CONTAINS(player_notice(&you), "Only Shortest");
     choose(&you, "cross", DOWN_AS_HELD);
+    ASSERT_TEXT(player_notice(&you), "");
     player_do(&you, COMMAND_SWITCH_SIZE);
     CU_ASSERT_FALSE(has_goal(&you));
     ASSERT_CONTAINS(player_notice(&you), "Cross is for the 3x3");

@@ -127,6 +127,7 @@ void advice_choose_goal(game_advice *advice, game_services *services, goal_choic
     route_forget(&advice->pinned);
     search_start_over(&advice->search, &services->jobs, &advice->search.cube);
     notices_take_offer(&services->notices, COMMAND_CLEAR_GOAL);
+    notices_dismiss_topic(&services->notices, TOPIC_GOAL);
     if (has_goal(advice)) {
         preferences_set(&services->preferences, SETTING_METHOD, METHOD_SHORTEST);
     }
@@ -150,10 +151,11 @@ static void drop_goal_unless_it_fits(game_advice *advice, game_services *service
                                ? short_text_of("%s is for the %dx%d",
                                                goal_choice_name(&goal, &advice->palette.names).text,
                                                goal.size, goal.size)
-                               : short_text_of("Only Shortest leads to a goal");
+                               : short_text_of("Only Shortest leads to one");
     advice_choose_goal(advice, services, (goal_choice){.down = goal.down});
-    notices_add(&services->notices, NOTICE_PLAIN, "%s, so the whole cube is solved again.",
-                why.text);
+    game_notice *notice =
+        notices_add(&services->notices, NOTICE_PLAIN, "The goal is cleared. %s.", why.text);
+    notice->topic = TOPIC_GOAL;
 }
 
 /* A 2x2 has no centres, so there a turn too can change which colour is down. */
