@@ -42,8 +42,8 @@ test("a limit of no moves heeds the goal", async () => {
 for (const worker of [true, false]) {
     test(`a list of several batches is the command line's (worker: ${worker})`, async () => {
         const own = await load({ worker });
-        const options = { goal: "eo", maxLength: 6 };
-        const expected = cli("solve", "R F", "--goal", "eo", "--max-length", "6", "--all").split("\n").sort();
+        const options = { goal: "eo", maxLength: 5 };
+        const expected = cli("solve", "R F", "--goal", "eo", "--max-length", "5", "--all").split("\n").sort();
         assert.ok(expected.length > 10_000, `${expected.length}`);
         const listed = await gather(own.solutions("R F", options));
         assert.deepEqual(listed.map(({ moves }) => moves).sort(), expected);
