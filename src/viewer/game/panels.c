@@ -23,6 +23,8 @@ bool panels_take_key(const game_view *view, place_context *context, const key_ev
     const goal_choice *goal = &view->advice->search.goal;
     const int step = event->key == KEY_UP || event->key == KEY_LEFT ? -1 : 1;
     const int goals = goal_choice_count(view->cube->size);
+    const int first = goal_choice_first_down(view->cube->size);
+    const int downs = DOWN_COUNT - first;
     switch (event->key) {
     case KEY_UP:
     case KEY_DOWN:
@@ -31,8 +33,9 @@ bool panels_take_key(const game_view *view, place_context *context, const key_ev
         return true;
     case KEY_LEFT:
     case KEY_RIGHT:
-        context->then = (game_command){.id = COMMAND_SET_GOAL_COLOUR,
-                                       .value = (goal->down + step + DOWN_COUNT) % DOWN_COUNT};
+        context->then =
+            (game_command){.id = COMMAND_SET_GOAL_COLOUR,
+                           .value = first + (goal->down - first + step + downs) % downs};
         return true;
     case KEY_ENTER:
         context->then = (game_command){.id = COMMAND_SHOW_GOALS};

@@ -40,6 +40,19 @@ static void the_keys_work_the_panel_and_leave_the_cube_alone(void) {
     screen_close(window);
 }
 
+static void a_2x2_has_a_colour_and_is_never_as_held(void) {
+    screen *window = screen_open(2, 1280, 800);
+    screen_press(window, "o");
+    screen_press(window, "down");
+    CU_ASSERT_EQUAL(goal_of(window)->down, DOWN_ANY);
+    CU_ASSERT_PTR_NULL(screen_element(window, "Down face: As held"));
+    screen_press(window, "left");
+    CU_ASSERT_EQUAL(goal_of(window)->down, DOWN_COUNT - 1);
+    screen_press(window, "right");
+    CU_ASSERT_EQUAL(goal_of(window)->down, DOWN_ANY);
+    screen_close(window);
+}
+
 static void the_panel_and_the_bar_fit_every_window(void) {
     for (int size = 2; size <= 3; size++) {
         screen *window = screen_open(size, 1280, 800);
@@ -72,5 +85,5 @@ static void the_picked_pattern_is_reached_from_its_own_row(void) {
 
 SUITE(TEST(a_goal_is_picked_named_and_cleared_with_the_mouse),
       TEST(the_keys_work_the_panel_and_leave_the_cube_alone),
-      TEST(the_panel_and_the_bar_fit_every_window),
+      TEST(a_2x2_has_a_colour_and_is_never_as_held), TEST(the_panel_and_the_bar_fit_every_window),
       TEST(the_picked_pattern_is_reached_from_its_own_row))

@@ -158,11 +158,6 @@ static void drop_goal_unless_it_fits(game_advice *advice, game_services *service
     notice->topic = TOPIC_GOAL;
 }
 
-/* A 2x2 has no centres, so there a turn too can change which colour is down. */
-static bool changes_hold(cube_move move, bool planned) {
-    return move_split(move).rotation.turns != 0 || (move.size == 2 && !planned);
-}
-
 static void follow_goal(game_advice *advice, game_services *services, move_cause cause,
                         bool hold_changed) {
     game_search *search = &advice->search;
@@ -296,7 +291,7 @@ static void note_moves(game_advice *advice, game_services *services, const game_
         const cube_move move = change_move(change, history, i);
         const size_t number = are_new ? history_moves_made(history) - count + i + 1 : 0;
         const bool planned = i == 0 && is_next_move(advice, move);
-        hold_changed |= changes_hold(move, planned);
+        hold_changed |= move_split(move).rotation.turns != 0;
         note_move(advice, &services->jobs, move, number, planned, change->cause);
     }
     if (has_goal(advice)) {

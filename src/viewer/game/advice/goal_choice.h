@@ -11,6 +11,12 @@
 /* The colour that a goal has on its down face. The sticker values follow the first two. */
 enum { DOWN_AS_HELD, DOWN_ANY, DOWN_FIRST_VALUE, DOWN_COUNT = DOWN_FIRST_VALUE + FACE_COUNT };
 
+/* A 2x2 cannot be "as held". It has no centres, so a turn too could change which colour is down,
+ * and a plan that is shortest for one colour would not be the shortest way to the goal. */
+static inline int goal_choice_first_down(int size) {
+    return size == 2 ? DOWN_ANY : DOWN_AS_HELD;
+}
+
 /* All zeros is the whole cube. */
 typedef struct {
     int size;              /* of the cube that it is for, or 0 for the whole cube of any size */

@@ -133,10 +133,11 @@ static bool change_cube(place_context *context, const game_command *command) {
 static void choose_goal(place_context *context, int number, int down) {
     const int size = context->view->cube->size;
     if (number >= 0 && number < goal_choice_count(size) && down >= 0 && down < DOWN_COUNT) {
+        const int first = number > 0 ? goal_choice_first_down(size) : DOWN_AS_HELD;
         advice_choose_goal(context->advice, context->services,
                            (goal_choice){.size = number > 0 ? size : 0,
                                          .goal = goal_choice_at(size, number),
-                                         .down = down});
+                                         .down = down < first ? first : down});
     }
 }
 

@@ -89,8 +89,10 @@ static void draw_colours(ui_state *ui, ui_card *card) {
     const float height = widget_button_height(&ui->canvas);
     widget_heading(&ui->canvas, card_row(card, HEADING_HEIGHT), "DOWN FACE");
     draw_rect row = card_row(card, height);
-    for (int down = 0; down < DOWN_FIRST_VALUE; down++) {
-        draw_colour_option(ui, cell_of(row, down, DOWN_FIRST_VALUE, FINGER_GAP), down);
+    const int first = goal_choice_first_down(ui->view->cube->size);
+    for (int down = first; down < DOWN_FIRST_VALUE; down++) {
+        draw_colour_option(ui, cell_of(row, down - first, DOWN_FIRST_VALUE - first, FINGER_GAP),
+                           down);
     }
     card->next.y += FINGER_GAP;
     row = card_row(card, height);
