@@ -75,7 +75,7 @@ int goal_moves(const cube_goal *goal, cube_move moves[GOAL_MAX_MOVES]) {
 
 static spot_set stickers_listed(const char *pieces) {
     if (pieces != NULL && strcmp(pieces, "*") == 0) {
-        return spot_bit(SPOT_COUNT) - 1;
+        return ALL_SPOTS;
     }
     spot_set stickers = 0;
     while (pieces != NULL && *pieces != '\0') {

@@ -204,7 +204,7 @@ spot_set mask_alike(const cube_mask *mask, int sticker) {
 }
 
 bool mask_tighten(cube_mask *mask) {
-    spot_set loose = spot_bit(SPOT_COUNT) - 1;
+    spot_set loose = ALL_SPOTS;
     for (spot_set before = 0; loose != before;) {
         before = loose;
         spot_set filled = 0;
@@ -235,7 +235,7 @@ cube_mask mask_moved(const cube_mask *mask, const cube_permutation *move) {
 
 cube_mask mask_closure(const cube_mask *mask, const cube_permutation *moves, int count) {
     cube_mask closure = {0};
-    for (spot_set left = spot_bit(SPOT_COUNT) - 1; left != 0;) {
+    for (spot_set left = ALL_SPOTS; left != 0;) {
         const spot_set orbit = permutation_orbit(moves, count, spot_bit(spot_pop(&left)));
         for (int sticker = 0; sticker < SPOT_COUNT; sticker++) {
             closure.allowed[sticker] |= (mask->allowed[sticker] & orbit) != 0 ? orbit : 0;

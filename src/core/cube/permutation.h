@@ -9,6 +9,7 @@ enum { SPOT_COUNT = STICKERS_OF_3X3, PIECE_COUNT = CORNER_COUNT + EDGE_COUNT + F
 
 /* One bit for each spot, or for each sticker. */
 typedef uint64_t spot_set;
+#define ALL_SPOTS ((UINT64_C(1) << SPOT_COUNT) - 1)
 
 static inline spot_set spot_bit(int spot) {
     return (spot_set)1 << spot;

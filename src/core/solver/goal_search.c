@@ -9,10 +9,8 @@
 
 /* A goal that tells no more cubes apart than domino reduction does always gets a shortest plan. */
 #define EASY_INDEX 2.3e9
-#define HEAD_START_SECONDS 0.002
-#define LAST_RESORT_NS NS_PER_SECOND
 
-enum { NO_PLAN = INT_MAX };
+enum { NO_PLAN = INT_MAX, HEAD_START_MS = 2, LAST_RESORT_MS = 1000 };
 
 typedef struct {
     rubik_solver *solver;
@@ -58,6 +56,10 @@ static bool keep_shortest(void *context, int start, const cube_move *moves, int 
 static bool is_too_far(const goal_search *search) {
     const int target = search->request.target_length;
     return target > 0 && prover_bound(&search->prover) > target;
+}
+
+static bool is_out_of_time(const goal_search *search, rubik_status status) {
+    return status == RUBIK_CANCELLED && !search->monitor.cancelled;
 }
 
 /* ---- The prover alone ---- */
@@ -177,6 +179,9 @@ static shortener_order order_of(goal_search *search, time_slice slice) {
 }
 
 static rubik_status run_time_slice(goal_search *search, rubik_error *error) {
+    if (!monitor_poll(&search->monitor)) {
+        return RUBIK_CANCELLED;
+    }
     const time_slice slice =
         time_share_slice(&search->time, shortener_share(search), &search->monitor);
     rubik_status status = RUBIK_OK;
@@ -208,26 +213,35 @@ static int usual_length_of(const goal_search *search) {
     return length * 23 / 20 + 1;
 }
 
-/* The plan is the shortest if the cube is very near. No time limit applies to this. */
-static rubik_status find_first_plan(goal_search *search, rubik_error *error) {
+/* A very near cube is solved before any table is made for shortening. */
+static rubik_status give_prover_head_start(goal_search *search, rubik_error *error) {
+    const goal_prover *prover = &search->prover;
+    time_share_set_deadline(&search->time, HEAD_START_MS, &search->monitor);
     rubik_status status = RUBIK_OK;
     while (status == RUBIK_OK && !is_finished(search) &&
-           prover_seconds(&search->prover, prover_bound(&search->prover)) < HEAD_START_SECONDS) {
+           prover_seconds(prover, prover_bound(prover)) < monitor_seconds_left(&search->monitor)) {
         status = prover_advance(&search->prover, 0, true, error);
     }
+    search->monitor.deadline_ns = 0;
+    return is_out_of_time(search, status) ? RUBIK_OK : status;
+}
+
+/* The caller's time limit does not apply to this. */
+static rubik_status find_first_plan(goal_search *search, rubik_error *error) {
+    rubik_status status = give_prover_head_start(search, error);
     if (status == RUBIK_OK && !is_finished(search) && search->shorteners->is_tuned) {
         status = search_tables_for_two_phase(
             &search->tables, search->request.time_ms == 0 || search->request.time_ms >= 1000,
             error);
     }
     search->time = time_share_start();
-    search->monitor.deadline_ns = search->time.started_ns + LAST_RESORT_NS;
+    time_share_set_deadline(&search->time, LAST_RESORT_MS, &search->monitor);
     while (status == RUBIK_OK && search->best == NO_PLAN && !is_too_far(search)) {
         status = run_time_slice(search, error);
         report_plan(search);
     }
     search->monitor.deadline_ns = 0;
-    if (status != RUBIK_CANCELLED || search->monitor.cancelled) {
+    if (!is_out_of_time(search, status)) {
         return status;
     }
     const shortener_order order = order_of(search, (time_slice){0});
@@ -249,13 +263,13 @@ static rubik_status take_turns(goal_search *search, rubik_error *error) {
     rubik_status status = find_first_plan(search, error);
     time_share_set_deadline(&search->time, search->request.time_ms, &search->monitor);
     while (report_plan(search), status == RUBIK_OK && !is_finished(search)) {
-        status = monitor_poll(&search->monitor) ? run_time_slice(search, error) : RUBIK_CANCELLED;
+        status = run_time_slice(search, error);
     }
     for (int i = 0; i < search->prover.count; i++) {
         shortener_finish(&search->shorteners[i], search->solver);
     }
     free(search->shorteners);
-    return status == RUBIK_CANCELLED && !search->monitor.cancelled ? RUBIK_OK : status;
+    return is_out_of_time(search, status) ? RUBIK_OK : status;
 }
 
 /* ---- The whole search ---- */
@@ -292,7 +306,7 @@ static rubik_status run(goal_search *search, rubik_error *error) {
     status = is_easy || request->each != NULL ? prove_all_the_way(search, error)
                                               : take_turns(search, error);
     const int bound = prover_bound(&search->prover);
-    if (status == RUBIK_CANCELLED && !search->monitor.cancelled) {
+    if (is_out_of_time(search, status)) {
         return error_set(error, RUBIK_LIMIT_NOT_MET,
                          "not every solution was listed in %d ms; none under %d moves is missing",
                          request->time_ms, bound);

@@ -1,5 +1,7 @@
 #include "core/solver/prover.h"
 
+#include "core/solver/general/reach.h"
+
 #include <stdlib.h>
 #include <string.h>
 

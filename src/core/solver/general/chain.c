@@ -63,7 +63,8 @@ static void add_generator(chain_builder *builder, int at, cube_permutation gener
     }
 }
 
-/* The centres come first, since they settle how the cube is held. */
+/* The centres come first, since they settle how the cube is held, and then corners and edges.
+ * Little but parity joins those, so a search seldom has to go back from one kind to the other. */
 static void choose_base(stabiliser_chain *chain, const cube_mask *mask, spot_set spots) {
     int choices[PIECE_COUNT];
     chain->count = 0;
@@ -72,8 +73,9 @@ static void choose_base(stabiliser_chain *chain, const cube_mask *mask, spot_set
         if ((spots & spot_bit(spot)) == 0) {
             continue;
         }
-        int count = 0;
-        for (int sticker = 0; spots_of_pieces[place].sides > 1 && sticker < SPOT_COUNT; sticker++) {
+        const int sides = spots_of_pieces[place].sides;
+        int count = sides == EDGE_SIDES ? SPOT_COUNT : 0;
+        for (int sticker = 0; sides > 1 && sticker < SPOT_COUNT; sticker++) {
             count += (mask->allowed[sticker] & spot_bit(spot)) != 0;
         }
         int at = chain->count++;

@@ -1,5 +1,7 @@
 #include "core/solver/general/phases.h"
 
+#include "core/solver/general/reach.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -52,7 +54,7 @@ static double index_under(phase_chooser *chooser, move_bits allowed) {
         count += (allowed >> move_number(moves->moves[i]) & 1) != 0;
     }
     chain_search search = {&chooser->chain, chooser->step->goals, .nodes_left = 2000};
-    if (!chain_build(&chooser->chain, generators, count, search.mask, spot_bit(SPOT_COUNT) - 1)) {
+    if (!chain_build(&chooser->chain, generators, count, search.mask, ALL_SPOTS)) {
         return 0;
     }
     return chain_find(&search, &chooser->end) ? search.index : MOST_INDEX * MOST_INDEX;

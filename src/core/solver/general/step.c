@@ -5,131 +5,22 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { QUICK_NODES = 2000, MOST_IDLE_STEPS = 32 };
+enum { MOST_IDLE_STEPS = 32 };
 
 #define MOST_IDLE_BYTES ((size_t)400 << 20)
 
-/* ---- Whether it can be done ---- */
-
-typedef struct {
-    const search_step *step;
-    const stabiliser_chain *chains; /* in place of the steps' own, if not NULL */
-    int goal;
-} stage_test;
-
-static bool later_stages_can_finish(void *context, const cube_permutation *cube);
-
-/* `later` is filled in, and must outlive the search. */
-static chain_search search_of(stage_test test, stage_test *later, int64_t nodes) {
-    *later = (stage_test){test.step->then, test.chains != NULL ? test.chains + 1 : NULL, test.goal};
-    return (chain_search){
-        test.chains != NULL ? test.chains : &test.step->chain, &test.step->goals[test.goal],
-        later->step != NULL ? later_stages_can_finish : NULL, later, .nodes_left = nodes};
-}
-
-static bool later_stages_can_finish(void *context, const cube_permutation *cube) {
-    stage_test later;
-    chain_search search = search_of(*(const stage_test *)context, &later, INT64_MAX);
-    return chain_find(&search, cube);
-}
-
-bool step_is_done(const search_step *step, const cube_permutation *cube) {
-    for (int goal = 0; goal < step->goal_count; goal++) {
-        if (mask_holds(&step->goals[goal], cube) &&
-            (step->then == NULL ||
-             later_stages_can_finish(&(stage_test){step->then, NULL, goal}, cube))) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool step_is_surely_possible(const search_step *step, const cube_permutation *cube) {
-    for (int goal = 0; goal < step->goal_count; goal++) {
-        stage_test later;
-        chain_search search = search_of((stage_test){step, NULL, goal}, &later, QUICK_NODES);
-        if (chain_find(&search, cube)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool build_chain(stabiliser_chain *chain, const search_step *step, spot_set spots) {
-    return chain_build(chain, step->moves.permutations, step->moves.count, step->goals, spots);
-}
-
-/* One flipped edge would be found again after each way to lay the corners. So a search that takes
- * long first asks about the corners alone, and about the edges alone. */
-static rubik_status try_each_kind(const search_step *step, int goal, const cube_permutation *cube,
-                                  progress_monitor *monitor, bool *may_be_possible) {
-    stabiliser_chain *chains = malloc((MAX_STAGES + 1) * sizeof *chains);
-    rubik_status status = chains != NULL ? RUBIK_OK : RUBIK_NO_MEMORY;
-    *may_be_possible = true;
-    for (int sides = CORNER_SIDES; status == RUBIK_OK && *may_be_possible && sides > 1; sides--) {
-        stabiliser_chain *chain = chains;
-        for (const search_step *stage = step; status == RUBIK_OK && stage != NULL;
-             stage = stage->then) {
-            status = build_chain(chain++, stage, spots_of_kind(sides) | spots_of_kind(1))
-                         ? RUBIK_OK
-                         : RUBIK_NO_MEMORY;
-        }
-        stage_test later;
-        chain_search search = search_of((stage_test){step, chains, goal}, &later, INT64_MAX);
-        search.monitor = monitor;
-        *may_be_possible = status == RUBIK_OK && chain_find(&search, cube);
-        status = search.nodes_left > 0 ? status : RUBIK_CANCELLED;
-    }
-    free(chains);
-    return status;
-}
-
-/* Leaves `index` 0 if the goal cannot be reached. */
-static rubik_status find_goal(const search_step *step, int goal, const cube_permutation *cube,
-                              progress_monitor *monitor, cube_permutation *end, double *index) {
-    stage_test later;
-    chain_search search = search_of((stage_test){step, NULL, goal}, &later, QUICK_NODES);
-    bool is_found = chain_find(&search, cube);
-    rubik_status status = RUBIK_OK;
-    if (!is_found && search.nodes_left <= 0) {
-        status = try_each_kind(step, goal, cube, monitor, &is_found);
-        search.nodes_left = INT64_MAX;
-        search.monitor = monitor;
-        is_found = is_found && chain_find(&search, cube);
-        status = search.nodes_left > 0 ? status : RUBIK_CANCELLED;
-    }
-    *end = search.end;
-    *index = is_found ? search.index : 0;
-    return status;
-}
-
-rubik_status step_find_reach(const search_step *step, const cube_permutation *cube,
-                             progress_monitor *monitor, step_reach *reach) {
-    if (step->is_transitive) {
-        *reach = (step_reach){step->reachable, step->index};
-        return RUBIK_OK;
-    }
-    *reach = (step_reach){0};
-    rubik_status status = RUBIK_OK;
-    rotation_set rotations = (rotation_set)step->key.rotations;
-    for (int goal = 0; status == RUBIK_OK && goal < step->goal_count; goal++) {
-        const int rotation = pop_lowest_bit(&rotations);
-        cube_permutation end;
-        double index = 0;
-        status = find_goal(step, goal, cube, monitor, &end, &index);
-        reach->rotations |= (rotation_set)(index > 0) << rotation;
-        reach->index = index > reach->index ? index : reach->index;
-    }
-    return status;
-}
-
-rubik_status step_find_end(const search_step *step, const cube_permutation *cube,
-                           progress_monitor *monitor, cube_permutation *end) {
-    double index = 0;
-    return find_goal(step, 0, cube, monitor, end, &index);
-}
-
 /* ---- Making one ---- */
+
+/* A cube starts with its centres at home, or on a 2x2 the corner in DBL. */
+static bool makes_every_cube(const stabiliser_chain *chain, int size) {
+    for (cube_face face = 0; face < (size == 2 ? FACE_D : FACE_COUNT); face++) {
+        const cube_permutation turn = permutation_of_move(move_face(size, face, 1));
+        if (!chain_contains(chain, &turn)) {
+            return false;
+        }
+    }
+    return true;
+}
 
 static void step_destroy(search_step *step) {
     while (step != NULL) {
@@ -168,29 +59,13 @@ static search_step *step_create(const cube_rotations *rotations, const step_key 
                              : mask_closure(&then->goals[step->goal_count],
                                             then->moves.permutations, then->moves.count);
     }
-    if (!build_chain(&step->chain, step, spot_bit(SPOT_COUNT) - 1)) {
+    if (!chain_build(&step->chain, step->moves.permutations, step->moves.count, step->goals,
+                     ALL_SPOTS)) {
         step_destroy(step);
         return NULL;
     }
+    step->is_transitive = makes_every_cube(&step->chain, key->rules.size);
     return step;
-}
-
-/* A cube starts with its centres at home, or on a 2x2 the corner in DBL. */
-static rubik_status settle_if_transitive(search_step *step) {
-    const int size = step->key.rules.size;
-    for (cube_face face = 0; face < (size == 2 ? FACE_D : FACE_COUNT); face++) {
-        const cube_permutation turn = permutation_of_move(move_face(size, face, 1));
-        if (!chain_contains(&step->chain, &turn)) {
-            return RUBIK_OK;
-        }
-    }
-    const cube_permutation solved = permutation_identity();
-    step_reach reach;
-    const rubik_status status = step_find_reach(step, &solved, NULL, &reach);
-    step->reachable = reach.rotations;
-    step->index = reach.index;
-    step->is_transitive = true;
-    return status;
 }
 
 /* ---- The cache ---- */
@@ -252,9 +127,7 @@ search_step *step_fetch(step_cache *cache, const step_key *key) {
         return step;
     }
     search_step *made = step_create(&cache->rotations, key);
-    if (made != NULL && settle_if_transitive(made) == RUBIK_OK) {
-        step = take(cache, key, made);
-    }
+    step = take(cache, key, made);
     if (step != made) {
         step_destroy(made);
     }

@@ -30,6 +30,11 @@ typedef struct {
     thread_mutex mutex;              /* held while the first is made */
 } step_tables;
 
+typedef struct {
+    rotation_set rotations; /* those of the step that can be reached; 0 if none can */
+    double index;           /* about how many cubes the goal tells apart */
+} step_reach;
+
 typedef struct search_step {
     step_key key;
     move_set moves;
@@ -42,8 +47,7 @@ typedef struct search_step {
 
     /* If the moves can make every cube, then what is true of one is true of all. */
     bool is_transitive;
-    rotation_set reachable;
-    double index;
+    step_reach reach; /* then, once it is known. The tables' mutex guards it. */
 
     /* The cache's. */
     struct search_step *next;
@@ -62,23 +66,5 @@ void step_release(step_cache *cache, search_step *step);
 
 /* Frees the steps that are not in use. */
 void step_cache_trim(step_cache *cache);
-
-bool step_is_done(const search_step *step, const cube_permutation *cube);
-
-/* Whether the step's moves can do it. After a moment it gives up, and says no. */
-bool step_is_surely_possible(const search_step *step, const cube_permutation *cube);
-
-typedef struct {
-    rotation_set rotations; /* those of the step that can be reached; 0 if none can */
-    double index;           /* about how many cubes the goal tells apart */
-} step_reach;
-
-rubik_status step_find_reach(const search_step *step, const cube_permutation *cube,
-                             progress_monitor *monitor, step_reach *reach);
-
-/* One cube that is done, and that the moves can make of this one. Its first goal must be reachable.
- */
-rubik_status step_find_end(const search_step *step, const cube_permutation *cube,
-                           progress_monitor *monitor, cube_permutation *end);
 
 #endif

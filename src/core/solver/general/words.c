@@ -1,6 +1,7 @@
 #include "core/solver/general/words.h"
 
 #include "core/base/random.h"
+#include "core/solver/general/reach.h"
 
 #include <stdlib.h>
 

@@ -52,8 +52,15 @@ typedef struct {
     int turns, cost;
 } phase2_limit;
 
-/* Finds a cheapest solution that begins with one of `first`, if there is one within the limit. The
- * cube's orientations are ignored. */
+/* In quarter turns a turn costs one and a half on average, and few solutions have more turns than
+ * that gives. Those are not looked for. */
+static inline phase2_limit phase2_limit_of(const phase2_tools *tools, int turns, int cost) {
+    const int likely = tools->half_turn_cost == 1 || cost < 0 ? cost : (2 * cost + 2) / 3;
+    return (phase2_limit){turns < likely ? turns : likely, cost};
+}
+
+/* Finds a cheap solution, in face turns the shortest, that begins with one of `first`, if there is
+ * one within the limit. The cube's orientations are ignored. */
 bool phase2_solve(const phase2_tools *tools, const cubies *cube, turn_set first, phase2_limit limit,
                   turn_list *solution);
 

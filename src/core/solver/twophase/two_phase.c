@@ -9,7 +9,7 @@
 enum {
     PHASE2_MAX_LENGTH = 10, /* trying another phase 1 is cheaper than searching deeper */
     PHASE2_LONGEST = 16,
-    TRIES_PER_TURN = 256, /* in a hurry, phase 2 gets one more after so many phase 1 solutions */
+    TRIES_PER_TURN = 128, /* in a hurry, phase 2 gets one more after so many phase 1 solutions */
     CHECK_EVERY = 64,     /* phase 1 solutions */
     NO_COST = 2 * NO_SOLUTION
 };
@@ -127,7 +127,7 @@ static int longest_phase2(const worker_state *walk, int count, bool has_solution
     longest += search->rules.banned != 0 ? 2 : 0;
     /* A symmetric cube has few different first phases, and they may all end far from solved. */
     if (search->rules.is_hurried) {
-        longest += (int)((search->tries + walk->phase1_count) / TRIES_PER_TURN % PHASE2_LONGEST);
+        longest += (int)((search->tries + walk->phase1_count) / TRIES_PER_TURN);
     }
     return least(least(longest, PHASE2_LONGEST), PLAN_MAX_MOVES - count);
 }
@@ -135,13 +135,8 @@ static int longest_phase2(const worker_state *walk, int count, bool has_solution
 static phase2_limit limit_after(const worker_state *walk, int count, int cost) {
     const int best = atomic_load_explicit(&walk->job->best_cost, memory_order_relaxed);
     const int longest = longest_phase2(walk, count, best != NO_COST);
-    if (!walk->job->search->rules.counts_quarters) {
-        return (phase2_limit){least(best - 1 - cost, longest), best - 1 - cost};
-    }
-    /* The corners' parity is that of the cost, so a better solution saves two. And a turn of phase
-     * 2 costs one and a half on average: few solutions have more turns than that gives. */
-    const int room = best - 2 - cost;
-    return (phase2_limit){least(least((2 * room + 2) / 3, room), longest), room};
+    /* In quarter turns the corners' parity is that of the cost, so a better solution saves two. */
+    return phase2_limit_of(&walk->phase2, longest, best - walk->phase2.half_turn_cost - cost);
 }
 
 /* Tries phase 2 after a phase 1 solution, with the turns of its last axis in each direction. */
