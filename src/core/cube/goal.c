@@ -100,7 +100,7 @@ cube_mask goal_mask(const cube_goal *goal, int way) {
         turns[i] = permutation_of_move(moves[i]);
     }
     cube_mask mask = mask_solved();
-    const cube_mask orbits = mask_closure(&mask, turns, count);
+    const cube_mask orbits = count > 0 ? mask_closure(&mask, turns, count) : mask;
     const spot_set solved = stickers_listed(goal->ways[way]);
     const spot_set loose = stickers_listed(goal->loose);
     for (int sides = 1; sides <= CORNER_SIDES; sides++) {

@@ -124,6 +124,9 @@ cube_permutation permutation_inverse(const cube_permutation *permutation) {
 }
 
 spot_set permutation_image(const cube_permutation *permutation, spot_set spots) {
+    if (spots == spots_of_kind(CORNER_SIDES) || spots == spots_of_kind(EDGE_SIDES)) {
+        return spots; /* as for most stickers of most goals */
+    }
     spot_set image = 0;
     while (spots != 0) {
         image |= spot_bit(permutation->to[spot_pop(&spots)]);
@@ -210,10 +213,12 @@ bool mask_tighten(cube_mask *mask) {
         spot_set filled = 0;
         for (spot_set left = loose; left != 0;) {
             const int sticker = spot_pop(&left);
-            const spot_set alike = mask_alike(mask, sticker);
-            if (__builtin_popcountll(alike) == __builtin_popcountll(mask->allowed[sticker]) &&
-                (mask->allowed[sticker] & filled) == 0) {
-                filled |= mask->allowed[sticker];
+            const spot_set spots = mask->allowed[sticker];
+            const bool has_one = (spots & (spots - 1)) == 0;
+            const spot_set alike = has_one ? spot_bit(sticker) : mask_alike(mask, sticker);
+            if (__builtin_popcountll(alike) == __builtin_popcountll(spots) &&
+                (spots & filled) == 0) {
+                filled |= spots;
                 loose &= ~alike;
             }
             left &= ~alike;
@@ -223,6 +228,23 @@ bool mask_tighten(cube_mask *mask) {
         }
     }
     return loose == 0;
+}
+
+/* For each spot, the stickers that may lie there. */
+static cube_mask transposed(const cube_mask *mask) {
+    cube_mask by_spot = {0};
+    for (int sticker = 0; sticker < SPOT_COUNT; sticker++) {
+        for (spot_set spots = mask->allowed[sticker]; spots != 0;) {
+            by_spot.allowed[spot_pop(&spots)] |= spot_bit(sticker);
+        }
+    }
+    return by_spot;
+}
+
+void mask_confine(cube_mask *mask) {
+    cube_mask by_spot = transposed(mask);
+    (void)mask_tighten(&by_spot);
+    *mask = transposed(&by_spot);
 }
 
 cube_mask mask_moved(const cube_mask *mask, const cube_permutation *move) {

@@ -78,6 +78,9 @@ spot_set mask_alike(const cube_mask *mask, int sticker);
  * True if each class of stickers that are alike then has just as many spots as it fills. */
 bool mask_tighten(cube_mask *mask);
 
+/* The other way round: stickers that some spots cannot do without may lie nowhere else. */
+void mask_confine(cube_mask *mask);
+
 /* The cubes that a move makes of those in the mask. */
 cube_mask mask_moved(const cube_mask *mask, const cube_permutation *move);
 

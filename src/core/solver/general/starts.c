@@ -95,13 +95,17 @@ static cube_mask loosened(const cube_mask *target, const cube_mask *goal) {
 
 /* ---- The starts ---- */
 
-/* The same cubes as somebody sees them who holds them another way, and renames their colours. */
-static cube_mask mask_seen(const cube_mask *mask, const cube_permutation *rotated) {
-    cube_mask seen;
+/* Whether the mask becomes `seen` for somebody who holds its cubes another way, and renames their
+ * colours. */
+static bool mask_is_seen_as(const cube_mask *mask, const cube_permutation *rotated,
+                            const cube_mask *seen) {
     for (int sticker = 0; sticker < SPOT_COUNT; sticker++) {
-        seen.allowed[rotated->to[sticker]] = permutation_image(rotated, mask->allowed[sticker]);
+        if (seen->allowed[rotated->to[sticker]] !=
+            permutation_image(rotated, mask->allowed[sticker])) {
+            return false;
+        }
     }
-    return seen;
+    return true;
 }
 
 static bool masks_equal(const cube_mask *a, const cube_mask *b) {
@@ -112,13 +116,13 @@ static bool masks_equal(const cube_mask *a, const cube_mask *b) {
 static void share_step(const start_list *starts, const goal_start *first_way, goal_start *start) {
     for (int spin = 1; first_way < start && spin < SPIN_COUNT; spin++) {
         const cube_permutation *spun = rotation(starts, spin);
-        const cube_mask seen = mask_seen(&start->key.mask, spun);
         for (const goal_start *earlier = first_way; earlier < start; earlier++) {
-            if (masks_equal(&seen, &earlier->key.mask) && moves_allow_spin(starts, spin)) {
+            if (mask_is_seen_as(&start->key.mask, spun, &earlier->key.mask) &&
+                moves_allow_spin(starts, spin)) {
                 const cube_permutation back = permutation_inverse(spun);
                 const cube_permutation renamed = permutation_product(&back, &start->held_cube);
                 start->cube = permutation_product(&renamed, spun);
-                start->key.mask = seen;
+                start->key.mask = earlier->key.mask;
                 start->spin = spin;
                 return;
             }
@@ -150,7 +154,12 @@ static void add_starts(start_list *starts, int held, const cube_state *cube) {
         return;
     }
     const bool is_masked = starts->is_masked;
-    const cube_mask mask = is_masked ? mask_of_stickers(&target) : (cube_mask){0};
+    cube_mask mask = {0};
+    if (is_masked) {
+        /* A piece that one place needs must not stay free for others, or a goal would loosen it. */
+        mask = mask_of_stickers(&target);
+        mask_confine(&mask);
+    }
     if (target.size != 0 && !is_masked) {
         /* With each sticker named after its spot in the target, that is a solved cube. */
         const cube_permutation wanted = permutation_of(&target);
@@ -176,11 +185,10 @@ static bool is_symmetry(const start_list *starts, int index) {
         return starts->cube->size == 2 ? problem->move_count == 0 : moves_allow_spin(starts, index);
     }
     const cube_mask first = goal_mask(starts->goal, 0);
-    const cube_mask seen = mask_seen(&first, rotation(starts, index));
     bool is_kept = false;
     for (int way = 0; !is_kept && way < goal_way_count(starts->goal); way++) {
         const cube_mask other = goal_mask(starts->goal, way);
-        is_kept = masks_equal(&seen, &other);
+        is_kept = mask_is_seen_as(&first, rotation(starts, index), &other);
     }
     return is_kept && moves_allow_spin(starts, index);
 }

@@ -12,7 +12,6 @@ typedef struct {
     ida_sweep *sweep;
     const sweep_order *order;
     const goal_heuristic *heuristic;
-    heuristic_state root;
     thread_mutex mutex; /* guards the callback, and the sweep's count of nodes */
     bool is_stopped;
 } sweep_job;
@@ -119,7 +118,7 @@ static void run_tasks(void *context, pool_worker *worker) {
         for (int i = sweep->prefix_length - 1; i >= 0; i--, task /= (uint64_t)moves->count) {
             walk.prefix[i] = (move_bits)1 << task % (uint64_t)moves->count;
         }
-        (void)descend(&walk, &job->root, move_set_all(moves), 0,
+        (void)descend(&walk, &sweep->root, move_set_all(moves), 0,
                       sweep->length); /* the pool knows */
     }
     thread_lock(&job->mutex);
@@ -200,10 +199,9 @@ static rubik_status search_length(ida_sweep *sweep, sweep_job *job) {
     for (int i = 0; i < sweep->prefix_length; i++) {
         tasks.end *= (uint64_t)sweep->step->moves.count;
     }
-    const double before = sweep->nodes;
+    const int64_t begun_ns = system_clock_ns();
     const rubik_status status = pool_run(&tasks, job->order->allowance.monitor);
-    atomic_fetch_add(&sweep->step->tables.work_ns,
-                     (int64_t)((sweep->nodes - before) * SECONDS_PER_NODE * NS_PER_SECOND));
+    atomic_fetch_add(&sweep->step->tables.work_ns, system_clock_ns() - begun_ns);
     sweep->next = tasks.next;
     if (tasks.next == tasks.end && !job->is_stopped) {
         sweep->expected_nodes = grown(sweep, sweep->nodes, sweep->stride);
@@ -222,7 +220,11 @@ rubik_status sweep_advance(ida_sweep *sweep, const sweep_order *order) {
         return status;
     }
     sweep_job job = {sweep, order, .heuristic = &sweep->step->tables.tiers[step_tier(sweep->step)]};
-    const int bound = heuristic_locate(job.heuristic, &sweep->cube, &job.root);
+    if (sweep->located_by != job.heuristic) {
+        sweep->located_by = job.heuristic;
+        sweep->root_bound = heuristic_locate(job.heuristic, &sweep->cube, &sweep->root);
+    }
+    const int bound = sweep->root_bound;
     if (bound <= sweep->length) {
         return search_length(sweep, &job);
     }

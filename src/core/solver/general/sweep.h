@@ -18,6 +18,10 @@ typedef struct {
     uint64_t next;     /* the first task not done */
     int tier;          /* that the counts of nodes are for */
     double nodes, expected_nodes; /* of this length */
+
+    const goal_heuristic *located_by; /* the tables that the next two are for */
+    heuristic_state root;
+    int root_bound;
 } ida_sweep;
 
 /* `lower_bound` is what is known already. */
