@@ -8,6 +8,7 @@ endfunction()
 
 rubik_add_benchmark(solver rubik_api)
 rubik_add_benchmark(call rubik_api)
+rubik_add_benchmark(crosses rubik_api)
 rubik_add_benchmark(teaching rubik_api rubik_test_support)
 rubik_add_benchmark(fit rubik_scan rubik_test_support)
 if(TARGET rubik_import)

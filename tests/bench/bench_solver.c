@@ -21,17 +21,19 @@
 #define USAGE                                                                                      \
     "usage: bench_solver [--states FILE] [--count N] [--warm-up N] [--turn N] [--cache FOLDER]\n"  \
     "         [--tables SET] [--max-length N] [--time-ms N] [--optimal] [--threads N]\n"           \
-    "         [--portable] [--peer COMMAND]\n"                                                     \
+    "         [--goal NAME] [--moves MOVES] [--quarter-turns] [--portable] [--peer COMMAND]\n"     \
     "A line of FILE is a state, and perhaps its shortest length, which --optimal checks.\n"        \
-    "Without FILE the states are random. --tables makes or loads a set first, and times that.\n"
+    "Without FILE the states are random. --tables makes or loads a set first, and times that.\n"   \
+    "With --moves and FILE, its last states do the warming up, and are not timed.\n"
 
 enum { MOST_CUBES = 100000, LINE_SIZE = 512 };
 
 typedef struct {
     const char *states, *cache, *tables, *peer;
     int count, warm_up, turn;
-    bool portable;
+    bool portable, quarter_turns;
     rubik_solve_options solving;
+    rubik_solver *judge;
 } settings;
 
 typedef struct {
@@ -76,17 +78,19 @@ static int whole_number(const char *text) {
 static settings read_settings(int argc, char **argv) {
     settings chosen = {.count = 1000, .turn = 50, .solving = {sizeof chosen.solving, .threads = 1}};
     const struct option options[] = {
-        {"states", 1, NULL, 0},  {"cache", 1, NULL, 0},      {"tables", 1, NULL, 0},
-        {"peer", 1, NULL, 0},    {"count", 1, NULL, 0},      {"warm-up", 1, NULL, 0},
-        {"turn", 1, NULL, 0},    {"max-length", 1, NULL, 0}, {"time-ms", 1, NULL, 0},
-        {"threads", 1, NULL, 0}, {"optimal", 0, NULL, 0},    {"portable", 0, NULL, 0},
+        {"states", 1, NULL, 0},     {"cache", 1, NULL, 0},    {"tables", 1, NULL, 0},
+        {"peer", 1, NULL, 0},       {"goal", 1, NULL, 0},     {"moves", 1, NULL, 0},
+        {"count", 1, NULL, 0},      {"warm-up", 1, NULL, 0},  {"turn", 1, NULL, 0},
+        {"max-length", 1, NULL, 0}, {"time-ms", 1, NULL, 0},  {"threads", 1, NULL, 0},
+        {"optimal", 0, NULL, 0},    {"portable", 0, NULL, 0}, {"quarter-turns", 0, NULL, 0},
         {NULL, 0, NULL, 0}};
     /* In the order of the options. */
-    const char **const texts[] = {&chosen.states, &chosen.cache, &chosen.tables, &chosen.peer};
+    const char **const texts[] = {&chosen.states, &chosen.cache,        &chosen.tables,
+                                  &chosen.peer,   &chosen.solving.goal, &chosen.solving.moves};
     int *const numbers[] = {
         &chosen.count,           &chosen.warm_up,        &chosen.turn, &chosen.solving.max_length,
         &chosen.solving.time_ms, &chosen.solving.threads};
-    bool *const flags[] = {&chosen.solving.optimal, &chosen.portable};
+    bool *const flags[] = {&chosen.solving.optimal, &chosen.portable, &chosen.quarter_turns};
     int index = 0;
     int result = 0;
     while ((result = getopt_long(argc, argv, "", options, &index)) == 0) {
@@ -103,6 +107,7 @@ static settings read_settings(int argc, char **argv) {
         fputs(USAGE, stderr);
         exit(2);
     }
+    chosen.solving.metric = chosen.quarter_turns ? RUBIK_METRIC_QTM : RUBIK_METRIC_HTM;
     return chosen;
 }
 
@@ -199,8 +204,30 @@ static void ask(contender *who, const rubik_cube *cube, const settings *chosen, 
     rubik_solution_destroy(solution);
 }
 
-static void measure(contender *who, const sample *samples, int index, const settings *chosen) {
-    const sample *task = &samples[index];
+static bool uses_only(const char *moves, const char *allowed) {
+    for (const char *letter = moves; allowed != NULL && *letter != '\0'; letter++) {
+        if (strchr(FACE_LETTERS, *letter) != NULL && strchr(allowed, *letter) == NULL) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The judge is a solver of its own, so that the one being timed gains no table from it. */
+static bool meets_goal(rubik_solver *judge, const rubik_cube *cube, const char *goal) {
+    if (goal == NULL) {
+        return rubik_is_solved(cube);
+    }
+    const rubik_solve_options options = {sizeof options, .goal = goal};
+    rubik_solution *rest = NULL;
+    const bool is_met = rubik_solve(judge, cube, &options, &rest, NULL) == RUBIK_OK &&
+                        rubik_solution_length(rest) == 0;
+    rubik_solution_destroy(rest);
+    return is_met;
+}
+
+static void measure(contender *who, sample *samples, int index, const settings *chosen) {
+    sample *task = &samples[index];
     char moves[LINE_SIZE];
     const double wall = seconds_on(CLOCK_MONOTONIC);
     const double cpu = seconds_on(who->clock);
@@ -208,16 +235,20 @@ static void measure(contender *who, const sample *samples, int index, const sett
     who->seconds[index] = seconds_on(who->clock) - cpu;
     who->wall_seconds += seconds_on(CLOCK_MONOTONIC) - wall;
 
-    int turns = 0;
-    for (const char *letter = moves; *letter != '\0'; letter++) {
-        turns += strchr(FACE_LETTERS, *letter) != NULL;
-    }
-    who->turns += turns;
+    rubik_alg_facts facts = {.struct_size = sizeof facts};
     rubik_cube end;
-    if (rubik_apply(&task->cube, moves, &end, NULL) != RUBIK_OK || !rubik_is_solved(&end) ||
-        (chosen->solving.optimal && task->shortest >= 0 && turns != task->shortest)) {
+    if (rubik_alg_info(moves, NULL, &facts, NULL) != RUBIK_OK ||
+        rubik_apply(&task->cube, moves, &end, NULL) != RUBIK_OK ||
+        !uses_only(moves, chosen->solving.moves) ||
+        !meets_goal(chosen->judge, &end, chosen->solving.goal)) {
         fail("a wrong answer for", task->cube.state);
     }
+    const int turns = chosen->quarter_turns ? facts.qtm : facts.htm;
+    who->turns += turns;
+    if (chosen->solving.optimal && task->shortest >= 0 && turns != task->shortest) {
+        fail("two lengths are called the shortest for", task->cube.state);
+    }
+    task->shortest = turns; /* which the peer must match */
 }
 
 static int by_size(const void *a, const void *b) {
@@ -242,12 +273,19 @@ static double report(contender *who, int count) {
     return total;
 }
 
-static void race(contender *field, int size, const sample *samples, int count,
-                 const settings *chosen) {
+static void race(contender *field, int size, sample *samples, int count, const settings *chosen) {
     /* Random states would take too long to prove, so then the first sample does the warming. */
+    const bool is_slow = chosen->solving.optimal && chosen->solving.goal == NULL;
+    const bool warms_on_last = chosen->solving.moves != NULL && chosen->states != NULL;
+    count -= warms_on_last ? chosen->warm_up : 0;
+    if (count <= 0) {
+        fail("cannot start", "there are no states to time");
+    }
     random_source random = {2};
     for (int i = 0; i < chosen->warm_up; i++) {
-        const sample warming = chosen->solving.optimal ? samples[0] : random_sample(&random);
+        const sample warming = warms_on_last ? samples[count + i]
+                               : is_slow     ? samples[0]
+                                             : random_sample(&random);
         for (int who = 0; who < size; who++) {
             char moves[LINE_SIZE];
             ask(&field[who], &warming.cube, chosen, moves);
@@ -261,6 +299,9 @@ static void race(contender *field, int size, const sample *samples, int count,
             }
         }
     }
+    if (size > 1) {
+        printf("the peer's CPU time since it started: %.3f s\n", seconds_on(field[1].clock));
+    }
     const double ours = report(&field[0], count);
     if (size > 1) {
         printf("the peer takes %.2f times as long\n", report(&field[1], count) / ours);
@@ -268,10 +309,12 @@ static void race(contender *field, int size, const sample *samples, int count,
 }
 
 int main(int argc, char **argv) {
-    const settings chosen = read_settings(argc, argv);
+    settings chosen = read_settings(argc, argv);
     sample *samples = calloc((size_t)chosen.count + 1, sizeof *samples);
     double *seconds = calloc(2 * (size_t)chosen.count + 1, sizeof *seconds);
-    if (samples == NULL || seconds == NULL) {
+    const rubik_solver_options judging = {sizeof judging, .cache_folder = chosen.cache};
+    if (samples == NULL || seconds == NULL ||
+        rubik_solver_create(&judging, &chosen.judge, NULL) != RUBIK_OK) {
         fail("cannot start", "there is no memory");
     }
     random_source random = {1};
@@ -295,6 +338,7 @@ int main(int argc, char **argv) {
         fclose(field[1].from);
     }
     rubik_solver_destroy(field[0].solver);
+    rubik_solver_destroy(chosen.judge);
     free(samples);
     free(seconds);
     return EXIT_SUCCESS;
