@@ -30,6 +30,6 @@ test("the default set is made and loaded, and the small tables have their native
     assert.deepEqual(Buffer.concat(headers), readFileSync(`${ROOT}tests/data/table_headers_v1`));
     assert.equal(check("load", "default", folder), "14 moves");
 
-    assert.match(check("build", "large", folder), /2104 MiB .* more than a 32-bit program can have/);
+    assert.match(check("build", "large", folder), /2014 MiB .* more than a 32-bit program can have/);
     assert.deepEqual(readdirSync(folder).filter((name) => name.includes("large")), []);
 });

@@ -4,6 +4,8 @@
 #include "core/solver/solver_private.h"
 #include "core/solver/time_share.h"
 
+#define HEAD_START 0.07 /* for two-phase, as a part of the time that a length takes to rule out */
+
 typedef struct {
     const solver_request *request;
     progress_monitor monitor;
@@ -49,10 +51,13 @@ static bool is_finished(const cube_search *search) {
 }
 
 static rubik_status prove(cube_search *search, int64_t pause_ns, bool single_thread) {
-    const rubik_status status = proof_advance(&search->proof, &search->tables.optimal, pause_ns,
-                                              single_thread, &search->monitor);
-    if (search->proof.solved) {
-        search->two_phase.best = search->proof.solution;
+    cube_proof *proof = &search->proof;
+    proof->wants_longer = best_length(search) > proof->lower_bound + 1;
+    const rubik_status status =
+        proof_advance(proof, &search->tables.optimal, pause_ns, single_thread, &search->monitor);
+    if (proof->solved ||
+        (proof->solution.length > 0 && proof->solution.length < best_length(search))) {
+        search->two_phase.best = proof->solution;
     }
     return status;
 }
@@ -79,7 +84,13 @@ static double two_phase_share(const cube_search *search) {
     if (request->improved != NULL) {
         return time_share_is_early(&search->time) ? 0.7 : can_finish ? 0.1 : 0.25;
     }
-    return can_finish ? 0.08 : 0.9;
+    if (!can_finish) {
+        return 0.9;
+    }
+    /* A solution of the length being searched saves the rest of it, and two-phase is likeliest to
+     * find one early. So its part comes first. */
+    const double seconds = search_tables_proof_seconds(&search->tables, search->proof.lower_bound);
+    return (double)search->time.shortening_ns < HEAD_START * seconds * NS_PER_SECOND ? 1 : 0.02;
 }
 
 /* Gives one time slice to two-phase or to the optimal search, whichever is behind its share. */

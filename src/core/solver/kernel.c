@@ -32,9 +32,22 @@ static void locate_inverses(const pruning_table *pruning, const cube_group *grou
     }
 }
 
+static void hash_blocks(const coset_hash_map *map, const coset_block *blocks, size_t count,
+                        uint32_t *hashes) {
+    for (const coset_block *block = blocks; block < blocks + count; block++) {
+        for (int i = 0; i < BLOCK_SIZE; i++) {
+            uint32_t hash = 0;
+            for (int nibble = 0; nibble < NIBBLE_COUNT; nibble++) {
+                hash ^= map->parts[nibble][block->pairs[nibble / 2][i] >> nibble % 2 * 4 & 15];
+            }
+            *hashes++ = hash;
+        }
+    }
+}
+
 const solver_kernel *kernel_portable(void) {
-    static const solver_kernel kernel = {"portable", multiply, permute, locate_cubes,
-                                         locate_inverses};
+    static const solver_kernel kernel = {"portable",   multiply,        permute,
+                                         locate_cubes, locate_inverses, hash_blocks};
     return &kernel;
 }
 
@@ -147,9 +160,70 @@ static AVX2 void locate_inverses_avx2(const pruning_table *pruning, const cube_g
     locate_all(pruning, cubes, count, slots);
 }
 
+/* Turns 16 hashes into a table for each of their bytes, in both halves of its vector. */
+static inline AVX2 void split_bytes(const uint32_t parts[16], __m256i tables[4]) {
+    const __m256i by_byte = _mm256_broadcastsi128_si256(
+        _mm_setr_epi8(0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15));
+    __m256i fours[4];
+    for (size_t i = 0; i < 4; i++) {
+        const __m128i four = _mm_loadu_si128((const __m128i *)(parts + 4 * i));
+        fours[i] = _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(four), by_byte);
+    }
+    const __m256i low[2] = {_mm256_unpacklo_epi32(fours[0], fours[1]),
+                            _mm256_unpacklo_epi32(fours[2], fours[3])};
+    const __m256i high[2] = {_mm256_unpackhi_epi32(fours[0], fours[1]),
+                             _mm256_unpackhi_epi32(fours[2], fours[3])};
+    tables[0] = _mm256_unpacklo_epi64(low[0], low[1]);
+    tables[1] = _mm256_unpackhi_epi64(low[0], low[1]);
+    tables[2] = _mm256_unpacklo_epi64(high[0], high[1]);
+    tables[3] = _mm256_unpackhi_epi64(high[0], high[1]);
+}
+
+/* The other way: a vector for each byte becomes 32 hashes. */
+static inline AVX2 void join_bytes(const __m256i bytes[4], uint32_t *hashes) {
+    const __m256i low[2] = {_mm256_unpacklo_epi8(bytes[0], bytes[1]),
+                            _mm256_unpackhi_epi8(bytes[0], bytes[1])};
+    const __m256i high[2] = {_mm256_unpacklo_epi8(bytes[2], bytes[3]),
+                             _mm256_unpackhi_epi8(bytes[2], bytes[3])};
+    for (size_t i = 0; i < 2; i++) {
+        const __m256i a = _mm256_unpacklo_epi16(low[i], high[i]);
+        const __m256i b = _mm256_unpackhi_epi16(low[i], high[i]);
+        _mm256_storeu_si256((__m256i *)hashes + i, _mm256_permute2x128_si256(a, b, 0x20));
+        _mm256_storeu_si256((__m256i *)hashes + i + 2, _mm256_permute2x128_si256(a, b, 0x31));
+    }
+}
+
+static AVX2 void hash_blocks_avx2(const coset_hash_map *map, const coset_block *blocks,
+                                  size_t count, uint32_t *hashes) {
+    __m256i tables[NIBBLE_COUNT][4];
+    for (int nibble = 0; nibble < NIBBLE_COUNT; nibble++) {
+        split_bytes(map->parts[nibble], tables[nibble]);
+    }
+    for (size_t i = 0; i < count; i++) {
+        __m256i indices[NIBBLE_COUNT];
+        for (int nibble = 0; nibble < NIBBLE_COUNT; nibble++) {
+            const __m256i pairs = _mm256_loadu_si256((const __m256i *)blocks[i].pairs[nibble / 2]);
+            indices[nibble] = _mm256_and_si256(nibble % 2 ? _mm256_srli_epi16(pairs, 4) : pairs,
+                                               _mm256_set1_epi8(15));
+        }
+        __m256i bytes[4];
+#pragma GCC unroll 1 /* or GCC does every shuffle first, and runs out of registers */
+        for (int byte = 0; byte < 4; byte++) {
+            __m256i sum = _mm256_setzero_si256();
+            for (int nibble = 0; nibble < NIBBLE_COUNT; nibble++) {
+                sum = _mm256_xor_si256(sum,
+                                       _mm256_shuffle_epi8(tables[nibble][byte], indices[nibble]));
+            }
+            bytes[byte] = sum;
+        }
+        join_bytes(bytes, hashes + i * BLOCK_SIZE);
+    }
+}
+
 #elif defined(__wasm_simd128__)
 
 /* The same with WebAssembly's vectors, where the edges and the corners have a register each. */
+#include <string.h>
 #include <wasm_simd128.h>
 
 typedef struct {
@@ -269,20 +343,60 @@ static void locate_inverses_simd128(const pruning_table *pruning, const cube_gro
     locate_all(pruning, cubes, count, slots);
 }
 
+/* Takes the bytes of two vectors in turn. Twice over, that transposes four bytes by sixteen. */
+static inline void interleave(v128_t vectors[4]) {
+    v128_t mixed[4];
+    for (size_t i = 0; i < 2; i++) {
+        mixed[2 * i] = wasm_i8x16_shuffle(vectors[i], vectors[i + 2], 0, 16, 1, 17, 2, 18, 3, 19, 4,
+                                          20, 5, 21, 6, 22, 7, 23);
+        mixed[2 * i + 1] = wasm_i8x16_shuffle(vectors[i], vectors[i + 2], 8, 24, 9, 25, 10, 26, 11,
+                                              27, 12, 28, 13, 29, 14, 30, 15, 31);
+    }
+    memcpy(vectors, mixed, sizeof mixed);
+}
+
+static void hash_blocks_simd128(const coset_hash_map *map, const coset_block *blocks, size_t count,
+                                uint32_t *hashes) {
+    v128_t tables[NIBBLE_COUNT][4];
+    memcpy(tables, map->parts, sizeof tables);
+    for (int i = 0; i < 4 * NIBBLE_COUNT; i++) {
+        interleave(tables[i / 4]); /* four times over, it transposes sixteen by four */
+    }
+    for (size_t first = 0; first < count * BLOCK_SIZE; first += 16) {
+        v128_t bytes[4] = {0};
+        for (int nibble = 0; nibble < NIBBLE_COUNT; nibble++) {
+            const v128_t pairs =
+                wasm_v128_load(&blocks[first / BLOCK_SIZE].pairs[nibble / 2][first % BLOCK_SIZE]);
+            const v128_t indices = nibble % 2 ? wasm_u8x16_shr(pairs, 4) : masked(pairs, 15);
+            for (int byte = 0; byte < 4; byte++) {
+                bytes[byte] ^= wasm_i8x16_swizzle(tables[nibble][byte], indices);
+            }
+        }
+        interleave(bytes);
+        interleave(bytes);
+        memcpy(hashes + first, bytes, sizeof bytes);
+    }
+}
+
 #endif
 
 const solver_kernel *kernel_fastest(void) {
 #if defined(__x86_64__)
-    static const solver_kernel avx2 = {"AVX2", multiply_avx2, permute_avx2, locate_cubes_avx2,
-                                       locate_inverses_avx2};
+    static const solver_kernel avx2 = {
+        "AVX2",          multiply_avx2, permute_avx2, locate_cubes_avx2, locate_inverses_avx2,
+        hash_blocks_avx2};
     if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
         __builtin_cpu_supports("bmi2")) {
         return &avx2;
     }
     return kernel_portable();
 #elif defined(__wasm_simd128__)
-    static const solver_kernel simd128 = {"SIMD128", multiply_simd128, permute_simd128,
-                                          locate_cubes_simd128, locate_inverses_simd128};
+    static const solver_kernel simd128 = {"SIMD128",
+                                          multiply_simd128,
+                                          permute_simd128,
+                                          locate_cubes_simd128,
+                                          locate_inverses_simd128,
+                                          hash_blocks_simd128};
     return &simd128;
 #else
     return kernel_portable();

@@ -23,6 +23,10 @@ typedef void kernel_locate(const pruning_table *pruning, const cube_group *group
                            const cube_pair *pairs, const pair_step *steps, size_t count,
                            pruning_slot *slots);
 
+/* Writes BLOCK_SIZE hashes for each block. */
+typedef void kernel_hash(const coset_hash_map *map, const coset_block *blocks, size_t count,
+                         uint32_t *hashes);
+
 typedef struct {
     const char *name;
     /* `product` may be `a` or `b`. */
@@ -31,6 +35,7 @@ typedef struct {
     void (*permute)(const cube_group *group, const uint8_t *turns, int count, cubies *cube);
     kernel_locate *locate_cubes;
     kernel_locate *locate_inverses;
+    kernel_hash *hash_blocks;
 } solver_kernel;
 
 const solver_kernel *kernel_portable(void);

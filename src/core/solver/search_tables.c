@@ -1,8 +1,6 @@
 #include "core/solver/search_tables.h"
 
-/* Rough figures, which only choose between tables and never change an answer. */
-#define BRANCHING 13.35
-#define SECONDS_PER_PROBE 16e-9
+/* A rough figure, which only chooses between tables and never changes an answer. */
 #define SECONDS_PER_BYTE_LOADED 0.4e-9
 
 static rubik_status fetch(search_tables *tables, table_id id, bool may_make, rubik_error *error) {
@@ -129,15 +127,8 @@ rubik_status search_tables_for_two_phase(search_tables *tables, bool may_make, r
     return status;
 }
 
-/* Every sequence down to one turn above the table's depth is a node, which takes about six
- * look-ups. */
 static double seconds_on_one_thread(const search_tables *tables, int length) {
-    const table_spec *spec = &tables->solver->manager.specs[tables->pruning];
-    double probes = 6 * spec->probe_factor;
-    for (int left = length; left > spec->shape.depth + 1; left--) {
-        probes *= BRANCHING;
-    }
-    return probes * SECONDS_PER_PROBE;
+    return proof_seconds(tables->solver->manager.specs[tables->pruning].shape, length);
 }
 
 double search_tables_proof_seconds(const search_tables *tables, int length) {

@@ -244,9 +244,9 @@ static const struct {
     uint32_t own_tables; /* building any set makes the small ones too */
 } sets[TABLE_SET_COUNT] = {
     [TABLES_SMALL] = {"small", "solves any cube at once; made when needed", SMALL_TABLES},
-    [TABLES_DEFAULT] = {"default", "proves a shortest solution in seconds",
+    [TABLES_DEFAULT] = {"default", "proves a shortest solution in a second or two",
                         1U << TABLE_DEFAULT_PRUNING},
-    [TABLES_LARGE] = {"large", "proves one several times faster", 1U << TABLE_LARGE_PRUNING},
+    [TABLES_LARGE] = {"large", "proves one about three times as fast", 1U << TABLE_LARGE_PRUNING},
 };
 
 table_set solver_find_tables(const char *name) {

@@ -42,6 +42,7 @@ time_slice time_share_slice(const time_share *time, double share, const progress
 
 int64_t time_share_charge(time_share *time, time_slice slice) {
     const int64_t taken_ns = system_clock_ns() - slice.begun_ns;
+    time->shortening_ns += slice.shortens ? taken_ns : 0;
     time->credit_ns +=
         (int64_t)((double)taken_ns * (slice.shortens ? 1 - slice.share : -slice.share));
     return taken_ns;

@@ -7,7 +7,8 @@
 
 typedef struct {
     int64_t started_ns;
-    int64_t credit_ns; /* the time that shortening has had beyond its share */
+    int64_t credit_ns;     /* the time that shortening has had beyond its share */
+    int64_t shortening_ns; /* and in all */
 } time_share;
 
 typedef struct {

@@ -48,7 +48,7 @@ static void offer(const game_tables *tables, game_services *services, const game
     preferences_set(&services->preferences, SETTING_TABLES_OFFERED, 1);
     game_notice *notice = notices_add(
         &services->notices, NOTICE_PLAIN,
-        "Tables prove the shortest way far sooner. They take %.0f MiB of disk and about %s to "
+        "Tables prove the shortest way sooner. They take %.0f MiB of disk and about %s to "
         "build, now or later from the More menu.",
         (double)tables->status.bytes / (1 << 20), tables_time(tables).text);
     notice->offer = COMMAND_BUILD_TABLES;

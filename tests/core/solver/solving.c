@@ -38,7 +38,7 @@ rubik_solver *small_solver(const char *folder, message_log *log) {
         spec->bytes = (size_t)(3 + id - TABLE_FALLBACK_PRUNING) << 20;
         spec->scratch_bytes = 0;
         spec->seconds = 0.01;
-        spec->shape = (pruning_shape){.depth = 7, .listed = 6, .outer_bits = 3, .grade_bits = 3};
+        spec->shape = (pruning_shape){.depth = 7, .listed = 6, .outer_bits = 5, .grade_bits = 2};
     }
     return solver;
 }

@@ -2,6 +2,7 @@
 #ifndef TESTS_CORE_SOLVER_SOLVING_H
 #define TESTS_CORE_SOLVER_SOLVING_H
 
+#include "core/solver/optimal/pruning_maker.h"
 #include "core/solver/solver.h"
 #include "core/solver/solver_private.h"
 

@@ -41,7 +41,8 @@ typedef struct {
 
 static bool tally(void *context, const char *moves, int length) {
     solution_tally *seen = context;
-    CU_ASSERT(moves != NULL && length >= seen->last_length);
+    CU_ASSERT(moves != NULL);
+    CU_ASSERT(length >= seen->last_length);
     *seen = (solution_tally){seen->count + 1, length};
     return true;
 }
@@ -295,7 +296,8 @@ static void colours_give_the_best_of_all_ways_to_hold_the_cube(void) {
         const solver_answer best =
             ask(&cube, (rubik_solve_options){
                            .goal = goal->name, .moves = moves, .colours = "any", .optimal = true});
-        CU_ASSERT(best.length == any && meets(goal, &best.end));
+        CU_ASSERT(best.length == any);
+        CU_ASSERT(meets(goal, &best.end));
         const solver_answer one = ask(&cube, (rubik_solve_options){.goal = goal->name,
                                                                    .moves = moves,
                                                                    .colours = "White",
@@ -314,7 +316,8 @@ static void slices_leave_a_goal_where_it_was_asked_for(void) {
         const solver_answer answer =
             ask(&cube,
                 (rubik_solve_options){.goal = "cross", .moves = moves, .metric = RUBIK_METRIC_STM});
-        CU_ASSERT(answer.optimal && meets(&plain_goals[0], &answer.end));
+        CU_ASSERT(answer.optimal);
+        CU_ASSERT(meets(&plain_goals[0], &answer.end));
         CU_ASSERT_EQUAL(answer.end.stickers[centre_sticker(FACE_D)],
                         cube.stickers[centre_sticker(FACE_D)]);
     }
@@ -329,7 +332,8 @@ static void a_goal_takes_its_pieces_from_the_target(void) {
         memset(text.text, '?', (size_t)masked * 4);
         const solver_answer answer =
             ask(&cube, (rubik_solve_options){.goal = "cross", .to = text.text});
-        CU_ASSERT(answer.optimal && answer.length <= 8);
+        CU_ASSERT(answer.optimal);
+        CU_ASSERT(answer.length <= 8);
         for (int edge = EDGE_DR; edge <= EDGE_DB; edge++) {
             for (int side = 0; side < EDGE_SIDES; side++) {
                 const int sticker = piece_sticker(3, EDGE_SIDES, edge, side);

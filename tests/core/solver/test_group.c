@@ -89,6 +89,23 @@ static void compare_slots(const solver_kernel *fast, const cube_pair *pair, int 
     CU_ASSERT(memcmp(slots[0], slots[1], sizeof slots[0]) == 0);
 }
 
+static void the_kernels_hash_alike(void) {
+    random_source random = {4};
+    coset_hash_map map;
+    coset_block blocks[3];
+    for (size_t i = 0; i < sizeof map.parts / sizeof(uint32_t); i++) {
+        map.parts[i / 16][i % 16] = (uint32_t)random_next(&random);
+    }
+    for (size_t i = 0; i < sizeof blocks; i++) {
+        ((uint8_t *)blocks)[i] = (uint8_t)random_next(&random);
+    }
+    uint32_t hashes[2][3 * BLOCK_SIZE];
+    kernel_portable()->hash_blocks(&map, blocks, 3, hashes[0]);
+    shared_solver()->kernel->hash_blocks(&map, blocks, 3, hashes[1]);
+    CU_ASSERT(memcmp(hashes[0], hashes[1], sizeof hashes[0]) == 0);
+    CU_ASSERT(hashes[0][0] != hashes[0][1]);
+}
+
 /* On a processor with only the portable kernel, that is still checked against plain products. */
 static void the_kernels_agree(void) {
     const cube_group *group = &shared_solver()->group;
@@ -114,4 +131,5 @@ static void the_kernels_agree(void) {
 
 SUITE(TEST(products_match_the_stickers), TEST(a_symmetry_treats_cubes_and_turns_alike),
       TEST(pushed_turns_merge_and_stay_canonical),
-      TEST(permutations_and_twists_are_numbered_one_to_one), TEST(the_kernels_agree))
+      TEST(permutations_and_twists_are_numbered_one_to_one), TEST(the_kernels_agree),
+      TEST(the_kernels_hash_alike))

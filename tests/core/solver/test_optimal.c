@@ -1,11 +1,12 @@
 #include "core/cube/legality.h"
 #include "core/platform/system.h"
+#include "core/solver/optimal/meeting.h"
 #include "core/solver/solving.h"
 #include "support/suite.h"
 
 #include <stdlib.h>
 
-enum { SMALL = 256 << 10 };
+enum { SMALL = 320 << 10, MEETINGS = 200 };
 
 static int bound_of(const pruning_table *pruning, const cubies *cube) {
     return pruning_bound(pruning, pruning_locate(pruning, coset_of(&pruning->cosets, cube)));
@@ -14,7 +15,7 @@ static int bound_of(const pruning_table *pruning, const cubies *cube) {
 static bool is_farther(const pruning_table *pruning, const cubies *cube, int distance) {
     return bound_of(pruning, cube) > distance ||
            (distance <= NEAR_CUBES_DEPTH &&
-            !pruning_may_be_near(shared_table(TABLE_NEAR_CUBES), cube));
+            !bloom_has(near_cubes_filter(shared_table(TABLE_NEAR_CUBES)), near_cubes_key(cube)));
 }
 
 /* The reference: IDA* as a textbook has it. With no table it tries everything. */
@@ -91,7 +92,7 @@ static void check_bounds(const pruning_table *pruning, int walks) {
 static void no_bound_exceeds_a_walk(void) {
     check_bounds(shared_table(TABLE_SMALL_PRUNING), 200000);
     /* The largest table is made as this one is: three turns on from the last list. */
-    pruning_table *pruning = pruning_of_shape((pruning_shape){5, 2, 1, 2}, SMALL);
+    pruning_table *pruning = pruning_of_shape((pruning_shape){5, 2, 3, 2}, SMALL);
     check_bounds(pruning, 50000);
     free(pruning);
 }
@@ -138,21 +139,86 @@ static void lengths_match_the_reference_with_both_kernels(void) {
     }
 }
 
-/* The weak table makes the search split these into prefixes, of which symmetry drops most. */
+typedef struct {
+    meeting_plan plan;
+    turn_list solution;
+    bool solved;
+} meeting_trial;
+
+static void meet(void *context, pool_worker *worker) {
+    meeting_trial *trial = context;
+    uint64_t probes = 0;
+    trial->solved = meeting_work(&trial->plan, worker, &trial->solution, &probes);
+}
+
+/* Whatever the planner would choose, the cube is solved at this length and this filter's depth. */
+static void check_meeting(const pruning_table *pruning, const cubies *cube, int length, int depth) {
+    const proof_tools tools = {&shared_solver()->group, shared_solver()->kernel, pruning,
+                               shared_table(TABLE_NEAR_CUBES)};
+    meeting_trial trial = {0};
+    meeting_plan_init(&trial.plan, &tools, cube, length, depth);
+    progress_monitor monitor = monitor_start(&(solver_effort){0});
+    pool_job job = {meet, &trial, .end = CLASS_COUNT, .single_thread = true};
+    REQUIRE(pool_run(&job, &monitor) == RUBIK_OK);
+    REQUIRE(trial.solved);
+    REQUIRE(trial.solution.length == length);
+    REQUIRE(turns_solve(cube, &trial.solution));
+}
+
+/* Most of these cubes have one shortest solution, so an opening that is missed shows. Openings are
+ * shorter than the lists, as long, and longer by a suffix of one or two turns. */
+static void a_meeting_misses_no_opening(void) {
+    pruning_table *weak = pruning_of_shape((pruning_shape){4, 3, 4, 2}, SMALL);
+    random_source random = {6};
+    for (int i = 0; i < MEETINGS; i++) {
+        const int depth = 4 + i % 2;
+        const int wanted = depth + 1 + (i % 16 == 0 ? 4 : i / 2 % 4);
+        const turn_list turns =
+            i % 3 ? narrow_walk(wanted, &random) : random_turns(wanted, &random);
+        const cubies cube = cubies_after(&turns);
+        const int length = reference_length(shared_table(TABLE_SMALL_PRUNING), &cube);
+        if (length > depth) {
+            check_meeting(weak, &cube, length, depth);
+        }
+    }
+    free(weak);
+}
+
+static void a_meeting_finds_a_longer_solution_on_its_way(void) {
+    const pruning_table *pruning = shared_table(TABLE_SMALL_PRUNING);
+    const proof_tools tools = {&shared_solver()->group, shared_solver()->kernel, pruning,
+                               shared_table(TABLE_NEAR_CUBES)};
+    /* The seventh turn of its solution, which follows the opening, is a half turn. */
+    const cubies cube = cubies_named("R U F' L D' B R' U2 F L' D B' R F");
+    progress_monitor monitor = monitor_start(&(solver_effort){0});
+    cube_proof proof = {cube, .lower_bound = 13, .wants_longer = true};
+    REQUIRE(proof_advance(&proof, &tools, 0, true, &monitor) == RUBIK_OK);
+    CU_ASSERT(!proof.solved);
+    CU_ASSERT(proof.solution.length == 14);
+    CU_ASSERT(turns_solve(&cube, &proof.solution));
+    CU_ASSERT(proof.lower_bound == 13);
+    CU_ASSERT(proof.next > 0);
+    proof.wants_longer = false;
+    REQUIRE(proof_advance(&proof, &tools, 0, true, &monitor) == RUBIK_OK);
+    CU_ASSERT(!proof.solved);
+    CU_ASSERT(proof.lower_bound == 14);
+}
+
+/* A meeting sees these through only some of the symmetries. */
 static void symmetric_cubes_lose_no_solution(void) {
     static const char *const patterns[] = {
         "U2 D2 R2 L2 F2 B2",     "U D' R L' F B' U D'",    "R2 L2 U D' F2 B2 U D'",
         "U D R2 L2 U' D' F2 B2", "R L U2 R' L' F B U2 F'", "U D R L F B U D",
         "F2 B2 U D R2 L2 U D",   "R L F B R L F B",        "R L' U2 D2 R L' F2 B2"};
-    pruning_table *weak = pruning_of_shape((pruning_shape){3, 2, 1, 1}, SMALL);
+    pruning_table *weak = pruning_of_shape((pruning_shape){4, 3, 4, 2}, SMALL);
     const pruning_table *pruning = shared_table(TABLE_SMALL_PRUNING);
     for (size_t i = 0; i < sizeof patterns / sizeof *patterns; i++) {
         for (int symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry += 11) {
             const cubies pattern = cubies_named(patterns[i]);
             const cubies cube =
                 group_conjugate(&shared_solver()->group.symmetries[symmetry], &pattern);
-            CU_ASSERT_EQUAL(prove(&cube, weak, shared_solver()->kernel, 0).solution.length,
-                            reference_length(pruning, &cube));
+            const int length = reference_length(pruning, &cube);
+            check_meeting(weak, &cube, length, 4 + symmetry % 2);
         }
     }
     free(weak);
@@ -164,7 +230,7 @@ static void half_turn_cubes_are_not_searched_to_the_end(void) {
     const cube_proof proof =
         prove(&cube, shared_table(TABLE_SMALL_PRUNING), shared_solver()->kernel, 0);
     CU_ASSERT(proof.solution.length <= 10);
-    CU_ASSERT(proof.probes < 2000000);
+    CU_ASSERT(proof.probes < 200000);
 }
 
 static void known_lengths_are_found_and_pausing_repeats_nothing(void) {
@@ -183,19 +249,22 @@ static void known_lengths_are_found_and_pausing_repeats_nothing(void) {
 }
 
 /* A checkpoint must stay true whatever comes next: another table, other threads, or a deadline that
- * falls inside a task. A task that was skipped would show as a bound that is too high. */
+ * falls inside a task.  A task that was skipped would show as a bound that is too high. */
 static void prove_disturbed(const cubies *cube, int length, const pruning_table *const prunings[2],
                             random_source *random) {
-    cube_proof proof = {.cube = *cube, .lower_bound = 0};
-    while (!proof.solved) {
+    cube_proof proof = {.cube = *cube, .lower_bound = length - 1};
+    for (int tried_weak = 0; !proof.solved;) {
         REQUIRE(proof.lower_bound <= length);
-        /* With the weak table, a task meant for the other is far too long to meet the deadline. */
         const bool cut_short = proof.next > 0 && random_below(random, 2) == 0;
+        /* The table changes once in each length, and its tasks are not the other's. */
+        const bool is_late = proof.next > 20 || proof.shape.depth == (int)prunings[1]->depth;
+        const bool is_weak = proof.next == 0 ? proof.lower_bound > tried_weak : !is_late;
+        tried_weak = proof.lower_bound;
         const proof_tools tools = {&shared_solver()->group, shared_solver()->kernel,
-                                   prunings[!cut_short], shared_table(TABLE_NEAR_CUBES)};
+                                   prunings[!is_weak], shared_table(TABLE_NEAR_CUBES)};
         progress_monitor monitor =
             monitor_start(&(solver_effort){.threads = 1 + (int)random_below(random, 2)});
-        monitor.deadline_ns = cut_short ? system_clock_ns() + NS_PER_MS / 10 : 0;
+        monitor.deadline_ns = cut_short ? system_clock_ns() + NS_PER_MS / 100 : 0;
         const rubik_status status = proof_advance(&proof, &tools, 1, false, &monitor);
         REQUIRE(status == RUBIK_OK || (cut_short && status == RUBIK_CANCELLED));
     }
@@ -204,24 +273,25 @@ static void prove_disturbed(const cubies *cube, int length, const pruning_table 
 }
 
 static void a_disturbed_proof_skips_nothing(void) {
-    pruning_table *weak = pruning_of_shape((pruning_shape){3, 2, 1, 1}, SMALL);
+    pruning_table *weak = pruning_of_shape((pruning_shape){6, 5, 4, 2}, 4 * SMALL);
     const pruning_table *const prunings[2] = {weak, shared_table(TABLE_SMALL_PRUNING)};
     random_source random = {5};
-    const cube_state known = known_cube_at(12);
+    const cube_state known = known_cube_at(13);
     cube_pieces pieces;
     REQUIRE(cube_check(&known, &pieces).kind == FAULT_NONE);
     const cubies cube = cubies_from_pieces(&pieces);
     /* Each image has its solution in another task. */
-    for (int i = 0; i < SYMMETRY_COUNT; i += 5) {
+    for (int i = 0; i < SYMMETRY_COUNT; i += 11) {
         const cubies image = group_conjugate(&shared_solver()->group.symmetries[i], &cube);
-        prove_disturbed(&image, 12, prunings, &random);
+        prove_disturbed(&image, 13, prunings, &random);
     }
     free(weak);
 }
 
 SUITE(TEST(no_bound_exceeds_a_walk), TEST(a_bound_ignores_symmetry_and_earlier_half_turns),
       TEST(lengths_match_a_search_with_no_table),
-      TEST(lengths_match_the_reference_with_both_kernels), TEST(symmetric_cubes_lose_no_solution),
+      TEST(lengths_match_the_reference_with_both_kernels), TEST(a_meeting_misses_no_opening),
+      TEST(a_meeting_finds_a_longer_solution_on_its_way), TEST(symmetric_cubes_lose_no_solution),
       TEST(half_turn_cubes_are_not_searched_to_the_end),
       TEST(known_lengths_are_found_and_pausing_repeats_nothing),
       TEST(a_disturbed_proof_skips_nothing))

@@ -38,7 +38,8 @@ static void groups_have_their_known_orders(void) {
         search_step *step = step_fetch(&shared_solver()->steps, &key);
         const cube_permutation solved = permutation_identity();
         step_reach reach;
-        REQUIRE(step != NULL && step_find_reach(step, &solved, NULL, &reach) == RUBIK_OK);
+        REQUIRE(step != NULL);
+        REQUIRE(step_find_reach(step, &solved, NULL, &reach) == RUBIK_OK);
         CU_ASSERT_DOUBLE_EQUAL(reach.index / groups[i].order, 1, 1e-12);
         step_release(&shared_solver()->steps, step);
     }
@@ -126,7 +127,8 @@ static void a_fault_in_the_problem_is_named_with_its_place(void) {
     const cube_state cube = cube_after(cube_fresh(3), "R U");
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const solver_answer answer = ask(&cube, cases[i].options);
-        CU_ASSERT(answer.status == cases[i].status && answer.error.line == 0);
+        CU_ASSERT(answer.status == cases[i].status);
+        CU_ASSERT(answer.error.line == 0);
         ASSERT_CONTAINS(answer.error.message, cases[i].message);
     }
 }
@@ -143,7 +145,8 @@ static void a_target_is_reached_as_it_is_held_and_in_any_letters(void) {
         }
         const solver_answer answer =
             ask(&cube, (rubik_solve_options){.to = text.text, .max_length = 24});
-        CU_ASSERT(answer.status == RUBIK_OK && cube_equal(&answer.end, &target));
+        CU_ASSERT(answer.status == RUBIK_OK);
+        CU_ASSERT(cube_equal(&answer.end, &target));
     }
 }
 
@@ -163,7 +166,8 @@ static void large_problems_get_solutions_of_the_usual_length(void) {
                                              .max_length = cases[i / 2].length};
         const cube_state cube = cube_mixed(cube_fresh(3), options.moves, 200, &random);
         const solver_answer answer = ask(&cube, options);
-        CU_ASSERT(answer.status == RUBIK_OK && answer.length <= options.max_length);
+        CU_ASSERT(answer.status == RUBIK_OK);
+        CU_ASSERT(answer.length <= options.max_length);
         CU_ASSERT(cube_is_solved(&answer.end));
     }
 }
@@ -175,8 +179,9 @@ static void a_near_cube_gets_a_shortest_solution_in_every_metric(void) {
     for (rubik_metric metric = 0; metric <= RUBIK_METRIC_STM; metric++) {
         const solver_answer answer = ask(
             &cube, (rubik_solve_options){.metric = metric, .optimal = metric == RUBIK_METRIC_QTM});
-        CU_ASSERT(answer.optimal && answer.length == lengths[metric] &&
-                  cube_is_solved(&answer.end));
+        CU_ASSERT(answer.optimal);
+        CU_ASSERT(answer.length == lengths[metric]);
+        CU_ASSERT(cube_is_solved(&answer.end));
     }
 }
 
@@ -202,7 +207,8 @@ static void words_solve_what_no_search_could(void) {
     progress_monitor monitor = monitor_start(&(solver_effort){0});
     REQUIRE(words_solve(step, &cube, &(solution_sink){NULL, keep_moves, cubes}, &monitor) ==
             RUBIK_OK);
-    CU_ASSERT(!cube_is_solved(&cubes[0]) && cube_is_solved(&cubes[1]));
+    CU_ASSERT(!cube_is_solved(&cubes[0]));
+    CU_ASSERT(cube_is_solved(&cubes[1]));
     step_release(&shared_solver()->steps, step);
 }
 
@@ -282,13 +288,16 @@ static void dear_tables_are_cached_checked_and_cleared(void) {
     sandbox_text name = sandbox_names();
     name.text[strcspn(name.text, " ")] = '\0';
     FILE *file = fopen(name.text, "r+b");
-    REQUIRE(file != NULL && fseek(file, 5000, SEEK_SET) == 0 && fputc(99, file) == 99 &&
-            fclose(file) == 0);
+    REQUIRE(file != NULL);
+    REQUIRE(fseek(file, 5000, SEEK_SET) == 0);
+    REQUIRE(fputc(99, file) == 99);
+    REQUIRE(fclose(file) == 0);
     CU_ASSERT_EQUAL(tier_after_growing(folder.text, "R U", 100, 2), 1);
 
     rubik_solver *solver = small_solver(folder.text, NULL);
     uint64_t freed = 0;
-    CU_ASSERT(rubik_tables_clear(solver, &freed, NULL) == RUBIK_OK && freed > 1000000);
+    CU_ASSERT(rubik_tables_clear(solver, &freed, NULL) == RUBIK_OK);
+    CU_ASSERT(freed > 1000000);
     ASSERT_TEXT(sandbox_names().text, "");
     rubik_solver_destroy(solver);
     sandbox_leave(&folder);

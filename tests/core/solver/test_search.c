@@ -119,9 +119,8 @@ static void a_cancelled_proof_goes_on_where_it_stopped(void) {
     }
     REQUIRE(solver->checkpoint.lower_bound == 16);
     REQUIRE(solver->checkpoint.next > 0);
-    /* With the checkpoint moved to the last prefix, which is not canonical, nothing is left to do.
-     */
-    solver->checkpoint.next = turn_list_count(solver->checkpoint.prefix_length) - 1;
+    /* With the checkpoint moved past the last class, nothing is left to do. */
+    solver->checkpoint.next = CLASS_COUNT;
     solver->probes = 0;
     const solver_request request = {.target_length = 16, .prove_shortest = true};
     REQUIRE(solver_search(solver, &cube, &request, &plan, NULL) == RUBIK_OK);

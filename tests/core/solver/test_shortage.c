@@ -1,6 +1,6 @@
 /* Too little memory, and threads that cannot start. The linker sends those calls here. */
 #include "core/base/array.h"
-#include "core/solver/solving.h"
+#include "core/solver/asking.h"
 #include "core/text/public_cube.h"
 #include "support/suite.h"
 
@@ -65,29 +65,53 @@ static void with_no_threads_the_caller_does_the_work(void) {
     rubik_solver_destroy(solver);
 }
 
+/* Each allocation fails in turn, until the solve needs no more. Returns its length. */
+static int solve_despite_failures(const cube_state *state, rubik_solve_options options) {
+    const rubik_cube cube = cube_to_public(state, scheme_western());
+    options.struct_size = sizeof options;
+    options.threads = 1;
+    rubik_solution *solution = NULL;
+    int failures = 0;
+    for (rubik_status status = RUBIK_NO_MEMORY; status != RUBIK_OK; failures++) {
+        rubik_error error = {0};
+        allocations_left = failures;
+        status = rubik_solve(shared_solver(), &cube, &options, &solution, &error);
+        allocations_left = -1;
+        if (status != RUBIK_OK) {
+            REQUIRE(status == RUBIK_NO_MEMORY);
+            REQUIRE(solution == NULL);
+            REQUIRE(error.message[0] != '\0');
+        }
+    }
+    CU_ASSERT(failures > 3);
+    const int length = rubik_solution_length(solution);
+    rubik_solution_destroy(solution);
+    return length;
+}
+
 static void any_allocation_of_a_solve_may_fail(void) {
     const cube_state near = known_cube_at(8);
-    const rubik_cube cube = cube_to_public(&near, scheme_western());
     (void)shared_table(TABLE_SMALL_PRUNING);
     (void)shared_table(TABLE_NEAR_CUBES);
-    for (rubik_method method = 0; method <= RUBIK_METHOD_BEGINNER; method++) {
-        const rubik_solve_options options = {sizeof options, .method = method};
-        rubik_solution *solution = NULL;
-        int failures = 0;
-        for (rubik_status status = RUBIK_NO_MEMORY; status != RUBIK_OK; failures++) {
-            rubik_error error = {0};
-            allocations_left = failures;
-            status = rubik_solve(shared_solver(), &cube, &options, &solution, &error);
-            allocations_left = -1;
-            if (status != RUBIK_OK) {
-                REQUIRE(status == RUBIK_NO_MEMORY);
-                REQUIRE(solution == NULL);
-                REQUIRE(error.message[0] != '\0');
-            }
-        }
-        CU_ASSERT(failures > 3);
-        rubik_solution_destroy(solution);
+    CU_ASSERT_EQUAL(solve_despite_failures(&near, (rubik_solve_options){0}), 8);
+    CU_ASSERT(
+        solve_despite_failures(&near, (rubik_solve_options){.method = RUBIK_METHOD_BEGINNER}) >= 8);
+}
+
+/* A failure must leave no half-made step behind for the next search to trust. */
+static void any_allocation_for_a_goal_may_fail(void) {
+    random_source random = {1};
+    const cube_state cube = cube_mixed(cube_fresh(3), "R U F", 9, &random);
+    const rubik_solve_options problems[] = {{.goal = "cross", .colours = "any"},
+                                            {.goal = "xcross", .metric = RUBIK_METRIC_QTM},
+                                            {.goal = "htr", .optimal = true},
+                                            {.moves = "R U F", .optimal = true}};
+    rubik_solver *undisturbed = small_solver(NULL, NULL);
+    for (size_t i = 0; i < COUNT_OF(problems); i++) {
+        CU_ASSERT_EQUAL(solve_despite_failures(&cube, problems[i]),
+                        ask_solver(undisturbed, &cube, problems[i]).length);
     }
+    rubik_solver_destroy(undisturbed);
 }
 
 static void a_table_that_ran_out_of_memory_can_be_made_later(void) {
@@ -95,9 +119,8 @@ static void a_table_that_ran_out_of_memory_can_be_made_later(void) {
     const struct {
         table_id id;
         int successes;
-    } faults[] = {{TABLE_POCKET, 0},        {TABLE_TWO_PHASE, 0},     {TABLE_TWO_PHASE, 1},
-                  {TABLE_SMALL_PRUNING, 0}, {TABLE_SMALL_PRUNING, 1}, {TABLE_SMALL_PRUNING, 40},
-                  {TABLE_SMALL_PRUNING, 41}};
+    } faults[] = {
+        {TABLE_POCKET, 0}, {TABLE_TWO_PHASE, 0}, {TABLE_TWO_PHASE, 1}, {TABLE_SMALL_PRUNING, 0}};
     progress_monitor monitor = monitor_start(&(solver_effort){0});
     for (size_t i = 0; i < COUNT_OF(faults); i++) {
         allocations_left = faults[i].successes;
@@ -132,5 +155,6 @@ static void a_table_too_large_for_the_machine_is_done_without(void) {
 }
 
 SUITE(TEST(with_no_threads_the_caller_does_the_work), TEST(any_allocation_of_a_solve_may_fail),
+      TEST(any_allocation_for_a_goal_may_fail),
       TEST(a_table_that_ran_out_of_memory_can_be_made_later),
       TEST(a_table_too_large_for_the_machine_is_done_without))

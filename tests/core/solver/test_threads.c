@@ -1,5 +1,7 @@
+#include "core/base/array.h"
 #include "core/platform/sandbox.h"
-#include "core/solver/solving.h"
+#include "core/solver/asking.h"
+#include "core/text/public_cube.h"
 #include "support/suite.h"
 
 #include <pthread.h>
@@ -119,12 +121,64 @@ static void threads_share_one_solver_and_solvers_share_one_cache(void) {
     sandbox_leave(&folder);
 }
 
+static const rubik_solve_options problems[] = {
+    {.goal = "xcross", .colours = "white red"}, {.goal = "eoline"},
+    {.moves = "R U", .optimal = true},          {.goal = "block223", .optimal = true},
+    {.goal = "cross", .moves = "R U F D"},      {.goal = "eo", .metric = RUBIK_METRIC_QTM}};
+
+typedef struct {
+    rubik_solver *solver;
+    rubik_cube cube;
+    pthread_t thread;
+    int number;
+    int lengths[COUNT_OF(problems)]; /* -1 for a failure */
+} goal_user;
+
+static void *solve_goals(void *argument) {
+    goal_user *user = argument;
+    for (size_t i = 0; i < COUNT_OF(problems); i++) {
+        const size_t index = (i + (size_t)user->number / 2) % COUNT_OF(problems);
+        rubik_solve_options options = problems[index];
+        options.struct_size = sizeof options;
+        options.threads = 2;
+        rubik_solution *solution = NULL;
+        const bool is_solved =
+            rubik_solve(user->solver, &user->cube, &options, &solution, NULL) == RUBIK_OK;
+        user->lengths[index] = is_solved ? rubik_solution_length(solution) : -1;
+        rubik_solution_destroy(solution);
+        solver_trim(user->solver);
+    }
+    return NULL;
+}
+
+static void threads_share_the_steps_of_goals(void) {
+    random_source random = {10};
+    const cube_state cube = cube_mixed(cube_fresh(3), "R U", 60, &random);
+    rubik_solver *solver = small_solver(NULL, NULL);
+    goal_user users[USERS];
+    for (int i = 0; i < USERS; i++) {
+        users[i] = (goal_user){solver, cube_to_public(&cube, scheme_western()), .number = i};
+        REQUIRE(pthread_create(&users[i].thread, NULL, solve_goals, &users[i]) == 0);
+    }
+    for (int i = 0; i < USERS; i++) {
+        pthread_join(users[i].thread, NULL);
+    }
+    for (size_t index = 0; index < COUNT_OF(problems); index++) {
+        const solver_answer alone = ask(&cube, problems[index]);
+        REQUIRE(alone.optimal);
+        for (int i = 0; i < USERS; i++) {
+            CU_ASSERT_EQUAL(users[i].lengths[index], alone.length);
+        }
+    }
+    rubik_solver_destroy(solver);
+}
+
 static void threads_make_the_same_pruning_table_as_one(void) {
     system_memory memory[2];
     for (int i = 0; i < 2; i++) {
         progress_monitor monitor = monitor_start(&(solver_effort){.threads = 1 + 2 * i});
-        REQUIRE(system_memory_allocate(1 << 20, &memory[i]) == 0);
-        REQUIRE(pruning_make(memory[i].data, memory[i].size, (pruning_shape){8, 7, 1, 1},
+        REQUIRE(system_memory_allocate(4 << 20, &memory[i]) == 0);
+        REQUIRE(pruning_make(memory[i].data, memory[i].size, (pruning_shape){8, 6, 1, 1},
                              &shared_solver()->group, &monitor) == RUBIK_OK);
     }
     CU_ASSERT(memcmp(memory[0].data, memory[1].data, memory[0].size) == 0);
@@ -135,4 +189,4 @@ static void threads_make_the_same_pruning_table_as_one(void) {
 SUITE(TEST(a_pool_does_each_task_once_across_pauses),
       TEST(a_cancelled_pool_remembers_the_task_it_dropped),
       TEST(threads_share_one_solver_and_solvers_share_one_cache),
-      TEST(threads_make_the_same_pruning_table_as_one))
+      TEST(threads_share_the_steps_of_goals), TEST(threads_make_the_same_pruning_table_as_one))

@@ -6,11 +6,16 @@
  * function of its own, where the compiler would merge it into a caller that runs once. */
 #define HOT_LOOP __attribute__((noinline))
 
+enum { CACHE_LINE = 64 }; /* bytes */
+
+/* A load whose value is not used. Unlike a prefetch, it is not dropped when many are waiting. */
+#define FETCH(address) ((void)*(const volatile char *)(address))
+
 /* Starts to fetch memory that will be read soon, with the locality of __builtin_prefetch.
- * WebAssembly has no such instruction, but loads whose values are not used overlap nearly as well.
- * So the address must be valid. */
+ * WebAssembly has no such instruction, but loads overlap nearly as well. So the address must be
+ * valid. */
 #ifdef __wasm__
-#define PREFETCH_WITH(address, locality) ((void)*(const volatile char *)(address))
+#define PREFETCH_WITH(address, locality) FETCH(address)
 #else
 #define PREFETCH_WITH(address, locality) __builtin_prefetch(address, 0, locality)
 #endif

@@ -19,6 +19,15 @@ static inline int turn_face(int turn) {
     return turn / 3;
 }
 
+static inline int turn_axis(int turn) {
+    return turn_face(turn) % 3;
+}
+
+/* D, L and B, which come after their opposites in a canonical sequence. */
+static inline bool turn_is_on_second_face(int turn) {
+    return turn_face(turn) >= 3;
+}
+
 static inline int turn_inverse(int turn) {
     return turn + 2 - 2 * (turn % 3);
 }
@@ -35,6 +44,9 @@ static inline turn_set turns_after(int face) {
     }
     return ALL_TURNS & ~turns_of_face(face) & ~turns_of_face(face % 3);
 }
+
+/* How many times as many canonical sequences there are with one more turn. */
+#define TURN_BRANCHING 13.35
 
 /* Removes the lowest member of a set that is not empty, and returns it. */
 static inline int pop_lowest_bit(uint32_t *set) {

@@ -1,5 +1,8 @@
 #include "core/solver/optimal/coset.h"
 
+#include "core/base/array.h"
+#include "core/base/random.h"
+
 #include <assert.h>
 #include <string.h>
 
@@ -61,8 +64,9 @@ static void add_class(coset_tables *tables, const cube_group *group, unsigned nu
     for (int place = 0; place < EDGE_COUNT; place++) {
         orbits[place] = (uint8_t)((m >> place & 1) | (e >> place & 1) << 1);
     }
+    tables->distinct_views[number] = 0;
     for (int symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++) {
-        const coset_view *view = &tables->views[symmetry];
+        const coset_view *view = &tables->views[group->symmetries[symmetry].inverse];
         uint32_t image_m = 0;
         uint32_t image_e = 0;
         for (int place = 0; place < EDGE_COUNT; place++) {
@@ -70,12 +74,55 @@ static void add_class(coset_tables *tables, const cube_group *group, unsigned nu
             image_m |= (label & 1) << place;
             image_e |= (label >> 1 & 1) << place;
         }
-        tables->sym_coords[coset_slicing(tables, image_m, image_e)] =
-            (uint16_t)(number << SYM_CLASS_SHIFT | group->symmetries[symmetry].inverse);
+        uint16_t *sym_coord = &tables->sym_coords[coset_slicing(tables, image_m, image_e)];
+        if (*sym_coord == NO_SYM_COORD) {
+            *sym_coord = (uint16_t)(number << SYM_CLASS_SHIFT | (unsigned)symmetry);
+            tables->distinct_views[number] |= UINT64_C(1) << symmetry;
+        }
+    }
+}
+
+static uint32_t random_hash(random_source *random) {
+    return (uint32_t)random_next(random);
+}
+
+/* Each entry is the exclusive or of a random number for each bit of its index. */
+static void choose_bit_hashes(uint32_t *hashes, int count, random_source *random) {
+    hashes[0] = 0;
+    for (int bit = 1; bit < count; bit *= 2) {
+        const uint32_t hash = random_hash(random);
+        for (int lower = 0; lower < bit; lower++) {
+            hashes[bit + lower] = hashes[lower] ^ hash;
+        }
+    }
+}
+
+static void choose_hashes(coset_tables *tables) {
+    random_source random = {0};
+    choose_bit_hashes(tables->flip_hashes[0], 64, &random);
+    choose_bit_hashes(tables->flip_hashes[1], 64, &random);
+    choose_bit_hashes(tables->tetrad_hashes, 1 << CORNER_COUNT, &random);
+    tables->twist_hashes[0] = 0;
+    for (int place = 0, weight = 1; place < CORNER_COUNT; place++) {
+        /* The first corner's twist follows from the rest, and adds nothing. */
+        uint32_t twists[3] = {0};
+        for (int twist = 1; place > 0 && twist < 3; twist++) {
+            twists[twist] = random_hash(&random);
+            for (int lower = 0; lower < weight; lower++) {
+                tables->twist_hashes[twist * weight + lower] =
+                    tables->twist_hashes[lower] ^ twists[twist];
+            }
+        }
+        weight *= place > 0 ? 3 : 1;
+        for (size_t label = 0; label < COUNT_OF(tables->corner_hashes[place]); label++) {
+            tables->corner_hashes[place][label] = twists[(label >> LABEL_ORIENTATION_SHIFT) % 3] ^
+                                                  tables->tetrad_hashes[(label & 1) << place];
+        }
     }
 }
 
 void coset_tables_init(coset_tables *tables, const cube_group *group) {
+    choose_hashes(tables);
     for (int symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++) {
         tables->views[symmetry] = view_of(&group->symmetries[symmetry]);
     }
@@ -101,14 +148,22 @@ void coset_tables_init(coset_tables *tables, const cube_group *group) {
     assert(classes == CLASS_COUNT);
 }
 
-unsigned coset_sym_coord_of(const coset_tables *tables, const cubies *cube) {
-    uint32_t m = 0;
-    uint32_t e = 0;
-    for (int place = 0; place < EDGE_COUNT; place++) {
-        m |= (cube->at[place] >> ORBIT_SHIFT & 1U) << place;
-        e |= (cube->at[place] >> (ORBIT_SHIFT + 1) & 1U) << place;
+/* One bit of each edge's byte. The multiplication gathers the lowest bits of eight bytes. */
+static uint32_t edge_bits(const cubies *cube, int bit) {
+    uint32_t bits = 0;
+    for (int first = 0; first < EDGE_COUNT; first += 8) {
+        uint64_t bytes = 0;
+        for (int i = 0; i < 8; i++) {
+            bytes |= (uint64_t)cube->at[first + i] << 8 * i;
+        }
+        bytes = bytes >> bit & UINT64_C(0x0101010101010101);
+        bits |= (uint32_t)(bytes * UINT64_C(0x0102040810204080) >> 56) << first;
     }
-    return coset_sym_coord(tables, m, e);
+    return bits;
+}
+
+unsigned coset_sym_coord_of(const coset_tables *tables, const cubies *cube) {
+    return coset_sym_coord(tables, edge_bits(cube, ORBIT_SHIFT), edge_bits(cube, ORBIT_SHIFT + 1));
 }
 
 cube_coset coset_of(const coset_tables *tables, const cubies *cube) {
@@ -139,76 +194,54 @@ cubies coset_representative(const coset_tables *tables, unsigned slicing_class) 
     return cube;
 }
 
-/* ---- Keys ---- */
+/* ---- Blocks ---- */
 
-enum { CORNER_LABEL_COUNT = 6 };
+enum { NIBBLE_FLIP = 8, CORNER_LABEL_COUNT = 6 };
 
-static uint64_t corner_part(int place, uint64_t label) {
-    static const uint16_t twist_weights[CORNER_COUNT] = {0, 1, 3, 9, 27, 81, 243, 729};
-    return label << 4 * place |
-           (label >> LABEL_ORIENTATION_SHIFT) * twist_weights[place] << KEY_TWIST_SHIFT |
-           (label & 1) << (KEY_TETRAD_SHIFT + place);
-}
-
-uint64_t coset_to_key(cube_coset coset) {
-    cubies cube = cubies_solved();
-    cubies_set_twist(&cube, (int)coset.twist);
-    uint64_t key = (uint64_t)coset.flips << KEY_FLIP_SHIFT;
-    for (int place = 0; place < CORNER_COUNT; place++) {
-        const uint32_t twist = cube.at[FIRST_CORNER + place] >> ORIENTATION_SHIFT;
-        key += corner_part(place, (coset.tetrad >> place & 1) | twist << LABEL_ORIENTATION_SHIFT);
+uint64_t coset_nibbles(const cubies *cube) {
+    uint64_t nibbles = 0;
+    for (int place = 0; place < EDGE_COUNT; place++) {
+        const int bit = place < CORNER_COUNT ? 4 * place + 3 : 3 * CORNER_COUNT + place;
+        nibbles |= (uint64_t)(cube->at[place] >> ORIENTATION_SHIFT) << bit;
     }
-    return key;
+    for (int place = 0; place < CORNER_COUNT; place++) {
+        const uint64_t corner = cube->at[FIRST_CORNER + place];
+        nibbles |= ((corner >> ORBIT_SHIFT & 1) | corner >> ORIENTATION_SHIFT << 1) << 4 * place;
+    }
+    return nibbles;
 }
 
-static void map_flips(coset_key_map *map, const coset_view *view, const uint8_t *orbits,
-                      const cubies *route) {
-    uint16_t target[EDGE_COUNT] = {0};
-    unsigned unflipped_image = 0;
+void coset_hash_map_init(coset_hash_map *map, const coset_tables *tables, unsigned slicing_class,
+                         int symmetry, const cubies *route) {
+    const uint8_t *labels = tables->views[symmetry].labels.at;
+    const uint8_t *orbits = tables->representative[slicing_class];
+    uint32_t flips[EDGE_COUNT] = {0}; /* what flipping each edge does to the hash */
+    uint32_t unflipped = 0;
     for (int to = 0; to < EDGE_COUNT; to++) {
         const int from = route->at[to] & PIECE_BITS;
-        const int flip = view->labels.at[orbits[from]] >> LABEL_ORIENTATION_SHIFT ^
-                         route->at[to] >> ORIENTATION_SHIFT;
-        target[from] = (uint16_t)(1U << to);
-        unflipped_image |= (unsigned)flip << to;
+        flips[from] = tables->flip_hashes[to / 6][1 << to % 6];
+        unflipped ^= flips[from] * (uint32_t)(labels[orbits[from]] >> LABEL_ORIENTATION_SHIFT ^
+                                              route->at[to] >> ORIENTATION_SHIFT);
     }
-    map->flips[0][0] = (uint16_t)unflipped_image;
-    map->flips[1][0] = 0;
-    for (int from = 0; from < EDGE_COUNT; from++) {
-        uint16_t *flips = map->flips[from / 6];
-        const int bit = 1 << from % 6;
+    uint32_t *last = map->parts[CORNER_COUNT];
+    last[0] = unflipped;
+    for (int bit = 1, from = CORNER_COUNT; from < EDGE_COUNT; bit *= 2, from++) {
         for (int lower = 0; lower < bit; lower++) {
-            flips[bit + lower] = flips[lower] ^ target[from];
+            last[bit + lower] = last[lower] ^ flips[from];
         }
     }
-}
-
-static void map_corners(coset_key_map *map, const coset_view *view, const cubies *route) {
-    static const uint8_t labels[CORNER_LABEL_COUNT] = {0, 1, 4, 5, 8, 9};
-    uint64_t images[CORNER_COUNT][CORNER_LABEL_COUNT] = {{0}};
+    uint8_t seen[NIBBLE_FLIP] = {0};
+    for (int label = 0; label < CORNER_LABEL_COUNT; label++) {
+        seen[label] = labels[FIRST_CORNER + ((label & 1) | label >> 1 << LABEL_ORIENTATION_SHIFT)];
+    }
     for (int to = 0; to < CORNER_COUNT; to++) {
-        const unsigned source = route->at[FIRST_CORNER + to];
-        for (int i = 0; i < CORNER_LABEL_COUNT; i++) {
-            const uint32_t sum = view->labels.at[FIRST_CORNER + labels[i]] +
-                                 (source >> ORIENTATION_SHIFT << LABEL_ORIENTATION_SHIFT);
-            images[source & 7][i] = corner_part(to, sum % (3U << LABEL_ORIENTATION_SHIFT));
+        const int source = route->at[FIRST_CORNER + to];
+        const int from = source & PIECE_BITS;
+        const uint32_t *hashes =
+            &tables->corner_hashes[to][source >> ORIENTATION_SHIFT << LABEL_ORIENTATION_SHIFT];
+        for (int label = 0; label < NIBBLE_FLIP; label++) {
+            map->parts[from][label] = hashes[seen[label]];
+            map->parts[from][NIBBLE_FLIP + label] = hashes[seen[label]] ^ flips[from];
         }
     }
-    for (int from = 0; from < CORNER_COUNT; from += 2) {
-        for (int i = 0; i < CORNER_LABEL_COUNT; i++) {
-            for (int j = 0; j < CORNER_LABEL_COUNT; j++) {
-                map->corners[from / 2][labels[i] | labels[j] << 4] =
-                    images[from][i] + images[from + 1][j];
-            }
-        }
-    }
-}
-
-void coset_key_map_init(coset_key_map *map, const coset_tables *tables, const cube_group *group,
-                        unsigned sym_coord, const cubies *back) {
-    const int symmetry = group->symmetries[sym_coord & SYM_SYMMETRY_BITS].inverse;
-    const cubies route = cubies_product(&group->symmetries[symmetry].places, back);
-    map_flips(map, &tables->views[symmetry], tables->representative[sym_coord >> SYM_CLASS_SHIFT],
-              &route);
-    map_corners(map, &tables->views[symmetry], &route);
 }

@@ -37,6 +37,11 @@ typedef struct {
     uint16_t first_half[1 << 12], second_half[1 << 12]; /* they add up to a slicing's number */
     uint16_t sym_coords[SLICING_COUNT];                 /* each slicing's class and symmetry */
     uint8_t representative[CLASS_COUNT][EDGE_COUNT];    /* the orbit in each edge place */
+    /* A bit for each symmetry that is the first to take some slicing to the representative. */
+    uint64_t distinct_views[CLASS_COUNT];
+
+    uint32_t corner_hashes[CORNER_COUNT][5 << LABEL_ORIENTATION_SHIFT]; /* twists count modulo 3 */
+    uint32_t flip_hashes[2][64], twist_hashes[TWIST_COUNT], tetrad_hashes[1 << CORNER_COUNT];
 } coset_tables;
 
 void coset_tables_init(coset_tables *tables, const cube_group *group);
@@ -51,42 +56,53 @@ static inline unsigned coset_sym_coord(const coset_tables *tables, uint32_t m, u
     return tables->sym_coords[coset_slicing(tables, m, e)];
 }
 
+/* The symmetry that takes a class's representative to the slicing with this coordinate. */
+static inline int coset_symmetry_to(const cube_group *group, unsigned sym_coord) {
+    return group->symmetries[sym_coord & SYM_SYMMETRY_BITS].inverse;
+}
+
 unsigned coset_sym_coord_of(const coset_tables *tables, const cubies *cube);
 cube_coset coset_of(const coset_tables *tables, const cubies *cube);
+
+/* Neighbouring classes are alike in their symmetries, and so in their work. Tasks stride through
+ * them, so that any part of a job is a fair sample. */
+static inline unsigned coset_class_of_task(uint64_t task) {
+    const unsigned prime = 487;
+    return (unsigned)((task + 1) * prime % CLASS_COUNT);
+}
 
 /* A cube whose slicing is the representative of the class. */
 cubies coset_representative(const coset_tables *tables, unsigned slicing_class);
 
-/* A key is a coset of a known class. From the lowest bit up it has a nibble for each corner's
- * label, the flips, and then the twist and the tetrad, which repeat what the labels say. */
-enum { KEY_FLIP_SHIFT = 32, KEY_TWIST_SHIFT = 44, KEY_TETRAD_SHIFT = 56 };
+/* Zobrist hashing: each label in each place has a random number, and they are combined by exclusive
+ * or. The class is left out. */
+static inline uint32_t coset_hash(const coset_tables *tables, cube_coset coset) {
+    return tables->flip_hashes[0][coset.flips & 63] ^ tables->flip_hashes[1][coset.flips >> 6] ^
+           tables->twist_hashes[coset.twist] ^ tables->tetrad_hashes[coset.tetrad];
+}
 
-/* Carries the keys of one class into another, by a symmetry and some turns. Within a class the
- * slicing is fixed, so each place's label depends on just one other place's, and a whole key takes
- * six small look-ups. Making a large pruning table maps billions of keys. */
+/* Cosets of a known class, side by side so that vectors take them together. Each of the first eight
+ * nibbles has a corner's tetrad and twist and an edge's flip, and the last has the other flips.
+ * Nibbles share their bytes in pairs, the first in the low half. */
+enum { BLOCK_SIZE = 32, NIBBLE_COUNT = CORNER_COUNT + 1 };
+
 typedef struct {
-    uint64_t corners[CORNER_COUNT / 2][256]; /* by two corners' labels: their part of the key */
-    uint16_t flips[2][64];
-} coset_key_map;
+    uint8_t pairs[(NIBBLE_COUNT + 1) / 2][BLOCK_SIZE];
+} coset_block;
 
-uint64_t coset_to_key(cube_coset coset);
+/* The nibbles of a cube whose slicing is a representative, from the lowest bits up. */
+uint64_t coset_nibbles(const cubies *cube);
 
-static inline cube_coset coset_from_key(uint64_t key, uint32_t slicing_class) {
-    return (cube_coset){slicing_class, key >> KEY_FLIP_SHIFT & 0xFFF,
-                        key >> KEY_TWIST_SHIFT & 0xFFF, (uint32_t)(key >> KEY_TETRAD_SHIFT)};
-}
+/* Gives the hashes that the cosets of one class have after a symmetry and some turns. Within a
+ * class the slicing is fixed, so each place's label depends on just one other place's. A hash is
+ * then one look-up for each nibble, in a table so small that a byte shuffle does it. */
+typedef struct {
+    uint32_t parts[NIBBLE_COUNT][16];
+} coset_hash_map;
 
-/* `sym_coord` is that of a class's representative after some turns, and `back` undoes those turns.
- * The map takes keys of the class in `sym_coord` to keys of the representative's class. */
-void coset_key_map_init(coset_key_map *map, const coset_tables *tables, const cube_group *group,
-                        unsigned sym_coord, const cubies *back);
-
-static inline uint64_t coset_key_map_apply(const coset_key_map *map, uint64_t key) {
-    const uint64_t flips = (uint64_t)map->flips[0][key >> KEY_FLIP_SHIFT & 63] ^
-                           map->flips[1][key >> (KEY_FLIP_SHIFT + 6) & 63];
-    return (flips << KEY_FLIP_SHIFT) + map->corners[0][key & 255] +
-           map->corners[1][key >> 8 & 255] + map->corners[2][key >> 16 & 255] +
-           map->corners[3][key >> 24 & 255];
-}
+/* The symmetry and then the turns must take the class to the representative of another. `route` is
+ * the product of the symmetry's `places` and the turns. */
+void coset_hash_map_init(coset_hash_map *map, const coset_tables *tables, unsigned slicing_class,
+                         int symmetry, const cubies *route);
 
 #endif

@@ -1,99 +1,128 @@
 /* The optimal search's pruning table: a graded Bloom filter of all the cosets within `depth` turns
- * of solved. Each coset belongs to one word. One at the full depth sets a bit or two there, and
- * each turn nearer sets a few more. So a clear bit proves that a coset is farther than that grade,
- * while a bit that another coset set only weakens the bound. Nearly all cosets are at the full
- * depth, which is why those set the fewest bits. */
+ * of solved. Each coset belongs to one word. One at the full depth clears a few bits there, and
+ * each turn nearer clears more. So a bit that is still set proves that a coset is farther than that
+ * grade, while one that another coset cleared only weakens the bound. Nearly all cosets are at the
+ * full depth, which is why those clear the fewest bits.
+ *
+ * The table also lists the nearest cosets, each with the turns that reach it. */
 #ifndef CORE_SOLVER_OPTIMAL_PRUNING_H
 #define CORE_SOLVER_OPTIMAL_PRUNING_H
 
-#include "core/solver/common/monitor.h"
 #include "core/solver/optimal/coset.h"
 
-enum { PRUNING_MAX_DEPTH = 11, PATTERN_COUNT = 64, ROTATION_BITS = 6 };
+enum { PRUNING_MAX_DEPTH = 10, MAX_LISTED = 7, PATTERN_COUNT = 256 };
 
 typedef struct {
     int depth;
-    int listed; /* the depth of the lists that it is made from: more is quicker, but takes memory */
+    int listed;     /* the depth of its lists: more is quicker, but leaves less for the filter */
     int outer_bits; /* for a coset at the full depth */
     int grade_bits; /* more, for each turn nearer */
 } pruning_shape;
 
+/* A path from solved to a coset. The labels see no half turn at its start, nor which way a quarter
+ * turn goes there. So its first turn, and the second if that is on the same axis, is a quarter turn
+ * that stands for both directions. */
+typedef struct {
+    uint8_t turns[MAX_LISTED];
+    uint8_t length;
+    uint32_t twin; /* another of this length and ending to the same coset, or 0 */
+} listed_path;
+
+/* How a path ends, for each axis: on the first face alone, on both, or on the second alone. */
+enum { ON_FIRST_FACE, ON_BOTH_FACES, ON_SECOND_FACE, ENDINGS_PER_AXIS };
+enum { ENDING_COUNT = 3 * ENDINGS_PER_AXIS };
+
+/* The paths to a class's representative, in one order of opposite faces. */
+typedef struct {
+    uint32_t by_length[MAX_LISTED];       /* where each length below the lists' depth starts */
+    uint32_t by_ending[ENDING_COUNT + 1]; /* and each ending, at that depth */
+} class_paths;
+
+typedef struct {
+    class_paths classes[CLASS_COUNT];
+    uint32_t depth;
+    /* The table's words begin with the paths, twins last. Then come the cosets of the others. */
+    uint32_t first_block_word;
+} path_lists;
+
 typedef struct {
     coset_tables cosets;
-    /* The bits for each grade, which is how many turns inside the full depth. All have bit 0, and
-     * each has those of the one before. */
-    uint64_t patterns[PATTERN_COUNT][PRUNING_MAX_DEPTH + 1];
+    path_lists lists;
+    /* The bits for each grade, which is how many turns inside the full depth. Each has those of the
+     * one before. */
+    uint64_t patterns[PRUNING_MAX_DEPTH + 2][PATTERN_COUNT];
     uint32_t depth;
     uint32_t class_words; /* each class has its own run of words, and is filled in one go */
-    uint32_t twist_step, tetrad_step; /* as fractions of that run, in 32 bits */
+    uint32_t first_word;  /* of the runs */
     uint64_t words[];
 } pruning_table;
 
+/* The high bits of a hash pick the word in a run, the lowest byte rotates it, and the next picks
+ * the pattern. */
 typedef struct {
-    uint32_t word;
-    uint32_t choice; /* the low 6 bits rotate the word, and the next 6 pick the pattern */
+    uint32_t word, hash;
 } pruning_slot;
 
-/* Fills zeroed memory of any size. */
-rubik_status pruning_make(pruning_table *pruning, size_t bytes, pruning_shape shape,
-                          const cube_group *group, progress_monitor *monitor);
-
-/* The first bit's place is not hashed: cosets with the same flips and twist share it, and the
- * tetrad counts only in a table with room for it. Flips and twist take many turns to mix, so near
- * cosets crowd onto few bits, and more bits stay clear. The last edge's flip follows from the
- * rest. */
-static inline pruning_slot pruning_locate(const pruning_table *pruning, cube_coset coset) {
-    const uint32_t golden = 0x9E3779B9;
-    const uint32_t rotation = coset.flips & 63;
-    const uint32_t other_flips = coset.flips >> ROTATION_BITS & 31;
-    const uint32_t place = (other_flips * TWIST_COUNT + coset.twist) * pruning->twist_step +
-                           (coset.tetrad & 7) * pruning->tetrad_step + rotation * golden;
-    const uint32_t pattern = (place + coset.tetrad) * golden >> 26;
-    return (pruning_slot){coset.slicing_class * pruning->class_words +
-                              (uint32_t)((uint64_t)place * pruning->class_words >> 32),
-                          pattern << 6 | rotation};
+static inline uint32_t pruning_word_in_run(uint32_t hash, uint32_t run_words) {
+    return (uint32_t)((uint64_t)hash * run_words >> 32);
 }
 
-static inline const uint64_t *pruning_pattern(const pruning_table *pruning, pruning_slot slot) {
-    return pruning->patterns[slot.choice >> 6 & (PATTERN_COUNT - 1)];
+static inline uint32_t pruning_run_start(const pruning_table *pruning, uint32_t slicing_class) {
+    return pruning->first_word + slicing_class * pruning->class_words;
+}
+
+static inline pruning_slot pruning_locate(const pruning_table *pruning, cube_coset coset) {
+    const uint32_t hash = coset_hash(&pruning->cosets, coset);
+    return (pruning_slot){pruning_run_start(pruning, coset.slicing_class) +
+                              pruning_word_in_run(hash, pruning->class_words),
+                          hash};
+}
+
+static inline const listed_path *pruning_paths(const pruning_table *pruning) {
+    return (const listed_path *)pruning->words;
+}
+
+static inline const coset_block *pruning_blocks(const pruning_table *pruning) {
+    return (const coset_block *)&pruning->words[pruning->lists.first_block_word];
+}
+
+static inline uint64_t pruning_pattern(const pruning_table *pruning, uint32_t hash, int grade) {
+    return pruning->patterns[grade][hash / PATTERN_COUNT % PATTERN_COUNT];
 }
 
 static inline uint64_t rotate_right(uint64_t word, uint32_t by) {
     return word >> (by & 63) | word << (-by & 63);
 }
 
-/* Whether the coset may be within `grade` turns less than the full depth. */
-static inline bool pruning_passes(const pruning_table *pruning, pruning_slot slot, int grade) {
-    return (pruning_pattern(pruning, slot)[grade] &
-            ~rotate_right(pruning->words[slot.word], slot.choice)) == 0;
+/* Whether a coset with this word may be within `grade` turns less than the full depth. */
+static inline bool pruning_word_passes(const pruning_table *pruning, uint64_t word, uint32_t hash,
+                                       int grade) {
+    return (pruning_pattern(pruning, hash, grade) & rotate_right(word, hash)) == 0;
 }
 
-/* The coset is at least this many turns from solved. */
-static inline int pruning_bound(const pruning_table *pruning, pruning_slot slot) {
-    const uint64_t missing = ~rotate_right(pruning->words[slot.word], slot.choice);
-    const uint64_t *pattern = pruning_pattern(pruning, slot);
+/* A coset with this word, in a filter of this depth, is at least so many turns from solved. */
+static inline int pruning_word_bound(const pruning_table *pruning, uint64_t word, uint32_t hash,
+                                     int depth) {
     /* The first grades decide nearly every case, and no branch could predict how. */
-    uint32_t passed = (uint32_t)((missing & pattern[0]) == 0) + ((missing & pattern[1]) == 0) +
-                      ((missing & pattern[2]) == 0);
-    while (passed >= 3 && passed <= pruning->depth && (missing & pattern[passed]) == 0) {
+    int passed =
+        pruning_word_passes(pruning, word, hash, 0) + pruning_word_passes(pruning, word, hash, 1);
+    while (passed >= 2 && passed <= depth && pruning_word_passes(pruning, word, hash, passed)) {
         passed++;
     }
-    return (int)(pruning->depth + 1 - passed);
+    return depth + 1 - passed;
 }
 
-enum { NEAR_CUBES_DEPTH = 5, NEAR_CUBES_BITS = 17 };
+static inline void pruning_word_add(const pruning_table *pruning, uint64_t *word, uint32_t hash,
+                                    int grade) {
+    *word &= ~rotate_right(pruning_pattern(pruning, hash, grade), -hash);
+}
 
-/* A Bloom filter of the whole cubes within a few turns of solved. The pruning table cannot see half
- * turns, so without this a cube made of them would be searched to the last turn. */
-typedef struct {
-    uint64_t words[1 << NEAR_CUBES_BITS];
-} near_cubes;
+static inline bool pruning_passes(const pruning_table *pruning, pruning_slot slot, int grade) {
+    return pruning_word_passes(pruning, pruning->words[slot.word], slot.hash, grade);
+}
 
-/* Fills zeroed memory. */
-rubik_status pruning_make_near_cubes(near_cubes *near, const cube_group *group,
-                                     progress_monitor *monitor);
-
-/* False only if the cube is farther. */
-bool pruning_may_be_near(const near_cubes *near, const cubies *cube);
+static inline int pruning_bound(const pruning_table *pruning, pruning_slot slot) {
+    return pruning_word_bound(pruning, pruning->words[slot.word], slot.hash, (int)pruning->depth);
+}
 
 #endif

@@ -1,5 +1,7 @@
 #include "core/solver/tables/table_spec.h"
 
+#include "core/solver/optimal/near_cubes.h"
+#include "core/solver/optimal/pruning_maker.h"
 #include "core/solver/pocket.h"
 
 #define MIB ((size_t)1 << 20)
@@ -27,37 +29,33 @@ const table_spec table_specs[TABLE_COUNT] = {
                           .seconds = 0.02},
     [TABLE_SMALL_PRUNING] = {.file = "optimal-small.table",
                              .title = "the small optimal table",
-                             .version = 2,
-                             .bytes = 1 * MIB,
+                             .version = 3,
+                             .bytes = 3 * MIB,
                              .seconds = 0.02,
-                             .shape = {.depth = 7, .listed = 6, .outer_bits = 3, .grade_bits = 3},
-                             .probe_factor = 1.0},
+                             .shape = {.depth = 7, .listed = 6, .outer_bits = 5, .grade_bits = 2}},
     [TABLE_FALLBACK_PRUNING] =
         {.title = "the stopgap optimal table",
          .bytes = 32 * MIB,
-         .scratch_bytes = 8 * MIB,
-         .seconds = 1,
-         .shape = {.depth = 9, .listed = 7, .outer_bits = 2, .grade_bits = 2},
-         .probe_factor = 2},
+         .scratch_bytes = 10 * MIB,
+         .seconds = 0.15,
+         .shape = {.depth = 8, .listed = 7, .outer_bits = 6, .grade_bits = 2}},
     [TABLE_DEFAULT_PRUNING] =
         {.file = "optimal-default.table",
          .title = "the default optimal table",
-         .version = 2,
-         .bytes = 260 * MIB,
-         .scratch_bytes = 96 * MIB,
-         .seconds = 13,
+         .version = 3,
+         .bytes = 252 * MIB,
+         .scratch_bytes = 10 * MIB,
+         .seconds = 0.6,
          .is_slow = true,
-         .shape = {.depth = 10, .listed = 8, .outer_bits = 1, .grade_bits = 2},
-         .probe_factor = 3.5},
+         .shape = {.depth = 9, .listed = 7, .outer_bits = 6, .grade_bits = 2}},
     [TABLE_LARGE_PRUNING] = {.file = "optimal-large.table",
                              .title = "the large optimal table",
-                             .version = 2,
-                             .bytes = 2008 * MIB,
-                             .scratch_bytes = 96 * MIB,
-                             .seconds = 190,
+                             .version = 3,
+                             .bytes = 2004 * MIB,
+                             .scratch_bytes = 10 * MIB,
+                             .seconds = 8,
                              .is_slow = true,
-                             .shape = {.depth = 11, .listed = 8, .outer_bits = 1, .grade_bits = 3},
-                             .probe_factor = 5},
+                             .shape = {.depth = 10, .listed = 7, .outer_bits = 6, .grade_bits = 2}},
 };
 
 static rubik_status make_two_phase(two_phase_tables *tables, const cube_group *group,
@@ -85,7 +83,7 @@ rubik_status table_spec_make(table_id id, const table_spec *spec, void *table, c
     case TABLE_FRONTIER:
         return table_spec_make_frontier(table, source, group, (work_part){0, 1}, monitor);
     case TABLE_NEAR_CUBES:
-        return pruning_make_near_cubes(table, group, monitor);
+        return near_cubes_make(table, group, monitor);
     default:
         return pruning_make(table, spec->bytes, spec->shape, group, monitor);
     }

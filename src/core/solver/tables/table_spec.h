@@ -27,7 +27,6 @@ typedef struct {
     size_t scratch_bytes; /* extra, while it is made */
     double seconds;       /* to make it on one core */
     pruning_shape shape;
-    double probe_factor; /* the look-ups that it takes, over those of an exact table */
 } table_spec;
 
 extern const table_spec table_specs[TABLE_COUNT];
