@@ -1,5 +1,5 @@
 /* Times a short call from C, for python/call.py to compare with the same call from Python.
- * Usage: bench_call TEXT GOAL. It prints microseconds for reading and solving; GOAL may be empty. */
+ * Usage: bench_call TEXT GOAL, which may be empty. It prints microseconds to read and solve. */
 #include "core/platform/system.h"
 
 #include <rubik/rubik.h>

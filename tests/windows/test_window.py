@@ -14,6 +14,14 @@ SCRAMBLE = "D2 F R' U2 B L2 F' D R2 U' B2 L F2 U R' D' B U2 L' F"
 CJK_FONT = Path("/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc")
 
 
+def link_or_copy(old: str, new: str) -> None:
+    """Links are quick, but wine writes its registry in place."""
+    if old.endswith(".reg"):
+        shutil.copy(old, new)
+    else:
+        os.link(old, new)
+
+
 class WindowsDesktop(Desktop):
     command = command_of("rubik")
 
@@ -21,9 +29,7 @@ class WindowsDesktop(Desktop):
         super().__init__(width, height)
         self.size = f"{width * 96 // dpi}x{height * 96 // dpi}"
         prefix = self.home / "windows"
-        # Links are quick, but wine writes its registry in place.
-        shutil.copytree(os.environ["RUBIK_FRESH_WINDOWS"], prefix, symlinks=True,
-                        copy_function=lambda old, new: (shutil.copy if old.endswith(".reg") else os.link)(old, new))
+        shutil.copytree(os.environ["RUBIK_FRESH_WINDOWS"], prefix, symlinks=True, copy_function=link_or_copy)
         with open(prefix / "user.reg", "a") as registry:
             registry.write(f'\n[Control Panel\\\\Desktop]\n"LogPixels"=dword:{dpi:08x}\n')
         self.user = next((prefix / "drive_c/users").glob("*/AppData")).parent

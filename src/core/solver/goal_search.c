@@ -251,7 +251,7 @@ static rubik_status find_first_plan(goal_search *search, rubik_error *error) {
 }
 
 static rubik_status take_turns(goal_search *search, rubik_error *error) {
-    search->shorteners = malloc((size_t)search->prover.count * sizeof *search->shorteners);
+    search->shorteners = calloc((size_t)search->prover.count, sizeof *search->shorteners);
     if (search->shorteners == NULL) {
         return RUBIK_NO_MEMORY;
     }

@@ -273,7 +273,7 @@ static void prove_disturbed(const cubies *cube, int length, const pruning_table 
 }
 
 static void a_disturbed_proof_skips_nothing(void) {
-    pruning_table *weak = pruning_of_shape((pruning_shape){6, 5, 4, 2}, 4 * SMALL);
+    pruning_table *weak = pruning_of_shape((pruning_shape){6, 5, 4, 2}, 4 * (size_t)SMALL);
     const pruning_table *const prunings[2] = {weak, shared_table(TABLE_SMALL_PRUNING)};
     random_source random = {5};
     const cube_state known = known_cube_at(13);

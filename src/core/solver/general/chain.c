@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* ---- Building, as in Knuth's "Efficient representation of perm groups" ---- */
 
@@ -104,13 +105,13 @@ bool chain_build(stabiliser_chain *chain, const cube_permutation *generators, in
         return false;
     }
     builder->chain = chain;
+    memset(builder->generator_counts, 0, sizeof builder->generator_counts);
     choose_base(chain, mask, spots);
     for (int at = 0; at < chain->count; at++) {
         chain_level *level = &chain->levels[at];
         level->orbit = spot_bit(level->spot);
         level->transversal[level->spot] = permutation_identity();
         builder->inverses[at][level->spot] = level->transversal[level->spot];
-        builder->generator_counts[at] = 0;
     }
     for (int i = 0; i < count; i++) {
         add_generator(builder, 0, generators[i]);

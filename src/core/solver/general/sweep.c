@@ -93,7 +93,7 @@ static bool descend(ida_walk *walk, const heuristic_state *state, move_bits move
     moves &= count < MAX_PREFIX_LENGTH ? walk->prefix[count] : moves;
     for (moves = moves_within(walk, state, moves, left); moves != 0;) {
         const size_t move = (size_t)spot_pop(&moves);
-        heuristic_state next;
+        heuristic_state next = {0};
         for (int i = 0; i < heuristic->count; i++) {
             const distance_table *table = &heuristic->tables[i];
             next.rows[i] = table->rows.orbit.moves[state->rows[i] * width + move];
