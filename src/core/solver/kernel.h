@@ -40,6 +40,10 @@ typedef struct {
 
 const solver_kernel *kernel_portable(void);
 
+/* Each of these is there only on its own kind of processor. */
+const solver_kernel *kernel_avx2(void);
+const solver_kernel *kernel_simd128(void);
+
 /* The best that this processor can run. */
 const solver_kernel *kernel_fastest(void);
 

@@ -8,11 +8,9 @@
 /* Rough figures, which never change an answer. */
 #define SECONDS_PER_PATH 2.5e-9
 #define SECONDS_PER_SUFFIX 1.7e-7
-#define SECONDS_PER_MISS 20e-9         /* a look-up that goes to memory */
-#define SECONDS_PER_COSET_READ 0.18e-9 /* for a filter that is read in order */
-#define SECONDS_PER_UNCHECKED_PATH                                                                 \
-    1e-9 /* more, if the table is too shallow to check an opening                                  \
-          */
+#define SECONDS_PER_MISS 20e-9          /* a look-up that goes to memory */
+#define SECONDS_PER_COSET_READ 0.18e-9  /* for a filter that is read in order */
+#define SECONDS_PER_UNCHECKED_PATH 5e-9 /* more, in a filter deeper than the table */
 #define IDA_MISSES_PER_PATH 1.7
 
 /* For all classes, under one symmetry. */
@@ -81,8 +79,9 @@ typedef struct {
 
 typedef struct {
     const meeting_plan *plan;
-    ida_search *search, *longer; /* the second may be NULL */
-    pruning_run made;            /* has no words if the table is deep enough */
+    ida_search *search;
+    ida_search *longer; /* for one turn more, or NULL */
+    pruning_run made;   /* has no words if the table is deep enough */
     const uint64_t *words;
     uint32_t word_count;
     path_hit hits[HITS_AT_ONCE];
@@ -102,8 +101,8 @@ static bool add_openings(const class_search *search, const path_hit *hit,
     for (int i = 0; i < path.length; i++) {
         const int turn = own_turns[path.turns[i]];
         const bool is_first = i < 2 && turn_axis(path.turns[i]) == turn_axis(path.turns[0]);
-        openings.choices[path.length - 1 - i] = 1U << turn_inverse(turn) | (unsigned)is_first
-                                                                               << turn;
+        const turn_set reversed = is_first ? 1U << turn : 0;
+        openings.choices[path.length - 1 - i] = 1U << turn_inverse(turn) | reversed;
     }
     for (int i = path.length; i <= plan->length - plan->depth; i++) {
         openings.choices[i] = HALF_TURNS;

@@ -12,7 +12,7 @@ enum {
 };
 
 double paths_count(int length) {
-    double count = 4.8;
+    double count = 4.8; /* fitted to the lengths from 5 on */
     for (int i = 1; i < length; i++) {
         count *= TURN_BRANCHING;
     }

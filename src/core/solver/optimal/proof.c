@@ -41,7 +41,11 @@ static void work(void *context, pool_worker *worker) {
         for (int i = 0; i < solution.length; i++) {
             turn_list_push(&job->proof->solution, solution.turns[i]); /* puts it in order */
         }
-        (job->proof->solved ? pool_stop : pool_drain)(worker);
+        if (job->proof->solved) {
+            pool_stop(worker);
+        } else {
+            pool_drain(worker);
+        }
     }
     thread_unlock(&job->mutex);
 }
