@@ -25,7 +25,7 @@ static const option_row rows[OPTION_ID_COUNT] = {
     [OPTION_BLOCKS] = {.name = "blocks", .help = "with --file: a cube is a run of lines"},
     [OPTION_INPUT] = {.name = "input",
                       .value = "states|moves",
-                      .help = "guess nothing; every line of --file gets a reply"},
+                      .help = "guess nothing; in a file, every line gets a reply"},
     [OPTION_NISS] = {.name = "niss", .help = "round brackets hold moves on the inverse"},
     [OPTION_FROM] = {.name = "from",
                      .value = "CUBE",

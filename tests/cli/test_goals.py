@@ -36,6 +36,15 @@ class Goals(User):
             self.assertEqual(crosses(*words), yellow | orange, words)
         self.assertEqual(crosses("--colour", "yellow", ""), {""})
 
+    def test_a_blank_written_another_way_is_named(self) -> None:
+        for blank in "Xx.-":
+            mask = "UUUUUUUUU???RRRRRR???FFFFFFDDDDDDDDD???LLLLLL???BBBBBB".replace("?", blank)
+            self.assertIn("column 10: each sticker must be one of URFDLB, or ?",
+                          self.refusal("solve", "R", "--to", mask))
+
+    def test_a_rotation_is_as_short_as_can_be(self) -> None:
+        self.assertEqual(self.out("solve", "z2", "--to", "U U'").strip(), "z2")
+
     def test_wrong_usage(self) -> None:
         for line, words in [
             ("--goal moon", "cross, xcross"), ("--colour pink", "white, yellow"), ("--colour ,", "white, yellow"),

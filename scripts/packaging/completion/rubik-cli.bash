@@ -38,7 +38,7 @@ _rubik_cli() {
     --size) choices="2 3" ;;
     --input) choices="states moves" ;;
     --method) choices="shortest beginner" ;;
-    --goal) choices="cross xcross xxcross f2l eo eoline eocross block222 block223 roux-block dr htr face layer" ;;
+    --goal) choices="cross xcross xxcross f2l oll eo eoline eocross block222 block223 roux-block dr htr face layer" ;;
     --colour | --color) choices="any white yellow green blue red orange" ;;
     --metric) choices="htm qtm stm" ;;
     --view) choices="3d net top" ;;

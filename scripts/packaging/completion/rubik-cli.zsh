@@ -6,7 +6,7 @@ local -a threads=('--threads=[how many to use]:number:')
 local -a json=('--json[print one JSON object a line]')
 local -a help=('--help[print the options]')
 local -a goal=(
-    '--goal=[only this part matters]:goal:(cross xcross xxcross f2l eo eoline eocross block222 block223 roux-block dr htr face layer)'
+    '--goal=[only this part matters]:goal:(cross xcross xxcross f2l oll eo eoline eocross block222 block223 roux-block dr htr face layer)'
 )
 local -a cube=(
     $size

@@ -87,7 +87,9 @@ static exit_status run(const cli_arguments *arguments) {
     if (strcmp(action, "info") == 0) {
         return answer(arguments, NULL);
     }
-    console_error("alg takes invert, mirror, simplify or info, not \"%.60s\"", action);
+    console_error(
+        "alg takes invert, mirror, simplify or info (length, order, pieces), not \"%.60s\"",
+        action);
     return EXIT_USAGE;
 }
 

@@ -6,6 +6,7 @@
 
 #define CROSS "D F R B L DF DR DB DL"
 #define PAIR(slot) " " slot " D" slot
+#define F2L CROSS PAIR("FR") PAIR("FL") PAIR("BL") PAIR("BR")
 #define ORIENTED_EDGES .loose = "*", .turns = "UDRL", .half_turns = "FB"
 
 static const cube_goal goals[] = {
@@ -16,8 +17,9 @@ static const cube_goal goals[] = {
      .ways = {CROSS PAIR("FR") PAIR("FL"), CROSS PAIR("FL") PAIR("BL"), CROSS PAIR("BL") PAIR("BR"),
               CROSS PAIR("BR") PAIR("FR"), CROSS PAIR("FR") PAIR("BL"),
               CROSS PAIR("FL") PAIR("BR")}},
-    {"f2l", "F2L", "the two lower layers", 3,
-     .ways = {CROSS PAIR("FR") PAIR("FL") PAIR("BL") PAIR("BR")}},
+    {"f2l", "F2L", "the two lower layers", 3, .ways = {F2L}},
+    {"oll", "OLL", "F2L, and the up face in one colour", 3, .ways = {F2L}, .loose = "*",
+     .turns = "U", .half_turns = ""},
     {"eo", "EO", "every edge oriented for F and B", 3, .ways = {""}, ORIENTED_EDGES},
     {"eoline", "EOLine", "EO, and the down face's front and back edges", 3, .ways = {"DF DB"},
      ORIENTED_EDGES},

@@ -41,6 +41,10 @@ int orientation_rotations(int size, int index, cube_move rotations[2]) {
     const int tilt = index / 4;
     const int spin = index % 4;
     int count = 0;
+    if (tilt == 2 && spin == 2) {
+        rotations[0] = move_rotation(size, FACE_F, 2); /* z2, for x2 y2 */
+        return 1;
+    }
     if (tilt != 0) {
         rotations[count++] = tilt < 4 ? move_rotation(size, FACE_R, tilt)
                                       : move_rotation(size, FACE_F, tilt == 4 ? 1 : -1);

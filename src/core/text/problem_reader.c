@@ -123,7 +123,8 @@ static rubik_status read_mask(text_cursor text, const sticker_text *stickers, cu
         const int index = ascii_index(letters, (uint8_t)stickers->symbols[i]);
         if (index < 0 && stickers->symbols[i] != '?') {
             text.at = stickers->places[i];
-            return cursor_refuse(text, error, "each sticker must be one of %s, or ?", letters);
+            return cursor_refuse(
+                text, error, "each sticker must be one of %s, or ? if it does not matter", letters);
         }
         target->stickers[i] =
             (uint8_t)(index < 0           ? STICKER_BLANK
@@ -149,19 +150,37 @@ static rubik_status read_whole_target(text_cursor text, int size, cube_scheme sc
     return status;
 }
 
+static bool has_any_of(const sticker_text *stickers, const char *symbols) {
+    for (size_t i = 0; i < stickers->count && i < MOST_NEAR_A_STATE; i++) {
+        if (ascii_index(symbols, (uint8_t)stickers->symbols[i]) >= 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static rubik_status read_target(const char *cube, int size, cube_scheme scheme, cube_state *target,
                                 rubik_error *error) {
     const text_cursor text = cursor_of(cube);
     sticker_text stickers;
     sticker_shape shape;
     page_link link;
-    const bool is_mask =
-        !link_is_address(cursor_trimmed(text)) && !link_split_page(text, &link) &&
-        stickers_scan(text, &stickers, &shape) &&
-        memchr(stickers.symbols, '?',
-               stickers.count < MOST_NEAR_A_STATE ? stickers.count : MOST_NEAR_A_STATE) != NULL;
-    const rubik_status status = is_mask ? read_mask(text, &stickers, scheme, target, error)
-                                        : read_whole_target(text, size, scheme, target, error);
+    const bool has_stickers = !link_is_address(cursor_trimmed(text)) &&
+                              !link_split_page(text, &link) &&
+                              stickers_scan(text, &stickers, &shape);
+    if (has_stickers && has_any_of(&stickers, "?")) {
+        return read_mask(text, &stickers, scheme, target, error);
+    }
+    const rubik_status status = read_whole_target(text, size, scheme, target, error);
+    /* Other programs write a blank so. As a mask it is refused too, with the way to write one. */
+    const bool has_other_blanks =
+        status != RUBIK_OK && has_stickers && stickers.size != 0 && has_any_of(&stickers, "Xx.-");
+    return has_other_blanks ? read_mask(text, &stickers, scheme, target, error) : status;
+}
+
+static rubik_status read_target_of_size(const char *cube, int size, cube_scheme scheme,
+                                        cube_state *target, rubik_error *error) {
+    const rubik_status status = read_target(cube, size, scheme, target, error);
     if (status == RUBIK_OK && target->size != size) {
         return error_set(error, RUBIK_BAD_INPUT, "it is a %dx%d, but the cube is a %dx%d",
                          target->size, target->size, size, size);
@@ -195,9 +214,9 @@ rubik_status problem_read(const rubik_solve_options *options, int size, cube_sch
                        &cause, error);
     }
     if (status == RUBIK_OK && options->to != NULL) {
-        status =
-            blame("the target", read_target(options->to, size, scheme, &problem->target, &cause),
-                  &cause, error);
+        status = blame("the target",
+                       read_target_of_size(options->to, size, scheme, &problem->target, &cause),
+                       &cause, error);
     }
     return status;
 }

@@ -205,6 +205,12 @@ static bool meets(const void *context, const cube_state *cube) {
         is_domino &= pieces.twist[i] == 0;
         pairs += i >= CORNER_DFR && (corners >> i & edges >> (i - CORNER_DFR + EDGE_FR) & 1) != 0;
     }
+    for (int i = 0; strcmp(goal->name, "oll") == 0 && i < 9; i++) {
+        if (cube->stickers[sticker_index(3, FACE_U, i / 3, i % 3)] !=
+            cube->stickers[centre_sticker(FACE_U)]) {
+            return false;
+        }
+    }
     if (strcmp(goal->name, "face") == 0) {
         const uint8_t *down = &cube->stickers[sticker_index(2, FACE_D, 0, 0)];
         return down[0] == down[1] && down[0] == down[2] && down[0] == down[3];
@@ -219,6 +225,7 @@ static const plain_goal plain_goals[] = {
     {"xcross", 3, CROSS_EDGES, .pairs = 1},
     {"xxcross", 3, CROSS_EDGES, .pairs = 2},
     {"f2l", 3, CROSS_EDGES, .pairs = 4},
+    {"oll", 3, CROSS_EDGES, .pairs = 4},
     {"eo", 3, .level = 1},
     {"eoline", 3, BIT(EDGE_DF) | BIT(EDGE_DB), .level = 1},
     {"eocross", 3, CROSS_EDGES, .level = 1},
@@ -275,8 +282,10 @@ static void two_phase_and_the_general_search_agree_on_the_domino(void) {
 
 static void colours_give_the_best_of_all_ways_to_hold_the_cube(void) {
     random_source random = {4};
-    for (size_t i = 0; i < COUNT_OF(plain_goals); i++) {
-        const plain_goal *goal = &plain_goals[i];
+    /* The 2x2's goals come last, and are tried many times: its colours move with its corners. */
+    for (size_t i = 0; i < COUNT_OF(plain_goals) + 20; i++) {
+        const plain_goal *goal =
+            &plain_goals[i < COUNT_OF(plain_goals) ? i : COUNT_OF(plain_goals) - 1 - i % 2];
         const char *moves = i % 2 == 0 || goal->size == 2 ? NULL : "U R F L B";
         const cube_state cube = cube_mixed(cube_fresh(goal->size), "U R F D L B", 6, &random);
         int any = GODS_NUMBER;
@@ -305,6 +314,33 @@ static void colours_give_the_best_of_all_ways_to_hold_the_cube(void) {
                                                                    .max_length = 7});
         CU_ASSERT(white == GODS_NUMBER ? one.status == RUBIK_LIMIT_NOT_MET
                                        : one.length == white && meets(goal, &one.end));
+    }
+}
+
+static void holds_that_only_rename_the_moves_are_listed_once(void) {
+    cube_state cube = cube_fresh(3);
+    const cube_move turns[] = {move_face(3, FACE_F, 1), move_face(3, FACE_R, 1),
+                               move_face(3, FACE_U, 1)};
+    cube_apply_all(&cube, turns, COUNT_OF(turns));
+    const char *const goals[] = {"eo", "dr"};
+    for (size_t i = 0; i < COUNT_OF(goals); i++) {
+        solution_tally all = {0};
+        const int best =
+            ask(&cube,
+                (rubik_solve_options){
+                    .goal = goals[i], .colours = "any", .each = tally, .context = &all})
+                .length;
+        solution_tally by_axis = {0};
+        const int holds[] = {0, 5, 17}; /* each axis is once in front, and once upright */
+        for (size_t k = 0; k < COUNT_OF(holds); k++) {
+            const cube_state held = cube_held(cube, holds[k]);
+            (void)ask(&held, (rubik_solve_options){.goal = goals[i],
+                                                   .max_length = best,
+                                                   .each = tally,
+                                                   .context = &by_axis});
+        }
+        CU_ASSERT(all.count > 0);
+        CU_ASSERT_EQUAL(all.count, by_axis.count);
     }
 }
 
@@ -346,5 +382,6 @@ static void a_goal_takes_its_pieces_from_the_target(void) {
 SUITE(TEST(random_problems_agree_with_a_plain_search), TEST(each_named_goal_is_what_it_says),
       TEST(two_phase_and_the_general_search_agree_on_the_domino),
       TEST(colours_give_the_best_of_all_ways_to_hold_the_cube),
+      TEST(holds_that_only_rename_the_moves_are_listed_once),
       TEST(slices_leave_a_goal_where_it_was_asked_for),
       TEST(a_goal_takes_its_pieces_from_the_target))

@@ -78,7 +78,8 @@ def fields_of(cube: AnyCube, size: int, input: Input, niss: bool) -> tuple[str, 
         return _native.read(check_text("the cube", cube), check_size(size), check_choice("input", input, INPUTS), niss)
     given = cube.cube if isinstance(cube, Scramble) else cube
     if not isinstance(given, Cube):
-        raise TypeError(f"a cube must be a str, a Cube or a Scramble, not {type(cube).__name__}")
+        advice = "; solve_many takes several" if isinstance(cube, (list, tuple)) else ""
+        raise TypeError(f"a cube must be a str, a Cube or a Scramble, not {type(cube).__name__}{advice}")
     return given.state, given.colours
 
 

@@ -28,9 +28,9 @@ static move_rules rules_of(const cube_problem *problem, int size) {
     return rules;
 }
 
-static bool moves_allow_spin(const start_list *starts, int spin) {
+static bool moves_allow(const start_list *starts, int index) {
     return starts->cube->size == 3 &&
-           rotations_keep(starts->rotations, 1U << spin, 3, starts->rules.allowed);
+           rotations_keep(starts->rotations, 1U << index, 3, starts->rules.allowed);
 }
 
 /* ---- The target ---- */
@@ -118,7 +118,7 @@ static void share_step(const start_list *starts, const goal_start *first_way, go
         const cube_permutation *spun = rotation(starts, spin);
         for (const goal_start *earlier = first_way; earlier < start; earlier++) {
             if (mask_is_seen_as(&start->key.mask, spun, &earlier->key.mask) &&
-                moves_allow_spin(starts, spin)) {
+                moves_allow(starts, spin)) {
                 const cube_permutation back = permutation_inverse(spun);
                 const cube_permutation renamed = permutation_product(&back, &start->held_cube);
                 start->cube = permutation_product(&renamed, spun);
@@ -175,37 +175,62 @@ static void add_starts(start_list *starts, int held, const cube_state *cube) {
     }
 }
 
-/* Whether holding the cube that way first changes nothing but the names of the moves. */
-static bool is_symmetry(const start_list *starts, int index) {
-    const cube_problem *problem = starts->problem;
-    if (starts->is_masked) {
-        return false;
+/* The rotations that change nothing but the names of the moves, if the cube is held so first. */
+static rotation_set symmetries_of(const start_list *starts) {
+    if (starts->is_masked || starts->cube->size == 2) {
+        return UPRIGHT;
     }
-    if (starts->cube->size == 2 || starts->goal == NULL) {
-        return starts->cube->size == 2 ? problem->move_count == 0 : moves_allow_spin(starts, index);
+    cube_mask ways[GOAL_MAX_WAYS] = {mask_solved()};
+    const int way_count = starts->goal != NULL ? goal_way_count(starts->goal) : 1;
+    for (int way = 0; starts->goal != NULL && way < way_count; way++) {
+        ways[way] = goal_mask(starts->goal, way);
     }
-    const cube_mask first = goal_mask(starts->goal, 0);
-    bool is_kept = false;
-    for (int way = 0; !is_kept && way < goal_way_count(starts->goal); way++) {
-        const cube_mask other = goal_mask(starts->goal, way);
-        is_kept = mask_is_seen_as(&first, rotation(starts, index), &other);
+    rotation_set symmetries = 0;
+    for (int index = 0; index < ORIENTATION_COUNT; index++) {
+        for (int way = 0; way < way_count; way++) {
+            if (mask_is_seen_as(&ways[0], rotation(starts, index), &ways[way]) &&
+                moves_allow(starts, index)) {
+                symmetries |= 1U << index;
+            }
+        }
     }
-    return is_kept && moves_allow_spin(starts, index);
+    return symmetries;
+}
+
+/* The ways to hold the cube that one of the symmetries leads to from this one. */
+static rotation_set holds_like(const start_list *starts, int held, rotation_set symmetries) {
+    rotation_set alike = 0;
+    while (symmetries != 0) {
+        const cube_permutation both = permutation_product(
+            rotation(starts, held), rotation(starts, pop_lowest_bit(&symmetries)));
+        for (int index = 0; index < ORIENTATION_COUNT; index++) {
+            alike |= (rotation_set)(memcmp(&both, rotation(starts, index), sizeof both) == 0)
+                     << index;
+        }
+    }
+    return alike;
 }
 
 /* Holds the cube in each way that has one of the colours down, but for those that repeat another.
  */
 static void add_colours(start_list *starts) {
-    const int spins = is_symmetry(starts, 1) ? 1 : is_symmetry(starts, 2) ? 2 : SPIN_COUNT;
-    const bool one_will_do = starts->goal == NULL && spins == 1 && is_symmetry(starts, SPIN_COUNT);
-    int taken[FACE_COUNT] = {0};
-    for (int held = 0; held < ORIENTATION_COUNT && !(one_will_do && starts->count > 0); held++) {
+    const rotation_set symmetries = symmetries_of(starts);
+    /* A 2x2 has no centres, so with all its turns only the colour tells two holds apart. */
+    const bool by_colour =
+        starts->cube->size == 2 && starts->problem->move_count == 0 && !starts->is_masked;
+    unsigned wanted = starts->problem->down_values;
+    rotation_set taken = 0;
+    for (int held = 0; held < ORIENTATION_COUNT; held++) {
         const cube_state cube = cube_held(*starts->cube, held);
         uint8_t values[FACE_COUNT] = {0};
         (void)cube_face_values(&cube, values);
-        if ((starts->problem->down_values >> values[FACE_D] & 1) != 0 &&
-            taken[values[FACE_D]]++ < spins) {
-            add_starts(starts, held, &cube);
+        if ((wanted >> values[FACE_D] & 1) == 0 || (taken >> held & 1) != 0) {
+            continue;
+        }
+        add_starts(starts, held, &cube);
+        taken |= holds_like(starts, held, symmetries);
+        if (by_colour) {
+            wanted = starts->goal != NULL ? wanted & ~(1U << values[FACE_D]) : 0;
         }
     }
 }
