@@ -90,8 +90,9 @@ static void prefetch_some(path_walk *walk) {
     for (int lines = PREFETCH_AT_ONCE;
          lines > 0 && walk->prefetched_ranges < walk->next->range_count;) {
         const path_range range = walk->next->ranges[walk->prefetched_ranges];
-        const uint8_t *at = blocks[range.first / BLOCK_SIZE].pairs[0] + walk->prefetched_bytes;
-        const uint8_t *end = blocks[(range.end - 1) / BLOCK_SIZE + 1].pairs[0];
+        const uint8_t *at =
+            (const uint8_t *)&blocks[range.first / BLOCK_SIZE] + walk->prefetched_bytes;
+        const uint8_t *end = (const uint8_t *)&blocks[(range.end - 1) / BLOCK_SIZE + 1];
         for (; lines > 0 && at < end; lines--, at += CACHE_LINE) {
             PREFETCH(at);
             walk->prefetched_bytes += CACHE_LINE;
