@@ -110,7 +110,8 @@ static void a_cancelled_proof_goes_on_where_it_stopped(void) {
     REQUIRE(table_manager_build(&solver->manager, TABLE_FALLBACK_PRUNING, &monitor, NULL) ==
             RUBIK_OK);
     for (int round = 0; round < 100 && solver->checkpoint.next == 0; round++) {
-        listener heard = {.cube = &cube, .cancel_at_bound = 16};
+        /* Each round waits longer, until there is time to finish a task. */
+        listener heard = {.cube = &cube, .cancel_at_bound = 16, .reports_there = -round};
         solver_request request = heard_by(&heard);
         request.lower_bound = 16;
         rubik_error error;

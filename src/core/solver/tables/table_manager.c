@@ -95,7 +95,7 @@ static void set_slot(fetch_job *job, table_slot slot) {
 /* Zeroed memory for the table, unless that and `spare_bytes` more would make the machine swap. */
 static rubik_status allocate(fetch_job *job, size_t spare_bytes) {
     const size_t needed = job->spec->bytes + spare_bytes;
-    if (needed > SIZE_MAX / 2) {
+    if (needed > SIZE_MAX / 8 * 3) { /* half of the addresses are its own, and it needs some */
         return error_set(job->error, RUBIK_NO_MEMORY,
                          "%s needs %zu MiB of memory, which is more than a 32-bit program can have",
                          job->spec->title, needed >> 20);
