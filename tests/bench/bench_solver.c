@@ -26,7 +26,7 @@
     "Without FILE the states are random. --tables makes or loads a set first, and times that.\n"   \
     "With --moves and FILE, its last states do the warming up, and are not timed.\n"
 
-enum { MOST_CUBES = 100000, LINE_SIZE = 512 };
+enum { MOST_CUBES = 1000000, LINE_SIZE = 512 };
 
 typedef struct {
     const char *states, *cache, *tables, *peer;
@@ -70,7 +70,7 @@ static int whole_number(const char *text) {
     char *end = NULL;
     const long number = strtol(text, &end, 10);
     if (end == text || *end != '\0' || number < 0 || number > MOST_CUBES) {
-        fail("not a number from 0 to 100000", text);
+        fail("not a number from 0 to 1000000", text);
     }
     return (int)number;
 }

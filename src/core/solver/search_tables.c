@@ -19,6 +19,16 @@ search_tables search_tables_open(rubik_solver *solver, progress_monitor *monitor
                            .pruning = TABLE_SMALL_PRUNING};
 }
 
+static void change_pruning_table(search_tables *tables, table_id id) {
+    table_manager_release(&tables->solver->manager, tables->pruning);
+    tables->held[tables->pruning] = NULL;
+    if (tables->pruning != TABLE_SMALL_PRUNING) {
+        table_manager_unload(&tables->solver->manager, tables->pruning);
+    }
+    tables->pruning = id;
+    tables->optimal.pruning = tables->held[id];
+}
+
 rubik_status search_tables_for_near_cubes(search_tables *tables, rubik_error *error) {
     if (tables->optimal.near != NULL) {
         return RUBIK_OK;
@@ -29,6 +39,13 @@ rubik_status search_tables_for_near_cubes(search_tables *tables, rubik_error *er
     }
     tables->optimal.pruning = tables->held[TABLE_SMALL_PRUNING];
     tables->optimal.near = tables->held[TABLE_NEAR_CUBES];
+    /* A deeper table that is in memory anyway rules out the first lengths far sooner. */
+    for (table_id id = TABLE_LARGE_PRUNING; status == RUBIK_OK && id > tables->pruning; id--) {
+        tables->held[id] = table_manager_borrow(&tables->solver->manager, id);
+        if (tables->held[id] != NULL) {
+            change_pruning_table(tables, id);
+        }
+    }
     return status;
 }
 
@@ -144,16 +161,6 @@ static bool is_best_available(search_tables *tables, table_id id) {
         }
     }
     return true;
-}
-
-static void change_pruning_table(search_tables *tables, table_id id) {
-    table_manager_release(&tables->solver->manager, tables->pruning);
-    tables->held[tables->pruning] = NULL;
-    if (tables->pruning != TABLE_SMALL_PRUNING) {
-        table_manager_unload(&tables->solver->manager, tables->pruning);
-    }
-    tables->pruning = id;
-    tables->optimal.pruning = tables->held[id];
 }
 
 rubik_status search_tables_for_optimal(search_tables *tables, int length, bool may_make,

@@ -281,16 +281,25 @@ void coordinate_free(cube_coordinate *coordinate) {
     orbit_free(&coordinate->orbit);
 }
 
-int coordinate_of(const cube_coordinate *coordinate, const feature_list *features,
-                  const cube_permutation *cube) {
-    uint64_t key = 0;
-    for (uint32_t rest = coordinate->features; rest != 0;) {
-        const cube_feature *feature = &features->items[pop_lowest_bit(&rest)];
+bool features_read(const feature_list *features, const cube_permutation *cube,
+                   uint16_t values[MAX_FEATURES]) {
+    for (int i = 0; i < features->count; i++) {
+        const cube_feature *feature = &features->items[i];
         const int value = orbit_find(&feature->orbit, permutation_image(cube, feature->stickers));
         if (value == NO_VALUE) {
-            return NO_VALUE;
+            return false;
         }
-        key = key << feature->bits | (uint64_t)value;
+        values[i] = (uint16_t)value;
+    }
+    return true;
+}
+
+int coordinate_of(const cube_coordinate *coordinate, const feature_list *features,
+                  const uint16_t values[MAX_FEATURES]) {
+    uint64_t key = 0;
+    for (uint32_t rest = coordinate->features; rest != 0;) {
+        const int index = pop_lowest_bit(&rest);
+        key = key << features->items[index].bits | values[index];
     }
     return orbit_find(&coordinate->orbit, key);
 }

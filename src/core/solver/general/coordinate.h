@@ -58,8 +58,12 @@ bool coordinate_make(cube_coordinate *coordinate, const feature_list *features, 
                      const coordinate_source *source);
 void coordinate_free(cube_coordinate *coordinate);
 
-/* NO_VALUE if the cube is not in the orbit. */
+/* Each feature's value. False if the cube is not in its orbit. */
+bool features_read(const feature_list *features, const cube_permutation *cube,
+                   uint16_t values[MAX_FEATURES]);
+
+/* Of the cube with these values, or NO_VALUE if it is not in the orbit. */
 int coordinate_of(const cube_coordinate *coordinate, const feature_list *features,
-                  const cube_permutation *cube);
+                  const uint16_t values[MAX_FEATURES]);
 
 #endif

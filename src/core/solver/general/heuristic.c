@@ -43,6 +43,13 @@ static uint32_t choose_features(const feature_list *features, const int uses[MAX
     return chosen;
 }
 
+static uint32_t choose_columns(const feature_list *features, const int uses[MAX_FEATURES],
+                               uint32_t rows, double entries) {
+    double room = entries / coordinate_size_bound(features, rows);
+    room = room < COORDINATE_MAX_SIZE ? room : COORDINATE_MAX_SIZE;
+    return choose_features(features, uses, rows, room, room);
+}
+
 static bool is_covered(const goal_heuristic *heuristic, uint32_t features) {
     for (int i = 0; i < heuristic->count; i++) {
         const distance_table *table = &heuristic->tables[i];
@@ -59,9 +66,11 @@ static bool choose_tables(goal_heuristic *heuristic, const coordinate_source *so
     while (heuristic->count < tiers[tier].tables && !heuristic->is_complete) {
         const uint32_t rows =
             choose_features(features, uses, 0, tiers[tier].longest_side, COORDINATE_MAX_SIZE);
-        double room = tiers[tier].entries / coordinate_size_bound(features, rows);
-        room = room < COORDINATE_MAX_SIZE ? room : COORDINATE_MAX_SIZE;
-        const uint32_t columns = choose_features(features, uses, rows, room, room);
+        /* One table that follows every feature may have the room of them all. */
+        uint32_t columns = choose_columns(features, uses, rows, heuristic_tier_entries(tier));
+        if (heuristic->count > 0 || __builtin_popcount(rows | columns) < features->count) {
+            columns = choose_columns(features, uses, rows, tiers[tier].entries);
+        }
         if (is_covered(heuristic, rows | columns)) {
             break;
         }
@@ -273,11 +282,15 @@ bool heuristic_is_filled(const goal_heuristic *heuristic, const move_set *moves)
 
 int heuristic_locate(const goal_heuristic *heuristic, const cube_permutation *cube,
                      heuristic_state *state) {
+    uint16_t values[MAX_FEATURES] = {0};
+    if (!features_read(&heuristic->features, cube, values)) {
+        return UNREACHABLE;
+    }
     int bound = 0;
     for (int i = 0; i < heuristic->count; i++) {
         const distance_table *table = &heuristic->tables[i];
-        const int row = coordinate_of(&table->rows, &heuristic->features, cube);
-        const int column = coordinate_of(&table->columns, &heuristic->features, cube);
+        const int row = coordinate_of(&table->rows, &heuristic->features, values);
+        const int column = coordinate_of(&table->columns, &heuristic->features, values);
         if (row == NO_VALUE || column == NO_VALUE) {
             return UNREACHABLE;
         }
