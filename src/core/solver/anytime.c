@@ -220,8 +220,8 @@ rubik_status anytime_search(rubik_solver *solver, const cubies *cube, const solv
     cube_search search = {
         .request = request,
         .monitor = monitor_start(&request->effort),
-        .two_phase = two_phase_start(&solver->group, cube,
-                                     (two_phase_rules){.is_hurried = request->time_ms > 0}),
+        .two_phase =
+            two_phase_start(&solver->group, cube, (two_phase_rules){.hurry_ms = request->time_ms}),
         .reported_length = NO_SOLUTION};
     resume(&search, solver, cube);
     search.tables = search_tables_open(solver, &search.monitor);

@@ -257,7 +257,8 @@ static rubik_status take_turns(goal_search *search, rubik_error *error) {
     }
     for (int i = 0; i < search->prover.count; i++) {
         search->shorteners[i] =
-            shortener_start(search->solver, &search->starts.items[search->prover.lanes[i].start]);
+            shortener_start(search->solver, &search->starts.items[search->prover.lanes[i].start],
+                            search->request.time_ms);
     }
     search->usual_length = usual_length_of(search);
     rubik_status status = find_first_plan(search, error);

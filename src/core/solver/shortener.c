@@ -10,7 +10,7 @@ static turn_set faces_not_allowed(move_bits allowed) {
     return banned;
 }
 
-goal_shortener shortener_start(const rubik_solver *solver, const goal_start *start) {
+goal_shortener shortener_start(const rubik_solver *solver, const goal_start *start, int time_ms) {
     const move_rules rules = start->key.rules;
     const turn_set banned = faces_not_allowed(rules.allowed);
     goal_shortener shortener = {start, .is_tuned = rules.size == 3 &&
@@ -20,7 +20,8 @@ goal_shortener shortener_start(const rubik_solver *solver, const goal_start *sta
         const cubies cube = start_cubies(start);
         shortener.two_phase =
             two_phase_start(&solver->group, &cube,
-                            (two_phase_rules){banned, rules.metric == RUBIK_METRIC_QTM, true});
+                            (two_phase_rules){banned, rules.metric == RUBIK_METRIC_QTM,
+                                              time_ms > 0 ? time_ms : SOLVER_USUAL_TIME_MS});
     }
     return shortener;
 }

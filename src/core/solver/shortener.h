@@ -24,7 +24,7 @@ typedef struct {
 } shortener_order;
 
 /* The start's key has only rotations that can be reached. */
-goal_shortener shortener_start(const rubik_solver *solver, const goal_start *start);
+goal_shortener shortener_start(const rubik_solver *solver, const goal_start *start, int time_ms);
 void shortener_finish(goal_shortener *shortener, rubik_solver *solver);
 
 bool shortener_is_exhausted(const goal_shortener *shortener, int to_beat);

@@ -132,7 +132,22 @@ static void every_phase1_solution_ends_in_the_subgroup(void) {
     CU_ASSERT_EQUAL(tools.tables->endgame.buckets[1 << ENDGAME_BUCKET_BITS], 1957810);
 }
 
-SUITE(TEST(random_cubes_get_the_same_twenty_moves_with_any_tools),
+static void when_late_the_superflip_soon_has_a_solution(void) {
+    const cubies superflip = cubies_named("U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2");
+    const two_phase_tools tools = {.group = &shared_solver()->group,
+                                   .kernel = shared_solver()->kernel,
+                                   .tables = shared_table(TABLE_TWO_PHASE)};
+    progress_monitor monitor = monitor_start(&(solver_effort){0});
+    two_phase_search search =
+        two_phase_start(tools.group, &superflip, (two_phase_rules){.hurry_ms = 10});
+    search.begun_ns = system_clock_ns() - NS_PER_SECOND;
+    REQUIRE(two_phase_advance(&search, &tools, 0, true, &monitor) == RUBIK_OK);
+    CU_ASSERT(turns_solve(&superflip, &search.best));
+    CU_ASSERT(search.tries < 20); /* first phases that failed */
+}
+
+SUITE(TEST(when_late_the_superflip_soon_has_a_solution),
+      TEST(random_cubes_get_the_same_twenty_moves_with_any_tools),
       TEST(no_short_solution_is_missed), TEST(no_near_cube_is_taken_for_a_far_one),
       TEST(cubes_inside_the_subgroup_are_solved_there),
       TEST(every_phase1_solution_ends_in_the_subgroup))

@@ -332,6 +332,9 @@ bool phase2_solve(const phase2_tools *tools, const cubies *cube, turn_set first,
     for (uint64_t path = 0; limit.turns > 0 && key_of(state_of(&root)) != 0 &&
                             (path = descend(tools, &root, 1, limit.turns, limit.cost)) != 0;) {
         *solution = turns_of_path(path);
+        if (limit.any_will_do) {
+            break;
+        }
         limit = phase2_limit_of(tools, limit.turns, cost_of_path(tools, path) - 1);
     }
     return solution->length > 0 || key_of(state_of(&root)) == 0;

@@ -50,13 +50,14 @@ uint32_t phase2_steps(turn_set turns);
 
 typedef struct {
     int turns, cost;
+    bool any_will_do; /* so no time goes to finding a cheaper one */
 } phase2_limit;
 
 /* In quarter turns a turn costs one and a half on average, and few solutions have more turns than
  * that gives. Those are not looked for. */
 static inline phase2_limit phase2_limit_of(const phase2_tools *tools, int turns, int cost) {
     const int likely = tools->half_turn_cost == 1 || cost < 0 ? cost : (2 * cost + 2) / 3;
-    return (phase2_limit){turns < likely ? turns : likely, cost};
+    return (phase2_limit){turns < likely ? turns : likely, .cost = cost};
 }
 
 /* Finds a cheap solution, in face turns the shortest, that begins with one of `first`, if there is

@@ -10,7 +10,8 @@ enum {
     PHASE2_MAX_LENGTH = 10, /* trying another phase 1 is cheaper than searching deeper */
     PHASE2_LONGEST = 16,
     TRIES_PER_TURN = 128, /* in a hurry, phase 2 gets one more after so many phase 1 solutions */
-    CHECK_EVERY = 64,     /* phase 1 solutions */
+    LATE_TURNS = 4, /* and so many when time runs short. Still more would take longer to succeed */
+    CHECK_EVERY = 64, /* phase 1 solutions */
     NO_COST = 2 * NO_SOLUTION
 };
 
@@ -115,6 +116,13 @@ static int least(int a, int b) {
     return a < b ? a : b;
 }
 
+/* The deep search that comes then needs the rest of the time. */
+static bool is_late(const worker_state *walk) {
+    const two_phase_search *search = walk->job->search;
+    const int64_t hurry_ns = search->rules.hurry_ms * NS_PER_MS;
+    return hurry_ns > 0 && system_clock_ns() - search->begun_ns > NS_PER_MS + hurry_ns / 4;
+}
+
 /* How many turns of phase 2 are worth trying after `count` of phase 1. */
 static int longest_phase2(const worker_state *walk, int count, bool has_solution) {
     const two_phase_search *search = walk->job->search;
@@ -126,7 +134,8 @@ static int longest_phase2(const worker_state *walk, int count, bool has_solution
     }
     longest += search->rules.banned != 0 ? 2 : 0;
     /* A symmetric cube has few different first phases, and they may all end far from solved. */
-    if (search->rules.is_hurried) {
+    if (search->rules.hurry_ms > 0) {
+        longest += is_late(walk) ? LATE_TURNS : 0;
         longest += (int)((search->tries + walk->phase1_count) / TRIES_PER_TURN);
     }
     return least(least(longest, PHASE2_LONGEST), PLAN_MAX_MOVES - count);
@@ -136,7 +145,10 @@ static phase2_limit limit_after(const worker_state *walk, int count, int cost) {
     const int best = atomic_load_explicit(&walk->job->best_cost, memory_order_relaxed);
     const int longest = longest_phase2(walk, count, best != NO_COST);
     /* In quarter turns the corners' parity is that of the cost, so a better solution saves two. */
-    return phase2_limit_of(&walk->phase2, longest, best - walk->phase2.half_turn_cost - cost);
+    phase2_limit limit =
+        phase2_limit_of(&walk->phase2, longest, best - walk->phase2.half_turn_cost - cost);
+    limit.any_will_do = best == NO_COST && is_late(walk);
+    return limit;
 }
 
 /* Tries phase 2 after a phase 1 solution, with the turns of its last axis in each direction. */
@@ -246,6 +258,7 @@ static void next_round(two_phase_search *search, const cube_group *group) {
 
 rubik_status two_phase_advance(two_phase_search *search, const two_phase_tools *tools,
                                int64_t pause_ns, bool single_thread, progress_monitor *monitor) {
+    search->begun_ns = search->begun_ns != 0 ? search->begun_ns : system_clock_ns();
     const int cost_before = cost_of(search->rules, &search->best);
     shared_job job = {search, tools, .best_cost = cost_before};
     rubik_status status = RUBIK_OK;

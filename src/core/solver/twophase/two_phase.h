@@ -9,7 +9,7 @@
 typedef struct {
     turn_set banned; /* the turns of at most one face, for a robot with five arms */
     bool counts_quarters;
-    bool is_hurried; /* the first solution is wanted soon, even if it is longer for that */
+    int hurry_ms; /* if not 0, a first solution is wanted within about so long, even a poor one */
 } two_phase_rules;
 
 /* The cube with one of its three axes upright, or the inverse of that. */
@@ -26,12 +26,13 @@ typedef struct {
     two_phase_rules rules;
     cube_variant variants[6];
     int variant_count;
-    int length;     /* of the phase 1 solutions being tried */
-    int premoves;   /* how many of their turns come at the solution's end */
-    int halves;     /* counting quarters: how many are half turns, but for those of the suffix */
-    uint64_t tries; /* phase 1 solutions that led to nothing, until there is a best */
-    uint64_t next;  /* the first task not done */
-    turn_list best; /* the caller may set a better one; its length is NO_SOLUTION at first */
+    int length;       /* of the phase 1 solutions being tried */
+    int premoves;     /* how many of their turns come at the solution's end */
+    int halves;       /* counting quarters: how many are half turns, but for those of the suffix */
+    uint64_t tries;   /* phase 1 solutions that led to nothing, until there is a best */
+    uint64_t next;    /* the first task not done */
+    turn_list best;   /* the caller may set a better one; its length is NO_SOLUTION at first */
+    int64_t begun_ns; /* when it first advanced */
 } two_phase_search;
 
 two_phase_search two_phase_start(const cube_group *group, const cubies *cube,
