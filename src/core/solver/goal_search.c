@@ -338,13 +338,8 @@ rubik_status goal_search_run(rubik_solver *solver, const start_list *starts,
                                   .context = &search,
                                   .wants_every = request->each != NULL,
                                   .may_make = request->may_make};
-    rubik_error cause = {.message = "there is not enough memory to search"};
-    const rubik_status status = run(&search, &cause);
+    const rubik_status status = run(&search, error);
     prover_close(&search.prover);
     search_tables_close(&search.tables);
-    if (status == RUBIK_OK) {
-        return RUBIK_OK;
-    }
-    return error_set(error, status, "%s",
-                     status == RUBIK_CANCELLED ? "the search was cancelled" : cause.message);
+    return status;
 }

@@ -64,17 +64,21 @@ static rubik_status search_2x2(rubik_solver *solver, const cubies *cube,
     return RUBIK_OK;
 }
 
-static rubik_status search_cubies(rubik_solver *solver, cubies start, int size,
-                                  const solver_request *request, cube_plan *plan,
-                                  rubik_error *error) {
-    rubik_error cause = {.message = "there is not enough memory to search"};
-    const rubik_status status =
-        (size == 2 ? search_2x2 : anytime_search)(solver, &start, request, plan, &cause);
+/* A search names its cause only where it has more to say than this. */
+static const rubik_error usual_cause = {.message = "there is not enough memory to search"};
+
+static rubik_status explain(rubik_status status, const rubik_error *cause, rubik_error *error) {
     if (status == RUBIK_OK) {
         return RUBIK_OK;
     }
     return error_set(error, status, "%s",
-                     status == RUBIK_CANCELLED ? "the search was cancelled" : cause.message);
+                     status == RUBIK_CANCELLED ? "the search was cancelled" : cause->message);
+}
+
+static rubik_status search_cubies(rubik_solver *solver, cubies start, int size,
+                                  const solver_request *request, cube_plan *plan,
+                                  rubik_error *error) {
+    return (size == 2 ? search_2x2 : anytime_search)(solver, &start, request, plan, error);
 }
 
 rubik_status solver_search(rubik_solver *solver, const cube_state *cube,
@@ -83,7 +87,10 @@ rubik_status solver_search(rubik_solver *solver, const cube_state *cube,
     if (cube_check(cube, &pieces).kind != FAULT_NONE) {
         return error_set(error, RUBIK_IMPOSSIBLE_CUBE, "no turns can solve this cube");
     }
-    return search_cubies(solver, cubies_from_pieces(&pieces), cube->size, request, plan, error);
+    rubik_error cause = usual_cause;
+    const rubik_status status =
+        search_cubies(solver, cubies_from_pieces(&pieces), cube->size, request, plan, &cause);
+    return explain(status, &cause, error);
 }
 
 /* ---- Any problem ---- */
@@ -147,10 +154,11 @@ rubik_status solver_reach(rubik_solver *solver, const cube_state *cube, const cu
     if (!starts_make(&starts, &solver->steps.rotations, cube, problem)) {
         return error_no_memory(error);
     }
+    rubik_error cause = usual_cause;
     const rubik_status status = (is_plain(&starts, request) ? reach_plainly : goal_search_run)(
-        solver, &starts, request, plan, error);
+        solver, &starts, request, plan, &cause);
     starts_free(&starts);
-    return status;
+    return explain(status, &cause, error);
 }
 
 /* ---- Scrambling ---- */

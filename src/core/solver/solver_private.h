@@ -33,7 +33,8 @@ struct rubik_solver {
 rubik_status anytime_search(rubik_solver *solver, const cubies *cube, const solver_request *request,
                             cube_plan *plan, rubik_error *error);
 
-/* As solver_reach, for starts that no tuned solver has all to itself. */
+/* As solver_reach, for starts that no tuned solver has all to itself. A lack of memory and a cancel
+ * may leave `error` as it was. */
 rubik_status goal_search_run(rubik_solver *solver, const start_list *starts,
                              const goal_request *request, goal_plan *plan, rubik_error *error);
 

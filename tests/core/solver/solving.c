@@ -51,6 +51,15 @@ pruning_table *pruning_of_shape(pruning_shape shape, size_t bytes) {
     return pruning;
 }
 
+bool turn_list_is_canonical(const turn_list *list) {
+    for (int i = 1; i < list->length; i++) {
+        if ((turns_after(turn_face(list->turns[i - 1])) >> list->turns[i] & 1) == 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
 turn_list random_turns(int length, random_source *random) {
     turn_list turns = {0};
     while (turns.length < length) {

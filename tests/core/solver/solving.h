@@ -44,4 +44,7 @@ enum { MOST_KNOWN = 64 };
 size_t read_known_cubes(known_cube cubes[MOST_KNOWN]);
 cube_state known_cube_at(int length);
 
+/* Whether each turn is one that turns_after() allows. */
+bool turn_list_is_canonical(const turn_list *list);
+
 #endif

@@ -3,7 +3,7 @@
 #include <assert.h>
 
 void turn_list_push(turn_list *list, int turn) {
-    const int axis = turn_face(turn) % 3;
+    const int axis = turn_axis(turn);
     int quarters[2] = {0, 0};
     quarters[turn_face(turn) / 3] = turn % 3 + 1;
     while (list->length > 0 && turn_list_last_face(list) % 3 == axis) {
@@ -53,15 +53,6 @@ turn_list turn_list_numbered(uint64_t number, int length) {
         number /= TURN_COUNT;
     }
     return list;
-}
-
-bool turn_list_is_canonical(const turn_list *list) {
-    for (int i = 1; i < list->length; i++) {
-        if ((turns_after(turn_face(list->turns[i - 1])) >> list->turns[i] & 1) == 0) {
-            return false;
-        }
-    }
-    return true;
 }
 
 cube_move turn_to_move(int turn, int size) {

@@ -69,8 +69,6 @@ int turn_list_half_turns(const turn_list *list);
 /* Sequences of one length are numbered in base 18, the first turn counting most. */
 uint64_t turn_list_count(int length);
 turn_list turn_list_numbered(uint64_t number, int length);
-/* Whether each turn is one that turns_after() allows. */
-bool turn_list_is_canonical(const turn_list *list);
 
 cube_move turn_to_move(int turn, int size);
 cube_plan turn_list_to_plan(const turn_list *list, int size, int lower_bound);

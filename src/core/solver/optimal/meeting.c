@@ -63,12 +63,7 @@ void meeting_plan_init(meeting_plan *plan, const proof_tools *tools, const cubie
 
 /* ---- One thread's work ---- */
 
-enum {
-    PATHS_PER_WORD = 5,
-    LINE_WORDS = CACHE_LINE / sizeof(uint64_t),
-    HITS_AT_ONCE = 16,
-    STREAMS = 4
-};
+enum { PATHS_PER_WORD = 5, HITS_AT_ONCE = 16, STREAMS = 4 };
 
 /* A path that passed the filter. It waits while its turns are fetched. */
 typedef struct {

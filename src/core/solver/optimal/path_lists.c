@@ -8,7 +8,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
-enum { LINE_WORDS = CACHE_LINE / sizeof(uint64_t), RECENT_BITS = 11 };
+enum { RECENT_BITS = 11 };
 
 /* How many paths there are of up to each length, since their memory is set aside first. */
 static const uint32_t path_counts[MAX_LISTED + 1] = {1, 2, 5, 40, 440, 5119, 64013, 821485};

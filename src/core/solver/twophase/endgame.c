@@ -157,7 +157,7 @@ static void walk_on(endgame_walk *walk, phase1_state state, int length, int last
     if (length == ENDGAME_DEPTH) {
         return;
     }
-    turn_set other_axes = turns_after(turn_face(last_turn) % 3 + 3);
+    turn_set other_axes = turns_after(turn_axis(last_turn) + 3);
     if (stabiliser == 0) {
         walk_without_symmetry(walk, state, length, other_axes);
         return;

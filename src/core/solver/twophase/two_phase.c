@@ -163,7 +163,7 @@ static void finish(worker_state *walk, const turn_list *phase1) {
     turn_set reversible = 0; /* as the half turns that reverse them */
     turn_set first = ALL_TURNS;
     for (int i = count - 1;
-         i >= walk->premoves && turn_face(turns[i]) % 3 == turn_face(turns[count - 1]) % 3; i--) {
+         i >= walk->premoves && turn_axis(turns[i]) == turn_axis(turns[count - 1]); i--) {
         reversible |= 1U << turn_of(turn_face(turns[i]), 2);
         first &= ~turns_of_face(turn_face(turns[i]));
     }
