@@ -1,0 +1,37 @@
+/* The one thing that would save the most time over a session. */
+#ifndef CORE_TEACH_REVIEW_FOCUS_H
+#define CORE_TEACH_REVIEW_FOCUS_H
+
+#include "core/base/text_buffer.h"
+#include "core/teach/review/review.h"
+
+enum { FOCUS_RECENT_SOLVES = 50, FOCUS_MAX_CASES = 6 };
+
+typedef enum {
+    FOCUS_NONE, /* there is no finished, timed CFOP solve, or nothing stands out */
+    FOCUS_CROSS,
+    FOCUS_LOOK_AHEAD,
+    FOCUS_PAIR_TURNS,
+    FOCUS_OLL_ONE_LOOK,
+    FOCUS_PLL_ONE_LOOK,
+    FOCUS_OLL_SLOW,
+    FOCUS_PLL_SLOW,
+    FOCUS_KIND_COUNT
+} focus_kind;
+
+typedef struct {
+    focus_kind kind;
+    review_part_kind drill;     /* PART_CROSS, PART_F2L, PART_OLL or PART_PLL */
+    int cases[FOCUS_MAX_CASES]; /* of OLL or PLL, the costliest first */
+    int case_count;
+    int solve_count;   /* how many solves were weighed */
+    int32_t saving_ms; /* an estimate, for each solve */
+    char title[64];    /* "Plan the whole cross" */
+    char reason[400];  /* the figures behind it, the saving, and what to do */
+} session_focus;
+
+/* Weighs the finished, timed CFOP solves among these, which have been through shortest.h. Callers
+ * pass the last FOCUS_RECENT_SOLVES or fewer, as older ones say little of how one solves today. */
+session_focus focus_of_session(const solve_review *reviews, size_t count);
+
+#endif

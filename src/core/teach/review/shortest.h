@@ -1,0 +1,13 @@
+/* What was shortest for the cross and for each pair of a solve. */
+#ifndef CORE_TEACH_REVIEW_SHORTEST_H
+#define CORE_TEACH_REVIEW_SHORTEST_H
+
+#include "core/teach/review/review.h"
+
+/* Fills in `fewest` and `better` of a review of `input`: for the cross in the colour that was used,
+ * and for each pair from where the solver began it, keeping what was solved. A solve by another
+ * method is left as it is. */
+rubik_status review_find_shortest(rubik_solver *solver, const review_input *input,
+                                  solve_review *review, rubik_error *error);
+
+#endif
