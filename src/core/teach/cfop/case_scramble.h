@@ -1,0 +1,12 @@
+/* Scrambles for practising a case. This uses the solver, so it is for jobs. */
+#ifndef CORE_TEACH_CFOP_CASE_SCRAMBLE_H
+#define CORE_TEACH_CFOP_CASE_SCRAMBLE_H
+
+#include "core/teach/cfop/cases.h"
+
+/* Face turns that take a fresh cube to a case_random_cube(). Neither they nor their number tell
+ * the case. They depend on `random` alone, and take about as long as solver_scramble(). */
+rubik_status case_scramble(rubik_solver *solver, const cfop_case *known, random_source *random,
+                           cube_plan *scramble, rubik_error *error);
+
+#endif
