@@ -40,6 +40,17 @@ static void the_clock_runs_from_the_first_turn_to_the_last_by_their_stamps(void)
         ASSERT_TEXT(times_solve_text(&session->chosen).text, "8.76");
         CU_ASSERT_EQUAL(session->chosen.move_count, length);
         ASSERT_CONTAINS(player_log_text(&you).text, "\t8769\t");
+
+        timed_moves timed = {0};
+        CU_ASSERT_EQUAL_FATAL(
+            timed_moves_read(&session->chosen, session->stored->puzzle, &timed, NULL), RUBIK_OK);
+        CU_ASSERT_EQUAL(timed.size, size);
+        CU_ASSERT_EQUAL_FATAL(timed.moves.count, 2 + length);
+        CU_ASSERT_EQUAL(timed.ms[2], 0);
+        CU_ASSERT_EQUAL(timed.ms[3], 10);
+        CU_ASSERT_EQUAL(timed.ms[1 + length], 8769);
+        ASSERT_CONTAINS(player_log_text(&you).text, "[[\"y@0 x'@0 ");
+        timed_moves_free(&timed);
         player_end(&you);
     }
 }

@@ -36,27 +36,46 @@ static void finish(game_timer *timer, place_context *context, game_time time,
     const move_list *scramble = &history_setup(history)->scramble;
     const game_timeline timeline = timeline_of(context->playback, history, context->advice);
     char *moves = timeline_text(&timeline, timeline.made);
+    text_buffer recording = {0};
+    if (timer->made.moves.count == timeline.made) {
+        timed_moves_write(&timer->made, &recording);
+    }
     timer_keep(timer, context, history->now.cube.size, scramble->moves, scramble->count,
-               (solve_record){
-                   .penalty = penalty, .move_count = (uint32_t)history->now.turns, .moves = moves});
+               (solve_record){.penalty = penalty,
+                              .move_count = (uint32_t)history->now.turns,
+                              .moves = moves,
+                              .recording = recording.failed ? NULL : recording.bytes});
+    text_buffer_free(&recording);
     free(moves);
 }
 
 /* ---- Following the cube ---- */
+
+/* Rotations before the start get 0. With no memory the solve is kept without its moves' times. */
+static void stamp_moves(game_timer *timer, const game_history *history, game_time time) {
+    timed_moves *made = &timer->made;
+    const uint32_t ms = attempt_ms(&timer->attempt, time);
+    made->size = history->now.cube.size;
+    for (bool added = true; added && made->moves.count < history_moves_made(history);) {
+        added = timed_moves_add(made, history_move(history, made->moves.count), ms);
+    }
+}
 
 static void note_moves(game_timer *timer, place_context *context, const board_change *change) {
     timed_attempt *attempt = &timer->attempt;
     if (change->cause != CAUSE_PERSON && change_move_count(change) > 0) {
         note_help(attempt, change->cause == CAUSE_ADVICE ? "the solver" : "undo");
     }
-    if (!attempt_is_under_way(attempt) || !change_has_turn(change, &context->board->history)) {
+    if (!attempt_is_under_way(attempt)) {
         return;
     }
-    if (attempt->phase == ATTEMPT_READY) {
+    const bool has_turn = change_has_turn(change, &context->board->history);
+    if (has_turn && attempt->phase == ATTEMPT_READY) {
         /* A key may have been waiting behind the shuffle. */
         attempt_start(attempt, fmax(change->time, attempt->ready_at));
     }
-    if (cube_is_solved(context->view->cube)) {
+    stamp_moves(timer, &context->board->history, change->time);
+    if (has_turn && cube_is_solved(context->view->cube)) {
         finish(timer, context, change->time, PENALTY_NONE);
     }
 }
@@ -71,7 +90,8 @@ static void note_new_cube(game_timer *timer, place_context *context) {
     }
 }
 
-static game_time update(void *timer, place_context *context, const board_change *change) {
+static game_time update(void *state, place_context *context, const board_change *change) {
+    game_timer *timer = state;
     game_services *services = context->services;
     if (change->kind == CHANGE_MOVES) {
         note_moves(timer, context, change);
@@ -81,6 +101,7 @@ static game_time update(void *timer, place_context *context, const board_change 
     if (change->kind == CHANGE_SHUFFLE) {
         /* Watching the scramble would eat into the inspection. */
         animation_finish(&context->board->animation);
+        timed_moves_free(&timer->made);
         timer_get_ready(timer, services, timer_own_session(context->view), services->now);
     }
     return timer_update(timer, services);

@@ -2,7 +2,6 @@
 
 #include "core/base/array.h"
 #include "core/text/move_words.h"
-#include "core/text/reader.h"
 #include "viewer/game/saving/rescue.h"
 
 #include <stdlib.h>
@@ -12,6 +11,17 @@ enum { REVIEW_MS = 600 }; /* about as long as it takes to look up from the keys 
 
 const game_timer *timer_of(const game_view *view) {
     return view->states[PLACE_TIMER];
+}
+
+const times_session *timer_shown_session(const game_view *view) {
+    return timer_of(view)->session.stored;
+}
+
+const solve_record *timer_coached_solve(const game_view *view) {
+    const timer_session *session = &timer_of(view)->session;
+    const uint64_t id = timer_of(view)->coached;
+    const size_t index = id != 0 ? session_index_of(session, id) : session->count;
+    return index < session->count ? &session->stored->solves[index] : NULL;
 }
 
 const char *timer_own_session(const game_view *view) {
@@ -31,10 +41,6 @@ static void review_free(timer_review *review) {
     *review = (timer_review){0};
 }
 
-static bool read_into(move_list *moves, const char *text, int size) {
-    return reader_read_moves(text, strlen(text), size, moves, NULL) == RUBIK_OK;
-}
-
 /* Starts again if another solve has been chosen. */
 static void review_follow(timer_review *review, game_jobs *jobs, const timer_session *session) {
     const solve_record *solve = &session->chosen;
@@ -44,17 +50,16 @@ static void review_follow(timer_review *review, game_jobs *jobs, const timer_ses
     review_free(review);
     jobs_cancel(jobs, JOB_REVIEW);
     review->solve = solve->id;
-    if (solve->id == 0) {
+    timed_moves timed = {0};
+    if (solve->id == 0 ||
+        timed_moves_read(solve, session->stored->puzzle, &timed, NULL) != RUBIK_OK) {
         return;
     }
-    const int size = strncmp(session->stored->puzzle, "222", 3) == 0 ? 2 : 3;
-    move_list *scramble = &review->setup.scramble;
-    if (!read_into(scramble, solve->scramble, size) ||
-        !read_into(&review->moves, solve->moves, size) || review->moves.count == 0) {
-        return;
-    }
-    review->setup.kind = SETUP_SHUFFLED;
-    review->setup.cube = cube_fresh(size);
+    free(timed.ms);
+    review->moves = timed.moves;
+    review->setup = (game_setup){
+        .kind = SETUP_SHUFFLED, .cube = cube_fresh(timed.size), .scramble = timed.scramble};
+    const move_list *scramble = &review->setup.scramble;
     cube_apply_all(&review->setup.cube, scramble->moves, scramble->count);
     jobs_ask(jobs, (job_request){.kind = JOB_REVIEW,
                                  .search = {.cube = review->setup.cube, .time_ms = REVIEW_MS}});
@@ -92,6 +97,7 @@ place_id timer_variant(const game_view *view) {
 void timer_free(void *state) {
     game_timer *timer = state;
     review_free(&timer->review);
+    timed_moves_free(&timer->made);
     times_cache_free(&timer->times);
 }
 

@@ -6,6 +6,7 @@
 #include "viewer/game/places/place.h"
 #include "viewer/game/places/timer/attempt.h"
 #include "viewer/game/places/timer/session.h"
+#include "viewer/game/places/timer/timed_moves.h"
 #include "viewer/game/places/timer/times_cache.h"
 
 /* The cube in the person's hands. It has nothing to do with the game's. */
@@ -30,7 +31,7 @@ typedef struct {
     } let_go;
 } real_cube;
 
-/* A look back at the chosen solve, if it was made on screen: its moves again, and how few the
+/* A look back at the chosen solve, if it has moves: its moves again, and how few the
  * solver needs. That search is apart from the advice's, which is about the cube as it is now. */
 typedef struct {
     uint64_t solve; /* its id, or 0 */
@@ -41,10 +42,12 @@ typedef struct {
 
 typedef struct {
     timed_attempt attempt;
+    timed_moves made; /* in the attempt on screen */
     real_cube real;
     times_cache times;
     timer_session session;
     timer_review review;
+    uint64_t coached;    /* the id of the solve that the coach was opened for, or 0 */
     uint64_t just_timed; /* the id of the last solve, until it or another is edited */
     uint64_t deleted_at; /* the history's revision at the last deletion: undo is for the later */
 } game_timer;
@@ -74,6 +77,11 @@ typedef enum { PAD_START_OR_STOP = 1, PAD_DOWN, PAD_UP, PAD_CANCEL } timer_pad;
 enum { HOLD_MS = 300, BOUNCE_MS = 100 };
 
 const game_timer *timer_of(const game_view *view);
+
+/* For the coach: the session on show, or NULL if it has never had a solve; and the solve of it that
+ * Review was pressed for, or NULL if all of it is wanted. Both last until the next job's result. */
+const times_session *timer_shown_session(const game_view *view);
+const solve_record *timer_coached_solve(const game_view *view);
 
 /* The name of the session that a new time would go to. */
 const char *timer_own_session(const game_view *view);
