@@ -159,7 +159,7 @@ test("two tabs keep each other's settings and times, which can be downloaded", a
 
     await one.button("More").click();
     const downloading = one.page.waitForEvent("download");
-    await one.button("Download Times").click();
+    await one.button("Export Times").click();
     const report = JSON.parse(cli("times", await (await downloading).path(), "--json"));
     assert.equal(report.count, 3);
 });

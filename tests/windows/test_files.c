@@ -127,7 +127,7 @@ static void the_users_folders_follow_the_variables_or_else_the_system(void) {
     REQUIRE(_wputenv(L"LOCALAPPDATA=") == 0);
     expect_folder(FILES_DATA, "\\AppData\\Roaming\\rubik");
     expect_folder(FILES_STATE, "\\AppData\\Local\\rubik");
-    CU_ASSERT_EQUAL(user_folders_pictures(path), 0);
+    CU_ASSERT_EQUAL(user_folders_find(FOLDER_PICTURES, path), 0);
     ASSERT_TEXT(files_name(path), "Pictures");
 }
 

@@ -103,14 +103,13 @@ rubik_status rubik_format_svg(const rubik_cube *cube, const rubik_svg_options *o
     if (status != RUBIK_OK) {
         return status;
     }
-    svg_style style = {chosen.view, scheme_of_public(cube), sticker_set_all(state.size),
-                       chosen.arrows};
+    diagram_style style = {.view = chosen.view, .coloured = sticker_set_all(state.size), .shows_homes = chosen.arrows};
     if (chosen.goal != NULL &&
         (status = stickers_for_goal(chosen.goal, &state, &style.coloured, error)) != RUBIK_OK) {
         return status;
     }
     text_buffer svg = {0};
-    svg_write(&svg, &state, &style);
+    svg_write(&svg, &state, &style, scheme_of_public(cube));
     if (svg.failed) {
         text_buffer_free(&svg);
         return error_no_memory(error);

@@ -4,8 +4,10 @@
 
 #include "core/platform/files.h"
 
-/* The first that exists of: XDG_PICTURES_DIR as user-dirs.dirs has it, and as the environment does;
- * ~/Pictures; and the home. ENOENT if none does. */
-int user_folders_pictures(char path[FILES_PATH_SIZE]);
+typedef enum { FOLDER_PICTURES, FOLDER_DOCUMENTS } user_folder;
+
+/* For pictures, the first that exists of: XDG_PICTURES_DIR as user-dirs.dirs has it, and as the
+ * environment does; ~/Pictures; and the home. Documents go likewise. ENOENT if none does. */
+int user_folders_find(user_folder which, char path[FILES_PATH_SIZE]);
 
 #endif

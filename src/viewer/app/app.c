@@ -101,8 +101,6 @@ static rubik_status perform(void *context, command_id command, rubik_error *erro
         }
     } else if (command == COMMAND_FULL_SCREEN) {
         status = app->shell.toggle_full_screen(app->shell.context, error);
-    } else if (command == COMMAND_OPEN_FILE || command == COMMAND_DOWNLOAD_TIMES) {
-        app->shell.perform(app->shell.context, command);
     } else if (command == COMMAND_RESET_VIEW) {
         gesture_reset_view(&app->mouse.gesture, app->view->now / 1000);
     }
@@ -401,12 +399,18 @@ app_frame_result app_frame(app_state *app, app_surface surface, bool may_draw) {
 bool app_binds_key(const app_state *app, const key_event *key) {
     key_event fresh = *key;
     fresh.repeated = fresh.released = false;
-    return keymap_command(&app->keys.map, &fresh).id != COMMAND_NONE;
+    return keymap_command(&app->keys.map, &fresh).id != COMMAND_NONE ||
+           (key->modifiers == MODIFIER_ALT && app->view->place->takes_alt_keys);
 }
 
 const text_field *app_text_field(const app_state *app) {
     const game_view *view = app->view;
-    return view->in == PLACE_TYPING && view->panel == PANEL_NONE ? &typing_of(view)->field : NULL;
+    if (view->panel != PANEL_NONE) {
+        return NULL;
+    }
+    return view->in == PLACE_TYPING     ? &typing_of(view)->field
+           : view->place->field != NULL ? view->place->field(view)
+                                        : NULL;
 }
 
 bool app_is_running(const app_state *app) {

@@ -23,7 +23,6 @@ typedef struct {
     /* A page has these, and a window does not. */
     const char *address;
     const char *kept_keys; /* lines as in keys.conf, which unbind those that the browser keeps */
-    void (*perform)(void *context, command_id command); /* opens a file, or downloads the times */
 } app_shell;
 
 /* It asks for the user's files at once. Open the window when those jobs are done, if it is still

@@ -59,13 +59,21 @@ static bool set_up(const cube_list *list, setup_origin origin, game_services *se
     return true;
 }
 
-void collection_ask(game_services *services, input_kind source, const char *text, int size) {
+static void ask(game_services *services, input_kind source, const char *text, int size, bool as_text) {
     char *copy = strdup(text);
     if (copy == NULL) {
         notices_add_no_memory(&services->notices);
         return;
     }
-    jobs_ask(&services->jobs, (job_request){.kind = JOB_READ_CUBES, .cubes = {source, copy, size}});
+    jobs_ask(&services->jobs, (job_request){.kind = JOB_READ_CUBES, .cubes = {source, copy, size, as_text}});
+}
+
+void collection_ask(game_services *services, input_kind source, const char *text, int size) {
+    ask(services, source, text, size, false);
+}
+
+void collection_ask_for_text(game_services *services, const char *path) {
+    ask(services, INPUT_FILE, path, 0, true);
 }
 
 void collection_open(game_collection *collection, game_services *services, game_board *board,

@@ -135,7 +135,7 @@ static const command_info infos[COMMAND_COUNT] = {
 
     [COMMAND_PASTE] = {"paste", "Paste a Cube", "Paste a cube or moves", GROUP_OWN_CUBE, 0, NULL},
     [COMMAND_OPEN_FILE] = {"open-file", "Open a File", "Open a file of cubes",
-        GROUP_OWN_CUBE, TRAIT_OCCASIONAL, is_page},
+        GROUP_OWN_CUBE, TRAIT_OCCASIONAL, NULL},
     [COMMAND_NEXT_CUBE] = {"next-cube", "Next Cube", "Next cube of a file",
         GROUP_OWN_CUBE, TRAIT_OCCASIONAL, has_next_cube},
     [COMMAND_PREVIOUS_CUBE] = {"previous-cube", "Previous Cube", "Previous cube of a file",
@@ -151,8 +151,8 @@ static const command_info infos[COMMAND_COUNT] = {
         GROUP_OWN_CUBE, 0, NULL},
     [COMMAND_PICTURE_NET] = {"save-net", "Save Net Picture", "Save a picture of the net",
         GROUP_OWN_CUBE, 0, NULL},
-    [COMMAND_DOWNLOAD_TIMES] = {"download-times", "Download Times", "Download the solve times",
-        GROUP_OWN_CUBE, TRAIT_OCCASIONAL, is_page},
+    [COMMAND_DOWNLOAD_TIMES] = {"download-times", "Export Times", "Export the solve times",
+        GROUP_OWN_CUBE, TRAIT_OCCASIONAL, NULL},
 
     [COMMAND_TOGGLE_CUTOUT] = {"cutout", "Toggle Cutout", "Unfolded net or front face",
         GROUP_WINDOW, 0, NULL},

@@ -2,6 +2,7 @@
 
 #include "core/base/array.h"
 #include "viewer/game/desk.h"
+#include "viewer/game/documents.h"
 #include "viewer/game/panels.h"
 #include "viewer/game/places/my_cube/follow.h"
 #include "viewer/game/saving/autosave.h"
@@ -15,7 +16,8 @@ static const game_place *const places[PLACE_COUNT] = {PLACES(PLACE_ROW)};
 struct game_state {
     game_services services;
     game_desk desks[TAB_COUNT];
-    game_desk *desk; /* of the tab in use */
+    game_desk scratch;
+    game_desk *desk; /* that is in use */
     game_shuffle shuffle;
     game_tables tables;
     game_autosave autosave;
@@ -108,8 +110,8 @@ static void update(game_state *game) {
 
 /* ---- Places ---- */
 
-static void use_tab(game_state *game, tab_id tab) {
-    game_desk *desk = game->desk = &game->desks[tab];
+static void use_tab(game_state *game, tab_id tab, game_desk *desk) {
+    game->desk = desk;
     game_view *view = &game->view;
     place_context *context = &game->context;
     desk->board.animation.clock = game->services.now;
@@ -121,15 +123,16 @@ static void use_tab(game_state *game, tab_id tab) {
     view->cube = board_cube(&desk->board);
 }
 
-static void switch_tab(game_state *game, tab_id tab) {
-    if (tab == game->view.tab) {
+static void switch_tab(game_state *game, tab_id tab, bool to_scratch) {
+    game_desk *desk = to_scratch ? &game->scratch : &game->desks[tab];
+    if (tab == game->view.tab && desk == game->desk) {
         return;
     }
     desk_put_away(game->desk, &game->services);
     if (tab != TAB_PLAY && game->view.left_at[tab] == PLACE_PLAY) {
         desk_suggest_size(&game->desks[tab], &game->services, game->view.cube->size);
     }
-    use_tab(game, tab);
+    use_tab(game, tab, desk);
 }
 
 static void use_place(game_state *game, place_id id) {
@@ -151,7 +154,8 @@ static void go_to(game_state *game, place_id id) {
     if (view->place->leave != NULL) {
         view->place->leave(game->states[view->in], &game->context);
     }
-    switch_tab(game, places[id]->visits ? tab_to_visit(game) : places[id]->tab);
+    switch_tab(game, places[id]->visits ? tab_to_visit(game) : places[id]->tab,
+               places[id]->uses_scratch_cube);
     if (places[id]->visits) {
         playback_dismiss(&game->desk->playback, &game->desk->advice);
     }
@@ -163,7 +167,7 @@ static void go_to(game_state *game, place_id id) {
     }
     if (places[id]->enter != NULL && !places[id]->enter(game->states[id], &game->context)) {
         id = PLACE_PLAY;
-        switch_tab(game, TAB_PLAY);
+        switch_tab(game, TAB_PLAY, false);
     }
     use_place(game, id);
 }
@@ -286,7 +290,11 @@ static void take_now(game_state *game, const game_input *input) {
         paste(game, input->text);
         break;
     case INPUT_FILE:
-        collection_ask(&game->services, INPUT_FILE, input->text, game->view.look.cube.size);
+        if (place->wants_text != NULL && place->wants_text(&game->view)) {
+            collection_ask_for_text(&game->services, input->text);
+        } else {
+            collection_ask(&game->services, INPUT_FILE, input->text, game->view.look.cube.size);
+        }
         break;
     case INPUT_ARGUMENT:
         collection_ask(&game->services, INPUT_ARGUMENT, input->text, command->value);
@@ -311,6 +319,7 @@ static void receive_files(game_state *game, job_result *result) {
         preferences_choose_all(&game->services.preferences, &result->load.settings);
     }
     game->autosave.settings = autosave_file_of(result->load.may_save_settings, 0);
+    autosave_start_stored(&game->autosave, &game->services, result);
     for (tab_id tab = 0; tab < TAB_COUNT; tab++) {
         game_board *board = &game->desks[tab].board;
         if (result->load.records[tab].line.count > 0) {
@@ -366,14 +375,22 @@ static void receive(game_state *game, job_result *result) {
             receive_photo(game, &result->sighting);
         } else if (result->cubes.count > 0) {
             receive_cubes(game, &result->cubes);
+        } else if (result->text.bytes != NULL && game->view.place->file != NULL) {
+            game->view.place->file(game->states[game->view.in], &game->context,
+                                   result->cubes.name.text, &result->text);
         }
         break;
-    case JOB_CHOOSE_PHOTOS:
+    case JOB_CHOOSE_FILES:
         receive_paths(game, &result->text);
         break;
     case JOB_SAVE_GAME:
     case JOB_SAVE_SETTINGS:
+    case JOB_SAVE_DICTIONARY:
         autosave_receive(&game->autosave, services, result);
+        break;
+    case JOB_EXPORT_TIMES:
+    case JOB_SAVE_DOCUMENT:
+        documents_receive(services, result);
         break;
     case JOB_SEARCH:
         search_receive(&game->desk->advice.search, &services->notices, result);
@@ -487,6 +504,8 @@ const game_view *game_view_of(const game_state *game) {
 /* Gives each tab its cube and each place its state, and points the view and the context at them. */
 static bool connect_parts(game_state *game, int size_of_cube) {
     game->view = (game_view){.settings = &game->services.preferences.in_force,
+                             .stored = game->services.stored,
+                             .algorithms = &game->services.algorithms,
                              .notices = &game->services.notices,
                              .shuffle = &game->shuffle,
                              .tables = &game->tables,
@@ -503,7 +522,11 @@ static bool connect_parts(game_state *game, int size_of_cube) {
             return false;
         }
     }
-    use_tab(game, TAB_PLAY);
+    game->scratch.board.is_quiet = true;
+    if (!desk_start(&game->scratch, &game->services, size_of_cube)) {
+        return false;
+    }
+    use_tab(game, TAB_PLAY, &game->desks[TAB_PLAY]);
     use_place(game, PLACE_PLAY);
     for (place_id id = PLACE_PLAY; id < PLACE_COUNT; id++) {
         const size_t size = places[id]->state_size;
@@ -555,8 +578,12 @@ void game_destroy(game_state *game) {
     }
     input_queue_free(&game->held);
     jobs_free(&game->services.jobs);
+    for (stored_id id = 0; id < STORED_COUNT; id++) {
+        dictionary_free(&game->services.stored[id]);
+    }
     for (tab_id tab = 0; tab < TAB_COUNT; tab++) {
         desk_free(&game->desks[tab]);
     }
+    desk_free(&game->scratch);
     free(game);
 }

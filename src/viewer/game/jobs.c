@@ -11,6 +11,8 @@ void sighting_free(cube_sighting *sighting) {
 }
 
 void job_request_free(job_request *request) {
+    text_buffer_free(&request->text);
+    dictionary_free(&request->stored.changes);
     free(request->cubes.text);
     free(request->times.unsaved.items);
     free(request->statistics.results);
@@ -24,6 +26,9 @@ void job_result_free(job_result *result) {
     text_buffer_free(&result->text);
     for (tab_id tab = 0; tab < TAB_COUNT; tab++) {
         record_free(&result->load.records[tab]);
+    }
+    for (stored_id id = 0; id < STORED_COUNT; id++) {
+        dictionary_free(&result->load.stored[id]);
     }
     sighting_free(&result->sighting);
     cube_list_free(&result->cubes);
@@ -68,7 +73,7 @@ bool jobs_is_pending(const game_jobs *jobs, job_kind kind) {
 
 bool jobs_are_saving(const game_jobs *jobs) {
     return jobs_is_pending(jobs, JOB_SAVE_GAME) || jobs_is_pending(jobs, JOB_SAVE_SETTINGS) ||
-           jobs_is_pending(jobs, JOB_SYNC_TIMES);
+           jobs_is_pending(jobs, JOB_SAVE_DICTIONARY) || jobs_is_pending(jobs, JOB_SYNC_TIMES) || jobs_is_pending(jobs, JOB_IMPORT_TIMES);
 }
 
 bool jobs_take(game_jobs *jobs, job_kind kind, job_request *request) {

@@ -12,26 +12,39 @@
 #include "viewer/game/cube_list.h"
 #include "viewer/game/history/record.h"
 #include "viewer/game/notices.h"
+#include "viewer/game/places/coach/coach_job.h"
+#include "viewer/game/places/timer/timer_job.h"
+#include "viewer/game/places/train/drill_job.h"
+#include "viewer/game/saving/dictionary.h"
 #include "viewer/game/settings.h"
 
 typedef enum {
-    JOB_LOAD, /* the settings, keys.conf and the saved games */
+    JOB_LOAD, /* the settings, keys.conf, the dictionaries and the saved games */
     JOB_READ_CLIPBOARD,
-    JOB_READ_CUBES, /* or a photo */
+    JOB_READ_CUBES, /* or a photo, or a file's text for the place in use */
+    JOB_READ_SHEET, /* of a person's own algorithms */
     JOB_FIT,        /* a cube to six scanned faces */
     JOB_SYNC_TIMES,
+    JOB_IMPORT_TIMES,
+    JOB_EXPORT_TIMES,
     JOB_STATISTICS, /* of a session of times */
     JOB_SAVE_GAME,
     JOB_SAVE_SETTINGS,
+    JOB_SAVE_DICTIONARY,
     JOB_SAVE_PICTURE,
+    JOB_SAVE_DOCUMENT,
     /* From here on they may take long, and nothing is lost if such a job is never run. */
     JOB_SEARCH,
     JOB_REVIEW, /* a search for a timed solve's scramble */
     JOB_FOLLOW, /* a search for the real cube */
     JOB_SCRAMBLE,
+    JOB_CROSSES, /* the best for a timed solve's scramble */
+    JOB_DRILL,   /* a trainer's next scramble, and its answers */
+    JOB_COACH,   /* a solve's review */
+    JOB_COACH_SESSION,
     JOB_TABLES,
     JOB_CAMERA, /* gives a result for each frame, until it is cancelled */
-    JOB_CHOOSE_PHOTOS,
+    JOB_CHOOSE_FILES,
     JOB_KIND_COUNT
 } job_kind;
 
@@ -72,12 +85,19 @@ void sighting_free(cube_sighting *sighting);
 
 typedef enum { TABLES_DESCRIBE, TABLES_BUILD, TABLES_TRIM } tables_action;
 
+/* Static texts. The file is named rubik-SUBJECT, with a number and the extension. */
+typedef struct {
+    const char *subject, *extension, *media_type;
+    const char *advice; /* a sentence that follows the news of where it is */
+} document_kind;
+
 /* A request and a result own what they point to. Each kind uses its own fields; the rest are 0. */
 typedef struct {
     job_kind kind;
     uint64_t id;
     bool only_cancels;
 
+    text_buffer text; /* of a document, a sheet, a file of times, or solves to review */
     struct {
         bool read_only, with_game;
     } load;
@@ -85,6 +105,7 @@ typedef struct {
         input_kind source; /* INPUT_PASTE, INPUT_FILE or INPUT_ARGUMENT */
         char *text;
         int size; /* that moves are for */
+        bool as_text; /* a file that is no photo is only decoded */
     } cubes;
     struct {
         uint64_t seen;         /* bytes of the log that the game has */
@@ -100,6 +121,12 @@ typedef struct {
     scan_face faces[FACE_COUNT];
     settings_edit settings;
     struct {
+        stored_id id;
+        dictionary changes;
+    } stored;
+    document_kind document;
+    bool only_photos; /* may be chosen */
+    struct {
         picture image;
         const char *path;    /* lasts as long as the program. If NULL, a free name is chosen */
         const char *subject; /* static text, for that name */
@@ -108,9 +135,12 @@ typedef struct {
     search_request search;
     scramble_request scramble;
     tables_action tables;
+    timer_request timer;
+    drill_request drill;
+    coach_request coach;
 } job_request;
 
-enum { JOB_MOST_NOTICES = 4 + TAB_COUNT };
+enum { JOB_MOST_NOTICES = 4 + TAB_COUNT + STORED_COUNT };
 
 /* The solver's default tables. */
 typedef struct {
@@ -129,13 +159,15 @@ typedef struct {
     game_notice notices[JOB_MOST_NOTICES]; /* their kinds and texts */
     int notice_count;
 
-    text_buffer text; /* of the clipboard, of keys.conf, or chosen paths with a NUL after each */
+    text_buffer text; /* of the clipboard or a file, or chosen paths with a NUL after each */
     struct {
         game_settings settings;
         game_record records[TAB_COUNT]; /* empty if there is no game to go on with */
         bool may_save_settings, may_save_game[TAB_COUNT];
-        bool settings_unsaved; /* they are from a file that was set aside, and no new one took them
-                                */
+        dictionary stored[STORED_COUNT]; /* after a save too: the file as it then is */
+        bool may_save_stored[STORED_COUNT];
+        /* They are from a file that was set aside, and no new one took them. */
+        bool settings_unsaved, stored_unsaved[STORED_COUNT];
     } load;
     cube_list cubes;
     cube_sighting sighting;
@@ -153,6 +185,9 @@ typedef struct {
     bool has_plan;
     cube_plan plan;
     tables_status tables;
+    timer_result timer;
+    drill_result drill;
+    coach_result coach;
 } job_result;
 
 void job_request_free(job_request *request);
@@ -179,7 +214,7 @@ void jobs_cancel(game_jobs *jobs, job_kind kind);
 /* Whether one was asked for and has not ended. */
 bool jobs_is_pending(const game_jobs *jobs, job_kind kind);
 
-/* Whether the game, the settings or the times are on their way to the disk. */
+/* Whether the game, the settings, a dictionary or the times are on their way to the disk. */
 bool jobs_are_saving(const game_jobs *jobs);
 
 /* Hands out the request, once. */

@@ -5,7 +5,7 @@ static void escape(game_view *view, place_context *context) {
     if (view->panel != PANEL_NONE) {
         view->panel = PANEL_NONE;
     } else if (view->in != PLACE_PLAY) {
-        context->go_to = view->place->visits ? place_of_tab(view->tab) : PLACE_PLAY;
+        context->go_to = view->place->visits ? place_of_tab(view->tab) : view->place->back;
     } else {
         playback_dismiss(context->playback, context->advice);
         notices_dismiss_shown(&context->services->notices);
@@ -69,10 +69,14 @@ void panels_take_command(game_view *view, place_context *context, const game_com
     case COMMAND_DISMISS:
         notices_dismiss(&context->services->notices, command->value);
         break;
+    case COMMAND_OPEN_FILE:
+        jobs_ask(&context->services->jobs, (job_request){.kind = JOB_CHOOSE_FILES});
+        break;
+    case COMMAND_DOWNLOAD_TIMES:
+        jobs_ask(&context->services->jobs, (job_request){.kind = JOB_EXPORT_TIMES});
+        break;
     case COMMAND_PICTURE_CUBE:
     case COMMAND_PICTURE_NET:
-    case COMMAND_OPEN_FILE:
-    case COMMAND_DOWNLOAD_TIMES:
     case COMMAND_RESET_VIEW:
     case COMMAND_FULL_SCREEN:
     case COMMAND_QUIT:

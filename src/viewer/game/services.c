@@ -19,3 +19,17 @@ void services_perform(game_services *services, command_id command) {
         notices_add(&services->notices, NOTICE_PROBLEM, "%s", error.message);
     }
 }
+
+bool services_store(game_services *services, stored_id id, const char *key, const char *value) {
+    if (!dictionary_accepts(key, value)) {
+        notices_add(&services->notices, NOTICE_PROBLEM,
+                    "That cannot be kept: it must be one line of at most %d characters.",
+                    DICTIONARY_VALUE_SIZE - 1);
+        return false;
+    }
+    const bool is_set = dictionary_set(&services->stored[id], key, value);
+    if (!is_set) {
+        notices_add_no_memory(&services->notices);
+    }
+    return is_set;
+}

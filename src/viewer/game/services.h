@@ -1,8 +1,10 @@
-/* What every part of the game may use: the time, the settings, notices, jobs and the host. */
+/* What every part of the game may use: the time, the settings, what is stored, notices, jobs and
+ * the host. */
 #ifndef VIEWER_GAME_SERVICES_H
 #define VIEWER_GAME_SERVICES_H
 
 #include "core/base/text_buffer.h"
+#include "core/teach/cfop/own_algorithms.h"
 #include "viewer/game/jobs.h"
 #include "viewer/game/preferences.h"
 
@@ -27,6 +29,8 @@ typedef struct {
     game_time now;
     bool ending; /* the program is, so what is to be saved cannot wait */
     game_preferences preferences;
+    dictionary stored[STORED_COUNT];
+    own_algorithms algorithms; /* those that are stored, once they have been checked */
     game_notices notices;
     game_jobs jobs;
     uint64_t pictures; /* counts them, so that each has a stamp of its own */
@@ -36,6 +40,10 @@ int services_setting(const game_services *services, setting_id setting);
 
 /* False, after a notice, if the clipboard did not take it. */
 bool services_copy(game_services *services, const char *text);
+
+/* It is saved soon, and an empty value removes the key. False, after a notice, if it is not kept.
+ */
+bool services_store(game_services *services, stored_id id, const char *key, const char *value);
 
 /* A failure becomes a notice. */
 void services_perform(game_services *services, command_id command);

@@ -27,6 +27,8 @@ static const setting_info infos[SETTING_COUNT] = {
         {{"3", "3 moves", 3}, {"6", "6 moves", 6}, {"10", "10 moves", 10}, {"full", "Full", 0}}},
     [SETTING_HIDE_MOVES] = {"hide-moves", "Tutor hides the moves", SWITCH},
     [SETTING_INSPECTION] = {"inspection", "Timer inspection, 15 s", SWITCH},
+    [SETTING_PHASES] = {"phases", NULL, 0,
+        {{"1", "Off", 1}, {"2", "2", 2}, {"3", "3", 3}, {"4", "4", 4}, {"5", "5", 5}, {"6", "6", 6}}},
     [SETTING_METHOD] = {"method", NULL, METHOD_SHORTEST,
         {{"shortest", "Shortest", 0}, {"retrace", "Retrace", 0}}},
     [SETTING_SPEED] = {"speed", NULL, 4,

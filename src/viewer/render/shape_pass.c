@@ -341,8 +341,8 @@ void shape_pass_add_list(shape_pass *pass, const draw_list *list) {
                            shape_line(command->line.from, command->line.to, command->line.width),
                            command->colour, command->clip);
             break;
-        case DRAW_TRIANGLE:
-            shape_pass_add(pass, shape_polygon(command->triangle.corners, 3, 0), command->colour,
+        case DRAW_POLYGON:
+            shape_pass_add(pass, shape_polygon(command->polygon.corners, command->polygon.count, 0), command->colour,
                            command->clip);
             break;
         case DRAW_SYMBOL:

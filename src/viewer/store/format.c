@@ -146,6 +146,44 @@ format_result settings_format_read(const char *text, size_t length, game_setting
     return read_format(&format, cursor_over(text, length), settings, error);
 }
 
+/* ---- Dictionaries ---- */
+
+static format_result read_entry(void *context, text_cursor line, rubik_error *error) {
+    if (cursor_peek(line) == '#') {
+        return FORMAT_READ;
+    }
+    const bool has_nul = memchr(line.at, '\0', cursor_left(line)) != NULL;
+    const text_cursor before = cursor_trimmed(cursor_take_until(&line, '='));
+    line = cursor_trimmed(line);
+    const short_text key = short_text_of("%.*s", (int)cursor_left(before), before.at);
+    const short_text value = short_text_of("%.*s", (int)cursor_left(line), line.at);
+    if (has_nul || cursor_at_end(line) || !dictionary_accepts(key.text, value.text)) {
+        return refuse(error, "a line should be a short NAME = VALUE, and one starts", key.text);
+    }
+    return dictionary_set(context, key.text, value.text) ? FORMAT_READ : FORMAT_NO_MEMORY;
+}
+
+static const line_format dictionary_formats[STORED_COUNT] = {
+    [STORED_PROGRESS] = {"rubik-progress", 1, read_entry, .reads_past_damage = true},
+    [STORED_ALGORITHMS] = {"rubik-algorithms", 1, read_entry, .reads_past_damage = true},
+};
+
+void dictionary_format_write(const dictionary_file *file, text_buffer *text) {
+    const line_format *format = &dictionary_formats[file->id];
+    text_buffer_format(text, "%s %u\n", format->name, format->version);
+    for (size_t i = 0; i < file->all.count; i++) {
+        const dictionary_entry *entry = &file->all.entries[i];
+        if (entry->value[0] != '\0') {
+            text_buffer_format(text, "%s = %s\n", entry->key, entry->value);
+        }
+    }
+}
+
+format_result dictionary_format_read(const char *text, size_t length, dictionary_file *file,
+                                     rubik_error *error) {
+    return read_format(&dictionary_formats[file->id], cursor_over(text, length), &file->all, error);
+}
+
 /* ---- Writing the game ---- */
 
 static const char *const kind_names[SETUP_KIND_COUNT] = {

@@ -4,7 +4,7 @@
 enum { MIN_WIDTH = 480, MIN_HEIGHT = 360, ROOMY_WIDTH = 1500, ROOMY_HEIGHT = 860 };
 enum { SIDE_WIDTH = 324, WIDE_SIDE_WIDTH = 400, CUTOUT_HEIGHT = 302, MIN_CUTOUT_HEIGHT = 92 };
 
-enum { MIN_HEIGHT_FOR_ANY_BAR = 740 };
+enum { MIN_HEIGHT_FOR_ANY_BAR = 740, MENU_WIDTH = 252, MIN_WIDTH_FOR_MENU = 1040 };
 enum { MIN_PHONE_WIDTH = 320, MIN_PHONE_HEIGHT = 280, TABLET_SIZE = 600 };
 enum { MIN_WIDTH_FOR_SIDE = 520, MIN_HEIGHT_FOR_TAB_ROW = 500, TAB_HEIGHT = 48, RAIL_WIDTH = 66 };
 enum { MIN_PHONE_SIDE = 276, MAX_PHONE_SIDE = 400 };
@@ -94,6 +94,11 @@ ui_layout layout_window(ui_surface surface, float zoom, bool overlay_hidden, lay
                              : fminf(middle.width * 0.47F, layout.compact ? 270 : SIDE_WIDTH);
         layout.side.x = rect_right(middle) - layout.side.width;
         layout.stage.width -= layout.side.width + layout.gap;
+    }
+    if (wishes.has_menu && !layout.tall && layout.window.width >= MIN_WIDTH_FOR_MENU) {
+        layout.menu = rect_column(middle, middle.x, MENU_WIDTH);
+        layout.stage.x += MENU_WIDTH + layout.gap;
+        layout.stage.width -= MENU_WIDTH + layout.gap;
     }
     if (overlay_hidden) {
         layout.stage = all;

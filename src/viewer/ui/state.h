@@ -7,7 +7,7 @@
 #include "viewer/ui/layout.h"
 #include "viewer/ui/toolkit/pointer.h"
 
-enum { SCROLL_NONE, SCROLL_CARDS, SCROLL_PANEL, SCROLL_TIMELINE };
+enum { SCROLL_NONE, SCROLL_CARDS, SCROLL_PANEL, SCROLL_TIMELINE, SCROLL_MENU, SCROLL_STAGE };
 
 /* The overlay's own actions. The game never hears of them. */
 enum {

@@ -69,8 +69,9 @@ static void begin(ui_state *ui, ui_layout layout) {
     if (ui->scrolled_place != view->in) {
         ui->scrolled_place = view->in;
         ui->enlarged_face = 0;
-        ui->shows_times = false;
+        ui->shows_times &= view->tab == TAB_TIMER;
         canvas->scrolls[SCROLL_CARDS].offset = 0;
+        canvas->scrolls[SCROLL_STAGE].offset = 0;
     }
 }
 

@@ -109,7 +109,7 @@ static void expect_pictures(const sandbox_text *home, const char *below) {
     char expected[FILES_PATH_SIZE];
     char path[FILES_PATH_SIZE];
     REQUIRE(files_join(home->text, below, expected) == 0);
-    REQUIRE(user_folders_pictures(path) == 0);
+    REQUIRE(user_folders_find(FOLDER_PICTURES, path) == 0);
     ASSERT_TEXT(path, expected);
 }
 

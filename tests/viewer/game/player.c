@@ -94,9 +94,13 @@ static void run_file_job(player *you, job_kind kind) {
     job_result result = {.kind = kind, .ended = true};
     if (kind == JOB_READ_CLIPBOARD) {
         text_buffer_add_string(&result.text, you->clipboard);
-    } else if (kind == JOB_SYNC_TIMES) {
+    } else if (kind == JOB_SAVE_DOCUMENT) {
+        text_buffer_clear(&you->document);
+        text_buffer_add_string(&you->document, text_buffer_text(&you->asked[kind].text));
+    } else if (kind == JOB_SYNC_TIMES || kind == JOB_IMPORT_TIMES || kind == JOB_EXPORT_TIMES ||
+               kind == JOB_SAVE_DICTIONARY) {
         use_log(you->log);
-        you->log->syncs++;
+        you->log->syncs += kind == JOB_SYNC_TIMES;
         sandbox_limit_files(you->log->unwritable ? 1 : 0);
         job_run(&you->asked[kind], NULL, &result);
         sandbox_limit_files(0);
@@ -182,6 +186,13 @@ void player_wait(player *you, game_time milliseconds) {
                 answer_search(you, kind);
             }
         }
+        for (job_kind kind = JOB_CROSSES; kind <= JOB_COACH_SESSION; kind++) {
+            if (you->pending[kind]) {
+                job_result result = player_search(&you->asked[kind]);
+                result.kind = kind;
+                player_answer(you, result);
+            }
+        }
         player_tick(you, fmin(view->now + FRAME_MS, end));
     } while (view->now < end);
 }
@@ -207,6 +218,21 @@ void player_start_with(player *you, int size, job_result loaded) {
     start(you, size, loaded, NULL);
 }
 
+void player_start_keeping(player *you, int size, player_log *log) {
+    use_log(log);
+    job_result files = {0};
+    job_load(true, false, &files);
+    job_result loaded = {.load.settings = settings_initial()};
+    for (stored_id id = 0; id < STORED_COUNT; id++) {
+        loaded.load.may_save_stored[id] = true;
+        loaded.load.stored[id] = files.load.stored[id];
+        files.load.stored[id] = (dictionary){0};
+    }
+    job_result_free(&files);
+    start(you, size, loaded, NULL);
+    you->log = log;
+}
+
 void player_start_page(player *you, int size) {
     start(you, size, (job_result){.load.settings = settings_initial()}, PLAYER_ADDRESS);
 }
@@ -220,6 +246,7 @@ void player_end(player *you) {
         job_request_free(&you->asked[kind]);
     }
     game_destroy(you->game);
+    text_buffer_free(&you->document);
     if (you->own_log.folder.text[0] != '\0') {
         sandbox_leave(&you->own_log.folder);
     }

@@ -28,6 +28,7 @@ typedef struct {
     char said[800];
     char clipboard[4096];
     command_id performed;
+    text_buffer document; /* the last that was saved */
     player_log own_log, *log; /* two players may be given the same one */
 
     job_request asked[JOB_KIND_COUNT]; /* the latest of each kind; its id is 0 if there was none */
@@ -44,6 +45,8 @@ void player_start(player *you, int size);
 void player_start_with(player *you, int size, job_result loaded);
 /* As a page at PLAYER_ADDRESS. */
 #define PLAYER_ADDRESS "https://example.org/rubik/"
+/* With the progress, algorithms and times in the folder of `log`, which the test then leaves. */
+void player_start_keeping(player *you, int size, player_log *log);
 void player_start_page(player *you, int size);
 void player_end(player *you);
 

@@ -15,11 +15,8 @@ static void a_page_shares_and_a_window_quits(void) {
     player window;
     player_start_page(&page, 3);
     player_start(&window, 3);
-    static const command_id pages[] = {COMMAND_SHARE, COMMAND_OPEN_FILE, COMMAND_DOWNLOAD_TIMES};
-    for (size_t i = 0; i < sizeof pages / sizeof *pages; i++) {
-        CU_ASSERT(command_available(page.view, pages[i]));
-        CU_ASSERT(!command_available(window.view, pages[i]));
-    }
+    CU_ASSERT(command_available(page.view, COMMAND_SHARE));
+    CU_ASSERT(!command_available(window.view, COMMAND_SHARE));
     CU_ASSERT(!command_available(page.view, COMMAND_QUIT));
     CU_ASSERT(command_available(window.view, COMMAND_QUIT));
     player_end(&page);

@@ -100,7 +100,7 @@ static void chosen_files_that_are_bad_are_named_and_cost_no_side(void) {
     start_scanning(&you);
     real_cube_drop_photo(&you, &real, FACE_U);
     act(&you, SCANNING_PHOTOS, 0);
-    job_result chosen = {.kind = JOB_CHOOSE_PHOTOS, .ended = true};
+    job_result chosen = {.kind = JOB_CHOOSE_FILES, .ended = true};
     text_buffer_add(&chosen.text, paths, sizeof paths);
     player_answer(&you, chosen);
     CU_ASSERT_EQUAL(you.warnings, 2);

@@ -88,7 +88,9 @@ static void shapes_cover_their_areas(void) {
     line->line.width = 6;
     CU_ASSERT_DOUBLE_EQUAL(draw_and_measure(&canvas), 150 * 6 + PI * 9, 5);
     for (int way = 0; way < 2; way++) {
-        draw_point *corners = add(&canvas, DRAW_TRIANGLE)->triangle.corners;
+        draw_command *triangle = add(&canvas, DRAW_POLYGON);
+        draw_point *corners = triangle->polygon.corners;
+        triangle->polygon.count = 3;
         corners[way] = (draw_point){20, 20};
         corners[1 - way] = (draw_point){20, 80};
         corners[2] = (draw_point){90, 55};
@@ -103,7 +105,7 @@ static void empty_shapes_draw_nothing(void) {
     add_box(&canvas, (draw_rect){200, 200, -100, -100}, 4, 0);
     add_box(&canvas, (draw_rect){50, 50, 200, 200}, 4, 0)->clip = (draw_rect){0};
     add(&canvas, DRAW_LINE);
-    add(&canvas, DRAW_TRIANGLE);
+    add(&canvas, DRAW_POLYGON)->polygon.count = 3;
     add(&canvas, DRAW_SYMBOL);
     add_text(&canvas, (draw_point){50, 50}, 0, "none");
     add_text(&canvas, (draw_point){50, 50}, 20, "");

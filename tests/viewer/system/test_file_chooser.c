@@ -23,7 +23,7 @@ static void add_path(void *paths, const char *path) {
 
 static void pick(void *argument) {
     choice *made = argument;
-    made->status = file_chooser_pick(&made->cancel, add_path, &made->paths, &made->error);
+    made->status = file_chooser_pick(true, &made->cancel, add_path, &made->paths, &made->error);
 }
 
 /* With no script there is no dialog. */

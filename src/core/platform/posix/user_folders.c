@@ -6,8 +6,6 @@
 #include <errno.h>
 #include <stdlib.h>
 
-#define PICTURES "XDG_PICTURES_DIR"
-
 enum { LARGEST_LIST = 1 << 16 };
 
 /* The file is written for a shell: NAME="$HOME/folder" or NAME="/folder", with backslashes. */
@@ -26,7 +24,7 @@ static void read_folder(text_cursor value, const char *home, text_buffer *folder
 }
 
 /* As in a shell, the last line that sets it counts. */
-static void read_list(const char *home, text_buffer *folder) {
+static void read_list(const char *variable, const char *home, text_buffer *folder) {
     char path[FILES_PATH_SIZE];
     text_buffer list;
     if (files_folder(FILES_CONFIG, path) != 0 || files_parent(path, path) != 0 ||
@@ -36,21 +34,22 @@ static void read_list(const char *home, text_buffer *folder) {
     }
     for (text_cursor rest = cursor_over(list.bytes, list.length); !cursor_at_end(rest);) {
         text_cursor line = cursor_take_line(&rest);
-        if (cursor_is_word(cursor_trimmed(cursor_take_until(&line, '=')), PICTURES)) {
+        if (cursor_is_word(cursor_trimmed(cursor_take_until(&line, '=')), variable)) {
             read_folder(cursor_trimmed(line), home, folder);
         }
     }
     text_buffer_free(&list);
 }
 
-int user_folders_pictures(char path[FILES_PATH_SIZE]) {
+int user_folders_find(user_folder which, char path[FILES_PATH_SIZE]) {
+    const char *variable = which == FOLDER_PICTURES ? "XDG_PICTURES_DIR" : "XDG_DOCUMENTS_DIR";
     const char *home = getenv("HOME");
     text_buffer listed = {0};
-    read_list(home != NULL ? home : "", &listed);
+    read_list(variable, home != NULL ? home : "", &listed);
     /* A path that ends in a slash exists only if it is a folder. */
     const char *const choices[][2] = {{listed.failed ? NULL : text_buffer_text(&listed), ""},
-                                      {getenv(PICTURES), ""},
-                                      {home, "Pictures/"},
+                                      {getenv(variable), ""},
+                                      {home, which == FOLDER_PICTURES ? "Pictures/" : "Documents/"},
                                       {home, ""}};
     bool found = false;
     for (size_t i = 0; !found && i < COUNT_OF(choices); i++) {

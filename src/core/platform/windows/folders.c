@@ -36,8 +36,9 @@ int files_folder(files_purpose purpose, char path[FILES_PATH_SIZE]) {
                       : files_join(path, purpose == FILES_CACHE ? "rubik\\cache" : "rubik", path);
 }
 
-int user_folders_pictures(char path[FILES_PATH_SIZE]) {
-    return known_folder(&FOLDERID_Pictures, path) == 0 ? 0 : known_folder(&FOLDERID_Profile, path);
+int user_folders_find(user_folder which, char path[FILES_PATH_SIZE]) {
+    const KNOWNFOLDERID *id = which == FOLDER_PICTURES ? &FOLDERID_Pictures : &FOLDERID_Documents;
+    return known_folder(id, path) == 0 ? 0 : known_folder(&FOLDERID_Profile, path);
 }
 
 /* ---- Names ---- */

@@ -9,6 +9,6 @@
 /* Reports each frame with the face in it, for as long as the job is wanted. */
 void job_watch_camera(const job_link *link, job_result *result);
 
-void job_choose_photos(const atomic_bool *cancelled, job_result *result);
+void job_choose_files(bool only_photos, const atomic_bool *cancelled, job_result *result);
 
 #endif

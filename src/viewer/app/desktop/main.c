@@ -187,8 +187,8 @@ static void run_loop(desktop_shell *shell) {
 
 /* A dialog that closes may send our window messages, and wait for the answers. */
 static void close_dialog(desktop_shell *shell) {
-    workers_give(&shell->workers, &(job_request){.kind = JOB_CHOOSE_PHOTOS, .only_cancels = true});
-    while (workers_are_running(&shell->workers, JOB_CHOOSE_PHOTOS)) {
+    workers_give(&shell->workers, &(job_request){.kind = JOB_CHOOSE_FILES, .only_cancels = true});
+    while (workers_are_running(&shell->workers, JOB_CHOOSE_FILES)) {
         SDL_PumpEvents();
         SDL_Delay(1);
     }

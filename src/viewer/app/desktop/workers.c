@@ -67,8 +67,8 @@ static void run_requests(void *context) {
         stream_watch(goes_on, &job); /* a pipe or a device may never end */
         if (request.kind == JOB_CAMERA) {
             job_watch_camera(&link, &result);
-        } else if (request.kind == JOB_CHOOSE_PHOTOS) {
-            job_choose_photos(&worker->cancelled, &result);
+        } else if (request.kind == JOB_CHOOSE_FILES) {
+            job_choose_files(request.only_photos, &worker->cancelled, &result);
         } else {
             job_run(&request, &link, &result);
         }

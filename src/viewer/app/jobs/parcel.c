@@ -44,8 +44,9 @@ static void carry_picture(courier *self, picture *image) {
         carry(self, image->pixels, (size_t)image->width * (size_t)image->height * PICTURE_CHANNELS);
 }
 
-/* The picture's static texts lie at the same addresses in every copy of the program. */
+/* Static texts lie at the same addresses in every copy of the program. */
 static void carry_request(courier *self, job_request *request) {
+    carry_text(self, &request->text);
     char *text = request->cubes.text;
     request->cubes.text = carry(self, text, self->from == NULL && text != NULL ? strlen(text) : 0);
     request->statistics.results =

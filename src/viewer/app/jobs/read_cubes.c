@@ -1,13 +1,15 @@
 /* The cubes of a file, a paste or the command line. If there is none, a notice says why. */
 #include "core/base/array.h"
 #include "core/platform/files.h"
+#include "core/platform/text_decoder.h"
 #include "records/import/cube_source.h"
 #include "viewer/app/jobs/run.h"
 
+#include <errno.h>
 #include <string.h>
 
 /* The window reads no further, so that an endless file cannot fill its memory. */
-enum { MOST_CUBES = 100000, MOST_MOVES = 4000000 };
+enum { MOST_CUBES = 100000, MOST_MOVES = 4000000, MOST_TEXT_BYTES = 256 << 20 };
 
 typedef struct {
     size_t count;
@@ -98,6 +100,18 @@ static const char *name_of_file(const char *path) {
     return strcmp(path, "-") == 0 ? "The input" : name[0] != '\0' ? name : path;
 }
 
+static void read_text(const char *path, const char *name, job_result *result) {
+    result->cubes.name = safe_text_of(name);
+    int failure = text_decode_file(path, MOST_TEXT_BYTES, &result->text);
+    /* An empty file too is handed on, to be refused for what it lacks. */
+    failure = failure == 0 && !text_buffer_reserve(&result->text, 1) ? ENOMEM : failure;
+    if (failure != 0) {
+        text_buffer_free(&result->text);
+        job_result_add_notice(result, NOTICE_PROBLEM, "%s cannot be read: %s.",
+                              result->cubes.name.text, files_explain(failure).text);
+    }
+}
+
 void job_read_cubes(const job_request *request, job_result *result) {
     const input_kind kind = request->cubes.source;
     const char *text = request->cubes.text;
@@ -107,6 +121,10 @@ void job_read_cubes(const job_request *request, job_result *result) {
                                              : "The cube";
     if (is_file && job_is_for_photo(text)) {
         job_read_photo(text, name, result);
+        return;
+    }
+    if (request->cubes.as_text) {
+        read_text(text, name, result);
         return;
     }
     const source_options options = {.reader.size = request->cubes.size,

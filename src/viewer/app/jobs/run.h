@@ -7,6 +7,9 @@
 /* How many cubes back the saved game goes, so that years of play do not slow every start. */
 enum { SAVED_CUBES = 1000 };
 
+/* In the folder for data. They have one of their own, so the page need not fetch the times too. */
+#define DICTIONARY_FOLDER "learning"
+
 #define SAVE_IS_RETRIED "You can go on playing, and it will be tried again."
 
 /* A job's link to whatever runs it. Only those that may be dropped use it: they are long, so they
@@ -28,7 +31,9 @@ job_result job_failure(job_kind kind, uint64_t id, const char *cause);
 void job_load(bool read_only, bool with_game, job_result *result);
 rubik_status job_save_game(game_record *record, tab_id tab, rubik_error *error);
 rubik_status job_save_settings(const settings_edit *edit, job_result *result);
+rubik_status job_save_dictionary(stored_id id, const dictionary *changes, job_result *result);
 rubik_status job_save_picture(const job_request *request, job_result *result);
+rubik_status job_save_document(const job_request *request, job_result *result);
 void job_read_cubes(const job_request *request, job_result *result);
 bool job_is_for_photo(const char *path);
 void job_read_photo(const char *path, const char *name, job_result *result);
@@ -37,6 +42,12 @@ rubik_status job_find_face(cube_sighting *sighting, bool at_each_size, rubik_err
 void job_fit(const job_request *request, job_result *result);
 void job_sync_times(const job_request *request, job_result *result);
 void job_statistics(const job_request *request, job_result *result);
+rubik_status job_import_times(const job_request *request, job_result *result);
+rubik_status job_export_times(const job_request *request, job_result *result);
+rubik_status job_read_sheet(const job_request *request, job_result *result);
+rubik_status job_crosses(const job_request *request, const job_link *link, job_result *result);
+rubik_status job_drill(const job_request *request, const job_link *link, job_result *result);
+rubik_status job_coach(const job_request *request, const job_link *link, job_result *result);
 rubik_status job_solve(const job_request *request, const job_link *link, job_result *result);
 
 #endif

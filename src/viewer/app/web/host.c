@@ -48,8 +48,8 @@ void host_add_element(const char *role, const ui_element *element) {
        element->value, element->steps, &element->rect);
 }
 
-void host_perform(const char *command) {
-    EM_ASM({ Module.host.perform(UTF8ToString($0)); }, command);
+void host_toggle_full_screen(void) {
+    EM_ASM({ Module.host.toggleFullScreen(); });
 }
 
 void host_copy(const char *text) {

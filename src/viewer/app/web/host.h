@@ -27,7 +27,7 @@ void host_start_stored(void *job, const char *folder);
 void host_end_frame(const app_frame_result *frame, const text_field *field);
 void host_add_element(const char *role, const ui_element *element);
 
-void host_perform(const char *command);
+void host_toggle_full_screen(void);
 void host_copy(const char *text);
 void host_say(const char *text);
 void host_download(const char *name, const char *type, const text_buffer *content);

@@ -19,14 +19,10 @@ static rubik_status copy(void *context, const char *text, rubik_error *error) {
     return RUBIK_OK;
 }
 
-static void perform(void *context, command_id command) {
-    (void)context;
-    host_perform(command_info_of(command)->name);
-}
-
 static rubik_status toggle_full_screen(void *context, rubik_error *error) {
     (void)error;
-    perform(context, COMMAND_FULL_SCREEN);
+    (void)context;
+    host_toggle_full_screen();
     return RUBIK_OK;
 }
 
@@ -63,8 +59,7 @@ HOST_CALLS(app_state *page_start(const char *address, const char *link, const ch
                                                      .toggle_full_screen = toggle_full_screen,
                                                      .say = say,
                                                      .address = address,
-                                                     .kept_keys = KEPT_KEYS,
-                                                     .perform = perform});
+                                                     .kept_keys = KEPT_KEYS});
     if (app != NULL && place[0] != '\0' && !options.has_tab) {
         refuse_parameter(app, "place", place, OPTIONS_PLACES);
     }

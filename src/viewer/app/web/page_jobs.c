@@ -8,7 +8,7 @@
 /* ---- Requests ---- */
 
 static bool is_search(job_kind kind) {
-    return kind == JOB_SEARCH || kind == JOB_REVIEW || kind == JOB_FOLLOW;
+    return kind == JOB_SEARCH || kind == JOB_REVIEW || kind == JOB_FOLLOW || kind == JOB_COACH_SESSION;
 }
 
 /* The searches share a worker, since each worker would have to make its own tables. */
@@ -18,14 +18,14 @@ static const char *place_of(const job_request *request) {
         return "clipboard";
     case JOB_CAMERA:
         return "camera";
-    case JOB_CHOOSE_PHOTOS:
-        return "chooser";
+    case JOB_CHOOSE_FILES:
+        return request->only_photos ? "photo chooser" : "chooser";
     case JOB_TABLES:
         return request->tables == TABLES_BUILD  ? "builder"
                : request->tables == TABLES_TRIM ? "trim"
                                                 : "solver";
     default:
-        return is_search(request->kind) || request->kind == JOB_SCRAMBLE ? "solver" : "reader";
+        return job_may_be_dropped(request->kind) ? "solver" : "reader";
     }
 }
 

@@ -11,9 +11,13 @@ typedef struct {
     job_result result;
 } stored_job;
 
+static bool is_for_times(job_kind kind) {
+    return kind == JOB_SYNC_TIMES || kind == JOB_IMPORT_TIMES || kind == JOB_EXPORT_TIMES;
+}
+
 bool stored_jobs_has(job_kind kind) {
     return kind == JOB_LOAD || kind == JOB_SAVE_GAME || kind == JOB_SAVE_SETTINGS ||
-           kind == JOB_SYNC_TIMES;
+           kind == JOB_SAVE_DICTIONARY || is_for_times(kind);
 }
 
 /* No more is fetched than the job reads, since the log of times may be long. */
@@ -21,8 +25,9 @@ static const char *folder_read_by(job_kind kind, char path[FILES_PATH_SIZE]) {
     if (kind == JOB_SAVE_GAME) {
         return NULL;
     }
-    const files_purpose purpose = kind == JOB_SYNC_TIMES ? FILES_DATA : FILES_CONFIG;
-    return kind != JOB_LOAD && files_folder(purpose, path) == 0 ? path : "/";
+    const bool is_found = kind != JOB_LOAD && files_folder(kind == JOB_SAVE_SETTINGS ? FILES_CONFIG : FILES_DATA, path) == 0 &&
+        (kind != JOB_SAVE_DICTIONARY || files_join(path, DICTIONARY_FOLDER, path) == 0);
+    return is_found ? path : "/";
 }
 
 bool stored_jobs_start(job_request *request) {
@@ -39,7 +44,7 @@ bool stored_jobs_start(job_request *request) {
 /* Says whether it is about the solve times. */
 HOST_CALLS(bool page_run_stored(stored_job *job)) {
     job_run(&job->request, NULL, &job->result);
-    return job->request.kind == JOB_SYNC_TIMES;
+    return is_for_times(job->request.kind);
 }
 
 static job_result refusal_of(const job_request *request, const char *cause) {
@@ -52,9 +57,9 @@ static job_result refusal_of(const job_request *request, const char *cause) {
     } else if (request->kind == JOB_SYNC_TIMES) {
         result.times.seen = request->times.seen;
         error_set(&result.error, result.status, "cannot save: %s", cause);
-    } else {
-        error_set(&result.error, result.status, "The %s cannot be saved (%s). " SAVE_IS_RETRIED,
-                  request->kind == JOB_SAVE_GAME ? "game" : "settings", cause);
+    } else if (!is_for_times(request->kind)) {
+        error_set(&result.error, result.status, "%s cannot be saved (%s). " SAVE_IS_RETRIED,
+                  request->kind == JOB_SAVE_GAME ? "The game" : request->kind == JOB_SAVE_SETTINGS ? "The settings" : request->stored.id == STORED_PROGRESS ? "Your progress" : "Your algorithms", cause);
     }
     return result;
 }

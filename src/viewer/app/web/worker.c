@@ -53,6 +53,13 @@ static void download_picture(const job_request *request, job_result *result) {
     text_buffer_free(&png);
 }
 
+static void download_document(const job_request *request, job_result *result) {
+    const document_kind *kind = &request->document;
+    const short_text name = short_text_of("rubik-%s.%s", kind->subject, kind->extension);
+    host_download(name.text, kind->media_type, &request->text);
+    job_result_add_notice(result, NOTICE_PLAIN, "%s is in your downloads. %s", name.text, kind->advice);
+}
+
 /* NULL if there is no memory. With an empty `folder`, no table is kept. */
 HOST_CALLS(rubik_solver *worker_create_solver(const char *folder)) {
     const rubik_solver_options options = {.struct_size = sizeof options,
@@ -72,6 +79,8 @@ HOST_CALLS(void worker_run(rubik_solver *solver, const char *parcel, bool faces_
         look_at_frame(faces_away, &result);
     } else if (request.kind == JOB_SAVE_PICTURE) {
         download_picture(&request, &result);
+    } else if (request.kind == JOB_SAVE_DOCUMENT) {
+        download_document(&request, &result);
     } else {
         job_run(&request, &(job_link){solver, NULL, is_wanted, report}, &result);
     }

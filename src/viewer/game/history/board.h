@@ -49,6 +49,7 @@ typedef struct {
     game_animation animation;
     game_time celebrated_at; /* may lie a little ahead; -TIME_NEVER if there is no celebration */
     board_change change;
+    bool is_quiet; /* a solved cube is not praised */
 } game_board;
 
 /* What has happened since the last call. */

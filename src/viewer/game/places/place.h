@@ -5,6 +5,7 @@
 #define VIEWER_GAME_PLACES_PLACE_H
 
 #include "viewer/game/collection.h"
+#include "viewer/game/places/text_field.h"
 #include "viewer/game/playback.h"
 #include "viewer/game/shuffle.h"
 #include "viewer/game/tables.h"
@@ -45,6 +46,8 @@ typedef struct {
     const void *states[PLACE_COUNT];
 
     const game_settings *settings;
+    const dictionary *stored; /* by stored_id */
+    const own_algorithms *algorithms;
     const game_notices *notices;
     const game_board *boards[TAB_COUNT];
     const game_board *board; /* the tab's own, as are the next three */
@@ -88,12 +91,16 @@ struct game_place {
     place_id shares;   /* with no size: the earlier place whose state it uses */
     void (*free)(void *state);
 
+    place_id back; /* where Esc goes, if not to Play */
+    /* It has a cube that is never saved or praised, so that the tab's own stays as it is. */
+    bool uses_scratch_cube;
     bool hides_cube; /* the commands that change the tab's cube are off */
     bool fixes_view; /* a drag only peeks, so that left and right stay what the words mean */
     lesson_policy lessons;
-    bool takes_letters; /* people type in it, so buttons show only keys that type nothing */
-    bool keeps_awake;   /* the hands may be on a real cube, so the screen should not go dark */
-    bool full_shuffles; /* to a random state, whatever the settings say */
+    bool takes_letters;  /* people type in it, so buttons show only keys that type nothing */
+    bool takes_alt_keys; /* so a browser should leave those alone */
+    bool keeps_awake;    /* the hands may be on a real cube, so the screen should not go dark */
+    bool full_shuffles;  /* to a random state, whatever the settings say */
 
     bool (*enter)(void *state, place_context *context); /* false, after a notice, if it cannot */
     void (*leave)(void *state, place_context *context);
@@ -103,8 +110,13 @@ struct game_place {
     bool (*key)(void *state, place_context *context, const key_event *event);
     bool (*paste)(void *state, place_context *context, const char *text);
     void (*photo)(void *state, place_context *context, cube_sighting *photo); /* takes it over */
-    void (*text)(void *state, place_context *context, const char *text);      /* that a key typed */
+    /* While it `wants_text`, a dropped or chosen file that is no photo comes to `file`, as UTF-8
+     * which it may take over. */
+    bool (*wants_text)(const game_view *view);
+    void (*file)(void *state, place_context *context, const char *name, text_buffer *text);
+    void (*text)(void *state, place_context *context, const char *text); /* that a key typed */
     void (*edit)(void *state, place_context *context, const game_input *edited);
+    const text_field *(*field)(const game_view *view); /* that is being typed in, or NULL */
     void (*focus)(void *state, place_context *context, bool gained, game_time time);
 
     /* While it is in use, after each command, result and tick. Returns when it next needs a tick,

@@ -8,6 +8,22 @@ autosave_file autosave_file_of(bool allowed, uint64_t revision) {
     return (autosave_file){.allowed = allowed, .revision = revision, .batch_due = TIME_NEVER};
 }
 
+void autosave_start_stored(game_autosave *autosave, game_services *services, job_result *loaded) {
+    for (stored_id id = 0; id < STORED_COUNT; id++) {
+        dictionary *all = &services->stored[id];
+        dictionary *file = &loaded->load.stored[id];
+        autosave->stored[id] = autosave_file_of(loaded->load.may_save_stored[id], all->revision);
+        /* What was rescued from a file that has been set aside counts as changed. */
+        if (loaded->load.stored_unsaved[id]) {
+            dictionary_free(all);
+            *all = *file;
+            *file = (dictionary){0};
+        } else {
+            dictionary_take_file(all, file, all->revision);
+        }
+    }
+}
+
 /* Says whether to save the file now, and otherwise brings `next` forward to when. A change waits
  * while the last one is still being written. */
 static bool takes_turn(autosave_file *file, const game_services *services, job_kind kind,
@@ -50,12 +66,25 @@ game_time autosave_update(game_autosave *autosave, game_services *services,
         jobs_ask(&services->jobs,
                  (job_request){.kind = JOB_SAVE_SETTINGS, .settings = preferences->unsaved});
     }
+    for (stored_id id = 0; id < STORED_COUNT; id++) {
+        const dictionary *all = &services->stored[id];
+        if (takes_turn(&autosave->stored[id], services, JOB_SAVE_DICTIONARY, all->revision, delay,
+                       &next)) {
+            job_request request = {.kind = JOB_SAVE_DICTIONARY, .stored.id = id};
+            if (!dictionary_copy_changes(&request.stored.changes, all, 0)) {
+                dictionary_free(&request.stored.changes);
+            }
+            jobs_ask(&services->jobs, request);
+            autosave->saving_stored = id;
+        }
+    }
     return next;
 }
 
-void autosave_receive(game_autosave *autosave, game_services *services, const job_result *result) {
-    const bool is_game = result->kind == JOB_SAVE_GAME;
-    autosave_file *file = is_game ? &autosave->games[autosave->saving] : &autosave->settings;
+void autosave_receive(game_autosave *autosave, game_services *services, job_result *result) {
+    const stored_id id = autosave->saving_stored;
+    autosave_file *file = result->kind == JOB_SAVE_GAME ? &autosave->games[autosave->saving]
+                          : result->kind == JOB_SAVE_SETTINGS ? &autosave->settings : &autosave->stored[id];
     if (result->status != RUBIK_OK) {
         if (!file->retry.failing) {
             notices_add(&services->notices, NOTICE_PROBLEM, "%s", result->error.message);
@@ -63,10 +92,15 @@ void autosave_receive(game_autosave *autosave, game_services *services, const jo
         retry_fail(&file->retry, services);
         return;
     }
-    retry_succeed(&file->retry, services,
-                  is_game ? "The game is saved now." : "The settings are saved now.");
-    if (!is_game) {
+    if (result->kind == JOB_SAVE_GAME) {
+        retry_succeed(&file->retry, services, "The game is saved now.");
+    } else if (result->kind == JOB_SAVE_SETTINGS) {
+        retry_succeed(&file->retry, services, "The settings are saved now.");
         preferences_note_saved(&services->preferences, file->revision);
+    } else {
+        retry_succeed(&file->retry, services,
+                      id == STORED_PROGRESS ? "Your progress is saved now." : "Your algorithms are saved now.");
+        dictionary_take_file(&services->stored[id], &result->load.stored[id], file->revision);
     }
 }
 
@@ -74,6 +108,11 @@ void autosave_print_unsaved(const game_autosave *autosave, const game_services *
                             const game_board *const boards[TAB_COUNT]) {
     if (autosave->settings.retry.failing) {
         rescue_settings(&services->preferences.unsaved, &services->host);
+    }
+    for (stored_id id = 0; id < STORED_COUNT; id++) {
+        if (autosave->stored[id].retry.failing) {
+            rescue_dictionary(id, &services->stored[id], &services->host);
+        }
     }
     for (tab_id tab = 0; tab < TAB_COUNT; tab++) {
         if (autosave->games[tab].retry.failing) {

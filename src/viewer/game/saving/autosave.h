@@ -1,4 +1,4 @@
-/* Saves each tab's game and the settings soon after they change, and tries again if that fails. */
+/* Saves each tab's game, the settings and the dictionaries soon after they change, and tries again if that fails. */
 #ifndef VIEWER_GAME_SAVING_AUTOSAVE_H
 #define VIEWER_GAME_SAVING_AUTOSAVE_H
 
@@ -13,17 +13,21 @@ typedef struct {
 } autosave_file;
 
 typedef struct {
-    autosave_file games[TAB_COUNT], settings;
+    autosave_file games[TAB_COUNT], settings, stored[STORED_COUNT];
     tab_id saving; /* whose game was last sent to be saved */
+    stored_id saving_stored;
 } game_autosave;
 
 /* The file holds this revision. */
 autosave_file autosave_file_of(bool allowed, uint64_t revision);
 
+/* Takes the dictionaries that were loaded. */
+void autosave_start_stored(game_autosave *autosave, game_services *services, job_result *loaded);
+
 /* Returns when it next has something to do. A change that `is_urgent` does not wait for more. */
 game_time autosave_update(game_autosave *autosave, game_services *services,
                           const game_board *const boards[TAB_COUNT], bool is_urgent);
-void autosave_receive(game_autosave *autosave, game_services *services, const job_result *result);
+void autosave_receive(game_autosave *autosave, game_services *services, job_result *result);
 
 /* For when the last tries are over. */
 void autosave_print_unsaved(const game_autosave *autosave, const game_services *services,

@@ -18,6 +18,19 @@ void rescue_settings(const settings_edit *unsaved, const game_host *host) {
     print(&text, host);
 }
 
+void rescue_dictionary(stored_id id, const dictionary *all, const game_host *host) {
+    text_buffer text = {0};
+    text_buffer_format(&text, "These lines of your %s were not saved:",
+                       id == STORED_PROGRESS ? "progress" : "algorithms");
+    for (size_t i = 0; i < all->count; i++) {
+        const dictionary_entry *entry = &all->entries[i];
+        if (entry->changed_at != 0) {
+            text_buffer_format(&text, entry->value[0] != '\0' ? "\n%s = %s" : "\n# %s%s was removed", entry->key, entry->value);
+        }
+    }
+    print(&text, host);
+}
+
 /* No line is a cube alone, so that all that is printed can be imported as one list of times. */
 void rescue_game(const game_history *history, const game_host *host) {
     text_buffer text = {0};

@@ -9,6 +9,9 @@
 /* As lines of the settings file. */
 void rescue_settings(const settings_edit *unsaved, const game_host *host);
 
+/* As lines of its file. */
+void rescue_dictionary(stored_id id, const dictionary *all, const game_host *host);
+
 /* The cube as a state, and the moves that were made on its set-up. */
 void rescue_game(const game_history *history, const game_host *host);
 

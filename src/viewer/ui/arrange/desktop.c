@@ -77,6 +77,10 @@ draw_rect arrange_desktop(ui_state *ui, const place_view *place) {
         return notices;
     }
     draw_side(ui, place);
+    if (layout->menu.width > 0) {
+        ui->canvas.section = SECTION_HEAD;
+        place->menu(ui, layout->menu);
+    }
     if (place->has_cube_buttons) {
         ui->canvas.section = SECTION_BUTTONS;
         toolbar_draw_cube_buttons(ui, buttons);

@@ -75,14 +75,20 @@ void canvas_line(ui_canvas *canvas, draw_point from, draw_point to, float width,
     }
 }
 
+static void add_polygon(ui_canvas *canvas, const draw_point *corners, int count, draw_colour colour) {
+    draw_command *command = add(canvas, DRAW_POLYGON, colour);
+    for (int i = 0; command != NULL && i < count; i++) {
+        command->polygon.corners[command->polygon.count++] = point_in_pixels(canvas, corners[i]);
+    }
+}
+
 void canvas_triangle(ui_canvas *canvas, draw_point a, draw_point b, draw_point c,
                      draw_colour colour) {
-    draw_command *command = add(canvas, DRAW_TRIANGLE, colour);
-    if (command != NULL) {
-        command->triangle.corners[0] = point_in_pixels(canvas, a);
-        command->triangle.corners[1] = point_in_pixels(canvas, b);
-        command->triangle.corners[2] = point_in_pixels(canvas, c);
-    }
+    add_polygon(canvas, (draw_point[]){a, b, c}, 3, colour);
+}
+
+void canvas_quad(ui_canvas *canvas, const draw_point corners[4], draw_colour colour) {
+    add_polygon(canvas, corners, 4, colour);
 }
 
 void canvas_symbol(ui_canvas *canvas, draw_rect rect, int index, draw_colour colour) {

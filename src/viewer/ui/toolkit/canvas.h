@@ -7,7 +7,7 @@
 #include "viewer/ui/toolkit/elements.h"
 #include "viewer/ui/toolkit/theme.h"
 
-enum { CANVAS_MAX_HITS = 512, CANVAS_MAX_SCROLLS = 4, CANVAS_KEY_SIZE = 32 };
+enum { CANVAS_MAX_HITS = 512, CANVAS_MAX_SCROLLS = 6, CANVAS_KEY_SIZE = 32 };
 enum { FINGER_SIZE = 44, FINGER_GAP = 6 };
 
 typedef enum {
@@ -93,6 +93,8 @@ void canvas_line(ui_canvas *canvas, draw_point from, draw_point to, float width,
                  draw_colour colour);
 void canvas_triangle(ui_canvas *canvas, draw_point a, draw_point b, draw_point c,
                      draw_colour colour);
+/* A convex one. */
+void canvas_quad(ui_canvas *canvas, const draw_point corners[4], draw_colour colour);
 void canvas_symbol(ui_canvas *canvas, draw_rect rect, int index, draw_colour colour);
 
 /* Stretches a picture over `rect`, with left and right swapped if `mirrored`. Its pixels must last

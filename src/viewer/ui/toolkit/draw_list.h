@@ -8,11 +8,11 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { DRAW_MAX_COMMANDS = 4096, DRAW_MAX_TEXT = 32768 };
+enum { DRAW_MAX_COMMANDS = 8192, DRAW_MAX_TEXT = 32768 };
 
 typedef enum { FONT_REGULAR, FONT_BOLD, FONT_COUNT } draw_font;
 
-typedef enum { DRAW_BOX, DRAW_LINE, DRAW_TRIANGLE, DRAW_SYMBOL, DRAW_TEXT, DRAW_PICTURE } draw_kind;
+typedef enum { DRAW_BOX, DRAW_LINE, DRAW_POLYGON, DRAW_SYMBOL, DRAW_TEXT, DRAW_PICTURE } draw_kind;
 
 typedef struct {
     draw_kind kind;
@@ -29,8 +29,9 @@ typedef struct {
             float width;
         } line;
         struct {
-            draw_point corners[3];
-        } triangle;
+            draw_point corners[4];
+ int count;
+        } polygon;
         struct {
             draw_rect rect; /* of a sticker, which gets the same symbol as in 3D */
             int index;      /* 0 to 5 */

@@ -155,7 +155,7 @@ function listenToKeys(viewer) {
  * @param {Jobs} jobs
  * @param {Iterable<File>} files
  */
-export function openFiles(viewer, jobs, files) {
+function openFiles(viewer, jobs, files) {
     for (const file of files) {
         viewer.tell("page_open_file", jobs.pathFor(file));
     }

@@ -85,8 +85,10 @@ export class Jobs {
             }
             case "camera":
                 return this.#watchCamera(job);
+            case "photo chooser":
             case "chooser": {
-                const paths = (await chooseFiles("image/*")).map((file) => this.pathFor(file));
+                const files = await chooseFiles(place === "chooser" ? "" : "image/*");
+                const paths = files.map((file) => this.pathFor(file));
                 return this.#answer(job, paths.map((path) => `${path}\0`).join(""));
             }
             case "clipboard":

@@ -1,8 +1,8 @@
 // The page's shell: it loads the C, gives it the browser's services, and starts the game.
 import { Core, causeOf } from "./core.mjs";
-import { chooseFiles, clipboard, download, say, toggleFullScreen } from "./devices.mjs";
+import { clipboard, download, say, toggleFullScreen } from "./devices.mjs";
 import { measureGlyph, paintGlyph } from "./glyphs.mjs";
-import { listen, openFiles } from "./input.mjs";
+import { listen } from "./input.mjs";
 import { Jobs } from "./jobs.mjs";
 import { Mirror } from "./mirror.mjs";
 import { Storage } from "./storage.mjs";
@@ -55,24 +55,13 @@ function hostFor(viewer, jobs, storage, mirror) {
         (async () => action())().catch((error) => viewer.warn(`${failure}: ${causeOf(error)}.`));
 
     const storedJobs = new StoredJobs(viewer, storage);
-    /** @type {Record<string, () => unknown>} by the commands' names */
-    const commands = {
-        "full-screen": () => attempt("Full screen is not available", toggleFullScreen),
-        "open-file": async () => openFiles(viewer, jobs, await chooseFiles("")),
-        "download-times": () =>
-            attempt("The times were not downloaded", async () => {
-                await Promise.resolve(); // C is still in the command
-                await storage.run(viewer.core, "/", () => viewer.ask("page_download_times"));
-                viewer.step();
-            }),
-    };
     return {
         startJob: jobs.start.bind(jobs),
         cancelJob: jobs.cancel.bind(jobs),
         startStored: storedJobs.start.bind(storedJobs),
         endFrame: viewer.endFrame.bind(viewer),
         addElement: mirror.add.bind(mirror),
-        perform: (/** @type {string} */ command) => commands[command](),
+        toggleFullScreen: () => attempt("Full screen is not available", toggleFullScreen),
         copy: (/** @type {string} */ text) =>
             attempt("It was not copied after all", () => clipboard().writeText(text)),
         say: (/** @type {string} */ text) =>

@@ -103,7 +103,7 @@ export class StoredJobs {
         if (!(await this.#isLasting) && isForTimes && !localStorage?.getItem(TOLD)) {
             this.#viewer.notify(
                 "This browser may clear your times if space runs short. To keep them, install " +
-                    "Rubik from the browser's menu, or use Download Times in More.",
+                    "Rubik from the browser's menu, or use Export Times in More.",
             );
             localStorage?.setItem(TOLD, "yes");
         }

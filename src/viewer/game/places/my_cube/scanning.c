@@ -115,7 +115,7 @@ static void act(game_scanning *scanning, place_context *context, int action, int
         viewfinder_start(&scanning->finder, jobs);
         break;
     case SCANNING_PHOTOS:
-        jobs_ask(jobs, (job_request){.kind = JOB_CHOOSE_PHOTOS});
+        jobs_ask(jobs, (job_request){.kind = JOB_CHOOSE_FILES, .only_photos = true});
         break;
     case SCANNING_PAINT:
         context->go_to = PLACE_PAINT;
@@ -252,7 +252,7 @@ static void leave(void *state, place_context *context) {
     game_scanning *scanning = state;
     game_jobs *jobs = &context->services->jobs;
     viewfinder_stop(&scanning->finder, jobs);
-    jobs_cancel(jobs, JOB_CHOOSE_PHOTOS);
+    jobs_cancel(jobs, JOB_CHOOSE_FILES);
     if (scanning->fit == FIT_ASKED) {
         note_change(scanning, jobs);
     }

@@ -1,4 +1,4 @@
-/* Writes a picture, under the name that was asked for or a free one. "-" is standard output. */
+/* Writes a picture or a document, under the name that was asked for or a free one. "-" is standard output. */
 #include "core/base/safe_text.h"
 #include "core/platform/file_writer.h"
 #include "core/platform/user_folders.h"
@@ -9,14 +9,14 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_PICTURES = 100000 };
+enum { MOST_FILES = 100000 };
 
-/* A name that no file has yet, in the user's folder for pictures, or else here. */
-static bool choose_path(const char *subject, char path[FILES_PATH_SIZE]) {
-    char pictures[FILES_PATH_SIZE];
-    const char *folder = user_folders_pictures(pictures) == 0 ? pictures : ".";
-    for (int number = 1; number <= MOST_PICTURES; number++) {
-        const short_text name = short_text_of("rubik-%s-%d.png", subject, number);
+/* A name that no file has yet, in the user's folder, or else here. */
+static bool choose_path(user_folder which, const char *subject, const char *extension, char path[FILES_PATH_SIZE]) {
+    char own[FILES_PATH_SIZE];
+    const char *folder = user_folders_find(which, own) == 0 ? own : ".";
+    for (int number = 1; number <= MOST_FILES; number++) {
+        const short_text name = short_text_of("rubik-%s-%d.%s", subject, number, extension);
         if (files_join(folder, name.text, path) == 0 && !files_exists(path)) {
             return true;
         }
@@ -35,7 +35,7 @@ static int write_picture(const char *path, const text_buffer *png) {
 rubik_status job_save_picture(const job_request *request, job_result *result) {
     char chosen[FILES_PATH_SIZE];
     const char *path = request->picture.path != NULL ? request->picture.path : chosen;
-    if (path == chosen && !choose_path(request->picture.subject, chosen)) {
+    if (path == chosen && !choose_path(FOLDER_PICTURES, request->picture.subject, "png", chosen)) {
         return error_set(&result->error, RUBIK_SYSTEM_ERROR, "no name for it is free");
     }
     text_buffer png = {0};
@@ -51,5 +51,20 @@ rubik_status job_save_picture(const job_request *request, job_result *result) {
                          files_explain(failure).text);
     }
     job_result_add_notice(result, NOTICE_PLAIN, "Saved %s", safe_text_of(path).text);
+    return RUBIK_OK;
+}
+
+rubik_status job_save_document(const job_request *request, job_result *result) {
+    const document_kind *kind = &request->document;
+    char path[FILES_PATH_SIZE];
+    if (!choose_path(FOLDER_DOCUMENTS, kind->subject, kind->extension, path)) {
+        return error_set(&result->error, RUBIK_SYSTEM_ERROR, "no name for it is free");
+    }
+    const int failure = file_writer_replace(path, text_buffer_text(&request->text), request->text.length);
+    if (failure != 0) {
+        return error_set(&result->error, RUBIK_SYSTEM_ERROR, "cannot write %s: %s",
+                         safe_text_of(path).text, files_explain(failure).text);
+    }
+    job_result_add_notice(result, NOTICE_PLAIN, "Saved %s. %s", safe_text_of(path).text, kind->advice);
     return RUBIK_OK;
 }

@@ -1,0 +1,18 @@
+/* PLACEHOLDER */
+#include "viewer/ui/places/place_view.h"
+
+static float cards(ui_state *ui, draw_rect area) {
+    (void)ui;
+    return area.y;
+}
+
+static phone_plan plan_phone(const ui_state *ui) {
+    (void)ui;
+    return (phone_plan){0};
+}
+
+const place_view train_view = {.cards = cards, .phone = plan_phone};
+const place_view drill_view = {.cards = cards, .phone = plan_phone};
+const place_view real_drill_view = {.cards = cards, .phone = plan_phone};
+const place_view own_algorithm_view = {.cards = cards, .phone = plan_phone};
+const place_view cfop_lesson_view = {.cards = cards, .phone = plan_phone};
