@@ -137,7 +137,7 @@ typedef enum {
     COMMAND_SET_COLOUR, /* subject: a face; value: a swatch */
     COMMAND_SET_GOAL,   /* value: its number among those for the cube's size */
     COMMAND_SET_GOAL_COLOUR, /* value: as goal_choice.down */
-    COMMAND_PRACTISE,   /* value: a stage of the method */
+    COMMAND_PRACTISE,   /* value: a stage of the method, whose lesson it opens in Learn */
     COMMAND_DISMISS,    /* value: a notice's number */
     COMMAND_STICKER,    /* value: the sticker that was clicked; subject: a sticker_source */
     COMMAND_PAD,        /* value: a timer_pad */

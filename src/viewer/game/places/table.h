@@ -20,15 +20,19 @@ typedef enum { TAB_PLAY, TAB_MY_CUBE, TAB_LEARN, TAB_TIMER, TAB_COUNT } tab_id;
     ROW(GALLERY, gallery, "patterns", "Patterns", "Patterns", GROUP_OWN_CUBE) \
     ROW(TRAIN, train, "train", "Trainers", "Get faster with CFOP", GROUP_PLACES) \
     ROW(COACH, coach, "coach", "Coach", "Review your solves", GROUP_PLACES) \
+    ROW(SCRAMBLE_GUIDE, scramble_guide, "follow-scramble", "Follow the Scramble", \
+        "Follow the scramble with arrows", GROUP_OWN_CUBE) \
     ROW(PAINT, paint, NULL, NULL, NULL, GROUP_PLACES) \
     ROW(FOLLOW, follow, NULL, NULL, NULL, GROUP_PLACES) \
     ROW(RECOVERY, recovery, NULL, NULL, NULL, GROUP_PLACES) \
     ROW(REAL_LESSON, real_lesson, NULL, NULL, NULL, GROUP_PLACES) \
     ROW(LESSON_RECOVERY, lesson_recovery, NULL, NULL, NULL, GROUP_PLACES) \
+    ROW(EXERCISE, exercise, NULL, NULL, NULL, GROUP_PLACES) \
     ROW(DRILL, drill, NULL, NULL, NULL, GROUP_PLACES) \
     ROW(REAL_DRILL, real_drill, NULL, NULL, NULL, GROUP_PLACES) \
     ROW(OWN_ALGORITHM, own_algorithm, NULL, NULL, NULL, GROUP_PLACES) \
     ROW(CFOP_LESSON, cfop_lesson, NULL, NULL, NULL, GROUP_PLACES) \
+    ROW(TIMER_GUIDE, timer_guide, NULL, NULL, NULL, GROUP_PLACES) \
     ROW(TIMER_ENTRY, timer_entry, NULL, NULL, NULL, GROUP_PLACES) \
     ROW(REAL_TIMER, real_timer, NULL, NULL, NULL, GROUP_PLACES)
 // clang-format on
