@@ -4,6 +4,7 @@
 #include "core/solver/common/thread_pool.h"
 #include "core/solver/general/step_tables.h"
 #include "core/solver/pocket.h"
+#include "core/solver/search_tables.h"
 #include "core/solver/solver_private.h"
 
 #include <assert.h>
@@ -221,6 +222,48 @@ static cube_plan random_walk(int size, int length, random_source *random) {
         }
     }
     return turn_list_to_plan(&turns, size, length);
+}
+
+/* Two-phase would find a near cube's short solution first. So it starts some random turns off, and
+ * may not use the face that would take the last of them back. */
+enum { DETOUR_LENGTH = 3 };
+
+static rubik_status solve_by_detour(search_tables *tables, cubies cube, random_source *random,
+                                    turn_list *turns) {
+    const cube_group *group = &tables->solver->group;
+    const cube_plan detour = random_walk(3, DETOUR_LENGTH, random);
+    turn_list_from_plan(&detour, turns);
+    cube = group_apply(group, cube, turns);
+    const two_phase_rules rules = {.banned = turns_of_face(turn_list_last_face(turns))};
+    two_phase_search search = two_phase_start(group, &cube, rules);
+    const rubik_status status =
+        two_phase_advance(&search, &tables->two_phase, 0, true, tables->monitor);
+    for (int i = 0; search.best.length != NO_SOLUTION && i < search.best.length; i++) {
+        turn_list_push(turns, search.best.turns[i]);
+    }
+    return status;
+}
+
+rubik_status solver_scramble_to(rubik_solver *solver, const cube_state *cube, random_source *random,
+                                cube_plan *scramble, rubik_error *error) {
+    cube_pieces pieces;
+    if (cube_check(cube, &pieces).kind != FAULT_NONE) {
+        return error_set(error, RUBIK_IMPOSSIBLE_CUBE, "no turns can solve this cube");
+    }
+    progress_monitor monitor = monitor_start(&(solver_effort){0});
+    search_tables tables = search_tables_open(solver, &monitor);
+    rubik_error cause = usual_cause;
+    rubik_status status = search_tables_for_two_phase(&tables, false, &cause);
+    turn_list turns = {0};
+    while (status == RUBIK_OK && turns.length != SOLVER_DISGUISED_LENGTH) {
+        status = solve_by_detour(&tables, cubies_from_pieces(&pieces), random, &turns);
+    }
+    search_tables_close(&tables);
+    if (status == RUBIK_OK) {
+        turns = turn_list_inverse(&turns);
+        *scramble = turn_list_to_plan(&turns, 3, 0);
+    }
+    return explain(status, &cause, error);
 }
 
 rubik_status solver_scramble_exactly(rubik_solver *solver, int size, int distance,

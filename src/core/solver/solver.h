@@ -37,6 +37,12 @@ rubik_status solver_scramble_exactly(rubik_solver *solver, int size, int distanc
                                      random_source *random, cube_plan *scramble,
                                      rubik_error *error);
 
+/* Face turns that take a fresh cube to a legal 3x3, and do not show how near to solved that is:
+ * they are always SOLVER_DISGUISED_LENGTH, and differ with `random`. */
+enum { SOLVER_DISGUISED_LENGTH = 22 };
+rubik_status solver_scramble_to(rubik_solver *solver, const cube_state *cube, random_source *random,
+                                cube_plan *scramble, rubik_error *error);
+
 typedef enum { TABLES_SMALL, TABLES_DEFAULT, TABLES_LARGE, TABLE_SET_COUNT } table_set;
 
 /* TABLE_SET_COUNT if no set has this name. */

@@ -5,7 +5,7 @@
 #include "core/teach/cfop/cases.h"
 
 /* Face turns that take a fresh cube to a case_random_cube(). Neither they nor their number tell
- * the case. They depend on `random` alone, and take about as long as solver_scramble(). */
+ * the case. They depend on `random` alone, and take a few times as long as solver_scramble(). */
 rubik_status case_scramble(rubik_solver *solver, const cfop_case *known, random_source *random,
                            cube_plan *scramble, rubik_error *error);
 

@@ -1,53 +1,16 @@
-/* The cases of CFOP, by their usual numbers and names. Cubes are legal 3x3s of any colours, held
- * with the cross down. An F2L case is that of the front right pair. */
+/* The cases of CFOP on a cube, and the algorithms that solve them. Cubes are legal 3x3s of any
+ * colours, held with the cross down. An F2L case is that of the front right pair. */
 #ifndef CORE_TEACH_CFOP_CASES_H
 #define CORE_TEACH_CFOP_CASES_H
 
 #include "core/base/random.h"
 #include "core/base/text_buffer.h"
 #include "core/cube/state.h"
-
-typedef enum { CASES_F2L, CASES_OLL, CASES_PLL, CASE_SET_COUNT } case_set;
-
-enum {
-    F2L_CASE_COUNT = 41,
-    OLL_CASE_COUNT = 57,
-    PLL_CASE_COUNT = 21,
-    CASE_COUNT = F2L_CASE_COUNT + OLL_CASE_COUNT + PLL_CASE_COUNT
-};
-
-typedef struct {
-    case_set set;
-    const char *id;      /* "27", "Ua"; it never changes, so files may hold it */
-    const char *name;    /* "Sune", "Ua perm"; for a pair, where its pieces are */
-    const char *group;   /* "Fish" */
-    const char *pattern; /* what defines it, from one angle; case_table.c has the form */
-    bool two_look;       /* one of the 10 of two-look OLL, or the 6 of two-look PLL */
-} cfop_case;
-
-/* "f2l", "oll" or "pll". */
-const char *case_set_name(case_set set);
-int case_count(case_set set);
-/* In the usual order: by number, or by name. */
-const cfop_case *case_at(case_set set, int index);
-
-/* The cases of all sets in one row, from 0 to CASE_COUNT - 1. */
-int case_index(const cfop_case *known);
-const cfop_case *case_of_index(int index);
-
-/* NULL if the set has no such id. Letter case does not matter. */
-const cfop_case *case_with_id(case_set set, const char *id);
-
-typedef struct {
-    char text[8];
-} case_label;
-
-/* "F2L 5", "OLL 27", "PLL Ua". */
-case_label case_label_of(const cfop_case *known);
+#include "core/teach/cfop/algorithm_table.h"
 
 /* ---- Algorithms ---- */
 
-enum { CASE_MAX_ALGORITHMS = 3, CASE_MAX_WRITTEN = 40, CASE_MAX_MOVES = CASE_MAX_WRITTEN + 4 };
+enum { CASE_MAX_WRITTEN = 40, CASE_MAX_MOVES = CASE_MAX_WRITTEN + 8 };
 
 /* Moves that solve a case from one angle, and leave the cross down. The top may need a turn
  * before them, and for a PLL after them. */
@@ -61,7 +24,9 @@ typedef struct {
 const char *case_notation(const cfop_case *known, int rank);
 case_algorithm case_algorithm_of(const cfop_case *known, int rank);
 
-/* The cube that an algorithm solves with no turn of the top, with its centres at home. */
+/* The cube that an algorithm solves with no turn of the top first, with its centres at home. A PLL
+ * is lined up with the sides so that it moves the fewest pieces, as its arrows are usually drawn.
+ */
 typedef struct {
     cube_state cube;
     sticker_set matter; /* the others are drawn grey */
@@ -76,7 +41,7 @@ case_diagram case_diagram_of(const case_algorithm *algorithm);
  * the top layer or in its own slot. */
 const cfop_case *case_on(case_set set, const cube_state *cube);
 
-/* Clockwise quarter turns of the top, from 0 to 3. Only a PLL has any `after`. */
+/* Clockwise quarter turns of the top, from 0 to 3. Only CASES_PLL has any `after`. */
 typedef struct {
     int before, after;
 } case_turns;
@@ -88,7 +53,7 @@ bool case_turns_for(const case_algorithm *algorithm, const cube_state *cube, cas
 /* The algorithm with those turns round it. One that meets a turn of the top is merged with it. */
 case_algorithm case_with_turns(const case_algorithm *algorithm, case_turns turns);
 
-/* Whether the set's goal is met: two layers, the top face too, or the whole cube. */
+/* Whether the set's goal is met, with those before it. Only CASES_PLL needs the top lined up. */
 bool case_is_done(case_set set, const cube_state *cube);
 
 /* Any cube of the case, from any angle, each equally likely. Its centres are at home. What the

@@ -12,7 +12,7 @@
 rubik_status case_check(const cfop_case *wanted, const cube_move *moves, size_t count,
                         case_algorithm *algorithm, rubik_error *error);
 
-/* The same for moves as text, such as cursor_at_start() gives. A refusal has a place in it. */
+/* The same for moves as text, such as cursor_of() gives. Bad notation has a place in it. */
 rubik_status case_check_text(const cfop_case *wanted, text_cursor moves, case_algorithm *algorithm,
                              rubik_error *error);
 
@@ -21,7 +21,7 @@ rubik_status case_check_text(const cfop_case *wanted, text_cursor moves, case_al
 rubik_status case_check_row(text_cursor name, text_cursor moves, case_algorithm *algorithm,
                             rubik_error *error);
 
-/* A plain value of about 23 kB. All zeros is none. */
+/* A plain value of about 26 kB. All zeros is none. */
 typedef struct {
     case_algorithm of[CASE_COUNT]; /* by case_index(); `solves` is NULL where there is none */
 } own_algorithms;
