@@ -3,27 +3,8 @@
 #include "core/text/reader.h"
 #include "viewer/game/command.h"
 
-#include <string.h>
-
 const game_typing *typing_of(const game_view *view) {
     return view->states[PLACE_TYPING];
-}
-
-static void forget_refusal(game_typing *typing) {
-    typing->refused = false;
-    typing->fault = (text_span){0};
-}
-
-static void refuse(game_typing *typing, place_context *context, const rubik_error *error) {
-    const game_host *host = &context->services->host;
-    forget_refusal(typing);
-    typing->refused = true;
-    typing->refusal = *error;
-    if (error->line != 0) {
-        typing->fault = field_word_at(&typing->field, error->line, error->column);
-        field_put_caret(&typing->field, typing->fault.start);
-    }
-    host->warn(host->context, error->message);
 }
 
 static bool play_moves(place_context *context, const cube_reading *reading) {
@@ -58,7 +39,7 @@ static void play(game_typing *typing, place_context *context) {
     bool done = false;
     if (reader_read_cube(typing->field.text, typing->field.length, size, &reading, &error) !=
         RUBIK_OK) {
-        refuse(typing, context, &error);
+        editor_refuse(typing, context->services, &error);
     } else if (reading.is_state || reading.setup_count > 0 || reading.start.size != size) {
         collection_ask(context->services, INPUT_PASTE, typing->field.text, size);
         done = true;
@@ -69,37 +50,12 @@ static void play(game_typing *typing, place_context *context) {
     reader_free_reading(&reading);
 }
 
-/* Puts the text in place of the selection, or of `all` that is there. */
-static bool replace(game_typing *typing, place_context *context, const char *text, bool all) {
-    const text_field before = typing->field;
-    rubik_error error;
-    if (all) {
-        field_select_all(&typing->field);
-    }
-    if (field_insert(&typing->field, text)) {
-        field_note_edit(&typing->edits, &before, &typing->field);
-        forget_refusal(typing);
-        return true;
-    }
-    typing->field = before;
-    error_set(&error, RUBIK_BAD_INPUT,
-              "the field holds only %d bytes; close it and paste again to load a longer text",
-              FIELD_CAPACITY);
-    refuse(typing, context, &error);
-    return false;
-}
-
 static void insert(void *typing, place_context *context, const char *text) {
-    replace(typing, context, text, false);
+    editor_insert(typing, context->services, text);
 }
 
-static void take_edit(void *state, place_context *context, const game_input *edited) {
-    game_typing *typing = state;
-    text_field *field = &typing->field;
-    if (strcmp(field->text, edited->text) == 0 || replace(typing, context, edited->text, true)) {
-        field->caret = field_boundary(field, (size_t)edited->command.value);
-        field->anchor = field_boundary(field, (size_t)edited->command.subject);
-    }
+static void take_edit(void *typing, place_context *context, const game_input *edited) {
+    editor_take_edit(typing, context->services, edited);
 }
 
 static bool paste(void *typing, place_context *context, const char *text) {
@@ -107,39 +63,11 @@ static bool paste(void *typing, place_context *context, const char *text) {
     return true;
 }
 
-static void copy(game_typing *typing, place_context *context, bool cuts) {
-    const text_span span = field_selection(&typing->field);
-    char text[sizeof typing->field.text];
-    memcpy(text, typing->field.text + span.start, span.end - span.start);
-    text[span.end - span.start] = '\0';
-    if (services_copy(context->services, text) && cuts) {
-        insert(typing, context, "");
+static bool take_key(void *typing, place_context *context, const key_event *event) {
+    if (!editor_is_enter(event)) {
+        return editor_take_key(typing, context->services, event);
     }
-}
-
-static bool take_key(void *state, place_context *context, const key_event *event) {
-    game_typing *typing = state;
-    const text_field before = typing->field;
-    const int shortcut = event->modifiers == MODIFIER_CTRL ? event->key : KEY_NONE;
-    if (event->released) {
-        return false;
-    }
-    if (field_key(&typing->field, event)) {
-        if (field_note_edit(&typing->edits, &before, &typing->field)) {
-            forget_refusal(typing);
-        }
-    } else if (event->key == KEY_ENTER && !event->repeated) {
-        play(typing, context);
-    } else if (shortcut == 'a') {
-        field_select_all(&typing->field);
-    } else if ((shortcut == 'c' || shortcut == 'x') && before.caret != before.anchor) {
-        copy(typing, context, shortcut == 'x');
-    } else if (key_is_undo(event) || key_is_redo(event)) {
-        (key_is_undo(event) ? field_undo : field_redo)(&typing->edits, &typing->field);
-        forget_refusal(typing);
-    } else {
-        return key_is_for_typing(event->key, event->modifiers);
-    }
+    play(typing, context);
     return true;
 }
 
@@ -160,7 +88,8 @@ static bool take_command(void *state, place_context *context, const game_command
 static bool enter(void *state, place_context *context) {
     game_typing *typing = state;
     field_select_all(&typing->field);
-    forget_refusal(typing);
+    editor_forget_refusal(typing);
+    typing->when_full = "; close it and paste again to load a longer text";
     notices_dismiss_topic(&context->services->notices, TOPIC_CUBE);
     return true;
 }

@@ -2,9 +2,8 @@
 #ifndef VIEWER_GAME_PLACES_TYPING_H
 #define VIEWER_GAME_PLACES_TYPING_H
 
-#include "core/base/error.h"
 #include "viewer/game/places/place.h"
-#include "viewer/game/places/text_field.h"
+#include "viewer/game/places/text_editor.h"
 
 /* The subjects of COMMAND_IN_PLACE. */
 typedef enum {
@@ -13,13 +12,7 @@ typedef enum {
 } typing_action;
 
 /* The text outlasts the visit, so that it can be played again. */
-typedef struct {
-    text_field field;
-    field_edits edits;
-    bool refused; /* until the text changes */
-    rubik_error refusal;
-    text_span fault; /* empty if the refusal has no place */
-} game_typing;
+typedef text_editor game_typing;
 
 const game_typing *typing_of(const game_view *view);
 
