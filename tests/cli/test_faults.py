@@ -70,9 +70,9 @@ class Home(User):
         out, err = self.both("times")
         self.assertIn("Real 3x3: 2 solves", out)
         self.assertIn("line 10 is damaged", err)
-        self.log.write_text("rubik-times 3\n")
+        self.log.write_text("rubik-times 4\n")
         self.assertIn("newer version", self.refusal("times", "--import", DATA / "cstimer_list.txt"))
-        self.assertEqual(self.log.read_text(), "rubik-times 3\n")
+        self.assertEqual(self.log.read_text(), "rubik-times 4\n")
 
 
 class Threads(User):

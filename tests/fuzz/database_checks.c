@@ -16,7 +16,8 @@ static uint64_t sum_results(const times_database *database) {
         CHECK(results != NULL);
         CHECK(times_statistics_of(results, session->count).count == session->count);
         free(results);
-        for (size_t solve = 0; solve < session->count; solve++) {
+        for (size_t solve = 0; session->state == SESSION_IN_USE && solve < session->count;
+             solve++) {
             CHECK(session->solves[solve].ms <= SOLVE_MAX_MS);
             CHECK(solve == 0 ||
                   times_solve_compare(&session->solves[solve - 1], &session->solves[solve]) < 0);

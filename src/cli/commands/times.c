@@ -17,6 +17,7 @@ typedef struct {
     const cli_arguments *arguments;
     const char *path;    /* of the file that is read, or NULL */
     const char *session; /* that --session names, in UTF-8, or NULL */
+    average_list averages;
     times_file file;
     times_database *database; /* the user's times, or else the file's */
     char *log_path;
@@ -87,10 +88,10 @@ static void print_session(const char *name, times_statistics statistics) {
     }
     printf("\n  best  %8s\n  mean  %8s\n", times_result_text(statistics.best).text,
            times_result_text(statistics.mean).text);
-    for (int i = 0; i < AVERAGE_KINDS; i++) {
+    for (int i = 0; i < statistics.average_count; i++) {
         const times_average *average = &statistics.averages[i];
         if (average->current != RESULT_NONE) {
-            printf("  ao%-4d%8s  (best %s)\n", average->of,
+            printf("  %-6s%8s  (best %s)\n", averages_name(average->kind).text,
                    times_result_text(average->current).text, times_result_text(average->best).text);
         }
     }
@@ -108,9 +109,9 @@ static json_t *json_session(const char *name, times_statistics statistics) {
     json_t *object =
         json_pack("{sssIsoso}", "session", name, "count", (json_int_t)statistics.count, "best",
                   json_result(statistics.best), "mean", json_result(statistics.mean));
-    for (int i = 0; i < AVERAGE_KINDS; i++) {
+    for (int i = 0; i < statistics.average_count; i++) {
         const times_average *average = &statistics.averages[i];
-        const short_text key = short_text_of("ao%d", average->of);
+        const short_text key = averages_name(average->kind);
         json_t *pair = json_pack("{soso}", "current", json_result(average->current), "best",
                                  json_result(average->best));
         object = reply_with(object, key.text, pair);
@@ -122,7 +123,7 @@ static exit_status print_statistics(const times_run *run) {
     size_t printed = 0;
     for (size_t i = 0; i < times_session_count(run->database); i++) {
         const times_session *session = times_session_at(run->database, i);
-        if (session->count == 0 ||
+        if (session->count == 0 || session->state != SESSION_IN_USE ||
             (run->session != NULL && strcmp(session->name, run->session) != 0)) {
             continue;
         }
@@ -130,7 +131,8 @@ static exit_status print_statistics(const times_run *run) {
         if (results == NULL) {
             return no_memory(run);
         }
-        const times_statistics statistics = times_statistics_of(results, session->count);
+        const times_statistics statistics =
+            times_statistics_for(results, session->count, &run->averages);
         free(results);
         if (!options_given(run->arguments, OPTION_JSON)) {
             fputs(printed > 0 ? "\n" : "", stdout);
@@ -155,8 +157,11 @@ static exit_status refuse_session(const times_run *run) {
     char names[400] = "";
     for (size_t i = 0, used = 0; i < times_session_count(run->database) && used < sizeof names - 1;
          i++) {
+        if (times_session_at(run->database, i)->state != SESSION_IN_USE) {
+            continue;
+        }
         snprintf(names + used, sizeof names - used, "%s\"%.60s\"",
-                 i > 0 ? ", " : "; the sessions are ",
+                 used > 0 ? ", " : "; the sessions are ",
                  safe_text_of(times_session_at(run->database, i)->name).text);
         used = strlen(names);
     }
@@ -259,6 +264,7 @@ static exit_status read_and_reply(times_run *run, bool imports) {
 
 static exit_status run_times(const cli_arguments *arguments) {
     const bool imports = options_given(arguments, OPTION_IMPORT);
+    const average_list averages = averages_basic();
     if (options_clash(arguments, OPTION_IMPORT, WITH(EXPORT))) {
         return EXIT_USAGE;
     }
@@ -273,6 +279,7 @@ static exit_status run_times(const cli_arguments *arguments) {
     times_run run = {.arguments = arguments,
                      .path = imports ? arguments->text[OPTION_IMPORT] : arguments->operands[0],
                      .session = session != NULL ? text_buffer_text(&name) : NULL,
+                     .averages = averages,
                      .database = times_database_create()};
     const exit_status status =
         has_name && run.database != NULL ? read_and_reply(&run, imports) : no_memory(&run);

@@ -6,7 +6,8 @@
 
 static bool is_free(const free_names *names, const char *name) {
     return key_map_get(&names->given, key_of_text(name, 0)) == KEY_MISSING &&
-           (names->taken == NULL || times_session_named(names->taken, name) == NULL);
+           (names->taken == NULL || (names->are_keys ? times_session_keyed : times_session_named)(
+                                        names->taken, name) == NULL);
 }
 
 const char *free_names_take(free_names *names, const char *wanted) {

@@ -11,6 +11,7 @@ typedef struct {
     const times_database *taken; /* whose sessions' names are not free; it may be NULL */
     key_map given;               /* from a name to the number to try next for it */
     text_buffer name;
+    bool are_keys; /* and so must not be the key of any session, even one that is gone */
 } free_names;
 
 /* The name holds until the next call. NULL if there is no memory. */

@@ -1,7 +1,7 @@
 #include "records/import/imported_solve.h"
 
 #include "core/base/safe_text.h"
-#include "records/import/puzzle_type.h"
+#include "records/times/puzzle_type.h"
 
 #define NO_PHASE UINT32_MAX
 

@@ -4,7 +4,7 @@
 
 #include "core/base/text_buffer.h"
 #include "records/import/written_date.h"
-#include "records/import/written_time.h"
+#include "records/times/written_time.h"
 
 /* One is reused for all the solves of a file. All zeros is an empty one. */
 typedef struct {

@@ -1,8 +1,8 @@
 #include "records/import/times_doubts.h"
 
 #include "records/import/written_date.h"
-#include "records/import/written_time.h"
 #include "records/times/statistics.h"
+#include "records/times/written_time.h"
 
 enum {
     MS_PER_SECOND = 1000,

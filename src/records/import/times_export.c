@@ -1,7 +1,7 @@
 #include "records/import/times_export.h"
 
 #include "records/import/formats/json_export.h"
-#include "records/import/puzzle_type.h"
+#include "records/times/puzzle_type.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -10,7 +10,7 @@ enum { FLUSH_SIZE = 1 << 16 };
 
 /* All is written as ASCII, so that no control character in a comment reaches a terminal. */
 typedef struct {
-    FILE *stream;
+    FILE *stream; /* or NULL, to keep it all in `text` */
     uint64_t written;
     text_buffer text;    /* that is yet to be written */
     text_buffer scratch; /* for json_text */
@@ -32,6 +32,9 @@ static void add_item(export_writer *writer, json_t *value) {
 }
 
 static bool flush(export_writer *writer, size_t least) {
+    if (writer->stream == NULL) {
+        return !writer->text.failed;
+    }
     if (writer->text.length >= least && !writer->text.failed) {
         writer->written += fwrite(writer->text.bytes, 1, writer->text.length, writer->stream);
         text_buffer_clear(&writer->text);
@@ -116,15 +119,16 @@ static void write_session(export_writer *writer, const times_session *session) {
     text_buffer_add_string(&writer->text, "],");
 }
 
-rubik_status times_export(const times_database *database, const char *only, FILE *stream,
-                          rubik_error *error) {
+static rubik_status write_all(const times_database *database, const char *only, FILE *stream,
+                              text_buffer *text, rubik_error *error) {
     /* csTimer knows its own export by the start {"session1", so the properties come last. */
     export_writer writer = {.stream = stream};
     text_buffer_add_string(&writer.text, "{");
     text_buffer_add_string(&writer.session_data, "{");
     for (size_t i = 0; i < times_session_count(database); i++) {
         const times_session *session = times_session_at(database, i);
-        if (session->count > 0 && (only == NULL || strcmp(session->name, only) == 0)) {
+        if (session->count > 0 && session->state == SESSION_IN_USE &&
+            (only == NULL || strcmp(session->name, only) == 0)) {
             write_session(&writer, session);
         }
     }
@@ -137,13 +141,27 @@ rubik_status times_export(const times_database *database, const char *only, FILE
                        writer.session_count > 0 ? writer.session_count : 1);
     flush(&writer, 0);
     const bool failed = writer.text.failed;
-    text_buffer_free(&writer.text);
+    *text = writer.text;
     text_buffer_free(&writer.scratch);
     text_buffer_free(&writer.session_data);
-    if (writer.written > JSON_EXPORT_MAX_BYTES) {
+    if (writer.written + text->length > JSON_EXPORT_MAX_BYTES) {
         return error_set(error, RUBIK_BAD_INPUT,
                          "this export is past the limit of 1 GiB, so it cannot be imported again: "
                          "export one session at a time, with --session");
     }
     return failed ? error_no_memory(error) : RUBIK_OK;
+}
+
+rubik_status times_export(const times_database *database, const char *only, FILE *stream,
+                          rubik_error *error) {
+    text_buffer rest;
+    const rubik_status status = write_all(database, only, stream, &rest, error);
+    text_buffer_free(&rest);
+    return status;
+}
+
+rubik_status times_export_text(const times_database *database, const char *only, text_buffer *text,
+                               rubik_error *error) {
+    text_buffer_free(text);
+    return write_all(database, only, NULL, text, error);
 }

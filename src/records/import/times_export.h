@@ -12,4 +12,8 @@
 rubik_status times_export(const times_database *database, const char *only, FILE *stream,
                           rubik_error *error);
 
+/* The same in place of what `text` held. */
+rubik_status times_export_text(const times_database *database, const char *only, text_buffer *text,
+                               rubik_error *error);
+
 #endif

@@ -6,8 +6,8 @@
 #include "records/import/merge/pair_runs.h"
 #include "records/import/merge/pair_singles.h"
 #include "records/import/merge/pair_strays.h"
-#include "records/import/puzzle_type.h"
 #include "records/import/written_date.h"
+#include "records/times/puzzle_type.h"
 #include "records/times/statistics.h"
 
 #include <stdlib.h>
@@ -22,7 +22,7 @@ typedef struct {
     times_sink sink;
 
     uint32_t *shares; /* of each stored session in the file's session; zeros in between */
-    free_names names;
+    free_names names, keys;
     key_map new_ids;
 
     times_import_counts counts;
@@ -48,11 +48,13 @@ typedef struct {
 } import_target;
 
 /* A few shared solves make two sessions one only if their names say so too. */
-static bool is_continued(const file_session *session, import_target stored) {
+static bool is_continued(const file_session *session, import_target stored,
+                         const char *first_name) {
     const bool has_most =
         2 * stored.shared >= session->count || 2 * stored.shared >= stored.session->count;
-    return (free_names_is_for(stored.session->name, session->name) ||
-            (stored.shared > 1 && has_most)) &&
+    return stored.session->state == SESSION_IN_USE &&
+           (free_names_is_for(stored.session->name, session->name) ||
+            free_names_is_for(first_name, session->name) || (stored.shared > 1 && has_most)) &&
            (!session->is_one_puzzle ||
             puzzle_type_is_same(session->puzzle, stored.session->puzzle));
 }
@@ -75,8 +77,10 @@ static import_target choose_target(const importer *import, const file_session *s
             const import_target stored = {.session = times_session_at(import->database, index),
                                           .shared = import->shares[index]};
             const bool is_better = stored.shared + (stored.session == namesake) > best.shared;
+            const uint32_t origin = times_solve_at(import->database, partners[i]).origin;
+            const char *first_name = times_session_at(import->database, origin)->key;
             if (is_directed ? stored.session == namesake
-                            : is_better && is_continued(session, stored)) {
+                            : is_better && is_continued(session, stored, first_name)) {
                 best = stored;
             }
             import->shares[index] = 0;
@@ -133,7 +137,8 @@ static solve_record merged(const solve_record *stored, const solve_record *their
     }
     solve.date = stored->date == 0 && takes_date ? theirs->date : stored->date;
     /* A comment with U+FFFD has been damaged on its way. */
-    solve.comment = strstr(theirs->comment, "\xEF\xBF\xBD") != NULL
+    solve.comment = stored->has_own_comment ? stored->comment
+                    : strstr(theirs->comment, "\xEF\xBF\xBD") != NULL
                         ? either(stored->comment, theirs->comment)
                         : either(theirs->comment, stored->comment);
     solve.phases = either(stored->phases, theirs->phases);
@@ -238,7 +243,8 @@ static bool add_solve(importer *import, const file_solve *solve, int64_t shift,
         change->solve.id = pairing_new_id(&change->solve, change->session, last_id, tries++);
     } while (key_map_get(&import->new_ids, change->solve.id) != KEY_MISSING ||
              times_session_of(import->database, change->solve.id) != NULL);
-    import->counts.added++;
+    import->counts.first_id =
+        import->counts.added++ == 0 ? change->solve.id : import->counts.first_id;
     return key_map_set(&import->new_ids, change->solve.id, 0) &&
            import->sink.take(import->sink.context, change);
 }
@@ -266,27 +272,41 @@ static void list_session(importer *import, const file_session *session, const ch
     }
 }
 
+/* Gives `change` the key of a new session, and returns its name. NULL if there is no memory. */
+static const char *start_session(importer *import, const file_session *session,
+                                 times_change *change) {
+    const char *name = free_names_take(&import->names, session->name);
+    change->session = name != NULL ? free_names_take(&import->keys, name) : NULL;
+    if (change->session == NULL) {
+        return NULL;
+    }
+    const times_change naming = {
+        .kind = TIMES_NAME, .session = change->session, .puzzle = change->puzzle, .text = name};
+    return strcmp(name, change->session) == 0 || import->sink.take(import->sink.context, &naming)
+               ? name
+               : NULL;
+}
+
 static bool add_solves(importer *import, const file_session *session, import_target target,
                        int64_t shift) {
     times_change change = {.kind = TIMES_ADD,
-                           .session = target.session != NULL ? target.session->name : NULL,
+                           .session = target.session != NULL ? target.session->key : NULL,
                            .puzzle = session->puzzle};
+    const char *name = target.session != NULL ? target.session->name : NULL;
     const size_t added_before = import->counts.added;
     bool has_memory = true;
     for (size_t i = session->first; has_memory && i < session->first + session->count; i++) {
         if (import->pairing->partners[i] == NO_SOLVE) {
-            change.session = change.session != NULL
-                                 ? change.session
-                                 : free_names_take(&import->names, session->name);
-            has_memory = change.session != NULL &&
-                         add_solve(import, &import->file->solves[i], shift, &change);
+            name = name != NULL ? name : start_session(import, session, &change);
+            has_memory =
+                name != NULL && add_solve(import, &import->file->solves[i], shift, &change);
         } else if (change.solve.id != 0 && target.is_all_shared &&
                    is_in(import, import->pairing->partners[i], target)) {
             has_memory = keep_behind(import, import->pairing->partners[i]);
         }
     }
-    if (has_memory && change.session != NULL) {
-        list_session(import, session, change.session, import->counts.added - added_before);
+    if (has_memory && name != NULL) {
+        list_session(import, session, name, import->counts.added - added_before);
     }
     return has_memory;
 }
@@ -361,7 +381,8 @@ rubik_status times_import(const times_database *database, times_file *file, time
                        .pairing = &pairing,
                        .sink = sink,
                        .shares = calloc(times_session_count(database) + 1, sizeof(uint32_t)),
-                       .names = {.taken = database}};
+                       .names = {.taken = database},
+                       .keys = {.taken = database, .are_keys = true}};
     const bool has_memory = is_paired && import.shares != NULL;
     rubik_status status = has_memory ? RUBIK_OK : error_no_memory(error);
     for (size_t i = 0; has_memory && status == RUBIK_OK && i < file->session_count; i++) {
@@ -371,6 +392,7 @@ rubik_status times_import(const times_database *database, times_file *file, time
     *counts = import.counts;
     key_map_free(&import.new_ids);
     free_names_free(&import.names);
+    free_names_free(&import.keys);
     free(import.shares);
     pairing_free(&pairing);
     return status == RUBIK_OK && file->notes.failed ? error_no_memory(error) : status;

@@ -15,11 +15,12 @@ times_sink times_import_into(times_database *database);
 
 typedef struct {
     size_t added;
-    size_t known;     /* the rest; those below are among them */
-    size_t deleted;   /* by the user, and they stay so */
-    size_t penalties; /* that the file has changed */
-    size_t corrected; /* times that it has changed */
-    size_t completed; /* that gained phases, moves, a comment or a date */
+    uint64_t first_id; /* of those */
+    size_t known;      /* the rest; those below are among them */
+    size_t deleted;    /* by the user, and they stay so */
+    size_t penalties;  /* that the file has changed */
+    size_t corrected;  /* times that it has changed */
+    size_t completed;  /* that gained phases, moves, a comment or a date */
 
     short_text first_penalty, first_correction; /* 9.00 to 11.00+ (solve 3 of the file's "Main") */
     short_text sessions;                        /* that were used: "Main" (40 new), "OH" (0 new) */

@@ -2,10 +2,10 @@
 
 #include "core/base/array.h"
 #include "core/platform/files.h"
-#include "records/import/puzzle_type.h"
 #include "records/import/solve_reader.h"
 #include "records/import/times_sessions.h"
 #include "records/times/key_map.h"
+#include "records/times/puzzle_type.h"
 
 enum { MOST_LISTED_LINES = 10 };
 

@@ -2,7 +2,7 @@
 
 #include "core/base/safe_text.h"
 #include "records/import/free_names.h"
-#include "records/import/puzzle_type.h"
+#include "records/times/puzzle_type.h"
 
 #include <stdlib.h>
 

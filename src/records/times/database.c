@@ -1,32 +1,19 @@
 #include "records/times/database.h"
 
 #include "core/base/array.h"
-#include "records/times/key_map.h"
+#include "records/times/session_table.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct {
-    times_session current;
-    size_t sorted_count;   /* so many of its first solves are in order among themselves */
-    times_session deleted; /* only its solves are used, in no order */
-    int64_t latest_date;
-    uint32_t next_rank;
-} stored_session;
-
-typedef struct {
-    uint32_t session, index;
-    bool is_deleted;
-} solve_place;
-
 struct times_database {
-    stored_session **sessions;
-    size_t session_count, session_capacity;
-    key_map names; /* to the session's index */
-
-    solve_place *places; /* of each solve, by its order */
+    session_table sessions;
     size_t solve_count, place_capacity;
     key_map ids; /* to the solve's order */
+
+    const char **choices;
+    size_t choice_count, choice_capacity;
+    key_map choice_names; /* to the choice's index */
 
     text_pool texts;
 };
@@ -39,97 +26,55 @@ void times_database_destroy(times_database *database) {
     if (database == NULL) {
         return;
     }
-    for (size_t i = 0; i < database->session_count; i++) {
-        free(database->sessions[i]->current.solves);
-        free(database->sessions[i]->deleted.solves);
-        free(database->sessions[i]);
-    }
+    session_table_free(&database->sessions);
     text_pool_free(&database->texts);
-    key_map_free(&database->names);
     key_map_free(&database->ids);
-    free(database->places);
-    free(database->sessions);
+    key_map_free(&database->choice_names);
+    free(database->choices);
     free(database);
-}
-
-/* ---- The order of solves ---- */
-
-int times_solve_compare(const void *one, const void *other) {
-    const solve_record *a = one;
-    const solve_record *b = other;
-    if (a->sort_date != b->sort_date) {
-        return a->sort_date < b->sort_date ? -1 : 1;
-    }
-    return (a->rank > b->rank) - (a->rank < b->rank);
-}
-
-static void note_places(solve_place *places, const times_session *list, size_t from) {
-    for (size_t i = from; i < list->count; i++) {
-        places[list->solves[i].order].index = (uint32_t)i;
-    }
-}
-
-/* Sorting once after many changes keeps an import of older solves from being quadratic. */
-static void sort_session(stored_session *session, solve_place *places) {
-    solve_record *solves = session->current.solves;
-    const size_t count = session->current.count;
-    size_t from = session->sorted_count;
-    for (size_t i = from; i < count; i++) {
-        while (from > 0 && times_solve_compare(&solves[from - 1], &solves[i]) > 0) {
-            from--;
-        }
-    }
-    if (from < count) {
-        qsort(solves + from, count - from, sizeof *solves, times_solve_compare);
-        note_places(places, &session->current, from);
-    }
-    session->sorted_count = count;
-}
-
-static void set_sort_date(stored_session *session, solve_record *solve) {
-    session->latest_date = solve->date > session->latest_date ? solve->date : session->latest_date;
-    solve->sort_date = solve->date > 0 ? solve->date : session->latest_date;
 }
 
 /* ---- Looking things up ---- */
 
 size_t times_session_count(const times_database *database) {
-    return database->session_count;
+    return database->sessions.count;
 }
 
 const times_session *times_session_at(const times_database *database, size_t index) {
-    sort_session(database->sessions[index], database->places);
-    return &database->sessions[index]->current;
-}
-
-/* The name's key in the map, or the free one that it would get. */
-static uint64_t key_of_name(const times_database *database, const char *name) {
-    for (uint64_t key = key_of_text(name, 0);; key++) {
-        const uint32_t index = key_map_get(&database->names, key);
-        if (index == KEY_MISSING || strcmp(database->sessions[index]->current.name, name) == 0) {
-            return key;
-        }
-    }
+    session_table_sort(&database->sessions, (uint32_t)index);
+    return &database->sessions.items[index]->current;
 }
 
 size_t times_session_index(const times_database *database, const char *name) {
-    const uint32_t index = key_map_get(&database->names, key_of_name(database, name));
-    return index != KEY_MISSING ? index : database->session_count;
+    return session_table_named(&database->sessions, name);
+}
+
+size_t times_session_key_index(const times_database *database, const char *key) {
+    return session_table_keyed(&database->sessions, key);
 }
 
 const times_session *times_session_named(const times_database *database, const char *name) {
     const size_t index = times_session_index(database, name);
-    return index < database->session_count ? times_session_at(database, index) : NULL;
+    return index < database->sessions.count ? times_session_at(database, index) : NULL;
+}
+
+const times_session *times_session_keyed(const times_database *database, const char *key) {
+    const size_t index = times_session_key_index(database, key);
+    return index < database->sessions.count
+               ? times_session_at(database,
+                                  session_table_holder(&database->sessions, (uint32_t)index))
+               : NULL;
 }
 
 const times_session *times_session_of(const times_database *database, uint64_t id) {
     const uint32_t order = key_map_get(&database->ids, id);
-    return order != KEY_MISSING ? times_session_at(database, database->places[order].session)
-                                : NULL;
+    return order != KEY_MISSING
+               ? times_session_at(database, database->sessions.places[order].session)
+               : NULL;
 }
 
 static solve_record *solve_in(const times_database *database, solve_place place) {
-    const stored_session *session = database->sessions[place.session];
+    const stored_session *session = database->sessions.items[place.session];
     return &(place.is_deleted ? &session->deleted : &session->current)->solves[place.index];
 }
 
@@ -138,8 +83,15 @@ uint32_t times_solve_count(const times_database *database) {
 }
 
 stored_solve times_solve_at(const times_database *database, uint32_t order) {
-    const solve_place place = database->places[order];
-    return (stored_solve){solve_in(database, place), place.session, place.is_deleted};
+    const solve_place place = database->sessions.places[order];
+    const session_state state = database->sessions.items[place.session]->current.state;
+    return (stored_solve){solve_in(database, place), place.session, place.origin,
+                          place.is_deleted || state == SESSION_DELETED};
+}
+
+const char *times_choice(const times_database *database, const char *name) {
+    const uint32_t index = key_map_get(&database->choice_names, key_of_text(name, 0));
+    return index != KEY_MISSING ? database->choices[index] : NULL;
 }
 
 /* ---- Making changes ---- */
@@ -176,78 +128,72 @@ times_change times_new_solve(const times_database *database, int size, bool on_s
                           .solve = solve};
 }
 
-bool times_solve_keep_texts(solve_record *solve, text_pool *pool) {
-    return text_pool_keep(pool, &solve->scramble) && text_pool_keep(pool, &solve->comment) &&
-           text_pool_keep(pool, &solve->moves) && text_pool_keep(pool, &solve->phases) &&
-           text_pool_keep(pool, &solve->recording);
+static uint32_t solves_ever_in(const times_database *database, size_t index) {
+    const stored_session *session = database->sessions.items[index];
+    return (uint32_t)(session->current.count + session->deleted.count);
+}
+
+times_change times_drop_session(const times_database *database, const times_session *session) {
+    const size_t index = times_session_key_index(database, session->key);
+    return (times_change){
+        .kind = TIMES_DROP, .session = session->key, .count = solves_ever_in(database, index)};
+}
+
+void times_free_key(const times_database *database, const char *name, text_buffer *key) {
+    text_buffer_add_string(key, name);
+    for (unsigned number = 2;
+         !key->failed && times_session_keyed(database, text_buffer_text(key)) != NULL; number++) {
+        text_buffer_clear(key);
+        text_buffer_format(key, "%s (%u)", name, number);
+    }
 }
 
 bool times_changes_add(times_changes *list, times_database *database, times_change change) {
     return text_pool_keep(&database->texts, &change.session) &&
            text_pool_keep(&database->texts, &change.puzzle) &&
+           text_pool_keep(&database->texts, &change.text) &&
            times_solve_keep_texts(&change.solve, &database->texts) &&
            ARRAY_PUSH(list->items, list->count, list->capacity, change);
 }
 
 /* ---- Applying them ---- */
 
-static bool add_session(times_database *database, const char *name, const char *puzzle) {
-    stored_session *session = malloc(sizeof *session);
-    if (session == NULL ||
-        !array_reserve(&database->sessions, &database->session_capacity,
-                       database->session_count + 1, sizeof(stored_session *)) ||
-        !text_pool_keep(&database->texts, &name) || !text_pool_keep(&database->texts, &puzzle) ||
-        !key_map_set(&database->names, key_of_name(database, name),
-                     (uint32_t)database->session_count)) {
-        free(session);
-        return false;
-    }
-    *session = (stored_session){.current = {.name = name, .puzzle = puzzle}};
-    database->sessions[database->session_count++] = session;
-    return true;
-}
-
-/* ARRAY_RESERVE's spare room would double the memory of many small sessions. */
-static bool make_room(times_session *list) {
-    if (list->count < list->capacity) {
-        return true;
-    }
-    const size_t capacity = list->count + list->count / 2 + 1;
-    solve_record *solves = realloc(list->solves, capacity * sizeof *solves);
-    if (solves != NULL) {
-        list->solves = solves;
-        list->capacity = capacity;
-    }
-    return solves != NULL;
+static const char *or_empty(const char *text) {
+    return text != NULL ? text : "";
 }
 
 static bool make_own(times_database *database, solve_record *solve, uint32_t order) {
     solve->order = order;
     solve->given_penalty = solve->penalty;
+    solve->has_own_comment = false;
     solve->ms = solve->ms < SOLVE_MAX_MS ? solve->ms : SOLVE_MAX_MS;
     return times_solve_keep_texts(solve, &database->texts);
 }
 
+/* Its session may have been deleted by another window meanwhile, and then comes back. */
 static bool add_solve(times_database *database, const times_change *change) {
-    const char *name = change->session != NULL ? change->session : "";
-    const size_t index = times_session_index(database, name);
-    if (index == database->session_count && !add_session(database, name, change->puzzle)) {
+    session_table *table = &database->sessions;
+    const char *key = or_empty(change->session);
+    const uint32_t origin = (uint32_t)session_table_keyed(table, key);
+    if (origin == table->count && !session_table_add(table, key, key, change->puzzle)) {
         return false;
     }
-    stored_session *session = database->sessions[index];
+    const uint32_t index = session_table_holder(table, origin);
+    stored_session *session = table->items[index];
     times_session *list = &session->current;
     solve_record solve = change->solve;
-    if (!make_own(database, &solve, (uint32_t)database->solve_count) || !make_room(list) ||
-        !ARRAY_RESERVE(database->places, database->place_capacity, database->solve_count + 1) ||
+    if (!make_own(database, &solve, (uint32_t)database->solve_count) ||
+        !session_table_revive(table, index) || !session_table_make_room(list, 1) ||
+        !ARRAY_RESERVE(table->places, database->place_capacity, database->solve_count + 1) ||
         !key_map_set(&database->ids, solve.id, solve.order)) {
         return false;
     }
-    set_sort_date(session, &solve);
+    session_table_set_sort_date(session, &solve);
     solve.rank = session->next_rank++;
     const bool is_latest = solve.sort_date == session->latest_date;
     session->sorted_count += is_latest && session->sorted_count == list->count;
-    database->places[database->solve_count++] =
-        (solve_place){.session = (uint32_t)index, .index = (uint32_t)list->count};
+    database->sessions.places[database->solve_count++] =
+        (solve_place){.session = index, .origin = origin, .index = (uint32_t)list->count};
     list->solves[list->count++] = solve;
     return true;
 }
@@ -256,31 +202,33 @@ static bool set_deleted(times_database *database, solve_place *place, bool is_de
     if (place->is_deleted == is_deleted) {
         return true;
     }
-    stored_session *session = database->sessions[place->session];
+    stored_session *session = database->sessions.items[place->session];
     times_session *from = is_deleted ? &session->current : &session->deleted;
     times_session *to = is_deleted ? &session->deleted : &session->current;
-    if (!make_room(to)) {
+    if (!session_table_make_room(to, 1)) {
         return false;
     }
     const size_t index = place->index;
-    *place = (solve_place){place->session, (uint32_t)to->count, is_deleted};
+    *place = (solve_place){place->session, (uint32_t)to->count, place->origin, is_deleted};
     to->solves[to->count++] = from->solves[index];
     ARRAY_REMOVE(from->solves, from->count, index, 1);
-    note_places(database->places, from, index);
+    session_table_note_places(&database->sessions, from, index);
     session->sorted_count -= is_deleted && index < session->sorted_count;
     return true;
 }
 
 static bool amend(times_database *database, solve_place place, solve_record amended) {
-    stored_session *session = database->sessions[place.session];
+    stored_session *session = database->sessions.items[place.session];
     solve_record *solve = solve_in(database, place);
     if (!make_own(database, &amended, solve->order)) {
         return false;
     }
     amended.sort_date = solve->sort_date;
     amended.rank = solve->rank;
+    amended.has_own_comment = solve->has_own_comment;
+    amended.comment = solve->has_own_comment ? solve->comment : amended.comment;
     if (amended.date != solve->date) {
-        set_sort_date(session, &amended);
+        session_table_set_sort_date(session, &amended);
         session->sorted_count = 0;
     }
     *solve = amended;
@@ -288,33 +236,90 @@ static bool amend(times_database *database, solve_place place, solve_record amen
 }
 
 static void move_last(times_database *database, solve_place place) {
-    stored_session *session = database->sessions[place.session];
+    stored_session *session = database->sessions.items[place.session];
     solve_record *solve = solve_in(database, place);
-    set_sort_date(session, solve);
+    session_table_set_sort_date(session, solve);
     solve->rank = session->next_rank++;
     session->sorted_count = 0;
 }
 
-bool times_database_apply(times_database *database, const times_change *change) {
+static bool set_comment(times_database *database, solve_record *solve, const char *comment) {
+    if (!text_pool_keep(&database->texts, &comment)) {
+        return false;
+    }
+    solve->comment = comment;
+    solve->has_own_comment = true;
+    return true;
+}
+
+static bool change_solve(times_database *database, const times_change *change) {
     const uint32_t order = key_map_get(&database->ids, change->solve.id);
     if (order == KEY_MISSING) {
         return change->kind != TIMES_ADD || change->solve.id == 0 || add_solve(database, change);
     }
-    solve_place *place = &database->places[order];
+    solve_place *place = &database->sessions.places[order];
     switch (change->kind) {
     case TIMES_DELETE:
     case TIMES_RESTORE:
         return set_deleted(database, place, change->kind == TIMES_DELETE);
     case TIMES_AMEND:
         return amend(database, *place, change->solve);
+    case TIMES_COMMENT:
+        return set_comment(database, solve_in(database, *place), change->text);
     case TIMES_PENALTY:
         solve_in(database, *place)->penalty = change->solve.penalty;
-        break;
+        return true;
     case TIMES_MOVE:
         move_last(database, *place);
-        break;
-    case TIMES_ADD:
-        break;
+        return true;
+    default:
+        return true;
     }
+}
+
+static bool change_session(times_database *database, const times_change *change) {
+    session_table *table = &database->sessions;
+    const char *key = or_empty(change->session);
+    const char *text = or_empty(change->text);
+    const uint32_t index = (uint32_t)session_table_keyed(table, key);
+    if (index == table->count) {
+        return change->kind != TIMES_NAME || session_table_add(table, key, text, change->puzzle);
+    }
+    times_session *session = &table->items[index]->current;
+    const uint32_t into = (uint32_t)session_table_keyed(table, text);
+    switch (change->kind) {
+    case TIMES_NAME:
+        return session_table_rename(table, index, text);
+    case TIMES_MERGE:
+        return into == table->count || session_table_merge(table, index, into);
+    case TIMES_REVIVE:
+        return session_table_revive(table, index);
+    default:
+        if (session->state == SESSION_IN_USE && solves_ever_in(database, index) <= change->count) {
+            session->state = SESSION_DELETED;
+        }
+        return true;
+    }
+}
+
+static bool choose(times_database *database, const char *name, const char *value) {
+    const uint64_t key = key_of_text(name, 0);
+    const size_t count = database->choice_count;
+    const uint32_t known = key_map_get(&database->choice_names, key);
+    const uint32_t index = known != KEY_MISSING ? known : (uint32_t)count;
+    if (!text_pool_keep(&database->texts, &value) ||
+        !ARRAY_RESERVE(database->choices, database->choice_capacity, count + 1) ||
+        !key_map_set(&database->choice_names, key, index)) {
+        return false;
+    }
+    database->choices[index] = value;
+    database->choice_count += index == count;
     return true;
+}
+
+bool times_database_apply(times_database *database, const times_change *change) {
+    if (change->kind == TIMES_CHOOSE) {
+        return choose(database, or_empty(change->session), change->text);
+    }
+    return (times_change_is_to_solve(change) ? change_solve : change_session)(database, change);
 }

@@ -9,8 +9,9 @@
 #include <string.h>
 
 #define FORMAT_NAME "rubik-times "
-#define FIRST_LINE FORMAT_NAME "2"
-enum { FORMAT_VERSION = 2, PART_SIZE = 1 << 20 };
+#define FIRST_LINE                                                                                 \
+    FORMAT_NAME "2" /* until a change needs more, so that older releases can read on */
+enum { FORMAT_VERSION = 3, PART_SIZE = 1 << 20 };
 
 /* ---- Reading ---- */
 
@@ -36,7 +37,7 @@ static rubik_status check_format(const char *bytes, size_t length, rubik_error *
     const bool is_cut = cursor_left(line) <= strlen(FIRST_LINE) &&
                         memcmp(line.at, FIRST_LINE, cursor_left(line)) == 0;
     if ((is_cut && (!cursor_at_end(line) || length == 0)) ||
-        cursor_is_word(line, FORMAT_NAME "1")) {
+        cursor_is_word(line, FORMAT_NAME "1") || cursor_is_word(line, FORMAT_NAME "3")) {
         return RUBIK_OK;
     }
     uint32_t version = 0;
@@ -144,19 +145,25 @@ rubik_status times_log_read(const char *path, times_log_position *position,
 bool times_log_batch_add(times_log_batch *batch, const times_change *change) {
     text_buffer_add_string(&batch->text, batch->text.length == 0 ? FIRST_LINE "\n" : "");
     log_line_write(change, &batch->text);
-    batch->needs_new_version |= log_line_version(change) == FORMAT_VERSION;
+    const int version = log_line_version(change);
+    batch->version = version > batch->version ? version : batch->version;
+    if (version == FORMAT_VERSION && !batch->text.failed) {
+        batch->text.bytes[strlen(FORMAT_NAME)] = '0' + FORMAT_VERSION;
+    }
     return !batch->text.failed;
 }
 
-/* Replaces an older log by a copy with this version's first line, and the new lines at its end. The
+/* Replaces an older log by a copy with the batch's first line, and the new lines at its end. The
  * old ones keep their offsets, so a window that is open reads on. Whoever waits for the lock opens
  * the new file. `kept` is where the old first line's words end. */
-static int upgrade(const char *path, uint64_t size, uint64_t kept, text_cursor lines) {
+static int upgrade(const char *path, uint64_t size, uint64_t kept, const times_log_batch *batch) {
+    text_cursor lines = cursor_over(batch->text.bytes, batch->text.length);
+    const text_cursor first = cursor_take_line(&lines);
     file_writer *writer = NULL;
     text_buffer part = {0};
     char last = '\0';
     int code = file_writer_open(path, &writer);
-    code = code != 0 ? code : file_writer_append(writer, FIRST_LINE, strlen(FIRST_LINE));
+    code = code != 0 ? code : file_writer_append(writer, first.at, cursor_left(first));
     for (uint64_t offset = kept; code == 0 && offset < size; offset += part.length) {
         code = read_part(path, size, offset, PART_SIZE, &part);
         code = code != 0 ? code : file_writer_append(writer, part.bytes, part.length);
@@ -170,6 +177,14 @@ static int upgrade(const char *path, uint64_t size, uint64_t kept, text_cursor l
         return code;
     }
     return file_writer_commit(writer, true);
+}
+
+/* A first line that was cut short counts as the oldest version's. */
+static int version_of(text_cursor first) {
+    uint32_t version = 1;
+    return cursor_take_word(&first, FORMAT_NAME) && cursor_take_number(&first, &version) > 0
+               ? (int)version
+               : 1;
 }
 
 /* Called with the lock held. `code` gets 0 or an errno value. */
@@ -190,8 +205,8 @@ static rubik_status append_to(locked_file *log, const char *path, const times_lo
         cursor_take_line(&lines);
     }
     const text_cursor first = first_line(start, length);
-    if (size > 0 && batch->needs_new_version && !cursor_is_word(first, FIRST_LINE)) {
-        *code = upgrade(path, size, (uint64_t)(first.end - start), lines);
+    if (size > 0 && batch->version > version_of(first)) {
+        *code = upgrade(path, size, (uint64_t)(first.end - start), batch);
     } else {
         *code = locked_file_append(log, lines.at, cursor_left(lines));
     }

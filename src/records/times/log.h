@@ -26,15 +26,15 @@ rubik_status times_log_read(const char *path, times_log_position *position,
 
 /* When it returns RUBIK_OK the changes are on the disk; otherwise none of them is in the file.
  * It makes the file and its folders, and waits for the lock and the disk. `seen`, which may be
- * NULL, is an offset: if the log ended there, it moves on to the new end. A log of version 1
- * stays one until a change needs version 2. */
+ * NULL, is an offset: if the log ended there, it moves on to the new end. A log keeps its
+ * version until a change needs a later one. */
 rubik_status times_log_append(const char *path, const times_change *changes, size_t count,
                               uint64_t *seen, rubik_error *error);
 
 /* For more changes than are worth listing. All zeros is an empty one; its owner frees `text`. */
 typedef struct {
     text_buffer text; /* a log that has only these changes */
-    bool needs_new_version;
+    int version;      /* of the format, that they need */
 } times_log_batch;
 
 /* False if there is no memory, which the append then reports as well. */

@@ -4,11 +4,15 @@
 
 #include <inttypes.h>
 
+enum { MOST_TEXTS = 7 };
+
 /* Tabs part the fields, and the last is a full stop. A line that was cut short lacks it, and so is
  * never mistaken for another. */
 static const char *const kind_words[] = {
     [TIMES_ADD] = "solve",       [TIMES_PENALTY] = "penalty", [TIMES_DELETE] = "delete",
-    [TIMES_RESTORE] = "restore", [TIMES_AMEND] = "amend",     [TIMES_MOVE] = "move"};
+    [TIMES_RESTORE] = "restore", [TIMES_AMEND] = "amend",     [TIMES_MOVE] = "move",
+    [TIMES_COMMENT] = "comment", [TIMES_NAME] = "name",       [TIMES_MERGE] = "merge",
+    [TIMES_DROP] = "drop",       [TIMES_REVIVE] = "revive",   [TIMES_CHOOSE] = "choose"};
 static const char *const penalty_words[] = {
     [PENALTY_NONE] = "ok", [PENALTY_PLUS_TWO] = "+2", [PENALTY_DNF] = "dnf"};
 
@@ -25,7 +29,15 @@ static bool has_details(const times_change *change) {
            !(is_empty(change->solve.phases) && is_empty(change->solve.recording));
 }
 
+/* Of its session's key, its text and its puzzle, how many a change to a session has. */
+static size_t text_count(times_change_kind kind) {
+    return kind == TIMES_NAME ? 3 : kind == TIMES_MERGE || kind == TIMES_CHOOSE ? 2 : 1;
+}
+
 int log_line_version(const times_change *change) {
+    if (change->kind >= TIMES_COMMENT) {
+        return 3;
+    }
     return change->kind == TIMES_AMEND || change->kind == TIMES_MOVE || has_details(change) ? 2 : 1;
 }
 
@@ -44,9 +56,22 @@ static void write_text(const char *text, text_buffer *lines) {
     text_buffer_add_string(lines, "\t");
 }
 
-void log_line_write(const times_change *change, text_buffer *lines) {
+static void write_session_change(const times_change *change, text_buffer *lines) {
+    const char *const texts[] = {change->session, change->text, change->puzzle};
+    for (size_t i = 0; i < text_count(change->kind); i++) {
+        write_text(texts[i], lines);
+    }
+    if (change->kind == TIMES_DROP) {
+        text_buffer_format(lines, "%" PRIu32 "\t", change->count);
+    }
+}
+
+static void write_solve_change(const times_change *change, text_buffer *lines) {
     const solve_record *solve = &change->solve;
-    text_buffer_format(lines, "%s\t%016" PRIx64 "\t", kind_words[change->kind], solve->id);
+    text_buffer_format(lines, "%016" PRIx64 "\t", solve->id);
+    if (change->kind == TIMES_COMMENT) {
+        write_text(change->text, lines);
+    }
     if (is_whole_solve(change->kind) || change->kind == TIMES_PENALTY) {
         write_text(penalty_words[solve->penalty], lines);
     }
@@ -64,6 +89,11 @@ void log_line_write(const times_change *change, text_buffer *lines) {
         write_text(solve->phases, lines);
         write_text(solve->recording, lines);
     }
+}
+
+void log_line_write(const times_change *change, text_buffer *lines) {
+    write_text(kind_words[change->kind], lines);
+    (times_change_is_to_solve(change) ? write_solve_change : write_session_change)(change, lines);
     text_buffer_add_string(lines, ".\n");
 }
 
@@ -101,6 +131,25 @@ static bool take_text(text_cursor *line, text_buffer *texts) {
     }
 }
 
+/* The last few, which are `optional`, may be left out. */
+static bool take_texts(text_cursor *line, const char **const *fields, size_t count, size_t optional,
+                       text_buffer *texts) {
+    size_t starts[MOST_TEXTS];
+    text_buffer_clear(texts);
+    for (size_t i = 0; i < count; i++) {
+        starts[i] = texts->length;
+        const bool is_left_out = i >= count - optional && is_full_stop(*line);
+        text_cursor nothing = cursor_of("");
+        if (!take_text(is_left_out ? &nothing : line, texts) || texts->failed) {
+            return false;
+        }
+    }
+    for (size_t i = 0; i < count; i++) {
+        *fields[i] = texts->bytes + starts[i];
+    }
+    return true;
+}
+
 static bool take_solve(text_cursor *line, times_change *change, text_buffer *texts) {
     solve_record *solve = &change->solve;
     uint64_t ms = 0;
@@ -118,29 +167,35 @@ static bool take_solve(text_cursor *line, times_change *change, text_buffer *tex
     const char **const fields[] = {&change->session, &change->puzzle, &solve->scramble,
                                    &solve->moves,    &solve->comment, &solve->phases,
                                    &solve->recording};
-    size_t starts[COUNT_OF(fields)];
-    text_buffer_clear(texts);
-    for (size_t i = 0; i < COUNT_OF(fields); i++) {
-        starts[i] = texts->length;
-        const bool is_left_out = i >= COUNT_OF(fields) - 2 && is_full_stop(*line);
-        text_cursor nothing = cursor_of("");
-        if (!take_text(is_left_out ? &nothing : line, texts) || texts->failed) {
-            return false;
-        }
+    return take_texts(line, fields, COUNT_OF(fields), 2, texts);
+}
+
+static bool take_session_change(text_cursor *line, times_change *change, text_buffer *texts) {
+    const char **const fields[] = {&change->session, &change->text, &change->puzzle};
+    uint64_t count = 0;
+    if (!take_texts(line, fields, text_count(change->kind), 0, texts) ||
+        (change->kind == TIMES_DROP &&
+         !cursor_is_number(cursor_take_until(line, '\t'), 10, UINT32_MAX, &count))) {
+        return false;
     }
-    for (size_t i = 0; i < COUNT_OF(fields); i++) {
-        *fields[i] = texts->bytes + starts[i];
-    }
+    change->count = (uint32_t)count;
     return true;
 }
 
 bool log_line_read(text_cursor line, times_change *change, text_buffer *texts) {
     const int kind = take_choice(&line, kind_words, COUNT_OF(kind_words));
     *change = (times_change){.kind = kind >= 0 ? (times_change_kind)kind : TIMES_ADD};
+    if (!times_change_is_to_solve(change)) {
+        return take_session_change(&line, change, texts) && is_full_stop(line);
+    }
     if (kind < 0 ||
         !cursor_is_number(cursor_take_until(&line, '\t'), 16, UINT64_MAX, &change->solve.id) ||
         change->solve.id == 0) {
         return false;
+    }
+    if (kind == TIMES_COMMENT) {
+        const char **const comment = &change->text;
+        return take_texts(&line, &comment, 1, 0, texts) && is_full_stop(line);
     }
     if (is_whole_solve(change->kind) || kind == TIMES_PENALTY) {
         const int penalty = take_choice(&line, penalty_words, COUNT_OF(penalty_words));

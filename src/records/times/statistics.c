@@ -28,98 +28,130 @@ static times_result better(times_result a, times_result b) {
     return a < b ? a : b;
 }
 
-/* The last few results in order of time, so that trimming looks only at the two ends. */
+/* The last few results in order of time, so that trimming looks only at the two ends. It starts
+ * full of RESULT_NONE, so that each step replaces one result. */
 typedef struct {
-    size_t of, count;
-    int64_t sum;
+    size_t of, dropped;
+    int64_t kept_sum; /* of those that are not dropped */
     times_result sorted[AVERAGE_MAX_SOLVES];
 } window;
 
+static void window_start(window *results, average_kind kind) {
+    assert(kind.of >= AVERAGE_MIN_SOLVES && kind.of <= AVERAGE_MAX_SOLVES);
+    results->of = (size_t)kind.of;
+    results->dropped = kind.is_mean ? 0 : (results->of + 19) / 20; /* 5%, rounded up */
+    results->kept_sum = (int64_t)(results->of - 2 * results->dropped) * RESULT_NONE;
+    for (size_t i = 0; i < results->of; i++) {
+        results->sorted[i] = RESULT_NONE;
+    }
+}
+
+/* How many are better. It halves without a branch, since times are random. */
 static size_t place_in(const window *results, times_result result) {
     size_t place = 0;
-    for (size_t i = 0; i < results->count; i++) {
-        place += results->sorted[i] < result;
+    for (size_t left = results->of; left > 1; left -= left / 2) {
+        place += results->sorted[place + left / 2 - 1] < result ? left / 2 : 0;
     }
-    return place;
+    return place + (results->sorted[place] < result);
+}
+
+static times_result within(times_result result, times_result least, times_result most) {
+    return result < least ? least : better(result, most);
 }
 
 /* Moves the window on to end with all[last], and gives its average. */
 static times_result slide(window *results, const times_result *all, size_t last) {
     times_result *sorted = results->sorted;
-    if (results->count == results->of) {
-        const times_result oldest = all[last - results->of];
-        const size_t place = place_in(results, oldest);
-        results->count--;
-        memmove(sorted + place, sorted + place + 1, (results->count - place) * sizeof *sorted);
-        results->sum -= oldest;
-    }
+    const size_t of = results->of;
+    const size_t first_kept = results->dropped;
+    const size_t last_kept = of - 1 - first_kept;
+    const times_result oldest = last >= of ? all[last - of] : RESULT_NONE;
     const times_result newest = all[last];
-    const size_t place = place_in(results, newest);
-    memmove(sorted + place + 1, sorted + place, (results->count - place) * sizeof *sorted);
-    sorted[place] = newest;
-    results->sum += newest;
-    if (++results->count < results->of) {
-        return RESULT_NONE;
+    const size_t from = place_in(results, oldest);
+    size_t to = place_in(results, newest);
+
+    /* Of the kept ones, the one nearest to the oldest goes, and the one nearest to the newest
+     * comes. */
+    results->kept_sum -= within(oldest, sorted[first_kept], sorted[last_kept]);
+    if (to > from) {
+        to--;
+        memmove(sorted + from, sorted + from + 1, (to - from) * sizeof *sorted);
+    } else {
+        memmove(sorted + to + 1, sorted + to, (from - to) * sizeof *sorted);
     }
-    const size_t dropped = (results->of + 19) / 20; /* 5% at each end, rounded up */
-    if (sorted[results->of - 1 - dropped] == RESULT_DNF) {
-        return RESULT_DNF;
-    }
-    int64_t sum = results->sum;
-    for (size_t i = 0; i < dropped; i++) {
-        sum -= (int64_t)sorted[i] + sorted[results->of - 1 - i];
-    }
-    return rounded_mean(sum, results->of - 2 * dropped);
+    sorted[to] = newest;
+    results->kept_sum += within(newest, sorted[first_kept], sorted[last_kept]);
+    return last + 1 < of                     ? RESULT_NONE
+           : sorted[last_kept] == RESULT_DNF ? RESULT_DNF
+                                             : rounded_mean(results->kept_sum, of - 2 * first_kept);
 }
 
 void times_rolling_average(const times_result *results, size_t count, int of,
                            times_result *averages) {
-    assert(of >= 3 && of <= AVERAGE_MAX_SOLVES);
-    window last = {.of = (size_t)of};
+    window last;
+    window_start(&last, (average_kind){.of = of});
     for (size_t i = 0; i < count; i++) {
         averages[i] = slide(&last, results, i);
     }
 }
 
-static times_average average_of(const times_result *results, size_t count, int of) {
-    times_average average = {of, RESULT_NONE, RESULT_NONE};
-    window last = {.of = (size_t)of};
+static times_average average_of(const times_result *results, size_t count, average_kind kind) {
+    times_average average = {kind, RESULT_NONE, RESULT_NONE, RESULT_NONE};
+    if (count < (size_t)kind.of) {
+        return average;
+    }
+    window last;
+    window_start(&last, kind);
     for (size_t i = 0; i < count; i++) {
         average.current = slide(&last, results, i);
+        average.earlier_best = average.best;
         average.best = better(average.best, average.current);
     }
     return average;
 }
 
-times_statistics times_statistics_of(const times_result *results, size_t count) {
-    static const int lengths[AVERAGE_KINDS] = {5, 12, 100};
-    times_statistics statistics = {.count = count, .best = RESULT_NONE};
+static times_result best_of(const times_result *results, size_t count) {
+    times_result best = RESULT_NONE;
+    for (size_t i = 0; i < count; i++) {
+        best = better(best, results[i]);
+    }
+    return best;
+}
+
+times_statistics times_statistics_for(const times_result *results, size_t count,
+                                      const average_list *averages) {
+    times_statistics statistics = {.count = count,
+                                   .best = best_of(results, count),
+                                   .earlier_best = best_of(results, count - (count > 0)),
+                                   .average_count = averages->count,
+                                   .histogram = histogram_of(results, count, RESULT_DNF)};
     int64_t sum = 0;
     for (size_t i = 0; i < count; i++) {
-        statistics.best = better(statistics.best, results[i]);
         statistics.dnf_count += results[i] == RESULT_DNF;
         sum += results[i] == RESULT_DNF ? 0 : results[i];
     }
     const size_t finished = count - statistics.dnf_count;
     statistics.mean = finished > 0 ? rounded_mean(sum, finished) : statistics.best;
-    for (int i = 0; i < AVERAGE_KINDS; i++) {
-        statistics.averages[i] = average_of(results, count, lengths[i]);
+    for (int i = 0; i < averages->count; i++) {
+        statistics.averages[i] = average_of(results, count, averages->kinds[i]);
     }
     return statistics;
 }
 
-/* A first result beats nothing, so it is no record. */
-static bool beats(times_result result, times_result best) {
-    return result < best && best < RESULT_DNF;
+times_statistics times_statistics_of(const times_result *results, size_t count) {
+    const average_list averages = averages_basic();
+    return times_statistics_for(results, count, &averages);
 }
 
 int times_record_of(const times_statistics *all, const times_result *results, size_t index) {
-    const times_statistics before = times_statistics_of(results, index);
     int of = 0;
-    for (int i = 0; i < AVERAGE_KINDS && index + 1 == all->count; i++) {
-        of = beats(all->averages[i].best, before.averages[i].best) ? all->averages[i].of : of;
+    for (int i = 0; i < all->average_count && index + 1 == all->count; i++) {
+        const times_average *average = &all->averages[i];
+        if (times_result_beats(average->best, average->earlier_best) && average->kind.of > of) {
+            of = average->kind.of;
+        }
     }
-    return beats(results[index], before.best) ? 1 : of;
+    return times_result_beats(results[index], best_of(results, index)) ? 1 : of;
 }
 
 short_text times_result_text(times_result result) {

@@ -10,7 +10,10 @@ listing list_database(const times_database *database) {
     text_buffer text = {0};
     for (size_t i = 0; i < times_session_count(database); i++) {
         const times_session *session = times_session_at(database, i);
-        text_buffer_format(&text, "%s%s:", i > 0 ? " " : "", session->name);
+        if (session->state != SESSION_IN_USE) {
+            continue;
+        }
+        text_buffer_format(&text, "%s%s:", text.length > 0 ? " " : "", session->name);
         for (const solve_record *solve = session->solves; solve != session->solves + session->count;
              solve++) {
             text_buffer_format(&text, " %s", times_solve_text(solve).text);

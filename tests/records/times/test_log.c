@@ -7,6 +7,7 @@
 
 #include <pthread.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define LOG "data/times"
@@ -57,6 +58,27 @@ static void format_2_stays_readable(void) {
     ASSERT_TEXT(solves[1].phases, "2000 9000");
     ASSERT_TEXT(solves[1].recording, "[[\"F@0 U2@9000 R'@12340\",\"333\",3]]");
     ASSERT_TEXT(solves[3].phases, "4000");
+    times_database_destroy(database);
+}
+
+static void format_3_stays_readable_and_is_written_alike(void) {
+    times_changes changes = {0};
+    times_log_position position = {.changes = &changes};
+    times_database *database = new_database();
+    CU_ASSERT_EQUAL(times_log_read(TEST_DATA "/times_v3", &position, database, NULL), RUBIK_OK);
+    ASSERT_TEXT(list_database(database).text, "Main: 25.00 12.34[PLL skip\t!]; Kept: 5.00;");
+    CU_ASSERT_EQUAL(position.damaged_count, 0);
+    ASSERT_TEXT(times_choice(database, "Real 2x2"), "Kept");
+    ASSERT_TEXT(times_choice(database, "averages"), "mo3 ao25");
+
+    const sandbox_text folder = sandbox_enter();
+    for (size_t i = 0; i < changes.count; i++) {
+        CU_ASSERT_EQUAL(times_log_append(LOG, &changes.items[i], 1, NULL, NULL), RUBIK_OK);
+        ASSERT_CONTAINS(sandbox_get(LOG).text, i == 0 ? "rubik-times 2\n" : "rubik-times 3\n");
+    }
+    ASSERT_TEXT(sandbox_get(LOG).text, sandbox_get(TEST_DATA "/times_v3").text);
+    sandbox_leave(&folder);
+    free(changes.items);
     times_database_destroy(database);
 }
 
@@ -189,7 +211,7 @@ static void a_write_torn_anywhere_loses_only_itself(void) {
 }
 
 static void other_files_are_left_alone(void) {
-    static const char *const rows[][2] = {{"rubik-times 3\nsolve\n", "newer version"},
+    static const char *const rows[][2] = {{"rubik-times 4\nsolve\n", "newer version"},
                                           {"rubik-times 10\n", "newer version"},
                                           {"my notes\n", "does not start with"}};
     const sandbox_text folder = sandbox_enter();
@@ -269,6 +291,7 @@ static void reading_again_goes_on_from_the_position(void) {
 }
 
 SUITE(TEST(format_1_stays_readable), TEST(format_2_stays_readable),
+      TEST(format_3_stays_readable_and_is_written_alike),
       TEST(an_old_log_is_upgraded_only_when_it_must_be), TEST(an_upgrade_mends_a_torn_end),
       TEST(a_line_may_be_longer_than_one_read), TEST(any_text_reads_back),
       TEST(an_append_counts_as_seen_only_if_all_before_it_was),

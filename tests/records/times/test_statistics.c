@@ -22,7 +22,7 @@ static void a_session_worked_by_hand(void) {
     CU_ASSERT_EQUAL(all.mean, 1112);             /* 44.47 / 4 */
     CU_ASSERT_EQUAL(all.averages[0].best, 1149); /* (12.34 + 11.00 + 11.13) / 3 */
     CU_ASSERT_EQUAL(all.averages[0].current, RESULT_DNF);
-    CU_ASSERT(all.averages[1].of == 12);
+    CU_ASSERT(all.averages[1].kind.of == 12);
     CU_ASSERT(all.averages[1].best == RESULT_NONE);
 
     const times_statistics failed = times_statistics_of(&results[3], 1);
@@ -55,8 +55,8 @@ static times_result average_by_sorting(const solve_record *solves, int of, int d
 }
 
 static void rolling_averages_agree_with_sorting(void) {
-    enum { SOLVES = 1500 };
-    static const int kinds[][2] = {{5, 1}, {12, 1}, {50, 3}, {100, 5}};
+    enum { SOLVES = 1300 };
+    static const int kinds[][2] = {{3, 1}, {5, 1}, {12, 1}, {50, 3}, {100, 5}, {1000, 50}};
     random_source random = {31};
     solve_record *solves = calloc(SOLVES, sizeof *solves);
     REQUIRE(solves != NULL);
@@ -79,6 +79,42 @@ static void rolling_averages_agree_with_sorting(void) {
     }
     free(singles);
     free(solves);
+}
+
+static void a_mean_drops_nothing(void) {
+    const times_result results[] = {1000, 1101, 1300, RESULT_DNF, 900, 900, 901};
+    average_list list = {0};
+    REQUIRE(averages_read("mo3", &list, NULL) == RUBIK_OK);
+    CU_ASSERT_EQUAL(times_statistics_for(results, 3, &list).averages[0].current, 1134);
+    CU_ASSERT_EQUAL(times_statistics_for(results, 6, &list).averages[0].current, RESULT_DNF);
+    const times_average last = times_statistics_for(results, 7, &list).averages[0];
+    CU_ASSERT_EQUAL(last.best, 900);
+    CU_ASSERT_EQUAL(last.earlier_best, 1134);
+}
+
+static void averages_are_read_as_people_write_them(void) {
+    average_list list = averages_basic();
+    CU_ASSERT_EQUAL(averages_read(" AO1000, Mo5;25 ao12", &list, NULL), RUBIK_OK);
+    averages_sort(&list);
+    ASSERT_TEXT(averages_text(&list).text, "mo5 ao5 ao12 ao25 ao100 ao1000");
+    static const char *const refused[] = {"ao7 ao2", "ao7 ao10001", "ao7 best", "ao7 ao5x",
+                                          "ao7 mo"};
+    for (size_t i = 0; i < COUNT_OF(refused); i++) {
+        rubik_error error;
+        CU_ASSERT_EQUAL(averages_read(refused[i], &list, &error), RUBIK_BAD_INPUT);
+        CU_ASSERT_EQUAL(error.column, 5);
+        CU_ASSERT_EQUAL(list.count, 6);
+    }
+}
+
+static void one_far_time_does_not_squeeze_the_histogram(void) {
+    const times_result results[] = {910, 1020, 1050, 1110, 1190, 1230, 1499, 60000, RESULT_DNF};
+    const times_histogram histogram = times_statistics_of(results, COUNT_OF(results)).histogram;
+    static const uint32_t counts[HISTOGRAM_MOST_BARS] = {1, 0, 1, 1, 1, 1, 1, 0, 0, 0, 0, 2};
+    CU_ASSERT_EQUAL(histogram.start, 900);
+    CU_ASSERT_EQUAL(histogram.width, 50);
+    CU_ASSERT_EQUAL(memcmp(histogram.counts, counts, sizeof counts), 0);
+    CU_ASSERT_EQUAL(times_statistics_of(&results[8], 1).histogram.bar_count, 0);
 }
 
 static void times_in_words(void) {
@@ -118,4 +154,6 @@ static void deleted_solves_come_back_to_their_places(void) {
 }
 
 SUITE(TEST(a_session_worked_by_hand), TEST(rolling_averages_agree_with_sorting),
-      TEST(times_in_words), TEST(deleted_solves_come_back_to_their_places))
+      TEST(a_mean_drops_nothing), TEST(averages_are_read_as_people_write_them),
+      TEST(one_far_time_does_not_squeeze_the_histogram), TEST(times_in_words),
+      TEST(deleted_solves_come_back_to_their_places))

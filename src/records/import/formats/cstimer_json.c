@@ -4,7 +4,7 @@
 #include "records/import/formats/json_export.h"
 
 #include "core/base/array.h"
-#include "records/import/puzzle_type.h"
+#include "records/times/puzzle_type.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "records/import/formats/table_columns.h"
 
 #include "core/base/array.h"
-#include "records/import/loose_name.h"
+#include "records/times/loose_name.h"
 
 /* The names are loose ones. The first row that has a name counts. */
 static const struct {

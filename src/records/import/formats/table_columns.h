@@ -2,7 +2,7 @@
 #ifndef RECORDS_IMPORT_FORMATS_TABLE_COLUMNS_H
 #define RECORDS_IMPORT_FORMATS_TABLE_COLUMNS_H
 
-#include "records/import/written_time.h"
+#include "records/times/written_time.h"
 
 typedef enum {
     COLUMN_UNKNOWN,

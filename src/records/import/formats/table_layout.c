@@ -1,7 +1,7 @@
 #include "records/import/formats/table_layout.h"
 
-#include "records/import/loose_name.h"
-#include "records/import/puzzle_type.h"
+#include "records/times/loose_name.h"
+#include "records/times/puzzle_type.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "records/import/formats/table_row.h"
 
 #include "records/import/json_walk.h"
-#include "records/import/loose_name.h"
+#include "records/times/loose_name.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #include "core/base/safe_text.h"
 #include "records/import/formats/table_guess.h"
 #include "records/import/formats/table_row.h"
-#include "records/import/loose_name.h"
+#include "records/times/loose_name.h"
 
 #include <string.h>
 

@@ -56,6 +56,13 @@ static void widen(const solve_pairing *pairing, const times_session *stored, pai
     }
 }
 
+/* One that came by a merge is no business of the file's. */
+static bool is_missing(const solve_pairing *pairing, const paired_span *span, uint32_t order) {
+    const uint32_t known = pairing->partners[span->first_index];
+    return !pairing->is_taken[order] && times_solve_at(pairing->database, order).origin ==
+                                            times_solve_at(pairing->database, known).origin;
+}
+
 bool missing_note(const solve_pairing *pairing, text_buffer *notes) {
     const size_t session_count = times_session_count(pairing->database);
     paired_span *spans = calloc(session_count + 1, sizeof *spans);
@@ -72,17 +79,21 @@ bool missing_note(const solve_pairing *pairing, text_buffer *notes) {
         }
         const times_session *stored = times_session_at(pairing->database, i);
         widen(pairing, stored, &span);
-        const size_t missing = span.last + 1 - span.first - span.shared;
+        size_t missing = 0;
+        size_t first_missing = 0;
+        for (size_t place = span.last + 1; place-- > span.first;) {
+            if (is_missing(pairing, &span, stored->solves[place].order)) {
+                missing++;
+                first_missing = place;
+            }
+        }
         if (missing == 0 || missing > span.shared) {
             continue; /* a file that lacks most of them is a selection, such as one's records */
         }
         if (total == 0) {
-            while (pairing->is_taken[stored->solves[span.first].order]) {
-                span.first++;
-            }
             example = short_text_of("%s, solve %zu of \"%.60s\"",
-                                    times_solve_text(&stored->solves[span.first]).text,
-                                    span.first + 1, safe_text_of(stored->name).text);
+                                    times_solve_text(&stored->solves[first_missing]).text,
+                                    first_missing + 1, safe_text_of(stored->name).text);
         }
         total += missing;
     }

@@ -3,6 +3,7 @@
 #include "records/import/merge/run.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     MOST_ROUNDS = 6,    /* each closes the gaps that the last one left */
@@ -82,7 +83,8 @@ static void cross_edit(const run_search *search, uint32_t index, run_side side) 
 
 static void search_session(run_search *search, const file_session *session) {
     solve_pairing *pairing = search->pairing;
-    const size_t namesake = times_session_index(pairing->database, session->name);
+    const size_t namesake = (search->is_unmerged ? times_session_key_index : times_session_index)(
+        pairing->database, session->name);
     const uint32_t end = (uint32_t)(session->first + session->count);
     search->session = session;
     search->homes[NAMESAKE] =
@@ -239,6 +241,16 @@ static bool sort_stored(run_search *search) {
     return true;
 }
 
+static bool has_rearranged(const times_database *database) {
+    for (size_t i = 0; i < times_session_count(database); i++) {
+        const times_session *session = times_session_at(database, i);
+        if (session->state != SESSION_IN_USE || strcmp(session->key, session->name) != 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool pair_runs(solve_pairing *pairing) {
     if (pairing_is_complete(pairing)) {
         return true;
@@ -261,9 +273,12 @@ bool pair_runs(solve_pairing *pairing) {
     for (uint32_t order = 0; order < pairing->stored_count; order++) {
         has_deleted |= run_stored_solve(&search, order).is_deleted;
     }
-    has_memory = has_memory && search_rounds(&search, AS_ADDED) &&
-                 (!has_deleted || search_rounds(&search, WITHOUT_DELETED)) &&
-                 (!is_reversed || search_rounds(&search, AS_WRITTEN));
+    for (int passes = has_rearranged(pairing->database) ? 2 : 1; passes > 0; passes--) {
+        search.is_unmerged = passes == 2;
+        has_memory = has_memory && search_rounds(&search, AS_ADDED) &&
+                     (!has_deleted || search_rounds(&search, WITHOUT_DELETED)) &&
+                     (!is_reversed || search_rounds(&search, AS_WRITTEN));
+    }
     for (int side = BACK; side <= FORWARD; side++) {
         free(search.file_links[side]);
         free(search.stored_links[side]);

@@ -1,7 +1,7 @@
 #include "records/import/merge/pairing.h"
 
 #include "records/import/written_date.h"
-#include "records/import/written_time.h"
+#include "records/times/written_time.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -176,12 +176,12 @@ uint64_t pairing_new_id(const solve_record *solve, const char *session, uint64_t
 }
 
 bool pairing_began_an_import(const solve_pairing *pairing, uint32_t order) {
-    const uint32_t session = times_solve_at(pairing->database, order).session;
-    const char *name = times_session_at(pairing->database, session)->name;
+    const uint32_t session = times_solve_at(pairing->database, order).origin;
+    const char *key = times_session_at(pairing->database, session)->key;
     const solve_record *solve = times_solve_at(pairing->database, order).solve;
     bool began = false;
     for (uint32_t tries = 0; !began && tries < MOST_ID_TRIES; tries++) {
-        began = pairing_new_id(solve, name, 0, tries) == solve->id;
+        began = pairing_new_id(solve, key, 0, tries) == solve->id;
     }
     return began;
 }

@@ -13,6 +13,7 @@ enum { NAMESAKE, LAST_PARTNERS };
 /* The solves that have no partner, each linked to its neighbours among those of its session. */
 typedef struct {
     solve_pairing *pairing;
+    bool is_unmerged; /* the sessions are taken as they were before any rename or merge */
     uint32_t *file_links[2], *stored_links[2];
     uint64_t *by_rank; /* each stored solve: its rank in the high half, and its order in the low */
     uint32_t *session_ends[2]; /* of the stored sessions */
@@ -39,7 +40,9 @@ static inline const file_solve *run_file_solve(const run_search *search, uint32_
 }
 
 static inline stored_solve run_stored_solve(const run_search *search, uint32_t order) {
-    return times_solve_at(search->pairing->database, order);
+    stored_solve stored = times_solve_at(search->pairing->database, order);
+    stored.session = search->is_unmerged ? stored.origin : stored.session;
+    return stored;
 }
 
 uint32_t run_next_in_file(const run_search *search, uint32_t index, run_side side);

@@ -123,9 +123,9 @@ static void table(ui_state *ui, ui_card *card, const timer_session *session) {
               style_bold(TEXT_HEADING, ui->theme.muted));
     results_row(ui, card, "Single", session->singles[session->trend_count - 1],
                 session->statistics.best);
-    for (int i = 0; i < AVERAGE_KINDS; i++) {
+    for (int i = 0; i < session->statistics.average_count; i++) {
         const times_average *average = &session->statistics.averages[i];
-        const short_text name = short_text_of("Ao%d", average->of);
+        const short_text name = short_text_of("Ao%d", average->kind.of);
         results_row(ui, card, name.text, average->current, average->best);
     }
 }

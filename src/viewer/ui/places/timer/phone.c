@@ -26,7 +26,7 @@ float timer_phone_summary(ui_state *ui, draw_rect area) {
                              session->count == 1 ? "solve" : "solves",
                              times_result_text(session->statistics.best).text);
         if (average->current != RESULT_NONE) {
-            short_text_add(&text, " · Ao%d %s", average->of,
+            short_text_add(&text, " · Ao%d %s", average->kind.of,
                            times_result_text(average->current).text);
         }
     }

@@ -1,6 +1,6 @@
 /* Puzzles go by csTimer's scramble types, such as "333" and "pyrso". */
-#ifndef RECORDS_IMPORT_PUZZLE_TYPE_H
-#define RECORDS_IMPORT_PUZZLE_TYPE_H
+#ifndef RECORDS_TIMES_PUZZLE_TYPE_H
+#define RECORDS_TIMES_PUZZLE_TYPE_H
 
 #include "core/base/cursor.h"
 

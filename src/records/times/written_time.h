@@ -1,6 +1,6 @@
 /* A result as timers and people write it: "12.34", "1:02.50", "14.20+", "DNF(13.10)", "9.14 +2". */
-#ifndef RECORDS_IMPORT_WRITTEN_TIME_H
-#define RECORDS_IMPORT_WRITTEN_TIME_H
+#ifndef RECORDS_TIMES_WRITTEN_TIME_H
+#define RECORDS_TIMES_WRITTEN_TIME_H
 
 #include "core/base/cursor.h"
 #include "records/times/database.h"

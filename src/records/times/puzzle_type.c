@@ -1,7 +1,7 @@
-#include "records/import/puzzle_type.h"
+#include "records/times/puzzle_type.h"
 
 #include "core/base/array.h"
-#include "records/import/loose_name.h"
+#include "records/times/loose_name.h"
 
 #include <string.h>
 

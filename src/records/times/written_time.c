@@ -1,4 +1,4 @@
-#include "records/import/written_time.h"
+#include "records/times/written_time.h"
 
 #include "core/base/array.h"
 

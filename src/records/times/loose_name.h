@@ -1,6 +1,6 @@
 /* The name of a column or a puzzle, however it is spelt: "Time (ms)" and "time_ms" are "timems". */
-#ifndef RECORDS_IMPORT_LOOSE_NAME_H
-#define RECORDS_IMPORT_LOOSE_NAME_H
+#ifndef RECORDS_TIMES_LOOSE_NAME_H
+#define RECORDS_TIMES_LOOSE_NAME_H
 
 #include "core/base/cursor.h"
 

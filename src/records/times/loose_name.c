@@ -1,4 +1,4 @@
-#include "records/import/loose_name.h"
+#include "records/times/loose_name.h"
 
 #include <string.h>
 
