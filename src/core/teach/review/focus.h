@@ -12,6 +12,9 @@ typedef enum {
     FOCUS_CROSS,
     FOCUS_LOOK_AHEAD,
     FOCUS_PAIR_TURNS,
+    FOCUS_LEARN_PAIRS, /* for those who solve layer by layer */
+    FOCUS_OLL_TWO_LOOKS,
+    FOCUS_PLL_TWO_LOOKS,
     FOCUS_OLL_ONE_LOOK,
     FOCUS_PLL_ONE_LOOK,
     FOCUS_OLL_SLOW,
@@ -22,16 +25,18 @@ typedef enum {
 typedef struct {
     focus_kind kind;
     review_part_kind drill;     /* PART_CROSS, PART_F2L, PART_OLL or PART_PLL */
-    int cases[FOCUS_MAX_CASES]; /* of OLL or PLL, the costliest first */
+    int cases[FOCUS_MAX_CASES]; /* for case_of_index(), the costliest first */
     int case_count;
+    int bottom;        /* the sticker value of the newest solve's cross */
     int solve_count;   /* how many solves were weighed */
     int32_t saving_ms; /* an estimate, for each solve */
     char title[64];    /* "Plan the whole cross" */
     char reason[400];  /* the figures behind it, the saving, and what to do */
 } session_focus;
 
-/* Weighs the finished, timed CFOP solves among these, which have been through shortest.h. Callers
- * pass the last FOCUS_RECENT_SOLVES or fewer, as older ones say little of how one solves today. */
+/* Weighs the finished, timed solves among these, which are oldest first and have been through
+ * shortest.h. Callers pass the last FOCUS_RECENT_SOLVES or fewer, as older ones say little of how
+ * one solves today. */
 session_focus focus_of_session(const solve_review *reviews, size_t count);
 
 #endif

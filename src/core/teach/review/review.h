@@ -77,7 +77,7 @@ typedef struct {
     sticker_set goal;   /* the pieces that are solved at its end, where they are at `first` */
 
     /* OLL and PLL. */
-    int case_index;    /* as teach lists the cases, or REVIEW_UNKNOWN for a skip */
+    int case_index;    /* for case_of_index(), or REVIEW_UNKNOWN for a skip */
     int looks;         /* how many times the solver had to recognise a case; 0 for a skip */
     int32_t midway_ms; /* when OLL had its edges oriented, and PLL its corners in order */
 } review_part;
@@ -85,7 +85,8 @@ typedef struct {
 typedef struct {
     review_method method;
     bool timed;
-    int bottom; /* the sticker value of the face that was built first */
+    int bottom;       /* the sticker value of the face that was built first */
+    int32_t pause_ms; /* a gap between moves that is this long is a pause, for this solver */
 
     review_part whole; /* it is reached if the cube was solved */
     /* The steps of its own method. CFOP has seven: the cross, four pairs, OLL and PLL. */
@@ -95,9 +96,12 @@ typedef struct {
     review_part stages[REVIEW_STAGE_COUNT];
 } solve_review;
 
-/* Finds all but `fewest` and `better`, which shortest.h adds. It takes microseconds, and no memory.
+/* Finds all but `fewest` and `better`, which shortest.h adds. It takes under a millisecond.
  * It refuses a cube that is no legal 3x3, too many moves, and times that run backwards. */
 rubik_status review_solve(const review_input *input, solve_review *review, rubik_error *error);
+
+/* The same for a solve that is known to be CFOP. */
+rubik_status review_as_cfop(const review_input *input, solve_review *review, rubik_error *error);
 
 static inline int32_t review_duration_ms(const review_part *part) {
     return part->end_ms - part->start_ms;

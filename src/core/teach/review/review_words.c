@@ -1,0 +1,185 @@
+#include "core/teach/review/review_words.h"
+
+#include "core/teach/cfop/cases.h"
+#include "core/text/move_words.h"
+
+static const struct {
+    const char *name, *headline;
+} METHODS[REVIEW_METHOD_COUNT] = {
+    [REVIEW_CFOP] = {"cfop", "CFOP"},
+    [REVIEW_ROUX] = {"roux", "Roux, not CFOP"},
+    [REVIEW_ZZ] = {"zz", "ZZ, not CFOP"},
+    [REVIEW_PETRUS] = {"petrus", "Petrus, not CFOP"},
+    [REVIEW_LAYERS] = {"layers", "Layer by layer, not CFOP"},
+    [REVIEW_COMPUTER] = {"computer", "No stages, as in a computer's solution"},
+    [REVIEW_OTHER] = {"other", "Another method, not CFOP"},
+};
+
+static const struct {
+    const char *name, *title;
+} PARTS[PART_KIND_COUNT] = {
+    [PART_CROSS] = {"cross", "Cross"},
+    [PART_F2L] = {"f2l", "F2L"},
+    [PART_OLL] = {"oll", "OLL"},
+    [PART_PLL] = {"pll", "PLL"},
+    [PART_PAIR] = {"pair", "Pair"},
+    [PART_FIRST_BLOCK] = {"first-block", "First block"},
+    [PART_SECOND_BLOCK] = {"second-block", "Second block"},
+    [PART_CMLL] = {"cmll", "CMLL"},
+    [PART_LAST_SIX_EDGES] = {"lse", "Last six edges"},
+    [PART_EO_LINE] = {"eoline", "EOLine"},
+    [PART_EO_CROSS] = {"eocross", "EOCross"},
+    [PART_BLOCK_222] = {"block222", "2x2x2"},
+    [PART_BLOCK_223] = {"block223", "2x2x3"},
+    [PART_EO] = {"eo", "EO"},
+    [PART_FIRST_LAYER] = {"first-layer", "First layer"},
+    [PART_MIDDLE_LAYER] = {"middle-layer", "Middle layer"},
+    [PART_LAST_LAYER] = {"last-layer", "Last layer"},
+    [PART_WHOLE] = {"whole", "Solve"},
+};
+
+const char *review_method_name(review_method method) {
+    return METHODS[method].name;
+}
+
+const char *review_part_name(review_part_kind kind) {
+    return PARTS[kind].name;
+}
+
+const char *review_case_name(const review_part *part) {
+    if (part->kind != PART_OLL && part->kind != PART_PLL) {
+        return NULL;
+    }
+    if (part->case_index != REVIEW_UNKNOWN) {
+        return case_of_index(part->case_index)->id;
+    }
+    return part->reached ? "skip" : NULL;
+}
+
+short_text review_headline(const solve_review *review, const colour_names *names) {
+    if (review->method == REVIEW_OTHER && !review->whole.reached) {
+        return short_text_of("Not finished, and no method shows");
+    }
+    short_text words = short_text_of("%s", METHODS[review->method].headline);
+    if (review->method == REVIEW_CFOP) {
+        short_text_add(&words, " on %s", names->of[review->bottom]);
+    }
+    short_text_add(&words, "%s", review->whole.reached ? "" : ", not finished");
+    return words;
+}
+
+short_text review_step_title(const solve_review *review, int step) {
+    static const char *const crosses[] = {"Cross", "X-cross", "XX-cross", "XXX-cross", "Cross"};
+    const review_part *part = &review->steps[step];
+    if (part->kind == PART_CROSS && part->turns > 0) {
+        return short_text_of("%s", crosses[part->pair_count]);
+    }
+    return part->kind == PART_PAIR ? short_text_of("Pair %d", step)
+                                   : short_text_of("%s", PARTS[part->kind].title);
+}
+
+static short_text pair_note(const solve_review *review, int step, const colour_names *names) {
+    const review_part *part = &review->steps[step];
+    short_text words =
+        short_text_of("%s and %s", names->of[part->colours[0]], names->of[part->colours[1]]);
+    int maker = step;
+    while (maker >= 0 && review->steps[maker].turns == 0) {
+        maker--;
+    }
+    if (maker < 0) {
+        short_text_add(&words, ", solved from the start");
+    } else if (maker == 0) {
+        short_text_add(&words, ", with the cross");
+    } else if (maker < step) {
+        short_text_add(&words, ", with pair %d", maker);
+    }
+    return words;
+}
+
+static short_text case_note(const review_part *part) {
+    static const char *const looks[] = {"", "", ", two looks", ", three looks", ", four looks"};
+    const cfop_case *known = case_of_index(part->case_index);
+    short_text words = short_text_of("%s", case_label_of(known).text);
+    if (part->looks < (int)(sizeof looks / sizeof *looks)) {
+        short_text_add(&words, "%s", looks[part->looks]);
+    } else {
+        short_text_add(&words, ", %d looks", part->looks);
+    }
+    short_text_add(&words, "%s", part->reached ? "" : ", not finished");
+    return words;
+}
+
+short_text review_step_note(const solve_review *review, int step, const colour_names *names) {
+    const review_part *part = &review->steps[step];
+    if (part->case_index != REVIEW_UNKNOWN) {
+        return case_note(part);
+    }
+    if (!part->reached) {
+        return short_text_of(step == 0 || review->steps[step - 1].reached ? "not finished"
+                                                                          : "not reached");
+    }
+    if (part->kind == PART_PAIR) {
+        return pair_note(review, step, names);
+    }
+    if (part->turns == 0 || review_case_name(part) != NULL) {
+        return short_text_of("skip");
+    }
+    return short_text_of("%s", part->kind == PART_CROSS ? names->of[review->bottom] : "");
+}
+
+/* ---- As plain text ---- */
+
+static void write_figures(const solve_review *review, const review_part *part, text_buffer *text) {
+    if (review->timed) {
+        text_buffer_format(text, " %7.2f %7.2f %7.2f %7.2f %5.1f", part->end_ms / 1000.0,
+                           review_duration_ms(part) / 1000.0, part->recognition_ms / 1000.0,
+                           part->paused_ms / 1000.0, review_turns_per_second(part));
+    }
+    text_buffer_format(text, " %6d", part->turns);
+}
+
+static void write_step(const solve_review *review, int step, const colour_names *names,
+                       text_buffer *text) {
+    const review_part *part = &review->steps[step];
+    const short_text note = review_step_note(review, step, names);
+    text_buffer_format(text, "%-14s", review_step_title(review, step).text);
+    write_figures(review, part, text);
+    if (part->fewest != REVIEW_UNKNOWN) {
+        text_buffer_format(text, " %6d", part->fewest);
+    } else if (note.text[0] != '\0') {
+        text_buffer_format(text, " %6s", "");
+    }
+    text_buffer_format(text, "%s%s\n", note.text[0] != '\0' ? "  " : "", note.text);
+}
+
+static void write_moves(const cube_move *moves, int count, text_buffer *text) {
+    for (int i = 0; i < count; i++) {
+        text_buffer_format(text, " %s", text_move(moves[i]).text);
+    }
+    text_buffer_add_string(text, "\n");
+}
+
+void review_write(const review_input *input, const solve_review *review, const colour_names *names,
+                  text_buffer *text) {
+    text_buffer_format(text, "%s\n%-14s", review_headline(review, names).text, "");
+    if (review->timed) {
+        text_buffer_format(text, " %7s %7s %7s %7s %5s", "end", "time", "recog", "paused", "tps");
+    }
+    const bool has_fewest = review->steps[0].fewest != REVIEW_UNKNOWN;
+    text_buffer_format(text, " %6s%s\n", "turns", has_fewest ? " fewest" : "");
+    for (int step = 0; review->step_count > 1 && step < review->step_count; step++) {
+        write_step(review, step, names, text);
+    }
+    text_buffer_format(text, "%-14s", PARTS[PART_WHOLE].title);
+    write_figures(review, &review->whole, text);
+    text_buffer_add_string(text, "\n");
+    for (int step = 0; step < review->step_count; step++) {
+        const review_part *part = &review->steps[step];
+        if (part->fewest != REVIEW_UNKNOWN && part->fewest < part->turns) {
+            text_buffer_format(text, "%-9s was:", review_step_title(review, step).text);
+            write_moves(input->moves + part->first, part->end - part->first, text);
+            text_buffer_format(text, "%14s", "shortest:");
+            write_moves(part->better, part->fewest, text);
+        }
+    }
+}
