@@ -21,7 +21,7 @@ if "-O" not in os.environ.get("CFLAGS", ""):
 CORE_FLAGS = ["-D_POSIX_C_SOURCE=200809L", "-D_GNU_SOURCE", "-D_DARWIN_C_SOURCE", "-D_FILE_OFFSET_BITS=64"]
 BUILD = {"build_base": "build/python"}
 if sys.platform == "win32":
-    OTHER_SYSTEMS = {"posix", "linux"}
+    OTHER_SYSTEMS = {"posix", "linux", "other"}
     CORE_FLAGS += ["-D_WIN32_WINNT=0x0A00", "-DWIN32_LEAN_AND_MEAN", "-Wa,-muse-unaligned-vector-move"]
     LINK = ["-static", "-lbcrypt", "-lntdll", "-lole32", "-lshell32", "-luuid"]
     BUILD["compiler"] = "mingw32"  # the library is not written for Microsoft's
@@ -66,7 +66,8 @@ class BuildExtension(build_ext):
                 [source], self.build_temp, include_dirs=[*extension.include_dirs, self.build_temp],
                 extra_postargs=FLAGS + CORE_FLAGS)[0])
 
-        sources = [name for name in files("src/core", "*.c") if OTHER_SYSTEMS.isdisjoint(name.split("/"))]
+        left_out = OTHER_SYSTEMS | {"web"}
+        sources = [name for name in files("src/core", "*.c") if left_out.isdisjoint(name.split("/"))]
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             extension.extra_objects = list(pool.map(compile_one, sources))
         self.force = True  # setuptools does not know that the extension depends on those

@@ -24,6 +24,7 @@ if(EMSCRIPTEN)
   foreach(layer base platform cube text teach scan api)
     target_compile_options(rubik_${layer} PRIVATE -Oz -finline-functions)
   endforeach()
+  set_target_properties(rubik_platform PROPERTIES C_EXTENSIONS ON) # for EM_ASM
   target_compile_options(rubik_solver PRIVATE -Os -finline-functions)
   target_compile_definitions(rubik_solver PRIVATE XXH_NO_INLINE_HINTS)
   # A browser optimises a function between its calls. A hot one that is merged into its only
