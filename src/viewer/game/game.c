@@ -339,6 +339,10 @@ static void receive_photo(game_state *game, cube_sighting *photo) {
 }
 
 static void receive_cubes(game_state *game, cube_list *cubes) {
+    if (game->view.place->cubes != NULL) {
+        game->view.place->cubes(game->states[game->view.in], &game->context, cubes);
+        return;
+    }
     if (game->view.tab == TAB_MY_CUBE) {
         follow_start_listed(&game->context, cubes);
         return;

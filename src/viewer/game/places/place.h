@@ -109,6 +109,7 @@ struct game_place {
     bool (*command)(void *state, place_context *context, const game_command *command);
     bool (*key)(void *state, place_context *context, const key_event *event);
     bool (*paste)(void *state, place_context *context, const char *text);
+    void (*cubes)(void *state, place_context *context, cube_list *cubes); /* may take them over */
     void (*photo)(void *state, place_context *context, cube_sighting *photo); /* takes it over */
     /* While it `wants_text`, a dropped or chosen file that is no photo comes to `file`, as UTF-8
      * which it may take over. */

@@ -33,6 +33,7 @@ typedef enum { TAB_PLAY, TAB_MY_CUBE, TAB_LEARN, TAB_TIMER, TAB_COUNT } tab_id;
     ROW(OWN_ALGORITHM, own_algorithm, NULL, NULL, NULL, GROUP_PLACES) \
     ROW(CFOP_LESSON, cfop_lesson, NULL, NULL, NULL, GROUP_PLACES) \
     ROW(TIMER_GUIDE, timer_guide, NULL, NULL, NULL, GROUP_PLACES) \
+    ROW(COACH_ENTRY, coach_entry, NULL, NULL, NULL, GROUP_PLACES) \
     ROW(TIMER_ENTRY, timer_entry, NULL, NULL, NULL, GROUP_PLACES) \
     ROW(REAL_TIMER, real_timer, NULL, NULL, NULL, GROUP_PLACES)
 // clang-format on
