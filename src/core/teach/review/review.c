@@ -257,7 +257,3 @@ rubik_status review_solve(const review_input *input, solve_review *review, rubik
 rubik_status review_as_cfop(const review_input *input, solve_review *review, rubik_error *error) {
     return make_review(input, true, review, error);
 }
-
-double review_turns_per_second(const review_part *part) {
-    return review_duration_ms(part) > 0 ? part->turns * 1000.0 / review_duration_ms(part) : 0;
-}

@@ -4,7 +4,7 @@
 #define CORE_TEACH_REVIEW_TRACE_H
 
 #include "core/cube/orientation.h"
-#include "core/teach/review/review.h"
+#include "core/teach/review/solve_review.h"
 
 /* A piece's number has a bit for each of its faces, so that every set of pieces fits one word. */
 typedef uint64_t piece_set;
