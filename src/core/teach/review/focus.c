@@ -43,7 +43,7 @@ static double pace_ms(const solve_review *review, int first, int last) {
     for (int i = first; i <= last; i++) {
         const review_part *step = &review->steps[i];
         ms += review_duration_ms(step) - step->recognition_ms - step->paused_ms;
-        turns += step->turns - step->pause_count - (step->turns > 0);
+        turns += step->fluent_turns;
     }
     return turns > 0 ? ms / turns : 0;
 }

@@ -3,6 +3,7 @@
 #include "core/teach/review/recognise.h"
 
 #include "core/base/array.h"
+#include "core/cube/pieces.h"
 
 enum {
     LEAST_STEP_TURNS = 3, /* no pair takes fewer */
@@ -84,10 +85,12 @@ static bool is_layers(const solve_trace *trace, const route_fit *cfop, const rou
 static bool solves_one_kind_first(const solve_trace *trace, const route_fit *cfop) {
     const int blocks = route_follow(trace, ROUTE_ROUX).at[ROUX_SECOND_BLOCK];
     int since = 0; /* once may be luck */
-    for (int moment = 1; moment < cfop->at[CFOP_FIRST_PAIR + 1] && moment < blocks; moment++) {
+    for (int moment = 1; moment < blocks; moment++) {
         const int corners = solved_among(trace, moment, "URF UFL ULB UBR DFR DLF DBL DRB");
         const int edges = solved_among(trace, moment, "UR UF UL UB DR DF DL DB FR FL BL BR");
-        if (edges >= 10 || (corners >= 6 && moment < cfop->at[CFOP_CROSS])) {
+        /* Parity leaves two of them for the end. */
+        if (corners >= (moment < cfop->at[CFOP_CROSS] ? CORNER_COUNT - 2 : CORNER_COUNT) ||
+            edges >= (moment < cfop->at[CFOP_FIRST_PAIR + 1] ? EDGE_COUNT - 2 : EDGE_COUNT)) {
             since = since > 0 ? since : moment;
             if (trace_turns(trace, since, moment) >= LONG_STEP_TURNS) {
                 return true;

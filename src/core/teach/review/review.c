@@ -86,6 +86,7 @@ static review_part part_between(const reviewer *solve, review_part_kind kind, cu
         const bool is_pause = gap_before(solve, move) >= solve->pause_ms;
         part.paused_ms += is_pause ? gap_before(solve, move) : 0;
         part.pause_count += is_pause;
+        part.fluent_turns += is_pause ? 0 : trace_turns(&solve->trace, move, move + 1);
     }
     return part;
 }
@@ -170,6 +171,17 @@ static void find_steps(const reviewer *solve, const route_fit *fit, review_part 
     }
 }
 
+/* Each step has its own recognition, so a part of several has theirs. */
+static void sum_up(review_part *part, const review_part *steps, int count) {
+    part->recognition_ms = part->paused_ms = part->pause_count = part->fluent_turns = 0;
+    for (int i = 0; i < count; i++) {
+        part->recognition_ms += steps[i].recognition_ms;
+        part->paused_ms += steps[i].paused_ms;
+        part->pause_count += steps[i].pause_count;
+        part->fluent_turns += steps[i].fluent_turns;
+    }
+}
+
 static void find_cfop_parts(const reviewer *solve, const route_fit *cfop, solve_review *review) {
     review_part *steps = review->steps;
     find_steps(solve, cfop, steps);
@@ -180,12 +192,7 @@ static void find_cfop_parts(const reviewer *solve, const route_fit *cfop, solve_
     review_part f2l = part_between(solve, PART_F2L, cfop->frame.place[FACE_U], cfop->at[CFOP_CROSS],
                                    cfop->at[CFOP_LAST_PAIR]);
     f2l.reached = steps[CFOP_LAST_PAIR].reached;
-    f2l.recognition_ms = f2l.paused_ms = f2l.pause_count = 0;
-    for (int i = CFOP_FIRST_PAIR; i <= CFOP_LAST_PAIR; i++) {
-        f2l.recognition_ms += steps[i].recognition_ms;
-        f2l.paused_ms += steps[i].paused_ms;
-        f2l.pause_count += steps[i].pause_count;
-    }
+    sum_up(&f2l, &steps[CFOP_FIRST_PAIR], SLOT_COUNT);
     review->stages[PART_CROSS] = steps[CFOP_CROSS];
     review->stages[PART_CROSS].goal = stickers_at(solve, slots_pieces(cfop->frame, 0), 0);
     review->stages[PART_F2L] = f2l;
@@ -206,12 +213,7 @@ static void fill_review(const reviewer *solve, bool is_cfop, solve_review *revie
     }
     review->whole = part_between(solve, PART_WHOLE, FACE_U, 0, solve->trace.count);
     review->whole.reached = cfop.reached == cfop.count;
-    review->whole.paused_ms = review->whole.pause_count = 0;
-    for (int i = 0; i < review->step_count; i++) {
-        review->whole.recognition_ms += review->steps[i].recognition_ms;
-        review->whole.paused_ms += review->steps[i].paused_ms;
-        review->whole.pause_count += review->steps[i].pause_count;
-    }
+    sum_up(&review->whole, review->steps, review->step_count);
 }
 
 static rubik_status check_input(const review_input *input, rubik_error *error) {

@@ -87,29 +87,28 @@ static rubik_status find_line(rubik_solver *solver, const review_input *input, i
 
 /* One cross in some sixty leaves the edges oriented by luck. If no cross was shorter, no turn was
  * spent on them, and so it is not ZZ. */
-static rubik_status unmask_lucky_cross(rubik_solver *solver, const review_input *input,
-                                       solve_review *review, rubik_error *error) {
-    review_part cross = review->stages[PART_CROSS];
-    if (review->steps[0].kind != PART_EO_CROSS || review->steps[0].end != cross.end) {
-        return RUBIK_OK;
-    }
-    const rubik_status status = find_line(solver, input, review->bottom, 0, &cross, error);
-    return status == RUBIK_OK && cross.turns <= cross.fewest ? review_as_cfop(input, review, error)
-                                                             : status;
+static bool is_lucky_cross(const solve_review *review) {
+    const review_part *cross = &review->stages[PART_CROSS];
+    return review->steps[0].kind == PART_EO_CROSS && review->steps[0].end == cross->end &&
+           cross->turns <= cross->fewest;
 }
 
 rubik_status review_find_shortest(rubik_solver *solver, const review_input *input,
                                   solve_review *review, rubik_error *error) {
-    rubik_status status = unmask_lucky_cross(solver, input, review, error);
-    if (status != RUBIK_OK || (review->method != REVIEW_CFOP && review->method != REVIEW_LAYERS)) {
-        return status;
+    if (review->steps[0].kind != PART_CROSS && review->steps[0].kind != PART_EO_CROSS) {
+        return RUBIK_OK;
     }
-    review_part *cross = &review->stages[PART_CROSS];
-    status = find_line(solver, input, review->bottom, 0, cross, error);
+    rubik_status status =
+        find_line(solver, input, review->bottom, 0, &review->stages[PART_CROSS], error);
+    const review_part cross = review->stages[PART_CROSS];
+    if (status == RUBIK_OK && is_lucky_cross(review)) {
+        status = review_as_cfop(input, review, error);
+        review->stages[PART_CROSS] = cross;
+    }
     for (int i = 0; status == RUBIK_OK && i < review->step_count; i++) {
         review_part *step = &review->steps[i];
         if (step->kind == PART_CROSS && step->pair_count == 0) {
-            *step = *cross;
+            *step = cross;
         } else if (step->kind == PART_CROSS || step->kind == PART_PAIR) {
             const int time_ms = step->pair_count > 1 ? SEVERAL_PAIRS_MS : 0;
             status = find_line(solver, input, review->bottom, time_ms, step, error);

@@ -68,6 +68,7 @@ typedef struct {
     int32_t recognition_ms; /* until its first turn that is not of the top. The rest is execution */
     int32_t paused_ms;      /* the pauses in its execution */
     int pause_count;
+    int fluent_turns; /* those made in the rest of its time */
 
     /* The cross and the pairs. `better` is `fewest` face turns, for the cube as held at `first`. */
     int fewest; /* or REVIEW_UNKNOWN */
