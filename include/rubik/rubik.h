@@ -273,7 +273,12 @@ typedef bool (*rubik_progress_callback)(void *context, const rubik_progress *pro
 
 /* ---- Solving ---- */
 
-typedef enum { RUBIK_METHOD_SHORTEST = 0, RUBIK_METHOD_BEGINNER = 1 } rubik_method;
+typedef enum {
+    RUBIK_METHOD_SHORTEST = 0,
+    RUBIK_METHOD_BEGINNER = 1,
+    RUBIK_METHOD_CFOP = 2,    /* for a 3x3: the cross, the pairs, OLL and PLL */
+    RUBIK_METHOD_TWO_LOOK = 3 /* the same, with OLL and PLL in two looks each */
+} rubik_method;
 
 /* What a length counts. A rotation is always 0, and a wide turn is as a face's. */
 typedef enum {

@@ -29,6 +29,12 @@ void held_apply(held_cube *held, cube_move move) {
     }
 }
 
+void held_apply_all(held_cube *held, const cube_move *moves, int count) {
+    for (int i = 0; i < count; i++) {
+        held_apply(held, moves[i]);
+    }
+}
+
 cube_face held_face_of(const held_cube *held, int value) {
     cube_face face = FACE_U;
     while (face < FACE_B && held->wanted[face] != value) {

@@ -5,7 +5,7 @@
 #include "core/cube/state.h"
 #include "core/teach/method.h"
 
-typedef struct {
+typedef struct held_cube {
     cube_state cube;
     uint8_t wanted[FACE_COUNT]; /* the sticker value that belongs on each face */
 } held_cube;
@@ -14,6 +14,7 @@ held_cube held_from(const cube_state *cube);
 
 /* Makes a move. What is wanted on each face goes round with the centres. */
 void held_apply(held_cube *held, cube_move move);
+void held_apply_all(held_cube *held, const cube_move *moves, int count);
 
 /* The face on which a sticker value is wanted. */
 cube_face held_face_of(const held_cube *held, int value);

@@ -1,6 +1,7 @@
 #include "core/teach/lesson.h"
 
 #include "core/cube/legality.h"
+#include "core/teach/found_step.h"
 #include "core/teach/planner.h"
 
 #include <assert.h>
@@ -133,6 +134,42 @@ static bool add_case(cube_lesson *lesson, int stage, sticker_set goal, const ste
     return add_step(lesson, step, planned->set_up, planned->set_up_count, found->moves);
 }
 
+/* Adds the step that the stage's cases give, and makes it. */
+static bool add_planned(cube_lesson *lesson, int stage, sticker_set goal, step_planner *planner,
+                        held_cube *held) {
+    planned_step step;
+    if (!planner_set_stage(planner, method_stage(lesson->method, lesson->size, stage)) ||
+        !planner_choose(planner, held, &step)) {
+        return false;
+    }
+    *held = step.after;
+    return add_case(lesson, stage, goal, planner, &step);
+}
+
+/* The same for a stage that finds its own steps. */
+static bool add_found(cube_lesson *lesson, int stage, sticker_set goal, const own_algorithms *own,
+                      held_cube *held) {
+    const teach_stage *written = method_stage(lesson->method, lesson->size, stage);
+    found_step found;
+    if (!written->find(held, own, &found)) {
+        return false;
+    }
+    lesson_step step = {.stage = stage,
+                        .found = found.words,
+                        .mirrored = found.mirrored,
+                        .algorithm = found.algorithm,
+                        .colours = {found.colours[0], found.colours[1]},
+                        .colour_count = found.colour_count,
+                        .known = found.known};
+    held_apply_all(held, found.moves, found.set_up_count);
+    step.marks = marks_of(held, goal, found.looked_at);
+    held_apply_all(held, found.moves + found.set_up_count, found.count - found.set_up_count);
+    step.marks.home = written->by_piece ? step.marks.home : (sticker_set){0};
+    const move_list moves = {.moves = found.moves + found.set_up_count,
+                             .count = (size_t)(found.count - found.set_up_count)};
+    return add_step(lesson, step, found.moves, found.set_up_count, moves);
+}
+
 /* Anchors the cube, and returns the rotation that was needed for that. A 2x2 that has a corner to
  * build on stays as it is held, unless another face fits better however the top is turned.
  * Otherwise a set-up turn that happened to join two corners would start the layer anew. */
@@ -152,7 +189,8 @@ static cube_move hold_bottom_down(held_cube *held, int bottom) {
 }
 
 /* Each step depends on nothing but the cube and the bottom colour, so planning again is stable. */
-static bool add_steps(cube_lesson *lesson, step_planner *planner, held_cube held) {
+static bool add_steps(cube_lesson *lesson, step_planner *planner, const own_algorithms *own,
+                      held_cube held) {
     while (!cube_is_solved(&held.cube)) {
         const cube_move rotation = hold_bottom_down(&held, lesson->bottom);
         sticker_set goal;
@@ -161,13 +199,11 @@ static bool add_steps(cube_lesson *lesson, step_planner *planner, held_cube held
             (rotation.turns != 0 && !add_hold(lesson, stage, goal, &held, rotation))) {
             return false;
         }
-        planned_step step;
-        if (!planner_set_stage(planner, method_stage(lesson->method, lesson->size, stage)) ||
-            !planner_choose(planner, &held, &step) ||
-            !add_case(lesson, stage, goal, planner, &step)) {
+        const bool finds = method_stage(lesson->method, lesson->size, stage)->find != NULL;
+        if (finds ? !add_found(lesson, stage, goal, own, &held)
+                  : !add_planned(lesson, stage, goal, planner, &held)) {
             return false;
         }
-        held = step.after;
     }
     return true;
 }
@@ -187,7 +223,9 @@ static int best_bottom(const teach_method *method, const held_cube *held, int wh
     int most = 0;
     for (int value = 0; value < FACE_COUNT; value++) {
         const int progress = progress_on(method, *held, value);
-        if (progress > most || (progress == most && value == white)) {
+        const bool wins_a_tie =
+            value == white || (value == held->wanted[FACE_D] && progress > 0 && best != white);
+        if (progress > most || (progress == most && wins_a_tie)) {
             best = value;
             most = progress;
         }
@@ -197,6 +235,11 @@ static int best_bottom(const teach_method *method, const held_cube *held, int wh
 
 bool lesson_plan(const teach_method *method, const cube_state *cube, int white, int bottom,
                  cube_lesson *lesson) {
+    return lesson_plan_with(method, NULL, cube, white, bottom, lesson);
+}
+
+bool lesson_plan_with(const teach_method *method, const own_algorithms *own, const cube_state *cube,
+                      int white, int bottom, cube_lesson *lesson) {
     if (!cube_is_legal(cube)) {
         return false;
     }
@@ -210,7 +253,7 @@ bool lesson_plan(const teach_method *method, const cube_state *cube, int white, 
                             .top = held.wanted[face_opposite(held_face_of(&held, bottom))]};
     step_planner planner;
     planner_init(&planner, cube->size);
-    const bool solved = add_steps(lesson, &planner, held);
+    const bool solved = add_steps(lesson, &planner, own, held);
     planner_free(&planner);
     return solved;
 }

@@ -4,6 +4,7 @@
 
 #include "core/base/random.h"
 #include "core/cube/state.h"
+#include "core/teach/cfop/own_algorithms.h"
 #include "core/teach/method.h"
 
 typedef struct {
@@ -24,9 +25,11 @@ typedef struct {
     lesson_marks marks;               /* on the cube as it is before move `first` */
     uint8_t colours[3];               /* the piece's sticker values, in the pattern's order */
     int colour_count;                 /* 0 if the step is not about a piece */
+    const cfop_case *known; /* the case of CFOP that it solves, or NULL. `algorithm` then gives only
+                             * the name, as the moves may be somebody's own. */
 } lesson_step;
 
-enum { LESSON_MAX_MOVES = 320, LESSON_MAX_STEPS = 64, LESSON_ANY_BOTTOM = -1 };
+enum { LESSON_MAX_MOVES = 448, LESSON_MAX_STEPS = 64, LESSON_ANY_BOTTOM = -1 };
 
 /* A solved cube's lesson has no steps. Every step has at least one move. */
 typedef struct {
@@ -47,6 +50,10 @@ typedef struct {
  * set-up, the new lesson is then the rest of the old one. */
 bool lesson_plan(const teach_method *method, const cube_state *cube, int white, int bottom,
                  cube_lesson *lesson);
+
+/* The same with somebody's own algorithms in place of CFOP's defaults. `own` may be NULL. */
+bool lesson_plan_with(const teach_method *method, const own_algorithms *own, const cube_state *cube,
+                      int white, int bottom, cube_lesson *lesson);
 
 /* How many stages in a row a legal cube has finished on the sticker value `bottom`, however it is
  * held: all of them only if it is solved. Turning the top layer undoes none but the last. */

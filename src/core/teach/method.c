@@ -7,7 +7,7 @@
 
 /* A row stands for the teach_method called name_method. They are in the order of rubik_method's
  * values, after RUBIK_METHOD_SHORTEST, so a new one goes at the end. */
-#define METHODS(ROW) ROW(beginner)
+#define METHODS(ROW) ROW(beginner) ROW(cfop) ROW(two_look)
 
 #define METHOD_DECLARATION(name) extern const teach_method name##_method;
 #define METHOD_ROW(name) &name##_method,

@@ -53,6 +53,15 @@ typedef struct {
     const char *goal;      /* in place of the stage's */
 } teach_case;
 
+struct held_cube;
+struct own_algorithms;
+struct found_step;
+
+/* Works out the next step for an anchored cube that has finished the earlier stages. `own` may be
+ * NULL. found_step.h has the rest. */
+typedef bool teach_finder(const struct held_cube *held, const struct own_algorithms *own,
+                          struct found_step *step);
+
 typedef struct {
     const char *name;
     /* The goal, on top of the earlier stages' goals: pieces to bring home, and single stickers that
@@ -68,6 +77,8 @@ typedef struct {
     bool by_piece;
     const teach_case *cases;
     int case_count;
+    teach_finder *find; /* in place of `cases`, where it takes a search or a set of CFOP's */
+    const char *id;     /* for programs, if not the name */
 } teach_stage;
 
 #define CASES(array) .cases = (array), .case_count = COUNT_OF(array)

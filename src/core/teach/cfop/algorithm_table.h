@@ -3,10 +3,17 @@
 #define CORE_TEACH_CFOP_ALGORITHM_TABLE_H
 
 #include "core/teach/cfop/case_table.h"
+#include "core/teach/method_table.h"
 
 enum { CASE_MAX_ALGORITHMS = 3 };
 
-/* By case_index(), best first, in the notation of text_moves(). */
-extern const char *const algorithm_table[CASE_COUNT][CASE_MAX_ALGORITHMS];
+/* In the notation of text_moves(). */
+typedef struct {
+    teach_algorithm best; /* a pair's has no name: it is to be understood, not learnt by heart */
+    const char *others[CASE_MAX_ALGORITHMS - 1];
+} algorithm_row;
+
+/* By case_index(). */
+extern const algorithm_row algorithm_table[CASE_COUNT];
 
 #endif

@@ -1,6 +1,5 @@
 #include "core/teach/cfop/cases.h"
 
-#include "core/cube/legality.h"
 #include "core/teach/cfop/patterns.h"
 #include "core/text/move_words.h"
 
@@ -13,16 +12,13 @@ static cube_move top_turn(int turns) {
     return move_face(SIZE, FACE_U, turns);
 }
 
-static cube_pieces pieces_of(const cube_state *cube) {
-    cube_pieces pieces = pieces_solved();
-    cube_check(cube, &pieces);
-    return pieces;
-}
-
 /* ---- Algorithms ---- */
 
 const char *case_notation(const cfop_case *known, int rank) {
-    return rank < CASE_MAX_ALGORITHMS ? algorithm_table[case_index(known)][rank] : NULL;
+    const algorithm_row *row = &algorithm_table[case_index(known)];
+    return rank == 0                    ? row->best.notation
+           : rank < CASE_MAX_ALGORITHMS ? row->others[rank - 1]
+                                        : NULL;
 }
 
 case_algorithm case_algorithm_of(const cfop_case *known, int rank) {

@@ -2,7 +2,6 @@
 
 #include "core/base/array.h"
 #include "core/cube/algorithm.h"
-#include "core/cube/legality.h"
 #include "core/teach/cfop/case_names.h"
 #include "core/teach/cfop/patterns.h"
 #include "core/text/reader.h"
@@ -36,9 +35,7 @@ static cube_pieces pieces_before(const case_algorithm *algorithm) {
     for (int i = algorithm->count; i-- > 0;) {
         cube_apply(&cube, move_inverse(algorithm->moves[i]));
     }
-    cube_pieces pieces = pieces_solved();
-    cube_check(&cube, &pieces);
-    return pieces;
+    return pieces_of(&cube);
 }
 
 /* Moves for one other slot get the rotation that takes the front right slot there. */

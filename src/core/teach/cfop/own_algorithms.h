@@ -22,7 +22,7 @@ rubik_status case_check_row(text_cursor name, text_cursor moves, case_algorithm 
                             rubik_error *error);
 
 /* A plain value of about 26 kB. All zeros is none. */
-typedef struct {
+typedef struct own_algorithms {
     case_algorithm of[CASE_COUNT]; /* by case_index(); `solves` is NULL where there is none */
 } own_algorithms;
 

@@ -12,6 +12,55 @@ typedef struct {
     char text[sizeof solved_top];
 } case_pattern;
 
+/* piece_sticker() for a 3x3. With them, and with no checks, reading a cube takes a fraction of the
+ * time of cube_check(), and planning reads thousands. */
+static const uint8_t corner_stickers[CORNER_COUNT][CORNER_SIDES] = {
+    {8, 9, 20},   {6, 18, 38},  {0, 36, 47},  {2, 45, 11},
+    {29, 26, 15}, {27, 44, 24}, {33, 53, 42}, {35, 17, 51}};
+static const uint8_t edge_stickers[EDGE_COUNT][EDGE_SIDES] = {
+    {5, 10},  {7, 19},  {3, 37},  {1, 46},  {32, 16}, {28, 25},
+    {30, 43}, {34, 52}, {23, 12}, {21, 41}, {50, 39}, {48, 14}};
+
+/* `shown` has the face on which each of a place's stickers belongs. A piece's first two faces tell
+ * it from all others, and its first is U or D if it has either, or else F or B. */
+static void read_piece(int sides, const uint8_t *shown, uint8_t *piece, uint8_t *orientation) {
+    static const uint8_t rank[FACE_COUNT] = {2, 0, 1, 2, 0, 1};
+    int first = 0;
+    for (int side = 1; side < sides; side++) {
+        first = rank[shown[side]] > rank[shown[first]] ? side : first;
+    }
+    const uint8_t second = shown[first + 1 < sides ? first + 1 : 0];
+    const int last_piece = sides == CORNER_SIDES ? (int)CORNER_DRB : (int)EDGE_BR;
+    *orientation = (uint8_t)first;
+    *piece = shown[first] == FACE_U ? 0 : shown[first] == FACE_D ? TOP_PLACES : 2 * TOP_PLACES;
+    while (*piece < last_piece && (piece_faces(sides, *piece)[0] != shown[first] ||
+                                   piece_faces(sides, *piece)[1] != second)) {
+        ++*piece;
+    }
+}
+
+cube_pieces pieces_of(const cube_state *cube) {
+    uint8_t face_of[STICKER_BLANK + 1] = {0};
+    for (int face = 0; face < FACE_COUNT; face++) {
+        face_of[cube->stickers[sticker_index(3, (cube_face)face, 1, 1)]] = (uint8_t)face;
+    }
+    cube_pieces pieces;
+    uint8_t shown[CORNER_SIDES];
+    for (int place = 0; place < CORNER_COUNT; place++) {
+        for (int side = 0; side < CORNER_SIDES; side++) {
+            shown[side] = face_of[cube->stickers[corner_stickers[place][side]]];
+        }
+        read_piece(CORNER_SIDES, shown, &pieces.corner[place], &pieces.twist[place]);
+    }
+    for (int place = 0; place < EDGE_COUNT; place++) {
+        for (int side = 0; side < EDGE_SIDES; side++) {
+            shown[side] = face_of[cube->stickers[edge_stickers[place][side]]];
+        }
+        read_piece(EDGE_SIDES, shown, &pieces.edge[place], &pieces.flip[place]);
+    }
+    return pieces;
+}
+
 static bool corner_is_home(const cube_pieces *pieces, int place) {
     return pieces->corner[place] == place && pieces->twist[place] == 0;
 }

@@ -7,6 +7,9 @@
 
 enum { TOP_PLACES = 4, SLOT_COUNT = 4 };
 
+/* Of a legal 3x3, by its centres. */
+cube_pieces pieces_of(const cube_state *cube);
+
 bool pieces_have_cross(const cube_pieces *pieces);
 
 /* A bit for each pair that is not solved: front right, front left, back left and back right. */
