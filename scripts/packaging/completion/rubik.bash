@@ -11,7 +11,7 @@ _rubik() {
     --view) choices="3d flat" ;;
     --cutout) choices="net front" ;;
     --keys) choices="classic gamer cstimer" ;;
-    --method) choices="shortest retrace beginner" ;;
+    --method) choices="shortest retrace beginner cfop two-look" ;;
     --seed | --window) compopt +o default 2>/dev/null ;;
     *)
         [[ $word == -* ]] && choices="--size --place --view --cutout --keys --method --seed

@@ -6,7 +6,7 @@ _arguments \
     '--view=[the cube in 3D, or the cutout large]:view:(3d flat)' \
     '--cutout=[all six faces, or the front alone]:cutout:(net front)' \
     '--keys=[the set of keys]:preset:(classic gamer cstimer)' \
-    '--method=[how to solve]:method:(shortest retrace beginner)' \
+    '--method=[how to solve]:method:(shortest retrace beginner cfop two-look)' \
     '--seed=[fix the shuffles]:number:' \
     '--window=[the size of the window]:WxH:' \
     '--fresh[neither restore nor overwrite the saved games]' \

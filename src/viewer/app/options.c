@@ -54,7 +54,7 @@ static const char help[] =
     "  --view 3d|flat         the cube in 3D, or the cutout large\n"
     "  --cutout net|front     all six faces unfolded, or the front alone\n"
     "  --keys PRESET          classic, gamer or cstimer\n"
-    "  --method METHOD        solve by shortest, retrace or beginner\n"
+    "  --method METHOD        solve by shortest, retrace, beginner, cfop or two-look\n"
     "  --seed N               fix the shuffles\n"
     "  --window WxH           the window's size, such as 1280x800\n"
     "  --fresh                neither restore nor overwrite the saved games\n"

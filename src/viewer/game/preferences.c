@@ -101,7 +101,10 @@ bool preferences_take_command(game_preferences *preferences, const game_command 
                                                             : SETTING_COUNT;
     if (cycled != SETTING_COUNT) {
         const int next = values[cycled] + 1;
-        preferences_set(preferences, cycled, next < setting_choice_count(cycled) ? next : 0);
+        /* Of the methods for people, the key reaches only the first. */
+        const int count =
+            cycled == SETTING_METHOD ? METHOD_FIRST_TAUGHT + 1 : setting_choice_count(cycled);
+        preferences_set(preferences, cycled, next < count ? next : 0);
     } else if (id == COMMAND_FASTER || id == COMMAND_SLOWER) {
         preferences_set(preferences, SETTING_SPEED,
                         values[SETTING_SPEED] + (id == COMMAND_FASTER ? 1 : -1));

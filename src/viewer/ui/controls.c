@@ -38,7 +38,10 @@ void control_icon_button(ui_state *ui, draw_rect rect, icon_kind kind, ui_action
 
 void control_segments(ui_state *ui, draw_rect rect, setting_id setting) {
     const char *labels[SETTING_MAX_CHOICES];
-    const int count = setting_choice_count(setting);
+    /* The methods for people are one choice here, and have a row of their own. */
+    const int count =
+        setting == SETTING_METHOD ? METHOD_FIRST_TAUGHT + 1 : setting_choice_count(setting);
+    const int chosen = ui_setting(ui, setting);
     for (int i = 0; i < count; i++) {
         labels[i] = setting_choice_at(setting, i).label;
     }
@@ -47,8 +50,26 @@ void control_segments(ui_state *ui, draw_rect rect, setting_id setting) {
                                               ? "Solve by"
                                               : setting_info_of(setting)->label,
                                  .disabled = !command_available(ui->view, COMMAND_SET),
-                                 .value = ui_setting(ui, setting),
+                                 .value = chosen < count ? chosen : count - 1,
                                  .action = action_with(COMMAND_SET, (int)setting, 0)});
+}
+
+bool control_offers_taught_methods(const ui_state *ui) {
+    return ui->view->tab == TAB_PLAY && ui->view->cube->size == 3 &&
+           ui_setting(ui, SETTING_METHOD) >= METHOD_FIRST_TAUGHT;
+}
+
+void control_taught_methods(ui_state *ui, draw_rect rect) {
+    const char *labels[SETTING_MAX_CHOICES] = {"Beginner"};
+    const int count = setting_choice_count(SETTING_METHOD) - METHOD_FIRST_TAUGHT;
+    for (int i = 1; i < count; i++) {
+        labels[i] = setting_choice_at(SETTING_METHOD, METHOD_FIRST_TAUGHT + i).label;
+    }
+    widget_segments(&ui->canvas, rect, labels, count,
+                    (ui_element){.label = "Method",
+                                 .disabled = !command_available(ui->view, COMMAND_SET),
+                                 .value = ui_setting(ui, SETTING_METHOD) - METHOD_FIRST_TAUGHT,
+                                 .action = action_of(ACTION_TEACH)});
 }
 
 void control_speed_slider(ui_state *ui, draw_rect rect) {

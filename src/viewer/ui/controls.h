@@ -18,6 +18,9 @@ void control_icon_button(ui_state *ui, draw_rect rect, icon_kind kind, ui_action
                          const char *label);
 
 void control_segments(ui_state *ui, draw_rect rect, setting_id setting);
+/* Which method Teach me uses. */
+bool control_offers_taught_methods(const ui_state *ui);
+void control_taught_methods(ui_state *ui, draw_rect rect);
 void control_speed_slider(ui_state *ui, draw_rect rect);
 void control_switch(ui_state *ui, draw_rect rect, setting_id setting);
 

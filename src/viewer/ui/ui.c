@@ -129,6 +129,8 @@ static game_command command_from(ui_state *ui, ui_action action) {
         ui->enlarged_face = action.value;
     } else if (action.id == ACTION_SHOW_TIMES) {
         ui->shows_times = action.value != 0;
+    } else if (action.id == ACTION_TEACH) {
+        action = action_with(COMMAND_SET, SETTING_METHOD, METHOD_FIRST_TAUGHT + action.value);
     }
     if (action.id >= COMMAND_COUNT) {
         return (game_command){0};

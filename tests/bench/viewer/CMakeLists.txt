@@ -7,4 +7,4 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_link_libraries(frame_probe PRIVATE rubik_sdl rubik_glad ${CMAKE_DL_LIBS})
 endif()
 
-rubik_add_benchmark(slips game_test_helpers)
+rubik_add_benchmarks(game_test_helpers)

@@ -65,6 +65,10 @@ float menu_draw(ui_state *ui, draw_rect area) {
         row.y += row.height + 6;
         control_segments(ui, beside_menu_label(ui, row, "Solve by"), SETTING_METHOD);
     }
+    if (control_offers_taught_methods(ui)) {
+        row.y += row.height + 6;
+        control_taught_methods(ui, row);
+    }
     row.y += row.height + 6;
     control_speed_slider(ui, beside_menu_label(ui, row, "Speed"));
     return rect_bottom(row);
@@ -109,6 +113,10 @@ static void draw_choices(ui_state *ui, ui_card *card) {
     if (ui->view->tab == TAB_PLAY) {
         heading(ui, card, "SOLVE BY");
         control_segments(ui, card_row(card, FINGER_SIZE), SETTING_METHOD);
+        card_space(card);
+    }
+    if (control_offers_taught_methods(ui)) {
+        control_taught_methods(ui, card_row(card, FINGER_SIZE));
         card_space(card);
     }
     if (ui->view->in == PLACE_PLAY) {
