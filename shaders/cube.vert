@@ -1,11 +1,10 @@
 // Places one cubie of src/viewer/scene/cubies.h. Its mesh is a plain box, which cube.frag rounds
 // off. The outputs are in the frame of the side: x right, y up and z outward.
 
-const uint SIDE_VALUE = 7u, SIDE_OPEN = 8u, SIDE_STICKER = 16u, SIDE_DIMMED = 32u, SIDE_LIT = 64u,
+const uint SIDE_VALUE = 7u, SIDE_OPEN = 8u, SIDE_STICKER = 16u, SIDE_LIT = 64u,
            SIDE_HOME = 128u, SIDE_SUSPECT = 256u, SIDE_INFERRED = 512u;
 
 const vec3 LIGHT = vec3(-0.33, 0.62, 0.712); // towards it, in the eye's space
-const vec3 DIMMED = vec3(0.17, 0.18, 0.21);
 const vec3 WARNING = vec3(1.0, 0.25, 0.55); // unlike all six colours
 
 uniform vec4 projection; // the focal length and the centre, in clip space
@@ -59,7 +58,6 @@ void mark(uint side, int row) {
     float lit = has(side, SIDE_LIT), home = has(side, SIDE_HOME), suspect = has(side, SIDE_SUSPECT);
     float ringed = max(lit, max(home, suspect));
     float inferred = has(side, SIDE_INFERRED);
-    tint.rgb = mix(tint.rgb, DIMMED, 0.72 * has(side, SIDE_DIMMED) * (1.0 - lit));
     sticker.xy -= vec2(max(0.17 * ringed, 0.26 * inferred), 0.1 * max(ringed, inferred));
     ring = vec4(mix(mix(mix(accent, vec3(1.0), 0.3), WARNING, suspect), vec3(1.0), lit), ringed);
     extras = vec2(suspect, lift_shrink_opacity.x > 0.0 ? lift_shrink_opacity.z : -1.0);

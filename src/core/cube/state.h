@@ -53,13 +53,21 @@ typedef struct {
     cube_move turning; /* the layers that are out of line, if any; its `turns` is not used */
     float turned;      /* how far, in quarter turns, clockwise from the positive end of the axis */
     cube_move arrow;   /* the move to point out, unless it has 0 turns */
+    bool from_below;   /* the work is on the underside, so the camera should be */
 
     /* Marks on the stickers of `cube`. They turn with them. */
-    sticker_set dimmed;   /* does not matter yet */
+    sticker_set dimmed;   /* does not matter yet, and is grey unless it is lit */
     sticker_set lit;      /* the piece to look at, or the paint cursor */
     sticker_set home;     /* where that piece is going */
     sticker_set suspect;  /* may be painted wrongly */
     sticker_set inferred; /* filled in by the program, not by the person */
 } cube_look;
+
+/* The value whose colour a sticker is drawn in. */
+static inline uint8_t look_value(const cube_look *look, int sticker) {
+    const bool is_grey =
+        sticker_set_has(look->dimmed, sticker) && !sticker_set_has(look->lit, sticker);
+    return is_grey ? STICKER_BLANK : look->cube.stickers[sticker];
+}
 
 #endif

@@ -1,6 +1,8 @@
 #include "core/teach/lesson_words.h"
 
 #include "core/base/array.h"
+#include "core/teach/beginner_moves.h"
+#include "core/teach/cfop/step_words.h"
 
 #include <string.h>
 
@@ -50,6 +52,9 @@ static void add_field(sentence_writer *writer, const char *field, size_t length)
     } else if (strncmp(field, "{between}", length) == 0 && lesson->size == 3) {
         short_text_add(&writer->sentence, ", between %s and %s,", names[step->colours[1]],
                        names[step->colours[2]]);
+    } else {
+        step_words_add_field(&writer->sentence, cursor_over(field, length), lesson, step,
+                             writer->names);
     }
 }
 
@@ -114,6 +119,30 @@ short_text lesson_step_sentence(const cube_lesson *lesson, const lesson_step *st
     say(&writer, sets_up_with(lesson, step, MOVE_FACE) ? found->turn_top : found->top_ready);
     say(&writer, found->explain);
     return writer.sentence;
+}
+
+short_text lesson_move_sentence(const cube_lesson *lesson, const lesson_step *step, int made,
+                                const colour_names *names) {
+    const teach_case *found = step->found;
+    if (found == NULL || made >= step->end) {
+        return lesson_step_sentence(lesson, step, names);
+    }
+    sentence_writer writer = {lesson, step, names, {{0}}};
+    if (made == step->first) {
+        say(&writer, found->see);
+    }
+    if (made >= step->set_up_end) {
+        const char *purpose = beginner_purpose(found->moves, made - step->set_up_end);
+        say(&writer, made == step->set_up_end || purpose == NULL ? found->explain : NULL);
+        say(&writer, step->end - step->set_up_end > 1 ? purpose : NULL);
+    } else if (move_kind_of(lesson->moves[made]) == MOVE_FACE) {
+        say(&writer, found->turn_top != NULL ? found->turn_top : found->explain);
+    } else if (found->hold != NULL) {
+        say(&writer, "Hold");
+        say(&writer, found->hold);
+    }
+    return writer.sentence.text[0] != '\0' ? writer.sentence
+                                           : lesson_step_sentence(lesson, step, names);
 }
 
 short_text lesson_step_goal(const cube_lesson *lesson, const lesson_step *step,

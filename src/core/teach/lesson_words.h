@@ -4,7 +4,9 @@
  *   {bottom}     the bottom colour        {top}       the top colour
  *   {side}       right; mirrored, left    {far}       the other side
  *   {algorithm}  its name                 {stage}     the stage's name
- *   {between}    ", between red and green," for a corner's home, on a cube with centres */
+ *   {between}    ", between red and green," for a corner's home, on a cube with centres
+ *
+ * cfop/step_words.h has some more. */
 #ifndef CORE_TEACH_LESSON_WORDS_H
 #define CORE_TEACH_LESSON_WORDS_H
 
@@ -14,6 +16,11 @@
 
 /* What to look for, how to hold the cube, and why the step's moves do it. */
 short_text lesson_step_sentence(const cube_lesson *lesson, const lesson_step *step,
+                                const colour_names *names);
+
+/* The part of that which is about the move that comes after `made` of the lesson's: the hold, the
+ * turn of the top, or what that move of the case's own is for. */
+short_text lesson_move_sentence(const cube_lesson *lesson, const lesson_step *step, int made,
                                 const colour_names *names);
 
 /* Only the piece and the goal, for somebody who wants to find the moves. */

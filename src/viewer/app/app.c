@@ -368,6 +368,7 @@ app_frame_result app_frame(app_state *app, app_surface surface, bool may_draw) {
     app_frame_result result = {.next = game_tick(app->game, now)};
     mouse_drop_stale_drag(&app->mouse, app->view);
     announcer_update(&app->announcer, app->view);
+    gesture_aim(camera, app->view->look.from_below, now / 1000);
     gesture_tick(camera, now / 1000);
     const bool glides = touch_tick(&app->touch, &app->display, now);
     start_jobs(app, app->has_drawn);

@@ -24,6 +24,14 @@ cube_move timeline_move(const game_timeline *timeline, size_t index) {
                : history_move(timeline->history, index);
 }
 
+size_t timeline_length(const game_timeline *timeline) {
+    size_t length = timeline->history->now.turns;
+    for (size_t i = timeline->made; i < timeline->count; i++) {
+        length += (size_t)move_length(timeline_move(timeline, i));
+    }
+    return length;
+}
+
 char *timeline_text(const game_timeline *timeline, size_t count) {
     move_list moves = {0};
     bool listed = true;

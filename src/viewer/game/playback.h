@@ -68,6 +68,9 @@ game_timeline timeline_of(const game_playback *playback, const game_history *his
                           const game_advice *advice);
 cube_move timeline_move(const game_timeline *timeline, size_t index);
 
+/* All its moves, counted as they are everywhere else: a rotation is none. */
+size_t timeline_length(const game_timeline *timeline);
+
 /* Its first `count` moves as text that the caller frees, or NULL if there is no memory. */
 char *timeline_text(const game_timeline *timeline, size_t count);
 

@@ -10,9 +10,8 @@ typedef struct {
 } block;
 
 static uint32_t sticker_side(const cube_look *look, int sticker) {
-    const uint8_t value = look->cube.stickers[sticker];
+    const uint8_t value = look_value(look, sticker);
     return SIDE_OPEN | SIDE_STICKER | (value < STICKER_BLANK ? value : STICKER_BLANK) |
-           (sticker_set_has(look->dimmed, sticker) ? SIDE_DIMMED : 0U) |
            (sticker_set_has(look->lit, sticker) ? SIDE_LIT : 0U) |
            (sticker_set_has(look->home, sticker) ? SIDE_HOME : 0U) |
            (sticker_set_has(look->suspect, sticker) ? SIDE_SUSPECT : 0U) |

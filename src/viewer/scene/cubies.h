@@ -13,7 +13,6 @@ enum {
     SIDE_VALUE = 7, /* the bits of the sticker's value */
     SIDE_OPEN = 8,  /* no cubie of its block covers it */
     SIDE_STICKER = 16,
-    SIDE_DIMMED = 32,
     SIDE_LIT = 64,
     SIDE_HOME = 128,
     SIDE_SUSPECT = 256,

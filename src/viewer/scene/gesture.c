@@ -34,6 +34,12 @@ gesture gesture_start(void) {
     return (gesture){.pixel_scale = 1, .camera = gesture_home(), .rest = gesture_home()};
 }
 
+static scene_camera usual_view(const gesture *self) {
+    scene_camera camera = gesture_home();
+    camera.pitch *= self->from_below ? -1 : 1;
+    return camera;
+}
+
 static bool holds_camera(const gesture *self) {
     return self->phase == GESTURE_LOOKING || self->phase == GESTURE_PEEKING;
 }
@@ -95,7 +101,17 @@ void gesture_pinch(gesture *self, float factor, double now) {
 
 void gesture_reset_view(gesture *self, double now) {
     gesture_tick(self, now);
-    self->rest = gesture_home();
+    self->rest = usual_view(self);
+}
+
+/* A layer that is being dragged must not move away under the pointer, so the camera waits. */
+void gesture_aim(gesture *self, bool from_below, double now) {
+    if (from_below != self->from_below && self->phase == GESTURE_IDLE) {
+        gesture_tick(self, now);
+        self->from_below = from_below;
+        self->rest.yaw = usual_view(self).yaw;
+        self->rest.pitch = usual_view(self).pitch;
+    }
 }
 
 static void look_towards(gesture *self, const cube_scene *scene, draw_point at) {
@@ -123,7 +139,7 @@ static cube_move rotation_to_front(const scene_camera *camera, int size) {
 static void compensate(gesture *self, cube_move rotation) {
     const versors seen = glms_quat_mul(view_camera_orientation(&self->camera),
                                        view_turn(rotation.axis, -(float)rotation.turns));
-    scene_camera home = gesture_home();
+    scene_camera home = usual_view(self);
     home.zoom = self->camera.zoom;
     const versors lag = glms_quat_mul(glms_quat_conjugate(view_camera_orientation(&home)), seen);
 

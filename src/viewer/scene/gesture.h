@@ -47,6 +47,7 @@ typedef struct {
     scene_camera camera;
     gesture_phase phase;
 
+    bool from_below;
     scene_camera rest;  /* where the camera is going */
     scene_camera speed; /* of each of its numbers, in a second */
     double time;        /* up to which it has been moved */
@@ -80,6 +81,8 @@ void gesture_wheel(gesture *self, float notches, double now);
 /* Two fingers have come `factor` times as far apart. The cube keeps up with them. */
 void gesture_pinch(gesture *self, float factor, double now);
 void gesture_reset_view(gesture *self, double now);
+/* Whether the usual view is from below. The camera goes there when that changes. */
+void gesture_aim(gesture *self, bool from_below, double now);
 
 /* Moves the camera on. Call it before each frame, and draw frames while it is moving. */
 void gesture_tick(gesture *self, double now);

@@ -38,7 +38,8 @@ static const struct {
     {"fish", "", "", true},
     {"no headlights", "headlights", "", false},
     {"headlights", "line up the top", "", true},
-    {"anticlockwise", "clockwise", "", false},
+    {"anticlockwise", "", "", true},
+    {"no edge home", "clockwise", "anticlockwise", false},
     {"clockwise", "", "", true},
 };
 
@@ -166,7 +167,7 @@ static void marks_and_words_name_the_piece(void) {
                     ASSERT_CONTAINS(goal.text, names.of[cube.stickers[at]]);
                 }
             }
-            if (is_case(step, "corner facing out") || is_case(step, "middle edge on top")) {
+            if (is_case(step, "corner facing right") || is_case(step, "middle edge at the front")) {
                 insertions++;
                 const lesson_marks marks = lesson_marks_at(&lesson, step->end - 1);
                 ASSERT_STICKERS(stickers_moved(marks.piece, lesson.moves[step->end - 1]),

@@ -11,6 +11,12 @@ typedef struct {
     void (*visit)(screen *window, const char *name, const char *main);
 } tour;
 
+void tour_press(const tour *guide, const char *label);
+void tour_visit(const tour *guide, const char *name, const char *main);
+/* From the More menu. */
+void tour_choose(const tour *guide, const char *label);
+void tour_dismiss_notices(const tour *guide);
+
 /* The screens of a phone, or of a narrow window. */
 void tour_phone(const tour *guide);
 

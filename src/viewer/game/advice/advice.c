@@ -68,6 +68,15 @@ short_text advice_sentence(const game_advice *advice, const lesson_step *step) {
                           advice_shows_lesson_moves(advice));
 }
 
+short_text advice_move_sentence(const game_advice *advice, const lesson_step *step,
+                                cube_move turning) {
+    const game_tutor *tutor = &advice->tutor;
+    return tutor->mistake == MISTAKE_NONE && advice_shows_lesson_moves(advice)
+               ? lesson_move_sentence(&tutor->lesson, step, tutor_moves_seen(tutor, turning),
+                                      &advice->palette.names)
+               : advice_sentence(advice, step);
+}
+
 /* ---- What is on show ---- */
 
 bool advice_shows_lesson_moves(const game_advice *advice) {
@@ -225,7 +234,8 @@ static void plan(game_advice *advice, game_services *services, bool watched) {
     const bool retraces = advice->choice == METHOD_RETRACE;
     if (advice->method != NULL) {
         /* A lesson takes no time, and its goal is shown unasked. */
-        tutor_plan(&advice->tutor, advice->method, &search->cube, white_of(advice));
+        tutor_plan(&advice->tutor, advice->method, &services->algorithms, &search->cube,
+                   white_of(advice));
     } else if (retraces && !advice->retrace.known && search_is_settled(search)) {
         route_copy(&advice->retrace, &search->best);
     }
@@ -307,18 +317,38 @@ static void start_over(game_advice *advice, game_jobs *jobs, const game_history 
     tutor_start_over(&advice->tutor, practice ? white_of(advice) : LESSON_ANY_BOTTOM);
 }
 
-static void follow_settings(game_advice *advice, const game_settings *settings,
+static int choice_named(const char *name) {
+    const int choice = setting_choice_named(SETTING_METHOD, name);
+    return choice >= METHOD_FIRST_TAUGHT ? choice : METHOD_FIRST_TAUGHT;
+}
+
+/* A method that is not for this size gives way to the beginner's, which is for every one. */
+static const teach_method *method_of(int choice, int size) {
+    if (choice < METHOD_FIRST_TAUGHT) {
+        return NULL;
+    }
+    const teach_method *method = method_at(choice - METHOD_FIRST_TAUGHT);
+    return method_stage_count(method, size) > 0 ? method : method_at(0);
+}
+
+static void follow_settings(game_advice *advice, const game_services *services,
                             lesson_policy lessons) {
-    const int chosen = settings->value[SETTING_METHOD];
-    const int choice =
-        lessons == LESSONS_ALWAYS && chosen < METHOD_FIRST_TAUGHT ? METHOD_FIRST_TAUGHT : chosen;
+    const game_settings *settings = &services->preferences.in_force;
+    const uint64_t algorithms_version = services->stored[STORED_ALGORITHMS].version;
+    if (algorithms_version != advice->algorithms_version && advice->choice > METHOD_FIRST_TAUGHT) {
+        tutor_forget_lesson(&advice->tutor);
+    }
+    advice->algorithms_version = algorithms_version;
+    const int choice = lessons == LESSONS_ALWAYS    ? choice_named("beginner")
+                       : lessons == LESSONS_OF_CFOP ? choice_named("cfop")
+                                                    : settings->value[SETTING_METHOD];
     if (choice != advice->choice) {
         route_forget(&advice->pinned);
         tutor_forget_lesson(&advice->tutor);
         advice->unprinted += advice->hinting;
     }
     advice->choice = choice;
-    advice->method = choice >= METHOD_FIRST_TAUGHT ? method_at(choice - METHOD_FIRST_TAUGHT) : NULL;
+    advice->method = method_of(choice, advice->search.cube.size);
     advice->teaching = advice->method != NULL && lessons != LESSONS_NEVER;
     advice->hides_moves = settings->value[SETTING_HIDE_MOVES] != 0;
 }
@@ -339,6 +369,6 @@ void advice_update(game_advice *advice, game_services *services, const game_boar
     } else if (change->kind != CHANGE_NONE) {
         start_over(advice, &services->jobs, &board->history);
     }
-    follow_settings(advice, settings, audience.lessons);
+    follow_settings(advice, services, audience.lessons);
     plan(advice, services, audience.watched);
 }

@@ -12,6 +12,7 @@ typedef struct {
     const teach_method *method; /* if that is one that people learn, or else NULL */
     bool teaching;              /* it is, and the place in use shows lessons */
     bool hides_moves;
+    uint64_t algorithms_version; /* of the person's own, that the lesson was planned with */
     cube_palette palette;
 
     bool hinting;   /* a hint was asked for, and no turn made since */
@@ -34,7 +35,8 @@ void advice_free(game_advice *advice);
 typedef enum {
     LESSONS_NEVER,
     LESSONS_IF_CHOSEN, /* in the settings */
-    LESSONS_ALWAYS
+    LESSONS_ALWAYS,    /* by the beginner's method, which is the course's */
+    LESSONS_OF_CFOP
 } lesson_policy;
 
 typedef struct {
@@ -83,5 +85,8 @@ cube_move advice_move(const game_advice *advice, size_t index);
 size_t advice_length(const game_advice *advice); /* in face turns */
 bool advice_is_shortest(const game_advice *advice);
 short_text advice_sentence(const game_advice *advice, const lesson_step *step);
+/* The part of it that is about the next move, or about autosolve's move that is `turning`. */
+short_text advice_move_sentence(const game_advice *advice, const lesson_step *step,
+                                cube_move turning);
 
 #endif

@@ -25,9 +25,11 @@ void tutor_start_over(game_tutor *tutor, int bottom) {
 
 /* ---- The plan ---- */
 
-void tutor_plan(game_tutor *tutor, const teach_method *method, const cube_state *cube, int white) {
+void tutor_plan(game_tutor *tutor, const teach_method *method, const own_algorithms *own,
+                const cube_state *cube, int white) {
     if (!tutor->has_lesson) {
-        tutor->has_lesson = lesson_plan(method, cube, white, tutor->bottom, &tutor->lesson);
+        tutor->has_lesson =
+            lesson_plan_with(method, own, cube, white, tutor->bottom, &tutor->lesson);
         tutor->made = tutor->part_made = 0;
     }
 }
@@ -186,6 +188,25 @@ int tutor_moves_seen(const game_tutor *tutor, cube_move turning) {
            (tutor->made > 0 && move_equal(turning, tutor->lesson.moves[tutor->made - 1]));
 }
 
+static bool is_in_bottom_layer(int size, sticker_set piece) {
+    const int sticker = sticker_set_next(piece, sticker_index(size, FACE_D, 0, 0));
+    return sticker != STICKER_NONE && sticker_face(size, sticker) == FACE_D;
+}
+
+/* The top has to be seen while a piece is found and brought round. Its way down, and a piece that
+ * is stuck down there, are seen from below. */
+static bool works_underneath(const game_tutor *tutor, int seen) {
+    const cube_lesson *lesson = &tutor->lesson;
+    const lesson_step *step = lesson_step_at(lesson, seen);
+    if (step->found == NULL) {
+        return false;
+    }
+    const lesson_marks last = lesson_marks_at(lesson, step->end - 1);
+    const sticker_set placed = stickers_moved(last.piece, lesson->moves[step->end - 1]);
+    return is_in_bottom_layer(lesson->size, lesson_marks_at(lesson, seen).piece) ||
+           (seen >= step->set_up_end && is_in_bottom_layer(lesson->size, placed));
+}
+
 void tutor_mark(const game_tutor *tutor, const game_animation *animation, cube_move turning,
                 cube_look *look) {
     if (tutor_step(tutor) == NULL || tutor_has_way_back(tutor)) {
@@ -198,6 +219,7 @@ void tutor_mark(const game_tutor *tutor, const game_animation *animation, cube_m
         marks.piece = animation_trace_back(animation, stickers_moved(marks.piece, part));
         marks.matter = animation_trace_back(animation, stickers_moved(marks.matter, part));
     }
+    look->from_below = works_underneath(tutor, seen);
     look->lit = marks.piece;
     look->dimmed = sticker_set_without(sticker_set_all(look->cube.size), marks.matter);
     /* A place does not turn with a layer as a mark would, so it waits until the layer rests. */

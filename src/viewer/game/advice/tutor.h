@@ -45,7 +45,8 @@ void tutor_start_over(game_tutor *tutor, int bottom);
 void tutor_forget_lesson(game_tutor *tutor);
 
 /* Makes a lesson unless there is one. `white` is a sticker value. */
-void tutor_plan(game_tutor *tutor, const teach_method *method, const cube_state *cube, int white);
+void tutor_plan(game_tutor *tutor, const teach_method *method, const own_algorithms *own,
+                const cube_state *cube, int white);
 
 /* The move has made `cube`. `number` is its place on the timeline, from 1, or 0 if the person only
  * went along moves that were made before. */

@@ -319,7 +319,7 @@ static void explain_step(ui_state *ui, ui_card *card, const lesson_step *step) {
             card_space(card);
         }
     }
-    card_text(card, advice_sentence(advice, step).text);
+    card_text(card, advice_move_sentence(advice, step, ui->view->turning).text);
     if (!advice_shows_lesson_moves(advice)) {
         control_card_button(ui, card, COMMAND_HINT, "Show the moves");
     }

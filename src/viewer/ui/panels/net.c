@@ -92,22 +92,17 @@ static void draw_sticker_of(ui_state *ui, draw_rect rect, const cube_look *look,
         net_draw_sticker(ui, rect, STICKER_BLANK);
         rect = rect_inset(rect, roundf(rect.width * 0.2F));
     }
-    net_draw_sticker(ui, rect, look->cube.stickers[sticker]);
+    net_draw_sticker(ui, rect, look_value(look, sticker));
 }
 
 static void draw_marks(ui_state *ui, draw_rect rect, const cube_look *look, int sticker) {
     const ui_theme *theme = &ui->theme;
-    const draw_colour colour = colour_readable_on(sticker_colour(ui, look->cube.stickers[sticker]));
+    const draw_colour colour = colour_readable_on(sticker_colour(ui, look_value(look, sticker)));
     const float radius = rect.width * CORNER_SHARE;
     const float stroke = fmaxf(rect.width * 0.09F, 1.5F);
-    const bool dimmed = sticker_set_has(look->dimmed, sticker);
-    if (dimmed) {
-        canvas_box(&ui->canvas, rect_inset(rect, -0.5F), radius, colour_faded(theme->card, 0.72F));
-    }
     if (sticker_set_has(look->home, sticker)) {
         const float ring = rect.width * 0.56F;
-        canvas_outline(&ui->canvas, rect_centred(rect, ring, ring), ring / 2, stroke,
-                       dimmed ? theme->text : colour);
+        canvas_outline(&ui->canvas, rect_centred(rect, ring, ring), ring / 2, stroke, colour);
     }
     if (sticker_set_has(look->suspect, sticker)) {
         draw_suspect_mark(ui, rect, colour);

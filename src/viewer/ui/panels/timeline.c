@@ -52,9 +52,10 @@ static draw_rect draw_steppers(ui_state *ui, draw_rect bar) {
 /* Returns the x of its left edge. */
 static float draw_counter(ui_state *ui, draw_rect bar, const move_strip *strip) {
     const size_t turns = ui->view->board->history.now.turns;
-    const short_text text = strip->count > strip->made
-                                ? short_text_of("%zu / %zu", strip->made, strip->count)
-                                : short_text_of("%zu %s", turns, turns == 1 ? "move" : "moves");
+    const short_text text =
+        strip->count > strip->made
+            ? short_text_of("%zu / %zu", turns, timeline_length(&ui->view->timeline))
+            : short_text_of("%zu %s", turns, turns == 1 ? "move" : "moves");
     const text_style style = style_regular(ui->layout.compact ? 12 : TEXT_BODY, ui->theme.muted);
     const float width =
         fmaxf(canvas_width(&ui->canvas, style, text.text), ui->layout.compact ? 54 : 72);

@@ -12,5 +12,3 @@ static phone_plan plan_phone(const ui_state *ui) {
 }
 
 const place_view exercise_view = {.cards = cards, .phone = plan_phone};
-const place_view scramble_guide_view = {.cards = cards, .phone = plan_phone};
-const place_view timer_guide_view = {.cards = cards, .phone = plan_phone};

@@ -20,7 +20,11 @@ static float method_card(ui_state *ui, draw_rect area) {
     if (ui->view->tab == TAB_PLAY) {
         control_segments(ui, card_row(&card, widget_button_height(&ui->canvas) + 2),
                          SETTING_METHOD);
-        card.next.y += choice < METHOD_FIRST_TAUGHT ? 6 : 10;
+        card.next.y += 6;
+    }
+    if (control_offers_taught_methods(ui)) {
+        control_taught_methods(ui, card_row(&card, widget_button_height(&ui->canvas) + 2));
+        card.next.y += 6;
     }
     if (choice < METHOD_FIRST_TAUGHT) {
         const draw_rect row = card_row(&card, widget_button_height(&ui->canvas));

@@ -1,15 +1,12 @@
 #include "viewer/game/places/my_cube/follow.h"
 
 #include "viewer/game/command.h"
+#include "viewer/game/places/my_cube/demonstration.h"
 #include "viewer/game/places/my_cube/follow_words.h"
 
 enum {
-    SETTLING_MS = 700,     /* after which the solver seldom saves another move */
-    MOST_SEARCH_MS = 3000, /* for a cube that has over twenty until then */
-    /* The turn is shown again and again: the arrow alone, the turn, and what it leads to. */
-    POINTING_MS = 1300,
-    QUARTER_TURN_MS = 900,
-    RESTING_MS = 400
+    SETTLING_MS = 700,    /* after which the solver seldom saves another move */
+    MOST_SEARCH_MS = 3000 /* for a cube that has over twenty until then */
 };
 
 const game_follow *follow_of(const game_view *view) {
@@ -213,34 +210,9 @@ static void say_move(const game_follow *follow, place_context *context) {
     say(context->services, text.text + (text.text[0] == ' '));
 }
 
-typedef struct {
-    float part;     /* of the turn that is made */
-    game_time next; /* when that next changes */
-} demonstration;
-
-static demonstration demonstrate(const game_view *view, game_time now, cube_move move) {
-    if (move.turns == 0 || !view->watched || view->settings->value[SETTING_REDUCED_MOTION]) {
-        return (demonstration){0, TIME_NEVER};
-    }
-    const game_time turning = QUARTER_TURN_MS * (move.turns == 2 ? 1.6 : 1);
-    const game_time period = POINTING_MS + turning + RESTING_MS;
-    const game_time phase = fmod(now - follow_of(view)->shown_at, period);
-    if (phase < POINTING_MS) {
-        return (demonstration){0, now + POINTING_MS - phase};
-    }
-    const float part = (float)fmin((phase - POINTING_MS) / turning, 1);
-    return (demonstration){part * part * (3 - 2 * part), part < 1 ? now : now + period - phase};
-}
-
 static void show(const game_view *view, cube_look *look, cube_palette *palette) {
     (void)palette;
-    const cube_move move = follow_move(view);
-    const float part = demonstrate(view, view->now, move).part;
-    *look = (cube_look){.cube = *view->cube, .arrow = move};
-    if (part > 0) {
-        look->turning = move;
-        look->turned = part * animation_of_move(move, 0, 0).to;
-    }
+    *look = demonstration_look(view, follow_of(view)->shown_at, view->cube, follow_move(view));
 }
 
 static game_time update(void *state, place_context *context, const board_change *change) {
@@ -261,7 +233,8 @@ static game_time update(void *state, place_context *context, const board_change 
         follow->shown_at = services->now;
         say_move(follow, context);
     }
-    return demonstrate(context->view, services->now, next_move(history)).next;
+    return demonstration_next_change(context->view, services->now, follow->shown_at,
+                                     next_move(history));
 }
 
 /* ---- Commands and keys ---- */
@@ -335,10 +308,10 @@ static bool take_key(void *state, place_context *context, const key_event *event
 }
 
 bool follow_allows(const game_view *view, command_id command) {
-    (void)view;
     const place_id opened = command_place(command);
     return command != COMMAND_PASTE && command != COMMAND_SWITCH_SIZE &&
-           command != COMMAND_TOGGLE_VIEW && opened != PLACE_TYPING && opened != PLACE_GALLERY;
+           command != COMMAND_TOGGLE_VIEW && opened != PLACE_TYPING && opened != PLACE_GALLERY &&
+           (opened != PLACE_SCRAMBLE_GUIDE || view->place->other_cube != NULL);
 }
 
 /* ---- The place ---- */

@@ -8,7 +8,8 @@
 static void draw_progress(ui_state *ui, ui_card *card, cube_move move) {
     const game_timeline *timeline = &ui->view->timeline;
     const short_text count = short_text_of("Move %zu of %zu", timeline->made + 1, timeline->count);
-    move_card_progress(ui, card, count.text, move);
+    move_card_progress(ui, card, count.text, move,
+                       (move_card_position){timeline->made, timeline->count});
 }
 
 /* A phone has the progress and the centres above the cube. */

@@ -24,14 +24,19 @@ static bool is_tiny(const ui_state *ui) {
     return ui->layout.side.height < MIN_HEIGHT_FOR_DETAIL;
 }
 
+/* A place that shows a cube of its own choice shows the one in the hands. */
+static const cube_state *cube_in_hand(const ui_state *ui) {
+    return ui->view->place->show != NULL ? &ui->look.cube : ui->view->cube;
+}
+
 static const uint8_t *face_stickers(const cube_state *cube, cube_face face) {
     return &cube->stickers[sticker_index(cube->size, face, 0, 0)];
 }
 
 /* ---- The move ---- */
 
-void move_card_progress(ui_state *ui, ui_card *card, const char *title, cube_move move) {
-    const game_timeline *timeline = &ui->view->timeline;
+void move_card_progress(ui_state *ui, ui_card *card, const char *title, cube_move move,
+                        move_card_position position) {
     const bool compact = is_tight(ui);
     const draw_rect row = card_row(card, compact ? 20 : 30);
     const float size = !compact ? 21.0F : ui->layout.phone ? TEXT_LARGE : TEXT_BODY;
@@ -41,7 +46,7 @@ void move_card_progress(ui_state *ui, ui_card *card, const char *title, cube_mov
                  text_move(move).text);
     card->next.y += compact ? 2 : 8;
     widget_progress_bar(&ui->canvas, card_row(card, 5),
-                        (float)timeline->made / (float)timeline->count);
+                        (float)position.made / (float)position.count);
     card_space(card);
 }
 
@@ -97,8 +102,8 @@ static draw_rect inset_box(ui_state *ui, ui_card *card, float height) {
 }
 
 static void hold_by_centres(ui_state *ui, ui_card *card) {
-    const int front = ui->view->cube->stickers[centre_sticker(FACE_F)];
-    const int top = ui->view->cube->stickers[centre_sticker(FACE_U)];
+    const int front = cube_in_hand(ui)->stickers[centre_sticker(FACE_F)];
+    const int top = cube_in_hand(ui)->stickers[centre_sticker(FACE_U)];
     const float line = is_tight(ui) ? 18 : 24;
     const bool is_bare = ui->layout.phone;
     const float heading = is_tight(ui) || is_bare ? 0 : 18;
@@ -140,7 +145,7 @@ static void labelled_face(ui_state *ui, draw_rect rect, const char *label, const
 /* Two faces side by side under a heading. */
 static draw_rect pair_box(ui_state *ui, ui_card *card, const char *heading) {
     const float top = is_tight(ui) ? 15 : 20;
-    const bool is_crowded = is_tiny(ui) || (is_tight(ui) && ui->view->cube->size == 2);
+    const bool is_crowded = is_tiny(ui) || (is_tight(ui) && cube_in_hand(ui)->size == 2);
     const float face = is_large(ui) ? 72.0F : is_crowded ? 34.0F : 48.0F;
     draw_rect box = inset_box(ui, card, top + face);
     widget_heading(&ui->canvas, rect_row(box, box.y, 14), heading);
@@ -156,8 +161,8 @@ static void front_and_top(ui_state *ui, ui_card *card, const char *heading,
 }
 
 void move_card_hold(ui_state *ui, ui_card *card) {
-    if (ui->view->cube->size == 2) {
-        front_and_top(ui, card, "HOLD IT LIKE THIS", ui->view->cube);
+    if (cube_in_hand(ui)->size == 2) {
+        front_and_top(ui, card, "HOLD IT LIKE THIS", cube_in_hand(ui));
     } else {
         hold_by_centres(ui, card);
     }
@@ -180,17 +185,17 @@ void move_card_comparison(ui_state *ui, ui_card *card, cube_move move) {
                                                      [FACE_U] = "COMPARE THE TOP",
                                                      [FACE_R] = "COMPARE THE RIGHT SIDE",
                                                      [FACE_L] = "COMPARE THE LEFT SIDE"};
-    cube_state after = *ui->view->cube;
+    cube_state after = *cube_in_hand(ui);
     cube_apply(&after, move);
     if (after.size == 2) {
         front_and_top(ui, card, "AFTER THE TURN", &after);
         return;
     }
-    const cube_face face = face_to_compare(ui->view->cube, &after);
+    const cube_face face = face_to_compare(cube_in_hand(ui), &after);
     draw_rect half = pair_box(ui, card, headings[face]);
     /* Whoever has compared the front at each move no longer reads the heading. */
     const char *which = face == FACE_F ? "" : face == FACE_U ? "top " : "side ";
-    labelled_face(ui, half, short_text_of("%sbefore", which).text, ui->view->cube, face);
+    labelled_face(ui, half, short_text_of("%sbefore", which).text, cube_in_hand(ui), face);
     half.x += half.width;
     labelled_face(ui, half, short_text_of("%safter", which).text, &after, face);
 }
@@ -198,7 +203,7 @@ void move_card_comparison(ui_state *ui, ui_card *card, cube_move move) {
 /* ---- Words and buttons ---- */
 
 void move_card_words(ui_state *ui, ui_card *card, cube_move move, const char *reason) {
-    const turn_words words = words_for_turn(ui->view->cube, move, &ui->palette.names);
+    const turn_words words = words_for_turn(cube_in_hand(ui), move, &ui->palette.names);
     const float top = card->next.y;
     draw_sentence(ui, card, &words);
     if (reason != NULL) {
@@ -219,6 +224,10 @@ void move_card_buttons(ui_state *ui, ui_card *card, int back_action, int next_ac
     button_spec next = parts_button("Next", "→", next_action, 0);
     back.disabled = ui->view->timeline.made == 0;
     next.disabled = ui->view->timeline.made == ui->view->timeline.count;
+    move_card_button_pair(ui, card, back, next);
+}
+
+void move_card_button_pair(ui_state *ui, ui_card *card, button_spec back, button_spec next) {
     next.look = BUTTON_PRIMARY;
     card_space(card);
     const draw_rect row = card_row(card, ui->layout.phone ? control_main_height(ui)

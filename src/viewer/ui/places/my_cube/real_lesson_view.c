@@ -13,7 +13,8 @@ static void draw_progress(ui_state *ui, ui_card *card, const lesson_step *step) 
         short_text_of("%s%d of %d: %s", ui->layout.phone ? "" : "Stage ", step->stage + 1,
                       method_stage_count(advice->method, size),
                       method_stage_name(advice->method, size, step->stage));
-    move_card_progress(ui, card, stage.text, advice_move(advice, 0));
+    move_card_progress(ui, card, stage.text, advice_move(advice, 0),
+                       (move_card_position){ui->view->timeline.made, ui->view->timeline.count});
 }
 
 static float draw_body(ui_state *ui, draw_rect area) {
@@ -30,7 +31,7 @@ static float draw_body(ui_state *ui, draw_rect area) {
     if (!ui->layout.phone) {
         draw_progress(ui, &card, step);
     }
-    move_card_words(ui, &card, move, advice_sentence(advice, step).text);
+    move_card_words(ui, &card, move, advice_move_sentence(advice, step, (cube_move){0}).text);
     card_space(&card);
     help_step_moves(ui, &card, step);
     if (ui->view->cube->size == 2 || (!ui->layout.phone && move_kind_of(move) != MOVE_ROTATION)) {

@@ -1,0 +1,144 @@
+#include "core/teach/beginner_moves.h"
+
+#include "core/text/move_words.h"
+
+#include <assert.h>
+#include <string.h>
+
+#define NAMED(title, moves)                                                                        \
+    { .name = (title), .notation = (moves) }
+#define PLAIN(moves)                                                                               \
+    { .notation = (moves) }
+
+#define MEND_CROSS "Put the right side back, so that nothing finished is lost."
+#define TRIGGER_PURPOSES                                                                           \
+    {                                                                                              \
+        "Raise the gap to the top.", "Slide the corner into the gap.",                             \
+            "Lower it into the bottom layer, with {bottom} facing down."                           \
+    }
+
+/* clang-format off */
+#define INSERT_PURPOSES(side) { \
+    "Move the edge away from its gap.", \
+    "Lift the {bottom} corner that is under the gap.", \
+    "Bring the edge back to meet it.", \
+    "Put the " side " back. The corner and the edge are now a pair.", \
+    "Second half: move the pair aside.", \
+    "Raise the gap to the top.", \
+    "Slide the pair into the gap.", \
+    "Lower both pieces into their homes."}
+
+#define EDGE_CYCLE_PURPOSES(way) { \
+    "It starts with half a turn of the front.", \
+    "The top goes the way that the front edge must go: " way ".", \
+    "Both sides go down: first the left one.", \
+    "Then the right one goes down too.", \
+    "Half a turn of the front again.", \
+    "Both sides come back up: first the left one.", \
+    "Then the right one comes up too.", \
+    "The top goes " way " once more.", \
+    "A last half turn of the front mends the layers below."}
+
+const beginner_sequence beginner_sequences[MOVES_COUNT] = {
+    [MOVES_RIGHT_AND_LEFT] = {PLAIN("R R' L L'"), {
+        "R is the right side. A letter alone means clockwise, as if you were facing that side.",
+        "The little mark ' means the other way. Say \"R prime\".",
+        "L is the left side. Seen from the left it goes clockwise too, so it goes down.",
+        "L' takes it back up."}},
+    [MOVES_TOP_AND_BOTTOM] = {PLAIN("U U' D D'"), {
+        "U is for up: the top layer. Clockwise from above, its front row goes left.",
+        "U' is the other way: its front row goes right.",
+        "D is for down: the bottom layer. Its front row goes right.",
+        "D' takes it back to the left."}},
+    [MOVES_FRONT_AND_BACK] = {PLAIN("F F' B B'"), {
+        "F is the front, the side that faces you. It turns like the hands of a clock.",
+        "F' turns it against the clock.",
+        "B is the back. Clockwise from behind, its top goes left.",
+        "B' takes it back."}},
+    [MOVES_TWICE_AND_WHOLE] = {PLAIN("F2 y U2 y'"), {
+        "A 2 means twice, which is half way round. Either direction will do.",
+        "A small y turns the whole cube in your hands, and mixes nothing.",
+        "The letters go by how you hold the cube now, and never by colour.",
+        "y' turns the whole cube the other way."}},
+
+    [MOVES_EDGE_DOWN] = {PLAIN("F2"), {
+        "Half a turn takes the edge down to its home, with {bottom} underneath."}},
+    [MOVES_TUCK] = {PLAIN("R' F R"), {
+        "Bring the edge down into the middle layer.",
+        "Turn it into its home, with {bottom} underneath.", MEND_CROSS}},
+    [MOVES_LIFT_MIDDLE_EDGE] = {NAMED("trigger", "R U R'"), {
+        "Lift the edge to the top.", "Move it out of the way.", MEND_CROSS}},
+    [MOVES_LIFT_BOTTOM_EDGE] = {PLAIN("F2"), {"Half a turn lifts the edge to the top."}},
+
+    [MOVES_TRIGGER] = {NAMED("trigger", "R U R'"), TRIGGER_PURPOSES},
+    [MOVES_FRONT_TRIGGER] = {NAMED("trigger", "F' U' F"), TRIGGER_PURPOSES},
+    [MOVES_TIP_CORNER] = {NAMED("trigger", "R U2 R'"), {
+        "Tip the corner over, so that {bottom} faces sideways.",
+        "Move it well out of the way.", MEND_CROSS}},
+    [MOVES_LIFT_CORNER] = {NAMED("trigger", "R U R'"), {
+        "Lift the corner to the top.", "Move it out of the way.", MEND_CROSS}},
+
+    [MOVES_INSERT] = {NAMED("insert", "U R U' R' U' F' U F"), INSERT_PURPOSES("right side")},
+    [MOVES_INSERT_FROM_RIGHT] = {NAMED("insert", "U' F' U F U R U' R'"), INSERT_PURPOSES("front")},
+    [MOVES_PUSH_OUT] = {NAMED("insert", "U R U' R' U' F' U F"), {
+        "Any top edge will do to push the wrong one out. Move it away.",
+        "Lift the {bottom} corner, and the wrong edge with it.",
+        "Move both out of the way.",
+        "Put the right side back. The wrong edge stays on top.",
+        "Second half: the {bottom} corner has to go home again. Move it aside.",
+        "Raise its gap to the top.",
+        "Slide the corner into the gap.",
+        "Lower it into its home."}},
+
+    [MOVES_EDGE_FLIP] = {NAMED("edge flip", "F R U R' U' F'"), {
+        "The front opens it, and will close it at the end.",
+        "In between come four moves: up, left, down, right. This is up.",
+        "Up, left, down, right: this is left.",
+        "Up, left, down, right: this is down.",
+        "Up, left, down, right: this is right.",
+        "Close the front again. The two layers below are whole."}},
+    [MOVES_SUNE] = {NAMED("Sune", "R U R' U R U2 R'"), {
+        "Lift a {bottom} corner. It is going on a trip round the top.",
+        "Send it one step round.",
+        "Put the right side back.",
+        "Send it one more step.",
+        "Raise its gap to the top.",
+        "Bring it the rest of the way round, into the gap.",
+        "Lower it. All below is whole, and three top corners are twisted."}},
+    [MOVES_CORNER_CYCLE] = {NAMED("corner cycle", "R' F R' B2 R F' R' B2 R2"), {
+        "The first part is: down, front, down.",
+        "Down, front, down: this is the front.",
+        "Down, front, down: down again.",
+        "Half a turn of the back ends the first part.",
+        "The second part is: up, front back, down.",
+        "Up, front back, down: the front goes back.",
+        "Up, front back, down: down again.",
+        "Half a turn of the back ends the second part too.",
+        "Half a turn of the right side mends all that is below."}},
+    [MOVES_EDGE_CYCLE_LEFT] = {NAMED("edge cycle", "F2 U L R' F2 L' R U F2"),
+        EDGE_CYCLE_PURPOSES("left")},
+    [MOVES_EDGE_CYCLE_RIGHT] = {NAMED("edge cycle", "F2 U' L R' F2 L' R U' F2"),
+        EDGE_CYCLE_PURPOSES("right")},
+    [MOVES_NONE] = {PLAIN(""), {NULL}},
+};
+/* clang-format on */
+
+cube_plan beginner_moves_of(const teach_algorithm *algorithm, int size) {
+    cube_plan plan = {0};
+    for (const char *name = algorithm->notation; *name != '\0'; name += *name == ' ') {
+        const size_t length = strcspn(name, " ");
+        assert(plan.length < BEGINNER_MOST_MOVES);
+        plan.length += text_read_move(cursor_over(name, length), size, &plan.moves[plan.length]);
+        name += length;
+    }
+    return plan;
+}
+
+const char *beginner_purpose(const teach_algorithm *algorithm, int index) {
+    for (int id = 0; id < MOVES_COUNT && index >= 0 && index < BEGINNER_MOST_MOVES; id++) {
+        if (algorithm == &beginner_sequences[id].algorithm) {
+            return beginner_sequences[id].purposes[index];
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,50 @@
+/* The sequences of the beginner's method, with what each move is for. The tutor's table and the
+ * course both point here, so they cannot teach different moves. */
+#ifndef CORE_TEACH_BEGINNER_MOVES_H
+#define CORE_TEACH_BEGINNER_MOVES_H
+
+#include "core/cube/move.h"
+#include "core/teach/method_table.h"
+
+typedef enum {
+    MOVES_RIGHT_AND_LEFT,
+    MOVES_TOP_AND_BOTTOM,
+    MOVES_FRONT_AND_BACK,
+    MOVES_TWICE_AND_WHOLE,
+    MOVES_EDGE_DOWN,
+    MOVES_TUCK,
+    MOVES_LIFT_MIDDLE_EDGE,
+    MOVES_LIFT_BOTTOM_EDGE,
+    MOVES_TRIGGER,
+    MOVES_FRONT_TRIGGER,
+    MOVES_TIP_CORNER,
+    MOVES_LIFT_CORNER,
+    MOVES_INSERT,
+    MOVES_INSERT_FROM_RIGHT,
+    MOVES_PUSH_OUT,
+    MOVES_EDGE_FLIP,
+    MOVES_SUNE,
+    MOVES_CORNER_CYCLE,
+    MOVES_EDGE_CYCLE_LEFT,
+    MOVES_EDGE_CYCLE_RIGHT,
+    MOVES_NONE,
+    MOVES_COUNT
+} beginner_moves_id;
+
+enum { BEGINNER_MOST_MOVES = 9 };
+
+typedef struct {
+    teach_algorithm algorithm;
+    const char *purposes[BEGINNER_MOST_MOVES]; /* one for each move; they may hold {bottom} */
+} beginner_sequence;
+
+extern const beginner_sequence beginner_sequences[MOVES_COUNT];
+
+#define BEGINNER(id) (&beginner_sequences[MOVES_##id].algorithm)
+
+cube_plan beginner_moves_of(const teach_algorithm *algorithm, int size);
+
+/* What the move at `index` is for, or NULL if the algorithm is another method's. */
+const char *beginner_purpose(const teach_algorithm *algorithm, int index);
+
+#endif

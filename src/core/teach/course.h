@@ -1,0 +1,94 @@
+/* The course for a first solve: a table of lessons for each size, and the pictures that it holds.
+ *
+ * The cube is held with its first colour at the bottom. Stickers are named as in method_table.h.
+ * Words may hold {bottom} and {top}, which stand for those colours. */
+#ifndef CORE_TEACH_COURSE_H
+#define CORE_TEACH_COURSE_H
+
+#include "core/base/text_buffer.h"
+#include "core/cube/colours.h"
+#include "core/teach/held_cube.h"
+#include "core/text/diagram.h"
+
+enum { COURSE_MOST_LESSONS = 9, COURSE_MOST_CASES = 4 };
+
+typedef struct {
+    const char *key; /* in the file of progress, so it never changes */
+    const char *title;
+    const char *rule; /* when it applies, and how to hold the cube */
+
+    /* What is drawn over the earlier lessons' work. A capital is a sticker that must show that
+     * face's colour. A small letter is drawn in that colour, but only as an example. If the lesson
+     * places pieces, the first sticker is on the piece. */
+    teach_pattern picture;
+    bool is_stray; /* the piece may be any of the lesson's that is there and not at home */
+    int count;     /* of the lesson's `counted` stickers that show the top colour */
+
+    teach_set_up set_up;
+    const teach_algorithm *moves; /* with none, the set-up is all there is to do */
+} course_case;
+
+typedef enum { COURSE_TURNS, COURSE_STAGE, COURSE_ALONE } course_lesson_kind;
+
+typedef struct {
+    const char *key;
+    const char *title;
+    course_lesson_kind kind;
+    int stage; /* of the beginner's method */
+    const char *goal;
+    const char *hold; /* how to hold the cube and to go about it */
+    const char *look; /* a heading for the pictures */
+    const char *counted;
+    bool is_underneath; /* its goal is seen from below */
+    rubik_view goal_view, view;
+    const teach_algorithm *algorithm; /* the one to learn by heart, or NULL */
+    const char *tip;                  /* for remembering it */
+    /* The first whose picture fits is the one to use. */
+    const course_case *cases;
+    int case_count;
+} course_lesson;
+
+typedef struct {
+    int size;
+    const course_lesson *lessons; /* the turns, then a lesson for each stage, and a solve alone */
+    int lesson_count;
+    const course_case *piece_kinds; /* pictures for the first lesson, with no moves */
+    int piece_kind_count;
+} cube_course;
+
+/* For size 2 or 3. */
+const cube_course *course_of(int size);
+
+/* The beginner's, which the course teaches. */
+const teach_method *course_method(void);
+
+static inline int course_lesson_of_stage(int stage) {
+    return stage + 1;
+}
+
+/* A lesson's tasks are its cases and then, for a stage or a solve, the whole of it. */
+int course_task_count(const course_lesson *lesson);
+
+/* The stickers that are right once the lessons before this one are done. */
+sticker_set course_done_before(const cube_course *course, int lesson);
+
+/* A solved cube with the sticker value `bottom` at the bottom. */
+held_cube course_solved_cube(int size, int bottom);
+
+/* ---- Pictures ---- */
+
+typedef struct {
+    cube_state cube;
+    diagram_style style;
+    sticker_set examples; /* coloured, but another cube of the same case may differ there */
+} course_picture;
+
+/* `colours` says which sticker value each face wants. */
+course_picture course_goal_picture(const cube_course *course, int lesson, const held_cube *colours);
+course_picture course_case_picture(const cube_course *course, int lesson, const course_case *shown,
+                                   const held_cube *colours);
+
+/* The words with their colours' names filled in, and a capital first letter. */
+short_text course_words(const char *words, const held_cube *colours, const colour_names *names);
+
+#endif

@@ -1,0 +1,42 @@
+/* The simulated learner, who knows only the course's pictures and rules, on random cubes. */
+#include "support/learner.h"
+#include "support/slips.h"
+
+#include <stdio.h>
+
+enum { CUBES = 10000 };
+
+static bool measure(int size) {
+    const cube_course *course = course_of(size);
+    random_source random = {1};
+    int used[COURSE_MOST_LESSONS][COURSE_MOST_CASES] = {{0}};
+    int finished = 0;
+    int turns = 0;
+    int longest = 0;
+    for (int round = 0; round < CUBES; round++) {
+        const learner_report report =
+            learner_solve(course, any_cube(size, &random), round % FACE_COUNT, &random);
+        finished += report.finished;
+        turns += report.turns;
+        longest = report.turns > longest ? report.turns : longest;
+        for (int i = 0; i < COURSE_MOST_LESSONS * COURSE_MOST_CASES; i++) {
+            used[i / COURSE_MOST_CASES][i % COURSE_MOST_CASES] +=
+                report.used[i / COURSE_MOST_CASES][i % COURSE_MOST_CASES];
+        }
+    }
+    printf("%dx%d: finished %d of %d; mean %.1f turns, longest %d\n", size, size, finished, CUBES,
+           (double)turns / CUBES, longest);
+    for (int lesson = 1; lesson < course->lesson_count; lesson++) {
+        const course_lesson *written = &course->lessons[lesson];
+        for (int i = 0; i < written->case_count; i++) {
+            printf("  %s/%s: %.2f times a solve\n", written->key, written->cases[i].key,
+                   (double)used[lesson][i] / CUBES);
+        }
+    }
+    return finished == CUBES;
+}
+
+int main(void) {
+    const bool small = measure(2);
+    return measure(3) && small ? 0 : 1;
+}
