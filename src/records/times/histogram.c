@@ -21,6 +21,12 @@ static int32_t round_width(int32_t fastest, int32_t slowest) {
     return width;
 }
 
+int histogram_bar_of(const times_histogram *histogram, int32_t result) {
+    const int32_t bar =
+        result < histogram->start ? 0 : (result - histogram->start) / histogram->width;
+    return bar < histogram->bar_count ? bar : histogram->bar_count - 1;
+}
+
 /* The range comes from an even sample, without what lies beyond Tukey's outer fences: one solve
  * with a long interruption must not squeeze the rest into a single bar. */
 times_histogram histogram_of(const int32_t *results, size_t count, int32_t limit) {
@@ -54,10 +60,7 @@ times_histogram histogram_of(const int32_t *results, size_t count, int32_t limit
                                  .width = width,
                                  .bar_count = samples[last] / width - samples[first] / width + 1};
     for (size_t i = 0; i < count; i++) {
-        const int32_t bar =
-            results[i] < histogram.start ? 0 : (results[i] - histogram.start) / width;
-        histogram.counts[bar < histogram.bar_count ? bar : histogram.bar_count - 1] +=
-            results[i] < limit;
+        histogram.counts[histogram_bar_of(&histogram, results[i])] += results[i] < limit;
     }
     return histogram;
 }

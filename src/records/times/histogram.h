@@ -18,4 +18,7 @@ typedef struct {
 /* Results from `limit` up, which is how a DNF is written, are left out. */
 times_histogram histogram_of(const int32_t *results, size_t count, int32_t limit);
 
+/* The bar that counts this time, if there are any. */
+int histogram_bar_of(const times_histogram *histogram, int32_t result);
+
 #endif

@@ -2,6 +2,8 @@
 #include "records/times/log.h"
 #include "viewer/game/player.h"
 
+enum { AO5 = 1 }; /* its place among the usual averages */
+
 static const timer_session *session_of(const player *you) {
     return &timer_of(you->view)->session;
 }
@@ -38,9 +40,9 @@ static void penalties_deletions_and_their_undoing_last(void) {
     }
     CU_ASSERT_EQUAL(session_of(&you)->averages[4], 1233);
     act_on_chosen(&you, TIMER_PLUS_TWO);
-    CU_ASSERT_EQUAL(on_disk(you.log).averages[0].current, 1300);
+    CU_ASSERT_EQUAL(on_disk(you.log).averages[AO5].current, 1300);
     act_on_chosen(&you, TIMER_DNF);
-    CU_ASSERT_EQUAL(session_of(&you)->statistics.averages[0].current, 1400);
+    CU_ASSERT_EQUAL(session_of(&you)->statistics.averages[AO5].current, 1400);
 
     act_on_chosen(&you, TIMER_DELETE);
     player_do_with(&you, COMMAND_IN_PLACE, TIMER_DELETE, 0);
@@ -50,7 +52,7 @@ static void penalties_deletions_and_their_undoing_last(void) {
         act_on_chosen(&you, TIMER_UNDELETE);
     }
     ASSERT_TEXT(times_solve_text(&session_of(&you)->chosen).text, "DNF(11.00)");
-    CU_ASSERT_EQUAL(on_disk(you.log).averages[0].current, 1400);
+    CU_ASSERT_EQUAL(on_disk(you.log).averages[AO5].current, 1400);
     player_end(&you);
 }
 
@@ -58,7 +60,7 @@ static void only_beating_a_result_is_a_record(void) {
     static const struct {
         game_time time;
         int record_of;
-    } solves[] = {{20000, 0}, {10000, 1}, {10009, 0}, {19000, 0}, {18000, 0}, {11000, 5}};
+    } solves[] = {{20000, 0}, {10000, 1}, {10009, 0}, {19000, 3}, {18000, 0}, {11000, 5}};
     player you;
     player_start(&you, 2);
     player_open_real_timer(&you);
@@ -134,9 +136,9 @@ static void an_imported_session_is_only_looked_at(void) {
         ASSERT_TEXT(session_of(&you)->name, round[i]);
     }
     const timer_session *session = session_of(&you);
-    CU_ASSERT(session->imported);
+    CU_ASSERT_FALSE(timer_shows_target(timer_of(you.view)));
     CU_ASSERT(session->trend_count == TREND_SOLVES);
-    CU_ASSERT_EQUAL(session->averages[TREND_SOLVES - 1], session->statistics.averages[0].current);
+    CU_ASSERT_EQUAL(session->averages[TREND_SOLVES - 1], session->statistics.averages[AO5].current);
     CU_ASSERT_NOT_EQUAL(session->averages[0], RESULT_NONE);
 
     player_time_real_solve(&you, 9500);
@@ -289,7 +291,7 @@ static void news_in_the_log_keeps_the_session_the_choice_and_the_undo(void) {
 
     sandbox_put(player_log_path(&you).text, "rubik-times 1\nnonsense\n");
     player_focus(&you, true, you.view->now);
-    ASSERT_TEXT(session_of(&you)->name, "Screen 3x3");
+    ASSERT_TEXT(session_of(&you)->name, "Real 3x3");
     ASSERT_CONTAINS(you.warned, "line 2 cannot be read");
     player_end(&you);
 }

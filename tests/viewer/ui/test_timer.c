@@ -120,10 +120,10 @@ static void an_imported_session_is_named_safely_and_is_only_viewed(void) {
     screen_press(window, "k");
     screen_click_text(window, "‹");
     CU_ASSERT(screen_shows(window, "%s<U+001B>[1m"));
-    CU_ASSERT(screen_shows(window, "1 imported solve · mean 3.00"));
+    CU_ASSERT(screen_shows(window, "1 solve · mean 3.00"));
     CU_ASSERT(screen_shows(window, "Only viewing. New times go to Screen 3x3."));
     CU_ASSERT_FALSE(screen_shows(window, "New times go here"));
-    screen_click_text(window, "Back to Screen 3x3");
+    screen_use(window, "Back to Screen 3x3");
     CU_ASSERT(screen_shows(window, "New times go here"));
     screen_close(window);
 }

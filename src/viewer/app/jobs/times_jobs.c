@@ -15,6 +15,16 @@ static rubik_status read_log(const char *path, times_log_position *position, job
                : error_no_memory(&result->error);
 }
 
+/* What comes of two changes to sessions depends on their order, which only the log knows. */
+static bool rearranges(const times_changes *news) {
+    for (size_t i = 0; i < news->count; i++) {
+        if (!times_change_is_to_solve(&news->items[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Says whether another program has written to the log. A few changes are handed over as they are,
  * since a long log takes a second to read. All of it is read if the game has changes that must come
  * after them, or if the log may be another one. */
@@ -26,7 +36,7 @@ static bool read_news(const char *path, const job_request *request, job_result *
     result->status = read_log(path, &position, result);
     const bool has_news = position.offset != seen;
     if (result->status != RUBIK_OK || position.offset < seen || position.damaged_count > 0 ||
-        news->count > MOST_NEWS) {
+        news->count > MOST_NEWS || rearranges(news)) {
         news->count = 0;
     }
     if (result->status == RUBIK_OK && has_news && seen > 0 && news->count == 0) {
@@ -72,7 +82,8 @@ void job_sync_times(const job_request *request, job_result *result) {
 
 void job_statistics(const job_request *request, job_result *result) {
     const times_result *results = request->statistics.results;
-    result->statistics = times_statistics_of(results, request->statistics.count);
+    result->statistics =
+        times_statistics_for(results, request->statistics.count, &request->timer.averages);
     if (request->statistics.judged < request->statistics.count) {
         result->record_of =
             times_record_of(&result->statistics, results, request->statistics.judged);

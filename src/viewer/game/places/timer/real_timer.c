@@ -1,39 +1,55 @@
-/* Timing a real cube: hold Space, let go to start, and press any key to stop. With inspection, a
- * first press of Space starts that. No command that could change the game's cube gets through. */
+/* Timing a real cube: hold Space, let go to start, and press any key to split or stop. With
+ * inspection, a first press of Space starts that. No command that could change the game's cube gets
+ * through. */
 #include "core/base/array.h"
 #include "viewer/game/command.h"
-#include "viewer/game/places/timer/timer.h"
+#include "viewer/game/places/timer/actions.h"
 
 enum {
     DEAF_MS = 400,
-    SAME_MOMENT_MS = 20 /* between the events that one change of focus causes */
+    DEAF_AFTER_SPLIT_MS = 150, /* a skipped phase is over soon */
+    SAME_MOMENT_MS = 20        /* between the events that one change of focus causes */
 };
 
-static const char *own_session(const game_timer *timer) {
-    return times_own_session(timer->real.size, false);
+static void next_scramble(game_timer *timer, place_context *context, int size) {
+    timer->real.size = timer->size = size;
+    timer->real.scrambled = false;
+    timer_show(timer, timer_target(timer));
+    shuffle_retry(context->shuffle, &context->services->jobs);
 }
 
-static void next_scramble(game_timer *timer, place_context *context, int size) {
-    timer->real.size = size;
-    timer->real.scrambled = false;
-    session_show(&timer->session, timer->times.database, own_session(timer));
-    shuffle_retry(context->shuffle, &context->services->jobs);
+static void start(game_timer *timer, game_time time) {
+    attempt_start(&timer->attempt, time);
+    timer->real.split_count = 0;
 }
 
 static void stop(game_timer *timer, place_context *context, game_time time) {
     real_cube *real = &timer->real;
-    attempt_end(&timer->attempt, time);
+    short_text phases = {""};
+    for (int i = 0; i < real->split_count; i++) {
+        short_text_add(&phases, "%s%u", i > 0 ? " " : "", real->splits[i]);
+    }
+    solve_record solve = timer_end_attempt(timer, time);
+    solve.phases = phases.text;
     real->deaf_until = time + DEAF_MS;
-    timer_keep(timer, context, real->size, real->scramble.moves, (size_t)real->scramble.length,
-               (solve_record){0});
-    next_scramble(timer, context, real->size);
+    timer_keep_real(timer, context, solve);
+}
+
+static void split_or_stop(game_timer *timer, place_context *context, game_time time) {
+    real_cube *real = &timer->real;
+    if (real->split_count + 1 >= settings_number(context->view->settings, SETTING_PHASES)) {
+        stop(timer, context, time);
+        return;
+    }
+    real->splits[real->split_count++] = attempt_ms(&timer->attempt, time);
+    real->deaf_until = time + DEAF_AFTER_SPLIT_MS;
 }
 
 /* ---- Keys ---- */
 
 static void press_space(game_timer *timer, const game_services *services, game_time time) {
     if (timer->attempt.phase == ATTEMPT_NONE && services_setting(services, SETTING_INSPECTION)) {
-        timer_get_ready(timer, services, own_session(timer), time);
+        timer_get_ready(timer, services, time);
     } else {
         timer->real.holding = true;
         timer->real.held_at = time;
@@ -58,9 +74,9 @@ static void release_key(game_timer *timer, const game_services *services, const 
     real->let_go.bounced_at = -TIME_NEVER;
     if (is_space && timer_is_set(real, time)) {
         if (timer->attempt.phase == ATTEMPT_NONE) {
-            timer_get_ready(timer, services, own_session(timer), time);
+            timer_get_ready(timer, services, time);
         }
-        attempt_start(&timer->attempt, time);
+        start(timer, time);
     }
     real->holding &= !is_space;
 }
@@ -97,7 +113,7 @@ static bool take_key(void *state, place_context *context, const key_event *event
     }
     real->stop_key = timer->attempt.phase == ATTEMPT_RUNNING ? event->key : KEY_NONE;
     if (timer->attempt.phase == ATTEMPT_RUNNING) {
-        stop(timer, context, event->time);
+        (event->key == KEY_ESCAPE ? stop : split_or_stop)(timer, context, event->time);
     } else if (event->key != KEY_SPACE) {
         return timer_key(timer, context, event);
     } else if (real->scrambled) {
@@ -133,12 +149,13 @@ static bool allows(const game_view *view, command_id command) {
         COMMAND_SHUFFLE,       COMMAND_SWITCH_SIZE, COMMAND_TOGGLE_OVERLAY, COMMAND_FULL_SCREEN,
         COMMAND_SHOW_COMMANDS, COMMAND_SHOW_MORE,   COMMAND_SHOW_SETTINGS,  COMMAND_SET,
         COMMAND_SET_COLOUR,    COMMAND_IN_PLACE,    COMMAND_CANCEL_TABLES,  COMMAND_COPY_STATE,
-        COMMAND_COPY_MOVES,    COMMAND_SHARE,       COMMAND_DOWNLOAD_TIMES};
+        COMMAND_COPY_MOVES,    COMMAND_SHARE,       COMMAND_DOWNLOAD_TIMES, COMMAND_OPEN_FILE};
     bool listed =
         command_info_of(command)->group == GROUP_PLACES && command_place(command) < PLACE_COUNT;
     for (size_t i = 0; i < COUNT_OF(harmless); i++) {
         listed |= command == harmless[i];
     }
+    listed |= command == COMMAND_PASTE && timer_of(view)->page == PAGE_SESSIONS;
     return command == COMMAND_PAD || (listed && !is_busy(timer_of(view)));
 }
 
@@ -146,13 +163,13 @@ static bool allows(const game_view *view, command_id command) {
 static void start_or_stop(game_timer *timer, place_context *context, game_time time) {
     timed_attempt *attempt = &timer->attempt;
     if (attempt->phase == ATTEMPT_RUNNING) {
-        stop(timer, context, time);
+        split_or_stop(timer, context, time);
     } else if (attempt->phase == ATTEMPT_READY) {
-        attempt_start(attempt, time);
+        start(timer, time);
     } else if (timer->real.scrambled) {
-        timer_get_ready(timer, context->services, own_session(timer), time);
+        timer_get_ready(timer, context->services, time);
         if (!attempt->inspected) {
-            attempt_start(attempt, time);
+            start(timer, time);
         }
     }
     timer->real.holding = false;
@@ -199,7 +216,7 @@ static bool take_command(void *state, place_context *context, const game_command
 static bool enter(void *state, place_context *context) {
     game_timer *timer = state;
     timer->real.size = timer->real.size != 0 ? timer->real.size : context->view->cube->size;
-    return timer_enter(timer, context->services, own_session(timer));
+    return timer_enter(timer, context->services, false, timer->real.size);
 }
 
 static int shuffle_size(const void *state) {
@@ -210,13 +227,8 @@ static int shuffle_size(const void *state) {
 static game_time update(void *state, place_context *context, const board_change *change) {
     (void)change;
     game_timer *timer = state;
-    real_cube *real = &timer->real;
-    if (!real->scrambled && shuffle_take(context->shuffle, &real->scramble)) {
-        real->scrambled = true;
-        real->cube = cube_fresh(real->size);
-        cube_apply_all(&real->cube, real->scramble.moves, (size_t)real->scramble.length);
-    }
-    const game_time next = timer_update(timer, context->services);
+    const real_cube *real = &timer->real;
+    const game_time next = timer_update(timer, context);
     const bool is_setting = real->holding && !timer_is_set(real, context->services->now);
     return is_setting ? fmin(next, real->held_at + HOLD_MS) : next;
 }
@@ -228,23 +240,21 @@ static place_cube scrambled_cube(const game_view *view) {
                : (place_cube){.absent = "there is no scramble yet"};
 }
 
-/* The real cube does not have the colours that the game's may have brought with it. */
-static void show(const game_view *view, cube_look *look, cube_palette *palette) {
-    (void)look;
-    *palette = palette_of(view->settings, NULL);
-}
-
 const game_place real_timer_place = {.tab = TAB_TIMER,
                                      .keeps_awake = true,
+                                     .takes_alt_keys = true,
                                      .shares = PLACE_TIMER,
                                      .full_shuffles = true,
                                      .enter = enter,
                                      .leave = timer_leave,
                                      .command = take_command,
                                      .key = take_key,
+                                     .paste = timer_paste,
+                                     .wants_text = timer_wants_text,
+                                     .file = timer_take_file,
                                      .focus = focus,
                                      .update = update,
                                      .allows = allows,
                                      .shuffle_size = shuffle_size,
                                      .other_cube = scrambled_cube,
-                                     .show = show};
+                                     .show = timer_show_colours};

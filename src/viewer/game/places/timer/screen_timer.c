@@ -1,9 +1,10 @@
 /* Timing the cube on screen: a shuffle makes it ready, the first turn starts the clock, and the
  * turn that solves it stops it. */
 
-#include "viewer/game/places/timer/timer.h"
+#include "viewer/game/places/timer/actions.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { LOOK_AT_SCRAMBLE_MS = 600 }; /* before a replay starts */
 
@@ -29,7 +30,8 @@ static void note_help(timed_attempt *attempt, const char *help) {
 static void finish(game_timer *timer, place_context *context, game_time time,
                    solve_penalty penalty) {
     const game_history *history = &context->board->history;
-    attempt_end(&timer->attempt, time);
+    solve_record solve = timer_end_attempt(timer, time);
+    scrambles_catch_up(&timer->scrambles[timer_mode_in_use(timer)], 0);
     if (timer->attempt.helped_by != NULL) {
         return;
     }
@@ -40,11 +42,11 @@ static void finish(game_timer *timer, place_context *context, game_time time,
     if (timer->made.moves.count == timeline.made) {
         timed_moves_write(&timer->made, &recording);
     }
-    timer_keep(timer, context, history->now.cube.size, scramble->moves, scramble->count,
-               (solve_record){.penalty = penalty,
-                              .move_count = (uint32_t)history->now.turns,
-                              .moves = moves,
-                              .recording = recording.failed ? NULL : recording.bytes});
+    solve.penalty = penalty != PENALTY_NONE ? penalty : solve.penalty;
+    solve.move_count = (uint32_t)history->now.turns;
+    solve.moves = moves;
+    solve.recording = recording.failed ? NULL : recording.bytes;
+    timer_keep(timer, context, scramble->moves, scramble->count, solve);
     text_buffer_free(&recording);
     free(moves);
 }
@@ -85,9 +87,20 @@ static void note_new_cube(game_timer *timer, place_context *context) {
     const bool is_under_review =
         timer->review.moves.count > 0 &&
         cube_equal(&history_setup(&context->board->history)->cube, &timer->review.setup.cube);
-    if (!is_under_review && !timer->session.imported) {
-        session_show(&timer->session, timer->times.database, timer_own_session(context->view));
+    const bool follows = !is_under_review && timer_shows_target(timer);
+    timer->size = context->view->cube->size;
+    if (follows) {
+        timer_show(timer, timer_target(timer));
     }
+}
+
+static void note_scramble(game_timer *timer, const move_list *moves) {
+    cube_plan scramble = {.length = (int)moves->count};
+    if (!timer->takes_listed && moves->count > 0 && moves->count <= PLAN_MAX_MOVES) {
+        memcpy(scramble.moves, moves->moves, moves->count * sizeof *moves->moves);
+        scrambles_note(&timer->scrambles[timer_mode_in_use(timer)], &scramble);
+    }
+    timer->takes_listed = false;
 }
 
 static game_time update(void *state, place_context *context, const board_change *change) {
@@ -102,9 +115,10 @@ static game_time update(void *state, place_context *context, const board_change 
         /* Watching the scramble would eat into the inspection. */
         animation_finish(&context->board->animation);
         timed_moves_free(&timer->made);
-        timer_get_ready(timer, services, timer_own_session(context->view), services->now);
+        note_scramble(timer, &history_setup(&context->board->history)->scramble);
+        timer_get_ready(timer, services, services->now);
     }
-    return timer_update(timer, services);
+    return timer_update(timer, context);
 }
 
 /* ---- Commands and keys ---- */
@@ -144,6 +158,15 @@ static void replay(const timer_review *review, place_context *context) {
     }
 }
 
+static bool shuffle_from_list(game_timer *timer, place_context *context) {
+    cube_plan scramble;
+    if (!scrambles_take(&timer->scrambles[timer_mode_in_use(timer)], &scramble)) {
+        return false;
+    }
+    timer->takes_listed = board_shuffle(context->board, context->services, timer->size, scramble);
+    return true;
+}
+
 static bool take_command(void *state, place_context *context, const game_command *command) {
     game_timer *timer = state;
     if (command->id == COMMAND_ESCAPE && context->view->panel == PANEL_NONE &&
@@ -153,6 +176,9 @@ static bool take_command(void *state, place_context *context, const game_command
     }
     if (timer->review.moves.count > 0 && asks_for_replay(context->view, command)) {
         replay(&timer->review, context);
+        return true;
+    }
+    if (command->id == COMMAND_SHUFFLE && shuffle_from_list(timer, context)) {
         return true;
     }
     if (asks_for_a_lesson(context->view, command)) {
@@ -186,8 +212,7 @@ static bool take_key(void *state, place_context *context, const key_event *event
 /* ---- The place ---- */
 
 static bool enter(void *timer, place_context *context) {
-    return timer_enter(timer, context->services,
-                       times_own_session(context->view->cube->size, true));
+    return timer_enter(timer, context->services, true, context->view->cube->size);
 }
 
 /* Typing and the tutor both end here, so neither can make a timed move. */
@@ -206,6 +231,7 @@ static void focus(void *state, place_context *context, bool gained, game_time ti
 
 const game_place screen_timer_place = {.tab = TAB_TIMER,
                                        .keeps_awake = true,
+                                       .takes_alt_keys = true,
                                        .variant = timer_variant,
                                        .state_size = sizeof(game_timer),
                                        .free = timer_free,
@@ -214,6 +240,9 @@ const game_place screen_timer_place = {.tab = TAB_TIMER,
                                        .leave = leave,
                                        .command = take_command,
                                        .key = take_key,
+                                       .paste = timer_paste,
+                                       .wants_text = timer_wants_text,
+                                       .file = timer_take_file,
                                        .focus = focus,
                                        .update = update,
                                        .receive = timer_receive,

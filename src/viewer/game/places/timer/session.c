@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-enum { OWN_SESSIONS = 4 };
-
 /* ---- Solves ---- */
 
 /* From the newest, as those are the ones that people click on. An `id` of 0 goes by the order. */
@@ -46,6 +44,15 @@ void session_reveal(timer_session *session, uint64_t id) {
     session_choose(session, id);
 }
 
+void session_step(timer_session *session, int step) {
+    const size_t index =
+        session->chosen.id != 0 ? session_index_of(session, session->chosen.id) : session->count;
+    const size_t next = step > 0 && index < session->count ? index + 1 : index - 1;
+    if (next < session->count) {
+        session_reveal(session, session->stored->solves[next].id);
+    }
+}
+
 static void plot_trend(timer_session *session) {
     times_result singles[TREND_SOLVES + TREND_AVERAGE];
     times_result averages[COUNT_OF(singles)];
@@ -61,64 +68,76 @@ static void plot_trend(timer_session *session) {
 
 /* ---- Sessions ---- */
 
-static const char *own_name(size_t number) {
-    return times_own_session(number % 2 == 0 ? 3 : 2, number < 2);
+session_ref session_shown(const timer_session *session) {
+    return (session_ref){session->key, session->name, session->puzzle, session->stored};
 }
 
-static bool is_own(const char *name) {
-    bool own = false;
-    for (size_t number = 0; number < OWN_SESSIONS; number++) {
-        own |= strcmp(name, own_name(number)) == 0;
+static average_list wanted_averages(const times_database *database) {
+    const char *chosen = times_choice(database, AVERAGES_CHOICE);
+    average_list averages = {0};
+    if (chosen == NULL || averages_read(chosen, &averages, NULL) != RUBIK_OK ||
+        averages.count == 0) {
+        return averages_usual();
     }
-    return own;
+    averages_sort(&averages);
+    return averages;
 }
 
-static timer_session session_named(const char *name) {
-    return (timer_session){
-        .name = name, .imported = !is_own(name), .statistics = times_statistics_of(NULL, 0)};
-}
-
-void session_refresh(timer_session *session, const times_database *database) {
-    if (session->imported && times_session_named(database, session->name) == NULL) {
-        *session = session_named(own_name(0)); /* somebody has replaced the log */
-    }
-    session->stored = times_session_named(database, session->name);
-    session->name = session->imported ? session->stored->name : session->name;
-    session->count = session->stored != NULL ? session->stored->count : 0;
+static void follow(timer_session *session, const times_database *database, session_ref shown) {
+    session->key = shown.key;
+    session->name = shown.name;
+    session->puzzle = shown.puzzle;
+    session->stored = shown.stored;
+    session->count = shown.stored != NULL ? shown.stored->count : 0;
+    session->wanted = wanted_averages(database);
     session->has_changed = true;
     plot_trend(session);
+    session->usual_phases =
+        phases_usual(shown.stored != NULL ? shown.stored->solves : NULL, session->count);
     session->skipped = session->skipped < session->count ? session->skipped : 0;
     session_choose(session, session->chosen.id);
 }
 
-void session_show(timer_session *session, const times_database *database, const char *name) {
-    if (session->name == NULL || strcmp(session->name, name) != 0) {
-        *session = session_named(name);
-        session_refresh(session, database);
+void session_show(timer_session *session, const times_database *database, session_ref shown) {
+    if (!session_ref_equal(session_shown(session), shown) || session->stored != shown.stored) {
+        const average_list wanted = wanted_averages(database);
+        *session = (timer_session){.statistics = times_statistics_for(NULL, 0, &wanted)};
+        follow(session, database, shown);
     }
 }
 
-/* The own sessions, and then the database's, among which those may stand again. */
-static const char *name_at(const times_database *database, size_t number) {
-    return number < OWN_SESSIONS ? own_name(number)
-                                 : times_session_at(database, number - OWN_SESSIONS)->name;
-}
-
-static bool is_listed(const times_database *database, size_t number) {
-    return number < OWN_SESSIONS || (times_session_at(database, number - OWN_SESSIONS)->count > 0 &&
-                                     !is_own(name_at(database, number)));
-}
-
-void session_show_next(timer_session *session, const times_database *database, int step) {
-    const size_t count = OWN_SESSIONS + times_session_count(database);
-    size_t number = 0;
-    while (number < count - 1 && strcmp(name_at(database, number), session->name) != 0) {
-        number++;
+bool session_refresh(timer_session *session, const times_database *database) {
+    const session_ref shown = session_ref_keyed(database, session->key);
+    if (session_ref_equal(session_shown(session), shown)) {
+        follow(session, database, shown);
+    } else if (shown.key != NULL) { /* it has been merged into that one */
+        session_show(session, database, shown);
     }
-    do {
-        number = (number + (step > 0 ? 1 : count - 1)) % count;
-    } while (!is_listed(database, number));
-    session_show(session, database, name_at(database, number));
+    return shown.key != NULL;
+}
+
+static void add_record(short_text *words, const char *name, times_result result,
+                       times_result earlier) {
+    if (times_result_beats(result, earlier)) {
+        short_text_add(words, "%s%s %s (was %s)", words->text[0] != '\0' ? ", " : "", name,
+                       times_result_text(result).text, times_result_text(earlier).text);
+    }
+}
+
+/* A solve that others follow, by a clock that was wrong, can only be the best single. */
+short_text session_records_text(const timer_session *session) {
+    const times_statistics *all = &session->statistics;
+    short_text words = {""};
+    if (session_index_of(session, session->chosen.id) + 1 != session->count) {
+        return short_text_of("single %s", times_solve_text(&session->chosen).text);
+    }
+    add_record(&words, "single", all->best, all->earlier_best);
+    for (int i = 0; i < all->average_count; i++) {
+        const times_average *average = &all->averages[i];
+        add_record(&words, short_text_capital(averages_name(average->kind).text).text,
+                   average->best, average->earlier_best);
+    }
+    return words;
 }
 
 void session_turn_page(timer_session *session, int step) {

@@ -1,13 +1,10 @@
 #include "viewer/game/places/timer/timer.h"
 
-#include "core/base/array.h"
 #include "core/text/move_words.h"
 #include "viewer/game/saving/rescue.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-enum { REVIEW_MS = 600 }; /* about as long as it takes to look up from the keys */
 
 const game_timer *timer_of(const game_view *view) {
     return view->states[PLACE_TIMER];
@@ -24,45 +21,60 @@ const solve_record *timer_coached_solve(const game_view *view) {
     return index < session->count ? &session->stored->solves[index] : NULL;
 }
 
-const char *timer_own_session(const game_view *view) {
-    const bool on_screen = view->in == PLACE_TIMER;
-    return times_own_session(on_screen ? view->cube->size : timer_of(view)->real.size, on_screen);
-}
-
 bool timer_is_set(const real_cube *real, game_time now) {
     return real->holding && now >= real->held_at + HOLD_MS;
 }
 
-/* ---- The review ---- */
-
-static void review_free(timer_review *review) {
-    move_list_free(&review->setup.scramble);
-    move_list_free(&review->moves);
-    *review = (timer_review){0};
+int timer_mode_in_use(const game_timer *timer) {
+    return timer_mode(timer->size, timer->on_screen);
 }
 
-/* Starts again if another solve has been chosen. */
-static void review_follow(timer_review *review, game_jobs *jobs, const timer_session *session) {
-    const solve_record *solve = &session->chosen;
-    if (solve->id == review->solve) {
-        return;
+session_ref timer_target(const game_timer *timer) {
+    return targets_session(&timer->targets, timer->times.database, timer_mode_in_use(timer));
+}
+
+bool timer_shows_target(const game_timer *timer) {
+    return session_ref_equal(session_shown(&timer->session), timer_target(timer));
+}
+
+/* On screen, a scramble that has been solved is over, and so is the previous one. */
+size_t timer_steps_to_previous(const game_timer *timer) {
+    return (timer->on_screen ? attempt_is_under_way(&timer->attempt) : timer->real.scrambled) ? 2
+                                                                                              : 1;
+}
+
+/* ---- What is on show ---- */
+
+/* With no memory the list is shorter, until the next change. */
+static void list_sessions(game_timer *timer) {
+    const list_kind kind = timer->page == PAGE_MERGE     ? LIST_FOR_MERGE
+                           : timer->page == PAGE_REMOVED ? LIST_REMOVED
+                                                         : LIST_IN_USE;
+    const session_ref shown = session_shown(&timer->session);
+    session_list_fill(&timer->list, kind, timer->times.database, &timer->targets, shown);
+    if (kind == LIST_IN_USE || timer->row >= timer->list.count) {
+        timer->row = session_list_index(&timer->list, shown);
     }
-    review_free(review);
-    jobs_cancel(jobs, JOB_REVIEW);
-    review->solve = solve->id;
-    timed_moves timed = {0};
-    if (solve->id == 0 ||
-        timed_moves_read(solve, session->stored->puzzle, &timed, NULL) != RUBIK_OK) {
-        return;
+}
+
+void timer_show(game_timer *timer, session_ref session) {
+    session_show(&timer->session, timer->times.database, session);
+    list_sessions(timer);
+}
+
+void timer_turn_to(game_timer *timer, timer_page page) {
+    timer->page = page;
+    timer->row = 0;
+    list_sessions(timer);
+}
+
+/* Follows a database that has changed or been replaced. */
+static void refresh(game_timer *timer) {
+    if (!session_refresh(&timer->session, timer->times.database)) {
+        timer->session.key = NULL;
+        session_show(&timer->session, timer->times.database, timer_target(timer));
     }
-    free(timed.ms);
-    review->moves = timed.moves;
-    review->setup = (game_setup){
-        .kind = SETUP_SHUFFLED, .cube = cube_fresh(timed.size), .scramble = timed.scramble};
-    const move_list *scramble = &review->setup.scramble;
-    cube_apply_all(&review->setup.cube, scramble->moves, scramble->count);
-    jobs_ask(jobs, (job_request){.kind = JOB_REVIEW,
-                                 .search = {.cube = review->setup.cube, .time_ms = REVIEW_MS}});
+    list_sessions(timer);
 }
 
 /* ---- Statistics ---- */
@@ -85,7 +97,8 @@ static void ask_for_statistics(game_timer *timer, game_services *services) {
         return;
     }
     jobs_ask(&services->jobs, (job_request){.kind = JOB_STATISTICS,
-                                            .statistics = {results, session->count, judged}});
+                                            .statistics = {results, session->count, judged},
+                                            .timer.averages = session->wanted});
 }
 
 /* ---- Coming and going ---- */
@@ -96,21 +109,61 @@ place_id timer_variant(const game_view *view) {
 
 void timer_free(void *state) {
     game_timer *timer = state;
-    review_free(&timer->review);
+    timer_review_free(&timer->review);
     timed_moves_free(&timer->made);
     times_cache_free(&timer->times);
+    targets_free(&timer->targets);
+    session_undos_free(&timer->undos);
+    transfer_free(&timer->transfer);
+    free(timer->list.items);
+    for (int mode = 0; mode < TIMER_MODES; mode++) {
+        free(timer->scrambles[mode].items);
+    }
+}
+
+/* With no memory a mode goes on following the log. */
+static void settle_targets(game_timer *timer) {
+    for (int mode = 0; mode < TIMER_MODES; mode++) {
+        targets_set(&timer->targets, mode,
+                    targets_session(&timer->targets, timer->times.database, mode).key);
+    }
+}
+
+static void receive_times(game_timer *timer, game_services *services, job_result *result) {
+    const bool was_loaded = timer->times.loaded;
+    const bool follows_target =
+        !was_loaded && timer->session.count == 0 && timer_shows_target(timer);
+    if (times_cache_receive(&timer->times, services, result)) {
+        refresh(timer);
+    }
+    if (timer->times.loaded && !was_loaded) {
+        settle_targets(timer);
+    }
+    if (follows_target) {
+        timer_show(timer, timer_target(timer));
+    }
+    const times_session *imported =
+        times_session_of(timer->times.database, timer->transfer.first_imported);
+    if (imported != NULL) {
+        timer->transfer.first_imported = 0;
+        if (imported->state == SESSION_IN_USE && !attempt_is_under_way(&timer->attempt)) {
+            timer_show(timer, session_ref_of(imported));
+        }
+    }
 }
 
 void timer_receive(void *state, game_services *services, job_result *result) {
     game_timer *timer = state;
-    if (result->kind == JOB_REVIEW && result->ended && result->has_plan) {
-        timer->review.solution = result->plan;
-    } else if (result->kind == JOB_STATISTICS) {
+    if (result->kind == JOB_STATISTICS && result->status == RUBIK_OK) {
         timer->session.statistics = result->statistics;
         timer->session.record_of = shows_just_timed(timer) ? result->record_of : 0;
-    } else if (result->kind == JOB_SYNC_TIMES &&
-               times_cache_receive(&timer->times, services, result)) {
-        session_refresh(&timer->session, timer->times.database);
+    } else if (result->kind == JOB_SYNC_TIMES) {
+        receive_times(timer, services, result);
+    } else if (result->kind == JOB_IMPORT_TIMES) {
+        transfer_receive(&timer->transfer, services, result);
+        times_cache_sync(&timer->times, services);
+    } else {
+        timer_review_receive(&timer->review, result);
     }
 }
 
@@ -122,164 +175,192 @@ game_time timer_save(void *state, game_services *services) {
 void timer_print_unsaved(const void *state, const game_services *services) {
     const game_timer *timer = state;
     rescue_times(timer->times.database, &timer->times.unsaved, &services->host);
+    times_cache_print_unsaved_texts(&timer->times, &services->host);
 }
 
-bool timer_enter(game_timer *timer, game_services *services, const char *name) {
-    if (!times_cache_sync(&timer->times, services)) {
+bool timer_enter(game_timer *timer, game_services *services, bool on_screen, int size) {
+    const bool is_syncing = times_cache_sync(&timer->times, services);
+    if (timer->times.database == NULL) {
         return false;
     }
-    timer->session.name = NULL;
-    session_show(&timer->session, timer->times.database, name);
-    return true;
+    const bool is_back = timer->is_visiting && timer->on_screen == on_screen && timer->size == size;
+    timer->coached = 0;
+    timer->on_screen = on_screen;
+    timer->size = size;
+    if (!is_back) {
+        timer->session.key = NULL;
+        timer->page = PAGE_TIMES;
+        timer_show(timer, timer_target(timer));
+    }
+    return is_syncing;
 }
 
+void timer_open_session(place_context *context) {
+    game_timer *timer = context->states[PLACE_TIMER];
+    const bool on_screen = timer_variant(context->view) == PLACE_TIMER;
+    const int size = on_screen || timer->real.size == 0
+                         ? board_cube(context->boards[TAB_TIMER])->size
+                         : timer->real.size;
+    if (context->view->tab != TAB_TIMER || timer->session.key == NULL) {
+        timer_enter(timer, context->services, on_screen, size);
+    }
+}
+
+void timer_import(place_context *context, const char *name, text_buffer *text) {
+    game_timer *timer = context->states[PLACE_TIMER];
+    if (timer->session.key != NULL) {
+        transfer_import(&timer->transfer, context->services, name, text);
+    }
+}
+
+/* After typing, the coach or the scramble's guide, all is as it was left. */
 void timer_leave(void *state, place_context *context) {
     game_timer *timer = state;
     timer->attempt = (timed_attempt){0};
     timer->real.holding = false;
-    session_choose(&timer->session, 0);
-    timer_update(timer, context->services);
+    timer->is_visiting = context->go_to >= (place_id)TAB_COUNT || context->go_to == PLACE_TIMER;
+    if (!timer->is_visiting) {
+        session_choose(&timer->session, 0);
+        timer_review_follow(&timer->review, &context->services->jobs, &timer->session);
+    }
 }
 
-game_time timer_update(game_timer *timer, game_services *services) {
+/* A scramble that is waiting, or else the random one that has been ordered. */
+static void take_real_scramble(game_timer *timer, game_shuffle *shuffle) {
+    real_cube *real = &timer->real;
+    scramble_list *list = &timer->scrambles[timer_mode_in_use(timer)];
+    real->scrambled = scrambles_take(list, &real->scramble);
+    if (!real->scrambled && shuffle_take(shuffle, &real->scramble)) {
+        real->scrambled = true;
+        scrambles_note(list, &real->scramble);
+    }
+    if (real->scrambled) {
+        real->cube = cube_fresh(real->size);
+        cube_apply_all(&real->cube, real->scramble.moves, (size_t)real->scramble.length);
+    }
+}
+
+game_time timer_update(game_timer *timer, place_context *context) {
+    game_services *services = context->services;
+    if (!timer->on_screen && !timer->real.scrambled) {
+        take_real_scramble(timer, context->shuffle);
+    }
     if (timer->session.has_changed) {
         ask_for_statistics(timer, services);
     }
-    review_follow(&timer->review, &services->jobs, &timer->session);
+    timer_review_follow(&timer->review, &services->jobs, &timer->session);
     return attempt_next_change(&timer->attempt, services->now);
 }
 
-void timer_get_ready(game_timer *timer, const game_services *services, const char *name,
-                     game_time time) {
-    timer->attempt = attempt_ready(time, services_setting(services, SETTING_INSPECTION) != 0);
-    session_show(&timer->session, timer->times.database, name);
-    session_choose(&timer->session, 0);
+/* The real cube does not have the colours that the game's may have brought with it. */
+void timer_show_colours(const game_view *view, cube_look *look, cube_palette *palette) {
+    (void)look;
+    if (!timer_of(view)->on_screen) {
+        *palette = palette_of(view->settings, NULL);
+    }
 }
 
-/* ---- Changing the solves ---- */
+/* ---- Changes ---- */
 
-static bool change(game_timer *timer, game_services *services, times_change change) {
+bool timer_change(game_timer *timer, game_services *services, times_change change) {
     const bool changed = times_cache_change(&timer->times, services, change);
     timer->session.record_of = 0;
     timer->just_timed = 0;
-    session_refresh(&timer->session, timer->times.database);
+    refresh(timer);
     return changed;
 }
 
-void timer_keep(game_timer *timer, place_context *context, int size, const cube_move *scramble,
-                size_t length, solve_record solve) {
+const times_session *timer_make_session(game_timer *timer, game_services *services,
+                                        const char *name, const char *puzzle) {
+    text_buffer key = {0};
+    times_free_key(timer->times.database, name, &key);
+    const times_change change = {
+        .kind = TIMES_NAME, .session = key.bytes, .text = name, .puzzle = puzzle};
+    const times_session *made = !key.failed && timer_change(timer, services, change)
+                                    ? times_session_keyed(timer->times.database, key.bytes)
+                                    : NULL;
+    text_buffer_free(&key);
+    return made;
+}
+
+bool timer_aim(game_timer *timer, game_services *services, int mode, const times_session *session) {
+    const char *name = timer_mode_name(mode);
+    const char *chosen = times_choice(timer->times.database, name);
+    if (!targets_set(&timer->targets, mode, session->key)) {
+        notices_add_no_memory(&services->notices);
+        return false;
+    }
+    return strcmp(chosen != NULL ? chosen : name, session->key) == 0 ||
+           timer_change(
+               timer, services,
+               (times_change){.kind = TIMES_CHOOSE, .session = name, .text = session->key});
+}
+
+const times_session *timer_store(game_timer *timer, game_services *services, session_ref session) {
+    if (session.stored != NULL) {
+        return session.stored;
+    }
+    const bool is_shown = session_ref_equal(session, session_shown(&timer->session));
+    const times_session *made = timer_make_session(timer, services, session.name, session.puzzle);
+    if (made == NULL || !timer_aim(timer, services, timer_mode_named(session.name), made)) {
+        return NULL;
+    }
+    if (is_shown) {
+        timer_show(timer, session_ref_of(made));
+    }
+    return made;
+}
+
+/* ---- Solves ---- */
+
+void timer_get_ready(game_timer *timer, const game_services *services, game_time time) {
+    timer->attempt = attempt_ready(time, services_setting(services, SETTING_INSPECTION) != 0);
+    timer->page = PAGE_TIMES;
+    timer_show(timer, timer_target(timer));
+    session_choose(&timer->session, 0);
+}
+
+solve_record timer_end_attempt(game_timer *timer, game_time time) {
+    attempt_end(&timer->attempt, time);
+    return (solve_record){.ms = attempt_ms(&timer->attempt, time),
+                          .penalty = attempt_penalty(&timer->attempt, time)};
+}
+
+/* A mode's first session comes with its first solve, which any version of the log can hold. Only
+ * one that follows a deleted one must be made. */
+static const char *key_for_new_solve(game_timer *timer, game_services *services) {
+    const session_ref target = timer_target(timer);
+    const bool is_taken =
+        target.stored == NULL && times_session_keyed(timer->times.database, target.key) != NULL;
+    const times_session *made = is_taken ? timer_store(timer, services, target) : NULL;
+    return made != NULL ? made->key : target.key;
+}
+
+void timer_keep(game_timer *timer, place_context *context, const cube_move *scramble, size_t length,
+                solve_record solve) {
     game_services *services = context->services;
-    timer_session *session = &timer->session;
     char *text = text_moves_allocated(scramble, length);
     solve.scramble = text; /* with no memory for it, the time is still worth having */
     solve.date = services->host.date();
-    solve.ms = attempt_ms(&timer->attempt, services->now);
-    if (solve.penalty == PENALTY_NONE) {
-        solve.penalty = attempt_penalty(&timer->attempt, services->now);
-    }
-    const bool on_screen = context->view->in == PLACE_TIMER;
-    const times_change added = times_new_solve(timer->times.database, size, on_screen, solve);
-    session_show(session, timer->times.database, added.session);
-
-    if (change(timer, services, added)) {
-        session->deleted_count = 0;
-        session_reveal(session, added.solve.id);
+    times_change added =
+        times_new_solve(timer->times.database, timer->size, timer->on_screen, solve);
+    added.session = key_for_new_solve(timer, services);
+    if (timer_change(timer, services, added)) {
+        timer_show(timer, session_ref_of(times_session_of(timer->times.database, added.solve.id)));
+        timer->session.deleted_count = 0;
+        session_reveal(&timer->session, added.solve.id);
         timer->just_timed = added.solve.id;
     }
     free(text);
     timer->attempt = (timed_attempt){0};
 }
 
-static void delete_solve(game_timer *timer, place_context *context, solve_record solve) {
-    timer_session *session = &timer->session;
-    if (!change(timer, context->services, (times_change){.kind = TIMES_DELETE, .solve = solve})) {
-        return;
-    }
-    if (session->deleted_count == MOST_UNDELETES) {
-        ARRAY_REMOVE(session->deleted, session->deleted_count, 0, 1);
-    }
-    session->deleted[session->deleted_count++] = solve;
-    timer->deleted_at = context->board->history.revision;
-}
-
-static void undelete(game_timer *timer, game_services *services) {
-    timer_session *session = &timer->session;
-    const solve_record *deleted = session_last_deleted(session);
-    if (deleted != NULL &&
-        change(timer, services, (times_change){.kind = TIMES_RESTORE, .solve = *deleted})) {
-        session->deleted_count--;
-        session_reveal(session, deleted->id);
-    }
-}
-
-static void act_on_solve(game_timer *timer, place_context *context, timer_action action,
-                         const solve_record *solve) {
-    /* An edit carries no text, which would not outlast its database. */
-    solve_record edited = {.id = solve->id, .ms = solve->ms, .penalty = solve->penalty};
-    const solve_penalty penalty = action == TIMER_DNF        ? PENALTY_DNF
-                                  : action == TIMER_PLUS_TWO ? PENALTY_PLUS_TWO
-                                                             : PENALTY_NONE;
-    if (action == TIMER_CHOOSE) {
-        session_choose(&timer->session, solve->id);
-    } else if (action == TIMER_DELETE) {
-        delete_solve(timer, context, edited);
-    } else if (penalty != solve->penalty) {
-        edited.penalty = penalty;
-        change(timer, context->services, (times_change){.kind = TIMES_PENALTY, .solve = edited});
-    }
-}
-
-/* ---- Commands and keys ---- */
-
-bool timer_command(game_timer *timer, place_context *context, const game_command *command) {
-    const timer_action action = (timer_action)command->subject;
-    game_services *services = context->services;
-    if (command->id != COMMAND_IN_PLACE) {
-        return false;
-    }
-    if (action == TIMER_CUBE) {
-        preferences_set(&services->preferences, SETTING_TIMED_CUBE, command->value);
-        context->go_to = timer_variant(context->view);
-    } else if (action == TIMER_SESSION) {
-        session_show_next(&timer->session, timer->times.database, command->value);
-    } else if (action == TIMER_OWN_SESSION) {
-        session_show(&timer->session, timer->times.database, timer_own_session(context->view));
-    } else if (action == TIMER_PAGE) {
-        session_turn_page(&timer->session, command->value);
-    } else if (action == TIMER_UNDELETE) {
-        undelete(timer, services);
-    } else if (action >= TIMER_CHOOSE && action <= TIMER_DELETE) {
-        const solve_record *solve = session_solve(&timer->session, (uint32_t)command->value);
-        if (solve != NULL) {
-            act_on_solve(timer, context, action, solve);
-        }
-    }
-    return true;
-}
-
-/* The penalties have csTimer's keys, by place, as some layouts need Shift for their digits. */
-bool timer_key(game_timer *timer, place_context *context, const key_event *event) {
-    static const struct {
-        int position;
-        timer_action action;
-    } keys[] = {{'1', TIMER_NO_PENALTY},
-                {'2', TIMER_PLUS_TWO},
-                {'3', TIMER_DNF},
-                {KEY_DELETE, TIMER_DELETE}};
-    if (event->released || event->position_modifiers != MODIFIER_CTRL ||
-        attempt_is_under_way(&timer->attempt)) {
-        return false;
-    }
-    if (event->key == 'z' && timer->session.deleted_count > 0 &&
-        timer->deleted_at == context->board->history.revision) {
-        undelete(timer, context->services);
-        return true;
-    }
-    for (size_t i = 0; timer->session.chosen.id != 0 && i < COUNT_OF(keys); i++) {
-        if (event->position == keys[i].position) {
-            act_on_solve(timer, context, keys[i].action, &timer->session.chosen);
-            return true;
-        }
-    }
-    return false;
+/* The scramble that was stepped back from has not been solved yet, and so comes again. */
+void timer_keep_real(game_timer *timer, place_context *context, solve_record solve) {
+    real_cube *real = &timer->real;
+    timer_keep(timer, context, real->scramble.moves,
+               real->scrambled ? (size_t)real->scramble.length : 0, solve);
+    scrambles_catch_up(&timer->scrambles[timer_mode_in_use(timer)], 1);
+    real->scrambled = false;
+    shuffle_retry(context->shuffle, &context->services->jobs);
 }

@@ -1,13 +1,17 @@
-/* The timer is two places, for the cube on screen and for a real one. This is the state that they
- * share, and what they do alike. */
+/* The timer is three places: for the cube on screen, for a real one, and for typing. This is the
+ * state that they share, and what they do alike. */
 #ifndef VIEWER_GAME_PLACES_TIMER_TIMER_H
 #define VIEWER_GAME_PLACES_TIMER_TIMER_H
 
 #include "viewer/game/places/place.h"
+#include "viewer/game/places/text_editor.h"
 #include "viewer/game/places/timer/attempt.h"
-#include "viewer/game/places/timer/session.h"
+#include "viewer/game/places/timer/review.h"
+#include "viewer/game/places/timer/scramble_list.h"
+#include "viewer/game/places/timer/session_undo.h"
 #include "viewer/game/places/timer/timed_moves.h"
 #include "viewer/game/places/timer/times_cache.h"
+#include "viewer/game/places/timer/transfer.h"
 
 /* The cube in the person's hands. It has nothing to do with the game's. */
 typedef struct {
@@ -20,6 +24,8 @@ typedef struct {
     game_time held_at;
     game_time deaf_until; /* the hand that stops the clock may land on several keys */
     int stop_key;
+    uint32_t splits[MOST_PHASES]; /* when each phase of the running solve has ended */
+    int split_count;
 
     /* The last release of Space or the stop key, in case it was a bounce and the key is still down.
      */
@@ -31,42 +37,90 @@ typedef struct {
     } let_go;
 } real_cube;
 
-/* A look back at the chosen solve, if it has moves: its moves again, and how few the
- * solver needs. That search is apart from the advice's, which is about the cube as it is now. */
-typedef struct {
-    uint64_t solve; /* its id, or 0 */
-    game_setup setup;
-    move_list moves;    /* none if there is nothing to review */
-    cube_plan solution; /* of no moves until the solver has finished */
-} timer_review;
+/* What the cards show. */
+typedef enum {
+    PAGE_TIMES,
+    PAGE_OPTIONS,
+    PAGE_SESSIONS,
+    PAGE_MERGE,   /* those that the session on show can go into */
+    PAGE_REMOVED, /* those that can be brought back */
+    PAGE_COUNT
+} timer_page;
+
+enum { LIST_PAGE = 10 }; /* sessions */
+
+typedef enum {
+    ENTRY_TIME,
+    ENTRY_COMMENT,
+    ENTRY_SCRAMBLES,
+    ENTRY_NEW_SESSION,
+    ENTRY_RENAME,
+    ENTRY_AVERAGES,
+    ENTRY_KINDS
+} entry_kind;
 
 typedef struct {
+    bool on_screen; /* with `size`, the cube that is being timed */
+    int size;
+    bool is_visiting; /* it was left for a place that leads back */
     timed_attempt attempt;
     timed_moves made; /* in the attempt on screen */
     real_cube real;
+    scramble_list scrambles[TIMER_MODES];
+    bool takes_listed; /* the shuffle on screen is one of those */
+
     times_cache times;
+    session_targets targets;
+    session_undos undos;
+    times_transfer transfer;
+
     timer_session session;
     timer_review review;
+    timer_page page;
+    session_list list; /* for that page */
+    size_t row;        /* of the list, that keys act on and whose part of it is in sight */
+    struct {
+        entry_kind kind;
+        text_editor editor;
+    } entry;
+
     uint64_t coached;    /* the id of the solve that the coach was opened for, or 0 */
     uint64_t just_timed; /* the id of the last solve, until it or another is edited */
     uint64_t deleted_at; /* the history's revision at the last deletion: undo is for the later */
 } game_timer;
 
-/* The subjects of COMMAND_IN_PLACE. From TIMER_CHOOSE to TIMER_DELETE, the value is a solve's
- * order. */
+/* The subjects of COMMAND_IN_PLACE. */
 typedef enum {
     TIMER_CUBE,      /* value: a timed_cube */
     TIMER_REAL_SIZE, /* value: the size, less CUBE_MIN_SIZE */
-    TIMER_SESSION,   /* value: 1 for the next, -1 for the one before */
+    TIMER_SHOW_PAGE, /* value: a timer_page */
+    TIMER_TYPE,      /* value: an entry_kind */
+    TIMER_PREVIOUS_SCRAMBLE,
+
+    TIMER_SESSION, /* value: 1 for the next, -1 for the one before */
     TIMER_OWN_SESSION,
-    TIMER_PAGE, /* value: 1 for older solves, -1 for newer */
-    TIMER_CHOOSE,
+    TIMER_LIST_PAGE, /* value: 1 or -1 */
+    TIMER_PICK_ROW,  /* value: its place in the list */
+    TIMER_USE_SESSION,
+    TIMER_DELETE_SESSION,
+    TIMER_UNDO_SESSION,
+    TIMER_EXPORT_SESSION,
+    TIMER_COACH,
+
+    TIMER_PAGE,       /* value: 1 for older solves, -1 for newer */
+    TIMER_STEP_SOLVE, /* value: 1 for a newer one, -1 for an older */
+    TIMER_CHOOSE,     /* from here to TIMER_DELETE, the value is a solve's order */
     TIMER_NO_PENALTY,
     TIMER_PLUS_TWO,
     TIMER_DNF,
     TIMER_DELETE,
     TIMER_UNDELETE,
-    TIMER_REPLAY
+    TIMER_REPLAY, /* these three are for the chosen solve */
+    TIMER_REVIEW,
+    TIMER_SOLVE_AGAIN,
+
+    TIMER_ENTRY_DONE,
+    TIMER_PUT_CARET /* value: a place in the text */
 } timer_action;
 
 /* The values of COMMAND_PAD. A pad is held as Space is, or else starts and stops the clock at once.
@@ -83,15 +137,27 @@ const game_timer *timer_of(const game_view *view);
 const times_session *timer_shown_session(const game_view *view);
 const solve_record *timer_coached_solve(const game_view *view);
 
-/* The name of the session that a new time would go to. */
-const char *timer_own_session(const game_view *view);
+/* For the coach's `enter`: has the log read, if it was not opened from the timer. */
+void timer_open_session(place_context *context);
+
+/* After that: imports a file's text, which it takes over, and then shows its session. */
+void timer_import(place_context *context, const char *name, text_buffer *text);
+
+int timer_mode_in_use(const game_timer *timer);
+
+/* The session that a new time would go to. */
+session_ref timer_target(const game_timer *timer);
+bool timer_shows_target(const game_timer *timer);
+
+/* How far back in its list of scrambles the previous one is. */
+size_t timer_steps_to_previous(const game_timer *timer);
 
 /* Whether Space has been held for long enough that letting go starts the clock. */
 bool timer_is_set(const real_cube *real, game_time now);
 
-/* ---- For the two places ---- */
+/* ---- For its places ---- */
 
-/* The one of the two that the settings choose. */
+/* The one of the two timers that the settings choose. */
 place_id timer_variant(const game_view *view);
 
 void timer_free(void *state);
@@ -99,21 +165,36 @@ game_time timer_save(void *state, game_services *services);
 void timer_print_unsaved(const void *state, const game_services *services);
 void timer_receive(void *state, game_services *services, job_result *result);
 
-bool timer_enter(game_timer *timer, game_services *services, const char *name);
+void timer_show_colours(const game_view *view, cube_look *look, cube_palette *palette);
+
+bool timer_enter(game_timer *timer, game_services *services, bool on_screen, int size);
 void timer_leave(void *state, place_context *context);
-bool timer_command(game_timer *timer, place_context *context, const game_command *command);
-bool timer_key(game_timer *timer, place_context *context, const key_event *event);
 
 /* Returns when the clock's face next changes. */
-game_time timer_update(game_timer *timer, game_services *services);
+game_time timer_update(game_timer *timer, place_context *context);
+
+void timer_show(game_timer *timer, session_ref session);
+void timer_turn_to(game_timer *timer, timer_page page);
+
+/* These four give false or NULL if there is no memory. */
+bool timer_change(game_timer *timer, game_services *services, times_change change);
+const times_session *timer_make_session(game_timer *timer, game_services *services,
+                                        const char *name, const char *puzzle);
+/* Has the mode's new times go to this session. */
+bool timer_aim(game_timer *timer, game_services *services, int mode, const times_session *session);
+/* Makes a mode's first session, if it is not stored yet. */
+const times_session *timer_store(game_timer *timer, game_services *services, session_ref session);
 
 /* Clears the last result away, and waits for the start. */
-void timer_get_ready(game_timer *timer, const game_services *services, const char *name,
-                     game_time time);
+void timer_get_ready(game_timer *timer, const game_services *services, game_time time);
 
-/* Puts the attempt that has just ended into its session. `solve` brings what only a solve on screen
- * has, and a penalty that is not the inspection's. */
-void timer_keep(game_timer *timer, place_context *context, int size, const cube_move *scramble,
-                size_t length, solve_record solve);
+/* Stops the clock, and gives its time with the inspection's penalty. */
+solve_record timer_end_attempt(game_timer *timer, game_time time);
+
+/* Puts a solve into the session that takes new times. */
+void timer_keep(game_timer *timer, place_context *context, const cube_move *scramble, size_t length,
+                solve_record solve);
+/* The same with the real cube's scramble, after which the next is shown. */
+void timer_keep_real(game_timer *timer, place_context *context, solve_record solve);
 
 #endif

@@ -165,3 +165,21 @@ bool times_cache_receive(times_cache *cache, game_services *services, job_result
     }
     return has_news;
 }
+
+void times_cache_print_unsaved_texts(const times_cache *cache, const game_host *host) {
+    size_t to_sessions = 0;
+    for (size_t i = 0; i < cache->unsaved.count; i++) {
+        const times_change *change = &cache->unsaved.items[i];
+        to_sessions += !times_change_is_to_solve(change);
+        if (change->kind == TIMES_COMMENT) {
+            char comment[sizeof(short_text) - 40];
+            safe_text_write(change->text, strlen(change->text), comment, sizeof comment);
+            host->warn(host->context,
+                       short_text_of("This comment was not saved: %s", comment).text);
+        }
+    }
+    if (to_sessions > 0) {
+        host->warn(host->context, "The latest changes to the sessions were not saved, so those "
+                                  "will be as they were.");
+    }
+}

@@ -31,4 +31,7 @@ bool times_cache_change(times_cache *cache, game_services *services, times_chang
 /* True if the database has changed. If it is another one, the old one is now the result's. */
 bool times_cache_receive(times_cache *cache, game_services *services, job_result *result);
 
+/* At the very end: warns of the comments and the changes to sessions that were not saved. */
+void times_cache_print_unsaved_texts(const times_cache *cache, const game_host *host);
+
 #endif

@@ -2,21 +2,15 @@
 #ifndef VIEWER_UI_PLACES_TIMER_CARDS_H
 #define VIEWER_UI_PLACES_TIMER_CARDS_H
 
-#include "core/base/text_buffer.h"
-#include "viewer/game/places/timer/timer.h"
-#include "viewer/ui/places/place_view.h"
+#include "viewer/ui/places/timer/parts.h"
 
-/* Side by side where there is room. */
+/* Those of the page that is open, side by side where there is room. */
 ui_content timer_cards;
 
 /* On screen, or a real one. */
 void timer_cube_choice(ui_state *ui, draw_rect rect);
 
-button_spec timer_button(const ui_state *ui, const char *label, timer_action action, int value);
-
-/* "52 moves · 4.21 turns/s". */
-short_text timer_pace_text(size_t moves, uint32_t ms);
-/* "Solver: 18 moves", or nothing while that is not known. */
-short_text timer_solver_text(const timer_review *review);
+/* The session's figures, with nothing to click on. */
+ui_content timer_figures_card;
 
 #endif

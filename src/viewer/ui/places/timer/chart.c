@@ -1,5 +1,9 @@
 #include "viewer/ui/places/timer/chart.h"
 
+#include <string.h>
+
+/* ---- The trend ---- */
+
 typedef struct {
     draw_rect rect;
     size_t count;
@@ -51,7 +55,7 @@ static float draw_scale(ui_state *ui, const chart *plot) {
     return canvas_width(&ui->canvas, style, slowest.text) + 10;
 }
 
-void chart_draw(ui_state *ui, draw_rect rect, const timer_session *session) {
+void chart_draw_trend(ui_state *ui, draw_rect rect, const timer_session *session) {
     const ui_theme *theme = &ui->theme;
     chart plot = {
         .rect = rect_inset(rect, 8), .count = session->trend_count, .fastest = RESULT_NONE};
@@ -74,4 +78,53 @@ void chart_draw(ui_state *ui, draw_rect rect, const timer_session *session) {
             draw_dot(&ui->canvas, point_of(&plot, i, session->singles[i]), 6, theme->good);
         }
     }
+}
+
+/* ---- The histogram ---- */
+
+/* "12", "12.5" or "1:05". */
+static short_text edge_text(times_result result) {
+    short_text words = times_result_text(result);
+    words.text[strlen(words.text) - (result % 100 == 0 ? 3 : 1)] = '\0';
+    return words;
+}
+
+/* The bar of the chosen solve stands out. */
+void chart_draw_histogram(ui_state *ui, draw_rect rect, const timer_session *session) {
+    const times_histogram *histogram = &session->statistics.histogram;
+    const int count = histogram->bar_count;
+    canvas_box(&ui->canvas, rect, BUTTON_RADIUS, ui->theme.inset);
+    if (count == 0) {
+        return;
+    }
+    int tallest = 0;
+    for (int i = 0; i < count; i++) {
+        tallest = histogram->counts[i] > histogram->counts[tallest] ? i : tallest;
+    }
+    const times_result chosen = times_solve_result(&session->chosen);
+    const int marked =
+        session->chosen.id != 0 && chosen != RESULT_DNF ? histogram_bar_of(histogram, chosen) : -1;
+    draw_rect plot = rect_inset(rect, 6);
+    const draw_rect scale = rect_row(plot, rect_bottom(plot) - 8, 8);
+    plot.height -= 12;
+    const float pitch = plot.width / (float)count;
+    for (int i = 0; i < count; i++) {
+        const float share = (float)histogram->counts[i] / (float)histogram->counts[tallest];
+        const float height = fmaxf(plot.height * share, 1);
+        const draw_rect bar = {plot.x + pitch * (float)i, rect_bottom(plot) - height, pitch - 1,
+                               height};
+        canvas_box(&ui->canvas, bar, 1,
+                   i == marked ? ui->theme.accent_hovered
+                   : share > 0 ? ui->theme.faint
+                               : ui->theme.line);
+    }
+    const text_style style = style_regular(10, ui->theme.muted);
+    const times_result peak = histogram->start + tallest * histogram->width;
+    canvas_label(&ui->canvas, scale, 0, style, edge_text(histogram->start).text);
+    canvas_label(&ui->canvas, scale, 1, style,
+                 edge_text(histogram->start + count * histogram->width).text);
+    canvas_describe_as(&ui->canvas, rect, ROLE_IMAGE,
+                       short_text_of("Histogram of the times. Most are from %s to %s",
+                                     edge_text(peak).text, edge_text(peak + histogram->width).text)
+                           .text);
 }

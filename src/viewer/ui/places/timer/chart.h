@@ -1,4 +1,4 @@
-/* A session's trend. */
+/* A session's trend, and its histogram. */
 #ifndef VIEWER_UI_PLACES_TIMER_CHART_H
 #define VIEWER_UI_PLACES_TIMER_CHART_H
 
@@ -6,6 +6,7 @@
 #include "viewer/ui/controls.h"
 
 /* The latest singles as a thin line, and their averages of five as a thick one. */
-void chart_draw(ui_state *ui, draw_rect rect, const timer_session *session);
+void chart_draw_trend(ui_state *ui, draw_rect rect, const timer_session *session);
+void chart_draw_histogram(ui_state *ui, draw_rect rect, const timer_session *session);
 
 #endif

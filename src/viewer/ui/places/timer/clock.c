@@ -1,6 +1,7 @@
 #include "viewer/ui/places/timer/clock.h"
 
 #include "core/base/unicode.h"
+#include "viewer/ui/places/timer/scramble_view.h"
 
 #include <string.h>
 
@@ -51,8 +52,7 @@ static draw_colour face_colour(const ui_state *ui) {
     return attempt->helped_by != NULL || idle ? ui->theme.faint : ui->theme.text;
 }
 
-/* Every digit gets the same room, so that a running clock does not shake. */
-static void draw_tabular(ui_canvas *canvas, draw_rect rect, text_style style, const char *text) {
+void clock_draw_tabular(ui_canvas *canvas, draw_rect rect, text_style style, const char *text) {
     const float digit = canvas_width(canvas, style, "0");
     float cells[sizeof(short_text)] = {0};
     float x = rect_middle(rect).x;
@@ -86,10 +86,59 @@ void clock_face(ui_state *ui, draw_rect rect, float size) {
         short_text_of("Time: %s%s%s", words.text, verdict.text[0] != '\0' ? ". " : "", verdict.text)
             .text);
     if (clock_is_running(ui->view)) {
-        draw_tabular(&ui->canvas, rect, style, words.text);
+        clock_draw_tabular(&ui->canvas, rect, style, words.text);
     } else {
         canvas_label(&ui->canvas, rect, 0.5F, style, words.text);
     }
+}
+
+draw_rect clock_with_scramble(ui_state *ui, draw_rect rect) {
+    const game_timer *timer = timer_of(ui->view);
+    const float size = floorf(fminf(fminf(0.2F * rect.height, 0.22F * rect.width), 150));
+    const float line = ui->layout.compact ? 20 : 30;
+    const float top_height = 0.31F * rect.height;
+    const draw_rect clock = rect_row(rect, rect.y + top_height, size);
+    const draw_rect row = rect_row(rect, rect_bottom(clock), line);
+    const draw_rect splits = rect_row(rect, rect_bottom(row), 0.7F * line);
+    clock_face(ui, clock, size);
+    widget_text(&ui->canvas, splits, 0.5F,
+                style_regular(ui->layout.compact ? 12 : TEXT_LARGE, ui->theme.text),
+                clock_splits(ui->view).text);
+    if (!attempt_is_under_way(&timer->attempt) && !timer_is_set(&timer->real, ui->view->now)) {
+        const float margin = 0.025F * rect.height;
+        const float top = rect_bottom(splits) - margin / 2;
+        scramble_view_draw(ui, rect_row(rect, rect.y + margin, top_height - margin));
+        scramble_view_net(ui, rect_inset(rect_row(rect, top, rect_bottom(rect) - top), margin));
+    }
+    return row;
+}
+
+short_text clock_splits(const game_view *view) {
+    const game_timer *timer = timer_of(view);
+    const real_cube *real = &timer->real;
+    solve_phases phases = {0};
+    if (clock_is_running(view)) {
+        for (; phases.count < real->split_count; phases.count++) {
+            phases.ms[phases.count] = real->splits[phases.count] -
+                                      (phases.count > 0 ? real->splits[phases.count - 1] : 0);
+        }
+    } else if (!timer_is_set(real, view->now)) {
+        phases = phases_of(&timer->session.chosen);
+    }
+    return timer_phases_text(&phases);
+}
+
+static bool is_mean(const game_view *view, int record_of) {
+    const times_statistics *all = &timer_of(view)->session.statistics;
+    bool found = false;
+    for (int i = 0; i < all->average_count; i++) {
+        const times_average *average = &all->averages[i];
+        if (average->kind.of == record_of &&
+            times_result_beats(average->best, average->earlier_best)) {
+            found = average->kind.is_mean;
+        }
+    }
+    return found;
 }
 
 short_text clock_status(const ui_state *ui, draw_colour *colour) {
@@ -107,7 +156,8 @@ short_text clock_status(const ui_state *ui, draw_colour *colour) {
     } else if (record_of == 1) {
         words = short_text_of("New best time!");
     } else if (record_of > 1) {
-        words = short_text_of("New best average of %d!", record_of);
+        words = short_text_of("New best %s of %d!",
+                              is_mean(ui->view, record_of) ? "mean" : "average", record_of);
     }
     return words;
 }

@@ -14,9 +14,18 @@ float timer_phone_head(ui_state *ui, draw_rect area) {
     return rect_bottom(row);
 }
 
+/* The shortest that drops solves, which is usually the Ao5. */
+static const times_average *main_average(const times_statistics *all) {
+    for (int i = 0; i < all->average_count; i++) {
+        if (!all->averages[i].kind.is_mean || i + 1 == all->average_count) {
+            return &all->averages[i];
+        }
+    }
+    return NULL;
+}
+
 float timer_phone_summary(ui_state *ui, draw_rect area) {
     const timer_session *session = &timer_of(ui->view)->session;
-    const times_average *average = &session->statistics.averages[0];
     const bool is_unsaved = timer_of(ui->view)->times.retry.failing;
     short_text text = {"No solves yet"};
     if (is_unsaved) {
@@ -25,8 +34,10 @@ float timer_phone_summary(ui_state *ui, draw_rect area) {
         text = short_text_of("%zu %s · best %s", session->count,
                              session->count == 1 ? "solve" : "solves",
                              times_result_text(session->statistics.best).text);
-        if (average->current != RESULT_NONE) {
-            short_text_add(&text, " · Ao%d %s", average->kind.of,
+        const times_average *average = main_average(&session->statistics);
+        if (average != NULL && average->current != RESULT_NONE) {
+            short_text_add(&text, " · %s %s",
+                           short_text_capital(averages_name(average->kind).text).text,
                            times_result_text(average->current).text);
         }
     }
@@ -45,14 +56,24 @@ static float times_foot(ui_state *ui, draw_rect area) {
 }
 
 phone_plan timer_phone_plan(const ui_state *ui, phone_plan usual) {
-    if (ui->shows_times && !attempt_is_under_way(&timer_of(ui->view)->attempt)) {
-        return (phone_plan){
-            .body = timer_cards, .foot = times_foot, .page = 1, .stage = STAGE_ABSENT};
+    const game_timer *timer = timer_of(ui->view);
+    if ((ui->shows_times || timer->page != PAGE_TIMES) && !attempt_is_under_way(&timer->attempt)) {
+        return (phone_plan){.body = timer_cards,
+                            .foot = times_foot,
+                            .page = 1 + (int)timer->page,
+                            .stage = STAGE_ABSENT};
     }
     return usual;
 }
 
 ui_action timer_phone_translate(ui_state *ui, ui_action action) {
-    ui->shows_times &= !is_place_action(action, TIMER_REPLAY);
-    return action;
+    const bool goes_back = action.id == ACTION_SHOW_TIMES && action.value == 0;
+    const bool types_scrambles =
+        is_place_action(action, TIMER_TYPE) && action.value == ENTRY_SCRAMBLES;
+    ui->shows_times &= !goes_back && !types_scrambles && !is_place_action(action, TIMER_REPLAY) &&
+                       !is_place_action(action, TIMER_SOLVE_AGAIN) &&
+                       !is_place_action(action, TIMER_PREVIOUS_SCRAMBLE);
+    return goes_back && timer_of(ui->view)->page != PAGE_TIMES
+               ? place_action(TIMER_SHOW_PAGE, PAGE_TIMES)
+               : action;
 }

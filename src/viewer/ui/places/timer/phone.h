@@ -12,7 +12,7 @@ ui_content timer_phone_summary;
 /* The plan for the times while they are shown, and else `usual`. */
 phone_plan timer_phone_plan(const ui_state *ui, phone_plan usual);
 
-/* A replay is to be seen, so it puts the times away. */
+/* A replay or another scramble is to be seen, so it puts the times away. */
 ui_action timer_phone_translate(ui_state *ui, ui_action action);
 
 #endif

@@ -1,61 +1,21 @@
 /* Timing a real cube: the scramble, the clock and a net take the place of the 3D cube. */
 #include "core/base/array.h"
-#include "core/text/move_words.h"
 #include "viewer/ui/panels/net.h"
 #include "viewer/ui/places/timer/clock.h"
+#include "viewer/ui/places/timer/options_card.h"
 #include "viewer/ui/places/timer/phone.h"
-#include "viewer/ui/spoken.h"
+#include "viewer/ui/places/timer/scramble_view.h"
 
-#include <stdio.h>
-
-/* In even columns, which are easier to follow than a line. Returns the y under it. */
-static float draw_scramble(ui_state *ui, draw_rect area, const cube_plan *scramble, int rows) {
-    const int most = timer_of(ui->view)->real.size == 2 ? 12 : 22;
-    const int count = scramble->length > 0 ? scramble->length : 1;
-    const int columns = (count + rows - 1) / rows;
-    const int most_columns = (most + rows - 1) / rows;
-    const float pitch = area.width / (float)(columns > most_columns ? columns : most_columns);
-    const float size = floorf(fminf(fminf(pitch / 2, area.height / (1.4F * (float)rows)), 44));
-    const float step = fminf(pitch, 2.2F * size);
-    const float left = rect_middle(area).x - step * (float)columns / 2 + 0.3F * size;
-    short_text words = {"Scramble:"};
-    for (int i = 0; i < scramble->length; i++) {
-        const int row = i / columns;
-        const draw_point at = {left + step * (float)(i % columns),
-                               area.y + 1.4F * size * ((float)row + 0.5F)};
-        canvas_text(&ui->canvas, at, style_bold(size, ui->theme.text),
-                    text_move(scramble->moves[i]).text);
-        short_text_add(&words, "%s %s", i > 0 ? "," : "", spoken_notation(scramble->moves[i]).text);
-    }
-    canvas_describe_as(&ui->canvas, rect_row(area, area.y, 1.4F * size * (float)rows), ROLE_TEXT,
-                       words.text);
-    return area.y + 1.4F * size * (float)rows;
-}
-
-static void scramble_block(ui_state *ui, draw_rect area) {
-    const real_cube *real = &timer_of(ui->view)->real;
-    const text_style muted =
-        style_regular(ui->layout.compact && !ui->layout.phone ? 11 : TEXT_SMALL, ui->theme.muted);
-    if (!real->scrambled) {
-        widget_text(&ui->canvas, area, 0.5F, muted,
-                    ui->view->shuffle->state == SCRAMBLE_FAILED ? "No scramble could be made"
-                                                                : "Making a scramble…");
-        return;
-    }
-    const float line = ui->layout.compact ? 16 : 24;
-    const int rows = (area.width < 560 ? 3 : 2) - (real->size == 2);
-    area.height -= line;
-    const float bottom = draw_scramble(ui, area, &real->scramble, rows);
-    const short_text hold =
-        short_text_of("Mix it with %s on top, %s in front", ui->palette.names.of[FACE_U],
-                      ui->palette.names.of[FACE_F]);
-    widget_text(&ui->canvas, rect_row(area, bottom, line), 0.5F, muted, hold.text);
+/* Whether the next key or tap ends a phase, and not the solve. */
+static bool will_split(const ui_state *ui) {
+    return timer_of(ui->view)->real.split_count + 1 <
+           settings_number(ui->view->settings, SETTING_PHASES);
 }
 
 static void prompt(ui_state *ui, draw_rect row) {
     const game_timer *timer = timer_of(ui->view);
     if (timer->attempt.phase == ATTEMPT_RUNNING) {
-        clock_prompt(ui, row, "Press", "any key", "to stop");
+        clock_prompt(ui, row, "Press", "any key", will_split(ui) ? "to split" : "to stop");
     } else if (timer_is_set(&timer->real, ui->view->now)) {
         clock_prompt(ui, row, "Let go of", "Space", "to start");
     } else if (timer->attempt.phase == ATTEMPT_NONE && ui_setting(ui, SETTING_INSPECTION)) {
@@ -79,15 +39,19 @@ static void add_pad(ui_state *ui, draw_rect rect) {
     rect = ui->layout.phone ? rect : (draw_rect){0};
     canvas_add_hit(&ui->canvas, rect, (ui_hit){.kind = HIT_PAD, .action = action});
     canvas_describe(&ui->canvas, rect,
-                    (ui_element){.label = clock_is_running(ui->view) ? "Stop the clock"
-                                          : inspects                 ? "Start the inspection"
-                                                                     : "Start the clock",
+                    (ui_element){.label = clock_is_running(ui->view)
+                                              ? (will_split(ui) ? "Split" : "Stop the clock")
+                                          : inspects ? "Start the inspection"
+                                                     : "Start the clock",
                                  .disabled = !timer->real.scrambled,
                                  .action = action});
 }
 
 static const char *pad_prompt(const ui_state *ui) {
     const game_timer *timer = timer_of(ui->view);
+    if (timer->attempt.phase == ATTEMPT_RUNNING && will_split(ui)) {
+        return ui->layout.touch ? "Tap anywhere to split" : "Click or press any key to split";
+    }
     if (timer->attempt.phase == ATTEMPT_RUNNING) {
         return ui->layout.touch ? "Tap anywhere to stop" : "Click or press any key to stop";
     }
@@ -117,8 +81,14 @@ static void draw_pad(ui_state *ui, draw_rect rect) {
         card_without_edges(&ui->canvas, rect_centred(rect, rect.width - 16, size + 2 * LINE + net));
     draw_colour colour;
     const short_text status = clock_status(ui, &colour);
-    widget_text(&ui->canvas, card_row(&card, LINE), 0.5F, style_bold(TEXT_BODY, colour),
-                real->holding ? "" : status.text);
+    const short_text splits = clock_splits(ui->view);
+    const bool has_status = status.text[0] != '\0';
+    widget_text(&ui->canvas, card_row(&card, LINE), 0.5F,
+                has_status ? style_bold(TEXT_BODY, colour)
+                           : style_regular(TEXT_BODY, ui->theme.text),
+                real->holding ? ""
+                : has_status  ? status.text
+                              : splits.text);
     clock_face(ui, card_row(&card, size), size);
     canvas_label(&ui->canvas, card_row(&card, LINE), 0.5F,
                  style_regular(TEXT_BODY, ui->theme.muted), pad_prompt(ui));
@@ -133,16 +103,9 @@ static draw_rect real_stage(ui_state *ui, draw_rect rect) {
         draw_pad(ui, rect);
         return (draw_rect){0};
     }
-    const game_timer *timer = timer_of(ui->view);
-    const real_cube *real = &timer->real;
-    const float size = floorf(fminf(fminf(0.2F * rect.height, 0.22F * rect.width), 150));
-    const float line = ui->layout.compact ? 20 : 30;
-    const float top_height = 0.31F * rect.height;
-    const draw_rect clock = rect_row(rect, rect.y + top_height, size);
+    const real_cube *real = &timer_of(ui->view)->real;
     add_pad(ui, rect);
-    clock_face(ui, clock, size);
-
-    const draw_rect row = rect_row(rect, rect_bottom(clock), line);
+    const draw_rect row = clock_with_scramble(ui, rect);
     draw_colour colour;
     const short_text status = clock_status(ui, &colour);
     if (status.text[0] != '\0' && !real->holding) {
@@ -151,26 +114,12 @@ static draw_rect real_stage(ui_state *ui, draw_rect rect) {
     } else {
         prompt(ui, row);
     }
-
-    /* During a solve only the clock is shown. */
-    if (!attempt_is_under_way(&timer->attempt) && !timer_is_set(real, ui->view->now)) {
-        const float margin = 0.025F * rect.height;
-        scramble_block(ui, rect_row(rect, rect.y + margin, top_height - margin));
-        const draw_rect under =
-            rect_row(rect, rect_bottom(row), rect_bottom(rect) - rect_bottom(row));
-        if (real->scrambled) {
-            net_draw(ui, rect_inset(under, margin), &(cube_look){.cube = real->cube},
-                     (net_options){.outlines_front = true});
-        }
-    }
     return (draw_rect){0};
 }
 
-/* Takes its room from the right of `row`. A small window does not show the key. */
+/* Takes its room from the right of `row`. */
 static void bar_button(ui_state *ui, draw_rect *row, button_spec spec, const char *key) {
-    if (!ui->layout.compact) {
-        snprintf(spec.key, sizeof spec.key, "%s", key);
-    }
+    spec = timer_with_key(ui, spec, key);
     widget_button_at_right(&ui->canvas, row, &spec, 6);
 }
 
@@ -198,46 +147,61 @@ static void solve_buttons(const ui_state *ui, button_spec *specs, short_text *na
     }
 }
 
-/* The size, and beside it Next Scramble, which on a phone fills the row. */
-static void scramble_controls(ui_state *ui, draw_rect row) {
+static button_spec next_button(const ui_state *ui) {
+    button_spec next = control_button(ui, COMMAND_SHUFFLE, BUTTON_ON_CARD);
+    next.label = "Next Scramble";
+    next.key[0] = '\0';
+    return next;
+}
+
+/* Takes its room from the left of `row`. */
+static void size_choice(ui_state *ui, draw_rect *row) {
     static const char *const sizes[] = {"2x2", "3x3"};
-    const float width = ui->layout.compact && !ui->layout.phone ? 92 : 112;
-    widget_segments(&ui->canvas, rect_column(row, row.x, width), sizes, COUNT_OF(sizes),
+    const float width = timer_is_cramped(ui) ? 92 : 112;
+    widget_segments(&ui->canvas, rect_column(*row, row->x, width), sizes, COUNT_OF(sizes),
                     (ui_element){.label = "Size",
                                  .disabled = !command_available(ui->view, COMMAND_IN_PLACE),
                                  .value = timer_of(ui->view)->real.size - CUBE_MIN_SIZE,
                                  .action = place_action(TIMER_REAL_SIZE, 0)});
-    button_spec next = control_button(ui, COMMAND_SHUFFLE, BUTTON_ON_CARD);
-    next.label = "Next Scramble";
-    next.key[0] = '\0';
-    const float x = row.x + width + (ui->layout.phone ? FINGER_GAP : 8.0F);
-    widget_button(&ui->canvas,
-                  rect_column(row, x,
-                              ui->layout.phone ? rect_right(row) - x
-                                               : widget_button_width(&ui->canvas, &next)),
-                  &next);
-    ui->has_button[COMMAND_SHUFFLE] = ui->has_button[COMMAND_SWITCH_SIZE] = ui->layout.phone;
+    *row = rect_column(*row, row->x + width + FINGER_GAP, row->width - width - FINGER_GAP);
+}
+
+/* As many as there is room for, the most needed first. Options has them all. */
+static void scramble_buttons(ui_state *ui, draw_rect row) {
+    const button_spec buttons[] = {next_button(ui), timer_previous_button(ui, "Previous"),
+                                   timer_follow_button(ui),
+                                   timer_button(ui, "Type Times", TIMER_TYPE, ENTRY_TIME)};
+    float x = row.x;
+    for (size_t i = 0; i < COUNT_OF(buttons); i++) {
+        const float width = widget_button_width(&ui->canvas, &buttons[i]);
+        if (i > 0 && x + width > rect_right(row)) {
+            return;
+        }
+        widget_button(&ui->canvas, rect_column(row, x, width), &buttons[i]);
+        x += width + 6;
+    }
 }
 
 static void real_bar(ui_state *ui, draw_rect rect) {
-    const game_timer *timer = timer_of(ui->view);
+    const timer_session *session = &timer_of(ui->view)->session;
     card_background(&ui->canvas, rect);
     draw_rect row =
         rect_centred(rect, rect.width - 2 * ui->layout.padding, widget_button_height(&ui->canvas));
-    scramble_controls(ui, row);
-    const timer_session *session = &timer->session;
+    const bool has_keys = row.width > 1000;
+    size_choice(ui, &row);
     if (session->chosen.id != 0) {
-        const char *const keys[SOLVE_BUTTONS] = {"Ctrl+1", "Ctrl+2", "Ctrl+3",
-                                                 row.width > 800 ? "Ctrl+Delete" : ""};
+        static const char *const keys[SOLVE_BUTTONS] = {"Ctrl+1", "Ctrl+2", "Ctrl+3",
+                                                        "Ctrl+Delete"};
         button_spec specs[SOLVE_BUTTONS];
         short_text names[SOLVE_BUTTONS];
         solve_buttons(ui, specs, names);
         for (int i = SOLVE_BUTTONS - 1; i >= 0; i--) {
-            bar_button(ui, &row, specs[i], keys[i]);
+            bar_button(ui, &row, specs[i], has_keys ? keys[i] : "");
         }
     } else if (session->deleted_count > 0) {
         bar_button(ui, &row, timer_button(ui, "Undo Delete", TIMER_UNDELETE, 0), "Ctrl+Z");
     }
+    scramble_buttons(ui, row);
 }
 
 /* ---- On a phone ---- */
@@ -248,8 +212,8 @@ enum {
 
 static float phone_head(ui_state *ui, draw_rect area) {
     const draw_rect scramble = rect_row(area, timer_phone_head(ui, area) + ui->layout.gap,
-                                        fminf(16 + 0.265F * area.width, 120));
-    scramble_block(ui, scramble);
+                                        scramble_view_height(area.width));
+    scramble_view_draw(ui, scramble);
     return rect_bottom(scramble);
 }
 
@@ -266,7 +230,11 @@ static float phone_foot(ui_state *ui, draw_rect area) {
         card_buttons(&card, &undo, 1);
     }
     card_space(&card);
-    scramble_controls(ui, card_row(&card, FINGER_SIZE));
+    draw_rect row = card_row(&card, FINGER_SIZE);
+    const button_spec next = next_button(ui);
+    size_choice(ui, &row);
+    widget_button(&ui->canvas, row, &next);
+    ui->has_button[COMMAND_SHUFFLE] = ui->has_button[COMMAND_SWITCH_SIZE] = true;
     return card.next.y;
 }
 
@@ -287,6 +255,7 @@ static phone_plan plan_phone(const ui_state *ui) {
     return timer_phone_plan(ui, (phone_plan){.head = phone_head,
                                              .body = timer_phone_summary,
                                              .foot = phone_foot,
+                                             .more = timer_scramble_buttons,
                                              .least_stage = LEAST_PAD,
                                              .least_body = 20,
                                              .stage = STAGE_KEEPS_SIZE});
@@ -296,6 +265,7 @@ static phone_plan plan_phone(const ui_state *ui) {
 const place_view real_timer_view = {.cards = timer_cards,
                                     .phone = plan_phone,
                                     .bar = real_bar,
+                                    .translate = timer_phone_translate,
                                     .stage = real_stage,
                                     .takes_any_key = clock_is_running,
                                     .notice_depth = 0.62F};

@@ -1,6 +1,7 @@
 /* Timing the cube on screen: the clock is under the cube. */
 #include "viewer/ui/panels/panels.h"
 #include "viewer/ui/places/timer/clock.h"
+#include "viewer/ui/places/timer/options_card.h"
 #include "viewer/ui/places/timer/phone.h"
 
 enum { MIN_PHONE_FOR_CUTOUT = 660 };
@@ -73,6 +74,12 @@ static draw_rect screen_stage(ui_state *ui, draw_rect rect) {
         !is_solving(ui->view) && timer_of(ui->view)->session.chosen.move_count == 0;
     second_caption(ui, first_is_empty ? first : second);
     rect.height -= ui->layout.gap;
+    if (timer_stage_has_crosses(ui)) {
+        ui_card card = card_without_edges(
+            &ui->canvas, (draw_rect){rect.x + ui->layout.gap, rect_bottom(rect) - CROSSES_HEIGHT,
+                                     CROSSES_WIDTH, 0});
+        timer_crosses(ui, &card);
+    }
     return rect;
 }
 
@@ -133,6 +140,7 @@ static phone_plan plan_phone(const ui_state *ui) {
     return timer_phone_plan(ui, (phone_plan){.head = is_solving(ui->view) ? NULL : timer_phone_head,
                                              .body = phone_body,
                                              .foot = phone_foot,
+                                             .more = timer_scramble_buttons,
                                              .least_body = HINT_HEIGHT});
 }
 

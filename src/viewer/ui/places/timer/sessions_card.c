@@ -1,0 +1,153 @@
+#include "viewer/ui/places/timer/sessions_card.h"
+
+#include "core/base/array.h"
+#include "records/times/puzzle_type.h"
+
+/* ---- The list ---- */
+
+static short_text about(const game_timer *timer, session_ref session) {
+    const size_t count = session.stored != NULL ? session.stored->count : 0;
+    if (session.stored != NULL && session.stored->state == SESSION_MERGED) {
+        const times_session *holder = times_session_keyed(timer->times.database, session.key);
+        return short_text_of("merged into %s", safe_text_of(holder->name).text);
+    }
+    return short_text_of("%s · %zu %s%s", safe_text_of(puzzle_type_label(session.puzzle)).text,
+                         count, count == 1 ? "solve" : "solves",
+                         timer->page == PAGE_REMOVED                       ? " · deleted"
+                         : session_ref_equal(session, timer_target(timer)) ? " · new times"
+                                                                           : "");
+}
+
+static void session_row(ui_state *ui, ui_card *card, size_t index) {
+    const game_timer *timer = timer_of(ui->view);
+    const session_ref session = timer->list.items[index];
+    const bool is_marked = timer->page == PAGE_SESSIONS
+                               ? session_ref_equal(session, session_shown(&timer->session))
+                               : index == timer->row && !ui->layout.touch;
+    const safe_text name = safe_text_of(session.name);
+    const short_text detail = about(timer, session);
+    const char *verb = timer->page == PAGE_MERGE     ? "Merge into"
+                       : timer->page == PAGE_REMOVED ? "Bring back"
+                                                     : "Session";
+    const short_text label = short_text_of("%s %s, %s", verb, name.text, detail.text);
+    const bool is_cramped = timer_is_cramped(ui);
+    draw_rect row = card_row(card, ui->layout.phone ? FINGER_SIZE : is_cramped ? 34.0F : 40.0F);
+    widget_item(&ui->canvas, rect_column(row, row.x - 6, row.width + 12),
+                (ui_element){.label = label.text,
+                             .chosen = is_marked,
+                             .action = place_action(TIMER_PICK_ROW, (int)index)},
+                1.5F);
+    row = rect_centred(row, row.width - 6, is_cramped ? 28 : 34);
+    const float half = row.height / 2;
+    const bool is_target = session_ref_equal(session, timer_target(timer));
+    canvas_label(&ui->canvas, rect_row(row, row.y, half), 0,
+                 style_regular(is_cramped ? 12 : TEXT_BODY, ui->theme.text), name.text);
+    canvas_label(&ui->canvas, rect_row(row, row.y + half, half), 0,
+                 style_regular(is_cramped ? 11 : 12, is_target ? ui->theme.good : ui->theme.muted),
+                 detail.text);
+}
+
+static void rows(ui_state *ui, ui_card *card) {
+    const game_timer *timer = timer_of(ui->view);
+    const size_t count = timer->list.count;
+    const size_t first = timer->row / LIST_PAGE * LIST_PAGE;
+    for (size_t i = first; i < count && i < first + LIST_PAGE; i++) {
+        session_row(ui, card, i);
+    }
+    if (count > LIST_PAGE) {
+        button_spec pages[] = {timer_button(ui, "Earlier", TIMER_LIST_PAGE, -1),
+                               timer_button(ui, "Later", TIMER_LIST_PAGE, 1)};
+        pages[0].disabled |= first == 0;
+        pages[1].disabled |= first + LIST_PAGE >= count;
+        card_buttons(card, pages, COUNT_OF(pages));
+    }
+}
+
+static void explain_merge(ui_state *ui, ui_card *card) {
+    const game_timer *timer = timer_of(ui->view);
+    const safe_text name = safe_text_of(timer->session.name);
+    timer_page_title(ui, card, "Merge", PAGE_SESSIONS);
+    card_note(card,
+              timer->list.count > 0
+                  ? short_text_of("Choose the session that takes the solves of %s.", name.text).text
+                  : short_text_of("No other session is for the puzzle of %s.", name.text).text);
+    card_space(card);
+}
+
+float timer_sessions_card(ui_state *ui, draw_rect area) {
+    const game_timer *timer = timer_of(ui->view);
+    ui_card card = card_begin(&ui->canvas, area, NULL);
+    if (timer->page == PAGE_MERGE) {
+        explain_merge(ui, &card);
+    } else if (timer->page == PAGE_REMOVED) {
+        timer_page_title(ui, &card, "Bring back", PAGE_SESSIONS);
+        card_note(&card, timer->list.count > 0 ? "Choose a session to have it as it was."
+                                               : "No session has been deleted or merged.");
+        card_space(&card);
+    }
+    rows(ui, &card);
+    if (timer->page == PAGE_SESSIONS) {
+        const button_spec buttons[] = {
+            timer_button(ui, "New Session", TIMER_TYPE, ENTRY_NEW_SESSION),
+            timer_button(ui, "Bring Back", TIMER_SHOW_PAGE, PAGE_REMOVED)};
+        card_buttons(&card, buttons, timer->list.removed_count > 0 ? 2 : 1);
+    }
+    return card_end(&card);
+}
+
+/* ---- The session on show ---- */
+
+float timer_session_actions_card(ui_state *ui, draw_rect area) {
+    const game_timer *timer = timer_of(ui->view);
+    const timer_session *session = &timer->session;
+    const bool is_target = timer_shows_target(timer);
+    const bool is_cube = puzzle_type_size(session->puzzle) != 0;
+    ui_card card = card_begin(&ui->canvas, area, NULL);
+    timer_page_title(ui, &card, safe_text_of(session->name).text, PAGE_TIMES);
+
+    button_spec use = timer_button(ui,
+                                   is_target ? "New times go here"
+                                   : is_cube ? "Put New Times Here"
+                                             : "Not for a 2x2 or 3x3",
+                                   TIMER_USE_SESSION, 0);
+    use.disabled |= is_target || !is_cube;
+    use.look = use.disabled ? BUTTON_ON_CARD : BUTTON_PRIMARY;
+    use = timer_with_key(ui, use, use.disabled ? "" : "Enter");
+    widget_button(&ui->canvas, card_row(&card, widget_button_height(&ui->canvas)), &use);
+
+    button_spec edits[] = {timer_button(ui, "Rename", TIMER_TYPE, ENTRY_RENAME),
+                           timer_button(ui, "Merge", TIMER_SHOW_PAGE, PAGE_MERGE),
+                           timer_button(ui, "Delete", TIMER_DELETE_SESSION, 0)};
+    edits[1].disabled |= session->count == 0;
+    edits[2].disabled |= session->stored == NULL;
+    edits[2].spoken = "Delete the session";
+    card_buttons(&card, edits, COUNT_OF(edits));
+
+    const session_undo *undo = session_undos_last(&timer->undos);
+    if (undo != NULL) {
+        card_space(&card);
+        timer_undo_row(ui, &card, undo->done.text, timer_button(ui, "Undo", TIMER_UNDO_SESSION, 0));
+    }
+    return card_end(&card);
+}
+
+float timer_transfer_card(ui_state *ui, draw_rect area) {
+    const game_timer *timer = timer_of(ui->view);
+    ui_card card = card_begin(&ui->canvas, area, "IMPORT AND EXPORT");
+    card_note(&card, timer->transfer.count > 0
+                         ? "Importing…"
+                         : "Import takes the export of csTimer or another timer, and adds only "
+                           "what is new. An export is for csTimer or Rubik.");
+    button_spec import = control_button(ui, COMMAND_OPEN_FILE, BUTTON_ON_CARD);
+    button_spec exports[] = {control_button(ui, COMMAND_DOWNLOAD_TIMES, BUTTON_ON_CARD),
+                             timer_button(ui, "Export This", TIMER_EXPORT_SESSION, 0)};
+    import.label = "Import a File";
+    import = timer_with_key(ui, import, "Alt+i");
+    exports[0].label = "Export All";
+    exports[0].key[0] = '\0';
+    exports[1].spoken = "Export this session";
+    exports[1].disabled |= timer->session.count == 0;
+    card_buttons(&card, &import, 1);
+    card_buttons(&card, exports, COUNT_OF(exports));
+    return card_end(&card);
+}
