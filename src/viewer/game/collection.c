@@ -59,21 +59,27 @@ static bool set_up(const cube_list *list, setup_origin origin, game_services *se
     return true;
 }
 
-static void ask(game_services *services, input_kind source, const char *text, int size, bool as_text) {
-    char *copy = strdup(text);
-    if (copy == NULL) {
+static void ask(game_services *services, const char *text, cubes_request cubes) {
+    cubes.text = strdup(text);
+    if (cubes.text == NULL) {
         notices_add_no_memory(&services->notices);
         return;
     }
-    jobs_ask(&services->jobs, (job_request){.kind = JOB_READ_CUBES, .cubes = {source, copy, size, as_text}});
+    jobs_ask(&services->jobs, (job_request){.kind = JOB_READ_CUBES, .cubes = cubes});
 }
 
 void collection_ask(game_services *services, input_kind source, const char *text, int size) {
-    ask(services, source, text, size, false);
+    ask(services, text, (cubes_request){.source = source, .size = size});
 }
 
 void collection_ask_for_text(game_services *services, const char *path) {
-    ask(services, INPUT_FILE, path, 0, true);
+    ask(services, path, (cubes_request){.source = INPUT_FILE, .as_text = true});
+}
+
+void collection_ask_for_list(game_services *services, const char *name, const char *text,
+                             int size) {
+    ask(services, text,
+        (cubes_request){.source = INPUT_PASTE, .size = size, .file_name = safe_text_of(name)});
 }
 
 void collection_open(game_collection *collection, game_services *services, game_board *board,

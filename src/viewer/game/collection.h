@@ -17,6 +17,8 @@ typedef struct {
 void collection_ask(game_services *services, input_kind source, const char *text, int size);
 /* The same job, for a file that is a photo or else is wanted as text. */
 void collection_ask_for_text(game_services *services, const char *path);
+/* And for such a text, which is then read as its file would have been. */
+void collection_ask_for_list(game_services *services, const char *name, const char *text, int size);
 
 /* Sets up the first cube of a list that has one. It takes the list over if that has more. */
 void collection_open(game_collection *collection, game_services *services, game_board *board,

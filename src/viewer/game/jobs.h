@@ -61,6 +61,14 @@ typedef struct {
     cube_problem problem;
 } search_request;
 
+typedef struct {
+    input_kind source; /* INPUT_PASTE, INPUT_FILE or INPUT_ARGUMENT */
+    char *text;
+    int size;            /* that moves are for */
+    bool as_text;        /* a file that is no photo is only decoded */
+    safe_text file_name; /* of a paste that is a file's text, or empty */
+} cubes_request;
+
 /* The scramble depends on these alone, so a seed fixes the shuffles whatever the timing. */
 typedef struct {
     int size;
@@ -101,12 +109,7 @@ typedef struct {
     struct {
         bool read_only, with_game;
     } load;
-    struct {
-        input_kind source; /* INPUT_PASTE, INPUT_FILE or INPUT_ARGUMENT */
-        char *text;
-        int size; /* that moves are for */
-        bool as_text; /* a file that is no photo is only decoded */
-    } cubes;
+    cubes_request cubes;
     struct {
         uint64_t seen;         /* bytes of the log that the game has */
         times_changes unsaved; /* their texts are the database's, which outlasts the job */

@@ -116,7 +116,9 @@ void job_read_cubes(const job_request *request, job_result *result) {
     const input_kind kind = request->cubes.source;
     const char *text = request->cubes.text;
     const bool is_file = kind == INPUT_FILE || (kind == INPUT_ARGUMENT && is_path(text));
-    const char *name = is_file               ? name_of_file(text)
+    const bool was_file = request->cubes.file_name.text[0] != '\0';
+    const char *name = was_file              ? request->cubes.file_name.text
+                       : is_file             ? name_of_file(text)
                        : kind == INPUT_PASTE ? "The pasted text"
                                              : "The cube";
     if (is_file && job_is_for_photo(text)) {
@@ -128,7 +130,7 @@ void job_read_cubes(const job_request *request, job_result *result) {
         return;
     }
     const source_options options = {.reader.size = request->cubes.size,
-                                    .layout = is_file ? SOURCE_DETECT : SOURCE_WHOLE};
+                                    .layout = is_file || was_file ? SOURCE_DETECT : SOURCE_WHOLE};
     cube_source *source = NULL;
     rubik_error error;
     const line_reader lines =
