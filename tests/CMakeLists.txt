@@ -68,6 +68,6 @@ if(RUBIK_VIEWER)
     viewer/app e2e)
 endif()
 
-foreach(folder ${folders} project fuzz bench)
+foreach(folder ${folders} project finder fuzz bench)
   add_subdirectory(${folder})
 endforeach()
