@@ -272,6 +272,7 @@ void tour_phone(const tour *guide) {
     goal(guide);
     own_cube(guide);
     learn(guide);
+    tour_train(guide);
     paint(guide, &real);
     scan(guide, &real);
     follow(guide);

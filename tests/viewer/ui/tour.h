@@ -17,6 +17,9 @@ void tour_visit(const tour *guide, const char *name, const char *main);
 void tour_choose(const tour *guide, const char *label);
 void tour_dismiss_notices(const tour *guide);
 
+/* Starts anywhere, and ends in First solve. */
+void tour_train(const tour *guide);
+
 /* The screens of a phone, or of a narrow window. */
 void tour_phone(const tour *guide);
 

@@ -1,0 +1,39 @@
+/* A whole CFOP solve with the tutor, on a shuffled cube or on one that is pasted. */
+#include "viewer/game/places/train/scratch_cube.h"
+
+static bool enter(void *state, place_context *context) {
+    (void)state;
+    const cube_state fresh = cube_fresh(3);
+    scratch_set_up(context, &fresh, NULL, 0);
+    context->then = (game_command){.id = COMMAND_SHUFFLE};
+    return true;
+}
+
+static void take_cubes(void *state, place_context *context, cube_list *cubes) {
+    (void)state;
+    const listed_cube *first = &cubes->cubes[0];
+    if (first->start.size != 3) {
+        notices_add(&context->services->notices, NOTICE_PROBLEM,
+                    "CFOP is for the 3x3, and that is another cube.");
+        return;
+    }
+    /* Only the first is taken, as this place has no way to step through a file. */
+    collection_open(context->collection, context->services, context->board, cubes);
+    collection_close(context->collection);
+}
+
+/* These would leave the 3x3, the method or this cube. */
+static bool allows(const game_view *view, command_id command) {
+    (void)view;
+    return command != COMMAND_SWITCH_SIZE && command != COMMAND_NEXT_METHOD &&
+           command != COMMAND_OPEN_TYPING && command != COMMAND_OPEN_GALLERY;
+}
+
+const game_place cfop_lesson_place = {.tab = TAB_LEARN,
+                                      .back = PLACE_TRAIN,
+                                      .uses_scratch_cube = true,
+                                      .lessons = LESSONS_OF_CFOP,
+                                      .full_shuffles = true,
+                                      .enter = enter,
+                                      .cubes = take_cubes,
+                                      .allows = allows};

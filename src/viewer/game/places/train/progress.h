@@ -1,0 +1,35 @@
+/* What the trainers keep in the stored progress: results and choices. Nothing is kept beside it, so
+ * what another window has saved shows at once. docs/trainers.md has the format. */
+#ifndef VIEWER_GAME_PLACES_TRAIN_PROGRESS_H
+#define VIEWER_GAME_PLACES_TRAIN_PROGRESS_H
+
+#include "viewer/game/places/place.h"
+#include "viewer/game/places/train/results.h"
+
+/* Times on screen and on a real cube do not compare, so each has results of its own. */
+case_results progress_results(const game_view *view, timed_cube cube, train_case which);
+void progress_add_try(place_context *context, timed_cube cube, train_case which, uint32_t ms);
+
+typedef struct {
+    case_results of[TOPIC_MOST_CASES];
+} topic_results;
+
+topic_results progress_of_topic(const game_view *view, timed_cube cube, train_topic topic);
+
+/* How many of its cases were solved at the last try, on either cube. */
+int progress_known_count(const game_view *view, train_topic topic);
+
+/* ---- Choices ---- */
+
+/* It may be none, but for the cross, which has one length. */
+case_bits progress_chosen(const game_view *view, train_topic topic);
+void progress_choose(game_services *services, train_topic topic, case_bits cases);
+
+timed_cube progress_cube(const game_view *view);
+void progress_set_cube(game_services *services, timed_cube cube);
+
+/* The cross's sticker value. It is stored as a colour, which outlasts a change of the scheme. */
+int progress_bottom(const game_view *view);
+void progress_set_bottom(place_context *context, int bottom);
+
+#endif

@@ -1,0 +1,295 @@
+#include "viewer/ui/places/train/pages.h"
+
+#include "core/base/array.h"
+#include "core/teach/cross_drill.h"
+#include "viewer/ui/panels/net.h"
+
+/* ---- The overview and the cross ---- */
+
+static void colour_row(ui_state *ui, ui_card *card) {
+    const int bottom = progress_bottom(ui->view);
+    train_heading(ui, card, "YOUR CROSS");
+    const draw_rect row = card_row(card, fmaxf(widget_button_height(&ui->canvas), 36));
+    const float pitch = fminf(row.width / FACE_COUNT, 56);
+    for (int value = 0; value < FACE_COUNT; value++) {
+        const draw_rect rect = rect_column(row, row.x + pitch * (float)value, pitch);
+        const short_text label = short_text_of("Cross: %s", ui->palette.names.of[value]);
+        widget_item(&ui->canvas, rect,
+                    (ui_element){.role = ROLE_RADIO,
+                                 .label = label.text,
+                                 .chosen = value == bottom,
+                                 .action = place_action(TRAIN_SET_BOTTOM, value)},
+                    2);
+        net_draw_sticker(ui, rect_centred(rect, 22, 22), value);
+    }
+}
+
+float pages_own_algorithms(ui_state *ui, draw_rect area) {
+    const int count = book_own_count(ui->view->algorithms);
+    ui_card card = card_without_edges(&ui->canvas, area);
+    train_heading(ui, &card,
+                  count > 0 ? short_text_of("YOUR OWN ALGORITHMS: %d", count).text
+                            : "YOUR OWN ALGORITHMS");
+    card_note(&card, ui->layout.touch ? "Bring a sheet, with an algorithm on each line. Each is "
+                                        "checked against its case."
+                                      : "Choose, drop or paste a sheet, with an algorithm on each "
+                                        "line. Each is checked against its case.");
+    const button_spec bringing[] = {
+        {.action = action_of(COMMAND_OPEN_FILE),
+         .label = "Import",
+         .key = "i",
+         .look = BUTTON_ON_CARD},
+        {.action = action_of(COMMAND_PASTE), .label = "Paste", .look = BUTTON_ON_CARD},
+        train_button("Export", "", TRAIN_EXPORT, 0)};
+    card_buttons(&card, bringing, count > 0 ? 3 : 2);
+    if (train_of(ui->view)->book.change_count > 0) {
+        const button_spec undo = train_button("Undo the change", "Ctrl+Z", TRAIN_UNDO, 0);
+        card_buttons(&card, &undo, 1);
+    }
+    return card.next.y;
+}
+
+float pages_overview(ui_state *ui, draw_rect area) {
+    ui_card card = card_without_edges(&ui->canvas, area);
+    train_title(ui, &card, "Faster, with CFOP");
+    card_space(&card);
+    card_text(&card, "Most speedcubers solve in four steps: the Cross, the First two layers (F2L), "
+                     "Orienting the last layer (OLL) and Permuting it (PLL). That takes about 60 "
+                     "moves.");
+    train_heading(ui, &card, "IN WHICH ORDER");
+    card_text(&card,
+              "Begin with the cross and F2L, where most of the time goes. Two-look OLL and "
+              "PLL finish any cube with 16 algorithms. Then learn all of PLL, and OLL last.");
+    card_space(&card);
+    card_note(&card, "Each bar counts the cases that you solved at your last try.");
+    colour_row(ui, &card);
+    return pages_own_algorithms(ui, card.next);
+}
+
+static void length_rows(ui_state *ui, ui_card *card, int chosen) {
+    const int across = ui->layout.phone && card->next.width < CROSS_MAX_LENGTH * FINGER_SIZE
+                           ? CROSS_MAX_LENGTH / 2
+                           : CROSS_MAX_LENGTH;
+    draw_rect row = {0};
+    for (int number = 0; number < CROSS_MAX_LENGTH; number++) {
+        const train_case which = {TRAIN_CROSS, number};
+        row = number % across == 0 ? card_row(card, widget_button_height(&ui->canvas)) : row;
+        const float pitch = row.width / (float)across;
+        const draw_rect rect = rect_column(row, row.x + pitch * (float)(number % across), pitch);
+        const short_text label = train_case_title(which);
+        widget_item(&ui->canvas, rect,
+                    (ui_element){.role = ROLE_RADIO,
+                                 .label = label.text,
+                                 .chosen = number == chosen,
+                                 .action = place_action(TRAIN_TICK, number)},
+                    2);
+        const case_results results = progress_results(ui->view, progress_cube(ui->view), which);
+        canvas_label(&ui->canvas, rect, 0.5F,
+                     style_bold(TEXT_LARGE,
+                                results_last_succeeded(&results) ? ui->theme.good : ui->theme.text),
+                     train_case_id(which).text);
+    }
+}
+
+static void results_notes(ui_state *ui, ui_card *card, train_case which) {
+    const case_results screen = progress_results(ui->view, TIMED_ON_SCREEN, which);
+    const case_results real = progress_results(ui->view, TIMED_REAL, which);
+    card_space(card);
+    if (screen.tries == 0 && real.tries == 0) {
+        card_note(card, "Not tried yet.");
+    }
+    if (screen.tries > 0) {
+        card_note(card, short_text_of("On screen: %s.", train_results_text(&screen).text).text);
+    }
+    if (real.tries > 0) {
+        card_note(card, short_text_of("Real cube: %s.", train_results_text(&real).text).text);
+    }
+}
+
+float pages_cross(ui_state *ui, draw_rect area) {
+    const int number = __builtin_ctzll(progress_chosen(ui->view, TRAIN_CROSS));
+    ui_card card = card_without_edges(&ui->canvas, area);
+    card_text(&card, topic_info_of(TRAIN_CROSS)->about);
+    train_heading(ui, &card, "MOVES IN THE SHORTEST CROSS");
+    length_rows(ui, &card, number);
+    results_notes(ui, &card, (train_case){TRAIN_CROSS, number});
+    colour_row(ui, &card);
+    return card.next.y;
+}
+
+/* ---- A case ---- */
+
+static case_algorithm algorithm_in_use(const ui_state *ui) {
+    return own_algorithms_get(ui->view->algorithms,
+                              train_case_known(train_looked_at(train_of(ui->view))));
+}
+
+static void algorithm_heading(ui_state *ui, ui_card *card, const case_algorithm *algorithm) {
+    const bool is_own = own_algorithms_has(ui->view->algorithms, algorithm->solves);
+    train_heading(ui, card, is_own ? "YOUR ALGORITHM" : "ALGORITHM");
+}
+
+static void case_head(ui_state *ui, ui_card *card, const case_algorithm *algorithm, float size) {
+    const draw_rect row = rect_row(card->next, card->next.y, size);
+    train_diagram(ui, rect_column(row, row.x, size), algorithm, progress_bottom(ui->view));
+    ui_card words = card_without_edges(
+        &ui->canvas, (draw_rect){row.x + size + 10, row.y + 4, row.width - size - 10, 0});
+    card_paragraph(&words, style_bold(TEXT_LARGE, ui->theme.text),
+                   train_title_of(algorithm->solves).text);
+    card_note(&words, algorithm->solves->group);
+    card->next.y = fmaxf(rect_bottom(row), words.next.y);
+}
+
+float pages_case_summary(ui_state *ui, draw_rect area) {
+    const case_algorithm algorithm = algorithm_in_use(ui);
+    ui_card card = card_without_edges(&ui->canvas, area);
+    case_head(ui, &card, &algorithm, fminf(0.45F * area.width, 128));
+    algorithm_heading(ui, &card, &algorithm);
+    train_moves(ui, &card, algorithm.moves, (size_t)algorithm.count, SIZE_MAX);
+    results_notes(ui, &card, train_looked_at(train_of(ui->view)));
+    const button_spec using[] = {train_button("Watch", "w", TRAIN_WATCH, 0),
+                                 train_button("Drill this one", "d", TRAIN_DRILL_CASE, 0)};
+    card_buttons(&card, using, COUNT_OF(using));
+    const button_spec type = train_button("Type my own", "F2", TRAIN_TYPE_ALGORITHM, 0);
+    card_buttons(&card, &type, 1);
+    return pages_own_algorithms(ui, card.next);
+}
+
+static void other_algorithms(ui_state *ui, ui_card *card, const case_algorithm *in_use) {
+    const cfop_case *known = in_use->solves;
+    const short_text current = book_notation(in_use);
+    if (case_notation(known, 1) == NULL && !own_algorithms_has(ui->view->algorithms, known)) {
+        return;
+    }
+    train_heading(ui, card, "OURS TO CHOOSE FROM");
+    for (int rank = 0; rank < CASE_MAX_ALGORITHMS && case_notation(known, rank) != NULL; rank++) {
+        const case_algorithm algorithm = case_algorithm_of(known, rank);
+        const short_text moves = book_notation(&algorithm);
+        const short_text label =
+            short_text_of("Use %s%s", rank == 0 ? "the default, " : "", moves.text);
+        train_moves_item(ui, card,
+                         (ui_element){.role = ROLE_RADIO,
+                                      .label = label.text,
+                                      .chosen = strcmp(moves.text, current.text) == 0,
+                                      .action = place_action(TRAIN_USE_RANK, rank)},
+                         moves.text, rank == 0 ? "default" : "");
+    }
+}
+
+float pages_case(ui_state *ui, draw_rect area) {
+    const case_algorithm algorithm = algorithm_in_use(ui);
+    const game_timeline *timeline = &ui->view->timeline;
+    cube_move moves[CASE_MAX_MOVES];
+    const size_t count = timeline->count < CASE_MAX_MOVES ? timeline->count : CASE_MAX_MOVES;
+    for (size_t i = 0; i < count; i++) {
+        moves[i] = timeline_move(timeline, i);
+    }
+    ui_card card = card_without_edges(&ui->canvas, area);
+    case_head(ui, &card, &algorithm, ui->layout.compact ? 72 : 128);
+    algorithm_heading(ui, &card, &algorithm);
+    train_moves(ui, &card, moves, count, timeline->made - 1);
+    results_notes(ui, &card, train_looked_at(train_of(ui->view)));
+    other_algorithms(ui, &card, &algorithm);
+    const button_spec changing[] = {train_button("Type my own", "F2", TRAIN_TYPE_ALGORITHM, 0),
+                                    train_button("Undo", "Ctrl+Z", TRAIN_UNDO, 0)};
+    card_buttons(&card, changing, train_of(ui->view)->book.change_count > 0 ? 2 : 1);
+    return card.next.y;
+}
+
+/* ---- A sheet ---- */
+
+static short_text sheet_summary(const sheet_report *report) {
+    const int taken = report->added + report->replaced;
+    short_text words = taken == 0 ? short_text_of("Nothing has changed.")
+                                  : short_text_of("%d %s now in use.", taken,
+                                                  taken == 1 ? "algorithm is" : "algorithms are");
+    if (report->replaced > 0) {
+        short_text_add(&words, " %d took the place of your own; Undo brings %s back.",
+                       report->replaced, report->replaced == 1 ? "that" : "those");
+    }
+    if (report->unchanged > 0) {
+        short_text_add(&words, " You had %d already.", report->unchanged);
+    }
+    if (report->sheet.alternatives > 0) {
+        short_text_add(&words, " %zu more %s right too, but a case takes the first in the sheet.",
+                       report->sheet.alternatives, report->sheet.alternatives == 1 ? "is" : "are");
+    }
+    return words;
+}
+
+float pages_sheet(ui_state *ui, draw_rect area) {
+    const sheet_report *report = &train_of(ui->view)->book.report;
+    const checked_sheet *sheet = &report->sheet;
+    ui_card card = card_without_edges(&ui->canvas, area);
+    train_title(ui, &card, report->name.text);
+    card_space(&card);
+    if (!report->is_ready) {
+        card_text(&card, "Checking the algorithms…");
+        return card.next.y;
+    }
+    card_text(&card, sheet_summary(report).text);
+    if (sheet->notes.text[0] != '\0') {
+        card_note(&card, short_text_of("Note: %s", sheet->notes.text).text);
+    }
+    if (sheet->refused > 0) {
+        train_heading(ui, &card, short_text_of("REFUSED: %zu", sheet->refused).text);
+    }
+    for (size_t i = 0; i < sheet->refused && i < SHEET_MOST_REFUSALS; i++) {
+        card_paragraph(
+            &card, style_regular(TEXT_BODY, ui->theme.bad),
+            short_text_capital(short_text_of_error(&sheet->refusals[i], true).text).text);
+        card_space(&card);
+    }
+    if (sheet->refused > SHEET_MOST_REFUSALS) {
+        card_note(&card, short_text_of("And %zu more.", sheet->refused - SHEET_MOST_REFUSALS).text);
+    }
+    return card.next.y;
+}
+
+/* ---- Feet ---- */
+
+float pages_drill_foot(ui_state *ui, draw_rect area) {
+    static const char *const cubes[] = {"On screen", "Real cube"};
+    const train_topic topic = train_of(ui->view)->topic;
+    const int count = case_bits_count(train_cases_to_drill(ui->view, topic));
+    const short_text label = topic == TRAIN_CROSS ? short_text_of("Drill the cross")
+                             : count == topic_case_count(topic)
+                                 ? short_text_of("Drill all %d", count)
+                                 : short_text_of("Drill %d chosen", count);
+    const button_spec drill = train_main_button(label.text, "Enter", TRAIN_DRILL, 0);
+    ui_card card = card_without_edges(&ui->canvas, area);
+    card_space(&card);
+    draw_rect row = card_row(&card, widget_button_height(&ui->canvas));
+    const bool shares_row = ui->layout.phone && row.width >= 340;
+    if (shares_row) {
+        widget_button_at_right(&ui->canvas, &row, &drill, FINGER_GAP);
+    }
+    widget_segments(&ui->canvas, row, cubes, COUNT_OF(cubes),
+                    (ui_element){.label = "Drill",
+                                 .value = (int32_t)progress_cube(ui->view),
+                                 .action = place_action(TRAIN_SET_CUBE, 0)});
+    if (!shares_row) {
+        card_buttons_of_height(&card, &drill, 1, ui->layout.compact && !ui->layout.phone ? 32 : 44);
+    }
+    return card.next.y;
+}
+
+float pages_case_foot(ui_state *ui, draw_rect area) {
+    const bool plays = playback_is_running(ui->view->playback);
+    const button_spec buttons[] = {train_button(plays ? "Pause" : "Play", "Space", TRAIN_WATCH, 0),
+                                   train_main_button("Drill this one", "d", TRAIN_DRILL_CASE, 0)};
+    ui_card card = card_without_edges(&ui->canvas, area);
+    card_buttons(&card, buttons, COUNT_OF(buttons));
+    return card.next.y;
+}
+
+float pages_sheet_foot(ui_state *ui, draw_rect area) {
+    const sheet_report *report = &train_of(ui->view)->book.report;
+    button_spec buttons[] = {train_button("Undo", "Ctrl+Z", TRAIN_UNDO, 0),
+                             control_button(ui, COMMAND_ESCAPE, BUTTON_PRIMARY)};
+    buttons[0].disabled = !report->is_ready || report->added + report->replaced == 0;
+    buttons[1].label = "Done";
+    ui_card card = card_without_edges(&ui->canvas, area);
+    card_buttons(&card, buttons, COUNT_OF(buttons));
+    return card.next.y;
+}

@@ -1,0 +1,56 @@
+/* The trainers in a window. The phone's tour goes through them too. */
+#include "viewer/game/places/train/train.h"
+#include "viewer/ui/tour.h"
+
+static void expect_tidy(screen *window, const char *name, const char *main) {
+    (void)name;
+    const draw_point size = {window->width, window->height};
+    CU_ASSERT(screen_control_named(window, main)->rect.height > 0);
+    screen_expect_tidy_at_every_size(window);
+    window->width = size.x;
+    window->height = size.y;
+}
+
+static void every_page_is_tidy_at_every_size(void) {
+    screen *window = screen_open(3, 1280, 800);
+    tour_train(&(tour){window, screen_tap, expect_tidy});
+    CU_ASSERT_EQUAL(window->you.view->in, PLACE_LEARN);
+    screen_close(window);
+}
+
+static void expect_looked_at_in_sight(screen *window, int region) {
+    const short_text title = train_case_title(train_looked_at(train_of(window->you.view)));
+    const draw_rect tile = screen_control_named(window, title.text)->rect;
+    const draw_rect room = window->ui.canvas.scrolls[region].rect;
+    CU_ASSERT(tile.y >= floorf(room.y));
+    CU_ASSERT(rect_bottom(tile) <= ceilf(rect_bottom(room)));
+}
+
+static void the_keys_reach_every_case_and_keep_it_in_sight(void) {
+    screen *window = screen_open(3, 800, 600);
+    player_do(&window->you, COMMAND_OPEN_TRAIN);
+    screen_tap(window, "OLL,");
+    for (int i = 0; i < OLL_CASE_COUNT; i++) {
+        screen_press(window, "right");
+        screen_press(window, "space");
+        expect_looked_at_in_sight(window, SCROLL_STAGE);
+    }
+    CU_ASSERT_EQUAL(case_bits_count(train_cases_to_drill(window->you.view, TRAIN_OLL)), 57);
+    CU_ASSERT(screen_control_named(window, "Choose OLL 20")->chosen);
+    screen_close(window);
+}
+
+static void a_phone_comes_back_to_the_case_that_it_opened(void) {
+    screen *window = screen_open(3, 390, 844);
+    window->is_touch = true;
+    player_do(&window->you, COMMAND_OPEN_TRAIN);
+    screen_tap(window, "OLL,");
+    screen_tap(window, "OLL 57");
+    screen_tap(window, "Back to the cases");
+    expect_looked_at_in_sight(window, SCROLL_CARDS);
+    CU_ASSERT(screen_shows(window, "‹ Back"));
+    screen_close(window);
+}
+
+SUITE(TEST(every_page_is_tidy_at_every_size), TEST(the_keys_reach_every_case_and_keep_it_in_sight),
+      TEST(a_phone_comes_back_to_the_case_that_it_opened))
