@@ -7,7 +7,7 @@
 #include "support/cubes.h"
 #include "support/suite.h"
 
-enum { MADE_MOST_MOVES = 300, TURN_MS = 200 };
+enum { MADE_MOST_MOVES = 300, GAP_MS = 200 };
 
 /* One step to a line, on yellow. The pairs are front right, front left, back right and back left.
  */
@@ -28,7 +28,7 @@ typedef struct {
     size_t count;
 } made_solve;
 
-/* Each move takes TURN_MS, and each full stop between them adds a second. */
+/* Each move takes GAP_MS, and each full stop between them adds a second. */
 static inline made_solve made_of(const char *moves) {
     made_solve solve = {.start = cube_fresh(3)};
     int32_t ms = 0;
@@ -42,7 +42,7 @@ static inline made_solve made_of(const char *moves) {
         REQUIRE(solve.count < MADE_MOST_MOVES);
         const char name[] = {word.at[0], cursor_left(word) > 1 ? word.at[1] : '\0', '\0'};
         solve.moves[solve.count] = move_named(3, name);
-        solve.times_ms[solve.count++] = ms += TURN_MS;
+        solve.times_ms[solve.count++] = ms += GAP_MS;
     }
     for (size_t i = solve.count; i > 0; i--) {
         cube_apply(&solve.start, move_inverse(solve.moves[i - 1]));

@@ -127,9 +127,9 @@ static void an_x_cross_and_pairs_solved_together_are_told(void) {
 static void looks_are_counted(void) {
     const solve_review two = reviewed(F2L_MOVES LINE_OLL "U " SUNE T_PERM "U " U_PERM);
     CU_ASSERT_EQUAL(two.stages[PART_OLL].looks, 2);
-    CU_ASSERT_EQUAL(two.stages[PART_OLL].midway_ms, 32 * TURN_MS);
+    CU_ASSERT_EQUAL(two.stages[PART_OLL].midway_ms, 32 * GAP_MS);
     CU_ASSERT_EQUAL(two.stages[PART_PLL].looks, 2);
-    CU_ASSERT_EQUAL(two.stages[PART_PLL].midway_ms, 54 * TURN_MS);
+    CU_ASSERT_EQUAL(two.stages[PART_PLL].midway_ms, 54 * GAP_MS);
     ASSERT_CONTAINS(note_of(&two, 6).text, ", two looks");
 
     /* Two short algorithms are the usual one for a dot, unless the solver stops between them. */
@@ -156,7 +156,7 @@ static void turns_after_the_cube_is_solved_do_not_count(void) {
     solve.moves[solve.count] = move_named(3, "R");
     solve.times_ms[solve.count++] = 60000;
     CU_ASSERT(review_of(&solve).whole.reached);
-    CU_ASSERT_EQUAL(review_of(&solve).whole.end_ms, 47 * TURN_MS);
+    CU_ASSERT_EQUAL(review_of(&solve).whole.end_ms, 47 * GAP_MS);
 }
 
 #define A_PERM "R' F R' B2 R F' R' B2 R2 "

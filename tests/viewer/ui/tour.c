@@ -279,6 +279,7 @@ void tour_phone(const tour *guide) {
     real_lesson(guide, &real);
     screen_timer(guide);
     real_timer(guide);
+    tour_coach(guide);
     tour_press(guide, "Play");
     player_do(&guide->window->you, COMMAND_RESET);
     tour_dismiss_notices(guide);

@@ -19,6 +19,8 @@ void tour_dismiss_notices(const tour *guide);
 
 /* Starts anywhere, and ends in First solve. */
 void tour_train(const tour *guide);
+/* Starts anywhere, and ends in the Timer. */
+void tour_coach(const tour *guide);
 
 /* The screens of a phone, or of a narrow window. */
 void tour_phone(const tour *guide);

@@ -1,5 +1,6 @@
 #include "core/teach/review/review_words.h"
 
+#include "core/base/array.h"
 #include "core/teach/cfop/cases.h"
 #include "core/text/move_words.h"
 
@@ -100,7 +101,7 @@ static short_text case_note(const review_part *part) {
     static const char *const looks[] = {"", "", ", two looks", ", three looks", ", four looks"};
     const cfop_case *known = case_of_index(part->case_index);
     short_text words = short_text_of("%s", case_label_of(known).text);
-    if (part->looks < (int)(sizeof looks / sizeof *looks)) {
+    if (part->looks < (int)COUNT_OF(looks)) {
         short_text_add(&words, "%s", looks[part->looks]);
     } else {
         short_text_add(&words, ", %d looks", part->looks);
@@ -131,9 +132,12 @@ short_text review_step_note(const solve_review *review, int step, const colour_n
 
 static void write_figures(const solve_review *review, const review_part *part, text_buffer *text) {
     if (review->timed) {
-        text_buffer_format(text, " %7.2f %7.2f %7.2f %7.2f %5.1f", part->end_ms / 1000.0,
-                           review_duration_ms(part) / 1000.0, part->recognition_ms / 1000.0,
-                           part->paused_ms / 1000.0, review_turns_per_second(part));
+        const int32_t times[] = {part->end_ms, review_duration_ms(part), part->recognition_ms,
+                                 part->paused_ms};
+        for (size_t i = 0; i < COUNT_OF(times); i++) { /* cut short, as a timer shows them */
+            text_buffer_format(text, " %4d.%02d", times[i] / 1000, times[i] / 10 % 100);
+        }
+        text_buffer_format(text, " %5.1f", review_turns_per_second(part));
     }
     text_buffer_format(text, " %6d", part->turns);
 }

@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* Several pairs at once can take seconds to prove, and the review does not wait for that. */
-enum { SEVERAL_PAIRS_MS = 40 };
+enum { SEVERAL_PAIRS_MS = 30 };
 
 typedef struct {
     review_part *part;

@@ -1,4 +1,361 @@
-/* PLACEHOLDER */
-#include "viewer/game/places/place.h"
+#include "viewer/game/places/coach/coach.h"
 
-const game_place coach_place = {.tab = TAB_TIMER};
+#include "core/base/array.h"
+#include "core/teach/cfop/cases.h"
+#include "core/teach/review/review_words.h"
+#include "viewer/game/places/timer/timer.h"
+#include "viewer/game/places/train/train.h"
+
+/* ---- Following the timer's session ---- */
+
+static session_mark mark_of(const times_session *session) {
+    const size_t count = session != NULL ? session->count : 0;
+    return (session_mark){session, count, count > 0 ? session->solves[count - 1].id : 0};
+}
+
+/* The solve with this id, or failing that the newest that has moves. */
+static void show_from_session(game_coach *coach, place_context *context, uint64_t id) {
+    const times_session *session = timer_shown_session(context->view);
+    if (!coach->session_has_moves) {
+        coach->shown.source = SHOWN_NOTHING;
+        coach->shown.is_reviewed = coach->shown.has_older = coach->shown.has_newer = false;
+        return;
+    }
+    size_t index = id != 0 ? session_index_of(&timer_of(context->view)->session, id) : SIZE_MAX;
+    index = index < session->count ? index : sources_find_solve(session, session->count - 1, -1);
+    sources_show_record(&coach->shown, context->services, session, index);
+}
+
+static void take_session(game_coach *coach, place_context *context) {
+    const times_session *session = timer_shown_session(context->view);
+    coach->followed = mark_of(session);
+    jobs_cancel(&context->services->jobs, JOB_COACH_SESSION);
+    coach->session_has_moves = session != NULL && sources_ask_for_focus(context->services, session);
+    coach->advice = coach->session_has_moves ? ADVICE_AWAITED : ADVICE_ABSENT;
+}
+
+/* The log may be read late, and another window may add to it. */
+static void follow_session(game_coach *coach, place_context *context) {
+    const session_mark now = mark_of(timer_shown_session(context->view));
+    if (now.session == coach->followed.session && now.count == coach->followed.count &&
+        now.newest == coach->followed.newest) {
+        return;
+    }
+    take_session(coach, context);
+    if (coach->shown.source == SHOWN_NOTHING || coach->shown.source == SHOWN_SESSION) {
+        show_from_session(coach, context, coach->shown.id);
+    }
+}
+
+static bool enter(void *state, place_context *context) {
+    game_coach *coach = state;
+    coach->shown.replay.animation.clock = context->services->now;
+    if (context->view->in == PLACE_COACH_ENTRY) {
+        return true;
+    }
+    timer_open_session(context);
+    const solve_record *chosen = timer_coached_solve(context->view);
+    coach->is_for_session = chosen == NULL;
+    coach->shown.id = 0;
+    take_session(coach, context);
+    show_from_session(coach, context, chosen != NULL ? chosen->id : 0);
+    return true;
+}
+
+static void leave(void *state, place_context *context) {
+    game_coach *coach = state;
+    coach->shown.replay.playing = false;
+    if (context->go_to != PLACE_COACH_ENTRY) {
+        jobs_cancel(&context->services->jobs, JOB_COACH_SESSION);
+    }
+}
+
+static game_time update(void *state, place_context *context, const board_change *change) {
+    (void)change;
+    game_coach *coach = state;
+    shown_solve *shown = &coach->shown;
+    follow_session(coach, context);
+    shown->replay.is_abrupt = services_setting(context->services, SETTING_REDUCED_MOTION) != 0;
+    return shown->is_reviewed ? replay_tick(&shown->replay, &shown->solve, context->services->now)
+                              : TIME_NEVER;
+}
+
+static void receive(void *state, game_services *services, job_result *result) {
+    game_coach *coach = state;
+    shown_solve *shown = &coach->shown;
+    const bool is_good = result->status == RUBIK_OK;
+    if (result->kind == JOB_COACH_SESSION) {
+        coach->advice = is_good ? ADVICE_GIVEN : ADVICE_ABSENT;
+        coach->focus = result->coach.focus;
+    } else if (result->kind == JOB_COACH) {
+        const bool is_other_method =
+            is_good && result->coach.review.method != shown->solve.review.method;
+        shown->is_searching = false;
+        shown->solve.review = is_good ? result->coach.review : shown->solve.review;
+        if (is_other_method) {
+            replay_seek(&shown->replay, &shown->solve, shown->replay.made);
+        }
+    } else {
+        return;
+    }
+    if (!is_good) {
+        notices_add_error(&services->notices, "The coach could not finish", &result->error);
+    }
+}
+
+/* ---- Reconstructions ---- */
+
+/* Timed moves are one solve, or else an export, whose session is shown once it is imported. False
+ * for any other text. It may take the text over. */
+static bool take_timed(game_coach *coach, place_context *context, const char *name,
+                       text_buffer *text) {
+    if (!sources_has_stamps(cursor_over(text->bytes, text->length))) {
+        return false;
+    }
+    coach->is_for_session = !sources_show_stamped(&coach->shown, context->services, text->bytes);
+    if (coach->is_for_session) {
+        show_from_session(coach, context, 0);
+        coach->shown.id = 0;
+        timer_import(context, name, text);
+    }
+    return true;
+}
+
+static bool paste(void *state, place_context *context, const char *text) {
+    text_buffer copy = {0};
+    text_buffer_add_string(&copy, text);
+    if (copy.failed || !take_timed(state, context, "The pasted text", &copy)) {
+        collection_ask(context->services, INPUT_PASTE, text, 3);
+    }
+    text_buffer_free(&copy);
+    return true;
+}
+
+static bool wants_text(const game_view *view) {
+    (void)view;
+    return true;
+}
+
+static void take_file(void *state, place_context *context, const char *name, text_buffer *text) {
+    if (!take_timed(state, context, name, text)) {
+        collection_ask_for_list(context->services, name, text->bytes, 3);
+    }
+}
+
+static void take_cubes(void *state, place_context *context, cube_list *cubes) {
+    game_coach *coach = state;
+    cube_list_free(&coach->list);
+    coach->list = *cubes;
+    *cubes = (cube_list){0};
+    coach->is_for_session = false;
+    sources_show_listed(&coach->shown, context->services, &coach->list, 0);
+}
+
+static void free_state(void *state) {
+    game_coach *coach = state;
+    cube_list_free(&coach->list);
+}
+
+/* ---- Commands ---- */
+
+static void show_neighbour(game_coach *coach, place_context *context, int by) {
+    shown_solve *shown = &coach->shown;
+    if (!(by < 0 ? shown->has_older : shown->has_newer)) {
+        return;
+    }
+    const size_t next = by < 0 ? shown->index - 1 : shown->index + 1;
+    const times_session *session = timer_shown_session(context->view);
+    if (shown->source == SHOWN_LIST) {
+        sources_show_listed(shown, context->services, &coach->list, next);
+        return;
+    }
+    const size_t index = sources_find_solve(session, next, by < 0 ? -1 : 1);
+    if (index < session->count) {
+        sources_show_record(shown, context->services, session, index);
+    }
+}
+
+static void drill(const session_focus *focus, place_context *context) {
+    const train_topic topic = focus->kind == FOCUS_OLL_TWO_LOOKS   ? TRAIN_TWO_LOOK_OLL
+                              : focus->kind == FOCUS_PLL_TWO_LOOKS ? TRAIN_TWO_LOOK_PLL
+                              : focus->drill == PART_OLL           ? TRAIN_OLL
+                              : focus->drill == PART_PLL           ? TRAIN_PLL
+                              : focus->drill == PART_F2L           ? TRAIN_F2L
+                                                                   : TRAIN_CROSS;
+    case_bits cases = 0;
+    for (int i = 0; i < focus->case_count; i++) {
+        const cfop_case *first = case_at(case_of_index(focus->cases[i])->set, 0);
+        cases |= case_bit(focus->cases[i] - case_index(first));
+    }
+    train_open_drill(context, topic, cases, focus->bottom);
+}
+
+static void copy_review(const coached_solve *solve, place_context *context) {
+    const review_input input = coached_input(solve);
+    text_buffer text = {0};
+    review_write(&input, &solve->review, &context->view->palette.names, &text);
+    if (text.failed) {
+        notices_add_no_memory(&context->services->notices);
+    } else if (services_copy(context->services, text.bytes)) {
+        notices_add(&context->services->notices, NOTICE_PLAIN, "The review is copied.");
+    }
+    text_buffer_free(&text);
+}
+
+/* The moves that are made by a point along the solve's time, or along its moves if it has none. */
+static int made_by(const coached_solve *solve, int point) {
+    const review_part *whole = &solve->review.whole;
+    if (!solve->review.timed) {
+        return (int)(((int64_t)point * whole->end + COACH_SEEK_STEPS / 2) / COACH_SEEK_STEPS);
+    }
+    const int64_t ms = (int64_t)point * whole->end_ms / COACH_SEEK_STEPS;
+    int made = 0;
+    while (point > 0 && made < whole->end && solve->times_ms[made] <= ms) {
+        made++;
+    }
+    return made;
+}
+
+static void act_on_solve(shown_solve *shown, place_context *context, coach_action action,
+                         int value) {
+    solve_replay *replay = &shown->replay;
+    const coached_solve *solve = &shown->solve;
+    replay_tick(replay, solve, context->services->now);
+    switch (action) {
+    case COACH_STEP:
+        replay_choose_step(replay, solve, value);
+        break;
+    case COACH_SEEK:
+        replay_seek(replay, solve, made_by(solve, value));
+        if (solve->review.timed) { /* which may be in the middle of a pause */
+            replay->at_ms = (double)value * solve->review.whole.end_ms / COACH_SEEK_STEPS;
+        }
+        break;
+    case COACH_NUDGE:
+        replay_nudge(replay, solve, value < 0 ? -1 : 1);
+        break;
+    case COACH_PLAY:
+        replay_toggle(replay, solve);
+        break;
+    case COACH_PLAY_LINE:
+        replay_play_step(replay, solve, value == LINE_OWN ? LINE_OWN : LINE_SHORTEST);
+        break;
+    case COACH_SPEED:
+        replay->speed = (replay->speed + 1) % REPLAY_SPEEDS;
+        break;
+    case COACH_COPY:
+        copy_review(solve, context);
+        break;
+    default:
+        break;
+    }
+}
+
+static void act(game_coach *coach, place_context *context, coach_action action, int value) {
+    if (action == COACH_NEIGHBOUR) {
+        show_neighbour(coach, context, value);
+    } else if (action == COACH_SESSION) {
+        show_from_session(coach, context, 0);
+    } else if (action == COACH_TYPE) {
+        context->go_to = PLACE_COACH_ENTRY;
+    } else if (action == COACH_DRILL && coach_can_drill(coach)) {
+        drill(&coach->focus, context);
+    } else if (coach->shown.is_reviewed) {
+        act_on_solve(&coach->shown, context, action, value);
+    }
+}
+
+static bool take_command(void *state, place_context *context, const game_command *command) {
+    if (command->id == COMMAND_IN_PLACE) {
+        act(state, context, (coach_action)command->subject, command->value);
+    } else if (command->id == COMMAND_COPY_MOVES) {
+        act(state, context, COACH_COPY, 0);
+    } else if (command->id == COMMAND_ESCAPE && context->view->panel == PANEL_NONE) {
+        context->go_to = timer_variant(context->view);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static bool take_key(void *state, place_context *context, const key_event *event) {
+    game_coach *coach = state;
+    const solve_replay *replay = &coach->shown.replay;
+    const struct {
+        int key;
+        coach_action action;
+        int value;
+    } keys[] = {
+        {KEY_SPACE, COACH_PLAY, 0},
+        {KEY_LEFT, COACH_NUDGE, -1},
+        {KEY_RIGHT, COACH_NUDGE, 1},
+        {KEY_UP, COACH_STEP, replay->step - 1},
+        {KEY_DOWN, COACH_STEP, replay->step + 1},
+        {KEY_HOME, COACH_SEEK, 0},
+        {KEY_END, COACH_SEEK, COACH_SEEK_STEPS},
+        {KEY_PAGE_UP, COACH_NEIGHBOUR, -1},
+        {KEY_PAGE_DOWN, COACH_NEIGHBOUR, 1},
+        {'a', COACH_PLAY_LINE, LINE_OWN},
+        {'b', COACH_PLAY_LINE, LINE_SHORTEST},
+        {'s', COACH_SPEED, 0},
+        {'d', COACH_DRILL, 0},
+        {'t', COACH_TYPE, 0},
+    };
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        if (keys[i].key == event->key && event->modifiers == 0 && !event->released) {
+            if (!event->repeated || event->key >= KEY_LEFT) {
+                act(coach, context, keys[i].action, keys[i].value);
+            }
+            return true;
+        }
+    }
+    return false;
+}
+
+/* ---- The cube ---- */
+
+static bool allows(const game_view *view, command_id command) {
+    (void)view;
+    return command != COMMAND_SWITCH_SIZE && command != COMMAND_SHARE;
+}
+
+static place_cube shown_cube(const game_view *view) {
+    return coach_of(view)->shown.is_reviewed
+               ? (place_cube){.state = cube_to_letters(&view->look.cube)}
+               : (place_cube){.absent = "No solve is on show."};
+}
+
+/* The solver saw the whole cube. A shortest line is easier to follow with the rest grey. */
+static void show(const game_view *view, cube_look *look, cube_palette *palette) {
+    const shown_solve *shown = &coach_of(view)->shown;
+    *palette = palette_of(view->settings, shown->has_scheme ? &shown->scheme : NULL);
+    if (!shown->is_reviewed) {
+        *look = (cube_look){.cube = cube_fresh(3), .dimmed = sticker_set_all(3)};
+        return;
+    }
+    *look = animation_look(&shown->replay.animation);
+    if (shown->replay.line == LINE_SHORTEST) {
+        sticker_set goal;
+        replay_cube(&shown->replay, &shown->solve, LINE_SHORTEST, &goal);
+        look->dimmed = sticker_set_without(sticker_set_all(3),
+                                           animation_trace_back(&shown->replay.animation, goal));
+    }
+}
+
+const game_place coach_place = {.tab = TAB_TIMER,
+                                .state_size = sizeof(game_coach),
+                                .free = free_state,
+                                .hides_cube = true,
+                                .enter = enter,
+                                .leave = leave,
+                                .command = take_command,
+                                .key = take_key,
+                                .paste = paste,
+                                .wants_text = wants_text,
+                                .file = take_file,
+                                .cubes = take_cubes,
+                                .update = update,
+                                .receive = receive,
+                                .allows = allows,
+                                .other_cube = shown_cube,
+                                .show = show};

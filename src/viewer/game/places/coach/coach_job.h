@@ -1,13 +1,18 @@
-/* PLACEHOLDER: what the coach place's jobs are asked and what they answer, as plain values. */
+/* What the coach's jobs are asked and what they answer, as plain values. */
 #ifndef VIEWER_GAME_PLACES_COACH_COACH_JOB_H
 #define VIEWER_GAME_PLACES_COACH_COACH_JOB_H
 
+#include "core/teach/review/focus.h"
+
+/* The text of JOB_COACH is a coached_solve. That of JOB_COACH_SESSION has each solve's scramble,
+ * moves and recording, oldest first, with a NUL after each. */
 typedef struct {
-    int placeholder;
+    int solve_count; /* in the text: at most FOCUS_RECENT_SOLVES */
 } coach_request;
 
 typedef struct {
-    int placeholder;
+    solve_review review; /* of JOB_COACH, with the shortest lines */
+    session_focus focus; /* of JOB_COACH_SESSION */
 } coach_result;
 
 #endif

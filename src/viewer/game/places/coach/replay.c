@@ -1,0 +1,183 @@
+#include "viewer/game/places/coach/replay.h"
+
+enum {
+    EVEN_GAP_MS = 450, /* between moves that have no times */
+    LEAD_MS = 300,     /* before a line begins, so that its first cube can be seen */
+    SWING_MS = 140,
+};
+
+static const review_part *step_of(const solve_replay *replay, const coached_solve *solve) {
+    return &solve->review.steps[replay->step];
+}
+
+static int line_length(const solve_replay *replay, const coached_solve *solve) {
+    return replay->line == LINE_OWN ? solve->review.whole.end : step_of(replay, solve)->fewest;
+}
+
+static cube_move move_at(const solve_replay *replay, const coached_solve *solve, int index) {
+    return replay->line == LINE_OWN ? solve->moves[index] : step_of(replay, solve)->better[index];
+}
+
+/* When so many moves have been made. */
+static double time_of(const solve_replay *replay, const coached_solve *solve, int made) {
+    if (replay->line == LINE_OWN && solve->review.timed) {
+        return made > 0 ? solve->times_ms[made - 1] : 0;
+    }
+    return (double)made * EVEN_GAP_MS;
+}
+
+/* At a boundary the step that has just ended stays chosen, unless the replay `goes_on`. */
+static void follow_step(solve_replay *replay, const coached_solve *solve, bool goes_on) {
+    const review_part *now = step_of(replay, solve);
+    if (replay->line != LINE_OWN ||
+        (!goes_on && replay->made >= now->first && replay->made <= now->end)) {
+        return;
+    }
+    for (int i = 0; i < solve->review.step_count; i++) {
+        const review_part *step = &solve->review.steps[i];
+        replay->step = step->first < step->end && step->first <= replay->made ? i : replay->step;
+    }
+}
+
+static void rest_at(solve_replay *replay, const coached_solve *solve, replay_line line, int made) {
+    replay->line = line;
+    replay->made = made;
+    replay->playing = false;
+    replay->at_ms = time_of(replay, solve, made);
+    cube_state cube =
+        coached_cube_at(solve, line == LINE_OWN ? made : step_of(replay, solve)->first);
+    if (line == LINE_SHORTEST) {
+        cube_apply_all(&cube, step_of(replay, solve)->better, (size_t)made);
+    }
+    animation_jump(&replay->animation, &cube);
+}
+
+void replay_seek(solve_replay *replay, const coached_solve *solve, int made) {
+    const int last = solve->review.whole.end;
+    replay->step = 0;
+    rest_at(replay, solve, LINE_OWN, made < 0 ? 0 : made > last ? last : made);
+    follow_step(replay, solve, true);
+}
+
+void replay_choose_step(solve_replay *replay, const coached_solve *solve, int step) {
+    if (step >= 0 && step < solve->review.step_count) {
+        replay->step = step;
+        rest_at(replay, solve, LINE_OWN, solve->review.steps[step].first);
+    }
+}
+
+static void play_to(solve_replay *replay, int stop_at) {
+    replay->playing = replay->made < stop_at;
+    replay->stop_at = stop_at;
+}
+
+void replay_toggle(solve_replay *replay, const coached_solve *solve) {
+    if (replay->playing) {
+        replay->playing = false;
+        return;
+    }
+    if (replay->made == line_length(replay, solve)) {
+        rest_at(replay, solve, replay->line, 0);
+        replay->at_ms -= LEAD_MS;
+    }
+    play_to(replay, line_length(replay, solve));
+    follow_step(replay, solve, true);
+}
+
+void replay_play_step(solve_replay *replay, const coached_solve *solve, replay_line line) {
+    const review_part *step = step_of(replay, solve);
+    if (line == LINE_OWN || step->fewest > 0) {
+        rest_at(replay, solve, line, line == LINE_OWN ? step->first : 0);
+        replay->at_ms -= LEAD_MS;
+        play_to(replay, line == LINE_OWN ? step->end : step->fewest);
+    }
+}
+
+static void make_move(solve_replay *replay, const coached_solve *solve, int by) {
+    const cube_move move = by > 0 ? move_at(replay, solve, replay->made)
+                                  : move_inverse(move_at(replay, solve, replay->made - 1));
+    const game_time duration = replay->is_abrupt ? 0 : SWING_MS << replay->speed;
+    animation_push(&replay->animation,
+                   animation_of_move(move, duration, replay->animation.clock + duration));
+    replay->made += by;
+}
+
+void replay_nudge(solve_replay *replay, const coached_solve *solve, int by) {
+    replay->playing = false;
+    if (replay->made + by >= 0 && replay->made + by <= line_length(replay, solve)) {
+        make_move(replay, solve, by);
+        replay->at_ms = time_of(replay, solve, replay->made);
+        follow_step(replay, solve, false);
+    }
+}
+
+game_time replay_tick(solve_replay *replay, const coached_solve *solve, game_time now) {
+    const game_time elapsed = now - replay->animation.clock;
+    animation_tick(&replay->animation, now);
+    replay->at_ms += replay->playing ? elapsed / (1 << replay->speed) : 0;
+    while (replay->playing && replay->at_ms >= time_of(replay, solve, replay->made + 1)) {
+        make_move(replay, solve, 1);
+        replay->playing = replay->made < replay->stop_at;
+        replay->at_ms = replay->playing ? replay->at_ms : time_of(replay, solve, replay->made);
+        follow_step(replay, solve, replay->playing);
+    }
+    return replay->playing || replay->animation.count > 0 ? now : TIME_NEVER;
+}
+
+double replay_position(const solve_replay *replay, const coached_solve *solve) {
+    if (replay->line == LINE_SHORTEST) {
+        const review_part *step = step_of(replay, solve);
+        return solve->review.timed ? step->start_ms : step->first;
+    }
+    return solve->review.timed ? fmax(replay->at_ms, time_of(replay, solve, replay->made))
+                               : replay->made;
+}
+
+/* ---- The two lines ---- */
+
+int line_turn_length(line_progress line, int index) {
+    const cube_move *move = &line.moves[index];
+    return index + 1 < line.count && move->turns % 2 == 1 && move_equal(move[0], move[1]) ? 2 : 1;
+}
+
+static int turns_made(line_progress line) {
+    int turns = 0;
+    for (int i = 0; i < line.count && i + line_turn_length(line, i) <= line.made;
+         i += line_turn_length(line, i)) {
+        turns += move_length(line.moves[i]);
+    }
+    return turns;
+}
+
+static int moves_for_turns(line_progress line, int turns) {
+    int made = 0;
+    for (; made < line.count && turns > 0; made += line_turn_length(line, made)) {
+        turns -= move_length(line.moves[made]);
+    }
+    return made;
+}
+
+line_progress replay_progress(const solve_replay *replay, const coached_solve *solve,
+                              replay_line line) {
+    const review_part *step = step_of(replay, solve);
+    line_progress lines[] = {
+        [LINE_OWN] = {solve->moves + step->first, step->end - step->first,
+                      replay->made - step->first},
+        [LINE_SHORTEST] = {step->better, step->fewest > 0 ? step->fewest : 0, replay->made}};
+    if (line != replay->line) {
+        lines[line].made = moves_for_turns(lines[line], turns_made(lines[replay->line]));
+    }
+    return lines[line];
+}
+
+cube_state replay_cube(const solve_replay *replay, const coached_solve *solve, replay_line line,
+                       sticker_set *goal) {
+    const line_progress progress = replay_progress(replay, solve, line);
+    cube_state cube = coached_cube_at(solve, step_of(replay, solve)->first);
+    *goal = step_of(replay, solve)->goal;
+    for (int i = 0; i < progress.made; i++) {
+        cube_apply(&cube, progress.moves[i]);
+        *goal = stickers_moved(*goal, progress.moves[i]);
+    }
+    return cube;
+}

@@ -1,0 +1,21 @@
+/* The parts that the coach's view is made of. Each draws from what the game has on show. */
+#ifndef VIEWER_UI_PLACES_COACH_PARTS_H
+#define VIEWER_UI_PLACES_COACH_PARTS_H
+
+#include "viewer/game/places/coach/coach.h"
+#include "viewer/ui/places/place_view.h"
+
+/* splits.c. The bar has a block for each step, fainter where the hands were still. */
+void coach_splits_bar(ui_state *ui, draw_rect rect);
+void coach_splits_table(ui_state *ui, ui_card *card);
+
+/* "12.92", or "1:42.46". */
+short_text coach_time_text(double ms);
+
+/* lines.c. The chosen step's own moves and its shortest ones, each with a button that plays it. */
+void coach_lines(ui_state *ui, ui_card *card);
+
+/* Draws the line that is not on the large cube, and returns the room for that. */
+draw_rect coach_stage(ui_state *ui, draw_rect stage);
+
+#endif
