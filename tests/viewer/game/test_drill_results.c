@@ -153,6 +153,9 @@ static void the_next_move_allows_for_part_of_a_turn(void) {
         const cube_state cube = cube_after(sune.start, steps[i].made);
         CU_ASSERT(move_equal(verdict_next_move(&sune, &cube), move_named(3, steps[i].next)));
     }
+    const case_question wide = question_for(TRAIN_OLL, "r U R' U R U2 r'");
+    const cube_state partway = cube_after(wide.start, "L");
+    CU_ASSERT(move_equal(verdict_next_move(&wide, &partway), move_named(3, "x")));
     const cube_state lost = cube_after(sune.start, "F");
     CU_ASSERT_EQUAL(verdict_next_move(&sune, &lost).turns, 0);
 }

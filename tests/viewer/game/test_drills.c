@@ -264,16 +264,19 @@ static void the_tutor_solves_a_shuffled_cube_by_cfop(void) {
     player you;
     player_start(&you, 2);
     player_do(&you, COMMAND_OPEN_TRAIN);
+    act(&you, TRAIN_SET_BOTTOM, FACE_R);
     player_press(&you, 't', 0);
     player_wait(&you, 0);
+    CU_ASSERT_EQUAL(you.view->advice->tutor.lesson.bottom, FACE_R);
     CU_ASSERT_FALSE(cube_is_solved(you.view->cube));
     ASSERT_TEXT(you.view->advice->method->name, "cfop");
     player_do(&you, COMMAND_TO_END);
     CU_ASSERT(cube_is_solved(you.view->cube));
     player_paste(&you, "R U F");
     CU_ASSERT(player_has(&you, 3, "R U F"));
-    player_do(&you, COMMAND_ESCAPE);
+    player_do_with(&you, COMMAND_PRACTISE, 0, 2);
     CU_ASSERT_EQUAL(you.view->in, PLACE_TRAIN);
+    CU_ASSERT_EQUAL(train_of(you.view)->topic, TRAIN_OLL);
     player_end(&you);
 }
 

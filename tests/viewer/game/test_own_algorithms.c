@@ -92,6 +92,7 @@ static void what_is_no_sheet_changes_nothing(void) {
     type_algorithm(&you, BACK_SUNE);
     player_paste(&you, "Dear diary");
     CU_ASSERT_EQUAL(train_of(you.view)->book.report.sheet.refused, 1);
+    player_press(&you, 'z', MODIFIER_CTRL);
     ASSERT_TEXT(in_use(&you, SUNE).text, BACK_SUNE);
     player_end(&you);
 }

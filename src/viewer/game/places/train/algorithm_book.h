@@ -21,6 +21,10 @@ typedef struct {
     checked_sheet sheet;
 } sheet_report;
 
+static inline bool book_report_has_changes(const sheet_report *report) {
+    return report->is_ready && report->added + report->replaced > 0;
+}
+
 /* All zeros is an empty one. */
 typedef struct {
     uint64_t version; /* of the stored file, when the algorithms in use were read from it */

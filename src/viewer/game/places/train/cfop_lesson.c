@@ -1,5 +1,7 @@
 /* A whole CFOP solve with the tutor, on a shuffled cube or on one that is pasted. */
+#include "viewer/game/places/train/progress.h"
 #include "viewer/game/places/train/scratch_cube.h"
+#include "viewer/game/places/train/train.h"
 
 static bool enter(void *state, place_context *context) {
     (void)state;
@@ -22,6 +24,31 @@ static void take_cubes(void *state, place_context *context, cube_list *cubes) {
     collection_close(context->collection);
 }
 
+static bool take_command(void *state, place_context *context, const game_command *command) {
+    (void)state;
+    const teach_method *method = context->advice->method;
+    if (command->id != COMMAND_PRACTISE) {
+        return false;
+    }
+    if (command->value >= 0 && command->value < method_stage_count(method, 3)) {
+        train_show_stage(context, method, command->value);
+    }
+    return true;
+}
+
+/* The tutor would build a shuffled cube on white. */
+static game_time update(void *state, place_context *context, const board_change *change) {
+    (void)state;
+    game_advice *advice = context->advice;
+    if (change->kind == CHANGE_SHUFFLE) {
+        const int bottom = progress_bottom(context->view);
+        tutor_start_over(&advice->tutor, bottom);
+        tutor_plan(&advice->tutor, advice->method, context->view->algorithms, context->view->cube,
+                   bottom);
+    }
+    return TIME_NEVER;
+}
+
 /* These would leave the 3x3, the method or this cube. */
 static bool allows(const game_view *view, command_id command) {
     (void)view;
@@ -36,4 +63,6 @@ const game_place cfop_lesson_place = {.tab = TAB_LEARN,
                                       .full_shuffles = true,
                                       .enter = enter,
                                       .cubes = take_cubes,
+                                      .command = take_command,
+                                      .update = update,
                                       .allows = allows};

@@ -184,10 +184,11 @@ static bool allows(const game_view *view, command_id command) {
 
 /* ---- The place ---- */
 
+/* Only a drill that has just been started can be entered. */
 static bool enter(void *state, place_context *context) {
     const cube_state fresh = cube_fresh(3);
     scratch_set_up(context, &fresh, NULL, 0);
-    return drill_in(state)->cases != 0;
+    return drill_in(state)->cases != 0 && drill_in(state)->now.phase == DRILL_WAITING;
 }
 
 static void show(const game_view *view, cube_look *look, cube_palette *palette) {

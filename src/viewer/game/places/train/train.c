@@ -41,6 +41,23 @@ void train_open_drill(place_context *context, train_topic topic, case_bits cases
                 bottom >= 0 && bottom < FACE_COUNT ? bottom : progress_bottom(context->view));
 }
 
+void train_show_stage(place_context *context, const teach_method *method, int stage) {
+    game_train *train = context->states[PLACE_TRAIN];
+    const char *name = method_stage_name(method, 3, stage);
+    const bool has_two_looks = strcmp(method->name, "two-look") == 0;
+    train->page = PAGE_OVERVIEW;
+    for (train_topic topic = 0; topic < TRAIN_TOPIC_COUNT; topic++) {
+        const topic_info *info = topic_info_of(topic);
+        const char *set = topic == TRAIN_CROSS ? info->name : case_set_name(info->set);
+        const bool fits = cursor_holds(cursor_of(name), set);
+        if (fits && (train->page == PAGE_OVERVIEW || !has_two_looks)) {
+            train->page = PAGE_TOPIC;
+            train->topic = topic;
+        }
+    }
+    context->go_to = PLACE_TRAIN;
+}
+
 /* ---- Pages ---- */
 
 static void set_up_cube(game_train *train, place_context *context) {
@@ -119,6 +136,14 @@ static void use_rank(game_train *train, game_services *services, int rank) {
     }
 }
 
+/* Under a sheet that changed nothing, it would seem to be about that sheet. */
+static void undo(game_train *train, place_context *context) {
+    if (train->page != PAGE_SHEET || book_report_has_changes(&train->book.report)) {
+        book_undo(&train->book, context->services);
+        open_page(train, context, train->page == PAGE_SHEET ? train->under_sheet : train->page);
+    }
+}
+
 /* ---- Commands ---- */
 
 static void act_on_case(game_train *train, place_context *context, int action, int number) {
@@ -179,8 +204,7 @@ static void act(game_train *train, place_context *context, int action, int value
         progress_set_bottom(context, value);
         set_up_cube(train, context);
     } else if (action == TRAIN_UNDO) {
-        book_undo(&train->book, context->services);
-        open_page(train, context, train->page == PAGE_SHEET ? train->under_sheet : train->page);
+        undo(train, context);
     } else if (action == TRAIN_EXPORT) {
         book_export(context->services);
     } else if (action == TRAIN_DRILL && has_topic) {

@@ -66,6 +66,9 @@ case_bits train_cases_to_drill(const game_view *view, train_topic topic);
 /* Whether letting go of the pad would start the clock. */
 bool train_pad_is_set(const drill_pad *pad, game_time now);
 
+/* For any other place: opens the topic that trains a stage of a CFOP method. */
+void train_show_stage(place_context *context, const teach_method *method, int stage);
+
 /* For any place: starts a drill, on screen or on a real cube as was last chosen. With no `cases` it
  * is of all of them, or for the cross of the chosen length. `bottom` is the cross's sticker value,
  * or -1 for the chosen one. */

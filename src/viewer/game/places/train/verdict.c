@@ -170,21 +170,37 @@ short_text verdict_on_miss(const case_question *question, const cube_move *moves
     return words;
 }
 
-cube_move verdict_next_move(const case_question *question, const cube_state *cube) {
-    cube_state before = question->start;
-    for (int i = 0; i < question->answer.count; i++) {
-        const cube_move move = question->answer.moves[i];
-        /* The layer may have made part of its turn, or gone the wrong way. */
-        for (int made = 0; made < 4; made++) {
-            cube_state partway = before;
-            cube_apply(&partway, move_with_turns(move, made));
-            if (made != move.turns && cube_equal(&partway, cube)) {
-                return move_with_turns(move, move.turns - made);
+/* The turn about an axis that takes one cube to the other, or one of 0 turns. */
+static cube_move turn_between(const cube_state *from, const cube_state *to, cube_axis axis) {
+    for (int first = 0; first < 3; first++) {
+        for (int last = first; last < 3; last++) {
+            const cube_move quarter = move_layers(3, face_on_axis(axis, true), first, last, 1);
+            cube_state cube = *from;
+            for (int turns = 1; turns < 4; turns++) {
+                cube_apply(&cube, quarter);
+                if (cube_equal(&cube, to)) {
+                    return move_with_turns(quarter, turns);
+                }
             }
         }
-        cube_apply(&before, move);
     }
     return (cube_move){0};
+}
+
+cube_move verdict_next_move(const case_question *question, const cube_state *cube) {
+    cube_state on_the_way = question->start;
+    cube_move rest = {0};
+    for (int i = 0; i < question->answer.count; i++) {
+        const cube_move move = question->answer.moves[i];
+        if (cube_equal(&on_the_way, cube)) {
+            return move;
+        }
+        /* A move may be half made: one quarter of two, or one layer of a wide turn. */
+        cube_apply(&on_the_way, move);
+        const cube_move left = turn_between(cube, &on_the_way, (cube_axis)move.axis);
+        rest = left.turns != 0 ? left : rest;
+    }
+    return rest;
 }
 
 /* ---- The cross ---- */

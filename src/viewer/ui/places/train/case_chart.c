@@ -19,7 +19,7 @@ static chart_layout lay_out(const ui_state *ui, draw_rect area) {
     const train_topic topic = train_of(ui->view)->topic;
     const bool has_names = topic_info_of(topic)->look_titles[0] != NULL;
     const int columns =
-        (int)fmaxf(floorf(area.width / (has_names ? LEAST_CELL_FOR_NAMES : LEAST_CELL)), 1);
+        (int)fmaxf(floorf(area.width / (float)(has_names ? LEAST_CELL_FOR_NAMES : LEAST_CELL)), 1);
     const float cell = (area.width + TILE_GAP) / (float)columns;
     const float pitch = fminf(cell - TILE_GAP, MOST_DIAGRAM) + tick_height(ui) + TILE_GAP;
     const float heading = ui->layout.phone ? FINGER_SIZE : 30;

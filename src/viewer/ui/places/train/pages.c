@@ -63,7 +63,14 @@ float pages_overview(ui_state *ui, draw_rect area) {
     card_space(&card);
     card_note(&card, "Each bar counts the cases that you solved at your last try.");
     colour_row(ui, &card);
-    return pages_own_algorithms(ui, card.next);
+    card.next.y = pages_own_algorithms(ui, card.next);
+    if (!ui->layout.phone) {
+        train_heading(ui, &card, "KEYS");
+        card_note(&card, "Up and Down go through the list, and Left and Right through its cases. "
+                         "Space ticks a case, and g its group. r switches to a real cube, and b to "
+                         "another cross.");
+    }
+    return card.next.y;
 }
 
 static void length_rows(ui_state *ui, ui_card *card, int chosen) {
@@ -287,7 +294,7 @@ float pages_sheet_foot(ui_state *ui, draw_rect area) {
     const sheet_report *report = &train_of(ui->view)->book.report;
     button_spec buttons[] = {train_button("Undo", "Ctrl+Z", TRAIN_UNDO, 0),
                              control_button(ui, COMMAND_ESCAPE, BUTTON_PRIMARY)};
-    buttons[0].disabled = !report->is_ready || report->added + report->replaced == 0;
+    buttons[0].disabled = !book_report_has_changes(report);
     buttons[1].label = "Done";
     ui_card card = card_without_edges(&ui->canvas, area);
     card_buttons(&card, buttons, COUNT_OF(buttons));

@@ -129,6 +129,7 @@ void train_moves_item(ui_state *ui, ui_card *card, ui_element item, const char *
     const draw_rect row = card_row(card, fmaxf(height + 10, ui->layout.phone ? FINGER_SIZE : 0));
     const draw_rect inner = rect_centred(row, row.width - 2 * INSET, height);
     canvas_box(&ui->canvas, row, BUTTON_RADIUS, ui->theme.button);
+    canvas_outline(&ui->canvas, row, BUTTON_RADIUS, 1, colour_faded(ui->theme.line, 0.6F));
     widget_item(&ui->canvas, row, item, 1);
     canvas_paragraph(&ui->canvas, rect_column(inner, inner.x + lead, width), style, text.text);
     canvas_label(&ui->canvas, inner, 1, muted, note);

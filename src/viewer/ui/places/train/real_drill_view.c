@@ -18,6 +18,10 @@ static bool is_running(const game_view *view) {
     return phase_of(view) == DRILL_TURNING;
 }
 
+static bool has_time(const ui_state *ui) {
+    return phase_of(ui->view) == DRILL_OVER && drill_of(ui)->now.help == HELP_NONE;
+}
+
 /* ---- Before and during a try ---- */
 
 /* A scramble gives its case on any cube that has that case's set done. */
@@ -175,7 +179,7 @@ static float draw_foot(ui_state *ui, draw_rect area) {
 static draw_rect draw_stage(ui_state *ui, draw_rect rect) {
     const drill_phase phase = phase_of(ui->view);
     if (!ui->layout.phone && phase != DRILL_TURNING) {
-        float top = drill_head(ui, rect, phase == DRILL_OVER);
+        float top = drill_head(ui, rect, has_time(ui));
         if (phase != DRILL_OVER) {
             top = draw_scramble(ui, rect_row(rect, top + 0.04F * rect.height, 0));
         }
@@ -197,7 +201,7 @@ static void draw_panel(ui_state *ui, draw_rect rect) {
 
 static float phone_head(ui_state *ui, draw_rect area) {
     const bool is_over = phase_of(ui->view) == DRILL_OVER;
-    const float bottom = drill_head(ui, area, is_over);
+    const float bottom = drill_head(ui, area, has_time(ui));
     return is_over ? bottom : draw_scramble(ui, rect_row(area, bottom + ui->layout.gap, 0));
 }
 

@@ -63,7 +63,9 @@ static void draw_help(ui_state *ui, ui_card *card) {
 
 static void draw_question(ui_state *ui, ui_card *card) {
     const train_drill *drill = drill_of(ui);
-    const float height = ui->layout.compact ? 104 : drill->topic == TRAIN_CROSS ? 210 : 170;
+    const float height = ui->layout.compact            ? 104.0F
+                         : drill->topic == TRAIN_CROSS ? 210.0F
+                                                       : 170.0F;
     const float width =
         fminf((drill->topic == TRAIN_CROSS ? 1.35F : 1) * height, card->next.width / 2);
     const bool is_beside = ui->layout.phone || ui->layout.tall;
