@@ -142,9 +142,11 @@ static void reconstructions_are_pasted_and_opened(void) {
     player_do(&you, COMMAND_COPY_MOVES);
     ASSERT_CONTAINS(you.clipboard, "PLL T");
 
-    player_open_file(&you, short_text_of("%s// OLL\n\n%s// PLL\n", reconstruction_of(SUNE).text,
-                                         reconstruction_of(T_PERM).text)
-                               .text);
+    const short_text two = short_text_of("%s// OLL\n\n%s// PLL\n", reconstruction_of(SUNE).text,
+                                         reconstruction_of(T_PERM).text);
+    paste(two.text);
+    ASSERT_TEXT(shown()->title, "1 of 2 · The pasted text");
+    player_open_file(&you, two.text);
     player_wait(&you, 0);
     press(KEY_PAGE_DOWN);
     ASSERT_TEXT(shown()->title, "2 of 2 · cubes.txt");

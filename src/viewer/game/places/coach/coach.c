@@ -121,13 +121,26 @@ static bool take_timed(game_coach *coach, place_context *context, const char *na
     return true;
 }
 
+/* Any other paste is one solve, whatever its empty lines. */
+static bool has_several_scrambles(text_cursor text) {
+    int count = 0;
+    while (count < 2 && !cursor_at_end(text)) {
+        count += cursor_holds(cursor_take_line(&text), "// scramble");
+    }
+    return count == 2;
+}
+
 static bool paste(void *state, place_context *context, const char *text) {
+    static const char name[] = "The pasted text";
     text_buffer copy = {0};
     text_buffer_add_string(&copy, text);
-    if (copy.failed || !take_timed(state, context, "The pasted text", &copy)) {
+    const bool is_taken = !copy.failed && take_timed(state, context, name, &copy);
+    text_buffer_free(&copy);
+    if (!is_taken && has_several_scrambles(cursor_of(text))) {
+        collection_ask_for_list(context->services, name, text, 3);
+    } else if (!is_taken) {
         collection_ask(context->services, INPUT_PASTE, text, 3);
     }
-    text_buffer_free(&copy);
     return true;
 }
 

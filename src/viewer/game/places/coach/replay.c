@@ -140,7 +140,7 @@ int line_turn_length(line_progress line, int index) {
     return index + 1 < line.count && move->turns % 2 == 1 && move_equal(move[0], move[1]) ? 2 : 1;
 }
 
-static int turns_made(line_progress line) {
+int line_turns_made(line_progress line) {
     int turns = 0;
     for (int i = 0; i < line.count && i + line_turn_length(line, i) <= line.made;
          i += line_turn_length(line, i)) {
@@ -165,7 +165,7 @@ line_progress replay_progress(const solve_replay *replay, const coached_solve *s
                       replay->made - step->first},
         [LINE_SHORTEST] = {step->better, step->fewest > 0 ? step->fewest : 0, replay->made}};
     if (line != replay->line) {
-        lines[line].made = moves_for_turns(lines[line], turns_made(lines[replay->line]));
+        lines[line].made = moves_for_turns(lines[line], line_turns_made(lines[replay->line]));
     }
     return lines[line];
 }

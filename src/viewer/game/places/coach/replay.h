@@ -54,6 +54,7 @@ cube_state replay_cube(const solve_replay *replay, const coached_solve *solve, r
 
 /* How many moves from `index` on are one turn: 2 for the quarters of a smart cube's half turn. */
 int line_turn_length(line_progress line, int index);
+int line_turns_made(line_progress line);
 
 /* Where the replay is in the solve: its time, or for a solve with none its moves made. */
 double replay_position(const solve_replay *replay, const coached_solve *solve);

@@ -45,8 +45,9 @@ static void draw_review(ui_state *ui, ui_card *card) {
     if (shown->source == SHOWN_NOTHING) {
         card_paragraph(card, style_bold(TEXT_LARGE, ui->theme.text), "No solve to review yet");
         card_space(card);
-        card_text(card, "Time a solve on screen, or import a smart cube's solves in the Timer. You "
-                        "can also paste or type a reconstruction.");
+        card_text(card, "The Timer's session has no solve with its moves. Time one on screen, or choose another session there.");
+        card_space(card);
+        card_text(card, "You can also open a smart cube's export, or paste or type a reconstruction.");
     } else if (!shown->is_reviewed) {
         card_space(card);
         card_text(card, short_text_of("%s.", short_text_capital(shown->refusal.message).text).text);
@@ -172,6 +173,15 @@ static float side_cards(ui_state *ui, draw_rect area) {
 
 /* ---- The replay ---- */
 
+/* The time, or the turns as the table counts them. */
+static short_text position_text(const shown_solve *shown) {
+    const solve_review *review = &shown->solve.review;
+    const double position = replay_position(&shown->replay, &shown->solve);
+    const line_progress whole = {shown->solve.moves, review->whole.end, (int)position};
+    return review->timed ? coach_time_text(position)
+                         : short_text_of("%d / %d", line_turns_made(whole), review->whole.turns);
+}
+
 /* Takes three buttons from the left of `row`, and the speed and the clock from its right. */
 static draw_rect draw_transport(ui_state *ui, draw_rect row) {
     static const char *const speeds[REPLAY_SPEEDS] = {"1×", "0.5×", "0.25×"};
@@ -193,13 +203,9 @@ static draw_rect draw_transport(ui_state *ui, draw_rect row) {
         &(button_spec){place_action(COACH_SPEED, 0), speeds[shown->replay.speed],
                        .look = BUTTON_ON_CARD,
                        .spoken = short_text_of("Speed, %s", speeds[shown->replay.speed]).text});
-    const double position = replay_position(&shown->replay, &shown->solve);
     row.width -= CLOCK_WIDTH;
     canvas_label(&ui->canvas, rect_column(row, rect_right(row), CLOCK_WIDTH - 4), 1,
-                 style_regular(TEXT_BODY, ui->theme.muted),
-                 shown->solve.review.timed
-                     ? coach_time_text(position).text
-                     : short_text_of("%.0f / %d", position, shown->solve.review.whole.end).text);
+                 style_regular(TEXT_BODY, ui->theme.muted), position_text(shown).text);
     return rect_column(row, row.x + FINGER_GAP, row.width - FINGER_GAP);
 }
 
