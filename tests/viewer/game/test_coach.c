@@ -186,9 +186,8 @@ static void what_cannot_be_reviewed_says_why(void) {
 
 static void a_solve_is_typed_as_its_scramble_and_then_its_solution(void) {
     start_with(NULL, 0);
-    player_type(&you, "t");
+    player_do(&you, COMMAND_OPEN_TYPING);
     REQUIRE(you.view->in == PLACE_COACH_ENTRY);
-    player_press(&you, 'a', MODIFIER_CTRL);
     player_type(&you, "R U2 R' U' R U' R'");
     press(KEY_ENTER);
     CU_ASSERT_FALSE(cube_is_solved(&you.view->look.cube));

@@ -269,8 +269,6 @@ static void act(game_coach *coach, place_context *context, coach_action action, 
         show_neighbour(coach, context, value);
     } else if (action == COACH_SESSION) {
         show_from_session(coach, context, 0);
-    } else if (action == COACH_TYPE) {
-        context->go_to = PLACE_COACH_ENTRY;
     } else if (action == COACH_DRILL && coach_can_drill(coach)) {
         drill(&coach->focus, context);
     } else if (coach->shown.is_reviewed) {
@@ -281,6 +279,8 @@ static void act(game_coach *coach, place_context *context, coach_action action, 
 static bool take_command(void *state, place_context *context, const game_command *command) {
     if (command->id == COMMAND_IN_PLACE) {
         act(state, context, (coach_action)command->subject, command->value);
+    } else if (command->id == COMMAND_OPEN_TYPING) {
+        context->go_to = PLACE_COACH_ENTRY;
     } else if (command->id == COMMAND_COPY_MOVES) {
         act(state, context, COACH_COPY, 0);
     } else if (command->id == COMMAND_ESCAPE && context->view->panel == PANEL_NONE) {
@@ -312,7 +312,6 @@ static bool take_key(void *state, place_context *context, const key_event *event
         {'b', COACH_PLAY_LINE, LINE_SHORTEST},
         {'s', COACH_SPEED, 0},
         {'d', COACH_DRILL, 0},
-        {'t', COACH_TYPE, 0},
     };
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         if (keys[i].key == event->key && event->modifiers == 0 && !event->released) {

@@ -42,7 +42,6 @@ typedef enum {
     COACH_SPEED,
     COACH_DRILL,
     COACH_COPY,
-    COACH_TYPE,
     COACH_ACCEPT, /* what was typed */
     COACH_PUT_CARET
 } coach_action;

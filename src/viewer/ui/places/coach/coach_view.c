@@ -45,9 +45,11 @@ static void draw_review(ui_state *ui, ui_card *card) {
     if (shown->source == SHOWN_NOTHING) {
         card_paragraph(card, style_bold(TEXT_LARGE, ui->theme.text), "No solve to review yet");
         card_space(card);
-        card_text(card, "The Timer's session has no solve with its moves. Time one on screen, or choose another session there.");
+        card_text(card, "The Timer's session has no solve with its moves. Time one on screen, or "
+                        "choose another session there.");
         card_space(card);
-        card_text(card, "You can also open a smart cube's export, or paste or type a reconstruction.");
+        card_text(card,
+                  "You can also open a smart cube's export, or paste or type a reconstruction.");
     } else if (!shown->is_reviewed) {
         card_space(card);
         card_text(card, short_text_of("%s.", short_text_capital(shown->refusal.message).text).text);
@@ -111,11 +113,13 @@ static float advice_card(ui_state *ui, draw_rect area) {
 static float sources_card(ui_state *ui, draw_rect area) {
     const game_coach *coach = coach_of(ui->view);
     button_spec brings[] = {control_button(ui, COMMAND_PASTE, BUTTON_ON_CARD),
-                            {place_action(COACH_TYPE, 0), "Type", .look = BUTTON_ON_CARD},
+                            control_button(ui, COMMAND_OPEN_TYPING, BUTTON_ON_CARD),
                             control_button(ui, COMMAND_OPEN_FILE, BUTTON_ON_CARD)};
-    brings[0].label = "Paste";
-    brings[2].label = "Open";
-    brings[0].key[0] = brings[2].key[0] = '\0';
+    static const char *const labels[COUNT_OF(brings)] = {"Paste", "Type", "Open"};
+    for (size_t i = 0; i < COUNT_OF(brings); i++) {
+        brings[i].label = labels[i];
+        brings[i].key[0] = '\0';
+    }
     ui_card card = card_begin(&ui->canvas, area, NULL);
     card_note(&card, "Review a reconstruction");
     card_buttons(&card, brings, COUNT_OF(brings));
