@@ -40,8 +40,7 @@ static inline made_solve made_of(const char *moves) {
             continue;
         }
         REQUIRE(solve.count < MADE_MOST_MOVES);
-        const char name[] = {word.at[0], cursor_left(word) > 1 ? word.at[1] : '\0', '\0'};
-        solve.moves[solve.count] = move_named(3, name);
+        solve.moves[solve.count] = move_named(3, word.at);
         solve.times_ms[solve.count++] = ms += GAP_MS;
     }
     for (size_t i = solve.count; i > 0; i--) {
