@@ -218,6 +218,8 @@ static bool meet_again(importer *import, size_t index, import_target target) {
         import->counts.deleted++;
         return true;
     }
+    import->counts.first_id =
+        import->counts.first_id != 0 ? import->counts.first_id : stored.solve->id;
     const bool is_here = is_in(import, order, target);
     if (!is_here && import->elsewhere++ == 0) {
         import->other_session = times_session_at(import->database, stored.session)->name;
@@ -390,6 +392,7 @@ rubik_status times_import(const times_database *database, times_file *file, time
     }
     add_notes(&import);
     *counts = import.counts;
+    counts->session_count = import.sessions;
     key_map_free(&import.new_ids);
     free_names_free(&import.names);
     free_names_free(&import.keys);

@@ -15,7 +15,7 @@ times_sink times_import_into(times_database *database);
 
 typedef struct {
     size_t added;
-    uint64_t first_id; /* of those */
+    uint64_t first_id; /* of those, or with none of the first that is known; or 0 */
     size_t known;      /* the rest; those below are among them */
     size_t deleted;    /* by the user, and they stay so */
     size_t penalties;  /* that the file has changed */
@@ -23,7 +23,8 @@ typedef struct {
     size_t completed;  /* that gained phases, moves, a comment or a date */
 
     short_text first_penalty, first_correction; /* 9.00 to 11.00+ (solve 3 of the file's "Main") */
-    short_text sessions;                        /* that were used: "Main" (40 new), "OH" (0 new) */
+    size_t session_count;
+    short_text sessions; /* that were used: "Main" (40 new), "OH" (0 new) */
 } times_import_counts;
 
 /* Gives the changes that add the solves which `database` has never had, and that bring the others

@@ -98,7 +98,27 @@ void log_line_write(const times_change *change, text_buffer *lines) {
 }
 
 static bool is_full_stop(text_cursor rest) {
-    return cursor_is_word(cursor_trimmed(rest), ".");
+    return (cursor_left(rest) == 1 && *rest.at == '.') || cursor_is_word(cursor_trimmed(rest), ".");
+}
+
+/* Opening a long log is mostly this. A field that is too short to overflow needs no division, and
+ * no branch on each digit, which for a random id could not be predicted. */
+static bool take_number(text_cursor *line, unsigned base, uint64_t largest, uint64_t *number) {
+    static const uint8_t successors[256] = {['0'] = 1, 2,  3,          4,  5,  6,  7,  8,
+                                            9,         10, ['a'] = 11, 12, 13, 14, 15, 16};
+    const text_cursor field = cursor_take_until(line, '\t');
+    if (cursor_at_end(field) || cursor_left(field) > 16) {
+        return cursor_is_number(field, base, largest, number);
+    }
+    uint64_t value = 0;
+    bool is_valid = true;
+    for (const char *at = field.at; at < field.end; at++) {
+        const unsigned digit = successors[(uint8_t)*at] - 1U;
+        is_valid &= digit < base;
+        value = value * base + digit;
+    }
+    *number = value;
+    return is_valid && value <= largest;
 }
 
 static int take_choice(text_cursor *line, const char *const *words, size_t count) {
@@ -113,6 +133,10 @@ static int take_choice(text_cursor *line, const char *const *words, size_t count
 
 /* Adds the field and a NUL to `texts`. */
 static bool take_text(text_cursor *line, text_buffer *texts) {
+    if (cursor_at_end(*line) || cursor_take(line, '\t')) { /* as most are */
+        text_buffer_add(texts, "", 1);
+        return true;
+    }
     text_cursor field = cursor_take_until(line, '\t');
     for (;;) {
         const text_cursor plain = cursor_take_until(&field, '\\');
@@ -155,9 +179,8 @@ static bool take_solve(text_cursor *line, times_change *change, text_buffer *tex
     uint64_t ms = 0;
     uint64_t date = 0;
     uint64_t move_count = 0;
-    if (!cursor_is_number(cursor_take_until(line, '\t'), 10, SOLVE_MAX_MS, &ms) ||
-        !cursor_is_number(cursor_take_until(line, '\t'), 10, INT64_MAX, &date) ||
-        !cursor_is_number(cursor_take_until(line, '\t'), 10, UINT32_MAX, &move_count)) {
+    if (!take_number(line, 10, SOLVE_MAX_MS, &ms) || !take_number(line, 10, INT64_MAX, &date) ||
+        !take_number(line, 10, UINT32_MAX, &move_count)) {
         return false;
     }
     solve->ms = (uint32_t)ms;
@@ -174,8 +197,7 @@ static bool take_session_change(text_cursor *line, times_change *change, text_bu
     const char **const fields[] = {&change->session, &change->text, &change->puzzle};
     uint64_t count = 0;
     if (!take_texts(line, fields, text_count(change->kind), 0, texts) ||
-        (change->kind == TIMES_DROP &&
-         !cursor_is_number(cursor_take_until(line, '\t'), 10, UINT32_MAX, &count))) {
+        (change->kind == TIMES_DROP && !take_number(line, 10, UINT32_MAX, &count))) {
         return false;
     }
     change->count = (uint32_t)count;
@@ -188,8 +210,7 @@ bool log_line_read(text_cursor line, times_change *change, text_buffer *texts) {
     if (!times_change_is_to_solve(change)) {
         return take_session_change(&line, change, texts) && is_full_stop(line);
     }
-    if (kind < 0 ||
-        !cursor_is_number(cursor_take_until(&line, '\t'), 16, UINT64_MAX, &change->solve.id) ||
+    if (kind < 0 || !take_number(&line, 16, UINT64_MAX, &change->solve.id) ||
         change->solve.id == 0) {
         return false;
     }

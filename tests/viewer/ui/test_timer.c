@@ -1,3 +1,4 @@
+#include "core/base/array.h"
 #include "viewer/ui/screen.h"
 
 static void wait_and_look(screen *window, game_time milliseconds) {
@@ -128,7 +129,61 @@ static void an_imported_session_is_named_safely_and_is_only_viewed(void) {
     screen_close(window);
 }
 
-SUITE(TEST(a_solve_on_screen_is_tidy_at_every_size), TEST(a_real_solve_is_tidy_at_every_size),
+static void use_and_look(screen *window, const char *control) {
+    screen_use(window, control);
+    wait_and_look(window, 0);
+}
+
+static void enter_and_look(screen *window, const char *text) {
+    player_paste(&window->you, text);
+    wait_and_look(window, 0);
+    screen_press(window, "enter");
+    wait_and_look(window, 0);
+}
+
+static void visit_every_page(screen *window) {
+    player_log_solves(&window->you, "Real 3x3", 1100, 60000);
+    player_open_real_timer(&window->you);
+    if (screen_shows(window, "Times")) {
+        use_and_look(window, "Times");
+    }
+    use_and_look(window, "Options");
+    use_and_look(window, "Phases: 4");
+    use_and_look(window, "Type Times");
+    enter_and_look(window, "5912");
+    enter_and_look(window, "soon");
+    use_and_look(window, "Cancel");
+    use_and_look(window, "Done");
+    CU_ASSERT_PTR_NOT_NULL(screen_element(window, "Personal best single, by 0.88"));
+    CU_ASSERT_PTR_NOT_NULL(screen_element(window, "Ao1000: current"));
+    CU_ASSERT_PTR_NOT_NULL(screen_element(window, "Histogram"));
+    CU_ASSERT_PTR_NOT_NULL(screen_element(window, "Yellow cross"));
+    use_and_look(window, "Comment");
+    enter_and_look(window, "a lucky one");
+    use_and_look(window, "Sessions");
+    use_and_look(window, "New session");
+    enter_and_look(window, "One-handed");
+    use_and_look(window, "Session Real 3x3");
+    use_and_look(window, "Merge");
+    use_and_look(window, "Merge into One-handed");
+    use_and_look(window, "Deleted and Merged");
+    use_and_look(window, "Bring back Real 3x3");
+    CU_ASSERT_EQUAL(timer_of(window->you.view)->session.count, 1101);
+}
+
+static void every_page_is_tidy_in_a_window_and_on_a_phone(void) {
+    static const draw_point sizes[] = {{1280, 800}, {800, 600}, {640, 480},
+                                       {390, 844},  {320, 568}, {844, 390}};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        screen *window = screen_open(3, sizes[i].x, sizes[i].y);
+        window->is_touch = i >= 3;
+        visit_every_page(window);
+        screen_close(window);
+    }
+}
+
+SUITE(TEST(every_page_is_tidy_in_a_window_and_on_a_phone),
+      TEST(a_solve_on_screen_is_tidy_at_every_size), TEST(a_real_solve_is_tidy_at_every_size),
       TEST(every_preset_has_a_key_for_the_timer), TEST(the_list_marks_deletes_and_pages_by_clicks),
       TEST(undo_is_for_whatever_was_done_last),
       TEST(an_imported_session_is_named_safely_and_is_only_viewed))

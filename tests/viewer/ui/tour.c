@@ -258,6 +258,14 @@ static void real_timer(const tour *guide) {
     tour_press(guide, "Delete solve 28");
     tour_visit(guide, "solves", "Back to the Clock");
     tour_press(guide, "Timer inspection");
+    tour_press(guide, "Sessions");
+    tour_visit(guide, "sessions", "Back to the Clock");
+    tour_press(guide, "Rename");
+    tour_visit(guide, "rename", "Cancel");
+    tour_press(guide, "Cancel");
+    tour_press(guide, "Done");
+    tour_press(guide, "Options");
+    tour_visit(guide, "timer-options", "Back to the Clock");
     tour_press(guide, "Back to the Clock");
     tour_press(guide, "Start the inspection");
     tour_visit(guide, "inspection", "Start the clock");

@@ -11,6 +11,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MOST_NAMED_SESSIONS = 3 }; /* in a notice */
+
 /* ---- Crosses ---- */
 
 static best_cross cross_of(const goal_plan *plan) {
@@ -87,7 +89,9 @@ static short_text words_for(const times_import_counts *counts) {
     const size_t updated = counts->penalties + counts->corrected + counts->completed;
     short_text words =
         short_text_of("Imported %zu %s", counts->added, counts->added == 1 ? "solve" : "solves");
-    if (counts->added > 0) {
+    if (counts->added > 0 && counts->session_count > MOST_NAMED_SESSIONS) {
+        short_text_add(&words, " from %zu sessions", counts->session_count);
+    } else if (counts->added > 0) {
         short_text_add(&words, ": %s", counts->sessions.text);
     }
     if (counts->known > 0) {

@@ -66,7 +66,7 @@ static void previous_scramble(game_timer *timer, place_context *context) {
     if (scrambles_step_back(&timer->scrambles[timer_mode_in_use(timer)],
                             timer_steps_to_previous(timer))) {
         timer_turn_to(timer, PAGE_TIMES);
-        context->then = (game_command){.id = COMMAND_SHUFFLE};
+        context->then = (game_command){.id = COMMAND_SHUFFLE, .value = SHUFFLE_GOES_BACK};
     }
 }
 
@@ -81,6 +81,9 @@ static void open_entry(game_timer *timer, place_context *context, int kind) {
     const bool is_possible = kind == ENTRY_COMMENT ? timer->session.chosen.id != 0
                              : kind == ENTRY_TIME  ? !timer->on_screen
                                                    : kind >= 0 && kind < ENTRY_KINDS;
+    if (is_possible && kind == ENTRY_TIME) {
+        timer_show(timer, timer_target(timer));
+    }
     if (is_possible) {
         timer->entry.kind = (entry_kind)kind;
         context->go_to = PLACE_TIMER_ENTRY;
@@ -182,6 +185,9 @@ static void act(game_timer *timer, place_context *context, timer_action action, 
     case TIMER_STEP_SOLVE:
         session_step(&timer->session, value);
         break;
+    case TIMER_BEST_SOLVE:
+        session_reveal_best(&timer->session);
+        break;
     case TIMER_UNDELETE:
         undelete(timer, context->services);
         break;
@@ -240,6 +246,7 @@ static const timer_binding everywhere[] = {
     {KEY_DOWN, MODIFIER_ALT, ACTION(TIMER_SESSION, 1)},
     {KEY_UP, MODIFIER_CTRL, ACTION(TIMER_STEP_SOLVE, 1)},
     {KEY_DOWN, MODIFIER_CTRL, ACTION(TIMER_STEP_SOLVE, -1)},
+    {KEY_HOME, MODIFIER_CTRL, ACTION(TIMER_BEST_SOLVE, 0)},
     {'4', MODIFIER_CTRL, ACTION(TIMER_TYPE, ENTRY_COMMENT)},
     {'s', MODIFIER_ALT, ACTION(TIMER_SHOW_PAGE, PAGE_SESSIONS)},
     {'o', MODIFIER_ALT, ACTION(TIMER_SHOW_PAGE, PAGE_OPTIONS)},

@@ -145,11 +145,23 @@ static bool is_busy(const game_timer *timer) {
 }
 
 static bool allows(const game_view *view, command_id command) {
-    static const command_id harmless[] = {
-        COMMAND_SHUFFLE,       COMMAND_SWITCH_SIZE, COMMAND_TOGGLE_OVERLAY, COMMAND_FULL_SCREEN,
-        COMMAND_SHOW_COMMANDS, COMMAND_SHOW_MORE,   COMMAND_SHOW_SETTINGS,  COMMAND_SET,
-        COMMAND_SET_COLOUR,    COMMAND_IN_PLACE,    COMMAND_CANCEL_TABLES,  COMMAND_COPY_STATE,
-        COMMAND_COPY_MOVES,    COMMAND_SHARE,       COMMAND_DOWNLOAD_TIMES, COMMAND_OPEN_FILE};
+    static const command_id harmless[] = {COMMAND_SHUFFLE,
+                                          COMMAND_SWITCH_SIZE,
+                                          COMMAND_TOGGLE_OVERLAY,
+                                          COMMAND_FULL_SCREEN,
+                                          COMMAND_SHOW_COMMANDS,
+                                          COMMAND_SHOW_MORE,
+                                          COMMAND_SHOW_SETTINGS,
+                                          COMMAND_SET,
+                                          COMMAND_SET_COLOUR,
+                                          COMMAND_IN_PLACE,
+                                          COMMAND_CANCEL_TABLES,
+                                          COMMAND_COPY_STATE,
+                                          COMMAND_COPY_MOVES,
+                                          COMMAND_SHARE,
+                                          COMMAND_DOWNLOAD_TIMES,
+                                          COMMAND_OPEN_FILE,
+                                          COMMAND_OPEN_SCRAMBLE_GUIDE};
     bool listed =
         command_info_of(command)->group == GROUP_PLACES && command_place(command) < PLACE_COUNT;
     for (size_t i = 0; i < COUNT_OF(harmless); i++) {

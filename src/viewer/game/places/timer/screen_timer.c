@@ -31,7 +31,6 @@ static void finish(game_timer *timer, place_context *context, game_time time,
                    solve_penalty penalty) {
     const game_history *history = &context->board->history;
     solve_record solve = timer_end_attempt(timer, time);
-    scrambles_catch_up(&timer->scrambles[timer_mode_in_use(timer)], 0);
     if (timer->attempt.helped_by != NULL) {
         return;
     }
@@ -158,9 +157,14 @@ static void replay(const timer_review *review, place_context *context) {
     }
 }
 
-static bool shuffle_from_list(game_timer *timer, place_context *context) {
+/* After a solve the next scramble is a new one, even if that solve's had been gone back to. */
+static bool shuffle_from_list(game_timer *timer, place_context *context, bool goes_back) {
+    scramble_list *list = &timer->scrambles[timer_mode_in_use(timer)];
     cube_plan scramble;
-    if (!scrambles_take(&timer->scrambles[timer_mode_in_use(timer)], &scramble)) {
+    if (!goes_back && !attempt_is_under_way(&timer->attempt)) {
+        scrambles_catch_up(list, 0);
+    }
+    if (!scrambles_take(list, &scramble)) {
         return false;
     }
     timer->takes_listed = board_shuffle(context->board, context->services, timer->size, scramble);
@@ -178,7 +182,8 @@ static bool take_command(void *state, place_context *context, const game_command
         replay(&timer->review, context);
         return true;
     }
-    if (command->id == COMMAND_SHUFFLE && shuffle_from_list(timer, context)) {
+    if (command->id == COMMAND_SHUFFLE &&
+        shuffle_from_list(timer, context, command->value == SHUFFLE_GOES_BACK)) {
         return true;
     }
     if (asks_for_a_lesson(context->view, command)) {

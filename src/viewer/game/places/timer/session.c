@@ -44,6 +44,15 @@ void session_reveal(timer_session *session, uint64_t id) {
     session_choose(session, id);
 }
 
+void session_reveal_best(timer_session *session) {
+    for (size_t i = 0; i < session->count; i++) {
+        if (times_solve_result(&session->stored->solves[i]) == session->statistics.best) {
+            session_reveal(session, session->stored->solves[i].id);
+            return;
+        }
+    }
+}
+
 void session_step(timer_session *session, int step) {
     const size_t index =
         session->chosen.id != 0 ? session_index_of(session, session->chosen.id) : session->count;
@@ -116,28 +125,22 @@ bool session_refresh(timer_session *session, const times_database *database) {
     return shown.key != NULL;
 }
 
-static void add_record(short_text *words, const char *name, times_result result,
-                       times_result earlier) {
-    if (times_result_beats(result, earlier)) {
-        short_text_add(words, "%s%s %s (was %s)", words->text[0] != '\0' ? ", " : "", name,
-                       times_result_text(result).text, times_result_text(earlier).text);
-    }
-}
-
 /* A solve that others follow, by a clock that was wrong, can only be the best single. */
 short_text session_records_text(const timer_session *session) {
     const times_statistics *all = &session->statistics;
-    short_text words = {""};
     if (session_index_of(session, session->chosen.id) + 1 != session->count) {
-        return short_text_of("single %s", times_solve_text(&session->chosen).text);
+        return short_text_of("%s", times_solve_text(&session->chosen).text);
     }
-    add_record(&words, "single", all->best, all->earlier_best);
-    for (int i = 0; i < all->average_count; i++) {
+    short_text name = {"single"};
+    times_result gain = session->record_of == 1 ? all->earlier_best - all->best : 0;
+    for (int i = 0; i < all->average_count && session->record_of != 1; i++) {
         const times_average *average = &all->averages[i];
-        add_record(&words, short_text_capital(averages_name(average->kind).text).text,
-                   average->best, average->earlier_best);
+        if (times_result_beats(average->best, average->earlier_best)) {
+            name = short_text_capital(averages_name(average->kind).text);
+            gain = average->earlier_best - average->best;
+        }
     }
-    return words;
+    return short_text_of("%s, by %s", name.text, times_result_text(gain).text);
 }
 
 void session_turn_page(timer_session *session, int step) {

@@ -42,7 +42,7 @@ void session_turn_page(timer_session *session, int step);
 /* Follows a database that has changed or been replaced. False if the session is gone. */
 bool session_refresh(timer_session *session, const times_database *database);
 
-/* The records that the chosen solve has just set: "single 9.81 (was 10.02), Ao5 …". */
+/* The chief record that the chosen solve has just set: "single, by 0.21" or "Ao12, by 0.05". */
 short_text session_records_text(const timer_session *session);
 
 /* The solve with this `order`, or NULL. */
@@ -56,6 +56,9 @@ void session_choose(timer_session *session, uint64_t id);
 
 /* Also turns to its page. Solves are in the order of their dates, so a new one may be on any. */
 void session_reveal(timer_session *session, uint64_t id);
+
+/* The same for the first that had the best time. */
+void session_reveal_best(timer_session *session);
 
 /* Chooses a newer or an older one, or if none is chosen the newest. */
 void session_step(timer_session *session, int step);

@@ -129,12 +129,28 @@ static void settle_targets(game_timer *timer) {
     }
 }
 
+/* A deletion or a merge gives way to what another window has done to the session. */
+static void tell_of_lost_change(game_timer *timer, game_services *services) {
+    const session_undo *undo = session_undos_last(&timer->undos);
+    const times_session *session = undo != NULL && undo->kind == TIMES_REVIVE
+                                       ? times_session_keyed(timer->times.database, undo->key)
+                                       : NULL;
+    if (session != NULL && session->state == SESSION_IN_USE &&
+        strcmp(session->key, undo->key) == 0) {
+        notices_add(&services->notices, NOTICE_PLAIN,
+                    "%s is back, because another window has used it.",
+                    safe_text_of(session->name).text);
+        session_undos_pop(&timer->undos);
+    }
+}
+
 static void receive_times(game_timer *timer, game_services *services, job_result *result) {
     const bool was_loaded = timer->times.loaded;
     const bool follows_target =
         !was_loaded && timer->session.count == 0 && timer_shows_target(timer);
     if (times_cache_receive(&timer->times, services, result)) {
         refresh(timer);
+        tell_of_lost_change(timer, services);
     }
     if (timer->times.loaded && !was_loaded) {
         settle_targets(timer);

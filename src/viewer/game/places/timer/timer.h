@@ -47,7 +47,7 @@ typedef enum {
     PAGE_COUNT
 } timer_page;
 
-enum { LIST_PAGE = 10 }; /* sessions */
+enum { LIST_PAGE = 8 }; /* sessions */
 
 typedef enum {
     ENTRY_TIME,
@@ -109,7 +109,8 @@ typedef enum {
 
     TIMER_PAGE,       /* value: 1 for older solves, -1 for newer */
     TIMER_STEP_SOLVE, /* value: 1 for a newer one, -1 for an older */
-    TIMER_CHOOSE,     /* from here to TIMER_DELETE, the value is a solve's order */
+    TIMER_BEST_SOLVE,
+    TIMER_CHOOSE, /* from here to TIMER_DELETE, the value is a solve's order */
     TIMER_NO_PENALTY,
     TIMER_PLUS_TWO,
     TIMER_DNF,
@@ -122,6 +123,9 @@ typedef enum {
     TIMER_ENTRY_DONE,
     TIMER_PUT_CARET /* value: a place in the text */
 } timer_action;
+
+/* The value of the COMMAND_SHUFFLE that follows a step back in the list of scrambles. */
+enum { SHUFFLE_GOES_BACK = 1 };
 
 /* The values of COMMAND_PAD. A pad is held as Space is, or else starts and stops the clock at once.
  */

@@ -32,7 +32,7 @@ static void name_row(ui_state *ui, ui_card *card, const timer_session *session) 
 
 static void record_line(ui_state *ui, ui_card *card, const timer_session *session) {
     card_paragraph(card, style_bold(timer_is_cramped(ui) ? 12 : TEXT_SMALL, ui->theme.good),
-                   short_text_of("Personal best: %s", session_records_text(session).text).text);
+                   short_text_of("Personal best %s", session_records_text(session).text).text);
 }
 
 /* Stepping to a session only shows it, which must not pass for choosing it. */
@@ -168,7 +168,7 @@ void timer_cube_choice(ui_state *ui, draw_rect rect) {
                                  .action = place_action(TIMER_CUBE, 0)});
 }
 
-/* A phone has the choice of cube beside the clock. */
+/* A phone has the choice of cube beside the clock, and so has room for the inspection here. */
 static float choices_card(ui_state *ui, draw_rect area) {
     ui_card card = card_begin(&ui->canvas, area, NULL);
     if (!ui->layout.phone) {
@@ -177,9 +177,9 @@ static float choices_card(ui_state *ui, draw_rect area) {
         row.width -= row.height;
         timer_cube_choice(ui, row);
         control_icon_button(ui, close, ICON_CLOSE, action_of(COMMAND_ESCAPE), "Close the timer");
-        card_space(&card);
+    } else {
+        control_switch(ui, card_row(&card, FINGER_SIZE), SETTING_INSPECTION);
     }
-    control_switch(ui, card_row(&card, ui->layout.phone ? FINGER_SIZE : 22), SETTING_INSPECTION);
     const button_spec pages[] = {timer_button(ui, "Sessions", TIMER_SHOW_PAGE, PAGE_SESSIONS),
                                  timer_button(ui, "Options", TIMER_SHOW_PAGE, PAGE_OPTIONS),
                                  timer_button(ui, "Coach", TIMER_COACH, 0)};
@@ -188,8 +188,7 @@ static float choices_card(ui_state *ui, draw_rect area) {
 }
 
 /* With two columns, the first two cards share one. */
-static float arrange(ui_state *ui, draw_rect area, ui_content *first, ui_content *second,
-                     ui_content *third) {
+static float times_cards(ui_state *ui, draw_rect area) {
     const float gap = ui->layout.gap;
     const float least = (float)(ui->layout.phone     ? MIN_PHONE_COLUMN
                                 : ui->layout.compact ? MIN_COMPACT_COLUMN
@@ -198,27 +197,24 @@ static float arrange(ui_state *ui, draw_rect area, ui_content *first, ui_content
     const float width = (area.width + gap) / (float)columns - gap;
 
     draw_rect next = {area.x, area.y, width, 0};
-    const float under_first = first(ui, next);
+    const float under_first = choices_card(ui, next);
     if (columns == 3) {
         next.x += width + gap;
     } else {
         next.y = under_first + gap;
     }
-    const float under_second = second(ui, next);
+    const float under_second = session_card(ui, next);
     next =
         (draw_rect){rect_right(area) - width, columns > 1 ? area.y : under_second + gap, width, 0};
-    return fmaxf(fmaxf(under_first, under_second), third(ui, next));
+    return fmaxf(fmaxf(under_first, under_second), timer_solves_card(ui, next));
 }
 
 float timer_cards(ui_state *ui, draw_rect area) {
     switch (timer_of(ui->view)->page) {
     case PAGE_TIMES:
-        return arrange(ui, area, choices_card, session_card, timer_solves_card);
+        return times_cards(ui, area);
     case PAGE_OPTIONS:
         return timer_options_card(ui, area);
-    case PAGE_SESSIONS:
-        return arrange(ui, area, timer_session_actions_card, timer_sessions_card,
-                       timer_transfer_card);
     default:
         return timer_sessions_card(ui, area);
     }

@@ -45,6 +45,10 @@ float timer_options_card(ui_state *ui, draw_rect area) {
     const game_timer *timer = timer_of(ui->view);
     ui_card card = card_begin(&ui->canvas, area, NULL);
     timer_page_title(ui, &card, "Options", PAGE_TIMES);
+    if (!ui->layout.phone) {
+        card_space(&card);
+        control_switch(ui, card_row(&card, 22), SETTING_INSPECTION);
+    }
     card.next.y = timer_scramble_buttons(ui, card.next);
     if (!timer->on_screen) {
         splits(ui, &card);

@@ -52,7 +52,6 @@ void timer_page_title(ui_state *ui, ui_card *card, const char *title, timer_page
     widget_button_at_right(&ui->canvas, &row, &done, 8);
     widget_text(&ui->canvas, row, 0,
                 style_bold(timer_is_cramped(ui) ? TEXT_BODY : TEXT_LARGE, ui->theme.text), title);
-    card_space(card);
 }
 
 void timer_undo_row(ui_state *ui, ui_card *card, const char *done, button_spec undo) {
@@ -134,20 +133,19 @@ void timer_crosses(ui_state *ui, ui_card *card) {
     widget_heading(&ui->canvas, card_row(card, 22),
                    ui->view->in == PLACE_TIMER || !timer_stage_has_crosses(ui)
                        ? "BEST CROSSES"
-                       : "BEST CROSSES FOR THAT SOLVE");
+                       : "THAT SOLVE'S BEST CROSSES");
     for (int i = 0; i < FACE_COUNT; i++) {
         cross_row(ui, card_row(card, timer_is_cramped(ui) ? 16 : 19), (int)order[i],
                   &review->crosses[order[i]]);
     }
 }
 
-/* The cube on screen needs about a square in the middle, and the real one's net half the width. */
+/* The cube on screen needs about a square in the middle. The real one's net gives way. */
 bool timer_stage_has_crosses(const ui_state *ui) {
     const draw_rect side = ui->layout.side;
     const float width = ui->layout.window.width - side.width;
-    const float least = ui->view->in == PLACE_TIMER
-                            ? 0.45F * ui->layout.window.height + 2 * CROSSES_WIDTH
-                            : 2.4F * CROSSES_WIDTH;
+    const float least =
+        ui->view->in == PLACE_TIMER ? 0.45F * ui->layout.window.height + 2 * CROSSES_WIDTH : 0;
     const bool is_flat = ui->view->in == PLACE_TIMER && ui_setting(ui, SETTING_VIEW) == VIEW_FLAT;
     return !ui->layout.phone && !ui->layout.compact && !ui->layout.tall && !is_flat &&
            width >= least;

@@ -1,5 +1,7 @@
 #include "viewer/ui/places/timer/phone.h"
 
+#include <string.h>
+
 static button_spec page_button(const char *label, bool shows_times) {
     return (button_spec){.action = action_with(ACTION_SHOW_TIMES, 0, shows_times),
                          .label = label,
@@ -27,23 +29,30 @@ static const times_average *main_average(const times_statistics *all) {
 float timer_phone_summary(ui_state *ui, draw_rect area) {
     const timer_session *session = &timer_of(ui->view)->session;
     const bool is_unsaved = timer_of(ui->view)->times.retry.failing;
-    short_text text = {"No solves yet"};
+    const times_average *average = main_average(&session->statistics);
+    const safe_text name = safe_text_of(session->name);
+    short_text text = short_text_of("%s · %zu %s", name.text, session->count,
+                                    session->count == 1 ? "solve" : "solves");
     if (is_unsaved) {
         text = short_text_of("New times are not saved yet");
     } else if (session->count > 0) {
-        text = short_text_of("%zu %s · best %s", session->count,
-                             session->count == 1 ? "solve" : "solves",
-                             times_result_text(session->statistics.best).text);
-        const times_average *average = main_average(&session->statistics);
-        if (average != NULL && average->current != RESULT_NONE) {
-            short_text_add(&text, " · %s %s",
-                           short_text_capital(averages_name(average->kind).text).text,
-                           times_result_text(average->current).text);
-        }
+        const bool is_typing = ui->view->in == PLACE_TIMER_ENTRY;
+        const times_result last = session->singles[session->trend_count - 1];
+        short_text_add(&text, " · %s %s", is_typing ? "last" : "best",
+                       times_result_text(is_typing ? last : session->statistics.best).text);
     }
+    if (!is_unsaved && average != NULL && average->current != RESULT_NONE) {
+        short_text_add(&text, " · %s %s",
+                       short_text_capital(averages_name(average->kind).text).text,
+                       times_result_text(average->current).text);
+    }
+    const text_style style =
+        style_regular(TEXT_SMALL, is_unsaved ? ui->theme.bad : ui->theme.muted);
     const draw_rect row = rect_row(area, area.y, 20);
-    widget_text(&ui->canvas, row, 0.5F,
-                style_regular(TEXT_SMALL, is_unsaved ? ui->theme.bad : ui->theme.muted), text.text);
+    /* The figures matter more than a name that there is no room for. */
+    const bool fits = is_unsaved || canvas_width(&ui->canvas, style, text.text) <= row.width;
+    widget_text(&ui->canvas, row, 0.5F, style,
+                text.text + (fits ? 0 : strlen(name.text) + strlen(" · ")));
     return rect_bottom(row);
 }
 

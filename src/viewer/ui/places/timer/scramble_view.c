@@ -4,6 +4,8 @@
 #include "viewer/ui/panels/net.h"
 #include "viewer/ui/spoken.h"
 
+enum { LEAST_CROSSES = 220 }; /* wide, without the colours' names */
+
 static bool has_wide_turn(const cube_plan *scramble) {
     bool found = false;
     for (int i = 0; i < scramble->length; i++) {
@@ -69,11 +71,11 @@ float scramble_view_height(float width) {
 void scramble_view_net(ui_state *ui, draw_rect area) {
     const game_timer *timer = timer_of(ui->view);
     if (timer->review.has_crosses && timer_stage_has_crosses(ui)) {
-        const float half = area.width / 2;
-        ui_card card = card_without_edges(&ui->canvas, rect_centred(rect_column(area, area.x, half),
-                                                                    CROSSES_WIDTH, CROSSES_HEIGHT));
+        const draw_rect left = rect_column(area, area.x, fmaxf(area.width / 2, LEAST_CROSSES));
+        ui_card card = card_without_edges(
+            &ui->canvas, rect_centred(left, fminf(left.width, CROSSES_WIDTH), CROSSES_HEIGHT));
         timer_crosses(ui, &card);
-        area = rect_column(area, area.x + half, half);
+        area = rect_column(area, rect_right(left), area.width - left.width);
     }
     if (timer->real.scrambled) {
         net_draw(ui, area, &(cube_look){.cube = timer->real.cube},

@@ -61,12 +61,24 @@ static void second_caption(ui_state *ui, draw_rect row) {
     }
 }
 
+static bool has_review(const game_view *view) {
+    return timed_moves_are_in(&timer_of(view)->session.chosen);
+}
+
 static draw_rect screen_stage(ui_state *ui, draw_rect rect) {
     const bool compact = ui->layout.compact;
     const float size = fminf(fmaxf(0.09F * rect.height, 28), 64);
     const float line = compact ? 18 : 23;
     rect.height -= size + 2 * line;
     clock_face(ui, rect_row(rect, rect_bottom(rect), size), size);
+    if (has_review(ui->view) && !ui->layout.phone) {
+        const button_spec review =
+            timer_with_key(ui, timer_button(ui, "Review", TIMER_REVIEW, 0), "Alt+r");
+        draw_rect row =
+            rect_centred(rect_row(rect, rect_bottom(rect), size), fminf(rect.width, 9 * size),
+                         widget_button_height(&ui->canvas));
+        widget_button_at_right(&ui->canvas, &row, &review, 0);
+    }
     const draw_rect first = rect_row(rect, rect_bottom(rect) + size, line);
     const draw_rect second = rect_row(rect, rect_bottom(first), line);
     first_caption(ui, first);
@@ -132,7 +144,8 @@ static float phone_foot(ui_state *ui, draw_rect area) {
     }
     ui_card card = card_without_edges(&ui->canvas, area);
     timeline_row(ui, &card);
-    card_buttons_of_height(&card, &spec, 1, control_main_height(ui));
+    const button_spec buttons[] = {spec, timer_button(ui, "Review", TIMER_REVIEW, 0)};
+    card_buttons_of_height(&card, buttons, has_review(ui->view) ? 2 : 1, control_main_height(ui));
     return card.next.y;
 }
 

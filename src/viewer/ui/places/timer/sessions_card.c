@@ -3,8 +3,6 @@
 #include "core/base/array.h"
 #include "records/times/puzzle_type.h"
 
-/* ---- The list ---- */
-
 static short_text about(const game_timer *timer, session_ref session) {
     const size_t count = session.stored != NULL ? session.stored->count : 0;
     if (session.stored != NULL && session.stored->state == SESSION_MERGED) {
@@ -16,6 +14,30 @@ static short_text about(const game_timer *timer, session_ref session) {
                          timer->page == PAGE_REMOVED                       ? " · deleted"
                          : session_ref_equal(session, timer_target(timer)) ? " · new times"
                                                                            : "");
+}
+
+/* What can be done to the session on show. */
+static void session_buttons(ui_state *ui, ui_card *card) {
+    const game_timer *timer = timer_of(ui->view);
+    const timer_session *session = &timer->session;
+    if (!timer_shows_target(timer) && puzzle_type_size(session->puzzle) != 0) {
+        button_spec use = timer_button(ui, "Put New Times Here", TIMER_USE_SESSION, 0);
+        use.look = BUTTON_PRIMARY;
+        use = timer_with_key(ui, use, "Enter");
+        card_buttons(card, &use, 1);
+    }
+    button_spec edits[] = {timer_button(ui, "Rename", TIMER_TYPE, ENTRY_RENAME),
+                           timer_button(ui, "Merge", TIMER_SHOW_PAGE, PAGE_MERGE),
+                           timer_button(ui, "Export", TIMER_EXPORT_SESSION, 0),
+                           timer_button(ui, "Delete", TIMER_DELETE_SESSION, 0)};
+    edits[1].disabled |= session->count == 0;
+    edits[2].disabled |= session->count == 0;
+    edits[3].disabled |= session->stored == NULL;
+    edits[2].spoken = "Export the session";
+    edits[3].spoken = "Delete the session";
+    card_buttons(card, edits, 2);
+    card_buttons(card, edits + 2, 2);
+    card_space(card);
 }
 
 static void session_row(ui_state *ui, ui_card *card, size_t index) {
@@ -45,6 +67,9 @@ static void session_row(ui_state *ui, ui_card *card, size_t index) {
     canvas_label(&ui->canvas, rect_row(row, row.y + half, half), 0,
                  style_regular(is_cramped ? 11 : 12, is_target ? ui->theme.good : ui->theme.muted),
                  detail.text);
+    if (is_marked && timer->page == PAGE_SESSIONS) {
+        session_buttons(ui, card);
+    }
 }
 
 static void rows(ui_state *ui, ui_card *card) {
@@ -67,6 +92,7 @@ static void explain_merge(ui_state *ui, ui_card *card) {
     const game_timer *timer = timer_of(ui->view);
     const safe_text name = safe_text_of(timer->session.name);
     timer_page_title(ui, card, "Merge", PAGE_SESSIONS);
+    card_space(card);
     card_note(card,
               timer->list.count > 0
                   ? short_text_of("Choose the session that takes the solves of %s.", name.text).text
@@ -74,80 +100,47 @@ static void explain_merge(ui_state *ui, ui_card *card) {
     card_space(card);
 }
 
+/* Dropping or pasting a file imports it too. */
+static void sessions_head(ui_state *ui, ui_card *card) {
+    const game_timer *timer = timer_of(ui->view);
+    button_spec buttons[] = {timer_button(ui, "New", TIMER_TYPE, ENTRY_NEW_SESSION),
+                             control_button(ui, COMMAND_OPEN_FILE, BUTTON_ON_CARD),
+                             control_button(ui, COMMAND_DOWNLOAD_TIMES, BUTTON_ON_CARD)};
+    buttons[0].spoken = "New session";
+    buttons[1].label = "Import";
+    buttons[2].label = "Export All";
+    buttons[1].key[0] = buttons[2].key[0] = '\0';
+    timer_page_title(ui, card, "Sessions", PAGE_TIMES);
+    card_buttons(card, buttons, COUNT_OF(buttons));
+    card_space(card);
+    const session_undo *undo = session_undos_last(&timer->undos);
+    if (timer->transfer.count > 0) {
+        card_note(card, "Importing…");
+        card_space(card);
+    } else if (undo != NULL) {
+        timer_undo_row(ui, card, undo->done.text, timer_button(ui, "Undo", TIMER_UNDO_SESSION, 0));
+    }
+}
+
 float timer_sessions_card(ui_state *ui, draw_rect area) {
     const game_timer *timer = timer_of(ui->view);
     ui_card card = card_begin(&ui->canvas, area, NULL);
-    if (timer->page == PAGE_MERGE) {
+    if (timer->page == PAGE_SESSIONS) {
+        sessions_head(ui, &card);
+    } else if (timer->page == PAGE_MERGE) {
         explain_merge(ui, &card);
-    } else if (timer->page == PAGE_REMOVED) {
+    } else {
         timer_page_title(ui, &card, "Bring back", PAGE_SESSIONS);
+        card_space(&card);
         card_note(&card, timer->list.count > 0 ? "Choose a session to have it as it was."
                                                : "No session has been deleted or merged.");
         card_space(&card);
     }
     rows(ui, &card);
-    if (timer->page == PAGE_SESSIONS) {
-        const button_spec buttons[] = {
-            timer_button(ui, "New Session", TIMER_TYPE, ENTRY_NEW_SESSION),
-            timer_button(ui, "Bring Back", TIMER_SHOW_PAGE, PAGE_REMOVED)};
-        card_buttons(&card, buttons, timer->list.removed_count > 0 ? 2 : 1);
+    if (timer->page == PAGE_SESSIONS && timer->list.removed_count > 0) {
+        const button_spec removed =
+            timer_button(ui, "Deleted and Merged", TIMER_SHOW_PAGE, PAGE_REMOVED);
+        card_buttons(&card, &removed, 1);
     }
-    return card_end(&card);
-}
-
-/* ---- The session on show ---- */
-
-float timer_session_actions_card(ui_state *ui, draw_rect area) {
-    const game_timer *timer = timer_of(ui->view);
-    const timer_session *session = &timer->session;
-    const bool is_target = timer_shows_target(timer);
-    const bool is_cube = puzzle_type_size(session->puzzle) != 0;
-    ui_card card = card_begin(&ui->canvas, area, NULL);
-    timer_page_title(ui, &card, safe_text_of(session->name).text, PAGE_TIMES);
-
-    button_spec use = timer_button(ui,
-                                   is_target ? "New times go here"
-                                   : is_cube ? "Put New Times Here"
-                                             : "Not for a 2x2 or 3x3",
-                                   TIMER_USE_SESSION, 0);
-    use.disabled |= is_target || !is_cube;
-    use.look = use.disabled ? BUTTON_ON_CARD : BUTTON_PRIMARY;
-    use = timer_with_key(ui, use, use.disabled ? "" : "Enter");
-    widget_button(&ui->canvas, card_row(&card, widget_button_height(&ui->canvas)), &use);
-
-    button_spec edits[] = {timer_button(ui, "Rename", TIMER_TYPE, ENTRY_RENAME),
-                           timer_button(ui, "Merge", TIMER_SHOW_PAGE, PAGE_MERGE),
-                           timer_button(ui, "Delete", TIMER_DELETE_SESSION, 0)};
-    edits[1].disabled |= session->count == 0;
-    edits[2].disabled |= session->stored == NULL;
-    edits[2].spoken = "Delete the session";
-    card_buttons(&card, edits, COUNT_OF(edits));
-
-    const session_undo *undo = session_undos_last(&timer->undos);
-    if (undo != NULL) {
-        card_space(&card);
-        timer_undo_row(ui, &card, undo->done.text, timer_button(ui, "Undo", TIMER_UNDO_SESSION, 0));
-    }
-    return card_end(&card);
-}
-
-float timer_transfer_card(ui_state *ui, draw_rect area) {
-    const game_timer *timer = timer_of(ui->view);
-    ui_card card = card_begin(&ui->canvas, area, "IMPORT AND EXPORT");
-    card_note(&card, timer->transfer.count > 0
-                         ? "Importing…"
-                         : "Import takes the export of csTimer or another timer, and adds only "
-                           "what is new. An export is for csTimer or Rubik.");
-    button_spec import = control_button(ui, COMMAND_OPEN_FILE, BUTTON_ON_CARD);
-    button_spec exports[] = {control_button(ui, COMMAND_DOWNLOAD_TIMES, BUTTON_ON_CARD),
-                             timer_button(ui, "Export This", TIMER_EXPORT_SESSION, 0)};
-    import.label = "Import a File";
-    import = timer_with_key(ui, import, "Alt+i");
-    exports[0].label = "Export All";
-    exports[0].key[0] = '\0';
-    exports[1].spoken = "Export this session";
-    exports[1].disabled |= timer->session.count == 0;
-    card_buttons(&card, &import, 1);
-    card_buttons(&card, exports, COUNT_OF(exports));
     return card_end(&card);
 }

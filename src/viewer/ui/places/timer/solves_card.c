@@ -161,7 +161,8 @@ float timer_solves_card(ui_state *ui, draw_rect area) {
     list_page(ui, &card, session);
     if (count > SESSION_PAGE) {
         button_spec pages[] = {timer_button(ui, "Newer", TIMER_PAGE, -1),
-                               timer_button(ui, "Older", TIMER_PAGE, 1)};
+                               timer_button(ui, "Older", TIMER_PAGE, 1),
+                               timer_button(ui, "Best", TIMER_BEST_SOLVE, 0)};
         pages[0].disabled |= session->skipped == 0;
         pages[1].disabled |= session->skipped + SESSION_PAGE >= count;
         card_buttons(&card, pages, COUNT_OF(pages));
