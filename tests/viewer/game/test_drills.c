@@ -269,7 +269,10 @@ static void the_tutor_solves_a_shuffled_cube_by_cfop(void) {
     player_wait(&you, 0);
     CU_ASSERT_EQUAL(you.view->advice->tutor.lesson.bottom, FACE_R);
     CU_ASSERT_FALSE(cube_is_solved(you.view->cube));
+    ASSERT_TEXT(you.view->advice->method->name, "two-look");
+    act(&you, CFOP_LESSON_SET_LOOKS, 1);
     ASSERT_TEXT(you.view->advice->method->name, "cfop");
+    CU_ASSERT_EQUAL(you.view->advice->tutor.lesson.bottom, FACE_R);
     player_do(&you, COMMAND_TO_END);
     CU_ASSERT(cube_is_solved(you.view->cube));
     player_paste(&you, "R U F");

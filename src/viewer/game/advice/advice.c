@@ -339,8 +339,9 @@ static void follow_settings(game_advice *advice, const game_services *services,
         tutor_forget_lesson(&advice->tutor);
     }
     advice->algorithms_version = algorithms_version;
+    const char *cfop = advice->in_two_looks ? "two-look" : "cfop";
     const int choice = lessons == LESSONS_ALWAYS    ? choice_named("beginner")
-                       : lessons == LESSONS_OF_CFOP ? choice_named("cfop")
+                       : lessons == LESSONS_OF_CFOP ? choice_named(cfop)
                                                     : settings->value[SETTING_METHOD];
     if (choice != advice->choice) {
         route_forget(&advice->pinned);

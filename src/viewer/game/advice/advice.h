@@ -7,6 +7,8 @@
 #include "viewer/game/advice/tutor.h"
 
 typedef struct {
+    bool in_two_looks; /* a place's choice for LESSONS_OF_CFOP */
+
     /* As of the last update. */
     int choice;                 /* of SETTING_METHOD */
     const teach_method *method; /* if that is one that people learn, or else NULL */

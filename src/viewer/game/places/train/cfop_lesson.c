@@ -7,6 +7,7 @@ static bool enter(void *state, place_context *context) {
     (void)state;
     const cube_state fresh = cube_fresh(3);
     scratch_set_up(context, &fresh, NULL, 0);
+    context->advice->in_two_looks = progress_has_two_looks(context->view);
     context->then = (game_command){.id = COMMAND_SHUFFLE};
     return true;
 }
@@ -27,11 +28,15 @@ static void take_cubes(void *state, place_context *context, cube_list *cubes) {
 static bool take_command(void *state, place_context *context, const game_command *command) {
     (void)state;
     const teach_method *method = context->advice->method;
-    if (command->id != COMMAND_PRACTISE) {
-        return false;
-    }
-    if (command->value >= 0 && command->value < method_stage_count(method, 3)) {
+    if (command->id == COMMAND_IN_PLACE || command->id == COMMAND_NEXT_METHOD) {
+        bool *in_two_looks = &context->advice->in_two_looks;
+        *in_two_looks = command->id == COMMAND_IN_PLACE ? command->value == 0 : !*in_two_looks;
+        progress_set_two_looks(context->services, *in_two_looks);
+    } else if (command->id == COMMAND_PRACTISE && command->value >= 0 &&
+               command->value < method_stage_count(method, 3)) {
         train_show_stage(context, method, command->value);
+    } else {
+        return false;
     }
     return true;
 }
@@ -49,11 +54,11 @@ static game_time update(void *state, place_context *context, const board_change 
     return TIME_NEVER;
 }
 
-/* These would leave the 3x3, the method or this cube. */
+/* These would leave the 3x3 or this cube. */
 static bool allows(const game_view *view, command_id command) {
     (void)view;
-    return command != COMMAND_SWITCH_SIZE && command != COMMAND_NEXT_METHOD &&
-           command != COMMAND_OPEN_TYPING && command != COMMAND_OPEN_GALLERY;
+    return command != COMMAND_SWITCH_SIZE && command != COMMAND_OPEN_TYPING &&
+           command != COMMAND_OPEN_GALLERY;
 }
 
 const game_place cfop_lesson_place = {.tab = TAB_LEARN,

@@ -5,6 +5,7 @@
 enum { USUAL_CROSS_LENGTH = 4 };
 
 #define CUBE_KEY "train cube"
+#define GUIDE_KEY "train guide"
 #define COLOUR_KEY "train colour"
 
 static const char *const cube_words[] = {[TIMED_ON_SCREEN] = "screen", [TIMED_REAL] = "real"};
@@ -135,6 +136,14 @@ timed_cube progress_cube(const game_view *view) {
 
 void progress_set_cube(game_services *services, timed_cube cube) {
     services_store(services, STORED_PROGRESS, CUBE_KEY, cube_words[cube]);
+}
+
+bool progress_has_two_looks(const game_view *view) {
+    return !cursor_is_word(value_of(view, GUIDE_KEY), "full");
+}
+
+void progress_set_two_looks(game_services *services, bool has_two_looks) {
+    services_store(services, STORED_PROGRESS, GUIDE_KEY, has_two_looks ? "two-look" : "full");
 }
 
 int progress_bottom(const game_view *view) {

@@ -28,6 +28,10 @@ void progress_choose(game_services *services, train_topic topic, case_bits cases
 timed_cube progress_cube(const game_view *view);
 void progress_set_cube(game_services *services, timed_cube cube);
 
+/* Whether the guided solve takes the last layer in two looks, as it does at first. */
+bool progress_has_two_looks(const game_view *view);
+void progress_set_two_looks(game_services *services, bool has_two_looks);
+
 /* The cross's sticker value. It is stored as a colour, which outlasts a change of the scheme. */
 int progress_bottom(const game_view *view);
 void progress_set_bottom(place_context *context, int bottom);

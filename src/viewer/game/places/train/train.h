@@ -54,6 +54,9 @@ typedef enum { CHOOSE_ALL, CHOOSE_NONE, CHOOSE_SLOW } train_choice;
 /* The same while an algorithm is typed. */
 enum { OWN_ALGORITHM_KEEP, OWN_ALGORITHM_PUT_CARET };
 
+/* And in the guided solve. The value is 0 for two looks, and 1 for full OLL and PLL. */
+enum { CFOP_LESSON_SET_LOOKS };
+
 const game_train *train_of(const game_view *view);
 train_case train_looked_at(const game_train *train);
 

@@ -3,11 +3,19 @@
 #include "viewer/ui/panels/panels.h"
 #include "viewer/ui/places/train/parts.h"
 
-enum { LESSON_HEIGHT = 176 };
+enum { LESSON_HEIGHT = 176, LOOKS_WIDTH = 150 };
 
 static float draw_head(ui_state *ui, draw_rect area) {
+    static const char *const looks[] = {"Two-look", "Full"};
     draw_rect row = rect_row(area, area.y, widget_button_height(&ui->canvas));
     train_back_button(ui, &row, "the list");
+    const float width = fminf(row.width, LOOKS_WIDTH);
+    row.width -= width;
+    widget_segments(&ui->canvas, rect_column(row, rect_right(row), width), looks, COUNT_OF(looks),
+                    (ui_element){.label = "Last layer",
+                                 .value = !ui->view->advice->in_two_looks,
+                                 .action = place_action(CFOP_LESSON_SET_LOOKS, 0)});
+    row.width -= FINGER_GAP;
     train_head_title(ui, row, "A guided solve");
     return rect_bottom(row);
 }
