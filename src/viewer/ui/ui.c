@@ -79,7 +79,8 @@ static void compose(ui_state *ui, ui_layout layout) {
     const place_view *place = view_of_place(ui->view);
     begin(ui, layout);
     const draw_rect notices = (layout.phone ? arrange_phone : arrange_desktop)(ui, place);
-    if (place->has_cube_buttons) {
+    if (place->has_cube_buttons ||
+        (ui->view->tab == TAB_LEARN && command_available(ui->view, COMMAND_TURN))) {
         ui->canvas.section = SECTION_UNDRAWN;
         describe_turns(ui);
     }

@@ -36,9 +36,10 @@ static job_result run_elsewhere(job_request request) {
 }
 
 static void cubes_come_back_with_their_moves_and_words(void) {
-    job_result result = run_elsewhere(
-        (job_request){JOB_READ_CUBES, UINT64_C(1) << 40,
-                      .cubes = {INPUT_PASTE, strdup("R U // scramble\nU' // 十字\nR'"), 2}});
+    job_result result = run_elsewhere((job_request){
+        JOB_READ_CUBES, UINT64_C(1) << 40,
+        .cubes = {
+            .source = INPUT_PASTE, .text = strdup("R U // scramble\nU' // 十字\nR'"), .size = 2}});
     cube_list *list = &result.cubes;
     CU_ASSERT_EQUAL(result.id, UINT64_C(1) << 40);
     REQUIRE(list->count == 1);
