@@ -271,6 +271,44 @@ typedef struct {
  * it with RUBIK_CANCELLED. It must not call the solver. */
 typedef bool (*rubik_progress_callback)(void *context, const rubik_progress *progress);
 
+/* ---- The cases of CFOP ---- */
+
+/* Cases are chosen by a text: "f2l", "oll" or "pll" for a whole set, or some of it, as in
+ * "oll:27,26", "oll:21-27", "pll:T,Ua", "oll:sune" or "oll:dot", which is a group. "oll-edges" and
+ * "pll-corners" are the first looks of the two-look method. A text that names no case is
+ * RUBIK_BAD_ARGUMENT. */
+
+/* Somebody's own algorithms, at most one for each case. While nothing is added to it, several
+ * threads may use one at once. */
+typedef struct rubik_algorithms rubik_algorithms;
+
+RUBIK_API rubik_status rubik_algorithms_create(rubik_algorithms **algorithms, rubik_error *error);
+RUBIK_API void rubik_algorithms_destroy(rubik_algorithms *algorithms);
+
+/* Checks the moves against the case that `name` stands for: "OLL 27", "Sune", "T", "F2L 5". With
+ * NULL or any other name, their case is found. They may start at any angle, and have rotations,
+ * wide turns and slices. Wrong ones are RUBIK_BAD_INPUT, and the message says what they solve or
+ * break. A case keeps the first that it is given, as a sheet lists its favourite first. */
+RUBIK_API rubik_status rubik_algorithms_add(rubik_algorithms *algorithms, const char *name,
+                                            const char *moves, rubik_error *error);
+
+/* Later versions may add fields at the end. */
+typedef struct {
+    const char *set;               /* "oll" */
+    const char *id;                /* the usual number or name: "27", "Ua" */
+    const char *name;              /* "Sune" */
+    const char *group;             /* "Cross" */
+    bool two_look;                 /* the two-look method needs it */
+    bool is_own;                   /* the first algorithm is one of `own` */
+    const char *const *algorithms; /* the one in use, then the others, and then NULL */
+} rubik_case;
+
+/* Tells `each` of the chosen cases in order; what it is given lasts only during the call. `cases`
+ * may be NULL for all, and `own` for none. */
+RUBIK_API rubik_status rubik_cases_list(const char *cases, const rubik_algorithms *own,
+                                        void (*each)(void *context, const rubik_case *known),
+                                        void *context, rubik_error *error);
+
 /* ---- Solving ---- */
 
 typedef enum {
@@ -302,7 +340,7 @@ RUBIK_API bool rubik_goals_list(size_t index, rubik_goal *goal);
  * a shortest solution. One that can never be reached is RUBIK_UNREACHABLE, at once. */
 typedef struct {
     size_t struct_size;
-    rubik_method method; /* the beginner's heeds max_length, and refuses `optimal` and goals */
+    rubik_method method; /* the others heed max_length, and refuse `optimal` and goals */
     int max_length;      /* stop at the first solution within this length */
     int time_ms;         /* keep shortening for this long; with another limit, give up then */
     bool optimal;        /* prove the solution shortest, making the default tables if need be */
@@ -323,6 +361,8 @@ typedef struct {
      * Returning false is RUBIK_CANCELLED, and time_ms running out first is RUBIK_LIMIT_NOT_MET.
      * It must not call the solver. */
     bool (*each)(void *context, const char *moves, int length);
+
+    const rubik_algorithms *algorithms; /* in place of CFOP's own; other methods refuse them */
 } rubik_solve_options;
 
 typedef struct rubik_solution rubik_solution;
@@ -345,11 +385,14 @@ RUBIK_API bool rubik_solution_is_optimal(const rubik_solution *solution);
 /* "Hint: R' - right face anticlockwise (3 moves, shortest)" */
 RUBIK_API const char *rubik_solution_hint(const rubik_solution *solution);
 
-/* The beginner's method has steps, and no other does. Past the last, the three texts are NULL. */
+/* Every method but the shortest has steps. Past the last, the texts are NULL. */
 RUBIK_API size_t rubik_solution_step_count(const rubik_solution *solution);
 RUBIK_API const char *rubik_solution_step_stage(const rubik_solution *solution, size_t step);
 RUBIK_API const char *rubik_solution_step_moves(const rubik_solution *solution, size_t step);
 RUBIK_API const char *rubik_solution_step_why(const rubik_solution *solution, size_t step);
+/* The id of the rubik_case that it solves, "skip" for a last turn of the top alone, or else NULL.
+ */
+RUBIK_API const char *rubik_solution_step_case(const rubik_solution *solution, size_t step);
 
 /* ---- Scrambles ---- */
 
@@ -364,6 +407,67 @@ typedef struct {
  * give other scrambles. */
 RUBIK_API rubik_status rubik_scramble(rubik_solver *solver, int size, uint64_t *seed,
                                       rubik_scrambled *scrambled, rubik_error *error);
+
+/* The same for one of the chosen cases, each equally likely, at any angle. The cross is down, a
+ * pair belongs at the front right, and the moves do not give the case away. `id`, which may be
+ * NULL, gets the case's, as static text. */
+RUBIK_API rubik_status rubik_scramble_case(rubik_solver *solver, const char *cases, uint64_t *seed,
+                                           rubik_scrambled *scrambled, const char **id,
+                                           rubik_error *error);
+
+/* ---- Reviewing a solve ---- */
+
+/* A stretch of a solve. Times are in seconds. Later versions may add fields at the end. */
+typedef struct {
+    const char *name;     /* "cross", "f2l", "pair", "oll", "pll", or a step of another method */
+    const char *moves;    /* that were made in it */
+    const char *shortest; /* for a cross or a pair, if it was worked out; or NULL */
+    const char *case_id;  /* for OLL and PLL, as rubik_solution_step_case; or NULL */
+    bool reached;         /* one that was skipped is, and ends with the one before */
+    int turns;
+    int fewest;         /* the length of `shortest`, or -1 */
+    int looks;          /* how often a case had to be recognised */
+    double start, end;  /* from the timer's start; 0 in a solve without times, as are the next */
+    double recognition; /* until its first turn that is not of the top */
+    double paused;      /* after that */
+} rubik_split;
+
+/* It is made by the library, and never changes. Later versions may add fields at the end. */
+typedef struct {
+    /* "cfop", "roux", "zz", "petrus", "layers", "computer" or "other" */
+    const char *method;
+    const char *colour;   /* of the face that was built first */
+    const char *scramble; /* a reconstruction's; empty if the cube was given */
+    const char *text;     /* all of it as a table, for people */
+    bool timed;
+    const rubik_split *whole;        /* it is reached if the cube was solved */
+    const rubik_split *stages[4];    /* when it passed the goals of CFOP, whatever its method */
+    const rubik_split *const *steps; /* those of its own method, and then NULL */
+} rubik_review;
+
+/* Finds the method, the steps and the splits of a 3x3's solve in any colour, and what was shortest
+ * for the cross and each pair. Each move may have its time in milliseconds: "R@0 U'@210". If
+ * `scrambled` is NULL, `moves` is a reconstruction: a scramble, and the solve on later lines. */
+RUBIK_API rubik_status rubik_review_solve(rubik_solver *solver, const rubik_cube *scrambled,
+                                          const char *moves, rubik_review **review,
+                                          rubik_error *error);
+RUBIK_API void rubik_review_destroy(rubik_review *review);
+
+/* Set struct_size, as for options. */
+typedef struct {
+    size_t struct_size;
+    char title[128];   /* "Plan the whole cross" */
+    char reason[1024]; /* the figures behind it, and what to do */
+    char cases[128];   /* to practise, for rubik_scramble_case; empty for the cross, or nothing */
+    double saving;     /* an estimate in seconds for each solve; 0 if nothing stands out */
+} rubik_advice;
+
+enum { RUBIK_ADVICE_SOLVES = 50 };
+
+/* Names the one thing that would save the most time in a session's solves, given oldest first. It
+ * weighs the finished, timed ones among the last RUBIK_ADVICE_SOLVES. */
+RUBIK_API rubik_status rubik_review_session(const rubik_review *const *reviews, size_t count,
+                                            rubik_advice *advice, rubik_error *error);
 
 /* ---- Tables ---- */
 

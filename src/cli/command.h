@@ -15,7 +15,8 @@ typedef struct {
     exit_status (*run)(const cli_arguments *arguments);
 } cli_command;
 
-extern const cli_command command_alg, command_apply, command_hint, command_image, command_rotate,
-    command_scan, command_scramble, command_show, command_solve, command_tables, command_times;
+extern const cli_command command_alg, command_apply, command_cases, command_review, command_hint,
+    command_image, command_rotate, command_scan, command_scramble, command_show, command_solve,
+    command_tables, command_times;
 
 #endif

@@ -42,3 +42,18 @@ bool console_flush(void) {
     }
     return false;
 }
+
+void console_print_wrapped(const char *text, int indent) {
+    enum { PAGE_WIDTH = 79 };
+    const size_t room = (size_t)(PAGE_WIDTH - indent);
+    while (strlen(text) > room) {
+        size_t length = room;
+        while (length > 0 && text[length] != ' ') {
+            length--;
+        }
+        length = length > 0 ? length : room;
+        printf("%.*s\n%*s", (int)length, text, indent, "");
+        text += length + (text[length] == ' ');
+    }
+    puts(text);
+}

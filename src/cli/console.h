@@ -19,6 +19,9 @@ void console_error(const char *format, ...) PRINTF_LIKE(1, 2);
 /* `path` is NULL if the error is in an argument. Returns EXIT_REFUSED. */
 exit_status console_report(const char *path, const rubik_error *error);
 
+/* Prints text in lines that fit a terminal. The cursor is already at the indent. */
+void console_print_wrapped(const char *text, int indent);
+
 /* False once standard output has failed, which is said the first time. */
 bool console_flush(void);
 

@@ -10,10 +10,13 @@
 
 #define INTERRUPTED "rubik-cli: interrupted\n"
 
-static const cli_command *const commands[] = {&command_solve, &command_hint,   &command_scramble,
-                                              &command_apply, &command_show,   &command_image,
-                                              &command_alg,   &command_rotate, &command_scan,
-                                              &command_times, &command_tables, NULL};
+static const cli_command *const commands[] = {&command_solve,    &command_hint,
+                                              &command_scramble, &command_apply,
+                                              &command_show,     &command_image,
+                                              &command_alg,      &command_rotate,
+                                              &command_scan,     &command_cases,
+                                              &command_review,   &command_times,
+                                              &command_tables,   NULL};
 
 static void print_overview(FILE *stream) {
     fputs("Usage: rubik-cli COMMAND [ARGUMENT]... [OPTION]...\n"

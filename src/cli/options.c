@@ -51,9 +51,16 @@ static const option_row rows[OPTION_ID_COUNT] = {
     [OPTION_TIME_MS] = {"time-ms", "N", "keep shortening for N milliseconds", 0, INT32_MAX},
     [OPTION_OPTIMAL] = {.name = "optimal", .help = "find a proven shortest solution"},
     [OPTION_METHOD] = {.name = "method",
-                       .value = "shortest|beginner",
-                       .help = "beginner solves layer by layer, as people do"},
-    [OPTION_EXPLAIN] = {.name = "explain", .help = "print the beginner's method as a lesson"},
+                       .value = "shortest|beginner|cfop|two-look",
+                       .help = "the last three solve as people do"},
+    [OPTION_EXPLAIN] = {.name = "explain", .help = "print a lesson; the beginner's by default"},
+    [OPTION_ALGORITHMS] = {.name = "algorithms",
+                           .value = "FILE",
+                           .help = "use a sheet of your own; - is standard input"},
+    [OPTION_OTHERS] = {.name = "others", .help = "print the alternatives too"},
+    [OPTION_CASE] = {.name = "case",
+                     .value = "CASES",
+                     .help = "f2l, oll or pll, or some: oll:27,26 or pll:T,Ua"},
     [OPTION_THREADS] = {"threads", "N", "how many to use; all cores by default", 1, 1024},
     [OPTION_VIEW] = {.name = "view", .value = "3d|net|top", .help = "3d by default"},
     [OPTION_ARROWS] = {.name = "arrows", .help = "point from each piece to where it belongs"},
@@ -63,6 +70,10 @@ static const option_row rows[OPTION_ID_COUNT] = {
     [OPTION_COUNT] = {"count", "N", "how many to print; 1 by default", 0, UINT64_MAX},
     [OPTION_SEED] = {"seed", "N", "the same seed gives the same scrambles", 0, UINT64_MAX},
     [OPTION_SESSION] = {.name = "session", .value = "NAME", .help = "only this session"},
+    [OPTION_LAST] = {"last", "N", "only the newest N solves of each session", 1, UINT64_MAX},
+    [OPTION_AVERAGES] = {.name = "averages",
+                         .value = "LIST",
+                         .help = "also these averages, such as mo3,ao50,ao1000"},
     [OPTION_IMPORT] = {.name = "import",
                        .value = "FILE",
                        .help = "add a timer's export; - is standard input"},
@@ -71,11 +82,12 @@ static const option_row rows[OPTION_ID_COUNT] = {
     [OPTION_HELP] = {.name = "help", .help = "show this help"},
 };
 
-/* Any start of a name will do if it is unique, and the last two were before --metric came. */
+/* Any start of a name will do if it is unique, and all but the first of these once were. */
 static const struct {
     const char *name;
     cli_option option;
-} aliases[] = {{"color", OPTION_COLOUR}, {"me", OPTION_METHOD}, {"met", OPTION_METHOD}};
+} aliases[] = {{"color", OPTION_COLOUR}, {"me", OPTION_METHOD}, {"met", OPTION_METHOD},
+               {"a", OPTION_ALL},        {"al", OPTION_ALL},    {"c", OPTION_COUNT}};
 
 /* getopt_long returns characters too, so our options are numbered after them. */
 enum { OPERAND_CODE = 1, FIRST_OPTION_CODE = 256 };
@@ -121,8 +133,8 @@ static bool take_option(int option, const char *text, cli_arguments *arguments) 
         return true;
     }
     /* A second number may overrule the first, but a second of these would leave one unread. */
-    const option_set single =
-        WITH(FILE) | WITH(IMPORT) | WITH(RGB) | WITH(GOAL) | WITH(TO) | WITH(MOVES);
+    const option_set single = WITH(FILE) | WITH(IMPORT) | WITH(RGB) | WITH(GOAL) | WITH(TO) |
+                              WITH(MOVES) | WITH(ALGORITHMS) | WITH(CASE);
     if (arguments->text[option] != NULL && is_in(single, option)) {
         console_error("--%s can be given only once", row->name);
         return false;
@@ -160,20 +172,22 @@ static void report_bad_option(char **words) {
     }
 }
 
+static struct option long_option(const char *name, int option) {
+    const int has_value = rows[option].value != NULL ? required_argument : no_argument;
+    return (struct option){name, has_value, NULL, FIRST_OPTION_CODE + option};
+}
+
 bool options_parse(int count, char **words, option_set allowed, cli_arguments *arguments) {
     struct option table[OPTION_ID_COUNT + COUNT_OF(aliases) + 1] = {{0}};
     int used = 0;
     for (int option = 0; option < OPTION_ID_COUNT; option++) {
         if (is_in(allowed, option)) {
-            const int has_value = rows[option].value != NULL ? required_argument : no_argument;
-            table[used++] =
-                (struct option){rows[option].name, has_value, NULL, FIRST_OPTION_CODE + option};
+            table[used++] = long_option(rows[option].name, option);
         }
     }
     for (size_t i = 0; i < COUNT_OF(aliases); i++) {
         if (is_in(allowed, (int)aliases[i].option)) {
-            table[used++] = (struct option){aliases[i].name, required_argument, NULL,
-                                            FIRST_OPTION_CODE + (int)aliases[i].option};
+            table[used++] = long_option(aliases[i].name, (int)aliases[i].option);
         }
     }
     *arguments = (cli_arguments){0};

@@ -16,7 +16,7 @@ enum {
     EACH_TURN = 2,    /* to learn it, however quick it is */
     NEW_KIND = 6,     /* to remember each kind of turn besides R and U */
     TRIGGER = -2,     /* R U R' and its kin are one flick of the wrist */
-    MORE_OF_KIND = 4, /* each turn of the front, or of the bottom, after its second */
+    MORE_OF_KIND = 3, /* each turn of the front, or of the bottom, after its second */
     SAME_FINGER = 4,  /* U next to F, as both want the index finger */
     TOGETHER = -6,    /* U D' is made with both hands at once */
     NEW_WIDTH = 3,    /* each change between R, Rw and M */
@@ -39,7 +39,7 @@ static const turn_row turns[] = {
     {"Rw2", 16, {22, 16, 16, 16, 22}},
     {"U",   10, {14, 10,  9,  9, 14}},    {"U'",  10, {11,  9,  9,  9, 11}},
     {"U2",  14, {17, 14, 14, 14, 17}},
-    {"F",   11, {22, 10, 13, 22, 30}},    {"F'",  11, {26, 18, 13, 20, 30}},
+    {"F",   11, {22, 10, 15, 22, 30}},    {"F'",  11, {26, 18, 13, 20, 30}},
     {"F2",  22, {34, 22, 24, 32, 40}},
     {"Fw",  14, {40, 16, 15, 30, 40}},    {"Fw'", 14, {40, 24, 15, 26, 40}},
     {"D",   12, {15, 12, 12, 12, 15}},    {"D'",  12, {16, 13, 13, 13, 16}},

@@ -1,7 +1,9 @@
 #compdef rubik-cli
 
 local -a size=('--size=[2 for a 2x2]:size:(2 3)')
-local -a method=('--method=[how to solve]:method:(shortest beginner)')
+local -a method=('--method=[how to solve]:method:(shortest beginner cfop two-look)')
+local -a algorithms=('--algorithms=[use a sheet of your own]:sheet:_files')
+local sets='f2l oll pll oll-edges pll-corners'
 local -a threads=('--threads=[how many to use]:number:')
 local -a json=('--json[print one JSON object a line]')
 local -a help=('--help[print the options]')
@@ -29,6 +31,8 @@ if ((CURRENT == 2)); then
         alg\:"invert, mirror, simplify or measure some moves"
         rotate\:"turn one face of a cube that is given as six strings"
         scan\:"read a cube from photos of its six faces"
+        cases\:"list the cases and algorithms of CFOP"
+        review\:"find the splits of solves, and what to work on"
         times\:"print statistics of solve times"
         tables\:"list, build or delete the cached tables"))'
     return
@@ -38,7 +42,7 @@ shift words
 ((CURRENT--))
 case $words[1] in
 solve)
-    _arguments $help $file $cube $method $threads $goal $json ':cube:' \
+    _arguments $help $file $cube $method $algorithms $threads $goal $json ':cube:' \
         '--colour=[the best of these as the down face]:colour:(any white yellow green blue red orange)' \
         '--to=[reach this cube]:cube:' \
         '--moves=[use only these]:moves:' \
@@ -49,9 +53,10 @@ solve)
         '--optimal[find a proven shortest solution]' \
         '--explain[print the solution as a lesson]'
     ;;
-hint) _arguments $help $cube $method $json ':cube:' ;;
+hint) _arguments $help $cube $method $algorithms $json ':cube:' ;;
 scramble)
     _arguments $help $size $json \
+        "--case=[one of these cases of CFOP]:cases:{compadd $sets}" \
         '--count=[how many to print]:number:' \
         '--seed=[the same seed gives the same scrambles]:number:'
     ;;
@@ -70,9 +75,16 @@ rotate)
 scan)
     _arguments $help $size $json '*:photo:_files' '--rgb=[read the colours that a robot saw]:file:_files'
     ;;
+cases) _arguments $help $algorithms $json '--others[print the alternatives too]' "::cases:($sets)" ;;
+review)
+    _arguments $help $json '::solves:_files' \
+        '--session=[only this session]:name:' \
+        '--last=[only the newest solves of each session]:number:'
+    ;;
 times)
     _arguments $help $json '::export:_files' \
         '--session=[only this session]:name:' \
+        '--averages=[also these averages]:list:' \
         '--import=[add the export of a timer to your times]:export:_files' \
         '--export[print the solves as JSON that csTimer imports]'
     ;;

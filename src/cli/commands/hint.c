@@ -1,5 +1,6 @@
 #include "cli/console.h"
 #include "cli/cubes.h"
+#include "cli/own_algorithms.h"
 #include "cli/solver.h"
 
 #include <string.h>
@@ -14,7 +15,8 @@ static json_t *json_hint(const rubik_solution *solution) {
                      rubik_solution_is_optimal(solution));
 }
 
-static exit_status run(const cli_arguments *arguments) {
+static exit_status give_hint(const cli_arguments *arguments, rubik_method method,
+                             const rubik_algorithms *algorithms) {
     cli_cube cube;
     exit_status status = cubes_read_operand(arguments, &cube);
     if (status != EXIT_DONE) {
@@ -27,10 +29,10 @@ static exit_status run(const cli_arguments *arguments) {
     }
     cli_progress progress;
     cli_progress_start(&progress);
-    const rubik_solve_options options = {
-        .method = (rubik_method)options_number(arguments, OPTION_METHOD, RUBIK_METHOD_SHORTEST),
-        .progress = cli_progress_report,
-        .context = &progress};
+    const rubik_solve_options options = {.method = method,
+                                         .algorithms = algorithms,
+                                         .progress = cli_progress_report,
+                                         .context = &progress};
     rubik_solution *solution = NULL;
     cube.status = cli_solve(solver, &cube.cube, options, &solution, &cube.error);
     cli_progress_clear(&progress);
@@ -42,13 +44,22 @@ static exit_status run(const cli_arguments *arguments) {
     return status;
 }
 
+static exit_status run(const cli_arguments *arguments) {
+    const rubik_method method =
+        (rubik_method)options_number(arguments, OPTION_METHOD, RUBIK_METHOD_SHORTEST);
+    cli_algorithms own = {0};
+    const exit_status status = cli_algorithms_read_for(arguments, method, &own);
+    return cli_algorithms_finish(
+        &own, status == EXIT_DONE ? give_hint(arguments, method, own.algorithms) : status);
+}
+
 const cli_command command_hint = {
     .name = "hint",
     .operands = "CUBE",
     .summary = "print the next move of a solution",
     .details = "Prints the next move in words, and how many are left. It says \"shortest\" only\n"
                "when that is proven.\n",
-    .options = CUBE_OPTIONS | WITH(METHOD) | WITH(JSON),
+    .options = CUBE_OPTIONS | WITH(METHOD) | WITH(ALGORITHMS) | WITH(JSON),
     .min_operands = 1,
     .max_operands = 1,
     .run = run,

@@ -1,21 +1,23 @@
 #include "cli/cubes.h"
 #include "cli/goals.h"
+#include "cli/own_algorithms.h"
 #include "cli/solving.h"
 
 static bool check_method(const cli_arguments *arguments, rubik_method method) {
     if (options_given(arguments, OPTION_EXPLAIN) && method == RUBIK_METHOD_SHORTEST) {
-        console_error("--explain is for --method beginner");
+        console_error("--explain is for --method beginner, cfop or two-look");
         return false;
     }
+    const char *title = method == RUBIK_METHOD_BEGINNER ? "the beginner's method" : "CFOP";
     if (method != RUBIK_METHOD_SHORTEST &&
         options_any_given(arguments, WITH(OPTIMAL) | WITH(TIME_MS))) {
-        console_error(
-            "the beginner's method does not search, so it takes neither --optimal nor --time-ms");
+        console_error("%s does not search, so it takes neither --optimal nor --time-ms", title);
         return false;
     }
     if (method != RUBIK_METHOD_SHORTEST && options_any_given(arguments, PROBLEM_OPTIONS)) {
-        console_error("the beginner's method has its own goals and moves, so it takes none of "
-                      "--goal, --colour, --to, --moves, --metric and --all");
+        console_error("%s has its own goals and moves, so it takes none of "
+                      "--goal, --colour, --to, --moves, --metric and --all",
+                      title);
         return false;
     }
     return !options_clash(arguments, OPTION_EXPLAIN, WITH(JSON));
@@ -25,7 +27,7 @@ static exit_status run(const cli_arguments *arguments) {
     const bool explains = options_given(arguments, OPTION_EXPLAIN);
     const int time_ms = options_number(arguments, OPTION_TIME_MS, 0);
     const short_text colours = goals_colours_text(arguments->number[OPTION_COLOUR]);
-    const rubik_solve_options options = {
+    rubik_solve_options options = {
         .method = (rubik_method)options_number(
             arguments, OPTION_METHOD, explains ? RUBIK_METHOD_BEGINNER : RUBIK_METHOD_SHORTEST),
         .max_length = options_number(arguments, OPTION_MAX_LENGTH, 0),
@@ -37,7 +39,14 @@ static exit_status run(const cli_arguments *arguments) {
         .moves = arguments->text[OPTION_MOVES],
         .metric = (rubik_metric)options_number(arguments, OPTION_METRIC, RUBIK_METRIC_HTM),
     };
-    return check_method(arguments, options.method) ? solving_run(arguments, &options) : EXIT_USAGE;
+    if (!check_method(arguments, options.method)) {
+        return EXIT_USAGE;
+    }
+    cli_algorithms own = {0};
+    const exit_status status = cli_algorithms_read_for(arguments, options.method, &own);
+    options.algorithms = own.algorithms;
+    return cli_algorithms_finish(&own,
+                                 status == EXIT_DONE ? solving_run(arguments, &options) : status);
 }
 
 const cli_command command_solve = {
@@ -49,8 +58,8 @@ const cli_command command_solve = {
                "of solved, and any 2x2, gets a shortest solution. A limit that cannot be met is\n"
                "an error, and so is a goal that the allowed moves can never reach.\n",
     .options = WITH(FILE) | WITH(BLOCKS) | CUBE_OPTIONS | PROBLEM_OPTIONS | WITH(MAX_LENGTH) |
-               WITH(TIME_MS) | WITH(OPTIMAL) | WITH(METHOD) | WITH(EXPLAIN) | WITH(THREADS) |
-               WITH(JSON),
+               WITH(TIME_MS) | WITH(OPTIMAL) | WITH(METHOD) | WITH(EXPLAIN) | WITH(ALGORITHMS) |
+               WITH(THREADS) | WITH(JSON),
     .min_operands = 1,
     .max_operands = 1,
     .run = run,

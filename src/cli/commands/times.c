@@ -303,7 +303,7 @@ const cli_command command_times = {
         "only what is new.\n\n"
         "To take your times to csTimer: rubik-cli times --export > times.txt, and there\n"
         "choose \"Import session(s) from other timers\", which adds them to what it has.\n",
-    .options = WITH(SESSION) | WITH(IMPORT) | WITH(EXPORT) | WITH(JSON),
+    .options = WITH(SESSION) | WITH(AVERAGES) | WITH(IMPORT) | WITH(EXPORT) | WITH(JSON),
     .max_operands = 1,
     .run = run_times,
 };

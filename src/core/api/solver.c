@@ -1,8 +1,11 @@
 /* The functions of rubik.h that need a solver. */
 #include "core/solver/solver.h"
+#include "core/api/cases.h"
 #include "core/api/options.h"
 
 #include "core/base/error.h"
+#include "core/teach/cfop/case_choice.h"
+#include "core/teach/cfop/case_scramble.h"
 #include "core/teach/lesson_words.h"
 #include "core/text/move_words.h"
 #include "core/text/problem_reader.h"
@@ -25,6 +28,14 @@ void rubik_solver_destroy(rubik_solver *solver) {
     solver_destroy(solver);
 }
 
+static rubik_scrambled scrambled_by(const cube_plan *scramble, int size) {
+    cube_state cube = cube_fresh(size);
+    cube_apply_all(&cube, scramble->moves, (size_t)scramble->length);
+    rubik_scrambled scrambled = {.cube = cube_to_public(&cube, scheme_western())};
+    text_moves(scramble->moves, (size_t)scramble->length, scrambled.moves, sizeof scrambled.moves);
+    return scrambled;
+}
+
 rubik_status rubik_scramble(rubik_solver *solver, int size, uint64_t *seed,
                             rubik_scrambled *scrambled, rubik_error *error) {
     if (solver == NULL || seed == NULL || scrambled == NULL) {
@@ -41,11 +52,34 @@ rubik_status rubik_scramble(rubik_solver *solver, int size, uint64_t *seed,
     if (status != RUBIK_OK) {
         return status;
     }
-    cube_state cube = cube_fresh(size);
-    cube_apply_all(&cube, scramble.moves, (size_t)scramble.length);
-    *scrambled = (rubik_scrambled){.cube = cube_to_public(&cube, scheme_western())};
-    text_moves(scramble.moves, (size_t)scramble.length, scrambled->moves, sizeof scrambled->moves);
+    *scrambled = scrambled_by(&scramble, size);
     *seed = random.state;
+    return RUBIK_OK;
+}
+
+rubik_status rubik_scramble_case(rubik_solver *solver, const char *cases, uint64_t *seed,
+                                 rubik_scrambled *scrambled, const char **id, rubik_error *error) {
+    if (solver == NULL || cases == NULL || seed == NULL || scrambled == NULL) {
+        return error_set(error, RUBIK_BAD_ARGUMENT,
+                         "a scramble needs a solver, cases, a seed and a place");
+    }
+    case_choice choice;
+    rubik_status status = case_choice_read(cases, &choice, error);
+    if (status != RUBIK_OK) {
+        return status;
+    }
+    random_source random = {*seed};
+    const cfop_case *known = choice.cases[random_below(&random, (uint32_t)choice.count)];
+    cube_plan scramble = {0};
+    status = case_scramble(solver, known, &random, &scramble, error);
+    if (status != RUBIK_OK) {
+        return status;
+    }
+    *scrambled = scrambled_by(&scramble, 3);
+    *seed = random.state;
+    if (id != NULL) {
+        *id = known->id;
+    }
     return RUBIK_OK;
 }
 
@@ -88,6 +122,7 @@ rubik_status rubik_tables_clear(rubik_solver *solver, uint64_t *bytes_freed, rub
 
 typedef struct {
     const char *stage;
+    const char *case_id;
     char *moves;
     short_text why;
 } solution_step;
@@ -131,6 +166,34 @@ static rubik_solution *solution_create(const cube_move *moves, int count, int le
     return solution;
 }
 
+/* CFOP's steps are whole cases, so there the rotation that brings the cross down opens the next. */
+static bool add_steps(rubik_solution *solution, const cube_lesson *lesson, cube_scheme scheme) {
+    const colour_names names = scheme_names(scheme);
+    solution->step_count = 0;
+    for (int i = 0; i < lesson->step_count; i++) {
+        const lesson_step *step = &lesson->steps[i];
+        const teach_stage *stage = method_stage(lesson->method, lesson->size, step->stage);
+        const int first = step->first;
+        short_text why = lesson_step_sentence(lesson, step, &names);
+        if (step->found == NULL && stage->find != NULL) {
+            step = &lesson->steps[++i];
+            short_text_add(&why, " %s", lesson_step_sentence(lesson, step, &names).text);
+        }
+        const bool is_skip = stage->find != NULL && step->set_up_end == step->end;
+        char *moves = text_moves_allocated(lesson->moves + first, (size_t)(step->end - first));
+        if (moves == NULL) {
+            return false;
+        }
+        solution->steps[solution->step_count++] =
+            (solution_step){stage->id != NULL ? stage->id : stage->name,
+                            step->known != NULL ? step->known->id
+                            : is_skip           ? "skip"
+                                                : NULL,
+                            moves, why};
+    }
+    return true;
+}
+
 static rubik_status solve_by_lesson(const teach_method *method, const cube_state *cube,
                                     cube_scheme scheme, const rubik_solve_options *options,
                                     rubik_solution **result, rubik_error *error) {
@@ -150,8 +213,8 @@ static rubik_status solve_by_lesson(const teach_method *method, const cube_state
     }
     /* The cube is legal, and a listed method has a case for every legal cube. */
     cube_lesson lesson;
-    if (!lesson_plan(method, cube, (int)scheme_face_of(scheme, COLOUR_WHITE), LESSON_ANY_BOTTOM,
-                     &lesson)) {
+    if (!lesson_plan_with(method, algorithms_of_public(options->algorithms), cube,
+                          (int)scheme_face_of(scheme, COLOUR_WHITE), LESSON_ANY_BOTTOM, &lesson)) {
         return error_no_memory(error);
     }
     const size_t length = moves_length(lesson.moves, (size_t)lesson.move_count);
@@ -161,20 +224,9 @@ static rubik_status solve_by_lesson(const teach_method *method, const cube_state
     }
     rubik_solution *solution = solution_create(lesson.moves, lesson.move_count, (int)length,
                                                length == 0, lesson.step_count);
-    if (solution == NULL) {
+    if (solution == NULL || !add_steps(solution, &lesson, scheme)) {
+        rubik_solution_destroy(solution);
         return error_no_memory(error);
-    }
-    const colour_names names = scheme_names(scheme);
-    for (int i = 0; i < lesson.step_count; i++) {
-        const lesson_step *step = &lesson.steps[i];
-        solution->steps[i] = (solution_step){
-            method_stage_name(method, cube->size, step->stage),
-            text_moves_allocated(lesson.moves + step->first, (size_t)(step->end - step->first)),
-            lesson_step_sentence(&lesson, step, &names)};
-        if (solution->steps[i].moves == NULL) {
-            rubik_solution_destroy(solution);
-            return error_no_memory(error);
-        }
     }
     *result = solution;
     return RUBIK_OK;
@@ -270,6 +322,10 @@ rubik_status rubik_solve(rubik_solver *solver, const rubik_cube *cube,
     if (method < 0 || method > method_count()) {
         return error_set(error, RUBIK_BAD_ARGUMENT, "there is no method %d", method);
     }
+    if (chosen.algorithms != NULL && method != RUBIK_METHOD_CFOP &&
+        method != RUBIK_METHOD_TWO_LOOK) {
+        return error_set(error, RUBIK_BAD_ARGUMENT, "only CFOP takes algorithms");
+    }
     if (method == RUBIK_METHOD_SHORTEST) {
         return solve_by_search(solver, &state, scheme_of_public(cube), &chosen, solution, error);
     }
@@ -308,4 +364,8 @@ const char *rubik_solution_step_moves(const rubik_solution *solution, size_t ste
 
 const char *rubik_solution_step_why(const rubik_solution *solution, size_t step) {
     return step < rubik_solution_step_count(solution) ? solution->steps[step].why.text : NULL;
+}
+
+const char *rubik_solution_step_case(const rubik_solution *solution, size_t step) {
+    return step < rubik_solution_step_count(solution) ? solution->steps[step].case_id : NULL;
 }

@@ -47,7 +47,8 @@ typedef struct {
  * the colour that has the most stages finished, or on white if none has any.
  *
  * To plan again during a lesson, pass that lesson's `bottom`. Between steps, and after a step's
- * set-up, the new lesson is then the rest of the old one. */
+ * set-up, the new lesson is then the rest of the old one. Only a pair's set-up may
+ * bring a cheaper pair into view. */
 bool lesson_plan(const teach_method *method, const cube_state *cube, int white, int bottom,
                  cube_lesson *lesson);
 

@@ -58,6 +58,9 @@ static void every_cube_is_done_or_in_one_case(void) {
             const case_algorithm algorithm = case_algorithm_of(case_at(set, (int)pick), 0);
             cube_apply(&cube, move_face(3, FACE_U, (int)random_below(&random, 4)));
             cube = after(cube, &algorithm);
+            while (cube.stickers[centre_sticker(FACE_F)] != FACE_F) {
+                cube = cube_after(cube, "y");
+            }
             cube_pieces pieces;
             REQUIRE(cube_check(&cube, &pieces).kind == FAULT_NONE);
             const cfop_case *known = pieces_case(set, &pieces);

@@ -61,8 +61,8 @@ static void a_refusal_says_what_the_moves_do(void) {
     ASSERT_TEXT(row("T perm", "R U").text,
                 "these moves break the cross, so they do not solve PLL T");
     ASSERT_TEXT(row("Sune", "R U R' U R U R'").text,
-                "these moves move the front right pair, so they do not solve OLL 27 (Sune)");
-    ASSERT_TEXT(row("", "R U R' L' U L").text, "these moves move the front right and front left "
+                "these moves disturb the front right pair, so they do not solve OLL 27 (Sune)");
+    ASSERT_TEXT(row("", "R U R' L' U L").text, "these moves disturb the front right and front left "
                                                "pairs, so they solve no case of F2L, OLL or PLL");
     ASSERT_CONTAINS(row("", "U y").text, "change nothing");
     ASSERT_CONTAINS(row("Y", "").text, "there are no moves");

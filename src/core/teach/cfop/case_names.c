@@ -83,6 +83,11 @@ static bool fits(const name_parts *parts, const cfop_case *known) {
                        : has_letters(parts, known->id) || has_letters(parts, known->name);
 }
 
+bool case_has_name(const cfop_case *known, text_cursor name) {
+    const name_parts parts = parts_of(name);
+    return fits(&parts, known);
+}
+
 /* Sheets often give only a shape, and some shapes' names are also cases': T, P, Line. */
 static bool is_shape_of(const name_parts *parts, const cfop_case *known) {
     char shape[32];

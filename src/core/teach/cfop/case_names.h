@@ -5,6 +5,9 @@
 #include "core/base/cursor.h"
 #include "core/teach/cfop/case_table.h"
 
+/* Whether the name may mean this case. */
+bool case_has_name(const cfop_case *known, text_cursor name);
+
 /* The case that a name means: "OLL 27", "Sune", "T-Perm", "Ua", "F2L #05". NULL if it means none.
  * `likely`, which may be NULL, settles a doubt: "27" is a pair or an OLL, and "H" an OLL or a PLL.
  */

@@ -19,7 +19,7 @@ static const teach_case cross_words = {"cross",
 static const teach_case pair_words = {"pair",
     .see = "The {0}-{1} pair is {case}.",
     .hold = "its slot at the front {side}.",
-    .turn_top = "Turn the top to bring {angle}.",
+    .turn_top = "{angle}",
     .explain = "{how}"};
 
 static const teach_case lift_words = {"lift",
@@ -29,8 +29,7 @@ static const teach_case lift_words = {"lift",
     .goal = "Lift the marked pieces out of the {0}-{1} slot, and keep the cross."};
 
 #define CASE_WORDS \
-    .see = "This is {case}.", .turn_top = "Turn the top until you have {angle}.", \
-    .top_ready = "You already have {angle}."
+    .see = "This is {case}.", .turn_top = "{angle}", .top_ready = "{angle}"
 
 static const teach_case last_layer_words[CASE_SET_COUNT] = {
     [CASES_OLL] = {"OLL", CASE_WORDS,

@@ -99,7 +99,7 @@ static short_text what_is_broken(const cube_pieces *pieces) {
     if (open == 0) {
         return short_text_of("change nothing, but for a turn of the top");
     }
-    short_text words = short_text_of("move the");
+    short_text words = short_text_of("disturb the");
     for (int slot = 0; slot < SLOT_COUNT; slot++) {
         if ((open >> slot & 1) != 0) {
             const bool is_first = (open & ((1U << slot) - 1)) == 0;

@@ -75,13 +75,11 @@ static void add_pair_angle(const case_writer *writer) {
     const int corner = place_of(writer->pieces.corner, CORNER_DFR);
     const int edge = place_of(writer->pieces.edge, EDGE_FR);
     if (corner < TOP_PLACES) {
-        short_text_add(writer->sentence, "the corner to the %s",
+        short_text_add(writer->sentence, "the corner at the %s",
                        corner_places[mirrored ? corner_images[corner] : corner]);
     } else if (edge < TOP_PLACES) {
-        short_text_add(writer->sentence, "the edge to the %s",
+        short_text_add(writer->sentence, "the edge at the %s",
                        edge_places[mirrored ? edge_images[edge] : edge]);
-    } else {
-        short_text_add(writer->sentence, "it to where the algorithm starts");
     }
 }
 
@@ -145,13 +143,14 @@ static void add_oll_angle(const case_writer *writer) {
         fullest = 4 * lead + stickers > most ? side % TOP_PLACES : fullest;
         most = 4 * lead + stickers > most ? 4 * lead + stickers : most;
     }
-    if (writer->step->known->set == CASES_OLL && is_symmetric) {
-        const int stickers = top_colour_on(writer, fullest);
+    const int stickers = top_colour_on(writer, fullest);
+    const bool sides_differ =
+        stickers != top_colour_on(writer, (fullest + 2) % TOP_PLACES) ||
+        (count == 0 && stickers != top_colour_on(writer, (fullest + 1) % TOP_PLACES));
+    if (writer->step->known->set == CASES_OLL && is_symmetric && sides_differ) {
         short_text_add(writer->sentence, "%s%s %s sticker%s on the %s side",
                        count > 0 ? ", and " : "", numbers[stickers], writer->top,
                        stickers == 1 ? "" : "s", edge_places[fullest]);
-    } else if (count == 0) {
-        short_text_add(writer->sentence, "a good angle, as any will do");
     }
 }
 
@@ -213,16 +212,15 @@ static void add_pll_angle(const case_writer *writer) {
         }
         return;
     }
-    /* E and Z look the same after a half turn, but not after a quarter. H and the N perms do. */
-    const uint8_t *front = top_row(writer, 1);
-    const bool is_like_right = front[1] == top_row(writer, 0)[0];
-    const bool is_like_left = front[1] == top_row(writer, 2)[2];
-    const bool has_angle = writer->step->known->set == CASES_PLL && is_like_right != is_like_left;
-    if (has_angle) {
-        short_text_add(writer->sentence, "a front edge of the colour that the %s side starts with",
-                       is_like_right ? "right" : "left");
-    } else {
-        short_text_add(writer->sentence, "an angle that needs no turn at the end");
+    /* Of the rest, only E and Z look different after a quarter turn. */
+    const int corner = writer->pieces.corner[CORNER_URF];
+    const int edge = writer->pieces.edge[EDGE_UF];
+    if (writer->step->known->set == CASES_PLL && (corner == CORNER_UFL || corner == CORNER_UBR)) {
+        short_text_add(writer->sentence, "the corners that must swap side by side at the %s",
+                       corner == CORNER_UFL ? "front and back" : "left and right");
+    } else if (writer->step->known->set == CASES_PLL && (edge == EDGE_UR || edge == EDGE_UL)) {
+        short_text_add(writer->sentence, "two edges that must swap at the front and %s",
+                       edge_places[edge]);
     }
 }
 
@@ -239,6 +237,19 @@ static case_writer writer_for(short_text *sentence, const cube_lesson *lesson,
     const cube_state cube = case_diagram_of(&algorithm).cube;
     return (case_writer){
         sentence, step, names->of[lesson->top], names->of[lesson->bottom], cube, pieces_of(&cube)};
+}
+
+/* `angle` is what the top must show, which is nothing if the case looks the same from all sides. */
+static void add_set_up(short_text *sentence, const char *angle, const cube_lesson *lesson,
+                       const lesson_step *step) {
+    const bool turns_top = step->set_up_end > step->first &&
+                           move_kind_of(lesson->moves[step->set_up_end - 1]) == MOVE_FACE;
+    if (angle[0] == '\0') {
+        short_text_add(sentence, "It looks the same however the top is turned.");
+    } else {
+        short_text_add(sentence, "%s %s.",
+                       turns_top ? "Turn the top until you have" : "You already have", angle);
+    }
 }
 
 void step_words_add_field(short_text *sentence, text_cursor field, const cube_lesson *lesson,
@@ -261,11 +272,14 @@ void step_words_add_field(short_text *sentence, text_cursor field, const cube_le
     if (step->known == NULL) {
         return;
     }
-    const case_writer writer = writer_for(sentence, lesson, step, names);
+    case_writer writer = writer_for(sentence, lesson, step, names);
     if (cursor_is_word(field, "{case}")) {
         sets[step->known->set].add_case(&writer);
     } else if (cursor_is_word(field, "{angle}")) {
+        short_text angle = {""};
+        writer.sentence = &angle;
         sets[step->known->set].add_angle(&writer);
+        add_set_up(sentence, angle.text, lesson, step);
     } else if (cursor_is_word(field, "{how}")) {
         short_text_add(sentence, "%s", how_a_pair_goes_in(&writer));
     }

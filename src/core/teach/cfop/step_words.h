@@ -1,6 +1,6 @@
 /* The fields in CFOP's words that depend on the case, and on the angle that its algorithm needs:
  *
- *   {case}   "OLL 27, Sune: ..."         {angle}   "the headlights at the left"
+ *   {case}   "OLL 27, Sune: ..."         {angle}   a sentence on how to turn the top
  *   {turns}  "6 turns"                   {how}     what a pair's moves do
  *   {finish} a remark on the last turn, if that is of the top */
 #ifndef CORE_TEACH_CFOP_STEP_WORDS_H
