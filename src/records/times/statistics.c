@@ -38,7 +38,7 @@ typedef struct {
 
 static void window_start(window *results, average_kind kind) {
     assert(kind.of >= AVERAGE_MIN_SOLVES && kind.of <= AVERAGE_MAX_SOLVES);
-    results->of = (size_t)kind.of;
+    *results = (window){.of = (size_t)kind.of};
     results->dropped = kind.is_mean ? 0 : (results->of + 19) / 20; /* 5%, rounded up */
     results->kept_sum = (int64_t)(results->of - 2 * results->dropped) * RESULT_NONE;
     for (size_t i = 0; i < results->of; i++) {

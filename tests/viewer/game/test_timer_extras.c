@@ -120,6 +120,12 @@ static void on_screen_too(void) {
     player_retrace(&you, 100);
     CU_ASSERT_EQUAL(session_of(&you)->count, 3);
     ASSERT_TEXT(session_of(&you)->chosen.scramble, "R U F");
+
+    player_do_with(&you, COMMAND_IN_PLACE, TIMER_SHOW_PAGE, PAGE_SESSIONS);
+    player_paste(&you, "D L2\r\nB' U\r\n");
+    CU_ASSERT(player_has(&you, 3, "D L2"));
+    player_press(&you, KEY_SPACE, 0);
+    CU_ASSERT(player_has(&you, 3, "B' U"));
     player_end(&you);
 }
 

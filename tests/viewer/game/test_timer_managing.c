@@ -1,5 +1,6 @@
 /* Making, renaming, merging and deleting sessions, and bringing times in and out. */
 #include "core/base/array.h"
+#include "records/times/key_map.h"
 #include "viewer/game/player.h"
 
 static const timer_session *session_of(const player *you) {
@@ -159,6 +160,62 @@ static void two_windows_lose_nothing(void) {
     player_end(&one);
 }
 
+static void do_anything(player *you, random_source *random, uint32_t *timed) {
+    static const char *const names[] = {"A", "B", "Real 3x3", "Real 2x2"};
+    static const timer_action actions[] = {
+        TIMER_SESSION,     TIMER_PICK_ROW,       TIMER_PICK_ROW,     TIMER_SHOW_PAGE,
+        TIMER_USE_SESSION, TIMER_DELETE_SESSION, TIMER_UNDO_SESSION, TIMER_DELETE};
+    const uint32_t what = random_below(random, 14);
+    if (what < COUNT_OF(actions)) {
+        act(you, actions[what], (int)random_below(random, PAGE_COUNT));
+    } else if (what < 10) {
+        enter(you, what == 8 ? ENTRY_NEW_SESSION : ENTRY_RENAME,
+              names[random_below(random, COUNT_OF(names))]);
+    } else if (what < 12) {
+        enter(you, ENTRY_TIME, short_text_of("%u", 1000 + ++*timed).text);
+    } else {
+        you->slow_disk = what == 12;
+        player_focus(you, true, you->view->now);
+    }
+    if (you->view->in == PLACE_TIMER_ENTRY) {
+        player_do(you, COMMAND_ESCAPE);
+    }
+}
+
+static short_text everything_in(const player *you) {
+    const times_database *database = timer_of(you->view)->times.database;
+    uint64_t sum = 0;
+    for (uint32_t order = 0; order < times_solve_count(database); order++) {
+        const stored_solve stored = times_solve_at(database, order);
+        const times_session *session = times_session_at(database, stored.session);
+        sum += key_of_text(session->name, stored.solve->id + stored.is_deleted);
+    }
+    return short_text_of("%u solves, %llx", times_solve_count(database), (unsigned long long)sum);
+}
+
+static void two_windows_agree_in_the_end_whatever_is_done(void) {
+    player windows[3];
+    random_source random = {15};
+    uint32_t timed = 0;
+    open_on(&windows[0], NULL);
+    open_on(&windows[1], windows[0].log);
+    for (int step = 0; step < 600; step++) {
+        do_anything(&windows[random_below(&random, 2)], &random, &timed);
+    }
+    for (int turn = 0; turn < 4; turn++) {
+        player *you = &windows[turn % 2];
+        you->slow_disk = false;
+        player_focus(you, true, you->view->now);
+    }
+    open_on(&windows[2], windows[0].log);
+    CU_ASSERT_EQUAL(times_solve_count(timer_of(windows[2].view)->times.database), timed);
+    ASSERT_TEXT(everything_in(&windows[0]).text, everything_in(&windows[2]).text);
+    ASSERT_TEXT(everything_in(&windows[1]).text, everything_in(&windows[2]).text);
+    for (int i = 2; i >= 0; i--) {
+        player_end(&windows[i]);
+    }
+}
+
 /* ---- Files ---- */
 
 static void drop(player *you, const char *path) {
@@ -232,5 +289,6 @@ SUITE(TEST(each_change_lasts_and_can_be_taken_back),
       TEST(a_deleted_session_waits_beside_its_successor),
       TEST(a_name_that_cannot_be_used_is_refused),
       TEST(choosing_a_session_of_the_other_cube_switches_to_it), TEST(two_windows_lose_nothing),
+      TEST(two_windows_agree_in_the_end_whatever_is_done),
       TEST(files_are_imported_in_turn_and_shown), TEST(a_text_that_has_no_times_is_refused),
       TEST(an_export_has_even_what_the_disk_refused))

@@ -3,6 +3,8 @@
 #include "core/base/array.h"
 #include "viewer/game/places/timer/session_edits.h"
 
+enum { MOST_SCRAMBLE_BYTES = 100000 }; /* which are read within a frame */
+
 /* ---- Solves ---- */
 
 static void delete_solve(game_timer *timer, place_context *context, solve_record solve) {
@@ -343,9 +345,29 @@ bool timer_wants_text(const game_view *view) {
     return true;
 }
 
+/* A file of times fails at its first line, so trying costs nothing. */
+static bool take_as_scrambles(game_timer *timer, place_context *context, const text_buffer *text) {
+    scramble_list *list = &timer->scrambles[timer_mode_in_use(timer)];
+    const char *lines = text_buffer_text(text);
+    rubik_error error;
+    if (text->length > MOST_SCRAMBLE_BYTES || strlen(lines) != text->length ||
+        cursor_is_blank(cursor_of(lines)) || timer->attempt.phase == ATTEMPT_RUNNING ||
+        scrambles_read(list, lines, timer->size, &error) != RUBIK_OK) {
+        return false;
+    }
+    const size_t count = scrambles_waiting(list);
+    notices_add(&context->services->notices, NOTICE_PLAIN, "Took %zu %s to be timed.", count,
+                count == 1 ? "scramble" : "scrambles");
+    timer_turn_to(timer, PAGE_TIMES);
+    context->then = (game_command){.id = COMMAND_SHUFFLE};
+    return true;
+}
+
 void timer_take_file(void *state, place_context *context, const char *name, text_buffer *text) {
     game_timer *timer = state;
-    transfer_import(&timer->transfer, context->services, name, text);
+    if (!take_as_scrambles(timer, context, text)) {
+        transfer_import(&timer->transfer, context->services, name, text);
+    }
 }
 
 bool timer_paste(void *state, place_context *context, const char *text) {
@@ -356,5 +378,6 @@ bool timer_paste(void *state, place_context *context, const char *text) {
     text_buffer copy = {0};
     text_buffer_add_string(&copy, text);
     timer_take_file(state, context, "", &copy);
+    text_buffer_free(&copy);
     return true;
 }

@@ -7,7 +7,8 @@
 bool timer_command(game_timer *timer, place_context *context, const game_command *command);
 bool timer_key(game_timer *timer, place_context *context, const key_event *event);
 
-/* Files of times are imported, and so is a paste while the sessions are listed. */
+/* A file of scrambles is timed, and any other is imported. So is a paste while the sessions are
+ * listed. */
 bool timer_wants_text(const game_view *view);
 void timer_take_file(void *state, place_context *context, const char *name, text_buffer *text);
 bool timer_paste(void *state, place_context *context, const char *text);
