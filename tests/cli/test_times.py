@@ -31,6 +31,14 @@ class Statistics(TimesUser):
                          "  ao5      30.05  (best 29.68)\n")
         self.assertIn('"Skewb"', self.refusal("times", DATA / "cstimer_export.txt", "--session", "Clock"))
 
+    def test_more_averages_join_the_usual_ones(self) -> None:
+        times = "".join(f"{10 + number / 100:.2f}\n" for number in range(1000))
+        session, = self.objects("-", "--averages", "mo3,ao1000", stdin=times)
+        self.assertEqual(session["mo3"], {"current": 19.98, "best": 10.01})
+        self.assertEqual(session["ao1000"], {"current": 15.0, "best": 15.0})
+        self.assertEqual(session["ao5"], {"current": 19.97, "best": 10.02})
+        self.assertIn("3 to 10000", self.refusal("times", "--averages", "ao2", status=2))
+
     def test_a_plain_file_has_no_notes(self) -> None:
         out, err = self.both("times", "-", "--json", stdin="12.34\n")
         self.assertEqual((out, err), ('{"session": "Times", "count": 1, "best": 12.34, "mean": 12.34, '

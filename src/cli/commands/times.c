@@ -262,10 +262,24 @@ static exit_status read_and_reply(times_run *run, bool imports) {
     return run->file.left_out > 0 ? EXIT_REFUSED : status;
 }
 
+static bool choose_averages(const cli_arguments *arguments, average_list *averages) {
+    const char *wanted = arguments->text[OPTION_AVERAGES];
+    rubik_error error;
+    *averages = averages_basic();
+    if (wanted != NULL && averages_read(wanted, averages, &error) != RUBIK_OK) {
+        console_error("--averages: %s", short_text_of_error(&error, false).text);
+        return false;
+    }
+    averages_sort(averages);
+    return true;
+}
+
 static exit_status run_times(const cli_arguments *arguments) {
     const bool imports = options_given(arguments, OPTION_IMPORT);
-    const average_list averages = averages_basic();
-    if (options_clash(arguments, OPTION_IMPORT, WITH(EXPORT))) {
+    average_list averages;
+    if (options_clash(arguments, OPTION_IMPORT, WITH(EXPORT)) ||
+        options_clash(arguments, OPTION_AVERAGES, WITH(IMPORT) | WITH(EXPORT)) ||
+        !choose_averages(arguments, &averages)) {
         return EXIT_USAGE;
     }
     if (imports && arguments->operand_count > 0) {
