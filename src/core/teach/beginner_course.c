@@ -7,13 +7,13 @@
 /* ---- The pieces and the turns ---- */
 
 static const course_case kinds_of_3x3[] = {
-    {"centres", "Centres", "One colour. Centres never change places, so each shows the colour "
-     "that its side will be.", .picture = {"U F R", "UFR"}},
-    {"edges", "Edges", "Two colours, which always stay together. An edge's home is between the "
-     "centres of its two colours.", .picture = {"UF FU UR RU UL UB FR RF FL FD RD RB",
+    {"centres", "Centres", "One colour. They never change places, so each shows what its side "
+     "will be.", .picture = {"U F R", "UFR"}},
+    {"edges", "Edges", "Two colours. An edge's home is between the centres of those "
+     "two.", .picture = {"UF FU UR RU UL UB FR RF FL FD RD RB",
                                                 "UFURUUFRFFRR"}},
-    {"corners", "Corners", "Three colours, which always stay together. A corner's home is between "
-     "the centres of its three colours.",
+    {"corners", "Corners", "Three colours. A corner's home is between the centres of those "
+     "three.",
      .picture = {"UFR FUR RUF UFL FUL UBR RUB UBL FDR RDF FDL RDB", "UFRUFURUFRFR"}},
 };
 
@@ -31,7 +31,7 @@ static const course_case turns[] = {
      .moves = BEGINNER(TOP_AND_BOTTOM)},
     {"front-back", "Front and back", "The side that faces you is F, and the far side is B.",
      .moves = BEGINNER(FRONT_AND_BACK)},
-    {"twice-whole", "Twice, and the whole cube", "A 2 means twice. A small y turns the whole cube.",
+    {"twice-whole", "Twice, and whole cube", "A 2 means twice. A small y turns the whole cube.",
      .moves = BEGINNER(TWICE_AND_WHOLE)},
 };
 
@@ -39,7 +39,7 @@ static const course_case turns[] = {
     {"turns", "The pieces and the turns", COURSE_TURNS, \
      .goal = "know the pieces, and the letters that turns are written in.", \
      .hold = "Keep one side towards you. A letter turns its side a quarter, clockwise as if you " \
-             "were facing that side. A ' after it means the other way, and a 2 means twice.", \
+             "were facing that side. R' is the other way, and R2 is twice.", \
      .look = "The turns", .goal_view = RUBIK_VIEW_3D, .view = RUBIK_VIEW_3D, CASES(turns)}
 
 /* ---- The cross ---- */
@@ -189,7 +189,7 @@ static const course_lesson lessons_of_3x3[] = {
     {"middle-layer", "The middle layer", COURSE_STAGE, 2,
      .goal = "two whole layers.",
      .hold = "Take a top edge with no {top} on it. Hold its home, between the centres of its two "
-             "colours, at the front right. Turn the top until its side colour is over that centre.",
+             "colours, at the front right. Turn the top until the edge matches the centre under it.",
      .look = "Find an edge with no {top}", .goal_view = RUBIK_VIEW_3D, .view = RUBIK_VIEW_3D,
      .algorithm = BEGINNER(INSERT),
      .tip = "Two halves of four moves. From the right, do the second half first.", CASES(middle)},

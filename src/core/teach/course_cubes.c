@@ -5,7 +5,7 @@
 #include "core/teach/beginner_moves.h"
 #include "core/teach/course_step.h"
 
-enum { LEAST_SCRAMBLE = 10 };
+enum { LEAST_SCRAMBLE = 10, FULL_SCRAMBLE = 24 };
 
 static held_cube random_cube(int size, int bottom, random_source *random) {
     const cube_pieces pieces = pieces_random(size, random);
@@ -23,13 +23,13 @@ static bool stays_upright(held_cube held) {
     return rotation.turns == 0;
 }
 
-/* Another piece that is ready to go in would let the learner get round the case. */
+/* A piece in another case would let the learner get round the case. */
 static bool leaves_no_choice(const cube_course *course, const held_cube *held,
                              const course_step *chosen) {
     course_step step;
     for (course_cursor cursor = {0};
          course_next_step(course, chosen->lesson, held, &cursor, &step);) {
-        if (step.found != chosen->found && !step.found->is_stray) {
+        if (step.found != chosen->found) {
             return false;
         }
     }
@@ -95,7 +95,22 @@ static void undo_a_case(cube_plan *plan, const course_lesson *lesson, int size,
     add_turn(plan, move_face(size, FACE_U, (int)random_below(random, 4)));
 }
 
+static cube_plan random_turns(int size, random_source *random) {
+    cube_plan plan = {0};
+    while (plan.length < (size == 2 ? FULL_SCRAMBLE / 2 : FULL_SCRAMBLE)) {
+        const cube_face face = (cube_face)random_below(random, size == 2 ? AXIS_COUNT : FACE_COUNT);
+        const cube_move turn = move_face(size, face, 1 + (int)random_below(random, 3));
+        if (plan.length == 0 || turn.axis != plan.moves[plan.length - 1].axis) {
+            add_turn(&plan, turn);
+        }
+    }
+    return plan;
+}
+
 cube_plan course_scramble_for(const cube_course *course, int lesson, random_source *random) {
+    if (course->lessons[lesson].kind != COURSE_STAGE) {
+        return random_turns(course->size, random);
+    }
     for (;;) {
         cube_plan plan = {0};
         const course_lesson *written = &course->lessons[lesson];

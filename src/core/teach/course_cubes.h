@@ -10,7 +10,7 @@ cube_state course_cube_for(const cube_course *course, int lesson, int task, int 
                            random_source *random);
 
 /* For a real cube: a few face turns that undo a stage's lesson on course_solved_cube, and keep the
- * earlier ones. */
+ * earlier ones. For a solve alone they mix it all. */
 cube_plan course_scramble_for(const cube_course *course, int lesson, random_source *random);
 
 #endif

@@ -158,7 +158,8 @@ static piece_set pieces_to_look_at(const cube_course *course, const course_step 
     piece_set pieces = 0;
     piece_place place;
     for (int i = 0; method_take_place(&names, course->size, false, &place); i++) {
-        if ((i == 0 || !is_one) && (takes_examples || step->found->picture.colours[i] < 'a')) {
+        if ((i == 0 || !is_one) && place.count == piece_in(course, step->found).count &&
+            (takes_examples || step->found->picture.colours[i] < 'a')) {
             pieces |= UINT64_C(1) << colours_at(&step->start.cube, place.stickers[0]);
         }
     }

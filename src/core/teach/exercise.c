@@ -125,7 +125,11 @@ static bool try_position(course_exercise *exercise, const course_step *step, ste
     }
     const bool is_script = kind_of(exercise) == COURSE_TURNS;
     held_cube held = cube_at(step, at);
-    if (!(is_script ? cube_equal(&held.cube, cube) : turn_to_match(&held, cube))) {
+    /* A step must be begun as its picture is held, or a stray turn would often pass for one. */
+    const bool may_be_rotated = !is_script && exercise_is_mid_step(exercise) &&
+                                step->found == exercise->step.found &&
+                                cube_equal(&step->start.cube, &exercise->step.start.cube);
+    if (!(may_be_rotated ? turn_to_match(&held, cube) : cube_equal(&held.cube, cube))) {
         return false;
     }
     exercise->step = *step;

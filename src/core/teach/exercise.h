@@ -1,6 +1,6 @@
 /* One task of the course, on one cube: it follows a learner's moves, knows the next one, and
  * refuses a wrong one. It goes by the cube and not by the moves, so any piece may be taken first,
- * and the same turns may be made from another side or a quarter at a time. */
+ * and a half turn may be made a quarter at a time, either way. */
 #ifndef CORE_TEACH_EXERCISE_H
 #define CORE_TEACH_EXERCISE_H
 

@@ -38,7 +38,7 @@ static void learn_teaches_and_leaves_the_method_alone(void) {
     player you;
     player_start(&you, 3);
     player_do(&you, COMMAND_OPEN_LEARN);
-    player_do_with(&you, COMMAND_PRACTISE, 0, 3);
+    player_shuffle(&you);
     player_do(&you, COMMAND_NEXT_METHOD);
     CU_ASSERT(you.view->advice->teaching);
     CU_ASSERT(advice_has_move(you.view->advice));

@@ -1,3 +1,4 @@
+#include "core/teach/course_cubes.h"
 #include "viewer/game/player.h"
 
 #include <string.h>
@@ -13,7 +14,12 @@ static void start_lesson(player *you, int size, const char *name) {
     while (strcmp(name_of(you, stage), name) != 0) {
         stage++;
     }
-    player_do_with(you, COMMAND_PRACTISE, 0, stage);
+    random_source random = {(uint64_t)stage};
+    const int lesson = course_lesson_of_stage(stage);
+    const cube_state cube = course_cube_for(
+        course_of(size), lesson, course_of(size)->lessons[lesson].case_count, FACE_U, &random);
+    player_paste(you, cube_to_letters(&cube).text);
+    player_wait(you, 0);
     REQUIRE(tutor_step(&you->view->advice->tutor) != NULL);
     CU_ASSERT_EQUAL(tutor_step(&you->view->advice->tutor)->stage, stage);
 }
@@ -141,7 +147,49 @@ static void a_lesson_gets_home_whatever_the_person_does(void) {
     }
 }
 
-SUITE(TEST(a_lesson_can_be_followed_in_quarter_turns), TEST(a_harmless_move_is_no_mistake),
+static void the_words_follow_the_moves_and_the_view_follows_the_work(void) {
+    player you;
+    start_lesson(&you, 3, "first layer");
+    const game_advice *advice = you.view->advice;
+    short_text before = {""};
+    bool was_below = false;
+    while (advice_count(advice) > 0) {
+        const lesson_step *step = tutor_step(&advice->tutor);
+        const short_text words = advice_move_sentence(advice, step, (cube_move){0});
+        CU_ASSERT_STRING_NOT_EQUAL(words.text, before.text);
+        CU_ASSERT(!you.view->look.from_below || step->stage == 1);
+        was_below |= you.view->look.from_below;
+        before = words;
+        follow(&you);
+    }
+    CU_ASSERT(was_below);
+    player_end(&you);
+}
+
+static void the_timeline_and_the_hint_count_alike(void) {
+    player you;
+    start_lesson(&you, 3, "cross");
+    const size_t length = advice_length(you.view->advice);
+    REQUIRE(advice_count(you.view->advice) > length); /* it has rotations */
+    for (int i = 0; i < 20; i++) {
+        CU_ASSERT_EQUAL(timeline_length(&you.view->timeline), length);
+        follow(&you);
+    }
+    player_end(&you);
+}
+
+static void a_method_that_is_not_for_the_2x2_gives_way(void) {
+    player you;
+    start_lesson(&you, 2, "top face");
+    player_set(&you, SETTING_METHOD, setting_choice_named(SETTING_METHOD, "cfop"));
+    CU_ASSERT_PTR_EQUAL(you.view->advice->method, course_method());
+    CU_ASSERT(advice_has_move(you.view->advice));
+    player_end(&you);
+}
+
+SUITE(TEST(the_words_follow_the_moves_and_the_view_follows_the_work),
+      TEST(the_timeline_and_the_hint_count_alike), TEST(a_method_that_is_not_for_the_2x2_gives_way),
+      TEST(a_lesson_can_be_followed_in_quarter_turns), TEST(a_harmless_move_is_no_mistake),
       TEST(breaking_a_finished_stage_offers_the_way_back),
       TEST(leaving_an_algorithm_is_a_mistake_that_undo_mends),
       TEST(a_rotation_in_an_algorithm_loses_nothing),

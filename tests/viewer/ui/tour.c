@@ -104,11 +104,37 @@ static void own_cube(const tour *guide) {
     tour_press(guide, "Cancel");
 }
 
+static void course(const tour *guide) {
+    player *you = &guide->window->you;
+    tour_visit(guide, "lessons", "Save the summary sheet");
+    tour_press(guide, "The pieces and the turns");
+    tour_visit(guide, "turns", "Now you try");
+    tour_press(guide, "Lessons");
+    tour_press(guide, "The last corners");
+    tour_visit(guide, "page", "Now you try");
+    tour_press(guide, "One pair");
+    tour_press(guide, "Show me");
+    tour_press(guide, "Next move");
+    player_wait(you, 800);
+    tour_visit(guide, "shown", "Next move");
+    tour_press(guide, "Now you try");
+    tour_visit(guide, "try", "Which piece?");
+    tour_press(guide, "F prime");
+    tour_press(guide, "Which move?");
+    tour_visit(guide, "wrong", "New cube");
+    tour_press(guide, "Lesson");
+    tour_press(guide, "On my cube");
+    tour_visit(guide, "my-cube", "Back to the lesson");
+    tour_press(guide, "My cube is solved");
+    tour_visit(guide, "scramble", "Next");
+    tour_press(guide, "Stop following");
+}
+
 static void learn(const tour *guide) {
     player *you = &guide->window->you;
     tour_press(guide, "Learn");
-    tour_visit(guide, "learn", "Shuffle");
-    tour_press(guide, "Shuffle");
+    course(guide);
+    tour_choose(guide, "Shuffle");
     player_wait(you, 2000);
     for (int i = 0; i < 12; i++) {
         tour_press(guide, "Step Forward");

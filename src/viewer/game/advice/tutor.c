@@ -30,6 +30,7 @@ void tutor_plan(game_tutor *tutor, const teach_method *method, const own_algorit
     if (!tutor->has_lesson) {
         tutor->has_lesson =
             lesson_plan_with(method, own, cube, white, tutor->bottom, &tutor->lesson);
+        tutor->start = *cube;
         tutor->made = tutor->part_made = 0;
     }
 }
@@ -183,6 +184,19 @@ short_text tutor_sentence(const game_tutor *tutor, const lesson_step *step,
     return said;
 }
 
+held_cube tutor_colours(const game_tutor *tutor) {
+    held_cube held = held_from(&tutor->start);
+    cube_move rotation;
+    held_bottom_down(&held, tutor->lesson.bottom, &rotation);
+    return held;
+}
+
+bool tutor_picture(const game_tutor *tutor, const lesson_step *step, course_step *pictured) {
+    cube_state cube = tutor->start;
+    cube_apply_all(&cube, tutor->lesson.moves, (size_t)step->set_up_end);
+    return course_step_of_tutor(&tutor->lesson, step, &cube, pictured);
+}
+
 int tutor_moves_seen(const game_tutor *tutor, cube_move turning) {
     return tutor->made -
            (tutor->made > 0 && move_equal(turning, tutor->lesson.moves[tutor->made - 1]));
@@ -203,7 +217,7 @@ static bool works_underneath(const game_tutor *tutor, int seen) {
     }
     const lesson_marks last = lesson_marks_at(lesson, step->end - 1);
     const sticker_set placed = stickers_moved(last.piece, lesson->moves[step->end - 1]);
-    return is_in_bottom_layer(lesson->size, lesson_marks_at(lesson, seen).piece) ||
+    return (seen <= step->set_up_end && is_in_bottom_layer(lesson->size, step->marks.piece)) ||
            (seen >= step->set_up_end && is_in_bottom_layer(lesson->size, placed));
 }
 

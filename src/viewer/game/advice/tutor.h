@@ -3,6 +3,7 @@
 #ifndef VIEWER_GAME_ADVICE_TUTOR_H
 #define VIEWER_GAME_ADVICE_TUTOR_H
 
+#include "core/teach/course_step.h"
 #include "core/teach/lesson_words.h"
 #include "core/teach/method.h"
 #include "viewer/game/history/board.h"
@@ -19,10 +20,11 @@ enum { TUTOR_MEMORY = 512 };
 typedef struct {
     bool has_lesson;
     cube_lesson lesson;
-    int bottom;    /* kept from one lesson to the next */
-    int made;      /* how many of the lesson's moves */
-    int part_made; /* quarter turns made of the next, if that is a half turn */
-    bool revealed; /* this step's moves were asked for */
+    cube_state start; /* that it was planned for */
+    int bottom;       /* kept from one lesson to the next */
+    int made;         /* how many of the lesson's moves */
+    int part_made;    /* quarter turns made of the next, if that is a half turn */
+    bool revealed;    /* this step's moves were asked for */
 
     mistake_kind mistake;
     cube_move wrong_move;
@@ -66,6 +68,13 @@ int tutor_stage_behind(const game_tutor *tutor, size_t index);
 
 /* How many of the lesson's moves the picture has finished, while autosolve is `turning` a move. */
 int tutor_moves_seen(const game_tutor *tutor, cube_move turning);
+
+/* For the course's pictures and words: the lesson's cube with its first colour down. */
+held_cube tutor_colours(const game_tutor *tutor);
+
+/* The course's picture for a step, in the colours that its set-up brings round. False if it has
+ * none. */
+bool tutor_picture(const game_tutor *tutor, const lesson_step *step, course_step *pictured);
 
 /* What to tell the person now: the step's sentence, only its goal, or what went wrong. */
 short_text tutor_sentence(const game_tutor *tutor, const lesson_step *step,

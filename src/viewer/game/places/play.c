@@ -1,5 +1,7 @@
 /* Play: turning, shuffling and solving the cube. Other places fall back on its commands. */
 #include "viewer/game/clipboard.h"
+#include "viewer/game/places/learn/learn.h"
+#include "viewer/game/places/train/train.h"
 
 /* ---- The cube ---- */
 
@@ -61,22 +63,18 @@ static void switch_size(place_context *context) {
     move_list_free(&setup.scramble);
 }
 
-/* Sets up a random cube on which the earlier stages of the method are done. */
+/* It is practised in Learn, on cubes of its own, so the cube in play stays as it is. */
 static void practise(place_context *context, int stage) {
-    const teach_method *method = context->advice->method;
+    const teach_method *method =
+        context->advice->method != NULL ? context->advice->method : course_method();
     const int size = context->view->cube->size;
-    if (method == NULL || stage < 0 || stage >= method_stage_count(method, size)) {
+    if (stage < 0 || stage >= method_stage_count(method, size)) {
         return;
     }
-    random_source random = shuffle_take_random(context->shuffle);
-    const cube_scheme scheme = palette_of(context->view->settings, NULL).scheme;
-    const int white = (int)scheme_face_of(scheme, COLOUR_WHITE);
-    const game_setup setup = {.kind = SETUP_PRACTICE,
-                              .cube = lesson_practice_cube(method, size, stage, white, &random)};
-    if (board_set_up(context->board, context->services, &setup, NULL, 0) &&
-        context->view->tab != TAB_LEARN) {
-        /* Practising is a choice of the method, even if it was only a flag until now. */
-        preferences_set(&context->services->preferences, SETTING_METHOD, context->advice->choice);
+    if (method == course_method()) {
+        learn_open_lesson(context, size, course_lesson_of_stage(stage));
+    } else {
+        train_show_stage(context, method, stage);
     }
 }
 

@@ -1,18 +1,20 @@
 /* The cards that help with a solve: the hint, and the step and stages of a lesson. */
 #include "core/text/move_words.h"
 #include "viewer/ui/controls.h"
+#include "viewer/ui/panels/lesson_pictures.h"
 #include "viewer/ui/panels/panels.h"
 #include "viewer/ui/spoken.h"
 
 enum {
     MIN_HINT_HEIGHT = 130, /* so that the cards do not jump when a hint comes */
-    STAGES_WIDTH = 156,
+    STAGES_WIDTH = 188,
     NOTATION_WIDTH = 30,
     MIN_CUBE_WIDTH = 440,
-    STEP_HEIGHT = 264, /* fits most steps, so that the cutout above does not keep changing size */
+    STEP_HEIGHT = 280, /* fits most steps, so that the cutout above does not keep changing size */
     MIN_SIDE_FOR_MOVES = 300,
     MIN_PHONE_FOR_MOVES = 540,
     MIN_SIDE_FOR_CUTOUT = 470,
+    MIN_SIDE_FOR_PICTURES = 500,
     MIN_SIDE_FOR_STEP_HEIGHT = 600
 };
 
@@ -191,7 +193,7 @@ static void stage_item(ui_state *ui, draw_rect rect, int stage, int ahead) {
     const ui_theme *theme = &ui->theme;
     const short_text name = short_text_capital(
         method_stage_name(ui->view->advice->method, ui->view->cube->size, stage));
-    const short_text label = short_text_of("Practise: %s%s", name.text,
+    const short_text label = short_text_of("Open the lesson: %s%s", name.text,
                                            ahead < 0    ? " (done)"
                                            : ahead == 0 ? " (current)"
                                                         : "");
@@ -216,6 +218,27 @@ static void stage_item(ui_state *ui, draw_rect rect, int stage, int ahead) {
                  name.text);
 }
 
+void help_step_pictures(ui_state *ui, ui_card *card, const lesson_step *step) {
+    const game_advice *advice = ui->view->advice;
+    if (step == NULL || advice->method != course_method()) {
+        return;
+    }
+    const cube_course *course = course_of(ui->view->cube->size);
+    const held_cube colours = tutor_colours(&advice->tutor);
+    course_picture drawn =
+        course_goal_picture(course, course_lesson_of_stage(step->stage), &colours);
+    card_space(card);
+    draw_rect cell = rect_column(card->next, card->next.x, card->next.width / 2);
+    card->next.y = lesson_pictures_thumbnail(ui, cell, &drawn, "The goal");
+    course_step pictured;
+    if (advice_shows_lesson_moves(advice) && tutor_picture(&advice->tutor, step, &pictured)) {
+        const short_text title = course_words(pictured.found->title, &colours, &ui->palette.names);
+        drawn = course_case_picture(course, pictured.lesson, pictured.found, &pictured.start);
+        cell.x += cell.width;
+        card->next.y = fmaxf(card->next.y, lesson_pictures_thumbnail(ui, cell, &drawn, title.text));
+    }
+}
+
 static float stages_card(ui_state *ui, draw_rect area) {
     const int count = method_stage_count(ui->view->advice->method, ui->view->cube->size);
     const lesson_step *step = shown_step(ui->view);
@@ -234,13 +257,18 @@ static float stages_card(ui_state *ui, draw_rect area) {
     }
     card_space(&card);
     card_paragraph(&card, style_regular(12, ui->theme.muted),
-                   short_text_of("%s a stage to practise it.", ui_capital_verb(ui)).text);
+                   short_text_of("%s a stage to practise it in Learn. This cube stays as it is.",
+                                 ui_capital_verb(ui))
+                       .text);
+    if (ui->shows_stages && ui->layout.side.height >= MIN_SIDE_FOR_PICTURES) {
+        help_step_pictures(ui, &card, step);
+    }
     return card_end(&card);
 }
 
 draw_rect help_draw_stages(ui_state *ui, draw_rect stage) {
-    ui->shows_stages = ui->view->advice->teaching && stage.width >= STAGES_WIDTH + MIN_CUBE_WIDTH &&
-                       !ui->layout.compact;
+    ui->shows_stages = ui->view->advice->teaching && ui->view->in != PLACE_LEARN &&
+                       stage.width >= STAGES_WIDTH + MIN_CUBE_WIDTH && !ui->layout.compact;
     if (ui->shows_stages) {
         stages_card(ui, (draw_rect){stage.x, stage.y, STAGES_WIDTH, 0});
         stage.x += STAGES_WIDTH + ui->layout.gap;
@@ -249,7 +277,8 @@ draw_rect help_draw_stages(ui_state *ui, draw_rect stage) {
     return stage;
 }
 
-void help_step_moves(ui_state *ui, ui_card *card, const lesson_step *step) {
+/* Letters alone, for a method whose people read them, and whose moves have no pictures. */
+static void step_letters(ui_state *ui, ui_card *card, const lesson_step *step) {
     const game_tutor *tutor = &ui->view->advice->tutor;
     const ui_theme *theme = &ui->theme;
     const int seen = tutor_moves_seen(tutor, ui->view->turning);
@@ -289,6 +318,25 @@ void help_step_moves(ui_state *ui, ui_card *card, const lesson_step *step) {
     }
 }
 
+void help_step_moves(ui_state *ui, ui_card *card, const lesson_step *step) {
+    const game_tutor *tutor = &ui->view->advice->tutor;
+    if (tutor->lesson.method != course_method()) {
+        step_letters(ui, card, step);
+        return;
+    }
+    const int seen = tutor_moves_seen(tutor, ui->view->turning);
+    const bool is_set_up = seen >= step->set_up_end;
+    const int first = is_set_up ? step->set_up_end : step->first;
+    const char *name = is_set_up && step->algorithm != NULL ? step->algorithm->name : NULL;
+    card->next.y -= 6;
+    lesson_pictures_heading(ui, card,
+                            name != NULL ? short_text_of("The %s", name).text
+                            : is_set_up  ? "The moves"
+                                         : "Getting it into place");
+    lesson_pictures_moves(ui, card, &tutor->lesson.moves[first],
+                          (is_set_up ? step->end : step->set_up_end) - first, seen - first, name);
+}
+
 static void explain_mistake(ui_state *ui, ui_card *card) {
     const game_advice *advice = ui->view->advice;
     const draw_colour colour =
@@ -303,14 +351,32 @@ static void explain_mistake(ui_state *ui, ui_card *card) {
     card_buttons(card, &back, 1);
 }
 
+/* Nobody is born knowing the letters. */
+static void explain_letter(ui_state *ui, ui_card *card, cube_move move) {
+    static const char *const amounts[4] = {"", "; alone, it means clockwise as if you faced it",
+                                           ", and 2 means twice", ", and ' means anticlockwise"};
+    const move_name name = text_move(move);
+    const bool is_rotation = move_kind_of(move) == MOVE_ROTATION;
+    if (ui->view->advice->method == course_method() && move_kind_of(move) != MOVE_SLICE) {
+        card_paragraph(
+            card, style_regular(12, ui->theme.muted),
+            is_rotation
+                ? short_text_of("%c turns the whole cube, and is not counted.", name.text[0]).text
+                : short_text_of("%c is the %s face%s.", name.text[0],
+                                face_name(move_leading_face(move)), amounts[move_amount(move)])
+                      .text);
+    }
+}
+
 static void explain_step(ui_state *ui, ui_card *card, const lesson_step *step) {
     const game_advice *advice = ui->view->advice;
     /* The move comes first, so that it stays in one place and in sight however long the words. */
     if (advice_shows_lesson_moves(advice)) {
         const int seen = tutor_moves_seen(&advice->tutor, ui->view->turning);
-        move_row(ui, card,
-                 seen < advice->tutor.made ? advice->tutor.lesson.moves[seen]
-                                           : advice_move(advice, 0));
+        const cube_move move =
+            seen < advice->tutor.made ? advice->tutor.lesson.moves[seen] : advice_move(advice, 0);
+        move_row(ui, card, move);
+        explain_letter(ui, card, move);
         card_space(card);
         /* In a low window the words need the room, and the timeline has the same moves. */
         if (ui->layout.side.height >=
@@ -323,6 +389,9 @@ static void explain_step(ui_state *ui, ui_card *card, const lesson_step *step) {
     if (!advice_shows_lesson_moves(advice)) {
         control_card_button(ui, card, COMMAND_HINT, "Show the moves");
     }
+    if (!ui->shows_stages || ui->layout.side.height < MIN_SIDE_FOR_PICTURES) {
+        help_step_pictures(ui, card, step);
+    }
 }
 
 static float step_card(ui_state *ui, draw_rect area) {
@@ -330,8 +399,7 @@ static float step_card(ui_state *ui, draw_rect area) {
     ui_card card = card_begin(&ui->canvas, area, NULL);
     const float top = card.next.y;
     if (step == NULL) {
-        card_text(&card,
-                  "The cube is solved. Shuffle it for a lesson, or pick a stage to practise.");
+        card_text(&card, "The cube is solved. Shuffle it, and the tutor takes you through it.");
         if (!ui->layout.phone) { /* whose own Shuffle is right under it */
             control_card_button(ui, &card, COMMAND_SHUFFLE, NULL);
         }
@@ -349,7 +417,8 @@ static float step_card(ui_state *ui, draw_rect area) {
 float help_lesson_cards(ui_state *ui, draw_rect area) {
     const float bottom = step_card(ui, area);
     area.y = bottom + ui->layout.gap;
-    return ui->shows_stages ? bottom : stages_card(ui, area);
+    /* Learn has its list of lessons instead. */
+    return ui->shows_stages || ui->view->in == PLACE_LEARN ? bottom : stages_card(ui, area);
 }
 
 bool help_leaves_room_for_cutout(const ui_state *ui) {

@@ -32,6 +32,9 @@ ui_content help_lesson_cards;
 /* The step's moves, with the one to make marked and the algorithm's name after its run. */
 void help_step_moves(ui_state *ui, ui_card *card, const lesson_step *step);
 
+/* The stage's goal and the step's case, if the method is the course's. */
+void help_step_pictures(ui_state *ui, ui_card *card, const lesson_step *step);
+
 /* A lesson's stages beside the cube, if there is room. Returns what it leaves of `stage`. */
 draw_rect help_draw_stages(ui_state *ui, draw_rect stage);
 

@@ -1,5 +1,4 @@
-/* Play and Learn: the hint or the lesson, the method, the goal, the cube's name and a file's pager.
- */
+/* Play: the hint or the lesson, the method, the goal, the cube's name and a file's pager. */
 #include "core/base/array.h"
 #include "viewer/ui/panels/panels.h"
 #include "viewer/ui/places/place_view.h"
@@ -205,10 +204,3 @@ const place_view play_view = {.cards = draw_cards,
                               .fit_cards = fit_cards,
                               .shows_cutout = help_leaves_room_for_cutout,
                               .has_cube_buttons = true};
-
-const place_view learn_view = {.cards = draw_cards,
-                               .phone = plan_phone,
-                               .stage = draw_stage,
-                               .fit_cards = fit_cards,
-                               .shows_cutout = help_leaves_room_for_cutout,
-                               .has_cube_buttons = true};

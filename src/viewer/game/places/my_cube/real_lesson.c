@@ -1,5 +1,6 @@
 #include "viewer/game/places/my_cube/real_lesson.h"
 
+#include "viewer/game/places/learn/learn.h"
 #include "viewer/game/places/my_cube/follow.h"
 #include "viewer/game/places/my_cube/follow_words.h"
 
@@ -60,6 +61,11 @@ static bool take_command(void *state, place_context *context, const game_command
     }
     if (command->subject == REAL_LESSON_SCAN) {
         follow_scan(context, true);
+    } else if (command->subject == REAL_LESSON_COURSE) {
+        const lesson_step *at = tutor_step(&context->advice->tutor);
+        learn_open_lesson(context, context->view->cube->size,
+                          at != NULL ? course_lesson_of_stage(at->stage)
+                                     : learn_lesson(context->view));
     } else if (command->subject == REAL_LESSON_DIFFERENT) {
         context->go_to = PLACE_LESSON_RECOVERY;
     } else if (command->subject == REAL_LESSON_PUT_DOWN) {
@@ -83,12 +89,32 @@ static bool take_key(void *state, place_context *context, const key_event *event
     return taken;
 }
 
+/* Somebody who came for one lesson should hear when it is over. */
+static void praise_finished_stage(place_context *context) {
+    const game_tutor *tutor = &context->advice->tutor;
+    const lesson_step *next = tutor_step(tutor);
+    if (next == NULL || next->first != tutor->made || next == tutor->lesson.steps ||
+        next[-1].stage == next->stage) {
+        return;
+    }
+    const cube_course *course = course_of(tutor->lesson.size);
+    const held_cube colours = tutor_colours(tutor);
+    const short_text title =
+        course_words(course->lessons[course_lesson_of_stage(next[-1].stage)].title, &colours,
+                     &context->view->palette.names);
+    notices_add(&context->services->notices, NOTICE_PRAISE, "%s: done!", title.text)->topic =
+        TOPIC_CUBE;
+}
+
 /* The moves are on show, whatever the settings say. */
 static game_time update(void *state, place_context *context, const board_change *change) {
     (void)state;
     game_services *services = context->services;
     const bool solved = cube_is_solved(context->view->cube);
     preferences_set(&services->preferences, SETTING_FOLLOWING, solved ? TAB_PLAY : TAB_LEARN);
+    if (change->kind == CHANGE_MOVES && change->cause == CAUSE_ADVICE) {
+        praise_finished_stage(context);
+    }
     if (!solved) {
         advice_follow(context->advice);
     } else if (change->kind == CHANGE_MOVES &&

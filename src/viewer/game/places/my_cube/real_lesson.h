@@ -11,6 +11,7 @@ typedef enum {
     REAL_LESSON_BACK,
     REAL_LESSON_DIFFERENT,
     REAL_LESSON_SCAN,
+    REAL_LESSON_COURSE,  /* goes to the page of the lesson that the cube is at */
     REAL_LESSON_PUT_DOWN /* and go on with the one on the screen */
 } real_lesson_action;
 

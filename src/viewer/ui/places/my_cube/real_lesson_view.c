@@ -1,10 +1,18 @@
 /* A lesson on a real cube: each move as Follow shows it, with the tutor's reason. */
 #include "core/base/array.h"
 #include "viewer/game/places/my_cube/real_lesson.h"
+#include "viewer/ui/panels/lesson_pictures.h"
 #include "viewer/ui/panels/panels.h"
 #include "viewer/ui/places/my_cube/move_card.h"
 
 enum { WORDS_HEIGHT = 150 }; /* on a phone */
+
+enum { PICTURE_SIZE = 72, PICTURES_WIDTH = 290, MIN_WIDTH_FOR_PICTURES = 1140 };
+
+static bool has_room_for_pictures(const ui_state *ui) {
+    return !ui->layout.phone && !ui->layout.tall &&
+           ui->layout.window.width >= MIN_WIDTH_FOR_PICTURES;
+}
 
 static void draw_progress(ui_state *ui, ui_card *card, const lesson_step *step) {
     const game_advice *advice = ui->view->advice;
@@ -38,6 +46,9 @@ static float draw_body(ui_state *ui, draw_rect area) {
         move_card_hold(ui, &card);
     }
     move_card_comparison(ui, &card, move);
+    if (!has_room_for_pictures(ui)) {
+        help_step_pictures(ui, &card, step);
+    }
     return card.next.y;
 }
 
@@ -71,10 +82,60 @@ static float phone_head(ui_state *ui, draw_rect area) {
     return card.next.y;
 }
 
+static button_spec course_button(void) {
+    return parts_button("Back to the lessons", "", REAL_LESSON_COURSE, 0);
+}
+
+static float phone_more(ui_state *ui, draw_rect area) {
+    const button_spec spec = course_button();
+    ui_card card = card_without_edges(&ui->canvas, area);
+    card_buttons(&card, &spec, 1);
+    return card.next.y + FINGER_GAP;
+}
+
+static void draw_pictures(ui_state *ui, ui_card *card, const lesson_step *step) {
+    const game_tutor *tutor = &ui->view->advice->tutor;
+    pictured_lesson shown = {course_of(ui->view->cube->size), course_lesson_of_stage(step->stage),
+                             tutor_colours(tutor)};
+    card_paragraph(card, style_bold(18, ui->theme.text),
+                   lesson_pictures_words(ui, &shown, pictured_written(&shown)->title).text);
+    card_space(card);
+    lesson_pictures_goal(ui, card, &shown, PICTURE_SIZE);
+    course_step pictured;
+    if (tutor_picture(tutor, step, &pictured)) {
+        shown = (pictured_lesson){shown.course, pictured.lesson, pictured.start};
+        card_space(card);
+        lesson_pictures_case(ui, card, &shown, pictured.found, PICTURE_SIZE, false);
+    }
+}
+
+/* Where there is room, the pictures are beside the cube, and need no scrolling to. */
+static draw_rect draw_stage(ui_state *ui, draw_rect rect) {
+    if (ui->layout.phone) {
+        return rect;
+    }
+    button_spec back = course_button();
+    back.look = BUTTON_PLAIN;
+    const float height = widget_button_height(&ui->canvas);
+    widget_button(&ui->canvas,
+                  (draw_rect){rect.x, rect_bottom(rect) - height,
+                              widget_button_width(&ui->canvas, &back), height},
+                  &back);
+    const lesson_step *step = tutor_step(&ui->view->advice->tutor);
+    if (step == NULL || !has_room_for_pictures(ui)) {
+        return rect_row(rect, rect.y, rect.height - height);
+    }
+    ui_card card = card_begin(&ui->canvas, rect_column(rect, rect.x, PICTURES_WIDTH), NULL);
+    draw_pictures(ui, &card, step);
+    card_end(&card);
+    return rect_column(rect, rect.x + PICTURES_WIDTH, rect.width - PICTURES_WIDTH);
+}
+
 static phone_plan plan_phone(const ui_state *ui) {
     return (phone_plan){.head = phone_head,
                         .body = draw_body,
                         .foot = draw_footer,
+                        .more = phone_more,
                         .least_stage = MOVE_CARD_LEAST_STAGE,
                         .least_body = WORDS_HEIGHT,
                         .page = (int)ui->view->timeline.made};
@@ -82,5 +143,6 @@ static phone_plan plan_phone(const ui_state *ui) {
 
 const place_view real_lesson_view = {.panel = draw_panel,
                                      .phone = plan_phone,
+                                     .stage = draw_stage,
                                      .is_never_flat = true,
                                      .layout = {.wide_side = true, .bar = BAR_NEVER}};

@@ -1,0 +1,53 @@
+#include "viewer/game/places/learn/exercise_marks.h"
+
+static bool touches_bottom(const cube_state *cube, piece_set pieces) {
+    const int sticker =
+        sticker_set_next(course_stickers_of(pieces, cube), sticker_index(cube->size, FACE_D, 0, 0));
+    return sticker != STICKER_NONE && sticker_face(cube->size, sticker) == FACE_D;
+}
+
+/* The view never swings round in the middle of somebody's own moves. */
+static bool works_underneath(const course_exercise *exercise, bool is_shown) {
+    const course_step *step = &exercise->step;
+    const course_lesson *lessons = exercise->course->lessons;
+    if (exercise->is_done) {
+        return lessons[exercise->lesson].is_underneath;
+    }
+    const exercise_phase phase = exercise_next(exercise).phase;
+    if (!lessons[step->lesson].is_underneath || phase == PHASE_TILT) {
+        return false;
+    }
+    if (!is_shown) {
+        return touches_bottom(&step->start.cube, step->pieces);
+    }
+    const held_cube end = course_step_end(step);
+    return touches_bottom(&exercise->held.cube, step->pieces) ||
+           (phase == PHASE_MOVES && exercise->made == step->moves.length - 1 &&
+            touches_bottom(&end.cube, step->pieces));
+}
+
+void exercise_mark(const course_exercise *exercise, exercise_marking marking, cube_look *look) {
+    const cube_course *course = exercise->course;
+    const course_lesson_kind kind = course->lessons[exercise->lesson].kind;
+    const course_step *step = &exercise->step;
+    const bool points = marking.help >= HELP_PIECE && !exercise->is_done;
+    look->from_below = works_underneath(exercise, marking.is_shown) != marking.is_flipped;
+    look->arrow = marking.help == HELP_MOVE && marking.is_at_rest ? exercise_next(exercise).move
+                                                                  : (cube_move){0};
+    /* On their own, people see the cube as they will see a real one. */
+    if (kind == COURSE_TURNS || (kind == COURSE_ALONE && !points)) {
+        return;
+    }
+    const sticker_set matter =
+        course_stickers_that_matter(course, kind == COURSE_ALONE ? step->lesson : exercise->lesson,
+                                    &exercise->rest, &look->cube);
+    look->dimmed = sticker_set_without(sticker_set_all(course->size), matter);
+    if (!points) {
+        return;
+    }
+    look->lit = sticker_set_intersection(course_stickers_of(step->pieces, &look->cube), matter);
+    if (marking.is_at_rest && course_places_pieces(course, step->lesson)) {
+        const course_picture solved = course_goal_picture(course, step->lesson, &exercise->held);
+        look->home = course_stickers_of(step->pieces, &solved.cube);
+    }
+}

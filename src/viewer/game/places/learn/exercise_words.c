@@ -1,0 +1,147 @@
+#include "viewer/game/places/learn/exercise_words.h"
+
+#include "core/teach/beginner_moves.h"
+#include "core/text/move_words.h"
+#include "viewer/game/places/my_cube/follow_words.h"
+
+#include <ctype.h>
+
+static const course_lesson *lesson_of(const course_exercise *exercise, int lesson) {
+    return &exercise->course->lessons[lesson];
+}
+
+static short_text filled(const course_exercise *exercise, const char *words,
+                         const colour_names *names) {
+    return course_words(words, &exercise->rest, names);
+}
+
+/* For the middle of a sentence. */
+static short_text uncapitalised(short_text text) {
+    text.text[0] = (char)tolower((unsigned char)text.text[0]);
+    return text;
+}
+
+static unsigned colours_of_piece(const course_exercise *exercise) {
+    return (unsigned)__builtin_ctzll(exercise->step.pieces);
+}
+
+short_text exercise_task_words(const course_exercise *exercise, const colour_names *names) {
+    const course_lesson *lesson = lesson_of(exercise, exercise->lesson);
+    if (lesson->kind == COURSE_TURNS) {
+        return short_text_of("Make these turns, one after the other. %s",
+                             exercise->step.found->rule);
+    }
+    if (exercise->task < lesson->case_count &&
+        course_places_pieces(exercise->course, exercise->lesson)) {
+        return filled(exercise, short_text_of("%s, and bring it home.", lesson->look).text, names);
+    }
+    return filled(exercise, short_text_of("Goal: %s", lesson->goal).text, names);
+}
+
+short_text exercise_piece_words(const course_exercise *exercise, const colour_names *names) {
+    const course_step *step = &exercise->step;
+    if (!course_places_pieces(exercise->course, step->lesson)) {
+        return filled(exercise, short_text_of("%s.", lesson_of(exercise, step->lesson)->look).text,
+                      names);
+    }
+    const int bottom = exercise->rest.wanted[FACE_D];
+    unsigned colours = colours_of_piece(exercise);
+    const bool is_corner = __builtin_popcount(colours) == 3;
+    short_text text = {"Take the "};
+    while (colours != 0) {
+        const int value = (colours >> bottom & 1) != 0 ? bottom : __builtin_ctz(colours);
+        colours &= ~(1U << value);
+        short_text_add(&text, "%s%s", names->of[value], colours != 0 ? "-" : "");
+    }
+    short_text_add(&text, " %s.", is_corner ? "corner" : "edge");
+    return text;
+}
+
+short_text exercise_move_words(const course_exercise *exercise, const colour_names *names) {
+    const course_step *step = &exercise->step;
+    switch (exercise_next(exercise).phase) {
+    case PHASE_TILT:
+        return filled(exercise, "Bring {bottom} back to the bottom.", names);
+    case PHASE_HOLD:
+        return exercise->course->size == 3 && course_places_pieces(exercise->course, step->lesson)
+                   ? short_text_of("First hold it as in the picture, with the %s centre towards "
+                                   "you.",
+                                   names->of[step->start.wanted[FACE_F]])
+                   : short_text_of("First hold it as in the picture.");
+    case PHASE_TOP:
+        return short_text_of("Turn the top until it looks like the picture.");
+    case PHASE_HOLD_AGAIN:
+        return short_text_of("Hold the cube as it was, until these moves are finished.");
+    case PHASE_MOVES:
+        return filled(exercise, beginner_purpose(step->found->moves, exercise->made), names);
+    default:
+        return (short_text){""};
+    }
+}
+
+/* ---- Wrong moves ---- */
+
+/* "R (turn the right side upwards)", without the colour that Follow names. */
+static short_text spelt_out(cube_move move, const colour_names *names) {
+    const cube_state no_centres = cube_fresh(2);
+    const turn_words words = words_for_turn(&no_centres, move_for_size(move, 2), names);
+    return short_text_of("%s (%s)", text_move(move).text, uncapitalised(words.turn).text);
+}
+
+/* Whether a case's moves begin so, but for any turn of the top. */
+static bool begins_with(const course_case *tried, cube_move move) {
+    const cube_plan moves = beginner_moves_of(tried->moves, move.size);
+    const int first = moves.length > 1 && moves.moves[0].axis == AXIS_Y;
+    return moves.length > 0 && move_same_layers(moves.moves[first], move) &&
+           (moves.moves[first].turns == move.turns || moves.moves[first].turns == 2);
+}
+
+static short_text wrong_in_a_sequence(const course_exercise *exercise, cube_move move,
+                                      const colour_names *names) {
+    const cube_move wanted = exercise_next(exercise).move;
+    const char *name = exercise->step.found->moves->name;
+    const char *fault = exercise->part_made != 0         ? "came too soon: half of a turn is left"
+                        : move_same_layers(move, wanted) ? "went the wrong way"
+                                                         : "was the wrong layer";
+    short_text text = short_text_of("%s %s. ", text_move(move).text, fault);
+    if (name != NULL) {
+        short_text_add(&text, "Move %d of the %s", exercise->made + 1, name);
+    } else {
+        short_text_add(&text, "%s", exercise->made > 0 ? "The next move" : "The first move");
+    }
+    short_text_add(&text, " is %s.", spelt_out(wanted, names).text);
+    return text;
+}
+
+short_text exercise_mistake_words(const course_exercise *exercise, cube_move move,
+                                  const colour_names *names) {
+    const course_step *step = &exercise->step;
+    const course_lesson *lesson = lesson_of(exercise, step->lesson);
+    const exercise_advice next = exercise_next(exercise);
+    const short_text title = filled(exercise, step->found->title, names);
+    const move_name name = text_move(move);
+    if (next.phase == PHASE_TILT || next.phase == PHASE_HOLD_AGAIN) {
+        return short_text_of("%s turned another side than you meant. %s", name.text,
+                             exercise_move_words(exercise, names).text);
+    }
+    const bool is_set_up = next.phase == PHASE_MOVES;
+    if (exercise_is_mid_step(exercise) || lesson->kind == COURSE_TURNS) {
+        return wrong_in_a_sequence(exercise, move, names);
+    }
+    bool begins_a_case = false;
+    for (int i = 0; i < lesson->case_count; i++) {
+        begins_a_case |= begins_with(&lesson->cases[i], move);
+    }
+    if (is_set_up && (!begins_a_case || begins_with(step->found, move))) {
+        return wrong_in_a_sequence(exercise, move, names);
+    }
+    if (begins_a_case && !begins_with(step->found, move)) {
+        return short_text_of("%s starts the moves of another picture. Yours is “%s”.", name.text,
+                             title.text);
+    }
+    return short_text_of(begins_a_case ? "%s came too soon. First make the cube look like the "
+                                         "picture “%s”."
+                                       : "%s is not part of this step. First make the cube look "
+                                         "like the picture “%s”.",
+                         name.text, title.text);
+}

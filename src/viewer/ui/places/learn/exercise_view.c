@@ -1,0 +1,339 @@
+/* Show me and Now you try: the task, the help that has been asked for, and the turns as buttons. */
+#include "core/text/move_words.h"
+#include "viewer/game/places/learn/exercise_place.h"
+#include "viewer/game/places/learn/exercise_words.h"
+#include "viewer/game/places/my_cube/follow_words.h"
+#include "viewer/ui/diagram_widget.h"
+#include "viewer/ui/places/learn/lesson_list.h"
+#include "viewer/ui/places/learn/turn_pad.h"
+#include "viewer/ui/places/my_cube/parts.h"
+
+enum { MIN_HEIGHT_FOR_PAD = 560, MIN_HEIGHT_FOR_RULES = 660, MIN_STAGE_FOR_INSET = 200 };
+
+static const game_exercise *exercise_in(const ui_state *ui) {
+    return exercise_of(ui->view);
+}
+
+static pictured_lesson lesson_pictured(const course_exercise *exercise, int lesson) {
+    return (pictured_lesson){exercise->course, lesson, exercise->step.start};
+}
+
+static const course_lesson *lesson_in(const ui_state *ui) {
+    const course_exercise *exercise = &exercise_in(ui)->shown;
+    return &exercise->course->lessons[exercise->lesson];
+}
+
+static bool has_pad(const ui_state *ui) {
+    return exercise_in(ui)->mode != MODE_SHOW;
+}
+
+/* A low phone has no room for it under the cube, so there it scrolls with the words. */
+static bool is_pad_among_words(const ui_state *ui) {
+    return ui->layout.phone && ui->layout.content.height < MIN_HEIGHT_FOR_PAD;
+}
+
+/* ---- The words ---- */
+
+static float draw_title(ui_state *ui, draw_rect area) {
+    const course_exercise *exercise = &exercise_in(ui)->shown;
+    const pictured_lesson shown = lesson_pictured(exercise, exercise->lesson);
+    ui_card card = card_without_edges(&ui->canvas, area);
+    lesson_list_title(ui, &card, &shown, place_action(LEARN_OPEN_LESSON, exercise->lesson),
+                      "Lesson");
+    return card.next.y;
+}
+
+/* It is read out when it changes. */
+static void status(ui_state *ui, ui_card *card, text_style style, const char *text) {
+    const float top = card->next.y;
+    card->next.y = canvas_paragraph(&ui->canvas, card->next, style, text);
+    canvas_describe_as(&ui->canvas, rect_row(card->next, top, card->next.y - top), ROLE_STATUS,
+                       text);
+}
+
+static void draw_remark(ui_state *ui, ui_card *card) {
+    const game_exercise *exercise = exercise_in(ui);
+    if (exercise->remark.text[0] == '\0') {
+        return;
+    }
+    const short_text text = short_text_of("%s %s", exercise->remark.text,
+                                          exercise_is_astray(ui->view)
+                                              ? "Take it back, or go on if you know another way."
+                                              : "It has been taken back.");
+    status(ui, card, style_bold(TEXT_BODY, ui->theme.bad), text.text);
+    card_space(card);
+}
+
+static void draw_moves(ui_state *ui, ui_card *card, bool marks_next) {
+    const course_exercise *exercise = &exercise_in(ui)->shown;
+    const course_step *step = &exercise->step;
+    const char *name = step->found->moves->name;
+    const bool is_under_way = exercise_next(exercise).phase >= PHASE_MOVES;
+    if (name != NULL) {
+        lesson_pictures_heading(ui, card, short_text_of("The %s", name).text);
+    } else {
+        card_space(card);
+    }
+    lesson_pictures_moves(ui, card, step->moves.moves, step->moves.length,
+                          marks_next && is_under_way ? exercise->made : -1, name);
+}
+
+/* The move in plain words and as it is written, and then what it is for. */
+static void draw_next_move(ui_state *ui, ui_card *card) {
+    const course_exercise *exercise = &exercise_in(ui)->shown;
+    const cube_move move = exercise_next(exercise).move;
+    const float size = ui->layout.compact ? TEXT_LARGE : 19;
+    const float top = card->next.y;
+    const short_text text =
+        short_text_of("%s: %s", text_move(move).text,
+                      words_for_turn(&exercise->held.cube, move, &ui->palette.names).turn.text);
+    status(ui, card, style_bold(size, ui->theme.text), text.text);
+    card->next.y += 2;
+    card_text(card, exercise_move_words(exercise, &ui->palette.names).text);
+    if (!ui->layout.compact) { /* so that the pictures under it stay put from move to move */
+        card->next.y = fmaxf(card->next.y, top + 96);
+    }
+}
+
+/* With no help, the letters alone are given: reading them is the exercise. */
+static void draw_script(ui_state *ui, ui_card *card) {
+    const course_exercise *exercise = &exercise_in(ui)->shown;
+    if (exercise_in(ui)->help == HELP_MOVE) {
+        draw_next_move(ui, card);
+    } else {
+        const short_text next =
+            short_text_of("Make %s%s", text_move(exercise->step.moves.moves[exercise->made]).text,
+                          exercise->part_made != 0 ? ": once more" : "");
+        status(ui, card, style_bold(ui->layout.compact ? 19 : 24, ui->theme.text), next.text);
+        card_text(card, exercise_task_words(exercise, &ui->palette.names).text);
+    }
+    draw_moves(ui, card, true);
+}
+
+/* Until the case is given away, all the lesson's pictures are there to choose from. */
+static void draw_open_book(ui_state *ui, ui_card *card) {
+    const course_exercise *exercise = &exercise_in(ui)->shown;
+    pictured_lesson shown = lesson_pictured(exercise, exercise->step.lesson);
+    shown.colours = lesson_list_current(ui).colours;
+    const course_lesson *written = pictured_written(&shown);
+    if (lesson_in(ui)->kind == COURSE_ALONE && exercise_in(ui)->help == HELP_NONE) {
+        const int stages = exercise->course->lesson_count - 2;
+        lesson_pictures_heading(ui, card,
+                                short_text_of("Step %d of %d", shown.lesson, stages).text);
+        lesson_pictures_goal(ui, card, &shown, 56);
+        return;
+    }
+    lesson_pictures_heading(ui, card, "Which picture is it?");
+    if (ui->layout.phone || ui->layout.side.height < MIN_HEIGHT_FOR_RULES) {
+        lesson_pictures_grid(ui, card, &shown,
+                             &(case_grid){.cases = written->cases,
+                                          .count = written->case_count,
+                                          .chosen = -1,
+                                          .shows_moves = true});
+    } else {
+        for (int i = 0; i < written->case_count; i++, card->next.y += 4) {
+            lesson_pictures_case(ui, card, &shown, &written->cases[i], 72, true);
+        }
+    }
+    card_space(card);
+    card_note(card, lesson_pictures_words(ui, &shown, written->hold).text);
+}
+
+static void draw_help(ui_state *ui, ui_card *card) {
+    const course_exercise *exercise = &exercise_in(ui)->shown;
+    const help_degree help = exercise_marking_of(ui->view).help;
+    const pictured_lesson shown = lesson_pictured(exercise, exercise->step.lesson);
+    const short_text piece = exercise_piece_words(exercise, &ui->palette.names);
+    const char *marks = course_places_pieces(exercise->course, shown.lesson)
+                            ? "It is outlined, and its home is dashed."
+                            : "The outlined stickers tell you which picture it is.";
+    if (help == HELP_MOVE) {
+        card_note(card, piece.text);
+        card->next.y += 2;
+        draw_next_move(ui, card);
+    } else {
+        status(ui, card, style_regular(ui->layout.compact ? TEXT_BODY : TEXT_LARGE, ui->theme.text),
+               help == HELP_NONE ? exercise_task_words(exercise, &ui->palette.names).text
+                                 : short_text_of("%s %s", piece.text, marks).text);
+    }
+    if (help < HELP_CASE) {
+        draw_open_book(ui, card);
+        return;
+    }
+    card_space(card);
+    lesson_pictures_case(ui, card, &shown, exercise->step.found, ui->layout.compact ? 64 : 92,
+                         false);
+    draw_moves(ui, card, true);
+}
+
+static void draw_outcome(ui_state *ui, ui_card *card) {
+    const game_exercise *exercise = exercise_in(ui);
+    const pictured_lesson shown = lesson_pictured(&exercise->shown, exercise->shown.lesson);
+    const bool is_alone = lesson_in(ui)->kind == COURSE_ALONE;
+    const bool is_clean = !exercise->was_helped && !exercise->was_wrong;
+    const char *praise = exercise->mode == MODE_SHOW ? "That is all there is to it."
+                         : is_alone && is_clean      ? "You solved it, all on your own!"
+                         : is_alone                  ? "You solved it!"
+                         : is_clean                  ? "Right, and with no help!"
+                                                     : "That's it.";
+    status(ui, card, style_bold(ui->layout.compact ? 19 : 24, ui->theme.good), praise);
+    card_space(card);
+    if (exercise->mode == MODE_SHOW) {
+        card_text(card, "Step back to see any move again, or try it yourself.");
+    } else {
+        card_text(card, short_text_of("%s.%s", lesson_list_tally(ui, shown.lesson).text,
+                                      is_clean ? ""
+                                               : " What was hard will come back, until you can do "
+                                                 "it by yourself.")
+                            .text);
+    }
+    if (lesson_in(ui)->kind == COURSE_STAGE) {
+        card_space(card);
+        lesson_pictures_goal(ui, card, &shown, 56);
+    }
+}
+
+static float draw_body(ui_state *ui, draw_rect area) {
+    const bool is_done = exercise_in(ui)->shown.is_done;
+    ui_card card = card_without_edges(&ui->canvas, area);
+    if (!ui->layout.phone) {
+        card.next.y = draw_title(ui, area);
+    }
+    draw_remark(ui, &card);
+    if (has_pad(ui) && is_pad_among_words(ui) && !is_done) {
+        card.next.y = turn_pad_draw(ui, card.next) + FINGER_GAP;
+    }
+    (is_done                               ? draw_outcome
+     : lesson_in(ui)->kind == COURSE_TURNS ? draw_script
+                                           : draw_help)(ui, &card);
+    return card.next.y + 4;
+}
+
+/* ---- The buttons ---- */
+
+static button_spec go_on_button(const ui_state *ui) {
+    const exercise_sequel sequel = exercise_sequel_of(ui->view);
+    const bool was_shown = exercise_in(ui)->mode == MODE_SHOW;
+    const char *label = sequel.kind == SEQUEL_SHOW     ? "Show the next"
+                        : sequel.kind == SEQUEL_LESSON ? "Next lesson"
+                        : sequel.kind == SEQUEL_REVIEW ? "Try a missed one"
+                        : was_shown                    ? "Now you try"
+                                                       : "Next one";
+    return parts_button(label, "Enter", EXERCISE_GO_ON, 0);
+}
+
+static button_spec help_button(const ui_state *ui) {
+    static const char *const labels[] = {"Which piece?", "Which picture?", "Which move?",
+                                         "Follow the arrow"};
+    const help_degree help = exercise_in(ui)->help;
+    button_spec spec = control_button(ui, COMMAND_HINT, BUTTON_PRIMARY);
+    spec.label = labels[lesson_in(ui)->kind == COURSE_TURNS && help < HELP_CASE ? HELP_CASE : help];
+    return spec;
+}
+
+static void draw_steppers(ui_state *ui, ui_card *card) {
+    const game_exercise *exercise = exercise_in(ui);
+    button_spec specs[] = {
+        control_button(ui, COMMAND_STEP_BACK, BUTTON_ON_CARD),
+        parts_button(exercise->is_playing ? "Pause" : "Play on", "", EXERCISE_PLAY, 0),
+        parts_button("Next move", "", EXERCISE_STEP, 0)};
+    specs[0].label = "Back";
+    specs[0].key[0] = '\0';
+    specs[1].disabled = specs[2].disabled = exercise->now.is_done;
+    card_buttons(card, specs, 3);
+}
+
+static float draw_foot(ui_state *ui, draw_rect area) {
+    const game_exercise *exercise = exercise_in(ui);
+    const bool is_done = exercise->shown.is_done;
+    ui_card card = card_without_edges(&ui->canvas, area);
+    button_spec specs[] = {control_button(ui, COMMAND_SHUFFLE, BUTTON_ON_CARD), help_button(ui)};
+    specs[0].label = is_done ? "Again" : "New cube";
+    if (exercise->mode == MODE_SHOW) {
+        draw_steppers(ui, &card);
+        specs[1] = parts_button("Now you try", "Enter", EXERCISE_TRY, 0);
+    } else if (exercise_is_astray(ui->view)) {
+        specs[1] = parts_button("Take it back", "", EXERCISE_TAKE_BACK, 0);
+    }
+    if (is_done && exercise->mode == MODE_SHOW &&
+        exercise_sequel_of(ui->view).kind == SEQUEL_SHOW) {
+        specs[0] = parts_button("Try it", "", EXERCISE_TRY, 0);
+    }
+    /* A slip of the finger must not cost a solve, so there a new cube is only in More. */
+    if (!is_done && exercise->mode != MODE_SHOW && lesson_in(ui)->kind == COURSE_ALONE) {
+        specs[0] = control_button(ui, COMMAND_UNDO, BUTTON_ON_CARD);
+    }
+    specs[1] = is_done ? go_on_button(ui) : specs[1];
+    specs[1].look = BUTTON_PRIMARY;
+    specs[0].key[0] = '\0';
+    specs[1].key[0] = ui->layout.compact ? '\0' : specs[1].key[0];
+    card_buttons_of_height(&card, specs, 2,
+                           ui->layout.compact && !ui->layout.phone ? 34 : FINGER_SIZE + 2);
+    return card.next.y;
+}
+
+static void draw_panel(ui_state *ui, draw_rect rect) {
+    parts_panel(ui, rect, STEP_NONE, draw_body, draw_foot);
+}
+
+/* ---- Round the cube ---- */
+
+/* What the large cube hides: all four sides of the top layer where the lesson's pictures show
+ * those, and otherwise the far end, in which case it is also the way to go and look there. */
+static void draw_other_side(ui_state *ui, draw_rect stage) {
+    const course_exercise *exercise = &exercise_in(ui)->shown;
+    const float size = fminf(fmaxf(0.22F * fminf(stage.width, stage.height), 64), 116);
+    const draw_rect box = {stage.x, stage.y, size, size + 16};
+    const diagram_style style = {
+        .view = exercise->course->lessons[exercise->step.lesson].view,
+        .from_below = !ui->look.from_below,
+        .coloured = sticker_set_without(sticker_set_all(ui->look.cube.size), ui->look.dimmed)};
+    const bool is_flat = style.view == RUBIK_VIEW_TOP;
+    const bool is_active =
+        !is_flat && canvas_button(&ui->canvas, box, place_action(EXERCISE_LOOK_UNDER, 0),
+                                  style.from_below ? "Look from below" : "Look from above");
+    canvas_box(&ui->canvas, box, CARD_RADIUS, is_active ? ui->theme.hovered : ui->theme.card);
+    diagram_draw(ui, rect_inset(rect_row(box, box.y, size), 4), &ui->look.cube, &style,
+                 is_flat ? (sticker_set){0} : ui->look.lit);
+    canvas_label(&ui->canvas, rect_row(box, rect_bottom(box) - 19, 16), 0.5F,
+                 style_regular(TEXT_HEADING, ui->theme.muted),
+                 is_flat            ? "Your top"
+                 : style.from_below ? "Below"
+                                    : "Above");
+}
+
+static draw_rect draw_stage(ui_state *ui, draw_rect rect) {
+    if (ui->view->overlay_hidden) {
+        return rect;
+    }
+    if (has_pad(ui) && !is_pad_among_words(ui)) {
+        rect.height -= control_measure(ui, turn_pad_draw, rect.width);
+        turn_pad_draw(ui, rect_row(rect, rect_bottom(rect), 0));
+        rect.height = fmaxf(rect.height - ui->layout.gap, 0);
+    }
+    if (lesson_in(ui)->kind != COURSE_TURNS && rect.width >= MIN_STAGE_FOR_INSET &&
+        ui_setting(ui, SETTING_VIEW) != VIEW_FLAT) {
+        draw_other_side(ui, rect);
+    }
+    return rect;
+}
+
+static phone_plan plan_phone(const ui_state *ui) {
+    const game_exercise *exercise = exercise_in(ui);
+    return (phone_plan){.head = draw_title,
+                        .body = draw_body,
+                        .foot = draw_foot,
+                        .least_stage = has_pad(ui) && !is_pad_among_words(ui) ? 290 : 130,
+                        .least_body = 0.36F * ui->layout.content.height,
+                        .is_steady = true,
+                        .page = exercise->shown.steps_made * 8 + (int)exercise->help * 2 +
+                                (exercise->remark.text[0] != '\0')};
+}
+
+const place_view exercise_view = {
+    .panel = draw_panel,
+    .menu = lesson_list_draw,
+    .phone = plan_phone,
+    .stage = draw_stage,
+    .fills_stage = true,
+    .layout = {.wide_side = true, .bar = BAR_NEVER, .has_menu = true}};

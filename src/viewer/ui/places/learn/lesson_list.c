@@ -1,0 +1,102 @@
+#include "viewer/ui/places/learn/lesson_list.h"
+
+#include "viewer/game/places/learn/learn.h"
+#include "viewer/ui/places/learn/learn_column.h"
+#include "viewer/ui/places/my_cube/parts.h"
+
+static const dictionary *stored_of(const ui_state *ui) {
+    return &ui->view->stored[STORED_PROGRESS];
+}
+
+pictured_lesson lesson_list_current(const ui_state *ui) {
+    return (pictured_lesson){learn_course(ui->view), learn_lesson(ui->view),
+                             learn_colours(ui->view)};
+}
+
+short_text lesson_list_tally(const ui_state *ui, int lesson) {
+    const cube_course *course = learn_course(ui->view);
+    const course_lesson *written = &course->lessons[lesson];
+    if (written->kind == COURSE_ALONE) {
+        const int solves = task_progress_of(stored_of(ui), course, (course_task){lesson, 0}).passed;
+        return short_text_of("%d %s solved without help", solves, solves == 1 ? "cube" : "cubes");
+    }
+    return short_text_of(
+        "%d of %d %s without help", task_progress_count_learnt(stored_of(ui), course, lesson),
+        course_task_count(written), written->kind == COURSE_TURNS ? "made" : "solved");
+}
+
+float lesson_list_switch(ui_state *ui, draw_rect area) {
+    ui_card card = card_without_edges(&ui->canvas, area);
+    learn_column_switch(ui, &card, false);
+    return card.next.y;
+}
+
+float lesson_list_rows(ui_state *ui, draw_rect area) {
+    const game_view *view = ui->view;
+    const pictured_lesson shown = lesson_list_current(ui);
+    const bool is_on_own_cube =
+        view->in == PLACE_LEARN && learn_of(view)->page == LEARN_PAGE_OWN_CUBE;
+    ui_card card = card_without_edges(&ui->canvas, area);
+    for (int lesson = 0; lesson < shown.course->lesson_count; lesson++) {
+        const course_lesson *written = &shown.course->lessons[lesson];
+        const short_text title = lesson_pictures_words(ui, &shown, written->title);
+        const short_text tally = lesson_list_tally(ui, lesson);
+        const int learnt = task_progress_count_learnt(stored_of(ui), shown.course, lesson);
+        learn_column_row(
+            ui, &card,
+            &(learn_column_item){.title = title.text,
+                                 .spoken = tally.text,
+                                 .done = (float)learnt / (float)course_task_count(written),
+                                 .is_chosen = lesson == shown.lesson && !is_on_own_cube,
+                                 .action = place_action(LEARN_OPEN_LESSON, lesson)});
+    }
+    course_task first;
+    const int owed =
+        task_progress_next_owed(stored_of(ui), shown.course, (course_task){0, TASK_NONE}, &first);
+    if (owed > 0) {
+        const short_text label =
+            short_text_of("Try %d missed %s again", owed, owed == 1 ? "case" : "cases");
+        const button_spec review = parts_button(label.text, "", LEARN_REVIEW, 0);
+        card_buttons(&card, &review, 1);
+    }
+    if (learn_has_own_cube(view) && !is_on_own_cube) {
+        const button_spec own =
+            parts_button("Back to my cube", "", LEARN_OPEN_PAGE, LEARN_PAGE_OWN_CUBE);
+        card_buttons(&card, &own, 1);
+    }
+    return card.next.y;
+}
+
+float lesson_list_foot(ui_state *ui, draw_rect area) {
+    button_spec specs[] = {control_button(ui, COMMAND_SWITCH_SIZE, BUTTON_ON_CARD),
+                           parts_button("Save the summary sheet", "", LEARN_SAVE_SHEET, 0)};
+    specs[0].label = learn_course(ui->view)->size == 3 ? "Learn the 2×2" : "Learn the 3×3";
+    ui_card card = card_without_edges(&ui->canvas, area);
+    card_buttons(&card, specs, 2);
+    return card.next.y;
+}
+
+void lesson_list_draw(ui_state *ui, draw_rect rect) {
+    learn_column_draw(ui, rect, false, lesson_list_rows, lesson_list_foot);
+}
+
+void lesson_list_title(ui_state *ui, ui_card *card, const pictured_lesson *shown, ui_action back,
+                       const char *back_label) {
+    const bool is_tight = ui->layout.compact || ui->layout.menu.width == 0;
+    draw_rect row = card_row(card, ui->layout.phone ? FINGER_SIZE : 32);
+    if (back_label != NULL) {
+        const button_spec button = {.action = back, .label = back_label, .look = BUTTON_ON_CARD};
+        widget_button_at_right(&ui->canvas, &row, &button, 6);
+    }
+    const short_text title = lesson_pictures_words(ui, shown, pictured_written(shown)->title);
+    const text_style large = style_bold(is_tight ? 19 : 24, ui->theme.text);
+    const text_style small = style_bold(TEXT_BODY, ui->theme.text);
+    canvas_describe_as(&ui->canvas, row, ROLE_HEADING, title.text);
+    if (canvas_width(&ui->canvas, large, title.text) * 0.85F <= row.width) {
+        canvas_label(&ui->canvas, row, 0, large, title.text);
+    } else {
+        const float height = canvas_paragraph_height(&ui->canvas, row.width, small, title.text);
+        canvas_paragraph(&ui->canvas, rect_centred(row, row.width, height), small, title.text);
+    }
+    card->next.y += ui->layout.phone ? 0 : 8;
+}

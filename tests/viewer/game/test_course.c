@@ -1,0 +1,304 @@
+/* The course in Learn: its pages, its exercises, its progress, and a real cube. */
+#include "viewer/game/places/learn/exercise_place.h"
+#include "viewer/game/places/learn/learn.h"
+#include "viewer/game/places/my_cube/follow_words.h"
+#include "viewer/game/places/my_cube/real_lesson.h"
+#include "viewer/game/places/my_cube/scramble_guide.h"
+#include "viewer/game/player.h"
+#include "viewer/game/real_cube.h"
+
+#include <string.h>
+
+enum { TURNS, CROSS, FIRST_LAYER, MIDDLE_LAYER, TOP_CROSS, ALONE = 8, LINE = 2 };
+
+static void act(player *you, int subject, int value) {
+    player_do_with(you, COMMAND_IN_PLACE, subject, value);
+}
+
+static const course_exercise *exercise(const player *you) {
+    return &exercise_of(you->view)->now;
+}
+
+static task_record record_of(const player *you, int lesson, int task) {
+    return task_progress_of(&you->view->stored[STORED_PROGRESS], learn_course(you->view),
+                            (course_task){lesson, task});
+}
+
+static void start_trying(player *you, int lesson, int task) {
+    player_start(you, 3);
+    player_do(you, COMMAND_OPEN_LEARN);
+    act(you, LEARN_OPEN_LESSON, lesson);
+    act(you, LEARN_PICK_CASE, task);
+    act(you, LEARN_TRY, 0);
+    REQUIRE(you->view->in == PLACE_EXERCISE);
+}
+
+static void make_right_move(player *you) {
+    player_make(you, exercise_next(exercise(you)).move);
+}
+
+static void set_up(player *you) {
+    while (exercise_next(exercise(you)).phase != PHASE_MOVES) {
+        make_right_move(you);
+    }
+}
+
+static void finish(player *you) {
+    for (int moves = 0; !exercise(you)->is_done; moves++) {
+        REQUIRE(moves < 400);
+        make_right_move(you);
+    }
+}
+
+static void the_whole_course_can_be_taken_with_one_key(void) {
+    for (int size = 2; size <= 3; size++) {
+        player you;
+        player_start(&you, size);
+        player_do(&you, COMMAND_OPEN_LEARN);
+        const cube_course *course = learn_course(you.view);
+        for (int lesson = 0; lesson < course->lesson_count; lesson++) {
+            REQUIRE(you.view->in == PLACE_LEARN);
+            REQUIRE(learn_lesson(you.view) == lesson);
+            player_press(&you, KEY_ENTER, 0);
+            for (int task = 0; task < course_task_count(&course->lessons[lesson]); task++) {
+                CU_ASSERT_EQUAL(exercise(&you)->task, task);
+                finish(&you);
+                CU_ASSERT(task_progress_is_learnt(record_of(&you, lesson, task)));
+                player_press(&you, KEY_ENTER, 0);
+            }
+        }
+        player_end(&you);
+    }
+}
+
+static void help_comes_by_degrees(void) {
+    player you;
+    start_trying(&you, FIRST_LAYER, 0);
+    CU_ASSERT(sticker_set_is_empty(you.view->look.lit));
+    /* Grey are the four top corners and the eight upper edges. */
+    CU_ASSERT_EQUAL(sticker_set_count(you.view->look.dimmed), 4 * 3 + 8 * 2);
+    player_do(&you, COMMAND_HINT);
+    CU_ASSERT_EQUAL(sticker_set_count(you.view->look.lit), 3);
+    CU_ASSERT_EQUAL(sticker_set_count(you.view->look.home), 3);
+    player_do(&you, COMMAND_HINT);
+    CU_ASSERT_EQUAL(you.view->look.arrow.turns, 0);
+    player_do(&you, COMMAND_HINT);
+    while (!exercise(&you)->is_done) {
+        REQUIRE(you.view->look.arrow.turns != 0);
+        player_make(&you, you.view->look.arrow);
+        player_wait(&you, 400);
+    }
+    CU_ASSERT(you.view->look.from_below);
+    CU_ASSERT_EQUAL(record_of(&you, FIRST_LAYER, 0).passed, 0);
+    CU_ASSERT_EQUAL(record_of(&you, FIRST_LAYER, 0).owed, 1);
+    player_end(&you);
+}
+
+static void a_wrong_try_is_explained_and_taken_back(void) {
+    player you;
+    start_trying(&you, TOP_CROSS, LINE);
+    set_up(&you);
+    player_turn(&you, "y");
+    const cube_state before = *you.view->cube;
+    player_turn(&you, "F");
+    ASSERT_CONTAINS(exercise_of(you.view)->remark.text, "F came too soon");
+    CU_ASSERT(cube_equal(you.view->cube, &before));
+    player_turn(&you, "y' F R'");
+    ASSERT_TEXT(exercise_of(you.view)->remark.text,
+                "R' went the wrong way. Move 2 of the edge flip is R (turn the right side "
+                "upwards).");
+    player_turn(&you, "R U R' U' F'");
+    CU_ASSERT(exercise(&you)->is_done);
+    CU_ASSERT_EQUAL(you.view->notices->count, 0);
+    player_end(&you);
+}
+
+static void what_went_wrong_comes_back_until_it_is_done_twice(void) {
+    player you;
+    start_trying(&you, TOP_CROSS, LINE);
+    player_turn(&you, "D");
+    finish(&you);
+    player_do(&you, COMMAND_ESCAPE);
+    act(&you, LEARN_OPEN_LESSON, CROSS);
+    act(&you, LEARN_TRY, 0);
+    for (int task = 0; task < 5 + 2; task++) {
+        CU_ASSERT_EQUAL(exercise(&you)->lesson, task < 5 ? CROSS : TOP_CROSS);
+        finish(&you);
+        act(&you, EXERCISE_GO_ON, 0);
+    }
+    CU_ASSERT(task_progress_is_learnt(record_of(&you, TOP_CROSS, LINE)));
+    CU_ASSERT_EQUAL(you.view->in, PLACE_LEARN);
+    player_end(&you);
+}
+
+static void show_me_plays_by_itself_and_counts_for_nothing(void) {
+    player you;
+    player_start(&you, 2);
+    player_do(&you, COMMAND_OPEN_LEARN);
+    act(&you, LEARN_OPEN_LESSON, 1);
+    act(&you, LEARN_SHOW, 0);
+    const cube_state start = *you.view->cube;
+    player_turn(&you, "D");
+    CU_ASSERT(cube_equal(you.view->cube, &start));
+    player_wait(&you, 25000);
+    CU_ASSERT(exercise(&you)->is_done);
+    CU_ASSERT_EQUAL(record_of(&you, 1, 0).passed, 0);
+    player_do(&you, COMMAND_STEP_BACK);
+    CU_ASSERT_EQUAL(exercise(&you)->made, 2);
+    player_end(&you);
+}
+
+static void a_solve_alone_keeps_wrong_moves_and_waits_for_a_lesson(void) {
+    player you;
+    start_trying(&you, ALONE, TASK_NONE);
+    while (exercise(&you)->step.lesson < MIDDLE_LAYER) {
+        make_right_move(&you);
+    }
+    const cube_state before = *you.view->cube;
+    player_turn(&you, "D L");
+    CU_ASSERT(exercise_is_astray(you.view));
+    act(&you, LEARN_OPEN_LESSON, MIDDLE_LAYER);
+    act(&you, LEARN_SHOW, 0);
+    act(&you, LEARN_OPEN_LESSON, ALONE);
+    act(&you, LEARN_TRY, 0);
+    CU_ASSERT(exercise_is_astray(you.view));
+    player_press(&you, KEY_BACKSPACE, 0);
+    CU_ASSERT(cube_equal(you.view->cube, &before));
+    finish(&you);
+    CU_ASSERT(cube_is_solved(you.view->cube));
+    CU_ASSERT_EQUAL(record_of(&you, ALONE, 0).passed, 0);
+    player_end(&you);
+}
+
+static void no_lesson_touches_the_cube_of_play_or_of_learn(void) {
+    player you;
+    player_start(&you, 3);
+    player_do(&you, COMMAND_OPEN_LEARN);
+    player_turn(&you, "F");
+    CU_ASSERT_EQUAL(learn_of(you.view)->page, LEARN_PAGE_OWN_CUBE);
+    player_do(&you, COMMAND_OPEN_PLAY);
+    player_set(&you, SETTING_METHOD, METHOD_FIRST_TAUGHT);
+    player_turn(&you, "R U");
+    player_do_with(&you, COMMAND_PRACTISE, 0, 3);
+    CU_ASSERT_EQUAL(learn_of(you.view)->page, LEARN_PAGE_LESSON);
+    CU_ASSERT_EQUAL(learn_lesson(you.view), TOP_CROSS);
+    act(&you, LEARN_TRY, 0);
+    finish(&you);
+    act(&you, LEARN_OPEN_PAGE, LEARN_PAGE_OWN_CUBE);
+    CU_ASSERT(player_has(&you, 3, "F"));
+    player_do(&you, COMMAND_OPEN_PLAY);
+    CU_ASSERT(player_has(&you, 3, "R U"));
+    player_do(&you, COMMAND_SWITCH_SIZE);
+    player_do_with(&you, COMMAND_PRACTISE, 0, 2);
+    CU_ASSERT_EQUAL(learn_course(you.view)->size, 2);
+    CU_ASSERT_EQUAL(learn_lesson(you.view), 3);
+    CU_ASSERT_EQUAL(learn_of(you.view)->page, LEARN_PAGE_LESSON);
+    player_end(&you);
+}
+
+static void stored_progress_is_read_and_added_to(void) {
+    static const char path[] = "rubik/learning/progress";
+    player_log log = {.folder = sandbox_enter()};
+    player you;
+    sandbox_put(path, sandbox_get(TEST_DATA "/learning/progress-1-course").text);
+    player_start_keeping(&you, 3, &log);
+    player_do(&you, COMMAND_OPEN_LEARN);
+    CU_ASSERT_EQUAL(learn_lesson(you.view), CROSS);
+    CU_ASSERT_EQUAL(record_of(&you, CROSS, 1).passed, 3);
+    CU_ASSERT_EQUAL(record_of(&you, CROSS, 2).passed, 0);
+    act(&you, LEARN_REVIEW, 0);
+    finish(&you);
+    player_wait(&you, 3000);
+    player_end(&you);
+    ASSERT_CONTAINS(sandbox_get(path).text, "course 3x3 cross/bottom = passed 2 owed 1\n");
+    ASSERT_CONTAINS(sandbox_get(path).text, "cross/middle = what a later version wrote\n");
+    sandbox_leave(&log.folder);
+}
+
+static void the_sheet_has_every_case_and_needs_no_other_file(void) {
+    for (int size = 2; size <= 3; size++) {
+        player you;
+        player_start(&you, size);
+        player_do(&you, COMMAND_OPEN_LEARN);
+        act(&you, LEARN_SAVE_SHEET, 0);
+        player_wait(&you, 0);
+        const char *html = text_buffer_text(&you.document);
+        const cube_course *course = course_of(size);
+        const held_cube colours = learn_colours(you.view);
+        for (int lesson = 1; lesson < course->lesson_count; lesson++) {
+            for (int i = 0; i < course->lessons[lesson].case_count; i++) {
+                const course_case *each = &course->lessons[lesson].cases[i];
+                const short_text rule =
+                    course_words(each->rule, &colours, &you.view->palette.names);
+                ASSERT_CONTAINS(html, short_text_of("%s</p><p class=\"moves\">%s<", rule.text,
+                                                    each->moves->notation)
+                                          .text);
+            }
+        }
+        CU_ASSERT_PTR_NULL(strstr(html, "src="));
+        CU_ASSERT_PTR_NULL(strstr(html, "href="));
+        player_end(&you);
+    }
+}
+
+/* Makes the guide's moves by their words alone. */
+static void follow_guide(player *you, cube_state *in_hand) {
+    const scramble_guide *guide = scramble_guide_of(you->view);
+    while (guide->made < guide->moves.count) {
+        const turn_words words =
+            words_for_turn(&you->view->look.cube, you->view->look.arrow, &you->view->palette.names);
+        cube_apply(in_hand, real_cube_move_for(in_hand, words.turn.text));
+        player_press(you, KEY_RIGHT, 0);
+    }
+    player_press(you, KEY_RIGHT, 0);
+}
+
+static void a_solved_real_cube_is_mixed_for_any_lesson(void) {
+    for (int lesson = TURNS; lesson <= ALONE; lesson++) {
+        player you;
+        player_start(&you, 3);
+        player_do(&you, COMMAND_OPEN_LEARN);
+        act(&you, LEARN_OPEN_LESSON, lesson);
+        cube_state in_hand = learn_colours(you.view).cube;
+        act(&you, LEARN_REAL_CUBE, REAL_TO_MIX);
+        REQUIRE(you.view->in == PLACE_SCRAMBLE_GUIDE);
+        follow_guide(&you, &in_hand);
+        CU_ASSERT_EQUAL(you.view->in, lesson == TURNS ? PLACE_LEARN : PLACE_REAL_LESSON);
+        if (lesson != TURNS) {
+            CU_ASSERT(cube_equal(you.view->cube, &in_hand));
+            act(&you, REAL_LESSON_COURSE, 0);
+            CU_ASSERT_EQUAL(you.view->in, PLACE_LEARN);
+            CU_ASSERT_EQUAL(learn_lesson(you.view), lesson == ALONE ? CROSS : lesson);
+            player_turn(&you, "R");
+            act(&you, LEARN_OPEN_PAGE, LEARN_PAGE_OWN_CUBE);
+            CU_ASSERT_EQUAL(you.view->in, PLACE_REAL_LESSON);
+            CU_ASSERT(cube_equal(you.view->cube, &in_hand));
+        }
+        player_end(&you);
+    }
+}
+
+static void a_shuffle_can_be_followed_with_arrows(void) {
+    player you;
+    player_start(&you, 3);
+    player_do(&you, COMMAND_OPEN_SCRAMBLE_GUIDE);
+    CU_ASSERT_EQUAL(you.view->in, PLACE_PLAY);
+    ASSERT_CONTAINS(player_notice(&you), "no scramble");
+    player_shuffle(&you);
+    player_do(&you, COMMAND_OPEN_SCRAMBLE_GUIDE);
+    cube_state in_hand = cube_fresh(3);
+    follow_guide(&you, &in_hand);
+    CU_ASSERT_EQUAL(you.view->in, PLACE_PLAY);
+    CU_ASSERT(cube_equal(you.view->cube, &in_hand));
+    player_end(&you);
+}
+
+SUITE(TEST(the_whole_course_can_be_taken_with_one_key), TEST(help_comes_by_degrees),
+      TEST(a_wrong_try_is_explained_and_taken_back),
+      TEST(what_went_wrong_comes_back_until_it_is_done_twice),
+      TEST(show_me_plays_by_itself_and_counts_for_nothing),
+      TEST(a_solve_alone_keeps_wrong_moves_and_waits_for_a_lesson),
+      TEST(no_lesson_touches_the_cube_of_play_or_of_learn),
+      TEST(stored_progress_is_read_and_added_to),
+      TEST(the_sheet_has_every_case_and_needs_no_other_file),
+      TEST(a_solved_real_cube_is_mixed_for_any_lesson), TEST(a_shuffle_can_be_followed_with_arrows))
