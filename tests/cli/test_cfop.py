@@ -1,6 +1,7 @@
 """solve --method cfop, scramble --case, cases and review."""
 import json
 import unittest
+from typing import Any
 
 from user import SCRAMBLE, User
 
@@ -12,7 +13,7 @@ TIMED = "D'@400 R@1500 U@1700 R'@1900 F@3000 R@3200 U@3400 R'@3600 U'@3800 F'@40
 
 
 class Cfop(User):
-    def lines(self, *words: object, stdin: str = "") -> list[dict]:  # type: ignore[type-arg]
+    def lines(self, *words: object, stdin: str = "") -> list[Any]:
         return [json.loads(line) for line in self.out(*words, "--json", stdin=stdin).splitlines()]
 
     def test_a_lesson(self) -> None:

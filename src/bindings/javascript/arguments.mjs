@@ -7,7 +7,7 @@ import { RubikError } from "./error.mjs";
 export const USUAL_COLOURS = "WRGYOB";
 /** In the order of rubik_input, from 1, and of rubik_method, rubik_metric and rubik_view. */
 export const INPUTS = ["states", "moves"];
-export const METHODS = ["shortest", "beginner"];
+export const METHODS = ["shortest", "beginner", "cfop", "two-look"];
 export const METRICS = ["htm", "qtm", "stm"];
 export const VIEWS = ["3d", "net", "top"];
 
@@ -59,6 +59,14 @@ const RULES = {
     view: oneOf(VIEWS),
     arrows: FLAG,
     method: oneOf(METHODS),
+    algorithms: [
+        "an object that maps names to moves, or an array of moves",
+        (value) =>
+            ["Object", "Array"].includes(typeOf(value)) &&
+            Object.values(value).every((moves) => typeof moves === "string"),
+    ],
+    case: ['cases, such as "oll" or "pll:T,Ua"', (value) => typeof value === "string"],
+    scramble: CUBE,
     maxLength: LIMIT,
     timeMs: LIMIT,
     optimal: FLAG,

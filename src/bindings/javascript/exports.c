@@ -33,6 +33,15 @@ static void reply_cube(const rubik_cube *cube) {
     reply_number("solved", rubik_is_solved(cube));
 }
 
+/* So that a list keeps its places, NULL is given as the number 0. */
+static void reply_optional(const char *name, const char *text) {
+    if (text != NULL) {
+        reply_text(name, text);
+    } else {
+        reply_number(name, 0);
+    }
+}
+
 static void reply_note(void *context, const char *text) {
     (void)context;
     reply_text("notes", text);
@@ -135,6 +144,44 @@ EXPORTED void export_svg(const char *state, const char *colours, rubik_view view
     rubik_text_free(text);
 }
 
+/* ---- The cases of CFOP ---- */
+
+/* Those that have been lent to the next search or list, or NULL. */
+static rubik_algorithms *own;
+
+EXPORTED void export_own(const char *name, const char *moves) {
+    rubik_error error;
+    if (own != NULL || succeeded(rubik_algorithms_create(&own, &error), &error)) {
+        succeeded(rubik_algorithms_add(own, name, moves, &error), &error);
+    }
+}
+
+static void forget_own(void) {
+    rubik_algorithms_destroy(own);
+    own = NULL;
+}
+
+static void reply_case(void *context, const rubik_case *known) {
+    (void)context;
+    reply_text("sets", known->set);
+    reply_text("ids", known->id);
+    reply_text("names", known->name);
+    reply_text("groups", known->group);
+    reply_number("twoLooks", known->two_look);
+    reply_number("owns", known->is_own);
+    int count = 0;
+    for (; known->algorithms[count] != NULL; count++) {
+        reply_text("algorithms", known->algorithms[count]);
+    }
+    reply_number("counts", count);
+}
+
+EXPORTED void export_cases(const char *cases) {
+    rubik_error error;
+    succeeded(rubik_cases_list(cases, own, reply_case, NULL, &error), &error);
+    forget_own();
+}
+
 /* ---- Searching ---- */
 
 /* An instance of the module has one solver, which lasts as long as it does. */
@@ -197,13 +244,16 @@ EXPORTED void export_solve(const char *state, const char *colours, const char *g
                                          .to = to,
                                          .moves = moves,
                                          .metric = metric,
-                                         .each = count > 0 ? on_solution : NULL};
+                                         .each = count > 0 ? on_solution : NULL,
+                                         .algorithms = own};
     if (!has_solver()) {
+        forget_own();
         return;
     }
     rubik_solution *solution = NULL;
     rubik_error error;
     rubik_status status = rubik_solve(solver, &cube, &options, &solution, &error);
+    forget_own();
     if (batch.is_full) {
         reply_number("digest", (int)batch.digest);
         return;
@@ -223,17 +273,96 @@ EXPORTED void export_solve(const char *state, const char *colours, const char *g
         reply_text("stageNames", rubik_solution_step_stage(solution, step));
         reply_text("stageMoves", rubik_solution_step_moves(solution, step));
         reply_text("stageReasons", rubik_solution_step_why(solution, step));
+        reply_optional("stageCases", rubik_solution_step_case(solution, step));
     }
     rubik_solution_destroy(solution);
 }
 
-EXPORTED void export_scramble(int size, uint64_t seed) {
+EXPORTED void export_scramble(int size, uint64_t seed, const char *cases) {
+    const char *id = NULL;
     rubik_scrambled scrambled;
     rubik_error error;
     if (has_solver() &&
-        succeeded(rubik_scramble(solver, size, &seed, &scrambled, &error), &error)) {
+        succeeded(cases != NULL ? rubik_scramble_case(solver, cases, &seed, &scrambled, &id, &error)
+                                : rubik_scramble(solver, size, &seed, &scrambled, &error),
+                  &error)) {
+        reply_optional("case", id);
         reply_text("moves", scrambled.moves);
         reply_cube(&scrambled.cube);
+    }
+}
+
+/* ---- Reviews ---- */
+
+/* The session's last ones, which export_advise weighs and forgets. */
+static rubik_review *recent[RUBIK_ADVICE_SOLVES];
+static size_t recent_count;
+
+static void reply_ms(const char *name, double seconds) {
+    reply_number(name, (int)(1000 * seconds + 0.5));
+}
+
+static void reply_split(const rubik_split *split) {
+    reply_text("name", split->name);
+    reply_text("moves", split->moves);
+    reply_optional("shortest", split->shortest);
+    reply_optional("case", split->case_id);
+    reply_number("reached", split->reached);
+    reply_number("turns", split->turns);
+    reply_number("fewest", split->fewest);
+    reply_number("looks", split->looks);
+    reply_ms("start", split->start);
+    reply_ms("end", split->end);
+    reply_ms("recognition", split->recognition);
+    reply_ms("paused", split->paused);
+}
+
+/* `state` and `colours` are the scrambled cube, or NULL for a reconstruction. */
+EXPORTED void export_review(const char *state, const char *colours, const char *moves) {
+    const rubik_cube cube = state != NULL ? cube_of(state, colours) : (rubik_cube){0};
+    rubik_review *review = NULL;
+    rubik_error error;
+    const bool is_made =
+        has_solver() &&
+        succeeded(rubik_review_solve(solver, state != NULL ? &cube : NULL, moves, &review, &error),
+                  &error);
+    reply_number("made", is_made);
+    if (!is_made) {
+        return;
+    }
+    reply_text("method", review->method);
+    reply_text("colour", review->colour);
+    reply_text("scramble", review->scramble);
+    reply_text("text", review->text);
+    reply_number("timed", review->timed);
+    reply_split(review->whole);
+    for (size_t stage = 0; stage < sizeof review->stages / sizeof(rubik_split *); stage++) {
+        reply_split(review->stages[stage]);
+    }
+    int steps = 0;
+    for (; review->steps[steps] != NULL; steps++) {
+        reply_split(review->steps[steps]);
+    }
+    reply_number("steps", steps);
+    if (recent_count == RUBIK_ADVICE_SOLVES) {
+        rubik_review_destroy(recent[0]);
+        memmove(recent, recent + 1, --recent_count * sizeof(rubik_review *));
+    }
+    recent[recent_count++] = review;
+}
+
+EXPORTED void export_advise(void) {
+    rubik_advice advice = {.struct_size = sizeof advice};
+    rubik_error error;
+    const rubik_review *const *reviews = (const rubik_review *const *)recent;
+    if (succeeded(rubik_review_session(reviews, recent_count, &advice, &error), &error)) {
+        reply_text("title", advice.title);
+        reply_text("reason", advice.reason);
+        reply_text("cases", advice.cases);
+        reply_ms("saving", advice.saving);
+    }
+    while (recent_count > 0) {
+        rubik_review_destroy(recent[--recent_count]);
     }
 }
 

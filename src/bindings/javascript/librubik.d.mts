@@ -26,8 +26,15 @@ export interface Rubik {
     goals(): Promise<Goal[]>;
     /** The next move, in words. */
     hint(cube: Cube, options?: HintOptions): Promise<Hint>;
-    /** A random-state scramble. */
+    /** A random-state scramble, or one for a case of CFOP. */
     scramble(options?: ScrambleOptions): Promise<Scramble>;
+    /** The cases of CFOP, with their algorithms. */
+    cases(options?: CasesOptions): Promise<Case[]>;
+    /** The method, steps and splits of a solve. Each move may have its time in milliseconds, as in
+     * "R@0 U'@210". With no `scramble`, the text is a reconstruction, which starts with one. */
+    review(moves: string, options?: ReviewOptions): Promise<Review>;
+    /** Reviews reconstructions, oldest first, and names the one thing that would save the most time. */
+    reviewSession(solves: readonly string[], options?: CallOptions): Promise<Session>;
     /** The state after the moves. Given a state in any form, it gives that in the usual letters. */
     apply(moves: Cube, options?: ApplyOptions): Promise<Reading>;
     /** The state and its net. An impossible cube is refused with what is wrong with it. */
@@ -87,7 +94,9 @@ export interface ApplyOptions extends ReadOptions {
 }
 
 export interface HintOptions extends ReadOptions, CallOptions {
-    method?: "shortest" | "beginner" | undefined;
+    method?: "shortest" | "beginner" | "cfop" | "two-look" | undefined;
+    /** In place of CFOP's own. */
+    algorithms?: Algorithms | undefined;
     /** Called about every 10 ms of a search. If it throws, the call rejects with that. */
     progress?: ((progress: Progress) => void) | undefined;
 }
@@ -122,13 +131,29 @@ export interface ManyOptions extends SolveOptions {
     keepGoing?: boolean | undefined;
 }
 
-export type SolutionsOptions = Omit<SolveOptions, "all" | "method" | "optimal">;
+export type SolutionsOptions = Omit<SolveOptions, "all" | "method" | "algorithms" | "optimal">;
 
 export interface ScrambleOptions extends CallOptions {
     /** 2, or by default 3. */
     size?: number | undefined;
     /** A whole number below 2^64. The same seed gives the same scramble. */
     seed?: number | bigint | undefined;
+    /** "f2l", "oll" or "pll", or some of one, such as "oll:21-27" or "pll:T,Ua". Each is equally likely. */
+    case?: string | undefined;
+}
+
+/** Moves by the names of their cases, such as "OLL 27" or "T"; or moves whose cases are to be found.
+ * Each is checked, and a wrong one is refused. */
+export type Algorithms = Readonly<Record<string, string>> | readonly string[];
+
+export interface CasesOptions {
+    /** Only these, chosen as for a scramble. */
+    case?: string | undefined;
+    algorithms?: Algorithms | undefined;
+}
+
+export interface ReviewOptions extends CallOptions {
+    scramble?: Cube | undefined;
 }
 
 export interface ScanOptions extends CallOptions {
@@ -224,6 +249,64 @@ export interface Stage {
     name: string;
     moves: string;
     why: string;
+    /** In CFOP: the id of the case that it solves, or "skip" for a last turn of the top alone. */
+    case?: string;
+}
+
+export interface Case {
+    set: "f2l" | "oll" | "pll" | "oll-edges" | "pll-corners";
+    /** The usual number or name: "27", "Ua". */
+    id: string;
+    name: string;
+    group: string;
+    /** The method "two-look" needs it. */
+    twoLook: boolean;
+    /** The first algorithm, which is the one in use, is one that was given. */
+    own: boolean;
+    algorithms: string[];
+}
+
+/** A stretch of a solve. Times are in seconds, and are 0 in a solve that has none. */
+export interface Split {
+    name: string;
+    moves: string;
+    /** One that was skipped is, and ends with the one before. */
+    reached: boolean;
+    turns: number;
+    /** For a cross or a pair, where it was worked out; `fewest` is its length. */
+    shortest: string | null;
+    fewest: number | null;
+    /** For OLL and PLL, with how often a case had to be recognised. */
+    case: string | null;
+    looks: number;
+    start: number;
+    end: number;
+    /** Until its first turn that is not of the top. */
+    recognition: number;
+    /** After that. */
+    paused: number;
+}
+
+export interface Review {
+    method: "cfop" | "roux" | "zz" | "petrus" | "layers" | "computer" | "other";
+    /** Of the face that was built first. */
+    colour: string;
+    /** A reconstruction's. */
+    scramble: string;
+    /** All of it as a table, for people. */
+    text: string;
+    timed: boolean;
+    whole: Split;
+    /** When it passed the goals of CFOP's four stages, whatever its method. */
+    stages: Split[];
+    /** Those of its own method. */
+    steps: Split[];
+}
+
+export interface Session {
+    reviews: Review[];
+    /** `saving` is an estimate in seconds a solve, and `cases` are for `scramble`. */
+    advice: { title: string; reason: string; saving: number; cases: string | null };
 }
 
 export interface Hint extends Noted {
@@ -238,6 +321,8 @@ export interface Hint extends Noted {
 
 export interface Scramble extends State {
     moves: string;
+    /** With the option `case`: the id of the one that it is. */
+    case?: string;
 }
 
 export interface Scan extends State {
@@ -265,6 +350,6 @@ export class RubikError extends Error {
     readonly line: number;
     /** From 1, in code points; or 0. */
     readonly column: number;
-    /** From `solveMany`: the cube's place in the list, from 0. */
+    /** From `solveMany` and `reviewSession`: the place in the list, from 0. */
     readonly index: number | undefined;
 }

@@ -12,6 +12,7 @@ import {
     colourBytes,
     copyPictures,
 } from "./arguments.mjs";
+import { casesOf, ownCalls, reviewCalls, sessionOf } from "./cfop.mjs";
 import { startEngine } from "./engine.mjs";
 import { RubikError, unlessRefused } from "./error.mjs";
 import { IS_NODE, coreCount, importFromNode } from "./host.mjs";
@@ -25,7 +26,7 @@ import { solutions, solve } from "./searching.mjs";
 export { RubikError };
 
 const READ_OPTIONS = /** @type {const} */ (["size", "input", "niss"]);
-const HINT_OPTIONS = /** @type {const} */ ([...READ_OPTIONS, "method", "progress", "signal"]);
+const HINT_OPTIONS = /** @type {const} */ ([...READ_OPTIONS, "method", "algorithms", "progress", "signal"]);
 const PROBLEM = /** @type {const} */ (["goal", "colour", "to", "moves", "metric"]);
 const LIMITS = /** @type {const} */ (["maxLength", "timeMs"]);
 const SOLVE_OPTIONS = /** @type {const} */ ([...HINT_OPTIONS, ...PROBLEM, ...LIMITS, "optimal", "all"]);
@@ -151,9 +152,30 @@ function create(engine, runner, addWorker, cores) {
             },
 
             async scramble(options) {
-                const { size = 0, seed, signal } = checkOptions(options, ["size", "seed", "signal"]);
-                const reply = await slowly([["scramble", size, BigInt(seed ?? randomSeed())]], { signal });
-                return { moves: reply.moves[0], ...stateOf(reply) };
+                const { size = 0, seed, case: cases, signal } = checkOptions(options, ["size", "seed", "case", "signal"]);
+                if (cases !== undefined && size === 2) {
+                    throw badArgument("case is for a 3x3");
+                }
+                const chosen = cases === undefined ? null : checkText(cases);
+                const reply = await slowly([["scramble", size, BigInt(seed ?? randomSeed()), chosen]], { signal });
+                return { moves: reply.moves[0], ...stateOf(reply), ...(chosen !== null && { case: reply.case[0] }) };
+            },
+
+            async cases(options) {
+                const { case: cases, algorithms } = checkOptions(options, ["case", "algorithms"]);
+                const chosen = cases === undefined ? null : checkText(cases);
+                return casesOf(unlessRefused(unlessClosed().engine([...ownCalls(algorithms), ["cases", chosen]])));
+            },
+
+            async review(moves, options) {
+                const { scramble, signal } = checkOptions(options, ["scramble", "signal"]);
+                const calls = reviewCalls([moves], scramble === undefined ? undefined : read(scramble, {}));
+                return sessionOf(await slowly(calls, { signal })).reviews[0];
+            },
+
+            async reviewSession(solves, options) {
+                const checked = checkOptions(options, ["signal"]);
+                return sessionOf(await unlessClosed().runner.run(reviewCalls(solves), checked));
             },
 
             async apply(moves, options) {

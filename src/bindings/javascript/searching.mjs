@@ -1,5 +1,6 @@
 // The calls that search: what the library is asked, and what its replies mean.
 import { METHODS, METRICS, badArgument, checkState, checkText } from "./arguments.mjs";
+import { ownCalls } from "./cfop.mjs";
 import { RubikError, unlessRefused } from "./error.mjs";
 import { inBatches } from "./listing.mjs";
 
@@ -44,8 +45,13 @@ function unlessTooLong(reply, { maxLength }) {
 }
 
 /** @param {Reply} reply @returns {api.Stage[]} */
-function stagesOf({ stageNames = [], stageMoves, stageReasons }) {
-    return stageNames.map((name, i) => ({ name, moves: stageMoves[i], why: stageReasons[i] }));
+function stagesOf({ stageNames = [], stageMoves, stageReasons, stageCases }) {
+    return stageNames.map((name, i) => ({
+        name,
+        moves: stageMoves[i],
+        why: stageReasons[i],
+        ...(stageCases[i] !== 0 && { case: stageCases[i] }),
+    }));
 }
 
 /** @param {Runner} runner @param {api.Reading} cube @param {api.SolveOptions} options
@@ -62,8 +68,8 @@ export async function solve(runner, cube, options) {
         options.progress?.(report);
     };
     const progress = all || options.progress ? hear : undefined;
-    const call = callOf(cube, options, all ? WHOLE_LIST : NO_LIST);
-    const reply = unlessTooLong(await runner.run([call], { signal, progress }), options);
+    const calls = [...ownCalls(options.algorithms), callOf(cube, options, all ? WHOLE_LIST : NO_LIST)];
+    const reply = unlessTooLong(await runner.run(calls, { signal, progress }), options);
     /** @type {api.Solution} */
     const solution = {
         moves: reply.moves[0],

@@ -1,6 +1,7 @@
 /* librubik._native: the calls of rubik.h over plain tuples, as librubik/_native.pyi lists them.
  * The package's Python checks the arguments and names the results. Here are the calls that need no
  * solver. */
+#include "bindings/python/cfop.h"
 #include "bindings/python/solver.h"
 
 #include <string.h>
@@ -219,6 +220,7 @@ PyMODINIT_FUNC PyInit__native(void);
 PyMODINIT_FUNC PyInit__native(void) {
     PyObject *module = PyModule_Create(&definition);
     if (module != NULL && (PyModule_AddFunctions(module, solver_functions) != 0 ||
+                           PyModule_AddFunctions(module, cfop_functions) != 0 ||
                            PyModule_AddStringConstant(module, "version", rubik_version()) != 0)) {
         Py_CLEAR(module);
     }

@@ -1,5 +1,7 @@
 #include "bindings/python/solver.h"
 
+#include "bindings/python/cfop.h"
+
 #include <stdlib.h>
 
 /* ---- A solver is a capsule, which the arguments of each call keep alive ---- */
@@ -115,9 +117,10 @@ static bool on_solution(void *context, const char *moves, int length) {
 static PyObject *from_solution(const rubik_solution *solution) {
     PyObject *steps = PyList_New(0);
     for (size_t i = 0; steps != NULL && i < rubik_solution_step_count(solution); i++) {
-        steps = values_append(steps, Py_BuildValue("(sss)", rubik_solution_step_stage(solution, i),
+        steps = values_append(steps, Py_BuildValue("(sssz)", rubik_solution_step_stage(solution, i),
                                                    rubik_solution_step_moves(solution, i),
-                                                   rubik_solution_step_why(solution, i)));
+                                                   rubik_solution_step_why(solution, i),
+                                                   rubik_solution_step_case(solution, i)));
     }
     return Py_BuildValue("(siNsN)", rubik_solution_moves(solution), rubik_solution_length(solution),
                          PyBool_FromLong(rubik_solution_is_optimal(solution)),
@@ -133,10 +136,11 @@ static PyObject *solve(PyObject *Py_UNUSED(module), PyObject *arguments) {
     int method = 0;
     int metric = 0;
     int optimal = 0;
-    if (!PyArg_ParseTuple(arguments, "O&O&(zzzziiiipi)OiO", to_call, &call, values_to_cube, &cube,
+    if (!PyArg_ParseTuple(arguments, "O&O&(zzzziiiipiO&)OiO", to_call, &call, values_to_cube, &cube,
                           &options.goal, &options.colours, &options.to, &options.moves, &metric,
                           &method, &options.max_length, &options.time_ms, &optimal,
-                          &options.threads, &python.watch, &python.period, &python.each)) {
+                          &options.threads, cfop_to_algorithms, &options.algorithms, &python.watch,
+                          &python.period, &python.each)) {
         return NULL;
     }
     options.method = (rubik_method)method;
@@ -156,16 +160,39 @@ static PyObject *scramble(PyObject *Py_UNUSED(module), PyObject *arguments) {
     solver_call call;
     int size = 0;
     unsigned long long given_seed = 0;
-    if (!PyArg_ParseTuple(arguments, "O&iK", to_call, &call, &size, &given_seed)) {
+    const char *cases = NULL;
+    if (!PyArg_ParseTuple(arguments, "O&iKz", to_call, &call, &size, &given_seed, &cases)) {
         return NULL;
     }
     uint64_t seed = given_seed;
     rubik_scrambled scrambled;
+    const char *id = NULL;
+    rubik_solver *solver = begin_call(&call);
     const rubik_status status =
-        rubik_scramble(begin_call(&call), size, &seed, &scrambled, &call.error);
+        cases != NULL ? rubik_scramble_case(solver, cases, &seed, &scrambled, &id, &call.error)
+                      : rubik_scramble(solver, size, &seed, &scrambled, &call.error);
     return end_call(&call, status)
-               ? Py_BuildValue("(sN)", scrambled.moves, values_from_cube(&scrambled.cube))
+               ? Py_BuildValue("(sNz)", scrambled.moves, values_from_cube(&scrambled.cube), id)
                : NULL;
+}
+
+static PyObject *review(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    solver_call call;
+    PyObject *given = NULL;
+    const char *moves = NULL;
+    rubik_cube cube;
+    if (!PyArg_ParseTuple(arguments, "O&Os", to_call, &call, &given, &moves) ||
+        (given != Py_None && !values_to_cube(given, &cube))) {
+        return NULL;
+    }
+    rubik_review *made = NULL;
+    const rubik_status status = rubik_review_solve(
+        begin_call(&call), given != Py_None ? &cube : NULL, moves, &made, &call.error);
+    if (!end_call(&call, status)) {
+        rubik_review_destroy(made);
+        return NULL;
+    }
+    return cfop_from_review(made);
 }
 
 /* ---- Tables ---- */
@@ -211,6 +238,7 @@ PyMethodDef solver_functions[] = {
     {"is_busy", is_busy, METH_O, NULL},
     {"solve", solve, METH_VARARGS, NULL},
     {"scramble", scramble, METH_VARARGS, NULL},
+    {"review", review, METH_VARARGS, NULL},
     {"list_tables", list_tables, METH_VARARGS, NULL},
     {"build_tables", build_tables, METH_VARARGS, NULL},
     {"clear_tables", clear_tables, METH_VARARGS, NULL},

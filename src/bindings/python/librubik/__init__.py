@@ -8,6 +8,7 @@ A cube is a Cube, a Scramble, or text in any form that rubik-cli reads: a state,
 made on a fresh cube. A refusal raises Error.
 """
 from . import _native, alg
+from ._cfop import Advice, Case, Review, Session, Split, cases
 from ._cubes import Cube, Scramble, Svg, apply, image, read, rotate, validate
 from ._errors import Error
 from ._results import Goal, Progress, Solution, Stage, TableSet, goals
@@ -21,6 +22,8 @@ solutions = default_solver.solutions
 solve_many = default_solver.solve_many
 hint = default_solver.hint
 scramble = default_solver.scramble
+review = default_solver.review
+review_session = default_solver.review_session
 tables = default_solver.tables
 build_tables = default_solver.build_tables
 clear_tables = default_solver.clear_tables
@@ -29,4 +32,5 @@ __all__ = [
     "Cube", "Error", "Goal", "Progress", "Scan", "Scramble", "Solution", "Solver", "Stage", "Svg", "TableSet",
     "alg", "apply", "build_tables", "clear_tables", "default_solver", "goals", "hint", "image", "read", "rotate",
     "scan", "scan_colours", "scramble", "solutions", "solve", "solve_many", "tables", "validate",
+    "Advice", "Case", "Review", "Session", "Split", "cases", "review", "review_session",
 ]

@@ -60,10 +60,11 @@ class Cube:
 
 @dataclass(frozen=True)
 class Scramble:
-    """The moves, and a fresh cube after them."""
+    """The moves, and a fresh cube after them. One for a case of CFOP has that case's id."""
 
     moves: str
     cube: Cube
+    case: str | None = None
 
     def __str__(self) -> str:
         return self.moves

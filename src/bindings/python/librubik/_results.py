@@ -7,11 +7,12 @@ from . import _native
 
 @dataclass(frozen=True)
 class Stage:
-    """One step of a method for people."""
+    """One step of a method for people. In CFOP, `case` is the id of the case that it solves."""
 
     name: str
     moves: str
     why: str
+    case: str | None = None
 
 
 @dataclass(frozen=True)

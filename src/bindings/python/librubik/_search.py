@@ -2,13 +2,14 @@
 from collections.abc import Callable, Iterable
 
 from . import _native
+from ._cfop import Algorithms, check_algorithms
 from ._cubes import Cube
 from ._engine import Engine, Watch
 from ._errors import Error, check_choice, check_number, check_text
 from ._results import Solution, Stage
 
 METRICS = ("htm", "qtm", "stm")
-METHODS = ("shortest", "beginner")
+METHODS = ("shortest", "beginner", "cfop", "two-look")
 
 
 def words_of(name: str, words: str | Iterable[str] | None) -> str | None:
@@ -22,7 +23,7 @@ class Search:
 
     def __init__(self, goal: str | None, colour: str | Iterable[str] | None, to: str | Cube | None,
                  moves: str | Iterable[str] | None, metric: str, method: str, max_length: int | None,
-                 time_ms: int | None, optimal: bool, threads: int | None) -> None:
+                 time_ms: int | None, optimal: bool, threads: int | None, algorithms: Algorithms = None) -> None:
         # To the library a limit of 0 is none, so it is asked for 1.
         self.allows_no_moves = max_length == 0
         self.options = (
@@ -36,12 +37,13 @@ class Search:
             0 if time_ms is None else check_number("time_ms", time_ms) or 1,
             optimal,
             0 if threads is None else check_number("threads", threads, 1),
+            check_algorithms(algorithms),
         )
         if method != "shortest" and (optimal or time_ms is not None):
             raise Error("bad_argument", f"the method {method!r} takes neither optimal nor time_ms")
 
-    def call(self, engine: Engine, cube: tuple[str, str], watch: Watch,
-             each: Callable[[str, int], None] | None) -> tuple[str, int, bool, str, list[tuple[str, str, str]]]:
+    def call(self, engine: Engine, cube: tuple[str, str], watch: Watch, each: Callable[[str, int], None] | None,
+             ) -> tuple[str, int, bool, str, list[tuple[str, str, str, str | None]]]:
         watch.check()
         try:
             found = _native.solve(engine.handle, cube, self.options, watch, watch.period, each)

@@ -1,11 +1,13 @@
 """The Solver, and the one that the package's functions use."""
 import os
 import sys
+from collections import deque
 from collections.abc import Callable, Generator, Iterable, Sequence
 from threading import Event
 from typing import Literal, overload
 
 from . import _native, _threads
+from ._cfop import Advice, Algorithms, Review, Session, review_solve
 from ._cubes import AnyCube, Cube, Input, Scramble, fields_of
 from ._engine import Engine, Watch
 from ._errors import Error, check_number, check_size, check_text
@@ -13,9 +15,10 @@ from ._results import Progress, Solution, TableSet
 from ._search import Search
 
 Metric = Literal["htm", "qtm", "stm"]
-Method = Literal["shortest", "beginner"]
+Method = Literal["shortest", "beginner", "cfop", "two-look"]
 Words = str | Iterable[str] | None
 Listener = Callable[[Progress], object] | None
+ADVICE_SOLVES = 50  # as in rubik.h
 
 
 class Solver:
@@ -39,7 +42,7 @@ class Solver:
         moves: Words = None, metric: Metric = "htm", all: bool = False, max_length: int | None = None,
         time_ms: int | None = None, optimal: bool = False, method: Method = "shortest",
         threads: int | None = None, size: int = 3, input: Input = "any", niss: bool = False,
-        progress: Listener = None, cancel: Event | None = None,
+        progress: Listener = None, cancel: Event | None = None, algorithms: Algorithms = None,
     ) -> Solution:
         """Moves that solve the cube as it is held, or that reach `to` or a `goal`.
 
@@ -47,7 +50,7 @@ class Solver:
         or after a second with the best that it has. `progress` is called about every 10 ms. To
         stop the search, raise from that, set `cancel`, or press Ctrl+C.
         """
-        search = Search(goal, colour, to, moves, metric, method, max_length, time_ms, optimal, threads)
+        search = Search(goal, colour, to, moves, metric, method, max_length, time_ms, optimal, threads, algorithms)
         return search.solve(self._engine, fields_of(cube, size, input, niss), Watch(progress, cancel), all)
 
     def solutions(
@@ -73,6 +76,7 @@ class Solver:
         max_length: int | None = ..., time_ms: int | None = ..., optimal: bool = ..., method: Method = ...,
         threads: int | None = ..., size: int = ..., input: Input = ..., niss: bool = ...,
         progress: Listener = ..., cancel: Event | None = ..., keep_going: Literal[False] = ...,
+        algorithms: Algorithms = ...,
     ) -> list[Solution]: ...
 
     @overload
@@ -81,7 +85,7 @@ class Solver:
         colour: Words = ..., moves: Words = ..., metric: Metric = ..., all: bool = ...,
         max_length: int | None = ..., time_ms: int | None = ..., optimal: bool = ..., method: Method = ...,
         threads: int | None = ..., size: int = ..., input: Input = ..., niss: bool = ...,
-        progress: Listener = ..., cancel: Event | None = ..., keep_going: bool,
+        progress: Listener = ..., cancel: Event | None = ..., keep_going: bool, algorithms: Algorithms = ...,
     ) -> Sequence[Solution | Error]: ...
 
     def solve_many(
@@ -90,6 +94,7 @@ class Solver:
         max_length: int | None = None, time_ms: int | None = None, optimal: bool = False,
         method: Method = "shortest", threads: int | None = None, size: int = 3, input: Input = "any",
         niss: bool = False, progress: Listener = None, cancel: Event | None = None, keep_going: bool = False,
+        algorithms: Algorithms = None,
     ) -> Sequence[Solution | Error]:
         """Solves the cubes on all cores, and gives their solutions in order.
 
@@ -102,7 +107,8 @@ class Solver:
         cores = _threads.core_count() if threads is None else check_number("threads", threads, 1)
         workers = max(1, min(cores, len(given)))
         # Sharing out the cubes scales better than sharing each search.
-        search = Search(goal, colour, to, moves, metric, method, max_length, time_ms, optimal, cores // workers)
+        search = Search(goal, colour, to, moves, metric, method, max_length, time_ms, optimal, cores // workers,
+                        algorithms)
         stop = Event()
         watch = Watch(progress, cancel, stop)
         results: dict[int, Solution | Error] = {}
@@ -131,16 +137,42 @@ class Solver:
         return [results[index] for index in range(len(given))]
 
     def hint(self, cube: AnyCube, *, method: Method = "shortest", size: int = 3, input: Input = "any",
-             niss: bool = False) -> str:
+             niss: bool = False, algorithms: Algorithms = None) -> str:
         """The next move in words: "Hint: R' - right face anticlockwise (3 moves, shortest)"."""
-        search = Search(None, None, None, None, "htm", method, None, None, False, None)
+        search = Search(None, None, None, None, "htm", method, None, None, False, None, algorithms)
         return search.call(self._engine, fields_of(cube, size, input, niss), Watch(None), None)[3]
 
-    def scramble(self, *, size: int = 3, seed: int | None = None) -> Scramble:
-        """A random-state scramble. A seed gives the first of `rubik-cli scramble --seed`."""
+    def scramble(self, *, size: int = 3, seed: int | None = None, case: str | None = None) -> Scramble:
+        """A random-state scramble, or one for a `case` of CFOP among such as "oll" or "pll:T,Ua".
+        A seed gives the first of `rubik-cli scramble --seed`."""
+        if case is not None and size != 3:
+            raise Error("bad_argument", "case is for a 3x3")
         seed = int.from_bytes(os.urandom(8), "big") if seed is None else check_number("seed", seed, 0, 2**64 - 1)
-        moves, cube = _native.scramble(self._engine.handle, check_size(size), seed)
-        return Scramble(moves, Cube(*cube))
+        cases = None if case is None else check_text("case", case)
+        moves, cube, chosen = _native.scramble(self._engine.handle, check_size(size), seed, cases)
+        return Scramble(moves, Cube(*cube), chosen)
+
+    def review(self, moves: str, scramble: AnyCube | None = None) -> Review:
+        """The method, steps and splits of a solve. Each move may have its time in milliseconds, as in
+        "R@0 U'@210". With no `scramble`, the text is a reconstruction, which starts with one."""
+        cube = None if scramble is None else fields_of(scramble, 3, "any", False)
+        return review_solve(self._engine.handle, cube, moves)[1]
+
+    def review_session(self, solves: Iterable[str]) -> Session:
+        """Reviews reconstructions, oldest first, and names what to work on. A refusal has its `index`."""
+        if isinstance(solves, str):
+            raise TypeError("solves must be an iterable of reconstructions, not one str")
+        recent: deque[object] = deque(maxlen=ADVICE_SOLVES)
+        reviews = []
+        for index, text in enumerate(solves):
+            try:
+                handle, review = review_solve(self._engine.handle, None, text)
+            except Error as refusal:
+                refusal.index = index
+                raise
+            recent.append(handle)
+            reviews.append(review)
+        return Session(tuple(reviews), Advice(*_native.advise(*recent)))
 
     def tables(self) -> list[TableSet]:
         """The sets of tables, and whether each is in the cache folder."""
