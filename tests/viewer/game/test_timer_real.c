@@ -115,6 +115,10 @@ static void no_command_touches_the_game_on_screen(void) {
         player_wait(&you, 1000);
         CU_ASSERT_EQUAL(you.view->boards[TAB_PLAY]->history.revision, revision);
         CU_ASSERT_EQUAL(you.view->boards[TAB_TIMER]->history.revision, on_screen);
+        if (you.view->in == PLACE_TIMER_GUIDE) { /* which shows its move in motion */
+            player_do(&you, COMMAND_ESCAPE);
+            CU_ASSERT_EQUAL(you.view->in, PLACE_REAL_TIMER);
+        }
         CU_ASSERT_EQUAL(player_tick(&you, 20000), TIME_NEVER);
         player_end(&you);
     }

@@ -162,8 +162,9 @@ static bool allows(const game_view *view, command_id command) {
                                           COMMAND_DOWNLOAD_TIMES,
                                           COMMAND_OPEN_FILE,
                                           COMMAND_OPEN_SCRAMBLE_GUIDE};
+    const command_info *info = command_info_of(command);
     bool listed =
-        command_info_of(command)->group == GROUP_PLACES && command_place(command) < PLACE_COUNT;
+        info->group == GROUP_PLACES && info->name != NULL && command_place(command) < PLACE_COUNT;
     for (size_t i = 0; i < COUNT_OF(harmless); i++) {
         listed |= command == harmless[i];
     }

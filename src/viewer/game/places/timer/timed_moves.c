@@ -1,9 +1,9 @@
 #include "viewer/game/places/timer/timed_moves.h"
 
 #include "core/base/array.h"
-#include "core/base/safe_text.h"
 #include "core/text/move_words.h"
 #include "core/text/reader.h"
+#include "core/text/stamped_moves.h"
 
 #include <stdlib.h>
 
@@ -59,38 +59,15 @@ static int size_of(text_cursor recorded_puzzle, const char *puzzle) {
                                                        : 0;
 }
 
-/* Nearly every move has the name that we would give it, which is far quicker to read. */
-static rubik_status read_word(text_cursor word, int size, move_list *moves, rubik_error *error) {
-    cube_move move;
-    moves->count = 0;
-    if (text_read_move(word, size, &move)) {
-        return move_list_push(moves, move) ? RUBIK_OK : error_no_memory(error);
-    }
-    const rubik_status status = reader_read_moves(word.at, cursor_left(word), size, moves, error);
-    if (status != RUBIK_BAD_INPUT) {
-        return status;
-    }
-    char quoted[32];
-    safe_text_write(word.at, cursor_left(word), quoted, sizeof quoted);
-    return error_set(error, status, "the solve has \"%s\", which is no move of a %dx%d", quoted,
-                     size, size);
-}
-
-/* A move without a stamp gets that of the one before it. */
 static rubik_status read_stamped(text_cursor text, timed_moves *timed, rubik_error *error) {
-    rubik_status status = RUBIK_OK;
-    move_list moves = {0};
-    for (cursor_skip_spaces(&text); status == RUBIK_OK && !cursor_at_end(text);
-         cursor_skip_spaces(&text)) {
-        text_cursor stamp = cursor_take_run(&text);
-        status = read_word(cursor_take_until(&stamp, '@'), timed->size, &moves, error);
-        uint32_t ms = 0;
-        cursor_take_number(&stamp, &ms);
-        for (size_t i = 0; status == RUBIK_OK && i < moves.count; i++) {
-            status = timed_moves_add(timed, moves.moves[i], ms) ? RUBIK_OK : error_no_memory(error);
+    stamped_moves stamped = {0};
+    rubik_status status = stamped_moves_read(text, timed->size, &stamped, error);
+    for (size_t i = 0; status == RUBIK_OK && i < stamped.moves.count; i++) {
+        if (!timed_moves_add(timed, stamped.moves.moves[i], (uint32_t)stamped.ms[i])) {
+            status = error_no_memory(error);
         }
     }
-    move_list_free(&moves);
+    stamped_moves_free(&stamped);
     return status;
 }
 
