@@ -39,6 +39,7 @@ class Cfop(User):
         for sheet in (f'Case,Algorithm\nUa,"{UA}"\nSune,{SUNE}\n', f"Ua\t{UA}\nOLL 27\t{SUNE}\n",
                       f"| Case | Alg |\n|---|---|\n| **Ua** | {UA} |\n| 27 | {SUNE} |\n", f"{UA}\n{SUNE}\n",
                       f"Ua\n{UA}\nOLL 27\n{SUNE}\n", f"(U perm) {UA}\n(fish) {SUNE}\n", f"{UA} // Ua\n{SUNE} // 27\n",
+                      f"Ua {UA}\nOLL 27 {SUNE}\n", f"```\n# mine\nUa perm: {UA}\n#27: {SUNE}\n```\n",
                       f"rubik-algorithms 1\n# mine\nPLL Ua = {UA}\n\nOLL 27 = {SUNE}\n"):
             with self.subTest(sheet=sheet):
                 rows = self.lines("cases", "--algorithms", "-", stdin=sheet)

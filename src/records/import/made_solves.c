@@ -36,7 +36,10 @@ bool made_solves_are_written(text_cursor file) {
     if (!is_written && solve_reader_open(&export, &lines, NULL) == RUBIK_OK &&
         export.format == NULL) {
         for (text_cursor line; !is_written && line_reader_look(&lines, &line);) {
-            is_written = case_name_count_words(line).moves > 1 || cursor_holds(line, "://");
+            const text_cursor moves = cursor_take_until(&line, '/');
+            const bool is_row = cursor_holds(moves, ",") || cursor_holds(moves, ";");
+            is_written = (case_name_count_words(moves).moves > 1 && !is_row) ||
+                         cursor_holds(moves, "https:") || cursor_holds(moves, "http:");
         }
     }
     solve_reader_close(&export);

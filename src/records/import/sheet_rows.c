@@ -4,8 +4,10 @@
 #include "records/import/cube_source.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define NO_ROWS "there is no algorithm in it"
+enum { LARGEST_SHEET = 16 << 20 };
 
 /* "R U R' U R U2 R' // Sune" has its name in the comment. */
 static const char *name_of(const cube_reading *reading) {
@@ -86,42 +88,87 @@ static bool give_stored_row(text_cursor line, uint32_t number, sheet_row_callbac
     return has_memory;
 }
 
-static rubik_status give_stored_rows(line_reader *lines, text_cursor version,
+static rubik_status give_stored_rows(text_cursor text, text_cursor version,
                                      sheet_row_callback *each, void *context, rubik_error *error) {
-    uint64_t number = 0;
-    if (!cursor_is_number(cursor_trimmed(version), 10, STORED_VERSION, &number) || number == 0) {
+    uint64_t known = 0;
+    if (!cursor_is_number(cursor_trimmed(version), 10, STORED_VERSION, &known) || known == 0) {
         return error_set_at(error, RUBIK_BAD_INPUT, 1, 0,
                             "this is a format of algorithms that needs a newer Rubik");
     }
-    line_reader_commit(lines);
     size_t rows = 0;
-    for (text_cursor line; line_reader_next(lines, &line);) {
-        const text_cursor text = cursor_trimmed(line);
-        if (!cursor_at_end(text) && cursor_peek(text) != '#' && rows++ > 0 &&
-            !give_stored_row(line, lines->number, each, context)) {
+    for (uint32_t number = 1; !cursor_at_end(text); number++) {
+        text_cursor line = cursor_take_line(&text);
+        line.start = line.at;
+        const text_cursor words = cursor_trimmed(line);
+        if (!cursor_at_end(words) && cursor_peek(words) != '#' && rows++ > 0 &&
+            !give_stored_row(line, number, each, context)) {
             return error_no_memory(error);
         }
     }
-    const rubik_status status = line_reader_status(lines, error);
-    return status != RUBIK_OK || rows > 1 ? status : error_set(error, RUBIK_BAD_INPUT, NO_ROWS);
+    return rows > 1 ? RUBIK_OK : error_set(error, RUBIK_BAD_INPUT, NO_ROWS);
 }
 
-/* ---- Either ---- */
+/* ---- Forms that only a sheet of cases can have ---- */
 
-rubik_status sheet_read_rows(line_reader lines, sheet_row_callback *each, void *context,
-                             text_buffer *notes, rubik_error *error) {
-    /* Nobody waits for an answer to each line, so a pipe is looked through as a file is. */
-    lines.is_pipe = false;
-    text_cursor first;
-    if (line_reader_first(&lines, &first) && cursor_take_word(&first, STORED_NAME)) {
-        const rubik_status status = give_stored_rows(&lines, first, each, context, error);
-        line_reader_close(&lines);
-        return status;
+/* "OLL 27", "T perm", "27" or "Ua", if only a space parts it from the moves. `line` moves past it.
+ */
+static bool take_bare_name(text_cursor *line) {
+    const text_cursor first = cursor_take_run(line);
+    text_cursor rest = *line;
+    cursor_skip_spaces(&rest);
+    const text_cursor second = cursor_take_run(&rest);
+    if (cursor_is_word(first, "oll") || cursor_is_word(first, "pll") ||
+        cursor_is_word(first, "f2l") || cursor_is_word(second, "perm")) {
+        *line = rest;
+        return true;
     }
-    line_reader_rewind(&lines);
+    const bool has_letter =
+        cursor_left(first) == 2 && ascii_index("abcd", (uint8_t)first.at[1]) >= 0;
+    uint64_t number = 0;
+    return cursor_holds(first, "perm") || cursor_is_number(first, 10, 99, &number) ||
+           (cursor_left(first) == 1U + has_letter &&
+            ascii_index(has_letter ? "AGJNRU" : "HTVYZ", cursor_peek(first)) >= 0);
+}
+
+/* Rewrites a line into a form that any file of cubes may have. Every byte keeps its place. */
+static void tidy_line(char *start, size_t length) {
+    text_cursor line = cursor_trimmed(cursor_over(start, length));
+    char *const first = start + (line.at - line.start);
+    if (cursor_take_word(&line, "```")) {
+        memset(start, ' ', length);
+        return;
+    }
+    /* "#27" and a spreadsheet's "#N/A," start a row, and not a comment. */
+    if (cursor_take(&line, '#')) {
+        text_cursor word = cursor_take_run(&line);
+        const bool is_cell = cursor_holds(word, "!") || cursor_take_word(&word, "N/A");
+        if (!ascii_is_digit(cursor_peek(word)) && !is_cell) {
+            return;
+        }
+        *first = ' ';
+        line.at = first + 1;
+    }
+    bool has_marks = false;
+    for (const char *mark = ",;|\t:="; *mark != '\0'; mark++) {
+        has_marks |= memchr(start, *mark, length) != NULL;
+    }
+    if (!has_marks && !sheet_line_has_name(line) && take_bare_name(&line) &&
+        cursor_peek(line) == ' ' && case_name_count_words(line).moves > 0 &&
+        case_name_count_words(line).prose == 0) {
+        start[line.at - line.start] = ':';
+    }
+}
+
+static rubik_status give_text(text_buffer *text, sheet_row_callback *each, void *context,
+                              text_buffer *notes, rubik_error *error) {
+    for (text_cursor rest = cursor_over(text->bytes, text->length); !cursor_at_end(rest);) {
+        const text_cursor line = cursor_take_line(&rest);
+        tidy_line(text->bytes + (line.at - text->bytes), cursor_left(line));
+    }
     cube_source *source = NULL;
     rubik_status status = cube_source_open(
-        lines, (source_options){.layout = SOURCE_LINES, .reader.size = 3}, &source, error);
+        line_reader_of_memory(text->bytes, text->length),
+        (source_options){.layout = SOURCE_LINES, .reader.size = 3}, &source, error);
     if (status == RUBIK_OK) {
         status = give_rows(source, each, context, error);
     }
@@ -129,5 +176,30 @@ rubik_status sheet_read_rows(line_reader lines, sheet_row_callback *each, void *
         add_notes(source, notes);
     }
     cube_source_close(source);
+    return status;
+}
+
+/* ---- Any sheet ---- */
+
+rubik_status sheet_read_rows(line_reader lines, sheet_row_callback *each, void *context,
+                             text_buffer *notes, rubik_error *error) {
+    const text_cursor all = line_reader_all(&lines, LARGEST_SHEET);
+    rubik_status status = line_reader_status(&lines, error);
+    if (status == RUBIK_OK && cursor_left(all) > LARGEST_SHEET) {
+        status = error_set(error, RUBIK_BAD_INPUT, "a sheet of algorithms may have at most 16 MiB");
+    } else if (status == RUBIK_OK && cursor_at_end(all)) {
+        status = error_set(error, RUBIK_BAD_INPUT, NO_ROWS);
+    }
+    text_cursor start = cursor_trimmed(all);
+    text_buffer text = {0};
+    if (status == RUBIK_OK && cursor_take_word(&start, STORED_NAME)) {
+        status = give_stored_rows(all, cursor_take_line(&start), each, context, error);
+    } else if (status == RUBIK_OK) {
+        text_buffer_add(&text, all.at, cursor_left(all));
+        status =
+            text.failed ? error_no_memory(error) : give_text(&text, each, context, notes, error);
+    }
+    text_buffer_free(&text);
+    line_reader_close(&lines);
     return status;
 }
