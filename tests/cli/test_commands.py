@@ -12,7 +12,7 @@ class Usage(User):
     def test_help_and_version(self) -> None:
         self.assertRegex(self.out("--version"), r"^rubik-cli \d+\.\d+\.\d+\n$")
         names = re.findall(r"^  ([a-z]+) ", self.out("--help"), re.M)
-        self.assertEqual(len(names), 11)
+        self.assertEqual(len(names), 13)
         for name in names:
             page = self.out(name, "--help")
             self.assertTrue(page.startswith(f"Usage: rubik-cli {name} "))

@@ -208,6 +208,24 @@ static bool add_steps(cube_lesson *lesson, step_planner *planner, const own_algo
     return true;
 }
 
+/* A search for the first stage mends it in a turn or two, so two stages that are mostly there, with
+ * the bottom turned any way, are worth keeping. No random cube comes near that. */
+static int progress_before_a_stage(const teach_method *method, held_cube held) {
+    const int size = held.cube.size;
+    if (method_stage_count(method, size) < 2 || method_stage(method, size, 0)->find == NULL) {
+        return 0;
+    }
+    const sticker_set goal =
+        sticker_set_union(method_stage_goal(method, size, 0), method_stage_goal(method, size, 1));
+    int most = 0;
+    for (int turns = 0; turns < 4; turns++) {
+        const int right = sticker_set_count(sticker_set_intersection(goal, held_matching(&held)));
+        most = right > most ? right : most;
+        held_apply(&held, move_face(size, FACE_D, 1));
+    }
+    return 3 * most > 2 * sticker_set_count(goal) ? most : 0;
+}
+
 /* Finished stages count most; among equals, the stickers that the next stage has right. */
 static int progress_on(const teach_method *method, held_cube held, int bottom) {
     cube_move rotation;
@@ -215,7 +233,8 @@ static int progress_on(const teach_method *method, held_cube held, int bottom) {
     sticker_set goal;
     const int finished = held_stages_finished(&held, method, &goal);
     const int right = sticker_set_count(sticker_set_intersection(goal, held_matching(&held)));
-    return finished > 0 ? finished * CUBE_MAX_STICKERS + right : 0;
+    return finished > 0 ? finished * CUBE_MAX_STICKERS + right
+                        : progress_before_a_stage(method, held);
 }
 
 static int best_bottom(const teach_method *method, const held_cube *held, int white) {

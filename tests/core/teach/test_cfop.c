@@ -168,6 +168,9 @@ static void work_that_is_done_is_kept(void) {
         REQUIRE(lesson_plan(cfop(), &cube, FACE_U, FACE_D, &lesson));
         ASSERT_TEXT(moves_of(&lesson, 0).text, rows[i][1]);
     }
+    const cube_lesson mended =
+        lesson_for(cfop(), NULL, cube_after(cube_fresh(3), "F U R U' R' F' R U' R' D"));
+    ASSERT_TEXT(moves_of(&mended, 0).text, "D' R U R' F R U R' U' F'");
 }
 
 static void marks_follow_the_pair_home(void) {
