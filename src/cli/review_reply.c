@@ -44,7 +44,7 @@ static json_t *json_splits(const rubik_review *review, const rubik_split *const 
 
 json_t *review_json(const rubik_review *review, const char *scramble) {
     const rubik_split *whole = review->whole;
-    const size_t stage_count = sizeof review->stages / sizeof *review->stages;
+    const size_t stage_count = sizeof review->stages / sizeof(rubik_split *);
     return json_pack("{sssssssbsosisososo}", "scramble", scramble, "method", review->method,
                      "colour", review->colour, "finished", whole->reached, "time",
                      json_seconds(review->timed, whole->end), "turns", whole->turns, "tps",

@@ -30,7 +30,7 @@ static void print_case(const case_listing *listing, const rubik_case *known) {
     for (int i = 0; i < 3; i++) {
         putchar((int)ascii_upper((uint32_t)known->set[i]));
     }
-    const bool has_own_name = strncmp(known->set, "oll", 4) == 0;
+    const bool has_own_name = strcmp(known->set, "oll") == 0;
     printf(" %s%s%s%s: %s  // %s%s\n", known->id, has_own_name ? " (" : "",
            has_own_name ? known->name : "", has_own_name ? ")" : "", known->algorithms[0],
            strcmp(known->set, "f2l") == 0 ? known->name : known->group,

@@ -2,13 +2,13 @@
 #include "cli/reply.h"
 #include "cli/review_reply.h"
 #include "cli/solver.h"
-#include "core/base/array.h"
 #include "core/base/safe_text.h"
 #include "records/import/made_solves.h"
 #include "records/import/times_reader.h"
 #include "records/times/log.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { LARGEST_FILE = 1 << 30 };
 
@@ -46,7 +46,7 @@ static void answer(review_run *run, rubik_review *review, const char *session, s
                    const char *scramble) {
     if (run->recent_count == RUBIK_ADVICE_SOLVES) {
         rubik_review_destroy(run->recent[0]);
-        ARRAY_REMOVE(run->recent, run->recent_count, 0, 1);
+        memmove(run->recent, run->recent + 1, --run->recent_count * sizeof(rubik_review *));
     }
     run->recent[run->recent_count++] = review;
     if (!options_given(run->arguments, OPTION_JSON)) {

@@ -86,9 +86,11 @@ static bool add_step(cube_lesson *lesson, lesson_step step, const cube_move *set
     if (lesson->step_count == LESSON_MAX_STEPS || step.end > LESSON_MAX_MOVES) {
         return false;
     }
-    for (int i = 0; i < step.end - step.first; i++) {
-        lesson->moves[lesson->move_count++] =
-            i < set_up_count ? set_up[i] : moves.moves[i - set_up_count];
+    for (int i = 0; i < set_up_count; i++) {
+        lesson->moves[lesson->move_count++] = set_up[i];
+    }
+    for (size_t i = 0; i < moves.count; i++) {
+        lesson->moves[lesson->move_count++] = moves.moves[i];
     }
     lesson->steps[lesson->step_count++] = step;
     return true;

@@ -72,7 +72,7 @@ static void random_cubes_are_solved_stage_by_stage(void) {
         check_steps(&lesson, cube);
         turns += moves_length(lesson.moves, (size_t)lesson.move_count);
     }
-    CU_ASSERT(turns <= 62 * CUBES);
+    CU_ASSERT(turns <= (size_t)62 * CUBES);
 }
 
 static void two_looks_need_only_their_own_cases(void) {
