@@ -1,10 +1,12 @@
 /* The simulated learner, who knows only the course's pictures and rules, on random cubes. */
+#include "core/teach/course_cubes.h"
 #include "support/learner.h"
 #include "support/slips.h"
 
 #include <stdio.h>
+#include <time.h>
 
-enum { CUBES = 10000 };
+enum { CUBES = 10000, CUBES_FOR_A_TASK = 40 };
 
 static bool measure(int size) {
     const cube_course *course = course_of(size);
@@ -36,7 +38,30 @@ static bool measure(int size) {
     return finished == CUBES;
 }
 
+/* The window makes these between two frames. */
+static void measure_cubes(int size) {
+    const cube_course *course = course_of(size);
+    random_source random = {1};
+    double total = 0;
+    double worst = 0;
+    int count = 0;
+    for (int lesson = 1; lesson < course->lesson_count; lesson++) {
+        const int tasks = course_task_count(&course->lessons[lesson]);
+        for (int round = 0; round < CUBES_FOR_A_TASK * tasks; round++, count++) {
+            const clock_t start = clock();
+            course_cube_for(course, lesson, round % tasks, FACE_U, &random);
+            const double ms = (double)(clock() - start) * 1000 / CLOCKS_PER_SEC;
+            total += ms;
+            worst = ms > worst ? ms : worst;
+        }
+    }
+    printf("%dx%d cube for a task: mean %.2f ms, worst %.2f ms\n", size, size, total / count,
+           worst);
+}
+
 int main(void) {
+    measure_cubes(2);
+    measure_cubes(3);
     const bool small = measure(2);
     return measure(3) && small ? 0 : 1;
 }

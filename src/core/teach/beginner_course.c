@@ -214,7 +214,7 @@ static const course_lesson lessons_of_3x3[] = {
 static const course_lesson lessons_of_2x2[] = {
     TURNS_LESSON,
     {FIRST_LAYER(0), .goal = "the bottom all {bottom}, with a matching pair on every side.",
-     .hold = "Any {bottom} corner, held with {bottom} facing down, counts as finished. Keep a "
+     .hold = "Pick one {bottom} corner and hold it {bottom} side down: it is finished. Keep a "
              "finished corner at the bottom front left, with a gap on its right. That gap is home "
              "to the other {bottom} corner with the same front colour. Turn the top to bring it "
              "over the gap.", CASES(corners_of_2x2)},

@@ -296,6 +296,8 @@ static void open_display(app_state *app, render_host host) {
                                : (app_surface){USUAL_WIDTH, USUAL_HEIGHT, 1, true, false};
         app->quitting = true;
         game_tick(app->game, app_clock());
+        gesture_aim(&app->mouse.gesture, app->view->look.from_below, 0);
+        app->mouse.gesture.camera = app->mouse.gesture.rest; /* there is no time to glide */
         status = save_picture(app, options->bare ? PICTURE_BARE : PICTURE_WINDOW, &error);
     }
     if (status != RUBIK_OK) {

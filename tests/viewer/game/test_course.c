@@ -1,5 +1,5 @@
 /* The course in Learn: its pages, its exercises, its progress, and a real cube. */
-#include "viewer/game/places/learn/exercise_place.h"
+#include "viewer/game/places/learn/exercise_state.h"
 #include "viewer/game/places/learn/learn.h"
 #include "viewer/game/places/my_cube/follow_words.h"
 #include "viewer/game/places/my_cube/real_lesson.h"
@@ -206,6 +206,7 @@ static void stored_progress_is_read_and_added_to(void) {
     CU_ASSERT_EQUAL(learn_lesson(you.view), CROSS);
     CU_ASSERT_EQUAL(record_of(&you, CROSS, 1).passed, 3);
     CU_ASSERT_EQUAL(record_of(&you, CROSS, 2).passed, 0);
+    CU_ASSERT(exercise_has_solve_waiting(you.view));
     act(&you, LEARN_REVIEW, 0);
     finish(&you);
     player_wait(&you, 3000);
@@ -213,6 +214,41 @@ static void stored_progress_is_read_and_added_to(void) {
     ASSERT_CONTAINS(sandbox_get(path).text, "course 3x3 cross/bottom = passed 2 owed 1\n");
     ASSERT_CONTAINS(sandbox_get(path).text, "cross/middle = what a later version wrote\n");
     sandbox_leave(&log.folder);
+}
+
+static void a_solve_alone_outlasts_the_program(void) {
+    player_log log = {.folder = sandbox_enter()};
+    cube_state left = {0};
+    for (int run = 0; run < 3; run++) {
+        player you;
+        player_start_keeping(&you, 3, &log);
+        player_do(&you, COMMAND_OPEN_LEARN);
+        CU_ASSERT_EQUAL(exercise_has_solve_waiting(you.view), run == 1);
+        act(&you, LEARN_OPEN_LESSON, ALONE);
+        act(&you, LEARN_TRY, 0);
+        if (run == 0) {
+            player_do(&you, COMMAND_HINT);
+            while (exercise(&you)->step.lesson < MIDDLE_LAYER) {
+                make_right_move(&you);
+            }
+            left = *you.view->cube;
+        } else if (run == 1) {
+            CU_ASSERT(cube_equal(you.view->cube, &left));
+            finish(&you);
+            CU_ASSERT_EQUAL(record_of(&you, ALONE, 0).passed, 0); /* the help still counts */
+        }
+        player_wait(&you, 3000);
+        player_end(&you);
+    }
+    sandbox_leave(&log.folder);
+}
+
+static void there_is_no_exercise_until_one_is_chosen(void) {
+    player you;
+    player_start(&you, 3);
+    player_do(&you, COMMAND_OPEN_EXERCISE);
+    CU_ASSERT_EQUAL(you.view->in, PLACE_PLAY);
+    player_end(&you);
 }
 
 static void the_sheet_has_every_case_and_needs_no_other_file(void) {
@@ -299,6 +335,7 @@ SUITE(TEST(the_whole_course_can_be_taken_with_one_key), TEST(help_comes_by_degre
       TEST(show_me_plays_by_itself_and_counts_for_nothing),
       TEST(a_solve_alone_keeps_wrong_moves_and_waits_for_a_lesson),
       TEST(no_lesson_touches_the_cube_of_play_or_of_learn),
-      TEST(stored_progress_is_read_and_added_to),
+      TEST(stored_progress_is_read_and_added_to), TEST(a_solve_alone_outlasts_the_program),
+      TEST(there_is_no_exercise_until_one_is_chosen),
       TEST(the_sheet_has_every_case_and_needs_no_other_file),
       TEST(a_solved_real_cube_is_mixed_for_any_lesson), TEST(a_shuffle_can_be_followed_with_arrows))

@@ -112,7 +112,7 @@ static float draw_cell(ui_state *ui, draw_rect cell, const pictured_lesson *show
                        const case_grid *grid, int number) {
     const course_case *each = &grid->cases[number];
     const bool is_drawn = each->picture.stickers != NULL;
-    const float size = fminf(cell.width - BOX_PADDING, is_drawn ? MOST_PICTURE : 40);
+    const float size = fminf(cell.width - BOX_PADDING, is_drawn ? MOST_PICTURE : 26);
     const draw_rect square = rect_centred(rect_row(cell, cell.y + BOX_PADDING, size), size, size);
     if (is_drawn) {
         const course_picture drawn =

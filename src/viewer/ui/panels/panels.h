@@ -29,7 +29,7 @@ ui_content help_hint_card;
 /* What to do now and why. The stages follow, unless help_draw_stages has found room for them. */
 ui_content help_lesson_cards;
 
-/* The step's moves, with the one to make marked and the algorithm's name after its run. */
+/* The step's moves, with the one to make marked, and the algorithm's name. */
 void help_step_moves(ui_state *ui, ui_card *card, const lesson_step *step);
 
 /* The stage's goal and the step's case, if the method is the course's. */

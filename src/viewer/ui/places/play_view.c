@@ -3,6 +3,8 @@
 #include "viewer/ui/panels/panels.h"
 #include "viewer/ui/places/place_view.h"
 
+enum { MIN_ROOM_FOR_LESSON_AND_METHOD = 440 };
+
 static void speed_row(ui_state *ui, draw_rect row) {
     const text_style style =
         style_regular(ui->layout.compact ? TEXT_SMALL : TEXT_BODY, ui->theme.muted);
@@ -61,7 +63,9 @@ static float draw_cards(ui_state *ui, draw_rect area) {
 /* The method's card is left to the More menu if the cards do not fit with it. */
 static bool fit_cards(ui_state *ui, float width, float room) {
     ui->shows_method = true;
-    ui->shows_method = control_measure(ui, draw_cards, width) <= room;
+    /* A lesson's words change with each move, and the card should not come and go with them. */
+    ui->shows_method = ui->view->advice->teaching ? room >= MIN_ROOM_FOR_LESSON_AND_METHOD
+                                                  : control_measure(ui, draw_cards, width) <= room;
     return ui->view->advice->teaching;
 }
 

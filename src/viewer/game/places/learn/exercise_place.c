@@ -1,7 +1,6 @@
-#include "viewer/game/places/learn/exercise_place.h"
-
-#include "core/teach/course_cubes.h"
+/* The place of the exercises: it judges each move, gives help, and plays Show me. */
 #include "viewer/game/command.h"
+#include "viewer/game/places/learn/exercise_state.h"
 #include "viewer/game/places/learn/exercise_words.h"
 
 #include <string.h>
@@ -15,108 +14,6 @@ enum {
     LONGEST_WAY_BACK = 12 /* after more, the person is doing something else on purpose */
 };
 
-typedef struct {
-    game_exercise current; /* first, so that the place's state is that too */
-    game_exercise waiting; /* a solve alone that another exercise has interrupted */
-} exercise_state;
-
-const game_exercise *exercise_of(const game_view *view) {
-    return view->states[PLACE_EXERCISE];
-}
-
-static const course_lesson *lesson_of(const game_exercise *exercise) {
-    return &exercise->now.course->lessons[exercise->now.lesson];
-}
-
-static course_task task_of(const game_exercise *exercise) {
-    return (course_task){exercise->now.lesson, exercise->now.task};
-}
-
-static bool is_unfinished(const game_exercise *exercise, const game_view *view) {
-    return exercise->now.course != NULL && !exercise->now.is_done &&
-           exercise->now.course->size == board_cube(view->boards[TAB_LEARN])->size;
-}
-
-static bool is_unfinished_solve(const game_exercise *exercise, const game_view *view) {
-    return is_unfinished(exercise, view) && lesson_of(exercise)->kind == COURSE_ALONE &&
-           exercise->mode == MODE_TRY;
-}
-
-bool exercise_is_under_way(const game_view *view) {
-    return is_unfinished(exercise_of(view), view);
-}
-
-bool exercise_has_solve_waiting(const game_view *view) {
-    const exercise_state *state = view->states[PLACE_EXERCISE];
-    return is_unfinished_solve(&state->current, view) || is_unfinished_solve(&state->waiting, view);
-}
-
-bool exercise_is_astray(const game_view *view) {
-    return history_moves_made(&view->board->history) > exercise_of(view)->good_moves;
-}
-
-/* ---- Starting ---- */
-
-static void exchange(exercise_state *state) {
-    const game_exercise current = state->current;
-    state->current = state->waiting;
-    state->waiting = current;
-}
-
-bool exercise_resume_solve(place_context *context) {
-    exercise_state *state = context->states[PLACE_EXERCISE];
-    if (!exercise_has_solve_waiting(context->view)) {
-        return false;
-    }
-    if (!is_unfinished_solve(&state->current, context->view)) {
-        exchange(state);
-    }
-    context->go_to = PLACE_EXERCISE;
-    return true;
-}
-
-static void start(place_context *context, course_exercise fresh, const game_setup *setup,
-                  exercise_mode mode) {
-    exercise_state *state = context->states[PLACE_EXERCISE];
-    game_exercise *exercise = &state->current;
-    if (is_unfinished_solve(exercise, context->view) && context->view->in != PLACE_EXERCISE) {
-        exchange(state);
-    }
-    move_list_free(&exercise->put_aside);
-    *exercise = (game_exercise){.mode = mode,
-                                .setup = *setup,
-                                .bottom = fresh.rest.wanted[FACE_D],
-                                .now = fresh,
-                                .shown = fresh,
-                                .help = mode == MODE_SHOW ? HELP_MOVE : HELP_NONE,
-                                .is_playing = mode == MODE_SHOW,
-                                .due = TIME_NEVER};
-    context->go_to = PLACE_EXERCISE;
-}
-
-void exercise_open(place_context *context, const cube_course *course, course_task task,
-                   exercise_mode mode) {
-    const cube_scheme scheme = palette_of(context->view->settings, NULL).scheme;
-    const int white = (int)scheme_face_of(scheme, COLOUR_WHITE);
-    random_source random = shuffle_take_random(context->shuffle);
-    const game_setup setup = {.kind = SETUP_PRACTICE,
-                              .cube =
-                                  course_cube_for(course, task.lesson, task.task, white, &random)};
-    start(context, exercise_start(course, task.lesson, task.task, &setup.cube, white), &setup,
-          mode);
-}
-
-void exercise_open_on(place_context *context, const game_board *board, int bottom) {
-    const game_setup *own = history_setup(&board->history);
-    const game_setup setup = {.kind = SETUP_PRACTICE,
-                              .cube = *board_cube(board),
-                              .has_scheme = own->has_scheme,
-                              .scheme = own->scheme};
-    const cube_course *course = course_of(setup.cube.size);
-    start(context, exercise_start(course, course->lesson_count - 1, 0, &setup.cube, bottom), &setup,
-          MODE_TRY);
-}
-
 /* Puts the cube on the board, with the moves that were made before the place was last left. */
 static void deal(game_exercise *exercise, place_context *context) {
     exercise->is_dealt = true;
@@ -126,6 +23,14 @@ static void deal(game_exercise *exercise, place_context *context) {
         context->go_to = PLACE_LEARN;
     }
     services_perform(context->services, COMMAND_RESET_VIEW);
+}
+
+static bool enter(void *state, place_context *context) {
+    const game_exercise *exercise = state;
+    if (exercise->now.course == NULL) {
+        notices_add(&context->services->notices, NOTICE_PLAIN, "Choose a lesson in Learn first.");
+    }
+    return exercise->now.course != NULL;
 }
 
 static void leave(void *state, place_context *context) {
@@ -186,7 +91,7 @@ static void judge_last_move(game_exercise *exercise, place_context *context) {
                                                   &context->view->palette.names);
     }
     /* On their own, people may know other ways than the course's, so they say when to go back. */
-    if (lesson_of(exercise)->kind != COURSE_ALONE) {
+    if (exercise_lesson(exercise)->kind != COURSE_ALONE) {
         context->then = (game_command){.id = COMMAND_IN_PLACE, .subject = EXERCISE_TAKE_BACK};
     }
 }
@@ -215,12 +120,13 @@ static void finish(game_exercise *exercise, place_context *context) {
     exercise->is_noted = true;
     const bool is_clean = !exercise->was_helped && !exercise->was_wrong;
     if (is_clean) {
-        task_progress_note(services, exercise->now.course, task_of(exercise), OUTCOME_PASSED);
+        task_progress_note(services, exercise->now.course, exercise_task(exercise), OUTCOME_PASSED);
     }
     const bool ends_lesson =
-        is_clean && task_progress_next_task(&services->stored[STORED_PROGRESS],
-                                            exercise->now.course, task_of(exercise)) == TASK_NONE;
-    if ((ends_lesson || lesson_of(exercise)->kind == COURSE_ALONE) &&
+        is_clean &&
+        task_progress_next_task(&services->stored[STORED_PROGRESS], exercise->now.course,
+                                exercise_task(exercise)) == TASK_NONE;
+    if ((ends_lesson || exercise_lesson(exercise)->kind == COURSE_ALONE) &&
         !services_setting(services, SETTING_REDUCED_MOTION)) {
         context->board->celebrated_at = services->now + TURN_MS;
     }
@@ -261,6 +167,17 @@ static game_time play(game_exercise *exercise, place_context *context) {
     return exercise->due;
 }
 
+/* A first solve takes a while, and a phone may close the page in the middle of it. */
+static void keep_solve(const game_exercise *exercise, game_services *services) {
+    const course_exercise *now = &exercise->now;
+    if (exercise_lesson(exercise)->kind == COURSE_ALONE && exercise->mode == MODE_TRY &&
+        !exercise->setup.has_scheme) {
+        const kept_solve solve = {now->rest.cube, exercise->bottom,
+                                  exercise->was_helped || exercise->was_wrong};
+        task_progress_keep_solve(services, now->course, now->is_done ? NULL : &solve);
+    }
+}
+
 static game_time update(void *state, place_context *context, const board_change *change) {
     game_exercise *exercise = state;
     if (!exercise->is_dealt) {
@@ -282,36 +199,9 @@ static game_time update(void *state, place_context *context, const board_change 
         exercise->help_step = exercise->shown.steps_made;
         exercise->help = exercise->mode == MODE_SHOW ? HELP_MOVE : HELP_NONE;
         exercise->view_flipped = false;
+        keep_solve(exercise, context->services);
     }
     return play(exercise, context);
-}
-
-/* ---- What comes next ---- */
-
-exercise_sequel exercise_sequel_of(const game_view *view) {
-    const game_exercise *exercise = exercise_of(view);
-    const dictionary *stored = &view->stored[STORED_PROGRESS];
-    const cube_course *course = exercise->now.course;
-    course_task task = task_of(exercise);
-    course_task owed;
-    if (exercise->mode == MODE_SHOW && task.task + 1 < lesson_of(exercise)->case_count) {
-        return (exercise_sequel){SEQUEL_SHOW, {task.lesson, task.task + 1}};
-    }
-    task.task = exercise->mode == MODE_SHOW ? TASK_NONE : task.task;
-    const int next = task_progress_next_task(stored, course, task);
-    if (exercise->mode == MODE_SHOW || (exercise->mode == MODE_TRY && next != TASK_NONE)) {
-        return (exercise_sequel){SEQUEL_TRY, {task.lesson, next != TASK_NONE ? next : 0}};
-    }
-    /* Before anything new, what went wrong in any lesson comes back. */
-    if (task_progress_next_owed(stored, course, task, &owed) > 0) {
-        return (exercise_sequel){SEQUEL_REVIEW, owed};
-    }
-    if (exercise->mode == MODE_TRY && lesson_of(exercise)->kind == COURSE_ALONE) {
-        return (exercise_sequel){SEQUEL_TRY, task};
-    }
-    const int lesson =
-        exercise->mode == MODE_TRY ? task.lesson + 1 : task_progress_next_lesson(stored, course);
-    return (exercise_sequel){SEQUEL_LESSON, {lesson, TASK_NONE}};
 }
 
 /* ---- Commands and keys ---- */
@@ -320,7 +210,8 @@ static void give_help(game_exercise *exercise, place_context *context) {
     if (exercise->help < HELP_MOVE) {
         note_trouble(exercise, context->services, OUTCOME_HELPED);
         /* A turn has no piece and no picture. */
-        exercise->help = lesson_of(exercise)->kind == COURSE_TURNS ? HELP_MOVE : exercise->help + 1;
+        exercise->help =
+            exercise_lesson(exercise)->kind == COURSE_TURNS ? HELP_MOVE : exercise->help + 1;
     }
 }
 
@@ -349,7 +240,7 @@ static void act(game_exercise *exercise, place_context *context, const game_comm
         go_on(exercise, context);
         break;
     case EXERCISE_TRY:
-        exercise_open(context, exercise->now.course, task_of(exercise), MODE_TRY);
+        exercise_open(context, exercise->now.course, exercise_task(exercise), MODE_TRY);
         break;
     case EXERCISE_LOOK_UNDER:
         exercise->view_flipped = !exercise->view_flipped;
@@ -392,7 +283,7 @@ static bool take_command(void *state, place_context *context, const game_command
         go_back_to(context, made - (made > 0), 2 * TURN_MS);
         return true;
     case COMMAND_SHUFFLE:
-        exercise_open(context, exercise->now.course, task_of(exercise), exercise->mode);
+        exercise_open(context, exercise->now.course, exercise_task(exercise), exercise->mode);
         return true;
     case COMMAND_SWITCH_SIZE:
         pass_to_learn(context, *command);
@@ -473,19 +364,12 @@ static void show(const game_view *view, cube_look *look, cube_palette *palette) 
     }
 }
 
-exercise_marking exercise_marking_of(const game_view *view) {
-    const game_exercise *exercise = exercise_of(view);
-    return (exercise_marking){.help = exercise_is_astray(view) ? HELP_NONE : exercise->help,
-                              .is_shown = exercise->mode == MODE_SHOW,
-                              .is_at_rest = view->board->animation.count == 0,
-                              .is_flipped = exercise->view_flipped};
-}
-
 const game_place exercise_place = {.tab = TAB_LEARN,
                                    .back = PLACE_LEARN,
                                    .uses_scratch_cube = true,
                                    .state_size = sizeof(exercise_state),
                                    .free = free_exercises,
+                                   .enter = enter,
                                    .leave = leave,
                                    .command = take_command,
                                    .key = take_key,

@@ -28,7 +28,7 @@ static unsigned colours_of_piece(const course_exercise *exercise) {
 short_text exercise_task_words(const course_exercise *exercise, const colour_names *names) {
     const course_lesson *lesson = lesson_of(exercise, exercise->lesson);
     if (lesson->kind == COURSE_TURNS) {
-        return short_text_of("Make these turns, one after the other. %s",
+        return short_text_of("%s Make each turn with its button, or by dragging a sticker.",
                              exercise->step.found->rule);
     }
     if (exercise->task < lesson->case_count &&

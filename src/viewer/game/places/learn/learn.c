@@ -2,7 +2,7 @@
 
 #include "core/teach/beginner_moves.h"
 #include "core/teach/course_cubes.h"
-#include "viewer/game/places/learn/exercise_place.h"
+#include "viewer/game/places/learn/exercise_state.h"
 #include "viewer/game/places/my_cube/follow.h"
 #include "viewer/game/places/my_cube/scramble_guide.h"
 

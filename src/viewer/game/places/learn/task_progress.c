@@ -1,6 +1,7 @@
 #include "viewer/game/places/learn/task_progress.h"
 
 #include "core/base/cursor.h"
+#include "core/cube/legality.h"
 
 enum { MOST_COUNTED = 9999, OWED_FOR_HELP = 1, OWED_FOR_WRONG = 2 };
 
@@ -90,4 +91,34 @@ int task_progress_next_owed(const dictionary *stored, const cube_course *course,
         }
     }
     return count;
+}
+
+/* ---- A solve that is under way ---- */
+
+static short_text solve_key(const cube_course *course) {
+    return short_text_of("course %dx%d alone/cube", course->size, course->size);
+}
+
+void task_progress_keep_solve(game_services *services, const cube_course *course,
+                              const kept_solve *solve) {
+    const short_text value =
+        solve == NULL
+            ? (short_text){""}
+            : short_text_of("%s bottom %c%s", cube_to_letters(&solve->cube).text,
+                            FACE_LETTERS[solve->bottom], solve->was_helped ? " helped" : "");
+    services_store(services, STORED_PROGRESS, solve_key(course).text, value.text);
+}
+
+bool task_progress_kept_solve(const dictionary *stored, const cube_course *course,
+                              kept_solve *solve) {
+    text_cursor value = cursor_of(dictionary_get(stored, solve_key(course).text));
+    const text_cursor letters = cursor_take_until(&value, ' ');
+    solve->bottom =
+        cursor_take_word(&value, "bottom ") ? ascii_index(FACE_LETTERS, cursor_next(&value)) : -1;
+    solve->was_helped = cursor_holds(value, "helped");
+    return solve->bottom >= 0 &&
+           cube_from_letters_of_size(
+               short_text_of("%.*s", (int)cursor_left(letters), letters.at).text, course->size,
+               &solve->cube) &&
+           cube_is_legal(&solve->cube) && !cube_is_solved(&solve->cube);
 }

@@ -39,4 +39,18 @@ int task_progress_next_task(const dictionary *stored, const cube_course *course,
 int task_progress_next_owed(const dictionary *stored, const cube_course *course, course_task last,
                             course_task *next);
 
+/* A solve alone as it was after its last step: "course 3x3 alone/cube = UUF… bottom U helped". */
+typedef struct {
+    cube_state cube;
+    int bottom;
+    bool was_helped;
+} kept_solve;
+
+/* NULL forgets it. */
+void task_progress_keep_solve(game_services *services, const cube_course *course,
+                              const kept_solve *solve);
+/* False if there is none that can be gone on with. */
+bool task_progress_kept_solve(const dictionary *stored, const cube_course *course,
+                              kept_solve *solve);
+
 #endif

@@ -1,6 +1,6 @@
 /* Show me and Now you try: the task, the help that has been asked for, and the turns as buttons. */
 #include "core/text/move_words.h"
-#include "viewer/game/places/learn/exercise_place.h"
+#include "viewer/game/places/learn/exercise_state.h"
 #include "viewer/game/places/learn/exercise_words.h"
 #include "viewer/game/places/my_cube/follow_words.h"
 #include "viewer/ui/diagram_widget.h"
@@ -139,6 +139,15 @@ static void draw_open_book(ui_state *ui, ui_card *card) {
     card_note(card, lesson_pictures_words(ui, &shown, written->hold).text);
 }
 
+static short_text task_text(const ui_state *ui) {
+    const course_exercise *exercise = &exercise_in(ui)->shown;
+    const bool is_between_steps = exercise->steps_made > 0 && !exercise_is_mid_step(exercise) &&
+                                  lesson_in(ui)->kind != COURSE_ALONE &&
+                                  exercise_in(ui)->remark.text[0] == '\0';
+    return short_text_of("%s%s", is_between_steps ? "Good! Now look again. " : "",
+                         exercise_task_words(exercise, &ui->palette.names).text);
+}
+
 static void draw_help(ui_state *ui, ui_card *card) {
     const course_exercise *exercise = &exercise_in(ui)->shown;
     const help_degree help = exercise_marking_of(ui->view).help;
@@ -153,10 +162,12 @@ static void draw_help(ui_state *ui, ui_card *card) {
         draw_next_move(ui, card);
     } else {
         status(ui, card, style_regular(ui->layout.compact ? TEXT_BODY : TEXT_LARGE, ui->theme.text),
-               help == HELP_NONE ? exercise_task_words(exercise, &ui->palette.names).text
+               help == HELP_NONE ? task_text(ui).text
                                  : short_text_of("%s %s", piece.text, marks).text);
     }
-    if (help < HELP_CASE) {
+    /* Whoever is well into the moves has found the picture, and needs to keep their place. */
+    const bool is_well_in = exercise->made >= 2 && lesson_in(ui)->kind != COURSE_ALONE;
+    if (help < HELP_CASE && !is_well_in) {
         draw_open_book(ui, card);
         return;
     }
@@ -259,8 +270,9 @@ static float draw_foot(ui_state *ui, draw_rect area) {
         exercise_sequel_of(ui->view).kind == SEQUEL_SHOW) {
         specs[0] = parts_button("Try it", "", EXERCISE_TRY, 0);
     }
-    /* A slip of the finger must not cost a solve, so there a new cube is only in More. */
-    if (!is_done && exercise->mode != MODE_SHOW && lesson_in(ui)->kind == COURSE_ALONE) {
+    /* A slip of the finger must not cost a solve, so a new cube is then only in More. */
+    if (!is_done && ui->view->timeline.made > 0 && exercise->mode != MODE_SHOW &&
+        lesson_in(ui)->kind == COURSE_ALONE) {
         specs[0] = control_button(ui, COMMAND_UNDO, BUTTON_ON_CARD);
     }
     specs[1] = is_done ? go_on_button(ui) : specs[1];
@@ -280,7 +292,7 @@ static void draw_panel(ui_state *ui, draw_rect rect) {
 
 /* What the large cube hides: all four sides of the top layer where the lesson's pictures show
  * those, and otherwise the far end, in which case it is also the way to go and look there. */
-static void draw_other_side(ui_state *ui, draw_rect stage) {
+static draw_rect draw_other_side(ui_state *ui, draw_rect stage) {
     const course_exercise *exercise = &exercise_in(ui)->shown;
     const float size = fminf(fmaxf(0.22F * fminf(stage.width, stage.height), 64), 116);
     const draw_rect box = {stage.x, stage.y, size, size + 16};
@@ -300,6 +312,18 @@ static void draw_other_side(ui_state *ui, draw_rect stage) {
                  is_flat            ? "Your top"
                  : style.from_below ? "Below"
                                     : "Above");
+    return box;
+}
+
+/* The cube stays within a circle, and makes way until that is clear of the box in its corner. */
+static draw_rect clear_of(draw_rect stage, draw_rect box) {
+    const float step = 4;
+    while (stage.width > box.width && stage.height > step &&
+           hypotf(rect_middle(stage).x - rect_right(box), rect_middle(stage).y - rect_bottom(box)) <
+               0.45F * fminf(stage.width, stage.height)) {
+        stage = rect_column(stage, stage.x + step, stage.width - step);
+    }
+    return stage;
 }
 
 static draw_rect draw_stage(ui_state *ui, draw_rect rect) {
@@ -313,7 +337,7 @@ static draw_rect draw_stage(ui_state *ui, draw_rect rect) {
     }
     if (lesson_in(ui)->kind != COURSE_TURNS && rect.width >= MIN_STAGE_FOR_INSET &&
         ui_setting(ui, SETTING_VIEW) != VIEW_FLAT) {
-        draw_other_side(ui, rect);
+        rect = clear_of(rect, draw_other_side(ui, rect));
     }
     return rect;
 }

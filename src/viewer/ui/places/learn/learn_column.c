@@ -1,6 +1,6 @@
 #include "viewer/ui/places/learn/learn_column.h"
 
-enum { SWITCH_HEIGHT = 36, ROW_HEIGHT = 46, ROW_INSET = 8 };
+enum { SWITCH_HEIGHT = 36, ROW_HEIGHT = 46, ROW_INSET = 8, MIN_HEIGHT_FOR_ROOMY_ROWS = 640 };
 
 void learn_column_switch(ui_state *ui, ui_card *card, bool is_faster) {
     const ui_theme *theme = &ui->theme;
@@ -25,7 +25,8 @@ void learn_column_switch(ui_state *ui, ui_card *card, bool is_faster) {
 
 void learn_column_row(ui_state *ui, ui_card *card, const learn_column_item *item) {
     const ui_theme *theme = &ui->theme;
-    const draw_rect row = card_row(card, ROW_HEIGHT);
+    const bool is_low = !ui->layout.phone && ui->layout.side.height < MIN_HEIGHT_FOR_ROOMY_ROWS;
+    const draw_rect row = card_row(card, is_low ? ROW_HEIGHT - 6 : ROW_HEIGHT);
     const short_text label = short_text_of("%s, %s", item->title, item->spoken);
     const ui_element button = {.role = ROLE_BUTTON,
                                .label = label.text,
@@ -35,7 +36,7 @@ void learn_column_row(ui_state *ui, ui_card *card, const learn_column_item *item
         canvas_box(&ui->canvas, row, BUTTON_RADIUS,
                    item->is_chosen ? theme->button : theme->hovered);
     }
-    const draw_rect inner = rect_inset(row, ROW_INSET);
+    const draw_rect inner = rect_centred(row, row.width - 2 * ROW_INSET, 30);
     const bool is_begun = item->done > 0 || item->is_chosen;
     canvas_label(&ui->canvas, rect_row(inner, inner.y - 1, 20), 0,
                  (item->is_chosen ? style_bold : style_regular)(

@@ -1,15 +1,22 @@
 /* Learn: the list of lessons, a lesson's page, or the tutor on the person's own cube. */
 #include "core/teach/beginner_moves.h"
-#include "viewer/game/places/learn/exercise_place.h"
+#include "viewer/game/places/learn/exercise_state.h"
 #include "viewer/game/places/learn/learn.h"
 #include "viewer/game/places/my_cube/follow.h"
+#include "viewer/ui/panels/panels.h"
 #include "viewer/ui/places/learn/lesson_list.h"
 #include "viewer/ui/places/my_cube/parts.h"
 
 extern const place_view play_view;
 
+enum { MIN_HEIGHT_FOR_WHOLE_PAGE = 620 };
+
 static const game_learn *learn_in(const ui_state *ui) {
     return learn_of(ui->view);
+}
+
+static bool is_low(const ui_state *ui) {
+    return ui->layout.side.height < MIN_HEIGHT_FOR_WHOLE_PAGE;
 }
 
 /* ---- A lesson's page ---- */
@@ -20,13 +27,13 @@ static void draw_title(ui_state *ui, ui_card *card, const pictured_lesson *shown
 }
 
 static void draw_goal(ui_state *ui, ui_card *card, const pictured_lesson *shown) {
-    const draw_rect box = lesson_pictures_goal(ui, card, shown, ui->layout.compact ? 56 : 68);
+    const draw_rect box =
+        lesson_pictures_goal(ui, card, shown, is_low(ui) || ui->layout.compact ? 52 : 68);
     if (learn_in(ui)->picked != PICKED_GOAL &&
         canvas_button(&ui->canvas, box, place_action(LEARN_PICK_CASE, TASK_NONE),
                       "Show the goal")) {
         canvas_outline(&ui->canvas, box, BUTTON_RADIUS, 2, ui->theme.line);
     }
-    card_space(card);
 }
 
 static void draw_pieces(ui_state *ui, ui_card *card, const pictured_lesson *shown) {
@@ -42,7 +49,7 @@ static void draw_pieces(ui_state *ui, ui_card *card, const pictured_lesson *show
             canvas_outline(&ui->canvas, box, BUTTON_RADIUS, 2,
                            is_picked ? ui->theme.accent : ui->theme.line);
         }
-        card->next.y += FINGER_GAP;
+        card->next.y += kind + 1 < course->piece_kind_count ? FINGER_GAP : 0;
     }
 }
 
@@ -97,6 +104,11 @@ static void draw_route(ui_state *ui, ui_card *card, const pictured_lesson *shown
     }
 }
 
+static void draw_hold(ui_state *ui, ui_card *card, const pictured_lesson *shown) {
+    lesson_pictures_heading(ui, card, "How to hold it");
+    card_text(card, lesson_pictures_words(ui, shown, pictured_written(shown)->hold).text);
+}
+
 static float draw_lesson(ui_state *ui, draw_rect area) {
     const pictured_lesson shown = lesson_list_current(ui);
     const course_lesson *written = pictured_written(&shown);
@@ -105,8 +117,15 @@ static float draw_lesson(ui_state *ui, draw_rect area) {
         draw_title(ui, &card, &shown);
     }
     (written->kind == COURSE_TURNS ? draw_pieces : draw_goal)(ui, &card, &shown);
-    card_text(&card, lesson_pictures_words(ui, &shown, written->hold).text);
+    /* Where not all is in sight at once, the pictures and their moves should be. */
+    const bool holds_last = is_low(ui) && written->kind == COURSE_STAGE;
+    if (!holds_last) {
+        draw_hold(ui, &card, &shown);
+    }
     (written->kind == COURSE_ALONE ? draw_route : draw_cases)(ui, &card, &shown);
+    if (holds_last) {
+        draw_hold(ui, &card, &shown);
+    }
     return card.next.y + 4;
 }
 
@@ -128,9 +147,9 @@ static float draw_lesson_foot(ui_state *ui, draw_rect area) {
     const float height = canvas_paragraph_height(&ui->canvas, row.width, muted, tally.text);
     widget_paragraph(&ui->canvas, rect_centred(row, row.width, height), muted, tally.text);
     card_buttons_of_height(&card, main, 2,
-                           ui->layout.phone     ? control_main_height(ui)
-                           : ui->layout.compact ? 34
-                                                : LARGE_BUTTON_HEIGHT);
+                           ui->layout.phone ? control_main_height(ui)
+                           : is_low(ui)     ? 36
+                                            : LARGE_BUTTON_HEIGHT);
     return card.next.y;
 }
 
@@ -248,7 +267,13 @@ static draw_rect own_cube_stage(ui_state *ui, draw_rect rect) {
     return play_view.stage(ui, rect);
 }
 
-static const place_view own_cube_view = {.cards = own_cube_cards,
+static bool own_cube_fit_cards(ui_state *ui, float width, float room) {
+    return play_view.fit_cards(ui, width, room - control_measure(ui, own_cube_buttons, width));
+}
+
+static const place_view own_cube_view = {.fit_cards = own_cube_fit_cards,
+                                         .shows_cutout = help_leaves_room_for_cutout,
+                                         .cards = own_cube_cards,
                                          .menu = lesson_list_draw,
                                          .phone = own_cube_phone,
                                          .stage = own_cube_stage,

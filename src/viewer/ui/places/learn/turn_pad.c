@@ -2,7 +2,7 @@
 
 #include "core/teach/beginner_moves.h"
 #include "core/text/move_words.h"
-#include "viewer/game/places/learn/exercise_place.h"
+#include "viewer/game/places/learn/exercise_state.h"
 #include "viewer/ui/panels/lesson_pictures.h"
 #include "viewer/ui/spoken.h"
 
@@ -66,8 +66,11 @@ static void draw_button(ui_state *ui, draw_rect rect, int subject, int turns, bo
     const float size = fminf(rect.height - below - 5, rect.width - 12);
     const draw_rect icon = rect_centred(rect_row(rect, rect.y + 5, size), size, size);
     lesson_pictures_turn(ui, icon, move, !is_on);
-    canvas_label(&ui->canvas, rect_row(rect, rect_bottom(rect) - below, 17), 0.5F,
-                 style_bold(TEXT_SMALL, is_on ? theme->text : theme->faint), text_move(move).text);
+    canvas_label(
+        &ui->canvas, rect_row(rect, rect_bottom(rect) - below, 17), 0.5F,
+        style_bold(subject < WHOLE_CUBE ? TEXT_SMALL : TEXT_HEADING,
+                   is_on ? theme->text : theme->faint),
+        short_text_of("%s%s", text_move(move).text, subject < WHOLE_CUBE ? "" : " all").text);
     const key_names keys = keymap_move_keys(ui->keys, move);
     if (has_key && keys.count > 0) {
         canvas_label(&ui->canvas, rect_row(rect, rect_bottom(rect) - 21, 16), 0.5F,
@@ -90,7 +93,7 @@ float turn_pad_draw(ui_state *ui, draw_rect area) {
     const int count = 2 * __builtin_popcount(subjects);
     const bool has_keys = !ui->layout.phone && !ui->layout.compact;
     const float gap = ui->layout.phone ? 2 : 4;
-    const float least = ui->layout.phone || has_keys ? FINGER_SIZE : 32;
+    const float least = ui->layout.phone ? FINGER_SIZE : has_keys ? 40.0F : 32.0F;
     const int most_pairs = (int)fmaxf((area.width + gap) / (least + gap) / 2, 1);
     const int rows = (count / 2 + most_pairs - 1) / most_pairs;
     const int columns = 2 * ((count / 2 + rows - 1) / rows);

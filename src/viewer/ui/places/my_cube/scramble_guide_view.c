@@ -1,4 +1,5 @@
 /* A scramble for a real cube, one move at a time, as Follow shows its moves. */
+#include "viewer/game/places/my_cube/follow_words.h"
 #include "viewer/game/places/my_cube/scramble_guide.h"
 #include "viewer/ui/places/my_cube/move_card.h"
 
@@ -39,6 +40,10 @@ static float draw_body(ui_state *ui, draw_rect area) {
     }
     if (move.turns != 0) {
         move_card_comparison(ui, &card, move);
+        const short_text said =
+            short_text_of("Move %zu. %s.", guide->made + 1,
+                          words_for_turn(&guide->cube, move, &ui->palette.names).turn.text);
+        canvas_describe_as(&ui->canvas, (draw_rect){0}, ROLE_STATUS, said.text);
     }
     return card.next.y;
 }

@@ -1,6 +1,6 @@
 /* Show me and Now you try: one task of the course, on a scratch cube that is made for it. */
-#ifndef VIEWER_GAME_PLACES_LEARN_EXERCISE_PLACE_H
-#define VIEWER_GAME_PLACES_LEARN_EXERCISE_PLACE_H
+#ifndef VIEWER_GAME_PLACES_LEARN_EXERCISE_STATE_H
+#define VIEWER_GAME_PLACES_LEARN_EXERCISE_STATE_H
 
 #include "viewer/game/places/learn/exercise_marks.h"
 #include "viewer/game/places/learn/learn_actions.h"
@@ -40,6 +40,19 @@ typedef struct {
     game_time due; /* of Show me's next move */
 } game_exercise;
 
+typedef struct {
+    game_exercise current; /* first, so that the place's state is that too */
+    game_exercise waiting; /* a solve alone that another exercise has interrupted */
+} exercise_state;
+
+static inline const course_lesson *exercise_lesson(const game_exercise *exercise) {
+    return &exercise->now.course->lessons[exercise->now.lesson];
+}
+
+static inline course_task exercise_task(const game_exercise *exercise) {
+    return (course_task){exercise->now.lesson, exercise->now.task};
+}
+
 const game_exercise *exercise_of(const game_view *view);
 bool exercise_is_under_way(const game_view *view);
 
@@ -48,8 +61,8 @@ void exercise_open(place_context *context, const cube_course *course, course_tas
                    exercise_mode mode);
 void exercise_open_on(place_context *context, const game_board *board, int bottom);
 
-/* A solve alone waits while its person goes back to a lesson. The second goes on with it, and is
- * false if there is none for the course's size. */
+/* A solve alone waits while its person goes back to a lesson, or away. The second goes on with it,
+ * and is false if there is none for the course's size. */
 bool exercise_has_solve_waiting(const game_view *view);
 bool exercise_resume_solve(place_context *context);
 

@@ -1,0 +1,100 @@
+/* The course's screens on a desktop, worked with the mouse alone. */
+#include "viewer/game/places/learn/exercise_state.h"
+#include "viewer/game/places/learn/learn.h"
+#include "viewer/ui/screen.h"
+#include "viewer/ui/spoken.h"
+
+static screen *open_learn(int size) {
+    screen *window = screen_open(size, 1280, 800);
+    screen_click_text(window, "Learn");
+    return window;
+}
+
+static void expect_tidy_at_every_size(screen *window) {
+    screen_expect_tidy_at_every_size(window);
+    window->width = 1280;
+    window->height = 800;
+}
+
+/* With the buttons under the cube, which have no half turns. */
+static void click_next_move(screen *window) {
+    const cube_move next = exercise_next(&exercise_of(window->you.view)->now).move;
+    const cube_move quarter = next.turns == 2 ? move_with_turns(next, 1) : next;
+    screen_tap(window, spoken_move(quarter).text);
+}
+
+static void every_task_can_be_done_with_the_turn_buttons(void) {
+    for (int size = 2; size <= 3; size++) {
+        screen *window = open_learn(size);
+        const cube_course *course = course_of(size);
+        for (int lesson = 0; lesson < course->lesson_count - 1; lesson++) {
+            screen_click_text(window, "Now you try");
+            for (int task = 0; task < course_task_count(&course->lessons[lesson]); task++) {
+                for (int moves = 0; !exercise_of(window->you.view)->now.is_done; moves++) {
+                    REQUIRE(moves < 200);
+                    click_next_move(window);
+                }
+                screen_tap(window, "Next");
+            }
+        }
+        CU_ASSERT(screen_shows(window, "0 cubes solved without help"));
+        screen_close(window);
+    }
+}
+
+static void every_page_is_tidy(void) {
+    for (int size = 2; size <= 3; size++) {
+        screen *window = open_learn(size);
+        expect_tidy_at_every_size(window);
+        for (int lesson = 0; lesson < course_of(size)->lesson_count; lesson++) {
+            screen_click_control(window, COMMAND_IN_PLACE, LEARN_OPEN_LESSON, lesson);
+            expect_tidy_at_every_size(window);
+        }
+        screen_click_text(window, "On my cube");
+        expect_tidy_at_every_size(window);
+        screen_click_text(window, "My cube is solved");
+        expect_tidy_at_every_size(window);
+        screen_close(window);
+    }
+}
+
+static void every_degree_of_help_is_tidy_and_says_more(void) {
+    screen *window = open_learn(3);
+    screen_click_text(window, "The last edges");
+    screen_click_text(window, "Now you try");
+    expect_tidy_at_every_size(window);
+    screen_click_text(window, "Which piece?");
+    CU_ASSERT_PTR_NOT_NULL(screen_element(window, "Find a finished side. The outlined"));
+    CU_ASSERT(screen_shows(window, "Goes right"));
+    screen_click_text(window, "Which picture?");
+    CU_ASSERT(screen_shows(window, "Goes left"));
+    CU_ASSERT_FALSE(screen_shows(window, "Goes right"));
+    screen_click_text(window, "Which move?");
+    player_turn(&window->you, "D");
+    CU_ASSERT_PTR_NOT_NULL(screen_element(window, "D "));
+    expect_tidy_at_every_size(window);
+    screen_close(window);
+}
+
+static void the_tutor_in_play_has_pictures_and_explains_the_letters(void) {
+    screen *window = screen_open(3, 1280, 800);
+    player_turn(&window->you, "x2 F R U R' U' F'");
+    screen_click_text(window, "Teach me");
+    CU_ASSERT_PTR_NOT_NULL(screen_element(window, "The goal"));
+    CU_ASSERT(screen_shows(window, "Shortest")); /* there is still room for the way out */
+    while (!screen_shows(window, "THE EDGE FLIP")) {
+        REQUIRE(advice_has_move(window->you.view->advice));
+        player_make(&window->you, advice_move(window->you.view->advice, 0));
+    }
+    player_make(&window->you, advice_move(window->you.view->advice, 0));
+    CU_ASSERT_PTR_NOT_NULL(screen_element(window, "R is the right face"));
+    const cube_state cube = *window->you.view->cube;
+    screen_click_text(window, "Middle layer");
+    CU_ASSERT(screen_shows(window, "Now you try"));
+    CU_ASSERT(cube_equal(board_cube(window->you.view->boards[TAB_PLAY]), &cube));
+    screen_close(window);
+}
+
+SUITE(TEST(every_task_can_be_done_with_the_turn_buttons), TEST(every_page_is_tidy),
+      TEST(every_degree_of_help_is_tidy_and_says_more),
+      TEST(the_tutor_in_play_has_pictures_and_explains_the_letters))
