@@ -221,6 +221,21 @@ export class Tab {
         });
     }
 
+    /** Stores texts by their paths, and opens the page again. */
+    async store(files) {
+        await this.page.evaluate(async (texts) => {
+            const opening = indexedDB.open("rubik");
+            await new Promise((resolve) => (opening.onsuccess = resolve));
+            const transaction = opening.result.transaction("files", "readwrite");
+            for (const [path, text] of Object.entries(texts)) {
+                transaction.objectStore("files").put({ path, bytes: new TextEncoder().encode(text) });
+            }
+            await new Promise((resolve) => (transaction.oncomplete = resolve));
+        }, files);
+        await this.page.reload();
+        await this.ready();
+    }
+
     /** How many pixels of the screen are of a sticker's green, and the colour of its corner. */
     async looks() {
         const png = (await this.page.screenshot({ scale: "css" })).toString("base64");
@@ -237,4 +252,15 @@ export class Tab {
             return { green, isLight: data[1] > 128 };
         }, png);
     }
+}
+
+/** A log of so many solves of a real cube, whose ids count from 1. */
+export function logOf(count) {
+    const scramble = "R U2 F' D L2 B R' U F2 D' L B2 R2 U' F D2 L' B' R U";
+    const lines = Array.from({ length: count }, (_, index) => {
+        const id = (index + 1).toString(16).padStart(16, "0");
+        const [ms, date] = [8000 + ((index * 7919) % 22000), 1600000000 + 40 * index];
+        return ["solve", id, "ok", ms, date, 0, "Real 3x3", "", scramble, "", "", "."].join("\t");
+    });
+    return `rubik-times 1\n${lines.join("\n")}\n`;
 }

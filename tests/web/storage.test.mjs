@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
-import { DESKTOP, Site, cli, stateAfter, until } from "./harness.mjs";
+import { DESKTOP, Site, cli, logOf, stateAfter, until } from "./harness.mjs";
 
 const GAME = ".local/state/rubik/game";
 const SETTINGS = ".config/rubik/settings";
@@ -213,28 +213,24 @@ test("with no storage it says so, and plays", async (t) => {
     assert.equal(await tab.state(), stateAfter("R"));
 });
 
-async function store(tab, files) {
-    await tab.page.evaluate(async (texts) => {
-        const opening = indexedDB.open("rubik");
-        await new Promise((resolve) => (opening.onsuccess = resolve));
-        const transaction = opening.result.transaction("files", "readwrite");
-        for (const [path, text] of Object.entries(texts)) {
-            transaction.objectStore("files").put({ path, bytes: new TextEncoder().encode(text) });
-        }
-        await new Promise((resolve) => (transaction.oncomplete = resolve));
-    }, files);
-    await tab.page.reload();
-    await tab.ready();
-}
-
 test("version 1 of the browser's store opens", async (t) => {
     const sample = new URL("../data/browser-store-v1.json", import.meta.url);
     const tab = await site.visit(t, DESKTOP);
-    await store(tab, JSON.parse(readFileSync(sample, "utf8")));
+    await tab.store(JSON.parse(readFileSync(sample, "utf8")));
     assert.equal(await tab.state(), stateAfter("R U F"));
     assert.ok((await tab.looks()).isLight);
     await tab.keys("k");
     await tab.sees(/12\.34/);
+});
+
+test("a long log is read whole, past a damaged line, and takes a new time", async (t) => {
+    const tab = await site.visit(t, DESKTOP);
+    await tab.store({ [TIMES]: logOf(3000).replace(/\n(?=solve\t0+7d0\t)/, "\nbroken\n") });
+    await openRealTimer(tab);
+    await tab.sees(/line 2001 cannot be read/);
+    await tab.sees(/3,?000 solves/);
+    await timeSolve(tab);
+    await until(async () => (await storedSolves(tab)) === 3001);
 });
 
 test("version 1 of a closed tab's unsaved changes is taken in", async (t) => {
@@ -251,7 +247,7 @@ test("version 1 of a closed tab's unsaved changes is taken in", async (t) => {
 
 test("a damaged game is set aside, and not replaced", async (t) => {
     const tab = await site.visit(t, DESKTOP);
-    await store(tab, { [GAME]: "rubik-game 2\nsetup fr" });
+    await tab.store({ [GAME]: "rubik-game 2\nsetup fr" });
     await tab.sees(/The saved game is damaged/);
     assert.deepEqual(await tab.stored(), { [`${GAME}.damaged`]: "rubik-game 2\nsetup fr" });
 });

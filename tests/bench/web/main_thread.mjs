@@ -1,10 +1,11 @@
-// The longest task on the page's main thread during a search and a scan, at a phone's size and with
-// that thread slowed four times. Run scripts/test-web once first.
+// The longest task on the page's main thread during a search, a scan and the opening of a long
+// session, at a phone's size and with that thread slowed four times.
+// Run scripts/test-web once first.
 //
-//     node tests/bench/web/main_thread.mjs [ROUNDS]
-import { PHONE, Site, cameraFlags, paintPhotos, stateAfter } from "../../web/harness.mjs";
+//     node tests/bench/web/main_thread.mjs [ROUNDS [WORK [SLOWDOWN]]]
+import { PHONE, Site, cameraFlags, logOf, paintPhotos, stateAfter } from "../../web/harness.mjs";
 
-const SLOWDOWN = 4;
+const SLOWDOWN = Number(process.argv[4] ?? 4);
 const SCRAMBLED = stateAfter("D' U2 L2 F2 R' B2 D2 B2 R2 B2 R F U' L' D R D2 F2 U'");
 
 /** Plain touches, since finding a control by its role is itself a long task. */
@@ -30,6 +31,20 @@ const WORKS = {
                 await tab.touch(hint);
                 await tab.page.waitForTimeout(4000);
             }
+        };
+    },
+    async session(tab) {
+        await tab.store({
+            ".local/share/rubik/times": logOf(100_000),
+            ".config/rubik/settings": "rubik-settings 1\ntimed-cube = real\n",
+        });
+        const [timer] = await placesOf(tab, "Timer");
+        await tab.page.evaluate(() => addEventListener("pointerup", () => performance.mark("tap"), true));
+        return async () => {
+            await tab.touch(timer);
+            const shown = await tab.page.waitForFunction(() =>
+                /ao12\D{1,3}\d/i.test(document.body.textContent) && performance.measure("open", "tap").duration);
+            console.log(`its averages showed after ${(await shown.jsonValue()).toFixed(0)} ms`);
         };
     },
     async camera(tab) {
@@ -67,6 +82,9 @@ const flags = ["--gpu-launcher=nice -n 19", ...cameraFlags(paintPhotos(SCRAMBLED
 const site = await Site.start(flags);
 for (let round = 0; round < Number(process.argv[2] ?? 3); round++) {
     for (const [name, prepare] of Object.entries(WORKS)) {
+        if (name !== (process.argv[3] ?? name)) {
+            continue;
+        }
         let close;
         const permissions = name === "camera" ? ["camera"] : [];
         const tab = await site.visit({ after: (end) => (close = end) }, { ...PHONE, permissions });

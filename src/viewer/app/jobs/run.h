@@ -2,6 +2,7 @@
 #ifndef VIEWER_APP_JOBS_RUN_H
 #define VIEWER_APP_JOBS_RUN_H
 
+#include "records/times/log.h"
 #include "viewer/game/jobs.h"
 
 /* How many cubes back the saved game goes, so that years of play do not slow every start. */
@@ -41,6 +42,7 @@ void job_read_photo(const char *path, const char *name, job_result *result);
 rubik_status job_find_face(cube_sighting *sighting, bool at_each_size, rubik_error *error);
 void job_fit(const job_request *request, job_result *result);
 void job_sync_times(const job_request *request, job_result *result);
+void job_note_log_read(const char *path, const times_log_position *position, job_result *result);
 void job_statistics(const job_request *request, job_result *result);
 rubik_status job_import_times(const job_request *request, job_result *result);
 rubik_status job_export_times(const job_request *request, job_result *result);

@@ -15,6 +15,16 @@ static rubik_status read_log(const char *path, times_log_position *position, job
                : error_no_memory(&result->error);
 }
 
+void job_note_log_read(const char *path, const times_log_position *position, job_result *result) {
+    result->times.seen = position->offset;
+    if (position->damaged_count > 0) {
+        job_result_add_notice(
+            result, NOTICE_PROBLEM,
+            "%s: line %u cannot be read, and is passed over. The other times are safe.",
+            safe_text_of(path).text, position->first_damaged);
+    }
+}
+
 /* What comes of two changes to sessions depends on their order, which only the log knows. */
 static bool rearranges(const times_changes *news) {
     for (size_t i = 0; i < news->count; i++) {
@@ -48,13 +58,7 @@ static bool read_news(const char *path, const job_request *request, job_result *
         result->times.database = NULL;
         return false;
     }
-    result->times.seen = position.offset;
-    if (position.damaged_count > 0) {
-        job_result_add_notice(
-            result, NOTICE_PROBLEM,
-            "%s: line %u cannot be read, and is passed over. The other times are safe.",
-            safe_text_of(path).text, position.first_damaged);
-    }
+    job_note_log_read(path, &position, result);
     return true;
 }
 

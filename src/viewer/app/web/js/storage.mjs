@@ -70,7 +70,13 @@ function runAmong(core, files, job) {
  * @param {Uint8Array} b
  */
 function isSame(a, b) {
-    return a.length === b.length && a.every((byte, index) => byte === b[index]);
+    // A log may have megabytes, so eight bytes go at a time.
+    const [one, other] = [a, b].map((bytes) => new DataView(bytes.buffer, bytes.byteOffset));
+    let at = 0;
+    while (at + 8 <= a.length && a.length === b.length && one.getBigUint64(at) === other.getBigUint64(at)) {
+        at += 8;
+    }
+    return a.length === b.length && a.subarray(at).every((byte, index) => byte === b[at + index]);
 }
 
 /**

@@ -13,6 +13,16 @@ import { causeOf } from "./core.mjs";
  */
 
 const TOLD = "rubik-told-of-storage";
+const SLICE_MS = 6;
+
+/** Unlike a timer's, this wait is never drawn out. */
+function nextTask() {
+    const { port1, port2 } = new MessageChannel();
+    return new Promise((resolve) => {
+        port1.onmessage = () => resolve(port1.close());
+        port2.postMessage(null);
+    });
+}
 
 export class StoredJobs {
     #viewer;
@@ -53,6 +63,7 @@ export class StoredJobs {
             const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
             failure = isFull ? "the browser's storage is full" : causeOf(error);
         }
+        await this.#continue(task);
         this.#viewer.hasGame = true;
         this.#end(task, failure);
         // Firefox asks the person, who may so far have done no more than open a link.
@@ -67,6 +78,22 @@ export class StoredJobs {
         if (!task.hasRun) {
             task.hasRun = true;
             task.isForTimes = this.#viewer.core.call("page_run_stored", task.job) !== 0;
+        }
+    }
+
+    /**
+     * Lets frames be drawn between the slices of a long log.
+     * @param {Task} task
+     */
+    async #continue(task) {
+        for (let pauseAt = 0; this.#tasks.has(task); ) {
+            if (this.#viewer.core.call("page_continue_stored", task.job) === 0) {
+                return;
+            }
+            if (performance.now() >= pauseAt) {
+                await nextTask();
+                pauseAt = performance.now() + SLICE_MS;
+            }
         }
     }
 
