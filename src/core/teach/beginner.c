@@ -7,6 +7,10 @@
 
 /* ---- The cross ---- */
 
+#define UNDER_WRONG_CENTRE \
+    .see = "There is already {bottom} facing down in the cross, but under the wrong centre.", \
+    .explain = "Turning the bottom brings it under the centre of its other colour.", \
+    .goal = "Bring each marked {bottom} edge under the centre of its other colour."
 #define LIFT_MIDDLE_EDGE \
     BEGINNER(LIFT_MIDDLE_EDGE), .see = "The {piece} is in the middle layer.", \
     .hold = "it at the front right.", \
@@ -16,29 +20,31 @@
     .explain = "A half turn of the front lifts it to the top, to go in properly from there."
 
 static const teach_case cross_cases[] = {
-    /* The course has a rule for this one, and needs no picture. */
-    {"one turn from home", 0, SET_UP_HOLD, {"RF FR", "DF"}, TURNS("F"), TURNS("F'"),
+    /* The course has one rule for the first three, and needs no picture: a single turn does it. */
+    {"under the next centre", 0, SET_UP_NOTHING, {0}, TURNS("D"), TURNS("D'"), UNDER_WRONG_CENTRE},
+    {"under the opposite centre", 0, SET_UP_NOTHING, {0}, TURNS("D2"), UNDER_WRONG_CENTRE},
+    {"beside its home", 1, SET_UP_HOLD, {"RF FR", "DF"}, TURNS("F"), TURNS("F'"),
      .see = "The {piece} is in the middle layer, with {1} already beside the {1} centre.",
      .hold = "the {1} centre at the front.",
      .explain = "One turn of the front takes it down to its home."},
-    {"edge facing up", 1, SET_UP_BOTH, {"UF FU", "DF"}, BEGINNER(EDGE_DOWN),
+    {"edge facing up", 2, SET_UP_BOTH, {"UF FU", "DF"}, BEGINNER(EDGE_DOWN),
      .hold = "the {1} centre at the front.",
      .turn_top = "Turn the top to bring the edge over the {1} centre.",
      .top_ready = "It is already over the {1} centre.",
      .see = "The {piece} is on top, with {bottom} facing up.",
      .explain = "A half turn of the front takes it down to its home."},
-    {"edge facing out", 1, SET_UP_BOTH, {"RU UR", "DF"}, BEGINNER(TUCK),
+    {"edge facing out", 2, SET_UP_BOTH, {"RU UR", "DF"}, BEGINNER(TUCK),
      .hold = "the {1} centre at the front.",
      .turn_top = "Turn the top to bring the edge to the right side.",
      .top_ready = "It is already on the right side.",
      .see = "The {piece} is on top, with {bottom} facing sideways.",
      .explain = "Three turns take it down beside {1} and then home, with {bottom} "
                 "underneath."},
-    {"in the middle, facing front", 2, SET_UP_HOLD, {"FR RF", "D?"}, LIFT_MIDDLE_EDGE},
-    {"in the middle, facing right", 2, SET_UP_HOLD, {"RF FR", "D?"}, LIFT_MIDDLE_EDGE},
-    {"cross edge misplaced", 2, SET_UP_HOLD, {"DF FD", "D?"}, LIFT_BOTTOM_EDGE,
+    {"in the middle, facing front", 3, SET_UP_HOLD, {"FR RF", "D?"}, LIFT_MIDDLE_EDGE},
+    {"in the middle, facing right", 3, SET_UP_HOLD, {"RF FR", "D?"}, LIFT_MIDDLE_EDGE},
+    {"cross edge misplaced", 3, SET_UP_HOLD, {"DF FD", "D?"}, LIFT_BOTTOM_EDGE,
      .see = "The {piece} is on the bottom, but not under the {1} centre."},
-    {"cross edge flipped", 2, SET_UP_HOLD, {"FD DF", "D?"}, LIFT_BOTTOM_EDGE,
+    {"cross edge flipped", 3, SET_UP_HOLD, {"FD DF", "D?"}, LIFT_BOTTOM_EDGE,
      .see = "The {piece} is on the bottom, but {bottom} faces sideways."},
 };
 

@@ -93,8 +93,11 @@ static void the_tutor_makes_only_steps_that_the_pictures_allow(void) {
             cube_apply_all(&cube, &lesson.moves[step->first],
                            (size_t)(step->set_up_end - step->first));
             course_step pictured;
-            if (step->end > step->set_up_end &&
-                strcmp(step->found->name, "one turn from home") != 0) {
+            /* The cross has a rule, and no picture, for an edge that a single turn takes home. */
+            const bool is_single_turn = course->size == 3 && step->stage == 0 &&
+                                        step->found != NULL && step->found->rank < 2;
+            REQUIRE(!is_single_turn || step->end == step->set_up_end + 1);
+            if (step->end > step->set_up_end && !is_single_turn) {
                 REQUIRE(course_step_of_tutor(&lesson, step, &cube, &pictured));
                 CU_ASSERT_PTR_EQUAL(pictured.found->moves, step->found->moves);
             }

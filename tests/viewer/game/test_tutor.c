@@ -120,6 +120,9 @@ static void hidden_moves_show_for_one_step_when_asked(void) {
     CU_ASSERT(look.arrow.turns == 0);
     CU_ASSERT(!sticker_set_is_empty(look.lit));
     CU_ASSERT(!sticker_set_is_empty(look.dimmed));
+    FOR_EACH_STICKER(sticker, look.dimmed) {
+        CU_ASSERT_EQUAL(look_value(&look, sticker), STICKER_BLANK);
+    }
     CU_ASSERT_EQUAL(you.view->timeline.count, 0);
     player_hint(&you);
     for (int left = tutor_step(&you.view->advice->tutor)->end; left > 0; left--) {

@@ -154,7 +154,24 @@ static void reduced_motion_never_glides(void) {
     CU_ASSERT(is_home(&test));
 }
 
-SUITE(TEST(a_small_look_stays_where_it_is_let_go), TEST(another_face_in_front_is_one_rotation),
+static void the_camera_goes_under_the_cube_but_not_during_a_drag(void) {
+    scene_fixture test = fixture_start(3);
+    gesture_press(&test.gesture, &test.scene, POINTER_LEFT, BACKGROUND, 1);
+    gesture_aim(&test.gesture, true, 1);
+    gesture_tick(&test.gesture, 3);
+    CU_ASSERT(is_home(&test));
+    gesture_cancel(&test.gesture, 3);
+    gesture_aim(&test.gesture, true, 3);
+    gesture_reset_view(&test.gesture, 3);
+    gesture_tick(&test.gesture, 5);
+    CU_ASSERT(test.gesture.camera.pitch == -gesture_home().pitch);
+    gesture_aim(&test.gesture, false, 5);
+    gesture_tick(&test.gesture, 7);
+    CU_ASSERT(is_home(&test));
+}
+
+SUITE(TEST(the_camera_goes_under_the_cube_but_not_during_a_drag),
+      TEST(a_small_look_stays_where_it_is_let_go), TEST(another_face_in_front_is_one_rotation),
       TEST(the_picture_never_jumps_and_the_front_ends_in_front), TEST(the_right_button_only_peeks),
       TEST(a_cancelled_look_goes_back), TEST(modes_can_forbid_turns_and_rotations),
       TEST(the_wheel_zooms_within_limits_until_the_view_is_reset),
