@@ -18,11 +18,11 @@
     }
 
 /* clang-format off */
-#define INSERT_PURPOSES(side) { \
+#define INSERT_PURPOSES(putting_back) { \
     "Move the edge away from its gap.", \
     "Lift the {bottom} corner that is under the gap.", \
     "Bring the edge back to meet it.", \
-    "Put the " side " back. The corner and the edge are now a pair.", \
+    putting_back, \
     "Second half: move the pair aside.", \
     "Raise the gap to the top.", \
     "Slide the pair into the gap.", \
@@ -78,8 +78,10 @@ const beginner_sequence beginner_sequences[MOVES_COUNT] = {
     [MOVES_LIFT_CORNER] = {NAMED("trigger", "R U R'"), {
         "Lift the corner to the top.", "Move it out of the way.", MEND_CROSS}},
 
-    [MOVES_INSERT] = {NAMED("insert", "U R U' R' U' F' U F"), INSERT_PURPOSES("right side")},
-    [MOVES_INSERT_FROM_RIGHT] = {NAMED("insert", "U' F' U F U R U' R'"), INSERT_PURPOSES("front")},
+    [MOVES_INSERT] = {NAMED("insert", "U R U' R' U' F' U F"),
+        INSERT_PURPOSES("Put the right side back. The corner and the edge are now a pair.")},
+    [MOVES_INSERT_FROM_RIGHT] = {NAMED("insert", "U' F' U F U R U' R'"),
+        INSERT_PURPOSES("Put the front back. The corner and the edge are now a pair.")},
     [MOVES_PUSH_OUT] = {NAMED("insert", "U R U' R' U' F' U F"), {
         "Any top edge will do to push the wrong one out. Move it away.",
         "Lift the {bottom} corner, and the wrong edge with it.",

@@ -97,7 +97,7 @@ static void the_tutor_makes_only_steps_that_the_pictures_allow(void) {
             const bool is_single_turn = course->size == 3 && step->stage == 0 &&
                                         step->found != NULL && step->found->rank < 2;
             REQUIRE(!is_single_turn || step->end == step->set_up_end + 1);
-            if (step->end > step->set_up_end && !is_single_turn) {
+            if (step->found != NULL && step->end > step->set_up_end && !is_single_turn) {
                 REQUIRE(course_step_of_tutor(&lesson, step, &cube, &pictured));
                 CU_ASSERT_PTR_EQUAL(pictured.found->moves, step->found->moves);
             }

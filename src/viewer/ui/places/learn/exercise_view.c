@@ -278,7 +278,9 @@ static float draw_foot(ui_state *ui, draw_rect area) {
     specs[1] = is_done ? go_on_button(ui) : specs[1];
     specs[1].look = BUTTON_PRIMARY;
     specs[0].key[0] = '\0';
-    specs[1].key[0] = ui->layout.compact ? '\0' : specs[1].key[0];
+    if (ui->layout.compact) {
+        specs[1].key[0] = '\0';
+    }
     card_buttons_of_height(&card, specs, 2,
                            ui->layout.compact && !ui->layout.phone ? 34 : FINGER_SIZE + 2);
     return card.next.y;
