@@ -133,8 +133,7 @@ short_text lesson_move_sentence(const cube_lesson *lesson, const lesson_step *st
     }
     if (made >= step->set_up_end) {
         const char *purpose = beginner_purpose(found->moves, made - step->set_up_end);
-        say(&writer, made == step->set_up_end || purpose == NULL ? found->explain : NULL);
-        say(&writer, step->end - step->set_up_end > 1 ? purpose : NULL);
+        say(&writer, made == step->set_up_end || purpose == NULL ? found->explain : purpose);
     } else if (move_kind_of(lesson->moves[made]) == MOVE_FACE) {
         say(&writer, found->turn_top != NULL ? found->turn_top : found->explain);
     } else if (found->hold != NULL) {

@@ -271,7 +271,7 @@ static void explain_mistake(ui_state *ui, ui_card *card) {
 
 /* Nobody is born knowing the letters. */
 static void explain_letter(ui_state *ui, ui_card *card, cube_move move) {
-    static const char *const amounts[4] = {"", "; alone, it means clockwise as if you faced it",
+    static const char *const amounts[4] = {"", ", clockwise as you look at it",
                                            ", and 2 means twice", ", and ' means anticlockwise"};
     const move_name name = text_move(move);
     const bool is_rotation = move_kind_of(move) == MOVE_ROTATION;

@@ -34,7 +34,7 @@ void learn_column_row(ui_state *ui, ui_card *card, const learn_column_item *item
                                .action = item->action};
     if (canvas_control(&ui->canvas, row, button) != CONTROL_IDLE || item->is_chosen) {
         canvas_box(&ui->canvas, row, BUTTON_RADIUS,
-                   item->is_chosen ? theme->button : theme->hovered);
+                   item->is_chosen ? colour_faded(theme->accent, 0.16F) : theme->hovered);
     }
     const draw_rect inner = rect_centred(row, row.width - 2 * ROW_INSET, 30);
     const bool is_begun = item->done > 0 || item->is_chosen;
