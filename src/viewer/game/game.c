@@ -89,7 +89,8 @@ static void save(game_state *game) {
     }
 }
 
-/* Passes the board's change on to all that follow it. A step of the plan is another change. */
+/* Passes the board's change on to all that follow it. A cube that the place sets up meanwhile is
+ * another change, and so is a step of the plan. */
 static void update(game_state *game) {
     const game_place *place = game->view.place;
     game_services *services = &game->services;
@@ -100,7 +101,8 @@ static void update(game_state *game) {
         game->place_due = place->update != NULL
                               ? place->update(game->states[game->view.in], &game->context, &change)
                               : TIME_NEVER;
-    } while (playback_make_step(&game->desk->playback, target_of(game)));
+    } while (game->desk->board.change.kind != CHANGE_NONE ||
+             playback_make_step(&game->desk->playback, target_of(game)));
     order_scramble(game);
     tables_update(&game->tables, services, &game->desk->advice);
     save(game);

@@ -43,7 +43,7 @@ const WORKS = {
         return async () => {
             await tab.touch(timer);
             const shown = await tab.page.waitForFunction(() =>
-                /ao12\D{1,3}\d/i.test(document.body.textContent) && performance.measure("open", "tap").duration);
+                /Ao5 \d/.test(document.body.textContent) && performance.measure("open", "tap").duration);
             console.log(`its averages showed after ${(await shown.jsonValue()).toFixed(0)} ms`);
         };
     },
