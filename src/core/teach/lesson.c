@@ -287,27 +287,6 @@ int lesson_stages_finished(const teach_method *method, const cube_state *cube, i
     return has_bottom ? held_stages_finished(&held, method, &goal) : 0;
 }
 
-/* Solves a random cube up to the stage. If the stage gets done by luck, it takes another cube. */
-cube_state lesson_practice_cube(const teach_method *method, int size, int stage, int white,
-                                random_source *random) {
-    assert(stage >= 0 && stage < method_stage_count(method, size));
-    for (;;) {
-        const cube_pieces pieces = pieces_random(size, random);
-        cube_state cube = pieces_to_state(&pieces, size);
-        cube_lesson lesson;
-        if (!lesson_plan(method, &cube, white, white, &lesson)) {
-            return cube;
-        }
-        for (int i = 0; i < lesson.step_count; i++) {
-            const lesson_step *step = &lesson.steps[i];
-            if (step->stage == stage && step->found != NULL) {
-                cube_apply_all(&cube, lesson.moves, (size_t)step->first);
-                return cube;
-            }
-        }
-    }
-}
-
 /* ---- Following a lesson ---- */
 
 const lesson_step *lesson_step_at(const cube_lesson *lesson, int made) {

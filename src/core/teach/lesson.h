@@ -60,11 +60,6 @@ bool lesson_plan_with(const teach_method *method, const own_algorithms *own, con
  * held: all of them only if it is solved. Turning the top layer undoes none but the last. */
 int lesson_stages_finished(const teach_method *method, const cube_state *cube, int bottom);
 
-/* A random cube that has finished exactly the stages before `stage`, held with `white` at the
- * bottom. Teach it with `white` as the bottom. If lesson_plan() fails, it is just a random cube. */
-cube_state lesson_practice_cube(const teach_method *method, int size, int stage, int white,
-                                random_source *random);
-
 /* The step that is under way once `made` moves have been made, or NULL at the end. */
 const lesson_step *lesson_step_at(const cube_lesson *lesson, int made);
 

@@ -5,13 +5,11 @@
 #include "viewer/game/documents.h"
 #include "viewer/game/panels.h"
 #include "viewer/game/places/my_cube/follow.h"
+#include "viewer/game/places/places.h"
 #include "viewer/game/saving/autosave.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-#define PLACE_ROW(ID, name, ...) &name##_place,
-static const game_place *const places[PLACE_COUNT] = {PLACES(PLACE_ROW)};
 
 struct game_state {
     game_services services;
@@ -71,22 +69,14 @@ static void save(game_state *game) {
     /* Out of sight, a phone may end a page without a word. */
     const bool is_urgent = services->ending || !game->view.watched;
     game->save_due = autosave_update(&game->autosave, services, game->view.boards, is_urgent);
-    for (place_id id = PLACE_PLAY; id < PLACE_COUNT; id++) {
-        if (places[id]->save != NULL) {
-            game->save_due = fmin(game->save_due, places[id]->save(game->states[id], services));
-        }
-    }
+    game->save_due = fmin(game->save_due, places_save(game->states, services));
     const bool was_over = game->saving_is_over;
     game->saving_is_over = services->ending && !jobs_are_saving(&services->jobs);
     if (!game->saving_is_over || was_over) {
         return;
     }
     autosave_print_unsaved(&game->autosave, services, game->view.boards);
-    for (place_id id = PLACE_PLAY; id < PLACE_COUNT; id++) {
-        if (places[id]->print_unsaved != NULL) {
-            places[id]->print_unsaved(game->states[id], services);
-        }
-    }
+    places_print_unsaved(game->states, services);
 }
 
 /* Passes the board's change on to all that follow it. A cube that the place sets up meanwhile is
@@ -139,7 +129,7 @@ static void switch_tab(game_state *game, tab_id tab, bool to_scratch) {
 
 static void use_place(game_state *game, place_id id) {
     game->view.in = game->context.go_to = game->view.left_at[game->view.tab] = id;
-    game->view.place = places[id];
+    game->view.place = places_at(id);
 }
 
 /* The tab whose cube a pattern or typed moves are for. */
@@ -156,18 +146,18 @@ static void go_to(game_state *game, place_id id) {
     if (view->place->leave != NULL) {
         view->place->leave(game->states[view->in], &game->context);
     }
-    switch_tab(game, places[id]->visits ? tab_to_visit(game) : places[id]->tab,
-               places[id]->uses_scratch_cube);
-    if (places[id]->visits) {
+    switch_tab(game, places_at(id)->visits ? tab_to_visit(game) : places_at(id)->tab,
+               places_at(id)->uses_scratch_cube);
+    if (places_at(id)->visits) {
         playback_dismiss(&game->desk->playback, &game->desk->advice);
     }
     view->panel = PANEL_NONE;
     view->overlay_hidden &= id == PLACE_PLAY;
-    if (places[id]->hides_cube) {
+    if (places_at(id)->hides_cube) {
         game->desk->board.celebrated_at = -TIME_NEVER;
         notices_dismiss_topic(&game->services.notices, TOPIC_CUBE);
     }
-    if (places[id]->enter != NULL && !places[id]->enter(game->states[id], &game->context)) {
+    if (places_at(id)->enter != NULL && !places_at(id)->enter(game->states[id], &game->context)) {
         id = PLACE_PLAY;
         switch_tab(game, TAB_PLAY, false);
     }
@@ -176,8 +166,8 @@ static void go_to(game_state *game, place_id id) {
 
 /* The command that starts a visit also ends it. */
 static void open_place(game_state *game, place_id id) {
-    id = places[id]->variant != NULL ? places[id]->variant(&game->view) : id;
-    go_to(game, id == game->view.in && places[id]->visits ? place_of_tab(game->view.tab) : id);
+    id = places_at(id)->variant != NULL ? places_at(id)->variant(&game->view) : id;
+    go_to(game, id == game->view.in && places_at(id)->visits ? place_of_tab(game->view.tab) : id);
 }
 
 /* ---- Commands ---- */
@@ -315,23 +305,6 @@ void game_take(game_state *game, const game_input *input) {
 
 /* ---- Results ---- */
 
-static void receive_files(game_state *game, job_result *result) {
-    preferences_put_in_force(&game->services.preferences, &result->load.settings, game->flags);
-    if (result->load.settings_unsaved) {
-        preferences_choose_all(&game->services.preferences, &result->load.settings);
-    }
-    game->autosave.settings = autosave_file_of(result->load.may_save_settings, 0);
-    autosave_start_stored(&game->autosave, &game->services, result);
-    for (tab_id tab = 0; tab < TAB_COUNT; tab++) {
-        game_board *board = &game->desks[tab].board;
-        if (result->load.records[tab].line.count > 0) {
-            board_resume(board, &game->services, &result->load.records[tab]);
-        }
-        game->autosave.games[tab] =
-            autosave_file_of(result->load.may_save_game[tab], board->history.revision);
-    }
-}
-
 /* A photo goes to My Cube, wherever it was dropped. */
 static void receive_photo(game_state *game, cube_sighting *photo) {
     if (game->view.place->photo == NULL) {
@@ -369,7 +342,8 @@ static void receive(game_state *game, job_result *result) {
     game_services *services = &game->services;
     switch (result->kind) {
     case JOB_LOAD:
-        receive_files(game, result);
+        preferences_put_in_force(&services->preferences, &result->load.settings, game->flags);
+        autosave_start(&game->autosave, services, game->context.boards, result);
         break;
     case JOB_READ_CLIPBOARD:
         if (result->status == RUBIK_OK) {
@@ -420,11 +394,7 @@ void game_receive(game_state *game, job_result *result) {
         return;
     }
     receive(game, result);
-    for (place_id id = PLACE_PLAY; id < PLACE_COUNT; id++) {
-        if (places[id]->receive != NULL) {
-            places[id]->receive(game->states[id], &game->services, result);
-        }
-    }
+    places_receive(game->states, &game->services, result);
     /* A refusal that stayed after the next cube had loaded would seem to be about that one. */
     const bool is_refusal = result->kind == JOB_READ_CUBES && !has_cubes;
     for (int i = 0; i < result->notice_count; i++) {
@@ -534,14 +504,10 @@ static bool connect_parts(game_state *game, int size_of_cube) {
     }
     use_tab(game, TAB_PLAY, &game->desks[TAB_PLAY]);
     use_place(game, PLACE_PLAY);
-    for (place_id id = PLACE_PLAY; id < PLACE_COUNT; id++) {
-        const size_t size = places[id]->state_size;
-        game->view.states[id] = game->states[id] =
-            size > 0 ? calloc(1, size) : game->states[places[id]->shares];
-        if (size > 0 && game->states[id] == NULL) {
-            return false;
-        }
+    if (!places_create_states(game->states)) {
+        return false;
     }
+    memcpy(game->view.states, game->states, sizeof game->states);
     return true;
 }
 
@@ -576,12 +542,7 @@ void game_destroy(game_state *game) {
     if (game == NULL) {
         return;
     }
-    for (place_id id = PLACE_PLAY; id < PLACE_COUNT; id++) {
-        if (places[id]->free != NULL && game->states[id] != NULL) {
-            places[id]->free(game->states[id]);
-        }
-        free(places[id]->state_size > 0 ? game->states[id] : NULL);
-    }
+    places_free_states(game->states);
     input_queue_free(&game->held);
     jobs_free(&game->services.jobs);
     for (stored_id id = 0; id < STORED_COUNT; id++) {

@@ -189,19 +189,7 @@ static void finished_work_is_kept_on_any_face(void) {
     CU_ASSERT(lesson_for(&solved, LESSON_ANY_BOTTOM).step_count == 0);
 }
 
-static void practice_starts_at_its_stage(void) {
-    random_source random = {4};
-    for (int round = 0; round < 140; round++) {
-        const int size = 2 + round % 2;
-        const int stage = round / 2 % method_stage_count(method_at(0), size);
-        const cube_state cube = lesson_practice_cube(method_at(0), size, stage, FACE_L, &random);
-        const cube_lesson lesson = lesson_for(&cube, FACE_L);
-        CU_ASSERT(lesson.steps[0].stage == stage);
-        CU_ASSERT(lesson.steps[0].found != NULL);
-    }
-}
-
 SUITE(TEST(every_stage_reaches_its_goal_and_every_case_is_met),
       TEST(planning_again_goes_on_the_same_way),
       TEST(planning_again_after_every_plain_move_never_loops), TEST(marks_and_words_name_the_piece),
-      TEST(finished_work_is_kept_on_any_face), TEST(practice_starts_at_its_stage))
+      TEST(finished_work_is_kept_on_any_face))

@@ -1,4 +1,5 @@
 /* The engine teaches methods that it has never heard of: these are defined only here. */
+#include "core/cube/legality.h"
 #include "core/teach/lesson_words.h"
 #include "core/text/move_words.h"
 #include "support/cubes.h"
@@ -138,9 +139,27 @@ typedef struct {
     teach_algorithm algorithm;
 } last_layer;
 
+/* Solves a random cube up to the stage. If the stage gets done by luck, it takes another cube. */
+static cube_state cube_at_stage(const teach_method *method, int size, int stage, int white,
+                                random_source *random) {
+    for (;;) {
+        const cube_pieces pieces = pieces_random(size, random);
+        cube_state cube = pieces_to_state(&pieces, size);
+        cube_lesson lesson;
+        REQUIRE(lesson_plan(method, &cube, white, white, &lesson));
+        for (int i = 0; i < lesson.step_count; i++) {
+            const lesson_step *step = &lesson.steps[i];
+            if (step->stage == stage && step->found != NULL) {
+                cube_apply_all(&cube, lesson.moves, (size_t)step->first);
+                return cube;
+            }
+        }
+    }
+}
+
 /* Takes any last layer, with the beginner's whole lesson for it as its algorithm. */
 static teach_case make_case(last_layer *layer, random_source *random) {
-    layer->cube = lesson_practice_cube(method_at(0), 3, BEGINNERS_TOP_CROSS, FACE_D, random);
+    layer->cube = cube_at_stage(method_at(0), 3, BEGINNERS_TOP_CROSS, FACE_D, random);
     while (layer->cube.stickers[sticker_index(3, FACE_F, 1, 1)] != FACE_F) {
         layer->cube = cube_after(layer->cube, "y");
     }
@@ -198,7 +217,7 @@ static void practice_goes_by_a_methods_own_stages(void) {
     const teach_method joined = {"joined", .sizes[2] = {stages, COUNT_OF(stages)}};
     random_source random = {2};
     for (int round = 0; round < 100; round++) {
-        const cube_state cube = lesson_practice_cube(&joined, 2, round % 2, FACE_D, &random);
+        const cube_state cube = cube_at_stage(&joined, 2, round % 2, FACE_D, &random);
         CU_ASSERT(lesson_stages_finished(&joined, &cube, FACE_D) == round % 2);
         CU_ASSERT(solving_lesson(&joined, cube).steps[0].stage == round % 2);
     }

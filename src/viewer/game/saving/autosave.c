@@ -4,7 +4,8 @@
 
 enum { DELAY_MS = 400 }; /* a burst of moves is one write */
 
-autosave_file autosave_file_of(bool allowed, uint64_t revision) {
+/* The file holds this revision. */
+static autosave_file autosave_file_of(bool allowed, uint64_t revision) {
     return (autosave_file){.allowed = allowed, .revision = revision, .batch_due = TIME_NEVER};
 }
 
@@ -21,6 +22,23 @@ void autosave_start_stored(game_autosave *autosave, game_services *services, job
         } else {
             dictionary_take_file(all, file, all->revision);
         }
+    }
+}
+
+void autosave_start(game_autosave *autosave, game_services *services,
+                    game_board *const boards[TAB_COUNT], job_result *loaded) {
+    if (loaded->load.settings_unsaved) {
+        preferences_choose_all(&services->preferences, &loaded->load.settings);
+    }
+    autosave->settings = autosave_file_of(loaded->load.may_save_settings, 0);
+    autosave_start_stored(autosave, services, loaded);
+    for (tab_id tab = 0; tab < TAB_COUNT; tab++) {
+        game_board *board = boards[tab];
+        if (loaded->load.records[tab].line.count > 0) {
+            board_resume(board, services, &loaded->load.records[tab]);
+        }
+        autosave->games[tab] =
+            autosave_file_of(loaded->load.may_save_game[tab], board->history.revision);
     }
 }
 
@@ -83,8 +101,9 @@ game_time autosave_update(game_autosave *autosave, game_services *services,
 
 void autosave_receive(game_autosave *autosave, game_services *services, job_result *result) {
     const stored_id id = autosave->saving_stored;
-    autosave_file *file = result->kind == JOB_SAVE_GAME ? &autosave->games[autosave->saving]
-                          : result->kind == JOB_SAVE_SETTINGS ? &autosave->settings : &autosave->stored[id];
+    autosave_file *file = result->kind == JOB_SAVE_GAME       ? &autosave->games[autosave->saving]
+                          : result->kind == JOB_SAVE_SETTINGS ? &autosave->settings
+                                                              : &autosave->stored[id];
     if (result->status != RUBIK_OK) {
         if (!file->retry.failing) {
             notices_add(&services->notices, NOTICE_PROBLEM, "%s", result->error.message);
@@ -99,7 +118,8 @@ void autosave_receive(game_autosave *autosave, game_services *services, job_resu
         preferences_note_saved(&services->preferences, file->revision);
     } else {
         retry_succeed(&file->retry, services,
-                      id == STORED_PROGRESS ? "Your progress is saved now." : "Your algorithms are saved now.");
+                      id == STORED_PROGRESS ? "Your progress is saved now."
+                                            : "Your algorithms are saved now.");
         dictionary_take_file(&services->stored[id], &result->load.stored[id], file->revision);
     }
 }

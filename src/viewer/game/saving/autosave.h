@@ -1,4 +1,5 @@
-/* Saves each tab's game, the settings and the dictionaries soon after they change, and tries again if that fails. */
+/* Saves each tab's game, the settings and the dictionaries soon after they change, and tries again
+ * if that fails. */
 #ifndef VIEWER_GAME_SAVING_AUTOSAVE_H
 #define VIEWER_GAME_SAVING_AUTOSAVE_H
 
@@ -18,10 +19,10 @@ typedef struct {
     stored_id saving_stored;
 } game_autosave;
 
-/* The file holds this revision. */
-autosave_file autosave_file_of(bool allowed, uint64_t revision);
-
-/* Takes the dictionaries that were loaded. */
+/* Goes on from the files that were loaded. */
+void autosave_start(game_autosave *autosave, game_services *services,
+                    game_board *const boards[TAB_COUNT], job_result *loaded);
+/* Its part for the dictionaries. */
 void autosave_start_stored(game_autosave *autosave, game_services *services, job_result *loaded);
 
 /* Returns when it next has something to do. A change that `is_urgent` does not wait for more. */

@@ -1,5 +1,7 @@
 #include "viewer/ui/places/field_view.h"
 
+#include "core/base/array.h"
+
 #include "core/base/unicode.h"
 
 #include <string.h>
@@ -120,21 +122,21 @@ static void take_finger(ui_state *ui, draw_rect box, draw_rect row) {
                             .steps = (int)row.width});
 }
 
-ui_action field_view_translate(const ui_state *ui, ui_action action, const field_spec *spec) {
+ui_action field_view_translate(const ui_state *ui, ui_action action, field_spec spec) {
     if (action.id != ACTION_SLIDE_CARET) {
         return action;
     }
     field_line line;
-    lay_out(ui, spec, field_boundary(&spec->editor->field, ui->field_start), ui->field_width,
+    lay_out(ui, &spec, field_boundary(&spec.editor->field, ui->field_start), ui->field_width,
             &line);
     int i = 0;
     while (i < line.count && (line.offsets[i] + line.offsets[i + 1]) / 2 < (float)action.value) {
         i++;
     }
-    return place_action(spec->caret_subject, (int)line.positions[i]);
+    return place_action(spec.caret_subject, (int)line.positions[i]);
 }
 
-void field_view_draw(ui_state *ui, draw_rect box, const field_spec *spec) {
+static void draw_field(ui_state *ui, draw_rect box, const field_spec *spec) {
     const text_editor *editor = spec->editor;
     const ui_theme *theme = &ui->theme;
     const text_style style = field_style(ui);
@@ -184,4 +186,22 @@ void field_view_refusal(ui_state *ui, ui_card *card, const text_editor *editor,
     }
     card_paragraph(card, style_bold(TEXT_BODY, ui->theme.bad), text.text);
     card_text(card, short_text_capital(error->message).text);
+}
+
+void field_view_bar(ui_state *ui, draw_rect rect, field_spec spec, button_spec main,
+                    const char *longest_label) {
+    const draw_rect room = control_confirm_bar(ui, rect, main, longest_label);
+    draw_field(ui, rect_centred(room, room.width, ui->layout.compact ? 32 : 46), &spec);
+}
+
+float field_view_foot(ui_state *ui, draw_rect area, field_spec spec, button_spec main) {
+    button_spec buttons[] = {control_button(ui, COMMAND_ESCAPE, BUTTON_ON_CARD),
+                             control_button(ui, COMMAND_PASTE, BUTTON_ON_CARD), main};
+    buttons[0].label = "Cancel";
+    buttons[1].label = "Paste";
+    ui_card card = card_without_edges(&ui->canvas, area);
+    card_space(&card);
+    draw_field(ui, card_row(&card, FINGER_SIZE), &spec);
+    card_buttons(&card, buttons, COUNT_OF(buttons));
+    return card.next.y;
 }

@@ -13,10 +13,14 @@ typedef struct {
     bool holds_moves;  /* one space is too narrow between two of them */
 } field_spec;
 
-void field_view_draw(ui_state *ui, draw_rect box, const field_spec *spec);
+/* The field with Cancel and a main button: as a window's bar, where the button keeps the width of
+ * its longest label, and with Paste too as a phone's foot. */
+void field_view_bar(ui_state *ui, draw_rect rect, field_spec spec, button_spec main,
+                    const char *longest_label);
+float field_view_foot(ui_state *ui, draw_rect area, field_spec spec, button_spec main);
 
 /* For the view's `translate`, so that a finger can slide the caret. */
-ui_action field_view_translate(const ui_state *ui, ui_action action, const field_spec *spec);
+ui_action field_view_translate(const ui_state *ui, ui_action action, field_spec spec);
 
 /* Adds where the text was refused, or else `heading`, and why. */
 void field_view_refusal(ui_state *ui, ui_card *card, const text_editor *editor,

@@ -1,5 +1,4 @@
 /* Type Moves: the text field, and the card that explains it or why its text was refused. */
-#include "core/base/array.h"
 #include "viewer/game/places/typing.h"
 #include "viewer/ui/panels/panels.h"
 #include "viewer/ui/places/field_view.h"
@@ -15,13 +14,7 @@ static field_spec field_of(const ui_state *ui) {
 }
 
 static ui_action translate(ui_state *ui, ui_action action) {
-    const field_spec spec = field_of(ui);
-    return field_view_translate(ui, action, &spec);
-}
-
-static void draw_field(ui_state *ui, draw_rect box) {
-    const field_spec spec = field_of(ui);
-    field_view_draw(ui, box, &spec);
+    return field_view_translate(ui, action, field_of(ui));
 }
 
 static button_spec play_button(const ui_state *ui) {
@@ -33,9 +26,7 @@ static button_spec play_button(const ui_state *ui) {
 }
 
 static void draw_bar(ui_state *ui, draw_rect rect) {
-    const button_spec play = play_button(ui);
-    const draw_rect room = control_confirm_bar(ui, rect, play, play.label);
-    draw_field(ui, rect_centred(room, room.width, ui->layout.compact ? 32 : 46));
+    field_view_bar(ui, rect, field_of(ui), play_button(ui), "Play");
 }
 
 static float draw_card(ui_state *ui, draw_rect area) {
@@ -52,15 +43,7 @@ static float draw_card(ui_state *ui, draw_rect area) {
 }
 
 static float phone_foot(ui_state *ui, draw_rect area) {
-    button_spec specs[] = {control_button(ui, COMMAND_ESCAPE, BUTTON_ON_CARD),
-                           control_button(ui, COMMAND_PASTE, BUTTON_ON_CARD), play_button(ui)};
-    specs[0].label = "Cancel";
-    specs[1].label = "Paste";
-    ui_card card = card_without_edges(&ui->canvas, area);
-    card_space(&card);
-    draw_field(ui, card_row(&card, FINGER_SIZE));
-    card_buttons(&card, specs, COUNT_OF(specs));
-    return card.next.y;
+    return field_view_foot(ui, area, field_of(ui), play_button(ui));
 }
 
 static phone_plan plan_phone(const ui_state *ui) {

@@ -1,5 +1,4 @@
 /* Typing a reconstruction: the field, and a card that says which half is wanted. */
-#include "core/base/array.h"
 #include "viewer/game/places/coach/coach.h"
 #include "viewer/ui/places/field_view.h"
 
@@ -15,8 +14,7 @@ static field_spec field_of(const ui_state *ui) {
 }
 
 static ui_action translate(ui_state *ui, ui_action action) {
-    const field_spec spec = field_of(ui);
-    return field_view_translate(ui, action, &spec);
+    return field_view_translate(ui, action, field_of(ui));
 }
 
 static button_spec accept_button(const ui_state *ui) {
@@ -29,9 +27,7 @@ static button_spec accept_button(const ui_state *ui) {
 }
 
 static void draw_bar(ui_state *ui, draw_rect rect) {
-    const field_spec spec = field_of(ui);
-    const draw_rect room = control_confirm_bar(ui, rect, accept_button(ui), "Review");
-    field_view_draw(ui, rect_centred(room, room.width, ui->layout.compact ? 32 : 46), &spec);
+    field_view_bar(ui, rect, field_of(ui), accept_button(ui), "Review");
 }
 
 static float draw_card(ui_state *ui, draw_rect area) {
@@ -51,16 +47,7 @@ static float draw_card(ui_state *ui, draw_rect area) {
 }
 
 static float phone_foot(ui_state *ui, draw_rect area) {
-    const field_spec spec = field_of(ui);
-    button_spec specs[] = {control_button(ui, COMMAND_ESCAPE, BUTTON_ON_CARD),
-                           control_button(ui, COMMAND_PASTE, BUTTON_ON_CARD), accept_button(ui)};
-    specs[0].label = "Cancel";
-    specs[1].label = "Paste";
-    ui_card card = card_without_edges(&ui->canvas, area);
-    card_space(&card);
-    field_view_draw(ui, card_row(&card, FINGER_SIZE), &spec);
-    card_buttons(&card, specs, COUNT_OF(specs));
-    return card.next.y;
+    return field_view_foot(ui, area, field_of(ui), accept_button(ui));
 }
 
 static phone_plan plan_phone(const ui_state *ui) {

@@ -36,8 +36,7 @@ static field_spec field_of(const ui_state *ui) {
 }
 
 static ui_action translate(ui_state *ui, ui_action action) {
-    const field_spec spec = field_of(ui);
-    return field_view_translate(ui, action, &spec);
+    return field_view_translate(ui, action, field_of(ui));
 }
 
 static button_spec main_button(const ui_state *ui) {
@@ -78,9 +77,7 @@ static float cards(ui_state *ui, draw_rect area) {
 }
 
 static void bar(ui_state *ui, draw_rect rect) {
-    const field_spec spec = field_of(ui);
-    const draw_rect room = control_confirm_bar(ui, rect, main_button(ui), "Rename");
-    field_view_draw(ui, rect_centred(room, room.width, ui->layout.compact ? 32 : 46), &spec);
+    field_view_bar(ui, rect, field_of(ui), main_button(ui), "Rename");
 }
 
 static draw_rect stage(ui_state *ui, draw_rect rect) {
@@ -108,16 +105,7 @@ static float phone_body(ui_state *ui, draw_rect area) {
 }
 
 static float phone_foot(ui_state *ui, draw_rect area) {
-    const field_spec spec = field_of(ui);
-    ui_card card = card_without_edges(&ui->canvas, area);
-    card_space(&card);
-    field_view_draw(ui, card_row(&card, FINGER_SIZE), &spec);
-    button_spec buttons[] = {control_button(ui, COMMAND_ESCAPE, BUTTON_ON_CARD),
-                             control_button(ui, COMMAND_PASTE, BUTTON_ON_CARD), main_button(ui)};
-    buttons[0].label = "Cancel";
-    buttons[1].label = "Paste";
-    card_buttons(&card, buttons, 3);
-    return card.next.y;
+    return field_view_foot(ui, area, field_of(ui), main_button(ui));
 }
 
 static phone_plan plan_phone(const ui_state *ui) {

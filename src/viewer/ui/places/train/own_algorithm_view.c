@@ -1,5 +1,4 @@
 /* Typing an algorithm: the field, and the card that has the case or says why it was refused. */
-#include "core/base/array.h"
 #include "viewer/ui/places/field_view.h"
 #include "viewer/ui/places/train/parts.h"
 
@@ -14,8 +13,7 @@ static field_spec field_of(const ui_state *ui) {
 }
 
 static ui_action translate(ui_state *ui, ui_action action) {
-    const field_spec field = field_of(ui);
-    return field_view_translate(ui, action, &field);
+    return field_view_translate(ui, action, field_of(ui));
 }
 
 static button_spec keep_button(const ui_state *ui) {
@@ -46,23 +44,11 @@ static float draw_card(ui_state *ui, draw_rect area) {
 }
 
 static void draw_bar(ui_state *ui, draw_rect rect) {
-    const button_spec keep = keep_button(ui);
-    const field_spec field = field_of(ui);
-    const draw_rect room = control_confirm_bar(ui, rect, keep, keep.label);
-    field_view_draw(ui, rect_centred(room, room.width, ui->layout.compact ? 32 : 46), &field);
+    field_view_bar(ui, rect, field_of(ui), keep_button(ui), "Keep");
 }
 
 static float phone_foot(ui_state *ui, draw_rect area) {
-    button_spec specs[] = {control_button(ui, COMMAND_ESCAPE, BUTTON_ON_CARD),
-                           control_button(ui, COMMAND_PASTE, BUTTON_ON_CARD), keep_button(ui)};
-    specs[0].label = "Cancel";
-    specs[1].label = "Paste";
-    const field_spec field = field_of(ui);
-    ui_card card = card_without_edges(&ui->canvas, area);
-    card_space(&card);
-    field_view_draw(ui, card_row(&card, FINGER_SIZE), &field);
-    card_buttons(&card, specs, COUNT_OF(specs));
-    return card.next.y;
+    return field_view_foot(ui, area, field_of(ui), keep_button(ui));
 }
 
 static phone_plan plan_phone(const ui_state *ui) {
