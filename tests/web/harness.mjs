@@ -227,8 +227,8 @@ export class Tab {
             const opening = indexedDB.open("rubik");
             await new Promise((resolve) => (opening.onsuccess = resolve));
             const transaction = opening.result.transaction("files", "readwrite");
-            for (const [path, text] of Object.entries(texts)) {
-                transaction.objectStore("files").put({ path, bytes: new TextEncoder().encode(text) });
+            for (const [name, text] of Object.entries(texts)) {
+                transaction.objectStore("files").put({ path: name, bytes: new TextEncoder().encode(text) });
             }
             await new Promise((resolve) => (transaction.oncomplete = resolve));
         }, files);

@@ -103,7 +103,8 @@ rubik_status rubik_format_svg(const rubik_cube *cube, const rubik_svg_options *o
     if (status != RUBIK_OK) {
         return status;
     }
-    diagram_style style = {.view = chosen.view, .coloured = sticker_set_all(state.size), .shows_homes = chosen.arrows};
+    diagram_style style = {
+        .view = chosen.view, .coloured = sticker_set_all(state.size), .shows_homes = chosen.arrows};
     if (chosen.goal != NULL &&
         (status = stickers_for_goal(chosen.goal, &state, &style.coloured, error)) != RUBIK_OK) {
         return status;

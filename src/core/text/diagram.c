@@ -42,17 +42,18 @@ static diagram_point in_perspective(cube_vector point, bool from_below) {
     const cube_vector down = {{308, -866, 394}};
     const cube_vector towards_eye = {{533, 500, 682}};
     const int distance = 1000 - vector_dot(point, towards_eye) / (5 * SIDE);
-    return (diagram_point){vector_dot(point, right) / distance, up * vector_dot(point, down) / distance};
+    return (diagram_point){vector_dot(point, right) / distance,
+                           up * vector_dot(point, down) / distance};
 }
 
 /* `x` and `y` are from the face's top left corner, as it lies in the net. */
 static diagram_point project(const diagram_picture *picture, cube_face face, int x, int y) {
     static const diagram_point places_in_net[FACE_COUNT] = {{1, 0}, {2, 1}, {1, 1},
-                                                        {1, 2}, {0, 1}, {3, 1}};
+                                                            {1, 2}, {0, 1}, {3, 1}};
     const rubik_view view = picture->style->view;
     if (view == RUBIK_VIEW_NET) {
         return (diagram_point){places_in_net[face].x * (SIDE + NET_GAP) + x,
-                           places_in_net[face].y * (SIDE + NET_GAP) + y};
+                               places_in_net[face].y * (SIDE + NET_GAP) + y};
     }
     /* From above, the sides are folded up and outwards. */
     const int height = SIDE / 2 + (view == RUBIK_VIEW_TOP ? y : 0);
@@ -84,8 +85,8 @@ diagram_box diagram_bounds(const diagram_style *style) {
 /* ---- Faces ---- */
 
 /* `patch` gets the corners of a rectangle on a face. */
-static void add_rectangle(const diagram_picture *picture, diagram_patch patch, cube_face face, diagram_point from, diagram_point to,
-                          int radius) {
+static void add_rectangle(const diagram_picture *picture, diagram_patch patch, cube_face face,
+                          diagram_point from, diagram_point to, int radius) {
     for (int corner = 0; corner < 4; corner++) {
         const bool is_left = corner % 3 == 0;
         const bool is_top = corner < 2;
@@ -93,7 +94,7 @@ static void add_rectangle(const diagram_picture *picture, diagram_patch patch, c
         const int y = is_top ? from.y : to.y;
         const diagram_point tip = project(picture, face, x, y);
         const diagram_point ends[2] = {project(picture, face, x, y + (is_top ? radius : -radius)),
-                                   project(picture, face, x + (is_left ? radius : -radius), y)};
+                                       project(picture, face, x + (is_left ? radius : -radius), y)};
         patch.corners[corner].in = ends[corner % 2];
         patch.corners[corner].tip = tip;
         patch.corners[corner].out = ends[1 - corner % 2];
@@ -105,7 +106,8 @@ static void add_plastic(const diagram_picture *picture, cube_face face) {
     const diagram_point end = {SIDE, rows_shown(picture, face) * row_height(picture, face)};
     if (end.y > 0) {
         /* In space the faces must meet at their corners. */
-        add_rectangle(picture, (diagram_patch){.sticker = DIAGRAM_PLASTIC}, face, (diagram_point){0, 0}, end,
+        add_rectangle(picture, (diagram_patch){.sticker = DIAGRAM_PLASTIC}, face,
+                      (diagram_point){0, 0}, end,
                       picture->style->view == RUBIK_VIEW_3D ? 0 : DIAGRAM_ROUNDING);
     }
 }
@@ -121,12 +123,14 @@ static diagram_point in_cell(const diagram_picture *picture, int sticker, int ha
     const int size = picture->size;
     const int height = row_height(picture, sticker_face(size, sticker));
     return (diagram_point){(2 * (sticker % size) + halves) * SIDE / size / 2 + inset,
-                       (2 * (sticker / size % size) + halves) * height / 2 + inset};
+                           (2 * (sticker / size % size) + halves) * height / 2 + inset};
 }
 
 static void add_sticker(const diagram_picture *picture, int sticker, int value) {
-    const bool is_coloured = value < FACE_COUNT && sticker_set_has(picture->style->coloured, sticker);
-    add_rectangle(picture, (diagram_patch){.sticker = sticker, .value = is_coloured ? value : STICKER_BLANK},
+    const bool is_coloured =
+        value < FACE_COUNT && sticker_set_has(picture->style->coloured, sticker);
+    add_rectangle(picture,
+                  (diagram_patch){.sticker = sticker, .value = is_coloured ? value : STICKER_BLANK},
                   sticker_face(picture->size, sticker), in_cell(picture, sticker, 0, DIAGRAM_RIM),
                   in_cell(picture, sticker, 2, -DIAGRAM_RIM), DIAGRAM_ROUNDING);
 }
@@ -139,7 +143,8 @@ static diagram_point middle_of(const diagram_picture *picture, int sticker) {
 }
 
 static void add_arrow(const diagram_picture *picture, int from, int to, bool two_heads) {
-    picture->painter->arrow(picture->painter->context, middle_of(picture, from), middle_of(picture, to), two_heads);
+    picture->painter->arrow(picture->painter->context, middle_of(picture, from),
+                            middle_of(picture, to), two_heads);
 }
 
 /* Joins two places by stickers that are in view, on one face if it can, and else along the way of
@@ -185,7 +190,8 @@ static void add_arrows(const diagram_picture *picture, int sides, const uint8_t 
     }
 }
 
-void diagram_paint(const cube_state *cube, const diagram_style *style, const diagram_painter *painter) {
+void diagram_paint(const cube_state *cube, const diagram_style *style,
+                   const diagram_painter *painter) {
     const diagram_picture picture = {painter, style, cube->size};
     for (cube_face face = FACE_U; face < FACE_COUNT; face++) {
         add_plastic(&picture, face);

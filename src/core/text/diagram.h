@@ -49,6 +49,7 @@ typedef struct {
 diagram_box diagram_bounds(const diagram_style *style);
 
 /* Gives the shapes in the order in which they are drawn. */
-void diagram_paint(const cube_state *cube, const diagram_style *style, const diagram_painter *painter);
+void diagram_paint(const cube_state *cube, const diagram_style *style,
+                   const diagram_painter *painter);
 
 #endif

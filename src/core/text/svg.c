@@ -21,12 +21,13 @@ static void add_patch(void *context, const diagram_patch *patch) {
                            tip.x, tip.y, out.x, out.y);
     }
     if (patch->sticker == DIAGRAM_PLASTIC) {
-        text_buffer_format(picture->svg,
-                           "Z\" fill=\"" PLASTIC "\" stroke=\"" PLASTIC "\" stroke-width=\"%d\"/>\n",
-                           2 * DIAGRAM_RIM);
+        text_buffer_format(
+            picture->svg, "Z\" fill=\"" PLASTIC "\" stroke=\"" PLASTIC "\" stroke-width=\"%d\"/>\n",
+            2 * DIAGRAM_RIM);
     } else {
         text_buffer_format(picture->svg, "Z\" fill=\"%s\"/>\n",
-                           patch->value < FACE_COUNT ? fills[picture->scheme.colour[patch->value]] : "#70747f");
+                           patch->value < FACE_COUNT ? fills[picture->scheme.colour[patch->value]]
+                                                     : "#70747f");
     }
 }
 
@@ -43,11 +44,11 @@ static void add_arrow(void *context, diagram_point from, diagram_point to, bool 
     const int room = (length - 2 * SHORT) * 2 / 5;
     const int neck = SHORT + (room < HEAD_LENGTH ? room : HEAD_LENGTH);
     const diagram_point outline[CORNERS + 1] = {{SHORT, two_heads ? 0 : SHAFT},
-                                            {neck, two_heads ? HEAD_WIDTH : SHAFT},
-                                            {neck, SHAFT},
-                                            {length - neck, SHAFT},
-                                            {length - neck, HEAD_WIDTH},
-                                            {length - SHORT, 0}};
+                                                {neck, two_heads ? HEAD_WIDTH : SHAFT},
+                                                {neck, SHAFT},
+                                                {length - neck, SHAFT},
+                                                {length - neck, HEAD_WIDTH},
+                                                {length - SHORT, 0}};
     text_buffer_add_string(picture->svg, "<polygon points=\"");
     for (int i = 0; i <= 2 * CORNERS; i++) {
         const diagram_point corner = outline[i <= CORNERS ? i : 2 * CORNERS - i];
@@ -61,15 +62,17 @@ static void add_arrow(void *context, diagram_point from, diagram_point to, bool 
                            "paint-order=\"stroke\"/>\n");
 }
 
-void svg_write(text_buffer *svg, const cube_state *cube, const diagram_style *style, cube_scheme scheme) {
+void svg_write(text_buffer *svg, const cube_state *cube, const diagram_style *style,
+               cube_scheme scheme) {
     const diagram_box box = diagram_bounds(style);
     const int units_per_pixel = style->view == RUBIK_VIEW_NET ? 12 : 8;
     text_buffer_format(svg,
                        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
                        "viewBox=\"%d %d %d %d\" stroke-linejoin=\"round\" role=\"img\" "
                        "aria-label=\"%dx%d cube\">\n",
-                       box.extent.x / units_per_pixel, box.extent.y / units_per_pixel, box.corner.x, box.corner.y, box.extent.x,
-                       box.extent.y, cube->size, cube->size);
-    diagram_paint(cube, style, &(diagram_painter){&(svg_picture){svg, scheme}, add_patch, add_arrow});
+                       box.extent.x / units_per_pixel, box.extent.y / units_per_pixel, box.corner.x,
+                       box.corner.y, box.extent.x, box.extent.y, cube->size, cube->size);
+    diagram_paint(cube, style,
+                  &(diagram_painter){&(svg_picture){svg, scheme}, add_patch, add_arrow});
     text_buffer_add_string(svg, "</svg>\n");
 }

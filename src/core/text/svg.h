@@ -7,6 +7,7 @@
 #include "core/text/diagram.h"
 
 /* Adds one <svg> element. It has no ids or styles, so a page can hold many. */
-void svg_write(text_buffer *svg, const cube_state *cube, const diagram_style *style, cube_scheme scheme);
+void svg_write(text_buffer *svg, const cube_state *cube, const diagram_style *style,
+               cube_scheme scheme);
 
 #endif

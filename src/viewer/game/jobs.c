@@ -73,7 +73,8 @@ bool jobs_is_pending(const game_jobs *jobs, job_kind kind) {
 
 bool jobs_are_saving(const game_jobs *jobs) {
     return jobs_is_pending(jobs, JOB_SAVE_GAME) || jobs_is_pending(jobs, JOB_SAVE_SETTINGS) ||
-           jobs_is_pending(jobs, JOB_SAVE_DICTIONARY) || jobs_is_pending(jobs, JOB_SYNC_TIMES) || jobs_is_pending(jobs, JOB_IMPORT_TIMES);
+           jobs_is_pending(jobs, JOB_SAVE_DICTIONARY) || jobs_is_pending(jobs, JOB_SYNC_TIMES) ||
+           jobs_is_pending(jobs, JOB_IMPORT_TIMES);
 }
 
 bool jobs_take(game_jobs *jobs, job_kind kind, job_request *request) {

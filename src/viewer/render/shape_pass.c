@@ -342,8 +342,8 @@ void shape_pass_add_list(shape_pass *pass, const draw_list *list) {
                            command->colour, command->clip);
             break;
         case DRAW_POLYGON:
-            shape_pass_add(pass, shape_polygon(command->polygon.corners, command->polygon.count, 0), command->colour,
-                           command->clip);
+            shape_pass_add(pass, shape_polygon(command->polygon.corners, command->polygon.count, 0),
+                           command->colour, command->clip);
             break;
         case DRAW_SYMBOL:
             shape_pass_add(pass, shape_symbol(command->symbol.rect, command->symbol.index),

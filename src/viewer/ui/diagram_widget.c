@@ -4,7 +4,14 @@
 enum { PLASTIC_RGB = 0x0E0F13, GREY_RGB = 0x4C505C };
 
 /* In the diagram's units. */
-enum { SHAFT = 44, HEAD_LENGTH = 170, HEAD_WIDTH = 90, ARROW_GAP = 44, RING = 150, RING_WIDTH = 50 };
+enum {
+    SHAFT = 44,
+    HEAD_LENGTH = 170,
+    HEAD_WIDTH = 90,
+    ARROW_GAP = 44,
+    RING = 150,
+    RING_WIDTH = 50
+};
 
 typedef struct {
     ui_state *ui;
@@ -49,7 +56,8 @@ static void draw_patch(void *context, const diagram_patch *patch) {
     const float ring = 2 * RING * place->scale * (place->is_flat ? 1 : 0.7F);
     const draw_rect middle = rect_centred(span, ring, ring);
     if (sticker_set_has(place->marked, patch->sticker)) {
-        canvas_outline(&ui->canvas, rect_inset(middle, ring / 8), ring, RING_WIDTH * place->scale, ink);
+        canvas_outline(&ui->canvas, rect_inset(middle, ring / 8), ring, RING_WIDTH * place->scale,
+                       ink);
     } else if (ui->palette.symbols && patch->value < FACE_COUNT) {
         canvas_symbol(&ui->canvas, middle, ui->palette.scheme.colour[patch->value],
                       colour_faded(ink, 0.8F));
@@ -98,11 +106,13 @@ void diagram_draw(ui_state *ui, draw_rect area, const cube_state *cube, const di
     }
     const diagram_box box = diagram_bounds(style);
     const float scale = fminf(area.width / (float)box.extent.x, area.height / (float)box.extent.y);
-    const draw_rect all = rect_centred(area, (float)box.extent.x * scale, (float)box.extent.y * scale);
-    diagram_place place = {.ui = ui,
-                           .origin = {all.x - (float)box.corner.x * scale, all.y - (float)box.corner.y * scale},
-                           .scale = scale,
-                           .is_flat = style->view != RUBIK_VIEW_3D,
-                           .marked = marked};
+    const draw_rect all =
+        rect_centred(area, (float)box.extent.x * scale, (float)box.extent.y * scale);
+    diagram_place place = {
+        .ui = ui,
+        .origin = {all.x - (float)box.corner.x * scale, all.y - (float)box.corner.y * scale},
+        .scale = scale,
+        .is_flat = style->view != RUBIK_VIEW_3D,
+        .marked = marked};
     diagram_paint(cube, style, &(diagram_painter){&place, draw_patch, draw_arrow});
 }

@@ -19,14 +19,14 @@ typedef struct {
     bool tall;    /* the side is below the stage, and not at its right */
     float gap, padding;
     draw_rect window, toolbar, bar;
-    draw_rect stage, side;   /* for the cube, and for the cutout and the cards */
+    draw_rect stage, side; /* for the cube, and for the cutout and the cards */
     draw_rect menu; /* a column at the left, if it is wished for and there is room; else no width */
     draw_rect content, tabs; /* all within the margins; on a phone, but for the tabs */
 } ui_layout;
 
 /* How a place wants the window shared out. */
 typedef struct {
-    bool wide_side;                                   /* for large words and buttons */
+    bool wide_side; /* for large words and buttons */
     bool has_menu;
     enum { BAR_ALWAYS, BAR_IF_ROOMY, BAR_NEVER } bar; /* without one, `bar` has no height */
 } layout_wishes;

@@ -28,7 +28,7 @@ typedef struct {
     char said[800];
     char clipboard[4096];
     command_id performed;
-    text_buffer document; /* the last that was saved */
+    text_buffer document;     /* the last that was saved */
     player_log own_log, *log; /* two players may be given the same one */
 
     job_request asked[JOB_KIND_COUNT]; /* the latest of each kind; its id is 0 if there was none */

@@ -201,7 +201,7 @@ static void each_cross_is_made_by_its_moves(void) {
         for (size_t i = 0; i < COUNT_OF(sides); i++) {
             CU_ASSERT_EQUAL(letters.text[9 * sides[i] + 7], letters.text[9 * sides[i] + 4]);
         }
-        CU_ASSERT_EQUAL(moves_length(cross->moves, (size_t)cross->count), cross->length);
+        CU_ASSERT_EQUAL(moves_length(cross->moves, (size_t)cross->count), (size_t)cross->length);
     }
     player_end(&you);
 }

@@ -27,13 +27,15 @@ static void add_path(void *paths, const char *path) {
 }
 
 void job_choose_files(bool only_photos, const atomic_bool *cancelled, job_result *result) {
-    result->status = file_chooser_pick(only_photos, cancelled, add_path, &result->text, &result->error);
+    result->status =
+        file_chooser_pick(only_photos, cancelled, add_path, &result->text, &result->error);
     if (result->text.failed) {
         text_buffer_free(&result->text);
         result->status = error_no_memory(&result->error);
     }
     if (result->status != RUBIK_OK && result->status != RUBIK_CANCELLED) {
         job_result_add_notice(result, NOTICE_PROBLEM, "%s. Drop the %s on the window instead.",
- short_text_capital(result->error.message).text, only_photos ? "photos" : "file");
+                              short_text_capital(result->error.message).text,
+                              only_photos ? "photos" : "file");
     }
 }

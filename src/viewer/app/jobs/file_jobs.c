@@ -41,7 +41,8 @@ static bool edit_settings(const void *edit, void *settings) {
     return true;
 }
 
-static const user_file settings_file = {FILES_CONFIG, "settings", "settings file", ".settings.lock", read_settings, write_settings};
+static const user_file settings_file = {FILES_CONFIG,     "settings",    "settings file",
+                                        ".settings.lock", read_settings, write_settings};
 
 rubik_status job_save_settings(const settings_edit *edit, job_result *result) {
     game_settings merged = settings_initial();
@@ -66,7 +67,8 @@ static const user_file dictionary_files[STORED_COUNT] = {
     [STORED_PROGRESS] = {FILES_DATA, DICTIONARY_FOLDER "/progress", "file of your progress",
                          DICTIONARY_FOLDER "/.progress.lock", read_dictionary, write_dictionary},
     [STORED_ALGORITHMS] = {FILES_DATA, DICTIONARY_FOLDER "/algorithms", "file of your algorithms",
-                           DICTIONARY_FOLDER "/.algorithms.lock", read_dictionary, write_dictionary},
+                           DICTIONARY_FOLDER "/.algorithms.lock", read_dictionary,
+                           write_dictionary},
 };
 
 rubik_status job_save_dictionary(stored_id id, const dictionary *changes, job_result *result) {
@@ -82,7 +84,8 @@ rubik_status job_save_dictionary(stored_id id, const dictionary *changes, job_re
 static void load_dictionary(stored_id id, bool read_only, job_result *result) {
     const int notices = result->notice_count;
     dictionary_file file = {.id = id};
-    result->load.may_save_stored[id] = user_file_load(&dictionary_files[id], &file, read_only, result);
+    result->load.may_save_stored[id] =
+        user_file_load(&dictionary_files[id], &file, read_only, result);
     result->load.stored[id] = file.all;
     result->load.stored_unsaved[id] = result->notice_count > notices;
 }
@@ -91,14 +94,17 @@ static void load_dictionary(stored_id id, bool read_only, job_result *result) {
 
 void job_load(bool read_only, bool with_game, job_result *result) {
     result->load.settings = settings_initial();
-    result->load.may_save_settings = user_file_load(&settings_file, &result->load.settings, read_only, result);
+    result->load.may_save_settings =
+        user_file_load(&settings_file, &result->load.settings, read_only, result);
     if (result->load.may_save_settings && result->notice_count > 0) {
         /* What was rescued from a file that has been set aside goes into a new one. */
         const settings_edit all = settings_edit_of_all(&result->load.settings);
         result->load.settings_unsaved = job_save_settings(&all, result) != RUBIK_OK;
     }
     char path[FILES_PATH_SIZE];
-    const int failure = user_file_read_text(&(user_file){.purpose = FILES_CONFIG, .name = "keys.conf"}, LARGEST_KEY_FILE, path, &result->text);
+    const int failure =
+        user_file_read_text(&(user_file){.purpose = FILES_CONFIG, .name = "keys.conf"},
+                            LARGEST_KEY_FILE, path, &result->text);
     if (failure != 0) {
         job_result_add_notice(result, NOTICE_PROBLEM, "%s cannot be read: %s",
                               safe_text_of(path).text, files_explain(failure).text);

@@ -1,4 +1,5 @@
-/* Writes a picture or a document, under the name that was asked for or a free one. "-" is standard output. */
+/* Writes a picture or a document, under the name that was asked for or a free one. "-" is standard
+ * output. */
 #include "core/base/safe_text.h"
 #include "core/platform/file_writer.h"
 #include "core/platform/user_folders.h"
@@ -12,7 +13,8 @@
 enum { MOST_FILES = 100000 };
 
 /* A name that no file has yet, in the user's folder, or else here. */
-static bool choose_path(user_folder which, const char *subject, const char *extension, char path[FILES_PATH_SIZE]) {
+static bool choose_path(user_folder which, const char *subject, const char *extension,
+                        char path[FILES_PATH_SIZE]) {
     char own[FILES_PATH_SIZE];
     const char *folder = user_folders_find(which, own) == 0 ? own : ".";
     for (int number = 1; number <= MOST_FILES; number++) {
@@ -60,11 +62,13 @@ rubik_status job_save_document(const job_request *request, job_result *result) {
     if (!choose_path(FOLDER_DOCUMENTS, kind->subject, kind->extension, path)) {
         return error_set(&result->error, RUBIK_SYSTEM_ERROR, "no name for it is free");
     }
-    const int failure = file_writer_replace(path, text_buffer_text(&request->text), request->text.length);
+    const int failure =
+        file_writer_replace(path, text_buffer_text(&request->text), request->text.length);
     if (failure != 0) {
         return error_set(&result->error, RUBIK_SYSTEM_ERROR, "cannot write %s: %s",
                          safe_text_of(path).text, files_explain(failure).text);
     }
-    job_result_add_notice(result, NOTICE_PLAIN, "Saved %s. %s", safe_text_of(path).text, kind->advice);
+    job_result_add_notice(result, NOTICE_PLAIN, "Saved %s. %s", safe_text_of(path).text,
+                          kind->advice);
     return RUBIK_OK;
 }

@@ -18,7 +18,7 @@ static bool find(const user_file *file, char path[FILES_PATH_SIZE]) {
 /* ---- Reading ---- */
 
 int user_file_read_text(const user_file *file, size_t limit, char path[FILES_PATH_SIZE],
-                     text_buffer *content) {
+                        text_buffer *content) {
     *content = (text_buffer){0};
     const int failure = find(file, path) ? text_decode_file(path, limit, content) : 0;
     return failure == ENOENT || failure == ENOTDIR ? 0 : failure;
@@ -44,7 +44,8 @@ bool user_file_load(const user_file *file, void *value, bool read_only, job_resu
     text_buffer text;
     rubik_error error = {0};
     int failure = user_file_read_text(file, LARGEST_FILE, path, &text);
-    const format_result outcome = text.bytes != NULL ? file->read(&text, value, &error) : FORMAT_READ;
+    const format_result outcome =
+        text.bytes != NULL ? file->read(&text, value, &error) : FORMAT_READ;
     text_buffer_free(&text);
     failure = outcome == FORMAT_NO_MEMORY ? ENOMEM : failure;
     if (failure != 0) {

@@ -8,7 +8,8 @@
 /* ---- Requests ---- */
 
 static bool is_search(job_kind kind) {
-    return kind == JOB_SEARCH || kind == JOB_REVIEW || kind == JOB_FOLLOW || kind == JOB_COACH_SESSION;
+    return kind == JOB_SEARCH || kind == JOB_REVIEW || kind == JOB_FOLLOW ||
+           kind == JOB_COACH_SESSION;
 }
 
 /* The searches share a worker, since each worker would have to make its own tables. */

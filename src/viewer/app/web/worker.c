@@ -57,7 +57,8 @@ static void download_document(const job_request *request, job_result *result) {
     const document_kind *kind = &request->document;
     const short_text name = short_text_of("rubik-%s.%s", kind->subject, kind->extension);
     host_download(name.text, kind->media_type, &request->text);
-    job_result_add_notice(result, NOTICE_PLAIN, "%s is in your downloads. %s", name.text, kind->advice);
+    job_result_add_notice(result, NOTICE_PLAIN, "%s is in your downloads. %s", name.text,
+                          kind->advice);
 }
 
 /* NULL if there is no memory. With an empty `folder`, no table is kept. */

@@ -114,7 +114,8 @@ static bool report(const game_board *board, game_services *services, bool change
 
 static void celebrate_if_solved(game_board *board, game_services *services, cube_move last) {
     const size_t turns = board->history.now.turns;
-    if (board->is_quiet || move_kind_of(last) == MOVE_ROTATION || !cube_is_solved(board_cube(board)) ||
+    if (board->is_quiet || move_kind_of(last) == MOVE_ROTATION ||
+        !cube_is_solved(board_cube(board)) ||
         (turns < LEAST_TO_PRAISE && cube_is_solved(&history_setup(&board->history)->cube))) {
         return;
     }

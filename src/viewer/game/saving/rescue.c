@@ -25,7 +25,9 @@ void rescue_dictionary(stored_id id, const dictionary *all, const game_host *hos
     for (size_t i = 0; i < all->count; i++) {
         const dictionary_entry *entry = &all->entries[i];
         if (entry->changed_at != 0) {
-            text_buffer_format(&text, entry->value[0] != '\0' ? "\n%s = %s" : "\n# %s%s was removed", entry->key, entry->value);
+            text_buffer_format(&text,
+                               entry->value[0] != '\0' ? "\n%s = %s" : "\n# %s%s was removed",
+                               entry->key, entry->value);
         }
     }
     print(&text, host);

@@ -20,14 +20,15 @@ enum { CANCEL_CHECK_MS = 20, MOST_OUTPUT_BYTES = 1 << 20, EXIT_NOTHING_CHOSEN = 
 /* Like the next two functions, it returns 0 or an errno value. */
 static int start_dialog(bool only_photos, int output, pid_t *dialog) {
     char separator[] = "--separator=" SEPARATOR;
-    char *const arguments[] = {"zenity",
-                               "--file-selection",
-                               "--multiple",
-                               separator,
-                               only_photos ? "--title=Choose photos of your cube" : "--title=Open a file",
- only_photos ? "--file-filter=Photos | *.jpg *.jpeg *.png *.JPG *.JPEG *.PNG" : NULL,
-                               "--file-filter=All files | *",
-                               NULL};
+    char *const arguments[] = {
+        "zenity",
+        "--file-selection",
+        "--multiple",
+        separator,
+        only_photos ? "--title=Choose photos of your cube" : "--title=Open a file",
+        only_photos ? "--file-filter=Photos | *.jpg *.jpeg *.png *.JPG *.JPEG *.PNG" : NULL,
+        "--file-filter=All files | *",
+        NULL};
     posix_spawn_file_actions_t actions;
     int failure = posix_spawn_file_actions_init(&actions);
     if (failure != 0) {
@@ -62,7 +63,8 @@ static int read_to_end(int input, const atomic_bool *cancel, text_buffer *output
 }
 
 /* `ending` is as waitpid gives it. */
-static int run_dialog(bool only_photos, const atomic_bool *cancel, text_buffer *output, int *ending) {
+static int run_dialog(bool only_photos, const atomic_bool *cancel, text_buffer *output,
+                      int *ending) {
     int ends[2];
     if (pipe2(ends, O_CLOEXEC) != 0) {
         return errno;
@@ -113,8 +115,8 @@ static void visit_paths(text_buffer *output, file_chooser_visitor *visit, void *
     visit(context, path);
 }
 
-rubik_status file_chooser_pick(bool only_photos, const atomic_bool *cancel, file_chooser_visitor *visit,
-                               void *context, rubik_error *error) {
+rubik_status file_chooser_pick(bool only_photos, const atomic_bool *cancel,
+                               file_chooser_visitor *visit, void *context, rubik_error *error) {
     text_buffer output = {0};
     int ending = 0;
     const int failure = run_dialog(only_photos, cancel, &output, &ending);

@@ -3,8 +3,8 @@
 
 #include "core/base/error.h"
 
-rubik_status file_chooser_pick(bool only_photos, const atomic_bool *cancel, file_chooser_visitor *visit,
-                               void *context, rubik_error *error) {
+rubik_status file_chooser_pick(bool only_photos, const atomic_bool *cancel,
+                               file_chooser_visitor *visit, void *context, rubik_error *error) {
     (void)only_photos;
     (void)cancel;
     (void)visit;

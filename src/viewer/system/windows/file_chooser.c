@@ -75,12 +75,13 @@ static int visit_paths(const wchar_t *names, file_chooser_visitor *visit, void *
     return failure;
 }
 
-rubik_status file_chooser_pick(bool only_photos, const atomic_bool *cancel, file_chooser_visitor *visit,
-                               void *context, rubik_error *error) {
+rubik_status file_chooser_pick(bool only_photos, const atomic_bool *cancel,
+                               file_chooser_visitor *visit, void *context, rubik_error *error) {
     OPENFILENAMEW dialog = {
         .lStructSize = sizeof dialog,
         .lpstrTitle = only_photos ? L"Choose photos of your cube" : L"Open a file",
-        .lpstrFilter = only_photos ? L"Photos\0*.jpg;*.jpeg;*.png\0All files\0*\0" : L"All files\0*\0",
+        .lpstrFilter =
+            only_photos ? L"Photos\0*.jpg;*.jpeg;*.png\0All files\0*\0" : L"All files\0*\0",
         .lpstrFile = calloc(NAMES_SIZE, sizeof(wchar_t)),
         .nMaxFile = NAMES_SIZE - 1,
         .Flags = OFN_EXPLORER | OFN_ALLOWMULTISELECT | OFN_FILEMUSTEXIST | OFN_HIDEREADONLY |

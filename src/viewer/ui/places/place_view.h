@@ -34,7 +34,7 @@ struct place_view {
     const place_view *(*variant)(const game_view *view); /* to use for now instead, or NULL */
     ui_content *cards;                                   /* at the side */
     void (*panel)(ui_state *ui, draw_rect rect);         /* the whole side, instead */
-    void (*menu)(ui_state *ui, draw_rect rect); /* only if the layout has one */
+    void (*menu)(ui_state *ui, draw_rect rect);          /* only if the layout has one */
     void (*bar)(ui_state *ui, draw_rect rect); /* along the bottom, instead of the timeline */
     phone_plan (*phone)(const ui_state *ui);   /* instead of those three */
     /* Draws where the cube is, and returns what is left for it, which may be nothing. */

@@ -75,7 +75,8 @@ void canvas_line(ui_canvas *canvas, draw_point from, draw_point to, float width,
     }
 }
 
-static void add_polygon(ui_canvas *canvas, const draw_point *corners, int count, draw_colour colour) {
+static void add_polygon(ui_canvas *canvas, const draw_point *corners, int count,
+                        draw_colour colour) {
     draw_command *command = add(canvas, DRAW_POLYGON, colour);
     for (int i = 0; command != NULL && i < count; i++) {
         command->polygon.corners[command->polygon.count++] = point_in_pixels(canvas, corners[i]);

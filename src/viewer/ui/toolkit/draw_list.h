@@ -30,7 +30,7 @@ typedef struct {
         } line;
         struct {
             draw_point corners[4];
- int count;
+            int count;
         } polygon;
         struct {
             draw_rect rect; /* of a sticker, which gets the same symbol as in 3D */

@@ -6,7 +6,8 @@ declare module "rubik-core" {
         mount(type: unknown, options: { blobs?: { name: string; data: Blob }[] }, at: string): void;
         unmount(at: string): void;
         readdir(path: string): string[];
-        stat(path: string): { mode: number };
+        stat(path: string): { mode: number; mtime: Date };
+        utime(path: string, accessed: number, modified: number): void;
         isDir(mode: number): boolean;
         readFile(path: string): Uint8Array<ArrayBuffer>;
         writeFile(path: string, bytes: Uint8Array): void;

@@ -90,17 +90,17 @@ export class Core {
     }
 
     /**
-     * The files in and below a folder, by their paths from there.
+     * The paths of the files in and below a folder, from there.
      * @param {string} folder
-     * @returns {[string, Uint8Array<ArrayBuffer>][]}
+     * @returns {string[]}
      */
-    filesIn(folder, below = "") {
+    pathsIn(folder, below = "") {
         const names = this.files.readdir(`${folder}/${below}`);
         return names.filter((name) => name !== "." && name !== "..").flatMap((name) => {
             const path = `${folder}/${below}${name}`;
             return this.files.isDir(this.files.stat(path).mode)
-                ? this.filesIn(folder, `${below}${name}/`)
-                : [[below + name, this.files.readFile(path)]];
+                ? this.pathsIn(folder, `${below}${name}/`)
+                : [below + name];
         });
     }
 }

@@ -54,12 +54,20 @@ async function filesIn(store, prefix) {
 function runAmong(core, files, job) {
     core.files.mount(core.files.filesystems.MEMFS, {}, HOME);
     try {
-        for (const [path, bytes] of files) {
+        // A log may have megabytes. Each file gets a time of its own, to tell that it is untouched.
+        const given = [...files];
+        given.forEach(([path, bytes], time) => {
             core.files.mkdirTree(`${HOME}/${path}`.replace(/\/[^/]*$/, ""));
             core.files.writeFile(`${HOME}/${path}`, bytes);
-        }
+            core.files.utime(`${HOME}/${path}`, time, time);
+        });
         job();
-        return new Map(core.filesIn(HOME));
+        return new Map(
+            core.pathsIn(HOME).map((path) => {
+                const [givenPath, bytes] = given[core.files.stat(`${HOME}/${path}`).mtime.getTime()] ?? [];
+                return [path, bytes && givenPath === path ? bytes : core.files.readFile(`${HOME}/${path}`)];
+            }),
+        );
     } finally {
         core.files.unmount(HOME);
     }
@@ -70,13 +78,7 @@ function runAmong(core, files, job) {
  * @param {Uint8Array} b
  */
 function isSame(a, b) {
-    // A log may have megabytes, so eight bytes go at a time.
-    const [one, other] = [a, b].map((bytes) => new DataView(bytes.buffer, bytes.byteOffset));
-    let at = 0;
-    while (at + 8 <= a.length && a.length === b.length && one.getBigUint64(at) === other.getBigUint64(at)) {
-        at += 8;
-    }
-    return a.length === b.length && a.subarray(at).every((byte, index) => byte === b[at + index]);
+    return a === b || (a.length === b.length && a.every((byte, index) => byte === b[index]));
 }
 
 /**

@@ -152,9 +152,9 @@ async function run({ core, solver, makesTables }, order) {
     if (host.last === null) {
         throw new RangeError("there is not enough memory");
     }
-    const tables = (makesTables ? core.filesIn(TABLES) : []).map(([name, bytes]) => ({
+    const tables = (makesTables ? core.pathsIn(TABLES) : []).map((name) => ({
         name,
-        data: new Blob([bytes]),
+        data: new Blob([core.files.readFile(`${TABLES}/${name}`)]),
     }));
     send({ type: "done", parcel: host.last, tables });
 }
