@@ -6,6 +6,7 @@ enum { USUAL_CROSS_LENGTH = 4 };
 
 #define CUBE_KEY "train cube"
 #define GUIDE_KEY "train guide"
+#define HALF_KEY "learn half"
 #define COLOUR_KEY "train colour"
 
 static const char *const cube_words[] = {[TIMED_ON_SCREEN] = "screen", [TIMED_REAL] = "real"};
@@ -144,6 +145,16 @@ bool progress_has_two_looks(const game_view *view) {
 
 void progress_set_two_looks(game_services *services, bool has_two_looks) {
     services_store(services, STORED_PROGRESS, GUIDE_KEY, has_two_looks ? "two-look" : "full");
+}
+
+bool progress_was_in_faster(const game_view *view) {
+    return cursor_is_word(value_of(view, HALF_KEY), "faster");
+}
+
+void progress_set_in_faster(place_context *context, bool is_in_faster) {
+    if (is_in_faster != progress_was_in_faster(context->view)) {
+        services_store(context->services, STORED_PROGRESS, HALF_KEY, is_in_faster ? "faster" : "");
+    }
 }
 
 int progress_bottom(const game_view *view) {

@@ -32,6 +32,10 @@ void progress_set_cube(game_services *services, timed_cube cube);
 bool progress_has_two_looks(const game_view *view);
 void progress_set_two_looks(game_services *services, bool has_two_looks);
 
+/* Whether Faster, and not First solve, is the half of Learn that was last used. */
+bool progress_was_in_faster(const game_view *view);
+void progress_set_in_faster(place_context *context, bool is_in_faster);
+
 /* The cross's sticker value. It is stored as a colour, which outlasts a change of the scheme. */
 int progress_bottom(const game_view *view);
 void progress_set_bottom(place_context *context, int bottom);
