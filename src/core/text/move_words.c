@@ -38,13 +38,23 @@ move_name text_move(cube_move move) {
     return name;
 }
 
+move_name text_algorithm_move(cube_move move) {
+    move_name name = text_move(move);
+    if (move.size == 3 && name.text[1] == 'w') {
+        name = (move_name){{(char)ascii_lower((uint32_t)name.text[0]), name.text[2]}};
+    }
+    return name;
+}
+
 bool text_read_move(text_cursor name, int size, cube_move *move) {
     static const cube_face leading_faces[] = {FACE_U, FACE_R, FACE_F, FACE_D, FACE_L, FACE_B,
                                               FACE_L, FACE_D, FACE_F, FACE_R, FACE_U, FACE_F};
-    const int letter = ascii_index(FACE_LETTERS "MESxyz", cursor_next(&name));
+    const uint32_t first = cursor_next(&name);
+    const int small = ascii_index("urfdlb", first);
+    const int letter = small >= 0 ? small : ascii_index(FACE_LETTERS "MESxyz", first);
     const bool is_rotation = letter >= FACE_COUNT + AXIS_COUNT;
     const bool is_slice = letter >= FACE_COUNT && !is_rotation;
-    const bool is_wide = letter < FACE_COUNT && cursor_take(&name, 'w');
+    const bool is_wide = small >= 0 || (letter < FACE_COUNT && cursor_take(&name, 'w'));
     const int turns = cursor_take(&name, '2') ? 2 : cursor_take(&name, '\'') ? -1 : 1;
     if (letter < 0 || !cursor_at_end(name) || (size == 2 && (is_slice || is_wide))) {
         return false;
@@ -54,10 +64,11 @@ bool text_read_move(text_cursor name, int size, cube_move *move) {
     return true;
 }
 
-size_t text_moves(const cube_move *moves, size_t count, char *text, size_t capacity) {
+static size_t join_names(move_name (*name_of)(cube_move), const cube_move *moves, size_t count,
+                         char *text, size_t capacity) {
     size_t length = 0;
     for (size_t i = 0; i < count; i++) {
-        const move_name name = text_move(moves[i]);
+        const move_name name = name_of(moves[i]);
         if (i > 0 && ++length < capacity) {
             text[length - 1] = ' ';
         }
@@ -71,6 +82,14 @@ size_t text_moves(const cube_move *moves, size_t count, char *text, size_t capac
         text[length < capacity ? length : capacity - 1] = '\0';
     }
     return length;
+}
+
+size_t text_moves(const cube_move *moves, size_t count, char *text, size_t capacity) {
+    return join_names(text_move, moves, count, text, capacity);
+}
+
+size_t text_algorithm(const cube_move *moves, size_t count, char *text, size_t capacity) {
+    return join_names(text_algorithm_move, moves, count, text, capacity);
 }
 
 char *text_moves_allocated(const cube_move *moves, size_t count) {

@@ -14,14 +14,20 @@ typedef struct {
  * them, and no M, E or S. */
 move_name text_move(cube_move move);
 
-/* The other way, for the program's own texts: just the names that text_move gives on a 2x2 or a
+/* The same as cubers write it in an algorithm: a 3x3's wide turn is "r", not "Rw". */
+move_name text_algorithm_move(cube_move move);
+
+/* The other way, for the program's own texts: just the names that those two give on a 2x2 or a
  * 3x3. What people write goes to reader.h. */
 bool text_read_move(text_cursor name, int size, cube_move *move);
 
 /* The names with spaces between. Like snprintf, it returns the length that it needs. */
 size_t text_moves(const cube_move *moves, size_t count, char *text, size_t capacity);
 
-/* The same in memory that the caller frees, or NULL if there is none. */
+/* As text_moves(), with the names of text_algorithm_move(). */
+size_t text_algorithm(const cube_move *moves, size_t count, char *text, size_t capacity);
+
+/* As text_moves(), in memory that the caller frees, or NULL if there is none. */
 char *text_moves_allocated(const cube_move *moves, size_t count);
 
 /* "right face anticlockwise", "up face half turn", "rotate the cube left",
