@@ -168,6 +168,18 @@ static void a_narrow_window_keeps_its_keys_and_shows_none(void) {
     screen_close(window);
 }
 
-SUITE(TEST(every_screen_suits_a_finger_on_every_device),
+static void a_notice_covers_no_control_where_there_is_no_cube(void) {
+    screen *window = open_on(devices[2], 3);
+    player_do(&window->you, COMMAND_OPEN_LEARN);
+    const draw_rect before = screen_find(window, "Faster");
+    game_notify(window->you.game, NOTICE_PLAIN, "The sheet is in your downloads.");
+    CU_ASSERT(screen_find(window, "The sheet is in your downloads.").y > rect_bottom(before));
+    screen_click(window, rect_middle(before));
+    CU_ASSERT_EQUAL(window->you.view->in, PLACE_TRAIN);
+    screen_close(window);
+}
+
+SUITE(TEST(a_notice_covers_no_control_where_there_is_no_cube),
+      TEST(every_screen_suits_a_finger_on_every_device),
       TEST(every_command_is_in_more_or_has_a_button), TEST(a_tap_in_the_field_puts_the_caret_there),
       TEST(a_narrow_window_keeps_its_keys_and_shows_none))

@@ -201,6 +201,12 @@ static draw_rect draw_stage_and_cutout(ui_state *ui, const place_view *place, ph
     return notices;
 }
 
+/* With no stage they go under the words, so that no control is covered and none moves. */
+static draw_rect take_room_for_notices(ui_state *ui, draw_rect *body) {
+    body->height -= fminf(control_measure(ui, notices_draw, body->width), body->height / 2);
+    return rect_row(*body, rect_bottom(*body), 0);
+}
+
 draw_rect arrange_phone(ui_state *ui, const place_view *place) {
     const phone_plan plan = place->phone(ui);
     const draw_rect whole = rect_inset(ui->layout.window, ui->layout.content.y);
@@ -214,7 +220,7 @@ draw_rect arrange_phone(ui_state *ui, const place_view *place) {
     }
     phone_parts parts = share_out(ui, &plan);
     const draw_rect notices = plan.stage == STAGE_ABSENT
-                                  ? parts.body
+                                  ? take_room_for_notices(ui, &parts.body)
                                   : draw_stage_and_cutout(ui, place, plan.stage, &parts);
     draw_words(ui, &plan, &parts);
     ui->canvas.section = SECTION_TABS;
