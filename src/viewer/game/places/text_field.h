@@ -9,11 +9,15 @@
 
 enum { FIELD_CAPACITY = 8000 };
 
+/* The one that a touch screen should offer. */
+typedef enum { KEYBOARD_MOVES, KEYBOARD_PROSE, KEYBOARD_NUMBERS } field_keyboard;
+
 /* All zeros is an empty one. */
 typedef struct {
     char text[FIELD_CAPACITY + 1];
     size_t length;
     size_t caret, anchor; /* what lies between them is selected */
+    field_keyboard keyboard;
 } text_field;
 
 typedef struct {
