@@ -105,6 +105,7 @@ static case_algorithm moves_of(const char *text) {
 static case_question question_for(train_topic topic, const char *answer) {
     case_question question = {.which.topic = topic, .start = cube_fresh(3)};
     REQUIRE(case_check_text(NULL, cursor_of(answer), &question.answer, NULL) == RUBIK_OK);
+
     for (int i = question.answer.count; i-- > 0;) {
         cube_apply(&question.start, move_inverse(question.answer.moves[i]));
     }
@@ -176,13 +177,17 @@ static void a_long_cross_is_told_where_it_left_the_shortest_ways(void) {
 
 static void levels_agree_with_the_cases_in_every_colour(void) {
     random_source random = {3};
-    for (int index = 0; index < CASE_COUNT; index++) {
-        const cfop_case *known = case_of_index(index);
-        const int bottom = index % FACE_COUNT;
-        const cube_state plain = case_random_cube(known, &random);
-        const cube_state cube = cube_after(level_paint(&plain, bottom), "x y");
-        CU_ASSERT(level_of(&cube, bottom) >= LEVEL_CROSS);
-        CU_ASSERT(level_of(&cube, bottom) < level_after(known));
+    for (train_topic topic = 0; topic < TRAIN_TOPIC_COUNT; topic++) {
+        for (int number = 0; !topic_has_sizes(topic) && number < topic_case_count(topic);
+             number++) {
+            const train_case which = {topic, number};
+            const cfop_case *known = train_case_known(which);
+            const int bottom = number % FACE_COUNT;
+            const cube_state plain = case_random_cube(known, &random);
+            const cube_state cube = cube_after(level_paint(&plain, bottom), "x y");
+            CU_ASSERT(level_of(&cube, bottom) >= LEVEL_CROSS);
+            CU_ASSERT(level_of(&cube, bottom) < level_after(which));
+        }
     }
 }
 

@@ -1,4 +1,5 @@
 /* Drills on screen and on a real cube, as a person goes through them. */
+#include "core/teach/cfop/patterns.h"
 #include "viewer/game/places/train/levels.h"
 #include "viewer/game/places/train/progress.h"
 #include "viewer/game/places/train/train.h"
@@ -21,8 +22,8 @@ static void open_topic(player *you, train_topic topic) {
 
 static void drill_case(player *you, train_topic topic, int number) {
     open_topic(you, topic);
-    act(you, topic == TRAIN_CROSS ? TRAIN_TICK : TRAIN_LOOK, number);
-    act(you, topic == TRAIN_CROSS ? TRAIN_DRILL : TRAIN_DRILL_CASE, 0);
+    act(you, topic_has_sizes(topic) ? TRAIN_TICK : TRAIN_LOOK, number);
+    act(you, topic_has_sizes(topic) ? TRAIN_DRILL : TRAIN_DRILL_CASE, 0);
     player_wait(you, 0);
 }
 
@@ -47,6 +48,9 @@ static void every_case_of_every_topic_is_solved_by_its_answer(void) {
     player you;
     player_start(&you, 2);
     for (train_topic topic = TRAIN_F2L; topic < TRAIN_TOPIC_COUNT; topic++) {
+        if (topic_has_sizes(topic)) {
+            continue;
+        }
         for (int number = 0; number < topic_case_count(topic); number++) {
             player_do(&you, COMMAND_OPEN_TRAIN);
             act(&you, TRAIN_SET_BOTTOM, number % FACE_COUNT);
@@ -171,6 +175,80 @@ static void a_cross_is_compared_with_every_shortest(void) {
     player_end(&you);
 }
 
+static unsigned open_slots(const cube_state *cube) {
+    const cube_pieces pieces = pieces_of(cube);
+    return pieces_open_slots(&pieces);
+}
+
+static void a_pair_comes_in_any_colours_and_by_choice_in_any_slot(void) {
+    player you;
+    player_start(&you, 3);
+    for (int has_any_slot = 0; has_any_slot <= 1; has_any_slot++) {
+        unsigned slots = 0;
+        unsigned fronts = 0;
+        for (int number = 0; number < F2L_CASE_COUNT; number++) {
+            open_topic(&you, TRAIN_F2L);
+            act(&you, TRAIN_SET_SLOT, has_any_slot);
+            drill_case(&you, TRAIN_F2L, number);
+            slots |= open_slots(you.view->cube);
+            fronts |= 1U << you.view->cube->stickers[centre_sticker(FACE_F)];
+            make_answer(&you);
+            CU_ASSERT(drill_of(&you)->now.succeeded);
+        }
+        CU_ASSERT_EQUAL(slots, has_any_slot ? 0xFU : 1U);
+        CU_ASSERT_EQUAL(__builtin_popcount(fronts), 4);
+    }
+    for (int i = 0; i < 8; i++) {
+        player_do(&you, COMMAND_SHUFFLE);
+        player_turn(&you, "U");
+        player_press(&you, KEY_ENTER, 0);
+        ASSERT_TEXT(drill_of(&you)->now.verdict.text, "The case is still as it was.");
+    }
+    player_end(&you);
+}
+
+static void the_whole_f2l_is_solved_by_its_answer_from_any_pair_on(void) {
+    player you;
+    player_start(&you, 3);
+    for (int round = 0; round < 12; round++) {
+        open_topic(&you, TRAIN_WHOLE_F2L);
+        act(&you, TRAIN_SET_BOTTOM, round % FACE_COUNT);
+        drill_case(&you, TRAIN_WHOLE_F2L, round % 3);
+        const train_drill *drill = drill_of(&you);
+        CU_ASSERT_EQUAL(level_of(you.view->cube, drill->bottom), LEVEL_CROSS);
+        CU_ASSERT_EQUAL(__builtin_popcount(open_slots(you.view->cube)), 2 + round % 3);
+        for (size_t i = 0; i < drill->answers.count; i++) {
+            pass(&you, i == 4 ? 2500 : 100);
+            player_make(&you, drill->answers.moves[i]);
+        }
+        CU_ASSERT(results_of(&you).recent[0] != TRY_MISSED);
+        ASSERT_CONTAINS(drill->now.verdict.text, "pause was 2.5 s");
+        act(&you, DRILL_PLAY, drill->step_count - 1);
+        CU_ASSERT_EQUAL(you.view->timeline.count - you.view->timeline.made,
+                        (size_t)drill->steps[drill->step_count - 1].line.count);
+        player_do(&you, COMMAND_TO_END);
+        CU_ASSERT(case_is_done(CASES_F2L, you.view->cube));
+    }
+    player_end(&you);
+}
+
+static void help_in_the_whole_f2l_goes_on_from_the_cube_as_it_is(void) {
+    player you;
+    player_start(&you, 3);
+    drill_case(&you, TRAIN_WHOLE_F2L, 2);
+    player_turn(&you, "y R U R'");
+    player_do(&you, COMMAND_HINT);
+    player_do(&you, COMMAND_HINT);
+    CU_ASSERT_EQUAL(you.view->timeline.made, 4);
+    for (int i = 0; i < 80 && drill_is_under_way(drill_of(&you)); i++) {
+        pass(&you, 1000);
+        REQUIRE(you.view->look.arrow.turns != 0);
+        player_make(&you, you.view->look.arrow);
+    }
+    CU_ASSERT(case_is_done(CASES_F2L, you.view->cube));
+    player_end(&you);
+}
+
 /* ---- A real cube ---- */
 
 static void start_real_drill(player *you) {
@@ -244,6 +322,36 @@ static void the_scramble_is_followed_with_arrows_and_stays(void) {
     player_end(&you);
 }
 
+static void scrambles_for_pairs_give_the_cube_that_is_answered(void) {
+    player you;
+    start_real_drill(&you);
+    for (int round = 0; round < 6; round++) {
+        const train_topic topic = round < 2 ? TRAIN_WHOLE_F2L : TRAIN_F2L;
+        open_topic(&you, topic);
+        act(&you, TRAIN_SET_SLOT, 1);
+        drill_case(&you, topic, 2);
+        const train_drill *drill = drill_of(&you);
+        const cube_state fresh = cube_fresh(3);
+        cube_state real = level_paint(&fresh, drill->bottom);
+        cube_apply_all(&real, drill->scramble.moves, (size_t)drill->scramble.length);
+        CU_ASSERT(cube_equal(&real, &drill->question.start));
+        CU_ASSERT_EQUAL(__builtin_popcount(open_slots(&real)), round < 2 ? 4 : 1);
+        player_press(&you, KEY_ENTER, 0);
+        player_do(&you, COMMAND_TO_END);
+        CU_ASSERT(case_is_done(CASES_F2L, you.view->cube));
+    }
+    player_end(&you);
+}
+
+static void a_scramble_is_skipped_by_a_key_that_is_not_the_clocks(void) {
+    player you;
+    start_real_drill(&you);
+    player_press(&you, 's', 0);
+    CU_ASSERT_EQUAL(drill_of(&you)->now.phase, DRILL_WAITING);
+    CU_ASSERT_EQUAL(results_of(&you).tries, 0);
+    player_end(&you);
+}
+
 static void a_scramble_that_failed_is_said_so_and_asked_for_again(void) {
     player you;
     start_real_drill(&you);
@@ -283,7 +391,12 @@ static void the_tutor_solves_a_shuffled_cube_by_cfop(void) {
     player_end(&you);
 }
 
-SUITE(TEST(every_case_of_every_topic_is_solved_by_its_answer),
+SUITE(TEST(a_pair_comes_in_any_colours_and_by_choice_in_any_slot),
+      TEST(the_whole_f2l_is_solved_by_its_answer_from_any_pair_on),
+      TEST(help_in_the_whole_f2l_goes_on_from_the_cube_as_it_is),
+      TEST(scrambles_for_pairs_give_the_cube_that_is_answered),
+      TEST(a_scramble_is_skipped_by_a_key_that_is_not_the_clocks),
+      TEST(every_case_of_every_topic_is_solved_by_its_answer),
       TEST(the_clock_runs_from_the_showing_and_top_turns_are_recognition),
       TEST(a_wrong_result_is_a_miss_once_the_hands_stop),
       TEST(help_counts_as_a_miss_and_its_arrows_lead_home), TEST(only_chosen_cases_come),

@@ -4,6 +4,7 @@
 #include "viewer/game/player.h"
 
 #define BACK_SUNE "L U L' U L U2 L'"
+#define GROUPED_SUNE "(L U L' U) L U2' L'"
 #define SLOW_SUNE "F U F' U F U2 F'"
 
 enum { ANTISUNE = 25, SUNE = 26, T_SHAPE = 44 };
@@ -29,9 +30,7 @@ static const char *stored(const player *you, const char *label) {
 }
 
 static short_text in_use(const player *you, int number) {
-    const case_algorithm algorithm =
-        own_algorithms_get(you->view->algorithms, case_at(CASES_OLL, number));
-    return book_notation(&algorithm);
+    return book_notation(you->view->stored, you->view->algorithms, case_at(CASES_OLL, number));
 }
 
 static void a_typed_algorithm_is_kept_only_if_it_solves_its_case(void) {
@@ -43,17 +42,17 @@ static void a_typed_algorithm_is_kept_only_if_it_solves_its_case(void) {
     ASSERT_CONTAINS(train_of(you.view)->editor.refusal.message, "solve OLL 26");
     ASSERT_TEXT(stored(&you, "OLL 27"), "");
     player_do(&you, COMMAND_ESCAPE);
-    type_algorithm(&you, "(L U L' U) L U2' L'");
+    type_algorithm(&you, GROUPED_SUNE);
     CU_ASSERT_EQUAL(you.view->in, PLACE_TRAIN);
-    ASSERT_TEXT(stored(&you, "OLL 27"), BACK_SUNE);
+    ASSERT_TEXT(stored(&you, "OLL 27"), GROUPED_SUNE);
     CU_ASSERT(move_equal(timeline_move(&you.view->timeline, 0), move_named(3, "L")));
 
     act(&you, TRAIN_USE_RANK, 0);
     ASSERT_TEXT(stored(&you, "OLL 27"), "");
     player_press(&you, 'z', MODIFIER_CTRL);
-    ASSERT_TEXT(in_use(&you, SUNE).text, BACK_SUNE);
+    ASSERT_TEXT(in_use(&you, SUNE).text, GROUPED_SUNE);
     act(&you, TRAIN_DRILL_CASE, 0);
-    ASSERT_CONTAINS(book_notation(&train_of(you.view)->drill.question.answer).text, BACK_SUNE);
+    ASSERT_CONTAINS(train_of(you.view)->drill.answer_text.text, GROUPED_SUNE);
     player_end(&you);
 }
 
@@ -106,7 +105,7 @@ static void an_exported_sheet_brings_every_case_back(void) {
     for (int index = 0; index < CASE_COUNT; index++) {
         const case_algorithm algorithm = case_algorithm_of(case_of_index(index), 0);
         text_buffer_format(&sheet, "%s,%s\n", case_label_of(algorithm.solves).text,
-                           book_notation(&algorithm).text);
+                           notation_plain(algorithm.moves, (size_t)algorithm.count).text);
     }
     player_paste(&you, text_buffer_text(&sheet));
     CU_ASSERT_EQUAL(book_own_count(you.view->algorithms), CASE_COUNT);
@@ -114,6 +113,42 @@ static void an_exported_sheet_brings_every_case_back(void) {
     ASSERT_TEXT(text_buffer_text(&you.document), text_buffer_text(&sheet));
     text_buffer_free(&sheet);
     player_end(&you);
+}
+
+static void a_sheet_keeps_its_notation_through_an_export(void) {
+    player you;
+    player_start(&you, 3);
+    player_do(&you, COMMAND_OPEN_TRAIN);
+    player_open_file(&you, "Case,Alg,Alg2\n"
+                           "H,(M2' U M2') U2 (M2' U M2'),M2'UM2'U2M2'UM2'\n"
+                           "OLL 45,\"F [R, U] F'\",\n"
+                           "OLL 7,rUR'URU2r',\n");
+    act(&you, TRAIN_EXPORT, 0);
+    ASSERT_TEXT(text_buffer_text(&you.document), "Case,Algorithm\n"
+                                                 "OLL 7,r U R' U R U2 r'\n"
+                                                 "OLL 45,\"F [R, U] F'\"\n"
+                                                 "PLL H,(M2' U M2') U2 (M2' U M2')\n");
+    player_paste(&you, text_buffer_text(&you.document));
+    CU_ASSERT_EQUAL(train_of(you.view)->book.report.unchanged, 3);
+    player_end(&you);
+}
+
+static short_text shown(const char *text, case_turns turns) {
+    case_algorithm algorithm;
+    REQUIRE(case_check_text(NULL, cursor_of(text), &algorithm, NULL) == RUBIK_OK);
+    return notation_with_turns(notation_as_written(cursor_of(text), &algorithm).text, &algorithm,
+                               turns);
+}
+
+static void turns_of_the_top_are_in_brackets_and_rotations_are_not_lost(void) {
+    ASSERT_TEXT(shown("M2' U M2' U2 M2' U M2' // H", (case_turns){2, 3}).text,
+                "(U2) M2' U M2' U2 M2' U M2' (U')");
+    ASSERT_TEXT(shown("U (R U' R')", (case_turns){1, 0}).text, "(U2) (R U' R')");
+    ASSERT_TEXT(shown("U (R U' R')", (case_turns){3, 0}).text, "(R U' R')");
+    ASSERT_TEXT(shown("x (R' U R') D2 (R U' R') D2 R2", (case_turns){0, 1}).text,
+                "x (R' U R') D2 (R U' R') D2 R2 x' (U)");
+    ASSERT_TEXT(shown("(L' U' L)", (case_turns){0}).text, "y (L' U' L)");
+    ASSERT_TEXT(shown("F /* sexy */ (R U R' U') F'", (case_turns){0}).text, "F R U R' U' F'");
 }
 
 static void start_with_samples(player *you, player_log *log) {
@@ -167,7 +202,28 @@ static void saving_keeps_what_could_not_be_read(void) {
     sandbox_leave(&log.folder);
 }
 
-SUITE(TEST(a_typed_algorithm_is_kept_only_if_it_solves_its_case),
+static void faster_opens_at_the_topic_that_was_last_used(void) {
+    player you;
+    player_log log;
+    start_with_samples(&you, &log);
+    look_at_sune(&you);
+    type_algorithm(&you, GROUPED_SUNE);
+    player_wait(&you, 3000);
+    player_end(&you);
+    player_start_keeping(&you, 3, &log);
+    CU_ASSERT(progress_was_in_faster(you.view));
+    player_do(&you, COMMAND_OPEN_TRAIN);
+    CU_ASSERT_EQUAL(train_of(you.view)->page, PAGE_TOPIC);
+    CU_ASSERT_EQUAL(train_of(you.view)->topic, TRAIN_OLL);
+    ASSERT_TEXT(in_use(&you, SUNE).text, GROUPED_SUNE);
+    player_end(&you);
+    sandbox_leave(&log.folder);
+}
+
+SUITE(TEST(a_sheet_keeps_its_notation_through_an_export),
+      TEST(turns_of_the_top_are_in_brackets_and_rotations_are_not_lost),
+      TEST(faster_opens_at_the_topic_that_was_last_used),
+      TEST(a_typed_algorithm_is_kept_only_if_it_solves_its_case),
       TEST(a_sheet_is_checked_row_by_row_and_undone_at_once),
       TEST(what_is_no_sheet_changes_nothing), TEST(an_exported_sheet_brings_every_case_back),
       TEST(the_files_of_version_1_are_read), TEST(saving_keeps_what_could_not_be_read))

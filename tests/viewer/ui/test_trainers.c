@@ -52,5 +52,45 @@ static void a_phone_comes_back_to_the_case_that_it_opened(void) {
     screen_close(window);
 }
 
-SUITE(TEST(every_page_is_tidy_at_every_size), TEST(the_keys_reach_every_case_and_keep_it_in_sight),
+static void back_stays_in_sight_on_a_phone_on_its_side(void) {
+    screen *window = screen_open(3, 844, 390);
+    window->is_touch = true;
+    player_do(&window->you, COMMAND_OPEN_TRAIN);
+    screen_tap(window, "OLL,");
+    screen_tap(window, "Choose OLL 57");
+    CU_ASSERT(screen_shows(window, "‹ Back"));
+    screen_close(window);
+}
+
+static void the_panel_offers_ours_and_keeps_triggers_whole(void) {
+    screen *window = screen_open(3, 1280, 800);
+    player_do(&window->you, COMMAND_OPEN_TRAIN);
+    screen_tap(window, "PLL,");
+    screen_tap(window, "T perm");
+    screen_tap(window, "Type my own");
+    player_type(&window->you, "(R U R' U') (R' F R2 U' R' U') (R U R' F') y");
+    screen_press(window, "enter");
+    CU_ASSERT_EQUAL(screen_find(window, "(R").y, screen_find(window, "F')").y);
+    screen_tap(window, "Use the default");
+    CU_ASSERT_EQUAL(book_own_count(window->you.view->algorithms), 0);
+    screen_close(window);
+}
+
+static void a_real_drill_says_how_to_hold_the_cube_and_how_long_its_cross_is(void) {
+    screen *window = screen_open(3, 1280, 800);
+    player_do(&window->you, COMMAND_OPEN_TRAIN);
+    screen_tap(window, "The cross,");
+    CU_ASSERT(window->you.view->look.from_below);
+    screen_tap(window, "Drill: Real cube");
+    screen_tap(window, "Drill the cross");
+    CU_ASSERT(screen_shows(window, "Yellow on top"));
+    CU_ASSERT(screen_shows(window, "Green in front"));
+    CU_ASSERT(screen_shows(window, "A cross of 4 moves"));
+    screen_close(window);
+}
+
+SUITE(TEST(back_stays_in_sight_on_a_phone_on_its_side),
+      TEST(the_panel_offers_ours_and_keeps_triggers_whole),
+      TEST(a_real_drill_says_how_to_hold_the_cube_and_how_long_its_cross_is),
+      TEST(every_page_is_tidy_at_every_size), TEST(the_keys_reach_every_case_and_keep_it_in_sight),
       TEST(a_phone_comes_back_to_the_case_that_it_opened))

@@ -71,6 +71,15 @@ static void cases_on_a_real_cube(const tour *guide) {
     tour_press(guide, "Back to the cases");
 }
 
+static void whole_f2l(const tour *guide) {
+    open_topic(guide, "Whole F2L,");
+    tour_visit(guide, "whole-f2l", "Drill the pairs");
+    tour_press(guide, "Drill the pairs");
+    tour_press(guide, "Give up");
+    tour_visit(guide, "pairs-answer", "Next");
+    tour_press(guide, "Back to the cases");
+}
+
 void tour_train(const tour *guide) {
     player *you = &guide->window->you;
     player_do(you, COMMAND_OPEN_TRAIN);
@@ -79,9 +88,11 @@ void tour_train(const tour *guide) {
     tour_visit(guide, "guided-solve", "Solve");
     tour_press(guide, "Back to the list");
     cross(guide);
+    whole_f2l(guide);
     cases_on_screen(guide);
     cases_on_a_real_cube(guide);
     open_topic(guide, "F2L,");
+    tour_press(guide, "Slot: Any slot");
     tour_visit(guide, "f2l", "Drill all 41");
     open_topic(guide, "First solve");
 }

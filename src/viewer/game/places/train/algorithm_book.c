@@ -1,20 +1,22 @@
 #include "viewer/game/places/train/algorithm_book.h"
 
 #include "core/base/array.h"
-#include "core/text/move_words.h"
 #include "viewer/game/documents.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
+_Static_assert((int)NOTATION_SIZE <= (int)DICTIONARY_VALUE_SIZE, "any algorithm can be stored");
+
 void book_free(algorithm_book *book) {
     free(book->changes);
 }
 
-short_text book_notation(const case_algorithm *algorithm) {
-    short_text words;
-    text_moves(algorithm->moves, (size_t)algorithm->count, words.text, sizeof words.text);
-    return words;
+short_text book_notation(const dictionary *stored, const own_algorithms *own,
+                         const cfop_case *known) {
+    const case_algorithm algorithm = own_algorithms_get(own, known);
+    const char *text = dictionary_get(&stored[STORED_ALGORITHMS], case_label_of(known).text);
+    return notation_as_written(cursor_of(text), &algorithm);
 }
 
 int book_own_count(const own_algorithms *own) {
@@ -76,9 +78,10 @@ static bool change(algorithm_book *book, game_services *services, const cfop_cas
     return true;
 }
 
-bool book_put(algorithm_book *book, game_services *services, const case_algorithm *algorithm) {
-    const bool kept =
-        change(book, services, algorithm->solves, book_notation(algorithm).text, false);
+bool book_put(algorithm_book *book, game_services *services, const case_algorithm *algorithm,
+              const char *written) {
+    const short_text text = notation_as_written(cursor_of(written), algorithm);
+    const bool kept = change(book, services, algorithm->solves, text.text, false);
     read_stored(book, services, false);
     return kept;
 }
@@ -129,12 +132,12 @@ static void take_sheet(algorithm_book *book, game_services *services) {
         if (!own_algorithms_has(&report->sheet.found, known)) {
             continue;
         }
-        const short_text text = book_notation(&report->sheet.found.of[index]);
+        const char *text = report->sheet.written[index];
         const char *stored = stored_for(services, known);
-        int *tally = stored[0] == '\0'                ? &report->added
-                     : strcmp(stored, text.text) != 0 ? &report->replaced
-                                                      : &report->unchanged;
-        if (!change(book, services, known, text.text, report->added + report->replaced > 0)) {
+        int *tally = stored[0] == '\0'           ? &report->added
+                     : strcmp(stored, text) != 0 ? &report->replaced
+                                                 : &report->unchanged;
+        if (!change(book, services, known, text, report->added + report->replaced > 0)) {
             break;
         }
         ++*tally;
@@ -164,8 +167,10 @@ void book_export(game_services *services) {
     for (int index = 0; index < CASE_COUNT; index++) {
         const cfop_case *known = case_of_index(index);
         if (own_algorithms_has(&services->algorithms, known)) {
-            text_buffer_format(&sheet, "%s,%s\n", case_label_of(known).text,
-                               book_notation(&services->algorithms.of[index]).text);
+            const short_text text = book_notation(services->stored, &services->algorithms, known);
+            const char *quote = strchr(text.text, ',') != NULL ? "\"" : "";
+            text_buffer_format(&sheet, "%s,%s%s%s\n", case_label_of(known).text, quote, text.text,
+                               quote);
         }
     }
     documents_save(services,

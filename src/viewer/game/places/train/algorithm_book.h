@@ -39,7 +39,8 @@ void book_free(algorithm_book *book);
 void book_receive(algorithm_book *book, game_services *services, const job_result *result);
 
 /* Each is one step for undo. False, after a notice, if it could not be kept. */
-bool book_put(algorithm_book *book, game_services *services, const case_algorithm *algorithm);
+bool book_put(algorithm_book *book, game_services *services, const case_algorithm *algorithm,
+              const char *written);
 bool book_use_default(algorithm_book *book, game_services *services, const cfop_case *known);
 
 void book_undo(algorithm_book *book, game_services *services);
@@ -51,7 +52,9 @@ void book_import(algorithm_book *book, game_services *services, const char *name
 /* Saves a sheet of every algorithm that is the person's own. */
 void book_export(game_services *services);
 
-short_text book_notation(const case_algorithm *algorithm);
+/* The algorithm in use, as its owner wrote it. `stored` is by stored_id. */
+short_text book_notation(const dictionary *stored, const own_algorithms *own,
+                         const cfop_case *known);
 int book_own_count(const own_algorithms *own);
 
 #endif

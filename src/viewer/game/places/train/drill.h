@@ -3,6 +3,7 @@
 #ifndef VIEWER_GAME_PLACES_TRAIN_DRILL_H
 #define VIEWER_GAME_PLACES_TRAIN_DRILL_H
 
+#include "core/teach/f2l_drill.h"
 #include "viewer/game/places/place.h"
 #include "viewer/game/places/train/verdict.h"
 
@@ -20,7 +21,7 @@ typedef enum { HELP_NONE, HELP_CLUE, HELP_MOVES } drill_help;
 typedef struct {
     drill_phase phase;
     game_time started_at, ended_at;
-    game_time first_turn_at, last_turn_at; /* on screen */
+    game_time first_turn_at, last_turn_at, longest_pause; /* on screen */
     drill_help help;
     bool is_repeat; /* of a cube that has been counted */
     bool has_turned;
@@ -49,13 +50,21 @@ typedef struct {
     random_source random;
     drill_tally tally;
 
-    case_question question;
+    case_question question; /* of the whole F2L, the answer is that for its first pair */
+    short_text answer_text; /* of a case */
+    int front; /* quarter turns of the cube before it is mixed, which give a pair its colours */
     bool has_scramble, is_counted;
     cube_plan scramble;
-    move_list answers; /* of a cross: every shortest one in a row */
-    move_list made;    /* the moves of the try, once it is over */
-    int shown;         /* the answer on the timeline, or ANSWER_OWN_TRY */
+    move_list answers; /* every shortest cross in a row, or all the moves of `steps` */
+    f2l_step steps[F2L_MOST_STEPS];
+    int step_count;
+    move_list made; /* the moves of the try, once it is over */
+    int shown;      /* the answer on the timeline, or ANSWER_OWN_TRY */
     drill_try now;
+
+    /* What help leads along: the question, or in the whole F2L the next pair, with its colours. */
+    case_question lead;
+    f2l_step lead_step;
 } train_drill;
 
 void drill_free(train_drill *drill);
@@ -78,9 +87,11 @@ uint32_t drill_ms(const train_drill *drill, game_time now);
 /* When a running clock's face next changes. It shows tenths. */
 game_time drill_next_beat(const train_drill *drill, game_time now);
 
-/* A case has one answer, and a cross all its shortest. */
+/* A case has one answer, a cross all its shortest, and the whole F2L one for each step. */
 int drill_answer_count(const train_drill *drill);
 const cube_move *drill_answer(const train_drill *drill, int index, size_t *count);
+
+short_text drill_answer_text(const train_drill *drill, int index);
 
 /* Puts an answer, or ANSWER_OWN_TRY, on the timeline. Any other number is ignored. */
 bool drill_show_answer(train_drill *drill, place_context *context, int index);

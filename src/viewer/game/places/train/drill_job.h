@@ -3,10 +3,11 @@
 #define VIEWER_GAME_PLACES_TRAIN_DRILL_JOB_H
 
 #include "core/teach/cfop/own_algorithms.h"
+#include "viewer/game/places/train/notation.h"
 
 /* For JOB_DRILL. The scramble depends on these alone. */
 typedef struct {
-    int cross_length; /* or 0 for a case */
+    int cross_length, pairs; /* with neither, it is for the case */
     int case_index;
     uint64_t seed;
 } drill_request;
@@ -20,9 +21,10 @@ enum { SHEET_MOST_REFUSALS = 60 };
 
 /* JOB_READ_SHEET is given a sheet as its text. The result's text is one of these. */
 typedef struct {
-    own_algorithms found; /* the first for each case */
-    size_t alternatives;  /* later ones, which are right too */
-    short_text notes;     /* on how it was read */
+    own_algorithms found;                    /* the first for each case */
+    char written[CASE_COUNT][NOTATION_SIZE]; /* as the sheet has those */
+    size_t alternatives;                     /* later ones, which are right too */
+    short_text notes;                        /* on how it was read */
     size_t refused;
     rubik_error refusals[SHEET_MOST_REFUSALS]; /* the first ones */
 } checked_sheet;

@@ -56,13 +56,16 @@ cube_level level_of(const cube_state *cube, int bottom) {
     return level;
 }
 
-cube_level level_after(const cfop_case *known) {
+cube_level level_after(train_case which) {
     static const cube_level of_set[CASE_SET_COUNT] = {[CASES_F2L] = LEVEL_F2L,
                                                       [CASES_OLL_EDGES] = LEVEL_TOP_CROSS,
                                                       [CASES_OLL] = LEVEL_TOP_FACE,
                                                       [CASES_PLL_CORNERS] = LEVEL_TOP_CORNERS,
                                                       [CASES_PLL] = LEVEL_SOLVED};
-    return known != NULL ? of_set[known->set] : LEVEL_CROSS;
+    const cfop_case *known = train_case_known(which);
+    return known != NULL                ? of_set[known->set]
+           : which.topic == TRAIN_CROSS ? LEVEL_CROSS
+                                        : LEVEL_F2L;
 }
 
 static bool piece_has_value(const cube_state *cube, sticker_set piece, int value) {
@@ -97,10 +100,11 @@ static bool is_idle(cube_level goal, const cube_state *cube, int sticker, int bo
     }
 }
 
-sticker_set level_idle_stickers(const cfop_case *known, const cube_state *cube, int bottom) {
+sticker_set level_idle_stickers(train_case which, const cube_state *cube, int bottom) {
+    const cube_level goal = level_after(which);
     sticker_set idle = {0};
     for (int sticker = 0; sticker < STICKERS_OF_3X3; sticker++) {
-        sticker_set_add_if(&idle, sticker, is_idle(level_after(known), cube, sticker, bottom));
+        sticker_set_add_if(&idle, sticker, is_idle(goal, cube, sticker, bottom));
     }
     return idle;
 }

@@ -2,7 +2,7 @@
 #ifndef VIEWER_GAME_PLACES_TRAIN_LEVELS_H
 #define VIEWER_GAME_PLACES_TRAIN_LEVELS_H
 
-#include "core/teach/cfop/cases.h"
+#include "viewer/game/places/train/topics.h"
 
 /* Each level has all the earlier ones. */
 typedef enum {
@@ -19,11 +19,11 @@ typedef enum {
 /* However the cube is held. */
 cube_level level_of(const cube_state *cube, int bottom);
 
-/* The level at which a case is done. NULL is the cross. */
-cube_level level_after(const cfop_case *known);
+/* The level at which a case is done. */
+cube_level level_after(train_case which);
 
-/* The stickers that play no part in a case, wherever they are. NULL is the cross. */
-sticker_set level_idle_stickers(const cfop_case *known, const cube_state *cube, int bottom);
+/* The stickers that play no part in a case, wherever they are. */
+sticker_set level_idle_stickers(train_case which, const cube_state *cube, int bottom);
 
 /* Repaints a cube whose centres are at home, as if it had been held with `bottom` down all along.
  */

@@ -17,7 +17,7 @@ static void keep(game_train *train, place_context *context) {
     if (case_check_text(known, cursor_over(field->text, field->length), &algorithm, &error) !=
         RUBIK_OK) {
         editor_refuse(&train->editor, context->services, &error);
-    } else if (book_put(&train->book, context->services, &algorithm)) {
+    } else if (book_put(&train->book, context->services, &algorithm, field->text)) {
         context->go_to = PLACE_TRAIN;
     }
 }
@@ -63,7 +63,9 @@ static bool enter(void *state, place_context *context) {
     }
     const case_algorithm algorithm =
         own_algorithms_get(context->view->algorithms, train_case_known(train_looked_at(train)));
-    editor_start(&train->editor, book_notation(&algorithm).text);
+    editor_start(
+        &train->editor,
+        book_notation(context->view->stored, context->view->algorithms, algorithm.solves).text);
     scratch_set_up_algorithm(context, &algorithm, progress_bottom(context->view));
     return true;
 }
@@ -78,8 +80,8 @@ static bool allows(const game_view *view, command_id command) {
 
 static void show(const game_view *view, cube_look *look, cube_palette *palette) {
     (void)palette;
-    look->dimmed = level_idle_stickers(train_case_known(train_looked_at(train_of(view))),
-                                       &look->cube, progress_bottom(view));
+    look->dimmed =
+        level_idle_stickers(train_looked_at(train_of(view)), &look->cube, progress_bottom(view));
 }
 
 const game_place own_algorithm_place = {.tab = TAB_LEARN,

@@ -2,10 +2,10 @@
 
 #include <inttypes.h>
 
-enum { USUAL_CROSS_LENGTH = 4 };
-
 #define CUBE_KEY "train cube"
 #define GUIDE_KEY "train guide"
+#define SLOT_KEY "train slot"
+#define TOPIC_KEY "train topic"
 #define HALF_KEY "learn half"
 #define COLOUR_KEY "train colour"
 
@@ -26,7 +26,8 @@ static text_cursor next_word(text_cursor *words) {
 static short_text results_key(timed_cube cube, train_case which) {
     const cfop_case *known = train_case_known(which);
     return short_text_of("train %s %s %s", cube_words[cube],
-                         known != NULL ? case_set_name(known->set) : "cross",
+                         known != NULL ? case_set_name(known->set)
+                                       : topic_info_of(which.topic)->name,
                          train_case_id(which).text);
 }
 
@@ -109,14 +110,16 @@ case_bits progress_chosen(const game_view *view, train_topic topic) {
         const text_cursor word = next_word(&words);
         for (int number = 0; number < count; number++) {
             const train_case which = {topic, number};
-            const bool is_named = topic == TRAIN_CROSS
+            const bool is_named = topic_has_sizes(topic)
                                       ? cursor_is_word(word, train_case_id(which).text)
                                       : cursor_is_word(word, train_case_known(which)->id);
             cases |= is_named ? case_bit(number) : 0;
         }
     }
-    return topic == TRAIN_CROSS && case_bits_count(cases) != 1 ? case_bit(USUAL_CROSS_LENGTH - 1)
-                                                               : cases;
+    const topic_info *info = topic_info_of(topic);
+    return topic_has_sizes(topic) && case_bits_count(cases) != 1
+               ? case_bit(info->usual_size - info->least_size)
+               : cases;
 }
 
 void progress_choose(game_services *services, train_topic topic, case_bits cases) {
@@ -145,6 +148,30 @@ bool progress_has_two_looks(const game_view *view) {
 
 void progress_set_two_looks(game_services *services, bool has_two_looks) {
     services_store(services, STORED_PROGRESS, GUIDE_KEY, has_two_looks ? "two-look" : "full");
+}
+
+bool progress_has_any_slot(const game_view *view) {
+    return cursor_is_word(value_of(view, SLOT_KEY), "any");
+}
+
+void progress_set_any_slot(game_services *services, bool has_any_slot) {
+    services_store(services, STORED_PROGRESS, SLOT_KEY, has_any_slot ? "any" : "front-right");
+}
+
+int progress_topic(const game_view *view) {
+    int topic = TRAIN_TOPIC_COUNT - 1;
+    while (topic >= 0 &&
+           !cursor_is_word(value_of(view, TOPIC_KEY), topic_info_of((train_topic)topic)->name)) {
+        topic--;
+    }
+    return topic;
+}
+
+void progress_set_topic(place_context *context, int topic) {
+    if (topic != progress_topic(context->view)) {
+        services_store(context->services, STORED_PROGRESS, TOPIC_KEY,
+                       topic >= 0 ? topic_info_of((train_topic)topic)->name : "");
+    }
 }
 
 bool progress_was_in_faster(const game_view *view) {

@@ -21,7 +21,7 @@ int progress_known_count(const game_view *view, train_topic topic);
 
 /* ---- Choices ---- */
 
-/* It may be none, but for the cross, which has one length. */
+/* It may be none, but a topic with sizes has just one. */
 case_bits progress_chosen(const game_view *view, train_topic topic);
 void progress_choose(game_services *services, train_topic topic, case_bits cases);
 
@@ -31,6 +31,14 @@ void progress_set_cube(game_services *services, timed_cube cube);
 /* Whether the guided solve takes the last layer in two looks, as it does at first. */
 bool progress_has_two_looks(const game_view *view);
 void progress_set_two_looks(game_services *services, bool has_two_looks);
+
+/* Whether a case of F2L may come in any slot, and not only in the front right one. */
+bool progress_has_any_slot(const game_view *view);
+void progress_set_any_slot(game_services *services, bool has_any_slot);
+
+/* The topic that was last open, or -1 for the overview. */
+int progress_topic(const game_view *view);
+void progress_set_topic(place_context *context, int topic);
 
 /* Whether Faster, and not First solve, is the half of Learn that was last used. */
 bool progress_was_in_faster(const game_view *view);

@@ -124,6 +124,8 @@ static int action_of_key(drill_phase phase, int key) {
         return DRILL_MISSED;
     case KEY_ENTER:
         return DRILL_GIVE_UP;
+    case 's':
+        return phase == DRILL_OVER ? -1 : DRILL_NEXT;
     case 'f':
         return DRILL_FOLLOW_SCRAMBLE;
     default:
@@ -199,7 +201,7 @@ static place_cube scrambled_cube(const game_view *view) {
 static void show(const game_view *view, cube_look *look, cube_palette *palette) {
     (void)palette;
     const train_drill *drill = &train_of(view)->drill;
-    look->dimmed = level_idle_stickers(drill->question.answer.solves, &look->cube, drill->bottom);
+    look->dimmed = level_idle_stickers(drill->question.which, &look->cube, drill->bottom);
 }
 
 const game_place real_drill_place = {.tab = TAB_LEARN,

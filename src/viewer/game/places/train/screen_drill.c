@@ -1,4 +1,6 @@
 /* A drill on screen. The clock runs from the showing of the case to the turn that solves it. */
+#include "core/cube/algorithm.h"
+#include "core/cube/pieces.h"
 #include "viewer/game/places/train/levels.h"
 #include "viewer/game/places/train/results.h"
 #include "viewer/game/places/train/scratch_cube.h"
@@ -31,8 +33,9 @@ static void end_try(train_drill *drill, place_context *context, game_time time) 
 static void miss(train_drill *drill, place_context *context, game_time time) {
     end_try(drill, context, time);
     drill->now.verdict =
-        drill->topic == TRAIN_CROSS
-            ? short_text_of("The cross was not finished.")
+        drill->topic == TRAIN_CROSS ? short_text_of("The cross was not finished.")
+        : drill->topic == TRAIN_WHOLE_F2L
+            ? short_text_of("The two layers were not finished.")
             : verdict_on_miss(&drill->question, drill->made.moves, drill->made.count);
     drill_count(drill, context, TRY_MISSED);
 }
@@ -56,9 +59,20 @@ static bool judge_cross(train_drill *drill) {
     return is_shortest;
 }
 
+static short_text compare_pairs(train_drill *drill) {
+    drill->made.count = moves_simplify(drill->made.moves, drill->made.count);
+    return short_text_of("%zu turns, and ours has %zu. Your longest pause was %.1f s.",
+                         moves_length(drill->made.moves, drill->made.count),
+                         moves_length(drill->answers.moves, drill->answers.count),
+                         drill->now.longest_pause / 1000);
+}
+
 static void finish(train_drill *drill, place_context *context, game_time time) {
     end_try(drill, context, time);
     drill->now.is_finished = true;
+    if (drill->topic == TRAIN_WHOLE_F2L) {
+        drill->now.verdict = compare_pairs(drill);
+    }
     drill->now.succeeded = drill->topic != TRAIN_CROSS || judge_cross(drill);
     drill_count(drill, context, drill->now.succeeded ? drill_ms(drill, time) : TRY_MISSED);
 }
@@ -77,16 +91,33 @@ static bool has_begun(const train_drill *drill, const game_history *history) {
     return false;
 }
 
+/* In the whole F2L, help goes on from any cube that stands on its cross. */
+static void follow_pairs(train_drill *drill, const own_algorithms *own, const cube_state *cube,
+                         bool starts) {
+    if (drill->topic == TRAIN_WHOLE_F2L && level_of(cube, drill->bottom) == LEVEL_CROSS &&
+        cube->stickers[centre_sticker(FACE_D)] == drill->bottom &&
+        (starts || verdict_next_move(&drill->lead, cube).turns == 0)) {
+        drill->lead_step = f2l_drill_step(cube, own);
+        drill->lead.start = *cube;
+        drill->lead.answer = drill->lead_step.line;
+    }
+}
+
 static void note_moves(train_drill *drill, place_context *context, game_time time) {
     drill_try *now = &drill->now;
+    if (now->has_turned) {
+        now->longest_pause = fmax(now->longest_pause, time - now->last_turn_at);
+    }
+    if (now->help != HELP_NONE) {
+        follow_pairs(drill, context->view->algorithms, context->view->cube, false);
+    }
     now->last_turn_at = time;
     if (now->phase == DRILL_READY && has_begun(drill, &context->board->history)) {
         now->phase = DRILL_TURNING;
         now->has_turned = true;
         now->first_turn_at = time;
     }
-    if (level_of(context->view->cube, drill->bottom) >=
-        level_after(drill->question.answer.solves)) {
+    if (level_of(context->view->cube, drill->bottom) >= level_after(drill->question.which)) {
         finish(drill, context, time);
     }
 }
@@ -101,7 +132,7 @@ static game_time update(void *state, place_context *context, const board_change 
         note_moves(drill, context,
                    fmax(change->kind == CHANGE_MOVES ? change->time : now, drill->now.started_at));
     }
-    if (drill->now.phase == DRILL_TURNING && drill->topic != TRAIN_CROSS &&
+    if (drill->now.phase == DRILL_TURNING && !topic_has_sizes(drill->topic) &&
         now >= drill->now.last_turn_at + WRONG_RESULT_MS &&
         verdict_is_wrong_result(&drill->question, context->view->cube)) {
         miss(drill, context, drill->now.last_turn_at);
@@ -118,14 +149,18 @@ static void start_again(train_drill *drill, place_context *context) {
             .phase = DRILL_READY, .started_at = context->services->now, .is_repeat = true};
     }
     drill->made.count = 0;
+    follow_pairs(drill, context->view->algorithms, &drill->question.start, true);
     drill_show_answer(drill, context, ANSWER_OWN_TRY);
 }
 
 static void help(train_drill *drill, place_context *context) {
     drill_count(drill, context, TRY_MISSED);
+    const cube_state *cube = context->view->cube;
+
+    follow_pairs(drill, context->view->algorithms, cube, drill->now.help == HELP_NONE);
     drill->now.help = drill->now.help == HELP_NONE ? HELP_CLUE : HELP_MOVES;
-    if (verdict_next_move(&drill->question, context->view->cube).turns == 0 &&
-        (drill->now.help == HELP_MOVES || drill->topic == TRAIN_CROSS)) {
+    if (verdict_next_move(&drill->lead, cube).turns == 0 &&
+        (drill->now.help == HELP_MOVES || topic_has_sizes(drill->topic))) {
         start_again(drill, context);
     }
 }
@@ -198,10 +233,9 @@ static void show(const game_view *view, cube_look *look, cube_palette *palette) 
     if (drill->now.phase < DRILL_READY) {
         look->dimmed = sticker_set_all(3);
     } else if (drill->now.phase == DRILL_OVER && drill->shown != ANSWER_OWN_TRY) {
-        look->dimmed =
-            level_idle_stickers(drill->question.answer.solves, &look->cube, drill->bottom);
+        look->dimmed = level_idle_stickers(drill->question.which, &look->cube, drill->bottom);
     } else if (shows_arrow && view->board->animation.count == 0) {
-        look->arrow = verdict_next_move(&drill->question, view->cube);
+        look->arrow = verdict_next_move(&drill->lead, view->cube);
     }
 }
 

@@ -10,12 +10,23 @@ static const topic_info topics[TRAIN_TOPIC_COUNT] = {
      .title = "The cross",
      .about = "Plan all four edges before the first turn, and build them on the bottom. No cross "
               "needs more than 8 moves, and most need 5 or 6.",
-     .set = CASE_SET_COUNT},
+     .set = CASE_SET_COUNT,
+     .least_size = 1,
+     .usual_size = 4,
+     .most_size = CROSS_MAX_LENGTH},
     {.name = "f2l",
      .title = "F2L",
      .about = "The first two layers: pair a corner with its edge, and put both in at once. Watch "
               "how each algorithm does that, and you need not learn it by heart.",
      .set = CASES_F2L},
+    {.name = "whole-f2l",
+     .title = "Whole F2L",
+     .about = "The cross is done, and the pairs are yours. Turn slowly and never stop: while one "
+              "pair goes in, look for the next.",
+     .set = CASE_SET_COUNT,
+     .least_size = 2,
+     .usual_size = 4,
+     .most_size = 4},
     {.name = "two-look-oll",
      .title = "Two-look OLL",
      .about = "Make the top one colour in two steps: its edges, and then its corners.",
@@ -65,14 +76,19 @@ static const cfop_case *two_look_case(const topic_info *info, int number) {
 
 const cfop_case *train_case_known(train_case which) {
     const topic_info *info = &topics[which.topic];
-    return which.topic == TRAIN_CROSS   ? NULL
+    return topic_has_sizes(which.topic) ? NULL
            : has_two_looks(which.topic) ? two_look_case(info, which.number)
                                         : case_at(info->set, which.number);
 }
 
+int train_case_size(train_case which) {
+    return topics[which.topic].least_size + which.number;
+}
+
 short_text train_case_id(train_case which) {
     const cfop_case *known = train_case_known(which);
-    return known != NULL ? short_text_of("%s", known->id) : short_text_of("%d", which.number + 1);
+    return known != NULL ? short_text_of("%s", known->id)
+                         : short_text_of("%d", train_case_size(which));
 }
 
 const char *train_case_tag(train_case which) {
@@ -87,16 +103,19 @@ short_text train_title_of(const cfop_case *known) {
 }
 
 short_text train_case_title(train_case which) {
-    return which.topic != TRAIN_CROSS ? train_title_of(train_case_known(which))
-                                      : short_text_of("A cross of %d %s", which.number + 1,
-                                                      which.number == 0 ? "move" : "moves");
+    const int size = train_case_size(which);
+    return !topic_has_sizes(which.topic) ? train_title_of(train_case_known(which))
+           : which.topic == TRAIN_CROSS
+               ? short_text_of("A cross of %d %s", size, size == 1 ? "move" : "moves")
+               : short_text_of("%d pairs", size);
 }
 
 /* ---- Topics ---- */
 
 int topic_case_count(train_topic topic) {
     if (!has_two_looks(topic)) {
-        return topic == TRAIN_CROSS ? CROSS_MAX_LENGTH : case_count(topics[topic].set);
+        return topic_has_sizes(topic) ? topics[topic].most_size - topics[topic].least_size + 1
+                                      : case_count(topics[topic].set);
     }
     int count = 0;
     while (two_look_case(&topics[topic], count) != NULL) {
@@ -128,7 +147,7 @@ case_bits topic_group_around(train_case which) {
 }
 
 topic_chart topic_chart_of(train_topic topic) {
-    assert(topic != TRAIN_CROSS);
+    assert(!topic_has_sizes(topic));
     topic_chart chart = {0};
     for (case_bits left = topic_cases(topic); left != 0;) {
         const train_case first = {topic, __builtin_ctzll(left)};

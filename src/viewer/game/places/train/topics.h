@@ -8,6 +8,7 @@
 typedef enum {
     TRAIN_CROSS,
     TRAIN_F2L,
+    TRAIN_WHOLE_F2L,
     TRAIN_TWO_LOOK_OLL,
     TRAIN_TWO_LOOK_PLL,
     TRAIN_OLL,
@@ -18,7 +19,9 @@ typedef enum {
 typedef struct {
     const char *name; /* in the stored progress */
     const char *title, *about;
-    case_set set; /* CASE_SET_COUNT for the cross */
+    case_set set;
+    /* With CASE_SET_COUNT it has sizes for cases, of which one is chosen: moves, or pairs. */
+    int least_size, usual_size, most_size;
     /* With two looks, it has the cases of `first_look`, and then those of `set` that are left. */
     const char *look_titles[2];
     case_set first_look;
@@ -27,8 +30,11 @@ typedef struct {
 
 const topic_info *topic_info_of(train_topic topic);
 
-/* A topic's cases are numbered from 0, and a whole set's as in that set. Those of the cross are its
- * lengths. */
+static inline bool topic_has_sizes(train_topic topic) {
+    return topic_info_of(topic)->set == CASE_SET_COUNT;
+}
+
+/* A topic's cases are numbered from 0, and a whole set's as in that set. */
 typedef struct {
     train_topic topic;
     int number;
@@ -58,7 +64,7 @@ typedef struct {
     case_bits cases;
 } case_group;
 
-/* The cases of any topic but the cross, group by group. */
+/* The cases of a topic that has no sizes, group by group. */
 typedef struct {
     int numbers[TOPIC_MOST_CASES];
     int count;
@@ -69,10 +75,11 @@ typedef struct {
 topic_chart topic_chart_of(train_topic topic);
 case_bits topic_group_around(train_case which);
 
-/* NULL for the cross. */
+/* NULL if the topic has sizes. */
 const cfop_case *train_case_known(train_case which);
+int train_case_size(train_case which);
 
-/* For the stored progress: "27", "Ua", "line", or the length of a cross. */
+/* For the stored progress: "27", "Ua", "line", or a size. */
 short_text train_case_id(train_case which);
 /* "27", "Ua", "Line": for a small label. */
 const char *train_case_tag(train_case which);

@@ -15,7 +15,8 @@ train_case train_looked_at(const game_train *train) {
 }
 
 bool train_shows_cases(const game_train *train) {
-    return (train->page == PAGE_TOPIC || train->page == PAGE_CASE) && train->topic != TRAIN_CROSS;
+    return (train->page == PAGE_TOPIC || train->page == PAGE_CASE) &&
+           !topic_has_sizes(train->topic);
 }
 
 case_bits train_cases_to_drill(const game_view *view, train_topic topic) {
@@ -27,16 +28,28 @@ bool train_pad_is_set(const drill_pad *pad, game_time now) {
     return pad->is_held && now >= pad->held_at + HOLD_MS;
 }
 
+/* The next run of the program comes back to it. */
+static void note_page(game_train *train, place_context *context) {
+    train->has_opened = true;
+    progress_set_in_faster(context, true);
+    if (train->page != PAGE_SHEET) {
+        progress_set_topic(context, train->page == PAGE_OVERVIEW ? -1 : (int)train->topic);
+    }
+}
+
 void train_open_drill(place_context *context, train_topic topic, case_bits cases, int bottom) {
     game_train *train = context->states[PLACE_TRAIN];
     cases &= topic_cases(topic);
     if (cases == 0) {
-        cases = topic == TRAIN_CROSS ? progress_chosen(context->view, topic) : topic_cases(topic);
+        cases = topic == TRAIN_CROSS       ? progress_chosen(context->view, topic)
+                : topic == TRAIN_WHOLE_F2L ? case_bit(topic_case_count(topic) - 1)
+                                           : topic_cases(topic);
     }
     if (context->view->in != PLACE_TRAIN) {
         train->page = PAGE_TOPIC;
         train->topic = topic;
     }
+    note_page(train, context);
     drill_start(&train->drill, context, topic, cases,
                 bottom >= 0 && bottom < FACE_COUNT ? bottom : progress_bottom(context->view));
 }
@@ -48,13 +61,14 @@ void train_show_stage(place_context *context, const teach_method *method, int st
     train->page = PAGE_OVERVIEW;
     for (train_topic topic = 0; topic < TRAIN_TOPIC_COUNT; topic++) {
         const topic_info *info = topic_info_of(topic);
-        const char *set = topic == TRAIN_CROSS ? info->name : case_set_name(info->set);
+        const char *set = topic_has_sizes(topic) ? info->name : case_set_name(info->set);
         const bool fits = cursor_holds(cursor_of(name), set);
         if (fits && (train->page == PAGE_OVERVIEW || !has_two_looks)) {
             train->page = PAGE_TOPIC;
             train->topic = topic;
         }
     }
+    note_page(train, context);
     context->go_to = PLACE_TRAIN;
 }
 
@@ -71,15 +85,13 @@ static void set_up_cube(game_train *train, place_context *context) {
     }
     cube_state cube = cube_fresh(3);
     cube = level_paint(&cube, bottom);
-    if (train->page == PAGE_TOPIC) { /* the cross could not be seen where it belongs */
-        cube_apply(&cube, move_rotation(3, FACE_F, 2));
-    }
     scratch_set_up(context, &cube, NULL, 0);
 }
 
 static void open_page(game_train *train, place_context *context, train_page page) {
     train->under_sheet = train->page != PAGE_SHEET ? train->page : train->under_sheet;
     train->page = page;
+    note_page(train, context);
     set_up_cube(train, context);
 }
 
@@ -132,7 +144,7 @@ static void use_rank(game_train *train, game_services *services, int rank) {
         book_use_default(&train->book, services, known);
     } else if (rank > 0 && rank < CASE_MAX_ALGORITHMS && case_notation(known, rank) != NULL) {
         const case_algorithm algorithm = case_algorithm_of(known, rank);
-        book_put(&train->book, services, &algorithm);
+        book_put(&train->book, services, &algorithm, "");
     }
 }
 
@@ -203,6 +215,8 @@ static void act(game_train *train, place_context *context, int action, int value
     } else if (action == TRAIN_SET_BOTTOM && value >= 0 && value < FACE_COUNT) {
         progress_set_bottom(context, value);
         set_up_cube(train, context);
+    } else if (action == TRAIN_SET_SLOT) {
+        progress_set_any_slot(context->services, value != 0);
     } else if (action == TRAIN_UNDO) {
         undo(train, context);
     } else if (action == TRAIN_EXPORT) {
@@ -212,8 +226,8 @@ static void act(game_train *train, place_context *context, int action, int value
     } else if (train_shows_cases(train)) {
         act_on_cases(train, context, action, value);
     } else if (action == TRAIN_TICK && has_topic &&
-               case_bits_has(topic_cases(TRAIN_CROSS), value)) {
-        progress_choose(context->services, TRAIN_CROSS, case_bit(value));
+               case_bits_has(topic_cases(train->topic), value)) {
+        progress_choose(context->services, train->topic, case_bit(value));
     }
 }
 
@@ -241,12 +255,13 @@ static bool allows(const game_view *view, command_id command) {
 
 /* ---- Keys: no key turns the cube here, so letters are free ---- */
 
-static bool take_cross_key(game_train *train, place_context *context, int key, int step) {
-    const int length = __builtin_ctzll(progress_chosen(context->view, TRAIN_CROSS)) + 1;
+static bool take_size_key(game_train *train, place_context *context, int key, int step) {
+    const int number = __builtin_ctzll(progress_chosen(context->view, train->topic));
     if (step == 0 && (key < '1' || key > '9')) {
         return false;
     }
-    act(train, context, TRAIN_TICK, (step != 0 ? length + step : key - '0') - 1);
+    act(train, context, TRAIN_TICK,
+        step != 0 ? number + step : key - '0' - topic_info_of(train->topic)->least_size);
     return true;
 }
 
@@ -276,21 +291,22 @@ static bool take_key(void *state, place_context *context, const key_event *event
                 {'3', TRAIN_USE_RANK, 2},
                 {'r', TRAIN_SET_CUBE, progress_cube(context->view) != TIMED_REAL},
                 {'b', TRAIN_SET_BOTTOM, (progress_bottom(context->view) + 1) % FACE_COUNT},
+                {'o', TRAIN_SET_SLOT, progress_has_any_slot(context->view) != (topic == TRAIN_F2L)},
                 {'f', TRAIN_OPEN_PLACE, PLACE_LEARN},
                 {'t', TRAIN_OPEN_PLACE, PLACE_CFOP_LESSON},
                 {'c', TRAIN_OPEN_PLACE, PLACE_COACH}};
     const int step = (event->key == KEY_RIGHT) - (event->key == KEY_LEFT);
     const bool is_arrow = event->key >= KEY_LEFT && event->key <= KEY_DOWN;
-    const bool is_cross = train->page == PAGE_TOPIC && train->topic == TRAIN_CROSS;
+    const bool has_sizes = train->page == PAGE_TOPIC && topic_has_sizes(train->topic);
     if (key_is_undo(event) && !event->released) {
         act(train, context, TRAIN_UNDO, 0);
         return true;
     }
     if (event->released || event->modifiers != 0 || (event->repeated && !is_arrow) ||
-        (is_cross && event->key == KEY_SPACE)) {
+        (has_sizes && event->key == KEY_SPACE)) {
         return false;
     }
-    if (is_cross && take_cross_key(train, context, event->key, step)) {
+    if (has_sizes && take_size_key(train, context, event->key, step)) {
         return true;
     }
     if (event->key == 'i') {
@@ -333,7 +349,14 @@ static bool paste(void *state, place_context *context, const char *text) {
 
 /* ---- The place ---- */
 
-static bool enter(void *train, place_context *context) {
+static bool enter(void *state, place_context *context) {
+    game_train *train = state;
+    const int last = progress_topic(context->view);
+    if (!train->has_opened && last >= 0) {
+        train->page = PAGE_TOPIC;
+        train->topic = (train_topic)last;
+    }
+    note_page(train, context);
     set_up_cube(train, context);
     return true;
 }
@@ -357,8 +380,9 @@ static void show(const game_view *view, cube_look *look, cube_palette *palette) 
     (void)palette;
     const game_train *train = train_of(view);
     if (train->page == PAGE_TOPIC || train->page == PAGE_CASE) {
-        look->dimmed = level_idle_stickers(train_case_known(train_looked_at(train)), &look->cube,
-                                           progress_bottom(view));
+        look->from_below = topic_has_sizes(train->topic);
+        look->dimmed =
+            level_idle_stickers(train_looked_at(train), &look->cube, progress_bottom(view));
     }
     if (view->board->animation.count == 0 && !playback_is_running(view->playback) &&
         history_has_move_ahead(&view->board->history)) {

@@ -18,6 +18,7 @@ typedef struct {
 } drill_pad;
 
 typedef struct {
+    bool has_opened; /* until then, the page is the one that is stored */
     train_page page, under_sheet;
     train_topic topic;
     int looked_at[TRAIN_TOPIC_COUNT];
@@ -39,6 +40,7 @@ typedef enum {
     TRAIN_CHOOSE,     /* value: a train_choice */
     TRAIN_SET_CUBE,   /* value: a timed_cube */
     TRAIN_SET_BOTTOM, /* value: a sticker value */
+    TRAIN_SET_SLOT,   /* value: 1 for any, and 0 for the front right */
     TRAIN_DRILL,
     TRAIN_DRILL_CASE,
     TRAIN_WATCH,
@@ -73,8 +75,8 @@ bool train_pad_is_set(const drill_pad *pad, game_time now);
 void train_show_stage(place_context *context, const teach_method *method, int stage);
 
 /* For any place: starts a drill, on screen or on a real cube as was last chosen. With no `cases` it
- * is of all of them, or for the cross of the chosen length. `bottom` is the cross's sticker value,
- * or -1 for the chosen one. */
+ * is of all of them, which for the whole F2L is all four pairs, or for the cross of the chosen
+ * length. `bottom` is the cross's sticker value, or -1 for the chosen one. */
 void train_open_drill(place_context *context, train_topic topic, case_bits cases, int bottom);
 
 #endif

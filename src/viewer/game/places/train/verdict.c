@@ -14,10 +14,18 @@ static int centre_of(const cube_state *cube, cube_face face) {
     return cube->stickers[centre_sticker(face)];
 }
 
-static cube_state held_as_at_start(const case_question *question, const cube_state *cube) {
+/* Cubes are judged as they would be held for the algorithm. */
+static cube_state start_as_judged(const case_question *question) {
+    cube_state start = question->start;
+    cube_apply_all(&start, &question->to_slot, question->to_slot.turns != 0);
+    return start;
+}
+
+static cube_state held_as_judged(const case_question *question, const cube_state *cube) {
+    const cube_state start = start_as_judged(question);
     cube_state held = *cube;
-    for (int index = 1; centre_of(&held, FACE_D) != centre_of(&question->start, FACE_D) ||
-                        centre_of(&held, FACE_F) != centre_of(&question->start, FACE_F);
+    for (int index = 1; centre_of(&held, FACE_D) != centre_of(&start, FACE_D) ||
+                        centre_of(&held, FACE_F) != centre_of(&start, FACE_F);
          index++) {
         held = cube_held(*cube, index);
     }
@@ -75,10 +83,10 @@ static bool is_passed_through(const case_question *question, const cube_state *h
     cube_state cube = question->start;
     for (int i = 0; i < question->answer.count; i++) {
         cube_apply(&cube, question->answer.moves[i]);
-        const cube_state on_the_way = held_as_at_start(question, &cube);
+        const cube_state on_the_way = held_as_judged(question, &cube);
         if (level_now(question, &on_the_way) == level_now(question, held) &&
             looks_finished(question, &on_the_way) && show_same_case(&on_the_way, held) &&
-            !differ_by_a_top_turn(question->start, &on_the_way)) {
+            !differ_by_a_top_turn(start_as_judged(question), &on_the_way)) {
             return true;
         }
     }
@@ -86,10 +94,11 @@ static bool is_passed_through(const case_question *question, const cube_state *h
 }
 
 bool verdict_is_wrong_result(const case_question *question, const cube_state *cube) {
-    const cube_state held = held_as_at_start(question, cube);
+    const cube_state held = held_as_judged(question, cube);
     const cube_level level = level_now(question, &held);
-    return level < level_after(question->answer.solves) && level < LEVEL_ALL_BUT_A_TURN &&
-           looks_finished(question, &held) && !differ_by_a_top_turn(question->start, &held) &&
+    return level < level_after(question->which) && level < LEVEL_ALL_BUT_A_TURN &&
+           looks_finished(question, &held) &&
+           !differ_by_a_top_turn(start_as_judged(question), &held) &&
            !is_passed_through(question, &held);
 }
 
@@ -144,9 +153,9 @@ static void explain_departure(const case_algorithm *answer, const cube_move *mov
         return;
     }
     short_text_add(words, " After %zu right %s comes %s", same, same == 1 ? "move" : "moves",
-                   text_move(answer->moves[same]).text);
+                   text_algorithm_move(answer->moves[same]).text);
     if (same < count) {
-        short_text_add(words, ", and you made %s", text_move(moves[same]).text);
+        short_text_add(words, ", and you made %s", text_algorithm_move(moves[same]).text);
     }
     short_text_add(words, ".");
 }
@@ -154,8 +163,8 @@ static void explain_departure(const case_algorithm *answer, const cube_move *mov
 short_text verdict_on_miss(const case_question *question, const cube_move *moves, size_t count) {
     cube_state cube = question->start;
     cube_apply_all(&cube, moves, count);
-    const cube_state held = held_as_at_start(question, &cube);
-    if (differ_by_a_top_turn(question->start, &held)) {
+    const cube_state held = held_as_judged(question, &cube);
+    if (differ_by_a_top_turn(start_as_judged(question), &held)) {
         return short_text_of("The case is still as it was.");
     }
     short_text words = what_is_left(question, &held);

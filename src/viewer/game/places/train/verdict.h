@@ -7,7 +7,8 @@
 typedef struct {
     train_case which;
     cube_state start;      /* with the cross down */
-    case_algorithm answer; /* for that very cube, with its turns of the top */
+    cube_move to_slot;     /* the rotation that brings a pair's slot to the front right */
+    case_algorithm answer; /* for that very cube, with that rotation and its turns of the top */
 } case_question;
 
 /* Whether a cube looks like the end of an algorithm, but not of a right one. One that the answer

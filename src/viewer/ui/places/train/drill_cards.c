@@ -1,6 +1,5 @@
 #include "viewer/ui/places/train/drill_cards.h"
 
-#include "core/text/move_words.h"
 #include "viewer/ui/places/timer/clock.h"
 
 int drill_page(const ui_state *ui) {
@@ -37,10 +36,7 @@ float drill_head(ui_state *ui, draw_rect area, bool has_clock) {
 
 static void answer_row(ui_state *ui, ui_card *card, int index, const char *note) {
     const train_drill *drill = drill_of(ui);
-    size_t count = 0;
-    const cube_move *moves = drill_answer(drill, index, &count);
-    short_text text;
-    text_moves(moves, count, text.text, sizeof text.text);
+    const short_text text = drill_answer_text(drill, index);
     const short_text label =
         short_text_of("Play %s: %s", index == ANSWER_OWN_TRY ? "yours" : "the answer", text.text);
     train_moves_item(ui, card,
@@ -78,6 +74,24 @@ static void cross_answers(ui_state *ui, ui_card *card) {
     }
 }
 
+short_text drill_pair_name(const ui_state *ui, const f2l_step *step) {
+    const char *const *names = ui->palette.names.of;
+    return short_text_of("%s-%s", names[step->colours[0]], names[step->colours[1]]);
+}
+
+static void pair_answers(ui_state *ui, ui_card *card) {
+    const train_drill *drill = drill_of(ui);
+    train_heading(ui, card, "OUR PAIRS");
+    for (int index = 0; index < drill->step_count; index++) {
+        const f2l_step *step = &drill->steps[index];
+        card_note(card,
+                  short_text_of(step->line.solves != NULL ? "The %s pair" : "Clear the %s slot",
+                                drill_pair_name(ui, step).text)
+                      .text);
+        answer_row(ui, card, index, "");
+    }
+}
+
 static void case_answer(ui_state *ui, ui_card *card) {
     enum { SIZE = 64 };
     const train_drill *drill = drill_of(ui);
@@ -99,9 +113,13 @@ static void case_answer(ui_state *ui, ui_card *card) {
 
 void drill_answers(ui_state *ui, ui_card *card) {
     const train_drill *drill = drill_of(ui);
-    if (drill->topic != TRAIN_CROSS) {
+    if (!topic_has_sizes(drill->topic)) {
         case_answer(ui, card);
     } else if (drill->made.count > 0) {
+        card_space(card);
+    }
+    if (drill->topic == TRAIN_WHOLE_F2L) {
+        pair_answers(ui, card);
         card_space(card);
     }
     if (drill->made.count > 0) {

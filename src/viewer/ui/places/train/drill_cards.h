@@ -13,8 +13,12 @@ float drill_head(ui_state *ui, draw_rect area, bool has_clock);
 
 void drill_clock(ui_state *ui, draw_rect rect, float size, draw_colour colour);
 
-/* The case's name and algorithm, or every shortest cross. Each line plays when it is clicked. */
+/* The case's name and algorithm, every shortest cross, or our pairs. Each line plays when it is
+ * clicked. */
 void drill_answers(ui_state *ui, ui_card *card);
+
+/* "green-red". */
+short_text drill_pair_name(const ui_state *ui, const f2l_step *step);
 
 /* How the drill has gone so far. */
 void drill_tally_rows(ui_state *ui, ui_card *card);

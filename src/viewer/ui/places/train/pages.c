@@ -1,7 +1,6 @@
 #include "viewer/ui/places/train/pages.h"
 
 #include "core/base/array.h"
-#include "core/teach/cross_drill.h"
 #include "viewer/ui/panels/net.h"
 
 /* ---- The overview and the cross ---- */
@@ -67,19 +66,19 @@ float pages_overview(ui_state *ui, draw_rect area) {
     if (!ui->layout.phone) {
         train_heading(ui, &card, "KEYS");
         card_note(&card, "Up and Down go through the list, and Left and Right through its cases. "
-                         "Space ticks a case, and g its group. r switches to a real cube, and b to "
-                         "another cross.");
+                         "Space ticks a case, and g its group. r switches to a real cube, b to "
+                         "another cross, and o to any slot in F2L.");
     }
     return card.next.y;
 }
 
-static void length_rows(ui_state *ui, ui_card *card, int chosen) {
-    const int across = ui->layout.phone && card->next.width < CROSS_MAX_LENGTH * FINGER_SIZE
-                           ? CROSS_MAX_LENGTH / 2
-                           : CROSS_MAX_LENGTH;
+static void size_rows(ui_state *ui, ui_card *card, train_case chosen) {
+    const int count = topic_case_count(chosen.topic);
+    const int across =
+        ui->layout.phone && card->next.width < (float)count * FINGER_SIZE ? count / 2 : count;
     draw_rect row = {0};
-    for (int number = 0; number < CROSS_MAX_LENGTH; number++) {
-        const train_case which = {TRAIN_CROSS, number};
+    for (int number = 0; number < count; number++) {
+        const train_case which = {chosen.topic, number};
         row = number % across == 0 ? card_row(card, widget_button_height(&ui->canvas)) : row;
         const float pitch = row.width / (float)across;
         const draw_rect rect = rect_column(row, row.x + pitch * (float)(number % across), pitch);
@@ -87,7 +86,7 @@ static void length_rows(ui_state *ui, ui_card *card, int chosen) {
         widget_item(&ui->canvas, rect,
                     (ui_element){.role = ROLE_RADIO,
                                  .label = label.text,
-                                 .chosen = number == chosen,
+                                 .chosen = number == chosen.number,
                                  .action = place_action(TRAIN_TICK, number)},
                     2);
         const case_results results = progress_results(ui->view, progress_cube(ui->view), which);
@@ -113,13 +112,14 @@ static void results_notes(ui_state *ui, ui_card *card, train_case which) {
     }
 }
 
-float pages_cross(ui_state *ui, draw_rect area) {
-    const int number = __builtin_ctzll(progress_chosen(ui->view, TRAIN_CROSS));
+float pages_sizes(ui_state *ui, draw_rect area) {
+    const train_topic topic = train_of(ui->view)->topic;
+    const train_case chosen = {topic, __builtin_ctzll(progress_chosen(ui->view, topic))};
     ui_card card = card_without_edges(&ui->canvas, area);
-    card_text(&card, topic_info_of(TRAIN_CROSS)->about);
-    train_heading(ui, &card, "MOVES IN THE SHORTEST CROSS");
-    length_rows(ui, &card, number);
-    results_notes(ui, &card, (train_case){TRAIN_CROSS, number});
+    card_text(&card, topic_info_of(topic)->about);
+    train_heading(ui, &card, topic == TRAIN_CROSS ? "MOVES IN THE SHORTEST CROSS" : "PAIRS TO DO");
+    size_rows(ui, &card, chosen);
+    results_notes(ui, &card, chosen);
     colour_row(ui, &card);
     return card.next.y;
 }
@@ -147,12 +147,39 @@ static void case_head(ui_state *ui, ui_card *card, const case_algorithm *algorit
     card->next.y = fmaxf(rect_bottom(row), words.next.y);
 }
 
+static void other_algorithms(ui_state *ui, ui_card *card, const case_algorithm *in_use) {
+    const cfop_case *known = in_use->solves;
+    const short_text current = notation_plain(in_use->moves, (size_t)in_use->count);
+    bool has_heading = false;
+    for (int rank = 0; rank < CASE_MAX_ALGORITHMS && case_notation(known, rank) != NULL; rank++) {
+        const case_algorithm algorithm = case_algorithm_of(known, rank);
+        const short_text moves = notation_plain(algorithm.moves, (size_t)algorithm.count);
+        if (strcmp(moves.text, current.text) == 0) {
+            continue;
+        }
+        if (!has_heading) {
+            train_heading(ui, card, "OR USE ONE OF OURS");
+            has_heading = true;
+        }
+        const short_text label =
+            short_text_of("Use %s%s", rank == 0 ? "the default, " : "", moves.text);
+        train_moves_item(ui, card,
+                         (ui_element){.role = ROLE_RADIO,
+                                      .label = label.text,
+                                      .action = place_action(TRAIN_USE_RANK, rank)},
+                         moves.text, ui->layout.touch ? "" : short_text_of("%d", rank + 1).text);
+    }
+}
+
 float pages_case_summary(ui_state *ui, draw_rect area) {
     const case_algorithm algorithm = algorithm_in_use(ui);
     ui_card card = card_without_edges(&ui->canvas, area);
     case_head(ui, &card, &algorithm, fminf(0.45F * area.width, 128));
     algorithm_heading(ui, &card, &algorithm);
-    train_moves(ui, &card, algorithm.moves, (size_t)algorithm.count, SIZE_MAX);
+    train_moves(ui, &card, &algorithm,
+                book_notation(ui->view->stored, ui->view->algorithms, algorithm.solves).text,
+                SIZE_MAX);
+    other_algorithms(ui, &card, &algorithm);
     results_notes(ui, &card, train_looked_at(train_of(ui->view)));
     const button_spec using[] = {train_button("Watch", "w", TRAIN_WATCH, 0),
                                  train_button("Drill this one", "d", TRAIN_DRILL_CASE, 0)};
@@ -162,39 +189,19 @@ float pages_case_summary(ui_state *ui, draw_rect area) {
     return pages_own_algorithms(ui, card.next);
 }
 
-static void other_algorithms(ui_state *ui, ui_card *card, const case_algorithm *in_use) {
-    const cfop_case *known = in_use->solves;
-    const short_text current = book_notation(in_use);
-    if (case_notation(known, 1) == NULL && !own_algorithms_has(ui->view->algorithms, known)) {
-        return;
-    }
-    train_heading(ui, card, "OURS TO CHOOSE FROM");
-    for (int rank = 0; rank < CASE_MAX_ALGORITHMS && case_notation(known, rank) != NULL; rank++) {
-        const case_algorithm algorithm = case_algorithm_of(known, rank);
-        const short_text moves = book_notation(&algorithm);
-        const short_text label =
-            short_text_of("Use %s%s", rank == 0 ? "the default, " : "", moves.text);
-        train_moves_item(ui, card,
-                         (ui_element){.role = ROLE_RADIO,
-                                      .label = label.text,
-                                      .chosen = strcmp(moves.text, current.text) == 0,
-                                      .action = place_action(TRAIN_USE_RANK, rank)},
-                         moves.text, rank == 0 ? "default" : "");
-    }
-}
-
 float pages_case(ui_state *ui, draw_rect area) {
     const case_algorithm algorithm = algorithm_in_use(ui);
-    const game_timeline *timeline = &ui->view->timeline;
-    cube_move moves[CASE_MAX_MOVES];
-    const size_t count = timeline->count < CASE_MAX_MOVES ? timeline->count : CASE_MAX_MOVES;
-    for (size_t i = 0; i < count; i++) {
-        moves[i] = timeline_move(timeline, i);
-    }
+    const short_text written =
+        book_notation(ui->view->stored, ui->view->algorithms, algorithm.solves);
+    const case_diagram diagram = case_diagram_of(&algorithm);
+    case_turns turns = {0};
+    case_turns_for(&algorithm, &diagram.cube, &turns);
+    const case_algorithm line = case_with_turns(&algorithm, turns);
     ui_card card = card_without_edges(&ui->canvas, area);
     case_head(ui, &card, &algorithm, ui->layout.compact ? 72 : 128);
     algorithm_heading(ui, &card, &algorithm);
-    train_moves(ui, &card, moves, count, timeline->made - 1);
+    train_moves(ui, &card, &line, notation_with_turns(written.text, &algorithm, turns).text,
+                ui->view->timeline.made - 1);
     results_notes(ui, &card, train_looked_at(train_of(ui->view)));
     other_algorithms(ui, &card, &algorithm);
     const button_spec changing[] = {train_button("Type my own", "F2", TRAIN_TYPE_ALGORITHM, 0),
@@ -255,18 +262,45 @@ float pages_sheet(ui_state *ui, draw_rect area) {
 
 /* ---- Feet ---- */
 
+float pages_slot(ui_state *ui, draw_rect area) {
+    static const char *const slots[] = {"Front right", "Any slot"};
+    ui_card card = card_without_edges(&ui->canvas, area);
+    if (train_of(ui->view)->topic == TRAIN_F2L) {
+        card_space(&card);
+        widget_segments(&ui->canvas, card_row(&card, widget_button_height(&ui->canvas)), slots,
+                        COUNT_OF(slots),
+                        (ui_element){.label = "Slot",
+                                     .value = progress_has_any_slot(ui->view),
+                                     .action = place_action(TRAIN_SET_SLOT, 0)});
+    }
+    return card.next.y;
+}
+
+bool pages_foot_goes_back(const ui_state *ui) {
+    const game_train *train = train_of(ui->view);
+    return ui->layout.phone && !ui->layout.tall && train->page == PAGE_TOPIC &&
+           !topic_has_sizes(train->topic);
+}
+
 float pages_drill_foot(ui_state *ui, draw_rect area) {
     static const char *const cubes[] = {"On screen", "Real cube"};
     const train_topic topic = train_of(ui->view)->topic;
     const int count = case_bits_count(train_cases_to_drill(ui->view, topic));
-    const short_text label = topic == TRAIN_CROSS ? short_text_of("Drill the cross")
+    const short_text label = topic == TRAIN_CROSS       ? short_text_of("Drill the cross")
+                             : topic == TRAIN_WHOLE_F2L ? short_text_of("Drill the pairs")
                              : count == topic_case_count(topic)
                                  ? short_text_of("Drill all %d", count)
                                  : short_text_of("Drill %d chosen", count);
     const button_spec drill = train_main_button(label.text, "Enter", TRAIN_DRILL, 0);
     ui_card card = card_without_edges(&ui->canvas, area);
+    if (!ui->layout.phone) {
+        card.next.y = pages_slot(ui, area);
+    }
     card_space(&card);
     draw_rect row = card_row(&card, widget_button_height(&ui->canvas));
+    if (pages_foot_goes_back(ui)) {
+        train_back_button(ui, &row, "the list");
+    }
     const bool shares_row = ui->layout.phone && row.width >= 340;
     if (shares_row) {
         widget_button_at_right(&ui->canvas, &row, &drill, FINGER_GAP);

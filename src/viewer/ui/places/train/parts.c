@@ -1,12 +1,13 @@
 #include "viewer/ui/places/train/parts.h"
 
-#include "core/text/move_words.h"
 #include "viewer/game/places/train/levels.h"
 #include "viewer/ui/diagram_widget.h"
 #include "viewer/ui/spoken.h"
 
 #include <inttypes.h>
 #include <stdio.h>
+
+#define MOVE_GAP 0.5F /* of the letters' size: one space is too narrow between two moves */
 
 /* ---- Buttons and panels ---- */
 
@@ -78,42 +79,66 @@ void train_heading(ui_state *ui, ui_card *card, const char *text) {
     widget_heading(&ui->canvas, card_row(card, 18), text);
 }
 
-void train_moves(ui_state *ui, ui_card *card, const cube_move *moves, size_t count, size_t marked) {
-    const float size = ui->layout.compact ? TEXT_LARGE : 19;
-    const float line = 1.55F * size;
-    const float gap = 0.5F * size;
-    const float top = card->next.y;
-    short_text spoken = {""};
-    draw_rect row = card_row(card, line);
-    float x = row.x;
-    for (size_t i = 0; i < count; i++) {
-        const move_name name = text_move(moves[i]);
-        const text_style style =
-            style_bold(size, i == marked ? ui->theme.on_accent : ui->theme.text);
-        const float width = canvas_width(&ui->canvas, style, name.text);
-        if (x + width > rect_right(row)) {
-            row = card_row(card, line);
-            x = row.x;
+/* The width of the next word, or of all up to the bracket that closes what it opens. */
+static float trigger_width(const ui_state *ui, text_style style, text_cursor text) {
+    float width = 0;
+    int depth = 0;
+    do {
+        const text_cursor word = cursor_take_until(&text, ' ');
+        for (const char *at = word.at; at < word.end; at++) {
+            depth += (strchr("([{", *at) != NULL) - (strchr(")]}", *at) != NULL);
         }
-        if (i == marked) {
-            canvas_box(&ui->canvas, (draw_rect){x - 3, row.y + 2, width + 6, line - 4}, 5,
-                       ui->theme.accent);
-        }
-        x = canvas_text(&ui->canvas, (draw_point){x, rect_middle(row).y}, style, name.text) + gap;
-        short_text_add(&spoken, "%s%s", i > 0 ? ", " : "", spoken_notation(moves[i]).text);
-    }
-    canvas_describe_as(&ui->canvas, rect_row(row, top, card->next.y - top), ROLE_TEXT, spoken.text);
+        width += (width > 0 ? MOVE_GAP * style.size : 0) +
+                 canvas_width(&ui->canvas, style,
+                              short_text_of("%.*s", (int)cursor_left(word), word.at).text);
+    } while (depth > 0 && !cursor_at_end(text));
+    return width;
 }
 
-/* One space is too narrow between two moves. */
-static short_text spaced(const char *moves) {
-    short_text words = {""};
-    for (text_cursor left = cursor_of(moves); !cursor_at_end(left);) {
-        const text_cursor move = cursor_take_until(&left, ' ');
-        short_text_add(&words, "%s%.*s", words.text[0] != '\0' ? "  " : "", (int)cursor_left(move),
-                       move.at);
+/* Returns their height. A trigger is parted only if it is wider than a line. */
+static float flow_moves(ui_state *ui, draw_rect area, text_style style, const char *text,
+                        size_t marked, bool draws) {
+    const float line = 1.5F * style.size;
+    draw_point at = {area.x, area.y};
+    text_cursor rest = cursor_of(text);
+    for (size_t i = 0; !cursor_at_end(rest); i++) {
+        const float trigger = trigger_width(ui, style, rest);
+        const text_cursor taken = cursor_take_until(&rest, ' ');
+        const short_text word = short_text_of("%.*s", (int)cursor_left(taken), taken.at);
+        const float width = canvas_width(&ui->canvas, style, word.text);
+        if (i > 0 && at.x + (trigger <= area.width ? trigger : width) > rect_right(area)) {
+            at = (draw_point){area.x, at.y + line};
+        }
+        text_style own = style;
+        if (i == marked) {
+            own.colour = ui->theme.on_accent;
+            canvas_box(&ui->canvas, (draw_rect){at.x - 3, at.y + 2, width + 6, line - 4}, 5,
+                       ui->theme.accent);
+        }
+        if (draws) {
+            canvas_text(&ui->canvas, (draw_point){at.x, at.y + line / 2}, own, word.text);
+        }
+        at.x += width + MOVE_GAP * style.size;
     }
-    return words;
+    return ceilf(at.y + line - area.y);
+}
+
+void train_moves(ui_state *ui, ui_card *card, const case_algorithm *algorithm, const char *text,
+                 size_t marked) {
+    const text_style style = style_bold(ui->layout.compact ? TEXT_LARGE : 19, ui->theme.text);
+    short_text spoken = {""};
+    int words = 1;
+    for (const char *at = text; *at != '\0'; at++) {
+        words += *at == ' ';
+    }
+    for (int i = 0; i < algorithm->count; i++) {
+        short_text_add(&spoken, "%s%s", i > 0 ? ", " : "",
+                       spoken_notation(algorithm->moves[i]).text);
+    }
+    const bool is_spelt_out = words == algorithm->count && strchr(text, '[') == NULL;
+    const float height =
+        flow_moves(ui, card->next, style, text, is_spelt_out ? marked : SIZE_MAX, true);
+    canvas_describe_as(&ui->canvas, card_row(card, height), ROLE_TEXT, spoken.text);
 }
 
 void train_moves_item(ui_state *ui, ui_card *card, ui_element item, const char *moves,
@@ -121,17 +146,16 @@ void train_moves_item(ui_state *ui, ui_card *card, ui_element item, const char *
     enum { INSET = 8 };
     const text_style style = style_regular(TEXT_BODY, ui->theme.text);
     const text_style muted = style_regular(12, ui->theme.muted);
-    const short_text text = spaced(moves);
     const float lead = item.role == ROLE_BUTTON ? 18 : 0;
     const float width =
         card->next.width - 3 * INSET - lead - canvas_width(&ui->canvas, muted, note);
-    const float height = canvas_paragraph_height(&ui->canvas, width, style, text.text);
+    const float height = flow_moves(ui, (draw_rect){.width = width}, style, moves, SIZE_MAX, false);
     const draw_rect row = card_row(card, fmaxf(height + 10, ui->layout.phone ? FINGER_SIZE : 0));
     const draw_rect inner = rect_centred(row, row.width - 2 * INSET, height);
     canvas_box(&ui->canvas, row, BUTTON_RADIUS, ui->theme.button);
     canvas_outline(&ui->canvas, row, BUTTON_RADIUS, 1, colour_faded(ui->theme.line, 0.6F));
     widget_item(&ui->canvas, row, item, 1);
-    canvas_paragraph(&ui->canvas, rect_column(inner, inner.x + lead, width), style, text.text);
+    flow_moves(ui, rect_column(inner, inner.x + lead, width), style, moves, SIZE_MAX, true);
     canvas_label(&ui->canvas, inner, 1, muted, note);
     if (lead > 0) {
         const draw_point at = {inner.x + 1, rect_middle(row).y};

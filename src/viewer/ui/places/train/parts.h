@@ -25,8 +25,10 @@ void train_head_title(ui_state *ui, draw_rect row, const char *text);
 /* Leaves a space above it. `text` is in capitals. */
 void train_heading(ui_state *ui, ui_card *card, const char *text);
 
-/* Large and wrapped. The move numbered `marked` stands out, if there is one. */
-void train_moves(ui_state *ui, ui_card *card, const cube_move *moves, size_t count, size_t marked);
+/* Large, and wrapped between triggers. `text` is the algorithm's. The move numbered `marked` stands
+ * out, if there is one and the text spells every move out. */
+void train_moves(ui_state *ui, ui_card *card, const case_algorithm *algorithm, const char *text,
+                 size_t marked);
 
 /* A row that holds a line of moves, as a button that plays them or as a choice. `note` is at its
  * right, and may be empty. */

@@ -3,6 +3,8 @@
 #include "core/cube/pieces.h"
 #include "core/text/move_words.h"
 #include "viewer/game/places/train/levels.h"
+#include "viewer/ui/diagram_widget.h"
+#include "viewer/ui/panels/net.h"
 #include "viewer/ui/panels/panels.h"
 #include "viewer/ui/places/timer/clock.h"
 #include "viewer/ui/places/train/drill_cards.h"
@@ -24,27 +26,80 @@ static bool has_time(const ui_state *ui) {
 
 /* ---- Before and during a try ---- */
 
+/* It stands over the scramble, as the Timer's is made with white on top. Returns its bottom. */
+static float draw_holding(ui_state *ui, draw_rect area) {
+    static const struct {
+        cube_face face;
+        const char *words;
+    } sides[] = {{FACE_U, "on top"}, {FACE_F, "in front"}};
+    const cube_state fresh = cube_fresh(3);
+    const cube_state held = level_paint(&fresh, drill_of(ui)->bottom);
+    const bool is_narrow = area.width < 560;
+    const text_style style = style_bold(is_narrow ? TEXT_BODY : 22, ui->theme.text);
+    const draw_rect band = rect_centred(rect_row(area, area.y, is_narrow ? 32 : 48),
+                                        fminf(area.width, 560), is_narrow ? 32 : 48);
+    const float swatch = 0.6F * band.height;
+    canvas_box(&ui->canvas, band, BUTTON_RADIUS, colour_faded(ui->theme.accent, 0.28F));
+    for (size_t i = 0; i < COUNT_OF(sides); i++) {
+        const int value = held.stickers[centre_sticker(sides[i].face)];
+        const short_text words = short_text_capital(
+            short_text_of("%s %s", ui->palette.names.of[value], sides[i].words).text);
+        const draw_rect half =
+            rect_column(band, band.x + band.width / 2 * (float)i, band.width / 2);
+        const float width =
+            fminf(swatch + 8 + canvas_width(&ui->canvas, style, words.text), half.width);
+        const draw_rect rect = rect_centred(half, width, swatch);
+        net_draw_sticker(ui, rect_column(rect, rect.x, swatch), value);
+        widget_text(&ui->canvas,
+                    rect_column(half, rect.x + swatch + 6, rect_right(half) - rect.x - swatch - 6),
+                    0, style, words.text);
+    }
+    return rect_bottom(band);
+}
+
 /* A scramble gives its case on any cube that has that case's set done. */
 static short_text how_to_start(const ui_state *ui) {
     const train_drill *drill = drill_of(ui);
     const case_set set = topic_info_of(drill->topic)->set;
-    const cube_state fresh = cube_fresh(3);
-    const cube_state held = level_paint(&fresh, drill->bottom);
-    const char *const *names = ui->palette.names.of;
-    return short_text_of("Start with %s solved. Hold %s on top and %s in front, to mix it and to "
-                         "solve it.",
-                         set == CASES_PLL   ? "the whole cube"
-                         : set == CASES_OLL ? "two layers and the top face"
-                         : set == CASES_F2L ? "two layers"
-                                            : "the cross",
-                         names[held.stickers[centre_sticker(FACE_U)]],
-                         names[held.stickers[centre_sticker(FACE_F)]]);
+    return short_text_of("Start with %s solved, and mix it with %s at the bottom. It should then "
+                         "match the picture%s.",
+                         set == CASES_PLL              ? "the whole cube"
+                         : set == CASES_OLL            ? "two layers and the top face"
+                         : drill->topic == TRAIN_CROSS ? "the cross"
+                                                       : "two layers",
+                         ui->palette.names.of[drill->bottom],
+                         drill->topic == TRAIN_PLL ? "" : ", but for the grey");
+}
+
+static void draw_start(ui_state *ui, ui_card *card) {
+    const train_drill *drill = drill_of(ui);
+    const cube_state *cube = &drill->question.start;
+    const bool is_beside = ui->layout.phone || ui->layout.tall;
+    const float width = is_beside ? fminf(0.5F * card->next.width, 190) : card->next.width;
+    const draw_rect frame = {card->next.x, card->next.y, width, floorf(0.78F * width)};
+    ui_card words =
+        card_without_edges(&ui->canvas, is_beside ? rect_column(frame, rect_right(frame) + 8,
+                                                                card->next.width - width - 8)
+                                                  : rect_row(frame, rect_bottom(frame), 0));
+    if (drill->now.phase >= DRILL_READY) {
+        const sticker_set idle = level_idle_stickers(drill->question.which, cube, drill->bottom);
+        const diagram_style style = {.view = RUBIK_VIEW_NET,
+                                     .coloured = sticker_set_without(sticker_set_all(3), idle)};
+        diagram_draw(ui, frame, cube, &style, (sticker_set){0});
+    }
+    if (topic_has_sizes(drill->topic)) {
+        card_paragraph(&words, style_bold(TEXT_LARGE, ui->theme.text),
+                       train_case_title(drill->question.which).text);
+    }
+    (ui->layout.phone ? card_note : card_text)(&words, how_to_start(ui).text);
+    card->next.y = fmaxf(rect_bottom(frame), words.next.y);
 }
 
 /* In even columns, which are easier to follow than a line. */
 static float draw_scramble(ui_state *ui, draw_rect area) {
     enum { MOST_MOVES = 24 };
     const train_drill *drill = drill_of(ui);
+    area.y = draw_holding(ui, area) + ui->layout.gap / 2;
     const int columns = area.width < 560 ? 8 : 12;
     const int count = drill->now.phase == DRILL_READY ? drill->scramble.length : 0;
     const int rows = ((count > MOST_MOVES ? count : MOST_MOVES) + columns - 1) / columns;
@@ -128,11 +183,12 @@ static float draw_body(ui_state *ui, draw_rect area) {
     const train_drill *drill = drill_of(ui);
     ui_card card = card_without_edges(&ui->canvas, area);
     if (drill->now.phase != DRILL_OVER) {
-        (ui->layout.phone ? card_note : card_text)(&card, how_to_start(ui).text);
+        draw_start(ui, &card);
     } else {
         const char *question = drill->is_counted ? "Seeing the answer first counts as a miss."
-                               : drill->topic == TRAIN_CROSS ? "Was yours as short?"
-                                                             : "Did you solve it?";
+                               : drill->topic == TRAIN_CROSS     ? "Was yours as short?"
+                               : drill->topic == TRAIN_WHOLE_F2L ? "Are all the pairs in?"
+                                                                 : "Did you solve it?";
         card_paragraph(&card, style_bold(TEXT_LARGE, ui->theme.text), question);
         drill_answers(ui, &card);
     }
@@ -162,9 +218,9 @@ static float draw_foot(ui_state *ui, draw_rect area) {
     }
     button_spec buttons[] = {train_button("Mix with arrows", "f", DRILL_FOLLOW_SCRAMBLE, 0),
                              train_button("Answer", "Enter", DRILL_GIVE_UP, 0),
-                             control_button(ui, COMMAND_SHUFFLE, BUTTON_ON_CARD)};
+                             train_button("Skip", "s", DRILL_NEXT, 0)};
     buttons[0].disabled = buttons[1].disabled = phase != DRILL_READY;
-    buttons[2].label = "Skip";
+    buttons[2].disabled = phase == DRILL_TURNING;
     if (ui->layout.phone) {
         card_buttons(&card, buttons, COUNT_OF(buttons));
     } else {

@@ -18,12 +18,15 @@ static short_text task_of(const ui_state *ui) {
     if (level_of(ui->view->cube, drill->bottom) == LEVEL_ALL_BUT_A_TURN) {
         return short_text_of("Turn the top to finish.");
     }
-    switch (level_after(drill->question.answer.solves)) {
+    switch (level_after(drill->question.which)) {
     case LEVEL_CROSS:
         return short_text_of("Make the %s cross in %d %s. Plan it all before the first.",
                              names[drill->bottom], length, length == 1 ? "move" : "moves");
     case LEVEL_F2L:
-        return short_text_of("Put the last pair into its slot.");
+        return drill->topic == TRAIN_F2L
+                   ? short_text_of("Put the last pair into its slot.")
+                   : short_text_of("Put all %d pairs in. While one goes in, look for the next.",
+                                   train_case_size(drill->question.which));
     case LEVEL_TOP_CROSS:
         return short_text_of("Make a %s cross on top.", top);
     case LEVEL_TOP_FACE:
@@ -35,39 +38,48 @@ static short_text task_of(const ui_state *ui) {
     }
 }
 
-/* A hand would tilt a real cube to see the stickers at the back. The cross has its net instead. */
+/* The top alone will not do where the pieces may be underneath or in a slot at the back. */
+static bool shows_net(const train_drill *drill) {
+    return topic_has_sizes(drill->topic) || drill->question.to_slot.turns != 0;
+}
+
+/* A hand would tilt a real cube to see the stickers at the back. */
 static void draw_hidden_sides(ui_state *ui, draw_rect area) {
     const train_drill *drill = drill_of(ui);
     const cube_state *cube = ui->view->cube;
-    const cfop_case *known = drill->question.answer.solves;
-    const bool is_masked = known != NULL && known->set != CASES_F2L;
-    const sticker_set idle =
-        is_masked ? level_idle_stickers(known, cube, drill->bottom) : (sticker_set){0};
-    const diagram_style style = {.view = known != NULL ? RUBIK_VIEW_TOP : RUBIK_VIEW_NET,
+    const train_case which = drill->question.which;
+    const sticker_set idle = level_after(which) > LEVEL_F2L
+                                 ? level_idle_stickers(which, cube, drill->bottom)
+                                 : (sticker_set){0};
+    const diagram_style style = {.view = shows_net(drill) ? RUBIK_VIEW_NET : RUBIK_VIEW_TOP,
                                  .coloured = sticker_set_without(sticker_set_all(3), idle)};
     diagram_draw(ui, area, cube, &style, (sticker_set){0});
 }
 
 static void draw_help(ui_state *ui, ui_card *card) {
     const train_drill *drill = drill_of(ui);
-    const case_algorithm *answer = &drill->question.answer;
+    const case_algorithm *answer = &drill->lead.answer;
     const short_text clue =
         drill->topic == TRAIN_CROSS
             ? short_text_of("A shortest cross starts with %s.", text_move(answer->moves[0]).text)
+        : drill->topic == TRAIN_WHOLE_F2L
+            ? short_text_of(answer->solves != NULL ? "The %s pair can go in next."
+                                                   : "Clear the %s slot first.",
+                            drill_pair_name(ui, &drill->lead_step).text)
             : short_text_of("It is %s.", train_case_title(drill->question.which).text);
     card_paragraph(card, style_regular(TEXT_BODY, ui->theme.accent_text), clue.text);
     if (drill->now.help == HELP_MOVES) {
-        train_moves(ui, card, answer->moves, (size_t)answer->count, SIZE_MAX);
+        const short_text text = topic_has_sizes(drill->topic)
+                                    ? notation_plain(answer->moves, (size_t)answer->count)
+                                    : drill->answer_text;
+        train_moves(ui, card, answer, text.text, SIZE_MAX);
     }
 }
 
 static void draw_question(ui_state *ui, ui_card *card) {
     const train_drill *drill = drill_of(ui);
-    const float height = ui->layout.compact            ? 104.0F
-                         : drill->topic == TRAIN_CROSS ? 210.0F
-                                                       : 170.0F;
-    const float width =
-        fminf((drill->topic == TRAIN_CROSS ? 1.35F : 1) * height, card->next.width / 2);
+    const float height = ui->layout.compact ? 104.0F : shows_net(drill) ? 210.0F : 170.0F;
+    const float width = fminf((shows_net(drill) ? 1.35F : 1) * height, card->next.width / 2);
     const bool is_beside = ui->layout.phone || ui->layout.tall;
     const draw_rect frame = rect_row(card->next, card->next.y, height);
     draw_hidden_sides(ui, is_beside ? rect_column(frame, frame.x, width) : frame);
@@ -114,7 +126,7 @@ static void draw_verdict(ui_state *ui, ui_card *card) {
         const uint32_t all = drill_ms(drill, now->ended_at);
         const uint32_t looking = (uint32_t)fmin(round(now->first_turn_at - now->started_at), all);
         card_note(card, short_text_of("%s %s, turning %s",
-                                      drill->topic == TRAIN_CROSS ? "Planning" : "Recognition",
+                                      topic_has_sizes(drill->topic) ? "Planning" : "Recognition",
                                       train_seconds(looking).text,
                                       train_seconds(all / 10 * 10 - looking / 10 * 10).text)
                             .text);

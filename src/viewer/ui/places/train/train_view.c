@@ -9,7 +9,7 @@ enum { MOST_LIST_WIDTH = 320 };
 enum { MIN_HEIGHT_FOR_ABOUT = 420, MIN_HEIGHT_FOR_TIMELINE = 600 };
 
 static bool shows_chart(const game_train *train) {
-    return train->page == PAGE_TOPIC && train->topic != TRAIN_CROSS;
+    return train->page == PAGE_TOPIC && !topic_has_sizes(train->topic);
 }
 
 static int page_number(const game_train *train) {
@@ -109,7 +109,7 @@ static float draw_head(ui_state *ui, draw_rect area) {
     if (train->page == PAGE_CASE) {
         train_back_button(ui, &row, "the cases");
         step_buttons(ui, &row);
-    } else if (ui->layout.menu.width == 0) {
+    } else if (ui->layout.menu.width == 0 && !pages_foot_goes_back(ui)) {
         train_back_button(ui, &row, "the list");
     }
     if (shows_chart(train)) {
@@ -184,7 +184,7 @@ static void draw_panel(ui_state *ui, draw_rect rect) {
     if (train->page == PAGE_OVERVIEW) {
         train_panel(ui, rect, pages_overview, NULL);
     } else if (train->page == PAGE_TOPIC) {
-        train_panel(ui, rect, shows_chart(train) ? pages_case_summary : pages_cross,
+        train_panel(ui, rect, shows_chart(train) ? pages_case_summary : pages_sizes,
                     pages_drill_foot);
     } else if (train->page == PAGE_CASE) {
         train_panel(ui, rect, pages_case, pages_case_foot);
@@ -214,6 +214,7 @@ static float phone_chart(ui_state *ui, draw_rect area) {
             case_chart_find(ui, area.width).y - 0.25F * ui->layout.content.height;
     }
     area.y = draw_about(ui, area);
+    area.y = pages_slot(ui, area);
     area.y = case_chart_draw(ui, area);
     return pages_own_algorithms(ui, area);
 }
@@ -241,7 +242,7 @@ static phone_plan plan_page(const game_train *train, const ui_layout *layout) {
     case PAGE_TOPIC:
         return shows_chart(train)
                    ? plan_chart(layout)
-                   : (phone_plan){draw_head, pages_cross, pages_drill_foot, .least_body = 330};
+                   : (phone_plan){draw_head, pages_sizes, pages_drill_foot, .least_body = 330};
     case PAGE_CASE:
         return (phone_plan){draw_head, pages_case, phone_case_foot, .least_body = 250,
                             .is_steady = true};
