@@ -50,6 +50,7 @@ typedef struct {
     place_id scrolled_place;
     uint64_t scrolled_revision;
     int scrolled_page;
+    size_t scrolled_row; /* of a list whose marked row is kept in sight, plus 1; or 0 */
 
     size_t field_start; /* the first byte in sight in the text field */
     float field_width;

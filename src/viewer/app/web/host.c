@@ -25,17 +25,20 @@ void host_start_stored(void *job, const char *folder) {
 }
 
 void host_end_frame(const app_frame_result *frame, const text_field *field) {
+    static const char *const keyboards[] = {
+        [KEYBOARD_MOVES] = "moves", [KEYBOARD_PROSE] = "prose", [KEYBOARD_NUMBERS] = "numbers"};
     const draw_colour colour = frame->background;
     const short_text background = short_text_of("#%02x%02x%02x", colour.red, colour.green, colour.blue);
     EM_ASM({
         Module.host.endFrame({
             drew: !!$0, pointsAtControl: !!$1, keepsAwake: !!$2, next: $3,
             background: UTF8ToString($4), canGoBack: !!$8, hasPanel: !!$9,
-            place: UTF8ToString($10),
+            place: UTF8ToString($10), keyboard: UTF8ToString($11),
             field: $5 ? {text: UTF8ToString($5), anchor: $6, caret: $7} : null});
     }, frame->drew, frame->points_at_control, frame->keeps_awake, frame->next, background.text,
        field != NULL ? field->text : NULL, field != NULL ? field->anchor : 0,
-       field != NULL ? field->caret : 0, frame->can_go_back, frame->has_panel, frame->place);
+       field != NULL ? field->caret : 0, frame->can_go_back, frame->has_panel, frame->place,
+       keyboards[field != NULL ? field->keyboard : KEYBOARD_MOVES]);
 }
 
 void host_add_element(const char *role, const ui_element *element) {

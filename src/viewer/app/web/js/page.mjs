@@ -179,7 +179,7 @@ async function start() {
     const offerBack = takeBackButton(viewer);
     viewer.onFrame = (frame) => {
         offerBack(frame);
-        field.show(frame.field);
+        field.show(frame.field, frame.keyboard);
         mirror.afterFrame(frame);
     };
 

@@ -19,6 +19,13 @@ function fromBytes(text, place) {
     return new TextDecoder().decode(new TextEncoder().encode(text).subarray(0, place)).length;
 }
 
+/** What each kind of text asks of the system's keyboard, and what a screen reader calls it. */
+const KEYBOARDS = {
+    moves: { "aria-label": "Moves", autocapitalize: "characters", autocorrect: "off", inputmode: "text" },
+    prose: { "aria-label": "Text", autocapitalize: "sentences", autocorrect: "on", inputmode: "text" },
+    numbers: { "aria-label": "Time", autocapitalize: "none", autocorrect: "off", inputmode: "decimal" },
+};
+
 export class TextField {
     element = /** @type {HTMLTextAreaElement} */ (document.querySelector("textarea"));
     #viewer;
@@ -43,8 +50,11 @@ export class TextField {
         };
     }
 
-    /** @param {Field | null} field */
-    show(field) {
+    /**
+     * @param {Field | null} field
+     * @param {keyof typeof KEYBOARDS} keyboard
+     */
+    show(field, keyboard) {
         const { element } = this;
         const opens = element.hidden && field !== null;
         element.hidden = field === null;
@@ -55,6 +65,9 @@ export class TextField {
             }
         }
         if (opens) {
+            for (const [name, value] of Object.entries(KEYBOARDS[keyboard])) {
+                element.setAttribute(name, value);
+            }
             element.focus({ preventScroll: true });
         }
     }

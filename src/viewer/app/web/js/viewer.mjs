@@ -21,6 +21,7 @@ import { keepAwake } from "./devices.mjs";
  * @property {number} next
  * @property {string} background
  * @property {Field | null} field
+ * @property {"moves" | "prose" | "numbers"} keyboard that the field wants
  */
 
 const FRAME_MS = 16;
