@@ -71,6 +71,7 @@ static void a_sheet_is_checked_row_by_row_and_undone_at_once(void) {
     CU_ASSERT_EQUAL(train_of(you.view)->page, PAGE_SHEET);
     CU_ASSERT_EQUAL(report->added, 1);
     CU_ASSERT_EQUAL(report->replaced, 1);
+    ASSERT_TEXT(report->replaced_cases.text, "OLL 27");
     CU_ASSERT_EQUAL(report->sheet.alternatives, 1);
     REQUIRE(report->sheet.refused == 2);
     CU_ASSERT_EQUAL(report->sheet.refusals[0].line, 3);
@@ -173,6 +174,10 @@ static void the_files_of_version_1_are_read(void) {
     CU_ASSERT_EQUAL(progress_chosen(view, TRAIN_CROSS), case_bit(5));
     CU_ASSERT_EQUAL(progress_chosen(view, TRAIN_OLL), case_bit(SUNE) | case_bit(T_SHAPE));
     CU_ASSERT_EQUAL(case_bits_count(progress_chosen(view, TRAIN_TWO_LOOK_PLL)), 2);
+    CU_ASSERT_EQUAL(progress_chosen(view, TRAIN_WHOLE_F2L), case_bit(1));
+    CU_ASSERT_EQUAL(progress_known_count(view, TRAIN_WHOLE_F2L), 1);
+    CU_ASSERT(progress_has_any_slot(view));
+    CU_ASSERT_EQUAL(progress_topic(view), TRAIN_PLL);
     CU_ASSERT_EQUAL(progress_cube(view), TIMED_REAL);
     CU_ASSERT_EQUAL(progress_bottom(view), FACE_B);
     ASSERT_TEXT(in_use(&you, SUNE).text, BACK_SUNE);

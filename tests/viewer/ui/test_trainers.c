@@ -89,7 +89,20 @@ static void a_real_drill_says_how_to_hold_the_cube_and_how_long_its_cross_is(voi
     screen_close(window);
 }
 
-SUITE(TEST(back_stays_in_sight_on_a_phone_on_its_side),
+static void a_phone_has_buttons_that_turn_a_drills_cube(void) {
+    screen *window = screen_open(3, 360, 640);
+    window->is_touch = true;
+    player_do(&window->you, COMMAND_OPEN_TRAIN);
+    screen_tap(window, "PLL,");
+    screen_tap(window, "Drill all");
+    screen_click_text(window, "R'");
+    REQUIRE(window->you.view->timeline.count == 1);
+    CU_ASSERT(move_equal(timeline_move(&window->you.view->timeline, 0), move_named(3, "R'")));
+    screen_close(window);
+}
+
+SUITE(TEST(a_phone_has_buttons_that_turn_a_drills_cube),
+      TEST(back_stays_in_sight_on_a_phone_on_its_side),
       TEST(the_panel_offers_ours_and_keeps_triggers_whole),
       TEST(a_real_drill_says_how_to_hold_the_cube_and_how_long_its_cross_is),
       TEST(every_page_is_tidy_at_every_size), TEST(the_keys_reach_every_case_and_keep_it_in_sight),

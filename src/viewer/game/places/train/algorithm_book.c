@@ -125,8 +125,10 @@ void book_import(algorithm_book *book, game_services *services, const char *name
 
 /* A case that the sheet lacks, or whose row was refused, keeps what it has. */
 static void take_sheet(algorithm_book *book, game_services *services) {
+    enum { MOST_NAMED = 12 };
     sheet_report *report = &book->report;
     report->added = report->replaced = report->unchanged = 0;
+    report->replaced_cases = (short_text){""};
     for (int index = 0; index < CASE_COUNT; index++) {
         const cfop_case *known = case_of_index(index);
         if (!own_algorithms_has(&report->sheet.found, known)) {
@@ -140,7 +142,10 @@ static void take_sheet(algorithm_book *book, game_services *services) {
         if (!change(book, services, known, text, report->added + report->replaced > 0)) {
             break;
         }
-        ++*tally;
+        if (++*tally <= MOST_NAMED + 1 && tally == &report->replaced) {
+            short_text_add(&report->replaced_cases, "%s%s", *tally > 1 ? ", " : "",
+                           *tally > MOST_NAMED ? "…" : case_label_of(known).text);
+        }
     }
 }
 

@@ -18,6 +18,7 @@ typedef struct {
     safe_text name;
     bool is_ready;
     int added, replaced, unchanged;
+    short_text replaced_cases; /* the first few: "PLL T, OLL 27" */
     checked_sheet sheet;
 } sheet_report;
 

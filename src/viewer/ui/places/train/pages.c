@@ -29,10 +29,6 @@ float pages_own_algorithms(ui_state *ui, draw_rect area) {
     train_heading(ui, &card,
                   count > 0 ? short_text_of("YOUR OWN ALGORITHMS: %d", count).text
                             : "YOUR OWN ALGORITHMS");
-    card_note(&card, ui->layout.touch ? "Bring a sheet, with an algorithm on each line. Each is "
-                                        "checked against its case."
-                                      : "Choose, drop or paste a sheet, with an algorithm on each "
-                                        "line. Each is checked against its case.");
     const button_spec bringing[] = {
         {.action = action_of(COMMAND_OPEN_FILE),
          .label = "Import",
@@ -41,6 +37,12 @@ float pages_own_algorithms(ui_state *ui, draw_rect area) {
         {.action = action_of(COMMAND_PASTE), .label = "Paste", .look = BUTTON_ON_CARD},
         train_button("Export", "", TRAIN_EXPORT, 0)};
     card_buttons(&card, bringing, count > 0 ? 3 : 2);
+    card_space(&card);
+    card_note(&card,
+              short_text_of(
+                  "%s a sheet, with an algorithm on each line. Each is checked against its case.",
+                  ui->layout.touch ? "Bring" : "Choose, drop or paste")
+                  .text);
     if (train_of(ui->view)->book.change_count > 0) {
         const button_spec undo = train_button("Undo the change", "Ctrl+Z", TRAIN_UNDO, 0);
         card_buttons(&card, &undo, 1);
@@ -55,14 +57,14 @@ float pages_overview(ui_state *ui, draw_rect area) {
     card_text(&card, "Most speedcubers solve in four steps: the Cross, the First two layers (F2L), "
                      "Orienting the last layer (OLL) and Permuting it (PLL). That takes about 60 "
                      "moves.");
+    colour_row(ui, &card);
+    card.next.y = pages_own_algorithms(ui, card.next);
     train_heading(ui, &card, "IN WHICH ORDER");
     card_text(&card,
               "Begin with the cross and F2L, where most of the time goes. Two-look OLL and "
               "PLL finish any cube with 16 algorithms. Then learn all of PLL, and OLL last.");
     card_space(&card);
     card_note(&card, "Each bar counts the cases that you solved at your last try.");
-    colour_row(ui, &card);
-    card.next.y = pages_own_algorithms(ui, card.next);
     if (!ui->layout.phone) {
         train_heading(ui, &card, "KEYS");
         card_note(&card, "Up and Down go through the list, and Left and Right through its cases. "
@@ -202,6 +204,9 @@ float pages_case(ui_state *ui, draw_rect area) {
     algorithm_heading(ui, &card, &algorithm);
     train_moves(ui, &card, &line, notation_with_turns(written.text, &algorithm, turns).text,
                 ui->view->timeline.made - 1);
+    if (turns.before != 0 || turns.after != 0) {
+        card_note(&card, "A turn alone in brackets only lines the top up.");
+    }
     results_notes(ui, &card, train_looked_at(train_of(ui->view)));
     other_algorithms(ui, &card, &algorithm);
     const button_spec changing[] = {train_button("Type my own", "F2", TRAIN_TYPE_ALGORITHM, 0),
@@ -218,8 +223,9 @@ static short_text sheet_summary(const sheet_report *report) {
                                   : short_text_of("%d %s now in use.", taken,
                                                   taken == 1 ? "algorithm is" : "algorithms are");
     if (report->replaced > 0) {
-        short_text_add(&words, " %d took the place of your own; Undo brings %s back.",
-                       report->replaced, report->replaced == 1 ? "that" : "those");
+        short_text_add(&words, " Your own for %s %s replaced; Undo brings %s back.",
+                       report->replaced_cases.text, report->replaced == 1 ? "was" : "were",
+                       report->replaced == 1 ? "it" : "them");
     }
     if (report->unchanged > 0) {
         short_text_add(&words, " You had %d already.", report->unchanged);
@@ -242,6 +248,9 @@ float pages_sheet(ui_state *ui, draw_rect area) {
         return card.next.y;
     }
     card_text(&card, sheet_summary(report).text);
+    if (book_own_count(&sheet->found) > 0) {
+        card_note(&card, "Of several columns of algorithms, only the first is read.");
+    }
     if (sheet->notes.text[0] != '\0') {
         card_note(&card, short_text_of("Note: %s", sheet->notes.text).text);
     }

@@ -5,8 +5,9 @@
 #include "viewer/ui/diagram_widget.h"
 #include "viewer/ui/panels/panels.h"
 #include "viewer/ui/places/train/drill_cards.h"
+#include "viewer/ui/spoken.h"
 
-enum { MIN_HEIGHT_FOR_TIMELINE = 600 };
+enum { MIN_HEIGHT_FOR_TURNS = 540, MIN_HEIGHT_FOR_TIMELINE = 600 };
 
 /* ---- During a try ---- */
 
@@ -90,6 +91,9 @@ static void draw_question(ui_state *ui, ui_card *card) {
     if (drill->now.help == HELP_NONE ||
         level_of(ui->view->cube, drill->bottom) == LEVEL_ALL_BUT_A_TURN) {
         card_text(&words, task_of(ui).text);
+        if (!drill->is_counted) {
+            card_note(&words, "Help counts as a miss.");
+        }
     } else {
         draw_help(ui, &words);
     }
@@ -116,7 +120,10 @@ static void draw_verdict(ui_state *ui, ui_card *card) {
     const float top = card->next.y;
     card->next.y = canvas_paragraph(
         &ui->canvas, card->next,
-        style_bold(TEXT_LARGE, now->succeeded ? ui->theme.good : ui->theme.bad), outcome_of(drill));
+        style_bold(TEXT_LARGE, !now->succeeded                            ? ui->theme.bad
+                               : now->is_repeat || now->help != HELP_NONE ? ui->theme.text
+                                                                          : ui->theme.good),
+        outcome_of(drill));
     canvas_describe_as(&ui->canvas, rect_row(card->next, top, card->next.y - top), ROLE_STATUS,
                        outcome_of(drill));
     if (now->verdict.text[0] != '\0') {
@@ -135,6 +142,36 @@ static void draw_verdict(ui_state *ui, ui_card *card) {
 
 /* ---- The whole ---- */
 
+/* For a finger, which has no keys. */
+static void turn_buttons(ui_state *ui, ui_card *card) {
+    static const cube_face faces[FACE_COUNT] = {FACE_L, FACE_U, FACE_R, FACE_F, FACE_D, FACE_B};
+    enum { GAP = 3 };
+    const int across = card->next.width >= 6 * (FINGER_SIZE + GAP) ? 6 : 4;
+    const float pitch = (card->next.width + GAP) / (float)across;
+    draw_rect row = {0};
+    for (int i = 0; i < 2 * FACE_COUNT; i++) {
+        const int turns = i % 2 == 0 ? 1 : 3;
+        const cube_move move = move_face(3, faces[i / 2], turns);
+        const move_name name = text_move(move);
+        const short_text spoken = spoken_move(move);
+        if (i % across == 0) {
+            card->next.y += GAP;
+            row = card_row(card, FINGER_SIZE);
+        }
+        widget_button(&ui->canvas,
+                      rect_column(row, row.x + pitch * (float)(i % across), pitch - GAP),
+                      &(button_spec){.action = action_with(COMMAND_TURN, (int)faces[i / 2], turns),
+                                     .label = name.text,
+                                     .look = BUTTON_ON_CARD,
+                                     .spoken = spoken.text});
+    }
+}
+
+/* Elsewhere they would leave the cube too small, and are among the words. */
+static bool has_turns_in_foot(const ui_state *ui) {
+    return ui->layout.tall && ui->layout.content.height >= MIN_HEIGHT_FOR_TURNS;
+}
+
 static float draw_body(ui_state *ui, draw_rect area) {
     const train_drill *drill = drill_of(ui);
     ui_card card = card_without_edges(&ui->canvas, area);
@@ -143,18 +180,25 @@ static float draw_body(ui_state *ui, draw_rect area) {
         drill_answers(ui, &card);
     } else if (drill_is_under_way(drill)) {
         draw_question(ui, &card);
+        if (ui->layout.phone && !has_turns_in_foot(ui)) {
+            turn_buttons(ui, &card);
+        }
     } else {
         card_text(&card, drill->now.phase == DRILL_FAILED ? "No scramble could be made."
                                                           : "Making a scramble…");
     }
-    drill_tally_rows(ui, &card);
+    if (!ui->layout.phone || !drill_is_under_way(drill)) {
+        drill_tally_rows(ui, &card);
+    }
     return card.next.y;
 }
 
 static float draw_foot(ui_state *ui, draw_rect area) {
     const train_drill *drill = drill_of(ui);
     ui_card card = card_without_edges(&ui->canvas, area);
-    if (ui->layout.phone && ui->layout.content.height >= MIN_HEIGHT_FOR_TIMELINE) {
+    if (ui->layout.phone && drill_is_under_way(drill) && has_turns_in_foot(ui)) {
+        turn_buttons(ui, &card);
+    } else if (ui->layout.phone && ui->layout.content.height >= MIN_HEIGHT_FOR_TIMELINE) {
         timeline_row(ui, &card);
     }
     button_spec buttons[] = {
