@@ -15,6 +15,17 @@ bool exercise_is_mid_step(const course_exercise *exercise) {
     return exercise->made > 0 || exercise->part_made != 0;
 }
 
+bool exercise_has_case(const course_exercise *exercise, const course_case *guess) {
+    course_step step = exercise->step;
+    course_cursor cursor = {0};
+    while (step.found != guess) {
+        if (!course_next_step(exercise->course, step.lesson, &exercise->rest, &cursor, &step)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /* ---- Holding ---- */
 
 /* Whether `cube` is this one, held in any way. If so, `held` is turned to match it. */

@@ -14,7 +14,8 @@ typedef struct {
 } sheet_writer;
 
 /* Lengths are in ems of one size of type, so the 2x2's few lessons can simply be set larger. The
- * width is what A4 leaves, and the height stays within what Letter does. */
+ * width is what A4 leaves, and the height stays within what Letter does. On a screen the type is
+ * larger, and the cases wrap. */
 static const char STYLE[] =
     "@page{margin:8mm}"
     "*{box-sizing:border-box;margin:0}"
@@ -34,7 +35,11 @@ static const char STYLE[] =
     ".cases{display:flex;flex-wrap:wrap;gap:.4em .6em;margin-top:.3em}"
     ".case{flex:1 1 var(--case);display:flex;gap:.35em}"
     ".case>svg{width:5.6em;height:5.6em}"
-    ".moves{font-weight:bold;font-size:1.15em;color:#1c3fb0;word-spacing:.1em}";
+    ".moves{font-weight:bold;font-size:1.15em;color:#1c3fb0;word-spacing:.1em}"
+    "@media screen{body{padding:1em;width:auto;max-width:78em;font-size:15px!important}"
+    ".case{flex-basis:17em}}"
+    "@media screen and (max-width:600px){section{display:block;padding:1em 0}"
+    ".goal{float:right;margin-left:.6em}.cases{clear:both}.lesson h2{display:block}}";
 
 static void add_words(const sheet_writer *writer, const char *before, const char *words,
                       const char *after) {
@@ -127,6 +132,7 @@ void summary_sheet_write(text_buffer *html, const cube_course *course, cube_sche
         course_solved_cube(size, (int)scheme_face_of(scheme, COLOUR_WHITE))};
     text_buffer_format(html,
                        "<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">"
+                       "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">"
                        "<title>How to solve the %d×%d cube</title>\n<style>%s</style></head>\n"
                        "<body style=\"%s\">\n",
                        size, size, STYLE,

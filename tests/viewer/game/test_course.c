@@ -124,7 +124,10 @@ static void what_went_wrong_comes_back_until_it_is_done_twice(void) {
     for (int task = 0; task < 5 + 2; task++) {
         CU_ASSERT_EQUAL(exercise(&you)->lesson, task < 5 ? CROSS : TOP_CROSS);
         finish(&you);
-        act(&you, EXERCISE_GO_ON, 0);
+        if (task == 4) {
+            CU_ASSERT_EQUAL(exercise_sequel_of(you.view).kind, SEQUEL_LESSON);
+        }
+        act(&you, task == 4 ? LEARN_REVIEW : EXERCISE_GO_ON, 0);
     }
     CU_ASSERT(task_progress_is_learnt(record_of(&you, TOP_CROSS, LINE)));
     CU_ASSERT_EQUAL(you.view->in, PLACE_LEARN);
@@ -146,6 +149,30 @@ static void show_me_plays_by_itself_and_counts_for_nothing(void) {
     player_do(&you, COMMAND_STEP_BACK);
     CU_ASSERT_EQUAL(exercise(&you)->made, 2);
     player_end(&you);
+}
+
+static void show_me_starts_soon_in_the_first_lesson(void) {
+    player you;
+    player_start(&you, 3);
+    player_do(&you, COMMAND_OPEN_LEARN);
+    act(&you, LEARN_SHOW, 0);
+    player_wait(&you, 3200);
+    CU_ASSERT_EQUAL(exercise(&you)->made, 1);
+    player_end(&you);
+}
+
+static void learn_opens_in_the_half_that_was_last_used(void) {
+    player_log log = {.folder = sandbox_enter()};
+    for (int run = 0; run < 3; run++) {
+        player you;
+        player_start_keeping(&you, 3, &log);
+        player_do(&you, COMMAND_OPEN_LEARN);
+        CU_ASSERT_EQUAL(you.view->in, run == 1 ? PLACE_TRAIN : PLACE_LEARN);
+        player_do_with(&you, run == 0 ? COMMAND_OPEN_TRAIN : COMMAND_OPEN_LEARN, 0, run);
+        player_wait(&you, 3000);
+        player_end(&you);
+    }
+    sandbox_leave(&log.folder);
 }
 
 static void a_solve_alone_keeps_wrong_moves_and_waits_for_a_lesson(void) {
@@ -271,6 +298,7 @@ static void the_sheet_has_every_case_and_needs_no_other_file(void) {
                                           .text);
             }
         }
+        ASSERT_CONTAINS(html, "width=device-width");
         CU_ASSERT_PTR_NULL(strstr(html, "src="));
         CU_ASSERT_PTR_NULL(strstr(html, "href="));
         player_end(&you);
@@ -334,6 +362,8 @@ SUITE(TEST(the_whole_course_can_be_taken_with_one_key), TEST(help_comes_by_degre
       TEST(what_went_wrong_comes_back_until_it_is_done_twice),
       TEST(show_me_plays_by_itself_and_counts_for_nothing),
       TEST(a_solve_alone_keeps_wrong_moves_and_waits_for_a_lesson),
+      TEST(show_me_starts_soon_in_the_first_lesson),
+      TEST(learn_opens_in_the_half_that_was_last_used),
       TEST(no_lesson_touches_the_cube_of_play_or_of_learn),
       TEST(stored_progress_is_read_and_added_to), TEST(a_solve_alone_outlasts_the_program),
       TEST(there_is_no_exercise_until_one_is_chosen),

@@ -76,6 +76,78 @@ static void every_degree_of_help_is_tidy_and_says_more(void) {
     screen_close(window);
 }
 
+static void finish(screen *window) {
+    for (int moves = 0; !exercise_of(window->you.view)->now.is_done; moves++) {
+        REQUIRE(moves < 200);
+        click_next_move(window);
+    }
+}
+
+static bool says(screen *window, const char *start) {
+    return screen_element(window, start) != NULL;
+}
+
+static void the_praise_the_count_and_the_mark_agree(void) {
+    screen *window = open_learn(3);
+    screen_click_text(window, "Now you try");
+    player_turn(&window->you, "U");
+    CU_ASSERT(says(window, "Taken back: U was the wrong layer. The first move is R"));
+    finish(window);
+    screen_tap(window, "Again");
+    finish(window);
+    CU_ASSERT(says(window, "Right, and with no help!"));
+    CU_ASSERT(says(window, "1 of 4 made without help, 1 to try again. This one went wrong"));
+    screen_tap(window, "Lesson");
+    CU_ASSERT(says(window, "A red ! marks one to try again"));
+    expect_tidy_at_every_size(window);
+    screen_close(window);
+}
+
+static void a_finished_lesson_offers_the_next_before_what_is_owed(void) {
+    screen *window = open_learn(3);
+    screen_click_text(window, "The white cross");
+    screen_click_text(window, "Now you try");
+    screen_click_text(window, "Which piece?");
+    screen_click_text(window, "The pieces and the turns");
+    screen_click_text(window, "Now you try");
+    for (int task = 0; task < 4; task++) {
+        if (task > 0) {
+            screen_tap(window, "Next one");
+        }
+        for (int moves = 0; !exercise_of(window->you.view)->now.is_done; moves++) {
+            REQUIRE(moves < 10);
+            screen_tap(window, "Make the marked move");
+        }
+    }
+    CU_ASSERT(says(window, "Right! Lesson complete."));
+    CU_ASSERT(screen_shows(window, "Next lesson"));
+    expect_tidy_at_every_size(window);
+    screen_tap(window, "Try a missed one");
+    CU_ASSERT(says(window, "You missed this one before."));
+    screen_close(window);
+}
+
+static void a_picture_says_whether_it_is_the_one(void) {
+    for (int is_phone = 0; is_phone < 2; is_phone++) {
+        screen *window = open_learn(3);
+        screen_click_text(window, "The yellow cross");
+        CU_ASSERT_FALSE(screen_control_named(window, "Dot")->chosen); /* the cube shows the goal */
+        screen_tap(window, "Line");
+        CU_ASSERT(screen_control_named(window, "Line")->chosen);
+        screen_click_text(window, "Now you try");
+        window->width = is_phone ? 640 : 1280;
+        window->height = is_phone ? 360 : 800;
+        window->is_touch = is_phone;
+        screen_tap(window, "Dot");
+        CU_ASSERT(says(window, "No, it is not “Dot”."));
+        screen_tap(window, "Line");
+        CU_ASSERT(says(window, "Yes, you have “Line”."));
+        CU_ASSERT_FALSE(exercise_of(window->you.view)->was_helped);
+        screen_expect_tidy(window);
+        screen_close(window);
+    }
+}
+
 static void the_tutor_in_play_has_pictures_and_explains_the_letters(void) {
     screen *window = screen_open(3, 1280, 800);
     player_turn(&window->you, "x2 F R U R' U' F'");
@@ -97,4 +169,7 @@ static void the_tutor_in_play_has_pictures_and_explains_the_letters(void) {
 
 SUITE(TEST(every_task_can_be_done_with_the_turn_buttons), TEST(every_page_is_tidy),
       TEST(every_degree_of_help_is_tidy_and_says_more),
+      TEST(the_praise_the_count_and_the_mark_agree),
+      TEST(a_finished_lesson_offers_the_next_before_what_is_owed),
+      TEST(a_picture_says_whether_it_is_the_one),
       TEST(the_tutor_in_play_has_pictures_and_explains_the_letters))

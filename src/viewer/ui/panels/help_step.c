@@ -30,7 +30,7 @@ static void step_letters(ui_state *ui, ui_card *card, const lesson_step *step) {
                                    : i < seen ? theme->faint
                                               : theme->text;
         canvas_label(&ui->canvas, chip, 0.5F, style_bold(TEXT_BODY, colour),
-                     text_move(tutor->lesson.moves[i]).text);
+                     text_algorithm_move(tutor->lesson.moves[i]).text);
         short_text_add(&words, "%s %s", i > step->first ? "," : "",
                        spoken_notation(tutor->lesson.moves[i]).text);
     }

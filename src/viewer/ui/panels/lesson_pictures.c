@@ -9,7 +9,7 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { BOX_PADDING = 8, GRID_GAP = 6, LEAST_CELL = 66, MOST_PICTURE = 78, LINE = 15 };
+enum { BOX_PADDING = 8, GRID_GAP = 6, LEAST_CELL = 60, MOST_PICTURE = 78, LINE = 15 };
 enum { MOST_MOVE_PITCH = 46, LEAST_MOVE_PITCH = 26 };
 
 short_text lesson_pictures_words(const ui_state *ui, const pictured_lesson *shown,
@@ -143,27 +143,22 @@ static float draw_cell(ui_state *ui, draw_rect cell, const pictured_lesson *show
 static void draw_cell_frame(ui_state *ui, draw_rect cell, const pictured_lesson *shown,
                             const case_grid *grid, int number) {
     const course_case *each = &grid->cases[number];
-    const short_text label =
-        short_text_of("%s%s", lesson_pictures_words(ui, shown, each->title).text,
-                      (grid->learnt >> number & 1) != 0 ? ", learnt"
-                      : (grid->owed >> number & 1) != 0 ? ", to try again"
-                                                        : "");
+    short_text label = short_text_of("%s%s", lesson_pictures_words(ui, shown, each->title).text,
+                                     (grid->learnt >> number & 1) != 0 ? ", learnt"
+                                     : (grid->owed >> number & 1) != 0 ? ", to try again"
+                                                                       : "");
+    if (grid->shows_moves) {
+        short_text_add(&label, ". %s %s", lesson_pictures_words(ui, shown, each->rule).text,
+                       each->moves->notation);
+    }
     ui_element element = {.role = ROLE_RADIO,
                           .label = label.text,
                           .chosen = number == grid->chosen,
                           .action = grid->action};
     element.action.value = number;
-    draw_box(ui, cell);
-    if (grid->action.id == COMMAND_NONE) {
-        const short_text all =
-            short_text_of("%s. %s %s", label.text,
-                          lesson_pictures_words(ui, shown, each->rule).text, each->moves->notation);
-        canvas_describe_as(&ui->canvas, cell, ROLE_IMAGE, all.text);
-    } else if (canvas_control(&ui->canvas, cell, element) != CONTROL_IDLE) {
-        canvas_box(&ui->canvas, cell, BUTTON_RADIUS, ui->theme.hovered);
-    }
-    if (element.chosen) {
-        canvas_outline(&ui->canvas, cell, BUTTON_RADIUS, 2, ui->theme.accent);
+    if (canvas_control(&ui->canvas, cell, element) != CONTROL_IDLE || element.chosen) {
+        canvas_outline(&ui->canvas, cell, BUTTON_RADIUS, 2,
+                       element.chosen ? ui->theme.accent : ui->theme.faint);
     }
 }
 
@@ -182,10 +177,20 @@ void lesson_pictures_grid(ui_state *ui, ui_card *card, const pictured_lesson *sh
         }
         canvas_restore(&ui->canvas, mark);
         for (int i = first; i < end; i++, cell.x += pitch) {
+            draw_box(ui, cell);
             draw_cell_frame(ui, cell, shown, grid, i);
             draw_cell(ui, cell, shown, grid, i);
         }
         card->next.y += cell.height;
+    }
+}
+
+void lesson_pictures_list(ui_state *ui, ui_card *card, const pictured_lesson *shown,
+                          const case_grid *grid) {
+    for (int i = 0; i < grid->count; i++, card->next.y += 4) {
+        const draw_rect box =
+            lesson_pictures_case(ui, card, shown, &grid->cases[i], 72, grid->shows_moves);
+        draw_cell_frame(ui, box, shown, grid, i);
     }
 }
 
@@ -221,10 +226,12 @@ void lesson_pictures_turn(ui_state *ui, draw_rect rect, cube_move move, bool is_
     }
 }
 
-void lesson_pictures_moves(ui_state *ui, ui_card *card, const cube_move *moves, int count,
-                           int current, const char *name) {
+/* They have no boxes, which would make them look like the buttons that turn the cube. */
+draw_rect lesson_pictures_moves(ui_state *ui, ui_card *card, const cube_move *moves, int count,
+                                int current, const char *name) {
+    draw_rect marked = {0};
     if (count == 0) {
-        return;
+        return marked;
     }
     const float most = ui->layout.compact ? MOST_MOVE_PITCH - 8 : MOST_MOVE_PITCH;
     const float pitch =
@@ -236,18 +243,21 @@ void lesson_pictures_moves(ui_state *ui, ui_card *card, const cube_move *moves, 
         if (rect_right(chip) > rect_right(card->next) + 1) {
             chip = rect_column(card_row(card, chip.height), card->next.x, pitch);
         }
-        canvas_box(&ui->canvas, rect_inset(chip, 1), 6, ui->theme.button);
         if (i == current) {
-            canvas_box(&ui->canvas, chip, 6, colour_faded(ui->theme.accent, 0.2F));
-            canvas_outline(&ui->canvas, chip, 6, 1.5F, ui->theme.text);
+            marked = chip;
+            canvas_box(&ui->canvas, rect_row(chip, rect_bottom(chip) - 2, 3), 1.5F,
+                       ui->theme.accent);
         }
         lesson_pictures_turn(ui, rect_inset(rect_row(chip, chip.y, pitch), pitch > 32 ? 6 : 4),
                              moves[i], i < current);
         canvas_label(&ui->canvas, rect_row(chip, chip.y + pitch - 2, 17), 0.5F,
-                     style_bold(TEXT_BODY, i < current ? ui->theme.faint : ui->theme.text),
+                     style_bold(TEXT_BODY, i < current    ? ui->theme.faint
+                                           : i == current ? ui->theme.accent_text
+                                                          : ui->theme.text),
                      text_move(moves[i]).text);
         short_text_add(&words, "%s %s", i > 0 ? "," : "", spoken_notation(moves[i]).text);
     }
     canvas_describe_as(&ui->canvas, rect_row(card->next, top, card->next.y - top), ROLE_TEXT,
                        words.text);
+    return marked;
 }

@@ -38,7 +38,7 @@ typedef struct {
     const course_case *cases;
     int count;
     int chosen;       /* it is outlined; or none, if that is no case's number */
-    ui_action action; /* with the case's number as its value; or none */
+    ui_action action; /* with the case's number as its value */
     bool shows_moves;
     unsigned learnt, owed; /* a bit for each case */
 } case_grid;
@@ -47,11 +47,15 @@ typedef struct {
 void lesson_pictures_grid(ui_state *ui, ui_card *card, const pictured_lesson *shown,
                           const case_grid *grid);
 
+/* The same one under another, each with its rule. */
+void lesson_pictures_list(ui_state *ui, ui_card *card, const pictured_lesson *shown,
+                          const case_grid *grid);
+
 void lesson_pictures_turn(ui_state *ui, draw_rect rect, cube_move move, bool is_faint);
 
 /* Each move as its picture over its letter. Those before `current` are faint, and that one is
- * marked, unless it is negative. `name` may be NULL. */
-void lesson_pictures_moves(ui_state *ui, ui_card *card, const cube_move *moves, int count,
-                           int current, const char *name);
+ * marked, unless it is negative. `name` may be NULL. Returns the marked one's box, if any. */
+draw_rect lesson_pictures_moves(ui_state *ui, ui_card *card, const cube_move *moves, int count,
+                                int current, const char *name);
 
 #endif

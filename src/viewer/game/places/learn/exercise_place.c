@@ -3,14 +3,16 @@
 #include "viewer/game/places/learn/exercise_state.h"
 #include "viewer/game/places/learn/exercise_words.h"
 
+#include <math.h>
 #include <string.h>
 
 enum {
     TAKE_BACK_MS = 900,
     SHOWN_TURN_MS = 700,
-    LEAST_READING_MS = 1100,
-    READING_MS_A_LETTER = 30,
-    FIRST_LOOK_MS = 3000, /* more, for the piece and its picture */
+    LEAST_READING_MS = 700,
+    READING_MS_A_LETTER = 25,
+    FIRST_LOOK_MS = 1500, /* more, for the piece and its picture */
+    COUNTDOWN_TICK_MS = 100,
     LONGEST_WAY_BACK = 12 /* after more, the person is doing something else on purpose */
 };
 
@@ -148,7 +150,8 @@ static void show_next_move(game_exercise *exercise, place_context *context) {
 /* Each move waits until its words could be read. */
 static game_time reading_time(const game_exercise *exercise, const game_view *view) {
     const size_t letters = strlen(exercise_move_words(&exercise->now, &view->palette.names).text);
-    const bool is_first = history_moves_made(&view->board->history) == 0;
+    const bool is_first = history_moves_made(&view->board->history) == 0 &&
+                          exercise_lesson(exercise)->kind != COURSE_TURNS;
     return (LEAST_READING_MS + READING_MS_A_LETTER * (double)letters +
             (is_first ? FIRST_LOOK_MS : 0)) *
            100 / settings_number(view->settings, SETTING_SPEED);
@@ -159,12 +162,13 @@ static game_time play(game_exercise *exercise, place_context *context) {
     if (!exercise->is_playing || context->board->animation.count > 0 || !context->view->watched) {
         exercise->due = TIME_NEVER;
     } else if (exercise->due == TIME_NEVER) {
-        exercise->due = now + reading_time(exercise, context->view);
+        exercise->wait = reading_time(exercise, context->view);
+        exercise->due = now + exercise->wait;
     } else if (now >= exercise->due) {
         context->then =
             (game_command){.id = COMMAND_IN_PLACE, .subject = EXERCISE_STEP, .value = 1};
     }
-    return exercise->due;
+    return exercise->due == TIME_NEVER ? TIME_NEVER : fmin(exercise->due, now + COUNTDOWN_TICK_MS);
 }
 
 /* A first solve takes a while, and a phone may close the page in the middle of it. */
@@ -199,6 +203,7 @@ static game_time update(void *state, place_context *context, const board_change 
         exercise->help_step = exercise->shown.steps_made;
         exercise->help = exercise->mode == MODE_SHOW ? HELP_MOVE : HELP_NONE;
         exercise->view_flipped = false;
+        exercise->guess = NULL;
         keep_solve(exercise, context->services);
     }
     return play(exercise, context);
@@ -209,10 +214,17 @@ static game_time update(void *state, place_context *context, const board_change 
 static void give_help(game_exercise *exercise, place_context *context) {
     if (exercise->help < HELP_MOVE) {
         note_trouble(exercise, context->services, OUTCOME_HELPED);
+        exercise->guess = NULL;
         /* A turn has no piece and no picture. */
         exercise->help =
             exercise_lesson(exercise)->kind == COURSE_TURNS ? HELP_MOVE : exercise->help + 1;
     }
+}
+
+/* A guess costs nothing, since a person may tap a picture just to read its rule. */
+static void take_guess(game_exercise *exercise, int number) {
+    const course_lesson *lesson = &exercise->now.course->lessons[exercise->now.step.lesson];
+    exercise->guess = number >= 0 && number < lesson->case_count ? &lesson->cases[number] : NULL;
 }
 
 /* Has Learn act, whose command only its own place takes. */
@@ -244,6 +256,9 @@ static void act(game_exercise *exercise, place_context *context, const game_comm
         break;
     case EXERCISE_LOOK_UNDER:
         exercise->view_flipped = !exercise->view_flipped;
+        break;
+    case EXERCISE_GUESS:
+        take_guess(exercise, command->value);
         break;
     case EXERCISE_TAKE_BACK:
         take_back(exercise, context);

@@ -107,6 +107,13 @@ bool exercise_resume_solve(place_context *context) {
 
 /* ---- What comes next ---- */
 
+bool exercise_ends_lesson(const game_view *view) {
+    const game_exercise *exercise = exercise_of(view);
+    return exercise->mode != MODE_SHOW && exercise_lesson(exercise)->kind != COURSE_ALONE &&
+           task_progress_next_task(&view->stored[STORED_PROGRESS], exercise->now.course,
+                                   exercise_task(exercise)) == TASK_NONE;
+}
+
 exercise_sequel exercise_sequel_of(const game_view *view) {
     const game_exercise *exercise = exercise_of(view);
     const dictionary *stored = &view->stored[STORED_PROGRESS];
@@ -121,16 +128,16 @@ exercise_sequel exercise_sequel_of(const game_view *view) {
     if (exercise->mode == MODE_SHOW || (exercise->mode == MODE_TRY && next != TASK_NONE)) {
         return (exercise_sequel){SEQUEL_TRY, {task.lesson, next != TASK_NONE ? next : 0}};
     }
-    /* Before anything new, what went wrong in any lesson comes back. */
+    if (exercise->mode == MODE_TRY && exercise_ends_lesson(view)) {
+        return (exercise_sequel){SEQUEL_LESSON, {task.lesson + 1, TASK_NONE}};
+    }
     if (task_progress_next_owed(stored, course, task, &owed) > 0) {
         return (exercise_sequel){SEQUEL_REVIEW, owed};
     }
-    if (exercise->mode == MODE_TRY && exercise_lesson(exercise)->kind == COURSE_ALONE) {
+    if (exercise->mode == MODE_TRY) {
         return (exercise_sequel){SEQUEL_TRY, task};
     }
-    const int lesson =
-        exercise->mode == MODE_TRY ? task.lesson + 1 : task_progress_next_lesson(stored, course);
-    return (exercise_sequel){SEQUEL_LESSON, {lesson, TASK_NONE}};
+    return (exercise_sequel){SEQUEL_LESSON, {task_progress_next_lesson(stored, course), TASK_NONE}};
 }
 
 exercise_marking exercise_marking_of(const game_view *view) {

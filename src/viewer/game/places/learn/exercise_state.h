@@ -13,8 +13,9 @@ typedef enum {
     EXERCISE_GO_ON = LEARN_ACTION_COUNT, /* as exercise_sequel says */
     EXERCISE_TRY,                        /* the task that is being shown */
     EXERCISE_LOOK_UNDER,
+    EXERCISE_GUESS, /* value: the case that the person takes the cube for */
     EXERCISE_TAKE_BACK,
-    EXERCISE_STEP, /* of Show me. value: 1 if it goes on playing */
+    EXERCISE_STEP, /* makes the next move. value: 1 if Show me goes on playing */
     EXERCISE_PLAY, /* or pause */
     EXERCISE_DEAL
 } exercise_action;
@@ -31,13 +32,14 @@ typedef struct {
     bool is_dealt;
 
     help_degree help;
-    int help_step;     /* which step it is for, as course_exercise.steps_made */
-    short_text remark; /* on the last wrong move, until a right one */
+    int help_step;            /* which step it is for, as course_exercise.steps_made */
+    short_text remark;        /* on the last wrong move, until a right one */
+    const course_case *guess; /* for this step, or NULL */
     bool was_helped, was_wrong, is_noted;
     bool view_flipped; /* from the side that the work is on */
 
     bool is_playing;
-    game_time due; /* of Show me's next move */
+    game_time due, wait; /* of Show me's next move, and the whole pause before it */
 } game_exercise;
 
 typedef struct {
@@ -73,6 +75,9 @@ typedef struct {
     enum { SEQUEL_SHOW, SEQUEL_TRY, SEQUEL_REVIEW, SEQUEL_LESSON } kind;
     course_task task;
 } exercise_sequel;
+
+/* Whether every task of its lesson is learnt. A solve alone is never over. */
+bool exercise_ends_lesson(const game_view *view);
 
 /* What comes once this one is done. */
 exercise_sequel exercise_sequel_of(const game_view *view);

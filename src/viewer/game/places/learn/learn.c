@@ -5,6 +5,7 @@
 #include "viewer/game/places/learn/exercise_state.h"
 #include "viewer/game/places/my_cube/follow.h"
 #include "viewer/game/places/my_cube/scramble_guide.h"
+#include "viewer/game/places/train/progress.h"
 
 const game_learn *learn_of(const game_view *view) {
     return view->states[PLACE_LEARN];
@@ -269,12 +270,20 @@ static game_time update(void *state, place_context *context, const board_change 
     return TIME_NEVER;
 }
 
-/* The tab opens where it was left. */
+static bool enter(void *state, place_context *context) {
+    (void)state;
+    progress_set_in_faster(context, false);
+    return true;
+}
+
+/* The tab opens where it was left, or at first in the half that was last used. */
 static place_id variant(const game_view *view) {
+    const place_id half = progress_was_in_faster(view) ? PLACE_TRAIN : PLACE_LEARN;
     switch (view->left_at[TAB_LEARN]) {
     case PLACE_EXERCISE:
         return exercise_is_under_way(view) ? PLACE_EXERCISE : PLACE_LEARN;
     case PLACE_PLAY:
+        return learn_has_real_cube(view) ? PLACE_REAL_LESSON : half;
     case PLACE_LEARN:
     case PLACE_REAL_LESSON:
     case PLACE_LESSON_RECOVERY:
@@ -325,6 +334,7 @@ const game_place learn_place = {.tab = TAB_LEARN,
                                 .variant = variant,
                                 .state_size = sizeof(game_learn),
                                 .lessons = LESSONS_ALWAYS,
+                                .enter = enter,
                                 .command = take_command,
                                 .key = take_key,
                                 .update = update,

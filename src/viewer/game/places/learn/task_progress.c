@@ -48,13 +48,15 @@ void task_progress_note(game_services *services, const cube_course *course, cour
                    short_text_of("passed %d owed %d", record.passed, record.owed).text);
 }
 
-int task_progress_count_learnt(const dictionary *stored, const cube_course *course, int lesson) {
-    int count = 0;
+lesson_tally task_progress_tally(const dictionary *stored, const cube_course *course, int lesson) {
+    lesson_tally tally = {0};
     for (int task = 0; task < course_task_count(&course->lessons[lesson]); task++) {
-        count +=
-            task_progress_is_learnt(task_progress_of(stored, course, (course_task){lesson, task}));
+        const task_record record = task_progress_of(stored, course, (course_task){lesson, task});
+        tally.passed += record.passed > 0;
+        tally.owed += record.owed > 0;
+        tally.learnt += task_progress_is_learnt(record);
     }
-    return count;
+    return tally;
 }
 
 int task_progress_next_lesson(const dictionary *stored, const cube_course *course) {

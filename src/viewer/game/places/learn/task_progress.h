@@ -25,8 +25,12 @@ typedef enum { OUTCOME_PASSED, OUTCOME_HELPED, OUTCOME_WRONG } task_outcome;
 void task_progress_note(game_services *services, const cube_course *course, course_task task,
                         task_outcome outcome);
 
-/* How many of a lesson's tasks are learnt. */
-int task_progress_count_learnt(const dictionary *stored, const cube_course *course, int lesson);
+/* How many of a lesson's tasks have been passed, are owed, and are learnt. */
+typedef struct {
+    int passed, owed, learnt;
+} lesson_tally;
+
+lesson_tally task_progress_tally(const dictionary *stored, const cube_course *course, int lesson);
 
 /* The first lesson that is not wholly learnt, or else the last. */
 int task_progress_next_lesson(const dictionary *stored, const cube_course *course);

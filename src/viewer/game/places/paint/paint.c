@@ -34,10 +34,8 @@ cube_look paint_net_look(const game_paint *paint) {
     const cube_painting *painting = paint_painting(paint);
     if (paint->picked_offer != NO_OFFER) {
         const cube_repair *repair = &verdict->offers[paint->picked_offer];
-        return (cube_look){.cube = repair->cube,
-                           .lit = repair->changed,
-                           .dimmed =
-                               sticker_set_without(sticker_set_all(paint->size), repair->changed)};
+        /* The rest keep their colours, by which these are found on the real cube. */
+        return (cube_look){.cube = repair->cube, .lit = repair->changed};
     }
     const sticker_set lit = paint->stage == STAGE_REVIEW
                                 ? painting_now(painting)->repaired

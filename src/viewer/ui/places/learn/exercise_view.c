@@ -27,9 +27,9 @@ static bool has_pad(const ui_state *ui) {
     return exercise_in(ui)->mode != MODE_SHOW;
 }
 
-/* A low phone has no room for it under the cube, so there it scrolls with the words. */
+/* A low phone that is upright has no room for it under the cube, so it scrolls with the words. */
 static bool is_pad_among_words(const ui_state *ui) {
-    return ui->layout.phone && ui->layout.content.height < MIN_HEIGHT_FOR_PAD;
+    return ui->layout.phone && ui->layout.tall && ui->layout.content.height < MIN_HEIGHT_FOR_PAD;
 }
 
 /* ---- The words ---- */
@@ -56,15 +56,16 @@ static void draw_remark(ui_state *ui, ui_card *card) {
     if (exercise->remark.text[0] == '\0') {
         return;
     }
-    const short_text text = short_text_of("%s %s", exercise->remark.text,
-                                          exercise_is_astray(ui->view)
-                                              ? "Take it back, or go on if you know another way."
-                                              : "It has been taken back.");
+    const short_text text =
+        exercise_is_astray(ui->view)
+            ? short_text_of("%s Take your move back, or go on if you know another way.",
+                            exercise->remark.text)
+            : short_text_of("Taken back: %s", exercise->remark.text);
     status(ui, card, style_bold(TEXT_BODY, ui->theme.bad), text.text);
     card_space(card);
 }
 
-static void draw_moves(ui_state *ui, ui_card *card, bool marks_next) {
+static void draw_moves(ui_state *ui, ui_card *card) {
     const course_exercise *exercise = &exercise_in(ui)->shown;
     const course_step *step = &exercise->step;
     const char *name = step->found->moves->name;
@@ -74,8 +75,18 @@ static void draw_moves(ui_state *ui, ui_card *card, bool marks_next) {
     } else {
         card_space(card);
     }
-    lesson_pictures_moves(ui, card, step->moves.moves, step->moves.length,
-                          marks_next && is_under_way ? exercise->made : -1, name);
+    const draw_rect marked = lesson_pictures_moves(ui, card, step->moves.moves, step->moves.length,
+                                                   is_under_way ? exercise->made : -1, name);
+    /* Once the move has been given away, a tap on it makes it. */
+    if (marked.width > 0 &&
+        (exercise_in(ui)->help == HELP_MOVE || lesson_in(ui)->kind == COURSE_TURNS)) {
+        draw_rect reach = rect_centred(marked, fmaxf(marked.width, FINGER_SIZE), marked.height);
+        reach.x = fminf(fmaxf(reach.x, card->next.x), rect_right(card->next) - reach.width);
+        const bool is_active = canvas_button(&ui->canvas, reach, place_action(EXERCISE_STEP, 0),
+                                             "Make the marked move");
+        canvas_box(&ui->canvas, marked, 6,
+                   colour_faded(ui->theme.accent, is_active ? 0.25F : 0.12F));
+    }
 }
 
 /* The move in plain words and as it is written, and then what it is for. */
@@ -107,7 +118,7 @@ static void draw_script(ui_state *ui, ui_card *card) {
         status(ui, card, style_bold(ui->layout.compact ? 19 : 24, ui->theme.text), next.text);
         card_text(card, exercise_task_words(exercise, &ui->palette.names).text);
     }
-    draw_moves(ui, card, true);
+    draw_moves(ui, card);
 }
 
 /* Until the case is given away, all the lesson's pictures are there to choose from. */
@@ -123,20 +134,29 @@ static void draw_open_book(ui_state *ui, ui_card *card) {
         lesson_pictures_goal(ui, card, &shown, 56);
         return;
     }
+    const course_case *guess = exercise_in(ui)->guess;
+    const bool has_rules = !ui->layout.phone && ui->layout.side.height >= MIN_HEIGHT_FOR_RULES;
+    const case_grid grid = {.cases = written->cases,
+                            .count = written->case_count,
+                            .chosen = guess != NULL ? (int)(guess - written->cases) : -1,
+                            .action = place_action(EXERCISE_GUESS, 0),
+                            .shows_moves = true};
     lesson_pictures_heading(ui, card, "Which picture is it?");
-    if (ui->layout.phone || ui->layout.side.height < MIN_HEIGHT_FOR_RULES) {
-        lesson_pictures_grid(ui, card, &shown,
-                             &(case_grid){.cases = written->cases,
-                                          .count = written->case_count,
-                                          .chosen = -1,
-                                          .shows_moves = true});
-    } else {
-        for (int i = 0; i < written->case_count; i++, card->next.y += 4) {
-            lesson_pictures_case(ui, card, &shown, &written->cases[i], 72, true);
-        }
-    }
+    (has_rules ? lesson_pictures_list : lesson_pictures_grid)(ui, card, &shown, &grid);
     card_space(card);
-    card_note(card, lesson_pictures_words(ui, &shown, written->hold).text);
+    card_note(card, lesson_pictures_words(ui, &shown,
+                                          guess != NULL && !has_rules ? guess->rule : written->hold)
+                        .text);
+}
+
+static void draw_answer(ui_state *ui, ui_card *card, const pictured_lesson *shown) {
+    const game_exercise *exercise = exercise_in(ui);
+    const bool fits = exercise_has_case(&exercise->shown, exercise->guess);
+    const short_text title = lesson_pictures_words(ui, shown, exercise->guess->title);
+    status(ui, card,
+           style_bold(ui->layout.compact ? TEXT_BODY : TEXT_LARGE,
+                      fits ? ui->theme.good : ui->theme.bad),
+           short_text_of(fits ? "Yes, you have “%s”." : "No, it is not “%s”.", title.text).text);
 }
 
 static short_text task_text(const ui_state *ui) {
@@ -144,7 +164,10 @@ static short_text task_text(const ui_state *ui) {
     const bool is_between_steps = exercise->steps_made > 0 && !exercise_is_mid_step(exercise) &&
                                   lesson_in(ui)->kind != COURSE_ALONE &&
                                   exercise_in(ui)->remark.text[0] == '\0';
-    return short_text_of("%s%s", is_between_steps ? "Good! Now look again. " : "",
+    return short_text_of("%s%s",
+                         is_between_steps                       ? "Good! Now look again. "
+                         : exercise_in(ui)->mode == MODE_REVIEW ? "You missed this one before. "
+                                                                : "",
                          exercise_task_words(exercise, &ui->palette.names).text);
 }
 
@@ -160,6 +183,8 @@ static void draw_help(ui_state *ui, ui_card *card) {
         card_note(card, piece.text);
         card->next.y += 2;
         draw_next_move(ui, card);
+    } else if (exercise_in(ui)->guess != NULL && help < HELP_CASE && exercise->made < 2) {
+        draw_answer(ui, card, &shown);
     } else {
         status(ui, card, style_regular(ui->layout.compact ? TEXT_BODY : TEXT_LARGE, ui->theme.text),
                help == HELP_NONE ? task_text(ui).text
@@ -174,7 +199,27 @@ static void draw_help(ui_state *ui, ui_card *card) {
     card_space(card);
     lesson_pictures_case(ui, card, &shown, exercise->step.found, ui->layout.compact ? 64 : 92,
                          false);
-    draw_moves(ui, card, true);
+    draw_moves(ui, card);
+}
+
+/* The count, and what follows from it. */
+static short_text outcome_text(const ui_state *ui, const pictured_lesson *shown, bool is_clean) {
+    const game_exercise *exercise = exercise_in(ui);
+    const exercise_sequel sequel = exercise_sequel_of(ui->view);
+    const task_record record = task_progress_of(&ui->view->stored[STORED_PROGRESS], shown->course,
+                                                exercise_task(exercise));
+    short_text text = lesson_list_tally(ui, shown->lesson);
+    short_text_add(&text, ".%s",
+                   !is_clean ? " What was hard will come back, until you can do it by yourself."
+                   : record.owed > 0 ? " This one went wrong before, so it comes back once more."
+                                     : "");
+    if (sequel.kind == SEQUEL_LESSON) {
+        short_text_add(
+            &text, " Next is “%s”.",
+            lesson_pictures_words(ui, shown, shown->course->lessons[sequel.task.lesson].title)
+                .text);
+    }
+    return text;
 }
 
 static void draw_outcome(ui_state *ui, ui_card *card) {
@@ -182,22 +227,17 @@ static void draw_outcome(ui_state *ui, ui_card *card) {
     const pictured_lesson shown = lesson_pictured(&exercise->shown, exercise->shown.lesson);
     const bool is_alone = lesson_in(ui)->kind == COURSE_ALONE;
     const bool is_clean = !exercise->was_helped && !exercise->was_wrong;
-    const char *praise = exercise->mode == MODE_SHOW ? "That is all there is to it."
-                         : is_alone && is_clean      ? "You solved it, all on your own!"
-                         : is_alone                  ? "You solved it!"
-                         : is_clean                  ? "Right, and with no help!"
-                                                     : "That's it.";
+    const char *praise = exercise->mode == MODE_SHOW      ? "That is all there is to it."
+                         : is_alone && is_clean           ? "You solved it, all on your own!"
+                         : is_alone                       ? "You solved it!"
+                         : !is_clean                      ? "That's it."
+                         : exercise_ends_lesson(ui->view) ? "Right! Lesson complete."
+                                                          : "Right, and with no help!";
     status(ui, card, style_bold(ui->layout.compact ? 19 : 24, ui->theme.good), praise);
     card_space(card);
-    if (exercise->mode == MODE_SHOW) {
-        card_text(card, "Step back to see any move again, or try it yourself.");
-    } else {
-        card_text(card, short_text_of("%s.%s", lesson_list_tally(ui, shown.lesson).text,
-                                      is_clean ? ""
-                                               : " What was hard will come back, until you can do "
-                                                 "it by yourself.")
-                            .text);
-    }
+    card_text(card, exercise->mode == MODE_SHOW
+                        ? "Step back to see any move again, or try it yourself."
+                        : outcome_text(ui, &shown, is_clean).text);
     if (lesson_in(ui)->kind == COURSE_STAGE) {
         card_space(card);
         lesson_pictures_goal(ui, card, &shown, 56);
@@ -251,6 +291,14 @@ static void draw_steppers(ui_state *ui, ui_card *card) {
     specs[0].label = "Back";
     specs[0].key[0] = '\0';
     specs[1].disabled = specs[2].disabled = exercise->now.is_done;
+    /* A bar fills until the next move, so that the time to read does not look like a fault. */
+    const draw_rect bar = card_row(card, 4);
+    if (exercise->due != TIME_NEVER) {
+        const float left = fmaxf((float)((exercise->due - ui->view->now) / exercise->wait), 0);
+        canvas_box(&ui->canvas, bar, 2, ui->theme.line);
+        canvas_box(&ui->canvas, rect_column(bar, bar.x, fmaxf(bar.width * (1 - left), 4)), 2,
+                   ui->theme.accent);
+    }
     card_buttons(card, specs, 3);
 }
 
@@ -269,6 +317,12 @@ static float draw_foot(ui_state *ui, draw_rect area) {
     if (is_done && exercise->mode == MODE_SHOW &&
         exercise_sequel_of(ui->view).kind == SEQUEL_SHOW) {
         specs[0] = parts_button("Try it", "", EXERCISE_TRY, 0);
+    }
+    course_task owed;
+    if (is_done && exercise_sequel_of(ui->view).kind == SEQUEL_LESSON &&
+        task_progress_next_owed(&ui->view->stored[STORED_PROGRESS], exercise->now.course,
+                                exercise_task(exercise), &owed) > 0) {
+        specs[0] = parts_button("Try a missed one", "", LEARN_REVIEW, 0);
     }
     /* A slip of the finger must not cost a solve, so a new cube is then only in More. */
     if (!is_done && ui->view->timeline.made > 0 && exercise->mode != MODE_SHOW &&

@@ -29,9 +29,10 @@ static void draw_title(ui_state *ui, ui_card *card, const pictured_lesson *shown
 static void draw_goal(ui_state *ui, ui_card *card, const pictured_lesson *shown) {
     const draw_rect box =
         lesson_pictures_goal(ui, card, shown, is_low(ui) || ui->layout.compact ? 52 : 68);
-    if (learn_in(ui)->picked != PICKED_GOAL &&
-        canvas_button(&ui->canvas, box, place_action(LEARN_PICK_CASE, TASK_NONE),
-                      "Show the goal")) {
+    if (learn_in(ui)->picked == PICKED_GOAL) {
+        canvas_outline(&ui->canvas, box, BUTTON_RADIUS, 2, ui->theme.accent);
+    } else if (canvas_button(&ui->canvas, box, place_action(LEARN_PICK_CASE, TASK_NONE),
+                             "Show the goal")) {
         canvas_outline(&ui->canvas, box, BUTTON_RADIUS, 2, ui->theme.line);
     }
 }
@@ -55,10 +56,11 @@ static void draw_pieces(ui_state *ui, ui_card *card, const pictured_lesson *show
 
 /* The rule and the moves of the picture that is chosen. */
 static void draw_case(ui_state *ui, ui_card *card, const pictured_lesson *shown,
-                      const course_case *chosen) {
+                      const course_case *chosen, bool is_outlined) {
     const cube_plan moves = beginner_moves_of(chosen->moves, shown->course->size);
     card_space(card);
-    card_text(card, lesson_pictures_words(ui, shown, chosen->rule).text);
+    const short_text named = short_text_of("%s: %s", chosen->title, chosen->rule);
+    card_text(card, lesson_pictures_words(ui, shown, is_outlined ? chosen->rule : named.text).text);
     if (chosen->moves->name != NULL) {
         lesson_pictures_heading(ui, card, short_text_of("The %s", chosen->moves->name).text);
     } else {
@@ -76,12 +78,16 @@ static void draw_cases(ui_state *ui, ui_card *card, const pictured_lesson *shown
     const course_lesson *written = pictured_written(shown);
     const bool is_picked =
         learn->picked == PICKED_CASE && learn->picked_number < written->case_count;
+    /* The page should open on its algorithm, and lining the top up has none. */
+    const int told =
+        is_picked ? learn->picked_number : written->cases[0].moves->notation[0] == '\0';
+    /* What is outlined is what the large cube shows, and at first that is a stage's goal. */
+    const bool is_outlined =
+        is_picked || (written->kind == COURSE_TURNS && learn->picked == PICKED_GOAL);
     case_grid grid = {.cases = written->cases,
                       .count = written->case_count,
-                      .chosen = is_picked ? learn->picked_number : 0,
+                      .chosen = is_outlined ? told : -1,
                       .action = place_action(LEARN_PICK_CASE, 0)};
-    /* The page should open on its algorithm, and lining the top up has none. */
-    grid.chosen += !is_picked && written->cases[0].moves->notation[0] == '\0';
     for (int i = 0; i < grid.count; i++) {
         const task_record record = task_progress_of(&ui->view->stored[STORED_PROGRESS],
                                                     shown->course, (course_task){shown->lesson, i});
@@ -90,7 +96,12 @@ static void draw_cases(ui_state *ui, ui_card *card, const pictured_lesson *shown
     }
     lesson_pictures_heading(ui, card, lesson_pictures_words(ui, shown, written->look).text);
     lesson_pictures_grid(ui, card, shown, &grid);
-    draw_case(ui, card, shown, &written->cases[grid.chosen]);
+    if (grid.owed != 0) {
+        card->next.y += 4;
+        card_paragraph(card, style_regular(12, ui->theme.bad),
+                       "A red ! marks one to try again: it needed help, or went wrong.");
+    }
+    draw_case(ui, card, shown, &written->cases[told], is_outlined);
 }
 
 /* For a solve alone: the way through the lessons, at a glance. */

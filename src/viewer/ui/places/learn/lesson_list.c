@@ -20,9 +20,14 @@ short_text lesson_list_tally(const ui_state *ui, int lesson) {
         const int solves = task_progress_of(stored_of(ui), course, (course_task){lesson, 0}).passed;
         return short_text_of("%d %s solved without help", solves, solves == 1 ? "cube" : "cubes");
     }
-    return short_text_of(
-        "%d of %d %s without help", task_progress_count_learnt(stored_of(ui), course, lesson),
-        course_task_count(written), written->kind == COURSE_TURNS ? "made" : "solved");
+    const lesson_tally tally = task_progress_tally(stored_of(ui), course, lesson);
+    short_text text =
+        short_text_of("%d of %d %s without help", tally.passed, course_task_count(written),
+                      written->kind == COURSE_TURNS ? "made" : "solved");
+    if (tally.owed > 0) {
+        short_text_add(&text, ", %d to try again", tally.owed);
+    }
+    return text;
 }
 
 float lesson_list_switch(ui_state *ui, draw_rect area) {
@@ -41,7 +46,7 @@ float lesson_list_rows(ui_state *ui, draw_rect area) {
         const course_lesson *written = &shown.course->lessons[lesson];
         const short_text title = lesson_pictures_words(ui, &shown, written->title);
         const short_text tally = lesson_list_tally(ui, lesson);
-        const int learnt = task_progress_count_learnt(stored_of(ui), shown.course, lesson);
+        const int learnt = task_progress_tally(stored_of(ui), shown.course, lesson).learnt;
         learn_column_row(
             ui, &card,
             &(learn_column_item){.title = title.text,
