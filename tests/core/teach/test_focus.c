@@ -83,7 +83,7 @@ static void a_beginner_is_shown_the_pairs(void) {
     CU_ASSERT_EQUAL(focus.solve_count, SOLVES - 1);
 }
 
-static void only_finished_timed_solves_count(void) {
+static void unfinished_solves_and_untimed_ones_among_timed_are_left_out(void) {
     made_solve solve = made_of(CROSS_MOVES "..... " FIRST_PAIR OTHER_PAIRS SUNE);
     solve_review reviews[] = {review_of(&solve), review_of(&solve), review_of(&solve)};
     reviews[1].timed = false;
@@ -94,7 +94,47 @@ static void only_finished_timed_solves_count(void) {
     ASSERT_CONTAINS(focus.reason, "judging by only 1");
 }
 
-SUITE(TEST(a_fluent_session_gets_no_made_up_advice),
+static session_report report_without_times(const char *moves) {
+    rubik_solver *solver = NULL;
+    REQUIRE(solver_create(&(rubik_solver_options){0}, &solver, NULL) == RUBIK_OK);
+    const made_solve solve = made_of(moves);
+    const review_input input = {solve.start, solve.moves, NULL, solve.count};
+    solve_review review;
+    REQUIRE(review_solve(&input, &review, NULL) == RUBIK_OK);
+    CU_ASSERT_EQUAL(review_find_shortest(solver, &input, &review, NULL), RUBIK_OK);
+    solver_destroy(solver);
+    return report_of_session(&review, 1);
+}
+
+static void solves_without_times_are_weighed_in_turns(void) {
+    const session_report report =
+        report_without_times("R R' U U' L L' " F2L_MOVES SUNE T_PERM "U " U_PERM);
+    REQUIRE(report.advice_count == 2);
+    CU_ASSERT_EQUAL(report.advice[0].kind, FOCUS_PLL_ONE_LOOK);
+    CU_ASSERT_EQUAL(report.advice[0].saving_ms, 0);
+    CU_ASSERT_DOUBLE_EQUAL(report.advice[0].saving_turns, 26 - 15, 1e-9);
+    ASSERT_CONTAINS(report.advice[0].reason, "PLL takes you 26 turns");
+    ASSERT_CONTAINS(report.advice[0].reason, "about 11 turns a solve");
+    CU_ASSERT_EQUAL(report.advice[1].kind, FOCUS_CROSS);
+    ASSERT_TEXT(report_without_times(CFOP_SOLVE).advice[0].title, "Nothing stands out");
+}
+
+static void the_runner_up_is_of_another_stage_and_the_means_follow(void) {
+    const made_solve slow = made_of(
+        CROSS_MOVES "......... ......... " FIRST_PAIR OTHER_PAIRS SUNE T_PERM ". U " U_PERM);
+    const made_solve fluent = made_of(CFOP_SOLVE);
+    const solve_review reviews[] = {review_of(&slow), review_of(&fluent)};
+    const session_report report = report_of_session(reviews, 2);
+    CU_ASSERT_EQUAL(report.advice[0].kind, FOCUS_LOOK_AHEAD);
+    ASSERT_CONTAINS(report_details(&report).text, "Next: Learn PLL in one look, for about 1.5 s");
+    ASSERT_CONTAINS(report_details(&report).text, "Mean F2L    13.00 s  20.0 turns\n");
+    CU_ASSERT_DOUBLE_EQUAL(report.mean_turns[PART_PLL], 20, 1e-9);
+}
+
+SUITE(TEST(solves_without_times_are_weighed_in_turns),
+      TEST(the_runner_up_is_of_another_stage_and_the_means_follow),
+      TEST(a_fluent_session_gets_no_made_up_advice),
       TEST(practice_is_said_to_win_half_of_what_is_lost), TEST(long_pairs_are_told_from_slow_ones),
       TEST(the_last_layer_is_learnt_one_step_at_a_time), TEST(a_slow_case_is_named),
-      TEST(a_beginner_is_shown_the_pairs), TEST(only_finished_timed_solves_count))
+      TEST(a_beginner_is_shown_the_pairs),
+      TEST(unfinished_solves_and_untimed_ones_among_timed_are_left_out))

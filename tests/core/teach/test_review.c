@@ -2,9 +2,11 @@
 #include "core/cube/legality.h"
 #include "core/cube/orientation.h"
 #include "core/solver/solver.h"
+#include "core/teach/cfop/own_algorithms.h"
 #include "core/teach/lesson.h"
 #include "core/teach/review/review_words.h"
 #include "core/teach/review/shortest.h"
+#include "core/text/move_words.h"
 #include "made_solve.h"
 
 static solve_review reviewed(const char *moves) {
@@ -79,6 +81,17 @@ static void a_smart_cubes_two_quarters_are_one_turn(void) {
     const solve_review review = reviewed("D R' F D D L B " FIRST_PAIR OTHER_PAIRS SUNE);
     CU_ASSERT_EQUAL(review.steps[0].end, 7);
     CU_ASSERT_EQUAL(review.steps[0].turns, 6);
+}
+
+static void each_step_counts_the_turns_that_it_lists(void) {
+    const made_solve solve = made_of("D R' F D D L B " FIRST_PAIR OTHER_PAIRS "L' U' L U' L' U2 L");
+    review_input input = input_of(&solve);
+    solve_review review = review_of(&solve);
+    CU_ASSERT_EQUAL(review.steps[5].turns, 7); /* though the pair before it ends with L' */
+    CU_ASSERT_EQUAL(review.whole.turns, 33);
+    input.times_ms = NULL;
+    REQUIRE(review_solve(&input, &review, NULL) == RUBIK_OK);
+    CU_ASSERT_EQUAL(review.whole.turns, (int)moves_length(solve.moves, solve.count));
 }
 
 static void time_is_split_into_recognition_pauses_and_turning(void) {
@@ -248,6 +261,61 @@ static void each_better_line_keeps_what_was_solved_and_is_shortest(void) {
     CU_ASSERT_EQUAL(review.stages[PART_F2L].fewest, REVIEW_UNKNOWN);
 }
 
+static cube_state after_line(const made_solve *solve, const review_part *step,
+                             const review_line *line, sticker_set *goal) {
+    cube_state cube = solve->start;
+    cube_apply_all(&cube, solve->moves, (size_t)step->first);
+    *goal = step->goal;
+    for (int i = 0; i < line->count; i++) {
+        cube_apply(&cube, line->moves[i]);
+        *goal = stickers_moved(*goal, line->moves[i]);
+    }
+    return cube;
+}
+
+static void the_shortest_line_starts_with_the_steps_own_rotations(void) {
+    const made_solve solve = made_of("z y R R' " CFOP_SOLVE);
+    const solve_review review = with_shortest(&solve);
+    const review_input input = input_of(&solve);
+    const review_line line = better_line_shortest(&input, &review.steps[0]);
+    REQUIRE(line.count == 2 + review.steps[0].fewest);
+    ASSERT_TEXT(text_move(line.moves[0]).text, "z");
+    ASSERT_TEXT(text_move(line.moves[1]).text, "y");
+    sticker_set goal;
+    const cube_state cube = after_line(&solve, &review.steps[0], &line, &goal);
+    CU_ASSERT(is_home(&cube, goal));
+}
+
+static void the_algorithm_in_use_solves_its_step_from_any_hold(void) {
+    static own_algorithms own;
+    const made_solve solve =
+        made_of(CROSS_MOVES FIRST_PAIR "U L' U' L U2 U' B U B' U L U' L' " LINE_OLL "U " SUNE
+                                       "x2 z2 U2 M2 U' M2 U2 M2 U' M2 U");
+    const solve_review review = with_shortest(&solve);
+    const review_input input = input_of(&solve);
+    sticker_set goal;
+    review_line line = better_line_taught(&input, &review, 3, NULL);
+    REQUIRE(line.count > 0);
+    CU_ASSERT((int)moves_length(line.moves, (size_t)line.count) < review.steps[3].turns);
+    cube_state cube = after_line(&solve, &review.steps[3], &line, &goal);
+    CU_ASSERT(is_home(&cube, goal));
+    CU_ASSERT_EQUAL(better_line_taught(&input, &review, 1, NULL).count, 0); /* none is shorter */
+
+    line = better_line_taught(&input, &review, 5, NULL);
+    CU_ASSERT_EQUAL(line.case_index, review.steps[5].case_index);
+    cube = after_line(&solve, &review.steps[5], &line, &goal);
+    CU_ASSERT(case_is_done(CASES_OLL, &cube));
+
+    case_algorithm mine;
+    REQUIRE(case_check_text(NULL, cursor_of("L2 U2 L U2 L2 U2 L2 U2 L U2 L2"), &mine, NULL) ==
+            RUBIK_OK);
+    own_algorithms_put(&own, &mine);
+    line = better_line_taught(&input, &review, 6, &own);
+    ASSERT_TEXT(text_move(line.moves[line.count - 2]).text, "L2");
+    cube = after_line(&solve, &review.steps[6], &line, &goal);
+    CU_ASSERT(cube_is_solved(&cube));
+}
+
 static void a_cross_that_orients_the_edges_by_luck_is_not_zz(void) {
     const made_solve solve = made_of("R L' D U R U' R' L' U2 L U R' U R U' L U L' " SUNE);
     CU_ASSERT_EQUAL(review_of(&solve).method, REVIEW_ZZ);
@@ -266,6 +334,19 @@ static void the_text_has_a_row_for_each_step_and_the_shorter_lines(void) {
         text_buffer_text(&text),
         "\nOLL               7.80    2.40    1.20    0.00   2.9      7         OLL 27\n");
     ASSERT_CONTAINS(text_buffer_text(&text), "\nPair 1    was: U2 U F' U F\n     shortest: ");
+    text_buffer_free(&text);
+}
+
+static void the_text_turns_a_smart_cubes_cross_down(void) {
+    const colour_names names = scheme_names(scheme_western());
+    const made_solve solve = made_of("R R' L D L' D L D D L'");
+    const solve_review review = with_shortest(&solve);
+    const review_input input = input_of(&solve);
+    text_buffer text = {0};
+    review_write(&input, &review, &names, &text);
+    ASSERT_CONTAINS(text_buffer_text(&text),
+                    "was: L L' R U R' U R U2 R'\n    algorithm: R U R' U R U2 R'\n");
+    ASSERT_CONTAINS(text_buffer_text(&text), "after z2, with the cross down");
     text_buffer_free(&text);
 }
 
@@ -304,7 +385,10 @@ static void any_moves_give_steps_that_join_up(void) {
     }
 }
 
-SUITE(TEST(the_steps_are_found_in_any_colour_and_any_grip),
+SUITE(TEST(the_text_turns_a_smart_cubes_cross_down), TEST(each_step_counts_the_turns_that_it_lists),
+      TEST(the_shortest_line_starts_with_the_steps_own_rotations),
+      TEST(the_algorithm_in_use_solves_its_step_from_any_hold),
+      TEST(the_steps_are_found_in_any_colour_and_any_grip),
       TEST(rotations_wide_turns_and_slices_are_followed),
       TEST(a_smart_cubes_two_quarters_are_one_turn),
       TEST(time_is_split_into_recognition_pauses_and_turning),

@@ -40,7 +40,7 @@ static void the_splits_show_before_the_solver_has_answered(void) {
     CU_ASSERT_EQUAL(coach_of(you.view)->advice, ADVICE_AWAITED);
     player_wait(&you, 0);
     CU_ASSERT_EQUAL(shown()->solve.review.steps[1].fewest, 4);
-    CU_ASSERT_EQUAL(coach_of(you.view)->focus.kind, FOCUS_LOOK_AHEAD);
+    CU_ASSERT_EQUAL(coach_of(you.view)->report.advice[0].kind, FOCUS_LOOK_AHEAD);
     player_end(&you);
 }
 
@@ -115,7 +115,8 @@ static void either_line_plays_on_the_large_cube_and_the_other_follows(void) {
     CU_ASSERT_EQUAL(replay->step, 1);
     press(KEY_END);
     press('b'); /* PLL has no shortest line */
-    CU_ASSERT_EQUAL(replay->line, LINE_OWN);
+    player_wait(&you, 12000);
+    CU_ASSERT_EQUAL(replay->line, LINE_TAUGHT);
     CU_ASSERT(cube_is_solved(&look->cube));
     player_end(&you);
 }
@@ -207,7 +208,7 @@ static void only_the_latest_solves_are_weighed(void) {
     coached_log(&you, "D ..... R' F D2 L B " FIRST_PAIR OTHER_PAIRS SUNE, 200);
     coached_log(&you, "..... " T_PERM ". U " U_PERM, FOCUS_RECENT_SOLVES);
     open_coach();
-    const session_focus *focus = &coach_of(you.view)->focus;
+    const session_focus *focus = &coach_of(you.view)->report.advice[0];
     CU_ASSERT_EQUAL(focus->solve_count, FOCUS_RECENT_SOLVES);
     CU_ASSERT_EQUAL(focus->kind, FOCUS_PLL_ONE_LOOK);
     player_end(&you);
@@ -237,7 +238,46 @@ static void the_advice_opens_its_drill(void) {
     player_end(&you);
 }
 
-SUITE(TEST(the_splits_show_before_the_solver_has_answered),
+static void the_advice_is_about_what_is_on_show(void) {
+    start_with(SLOW_SOLVE, 3);
+    const session_focus *focus = &coach_of(you.view)->report.advice[0];
+    const short_text long_pll = reconstruction_of(F2L_MOVES SUNE T_PERM "U " U_PERM);
+    paste(long_pll.text);
+    player_wait(&you, 0);
+    CU_ASSERT_EQUAL(focus->kind, FOCUS_PLL_ONE_LOOK);
+    CU_ASSERT_EQUAL(focus->solve_count, 1);
+    player_open_file(&you,
+                     short_text_of("%s// PLL\n\n%s// PLL\n", long_pll.text, long_pll.text).text);
+    player_wait(&you, 0);
+    CU_ASSERT_EQUAL(focus->solve_count, 2);
+    CU_ASSERT(coach_can_drill(coach_of(you.view)));
+    paste("R U F");
+    CU_ASSERT_EQUAL(coach_of(you.view)->advice, ADVICE_ABSENT);
+    player_do_with(&you, COMMAND_IN_PLACE, COACH_SESSION, 0);
+    player_wait(&you, 0);
+    CU_ASSERT_EQUAL(focus->kind, FOCUS_LOOK_AHEAD);
+    CU_ASSERT_EQUAL(focus->solve_count, 3);
+    player_end(&you);
+}
+
+static void a_steps_case_opens_its_drill(void) {
+    start_with(SLOW_SOLVE, 1);
+    paste(reconstruction_of(CFOP_SOLVE).text);
+    press('p'); /* the cross has none */
+    CU_ASSERT_EQUAL(you.view->in, PLACE_COACH);
+    press(KEY_END);
+    press('p');
+    player_wait(&you, 500);
+    CU_ASSERT_EQUAL(you.view->in, PLACE_DRILL);
+    CU_ASSERT_PTR_EQUAL(case_on(CASES_PLL, you.view->cube), case_with_id(CASES_PLL, "T"));
+    open_coach();
+    ASSERT_TEXT(shown()->title, "The pasted text");
+    CU_ASSERT_EQUAL(shown()->replay.step, 6);
+    player_end(&you);
+}
+
+SUITE(TEST(the_advice_is_about_what_is_on_show), TEST(a_steps_case_opens_its_drill),
+      TEST(the_splits_show_before_the_solver_has_answered),
       TEST(a_solve_on_screen_is_reviewed_with_its_times),
       TEST(the_replay_keeps_the_solves_own_timing),
       TEST(either_line_plays_on_the_large_cube_and_the_other_follows),

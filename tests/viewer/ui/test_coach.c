@@ -57,5 +57,36 @@ static void every_state_fits_every_size(void) {
     screen_close(window);
 }
 
-SUITE(TEST(the_review_shows_its_figures_and_the_advice),
+static void a_small_window_has_the_table_in_sight_and_the_advice_a_press_away(void) {
+    screen *window = screen_open(3, 800, 600);
+    coached_log(&window->you, SLOW_SOLVE "U " U_PERM, 2);
+    player_do(&window->you, COMMAND_OPEN_COACH);
+    player_wait(&window->you, 0);
+    screen_tap(window, "PLL");
+    screen_draw(window);
+    const float fold = screen_control_named(window, "Place in the solve")->rect.y;
+    CU_ASSERT(screen_control_named(window, "Advice")->rect.y > 0);
+    CU_ASSERT(rect_bottom(screen_control_named(window, "Drill PLL")->rect) < fold);
+    screen_expect_tidy_at_every_size(window);
+    screen_press(window, "w");
+    CU_ASSERT(screen_shows(window, "After that"));
+    CU_ASSERT(screen_shows(window, "Mean seconds and turns"));
+    screen_expect_tidy_at_every_size(window);
+    screen_close(window);
+}
+
+static void a_session_without_moves_offers_one_that_has_them(void) {
+    screen *window = screen_open(2, 1280, 800);
+    coached_log(&window->you, SLOW_SOLVE, 2);
+    player_do(&window->you, COMMAND_OPEN_COACH);
+    player_wait(&window->you, 0);
+    screen_expect_tidy_at_every_size(window);
+    screen_tap(window, "Review That Session");
+    CU_ASSERT(screen_shows(window, "Solve 2 of 2 · Screen 3x3"));
+    screen_close(window);
+}
+
+SUITE(TEST(a_small_window_has_the_table_in_sight_and_the_advice_a_press_away),
+      TEST(a_session_without_moves_offers_one_that_has_them),
+      TEST(the_review_shows_its_figures_and_the_advice),
       TEST(the_bar_seeks_and_the_second_cube_swaps), TEST(every_state_fits_every_size))

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/cube/legality.h"
+#include "core/cube/pieces.h"
 #include "core/teach/cfop/cases.h"
 #include "core/teach/review/recognise.h"
 
@@ -64,12 +65,22 @@ static int first_real_move(const reviewer *solve, cube_face top, int from, int e
     return from;
 }
 
+/* A half turn that two steps share counts in each, as each lists its quarter. */
+static int turns_between(const review_input *input, int first, int end) {
+    int turns = 0;
+    for (int i = first; i < end;
+         i += review_turn_span(&input->moves[i], end - i, input->times_ms != NULL)) {
+        turns += move_length(input->moves[i]);
+    }
+    return turns;
+}
+
 static review_part part_between(const reviewer *solve, review_part_kind kind, cube_face top,
                                 int first, int end) {
     review_part part = {.kind = kind,
                         .first = first,
                         .end = end,
-                        .turns = trace_turns(&solve->trace, first, end),
+                        .turns = turns_between(solve->input, first, end),
                         .start_ms = time_at(solve, first),
                         .end_ms = time_at(solve, end),
                         .fewest = REVIEW_UNKNOWN,
@@ -171,10 +182,12 @@ static void find_steps(const reviewer *solve, const route_fit *fit, review_part 
     }
 }
 
-/* Each step has its own recognition, so a part of several has theirs. */
+/* Each step has its own turns and recognition, so a part of several has theirs. */
 static void sum_up(review_part *part, const review_part *steps, int count) {
     part->recognition_ms = part->paused_ms = part->pause_count = part->fluent_turns = 0;
+    part->turns = 0;
     for (int i = 0; i < count; i++) {
+        part->turns += steps[i].turns;
         part->recognition_ms += steps[i].recognition_ms;
         part->paused_ms += steps[i].paused_ms;
         part->pause_count += steps[i].pause_count;
@@ -258,4 +271,46 @@ rubik_status review_solve(const review_input *input, solve_review *review, rubik
 
 rubik_status review_as_cfop(const review_input *input, solve_review *review, rubik_error *error) {
     return make_review(input, true, review, error);
+}
+
+/* ---- Holding it cross down ---- */
+
+static cube_move rotation_to_bottom(const cube_state *start, int bottom) {
+    for (int i = 0; i < 2 * QUARTERS; i++) {
+        const cube_move rotation = move_rotation(3, i < QUARTERS ? FACE_F : FACE_R, i % QUARTERS);
+        cube_state cube = *start;
+        cube_apply(&cube, rotation);
+        if (cube.stickers[centre_sticker(FACE_D)] == bottom) {
+            return rotation;
+        }
+    }
+    return move_rotation(3, FACE_F, 0);
+}
+
+static void turn_parts(review_part *parts, int count, cube_move rotation) {
+    const cube_orientation held = orientation_rotated(orientation_upright(), rotation);
+    for (review_part *part = parts; part < parts + count; part++) {
+        part->goal = stickers_moved(part->goal, rotation);
+        for (int i = 0; i < part->fewest; i++) {
+            part->better[i] = orientation_rename(held, part->better[i]);
+        }
+    }
+}
+
+cube_move review_turn_cross_down(cube_state *start, cube_move *moves, size_t count,
+                                 solve_review *review) {
+    bool may_turn = review->step_count > 1;
+    for (size_t i = 0; i < count; i++) {
+        may_turn &= move_kind_of(moves[i]) == MOVE_FACE;
+    }
+    const cube_move rotation =
+        may_turn ? rotation_to_bottom(start, review->bottom) : move_rotation(3, FACE_F, 0);
+    const cube_orientation held = orientation_rotated(orientation_upright(), rotation);
+    cube_apply(start, rotation);
+    for (size_t i = 0; i < count; i++) {
+        moves[i] = orientation_rename(held, moves[i]);
+    }
+    turn_parts(review->steps, review->step_count, rotation);
+    turn_parts(review->stages, REVIEW_STAGE_COUNT, rotation);
+    return rotation;
 }

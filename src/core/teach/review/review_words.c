@@ -156,15 +156,57 @@ static void write_step(const solve_review *review, int step, const colour_names 
     text_buffer_format(text, "%s%s\n", note.text[0] != '\0' ? "  " : "", note.text);
 }
 
-static void write_moves(const cube_move *moves, int count, text_buffer *text) {
-    for (int i = 0; i < count; i++) {
-        text_buffer_format(text, " %s", text_move(moves[i]).text);
+static void write_moves(const cube_move *moves, int count, bool timed, text_buffer *text) {
+    for (int i = 0, span = 1; i < count; i += span) {
+        span = review_turn_span(&moves[i], count - i, timed);
+        text_buffer_format(text, " %s",
+                           text_move(span == 2 ? move_with_turns(moves[i], 2) : moves[i]).text);
     }
     text_buffer_add_string(text, "\n");
 }
 
-void review_write(const review_input *input, const solve_review *review, const colour_names *names,
-                  text_buffer *text) {
+static void write_lines_of_step(const struct own_algorithms *own, const review_input *input,
+                                const solve_review *review, int step, text_buffer *text) {
+    static const char *const names[] = {"shortest:", "algorithm:"};
+    const review_part *part = &review->steps[step];
+    const review_line lines[] = {better_line_shortest(input, part),
+                                 better_line_taught(input, review, step, own)};
+    bool has_own_line = false;
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        if (lines[i].count == 0 ||
+            (int)moves_length(lines[i].moves, (size_t)lines[i].count) >= part->turns) {
+            continue;
+        }
+        if (!has_own_line) {
+            text_buffer_format(text, "%-9s was:", review_step_title(review, step).text);
+            write_moves(input->moves + part->first, part->end - part->first, review->timed, text);
+            has_own_line = true;
+        }
+        text_buffer_format(text, "%14s", names[i]);
+        write_moves(lines[i].moves, lines[i].count, false, text);
+    }
+}
+
+static void write_lines(const struct own_algorithms *own, review_input input, solve_review review,
+                        text_buffer *text) {
+    cube_move moves[REVIEW_MAX_MOVES];
+    for (size_t i = 0; i < input.count; i++) {
+        moves[i] = input.moves[i];
+    }
+    input.moves = moves;
+    const cube_move rotation = review_turn_cross_down(&input.start, moves, input.count, &review);
+    const size_t length = text->length;
+    for (int step = 0; step < review.step_count; step++) {
+        write_lines_of_step(own, &input, &review, step, text);
+    }
+    if (rotation.turns != 0 && text->length > length) {
+        text_buffer_format(text, "These moves are as held after %s, with the cross down.\n",
+                           text_move(rotation).text);
+    }
+}
+
+void review_write_for(const struct own_algorithms *own, const review_input *input,
+                      const solve_review *review, const colour_names *names, text_buffer *text) {
     text_buffer_format(text, "%s\n%-14s", review_headline(review, names).text, "");
     if (review->timed) {
         text_buffer_format(text, " %7s %7s %7s %7s %5s", "end", "time", "recog", "paused", "tps");
@@ -177,13 +219,10 @@ void review_write(const review_input *input, const solve_review *review, const c
     text_buffer_format(text, "%-14s", PARTS[PART_WHOLE].title);
     write_figures(review, &review->whole, text);
     text_buffer_add_string(text, "\n");
-    for (int step = 0; step < review->step_count; step++) {
-        const review_part *part = &review->steps[step];
-        if (part->fewest != REVIEW_UNKNOWN && part->fewest < part->turns) {
-            text_buffer_format(text, "%-9s was:", review_step_title(review, step).text);
-            write_moves(input->moves + part->first, part->end - part->first, text);
-            text_buffer_format(text, "%14s", "shortest:");
-            write_moves(part->better, part->fewest, text);
-        }
-    }
+    write_lines(own, *input, *review, text);
+}
+
+void review_write(const review_input *input, const solve_review *review, const colour_names *names,
+                  text_buffer *text) {
+    review_write_for(NULL, input, review, names, text);
 }

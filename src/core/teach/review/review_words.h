@@ -4,6 +4,7 @@
 
 #include "core/base/text_buffer.h"
 #include "core/cube/colours.h"
+#include "core/teach/review/better_lines.h"
 #include "core/teach/review/review.h"
 
 /* For programs: "cfop", "roux", "zz", "petrus", "layers", "computer" or "other". */
@@ -27,5 +28,9 @@ short_text review_step_note(const solve_review *review, int step, const colour_n
 /* The headline, a table of the steps and the shorter lines, as lines of plain text. */
 void review_write(const review_input *input, const solve_review *review, const colour_names *names,
                   text_buffer *text);
+
+/* The same, with a person's own algorithms in place of ours. */
+void review_write_for(const struct own_algorithms *own, const review_input *input,
+                      const solve_review *review, const colour_names *names, text_buffer *text);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "core/cube/pieces.h"
 #include "core/solver/solver.h"
+#include "core/teach/review/better_lines.h"
 
 #include <limits.h>
 #include <string.h>
@@ -11,24 +12,18 @@ enum { SEVERAL_PAIRS_MS = 30 };
 
 typedef struct {
     review_part *part;
-    cube_face bottom; /* where the cross is, as the cube is held */
-    int awkwardness;  /* of the part's `better` */
+    cube_face bottom;      /* where the cross is, as the step begins */
+    cube_orientation held; /* in which the line will be made */
+    int awkwardness;       /* of the part's `better` */
 } line_choice;
-
-static int awkwardness_of(cube_move move, cube_face bottom) {
-    static const int of_side[FACE_COUNT] = {
-        [FACE_U] = 2, [FACE_R] = 1, [FACE_F] = 3, [FACE_D] = 3, [FACE_L] = 2, [FACE_B] = 6};
-    const cube_face face = move_leading_face(move);
-    const int cost = face == face_opposite(bottom) ? 1 : face == bottom ? 4 : of_side[face];
-    return cost + (move.turns == 2);
-}
 
 /* Of the shortest lines, keeps the one that is easiest on the fingers. */
 static bool consider_line(void *context, const goal_plan *plan) {
     line_choice *choice = context;
     int awkwardness = 0;
     for (int i = 0; i < plan->count; i++) {
-        awkwardness += awkwardness_of(plan->moves[i], choice->bottom);
+        awkwardness += better_line_awkwardness(orientation_rename(choice->held, plan->moves[i]),
+                                               choice->held.place[choice->bottom]);
     }
     if (plan->count <= REVIEW_MAX_BETTER && awkwardness < choice->awkwardness) {
         choice->awkwardness = awkwardness;
@@ -73,7 +68,7 @@ static rubik_status find_line(rubik_solver *solver, const review_input *input, i
     }
     cube_state cube = input->start;
     cube_apply_all(&cube, input->moves, (size_t)part->first);
-    line_choice choice = {part, FACE_U, INT_MAX};
+    line_choice choice = {part, FACE_U, better_line_hold(input, part), INT_MAX};
     while (cube.stickers[centre_sticker(choice.bottom)] != bottom) {
         choice.bottom++;
     }

@@ -62,7 +62,7 @@ typedef struct {
     review_part_kind kind;
     bool reached;
     int first, end; /* its moves are the solve's from `first` up to, but without, `end` */
-    int turns;      /* R R is one turn, a slice two, and a rotation none */
+    int turns; /* as review_turn_span() groups its moves. A slice is two, and a rotation none */
 
     int32_t start_ms, end_ms;
     int32_t recognition_ms; /* until its first turn that is not of the top. The rest is execution */
@@ -96,6 +96,12 @@ typedef struct {
     /* When the cube passed the goals of CFOP's stages, whatever the method. */
     review_part stages[REVIEW_STAGE_COUNT];
 } solve_review;
+
+/* How many of these moves are the next turn. A smart cube or a key makes a half turn as two
+ * quarters, so in a timed solve they are one. A written solve counts as it is written. */
+static inline int review_turn_span(const cube_move *moves, int count, bool timed) {
+    return timed && count > 1 && moves[0].turns % 2 == 1 && move_equal(moves[0], moves[1]) ? 2 : 1;
+}
 
 static inline int32_t review_duration_ms(const review_part *part) {
     return part->end_ms - part->start_ms;

@@ -85,7 +85,7 @@ bool trace_make(const review_input *input, solve_trace *trace) {
         const bool completes = is_open && move_equal(move, input->moves[i - 1]);
         moment[1] = next_moment(moment, move);
         moment[1].turns += completes ? 0 : move_length(move);
-        is_open = !completes && move.turns % 2 == 1;
+        is_open = input->times_ms != NULL && !completes && move.turns % 2 == 1;
         trace->count++;
     }
     return true;

@@ -24,6 +24,13 @@ static const char *take_text(const char **next) {
     return text;
 }
 
+static rubik_status take_record(const char **next, coached_solve *solve, rubik_error *error) {
+    solve_record record = {.scramble = take_text(next)};
+    record.moves = take_text(next);
+    record.recording = take_text(next);
+    return coached_from_record(&record, "", solve, error);
+}
+
 /* A solve that cannot be reviewed, such as a 2x2's, says nothing of the others and is left out. */
 static rubik_status weigh_session(const job_request *request, const job_link *link,
                                   coach_work *work, job_result *result) {
@@ -33,18 +40,16 @@ static rubik_status weigh_session(const job_request *request, const job_link *li
         if (!link->is_wanted(link->context, request->id)) {
             return error_set(&result->error, RUBIK_CANCELLED, "it was cancelled");
         }
-        solve_record record = {.scramble = take_text(&next)};
-        record.moves = take_text(&next);
-        record.recording = take_text(&next);
-        rubik_status status = coached_from_record(&record, "", &work->solve, &result->error);
-        if (status == RUBIK_OK && work->solve.review.timed) {
+        rubik_status status = (request->coach.is_packed ? coached_unpack : take_record)(
+            &next, &work->solve, &result->error);
+        if (status == RUBIK_OK) {
             status = find_shortest(link, &work->solve, &work->reviews[count++], &result->error);
         }
-        if (status != RUBIK_OK && status != RUBIK_BAD_INPUT) {
+        if (status != RUBIK_OK && status != RUBIK_BAD_INPUT && status != RUBIK_IMPOSSIBLE_CUBE) {
             return status;
         }
     }
-    result->coach.focus = focus_of_session(work->reviews, count);
+    result->coach.report = report_of_session(work->reviews, count);
     return RUBIK_OK;
 }
 

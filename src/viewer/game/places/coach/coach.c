@@ -8,14 +8,31 @@
 
 /* ---- Following the timer's session ---- */
 
-static session_mark mark_of(const times_session *session) {
+static session_mark mark_of(const game_view *view) {
+    const times_session *session = timer_shown_session(view);
+    const times_database *database = timer_of(view)->times.database;
     const size_t count = session != NULL ? session->count : 0;
-    return (session_mark){session, count, count > 0 ? session->solves[count - 1].id : 0};
+    return (session_mark){session, count, count > 0 ? session->solves[count - 1].id : 0,
+                          database != NULL ? times_session_count(database) : 0};
+}
+
+static void await_advice(game_coach *coach, bool is_asked) {
+    coach->advice = is_asked ? ADVICE_AWAITED : ADVICE_ABSENT;
+    coach->shows_advice &= is_asked;
+}
+
+void coach_weigh_brought(game_coach *coach, game_services *services) {
+    jobs_cancel(&services->jobs, JOB_COACH_SESSION);
+    coach->shows_advice = false;
+    await_advice(coach, sources_ask_for_own_focus(services, &coach->shown, &coach->list));
 }
 
 /* The solve with this id, or failing that the newest that has moves. */
 static void show_from_session(game_coach *coach, place_context *context, uint64_t id) {
     const times_session *session = timer_shown_session(context->view);
+    jobs_cancel(&context->services->jobs, JOB_COACH_SESSION);
+    await_advice(coach,
+                 coach->session_has_moves && sources_ask_for_focus(context->services, session));
     if (!coach->session_has_moves) {
         coach->shown.source = SHOWN_NOTHING;
         coach->shown.is_reviewed = coach->shown.has_older = coach->shown.has_newer = false;
@@ -28,17 +45,26 @@ static void show_from_session(game_coach *coach, place_context *context, uint64_
 
 static void take_session(game_coach *coach, place_context *context) {
     const times_session *session = timer_shown_session(context->view);
-    coach->followed = mark_of(session);
-    jobs_cancel(&context->services->jobs, JOB_COACH_SESSION);
-    coach->session_has_moves = session != NULL && sources_ask_for_focus(context->services, session);
-    coach->advice = coach->session_has_moves ? ADVICE_AWAITED : ADVICE_ABSENT;
+    coach->followed = mark_of(context->view);
+    coach->session_has_moves =
+        session != NULL && sources_find_solve(session, session->count - 1, -1) < session->count;
+    const times_session *other =
+        coach->session_has_moves
+            ? NULL
+            : sources_newest_with_moves(timer_of(context->view)->times.database);
+    coach->other_session = safe_text_of(other != NULL ? other->name : "");
+}
+
+static bool has_session_changed(const game_coach *coach, const game_view *view) {
+    const session_mark now = mark_of(view);
+    const session_mark *then = &coach->followed;
+    return now.session != then->session || now.count != then->count || now.newest != then->newest ||
+           now.session_count != then->session_count;
 }
 
 /* The log may be read late, and another window may add to it. */
 static void follow_session(game_coach *coach, place_context *context) {
-    const session_mark now = mark_of(timer_shown_session(context->view));
-    if (now.session == coach->followed.session && now.count == coach->followed.count &&
-        now.newest == coach->followed.newest) {
+    if (!has_session_changed(coach, context->view)) {
         return;
     }
     take_session(coach, context);
@@ -55,16 +81,25 @@ static bool enter(void *state, place_context *context) {
     }
     timer_open_session(context);
     const solve_record *chosen = timer_coached_solve(context->view);
-    coach->is_for_session = chosen == NULL;
-    coach->shown.id = 0;
+    const bool goes_on =
+        coach->is_drilling && chosen == NULL && !has_session_changed(coach, context->view);
+    coach->is_drilling = coach->shows_advice = false;
+    if (goes_on && coach->shown.source != SHOWN_SESSION) {
+        coached_find_lines(&coach->shown.solve, &context->services->algorithms);
+        replay_choose_step(&coach->shown.replay, &coach->shown.solve, coach->shown.replay.step);
+        coach_weigh_brought(coach, context->services);
+        return true;
+    }
+    coach->shown.id = goes_on ? coach->shown.id : 0;
     take_session(coach, context);
-    show_from_session(coach, context, chosen != NULL ? chosen->id : 0);
+    show_from_session(coach, context, chosen != NULL ? chosen->id : coach->shown.id);
     return true;
 }
 
 static void leave(void *state, place_context *context) {
     game_coach *coach = state;
     coach->shown.replay.playing = false;
+    coach->is_drilling = context->go_to == PLACE_DRILL && coach->shown.is_reviewed;
     if (context->go_to != PLACE_COACH_ENTRY) {
         jobs_cancel(&context->services->jobs, JOB_COACH_SESSION);
     }
@@ -86,12 +121,13 @@ static void receive(void *state, game_services *services, job_result *result) {
     const bool is_good = result->status == RUBIK_OK;
     if (result->kind == JOB_COACH_SESSION) {
         coach->advice = is_good ? ADVICE_GIVEN : ADVICE_ABSENT;
-        coach->focus = result->coach.focus;
+        coach->report = result->coach.report;
     } else if (result->kind == JOB_COACH) {
         const bool is_other_method =
             is_good && result->coach.review.method != shown->solve.review.method;
         shown->is_searching = false;
         shown->solve.review = is_good ? result->coach.review : shown->solve.review;
+        coached_find_lines(&shown->solve, &services->algorithms);
         if (is_other_method) {
             replay_seek(&shown->replay, &shown->solve, shown->replay.made);
         }
@@ -112,8 +148,9 @@ static bool take_timed(game_coach *coach, place_context *context, const char *na
     if (!sources_has_stamps(cursor_over(text->bytes, text->length))) {
         return false;
     }
-    coach->is_for_session = !sources_show_stamped(&coach->shown, context->services, text->bytes);
-    if (coach->is_for_session) {
+    if (sources_show_stamped(&coach->shown, context->services, text->bytes)) {
+        coach_weigh_brought(coach, context->services);
+    } else {
         show_from_session(coach, context, 0);
         coach->shown.id = 0;
         timer_import(context, name, text);
@@ -160,8 +197,8 @@ static void take_cubes(void *state, place_context *context, cube_list *cubes) {
     cube_list_free(&coach->list);
     coach->list = *cubes;
     *cubes = (cube_list){0};
-    coach->is_for_session = false;
     sources_show_listed(&coach->shown, context->services, &coach->list, 0);
+    coach_weigh_brought(coach, context->services);
 }
 
 static void free_state(void *state) {
@@ -188,25 +225,50 @@ static void show_neighbour(game_coach *coach, place_context *context, int by) {
     }
 }
 
+static void show_other_session(game_coach *coach, place_context *context) {
+    game_timer *timer = context->states[PLACE_TIMER];
+    const times_session *other = sources_newest_with_moves(timer->times.database);
+    if (other != NULL) {
+        timer_show(timer, session_ref_of(other));
+        take_session(coach, context);
+        show_from_session(coach, context, 0);
+    }
+}
+
+static case_bits bit_of_case(int index) {
+    return case_bit(index - case_index(case_at(case_of_index(index)->set, 0)));
+}
+
+static train_topic topic_of_stage(review_part_kind kind) {
+    return kind == PART_CROSS ? TRAIN_CROSS
+           : kind == PART_OLL ? TRAIN_OLL
+           : kind == PART_PLL ? TRAIN_PLL
+                              : TRAIN_F2L;
+}
+
 static void drill(const session_focus *focus, place_context *context) {
     const train_topic topic = focus->kind == FOCUS_OLL_TWO_LOOKS   ? TRAIN_TWO_LOOK_OLL
                               : focus->kind == FOCUS_PLL_TWO_LOOKS ? TRAIN_TWO_LOOK_PLL
-                              : focus->drill == PART_OLL           ? TRAIN_OLL
-                              : focus->drill == PART_PLL           ? TRAIN_PLL
-                              : focus->drill == PART_F2L           ? TRAIN_F2L
-                                                                   : TRAIN_CROSS;
+                                                                   : topic_of_stage(focus->drill);
     case_bits cases = 0;
     for (int i = 0; i < focus->case_count; i++) {
-        const cfop_case *first = case_at(case_of_index(focus->cases[i])->set, 0);
-        cases |= case_bit(focus->cases[i] - case_index(first));
+        cases |= bit_of_case(focus->cases[i]);
     }
     train_open_drill(context, topic, cases, focus->bottom);
+}
+
+static void drill_case(const coached_solve *solve, int step, place_context *context) {
+    if (solve->taught[step].count > 0) {
+        train_open_drill(context, topic_of_stage(solve->review.steps[step].kind),
+                         bit_of_case(solve->taught[step].case_index), solve->review.bottom);
+    }
 }
 
 static void copy_review(const coached_solve *solve, place_context *context) {
     const review_input input = coached_input(solve);
     text_buffer text = {0};
-    review_write(&input, &solve->review, &context->view->palette.names, &text);
+    review_write_for(&context->services->algorithms, &input, &solve->review,
+                     &context->view->palette.names, &text);
     if (text.failed) {
         notices_add_no_memory(&context->services->notices);
     } else if (services_copy(context->services, text.bytes)) {
@@ -251,7 +313,13 @@ static void act_on_solve(shown_solve *shown, place_context *context, coach_actio
         replay_toggle(replay, solve);
         break;
     case COACH_PLAY_LINE:
-        replay_play_step(replay, solve, value == LINE_OWN ? LINE_OWN : LINE_SHORTEST);
+        replay_play_step(replay, solve,
+                         value >= 0 && value < LINE_COUNT
+                             ? (replay_line)value
+                             : coached_better_line(solve, replay->step));
+        break;
+    case COACH_DRILL_CASE:
+        drill_case(solve, replay->step, context);
         break;
     case COACH_SPEED:
         replay->speed = (replay->speed + 1) % REPLAY_SPEEDS;
@@ -269,8 +337,13 @@ static void act(game_coach *coach, place_context *context, coach_action action, 
         show_neighbour(coach, context, value);
     } else if (action == COACH_SESSION) {
         show_from_session(coach, context, 0);
-    } else if (action == COACH_DRILL && coach_can_drill(coach)) {
-        drill(&coach->focus, context);
+    } else if (action == COACH_OTHER_SESSION) {
+        show_other_session(coach, context);
+    } else if (action == COACH_TURN_PAGE) {
+        coach->shows_advice = !coach->shows_advice && coach->advice != ADVICE_ABSENT;
+    } else if (action == COACH_DRILL && coach_can_drill(coach) && value >= 0 &&
+               value < coach->report.advice_count) {
+        drill(&coach->report.advice[value], context);
     } else if (coach->shown.is_reviewed) {
         act_on_solve(&coach->shown, context, action, value);
     }
@@ -309,7 +382,10 @@ static bool take_key(void *state, place_context *context, const key_event *event
         {KEY_PAGE_UP, COACH_NEIGHBOUR, -1},
         {KEY_PAGE_DOWN, COACH_NEIGHBOUR, 1},
         {'a', COACH_PLAY_LINE, LINE_OWN},
-        {'b', COACH_PLAY_LINE, LINE_SHORTEST},
+        {'b', COACH_PLAY_LINE, -1},
+        {'c', COACH_PLAY_LINE, LINE_TAUGHT},
+        {'p', COACH_DRILL_CASE, 0},
+        {'w', COACH_TURN_PAGE, 0},
         {'s', COACH_SPEED, 0},
         {'d', COACH_DRILL, 0},
     };
@@ -337,7 +413,7 @@ static place_cube shown_cube(const game_view *view) {
                : (place_cube){.absent = "No solve is on show."};
 }
 
-/* The solver saw the whole cube. A shortest line is easier to follow with the rest grey. */
+/* The solver saw the whole cube. Another line is easier to follow with the rest grey. */
 static void show(const game_view *view, cube_look *look, cube_palette *palette) {
     const shown_solve *shown = &coach_of(view)->shown;
     *palette = palette_of(view->settings, shown->has_scheme ? &shown->scheme : NULL);
@@ -346,9 +422,9 @@ static void show(const game_view *view, cube_look *look, cube_palette *palette) 
         return;
     }
     *look = animation_look(&shown->replay.animation);
-    if (shown->replay.line == LINE_SHORTEST) {
+    if (shown->replay.line != LINE_OWN) {
         sticker_set goal;
-        replay_cube(&shown->replay, &shown->solve, LINE_SHORTEST, &goal);
+        replay_cube(&shown->replay, &shown->solve, shown->replay.line, &goal);
         look->dimmed = sticker_set_without(sticker_set_all(3),
                                            animation_trace_back(&shown->replay.animation, goal));
     }

@@ -11,6 +11,7 @@ typedef struct {
     const times_session *session; /* only to compare */
     size_t count;
     uint64_t newest;
+    size_t session_count;
 } session_mark;
 
 typedef enum { ADVICE_ABSENT, ADVICE_AWAITED, ADVICE_GIVEN } session_advice;
@@ -20,10 +21,13 @@ typedef struct {
     cube_list list; /* the reconstructions that were last brought */
 
     session_mark followed;
-    bool is_for_session; /* it was opened for the whole of it, so that its advice comes first */
     bool session_has_moves;
-    session_advice advice;
-    session_focus focus;
+    safe_text other_session; /* failing that, the name of one that has; or empty */
+
+    session_advice advice; /* on the solves among which the one on show is */
+    session_report report;
+    bool is_drilling;  /* it was left for a drill, and goes on from there */
+    bool shows_advice; /* instead of the steps, where there is no room for both */
 
     text_editor editor;
     bool has_scramble;    /* so its solution is being typed */
@@ -34,13 +38,16 @@ typedef struct {
 typedef enum {
     COACH_NEIGHBOUR, /* value: 1 for the next solve, -1 for the one before */
     COACH_SESSION,   /* back from a reconstruction */
-    COACH_STEP,      /* value: its number */
-    COACH_SEEK,      /* value: from 0 to COACH_SEEK_STEPS along the solve */
-    COACH_NUDGE,     /* value: 1 or -1 */
+    COACH_OTHER_SESSION,
+    COACH_TURN_PAGE,
+    COACH_STEP,  /* value: its number */
+    COACH_SEEK,  /* value: from 0 to COACH_SEEK_STEPS along the solve */
+    COACH_NUDGE, /* value: 1 or -1 */
     COACH_PLAY,
-    COACH_PLAY_LINE, /* value: a replay_line */
+    COACH_PLAY_LINE, /* value: a replay_line, or -1 for the step's better one */
     COACH_SPEED,
-    COACH_DRILL,
+    COACH_DRILL,      /* value: the advice's number */
+    COACH_DRILL_CASE, /* of the chosen step */
     COACH_COPY,
     COACH_ACCEPT, /* what was typed */
     COACH_PUT_CARET
@@ -53,7 +60,10 @@ static inline const game_coach *coach_of(const game_view *view) {
 }
 
 static inline bool coach_can_drill(const game_coach *coach) {
-    return coach->advice == ADVICE_GIVEN && coach->focus.kind != FOCUS_NONE;
+    return coach->advice == ADVICE_GIVEN && coach->report.advice[0].kind != FOCUS_NONE;
 }
+
+/* Has the solves that were just brought weighed, in place of the session's. */
+void coach_weigh_brought(game_coach *coach, game_services *services);
 
 #endif

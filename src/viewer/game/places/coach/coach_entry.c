@@ -12,8 +12,8 @@ static void show_reading(game_coach *coach, place_context *context, const cube_r
     }
     cube_list_free(&coach->list);
     coach->list = list;
-    coach->is_for_session = false;
     sources_show_listed(&coach->shown, context->services, &coach->list, 0);
+    coach_weigh_brought(coach, context->services);
     context->go_to = PLACE_COACH;
 }
 
@@ -53,6 +53,7 @@ static void accept(game_coach *coach, place_context *context) {
         return;
     }
     if (sources_show_stamped(&coach->shown, context->services, coach->editor.field.text)) {
+        coach_weigh_brought(coach, context->services);
         context->go_to = PLACE_COACH;
         return;
     }

@@ -1,8 +1,8 @@
 #include "viewer/game/places/coach/coached_solve.h"
 
-#include "core/cube/orientation.h"
-#include "core/cube/pieces.h"
 #include "viewer/game/places/timer/timed_moves.h"
+
+#include <string.h>
 
 review_input coached_input(const coached_solve *solve) {
     return (review_input){solve->start, solve->moves, solve->review.timed ? solve->times_ms : NULL,
@@ -15,28 +15,29 @@ cube_state coached_cube_at(const coached_solve *solve, int made) {
     return cube;
 }
 
-/* The rotation that brings the cross down, if the moves do not say how the cube was held. */
-static cube_move rotation_to_show(const coached_solve *solve) {
-    const cube_move none = move_rotation(3, FACE_F, 0);
-    for (int i = 0; i < solve->count; i++) {
-        if (move_kind_of(solve->moves[i]) != MOVE_FACE) {
-            return none;
-        }
+void coached_find_lines(coached_solve *solve, const struct own_algorithms *own) {
+    const review_input input = coached_input(solve);
+    for (int step = 0; step < solve->review.step_count; step++) {
+        solve->shortest[step] = better_line_shortest(&input, &solve->review.steps[step]);
+        solve->taught[step] = better_line_taught(&input, &solve->review, step, own);
     }
-    for (int i = 0; solve->review.step_count > 1 && i < 8; i++) {
-        const cube_move rotation = move_rotation(3, i < 4 ? FACE_F : FACE_R, i % 4);
-        cube_state cube = solve->start;
-        cube_apply(&cube, rotation);
-        if (cube.stickers[centre_sticker(FACE_D)] == solve->review.bottom) {
-            return rotation;
-        }
-    }
-    return none;
+}
+
+const review_line *coached_line(const coached_solve *solve, int step, replay_line line) {
+    return line == LINE_SHORTEST ? &solve->shortest[step] : &solve->taught[step];
+}
+
+replay_line coached_better_line(const coached_solve *solve, int step) {
+    return solve->shortest[step].count > 0 ? LINE_SHORTEST : LINE_TAUGHT;
 }
 
 static rubik_status review(coached_solve *solve, rubik_error *error) {
     const review_input input = coached_input(solve);
-    return review_solve(&input, &solve->review, error);
+    const rubik_status status = review_solve(&input, &solve->review, error);
+    if (status == RUBIK_OK) {
+        review_turn_cross_down(&solve->start, solve->moves, input.count, &solve->review);
+    }
+    return status;
 }
 
 rubik_status coached_from_moves(const cube_state *start, const cube_move *moves,
@@ -54,16 +55,6 @@ rubik_status coached_from_moves(const cube_state *start, const cube_move *moves,
         const uint32_t ms = times_ms != NULL ? times_ms[i] : 0;
         solve->times_ms[i] = (int32_t)(ms < SOLVE_MAX_MS ? ms : SOLVE_MAX_MS);
     }
-    const rubik_status status = review(solve, error);
-    const cube_move rotation = status == RUBIK_OK ? rotation_to_show(solve) : (cube_move){0};
-    if (rotation.turns == 0) {
-        return status;
-    }
-    const cube_orientation held = orientation_rotated(orientation_upright(), rotation);
-    cube_apply(&solve->start, rotation);
-    for (size_t i = 0; i < count; i++) {
-        solve->moves[i] = orientation_rename(held, moves[i]);
-    }
     return review(solve, error);
 }
 
@@ -79,4 +70,40 @@ rubik_status coached_from_record(const solve_record *record, const char *puzzle,
     }
     timed_moves_free(&timed);
     return status;
+}
+
+/* ---- For a job ---- */
+
+/* Its moves follow, and then any times. */
+typedef struct {
+    cube_state start;
+    int count;
+    bool timed;
+} packed_head;
+
+void coached_pack(const review_input *input, text_buffer *text) {
+    const packed_head head = {input->start, (int)input->count, input->times_ms != NULL};
+    text_buffer_add(text, (const char *)&head, sizeof head);
+    text_buffer_add(text, (const char *)input->moves, input->count * sizeof *input->moves);
+    if (head.timed) {
+        text_buffer_add(text, (const char *)input->times_ms,
+                        input->count * sizeof *input->times_ms);
+    }
+}
+
+static void take_bytes(const char **next, void *to, size_t size) {
+    memcpy(to, *next, size);
+    *next += size;
+}
+
+rubik_status coached_unpack(const char **next, coached_solve *solve, rubik_error *error) {
+    packed_head head;
+    take_bytes(next, &head, sizeof head);
+    solve->start = head.start;
+    solve->count = head.count;
+    solve->review.timed = head.timed;
+    take_bytes(next, solve->moves, (size_t)head.count * sizeof *solve->moves);
+    take_bytes(next, solve->times_ms,
+               head.timed ? (size_t)head.count * sizeof *solve->times_ms : 0);
+    return review(solve, error);
 }

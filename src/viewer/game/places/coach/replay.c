@@ -10,12 +10,19 @@ static const review_part *step_of(const solve_replay *replay, const coached_solv
     return &solve->review.steps[replay->step];
 }
 
+static const review_line *other_line(const solve_replay *replay, const coached_solve *solve,
+                                     replay_line line) {
+    return coached_line(solve, replay->step, line);
+}
+
 static int line_length(const solve_replay *replay, const coached_solve *solve) {
-    return replay->line == LINE_OWN ? solve->review.whole.end : step_of(replay, solve)->fewest;
+    return replay->line == LINE_OWN ? solve->review.whole.end
+                                    : other_line(replay, solve, replay->line)->count;
 }
 
 static cube_move move_at(const solve_replay *replay, const coached_solve *solve, int index) {
-    return replay->line == LINE_OWN ? solve->moves[index] : step_of(replay, solve)->better[index];
+    return replay->line == LINE_OWN ? solve->moves[index]
+                                    : other_line(replay, solve, replay->line)->moves[index];
 }
 
 /* When so many moves have been made. */
@@ -46,8 +53,8 @@ static void rest_at(solve_replay *replay, const coached_solve *solve, replay_lin
     replay->at_ms = time_of(replay, solve, made);
     cube_state cube =
         coached_cube_at(solve, line == LINE_OWN ? made : step_of(replay, solve)->first);
-    if (line == LINE_SHORTEST) {
-        cube_apply_all(&cube, step_of(replay, solve)->better, (size_t)made);
+    if (line != LINE_OWN) {
+        cube_apply_all(&cube, other_line(replay, solve, line)->moves, (size_t)made);
     }
     animation_jump(&replay->animation, &cube);
 }
@@ -86,10 +93,10 @@ void replay_toggle(solve_replay *replay, const coached_solve *solve) {
 
 void replay_play_step(solve_replay *replay, const coached_solve *solve, replay_line line) {
     const review_part *step = step_of(replay, solve);
-    if (line == LINE_OWN || step->fewest > 0) {
+    if (line == LINE_OWN || other_line(replay, solve, line)->count > 0) {
         rest_at(replay, solve, line, line == LINE_OWN ? step->first : 0);
         replay->at_ms -= LEAD_MS;
-        play_to(replay, line == LINE_OWN ? step->end : step->fewest);
+        play_to(replay, line == LINE_OWN ? step->end : line_length(replay, solve));
     }
 }
 
@@ -125,7 +132,7 @@ game_time replay_tick(solve_replay *replay, const coached_solve *solve, game_tim
 }
 
 double replay_position(const solve_replay *replay, const coached_solve *solve) {
-    if (replay->line == LINE_SHORTEST) {
+    if (replay->line != LINE_OWN) {
         const review_part *step = step_of(replay, solve);
         return solve->review.timed ? step->start_ms : step->first;
     }
@@ -133,11 +140,10 @@ double replay_position(const solve_replay *replay, const coached_solve *solve) {
                                : replay->made;
 }
 
-/* ---- The two lines ---- */
+/* ---- The lines ---- */
 
 int line_turn_length(line_progress line, int index) {
-    const cube_move *move = &line.moves[index];
-    return index + 1 < line.count && move->turns % 2 == 1 && move_equal(move[0], move[1]) ? 2 : 1;
+    return review_turn_span(&line.moves[index], line.count - index, line.timed);
 }
 
 int line_turns_made(line_progress line) {
@@ -157,17 +163,31 @@ static int moves_for_turns(line_progress line, int turns) {
     return made;
 }
 
+static line_progress line_of_step(const solve_replay *replay, const coached_solve *solve,
+                                  replay_line line) {
+    const review_part *step = step_of(replay, solve);
+    if (line == LINE_OWN) {
+        return (line_progress){solve->moves + step->first, step->end - step->first,
+                               replay->made - step->first, solve->review.timed};
+    }
+    const review_line *other = other_line(replay, solve, line);
+    return (line_progress){other->moves, other->count, replay->made, false};
+}
+
 line_progress replay_progress(const solve_replay *replay, const coached_solve *solve,
                               replay_line line) {
-    const review_part *step = step_of(replay, solve);
-    line_progress lines[] = {
-        [LINE_OWN] = {solve->moves + step->first, step->end - step->first,
-                      replay->made - step->first},
-        [LINE_SHORTEST] = {step->better, step->fewest > 0 ? step->fewest : 0, replay->made}};
+    line_progress progress = line_of_step(replay, solve, line);
     if (line != replay->line) {
-        lines[line].made = moves_for_turns(lines[line], line_turns_made(lines[replay->line]));
+        const line_progress leader = line_of_step(replay, solve, replay->line);
+        progress.made = moves_for_turns(progress, line_turns_made(leader));
+        /* They start with the same rotations, and make them together. */
+        while (progress.made < leader.made && progress.made < progress.count &&
+               move_length(progress.moves[progress.made]) == 0 &&
+               move_equal(progress.moves[progress.made], leader.moves[progress.made])) {
+            progress.made++;
+        }
     }
-    return lines[line];
+    return progress;
 }
 
 cube_state replay_cube(const solve_replay *replay, const coached_solve *solve, replay_line line,

@@ -1,4 +1,4 @@
-/* A solve played again, in its own timing, with the shortest line of each step beside it. One of
+/* A solve played again, in its own timing, with a better line for each step beside it. One of
  * the two is on the large cube, and the other follows it turn for turn. */
 #ifndef VIEWER_GAME_PLACES_COACH_REPLAY_H
 #define VIEWER_GAME_PLACES_COACH_REPLAY_H
@@ -6,14 +6,12 @@
 #include "viewer/game/history/animation.h"
 #include "viewer/game/places/coach/coached_solve.h"
 
-typedef enum { LINE_OWN, LINE_SHORTEST } replay_line;
-
 enum { REPLAY_SPEEDS = 3 }; /* each is half the one before */
 
 typedef struct {
     replay_line line; /* that is on the large cube */
     int step;
-    int made; /* of the whole solve's moves, or of the step's shortest line */
+    int made; /* of the whole solve's moves, or of the step's other line */
     bool playing;
     int stop_at;
     double at_ms; /* on the line's own clock */
@@ -29,7 +27,7 @@ void replay_choose_step(solve_replay *replay, const coached_solve *solve, int st
 /* Plays on to the line's end, or again from its start if it is there; or else stops. */
 void replay_toggle(solve_replay *replay, const coached_solve *solve);
 
-/* Plays just the chosen step. Nothing happens for a shortest line that it does not have. */
+/* Plays just the chosen step. Nothing happens for a line that it does not have. */
 void replay_play_step(solve_replay *replay, const coached_solve *solve, replay_line line);
 
 /* One move on (1) or back (-1). */
@@ -38,11 +36,12 @@ void replay_nudge(solve_replay *replay, const coached_solve *solve, int by);
 /* Returns when it next needs to be called. */
 game_time replay_tick(solve_replay *replay, const coached_solve *solve, game_time now);
 
-/* ---- The two lines of the chosen step ---- */
+/* ---- The lines of the chosen step ---- */
 
 typedef struct {
     const cube_move *moves;
     int count, made;
+    bool timed;
 } line_progress;
 
 line_progress replay_progress(const solve_replay *replay, const coached_solve *solve,

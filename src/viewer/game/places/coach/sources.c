@@ -25,6 +25,7 @@ static void start_showing(shown_solve *shown, game_services *services, rubik_sta
     shown->replay = (solve_replay){.speed = shown->replay.speed, .animation.clock = services->now};
     jobs_cancel(&services->jobs, JOB_COACH);
     if (shown->is_reviewed) {
+        coached_find_lines(&shown->solve, &services->algorithms);
         replay_seek(&shown->replay, &shown->solve, 0);
         job_request request = {.kind = JOB_COACH, .coach.solve_count = 1};
         text_buffer_add(&request.text, (const char *)&shown->solve, sizeof shown->solve);
@@ -81,12 +82,56 @@ bool sources_ask_for_focus(game_services *services, const times_session *session
     return request.coach.solve_count > 0 && ask(services, request);
 }
 
+const times_session *sources_newest_with_moves(const times_database *database) {
+    const times_session *newest = NULL;
+    int64_t date = INT64_MIN;
+    for (size_t i = 0; database != NULL && i < times_session_count(database); i++) {
+        const times_session *session = times_session_at(database, i);
+        const size_t index = sources_find_solve(session, session->count - 1, -1);
+        if (session->state == SESSION_IN_USE && index < session->count &&
+            session->solves[index].sort_date >= date) {
+            newest = session;
+            date = session->solves[index].sort_date;
+        }
+    }
+    return newest;
+}
+
 /* ---- Reconstructions ---- */
+
+/* It has no moves if the text was only a scramble. */
+static review_input listed_input(const cube_list *list, size_t index) {
+    const listed_cube *cube = &list->cubes[index];
+    review_input input = {.start = cube->start};
+    if (cube->move_count > cube->setup_count &&
+        (cube->setup_count > 0 || !cube_is_solved(&cube->start))) {
+        const cube_move *moves = list->moves.moves + cube->first_move;
+        cube_apply_all(&input.start, moves, cube->setup_count);
+        input.moves = moves + cube->setup_count;
+        input.count = cube->move_count - cube->setup_count;
+    }
+    return input;
+}
+
+bool sources_ask_for_own_focus(game_services *services, const shown_solve *shown,
+                               const cube_list *list) {
+    job_request request = {.kind = JOB_COACH_SESSION, .coach.is_packed = true};
+    const bool is_list = shown->source == SHOWN_LIST;
+    const size_t count = is_list ? list->count : shown->is_reviewed;
+    for (size_t i = count > FOCUS_RECENT_SOLVES ? count - FOCUS_RECENT_SOLVES : 0; i < count; i++) {
+        const review_input input = is_list ? listed_input(list, i) : coached_input(&shown->solve);
+        if (input.count > 0 && input.count <= REVIEW_MAX_MOVES) {
+            coached_pack(&input, &request.text);
+            request.coach.solve_count++;
+        }
+    }
+    return request.coach.solve_count > 0 && ask(services, request);
+}
 
 void sources_show_listed(shown_solve *shown, game_services *services, const cube_list *list,
                          size_t index) {
     const listed_cube *cube = &list->cubes[index];
-    const size_t count = cube->move_count - cube->setup_count;
+    const review_input input = listed_input(list, index);
     describe(shown, SHOWN_LIST, index,
              list->count > 1
                  ? short_text_of("%zu of %zu · %s", index + 1, list->count, list->name.text).text
@@ -95,18 +140,15 @@ void sources_show_listed(shown_solve *shown, game_services *services, const cube
     shown->has_newer = index + 1 < list->count;
     shown->has_scheme = cube->has_scheme;
     shown->scheme = cube->scheme;
-    if (count == 0 || (cube->setup_count == 0 && cube_is_solved(&cube->start))) {
+    if (input.count == 0) {
         start_showing(shown, services,
                       error_set(&shown->refusal, RUBIK_BAD_INPUT,
                                 "a reconstruction needs a scramble on its first line, and then the "
                                 "moves that solve it"));
         return;
     }
-    const cube_move *moves = list->moves.moves + cube->first_move;
-    cube_state start = cube->start;
-    cube_apply_all(&start, moves, cube->setup_count);
     start_showing(shown, services,
-                  coached_from_moves(&start, moves + cube->setup_count, NULL, count, &shown->solve,
+                  coached_from_moves(&input.start, input.moves, NULL, input.count, &shown->solve,
                                      &shown->refusal));
 }
 

@@ -43,4 +43,11 @@ bool sources_show_stamped(shown_solve *shown, game_services *services, const cha
 /* Has a job weigh the session's latest solves. False if there are none, or there is no memory. */
 bool sources_ask_for_focus(game_services *services, const times_session *session);
 
+/* The same for the last solves of the list, or for the one on show if that is not from a list. */
+bool sources_ask_for_own_focus(game_services *services, const shown_solve *shown,
+                               const cube_list *list);
+
+/* The session in use whose latest solve with moves is the newest, or NULL. */
+const times_session *sources_newest_with_moves(const times_database *database);
+
 #endif

@@ -5,7 +5,7 @@
 #include "viewer/ui/places/coach/parts.h"
 
 enum { MIN_HEIGHT_FOR_ALL = 540, LINES_HEIGHT = 116 };
-enum { PHONE_BODY_HEIGHT = 300, CLOCK_WIDTH = 64, SPEED_WIDTH = 48 };
+enum { PHONE_BODY_HEIGHT = 350, CLOCK_WIDTH = 64, SPEED_WIDTH = 48 };
 
 static void icon_button(ui_state *ui, draw_rect rect, icon_kind icon, button_spec spec) {
     spec.look = BUTTON_ON_CARD;
@@ -20,16 +20,17 @@ static void draw_title(ui_state *ui, ui_card *card) {
     const shown_solve *shown = &coach_of(ui->view)->shown;
     const float size = ui->canvas.finger ? FINGER_SIZE : 34;
     draw_rect row = card->next;
-    if (shown->has_older || shown->has_newer) {
-        row.width -= 2 * (size + FINGER_GAP);
-        draw_rect button = {rect_right(row) + FINGER_GAP, row.y, size, size};
-        icon_button(ui, button, ICON_BACK,
-                    (button_spec){place_action(COACH_NEIGHBOUR, -1), "The solve before", "PgUp",
-                                  .disabled = !shown->has_older});
-        button.x += size + FINGER_GAP;
-        icon_button(ui, button, ICON_FORWARD,
-                    (button_spec){place_action(COACH_NEIGHBOUR, 1), "The next solve", "PgDn",
-                                  .disabled = !shown->has_newer});
+    const button_spec buttons[] = {{place_action(COACH_NEIGHBOUR, -1), "‹", .look = BUTTON_ON_CARD,
+                                    .disabled = !shown->has_older, .spoken = "The solve before"},
+                                   {place_action(COACH_NEIGHBOUR, 1), "›", .look = BUTTON_ON_CARD,
+                                    .disabled = !shown->has_newer, .spoken = "The next solve"}};
+    row.width -= size + FINGER_GAP;
+    control_icon_button(ui, (draw_rect){rect_right(row) + FINGER_GAP, row.y, size, size},
+                        ICON_CLOSE, action_with(COMMAND_ESCAPE, 0, 0), "Back to the Timer");
+    for (size_t i = COUNT_OF(buttons); i > 0 && (shown->has_older || shown->has_newer); i--) {
+        row.width -= size + FINGER_GAP;
+        widget_button(&ui->canvas, (draw_rect){rect_right(row) + FINGER_GAP, row.y, size, size},
+                      &buttons[i - 1]);
     }
     const float under = widget_paragraph(
         &ui->canvas, row, style_bold(TEXT_LARGE, ui->theme.text),
@@ -43,19 +44,16 @@ static void draw_title(ui_state *ui, ui_card *card) {
 static void draw_review(ui_state *ui, ui_card *card) {
     const shown_solve *shown = &coach_of(ui->view)->shown;
     if (shown->source == SHOWN_NOTHING) {
-        card_paragraph(card, style_bold(TEXT_LARGE, ui->theme.text), "No solve to review yet");
-        card_space(card);
-        card_text(card, "The Timer's session has no solve with its moves. Time one on screen, or "
-                        "choose another session there.");
-        card_space(card);
-        card_text(card,
-                  "You can also open a smart cube's export, or paste or type a reconstruction.");
+        coach_nothing_yet(ui, card);
     } else if (!shown->is_reviewed) {
         card_space(card);
         card_text(card, short_text_of("%s.", short_text_capital(shown->refusal.message).text).text);
-    } else if (ui->layout.side.height >= MIN_HEIGHT_FOR_ALL && !ui->layout.phone) {
-        card_space(card);
-        coach_splits_table(ui, card);
+    } else if (!ui->layout.phone) {
+        const bool is_tight = ui->layout.side.height < MIN_HEIGHT_FOR_ALL;
+        if (!is_tight) {
+            card_space(card);
+        }
+        coach_splits_table(ui, card, is_tight);
         coach_lines(ui, card);
     } else {
         /* The moves stay in sight of the cube, and the table stays put under them. */
@@ -63,7 +61,7 @@ static void draw_review(ui_state *ui, ui_card *card) {
         coach_lines(ui, card);
         card->next.y = fmaxf(card->next.y, top + LINES_HEIGHT);
         card_space(card);
-        coach_splits_table(ui, card);
+        coach_splits_table(ui, card, false);
     }
     if (shown->is_reviewed && shown->solve.review.timed) {
         card_space(card);
@@ -81,34 +79,6 @@ static float review_card(ui_state *ui, draw_rect area) {
 }
 
 /* ---- The session, and other solves ---- */
-
-static float advice_card(ui_state *ui, draw_rect area) {
-    static const char *const drills[REVIEW_STAGE_COUNT] = {"Drill the Cross", "Drill F2L",
-                                                           "Drill OLL", "Drill PLL"};
-    const game_coach *coach = coach_of(ui->view);
-    const session_focus *focus = &coach->focus;
-    ui_card card = card_begin(&ui->canvas, area, "ONE THING TO WORK ON");
-    if (coach->advice == ADVICE_AWAITED) {
-        card_note(&card, "Weighing your latest solves…");
-        return card_end(&card);
-    }
-    card_paragraph(&card, style_bold(TEXT_LARGE, ui->theme.text), focus->title);
-    card_space(&card);
-    card_text(&card, focus->reason);
-    if (focus->solve_count > 1) {
-        card_space(&card);
-        card_note(&card,
-                  short_text_of("From this session's last %d solves.", focus->solve_count).text);
-    }
-    if (coach_can_drill(coach)) {
-        const button_spec drill = {place_action(COACH_DRILL, 0),
-                                   focus->case_count > 0 ? "Drill These Cases"
-                                                         : drills[focus->drill],
-                                   "d", .look = BUTTON_PRIMARY};
-        card_buttons(&card, &drill, 1);
-    }
-    return card_end(&card);
-}
 
 static float sources_card(ui_state *ui, draw_rect area) {
     const game_coach *coach = coach_of(ui->view);
@@ -135,7 +105,9 @@ static float sources_card(ui_state *ui, draw_rect area) {
             &(button_spec){place_action(COACH_COPY, 0), "Copy This Review", .look = BUTTON_ON_CARD},
             1);
     }
-    control_card_button(ui, &card, COMMAND_ESCAPE, "Back to the Timer");
+    if (coach->shown.source == SHOWN_NOTHING) {
+        control_card_button(ui, &card, COMMAND_ESCAPE, "Back to the Timer");
+    }
     return card_end(&card);
 }
 
@@ -150,7 +122,7 @@ static float stack(ui_state *ui, draw_rect area, ui_content *const cards[], size
 }
 
 static ui_content *advice_if_any(const ui_state *ui) {
-    return coach_of(ui->view)->advice != ADVICE_ABSENT ? advice_card : NULL;
+    return coach_of(ui->view)->advice != ADVICE_ABSENT ? coach_advice_card : NULL;
 }
 
 static float menu_cards(ui_state *ui, draw_rect area) {
@@ -164,14 +136,23 @@ static void draw_menu(ui_state *ui, draw_rect rect) {
     widget_scroll_end(&ui->canvas);
 }
 
-/* Where there is no menu, what was asked for comes first. */
+static float page_button(ui_state *ui, draw_rect area) {
+    const button_spec button = coach_advice_button(ui);
+    area.height = widget_button_height(&ui->canvas);
+    widget_button(&ui->canvas, area, &button);
+    return rect_bottom(area);
+}
+
+/* Where there is no menu, the steps and the advice take turns. */
 static float side_cards(ui_state *ui, draw_rect area) {
     if (ui->layout.menu.width > 0) {
         return review_card(ui, area);
     }
-    const bool is_first = coach_of(ui->view)->is_for_session;
-    ui_content *const cards[] = {is_first ? advice_if_any(ui) : NULL, review_card,
-                                 is_first ? NULL : advice_if_any(ui), sources_card};
+    const game_coach *coach = coach_of(ui->view);
+    const bool has_advice = coach->advice != ADVICE_ABSENT;
+    ui_content *const cards[] = {
+        has_advice ? page_button : NULL,
+        has_advice && coach->shows_advice ? coach_advice_card : review_card, sources_card};
     return stack(ui, area, cards, COUNT_OF(cards));
 }
 
@@ -181,7 +162,7 @@ static float side_cards(ui_state *ui, draw_rect area) {
 static short_text position_text(const shown_solve *shown) {
     const solve_review *review = &shown->solve.review;
     const double position = replay_position(&shown->replay, &shown->solve);
-    const line_progress whole = {shown->solve.moves, review->whole.end, (int)position};
+    const line_progress whole = {shown->solve.moves, review->whole.end, (int)position, false};
     return review->timed ? coach_time_text(position)
                          : short_text_of("%d / %d", line_turns_made(whole), review->whole.turns);
 }
@@ -245,11 +226,12 @@ static float phone_foot(ui_state *ui, draw_rect area) {
 
 static phone_plan plan_phone(const ui_state *ui) {
     const shown_solve *shown = &coach_of(ui->view)->shown;
+    const bool has_cube = shown->is_reviewed && !coach_of(ui->view)->shows_advice;
     return (phone_plan){.head = shown->source != SHOWN_NOTHING ? phone_head : NULL,
                         .body = side_cards,
-                        .foot = shown->is_reviewed ? phone_foot : NULL,
-                        .page = (int)shown->source,
-                        .stage = shown->is_reviewed ? STAGE_YIELDS : STAGE_ABSENT,
+                        .foot = has_cube ? phone_foot : NULL,
+                        .page = 2 * (int)shown->source + has_cube,
+                        .stage = has_cube ? STAGE_YIELDS : STAGE_ABSENT,
                         .least_body = PHONE_BODY_HEIGHT,
                         .is_steady = true};
 }

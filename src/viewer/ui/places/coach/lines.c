@@ -1,4 +1,5 @@
-/* The two lines of the chosen step: as moves, and as a second cube beside the large one. */
+/* The lines of the chosen step: as moves, and as a second cube beside the large one. */
+#include "core/teach/cfop/own_algorithms.h"
 #include "core/teach/review/review_words.h"
 #include "core/text/move_words.h"
 #include "viewer/ui/diagram_widget.h"
@@ -7,24 +8,55 @@
 #define SECOND_CUBE_SHARE 0.3F /* of the stage's width */
 #define CUBE_SHAPE 1.1F        /* the height that the large cube can use, for its width */
 
-enum { CHIP_HEIGHT = 22, CHIP_PADDING = 3, MOST_CHIPS = 48, CAPTION_HEIGHT = 18 };
+enum {
+    CHIP_HEIGHT = 22,
+    CHIP_PADDING = 3,
+    MOST_CHIPS = 48,
+    CAPTION_HEIGHT = 18,
+    LINE_BUTTON_SIZE = 34
+};
 enum { MIN_STAGE_FOR_CAPTIONS = 120 };
 
 static const review_part *chosen_step(const shown_solve *shown) {
     return &shown->solve.review.steps[shown->replay.step];
 }
 
-static const char *line_name(const shown_solve *shown, replay_line line) {
-    return line == LINE_SHORTEST ? "Shortest" : shown->source == SHOWN_SESSION ? "Yours" : "Played";
+static const review_line *line_of(const shown_solve *shown, replay_line line) {
+    return coached_line(&shown->solve, shown->replay.step, line);
+}
+
+static const char *line_name(const ui_state *ui, replay_line line) {
+    const shown_solve *shown = &coach_of(ui->view)->shown;
+    if (line != LINE_TAUGHT) {
+        return line == LINE_SHORTEST            ? "Shortest"
+               : shown->source == SHOWN_SESSION ? "Yours"
+                                                : "Played";
+    }
+    return chosen_step(shown)->kind == PART_PAIR ? "Easier"
+           : own_algorithms_has(ui->view->algorithms,
+                                case_of_index(line_of(shown, line)->case_index))
+               ? "Your algorithm"
+               : "Algorithm";
 }
 
 static short_text line_turns(const shown_solve *shown, replay_line line) {
-    const int turns = line == LINE_OWN ? chosen_step(shown)->turns : chosen_step(shown)->fewest;
+    line_progress all = replay_progress(&shown->replay, &shown->solve, line);
+    all.made = all.count;
+    const int turns = line_turns_made(all);
     return short_text_of("%d turn%s", turns, turns == 1 ? "" : "s");
 }
 
-static short_text line_title(const shown_solve *shown, replay_line line) {
-    return short_text_of("%s · %s", line_name(shown, line), line_turns(shown, line).text);
+static short_text line_title(const ui_state *ui, replay_line line) {
+    return short_text_of("%s · %s", line_name(ui, line),
+                         line_turns(&coach_of(ui->view)->shown, line).text);
+}
+
+static bool has_slice(line_progress line) {
+    bool has = false;
+    for (int i = 0; i < line.count; i++) {
+        has |= move_kind_of(line.moves[i]) == MOVE_SLICE;
+    }
+    return has;
 }
 
 /* ---- As moves ---- */
@@ -61,26 +93,38 @@ static float draw_moves(ui_state *ui, draw_rect area, line_progress line, short_
 }
 
 static void draw_line(ui_state *ui, ui_card *card, replay_line line) {
+    static const char *const labels[LINE_COUNT] = {"Play this step", "Play the shortest line",
+                                                   "Play the algorithm"};
     const shown_solve *shown = &coach_of(ui->view)->shown;
-    const float size = ui->canvas.finger ? FINGER_SIZE : 34;
+    const float size = ui->canvas.finger ? FINGER_SIZE : LINE_BUTTON_SIZE;
     card_space(card);
     const draw_rect top = rect_row(card->next, card->next.y, size);
     const draw_rect button = rect_column(top, top.x, size);
     button_spec play = {.action = place_action(COACH_PLAY_LINE, (int)line),
-                        .label = line == LINE_OWN ? "Play this step" : "Play the shortest line",
-                        .key = {line == LINE_OWN ? 'a' : 'b'},
+                        .label = labels[line],
+                        .key = {"abc"[line]},
                         .look = BUTTON_ON_CARD};
     if (widget_icon_button(&ui->canvas, button, ICON_PLAY, &play) == CONTROL_HOVERED) {
         widget_set_tip(&ui->canvas, button, &play);
     }
-    const draw_rect words = {top.x + size + 10, top.y, top.width - size - 10, 14};
-    short_text spoken = line_title(shown, line);
+    draw_rect row = top;
+    if (line == LINE_TAUGHT) {
+        const case_label name = case_label_of(case_of_index(line_of(shown, line)->case_index));
+        const short_text drill = short_text_of("Drill %s", name.text);
+        widget_button_at_right(&ui->canvas, &row,
+                               &(button_spec){place_action(COACH_DRILL_CASE, 0), "Drill", "p",
+                                              .look = BUTTON_ON_CARD, .spoken = drill.text},
+                               4);
+    }
+    const draw_rect words = {row.x + size + 10, row.y, row.width - size - 10, 14};
+    const line_progress progress = replay_progress(&shown->replay, &shown->solve, line);
+    short_text spoken = line_title(ui, line);
+    short_text_add(&spoken, "%s", has_slice(progress) ? ", a slice as 2" : "");
     canvas_label(
         &ui->canvas, words, 0,
         style_regular(12, line == shown->replay.line ? ui->theme.accent_text : ui->theme.muted),
         spoken.text);
-    const float bottom = draw_moves(ui, rect_row(words, words.y + 15, 0),
-                                    replay_progress(&shown->replay, &shown->solve, line), &spoken);
+    const float bottom = draw_moves(ui, rect_row(words, words.y + 15, 0), progress, &spoken);
     const draw_rect all = card_row(card, fmaxf(bottom - top.y, size));
     canvas_describe_as(&ui->canvas, rect_column(all, words.x, words.width), ROLE_TEXT, spoken.text);
 }
@@ -102,6 +146,9 @@ void coach_lines(ui_state *ui, ui_card *card) {
         card_space(card);
         card_note(card, shown->is_searching ? "Finding the shortest…"
                                             : "The shortest way to so many pairs was not found.");
+    }
+    if (line_of(shown, LINE_TAUGHT)->count > 0) {
+        draw_line(ui, card, LINE_TAUGHT);
     }
 }
 
@@ -135,7 +182,9 @@ static short_text what_goes_on(const shown_solve *shown) {
 
 static void draw_second_cube(ui_state *ui, draw_rect column) {
     const shown_solve *shown = &coach_of(ui->view)->shown;
-    const replay_line line = shown->replay.line == LINE_OWN ? LINE_SHORTEST : LINE_OWN;
+    const replay_line line = shown->replay.line == LINE_OWN
+                                 ? coached_better_line(&shown->solve, shown->replay.step)
+                                 : LINE_OWN;
     const line_progress progress = replay_progress(&shown->replay, &shown->solve, line);
     diagram_style style = {.view = RUBIK_VIEW_3D};
     const cube_state cube = replay_cube(&shown->replay, &shown->solve, line, &style.coloured);
@@ -144,7 +193,7 @@ static void draw_second_cube(ui_state *ui, draw_rect column) {
     const draw_rect all = rect_centred(column, column.width, size + 2 * CAPTION_HEIGHT);
     diagram_draw(ui, rect_row(all, all.y, size), &cube, &style, (sticker_set){0});
     const bool is_under_way = progress.made > 0 && progress.made < progress.count;
-    draw_caption(ui, rect_row(all, all.y + size, 0), line_name(shown, line),
+    draw_caption(ui, rect_row(all, all.y + size, 0), line_name(ui, line),
                  is_under_way        ? text_move(progress.moves[progress.made - 1]).text
                  : progress.made > 0 ? "done"
                                      : line_turns(shown, line).text);
@@ -157,11 +206,12 @@ draw_rect coach_stage(ui_state *ui, draw_rect stage) {
     if (!shown->is_reviewed || stage.height < MIN_STAGE_FOR_CAPTIONS) {
         return stage;
     }
-    /* The room is kept through the last layer too, so that the large cube does not jump about. */
+    /* The room is kept for a step with no other line too, so that the large cube does not jump
+     * about. */
     if (shown->solve.review.steps[0].kind == PART_CROSS) {
         const float width = floorf(stage.width * SECOND_CUBE_SHARE);
         stage.width -= width;
-        if (chosen_step(shown)->fewest > 0) {
+        if (line_of(shown, coached_better_line(&shown->solve, shown->replay.step))->count > 0) {
             draw_second_cube(ui, rect_column(stage, rect_right(stage), width));
         }
     }
@@ -169,6 +219,6 @@ draw_rect coach_stage(ui_state *ui, draw_rect stage) {
                          fminf(stage.height, CUBE_SHAPE * stage.width + 2 * CAPTION_HEIGHT));
     stage.height -= 2 * CAPTION_HEIGHT;
     draw_caption(ui, rect_row(stage, rect_bottom(stage), 0),
-                 line_title(shown, shown->replay.line).text, what_goes_on(shown).text);
+                 line_title(ui, shown->replay.line).text, what_goes_on(shown).text);
     return stage;
 }

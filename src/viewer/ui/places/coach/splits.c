@@ -6,6 +6,7 @@
 
 enum {
     ROW_HEIGHT = 36,
+    TIGHT_ROW_HEIGHT = 22,
     HEADER_HEIGHT = 18,
     FIGURE_WIDTH = 47,
     NAME_WIDTH = 58,
@@ -222,21 +223,26 @@ static void draw_step(ui_state *ui, draw_rect row, int index) {
                              .chosen = index == shown->replay.step,
                              .action = place_action(COACH_STEP, index)},
                 1);
-    const draw_rect lines = rect_centred(row, row.width, note.text[0] != '\0' ? 30 : 16);
+    const bool has_note = note.text[0] != '\0' && row.height >= ROW_HEIGHT;
+    const draw_rect lines = rect_centred(row, row.width, has_note ? 30 : 16);
     canvas_box(&ui->canvas, rect_column(lines, lines.x, 3), 1.5F, step_colour(review, index));
     const draw_rect first = {lines.x + 9, lines.y, lines.width - 9, 16};
     canvas_label(&ui->canvas, draw_figures(ui, first, &review->steps[index], false), 0,
                  style_bold(TEXT_SMALL, ui->theme.text), title.text);
     canvas_label(&ui->canvas, rect_row(first, first.y + 16, 14), 0,
-                 style_regular(12, ui->theme.muted), note.text);
+                 style_regular(12, ui->theme.muted), has_note ? note.text : "");
 }
 
-void coach_splits_table(ui_state *ui, ui_card *card) {
+void coach_splits_table(ui_state *ui, ui_card *card, bool is_tight) {
     const solve_review *review = &coach_of(ui->view)->shown.solve.review;
     draw_rect row = card_row(card, HEADER_HEIGHT);
     draw_figures(ui, rect_column(row, row.x + 9, row.width - 9), NULL, false);
     for (int i = 0; review->step_count > 1 && i < review->step_count; i++) {
-        draw_step(ui, card_row(card, ui->canvas.finger ? FINGER_SIZE : ROW_HEIGHT), i);
+        draw_step(ui,
+                  card_row(card, ui->canvas.finger ? FINGER_SIZE
+                                 : is_tight        ? TIGHT_ROW_HEIGHT
+                                                   : ROW_HEIGHT),
+                  i);
     }
     row = card_row(card, 24);
     row = (draw_rect){row.x + 9, row.y + 6, row.width - 9, 18};
@@ -244,4 +250,14 @@ void coach_splits_table(ui_state *ui, ui_card *card) {
                  style_bold(TEXT_SMALL, ui->theme.text), "Solve");
     canvas_describe_as(&ui->canvas, row, ROLE_TEXT,
                        spoken_row(review, &review->whole, "Solve").text);
+    const int chosen = coach_of(ui->view)->shown.replay.step;
+    const short_text note = review_step_note(review, chosen, &ui->palette.names);
+    if (is_tight && !ui->canvas.finger && note.text[0] != '\0') {
+        const bool is_case = review->steps[chosen].case_index != REVIEW_UNKNOWN;
+        card_note(
+            card,
+            is_case
+                ? note.text
+                : short_text_of("%s: %s", review_step_title(review, chosen).text, note.text).text);
+    }
 }
