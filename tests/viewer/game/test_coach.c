@@ -1,5 +1,6 @@
 #include "core/cube/pieces.h"
 #include "core/teach/cfop/cases.h"
+#include "core/teach/cfop/patterns.h"
 #include "viewer/game/coached.h"
 
 static player you;
@@ -276,8 +277,19 @@ static void a_steps_case_opens_its_drill(void) {
     player_end(&you);
 }
 
-SUITE(TEST(the_advice_is_about_what_is_on_show), TEST(a_steps_case_opens_its_drill),
-      TEST(the_splits_show_before_the_solver_has_answered),
+static void looking_ahead_is_drilled_on_the_whole_f2l(void) {
+    start_with(SLOW_SOLVE, 1);
+    press('d');
+    player_wait(&you, 500);
+    CU_ASSERT_EQUAL(you.view->in, PLACE_DRILL);
+    const cube_pieces pieces = pieces_of(you.view->cube);
+    CU_ASSERT(pieces_have_cross(&pieces));
+    CU_ASSERT(__builtin_popcount(pieces_open_slots(&pieces)) > 2);
+    player_end(&you);
+}
+
+SUITE(TEST(looking_ahead_is_drilled_on_the_whole_f2l), TEST(the_advice_is_about_what_is_on_show),
+      TEST(a_steps_case_opens_its_drill), TEST(the_splits_show_before_the_solver_has_answered),
       TEST(a_solve_on_screen_is_reviewed_with_its_times),
       TEST(the_replay_keeps_the_solves_own_timing),
       TEST(either_line_plays_on_the_large_cube_and_the_other_follows),

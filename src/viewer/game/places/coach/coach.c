@@ -249,6 +249,7 @@ static train_topic topic_of_stage(review_part_kind kind) {
 static void drill(const session_focus *focus, place_context *context) {
     const train_topic topic = focus->kind == FOCUS_OLL_TWO_LOOKS   ? TRAIN_TWO_LOOK_OLL
                               : focus->kind == FOCUS_PLL_TWO_LOOKS ? TRAIN_TWO_LOOK_PLL
+                              : focus->kind == FOCUS_LOOK_AHEAD    ? TRAIN_WHOLE_F2L
                                                                    : topic_of_stage(focus->drill);
     case_bits cases = 0;
     for (int i = 0; i < focus->case_count; i++) {
