@@ -131,7 +131,7 @@ static solve_record merged(const solve_record *stored, const solve_record *their
         stored->penalty == PENALTY_PLUS_TWO && theirs->penalty == PENALTY_NONE &&
         pairing_time_of(theirs) == pairing_time_of(stored) + PLUS_TWO_MS / 10;
     solve.penalty = hides_plus_two ? stored->penalty : theirs->penalty;
-    if (!hides_plus_two && !pairing_is_timeless(theirs) &&
+    if (!hides_plus_two && !stored->has_own_time && !pairing_is_timeless(theirs) &&
         llabs((int64_t)theirs->ms - stored->ms) >= 10) {
         solve.ms = theirs->ms;
     }
@@ -269,8 +269,8 @@ static void list_session(importer *import, const file_session *session, const ch
     if (import->file->names_sessions && !free_names_is_for(name, session->name) &&
         import->renamed++ == 0) {
         import->first_renamed =
-            short_text_of("\"%.60s\", which is your \"%.60s\"", safe_text_of(session->name).text,
-                          safe_text_of(name).text);
+            short_text_of("the file's \"%.60s\" is the session that you call \"%.60s\"",
+                          safe_text_of(session->name).text, safe_text_of(name).text);
     }
 }
 
@@ -345,10 +345,11 @@ static void add_notes(const importer *import) {
         text_buffer_format(notes, "comments were replaced by the file's (%zu, first at %s)\n",
                            import->comments, import->first_comment.text);
     }
-    if (import->renamed > 0) {
-        text_buffer_format(
-            notes, "sessions that the file calls otherwise keep their names here (%zu, first %s)\n",
-            import->renamed, import->first_renamed.text);
+    if (import->renamed == 1) {
+        text_buffer_format(notes, "%s\n", import->first_renamed.text);
+    } else if (import->renamed > 1) {
+        text_buffer_format(notes, "%zu sessions keep your names for them: %s, and so on\n",
+                           import->renamed, import->first_renamed.text);
     }
     if (import->own_penalties > 0) {
         text_buffer_format(

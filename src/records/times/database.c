@@ -165,7 +165,7 @@ static const char *or_empty(const char *text) {
 static bool make_own(times_database *database, solve_record *solve, uint32_t order) {
     solve->order = order;
     solve->given_penalty = solve->penalty;
-    solve->has_own_comment = false;
+    solve->has_own_comment = solve->has_own_time = false;
     solve->ms = solve->ms < SOLVE_MAX_MS ? solve->ms : SOLVE_MAX_MS;
     return times_solve_keep_texts(solve, &database->texts);
 }
@@ -227,6 +227,9 @@ static bool amend(times_database *database, solve_place place, solve_record amen
     amended.rank = solve->rank;
     amended.has_own_comment = solve->has_own_comment;
     amended.comment = solve->has_own_comment ? solve->comment : amended.comment;
+    amended.has_own_time = solve->has_own_time;
+    amended.given_ms = solve->given_ms;
+    amended.ms = solve->has_own_time ? solve->ms : amended.ms;
     if (amended.date != solve->date) {
         session_table_set_sort_date(session, &amended);
         session->sorted_count = 0;
@@ -252,6 +255,12 @@ static bool set_comment(times_database *database, solve_record *solve, const cha
     return true;
 }
 
+static void correct_time(solve_record *solve, uint32_t ms) {
+    solve->given_ms = solve->has_own_time ? solve->given_ms : solve->ms;
+    solve->has_own_time = true;
+    solve->ms = ms < SOLVE_MAX_MS ? ms : SOLVE_MAX_MS;
+}
+
 static bool change_solve(times_database *database, const times_change *change) {
     const uint32_t order = key_map_get(&database->ids, change->solve.id);
     if (order == KEY_MISSING) {
@@ -266,6 +275,9 @@ static bool change_solve(times_database *database, const times_change *change) {
         return amend(database, *place, change->solve);
     case TIMES_COMMENT:
         return set_comment(database, solve_in(database, *place), change->text);
+    case TIMES_CORRECT:
+        correct_time(solve_in(database, *place), change->solve.ms);
+        return true;
     case TIMES_PENALTY:
         solve_in(database, *place)->penalty = change->solve.penalty;
         return true;

@@ -57,6 +57,7 @@ typedef enum {
     TIMES_AMEND,
     TIMES_MOVE,
     TIMES_COMMENT, /* `text` is the comment */
+    TIMES_CORRECT, /* solve.ms is the right time */
     /* From here on they are to the session whose key is `session`. */
     TIMES_NAME,   /* `text` is its name. It is made if it is new */
     TIMES_MERGE,  /* `text` is the key of the one that takes its solves */

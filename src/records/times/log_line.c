@@ -11,8 +11,9 @@ enum { MOST_TEXTS = 7 };
 static const char *const kind_words[] = {
     [TIMES_ADD] = "solve",       [TIMES_PENALTY] = "penalty", [TIMES_DELETE] = "delete",
     [TIMES_RESTORE] = "restore", [TIMES_AMEND] = "amend",     [TIMES_MOVE] = "move",
-    [TIMES_COMMENT] = "comment", [TIMES_NAME] = "name",       [TIMES_MERGE] = "merge",
-    [TIMES_DROP] = "drop",       [TIMES_REVIVE] = "revive",   [TIMES_CHOOSE] = "choose"};
+    [TIMES_COMMENT] = "comment", [TIMES_CORRECT] = "correct", [TIMES_NAME] = "name",
+    [TIMES_MERGE] = "merge",     [TIMES_DROP] = "drop",       [TIMES_REVIVE] = "revive",
+    [TIMES_CHOOSE] = "choose"};
 static const char *const penalty_words[] = {
     [PENALTY_NONE] = "ok", [PENALTY_PLUS_TWO] = "+2", [PENALTY_DNF] = "dnf"};
 
@@ -71,6 +72,9 @@ static void write_solve_change(const times_change *change, text_buffer *lines) {
     text_buffer_format(lines, "%016" PRIx64 "\t", solve->id);
     if (change->kind == TIMES_COMMENT) {
         write_text(change->text, lines);
+    } else if (change->kind == TIMES_CORRECT) {
+        text_buffer_format(lines, "%" PRIu32 "\t",
+                           solve->ms < SOLVE_MAX_MS ? solve->ms : SOLVE_MAX_MS);
     }
     if (is_whole_solve(change->kind) || change->kind == TIMES_PENALTY) {
         write_text(penalty_words[solve->penalty], lines);
@@ -213,6 +217,12 @@ bool log_line_read(text_cursor line, times_change *change, text_buffer *texts) {
     if (kind < 0 || !take_number(&line, 16, UINT64_MAX, &change->solve.id) ||
         change->solve.id == 0) {
         return false;
+    }
+    if (kind == TIMES_CORRECT) {
+        uint64_t ms = 0;
+        const bool has_time = take_number(&line, 10, SOLVE_MAX_MS, &ms);
+        change->solve.ms = (uint32_t)ms;
+        return has_time && is_full_stop(line);
     }
     if (kind == TIMES_COMMENT) {
         const char **const comment = &change->text;

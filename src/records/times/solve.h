@@ -29,6 +29,8 @@ typedef struct {
     /* Set by the database too. */
     uint32_t rank;               /* in its session: rises with each solve that is added or moved */
     solve_penalty given_penalty; /* as it was timed or last imported, whatever was set since */
+    uint32_t given_ms;           /* the same for its time, if `has_own_time` */
+    bool has_own_time;           /* it was corrected here, and so no import changes it */
     bool has_own_comment;        /* it was written here, and so no import replaces it */
     int64_t sort_date;           /* its date; without one, the latest in its session before it */
 } solve_record;

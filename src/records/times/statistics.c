@@ -36,10 +36,14 @@ typedef struct {
     times_result sorted[AVERAGE_MAX_SOLVES];
 } window;
 
+static size_t dropped_at_each_end(average_kind kind) {
+    return kind.is_mean ? 0 : ((size_t)kind.of + 19) / 20; /* 5%, rounded up */
+}
+
 static void window_start(window *results, average_kind kind) {
     assert(kind.of >= AVERAGE_MIN_SOLVES && kind.of <= AVERAGE_MAX_SOLVES);
     *results = (window){.of = (size_t)kind.of};
-    results->dropped = kind.is_mean ? 0 : (results->of + 19) / 20; /* 5%, rounded up */
+    results->dropped = dropped_at_each_end(kind);
     results->kept_sum = (int64_t)(results->of - 2 * results->dropped) * RESULT_NONE;
     for (size_t i = 0; i < results->of; i++) {
         results->sorted[i] = RESULT_NONE;
@@ -95,8 +99,27 @@ void times_rolling_average(const times_result *results, size_t count, int of,
     }
 }
 
+static int compare_keys(const void *one, const void *other) {
+    const uint64_t a = *(const uint64_t *)one;
+    const uint64_t b = *(const uint64_t *)other;
+    return (a > b) - (a < b);
+}
+
+void times_mark_dropped(const solve_record *solves, average_kind kind, bool *is_dropped) {
+    uint64_t keys[AVERAGE_MAX_SOLVES]; /* each a result, and under it the solve's index */
+    const size_t of = (size_t)kind.of;
+    const size_t dropped = dropped_at_each_end(kind);
+    for (size_t i = 0; i < of; i++) {
+        keys[i] = (uint64_t)times_solve_result(&solves[i]) << 32 | i;
+    }
+    qsort(keys, of, sizeof *keys, compare_keys);
+    for (size_t i = 0; i < of; i++) {
+        is_dropped[(uint32_t)keys[i]] = i < dropped || i >= of - dropped;
+    }
+}
+
 static times_average average_of(const times_result *results, size_t count, average_kind kind) {
-    times_average average = {kind, RESULT_NONE, RESULT_NONE, RESULT_NONE};
+    times_average average = {kind, RESULT_NONE, RESULT_NONE, RESULT_NONE, 0};
     if (count < (size_t)kind.of) {
         return average;
     }
@@ -105,7 +128,10 @@ static times_average average_of(const times_result *results, size_t count, avera
     for (size_t i = 0; i < count; i++) {
         average.current = slide(&last, results, i);
         average.earlier_best = average.best;
-        average.best = better(average.best, average.current);
+        if (average.current < average.best) {
+            average.best = average.current;
+            average.best_start = i + 1 - (size_t)kind.of;
+        }
     }
     return average;
 }

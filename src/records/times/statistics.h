@@ -16,6 +16,7 @@ typedef struct {
     times_result current; /* RESULT_NONE with too few solves */
     times_result best;
     times_result earlier_best; /* before the last solve */
+    size_t best_start;         /* the index of the first solve of the best */
 } times_average;
 
 typedef struct {
@@ -49,6 +50,10 @@ static inline bool times_result_beats(times_result result, times_result earlier_
 /* The record that results[index] set: 1 for the best single or, if it is the last of `all`, the
  * length of the longest average that it made the best. 0 for none. */
 int times_record_of(const times_statistics *all, const times_result *results, size_t index);
+
+/* Marks those of `kind.of` solves that their average drops. Of equal ones, the first is dropped as
+ * a best and the last as a worst. */
+void times_mark_dropped(const solve_record *solves, average_kind kind, bool *is_dropped);
 
 /* For a chart: averages[i] is the average of the `of` results that end with results[i], where `of`
  * is from 3 to AVERAGE_MAX_SOLVES. */

@@ -243,6 +243,7 @@ static void receive(app_state *app, job_result *result) {
     }
     /* With no window yet, it is the command line's cube that was refused. */
     if (result->kind == JOB_READ_CUBES && result->cubes.count == 0 &&
+        (result->text.bytes == NULL || result->timer.has_export) &&
         result->sighting.image.pixels == NULL && app->display.renderer == NULL) {
         app->quitting = app->failed = true;
     }

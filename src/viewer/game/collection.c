@@ -72,6 +72,11 @@ void collection_ask(game_services *services, input_kind source, const char *text
     ask(services, text, (cubes_request){.source = source, .size = size});
 }
 
+void collection_ask_for_timer(game_services *services, input_kind source, const char *text,
+                              int size) {
+    ask(services, text, (cubes_request){.source = source, .size = size, .for_timer = true});
+}
+
 void collection_ask_for_text(game_services *services, const char *path) {
     ask(services, path, (cubes_request){.source = INPUT_FILE, .as_text = true});
 }

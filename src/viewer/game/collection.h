@@ -15,6 +15,9 @@ typedef struct {
 
 /* Has a job read the text. `size` is the one that moves are for. */
 void collection_ask(game_services *services, input_kind source, const char *text, int size);
+/* The same, but a text of times comes back as it is. */
+void collection_ask_for_timer(game_services *services, input_kind source, const char *text,
+                              int size);
 /* The same job, for a file that is a photo or else is wanted as text. */
 void collection_ask_for_text(game_services *services, const char *path);
 /* And for such a text, which is then read as its file would have been. */

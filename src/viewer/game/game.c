@@ -6,6 +6,7 @@
 #include "viewer/game/panels.h"
 #include "viewer/game/places/my_cube/follow.h"
 #include "viewer/game/places/places.h"
+#include "viewer/game/places/timer/timer.h"
 #include "viewer/game/saving/autosave.h"
 
 #include <stdlib.h>
@@ -25,6 +26,7 @@ struct game_state {
     place_context context;
     game_time place_due, save_due;
     bool saving_is_over;
+    bool is_read_only;
     int flags[SETTING_COUNT];
     bool key_was_command; /* the last one, so its text is not typed into the place that it opened */
 
@@ -193,6 +195,9 @@ static void run(game_state *game, const game_command *command) {
     go_to(game, game->context.go_to);
     if (!taken && command_place(command->id) < PLACE_COUNT) {
         open_place(game, command_place(command->id));
+        if (command->id == COMMAND_OPEN_TIMER && command->subject == OPEN_TO_IMPORT) {
+            timer_import_offered(&game->context);
+        }
     } else if (!taken && !play_place.command(NULL, &game->context, command) &&
                !preferences_take_command(&game->services.preferences, command)) {
         panels_take_command(view, &game->context, command);
@@ -235,18 +240,29 @@ static bool place_takes_key(game_state *game, const key_event *event) {
     return taken;
 }
 
+static bool is_timing(const game_view *view) {
+    return view->in == PLACE_TIMER || view->in == PLACE_REAL_TIMER;
+}
+
+/* On the timer, a text of times is imported. */
+static void read_cubes(game_state *game, input_kind source, const char *text, int size) {
+    const bool imports = is_timing(&game->view) && !game->is_read_only;
+    (imports ? collection_ask_for_timer : collection_ask)(&game->services, source, text, size);
+}
+
 static void paste(game_state *game, const char *text) {
     const game_view *view = &game->view;
     if (text[0] == '\0') {
         /* X11 hands a large text over in parts, which SDL 2 takes for none. */
         notices_add(&game->services.notices, NOTICE_PROBLEM,
-                    "The clipboard holds no cube: it has no text%s.",
+                    "The clipboard holds no %s: it has no text%s.",
+                    is_timing(view) ? "times" : "cube",
                     view->is_page ? ""
                                   : ", or too much to paste. A large file can be dropped on the "
                                     "window");
     } else if (view->place->paste == NULL ||
                !view->place->paste(game->states[view->in], &game->context, text)) {
-        collection_ask(&game->services, INPUT_PASTE, text, view->look.cube.size);
+        read_cubes(game, INPUT_PASTE, text, view->look.cube.size);
     }
 }
 
@@ -289,7 +305,7 @@ static void take_now(game_state *game, const game_input *input) {
         }
         break;
     case INPUT_ARGUMENT:
-        collection_ask(&game->services, INPUT_ARGUMENT, input->text, command->value);
+        read_cubes(game, INPUT_ARGUMENT, input->text, command->value);
         break;
     }
     finish_step(game);
@@ -355,7 +371,8 @@ static void receive(game_state *game, job_result *result) {
             receive_photo(game, &result->sighting);
         } else if (result->cubes.count > 0) {
             receive_cubes(game, &result->cubes);
-        } else if (result->text.bytes != NULL && game->view.place->file != NULL) {
+        } else if (result->text.bytes != NULL && !result->timer.has_export &&
+                   game->view.place->file != NULL) {
             game->view.place->file(game->states[game->view.in], &game->context,
                                    result->cubes.name.text, &result->text);
         }
@@ -399,8 +416,11 @@ void game_receive(game_state *game, job_result *result) {
     const bool is_refusal = result->kind == JOB_READ_CUBES && !has_cubes;
     for (int i = 0; i < result->notice_count; i++) {
         const game_notice *notice = &result->notices[i];
-        notices_add(&game->services.notices, notice->kind, "%s", notice->text)->topic =
-            is_refusal ? TOPIC_READING : TOPIC_NONE;
+        game_notice *added = notices_add(&game->services.notices, notice->kind, "%s", notice->text);
+        added->topic = is_refusal ? TOPIC_READING : TOPIC_NONE;
+        if (notice->offer == COMMAND_OPEN_TIMER) {
+            transfer_add_offer(added);
+        }
     }
     finish_step(game);
     /* One of these may ask for another cube, behind which the rest are held still. */
@@ -522,6 +542,7 @@ game_state *game_create(const game_options *options) {
     services->now = options->now;
     services->notices =
         (game_notices){.now = options->now, .warn = host->warn, .context = host->context};
+    game->is_read_only = options->read_only;
     game->shuffle.seed = options->seed;
     game->tables.trim_at = TIME_NEVER;
     memcpy(game->flags, options->flags, sizeof game->flags);

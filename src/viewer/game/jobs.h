@@ -66,6 +66,7 @@ typedef struct {
     char *text;
     int size;            /* that moves are for */
     bool as_text;        /* a file that is no photo is only decoded */
+    bool for_timer;      /* times are wanted as text, and not as their scrambles */
     safe_text file_name; /* of a paste that is a file's text, or empty */
 } cubes_request;
 

@@ -26,7 +26,9 @@ typedef struct {
     notice_kind kind;
     char text[NOTICE_LENGTH];
     notice_topic topic;
-    command_id offer;    /* gets a button, unless it is COMMAND_NONE */
+    command_id offer;        /* gets a button, unless it is COMMAND_NONE */
+    const char *offer_label; /* static text, or NULL for the command's own */
+    int32_t offer_subject;
     game_time extra_ms;  /* that it stays once it could be read, unless others wait */
     game_time shown_for; /* so far */
 } game_notice;

@@ -168,7 +168,7 @@ static void other_changes_at_the_source_are_said(void) {
         {"1. 1.00[old] R U\n", "1. 1.00[new] R U\n",
          "comments were replaced by the file's (1, first at solve 1"},
         {"Session,Time\nA,1.00\nA,2.00\n", "Session,Time\nB,1.00\nB,2.00\n",
-         "\"B\", which is your \"A\""},
+         "the file's \"B\" is the session that you call \"A\""},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         ASSERT_CONTAINS(outcome_after(rows[i][0], rows[i][1]).said.text, rows[i][2]);

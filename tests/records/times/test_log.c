@@ -66,7 +66,7 @@ static void format_3_stays_readable_and_is_written_alike(void) {
     times_log_position position = {.changes = &changes};
     times_database *database = new_database();
     CU_ASSERT_EQUAL(times_log_read(TEST_DATA "/times_v3", &position, database, NULL), RUBIK_OK);
-    ASSERT_TEXT(list_database(database).text, "Main: 25.00 12.34[PLL skip\t!]; Kept: 5.00;");
+    ASSERT_TEXT(list_database(database).text, "Main: 25.00 12.43[PLL skip\t!]; Kept: 5.00;");
     CU_ASSERT_EQUAL(position.damaged_count, 0);
     ASSERT_TEXT(times_choice(database, "Real 2x2"), "Kept");
     ASSERT_TEXT(times_choice(database, "averages"), "mo3 ao25");

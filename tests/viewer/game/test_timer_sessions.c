@@ -129,8 +129,8 @@ static void an_imported_session_is_only_looked_at(void) {
     player_open_real_timer(&you);
     player_time_real_solve(&you, 9000);
 
-    static const char *const round[] = {"Real 2x2", "Last layer", "Screen 3x3", "Screen 2x2",
-                                        "Real 3x3", "Real 2x2",   "Last layer"};
+    static const char *const round[] = {"Last layer", "Screen 3x3", "Screen 2x2",
+                                        "Real 2x2",   "Real 3x3",   "Last layer"};
     for (size_t i = 0; i < COUNT_OF(round); i++) {
         player_do_with(&you, COMMAND_IN_PLACE, TIMER_SESSION, 1);
         ASSERT_TEXT(session_of(&you)->name, round[i]);

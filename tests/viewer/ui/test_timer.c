@@ -149,6 +149,7 @@ static void visit_every_page(screen *window) {
     }
     use_and_look(window, "Options");
     use_and_look(window, "Phases: 4");
+    use_and_look(window, "Names of four phases: CFOP");
     use_and_look(window, "Type Times");
     enter_and_look(window, "5912");
     enter_and_look(window, "soon");
@@ -160,6 +161,11 @@ static void visit_every_page(screen *window) {
     CU_ASSERT_PTR_NOT_NULL(screen_element(window, "Yellow cross"));
     use_and_look(window, "Comment");
     enter_and_look(window, "a lucky one");
+    use_and_look(window, "Correct the Time");
+    enter_and_look(window, "5812");
+    use_and_look(window, "Show the best Ao1000");
+    CU_ASSERT_PTR_NOT_NULL(screen_element(window, "Best Ao1000"));
+    use_and_look(window, "Done");
     use_and_look(window, "Sessions");
     use_and_look(window, "New session");
     enter_and_look(window, "One-handed");
@@ -182,7 +188,42 @@ static void every_page_is_tidy_in_a_window_and_on_a_phone(void) {
     }
 }
 
-SUITE(TEST(every_page_is_tidy_in_a_window_and_on_a_phone),
+static void a_small_window_keeps_the_last_solve_and_typing_in_sight(void) {
+    screen *window = screen_open(3, 800, 600);
+    player_log_solves(&window->you, "Real 3x3", 30, 9000);
+    player_open_real_timer(&window->you);
+    player_time_real_solve(&window->you, 12000);
+    CU_ASSERT(screen_shows(window, "Type Times"));
+    const draw_rect number = screen_find(window, "31");
+    CU_ASSERT(number.width > 0);
+    CU_ASSERT(rect_bottom(number) < rect_bottom(window->ui.layout.side));
+    player_wait(&window->you, 1000);
+    player_do(&window->you, COMMAND_SHOW_COMMANDS);
+    CU_ASSERT(screen_shows(window, "Alt+e"));
+    screen_close(window);
+}
+
+static void keys_bring_the_marked_session_into_sight(void) {
+    screen *window = screen_open(3, 800, 600);
+    for (uint32_t i = 0; i < 20; i++) {
+        player_log_solves(&window->you, short_text_of("Week %u", i).text, 1, 9000 + 100 * i);
+    }
+    player_open_real_timer(&window->you);
+    screen_press(window, "alt+s");
+    for (int i = 0; i < 24; i++) {
+        screen_press(window, "down");
+        screen_draw(window);
+        const draw_rect button = screen_find(window, "Rename");
+        CU_ASSERT(button.y > window->ui.layout.side.y);
+        CU_ASSERT(rect_bottom(button) < rect_bottom(window->ui.layout.side));
+    }
+    ASSERT_TEXT(timer_of(window->you.view)->list.items[0].name, "Week 0");
+    screen_close(window);
+}
+
+SUITE(TEST(a_small_window_keeps_the_last_solve_and_typing_in_sight),
+      TEST(keys_bring_the_marked_session_into_sight),
+      TEST(every_page_is_tidy_in_a_window_and_on_a_phone),
       TEST(a_solve_on_screen_is_tidy_at_every_size), TEST(a_real_solve_is_tidy_at_every_size),
       TEST(every_preset_has_a_key_for_the_timer), TEST(the_list_marks_deletes_and_pages_by_clicks),
       TEST(undo_is_for_whatever_was_done_last),

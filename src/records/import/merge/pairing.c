@@ -144,8 +144,9 @@ static uint32_t time_with_penalty(const solve_record *solve) {
 }
 
 bool pairing_times_agree(const solve_record *one, const solve_record *other) {
-    return pairing_time_of(one) == pairing_time_of(other) || pairing_is_timeless(one) ||
-           pairing_is_timeless(other) || time_with_penalty(one) == time_with_penalty(other);
+    return pairing_time_of(one) == pairing_time_of(other) || one->ms / 10 == other->ms / 10 ||
+           pairing_is_timeless(one) || pairing_is_timeless(other) ||
+           time_with_penalty(one) == time_with_penalty(other);
 }
 
 bool pairing_dates_agree(const file_solve *solve, const solve_record *stored, int64_t *shift) {

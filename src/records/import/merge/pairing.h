@@ -51,9 +51,10 @@ size_t pairing_candidates(solve_pairing *pairing, uint64_t key, uint32_t found[M
 
 /* ---- Likeness ---- */
 
-/* In hundredths, because some exports drop the last digit. */
+/* In hundredths, because some exports drop the last digit. The file that a solve came from still
+ * has the time from before a correction. */
 static inline uint32_t pairing_time_of(const solve_record *solve) {
-    return solve->ms / 10;
+    return (solve->has_own_time ? solve->given_ms : solve->ms) / 10;
 }
 
 /* Some timers forget a DNF's time. */

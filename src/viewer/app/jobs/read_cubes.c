@@ -3,6 +3,7 @@
 #include "core/platform/files.h"
 #include "core/platform/text_decoder.h"
 #include "records/import/cube_source.h"
+#include "records/import/times_reader.h"
 #include "viewer/app/jobs/run.h"
 
 #include <errno.h>
@@ -49,27 +50,51 @@ static void add_error(job_result *result, const char *what, const rubik_error *e
     job_result_add_notice(result, NOTICE_PROBLEM, "%s", notice_of_error(what, error).text);
 }
 
-static void report(job_result *result, cube_source *source, const refusals *refused) {
-    const cube_list *list = &result->cubes;
-    const char *name = list->name.text;
+/* A file of reconstructions is expected to have a solve in each run of lines. */
+static short_text note_on(const cube_source *source, bool expects_solves) {
     text_buffer notes = {0};
     cube_source_add_notes(source, &notes);
-    if (cube_source_is_export(source)) {
-        text_buffer_add_string(&notes, "only the scrambles are opened here: rubik-cli times "
-                                       "--import adds the times to yours\n");
-    }
-    const short_text note = short_text_of_lines(&notes);
+    const bool is_plain = expects_solves && strcmp(text_buffer_text(&notes),
+                                                   "each run of lines was read as one cube\n") == 0;
+    const short_text note = is_plain ? (short_text){""} : short_text_of_lines(&notes);
     text_buffer_free(&notes);
+    return note;
+}
+
+static void report_export(job_result *result) {
+    const cube_list *list = &result->cubes;
+    short_text words = short_text_of("%s has solve times", list->name.text);
+    if (list->count > 0) {
+        short_text_add(&words, ". Only the scrambles for this cube (%zu) are opened here",
+                       list->count);
+    } else {
+        short_text_add(&words, ", but no scramble for this cube");
+    }
+    const int number = result->notice_count;
+    job_result_add_notice(
+        result, list->count > 0 ? NOTICE_PLAIN : NOTICE_PROBLEM, "%s. %s.", words.text,
+        result->timer.has_export ? "The Timer can import all its times"
+                                 : "To import its times, drop the file on the Timer");
+    result->notices[number].offer = result->timer.has_export ? COMMAND_OPEN_TIMER : COMMAND_NONE;
+}
+
+static void report(job_result *result, cube_source *source, const refusals *refused,
+                   short_text note) {
+    const cube_list *list = &result->cubes;
+    const char *name = list->name.text;
+    const bool is_export = cube_source_is_export(source);
     const short_text what = list->count == 0 ? short_text_of("%s was not loaded", name)
                                              : short_text_of("%s: %zu could not be read. The first",
                                                              name, refused->count);
     if (refused->count > 0) {
         add_error(result, what.text, &refused->first);
-    } else if (list->count == 0) {
+    } else if (list->count == 0 && !is_export) {
         job_result_add_notice(result, NOTICE_PROBLEM, "%s: %s", what.text,
                               note.text[0] != '\0' ? note.text : "it holds no cube");
     }
-    if (list->count > 0 && note.text[0] != '\0') {
+    if (is_export) {
+        report_export(result);
+    } else if (list->count > 0 && note.text[0] != '\0') {
         job_result_add_notice(result, NOTICE_PLAIN, "%s: %s", name, note.text);
     }
     if (is_full(list, refused) && cube_source_next(source) != NULL) {
@@ -112,6 +137,69 @@ static void read_text(const char *path, const char *name, job_result *result) {
     }
 }
 
+/* ---- Times ---- */
+
+/* A pipe cannot be read again. Without the text, the times are only not on offer. */
+static bool keep_text(const char *text, bool is_file, bool is_pipe, job_result *result) {
+    if (!is_file) {
+        text_buffer_add_string(&result->text, text);
+    }
+    if (result->text.failed ||
+        (is_file && (is_pipe || text_decode_file(text, MOST_TEXT_BYTES, &result->text) != 0))) {
+        text_buffer_free(&result->text);
+    }
+    return result->text.bytes != NULL;
+}
+
+static void pass_over_damage(void *context, const rubik_error *error) {
+    (void)context;
+    (void)error;
+}
+
+static bool holds_times(const text_buffer *text) {
+    times_file file = {0};
+    rubik_error error;
+    const bool holds =
+        times_reader_read(line_reader_of_memory(text->bytes, text->length), NULL,
+                          (times_listener){pass_over_damage, NULL}, &file, &error) == RUBIK_OK;
+    times_file_free(&file);
+    return holds;
+}
+
+/* Leaves the result with nothing but the text, if that is one of times. */
+static bool give_times(const char *text, bool is_file, bool is_pipe, bool is_export,
+                       job_result *result) {
+    if (!keep_text(text, is_file, is_pipe, result) || !(is_export || holds_times(&result->text))) {
+        text_buffer_free(&result->text);
+        return false;
+    }
+    cube_list_free(&result->cubes);
+    result->cubes.name = safe_text_of(is_file ? name_of_file(text) : "");
+    return true;
+}
+
+/* ---- The job ---- */
+
+static void read_source(const job_request *request, cube_source *source, bool is_file, bool is_pipe,
+                        job_result *result) {
+    const cubes_request *asked = &request->cubes;
+    const bool is_export = cube_source_is_export(source);
+    const bool was_file = asked->file_name.text[0] != '\0';
+    refusals refused = {0};
+    if (!gather(&result->cubes, source, &refused)) {
+        cube_list_free(&result->cubes);
+        job_result_add_notice(result, NOTICE_PROBLEM, NOTICE_NO_MEMORY);
+        return;
+    }
+    if (asked->for_timer && (is_export || result->cubes.count == 0) &&
+        give_times(asked->text, is_file, is_pipe, is_export, result)) {
+        return;
+    }
+    result->timer.has_export = is_export && keep_text(asked->text, is_file, is_pipe, result);
+    result->timer.export_name = is_file || was_file ? result->cubes.name : safe_text_of("");
+    report(result, source, &refused, note_on(source, was_file));
+}
+
 void job_read_cubes(const job_request *request, job_result *result) {
     const input_kind kind = request->cubes.source;
     const char *text = request->cubes.text;
@@ -139,13 +227,7 @@ void job_read_cubes(const job_request *request, job_result *result) {
         add_error(result, is_file ? safe_text_of(text).text : name, &error);
         return;
     }
-    refusals refused = {0};
     result->cubes.name = safe_text_of(name);
-    if (gather(&result->cubes, source, &refused)) {
-        report(result, source, &refused);
-    } else {
-        cube_list_free(&result->cubes);
-        job_result_add_notice(result, NOTICE_PROBLEM, NOTICE_NO_MEMORY);
-    }
+    read_source(request, source, is_file, lines.is_pipe, result);
     cube_source_close(source);
 }

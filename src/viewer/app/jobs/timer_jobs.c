@@ -87,10 +87,14 @@ static rubik_status add_to_log(times_file *file, times_import_counts *counts, ru
 
 static short_text words_for(const times_import_counts *counts) {
     const size_t updated = counts->penalties + counts->corrected + counts->completed;
+    const char *count = strrchr(counts->sessions.text, '('); /* of the last: "(11 new)" */
     short_text words =
         short_text_of("Imported %zu %s", counts->added, counts->added == 1 ? "solve" : "solves");
     if (counts->added > 0 && counts->session_count > MOST_NAMED_SESSIONS) {
         short_text_add(&words, " from %zu sessions", counts->session_count);
+    } else if (counts->added > 0 && counts->session_count == 1 && count != NULL) {
+        short_text_add(&words, " into %.*s", (int)(count - counts->sessions.text - 1),
+                       counts->sessions.text);
     } else if (counts->added > 0) {
         short_text_add(&words, ": %s", counts->sessions.text);
     }

@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { MAX_ROWS = COMMAND_COUNT + 48, ROW_HEIGHT = 27, COLUMN_WIDTH = 264, COLUMN_GAP = 28 };
+enum { MAX_ROWS = COMMAND_COUNT + 72, ROW_HEIGHT = 27, COLUMN_WIDTH = 264, COLUMN_GAP = 28 };
 
 typedef struct {
     char text[64];
@@ -73,8 +73,43 @@ static void list_gestures(help_list *list) {
     add_row(list, (help_row){.note = "tap anywhere"}, "Stop the clock");
 }
 
-static void list_rows(help_list *list, const keymap *keys) {
+/* The timer takes these before the keymap does. */
+static void add_timer_keys(help_list *list) {
+    static const char *const rows[][3] = {{"Start a real cube", "Space"},
+                                          {"Type times", "Enter"},
+                                          {"No penalty", "Ctrl+1"},
+                                          {"+2, DNF", "Ctrl+2", "Ctrl+3"},
+                                          {"Comment, correct", "Ctrl+4", "Ctrl+5"},
+                                          {"Delete the solve", "Ctrl+Delete"},
+                                          {"Choose a solve", "Ctrl+↑", "Ctrl+↓"},
+                                          {"Best solve", "Ctrl+Home"},
+                                          {"An average's solves", "Alt+l"},
+                                          {"Change scramble", "Alt+←", "Alt+→"},
+                                          {"Own scrambles", "Alt+e"},
+                                          {"Solve again", "Alt+a"},
+                                          {"Follow with arrows", "Alt+f"},
+                                          {"Review, coach", "Alt+r", "Alt+c"},
+                                          {"Show a session", "Alt+↑", "Alt+↓"},
+                                          {"Sessions, new one", "Alt+s", "Alt+n"},
+                                          {"Options", "Alt+o"},
+                                          {"Averages, phases", "Alt+v", "Alt+p"},
+                                          {"Import, export", "Alt+i", "Alt+x"}};
+    add_row(list, (help_row){.is_heading = true}, "TIMER");
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        help_row row = {0};
+        for (int part = 0; part < 2 && rows[i][part + 1] != NULL; part++) {
+            chord_name *name = &row.keys[part].names[row.keys[part].count++];
+            snprintf(name->text, sizeof name->text, "%s", rows[i][part + 1]);
+        }
+        add_row(list, row, rows[i][0]);
+    }
+}
+
+static void list_rows(help_list *list, const keymap *keys, bool is_in_timer) {
     list->count = 0;
+    if (is_in_timer) {
+        add_timer_keys(list);
+    }
     add_moves(list, keys);
     add_row(list, (help_row){.is_heading = true}, "FOLLOWING MY CUBE");
     add_row(list, (help_row){.keys = {{.names = {{"→"}, {"Space"}}, .count = 2}}}, "Next move");
@@ -91,6 +126,9 @@ static void list_rows(help_list *list, const keymap *keys) {
             if (info->name != NULL && info->group == group) {
                 add_row(list, (help_row){.keys = {keymap_keys(keys, command)}}, info->help);
             }
+        }
+        if (group == GROUP_PLACES && !is_in_timer) {
+            add_row(list, (help_row){.note = "listed while it is open"}, "The timer's keys");
         }
     }
 }
@@ -162,7 +200,7 @@ float commands_draw(ui_state *ui, draw_rect area) {
     if (ui->layout.touch) {
         list_gestures(&list);
     } else {
-        list_rows(&list, ui->keys);
+        list_rows(&list, ui->keys, ui->view->tab == TAB_TIMER);
     }
     const int columns = (int)fmaxf((area.width + COLUMN_GAP) / (COLUMN_WIDTH + COLUMN_GAP), 1);
     int max_rows = list.count / columns;

@@ -11,6 +11,16 @@ enum {
     CONFETTI_PIECES = 72
 };
 
+static button_spec offer_button(const ui_state *ui, const game_notice *notice) {
+    button_spec spec = control_button(ui, notice->offer, BUTTON_ON_CARD);
+    spec.action.subject = notice->offer_subject;
+    if (notice->offer_label != NULL) { /* the command's key would do less */
+        spec.label = notice->offer_label;
+        spec.key[0] = '\0';
+    }
+    return spec;
+}
+
 /* Returns the y under it. */
 static float draw_notice(ui_state *ui, draw_rect area, int number) {
     const ui_theme *theme = &ui->theme;
@@ -24,7 +34,7 @@ static float draw_notice(ui_state *ui, draw_rect area, int number) {
     const float close = is_phone ? FINGER_SIZE : CLOSE_SIZE;
     const float close_room = is_phone ? FINGER_SIZE - padding : CLOSE_SIZE;
     const float button_height = widget_button_height(&ui->canvas);
-    const button_spec offer = control_button(ui, notice->offer, BUTTON_ON_CARD);
+    const button_spec offer = offer_button(ui, notice);
     const float offer_width =
         notice->offer != COMMAND_NONE ? widget_button_width(&ui->canvas, &offer) : 0;
     const bool is_under =

@@ -2,6 +2,7 @@
 
 #include "core/base/array.h"
 #include "viewer/game/places/timer/session_edits.h"
+#include "viewer/game/places/timer/stored.h"
 
 enum { MOST_SCRAMBLE_BYTES = 100000 }; /* which are read within a frame */
 
@@ -37,7 +38,10 @@ static void act_on_solve(game_timer *timer, place_context *context, timer_action
     const solve_penalty penalty = action == TIMER_DNF        ? PENALTY_DNF
                                   : action == TIMER_PLUS_TWO ? PENALTY_PLUS_TWO
                                                              : PENALTY_NONE;
-    if (action == TIMER_CHOOSE) {
+    if (action == TIMER_CHOOSE && timer->page == PAGE_AVERAGE) {
+        session_reveal(&timer->session, solve->id);
+        timer_turn_to(timer, PAGE_TIMES);
+    } else if (action == TIMER_CHOOSE) {
         session_choose(&timer->session, solve->id);
     } else if (action == TIMER_DELETE) {
         delete_solve(timer, context, edited);
@@ -80,9 +84,12 @@ static void open_coach(game_timer *timer, place_context *context, bool for_solve
 }
 
 static void open_entry(game_timer *timer, place_context *context, int kind) {
-    const bool is_possible = kind == ENTRY_COMMENT ? timer->session.chosen.id != 0
-                             : kind == ENTRY_TIME  ? !timer->on_screen
-                                                   : kind >= 0 && kind < ENTRY_KINDS;
+    const solve_record *chosen = &timer->session.chosen;
+    const bool is_possible = kind == ENTRY_COMMENT ? chosen->id != 0
+                             : kind == ENTRY_CORRECTION
+                                 ? chosen->id != 0 && !timed_moves_are_in(chosen)
+                             : kind == ENTRY_TIME ? !timer->on_screen
+                                                  : kind >= 0 && kind < ENTRY_KINDS;
     if (is_possible && kind == ENTRY_TIME) {
         timer_show(timer, timer_target(timer));
     }
@@ -166,6 +173,30 @@ static void act_on_sessions(game_timer *timer, place_context *context, timer_act
     }
 }
 
+static void act_on_figures(game_timer *timer, place_context *context, timer_action action,
+                           int value) {
+    switch (action) {
+    case TIMER_NAME_PHASES:
+        stored_set_phases_cfop(context->services, value != 0);
+        break;
+    case TIMER_SHOW_AVERAGE:
+        timer->average.cell = value;
+        timer_turn_to(timer, PAGE_AVERAGE);
+        break;
+    case TIMER_STEP_AVERAGE:
+        shown_average_step(&timer->average, &timer->session, value);
+        break;
+    case TIMER_COPY_AVERAGE:
+        if (timer->page == PAGE_AVERAGE) {
+            shown_average_copy(&timer->average, &timer->session, context->services);
+        }
+        break;
+    default:
+        act_on_sessions(timer, context, action, value);
+        break;
+    }
+}
+
 static void act(game_timer *timer, place_context *context, timer_action action, int value) {
     switch (action) {
     case TIMER_CUBE:
@@ -201,7 +232,7 @@ static void act(game_timer *timer, place_context *context, timer_action action, 
         open_coach(timer, context, action == TIMER_REVIEW);
         break;
     default:
-        act_on_sessions(timer, context, action, value);
+        act_on_figures(timer, context, action, value);
         break;
     }
 }
@@ -250,6 +281,8 @@ static const timer_binding everywhere[] = {
     {KEY_DOWN, MODIFIER_CTRL, ACTION(TIMER_STEP_SOLVE, -1)},
     {KEY_HOME, MODIFIER_CTRL, ACTION(TIMER_BEST_SOLVE, 0)},
     {'4', MODIFIER_CTRL, ACTION(TIMER_TYPE, ENTRY_COMMENT)},
+    {'5', MODIFIER_CTRL, ACTION(TIMER_TYPE, ENTRY_CORRECTION)},
+    {'l', MODIFIER_ALT, ACTION(TIMER_SHOW_AVERAGE, 0)},
     {'s', MODIFIER_ALT, ACTION(TIMER_SHOW_PAGE, PAGE_SESSIONS)},
     {'o', MODIFIER_ALT, ACTION(TIMER_SHOW_PAGE, PAGE_OPTIONS)},
     {'n', MODIFIER_ALT, ACTION(TIMER_TYPE, ENTRY_NEW_SESSION)},
@@ -261,6 +294,10 @@ static const timer_binding everywhere[] = {
     {'f', MODIFIER_ALT, {.id = COMMAND_OPEN_SCRAMBLE_GUIDE}},
     {'i', MODIFIER_ALT, {.id = COMMAND_OPEN_FILE}},
     {'x', MODIFIER_ALT, {.id = COMMAND_DOWNLOAD_TIMES}}};
+
+static const timer_binding in_average[] = {{KEY_LEFT, 0, ACTION(TIMER_STEP_AVERAGE, -1)},
+                                           {KEY_RIGHT, 0, ACTION(TIMER_STEP_AVERAGE, 1)},
+                                           {'c', MODIFIER_CTRL, ACTION(TIMER_COPY_AVERAGE, 0)}};
 
 static const timer_binding in_lists[] = {{KEY_UP, 0, ACTION(TIMER_SESSION, -1)},
                                          {KEY_DOWN, 0, ACTION(TIMER_SESSION, 1)}};
@@ -332,8 +369,8 @@ bool timer_key(game_timer *timer, place_context *context, const key_event *event
     if (timer->attempt.phase == ATTEMPT_READY) {
         return TAKE_AMONG(scrambling);
     }
-    const bool is_listing = timer->page != PAGE_TIMES && timer->page != PAGE_OPTIONS;
-    return (is_listing && take_list_key(timer, context, event)) ||
+    return (timer->page >= PAGE_SESSIONS && take_list_key(timer, context, event)) ||
+           (timer->page == PAGE_AVERAGE && TAKE_AMONG(in_average)) ||
            take_solve_key(timer, context, event) || TAKE_AMONG(everywhere) ||
            (!timer->on_screen && take_real_key(context, event));
 }
@@ -370,9 +407,10 @@ void timer_take_file(void *state, place_context *context, const char *name, text
     }
 }
 
+/* A paste may be a cube for the one on screen, so the reader of cubes tells which it is. */
 bool timer_paste(void *state, place_context *context, const char *text) {
     const game_timer *timer = state;
-    if (timer->page != PAGE_SESSIONS) {
+    if (timer->on_screen && timer->page != PAGE_SESSIONS) {
         return false;
     }
     text_buffer copy = {0};

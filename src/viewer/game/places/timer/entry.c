@@ -1,41 +1,89 @@
 /* Typing in the timer: a time, a comment, scrambles, a session's name or the averages. */
 #include "core/base/array.h"
-#include "records/times/written_time.h"
 #include "viewer/game/command.h"
+#include "viewer/game/places/timer/actions.h"
 #include "viewer/game/places/timer/session_edits.h"
+#include "viewer/game/places/timer/typed_times.h"
 
 #include <stdlib.h>
 
-/* ---- A time ---- */
-
-/* As in csTimer, 1234 is 12.34 and 10234 is 1:02.34. One or two digits are whole seconds. */
-static short_text with_separators(const char *text) {
-    const int digits = (int)strspn(text, "0123456789");
-    if (digits == 0 || digits > 6 || (text[digits] != '\0' && strchr(".,:", text[digits]))) {
-        return short_text_of("%s", text);
+static void copy_as_one_line(text_cursor text, char line[FIELD_CAPACITY + 1]) {
+    const text_cursor trimmed = cursor_trimmed(text);
+    const size_t length = cursor_left(trimmed);
+    for (size_t i = 0; i < length; i++) {
+        line[i] = (char)(trimmed.at[i] == '\n' ? ' ' : trimmed.at[i]);
     }
-    if (digits <= 2) {
-        return short_text_of("%.*s.00%s", digits, text, text + digits);
-    }
-    const int minutes = digits > 4 ? digits - 4 : 0;
-    return short_text_of("%.*s%s%.*s.%s", minutes, text, minutes > 0 ? ":" : "",
-                         digits - minutes - 2, text + minutes, text + digits - 2);
+    line[length] = '\0';
 }
 
-static rubik_status take_time(game_timer *timer, place_context *context, const char *text,
-                              rubik_error *error) {
-    const short_text spelt = with_separators(text);
-    written_time time;
-    if (!written_time_read(cursor_of(spelt.text), UNIT_UNSAID, &time) ||
-        (time.doubts & TIME_HAS_NO_UNIT)) {
-        return error_set(error, RUBIK_BAD_INPUT,
-                         "a time is written as 12.34, 1234, 1:02.50, 14.20+ or DNF");
+/* ---- Times ---- */
+
+/* Only a time that comes alone can be for the scramble on show. */
+static void keep_typed(game_timer *timer, place_context *context, const typed_time *typed,
+                       bool is_alone) {
+    char comment[FIELD_CAPACITY + 1];
+    char scramble[FIELD_CAPACITY + 1];
+    copy_as_one_line(typed->comment, comment);
+    copy_as_one_line(typed->scramble, scramble);
+    solve_record solve = {.ms = typed->time.ms, .penalty = typed->time.penalty, .comment = comment};
+    if (is_alone && scramble[0] == '\0') {
+        timer_keep_real(timer, context, solve);
+    } else {
+        solve.scramble = scramble;
+        timer_keep(timer, context, NULL, 0, solve);
     }
-    if (time.ms == 0 && time.penalty != PENALTY_DNF) {
-        return error_set(error, RUBIK_BAD_INPUT, "a time must be more than 0");
+}
+
+/* All are read before any is kept, so that a list can be mended and given again. */
+static rubik_status take_times(game_timer *timer, place_context *context, const char *text,
+                               rubik_error *error) {
+    typed_time typed;
+    size_t count = 0;
+    bool had_dates = false;
+    text_cursor rest = typed_times_start(text);
+    do {
+        if (typed_times_take(&rest, &typed, error) != RUBIK_OK) {
+            return RUBIK_BAD_INPUT;
+        }
+        had_dates |= typed.had_date;
+        count++;
+    } while (!cursor_at_end(rest));
+    for (rest = typed_times_start(text);
+         !cursor_at_end(rest) && typed_times_take(&rest, &typed, error) == RUBIK_OK;) {
+        keep_typed(timer, context, &typed, count == 1);
     }
-    timer_keep_real(timer, context, (solve_record){.ms = time.ms, .penalty = time.penalty});
+    if (count > 1 || had_dates) {
+        notices_add(&context->services->notices, NOTICE_PLAIN, "Added %zu %s%s.", count,
+                    count == 1 ? "time" : "times",
+                    had_dates
+                        ? " as of now. A list that is pasted on the timer itself keeps its dates"
+                        : "");
+    }
     return RUBIK_OK;
+}
+
+static rubik_status take_correction(game_timer *timer, place_context *context, const char *text,
+                                    rubik_error *error) {
+    const solve_record old = timer->session.chosen;
+    text_cursor rest = typed_times_start(text);
+    typed_time typed;
+    if (old.id == 0) {
+        return error_set(error, RUBIK_BAD_INPUT, "another window has deleted that solve");
+    }
+    if (typed_times_take(&rest, &typed, error) != RUBIK_OK || !cursor_at_end(rest) ||
+        !cursor_at_end(typed.comment) || !cursor_at_end(typed.scramble)) {
+        return error_set(error, RUBIK_BAD_INPUT, "give one time, such as 12.34, 1:02.50 or 14.20+");
+    }
+    const solve_record right = {.id = old.id, .ms = typed.time.ms, .penalty = typed.time.penalty};
+    /* The field showed only hundredths, and a bare DNF has no time. */
+    const bool has_time = right.ms != 0 && right.ms != old.ms / 10 * 10;
+    const bool is_done =
+        (!has_time || timer_change(timer, context->services,
+                                   (times_change){.kind = TIMES_CORRECT, .solve = right})) &&
+        (right.penalty == old.penalty ||
+         timer_change(timer, context->services,
+                      (times_change){.kind = TIMES_PENALTY, .solve = right}));
+    return is_done ? RUBIK_OK : error_no_memory(error);
 }
 
 /* ---- The others ---- */
@@ -86,20 +134,18 @@ static rubik_status take_averages(game_timer *timer, place_context *context, con
 static const struct {
     rubik_status (*take)(game_timer *, place_context *, const char *text, rubik_error *);
     bool is_one_line; /* it is trimmed, so a refusal can have no place in it */
-} kinds[ENTRY_KINDS] = {[ENTRY_TIME] = {take_time, true},
-                        [ENTRY_COMMENT] = {take_comment, true},
-                        [ENTRY_SCRAMBLES] = {take_scrambles, false},
-                        [ENTRY_NEW_SESSION] = {session_edit_make, true},
-                        [ENTRY_RENAME] = {take_new_name, true},
-                        [ENTRY_AVERAGES] = {take_averages, false}};
+    field_keyboard keyboard;
+} kinds[ENTRY_KINDS] = {[ENTRY_TIME] = {take_times, false, KEYBOARD_NUMBERS},
+                        [ENTRY_COMMENT] = {take_comment, true, KEYBOARD_PROSE},
+                        [ENTRY_CORRECTION] = {take_correction, true, KEYBOARD_NUMBERS},
+                        [ENTRY_SCRAMBLES] = {take_scrambles, false, KEYBOARD_MOVES},
+                        [ENTRY_NEW_SESSION] = {session_edit_make, true, KEYBOARD_PROSE},
+                        [ENTRY_RENAME] = {take_new_name, true, KEYBOARD_PROSE},
+                        [ENTRY_AVERAGES] = {take_averages, false, KEYBOARD_MOVES}};
 
-static void copy_as_one_line(const char *text, char line[FIELD_CAPACITY + 1]) {
-    const text_cursor trimmed = cursor_trimmed(cursor_of(text));
-    const size_t length = cursor_left(trimmed);
-    for (size_t i = 0; i < length; i++) {
-        line[i] = (char)(trimmed.at[i] == '\n' ? ' ' : trimmed.at[i]);
-    }
-    line[length] = '\0';
+static void start_typing(game_timer *timer, const char *text) {
+    editor_start(&timer->entry.editor, text);
+    timer->entry.editor.field.keyboard = kinds[timer->entry.kind].keyboard;
 }
 
 /* Times are typed one after another, each for the next scramble, until an empty one. */
@@ -107,7 +153,7 @@ static void finish(game_timer *timer, place_context *context) {
     text_editor *editor = &timer->entry.editor;
     const entry_kind kind = timer->entry.kind;
     char line[FIELD_CAPACITY + 1];
-    copy_as_one_line(editor->field.text, line);
+    copy_as_one_line(cursor_of(editor->field.text), line);
     const bool is_done = kind == ENTRY_TIME && line[0] == '\0';
     rubik_error error;
     if (!is_done &&
@@ -115,7 +161,7 @@ static void finish(game_timer *timer, place_context *context) {
                          &error) != RUBIK_OK) {
         editor_refuse(editor, context->services, &error);
     } else if (kind == ENTRY_TIME && !is_done) {
-        editor_start(editor, "");
+        start_typing(timer, "");
     } else {
         context->go_to = timer_variant(context->view);
     }
@@ -129,10 +175,12 @@ static bool enter(void *state, place_context *context) {
     if (timer->times.database == NULL) {
         return false;
     }
-    editor_start(&timer->entry.editor, kind == ENTRY_COMMENT    ? timer->session.chosen.comment
-                                       : kind == ENTRY_RENAME   ? timer->session.name
-                                       : kind == ENTRY_AVERAGES ? averages.text
-                                                                : "");
+    const short_text time = times_solve_text(&timer->session.chosen);
+    start_typing(timer, kind == ENTRY_COMMENT      ? timer->session.chosen.comment
+                        : kind == ENTRY_CORRECTION ? time.text
+                        : kind == ENTRY_RENAME     ? timer->session.name
+                        : kind == ENTRY_AVERAGES   ? averages.text
+                                                   : "");
     return true;
 }
 
@@ -146,6 +194,8 @@ static bool take_command(void *state, place_context *context, const game_command
         finish(timer, context);
     } else if (command->subject == TIMER_PUT_CARET) {
         field_put_caret(&timer->entry.editor.field, (size_t)command->value);
+    } else if (command->subject >= TIMER_PAGE && command->subject <= TIMER_UNDELETE) {
+        timer_command(timer, context, command); /* the list of solves is in sight */
     }
     return true;
 }

@@ -145,30 +145,19 @@ static bool is_busy(const game_timer *timer) {
 }
 
 static bool allows(const game_view *view, command_id command) {
-    static const command_id harmless[] = {COMMAND_SHUFFLE,
-                                          COMMAND_SWITCH_SIZE,
-                                          COMMAND_TOGGLE_OVERLAY,
-                                          COMMAND_FULL_SCREEN,
-                                          COMMAND_SHOW_COMMANDS,
-                                          COMMAND_SHOW_MORE,
-                                          COMMAND_SHOW_SETTINGS,
-                                          COMMAND_SET,
-                                          COMMAND_SET_COLOUR,
-                                          COMMAND_IN_PLACE,
-                                          COMMAND_CANCEL_TABLES,
-                                          COMMAND_COPY_STATE,
-                                          COMMAND_COPY_MOVES,
-                                          COMMAND_SHARE,
-                                          COMMAND_DOWNLOAD_TIMES,
-                                          COMMAND_OPEN_FILE,
-                                          COMMAND_OPEN_SCRAMBLE_GUIDE};
+    static const command_id harmless[] = {
+        COMMAND_SHUFFLE,       COMMAND_SWITCH_SIZE,   COMMAND_TOGGLE_OVERLAY,
+        COMMAND_FULL_SCREEN,   COMMAND_SHOW_COMMANDS, COMMAND_SHOW_MORE,
+        COMMAND_SHOW_SETTINGS, COMMAND_SET,           COMMAND_SET_COLOUR,
+        COMMAND_IN_PLACE,      COMMAND_CANCEL_TABLES, COMMAND_COPY_STATE,
+        COMMAND_COPY_MOVES,    COMMAND_SHARE,         COMMAND_DOWNLOAD_TIMES,
+        COMMAND_OPEN_FILE,     COMMAND_PASTE,         COMMAND_OPEN_SCRAMBLE_GUIDE};
     const command_info *info = command_info_of(command);
     bool listed =
         info->group == GROUP_PLACES && info->name != NULL && command_place(command) < PLACE_COUNT;
     for (size_t i = 0; i < COUNT_OF(harmless); i++) {
         listed |= command == harmless[i];
     }
-    listed |= command == COMMAND_PASTE && timer_of(view)->page == PAGE_SESSIONS;
     return command == COMMAND_PAD || (listed && !is_busy(timer_of(view)));
 }
 

@@ -12,7 +12,10 @@ bool scrambles_take(scramble_list *list, cube_plan *scramble) {
         return false;
     }
     *scramble = list->items[list->next++];
-    list->shown = list->next > list->shown ? list->next : list->shown;
+    if (list->next > list->shown) {
+        list->shown = list->next;
+        list->owes_last = list->has_changed = true;
+    }
     return true;
 }
 
@@ -24,6 +27,14 @@ void scrambles_note(scramble_list *list, const cube_plan *scramble) {
         list->count = 0;
     }
     list->next = list->shown = list->count;
+    scrambles_note_timed(list);
+}
+
+void scrambles_note_timed(scramble_list *list) {
+    if (list->owes_last && list->next == list->shown) {
+        list->owes_last = false;
+        list->has_changed = true;
+    }
 }
 
 bool scrambles_step_back(scramble_list *list, size_t steps) {
@@ -87,6 +98,7 @@ static rubik_status put_next(scramble_list *list, const cube_plan *plans, size_t
     memcpy(place, plans, count * sizeof *place);
     list->count += count - replaced;
     list->next = list->shown;
+    list->has_changed = true;
     return RUBIK_OK;
 }
 
@@ -106,6 +118,7 @@ rubik_status scrambles_read(scramble_list *list, const char *text, int size, rub
     }
     if (status == RUBIK_OK && read.count == 0) {
         list->count = list->shown;
+        list->has_changed = true;
     } else if (status == RUBIK_OK) {
         status = put_next(list, read.items, read.count, scrambles_waiting(list), error);
     }

@@ -10,8 +10,10 @@
 typedef struct {
     cube_plan *items;
     size_t count, capacity;
-    size_t next;  /* the one before it is in use */
-    size_t shown; /* how far `next` has ever come */
+    size_t next;      /* the one before it is in use */
+    size_t shown;     /* how far `next` has ever come */
+    bool owes_last;   /* the last that was shown is a person's own, and has not been timed */
+    bool has_changed; /* in those that are still to be timed, since they were stored */
 } scramble_list;
 
 /* False if none is waiting. */
@@ -25,6 +27,9 @@ bool scrambles_step_back(scramble_list *list, size_t steps);
 
 /* After a solve: passes over those that have been shown, but for so many of the last. */
 void scrambles_catch_up(scramble_list *list, size_t unused);
+
+/* The one in use has been timed. */
+void scrambles_note_timed(scramble_list *list);
 
 /* How many of a person's own have not been shown yet. */
 size_t scrambles_waiting(const scramble_list *list);

@@ -10,12 +10,12 @@ int timer_mode(int size, bool on_screen) {
     return (on_screen ? 0 : 2) + (size == 2);
 }
 
-static int size_of_mode(int mode) {
+int timer_mode_size(int mode) {
     return mode % 2 == 0 ? 3 : 2;
 }
 
 const char *timer_mode_name(int mode) {
-    return times_own_session(size_of_mode(mode), mode < 2);
+    return times_own_session(timer_mode_size(mode), mode < 2);
 }
 
 int timer_mode_named(const char *name) {
@@ -32,7 +32,7 @@ session_ref session_ref_of(const times_session *stored) {
 
 static session_ref unstored(int mode) {
     const char *name = timer_mode_name(mode);
-    return (session_ref){name, name, size_of_mode(mode) == 2 ? "222so" : "", NULL};
+    return (session_ref){name, name, timer_mode_size(mode) == 2 ? "222so" : "", NULL};
 }
 
 bool session_ref_equal(session_ref one, session_ref other) {
@@ -60,7 +60,7 @@ session_ref targets_session(const session_targets *targets, const times_database
         times_session_keyed(database, own), times_session_named(database, own)};
     for (size_t i = 0; i < COUNT_OF(candidates); i++) {
         if (candidates[i] != NULL && candidates[i]->state == SESSION_IN_USE &&
-            puzzle_type_size(candidates[i]->puzzle) == size_of_mode(mode)) {
+            puzzle_type_size(candidates[i]->puzzle) == timer_mode_size(mode)) {
             return session_ref_of(candidates[i]);
         }
     }
@@ -101,28 +101,38 @@ static bool offer(session_list *list, list_kind kind, session_ref session, sessi
     return !is_wanted || ARRAY_PUSH(list->items, list->count, list->capacity, session);
 }
 
-/* The modes' first sessions come first, and then the others as they were made. */
+/* Of the modes' first sessions, those that have solves or else those that have none. */
+static bool offer_firsts(session_list *list, list_kind kind, const times_database *database,
+                         const session_targets *targets, session_ref shown, bool with_solves) {
+    bool filled = true;
+    for (int mode = 0; filled && mode < TIMER_MODES; mode++) {
+        const size_t index = times_session_key_index(database, timer_mode_name(mode));
+        const times_session *stored =
+            index < times_session_count(database) ? times_session_at(database, index) : NULL;
+        if (!with_solves && targets_session(targets, database, mode).stored == NULL) {
+            filled = offer(list, kind, unstored(mode), shown);
+        }
+        if (filled && stored != NULL && (stored->count > 0) == with_solves) {
+            filled = offer(list, kind, session_ref_of(stored), shown);
+        }
+    }
+    return filled;
+}
+
+/* The modes' first sessions come before the others, which are as they were made, but after them
+ * while they are empty. */
 bool session_list_fill(session_list *list, list_kind kind, const times_database *database,
                        const session_targets *targets, session_ref shown) {
     const size_t stored_count = times_session_count(database);
-    bool filled = true;
     list->count = list->removed_count = 0;
-    for (int mode = 0; filled && mode < TIMER_MODES; mode++) {
-        const size_t index = times_session_key_index(database, timer_mode_name(mode));
-        if (targets_session(targets, database, mode).stored == NULL) {
-            filled = offer(list, kind, unstored(mode), shown);
-        }
-        if (filled && index < stored_count) {
-            filled = offer(list, kind, session_ref_of(times_session_at(database, index)), shown);
-        }
-    }
+    bool filled = offer_firsts(list, kind, database, targets, shown, true);
     for (size_t i = 0; filled && i < stored_count; i++) {
         const times_session *session = times_session_at(database, i);
         list->removed_count += is_removed(session);
         filled = timer_mode_named(session->key) < TIMER_MODES ||
                  offer(list, kind, session_ref_of(session), shown);
     }
-    return filled;
+    return filled && offer_firsts(list, kind, database, targets, shown, false);
 }
 
 size_t session_list_index(const session_list *list, session_ref session) {

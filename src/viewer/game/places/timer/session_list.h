@@ -8,6 +8,7 @@
 enum { TIMER_MODES = 4 };
 
 int timer_mode(int size, bool on_screen);
+int timer_mode_size(int mode);
 
 /* The name of its first session, which is also that of its choice in the log. */
 const char *timer_mode_name(int mode);

@@ -10,8 +10,12 @@ static void undo_free(session_undo *undo) {
 }
 
 bool session_undos_push(session_undos *undos, times_change inverse, short_text done) {
-    session_undo undo = {inverse.kind, strdup(inverse.session),
-                         strdup(inverse.text != NULL ? inverse.text : ""), inverse.count, done};
+    session_undo undo = {inverse.kind,
+                         strdup(inverse.session),
+                         strdup(inverse.text != NULL ? inverse.text : ""),
+                         inverse.count,
+                         done,
+                         false};
     if (undo.key == NULL || undo.text == NULL) {
         undo_free(&undo);
         return false;

@@ -10,7 +10,8 @@ typedef struct {
     times_change_kind kind;
     char *key, *text; /* its own, since a database may be replaced */
     uint32_t count;
-    short_text done; /* what it takes back: "Deleted OH" */
+    short_text done;       /* what it takes back: "Deleted OH" */
+    bool is_before_import; /* so it must not pass for a way to take that back */
 } session_undo;
 
 /* All zeros is an empty one. */

@@ -1,6 +1,7 @@
 #include "viewer/game/places/timer/timer.h"
 
 #include "core/text/move_words.h"
+#include "viewer/game/places/timer/stored.h"
 #include "viewer/game/saving/rescue.h"
 
 #include <stdlib.h>
@@ -57,15 +58,23 @@ static void list_sessions(game_timer *timer) {
     }
 }
 
+static void follow_average(game_timer *timer) {
+    if (timer->page == PAGE_AVERAGE) {
+        shown_average_follow(&timer->average, &timer->session);
+    }
+}
+
 void timer_show(game_timer *timer, session_ref session) {
     session_show(&timer->session, timer->times.database, session);
     list_sessions(timer);
+    follow_average(timer);
 }
 
 void timer_turn_to(game_timer *timer, timer_page page) {
     timer->page = page;
     timer->row = 0;
     list_sessions(timer);
+    follow_average(timer);
 }
 
 /* Follows a database that has changed or been replaced. */
@@ -75,6 +84,7 @@ static void refresh(game_timer *timer) {
         session_show(&timer->session, timer->times.database, timer_target(timer));
     }
     list_sessions(timer);
+    follow_average(timer);
 }
 
 /* ---- Statistics ---- */
@@ -162,6 +172,9 @@ static void receive_times(game_timer *timer, game_services *services, job_result
         times_session_of(timer->times.database, timer->transfer.first_imported);
     if (imported != NULL) {
         timer->transfer.first_imported = 0;
+        for (int i = 0; i < timer->undos.count; i++) {
+            timer->undos.items[i].is_before_import = true;
+        }
         if (imported->state == SESSION_IN_USE && !attempt_is_under_way(&timer->attempt)) {
             timer_show(timer, session_ref_of(imported));
         }
@@ -173,6 +186,10 @@ void timer_receive(void *state, game_services *services, job_result *result) {
     if (result->kind == JOB_STATISTICS && result->status == RUBIK_OK) {
         timer->session.statistics = result->statistics;
         timer->session.record_of = shows_just_timed(timer) ? result->record_of : 0;
+        follow_average(timer);
+    } else if (result->kind == JOB_READ_CUBES && result->timer.has_export) {
+        notices_take_offer(&services->notices, COMMAND_OPEN_TIMER); /* of an earlier one */
+        transfer_keep_offered(&timer->transfer, result);
     } else if (result->kind == JOB_SYNC_TIMES) {
         receive_times(timer, services, result);
     } else if (result->kind == JOB_IMPORT_TIMES) {
@@ -199,6 +216,10 @@ bool timer_enter(game_timer *timer, game_services *services, bool on_screen, int
     if (timer->times.database == NULL) {
         return false;
     }
+    for (int mode = 0; mode < TIMER_MODES && !timer->has_loaded_scrambles; mode++) {
+        stored_scrambles_load(&timer->scrambles[mode], mode, services);
+    }
+    timer->has_loaded_scrambles = true;
     const bool is_back = timer->is_visiting && timer->on_screen == on_screen && timer->size == size;
     timer->coached = 0;
     timer->on_screen = on_screen;
@@ -226,6 +247,15 @@ void timer_import(place_context *context, const char *name, text_buffer *text) {
     game_timer *timer = context->states[PLACE_TIMER];
     if (timer->session.key != NULL) {
         transfer_import(&timer->transfer, context->services, name, text);
+    }
+}
+
+void timer_import_offered(place_context *context) {
+    game_timer *timer = context->states[PLACE_TIMER];
+    waiting_file *file = &timer->transfer.offered;
+    if (file->text.bytes != NULL) {
+        timer_turn_to(timer, PAGE_SESSIONS);
+        timer_import(context, file->name.text, &file->text);
     }
 }
 
@@ -261,6 +291,8 @@ game_time timer_update(game_timer *timer, place_context *context) {
     if (!timer->on_screen && !timer->real.scrambled) {
         take_real_scramble(timer, context->shuffle);
     }
+    const int mode = timer_mode_in_use(timer);
+    stored_scrambles_save(&timer->scrambles[mode], mode, services);
     if (timer->session.has_changed) {
         ask_for_statistics(timer, services);
     }
@@ -355,8 +387,14 @@ static const char *key_for_new_solve(game_timer *timer, game_services *services)
 void timer_keep(game_timer *timer, place_context *context, const cube_move *scramble, size_t length,
                 solve_record solve) {
     game_services *services = context->services;
-    char *text = text_moves_allocated(scramble, length);
-    solve.scramble = text; /* with no memory for it, the time is still worth having */
+    char *text = NULL;
+    if (solve.scramble == NULL) {
+        const int mode = timer_mode_in_use(timer);
+        /* With no memory for it, the time is still worth having. */
+        solve.scramble = text = text_moves_allocated(scramble, length);
+        scrambles_note_timed(&timer->scrambles[mode]);
+        stored_scrambles_save(&timer->scrambles[mode], mode, services);
+    }
     solve.date = services->host.date();
     times_change added =
         times_new_solve(timer->times.database, timer->size, timer->on_screen, solve);

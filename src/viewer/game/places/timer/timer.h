@@ -9,6 +9,7 @@
 #include "viewer/game/places/timer/review.h"
 #include "viewer/game/places/timer/scramble_list.h"
 #include "viewer/game/places/timer/session_undo.h"
+#include "viewer/game/places/timer/shown_average.h"
 #include "viewer/game/places/timer/timed_moves.h"
 #include "viewer/game/places/timer/times_cache.h"
 #include "viewer/game/places/timer/transfer.h"
@@ -41,17 +42,19 @@ typedef struct {
 typedef enum {
     PAGE_TIMES,
     PAGE_OPTIONS,
-    PAGE_SESSIONS,
-    PAGE_MERGE,   /* those that the session on show can go into */
-    PAGE_REMOVED, /* those that can be brought back */
+    PAGE_AVERAGE,
+    PAGE_SESSIONS, /* from here on they are lists of sessions */
+    PAGE_MERGE,    /* those that the session on show can go into */
+    PAGE_REMOVED,  /* those that can be brought back */
     PAGE_COUNT
 } timer_page;
 
-enum { LIST_PAGE = 8 }; /* sessions */
+enum { LIST_PAGE = 100 }; /* rows that a list scrolls through, so that a frame stays cheap */
 
 typedef enum {
     ENTRY_TIME,
     ENTRY_COMMENT,
+    ENTRY_CORRECTION,
     ENTRY_SCRAMBLES,
     ENTRY_NEW_SESSION,
     ENTRY_RENAME,
@@ -67,6 +70,7 @@ typedef struct {
     timed_moves made; /* in the attempt on screen */
     real_cube real;
     scramble_list scrambles[TIMER_MODES];
+    bool has_loaded_scrambles;
     bool takes_listed; /* the shuffle on screen is one of those */
 
     times_cache times;
@@ -77,6 +81,7 @@ typedef struct {
     timer_session session;
     timer_review review;
     timer_page page;
+    shown_average average;
     session_list list; /* for that page */
     size_t row;        /* of the list, that keys act on and whose part of it is in sight */
     struct {
@@ -96,6 +101,10 @@ typedef enum {
     TIMER_SHOW_PAGE, /* value: a timer_page */
     TIMER_TYPE,      /* value: an entry_kind */
     TIMER_PREVIOUS_SCRAMBLE,
+    TIMER_NAME_PHASES,  /* value: 1 for CFOP's names, 0 for numbers */
+    TIMER_SHOW_AVERAGE, /* value: as shown_average.cell */
+    TIMER_STEP_AVERAGE, /* value: 1 or -1 */
+    TIMER_COPY_AVERAGE,
 
     TIMER_SESSION, /* value: 1 for the next, -1 for the one before */
     TIMER_OWN_SESSION,
@@ -147,6 +156,9 @@ void timer_open_session(place_context *context);
 /* After that: imports a file's text, which it takes over, and then shows its session. */
 void timer_import(place_context *context, const char *name, text_buffer *text);
 
+/* The same for the export that a notice has offered, once the timer is open. */
+void timer_import_offered(place_context *context);
+
 int timer_mode_in_use(const game_timer *timer);
 
 /* The session that a new time would go to. */
@@ -195,7 +207,8 @@ void timer_get_ready(game_timer *timer, const game_services *services, game_time
 /* Stops the clock, and gives its time with the inspection's penalty. */
 solve_record timer_end_attempt(game_timer *timer, game_time time);
 
-/* Puts a solve into the session that takes new times. */
+/* Puts a solve into the session that takes new times. One that has a scramble of its own, even an
+ * empty one, keeps that. */
 void timer_keep(game_timer *timer, place_context *context, const cube_move *scramble, size_t length,
                 solve_record solve);
 /* The same with the real cube's scramble, after which the next is shown. */

@@ -27,6 +27,10 @@ typedef struct {
 typedef struct {
     best_cross crosses[FACE_COUNT]; /* by sticker value */
     uint64_t first_imported;        /* a solve's id, or 0 */
+    /* JOB_READ_CUBES: the result's text is a timer's export, of this file or, with no name, pasted
+     */
+    bool has_export;
+    safe_text export_name;
 } timer_result;
 
 #endif

@@ -10,6 +10,21 @@ void transfer_free(times_transfer *transfer) {
         text_buffer_free(&transfer->files[i].text);
     }
     free(transfer->files);
+    text_buffer_free(&transfer->offered.text);
+}
+
+void transfer_keep_offered(times_transfer *transfer, job_result *result) {
+    text_buffer_free(&transfer->offered.text);
+    transfer->offered = (waiting_file){result->timer.export_name, result->text};
+    result->text = (text_buffer){0};
+}
+
+void transfer_add_offer(game_notice *notice) {
+    enum { TIME_TO_DECIDE_MS = 20000 };
+    notice->offer = COMMAND_OPEN_TIMER;
+    notice->offer_label = "Import the Times";
+    notice->offer_subject = OPEN_TO_IMPORT;
+    notice->extra_ms = TIME_TO_DECIDE_MS;
 }
 
 static void start_first(times_transfer *transfer, game_services *services) {

@@ -14,6 +14,7 @@ typedef struct {
     waiting_file *files; /* the first is being imported, and has given its text to the job */
     size_t count, capacity;
     uint64_t first_imported; /* a solve whose session is to be shown once it has been read, or 0 */
+    waiting_file offered;    /* the last export that was opened elsewhere, for its scrambles */
 } times_transfer;
 
 void transfer_free(times_transfer *transfer);
@@ -21,6 +22,14 @@ void transfer_free(times_transfer *transfer);
 /* Takes the text over. Files that are dropped together are imported one after the other. */
 void transfer_import(times_transfer *transfer, game_services *services, const char *name,
                      text_buffer *text);
+
+/* The subject of a COMMAND_OPEN_TIMER that also imports the export on offer. */
+enum { OPEN_TO_IMPORT = 1 };
+
+/* Takes the text of a result that has an export. */
+void transfer_keep_offered(times_transfer *transfer, job_result *result);
+/* Gives a notice the button that imports it. */
+void transfer_add_offer(game_notice *notice);
 
 /* For the result of a JOB_IMPORT_TIMES. */
 void transfer_receive(times_transfer *transfer, game_services *services, const job_result *result);

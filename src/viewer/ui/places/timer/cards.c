@@ -2,13 +2,14 @@
 
 #include "core/base/array.h"
 #include "records/times/puzzle_type.h"
+#include "viewer/ui/places/timer/average_card.h"
 #include "viewer/ui/places/timer/chart.h"
 #include "viewer/ui/places/timer/options_card.h"
 #include "viewer/ui/places/timer/sessions_card.h"
 #include "viewer/ui/places/timer/solves_card.h"
 
 enum { MIN_COLUMN = 300, MIN_COMPACT_COLUMN = 215, MIN_PHONE_COLUMN = 270 };
-enum { ALWAYS_SHOWN = 12 }; /* a longer average gets its row when there are solves for it */
+enum { LOW_WINDOW = 700, HIGH_WINDOW = 900 };
 
 /* ---- The session ---- */
 
@@ -71,75 +72,112 @@ static void count_line(ui_state *ui, ui_card *card, const game_timer *timer) {
     }
 }
 
-static void table_row(ui_state *ui, ui_card *card, const char *const cells[3], text_style style) {
-    draw_rect cell = card_row(card, timer_is_cramped(ui) ? 17 : 21);
-    const float width = cell.width;
-    cell.width = 0.3F * width;
-    canvas_label(&ui->canvas, cell, 0, style_regular(style.size, ui->theme.muted), cells[0]);
-    for (int i = 1; i < 3; i++) {
-        cell = rect_column(cell, rect_right(cell), 0.35F * width);
-        canvas_label(&ui->canvas, cell, 1, style, cells[i]);
+static float table_row_height(const ui_state *ui) {
+    return timer_is_cramped(ui) ? 17.0F : ui->layout.window.height < LOW_WINDOW ? 18.0F : 21.0F;
+}
+
+static draw_rect result_cell(draw_rect row, int column) {
+    return rect_column(row, row.x + (0.3F + 0.35F * (float)column) * row.width, 0.35F * row.width);
+}
+
+/* `index` is among the averages, or -1 for the single. A click shows the solves behind a figure. */
+static void results_row(ui_state *ui, ui_card *card, const char *name, int index,
+                        const times_result results[2], bool is_record) {
+    static const char *const columns[] = {"current", "best"};
+    const timer_session *session = &timer_of(ui->view)->session;
+    const bool opens = ui->view->in != PLACE_TIMER_ENTRY && results[1] != RESULT_NONE;
+    const draw_rect row =
+        card_row(card, opens && ui->layout.phone ? FINGER_SIZE : table_row_height(ui));
+    const text_style style = style_regular(timer_is_cramped(ui) ? 12 : TEXT_BODY,
+                                           is_record                   ? ui->theme.good
+                                           : results[1] == RESULT_NONE ? ui->theme.faint
+                                                                       : ui->theme.text);
+    const ui_action of_single[] = {
+        place_action(TIMER_CHOOSE, (int)session->stored->solves[session->count - 1].order),
+        place_action(TIMER_BEST_SOLVE, 0)};
+    canvas_label(&ui->canvas, rect_column(row, row.x, 0.3F * row.width), 0,
+                 style_regular(style.size, ui->theme.muted), name);
+    canvas_describe_as(&ui->canvas, row, ROLE_TEXT,
+                       short_text_of("%s: current %s, best %s", name,
+                                     times_result_text(results[0]).text,
+                                     times_result_text(results[1]).text)
+                           .text);
+    for (int i = 0; i < 2; i++) {
+        const draw_rect cell = result_cell(row, i);
+        const draw_rect control = rect_column(cell, cell.x + 6, cell.width);
+        if (opens && canvas_button(&ui->canvas, control,
+                                   index < 0 ? of_single[i]
+                                             : place_action(TIMER_SHOW_AVERAGE, 2 * index + i),
+                                   short_text_of("Show the %s %s", columns[i], name).text)) {
+            canvas_box(&ui->canvas, control, 6, ui->theme.hovered);
+        }
+        canvas_label(&ui->canvas, cell, 1, style, times_result_text(results[i]).text);
     }
 }
 
-static void results_row(ui_state *ui, ui_card *card, const char *name, times_result current,
-                        times_result best, bool is_record) {
-    const short_text texts[] = {times_result_text(current), times_result_text(best)};
-    const float top = card->next.y;
-    table_row(ui, card, (const char *const[]){name, texts[0].text, texts[1].text},
-              style_regular(timer_is_cramped(ui) ? 12 : TEXT_BODY, is_record ? ui->theme.good
-                                                                   : best == RESULT_NONE
-                                                                       ? ui->theme.faint
-                                                                       : ui->theme.text));
-    canvas_describe_as(
-        &ui->canvas, rect_row(card->next, top, card->next.y - top), ROLE_TEXT,
-        short_text_of("%s: current %s, best %s", name, texts[0].text, texts[1].text).text);
-}
-
+/* Of the averages that there are too few solves for, only the next has a row. */
 static void table(ui_state *ui, ui_card *card, const timer_session *session) {
-    table_row(ui, card, (const char *const[]){"", "CURRENT", "BEST"},
-              style_bold(TEXT_HEADING, ui->theme.muted));
-    results_row(ui, card, "Single", session->singles[session->trend_count - 1],
-                session->statistics.best, session->record_of == 1);
-    const bool has_record = session->record_of != 0;
-    for (int i = 0; i < session->statistics.average_count; i++) {
-        const times_average *average = &session->statistics.averages[i];
-        const short_text name = short_text_capital(averages_name(average->kind).text);
-        if (average->kind.of <= ALWAYS_SHOWN || (size_t)average->kind.of <= session->count) {
-            results_row(ui, card, name.text, average->current, average->best,
-                        has_record && times_result_beats(average->best, average->earlier_best));
+    const times_statistics *all = &session->statistics;
+    if (session->trend_count == 0) {
+        return;
+    }
+    card->next.y += 4;
+    const draw_rect head = card_row(card, table_row_height(ui));
+    for (int i = 0; i < 2; i++) {
+        canvas_label(&ui->canvas, result_cell(head, i), 1,
+                     style_bold(TEXT_HEADING, ui->theme.muted), i == 0 ? "CURRENT" : "BEST");
+    }
+    results_row(ui, card, "Single", -1,
+                (times_result[]){session->singles[session->trend_count - 1], all->best},
+                session->record_of == 1);
+    for (int i = 0; i < all->average_count; i++) {
+        const times_average *average = &all->averages[i];
+        const bool is_reached = (size_t)average->kind.of <= session->count;
+        if (is_reached || (session->count < SESSION_PAGE &&
+                           (i == 0 || (size_t)all->averages[i - 1].kind.of <= session->count))) {
+            results_row(ui, card, short_text_capital(averages_name(average->kind).text).text, i,
+                        (times_result[]){average->current, average->best},
+                        session->record_of != 0 &&
+                            times_result_beats(average->best, average->earlier_best));
         }
     }
 }
 
-static void figures(ui_state *ui, ui_card *card, const timer_session *session) {
-    if (session->trend_count > 0) {
-        card->next.y += 4;
-        table(ui, card, session);
-    }
-    if (session->usual_phases.count > 0) {
-        card->next.y += 4;
-        card_note(
-            card,
-            short_text_of("Mean splits %s", timer_phases_text(&session->usual_phases).text).text);
-    }
+static void trends(ui_state *ui, ui_card *card, const timer_session *session) {
     if (session->trend_count > 1) {
-        card_space(card);
         const draw_rect row = card_row(card, timer_is_cramped(ui) ? 48 : 62);
         const float trend = 0.56F * row.width;
         chart_draw_trend(ui, rect_column(row, row.x, trend), session);
         chart_draw_histogram(ui, rect_column(row, row.x + trend + 6, row.width - trend - 6),
                              session);
     }
+    if (session->usual_phases.count > 0) {
+        widget_heading(&ui->canvas, card_row(card, 24), "MEAN SPLITS");
+        timer_phases_table(ui, card, &session->usual_phases);
+    }
 }
 
-static float session_card(ui_state *ui, draw_rect area) {
+static bool has_trends(const timer_session *session) {
+    return session->trend_count > 1 || session->usual_phases.count > 0;
+}
+
+static float trends_card(ui_state *ui, draw_rect area) {
+    ui_card card = card_begin(&ui->canvas, area, NULL);
+    trends(ui, &card, &timer_of(ui->view)->session);
+    return card_end(&card);
+}
+
+static float session_card(ui_state *ui, draw_rect area, bool with_trends) {
     const game_timer *timer = timer_of(ui->view);
     ui_card card = card_begin(&ui->canvas, area, NULL);
     name_row(ui, &card, &timer->session);
     role_row(ui, &card, timer);
     count_line(ui, &card, timer);
-    figures(ui, &card, &timer->session);
+    table(ui, &card, &timer->session);
+    if (with_trends) {
+        card_space(&card);
+        trends(ui, &card, &timer->session);
+    }
     return card_end(&card);
 }
 
@@ -152,7 +190,7 @@ float timer_figures_card(ui_state *ui, draw_rect area) {
         record_line(ui, &card, &timer->session);
     }
     count_line(ui, &card, timer);
-    figures(ui, &card, &timer->session);
+    table(ui, &card, &timer->session);
     return card_end(&card);
 }
 
@@ -187,7 +225,8 @@ static float choices_card(ui_state *ui, draw_rect area) {
     return card_end(&card);
 }
 
-/* With two columns, the first two cards share one. */
+/* With two columns, the first two cards share one. With one, the solves come before the charts
+ * unless there is room for both. */
 static float times_cards(ui_state *ui, draw_rect area) {
     const float gap = ui->layout.gap;
     const float least = (float)(ui->layout.phone     ? MIN_PHONE_COLUMN
@@ -203,10 +242,13 @@ static float times_cards(ui_state *ui, draw_rect area) {
     } else {
         next.y = under_first + gap;
     }
-    const float under_second = session_card(ui, next);
+    const bool shows_trends = has_trends(&timer_of(ui->view)->session);
+    const bool trends_wait = shows_trends && columns == 1 && ui->layout.window.height < HIGH_WINDOW;
+    const float under_second = session_card(ui, next, shows_trends && !trends_wait);
     next =
         (draw_rect){rect_right(area) - width, columns > 1 ? area.y : under_second + gap, width, 0};
-    return fmaxf(fmaxf(under_first, under_second), timer_solves_card(ui, next));
+    const float bottom = fmaxf(fmaxf(under_first, under_second), timer_solves_card(ui, next));
+    return trends_wait ? trends_card(ui, rect_row(next, bottom + gap, 0)) : bottom;
 }
 
 float timer_cards(ui_state *ui, draw_rect area) {
@@ -215,6 +257,8 @@ float timer_cards(ui_state *ui, draw_rect area) {
         return times_cards(ui, area);
     case PAGE_OPTIONS:
         return timer_options_card(ui, area);
+    case PAGE_AVERAGE:
+        return timer_average_card(ui, area);
     default:
         return timer_sessions_card(ui, area);
     }

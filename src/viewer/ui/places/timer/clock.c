@@ -1,6 +1,7 @@
 #include "viewer/ui/places/timer/clock.h"
 
 #include "core/base/unicode.h"
+#include "viewer/ui/panels/panels.h"
 #include "viewer/ui/places/timer/scramble_view.h"
 
 #include <string.h>
@@ -106,9 +107,15 @@ draw_rect clock_with_scramble(ui_state *ui, draw_rect rect) {
                 clock_splits(ui->view).text);
     if (!attempt_is_under_way(&timer->attempt) && !timer_is_set(&timer->real, ui->view->now)) {
         const float margin = 0.025F * rect.height;
-        const float top = rect_bottom(splits) - margin / 2;
+        /* The net gives way to notices, and the clock stays where it is. */
+        const float notices = control_measure(ui, notices_draw, rect.width);
+        const float top =
+            fmaxf(rect_bottom(splits) - margin / 2,
+                  notices > 0 ? rect.y + TIMER_NOTICE_DEPTH * rect.height + notices - margin : 0);
         scramble_view_draw(ui, rect_row(rect, rect.y + margin, top_height - margin));
-        scramble_view_net(ui, rect_inset(rect_row(rect, top, rect_bottom(rect) - top), margin));
+        if (rect_bottom(rect) - top > 4 * margin) {
+            scramble_view_net(ui, rect_inset(rect_row(rect, top, rect_bottom(rect) - top), margin));
+        }
     }
     return row;
 }

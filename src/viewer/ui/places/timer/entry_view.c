@@ -4,13 +4,16 @@
 #include "viewer/ui/places/timer/clock.h"
 #include "viewer/ui/places/timer/phone.h"
 #include "viewer/ui/places/timer/scramble_view.h"
+#include "viewer/ui/places/timer/solves_card.h"
 
 static const struct {
     const char *title, *button, *example, *help;
 } kinds[ENTRY_KINDS] = {
     [ENTRY_TIME] = {"Type a time", "Add", "12.34",
-                    "Each time is for the scramble on show. 1234 is 12.34. 14.20+ has its 2 s in "
-                    "it, and DNF(13.10) is a DNF."},
+                    "It is for the scramble on show. 1234 is 12.34, and 14.20+ has its 2 s in it. "
+                    "A comment may follow, or more times."},
+    [ENTRY_CORRECTION] = {"The right time", "Save", "12.34",
+                          "The solve keeps its date and its scramble. 14.20+ has its 2 s in it."},
     [ENTRY_COMMENT] = {"Comment", "Save", "PLL skip", "It is kept with the solve, and exported."},
     [ENTRY_SCRAMBLES] = {"Own scrambles", "Use", "R  U2  F'  D",
                          "Type one, or paste several, one to a line. Random ones follow the last. "
@@ -58,6 +61,8 @@ static float explanation(ui_state *ui, draw_rect area) {
     short_text title = short_text_of("%s", kinds[kind].title);
     if (kind == ENTRY_COMMENT) {
         short_text_add(&title, " on %s", times_solve_text(&timer->session.chosen).text);
+    } else if (kind == ENTRY_CORRECTION) {
+        short_text_add(&title, " for %s", times_solve_text(&timer->session.chosen).text);
     } else if (kind == ENTRY_RENAME) {
         short_text_add(&title, " for %s", safe_text_of(timer->session.name).text);
     }
@@ -71,9 +76,11 @@ static float explanation(ui_state *ui, draw_rect area) {
 
 static float cards(ui_state *ui, draw_rect area) {
     const float bottom = explanation(ui, area);
-    return kind_of(ui) == ENTRY_TIME
-               ? timer_figures_card(ui, rect_row(area, bottom + ui->layout.gap, 0))
-               : bottom;
+    if (kind_of(ui) != ENTRY_TIME) {
+        return bottom;
+    }
+    const float under_figures = timer_figures_card(ui, rect_row(area, bottom + ui->layout.gap, 0));
+    return timer_solves_card(ui, rect_row(area, under_figures + ui->layout.gap, 0));
 }
 
 static void bar(ui_state *ui, draw_rect rect) {
@@ -100,6 +107,8 @@ static float phone_body(ui_state *ui, draw_rect area) {
         const draw_rect scramble = rect_row(area, area.y, scramble_view_height(area.width));
         scramble_view_draw(ui, scramble);
         area.y = timer_phone_summary(ui, rect_row(area, rect_bottom(scramble), 0)) + ui->layout.gap;
+        /* A keyboard of digits has no + or DNF, but each row has. */
+        area.y = timer_solves_card(ui, area) + ui->layout.gap;
     }
     return explanation(ui, area);
 }
@@ -120,4 +129,4 @@ const place_view timer_entry_view = {.cards = cards,
                                      .bar = bar,
                                      .stage = stage,
                                      .translate = translate,
-                                     .notice_depth = 0.62F};
+                                     .notice_depth = TIMER_NOTICE_DEPTH};

@@ -1,6 +1,7 @@
 #include "viewer/ui/places/timer/options_card.h"
 
 #include "core/base/array.h"
+#include "viewer/game/places/timer/stored.h"
 
 static void heading(ui_state *ui, ui_card *card, const char *text) {
     card_space(card);
@@ -41,6 +42,16 @@ static void splits(ui_state *ui, ui_card *card) {
                         .text);
 }
 
+static void phase_names(ui_state *ui, ui_card *card) {
+    static const char *const labels[] = {"Numbers", "CFOP"};
+    heading(ui, card, "NAMES OF FOUR PHASES");
+    widget_segments(&ui->canvas, card_row(card, widget_button_height(&ui->canvas)), labels,
+                    COUNT_OF(labels),
+                    (ui_element){.label = "Names of four phases",
+                                 .value = stored_phases_are_cfop(ui->view->stored),
+                                 .action = place_action(TIMER_NAME_PHASES, 0)});
+}
+
 float timer_options_card(ui_state *ui, draw_rect area) {
     const game_timer *timer = timer_of(ui->view);
     ui_card card = card_begin(&ui->canvas, area, NULL);
@@ -52,6 +63,10 @@ float timer_options_card(ui_state *ui, draw_rect area) {
     card.next.y = timer_scramble_buttons(ui, card.next);
     if (!timer->on_screen) {
         splits(ui, &card);
+    }
+    if (settings_number(ui->view->settings, SETTING_PHASES) == 4 ||
+        timer->session.usual_phases.count == 4) {
+        phase_names(ui, &card);
     }
     heading(ui, &card, "AVERAGES");
     card_note(&card, averages_text(&timer->session.wanted).text);

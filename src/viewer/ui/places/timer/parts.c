@@ -1,6 +1,7 @@
 #include "viewer/ui/places/timer/parts.h"
 
 #include "core/text/move_words.h"
+#include "viewer/game/places/timer/stored.h"
 #include "viewer/ui/spoken.h"
 
 #include <stdio.h>
@@ -93,6 +94,28 @@ short_text timer_phases_text(const solve_phases *phases) {
                        times_result_text((times_result)(phases->ms[i] / 10)).text);
     }
     return words;
+}
+
+void timer_phases_table(ui_state *ui, ui_card *card, const solve_phases *phases) {
+    enum { COLUMNS = 4, LINE = 16 };
+    static const char *const names[COLUMNS] = {"Cross", "F2L", "OLL", "PLL"};
+    const bool is_cfop = phases->count == COLUMNS && stored_phases_are_cfop(ui->view->stored);
+    draw_rect row = {0};
+    for (int i = 0; i < phases->count; i++) {
+        row = i % COLUMNS == 0 ? card_row(card, 2 * LINE + 4) : row;
+        const float width = row.width / COLUMNS;
+        const draw_rect cell = rect_column(row, row.x + (float)(i % COLUMNS) * width, width);
+        const short_text name =
+            is_cfop ? short_text_of("%s", names[i]) : short_text_of("P%d", i + 1);
+        const short_text time = times_result_text((times_result)(phases->ms[i] / 10));
+        canvas_label(&ui->canvas, rect_row(cell, cell.y + 2, LINE), 0,
+                     style_regular(TEXT_HEADING, ui->theme.muted), name.text);
+        canvas_label(&ui->canvas, rect_row(cell, cell.y + 2 + LINE, LINE), 0,
+                     style_regular(timer_is_cramped(ui) ? 11 : TEXT_SMALL, ui->theme.text),
+                     time.text);
+        canvas_describe_as(&ui->canvas, cell, ROLE_TEXT,
+                           short_text_of("%s: %s", name.text, time.text).text);
+    }
 }
 
 /* ---- Crosses ---- */

@@ -29,6 +29,12 @@ short_text timer_solver_text(const timer_review *review);
 /* "2.10 + 6.45 + 1.80", or nothing. */
 short_text timer_phases_text(const solve_phases *phases);
 
+/* A small table of them, numbered unless the person has said that four are CFOP's. */
+void timer_phases_table(ui_state *ui, ui_card *card, const solve_phases *phases);
+
+/* How far down a real cube's stage notices start. One over the scramble could hide a prime. */
+#define TIMER_NOTICE_DEPTH 0.62F
+
 enum { CROSSES_WIDTH = 270, CROSSES_HEIGHT = 140 };
 
 /* The best cross in each colour for the chosen solve's scramble, once they are known. */

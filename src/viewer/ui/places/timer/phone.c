@@ -1,7 +1,5 @@
 #include "viewer/ui/places/timer/phone.h"
 
-#include <string.h>
-
 static button_spec page_button(const char *label, bool shows_times) {
     return (button_spec){.action = action_with(ACTION_SHOW_TIMES, 0, shows_times),
                          .label = label,
@@ -26,33 +24,45 @@ static const times_average *main_average(const times_statistics *all) {
     return NULL;
 }
 
+/* Its name comes first, as the figures give way where there is no room. */
 float timer_phone_summary(ui_state *ui, draw_rect area) {
-    const timer_session *session = &timer_of(ui->view)->session;
-    const bool is_unsaved = timer_of(ui->view)->times.retry.failing;
+    const game_timer *timer = timer_of(ui->view);
+    const timer_session *session = &timer->session;
+    const bool is_unsaved = timer->times.retry.failing;
+    const bool has_figures = !is_unsaved && timer_shows_target(timer);
     const times_average *average = main_average(&session->statistics);
-    const safe_text name = safe_text_of(session->name);
-    short_text text = short_text_of("%s · %zu %s", name.text, session->count,
-                                    session->count == 1 ? "solve" : "solves");
-    if (is_unsaved) {
-        text = short_text_of("New times are not saved yet");
-    } else if (session->count > 0) {
-        const bool is_typing = ui->view->in == PLACE_TIMER_ENTRY;
-        const times_result last = session->singles[session->trend_count - 1];
-        short_text_add(&text, " · %s %s", is_typing ? "last" : "best",
-                       times_result_text(is_typing ? last : session->statistics.best).text);
-    }
-    if (!is_unsaved && average != NULL && average->current != RESULT_NONE) {
-        short_text_add(&text, " · %s %s",
-                       short_text_capital(averages_name(average->kind).text).text,
-                       times_result_text(average->current).text);
-    }
     const text_style style =
         style_regular(TEXT_SMALL, is_unsaved ? ui->theme.bad : ui->theme.muted);
     const draw_rect row = rect_row(area, area.y, 20);
-    /* The figures matter more than a name that there is no room for. */
-    const bool fits = is_unsaved || canvas_width(&ui->canvas, style, text.text) <= row.width;
-    widget_text(&ui->canvas, row, 0.5F, style,
-                text.text + (fits ? 0 : strlen(name.text) + strlen(" · ")));
+    short_text figures[3] = {
+        short_text_of(" · %zu %s", session->count, session->count == 1 ? "solve" : "solves")};
+    if (session->count > 0) {
+        const bool is_typing = ui->view->in == PLACE_TIMER_ENTRY;
+        const times_result last = session->singles[session->trend_count - 1];
+        figures[1] =
+            short_text_of(" · %s %s", is_typing ? "last" : "best",
+                          times_result_text(is_typing ? last : session->statistics.best).text);
+    }
+    if (average != NULL && average->current != RESULT_NONE) {
+        figures[2] =
+            short_text_of(" · %s %s", short_text_capital(averages_name(average->kind).text).text,
+                          times_result_text(average->current).text);
+    }
+    const safe_text name = safe_text_of(timer_target(timer).name);
+    short_text text = is_unsaved
+                          ? short_text_of("New times are not saved yet")
+                          : short_text_of("%s%s", has_figures ? "" : "New times go to ", name.text);
+    for (int first = 0; has_figures && first < 3; first++) {
+        short_text longer = text;
+        for (int i = first; i < 3; i++) {
+            short_text_add(&longer, "%s", figures[i].text);
+        }
+        if (canvas_width(&ui->canvas, style, longer.text) <= row.width) {
+            text = longer;
+            break;
+        }
+    }
+    widget_text(&ui->canvas, row, 0.5F, style, text.text);
     return rect_bottom(row);
 }
 

@@ -166,13 +166,22 @@ static void size_choice(ui_state *ui, draw_rect *row) {
     *row = rect_column(*row, row->x + width + FINGER_GAP, row->width - width - FINGER_GAP);
 }
 
-/* As many as there is room for, the most needed first. Options has them all. */
+/* With short labels if need be, and then as many as there is room for. Options has them all. */
 static void scramble_buttons(ui_state *ui, draw_rect row) {
-    const button_spec buttons[] = {next_button(ui), timer_previous_button(ui, "Previous"),
-                                   timer_follow_button(ui),
-                                   timer_button(ui, "Type Times", TIMER_TYPE, ENTRY_TIME)};
+    static const char *const short_labels[] = {"Next", "Previous", "Type Times", "Follow"};
+    button_spec buttons[] = {next_button(ui), timer_previous_button(ui, "Previous"),
+                             timer_button(ui, "Type Times", TIMER_TYPE, ENTRY_TIME),
+                             timer_follow_button(ui)};
+    float needed = -6;
+    for (size_t i = 0; i < COUNT_OF(buttons); i++) {
+        needed += widget_button_width(&ui->canvas, &buttons[i]) + 6;
+    }
     float x = row.x;
     for (size_t i = 0; i < COUNT_OF(buttons); i++) {
+        if (needed > row.width) {
+            buttons[i].spoken = buttons[i].spoken != NULL ? buttons[i].spoken : buttons[i].label;
+            buttons[i].label = short_labels[i];
+        }
         const float width = widget_button_width(&ui->canvas, &buttons[i]);
         if (i > 0 && x + width > rect_right(row)) {
             return;
@@ -232,7 +241,13 @@ static float phone_foot(ui_state *ui, draw_rect area) {
     card_space(&card);
     draw_rect row = card_row(&card, FINGER_SIZE);
     const button_spec next = next_button(ui);
+    button_spec type = timer_button(ui, "Type", TIMER_TYPE, ENTRY_TIME);
+    type.spoken = "Type a time";
     size_choice(ui, &row);
+    if (row.width >= widget_button_width(&ui->canvas, &next) + FINGER_GAP +
+                         widget_button_width(&ui->canvas, &type)) {
+        widget_button_at_right(&ui->canvas, &row, &type, FINGER_GAP);
+    }
     widget_button(&ui->canvas, row, &next);
     ui->has_button[COMMAND_SHUFFLE] = ui->has_button[COMMAND_SWITCH_SIZE] = true;
     return card.next.y;
@@ -261,11 +276,10 @@ static phone_plan plan_phone(const ui_state *ui) {
                                              .stage = STAGE_KEEPS_SIZE});
 }
 
-/* Notices lie over the net, since one over the scramble could hide a prime. */
 const place_view real_timer_view = {.cards = timer_cards,
                                     .phone = plan_phone,
                                     .bar = real_bar,
                                     .translate = timer_phone_translate,
                                     .stage = real_stage,
                                     .takes_any_key = clock_is_running,
-                                    .notice_depth = 0.62F};
+                                    .notice_depth = TIMER_NOTICE_DEPTH};

@@ -70,7 +70,8 @@ float scramble_view_height(float width) {
 
 void scramble_view_net(ui_state *ui, draw_rect area) {
     const game_timer *timer = timer_of(ui->view);
-    if (timer->review.has_crosses && timer_stage_has_crosses(ui)) {
+    if (timer->review.has_crosses && timer_stage_has_crosses(ui) &&
+        (ui->view->notices->count == 0 || area.height >= CROSSES_HEIGHT)) {
         const draw_rect left = rect_column(area, area.x, fmaxf(area.width / 2, LEAST_CROSSES));
         ui_card card = card_without_edges(
             &ui->canvas, rect_centred(left, fminf(left.width, CROSSES_WIDTH), CROSSES_HEIGHT));

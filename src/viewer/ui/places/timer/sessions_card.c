@@ -25,6 +25,10 @@ static void session_buttons(ui_state *ui, ui_card *card) {
         use.look = BUTTON_PRIMARY;
         use = timer_with_key(ui, use, "Enter");
         card_buttons(card, &use, 1);
+    } else if (puzzle_type_size(session->puzzle) == 0) {
+        card->next.y += 4;
+        card_note(card,
+                  "It takes no new times: the timer has scrambles only for the 2x2 and the 3x3.");
     }
     button_spec edits[] = {timer_button(ui, "Rename", TIMER_TYPE, ENTRY_RENAME),
                            timer_button(ui, "Merge", TIMER_SHOW_PAGE, PAGE_MERGE),
@@ -72,16 +76,30 @@ static void session_row(ui_state *ui, ui_card *card, size_t index) {
     }
 }
 
+/* Once for each row that is marked, so that the wheel can still move away from it. */
+static void keep_in_sight(ui_state *ui, size_t row, float top, float bottom) {
+    if (ui->canvas.scrolling == SCROLL_NONE || ui->scrolled_row == row + 1) {
+        return;
+    }
+    ui_scroll *scroll = &ui->canvas.scrolls[ui->canvas.scrolling];
+    ui->scrolled_row = row + 1;
+    scroll->offset += fminf(fmaxf(bottom - rect_bottom(scroll->rect), 0), top - scroll->rect.y);
+}
+
 static void rows(ui_state *ui, ui_card *card) {
     const game_timer *timer = timer_of(ui->view);
     const size_t count = timer->list.count;
     const size_t first = timer->row / LIST_PAGE * LIST_PAGE;
     for (size_t i = first; i < count && i < first + LIST_PAGE; i++) {
+        const float top = card->next.y;
         session_row(ui, card, i);
+        if (i == timer->row) {
+            keep_in_sight(ui, i, top, card->next.y);
+        }
     }
     if (count > LIST_PAGE) {
-        button_spec pages[] = {timer_button(ui, "Earlier", TIMER_LIST_PAGE, -1),
-                               timer_button(ui, "Later", TIMER_LIST_PAGE, 1)};
+        button_spec pages[] = {timer_button(ui, "Previous Page", TIMER_LIST_PAGE, -1),
+                               timer_button(ui, "Next Page", TIMER_LIST_PAGE, 1)};
         pages[0].disabled |= first == 0;
         pages[1].disabled |= first + LIST_PAGE >= count;
         card_buttons(card, pages, COUNT_OF(pages));
@@ -118,7 +136,9 @@ static void sessions_head(ui_state *ui, ui_card *card) {
         card_note(card, "Importing…");
         card_space(card);
     } else if (undo != NULL) {
-        timer_undo_row(ui, card, undo->done.text, timer_button(ui, "Undo", TIMER_UNDO_SESSION, 0));
+        const short_text done = short_text_of(
+            "%s%s", undo->is_before_import ? "Before the import: " : "", undo->done.text);
+        timer_undo_row(ui, card, done.text, timer_button(ui, "Undo", TIMER_UNDO_SESSION, 0));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "viewer/ui/places/timer/solves_card.h"
 
 #include "core/base/array.h"
+#include "records/times/time_list.h"
 
 #include <stdio.h>
 
@@ -91,6 +92,11 @@ static void solve_buttons(ui_state *ui, ui_card *card, const solve_record *solve
         card_buttons(card, of_moves, can_replay ? 2 : 1);
     }
     card_buttons(card, others, timer->review.setup.cube.size == timer->size ? 2 : 1);
+    if (!timed_moves_are_in(solve)) {
+        const button_spec correct =
+            timer_button(ui, "Correct the Time", TIMER_TYPE, ENTRY_CORRECTION);
+        card_buttons(card, &correct, 1);
+    }
 }
 
 static void details(ui_state *ui, ui_card *card, const solve_record *solve) {
@@ -100,9 +106,10 @@ static void details(ui_state *ui, ui_card *card, const solve_record *solve) {
     const size_t turns = solve->move_count > 0
                              ? solve->move_count
                              : moves_length(review->moves.moves, review->moves.count);
+    card_paragraph(card, style_regular(12, ui->theme.muted), time_list_date(solve).text);
     users_paragraph(card, style_regular(12, ui->theme.muted), solve->scramble);
     users_paragraph(card, plain, solve->comment);
-    card_paragraph(card, plain, timer_phases_text(&phases).text);
+    timer_phases_table(ui, card, &phases);
     if (turns > 0) {
         card_paragraph(card, plain, timer_pace_text(turns, solve->ms).text);
         card_paragraph(card, plain, timer_solver_text(review).text);
@@ -126,7 +133,7 @@ static void list_page(ui_state *ui, ui_card *card, const timer_session *session)
         draw_rect row = card_row(card, timer_row_height(ui));
         row = rect_column(row, row.x - 6, row.width + 12);
         solve_row(ui, row, session, index, number_width);
-        if (solve->id == session->chosen.id) {
+        if (solve->id == session->chosen.id && ui->view->in != PLACE_TIMER_ENTRY) {
             details(ui, card, solve);
             const canvas_mark under = canvas_save(&ui->canvas);
             row.height = card->next.y - row.y;
