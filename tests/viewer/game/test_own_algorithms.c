@@ -216,8 +216,8 @@ static void faster_opens_at_the_topic_that_was_last_used(void) {
     player_wait(&you, 3000);
     player_end(&you);
     player_start_keeping(&you, 3, &log);
-    CU_ASSERT(progress_was_in_faster(you.view));
-    player_do(&you, COMMAND_OPEN_TRAIN);
+    player_do(&you, COMMAND_OPEN_LEARN);
+    CU_ASSERT_EQUAL(you.view->in, PLACE_TRAIN);
     CU_ASSERT_EQUAL(train_of(you.view)->page, PAGE_TOPIC);
     CU_ASSERT_EQUAL(train_of(you.view)->topic, TRAIN_OLL);
     ASSERT_TEXT(in_use(&you, SUNE).text, GROUPED_SUNE);

@@ -104,7 +104,9 @@ sticker_set level_idle_stickers(train_case which, const cube_state *cube, int bo
     const cube_level goal = level_after(which);
     sticker_set idle = {0};
     for (int sticker = 0; sticker < STICKERS_OF_3X3; sticker++) {
-        sticker_set_add_if(&idle, sticker, is_idle(goal, cube, sticker, bottom));
+        if (is_idle(goal, cube, sticker, bottom)) {
+            sticker_set_add_if(&idle, sticker, true);
+        }
     }
     return idle;
 }
