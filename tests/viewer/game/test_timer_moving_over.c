@@ -95,6 +95,7 @@ static void lists_and_comments_can_be_typed(void) {
         {"12,34; 1500", "12.34[]15.00[]"},
         {"Ao5: 12.68 = 12.34, (9.87)", "12.34[]9.87[]"},
         {"21.3 nice, pll skip", "21.30[nice, pll skip]"},
+        {"21.3 @home", "21.30[@home]"},
         {"12.2 +2 oops", "14.20+[oops]"},
         {"avg of 5: 9\n\nTime List:\n1. (9.87[a, 1])   R U F D\n2) 1234\n", "9.87[a, 1]12.34[]"},
         {"12.34, 13.00\n14.x0", ""}};

@@ -210,9 +210,9 @@ static void keys_bring_the_marked_session_into_sight(void) {
     }
     player_open_real_timer(&window->you);
     screen_press(window, "alt+s");
+    CU_ASSERT(screen_find(window, "Import").y > window->ui.layout.side.y);
     for (int i = 0; i < 24; i++) {
         screen_press(window, "down");
-        screen_draw(window);
         const draw_rect button = screen_find(window, "Rename");
         CU_ASSERT(button.y > window->ui.layout.side.y);
         CU_ASSERT(rect_bottom(button) < rect_bottom(window->ui.layout.side));

@@ -71,10 +71,11 @@ static void report_export(job_result *result) {
         short_text_add(&words, ", but no scramble for this cube");
     }
     const int number = result->notice_count;
-    job_result_add_notice(
-        result, list->count > 0 ? NOTICE_PLAIN : NOTICE_PROBLEM, "%s. %s.", words.text,
-        result->timer.has_export ? "The Timer can import all its times"
-                                 : "To import its times, drop the file on the Timer");
+    job_result_add_notice(result, list->count > 0 ? NOTICE_PLAIN : NOTICE_PROBLEM, "%s. %s.",
+                          words.text,
+                          result->timer.has_export && list->count > 0
+                              ? "The Timer can import all its times"
+                              : "To import its times, drop the file on the Timer");
     result->notices[number].offer = result->timer.has_export ? COMMAND_OPEN_TIMER : COMMAND_NONE;
 }
 

@@ -88,7 +88,8 @@ static bool take_remarks(text_cursor rest, typed_time *typed) {
     }
     text_cursor date = rest;
     const text_cursor moves = cursor_trimmed(cursor_take_until(&date, '@'));
-    if (cursor_at_end(moves) || is_scramble(moves)) {
+    const bool may_be_date = moves.end == rest.end || ascii_is_digit(cursor_peek(date));
+    if (cursor_at_end(moves) ? may_be_date : is_scramble(moves)) {
         typed->scramble = moves;
         typed->had_date = !cursor_at_end(date);
         return true;

@@ -251,7 +251,18 @@ static float times_cards(ui_state *ui, draw_rect area) {
     return trends_wait ? trends_card(ui, rect_row(next, bottom + gap, 0)) : bottom;
 }
 
+/* Each page opens at its top, where its title and its way back are. */
+static void follow_page(ui_state *ui, const game_timer *timer) {
+    const int page = 1 + (int)timer->page; /* as its phone_plan has it */
+    if (ui->scrolled_page != page) {
+        ui->scrolled_page = page;
+        ui->scrolled_row = timer->row + 1;
+        ui->canvas.scrolls[SCROLL_CARDS].offset = 0;
+    }
+}
+
 float timer_cards(ui_state *ui, draw_rect area) {
+    follow_page(ui, timer_of(ui->view));
     switch (timer_of(ui->view)->page) {
     case PAGE_TIMES:
         return times_cards(ui, area);

@@ -76,14 +76,16 @@ static void session_row(ui_state *ui, ui_card *card, size_t index) {
     }
 }
 
-/* Once for each row that is marked, so that the wheel can still move away from it. */
+/* Once for each row that is marked, so that the wheel can still move away from it. `top` and
+ * `bottom` are within the card. That is measured before it is drawn, so this frame shows it. */
 static void keep_in_sight(ui_state *ui, size_t row, float top, float bottom) {
-    if (ui->canvas.scrolling == SCROLL_NONE || ui->scrolled_row == row + 1) {
-        return;
+    ui_scroll *scroll = &ui->canvas.scrolls[SCROLL_CARDS];
+    if (ui->scrolled_row != row + 1) {
+        ui->scrolled_row = row + 1;
+        scroll->offset = row == 0 && bottom <= scroll->shown
+                             ? 0
+                             : fminf(fmaxf(scroll->offset, bottom - scroll->shown), top);
     }
-    ui_scroll *scroll = &ui->canvas.scrolls[ui->canvas.scrolling];
-    ui->scrolled_row = row + 1;
-    scroll->offset += fminf(fmaxf(bottom - rect_bottom(scroll->rect), 0), top - scroll->rect.y);
 }
 
 static void rows(ui_state *ui, ui_card *card) {
@@ -94,7 +96,7 @@ static void rows(ui_state *ui, ui_card *card) {
         const float top = card->next.y;
         session_row(ui, card, i);
         if (i == timer->row) {
-            keep_in_sight(ui, i, top, card->next.y);
+            keep_in_sight(ui, i, top - card->outer.y, card->next.y - card->outer.y);
         }
     }
     if (count > LIST_PAGE) {
