@@ -203,6 +203,15 @@ static void a_small_window_keeps_the_last_solve_and_typing_in_sight(void) {
     screen_close(window);
 }
 
+static void a_phones_clock_names_the_session_that_takes_the_time(void) {
+    screen *window = screen_open(3, 390, 844);
+    player_open_real_timer(&window->you);
+    player_paste(&window->you, "12.34\n9.87\n");
+    player_wait(&window->you, 0);
+    CU_ASSERT(screen_shows(window, "New times go to Real 3x3"));
+    screen_close(window);
+}
+
 static void keys_bring_the_marked_session_into_sight(void) {
     screen *window = screen_open(3, 800, 600);
     for (uint32_t i = 0; i < 20; i++) {
@@ -218,10 +227,16 @@ static void keys_bring_the_marked_session_into_sight(void) {
         CU_ASSERT(rect_bottom(button) < rect_bottom(window->ui.layout.side));
     }
     ASSERT_TEXT(timer_of(window->you.view)->list.items[0].name, "Week 0");
+    screen_use(window, "Session Week 0");
+    screen_draw(window);
+    screen_press(window, "down");
+    screen_draw(window);
+    CU_ASSERT(window->ui.canvas.scrolls[SCROLL_CARDS].offset == 0);
     screen_close(window);
 }
 
-SUITE(TEST(a_small_window_keeps_the_last_solve_and_typing_in_sight),
+SUITE(TEST(a_phones_clock_names_the_session_that_takes_the_time),
+      TEST(a_small_window_keeps_the_last_solve_and_typing_in_sight),
       TEST(keys_bring_the_marked_session_into_sight),
       TEST(every_page_is_tidy_in_a_window_and_on_a_phone),
       TEST(a_solve_on_screen_is_tidy_at_every_size), TEST(a_real_solve_is_tidy_at_every_size),

@@ -82,9 +82,9 @@ static void keep_in_sight(ui_state *ui, size_t row, float top, float bottom) {
     ui_scroll *scroll = &ui->canvas.scrolls[SCROLL_CARDS];
     if (ui->scrolled_row != row + 1) {
         ui->scrolled_row = row + 1;
-        scroll->offset = row == 0 && bottom <= scroll->shown
+        scroll->offset = row == 0 && bottom <= scroll->rect.height
                              ? 0
-                             : fminf(fmaxf(scroll->offset, bottom - scroll->shown), top);
+                             : fminf(fmaxf(scroll->offset, bottom - scroll->rect.height), top);
     }
 }
 
