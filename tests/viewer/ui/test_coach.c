@@ -86,7 +86,24 @@ static void a_session_without_moves_offers_one_that_has_them(void) {
     screen_close(window);
 }
 
-SUITE(TEST(a_small_window_has_the_table_in_sight_and_the_advice_a_press_away),
+static void a_session_with_only_splits_gets_their_means_and_the_reason(void) {
+    screen *window = screen_open(3, 1280, 800);
+    times_change change = {
+        .session = "Screen 3x3",
+        .solve = {.date = 1700000000, .ms = 20000, .phases = "2000 12000 16500"}};
+    change.solve.id = times_solve_id(&change.solve, 0);
+    REQUIRE(times_log_append(player_log_path(&window->you).text, &change, 1, NULL, NULL) ==
+            RUBIK_OK);
+    player_do(&window->you, COMMAND_OPEN_COACH);
+    player_wait(&window->you, 0);
+    screen_draw(window);
+    CU_ASSERT_PTR_NOT_NULL(screen_element(
+        window, "This session has splits, with means of 2.00, 10.00, 4.50 and 3.50"));
+    screen_close(window);
+}
+
+SUITE(TEST(a_session_with_only_splits_gets_their_means_and_the_reason),
+      TEST(a_small_window_has_the_table_in_sight_and_the_advice_a_press_away),
       TEST(a_session_without_moves_offers_one_that_has_them),
       TEST(the_review_shows_its_figures_and_the_advice),
       TEST(the_bar_seeks_and_the_second_cube_swaps), TEST(every_state_fits_every_size))

@@ -36,16 +36,21 @@ static void draw_runner_up(ui_state *ui, ui_card *card, int number) {
                            &(button_spec){place_action(COACH_DRILL, number), "Drill",
                                           .look = BUTTON_ON_CARD, .spoken = spoken.text},
                            6);
-    const float bottom =
-        widget_paragraph(&ui->canvas, row, style_regular(TEXT_SMALL, ui->theme.text), words.text);
-    card_row(card, fmaxf(bottom - row.y, row.height));
+    const text_style style = style_regular(TEXT_SMALL, ui->theme.text);
+    if (canvas_width(&ui->canvas, style, words.text) <= row.width) {
+        widget_text(&ui->canvas, row, 0, style, words.text);
+    } else {
+        row.height =
+            fmaxf(widget_paragraph(&ui->canvas, row, style, words.text) - row.y, row.height);
+    }
+    card_row(card, row.height);
 }
 
 /* A column for each stage. */
 static void draw_means(ui_state *ui, ui_card *card, const session_report *report) {
     card_space(card);
     card_note(card, report->timed ? "Mean seconds and turns" : "Mean turns");
-    const draw_rect all = card_row(card, (report->timed ? 3 : 2) * MEANS_ROW_HEIGHT);
+    const draw_rect all = card_row(card, (report->timed ? 3.0F : 2.0F) * MEANS_ROW_HEIGHT);
     const float width = all.width / REVIEW_STAGE_COUNT;
     const text_style style = style_regular(TEXT_SMALL, ui->theme.text);
     for (int stage = 0; stage < REVIEW_STAGE_COUNT; stage++) {
@@ -101,13 +106,17 @@ float coach_advice_card(ui_state *ui, draw_rect area) {
     return card_end(&card);
 }
 
-button_spec coach_advice_button(const ui_state *ui) {
+float coach_advice_button(ui_state *ui, draw_rect area) {
     const game_coach *coach = coach_of(ui->view);
     const bool names_one = !coach->shows_advice && coach_can_drill(coach);
-    return (button_spec){place_action(COACH_TURN_PAGE, 0),
-                         coach->shows_advice ? "Back to the Steps" : "Advice", "w",
-                         .look = names_one ? BUTTON_PRIMARY : BUTTON_PLAIN,
-                         .detail = names_one ? coach->report.advice[0].title : NULL};
+    const short_text label =
+        names_one ? short_text_of("Advice: %s", coach->report.advice[0].title)
+                  : short_text_of(coach->shows_advice ? "Back to the Steps" : "Advice");
+    area.height = widget_button_height(&ui->canvas);
+    widget_button(&ui->canvas, area,
+                  &(button_spec){place_action(COACH_TURN_PAGE, 0), label.text, "w",
+                                 .look = names_one ? BUTTON_PRIMARY : BUTTON_PLAIN});
+    return rect_bottom(area);
 }
 
 /* ---- With no solve ---- */

@@ -136,13 +136,6 @@ static void draw_menu(ui_state *ui, draw_rect rect) {
     widget_scroll_end(&ui->canvas);
 }
 
-static float page_button(ui_state *ui, draw_rect area) {
-    const button_spec button = coach_advice_button(ui);
-    area.height = widget_button_height(&ui->canvas);
-    widget_button(&ui->canvas, area, &button);
-    return rect_bottom(area);
-}
-
 /* Where there is no menu, the steps and the advice take turns. */
 static float side_cards(ui_state *ui, draw_rect area) {
     if (ui->layout.menu.width > 0) {
@@ -151,7 +144,7 @@ static float side_cards(ui_state *ui, draw_rect area) {
     const game_coach *coach = coach_of(ui->view);
     const bool has_advice = coach->advice != ADVICE_ABSENT;
     ui_content *const cards[] = {
-        has_advice ? page_button : NULL,
+        has_advice ? coach_advice_button : NULL,
         has_advice && coach->shows_advice ? coach_advice_card : review_card, sources_card};
     return stack(ui, area, cards, COUNT_OF(cards));
 }

@@ -21,7 +21,7 @@ draw_rect coach_stage(ui_state *ui, draw_rect stage);
 
 /* advice.c. The one thing, what comes next, and the means; and a button that leads there. */
 float coach_advice_card(ui_state *ui, draw_rect area);
-button_spec coach_advice_button(const ui_state *ui);
+float coach_advice_button(ui_state *ui, draw_rect area);
 
 /* Why there is nothing to review, and what to bring. */
 void coach_nothing_yet(ui_state *ui, ui_card *card);

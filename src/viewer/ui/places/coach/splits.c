@@ -6,7 +6,7 @@
 
 enum {
     ROW_HEIGHT = 36,
-    TIGHT_ROW_HEIGHT = 22,
+    TIGHT_ROW_HEIGHT = 20,
     HEADER_HEIGHT = 18,
     FIGURE_WIDTH = 47,
     NAME_WIDTH = 58,
@@ -235,14 +235,11 @@ static void draw_step(ui_state *ui, draw_rect row, int index) {
 
 void coach_splits_table(ui_state *ui, ui_card *card, bool is_tight) {
     const solve_review *review = &coach_of(ui->view)->shown.solve.review;
+    const int height = ui->canvas.finger ? FINGER_SIZE : is_tight ? TIGHT_ROW_HEIGHT : ROW_HEIGHT;
     draw_rect row = card_row(card, HEADER_HEIGHT);
     draw_figures(ui, rect_column(row, row.x + 9, row.width - 9), NULL, false);
     for (int i = 0; review->step_count > 1 && i < review->step_count; i++) {
-        draw_step(ui,
-                  card_row(card, ui->canvas.finger ? FINGER_SIZE
-                                 : is_tight        ? TIGHT_ROW_HEIGHT
-                                                   : ROW_HEIGHT),
-                  i);
+        draw_step(ui, card_row(card, (float)height), i);
     }
     row = card_row(card, 24);
     row = (draw_rect){row.x + 9, row.y + 6, row.width - 9, 18};
