@@ -1,26 +1,32 @@
 #include "finder/fingers.h"
 
 #include "core/base/array.h"
+#include "core/cube/algorithm.h"
 #include "core/text/move_words.h"
+#include "finder/memory.h"
 
 enum { FURTHEST = 2, GRIPS = 2 * FURTHEST + 1, HOME = FURTHEST, NEVER = 1000 };
 
 enum {
-    REGRIP = 22,
-    FIRST_GRIP = 5, /* to start away from home, which is done while one recognises the case */
-    LAST_GRIP = 3   /* to come home at the end */
+    REGRIP = 9,
+    FIRST_GRIP = 7, /* to start away from home, which is done while one recognises the case */
+    LAST_GRIP = 1   /* to come home at the end */
 };
 
 /* What depends on the turns before, whatever the grip. */
 enum {
-    EACH_TURN = 2,    /* to learn it, however quick it is */
-    NEW_KIND = 6,     /* to remember each kind of turn besides R and U */
-    TRIGGER = -2,     /* R U R' and its kin are one flick of the wrist */
-    MORE_OF_KIND = 3, /* each turn of the front, or of the bottom, after its second */
-    SAME_FINGER = 4,  /* U next to F, as both want the index finger */
-    TOGETHER = -6,    /* U D' is made with both hands at once */
-    NEW_WIDTH = 3,    /* each change between R, Rw and M */
-    SPLIT_RIGHT = 4   /* R Rw' and M R make one hand hold what the other turns */
+    LEFT_HAND = 18, /* for an algorithm that is the mirror image of one for the right */
+    EARLY_D = 8,    /* D first delays the start, but last it goes with the final turn of the top */
+    HALF_TURN_BACK = -5, /* R2 two turns after another, which swings back the way that it came */
+    FIRST_F = 1,         /* F' first needs the hands moved */
+    FIRST_SLICE = 4,     /* and so does a quarter turn of M */
+    NEW_KIND = 6,        /* to remember each kind of turn besides R and U */
+    TRIGGER = -2,        /* R U R' and its kin are one flick of the wrist */
+    MORE_OF_KIND = 1,    /* each turn of the front, or of the bottom, after its second */
+    SAME_FINGER = 7,     /* U next to F, as both want the index finger */
+    TOGETHER = -4,       /* U D' is made with both hands at once */
+    NEW_WIDTH = 3,       /* each change between R, Rw and M */
+    SPLIT_RIGHT = 2      /* R Rw' and M R make one hand hold what the other turns */
 };
 
 typedef struct {
@@ -46,6 +52,7 @@ static const turn_row turns[] = {
     {"D2",  16, {19, 16, 16, 16, 19}},
     {"M",   12, {30, 20, 16, 20, 30}},    {"M'",  12, {30, 15, 11, 15, 30}},
     {"M2",  14, {30, 18, 14, 18, 30}},
+    {"S",   14, {30, 20, 16, 20, 30}},    {"S'",  14, {30, 20, 16, 20, 30}},
     {"x",    0, {9, 9, 9, 9, 9}},         {"x'",   0, {9, 9, 9, 9, 9}},
     {"y'",   0, {NEVER, NEVER, 30, NEVER, NEVER}},
 };
@@ -118,7 +125,14 @@ static int cost_in_context(const cube_move *moves, int at) {
         }
     }
     const bool is_plain = move_kind_of(move) == MOVE_FACE && (is_of(move, 'R') || is_of(move, 'U'));
-    int cost = EACH_TURN + (same == 0 && !is_plain ? NEW_KIND : 0);
+    int cost = same == 0 && !is_plain ? NEW_KIND : 0;
+    const bool is_first = at == 0 || (at == 1 && is_of(moves[0], 'x'));
+    cost += is_first && is_of(move, 'D') ? EARLY_D : 0;
+    cost += is_first && is_of(move, 'F') && move.turns == 3 ? FIRST_F : 0;
+    cost += is_first && is_of(move, 'M') && move.turns != 2 ? FIRST_SLICE : 0;
+    cost += at >= 2 && is_of(move, 'R') && move.turns == 2 && move_equal(moves[at - 2], move)
+                ? HALF_TURN_BACK
+                : 0;
     cost += changes_width ? NEW_WIDTH : 0;
     cost += same >= 2 && (is_of(move, 'F') || is_of(move, 'D')) ? MORE_OF_KIND : 0;
     if (at >= 1 && ((is_of(moves[at - 1], 'U') && is_of(move, 'F')) ||
@@ -136,7 +150,7 @@ static int cost_in_context(const cube_move *moves, int at) {
     return cost;
 }
 
-int fingers_cost(const cube_move *moves, int count) {
+static int right_handed_cost(const cube_move *moves, int count) {
     int costs[GRIPS] = {NEVER, FIRST_GRIP, 0, FIRST_GRIP, NEVER};
     int extra = 0;
     for (int i = 0; i < count; i++) {
@@ -149,5 +163,17 @@ int fingers_cost(const cube_move *moves, int count) {
     for (int grip = 0; grip < GRIPS; grip++) {
         cost = least(cost, costs[grip] + (grip == HOME ? 0 : LAST_GRIP));
     }
-    return cost + extra;
+    return cost + extra + memory_cost(moves, count);
+}
+
+int fingers_cost(const cube_move *moves, int count) {
+    for (int i = 0; i < count; i++) {
+        if (move_same_layers(moves[i], move_face(3, FACE_L, 1))) {
+            cube_move mirrored[MEMORY_MAX_MOVES];
+            memcpy(mirrored, moves, (size_t)count * sizeof *moves);
+            moves_mirror(mirrored, (size_t)count);
+            return right_handed_cost(mirrored, count) + LEFT_HAND;
+        }
+    }
+    return right_handed_cost(moves, count);
 }

@@ -3,7 +3,7 @@
  * The right wrist has a position: 0 with the thumb on the front, 1 with it on top after R, and -1
  * with it underneath after R'. Turns of the right side move it, other turns cost more or less by
  * where it is, and a regrip may come at any time. An algorithm costs the least that any choice of
- * grips does. */
+ * grips does, and what it takes to remember it. One with L is weighed as its mirror image. */
 #ifndef TESTS_FINDER_FINGERS_H
 #define TESTS_FINDER_FINGERS_H
 

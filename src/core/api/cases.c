@@ -54,7 +54,7 @@ static void tell_of(const cfop_case *known, const own_algorithms *own, case_call
                     void *context) {
     const case_algorithm in_use = own_algorithms_get(own, known);
     char notation[CASE_MAX_MOVES * sizeof "Rw2"];
-    text_moves(in_use.moves, (size_t)in_use.count, notation, sizeof notation);
+    text_algorithm(in_use.moves, (size_t)in_use.count, notation, sizeof notation);
     const char *algorithms[1 + CASE_MAX_ALGORITHMS + 1] = {notation};
     for (int rank = 0, count = 1; case_notation(known, rank) != NULL; rank++) {
         if (strcmp(case_notation(known, rank), notation) != 0) {

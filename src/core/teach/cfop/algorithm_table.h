@@ -7,7 +7,7 @@
 
 enum { CASE_MAX_ALGORITHMS = 3 };
 
-/* In the notation of text_moves(). */
+/* In the notation of text_algorithm(). */
 typedef struct {
     teach_algorithm best; /* a pair's has no name: it is to be understood, not learnt by heart */
     const char *others[CASE_MAX_ALGORITHMS - 1];

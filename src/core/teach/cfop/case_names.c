@@ -79,22 +79,30 @@ static bool fits(const name_parts *parts, const cfop_case *known) {
     }
     /* Nicknames differ from sheet to sheet, so a number outweighs one. */
     const bool is_numbered = parts->number != 0 && parts->set != SAYS_PLL;
+    const char *slash = strchr(known->name, '/');
     return is_numbered ? has_number(parts, known)
-                       : has_letters(parts, known->id) || has_letters(parts, known->name);
+                       : has_letters(parts, known->id) || has_letters(parts, known->name) ||
+                             (slash != NULL && has_letters(parts, slash));
+}
+
+/* The T of "T/Chameleon". Alone it may as well mean a perm or a shape. */
+static bool is_letter_of(const name_parts *parts, const cfop_case *known) {
+    const char letter[] = {known->name[0], '\0'};
+    return known->name[1] == '/' && (parts->set == SAYS_NO_SET || parts->set == SAYS_OLL) &&
+           parts->number == 0 && has_letters(parts, letter);
 }
 
 bool case_has_name(const cfop_case *known, text_cursor name) {
     const name_parts parts = parts_of(name);
-    return fits(&parts, known);
+    return fits(&parts, known) || is_letter_of(&parts, known);
 }
 
 /* Sheets often give only a shape, and some shapes' names are also cases': T, P, Line. */
 static bool is_shape_of(const name_parts *parts, const cfop_case *known) {
     char shape[32];
     snprintf(shape, sizeof shape, "%.*s", (int)strcspn(known->group, " "), known->group);
-    const bool is_t_of_cross = strcmp(known->id, "24") == 0 && has_letters(parts, "T");
     return known->set == CASES_OLL && parts->set != SAYS_PLL && parts->number == 0 &&
-           (has_letters(parts, shape) || is_t_of_cross);
+           has_letters(parts, shape);
 }
 
 const cfop_case *case_named(text_cursor name, const cfop_case *likely) {
@@ -103,12 +111,14 @@ const cfop_case *case_named(text_cursor name, const cfop_case *likely) {
         return likely;
     }
     const bool is_bare_number = parts.set == SAYS_NO_SET && parts.letters[0] == '\0';
+    const bool is_of_oll = parts.set == SAYS_OLL || (likely != NULL && likely->set == CASES_OLL);
     const cfop_case *named = NULL;
     for (int index = 0; index < CASE_COUNT; index++) {
         const cfop_case *known = case_of_index(index);
         const bool is_in_likely_set = likely != NULL && likely->set == known->set;
         /* Beside a PLL, or moves that solve nothing, a bare number may only count the rows. */
-        if (fits(&parts, known) && (is_in_likely_set || (named == NULL && !is_bare_number))) {
+        const bool may_mean = fits(&parts, known) || (is_of_oll && is_letter_of(&parts, known));
+        if (may_mean && (is_in_likely_set || (named == NULL && !is_bare_number))) {
             named = known;
         }
     }
