@@ -18,10 +18,10 @@ goal_shortener shortener_start(const rubik_solver *solver, const goal_start *sta
                                                    start_is_whole(start)};
     if (shortener.is_tuned) {
         const cubies cube = start_cubies(start);
-        shortener.two_phase =
-            two_phase_start(&solver->group, &cube,
-                            (two_phase_rules){banned, rules.metric == RUBIK_METRIC_QTM,
-                                              time_ms > 0 ? time_ms : SOLVER_USUAL_TIME_MS});
+        shortener.two_phase = two_phase_start(
+            &solver->group, &cube,
+            (two_phase_rules){banned, rules.metric == RUBIK_METRIC_QTM,
+                              .hurry_ms = time_ms > 0 ? time_ms : SOLVER_USUAL_TIME_MS});
     }
     return shortener;
 }

@@ -1,3 +1,4 @@
+#include "core/cube/algorithm.h"
 #include "core/solver/solver.h"
 #include "core/teach/cfop/case_names.h"
 #include "core/teach/cfop/case_scramble.h"
@@ -57,7 +58,7 @@ static void a_refusal_says_what_the_moves_do(void) {
                 "these moves solve OLL 27 (Sune), not OLL 26 (Antisune); their inverse solves it");
     ASSERT_TEXT(row("Ja", "R U R' F' R U R' U' R' F R2 U' R'").text,
                 "these moves solve PLL Jb, not PLL Ja; their mirror image solves it");
-    ASSERT_TEXT(row("T", SUNE).text, "these moves solve OLL 27 (Sune), not PLL T");
+    ASSERT_TEXT(row("T", SUNE).text, "these moves solve OLL 27 (Sune), not OLL 24 (T/Chameleon)");
     ASSERT_TEXT(row("T perm", "R U").text,
                 "these moves break the cross, so they do not solve PLL T");
     ASSERT_TEXT(row("Sune", "R U R' U R U R'").text,
@@ -125,24 +126,89 @@ static void an_own_algorithm_replaces_the_default(void) {
     CU_ASSERT_EQUAL(own_algorithms_get(&own, sune).count, own_algorithms_get(NULL, sune).count);
 }
 
-static void a_scramble_is_as_long_for_an_easy_case(void) {
+static void a_letter_is_read_by_what_its_moves_solve(void) {
+    static const struct {
+        const char *name, *moves, *label;
+    } rows[] = {
+        {"T", "r U R' U' r' F R F'", "OLL 24"},
+        {"Chameleon", "r U R' U' r' F R F'", "OLL 24"},
+        {"OLL 24 (T/Chameleon)", "r U R' U' r' F R F'", "OLL 24"},
+        {"T", "F R U R' U' F'", "OLL 45"},
+        {"T", "R U R' U' R' F R2 U' R' U' R U R' F'", "PLL T"},
+        {"H", "R U R' U R U' R' U R U2 R'", "OLL 21"},
+        {"H", "M2 U M2 U2 M2 U M2", "PLL H"},
+        {"U", "R2 D R' U2 R D' R' U2 R'", "OLL 23"},
+        {"U", "M2 U M U2 M' U M2", "PLL Ua"},
+        {"L", "F' r U R' U' r' F R", "OLL 25"},
+        {"L", "F R U R' U' R U R' U' F'", "OLL 48"},
+    };
+    case_algorithm found;
+    for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
+        REQUIRE(case_check_row(cursor_of(rows[i].name), cursor_of(rows[i].moves), &found, NULL) ==
+                RUBIK_OK);
+        CU_ASSERT_STRING_EQUAL(case_label_of(found.solves).text, rows[i].label);
+    }
+    rubik_error error;
+    REQUIRE(case_check_row(cursor_of("L"), cursor_of(SUNE), &found, &error) == RUBIK_BAD_INPUT);
+    ASSERT_CONTAINS(error.message, "not OLL 25 (L/Bowtie)");
+}
+
+/* Undone, the scramble has no four turns of the case's algorithm in a row. */
+static void check_disguise(const cfop_case *known, cube_plan plan) {
+    moves_invert(plan.moves, (size_t)plan.length);
+    const short_text algorithm = short_text_of(" %s ", case_notation(known, 0));
+    for (int start = 0; start + 4 <= plan.length; start++) {
+        char run[20];
+        text_moves(&plan.moves[start], 4, run, sizeof run);
+        CU_ASSERT_PTR_NULL(strstr(algorithm.text, short_text_of(" %s ", run).text));
+    }
+}
+
+static void a_scramble_is_short_and_does_not_tell_its_case(void) {
     rubik_solver *solver = NULL;
     REQUIRE(solver_create(&(rubik_solver_options){0}, &solver, NULL) == RUBIK_OK);
     random_source random = {4};
-    const cfop_case *const cases[] = {case_with_id(CASES_F2L, "4"), case_with_id(CASES_OLL, "45"),
-                                      case_with_id(CASES_PLL, "H"), case_with_id(CASES_PLL, "Na")};
-    for (size_t i = 0; i < 12; i++) {
+    for (int index = 0; index < CASE_COUNT; index++) {
+        const cfop_case *known = case_of_index(index);
         cube_plan plan;
-        REQUIRE(case_scramble(solver, cases[i % 4], &random, &plan, NULL) == RUBIK_OK);
+        REQUIRE(case_scramble(solver, known, &random, &plan, NULL) == RUBIK_OK);
         cube_state cube = cube_fresh(3);
-        cube_apply_all(&cube, plan.moves, (size_t)plan.length);
-        CU_ASSERT_PTR_EQUAL(case_on(cases[i % 4]->set, &cube), cases[i % 4]);
-        CU_ASSERT_EQUAL(plan.length, SOLVER_DISGUISED_LENGTH);
+        for (int made = 1; made <= plan.length; made++) {
+            cube_apply(&cube, plan.moves[made - 1]);
+            if (made > 1 && made < plan.length - 1) {
+                CU_ASSERT_FALSE(case_is_done(CASES_F2L, &cube));
+            }
+        }
+        CU_ASSERT_PTR_EQUAL(case_on(known->set, &cube), known);
+        CU_ASSERT_EQUAL(plan.length, 16);
+        check_disguise(known, plan);
+        CU_ASSERT_EQUAL(moves_simplify(plan.moves, (size_t)plan.length), 16U);
     }
+    solver_destroy(solver);
+}
+
+static void the_scrambles_of_one_case_differ(void) {
+    rubik_solver *solver = NULL;
+    REQUIRE(solver_create(&(rubik_solver_options){0}, &solver, NULL) == RUBIK_OK);
+    random_source random = {5};
+    enum { DRAWS = 40 };
+    cube_plan plans[DRAWS];
+    int different = 0;
+    for (int i = 0; i < DRAWS; i++) {
+        REQUIRE(case_scramble(solver, case_with_id(CASES_PLL, "T"), &random, &plans[i], NULL) ==
+                RUBIK_OK);
+        bool is_new = true;
+        for (int j = 0; j < i; j++) {
+            is_new &= memcmp(plans[i].moves, plans[j].moves, 16 * sizeof(cube_move)) != 0;
+        }
+        different += is_new;
+    }
+    CU_ASSERT(different >= 30); /* and so more than one for each of its 16 cubes */
     solver_destroy(solver);
 }
 
 SUITE(TEST(moves_find_their_own_case), TEST(a_tilted_cube_is_put_upright),
       TEST(another_slot_gets_its_rotation), TEST(a_refusal_says_what_the_moves_do),
       TEST(names_are_read_as_sheets_write_them), TEST(the_moves_settle_a_doubtful_name),
-      TEST(an_own_algorithm_replaces_the_default), TEST(a_scramble_is_as_long_for_an_easy_case))
+      TEST(an_own_algorithm_replaces_the_default), TEST(a_letter_is_read_by_what_its_moves_solve),
+      TEST(a_scramble_is_short_and_does_not_tell_its_case), TEST(the_scrambles_of_one_case_differ))

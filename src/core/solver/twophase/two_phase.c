@@ -102,6 +102,10 @@ static void keep_if_best(worker_state *walk, const turn_list *phase1, turn_set h
     if (walk->variant->inverted) {
         turns = turn_list_inverse(&turns);
     }
+    const two_phase_rules *rules = &job->search->rules;
+    if (rules->accepts != NULL && !rules->accepts(rules->context, &turns)) {
+        return;
+    }
     thread_lock(&job->mutex);
     const int cost = cost_of(job->search->rules, &turns);
     if (cost < atomic_load(&job->best_cost)) {
@@ -126,6 +130,9 @@ static bool is_late(const worker_state *walk) {
 /* How many turns of phase 2 are worth trying after `count` of phase 1. */
 static int longest_phase2(const worker_state *walk, int count, bool has_solution) {
     const two_phase_search *search = walk->job->search;
+    if (search->rules.longest_phase2 != 0) {
+        return search->rules.longest_phase2;
+    }
     /* A very short phase 1 is rare, and may be the only way to a short solution. */
     int longest =
         count < PHASE2_LONGEST - PHASE2_MAX_LENGTH ? PHASE2_LONGEST - count : PHASE2_MAX_LENGTH;
@@ -231,9 +238,10 @@ static void run_tasks(void *context, pool_worker *worker) {
 
 bool two_phase_is_exhausted(const two_phase_search *search) {
     const bool past_short_ones = search->length > ENDGAME_DEPTH;
+    const int longest = search->rules.longest_phase1;
     return past_short_ones &&
            (search->length + search->halves >= cost_of(search->rules, &search->best) ||
-            search->length > PHASE1_MAX_LENGTH);
+            search->length > (longest != 0 ? longest : PHASE1_MAX_LENGTH));
 }
 
 /* Premoves leave a prefix of at least one turn, so that the cost of making them is spread over many

@@ -10,6 +10,10 @@ typedef struct {
     turn_set banned; /* the turns of at most one face, for a robot with five arms */
     bool counts_quarters;
     int hurry_ms; /* if not 0, a first solution is wanted within about so long, even a poor one */
+    int longest_phase1; /* if not 0, the search is exhausted beyond it */
+    int longest_phase2; /* if not 0, in place of the usual */
+    bool (*accepts)(void *context, const turn_list *solution); /* NULL accepts any */
+    void *context;
 } two_phase_rules;
 
 /* The cube with one of its three axes upright, or the inverse of that. */
