@@ -38,6 +38,20 @@ static void print_heading(const char *stage) {
     putchar('\n');
 }
 
+/* A step is an algorithm, in which cubers write r for Rw. */
+static void print_algorithm(const char *moves) {
+    short_text written = {{0}};
+    if (strchr(moves, 'w') == NULL || strlen(moves) >= sizeof written.text) {
+        console_print_wrapped(moves, STEP_INDENT + 2);
+        return;
+    }
+    for (size_t length = 0; *moves != '\0'; moves++) {
+        const bool is_wide = moves[1] == 'w';
+        written.text[length++] = (char)(is_wide ? tolower((unsigned char)*moves++) : *moves);
+    }
+    console_print_wrapped(written.text, STEP_INDENT + 2);
+}
+
 void solution_print_lesson(const rubik_solution *solution) {
     const size_t steps = rubik_solution_step_count(solution);
     if (steps == 0) {
@@ -48,7 +62,7 @@ void solution_print_lesson(const rubik_solution *solution) {
          "clockwise; ' is anticlockwise and 2 a half turn. x, y and z rotate the whole\n"
          "cube as R, U and F do.");
     if (strpbrk(rubik_solution_moves(solution), "wMES") != NULL) {
-        puts("Rw turns two layers, and so on. M, E and S turn the middle one as L, D and F.");
+        puts("A small letter turns two layers. M, E and S turn the middle one as L, D and F.");
     }
     const char *last_stage = "";
     for (size_t step = 0; step < steps; step++) {
@@ -60,7 +74,7 @@ void solution_print_lesson(const rubik_solution *solution) {
         printf("%*zu. ", STEP_INDENT - 2, step + 1);
         console_print_wrapped(rubik_solution_step_why(solution, step), STEP_INDENT);
         printf("%*s", STEP_INDENT + 2, "");
-        console_print_wrapped(rubik_solution_step_moves(solution, step), STEP_INDENT + 2);
+        print_algorithm(rubik_solution_step_moves(solution, step));
     }
     const int length = rubik_solution_length(solution);
     printf("\nSolved in %d %s.\n", length, length == 1 ? "move" : "moves");

@@ -7,12 +7,13 @@
 
 typedef struct {
     const cli_arguments *arguments;
+    const cli_algorithms *own;
     bool only_own;
     const char *last_set;
     exit_status status;
 } case_listing;
 
-static json_t *json_case(const rubik_case *known) {
+static json_t *json_case(const rubik_case *known, const char *written) {
     json_t *algorithms = json_array();
     for (const char *const *moves = known->algorithms; *moves != NULL; moves++) {
         if (json_array_append_new(algorithms, json_string(*moves)) != 0) {
@@ -20,9 +21,9 @@ static json_t *json_case(const rubik_case *known) {
             return NULL;
         }
     }
-    return json_pack("{sssssssssbsbso}", "set", known->set, "case", known->id, "name", known->name,
-                     "group", known->group, "two_look", known->two_look, "own", known->is_own,
-                     "algorithms", algorithms);
+    return json_pack("{sssssssssbsbsoss*}", "set", known->set, "case", known->id, "name",
+                     known->name, "group", known->group, "two_look", known->two_look, "own",
+                     known->is_own, "algorithms", algorithms, "written", written);
 }
 
 /* The lines are a sheet that --algorithms reads, so all but the algorithm in use is a comment. */
@@ -30,9 +31,11 @@ static void print_case(const case_listing *listing, const rubik_case *known) {
     for (int i = 0; i < 3; i++) {
         putchar((int)ascii_upper((uint32_t)known->set[i]));
     }
+    const char *written = cli_algorithms_written(listing->own, known);
     const bool has_own_name = strcmp(known->set, "oll") == 0;
     printf(" %s%s%s%s: %s  // %s%s\n", known->id, has_own_name ? " (" : "",
-           has_own_name ? known->name : "", has_own_name ? ")" : "", known->algorithms[0],
+           has_own_name ? known->name : "", has_own_name ? ")" : "",
+           written != NULL ? written : known->algorithms[0],
            strcmp(known->set, "f2l") == 0 ? known->name : known->group,
            known->is_own ? "; yours" : "");
     for (int i = 1;
@@ -47,7 +50,8 @@ static void list_case(void *context, const rubik_case *known) {
         return;
     }
     if (options_given(listing->arguments, OPTION_JSON)) {
-        listing->status = reply_json(json_case(known), NULL);
+        listing->status =
+            reply_json(json_case(known, cli_algorithms_written(listing->own, known)), NULL);
         return;
     }
     fputs(listing->last_set != NULL && strcmp(listing->last_set, known->set) != 0 ? "\n" : "",
@@ -62,9 +66,11 @@ static exit_status run(const cli_arguments *arguments) {
         return EXIT_USAGE;
     }
     cli_algorithms own = {0};
-    case_listing listing = {arguments, cases == NULL && options_given(arguments, OPTION_ALGORITHMS),
+    case_listing listing = {arguments, &own,
+                            cases == NULL && options_given(arguments, OPTION_ALGORITHMS),
                             .status = cli_algorithms_read(arguments, &own)};
     rubik_cases_list(cases, own.algorithms, list_case, &listing, NULL);
+    cli_algorithms_mention_window(arguments);
     return cli_algorithms_finish(&own, listing.status);
 }
 

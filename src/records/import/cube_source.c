@@ -96,6 +96,7 @@ static const source_cube *read_text(cube_source *source, text_cursor text, uint3
                                     reader_options options) {
     source_cube *cube = &source->cube;
     cube->line = line;
+    cube->text = text;
     cube->status = reader_read(text, options, &cube->reading, &cube->error);
     if (cube->status != RUBIK_OK) {
         cube->error.line = cube->error.line > 0 && line > 0 ? cube->error.line + line - 1 : line;

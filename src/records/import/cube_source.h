@@ -30,6 +30,7 @@ typedef struct {
     rubik_status status;  /* if not RUBIK_OK, only `error`, `line` and `notes` are set */
     rubik_error error;    /* its place is in the whole file */
     uint32_t line;        /* where the cube starts; 0 in a JSON export */
+    text_cursor text;     /* what the reader was given */
     cube_reading reading; /* the source's own */
     rubik_cube result;    /* the cube once the moves are made */
     text_buffer notes;    /* a line for each choice that was made in reading it */

@@ -1,5 +1,7 @@
 #include "records/import/sheet_rows.h"
 
+#include "core/base/array.h"
+#include "core/base/safe_text.h"
 #include "core/text/move_words.h"
 #include "records/import/cube_source.h"
 
@@ -15,6 +17,37 @@ static const char *name_of(const cube_reading *reading) {
     return is_in_comment ? reading->labels[0].words.text : reading->name.text;
 }
 
+static bool reads_as(text_cursor text, const move_list *moves) {
+    cube_reading reading = {0};
+    const reader_options options = {.size = 3, .input = RUBIK_INPUT_MOVES};
+    bool is_same = reader_read(text, options, &reading, NULL) == RUBIK_OK &&
+                   reading.name.text[0] == '\0' && reading.moves.count == moves->count;
+    for (size_t i = 0; is_same && i < moves->count; i++) {
+        is_same = move_equal(reading.moves.moves[i], moves->moves[i]);
+    }
+    reader_free_reading(&reading);
+    return is_same;
+}
+
+/* The row's own text without its name and comment, or else, as for a link, our notation. */
+static short_text written_form(const source_cube *cube) {
+    const move_list *moves = &cube->reading.moves;
+    short_text own;
+    safe_text_write(cube->text.at, cursor_left(cube->text), own.text, sizeof own.text);
+    own.text[strcspn(own.text, "/#")] = '\0';
+    const char *after_name = own.text + strcspn(own.text, ":=");
+    const text_cursor forms[] = {cursor_of(own.text),
+                                 cursor_of(after_name + (*after_name != '\0'))};
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        const text_cursor form = cursor_trimmed(forms[i]);
+        if (reads_as(form, moves)) {
+            return short_text_of("%.*s", (int)cursor_left(form), form.at);
+        }
+    }
+    text_algorithm(moves->moves, moves->count, own.text, sizeof own.text);
+    return own;
+}
+
 /* False if there is no memory. */
 static bool give_row(const source_cube *cube, sheet_row_callback *each, void *context) {
     const cube_reading *reading = &cube->reading;
@@ -24,14 +57,15 @@ static bool give_row(const source_cube *cube, sheet_row_callback *each, void *co
     } else if (cube->status == RUBIK_OK) {
         char *moves = text_moves_allocated(reading->moves.moves, reading->moves.count);
         if (moves != NULL) {
-            each(context, &(sheet_row){cube->line, NULL, name_of(reading), moves});
+            each(context,
+                 &(sheet_row){cube->line, NULL, name_of(reading), moves, written_form(cube).text});
             free(moves);
             return true;
         }
         return false;
     }
     refusal.line = refusal.line != 0 ? refusal.line : cube->line;
-    each(context, &(sheet_row){cube->line, &refusal, "", ""});
+    each(context, &(sheet_row){cube->line, &refusal, "", "", ""});
     return true;
 }
 
@@ -82,6 +116,7 @@ static bool give_stored_row(text_cursor line, uint32_t number, sheet_row_callbac
                       ? reader_read(line, options, &cube.reading, &cube.error)
                       : error_set(&cube.error, RUBIK_BAD_INPUT, "a line should be CASE = MOVES");
     cube.error.line = number;
+    cube.text = line;
     cube.reading.name = name;
     const bool has_memory = cube.status != RUBIK_NO_MEMORY && give_row(&cube, each, context);
     reader_free_reading(&cube.reading);

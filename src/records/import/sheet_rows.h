@@ -11,6 +11,7 @@ typedef struct {
     const rubik_error *refusal; /* if not NULL the row cannot be read, and has no name or moves */
     const char *name;           /* may be empty */
     const char *moves;          /* in plain notation */
+    const char *written;        /* the same as the sheet has them, with their brackets */
 } sheet_row;
 
 typedef void sheet_row_callback(void *context, const sheet_row *row);
