@@ -456,16 +456,19 @@ RUBIK_API void rubik_review_destroy(rubik_review *review);
 /* Set struct_size, as for options. */
 typedef struct {
     size_t struct_size;
-    char title[128];   /* "Plan the whole cross" */
-    char reason[1024]; /* the figures behind it, and what to do */
-    char cases[128];   /* to practise, for rubik_scramble_case; empty for the cross, or nothing */
-    double saving;     /* an estimate in seconds for each solve; 0 if nothing stands out */
+    char title[128];     /* "Plan the whole cross" */
+    char reason[1024];   /* the figures behind it, and what to do */
+    char cases[128];     /* to practise, for rubik_scramble_case; empty for the cross, or nothing */
+    double saving;       /* an estimate in seconds for each solve; 0 if nothing stands out */
+    double saving_turns; /* in its place, for solves that have no times */
+    char details[800];   /* lines of further advice, and the means by stage; may be empty */
 } rubik_advice;
 
 enum { RUBIK_ADVICE_SOLVES = 50 };
 
 /* Names the one thing that would save the most time in a session's solves, given oldest first. It
- * weighs the finished, timed ones among the last RUBIK_ADVICE_SOLVES. */
+ * weighs the finished ones among the last RUBIK_ADVICE_SOLVES: those with times, or if there are
+ * none, the others by their turns. */
 RUBIK_API rubik_status rubik_review_session(const rubik_review *const *reviews, size_t count,
                                             rubik_advice *advice, rubik_error *error);
 

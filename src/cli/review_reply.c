@@ -54,8 +54,9 @@ json_t *review_json(const rubik_review *review, const char *scramble) {
 }
 
 json_t *review_advice_json(const rubik_advice *advice) {
-    return json_pack("{sssssfss?}", "title", advice->title, "reason", advice->reason, "saving",
-                     advice->saving, "cases", advice->cases[0] != '\0' ? advice->cases : NULL);
+    return json_pack("{sssssfsfss?ss}", "title", advice->title, "reason", advice->reason, "saving",
+                     advice->saving, "saving_turns", advice->saving_turns, "cases",
+                     advice->cases[0] != '\0' ? advice->cases : NULL, "details", advice->details);
 }
 
 void review_print(const rubik_review *review, const char *title, const char *scramble) {
@@ -64,9 +65,11 @@ void review_print(const rubik_review *review, const char *title, const char *scr
 }
 
 void review_print_advice(const rubik_advice *advice) {
-    printf("\n%s%s\n", advice->saving > 0 ? "To work on: " : "", advice->title);
+    printf("\n%s%s\n", advice->saving > 0 || advice->saving_turns > 0 ? "To work on: " : "",
+           advice->title);
     console_print_wrapped(advice->reason, 0);
     if (advice->cases[0] != '\0') {
         printf("Practise with: rubik-cli scramble --case %s\n", advice->cases);
     }
+    fputs(advice->details, stdout);
 }

@@ -45,5 +45,6 @@ test("a review has splits, and a session advice", async () => {
     const { reviews, advice } = await rubik.reviewSession(Array(60).fill(`${EASY}\n${TIMED}`));
     assert.deepEqual(reviews[59].steps, review.steps);
     assert.notEqual(advice.title, "");
+    assert.deepEqual([advice.savingTurns, typeof advice.details], [0, "string"]);
     await assert.rejects(rubik.reviewSession([`${EASY}\n${TIMED}`, "R\nK"]), { code: "bad_input", index: 1, line: 2 });
 });

@@ -22,6 +22,30 @@ class Cfop(User):
         self.assertIn("\nF2L\n", self.out("solve", SCRAMBLE, "--method", "two-look", "--explain"))
         self.assertIn("not for a 2x2", self.refusal("solve", "R", "--size", 2, "--method", "cfop"))
 
+    def test_own_algorithms_are_shown_as_written(self) -> None:
+        rows = ["OLL 24 (T/Chameleon): (r U R' U') (r' F R F')", "OLL 45 (Suit Up): [F: [R, U]]",
+                "PLL H: M2' U M2' U2' M2' U M2'"]
+        listed = self.out("cases", "--algorithms", "-", stdin="".join(f"{row}  // mine\n" for row in rows))
+        self.assertEqual([line.split("  //")[0] for line in listed.splitlines() if line], rows)
+        self.assertEqual(self.out("cases", "--algorithms", "-", stdin=listed), listed)
+        self.assertEqual(self.lines("cases", "--algorithms", "-", stdin=listed)[1]["written"], "[F: [R, U]]")
+
+    def test_the_algorithms_of_the_window_are_mentioned_but_not_used(self) -> None:
+        ours = self.both("cases", "pll:Ua")
+        self.assertEqual(ours[1], "")
+        stored = self.log.parent / "learning/algorithms"
+        stored.parent.mkdir(parents=True)
+        stored.write_text(f"rubik-algorithms 1\nPLL Ua = ({UA})\n")
+        out, err = self.both("cases", "pll:Ua")
+        self.assertEqual(out, ours[0])
+        path = err.split('--algorithms "')[1].split('"')[0]
+        self.assertEqual(self.both("cases", "pll:Ua", "--algorithms", path),
+                         (f"PLL Ua: ({UA})  // Edges only; yours\n", ""))
+
+    def test_algorithms_have_small_letters_for_wide_turns(self) -> None:
+        self.assertIn(": r U R' U R U2 r' ", self.out("cases", "oll:7"))
+        self.assertIn(" r U R' U R U2 r'\n", self.out("solve", "r U2 R' U' R U' r'", "--method", "cfop", "--explain"))
+
     def test_scrambles_are_of_their_case(self) -> None:
         rows = self.lines("scramble", "--case", "pll:T,Ua", "--seed", 1, "--c", 8)
         lessons = self.lines("solve", "--file", "-", "--method", "cfop", stdin="\n".join(row["moves"] for row in rows))
@@ -56,6 +80,16 @@ class Cfop(User):
         for sheet, cause in (("", "no algorithm"), ("R U\n", "none of its"), ("rubik-algorithms 2\n", "newer")):
             self.assertIn(cause, self.refusal("hint", "R", "--method", "cfop", "--algorithms", "-", stdin=sheet))
         self.assertIn("is for --method", self.refusal("solve", "R", "--algorithms", "x", status=2))
+
+    def test_advice_for_solves_without_times(self) -> None:
+        solve = self.out("solve", SCRAMBLE, "--method", "two-look")
+        written = f"{SCRAMBLE}\n{solve}"
+        advice = self.lines("review", "-", stdin=written)[0]["advice"]
+        self.assertEqual(advice["saving"], 0)
+        self.assertGreater(advice["saving_turns"], 0)
+        text = self.out("review", "-", stdin=written)
+        self.assertIn(f"To work on: {advice['title']}\n", text)
+        self.assertTrue(text.endswith(advice["details"]))
 
     def test_an_export_and_the_same_solves_imported(self) -> None:
         solves = [[[0, 4000], EASY, "", 1700000000 + i, [TIMED, "333"]] for i in range(2)]

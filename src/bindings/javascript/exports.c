@@ -360,6 +360,8 @@ EXPORTED void export_advise(void) {
         reply_text("reason", advice.reason);
         reply_text("cases", advice.cases);
         reply_ms("saving", advice.saving);
+        reply_ms("turns", advice.saving_turns);
+        reply_text("details", advice.details);
     }
     while (recent_count > 0) {
         rubik_review_destroy(recent[--recent_count]);

@@ -305,8 +305,11 @@ export interface Review {
 
 export interface Session {
     reviews: Review[];
-    /** `saving` is an estimate in seconds a solve, and `cases` are for `scramble`. */
-    advice: { title: string; reason: string; saving: number; cases: string | null };
+    /**
+     * `saving` is an estimate in seconds a solve, or `savingTurns` for solves without times. `cases` are for
+     * `scramble`. `details` has lines of further advice, and the means by stage.
+     */
+    advice: { title: string; reason: string; saving: number; savingTurns: number; cases: string | null; details: string };
 }
 
 export interface Hint extends Noted {

@@ -115,8 +115,9 @@ static PyObject *advise(PyObject *Py_UNUSED(module), PyObject *arguments) {
     rubik_advice advice = {.struct_size = sizeof advice};
     rubik_error error = {0};
     return values_succeeded(rubik_review_session(reviews, count, &advice, &error), &error)
-               ? Py_BuildValue("(ssdz)", advice.title, advice.reason, advice.saving,
-                               advice.cases[0] != '\0' ? advice.cases : NULL)
+               ? Py_BuildValue("(ssdzds)", advice.title, advice.reason, advice.saving,
+                               advice.cases[0] != '\0' ? advice.cases : NULL, advice.saving_turns,
+                               advice.details)
                : NULL;
 }
 

@@ -77,9 +77,10 @@ static void finish_session(review_run *run) {
     rubik_error error;
     const rubik_status status = rubik_review_session((const rubik_review *const *)run->recent,
                                                      run->recent_count, &advice, &error);
-    if (status == RUBIK_OK && has_times && !options_given(run->arguments, OPTION_JSON)) {
+    const bool has_advice = status == RUBIK_OK && (has_times || advice.saving_turns > 0);
+    if (has_advice && !options_given(run->arguments, OPTION_JSON)) {
         review_print_advice(&advice);
-    } else if (status == RUBIK_OK && has_times && run->held != NULL &&
+    } else if (has_advice && run->held != NULL &&
                json_object_set_new(run->held, "advice", review_advice_json(&advice)) != 0) {
         run->status = reply_json(NULL, NULL);
     }
@@ -253,8 +254,9 @@ static rubik_status review_all(review_run *run, rubik_error *error) {
     }
     if (status == RUBIK_OK && run->met == 0) {
         return error_set(error, RUBIK_BAD_INPUT,
-                         "no 3x3 solve has timed moves: those come from a smart cube, or from "
-                         "solving on screen in the window's timer");
+                         "no 3x3 solve has timed moves, and times or splits alone do not show "
+                         "where time is lost: bring a smart cube's export, a reconstruction, or "
+                         "solves made on screen in the window's timer");
     }
     if (status == RUBIK_OK && run->left_out > 0) {
         reply_say_notes(

@@ -1,6 +1,7 @@
 /* The functions of rubik.h that review solves. */
 #include "core/base/array.h"
 #include "core/teach/cfop/case_table.h"
+#include "core/teach/review/better_lines.h"
 #include "core/teach/review/focus.h"
 #include "core/teach/review/review_words.h"
 #include "core/teach/review/shortest.h"
@@ -100,12 +101,13 @@ static const char *keep(kept_review *kept, char *text) {
 static const rubik_split *add_split(kept_review *kept, const review_input *input,
                                     const review_part *part) {
     const size_t count = (size_t)(part->end - part->first);
+    const review_line shortest = better_line_shortest(input, part);
     rubik_split *split = &kept->splits[kept->split_count++];
     *split = (rubik_split){
         .name = review_part_name(part->kind),
         .moves = keep(kept, text_moves_allocated(input->moves + part->first, count)),
         .shortest = part->fewest != REVIEW_UNKNOWN
-                        ? keep(kept, text_moves_allocated(part->better, (size_t)part->fewest))
+                        ? keep(kept, text_moves_allocated(shortest.moves, (size_t)shortest.count))
                         : NULL,
         .case_id = review_case_name(part),
         .reached = part->reached,
@@ -216,11 +218,14 @@ rubik_status rubik_review_session(const rubik_review *const *reviews, size_t cou
     for (size_t i = first; i < count; i++) {
         recent[i - first] = ((const kept_review *)reviews[i])->review;
     }
-    const session_focus focus = focus_of_session(recent, count - first);
+    const session_report report = report_of_session(recent, count - first);
+    const session_focus focus = report.advice[0];
     free(recent);
     snprintf(advice->title, sizeof advice->title, "%s", focus.title);
     snprintf(advice->reason, sizeof advice->reason, "%s", focus.reason);
     snprintf(advice->cases, sizeof advice->cases, "%.127s", cases_to_practise(&focus).text);
     advice->saving = focus.saving_ms / 1000.0;
+    advice->saving_turns = focus.saving_turns;
+    snprintf(advice->details, sizeof advice->details, "%s", report_details(&report).text);
     return RUBIK_OK;
 }

@@ -42,6 +42,7 @@ class Cfop(Case):
         session = librubik.review_session([f"{EASY}\n{TIMED}"] * 60)
         self.assertEqual(session.reviews[59].steps, review.steps)
         self.assertTrue(session.advice.title)
+        self.assertEqual((session.advice.saving_turns, type(session.advice.details)), (0, str))
         self.assertEqual(pickle.loads(pickle.dumps(session)), session)
         with self.assert_refused("bad_input", "[1]: line 2", (2, 1)):
             librubik.review_session([f"{EASY}\n{TIMED}", "R\nK"])

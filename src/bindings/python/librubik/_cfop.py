@@ -85,12 +85,17 @@ class Review:
 
 @dataclass(frozen=True)
 class Advice:
-    """`saving` is an estimate in seconds a solve. `cases` are for `scramble(case=...)`."""
+    """`saving` is an estimate in seconds a solve, or `saving_turns` for solves without times.
+
+    `cases` are for `scramble(case=...)`. `details` has lines of further advice, and the means by stage.
+    """
 
     title: str
     reason: str
     saving: float
     cases: str | None
+    saving_turns: float
+    details: str
 
 
 @dataclass(frozen=True)
