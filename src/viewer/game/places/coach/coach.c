@@ -1,10 +1,9 @@
 #include "viewer/game/places/coach/coach.h"
 
 #include "core/base/array.h"
-#include "core/teach/cfop/cases.h"
 #include "core/teach/review/review_words.h"
+#include "viewer/game/places/coach/drills.h"
 #include "viewer/game/places/timer/timer.h"
-#include "viewer/game/places/train/train.h"
 
 /* ---- Following the timer's session ---- */
 
@@ -235,36 +234,6 @@ static void show_other_session(game_coach *coach, place_context *context) {
     }
 }
 
-static case_bits bit_of_case(int index) {
-    return case_bit(index - case_index(case_at(case_of_index(index)->set, 0)));
-}
-
-static train_topic topic_of_stage(review_part_kind kind) {
-    return kind == PART_CROSS ? TRAIN_CROSS
-           : kind == PART_OLL ? TRAIN_OLL
-           : kind == PART_PLL ? TRAIN_PLL
-                              : TRAIN_F2L;
-}
-
-static void drill(const session_focus *focus, place_context *context) {
-    const train_topic topic = focus->kind == FOCUS_OLL_TWO_LOOKS   ? TRAIN_TWO_LOOK_OLL
-                              : focus->kind == FOCUS_PLL_TWO_LOOKS ? TRAIN_TWO_LOOK_PLL
-                              : focus->kind == FOCUS_LOOK_AHEAD    ? TRAIN_WHOLE_F2L
-                                                                   : topic_of_stage(focus->drill);
-    case_bits cases = 0;
-    for (int i = 0; i < focus->case_count; i++) {
-        cases |= bit_of_case(focus->cases[i]);
-    }
-    train_open_drill(context, topic, cases, focus->bottom);
-}
-
-static void drill_case(const coached_solve *solve, int step, place_context *context) {
-    if (solve->taught[step].count > 0) {
-        train_open_drill(context, topic_of_stage(solve->review.steps[step].kind),
-                         bit_of_case(solve->taught[step].case_index), solve->review.bottom);
-    }
-}
-
 static void copy_review(const coached_solve *solve, place_context *context) {
     const review_input input = coached_input(solve);
     text_buffer text = {0};
@@ -278,20 +247,6 @@ static void copy_review(const coached_solve *solve, place_context *context) {
     text_buffer_free(&text);
 }
 
-/* The moves that are made by a point along the solve's time, or along its moves if it has none. */
-static int made_by(const coached_solve *solve, int point) {
-    const review_part *whole = &solve->review.whole;
-    if (!solve->review.timed) {
-        return (int)(((int64_t)point * whole->end + COACH_SEEK_STEPS / 2) / COACH_SEEK_STEPS);
-    }
-    const int64_t ms = (int64_t)point * whole->end_ms / COACH_SEEK_STEPS;
-    int made = 0;
-    while (point > 0 && made < whole->end && solve->times_ms[made] <= ms) {
-        made++;
-    }
-    return made;
-}
-
 static void act_on_solve(shown_solve *shown, place_context *context, coach_action action,
                          int value) {
     solve_replay *replay = &shown->replay;
@@ -302,10 +257,7 @@ static void act_on_solve(shown_solve *shown, place_context *context, coach_actio
         replay_choose_step(replay, solve, value);
         break;
     case COACH_SEEK:
-        replay_seek(replay, solve, made_by(solve, value));
-        if (solve->review.timed) { /* which may be in the middle of a pause */
-            replay->at_ms = (double)value * solve->review.whole.end_ms / COACH_SEEK_STEPS;
-        }
+        replay_seek_point(replay, solve, value);
         break;
     case COACH_NUDGE:
         replay_nudge(replay, solve, value < 0 ? -1 : 1);
@@ -320,7 +272,7 @@ static void act_on_solve(shown_solve *shown, place_context *context, coach_actio
                              : coached_better_line(solve, replay->step));
         break;
     case COACH_DRILL_CASE:
-        drill_case(solve, replay->step, context);
+        coach_drill_case(solve, replay->step, context);
         break;
     case COACH_SPEED:
         replay->speed = (replay->speed + 1) % REPLAY_SPEEDS;
@@ -344,7 +296,7 @@ static void act(game_coach *coach, place_context *context, coach_action action, 
         coach->shows_advice = !coach->shows_advice && coach->advice != ADVICE_ABSENT;
     } else if (action == COACH_DRILL && coach_can_drill(coach) && value >= 0 &&
                value < coach->report.advice_count) {
-        drill(&coach->report.advice[value], context);
+        coach_drill_advice(&coach->report.advice[value], context);
     } else if (coach->shown.is_reviewed) {
         act_on_solve(&coach->shown, context, action, value);
     }

@@ -53,8 +53,6 @@ typedef enum {
     COACH_PUT_CARET
 } coach_action;
 
-enum { COACH_SEEK_STEPS = 200 };
-
 static inline const game_coach *coach_of(const game_view *view) {
     return view->states[PLACE_COACH];
 }

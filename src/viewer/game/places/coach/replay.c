@@ -66,6 +66,27 @@ void replay_seek(solve_replay *replay, const coached_solve *solve, int made) {
     follow_step(replay, solve, true);
 }
 
+/* The moves that are made by a point along the solve's time, or along its moves if it has none. */
+static int made_by(const coached_solve *solve, int point) {
+    const review_part *whole = &solve->review.whole;
+    if (!solve->review.timed) {
+        return (int)(((int64_t)point * whole->end + COACH_SEEK_STEPS / 2) / COACH_SEEK_STEPS);
+    }
+    const int64_t ms = (int64_t)point * whole->end_ms / COACH_SEEK_STEPS;
+    int made = 0;
+    while (point > 0 && made < whole->end && solve->times_ms[made] <= ms) {
+        made++;
+    }
+    return made;
+}
+
+void replay_seek_point(solve_replay *replay, const coached_solve *solve, int point) {
+    replay_seek(replay, solve, made_by(solve, point));
+    if (solve->review.timed) { /* which may be in the middle of a pause */
+        replay->at_ms = (double)point * solve->review.whole.end_ms / COACH_SEEK_STEPS;
+    }
+}
+
 void replay_choose_step(solve_replay *replay, const coached_solve *solve, int step) {
     if (step >= 0 && step < solve->review.step_count) {
         replay->step = step;

@@ -6,6 +6,7 @@
 #include "viewer/game/history/animation.h"
 #include "viewer/game/places/coach/coached_solve.h"
 
+enum { COACH_SEEK_STEPS = 200 };
 enum { REPLAY_SPEEDS = 3 }; /* each is half the one before */
 
 typedef struct {
@@ -22,6 +23,8 @@ typedef struct {
 
 /* Stops at the start of a solve, or after so many of its moves. */
 void replay_seek(solve_replay *replay, const coached_solve *solve, int made);
+/* The same at a point along it, from 0 to COACH_SEEK_STEPS. */
+void replay_seek_point(solve_replay *replay, const coached_solve *solve, int point);
 void replay_choose_step(solve_replay *replay, const coached_solve *solve, int step);
 
 /* Plays on to the line's end, or again from its start if it is there; or else stops. */
