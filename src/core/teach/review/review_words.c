@@ -159,8 +159,9 @@ static void write_step(const solve_review *review, int step, const colour_names 
 static void write_moves(const cube_move *moves, int count, bool timed, text_buffer *text) {
     for (int i = 0, span = 1; i < count; i += span) {
         span = review_turn_span(&moves[i], count - i, timed);
-        text_buffer_format(text, " %s",
-                           text_move(span == 2 ? move_with_turns(moves[i], 2) : moves[i]).text);
+        text_buffer_format(
+            text, " %s",
+            text_algorithm_move(span == 2 ? move_with_turns(moves[i], 2) : moves[i]).text);
     }
     text_buffer_add_string(text, "\n");
 }

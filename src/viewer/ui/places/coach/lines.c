@@ -73,7 +73,8 @@ static float draw_moves(ui_state *ui, draw_rect area, line_progress line, short_
         }
         const move_name name =
             i == end ? (move_name){"›"}
-                     : text_move(length == 2 ? move_with_turns(line.moves[i], 2) : line.moves[i]);
+                     : text_algorithm_move(length == 2 ? move_with_turns(line.moves[i], 2)
+                                                       : line.moves[i]);
         const bool is_latest = line.made > i && line.made <= i + length;
         const text_style style = style_bold(TEXT_BODY, is_latest       ? ui->theme.on_accent
                                                        : line.made > i ? ui->theme.muted
@@ -194,7 +195,7 @@ static void draw_second_cube(ui_state *ui, draw_rect column) {
     diagram_draw(ui, rect_row(all, all.y, size), &cube, &style, (sticker_set){0});
     const bool is_under_way = progress.made > 0 && progress.made < progress.count;
     draw_caption(ui, rect_row(all, all.y + size, 0), line_name(ui, line),
-                 is_under_way        ? text_move(progress.moves[progress.made - 1]).text
+                 is_under_way        ? text_algorithm_move(progress.moves[progress.made - 1]).text
                  : progress.made > 0 ? "done"
                                      : line_turns(shown, line).text);
     canvas_button(&ui->canvas, all, place_action(COACH_PLAY_LINE, (int)line),
