@@ -56,4 +56,18 @@ static void no_two_moves_of_a_size_are_called_the_same(void) {
     }
 }
 
-SUITE(TEST(moves_have_their_names_and_phrases), TEST(no_two_moves_of_a_size_are_called_the_same))
+static void an_algorithm_has_small_letters_for_wide_turns(void) {
+    const cube_move moves[] = {move_layers(3, FACE_R, 0, 1, -1), move_face(3, FACE_U, 2),
+                               move_layers(3, FACE_F, 0, 1, 1), move_layers(4, FACE_R, 0, 1, 1)};
+    char text[20];
+    text_algorithm(moves, 4, text, sizeof text);
+    CU_ASSERT_STRING_EQUAL(text, "r' U2 f Rw");
+    cube_move read;
+    REQUIRE(text_read_move(cursor_of("r'"), 3, &read));
+    CU_ASSERT(move_equal(read, moves[0]));
+    CU_ASSERT_FALSE(text_read_move(cursor_of("rw"), 3, &read));
+    CU_ASSERT_FALSE(text_read_move(cursor_of("r"), 2, &read));
+}
+
+SUITE(TEST(moves_have_their_names_and_phrases), TEST(an_algorithm_has_small_letters_for_wide_turns),
+      TEST(no_two_moves_of_a_size_are_called_the_same))
