@@ -41,6 +41,7 @@ typedef struct {
 
 static printed_picture print(course_picture picture) {
     sticker_set seen = {0};
+    picture.style.arrow_count = 0; /* the rules say the same */
     diagram_paint(&picture.cube, &picture.style, &(diagram_painter){&seen, note_patch, NULL});
     return (printed_picture){picture.cube, sticker_set_without(seen, picture.examples)};
 }

@@ -83,7 +83,7 @@ static const course_case corners_of_2x2[] = {CORNER_CASES(" FDL DLF", "FD")};
     "first-layer", "The first layer", COURSE_STAGE, number, .look = "Find a {bottom} corner", \
     .is_underneath = true, .goal_view = RUBIK_VIEW_3D, .view = RUBIK_VIEW_3D, \
     .algorithm = BEGINNER(TRIGGER), \
-    .tip = "Side up, top across, side down. Start with the side that {bottom} faces."
+    .tip = "Side up, top across, side down."
 
 /* ---- The middle layer ---- */
 
@@ -116,8 +116,8 @@ static const course_case top_face[] = {
      {"LUF", "U"}, .count = 0, .set_up = SET_UP_HOLD, .moves = BEGINNER(SUNE)},
     {"one", "One corner", "Hold that corner at the front left. You may need this twice.",
      {"UFL", "U"}, .count = 1, .set_up = SET_UP_HOLD, .moves = BEGINNER(SUNE)},
-    {"two", "Two corners", "Whichever two they are, hold the cube so that the front left corner "
-     "has {top} facing you.", {"FUL UBL UBR", "Uuu"},
+    {"two", "Two corners", "They may be any two, so they are grey here. Hold the cube so that the "
+     "front left corner has {top} facing you.", {"FUL", "U"},
      .count = 2, .set_up = SET_UP_HOLD, .moves = BEGINNER(SUNE)},
 };
 
@@ -125,7 +125,7 @@ static const course_case top_face[] = {
     {"top-face", "The {top} face", COURSE_STAGE, number, \
      .goal = "the whole top {top}. Its sides need not match yet.", \
      .hold = "{top} stays on top. Count the corners that have {top} facing up, hold the cube as " \
-             "in that picture, and do the Sune. Then count again.", \
+             "that rule says, and do the Sune. Then count again.", \
      .look = "Count the {top} corners on top", .counted = "UFR UFL UBL UBR", \
      .goal_view = RUBIK_VIEW_TOP, .view = RUBIK_VIEW_TOP, .algorithm = BEGINNER(SUNE), \
      .tip = "Say \"soon\". The right side goes up and down, and the top always goes left.", \
@@ -148,7 +148,7 @@ static const course_case top_corners[] = {
             "same colour there are a pair.", \
     .look = "Count the pairs", .goal_view = RUBIK_VIEW_3D, .view = RUBIK_VIEW_TOP, \
     .algorithm = BEGINNER(CORNER_CYCLE), \
-    .tip = "Two parts that each end with B2, and then R2.", CASES(top_corners)
+    .tip = "Three parts: R' F R' B2, then R F' R' B2, then R2.", CASES(top_corners)
 
 /* ---- The top edges ---- */
 
@@ -192,7 +192,7 @@ static const course_lesson lessons_of_3x3[] = {
              "colours, at the front right. Turn the top until the edge matches the centre under it.",
      .look = "Find an edge with no {top}", .goal_view = RUBIK_VIEW_3D, .view = RUBIK_VIEW_3D,
      .algorithm = BEGINNER(INSERT),
-     .tip = "Two halves of four moves. From the right, do the second half first.", CASES(middle)},
+     .tip = "Two halves: U R U' R', then U' F' U F. From the right, swap them.", CASES(middle)},
     {"top-cross", "The {top} cross", COURSE_STAGE, 3,
      .goal = "four {top} edges on top. Leave the corners.",
      .hold = "{top} stays on top. Look only at the edges, hold the cube as in the picture, and do "
@@ -214,10 +214,9 @@ static const course_lesson lessons_of_3x3[] = {
 static const course_lesson lessons_of_2x2[] = {
     TURNS_LESSON,
     {FIRST_LAYER(0), .goal = "the bottom all {bottom}, with a matching pair on every side.",
-     .hold = "Pick one {bottom} corner and hold it {bottom} side down: it is finished. Keep a "
-             "finished corner at the bottom front left, with a gap on its right. That gap is home "
-             "to the other {bottom} corner with the same front colour. Turn the top to bring it "
-             "over the gap.", CASES(corners_of_2x2)},
+     .hold = "Any one corner with {bottom} underneath counts as finished. Hold a finished one at "
+             "the bottom front left, with a gap on its right. If its front is green, say, the other "
+             "{bottom}-green corner goes in the gap: turn the top to bring it over.", CASES(corners_of_2x2)},
     TOP_FACE(1),
     {TOP_CORNERS(2), .goal = "a solved cube."},
     ALONE,

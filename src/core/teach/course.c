@@ -65,6 +65,12 @@ course_picture course_case_picture(const cube_course *course, int lesson, const 
     if (written->kind == COURSE_STAGE) {
         picture.style.coloured = course_done_before(course, lesson);
     }
+    if (lines_up) { /* or it would be just the picture of the goal */
+        const int size = course->size;
+        picture.style.arrows[picture.style.arrow_count++] =
+            (diagram_arrow){(uint16_t)sticker_index(size, FACE_F, 0, 0),
+                            (uint16_t)sticker_index(size, FACE_R, 0, size - 1), true};
+    }
     const char *names = shown->picture.stickers;
     piece_place place;
     for (int i = 0; method_take_place(&names, course->size, false, &place); i++) {

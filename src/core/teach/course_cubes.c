@@ -5,7 +5,7 @@
 #include "core/teach/beginner_moves.h"
 #include "core/teach/course_step.h"
 
-enum { LEAST_SCRAMBLE = 10, FULL_SCRAMBLE = 24 };
+enum { LEAST_SCRAMBLE = 10, LEAST_PIECES = 2, FULL_SCRAMBLE = 24 };
 
 static held_cube random_cube(int size, int bottom, random_source *random) {
     const cube_pieces pieces = pieces_random(size, random);
@@ -124,7 +124,9 @@ cube_plan course_scramble_for(const cube_course *course, int lesson, random_sour
         course_step step;
         if (held_anchor(&held, FACE_D) > 0 && stays_upright(held) &&
             course_choose_step(course, &held, &step) && step.lesson == lesson &&
-            step.moves.length > 0) {
+            step.moves.length > 0 &&
+            course_progress_after(course, lesson) - course_progress_of(course, &held) >=
+                LEAST_PIECES) {
             return plan;
         }
     }

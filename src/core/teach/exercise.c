@@ -15,6 +15,11 @@ bool exercise_is_mid_step(const course_exercise *exercise) {
     return exercise->made > 0 || exercise->part_made != 0;
 }
 
+bool exercise_is_one_piece(const course_exercise *exercise) {
+    return exercise->task < exercise->course->lessons[exercise->lesson].case_count &&
+           course_places_pieces(exercise->course, exercise->lesson);
+}
+
 bool exercise_has_case(const course_exercise *exercise, const course_case *guess) {
     course_step step = exercise->step;
     course_cursor cursor = {0};
@@ -102,9 +107,8 @@ course_exercise exercise_start(const cube_course *course, int lesson, int task,
         return exercise;
     }
     const held_cube rest = upright(cube, bottom);
-    const bool is_one_piece = task < written->case_count && course_places_pieces(course, lesson);
-    exercise.goal = is_one_piece ? course_progress_of(course, &rest) + 1
-                                 : course_progress_after(course, lesson);
+    exercise.goal = exercise_is_one_piece(&exercise) ? course_progress_of(course, &rest) + 1
+                                                     : course_progress_after(course, lesson);
     come_to_rest(&exercise, rest, cube);
     return exercise;
 }

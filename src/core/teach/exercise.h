@@ -51,6 +51,9 @@ exercise_advice exercise_next(const course_exercise *exercise);
 /* Whether that picture of the step's lesson is on the cube, for any piece and any hold. */
 bool exercise_has_case(const course_exercise *exercise, const course_case *guess);
 
+/* Whether the task ends when one piece is home, and not at the lesson's goal. */
+bool exercise_is_one_piece(const course_exercise *exercise);
+
 /* Whether some of the step's own moves are made. */
 bool exercise_is_mid_step(const course_exercise *exercise);
 

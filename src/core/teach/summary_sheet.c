@@ -36,6 +36,7 @@ static const char STYLE[] =
     ".case{flex:1 1 var(--case);display:flex;gap:.35em}"
     ".case>svg{width:5.6em;height:5.6em}"
     ".moves{font-weight:bold;font-size:1.15em;color:#1c3fb0;word-spacing:.1em}"
+    ".moves i{font-weight:normal;font-size:.85em;color:#444;display:inline-block;margin-left:.3em}"
     "@media screen{body{padding:1em;width:auto;max-width:78em;font-size:15px!important}"
     ".case{flex-basis:17em}}"
     "@media screen and (max-width:600px){section{display:block;padding:1em 0}"
@@ -84,13 +85,18 @@ static void add_header(const sheet_writer *writer) {
     const int size = writer->course->size;
     text_buffer_format(writer->html, "<header><h1>How to solve the %d×%d cube</h1>\n", size, size);
     add_words(writer, "<p>",
-              "Do the steps in order, with {bottom} at the bottom. In each, use the <b>first "
+              "Do the lessons in order, with {bottom} at the bottom. In each, use the <b>first "
               "picture that fits, "
               "words and all</b>, and go on until you have the goal. Your side colours may "
               "differ from the picture's, and grey does not matter. A flat picture is the view "
               "from above, with the side nearest you at its lower edge. R, L, U, F and B are the "
-              "right, left, top, front and back.",
+              "right, left, top, front and back. <b>If a slip breaks finished work</b>, go back to "
+              "the first goal that you no longer have.",
               " ");
+    if (size == 2) {
+        add_words(writer, "", "To start, tip the cube so that any {bottom} sticker is underneath.",
+                  " ");
+    }
     add_words(writer, "", writer->course->lessons[0].hold, "</p>\n<div class=\"turns\">\n");
     for (size_t i = 0; i < 2 * COUNT_OF(faces); i++) {
         add_turn(writer->html, move_face(size, faces[i / 2], i % 2 == 0 ? 1 : -1));
@@ -104,8 +110,9 @@ static void add_case(const sheet_writer *writer, int lesson, const course_case *
     add_picture(writer, course_case_picture(writer->course, lesson, shown, &writer->colours));
     add_words(writer, "<div><h3>", shown->title, "</h3>");
     add_words(writer, "<p>", shown->rule, "</p>");
-    text_buffer_format(writer->html, "<p class=\"moves\">%s</p></div></div>\n",
-                       shown->moves->notation);
+    text_buffer_format(writer->html, "<p class=\"moves\">%s<i> %s</i></p></div></div>\n",
+                       shown->moves->notation,
+                       shown->moves->name != NULL ? shown->moves->name : "");
 }
 
 static void add_lesson(const sheet_writer *writer, int lesson) {

@@ -130,7 +130,66 @@ static void what_went_wrong_comes_back_until_it_is_done_twice(void) {
         act(&you, task == 4 ? LEARN_REVIEW : EXERCISE_GO_ON, 0);
     }
     CU_ASSERT(task_progress_is_learnt(record_of(&you, TOP_CROSS, LINE)));
-    CU_ASSERT_EQUAL(you.view->in, PLACE_LEARN);
+    /* Its lesson is not complete, so that goes on. */
+    CU_ASSERT_EQUAL(exercise_of(you.view)->mode, MODE_TRY);
+    CU_ASSERT_EQUAL(exercise(&you)->lesson, TOP_CROSS);
+    player_end(&you);
+}
+
+static void no_key_costs_an_exercise_or_a_lesson_that_was_earned(void) {
+    player you;
+    start_trying(&you, TURNS, 0);
+    player_do(&you, COMMAND_SWITCH_SIZE);
+    CU_ASSERT_EQUAL(you.view->in, PLACE_EXERCISE);
+    ASSERT_CONTAINS(player_notice(&you), "y all");
+    CU_ASSERT_FALSE(command_available(you.view, COMMAND_TOGGLE_CUTOUT));
+    for (int task = 0; task < 4; task++) {
+        finish(&you);
+        act(&you, task < 3 ? EXERCISE_GO_ON : EXERCISE_TRY, 0);
+    }
+    player_do(&you, COMMAND_HINT);
+    const dictionary *stored = &you.view->stored[STORED_PROGRESS];
+    CU_ASSERT_EQUAL(task_progress_tally(stored, course_of(3), TURNS).passed, 4);
+    CU_ASSERT_EQUAL(task_progress_next_lesson(stored, course_of(3)), CROSS);
+    player_end(&you);
+}
+
+static void a_corner_over_the_wrong_home_is_told_so(void) {
+    player you;
+    start_trying(&you, FIRST_LAYER, 0);
+    set_up(&you);
+    player_turn(&you, "y U' R");
+    ASSERT_CONTAINS(exercise_of(you.view)->remark.text, "R came too soon. The home of the white-");
+    player_end(&you);
+}
+
+static void solve_alone_on(player *you, int size) {
+    player_do_with(you, COMMAND_SWITCH_SIZE, 0, size);
+    act(you, LEARN_OPEN_LESSON, course_of(size)->lesson_count - 1);
+    act(you, LEARN_TRY, 0);
+    REQUIRE(you->view->cube->size == size);
+}
+
+static void each_size_keeps_its_own_solve_until_that_is_finished(void) {
+    player you;
+    player_start(&you, 3);
+    player_do(&you, COMMAND_OPEN_LEARN);
+    cube_state left[2];
+    for (int visit = 0; visit < 4; visit++) {
+        solve_alone_on(&you, 2 + visit % 2);
+        if (visit >= 2) {
+            CU_ASSERT(cube_equal(you.view->cube, &left[visit % 2]));
+        }
+        make_right_move(&you);
+        left[visit % 2] = *you.view->cube;
+    }
+    solve_alone_on(&you, 2);
+    /* A solve that ends with a turn of the top ends with no step. */
+    for (int round = 0; round < 8; round++) {
+        finish(&you);
+        CU_ASSERT_FALSE(exercise_has_solve_waiting(you.view));
+        act(&you, EXERCISE_TRY, 0);
+    }
     player_end(&you);
 }
 
@@ -342,6 +401,58 @@ static void a_solved_real_cube_is_mixed_for_any_lesson(void) {
     }
 }
 
+static void start_real_lesson(player *you, int lesson) {
+    player_start(you, 3);
+    player_do(you, COMMAND_OPEN_LEARN);
+    act(you, LEARN_OPEN_LESSON, lesson);
+    cube_state in_hand = learn_colours(you->view).cube;
+    act(you, LEARN_REAL_CUBE, REAL_TO_MIX);
+    follow_guide(you, &in_hand);
+}
+
+static void a_real_lesson_stops_at_its_end_and_counts_what_was_tried(void) {
+    for (int tries = 0; tries < 2; tries++) {
+        player you;
+        start_real_lesson(&you, FIRST_LAYER);
+        if (tries) {
+            act(&you, REAL_LESSON_TRY, 0);
+        }
+        for (int steps = 0; real_lesson_finished_stage(you.view) == STAGE_NONE; steps++) {
+            REQUIRE(steps < 60);
+            CU_ASSERT_EQUAL(you.view->look.arrow.turns == 0, tries == 1);
+            player_press(&you, KEY_RIGHT, 0);
+            player_wait(&you, 1500);
+        }
+        CU_ASSERT_EQUAL(course_lesson_of_stage(real_lesson_finished_stage(you.view)), FIRST_LAYER);
+        CU_ASSERT_EQUAL(you.view->look.arrow.turns, 0);
+        CU_ASSERT_EQUAL(record_of(&you, FIRST_LAYER, 4).passed, tries);
+        const cube_state at_end = *you.view->cube;
+        player_press(&you, KEY_RIGHT, 0);
+        CU_ASSERT(cube_equal(you.view->cube, &at_end));
+        CU_ASSERT_EQUAL(real_lesson_finished_stage(you.view), STAGE_NONE);
+        player_end(&you);
+    }
+}
+
+static void a_real_lesson_keeps_its_place_in_an_algorithm_across_sizes(void) {
+    player you;
+    start_real_lesson(&you, ALONE - 1);
+    const game_tutor *tutor = &you.view->advice->tutor;
+    for (int moves = tutor_step(tutor)->set_up_end + 3; moves > 0; moves--) {
+        player_press(&you, KEY_RIGHT, 0);
+    }
+    const int made = tutor->made;
+    act(&you, REAL_LESSON_COURSE, 0);
+    player_do(&you, COMMAND_SWITCH_SIZE);
+    player_do(&you, COMMAND_SWITCH_SIZE);
+    act(&you, LEARN_OPEN_PAGE, LEARN_PAGE_OWN_CUBE);
+    CU_ASSERT_EQUAL(you.view->in, PLACE_REAL_LESSON);
+    CU_ASSERT_EQUAL(tutor->made, made);
+    CU_ASSERT_EQUAL(course_lesson_of_stage(tutor_step(tutor)->stage), ALONE - 1);
+    CU_ASSERT(move_equal(you.view->look.arrow, tutor->lesson.moves[made]));
+    player_end(&you);
+}
+
 static void a_shuffle_can_be_followed_with_arrows(void) {
     player you;
     player_start(&you, 3);
@@ -364,6 +475,11 @@ SUITE(TEST(the_whole_course_can_be_taken_with_one_key), TEST(help_comes_by_degre
       TEST(a_solve_alone_keeps_wrong_moves_and_waits_for_a_lesson),
       TEST(show_me_starts_soon_in_the_first_lesson),
       TEST(learn_opens_in_the_half_that_was_last_used),
+      TEST(no_key_costs_an_exercise_or_a_lesson_that_was_earned),
+      TEST(a_corner_over_the_wrong_home_is_told_so),
+      TEST(each_size_keeps_its_own_solve_until_that_is_finished),
+      TEST(a_real_lesson_stops_at_its_end_and_counts_what_was_tried),
+      TEST(a_real_lesson_keeps_its_place_in_an_algorithm_across_sizes),
       TEST(no_lesson_touches_the_cube_of_play_or_of_learn),
       TEST(stored_progress_is_read_and_added_to), TEST(a_solve_alone_outlasts_the_program),
       TEST(there_is_no_exercise_until_one_is_chosen),

@@ -247,6 +247,9 @@ static void a_move_or_a_rotation_left_out_of_a_lesson_is_found(void) {
         player you;
         cube_state real = start_lesson(&you, 2 + round % 2);
         for (int i = 0; i < round + 6; i++) {
+            if (real_lesson_finished_stage(you.view) != STAGE_NONE) {
+                player_press(&you, KEY_RIGHT, 0);
+            }
             if (i != round) {
                 cube_apply(&real, advice_move(you.view->advice, 0));
             }

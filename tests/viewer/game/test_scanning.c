@@ -312,6 +312,9 @@ static void the_cube_after_a_solve_can_be_scanned_for_a_lesson(void) {
     cube_state in_hand = real;
     for (int moves = 0; !cube_is_solved(you.view->cube); moves++) {
         REQUIRE(moves < 400);
+        if (real_lesson_finished_stage(you.view) != STAGE_NONE) {
+            player_press(&you, KEY_RIGHT, 0);
+        }
         const turn_words words = words_for_turn(you.view->cube, advice_move(you.view->advice, 0),
                                                 &you.view->palette.names);
         cube_apply(&in_hand, real_cube_move_for(&in_hand, words.turn.text));

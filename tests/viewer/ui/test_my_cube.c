@@ -69,7 +69,7 @@ static void learn_on_it(screen *window, const cube_state *real) {
     screen_click_text(window, "Yes, teach me");
     while (!cube_is_solved(window->you.view->cube)) {
         screen_expect_tidy(window);
-        screen_click_text(window, "Next");
+        screen_click_text(window, screen_shows(window, "Go on") ? "Go on" : "Next");
     }
     screen_expect_tidy(window);
 }

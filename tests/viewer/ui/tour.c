@@ -2,6 +2,7 @@
 
 #include "core/text/patterns.h"
 #include "viewer/game/places/my_cube/follow.h"
+#include "viewer/game/places/my_cube/real_lesson.h"
 #include "viewer/game/places/my_cube/recovery.h"
 #include "viewer/game/places/paint/paint.h"
 #include "viewer/game/real_cube.h"
@@ -250,6 +251,15 @@ static void real_lesson(const tour *guide, const cube_state *real) {
     }
     player_wait(&guide->window->you, 2000);
     tour_visit(guide, "real-lesson", "Next");
+    tour_press(guide, "Let me try");
+    while (!real_lesson_is_trying(guide->window->you.view)) {
+        player_press(&guide->window->you, KEY_RIGHT, 0);
+    }
+    tour_visit(guide, "lesson-tried", "I did it");
+    while (real_lesson_is_trying(guide->window->you.view)) {
+        tour_press(guide, "I did it");
+    }
+    tour_visit(guide, "lesson-done", "Go on");
 }
 
 static void screen_timer(const tour *guide) {

@@ -35,6 +35,28 @@ void tutor_plan(game_tutor *tutor, const teach_method *method, const own_algorit
     }
 }
 
+void tutor_resume(game_tutor *tutor, const game_history *history, int white) {
+    const cube_state *start = &history_setup(history)->cube;
+    const size_t made = history_moves_made(history);
+    cube_lesson lesson;
+    if (!tutor->has_lesson || cube_equal(&tutor->start, start) ||
+        !lesson_plan_with(tutor->lesson.method, NULL, start, white, LESSON_ANY_BOTTOM, &lesson) ||
+        made >= (size_t)lesson.move_count) {
+        return;
+    }
+    for (size_t i = 0; i < made; i++) {
+        if (!move_equal(history_move(history, i), lesson.moves[i])) {
+            return;
+        }
+    }
+    tutor_start_over(tutor, lesson.bottom);
+    tutor->has_lesson = true;
+    tutor->lesson = lesson;
+    tutor->start = *start;
+    tutor->made = (int)made;
+    tutor->part_made = 0;
+}
+
 const lesson_step *tutor_step(const game_tutor *tutor) {
     return tutor->has_lesson ? lesson_step_at(&tutor->lesson, tutor->made) : NULL;
 }
@@ -207,8 +229,8 @@ static bool is_in_bottom_layer(int size, sticker_set piece) {
     return sticker != STICKER_NONE && sticker_face(size, sticker) == FACE_D;
 }
 
-/* The top has to be seen while a piece is found and brought round. Its way down, and a piece that
- * is stuck down there, are seen from below. */
+/* The top has to be seen while a piece is found and brought round. Its last move down, and a piece
+ * that is stuck down there, are seen from below. */
 static bool works_underneath(const game_tutor *tutor, int seen) {
     const cube_lesson *lesson = &tutor->lesson;
     const lesson_step *step = lesson_step_at(lesson, seen);
@@ -218,7 +240,7 @@ static bool works_underneath(const game_tutor *tutor, int seen) {
     const lesson_marks last = lesson_marks_at(lesson, step->end - 1);
     const sticker_set placed = stickers_moved(last.piece, lesson->moves[step->end - 1]);
     return (seen <= step->set_up_end && is_in_bottom_layer(lesson->size, step->marks.piece)) ||
-           (seen >= step->set_up_end && is_in_bottom_layer(lesson->size, placed));
+           (seen == step->end - 1 && is_in_bottom_layer(lesson->size, placed));
 }
 
 void tutor_mark(const game_tutor *tutor, const game_animation *animation, cube_move turning,

@@ -50,6 +50,10 @@ void tutor_forget_lesson(game_tutor *tutor);
 void tutor_plan(game_tutor *tutor, const teach_method *method, const own_algorithms *own,
                 const cube_state *cube, int white);
 
+/* If the history's moves are the start of its set-up's lesson, that takes the place of a lesson
+ * that was planned midway, which could not finish an algorithm. */
+void tutor_resume(game_tutor *tutor, const game_history *history, int white);
+
 /* The move has made `cube`. `number` is its place on the timeline, from 1, or 0 if the person only
  * went along moves that were made before. */
 void tutor_note_move(game_tutor *tutor, cube_move move, const cube_state *cube, size_t number);

@@ -113,6 +113,17 @@ static void take_back(game_exercise *exercise, place_context *context) {
     }
 }
 
+/* A first solve takes a while, and a phone may close the page in the middle of it. */
+static void keep_solve(const game_exercise *exercise, game_services *services) {
+    const course_exercise *now = &exercise->now;
+    if (exercise_lesson(exercise)->kind == COURSE_ALONE && exercise->mode == MODE_TRY &&
+        !exercise->setup.has_scheme) {
+        const kept_solve solve = {now->rest.cube, exercise->bottom,
+                                  exercise->was_helped || exercise->was_wrong};
+        task_progress_keep_solve(services, now->course, now->is_done ? NULL : &solve);
+    }
+}
+
 static void finish(game_exercise *exercise, place_context *context) {
     game_services *services = context->services;
     exercise->is_playing = false;
@@ -120,6 +131,7 @@ static void finish(game_exercise *exercise, place_context *context) {
         return;
     }
     exercise->is_noted = true;
+    keep_solve(exercise, services);
     const bool is_clean = !exercise->was_helped && !exercise->was_wrong;
     if (is_clean) {
         task_progress_note(services, exercise->now.course, exercise_task(exercise), OUTCOME_PASSED);
@@ -169,17 +181,6 @@ static game_time play(game_exercise *exercise, place_context *context) {
             (game_command){.id = COMMAND_IN_PLACE, .subject = EXERCISE_STEP, .value = 1};
     }
     return exercise->due == TIME_NEVER ? TIME_NEVER : fmin(exercise->due, now + COUNTDOWN_TICK_MS);
-}
-
-/* A first solve takes a while, and a phone may close the page in the middle of it. */
-static void keep_solve(const game_exercise *exercise, game_services *services) {
-    const course_exercise *now = &exercise->now;
-    if (exercise_lesson(exercise)->kind == COURSE_ALONE && exercise->mode == MODE_TRY &&
-        !exercise->setup.has_scheme) {
-        const kept_solve solve = {now->rest.cube, exercise->bottom,
-                                  exercise->was_helped || exercise->was_wrong};
-        task_progress_keep_solve(services, now->course, now->is_done ? NULL : &solve);
-    }
 }
 
 static game_time update(void *state, place_context *context, const board_change *change) {
@@ -281,6 +282,17 @@ static void act(game_exercise *exercise, place_context *context, const game_comm
     }
 }
 
+/* Its key is y, which is also a turn that the lessons ask for. The course's button names a size. */
+static void switch_size(const game_exercise *exercise, place_context *context,
+                        const game_command *command) {
+    if (command->value != 0 || exercise->now.is_done) {
+        pass_to_learn(context, *command);
+    } else {
+        notices_add(&context->services->notices, NOTICE_PLAIN,
+                    "The turn y is the button “y all”. To switch cubes, go back to the lesson.");
+    }
+}
+
 static bool take_command(void *state, place_context *context, const game_command *command) {
     game_exercise *exercise = state;
     const size_t made = history_moves_made(&context->board->history);
@@ -301,7 +313,7 @@ static bool take_command(void *state, place_context *context, const game_command
         exercise_open(context, exercise->now.course, exercise_task(exercise), exercise->mode);
         return true;
     case COMMAND_SWITCH_SIZE:
-        pass_to_learn(context, *command);
+        switch_size(exercise, context, command);
         return true;
     default:
         return command->id == COMMAND_OPEN_LEARN;
@@ -357,6 +369,7 @@ static bool allows(const game_view *view, command_id command) {
     case COMMAND_REDO:
     case COMMAND_RESTORE:
     case COMMAND_GO_TO:
+    case COMMAND_TOGGLE_CUTOUT:
     case COMMAND_OPEN_SCRAMBLE_GUIDE:
         return false;
     default:
@@ -366,9 +379,11 @@ static bool allows(const game_view *view, command_id command) {
 }
 
 static void free_exercises(void *state) {
-    exercise_state *both = state;
-    move_list_free(&both->current.put_aside);
-    move_list_free(&both->waiting.put_aside);
+    exercise_state *all = state;
+    move_list_free(&all->current.put_aside);
+    for (size_t size = 0; size < COUNT_OF(all->waiting); size++) {
+        move_list_free(&all->waiting[size].put_aside);
+    }
 }
 
 static void show(const game_view *view, cube_look *look, cube_palette *palette) {

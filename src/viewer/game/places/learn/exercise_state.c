@@ -6,30 +6,30 @@ const game_exercise *exercise_of(const game_view *view) {
     return view->states[PLACE_EXERCISE];
 }
 
-static bool is_unfinished(const game_exercise *exercise, const game_view *view) {
-    return exercise->now.course != NULL && !exercise->now.is_done &&
-           exercise->now.course->size == board_cube(view->boards[TAB_LEARN])->size;
+static int size_in(const game_view *view) {
+    return board_cube(view->boards[TAB_LEARN])->size;
 }
 
-static bool is_unfinished_solve(const game_exercise *exercise, const game_view *view) {
-    return is_unfinished(exercise, view) && exercise_lesson(exercise)->kind == COURSE_ALONE &&
-           exercise->mode == MODE_TRY;
+static bool is_unfinished_solve(const game_exercise *exercise) {
+    return exercise->now.course != NULL && !exercise->now.is_done &&
+           exercise_lesson(exercise)->kind == COURSE_ALONE && exercise->mode == MODE_TRY;
 }
 
 bool exercise_is_under_way(const game_view *view) {
-    return is_unfinished(exercise_of(view), view);
+    const course_exercise *now = &exercise_of(view)->now;
+    return now->course != NULL && !now->is_done && now->course->size == size_in(view);
 }
 
 static bool has_kept_solve(const game_view *view, kept_solve *solve) {
-    return task_progress_kept_solve(&view->stored[STORED_PROGRESS],
-                                    course_of(board_cube(view->boards[TAB_LEARN])->size), solve);
+    return task_progress_kept_solve(&view->stored[STORED_PROGRESS], course_of(size_in(view)),
+                                    solve);
 }
 
 bool exercise_has_solve_waiting(const game_view *view) {
     const exercise_state *state = view->states[PLACE_EXERCISE];
     kept_solve kept;
-    return is_unfinished_solve(&state->current, view) ||
-           is_unfinished_solve(&state->waiting, view) || has_kept_solve(view, &kept);
+    return (exercise_is_under_way(view) && is_unfinished_solve(&state->current)) ||
+           is_unfinished_solve(&state->waiting[size_in(view)]) || has_kept_solve(view, &kept);
 }
 
 bool exercise_is_astray(const game_view *view) {
@@ -38,18 +38,24 @@ bool exercise_is_astray(const game_view *view) {
 
 /* ---- Starting ---- */
 
-static void exchange(exercise_state *state) {
-    const game_exercise current = state->current;
-    state->current = state->waiting;
-    state->waiting = current;
+static void hand_over(game_exercise *to, game_exercise *from) {
+    move_list_free(&to->put_aside);
+    *to = *from;
+    *from = (game_exercise){0};
+}
+
+static void put_solve_aside(exercise_state *state) {
+    if (is_unfinished_solve(&state->current)) {
+        hand_over(&state->waiting[state->current.now.course->size], &state->current);
+    }
 }
 
 static void start(place_context *context, course_exercise fresh, const game_setup *setup,
                   exercise_mode mode) {
     exercise_state *state = context->states[PLACE_EXERCISE];
     game_exercise *exercise = &state->current;
-    if (is_unfinished_solve(exercise, context->view) && context->view->in != PLACE_EXERCISE) {
-        exchange(state);
+    if (context->view->in != PLACE_EXERCISE) {
+        put_solve_aside(state);
     }
     move_list_free(&exercise->put_aside);
     *exercise = (game_exercise){.mode = mode,
@@ -93,10 +99,10 @@ void exercise_open_on(place_context *context, const game_board *board, int botto
 bool exercise_resume_solve(place_context *context) {
     exercise_state *state = context->states[PLACE_EXERCISE];
     kept_solve kept;
-    if (is_unfinished_solve(&state->current, context->view)) {
-        context->go_to = PLACE_EXERCISE;
-    } else if (is_unfinished_solve(&state->waiting, context->view)) {
-        exchange(state);
+    game_exercise *waiting = &state->waiting[size_in(context->view)];
+    put_solve_aside(state);
+    if (is_unfinished_solve(waiting)) {
+        hand_over(&state->current, waiting);
         context->go_to = PLACE_EXERCISE;
     } else if (has_kept_solve(context->view, &kept)) {
         open_solve(context, &(game_setup){.kind = SETUP_PRACTICE, .cube = kept.cube}, kept.bottom);
@@ -134,8 +140,8 @@ exercise_sequel exercise_sequel_of(const game_view *view) {
     if (task_progress_next_owed(stored, course, task, &owed) > 0) {
         return (exercise_sequel){SEQUEL_REVIEW, owed};
     }
-    if (exercise->mode == MODE_TRY) {
-        return (exercise_sequel){SEQUEL_TRY, task};
+    if (exercise->mode == MODE_TRY || next != TASK_NONE) {
+        return (exercise_sequel){SEQUEL_TRY, {task.lesson, next != TASK_NONE ? next : task.task}};
     }
     return (exercise_sequel){SEQUEL_LESSON, {task_progress_next_lesson(stored, course), TASK_NONE}};
 }

@@ -25,36 +25,57 @@ static unsigned colours_of_piece(const course_exercise *exercise) {
     return (unsigned)__builtin_ctzll(exercise->step.pieces);
 }
 
+/* Both views have the front and the right side, and between them the top and the bottom. */
+static bool is_out_of_sight(const course_exercise *exercise) {
+    const cube_state *cube = &exercise->held.cube;
+    const sticker_set piece = course_stickers_of(exercise->step.pieces, cube);
+    bool is_hidden = course_places_pieces(exercise->course, exercise->step.lesson);
+    FOR_EACH_STICKER(sticker, piece) {
+        const cube_face face = sticker_face(cube->size, sticker);
+        is_hidden &= face == FACE_L || face == FACE_B;
+    }
+    return is_hidden;
+}
+
 short_text exercise_task_words(const course_exercise *exercise, const colour_names *names) {
     const course_lesson *lesson = lesson_of(exercise, exercise->lesson);
     if (lesson->kind == COURSE_TURNS) {
         return short_text_of("%s Make each turn with its button, or by dragging a sticker.",
                              exercise->step.found->rule);
     }
-    if (exercise->task < lesson->case_count &&
-        course_places_pieces(exercise->course, exercise->lesson)) {
-        return filled(exercise, short_text_of("%s, and bring it home.", lesson->look).text, names);
+    const bool is_whole = lesson->kind == COURSE_STAGE && exercise->task == lesson->case_count;
+    short_text text = exercise_is_one_piece(exercise)
+                          ? short_text_of("%s, and bring it home.", lesson->look)
+                      : is_whole && exercise->steps_made == 0
+                          ? short_text_of("Now the whole lesson in one go. Goal: %s", lesson->goal)
+                          : short_text_of("Goal: %s", lesson->goal);
+    if (is_out_of_sight(exercise) && !exercise_is_mid_step(exercise)) {
+        short_text_add(&text, " Turn the whole cube to look at the back.");
     }
-    return filled(exercise, short_text_of("Goal: %s", lesson->goal).text, names);
+    return filled(exercise, text.text, names);
 }
 
-short_text exercise_piece_words(const course_exercise *exercise, const colour_names *names) {
-    const course_step *step = &exercise->step;
-    if (!course_places_pieces(exercise->course, step->lesson)) {
-        return filled(exercise, short_text_of("%s.", lesson_of(exercise, step->lesson)->look).text,
-                      names);
-    }
+/* "white-orange-blue corner" */
+static short_text piece_name(const course_exercise *exercise, const colour_names *names) {
     const int bottom = exercise->rest.wanted[FACE_D];
     unsigned colours = colours_of_piece(exercise);
     const bool is_corner = __builtin_popcount(colours) == 3;
-    short_text text = {"Take the "};
+    short_text text = {""};
     while (colours != 0) {
         const int value = (colours >> bottom & 1) != 0 ? bottom : __builtin_ctz(colours);
         colours &= ~(1U << value);
         short_text_add(&text, "%s%s", names->of[value], colours != 0 ? "-" : "");
     }
-    short_text_add(&text, " %s.", is_corner ? "corner" : "edge");
+    short_text_add(&text, " %s", is_corner ? "corner" : "edge");
     return text;
+}
+
+short_text exercise_piece_words(const course_exercise *exercise, const colour_names *names) {
+    const int lesson = exercise->step.lesson;
+    return course_places_pieces(exercise->course, lesson)
+               ? short_text_of("Take the %s.", piece_name(exercise, names).text)
+               : filled(exercise, short_text_of("%s.", lesson_of(exercise, lesson)->look).text,
+                        names);
 }
 
 short_text exercise_move_words(const course_exercise *exercise, const colour_names *names) {
@@ -134,6 +155,12 @@ short_text exercise_mistake_words(const course_exercise *exercise, cube_move mov
     }
     if (is_set_up && (!begins_a_case || begins_with(step->found, move))) {
         return wrong_in_a_sequence(exercise, move, names);
+    }
+    /* A piece over another's home looks just like a picture, but for its colours. */
+    if (next.phase == PHASE_HOLD && step->found->set_up == SET_UP_BOTH) {
+        return short_text_of("%s came too soon. The home of the %s is not where the picture has "
+                             "it. First turn the whole cube.",
+                             name.text, piece_name(exercise, names).text);
     }
     if (begins_a_case && !begins_with(step->found, move)) {
         return short_text_of("%s starts the moves of another picture. Yours is “%s”.", name.text,

@@ -4,6 +4,7 @@
 #include "core/teach/course_cubes.h"
 #include "viewer/game/places/learn/exercise_state.h"
 #include "viewer/game/places/my_cube/follow.h"
+#include "viewer/game/places/my_cube/real_lesson.h"
 #include "viewer/game/places/my_cube/scramble_guide.h"
 #include "viewer/game/places/train/progress.h"
 
@@ -212,7 +213,8 @@ static bool take_command(void *state, place_context *context, const game_command
     case COMMAND_SWITCH_SIZE:
         learn->keeps_page = is_reading;
         learn->picked = PICKED_GOAL;
-        return command->value == context->view->cube->size; /* it has the size that was wanted */
+        return command->value == context->view->cube->size || /* it has the size that was wanted */
+               real_lesson_take_up(context, place_other_size(context->view->cube->size));
     case COMMAND_HINT:
     case COMMAND_AUTOSOLVE:
     case COMMAND_STEP_FORWARD:

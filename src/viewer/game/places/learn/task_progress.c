@@ -54,7 +54,6 @@ lesson_tally task_progress_tally(const dictionary *stored, const cube_course *co
         const task_record record = task_progress_of(stored, course, (course_task){lesson, task});
         tally.passed += record.passed > 0;
         tally.owed += record.owed > 0;
-        tally.learnt += task_progress_is_learnt(record);
     }
     return tally;
 }
@@ -62,7 +61,8 @@ lesson_tally task_progress_tally(const dictionary *stored, const cube_course *co
 int task_progress_next_lesson(const dictionary *stored, const cube_course *course) {
     int lesson = 0;
     while (lesson < course->lesson_count - 1 &&
-           task_progress_next_task(stored, course, (course_task){lesson, TASK_NONE}) == TASK_NONE) {
+           task_progress_tally(stored, course, lesson).passed ==
+               course_task_count(&course->lessons[lesson])) {
         lesson++;
     }
     return lesson;

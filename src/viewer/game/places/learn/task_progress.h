@@ -25,14 +25,14 @@ typedef enum { OUTCOME_PASSED, OUTCOME_HELPED, OUTCOME_WRONG } task_outcome;
 void task_progress_note(game_services *services, const cube_course *course, course_task task,
                         task_outcome outcome);
 
-/* How many of a lesson's tasks have been passed, are owed, and are learnt. */
+/* How many of a lesson's tasks have been passed, which nothing takes back, and are owed. */
 typedef struct {
-    int passed, owed, learnt;
+    int passed, owed;
 } lesson_tally;
 
 lesson_tally task_progress_tally(const dictionary *stored, const cube_course *course, int lesson);
 
-/* The first lesson that is not wholly learnt, or else the last. */
+/* The first lesson with a task that was never passed, or else the last. */
 int task_progress_next_lesson(const dictionary *stored, const cube_course *course);
 
 /* The next task that is not learnt, going round the lesson from the one after `last.task`. So what

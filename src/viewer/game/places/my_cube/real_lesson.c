@@ -45,17 +45,94 @@ void real_lesson_go_on_from(place_context *context, const cube_state *cube, cons
                 words_for_holding(cube, &context->view->palette.names).text);
 }
 
-static void step(place_context *context, int steps) {
+bool real_lesson_take_up(place_context *context, int size) {
+    const game_record *record = &context->board->history.record;
+    const game_entry *entries = record->line.entries;
+    size_t after = record->line.cursor; /* the set-up that is looked at */
+    while (after > 0 && !(entries[after - 1].is_setup &&
+                          record->setups[entries[after - 1].setup].cube.size == size)) {
+        after--;
+    }
+    if (after == 0 || record->setups[entries[after - 1].setup].kind != SETUP_PAINTED) {
+        return false;
+    }
+    const game_setup setup = record->setups[entries[after - 1].setup];
+    move_list moves = {0};
+    bool is_done = true;
+    for (; is_done && after < record->line.cursor && !entries[after].is_setup; after++) {
+        is_done = move_list_push(&moves, entries[after].move);
+    }
+    is_done = is_done &&
+              board_set_up(context->board, context->services, &setup, moves.moves, moves.count);
+    move_list_free(&moves);
+    return is_done;
+}
+
+/* ---- Stepping ---- */
+
+const game_real_lesson *real_lesson_of(const game_view *view) {
+    return view->states[PLACE_REAL_LESSON];
+}
+
+int real_lesson_finished_stage(const game_view *view) {
+    const game_tutor *tutor = &view->advice->tutor;
+    const lesson_step *next = tutor_step(tutor);
+    const bool waits = next != NULL && next != tutor->lesson.steps && next->first == tutor->made &&
+                       next[-1].stage != next->stage && next[-1].found != NULL &&
+                       real_lesson_of(view)->went_on_at != tutor->made;
+    return waits ? next[-1].stage : STAGE_NONE;
+}
+
+bool real_lesson_is_trying(const game_view *view) {
+    const game_real_lesson *real = real_lesson_of(view);
+    const lesson_step *step = tutor_step(&view->advice->tutor);
+    return real->is_trying && real->help < HELP_MOVE && step != NULL && step->found != NULL &&
+           step->first == view->advice->tutor.made &&
+           real_lesson_finished_stage(view) == STAGE_NONE;
+}
+
+/* A step that was made with no help counts as it does on the screen, and so does a whole stage. */
+static void note_tried_step(const game_real_lesson *real, place_context *context) {
+    const game_tutor *tutor = &context->advice->tutor;
+    const cube_course *course = course_of(tutor->lesson.size);
+    const lesson_step *step = tutor_step(tutor);
+    course_step pictured;
+    if (real->help == HELP_NONE && tutor_picture(tutor, step, &pictured)) {
+        const int task = (int)(pictured.found - course->lessons[pictured.lesson].cases);
+        task_progress_note(context->services, course, (course_task){pictured.lesson, task},
+                           OUTCOME_PASSED);
+    }
+    if (!real->was_helped &&
+        (step->end == tutor->lesson.move_count || step[1].stage != step->stage)) {
+        const int lesson = course_lesson_of_stage(step->stage);
+        task_progress_note(context->services, course,
+                           (course_task){lesson, course->lessons[lesson].case_count},
+                           OUTCOME_PASSED);
+    }
+}
+
+static void step(game_real_lesson *real, place_context *context, int steps) {
     const playback_target target = {context->services, context->board, context->advice};
-    if (steps > 0 && !cube_is_solved(context->view->cube)) {
-        playback_step_forward(context->playback, target);
-    } else if (steps < 0 && history_moves_made(&context->board->history) > 0) {
+    const game_tutor *tutor = &context->advice->tutor;
+    const lesson_step *at = tutor_step(tutor);
+    const size_t made = history_moves_made(&context->board->history);
+    if (steps < 0 && made > 0) {
         playback_step_back(context->playback, target);
+    } else if (steps <= 0 || at == NULL) {
+        return;
+    } else if (real_lesson_finished_stage(context->view) != STAGE_NONE) {
+        *real = (game_real_lesson){.is_trying = real->is_trying, .went_on_at = tutor->made};
+    } else if (real_lesson_is_trying(context->view)) {
+        note_tried_step(real, context);
+        playback_go_to(context->playback, target, made + (size_t)(at->end - at->first));
+    } else {
+        real->was_helped |= at->found != NULL;
+        playback_step_forward(context->playback, target);
     }
 }
 
 static bool take_command(void *state, place_context *context, const game_command *command) {
-    (void)state;
+    game_real_lesson *real = state;
     if (command->id != COMMAND_IN_PLACE) {
         return false;
     }
@@ -66,6 +143,12 @@ static bool take_command(void *state, place_context *context, const game_command
         learn_open_lesson(context, context->view->cube->size,
                           at != NULL ? course_lesson_of_stage(at->stage)
                                      : learn_lesson(context->view));
+    } else if (command->subject == REAL_LESSON_TRY) {
+        real->is_trying = !real->is_trying;
+        real->help = HELP_NONE;
+    } else if (command->subject == REAL_LESSON_HELP) {
+        real->help = real->help == HELP_NONE ? HELP_CASE : HELP_MOVE;
+        real->was_helped = true;
     } else if (command->subject == REAL_LESSON_DIFFERENT) {
         context->go_to = PLACE_LESSON_RECOVERY;
     } else if (command->subject == REAL_LESSON_PUT_DOWN) {
@@ -76,44 +159,31 @@ static bool take_command(void *state, place_context *context, const game_command
                     "You now turn the cube on the screen. Undo goes back to your real one.")
             ->offer = COMMAND_UNDO;
     } else {
-        step(context, command->subject == REAL_LESSON_NEXT ? 1 : -1);
+        step(real, context, command->subject == REAL_LESSON_NEXT ? 1 : -1);
     }
     return true;
 }
 
 static bool take_key(void *state, place_context *context, const key_event *event) {
-    (void)state;
     int steps = 0;
     const bool taken = follow_takes_key(event, &steps);
-    step(context, taken ? steps : 0);
+    step(state, context, taken ? steps : 0);
     return taken;
-}
-
-/* Somebody who came for one lesson should hear when it is over. */
-static void praise_finished_stage(place_context *context) {
-    const game_tutor *tutor = &context->advice->tutor;
-    const lesson_step *next = tutor_step(tutor);
-    if (next == NULL || next->first != tutor->made || next == tutor->lesson.steps ||
-        next[-1].stage == next->stage) {
-        return;
-    }
-    const cube_course *course = course_of(tutor->lesson.size);
-    const held_cube colours = tutor_colours(tutor);
-    const short_text title =
-        course_words(course->lessons[course_lesson_of_stage(next[-1].stage)].title, &colours,
-                     &context->view->palette.names);
-    notices_add(&context->services->notices, NOTICE_PRAISE, "%s: done!", title.text)->topic =
-        TOPIC_CUBE;
 }
 
 /* The moves are on show, whatever the settings say. */
 static game_time update(void *state, place_context *context, const board_change *change) {
-    (void)state;
+    game_real_lesson *real = state;
     game_services *services = context->services;
     const bool solved = cube_is_solved(context->view->cube);
     preferences_set(&services->preferences, SETTING_FOLLOWING, solved ? TAB_PLAY : TAB_LEARN);
-    if (change->kind == CHANGE_MOVES && change->cause == CAUSE_ADVICE) {
-        praise_finished_stage(context);
+    const cube_scheme scheme = board_palette(context->board, context->view->settings).scheme;
+    tutor_resume(&context->advice->tutor, &context->board->history,
+                 (int)scheme_face_of(scheme, COLOUR_WHITE));
+    if (history_moves_made(&context->board->history) == 0 && change->kind != CHANGE_NONE) {
+        *real = (game_real_lesson){.is_trying = real->is_trying};
+    } else if (change->kind != CHANGE_NONE) {
+        real->help = HELP_NONE;
     }
     if (!solved) {
         advice_follow(context->advice);
@@ -137,7 +207,27 @@ static void leave(void *state, place_context *context) {
     }
 }
 
+/* Nothing points at the next move until it is wanted. */
+static void show(const game_view *view, cube_look *look, cube_palette *palette) {
+    (void)palette;
+    const int stage = real_lesson_finished_stage(view);
+    if (stage != STAGE_NONE || real_lesson_is_trying(view)) {
+        look->arrow = (cube_move){0};
+    }
+    if (stage != STAGE_NONE) {
+        const cube_course *course = course_of(look->cube.size);
+        const int lesson = course_lesson_of_stage(stage);
+        const held_cube colours = tutor_colours(&view->advice->tutor);
+        look->lit = look->home = (sticker_set){0};
+        look->from_below = course->lessons[lesson].is_underneath;
+        look->dimmed =
+            sticker_set_without(sticker_set_all(course->size),
+                                course_stickers_that_matter(course, lesson, &colours, &look->cube));
+    }
+}
+
 const game_place real_lesson_place = {.tab = TAB_LEARN,
+                                      .state_size = sizeof(game_real_lesson),
                                       .keeps_awake = true,
                                       .hides_cube = true,
                                       .fixes_view = true,
@@ -147,4 +237,5 @@ const game_place real_lesson_place = {.tab = TAB_LEARN,
                                       .command = take_command,
                                       .key = take_key,
                                       .update = update,
-                                      .allows = follow_allows};
+                                      .allows = follow_allows,
+                                      .show = show};

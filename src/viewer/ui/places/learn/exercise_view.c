@@ -8,6 +8,8 @@
 #include "viewer/ui/places/learn/turn_pad.h"
 #include "viewer/ui/places/my_cube/parts.h"
 
+#include <string.h>
+
 enum { MIN_HEIGHT_FOR_PAD = 560, MIN_HEIGHT_FOR_RULES = 660, MIN_STAGE_FOR_INSET = 200 };
 
 static const game_exercise *exercise_in(const ui_state *ui) {
@@ -30,6 +32,12 @@ static bool has_pad(const ui_state *ui) {
 /* A low phone that is upright has no room for it under the cube, so it scrolls with the words. */
 static bool is_pad_among_words(const ui_state *ui) {
     return ui->layout.phone && ui->layout.tall && ui->layout.content.height < MIN_HEIGHT_FOR_PAD;
+}
+
+/* A slip of the finger must not cost a solve, so a new cube is then away from the main buttons. */
+static bool is_mid_solve(const ui_state *ui) {
+    return lesson_in(ui)->kind == COURSE_ALONE && has_pad(ui) && !exercise_in(ui)->shown.is_done &&
+           ui->view->timeline.made > 0;
 }
 
 /* ---- The words ---- */
@@ -89,6 +97,15 @@ static void draw_moves(ui_state *ui, ui_card *card) {
     }
 }
 
+/* The letter of a turn is seldom its key. */
+static short_text with_key(const ui_state *ui, short_text text) {
+    const short_text key = keymap_phrase(ui->keys, exercise_next(&exercise_in(ui)->shown).move);
+    if (has_pad(ui) && !ui->layout.phone && key.text[0] != '\0') {
+        short_text_add(&text, " (key %s)", key.text);
+    }
+    return text;
+}
+
 /* The move in plain words and as it is written, and then what it is for. */
 static void draw_next_move(ui_state *ui, ui_card *card) {
     const course_exercise *exercise = &exercise_in(ui)->shown;
@@ -98,7 +115,7 @@ static void draw_next_move(ui_state *ui, ui_card *card) {
     const short_text text =
         short_text_of("%s: %s", text_move(move).text,
                       words_for_turn(&exercise->held.cube, move, &ui->palette.names).turn.text);
-    status(ui, card, style_bold(size, ui->theme.text), text.text);
+    status(ui, card, style_bold(size, ui->theme.text), with_key(ui, text).text);
     card->next.y += 2;
     card_text(card, exercise_move_words(exercise, &ui->palette.names).text);
     if (!ui->layout.compact) { /* so that the pictures under it stay put from move to move */
@@ -115,7 +132,8 @@ static void draw_script(ui_state *ui, ui_card *card) {
         const short_text next =
             short_text_of("Make %s%s", text_move(exercise->step.moves.moves[exercise->made]).text,
                           exercise->part_made != 0 ? ": once more" : "");
-        status(ui, card, style_bold(ui->layout.compact ? 19 : 24, ui->theme.text), next.text);
+        status(ui, card, style_bold(ui->layout.compact ? 19 : 24, ui->theme.text),
+               with_key(ui, next).text);
         card_text(card, exercise_task_words(exercise, &ui->palette.names).text);
     }
     draw_moves(ui, card);
@@ -129,8 +147,11 @@ static void draw_open_book(ui_state *ui, ui_card *card) {
     const course_lesson *written = pictured_written(&shown);
     if (lesson_in(ui)->kind == COURSE_ALONE && exercise_in(ui)->help == HELP_NONE) {
         const int stages = exercise->course->lesson_count - 2;
-        lesson_pictures_heading(ui, card,
-                                short_text_of("Step %d of %d", shown.lesson, stages).text);
+        lesson_pictures_heading(
+            ui, card,
+            short_text_of("%d of %d: %s", shown.lesson, stages,
+                          lesson_pictures_words(ui, &shown, written->title).text)
+                .text);
         lesson_pictures_goal(ui, card, &shown, 56);
         return;
     }
@@ -144,9 +165,13 @@ static void draw_open_book(ui_state *ui, ui_card *card) {
     lesson_pictures_heading(ui, card, "Which picture is it?");
     (has_rules ? lesson_pictures_list : lesson_pictures_grid)(ui, card, &shown, &grid);
     card_space(card);
-    card_note(card, lesson_pictures_words(ui, &shown,
-                                          guess != NULL && !has_rules ? guess->rule : written->hold)
-                        .text);
+    short_text note =
+        short_text_of("%s", guess != NULL && !has_rules ? guess->rule : written->hold);
+    if (strstr(note.text, written->algorithm->name) != NULL) {
+        short_text_add(&note, " The %s is %s.", written->algorithm->name,
+                       written->algorithm->notation);
+    }
+    card_note(card, lesson_pictures_words(ui, &shown, note.text).text);
 }
 
 static void draw_answer(ui_state *ui, ui_card *card, const pictured_lesson *shown) {
@@ -208,8 +233,11 @@ static short_text outcome_text(const ui_state *ui, const pictured_lesson *shown,
     const exercise_sequel sequel = exercise_sequel_of(ui->view);
     const task_record record = task_progress_of(&ui->view->stored[STORED_PROGRESS], shown->course,
                                                 exercise_task(exercise));
-    short_text text = lesson_list_tally(ui, shown->lesson);
-    short_text_add(&text, ".%s",
+    short_text text = {""};
+    if (exercise_is_one_piece(&exercise->shown)) {
+        short_text_add(&text, "The task was one piece, and it is home. ");
+    }
+    short_text_add(&text, "%s.%s", lesson_list_tally(ui, shown->lesson).text,
                    !is_clean ? " What was hard will come back, until you can do it by yourself."
                    : record.owed > 0 ? " This one went wrong before, so it comes back once more."
                                      : "");
@@ -238,7 +266,7 @@ static void draw_outcome(ui_state *ui, ui_card *card) {
     card_text(card, exercise->mode == MODE_SHOW
                         ? "Step back to see any move again, or try it yourself."
                         : outcome_text(ui, &shown, is_clean).text);
-    if (lesson_in(ui)->kind == COURSE_STAGE) {
+    if (lesson_in(ui)->kind == COURSE_STAGE && !exercise_is_one_piece(&exercise->shown)) {
         card_space(card);
         lesson_pictures_goal(ui, card, &shown, 56);
     }
@@ -257,6 +285,11 @@ static float draw_body(ui_state *ui, draw_rect area) {
     (is_done                               ? draw_outcome
      : lesson_in(ui)->kind == COURSE_TURNS ? draw_script
                                            : draw_help)(ui, &card);
+    if (is_mid_solve(ui)) {
+        button_spec anew = control_button(ui, COMMAND_SHUFFLE, BUTTON_ON_CARD);
+        anew.label = "Give up, and take a new cube";
+        card_buttons(&card, &anew, 1);
+    }
     return card.next.y + 4;
 }
 
@@ -324,9 +357,7 @@ static float draw_foot(ui_state *ui, draw_rect area) {
                                 exercise_task(exercise), &owed) > 0) {
         specs[0] = parts_button("Try a missed one", "", LEARN_REVIEW, 0);
     }
-    /* A slip of the finger must not cost a solve, so a new cube is then only in More. */
-    if (!is_done && ui->view->timeline.made > 0 && exercise->mode != MODE_SHOW &&
-        lesson_in(ui)->kind == COURSE_ALONE) {
+    if (is_mid_solve(ui)) {
         specs[0] = control_button(ui, COMMAND_UNDO, BUTTON_ON_CARD);
     }
     specs[1] = is_done ? go_on_button(ui) : specs[1];

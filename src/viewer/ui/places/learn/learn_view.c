@@ -28,7 +28,7 @@ static void draw_title(ui_state *ui, ui_card *card, const pictured_lesson *shown
 
 static void draw_goal(ui_state *ui, ui_card *card, const pictured_lesson *shown) {
     const draw_rect box =
-        lesson_pictures_goal(ui, card, shown, is_low(ui) || ui->layout.compact ? 52 : 68);
+        lesson_pictures_goal(ui, card, shown, is_low(ui) || ui->layout.compact ? 52 : 56);
     if (learn_in(ui)->picked == PICKED_GOAL) {
         canvas_outline(&ui->canvas, box, BUTTON_RADIUS, 2, ui->theme.accent);
     } else if (canvas_button(&ui->canvas, box, place_action(LEARN_PICK_CASE, TASK_NONE),
@@ -181,8 +181,8 @@ static float draw_real_cube(ui_state *ui, draw_rect area) {
     if (!ui->layout.phone) {
         draw_title(ui, &card, &shown);
     }
-    card_text(&card, "Do this lesson with a real cube in your hands. Each turn comes with an arrow "
-                     "and plain words.");
+    card_text(&card, "Do this lesson with a real cube in your hands. Follow each turn by an arrow "
+                     "and plain words, or try each step yourself first.");
     if (learn_has_real_cube(ui->view)) {
         offer(ui, &card,
               parts_button("Go on with my cube", "", LEARN_OPEN_PAGE, LEARN_PAGE_OWN_CUBE),
@@ -193,8 +193,8 @@ static float draw_real_cube(ui_state *ui, draw_rect area) {
               "As it is after the moves that you made there.");
     }
     offer(ui, &card, parts_button("My cube is mixed up", "", LEARN_REAL_CUBE, REAL_SCANNED),
-          "Show it to My Cube. The tutor keeps what is done, and takes you through any lessons "
-          "that it needs before this one.");
+          "Photograph its sides, or paint them in. What is solved is kept, and any earlier "
+          "lessons that it needs come first.");
     offer(ui, &card, parts_button("My cube is solved", "", LEARN_REAL_CUBE, REAL_TO_MIX),
           is_first ? "Make each of the turns on it."
                    : "Follow a few turns that mix it up for just this lesson.");

@@ -46,12 +46,12 @@ float lesson_list_rows(ui_state *ui, draw_rect area) {
         const course_lesson *written = &shown.course->lessons[lesson];
         const short_text title = lesson_pictures_words(ui, &shown, written->title);
         const short_text tally = lesson_list_tally(ui, lesson);
-        const int learnt = task_progress_tally(stored_of(ui), shown.course, lesson).learnt;
+        const int passed = task_progress_tally(stored_of(ui), shown.course, lesson).passed;
         learn_column_row(
             ui, &card,
             &(learn_column_item){.title = title.text,
                                  .spoken = tally.text,
-                                 .done = (float)learnt / (float)course_task_count(written),
+                                 .done = (float)passed / (float)course_task_count(written),
                                  .is_chosen = lesson == shown.lesson && !is_on_own_cube,
                                  .action = place_action(LEARN_OPEN_LESSON, lesson)});
     }
@@ -76,6 +76,10 @@ float lesson_list_foot(ui_state *ui, draw_rect area) {
     button_spec specs[] = {control_button(ui, COMMAND_SWITCH_SIZE, BUTTON_ON_CARD),
                            parts_button("Save the summary sheet", "", LEARN_SAVE_SHEET, 0)};
     specs[0].label = learn_course(ui->view)->size == 3 ? "Learn the 2×2" : "Learn the 3×3";
+    if (ui->view->in == PLACE_EXERCISE) { /* where its key would be taken for the turn y */
+        specs[0].action.value = place_other_size(learn_course(ui->view)->size);
+        specs[0].key[0] = '\0';
+    }
     ui_card card = card_without_edges(&ui->canvas, area);
     card_buttons(&card, specs, 2);
     return card.next.y;

@@ -73,7 +73,7 @@ static void draw_button(ui_state *ui, draw_rect rect, int subject, int turns, bo
         short_text_of("%s%s", text_move(move).text, subject < WHOLE_CUBE ? "" : " all").text);
     const key_names keys = keymap_move_keys(ui->keys, move);
     if (has_key && keys.count > 0) {
-        canvas_label(&ui->canvas, rect_row(rect, rect_bottom(rect) - 21, 16), 0.5F,
+        canvas_label(&ui->canvas, rect_row(rect_inset(rect, 3), rect_bottom(rect) - 21, 16), 0.5F,
                      style_regular(TEXT_HEADING, theme->muted),
                      short_text_of("key %s", keys.names[0].text).text);
     }

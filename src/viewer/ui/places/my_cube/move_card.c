@@ -43,7 +43,7 @@ void move_card_progress(ui_state *ui, ui_card *card, const char *title, cube_mov
     widget_text(&ui->canvas, rect_column(row, row.x, row.width - 20), 0,
                 style_bold(size, ui->theme.text), title);
     canvas_label(&ui->canvas, row, 1, style_regular(TEXT_SMALL, ui->theme.muted),
-                 text_move(move).text);
+                 move.turns != 0 ? text_move(move).text : "");
     card->next.y += compact ? 2 : 8;
     widget_progress_bar(&ui->canvas, card_row(card, 5),
                         (float)position.made / (float)position.count);

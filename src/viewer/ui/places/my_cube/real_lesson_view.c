@@ -14,15 +14,75 @@ static bool has_room_for_pictures(const ui_state *ui) {
            ui->layout.window.width >= MIN_WIDTH_FOR_PICTURES;
 }
 
+static bool has_finished_stage(const ui_state *ui) {
+    return real_lesson_finished_stage(ui->view) != STAGE_NONE;
+}
+
+/* The step's lesson, or the one before it while that is being praised. */
+static pictured_lesson lesson_shown(const ui_state *ui, const lesson_step *step) {
+    const int stage = has_finished_stage(ui) ? real_lesson_finished_stage(ui->view) : step->stage;
+    return (pictured_lesson){course_of(ui->view->cube->size), course_lesson_of_stage(stage),
+                             tutor_colours(&ui->view->advice->tutor)};
+}
+
+static short_text title_of(const ui_state *ui, const pictured_lesson *shown, int lesson) {
+    return lesson_pictures_words(ui, shown, shown->course->lessons[lesson].title);
+}
+
 static void draw_progress(ui_state *ui, ui_card *card, const lesson_step *step) {
-    const game_advice *advice = ui->view->advice;
-    const int size = ui->view->cube->size;
+    const pictured_lesson shown = lesson_shown(ui, step);
+    const bool tells = !has_finished_stage(ui) && !real_lesson_is_trying(ui->view);
     const short_text stage =
-        short_text_of("%s%d of %d: %s", ui->layout.phone ? "" : "Stage ", step->stage + 1,
-                      method_stage_count(advice->method, size),
-                      method_stage_name(advice->method, size, step->stage));
-    move_card_progress(ui, card, stage.text, advice_move(advice, 0),
+        short_text_of("%d of %d: %s", shown.lesson, shown.course->lesson_count - 2,
+                      title_of(ui, &shown, shown.lesson).text);
+    move_card_progress(ui, card, stage.text,
+                       tells ? advice_move(ui->view->advice, 0) : (cube_move){0},
                        (move_card_position){ui->view->timeline.made, ui->view->timeline.count});
+}
+
+static void draw_finished_stage(ui_state *ui, ui_card *card, const lesson_step *next) {
+    const pictured_lesson shown = lesson_shown(ui, next);
+    card_space(card);
+    parts_title(ui, card, short_text_of("%s: done!", title_of(ui, &shown, shown.lesson).text).text);
+    parts_sentence(ui, card, ui->theme.text,
+                   short_text_of("Stop here, or go on to “%s”.",
+                                 title_of(ui, &shown, course_lesson_of_stage(next->stage)).text)
+                       .text);
+    if (real_lesson_of(ui->view)->was_helped) {
+        card_space(card);
+        card_note(
+            card,
+            "With Let me try, each step that you make without help counts towards the lesson.");
+    }
+}
+
+/* The piece, and the pictures to choose from or, with help, the one that fits. */
+static void draw_try(ui_state *ui, ui_card *card, const lesson_step *step) {
+    const game_tutor *tutor = &ui->view->advice->tutor;
+    pictured_lesson shown = lesson_shown(ui, step);
+    card_space(card);
+    /* Not the step's goal, which may take several pictures. */
+    short_text task = {"Which picture fits"};
+    for (int i = 0; i < step->colour_count; i++) {
+        short_text_add(&task, "%s%s", i == 0 ? " the " : "-",
+                       ui->palette.names.of[step->colours[i]]);
+    }
+    short_text_add(&task, "%s? Make its moves, once.",
+                   step->colour_count == 0   ? ""
+                   : step->colour_count == 3 ? " corner"
+                                             : " edge");
+    parts_sentence(ui, card, ui->theme.text, task.text);
+    card_note(card, "After I did it, hold your cube like the one on the screen, and compare them.");
+    card_space(card);
+    course_step pictured;
+    if (real_lesson_of(ui->view)->help == HELP_CASE && tutor_picture(tutor, step, &pictured)) {
+        shown = (pictured_lesson){shown.course, pictured.lesson, pictured.start};
+        lesson_pictures_case(ui, card, &shown, pictured.found, PICTURE_SIZE, true);
+        return;
+    }
+    for (int i = 0; i < pictured_written(&shown)->case_count; i++, card->next.y += 4) {
+        lesson_pictures_case(ui, card, &shown, &pictured_written(&shown)->cases[i], 56, true);
+    }
 }
 
 static float draw_body(ui_state *ui, draw_rect area) {
@@ -39,6 +99,10 @@ static float draw_body(ui_state *ui, draw_rect area) {
     if (!ui->layout.phone) {
         draw_progress(ui, &card, step);
     }
+    if (has_finished_stage(ui) || real_lesson_is_trying(ui->view)) {
+        (has_finished_stage(ui) ? draw_finished_stage : draw_try)(ui, &card, step);
+        return card.next.y;
+    }
     move_card_words(ui, &card, move, advice_move_sentence(advice, step, (cube_move){0}).text);
     card_space(&card);
     help_step_moves(ui, &card, step);
@@ -52,15 +116,35 @@ static float draw_body(ui_state *ui, draw_rect area) {
     return card.next.y;
 }
 
+static button_spec course_button(void) {
+    return parts_button("Back to the lessons", "", REAL_LESSON_COURSE, 0);
+}
+
+static button_spec screen_button(void) {
+    return parts_button("On screen only", "", REAL_LESSON_PUT_DOWN, 0);
+}
+
 static float draw_footer(ui_state *ui, draw_rect area) {
+    const game_real_lesson *real = real_lesson_of(ui->view);
     const bool solved = cube_is_solved(ui->view->cube);
     const button_spec lesser[] = {
         solved ? parts_button("Scan it again", "", REAL_LESSON_SCAN, 0)
                : parts_button("My cube looks different", "", REAL_LESSON_DIFFERENT, 0),
-        parts_button(ui->layout.phone ? "On screen" : "On screen only", "", REAL_LESSON_PUT_DOWN,
-                     0)};
+        solved || has_finished_stage(ui)
+            ? parts_button("Lessons", "", REAL_LESSON_COURSE, 0)
+            : parts_button(real->is_trying ? "Guide me" : "Let me try", "", REAL_LESSON_TRY, 0)};
     ui_card card = card_without_edges(&ui->canvas, area);
-    move_card_buttons(ui, &card, REAL_LESSON_BACK, REAL_LESSON_NEXT);
+    if (has_finished_stage(ui)) {
+        move_card_button_pair(ui, &card, parts_button("Back", "←", REAL_LESSON_BACK, 0),
+                              parts_button("Go on", "→", REAL_LESSON_NEXT, 0));
+    } else if (real_lesson_is_trying(ui->view)) {
+        move_card_button_pair(
+            ui, &card,
+            parts_button(real->help == HELP_NONE ? "Help" : "More help", "", REAL_LESSON_HELP, 0),
+            parts_button("I did it", "→", REAL_LESSON_NEXT, 0));
+    } else {
+        move_card_buttons(ui, &card, REAL_LESSON_BACK, REAL_LESSON_NEXT);
+    }
     card_buttons(&card, lesser, COUNT_OF(lesser));
     return card.next.y;
 }
@@ -82,27 +166,22 @@ static float phone_head(ui_state *ui, draw_rect area) {
     return card.next.y;
 }
 
-static button_spec course_button(void) {
-    return parts_button("Back to the lessons", "", REAL_LESSON_COURSE, 0);
-}
-
 static float phone_more(ui_state *ui, draw_rect area) {
-    const button_spec spec = course_button();
+    const button_spec specs[] = {course_button(), screen_button()};
     ui_card card = card_without_edges(&ui->canvas, area);
-    card_buttons(&card, &spec, 1);
+    card_buttons(&card, specs, COUNT_OF(specs));
     return card.next.y + FINGER_GAP;
 }
 
 static void draw_pictures(ui_state *ui, ui_card *card, const lesson_step *step) {
     const game_tutor *tutor = &ui->view->advice->tutor;
-    pictured_lesson shown = {course_of(ui->view->cube->size), course_lesson_of_stage(step->stage),
-                             tutor_colours(tutor)};
-    card_paragraph(card, style_bold(18, ui->theme.text),
-                   lesson_pictures_words(ui, &shown, pictured_written(&shown)->title).text);
+    pictured_lesson shown = lesson_shown(ui, step);
+    card_paragraph(card, style_bold(18, ui->theme.text), title_of(ui, &shown, shown.lesson).text);
     card_space(card);
     lesson_pictures_goal(ui, card, &shown, PICTURE_SIZE);
     course_step pictured;
-    if (tutor_picture(tutor, step, &pictured)) {
+    if (!has_finished_stage(ui) && !real_lesson_is_trying(ui->view) &&
+        tutor_picture(tutor, step, &pictured)) {
         shown = (pictured_lesson){shown.course, pictured.lesson, pictured.start};
         card_space(card);
         lesson_pictures_case(ui, card, &shown, pictured.found, PICTURE_SIZE, false);
@@ -114,13 +193,14 @@ static draw_rect draw_stage(ui_state *ui, draw_rect rect) {
     if (ui->layout.phone) {
         return rect;
     }
-    button_spec back = course_button();
-    back.look = BUTTON_PLAIN;
+    button_spec specs[] = {course_button(), screen_button()};
     const float height = widget_button_height(&ui->canvas);
-    widget_button(&ui->canvas,
-                  (draw_rect){rect.x, rect_bottom(rect) - height,
-                              widget_button_width(&ui->canvas, &back), height},
-                  &back);
+    draw_rect button = {rect.x, rect_bottom(rect) - height, 0, height};
+    for (size_t i = 0; i < COUNT_OF(specs); i++, button.x += button.width + FINGER_GAP) {
+        specs[i].look = BUTTON_PLAIN;
+        button.width = widget_button_width(&ui->canvas, &specs[i]);
+        widget_button(&ui->canvas, button, &specs[i]);
+    }
     const lesson_step *step = tutor_step(&ui->view->advice->tutor);
     if (step == NULL || !has_room_for_pictures(ui)) {
         return rect_row(rect, rect.y, rect.height - height);
