@@ -19,11 +19,11 @@ function fromBytes(text, place) {
     return new TextDecoder().decode(new TextEncoder().encode(text).subarray(0, place)).length;
 }
 
-/** What each kind of text asks of the system's keyboard, and what a screen reader calls it. */
+/** What each kind of text asks of the system's keyboard. */
 const KEYBOARDS = {
-    moves: { "aria-label": "Moves", autocapitalize: "characters", autocorrect: "off", inputmode: "text" },
-    prose: { "aria-label": "Text", autocapitalize: "sentences", autocorrect: "on", inputmode: "text" },
-    numbers: { "aria-label": "Time", autocapitalize: "none", autocorrect: "off", inputmode: "decimal" },
+    moves: { autocapitalize: "characters", autocorrect: "off", inputmode: "text" },
+    prose: { autocapitalize: "sentences", autocorrect: "on", inputmode: "text" },
+    numbers: { autocapitalize: "none", autocorrect: "off", inputmode: "decimal" },
 };
 
 export class TextField {

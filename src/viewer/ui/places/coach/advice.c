@@ -56,8 +56,9 @@ static void draw_means(ui_state *ui, ui_card *card, const session_report *report
     for (int stage = 0; stage < REVIEW_STAGE_COUNT; stage++) {
         const draw_rect column = rect_column(all, all.x + (float)stage * width, width);
         const char *title = focus_stage_title((review_part_kind)stage);
-        const short_text seconds =
-            short_text_of(report->timed ? "%.1f s" : "", report->mean_ms[stage] / 1000);
+        const short_text seconds = report->timed
+                                       ? short_text_of("%.1f s", report->mean_ms[stage] / 1000)
+                                       : (short_text){""};
         const short_text turns = short_text_of("%.1f", report->mean_turns[stage]);
         canvas_label(&ui->canvas, rect_row(column, all.y, MEANS_ROW_HEIGHT), 0,
                      style_bold(TEXT_SMALL, ui->theme.text), title);
