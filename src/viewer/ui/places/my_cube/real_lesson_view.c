@@ -72,7 +72,7 @@ static void draw_try(ui_state *ui, ui_card *card, const lesson_step *step) {
                    : step->colour_count == 3 ? " corner"
                                              : " edge");
     parts_sentence(ui, card, ui->theme.text, task.text);
-    card_note(card, "Then press “I did it”, and hold your cube like the one on the screen.");
+    card_note(card, "Then choose “I did it”, and hold your cube like the one on the screen.");
     card_space(card);
     course_step pictured;
     if (real_lesson_of(ui->view)->help == HELP_CASE && tutor_picture(tutor, step, &pictured)) {
