@@ -4,7 +4,6 @@
 #include "core/teach/course_cubes.h"
 #include "viewer/game/places/learn/exercise_state.h"
 #include "viewer/game/places/my_cube/follow.h"
-#include "viewer/game/places/my_cube/real_lesson.h"
 #include "viewer/game/places/my_cube/scramble_guide.h"
 #include "viewer/game/places/train/progress.h"
 
@@ -103,6 +102,30 @@ static void review(place_context *context) {
 }
 
 /* ---- A real cube ---- */
+
+/* If Learn's last cube of this size was a real one, it comes back with its moves. */
+static bool take_up_real_cube(place_context *context, int size) {
+    const game_record *record = &context->board->history.record;
+    const game_entry *entries = record->line.entries;
+    size_t after = record->line.cursor; /* the set-up that is looked at */
+    while (after > 0 && !(entries[after - 1].is_setup &&
+                          record->setups[entries[after - 1].setup].cube.size == size)) {
+        after--;
+    }
+    if (after == 0 || record->setups[entries[after - 1].setup].kind != SETUP_PAINTED) {
+        return false;
+    }
+    const game_setup setup = record->setups[entries[after - 1].setup];
+    move_list moves = {0};
+    bool is_done = true;
+    for (; is_done && after < record->line.cursor && !entries[after].is_setup; after++) {
+        is_done = move_list_push(&moves, entries[after].move);
+    }
+    is_done = is_done &&
+              board_set_up(context->board, context->services, &setup, moves.moves, moves.count);
+    move_list_free(&moves);
+    return is_done;
+}
 
 /* The first lesson has nothing to solve: its turns are what is followed. */
 static void follow_the_turns(place_context *context, const course_lesson *lesson,
@@ -214,7 +237,7 @@ static bool take_command(void *state, place_context *context, const game_command
         learn->keeps_page = is_reading;
         learn->picked = PICKED_GOAL;
         return command->value == context->view->cube->size || /* it has the size that was wanted */
-               real_lesson_take_up(context, place_other_size(context->view->cube->size));
+               take_up_real_cube(context, place_other_size(context->view->cube->size));
     case COMMAND_HINT:
     case COMMAND_AUTOSOLVE:
     case COMMAND_STEP_FORWARD:

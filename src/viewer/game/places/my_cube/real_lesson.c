@@ -45,29 +45,6 @@ void real_lesson_go_on_from(place_context *context, const cube_state *cube, cons
                 words_for_holding(cube, &context->view->palette.names).text);
 }
 
-bool real_lesson_take_up(place_context *context, int size) {
-    const game_record *record = &context->board->history.record;
-    const game_entry *entries = record->line.entries;
-    size_t after = record->line.cursor; /* the set-up that is looked at */
-    while (after > 0 && !(entries[after - 1].is_setup &&
-                          record->setups[entries[after - 1].setup].cube.size == size)) {
-        after--;
-    }
-    if (after == 0 || record->setups[entries[after - 1].setup].kind != SETUP_PAINTED) {
-        return false;
-    }
-    const game_setup setup = record->setups[entries[after - 1].setup];
-    move_list moves = {0};
-    bool is_done = true;
-    for (; is_done && after < record->line.cursor && !entries[after].is_setup; after++) {
-        is_done = move_list_push(&moves, entries[after].move);
-    }
-    is_done = is_done &&
-              board_set_up(context->board, context->services, &setup, moves.moves, moves.count);
-    move_list_free(&moves);
-    return is_done;
-}
-
 /* ---- Stepping ---- */
 
 const game_real_lesson *real_lesson_of(const game_view *view) {

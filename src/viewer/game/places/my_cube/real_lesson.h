@@ -33,9 +33,6 @@ int real_lesson_finished_stage(const game_view *view);
 /* Whether the moves are held back while the person tries the step. Next then means "I did it". */
 bool real_lesson_is_trying(const game_view *view);
 
-/* If Learn's last cube of this size was a real one, it comes back with its moves. */
-bool real_lesson_take_up(place_context *context, int size);
-
 /* The last turns and the one on show, with no rotations: they are named for the cube as it is held
  * now. `made` is how many of them are. */
 cube_plan real_lesson_recent_turns(const game_view *view, int *made);
