@@ -81,7 +81,7 @@ export function sessionOf(reply) {
         steps: take(reply.steps[i]),
     }));
     const { title: [title], reason: [reason], saving: [saving], cases: [cases] } = reply;
-    const { turns: [turns], details: [details] } = reply;
+    const { savingTurns: [turns], details: [details] } = reply;
     const savings = { saving: saving / 1000, savingTurns: turns / 1000 };
     return { reviews, advice: { title, reason, ...savings, cases: cases || null, details } };
 }

@@ -360,7 +360,7 @@ EXPORTED void export_advise(void) {
         reply_text("reason", advice.reason);
         reply_text("cases", advice.cases);
         reply_ms("saving", advice.saving);
-        reply_ms("turns", advice.saving_turns);
+        reply_ms("savingTurns", advice.saving_turns);
         reply_text("details", advice.details);
     }
     while (recent_count > 0) {
