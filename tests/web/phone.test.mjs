@@ -114,7 +114,7 @@ test("one finger turns a layer, and two zoom", async (t) => {
 test("a reload keeps the place, and Back closes a panel, leaves the place and then the page", async (t) => {
     const tab = await site.visit(t, PHONE);
     const back = () => tab.page.evaluate(() => history.back());
-    const place = () => tab.page.locator("[aria-current=true]").getAttribute("aria-label");
+    const place = () => tab.page.locator("[aria-current=true]").first().getAttribute("aria-label");
     await tab.tap("Timer");
     await tab.tap("Learn");
     await until(() => tab.page.evaluate(() => history.state), "learn");
