@@ -1,4 +1,5 @@
 """rubik.exe under wine, on an X server of its own."""
+import json
 import os
 import shutil
 import struct
@@ -34,8 +35,9 @@ class WindowsDesktop(Desktop):
             registry.write(f'\n[Control Panel\\\\Desktop]\n"LogPixels"=dword:{dpi:08x}\n')
         self.user = next((prefix / "drive_c/users").glob("*/AppData")).parent
         self.fonts = prefix / "drive_c/windows/Fonts"
-        (self.user / "Pictures").unlink()
-        (self.user / "Pictures").mkdir()
+        for folder in ("Pictures", "Documents"):
+            (self.user / folder).unlink()
+            (self.user / folder).mkdir()
         self.env["WINEPREFIX"] = str(prefix)
         for command in (["wineserver", "--persistent"], ["wineboot"]):
             subprocess.run(command, env=self.env, check=True, stdin=subprocess.DEVNULL,
@@ -84,6 +86,24 @@ class Window(unittest.TestCase):
         self.assertEqual(desktop.state(), desktop.after("R U F R R U2"))
         desktop.press("shift+29")  # Z, on this layout
         until(lambda: is_solved(desktop.state()), "the solve")
+        desktop.quit()
+
+    def test_progress_is_kept_and_times_go_in_and_out(self) -> None:
+        desktop = self.open()
+        desktop.start("--place", "learn")
+        desktop.press("Return")
+        desktop.rest()
+        desktop.press("g", "G", "h", "H")
+        progress = desktop.user / "AppData/Roaming/rubik/learning/progress"
+        until(lambda: progress.exists() and "= passed 1" in progress.read_text(), "the progress")
+
+        desktop.set_clipboard("1. 12.34[Grüße]   R U F\n2. 9.87   D L B")
+        desktop.press("k", "alt+s", "ctrl+v")
+        until((desktop.user / "AppData/Roaming/rubik/times").exists, "the import")
+        desktop.rest()
+        desktop.press("alt+x")
+        [export] = until(lambda: list((desktop.user / "Documents").glob("rubik-times-*.txt")), "the export")
+        self.assertEqual([solve[0][1] for solve in json.loads(export.read_bytes())["session1"]], [12340, 9870])
         desktop.quit()
 
     def test_photos_are_chosen_in_the_dialog_at_192_dpi(self) -> None:
