@@ -4,7 +4,6 @@
 #include "core/platform/system.h"
 #include "viewer/app/picture_queue.h"
 #include "viewer/app/user_keys.h"
-#include "viewer/game/places/typing.h"
 #include "viewer/ui/spoken.h"
 
 #include <errno.h>
@@ -409,12 +408,8 @@ bool app_binds_key(const app_state *app, const key_event *key) {
 
 const text_field *app_text_field(const app_state *app) {
     const game_view *view = app->view;
-    if (view->panel != PANEL_NONE) {
-        return NULL;
-    }
-    return view->in == PLACE_TYPING     ? &typing_of(view)->field
-           : view->place->field != NULL ? view->place->field(view)
-                                        : NULL;
+    return view->panel == PANEL_NONE && view->place->field != NULL ? view->place->field(view)
+                                                                   : NULL;
 }
 
 bool app_is_running(const app_state *app) {

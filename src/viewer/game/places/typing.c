@@ -100,6 +100,10 @@ static bool allows(const game_view *view, command_id command) {
     return command != COMMAND_TOGGLE_OVERLAY && command_info_of(command)->group != GROUP_SOLVING;
 }
 
+static const text_field *field_in_use(const game_view *view) {
+    return &typing_of(view)->field;
+}
+
 const game_place typing_place = {.visits = true,
                                  .state_size = sizeof(game_typing),
                                  .takes_letters = true,
@@ -109,4 +113,5 @@ const game_place typing_place = {.visits = true,
                                  .paste = paste,
                                  .text = insert,
                                  .edit = take_edit,
+                                 .field = field_in_use,
                                  .allows = allows};
