@@ -201,7 +201,19 @@ static void only_a_running_clock_asks_for_frames(void) {
     player_end(&you);
 }
 
-SUITE(TEST(the_clock_runs_from_the_first_turn_to_the_last_by_their_stamps),
+static void the_method_key_goes_round_from_teach_me_and_stays_in_the_timer(void) {
+    player you;
+    player_start(&you, 3);
+    player_set(&you, SETTING_METHOD, METHOD_FIRST_TAUGHT);
+    player_do(&you, COMMAND_OPEN_TIMER);
+    player_do(&you, COMMAND_NEXT_METHOD);
+    CU_ASSERT_EQUAL(you.view->in, PLACE_TIMER);
+    CU_ASSERT_EQUAL(you.view->settings->value[SETTING_METHOD], METHOD_SHORTEST);
+    player_end(&you);
+}
+
+SUITE(TEST(the_method_key_goes_round_from_teach_me_and_stays_in_the_timer),
+      TEST(the_clock_runs_from_the_first_turn_to_the_last_by_their_stamps),
       TEST(a_dragged_layer_starts_the_clock_unless_it_springs_back),
       TEST(a_late_start_costs_two_seconds_and_a_later_one_the_solve),
       TEST(help_of_any_kind_keeps_a_solve_from_counting),

@@ -123,9 +123,9 @@ static game_time update(void *state, place_context *context, const board_change 
 /* ---- Commands and keys ---- */
 
 static bool asks_for_a_lesson(const game_view *view, const game_command *command) {
-    const int next = (view->advice->choice + 1) % setting_choice_count(SETTING_METHOD);
     return command->id == COMMAND_PRACTISE ||
-           (command->id == COMMAND_NEXT_METHOD && next >= METHOD_FIRST_TAUGHT) ||
+           (command->id == COMMAND_NEXT_METHOD &&
+            view->advice->choice + 1 == METHOD_FIRST_TAUGHT) ||
            (command->id == COMMAND_SET && command->subject == SETTING_METHOD &&
             command->value >= METHOD_FIRST_TAUGHT);
 }
