@@ -95,12 +95,12 @@ bool move_list_append(move_list *list, const cube_move *moves, size_t count);
 /* Frees the moves and leaves the list empty. */
 void move_list_free(move_list *list);
 
-enum { GODS_NUMBER = 20 }; /* no 3x3 needs more face turns */
-enum { PLAN_MAX_MOVES = 32 };
+enum { GODS_NUMBER = 20 };     /* no 3x3 needs more face turns */
+enum { PLAN_MAX_MOVES = 400 }; /* a 7x7 takes about half as many */
 
 /* What a search has found for one cube, as a plain value. */
 typedef struct {
-    cube_move moves[PLAN_MAX_MOVES]; /* face turns, for the cube as it is held */
+    cube_move moves[PLAN_MAX_MOVES]; /* turns of outer blocks, for the cube as it is held */
     int length;
     int lower_bound; /* proven: no solution is shorter. Equal to `length` when it is shortest. */
 } cube_plan;

@@ -6,8 +6,12 @@
 
 #include <rubik/rubik.h>
 
-/* A cube this near to solved always gets a shortest plan. */
-enum { SOLVER_MAX_EXACT_DISTANCE = 10 };
+/* A cube this near to solved always gets a shortest plan. The second is for sizes from 4 up. */
+enum { SOLVER_MAX_EXACT_DISTANCE = 10, SOLVER_MAX_EXACT_BIG_DISTANCE = 6 };
+
+static inline int solver_exact_distance(int size) {
+    return size <= 3 ? SOLVER_MAX_EXACT_DISTANCE : SOLVER_MAX_EXACT_BIG_DISTANCE;
+}
 
 /* How long a search with no limit given may take. */
 enum { SOLVER_USUAL_TIME_MS = 1000 };
@@ -21,7 +25,11 @@ typedef struct {
 } solver_effort;
 
 /* With no limit set, a search goes on until its plan is proven shortest. If the last search that
- * stopped in the middle of a length was of the same cube, this one resumes it. */
+ * stopped in the middle of a length was of the same cube, this one resumes it.
+ *
+ * Only a near big cube can be proven. For any other, `prove_shortest` is RUBIK_LIMIT_NOT_MET, the
+ * search ends by itself when it is as wide as it can be, and `may_make` makes the tables of its
+ * size. */
 typedef struct {
     /* What is known already, so that it is not found again: a plan that solves this cube, with its
      * lower bound, or a lower bound alone. A plan that does not solve the cube is ignored, but a
@@ -33,6 +41,8 @@ typedef struct {
     bool prove_shortest; /* a plan within that length does not stop it */
     int time_ms;         /* if not 0, stop after this long, but never without a plan */
     bool may_make;       /* make the default tables if the proof is slow without them */
+    /* For a big cube, in place of a length and a time: a fixed effort, with no clock. */
+    bool usual_limits;
 
     /* Called with each shorter plan and each higher lower bound, on the calling thread. The first
      * plan is the shortest for a cube within 10 moves of solved. May be NULL. */

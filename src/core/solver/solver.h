@@ -20,18 +20,20 @@ rubik_status solver_search(rubik_solver *solver, const cube_state *cube,
                            const solver_request *request, cube_plan *plan, rubik_error *error);
 
 /* The same for any problem, by the solver that suits it. One that has no solution is
- * RUBIK_UNREACHABLE. A goal that is met already gives an empty plan. */
+ * RUBIK_UNREACHABLE. A goal that is met already gives an empty plan. A big cube may have a target
+ * with no blanks; any other problem for it is RUBIK_BAD_ARGUMENT. */
 rubik_status solver_reach(rubik_solver *solver, const cube_state *cube, const cube_problem *problem,
                           const goal_request *request, goal_plan *plan, rubik_error *error);
 
 /* Face turns that take a fresh cube to a random state, at least 2 moves from solved (4 on a 2x2).
  * For a 2x2 they are always 11 of R, U and F. They depend on `random` alone. It takes a millisecond
- * or two, and about 0.15 s the first time. */
+ * or two, and about 0.15 s the first time. A 4x4's is of a random state too, and takes some tens of
+ * milliseconds. A larger cube gets the WCA's 60, 80 or 100 random moves. */
 rubik_status solver_scramble(rubik_solver *solver, int size, random_source *random,
                              cube_plan *scramble, rubik_error *error);
 
 /* Face turns that take a fresh cube exactly `distance` moves from solved, from 1 to
- * SOLVER_MAX_EXACT_DISTANCE. Their inverse is a shortest solution. They depend on `random`
+ * solver_exact_distance. Their inverse is a shortest solution. They depend on `random`
  * alone. */
 rubik_status solver_scramble_exactly(rubik_solver *solver, int size, int distance,
                                      random_source *random, cube_plan *scramble,
@@ -43,7 +45,19 @@ enum { SOLVER_DISGUISED_LENGTH = 22 };
 rubik_status solver_scramble_to(rubik_solver *solver, const cube_state *cube, random_source *random,
                                 cube_plan *scramble, rubik_error *error);
 
-typedef enum { TABLES_SMALL, TABLES_DEFAULT, TABLES_LARGE, TABLE_SET_COUNT } table_set;
+typedef enum {
+    TABLES_SMALL,
+    TABLES_DEFAULT,
+    TABLES_LARGE,
+    TABLES_4X4,
+    TABLES_5X5, /* and for the 6x6 and 7x7 */
+    TABLE_SET_COUNT
+} table_set;
+
+/* The set that is worth offering to somebody with a cube of this size. */
+static inline table_set solver_tables_for_size(int size) {
+    return size <= 3 ? TABLES_DEFAULT : size == 4 ? TABLES_4X4 : TABLES_5X5;
+}
 
 /* TABLE_SET_COUNT if no set has this name. */
 table_set solver_find_tables(const char *name);

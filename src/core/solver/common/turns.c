@@ -12,7 +12,7 @@ void turn_list_push(turn_list *list, int turn) {
     }
     for (int end = 0; end < 2; end++) {
         if (quarters[end] % 4 != 0) {
-            assert(list->length < PLAN_MAX_MOVES);
+            assert(list->length < MAX_TURNS);
             list->turns[list->length++] = (uint8_t)turn_of(axis + 3 * end, quarters[end] % 4);
         }
     }
@@ -68,7 +68,7 @@ cube_plan turn_list_to_plan(const turn_list *list, int size, int lower_bound) {
 }
 
 bool turn_list_from_plan(const cube_plan *plan, turn_list *list) {
-    if (plan->length < 0 || plan->length > PLAN_MAX_MOVES) {
+    if (plan->length < 0 || plan->length > MAX_TURNS) {
         return false;
     }
     *list = (turn_list){.length = plan->length};

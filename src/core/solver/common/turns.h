@@ -55,8 +55,10 @@ static inline int pop_lowest_bit(uint32_t *set) {
     return member;
 }
 
+enum { MAX_TURNS = 32 };
+
 typedef struct {
-    uint8_t turns[PLAN_MAX_MOVES];
+    uint8_t turns[MAX_TURNS];
     int length;
 } turn_list;
 

@@ -145,7 +145,7 @@ static int longest_phase2(const worker_state *walk, int count, bool has_solution
         longest += is_late(walk) ? LATE_TURNS : 0;
         longest += (int)((search->tries + walk->phase1_count) / TRIES_PER_TURN);
     }
-    return least(least(longest, PHASE2_LONGEST), PLAN_MAX_MOVES - count);
+    return least(least(longest, PHASE2_LONGEST), MAX_TURNS - count);
 }
 
 static phase2_limit limit_after(const worker_state *walk, int count, int cost) {

@@ -24,7 +24,7 @@ typedef struct {
     turn_set banned; /* as this variant sees them */
 } cube_variant;
 
-enum { NO_SOLUTION = PLAN_MAX_MOVES + 1 };
+enum { NO_SOLUTION = MAX_TURNS + 1 };
 
 typedef struct {
     two_phase_rules rules;
