@@ -1,6 +1,7 @@
 #include "core/cube/legality.h"
 
-#include <assert.h>
+#include "core/cube/orbit_faults.h"
+
 #include <string.h>
 
 enum { NO_PIECE = 0xff };
@@ -99,10 +100,10 @@ static void fit_around(const cube_state *cube, cube_corner anchor, int *best_fit
 }
 
 bool cube_face_values(const cube_state *cube, uint8_t values[FACE_COUNT]) {
-    assert(cube->size <= PIECES_MAX_SIZE);
-    const bool has_centres = cube->size == 3;
+    const bool has_centres = has_fixed_centres(cube->size);
     for (cube_face face = FACE_U; face < FACE_COUNT; face++) {
-        values[face] = has_centres ? cube->stickers[centre_sticker(face)] : (uint8_t)face;
+        values[face] =
+            has_centres ? cube->stickers[middle_sticker(cube->size, face)] : (uint8_t)face;
     }
     /* The other anchors matter only when DBL itself may be the faulty corner. */
     for (int i = 0, fit = 0; !has_centres && i < CORNER_COUNT && fit < CORNER_COUNT; i++) {
@@ -189,47 +190,43 @@ static cube_fault find_swap(const family_reading readings[2]) {
 /* The first fault that `find` sees in any family, with the suspects of them all. */
 static cube_fault find_in(const family_reading *readings, int count,
                           cube_fault (*find)(const family_reading *)) {
-    cube_fault first = {0};
-    sticker_set suspects = {0};
-    for (int i = 0; i < count; i++) {
-        const cube_fault fault = find(&readings[i]);
-        suspects = sticker_set_union(suspects, fault.suspects);
-        first = first.kind == FAULT_NONE ? fault : first;
-    }
-    first.suspects = suspects;
-    return first;
+    const cube_fault first = find(&readings[0]);
+    return count == 1 ? first : fault_joined(first, find(&readings[1]));
 }
 
-/* The stickers of a 3x3 fit in one word of a set, so one pass sorts them all by value. */
-static cube_fault find_miscount(const cube_state *cube) {
-    assert(cube->size <= PIECES_MAX_SIZE);
-    uint64_t with_value[STICKER_BLANK + 1] = {0};
+static sticker_set stickers_showing(const cube_state *cube, int value) {
+    sticker_set stickers = {0};
     for (int sticker = 0; sticker < sticker_count(cube->size); sticker++) {
         const int shown = cube->stickers[sticker];
-        with_value[shown < FACE_COUNT ? shown : STICKER_BLANK] |= UINT64_C(1) << sticker;
+        sticker_set_add_if(&stickers, sticker,
+                           (shown < FACE_COUNT ? shown : STICKER_BLANK) == value);
     }
-    if (with_value[STICKER_BLANK] != 0) {
-        return (cube_fault){.kind = FAULT_BLANK, .suspects = {{with_value[STICKER_BLANK]}}};
-    }
-    cube_fault fault = {0};
-    for (int value = 0; value < FACE_COUNT; value++) {
-        const int count = __builtin_popcountll(with_value[value]);
-        if (count > cube->size * cube->size && count > fault.count) {
-            fault = (cube_fault){.kind = FAULT_COLOUR_COUNT,
-                                 .suspects = {{with_value[value]}},
-                                 .value = value,
-                                 .count = count};
-        }
-    }
-    return fault;
+    return stickers;
 }
 
-static cube_fault find_twin_centres(const uint8_t values[FACE_COUNT]) {
+/* The value that is too frequent, STICKER_BLANK before any other, or -1. */
+static int miscounted_value(const cube_state *cube) {
+    int counts[STICKER_BLANK + 1] = {0};
+    for (int sticker = 0; sticker < sticker_count(cube->size); sticker++) {
+        const int shown = cube->stickers[sticker];
+        counts[shown < FACE_COUNT ? shown : STICKER_BLANK]++;
+    }
+    int most = 0;
+    for (int value = 1; value < FACE_COUNT; value++) {
+        most = counts[value] > counts[most] ? value : most;
+    }
+    if (counts[STICKER_BLANK] > 0) {
+        return STICKER_BLANK;
+    }
+    return counts[most] > cube->size * cube->size ? most : -1;
+}
+
+static cube_fault find_twin_centres(int size, const uint8_t values[FACE_COUNT]) {
     for (cube_face face = FACE_U; face < FACE_COUNT; face++) {
         for (cube_face earlier = FACE_U; earlier < face; earlier++) {
             if (values[earlier] == values[face]) {
-                const int a = centre_sticker(earlier);
-                const int b = centre_sticker(face);
+                const int a = middle_sticker(size, earlier);
+                const int b = middle_sticker(size, face);
                 return (cube_fault){.kind = FAULT_CENTRES,
                                     .suspects =
                                         sticker_set_union(sticker_set_of(a), sticker_set_of(b)),
@@ -245,20 +242,21 @@ static cube_fault find_twin_centres(const uint8_t values[FACE_COUNT]) {
 static cube_fault check_pieces(const cube_state *cube, cube_pieces *pieces) {
     uint8_t values[FACE_COUNT];
     if (!cube_face_values(cube, values)) {
-        return find_twin_centres(values);
+        return find_twin_centres(cube->size, values);
     }
-    const int families = cube->size == 3 ? 2 : 1;
+    const int families = has_fixed_centres(cube->size) ? 2 : 1;
     family_reading readings[2] = {read_family(&corners, cube, values), {.family = &edges}};
     if (families == 2) {
         readings[1] = read_family(&edges, cube, values);
     }
-    cube_fault fault = find_in(readings, families, find_unknown);
-    const cube_fault repeat = find_in(readings, families, find_repeated);
-    if (fault.kind != FAULT_NONE) {
-        fault.suspects = sticker_set_union(fault.suspects, repeat.suspects);
-        return fault;
+    cube_fault fault = fault_joined(find_in(readings, families, find_unknown),
+                                    find_in(readings, families, find_repeated));
+    if (cube->size > PIECES_MAX_SIZE) {
+        fault = fault_joined(fault, orbits_fault(cube, values));
     }
-    fault = repeat.kind != FAULT_NONE ? repeat : find_in(readings, families, find_misoriented);
+    if (fault.kind == FAULT_NONE) {
+        fault = find_in(readings, families, find_misoriented);
+    }
     if (fault.kind == FAULT_NONE && families == 2) {
         fault = find_swap(readings);
     }
@@ -275,21 +273,25 @@ static cube_fault check_pieces(const cube_state *cube, cube_pieces *pieces) {
 }
 
 cube_fault cube_check(const cube_state *cube, cube_pieces *pieces) {
-    cube_fault miscount = find_miscount(cube);
-    if (miscount.kind == FAULT_NONE) {
+    const int value = miscounted_value(cube);
+    if (value < 0) {
         return check_pieces(cube, pieces);
     }
-    if (miscount.kind == FAULT_COLOUR_COUNT) {
-        /* The extra sticker is on a piece that it spoils, which narrows the suspects down. */
-        const sticker_set spoilers =
-            sticker_set_intersection(miscount.suspects, check_pieces(cube, NULL).suspects);
-        miscount.suspects = sticker_set_is_empty(spoilers) ? miscount.suspects : spoilers;
+    const sticker_set stickers = stickers_showing(cube, value);
+    if (value == STICKER_BLANK) {
+        return (cube_fault){.kind = FAULT_BLANK, .suspects = stickers};
     }
-    return miscount;
+    /* The extra sticker is on a piece that it spoils, which narrows the suspects down. */
+    const sticker_set spoilers =
+        sticker_set_intersection(stickers, check_pieces(cube, NULL).suspects);
+    return (cube_fault){.kind = FAULT_COLOUR_COUNT,
+                        .suspects = sticker_set_is_empty(spoilers) ? stickers : spoilers,
+                        .value = value,
+                        .count = sticker_set_count(stickers)};
 }
 
 bool cube_is_legal(const cube_state *cube) {
-    return find_miscount(cube).kind == FAULT_NONE && check_pieces(cube, NULL).kind == FAULT_NONE;
+    return miscounted_value(cube) < 0 && check_pieces(cube, NULL).kind == FAULT_NONE;
 }
 
 /* ---- From the colours on a real cube to a state and its scheme ---- */

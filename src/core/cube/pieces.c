@@ -29,7 +29,7 @@ int piece_sticker(int size, int sides, int place, int side) {
 }
 
 int centre_sticker(cube_face face) {
-    return sticker_index(3, face, 1, 1);
+    return middle_sticker(3, face);
 }
 
 sticker_set piece_stickers(int size, int sticker) {

@@ -1,5 +1,5 @@
 /* A cube seen as corners and edges, which is how solvers and the rules of legality see it.
- * A cube that is larger than 3x3 has other kinds of piece too, and cannot be seen this way. */
+ * A cube that is larger than 3x3 has other kinds of piece too: see orbits.h. */
 #ifndef CORE_CUBE_PIECES_H
 #define CORE_CUBE_PIECES_H
 
@@ -51,8 +51,20 @@ static inline const uint8_t *piece_faces(int sides, int piece) {
 /* The sticker on faces[side] of the cubie where `count` faces meet. */
 int sticker_between(int size, const uint8_t *faces, int count, int side);
 
-/* The sticker on one side of a place, in the order of its name. Only a 3x3 has edges. */
+/* The sticker on one side of a place, in the order of its name. Only an odd cube has edges: its
+ * middle ones. */
 int piece_sticker(int size, int sides, int place, int side);
+
+static inline bool has_fixed_centres(int size) {
+    return size % 2 == 1;
+}
+
+/* The fixed centre of a face of an odd cube. On an even cube, one of the middle four. */
+static inline int middle_sticker(int size, cube_face face) {
+    return sticker_index(size, face, size / 2, size / 2);
+}
+
+/* The same on a 3x3. */
 int centre_sticker(cube_face face);
 
 /* All the stickers of the cubie that carries this one, on a cube of any size. */

@@ -168,7 +168,7 @@ bool cube_from_letters_of_size(const char *letters, int size, cube_state *cube) 
 }
 
 bool cube_from_letters(const char *letters, cube_state *cube) {
-    for (int size = CUBE_MIN_SIZE; size <= CUBE_MAX_OFFERED_SIZE; size++) {
+    for (int size = CUBE_MIN_SIZE; size <= CUBE_MAX_SIZE; size++) {
         if (cube_from_letters_of_size(letters, size, cube)) {
             return true;
         }

@@ -44,7 +44,7 @@ cube_letters cube_to_letters(const cube_state *cube);
  * not judge whether they are a legal cube. */
 bool cube_from_letters_of_size(const char *letters, int size, cube_state *cube);
 
-/* The same for whichever offered size has that many stickers: 24 or 54. */
+/* The same for whichever size has that many stickers. */
 bool cube_from_letters(const char *letters, cube_state *cube);
 
 /* How a cube should look at one moment. The game makes it; the 3D scene and the net show it. */

@@ -143,7 +143,7 @@ static void a_move_keeps_its_meaning_on_another_size(void) {
                          move_layers(7, FACE_B, 1, 2, 1)));
 }
 
-static void letters_come_back_but_input_takes_only_offered_sizes(void) {
+static void letters_come_back_at_their_own_size(void) {
     random_source random = {2};
     for (int size = CUBE_MIN_SIZE; size <= CUBE_MAX_SIZE; size++) {
         cube_state cube = cube_fresh(size);
@@ -154,7 +154,7 @@ static void letters_come_back_but_input_takes_only_offered_sizes(void) {
         cube_state read = {0};
         CU_ASSERT(cube_from_letters_of_size(letters.text, size, &read));
         CU_ASSERT(cube_equal(&read, &cube));
-        CU_ASSERT_EQUAL(cube_from_letters(letters.text, &read), size <= 3);
+        CU_ASSERT(cube_from_letters(letters.text, &read));
         CU_ASSERT_FALSE(cube_from_letters_of_size(letters.text, size == 2 ? 3 : size - 1, &read));
         letters.text[sticker_count(size) - 1] = '.';
         CU_ASSERT_FALSE(cube_from_letters_of_size(letters.text, size, &read));
@@ -191,5 +191,4 @@ SUITE(TEST(every_sticker_has_a_place_of_its_own_on_its_face),
       TEST(a_move_turns_just_its_layers_about_its_axis), TEST(a_move_is_told_from_its_nearer_face),
       TEST(a_move_splits_into_as_many_outer_blocks_as_it_is_long),
       TEST(a_renamed_move_turns_the_same_layers), TEST(a_move_keeps_its_meaning_on_another_size),
-      TEST(letters_come_back_but_input_takes_only_offered_sizes),
-      TEST(sets_work_across_their_words))
+      TEST(letters_come_back_at_their_own_size), TEST(sets_work_across_their_words))
