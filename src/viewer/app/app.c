@@ -231,7 +231,8 @@ static void take_arguments(app_state *app) {
                                            .command.value = options->size != 0 ? options->size : 3,
                                            .text = options->cube});
     } else if (options->size != 0 && options->size != app->view->cube->size) {
-        game_take(app->game, &(game_input){.command.id = COMMAND_SWITCH_SIZE});
+        game_take(app->game,
+                  &(game_input){.command = {.id = COMMAND_SWITCH_SIZE, .value = options->size}});
     }
 }
 

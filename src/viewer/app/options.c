@@ -46,10 +46,10 @@ static const struct option flags[] = {
 static const char help[] =
     "Usage: rubik [CUBE | FILE] [OPTION]...\n"
     "\n"
-    "Shows a 2x2 or 3x3 cube to turn, shuffle and solve. CUBE is a state, or moves that are\n"
+    "Shows a cube from 2x2 to 7x7 to turn, shuffle and solve. CUBE is a state, or moves that are\n"
     "made on a fresh cube. FILE holds one or more cubes. In the window, ? lists every key.\n"
     "\n"
-    "  --size 2|3             the cube to start with, and the one that moves are for\n"
+    "  --size N               from 2 to 7: the cube to start with, and the one for moves\n"
     "  --place PLACE          open at play, my-cube, learn or timer\n"
     "  --view 3d|flat         the cube in 3D, or the cutout large\n"
     "  --cutout net|front     all six faces unfolded, or the front alone\n"
@@ -107,8 +107,8 @@ static short_text read_value(int flag, const char *value, app_options *options) 
     static const short_text good = {""};
     switch (flag) {
     case FLAG_SIZE:
-        options->size = number_in(cursor_of(value), CUBE_MIN_SIZE, CUBE_MAX_OFFERED_SIZE);
-        return options->size != 0 ? good : (short_text){"2 or 3"};
+        options->size = number_in(cursor_of(value), CUBE_MIN_SIZE, CUBE_MAX_SIZE);
+        return options->size != 0 ? good : (short_text){"a number from 2 to 7"};
     case FLAG_PLACE:
         options->has_tab = options_read_place(value, &options->tab);
         return options->has_tab ? good : (short_text){OPTIONS_PLACES};

@@ -96,6 +96,11 @@ static const command_info infos[COMMAND_COUNT] = {
     [COMMAND_RESET] = {"reset", "Reset", "Reset to a fresh cube", GROUP_CUBE, 0, NULL},
     [COMMAND_SWITCH_SIZE] = {"switch-cube", "Switch Cube", "Switch between 2x2 and 3x3",
         GROUP_CUBE, 0, NULL},
+    [COMMAND_SHOW_SIZES] = {"cube-size", "Cube Size", "List the sizes", GROUP_CUBE, 0, NULL},
+    [COMMAND_SMALLER_CUBE] = {"smaller-cube", "Smaller Cube", "Next smaller cube",
+        GROUP_CUBE, TRAIT_UNLISTED, NULL},
+    [COMMAND_LARGER_CUBE] = {"larger-cube", "Larger Cube", "Next larger cube",
+        GROUP_CUBE, TRAIT_UNLISTED, NULL},
     [COMMAND_UNDO] = {"undo", "Undo", "Undo", GROUP_CUBE, TRAIT_REPEATS, can_undo},
     [COMMAND_REDO] = {"redo", "Redo", "Redo", GROUP_CUBE, TRAIT_REPEATS, can_redo},
     [COMMAND_RESTORE] = {"restore", "Restore Undone Steps", "Restore replaced steps",
@@ -215,6 +220,9 @@ static bool suits_hidden_cube(command_id id) {
 
 bool command_available(const game_view *view, command_id id) {
     const game_place *place = view->place;
+    if (id == COMMAND_SHOW_SIZES || id == COMMAND_SMALLER_CUBE || id == COMMAND_LARGER_CUBE) {
+        id = COMMAND_SWITCH_SIZE;
+    }
     /* No place can shut a person in. */
     if (id == COMMAND_ESCAPE || id == COMMAND_QUIT || id == COMMAND_DISMISS) {
         return id != COMMAND_QUIT || !view->is_page;

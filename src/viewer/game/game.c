@@ -8,6 +8,7 @@
 #include "viewer/game/places/places.h"
 #include "viewer/game/places/timer/timer.h"
 #include "viewer/game/saving/autosave.h"
+#include "viewer/game/sizes.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -124,7 +125,8 @@ static void switch_tab(game_state *game, tab_id tab, bool to_scratch) {
     }
     desk_put_away(game->desk, &game->services);
     if (tab != TAB_PLAY && game->view.left_at[tab] == PLACE_PLAY) {
-        desk_suggest_size(&game->desks[tab], &game->services, game->view.cube->size);
+        desk_suggest_size(&game->desks[tab], &game->services,
+                          sizes_suited_to_tab(tab, game->view.cube->size));
     }
     use_tab(game, tab, desk);
 }
@@ -174,7 +176,7 @@ static void open_place(game_state *game, place_id id) {
 
 /* ---- Commands ---- */
 
-static void run(game_state *game, const game_command *command) {
+static void run(game_state *game, game_command *command) {
     game_view *view = &game->view;
     if (!command_available(view, command->id)) {
         if (command->id == COMMAND_PICTURE_CUBE || command->id == COMMAND_PICTURE_NET) {
@@ -184,10 +186,9 @@ static void run(game_state *game, const game_command *command) {
         }
         return;
     }
-    /* A menu has done its job once something is chosen. */
-    if (view->panel == PANEL_MORE && command->id != COMMAND_SHOW_MORE &&
-        command->id != COMMAND_ESCAPE && command->id != COMMAND_SET) {
-        view->panel = PANEL_NONE;
+    panels_close_menu(view, command->id);
+    if (!sizes_resolve(view, &game->services.notices, command)) {
+        return;
     }
     notices_take_offer(&game->services.notices, command->id);
     const bool taken = view->in != PLACE_PLAY && view->place->command != NULL &&
@@ -231,9 +232,9 @@ static void finish_step(game_state *game) {
 /* A fresh press that the place has a use for closes a panel, so a letter is never a move there. */
 static bool place_takes_key(game_state *game, const key_event *event) {
     game_view *view = &game->view;
-    const bool passes_panel =
-        view->panel == PANEL_NONE ||
-        (!event->released && !event->repeated && event->key != KEY_NONE && event->key != '?');
+    const bool passes_panel = view->panel == PANEL_NONE ||
+                              (!event->released && !event->repeated && event->key != KEY_NONE &&
+                               event->key != '?' && view->panel != PANEL_SIZES);
     const bool taken = passes_panel && view->place->key != NULL &&
                        view->place->key(game->states[view->in], &game->context, event);
     view->panel = taken ? PANEL_NONE : view->panel;
@@ -514,12 +515,13 @@ static bool connect_parts(game_state *game, int size_of_cube) {
                                     .states = game->states};
     for (tab_id tab = 0; tab < TAB_COUNT; tab++) {
         game->view.boards[tab] = game->context.boards[tab] = &game->desks[tab].board;
-        if (!desk_start(&game->desks[tab], &game->services, size_of_cube)) {
+        if (!desk_start(&game->desks[tab], &game->services,
+                        sizes_suited_to_tab(tab, size_of_cube))) {
             return false;
         }
     }
     game->scratch.board.is_quiet = true;
-    if (!desk_start(&game->scratch, &game->services, size_of_cube)) {
+    if (!desk_start(&game->scratch, &game->services, size_of_cube == 2 ? 2 : 3)) {
         return false;
     }
     use_tab(game, TAB_PLAY, &game->desks[TAB_PLAY]);

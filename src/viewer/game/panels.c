@@ -1,5 +1,7 @@
 #include "viewer/game/panels.h"
 
+#include "viewer/game/sizes.h"
+
 /* One thing at a time, from the top. */
 static void escape(game_view *view, place_context *context) {
     if (view->panel != PANEL_NONE) {
@@ -16,10 +18,33 @@ static void toggle(game_view *view, game_panel panel) {
     view->panel = view->panel == panel ? PANEL_NONE : panel;
 }
 
-bool panels_take_key(const game_view *view, place_context *context, const key_event *event) {
-    if (view->panel != PANEL_GOALS || event->released || event->modifiers != 0) {
+void panels_close_menu(game_view *view, command_id chosen) {
+    const bool stays =
+        chosen == COMMAND_ESCAPE ||
+        (view->panel == PANEL_MORE ? chosen == COMMAND_SHOW_MORE || chosen == COMMAND_SET
+         : view->panel == PANEL_SIZES
+             ? chosen == COMMAND_SHOW_SIZES || chosen == COMMAND_SMALLER_CUBE ||
+                   chosen == COMMAND_LARGER_CUBE
+             : true);
+    view->panel = stays ? view->panel : PANEL_NONE;
+}
+
+/* A digit chooses its size, and the arrows go through the list. */
+static bool take_size_key(const game_view *view, place_context *context, int key) {
+    if (key == KEY_ENTER || key - '0' == sizes_current(view)) {
+        context->then = (game_command){.id = COMMAND_SHOW_SIZES};
+    } else if (key >= '1' && key <= '9') {
+        context->then = (game_command){.id = COMMAND_SWITCH_SIZE, .value = key - '0'};
+    } else if (key >= KEY_LEFT && key <= KEY_DOWN) {
+        context->then = (game_command){
+            .id = key == KEY_UP || key == KEY_LEFT ? COMMAND_SMALLER_CUBE : COMMAND_LARGER_CUBE};
+    } else {
         return false;
     }
+    return true;
+}
+
+static bool take_goal_key(const game_view *view, place_context *context, const key_event *event) {
     const goal_choice *goal = &view->advice->search.goal;
     const int step = event->key == KEY_UP || event->key == KEY_LEFT ? -1 : 1;
     const int goals = goal_choice_count(view->cube->size);
@@ -45,6 +70,15 @@ bool panels_take_key(const game_view *view, place_context *context, const key_ev
     }
 }
 
+bool panels_take_key(const game_view *view, place_context *context, const key_event *event) {
+    if (event->released || event->modifiers != 0) {
+        return false;
+    }
+    return view->panel == PANEL_SIZES
+               ? take_size_key(view, context, event->key)
+               : view->panel == PANEL_GOALS && take_goal_key(view, context, event);
+}
+
 void panels_take_command(game_view *view, place_context *context, const game_command *command) {
     switch (command->id) {
     case COMMAND_SHOW_COMMANDS:
@@ -58,6 +92,9 @@ void panels_take_command(game_view *view, place_context *context, const game_com
         break;
     case COMMAND_SHOW_GOALS:
         toggle(view, PANEL_GOALS);
+        break;
+    case COMMAND_SHOW_SIZES:
+        toggle(view, PANEL_SIZES);
         break;
     case COMMAND_TOGGLE_OVERLAY:
         view->overlay_hidden = !view->overlay_hidden;

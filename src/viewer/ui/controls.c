@@ -1,5 +1,7 @@
 #include "viewer/ui/controls.h"
 
+#include "viewer/game/sizes.h"
+
 #include <string.h>
 
 enum { MIN_BAR_FOR_KEYS = 600, MIN_HEIGHT_FOR_LARGE_BUTTONS = 540 };
@@ -34,6 +36,24 @@ void control_icon_button(ui_state *ui, draw_rect rect, icon_kind kind, ui_action
     if (widget_icon_button(&ui->canvas, rect, kind, &spec) == CONTROL_HOVERED) {
         widget_set_tip(&ui->canvas, rect, &spec);
     }
+}
+
+static const struct {
+    const char *name, *spoken;
+} size_words[CUBE_MAX_SIZE + 1] = {[2] = {"2×2", "Cube Size: 2×2"}, {"3×3", "Cube Size: 3×3"},
+                                   {"4×4", "Cube Size: 4×4"},       {"5×5", "Cube Size: 5×5"},
+                                   {"6×6", "Cube Size: 6×6"},       {"7×7", "Cube Size: 7×7"}};
+
+const char *control_size_name(int size) {
+    return size_words[size].name;
+}
+
+button_spec control_size_button(const ui_state *ui, button_look look) {
+    button_spec spec = control_button(ui, COMMAND_SHOW_SIZES, look);
+    spec.label = size_words[sizes_current(ui->view)].name;
+    spec.spoken = size_words[sizes_current(ui->view)].spoken;
+    spec.opens_list = true;
+    return spec;
 }
 
 void control_segments(ui_state *ui, draw_rect rect, setting_id setting) {

@@ -17,6 +17,11 @@ void control_card_button(ui_state *ui, ui_card *card, command_id id, const char 
 void control_icon_button(ui_state *ui, draw_rect rect, icon_kind kind, ui_action action,
                          const char *label);
 
+/* "2×2" and so on. */
+const char *control_size_name(int size);
+/* It names the place's size and opens the list of sizes. It belongs beside Switch Cube. */
+button_spec control_size_button(const ui_state *ui, button_look look);
+
 void control_segments(ui_state *ui, draw_rect rect, setting_id setting);
 /* Which method Teach me uses. */
 bool control_offers_taught_methods(const ui_state *ui);

@@ -88,7 +88,7 @@ static bool take_key(void *gallery, place_context *context, const key_event *eve
 static bool take_command(void *state, place_context *context, const game_command *command) {
     game_gallery *gallery = state;
     if (command->id == COMMAND_SWITCH_SIZE) {
-        gallery->size = place_other_size(gallery->size);
+        gallery->size = command->value;
         return true;
     }
     if (command->id != COMMAND_IN_PLACE) {

@@ -18,7 +18,14 @@ static inline place_id place_of_tab(tab_id tab) {
     return (place_id)tab;
 }
 
-typedef enum { PANEL_NONE, PANEL_COMMANDS, PANEL_MORE, PANEL_SETTINGS, PANEL_GOALS } game_panel;
+typedef enum {
+    PANEL_NONE,
+    PANEL_COMMANDS,
+    PANEL_MORE,
+    PANEL_SETTINGS,
+    PANEL_GOALS,
+    PANEL_SIZES
+} game_panel;
 
 typedef struct game_place game_place;
 
@@ -101,6 +108,7 @@ struct game_place {
     bool takes_alt_keys; /* so a browser should leave those alone */
     bool keeps_awake;    /* the hands may be on a real cube, so the screen should not go dark */
     bool full_shuffles;  /* to a random state, whatever the settings say */
+    int largest_size;    /* that it takes. For 0 it is that of its tab's place, or else any */
 
     bool (*enter)(void *state, place_context *context); /* false, after a notice, if it cannot */
     void (*leave)(void *state, place_context *context);
@@ -133,7 +141,8 @@ struct game_place {
     void (*print_unsaved)(const void *state, const game_services *services); /* at the very end */
 
     bool (*allows)(const game_view *view, command_id command);
-    int (*shuffle_size)(const void *state);          /* if that is not the cube's */
+    int (*size)(const game_view *view);     /* that it is at, if not that of the cube on show */
+    int (*shuffle_size)(const void *state); /* if that is not the cube's */
     place_cube (*other_cube)(const game_view *view); /* which is then the one that is copied */
     /* May change how the cube is drawn, or put another in its stead. */
     void (*show)(const game_view *view, cube_look *look, cube_palette *palette);

@@ -52,10 +52,12 @@ static void reset(place_context *context) {
     services_perform(context->services, COMMAND_RESET_VIEW);
 }
 
-static void switch_size(place_context *context) {
+static void switch_size(place_context *context, int size) {
     game_setup setup;
-    if (!history_last_of_size(&context->board->history, place_other_size(context->view->cube->size),
-                              &setup)) {
+    if (size == context->view->cube->size) {
+        return;
+    }
+    if (!history_last_of_size(&context->board->history, size, &setup)) {
         notices_add_no_memory(&context->services->notices);
         return;
     }
@@ -107,7 +109,7 @@ static bool change_cube(place_context *context, const game_command *command) {
         reset(context);
         return true;
     case COMMAND_SWITCH_SIZE:
-        switch_size(context);
+        switch_size(context, command->value);
         return true;
     case COMMAND_UNDO:
         board_seek(board, services, history_undo_target(&board->history), CAUSE_UNDO, TURN_MS);

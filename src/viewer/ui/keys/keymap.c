@@ -232,7 +232,8 @@ static const char everywhere[] =
     "ctrl+c=copy ctrl+shift+c=copy-moves ctrl+v=paste ctrl+z=undo ctrl+y=redo ctrl+shift+z=redo "
     "ctrl+q=quit ctrl+,=settings esc=escape f11=full-screen f10=more ctrl+0=reset-view "
     "ctrl+s=save-cube ctrl+shift+s=save-net shift+space=replay home=to-start end=to-end "
-    "pagedown=next-cube pageup=previous-cube +=faster equals=faster -=slower enter=type-moves";
+    "pagedown=next-cube pageup=previous-cube +=faster equals=faster -=slower enter=type-moves "
+    "[=smaller-cube ]=larger-cube";
 
 static const char classic[] =
     "b=F B=F' g=R G=R' h=L H=L' n=B N=B' j=U J=U' m=D M=D' w=x W=x a=y A=y s=y' S=y' d=x' D=x' "

@@ -7,6 +7,7 @@
 ui_content commands_draw;
 ui_content settings_draw;
 ui_content goals_draw;
+ui_content sizes_draw;
 ui_content menu_draw;
 ui_content menu_draw_for_phone;
 

@@ -1,10 +1,10 @@
-/* The frames of the panels that open over the window: Commands, Settings, Goal and the More menu.
- */
+/* The frames of the panels that open over the window: Commands, Settings, Goal, the list of
+ * sizes and the More menu. */
 #include "viewer/ui/controls.h"
 #include "viewer/ui/panels/contents.h"
 #include "viewer/ui/panels/panels.h"
 
-enum { MENU_WIDTH = 526, MENU_PADDING = 8 };
+enum { MENU_WIDTH = 526, MENU_PADDING = 8, SIZE_LIST_WIDTH = 104 };
 
 /* Nothing under a panel can be clicked, or is read out. */
 static void cover_window(ui_state *ui) {
@@ -70,21 +70,37 @@ static void draw_dialog(ui_state *ui, dialog parts) {
     widget_scroll_end(&ui->canvas);
 }
 
-/* It hangs from its button. */
-static void draw_menu(ui_state *ui) {
-    const ui_layout *layout = &ui->layout;
-    const float width = fminf(MENU_WIDTH, layout->toolbar.width);
-    const float height = control_measure(ui, menu_draw, width - 2 * MENU_PADDING);
-    draw_rect menu = {rect_right(layout->toolbar) - width, rect_bottom(layout->toolbar) + 6, width,
-                      height + 2 * MENU_PADDING};
-    menu.height = fminf(menu.height, rect_bottom(layout->bar) - menu.y);
+/* It hangs from the right end of `button`, or stands on it if there is more room above. */
+static void draw_menu(ui_state *ui, const char *title, ui_content *content, draw_rect button,
+                      float width) {
+    const draw_rect room = ui->layout.content;
+    width = fminf(width, room.width);
+    const float height = control_measure(ui, content, width - 2 * MENU_PADDING);
+    const float above = button.y - 6 - room.y;
+    const float below = rect_bottom(room) - rect_bottom(button) - 6;
+    draw_rect menu = {fmaxf(rect_right(button) - width, room.x), rect_bottom(button) + 6, width,
+                      fminf(height + 2 * MENU_PADDING, fmaxf(above, below))};
+    menu.y = above > below ? button.y - 6 - menu.height : menu.y;
     cover_window(ui);
     card_floating_background(&ui->canvas, menu, ui->theme.card);
-    canvas_describe_as(&ui->canvas, (draw_rect){0}, ROLE_HEADING, "More");
+    canvas_describe_as(&ui->canvas, (draw_rect){0}, ROLE_HEADING, title);
     canvas_button(&ui->canvas, (draw_rect){0}, action_of(COMMAND_ESCAPE), "Close");
     const draw_rect inner = rect_inset(menu, MENU_PADDING);
-    menu_draw(ui, widget_scroll_begin(&ui->canvas, inner, SCROLL_PANEL, height));
+    content(ui, widget_scroll_begin(&ui->canvas, inner, SCROLL_PANEL, height));
     widget_scroll_end(&ui->canvas);
+}
+
+/* Whichever place drew it. The More menu's button stands in where there is none. */
+static draw_rect size_button(const ui_state *ui) {
+    const ui_canvas *canvas = &ui->canvas;
+    for (int i = 0; i < canvas->hit_count; i++) {
+        const draw_rect rect = canvas->hits[i].rect;
+        if (canvas->hits[i].action.id == COMMAND_SHOW_SIZES) {
+            return (draw_rect){rect.x / canvas->scale, rect.y / canvas->scale,
+                               rect.width / canvas->scale, rect.height / canvas->scale};
+        }
+    }
+    return ui->layout.toolbar;
 }
 
 void dialogs_draw(ui_state *ui, ui_content *places_own) {
@@ -100,6 +116,10 @@ void dialogs_draw(ui_state *ui, ui_content *places_own) {
     } else if (panel == PANEL_MORE && ui->layout.phone) {
         draw_dialog(ui, (dialog){"More", 680, false, places_own, menu_draw_for_phone});
     } else if (panel == PANEL_MORE) {
-        draw_menu(ui);
+        draw_menu(ui, "More", menu_draw, ui->layout.toolbar, MENU_WIDTH);
+    } else if (panel == PANEL_SIZES && ui->layout.phone) {
+        draw_dialog(ui, (dialog){"Cube Size", 420, false, NULL, sizes_draw});
+    } else if (panel == PANEL_SIZES) {
+        draw_menu(ui, "Cube Size", sizes_draw, size_button(ui), SIZE_LIST_WIDTH);
     }
 }

@@ -7,9 +7,9 @@
 enum { GROUP_GAP = 20 };
 
 /* Where room is short, the last of these goes first. */
-static const command_id cube_buttons[] = {COMMAND_SHUFFLE,     COMMAND_HINT,
-                                          COMMAND_AUTOSOLVE,   COMMAND_RESET,
-                                          COMMAND_SWITCH_SIZE, COMMAND_TOGGLE_CUTOUT};
+static const command_id cube_buttons[] = {
+    COMMAND_SHUFFLE,     COMMAND_HINT,       COMMAND_AUTOSOLVE,    COMMAND_RESET,
+    COMMAND_SWITCH_SIZE, COMMAND_SHOW_SIZES, COMMAND_TOGGLE_CUTOUT};
 
 typedef struct {
     bool keys, roomy;
@@ -24,12 +24,11 @@ static button_spec spec_of(const ui_state *ui, command_id command, button_style 
     const bool primary = (command == COMMAND_AUTOSOLVE && view->tab == TAB_PLAY) ||
                          (command == COMMAND_AUTOSOLVE && playback_is_running(view->playback)) ||
                          (command == COMMAND_SHOW_MORE && view->panel == PANEL_MORE);
-    button_spec spec = control_button(ui, command, primary ? BUTTON_PRIMARY : BUTTON_PLAIN);
+    button_spec spec = command == COMMAND_SHOW_SIZES
+                           ? control_size_button(ui, BUTTON_PLAIN)
+                           : control_button(ui, command, primary ? BUTTON_PRIMARY : BUTTON_PLAIN);
     if (!style.keys) {
         spec.key[0] = '\0';
-    }
-    if (command == COMMAND_SWITCH_SIZE && style.roomy) {
-        spec.detail = view->cube->size == 2 ? "2×2" : "3×3";
     }
     return spec;
 }
@@ -38,7 +37,7 @@ static button_spec spec_of(const ui_state *ui, command_id command, button_style 
 static float width_of(const ui_state *ui, command_id command, button_style style) {
     button_spec spec = spec_of(ui, command, style);
     const float width = widget_button_width(&ui->canvas, &spec);
-    spec.label = command_info_of(command)->label;
+    spec.label = spec.opens_list ? control_size_name(4) : command_info_of(command)->label;
     return fmaxf(width, widget_button_width(&ui->canvas, &spec));
 }
 

@@ -143,6 +143,7 @@ static draw_rect draw_stage(ui_state *ui, draw_rect rect) {
 /* ---- On a phone ---- */
 
 enum { MIN_HEIGHT_FOR_LESSER_BUTTONS = 540, LESSON_HEIGHT = 176, HINT_HEIGHT = 140 };
+enum { MOST_IN_ROW = 4, MIN_WIDTH_FOR_RESET = 340 };
 
 static float phone_body(ui_state *ui, draw_rect area) {
     const game_advice *advice = ui->view->advice;
@@ -164,28 +165,30 @@ static command_id main_command(const game_view *view) {
     return cube_is_solved(view->cube) ? COMMAND_SHUFFLE : COMMAND_NONE;
 }
 
-static void command_row(ui_state *ui, ui_card *card, const command_id commands[3], float height) {
-    button_spec specs[3];
-    for (size_t i = 0; i < COUNT_OF(specs); i++) {
-        specs[i] = control_button(
-            ui, commands[i], commands[i] == main_command(ui->view) ? BUTTON_PRIMARY : BUTTON_PLAIN);
+static void command_row(ui_state *ui, ui_card *card, const command_id *commands, int count,
+                        float height) {
+    button_spec specs[MOST_IN_ROW];
+    for (int i = 0; i < count; i++) {
+        const button_look look =
+            commands[i] == main_command(ui->view) ? BUTTON_PRIMARY : BUTTON_PLAIN;
+        specs[i] = commands[i] == COMMAND_SHOW_SIZES ? control_size_button(ui, look)
+                                                     : control_button(ui, commands[i], look);
         specs[i].disabled |= commands[i] == COMMAND_TOGGLE_CUTOUT && !ui->shows_cutout;
-        if (commands[i] == COMMAND_SWITCH_SIZE) {
-            specs[i].detail = ui->view->cube->size == 2 ? "2×2" : "3×3";
-        }
         ui->has_button[commands[i]] = true;
     }
-    card_buttons_of_height(card, specs, COUNT_OF(specs), height);
+    card_buttons_of_height(card, specs, count, height);
 }
 
 static float phone_foot(ui_state *ui, draw_rect area) {
     static const command_id solving[] = {COMMAND_SHUFFLE, COMMAND_HINT, COMMAND_AUTOSOLVE};
-    static const command_id lesser[] = {COMMAND_SWITCH_SIZE, COMMAND_TOGGLE_CUTOUT, COMMAND_RESET};
+    static const command_id lesser[] = {COMMAND_SWITCH_SIZE, COMMAND_SHOW_SIZES,
+                                        COMMAND_TOGGLE_CUTOUT, COMMAND_RESET};
     ui_card card = card_without_edges(&ui->canvas, area);
     timeline_row(ui, &card);
-    command_row(ui, &card, solving, control_main_height(ui));
+    command_row(ui, &card, solving, COUNT_OF(solving), control_main_height(ui));
     if (ui->layout.content.height >= MIN_HEIGHT_FOR_LESSER_BUTTONS && !ui->view->advice->teaching) {
-        command_row(ui, &card, lesser, FINGER_SIZE);
+        command_row(ui, &card, lesser, MOST_IN_ROW - (area.width < MIN_WIDTH_FOR_RESET),
+                    FINGER_SIZE);
     }
     return card.next.y;
 }

@@ -71,7 +71,9 @@ static void button_key(ui_canvas *canvas, draw_point at, const char *key, bool o
 }
 
 static float detail_width(const ui_canvas *canvas, text_style style, const button_spec *spec) {
-    return spec->detail != NULL ? 6 + ceilf(canvas_width(canvas, style, spec->detail)) : 0;
+    return spec->opens_list       ? 14
+           : spec->detail != NULL ? 6 + ceilf(canvas_width(canvas, style, spec->detail))
+                                  : 0;
 }
 
 float widget_button_width(const ui_canvas *canvas, const button_spec *spec) {
@@ -130,7 +132,11 @@ void widget_button(ui_canvas *canvas, draw_rect rect, const button_spec *spec) {
                             : rect_column(rect, rect.x + (rect.width - width - after) / 2, width);
     const draw_point end = {rect_right(label), rect_middle(rect).y};
     canvas_label(canvas, label, 0, style, spec->label);
-    if (spec->detail != NULL) {
+    if (spec->opens_list) {
+        canvas_triangle(canvas, (draw_point){end.x + 6, end.y - 2},
+                        (draw_point){end.x + 14, end.y - 2}, (draw_point){end.x + 10, end.y + 3},
+                        colour);
+    } else if (spec->detail != NULL) {
         style.colour = spec->disabled ? colour : canvas->theme->muted;
         canvas_text(canvas, (draw_point){end.x + 6, end.y}, style, spec->detail);
     }

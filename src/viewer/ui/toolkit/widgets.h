@@ -22,6 +22,7 @@ typedef struct {
     char key[CANVAS_KEY_SIZE]; /* may be empty */
     button_look look;
     bool disabled;
+    bool opens_list;    /* a small arrow says so, in the place of a detail */
     const char *detail; /* muted, after the label; may be NULL */
     const char *spoken; /* for a screen reader, if the label is not enough; may be NULL */
 } button_spec;

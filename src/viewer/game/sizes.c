@@ -1,0 +1,44 @@
+#include "viewer/game/sizes.h"
+
+#include "viewer/game/places/places.h"
+
+int sizes_current(const game_view *view) {
+    return view->place->size != NULL ? view->place->size(view) : view->look.cube.size;
+}
+
+int sizes_largest_of_tab(tab_id tab) {
+    const int largest = places_at(place_of_tab(tab))->largest_size;
+    return largest != 0 ? largest : CUBE_MAX_SIZE;
+}
+
+int sizes_largest(const game_view *view) {
+    return view->place->largest_size != 0 ? view->place->largest_size
+                                          : sizes_largest_of_tab(view->tab);
+}
+
+int sizes_suited_to_tab(tab_id tab, int size) {
+    return size <= sizes_largest_of_tab(tab) ? size : 3;
+}
+
+bool sizes_resolve(const game_view *view, game_notices *notices, game_command *command) {
+    const int now = sizes_current(view);
+    const int largest = sizes_largest(view);
+    if (command->id == COMMAND_SMALLER_CUBE || command->id == COMMAND_LARGER_CUBE) {
+        command->value = command->id == COMMAND_LARGER_CUBE ? now + 1 : now - 1;
+        command->id = COMMAND_SWITCH_SIZE;
+    } else if (command->id != COMMAND_SWITCH_SIZE) {
+        return true;
+    } else if (command->value == 0) {
+        command->value = place_other_size(now);
+    }
+    if (command->value >= CUBE_MIN_SIZE && command->value <= largest) {
+        return true;
+    }
+    const bool is_small = command->value < CUBE_MIN_SIZE;
+    const int limit = is_small ? CUBE_MIN_SIZE : largest;
+    notices_add(notices, NOTICE_PLAIN, "The %dx%d is the %s cube%s.", limit, limit,
+                is_small ? "smallest" : "largest",
+                limit == CUBE_MAX_SIZE || is_small ? "" : " here")
+        ->topic = TOPIC_CUBE;
+    return false;
+}
