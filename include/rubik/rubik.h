@@ -1,4 +1,7 @@
-/* librubik: read, scan, turn, check, scramble and solve 2x2 and 3x3 cubes.
+/* librubik: read, scan, turn, check, scramble and solve cubes from 2x2 to 7x7.
+ *
+ * Sizes. A rubik_cube is a plain value that holds a 2x2 or a 3x3. A rubik_puzzle, further down, is
+ * a handle that holds any size, and has the same calls.
  *
  * Errors. A call that can fail returns a rubik_status and leaves its results alone when it does.
  * Where it takes a rubik_error, which may be NULL, a failure fills that with the cause and the
@@ -83,7 +86,7 @@ RUBIK_API rubik_status rubik_rotate_cube(const rubik_sides *cube, const char *fa
 /* Reads ["GGGGGGGGG", "YYYYYYYYY", ...]. */
 RUBIK_API rubik_status rubik_parse_sides(const char *text, rubik_sides *sides, rubik_error *error);
 
-/* ---- Cubes ---- */
+/* ---- A 2x2 or a 3x3 as a plain value ---- */
 
 /* `state` is a string of 54 letters, or 24 for a 2x2: the faces U, R, F, D, L and B, each row by
  * row as it lies in the net. A letter names the face that had that colour on the fresh cube.
@@ -109,7 +112,7 @@ typedef enum {
 
 typedef struct {
     size_t struct_size;
-    int size;               /* as for rubik_parse */
+    int size;               /* as for rubik_parse; up to 7 where no rubik_cube is made */
     rubik_input input;      /* with a kind named, nothing is guessed */
     bool niss;              /* round brackets hold moves on the inverse */
     const rubik_cube *from; /* if not NULL, the text is moves that are made on this cube */
@@ -146,7 +149,7 @@ RUBIK_API rubik_status rubik_format_net(const rubik_cube *cube, rubik_net_style 
 
 /* ---- Algorithms and images ---- */
 
-/* Frees text that one of the calls below has made. It accepts NULL. */
+/* Frees text that any of the calls below has made. It accepts NULL. */
 RUBIK_API void rubik_text_free(char *text);
 
 typedef enum {
@@ -207,7 +210,7 @@ typedef struct {
 
 typedef struct {
     size_t struct_size;
-    int size;             /* 2 or 3; by default it is found from the pictures */
+    int size;             /* by default it is found from the pictures */
     const char *names[6]; /* what messages call the pictures; by default "picture 1" and so on */
 } rubik_scan_options;
 
@@ -313,12 +316,12 @@ RUBIK_API rubik_status rubik_cases_list(const char *cases, const rubik_algorithm
 
 typedef enum {
     RUBIK_METHOD_SHORTEST = 0,
-    RUBIK_METHOD_BEGINNER = 1,
-    RUBIK_METHOD_CFOP = 2,    /* for a 3x3: the cross, the pairs, OLL and PLL */
-    RUBIK_METHOD_TWO_LOOK = 3 /* the same, with OLL and PLL in two looks each */
+    RUBIK_METHOD_BEGINNER = 1, /* up to the 5x5 */
+    RUBIK_METHOD_CFOP = 2,     /* for a 3x3: the cross, the pairs, OLL and PLL */
+    RUBIK_METHOD_TWO_LOOK = 3  /* the same, with OLL and PLL in two looks each */
 } rubik_method;
 
-/* What a length counts. A rotation is always 0, and a wide turn is as a face's. */
+/* What a length counts. A rotation is always 0, and a wide turn of any depth is as a face's. */
 typedef enum {
     RUBIK_METRIC_HTM = 0, /* a face turn is 1, a slice 2 */
     RUBIK_METRIC_QTM = 1, /* the same, but a half turn is twice as much */
@@ -337,7 +340,12 @@ RUBIK_API bool rubik_goals_list(size_t index, rubik_goal *goal);
 /* With no limit given, a search stops at 20 moves, or after a second with the best that it has. A
  * cube within 10 moves of solved, and any 2x2, gets a shortest solution. A limit that cannot be
  * met is RUBIK_LIMIT_NOT_MET, never a longer answer. Goals as easy as "xcross" and "dr" always get
- * a shortest solution. One that can never be reached is RUBIK_UNREACHABLE, at once. */
+ * a shortest solution. One that can never be reached is RUBIK_UNREACHABLE, at once.
+ *
+ * From the 4x4 up, a search with no limit spends a fixed effort. Only a cube within 6 turns gets a
+ * shortest solution, and `optimal` is RUBIK_LIMIT_NOT_MET for any other. The search first makes the
+ * tables of its size, unless time_ms is too short for that or max_length is met without them. Of
+ * the problem it takes only a whole cube as `to`; the rest, and `each`, are RUBIK_BAD_ARGUMENT. */
 typedef struct {
     size_t struct_size;
     rubik_method method; /* the others heed max_length, and refuse `optimal` and goals */
@@ -363,6 +371,11 @@ typedef struct {
     bool (*each)(void *context, const char *moves, int length);
 
     const rubik_algorithms *algorithms; /* in place of CFOP's own; other methods refuse them */
+
+    /* Moves that undo a big cube's scramble. The result is no longer, unless they fail to solve it.
+     */
+    const char *known;
+    bool small_tables; /* make no larger ones: a quick start, for longer solutions */
 } rubik_solve_options;
 
 typedef struct rubik_solution rubik_solution;
@@ -414,6 +427,67 @@ RUBIK_API rubik_status rubik_scramble(rubik_solver *solver, int size, uint64_t *
 RUBIK_API rubik_status rubik_scramble_case(rubik_solver *solver, const char *cases, uint64_t *seed,
                                            rubik_scrambled *scrambled, const char **id,
                                            rubik_error *error);
+
+/* ---- A cube of any size ---- */
+
+/* A legal cube, from 2x2 to 7x7. It never changes, so threads may share it. Each of these calls is
+ * like the one for a rubik_cube that it names. */
+typedef struct rubik_puzzle rubik_puzzle;
+
+/* From the fields of a rubik_cube, checked as by rubik_validate. A state has 6 x N x N letters.
+ * `colours` may be NULL or empty for the usual ones. */
+RUBIK_API rubik_status rubik_puzzle_create(const char *state, const char *colours,
+                                           rubik_puzzle **puzzle, rubik_error *error);
+/* As rubik_read. Moves such as "Rw", "3Rw", "2R" and "2-3Rw" turn the deeper layers. */
+RUBIK_API rubik_status rubik_puzzle_read(const char *text, const rubik_read_options *options,
+                                         rubik_puzzle **puzzle, rubik_error *error);
+/* As rubik_apply; the result is a new puzzle. The options' `size` and `from` are not used. */
+RUBIK_API rubik_status rubik_puzzle_apply(const rubik_puzzle *puzzle, const char *moves,
+                                          const rubik_read_options *options, rubik_puzzle **result,
+                                          rubik_error *error);
+RUBIK_API void rubik_puzzle_destroy(rubik_puzzle *puzzle);
+
+/* Its text lasts as long as it does. A NULL one gives NULL, 0 or false. */
+RUBIK_API int rubik_puzzle_size(const rubik_puzzle *puzzle);
+RUBIK_API const char *rubik_puzzle_state(const rubik_puzzle *puzzle);
+/* Always six initials: "WRGYOB" for the usual ones. */
+RUBIK_API const char *rubik_puzzle_colours(const rubik_puzzle *puzzle);
+RUBIK_API bool rubik_puzzle_is_solved(const rubik_puzzle *puzzle);
+
+/* As rubik_format_net and rubik_format_svg. */
+RUBIK_API rubik_status rubik_puzzle_net(const rubik_puzzle *puzzle, rubik_net_style style,
+                                        char **text, rubik_error *error);
+RUBIK_API rubik_status rubik_puzzle_svg(const rubik_puzzle *puzzle,
+                                        const rubik_svg_options *options, char **text,
+                                        rubik_error *error);
+
+/* As rubik_solve. */
+RUBIK_API rubik_status rubik_puzzle_solve(rubik_solver *solver, const rubik_puzzle *puzzle,
+                                          const rubik_solve_options *options,
+                                          rubik_solution **solution, rubik_error *error);
+
+/* As rubik_scramble. A 4x4's is of a random state too; a larger cube gets the WCA's 60, 80 or 100
+ * random moves. `puzzle`, which may be NULL, gets a fresh cube after the text `moves`. */
+RUBIK_API rubik_status rubik_puzzle_scramble(rubik_solver *solver, int size, uint64_t *seed,
+                                             char **moves, rubik_puzzle **puzzle,
+                                             rubik_error *error);
+
+/* As rubik_scan and rubik_scan_colours. The puzzle may be only a guess: check its scan facts. */
+RUBIK_API rubik_status rubik_puzzle_scan(const rubik_picture pictures[6],
+                                         const rubik_scan_options *options, rubik_puzzle **puzzle,
+                                         rubik_error *error);
+RUBIK_API rubik_status rubik_puzzle_scan_colours(const uint8_t *rgb, size_t sticker_count,
+                                                 rubik_puzzle **puzzle, rubik_error *error);
+
+/* As in rubik_scanned. Later versions may add fields at the end. */
+typedef struct {
+    bool sure;
+    const bool *doubtful; /* one for each letter of the state */
+    uint8_t picture[6], turns[6];
+} rubik_scan_facts;
+
+/* They last as long as the puzzle. NULL unless a scan made it. */
+RUBIK_API const rubik_scan_facts *rubik_puzzle_scan_facts(const rubik_puzzle *puzzle);
 
 /* ---- Reviewing a solve ---- */
 
@@ -474,7 +548,8 @@ RUBIK_API rubik_status rubik_review_session(const rubik_review *const *reviews, 
 
 /* ---- Tables ---- */
 
-/* Tables come in sets: "small", which is made whenever it is needed, "default" and "large". */
+/* Tables come in sets: "small", which is made whenever it is needed; "default" and "large" for the
+ * 3x3; "4x4"; and "5x5", which serves the larger cubes too. */
 typedef struct {
     const char *name;    /* static text, as is the next */
     const char *purpose; /* one short line */

@@ -22,7 +22,7 @@ static reader_options reader_options_of(const cli_arguments *arguments) {
 }
 
 /* --input is about the moves that follow, not about this cube. */
-static exit_status read_from(const cli_arguments *arguments, rubik_cube *from) {
+static exit_status read_from(const cli_arguments *arguments, coloured_cube *from) {
     const char *text = arguments->text[OPTION_FROM];
     source_options options = {.layout = SOURCE_SINGLE, .reader = reader_options_of(arguments)};
     options.reader.input = RUBIK_INPUT_ANY;
@@ -32,7 +32,7 @@ static exit_status read_from(const cli_arguments *arguments, rubik_cube *from) {
         cube_source_open(line_reader_of_memory(text, strlen(text)), options, &source, &error);
     const source_cube *read = status == RUBIK_OK ? cube_source_next(source) : NULL;
     if (read != NULL && read->status == RUBIK_OK) {
-        *from = read->result;
+        *from = (coloured_cube){reader_result(&read->reading), read->reading.scheme};
         reply_say_notes(NULL, 0, text_buffer_text(&read->notes));
     } else if (read != NULL) {
         status = read->status;
@@ -57,16 +57,16 @@ exit_status cubes_open(cli_cubes *cubes, const cli_arguments *arguments,
     if (options_clash(arguments, OPTION_INPUT, WITH(BLOCKS))) {
         return EXIT_USAGE;
     }
-    rubik_cube from;
     if (options_given(arguments, OPTION_FROM)) {
         if (options.reader.input == RUBIK_INPUT_STATES) {
             console_error("--from needs moves, not --input states");
             return EXIT_USAGE;
         }
-        if (read_from(arguments, &from) != EXIT_DONE) {
+        if (read_from(arguments, &cubes->from) != EXIT_DONE) {
             return EXIT_REFUSED;
         }
-        options.from = &from;
+        options.reader.from = &cubes->from;
+        options.reader.size = cubes->from.state.size;
     }
     rubik_error error;
     const line_reader lines =
@@ -82,6 +82,16 @@ static void take_closing_notes(cli_cubes *cubes, text_buffer *notes) {
     cubes->gave_closing_notes = true;
 }
 
+static void take_reading(const cube_reading *reading, cli_cube *cube) {
+    const cube_state state = reader_result(reading);
+    cube->state = cube_to_letters(&state);
+    for (int face = 0; face < FACE_COUNT; face++) {
+        cube->colours[face] = COLOUR_INITIALS[reading->scheme.colour[face]];
+    }
+    cube->colours[FACE_COUNT] = '\0';
+    cube->name = reading->name;
+}
+
 bool cubes_next(cli_cubes *cubes, cli_cube *cube) {
     const source_cube *read = cubes->ahead != NULL ? cubes->ahead : cube_source_next(cubes->source);
     if (read == NULL) {
@@ -90,13 +100,13 @@ bool cubes_next(cli_cubes *cubes, cli_cube *cube) {
     cube->status = read->status;
     cube->line = read->line;
     cube->in_list = false;
+    cube->puzzle = NULL;
     cube->notes = cube->last_notes = (text_buffer){0};
     if (read->notes.length > 0) {
         text_buffer_add_string(&cube->notes, read->notes.bytes);
     }
     if (read->status == RUBIK_OK) {
-        cube->cube = read->result;
-        cube->name = read->reading.name;
+        take_reading(&read->reading, cube);
     } else {
         cube->error = read->error;
     }
@@ -123,9 +133,17 @@ exit_status cubes_read_operand(const cli_arguments *arguments, cli_cube *cube) {
     }
     const bool is_read = cubes_next(&cubes, cube); /* an argument always has one */
     cubes_close(&cubes);
-    return !is_read                   ? EXIT_REFUSED
-           : cube->status == RUBIK_OK ? EXIT_DONE
-                                      : cubes_answer(arguments, cube, NULL, NULL);
+    return !is_read                  ? EXIT_REFUSED
+           : cubes_make_puzzle(cube) ? EXIT_DONE
+                                     : cubes_answer(arguments, cube, NULL, NULL);
+}
+
+bool cubes_make_puzzle(cli_cube *cube) {
+    if (cube->status == RUBIK_OK) {
+        cube->status =
+            rubik_puzzle_create(cube->state.text, cube->colours, &cube->puzzle, &cube->error);
+    }
+    return cube->status == RUBIK_OK;
 }
 
 /* ---- Answering ---- */
@@ -177,9 +195,12 @@ exit_status cubes_answer(const cli_arguments *arguments, cli_cube *cube, const c
 void cubes_free(cli_cube *cube) {
     text_buffer_free(&cube->notes);
     text_buffer_free(&cube->last_notes);
+    rubik_puzzle_destroy(cube->puzzle);
+    cube->puzzle = NULL;
 }
 
-json_t *cubes_json(const rubik_cube *cube) {
-    return json_pack("{ssss*}", "state", cube->state, "colours",
-                     cube->colours[0] != '\0' ? cube->colours : NULL);
+json_t *cubes_json(const cli_cube *cube) {
+    const bool is_usual = strcmp(cube->colours, COLOUR_INITIALS) == 0;
+    return json_pack("{ssss*}", "state", cube->state.text, "colours",
+                     is_usual ? NULL : cube->colours);
 }

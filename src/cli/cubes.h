@@ -13,7 +13,9 @@ typedef struct {
     rubik_status status;
     rubik_error error;
     uint32_t line;
-    rubik_cube cube;
+    cube_letters state;
+    char colours[FACE_COUNT + 1];
+    rubik_puzzle *puzzle; /* NULL until cubes_make_puzzle */
     reading_words name;
     text_buffer notes;      /* a line for each about this cube */
     text_buffer last_notes; /* about the whole file, if this is its last cube */
@@ -22,6 +24,7 @@ typedef struct {
 
 typedef struct {
     const cli_arguments *arguments;
+    coloured_cube from; /* of --from; the source points at it */
     cube_source *source;
     const source_cube *ahead; /* read already, to learn whether the cube before was the last */
     bool gave_closing_notes;
@@ -30,7 +33,7 @@ typedef struct {
 /* What --input says. */
 rubik_input cubes_input(const cli_arguments *arguments);
 
-/* Reads one cube, and gives its refusal if there is one. The caller answers any other. */
+/* Reads one cube and makes its puzzle. Gives any refusal; the caller answers otherwise. */
 exit_status cubes_read_operand(const cli_arguments *arguments, cli_cube *cube);
 
 /* Opens --file, or else the operand. `before_reading` may be NULL. After a failure, which has been
@@ -49,9 +52,17 @@ void cubes_close(cli_cubes *cubes);
 exit_status cubes_answer(const cli_arguments *arguments, cli_cube *cube, const char *text,
                          json_t *object);
 
+/* For the library's calls. False if the cube has a refusal, which may be a new one. */
+bool cubes_make_puzzle(cli_cube *cube);
+
+/* Whether its puzzle is a 4x4 or larger. */
+static inline bool cubes_is_big(const cli_cube *cube) {
+    return rubik_puzzle_size(cube->puzzle) > 3;
+}
+
 void cubes_free(cli_cube *cube);
 
 /* {"state": ...}, with the "colours" if they are not the usual ones. */
-json_t *cubes_json(const rubik_cube *cube);
+json_t *cubes_json(const cli_cube *cube);
 
 #endif

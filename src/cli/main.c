@@ -20,7 +20,7 @@ static const cli_command *const commands[] = {&command_solve,    &command_hint,
 
 static void print_overview(FILE *stream) {
     fputs("Usage: rubik-cli COMMAND [ARGUMENT]... [OPTION]...\n"
-          "Scans, turns, scrambles and solves 2x2 and 3x3 cubes.\n\nCommands:\n",
+          "Scans, turns, scrambles and solves cubes from 2x2 to 7x7.\n\nCommands:\n",
           stream);
     for (const cli_command *const *command = commands; *command != NULL; command++) {
         fprintf(stream, "  %-9s %s\n", (*command)->name, (*command)->summary);
@@ -28,8 +28,8 @@ static void print_overview(FILE *stream) {
     fputs("\nOptions:\n"
           "  --help     show this help; after a command, that command's\n"
           "  --version  show the version\n\n"
-          "A CUBE is moves that are made on a fresh cube, or its 54 or 24 stickers in the\n"
-          "face order U R F D L B. Put it in quotes: rubik-cli solve \"R U2 F'\"\n\n"
+          "A CUBE is moves that are made on a fresh cube, or all its stickers in the face\n"
+          "order U R F D L B. Put it in quotes: rubik-cli solve \"R U2 F'\"\n\n"
           "Exit status: 0 done, 1 input refused or limits not met, 2 wrong usage.\n",
           stream);
 }

@@ -33,7 +33,7 @@ static const option_row rows[OPTION_ID_COUNT] = {
     [OPTION_RGB] = {.name = "rgb",
                     .value = "FILE",
                     .help = "read a robot's colours; - is standard input"},
-    [OPTION_SIZE] = {"size", "N", "2 for a 2x2; moves are for a 3x3 by default", 2, 3},
+    [OPTION_SIZE] = {"size", "N", "from 2 to 7; moves are for a 3x3 by default", 2, 7},
     [OPTION_GOAL] = {.name = "goal", .value = "NAME", .help = "only this part of the cube matters"},
     [OPTION_COLOUR] = {.name = "colour",
                        .value = "any|COLOUR...",
@@ -50,6 +50,8 @@ static const option_row rows[OPTION_ID_COUNT] = {
                            INT32_MAX},
     [OPTION_TIME_MS] = {"time-ms", "N", "keep shortening for N milliseconds", 0, INT32_MAX},
     [OPTION_OPTIMAL] = {.name = "optimal", .help = "find a proven shortest solution"},
+    [OPTION_SMALL_TABLES] = {.name = "small-tables",
+                             .help = "start at once: make no larger tables"},
     [OPTION_METHOD] = {.name = "method",
                        .value = "shortest|beginner|cfop|two-look",
                        .help = "the last three solve as people do"},
@@ -87,7 +89,8 @@ static const struct {
     const char *name;
     cli_option option;
 } aliases[] = {{"color", OPTION_COLOUR}, {"me", OPTION_METHOD}, {"met", OPTION_METHOD},
-               {"a", OPTION_ALL},        {"al", OPTION_ALL},    {"c", OPTION_COUNT}};
+               {"a", OPTION_ALL},        {"al", OPTION_ALL},    {"c", OPTION_COUNT},
+               {"s", OPTION_SIZE}};
 
 /* getopt_long returns characters too, so our options are numbered after them. */
 enum { OPERAND_CODE = 1, FIRST_OPTION_CODE = 256 };

@@ -94,11 +94,11 @@ rubik_solver *cli_solver_open(const cli_arguments *arguments) {
     return solver;
 }
 
-rubik_status cli_solve(rubik_solver *solver, const rubik_cube *cube, rubik_solve_options options,
+rubik_status cli_solve(rubik_solver *solver, const rubik_puzzle *cube, rubik_solve_options options,
                        rubik_solution **solution, rubik_error *error) {
     options.struct_size = sizeof options;
     interrupt_hold();
-    const rubik_status status = rubik_solve(solver, cube, &options, solution, error);
+    const rubik_status status = rubik_puzzle_solve(solver, cube, &options, solution, error);
     interrupt_release();
     return status;
 }

@@ -33,9 +33,9 @@ void cli_progress_postpone(cli_progress *line);
  * memory. */
 rubik_solver *cli_solver_open(const cli_arguments *arguments);
 
-/* rubik_solve, with Ctrl+C held off. The options' callback must call cli_progress_report, which
- * stops the search on Ctrl+C. */
-rubik_status cli_solve(rubik_solver *solver, const rubik_cube *cube, rubik_solve_options options,
+/* rubik_puzzle_solve, with Ctrl+C held off. The options' callback must call cli_progress_report,
+ * which stops the search on Ctrl+C. */
+rubik_status cli_solve(rubik_solver *solver, const rubik_puzzle *cube, rubik_solve_options options,
                        rubik_solution **solution, rubik_error *error);
 
 #endif

@@ -42,6 +42,7 @@ typedef struct {
     solve_run *run;
     solve_job *job;
     bool may_restart;
+    bool restarts_for_tables;
     bool restarts;
 } search_progress;
 
@@ -53,8 +54,9 @@ static bool on_progress(void *context, const rubik_progress *progress) {
     if (!cli_progress_report(&state->run->progress, progress)) {
         return false;
     }
-    state->restarts |=
-        state->may_restart && progress->activity == RUBIK_SEARCHING && state->run->unsolved == 1;
+    state->restarts |= progress->activity == RUBIK_SEARCHING
+                           ? state->may_restart && state->run->unsolved == 1
+                           : state->restarts_for_tables;
     return !state->restarts;
 }
 
@@ -86,21 +88,27 @@ static bool on_solution(void *context, const char *moves, int length) {
 }
 
 /* A search with no time limit that is the last of its file is stopped, and taken up again on the
- * threads that have nothing left to do. The solver remembers how far its proof had come. */
+ * threads that have nothing left to do. The solver remembers how far its proof had come. So is
+ * one that starts to make a big cube's tables, for which the other threads would only wait. */
 static rubik_status search(solve_run *run, solve_job *job, rubik_solve_options options) {
     const bool untimed = options.time_ms == 0 && (options.optimal || options.max_length > 0);
-    search_progress state = {
-        .run = run, .job = job, .may_restart = untimed && run->cube_threads > 1};
+    const bool is_big = cubes_is_big(&job->given);
+    const bool shares_cubes = run->cube_threads > 1;
+    search_progress state = {.run = run,
+                             .job = job,
+                             .may_restart = shares_cubes && untimed && !is_big,
+                             .restarts_for_tables =
+                                 shares_cubes && is_big && !options.small_tables};
     options.progress = on_progress;
     options.context = &state;
     const rubik_status status =
-        cli_solve(run->solver, &job->given.cube, options, &job->solution, &job->given.error);
+        cli_solve(run->solver, job->given.puzzle, options, &job->solution, &job->given.error);
     if (status != RUBIK_CANCELLED || !state.restarts) {
         return status;
     }
     state = (search_progress){.run = run, .job = job};
     options.threads = run->cube_threads;
-    return cli_solve(run->solver, &job->given.cube, options, &job->solution, &job->given.error);
+    return cli_solve(run->solver, job->given.puzzle, options, &job->solution, &job->given.error);
 }
 
 /* To the library a length of 0 is no limit. So it lists what lies within 1, shorter ones first. */
@@ -110,9 +118,9 @@ static rubik_status search_without_moves(solve_run *run, solve_job *job) {
     if (options_any_given(run->arguments, PROBLEM_OPTIONS)) {
         options.max_length = 1;
         options.time_ms = 0;
-        options.each = on_solution;
+        options.each = cubes_is_big(&job->given) ? options.each : on_solution;
         status = search(run, job, options);
-    } else if (rubik_is_solved(&job->given.cube)) {
+    } else if (rubik_puzzle_is_solved(job->given.puzzle)) {
         status = search(run, job, options);
     }
     return status == RUBIK_LIMIT_NOT_MET ||
@@ -125,7 +133,7 @@ static rubik_status search_without_moves(solve_run *run, solve_job *job) {
 static void solve_cube(void *context, void *slot) {
     solve_run *run = context;
     solve_job *job = slot;
-    if (job->given.status == RUBIK_OK) {
+    if (cubes_make_puzzle(&job->given)) {
         job->given.status =
             run->allows_no_moves ? search_without_moves(run, job) : search(run, job, run->options);
         job->given.error.line = job->given.line;

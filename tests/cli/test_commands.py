@@ -25,7 +25,7 @@ class Usage(User):
             ("solve R --fast", "no option --fast"), ("solve -x", "no option -x"),
             ("show R --optimal", "no option --optimal"), ("solve R U", "quotes"),
             ("solve R --size", "needs a value"), ("solve R --json=1", "takes no value"),
-            ("solve R --size 4", "from 2 to 3"), ("solve R --threads 0", "from 1 to"),
+            ("solve R --size 8", "from 2 to 7"), ("solve R --threads 0", "from 1 to"),
             ("solve R --time-ms -1", "whole number"), ("solve R --max-length 2x", "whole number"),
             ("scramble --seed 18446744073709551616", "whole number"), ("scramble R", "only options"),
             ("solve R --method best", "shortest|beginner"), ("solve R --file -", "not both"),

@@ -15,8 +15,8 @@ static exit_status run(const cli_arguments *arguments) {
     }
     for (cli_cube cube; !ferror(stdout) && cubes_next(&cubes, &cube);) {
         const bool as_json = cube.status == RUBIK_OK && options_given(arguments, OPTION_JSON);
-        if (cubes_answer(arguments, &cube, cube.cube.state,
-                         as_json ? cubes_json(&cube.cube) : NULL) != EXIT_DONE) {
+        if (cubes_answer(arguments, &cube, cube.state.text, as_json ? cubes_json(&cube) : NULL) !=
+            EXIT_DONE) {
             status = EXIT_REFUSED;
         }
     }
@@ -29,8 +29,8 @@ const cli_command command_apply = {
     .name = "apply",
     .operands = "MOVES",
     .summary = "print the state that some moves give",
-    .details = "Prints the state after the moves: 54 letters, or 24 for a 2x2. Given a state in\n"
-               "any form that can be read, it prints that in the same letters.\n",
+    .details = "Prints the state after the moves: a letter for each sticker, so 54 for a 3x3.\n"
+               "Given a state in any form that can be read, it prints that in the same letters.\n",
     .options = WITH(FILE) | WITH(BLOCKS) | WITH(FROM) | CUBE_OPTIONS | WITH(JSON),
     .min_operands = 1,
     .max_operands = 1,

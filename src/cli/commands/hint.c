@@ -15,6 +15,18 @@ static json_t *json_hint(const rubik_solution *solution) {
                      rubik_solution_is_optimal(solution));
 }
 
+/* What undoes a big cube that was given as moves, or NULL. The caller frees it. */
+static char *retrace(const cli_arguments *arguments, const cli_cube *cube) {
+    const rubik_read_options options = {.struct_size = sizeof options,
+                                        .size = rubik_puzzle_size(cube->puzzle),
+                                        .niss = options_given(arguments, OPTION_NISS)};
+    char *moves = NULL;
+    return cubes_is_big(cube) && rubik_alg_rewrite(arguments->operands[0], RUBIK_REWRITE_INVERT,
+                                                   &options, &moves, NULL) == RUBIK_OK
+               ? moves
+               : NULL;
+}
+
 static exit_status give_hint(const cli_arguments *arguments, rubik_method method,
                              const rubik_algorithms *algorithms) {
     cli_cube cube;
@@ -29,12 +41,16 @@ static exit_status give_hint(const cli_arguments *arguments, rubik_method method
     }
     cli_progress progress;
     cli_progress_start(&progress);
+    char *known = retrace(arguments, &cube);
     const rubik_solve_options options = {.method = method,
+                                         .known = known,
+                                         .small_tables = true,
                                          .algorithms = algorithms,
                                          .progress = cli_progress_report,
                                          .context = &progress};
     rubik_solution *solution = NULL;
-    cube.status = cli_solve(solver, &cube.cube, options, &solution, &cube.error);
+    cube.status = cli_solve(solver, cube.puzzle, options, &solution, &cube.error);
+    rubik_text_free(known);
     cli_progress_clear(&progress);
     const bool as_json = cube.status == RUBIK_OK && options_given(arguments, OPTION_JSON);
     status = cubes_answer(arguments, &cube, rubik_solution_hint(solution),
@@ -58,7 +74,7 @@ const cli_command command_hint = {
     .operands = "CUBE",
     .summary = "print the next move of a solution",
     .details = "Prints the next move in words, and how many are left. It says \"shortest\" only\n"
-               "when that is proven.\n",
+               "when that is proven. It answers at once, from whatever tables there are.\n",
     .options = CUBE_OPTIONS | WITH(METHOD) | WITH(ALGORITHMS) | WITH(JSON),
     .min_operands = 1,
     .max_operands = 1,

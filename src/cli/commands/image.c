@@ -13,10 +13,10 @@ static exit_status run(const cli_arguments *arguments) {
         .goal = arguments->text[OPTION_GOAL],
         .arrows = options_given(arguments, OPTION_ARROWS)};
     char *svg = NULL;
-    cube.status = rubik_format_svg(&cube.cube, &options, &svg, &cube.error);
+    cube.status = rubik_puzzle_svg(cube.puzzle, &options, &svg, &cube.error);
     json_t *object = NULL;
     if (cube.status == RUBIK_OK && options_given(arguments, OPTION_JSON)) {
-        object = reply_with(cubes_json(&cube.cube), "svg", json_string(svg));
+        object = reply_with(cubes_json(&cube), "svg", json_string(svg));
     } else if (cube.status == RUBIK_OK) {
         fputs(svg, stdout);
     }

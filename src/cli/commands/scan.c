@@ -13,17 +13,18 @@ enum { PHOTOS = 6, LONGEST_NAME = 180, MOST_STICKERS_LISTED = 12 };
 
 /* ---- The answer ---- */
 
-static json_t *json_of(const rubik_scanned *scanned) {
+static json_t *json_of(const rubik_puzzle *puzzle) {
+    const rubik_scan_facts *scan = rubik_puzzle_scan_facts(puzzle);
+    const char *state = rubik_puzzle_state(puzzle);
     json_t *doubtful = json_array();
-    for (int i = 0; scanned->cube.state[i] != '\0'; i++) {
-        if (scanned->doubtful[i] && json_array_append_new(doubtful, json_integer(i)) != 0) {
+    for (int i = 0; state[i] != '\0'; i++) {
+        if (scan->doubtful[i] && json_array_append_new(doubtful, json_integer(i)) != 0) {
             json_decref(doubtful);
             return NULL;
         }
     }
-    const char *colours = scanned->cube.colours[0] != '\0' ? scanned->cube.colours : USUAL_COLOURS;
-    return json_pack("{sssssbso}", "state", scanned->cube.state, "colours", colours, "sure",
-                     scanned->sure, "doubtful", doubtful);
+    return json_pack("{sssssbso}", "state", state, "colours", rubik_puzzle_colours(puzzle), "sure",
+                     scan->sure, "doubtful", doubtful);
 }
 
 /* As it lies in its photo, which may have been turned to make the state. */
@@ -39,33 +40,34 @@ static short_text place_in_photo(int size, int sticker, int turns) {
 }
 
 /* Adds a face's doubtful stickers to the list, and returns how many they are. */
-static int list_doubts(const rubik_scanned *scanned, int face, const char *const *names,
+static int list_doubts(const rubik_puzzle *puzzle, int face, const char *const *names,
                        short_text *list) {
-    const int area = (int)strlen(scanned->cube.state) / PHOTOS;
-    const int size = area == 2 * 2 ? 2 : 3;
+    const rubik_scan_facts *scan = rubik_puzzle_scan_facts(puzzle);
+    const int size = rubik_puzzle_size(puzzle);
+    const int area = size * size;
     short_text places = {""};
     int count = 0;
     for (int i = 0; i < area; i++) {
-        if (scanned->doubtful[face * area + i]) {
+        if (scan->doubtful[face * area + i]) {
             short_text_add(&places, "%s%s", count++ > 0 ? " and " : "",
-                           place_in_photo(size, i, scanned->turns[face]).text);
+                           place_in_photo(size, i, scan->turns[face]).text);
         }
     }
     if (count > 0) {
         const short_text letter = short_text_of("face %c", "URFDLB"[face]);
         short_text_add(list, "%s %s of %s", list->text[0] != '\0' ? "," : "",
                        count == area ? "all" : places.text,
-                       names != NULL ? names[scanned->picture[face]] : letter.text);
+                       names != NULL ? names[scan->picture[face]] : letter.text);
     }
     return count;
 }
 
 /* `names` is NULL if there were no photos. */
-static void say_doubts(const rubik_scanned *scanned, const char *const *names) {
+static void say_doubts(const rubik_puzzle *puzzle, const char *const *names) {
     short_text list = {""};
     int count = 0;
     for (int face = 0; face < PHOTOS; face++) {
-        count += list_doubts(scanned, face, names, &list);
+        count += list_doubts(puzzle, face, names, &list);
     }
     if (count <= MOST_STICKERS_LISTED) {
         console_error("not sure of the cube: check%s; --json gives the best guess", list.text);
@@ -78,36 +80,39 @@ static void say_doubts(const rubik_scanned *scanned, const char *const *names) {
 }
 
 /* The usual colours are opposite each other, yet the scheme is not the usual one. */
-static bool is_mirrored(const rubik_cube *cube) {
+static bool is_mirrored(const char *colours) {
     for (int face = 0; face < PHOTOS / 2; face++) {
-        const int colour = ascii_index(USUAL_COLOURS, (uint8_t)cube->colours[face]);
-        const int opposite = ascii_index(USUAL_COLOURS, (uint8_t)cube->colours[face + PHOTOS / 2]);
+        const int colour = ascii_index(USUAL_COLOURS, (uint8_t)colours[face]);
+        const int opposite = ascii_index(USUAL_COLOURS, (uint8_t)colours[face + PHOTOS / 2]);
         if (abs(colour - opposite) != PHOTOS / 2) {
             return false;
         }
     }
-    return true;
+    return strcmp(colours, USUAL_COLOURS) != 0;
 }
 
-static exit_status answer(const cli_arguments *arguments, const rubik_scanned *scanned,
+/* Destroys the puzzle. */
+static exit_status answer(const cli_arguments *arguments, rubik_puzzle *puzzle,
                           const char *const *names) {
     text_buffer notes = {0};
-    if (scanned->sure && is_mirrored(&scanned->cube) && !rubik_is_solved(&scanned->cube)) {
+    const bool sure = rubik_puzzle_scan_facts(puzzle)->sure;
+    if (sure && is_mirrored(rubik_puzzle_colours(puzzle)) && !rubik_puzzle_is_solved(puzzle)) {
         text_buffer_add_string(&notes, "the colours are a mirror image of the usual ones; if the "
                                        "camera mirrors its pictures, so is this state\n");
     }
     reply_say_notes(NULL, 0, text_buffer_text(&notes));
     exit_status status = EXIT_DONE;
     if (options_given(arguments, OPTION_JSON)) {
-        status = reply_json(json_of(scanned), &notes);
-    } else if (scanned->sure) {
-        puts(scanned->cube.state);
+        status = reply_json(json_of(puzzle), &notes);
+    } else if (sure) {
+        puts(rubik_puzzle_state(puzzle));
     }
     text_buffer_free(&notes);
-    if (!scanned->sure) {
-        say_doubts(scanned, names);
+    if (!sure) {
+        say_doubts(puzzle, names);
     }
-    return scanned->sure ? status : EXIT_REFUSED;
+    rubik_puzzle_destroy(puzzle);
+    return sure ? status : EXIT_REFUSED;
 }
 
 /* ---- From a robot ---- */
@@ -116,7 +121,7 @@ static exit_status scan_readings(const cli_arguments *arguments) {
     const char *path = arguments->text[OPTION_RGB];
     const size_t size = (size_t)options_number(arguments, OPTION_SIZE, 0);
     robot_readings readings;
-    rubik_scanned scanned;
+    rubik_puzzle *puzzle = NULL;
     rubik_error error;
     rubik_status status = robot_readings_read(path, &readings, &error);
     if (status == RUBIK_OK && size != 0 && readings.count != PHOTOS * size * size) {
@@ -125,10 +130,10 @@ static exit_status scan_readings(const cli_arguments *arguments) {
                            PHOTOS * size * size, readings.count);
     }
     if (status == RUBIK_OK) {
-        status =
-            rubik_scan_colours((const uint8_t *)readings.rgb, readings.count, &scanned, &error);
+        status = rubik_puzzle_scan_colours((const uint8_t *)readings.rgb, readings.count, &puzzle,
+                                           &error);
     }
-    return status == RUBIK_OK ? answer(arguments, &scanned, NULL)
+    return status == RUBIK_OK ? answer(arguments, puzzle, NULL)
                               : reply_refuse(arguments, path, status, &error);
 }
 
@@ -164,10 +169,10 @@ static exit_status scan_images(const cli_arguments *arguments, const picture ima
         pictures[i] = (rubik_picture){images[i].width, images[i].height, images[i].pixels};
         options.names[i] = name_of(arguments->operands[i]);
     }
-    rubik_scanned scanned;
+    rubik_puzzle *puzzle = NULL;
     rubik_error error;
-    const rubik_status status = rubik_scan(pictures, &options, &scanned, &error);
-    return status == RUBIK_OK ? answer(arguments, &scanned, options.names)
+    const rubik_status status = rubik_puzzle_scan(pictures, &options, &puzzle, &error);
+    return status == RUBIK_OK ? answer(arguments, puzzle, options.names)
                               : reply_fail(arguments, status, "%s", error.message);
 }
 
@@ -201,8 +206,8 @@ const cli_command command_scan = {
     .name = "scan",
     .operands = "PHOTO PHOTO PHOTO PHOTO PHOTO PHOTO",
     .summary = "read a real cube from photos of its six faces",
-    .details = "Prints the state of a 2x2 or 3x3 from a JPEG or PNG of each face, in any order\n"
-               "and any way up. The size is found from them. If it is not sure of the cube, the\n"
+    .details = "Prints the state of a cube from a JPEG or PNG of each face, in any order and\n"
+               "any way up. The size is found from them. If it is not sure of the cube, the\n"
                "status is 1, and only --json prints its best guess.\n\n"
                "--rgb takes the place of the photos: r,g,b for each sticker in a state's order,\n"
                "or JSON such as {\"1\": [r, g, b], ...} with the faces in the order ULFRBD.\n",

@@ -13,13 +13,16 @@ static exit_status run(const cli_arguments *arguments) {
     const bool as_json = options_given(arguments, OPTION_JSON);
     const bool coloured =
         !as_json && stream_is_terminal(stdout) && (no_colour == NULL || no_colour[0] == '\0');
-    char net[RUBIK_NET_CAPACITY] = "";
-    cube.status = rubik_format_net(&cube.cube, coloured ? RUBIK_NET_ANSI : RUBIK_NET_PLAIN, net,
-                                   sizeof net, &cube.error);
-    json_t *object = as_json ? reply_with(cubes_json(&cube.cube), "net", json_string(net)) : NULL;
-    if (!as_json) {
+    char *net = NULL;
+    cube.status = rubik_puzzle_net(cube.puzzle, coloured ? RUBIK_NET_ANSI : RUBIK_NET_PLAIN, &net,
+                                   &cube.error);
+    json_t *object = NULL;
+    if (cube.status == RUBIK_OK && as_json) {
+        object = reply_with(cubes_json(&cube), "net", json_string(net));
+    } else if (cube.status == RUBIK_OK) {
         fputs(net, stdout);
     }
+    rubik_text_free(net);
     return cubes_answer(arguments, &cube, NULL, object);
 }
 

@@ -33,6 +33,7 @@ static exit_status run(const cli_arguments *arguments) {
         .max_length = options_number(arguments, OPTION_MAX_LENGTH, 0),
         .time_ms = options_given(arguments, OPTION_TIME_MS) && time_ms == 0 ? 1 : time_ms,
         .optimal = options_given(arguments, OPTION_OPTIMAL),
+        .small_tables = options_given(arguments, OPTION_SMALL_TABLES),
         .goal = arguments->text[OPTION_GOAL],
         .colours = options_given(arguments, OPTION_COLOUR) ? colours.text : NULL,
         .to = arguments->text[OPTION_TO],
@@ -56,10 +57,13 @@ const cli_command command_solve = {
     .details = "Prints moves that solve the cube as it is held. With no limit given it stops at\n"
                "20 moves, or after a second with the best that it has. A cube within 10 moves\n"
                "of solved, and any 2x2, gets a shortest solution. A limit that cannot be met is\n"
-               "an error, and so is a goal that the allowed moves can never reach.\n",
+               "an error, and so is a goal that the allowed moves can never reach.\n\n"
+               "From the 4x4 up, it spends a fixed effort, and only a cube within 6 turns gets a\n"
+               "shortest solution. It first makes the tables of that size, and says so, unless\n"
+               "--small-tables or a short --time-ms is given. Goals are not for these sizes.\n",
     .options = WITH(FILE) | WITH(BLOCKS) | CUBE_OPTIONS | PROBLEM_OPTIONS | WITH(MAX_LENGTH) |
-               WITH(TIME_MS) | WITH(OPTIMAL) | WITH(METHOD) | WITH(EXPLAIN) | WITH(ALGORITHMS) |
-               WITH(THREADS) | WITH(JSON),
+               WITH(TIME_MS) | WITH(OPTIMAL) | WITH(SMALL_TABLES) | WITH(METHOD) | WITH(EXPLAIN) |
+               WITH(ALGORITHMS) | WITH(THREADS) | WITH(JSON),
     .min_operands = 1,
     .max_operands = 1,
     .run = run,

@@ -1,15 +1,17 @@
 /* The functions of rubik.h for algorithms and images. */
 #include "core/api/options.h"
+#include "core/api/puzzle.h"
 #include "core/api/reading.h"
 #include "core/cube/algorithm.h"
 #include "core/cube/goal.h"
 #include "core/text/cycles.h"
 #include "core/text/move_words.h"
-#include "core/text/public_cube.h"
 #include "core/text/svg.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+static const reading_needs only_moves = {.needs_moves = true};
 
 void rubik_text_free(char *text) {
     free(text);
@@ -38,7 +40,7 @@ rubik_status rubik_alg_rewrite(const char *moves, rubik_rewrite rewrite,
         return error_set(error, RUBIK_BAD_ARGUMENT, "an argument is NULL, or the rewrite unknown");
     }
     cube_reading reading = {0};
-    rubik_status status = reading_from_public(moves, options, true, &reading, error);
+    rubik_status status = reading_from_public(moves, options, only_moves, &reading, error);
     status = status != RUBIK_OK ? status : write_rewritten(&reading.moves, rewrite, text, error);
     reader_free_reading(&reading);
     return status;
@@ -67,7 +69,7 @@ rubik_status rubik_alg_info(const char *moves, const rubik_read_options *options
                          "an argument is NULL, or the facts' struct_size is not set");
     }
     cube_reading reading = {0};
-    const rubik_status status = reading_from_public(moves, options, true, &reading, error);
+    const rubik_status status = reading_from_public(moves, options, only_moves, &reading, error);
     if (status == RUBIK_OK) {
         fill_facts(&reading, facts);
     }
@@ -91,30 +93,44 @@ static rubik_status stickers_for_goal(const char *name, const cube_state *cube,
     return RUBIK_OK;
 }
 
-rubik_status rubik_format_svg(const rubik_cube *cube, const rubik_svg_options *options, char **text,
-                              rubik_error *error) {
+static rubik_status format_svg(const coloured_cube *cube, const rubik_svg_options *options,
+                               char **text, rubik_error *error) {
     rubik_svg_options chosen;
-    cube_state state;
     rubik_status status = options_copy(&chosen, sizeof chosen, options, error);
-    if (status == RUBIK_OK && (text == NULL || (unsigned)chosen.view > RUBIK_VIEW_TOP)) {
-        return error_set(error, RUBIK_BAD_ARGUMENT, "the text is NULL, or the view unknown");
-    }
-    status = status != RUBIK_OK ? status : cube_from_public(cube, &state, error);
     if (status != RUBIK_OK) {
         return status;
     }
-    diagram_style style = {
-        .view = chosen.view, .coloured = sticker_set_all(state.size), .shows_homes = chosen.arrows};
+    if (text == NULL || (unsigned)chosen.view > RUBIK_VIEW_TOP) {
+        return error_set(error, RUBIK_BAD_ARGUMENT, "the text is NULL, or the view unknown");
+    }
+    const cube_state *state = &cube->state;
+    diagram_style style = {.view = chosen.view,
+                           .coloured = sticker_set_all(state->size),
+                           .shows_homes = chosen.arrows};
     if (chosen.goal != NULL &&
-        (status = stickers_for_goal(chosen.goal, &state, &style.coloured, error)) != RUBIK_OK) {
+        (status = stickers_for_goal(chosen.goal, state, &style.coloured, error)) != RUBIK_OK) {
         return status;
     }
     text_buffer svg = {0};
-    svg_write(&svg, &state, &style, scheme_of_public(cube));
+    svg_write(&svg, state, &style, cube->scheme);
     if (svg.failed) {
         text_buffer_free(&svg);
         return error_no_memory(error);
     }
     *text = svg.bytes;
     return RUBIK_OK;
+}
+
+rubik_status rubik_format_svg(const rubik_cube *cube, const rubik_svg_options *options, char **text,
+                              rubik_error *error) {
+    coloured_cube given;
+    const rubik_status status = puzzle_unpack_value(cube, &given, error);
+    return status == RUBIK_OK ? format_svg(&given, options, text, error) : status;
+}
+
+rubik_status rubik_puzzle_svg(const rubik_puzzle *puzzle, const rubik_svg_options *options,
+                              char **text, rubik_error *error) {
+    coloured_cube given;
+    const rubik_status status = puzzle_unpack(puzzle, &given, error);
+    return status == RUBIK_OK ? format_svg(&given, options, text, error) : status;
 }

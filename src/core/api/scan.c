@@ -1,32 +1,31 @@
 /* The functions of rubik.h that read a real cube. */
 #include "core/api/options.h"
+#include "core/api/puzzle.h"
 #include "core/base/safe_text.h"
 #include "core/base/text_buffer.h"
-#include "core/cube/legality.h"
 #include "core/scan/fit.h"
 #include "core/scan/pictures.h"
-#include "core/text/public_cube.h"
 #include "core/text/read/stickers.h"
 
 #include <string.h>
 
 enum { LONGEST_SIDE = 32768 };
 
-static rubik_scanned scanned_of(const scan_reading *reading) {
+static rubik_status puzzle_of(const scan_reading *reading, rubik_puzzle **puzzle,
+                              rubik_error *error) {
     const coloured_cube cube = colouring_of(&reading->colours);
-    rubik_scanned scanned = {.cube = cube_to_public(&cube.state, cube.scheme),
-                             .sure = reading->sure};
-    FOR_EACH_STICKER(sticker, reading->doubtful) {
-        scanned.doubtful[sticker] = true;
+    const rubik_status status = puzzle_create(&cube, puzzle, error);
+    if (status != RUBIK_OK) {
+        return status;
     }
-    memcpy(scanned.picture, reading->source, sizeof scanned.picture);
-    memcpy(scanned.turns, reading->turns, sizeof scanned.turns);
-    return scanned;
-}
-
-static rubik_status refuse_size(int size, rubik_error *error) {
-    return error_set(error, RUBIK_BAD_INPUT,
-                     "this is a %dx%d, and only a 2x2 or a 3x3 can be scanned", size, size);
+    rubik_puzzle *made = *puzzle;
+    FOR_EACH_STICKER(sticker, reading->doubtful) {
+        made->doubtful[sticker] = true;
+    }
+    made->scan = (rubik_scan_facts){.sure = reading->sure, .doubtful = made->doubtful};
+    memcpy(made->scan.picture, reading->source, sizeof made->scan.picture);
+    memcpy(made->scan.turns, reading->turns, sizeof made->scan.turns);
+    return RUBIK_OK;
 }
 
 static safe_text name_of(const rubik_scan_options *options, int index) {
@@ -48,8 +47,6 @@ static rubik_status refuse_pictures(const scan_report *report, const rubik_scan_
     case SCAN_SAME_FACE:
         return error_set_at(error, RUBIK_BAD_INPUT, number, 0, "%s: it shows the same face as %s",
                             name.text, name_of(options, report->twin).text);
-    case SCAN_TOO_LARGE:
-        return refuse_size(report->size, error);
     default:
         return error_no_memory(error);
     }
@@ -71,43 +68,37 @@ static rubik_status borrow_pictures(const rubik_picture pictures[FACE_COUNT],
     return RUBIK_OK;
 }
 
-rubik_status rubik_scan(const rubik_picture pictures[FACE_COUNT], const rubik_scan_options *options,
-                        rubik_scanned *scanned, rubik_error *error) {
-    if (pictures == NULL || scanned == NULL) {
+rubik_status rubik_puzzle_scan(const rubik_picture pictures[FACE_COUNT],
+                               const rubik_scan_options *options, rubik_puzzle **puzzle,
+                               rubik_error *error) {
+    if (pictures == NULL || puzzle == NULL) {
         return error_set(error, RUBIK_BAD_ARGUMENT, "an argument is NULL");
     }
     rubik_scan_options chosen;
     picture images[FACE_COUNT];
     rubik_status status = options_copy(&chosen, sizeof chosen, options, error);
     status = status != RUBIK_OK ? status : borrow_pictures(pictures, images, error);
+    status = status != RUBIK_OK ? status : puzzle_check_size(chosen.size, error);
     if (status != RUBIK_OK) {
         return status;
     }
-    if (chosen.size != 0 && !scan_fit_has_size(chosen.size)) {
-        return error_set(error, RUBIK_BAD_ARGUMENT, "the size must be 2 or 3, not %d", chosen.size);
-    }
     scan_reading reading;
     const scan_report report = scan_pictures(images, chosen.size, &reading);
-    if (report.outcome != SCAN_READ) {
-        return refuse_pictures(&report, &chosen, error);
-    }
-    *scanned = scanned_of(&reading);
-    return RUBIK_OK;
+    return report.outcome == SCAN_READ ? puzzle_of(&reading, puzzle, error)
+                                       : refuse_pictures(&report, &chosen, error);
 }
 
-rubik_status rubik_scan_colours(const uint8_t *rgb, size_t sticker_count, rubik_scanned *scanned,
-                                rubik_error *error) {
-    if (rgb == NULL || scanned == NULL) {
+rubik_status rubik_puzzle_scan_colours(const uint8_t *rgb, size_t sticker_count,
+                                       rubik_puzzle **puzzle, rubik_error *error) {
+    if (rgb == NULL || puzzle == NULL) {
         return error_set(error, RUBIK_BAD_ARGUMENT, "an argument is NULL");
     }
     const int size = sticker_count <= CUBE_MAX_STICKERS ? stickers_any_size_of(sticker_count) : 0;
     if (size == 0) {
-        return error_set(error, RUBIK_BAD_INPUT,
-                         "a 3x3 has 54 stickers and a 2x2 has 24, but the readings are of %zu",
-                         sticker_count);
-    }
-    if (!scan_fit_has_size(size)) {
-        return refuse_size(size, error);
+        return error_set(
+            error, RUBIK_BAD_INPUT,
+            "a cube has 24, 54, 96, 150, 216 or 294 stickers, but the readings are of %zu",
+            sticker_count);
     }
     scan_face faces[FACE_COUNT] = {0};
     for (int face = 0; face < FACE_COUNT; face++) {
@@ -117,9 +108,49 @@ rubik_status rubik_scan_colours(const uint8_t *rgb, size_t sticker_count, rubik_
         }
     }
     scan_reading reading;
-    if (!scan_fit_in_order(faces, &reading)) {
-        return error_no_memory(error);
+    return scan_fit_in_order(faces, &reading) ? puzzle_of(&reading, puzzle, error)
+                                              : error_no_memory(error);
+}
+
+/* ---- The same for a rubik_cube ---- */
+
+/* Destroys the puzzle. `call` is the one that made it. */
+static rubik_status take_scan(rubik_puzzle *puzzle, const char *call, rubik_scanned *scanned,
+                              rubik_error *error) {
+    const int size = puzzle->cube.state.size;
+    if (size <= PUBLIC_CUBE_MAX_SIZE) {
+        *scanned = (rubik_scanned){.cube = cube_to_public(&puzzle->cube.state, puzzle->cube.scheme),
+                                   .sure = puzzle->scan.sure};
+        memcpy(scanned->doubtful, puzzle->doubtful, sizeof scanned->doubtful);
+        memcpy(scanned->picture, puzzle->scan.picture, sizeof scanned->picture);
+        memcpy(scanned->turns, puzzle->scan.turns, sizeof scanned->turns);
     }
-    *scanned = scanned_of(&reading);
-    return RUBIK_OK;
+    rubik_puzzle_destroy(puzzle);
+    return size <= PUBLIC_CUBE_MAX_SIZE ? RUBIK_OK
+                                        : puzzle_refuse_size(RUBIK_BAD_INPUT, size, call, error);
+}
+
+rubik_status rubik_scan(const rubik_picture pictures[FACE_COUNT], const rubik_scan_options *options,
+                        rubik_scanned *scanned, rubik_error *error) {
+    if (scanned == NULL) {
+        return error_set(error, RUBIK_BAD_ARGUMENT, "an argument is NULL");
+    }
+    rubik_scan_options chosen;
+    rubik_puzzle *puzzle = NULL;
+    rubik_status status = options_copy(&chosen, sizeof chosen, options, error);
+    if (status == RUBIK_OK && puzzle_needs_handle(chosen.size)) {
+        return puzzle_refuse_size(RUBIK_BAD_ARGUMENT, chosen.size, "rubik_puzzle_scan", error);
+    }
+    status = status != RUBIK_OK ? status : rubik_puzzle_scan(pictures, options, &puzzle, error);
+    return puzzle != NULL ? take_scan(puzzle, "rubik_puzzle_scan", scanned, error) : status;
+}
+
+rubik_status rubik_scan_colours(const uint8_t *rgb, size_t sticker_count, rubik_scanned *scanned,
+                                rubik_error *error) {
+    if (scanned == NULL) {
+        return error_set(error, RUBIK_BAD_ARGUMENT, "an argument is NULL");
+    }
+    rubik_puzzle *puzzle = NULL;
+    const rubik_status status = rubik_puzzle_scan_colours(rgb, sticker_count, &puzzle, error);
+    return puzzle != NULL ? take_scan(puzzle, "rubik_puzzle_scan_colours", scanned, error) : status;
 }
