@@ -1,6 +1,6 @@
 /* How often scan_fit is right and sure on simulated photos, and how long it takes.
  *
- *     bench_fit [CUBES FOR EACH ROW] */
+ *     bench_fit [CUBES FOR EACH ROW [SIZE]] */
 #include "core/scan/fit.h"
 #include "support/sightings.h"
 
@@ -30,6 +30,7 @@ static bool measure(int size, const trial *row, int cubes) {
     int right = 0;
     int sure = 0;
     int wrong_but_sure = 0;
+    int doubtful = 0;
     double total_ms = 0;
     double worst_ms = 0;
     for (int round = 0; round < cubes; round++) {
@@ -48,22 +49,26 @@ static bool measure(int size, const trial *row, int cubes) {
         const bool is_right = same_cube_renamed(&reading.colours, &cube);
         right += is_right;
         sure += reading.sure;
+        doubtful += sticker_set_count(reading.doubtful);
         wrong_but_sure += reading.sure && !is_right;
     }
-    printf("%dx%d, %s: right %.1f%%, sure %.1f%%, wrong but sure %d; mean %.1f ms, worst %.0f ms\n",
+    printf("%dx%d, %s: right %.1f%%, sure %.1f%%, wrong but sure %d, %.1f stickers in doubt; mean "
+           "%.1f ms, worst %.0f ms\n",
            size, size, row->name, 100.0 * right / cubes, 100.0 * sure / cubes, wrong_but_sure,
-           total_ms / cubes, worst_ms);
+           (double)doubtful / cubes, total_ms / cubes, worst_ms);
     return true;
 }
 
 int main(int count, char **arguments) {
     const long cubes = count > 1 ? strtol(arguments[1], NULL, 10) : 1000;
-    if (cubes < 1 || cubes > INT32_MAX) {
-        fputs("usage: bench_fit [CUBES FOR EACH ROW]\n", stderr);
+    const long only = count > 2 ? strtol(arguments[2], NULL, 10) : 0;
+    if (cubes < 1 || cubes > INT32_MAX ||
+        (count > 2 && (only < CUBE_MIN_SIZE || only > CUBE_MAX_SIZE))) {
+        fputs("usage: bench_fit [CUBES FOR EACH ROW [SIZE]]\n", stderr);
         return 2;
     }
-    for (int size = PIECES_MAX_SIZE; size >= CUBE_MIN_SIZE; size--) {
-        for (size_t i = 0; i < sizeof TRIALS / sizeof *TRIALS; i++) {
+    for (int size = CUBE_MIN_SIZE; size <= CUBE_MAX_SIZE; size++) {
+        for (size_t i = 0; (only == 0 || size == only) && i < sizeof TRIALS / sizeof *TRIALS; i++) {
             if (!measure(size, &TRIALS[i], (int)cubes)) {
                 fputs("not enough memory\n", stderr);
                 return 1;

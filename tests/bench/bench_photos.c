@@ -45,12 +45,24 @@ static bool is_right(const scan_grid *found, const scan_grid *truth) {
     return right;
 }
 
-static void measure_frames(int size) {
+typedef struct {
+    const char *name;
+    float outer_width, pillow;
+} cube_make;
+
+static const cube_make MAKES[] = {{"even layers", 1, 0},
+                                  {"outer layers 1.2 wide", 1.2F, 0},
+                                  {"outer layers 1.5 wide", 1.5F, 0},
+                                  {"pillowed", 1.4F, 0.12F}};
+
+static void measure_frames(int size, const cube_make *make) {
     random_source random = {1};
     double times[FRAMES];
     int right = 0;
     for (int round = 0; round < FRAMES; round++) {
-        const face_scene scene = any_scene(size, round, &random);
+        face_scene scene = any_scene(size, round, &random);
+        scene.outer_width = make->outer_width;
+        scene.pillow = make->pillow;
         const scan_grid truth = scene_grid(&scene);
         const picture image = scene_paint(&scene);
         scan_grid found = {0};
@@ -63,8 +75,9 @@ static void measure_frames(int size) {
         free(image.pixels);
     }
     qsort(times, FRAMES, sizeof times[0], ascending);
-    printf("size %d: %d of %d right; median %.1f ms, 99th percentile %.1f, worst %.1f\n", size,
-           right, FRAMES, times[FRAMES / 2], times[FRAMES * 99 / 100], times[FRAMES - 1]);
+    printf("size %d, %s: %d of %d right; median %.1f ms, 99th percentile %.1f, worst %.1f\n", size,
+           make->name, right, FRAMES, times[FRAMES / 2], times[FRAMES * 99 / 100],
+           times[FRAMES - 1]);
 }
 
 static bool write_photos(char **paths, int count) {
@@ -121,9 +134,11 @@ int main(int count, char **arguments) {
                               : measure_photos(arguments + 1, count - 1);
         return done ? 0 : 1;
     }
-    measure_frames(0);
+    measure_frames(0, &MAKES[0]);
     for (int size = CUBE_MIN_SIZE; size <= CUBE_MAX_SIZE; size++) {
-        measure_frames(size);
+        for (size_t i = 0; i < (size > 3 ? sizeof MAKES / sizeof *MAKES : 1); i++) {
+            measure_frames(size, &MAKES[i]);
+        }
     }
     return 0;
 }

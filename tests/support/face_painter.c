@@ -34,6 +34,7 @@ static scan_rgb scaled(scan_rgb colour, float red, float green, float blue) {
 
 face_scene scene_plain(int size, const uint8_t *colours) {
     face_scene scene = {.size = size,
+                        .outer_width = 1,
                         .width = 640,
                         .height = 480,
                         .middle = {0.5F, 0.5F},
@@ -145,6 +146,24 @@ static void put(const picture *image, int x, int y, scan_rgb colour, float glare
     }
 }
 
+/* A pillow is drawn as a lens would show a flat face, which is not how the reader models it. */
+static draw_point off_pillow(const face_scene *scene, draw_point at) {
+    const float scale = 1 + scene->pillow * (2 * (at.x * at.x + at.y * at.y) - 1);
+    return (draw_point){at.x * scale, at.y * scale};
+}
+
+/* From the face's own coordinate to a count of layers. The gaps of a wide layer are no wider. */
+static float in_layers(const face_scene *scene, float at) {
+    const float extra = scene->outer_width - 1;
+    const float half = (float)scene->size / 2;
+    const float from_side = (0.5F - fabsf(at)) * 2 * (half + extra);
+    const float layers = from_side < 0.25F ? from_side
+                         : from_side < 0.75F + extra
+                             ? 0.25F + (from_side - 0.25F) * 0.5F / (0.5F + extra)
+                             : from_side - extra;
+    return at < 0 ? layers : 2 * half - layers;
+}
+
 static void paint_cube(const face_scene *scene, const picture *image, random_source *random) {
     const float size = (float)scene->size;
     const draw_point axis = axis_of(scene);
@@ -153,9 +172,10 @@ static void paint_cube(const face_scene *scene, const picture *image, random_sou
     spot.y = between(random, 0, size);
     for (int y = 0; y < image->height; y++) {
         for (int x = 0; x < image->width; x++) {
-            const draw_point at = on_face(scene, axis, (float)x + 0.5F, (float)y + 0.5F);
-            const float u = (at.x + 0.5F) * size;
-            const float v = (at.y + 0.5F) * size;
+            const draw_point at =
+                off_pillow(scene, on_face(scene, axis, (float)x + 0.5F, (float)y + 0.5F));
+            const float u = in_layers(scene, at.x);
+            const float v = in_layers(scene, at.y);
             if (u >= 0 && u < size && v >= 0 && v < size) {
                 const draw_point within = {u - floorf(u) - 0.5F, v - floorf(v) - 0.5F};
                 const float off = hypotf(u - spot.x, v - spot.y) / GLARE_RADIUS;

@@ -11,7 +11,9 @@ typedef struct {
     int size;                           /* 0 for a scene with no cube */
     uint8_t colours[FACE_MAX_STICKERS]; /* cube_colours, row by row */
     cube_body body;
-    bool logo; /* on the middle sticker */
+    bool logo;         /* on the middle sticker */
+    float outer_width; /* of the outer layers, in the others' widths */
+    float pillow; /* how much nearer the face's middle looks than its corners, as 0.1 for 10% */
 
     int width, height; /* of the picture */
     draw_point middle; /* of the face, in the picture's widths and heights */

@@ -2,6 +2,7 @@
 
 #include "core/cube/orientation.h"
 #include "core/cube/pieces.h"
+#include "support/cubes.h"
 
 #include <string.h>
 
@@ -141,9 +142,21 @@ void sight_cube(const photo_session *session, const cube_state *cube, bool shuff
     }
 }
 
+static cube_state random_cube(int size, random_source *random) {
+    enum { MOVES_PER_LAYER = 40 };
+    if (size <= PIECES_MAX_SIZE) {
+        const cube_pieces pieces = pieces_random(size, random);
+        return pieces_to_state(&pieces, size);
+    }
+    cube_state cube = cube_fresh(size);
+    for (int i = 0; i < MOVES_PER_LAYER * size; i++) {
+        cube_apply(&cube, any_move(size, random));
+    }
+    return cube;
+}
+
 cube_state random_coloured_cube(int size, cube_scheme scheme, random_source *random) {
-    const cube_pieces pieces = pieces_random(size, random);
-    cube_state cube = pieces_to_state(&pieces, size);
+    cube_state cube = random_cube(size, random);
     for (int i = 0; i < sticker_count(size); i++) {
         cube.stickers[i] = scheme.colour[cube.stickers[i]];
     }
@@ -193,7 +206,8 @@ static scan_rgb skin(random_source *random) {
 static void misorient_piece(cube_state *cube, int sides, random_source *random) {
     const int place = (int)random_below(random, CORNER_COUNT);
     const cube_state before = *cube;
-    for (int side = 0; side < sides && (sides == CORNER_SIDES || cube->size == 3); side++) {
+    for (int side = 0; side < sides && (sides == CORNER_SIDES || has_fixed_centres(cube->size));
+         side++) {
         cube->stickers[piece_sticker(cube->size, sides, place, side)] =
             before.stickers[piece_sticker(cube->size, sides, place, (side + 1) % sides)];
     }
@@ -235,9 +249,9 @@ void sight_with_mishap(const photo_session *session, mishap kind, cube_state *cu
     }
     for (cube_face face = FACE_U; face < FACE_COUNT; face++) {
         faces[face] = sight_any_way_up(session, cube, face, random);
-        if (kind == MISHAP_LOGO && size == 3 &&
-            cube->stickers[centre_sticker(face)] == COLOUR_WHITE) {
-            faces[face].stickers[size * size / 2] = any_colour(random);
+        if (kind == MISHAP_LOGO && size > 2 &&
+            cube->stickers[middle_sticker(size, face)] == COLOUR_WHITE) {
+            faces[face].stickers[middle_sticker(size, FACE_U)] = any_colour(random);
         }
     }
     if (kind == MISHAP_FINGER) {

@@ -47,7 +47,7 @@ typedef enum {
     MISHAP_FACE_TWICE,
     MISHAP_TURNED_BETWEEN,
     MISHAP_TWISTED_CORNER,
-    MISHAP_FLIPPED_EDGE, /* a 2x2 has none, and is left alone */
+    MISHAP_FLIPPED_EDGE, /* an even cube has none, and is left alone */
     MISHAP_COUNT
 } mishap;
 

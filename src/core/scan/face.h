@@ -9,10 +9,17 @@
 
 enum { FACE_MAX_STICKERS = CUBE_MAX_SIZE * CUBE_MAX_SIZE, FACE_TURNS = 4, GRID_CORNERS = 4 };
 
+/* How a face differs from a flat grid of equal squares, which is all zeros. */
+typedef struct {
+    float widening; /* of the outer layers, as a share of the others' width */
+    float bulge;    /* of each side at its middle, as a share of half the face's width */
+} face_shape;
+
 /* The outline of a face, in pixels: clockwise, from the corner that counts as its top left. */
 typedef struct {
     int size;
     draw_point corners[GRID_CORNERS];
+    face_shape shape;
 } scan_grid;
 
 typedef struct {

@@ -2,12 +2,10 @@
 #ifndef CORE_SCAN_FIT_H
 #define CORE_SCAN_FIT_H
 
-#include "core/cube/pieces.h"
 #include "core/scan/face.h"
 
-/* A larger cube's faces can be found and compared, but the model cannot yet say which are legal. */
 static inline bool scan_fit_has_size(int size) {
-    return size >= CUBE_MIN_SIZE && size <= PIECES_MAX_SIZE;
+    return size >= CUBE_MIN_SIZE && size <= CUBE_MAX_SIZE;
 }
 
 /* The faces are all of one such size, in any order and any way up. The first stays on top, as it

@@ -95,9 +95,6 @@ scan_report scan_pictures(const picture images[FACE_COUNT], int size, scan_readi
     if (size == 0) {
         return (scan_report){.outcome = SCAN_NO_FACE};
     }
-    if (!scan_fit_has_size(size)) {
-        return (scan_report){.outcome = SCAN_TOO_LARGE, .size = size};
-    }
     return find_grids(images, size, grids) ? read_grids(images, grids, size, reading)
                                            : (scan_report){.outcome = SCAN_NO_MEMORY};
 }

@@ -8,7 +8,6 @@ typedef enum {
     SCAN_READ,
     SCAN_NO_FACE,   /* in the picture `culprit`; of `size`, unless that is 0 */
     SCAN_SAME_FACE, /* in `culprit` and in the earlier `twin` */
-    SCAN_TOO_LARGE, /* a cube of `size` cannot be fitted */
     SCAN_NO_MEMORY
 } scan_outcome;
 

@@ -19,6 +19,7 @@ typedef struct {
     const piece_places *places;
     const candidate *frame;
     family_search families[FAMILY_COUNT];
+    cube_state rest; /* the pieces that are in no family */
     shortlist *list;
     int64_t effort;
 } assembler;
@@ -26,15 +27,17 @@ typedef struct {
 piece_places places_of_size(int size) {
     piece_places places = {
         .size = size,
-        .family_count = size == 2 ? 1 : FAMILY_COUNT,
+        .family_count = has_fixed_centres(size) ? FAMILY_COUNT : 1,
         .families = {{.count = CORNER_COUNT, .sides = CORNER_SIDES},
                      {.count = EDGE_COUNT, .sides = EDGE_SIDES}},
+        .wings = inner_orbits(size, ORBIT_WINGS),
+        .centres = inner_orbits(size, ORBIT_CENTRES),
     };
     for (int kind = 0; kind < places.family_count; kind++) {
         const int sides = places.families[kind].sides;
         for (int i = 0; i < places.families[kind].count * sides; i++) {
             const int sticker = piece_sticker(size, sides, i / sides, i % sides);
-            places.families[kind].sticker[i / sides][i % sides] = (uint8_t)sticker;
+            places.families[kind].sticker[i / sides][i % sides] = (uint16_t)sticker;
             for (int turns = 0; turns < FACE_TURNS; turns++) {
                 places.families[kind].seen[i / sides][i % sides][turns] =
                     (uint8_t)sticker_before_turns(size, sticker % (size * size), turns);
@@ -94,8 +97,8 @@ static float assign_family(const piece_places *places, const colour_costs *costs
 
 float assembly_centres_cost(const colour_costs *costs, const candidate *frame) {
     float cost = 0;
-    for (int face = 0; face < FACE_COUNT && costs->size == 3; face++) {
-        const int centre = sticker_index(3, (cube_face)frame->faces.source[face], 1, 1);
+    for (int face = 0; face < FACE_COUNT && has_fixed_centres(costs->size); face++) {
+        const int centre = middle_sticker(costs->size, (cube_face)frame->faces.source[face]);
         cost += costs->of[centre][frame->scheme.colour[face]];
     }
     return cost;
@@ -108,7 +111,8 @@ float assembly_bound(const piece_places *places, const colour_costs *costs, cons
         family_search family;
         bound += assign_family(places, costs, frame, kind, &family);
     }
-    return bound;
+    cube_state unused;
+    return bound < limit ? bound + inner_assign(&places->wings, costs, frame, &unused) : bound;
 }
 
 /* ---- Every assembly that is nearly as good ---- */
@@ -125,21 +129,18 @@ static int count_faults(const assembler *work) {
         faults += sum % work->places->families[kind].sides != 0;
         odd ^= permutation_is_odd(work->families[kind].piece, count);
     }
-    /* A 2x2's corners may be in any order. */
+    /* An even cube's corners may be in any order. */
     return faults + (odd && work->places->family_count == FAMILY_COUNT);
 }
 
 static cube_state assembled_cube(const assembler *work) {
     const uint8_t *colour = work->frame->scheme.colour;
-    cube_state cube = cube_fresh(work->places->size);
-    for (int sticker = 0; sticker < sticker_count(cube.size); sticker++) {
-        cube.stickers[sticker] = colour[cube.stickers[sticker]];
-    }
+    cube_state cube = work->rest;
     for (int kind = 0; kind < work->places->family_count; kind++) {
         const family_search *family = &work->families[kind];
         const int sides = work->places->families[kind].sides;
         for (int place = 0; place < work->places->families[kind].count; place++) {
-            const uint8_t *stickers = work->places->families[kind].sticker[place];
+            const uint16_t *stickers = work->places->families[kind].sticker[place];
             for (int side = 0; side < sides; side++) {
                 cube.stickers[stickers[(side + family->orientation[place]) % sides]] =
                     colour[piece_faces(sides, family->piece[place])[side]];
@@ -201,6 +202,13 @@ void assembly_list(const piece_places *places, const colour_costs *costs, const 
     for (int kind = 0; kind < places->family_count; kind++) {
         bound += assign_family(places, costs, frame, kind, &work.families[kind]);
     }
+    work.rest = cube_fresh(places->size);
+    for (int sticker = 0; sticker < sticker_count(places->size); sticker++) {
+        work.rest.stickers[sticker] = frame->scheme.colour[work.rest.stickers[sticker]];
+    }
+    bound += inner_assign(&places->wings, costs, frame, &work.rest);
+    inner_assign(&places->centres, costs, frame, &work.rest);
+    work.effort -= (int64_t)ORBIT_EFFORT * (places->wings.count + places->centres.count);
     fill(&work, 0, 0, 0, bound);
     *effort = work.effort;
 }

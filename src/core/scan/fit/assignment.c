@@ -82,3 +82,30 @@ assignment assignment_solve(const assignment_problem *problem) {
     }
     return result;
 }
+
+/* A row that takes another's column sends that row to a third's, and so on until one takes the
+ * column that the first has left. The cheapest such chains are shortest paths (Floyd-Warshall). */
+void assignment_to_regrets(assignment_problem *problem) {
+    const assignment best = assignment_solve(problem);
+    const int count = problem->count;
+    float chain[ASSIGNMENT_MAX][ASSIGNMENT_MAX];
+    for (int row = 0; row < count; row++) {
+        for (int other = 0; other < count; other++) {
+            const int column = best.column[other];
+            problem->cost[row][column] -= best.row_price[row] + best.column_price[column];
+            chain[row][other] = problem->cost[row][column];
+        }
+    }
+    for (int via = 0; via < count; via++) {
+        for (int row = 0; row < count; row++) {
+            for (int other = 0; other < count; other++) {
+                chain[row][other] = fminf(chain[row][other], chain[row][via] + chain[via][other]);
+            }
+        }
+    }
+    for (int row = 0; row < count; row++) {
+        for (int other = 0; other < count; other++) {
+            problem->cost[row][best.column[other]] += chain[other][row];
+        }
+    }
+}

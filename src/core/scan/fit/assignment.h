@@ -23,4 +23,7 @@ typedef struct {
 
 assignment assignment_solve(const assignment_problem *problem);
 
+/* Replaces each cost by how much worse the best assignment is that gives this row this column. */
+void assignment_to_regrets(assignment_problem *problem);
+
 #endif

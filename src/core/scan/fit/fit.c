@@ -19,7 +19,8 @@ enum { FEW_CANDIDATES = 8 };
 enum {
     EFFORT_FOR_2X2 = 70000000,
     EFFORT_FOR_3X3 = 30000000,
-    EFFORT_WITHOUT_A_FACE = 8000000,
+    EFFORT_FOR_BIG_CUBES = 150000000,
+    EFFORT_WITHOUT_A_FACE = 8000000, /* for each layer beyond two */
     LEAST_USEFUL_EFFORT = 3500000,
     EFFORT_PER_STICKER_JUDGED = 1500
 };
@@ -172,7 +173,8 @@ static bool fit_once(cube_fit *fit, int64_t effort, scan_reading *reading) {
 /* ---- When one picture is no good ---- */
 
 static bool fits_nothing(const cube_fit *fit, const scan_reading *reading) {
-    return fit->summary.gave_up || sticker_set_count(reading->unexplained) > VERDICT_MOST_AMISS;
+    return fit->summary.gave_up ||
+           sticker_set_count(reading->unexplained) > verdict_most_amiss(fit->seen.size);
 }
 
 static void doubt_face(scan_reading *reading, int seen_face) {
@@ -185,24 +187,26 @@ static void doubt_face(scan_reading *reading, int seen_face) {
     reading->sure = reading->all_listed = false;
 }
 
-/* Five faces of a 3x3 nearly settle the sixth. So if all is well without one, that one is to blame:
- * its grid was misplaced, say, or it is another face over again. */
+/* Five faces nearly settle the rim of the sixth. So if all is well without one, that one is to
+ * blame: its grid was misplaced, say, or it is another face over again. */
 static bool fit_without_a_face(cube_fit *fit, const scan_face faces[FACE_COUNT],
                                scan_reading *reading) {
+    const int size = faces[0].size;
     int found = 0;
     for (int face = 0; face < FACE_COUNT; face++) {
         observe(faces, FACE_COUNT, &fit->seen);
         observation_ignore(&fit->seen, face);
         scan_reading rest;
-        if (!fit_once(fit, EFFORT_WITHOUT_A_FACE, &rest)) {
+        if (!fit_once(fit, (int64_t)EFFORT_WITHOUT_A_FACE * (size - 2), &rest)) {
             return false;
         }
-        if (!fit->summary.gave_up && !rest.misassembled && sticker_set_is_empty(rest.unexplained)) {
+        if (!fit->summary.gave_up && !rest.misassembled &&
+            sticker_set_count(rest.unexplained) <= size - 3) {
             doubt_face(&rest, face);
             if (found++ == 0) {
                 *reading = rest;
             } else {
-                reading->doubtful = sticker_set_all(faces[0].size);
+                reading->doubtful = sticker_set_all(size);
             }
         }
     }
@@ -218,7 +222,10 @@ static bool fit_faces(const scan_face faces[FACE_COUNT], bool in_order, scan_rea
     fit->summary.in_order = in_order;
     observe(faces, FACE_COUNT, &fit->seen);
     const bool is_2x2 = faces[0].size == 2;
-    bool has_memory = fit_once(fit, is_2x2 ? EFFORT_FOR_2X2 : EFFORT_FOR_3X3, reading);
+    const int64_t effort = is_2x2               ? EFFORT_FOR_2X2
+                           : faces[0].size == 3 ? EFFORT_FOR_3X3
+                                                : EFFORT_FOR_BIG_CUBES;
+    bool has_memory = fit_once(fit, effort, reading);
     if (has_memory && !is_2x2 && fits_nothing(fit, reading)) {
         has_memory = fit_without_a_face(fit, faces, reading);
     }

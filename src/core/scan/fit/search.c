@@ -22,12 +22,16 @@ static const arrangement AS_THEY_CAME = {.source = {0, 1, 2, 3, 4, 5}};
 
 enum { JOINT_EFFORT = 5, LEAST_EFFORT = 35, BOUND_EFFORT = 1500, SCHEME_EFFORT = 30000 };
 
-/* A slot is one of the four corner stickers, or edge stickers, of a face that was seen. They are
- * numbered clockwise, so that turning the face is subtracting. */
+/* A big cube's faces can fit together in more ways than a list holds. This keeps the way that they
+ * came in at its head. */
+static const float REARRANGING_COST = 0.5F;
+
+/* A slot is one of the four corners, or edges, of a face that was seen. They are numbered
+ * clockwise, so that turning the face is subtracting. */
 enum { SLOTS = FACE_COUNT * FACE_TURNS, NO_SLOT = SLOTS };
 static const float UNKNOWN = -1;
 
-/* A place, by the faces of its stickers and their slots there. */
+/* A corner or a whole edge of the cube, by its faces and their slots there. */
 typedef struct {
     int sides;
     uint8_t face[CORNER_SIDES], slot[CORNER_SIDES];
@@ -45,7 +49,7 @@ typedef struct {
     piece_places places;
     joint joints[FACE_COUNT][MOST_JOINTS]; /* under the last of their faces */
     int joint_count[FACE_COUNT];
-    uint8_t slot_stickers[FAMILY_COUNT][SLOTS];
+    uint16_t slot_stickers[SLOTS][CUBE_MAX_SIZE - 1]; /* the corner, and the edge that follows it */
     float least[SLOTS][SLOTS][SLOTS + 1]; /* for the scheme in hand, worked out when first needed */
 
     candidate frame;
@@ -113,20 +117,20 @@ static void choose_merged_turns(const cube_search *search, candidate *guess) {
 
 /* ---- The least that a place can cost ---- */
 
-static int slot_sticker(int size, int sides, int slot) {
-    const int first = sides == CORNER_SIDES ? 0 : 1;
+static int slot_sticker(int size, int slot, int along) {
     return slot / FACE_TURNS * size * size +
-           sticker_before_turns(size, first, (FACE_TURNS - slot % FACE_TURNS) % FACE_TURNS);
+           sticker_before_turns(size, along, (FACE_TURNS - slot % FACE_TURNS) % FACE_TURNS);
 }
 
-static void add_joint(cube_search *search, int sides, const uint8_t *stickers) {
-    const int size = search->places.size;
+static void add_joint(cube_search *search, int sides, const uint8_t *faces) {
     joint place = {.sides = sides};
     int last = 0;
     for (int side = 0; side < sides; side++) {
-        const int face = (int)sticker_face(size, stickers[side]);
+        const int face = faces[side];
+        const int sticker = sticker_between(3, faces, sides, side); /* a 3x3 has one in each slot */
         place.face[side] = (uint8_t)face;
-        while (slot_sticker(size, sides, face * FACE_TURNS + place.slot[side]) != stickers[side]) {
+        while (slot_sticker(3, face * FACE_TURNS + place.slot[side], sides == EDGE_SIDES) !=
+               sticker) {
             place.slot[side]++;
         }
         last = face > last ? face : last;
@@ -162,21 +166,26 @@ static int slot_at(const arrangement *faces, const joint *place, int side) {
            (int)((unsigned)(place->slot[side] - faces->turns[face]) % FACE_TURNS);
 }
 
-static const float *slot_costs(const cube_search *search, family_kind kind, int slot) {
-    return search->costs.of[search->slot_stickers[kind][slot]];
+static const float *slot_costs(const cube_search *search, int slot, int along) {
+    return search->costs.of[search->slot_stickers[slot][along]];
 }
 
 /* It is the same whichever sticker is counted first. An edge's third slot is NO_SLOT. */
 static void remember_least(cube_search *search, int a, int b, int c) {
     const cube_scheme scheme = search->frame.scheme;
     if (c == NO_SLOT) {
-        search->least[a][b][c] = search->least[b][a][c] = least_edge_cost(
-            scheme, slot_costs(search, FAMILY_EDGES, a), slot_costs(search, FAMILY_EDGES, b));
+        /* The two faces go round their shared edge in opposite directions. */
+        const int last = search->places.size - 1;
+        float sum = 0;
+        for (int along = 1; along < last; along++) {
+            sum += least_edge_cost(scheme, slot_costs(search, a, along),
+                                   slot_costs(search, b, last - along));
+        }
+        search->least[a][b][c] = search->least[b][a][c] = sum;
     } else {
         search->least[a][b][c] = search->least[b][c][a] = search->least[c][a][b] =
-            least_corner_cost(scheme, slot_costs(search, FAMILY_CORNERS, a),
-                              slot_costs(search, FAMILY_CORNERS, b),
-                              slot_costs(search, FAMILY_CORNERS, c));
+            least_corner_cost(scheme, slot_costs(search, a, 0), slot_costs(search, b, 0),
+                              slot_costs(search, c, 0));
     }
     search->effort -= LEAST_EFFORT;
 }
@@ -211,16 +220,19 @@ static void forget_least(cube_search *search) {
 /* ---- The search ---- */
 
 static void assemble(cube_search *search, float bound) {
-    search->effort -= (int64_t)BOUND_EFFORT * search->places.family_count;
-    bound = fmaxf(bound,
-                  assembly_bound(&search->places, &search->costs, &search->frame, search->limit));
+    const piece_places *places = &search->places;
+    candidate *frame = &search->frame;
+    const float prior = frame->prior;
+    frame->in_order = memcmp(&frame->faces, &AS_THEY_CAME, sizeof AS_THEY_CAME) == 0;
+    frame->prior += !frame->in_order && places->size >= BIG_CUBE_SIZE ? REARRANGING_COST : 0;
+    search->effort -=
+        (int64_t)BOUND_EFFORT * places->family_count + (int64_t)ORBIT_EFFORT * places->wings.count;
+    bound = fmaxf(bound, assembly_bound(places, &search->costs, frame, search->limit));
     if (bound >= search->floor && bound < search->limit) {
-        search->frame.in_order =
-            memcmp(&search->frame.faces, &AS_THEY_CAME, sizeof AS_THEY_CAME) == 0;
-        assembly_list(&search->places, &search->costs, &search->frame, search->list,
-                      &search->effort);
+        assembly_list(places, &search->costs, frame, search->list, &search->effort);
         search->limit = fminf(search->limit, shortlist_limit(search->list));
     }
+    frame->prior = prior;
 }
 
 static void turn_faces(cube_search *search, int face, float bound) {
@@ -255,7 +267,7 @@ static void order_faces(cube_search *search) {
 }
 
 static void try_scheme(cube_search *search, const scheme_choice *scheme) {
-    const bool has_centres = search->places.size == 3;
+    const bool has_centres = has_fixed_centres(search->places.size);
     forget_least(search);
     search->effort -= SCHEME_EFFORT;
     search->frame.prior = scheme->cost;
@@ -272,15 +284,17 @@ static void prepare(cube_search *search) {
             merge_turns(search, face);
         }
     }
-    for (int kind = 0; kind < search->places.family_count; kind++) {
-        for (int slot = 0; slot < SLOTS; slot++) {
-            search->slot_stickers[kind][slot] = (uint8_t)slot_sticker(
-                search->places.size, search->places.families[kind].sides, slot);
+    const int size = search->places.size;
+    for (int slot = 0; slot < SLOTS; slot++) {
+        for (int along = 0; along < size - 1; along++) {
+            search->slot_stickers[slot][along] = (uint16_t)slot_sticker(size, slot, along);
         }
-        for (int place = 0; place < search->places.families[kind].count; place++) {
-            add_joint(search, search->places.families[kind].sides,
-                      search->places.families[kind].sticker[place]);
-        }
+    }
+    for (int place = 0; place < CORNER_COUNT; place++) {
+        add_joint(search, CORNER_SIDES, corner_faces[place]);
+    }
+    for (int place = 0; size > 2 && place < EDGE_COUNT; place++) {
+        add_joint(search, EDGE_SIDES, edge_faces[place]);
     }
     list_schemes(search->schemes);
 }

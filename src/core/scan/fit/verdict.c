@@ -3,6 +3,7 @@
 #include "core/cube/pieces.h"
 #include "core/cube/repair.h"
 #include "core/scan/fit/assignment.h"
+#include "core/scan/fit/inner.h"
 #include "core/scan/fit/schemes.h"
 
 #include <string.h>
@@ -117,6 +118,7 @@ typedef struct {
     int plain_contradictions;
     bool noisy;
     sticker_set close; /* another colour would do nearly as well */
+    sticker_set open;  /* of wings and centres that could as well change places */
 } sticker_checks;
 
 static bool has_close_second(const float costs[COLOUR_COUNT], int label) {
@@ -133,12 +135,14 @@ static sticker_checks check_stickers(const observation *seen, const candidate *c
     const lighting model = lighting_fit(seen, labels);
     colour_costs costs;
     lighting_colour_costs(seen, &model, 1, &costs);
-    sticker_checks checks = {.noisy = fmaxf(model.noise[0], model.noise[1]) > MOST_CHROMA_NOISE};
+    sticker_checks checks = {.noisy = fmaxf(model.noise[0], model.noise[1]) > MOST_CHROMA_NOISE,
+                             .open = inner_doubts(&costs, chosen)};
     for (int sticker = 0; sticker < seen->count; sticker++) {
         const int at = arrangement_seen(&chosen->faces, seen->size, sticker);
         const int label = labels->of[at];
-        const bool may_be_logo = seen->size == 3 && label == COLOUR_WHITE &&
-                                 sticker == centre_sticker(sticker_face(seen->size, sticker));
+        const bool may_be_logo =
+            has_fixed_centres(seen->size) && label == COLOUR_WHITE &&
+            sticker == middle_sticker(seen->size, sticker_face(seen->size, sticker));
         if (!may_be_logo) {
             const bool contradicts = costs.of[at][label] > CONTRADICTION_COST;
             checks.plain_contradictions += costs.of[at][label] > PLAIN_CONTRADICTION_COST;
@@ -157,18 +161,20 @@ static void doubt(scan_reading *reading, sticker_set stickers) {
     reading->all_listed = reading->all_listed && sticker_set_is_empty(stickers);
 }
 
-/* With stickers to spare, one that is hidden follows from the rest. */
+/* With stickers to spare, one that is hidden follows from the rest, and on a big cube a few do. */
 static void doubt_stickers(scan_reading *reading, const sticker_checks *checks, bool has_spare) {
     const sticker_set amiss = sticker_set_union(checks->contradicting, checks->hidden);
     const int count = sticker_set_count(amiss);
-    if (count == 0 || (has_spare && count == 1 && sticker_set_is_empty(checks->contradicting))) {
+    const int size = reading->colours.size;
+    const int few = size <= 3 ? 1 : size - 2;
+    if (count == 0 || (has_spare && count <= few && sticker_set_is_empty(checks->contradicting))) {
         return;
     }
-    /* Two that plainly contradict may be all that shows of a turn between the pictures. */
+    /* More that plainly contradict may be all that shows of a turn between the pictures. */
     const bool is_local =
-        checks->plain_contradictions <= 1 && count <= (has_spare ? VERDICT_MOST_AMISS : 1);
+        checks->plain_contradictions <= few && count <= (has_spare ? verdict_most_amiss(size) : 1);
     reading->unexplained = amiss;
-    doubt(reading, is_local ? amiss : sticker_set_all(reading->colours.size));
+    doubt(reading, is_local ? amiss : sticker_set_all(size));
 }
 
 /* Six faces of a 2x2 that do not belong together often make a legal cube, but hardly ever one with
@@ -194,6 +200,7 @@ scan_reading judge_candidates(const observation *seen, const shortlist *list,
     const sticker_checks checks = check_stickers(
         seen, chosen, &labels, has_spare ? HIDDEN_DISTANCE : HIDDEN_DISTANCE_WITH_NO_SPARE);
     doubt_stickers(&reading, &checks, has_spare);
+    doubt(&reading, checks.open);
     if (summary.incomplete) {
         reading.all_listed = false;
         doubt(&reading, checks.close);

@@ -5,7 +5,9 @@
 #include "core/scan/fit/candidate.h"
 
 /* With more stickers unexplained, the faces may well not be those of one cube. */
-enum { VERDICT_MOST_AMISS = 3 };
+static inline int verdict_most_amiss(int size) {
+    return size <= 3 ? 3 : size * size / 3;
+}
 
 typedef struct {
     bool in_order;   /* the arrangement was given, not found */

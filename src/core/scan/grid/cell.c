@@ -38,6 +38,7 @@ static const float OVERREACH = 0.04F;
 /* What they add to a score, where an edge in its place adds 1. */
 static const float MISSING_EDGE = -1.3F;
 static const float UNSEEN_EDGE = 0.2F;
+static const float FORGIVEN_EDGE = 0.8F;
 static const float MOTTLING = -4.8F;
 
 /* Counting is quicker than sorting so few, because it has no branches. */
@@ -180,4 +181,10 @@ float cell_score(const grid_cell *cell, float radius) {
         sum += edge_score(cell->edges[side], radius);
     }
     return greater(sum / EDGE_COUNT, -1);
+}
+
+float cell_allowance(const grid_cell *cell, float radius, edge_side side) {
+    return cell->purity > MOTTLED
+               ? greater(FORGIVEN_EDGE - edge_score(cell->edges[side], radius), 0) / EDGE_COUNT
+               : 0;
 }

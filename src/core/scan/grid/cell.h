@@ -24,4 +24,7 @@ draw_point cell_offset(const grid_cell *cell, float radius);
 /* From 1 for a sticker with every edge in its place, through 0 for doubt, to -1. */
 float cell_score(const grid_cell *cell, float radius);
 
+/* What the score would gain, if this edge need not be in its place. */
+float cell_allowance(const grid_cell *cell, float radius, edge_side side);
+
 #endif

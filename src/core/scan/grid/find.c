@@ -78,8 +78,7 @@ static bool encloses(const scan_grid *grid, draw_point point) {
     return inside;
 }
 
-static void judge_lattice(face_search *search) {
-    const face_outline outline = outline_find(search->cells, search->size);
+static void judge_outline(face_search *search, face_outline outline) {
     if (outline.size == 0) {
         return;
     }
@@ -89,6 +88,14 @@ static void judge_lattice(face_search *search) {
         search->size == 0 || search->size == outline.size ? &search->best : &search->rival;
     if (face.merit > best->merit && encloses(&face.grid, middle_of(&face.grid))) {
         *best = face;
+    }
+}
+
+static void judge_lattice(face_search *search) {
+    const face_outline wide = outline_find_wide(search->cells, search->size);
+    judge_outline(search, outline_find(search->cells, search->size));
+    if (wide.size != 0) {
+        judge_outline(search, outline_reshape(search->cells, wide, search->size));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "core/scan/grid/lattice.h"
 
 #include "core/base/array.h"
+#include "core/scan/grid/shape.h"
 
 #include <stdlib.h>
 
@@ -36,6 +37,35 @@ static bool in_reach(int column, int row) {
     return abs(column) <= LATTICE_REACH && abs(row) <= LATTICE_REACH;
 }
 
+static bool is_reshaped(const lattice *self) {
+    return self->face.right > self->face.left;
+}
+
+/* What the map is given, for a place that is counted in cells. */
+static draw_point on_plane(const lattice *self, float column, float row) {
+    const draw_point place = {column, row};
+    if (!is_reshaped(self)) {
+        return place;
+    }
+    const draw_point origin = {(float)self->face.left - 0.5F, (float)self->face.top - 0.5F};
+    const int size = self->face.right - self->face.left + 1;
+    return point_plus(origin, 1, shape_apply(self->shape, size, point_minus(place, origin)));
+}
+
+static draw_point in_picture(const lattice *self, float column, float row) {
+    const draw_point at = on_plane(self, column, row);
+    return homography_apply(&self->map, at.x, at.y);
+}
+
+static parallelogram cell_place(const lattice *self, int column, int row) {
+    const float u = (float)column;
+    const float v = (float)row;
+    return (parallelogram){
+        in_picture(self, u, v),
+        point_minus(in_picture(self, u + 0.5F, v), in_picture(self, u - 0.5F, v)),
+        point_minus(in_picture(self, u, v + 0.5F), in_picture(self, u, v - 0.5F))};
+}
+
 /* Until there are stickers in two directions, only the seed's shape tells the other. */
 static void add_seed(homography_fit *fit, const parallelogram *seed) {
     for (edge_side side = 0; side < EDGE_COUNT; side++) {
@@ -47,14 +77,17 @@ static void add_seed(homography_fit *fit, const parallelogram *seed) {
 
 static void fit_map(lattice *self) {
     homography_fit fit = {0};
-    add_seed(&fit, &self->seed);
+    if (!is_reshaped(self)) {
+        add_seed(&fit, &self->seed);
+    }
     float radii = 0;
     int count = 0;
     for (int row = self->range.top; row <= self->range.bottom; row++) {
         for (int column = self->range.left; column <= self->range.right; column++) {
             const lattice_node *node = node_at(self, column, row);
             if (node->is_sticker) {
-                homography_fit_add(&fit, (draw_point){(float)column, (float)row}, node->middle, 1);
+                homography_fit_add(&fit, on_plane(self, (float)column, (float)row), node->middle,
+                                   1);
                 radii += cell_radius(&node->cell, self->radius);
                 count++;
             }
@@ -81,7 +114,7 @@ static float measure(lattice *self, const parallelogram *place, lattice_node *no
 /* Looks where the map points, and again where the edges that were found there point. */
 static bool find_sticker(lattice *self, lattice_place at) {
     lattice_node *node = node_at(self, at.column, at.row);
-    parallelogram place = homography_cell(&self->map, (float)at.column, (float)at.row);
+    parallelogram place = cell_place(self, at.column, at.row);
     if (measure(self, &place, node) > OFF_MIDDLE && node->cell.purity > WORTH_A_LOOK) {
         place.middle = node->middle;
         measure(self, &place, node);
@@ -158,6 +191,29 @@ void lattice_refit(lattice *self, cell_range range) {
     }
 }
 
+void lattice_search(lattice *self, cell_range range) {
+    for (int row = range.top; row <= range.bottom; row++) {
+        for (int column = range.left; column <= range.right; column++) {
+            find_sticker(self, (lattice_place){column, row});
+        }
+    }
+}
+
+float lattice_error(const lattice *self) {
+    float sum = 0;
+    for (int row = self->range.top; row <= self->range.bottom; row++) {
+        for (int column = self->range.left; column <= self->range.right; column++) {
+            const lattice_node *node = &self->nodes[row + LATTICE_REACH][column + LATTICE_REACH];
+            if (node->is_sticker) {
+                const draw_point off =
+                    point_minus(node->middle, in_picture(self, (float)column, (float)row));
+                sum += point_dot(off, off);
+            }
+        }
+    }
+    return sum;
+}
+
 const lattice_node *lattice_at(lattice *self, int column, int row) {
     static const lattice_node UNSEEN = {.score = -1};
     if (!in_reach(column, row)) {
@@ -165,7 +221,7 @@ const lattice_node *lattice_at(lattice *self, int column, int row) {
     }
     lattice_node *node = node_at(self, column, row);
     if (!node->measured) {
-        const parallelogram place = homography_cell(&self->map, (float)column, (float)row);
+        const parallelogram place = cell_place(self, column, row);
         measure(self, &place, node);
     }
     return node;

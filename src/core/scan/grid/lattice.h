@@ -27,6 +27,8 @@ typedef struct {
     homography map;     /* from (column, row) to the middle of that cell */
     float radius;       /* of a sticker, in cells */
     cell_range range;   /* what the map is fitted to */
+    cell_range face;    /* once it has been reshaped: the square that has */
+    face_shape shape;   /* this shape, which comes before the map */
     int sticker_count;  /* that growing found */
     int measurements;   /* the work done */
     lattice_node nodes[LATTICE_SIDE][LATTICE_SIDE];
@@ -38,6 +40,12 @@ bool lattice_grow(lattice *self, const pyramid *scales, const parallelogram *sti
 
 /* Fits the map to the stickers in this range alone. */
 void lattice_refit(lattice *self, cell_range range);
+
+/* Looks for each sticker in this range afresh. */
+void lattice_search(lattice *self, cell_range range);
+
+/* The sum of the squared distances, in pixels, from the stickers that the map is fitted to. */
+float lattice_error(const lattice *self);
 
 /* The cell where the map now puts it. Beyond the reach, there is one that is not seen. */
 const lattice_node *lattice_at(lattice *self, int column, int row);

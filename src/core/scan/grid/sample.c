@@ -2,6 +2,7 @@
 #include "core/scan/grid.h"
 
 #include "core/scan/grid/homography.h"
+#include "core/scan/grid/shape.h"
 
 enum { REACH = 5, SIDE = 2 * REACH + 1, SAMPLES = SIDE * SIDE, CLIMBS = 3 };
 
@@ -103,8 +104,9 @@ scan_face grid_sample(const picture *image, const scan_grid *grid) {
     for (int sticker = 0; sticker < count; sticker++) {
         const int row = sticker / grid->size;
         const int column = sticker % grid->size;
+        const draw_point middle = {(float)column + 0.5F, (float)row + 0.5F};
         sample_set samples;
-        take_samples(image, &map, (draw_point){(float)column + 0.5F, (float)row + 0.5F},
+        take_samples(image, &map, shape_apply(grid->shape, grid->size, middle),
                      2 * sticker + 1 == count, &samples);
         face.stickers[sticker] = commonest_colour(&samples);
     }

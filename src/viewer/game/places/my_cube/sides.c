@@ -65,11 +65,11 @@ static scan_grid middle_of(const picture *image, int size) {
     const draw_rect all = {0, 0, (float)image->width, (float)image->height};
     const float width = MIDDLE_SHARE * fminf(all.width, all.height);
     const draw_rect rect = rect_centred(all, width, width);
-    return (scan_grid){size,
-                       {{rect.x, rect.y},
-                        {rect_right(rect), rect.y},
-                        {rect_right(rect), rect_bottom(rect)},
-                        {rect.x, rect_bottom(rect)}}};
+    return (scan_grid){.size = size,
+                       .corners = {{rect.x, rect.y},
+                                   {rect_right(rect), rect.y},
+                                   {rect_right(rect), rect_bottom(rect)},
+                                   {rect.x, rect_bottom(rect)}}};
 }
 
 static void read_side(cube_sides *sides, int index, int size) {
