@@ -8,6 +8,8 @@
 #include "core/text/move_words.h"
 #include "core/text/svg.h"
 
+#include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -46,19 +48,29 @@ rubik_status rubik_alg_rewrite(const char *moves, rubik_rewrite rewrite,
     return status;
 }
 
-static void fill_facts(const cube_reading *reading, rubik_alg_facts *theirs) {
+static bool fill_facts(const cube_reading *reading, rubik_alg_facts *theirs) {
     const cube_move *moves = reading->moves.moves;
     const size_t count = reading->moves.count;
-    const cube_permutation effect = moves_effect(reading->start.size, moves, count);
+    const sticker_map effect = moves_effect(reading->start.size, moves, count);
+    const int64_t order = moves_order(reading->start.size, moves, count);
     rubik_alg_facts facts = {.struct_size = theirs->struct_size,
                              .htm = (int)moves_cost(moves, count, RUBIK_METRIC_HTM),
                              .qtm = (int)moves_cost(moves, count, RUBIK_METRIC_QTM),
                              .stm = (int)moves_cost(moves, count, RUBIK_METRIC_STM),
-                             .order = moves_order(reading->start.size, moves, count)};
-    _Static_assert(sizeof facts.pieces >= sizeof(short_text), "either text must fit");
-    memcpy(facts.pieces, text_pieces_moved(&effect).text, sizeof(short_text));
-    memcpy(facts.cycles, text_cycles(&effect).text, sizeof(short_text));
-    memcpy(theirs, &facts, sizeof facts);
+                             .order = order <= INT_MAX ? (int)order : 0};
+    text_buffer pieces = {0};
+    text_buffer cycles = {0};
+    text_pieces_moved(&effect, &pieces);
+    text_cycles(&effect, &cycles);
+    const bool had_memory = !pieces.failed && !cycles.failed;
+    if (had_memory) {
+        (void)snprintf(facts.pieces, sizeof facts.pieces, "%s", text_buffer_text(&pieces));
+        (void)snprintf(facts.cycles, sizeof facts.cycles, "%s", text_buffer_text(&cycles));
+        memcpy(theirs, &facts, sizeof facts);
+    }
+    text_buffer_free(&pieces);
+    text_buffer_free(&cycles);
+    return had_memory;
 }
 
 rubik_status rubik_alg_info(const char *moves, const rubik_read_options *options,
@@ -70,11 +82,9 @@ rubik_status rubik_alg_info(const char *moves, const rubik_read_options *options
     }
     cube_reading reading = {0};
     const rubik_status status = reading_from_public(moves, options, only_moves, &reading, error);
-    if (status == RUBIK_OK) {
-        fill_facts(&reading, facts);
-    }
+    const bool lacks_memory = status == RUBIK_OK && !fill_facts(&reading, facts);
     reader_free_reading(&reading);
-    return status;
+    return lacks_memory ? error_no_memory(error) : status;
 }
 
 static rubik_status stickers_for_goal(const char *name, const cube_state *cube,

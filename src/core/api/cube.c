@@ -108,7 +108,7 @@ rubik_status rubik_parse_sides(const char *text, rubik_sides *sides, rubik_error
         return refuse_null(error);
     }
     rubik_sides read = {0};
-    const rubik_status status = side_list_read(cursor_of(text), &read, NULL, error);
+    const rubik_status status = side_list_read(cursor_of(text), &read, error);
     if (status == RUBIK_OK) {
         *sides = read;
     }

@@ -64,42 +64,56 @@ size_t moves_cost(const cube_move *moves, size_t count, rubik_metric metric) {
     return cost;
 }
 
-/* Each sticker holds the number of the place that it came from. */
-static cube_state numbered_after(int size, const cube_move *moves, size_t count) {
-    cube_state cube = {.size = (uint8_t)size};
-    for (int sticker = 0; sticker < sticker_count(size); sticker++) {
-        cube.stickers[sticker] = (uint8_t)sticker;
+/* Each sticker carries the number of its place: on a cube with over 256, in two goes of a byte. */
+static sticker_map map_of(int size, const cube_move *moves, size_t count, bool rotates_back) {
+    cube_state bytes[2] = {{.size = (uint8_t)size}, {.size = (uint8_t)size}};
+    for (int byte = 0; byte << 8 < sticker_count(size); byte++) {
+        for (int sticker = 0; sticker < sticker_count(size); sticker++) {
+            bytes[byte].stickers[sticker] = (uint8_t)(sticker >> 8 * byte);
+        }
+        cube_apply_all(&bytes[byte], moves, count);
+        for (size_t i = count; rotates_back && i-- > 0;) {
+            if (move_kind_of(moves[i]) == MOVE_ROTATION) {
+                cube_apply(&bytes[byte], move_inverse(moves[i]));
+            }
+        }
     }
-    cube_apply_all(&cube, moves, count);
-    return cube;
+    sticker_map map = {.size = size};
+    for (int sticker = 0; sticker < sticker_count(size); sticker++) {
+        map.to[bytes[1].stickers[sticker] << 8 | bytes[0].stickers[sticker]] = (uint16_t)sticker;
+    }
+    return map;
 }
 
-int moves_order(int size, const cube_move *moves, size_t count) {
-    const cube_state cube = numbered_after(size, moves, count);
-    int order = 1;
-    for (int sticker = 0; sticker < sticker_count(size); sticker++) {
-        int cycle = 1;
-        for (int at = cube.stickers[sticker]; at != sticker; at = cube.stickers[at]) {
-            cycle++;
+/* The fewest steps along a sticker's cycle after which all of the cycle has its colours again. */
+static int colour_period(const sticker_map *map, int start) {
+    int period = 1;
+    for (int ahead = map->to[start]; ahead != start; ahead = map->to[ahead], period++) {
+        int a = start;
+        int b = ahead;
+        while (sticker_face(map->size, a) == sticker_face(map->size, b)) {
+            a = map->to[a];
+            b = map->to[b];
+            if (a == start) {
+                return period;
+            }
         }
-        for (const int step = order; order % cycle != 0;) {
+    }
+    return period;
+}
+
+int64_t moves_order(int size, const cube_move *moves, size_t count) {
+    const sticker_map map = map_of(size, moves, count, false);
+    int64_t order = 1;
+    for (int sticker = 0; sticker < sticker_count(size); sticker++) {
+        const int period = colour_period(&map, sticker);
+        for (const int64_t step = order; order % period != 0;) {
             order += step;
         }
     }
     return order;
 }
 
-cube_permutation moves_effect(int size, const cube_move *moves, size_t count) {
-    cube_state cube = numbered_after(size, moves, count);
-    while (count-- > 0) {
-        if (move_kind_of(moves[count]) == MOVE_ROTATION) {
-            cube_apply(&cube, move_inverse(moves[count]));
-        }
-    }
-    cube_permutation effect = permutation_identity();
-    for (int sticker = 0; sticker < sticker_count(size); sticker++) {
-        effect.to[spot_of_sticker(size, cube.stickers[sticker])] =
-            (uint8_t)spot_of_sticker(size, sticker);
-    }
-    return effect;
+sticker_map moves_effect(int size, const cube_move *moves, size_t count) {
+    return map_of(size, moves, count, true);
 }

@@ -2,7 +2,7 @@
 #ifndef CORE_CUBE_ALGORITHM_H
 #define CORE_CUBE_ALGORITHM_H
 
-#include "core/cube/permutation.h"
+#include "core/cube/state.h"
 
 /* Left for right. */
 void moves_mirror(cube_move *moves, size_t count);
@@ -14,10 +14,16 @@ size_t moves_simplify(cube_move *moves, size_t count);
 /* The sum of move_cost. */
 size_t moves_cost(const cube_move *moves, size_t count, rubik_metric metric);
 
-/* How often moves for a 2x2 or 3x3 must be made to bring every sticker back. */
-int moves_order(int size, const cube_move *moves, size_t count);
+/* How often they must be made to bring a solved cube back, held as it was. Centres that look alike
+ * may have changed places by then. */
+int64_t moves_order(int size, const cube_move *moves, size_t count);
+
+typedef struct {
+    int size;
+    uint16_t to[CUBE_MAX_STICKERS]; /* where each sticker goes */
+} sticker_map;
 
 /* Where they take each sticker, once their rotations are taken back. */
-cube_permutation moves_effect(int size, const cube_move *moves, size_t count);
+sticker_map moves_effect(int size, const cube_move *moves, size_t count);
 
 #endif

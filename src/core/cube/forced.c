@@ -1,26 +1,27 @@
 /* For each of the 30 colour schemes, corners, edges and centres are solved apart, since only parity
  * ties them together. A family is filled place by place; all that the later places need to know is
- * which pieces are used, the sum of their orientations, and the parity so far. */
+ * which pieces are used, the sum of their orientations, and the parity so far.
+ * Those three are the frame. A big cube's other orbits are tied to nothing but the scheme. */
 #include "core/cube/forced.h"
 
+#include "core/cube/orbit_choices.h"
 #include "core/cube/orientation.h"
 #include "core/cube/pieces.h"
 
-#include <assert.h>
 #include <string.h>
 
-enum { SCHEMES = 30, PARITIES = 2 };
+enum { SCHEMES = 30, PARITIES = 2, ALL_SCHEMES = (1 << SCHEMES) - 1 };
 
 /* For each parity: whether it can be, and for each sticker the set of values that it can have. */
 typedef struct {
     bool possible[PARITIES];
-    uint8_t values[PARITIES][STICKERS_OF_3X3];
+    uint8_t values[PARITIES][CUBE_MAX_STICKERS];
 } family_options;
 
 typedef struct {
     const uint8_t *scheme;
     int count, sides;
-    uint8_t stickers[EDGE_COUNT][3];
+    uint16_t stickers[EDGE_COUNT][3];
     uint8_t order[EDGE_COUNT];            /* the places, with the most painted first */
     uint8_t fits[EDGE_COUNT][EDGE_COUNT]; /* by place and piece: the set of orientations */
     /* By the set of used pieces: one bit for each pair of a sum and a parity. */
@@ -39,7 +40,7 @@ static void read_places(family_search *search, const cube_state *cube) {
         for (int side = 0; side < search->sides; side++) {
             const int sticker = piece_sticker(cube->size, search->sides, place, side);
             const uint8_t shown = cube->stickers[sticker];
-            search->stickers[place][side] = (uint8_t)sticker;
+            search->stickers[place][side] = (uint16_t)sticker;
             painted[place] += shown < FACE_COUNT;
             for (int i = 0; shown < FACE_COUNT && i < search->count * search->sides; i++) {
                 if (value_on(search, i / search->sides, i % search->sides, side) != shown) {
@@ -131,14 +132,14 @@ static bool centres_fit(const cube_state *cube, const uint8_t *scheme, family_op
         uint8_t faces[FACE_COUNT];
         bool fits = true;
         for (cube_face face = FACE_U; face < FACE_COUNT; face++) {
-            const uint8_t shown = cube->stickers[centre_sticker(face)];
+            const uint8_t shown = cube->stickers[middle_sticker(cube->size, face)];
             faces[face] = held.stickers[centre_sticker(face)];
             fits &= shown >= FACE_COUNT || shown == scheme[faces[face]];
         }
         const bool parity = permutation_is_odd(faces, FACE_COUNT);
         options->possible[parity] |= fits;
         for (cube_face face = FACE_U; fits && face < FACE_COUNT; face++) {
-            options->values[parity][centre_sticker(face)] |= (uint8_t)(1U << scheme[faces[face]]);
+            options->values[parity][middle_sticker(cube->size, face)] |= (uint8_t)(1U << scheme[faces[face]]);
         }
     }
     return options->possible[0] || options->possible[1];
@@ -158,14 +159,13 @@ static void scheme_numbered(int number, uint8_t scheme[FACE_COUNT]) {
 }
 
 /* Adds to `values`, unless that is NULL, what each sticker can be in this scheme. */
-static bool scheme_fits(const cube_state *cube, int number, uint8_t *values) {
-    uint8_t scheme[FACE_COUNT];
-    scheme_numbered(number, scheme);
+static bool frame_fits(const cube_state *cube, const uint8_t *scheme, uint8_t *values) {
+    const bool is_odd = has_fixed_centres(cube->size);
     family_options corners = {0};
     family_options edges = {.possible = {true, true}};
-    family_options centres = {.possible = {cube->size == 2, false}};
+    family_options centres = {.possible = {!is_odd, false}};
     if (!family_fits(cube, scheme, CORNER_SIDES, values != NULL, &corners) ||
-        (cube->size == 3 && !(centres_fit(cube, scheme, &centres) &&
+        (is_odd && !(centres_fit(cube, scheme, &centres) &&
                               family_fits(cube, scheme, EDGE_SIDES, values != NULL, &edges)))) {
         return false;
     }
@@ -175,7 +175,7 @@ static bool scheme_fits(const cube_state *cube, int number, uint8_t *values) {
         const int e = i % PARITIES;
         if (corners.possible[c] && edges.possible[e] && centres.possible[c ^ e]) {
             fits = true;
-            for (int at = 0; values != NULL && at < STICKERS_OF_3X3; at++) {
+            for (int at = 0; values != NULL && at < sticker_count(cube->size); at++) {
                 values[at] |=
                     corners.values[c][at] | edges.values[e][at] | centres.values[c ^ e][at];
             }
@@ -184,26 +184,94 @@ static bool scheme_fits(const cube_state *cube, int number, uint8_t *values) {
     return fits;
 }
 
-static bool is_possible(const cube_state *cube) {
-    int number = 0;
-    while (number < SCHEMES && !scheme_fits(cube, number, NULL)) {
-        number++;
+/* ---- The whole cube ---- */
+
+/* The parts that are solved apart: each orbit of wings or centres, and last the frame. */
+typedef struct {
+    const cube_orbit *orbits[MAX_ORBITS]; /* NULL for the frame */
+    sticker_set stickers[MAX_ORBITS];
+    uint32_t schemes[MAX_ORBITS]; /* a bit for each that the part fits, or may fit */
+    int count;
+} cube_parts;
+
+/* Those of the `schemes` that a part fits, or just the first of them. */
+static uint32_t schemes_fitting(const cube_state *cube, const cube_orbit *orbit, uint32_t schemes,
+                                bool wants_all, uint8_t *values) {
+    uint32_t fitting = 0;
+    for (; schemes != 0 && (wants_all || fitting == 0); schemes &= schemes - 1) {
+        uint8_t scheme[FACE_COUNT];
+        scheme_numbered(__builtin_ctz(schemes), scheme);
+        bool fits = false;
+        if (orbit == NULL) {
+            fits = frame_fits(cube, scheme, values);
+        } else {
+            const orbit_pieces pieces = orbit_pieces_of(orbit, scheme);
+            fits = orbit_can_be_filled(&pieces, cube, values);
+            if (orbit->kind == ORBIT_CENTRES) {
+                return fits ? schemes : 0; /* every scheme has the same centres */
+            }
+        }
+        fitting |= fits ? schemes & -schemes : 0;
     }
-    return number < SCHEMES;
+    return fitting;
+}
+
+/* The frame is the slowest, so its schemes are left open. */
+static cube_parts parts_of(const cube_state *cube, const cube_orbits *orbits) {
+    cube_parts parts = {0};
+    sticker_set frame = sticker_set_all(cube->size);
+    for (const cube_orbit *orbit = orbits->of; orbit < orbits->of + orbits->count; orbit++) {
+        if (orbit->kind == ORBIT_WINGS || orbit->kind == ORBIT_CENTRES) {
+            for (int slot = 0; slot < ORBIT_SLOTS; slot++) {
+                sticker_set_add_if(&parts.stickers[parts.count], orbit->stickers[slot], true);
+                sticker_set_add_if(&parts.stickers[parts.count], orbit->partners[slot], true);
+            }
+            frame = sticker_set_without(frame, parts.stickers[parts.count]);
+            parts.schemes[parts.count] = schemes_fitting(cube, orbit, ALL_SCHEMES, true, NULL);
+            parts.orbits[parts.count++] = orbit;
+        }
+    }
+    parts.stickers[parts.count] = frame;
+    parts.schemes[parts.count++] = ALL_SCHEMES;
+    return parts;
+}
+
+static uint32_t schemes_of_others(const cube_parts *parts, int part) {
+    uint32_t schemes = ALL_SCHEMES;
+    for (int other = 0; other < parts->count; other++) {
+        schemes &= other != part ? parts->schemes[other] : ALL_SCHEMES;
+    }
+    return schemes;
 }
 
 /* Blanks each sticker in turn, and gives those that make the painting possible. With `wipe`, a
  * sticker that does not is left blank, so the result is a contradiction that needs all it has. */
-static sticker_set needed_for_contradiction(cube_state cube, bool wipe) {
+static sticker_set needed_for_contradiction(cube_state cube, cube_parts parts, bool wipe) {
     sticker_set needed = {0};
-    for (int sticker = 0; sticker < sticker_count(cube.size); sticker++) {
-        const uint8_t shown = cube.stickers[sticker];
-        cube.stickers[sticker] = STICKER_BLANK;
-        const bool mends = shown < FACE_COUNT && is_possible(&cube);
-        sticker_set_add_if(&needed, sticker, mends);
-        cube.stickers[sticker] = mends || !wipe ? shown : STICKER_BLANK;
+    for (int part = 0; part < parts.count; part++) {
+        const cube_orbit *orbit = parts.orbits[part];
+        const uint32_t schemes = schemes_of_others(&parts, part);
+        FOR_EACH_STICKER(sticker, parts.stickers[part]) {
+            const uint8_t shown = cube.stickers[sticker];
+            cube.stickers[sticker] = STICKER_BLANK;
+            const bool mends =
+                shown < FACE_COUNT && schemes_fitting(&cube, orbit, schemes, false, NULL) != 0;
+            sticker_set_add_if(&needed, sticker, mends);
+            cube.stickers[sticker] = mends || !wipe ? shown : STICKER_BLANK;
+        }
+        if (wipe && orbit != NULL) {
+            parts.schemes[part] = schemes_fitting(&cube, orbit, ALL_SCHEMES, true, NULL);
+        }
     }
     return needed;
+}
+
+static sticker_set suspects_of(const cube_state *painted, cube_parts parts) {
+    if (parts.count > 1) {
+        parts.schemes[parts.count - 1] = schemes_fitting(painted, NULL, ALL_SCHEMES, true, NULL);
+    }
+    const sticker_set alone = needed_for_contradiction(*painted, parts, false);
+    return !sticker_set_is_empty(alone) ? alone : needed_for_contradiction(*painted, parts, true);
 }
 
 static sticker_set undisputed_blanks(const cube_state *cube, const uint8_t *values) {
@@ -216,12 +284,18 @@ static sticker_set undisputed_blanks(const cube_state *cube, const uint8_t *valu
 }
 
 forced_stickers cube_fill_forced(const cube_state *painted) {
-    assert(painted->size <= PIECES_MAX_SIZE);
+    const cube_orbits orbits = orbits_of_size(painted->size);
+    const cube_parts parts = parts_of(painted, &orbits);
+    const int frame = parts.count - 1;
     forced_stickers result = {.cube = *painted};
-    uint8_t values[STICKERS_OF_3X3] = {0};
-    for (int number = 0;
-         number < SCHEMES && (!result.possible || !sticker_set_is_empty(result.forced)); number++) {
-        if (scheme_fits(painted, number, values)) {
+    uint8_t values[CUBE_MAX_STICKERS] = {0};
+    for (uint32_t left = schemes_of_others(&parts, frame);
+         left != 0 && (!result.possible || !sticker_set_is_empty(result.forced));
+         left &= left - 1) {
+        if (schemes_fitting(painted, NULL, left & -left, true, values) != 0) {
+            for (int part = 0; part < frame; part++) {
+                schemes_fitting(painted, parts.orbits[part], left & -left, true, values);
+            }
             result.possible = true;
             result.forced = undisputed_blanks(painted, values);
         }
@@ -230,9 +304,7 @@ forced_stickers cube_fill_forced(const cube_state *painted) {
         result.cube.stickers[sticker] = (uint8_t)__builtin_ctz(values[sticker]);
     }
     if (!result.possible) {
-        const sticker_set alone = needed_for_contradiction(*painted, false);
-        result.suspects =
-            !sticker_set_is_empty(alone) ? alone : needed_for_contradiction(*painted, true);
+        result.suspects = suspects_of(painted, parts);
     }
     return result;
 }

@@ -1,4 +1,4 @@
-/* What the painted stickers of a 2x2 or 3x3 say about its blank ones. The sticker values are any
+/* What the painted stickers of a cube say about its blank ones. The sticker values are any
  * six colours in any scheme, and the centres need not be painted yet. */
 #ifndef CORE_CUBE_FORCED_H
 #define CORE_CUBE_FORCED_H

@@ -1,8 +1,10 @@
 /* Branch and bound. It chooses a colour for each face, which says what pieces there are, and then a
- * piece for each place. The cost of a choice is the stickers that it repaints. */
+ * piece for each place. The cost of a choice is the stickers that it repaints. A big cube's
+ * wings and centres are mended before its corners and middle edges are chosen. */
 #include "core/cube/nearby.h"
 
 #include "core/cube/legality.h"
+#include "core/cube/orbit_choices.h"
 
 #include <string.h>
 
@@ -14,13 +16,16 @@ typedef struct {
     nearby_visitor *visit;
     void *context;
     int place_count;
-    uint8_t stickers[MOST_PLACES][CORNER_SIDES];
+    uint16_t stickers[MOST_PLACES][CORNER_SIDES];
+    cube_orbits orbits;
 
     cube_state cube;            /* as chosen so far */
     uint8_t values[FACE_COUNT]; /* the colour of each face */
     /* For a place and a cost, a bit for each piece that fits there, some way round, at that cost.
      */
     uint32_t fits[MOST_PLACES][CORNER_SIDES + 1];
+    orbit_pieces others[MAX_ORBITS]; /* the orbits of wings and centres that lack a piece */
+    int other_count;
 } nearby_search;
 
 static int sides_of(int place) {
@@ -86,8 +91,8 @@ static void choose_pieces(nearby_search *search, int place, uint32_t used, int b
     }
 }
 
-/* False as soon as the colours of the faces prove too dear. */
-static bool list_fits(nearby_search *search, int budget) {
+/* Returns the budget that is to spare, or less than 0 as soon as the colours prove too dear. */
+static int list_fits(nearby_search *search, int budget) {
     memset(search->fits, 0, sizeof search->fits);
     for (int place = 0; place < search->place_count && budget >= 0; place++) {
         const int first = place < CORNER_COUNT ? 0 : CORNER_COUNT;
@@ -99,10 +104,63 @@ static bool list_fits(nearby_search *search, int budget) {
         }
         budget -= least_cost(search, place, 0);
     }
-    return budget >= 0;
+    return budget;
 }
 
-/* A 2x2 has no centres, so the 24 ways to hold a scheme give the same cubes. This picks one. */
+/* ---- Wings and centres ---- */
+
+/* As list_fits. Each missing piece costs at least a sticker. */
+static int list_others(nearby_search *search, int budget) {
+    search->other_count = 0;
+    for (int i = 0; i < search->orbits.count && budget >= 0; i++) {
+        const cube_orbit *orbit = &search->orbits.of[i];
+        if (orbit->kind == ORBIT_WINGS || orbit->kind == ORBIT_CENTRES) {
+            const orbit_pieces pieces = orbit_pieces_of(orbit, search->values);
+            const uint32_t missing = orbit_shortage_of(&pieces, search->entered).missing;
+            search->others[search->other_count] = pieces;
+            search->other_count += missing != 0;
+            budget -= __builtin_popcount(missing);
+        }
+    }
+    return budget;
+}
+
+/* Puts a missing piece in each slot that may make room for one. `spare` is what is left of `budget`
+ * once all is mended at the least cost. Slots in `kept` stay, as changing them has been tried. */
+static void mend_others(nearby_search *search, int index, uint32_t kept, int budget, int spare) {
+    if (index == search->other_count) {
+        choose_pieces(search, 0, 0, budget);
+        return;
+    }
+    const orbit_pieces *pieces = &search->others[index];
+    const orbit_shortage shortage = orbit_shortage_of(pieces, &search->cube);
+    if (shortage.missing == 0) {
+        mend_others(search, index + 1, 0, budget, spare);
+    }
+    for (uint32_t slots = shortage.crowded & ~kept; slots != 0; slots &= slots - 1) {
+        const int slot = __builtin_ctz(slots);
+        uint8_t *own = &search->cube.stickers[pieces->orbit->stickers[slot]];
+        uint8_t *other = &search->cube.stickers[pieces->orbit->partners[slot]];
+        const uint8_t shown[2] = {*own, *other};
+        kept |= 1U << slot;
+        for (uint32_t left = shortage.missing; left != 0; left &= left - 1) {
+            const uint8_t *colours = pieces->colours[__builtin_ctz(left)];
+            const int cost = (colours[0] != shown[0]) + (own != other && colours[1] != shown[1]);
+            /* Centres of one colour are alike, so the first stands for them all. */
+            if (cost <= spare + 1 && (own != other || *own != colours[0])) {
+                *own = colours[0];
+                *other = colours[1];
+                mend_others(search, index, kept, budget - cost, spare + 1 - cost);
+            }
+        }
+        *own = shown[0];
+        *other = shown[1];
+    }
+}
+
+/* ---- Schemes ---- */
+
+/* An even cube has no fixed centres, so the 24 ways to hold a scheme give the same cubes. This picks one. */
 static bool is_first_hold(const uint8_t values[FACE_COUNT]) {
     const int front = values[FACE_F];
     return values[FACE_U] == 0 && front < values[FACE_R] && front < values[FACE_B] &&
@@ -110,14 +168,16 @@ static bool is_first_hold(const uint8_t values[FACE_COUNT]) {
 }
 
 static void choose_colours(nearby_search *search, cube_face face, unsigned used, int budget) {
-    const bool has_centres = search->entered->size == 3;
+    const bool has_centres = has_fixed_centres(search->entered->size);
     if (face == FACE_COUNT) {
-        if ((has_centres || is_first_hold(search->values)) && list_fits(search, budget)) {
-            choose_pieces(search, 0, 0, budget);
+        const int spare = has_centres || is_first_hold(search->values)
+                              ? list_others(search, list_fits(search, budget)) : -1;
+        if (spare >= 0) {
+            mend_others(search, 0, 0, budget, spare);
         }
         return;
     }
-    const int centre = centre_sticker(face);
+    const int centre = middle_sticker(search->entered->size, face);
     for (int value = 0; value < FACE_COUNT; value++) {
         const int cost = has_centres && search->entered->stickers[centre] != value;
         if ((used & 1U << value) == 0 && cost <= budget) {
@@ -134,13 +194,16 @@ void nearby_visit(const cube_state *cube, int most_changes, nearby_visitor *visi
     nearby_search search = {.entered = cube,
                             .visit = visit,
                             .context = context,
-                            .place_count = cube->size == 3 ? MOST_PLACES : CORNER_COUNT,
+                            .place_count = has_fixed_centres(cube->size) ? MOST_PLACES : CORNER_COUNT,
                             .cube = *cube};
     for (int place = 0; place < search.place_count; place++) {
         for (int side = 0; side < sides_of(place); side++) {
             search.stickers[place][side] =
-                (uint8_t)piece_sticker(cube->size, sides_of(place), index_in_family(place), side);
+                (uint16_t)piece_sticker(cube->size, sides_of(place), index_in_family(place), side);
         }
+    }
+    if (cube->size >= BIG_CUBE_SIZE) {
+        search.orbits = orbits_of_size(cube->size);
     }
     choose_colours(&search, FACE_U, 0, most_changes);
 }

@@ -3,6 +3,7 @@
 #include "core/cube/legality.h"
 #include "core/cube/nearby.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* Rough odds of one given slip, such as that this sticker is painted blue. Those of two multiply.
@@ -28,8 +29,9 @@ typedef struct {
 
 typedef struct {
     const cube_state *entered;
+    int neighbours; /* that are alike on it */
     cube_scheme scheme;
-    uint8_t corners[CORNER_COUNT][3];
+    uint16_t corners[CORNER_COUNT][3];
     repair_step face_steps[FACE_STEP_COUNT];
     candidate found[MOST_CANDIDATES];
     int count;
@@ -79,6 +81,30 @@ static int colour_factor(cube_scheme scheme, int a, int b) {
     return alike ? FACTOR_IF_ALIKE : 1;
 }
 
+/* How many neighbours on a face are alike. It tells how near to solved a cube looks, and needs no
+ * centres and no scheme. */
+static int matching_neighbours(const cube_state *cube) {
+    const int size = cube->size;
+    int alike = 0;
+    for (int i = 0; i < sticker_count(size); i++) {
+        alike += i % size > 0 && cube->stickers[i] == cube->stickers[i - 1];
+        alike += i / size % size > 0 && cube->stickers[i] == cube->stickers[i - size];
+    }
+    return alike;
+}
+
+/* Any of five centres may be the one too many. On a cube that is partly solved, it is the one that
+ * stands out, so each pair of neighbours that a repair makes alike raises its odds a little. */
+static double neatness_factor(const slip_search *search, const cube_state *repaired) {
+    double factor = 1;
+    if (repaired->size > PIECES_MAX_SIZE) {
+        const int gain = matching_neighbours(repaired) - search->neighbours;
+        factor += abs(gain) / 4.0;
+        factor = gain < 0 ? 1 / factor : factor;
+    }
+    return factor;
+}
+
 static double step_odds(cube_scheme scheme, const cube_state *cube, repair_step step) {
     const int a = step.at[0];
     const int b = step.at[1];
@@ -106,6 +132,7 @@ static candidate with_step(const slip_search *search, const candidate *before, r
 /* Slips that give the same cube add up, under the name of the fewest. When there is no more room,
  * the least likely candidate gives way. */
 static void keep(slip_search *search, const candidate *legal) {
+    const double odds = legal->odds * neatness_factor(search, &legal->repair.cube);
     candidate *weakest = &search->found[0];
     for (int i = 0; i < search->count; i++) {
         candidate *known = &search->found[i];
@@ -113,15 +140,15 @@ static void keep(slip_search *search, const candidate *legal) {
             if (legal->repair.step_count < known->repair.step_count) {
                 known->repair = legal->repair;
             }
-            known->odds += legal->odds;
+            known->odds += odds;
             return;
         }
         weakest = known->odds < weakest->odds ? known : weakest;
     }
     if (search->count < MOST_CANDIDATES) {
-        search->found[search->count++] = *legal;
-    } else if (legal->odds > weakest->odds) {
-        *weakest = *legal;
+        search->found[search->count++] = (candidate){legal->repair, odds};
+    } else if (odds > weakest->odds) {
+        *weakest = (candidate){legal->repair, odds};
     }
 }
 
@@ -252,10 +279,10 @@ repair_list repair_slips(const cube_state *cube, cube_scheme scheme) {
     if (fault == FAULT_NONE || fault == FAULT_BLANK) {
         return list;
     }
-    slip_search search = {.entered = cube, .scheme = scheme};
+    slip_search search = {.entered = cube, .neighbours = matching_neighbours(cube), .scheme = scheme};
     for (int i = 0; i < CORNER_COUNT * 3; i++) {
         search.corners[i / 3][i % 3] =
-            (uint8_t)piece_sticker(cube->size, CORNER_SIDES, i / 3, i % 3);
+            (uint16_t)piece_sticker(cube->size, CORNER_SIDES, i / 3, i % 3);
     }
     list_face_steps(search.face_steps);
     try_all(&search, fault);
@@ -277,18 +304,6 @@ static void cycle(cube_state *cube, const int *stickers, int count) {
     for (int i = 0; i < count; i++) {
         cube->stickers[stickers[(i + 1) % count]] = before.stickers[stickers[i]];
     }
-}
-
-/* How many neighbours on a face are alike. It tells how near to solved a cube looks, and needs no
- * centres and no scheme. */
-static int matching_neighbours(const cube_state *cube) {
-    const int size = cube->size;
-    int alike = 0;
-    for (int i = 0; i < sticker_count(size); i++) {
-        alike += i % size > 0 && cube->stickers[i] == cube->stickers[i - 1];
-        alike += i / size % size > 0 && cube->stickers[i] == cube->stickers[i - size];
-    }
-    return alike;
 }
 
 /* Corners have 24 stickers, and so have edges. `way` picks one of them, whose piece is twisted or

@@ -1,4 +1,4 @@
-/* What an impossible 2x2 or 3x3 was probably meant to be. Any colour scheme, held any way. */
+/* What an impossible cube was probably meant to be. Any colour scheme, held any way. */
 #ifndef CORE_CUBE_REPAIR_H
 #define CORE_CUBE_REPAIR_H
 

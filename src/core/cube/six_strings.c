@@ -11,12 +11,12 @@ static const struct {
 } sides[FACE_COUNT] = {{"front", FACE_F}, {"back", FACE_B}, {"left", FACE_L},
                        {"right", FACE_R}, {"top", FACE_U},  {"bottom", FACE_D}};
 
-int six_string_sticker(int side, int offset, rubik_bottom bottom) {
+int six_string_sticker(int size, int side, int offset, rubik_bottom bottom) {
     const cube_face face = sides[side].face;
     if (face == FACE_D && bottom == RUBIK_BOTTOM_FLIPPED) {
-        offset = SIX_STRING_LENGTH - 1 - offset;
+        offset = size * size - 1 - offset;
     }
-    return sticker_index(3, face, offset / 3, offset % 3);
+    return sticker_index(size, face, offset / size, offset % size);
 }
 
 static bool is_side(const char *side) {
@@ -42,13 +42,13 @@ rubik_status six_string_turn(const rubik_sides *cube, const char *face, const ch
             return RUBIK_BAD_INPUT;
         }
         for (int i = 0; i < SIX_STRING_LENGTH; i++) {
-            state.stickers[six_string_sticker(side, i, bottom)] = (uint8_t)cube->side[side][i];
+            state.stickers[six_string_sticker(3, side, i, bottom)] = (uint8_t)cube->side[side][i];
         }
     }
     cube_apply(&state, move_face(3, sides[turned].face, clockwise ? 1 : -1));
     for (int side = 0; side < FACE_COUNT; side++) {
         for (int i = 0; i < SIX_STRING_LENGTH; i++) {
-            result->side[side][i] = (char)state.stickers[six_string_sticker(side, i, bottom)];
+            result->side[side][i] = (char)state.stickers[six_string_sticker(3, side, i, bottom)];
         }
         result->side[side][SIX_STRING_LENGTH] = '\0';
     }

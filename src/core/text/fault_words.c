@@ -1,35 +1,64 @@
 #include "core/text/fault_words.h"
 
-#include <assert.h>
+#include "core/cube/orbits.h"
 
-/* Its place on its face. */
-static const char *spot_of(int size, int sticker) {
+#include <stdlib.h>
+
+/* Its place on its face: "top left sticker", or "sticker in row 2, column 3". */
+static short_text spot_of(int size, int sticker) {
     static const char *const spots[3][3] = {{"top left", "top middle", "top right"},
                                             {"middle left", "centre", "middle right"},
                                             {"bottom left", "bottom middle", "bottom right"}};
-    assert(size <= PIECES_MAX_SIZE);
-    const int step = 2 / (size - 1);
-    const int row = sticker / size % size * step;
-    const int column = sticker % size * step;
-    return spots[row][column];
+    const int row = sticker / size % size;
+    const int column = sticker % size;
+    if (size >= BIG_CUBE_SIZE) {
+        return short_text_of("sticker in row %d, column %d", row + 1, column + 1);
+    }
+    return short_text_of("%s sticker", spots[2 * row / (size - 1)][2 * column / (size - 1)]);
 }
 
 short_text text_sticker(int size, int sticker) {
-    return short_text_of("the %s face's %s sticker", face_name(sticker_face(size, sticker)),
-                         spot_of(size, sticker));
+    return short_text_of("the %s face's %s", face_name(sticker_face(size, sticker)),
+                         spot_of(size, sticker).text);
+}
+
+const char *text_edge(int size) {
+    return size >= BIG_CUBE_SIZE ? "middle edge" : "edge";
+}
+
+/* The cubie's place along its edge, which is 0 for a corner or a middle edge. */
+static cube_vector along_edge(int size, int sticker) {
+    cube_vector cubie = sticker_cubie(size, sticker);
+    for (cube_axis axis = AXIS_X; axis < AXIS_COUNT; axis++) {
+        cubie.at[axis] = abs(cubie.at[axis]) < size - 1 ? cubie.at[axis] : 0;
+    }
+    return cubie;
+}
+
+static bool is_wing(int size, int sticker) {
+    const cube_vector along = along_edge(size, sticker);
+    return vector_dot(along, along) > 0;
+}
+
+/* Of a piece that has more than one sticker. */
+static const char *kind_of_piece(int size, int sticker) {
+    if (sticker_set_count(piece_stickers(size, sticker)) == CORNER_SIDES) {
+        return "corner";
+    }
+    return is_wing(size, sticker) ? "wing" : text_edge(size);
 }
 
 /* A piece's colours and its place list its stickers in the same order. */
 typedef struct {
     short_text colours; /* "white-green-red" */
-    short_text place;   /* "up-front-right" */
+    short_text place;   /* "up-front-right", or "up-front (layer 2 from the right face)" */
     const char *kind;
 } piece_words;
 
 static piece_words describe(const cube_state *cube, int sticker, const colour_names *names) {
     static const cube_face usual_order[] = {FACE_U, FACE_D, FACE_F, FACE_B, FACE_R, FACE_L};
     const sticker_set stickers = piece_stickers(cube->size, sticker);
-    piece_words words = {.kind = sticker_set_count(stickers) == 3 ? "corner" : "edge"};
+    piece_words words = {.kind = kind_of_piece(cube->size, sticker)};
     for (int i = 0; i < FACE_COUNT; i++) {
         FOR_EACH_STICKER(other, stickers) {
             if (sticker_face(cube->size, other) == usual_order[i]) {
@@ -38,6 +67,12 @@ static piece_words describe(const cube_state *cube, int sticker, const colour_na
                 short_text_add(&words.place, "%s%s", hyphen, face_name(usual_order[i]));
             }
         }
+    }
+    if (is_wing(cube->size, sticker)) {
+        const cube_vector along = along_edge(cube->size, sticker);
+        const cube_face end = face_towards(along);
+        short_text_add(&words.place, " (layer %d from the %s face)",
+                       (cube->size + 1 - abs(along.at[face_axis(end)])) / 2, face_name(end));
     }
     return words;
 }
@@ -68,6 +103,27 @@ static short_text miscount(const cube_state *cube, const cube_fault *fault,
         names->of[fault->value], fault->count, names->of[rarest], count_of(cube, rarest), each);
 }
 
+/* Turns mix a centre with only 23 others, so each such orbit has its own count. */
+static short_text centre_miscount(const cube_state *cube, const cube_fault *fault,
+                                  const colour_names *names) {
+    const cube_orbits orbits = orbits_of_size(cube->size);
+    int counts[FACE_COUNT] = {0};
+    for (int i = 0; i < orbits.count * ORBIT_SLOTS; i++) {
+        const uint16_t *stickers = orbits.of[i / ORBIT_SLOTS].stickers;
+        for (int slot = 0; stickers[i % ORBIT_SLOTS] == fault->at[0] && slot < ORBIT_SLOTS; slot++) {
+            counts[cube->stickers[stickers[slot]]]++;
+        }
+    }
+    int rarest = 0;
+    for (int value = 1; value < FACE_COUNT; value++) {
+        rarest = counts[value] < counts[rarest] ? value : rarest;
+    }
+    return short_text_of("wrong centres: of the 24 that turns can bring to %s, %d are %s and %d "
+                         "%s, but each colour must be on 4",
+                         text_sticker(cube->size, fault->at[0]).text, fault->count,
+                         names->of[fault->value], counts[rarest], names->of[rarest]);
+}
+
 /* Whether a corner has three colours that belong together, which leaves only their order. */
 static bool is_mirrored_corner(const cube_state *cube, int sticker) {
     uint8_t values[FACE_COUNT];
@@ -96,11 +152,19 @@ static short_text piece_fault(const cube_state *cube, const cube_fault *fault,
     case FAULT_REPEATED_EDGE:
         return short_text_of("the %s %s appears twice, at %s and at %s", one.colours.text, one.kind,
                              one.place.text, other.place.text);
+    case FAULT_REPEATED_WING:
+        return short_text_of("there are %d %s wings in place of 2, such as those at %s and at %s",
+ fault->count, one.colours.text, one.place.text, other.place.text);
+    case FAULT_FLIPPED_WING:
+        return short_text_of("the %s wing at %s%s%s is flipped, and a wing cannot flip alone",
+                             one.colours.text, one.place.text,
+                             fault->at_count > 1 ? " or the one at " : "",
+                             fault->at_count > 1 ? other.place.text : "");
     case FAULT_TWISTED:
         return short_text_of("the %s corner at %s is twisted %s", one.colours.text, one.place.text,
                              twist_direction(fault->count));
     case FAULT_FLIPPED:
-        return short_text_of("the %s edge at %s is flipped", one.colours.text, one.place.text);
+        return short_text_of("the %s %s at %s is flipped", one.colours.text, one.kind, one.place.text);
     case FAULT_SWAPPED:
         return short_text_of("the %ss at %s and %s are swapped", one.kind, one.place.text,
                              other.place.text);
@@ -117,6 +181,9 @@ short_text text_fault(const cube_state *cube, const cube_fault *fault, colour_na
             "the %s and %s centres are both %s", face_name(sticker_face(cube->size, fault->at[0])),
             face_name(sticker_face(cube->size, fault->at[1])), names.of[fault->value]);
     }
+    if (fault->kind == FAULT_CENTRE_COUNT) {
+        return centre_miscount(cube, fault, &names);
+    }
     if (fault->at_count > 0) {
         return piece_fault(cube, fault, &names);
     }
@@ -131,7 +198,7 @@ short_text text_fault(const cube_state *cube, const cube_fault *fault, colour_na
         return short_text_of("a corner is twisted %s, and nothing tells which",
                              twist_direction(fault->count));
     case FAULT_FLIPPED:
-        return short_text_of("an edge is flipped, and nothing tells which");
+        return short_text_of("%s is flipped, and nothing tells which", cube->size >= BIG_CUBE_SIZE ? "a middle edge" : "an edge");
     case FAULT_SWAPPED:
         return short_text_of("two pieces are swapped, and nothing tells which");
     default:
@@ -139,15 +206,15 @@ short_text text_fault(const cube_state *cube, const cube_fault *fault, colour_na
     }
 }
 
-short_text text_fault_remedy(const cube_fault *fault) {
+short_text text_fault_remedy(int size, const cube_fault *fault) {
     switch (fault->kind) {
     case FAULT_TWISTED:
         return fault->count == 1 ? (short_text){"twist any one corner anticlockwise"}
                                  : (short_text){"twist any one corner clockwise"};
     case FAULT_FLIPPED:
-        return (short_text){"take out any one edge and flip it"};
+        return short_text_of("take out any one %s and flip it", text_edge(size));
     case FAULT_SWAPPED:
-        return (short_text){"take out any two edges and swap them"};
+        return short_text_of("take out any two %ss and swap them", text_edge(size));
     default:
         return (short_text){""};
     }
@@ -194,7 +261,7 @@ static short_text describe_stickers(const cube_state *before, const cube_state *
     for (int sticker = 0; sticker < sticker_count(before->size); sticker++) {
         if (before->stickers[sticker] != after->stickers[sticker]) {
             short_text_add(
-                &list, " The %s sticker of %s would be %s, not %s.", spot_of(before->size, sticker),
+                &list, " The %s of %s would be %s, not %s.", spot_of(before->size, sticker).text,
                 sides[sticker_face(before->size, sticker)], names->of[after->stickers[sticker]],
                 names->of[before->stickers[sticker]]);
             count++;
@@ -242,7 +309,7 @@ static short_text piece_name(const cube_state *cube, int sticker, const colour_n
         short_text_add(&name, "%s%s", name.text[0] == '\0' ? "the " : "-",
                        names->of[cube->stickers[side]]);
     }
-    short_text_add(&name, " %s", sticker_set_count(piece) == 3 ? "corner" : "edge");
+    short_text_add(&name, " %s", kind_of_piece(cube->size, sticker));
     return name;
 }
 
@@ -276,9 +343,9 @@ static short_text describe_exchange(const cube_state *cube, const cube_repair *r
         "the %s centre, and the %s side of the second towards the %s centre.",
         piece_name(cube, at[0], names).text, piece_name(cube, at[1], names).text,
         names->of[repair->cube.stickers[at[1]]],
-        names->of[cube->stickers[centre_sticker(sticker_face(cube->size, at[1]))]],
+        names->of[cube->stickers[middle_sticker(cube->size, sticker_face(cube->size, at[1]))]],
         names->of[repair->cube.stickers[at[0]]],
-        names->of[cube->stickers[centre_sticker(sticker_face(cube->size, at[0]))]]);
+        names->of[cube->stickers[middle_sticker(cube->size, sticker_face(cube->size, at[0]))]]);
 }
 
 short_text text_mending(const cube_state *cube, const cube_repair *repair,

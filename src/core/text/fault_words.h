@@ -1,4 +1,4 @@
-/* Why a 2x2 or 3x3 is impossible, and how to repair it, in plain words. */
+/* Why a cube is impossible, and how to repair it, in plain words. */
 #ifndef CORE_TEXT_FAULT_WORDS_H
 #define CORE_TEXT_FAULT_WORDS_H
 
@@ -13,9 +13,13 @@ short_text text_fault(const cube_state *cube, const cube_fault *fault, colour_na
 
 /* How to mend a real cube that was put together like this: "twist any one corner anticlockwise".
  * Empty unless the fault is a twist, a flip or a swap. */
-short_text text_fault_remedy(const cube_fault *fault);
+short_text text_fault_remedy(int size, const cube_fault *fault);
 
-/* "the front face's top left sticker", with the face as it lies in the net. */
+/* "edge", or on a big cube "middle edge". */
+const char *text_edge(int size);
+
+/* "the front face's top left sticker", or on a big cube "the front face's sticker in row 2,
+ * column 3", with the face as it lies in the net. */
 short_text text_sticker(int size, int sticker);
 
 /* ---- Repairs ---- */

@@ -1,5 +1,8 @@
 #include "core/text/move_words.h"
 
+#include "core/cube/orbits.h"
+#include "core/text/read/move_token.h"
+
 #include <stdlib.h>
 
 /* Writes "3Rw" or the like, and returns its end. Notation counts layers from 1, and leaves out the
@@ -49,6 +52,10 @@ move_name text_algorithm_move(cube_move move) {
 bool text_read_move(text_cursor name, int size, cube_move *move) {
     static const cube_face leading_faces[] = {FACE_U, FACE_R, FACE_F, FACE_D, FACE_L, FACE_B,
                                               FACE_L, FACE_D, FACE_F, FACE_R, FACE_U, FACE_F};
+    if (size >= BIG_CUBE_SIZE) {
+        return move_token_take(&name, size, move, NULL) == RUBIK_OK && cursor_at_end(name) &&
+               move->turns != 0;
+    }
     const uint32_t first = cursor_next(&name);
     const int small = ascii_index("urfdlb", first);
     const int letter = small >= 0 ? small : ascii_index(FACE_LETTERS "MESxyz", first);

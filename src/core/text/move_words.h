@@ -18,7 +18,7 @@ move_name text_move(cube_move move);
 move_name text_algorithm_move(cube_move move);
 
 /* The other way, for the program's own texts: just the names that those two give on a 2x2 or a
- * 3x3. What people write goes to reader.h. */
+ * 3x3, and any one move of a big cube. What people write goes to reader.h. */
 bool text_read_move(text_cursor name, int size, cube_move *move);
 
 /* The names with spaces between. Like snprintf, it returns the length that it needs. */

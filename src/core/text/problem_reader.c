@@ -108,7 +108,8 @@ static rubik_status read_mask(text_cursor text, const sticker_text *stickers, cu
                               cube_state *target, rubik_error *error) {
     if (stickers->size == 0) {
         return error_set(error, RUBIK_BAD_INPUT,
-                         "it has %zu stickers, but a 3x3 has 54 and a 2x2 has 24", stickers->count);
+                         "it has %zu stickers, but a 3x3 has 54 and a 2x2 has 24%s", stickers->count,
+ stickers->count > MOST_NEAR_A_STATE ? ", and the sizes 4 to 7 have 96, 150, 216 and 294" : "");
     }
     *target = (cube_state){.size = (uint8_t)stickers->size};
     const char *letters = NULL;
@@ -151,7 +152,7 @@ static rubik_status read_whole_target(text_cursor text, int size, cube_scheme sc
 }
 
 static bool has_any_of(const sticker_text *stickers, const char *symbols) {
-    for (size_t i = 0; i < stickers->count && i < MOST_NEAR_A_STATE; i++) {
+    for (size_t i = 0; i < stickers->kept; i++) {
         if (ascii_index(symbols, (uint8_t)stickers->symbols[i]) >= 0) {
             return true;
         }

@@ -66,8 +66,3 @@ rubik_cube cube_to_public(const cube_state *state, cube_scheme scheme) {
     }
     return cube;
 }
-
-rubik_cube cube_of_reading(const cube_reading *reading) {
-    const cube_state state = reader_result(reading);
-    return cube_to_public(&state, reading->scheme);
-}

@@ -28,7 +28,4 @@ public_colours scheme_to_public(cube_scheme scheme);
 /* A big cube's state is left empty. */
 rubik_cube cube_to_public(const cube_state *state, cube_scheme scheme);
 
-/* The cube once the reading's moves are made. */
-rubik_cube cube_of_reading(const cube_reading *reading);
-
 #endif

@@ -205,9 +205,9 @@ static rubik_status start_from(const coloured_cube *from, cube_reading *reading,
 }
 
 static rubik_status check_size(int size, rubik_error *error) {
-    return size >= CUBE_MIN_SIZE && size <= CUBE_MAX_OFFERED_SIZE
+    return size >= CUBE_MIN_SIZE && size <= CUBE_MAX_SIZE
                ? RUBIK_OK
-               : error_set(error, RUBIK_BAD_ARGUMENT, "the size must be 2 or 3, not %d", size);
+               : error_set(error, RUBIK_BAD_ARGUMENT, "the size must be from %d to %d, not %d", CUBE_MIN_SIZE, CUBE_MAX_SIZE, size);
 }
 
 rubik_status reader_read(text_cursor text, reader_options options, cube_reading *reading,

@@ -21,7 +21,7 @@ typedef enum {
 
 static text_kind kind_of(text_cursor text) {
     cube_reading reading = {0};
-    const rubik_status status = reader_read(text, (reader_options){.size = 3}, &reading, NULL);
+    const rubik_status status = sheet_table_read_cube(text, &reading);
     const text_kind kind = reading.is_state ? TEXT_STATE
                            : reading_notes_has(reading.notes, NOTE_LETTERS_AS_MOVES)
                                ? TEXT_DOUBTFUL_MOVES
@@ -48,7 +48,21 @@ static bool is_whole_state(text_cursor line, size_t symbols) {
 }
 
 static bool is_one_face(const sticker_text *stickers, const sticker_shape *shape) {
-    return stickers->count == FACE_OF_3X3 && shape->words == 1 && shape->amounts == 0;
+    const size_t count = stickers->count;
+    if (shape->words != 1 || shape->amounts != 0 || count > CUBE_MAX_STICKERS / FACE_COUNT) {
+        return false;
+    }
+    size_t commonest = 0;
+    for (size_t i = 0; i < count; i++) {
+        size_t alike = 0;
+        for (size_t j = i; j < count; j++) {
+            alike += stickers->symbols[j] == stickers->symbols[i];
+        }
+        commonest = alike > commonest ? alike : commonest;
+    }
+    /* A big face may be as long as a small state with a slip, but that has its colours evenly. */
+    return count == FACE_OF_3X3 || (stickers_size_of(FACE_COUNT * count) > 3 && shape->doubles > 0 &&
+                                    commonest > count / FACE_COUNT + 1);
 }
 
 /* It stands over the front face, so it is indented by the width of the left one. */
@@ -58,7 +72,7 @@ static bool is_top_of_net(text_cursor line, const sticker_text *stickers,
     for (; ascii_index(" \t,", cursor_peek(line)) >= 0; line.at++) {
         indent += *line.at == ' ' ? 1 : 2;
     }
-    return stickers->count >= CUBE_MIN_SIZE && stickers->count <= CUBE_MAX_OFFERED_SIZE &&
+    return stickers->count >= CUBE_MIN_SIZE && stickers->count <= CUBE_MAX_SIZE &&
            shape->amounts == 0 && indent >= cursor_left(cursor_trimmed(line));
 }
 
@@ -148,12 +162,15 @@ static bool join_line(layout_survey *survey, text_cursor line) {
     sticker_shape shape;
     stickers_scan(line, &stickers, &shape);
     survey->filled_lines += !is_blank;
-    survey->faces += is_one_face(&stickers, &shape);
+    survey->faces += stickers.count == FACE_OF_3X3 && is_one_face(&stickers, &shape);
+    survey->has_uneven_lines |=
+        !is_blank && stickers.count * (survey->filled_lines - 1) != survey->symbols;
     survey->holds_cube |= is_whole_state(line, stickers.count);
 
     text_cursor text = joined_text(survey);
-    const bool is_stickers =
-        stickers_scan(text, &stickers, &shape) && stickers.count <= MOST_NEAR_A_STATE;
+    const size_t most = survey->found.state_blocks ? MOST_NEAR_A_STATE : MOST_KEPT_SYMBOLS;
+    const bool is_stickers = stickers_scan(text, &stickers, &shape) && stickers.count <= most;
+    survey->is_net = shape.is_net;
     survey->symbols = stickers.count;
     cursor_skip_blank(&text);
     return cursor_left(text) < STATE_TEXT_LIMIT && (is_stickers || side_list_starts(text)) &&
@@ -162,6 +179,12 @@ static bool join_line(layout_survey *survey, text_cursor line) {
 
 /* A few short cubes can add up to about as many letters, and must not be refused as one. */
 static bool is_meant_as_one_state(const layout_survey *survey) {
+    if (survey->symbols > MOST_NEAR_A_STATE && !side_list_starts(joined_text(survey))) {
+        const size_t size = (size_t)stickers_size_of(survey->symbols);
+        const bool by_faces_or_rows =
+            survey->filled_lines == FACE_COUNT || survey->filled_lines == FACE_COUNT * size;
+        return survey->is_net || (size != 0 && by_faces_or_rows && !survey->has_uneven_lines);
+    }
     const bool by_faces =
         survey->faces == survey->filled_lines ||
         (survey->filled_lines >= FACE_COUNT - 1 && survey->symbols >= FEWEST_NEAR_A_STATE);
@@ -177,7 +200,7 @@ static void judge_state(const layout_survey *survey, cube_layout *layout) {
         layout->state_blocks = false;
     } else {
         layout->resembles_state =
-            !survey->holds_cube && (kind == TEXT_DOUBTFUL_MOVES || kind == TEXT_IMPOSSIBLE_STATE);
+            !survey->holds_cube && survey->symbols <= MOST_NEAR_A_STATE && (kind == TEXT_DOUBTFUL_MOVES || kind == TEXT_IMPOSSIBLE_STATE);
     }
 }
 

@@ -43,6 +43,7 @@ typedef struct {
     bool is_no_state;
     text_buffer joined;
     size_t filled_lines, symbols, faces;
+    bool is_net, has_uneven_lines;
     bool holds_cube; /* one of them is a whole state, if perhaps a wrong one */
 
     bool is_no_sheet;

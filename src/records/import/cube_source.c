@@ -1,6 +1,5 @@
 #include "records/import/cube_source.h"
 
-#include "core/text/public_cube.h"
 #include "records/import/solve_reader.h"
 
 #include <stdlib.h>
@@ -43,10 +42,8 @@ rubik_status cube_source_open(line_reader lines, source_options options, cube_so
         line_reader_close(&lines);
         return error_no_memory(error);
     }
-    rubik_status status = RUBIK_OK;
-    if (options.from != NULL) {
-        status = cube_from_public(options.from, &opened->from.state, error);
-        opened->from.scheme = scheme_of_public(options.from);
+    if (options.reader.from != NULL) {
+        opened->from = *options.reader.from;
         options.reader.from = &opened->from;
         options.reader.size = opened->from.state.size;
     }
@@ -54,7 +51,7 @@ rubik_status cube_source_open(line_reader lines, source_options options, cube_so
     opened->lines = lines;
     opened->lines.before_reading = options.before_reading;
     opened->lines.context = options.context;
-    status = status != RUBIK_OK ? status : choose_layout(opened, error);
+    const rubik_status status = choose_layout(opened, error);
     if (status != RUBIK_OK) {
         cube_source_close(opened);
         return status;
@@ -102,7 +99,6 @@ static const source_cube *read_text(cube_source *source, text_cursor text, uint3
         cube->error.line = cube->error.line > 0 && line > 0 ? cube->error.line + line - 1 : line;
         return cube;
     }
-    cube->result = cube_of_reading(&cube->reading);
     const reading_notes notes = cube->reading.notes;
     source->has_groups |= cube->reading.has_groups;
     source->noted_groups |= reading_notes_has(notes, NOTE_BRACKETS_AS_GROUPS);

@@ -9,10 +9,8 @@
 typedef struct {
     source_layout layout;
     /* Its size is also that of the solves to take from an export. If it names a kind of input,
-     * every line of SOURCE_LINES is one cube, even an empty one. */
+     * every line of SOURCE_LINES is one cube, even an empty one. Its `from` is copied. */
     reader_options reader;
-    /* If not NULL, a legal cube on which each text's moves are made, and which gives the size. */
-    const rubik_cube *from;
     /* If not NULL, called before each read of a file, which may wait: the time to flush output. */
     void (*before_reading)(void *context);
     void *context;
@@ -32,7 +30,6 @@ typedef struct {
     uint32_t line;        /* where the cube starts; 0 in a JSON export */
     text_cursor text;     /* what the reader was given */
     cube_reading reading; /* the source's own */
-    rubik_cube result;    /* the cube once the moves are made */
     text_buffer notes;    /* a line for each choice that was made in reading it */
 } source_cube;
 

@@ -58,13 +58,20 @@ static bool is_rule(text_cursor line) {
     return has_dashes && cursor_at_end(line);
 }
 
+rubik_status sheet_table_read_cube(text_cursor text, cube_reading *reading) {
+    const rubik_status status = reader_read(text, (reader_options){.size = 3}, reading, NULL);
+    return status != RUBIK_BAD_INPUT || case_name_kind(text) != NAME_NONE
+               ? status
+               : reader_read(text, (reader_options){.size = CUBE_MAX_SIZE}, reading, NULL);
+}
+
 /* A single move is more likely a name, or one of "R, U, F". */
 static bool holds_cube(text_cursor cell) {
     if (case_name_is_unlike_moves(cell)) {
         return false;
     }
     cube_reading reading = {0};
-    const rubik_status status = reader_read(cell, (reader_options){.size = 3}, &reading, NULL);
+    const rubik_status status = sheet_table_read_cube(cell, &reading);
     const size_t fewest = case_name_count_words(cell).all > 1 ? FEWEST_MOVES : FEWEST_RUN_TOGETHER;
     const bool is_cube = status == RUBIK_OK && (reading.is_state || reading.moves.count >= fewest);
     reader_free_reading(&reading);

@@ -2,6 +2,7 @@
 #ifndef RECORDS_IMPORT_SHEET_TABLE_H
 #define RECORDS_IMPORT_SHEET_TABLE_H
 
+#include "core/text/reading.h"
 #include "records/import/csv_row.h"
 
 enum { TABLE_SEPARATORS = 4, TABLE_MOST_COLUMNS = 32 };
@@ -37,6 +38,9 @@ bool table_survey_add(table_survey *survey, text_cursor line, uint32_t number);
 
 /* `lines` is how many were added, and `plain_lines` how many of those are nothing but moves. */
 sheet_table table_survey_result(const table_survey *survey, size_t lines, size_t plain_lines);
+
+/* Reads a cell or a line for a survey, which asks only whether it is a cube of some size. */
+rubik_status sheet_table_read_cube(text_cursor text, cube_reading *reading);
 
 typedef enum {
     ROW_CUBE,

@@ -144,7 +144,7 @@ static void refusals_give_the_cause_and_the_place(void) {
     }
     ASSERT_CONTAINS(read_sized("F E", 2).text, "1:3 \"E\" turns a middle layer, which a 2x2");
     ASSERT_CONTAINS(read_sized("F Lw", 2).text, "1:3 \"Lw\" turns a middle layer");
-    ASSERT_CONTAINS(read_sized("F", 4).text, "the size must be 2 or 3");
+    ASSERT_CONTAINS(read_sized("F", 8).text, "the size must be from 2 to 7");
 }
 
 static void links(void) {

@@ -119,7 +119,7 @@ static void six_strings(void) {
         text_buffer_add_string(&text, i == 0 ? "[\n  \"" : i % 9 == 0 ? "\",\n  \"" : "");
         text_buffer_add(
             &text,
-            &COLOUR_INITIALS[cube.stickers[six_string_sticker(i / 9, i % 9, RUBIK_BOTTOM_FLIPPED)]],
+            &COLOUR_INITIALS[cube.stickers[six_string_sticker(3, i / 9, i % 9, RUBIK_BOTTOM_FLIPPED)]],
             1);
     }
     text_buffer_add_string(&text, "\"\n]\n");
@@ -295,14 +295,14 @@ static void a_slip_in_a_state_is_never_played(void) {
     }
 }
 
-static void a_larger_cube_is_never_played(void) {
+static void a_larger_cube_does_not_fit_the_old_calls(void) {
     random_source random = {25};
     for (int size = 4; size <= CUBE_MAX_SIZE; size++) {
         const cube_state cubes[] = {cube_fresh(size), random_cube(size, &random)};
         const int runs[] = {size, size * size, sticker_count(size)};
         for (size_t i = 0; i < COUNT_OF(cubes) * COUNT_OF(runs); i++) {
             ASSERT_CONTAINS(parse(spell(&cubes[i % 2], FACE_LETTERS, runs[i / 2], " ").text).text,
-                            short_text_of("as a %dx%d does", size, size).text);
+                            short_text_of("for a %dx%d, call rubik_puzzle_read", size, size).text);
         }
     }
 }
@@ -345,8 +345,8 @@ static void faults_of_a_painting(void) {
     const cube_fault blank = cube_check(&cube, NULL);
     ASSERT_TEXT(text_fault(&cube, &blank, scheme_names(scheme_western())).text,
                 "2 stickers have no colour yet");
-    ASSERT_TEXT(text_fault_remedy(&blank).text, "");
-    ASSERT_TEXT(text_fault_remedy(&(cube_fault){.kind = FAULT_TWISTED, .count = 1}).text,
+    ASSERT_TEXT(text_fault_remedy(3, &blank).text, "");
+    ASSERT_TEXT(text_fault_remedy(3, &(cube_fault){.kind = FAULT_TWISTED, .count = 1}).text,
                 "twist any one corner anticlockwise");
     ASSERT_TEXT(text_sticker(2, 9).text, "the front face's top right sticker");
     ASSERT_TEXT(text_sticker(3, 48).text, "the back face's middle left sticker");
@@ -385,5 +385,5 @@ SUITE(TEST(every_layout_gives_the_same_cube), TEST(the_printed_net_reads_back),
       TEST(any_scheme_held_any_way), TEST(six_strings), TEST(impossible_cubes_are_named),
       TEST(likely_slips_are_suggested), TEST(single_letters_are_moves_unless_they_are_a_cube),
       TEST(pycubers_net_reads_back), TEST(reids_string), TEST(unread_and_stray_stickers_are_named),
-      TEST(a_slip_in_a_state_is_never_played), TEST(a_larger_cube_is_never_played),
+      TEST(a_slip_in_a_state_is_never_played), TEST(a_larger_cube_does_not_fit_the_old_calls),
       TEST(the_kind_can_be_told), TEST(faults_of_a_painting), TEST(public_calls))

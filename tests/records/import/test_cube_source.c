@@ -28,7 +28,8 @@ static transcript drain(cube_source *source) {
             text_moves(cube->reading.moves.moves, cube->reading.moves.count, moves, sizeof moves);
             const char *name = cube->reading.name.text;
             text_buffer_format(&seen, "%s%s%s|", name, name[0] != '\0' ? "=" : "",
-                               cube->reading.is_state ? cube->result.state : moves);
+                               cube->reading.is_state ? cube_to_letters(&cube->reading.start).text
+                                                      : moves);
         }
     }
     text_buffer notes = {0};

@@ -13,10 +13,12 @@ static bool is_moves(text_cursor word) {
     bool has_move = false;
     cube_move move;
     while (!cursor_at_end(word)) {
+        /* A big cube's "3Rw" is no name at any size, but its "e" or "s2" may well be one. */
+        const int size = ascii_is_digit(cursor_peek(word)) ? CUBE_MAX_SIZE : 3;
         if (ascii_index("()[],:^", cursor_peek(word)) >= 0) {
             word.at++;
             move_token_take_suffix(&word);
-        } else if (move_token_take(&word, 3, &move, NULL) == RUBIK_OK) {
+        } else if (move_token_take(&word, size, &move, NULL) == RUBIK_OK) {
             has_move = true;
         } else {
             return false;

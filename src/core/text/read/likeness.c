@@ -10,7 +10,7 @@ typedef struct {
     const sticker_text *stickers;
     const sticker_shape *shape;
     sticker_alphabet alphabet;
-    sticker_text coloured; /* without what is unread or stray */
+    const sticker_text *coloured; /* without what is unread or stray */
     size_t colours;        /* that it has some of */
 } evidence;
 
@@ -32,7 +32,7 @@ static bool is_by_faces(const evidence *text) {
 static bool is_legal_but_for_slips(const evidence *text) {
     cube_state cube;
     return outsiders(text) <= MOST_SLIPS &&
-           stickers_to_cube(&text->coloured, &text->alphabet, &cube) && cube_is_legal(&cube);
+           stickers_to_cube(text->coloured, &text->alphabet, &cube) && cube_is_legal(&cube);
 }
 
 /* Nobody writes so many moves with no space, prime or half turn: it is a state that is mistyped or
@@ -44,7 +44,7 @@ static bool has_runs_of_a_state(const evidence *text) {
         is_near_a_state(count) || (is_by_faces(text) && shape->words > 2) ||
         (shape->longest_word >= FEWEST_NEAR_A_STATE && shape->longest_word <= CUBE_MAX_STICKERS);
     /* One amount is a stray character, if something else speaks for a state. */
-    const bool is_one_slip = shape->doubles > 0 || text->coloured.size != 0 ||
+    const bool is_one_slip = shape->doubles > 0 || text->coloured->size != 0 ||
                              (text->stickers->size != 0 && text->alphabet.is_within_quota);
     const bool has_colours = text->colours >= FEWEST_COLOURS ||
                              text->alphabet.unread > MOST_SLIPS ||
@@ -66,7 +66,7 @@ static bool fills_a_state(const evidence *text) {
 
 /* Only its first stickers have been looked at, and they may all be of one colour. */
 static bool is_larger_cube(const evidence *text) {
-    return stickers_any_size_of(text->stickers->count) > CUBE_MAX_OFFERED_SIZE &&
+    return stickers_any_size_of(text->stickers->count) > PIECES_MAX_SIZE &&
            text->alphabet.kind != SYMBOLS_OTHER && text->shape->amounts == 0 &&
            text->shape->longest_word > 1 && text->shape->doubles > 0;
 }
@@ -87,22 +87,54 @@ static bool resembles_stickers(const evidence *text) {
     const bool has_colours = alphabet->kind == SYMBOLS_COLOURS ||
                              (text->colours >= FEWEST_COLOURS && alphabet->unread <= MOST_SLIPS);
     size_t foreign = 0; /* to moves */
-    for (size_t i = 0; i < text->coloured.count; i++) {
-        foreign += ascii_index(FACE_LETTERS "MESXYZI", (uint8_t)text->coloured.symbols[i]) < 0;
+    for (size_t i = 0; i < text->coloured->count; i++) {
+        foreign += ascii_index(FACE_LETTERS "MESXYZI", (uint8_t)text->coloured->symbols[i]) < 0;
     }
     return is_balanced ||
            (count >= fewest && text->shape->amounts * 8 < count && alphabet->strays <= MOST_SLIPS &&
-            has_colours && foreign * 6 >= text->coloured.count);
+            has_colours && foreign * 6 >= text->coloured->count);
+}
+
+/* The state of a big cube, with up to a row too many or too few, by faces, by rows or in one run. */
+static bool is_near_a_big_state(const evidence *text) {
+    const size_t count = text->stickers->count;
+    bool is_near = false;
+    for (int size = PIECES_MAX_SIZE + 1; size <= CUBE_MAX_SIZE; size++) {
+        is_near |= count + (size_t)size >= (size_t)sticker_count(size) &&
+                   count <= (size_t)sticker_count(size) + (size_t)size;
+    }
+    return is_near && text->shape->amounts <= 1 && text->colours >= FEWEST_COLOURS &&
+           text->alphabet.strays <= MOST_SLIPS && 12 * text->shape->doubles >= count &&
+           2 * count >= 7 * text->shape->words;
+}
+
+static evidence evidence_of(const sticker_text *stickers, const sticker_shape *shape,
+                            sticker_text *coloured) {
+    evidence text = {stickers, shape, stickers_alphabet(stickers), coloured, 0};
+    stickers_in_alphabet(stickers, &text.alphabet, coloured);
+    for (const char *letter = text.alphabet.letters; *letter != '\0'; letter++) {
+        text.colours += memchr(coloured->symbols, *letter, coloured->count) != NULL;
+    }
+    return text;
 }
 
 text_likeness likeness_of(const sticker_text *stickers, const sticker_shape *shape) {
     if (stickers->count < FACE_OF_3X3) {
         return LIKE_MOVES;
     }
-    evidence text = {.stickers = stickers, .shape = shape, .alphabet = stickers_alphabet(stickers)};
-    text.coloured = stickers_in_alphabet(stickers, &text.alphabet);
-    for (const char *letter = text.alphabet.letters; *letter != '\0'; letter++) {
-        text.colours += memchr(text.coloured.symbols, *letter, text.coloured.count) != NULL;
+    sticker_text coloured;
+    sticker_text start;
+    evidence text = evidence_of(stickers, shape, &coloured);
+    if (stickers->count > MOST_NEAR_A_STATE) {
+        if ((shape->is_net && shape->amounts <= 1) || is_near_a_big_state(&text) ||
+            is_legal_but_for_slips(&text)) {
+            return LIKE_STATE;
+        }
+        /* Long moves come to a big cube's count by chance, so the rest weighs only their start. */
+        start = *stickers;
+        start.kept = MOST_NEAR_A_STATE;
+        start.size = 0;
+        text = evidence_of(&start, shape, &coloured);
     }
     const bool is_net = shape->is_net && is_near_a_state(stickers->count) && shape->amounts <= 1 &&
                         text.alphabet.strays <= MOST_SLIPS;

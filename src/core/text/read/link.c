@@ -164,17 +164,22 @@ static rubik_status read_part(text_cursor value, const char *name, const link_si
 
 /* The sites write "3", "3x3" or "3x3x3", and nothing for a 3x3. */
 static rubik_status read_puzzle(text_cursor puzzle, int *size, rubik_error *error) {
-    static const char *const names[][3] = {{"2", "2x2", "2x2x2"}, {"3", "3x3", "3x3x3"}};
-    *size = cursor_at_end(puzzle) ? 3 : 0;
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        for (size_t j = 0; j < COUNT_OF(names[i]); j++) {
-            *size = cursor_is_word(puzzle, names[i][j]) ? CUBE_MIN_SIZE + (int)i : *size;
+    *size = 3;
+    for (int tried = CUBE_MIN_SIZE; !cursor_at_end(puzzle); tried++) {
+        if (tried > CUBE_MAX_SIZE) {
+            return cursor_refuse(puzzle, error,
+                                 "the link is for the puzzle \"%s\", not a cube from 2x2 to 7x7",
+                                 reading_words_of(puzzle).text);
+        }
+        const char digit = (char)('0' + tried);
+        const char name[] = {digit, 'x', digit, 'x', digit, '\0'};
+        if (cursor_is_word(puzzle, name) || cursor_is_word(puzzle, name + 2) ||
+            cursor_is_word(puzzle, name + 4)) {
+            *size = tried;
+            break;
         }
     }
-    return *size != 0 ? RUBIK_OK
-                      : cursor_refuse(puzzle, error,
-                                      "the link is for the puzzle \"%s\", not a 2x2 or a 3x3",
-                                      reading_words_of(puzzle).text);
+    return RUBIK_OK;
 }
 
 static rubik_status start_from_inverse(text_cursor moves, cube_reading *reading,

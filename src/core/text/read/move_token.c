@@ -1,6 +1,8 @@
 #include "core/text/read/move_token.h"
 
 #include "core/base/safe_text.h"
+#include "core/base/text_buffer.h"
+#include "core/cube/orbits.h"
 
 bool move_token_is_prime(uint32_t character) {
     return character == '\'' || character == '`' || character == 0xB4 || character == 0x2BC ||
@@ -52,7 +54,7 @@ static text_cursor word_at(text_cursor at) {
     return word;
 }
 
-static rubik_status refuse_character(text_cursor at, rubik_error *error) {
+static rubik_status refuse_character(text_cursor at, int size, rubik_error *error) {
     const text_cursor word = word_at(at);
     if (!cursor_at_end(word)) {
         return refuse_text(word, (text_cursor){.at = word.end}, "is not a move", error);
@@ -63,7 +65,9 @@ static rubik_status refuse_character(text_cursor at, rubik_error *error) {
     if (move_token_is_prime(character)) {
         why = "must come straight after a move, and only once";
     } else if (ascii_index("mes", character) >= 0) {
-        why = "is not a move: the slices M, E and S are capitals";
+        why = size < BIG_CUBE_SIZE ? "is not a move: the slices M, E and S are capitals. In small "
+                                     "letters they are for a 4x4 or larger"
+                                   : "is a move only with a space between it and other letters";
     } else if (character >= 0x80 && !unicode_is_control(character)) {
         /* Its number tells a Cyrillic or full-width letter from the one that it looks like. */
         char bytes[UNICODE_MAX_BYTES + 1] = {0};
@@ -84,6 +88,13 @@ static named_layers whole_cube(cube_face face, int size) {
     return (named_layers){face, 0, size - 1, MOVE_ROTATION};
 }
 
+/* Too many words are made of m, e, s and other moves, so those three must stand apart. */
+static bool stands_apart(text_cursor letter) {
+    const bool is_after_letter = letter.at > letter.start && ascii_is_letter((uint8_t)letter.at[-1]);
+    cursor_next(&letter);
+    return !is_after_letter && !ascii_is_letter(cursor_peek(letter));
+}
+
 static bool take_name(text_cursor *cursor, int size, named_layers *layers) {
     static const cube_face slice_faces[] = {FACE_L, FACE_D, FACE_F};
     text_cursor ahead = *cursor;
@@ -97,7 +108,10 @@ static bool take_name(text_cursor *cursor, int size, named_layers *layers) {
         *layers =
             (named_layers){(cube_face)(index % FACE_COUNT), 0, wide, wide ? MOVE_WIDE : MOVE_FACE};
     } else if ((index = ascii_index("MES", letter)) >= 0) {
-        *layers = (named_layers){slice_faces[index], 1, 1, MOVE_SLICE};
+        *layers = (named_layers){slice_faces[index], (size - 1) / 2, size / 2, MOVE_SLICE};
+    } else if ((index = ascii_index("mes", letter)) >= 0 && size >= BIG_CUBE_SIZE &&
+               stands_apart(*cursor)) {
+        *layers = (named_layers){slice_faces[index], 1, size - 2, MOVE_SLICE};
     } else if ((index = ascii_index("XYZ", ascii_upper(letter))) >= 0) {
         *layers = whole_cube(face_on_axis((cube_axis)index, true), size);
     } else {
@@ -124,21 +138,51 @@ static layer_prefix take_prefix(text_cursor *cursor) {
     return prefix;
 }
 
-/* False if the cube has no such layers, or they are all of it. */
+/* False if the cube has no such layers. A 2x2 or 3x3 has no other names for its faces and its
+ * rotations, as there "3Rw" is far likelier a move of a larger cube. */
 static bool apply_prefix(layer_prefix prefix, int size, named_layers *layers) {
     if (!prefix.is_range) {
         prefix.last = prefix.first;
         prefix.first = layers->kind == MOVE_WIDE ? 1 : prefix.first;
     }
-    const uint32_t deepest = (uint32_t)size - !prefix.is_range;
-    const bool fits = prefix.is_range ? layers->kind == MOVE_WIDE : prefix.last > 1;
-    if (!fits || prefix.first < 1 || prefix.first > prefix.last || prefix.last > deepest ||
-        prefix.last - prefix.first + 1 == (uint32_t)size) {
+    const bool is_other_name =
+        prefix.is_range ? prefix.last - prefix.first + 1 == (uint32_t)size
+                        : prefix.last == 1 || prefix.last == (uint32_t)size;
+    if ((prefix.is_range && layers->kind != MOVE_WIDE) || prefix.first < 1 ||
+        prefix.first > prefix.last || prefix.last > (uint32_t)size ||
+        (is_other_name && size < BIG_CUBE_SIZE)) {
         return false;
     }
     layers->first = (int)prefix.first - 1;
     layers->last = (int)prefix.last - 1;
     return true;
+}
+
+/* Why the prefix does not apply. */
+static short_text prefix_fault(layer_prefix prefix, int size, named_layers layers) {
+    short_text why = short_text_of("is not a move of a %dx%d", size, size);
+    int larger = size + 1;
+    while (larger <= CUBE_MAX_SIZE && !apply_prefix(prefix, larger, &layers)) {
+        larger++;
+    }
+    const uint32_t depth = prefix.is_range ? prefix.last : prefix.first;
+    if (larger <= CUBE_MAX_SIZE) {
+        short_text_add(&why, ": it needs a cube of size %d%s", larger,
+                       larger < CUBE_MAX_SIZE ? " or more" : "");
+    } else if (depth > CUBE_MAX_SIZE && depth < UINT32_MAX) {
+        short_text_add(&why, ": it needs a cube of size %u, and the largest is the %dx%d", depth,
+                       CUBE_MAX_SIZE, CUBE_MAX_SIZE);
+    }
+    return why;
+}
+
+/* In "R'3Uw" or "R23Uw" the 3 may be meant for either move. Nobody means R2U as "R 2U". */
+static bool has_disputed_digit(text_cursor amount) {
+    const bool is_half_turn = cursor_peek(amount) == '2';
+    const move_suffix suffix = move_token_take_suffix(&amount);
+    return suffix.has_digits && !(is_half_turn && suffix.times == 2) &&
+           ascii_is_digit((uint8_t)amount.at[-1]) &&
+           ascii_index(FACE_LETTERS "urfdlb", cursor_peek(amount)) >= 0;
 }
 
 static cube_move take_amount(text_cursor *cursor, int size, named_layers layers) {
@@ -158,15 +202,19 @@ rubik_status move_token_take(text_cursor *cursor, int size, cube_move *move, rub
                            "belongs to no move: an amount comes straight after its letter", error);
     }
     if (!named) {
-        return refuse_character(first, error);
+        return refuse_character(first, size, error);
     }
     if (size == 2 && (layers.kind == MOVE_SLICE || layers.kind == MOVE_WIDE || prefix.first == 2)) {
         return refuse_text(first, *cursor, "turns a middle layer, which a 2x2 does not have",
                            error);
     }
     if (prefix.is_given && !apply_prefix(prefix, size, &layers)) {
+        return refuse_text(first, *cursor, prefix_fault(prefix, size, layers).text, error);
+    }
+    if (size >= BIG_CUBE_SIZE && has_disputed_digit(*cursor)) {
         return refuse_text(first, *cursor,
-                           size == 2 ? "is not a move of a 2x2" : "is not a move of a 3x3", error);
+                           "needs a space after its amount, as a digit may belong to the next move",
+                           error);
     }
     *move = take_amount(cursor, size, layers);
     return RUBIK_OK;

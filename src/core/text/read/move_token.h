@@ -1,4 +1,4 @@
-/* Reads one move: R, Uw2', 2Rw, 2-3Rw, r, M, x, Rv or [r]. */
+/* Reads one move: R, Uw2', 2Rw, 2-3Rw, r, M, m, x, Rv or [r]. */
 #ifndef CORE_TEXT_READ_MOVE_TOKEN_H
 #define CORE_TEXT_READ_MOVE_TOKEN_H
 

@@ -70,7 +70,7 @@ static void put_piece(sticker_text *stickers, const char *place, const char *pie
 
 rubik_status reid_scan(text_cursor text, sticker_text *stickers, rubik_error *error) {
     skip_list_number(&text);
-    *stickers = (sticker_text){.count = STICKERS_OF_3X3, .size = 3};
+    *stickers = (sticker_text){.count = STICKERS_OF_3X3, .kept = STICKERS_OF_3X3, .size = 3};
     for (cube_face face = FACE_U; face < FACE_COUNT; face++) {
         stickers->symbols[centre_sticker(face)] = FACE_LETTERS[face];
         stickers->places[centre_sticker(face)] = text.at;

@@ -5,6 +5,8 @@
 #include "core/text/fault_words.h"
 #include "core/text/reading.h"
 
+enum { LONGEST_LIST = 200 }; /* which leaves an error room for the rest */
+
 /* ---- Symbols that are no colour ---- */
 
 static bool is_colour(const sticker_text *stickers, const sticker_alphabet *alphabet,
@@ -27,6 +29,10 @@ static short_text list_outsiders(const sticker_text *stickers, const sticker_alp
     for (size_t first = 0; first < stickers->count; first++) {
         if (is_colour(stickers, alphabet, first)) {
             continue;
+        }
+        if (strlen(list.text) > LONGEST_LIST) {
+            short_text_add(&list, " and more");
+            break;
         }
         size_t last = first;
         while (last + 1 < stickers->count && !is_colour(stickers, alphabet, last + 1)) {
@@ -143,6 +149,19 @@ static short_text advise_repair(const cube_repair *repair, const colour_names *n
     }
 }
 
+/* Centres look alike, so on a big cube any of five may be the wrong one. */
+static short_text other_stickers(const repair_list *repairs, const cube_repair *advised) {
+    short_text list = {""};
+    for (const cube_repair *other = advised + 1; other < repairs->offers + repairs->count; other++) {
+        if (advised->cube.size > PIECES_MAX_SIZE && advised->kind == REPAIR_WRONG_STICKER &&
+            other->kind == REPAIR_WRONG_STICKER) {
+            short_text_add(&list, "%s%d", list.text[0] == '\0' ? ", or else sticker " : " or ",
+                           other->steps[0].at[0] + 1);
+        }
+    }
+    return list;
+}
+
 static short_text advise(const cube_state *cube, const cube_fault *fault,
                          const colour_names *names) {
     const char *order = other_legal_order(cube);
@@ -152,15 +171,16 @@ static short_text advise(const cube_state *cube, const cube_fault *fault,
                              order);
     }
     if (fault->kind == FAULT_FLIPPED && fault->at_count == 0) {
-        return (short_text){"; exchanging the two stickers of any one edge would make it legal"};
+        return short_text_of("; exchanging the two stickers of any one %s would make it legal", text_edge(cube->size));
     }
     /* A cube that has all its pieces was more likely put together wrongly than typed wrongly. */
-    const short_text remedy = text_fault_remedy(fault);
+    const short_text remedy = text_fault_remedy(cube->size, fault);
     const repair_list repairs = repair_slips(cube, scheme_western());
     short_text words = {""};
     for (int i = 0; i < repairs.count && words.text[0] == '\0'; i++) {
         if (remedy.text[0] == '\0' || repairs.offers[i].kind == REPAIR_STICKERS_EXCHANGED) {
             words = advise_repair(&repairs.offers[i], names);
+            short_text_add(&words, "%s", other_stickers(&repairs, &repairs.offers[i]).text);
         }
     }
     if (words.text[0] == '\0' && remedy.text[0] != '\0' && fault->at_count == 0) {
@@ -172,9 +192,12 @@ static short_text advise(const cube_state *cube, const cube_fault *fault,
 rubik_status state_refusal_of_length(size_t count, const char *if_moves, rubik_error *error) {
     const int size = stickers_any_size_of(count);
     const short_text larger =
-        size != 0 ? short_text_of(", as a %dx%d does", size, size) : (short_text){""};
+        size > CUBE_MAX_SIZE ? short_text_of(", as a cube of size %d does; the largest is the %dx%d",
+                                  size, CUBE_MAX_SIZE, CUBE_MAX_SIZE)
+                  : (short_text){""};
     return error_set(error, RUBIK_IMPOSSIBLE_CUBE,
-                     "wrong length: a state has 54 stickers, or 24 for a 2x2, but this has %zu%s%s",
+                     "wrong length: a state has 54 stickers, or 24 for a 2x2, %sbut this has %zu%s%s",
+                     count > MOST_NEAR_A_STATE ? "or 96, 150, 216 or 294 for a 4x4 to a 7x7, " : "",
                      count, larger.text, if_moves);
 }
 
@@ -185,7 +208,9 @@ rubik_status state_refusal_explain(const sticker_text *stickers, text_cursor tex
     }
     const sticker_alphabet alphabet = stickers_alphabet(stickers);
     cube_state cube;
-    if (stickers->size == 0 && stickers_in_alphabet(stickers, &alphabet).size == 0) {
+    sticker_text coloured;
+    stickers_in_alphabet(stickers, &alphabet, &coloured);
+    if (stickers->size == 0 && coloured.size == 0) {
         return state_refusal_of_length(stickers->count, if_moves, error);
     }
     if (!stickers_to_cube(stickers, &alphabet, &cube)) {

@@ -5,7 +5,7 @@
 #include "core/text/read/move_token.h"
 
 enum {
-    NET_ROWS = 3 * CUBE_MAX_OFFERED_SIZE,
+    NET_ROWS = 3 * 2 * CUBE_MAX_SIZE, /* a net that is too large is still no moves */
     MOST_MARKS_OF_MOVES = 3,
     MOST_STRAYS = 3,
     ASCII_COUNT = 128,
@@ -21,7 +21,7 @@ int stickers_any_size_of(size_t count) {
 }
 
 int stickers_size_of(size_t count) {
-    return count <= (size_t)sticker_count(CUBE_MAX_OFFERED_SIZE) ? stickers_any_size_of(count) : 0;
+    return count <= CUBE_MAX_STICKERS ? stickers_any_size_of(count) : 0;
 }
 
 int stickers_net_index(int size, int index) {
@@ -37,14 +37,10 @@ int stickers_net_index(int size, int index) {
     return sticker_index(size, belt[column / size], row, column % size);
 }
 
-static size_t kept(const sticker_text *stickers) {
-    return stickers->count < MOST_NEAR_A_STATE ? stickers->count : MOST_NEAR_A_STATE;
-}
-
 static void add_symbol(sticker_text *stickers, char symbol, const char *place) {
-    if (stickers->count < MOST_NEAR_A_STATE) {
-        stickers->symbols[stickers->count] = symbol;
-        stickers->places[stickers->count] = place;
+    if (stickers->kept < MOST_KEPT_SYMBOLS) {
+        stickers->symbols[stickers->kept] = symbol;
+        stickers->places[stickers->kept++] = place;
     }
     stickers->count++;
 }
@@ -58,7 +54,7 @@ typedef struct {
 
 /* How many rows are not as long as those of a net. */
 static size_t misfit_rows(const text_rows *rows, size_t size) {
-    if (rows->count != 3 * size) {
+    if (size < CUBE_MIN_SIZE || rows->count != 3 * size || rows->count > NET_ROWS) {
         return SIZE_MAX;
     }
     size_t misfits = 0;
@@ -129,7 +125,7 @@ static void fold_net(sticker_text *stickers) {
 bool stickers_scan(text_cursor text, sticker_text *stickers, sticker_shape *shape) {
     text_rows rows = {0};
     size_t marks = 0;
-    stickers->count = 0;
+    stickers->count = stickers->kept = 0;
     *shape = (sticker_shape){0};
     cursor_skip_blank(&text);
     cursor_take_list_number(&text);
@@ -149,7 +145,7 @@ bool stickers_scan(text_cursor text, sticker_text *stickers, sticker_shape *shap
         }
     }
     stickers->size = stickers_size_of(stickers->count);
-    shape->is_net = misfit_rows(&rows, 2) <= 1 || misfit_rows(&rows, 3) <= 1;
+    shape->is_net = misfit_rows(&rows, rows.count / 3) <= 1;
     if (stickers->size != 0 && misfit_rows(&rows, (size_t)stickers->size) == 0) {
         fold_net(stickers);
     }
@@ -170,7 +166,7 @@ static sticker_alphabet alphabet_of(const sticker_text *stickers, const symbol_c
                                     symbol_kind kind, const char *letters) {
     sticker_alphabet alphabet = {.kind = kind, .is_within_quota = true};
     memcpy(alphabet.letters, letters, strlen(letters));
-    for (size_t i = 0; i < kept(stickers); i++) {
+    for (size_t i = 0; i < stickers->kept; i++) {
         const char symbol = stickers->symbols[i];
         if (ascii_index(letters, (uint8_t)symbol) >= 0) {
             alphabet.is_within_quota &= counts->of[(uint8_t)symbol] * FACE_COUNT <= stickers->count;
@@ -185,9 +181,9 @@ static sticker_alphabet alphabet_of(const sticker_text *stickers, const symbol_c
 
 /* In the order in which they first come. */
 static sticker_alphabet commonest_six(const sticker_text *stickers, const symbol_counts *counts) {
-    char letters[MOST_NEAR_A_STATE + 1] = {0};
+    char letters[ASCII_COUNT] = {0};
     size_t count = 0;
-    for (size_t i = 0; i < kept(stickers); i++) {
+    for (size_t i = 0; i < stickers->kept; i++) {
         const uint8_t symbol = (uint8_t)stickers->symbols[i];
         if (ascii_is_alphanumeric(symbol) && ascii_index(letters, symbol) < 0) {
             letters[count++] = (char)symbol;
@@ -208,7 +204,7 @@ static sticker_alphabet commonest_six(const sticker_text *stickers, const symbol
 
 sticker_alphabet stickers_alphabet(const sticker_text *stickers) {
     symbol_counts counts = {{0}};
-    for (size_t i = 0; i < kept(stickers); i++) {
+    for (size_t i = 0; i < stickers->kept; i++) {
         counts.of[(uint8_t)stickers->symbols[i]]++;
     }
     const sticker_alphabet faces = alphabet_of(stickers, &counts, SYMBOLS_FACES, FACE_LETTERS);
@@ -226,15 +222,14 @@ sticker_alphabet stickers_alphabet(const sticker_text *stickers) {
     return usual.strays > MOST_STRAYS || is_balanced ? other : usual;
 }
 
-sticker_text stickers_in_alphabet(const sticker_text *stickers, const sticker_alphabet *alphabet) {
-    sticker_text only = {0};
-    for (size_t i = 0; i < kept(stickers); i++) {
+void stickers_in_alphabet(const sticker_text *stickers, const sticker_alphabet *alphabet, sticker_text *only) {
+    only->count = only->kept = 0;
+    for (size_t i = 0; i < stickers->kept; i++) {
         if (ascii_index(alphabet->letters, (uint8_t)stickers->symbols[i]) >= 0) {
-            add_symbol(&only, stickers->symbols[i], stickers->places[i]);
+            add_symbol(only, stickers->symbols[i], stickers->places[i]);
         }
     }
-    only.size = stickers->count == kept(stickers) ? stickers_size_of(only.count) : 0;
-    return only;
+    only->size = stickers->count == stickers->kept ? stickers_size_of(only->count) : 0;
 }
 
 bool stickers_to_cube(const sticker_text *stickers, const sticker_alphabet *alphabet,

@@ -6,16 +6,21 @@
 #include "core/base/cursor.h"
 #include "core/cube/state.h"
 
-/* How many symbols a state may have after losing or gaining a few, or a row. */
-enum { FEWEST_NEAR_A_STATE = 22, MOST_NEAR_A_STATE = 63 };
+/* How many symbols a state may have after losing or gaining a few, or a row: that of a 2x2 or 3x3,
+ * and that of any cube. */
+enum {
+    FEWEST_NEAR_A_STATE = 22,
+    MOST_NEAR_A_STATE = 63,
+    MOST_KEPT_SYMBOLS = CUBE_MAX_STICKERS + 4 * CUBE_MAX_SIZE
+};
 
 /* A symbol is any character but white space, a comma or a comment's. */
 typedef struct {
-    size_t count;
-    int size; /* 0 unless there are 54 or 24 */
-    /* The first of them, in capitals: in the order of a state if there is a size. */
-    char symbols[MOST_NEAR_A_STATE];
-    const char *places[MOST_NEAR_A_STATE]; /* where each is in the text */
+    size_t count, kept;
+    int size; /* 0 unless a cube has so many */
+    /* The first `kept` of them, in capitals: in the order of a state if there is a size. */
+    char symbols[MOST_KEPT_SYMBOLS];
+    const char *places[MOST_KEPT_SYMBOLS]; /* where each is in the text */
 } sticker_text;
 
 /* How they were written. A word is a run of symbols. */
@@ -32,7 +37,7 @@ bool stickers_scan(text_cursor text, sticker_text *stickers, sticker_shape *shap
 /* The size of the cube that has so many stickers, however large, or 0. */
 int stickers_any_size_of(size_t count);
 
-/* 2 or 3 if a state has so many stickers, and otherwise 0. */
+/* The same, but 0 for a size past the largest. */
 int stickers_size_of(size_t count);
 
 /* The sticker that comes at this index when the net is read row by row. */
@@ -54,9 +59,9 @@ sticker_alphabet stickers_alphabet(const sticker_text *stickers);
 bool stickers_symbol_is_unread(char symbol);
 
 /* Only those of the alphabet. */
-sticker_text stickers_in_alphabet(const sticker_text *stickers, const sticker_alphabet *alphabet);
+void stickers_in_alphabet(const sticker_text *stickers, const sticker_alphabet *alphabet, sticker_text *only);
 
-/* Each value is a symbol's index in the alphabet. False unless there are 54 or 24, all in it. */
+/* Each value is a symbol's index in the alphabet. False unless they have a size, and all are in it. */
 bool stickers_to_cube(const sticker_text *stickers, const sticker_alphabet *alphabet,
                       cube_state *cube);
 
