@@ -1,5 +1,7 @@
 #include "viewer/app/mouse.h"
 
+#include "viewer/ui/controls.h"
+
 static void run(game_state *game, game_command command, game_time time) {
     if (command.id != COMMAND_NONE) {
         command.time = time;
@@ -59,6 +61,7 @@ static game_command press(gesture *drag, app_display *display, const mouse_event
         return event->button == POINTER_LEFT ? ui_press(ui, event->at) : (game_command){0};
     }
     drag->look_only = drag->no_rotations = !takes_drags(ui->view);
+    drag->depth = control_depth(ui);
     drag->pixel_scale = ui->layout.scale;
     const bool grabs = ui->shows_scene && !ui->canvas.is_pressed &&
                        gesture_press(drag, &display->scene, button_for_cube(ui, event), event->at,

@@ -80,6 +80,10 @@ static bool read_window(const char *value, app_options *options) {
     return options->width > 0 && options->height > 0;
 }
 
+int options_read_size(const char *text) {
+    return number_in(cursor_of(text), CUBE_MIN_SIZE, CUBE_MAX_SIZE);
+}
+
 bool options_read_place(const char *name, tab_id *tab) {
     for (*tab = 0; *tab < TAB_COUNT; (*tab)++) {
         if (strcmp(name, command_info_of(command_of_tab(*tab))->name) == 0) {
@@ -107,8 +111,8 @@ static short_text read_value(int flag, const char *value, app_options *options) 
     static const short_text good = {""};
     switch (flag) {
     case FLAG_SIZE:
-        options->size = number_in(cursor_of(value), CUBE_MIN_SIZE, CUBE_MAX_SIZE);
-        return options->size != 0 ? good : (short_text){"a number from 2 to 7"};
+        options->size = options_read_size(value);
+        return options->size != 0 ? good : (short_text){OPTIONS_SIZES};
     case FLAG_PLACE:
         options->has_tab = options_read_place(value, &options->tab);
         return options->has_tab ? good : (short_text){OPTIONS_PLACES};

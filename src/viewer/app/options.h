@@ -30,6 +30,10 @@ typedef struct {
 app_options options_of_none(void);
 bool options_read_place(const char *name, tab_id *tab);
 
+#define OPTIONS_SIZES "a number from 2 to 7"
+/* 0 if it is none of those. */
+int options_read_size(const char *text);
+
 /* False if the program should end at once with `status`, having printed its help or a complaint. */
 bool options_read(int argc, char **argv, app_options *options, int *status);
 

@@ -32,6 +32,12 @@ static bool has_goal(const game_view *view) {
     return is_play(view) && !goal_choice_is_whole(&view->advice->search.goal);
 }
 
+/* A size that has no goals may have a pattern for one, which the panel can clear. */
+static bool has_goals(const game_view *view) {
+    return has_goal(view) || (is_play(view) && (goal_choice_count(view->cube->size) > 1 ||
+                                                view->panel == PANEL_GOALS));
+}
+
 static bool can_replay(const game_view *view) {
     return playback_is_running(view->playback) || history_has_move_ahead(&view->board->history);
 }
@@ -46,7 +52,9 @@ static bool has_shorter_plan(const game_view *view) {
 
 static bool can_keep_searching(const game_view *view) {
     const game_search *search = &view->advice->search;
-    return search->ended && advice_is_shown(view->advice) && !search_is_proven(search);
+    return (search->ended ||
+            (search->rests && !search->running && view->advice->choice == METHOD_SHORTEST)) &&
+           advice_is_shown(view->advice) && !search_is_proven(search);
 }
 
 static bool has_way_back(const game_view *view) {
@@ -120,7 +128,7 @@ static const command_info infos[COMMAND_COUNT] = {
     [COMMAND_NEXT_METHOD] = {"method", "Next Method", "Shortest, retrace or teach me",
         GROUP_SOLVING, TRAIT_UNLISTED, NULL},
     [COMMAND_SHOW_GOALS] = {"goal", "Choose a Goal", "Solve only to a goal",
-        GROUP_SOLVING, TRAIT_OCCASIONAL, is_play},
+        GROUP_SOLVING, TRAIT_OCCASIONAL, has_goals},
     [COMMAND_CLEAR_GOAL] = {"clear-goal", "Clear Goal", "Solve the whole cube again",
         GROUP_SOLVING, TRAIT_OCCASIONAL, has_goal},
     [COMMAND_FASTER] = {"faster", "Faster", "Faster",

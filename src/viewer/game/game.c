@@ -1,6 +1,7 @@
 #include "viewer/game/game.h"
 
 #include "core/base/array.h"
+#include "viewer/game/depth.h"
 #include "viewer/game/desk.h"
 #include "viewer/game/documents.h"
 #include "viewer/game/panels.h"
@@ -156,6 +157,7 @@ static void go_to(game_state *game, place_id id) {
         playback_dismiss(&game->desk->playback, &game->desk->advice);
     }
     view->panel = PANEL_NONE;
+    view->depth = 0;
     view->overlay_hidden &= id == PLACE_PLAY;
     if (places_at(id)->hides_cube) {
         game->desk->board.celebrated_at = -TIME_NEVER;
@@ -187,7 +189,8 @@ static void run(game_state *game, game_command *command) {
         return;
     }
     panels_close_menu(view, command->id);
-    if (!sizes_resolve(view, &game->services.notices, command)) {
+    if (!depth_resolve(view, &game->services.notices, command) ||
+        !sizes_resolve(view, &game->services.notices, command)) {
         return;
     }
     notices_take_offer(&game->services.notices, command->id);
@@ -277,7 +280,9 @@ static void take_now(game_state *game, const game_input *input) {
         break;
     case INPUT_KEY:
         game->key_was_command = !panels_take_key(&game->view, &game->context, &input->key) &&
-                                !place_takes_key(game, &input->key) && command->id != COMMAND_NONE;
+                                !place_takes_key(game, &input->key) &&
+                                !depth_take_key(&game->view, command) &&
+                                command->id != COMMAND_NONE;
         game->context.then = game->key_was_command ? *command : game->context.then;
         break;
     case INPUT_TEXT:
@@ -342,6 +347,10 @@ static void receive_cubes(game_state *game, cube_list *cubes) {
     if (game->view.in != place_of_tab(game->view.tab)) {
         go_to(game, place_of_tab(tab_to_visit(game)));
     }
+    if (!sizes_suit_tab(game->view.tab, cubes)) {
+        go_to(game, PLACE_PLAY);
+    }
+    game->view.depth = 0;
     collection_open(&game->desk->collection, &game->services, &game->desk->board, cubes);
 }
 
@@ -398,7 +407,7 @@ static void receive(game_state *game, job_result *result) {
         break;
     case JOB_TABLES:
         if (tables_receive(&game->tables, services, result)) {
-            search_stop(&game->desk->advice.search, &services->jobs);
+            search_try_again(&game->desk->advice.search, &services->jobs);
         }
         break;
     default:
@@ -556,7 +565,6 @@ game_state *game_create(const game_options *options) {
     }
     jobs_ask(&services->jobs,
              (job_request){.kind = JOB_LOAD, .load = {options->read_only, !options->fresh}});
-    tables_ask(&game->tables, &services->jobs, TABLES_DESCRIBE);
     update(game);
     return game;
 }

@@ -12,6 +12,9 @@ typedef double game_time;
 
 #define TIME_NEVER ((game_time)INFINITY)
 
+/* From this size up, blocks of several layers turn, and few plans can be proven shortest. */
+enum { FIRST_BIG_SIZE = 4 };
+
 /* ---- Keys ---- */
 
 /* A key is a printable ASCII character, where letters are small, or one of these. */
@@ -132,7 +135,7 @@ typedef enum {
 
     /* From here on they are for the program alone: they have no name, and are in no list. */
     COMMAND_TAB,        /* value: a tab_id. It stands for the command that opens that tab */
-    COMMAND_TURN,       /* move, which may be for the other size */
+    COMMAND_TURN,       /* move, which may be for another size */
     COMMAND_GRAB,       /* value: 1 once the layer has begun to follow the pointer */
     COMMAND_SETTLE,     /* move, from, to: a dragged layer or view was let go */
     COMMAND_GO_TO,      /* value: so many of the timeline's moves are made */
@@ -157,6 +160,7 @@ typedef struct {
     cube_move move;
     float from, to; /* as cube_look.turned; alike if there is nothing to animate */
     game_time time; /* of the event that caused it */
+    int digit;      /* 1 to 9 if it is from a key that gives a depth instead on a big cube */
 } game_command;
 
 typedef enum {

@@ -77,7 +77,7 @@ typedef struct {
     uint64_t seed;
 } scramble_request;
 
-enum { SIGHTING_SIZES = CUBE_MAX_OFFERED_SIZE - CUBE_MIN_SIZE + 1 };
+enum { SIGHTING_SIZES = CUBE_MAX_SIZE - CUBE_MIN_SIZE + 1 };
 
 /* A photo or a camera's frame, and the face in it. A grid that was not found has size 0. */
 typedef struct {
@@ -139,6 +139,7 @@ typedef struct {
     search_request search;
     scramble_request scramble;
     tables_action tables;
+    int tables_size; /* of the cube that they are for */
     timer_request timer;
     drill_request drill;
     coach_request coach;
@@ -146,7 +147,7 @@ typedef struct {
 
 enum { JOB_MOST_NOTICES = 4 + TAB_COUNT + STORED_COUNT };
 
-/* The solver's default tables. */
+/* The solver's larger tables for one size. */
 typedef struct {
     bool missing;
     uint64_t bytes;

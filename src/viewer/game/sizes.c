@@ -20,6 +20,14 @@ int sizes_suited_to_tab(tab_id tab, int size) {
     return size <= sizes_largest_of_tab(tab) ? size : 3;
 }
 
+bool sizes_suit_tab(tab_id tab, const cube_list *list) {
+    bool suit = true;
+    for (size_t i = 0; i < list->count; i++) {
+        suit &= list->cubes[i].start.size <= sizes_largest_of_tab(tab);
+    }
+    return suit;
+}
+
 bool sizes_resolve(const game_view *view, game_notices *notices, game_command *command) {
     const int now = sizes_current(view);
     const int largest = sizes_largest(view);

@@ -5,7 +5,8 @@ enum { TRIM_MS = 60000 }; /* without a search, after which the tables' memory is
 void tables_ask(game_tables *tables, game_jobs *jobs, tables_action action) {
     tables->building = action == TABLES_BUILD;
     tables->status.fraction = 0;
-    jobs_ask(jobs, (job_request){.kind = JOB_TABLES, .tables = action});
+    jobs_ask(jobs,
+             (job_request){.kind = JOB_TABLES, .tables = action, .tables_size = tables->size});
 }
 
 bool tables_receive(game_tables *tables, game_services *services, const job_result *result) {
@@ -39,18 +40,38 @@ short_text tables_time(const game_tables *tables) {
 }
 
 /* Once ever, and only when somebody is waiting for a proof that they would speed up. */
-static void offer(const game_tables *tables, game_services *services, const game_advice *advice) {
-    if (advice->search.goal.goal != NULL || !tables->status.missing || tables->building ||
-        !advice->hinting || !search_is_slow(&advice->search) ||
+static bool takes_chance_for_small(game_services *services, const game_advice *advice) {
+    if (advice->search.goal.goal != NULL || !advice->hinting || !search_is_slow(&advice->search) ||
         services_setting(services, SETTING_TABLES_OFFERED)) {
-        return;
+        return false;
     }
     preferences_set(&services->preferences, SETTING_TABLES_OFFERED, 1);
-    game_notice *notice = notices_add(
-        &services->notices, NOTICE_PLAIN,
-        "Tables prove the shortest way sooner. They take %.0f MiB of disk and about %s to "
-        "build, now or later from the More menu.",
-        (double)tables->status.bytes / (1 << 20), tables_time(tables).text);
+    return true;
+}
+
+/* Once ever for each set, when a plan is shown that they would shorten. That is noted in the
+ * progress, as older versions take a setting that they do not know for damage. */
+static bool takes_chance_for_big(game_services *services, const game_advice *advice) {
+    const char *key =
+        advice->search.cube.size == FIRST_BIG_SIZE ? "offered tables 4x4" : "offered tables 5x5";
+    return advice->choice == METHOD_SHORTEST && advice_is_shown(advice) &&
+           !search_is_good(&advice->search) &&
+           dictionary_get(&services->stored[STORED_PROGRESS], key)[0] == '\0' &&
+           services_store(services, STORED_PROGRESS, key, "yes");
+}
+
+static void offer(const game_tables *tables, game_services *services, const game_advice *advice) {
+    const bool is_big = tables->size >= FIRST_BIG_SIZE;
+    if (!tables->status.missing || tables->building ||
+        !(is_big ? takes_chance_for_big : takes_chance_for_small)(services, advice)) {
+        return;
+    }
+    game_notice *notice =
+        notices_add(&services->notices, NOTICE_PLAIN,
+                    "Tables %s. They take %.0f MiB of disk and about %s to "
+                    "build, now or later from the More menu.",
+                    is_big ? "find shorter ways for this size" : "prove the shortest way sooner",
+                    (double)tables->status.bytes / (1 << 20), tables_time(tables).text);
     notice->offer = COMMAND_BUILD_TABLES;
     notice->topic = TOPIC_CUBE;
     notice->extra_ms += 10000;
@@ -58,6 +79,12 @@ static void offer(const game_tables *tables, game_services *services, const game
 
 void tables_update(game_tables *tables, game_services *services, const game_advice *advice) {
     game_jobs *jobs = &services->jobs;
+    const int size = advice->search.cube.size < FIRST_BIG_SIZE ? 3 : advice->search.cube.size;
+    if (size != tables->size && !tables->building) {
+        tables->size = size;
+        tables->status = (tables_status){0};
+        tables_ask(tables, jobs, TABLES_DESCRIBE);
+    }
     offer(tables, services, advice);
     if (jobs_is_pending(jobs, JOB_SEARCH) || jobs_is_pending(jobs, JOB_REVIEW) ||
         jobs_is_pending(jobs, JOB_FOLLOW) || tables->building) {

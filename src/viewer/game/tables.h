@@ -1,4 +1,5 @@
-/* The solver's default tables: offering them, building them, and giving their memory back. */
+/* The solver's larger tables for the cube in play: offering them, building them, and giving their
+ * memory back. */
 #ifndef VIEWER_GAME_TABLES_H
 #define VIEWER_GAME_TABLES_H
 
@@ -6,6 +7,7 @@
 #include "viewer/game/advice/advice.h"
 
 typedef struct {
+    int size; /* of the cube that `status` is for. A 2x2 counts as a 3x3 */
     tables_status status;
     bool building, in_use;
     game_time trim_at;

@@ -197,7 +197,8 @@ bool gesture_press(gesture *self, const cube_scene *scene, pointer_button button
 
 static void begin_drag(gesture *self, const cube_scene *scene, draw_point at) {
     if (holds_sticker(self)) {
-        self->drag = layer_drag_start(scene, self->sticker, self->pointer, at, self->pressed_at);
+        self->drag = layer_drag_start(scene, self->sticker, self->depth, self->pointer, at,
+                                      self->pressed_at);
         self->phase = GESTURE_TURNING;
     } else {
         self->phase = self->button == POINTER_LEFT ? GESTURE_LOOKING : GESTURE_PEEKING;

@@ -1,7 +1,7 @@
 /* What the pointer does in the 3D view: it turns layers, looks around and zooms.
  *
- * A gesture owns the camera. `scene` is the one last drawn, of which only the cube's size, the area
- * and the options are read. `now` is in seconds on any steady clock. */
+ * A gesture owns the camera. `scene` is the one last drawn, of which only the cube's size, its
+ * arrow, the area and the options are read. `now` is in seconds on any steady clock. */
 #ifndef VIEWER_SCENE_GESTURE_H
 #define VIEWER_SCENE_GESTURE_H
 
@@ -41,6 +41,7 @@ typedef struct {
     bool reduced_motion; /* the camera jumps where it would glide */
     bool look_only;      /* dragging a sticker looks around, as the background does */
     bool no_rotations;   /* looking around never gives OUTCOME_ROTATION */
+    int depth;           /* as layer_drag_start takes it */
     float pixel_scale;   /* drawable pixels to one of the window */
 
     /* The owner may read these. */

@@ -51,7 +51,18 @@ static draw_point side_gain(const scene_view *view, int size, cube_face face, cu
     return (draw_point){gain.x, gain.y};
 }
 
-layer_drag layer_drag_start(const cube_scene *scene, int sticker, draw_point origin,
+static cube_move block_around(cube_move arrow, int size, cube_axis axis, int layer, int depth) {
+    if (size > 3 && arrow.turns != 0 && arrow.axis == axis && move_has_layer(arrow, layer) &&
+        move_kind_of(arrow) != MOVE_ROTATION) {
+        return move_with_turns(arrow, 0);
+    }
+    const bool positive = 2 * layer + 1 >= size;
+    const int below = positive ? size - 1 - layer : layer;
+    return move_layers(size, face_on_axis(axis, positive), depth > 1 ? 0 : below,
+                       depth > below && depth < size ? depth - 1 : below, 0);
+}
+
+layer_drag layer_drag_start(const cube_scene *scene, int sticker, int depth, draw_point origin,
                             draw_point towards, double pressed_at) {
     const int size = scene->look.cube.size;
     const scene_view view = view_of(scene);
@@ -61,7 +72,7 @@ layer_drag layer_drag_start(const cube_scene *scene, int sticker, draw_point ori
                                         (vec2s){{towards.x - origin.x, towards.y - origin.y}});
     const int layer = cubie_layer(size, sticker_cubie(size, sticker), axis);
     layer_drag drag = {
-        .layer = move_layers(size, face_on_axis(axis, false), layer, layer, 0),
+        .layer = block_around(scene->look.arrow, size, axis, layer, depth),
         .pointer = origin,
         .grabbed = grabbed,
         .samples = {{.time = pressed_at}},

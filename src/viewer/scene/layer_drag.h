@@ -7,7 +7,7 @@
 enum { DRAG_SAMPLES = 32 };
 
 typedef struct {
-    cube_move layer; /* with 0 turns */
+    cube_move layer; /* or a block of them, with 0 turns */
     float turned;    /* as cube_look.turned */
     draw_point pointer;
     /* The quarter turns that one pixel to the right, or down, makes on each side of the layer. */
@@ -22,8 +22,9 @@ typedef struct {
 } layer_drag;
 
 /* Of the two layers that can carry a sticker across its face, takes the one that moves it most
- * nearly from `origin` towards `towards`. */
-layer_drag layer_drag_start(const cube_scene *scene, int sticker, draw_point origin,
+ * nearly from `origin` towards `towards`. With a `depth` over 1, all layers out to the nearer face
+ * go with it, and at least so many. On a big cube, so do those that an arrow is on too. */
+layer_drag layer_drag_start(const cube_scene *scene, int sticker, int depth, draw_point origin,
                             draw_point towards, double pressed_at);
 
 /* The pointer may go straight on, or round an edge of the cube as the stickers do. */

@@ -10,7 +10,13 @@
 
 #define GAME_NAME "rubik-game"
 #define SETTINGS_NAME "rubik-settings"
-enum { GAME_VERSION = 2, SETTINGS_VERSION = 1, MOVES_A_LINE = 24, JOINED = '+' };
+enum {
+    GAME_VERSION = 3,
+    SMALL_GAME_VERSION = 2,
+    SETTINGS_VERSION = 1,
+    MOVES_A_LINE = 24,
+    JOINED = '+'
+};
 
 /* ---- Lines of words, after a line with the format's name and version ---- */
 
@@ -34,7 +40,7 @@ static text_cursor take_span(text_cursor *line) {
 }
 
 typedef struct {
-    char text[64];
+    char text[CUBE_MAX_STICKERS + 2]; /* a state that is too long stays so */
 } format_word;
 
 /* The next span as a string, cut to fit. */
@@ -240,8 +246,22 @@ static void write_history(text_buffer *text, const game_record *record, const en
     }
 }
 
+static bool has_big_cube(const game_record *record, const entry_line *line) {
+    for (size_t i = 0; i < line->count; i++) {
+        if (line->entries[i].is_setup &&
+            record->setups[line->entries[i].setup].cube.size >= FIRST_BIG_SIZE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Older programs can still open a game of small cubes, and they tell that any other is newer and
+ * not damaged. */
 void game_format_write(const game_record *record, text_buffer *text) {
-    text_buffer_format(text, GAME_NAME " %d", GAME_VERSION);
+    const bool is_big =
+        has_big_cube(record, &record->line) || has_big_cube(record, &record->replaced);
+    text_buffer_format(text, GAME_NAME " %d", is_big ? GAME_VERSION : SMALL_GAME_VERSION);
     write_history(text, record, &record->line);
     if (record->replaced.count > 0) {
         text_buffer_add_string(text, "\nreplaced");

@@ -56,6 +56,29 @@ button_spec control_size_button(const ui_state *ui, button_look look) {
     return spec;
 }
 
+int control_depth(const ui_state *ui) {
+    const game_view *view = ui->view;
+    if (view->depth > 0 && view->depth < view->cube->size) {
+        return view->depth;
+    }
+    return ui->depth_size == view->cube->size ? ui->depth : 1;
+}
+
+ui_action control_turn_action(cube_move move) {
+    return action_with(COMMAND_TURN, move.size << 16 | move.axis << 8 | move.layers, move.turns);
+}
+
+cube_move control_turn_of(const ui_state *ui, ui_action action) {
+    const int32_t subject = action.subject;
+    if (subject >= 2 * FACE_COUNT) {
+        return (cube_move){(uint8_t)(subject >> 16), (uint8_t)(subject >> 8), (uint8_t)subject,
+                           (uint8_t)action.value};
+    }
+    const int size = ui->view->cube->size < FIRST_BIG_SIZE ? 3 : ui->view->cube->size;
+    const int depth = subject < FACE_COUNT ? control_depth(ui) : size;
+    return move_layers(size, (cube_face)(subject % FACE_COUNT), 0, depth - 1, action.value);
+}
+
 void control_segments(ui_state *ui, draw_rect rect, setting_id setting) {
     const char *labels[SETTING_MAX_CHOICES];
     /* The methods for people are one choice here, and have a row of their own. */

@@ -22,6 +22,14 @@ const char *control_size_name(int size);
 /* It names the place's size and opens the list of sizes. It belongs beside Switch Cube. */
 button_spec control_size_button(const ui_state *ui, button_look look);
 
+/* How many layers a drag turns at least, and a button for a face. */
+int control_depth(const ui_state *ui);
+/* For a button that makes just this move. */
+ui_action control_turn_action(cube_move move);
+/* The move of such an action. Its subject may also be a face, or FACE_COUNT more to rotate the
+ * whole cube, with quarter turns as its value. */
+cube_move control_turn_of(const ui_state *ui, ui_action action);
+
 void control_segments(ui_state *ui, draw_rect rect, setting_id setting);
 /* Which method Teach me uses. */
 bool control_offers_taught_methods(const ui_state *ui);

@@ -14,6 +14,7 @@ enum {
     ACTION_ENLARGE_FACE = COMMAND_COUNT, /* value: 1 more than a face, or 0 for the whole net */
     ACTION_SHOW_TIMES,                   /* value: 1, or 0 for the clock */
     ACTION_TEACH,                        /* value: one of the methods for people */
+    ACTION_DEPTH,                        /* value: how many layers the pointer is to turn */
     ACTION_SLIDE_CARET,                  /* value: units along the text field */
     ACTION_SLIDE_CORNER /* subject: twice a side's corner, and 1 more for down; value: per cent */
 };
@@ -54,6 +55,8 @@ typedef struct {
 
     size_t field_start; /* the first byte in sight in the text field */
     float field_width;
+    int depth; /* as ACTION_DEPTH gave it, until the place or the cube's size changes */
+    int depth_size;
     int edited_face; /* whose own colour the settings panel is choosing */
     /* On a phone, until the place is left. */
     int enlarged_face; /* as ACTION_ENLARGE_FACE gave it */

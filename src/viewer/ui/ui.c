@@ -28,17 +28,11 @@ void ui_prepare(ui_state *ui, const game_view *view, const keymap *keys, text_me
     canvas_lose_pointer(&ui->canvas);
 }
 
-/* A turn's action has the face as its subject, or FACE_COUNT more to rotate the whole cube. */
-static cube_move move_of_action(ui_action action) {
-    return (action.subject < FACE_COUNT ? move_face : move_rotation)(
-        3, (cube_face)(action.subject % FACE_COUNT), action.value);
-}
-
 /* What a drag does, for somebody who cannot make one. */
 static void describe_turns(ui_state *ui) {
     for (int i = 0; i < 2 * (FACE_COUNT + AXIS_COUNT); i++) {
         const ui_action action = action_with(COMMAND_TURN, i / 2, i % 2 == 0 ? 1 : 3);
-        const short_text label = spoken_move(move_of_action(action));
+        const short_text label = spoken_move(control_turn_of(ui, action));
         canvas_describe(&ui->canvas, (draw_rect){0},
                         (ui_element){.label = label.text, .action = action});
     }
@@ -68,7 +62,7 @@ static void begin(ui_state *ui, ui_layout layout) {
     }
     if (ui->scrolled_place != view->in) {
         ui->scrolled_place = view->in;
-        ui->enlarged_face = 0;
+        ui->enlarged_face = ui->depth_size = 0;
         ui->shows_times &= view->tab == TAB_TIMER;
         canvas->scrolls[SCROLL_CARDS].offset = 0;
         canvas->scrolls[SCROLL_STAGE].offset = 0;
@@ -130,6 +124,9 @@ static game_command command_from(ui_state *ui, ui_action action) {
         ui->enlarged_face = action.value;
     } else if (action.id == ACTION_SHOW_TIMES) {
         ui->shows_times = action.value != 0;
+    } else if (action.id == ACTION_DEPTH) {
+        ui->depth = action.value;
+        ui->depth_size = ui->view->cube->size;
     } else if (action.id == ACTION_TEACH) {
         action = action_with(COMMAND_SET, SETTING_METHOD, METHOD_FIRST_TAUGHT + action.value);
     }
@@ -137,7 +134,7 @@ static game_command command_from(ui_state *ui, ui_action action) {
         return (game_command){0};
     }
     if (action.id == COMMAND_TURN) {
-        return (game_command){.id = COMMAND_TURN, .move = move_of_action(action)};
+        return (game_command){.id = COMMAND_TURN, .move = control_turn_of(ui, action)};
     }
     return (game_command){
         .id = (command_id)action.id, .subject = action.subject, .value = action.value};

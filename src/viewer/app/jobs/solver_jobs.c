@@ -4,6 +4,8 @@
 #include "core/solver/solver.h"
 #include "viewer/app/jobs/run.h"
 
+#include <string.h>
+
 #define LEAST_PROGRESS 0.004 /* that is worth a frame */
 
 typedef struct {
@@ -79,19 +81,41 @@ static rubik_status reach(const search_request *asked, running_job *job) {
                            "no way of at most %d moves was found in time", PLAN_MAX_MOVES);
 }
 
+/* The solver can vouch for only a few moves of a big cube, so a longer way is made of such parts.
+ */
+static rubik_status scramble_by_distance(const scramble_request *asked, rubik_solver *solver,
+                                         random_source *random, job_result *result) {
+    cube_plan *all = &result->plan;
+    const int most = solver_exact_distance(asked->size);
+    rubik_status status = solver_scramble_exactly(solver, asked->size,
+                                                  asked->distance < most ? asked->distance : most,
+                                                  random, all, &result->error);
+    while (status == RUBIK_OK && all->length < asked->distance) {
+        const int left = asked->distance - all->length;
+        cube_plan part;
+        status = solver_scramble_exactly(solver, asked->size, left < most ? left : most, random,
+                                         &part, &result->error);
+        if (status == RUBIK_OK && part.moves[0].axis != all->moves[all->length - 1].axis) {
+            memcpy(all->moves + all->length, part.moves, (size_t)part.length * sizeof(cube_move));
+            all->length += part.length;
+            all->lower_bound = 0;
+        }
+    }
+    return status;
+}
+
 static rubik_status scramble(const scramble_request *asked, rubik_solver *solver,
                              job_result *result) {
     random_source random = {asked->seed};
     return asked->distance == 0
                ? solver_scramble(solver, asked->size, &random, &result->plan, &result->error)
-               : solver_scramble_exactly(solver, asked->size, asked->distance, &random,
-                                         &result->plan, &result->error);
+               : scramble_by_distance(asked, solver, &random, result);
 }
 
-static tables_status describe_tables(rubik_solver *solver) {
-    const rubik_table_set set = solver_describe_tables(solver, TABLES_DEFAULT);
-    return (tables_status){.missing = !solver_tables_ready(solver, TABLES_DEFAULT) &&
-                                      !solver_tables_ready(solver, TABLES_LARGE),
+static tables_status describe_tables(rubik_solver *solver, table_set which) {
+    const rubik_table_set set = solver_describe_tables(solver, which);
+    const bool has_better = which == TABLES_DEFAULT && solver_tables_ready(solver, TABLES_LARGE);
+    return (tables_status){.missing = !has_better && !solver_tables_ready(solver, which),
                            .bytes = set.bytes,
                            .seconds = set.seconds};
 }
@@ -107,18 +131,18 @@ static bool report_progress(void *context, const rubik_progress *progress) {
     return goes_on(context, progress);
 }
 
-static rubik_status tend_tables(tables_action action, running_job *job) {
+static rubik_status tend_tables(tables_action action, table_set set, running_job *job) {
     rubik_solver *solver = job->link->solver;
     rubik_status status = RUBIK_OK;
     if (action == TABLES_BUILD) {
         const solver_effort effort = {
             .low_priority = true, .progress = report_progress, .context = job};
-        job->result->tables = describe_tables(solver);
-        status = solver_build_tables(solver, TABLES_DEFAULT, &effort, &job->result->error);
+        job->result->tables = describe_tables(solver, set);
+        status = solver_build_tables(solver, set, &effort, &job->result->error);
     } else if (action == TABLES_TRIM) {
         solver_trim(solver);
     }
-    job->result->tables = describe_tables(solver);
+    job->result->tables = describe_tables(solver, set);
     return status;
 }
 
@@ -127,7 +151,8 @@ rubik_status job_solve(const job_request *request, const job_link *link, job_res
     const cube_problem *problem = &request->search.problem;
     const bool is_whole = problem->goal == 0 && problem->target.size == 0;
     return request->kind == JOB_SCRAMBLE ? scramble(&request->scramble, link->solver, result)
-           : request->kind == JOB_TABLES ? tend_tables(request->tables, &job)
-           : is_whole                    ? search(&request->search, &job)
-                                         : reach(&request->search, &job);
+           : request->kind == JOB_TABLES
+               ? tend_tables(request->tables, solver_tables_for_size(request->tables_size), &job)
+           : is_whole ? search(&request->search, &job)
+                      : reach(&request->search, &job);
 }

@@ -53,7 +53,7 @@ HOST_CALLS(app_state *page_start(const char *address, const char *link, const ch
     options = options_of_none();
     options.cube = link[0] != '\0' ? link : NULL;
     options.has_tab = options_read_place(place, &options.tab);
-    options.size = strcmp(size, "2") == 0 ? 2 : strcmp(size, "3") == 0 ? 3 : 0;
+    options.size = options_read_size(size);
     app_state *app = app_start(&options, (app_shell){.start_job = page_jobs_start,
                                                      .copy = copy,
                                                      .toggle_full_screen = toggle_full_screen,
@@ -64,7 +64,7 @@ HOST_CALLS(app_state *page_start(const char *address, const char *link, const ch
         refuse_parameter(app, "place", place, OPTIONS_PLACES);
     }
     if (app != NULL && size[0] != '\0' && options.size == 0 && options.cube == NULL) {
-        refuse_parameter(app, "size", size, "2 or 3");
+        refuse_parameter(app, "size", size, OPTIONS_SIZES);
     }
     return app;
 }

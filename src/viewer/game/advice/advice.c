@@ -241,7 +241,7 @@ static void plan(game_advice *advice, game_services *services, bool watched) {
     }
     const bool needs_solver = advice->choice == METHOD_SHORTEST || (retraces && !is_ready(advice));
     if (needs_solver && advice_is_asked_for(advice)) {
-        search_run(search, &services->jobs, &advice->retrace, watched);
+        search_run(search, &services->jobs, &advice->retrace, watched, advice->hinting);
     } else {
         search_stop(search, &services->jobs);
     }
@@ -322,17 +322,19 @@ static int choice_named(const char *name) {
     return choice >= METHOD_FIRST_TAUGHT ? choice : METHOD_FIRST_TAUGHT;
 }
 
-/* A method that is not for this size gives way to the beginner's, which is for every one. */
+/* A method that is not for this size gives way to the first that is, if any. */
 static const teach_method *method_of(int choice, int size) {
     if (choice < METHOD_FIRST_TAUGHT) {
         return NULL;
     }
     const teach_method *method = method_at(choice - METHOD_FIRST_TAUGHT);
-    return method_stage_count(method, size) > 0 ? method : method_at(0);
+    for (int next = 0; method != NULL && method_stage_count(method, size) == 0; next++) {
+        method = next < method_count() ? method_at(next) : NULL;
+    }
+    return method;
 }
 
-static void follow_settings(game_advice *advice, const game_services *services,
-                            lesson_policy lessons) {
+static void follow_settings(game_advice *advice, game_services *services, lesson_policy lessons) {
     const game_settings *settings = &services->preferences.in_force;
     const uint64_t algorithms_version = services->stored[STORED_ALGORITHMS].version;
     if (algorithms_version != advice->algorithms_version && advice->choice > METHOD_FIRST_TAUGHT) {
@@ -340,16 +342,31 @@ static void follow_settings(game_advice *advice, const game_services *services,
     }
     advice->algorithms_version = algorithms_version;
     const char *cfop = advice->in_two_looks ? "two-look" : "cfop";
-    const int choice = lessons == LESSONS_ALWAYS    ? choice_named("beginner")
+    const int wanted = lessons == LESSONS_ALWAYS    ? choice_named("beginner")
                        : lessons == LESSONS_OF_CFOP ? choice_named(cfop)
                                                     : settings->value[SETTING_METHOD];
+    const int size = advice->search.cube.size;
+    const teach_method *method = method_of(wanted, size);
+    const bool lacks_lessons = wanted >= METHOD_FIRST_TAUGHT && method == NULL;
+    const int choice = lacks_lessons ? METHOD_SHORTEST : wanted;
+    if (lacks_lessons && !advice->lacks_lessons && lessons != LESSONS_NEVER) {
+        int largest = size;
+        while (method_of(wanted, largest) == NULL) {
+            largest--;
+        }
+        notices_add(&services->notices, NOTICE_PLAIN,
+                    "Teach me goes up to the %dx%d. Hints for this cube are the solver's.", largest,
+                    largest)
+            ->topic = TOPIC_GOAL;
+    }
+    advice->lacks_lessons = lacks_lessons;
     if (choice != advice->choice) {
         route_forget(&advice->pinned);
         tutor_forget_lesson(&advice->tutor);
         advice->unprinted += advice->hinting;
     }
     advice->choice = choice;
-    advice->method = method_of(choice, advice->search.cube.size);
+    advice->method = method;
     advice->teaching = advice->method != NULL && lessons != LESSONS_NEVER;
     advice->hides_moves = settings->value[SETTING_HIDE_MOVES] != 0;
 }

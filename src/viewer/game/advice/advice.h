@@ -13,6 +13,7 @@ typedef struct {
     int choice;                 /* of SETTING_METHOD */
     const teach_method *method; /* if that is one that people learn, or else NULL */
     bool teaching;              /* it is, and the place in use shows lessons */
+    bool lacks_lessons;         /* none is for this size, so Shortest stands in */
     bool hides_moves;
     uint64_t algorithms_version; /* of the person's own, that the lesson was planned with */
     cube_palette palette;

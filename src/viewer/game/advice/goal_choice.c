@@ -149,15 +149,14 @@ void goal_choice_route_by_solving(const goal_choice *choice, const cube_state *c
         held.place[solved.stickers[sticker_index(cube->size, face, 0, 0)]] = (uint8_t)face;
     }
     const cube_pattern pattern = pattern_at(choice->size, choice->pattern);
-    cube_move moves[LONGEST_ROUTE + PATTERN_MAX_MOVES];
-    size_t count = 0;
-    for (; count < route_length(retrace); count++) {
-        moves[count] = route_move(retrace, count);
+    /* Walked backwards from the pattern, whose moves may be of any kind. */
+    route_clear(route);
+    for (int i = pattern.move_count; i > 0; i--) {
+        route_note(route, move_inverse(orientation_rename(held, pattern.moves[i - 1])));
     }
-    for (int i = 0; i < pattern.move_count; i++) {
-        moves[count++] = orientation_rename(held, pattern.moves[i]);
+    for (size_t i = route_length(retrace); i > 0; i--) {
+        route_note(route, move_inverse(route_move(retrace, i - 1)));
     }
-    route_set(route, moves, count);
     if (!goal_choice_ends_route(choice, cube, route)) { /* its colours lie some other way */
         route_forget(route);
     }

@@ -1,6 +1,12 @@
 #include "viewer/game/advice/search.h"
 
 enum { TIME_LIMIT_MS = 60000, SLOW_MS = 2000, SETTLING_MS = 100, LONG_SETTLING_MS = 800 };
+/* For big cubes. The solver proves a plan of up to BIG_PROVEN moves in a moment. */
+enum { BIG_TIME_LIMIT_MS = 8000, GLANCE_MS = 100, BIG_PROVEN = 6, BIG_FAR = 12 };
+
+static bool is_big(const game_search *search) {
+    return search->cube.size >= FIRST_BIG_SIZE;
+}
 
 void search_free(game_search *search) {
     route_free(&search->best);
@@ -18,12 +24,17 @@ void search_stop(game_search *search, game_jobs *jobs) {
     search->answered = search->ended = false;
 }
 
+void search_try_again(game_search *search, game_jobs *jobs) {
+    search->rests = false;
+    search_stop(search, jobs);
+}
+
 void search_start_over(game_search *search, game_jobs *jobs, const cube_state *cube) {
     search->cube = *cube;
     route_forget(&search->best);
     route_forget(&search->former);
     route_forget(&search->to_bound);
-    search->checked = false;
+    search->checked = search->rests = false;
     search->meets_goal =
         !goal_choice_is_whole(&search->goal) && goal_choice_is_met(&search->goal, cube);
     if (search->meets_goal) {
@@ -79,6 +90,7 @@ void search_note_move(game_search *search, game_jobs *jobs, cube_move move) {
     }
     /* Half of a half turn keeps the plan but loses its proof, which may be back in a moment. */
     search->checked &= route_length(&search->best) + was_proven <= length;
+    search->rests = is_big(search) && search->checked && route_length(&search->best) > BIG_PROVEN;
     search_stop(search, jobs);
 }
 
@@ -111,7 +123,8 @@ static void ask(game_search *search, game_jobs *jobs, int time_ms) {
     search->since_asked = orientation_upright();
 }
 
-void search_run(game_search *search, game_jobs *jobs, const cube_route *retrace, bool watched) {
+void search_run(game_search *search, game_jobs *jobs, const cube_route *retrace, bool watched,
+                bool hinting) {
     if (goal_choice_is_whole(&search->goal)) {
         consider(search, retrace);
     } else if (!search->best.known) {
@@ -120,8 +133,11 @@ void search_run(game_search *search, game_jobs *jobs, const cube_route *retrace,
     search->checked = search_is_settled(search);
     if (search_is_proven(search) || (search->checked && !watched)) {
         cancel(search, jobs);
-    } else if (!search->running && !search->ended) {
-        ask(search, jobs, search->endless && search->answered ? 0 : TIME_LIMIT_MS);
+    } else if (!search->running && !search->ended && (hinting || !search->rests)) {
+        const int limit = search->rests    ? GLANCE_MS
+                          : is_big(search) ? BIG_TIME_LIMIT_MS
+                                           : TIME_LIMIT_MS;
+        ask(search, jobs, search->endless && search->answered ? 0 : limit);
     }
 }
 
@@ -151,15 +167,32 @@ void search_receive(game_search *search, game_notices *notices, const job_result
     search->answered = true;
 }
 
+bool search_is_far(const game_search *search) {
+    return is_big(search) && route_length(&search->best) > BIG_FAR;
+}
+
+/* A big cube's are the lengths of its scrambles. */
+bool search_is_good(const game_search *search) {
+    const size_t good =
+        is_big(search) ? (size_t)GODS_NUMBER * (search->cube.size - 2U) : GODS_NUMBER;
+    return search->best.known && route_length(&search->best) <= good;
+}
+
+/* A big cube's first answer can take seconds, which is too long to keep a good plan back. */
+static bool may_settle(const game_search *search) {
+    return search->answered || (search->running && is_big(search) && search_is_good(search));
+}
+
 static game_time settles_at(const game_search *search) {
     /* A goal's plan is short at once, but it is the shortest that a cuber wants to study. */
-    const bool good = route_length(&search->best) <= GODS_NUMBER && search->goal.goal == NULL;
+    const bool good = search_is_good(search) && search->goal.goal == NULL &&
+                      (search->answered || !is_big(search));
     return search->asked_at + (good ? SETTLING_MS : LONG_SETTLING_MS);
 }
 
 bool search_is_settled(const game_search *search) {
     return search->best.known && (search->checked || search->ended || search_is_proven(search) ||
-                                  (search->answered && search->now >= settles_at(search)));
+                                  (may_settle(search) && search->now >= settles_at(search)));
 }
 
 bool search_is_slow(const game_search *search) {

@@ -183,7 +183,8 @@ bool board_shuffle(game_board *board, game_services *services, int size, cube_pl
         return false;
     }
     board->change.kind = CHANGE_SHUFFLE;
-    show_quickly(board, services, scramble.moves, count);
+    const size_t shown = count <= MOST_SHOWN ? count : MOST_SHOWN / 2; /* the last of a long one */
+    show_quickly(board, services, scramble.moves + count - shown, shown);
     return true;
 }
 

@@ -48,11 +48,30 @@ void route_set(cube_route *route, const cube_move *moves, size_t count) {
     }
 }
 
+/* On a big even cube, a turn of one half is the other half's turn the opposite way and a rotation.
+ * It is taken so if that merges it with a turn on top, as in Rw Lw'. */
+static cube_move merging_half(cube_route *route, cube_move turn) {
+    const cube_move rotation = {turn.size, turn.axis, (uint8_t)((1U << turn.size) - 1), turn.turns};
+    cube_move other = move_inverse(turn);
+    other.layers ^= rotation.layers;
+    const move_list *stack = &route->stack;
+    for (size_t i = stack->count; turn.size > 3 && i > 0 && stack->moves[i - 1].axis == turn.axis;
+         i--) {
+        if (move_same_layers(stack->moves[i - 1], other)) {
+            route->held = orientation_rotated(
+                route->held, orientation_rename(route->held, move_inverse(rotation)));
+            return other;
+        }
+    }
+    return turn;
+}
+
 void route_note(cube_route *route, cube_move move) {
     const move_parts parts = move_split(move);
     for (int i = 0; i < parts.block_count && route->known; i++) {
-        push(route,
-             orientation_rename(orientation_inverse(route->held), move_inverse(parts.blocks[i])));
+        const cube_move back =
+            orientation_rename(orientation_inverse(route->held), move_inverse(parts.blocks[i]));
+        push(route, merging_half(route, back));
     }
     if (route->known && parts.rotation.turns != 0) {
         route->held = orientation_rotated(route->held, parts.rotation);

@@ -1,4 +1,5 @@
-/* A way home for a cube that keeps moving: a stack of face turns, with the next one on top.
+/* A way home for a cube that keeps moving: a stack of turns of outer blocks, with the next one on
+ * top.
  *
  * Each move of the cube pushes its inverse, which merges with the turns on top where it can. So
  * following the route shortens it, and circular moves vanish. All zeros is an unknown route. */
@@ -21,7 +22,7 @@ void route_forget(cube_route *route);
 void route_free(cube_route *route);
 void route_copy(cube_route *route, const cube_route *from);
 
-/* The route is these face turns, first to last. */
+/* The route is these turns, first to last. */
 void route_set(cube_route *route, const cube_move *moves, size_t count);
 
 /* The cube has made this move, of any kind. */

@@ -42,6 +42,7 @@ typedef struct {
     game_time now;
     game_panel panel;
     bool overlay_hidden;
+    int depth;    /* the digit that waits for a face key, or 0 */
     bool watched; /* the window can be seen */
     bool is_page; /* it is in a browser */
     bool waiting; /* a paste, file or shuffle is on its way, and input is held until then */

@@ -31,5 +31,8 @@ void stage_draw(ui_state *ui, const place_view *place, draw_rect stage) {
         const float margin = 0.04F * fminf(cube.width, cube.height);
         net_draw(ui, rect_inset(cube, margin), &ui->look, net_cutout_options(ui));
     }
+    if (has_room) {
+        depths_draw(ui, cube);
+    }
     notices_draw_confetti(ui, cube.width > 0 ? cube : stage);
 }

@@ -6,7 +6,13 @@
 
 #include <string.h>
 
+static int digit_of(int key, uint8_t modifiers) {
+    return modifiers == 0 && key >= '1' && key <= '9' ? key - '0' : 0;
+}
+
 game_command keymap_command(const keymap *keys, const key_event *event) {
+    const int digit =
+        event->released || event->repeated ? 0 : digit_of(event->key, event->modifiers);
     for (int i = 0; i < keys->count && !event->released; i++) {
         const key_binding *binding = &keys->bindings[i];
         if (chord_matches(binding->chord, event)) {
@@ -14,11 +20,13 @@ game_command keymap_command(const keymap *keys, const key_event *event) {
                 (command_info_of(binding->command)->traits & TRAIT_REPEATS) == 0) {
                 break;
             }
-            return (game_command){
-                .id = binding->command, .move = binding->move, .time = event->time};
+            return (game_command){.id = binding->command,
+                                  .move = binding->move,
+                                  .time = event->time,
+                                  .digit = binding->is_own ? 0 : digit};
         }
     }
-    return (game_command){.id = COMMAND_NONE};
+    return (game_command){.id = COMMAND_NONE, .digit = digit};
 }
 
 /* A letter that works with or without Shift is shown once. */
@@ -30,12 +38,24 @@ static chord_name name_in_layout(const keymap *keys, key_chord chord) {
     return chord_name_of(chord, chord.key < KEY_ENTER ? keys->caps.at[chord.key] : "");
 }
 
+static bool makes_move(const key_binding *binding, cube_move move) {
+    const cube_move bound = binding->move;
+    if (move.size < FIRST_BIG_SIZE) {
+        return move_equal(bound, move_for_size(move, 3));
+    }
+    const bool is_depth =
+        !binding->is_own && digit_of(binding->chord.key, binding->chord.modifiers) != 0;
+    return !is_depth && move_depths_of(bound).last < move.size &&
+           move_equal(move_for_size(bound, move.size), move);
+}
+
 static key_names keys_of(const keymap *keys, command_id command, cube_move move) {
     key_names found = {0};
     key_chord chords[KEYMAP_MAX_SHOWN];
     for (int i = 0; i < keys->count && found.count < KEYMAP_MAX_SHOWN; i++) {
         const key_binding *binding = &keys->bindings[i];
-        bool fits = binding->command == command && move_equal(binding->move, move);
+        bool fits =
+            binding->command == command && (command != COMMAND_TURN || makes_move(binding, move));
         for (int earlier = 0; fits && earlier < found.count; earlier++) {
             fits = !is_same_letter(chords[earlier], binding->chord);
         }
@@ -48,11 +68,13 @@ static key_names keys_of(const keymap *keys, command_id command, cube_move move)
 }
 
 key_names keymap_keys(const keymap *keys, command_id command) {
-    return command == COMMAND_NONE ? (key_names){0} : keys_of(keys, command, (cube_move){0});
+    return command == COMMAND_NONE || command == COMMAND_TURN
+               ? (key_names){0}
+               : keys_of(keys, command, (cube_move){0});
 }
 
 key_names keymap_move_keys(const keymap *keys, cube_move move) {
-    return keys_of(keys, COMMAND_TURN, move_for_size(move, 3));
+    return move.turns == 0 ? (key_names){0} : keys_of(keys, COMMAND_TURN, move);
 }
 
 chord_name keymap_key_while_typing(const keymap *keys, command_id command) {
@@ -66,7 +88,7 @@ chord_name keymap_key_while_typing(const keymap *keys, command_id command) {
     return (chord_name){""};
 }
 
-chord_name keymap_key_to_press(const keymap *keys, cube_move move, int *times) {
+static chord_name key_of_its_own(const keymap *keys, cube_move move, int *times) {
     const cube_move clockwise =
         move_with_turns(move, face_is_positive(move_leading_face(move)) ? 1 : -1);
     const cube_move tries[] = {move, clockwise, move_inverse(clockwise)};
@@ -81,6 +103,28 @@ chord_name keymap_key_to_press(const keymap *keys, cube_move move, int *times) {
     return (chord_name){""};
 }
 
+static cube_move outer_face_of(cube_move block) {
+    return move_face(block.size, move_leading_face(block), move_amount(block));
+}
+
+int keymap_digit_to_press(const keymap *keys, cube_move move) {
+    if (move.size < FIRST_BIG_SIZE || move_kind_of(move) != MOVE_WIDE) {
+        return 0;
+    }
+    const int depth = move_depths_of(move).last + 1;
+    const key_event digit = {.key = '0' + depth, .position = '0' + depth};
+    int own = 0;
+    int of_face = 0;
+    key_of_its_own(keys, move, &own);
+    key_of_its_own(keys, outer_face_of(move), &of_face);
+    return own == 0 && of_face > 0 ? keymap_command(keys, &digit).digit : 0;
+}
+
+chord_name keymap_key_to_press(const keymap *keys, cube_move move, int *times) {
+    return key_of_its_own(keys, keymap_digit_to_press(keys, move) > 0 ? outer_face_of(move) : move,
+                          times);
+}
+
 short_text keymap_phrase(const keymap *keys, cube_move move) {
     int times = 0;
     const chord_name name = keymap_key_to_press(keys, move, &times);
@@ -88,8 +132,13 @@ short_text keymap_phrase(const keymap *keys, cube_move move) {
     text_cursor key = cursor_of(name.text);
     const bool shifted = cursor_take_word(&key, SHIFT_SIGN);
     const bool is_capital = cursor_left(key) == 1 && *key.at >= 'A' && *key.at <= 'Z';
-    return short_text_of("%s%s%s", shifted && !is_capital ? "Shift+" : "", key.at,
-                         times == 2 ? " twice" : "");
+    const int digit = keymap_digit_to_press(keys, move);
+    short_text phrase = digit > 0 ? short_text_of("%d then ", digit) : (short_text){""};
+    short_text_add(&phrase, "%s%s%s", shifted && !is_capital ? "Shift+" : "", key.at,
+                   times < 2   ? ""
+                   : digit > 0 ? ", twice"
+                               : " twice");
+    return phrase;
 }
 
 /* ---- keys.conf: a version line, which may be left out, and then a binding on each line ---- */
@@ -138,7 +187,8 @@ static rubik_status read_target(const char *name, key_binding *binding, rubik_er
         return RUBIK_OK;
     }
     move_list moves = {0};
-    const bool is_move = reader_read_moves(name, strlen(name), 3, &moves, NULL) == RUBIK_OK;
+    const int size = name[0] >= '2' && name[0] <= '9' ? CUBE_MAX_SIZE : 3;
+    const bool is_move = reader_read_moves(name, strlen(name), size, &moves, NULL) == RUBIK_OK;
     if (is_move && moves.count == 1) {
         binding->command = COMMAND_TURN;
         binding->move = moves.moves[0];
@@ -156,7 +206,7 @@ static rubik_status read_binding(const char *line, key_binding *binding, rubik_e
     if (equals == NULL) {
         return error_set(error, RUBIK_BAD_INPUT, "a line should read KEY = COMMAND");
     }
-    *binding = (key_binding){0};
+    *binding = (key_binding){.is_own = true};
     const short_text key = bare(line, equals);
     const char *fault = chord_read(key.text, &binding->chord);
     if (fault != NULL) {
@@ -273,5 +323,8 @@ void keymap_load_preset(keymap *keys, key_preset preset) {
     bind_all(keys, preset == KEYS_CSTIMER ? cstimer : classic);
     if (preset == KEYS_GAMER) {
         bind_all(keys, gamer);
+    }
+    for (int i = 0; i < keys->count; i++) {
+        keys->bindings[i].is_own = false;
     }
 }

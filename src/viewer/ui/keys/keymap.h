@@ -12,7 +12,8 @@ enum { KEYMAP_CAPACITY = 400, KEYMAP_MAX_SHOWN = 3 };
 typedef struct {
     key_chord chord;
     command_id command;
-    cube_move move; /* for COMMAND_TURN, as on a 3x3 */
+    cube_move move; /* for COMMAND_TURN: as on a 3x3, or on a 7x7 if its name has a depth */
+    bool is_own;    /* from keys.conf, so a digit keeps it on a big cube too */
 } key_binding;
 
 /* What the person's layout has at each position of a US keyboard, in UTF-8, if that differs. */
@@ -52,7 +53,9 @@ chord_name keymap_key_while_typing(const keymap *keys, command_id command);
 
 /* The key of a move, or of the quarter turn that makes it when pressed `times` times. */
 chord_name keymap_key_to_press(const keymap *keys, cube_move move, int *times);
-/* "G", "j twice", or nothing. */
+/* The digit to press before that key each time, or 0. */
+int keymap_digit_to_press(const keymap *keys, cube_move move);
+/* "G", "j twice", "2 then j", or nothing. */
 short_text keymap_phrase(const keymap *keys, cube_move move);
 
 #endif

@@ -52,6 +52,7 @@ static void add_moves(help_list *list, const keymap *keys) {
     for (size_t i = 0; i < COUNT_OF(sliced); i++) {
         add_layers(list, keys, move_layers(3, sliced[i], 1, 1, 1), "middle layer");
     }
+    add_row(list, (help_row){.note = "a digit, then a face"}, "Wide, from 4×4");
     add_row(list, (help_row){.is_heading = true}, "ROTATE");
     for (int i = 0; i < 3 * AXIS_COUNT; i++) {
         static const int turns[] = {1, 3, 2};
@@ -66,6 +67,7 @@ static void add_moves(help_list *list, const keymap *keys) {
 static void list_gestures(help_list *list) {
     list->count = 0;
     add_row(list, (help_row){.note = "drag a sticker"}, "Turn a layer");
+    add_row(list, (help_row){.note = "tap Layers, then drag"}, "Wide turn, from 4×4");
     add_row(list, (help_row){.note = "drag beside it"}, "Turn the whole cube");
     add_row(list, (help_row){.note = "pinch with two fingers"}, "Zoom");
     add_row(list, (help_row){.note = "tap it in the row of moves"}, "Go to a move");

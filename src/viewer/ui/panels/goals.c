@@ -57,7 +57,8 @@ static void draw_purpose(ui_state *ui, ui_card *card) {
     const short_text text =
         choice->goal != NULL ? short_text_of("Solve stops at %s.", choice->goal->purpose)
         : goal_choice_is_whole(choice)
-            ? short_text_of("Pick a goal, and hints and Solve lead only that far.")
+            ? short_text_of("Pick a %s, and hints and Solve lead only that far.",
+                            goal_choice_count(ui->view->cube->size) > 1 ? "goal" : "pattern")
             : short_text_of("Solve leads to the pattern %s.", name_of(ui).text);
     widget_paragraph(&ui->canvas, card_row(card, PURPOSE_HEIGHT),
                      style_regular(TEXT_SMALL, ui->theme.muted), text.text);
@@ -107,9 +108,12 @@ float goals_draw(ui_state *ui, draw_rect area) {
     ui_card card = card_without_edges(&ui->canvas, area);
     draw_goals(ui, &card);
     draw_purpose(ui, &card);
-    draw_colours(ui, &card);
+    const bool has_goals = goal_choice_count(ui->view->cube->size) > 1;
+    if (has_goals) {
+        draw_colours(ui, &card);
+    }
     card_space(&card);
-    if (!ui->layout.touch) {
+    if (has_goals && !ui->layout.touch) {
         card_note(&card, "↑ ↓ pick the goal, and ← → its colour.");
     }
     const button_spec buttons[] = {control_button(ui, COMMAND_OPEN_GALLERY, BUTTON_ON_CARD),

@@ -8,6 +8,8 @@ enum {
     MIN_HINT_HEIGHT = 130, /* so that the cards do not jump when a hint comes */
     STAGES_WIDTH = 188,
     NOTATION_WIDTH = 30,
+    STAGE_HEIGHT = 28,
+    STAGES_BESIDE_PICTURES = 7,
     MIN_CUBE_WIDTH = 440,
     STEP_HEIGHT = 280, /* fits most steps, so that the cutout above does not keep changing size */
     MIN_SIDE_FOR_MOVES = 300,
@@ -38,7 +40,9 @@ static void move_row(ui_state *ui, ui_card *card, cube_move move) {
                        short_text_of("Next, %s", spoken_move(move).text).text);
     if (ui->layout.phone) { /* there is no key, so its notation stands beside it */
         const text_style style = style_bold(compact ? TEXT_LARGE : 18, ui->theme.text);
-        canvas_label(&ui->canvas, rect_column(top, top.x, top.width - NOTATION_WIDTH), 0, style,
+        const float notation =
+            fmaxf(canvas_width(&ui->canvas, style, text_move(move).text) + 6, NOTATION_WIDTH);
+        canvas_label(&ui->canvas, rect_column(top, top.x, top.width - notation), 0, style,
                      phrase.text);
         canvas_label(&ui->canvas, top, 1, style_bold(style.size, ui->theme.accent_text),
                      text_move(move).text);
@@ -55,14 +59,21 @@ static void move_row(ui_state *ui, ui_card *card, cube_move move) {
     draw_point at = {row.x, rect_middle(row).y};
     if (times > 0) {
         at.x = canvas_text(&ui->canvas, at, muted, "press") + 8;
+        const int digit = keymap_digit_to_press(ui->keys, move);
+        if (digit > 0) {
+            at.x = large_keycap(ui, rect_column(row, at.x, 0), short_text_of("%d", digit).text) + 4;
+        }
         at.x = large_keycap(ui, rect_column(row, at.x, 0), key.text) + 8;
-        canvas_text(&ui->canvas, at, muted, times == 2 ? "twice" : "");
+        at.x = canvas_text(&ui->canvas, at, muted, times == 2 ? "twice" : "");
     }
+    const float taken = at.x;
     const move_name name = text_move(move);
     at.x = rect_right(row) - canvas_width(&ui->canvas, muted, name.text);
     canvas_text(&ui->canvas, at, muted, name.text);
     at.x -= canvas_width(&ui->canvas, muted, "written") + 5;
-    canvas_text(&ui->canvas, at, muted, "written");
+    if (at.x >= taken + 4) {
+        canvas_text(&ui->canvas, at, muted, "written");
+    }
 }
 
 /* ---- The hint ---- */
@@ -93,7 +104,9 @@ static void note_row(ui_state *ui, ui_card *card) {
     short_text text = {""};
     if (advice->choice == METHOD_RETRACE) {
         text = short_text_of("Every move undone, the last first");
-    } else if (!search_is_proven(&advice->search) && bound > 1) {
+    } else if (search_is_far(&advice->search) && advice->search.running) {
+        text = short_text_of("Looking for a shorter way…");
+    } else if (!search_is_far(&advice->search) && !search_is_proven(&advice->search) && bound > 1) {
         text = short_text_of("No solution under %zu%s", bound,
                              !advice->search.running ? ""
                              : ui->layout.compact    ? "; searching"
@@ -217,13 +230,25 @@ static void stage_item(ui_state *ui, draw_rect rect, int stage, int ahead) {
                  name.text);
 }
 
+/* A long list of stages leaves them to the step's card. */
+static bool has_pictures_under_stages(const ui_state *ui) {
+    const int more =
+        method_stage_count(ui->view->advice->method, ui->view->cube->size) - STAGES_BESIDE_PICTURES;
+    const bool is_long = ui->view->cube->size >= FIRST_BIG_SIZE && more > 0;
+    return ui->shows_stages &&
+           ui->layout.side.height >=
+               (float)(MIN_SIDE_FOR_PICTURES + (is_long ? more * STAGE_HEIGHT : 0));
+}
+
 static float stages_card(ui_state *ui, draw_rect area) {
     const int count = method_stage_count(ui->view->advice->method, ui->view->cube->size);
     const lesson_step *step = shown_step(ui->view);
     const int current = step != NULL ? step->stage : count;
     const int columns = ui->shows_stages ? 1 : 2;
     const int rows = (count + columns - 1) / columns;
-    const float height = ui->layout.phone ? FINGER_SIZE : ui->shows_stages ? 28.0F : 22.0F;
+    const float height = ui->layout.phone   ? FINGER_SIZE
+                         : ui->shows_stages ? (float)STAGE_HEIGHT
+                                            : 22.0F;
     ui_card card = card_begin(&ui->canvas, area, "STAGES");
     const draw_rect list = card_row(&card, height * (float)rows);
     const float width = list.width / (float)columns;
@@ -238,7 +263,7 @@ static float stages_card(ui_state *ui, draw_rect area) {
                    short_text_of("%s a stage to practise it in Learn. This cube stays as it is.",
                                  ui_capital_verb(ui))
                        .text);
-    if (ui->shows_stages && ui->layout.side.height >= MIN_SIDE_FOR_PICTURES) {
+    if (has_pictures_under_stages(ui)) {
         help_step_pictures(ui, &card, step);
     }
     return card_end(&card);
@@ -275,7 +300,12 @@ static void explain_letter(ui_state *ui, ui_card *card, cube_move move) {
                                            ", and 2 means twice", ", and ' means anticlockwise"};
     const move_name name = text_move(move);
     const bool is_rotation = move_kind_of(move) == MOVE_ROTATION;
-    if (ui->view->advice->method == course_method() && move_kind_of(move) != MOVE_SLICE) {
+    if (move.size >= FIRST_BIG_SIZE && move_kind_of(move) == MOVE_WIDE) {
+        card_paragraph(
+            card, style_regular(12, ui->theme.muted),
+            short_text_of("w means wide: %d layers turn together.", move_depths_of(move).last + 1)
+                .text);
+    } else if (ui->view->advice->method == course_method() && move_kind_of(move) != MOVE_SLICE) {
         card_paragraph(
             card, style_regular(12, ui->theme.muted),
             is_rotation
@@ -307,7 +337,7 @@ static void explain_step(ui_state *ui, ui_card *card, const lesson_step *step) {
     if (!advice_shows_lesson_moves(advice)) {
         control_card_button(ui, card, COMMAND_HINT, "Show the moves");
     }
-    if (!ui->shows_stages || ui->layout.side.height < MIN_SIDE_FOR_PICTURES) {
+    if (!has_pictures_under_stages(ui)) {
         help_step_pictures(ui, card, step);
     }
 }

@@ -119,7 +119,7 @@ static void draw_choices(ui_state *ui, ui_card *card) {
         control_taught_methods(ui, card_row(card, FINGER_SIZE));
         card_space(card);
     }
-    if (ui->view->in == PLACE_PLAY) {
+    if (command_available(ui->view, COMMAND_SHOW_GOALS)) {
         goals_draw_button(ui, card_row(card, FINGER_SIZE));
         card_space(card);
     }

@@ -27,7 +27,7 @@ net_geometry net_fit(draw_rect area, float scale, int size, bool front_only) {
     const float down = front_only ? 1 : 3;
     const float cell = scale * fminf(area.width / across, area.height / down);
     const float face_gap = front_only ? 0 : fmaxf(roundf(cell * 0.09F), 2);
-    const float gap = fmaxf(roundf(cell * 0.03F), 1);
+    const float gap = fmaxf(roundf(cell * (size <= 3 ? 0.03F : 0.09F / (float)size)), 1);
     const float pitch = fmaxf(floorf((cell - face_gap * 0.75F + gap) / (float)size), gap + 1);
     net_geometry net = {.pitch = pitch / scale,
                         .gap = gap / scale,
@@ -151,6 +151,7 @@ static arrow_path around(draw_rect face, int amount) {
     return path;
 }
 
+/* On the front face, or for a turn about the front on the up face. */
 static arrow_path across(draw_rect front, cube_move move) {
     float layers = 0;
     float sum = 0;
@@ -158,9 +159,11 @@ static arrow_path across(draw_rect front, cube_move move) {
         layers += move_has_layer(move, layer) ? 1.0F : 0.0F;
         sum += move_has_layer(move, layer) ? (float)layer + 0.5F : 0.0F;
     }
-    /* Clockwise about x takes the front up, and about y to the left. */
-    const float side = (sum / layers / (float)move.size - 0.5F) * front.width;
-    const float way = (move.turns == 3 ? 1.0F : -1.0F) * front.width;
+    /* Clockwise about x takes the front up, about y to the left, and about z the top to the right.
+     */
+    const float width = move.axis == AXIS_Z ? -front.width : front.width;
+    const float side = (sum / layers / (float)move.size - 0.5F) * width;
+    const float way = (move.turns == 3 ? 1.0F : -1.0F) * width;
     const draw_point middle = rect_middle(front);
     arrow_path path = {.count = 2};
     for (int i = 0; i < 2; i++) {
@@ -171,12 +174,32 @@ static arrow_path across(draw_rect front, cube_move move) {
     return path;
 }
 
+/* One arrow does not tell how many layers of a big cube turn, so the others are shaded. */
+static void shade_still_layers(ui_canvas *canvas, const net_geometry *net, cube_face face,
+                               cube_move move) {
+    const draw_rect all = net_face(net, face);
+    for (int line = 0; line < move.size; line++) {
+        const float offset = (float)line * net->pitch;
+        if (!move_has_layer(move, move.axis == AXIS_Y ? move.size - 1 - line : line)) {
+            canvas_box(canvas,
+                       move.axis == AXIS_X ? rect_column(all, all.x + offset, net->pitch - net->gap)
+                                           : rect_row(all, all.y + offset, net->pitch - net->gap),
+                       0, colour_faded(colour_of(0x14151a), 0.5F));
+        }
+    }
+}
+
 /* Round the face that turns, or straight across the front. */
 static void draw_arrow(ui_canvas *canvas, const net_geometry *net, cube_move move) {
     const draw_rect front = net_face(net, FACE_F);
     arrow_path path;
     if (move_kind_of(move) == MOVE_FACE && !net->front_only) {
         path = around(net_face(net, move_leading_face(move)), move_amount(move));
+    } else if (move.size >= FIRST_BIG_SIZE && move_kind_of(move) != MOVE_ROTATION &&
+               (move.axis != AXIS_Z || !net->front_only)) {
+        const cube_face face = move.axis == AXIS_Z ? FACE_U : FACE_F;
+        shade_still_layers(canvas, net, face, move);
+        path = across(net_face(net, face), move);
     } else if (move.axis != AXIS_Z) {
         path = across(front, move);
     } else if (move_leading_face(move) == FACE_F) {
@@ -236,6 +259,24 @@ void net_describe_face(ui_state *ui, const cube_look *look, cube_face face) {
     }
 }
 
+/* A big cube's faces are too many words for one text, so each has its own. */
+static void describe(ui_state *ui, draw_rect area, const cube_state *cube, bool every_face) {
+    const colour_names *names = &ui->palette.names;
+    const bool in_parts = every_face && cube->size >= FIRST_BIG_SIZE;
+    canvas_describe_as(
+        &ui->canvas, area, ROLE_IMAGE,
+        short_text_of("Unfolded %s", spoken_cube(names, cube, every_face && !in_parts).text).text);
+    for (cube_face face = 0; in_parts && face < FACE_COUNT && !cube_is_solved(cube); face++) {
+        const uint8_t *stickers = &cube->stickers[sticker_index(cube->size, face, 0, 0)];
+        if (face != FACE_F) {
+            canvas_describe_as(&ui->canvas, (draw_rect){0}, ROLE_TEXT,
+                               short_text_of("%s: %s", short_text_capital(face_name(face)).text,
+                                             spoken_face(names, cube->size, stickers).text)
+                                   .text);
+        }
+    }
+}
+
 void net_draw(ui_state *ui, draw_rect area, const cube_look *look, net_options options) {
     ui_canvas *canvas = &ui->canvas;
     const int size = look->cube.size;
@@ -243,11 +284,7 @@ void net_draw(ui_state *ui, draw_rect area, const cube_look *look, net_options o
     const int first = options.front_only ? sticker_index(size, FACE_F, 0, 0) : 0;
     const int end = options.front_only ? first + size * size : sticker_count(size);
     if (!options.clickable) {
-        canvas_describe_as(
-            canvas, area, ROLE_IMAGE,
-            short_text_of("Unfolded %s",
-                          spoken_cube(&ui->palette.names, &look->cube, !options.front_only).text)
-                .text);
+        describe(ui, area, &look->cube, !options.front_only);
     }
     if (options.outlines_front && !options.front_only) {
         const float away = net.face_gap / 2 + 0.5F;

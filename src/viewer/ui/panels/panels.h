@@ -10,6 +10,8 @@
 void toolbar_draw_cube_buttons(ui_state *ui, draw_rect row);
 void toolbar_draw(ui_state *ui, bool has_cube_buttons);
 
+void depths_draw(ui_state *ui, draw_rect stage);
+
 void timeline_draw(ui_state *ui, draw_rect rect);
 /* Adds it to a phone's foot. */
 void timeline_row(ui_state *ui, ui_card *card);

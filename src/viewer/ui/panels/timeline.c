@@ -9,7 +9,7 @@
 #define CURRENT_AT 0.4F    /* of the way along the strip, once the moves do not all fit */
 #define CURRENT_TINT 0.25F /* of the accent, behind the current label */
 
-enum { MIN_LABEL_WIDTH = 20 };
+enum { MIN_LABEL_WIDTH = 20, LONG_NAME_EXTRA = 14 };
 
 typedef struct {
     draw_rect rect;
@@ -83,6 +83,11 @@ static void choose_visible_moves(ui_state *ui, move_strip *strip) {
     strip->end = (size_t)fmin(round(first) + slots, (double)strip->count);
 }
 
+/* For names such as 3Rw2. */
+static float extra_width(const ui_state *ui) {
+    return ui->view->cube->size >= FIRST_BIG_SIZE ? LONG_NAME_EXTRA : 0;
+}
+
 static draw_rect slot_of(const move_strip *strip, size_t index) {
     return rect_column(strip->rect, strip->rect.x + (float)(index - strip->first) * strip->pitch,
                        strip->pitch);
@@ -96,9 +101,9 @@ static void draw_move(ui_state *ui, const move_strip *strip, size_t index) {
     const ui_theme *theme = &ui->theme;
     const bool compact = ui->layout.compact;
     const draw_rect slot = slot_of(strip, index);
-    draw_rect chip =
-        rect_centred(slot, ui->layout.phone ? 38 : strip->pitch - (compact ? 2.0F : 6.0F),
-                     compact ? 28 - strip->drop / 2 : 36);
+    draw_rect chip = rect_centred(
+        slot, ui->layout.phone ? 38 + extra_width(ui) : strip->pitch - (compact ? 2.0F : 6.0F),
+        compact ? 28 - strip->drop / 2 : 36);
     chip.y += strip->drop;
     const game_timeline *timeline = &ui->view->timeline;
     const char *comment = history_text(timeline->history, timeline_label(timeline, index));
@@ -277,7 +282,7 @@ static void describe_position(ui_state *ui, const move_strip *strip) {
 void timeline_draw(ui_state *ui, draw_rect rect) {
     const game_view *view = ui->view;
     const bool has_plan = view->timeline.shows_plan;
-    move_strip strip = {.pitch = ui->layout.compact ? 33 : 48,
+    move_strip strip = {.pitch = (ui->layout.compact ? 33.0F : 48.0F) + extra_width(ui),
                         .made = view->timeline.made,
                         .count = view->timeline.count};
     strip.marked = has_plan && view->turning.turns == 0 ? strip.made : strip.made - 1;
@@ -287,7 +292,8 @@ void timeline_draw(ui_state *ui, draw_rect rect) {
     card_background(&ui->canvas, rect);
     if (ui->layout.phone) {
         strip.rect = draw_steppers(ui, rect);
-        const float slots = fmaxf(floorf(strip.rect.width / FINGER_SIZE), 1);
+        const float slots =
+            fmaxf(floorf(strip.rect.width / fmaxf(FINGER_SIZE, 40 + extra_width(ui))), 1);
         strip.pitch = floorf(strip.rect.width / slots);
     } else {
         const float left = draw_controls(ui, rect);

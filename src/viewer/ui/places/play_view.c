@@ -29,9 +29,13 @@ static float method_card(ui_state *ui, draw_rect area) {
     }
     if (choice < METHOD_FIRST_TAUGHT) {
         const draw_rect row = card_row(&card, widget_button_height(&ui->canvas));
-        if (choice == METHOD_RETRACE) {
+        const bool lacks_lessons = ui_setting(ui, SETTING_METHOD) >= METHOD_FIRST_TAUGHT;
+        if (choice == METHOD_RETRACE || lacks_lessons ||
+            !command_available(ui->view, COMMAND_SHOW_GOALS)) {
             widget_text(&ui->canvas, row, 0, style_regular(TEXT_SMALL, ui->theme.muted),
-                        "Undoes every move, the last first.");
+                        choice == METHOD_RETRACE ? "Undoes every move, the last first."
+                        : lacks_lessons          ? "No lessons for this size, so it is Shortest."
+                                                 : "Takes the shortest way that is found.");
         } else {
             goals_draw_button(ui, row);
         }

@@ -10,6 +10,7 @@ declare module "rubik-core" {
         utime(path: string, accessed: number, modified: number): void;
         isDir(mode: number): boolean;
         readFile(path: string): Uint8Array<ArrayBuffer>;
+        unlink(path: string): void;
         writeFile(path: string, bytes: Uint8Array): void;
     }
 

@@ -232,15 +232,18 @@ export class Storage {
         leaveUnsaved(writes);
     }
 
-    /** @param {Table[]} tables */
+    /**
+     * Those for other sizes stay.
+     * @param {Table[]} tables
+     */
     async keepTables(tables) {
         if (!this.isInMemory) {
             const database = this.#database ?? (await this.#connect());
             const transaction = database.transaction("tables", "readwrite");
-            transaction.objectStore("tables").clear();
             tables.forEach((table) => transaction.objectStore("tables").put(table));
             await endOf(transaction);
         }
-        this.tables = tables;
+        const isNew = (/** @type {Table} */ old) => tables.some(({ name }) => name === old.name);
+        this.tables = [...this.tables.filter((old) => !isNew(old)), ...tables];
     }
 }

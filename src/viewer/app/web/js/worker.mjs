@@ -152,10 +152,11 @@ async function run({ core, solver, makesTables }, order) {
     if (host.last === null) {
         throw new RangeError("there is not enough memory");
     }
-    const tables = (makesTables ? core.pathsIn(TABLES) : []).map((name) => ({
-        name,
-        data: new Blob([core.files.readFile(`${TABLES}/${name}`)]),
-    }));
+    const tables = (makesTables ? core.pathsIn(TABLES) : []).map((name) => {
+        const data = new Blob([core.files.readFile(`${TABLES}/${name}`)]);
+        core.files.unlink(`${TABLES}/${name}`); // so that a phone need not hold every table twice
+        return { name, data };
+    });
     send({ type: "done", parcel: host.last, tables });
 }
 
