@@ -1,5 +1,6 @@
 /* The time and length of lessons, and how often and how fast a slip is repaired. */
 #include "core/cube/forced.h"
+#include "core/cube/pieces.h"
 #include "core/teach/lesson.h"
 #include "core/teach/method.h"
 #include "support/slips.h"
@@ -82,8 +83,8 @@ static void measure_forcing(int size) {
 }
 
 int main(void) {
-    for (int size = CUBE_MIN_SIZE; size <= CUBE_MAX_OFFERED_SIZE; size++) {
-        if (!measure_lessons(size)) {
+    for (int size = CUBE_MIN_SIZE; size <= CUBE_MAX_SIZE; size++) {
+        if (size <= PIECES_MAX_SIZE && !measure_lessons(size)) {
             fputs("a legal cube got no lesson\n", stderr);
             return 1;
         }

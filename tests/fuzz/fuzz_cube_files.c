@@ -29,9 +29,10 @@ static void read_through(const uint8_t *data, size_t size, source_options option
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static const int sizes[] = {2, 3, 3, CUBE_MAX_SIZE};
     for (source_layout layout = SOURCE_LINES; layout <= SOURCE_WHOLE; layout++) {
         read_through(data, size,
-                     (source_options){.reader.size = size % 4 == 0 ? 2 : 3, .layout = layout});
+                     (source_options){.reader.size = sizes[size % 4], .layout = layout});
     }
     return 0;
 }

@@ -22,7 +22,7 @@ static void check_round_trip(const move_list *moves, int cube_size) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    for (int cube_size = 2; cube_size <= 3; cube_size++) {
+    for (int cube_size = CUBE_MIN_SIZE; cube_size <= CUBE_MAX_SIZE; cube_size++) {
         move_list moves = {0};
         rubik_error error = {0};
         if (reader_read_moves((const char *)data, size, cube_size, &moves, &error) != RUBIK_OK) {

@@ -20,9 +20,9 @@ static void read_as_six_strings(const uint8_t *data, size_t size) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     cube_reading reading = {0};
     rubik_error error = {0};
-    const reader_options options = {.size = 2 + (int)(size % 2),
-                                    .input =
-                                        size % 7 == 0 ? (rubik_input)(size % 3) : RUBIK_INPUT_ANY,
+    const reader_options options = {.size = CUBE_MIN_SIZE + (int)(size % 6),
+                                    .input = size % 7 == 0 ? (rubik_input)(size / 42 % 3)
+                                                           : RUBIK_INPUT_ANY,
                                     .niss = size % 5 == 0};
     if (reader_read(cursor_over((const char *)data, size), options, &reading, &error) == RUBIK_OK) {
         check_reading(&reading);

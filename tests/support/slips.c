@@ -2,6 +2,7 @@
 
 #include "core/cube/legality.h"
 #include "core/cube/orientation.h"
+#include "support/cubes.h"
 
 #include <string.h>
 
@@ -9,9 +10,21 @@ static int below(random_source *random, int bound) {
     return (int)random_below(random, (uint32_t)bound);
 }
 
+static cube_state mixed_cube(int size, random_source *random) {
+    if (size <= PIECES_MAX_SIZE) {
+        const cube_pieces pieces = pieces_random(size, random);
+        return pieces_to_state(&pieces, size);
+    }
+    cube_state cube = cube_fresh(size);
+    for (int i = 0; i < 40 * size; i++) {
+        cube_apply(&cube, any_move(size, random));
+    }
+    return cube;
+}
+
 cube_state any_cube(int size, random_source *random) {
-    const cube_pieces pieces = pieces_random(size, random);
-    cube_state cube = cube_held(pieces_to_state(&pieces, size), below(random, ORIENTATION_COUNT));
+    cube_state cube = mixed_cube(size, random);
+    cube = cube_held(cube, below(random, ORIENTATION_COUNT));
     uint8_t values[FACE_COUNT] = {0};
     for (int i = 0; i < FACE_COUNT; i++) {
         const int at = below(random, i + 1);

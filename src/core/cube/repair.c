@@ -172,7 +172,8 @@ static void explain(slip_search *search, const candidate *so_far, const cube_sta
         keep(search, so_far);
         return;
     }
-    if (so_far->repair.step_count == REPAIR_MAX_STEPS) {
+    if (sticker_set_count(wrong) >
+        STICKERS_PER_STEP * (REPAIR_MAX_STEPS - so_far->repair.step_count)) {
         return;
     }
     const int first = sticker_set_next(wrong, 0);
@@ -279,7 +280,8 @@ repair_list repair_slips(const cube_state *cube, cube_scheme scheme) {
     if (fault == FAULT_NONE || fault == FAULT_BLANK) {
         return list;
     }
-    slip_search search = {.entered = cube, .neighbours = matching_neighbours(cube), .scheme = scheme};
+    slip_search search = {
+        .entered = cube, .neighbours = matching_neighbours(cube), .scheme = scheme};
     for (int i = 0; i < CORNER_COUNT * 3; i++) {
         search.corners[i / 3][i % 3] =
             (uint16_t)piece_sticker(cube->size, CORNER_SIDES, i / 3, i % 3);

@@ -61,8 +61,9 @@ static bool is_one_face(const sticker_text *stickers, const sticker_shape *shape
         commonest = alike > commonest ? alike : commonest;
     }
     /* A big face may be as long as a small state with a slip, but that has its colours evenly. */
-    return count == FACE_OF_3X3 || (stickers_size_of(FACE_COUNT * count) > 3 && shape->doubles > 0 &&
-                                    commonest > count / FACE_COUNT + 1);
+    return count == FACE_OF_3X3 ||
+           (stickers_size_of(FACE_COUNT * count) > 3 && shape->doubles > 0 &&
+            (count < FEWEST_NEAR_A_STATE || commonest > count / FACE_COUNT + 1));
 }
 
 /* It stands over the front face, so it is indented by the width of the left one. */
@@ -168,7 +169,8 @@ static bool join_line(layout_survey *survey, text_cursor line) {
     survey->holds_cube |= is_whole_state(line, stickers.count);
 
     text_cursor text = joined_text(survey);
-    const size_t most = survey->found.state_blocks ? MOST_NEAR_A_STATE : MOST_KEPT_SYMBOLS;
+    const bool is_second_block = survey->found.state_blocks && !is_blank;
+    const size_t most = is_second_block ? MOST_NEAR_A_STATE : MOST_KEPT_SYMBOLS;
     const bool is_stickers = stickers_scan(text, &stickers, &shape) && stickers.count <= most;
     survey->is_net = shape.is_net;
     survey->symbols = stickers.count;
@@ -199,8 +201,8 @@ static void judge_state(const layout_survey *survey, cube_layout *layout) {
         layout->state_lines = survey->lines;
         layout->state_blocks = false;
     } else {
-        layout->resembles_state =
-            !survey->holds_cube && survey->symbols <= MOST_NEAR_A_STATE && (kind == TEXT_DOUBTFUL_MOVES || kind == TEXT_IMPOSSIBLE_STATE);
+        layout->resembles_state = !survey->holds_cube && survey->symbols <= MOST_NEAR_A_STATE &&
+                                  (kind == TEXT_DOUBTFUL_MOVES || kind == TEXT_IMPOSSIBLE_STATE);
     }
 }
 

@@ -7,9 +7,7 @@
 
 static cube_state mixed(cube_state cube, random_source *random) {
     for (int i = 0; i < 30 * cube.size; i++) {
-        const int depth = (int)random_below(random, cube.size);
-        cube_apply(&cube, move_layers(cube.size, (cube_face)random_below(random, FACE_COUNT), depth,
-                                      depth, 1));
+        cube_apply(&cube, any_move(cube.size, random));
     }
     return cube;
 }

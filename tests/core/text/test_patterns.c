@@ -31,6 +31,18 @@ static const promised_look looks[] = {
     {"Cube in a cube", "aaab", 2, 6},
     {"Four checkerboards", "abba", 2, 4},
     {"Vertical stripes", "abab", 2, 4},
+    {"Checkerboard", "ababababababababababababa", 5, 6},
+    {"Six spots", "aaaaaaaaaaaabaaaaaaaaaaaa", 5, 6},
+    {"Four spots", "aaaaaaaaaaaabaaaaaaaaaaaa", 5, 4},
+    {"Cube in a cube", "aaaaaaaaaaaabbbaabbbaabbb", 5, 6},
+    {"Cubes in cubes", "aaaaaabbbbabcccabcccabccc", 5, 6},
+    {"Superflip", "abbbacaaadcaaadcaaadaeeea", 5, 6},
+    {"Six crosses", "aabaaaabaabbbbbaabaaaabaa", 5, 6},
+    {"Vertical stripes", "aabccaabccaabccaabccaabcc", 5, 4},
+    {"Anaconda", "aabaaaabaabbbaaaaaaaaaaaa", 5, 6},
+    {"Python", "aabaaaabaabbbaaaaaaaaaaaa", 5, 4},
+    {"Six frames", "aaaaaabbbaabbbaabbbaaaaaa", 5, 6},
+    {"Six targets", "aaaaaabbbaabcbaabbbaaaaaa", 5, 6},
 };
 
 static bool has_shape(cube_state cube, cube_face face, const char *shape) {
@@ -70,7 +82,7 @@ static void check_look(int size, const cube_pattern *pattern) {
 static void each_pattern_looks_like_its_name(void) {
     CU_ASSERT(pattern_count(3) >= 12);
     CU_ASSERT(pattern_count(2) >= 3);
-    for (int size = 2; size <= 3; size++) {
+    for (int size = 2; size <= 5; size += size == 3 ? 2 : 1) {
         for (int number = 0; number < pattern_count(size); number++) {
             const cube_pattern pattern = pattern_at(size, number);
             check_look(size, &pattern);
@@ -78,4 +90,19 @@ static void each_pattern_looks_like_its_name(void) {
     }
 }
 
-SUITE(TEST(each_pattern_looks_like_its_name))
+static void no_two_patterns_of_a_size_are_the_same(void) {
+    for (int size = CUBE_MIN_SIZE; size <= CUBE_MAX_SIZE; size++) {
+        cube_state cubes[16] = {cube_fresh(size)};
+        REQUIRE(pattern_count(size) < (int)COUNT_OF(cubes));
+        for (int number = 0; number < pattern_count(size); number++) {
+            const cube_pattern pattern = pattern_at(size, number);
+            cubes[number + 1] = cube_fresh(size);
+            cube_apply_all(&cubes[number + 1], pattern.moves, (size_t)pattern.move_count);
+            for (int earlier = 0; earlier <= number; earlier++) {
+                CU_ASSERT_FALSE(cube_equal(&cubes[earlier], &cubes[number + 1]));
+            }
+        }
+    }
+}
+
+SUITE(TEST(each_pattern_looks_like_its_name), TEST(no_two_patterns_of_a_size_are_the_same))

@@ -104,6 +104,42 @@ static void one_state_over_several_lines(void) {
                     SMALL "|" SMALL "|each run");
 }
 
+#define FOUR_ROWS(row) row "\n" row "\n" row "\n" row "\n"
+#define BIG_SIDES "RRRRRRRRRRRRRRRR\nFFFFFFFFFFFFFFFF\nDDDDDDDDDDDDDDDD\nLLLLLLLLLLLLLLLL\n"
+#define BIG_BELT_DOWN FOUR_ROWS("L L L L  F F F F  R R R R  B B B B") FOUR_ROWS("         D D D D")
+#define BIG_NET FOUR_ROWS("         U U U U") BIG_BELT_DOWN
+
+static transcript from_big(const char *text, bool is_pipe) {
+    line_reader lines = line_reader_of_memory(text, strlen(text));
+    lines.is_pipe = is_pipe;
+    cube_source *source = NULL;
+    REQUIRE(cube_source_open(lines, (source_options){.reader.size = 6}, &source, NULL) == RUBIK_OK);
+    return drain(source);
+}
+
+static void big_cubes_in_files_and_pipes(void) {
+    const cube_state fresh = cube_fresh(4);
+    const short_text solved = short_text_of("%s|", cube_to_letters(&fresh).text);
+    const char *const rows[][2] = {
+        {BIG_NET, solved.text},
+        {BIG_NET "\n// mine\n", solved.text},
+        {"UUUUUUUUUUUUUUUU\n" BIG_SIDES "BBBBBBBBBBBBBBBB\n", solved.text},
+        {"UUUUUUUUUUUUUUUU\n" BIG_SIDES "BBBBBBBBBBBBBBBU\n", "!6:16|"},
+        {FOUR_ROWS("         U U U R") BIG_BELT_DOWN, "!1:0|"},
+        {"3Rw 2U'\nm2 e2\n7Rw\n", "3Rw 2U'|2-5Rw2 2-5Uw2|!3:1|"},
+        {"Parity: 3Rw2 U2 3R\nDots: m' e\n", "Parity=3Rw2 U2 3R|Dots=2-5Rw 2-5Uw'|"},
+        {"Case,Algorithm\nUa,3Rw 3Uw\nH,m2 e2\n", "Ua=3Rw 3Uw|H=2-5Rw2 2-5Uw2|"},
+    };
+    for (size_t i = 0; i < 2 * COUNT_OF(rows); i++) {
+        ASSERT_TEXT(from_big(rows[i / 2][0], i % 2 == 1).text, rows[i / 2][1]);
+    }
+    ASSERT_TEXT(from_text(BIG_NET "\n" BIG_NET, SOURCE_BLOCKS).text,
+                short_text_of("%s%s", solved.text, solved.text).text);
+    ASSERT_CONTAINS(from_text(BIG_NET "\n" BIG_NET, SOURCE_LINES).text, "--blocks");
+    ASSERT_TEXT(from_text(FOUR_ROWS(SMALL), SOURCE_LINES).text,
+                SMALL "|" SMALL "|" SMALL "|" SMALL "|");
+}
+
 static void reconstructions(void) {
     const char *path = TEST_DATA "/reconstructions.txt";
     ASSERT_TEXT(from_file(path, 3, SOURCE_BLOCKS).text,
@@ -264,7 +300,8 @@ static void files_that_cannot_be_read(void) {
     CU_ASSERT_PTR_NULL(source);
 }
 
-SUITE(TEST(a_cube_on_each_line), TEST(one_state_over_several_lines), TEST(reconstructions),
+SUITE(TEST(a_cube_on_each_line), TEST(one_state_over_several_lines),
+      TEST(big_cubes_in_files_and_pipes), TEST(reconstructions),
       TEST(pastes_and_arguments_are_one_cube), TEST(sheets_of_algorithms),
       TEST(moves_are_not_taken_for_names), TEST(a_write_up_is_one_cube_in_the_window),
       TEST(exports_give_the_scrambles_of_one_size), TEST(limits_spoil_only_their_own_cube),
