@@ -267,7 +267,9 @@ static void try_all(slip_search *search, fault_kind fault) {
     if (likeliest(search)->odds >= ODDS[REPAIR_FACES_EXCHANGED] || fault >= FAULT_TWISTED) {
         return;
     }
-    try_stickers(search, &start, STICKERS_PER_STEP + 1, REPAIR_MAX_STEPS * STICKERS_PER_STEP);
+    /* Only two exchanges change four stickers, and they leave the counts right. */
+    try_stickers(search, &start, STICKERS_PER_STEP + 1,
+                 REPAIR_MAX_STEPS * STICKERS_PER_STEP - (fault == FAULT_COLOUR_COUNT));
     for (int i = 0; i < FACE_STEP_COUNT; i++) {
         const candidate moved = with_step(search, &start, search->face_steps[i]);
         try_stickers(search, &moved, 1, STICKERS_PER_STEP);

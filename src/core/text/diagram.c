@@ -2,6 +2,7 @@
 #include "core/text/diagram.h"
 
 #include "core/cube/legality.h"
+#include "core/cube/orbits.h"
 
 /* Lengths, in the units of the picture. */
 enum {
@@ -127,12 +128,13 @@ static diagram_point in_cell(const diagram_picture *picture, int sticker, int ha
 }
 
 static void add_sticker(const diagram_picture *picture, int sticker, int value) {
+    const int rim = diagram_scaled(picture->size, DIAGRAM_RIM);
     const bool is_coloured =
         value < FACE_COUNT && sticker_set_has(picture->style->coloured, sticker);
-    add_rectangle(picture,
-                  (diagram_patch){.sticker = sticker, .value = is_coloured ? value : STICKER_BLANK},
-                  sticker_face(picture->size, sticker), in_cell(picture, sticker, 0, DIAGRAM_RIM),
-                  in_cell(picture, sticker, 2, -DIAGRAM_RIM), DIAGRAM_ROUNDING);
+    add_rectangle(
+        picture, (diagram_patch){.sticker = sticker, .value = is_coloured ? value : STICKER_BLANK},
+        sticker_face(picture->size, sticker), in_cell(picture, sticker, 0, rim),
+        in_cell(picture, sticker, 2, -rim), diagram_scaled(picture->size, DIAGRAM_ROUNDING));
 }
 
 /* ---- Arrows ---- */
@@ -147,16 +149,33 @@ static void add_arrow(const diagram_picture *picture, int from, int to, bool two
                             middle_of(picture, to), two_heads);
 }
 
-/* Joins two places by stickers that are in view, on one face if it can, and else along the way of
- * one sticker. `turned` is the piece's twist or flip. */
-static void join_places(const diagram_picture *picture, int sides, int from, int to, int turned,
+/* The places of one kind of piece. */
+typedef struct {
+    int sides, count;
+    const cube_orbit *wings; /* or NULL for corners, and for edges in the middle */
+    const uint8_t *homes;    /* where the piece in each place belongs */
+    const uint8_t *turned;   /* its twist or flip */
+} place_family;
+
+static int place_sticker(int size, const place_family *family, int place, int side) {
+    if (family->wings != NULL) {
+        return side == 0 ? family->wings->stickers[place] : family->wings->partners[place];
+    }
+    return piece_sticker(size, family->sides, place, side);
+}
+
+/* Joins a place to its piece's home by stickers that are in view, on one face if it can, and else
+ * along the way of one sticker. */
+static void join_places(const diagram_picture *picture, const place_family *family, int from,
                         bool two_heads) {
     const int size = picture->size;
+    const int sides = family->sides;
+    const int turned = family->turned[from];
     int best[2] = {0};
     int best_merit = 0;
     for (int pair = 0; pair < sides * sides; pair++) {
-        const int start = piece_sticker(size, sides, from, pair / sides);
-        const int end = piece_sticker(size, sides, to, pair % sides);
+        const int start = place_sticker(size, family, from, pair / sides);
+        const int end = place_sticker(size, family, family->homes[from], pair % sides);
         const int merit = !is_shown(picture, start) || !is_shown(picture, end)   ? 0
                           : sticker_face(size, start) == sticker_face(size, end) ? 3
                           : pair / sides == (pair + turned) % sides              ? 2
@@ -172,20 +191,38 @@ static void join_places(const diagram_picture *picture, int sides, int from, int
     }
 }
 
-static bool matters(const diagram_picture *picture, int sides, int place) {
+static bool matters(const diagram_picture *picture, const place_family *family, int place) {
     const int size = picture->size;
     return !sticker_set_is_empty(sticker_set_intersection(
-        picture->style->coloured, piece_stickers(size, piece_sticker(size, sides, place, 0))));
+        picture->style->coloured, piece_stickers(size, place_sticker(size, family, place, 0))));
 }
 
-/* `homes` says where the piece in each place belongs. An exchange is one arrow with two heads. */
-static void add_arrows(const diagram_picture *picture, int sides, const uint8_t *homes,
-                       const uint8_t *turned, int count) {
-    for (int place = 0; place < count; place++) {
-        const int home = homes[place];
-        const bool is_exchange = homes[home] == place && matters(picture, sides, home);
-        if (matters(picture, sides, place) && (!is_exchange || place < home)) {
-            join_places(picture, sides, place, home, turned[place], is_exchange);
+/* An exchange is one arrow with two heads. */
+static void add_arrows(const diagram_picture *picture, const place_family *family) {
+    for (int place = 0; place < family->count; place++) {
+        const int home = family->homes[place];
+        const bool is_exchange = family->homes[home] == place && matters(picture, family, home);
+        if (matters(picture, family, place) && (!is_exchange || place < home)) {
+            join_places(picture, family, place, is_exchange);
+        }
+    }
+}
+
+/* Centres get none, as those of one colour look alike and so have no home of their own. */
+static void add_wing_arrows(const diagram_picture *picture, const cube_state *cube) {
+    static const uint8_t never_flipped[ORBIT_SLOTS] = {0};
+    const cube_state faces = colouring_as_held(cube).state;
+    const cube_orbits orbits = orbits_of_size(cube->size);
+    for (const cube_orbit *orbit = orbits.of; orbit < orbits.of + orbits.count; orbit++) {
+        if (orbit->kind == ORBIT_WINGS) {
+            uint8_t homes[ORBIT_SLOTS];
+            for (int slot = 0; slot < ORBIT_SLOTS; slot++) {
+                homes[slot] =
+                    (uint8_t)slot_between((cube_face)faces.stickers[orbit->stickers[slot]],
+                                          (cube_face)faces.stickers[orbit->partners[slot]]);
+            }
+            add_arrows(picture,
+                       &(place_family){EDGE_SIDES, ORBIT_SLOTS, orbit, homes, never_flipped});
         }
     }
 }
@@ -203,9 +240,15 @@ void diagram_paint(const cube_state *cube, const diagram_style *style,
     }
     cube_pieces pieces;
     if (style->shows_homes && cube_check(cube, &pieces).kind == FAULT_NONE) {
-        add_arrows(&picture, CORNER_SIDES, pieces.corner, pieces.twist, CORNER_COUNT);
-        add_arrows(&picture, EDGE_SIDES, pieces.edge, pieces.flip,
-                   cube->size == 3 ? EDGE_COUNT : 0);
+        add_arrows(&picture,
+                   &(place_family){CORNER_SIDES, CORNER_COUNT, NULL, pieces.corner, pieces.twist});
+        if (has_fixed_centres(cube->size)) {
+            add_arrows(&picture,
+                       &(place_family){EDGE_SIDES, EDGE_COUNT, NULL, pieces.edge, pieces.flip});
+        }
+        if (cube->size >= BIG_CUBE_SIZE) {
+            add_wing_arrows(&picture, cube);
+        }
     }
     for (int i = 0; i < style->arrow_count; i++) {
         add_arrow(&picture, style->arrows[i].from, style->arrows[i].to, style->arrows[i].two_heads);

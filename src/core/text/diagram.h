@@ -17,7 +17,7 @@ typedef struct {
     rubik_view view;
     bool from_below;      /* the 3D view shows the down face, and not the up face */
     sticker_set coloured; /* the others are grey, as are blanks */
-    bool shows_homes;     /* an arrow for each piece that is not all grey, if the cube is legal */
+    bool shows_homes;     /* of a legal cube: an arrow for each corner or edge not all grey */
     diagram_arrow arrows[DIAGRAM_MOST_ARROWS];
     int arrow_count;
 } diagram_style;
@@ -44,6 +44,11 @@ typedef struct {
     void (*patch)(void *context, const diagram_patch *patch);
     void (*arrow)(void *context, diagram_point from, diagram_point to, bool two_heads);
 } diagram_painter;
+
+/* A length that suits a 3x3's stickers, made to suit a larger cube's. */
+static inline int diagram_scaled(int size, int length) {
+    return size > 3 ? length * 4 / (size + 1) : length;
+}
 
 /* With a margin. */
 diagram_box diagram_bounds(const diagram_style *style);

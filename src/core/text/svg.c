@@ -6,6 +6,7 @@
 typedef struct {
     text_buffer *svg;
     cube_scheme scheme;
+    int size;
 } svg_picture;
 
 static void add_patch(void *context, const diagram_patch *patch) {
@@ -34,21 +35,25 @@ static void add_patch(void *context, const diagram_patch *patch) {
 static void add_arrow(void *context, diagram_point from, diagram_point to, bool two_heads) {
     const svg_picture *picture = context;
     /* Arrows stop short of the middles, so that those of one cycle stay apart. */
-    enum { SHORT = 44, SHAFT = 19, HEAD_LENGTH = 130, HEAD_WIDTH = 66, CORNERS = 5 };
+    enum { CORNERS = 5 };
+    const int gap = diagram_scaled(picture->size, 44);
+    const int shaft = diagram_scaled(picture->size, 19);
+    const int head_length = diagram_scaled(picture->size, 130);
+    const int head_width = diagram_scaled(picture->size, 66);
     const diagram_point way = {to.x - from.x, to.y - from.y};
     int length = 1;
     while (length * length < way.x * way.x + way.y * way.y) {
         length++;
     }
     /* One side of the outline, as distances along and across. The other is its mirror image. */
-    const int room = (length - 2 * SHORT) * 2 / 5;
-    const int neck = SHORT + (room < HEAD_LENGTH ? room : HEAD_LENGTH);
-    const diagram_point outline[CORNERS + 1] = {{SHORT, two_heads ? 0 : SHAFT},
-                                                {neck, two_heads ? HEAD_WIDTH : SHAFT},
-                                                {neck, SHAFT},
-                                                {length - neck, SHAFT},
-                                                {length - neck, HEAD_WIDTH},
-                                                {length - SHORT, 0}};
+    const int room = (length - 2 * gap) * 2 / 5;
+    const int neck = gap + (room < head_length ? room : head_length);
+    const diagram_point outline[CORNERS + 1] = {{gap, two_heads ? 0 : shaft},
+                                                {neck, two_heads ? head_width : shaft},
+                                                {neck, shaft},
+                                                {length - neck, shaft},
+                                                {length - neck, head_width},
+                                                {length - gap, 0}};
     text_buffer_add_string(picture->svg, "<polygon points=\"");
     for (int i = 0; i <= 2 * CORNERS; i++) {
         const diagram_point corner = outline[i <= CORNERS ? i : 2 * CORNERS - i];
@@ -57,9 +62,10 @@ static void add_arrow(void *context, diagram_point from, diagram_point to, bool 
                            from.x + (corner.x * way.x - across * way.y) / length,
                            from.y + (corner.x * way.y + across * way.x) / length);
     }
-    text_buffer_add_string(picture->svg,
-                           "\" fill=\"" PLASTIC "\" stroke=\"#fff\" stroke-width=\"20\" "
-                           "paint-order=\"stroke\"/>\n");
+    text_buffer_format(picture->svg,
+                       "\" fill=\"" PLASTIC "\" stroke=\"#fff\" stroke-width=\"%d\" "
+                       "paint-order=\"stroke\"/>\n",
+                       diagram_scaled(picture->size, 20));
 }
 
 void svg_write(text_buffer *svg, const cube_state *cube, const diagram_style *style,
@@ -72,7 +78,8 @@ void svg_write(text_buffer *svg, const cube_state *cube, const diagram_style *st
                        "aria-label=\"%dx%d cube\">\n",
                        box.extent.x / units_per_pixel, box.extent.y / units_per_pixel, box.corner.x,
                        box.corner.y, box.extent.x, box.extent.y, cube->size, cube->size);
-    diagram_paint(cube, style,
-                  &(diagram_painter){&(svg_picture){svg, scheme}, add_patch, add_arrow});
+    diagram_paint(
+        cube, style,
+        &(diagram_painter){&(svg_picture){svg, scheme, cube->size}, add_patch, add_arrow});
     text_buffer_add_string(svg, "</svg>\n");
 }

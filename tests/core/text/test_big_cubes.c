@@ -3,6 +3,7 @@
 #include "core/cube/orbits.h"
 #include "core/cube/six_strings.h"
 #include "core/text/cycles.h"
+#include "core/text/diagram.h"
 #include "core/text/move_words.h"
 #include "core/text/net.h"
 #include "core/text/reader.h"
@@ -10,6 +11,7 @@
 #include "support/slips.h"
 #include "support/suite.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* The size and the moves, the state, or "line:column message". */
@@ -94,7 +96,7 @@ static void write_form(text_buffer *text, const cube_state *cube, int form) {
     const int per_face = cube->size * cube->size;
     if (form < 2) {
         net_write(text, cube, scheme_western(), RUBIK_NET_PLAIN);
- text_buffer_add_string(text, form == 1 ? "// my cube" : "");
+        text_buffer_add_string(text, form == 1 ? "// my cube" : "");
     }
     for (int i = 0; form == 2 && i < sticker_count(cube->size); i++) {
         const int sticker =
@@ -253,7 +255,41 @@ static void rewriting_keeps_what_moves_do(void) {
     }
 }
 
-SUITE(TEST(moves_are_read_as_sign_has_them), TEST(a_refusal_says_which_size_would_do),
+typedef struct {
+    int stickers, arrows, exchanges;
+} shape_count;
+
+static void count_patch(void *context, const diagram_patch *patch) {
+    ((shape_count *)context)->stickers += patch->sticker != DIAGRAM_PLASTIC;
+}
+
+static void count_arrow(void *context, diagram_point from, diagram_point to, bool two_heads) {
+    CU_ASSERT_NOT_EQUAL(abs(from.x - to.x) + abs(from.y - to.y), 0);
+    ((shape_count *)context)->arrows++;
+    ((shape_count *)context)->exchanges += two_heads;
+}
+
+static void a_picture_has_an_arrow_for_each_corner_and_edge_that_is_away(void) {
+    for (int size = BIG_CUBE_SIZE; size <= CUBE_MAX_SIZE; size++) {
+        const int shown[] = {[RUBIK_VIEW_3D] = 3 * size * size,
+                             [RUBIK_VIEW_NET] = 6 * size * size,
+                             [RUBIK_VIEW_TOP] = size * size + 4 * size};
+        for (int i = 0; i < 6; i++) {
+            const cube_state cube = cube_after(cube_fresh(size), i < 3 ? "U" : "U2");
+            const diagram_style style = {.view = (rubik_view)(i % 3),
+                                         .coloured = sticker_set_all(size),
+                                         .shows_homes = true};
+            shape_count count = {0};
+            diagram_paint(&cube, &style, &(diagram_painter){&count, count_patch, count_arrow});
+            CU_ASSERT_EQUAL(count.stickers, shown[i % 3]);
+            CU_ASSERT_EQUAL(count.arrows + count.exchanges, 4 * (size - 1));
+            CU_ASSERT_EQUAL(count.exchanges, i < 3 ? 0 : count.arrows);
+        }
+    }
+}
+
+SUITE(TEST(a_picture_has_an_arrow_for_each_corner_and_edge_that_is_away),
+      TEST(moves_are_read_as_sign_has_them), TEST(a_refusal_says_which_size_would_do),
       TEST(every_move_reads_back_from_its_name), TEST(a_state_has_its_own_size_in_every_form),
       TEST(a_state_with_a_slip_is_never_played), TEST(moves_that_are_as_long_as_a_state_stay_moves),
       TEST(faults_are_named_with_their_place), TEST(an_algorithm_has_its_order_and_its_cycles),
