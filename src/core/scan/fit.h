@@ -4,11 +4,7 @@
 
 #include "core/scan/face.h"
 
-static inline bool scan_fit_has_size(int size) {
-    return size >= CUBE_MIN_SIZE && size <= CUBE_MAX_SIZE;
-}
-
-/* The faces are all of one such size, in any order and any way up. The first stays on top, as it
+/* The faces are all of one size, in any order and any way up. The first stays on top, as it
  * was seen. False if there is no memory. */
 bool scan_fit(const scan_face faces[FACE_COUNT], scan_reading *reading);
 

@@ -179,19 +179,21 @@ static bool alike_when_turned(const tone_sample *a, const tone_sample *b, int si
     tone_light change;
     least_squares_solve(&problem, change.amount);
 
-    float worst = 0;
+    float light = 0;
     for (int term = 0; term < LIGHT_TERMS; term++) {
         const float deviations = change.amount[term] / CHANGE_SPREAD.amount[term];
-        worst += deviations * deviations;
+        light += deviations * deviations;
     }
+    int changed = 0;
     for (int i = 0; i < size * size; i++) {
         float square = 0;
         for (int axis = 0; axis < TONE_AXES; axis++) {
             square += squared_residual(&equations[i][axis], &change);
         }
-        worst = fmaxf(worst, square);
+        changed += square >= MOST_CHANGE * MOST_CHANGE;
     }
-    return worst < MOST_CHANGE * MOST_CHANGE;
+    /* Glare or a finger is on some of a big cube's stickers in most pictures. */
+    return light < MOST_CHANGE * MOST_CHANGE && changed <= (size > 3 ? size - 3 : 0);
 }
 
 bool faces_alike(const scan_face *a, const scan_face *b) {

@@ -22,16 +22,12 @@ static bool find_grids(const picture images[FACE_COUNT], int size, scan_grid gri
 }
 
 /* A tie goes to the larger, since a part of a face is easily taken for a smaller one. */
-static int commonest_size(const scan_grid grids[FACE_COUNT]) {
+int scan_commonest_size(const int votes[CUBE_MAX_SIZE + 1]) {
     int commonest = 0;
     int most = 1;
     for (int size = CUBE_MIN_SIZE; size <= CUBE_MAX_SIZE; size++) {
-        int votes = 0;
-        for (int i = 0; i < FACE_COUNT; i++) {
-            votes += grids[i].size == size;
-        }
-        if (votes >= most) {
-            most = votes;
+        if (votes[size] >= most) {
+            most = votes[size];
             commonest = size;
         }
     }
@@ -61,8 +57,10 @@ bool scan_find_twins(const scan_face faces[FACE_COUNT], const scan_reading *read
                      int *later) {
     /* A drawing has no noise, so two faces with no centres to tell them by can be identical. */
     const bool may_be_identical = faces[0].size % 2 == 0 && reading->all_listed;
+    /* A few of a big cube's stickers may be amiss for any reason. */
+    const int least_amiss = faces[0].size > 3 ? faces[0].size : 1;
     return (!may_be_identical && find_pair(faces, are_identical, earlier, later)) ||
-           (!sticker_set_is_empty(reading->unexplained) &&
+           (sticker_set_count(reading->unexplained) >= least_amiss &&
             find_pair(faces, faces_alike, earlier, later));
 }
 
@@ -90,7 +88,11 @@ scan_report scan_pictures(const picture images[FACE_COUNT], int size, scan_readi
         if (!find_grids(images, 0, grids)) {
             return (scan_report){.outcome = SCAN_NO_MEMORY};
         }
-        size = commonest_size(grids);
+        int votes[CUBE_MAX_SIZE + 1] = {0};
+        for (int i = 0; i < FACE_COUNT; i++) {
+            votes[grids[i].size]++;
+        }
+        size = scan_commonest_size(votes);
     }
     if (size == 0) {
         return (scan_report){.outcome = SCAN_NO_FACE};

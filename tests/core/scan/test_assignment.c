@@ -37,4 +37,26 @@ static void finds_the_cheapest_and_prices_the_rest(void) {
     }
 }
 
-SUITE(TEST(finds_the_cheapest_and_prices_the_rest))
+static void regrets_are_what_each_choice_costs_in_all(void) {
+    enum { COUNT = 5, OUT_OF_THE_QUESTION = 1000 };
+    random_source random = {2};
+    for (int round = 0; round < 20; round++) {
+        assignment_problem problem = {.count = COUNT};
+        for (int i = 0; i < COUNT * COUNT; i++) {
+            problem.cost[i / COUNT][i % COUNT] = (float)random_below(&random, 12);
+        }
+        assignment_problem regrets = problem;
+        assignment_to_regrets(&regrets);
+        for (int i = 0; i < COUNT * COUNT; i++) {
+            assignment_problem forced = problem;
+            for (int column = 0; column < COUNT; column++) {
+                forced.cost[i / COUNT][column] += column == i % COUNT ? 0 : OUT_OF_THE_QUESTION;
+            }
+            CU_ASSERT_EQUAL(regrets.cost[i / COUNT][i % COUNT],
+                            least_by_trying_all(&forced, 0, 0) -
+                                least_by_trying_all(&problem, 0, 0));
+        }
+    }
+}
+
+SUITE(TEST(finds_the_cheapest_and_prices_the_rest), TEST(regrets_are_what_each_choice_costs_in_all))

@@ -133,7 +133,9 @@ static void only_the_holes_between_the_pieces_show(void) {
     for (size_t i = 0; i < COUNT_OF(holes); i++) {
         fill(&image, (draw_rect){holes[i].x - 7, holes[i].y - 7, 14, 14}, (scan_rgb){70, 20, 20});
     }
-    CU_ASSERT(shows(image, 0, (scan_grid){3, {{170, 90}, {470, 90}, {470, 390}, {170, 390}}}));
+    CU_ASSERT(
+        shows(image, 0,
+              (scan_grid){.size = 3, .corners = {{170, 90}, {470, 90}, {470, 390}, {170, 390}}}));
 }
 
 static void small_steep_dark_and_blurred(void) {
@@ -316,10 +318,10 @@ static void a_cut_sticker_is_read_from_what_is_left(void) {
 static void any_four_points_can_be_sampled(void) {
     const scan_rgb teal = {10, 130, 140};
     const scan_grid grids[] = {
-        {3, {{5, 5}, {5, 5}, {5, 5}, {5, 5}}},
-        {4, {{0, 0}, {99, 99}, {99, 0}, {0, 99}}},
-        {7, {{-900, -900}, {-800, -900}, {-800, -800}, {-900, -800}}},
-        {2, {{NAN, 0}, {INFINITY, 0}, {1e30F, -1e30F}, {0, 50}}},
+        {.size = 3, .corners = {{5, 5}, {5, 5}, {5, 5}, {5, 5}}},
+        {.size = 4, .corners = {{0, 0}, {99, 99}, {99, 0}, {0, 99}}},
+        {.size = 7, .corners = {{-900, -900}, {-800, -900}, {-800, -800}, {-900, -800}}},
+        {.size = 2, .corners = {{NAN, 0}, {INFINITY, 0}, {1e30F, -1e30F}, {0, 50}}},
     };
     const face_scene scene = scene_plain(0, NULL);
     const picture image = scene_paint(&scene);

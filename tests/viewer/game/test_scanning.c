@@ -80,6 +80,39 @@ static void the_camera_takes_each_side_once_it_is_still(void) {
     player_end(&you);
 }
 
+static void photos_of_a_big_cube_switch_the_size(void) {
+    random_source random = {12};
+    const cube_state real = random_coloured_cube(6, scheme_western(), &random);
+    player you;
+    player_start(&you, 3);
+    for (cube_face face = 0; face < FACE_COUNT; face++) {
+        real_cube_drop_photo(&you, &real, (face * 5 + 2) % FACE_COUNT);
+        CU_ASSERT_EQUAL(sides_missing_centres(&scanning_of(you.view)->sides), 0);
+    }
+    CU_ASSERT_EQUAL(you.view->in, PLACE_PAINT);
+    CU_ASSERT(same_cube_renamed(&paint_of(you.view)->verdict.cube, &real));
+    player_end(&you);
+}
+
+static void the_camera_keeps_to_the_size_of_the_first_side(void) {
+    random_source random = {13};
+    const cube_state real = random_coloured_cube(5, scheme_western(), &random);
+    const cube_state small = cube_after(cube_fresh(3), scramble);
+    player you;
+    const game_scanning *scanning = start_scanning(&you);
+    real_cube_show(&you, &real, FACE_F, 800, 0);
+    CU_ASSERT_EQUAL(count_read(&you), 1);
+    CU_ASSERT_EQUAL(sides_missing_centres(&scanning->sides),
+                    63 & ~(1U << real.stickers[middle_sticker(5, FACE_F)]));
+    real_cube_show(&you, &small, FACE_U, 100, 0);
+    CU_ASSERT_EQUAL(scanning_aim(scanning), AIM_OTHER_SIZE);
+    act(&you, SCANNING_OPEN, 0);
+    act(&you, SCANNING_SIZE, 7 - CUBE_MIN_SIZE);
+    CU_ASSERT_EQUAL(scanning->sides.of[0].face.size, 7);
+    CU_ASSERT_EQUAL(scanning->sides.of[0].state, SIDE_NOT_FOUND);
+    player_end(&you);
+}
+
 static void a_camera_that_fails_is_tried_again_only_on_request(void) {
     player you;
     const game_scanning *scanning = start_scanning(&you);
@@ -330,7 +363,8 @@ static void the_cube_after_a_solve_can_be_scanned_for_a_lesson(void) {
 }
 
 SUITE(TEST(photos_dropped_in_play_lead_to_follow),
-      TEST(the_camera_takes_each_side_once_it_is_still),
+      TEST(the_camera_takes_each_side_once_it_is_still), TEST(photos_of_a_big_cube_switch_the_size),
+      TEST(the_camera_keeps_to_the_size_of_the_first_side),
       TEST(a_camera_that_fails_is_tried_again_only_on_request),
       TEST(chosen_files_that_are_bad_are_named_and_cost_no_side),
       TEST(a_side_in_doubt_waits_for_the_person_or_a_better_photo),

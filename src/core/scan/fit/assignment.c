@@ -93,7 +93,8 @@ void assignment_to_regrets(assignment_problem *problem) {
         for (int other = 0; other < count; other++) {
             const int column = best.column[other];
             problem->cost[row][column] -= best.row_price[row] + best.column_price[column];
-            chain[row][other] = problem->cost[row][column];
+            /* Rounding can leave one just below 0, and going round and round would feed on that. */
+            chain[row][other] = fmaxf(problem->cost[row][column], 0);
         }
     }
     for (int via = 0; via < count; via++) {

@@ -2,12 +2,14 @@
 #include "core/scan/fit/clusters.h"
 
 #include "core/scan/fit/assignment.h"
+#include "core/scan/fit/mixing.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { MAX_ROUNDS = 6, NAMING_ROUNDS = 2 };
 static const float BLUR = 1.5F;
+static const float NEARLY_SOLVED = -0.6F; /* a mixing cost for each sticker, where -1.5 is solved */
 
 typedef enum { SEEDS_USUAL, SEEDS_WITH_BLACK, SEEDS_FAR_APART } seed_kind;
 
@@ -140,6 +142,7 @@ static clustering improve(const observation *seen, labelling labels) {
     for (int round = 0; round < MAX_ROUNDS; round++) {
         colour_costs costs;
         lighting_colour_costs(seen, &model, BLUR, &costs);
+        mixing_add_costs(&labels, &costs);
         labelling next = label_evenly(&costs);
         name_clusters(seen, &model, &next);
         if (memcmp(&next, &labels, sizeof labels) == 0) {
@@ -148,7 +151,8 @@ static clustering improve(const observation *seen, labelling labels) {
         labels = next;
         model = lighting_fit(seen, &labels);
     }
-    return (clustering){labels, lighting_cost(seen, &model, &labels)};
+    return (clustering){labels,
+                        lighting_cost(seen, &model, &labels) + mixing_cost(seen->size, &labels)};
 }
 
 static int compare_costs(const void *a, const void *b) {
@@ -162,6 +166,10 @@ void cluster_stickers(const observation *seen, clustering results[CLUSTERING_COU
         results[start] = improve(seen, first_labels(seen, start));
     }
     qsort(results, CLUSTERING_COUNT, sizeof *results, compare_costs);
+    if (mixing_cost(seen->size, &results[0].labels) < NEARLY_SOLVED * (float)seen->count) {
+        results[CLUSTERING_COUNT - 1] = improve(seen, cluster_by_face(seen).labels);
+        qsort(results, CLUSTERING_COUNT, sizeof *results, compare_costs);
+    }
 }
 
 clustering cluster_by_face(const observation *seen) {
@@ -175,5 +183,6 @@ clustering cluster_by_face(const observation *seen) {
         name_clusters(seen, &model, &labels);
         model = lighting_fit(seen, &labels);
     }
-    return (clustering){labels, lighting_cost(seen, &model, &labels)};
+    return (clustering){labels,
+                        lighting_cost(seen, &model, &labels) + mixing_cost(seen->size, &labels)};
 }

@@ -3,7 +3,9 @@
  * in the lighting that suits it best. */
 #include "core/scan/fit.h"
 
+#include "core/cube/orbits.h"
 #include "core/scan/fit/clusters.h"
+#include "core/scan/fit/mixing.h"
 #include "core/scan/fit/search.h"
 #include "core/scan/fit/verdict.h"
 
@@ -27,7 +29,7 @@ enum {
 
 /* A 2x2's faces have fewer stickers to tell their light by. */
 static const float BLUR_OF_2X2 = 1.6F;
-static const float BLUR_OF_3X3 = 1.3F;
+static const float BLUR_OF_OTHERS = 1.3F;
 
 typedef struct {
     observation seen;
@@ -63,7 +65,8 @@ static void judge_found(cube_fit *fit) {
         if (memcmp(&labels, &fitted, sizeof labels) != 0) {
             const lighting model = lighting_fit(&fit->seen, &labels);
             fitted = labels;
-            fitted_cost = lighting_cost(&fit->seen, &model, &labels);
+            fitted_cost =
+                lighting_cost(&fit->seen, &model, &labels) + mixing_cost(fit->seen.size, &labels);
             fit->effort -= (int64_t)EFFORT_PER_STICKER_JUDGED * fit->seen.count;
         }
         guess.cost = guess.prior + fitted_cost;
@@ -76,8 +79,9 @@ static bool search_from(cube_fit *fit, const labelling *labels) {
     fit->searched[fit->search_count++] = *labels;
     const lighting model = lighting_fit(&fit->seen, labels);
     colour_costs costs;
-    lighting_colour_costs(&fit->seen, &model, fit->seen.size == 2 ? BLUR_OF_2X2 : BLUR_OF_3X3,
-                          &costs);
+    const float blur = fit->seen.size == 2 ? BLUR_OF_2X2 : BLUR_OF_OTHERS;
+    lighting_colour_costs(&fit->seen, &model, blur, &costs);
+    mixing_add_costs(labels, &costs);
     /* Some is kept back: a search in a poor lighting may not end, yet lead to a better one. */
     int64_t allowed = fit->effort * 2 / 3;
     fit->effort -= allowed;
@@ -123,7 +127,8 @@ static bool next_start(const cube_fit *fit, labelling *labels) {
 }
 
 /* Far more cubes are solved than are in any other one state. So if that is plausible it goes first,
- * but the others stay as its rivals. False if there is no memory. */
+ * but the others stay as its rivals. On a big cube mixing_cost sees to that. False if there is no
+ * memory. */
 static bool favour_solved(cube_fit *fit) {
     const float best = fit->judged.items[0].cost;
     const clustering solved = cluster_by_face(&fit->seen);
@@ -152,6 +157,10 @@ static bool fit_once(cube_fit *fit, int64_t effort, scan_reading *reading) {
     fit->effort = effort;
     fit->search_count = 0;
     cluster_stickers(&fit->seen, fit->starts);
+    if (fit->seen.size >= BIG_CUBE_SIZE) {
+        observation_unshade(&fit->seen, &fit->starts[0].labels);
+        cluster_stickers(&fit->seen, fit->starts);
+    }
     shortlist_start(&fit->judged, PLAUSIBLE_MARGIN);
     labelling labels = fit->starts[0].labels;
     do {
@@ -162,7 +171,7 @@ static bool fit_once(cube_fit *fit, int64_t effort, scan_reading *reading) {
     /* Only a search in the best cube's own lighting finds all its rivals. */
     labels = candidate_labels(&fit->judged.items[0]);
     fit->summary.incomplete = fit->summary.incomplete || !was_searched(fit, &labels);
-    if (!favour_solved(fit)) {
+    if (fit->seen.size < BIG_CUBE_SIZE && !favour_solved(fit)) {
         return false;
     }
     fit->summary.incomplete = fit->summary.incomplete || !shortlist_is_complete(&fit->judged);
@@ -214,7 +223,7 @@ static bool fit_without_a_face(cube_fit *fit, const scan_face faces[FACE_COUNT],
 }
 
 static bool fit_faces(const scan_face faces[FACE_COUNT], bool in_order, scan_reading *reading) {
-    assert(scan_fit_has_size(faces[0].size));
+    assert(faces[0].size >= CUBE_MIN_SIZE && faces[0].size <= CUBE_MAX_SIZE);
     cube_fit *fit = calloc(1, sizeof *fit);
     if (fit == NULL) {
         return false;

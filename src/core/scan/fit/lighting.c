@@ -1,5 +1,6 @@
 #include "core/scan/fit/lighting.h"
 
+#include "core/cube/orbits.h"
 #include "core/scan/fit/least_squares.h"
 
 #include <string.h>
@@ -23,6 +24,8 @@ static const float BLACK_COST = 4;
 static const tone_light FACE_SPREAD = {{0.25F, 0.08F, 0.035F, 0.07F}};
 static const tone_light USUAL_SPREAD = {{0.5F, 0.18F, 0.06F, 0.2F}};
 
+static const float SLOPE_SPREAD = 0.2F; /* of the exposure, from one side of a face to the other */
+
 /* Errors follow Student's t distribution, whose long tails allow for glare and shadows. */
 static const float FREEDOM = 5;
 
@@ -44,6 +47,32 @@ _Static_assert((int)UNKNOWNS <= (int)LEAST_SQUARES_MAX_UNKNOWNS, "the unknowns m
 
 static const float PLAIN_NOISE[TONE_AXES] = {1, 1, 1};
 
+/* A sticker's response has its noise in it, so an odd light can cancel some of that noise. Over
+ * dozens of stickers of one colour that gain would outweigh the evidence for the true light. */
+static void share_responses(tone_sample *face, int area) {
+    static const float SAME_COLOUR = 3.5F; /* standard deviations */
+    tone shared[FACE_MAX_STICKERS][LIGHT_TERMS] = {0};
+    for (int i = 0; i < area; i++) {
+        float count = 0;
+        for (int j = 0; j < area; j++) {
+            const tone apart = tone_measured(&face[i], tone_minus(face[i].seen, face[j].seen));
+            if (tone_dot(apart, apart) >= SAME_COLOUR * SAME_COLOUR) {
+                continue;
+            }
+            count++;
+            for (int term = 0; term < LIGHT_TERMS; term++) {
+                for (int axis = 0; axis < TONE_AXES; axis++) {
+                    float *mean = &shared[i][term].at[axis];
+                    *mean += (face[j].response[term].at[axis] - *mean) / count;
+                }
+            }
+        }
+    }
+    for (int i = 0; i < area; i++) {
+        memcpy(face[i].response, shared[i], sizeof shared[i]);
+    }
+}
+
 void observe(const scan_face *faces, int face_count, observation *seen) {
     const int area = faces[0].size * faces[0].size;
     seen->size = faces[0].size;
@@ -51,6 +80,9 @@ void observe(const scan_face *faces, int face_count, observation *seen) {
     seen->count = face_count * area;
     for (int i = 0; i < seen->count; i++) {
         seen->stickers[i] = tone_of_sticker(faces[i / area].stickers[i % area]);
+    }
+    for (int first = 0; seen->size >= BIG_CUBE_SIZE && first < seen->count; first += area) {
+        share_responses(&seen->stickers[first], area);
     }
     for (int i = 0; i < USUAL_COUNT; i++) {
         seen->usual[i] = tone_with_spread(USUAL[i].colour, USUAL[i].spread);
@@ -267,4 +299,52 @@ lighting lighting_fit(const observation *seen, const labelling *labels) {
         }
     }
     return model;
+}
+
+/* ---- Shade across a face ---- */
+
+enum { SLOPE_ACROSS, SLOPE_DOWN, SLOPE_TERMS };
+
+/* From the middle of its face, in the face's widths. */
+static float offset_of(int size, int sticker, int term) {
+    const int line = term == SLOPE_ACROSS ? sticker % size : sticker / size % size;
+    return ((float)line + 0.5F) / (float)size - 0.5F;
+}
+
+static void fit_slopes(const observation *seen, const lighting *model, const labelling *labels,
+                       int first, float slopes[SLOPE_TERMS]) {
+    least_squares problem = {.count = SLOPE_TERMS};
+    for (int term = 0; term < SLOPE_TERMS; term++) {
+        least_squares_add_prior(&problem, term, SLOPE_SPREAD);
+    }
+    for (int i = first; i < first + seen->size * seen->size; i++) {
+        const tone error = sticker_error(seen, model, i, labels->of[i]);
+        const tone response =
+            tone_measured(&seen->stickers[i], seen->stickers[i].response[LIGHT_EXPOSURE]);
+        const float change = response.at[TONE_BRIGHTNESS] / model->noise[TONE_BRIGHTNESS];
+        const linear_equation equation = {
+            .count = SLOPE_TERMS,
+            .unknowns = {SLOPE_ACROSS, SLOPE_DOWN},
+            .factors = {change * offset_of(seen->size, i, SLOPE_ACROSS),
+                        change * offset_of(seen->size, i, SLOPE_DOWN)},
+            .value = error.at[TONE_BRIGHTNESS]};
+        least_squares_add(&problem, &equation, error_weight(error));
+    }
+    least_squares_solve(&problem, slopes);
+}
+
+void observation_unshade(observation *seen, const labelling *labels) {
+    const lighting model = lighting_fit(seen, labels);
+    const int area = seen->size * seen->size;
+    for (int first = 0; first < seen->count; first += area) {
+        float slopes[SLOPE_TERMS];
+        fit_slopes(seen, &model, labels, first, slopes);
+        for (int i = first; i < first + area; i++) {
+            tone_light shade = {0};
+            for (int term = 0; term < SLOPE_TERMS; term++) {
+                shade.amount[LIGHT_EXPOSURE] += slopes[term] * offset_of(seen->size, i, term);
+            }
+            seen->stickers[i].seen = tone_unlit(&seen->stickers[i], &shade);
+        }
+    }
 }

@@ -45,6 +45,10 @@ void observation_ignore(observation *seen, int face);
 /* The likeliest lighting for these labels. A few wrong ones do it no harm. */
 lighting lighting_fit(const observation *seen, const labelling *labels);
 
+/* Takes out the fall of light across each face, as these labels show it. Only a big cube's face has
+ * the stickers to tell that by. */
+void observation_unshade(observation *seen, const labelling *labels);
+
 /* The cost of seeing all this, if the lighting and the labels are true. */
 float lighting_cost(const observation *seen, const lighting *model, const labelling *labels);
 

@@ -167,7 +167,10 @@ static void doubt_stickers(scan_reading *reading, const sticker_checks *checks, 
     const int count = sticker_set_count(amiss);
     const int size = reading->colours.size;
     const int few = size <= 3 ? 1 : size - 2;
-    if (count == 0 || (has_spare && count <= few && sticker_set_is_empty(checks->contradicting))) {
+    /* Among a big cube's hundreds, one or two are bound to lean a little to another colour. */
+    const bool is_harmless = size >= BIG_CUBE_SIZE ? checks->plain_contradictions == 0
+                                                   : sticker_set_is_empty(checks->contradicting);
+    if (count == 0 || (has_spare && count <= few && is_harmless)) {
         return;
     }
     /* More that plainly contradict may be all that shows of a turn between the pictures. */

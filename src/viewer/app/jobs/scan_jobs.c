@@ -1,6 +1,7 @@
 /* Photos and frames to faces, and six faces to a cube. */
 #include "core/base/array.h"
 #include "core/base/cursor.h"
+#include "core/cube/orbits.h"
 #include "core/platform/files.h"
 #include "core/scan/fit.h"
 #include "core/scan/grid.h"
@@ -32,14 +33,20 @@ static bool find(const picture *image, int size, scan_grid *grid) {
     return result != GRID_NO_MEMORY;
 }
 
+/* A big cube's face may lose or gain a row, but it is not taken for a 2x2 or 3x3, nor they for it.
+ */
+static bool may_be_mistaken(int found, int size) {
+    return found == 0 || (found >= BIG_CUBE_SIZE) == (size >= BIG_CUBE_SIZE);
+}
+
 rubik_status job_find_face(cube_sighting *sighting, bool at_each_size, rubik_error *error) {
     bool has_memory = find(&sighting->image, 0, &sighting->grid);
-    for (int size = CUBE_MIN_SIZE; has_memory && size <= CUBE_MAX_OFFERED_SIZE; size++) {
+    for (int size = CUBE_MIN_SIZE; has_memory && size <= CUBE_MAX_SIZE; size++) {
         scan_grid *grid = &sighting->of_size[size - CUBE_MIN_SIZE];
         if (sighting->grid.size == size) {
             *grid = sighting->grid;
-        } else if (at_each_size && sighting->grid.size <= CUBE_MAX_OFFERED_SIZE) {
-            has_memory = find(&sighting->image, size, grid); /* a part of a larger cube would fit */
+        } else if (at_each_size && may_be_mistaken(sighting->grid.size, size)) {
+            has_memory = find(&sighting->image, size, grid);
         }
     }
     return has_memory ? RUBIK_OK : error_no_memory(error);

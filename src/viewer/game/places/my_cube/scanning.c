@@ -19,7 +19,7 @@ camera_aim scanning_aim(const game_scanning *scanning) {
     if (size == 0) {
         return AIM_NO_FACE;
     }
-    if (is_first ? size > CUBE_MAX_OFFERED_SIZE : size != sides_size(sides)) {
+    if (!is_first && size != sides_size(sides)) {
         return AIM_OTHER_SIZE;
     }
     const int alike = sides_find_alike(sides, &scanning->finder.face);
@@ -100,8 +100,8 @@ static void act_on_side(game_scanning *scanning, int index, int action, int valu
         sides_confirm(sides, index);
     } else if (action == SCANNING_REMOVE) {
         sides_remove(sides, index);
-    } else if (action == SCANNING_SIZE) {
-        sides_choose_size(sides, value == 0 ? 2 : 3);
+    } else if (action == SCANNING_SIZE && value >= 0 && value <= CUBE_MAX_SIZE - CUBE_MIN_SIZE) {
+        sides_choose_size(sides, CUBE_MIN_SIZE + value);
     } else if (action >= SCANNING_CORNER && action < SCANNING_CORNER + GRID_CORNERS) {
         move_corner(sides, index, action - SCANNING_CORNER, value);
     }

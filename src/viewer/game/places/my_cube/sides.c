@@ -1,11 +1,11 @@
 #include "viewer/game/places/my_cube/sides.h"
 
+#include "core/cube/pieces.h"
 #include "core/scan/grid.h"
 #include "core/scan/likeness.h"
+#include "core/scan/pictures.h"
 
 #define MIDDLE_SHARE 0.6F /* of the picture's shorter side */
-
-enum { CENTRE = 4 };
 
 void sides_clear(cube_sides *sides) {
     for (int i = 0; i < FACE_COUNT; i++) {
@@ -15,12 +15,12 @@ void sides_clear(cube_sides *sides) {
 }
 
 int sides_size(const cube_sides *sides) {
-    int lead_of_small = 0;
+    int votes[CUBE_MAX_SIZE + 1] = {0};
     for (int i = 0; i < FACE_COUNT; i++) {
-        const int size = sides->of[i].seen.grid.size;
-        lead_of_small += (size == 2) - (size == 3);
+        votes[sides->of[i].seen.grid.size]++;
     }
-    return sides->chosen_size != 0 ? sides->chosen_size : lead_of_small > 0 ? 2 : 3;
+    const int commonest = scan_commonest_size(votes);
+    return sides->chosen_size != 0 ? sides->chosen_size : commonest != 0 ? commonest : 3;
 }
 
 int sides_count(const cube_sides *sides, side_state state) {
@@ -133,8 +133,9 @@ unsigned sides_missing_centres(const cube_sides *sides) {
         if (side->state == SIDE_MISSING) {
             continue;
         }
-        const unsigned centre = 1U << side->colours[CENTRE];
-        if (side->state != SIDE_READ || side->face.size != 3 || (missing & centre) == 0) {
+        const int size = side->face.size;
+        const unsigned centre = 1U << side->colours[middle_sticker(size, FACE_U)];
+        if (side->state != SIDE_READ || !has_fixed_centres(size) || (missing & centre) == 0) {
             return 0;
         }
         missing &= ~centre;

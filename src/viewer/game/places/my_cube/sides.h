@@ -50,8 +50,8 @@ void sides_move_corner(cube_sides *sides, int index, int corner, draw_point to);
 void sides_confirm(cube_sides *sides, int index);
 void sides_choose_size(cube_sides *sides, int size);
 
-/* The centres of a 3x3 that have not been seen yet, as bits by cube_colour. It is 0 for a 2x2, and
- * if the first guesses cannot all be right. */
+/* The fixed centres that have not been seen yet, as bits by cube_colour. It is 0 for an even cube,
+ * and if the first guesses cannot all be right. */
 unsigned sides_missing_centres(const cube_sides *sides);
 
 #endif

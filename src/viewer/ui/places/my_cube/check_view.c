@@ -1,6 +1,7 @@
 /* Check: the cube as it has come in, a question about each sticker that is in doubt, and whether it
  * can be solved. */
 #include "core/base/array.h"
+#include "core/cube/orbits.h"
 #include "core/text/fault_words.h"
 #include "viewer/game/places/my_cube/follow.h"
 #include "viewer/game/places/paint/paint.h"
@@ -22,7 +23,7 @@ static ui_action hover(ui_action left, ui_action entered) {
 static short_text how_to_hold(const ui_state *ui) {
     const game_paint *paint = paint_of(ui->view);
     const short_text marks = walk_landmarks(&paint->verdict.cube, paint->stage, &ui->palette.names);
-    return paint->size == 3 && marks.text[0] != '\0'
+    return paint->size > 2 && marks.text[0] != '\0'
                ? short_text_of("Hold your cube with the %s.", marks.text)
                : short_text_of("Hold your cube so that it matches the 3D one.");
 }
@@ -53,11 +54,20 @@ static short_text doubts_in_words(const game_paint *paint, int doubts) {
                          doubts >= MANY_DOUBTS ? " Scanning again may be quicker." : "");
 }
 
+/* On a big cube the person has to count to find it. */
+static short_text question(const game_paint *paint) {
+    const int place = paint_painting(paint)->cursor % (paint->size * paint->size);
+    return paint->size < BIG_CUBE_SIZE
+               ? short_text_of("What colour is the outlined sticker?")
+               : short_text_of("What colour is row %d, column %d?", place / paint->size + 1,
+                               place % paint->size + 1);
+}
+
 static void ask(ui_state *ui, ui_card *card) {
     const int doubts = paint_of(ui->view)->verdict.counts[STICKER_BLANK];
     const float gap = ui->layout.compact ? 4 : 8;
     const float pitch = (card->next.width + gap) / COLOURS_IN_A_ROW;
-    parts_title(ui, card, "What colour is the outlined sticker?");
+    parts_title(ui, card, question(paint_of(ui->view)).text);
     parts_sentence(ui, card, ui->theme.text, how_to_hold(ui).text);
     draw_rect row = {0};
     /* A phone has them in its foot. */

@@ -1,5 +1,6 @@
 /* Scan: the camera or a photo on the stage, and the six sides so far beside it. */
 #include "core/base/array.h"
+#include "core/cube/orbits.h"
 #include "viewer/game/places/my_cube/follow.h"
 #include "viewer/game/places/my_cube/scanning.h"
 #include "viewer/ui/places/my_cube/parts.h"
@@ -17,6 +18,12 @@ static const cube_side *shown_side(const ui_state *ui) {
 
 static int count_in(const ui_state *ui) {
     return FACE_COUNT - sides_count(&scanning_of(ui->view)->sides, SIDE_MISSING);
+}
+
+/* Such a cube has no centre to name a missing side by, so the person is led round it. */
+static bool needs_a_route(const ui_state *ui) {
+    const int size = sides_size(&scanning_of(ui->view)->sides);
+    return size >= BIG_CUBE_SIZE && size % 2 == 0;
 }
 
 /* ---- The stage ---- */
@@ -127,8 +134,16 @@ static void draw_slot(ui_state *ui, draw_rect rect, int index, unsigned *missing
 static short_text missing_in_words(const ui_state *ui) {
     const int left = FACE_COUNT - count_in(ui);
     unsigned missing = sides_missing_centres(&scanning_of(ui->view)->sides);
-    short_text words = short_text_of("%d of %d sides.%s", count_in(ui), FACE_COUNT,
-                                     left == FACE_COUNT ? " It can be a 2x2 or a 3x3." : "");
+    const int size = sides_size(&scanning_of(ui->view)->sides);
+    short_text words = short_text_of("%d of %d sides", count_in(ui), FACE_COUNT);
+    if (size >= BIG_CUBE_SIZE) {
+        short_text_add(&words, " of a %dx%d", size, size);
+    }
+    short_text_add(&words, ".%s",
+                   left == FACE_COUNT ? " It can be any size from 2x2 to 7x7."
+                   : left > 0 && needs_a_route(ui)
+                       ? " To miss none, go round four sides, and then show the top and the bottom."
+                       : "");
     for (int i = 0; missing != 0; i++, missing &= missing - 1) {
         short_text_add(&words, "%s%s%s",
                        i == 0          ? " Still missing: the "
@@ -176,10 +191,10 @@ static void explain_side(ui_state *ui, ui_card *card, const cube_side *side) {
                   "The side in %s looks like one that is in already. If it is, remove it.", name)
         : side->state != SIDE_NOT_FOUND
             ? short_text_of("If the outline is off in %s, drag its corners.", name)
-        : size > CUBE_MAX_OFFERED_SIZE
-            ? short_text_of("The cube in %s looks like a %dx%d, and only a 2x2 or a 3x3 can be "
-                            "solved. If it is one, drag the four corners onto its side.",
-                            name, size, size)
+        : size != 0
+            ? short_text_of("The cube in %s looks like a %dx%d, not a %dx%d. Choose the right "
+                            "size, or drag the four corners onto its side.",
+                            name, size, size, side->grid.size, side->grid.size)
             : short_text_of("No side was found in %s. Drag the four corners onto the corners of "
                             "the side.",
                             name);
@@ -194,10 +209,17 @@ static void explain_camera(ui_state *ui, ui_card *card) {
         [AIM_JUST_TAKEN] = "Got it! Turn the whole cube to another side.",
         [AIM_SEEN_FACE] = "You have shown that side before. Find one that is missing.",
         [AIM_OTHER_SIZE] = "That looks like a cube of another size. Show the whole side."};
+    static const char *const route[FACE_COUNT + 1] = {
+        [4] = "Got it! If that was all the way round, tip the cube to show its top.",
+        [5] = "Got it! Now turn it over, to show the last side."};
     parts_title(ui, card, count_in(ui) == 0 ? "Show any side" : "Show the next side");
     const float top = card->next.y;
     const camera_aim aim = scanning_aim(scanning_of(ui->view));
-    parts_sentence(ui, card, aim == AIM_JUST_TAKEN ? ui->theme.good : ui->theme.text, advice[aim]);
+    const char *next = route[count_in(ui)] != NULL
+                           ? route[count_in(ui)]
+                           : "Got it! Turn the whole cube to the left, to show the next side.";
+    parts_sentence(ui, card, aim == AIM_JUST_TAKEN ? ui->theme.good : ui->theme.text,
+                   aim == AIM_JUST_TAKEN && needs_a_route(ui) ? next : advice[aim]);
     card->next.y = fmaxf(card->next.y, top + (!ui->layout.compact ? 46.0F
                                               : ui->layout.phone  ? 40.0F
                                                                   : 36.0F)); /* so nothing jumps */
@@ -233,19 +255,20 @@ static float draw_body(ui_state *ui, draw_rect area) {
 /* ---- The buttons ---- */
 
 static void side_buttons(ui_state *ui, ui_card *card) {
-    static const char *const sizes[] = {"2x2", "3x3"};
+    static const char *const sizes[] = {"2x2", "3x3", "4x4", "5x5", "6x6", "7x7"};
     card_space(card);
-    draw_rect row = card_row(card, widget_button_height(&ui->canvas));
+    const draw_rect row = card_row(card, widget_button_height(&ui->canvas));
     const bool repeated = shown_side(ui)->state == SIDE_REPEATED;
     const button_spec remove = parts_button("Remove", repeated ? "Enter" : "", SCANNING_REMOVE, 0);
     const button_spec use =
         parts_button("Use this side", repeated ? "" : "Enter", SCANNING_CONFIRM, 0);
-    widget_button_at_right(&ui->canvas, &row, repeated ? &use : &remove, ui->layout.gap);
     widget_segments(&ui->canvas, row, sizes, COUNT_OF(sizes),
                     (ui_element){.label = "Size",
                                  .value = shown_side(ui)->grid.size - CUBE_MIN_SIZE,
                                  .action = place_action(SCANNING_SIZE, 0)});
-    parts_large_button(ui, card, repeated ? remove : use);
+    button_spec specs[] = {repeated ? use : remove, repeated ? remove : use};
+    specs[1].look = BUTTON_PRIMARY;
+    card_buttons(card, specs, COUNT_OF(specs));
 }
 
 static void other_buttons(ui_state *ui, ui_card *card) {
