@@ -94,12 +94,14 @@ def report_autosolve(name: str, screen: Screen, program: Program, log: Path, sol
     wait_until_idle(program)
     focus(screen, program)
     frames: list[Frame] = []
-    searched = watched = 0.0
+    searched = watched = drawing = 0.0
     for _ in range(solves):
         start_autosolve(screen, shuffle)
-        began, before = time.monotonic(), program.solver_seconds()
+        began, before, before_in_all = time.monotonic(), program.solver_seconds(), program.cpu_seconds()
         time.sleep(5)
-        searched += max(program.solver_seconds() - before, 0)
+        solving = max(program.solver_seconds() - before, 0)
+        searched += solving
+        drawing += program.cpu_seconds() - before_in_all - solving
         watched += time.monotonic() - began
         logged = (Frame(*map(float, line.split())) for line in log.read_text().split("\n")[:-1])
         frames += [frame for frame in logged if frame.shown > began]
@@ -113,17 +115,31 @@ def report_autosolve(name: str, screen: Screen, program: Program, log: Path, sol
         f"{1 / statistics.mean(gaps):.1f}",
         median_and_99th([frame.seconds for frame in frames]),
         median_and_99th(gaps),
+        f"{drawing / len(frames) * 1000:.1f} ms",
         f"{max(frame.draw_calls for frame in frames):.0f}",
         f"{statistics.median(frame.own_allocations for frame in frames):.0f}"
         f" + {statistics.median(frame.other_allocations for frame in frames):.0f}",
     )
 
 
+def autosolve_table() -> None:
+    table("Autosolve", "Solver's load", "Frames", "A second", "Frame time, median / 99th", "Gap, median / 99th",
+          "CPU time a frame", "Draw calls", "Allocations, ours + libraries'")
+
+
+def measure_sizes(screen: Screen, viewer: list[str], probe: Path, folder: Path, solves: int) -> None:
+    home, log = folder / "home-0", folder / "frames"
+    probed = {"LD_PRELOAD": str(probe), "FRAME_LOG": str(log)}
+    autosolve_table()
+    for size in 3, 5, 7:
+        with running(screen, [*viewer, "--size", str(size)], home, probed) as program:
+            report_autosolve(f"{size}x{size}", screen, program, log, solves)
+
+
 def measure_frames(screen: Screen, viewer: list[str], probe: Path, folder: Path, solves: int) -> None:
     home, log = folder / "home-0", folder / "frames"
     probed = {"LD_PRELOAD": str(probe), "FRAME_LOG": str(log)}
-    table("Autosolve", "Solver's load", "Frames", "A second", "Frame time, median / 99th", "Gap, median / 99th",
-          "Draw calls", "Allocations, ours + libraries'")
+    autosolve_table()
     with running(screen, [*viewer, "--method", "retrace", "(R U F' D2 L)20000"], home, probed) as program:
         report_autosolve("with 100,000 moves on the timeline", screen, program, log, solves, shuffle=False)
     with running(screen, [*viewer, "--method", "retrace"], home, probed) as program:
@@ -207,7 +223,8 @@ def main() -> None:
     parser.add_argument("--peer", action="append", default=[], metavar="COMMAND", help="a program to compare with")
     parser.add_argument("--runs", type=int, default=7, help="starts of each program")
     parser.add_argument("--solves", type=int, default=3, help="autosolves to watch in each case")
-    parser.add_argument("--only", choices=["start", "frames", "my-cube", "rest", "timer"], help="make one table")
+    parser.add_argument("--only", choices=["start", "frames", "sizes", "my-cube", "rest", "timer"],
+                        help="make one table")
     options = parser.parse_args()
     build = options.build.resolve()
     viewer = [str(build / "rubik"), "--fresh", "--seed", "1", "--window", f"{WIDTH}x{HEIGHT}"]
@@ -217,6 +234,8 @@ def main() -> None:
             measure_starts(screen, [viewer, *map(shlex.split, options.peer)], folder, options.runs)
         if options.only in (None, "frames"):
             measure_frames(screen, viewer, build / "tests/bench/viewer/frame_probe.so", folder, options.solves)
+        if options.only in (None, "sizes"):
+            measure_sizes(screen, viewer, build / "tests/bench/viewer/frame_probe.so", folder, options.solves)
         if options.only in (None, "my-cube"):
             measure_my_cube(screen, viewer, build, folder)
         if options.only in (None, "rest"):
