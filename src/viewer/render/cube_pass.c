@@ -139,7 +139,8 @@ static bool is_marked(const cube_scene *scene) {
 
 void cube_pass_draw(cube_pass *pass, const cube_scene *scene, const scene_view *view, int width,
                     int height) {
-    const int count = cubies_of(scene, view, pass->cubies);
+    const int count =
+        cubies_keep_in_sight(view, pass->cubies, cubies_of(scene, view, pass->cubies));
     const vec2s to_clip = {{2 / (float)width, 2 / (float)height}};
 
     const cube_program *program = is_marked(scene) ? &pass->marked : &pass->plain;

@@ -147,3 +147,27 @@ int cubies_of(const cube_scene *scene, const scene_view *view, cubie_instance cu
     }
     return count;
 }
+
+/* The shader has the last word on a side that is seen edge on. */
+static bool is_in_sight(const scene_view *view, const cubie_instance *cubie) {
+    const float doubt = 0.01F;
+    bool seen = cubie->lift > 0;
+    for (cube_face face = FACE_U; face < FACE_COUNT && !seen; face++) {
+        const cube_axis axis = face_axis(face);
+        const float eye =
+            cubie->to_eye.raw[axis][AXIS_Z] * view->distance - cubie->centre.raw[axis];
+        seen = (cubie->sides[face] & SIDE_OPEN) != 0 &&
+               (face_is_positive(face) ? eye : -eye) > 1 - doubt;
+    }
+    return seen;
+}
+
+int cubies_keep_in_sight(const scene_view *view, cubie_instance *cubies, int count) {
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        if (is_in_sight(view, &cubies[i])) {
+            cubies[kept++] = cubies[i];
+        }
+    }
+    return kept;
+}

@@ -42,4 +42,9 @@ enum { CUBIES_MAX = CUBE_MAX_SIZE * CUBE_MAX_SIZE * CUBE_MAX_SIZE + CUBE_MAX_STI
  * instance with one open side. */
 int cubies_of(const cube_scene *scene, const scene_view *view, cubie_instance cubies[CUBIES_MAX]);
 
+/* Drops those that have no open side towards the eye, which are more than half of a 7x7's, and
+ * gives how many are left. A software renderer pays for each instance, even one that draws nothing.
+ */
+int cubies_keep_in_sight(const scene_view *view, cubie_instance *cubies, int count);
+
 #endif
