@@ -3,6 +3,7 @@
 #include "core/cube/legality.h"
 #include "viewer/game/real_cube.h"
 #include "viewer/scene/gesture.h"
+#include "viewer/ui/controls.h"
 #include "viewer/ui/screen.h"
 
 #include <stdlib.h>
@@ -27,7 +28,9 @@ static draw_point somewhere(monkey *ape, draw_rect within) {
 
 static void press_a_key(monkey *ape) {
     const keymap *keys = &ape->view->keys;
-    const key_chord chord = keys->bindings[roll(ape, (uint32_t)keys->count)].chord;
+    const bool gives_depth = ape->you->view->cube->size >= FIRST_BIG_SIZE && roll(ape, 5) == 0;
+    const key_chord chord = gives_depth ? (key_chord){.key = '1' + (int)roll(ape, 8)}
+                                        : keys->bindings[roll(ape, (uint32_t)keys->count)].chord;
     key_event event = {chord.key, chord.modifiers, chord.key, chord.modifiers,
                        .time = ape->you->view->now};
     player_take(
@@ -63,6 +66,7 @@ static void drag(monkey *ape) {
     const double now = ape->you->view->now / 1000;
     const draw_point from = somewhere(ape, area);
     const draw_point to = somewhere(ape, area);
+    ape->hand.depth = control_depth(&ape->view->ui);
     if (gesture_press(&ape->hand, &scene, POINTER_LEFT, from, now)) {
         player_do_with(ape->you, COMMAND_GRAB, 0, 1);
     }
@@ -80,9 +84,10 @@ static void drag(monkey *ape) {
 }
 
 static void paste(monkey *ape) {
-    static const char *const texts[] = {"R U R' U'", "UFUFRRRRFDFDDBDBLLLLUBUB", "(M2 E2 S2) x",
-                                        "no cube",
-                                        "WWWWWWWWWRRRRRRRRRGGGGGGGGGBBBBBBBBBOOOOOOOOOYYYYYYYYY"};
+    static const char *const texts[] = {
+        "R U R' U'",    "UFUFRRRRFDFDDBDBLLLLUBUB",
+        "(M2 E2 S2) x", "no cube",
+        "3Rw 2U' Fw2",  "WWWWWWWWWRRRRRRRRRGGGGGGGGGBBBBBBBBBOOOOOOOOOYYYYYYYYY"};
     player_paste(ape->you, texts[roll(ape, COUNT_OF(texts))]);
 }
 
@@ -98,6 +103,8 @@ static void act(monkey *ape) {
     const uint32_t choice = roll(ape, 100);
     if (choice == 0 && roll(ape, 8) == 0) {
         drop_photos(ape);
+    } else if (choice == 1 && roll(ape, 3) == 0) {
+        player_do_with(ape->you, COMMAND_SWITCH_SIZE, 0, CUBE_MIN_SIZE + (int)roll(ape, 6));
     } else if (choice < 50) {
         press_a_key(ape);
     } else if (choice < 62) {
@@ -171,6 +178,7 @@ static void play(uint64_t seed, long steps) {
                   .hand = gesture_start(),
                   .random = {seed}};
     ape.you = &ape.view->you;
+    ape.you->spares_solver = true;
     for (long step = 0; step < steps; step++) {
         act(&ape);
         check_plans(&ape);

@@ -155,13 +155,24 @@ job_result player_search(job_request *request) {
 /* It stops at the first good plan, as a search that has run out of time would. */
 static void answer_search(player *you, job_kind kind) {
     const search_request *asked = &you->asked[kind].search;
+    const bool is_big = asked->cube.size >= FIRST_BIG_SIZE;
+    if (is_big && you->spares_solver) {
+        player_answer(
+            you, (job_result){.kind = kind,
+                              .ended = true,
+                              .status = asked->known.length > 0 ? RUBIK_OK : RUBIK_LIMIT_NOT_MET,
+                              .has_plan = asked->known.length > 0,
+                              .plan = asked->known});
+        return;
+    }
     if (asked->problem.goal != 0 || asked->problem.target.size != 0) {
         you->asked[kind].search.time_ms = you->proves_goals ? 0 : 1;
         player_answer(you, player_search(&you->asked[kind]));
         return;
     }
-    const solver_request request = {
-        .lower_bound = asked->known.lower_bound, .target_length = 22, .effort = {.threads = 1}};
+    const solver_request request = {.lower_bound = asked->known.lower_bound,
+                                    .target_length = is_big ? PLAN_MAX_MOVES : 22,
+                                    .effort = {.threads = 1}};
     job_result result = {.kind = kind, .ended = true, .has_plan = true};
     REQUIRE(solver_search(shared_solver(), &asked->cube, &request, &result.plan, NULL) == RUBIK_OK);
     player_answer(you, result);
@@ -420,8 +431,19 @@ void player_log_solves(player *you, const char *session, uint32_t count, uint32_
 
 /* ---- Looking ---- */
 
+cube_state player_big_cube(int size, const char *moves) {
+    cube_state cube = cube_fresh(size);
+    move_list list = {0};
+    REQUIRE(moves[0] == '\0' ||
+            reader_read_moves(moves, strlen(moves), size, &list, NULL) == RUBIK_OK);
+    cube_apply_all(&cube, list.moves, list.count);
+    move_list_free(&list);
+    return cube;
+}
+
 bool player_has(const player *you, int size, const char *moves) {
-    const cube_state expected = cube_after(cube_fresh(size), moves);
+    const cube_state expected =
+        size < FIRST_BIG_SIZE ? cube_after(cube_fresh(size), moves) : player_big_cube(size, moves);
     return cube_equal(you->view->cube, &expected);
 }
 

@@ -36,6 +36,7 @@ typedef struct {
     bool slow_disk;       /* jobs for files wait too, until it is false again */
     bool slow_statistics; /* and so does JOB_STATISTICS */
     bool proves_goals;    /* a search for a goal or a pattern does not stop at its first plan */
+    bool spares_solver;   /* a big cube's search finds nothing but the plan that was known */
 } player;
 
 /* Starts with a fresh cube and the initial settings. `you` must stay where it is. */
@@ -118,6 +119,9 @@ sandbox_text player_log_path(player *you);
 sandbox_text player_log_text(player *you);
 
 /* ---- Looking ---- */
+
+/* After moves in full notation, such as 3Rw and 2U. */
+cube_state player_big_cube(int size, const char *moves);
 
 /* Whether the cube is the one that these moves make of a fresh one. */
 bool player_has(const player *you, int size, const char *moves);

@@ -319,7 +319,33 @@ static void the_other_button_does_not_disturb_a_drag(void) {
     CU_ASSERT(makes(fixture_release(&test, POINTER_LEFT), move_named(3, "R")));
 }
 
-SUITE(TEST(drags_on_the_front_make_their_moves),
+/* Along a row of the front, on a phone's stage. */
+static cube_move dragged_along_row(scene_fixture *test, int row) {
+    test->scene.area = (draw_rect){0, 0, 296, 296};
+    const int last = test->scene.look.cube.size - 1;
+    return fixture_drag(test, fixture_sticker(test, FACE_F, row, last),
+                        fixture_sticker(test, FACE_F, row, 0))
+        .move;
+}
+
+static void a_depth_or_an_arrow_takes_a_block_along(void) {
+    /* The first and last rows that turn, for each that is dragged: plainly, with a depth of 2, and
+     * under an arrow for 3Uw. */
+    static const char *const rows[] = {"00 11 22 33 44 55 66", "01 01 02 03 46 56 56",
+                                       "02 02 02 33 44 55 66"};
+    for (int way = 0; way < 3; way++) {
+        for (size_t row = 0; row < 7; row++) {
+            scene_fixture test = fixture_start(7);
+            test.gesture.depth = way == 1 ? 2 : 1;
+            test.scene.look.arrow = move_layers(7, FACE_U, 0, 2, way == 2);
+            const char *turned = rows[way] + 3 * row;
+            CU_ASSERT(move_equal(dragged_along_row(&test, (int)row),
+                                 move_layers(7, FACE_U, turned[0] - '0', turned[1] - '0', 1)));
+        }
+    }
+}
+
+SUITE(TEST(a_depth_or_an_arrow_takes_a_block_along), TEST(drags_on_the_front_make_their_moves),
       TEST(a_drag_across_most_of_a_face_is_a_quarter_turn_from_any_view),
       TEST(every_face_turn_points_the_way_that_it_is_told),
       TEST(an_arrow_stays_still_while_its_own_layer_turns),

@@ -164,8 +164,17 @@ static void every_size_opens_and_floats_in_the_same_way(void) {
     }
 }
 
-SUITE(TEST(the_usual_view_shows_up_right_and_front), TEST(a_sticker_is_picked_where_it_is_drawn),
-      TEST(the_background_is_no_sticker), TEST(the_cube_fits_any_area_in_mid_turn),
+static void only_cubies_in_sight_are_drawn(void) {
+    const cube_scene scene = fixture_start(7).scene;
+    const scene_view view = view_of(&scene);
+    cubie_instance cubies[CUBIES_MAX];
+    CU_ASSERT_EQUAL(cubies_keep_in_sight(&view, cubies, cubies_of(&scene, &view, cubies)),
+                    7 * 7 * 7 - 6 * 6 * 6);
+}
+
+SUITE(TEST(only_cubies_in_sight_are_drawn), TEST(the_usual_view_shows_up_right_and_front),
+      TEST(a_sticker_is_picked_where_it_is_drawn), TEST(the_background_is_no_sticker),
+      TEST(the_cube_fits_any_area_in_mid_turn),
       TEST(a_whole_turn_ends_where_the_move_puts_each_sticker),
       TEST(insides_open_only_where_layers_part), TEST(three_faces_float_when_asked_for),
       TEST(every_size_opens_and_floats_in_the_same_way))

@@ -38,6 +38,27 @@ static void the_game_of_version_1_opens_whole(void) {
     text_buffer_free(&file);
 }
 
+static void only_a_game_with_a_big_cube_has_version_3(void) {
+    text_buffer file = sample(TEST_DATA "/store/game_v3");
+    game_record record = {0};
+    REQUIRE(game_format_read(file.bytes, file.length, &record, NULL) == FORMAT_READ);
+    text_buffer text = {0};
+    game_format_write(&record, &text);
+    CU_ASSERT(strcmp(text_buffer_text(&text), file.bytes) == 0);
+
+    player you;
+    player_start_with(
+        &you, 3,
+        (job_result){.load = {.settings = settings_initial(), .records[TAB_PLAY] = record}});
+    CU_ASSERT(player_has(&you, 7, "3Rw 2U' 2-3Fw2 x"));
+    text_buffer_clear(&text);
+    game_format_write(&you.view->boards[TAB_LEARN]->history.record, &text);
+    CU_ASSERT(strncmp(text_buffer_text(&text), "rubik-game 2\n", 13) == 0);
+    player_end(&you);
+    text_buffer_free(&text);
+    text_buffer_free(&file);
+}
+
 static void the_settings_of_version_1_open_whole(void) {
     text_buffer file = sample(TEST_DATA "/store/settings_v1");
     game_settings settings = settings_initial();
@@ -160,5 +181,5 @@ static void the_game_of_version_2_opens_with_its_names_and_labels(void) {
 
 SUITE(TEST(the_game_of_version_2_opens_with_its_names_and_labels),
       TEST(the_game_of_version_1_opens_whole), TEST(the_settings_of_version_1_open_whole),
-      TEST(any_game_reads_back_the_same), TEST(a_game_cut_off_anywhere_is_damaged),
-      TEST(damage_is_named_with_its_line))
+      TEST(only_a_game_with_a_big_cube_has_version_3), TEST(any_game_reads_back_the_same),
+      TEST(a_game_cut_off_anywhere_is_damaged), TEST(damage_is_named_with_its_line))

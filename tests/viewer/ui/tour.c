@@ -72,6 +72,24 @@ static void goal(const tour *guide) {
     player_do(you, COMMAND_ESCAPE);
 }
 
+static void big_cube(const tour *guide) {
+    player *you = &guide->window->you;
+    const int size = you->view->cube->size;
+    you->spares_solver = true;
+    if (screen_element(guide->window, "Cube Size") == NULL) {
+        tour_press(guide, "More");
+    }
+    tour_press(guide, "Cube Size");
+    tour_visit(guide, "sizes", "Size: 7×7");
+    tour_press(guide, size == 2 ? "Size: 4×4" : "Size: 7×7");
+    player_paste(you, size == 2 ? "(Rw2 2U' Fw)30" : "(3Rw2 2U' 3Fw)60");
+    tour_press(guide, "Layers to turn: 2");
+    tour_press(guide, "Hint");
+    tour_visit(guide, "big", "Layers to turn: 1");
+    player_do_with(you, COMMAND_SWITCH_SIZE, 0, size);
+    you->spares_solver = false;
+}
+
 static void panels(const tour *guide) {
     tour_press(guide, "More");
     tour_visit(guide, "more", "Close");
@@ -313,6 +331,7 @@ void tour_phone(const tour *guide) {
     const cube_state real = cube_after(cube_fresh(guide->window->you.view->cube->size), scramble);
     player_log_solves(&guide->window->you, "Real 3x3", 30, 9000);
     panels(guide);
+    big_cube(guide);
     goal(guide);
     own_cube(guide);
     learn(guide);

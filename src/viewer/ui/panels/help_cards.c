@@ -40,10 +40,13 @@ static void move_row(ui_state *ui, ui_card *card, cube_move move) {
                        short_text_of("Next, %s", spoken_move(move).text).text);
     if (ui->layout.phone) { /* there is no key, so its notation stands beside it */
         const text_style style = style_bold(compact ? TEXT_LARGE : 18, ui->theme.text);
-        const float notation =
-            fmaxf(canvas_width(&ui->canvas, style, text_move(move).text) + 6, NOTATION_WIDTH);
-        canvas_label(&ui->canvas, rect_column(top, top.x, top.width - notation), 0, style,
-                     phrase.text);
+        const float notation = fmaxf(canvas_width(&ui->canvas, style, text_move(move).text) + 6, NOTATION_WIDTH);
+        const draw_rect words = rect_column(top, top.x, top.width - notation);
+        if (move.size >= FIRST_BIG_SIZE && canvas_width(&ui->canvas, style, phrase.text) > words.width) {
+            card->next.y = fmaxf(card->next.y, canvas_paragraph(&ui->canvas, words, style_bold(TEXT_BODY, style.colour), phrase.text));
+        } else {
+            canvas_label(&ui->canvas, words, 0, style, phrase.text);
+        }
         canvas_label(&ui->canvas, top, 1, style_bold(style.size, ui->theme.accent_text),
                      text_move(move).text);
         return;
