@@ -81,7 +81,7 @@ typedef enum {
 
     COMMAND_SHUFFLE,
     COMMAND_RESET,
-    COMMAND_SWITCH_SIZE, /* value: the size. For 0 the game puts the 2x2 or the 3x3 */
+    COMMAND_SWITCH_SIZE, /* value: the size. For 0 the game puts 2 or 3, and 1 as the subject */
     COMMAND_SHOW_SIZES,
     COMMAND_SMALLER_CUBE, /* a place gets these two as COMMAND_SWITCH_SIZE */
     COMMAND_LARGER_CUBE,

@@ -38,6 +38,7 @@ bool sizes_resolve(const game_view *view, game_notices *notices, game_command *c
         return true;
     } else if (command->value == 0) {
         command->value = place_other_size(now);
+        command->subject = 1;
     }
     if (command->value >= CUBE_MIN_SIZE && command->value <= largest) {
         return true;
