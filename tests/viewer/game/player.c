@@ -130,7 +130,17 @@ void player_answer(player *you, job_result result) {
 
 static void answer_scramble(player *you) {
     job_result result = {.kind = JOB_SCRAMBLE, .ended = true};
-    job_run(&you->asked[JOB_SCRAMBLE], &(job_link){.solver = shared_solver()}, &result);
+    const scramble_request *asked = &you->asked[JOB_SCRAMBLE].scramble;
+    if (you->spares_solver && asked->size >= FIRST_BIG_SIZE) {
+        random_source random = {asked->seed};
+        for (cube_plan *plan = &result.plan; plan->length < 50; plan->length++) {
+            const int depth = (int)random_below(&random, (uint32_t)asked->size / 2);
+            plan->moves[plan->length] =
+                move_layers(asked->size, (cube_face)(plan->length % FACE_COUNT), 0, depth, 1);
+        }
+    } else {
+        job_run(&you->asked[JOB_SCRAMBLE], &(job_link){.solver = shared_solver()}, &result);
+    }
     REQUIRE(result.status == RUBIK_OK);
     player_answer(you, result);
 }

@@ -36,7 +36,7 @@ typedef struct {
     bool slow_disk;       /* jobs for files wait too, until it is false again */
     bool slow_statistics; /* and so does JOB_STATISTICS */
     bool proves_goals;    /* a search for a goal or a pattern does not stop at its first plan */
-    bool spares_solver;   /* a big cube's search finds nothing but the plan that was known */
+    bool spares_solver;   /* a big cube gets random turns as its scramble, and no new plan */
 } player;
 
 /* Starts with a fresh cube and the initial settings. `you` must stay where it is. */
