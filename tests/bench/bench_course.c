@@ -46,7 +46,9 @@ static void measure_cubes(int size) {
     double worst = 0;
     int count = 0;
     for (int lesson = 1; lesson < course->lesson_count; lesson++) {
-        const int tasks = course_task_count(&course->lessons[lesson]);
+        const int tasks = course_borrowed_lesson(course, lesson) == 0
+                              ? course_task_count(&course->lessons[lesson])
+                              : 0;
         for (int round = 0; round < CUBES_FOR_A_TASK * tasks; round++, count++) {
             const clock_t start = clock();
             course_cube_for(course, lesson, round % tasks, FACE_U, &random);
@@ -60,8 +62,10 @@ static void measure_cubes(int size) {
 }
 
 int main(void) {
-    measure_cubes(2);
-    measure_cubes(3);
-    const bool small = measure(2);
-    return measure(3) && small ? 0 : 1;
+    bool all_finished = true;
+    for (int size = CUBE_MIN_SIZE; size <= COURSE_MAX_SIZE; size++) {
+        measure_cubes(size);
+        all_finished &= measure(size);
+    }
+    return all_finished ? 0 : 1;
 }

@@ -2,7 +2,7 @@
 
 #include "core/cube/orientation.h"
 #include "core/cube/pieces.h"
-#include "core/text/reader.h"
+#include "support/big_learner.h"
 
 #include <string.h>
 
@@ -121,9 +121,10 @@ static bool is_finished_corner(const learner *me, const cube_state *cube) {
 }
 
 static bool matches_centres(const cube_state *cube, const char *name) {
-    const sticker_set piece = piece_stickers(3, sticker_named(3, name));
+    const sticker_set piece = piece_stickers(cube->size, sticker_named(cube->size, name));
     FOR_EACH_STICKER(sticker, piece) {
-        if (cube->stickers[sticker] != cube->stickers[centre_sticker(sticker_face(3, sticker))]) {
+        const int centre = sticker_index(cube->size, sticker_face(cube->size, sticker), 1, 1);
+        if (cube->stickers[sticker] != cube->stickers[centre]) {
             return false;
         }
     }
@@ -140,7 +141,7 @@ static bool is_stray(const learner *me, const cube_state *cube, const course_cas
     }
     cube_state turned = *cube;
     cube_apply(&turned, move_rotation(cube->size, FACE_U, 1));
-    return cube->size == 3 ? !matches_centres(cube, name) : !is_finished_corner(me, &turned);
+    return cube->size > 2 ? !matches_centres(cube, name) : !is_finished_corner(me, &turned);
 }
 
 static int count_yellow(const learner *me, const cube_state *cube, const char *names) {
@@ -163,16 +164,6 @@ static bool page_fits(const learner *me, const cube_state *cube, int lesson,
 }
 
 /* ---- Doing as it says ---- */
-
-static bool make_moves(learner *me, const char *letters) {
-    move_list moves = {0};
-    const bool read =
-        reader_read_moves(letters, strlen(letters), me->cube.size, &moves, NULL) == RUBIK_OK;
-    cube_apply_all(&me->cube, moves.moves, moves.count);
-    me->report.turns += (int)moves_length(moves.moves, moves.count);
-    move_list_free(&moves);
-    return read;
-}
 
 /* Turns the cube and its top, as far as the rule allows, until it looks like the picture. */
 static bool hold_as_pictured(learner *me, int lesson, const course_case *page) {
@@ -200,7 +191,8 @@ static bool use_first_picture_that_fits(learner *me, int lesson) {
     for (int i = 0; i < written->case_count; i++) {
         if (hold_as_pictured(me, lesson, &written->cases[i])) {
             me->report.used[lesson][i]++;
-            return make_moves(me, written->cases[i].moves->notation);
+            me->report.turns += learner_make_moves(&me->cube, written->cases[i].moves->notation);
+            return true;
         }
     }
     return false;
@@ -209,7 +201,7 @@ static bool use_first_picture_that_fits(learner *me, int lesson) {
 /* The white centre goes down. On a 2x2 any white corner does. */
 static void pick_up(learner *me) {
     const cube_state start = me->cube;
-    const char *name = start.size == 3 ? "D" : "DLF";
+    const char *name = start.size > 2 ? "D" : "DLF";
     int way = (int)random_below(me->random, ORIENTATION_COUNT);
     do {
         me->cube = cube_held(start, way++ % ORIENTATION_COUNT);
@@ -222,8 +214,17 @@ learner_report learner_solve(const cube_course *course, cube_state cube, int whi
     learner me = {course, cube, held_from(&cube), .random = random};
     cube_move rotation;
     held_bottom_down(&me.ink, white, &rotation); /* the pages are printed in this cube's colours */
-    pick_up(&me);
     for (int lesson = 0; lesson < course->lesson_count; lesson++) {
+        if (course_reduces(course, lesson) != REDUCE_NOTHING) {
+            if (!big_learner_do_lesson(course, lesson, &me.ink, &me.cube, random, &me.report)) {
+                me.report.stuck_at = lesson;
+                return me.report;
+            }
+            continue;
+        }
+        if (course->size > 3 ? course_borrowed_lesson(course, lesson) == 1 : lesson == 0) {
+            pick_up(&me);
+        }
         for (int steps = 0; course->lessons[lesson].kind == COURSE_STAGE && !has_goal(&me, lesson);
              steps++) {
             if (steps == PATIENCE || !use_first_picture_that_fits(&me, lesson)) {

@@ -4,15 +4,7 @@
 #ifndef TESTS_SUPPORT_LEARNER_H
 #define TESTS_SUPPORT_LEARNER_H
 
-#include "core/base/random.h"
-#include "core/teach/course.h"
-
-typedef struct {
-    bool finished;
-    int stuck_at; /* the lesson, if it has not */
-    int turns;
-    int used[COURSE_MOST_LESSONS][COURSE_MOST_CASES]; /* how often each picture was */
-} learner_report;
+#include "support/learner_report.h"
 
 /* `white` is the sticker value to build on. The cube may be held in any way. */
 learner_report learner_solve(const cube_course *course, cube_state cube, int white,

@@ -2,6 +2,7 @@
  * the right, which are the sides in sight. beginner_course.c has the same cases as pictures. */
 #include "core/teach/beginner_moves.h"
 #include "core/teach/method.h"
+#include "core/teach/reduction/stages.h"
 
 /* clang-format off */
 
@@ -227,9 +228,34 @@ static const teach_stage top_edges = {
 static const teach_stage *const for_2x2[] = {&first_layer, &top_face, &top_corners};
 static const teach_stage *const for_3x3[] = {&cross,    &first_layer, &middle_layer, &top_cross,
                                              &top_face, &top_corners, &top_edges};
+static const teach_stage *const for_4x4[] = {&first_centres_of_4x4,
+                                             &last_centres_of_4x4,
+                                             &edges_of_4x4,
+                                             &cross,
+                                             &first_layer,
+                                             &middle_layer,
+                                             &flip_parity_of_4x4,
+                                             &top_cross,
+                                             &top_face,
+                                             &top_corners,
+                                             &swap_parity_of_4x4,
+                                             &top_edges};
+static const teach_stage *const for_5x5[] = {&first_centres_of_5x5,
+                                             &last_centres_of_5x5,
+                                             &edges_of_5x5,
+                                             &edge_parity_of_5x5,
+                                             &cross,
+                                             &first_layer,
+                                             &middle_layer,
+                                             &top_cross,
+                                             &top_face,
+                                             &top_corners,
+                                             &top_edges};
 
-const teach_method beginner_method = {
-    .name = "beginner",
-    .label = "Teach me",
-    .title = "the beginner's method",
-    .sizes = {[2] = {for_2x2, COUNT_OF(for_2x2)}, [3] = {for_3x3, COUNT_OF(for_3x3)}}};
+const teach_method beginner_method = {.name = "beginner",
+                                      .label = "Teach me",
+                                      .title = "the beginner's method",
+                                      .sizes = {[2] = {for_2x2, COUNT_OF(for_2x2)},
+                                                [3] = {for_3x3, COUNT_OF(for_3x3)},
+                                                [4] = {for_4x4, COUNT_OF(for_4x4)},
+                                                [5] = {for_5x5, COUNT_OF(for_5x5)}}};

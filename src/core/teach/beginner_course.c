@@ -1,6 +1,7 @@
 /* The lessons of the first solve, as course.h describes them. */
 #include "core/teach/beginner_moves.h"
 #include "core/teach/course.h"
+#include "core/teach/reduction/stages.h"
 
 /* clang-format off */
 
@@ -168,48 +169,53 @@ static const course_case top_edges[] = {
 #define ALONE \
     {"alone", "On your own", COURSE_ALONE, \
      .goal = "solve a shuffled cube from start to end, with no help.", \
-     .hold = "{bottom} at the bottom, from first to last. Do the lessons in order, and keep the " \
+     .hold = "Build on {bottom}, from first to last. Do the lessons in order, and keep the " \
              "summary sheet beside you for as long as you like.", \
      .goal_view = RUBIK_VIEW_3D}
 
+/* The larger cubes share the 3x3's lessons, in three runs. `first` is a run's first stage. */
+#define TWO_LAYERS(first) \
+    {"cross", "The {bottom} cross", COURSE_STAGE, first, \
+     .goal = "a {bottom} cross underneath, each edge matching the centre at its side.", \
+     .hold = "The {bottom} centre is at the bottom, and stays there from now on. Take one {bottom} " \
+             "edge at a time, those on top first. If a single turn takes one home, just make it.", \
+     .look = "Find a {bottom} edge", .is_underneath = true, \
+     .goal_view = RUBIK_VIEW_3D, .view = RUBIK_VIEW_3D, \
+     .algorithm = BEGINNER(LIFT_MIDDLE_EDGE), \
+     .tip = "Side up, top across, side down. It lifts a piece out, and keeps the rest.", CASES(cross)}, \
+    {FIRST_LAYER((first) + 1), .goal = "the bottom all {bottom}, and its row matching on every side.", \
+     .hold = "Take a {bottom} corner on top. Its home is between the centres of its other two " \
+             "colours. Hold that home at the front right, and turn the top to bring the corner " \
+             "over it.", CASES(corners_of_3x3)}, \
+    {"middle-layer", "The middle layer", COURSE_STAGE, (first) + 2, \
+     .goal = "two whole layers.", \
+     .hold = "Take a top edge with no {top} on it. Hold its home, between the centres of its two " \
+             "colours, at the front right. Turn the top until the edge matches the centre under it.", \
+     .look = "Find an edge with no {top}", .goal_view = RUBIK_VIEW_3D, .view = RUBIK_VIEW_3D, \
+     .algorithm = BEGINNER(INSERT), \
+     .tip = "Two halves: U R U' R', then U' F' U F. From the right, swap them.", CASES(middle)}
+
+#define UP_TO_THE_CORNERS(first) \
+    {"top-cross", "The {top} cross", COURSE_STAGE, first, \
+     .goal = "four {top} edges on top. Leave the corners.", \
+     .hold = "{top} stays on top. Look only at the edges, hold the cube as in the picture, and do " \
+             "the edge flip. Then look again.", \
+     .look = "Look at the top", .counted = "UF UR UB UL", \
+     .goal_view = RUBIK_VIEW_TOP, .view = RUBIK_VIEW_TOP, .algorithm = BEGINNER(EDGE_FLIP), \
+     .tip = "Open the front; up, left, down, right; close the front.", CASES(top_cross)}, \
+    TOP_FACE((first) + 1), \
+    {TOP_CORNERS((first) + 2), .goal = "the top corners matching their sides. Leave the edges."}
+
+#define LAST_EDGES(first) \
+    {"top-edges", "The last edges", COURSE_STAGE, first, .goal = "a solved cube.", \
+     .hold = "{top} stays on top. Turn the whole cube, and not the top, to find a side that is " \
+             "all one colour.", \
+     .look = "Find a finished side", .goal_view = RUBIK_VIEW_3D, .view = RUBIK_VIEW_TOP, \
+     .algorithm = BEGINNER(EDGE_CYCLE_LEFT), \
+     .tip = "Both turns of the top go the way that the front edge must go.", CASES(top_edges)}
+
 static const course_lesson lessons_of_3x3[] = {
-    TURNS_LESSON,
-    {"cross", "The {bottom} cross", COURSE_STAGE, 0,
-     .goal = "a {bottom} cross underneath, each edge matching the centre at its side.",
-     .hold = "The {bottom} centre is at the bottom, and stays there from now on. Take one {bottom} "
-             "edge at a time, those on top first. If a single turn takes one home, just make it.",
-     .look = "Find a {bottom} edge", .is_underneath = true,
-     .goal_view = RUBIK_VIEW_3D, .view = RUBIK_VIEW_3D, 
-     .algorithm = BEGINNER(LIFT_MIDDLE_EDGE),
-     .tip = "Side up, top across, side down. It lifts a piece out, and keeps the rest.", CASES(cross)},
-    {FIRST_LAYER(1), .goal = "the bottom all {bottom}, and its row matching on every side.",
-     .hold = "Take a {bottom} corner on top. Its home is between the centres of its other two "
-             "colours. Hold that home at the front right, and turn the top to bring the corner "
-             "over it.", CASES(corners_of_3x3)},
-    {"middle-layer", "The middle layer", COURSE_STAGE, 2,
-     .goal = "two whole layers.",
-     .hold = "Take a top edge with no {top} on it. Hold its home, between the centres of its two "
-             "colours, at the front right. Turn the top until the edge matches the centre under it.",
-     .look = "Find an edge with no {top}", .goal_view = RUBIK_VIEW_3D, .view = RUBIK_VIEW_3D,
-     .algorithm = BEGINNER(INSERT),
-     .tip = "Two halves: U R U' R', then U' F' U F. From the right, swap them.", CASES(middle)},
-    {"top-cross", "The {top} cross", COURSE_STAGE, 3,
-     .goal = "four {top} edges on top. Leave the corners.",
-     .hold = "{top} stays on top. Look only at the edges, hold the cube as in the picture, and do "
-             "the edge flip. Then look again.",
-     .look = "Look at the top", .counted = "UF UR UB UL",
-     .goal_view = RUBIK_VIEW_TOP, .view = RUBIK_VIEW_TOP, .algorithm = BEGINNER(EDGE_FLIP),
-     .tip = "Open the front; up, left, down, right; close the front.", CASES(top_cross)},
-    TOP_FACE(4),
-    {TOP_CORNERS(5), .goal = "the top corners matching their sides. Leave the edges."},
-    {"top-edges", "The last edges", COURSE_STAGE, 6, .goal = "a solved cube.",
-     .hold = "{top} stays on top. Turn the whole cube, and not the top, to find a side that is "
-             "all one colour.",
-     .look = "Find a finished side", .goal_view = RUBIK_VIEW_3D, .view = RUBIK_VIEW_TOP,
-     .algorithm = BEGINNER(EDGE_CYCLE_LEFT),
-     .tip = "Both turns of the top go the way that the front edge must go.", CASES(top_edges)},
-    ALONE,
-};
+    TURNS_LESSON, TWO_LAYERS(0), UP_TO_THE_CORNERS(3), LAST_EDGES(6), ALONE};
 
 static const course_lesson lessons_of_2x2[] = {
     TURNS_LESSON,
@@ -222,11 +228,118 @@ static const course_lesson lessons_of_2x2[] = {
     ALONE,
 };
 
+/* ---- The 4x4 and the 5x5. reduction/stages.c has their cases ---- */
+
+static const course_case kinds_of_4x4[] = {
+    {"centres", "Centre pieces", "Four of each colour make a centre. None is fixed, so you must "
+     "put the colours in order.", .picture = {"U F R", "UFR"}},
+    {"wings", "Wings", "Two with the same two colours make an edge. With centres and edges whole, "
+     "the cube is a 3x3.", .picture = {"UF FU UR RU FR RF", "UFURFR"}},
+};
+
+static const course_case kinds_of_5x5[] = {
+    {"centres", "Centre pieces", "The middle one is fixed. Four arms make a plus round it, and "
+     "four corners make that a square.", .picture = {"U F22 F12 F21 F23 F32 R22", "UFFFFFR"}},
+    {"wings", "Wings", "A middle piece and its two wings make an edge. With centres and edges "
+     "whole, the cube is a 3x3.", .picture = {"UF FU UR RU FR RF", "UFURFR"}},
+};
+
+static const course_case wide_turns[] = {
+    {"wide-sides", "Wide sides", "A w means wide: Rw is the two right layers, and Lw the two left.",
+     .moves = BEGINNER(WIDE_SIDES)},
+    {"wide-top", "Wide top", "Uw is the two top layers together.", .moves = BEGINNER(WIDE_TOP)},
+    {"tilts", "Tipping it", "A small x or z tips the whole cube, the way that R or F goes.",
+     .moves = BEGINNER(TILTS)},
+    {"inner", "One inner layer", "2R is the second layer from the right, by itself.",
+     .moves = BEGINNER(INNER)},
+};
+
+/* Only the 4x4 has a use for the last. */
+#define WIDE_TURNS_LESSON(count) \
+    {"turns", "The pieces and wide turns", COURSE_TURNS, \
+     .goal = "know the new pieces, and the letters for turning more than one layer.", \
+     .hold = "Learn the 3x3 first: its letters mean the same here, and turn one outer layer. A w " \
+             "after a letter takes the next layer along too.", \
+     .look = "The turns", .goal_view = RUBIK_VIEW_3D, .view = RUBIK_VIEW_3D, \
+     .cases = wide_turns, .case_count = (count)}
+
+#define CENTRES(cases) \
+    .look = "Find a piece for the top centre", .goal_view = RUBIK_VIEW_3D, \
+    .view = RUBIK_VIEW_3D, .algorithm = BEGINNER(CENTRE_UP), CASES(cases), \
+    .tip = "The 3x3's moves, with two layers on the right. From below, those turn twice as far."
+#define FIRST_CENTRES(cases) \
+    "first-centres", "The first two centres", COURSE_STAGE, 0, CENTRES(cases), \
+    .goal = "a whole {bottom} centre, and a whole {top} one opposite."
+#define LAST_CENTRES(cases) \
+    "last-centres", "The other four centres", COURSE_STAGE, 1, CENTRES(cases)
+#define EDGES(cases) \
+    "edges", "Pairing the edges", COURSE_STAGE, 2, .goal_view = RUBIK_VIEW_3D, \
+    .view = RUBIK_VIEW_3D, .algorithm = BEGINNER(PAIR), CASES(cases), \
+    .tip = "The flip is R U R', then F R' F' R. To pair, slice with Uw' before it and Uw after."
+#define PARITY_FLIP \
+    .algorithm = BEGINNER(FLIP_PARITY), \
+    .tip = "Four parts: Rw2 B2, then U2 Lw U2 Rw' U2 Rw U2, then F2 Rw F2 Lw', then B2 Rw2."
+
+static const course_lesson lessons_of_4x4[] = {
+    WIDE_TURNS_LESSON(4),
+    {FIRST_CENTRES(centre_cases_of_4x4),
+     .hold = "Hold the side with the most {bottom} in its middle on top, and fill its gaps with "
+             "{bottom}. Then turn the cube over, and build {top} on the opposite side."},
+    {LAST_CENTRES(centre_cases_of_4x4), .goal = "six whole centres, in the right order.",
+     .hold = "Build one at a time, on top. The first may be any colour on any free side, but the "
+             "others must follow it. {order} A whole centre that is out of order is built again."},
+    {EDGES(edge_cases_of_4x4), .goal = "every wing beside its twin. The edges may be anywhere.",
+     .look = "Find two wings of the same colours",
+     .hold = "Hold a lone wing at the front left, in the lower row. Bring its twin to the front "
+             "right by turning the top, bottom, back and right. Outer turns break nothing."},
+    TWO_LAYERS(3),
+    {"flip-parity", "The flip parity", COURSE_STAGE, 6, PARITY_FLIP,
+     .goal_view = RUBIK_VIEW_TOP, .view = RUBIK_VIEW_TOP,
+     .goal = "two or four {top} edges on top, as a 3x3 can have.",
+     .hold = "Look for it before the {top} cross. Half of all solves have one or three {top} edges "
+             "on top. With none, two or four, just go on.",
+     .look = "Count the {top} edges on top", .counted = "UF UR UB UL", CASES(flip_parity_cases)},
+    UP_TO_THE_CORNERS(7),
+    {"swap-parity", "The swap parity", COURSE_STAGE, 10,
+     .goal = "last edges that a 3x3 can have.",
+     .hold = "Look for it before the last edges, with the top corners matching their sides. Half "
+             "of all solves have one of these pictures. If none fits, just go on.",
+     .look = "Look at the top edges", .goal_view = RUBIK_VIEW_3D, .view = RUBIK_VIEW_TOP,
+     .algorithm = BEGINNER(SWAP_PARITY), CASES(swap_parity_cases),
+     .tip = "Three times 2R2. After them come the top, the wide top, and then both."},
+    LAST_EDGES(11),
+    ALONE,
+};
+
+static const course_lesson lessons_of_5x5[] = {
+    WIDE_TURNS_LESSON(3),
+    {FIRST_CENTRES(centre_cases_of_5x5),
+     .hold = "Hold the {bottom} middle piece on top. Build a plus round it, and then fill in the "
+             "corners. Then turn the cube over, and do the same for {top}."},
+    {LAST_CENTRES(centre_cases_of_5x5), .goal = "six whole centres.",
+     .hold = "Build one at a time, on top: first its plus, then its corners. The same moves serve "
+             "to the end, and the sixth centre comes by itself."},
+    {EDGES(edge_cases_of_5x5), .goal = "every middle edge piece between its own two wings.",
+     .look = "Find an edge and a wing of its colours",
+     .hold = "Hold an edge at the front left, with a gap in the upper row. Bring the wing for it to "
+             "the front right by turning the top, bottom, back and right. Finish one edge before "
+             "you begin another. The last edges go the same way."},
+    {"edge-parity", "The edge parity", COURSE_STAGE, 3, PARITY_FLIP,
+     .goal_view = RUBIK_VIEW_3D, .view = RUBIK_VIEW_3D,
+     .goal = "twelve edges that each show one colour on each side.",
+     .hold = "About half of all solves end the pairing with such an edge. If there is none, just "
+             "go on.", .look = "Find a striped edge", CASES(edge_parity_cases)},
+    TWO_LAYERS(4), UP_TO_THE_CORNERS(7), LAST_EDGES(10),
+    ALONE,
+};
+
 /* clang-format on */
 
 const cube_course *course_of(int size) {
     static const cube_course courses[] = {
         {2, lessons_of_2x2, COUNT_OF(lessons_of_2x2), kinds_of_2x2, COUNT_OF(kinds_of_2x2)},
-        {3, lessons_of_3x3, COUNT_OF(lessons_of_3x3), kinds_of_3x3, COUNT_OF(kinds_of_3x3)}};
-    return &courses[size == 3];
+        {3, lessons_of_3x3, COUNT_OF(lessons_of_3x3), kinds_of_3x3, COUNT_OF(kinds_of_3x3)},
+        {4, lessons_of_4x4, COUNT_OF(lessons_of_4x4), kinds_of_4x4, COUNT_OF(kinds_of_4x4)},
+        {5, lessons_of_5x5, COUNT_OF(lessons_of_5x5), kinds_of_5x5, COUNT_OF(kinds_of_5x5)}};
+    return &courses[(size < COURSE_MAX_SIZE ? size : COURSE_MAX_SIZE) - CUBE_MIN_SIZE];
 }

@@ -39,6 +39,25 @@
     "The top goes " way " once more.", \
     "A last half turn of the front mends the layers below."}
 
+#define WIDE_BACK "Put the two right layers back, which mends the other centres."
+#define WIDE_TRIGGER_PURPOSES(piece) { \
+    "Two layers together bring " piece " up to the top.", \
+    "Turn " piece " off those layers, and the gap onto them.", WIDE_BACK}
+#define WIDE_SUNE_PURPOSES { \
+    "It is the Sune, with two layers on the right. Bring the piece up.", \
+    "The top always goes left.", WIDE_BACK, \
+    "The top goes left again, and takes the gap round.", \
+    "Bring the two right layers up once more.", \
+    "Half a turn leaves the piece on top, and makes the plus whole.", WIDE_BACK}
+#define FLIP_PURPOSES \
+    "The flip starts like the trigger: lift the right edge to the top.", \
+    "Move it round to the front.", \
+    "Put the right side back.", \
+    "Turn the front: the edge comes down the other way up.", \
+    "Move it out of the front's way.", \
+    "Put the front back.", \
+    "Put the right side back. The edge is where it was, upside down."
+
 const beginner_sequence beginner_sequences[MOVES_COUNT] = {
     [MOVES_RIGHT_AND_LEFT] = {PLAIN("R R' L L'"), {
         "R is the right side. A letter alone means clockwise, as if you were facing that side.",
@@ -121,16 +140,76 @@ const beginner_sequence beginner_sequences[MOVES_COUNT] = {
         EDGE_CYCLE_PURPOSES("left")},
     [MOVES_EDGE_CYCLE_RIGHT] = {NAMED("edge cycle", "F2 U' L R' F2 L' R U' F2"),
         EDGE_CYCLE_PURPOSES("right")},
+
+    [MOVES_WIDE_SIDES] = {PLAIN("Rw Rw' Lw Lw'"), {
+        "The w is for wide: Rw turns the right side and the layer next to it together.",
+        "Rw' takes both back. Say \"R wide prime\".",
+        "Lw is the two left layers. They go down, as L does.",
+        "Lw' takes them back up."}},
+    [MOVES_WIDE_TOP] = {PLAIN("Uw Uw' Uw2 Uw2"), {
+        "Uw is the two top layers. Their front rows go left.",
+        "Uw' takes them back to the right.",
+        "A 2 at the end means twice, as ever.",
+        "Another half turn brings them home."}},
+    [MOVES_INNER] = {PLAIN("2R 2R' 2R2 2R2"), {
+        "A 2 in front names a layer: 2R is the second from the right, by itself.",
+        "2R' takes it back. The right side stays still.",
+        "2R2 is half a turn of that layer.",
+        "Another half turn brings it home."}},
+    [MOVES_TILTS] = {PLAIN("x x' z z'"), {
+        "A small x tips the whole cube as R goes: the front comes to the top.",
+        "x' tips it back.",
+        "A small z rolls the whole cube as F goes: the left side comes to the top.",
+        "z' rolls it back."}},
+    [MOVES_CENTRE_UP] = {NAMED("wide trigger", "Rw U Rw'"), WIDE_TRIGGER_PURPOSES("the piece")},
+    [MOVES_CENTRE_OVER] = {NAMED("wide trigger", "Rw2 U Rw2"), WIDE_TRIGGER_PURPOSES("the piece")},
+    [MOVES_CENTRE_BAR] = {NAMED("wide trigger", "Rw U2 Rw'"), WIDE_TRIGGER_PURPOSES("the pieces")},
+    [MOVES_CENTRE_CORNER_UP] = {NAMED("wide Sune", "Rw U Rw' U Rw U2 Rw'"), WIDE_SUNE_PURPOSES},
+    [MOVES_CENTRE_CORNER_OVER] = {NAMED("wide Sune", "Rw2 U Rw2 U Rw2 U2 Rw2"), WIDE_SUNE_PURPOSES},
+    [MOVES_PAIR] = {NAMED("slice-flip-slice", "Uw' R U R' F R' F' R Uw"), {
+        "Slice: the gap goes across to the right edge, over the wing.", FLIP_PURPOSES,
+        "Slice back: the wing goes across to its place, and the centres are whole again."}},
+    [MOVES_FLIP] = {NAMED("flip", "R U R' F R' F' R"), {FLIP_PURPOSES}},
+    [MOVES_FLIP_PARITY] = {NAMED("parity flip",
+                                 "Rw2 B2 U2 Lw U2 Rw' U2 Rw U2 F2 Rw F2 Lw' B2 Rw2"), {
+        "It opens with two half turns, and will close with the same two.",
+        "This is the second of the opening.",
+        "Now come four half turns of the top, with wide turns between. One.",
+        "The two left layers go down.",
+        "The top again: two.",
+        "The two right layers go down.",
+        "The top again: three.",
+        "The two right layers go up.",
+        "The top for the last time: four.",
+        "Now two half turns of the front, each with a wide turn after it. One.",
+        "The two right layers go up.",
+        "The front again: two.",
+        "The two left layers go up.",
+        "It closes as it opened, backwards. First the back.",
+        "The last half turn makes the centres whole again."}},
+    [MOVES_SWAP_PARITY] = {NAMED("parity swap", "2R2 U2 2R2 Uw2 2R2 Uw2 U2"), {
+        "Every turn is a half turn. First the inner right layer, by itself.",
+        "Then the top alone.",
+        "The inner right layer, for the second time.",
+        "Then the two top layers.",
+        "The inner right layer, for the third time.",
+        "The two top layers again.",
+        "The top alone brings its corners home."}},
     [MOVES_NONE] = {PLAIN(""), {NULL}},
 };
 /* clang-format on */
 
-cube_plan beginner_moves_of(const teach_algorithm *algorithm, int size) {
-    cube_plan plan = {0};
+beginner_plan beginner_moves_of(const teach_algorithm *algorithm, int size) {
+    beginner_plan plan = {0};
     for (const char *name = algorithm->notation; *name != '\0'; name += *name == ' ') {
         const size_t length = strcspn(name, " ");
         assert(plan.length < BEGINNER_MOST_MOVES);
-        plan.length += text_read_move(cursor_over(name, length), size, &plan.moves[plan.length]);
+        const bool is_inner = *name == '2'; /* 2R is the layer behind R */
+        cube_move *move = &plan.moves[plan.length];
+        plan.length += text_read_move(cursor_over(name + is_inner, length - is_inner), size, move);
+        if (is_inner) {
+            *move = move_layers(size, move_leading_face(*move), 1, 1, move_amount(*move));
+        }
         name += length;
     }
     return plan;

@@ -27,11 +27,24 @@ typedef enum {
     MOVES_CORNER_CYCLE,
     MOVES_EDGE_CYCLE_LEFT,
     MOVES_EDGE_CYCLE_RIGHT,
+    MOVES_WIDE_SIDES,
+    MOVES_WIDE_TOP,
+    MOVES_INNER,
+    MOVES_TILTS,
+    MOVES_CENTRE_UP,
+    MOVES_CENTRE_OVER,
+    MOVES_CENTRE_BAR,
+    MOVES_CENTRE_CORNER_UP,
+    MOVES_CENTRE_CORNER_OVER,
+    MOVES_PAIR,
+    MOVES_FLIP,
+    MOVES_FLIP_PARITY,
+    MOVES_SWAP_PARITY,
     MOVES_NONE,
     MOVES_COUNT
 } beginner_moves_id;
 
-enum { BEGINNER_MOST_MOVES = 9 };
+enum { BEGINNER_MOST_MOVES = 15 };
 
 typedef struct {
     teach_algorithm algorithm;
@@ -42,7 +55,12 @@ extern const beginner_sequence beginner_sequences[MOVES_COUNT];
 
 #define BEGINNER(id) (&beginner_sequences[MOVES_##id].algorithm)
 
-cube_plan beginner_moves_of(const teach_algorithm *algorithm, int size);
+typedef struct {
+    cube_move moves[BEGINNER_MOST_MOVES];
+    int length;
+} beginner_plan;
+
+beginner_plan beginner_moves_of(const teach_algorithm *algorithm, int size);
 
 /* What the move at `index` is for, or NULL if the algorithm is another method's. */
 const char *beginner_purpose(const teach_algorithm *algorithm, int index);

@@ -1,32 +1,18 @@
 /* The course for a first solve: a table of lessons for each size, and the pictures that it holds.
  *
  * The cube is held with its first colour at the bottom. Stickers are named as in method_table.h.
- * Words may hold {bottom} and {top}, which stand for those colours. */
+ * Words may hold {bottom} and {top}, which stand for those colours, and {order}, a sentence on the
+ * order of the sides. */
 #ifndef CORE_TEACH_COURSE_H
 #define CORE_TEACH_COURSE_H
 
 #include "core/base/text_buffer.h"
 #include "core/cube/colours.h"
+#include "core/teach/course_case.h"
 #include "core/teach/held_cube.h"
 #include "core/text/diagram.h"
 
-enum { COURSE_MOST_LESSONS = 9, COURSE_MOST_CASES = 4 };
-
-typedef struct {
-    const char *key; /* in the file of progress, so it never changes */
-    const char *title;
-    const char *rule; /* when it applies, and how to hold the cube */
-
-    /* What is drawn over the earlier lessons' work. A capital is a sticker that must show that
-     * face's colour. A small letter is drawn in that colour, but only as an example. If the lesson
-     * places pieces, the first sticker is on the piece. */
-    teach_pattern picture;
-    bool is_stray; /* the piece may be any of the lesson's that is there and not at home */
-    int count;     /* of the lesson's `counted` stickers that show the top colour */
-
-    teach_set_up set_up;
-    const teach_algorithm *moves; /* with none, the set-up is all there is to do */
-} course_case;
+enum { COURSE_MOST_LESSONS = 14, COURSE_MOST_CASES = 4, COURSE_MAX_SIZE = 5 };
 
 typedef enum { COURSE_TURNS, COURSE_STAGE, COURSE_ALONE } course_lesson_kind;
 
@@ -56,7 +42,7 @@ typedef struct {
     int piece_kind_count;
 } cube_course;
 
-/* For size 2 or 3. */
+/* A cube that is larger than COURSE_MAX_SIZE has none of its own, and gets that size's. */
 const cube_course *course_of(int size);
 
 /* The beginner's, which the course teaches. */
@@ -66,11 +52,30 @@ static inline int course_lesson_of_stage(int stage) {
     return stage + 1;
 }
 
+/* What a lesson does to make a larger cube into a 3x3, if anything. */
+teach_reduction course_reduces(const cube_course *course, int lesson);
+
+/* A larger cube's course has the 3x3's lessons for the stages that they share, but they are taught
+ * and practised in the 3x3's. This gives the lesson's number there, or 0 if it is not borrowed. */
+int course_borrowed_lesson(const cube_course *course, int lesson);
+
+/* The first borrowed lesson stands for them all. This is that one, or any other lesson itself. */
+int course_listed_lesson(const cube_course *course, int lesson);
+
+/* Its title in a list, where the borrowed ones have one between them. */
+const char *course_listed_title(const cube_course *course, int lesson);
+
+/* The listed lesson after this one, or before it if `way` is -1. It may be past either end. */
+int course_lesson_beside(const cube_course *course, int lesson, int way);
+
 /* A lesson's tasks are its cases and then, for a stage or a solve, the whole of it. */
 int course_task_count(const course_lesson *lesson);
 
 /* The stickers that are right once the lessons before this one are done. */
 sticker_set course_done_before(const cube_course *course, int lesson);
+
+/* Those that are right after this one. A parity is judged by the goal of the lesson after it. */
+sticker_set course_done_after(const cube_course *course, int lesson);
 
 /* A solved cube with the sticker value `bottom` at the bottom. */
 held_cube course_solved_cube(int size, int bottom);

@@ -1,11 +1,11 @@
 #include "core/teach/course_step.h"
 
 #include "core/cube/pieces.h"
-#include "core/teach/beginner_moves.h"
+#include "core/teach/reduction/progress.h"
 
 #include <limits.h>
 
-enum { SET_UPS = 4 * 4, PIECES_IN_A_STAGE = 4 };
+enum { SET_UPS = 4 * 4 };
 
 /* ---- Pieces ---- */
 
@@ -33,7 +33,11 @@ static int home_of(const held_cube *held, const cube_state *cube, int sticker) {
 
 sticker_set course_stickers_that_matter(const cube_course *course, int lesson,
                                         const held_cube *held, const cube_state *cube) {
-    const sticker_set goal = course_done_before(course, lesson + 1);
+    if (course_reduces(course, lesson) == REDUCE_FIRST_CENTRES) {
+        const cube_face top = face_opposite(held_face_of(held, held->base));
+        return reduction_stickers(cube, 1U << held->base | 1U << held->wanted[top], false);
+    }
+    const sticker_set goal = course_done_after(course, lesson);
     sticker_set matter = {0};
     for (int sticker = 0; sticker < sticker_count(cube->size); sticker++) {
         sticker_set_add_if(&matter, sticker, sticker_set_has(goal, home_of(held, cube, sticker)));
@@ -64,7 +68,9 @@ int course_lesson_at(const cube_course *course, const held_cube *held) {
     int stage = 0;
     while (
         stage < method_stage_count(course_method(), course->size) &&
-        sticker_set_includes(matching, method_stage_goal(course_method(), course->size, stage))) {
+        sticker_set_includes(matching, method_stage_goal(course_method(), course->size, stage)) &&
+        reduction_is_done(course_reduces(course, course_lesson_of_stage(stage)), &held->cube,
+                          held->wanted, held->base)) {
         stage++;
     }
     return course_lesson_of_stage(stage);
@@ -72,7 +78,11 @@ int course_lesson_at(const cube_course *course, const held_cube *held) {
 
 int course_progress_of(const cube_course *course, const held_cube *held) {
     const int lesson = course_lesson_at(course, held);
-    int progress = lesson * PIECES_IN_A_STAGE;
+    int progress = lesson * PROGRESS_IN_A_LESSON;
+    const teach_reduction reduces = course_reduces(course, lesson);
+    if (reduces != REDUCE_NOTHING) {
+        return progress + reduction_progress(reduces, &held->cube, held->wanted, held->base);
+    }
     const char *names =
         course_places_pieces(course, lesson) ? stage_of(course, lesson)->pieces : NULL;
     for (piece_place home; method_take_place(&names, course->size, false, &home);) {
@@ -82,7 +92,7 @@ int course_progress_of(const cube_course *course, const held_cube *held) {
 }
 
 int course_progress_after(const cube_course *course, int lesson) {
-    return (lesson + (course->lessons[lesson].kind != COURSE_ALONE)) * PIECES_IN_A_STAGE;
+    return (lesson + (course->lessons[lesson].kind != COURSE_ALONE)) * PROGRESS_IN_A_LESSON;
 }
 
 /* ---- Whether a picture fits ---- */
@@ -166,9 +176,47 @@ static piece_set pieces_to_look_at(const cube_course *course, const course_step 
     return pieces;
 }
 
+static course_step step_of_reduction(int lesson, const reduction_step *found) {
+    const cube_state *cube = &found->start.cube;
+    course_step step = {.lesson = lesson,
+                        .found = found->found,
+                        .start = found->start,
+                        .set_up = found->set_up,
+                        .moves = beginner_moves_of(found->found->moves, cube->size)};
+    FOR_EACH_STICKER(sticker, found->set_up.piece) {
+        step.pieces |= UINT64_C(1) << colours_at(cube, sticker);
+    }
+    return step;
+}
+
+bool course_choose_reduction(const cube_course *course, int lesson, const held_cube *held,
+                             course_step *step) {
+    reduction_step found;
+    if (!reduction_choose(stage_of(course, lesson), held, &found)) {
+        return false;
+    }
+    *step = step_of_reduction(lesson, &found);
+    return true;
+}
+
+static bool next_reduction(const cube_course *course, int lesson, const held_cube *held,
+                           course_cursor *cursor, course_step *step) {
+    const teach_stage *stage = stage_of(course, lesson);
+    for (reduction_step found; cursor->index < stage->picture_count;) {
+        if (reduction_allows(stage, &stage->pictures[cursor->index++], held, true, &found)) {
+            *step = step_of_reduction(lesson, &found);
+            return true;
+        }
+    }
+    return false;
+}
+
 bool course_next_step(const cube_course *course, int lesson, const held_cube *held,
                       course_cursor *cursor, course_step *step) {
     const course_lesson *written = &course->lessons[lesson];
+    if (course_reduces(course, lesson) != REDUCE_NOTHING) {
+        return next_reduction(course, lesson, held, cursor, step);
+    }
     while (cursor->index < written->case_count * SET_UPS) {
         const int index = cursor->index++;
         const course_case *tried = &written->cases[index / SET_UPS];
@@ -195,20 +243,40 @@ bool course_next_step(const cube_course *course, int lesson, const held_cube *he
     return false;
 }
 
+bool course_has_case(const cube_course *course, int lesson, const held_cube *held,
+                     const course_case *wanted) {
+    if (course_reduces(course, lesson) != REDUCE_NOTHING) {
+        reduction_step found;
+        return reduction_allows(stage_of(course, lesson), wanted, held, false, &found);
+    }
+    course_step step;
+    for (course_cursor cursor = {0}; course_next_step(course, lesson, held, &cursor, &step);) {
+        if (step.found == wanted) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool course_step_of_tutor(const cube_lesson *lesson, const lesson_step *planned,
                           const cube_state *cube, course_step *step) {
     held_cube held = held_from(cube);
-    if (lesson->method != course_method() || planned->found == NULL ||
-        held_anchor(&held, lesson->bottom) == 0) {
+    if (lesson->method != course_method() || planned->found == NULL) {
+        return false;
+    }
+    const cube_course *course = course_of(cube->size);
+    const int last = course_lesson_of_stage(planned->stage);
+    const bool reduces = course_reduces(course, last) != REDUCE_NOTHING;
+    if (held_anchor(&held, lesson->bottom) == 0 && !reduces) {
         return false;
     }
     /* The tutor lines the top up with the last edges, and the course with the corners before. */
-    const cube_course *course = course_of(cube->size);
-    const int last = course_lesson_of_stage(planned->stage);
-    for (int at = last; at >= last - 1 && at > 0; at--) {
+    const int first = last - 1 - (course_reduces(course, last - 1) == REDUCE_SWAP_PARITY);
+    for (int at = last; at >= first && at > 0; at--) {
         for (course_cursor cursor = {0}; course_next_step(course, at, &held, &cursor, step);) {
-            if (step->found->moves == planned->found->moves && step->spin == 0 &&
-                step->top_turns == 0) {
+            if (reduces ? &step->found->told == planned->found
+                        : step->found->moves == planned->found->moves && step->spin == 0 &&
+                              step->top_turns == 0) {
                 return true;
             }
         }
@@ -221,7 +289,10 @@ held_cube course_step_end(const course_step *step) {
     for (int i = 0; i < step->moves.length; i++) {
         held_apply(&end, step->moves.moves[i]);
     }
-    held_anchor(&end, end.wanted[FACE_D]);
+    cube_move rotation;
+    if (held_anchor(&end, end.base) == 0 && end.cube.size > 2) {
+        held_bottom_down(&end, end.base, &rotation);
+    }
     return end;
 }
 
@@ -256,6 +327,9 @@ static bool is_better(const course_step *step, const course_step *best, bool by_
 
 bool course_choose_step(const cube_course *course, const held_cube *held, course_step *step) {
     const int lesson = course_lesson_at(course, held);
+    if (course_reduces(course, lesson) != REDUCE_NOTHING) {
+        return course_choose_reduction(course, lesson, held, step);
+    }
     course_step rival;
     step->found = NULL;
     for (course_cursor cursor = {0}; course_next_step(course, lesson, held, &cursor, &rival);) {
@@ -265,7 +339,7 @@ bool course_choose_step(const cube_course *course, const held_cube *held, course
         if (is_as_pictured(course, &rival) &&
             (step->found == NULL ||
              is_better(&rival, step, course_places_pieces(course, lesson))) &&
-            (course->size == 3 || !rival.found->is_stray || is_worth_lifting(course, &rival))) {
+            (course->size > 2 || !rival.found->is_stray || is_worth_lifting(course, &rival))) {
             *step = rival;
         }
     }

@@ -11,6 +11,10 @@ static int bottom_of(const course_exercise *exercise) {
     return exercise->rest.wanted[FACE_D];
 }
 
+static bool is_reducing(const course_exercise *exercise) {
+    return course_reduces(exercise->course, exercise->step.lesson) != REDUCE_NOTHING;
+}
+
 bool exercise_is_mid_step(const course_exercise *exercise) {
     return exercise->made > 0 || exercise->part_made != 0;
 }
@@ -21,14 +25,8 @@ bool exercise_is_one_piece(const course_exercise *exercise) {
 }
 
 bool exercise_has_case(const course_exercise *exercise, const course_case *guess) {
-    course_step step = exercise->step;
-    course_cursor cursor = {0};
-    while (step.found != guess) {
-        if (!course_next_step(exercise->course, step.lesson, &exercise->rest, &cursor, &step)) {
-            return false;
-        }
-    }
-    return true;
+    return exercise->step.found == guess ||
+           course_has_case(exercise->course, exercise->step.lesson, &exercise->rest, guess);
 }
 
 /* ---- Holding ---- */
@@ -82,8 +80,13 @@ static void come_to_rest(course_exercise *exercise, held_cube rest, const cube_s
     held_apply(&exercise->rest, rotation_bringing(&exercise->held, rest.wanted[FACE_D], FACE_D));
     exercise->made = exercise->part_made = 0;
     course_step step;
-    exercise->is_done = course_progress_of(exercise->course, &exercise->rest) >= exercise->goal ||
-                        !course_choose_step(exercise->course, &exercise->rest, &step);
+    const cube_course *course = exercise->course;
+    const int progress = course_progress_of(course, &exercise->rest);
+    const int lesson = progress / PROGRESS_IN_A_LESSON;
+    exercise->is_done = progress >= exercise->goal ||
+                        !(course_reduces(course, lesson) != REDUCE_NOTHING
+                              ? course_choose_reduction(course, lesson, &exercise->held, &step)
+                              : course_choose_step(course, &exercise->rest, &step));
     if (!exercise->is_done) {
         exercise->step = step;
     }
@@ -180,7 +183,10 @@ static bool try_step(course_exercise *exercise, const course_step *step, const c
 }
 
 static bool try_lesson(course_exercise *exercise, int lesson, const cube_state *cube) {
-    const held_cube rest = exercise->rest;
+    const held_cube rest = course_reduces(exercise->course, lesson) == REDUCE_NOTHING
+                               ? exercise->rest
+                           : exercise_is_mid_step(exercise) ? exercise->step.start
+                                                            : exercise->held;
     course_step step;
     for (course_cursor cursor = {0};
          course_next_step(exercise->course, lesson, &rest, &cursor, &step);) {
@@ -205,6 +211,28 @@ static bool try_set_up(course_exercise *exercise, const cube_state *cube) {
     return false;
 }
 
+/* Until the edges are paired, so is any outer turn. The flip starts with such turns, so they are
+ * not taken for its start until it is well begun. */
+static bool try_outer_turn(course_exercise *exercise, const cube_state *cube) {
+    enum { WELL_BEGUN = 3 };
+    const course_step *step = &exercise->step;
+    if (!is_reducing(exercise) ||
+        course_reduces(exercise->course, step->lesson) >= REDUCE_FLIP_PARITY ||
+        (exercise_is_mid_step(exercise) &&
+         (move_kind_of(step->moves.moves[0]) != MOVE_FACE || exercise->made >= WELL_BEGUN))) {
+        return false;
+    }
+    for (int i = 0; i < 3 * FACE_COUNT; i++) {
+        cube_state turned = exercise->held.cube;
+        cube_apply(&turned, move_face(cube->size, (cube_face)(i / 3), 1 + i % 3));
+        if (cube_equal(&turned, cube)) {
+            exercise_go_on_from(exercise, cube);
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool try_short_cut(course_exercise *exercise, const cube_state *cube) {
     const held_cube rest = upright(cube, bottom_of(exercise));
     const int gain = course_progress_of(exercise->course, &rest) -
@@ -220,7 +248,10 @@ static bool try_short_cut(course_exercise *exercise, const cube_state *cube) {
 /* With the last corners in order but not lined up, the edges' pictures hold as well. */
 static bool try_next_lesson(course_exercise *exercise, const cube_state *cube) {
     const bool lines_up = exercise->step.moves.length == 0;
-    return lines_up && try_lesson(exercise, exercise->step.lesson + 1, cube);
+    const int next = exercise->step.lesson + 1;
+    return lines_up &&
+           try_lesson(exercise, next + (course_reduces(exercise->course, next) != REDUCE_NOTHING),
+                      cube);
 }
 
 bool exercise_take(course_exercise *exercise, const cube_state *cube) {
@@ -241,7 +272,7 @@ bool exercise_take(course_exercise *exercise, const cube_state *cube) {
     return (exercise_is_mid_step(exercise) && try_position(exercise, &step, here, cube)) ||
            try_set_up(exercise, cube) || try_step(exercise, &step, cube) ||
            try_lesson(exercise, step.lesson, cube) || try_next_lesson(exercise, cube) ||
-           try_short_cut(exercise, cube);
+           try_outer_turn(exercise, cube) || try_short_cut(exercise, cube);
 }
 
 /* ---- The next move ---- */
@@ -253,9 +284,14 @@ exercise_advice exercise_next(const course_exercise *exercise) {
     if (exercise->is_done) {
         return (exercise_advice){PHASE_DONE, {0}};
     }
-    if (kind_of(exercise) != COURSE_TURNS) {
-        const bool is_mid_step = exercise_is_mid_step(exercise);
-        const cube_move tilt = rotation_bringing(held, bottom_of(exercise), FACE_D);
+    const bool is_mid_step = exercise_is_mid_step(exercise);
+    if (!is_mid_step && step->set_up.count > 0) {
+        const cube_move first = step->set_up.moves[0];
+        return (exercise_advice){move_kind_of(first) == MOVE_ROTATION ? PHASE_HOLD : PHASE_TOP,
+                                 first};
+    }
+    if (kind_of(exercise) != COURSE_TURNS && (is_mid_step || !is_reducing(exercise))) {
+        const cube_move tilt = rotation_bringing(held, step->start.wanted[FACE_D], FACE_D);
         const cube_move spin = is_mid_step
                                    ? rotation_bringing(held, step->start.wanted[FACE_F], FACE_F)
                                    : move_rotation(size, FACE_U, step->spin);

@@ -2,7 +2,9 @@
 
 #include "core/base/array.h"
 #include "core/cube/legality.h"
+#include "core/cube/orbits.h"
 #include "core/cube/orientation.h"
+#include "core/teach/reduction/progress.h"
 
 #include <limits.h>
 #include <string.h>
@@ -13,12 +15,14 @@ enum { BEST_FIT = 4 };
 held_cube held_from(const cube_state *cube) {
     held_cube held = {.cube = *cube};
     cube_face_values(cube, held.wanted);
+    held.base = held.wanted[FACE_D];
     return held;
 }
 
 void held_apply(held_cube *held, cube_move move) {
     cube_apply(&held->cube, move);
-    if (move_kind_of(move) == MOVE_FACE) {
+    const move_kind kind = move_kind_of(move);
+    if (kind == MOVE_FACE || (kind != MOVE_ROTATION && move_split(move).rotation.turns == 0)) {
         return;
     }
     const cube_orientation turned = orientation_rotated(orientation_upright(), move);
@@ -41,6 +45,22 @@ cube_face held_face_of(const held_cube *held, int value) {
         face++;
     }
     return face;
+}
+
+void held_sides(const held_cube *held, uint8_t sides[4]) {
+    /* The partners of a face's slots go clockwise round it. Starting at the lowest value keeps the
+     * list the same however the cube is held. */
+    const int slot = 4 * (int)held_face_of(held, held->base);
+    int first = 0;
+    for (int i = 1; i < 4; i++) {
+        if (held->wanted[slot_partner_face(slot + i)] <
+            held->wanted[slot_partner_face(slot + first)]) {
+            first = i;
+        }
+    }
+    for (int i = 0; i < 4; i++) {
+        sides[i] = held->wanted[slot_partner_face(slot + (first + i) % 4)];
+    }
 }
 
 bool held_is_home(const held_cube *held, const piece_place *place) {
@@ -77,7 +97,11 @@ static held_cube around_corner(const held_cube *held, const piece_place *corner)
 }
 
 int held_anchor(held_cube *held, int bottom) {
-    if (held->cube.size == 3) {
+    held->base = (uint8_t)bottom;
+    if (held->cube.size == BIG_CUBE_SIZE) {
+        reduction_anchor(&held->cube, held->wanted, bottom);
+    }
+    if (held->cube.size > 2) {
         return held->wanted[FACE_D] == bottom ? BEST_FIT : 0;
     }
     piece_place corners[BEST_FIT];
@@ -136,6 +160,11 @@ int held_stages_finished(const held_cube *held, const teach_method *method, stic
     *goal = (sticker_set){0};
     for (int stage = 0, turns = 0; stage < count; stage++) {
         *goal = sticker_set_union(*goal, method_stage_goal(method, size, stage));
+        const teach_reduction reduces = method_stage(method, size, stage)->reduces;
+        if (reduces != REDUCE_NOTHING &&
+            !reduction_is_done(reduces, &held->cube, held->wanted, held->base)) {
+            return stage;
+        }
         for (; !sticker_set_includes(matching, *goal) && turns < 4; turns++) {
             cube_apply(&turned.cube, move_face(size, FACE_U, 1));
             matching = held_matching(&turned);

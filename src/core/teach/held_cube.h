@@ -8,6 +8,7 @@
 typedef struct held_cube {
     cube_state cube;
     uint8_t wanted[FACE_COUNT]; /* the sticker value that belongs on each face */
+    uint8_t base;               /* the one that it is built on, since it was last anchored */
 } held_cube;
 
 held_cube held_from(const cube_state *cube);
@@ -19,6 +20,9 @@ void held_apply_all(held_cube *held, const cube_move *moves, int count);
 /* The face on which a sticker value is wanted. */
 cube_face held_face_of(const held_cube *held, int value);
 
+/* The four sides from left to right when `base` is at the bottom, as sticker values. */
+void held_sides(const held_cube *held, uint8_t sides[4]);
+
 bool held_is_home(const held_cube *held, const piece_place *place);
 
 /* The stickers that show what is wanted on their face. */
@@ -26,7 +30,8 @@ sticker_set held_matching(const held_cube *held);
 
 /* The fit of the bottom colour, which is 0 if it is not at the bottom. A 3x3 goes by its centre,
  * and has the best fit or none. A 2x2 counts the most bottom corners that belong together, and is
- * anchored to them: they now say what is wanted on each face. */
+ * anchored to them: they now say what is wanted on each face. A 4x4 is anchored to its centre
+ * pieces, and then goes by those as a 3x3 does. */
 int held_anchor(held_cube *held, int bottom);
 
 /* Rotates the cube to where `bottom` has its best fit, anchors it, and returns that fit. `rotation`

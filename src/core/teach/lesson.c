@@ -1,8 +1,12 @@
 #include "core/teach/lesson.h"
 
 #include "core/cube/legality.h"
+#include "core/cube/orbits.h"
+#include "core/teach/beginner_moves.h"
 #include "core/teach/found_step.h"
 #include "core/teach/planner.h"
+#include "core/teach/reduction/progress.h"
+#include "core/teach/reduction/steps.h"
 
 #include <assert.h>
 #include <string.h>
@@ -51,7 +55,8 @@ static lesson_marks marks_of(const held_cube *held, sticker_set goal, sticker_se
             sticker_set_add_if(&marks.home, home.stickers[i], matters && is_looked_at);
         }
     }
-    return marks;
+    return (lesson_marks){method_spread(size, marks.piece), method_spread(size, marks.home),
+                          method_spread(size, marks.matter)};
 }
 
 /* The marks on the cube between a step's set-up and its other moves. */
@@ -172,6 +177,56 @@ static bool add_found(cube_lesson *lesson, int stage, sticker_set goal, const ow
     return add_step(lesson, step, found.moves, found.set_up_count, moves);
 }
 
+/* Only what is finished and what is being built matters. A parity of the 4x4 is about the pieces of
+ * the stage after it. */
+static sticker_set matter_in_reduction(const cube_lesson *lesson, int stage, sticker_set goal,
+                                       const held_cube *held) {
+    const teach_reduction reduces = method_stage(lesson->method, lesson->size, stage)->reduces;
+    if (reduces >= REDUCE_FLIP_PARITY) {
+        goal = sticker_set_union(goal, method_stage_goal(lesson->method, lesson->size, stage + 1));
+        return marks_of(held, goal, (sticker_set){0}).matter;
+    }
+    const unsigned finished = reduction_finished_centres(&held->cube, held->wanted);
+    return reduction_stickers(&held->cube, finished | 1U << held->wanted[FACE_U],
+                              reduces >= REDUCE_EDGES);
+}
+
+/* The same for a stage of the reduction, which holds the cube as each step needs it. */
+static bool add_reduction(cube_lesson *lesson, int stage, sticker_set goal, held_cube *held) {
+    const teach_stage *written = method_stage(lesson->method, lesson->size, stage);
+    reduction_step found;
+    if (!reduction_choose(written, held, &found)) {
+        return false;
+    }
+    const reduction_set_up *set_up = &found.set_up;
+    lesson_step step = {
+        .stage = stage,
+        .found = &found.found->told,
+        .algorithm = found.found->moves,
+        .marks = {.piece = set_up->piece,
+                  .matter = matter_in_reduction(lesson, stage, goal, &found.start)}};
+    step.marks.matter = sticker_set_union(step.marks.matter, set_up->piece);
+    const char *names = found.found->picture.stickers;
+    const int colours = !written->by_piece ? 0 : written->reduces == REDUCE_EDGES ? EDGE_SIDES : 1;
+    for (piece_place place;
+         step.colour_count < colours && method_take_place(&names, lesson->size, false, &place);) {
+        step.colours[step.colour_count++] = found.start.cube.stickers[place.stickers[0]];
+    }
+    beginner_plan moves = beginner_moves_of(step.algorithm, lesson->size);
+    *held = found.start;
+    held_apply_all(held, moves.moves, moves.length);
+    if (!add_step(lesson, step, set_up->moves, set_up->count,
+                  (move_list){.moves = moves.moves, .count = (size_t)moves.length})) {
+        return false;
+    }
+    sticker_set *gap = &lesson->steps[lesson->step_count - 1].marks.home;
+    *gap = set_up->gap;
+    for (int i = set_up->count - 1; i >= 0; i--) {
+        *gap = stickers_moved(*gap, move_inverse(set_up->moves[i]));
+    }
+    return true;
+}
+
 /* Anchors the cube, and returns the rotation that was needed for that. A 2x2 that has a corner to
  * build on stays as it is held, unless another face fits better however the top is turned.
  * Otherwise a set-up turn that happened to join two corners would start the layer anew. */
@@ -197,13 +252,18 @@ static bool add_steps(cube_lesson *lesson, step_planner *planner, const own_algo
         const cube_move rotation = hold_bottom_down(&held, lesson->bottom);
         sticker_set goal;
         const int stage = held_stages_finished(&held, lesson->method, &goal);
-        if (stage == method_stage_count(lesson->method, lesson->size) ||
-            (rotation.turns != 0 && !add_hold(lesson, stage, goal, &held, rotation))) {
+        if (stage == method_stage_count(lesson->method, lesson->size)) {
             return false;
         }
-        const bool finds = method_stage(lesson->method, lesson->size, stage)->find != NULL;
-        if (finds ? !add_found(lesson, stage, goal, own, &held)
-                  : !add_planned(lesson, stage, goal, planner, &held)) {
+        const teach_stage *written = method_stage(lesson->method, lesson->size, stage);
+        if (written->reduces != REDUCE_NOTHING) {
+            held_apply(&held, move_inverse(rotation));
+        } else if (rotation.turns != 0 && !add_hold(lesson, stage, goal, &held, rotation)) {
+            return false;
+        }
+        if (written->reduces != REDUCE_NOTHING ? !add_reduction(lesson, stage, goal, &held)
+            : written->find != NULL            ? !add_found(lesson, stage, goal, own, &held)
+                                    : !add_planned(lesson, stage, goal, planner, &held)) {
             return false;
         }
     }
@@ -239,11 +299,26 @@ static int progress_on(const teach_method *method, held_cube held, int bottom) {
                         : progress_before_a_stage(method, held);
 }
 
+/* The reduction is the same work on any colour. So only a finished centre counts until the sides
+ * are begun, and after that only the stages of the 3x3 do. */
+static int big_progress_on(const teach_method *method, held_cube held, int bottom) {
+    const int progress = progress_on(method, held, bottom);
+    const int finished = progress / CUBE_MAX_STICKERS;
+    if (finished > 0 &&
+        method_stage(method, held.cube.size, finished - 1)->reduces == REDUCE_NOTHING) {
+        return progress;
+    }
+    held_anchor(&held, bottom);
+    return finished * CUBE_MAX_STICKERS +
+           (int)(reduction_finished_centres(&held.cube, held.wanted) >> bottom & 1);
+}
+
 static int best_bottom(const teach_method *method, const held_cube *held, int white) {
     int best = white;
     int most = 0;
     for (int value = 0; value < FACE_COUNT; value++) {
-        const int progress = progress_on(method, *held, value);
+        const int progress =
+            (held->cube.size < BIG_CUBE_SIZE ? progress_on : big_progress_on)(method, *held, value);
         const bool wins_a_tie =
             value == white || (value == held->wanted[FACE_D] && progress > 0 && best != white);
         if (progress > most || (progress == most && wins_a_tie)) {
@@ -261,10 +336,10 @@ bool lesson_plan(const teach_method *method, const cube_state *cube, int white, 
 
 bool lesson_plan_with(const teach_method *method, const own_algorithms *own, const cube_state *cube,
                       int white, int bottom, cube_lesson *lesson) {
-    if (!cube_is_legal(cube)) {
+    if (method_stage_count(method, cube->size) == 0 || !cube_is_legal(cube)) {
         return false;
     }
-    const held_cube held = held_from(cube);
+    held_cube held = held_from(cube);
     if (bottom == LESSON_ANY_BOTTOM) {
         bottom = best_bottom(method, &held, white);
     }
@@ -272,6 +347,8 @@ bool lesson_plan_with(const teach_method *method, const own_algorithms *own, con
                             .size = cube->size,
                             .bottom = bottom,
                             .top = held.wanted[face_opposite(held_face_of(&held, bottom))]};
+    held.base = (uint8_t)bottom;
+    held_sides(&held, lesson->sides);
     step_planner planner;
     planner_init(&planner, cube->size);
     const bool solved = add_steps(lesson, &planner, own, held);
@@ -309,8 +386,16 @@ lesson_marks lesson_marks_at(const cube_lesson *lesson, int made) {
         return (lesson_marks){.matter = sticker_set_all(lesson->size)};
     }
     lesson_marks marks = step->marks;
+    /* The reduction fills a gap, which goes along with the set-up and is then pushed out. */
+    const bool fills_gap =
+        method_stage(lesson->method, lesson->size, step->stage)->reduces != REDUCE_NOTHING;
     for (int i = step->first; i < made; i++) {
+        const sticker_set gap = marks.home;
         marks = marks_moved(marks, lesson->moves[i]);
+        if (fills_gap) {
+            marks.home =
+                i < step->set_up_end ? stickers_moved(gap, lesson->moves[i]) : (sticker_set){0};
+        }
     }
     return marks;
 }

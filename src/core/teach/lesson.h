@@ -14,7 +14,8 @@ typedef struct {
 } lesson_marks;
 
 /* One piece or one case. Its moves are a rotation if one is needed, then a turn of the top if one
- * is needed, and then either a few plain turns or one run of an algorithm. */
+ * is needed, and then either a few plain turns or one run of an algorithm. In the reduction
+ * of a larger cube, the set-up may have two rotations, and turn other faces than the top. */
 typedef struct {
     int stage;
     const teach_case *found; /* NULL for a step that only brings the bottom colour down */
@@ -29,13 +30,14 @@ typedef struct {
                              * the name, as the moves may be somebody's own. */
 } lesson_step;
 
-enum { LESSON_MAX_MOVES = 448, LESSON_MAX_STEPS = 64, LESSON_ANY_BOTTOM = -1 };
+enum { LESSON_MAX_MOVES = 1024, LESSON_MAX_STEPS = 144, LESSON_ANY_BOTTOM = -1 };
 
 /* A solved cube's lesson has no steps. Every step has at least one move. */
 typedef struct {
     const teach_method *method;
     int size;
-    int bottom, top; /* sticker values */
+    int bottom, top;  /* sticker values */
+    uint8_t sides[4]; /* likewise, as held_sides gives them */
     cube_move moves[LESSON_MAX_MOVES];
     int move_count;
     lesson_step steps[LESSON_MAX_STEPS];

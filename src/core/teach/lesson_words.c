@@ -28,6 +28,27 @@ static void add_piece(sentence_writer *writer) {
     short_text_add(&writer->sentence, "%s", step->colour_count == 3 ? "corner" : "edge");
 }
 
+short_text lesson_colour_order(int bottom, const uint8_t sides[4], const colour_names *names) {
+    return short_text_of("With %s at the bottom, the sides go %s, %s, %s, %s from left to right.",
+                         names->of[bottom], names->of[sides[0]], names->of[sides[1]],
+                         names->of[sides[2]], names->of[sides[3]]);
+}
+
+/* No piece of a 4x4 is fixed, so the words must say why a colour goes where it does. */
+static void add_order(sentence_writer *writer) {
+    const cube_lesson *lesson = writer->lesson;
+    const int colour = writer->step->colours[0];
+    const char *bottom = writer->names->of[lesson->bottom];
+    if (colour == lesson->bottom) {
+        short_text_add(&writer->sentence, " It is built on the side with the most %s.", bottom);
+    } else if (colour == lesson->top) {
+        short_text_add(&writer->sentence, " That centre goes opposite %s.", bottom);
+    } else {
+        short_text_add(&writer->sentence, " %s",
+                       lesson_colour_order(lesson->bottom, lesson->sides, writer->names).text);
+    }
+}
+
 static void add_field(sentence_writer *writer, const char *field, size_t length) {
     const cube_lesson *lesson = writer->lesson;
     const lesson_step *step = writer->step;
@@ -49,7 +70,9 @@ static void add_field(sentence_writer *writer, const char *field, size_t length)
     }
     if (strncmp(field, "{piece}", length) == 0) {
         add_piece(writer);
-    } else if (strncmp(field, "{between}", length) == 0 && lesson->size == 3) {
+    } else if (strncmp(field, "{order}", length) == 0 && lesson->size == 4) {
+        add_order(writer);
+    } else if (strncmp(field, "{between}", length) == 0 && lesson->size > 2) {
         short_text_add(&writer->sentence, ", between %s and %s,", names[step->colours[1]],
                        names[step->colours[2]]);
     } else {
@@ -78,6 +101,13 @@ static void say(sentence_writer *writer, const char *words) {
 
 /* Bringing the bottom colour down is the same step in every method. */
 static const char *hold_words(const cube_lesson *lesson, const lesson_step *step) {
+    const teach_reduction before =
+        step->stage > 0 ? method_stage(lesson->method, lesson->size, step->stage - 1)->reduces
+                        : REDUCE_NOTHING;
+    if (before == REDUCE_EDGES || before == REDUCE_EDGE_PARITY) {
+        return "Each centre and each edge is now one piece, so the cube is a 3x3 as long as only "
+               "outer layers turn. Hold it with the {bottom} centre at the bottom.";
+    }
     if (step->stage > 0) {
         return "The {bottom} side has the work done so far. Hold it at the bottom, and build "
                "upwards from there.";

@@ -5,6 +5,7 @@
  *   {side}       right; mirrored, left    {far}       the other side
  *   {algorithm}  its name                 {stage}     the stage's name
  *   {between}    ", between red and green," for a corner's home, on a cube with centres
+ *   {order}      a sentence on the order of the colours, while a 4x4's centres are built
  *
  * cfop/step_words.h has some more. */
 #ifndef CORE_TEACH_LESSON_WORDS_H
@@ -13,6 +14,9 @@
 #include "core/base/text_buffer.h"
 #include "core/cube/colours.h"
 #include "core/teach/lesson.h"
+
+/* "With white at the bottom, the sides go red, green, orange, blue from left to right." */
+short_text lesson_colour_order(int bottom, const uint8_t sides[4], const colour_names *names);
 
 /* What to look for, how to hold the cube, and why the step's moves do it. */
 short_text lesson_step_sentence(const cube_lesson *lesson, const lesson_step *step,

@@ -48,7 +48,26 @@ sticker_set method_stage_goal(const teach_method *method, int size, int stage) {
     for (const char *names = written->stickers; method_take_place(&names, size, false, &place);) {
         sticker_set_add_if(&goal, place.stickers[0], true);
     }
-    return goal;
+    return method_spread(size, goal);
+}
+
+sticker_set method_spread(int size, sticker_set stickers) {
+    sticker_set spread = stickers;
+    for (int sticker = size > 3 ? sticker_set_next(stickers, 0) : STICKER_NONE;
+         sticker != STICKER_NONE; sticker = sticker_set_next(stickers, sticker + 1)) {
+        const int row = sticker / size % size;
+        const int column = sticker % size;
+        const bool keeps_row = row % (size - 1) == 0;
+        const bool keeps_column = column % (size - 1) == 0;
+        const int corner = sticker_index(size, sticker_face(size, sticker), keeps_row ? row : 1,
+                                         keeps_column ? column : 1);
+        for (int down = 0; down < (keeps_row ? 1 : size - 2); down++) {
+            for (int across = 0; across < (keeps_column ? 1 : size - 2); across++) {
+                sticker_set_add_if(&spread, corner + down * size + across, true);
+            }
+        }
+    }
+    return spread;
 }
 
 piece_place method_place_at(int size, const uint8_t *faces, int count) {
@@ -67,10 +86,16 @@ bool method_take_place(const char **names, int size, bool mirrored, piece_place 
     }
     uint8_t faces[3];
     int count = 0;
-    for (; count < 3 && name[count] != ' ' && name[count] != '\0'; count++) {
+    for (; count < 3 && name[count] >= 'A'; count++) {
         faces[count] = (uint8_t)method_face(name[count], mirrored);
     }
     *place = method_place_at(size, faces, count);
+    if (name[count] >= '0') {
+        place->is_single = true;
+        place->stickers[0] =
+            (uint8_t)sticker_index(size, (cube_face)place->faces[0], name[1] - '0', name[2] - '0');
+        count += 2;
+    }
     *names = name + count + (name[count] == ' ');
     return true;
 }

@@ -23,7 +23,11 @@ typedef struct {
     int count;
     uint8_t faces[3];
     uint8_t stickers[3]; /* the one on each of those faces */
+    bool is_single;      /* named by row and column, so it does not stand for its neighbours */
 } piece_place;
+
+/* On a cube that is larger than a 3x3: the whole centres and edges that these stickers are in. */
+sticker_set method_spread(int size, sticker_set stickers);
 
 /* The place where `count` faces meet. */
 piece_place method_place_at(int size, const uint8_t *faces, int count);

@@ -3,7 +3,9 @@
  *
  * A piece is named by its faces, as DFR is. A sticker is named like its piece, with its own face
  * first: FUR is the front sticker of the upper right front corner. A list has one space between
- * names. lesson_words.h has the {fields} that words may hold. */
+ * names. On a larger cube a name stands for the whole centre or edge, and F12 is the one sticker in
+ * the front's row 1 and column 2, counted from 0 as in the net. lesson_words.h has the {fields}
+ * that words may hold. */
 #ifndef CORE_TEACH_METHOD_TABLE_H
 #define CORE_TEACH_METHOD_TABLE_H
 
@@ -53,6 +55,18 @@ typedef struct {
     const char *goal;      /* in place of the stage's */
 } teach_case;
 
+/* The stages that make a larger cube into a 3x3, in their order. */
+typedef enum {
+    REDUCE_NOTHING,
+    REDUCE_FIRST_CENTRES,
+    REDUCE_LAST_CENTRES,
+    REDUCE_EDGES,
+    REDUCE_EDGE_PARITY,
+    REDUCE_FLIP_PARITY, /* these two come among the 3x3's stages */
+    REDUCE_SWAP_PARITY
+} teach_reduction;
+
+struct course_case;
 struct held_cube;
 struct own_algorithms;
 struct found_step;
@@ -79,6 +93,11 @@ typedef struct {
     int case_count;
     teach_finder *find; /* in place of `cases`, where it takes a search or a set of CFOP's */
     const char *id;     /* for programs, if not the name */
+
+    /* Such a stage has a goal that is no place's, and pictures in place of `cases`. */
+    teach_reduction reduces;
+    const struct course_case *pictures;
+    int picture_count;
 } teach_stage;
 
 #define CASES(array) .cases = (array), .case_count = COUNT_OF(array)

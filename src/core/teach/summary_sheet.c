@@ -1,6 +1,8 @@
 /* All its words come from the course's table and the colours' own names, and none holds markup. */
 #include "core/teach/summary_sheet.h"
 
+#include "core/cube/orbits.h"
+#include "core/teach/beginner_moves.h"
 #include "core/teach/turn_icon.h"
 #include "core/text/move_words.h"
 #include "core/text/svg.h"
@@ -80,10 +82,35 @@ static void add_turn(text_buffer *html, cube_move move) {
     text_buffer_format(html, "</svg>%s</span>\n", text_move(move).text);
 }
 
-static void add_header(const sheet_writer *writer) {
+/* Its reader knows the 3x3, and needs only what is new. */
+static void add_big_header(const sheet_writer *writer) {
+    const course_lesson *turns = &writer->course->lessons[0];
+    add_words(
+        writer, "<p>",
+        "Build the six centres and pair the edges, and the cube becomes a 3×3. In each "
+        "lesson, use the <b>first picture that fits, words and all</b>, and go on until you "
+        "have the goal. Your colours may differ from the picture's, and grey does not matter. "
+        "An arrow runs from a piece to its gap. Between steps, turn the whole cube and any "
+        "outer layer as you like until the edges are paired.",
+        " ");
+    for (int i = 0; i < turns->case_count; i++) {
+        add_words(writer, "", turns->cases[i].rule, " ");
+    }
+    text_buffer_add_string(writer->html, "</p>\n<div class=\"turns\">\n");
+    for (int i = 0; i < turns->case_count; i++) {
+        const beginner_plan moves = beginner_moves_of(turns->cases[i].moves, writer->course->size);
+        for (int made = 0; made < moves.length && turns->cases[i].moves != BEGINNER(TILTS);
+             made++) {
+            if (made == 0 || !move_equal(moves.moves[made], moves.moves[made - 1])) {
+                add_turn(writer->html, moves.moves[made]);
+            }
+        }
+    }
+}
+
+static void add_small_header(const sheet_writer *writer) {
     static const cube_face faces[] = {FACE_R, FACE_L, FACE_U, FACE_F, FACE_B};
     const int size = writer->course->size;
-    text_buffer_format(writer->html, "<header><h1>How to solve the %d×%d cube</h1>\n", size, size);
     add_words(writer, "<p>",
               "Do the lessons in order, with {bottom} at the bottom. In each, use the <b>first "
               "picture that fits, "
@@ -102,7 +129,6 @@ static void add_header(const sheet_writer *writer) {
         add_turn(writer->html, move_face(size, faces[i / 2], i % 2 == 0 ? 1 : -1));
     }
     add_turn(writer->html, move_face(size, FACE_U, 2));
-    text_buffer_add_string(writer->html, "</div></header>\n");
 }
 
 static void add_case(const sheet_writer *writer, int lesson, const course_case *shown) {
@@ -115,15 +141,30 @@ static void add_case(const sheet_writer *writer, int lesson, const course_case *
                        shown->moves->name != NULL ? shown->moves->name : "");
 }
 
-static void add_lesson(const sheet_writer *writer, int lesson) {
+static void add_borrowed(const sheet_writer *writer, int lesson, int number) {
+    text_buffer_format(writer->html,
+                       "<section><div class=\"lesson\"><h2>%d. %s</h2>Turn only the outer layers, "
+                       "and follow the 3×3's sheet: each centre and each edge is now one piece.%s"
+                       "</div></section>\n",
+                       number, course_listed_title(writer->course, lesson),
+                       writer->course->size % 2 == 0 ? " On the way, look for the two parities."
+                                                     : "");
+}
+
+static void add_lesson(const sheet_writer *writer, int lesson, int number) {
     const course_lesson *written = &writer->course->lessons[lesson];
     text_buffer_add_string(writer->html, "<section><div class=\"goal\">");
     add_picture(writer, course_goal_picture(writer->course, lesson, &writer->colours));
     text_buffer_format(writer->html, "%s</div><div class=\"lesson\"><h2>%d. ",
-                       written->is_underneath ? "Goal, from below" : "Goal", written->stage + 1);
+                       written->is_underneath ? "Goal, from below" : "Goal", number);
     add_words(writer, "", written->title, "</h2>");
     add_words(writer, "", short_text_of("Goal: %s", written->goal).text, " ");
     add_words(writer, "", written->hold, " ");
+    if (course_reduces(writer->course, lesson) == REDUCE_LAST_CENTRES) {
+        text_buffer_add_string(writer->html,
+                               "The pictures and the moves are those above.</div></section>\n");
+        return;
+    }
     text_buffer_format(writer->html, "<i>The %s:</i> ", written->algorithm->name);
     add_words(writer, "", written->tip, "\n<div class=\"cases\">\n");
     for (int i = 0; i < written->case_count; i++) {
@@ -133,6 +174,10 @@ static void add_lesson(const sheet_writer *writer, int lesson) {
 }
 
 void summary_sheet_write(text_buffer *html, const cube_course *course, cube_scheme scheme) {
+    static const char *const type_sizes[COURSE_MAX_SIZE + 1] = {[2] = "font-size:10pt;--case:40%",
+                                                                [3] = "font-size:7.4pt;--case:0",
+                                                                [4] = "font-size:8.2pt;--case:0",
+                                                                [5] = "font-size:9pt;--case:40%"};
     const int size = course->size;
     const sheet_writer writer = {
         html, course, scheme, scheme_names(scheme),
@@ -141,14 +186,14 @@ void summary_sheet_write(text_buffer *html, const cube_course *course, cube_sche
                        "<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">"
                        "<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">"
                        "<title>How to solve the %d×%d cube</title>\n<style>%s</style></head>\n"
-                       "<body style=\"%s\">\n",
-                       size, size, STYLE,
-                       size == 2 ? "font-size:10pt;--case:40%" : "font-size:7.4pt;--case:0");
-    add_header(&writer);
-    for (int lesson = 0; lesson < course->lesson_count; lesson++) {
-        if (course->lessons[lesson].kind == COURSE_STAGE) {
-            add_lesson(&writer, lesson);
-        }
+                       "<body style=\"%s\">\n<header><h1>How to solve the %d×%d cube</h1>\n",
+                       size, size, STYLE, type_sizes[size], size, size);
+    (size < BIG_CUBE_SIZE ? add_small_header : add_big_header)(&writer);
+    text_buffer_add_string(html, "</div></header>\n");
+    for (int lesson = 1, number = 1; course->lessons[lesson].kind == COURSE_STAGE;
+         lesson = course_lesson_beside(course, lesson, 1)) {
+        (course_borrowed_lesson(course, lesson) != 0 ? add_borrowed : add_lesson)(&writer, lesson,
+                                                                                  number++);
     }
     text_buffer_add_string(html, "</body></html>\n");
 }

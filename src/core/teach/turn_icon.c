@@ -35,15 +35,21 @@ static void add_layer(turn_icon *icon, diagram_box box, bool turns) {
 static void add_strips(turn_icon *icon, cube_move move, bool is_reversed, int heads) {
     const int pitch = (TURN_ICON_SIZE + GAP) / move.size;
     const bool are_rows = move.axis == AXIS_Y;
-    int middle = TURN_ICON_SIZE / 2;
+    int sum = 0; /* of the middles of the layers that turn */
     for (int i = 0; i < move.size; i++) {
         const bool turns = move_has_layer(move, are_rows ? move.size - 1 - i : i);
         add_layer(icon,
                   are_rows ? (diagram_box){{0, i * pitch}, {TURN_ICON_SIZE, pitch - GAP}}
                            : (diagram_box){{i * pitch, 0}, {pitch - GAP, TURN_ICON_SIZE}},
                   turns);
-        middle = turns && move_kind_of(move) == MOVE_FACE ? i * pitch + (pitch - GAP) / 2 : middle;
+        sum += turns ? i * pitch + (pitch - GAP) / 2 : 0;
     }
+    /* An outer layer of a large cube is narrower than the arrow's head. */
+    int middle = move_kind_of(move) == MOVE_ROTATION ? TURN_ICON_SIZE / 2
+                                                     : sum / __builtin_popcount(move.layers);
+    middle = middle < HEAD_WIDTH ? HEAD_WIDTH : middle;
+    middle = middle > TURN_ICON_SIZE - HEAD_WIDTH && move.size > 3 ? TURN_ICON_SIZE - HEAD_WIDTH
+                                                                   : middle;
     const int far = TURN_ICON_SIZE - MARGIN;
     const diagram_point leftwards[] = {{far, middle}, {MARGIN, middle}};
     const diagram_point upwards[] = {{middle, far}, {middle, MARGIN}};

@@ -19,7 +19,8 @@ typedef struct {
     int head_count;
 } turn_icon;
 
-/* For a face turn or a rotation. */
+/* For any move. All that turn the front layer look alike, as do all that turn only layers behind
+ * it. */
 turn_icon turn_icon_of(cube_move move);
 
 #endif

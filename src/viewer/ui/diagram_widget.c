@@ -17,6 +17,7 @@ typedef struct {
     ui_state *ui;
     draw_point origin;
     float scale;
+    int size;     /* of the cube */
     bool is_flat; /* every patch is an upright rectangle */
     sticker_set marked;
 } diagram_place;
@@ -44,8 +45,11 @@ static void draw_patch(void *context, const diagram_patch *patch) {
     const draw_rect span = {fminf(tips[0].x, tips[2].x), fminf(tips[0].y, tips[2].y),
                             fabsf(tips[2].x - tips[0].x), fabsf(tips[2].y - tips[0].y)};
     if (place->is_flat) {
-        canvas_box(&ui->canvas, rect_inset(span, is_plastic ? -DIAGRAM_RIM * place->scale : 0),
-                   DIAGRAM_ROUNDING * place->scale, colour);
+        canvas_box(
+            &ui->canvas, rect_inset(span, is_plastic ? -DIAGRAM_RIM * place->scale : 0),
+            (float)(is_plastic ? DIAGRAM_ROUNDING : diagram_scaled(place->size, DIAGRAM_ROUNDING)) *
+                place->scale,
+            colour);
     } else {
         canvas_quad(&ui->canvas, tips, colour);
     }
@@ -53,7 +57,8 @@ static void draw_patch(void *context, const diagram_patch *patch) {
         return;
     }
     const draw_colour ink = colour_readable_on(colour);
-    const float ring = 2 * RING * place->scale * (place->is_flat ? 1 : 0.7F);
+    const float ring =
+        2 * (float)diagram_scaled(place->size, RING) * place->scale * (place->is_flat ? 1 : 0.7F);
     const draw_rect middle = rect_centred(span, ring, ring);
     if (sticker_set_has(place->marked, patch->sticker)) {
         canvas_outline(&ui->canvas, rect_inset(middle, ring / 8), ring, RING_WIDTH * place->scale,
@@ -112,6 +117,7 @@ void diagram_draw(ui_state *ui, draw_rect area, const cube_state *cube, const di
         .ui = ui,
         .origin = {all.x - (float)box.corner.x * scale, all.y - (float)box.corner.y * scale},
         .scale = scale,
+        .size = cube->size,
         .is_flat = style->view != RUBIK_VIEW_3D,
         .marked = marked};
     diagram_paint(cube, style, &(diagram_painter){&place, draw_patch, draw_arrow});

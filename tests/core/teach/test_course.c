@@ -39,7 +39,7 @@ static void the_learner_gets_stuck_if_any_picture_is_left_out(void) {
         for (int left_out = 0; left_out < whole->lessons[lesson].case_count; left_out++) {
             course_lesson lessons[COURSE_MOST_LESSONS];
             course_case cases[COURSE_MOST_CASES];
-            memcpy(lessons, whole->lessons, sizeof lessons);
+            memcpy(lessons, whole->lessons, (size_t)whole->lesson_count * sizeof *lessons);
             for (int i = 0; i < lessons[lesson].case_count - 1; i++) {
                 cases[i] = whole->lessons[lesson].cases[i + (i >= left_out)];
             }

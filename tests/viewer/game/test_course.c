@@ -337,8 +337,31 @@ static void there_is_no_exercise_until_one_is_chosen(void) {
     player_end(&you);
 }
 
+static void a_5x5s_solve_is_kept_and_its_3x3_cases_count_in_that_course(void) {
+    player you;
+    player_start(&you, 5);
+    player_do(&you, COMMAND_OPEN_LEARN);
+    solve_alone_on(&you, 5);
+    for (int moves = 0; course_borrowed_lesson(course_of(5), exercise(&you)->step.lesson) == 0;
+         moves++) {
+        REQUIRE(moves < LESSON_MAX_MOVES);
+        make_right_move(&you);
+    }
+    const dictionary *stored = &you.view->stored[STORED_PROGRESS];
+    kept_solve kept;
+    REQUIRE(task_progress_kept_solve(stored, course_of(5), &kept));
+    CU_ASSERT(cube_equal(&kept.cube, &exercise(&you)->rest.cube));
+    player_do(&you, COMMAND_HINT);
+    course_task owed;
+    CU_ASSERT_EQUAL(
+        task_progress_next_owed(stored, course_of(3), (course_task){0, TASK_NONE}, &owed), 1);
+    CU_ASSERT_EQUAL(
+        task_progress_next_owed(stored, course_of(5), (course_task){0, TASK_NONE}, &owed), 0);
+    player_end(&you);
+}
+
 static void the_sheet_has_every_case_and_needs_no_other_file(void) {
-    for (int size = 2; size <= 3; size++) {
+    for (int size = 2; size <= COURSE_MAX_SIZE; size++) {
         player you;
         player_start(&you, size);
         player_do(&you, COMMAND_OPEN_LEARN);
@@ -348,7 +371,9 @@ static void the_sheet_has_every_case_and_needs_no_other_file(void) {
         const cube_course *course = course_of(size);
         const held_cube colours = learn_colours(you.view);
         for (int lesson = 1; lesson < course->lesson_count; lesson++) {
-            for (int i = 0; i < course->lessons[lesson].case_count; i++) {
+            for (int i = 0; course_borrowed_lesson(course, lesson) == 0 &&
+                            i < course->lessons[lesson].case_count;
+                 i++) {
                 const course_case *each = &course->lessons[lesson].cases[i];
                 const short_text rule =
                     course_words(each->rule, &colours, &you.view->palette.names);
@@ -468,7 +493,8 @@ static void a_shuffle_can_be_followed_with_arrows(void) {
     player_end(&you);
 }
 
-SUITE(TEST(the_whole_course_can_be_taken_with_one_key), TEST(help_comes_by_degrees),
+SUITE(TEST(a_5x5s_solve_is_kept_and_its_3x3_cases_count_in_that_course),
+      TEST(the_whole_course_can_be_taken_with_one_key), TEST(help_comes_by_degrees),
       TEST(a_wrong_try_is_explained_and_taken_back),
       TEST(what_went_wrong_comes_back_until_it_is_done_twice),
       TEST(show_me_plays_by_itself_and_counts_for_nothing),

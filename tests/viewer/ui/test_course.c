@@ -58,6 +58,45 @@ static void every_page_is_tidy(void) {
     }
 }
 
+static screen *open_lesson(int size, const char *title) {
+    screen *window = open_learn(size);
+    screen_click_text(window, title);
+    return window;
+}
+
+static void a_big_cubes_tasks_can_be_done_with_the_turn_buttons(void) {
+    static const struct {
+        int size;
+        const char *title;
+    } lessons[] = {{4, "The pieces and wide turns"},
+                   {4, "The other four centres"},
+                   {5, "Pairing the edges"},
+                   {4, "The flip parity"},
+                   {4, "The swap parity"}};
+    for (size_t i = 0; i < COUNT_OF(lessons); i++) {
+        screen *window = open_lesson(lessons[i].size, lessons[i].title);
+        expect_tidy_at_every_size(window);
+        screen_click_text(window, "Now you try");
+        expect_tidy_at_every_size(window);
+        for (int moves = 0; !exercise_of(window->you.view)->now.is_done; moves++) {
+            REQUIRE(moves < 50);
+            click_next_move(window);
+        }
+        CU_ASSERT(screen_shows(window, "Right, and with no help!"));
+        screen_close(window);
+    }
+}
+
+static void a_big_cubes_course_points_to_the_3x3s_lessons(void) {
+    screen *window = open_lesson(4, "Solving it as a 3×3");
+    CU_ASSERT(screen_shows(window, "The flip parity (4×4)"));
+    expect_tidy_at_every_size(window);
+    screen_click_text(window, "The middle layer (3×3)");
+    CU_ASSERT_EQUAL(learn_course(window->you.view)->size, 3);
+    ASSERT_TEXT(course_of(3)->lessons[learn_lesson(window->you.view)].key, "middle-layer");
+    screen_close(window);
+}
+
 static void every_degree_of_help_is_tidy_and_says_more(void) {
     screen *window = open_learn(3);
     screen_click_text(window, "The last edges");
@@ -167,7 +206,9 @@ static void the_tutor_in_play_has_pictures_and_explains_the_letters(void) {
     screen_close(window);
 }
 
-SUITE(TEST(every_task_can_be_done_with_the_turn_buttons), TEST(every_page_is_tidy),
+SUITE(TEST(a_big_cubes_tasks_can_be_done_with_the_turn_buttons),
+      TEST(a_big_cubes_course_points_to_the_3x3s_lessons),
+      TEST(every_task_can_be_done_with_the_turn_buttons), TEST(every_page_is_tidy),
       TEST(every_degree_of_help_is_tidy_and_says_more),
       TEST(the_praise_the_count_and_the_mark_agree),
       TEST(a_finished_lesson_offers_the_next_before_what_is_owed),

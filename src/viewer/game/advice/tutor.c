@@ -237,6 +237,12 @@ static bool works_underneath(const game_tutor *tutor, int seen) {
     if (step->found == NULL) {
         return false;
     }
+    /* The reduction works on top and in front, but a centre piece may be fetched from below. */
+    if (method_stage(lesson->method, lesson->size, step->stage)->reduces != REDUCE_NOTHING) {
+        return step->colour_count == 1 && seen <= step->set_up_end &&
+               move_kind_of(lesson->moves[seen]) != MOVE_ROTATION &&
+               is_in_bottom_layer(lesson->size, lesson_marks_at(lesson, seen).piece);
+    }
     const lesson_marks last = lesson_marks_at(lesson, step->end - 1);
     const sticker_set placed = stickers_moved(last.piece, lesson->moves[step->end - 1]);
     return (seen <= step->set_up_end && is_in_bottom_layer(lesson->size, step->marks.piece)) ||

@@ -10,7 +10,7 @@
 #include <string.h>
 
 enum { BOX_PADDING = 8, GRID_GAP = 6, LEAST_CELL = 60, MOST_PICTURE = 78, LINE = 15 };
-enum { MOST_MOVE_PITCH = 46, LEAST_MOVE_PITCH = 26 };
+enum { MOST_MOVE_PITCH = 46, LEAST_MOVE_PITCH = 26, LEAST_WIDE_PITCH = 34 };
 
 short_text lesson_pictures_words(const ui_state *ui, const pictured_lesson *shown,
                                  const char *words) {
@@ -44,7 +44,9 @@ static draw_rect captioned(ui_state *ui, ui_card *card, const course_picture *dr
     const float indent = size + 2 * BOX_PADDING + 2;
     const float width = card->next.width - indent - BOX_PADDING;
     const float title_height = title[0] != '\0' ? 20 : 0;
-    const float moves_height = moves[0] != '\0' ? 20 : 0;
+    const text_style letters = style_bold(TEXT_BODY, ui->theme.accent_text);
+    const float moves_height =
+        moves[0] != '\0' ? fmaxf(canvas_paragraph_height(canvas, width, letters, moves), 20) : 0;
     const float height =
         title_height + canvas_paragraph_height(canvas, width, style, text) + moves_height;
     const draw_rect box = card_row(card, fmaxf(size, height) + 2 * BOX_PADDING);
@@ -55,8 +57,9 @@ static draw_rect captioned(ui_state *ui, ui_card *card, const course_picture *dr
     widget_text(canvas, words, 0, style_bold(TEXT_BODY, ui->theme.text), title);
     const float bottom =
         widget_paragraph(canvas, rect_row(words, rect_bottom(words), 0), style, text);
-    widget_text(canvas, rect_row(words, bottom, moves_height), 0,
-                style_bold(TEXT_BODY, ui->theme.accent_text), moves);
+    if (moves[0] != '\0') {
+        widget_paragraph(canvas, rect_row(words, bottom, 0), letters, moves);
+    }
     return box;
 }
 
@@ -234,8 +237,11 @@ draw_rect lesson_pictures_moves(ui_state *ui, ui_card *card, const cube_move *mo
         return marked;
     }
     const float most = ui->layout.compact ? MOST_MOVE_PITCH - 8 : MOST_MOVE_PITCH;
-    const float pitch =
-        floorf(fminf(fmaxf(card->next.width / (float)count, LEAST_MOVE_PITCH), most));
+    float least = LEAST_MOVE_PITCH;
+    for (int i = 0; i < count; i++) {
+        least = strlen(text_move(moves[i]).text) > 2 ? LEAST_WIDE_PITCH : least;
+    }
+    const float pitch = floorf(fminf(fmaxf(card->next.width / (float)count, least), most));
     const float top = card->next.y;
     short_text words = short_text_of("%s:", name != NULL ? name : "The moves");
     draw_rect chip = rect_column(card_row(card, pitch + 17), card->next.x, pitch);

@@ -14,6 +14,9 @@ static bool works_underneath(const course_exercise *exercise, bool is_shown) {
         return lessons[exercise->lesson].is_underneath;
     }
     const exercise_phase phase = exercise_next(exercise).phase;
+    if (step->found->is_underneath) {
+        return is_shown && exercise->made == 0 && phase != PHASE_HOLD && phase != PHASE_HOLD_AGAIN;
+    }
     if (!lessons[step->lesson].is_underneath || phase == PHASE_TILT) {
         return false;
     }
@@ -24,6 +27,28 @@ static bool works_underneath(const course_exercise *exercise, bool is_shown) {
     return touches_bottom(&exercise->held.cube, step->pieces) ||
            (phase == PHASE_MOVES && exercise->made == step->moves.length - 1 &&
             touches_bottom(&end.cube, step->pieces));
+}
+
+/* Centre pieces look alike, so these marks are carried along the moves, and not found by colour. */
+static void mark_reduction(const course_exercise *exercise, cube_look *look) {
+    const course_step *step = &exercise->step;
+    if (!cube_equal(&look->cube, &exercise->held.cube) ||
+        exercise_next(exercise).phase == PHASE_HOLD_AGAIN) {
+        return;
+    }
+    look->lit = step->set_up.piece;
+    if (!exercise_is_mid_step(exercise)) {
+        look->home = step->set_up.gap;
+        for (int i = step->set_up.count - 1; i >= 0; i--) {
+            look->lit = stickers_moved(look->lit, move_inverse(step->set_up.moves[i]));
+            look->home = stickers_moved(look->home, move_inverse(step->set_up.moves[i]));
+        }
+    }
+    for (int i = 0; i <= exercise->made && i < step->moves.length; i++) {
+        const cube_move move = step->moves.moves[i];
+        look->lit = stickers_moved(
+            look->lit, i < exercise->made ? move : move_with_turns(move, exercise->part_made));
+    }
 }
 
 void exercise_mark(const course_exercise *exercise, exercise_marking marking, cube_look *look) {
@@ -43,6 +68,10 @@ void exercise_mark(const course_exercise *exercise, exercise_marking marking, cu
                                     &exercise->rest, &look->cube);
     look->dimmed = sticker_set_without(sticker_set_all(course->size), matter);
     if (!points) {
+        return;
+    }
+    if (course_reduces(course, step->lesson) != REDUCE_NOTHING) {
+        mark_reduction(exercise, look);
         return;
     }
     look->lit = sticker_set_intersection(course_stickers_of(step->pieces, &look->cube), matter);

@@ -285,7 +285,8 @@ static void act(game_exercise *exercise, place_context *context, const game_comm
 /* Its key is y, which is also a turn that the lessons ask for. The course's button names a size. */
 static void switch_size(const game_exercise *exercise, place_context *context,
                         const game_command *command) {
-    if (command->value != 0 || exercise->now.is_done) {
+    const bool names_a_size = command->subject == 0;
+    if (names_a_size || exercise->now.is_done) {
         pass_to_learn(context, *command);
     } else {
         notices_add(&context->services->notices, NOTICE_PLAIN,

@@ -7,7 +7,7 @@ const game_exercise *exercise_of(const game_view *view) {
 }
 
 static int size_in(const game_view *view) {
-    return board_cube(view->boards[TAB_LEARN])->size;
+    return course_of(board_cube(view->boards[TAB_LEARN])->size)->size;
 }
 
 static bool is_unfinished_solve(const game_exercise *exercise) {
@@ -135,7 +135,8 @@ exercise_sequel exercise_sequel_of(const game_view *view) {
         return (exercise_sequel){SEQUEL_TRY, {task.lesson, next != TASK_NONE ? next : 0}};
     }
     if (exercise->mode == MODE_TRY && exercise_ends_lesson(view)) {
-        return (exercise_sequel){SEQUEL_LESSON, {task.lesson + 1, TASK_NONE}};
+        return (exercise_sequel){SEQUEL_LESSON,
+                                 {course_lesson_beside(course, task.lesson, 1), TASK_NONE}};
     }
     if (task_progress_next_owed(stored, course, task, &owed) > 0) {
         return (exercise_sequel){SEQUEL_REVIEW, owed};

@@ -45,7 +45,7 @@ typedef struct {
 typedef struct {
     game_exercise current; /* first, so that the place's state is that too */
     /* By size: a solve alone that another exercise has interrupted. */
-    game_exercise waiting[CUBE_MAX_OFFERED_SIZE + 1];
+    game_exercise waiting[COURSE_MAX_SIZE + 1];
 } exercise_state;
 
 static inline const course_lesson *exercise_lesson(const game_exercise *exercise) {

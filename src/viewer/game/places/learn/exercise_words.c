@@ -10,6 +10,18 @@ static const course_lesson *lesson_of(const course_exercise *exercise, int lesso
     return &exercise->course->lessons[lesson];
 }
 
+static teach_reduction reduction_of(const course_exercise *exercise) {
+    return course_reduces(exercise->course, exercise->step.lesson);
+}
+
+static bool builds_centre(const course_exercise *exercise) {
+    return reduction_of(exercise) != REDUCE_NOTHING && reduction_of(exercise) < REDUCE_EDGES;
+}
+
+static const char *centre_colour(const course_exercise *exercise, const colour_names *names) {
+    return names->of[exercise->step.start.wanted[FACE_U]];
+}
+
 static short_text filled(const course_exercise *exercise, const char *words,
                          const colour_names *names) {
     return course_words(words, &exercise->rest, names);
@@ -29,7 +41,8 @@ static unsigned colours_of_piece(const course_exercise *exercise) {
 static bool is_out_of_sight(const course_exercise *exercise) {
     const cube_state *cube = &exercise->held.cube;
     const sticker_set piece = course_stickers_of(exercise->step.pieces, cube);
-    bool is_hidden = course_places_pieces(exercise->course, exercise->step.lesson);
+    bool is_hidden = course_places_pieces(exercise->course, exercise->step.lesson) &&
+                     reduction_of(exercise) == REDUCE_NOTHING;
     FOR_EACH_STICKER(sticker, piece) {
         const cube_face face = sticker_face(cube->size, sticker);
         is_hidden &= face == FACE_L || face == FACE_B;
@@ -44,11 +57,18 @@ short_text exercise_task_words(const course_exercise *exercise, const colour_nam
                              exercise->step.found->rule);
     }
     const bool is_whole = lesson->kind == COURSE_STAGE && exercise->task == lesson->case_count;
-    short_text text = exercise_is_one_piece(exercise)
-                          ? short_text_of("%s, and bring it home.", lesson->look)
-                      : is_whole && exercise->steps_made == 0
-                          ? short_text_of("Now the whole lesson in one go. Goal: %s", lesson->goal)
-                          : short_text_of("Goal: %s", lesson->goal);
+    if (exercise_is_one_piece(exercise) && builds_centre(exercise)) {
+        return short_text_of("Add to the %s centre, and keep those that are whole.",
+                             centre_colour(exercise, names));
+    }
+    short_text text =
+        exercise_is_one_piece(exercise)
+            ? short_text_of(reduction_of(exercise) == REDUCE_EDGES ? "%s, and bring them together."
+                                                                   : "%s, and bring it home.",
+                            lesson->look)
+        : is_whole && exercise->steps_made == 0
+            ? short_text_of("Now the whole lesson in one go. Goal: %s", lesson->goal)
+            : short_text_of("Goal: %s", lesson->goal);
     if (is_out_of_sight(exercise) && !exercise_is_mid_step(exercise)) {
         short_text_add(&text, " Turn the whole cube to look at the back.");
     }
@@ -66,7 +86,11 @@ static short_text piece_name(const course_exercise *exercise, const colour_names
         colours &= ~(1U << value);
         short_text_add(&text, "%s%s", names->of[value], colours != 0 ? "-" : "");
     }
-    short_text_add(&text, " %s", is_corner ? "corner" : "edge");
+    short_text_add(&text, " %s",
+                   is_corner                                ? "corner"
+                   : builds_centre(exercise)                ? "centre piece"
+                   : reduction_of(exercise) == REDUCE_EDGES ? "pieces"
+                                                            : "edge");
     return text;
 }
 
@@ -84,13 +108,24 @@ short_text exercise_move_words(const course_exercise *exercise, const colour_nam
     case PHASE_TILT:
         return filled(exercise, "Bring {bottom} back to the bottom.", names);
     case PHASE_HOLD:
-        return exercise->course->size == 3 && course_places_pieces(exercise->course, step->lesson)
+        if (builds_centre(exercise)) {
+            return short_text_of("First hold the side for %s on top, and the piece %s.",
+                                 centre_colour(exercise, names),
+                                 step->found->is_underneath ? "underneath" : "in front");
+        }
+        if (reduction_of(exercise) != REDUCE_NOTHING) {
+            return filled(exercise, short_text_of("First hold %s", step->found->told.hold).text,
+                          names);
+        }
+        return exercise->course->size > 2 && course_places_pieces(exercise->course, step->lesson)
                    ? short_text_of("First hold it as in the picture, with the %s centre towards "
                                    "you.",
                                    names->of[step->start.wanted[FACE_F]])
                    : short_text_of("First hold it as in the picture.");
     case PHASE_TOP:
-        return short_text_of("Turn the top until it looks like the picture.");
+        return short_text_of("%s", step->found->told.turn_top != NULL
+                                       ? step->found->told.turn_top
+                                       : "Turn the top until it looks like the picture.");
     case PHASE_HOLD_AGAIN:
         return short_text_of("Hold the cube as it was, until these moves are finished.");
     case PHASE_MOVES:
@@ -104,15 +139,17 @@ short_text exercise_move_words(const course_exercise *exercise, const colour_nam
 
 /* "R (turn the right side upwards)", without the colour that Follow names. */
 static short_text spelt_out(cube_move move, const colour_names *names) {
-    const cube_state no_centres = cube_fresh(2);
-    const turn_words words = words_for_turn(&no_centres, move_for_size(move, 2), names);
+    const cube_state no_centres = cube_fresh(move.size / 2 * 2);
+    const turn_words words =
+        words_for_turn(&no_centres, move_for_size(move, no_centres.size), names);
     return short_text_of("%s (%s)", text_move(move).text, uncapitalised(words.turn).text);
 }
 
 /* Whether a case's moves begin so, but for any turn of the top. */
 static bool begins_with(const course_case *tried, cube_move move) {
-    const cube_plan moves = beginner_moves_of(tried->moves, move.size);
-    const int first = moves.length > 1 && moves.moves[0].axis == AXIS_Y;
+    const beginner_plan moves = beginner_moves_of(tried->moves, move.size);
+    const int first =
+        moves.length > 1 && move_same_layers(moves.moves[0], move_face(move.size, FACE_U, 1));
     return moves.length > 0 && move_same_layers(moves.moves[first], move) &&
            (moves.moves[first].turns == move.turns || moves.moves[first].turns == 2);
 }
@@ -155,6 +192,14 @@ short_text exercise_mistake_words(const course_exercise *exercise, cube_move mov
     }
     if (is_set_up && (!begins_a_case || begins_with(step->found, move))) {
         return wrong_in_a_sequence(exercise, move, names);
+    }
+    if (next.phase == PHASE_HOLD && reduction_of(exercise) != REDUCE_NOTHING) {
+        const bool needs_order =
+            reduction_of(exercise) == REDUCE_LAST_CENTRES && move.size % 2 == 0;
+        return short_text_of("%s %s. %s %s", name.text,
+                             begins_a_case ? "came too soon" : "is not part of this step",
+                             exercise_move_words(exercise, names).text,
+                             filled(exercise, needs_order ? "{order}" : "", names).text);
     }
     /* A piece over another's home looks just like a picture, but for its colours. */
     if (next.phase == PHASE_HOLD && step->found->set_up == SET_UP_BOTH) {

@@ -43,7 +43,7 @@ bool learn_has_real_cube(const game_view *view) {
 
 void learn_open_lesson(place_context *context, int size, int lesson) {
     game_learn *learn = context->states[PLACE_LEARN];
-    if (lesson < 0 || lesson >= course_of(size)->lesson_count) {
+    if (size > COURSE_MAX_SIZE || lesson < 0 || lesson >= course_of(size)->lesson_count) {
         return;
     }
     learn->has_lesson[size] = true;
@@ -75,6 +75,11 @@ static void open_page(place_context *context, learn_page page) {
 static void start_exercise(game_learn *learn, place_context *context, exercise_mode mode) {
     const game_view *view = context->view;
     course_task task = {learn_lesson(view), TASK_NONE};
+    const int borrowed = course_borrowed_lesson(learn_course(view), task.lesson);
+    if (borrowed != 0) {
+        learn_open_lesson(context, 3, borrowed);
+        return;
+    }
     learn->has_lesson[learn_course(view)->size] = true;
     learn->lesson[learn_course(view)->size] = task.lesson;
     learn->page = LEARN_PAGE_LESSON;
@@ -132,7 +137,7 @@ static void follow_the_turns(place_context *context, const course_lesson *lesson
                              const cube_state *solved) {
     cube_plan all = {0};
     for (int i = 0; i < lesson->case_count; i++) {
-        const cube_plan some = beginner_moves_of(lesson->cases[i].moves, solved->size);
+        const beginner_plan some = beginner_moves_of(lesson->cases[i].moves, solved->size);
         for (int made = 0; made < some.length; made++) {
             all.moves[all.length++] = some.moves[made];
         }
@@ -180,9 +185,10 @@ static void pick(game_learn *learn, const game_view *view, bool is_piece, int nu
     const cube_course *course = learn_course(view);
     const int count =
         is_piece ? course->piece_kind_count : course->lessons[learn_lesson(view)].case_count;
-    learn->picked = number < 0 || number >= count ? PICKED_GOAL
-                    : is_piece                    ? PICKED_PIECE
-                                                  : PICKED_CASE;
+    const bool is_borrowed = course_borrowed_lesson(course, learn_lesson(view)) != 0;
+    learn->picked = number < 0 || number >= count || is_borrowed ? PICKED_GOAL
+                    : is_piece                                   ? PICKED_PIECE
+                                                                 : PICKED_CASE;
     learn->picked_number = number;
 }
 
@@ -192,6 +198,9 @@ static void act(place_context *context, learn_action action, int value) {
     switch (action) {
     case LEARN_OPEN_LESSON:
         learn_open_lesson(context, learn_course(view)->size, value);
+        break;
+    case LEARN_OPEN_BORROWED:
+        learn_open_lesson(context, 3, value);
         break;
     case LEARN_OPEN_PAGE:
         open_page(context, (learn_page)value);
@@ -237,7 +246,7 @@ static bool take_command(void *state, place_context *context, const game_command
         learn->keeps_page = is_reading;
         learn->picked = PICKED_GOAL;
         return command->value == context->view->cube->size || /* it has the size that was wanted */
-               take_up_real_cube(context, place_other_size(context->view->cube->size));
+               take_up_real_cube(context, command->value);
     case COMMAND_HINT:
     case COMMAND_AUTOSOLVE:
     case COMMAND_STEP_FORWARD:
@@ -259,7 +268,8 @@ static bool take_key(void *state, place_context *context, const key_event *event
         return false;
     }
     if (event->key == KEY_UP || event->key == KEY_DOWN) {
-        act(context, LEARN_OPEN_LESSON, learn_lesson(context->view) + way);
+        act(context, LEARN_OPEN_LESSON,
+            course_lesson_beside(learn_course(context->view), learn_lesson(context->view), way));
     } else if (event->key == KEY_LEFT || event->key == KEY_RIGHT) {
         act(context, LEARN_PICK_CASE,
             (learn->picked == PICKED_CASE ? learn->picked_number : TASK_NONE) + way);
@@ -345,9 +355,13 @@ static void show(const game_view *view, cube_look *look, cube_palette *palette) 
                 written->kind == COURSE_STAGE
             ? &written->cases[learn->picked_number]
             : NULL;
+    /* The page of the borrowed lessons shows where they start from: the reduced cube. */
+    const int goal = course_borrowed_lesson(course, lesson) != 0
+                         ? course_listed_lesson(course, lesson) - 1
+                         : lesson;
     const course_picture drawn = picked != NULL
                                      ? course_case_picture(course, lesson, picked, &colours)
-                                     : course_goal_picture(course, lesson, &colours);
+                                     : course_goal_picture(course, goal, &colours);
     *look = (cube_look){
         .cube = drawn.cube,
         .from_below = drawn.style.from_below,
@@ -358,6 +372,7 @@ static void show(const game_view *view, cube_look *look, cube_palette *palette) 
 const game_place learn_place = {.tab = TAB_LEARN,
                                 .variant = variant,
                                 .state_size = sizeof(game_learn),
+                                .largest_size = COURSE_MAX_SIZE,
                                 .lessons = LESSONS_ALWAYS,
                                 .enter = enter,
                                 .command = take_command,

@@ -8,8 +8,8 @@
 
 typedef struct {
     learn_page page;
-    bool has_lesson[CUBE_MAX_OFFERED_SIZE + 1]; /* or else it is the first that is not learnt */
-    int lesson[CUBE_MAX_OFFERED_SIZE + 1];
+    bool has_lesson[COURSE_MAX_SIZE + 1]; /* or else it is the first that is not learnt */
+    int lesson[COURSE_MAX_SIZE + 1];
     enum { PICKED_GOAL, PICKED_CASE, PICKED_PIECE } picked; /* the picture that the cube shows */
     int picked_number;
 

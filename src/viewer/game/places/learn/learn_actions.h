@@ -7,8 +7,9 @@
 
 /* The subjects of COMMAND_IN_PLACE. They hold in an exercise too, which has more of its own. */
 typedef enum {
-    LEARN_OPEN_LESSON, /* value: the lesson */
-    LEARN_OPEN_PAGE,   /* value: a learn_page */
+    LEARN_OPEN_LESSON,   /* value: the lesson */
+    LEARN_OPEN_BORROWED, /* value: a lesson of the 3x3's course */
+    LEARN_OPEN_PAGE,     /* value: a learn_page */
     LEARN_SAVE_SHEET,
     LEARN_REVIEW,     /* the cases that went wrong */
     LEARN_PICK_CASE,  /* value: the case, or TASK_NONE for the goal */

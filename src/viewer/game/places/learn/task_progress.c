@@ -5,9 +5,11 @@
 
 enum { MOST_COUNTED = 9999, OWED_FOR_HELP = 1, OWED_FOR_WRONG = 2 };
 
+/* A borrowed lesson counts in the course that teaches it. */
 static short_text key_of(const cube_course *course, course_task task) {
+    const int size = course_borrowed_lesson(course, task.lesson) != 0 ? 3 : course->size;
     const course_lesson *lesson = &course->lessons[task.lesson];
-    return short_text_of("course %dx%d %s/%s", course->size, course->size, lesson->key,
+    return short_text_of("course %dx%d %s/%s", size, size, lesson->key,
                          task.task < lesson->case_count ? lesson->cases[task.task].key : "whole");
 }
 
@@ -61,8 +63,9 @@ lesson_tally task_progress_tally(const dictionary *stored, const cube_course *co
 int task_progress_next_lesson(const dictionary *stored, const cube_course *course) {
     int lesson = 0;
     while (lesson < course->lesson_count - 1 &&
-           task_progress_tally(stored, course, lesson).passed ==
-               course_task_count(&course->lessons[lesson])) {
+           (course_borrowed_lesson(course, lesson) != 0 ||
+            task_progress_tally(stored, course, lesson).passed ==
+                course_task_count(&course->lessons[lesson]))) {
         lesson++;
     }
     return lesson;
@@ -88,6 +91,7 @@ int task_progress_next_owed(const dictionary *stored, const cube_course *course,
         const int slot = (last.lesson * SLOTS + last.task + i) % all;
         const course_task task = {slot / SLOTS, slot % SLOTS};
         if (task.task < course->lessons[task.lesson].case_count &&
+            course_borrowed_lesson(course, task.lesson) == 0 &&
             task_progress_of(stored, course, task).owed > 0 && count++ == 0) {
             *next = task;
         }

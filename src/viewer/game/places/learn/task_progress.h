@@ -32,7 +32,7 @@ typedef struct {
 
 lesson_tally task_progress_tally(const dictionary *stored, const cube_course *course, int lesson);
 
-/* The first lesson with a task that was never passed, or else the last. */
+/* The first lesson with a task that was never passed, or else the last. None is borrowed. */
 int task_progress_next_lesson(const dictionary *stored, const cube_course *course);
 
 /* The next task that is not learnt, going round the lesson from the one after `last.task`. So what

@@ -201,7 +201,9 @@ static void draw_help(ui_state *ui, ui_card *card) {
     const help_degree help = exercise_marking_of(ui->view).help;
     const pictured_lesson shown = lesson_pictured(exercise, exercise->step.lesson);
     const short_text piece = exercise_piece_words(exercise, &ui->palette.names);
-    const char *marks = course_places_pieces(exercise->course, shown.lesson)
+    const char *marks = course_reduces(exercise->course, shown.lesson) == REDUCE_EDGES
+                            ? "They are outlined."
+                        : course_places_pieces(exercise->course, shown.lesson)
                             ? "It is outlined, and its home is dashed."
                             : "The outlined stickers tell you which picture it is.";
     if (help == HELP_MOVE) {
@@ -244,7 +246,7 @@ static short_text outcome_text(const ui_state *ui, const pictured_lesson *shown,
     if (sequel.kind == SEQUEL_LESSON) {
         short_text_add(
             &text, " Next is “%s”.",
-            lesson_pictures_words(ui, shown, shown->course->lessons[sequel.task.lesson].title)
+            lesson_pictures_words(ui, shown, course_listed_title(shown->course, sequel.task.lesson))
                 .text);
     }
     return text;

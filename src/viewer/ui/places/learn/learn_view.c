@@ -57,7 +57,7 @@ static void draw_pieces(ui_state *ui, ui_card *card, const pictured_lesson *show
 /* The rule and the moves of the picture that is chosen. */
 static void draw_case(ui_state *ui, ui_card *card, const pictured_lesson *shown,
                       const course_case *chosen, bool is_outlined) {
-    const cube_plan moves = beginner_moves_of(chosen->moves, shown->course->size);
+    const beginner_plan moves = beginner_moves_of(chosen->moves, shown->course->size);
     card_space(card);
     const short_text named = short_text_of("%s: %s", chosen->title, chosen->rule);
     card_text(card, lesson_pictures_words(ui, shown, is_outlined ? chosen->rule : named.text).text);
@@ -115,6 +115,25 @@ static void draw_route(ui_state *ui, ui_card *card, const pictured_lesson *shown
     }
 }
 
+/* The stages that a larger cube shares with the 3x3, and its own that come among them. */
+static void draw_borrowed(ui_state *ui, ui_card *card, const pictured_lesson *shown) {
+    const cube_course *course = shown->course;
+    card_text(card, "With its centres built and its edges paired, the cube is a 3×3: each centre "
+                    "and each edge acts as one piece, as long as you turn only the outer layers. "
+                    "These lessons finish it.");
+    for (int lesson = course_listed_lesson(course, shown->lesson);
+         lesson < course->lesson_count - 1; lesson++) {
+        const int borrowed = course_borrowed_lesson(course, lesson);
+        const int size = borrowed != 0 ? 3 : course->size;
+        const short_text label = lesson_pictures_words(
+            ui, shown, short_text_of("%s (%d×%d)", course->lessons[lesson].title, size, size).text);
+        const button_spec open =
+            parts_button(label.text, "", borrowed != 0 ? LEARN_OPEN_BORROWED : LEARN_OPEN_LESSON,
+                         borrowed != 0 ? borrowed : lesson);
+        card_buttons(card, &open, 1);
+    }
+}
+
 static void draw_hold(ui_state *ui, ui_card *card, const pictured_lesson *shown) {
     lesson_pictures_heading(ui, card, "How to hold it");
     card_text(card, lesson_pictures_words(ui, shown, pictured_written(shown)->hold).text);
@@ -126,6 +145,10 @@ static float draw_lesson(ui_state *ui, draw_rect area) {
     ui_card card = card_without_edges(&ui->canvas, area);
     if (!ui->layout.phone) {
         draw_title(ui, &card, &shown);
+    }
+    if (course_borrowed_lesson(shown.course, shown.lesson) != 0) {
+        draw_borrowed(ui, &card, &shown);
+        return card.next.y + 4;
     }
     (written->kind == COURSE_TURNS ? draw_pieces : draw_goal)(ui, &card, &shown);
     /* Where not all is in sight at once, the pictures and their moves should be. */
@@ -148,6 +171,11 @@ static float draw_lesson_foot(ui_state *ui, draw_rect area) {
     button_spec main[] = {
         parts_button("Show me", "", LEARN_SHOW, 0),
         parts_button(resumes ? "Go on solving" : "Now you try", "", LEARN_TRY, 0)};
+    if (course_borrowed_lesson(learn_course(ui->view), lesson) != 0) {
+        main[0] = parts_button("Next lesson", "", LEARN_OPEN_LESSON,
+                               course_lesson_beside(learn_course(ui->view), lesson, 1));
+        main[1].label = "Learn it on the 3×3";
+    }
     main[1].look = BUTTON_PRIMARY;
     ui_card card = card_without_edges(&ui->canvas, area);
     card_space(&card);

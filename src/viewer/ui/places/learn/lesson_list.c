@@ -20,6 +20,9 @@ short_text lesson_list_tally(const ui_state *ui, int lesson) {
         const int solves = task_progress_of(stored_of(ui), course, (course_task){lesson, 0}).passed;
         return short_text_of("%d %s solved without help", solves, solves == 1 ? "cube" : "cubes");
     }
+    if (course_borrowed_lesson(course, lesson) != 0) {
+        return short_text_of("It is taught in the 3×3's course");
+    }
     const lesson_tally tally = task_progress_tally(stored_of(ui), course, lesson);
     short_text text =
         short_text_of("%d of %d %s without help", tally.passed, course_task_count(written),
@@ -36,23 +39,38 @@ float lesson_list_switch(ui_state *ui, draw_rect area) {
     return card.next.y;
 }
 
+/* The share of the tasks that are passed, in all the lessons that a row stands for. */
+static float share_done(const ui_state *ui, const cube_course *course, int listed) {
+    int passed = 0;
+    int count = 0;
+    for (int lesson = listed; lesson < course->lesson_count; lesson++) {
+        if (course_listed_lesson(course, lesson) == listed) {
+            passed += task_progress_tally(stored_of(ui), course, lesson).passed;
+            count += course_task_count(&course->lessons[lesson]);
+        }
+    }
+    return count > 0 ? (float)passed / (float)count : 0;
+}
+
 float lesson_list_rows(ui_state *ui, draw_rect area) {
     const game_view *view = ui->view;
     const pictured_lesson shown = lesson_list_current(ui);
     const bool is_on_own_cube =
         view->in == PLACE_LEARN && learn_of(view)->page == LEARN_PAGE_OWN_CUBE;
     ui_card card = card_without_edges(&ui->canvas, area);
-    for (int lesson = 0; lesson < shown.course->lesson_count; lesson++) {
-        const course_lesson *written = &shown.course->lessons[lesson];
-        const short_text title = lesson_pictures_words(ui, &shown, written->title);
+    for (int lesson = 0; lesson < shown.course->lesson_count;
+         lesson = course_lesson_beside(shown.course, lesson, 1)) {
+        const short_text title =
+            lesson_pictures_words(ui, &shown, course_listed_title(shown.course, lesson));
         const short_text tally = lesson_list_tally(ui, lesson);
-        const int passed = task_progress_tally(stored_of(ui), shown.course, lesson).passed;
         learn_column_row(
             ui, &card,
             &(learn_column_item){.title = title.text,
                                  .spoken = tally.text,
-                                 .done = (float)passed / (float)course_task_count(written),
-                                 .is_chosen = lesson == shown.lesson && !is_on_own_cube,
+                                 .done = share_done(ui, shown.course, lesson),
+                                 .is_chosen =
+                                     lesson == course_listed_lesson(shown.course, shown.lesson) &&
+                                     !is_on_own_cube,
                                  .action = place_action(LEARN_OPEN_LESSON, lesson)});
     }
     course_task first;
@@ -74,14 +92,16 @@ float lesson_list_rows(ui_state *ui, draw_rect area) {
 
 float lesson_list_foot(ui_state *ui, draw_rect area) {
     button_spec specs[] = {control_button(ui, COMMAND_SWITCH_SIZE, BUTTON_ON_CARD),
-                           parts_button("Save the summary sheet", "", LEARN_SAVE_SHEET, 0)};
+                           control_size_button(ui, BUTTON_ON_CARD)};
+    const button_spec sheet = parts_button("Save the summary sheet", "", LEARN_SAVE_SHEET, 0);
     specs[0].label = learn_course(ui->view)->size == 3 ? "Learn the 2×2" : "Learn the 3×3";
     if (ui->view->in == PLACE_EXERCISE) { /* where its key would be taken for the turn y */
         specs[0].action.value = place_other_size(learn_course(ui->view)->size);
-        specs[0].key[0] = '\0';
     }
+    specs[0].key[0] = '\0';
     ui_card card = card_without_edges(&ui->canvas, area);
     card_buttons(&card, specs, 2);
+    card_buttons(&card, &sheet, 1);
     return card.next.y;
 }
 
@@ -97,7 +117,8 @@ void lesson_list_title(ui_state *ui, ui_card *card, const pictured_lesson *shown
         const button_spec button = {.action = back, .label = back_label, .look = BUTTON_ON_CARD};
         widget_button_at_right(&ui->canvas, &row, &button, 6);
     }
-    const short_text title = lesson_pictures_words(ui, shown, pictured_written(shown)->title);
+    const short_text title =
+        lesson_pictures_words(ui, shown, course_listed_title(shown->course, shown->lesson));
     const text_style large = style_bold(is_tight ? 19 : 24, ui->theme.text);
     const text_style small = style_bold(TEXT_BODY, ui->theme.text);
     canvas_describe_as(&ui->canvas, row, ROLE_HEADING, title.text);
