@@ -34,7 +34,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size < 2) {
         return 0;
     }
-    const int width = 2 + (data[0] & 1);
+    /* Big cubes are slow to fit, and so are rare. */
+    const int width = data[0] >= 240 ? 4 + (data[0] >> 2 & 3) : 2 + (data[0] & 1);
     const uint8_t *levels = data + 1;
     const size_t count = size - 1;
     scan_face faces[FACE_COUNT] = {0};

@@ -136,6 +136,7 @@ static void a_state_with_a_slip_is_never_played(void) {
             i < 24 ? cube_fresh(BIG_CUBE_SIZE + i % 4) : any_cube(BIG_CUBE_SIZE + i % 4, &random);
         text_buffer text = {0};
         write_form(&text, &cube, i / 4 % 2 == 0 ? 4 : 6);
+        REQUIRE(text.bytes != NULL);
         char *at = text.bytes + 1 + random_below(&random, cube.size);
         const char slips[] = {' ', *at == 'U' ? 'R' : 'U', 'x'};
         *at = slips[i % 3];
