@@ -124,7 +124,7 @@ test("unknown and ill-typed arguments are refused", async () => {
         null, 20, "optimal", [], new Map(), new AbortController().signal,
         { max_length: 20 }, { threads: 2 }, { toString: 1 }, Object.create({ maxlength: 1 }),
         { maxLength: "20" }, { maxLength: 1.5 }, { maxLength: -1 }, { maxLength: 2 ** 32 + 1 },
-        { timeMs: NaN }, { timeMs: null }, { optimal: 1 }, { size: 4 }, { method: "roux" },
+        { timeMs: NaN }, { timeMs: null }, { optimal: 1 }, { size: 8 }, { method: "roux" },
         { input: "state" }, { niss: "true" }, { progress: true }, { signal: new AbortController() },
     ]) {
         await assertRefused(rubik.solve("R", options), "bad_argument");

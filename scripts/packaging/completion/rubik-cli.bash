@@ -4,7 +4,7 @@
 _rubik_cli_options() {
     case $1 in
     solve) echo --file --blocks --input --niss --size --max-length --time-ms --optimal --method \
-        --explain --algorithms --threads --goal --colour --to --moves --metric --all --json ;;
+        --small-tables --explain --algorithms --threads --goal --colour --to --moves --metric --all --json ;;
     hint) echo --input --niss --size --method --algorithms --json ;;
     scramble) echo --size --case --count --seed --json ;;
     apply) echo --file --blocks --input --niss --from --size --json ;;
@@ -27,7 +27,7 @@ _rubik_cli_operands() {
     alg:1) echo invert mirror simplify info ;;
     cases:1) echo f2l oll pll oll-edges pll-corners ;;
     tables:1) echo list build clear ;;
-    tables:2) [[ ${COMP_WORDS[2]} == build ]] && echo small default large ;;
+    tables:2) [[ ${COMP_WORDS[2]} == build ]] && echo small default large 4x4 5x5 ;;
     rotate:2) echo Front Back Left Right Top Bottom ;;
     rotate:3) echo CW ACW ;;
     esac
@@ -38,7 +38,7 @@ _rubik_cli() {
     # Bash splits --size=2 into three words.
     [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
     case $previous in
-    --size) choices="2 3" ;;
+    --size) choices="2 3 4 5 6 7" ;;
     --input) choices="states moves" ;;
     --method) choices="shortest beginner cfop two-look" ;;
     --case) choices="f2l oll pll oll-edges pll-corners" ;;

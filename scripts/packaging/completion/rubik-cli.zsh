@@ -1,6 +1,6 @@
 #compdef rubik-cli
 
-local -a size=('--size=[2 for a 2x2]:size:(2 3)')
+local -a size=('--size=[from 2 for a 2x2 to 7]:size:(2 3 4 5 6 7)')
 local -a method=('--method=[how to solve]:method:(shortest beginner cfop two-look)')
 local -a algorithms=('--algorithms=[use a sheet of your own]:sheet:_files')
 local sets='f2l oll pll oll-edges pll-corners'
@@ -24,7 +24,7 @@ if ((CURRENT == 2)); then
     _arguments $help '--version[print the version]' ':command:((
         solve\:"print moves that solve a cube"
         hint\:"print the next move of a solution"
-        scramble\:"print random-state scrambles"
+        scramble\:"print scrambles"
         apply\:"print the state that some moves give"
         show\:"print a cube unfolded"
         image\:"print a picture of a cube, as SVG"
@@ -51,6 +51,7 @@ solve)
         '--max-length=[stop at the first solution within this many moves]:moves:' \
         '--time-ms=[keep shortening for this long]:milliseconds:' \
         '--optimal[find a proven shortest solution]' \
+        '--small-tables[start at once: make no larger tables]' \
         '--explain[print the solution as a lesson]'
     ;;
 hint) _arguments $help $cube $method $algorithms $json ':cube:' ;;
@@ -88,5 +89,5 @@ times)
         '--import=[add the export of a timer to your times]:export:_files' \
         '--export[print the solves as JSON that csTimer imports]'
     ;;
-tables) _arguments $help $threads $json ':action:(list build clear)' '::set:(small default large)' ;;
+tables) _arguments $help $threads $json ':action:(list build clear)' '::set:(small default large 4x4 5x5)' ;;
 esac

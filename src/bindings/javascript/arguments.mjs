@@ -14,6 +14,11 @@ export const VIEWS = ["3d", "net", "top"];
 const MAX_TEXT = 2 ** 20;
 const MAX_SIDE = 32768;
 
+/** Whether it is a 4x4 or larger. @param {{state: string}} cube */
+export function isBig({ state }) {
+    return state.length > 54;
+}
+
 /** @param {string} message */
 export function badArgument(message) {
     return new RubikError("bad_argument", message);
@@ -46,7 +51,7 @@ const oneOf = (words) => [`"${words.join('" or "')}"`, (value) => words.includes
 /** @satisfies {Record<string, Rule>} */
 const RULES = {
     worker: FLAG,
-    size: ["2 or 3", (value) => value === 2 || value === 3],
+    size: ["a whole number from 2 to 7", (value) => isWithin(value, 2, 7)],
     input: oneOf(INPUTS),
     niss: FLAG,
     from: CUBE,
@@ -70,6 +75,7 @@ const RULES = {
     maxLength: LIMIT,
     timeMs: LIMIT,
     optimal: FLAG,
+    smallTables: FLAG,
     threads: ["a whole number from 1 to 1024", (value) => isWithin(value, 1, 1024)],
     keepGoing: FLAG,
     progress: ["a function", (value) => typeof value === "function"],

@@ -27,10 +27,14 @@ static bool succeeded(rubik_status status, const rubik_error *error) {
     return status == RUBIK_OK;
 }
 
-static void reply_cube(const rubik_cube *cube) {
-    reply_text("state", cube->state);
-    reply_text("colours", cube->colours);
-    reply_number("solved", rubik_is_solved(cube));
+/* Destroys the puzzle. NULL gives no reply. */
+static void reply_puzzle(rubik_puzzle *puzzle) {
+    if (puzzle != NULL) {
+        reply_text("state", rubik_puzzle_state(puzzle));
+        reply_text("colours", rubik_puzzle_colours(puzzle));
+        reply_number("solved", rubik_puzzle_is_solved(puzzle));
+    }
+    rubik_puzzle_destroy(puzzle);
 }
 
 /* So that a list keeps its places, NULL is given as the number 0. */
@@ -47,12 +51,12 @@ static void reply_note(void *context, const char *text) {
     reply_text("notes", text);
 }
 
-/* No state fills the field, so one that is cut short is still refused. */
-static rubik_cube cube_of(const char *state, const char *colours) {
-    rubik_cube cube = {0};
-    snprintf(cube.state, sizeof cube.state, "%s", state);
-    snprintf(cube.colours, sizeof cube.colours, "%s", colours);
-    return cube;
+/* NULL after a refusal. */
+static rubik_puzzle *puzzle_of(const char *state, const char *colours) {
+    rubik_puzzle *puzzle = NULL;
+    rubik_error error;
+    succeeded(rubik_puzzle_create(state, colours, &puzzle, &error), &error);
+    return puzzle;
 }
 
 /* ---- Cubes ---- */
@@ -64,34 +68,38 @@ EXPORTED void export_version(void) {
 /* `state` and `colours` are the cube that the moves start from, or NULL. */
 EXPORTED void export_read(const char *text, int size, rubik_input input, bool niss,
                           const char *state, const char *colours) {
-    rubik_cube cube = state != NULL ? cube_of(state, colours) : (rubik_cube){0};
+    rubik_puzzle *from = NULL;
+    if (state != NULL && (from = puzzle_of(state, colours)) == NULL) {
+        return;
+    }
     const rubik_read_options options = {.struct_size = sizeof options,
                                         .size = size,
                                         .input = input,
                                         .niss = niss,
-                                        .from = state != NULL ? &cube : NULL,
                                         .note = reply_note};
+    rubik_puzzle *read = NULL;
     rubik_error error;
-    if (succeeded(rubik_read(text, &options, &cube, &error), &error)) {
-        reply_cube(&cube);
-    }
+    succeeded(from != NULL ? rubik_puzzle_apply(from, text, &options, &read, &error)
+                           : rubik_puzzle_read(text, &options, &read, &error),
+              &error);
+    reply_puzzle(read);
+    rubik_puzzle_destroy(from);
 }
 
 EXPORTED void export_validate(const char *state, const char *colours) {
-    const rubik_cube cube = cube_of(state, colours);
-    rubik_error error;
-    if (succeeded(rubik_validate(&cube, &error), &error)) {
-        reply_cube(&cube);
-    }
+    reply_puzzle(puzzle_of(state, colours));
 }
 
 EXPORTED void export_net(const char *state, const char *colours) {
-    const rubik_cube cube = cube_of(state, colours);
-    char net[RUBIK_NET_CAPACITY];
+    rubik_puzzle *puzzle = puzzle_of(state, colours);
+    char *net = NULL;
     rubik_error error;
-    if (succeeded(rubik_format_net(&cube, RUBIK_NET_PLAIN, net, sizeof net, &error), &error)) {
+    if (puzzle != NULL &&
+        succeeded(rubik_puzzle_net(puzzle, RUBIK_NET_PLAIN, &net, &error), &error)) {
         reply_text("net", net);
     }
+    rubik_text_free(net);
+    rubik_puzzle_destroy(puzzle);
 }
 
 EXPORTED void export_goals(void) {
@@ -133,15 +141,16 @@ EXPORTED void export_alg_info(const char *moves, int size, bool niss) {
 
 EXPORTED void export_svg(const char *state, const char *colours, rubik_view view, const char *goal,
                          bool arrows) {
-    const rubik_cube cube = cube_of(state, colours);
+    rubik_puzzle *puzzle = puzzle_of(state, colours);
     const rubik_svg_options options = {
         .struct_size = sizeof options, .view = view, .goal = goal, .arrows = arrows};
     char *text = NULL;
     rubik_error error;
-    if (succeeded(rubik_format_svg(&cube, &options, &text, &error), &error)) {
+    if (puzzle != NULL && succeeded(rubik_puzzle_svg(puzzle, &options, &text, &error), &error)) {
         reply_text("svg", text);
     }
     rubik_text_free(text);
+    rubik_puzzle_destroy(puzzle);
 }
 
 /* ---- The cases of CFOP ---- */
@@ -229,8 +238,8 @@ static bool on_solution(void *context, const char *moves, int length) {
 EXPORTED void export_solve(const char *state, const char *colours, const char *goal,
                            const char *down_colours, const char *to, const char *moves,
                            rubik_metric metric, rubik_method method, int max_length, int time_ms,
-                           bool optimal, double skip, double count, uint32_t digest) {
-    const rubik_cube cube = cube_of(state, colours);
+                           bool optimal, bool small_tables, const char *known, double skip,
+                           double count, uint32_t digest) {
     solution_batch batch = {.skip = skip, .count = count, .skipped_digest = digest};
     const rubik_solve_options options = {.struct_size = sizeof options,
                                          .method = method,
@@ -245,14 +254,18 @@ EXPORTED void export_solve(const char *state, const char *colours, const char *g
                                          .moves = moves,
                                          .metric = metric,
                                          .each = count > 0 ? on_solution : NULL,
-                                         .algorithms = own};
-    if (!has_solver()) {
+                                         .algorithms = own,
+                                         .known = known,
+                                         .small_tables = small_tables};
+    rubik_puzzle *puzzle = has_solver() ? puzzle_of(state, colours) : NULL;
+    if (puzzle == NULL) {
         forget_own();
         return;
     }
     rubik_solution *solution = NULL;
     rubik_error error;
-    rubik_status status = rubik_solve(solver, &cube, &options, &solution, &error);
+    rubik_status status = rubik_puzzle_solve(solver, puzzle, &options, &solution, &error);
+    rubik_puzzle_destroy(puzzle);
     forget_own();
     if (batch.is_full) {
         reply_number("digest", (int)batch.digest);
@@ -278,17 +291,27 @@ EXPORTED void export_solve(const char *state, const char *colours, const char *g
     rubik_solution_destroy(solution);
 }
 
-EXPORTED void export_scramble(int size, uint64_t seed, const char *cases) {
+EXPORTED void export_scramble(int size, uint64_t seed) {
+    char *moves = NULL;
+    rubik_puzzle *puzzle = NULL;
+    rubik_error error;
+    if (has_solver() &&
+        succeeded(rubik_puzzle_scramble(solver, size, &seed, &moves, &puzzle, &error), &error)) {
+        reply_text("moves", moves);
+        reply_puzzle(puzzle);
+    }
+    rubik_text_free(moves);
+}
+
+EXPORTED void export_scramble_case(const char *cases, uint64_t seed) {
     const char *id = NULL;
     rubik_scrambled scrambled;
     rubik_error error;
     if (has_solver() &&
-        succeeded(cases != NULL ? rubik_scramble_case(solver, cases, &seed, &scrambled, &id, &error)
-                                : rubik_scramble(solver, size, &seed, &scrambled, &error),
-                  &error)) {
-        reply_optional("case", id);
+        succeeded(rubik_scramble_case(solver, cases, &seed, &scrambled, &id, &error), &error)) {
+        reply_text("case", id);
         reply_text("moves", scrambled.moves);
-        reply_cube(&scrambled.cube);
+        reply_puzzle(puzzle_of(scrambled.cube.state, NULL));
     }
 }
 
@@ -315,6 +338,14 @@ static void reply_split(const rubik_split *split) {
     reply_ms("end", split->end);
     reply_ms("recognition", split->recognition);
     reply_ms("paused", split->paused);
+}
+
+/* A state that is cut short is still refused. */
+static rubik_cube cube_of(const char *state, const char *colours) {
+    rubik_cube cube = {0};
+    snprintf(cube.state, sizeof cube.state, "%s", state);
+    snprintf(cube.colours, sizeof cube.colours, "%s", colours);
+    return cube;
 }
 
 /* `state` and `colours` are the scrambled cube, or NULL for a reconstruction. */
@@ -370,14 +401,16 @@ EXPORTED void export_advise(void) {
 
 /* ---- Scanning ---- */
 
-static void reply_scan(const rubik_scanned *scanned) {
-    reply_cube(&scanned->cube);
-    reply_number("sure", scanned->sure);
-    for (size_t sticker = 0; sticker < strlen(scanned->cube.state); sticker++) {
-        if (scanned->doubtful[sticker]) {
-            reply_number("doubtful", (int)sticker);
+/* Destroys the puzzle. */
+static void reply_scan(rubik_puzzle *puzzle) {
+    const rubik_scan_facts *facts = rubik_puzzle_scan_facts(puzzle);
+    reply_number("sure", facts->sure);
+    for (int sticker = 0; rubik_puzzle_state(puzzle)[sticker] != '\0'; sticker++) {
+        if (facts->doubtful[sticker]) {
+            reply_number("doubtful", sticker);
         }
     }
+    reply_puzzle(puzzle);
 }
 
 /* Drops every fourth byte, in place. */
@@ -399,18 +432,18 @@ EXPORTED void export_picture(int index, int width, int height, int channels, uin
 
 EXPORTED void export_scan(int size) {
     const rubik_scan_options options = {.struct_size = sizeof options, .size = size};
-    rubik_scanned scanned;
+    rubik_puzzle *puzzle = NULL;
     rubik_error error;
-    if (succeeded(rubik_scan(pictures, &options, &scanned, &error), &error)) {
-        reply_scan(&scanned);
+    if (succeeded(rubik_puzzle_scan(pictures, &options, &puzzle, &error), &error)) {
+        reply_scan(puzzle);
     }
     memset(pictures, 0, sizeof pictures);
 }
 
 EXPORTED void export_scan_colours(const uint8_t *rgb, size_t sticker_count) {
-    rubik_scanned scanned;
+    rubik_puzzle *puzzle = NULL;
     rubik_error error;
-    if (succeeded(rubik_scan_colours(rgb, sticker_count, &scanned, &error), &error)) {
-        reply_scan(&scanned);
+    if (succeeded(rubik_puzzle_scan_colours(rgb, sticker_count, &puzzle, &error), &error)) {
+        reply_scan(puzzle);
     }
 }

@@ -1,5 +1,5 @@
-/** Reads, scans, draws, scrambles and solves 2x2 and 3x3 cubes. Later versions may add methods, options,
- * fields of results, and values of the string types. */
+/** Reads, scans, draws, scrambles and solves cubes from 2x2 to 7x7. Later versions may add methods,
+ * options, fields of results, and values of the string types. */
 
 /** Fetches and starts the WebAssembly. Keep the result, which keeps the solver's tables. */
 export function load(options?: LoadOptions): Promise<Rubik>;
@@ -26,7 +26,7 @@ export interface Rubik {
     goals(): Promise<Goal[]>;
     /** The next move, in words. */
     hint(cube: Cube, options?: HintOptions): Promise<Hint>;
-    /** A random-state scramble, or one for a case of CFOP. */
+    /** A random-state scramble, or one for a case of CFOP. From the 5x5 up it is the WCA's random moves. */
     scramble(options?: ScrambleOptions): Promise<Scramble>;
     /** The cases of CFOP, with their algorithms. */
     cases(options?: CasesOptions): Promise<Case[]>;
@@ -43,7 +43,7 @@ export interface Rubik {
     image(cube: Cube, options?: ImageOptions): Promise<Drawn>;
     /** Reads a cube from a picture of each face, in any order and any way up. Check `sure`. */
     scan(pictures: readonly Picture[], options?: ScanOptions): Promise<Scan>;
-    /** The same from red, green and blue for each of 24 or 54 stickers, in a state's order. */
+    /** The same from red, green and blue for each sticker, in a state's order. */
     scanColours(colours: readonly (readonly number[])[], options?: CallOptions): Promise<Scan>;
     /** Cancels what is unfinished, and frees the worker and its tables. Later calls are refused. */
     close(): void;
@@ -69,7 +69,7 @@ export interface CallOptions {
 }
 
 export interface ReadOptions {
-    /** The size of the fresh cube that moves are made on: 2, or by default 3. */
+    /** The size of the fresh cube that moves are made on: from 2 to 7, and by default 3. */
     size?: number | undefined;
     /** Which kind the text is. By default, whichever it looks like. */
     input?: "states" | "moves" | undefined;
@@ -102,7 +102,9 @@ export interface HintOptions extends ReadOptions, CallOptions {
 }
 
 /** With no limit given, a search stops at 20 moves, or after a second with the best that it has. A
- * cube within 10 moves of solved, and any 2x2, gets a shortest solution. */
+ * cube within 10 moves of solved, and any 2x2, gets a shortest solution. From the 4x4 up a search
+ * spends a fixed effort, only a cube within 6 turns gets a shortest solution, and of the options from
+ * `goal` to `all` it takes only `to`, as a whole cube. */
 export interface SolveOptions extends HintOptions {
     /** A name from `goals`: stop there. */
     goal?: string | undefined;
@@ -122,19 +124,23 @@ export interface SolveOptions extends HintOptions {
     timeMs?: number | undefined;
     /** Prove the solution shortest. That may take minutes, and 400 MiB of memory. */
     optimal?: boolean | undefined;
+    /** Make no larger tables. It is the default from the 4x4 up, where false gives shorter solutions,
+     * after a wait for tables that may take minutes and some hundreds of MiB. */
+    smallTables?: boolean | undefined;
 }
 
 export interface ManyOptions extends SolveOptions {
-    /** The most workers to use. By default one for each core, but with `optimal` just one. */
+    /** The most workers to use. By default one for each core, but with `optimal`, or
+     * `smallTables` false, just one. */
     threads?: number | undefined;
     /** A refusal takes its cube's place in the list, instead of stopping the rest. */
     keepGoing?: boolean | undefined;
 }
 
-export type SolutionsOptions = Omit<SolveOptions, "all" | "method" | "algorithms" | "optimal">;
+export type SolutionsOptions = Omit<SolveOptions, "all" | "method" | "algorithms" | "optimal" | "smallTables">;
 
 export interface ScrambleOptions extends CallOptions {
-    /** 2, or by default 3. */
+    /** From 2 to 7, and by default 3. */
     size?: number | undefined;
     /** A whole number below 2^64. The same seed gives the same scramble. */
     seed?: number | bigint | undefined;
@@ -157,7 +163,7 @@ export interface ReviewOptions extends CallOptions {
 }
 
 export interface ScanOptions extends CallOptions {
-    /** 2 or 3. By default it is found from the pictures. */
+    /** From 2 to 7. By default it is found from the pictures. */
     size?: number | undefined;
 }
 
@@ -182,7 +188,8 @@ export interface Progress {
 }
 
 export interface State {
-    /** 54 letters, or 24: the faces U, R, F, D, L and B, each row by row as it lies in the net. */
+    /** A letter for each sticker, so 54 for a 3x3: the faces U, R, F, D, L and B, each row by row as it
+     * lies in the net. */
     state: string;
     /** The initials of the colours that the letters URFDLB stand for: usually "WRGYOB". */
     colours: string;

@@ -2,7 +2,6 @@
 // whatever may take long goes to a second instance of the WebAssembly, in a worker.
 import {
     INPUTS,
-    USUAL_COLOURS,
     VIEWS,
     badArgument,
     checkMoves,
@@ -11,6 +10,7 @@ import {
     checkText,
     colourBytes,
     copyPictures,
+    isBig,
 } from "./arguments.mjs";
 import { casesOf, ownCalls, reviewCalls, sessionOf } from "./cfop.mjs";
 import { startEngine } from "./engine.mjs";
@@ -29,11 +29,11 @@ const READ_OPTIONS = /** @type {const} */ (["size", "input", "niss"]);
 const HINT_OPTIONS = /** @type {const} */ ([...READ_OPTIONS, "method", "algorithms", "progress", "signal"]);
 const PROBLEM = /** @type {const} */ (["goal", "colour", "to", "moves", "metric"]);
 const LIMITS = /** @type {const} */ (["maxLength", "timeMs"]);
-const SOLVE_OPTIONS = /** @type {const} */ ([...HINT_OPTIONS, ...PROBLEM, ...LIMITS, "optimal", "all"]);
+const SOLVE_OPTIONS = /** @type {const} */ ([...HINT_OPTIONS, ...PROBLEM, ...LIMITS, "optimal", "smallTables", "all"]);
 
 /** @param {Reply} reply @returns {api.State} */
 function stateOf({ state, colours, solved }) {
-    return { state: state[0], colours: colours[0] || USUAL_COLOURS, solved: solved[0] !== 0 };
+    return { state: state[0], colours: colours[0], solved: solved[0] !== 0 };
 }
 
 /** @param {Reply} reply @returns {api.Scan} */
@@ -96,6 +96,17 @@ function create(engine, runner, addWorker, cores) {
         return { ...stateOf(reply), notes: reply.notes ?? [] };
     }
 
+    /** What undoes a cube that came as moves, or as a scramble. The library checks that it does.
+     * @param {any} cube @param {api.State} reading @param {api.ReadOptions} options
+     * @returns {string | undefined} */
+    function retrace(cube, { state }, { niss = false }) {
+        const moves = cube.moves ?? cube;
+        const size = Math.sqrt(state.length / 6);
+        return typeof moves === "string"
+            ? unlessClosed().engine([["alg_rewrite", checkText(moves), 0, size, niss]]).moves?.[0]
+            : undefined;
+    }
+
     /** @param {number} rewrite a rubik_rewrite @returns {api.Alg["invert"]} */
     const rewriter = (rewrite) => async (moves, options) => {
         const { size = 0, niss = false } = checkOptions(options, ["size", "niss"]);
@@ -116,8 +127,8 @@ function create(engine, runner, addWorker, cores) {
     async function many(cubes, options) {
         const checked = checkOptions(options, [...SOLVE_OPTIONS, "threads", "keepGoing"]);
         const list = listOf(cubes);
-        // For proofs each worker would make a large table of its own.
-        const threads = checked.threads ?? (checked.optimal ? 1 : cores);
+        // Each worker would make large tables of its own.
+        const threads = checked.threads ?? (checked.optimal || checked.smallTables === false ? 1 : cores);
         return solveMany(runners, (cube) => read(cube, checked), list, { ...checked, threads });
     }
 
@@ -141,7 +152,9 @@ function create(engine, runner, addWorker, cores) {
 
             async hint(cube, options) {
                 const checked = checkOptions(options, HINT_OPTIONS);
-                const { solution, hint } = await solve(unlessClosed().runner, read(cube, checked), checked);
+                const reading = read(cube, checked);
+                const known = isBig(reading) ? retrace(cube, reading, checked) : undefined;
+                const { solution, hint } = await solve(unlessClosed().runner, reading, { ...checked, known });
                 const { moves, length, optimal, notes } = solution;
                 return { hint, move: moves.split(" ")[0] || null, length, optimal, notes };
             },
@@ -152,12 +165,14 @@ function create(engine, runner, addWorker, cores) {
             },
 
             async scramble(options) {
-                const { size = 0, seed, case: cases, signal } = checkOptions(options, ["size", "seed", "case", "signal"]);
-                if (cases !== undefined && size === 2) {
+                const { size = 3, seed, case: cases, signal } = checkOptions(options, ["size", "seed", "case", "signal"]);
+                if (cases !== undefined && size !== 3) {
                     throw badArgument("case is for a 3x3");
                 }
                 const chosen = cases === undefined ? null : checkText(cases);
-                const reply = await slowly([["scramble", size, BigInt(seed ?? randomSeed()), chosen]], { signal });
+                /** @type {Call} */
+                const call = chosen === null ? ["scramble", size] : ["scramble_case", chosen];
+                const reply = await slowly([[...call, BigInt(seed ?? randomSeed())]], { signal });
                 return { moves: reply.moves[0], ...stateOf(reply), ...(chosen !== null && { case: reply.case[0] }) };
             },
 
@@ -169,7 +184,11 @@ function create(engine, runner, addWorker, cores) {
 
             async review(moves, options) {
                 const { scramble, signal } = checkOptions(options, ["scramble", "signal"]);
-                const calls = reviewCalls([moves], scramble === undefined ? undefined : read(scramble, {}));
+                const scrambled = scramble === undefined ? undefined : read(scramble, {});
+                if (scrambled !== undefined && isBig(scrambled)) {
+                    throw new RubikError("bad_input", "only a 3x3's solve can be reviewed");
+                }
+                const calls = reviewCalls([moves], scrambled);
                 return sessionOf(await slowly(calls, { signal })).reviews[0];
             },
 

@@ -1,5 +1,5 @@
 // The calls that search: what the library is asked, and what its replies mean.
-import { METHODS, METRICS, badArgument, checkState, checkText } from "./arguments.mjs";
+import { METHODS, METRICS, badArgument, checkState, checkText, isBig } from "./arguments.mjs";
 import { ownCalls } from "./cfop.mjs";
 import { RubikError, unlessRefused } from "./error.mjs";
 import { inBatches } from "./listing.mjs";
@@ -8,6 +8,8 @@ import { inBatches } from "./listing.mjs";
 /** @import { Call, Found, Listener, Reply } from "./engine.mjs" */
 /** @import { Batch } from "./listing.mjs" */
 /** @import { Runner } from "./runner.mjs" */
+
+/** `known` is moves that undo a big cube. @typedef {api.SolveOptions & {known?: string}} Options */
 
 const NO_LIST = { skip: 0, count: 0, digest: 0 };
 const WHOLE_LIST = { skip: 0, count: Infinity, digest: 0 };
@@ -23,16 +25,17 @@ function limitOf(limit) {
     return limit === undefined ? 0 : Math.max(limit, 1);
 }
 
-/** @param {api.State} cube @param {api.SolveOptions} options @param {Batch} batch @returns {Call} */
+/** @param {api.State} cube @param {Options} options @param {Batch} batch @returns {Call} */
 function callOf({ state, colours }, options, { skip, count, digest }) {
     const { goal, colour, to, moves, metric = "htm", method = "shortest" } = options;
-    const { maxLength, timeMs, optimal = false } = options;
+    // A big cube's larger tables take a minute or more, and nothing here can store them.
+    const { maxLength, timeMs, optimal = false, smallTables = isBig({ state }), known = null } = options;
     if (method !== "shortest" && (optimal || timeMs !== undefined)) {
         throw badArgument(`the method "${method}" takes neither optimal nor timeMs`);
     }
     const target = typeof to === "object" ? checkState(to).state : textOf(to);
     const problem = [textOf(goal), textOf(colour), target, textOf(moves), METRICS.indexOf(metric)];
-    const limits = [METHODS.indexOf(method), limitOf(maxLength), limitOf(timeMs), optimal];
+    const limits = [METHODS.indexOf(method), limitOf(maxLength), limitOf(timeMs), optimal, smallTables, known];
     return ["solve", state, colours, ...problem, ...limits, skip, count, digest];
 }
 
@@ -54,7 +57,7 @@ function stagesOf({ stageNames = [], stageMoves, stageReasons, stageCases }) {
     }));
 }
 
-/** @param {Runner} runner @param {api.Reading} cube @param {api.SolveOptions} options
+/** @param {Runner} runner @param {api.Reading} cube @param {Options} options
  * @returns {Promise<{solution: api.Solution, hint: string}>} */
 export async function solve(runner, cube, options) {
     const { all, maxLength = Infinity, signal } = options;

@@ -10,45 +10,57 @@ enum { FACES = 6, CHANNELS = 3 };
 
 /* ---- Cubes ---- */
 
+static PyObject *take_text(rubik_status status, char *text, const rubik_error *error) {
+    PyObject *taken = values_succeeded(status, error) ? PyUnicode_FromString(text) : NULL;
+    rubik_text_free(text);
+    return taken;
+}
+
 static PyObject *read_cube(PyObject *Py_UNUSED(module), PyObject *arguments) {
     rubik_read_options options = {.struct_size = sizeof options, .note = values_log};
     const char *text = NULL;
     int input = 0;
     int niss = 0;
-    rubik_cube cube = {0};
-    if (!PyArg_ParseTuple(arguments, "siip|O&", &text, &options.size, &input, &niss, values_to_cube,
-                          &cube)) {
+    rubik_puzzle *from = NULL;
+    if (!PyArg_ParseTuple(arguments, "siip|O&", &text, &options.size, &input, &niss,
+                          values_to_puzzle, &from)) {
         return NULL;
     }
     options.input = (rubik_input)input;
     options.niss = niss != 0;
-    options.from = PyTuple_Size(arguments) > 4 ? &cube : NULL;
+    rubik_puzzle *read = NULL;
     rubik_error error = {0};
-    return values_succeeded(rubik_read(text, &options, &cube, &error), &error)
-               ? values_from_cube(&cube)
-               : NULL;
+    const rubik_status status = from != NULL
+                                    ? rubik_puzzle_apply(from, text, &options, &read, &error)
+                                    : rubik_puzzle_read(text, &options, &read, &error);
+    PyObject *cube = values_succeeded(status, &error) ? values_from_puzzle(read) : NULL;
+    rubik_puzzle_destroy(read);
+    rubik_puzzle_destroy(from);
+    return cube;
 }
 
 static PyObject *validate(PyObject *Py_UNUSED(module), PyObject *arguments) {
-    rubik_cube cube;
-    rubik_error error = {0};
-    return PyArg_ParseTuple(arguments, "O&", values_to_cube, &cube) &&
-                   values_succeeded(rubik_validate(&cube, &error), &error)
-               ? PyBool_FromLong(rubik_is_solved(&cube))
-               : NULL;
+    rubik_puzzle *puzzle = NULL;
+    if (!PyArg_ParseTuple(arguments, "O&", values_to_puzzle, &puzzle)) {
+        return NULL;
+    }
+    const bool is_solved = rubik_puzzle_is_solved(puzzle);
+    rubik_puzzle_destroy(puzzle);
+    return PyBool_FromLong(is_solved);
 }
 
 static PyObject *format_net(PyObject *Py_UNUSED(module), PyObject *arguments) {
-    rubik_cube cube;
+    rubik_puzzle *puzzle = NULL;
     int ansi = 0;
-    if (!PyArg_ParseTuple(arguments, "O&p", values_to_cube, &cube, &ansi)) {
+    if (!PyArg_ParseTuple(arguments, "O&p", values_to_puzzle, &puzzle, &ansi)) {
         return NULL;
     }
-    char net[RUBIK_NET_CAPACITY];
+    char *net = NULL;
     rubik_error error = {0};
     const rubik_status status =
-        rubik_format_net(&cube, ansi ? RUBIK_NET_ANSI : RUBIK_NET_PLAIN, net, sizeof net, &error);
-    return values_succeeded(status, &error) ? PyUnicode_FromString(net) : NULL;
+        rubik_puzzle_net(puzzle, ansi ? RUBIK_NET_ANSI : RUBIK_NET_PLAIN, &net, &error);
+    rubik_puzzle_destroy(puzzle);
+    return take_text(status, net, &error);
 }
 
 static PyObject *rotate(PyObject *Py_UNUSED(module), PyObject *arguments) {
@@ -87,12 +99,6 @@ static PyObject *list_goals(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(arg
 
 /* ---- Algorithms and images ---- */
 
-static PyObject *take_text(rubik_status status, char *text, const rubik_error *error) {
-    PyObject *taken = values_succeeded(status, error) ? PyUnicode_FromString(text) : NULL;
-    rubik_text_free(text);
-    return taken;
-}
-
 static PyObject *alg_rewrite(PyObject *Py_UNUSED(module), PyObject *arguments) {
     rubik_read_options options = {.struct_size = sizeof options, .note = values_log};
     const char *moves = NULL;
@@ -127,10 +133,10 @@ static PyObject *alg_info(PyObject *Py_UNUSED(module), PyObject *arguments) {
 
 static PyObject *format_svg(PyObject *Py_UNUSED(module), PyObject *arguments) {
     rubik_svg_options options = {.struct_size = sizeof options};
-    rubik_cube cube;
+    rubik_puzzle *puzzle = NULL;
     int view = 0;
     int arrows = 0;
-    if (!PyArg_ParseTuple(arguments, "O&izp", values_to_cube, &cube, &view, &options.goal,
+    if (!PyArg_ParseTuple(arguments, "O&izp", values_to_puzzle, &puzzle, &view, &options.goal,
                           &arrows)) {
         return NULL;
     }
@@ -138,17 +144,25 @@ static PyObject *format_svg(PyObject *Py_UNUSED(module), PyObject *arguments) {
     options.arrows = arrows != 0;
     char *text = NULL;
     rubik_error error = {0};
-    const rubik_status status = rubik_format_svg(&cube, &options, &text, &error);
+    const rubik_status status = rubik_puzzle_svg(puzzle, &options, &text, &error);
+    rubik_puzzle_destroy(puzzle);
     return take_text(status, text, &error);
 }
 
 /* ---- Scanning ---- */
 
-static PyObject *from_scanned(const rubik_scanned *scanned) {
-    return Py_BuildValue("(NNy#y#y#)", values_from_cube(&scanned->cube),
-                         PyBool_FromLong(scanned->sure), (const char *)scanned->doubtful,
-                         (Py_ssize_t)strlen(scanned->cube.state), (const char *)scanned->picture,
-                         (Py_ssize_t)FACES, (const char *)scanned->turns, (Py_ssize_t)FACES);
+static PyObject *take_scan(rubik_status status, rubik_puzzle *puzzle, const rubik_error *error) {
+    const rubik_scan_facts *facts = rubik_puzzle_scan_facts(puzzle);
+    PyObject *taken =
+        !values_succeeded(status, error)
+            ? NULL
+            : Py_BuildValue("(NNy#y#y#)", values_from_puzzle(puzzle), PyBool_FromLong(facts->sure),
+                            (const char *)facts->doubtful,
+                            (Py_ssize_t)strlen(rubik_puzzle_state(puzzle)),
+                            (const char *)facts->picture, (Py_ssize_t)FACES,
+                            (const char *)facts->turns, (Py_ssize_t)FACES);
+    rubik_puzzle_destroy(puzzle);
+    return taken;
 }
 
 /* For "O&": borrows the pixels of the tuple (width, height, bytes). */
@@ -173,12 +187,12 @@ static PyObject *scan(PyObject *Py_UNUSED(module), PyObject *arguments) {
                           &pictures[3], to_picture, &pictures[4], to_picture, &pictures[5])) {
         return NULL;
     }
-    rubik_scanned scanned;
+    rubik_puzzle *puzzle = NULL;
     rubik_error error = {0};
     PyThreadState *thread = PyEval_SaveThread();
-    const rubik_status status = rubik_scan(pictures, &options, &scanned, &error);
+    const rubik_status status = rubik_puzzle_scan(pictures, &options, &puzzle, &error);
     PyEval_RestoreThread(thread);
-    return values_succeeded(status, &error) ? from_scanned(&scanned) : NULL;
+    return take_scan(status, puzzle, &error);
 }
 
 static PyObject *scan_colours(PyObject *Py_UNUSED(module), PyObject *arguments) {
@@ -187,13 +201,13 @@ static PyObject *scan_colours(PyObject *Py_UNUSED(module), PyObject *arguments) 
     if (!PyArg_ParseTuple(arguments, "y#", &rgb, &length)) {
         return NULL;
     }
-    rubik_scanned scanned;
+    rubik_puzzle *puzzle = NULL;
     rubik_error error = {0};
     PyThreadState *thread = PyEval_SaveThread();
     const rubik_status status =
-        rubik_scan_colours((const uint8_t *)rgb, (size_t)length / CHANNELS, &scanned, &error);
+        rubik_puzzle_scan_colours((const uint8_t *)rgb, (size_t)length / CHANNELS, &puzzle, &error);
     PyEval_RestoreThread(thread);
-    return values_succeeded(status, &error) ? from_scanned(&scanned) : NULL;
+    return take_scan(status, puzzle, &error);
 }
 
 /* ---- The module ---- */

@@ -2,6 +2,7 @@
 
 #include "bindings/python/cfop.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 /* ---- A solver is a capsule, which the arguments of each call keep alive ---- */
@@ -129,31 +130,44 @@ static PyObject *from_solution(const rubik_solution *solution) {
 
 static PyObject *solve(PyObject *Py_UNUSED(module), PyObject *arguments) {
     solver_call call;
-    rubik_cube cube;
+    rubik_puzzle *puzzle = NULL;
     callbacks python = {0};
     rubik_solve_options options = {
         .struct_size = sizeof options, .progress = on_progress, .context = &python};
     int method = 0;
     int metric = 0;
     int optimal = 0;
-    if (!PyArg_ParseTuple(arguments, "O&O&(zzzziiiipiO&)OiO", to_call, &call, values_to_cube, &cube,
-                          &options.goal, &options.colours, &options.to, &options.moves, &metric,
-                          &method, &options.max_length, &options.time_ms, &optimal,
-                          &options.threads, cfop_to_algorithms, &options.algorithms, &python.watch,
-                          &python.period, &python.each)) {
+    int small_tables = 0;
+    if (!PyArg_ParseTuple(arguments, "O&O&(zzzziiiipiO&zp)OiO", to_call, &call, values_to_puzzle,
+                          &puzzle, &options.goal, &options.colours, &options.to, &options.moves,
+                          &metric, &method, &options.max_length, &options.time_ms, &optimal,
+                          &options.threads, cfop_to_algorithms, &options.algorithms, &options.known,
+                          &small_tables, &python.watch, &python.period, &python.each)) {
         return NULL;
     }
     options.method = (rubik_method)method;
     options.metric = (rubik_metric)metric;
     options.optimal = optimal != 0;
+    options.small_tables = small_tables != 0;
     options.each = python.each != Py_None ? on_solution : NULL;
 
     rubik_solution *solution = NULL;
     const rubik_status status =
-        rubik_solve(begin_call(&call), &cube, &options, &solution, &call.error);
+        rubik_puzzle_solve(begin_call(&call), puzzle, &options, &solution, &call.error);
     PyObject *result = end_call(&call, status) ? from_solution(solution) : NULL;
     rubik_solution_destroy(solution);
+    rubik_puzzle_destroy(puzzle);
     return result;
+}
+
+static PyObject *scramble_case(solver_call *call, const char *cases, uint64_t seed) {
+    rubik_scrambled scrambled;
+    const char *id = NULL;
+    const rubik_status status =
+        rubik_scramble_case(begin_call(call), cases, &seed, &scrambled, &id, &call->error);
+    return end_call(call, status)
+               ? Py_BuildValue("(ssz)", scrambled.moves, scrambled.cube.state, id)
+               : NULL;
 }
 
 static PyObject *scramble(PyObject *Py_UNUSED(module), PyObject *arguments) {
@@ -165,24 +179,40 @@ static PyObject *scramble(PyObject *Py_UNUSED(module), PyObject *arguments) {
         return NULL;
     }
     uint64_t seed = given_seed;
-    rubik_scrambled scrambled;
-    const char *id = NULL;
-    rubik_solver *solver = begin_call(&call);
+    if (cases != NULL) {
+        return scramble_case(&call, cases, seed);
+    }
+    char *moves = NULL;
+    rubik_puzzle *puzzle = NULL;
     const rubik_status status =
-        cases != NULL ? rubik_scramble_case(solver, cases, &seed, &scrambled, &id, &call.error)
-                      : rubik_scramble(solver, size, &seed, &scrambled, &call.error);
-    return end_call(&call, status)
-               ? Py_BuildValue("(sNz)", scrambled.moves, values_from_cube(&scrambled.cube), id)
-               : NULL;
+        rubik_puzzle_scramble(begin_call(&call), size, &seed, &moves, &puzzle, &call.error);
+    PyObject *result = end_call(&call, status)
+                           ? Py_BuildValue("(ssO)", moves, rubik_puzzle_state(puzzle), Py_None)
+                           : NULL;
+    rubik_text_free(moves);
+    rubik_puzzle_destroy(puzzle);
+    return result;
+}
+
+/* From the tuple (state, colours). A state that is cut short is still refused. */
+static bool to_cube(PyObject *tuple, rubik_cube *cube) {
+    const char *state = NULL;
+    const char *colours = NULL;
+    if (!PyArg_ParseTuple(tuple, "ss", &state, &colours)) {
+        return false;
+    }
+    snprintf(cube->state, sizeof cube->state, "%s", state);
+    snprintf(cube->colours, sizeof cube->colours, "%s", colours);
+    return true;
 }
 
 static PyObject *review(PyObject *Py_UNUSED(module), PyObject *arguments) {
     solver_call call;
     PyObject *given = NULL;
     const char *moves = NULL;
-    rubik_cube cube;
+    rubik_cube cube = {0};
     if (!PyArg_ParseTuple(arguments, "O&Os", to_call, &call, &given, &moves) ||
-        (given != Py_None && !values_to_cube(given, &cube))) {
+        (given != Py_None && !to_cube(given, &cube))) {
         return NULL;
     }
     rubik_review *made = NULL;

@@ -1,7 +1,6 @@
 #include "bindings/python/values.h"
 
 #include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 /* Of librubik/_errors.py. */
@@ -34,22 +33,23 @@ bool values_succeeded(rubik_status status, const rubik_error *error) {
     return status == RUBIK_OK && PyErr_Occurred() == NULL;
 }
 
-/* No state fills the field, so one that is cut short is still refused. */
-int values_to_cube(PyObject *tuple, void *cube) {
-    const char *state = NULL;
-    const char *colours = NULL;
-    if (!PyArg_ParseTuple(tuple, "ss", &state, &colours)) {
+int values_to_puzzle(PyObject *tuple, void *puzzle) {
+    rubik_puzzle **made = puzzle;
+    if (tuple == NULL) { /* a later argument was refused */
+        rubik_puzzle_destroy(*made);
         return 0;
     }
-    rubik_cube *made = cube;
-    *made = (rubik_cube){0};
-    snprintf(made->state, sizeof made->state, "%s", state);
-    snprintf(made->colours, sizeof made->colours, "%s", colours);
-    return 1;
+    const char *state = NULL;
+    const char *colours = NULL;
+    rubik_error error = {0};
+    return PyArg_ParseTuple(tuple, "ss", &state, &colours) &&
+                   values_succeeded(rubik_puzzle_create(state, colours, made, &error), &error)
+               ? Py_CLEANUP_SUPPORTED
+               : 0;
 }
 
-PyObject *values_from_cube(const rubik_cube *cube) {
-    return Py_BuildValue("(ss)", cube->state, cube->colours[0] != '\0' ? cube->colours : "WRGYOB");
+PyObject *values_from_puzzle(const rubik_puzzle *puzzle) {
+    return Py_BuildValue("(ss)", rubik_puzzle_state(puzzle), rubik_puzzle_colours(puzzle));
 }
 
 PyObject *values_append(PyObject *list, PyObject *item) {

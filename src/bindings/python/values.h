@@ -11,11 +11,12 @@
 /* False, with an exception set, if the call was refused or one of its callbacks raised. */
 bool values_succeeded(rubik_status status, const rubik_error *error);
 
-/* For "O&": fills a rubik_cube from the tuple (state, colours). */
-int values_to_cube(PyObject *tuple, void *cube);
+/* For "O&": makes a rubik_puzzle of the tuple (state, colours). If all the arguments are parsed,
+ * the caller destroys it. */
+int values_to_puzzle(PyObject *tuple, void *puzzle);
 
 /* The tuple (state, colours). */
-PyObject *values_from_cube(const rubik_cube *cube);
+PyObject *values_from_puzzle(const rubik_puzzle *puzzle);
 
 /* Appends the item and gives up its reference. If the item is NULL, or cannot be added, it gives up
  * the list too. Returns the list, or NULL. */

@@ -100,7 +100,7 @@ class Refusals(Case):
 
     def test_arguments_are_checked(self) -> None:
         values: list[dict[str, Any]] = [
-            {"size": 4}, {"max_length": -1}, {"time_ms": 2**31}, {"threads": 0}, {"metric": "etm"},
+            {"size": 8}, {"max_length": -1}, {"time_ms": 2**31}, {"threads": 0}, {"metric": "etm"},
             {"method": "fast"}, {"input": "state"}, {"method": "beginner", "time_ms": 5}]
         types: list[dict[str, Any]] = [
             {"max_length": "5"}, {"max_length": True}, {"time_ms": 1.5}, {"goal": 1}, {"to": b"R"}]

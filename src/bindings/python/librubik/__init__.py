@@ -1,4 +1,4 @@
-"""Reads, scans, draws, scrambles and solves 2x2 and 3x3 Rubik's cubes.
+"""Reads, scans, draws, scrambles and solves Rubik's cubes, from 2x2 to 7x7.
 
 >>> import librubik
 >>> librubik.solve("R U").moves

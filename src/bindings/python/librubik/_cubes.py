@@ -22,8 +22,9 @@ class Svg(str):
 class Cube:
     """A cube that turns can solve. `read` makes one from any text.
 
-    `state` is 54 letters, or 24: the faces U, R, F, D, L and B, each row by row as it lies in the
-    net. `colours` has the initials of the colours that those six letters stand for.
+    `state` has a letter for each sticker, so 54 for a 3x3: the faces U, R, F, D, L and B, each row
+    by row as it lies in the net. `colours` has the initials of the colours that those six letters
+    stand for.
     """
 
     state: str

@@ -52,7 +52,7 @@ def check_number(name: str, number: int, least: int = 0, most: int = 2**31 - 1) 
 
 
 def check_size(size: int) -> int:
-    return check_number("size", size, 2, 3)
+    return check_number("size", size, 2, 7)
 
 
 def check_choice(name: str, word: str, words: tuple[str, ...]) -> int:

@@ -5,8 +5,9 @@ _Cube: TypeAlias = tuple[str, str]  # state, colours
 _Picture: TypeAlias = tuple[int, int, bytes]  # width, height, pixels
 _Scanned: TypeAlias = tuple[_Cube, bool, bytes, bytes, bytes]  # cube, sure, doubtful, picture, turns
 _Watch: TypeAlias = Callable[[int, int, int, float, float], None]  # the fields of rubik_progress
-# goal, colours, to, moves, metric, method, max_length, time_ms, optimal, threads, algorithms
-_Options: TypeAlias = tuple[str | None, str | None, str | None, str | None, int, int, int, int, bool, int, object]
+# goal, colours, to, moves, metric, method, max_length, time_ms, optimal, threads, algorithms, known, small_tables
+_Options: TypeAlias = tuple[
+    str | None, str | None, str | None, str | None, int, int, int, int, bool, int, object, str | None, bool]
 _Step: TypeAlias = tuple[str, str, str, str | None]  # stage, moves, why, case
 # name, moves, reached, turns, shortest, case, looks, start, end, recognition, paused
 _Split: TypeAlias = tuple[str, str, bool, int, str | None, str | None, int, float, float, float, float]
@@ -30,7 +31,7 @@ def solve(
     solver: object, cube: _Cube, options: _Options, watch: _Watch, period: int,
     each: Callable[[str, int], None] | None, /,
 ) -> tuple[str, int, bool, str, list[_Step]]: ...  # moves, length, optimal, hint, steps
-def scramble(solver: object, size: int, seed: int, cases: str | None, /) -> tuple[str, _Cube, str | None]: ...
+def scramble(solver: object, size: int, seed: int, cases: str | None, /) -> tuple[str, str, str | None]: ...
 def create_algorithms() -> object: ...
 def add_algorithm(algorithms: object, name: str, moves: str, /) -> None: ...
 def list_cases(cases: str | None, own: object, /) -> list[tuple[str, str, str, str, bool, bool, list[str]]]: ...

@@ -66,7 +66,7 @@ def scan(pictures: Iterable[object], *, size: int | None = None) -> Scan:
 
 
 def scan_colours(colours: Iterable[Iterable[int]]) -> Scan:
-    """The same from red, green and blue for each of 24 or 54 stickers, in the order of a state's."""
+    """The same from red, green and blue for each sticker, in the order of a state's."""
     rgb = bytearray()
     for number, colour in enumerate(colours, 1):
         rgb.extend([check_number(f"a channel of sticker {number}", value, 0, 255) for value in colour])

@@ -23,7 +23,8 @@ class Search:
 
     def __init__(self, goal: str | None, colour: str | Iterable[str] | None, to: str | Cube | None,
                  moves: str | Iterable[str] | None, metric: str, method: str, max_length: int | None,
-                 time_ms: int | None, optimal: bool, threads: int | None, algorithms: Algorithms = None) -> None:
+                 time_ms: int | None, optimal: bool, threads: int | None, algorithms: Algorithms = None,
+                 small_tables: bool = False, known: str | None = None) -> None:
         # To the library a limit of 0 is none, so it is asked for 1.
         self.allows_no_moves = max_length == 0
         self.options = (
@@ -38,6 +39,8 @@ class Search:
             optimal,
             0 if threads is None else check_number("threads", threads, 1),
             check_algorithms(algorithms),
+            known,
+            small_tables,
         )
         if method != "shortest" and (optimal or time_ms is not None):
             raise Error("bad_argument", f"the method {method!r} takes neither optimal nor time_ms")

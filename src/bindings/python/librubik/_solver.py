@@ -6,7 +6,7 @@ from collections.abc import Callable, Generator, Iterable, Sequence
 from threading import Event
 from typing import Literal, overload
 
-from . import _native, _threads
+from . import _native, _threads, alg
 from ._cfop import Advice, Algorithms, Review, Session, review_solve
 from ._cubes import AnyCube, Cube, Input, Scramble, fields_of
 from ._engine import Engine, Watch
@@ -19,6 +19,16 @@ Method = Literal["shortest", "beginner", "cfop", "two-look"]
 Words = str | Iterable[str] | None
 Listener = Callable[[Progress], object] | None
 ADVICE_SOLVES = 50  # as in rubik.h
+
+
+def retrace(cube: AnyCube, size: int, niss: bool) -> str | None:
+    """What undoes a big cube that came as moves."""
+    if isinstance(cube, Scramble):
+        cube, size = cube.moves, cube.cube.size
+    try:
+        return alg.invert(cube, size=size, niss=niss) if isinstance(cube, str) and size > 3 else None
+    except Error:  # it is a state
+        return None
 
 
 class Solver:
@@ -43,14 +53,19 @@ class Solver:
         time_ms: int | None = None, optimal: bool = False, method: Method = "shortest",
         threads: int | None = None, size: int = 3, input: Input = "any", niss: bool = False,
         progress: Listener = None, cancel: Event | None = None, algorithms: Algorithms = None,
+        small_tables: bool = False,
     ) -> Solution:
         """Moves that solve the cube as it is held, or that reach `to` or a `goal`.
 
         The options are the flags of `rubik-cli solve`. With no limit given, it stops at 20 moves,
         or after a second with the best that it has. `progress` is called about every 10 ms. To
         stop the search, raise from that, set `cancel`, or press Ctrl+C.
+
+        From the 4x4 up it spends a fixed effort, and first makes the tables of that size. With
+        `small_tables` it starts at once instead, and its solutions are longer.
         """
-        search = Search(goal, colour, to, moves, metric, method, max_length, time_ms, optimal, threads, algorithms)
+        search = Search(goal, colour, to, moves, metric, method, max_length, time_ms, optimal, threads, algorithms,
+                        small_tables)
         return search.solve(self._engine, fields_of(cube, size, input, niss), Watch(progress, cancel), all)
 
     def solutions(
@@ -76,7 +91,7 @@ class Solver:
         max_length: int | None = ..., time_ms: int | None = ..., optimal: bool = ..., method: Method = ...,
         threads: int | None = ..., size: int = ..., input: Input = ..., niss: bool = ...,
         progress: Listener = ..., cancel: Event | None = ..., keep_going: Literal[False] = ...,
-        algorithms: Algorithms = ...,
+        algorithms: Algorithms = ..., small_tables: bool = ...,
     ) -> list[Solution]: ...
 
     @overload
@@ -86,6 +101,7 @@ class Solver:
         max_length: int | None = ..., time_ms: int | None = ..., optimal: bool = ..., method: Method = ...,
         threads: int | None = ..., size: int = ..., input: Input = ..., niss: bool = ...,
         progress: Listener = ..., cancel: Event | None = ..., keep_going: bool, algorithms: Algorithms = ...,
+        small_tables: bool = ...,
     ) -> Sequence[Solution | Error]: ...
 
     def solve_many(
@@ -94,7 +110,7 @@ class Solver:
         max_length: int | None = None, time_ms: int | None = None, optimal: bool = False,
         method: Method = "shortest", threads: int | None = None, size: int = 3, input: Input = "any",
         niss: bool = False, progress: Listener = None, cancel: Event | None = None, keep_going: bool = False,
-        algorithms: Algorithms = None,
+        algorithms: Algorithms = None, small_tables: bool = False,
     ) -> Sequence[Solution | Error]:
         """Solves the cubes on all cores, and gives their solutions in order.
 
@@ -108,7 +124,7 @@ class Solver:
         workers = max(1, min(cores, len(given)))
         # Sharing out the cubes scales better than sharing each search.
         search = Search(goal, colour, to, moves, metric, method, max_length, time_ms, optimal, cores // workers,
-                        algorithms)
+                        algorithms, small_tables)
         stop = Event()
         watch = Watch(progress, cancel, stop)
         results: dict[int, Solution | Error] = {}
@@ -139,23 +155,27 @@ class Solver:
     def hint(self, cube: AnyCube, *, method: Method = "shortest", size: int = 3, input: Input = "any",
              niss: bool = False, algorithms: Algorithms = None) -> str:
         """The next move in words: "Hint: R' - right face anticlockwise (3 moves, shortest)"."""
-        search = Search(None, None, None, None, "htm", method, None, None, False, None, algorithms)
-        return search.call(self._engine, fields_of(cube, size, input, niss), Watch(None), None)[3]
+        fields = fields_of(cube, size, input, niss)
+        search = Search(None, None, None, None, "htm", method, None, None, False, None, algorithms,
+                        small_tables=True, known=retrace(cube, size, niss))
+        return search.call(self._engine, fields, Watch(None), None)[3]
 
     def scramble(self, *, size: int = 3, seed: int | None = None, case: str | None = None) -> Scramble:
         """A random-state scramble, or one for a `case` of CFOP among such as "oll" or "pll:T,Ua".
-        A seed gives the first of `rubik-cli scramble --seed`."""
+        From the 5x5 up it is the WCA's random moves. A seed gives the first of `rubik-cli scramble --seed`."""
         if case is not None and size != 3:
             raise Error("bad_argument", "case is for a 3x3")
         seed = int.from_bytes(os.urandom(8), "big") if seed is None else check_number("seed", seed, 0, 2**64 - 1)
         cases = None if case is None else check_text("case", case)
-        moves, cube, chosen = _native.scramble(self._engine.handle, check_size(size), seed, cases)
-        return Scramble(moves, Cube(*cube), chosen)
+        moves, state, chosen = _native.scramble(self._engine.handle, check_size(size), seed, cases)
+        return Scramble(moves, Cube(state), chosen)
 
     def review(self, moves: str, scramble: AnyCube | None = None) -> Review:
         """The method, steps and splits of a solve. Each move may have its time in milliseconds, as in
         "R@0 U'@210". With no `scramble`, the text is a reconstruction, which starts with one."""
         cube = None if scramble is None else fields_of(scramble, 3, "any", False)
+        if cube is not None and len(cube[0]) > 54:
+            raise Error("bad_input", "only a 3x3's solve can be reviewed")
         return review_solve(self._engine.handle, cube, moves)[1]
 
     def review_session(self, solves: Iterable[str]) -> Session:
