@@ -1,6 +1,8 @@
 /* Solving with progress and cancel: shortens a solution for a while, unless Ctrl+C stops it.
  *
- *     solve "R U R' F2 D" [MILLISECONDS] */
+ *     solve "R U R' F2 D" [MILLISECONDS]
+ *
+ * The cube is moves for a 3x3, or a state of any size. */
 #include <rubik/rubik.h>
 
 #include <signal.h>
@@ -22,7 +24,7 @@ static bool on_progress(void *context, const rubik_progress *progress) {
     return !interrupted;
 }
 
-static rubik_status solve(const rubik_cube *cube, int time_ms, rubik_error *error) {
+static rubik_status solve(const rubik_puzzle *cube, int time_ms, rubik_error *error) {
     rubik_solver *solver = NULL;
     rubik_status status = rubik_solver_create(NULL, &solver, error);
     if (status != RUBIK_OK) {
@@ -36,7 +38,7 @@ static rubik_status solve(const rubik_cube *cube, int time_ms, rubik_error *erro
         .context = &shown,
     };
     rubik_solution *solution = NULL;
-    status = rubik_solve(solver, cube, &options, &solution, error);
+    status = rubik_puzzle_solve(solver, cube, &options, &solution, error);
     if (status == RUBIK_OK) {
         printf("%s\n", rubik_solution_moves(solution));
     }
@@ -53,12 +55,13 @@ int main(int argc, char **argv) {
     }
     signal(SIGINT, on_interrupt);
 
-    rubik_cube cube;
+    rubik_puzzle *cube = NULL;
     rubik_error error;
-    rubik_status status = rubik_parse(argv[1], 3, &cube, &error);
+    rubik_status status = rubik_puzzle_read(argv[1], NULL, &cube, &error);
     if (status == RUBIK_OK) {
-        status = solve(&cube, (int)time_ms, &error);
+        status = solve(cube, (int)time_ms, &error);
     }
+    rubik_puzzle_destroy(cube);
     if (status != RUBIK_OK) {
         fprintf(stderr, "%s: %s\n", rubik_status_text(status), error.message);
         return EXIT_FAILURE;

@@ -38,10 +38,10 @@ static void print_heading(const char *stage) {
     putchar('\n');
 }
 
-/* A step is an algorithm, in which cubers write r for Rw. */
-static void print_algorithm(const char *moves) {
+/* A step is an algorithm, in which cubers write r for Rw. On a big cube some read r as 2R. */
+static void print_algorithm(const char *moves, bool is_big) {
     short_text written = {{0}};
-    if (strchr(moves, 'w') == NULL || strlen(moves) >= sizeof written.text) {
+    if (is_big || strchr(moves, 'w') == NULL || strlen(moves) >= sizeof written.text) {
         console_print_wrapped(moves, STEP_INDENT + 2);
         return;
     }
@@ -52,7 +52,7 @@ static void print_algorithm(const char *moves) {
     console_print_wrapped(written.text, STEP_INDENT + 2);
 }
 
-void solution_print_lesson(const rubik_solution *solution) {
+void solution_print_lesson(const rubik_solution *solution, bool is_big) {
     const size_t steps = rubik_solution_step_count(solution);
     if (steps == 0) {
         puts("The cube is solved.");
@@ -61,7 +61,9 @@ void solution_print_lesson(const rubik_solution *solution) {
     puts("U, D, L, R, F and B turn the up, down, left, right, front and back face\n"
          "clockwise; ' is anticlockwise and 2 a half turn. x, y and z rotate the whole\n"
          "cube as R, U and F do.");
-    if (strpbrk(rubik_solution_moves(solution), "wMES") != NULL) {
+    if (is_big) {
+        puts("Rw turns two layers together, and 2R only the second.");
+    } else if (strpbrk(rubik_solution_moves(solution), "wMES") != NULL) {
         puts("A small letter turns two layers. M, E and S turn the middle one as L, D and F.");
     }
     const char *last_stage = "";
@@ -74,7 +76,7 @@ void solution_print_lesson(const rubik_solution *solution) {
         printf("%*zu. ", STEP_INDENT - 2, step + 1);
         console_print_wrapped(rubik_solution_step_why(solution, step), STEP_INDENT);
         printf("%*s", STEP_INDENT + 2, "");
-        print_algorithm(rubik_solution_step_moves(solution, step));
+        print_algorithm(rubik_solution_step_moves(solution, step), is_big);
     }
     const int length = rubik_solution_length(solution);
     printf("\nSolved in %d %s.\n", length, length == 1 ? "move" : "moves");

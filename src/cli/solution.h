@@ -8,6 +8,6 @@
 json_t *solution_json(const rubik_solution *solution, bool by_stages);
 
 /* Each step with its reason, under the name of its stage. */
-void solution_print_lesson(const rubik_solution *solution);
+void solution_print_lesson(const rubik_solution *solution, bool is_big);
 
 #endif

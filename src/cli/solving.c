@@ -147,7 +147,7 @@ static exit_status answer(const solve_run *run, solve_job *job) {
     const bool explains = is_solved && options_given(arguments, OPTION_EXPLAIN);
     if (explains) {
         fputs(run->progress.cubes_done > 0 ? "\n" : "", stdout);
-        solution_print_lesson(job->solution);
+        solution_print_lesson(job->solution, cubes_is_big(&job->given));
     }
     json_t *object =
         is_solved && options_given(arguments, OPTION_JSON)

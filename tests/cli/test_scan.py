@@ -70,7 +70,6 @@ class Readings(User):
                            ("b,g,r\n1,2,3", 'not "b"'),
                            ("", "readings are of 0"),
                            (readings(AFTER_R[1:]), "readings are of 53"),
-                           (readings("U" * 96), "4x4"),
                            (readings("U" * 295), "more readings than any cube"),
                            ('{"1": [1, 2, 3],\n"1": [1, 2, 3]}', "line 2, column 3: this is not valid JSON: duplicate"),
                            ('{"0": [1, 2, 3]}', 'sticker "1" is missing'),
@@ -84,6 +83,12 @@ class Readings(User):
         out, err = self.both("scan", "--rgb", "-", "--json", stdin=readings("B" + AFTER_R[1:]), status=1)
         self.assertEqual(json.loads(out), {"state": AFTER_R, "colours": "WRGYOB", "sure": False, "doubtful": [0]})
         self.assertIn("check row 1 column 1 of face U;", err)
+
+    def test_a_big_cube_and_its_doubts(self) -> None:
+        state = self.out("apply", "Rw U 3Fw' D", "--size", 7).strip()
+        self.assertEqual(self.out("scan", "--rgb", "-", stdin=readings(state)), state + "\n")
+        wrong = state[:-2] + ("U" if state[-2] != "U" else "D") + state[-1]
+        self.assertIn("row 7 column 6 of face B", self.refusal("scan", "--rgb", "-", stdin=readings(wrong)))
 
     def test_a_mirror_image_is_noted(self) -> None:
         mirrored = readings(AFTER_R.translate(str.maketrans("RL", "LR")))

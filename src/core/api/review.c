@@ -52,6 +52,9 @@ static rubik_status read_solve(const rubik_cube *scrambled, text_cursor text, gi
     if (status != RUBIK_OK) {
         return status;
     }
+    if (reading->start.size != 3) {
+        return error_set(error, RUBIK_BAD_INPUT, "only a 3x3's solve can be reviewed");
+    }
     const move_list *timed = &solve->stamped.moves;
     /* Moves before the stamps, such as the rotations of inspection, are made with the scramble. */
     reading->setup_count = timed->count > 0    ? reading->moves.count

@@ -88,12 +88,17 @@ rubik_status rubik_puzzle_scan(const rubik_picture pictures[FACE_COUNT],
                                        : refuse_pictures(&report, &chosen, error);
 }
 
+/* 0 if no cube has that many. */
+static int size_with(size_t sticker_count) {
+    return sticker_count <= CUBE_MAX_STICKERS ? stickers_any_size_of(sticker_count) : 0;
+}
+
 rubik_status rubik_puzzle_scan_colours(const uint8_t *rgb, size_t sticker_count,
                                        rubik_puzzle **puzzle, rubik_error *error) {
     if (rgb == NULL || puzzle == NULL) {
         return error_set(error, RUBIK_BAD_ARGUMENT, "an argument is NULL");
     }
-    const int size = sticker_count <= CUBE_MAX_STICKERS ? stickers_any_size_of(sticker_count) : 0;
+    const int size = size_with(sticker_count);
     if (size == 0) {
         return error_set(
             error, RUBIK_BAD_INPUT,
@@ -114,9 +119,8 @@ rubik_status rubik_puzzle_scan_colours(const uint8_t *rgb, size_t sticker_count,
 
 /* ---- The same for a rubik_cube ---- */
 
-/* Destroys the puzzle. `call` is the one that made it. */
-static rubik_status take_scan(rubik_puzzle *puzzle, const char *call, rubik_scanned *scanned,
-                              rubik_error *error) {
+/* Destroys the puzzle. */
+static rubik_status take_scan(rubik_puzzle *puzzle, rubik_scanned *scanned, rubik_error *error) {
     const int size = puzzle->cube.state.size;
     if (size <= PUBLIC_CUBE_MAX_SIZE) {
         *scanned = (rubik_scanned){.cube = cube_to_public(&puzzle->cube.state, puzzle->cube.scheme),
@@ -126,8 +130,9 @@ static rubik_status take_scan(rubik_puzzle *puzzle, const char *call, rubik_scan
         memcpy(scanned->turns, puzzle->scan.turns, sizeof scanned->turns);
     }
     rubik_puzzle_destroy(puzzle);
-    return size <= PUBLIC_CUBE_MAX_SIZE ? RUBIK_OK
-                                        : puzzle_refuse_size(RUBIK_BAD_INPUT, size, call, error);
+    return size <= PUBLIC_CUBE_MAX_SIZE
+               ? RUBIK_OK
+               : puzzle_refuse_size(RUBIK_BAD_INPUT, size, "rubik_puzzle_scan", error);
 }
 
 rubik_status rubik_scan(const rubik_picture pictures[FACE_COUNT], const rubik_scan_options *options,
@@ -142,7 +147,7 @@ rubik_status rubik_scan(const rubik_picture pictures[FACE_COUNT], const rubik_sc
         return puzzle_refuse_size(RUBIK_BAD_ARGUMENT, chosen.size, "rubik_puzzle_scan", error);
     }
     status = status != RUBIK_OK ? status : rubik_puzzle_scan(pictures, options, &puzzle, error);
-    return puzzle != NULL ? take_scan(puzzle, "rubik_puzzle_scan", scanned, error) : status;
+    return puzzle != NULL ? take_scan(puzzle, scanned, error) : status;
 }
 
 rubik_status rubik_scan_colours(const uint8_t *rgb, size_t sticker_count, rubik_scanned *scanned,
@@ -150,7 +155,11 @@ rubik_status rubik_scan_colours(const uint8_t *rgb, size_t sticker_count, rubik_
     if (scanned == NULL) {
         return error_set(error, RUBIK_BAD_ARGUMENT, "an argument is NULL");
     }
+    const int size = size_with(sticker_count);
+    if (puzzle_needs_handle(size)) {
+        return puzzle_refuse_size(RUBIK_BAD_INPUT, size, "rubik_puzzle_scan_colours", error);
+    }
     rubik_puzzle *puzzle = NULL;
     const rubik_status status = rubik_puzzle_scan_colours(rgb, sticker_count, &puzzle, error);
-    return puzzle != NULL ? take_scan(puzzle, "rubik_puzzle_scan_colours", scanned, error) : status;
+    return puzzle != NULL ? take_scan(puzzle, scanned, error) : status;
 }

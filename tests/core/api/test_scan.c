@@ -1,4 +1,4 @@
-/* rubik_scan and rubik_scan_colours. */
+/* rubik_scan and rubik_scan_colours, and their twins for a puzzle. */
 #include "core/cube/state.h"
 #include "support/face_painter.h"
 #include "support/sightings.h"
@@ -50,6 +50,24 @@ static void pictures_give_the_state_and_its_size(void) {
     }
 }
 
+static void a_puzzle_carries_the_facts_of_its_scan(void) {
+    cube_state cube = cube_fresh(5);
+    for (cube_face face = FACE_U; face < FACE_COUNT; face++) {
+        cube_apply(&cube, move_layers(5, face, 0, (int)face % 2, 1));
+    }
+    rubik_picture pictures[FACE_COUNT];
+    paint_all(&cube, pictures);
+    rubik_puzzle *puzzle = NULL;
+    REQUIRE(rubik_puzzle_scan(pictures, NULL, &puzzle, NULL) == RUBIK_OK);
+    ASSERT_TEXT(rubik_puzzle_state(puzzle), cube_to_letters(&cube).text);
+    const rubik_scan_facts *facts = rubik_puzzle_scan_facts(puzzle);
+    CU_ASSERT(facts->sure);
+    CU_ASSERT_FALSE(facts->doubtful[sticker_count(5) - 1]);
+    CU_ASSERT(facts->picture[FACE_L] == FACE_L);
+    rubik_puzzle_destroy(puzzle);
+    free_all(pictures);
+}
+
 static void a_bad_picture_is_named(void) {
     random_source random = {2};
     const cube_state cube = random_coloured_cube(3, scheme_western(), &random);
@@ -79,7 +97,7 @@ static void larger_cubes_and_bad_arguments_are_refused(void) {
     rubik_scanned scanned;
     rubik_error error;
     CU_ASSERT_EQUAL(rubik_scan(pictures, NULL, &scanned, &error), RUBIK_BAD_INPUT);
-    ASSERT_CONTAINS(error.message, "this is a 4x4");
+    ASSERT_CONTAINS(error.message, "for a 4x4, call rubik_puzzle_scan");
 
     const rubik_scan_options options = {.struct_size = sizeof options, .size = 4};
     CU_ASSERT_EQUAL(rubik_scan(pictures, &options, &scanned, NULL), RUBIK_BAD_ARGUMENT);
@@ -119,5 +137,6 @@ static void readings_keep_their_order_and_scheme(void) {
     CU_ASSERT_EQUAL(rubik_scan_colours(NULL, 54, &scanned, NULL), RUBIK_BAD_ARGUMENT);
 }
 
-SUITE(TEST(pictures_give_the_state_and_its_size), TEST(a_bad_picture_is_named),
-      TEST(larger_cubes_and_bad_arguments_are_refused), TEST(readings_keep_their_order_and_scheme))
+SUITE(TEST(pictures_give_the_state_and_its_size), TEST(a_puzzle_carries_the_facts_of_its_scan),
+      TEST(a_bad_picture_is_named), TEST(larger_cubes_and_bad_arguments_are_refused),
+      TEST(readings_keep_their_order_and_scheme))

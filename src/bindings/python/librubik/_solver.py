@@ -24,7 +24,7 @@ ADVICE_SOLVES = 50  # as in rubik.h
 def retrace(cube: AnyCube, size: int, niss: bool) -> str | None:
     """What undoes a big cube that came as moves."""
     if isinstance(cube, Scramble):
-        cube, size = cube.moves, cube.cube.size
+        return retrace(cube.moves, cube.cube.size, False)
     try:
         return alg.invert(cube, size=size, niss=niss) if isinstance(cube, str) and size > 3 else None
     except Error:  # it is a state
