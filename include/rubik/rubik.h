@@ -175,6 +175,7 @@ typedef struct {
      * its stickers in the order of the letters. A full round twists them clockwise or flips them
      * (+), or twists them anticlockwise (-). */
     char cycles[2048];
+    int64_t long_order; /* on a big cube `order` can overflow, and is then 0; this never is */
 } rubik_alg_facts;
 
 /* Reads moves as rubik_alg_rewrite does. */

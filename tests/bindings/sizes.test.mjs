@@ -19,6 +19,11 @@ test("a cube has any size", async () => {
     }
 });
 
+test("an order may pass 32 bits", async () => {
+    const { order } = await rubik.alg.info("B' 2B 2R2 D D2 3U' 2U' R2 3F R F D' 3B U'", { size: 7 });
+    assert.ok(order > 2 ** 31, order);
+});
+
 test("a scramble comes with its state", async () => {
     const { moves, state } = await rubik.scramble({ size: 7, seed: 3 });
     assert.equal(moves.split(" ").length, 100);

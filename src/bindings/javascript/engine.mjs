@@ -52,6 +52,7 @@ export async function startEngine(module) {
         rubik: {
             reply_text: (name, text) => add(name, textAt(text)),
             reply_number: add,
+            reply_double: add,
             reply_found: (moves, length) => (reply.found ??= []).push({ moves: textAt(moves), length }),
             report_progress: (makingTables, bestLength, lowerBound, fraction, secondsLeft) =>
                 onProgress?.(

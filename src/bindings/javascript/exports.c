@@ -11,6 +11,7 @@
 /* A name that is given several times makes a list. */
 void IMPORTED(reply_text)(const char *name, const char *text);
 void IMPORTED(reply_number)(const char *name, int number);
+void IMPORTED(reply_double)(const char *name, double number);
 void IMPORTED(reply_found)(const char *moves, int length);
 bool IMPORTED(report_progress)(bool making_tables, int best_length, int lower_bound,
                                double fraction, double seconds_left);
@@ -133,7 +134,7 @@ EXPORTED void export_alg_info(const char *moves, int size, bool niss) {
         reply_number("htm", facts.htm);
         reply_number("qtm", facts.qtm);
         reply_number("stm", facts.stm);
-        reply_number("order", facts.order);
+        reply_double("order", (double)facts.long_order);
         reply_text("pieces", facts.pieces);
         reply_text("cycles", facts.cycles);
     }

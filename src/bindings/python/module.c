@@ -126,8 +126,8 @@ static PyObject *alg_info(PyObject *Py_UNUSED(module), PyObject *arguments) {
     rubik_alg_facts facts = {.struct_size = sizeof facts};
     rubik_error error = {0};
     return values_succeeded(rubik_alg_info(moves, &options, &facts, &error), &error)
-               ? Py_BuildValue("(iiiiss)", facts.htm, facts.qtm, facts.stm, facts.order,
-                               facts.pieces, facts.cycles)
+               ? Py_BuildValue("(iiiLss)", facts.htm, facts.qtm, facts.stm,
+                               (long long)facts.long_order, facts.pieces, facts.cycles)
                : NULL;
 }
 

@@ -2,6 +2,8 @@
 #include "cli/reply.h"
 #include "core/base/array.h"
 
+#include <inttypes.h>
+
 static void add_note(void *notes, const char *text) {
     text_buffer_format(notes, "%s\n", text);
 }
@@ -22,14 +24,14 @@ static json_t *json_words(const char *text) {
 static exit_status print_facts(const rubik_alg_facts *facts, bool as_json,
                                const text_buffer *notes) {
     if (as_json) {
-        return reply_json(json_pack("{sisisisisoss}", "htm", facts->htm, "qtm", facts->qtm, "stm",
-                                    facts->stm, "order", facts->order, "pieces",
+        return reply_json(json_pack("{sisisisIsoss}", "htm", facts->htm, "qtm", facts->qtm, "stm",
+                                    facts->stm, "order", (json_int_t)facts->long_order, "pieces",
                                     json_words(facts->pieces), "cycles", facts->cycles),
                           notes);
     }
     const bool moves_any = facts->pieces[0] != '\0';
-    printf("htm: %d\nqtm: %d\nstm: %d\norder: %d\npieces: %s\ncycles: %s\n", facts->htm, facts->qtm,
-           facts->stm, facts->order, moves_any ? facts->pieces : "none",
+    printf("htm: %d\nqtm: %d\nstm: %d\norder: %" PRId64 "\npieces: %s\ncycles: %s\n", facts->htm,
+           facts->qtm, facts->stm, facts->long_order, moves_any ? facts->pieces : "none",
            moves_any ? facts->cycles : "none");
     return EXIT_DONE;
 }

@@ -57,7 +57,8 @@ static bool fill_facts(const cube_reading *reading, rubik_alg_facts *theirs) {
                              .htm = (int)moves_cost(moves, count, RUBIK_METRIC_HTM),
                              .qtm = (int)moves_cost(moves, count, RUBIK_METRIC_QTM),
                              .stm = (int)moves_cost(moves, count, RUBIK_METRIC_STM),
-                             .order = order <= INT_MAX ? (int)order : 0};
+                             .order = order <= INT_MAX ? (int)order : 0,
+                             .long_order = order};
     text_buffer pieces = {0};
     text_buffer cycles = {0};
     text_pieces_moved(&effect, &pieces);
@@ -66,7 +67,7 @@ static bool fill_facts(const cube_reading *reading, rubik_alg_facts *theirs) {
     if (had_memory) {
         (void)snprintf(facts.pieces, sizeof facts.pieces, "%s", text_buffer_text(&pieces));
         (void)snprintf(facts.cycles, sizeof facts.cycles, "%s", text_buffer_text(&cycles));
-        memcpy(theirs, &facts, sizeof facts);
+        memcpy(theirs, &facts, facts.struct_size < sizeof facts ? facts.struct_size : sizeof facts);
     }
     text_buffer_free(&pieces);
     text_buffer_free(&cycles);
@@ -75,8 +76,9 @@ static bool fill_facts(const cube_reading *reading, rubik_alg_facts *theirs) {
 
 rubik_status rubik_alg_info(const char *moves, const rubik_read_options *options,
                             rubik_alg_facts *facts, rubik_error *error) {
-    /* No release has had a smaller struct than this one. */
-    if (moves == NULL || facts == NULL || facts->struct_size < sizeof *facts) {
+    /* The first release of the struct ended there. */
+    const size_t least = offsetof(rubik_alg_facts, cycles) + sizeof facts->cycles;
+    if (moves == NULL || facts == NULL || facts->struct_size < least) {
         return error_set(error, RUBIK_BAD_ARGUMENT,
                          "an argument is NULL, or the facts' struct_size is not set");
     }

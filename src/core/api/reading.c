@@ -12,8 +12,8 @@ static rubik_status check_reading(const cube_reading *reading, reading_needs nee
         return error_set(error, RUBIK_BAD_INPUT, "this is a state, where moves are needed");
     }
     return needs.is_for_value && puzzle_needs_handle(reading->start.size)
-               ? puzzle_refuse_size(RUBIK_BAD_INPUT, reading->start.size, "rubik_puzzle_read",
-                                    error)
+               ? puzzle_refuse_size(reading->is_state ? RUBIK_IMPOSSIBLE_CUBE : RUBIK_BAD_INPUT,
+                                    reading->start.size, "rubik_puzzle_read", error)
                : RUBIK_OK;
 }
 

@@ -35,9 +35,10 @@ rubik_status cube_from_public(const rubik_cube *cube, cube_state *state, rubik_e
     }
     const size_t length = strnlen(cube->state, sizeof cube->state);
     if (length == sizeof cube->state || stickers_any_size_of(length) > PUBLIC_CUBE_MAX_SIZE) {
-        return error_set(error, RUBIK_BAD_INPUT,
-                         "a rubik_cube holds 54 or 24 letters; for a larger cube, call "
-                         "rubik_puzzle_create");
+        return error_set(
+            error, RUBIK_IMPOSSIBLE_CUBE,
+            "wrong length: a rubik_cube holds 54 or 24 letters; for a larger cube, call "
+            "rubik_puzzle_create");
     }
     return read_letters(cursor_over(cube->state, length), state, error);
 }

@@ -47,6 +47,18 @@ static void lengths_orders_and_cycles(void) {
     ASSERT_TEXT(facts_of(3, "R U R' U'").cycles, "(URF RDF)+ (ULB RUB)- (UR UB FR)");
 }
 
+static void a_big_cubes_order_may_not_fit_an_int(void) {
+    const rubik_alg_facts facts = facts_of(7, "B' 2B 2R2 D D2 3U' 2U' R2 3F R F D' 3B U'");
+    CU_ASSERT_EQUAL(facts.order, 0);
+    CU_ASSERT(facts.long_order > INT32_MAX);
+
+    rubik_alg_facts older = {.struct_size = offsetof(rubik_alg_facts, long_order),
+                             .long_order = -1};
+    REQUIRE(rubik_alg_info("R U", NULL, &older, NULL) == RUBIK_OK);
+    CU_ASSERT_EQUAL(older.order, 105);
+    CU_ASSERT_EQUAL(older.long_order, -1);
+}
+
 static void refusals_leave_the_results_alone(void) {
     char *text = NULL;
     rubik_error error;
@@ -91,5 +103,5 @@ static void an_image_has_the_cubes_own_colours(void) {
     rubik_text_free(texts[1]);
 }
 
-SUITE(TEST(rewrites), TEST(lengths_orders_and_cycles), TEST(refusals_leave_the_results_alone),
-      TEST(an_image_has_the_cubes_own_colours))
+SUITE(TEST(rewrites), TEST(lengths_orders_and_cycles), TEST(a_big_cubes_order_may_not_fit_an_int),
+      TEST(refusals_leave_the_results_alone), TEST(an_image_has_the_cubes_own_colours))

@@ -133,13 +133,14 @@ static void the_calls_for_a_value_name_the_one_for_a_big_cube(void) {
     rubik_error error;
     CU_ASSERT_EQUAL(rubik_parse("R", 4, &cube, &error), RUBIK_BAD_ARGUMENT);
     ASSERT_CONTAINS(error.message, "for a 4x4, call rubik_puzzle_read");
-    CU_ASSERT_EQUAL(rubik_parse(rubik_puzzle_state(fresh), 0, &cube, &error), RUBIK_BAD_INPUT);
+    CU_ASSERT_EQUAL(rubik_parse(rubik_puzzle_state(fresh), 0, &cube, &error),
+                    RUBIK_IMPOSSIBLE_CUBE);
     ASSERT_CONTAINS(error.message, "for a 5x5, call rubik_puzzle_read");
     ASSERT_TEXT(cube.state, "untouched");
 
     snprintf(cube.state, sizeof cube.state, "%s", rubik_puzzle_state(fresh));
     CU_ASSERT_FALSE(rubik_is_solved(&cube));
-    CU_ASSERT_EQUAL(rubik_validate(&cube, &error), RUBIK_BAD_INPUT);
+    CU_ASSERT_EQUAL(rubik_validate(&cube, &error), RUBIK_IMPOSSIBLE_CUBE);
     ASSERT_CONTAINS(error.message, "rubik_puzzle_create");
 
     rubik_scrambled scrambled;
