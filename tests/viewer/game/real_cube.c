@@ -35,13 +35,53 @@ bool real_cube_is_shown(const player *you, const cube_state *shown, const cube_s
     return same;
 }
 
+cube_plan real_cube_random_turns(int size, int count, random_source *random) {
+    cube_plan plan = {0};
+    while (plan.length < count) {
+        const cube_face face = (cube_face)random_below(random, FACE_COUNT);
+        const int last = (int)random_below(random, (uint32_t)size / 2);
+        const cube_move move = move_layers(size, face, 0, last, 1 + (int)random_below(random, 3));
+        plan.moves[plan.length] = move;
+        plan.length += plan.length == 0 || move.axis != plan.moves[plan.length - 1].axis;
+    }
+    return plan;
+}
+
+cube_state real_cube_solved_by(const cube_plan *plan) {
+    cube_state cube = cube_fresh(plan->moves[0].size);
+    for (int i = plan->length; i > 0; i--) {
+        cube_apply(&cube, move_inverse(plan->moves[i - 1]));
+    }
+    return cube;
+}
+
 /* ---- Doing as the words say ---- */
 
 static const char *centre_colour(const cube_state *real, cube_face face) {
-    return scheme_names(scheme_western()).of[real->stickers[centre_sticker(face)]];
+    return scheme_names(scheme_western()).of[real->stickers[middle_sticker(real->size, face)]];
 }
 
-cube_move real_cube_move_for(const cube_state *real, const char *sentence) {
+/* The words for a big cube's layers, such as "two layers on the right", as "the right side". */
+static short_text without_layers(const char *sentence, move_depths *depths) {
+    static const char *const counts[] = {"Turn one layer ", "Turn two layers ",
+                                         "Turn three layers "};
+    for (size_t i = 0; i < COUNT_OF(counts); i++) {
+        const char *found = strstr(sentence, counts[i]);
+        if (found != NULL) {
+            const char *side = found + strlen(counts[i]) + strlen("on the ");
+            const int length = (int)strcspn(side, " ");
+            *depths = (move_depths){0, (int)i};
+            return short_text_of("Turn the %.*s%s%s", length, side,
+                                 *side == 'r' || *side == 'l' ? " side" : "", side + length);
+        }
+    }
+    return short_text_of("%s", sentence);
+}
+
+cube_move real_cube_move_for(const cube_state *real, const char *said) {
+    move_depths depths = {0, -1};
+    const short_text plain = without_layers(said, &depths);
+    const char *sentence = plain.text;
     static const char *const meanings[][3] = {
         {"the right side", " upwards", "R"},        {"the right side", " downwards", "R'"},
         {"the left side", " upwards", "L'"},        {"the left side", " downwards", "L"},
@@ -61,8 +101,12 @@ cube_move real_cube_move_for(const cube_state *real, const char *sentence) {
     }
     REQUIRE(move.turns != 0);
     CU_ASSERT(
-        real->size == 2 || move_kind_of(move) == MOVE_ROTATION ||
+        real->size % 2 == 0 || move_kind_of(move) == MOVE_ROTATION ||
         strstr(sentence, short_text_of("(%s)", centre_colour(real, move_leading_face(move))).text));
+    CU_ASSERT_EQUAL(depths.last >= 0, real->size > 3 && move_kind_of(move) != MOVE_ROTATION);
+    if (depths.last > 0) {
+        move = move_layers(real->size, move_leading_face(move), 0, depths.last, move_amount(move));
+    }
     return strstr(sentence, "twice") != NULL ? move_with_turns(move, 2) : move;
 }
 
@@ -110,8 +154,8 @@ int real_cube_pick(const cube_state *real, const slip_search *search, cube_schem
 static job_result sight(job_kind kind, const cube_state *real, cube_face face, float shift) {
     const int size = real->size;
     face_scene scene = scene_plain(size, real->stickers + (ptrdiff_t)face * size * size);
-    scene.width = 240;
-    scene.height = 180;
+    scene.width = size <= 3 ? 240 : 480;
+    scene.height = size <= 3 ? 180 : 360;
     scene.middle.x += shift;
     job_result result = {.kind = kind, .ended = kind != JOB_CAMERA};
     result.sighting = (cube_sighting){scene_paint(&scene), .name = safe_text_of("side.jpg")};

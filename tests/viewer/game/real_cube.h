@@ -12,8 +12,12 @@ cube_letters real_cube_read(const cube_state *real);
 /* Whether these stickers have the colours of the real cube's on screen. */
 bool real_cube_is_shown(const player *you, const cube_state *shown, const cube_state *real);
 
+/* Turns of outer blocks that stand in for a big cube's solution or scramble, with no solver. */
+cube_plan real_cube_random_turns(int size, int count, random_source *random);
+cube_state real_cube_solved_by(const cube_plan *plan);
+
 /* Turns the cube as a sentence of Follow says, going by its words alone. */
-cube_move real_cube_move_for(const cube_state *real, const char *sentence);
+cube_move real_cube_move_for(const cube_state *real, const char *said);
 
 /* The cube held as a sentence says: by the two centres that it names, or turned as it tells. */
 cube_state real_cube_held(cube_state real, const char *sentence);

@@ -18,11 +18,12 @@ typedef struct {
     int within_two_faces, later; /* the right cube was found */
     int scanned_again, wrong;
     int picks;
-    double most_ms; /* of the processor's time, for one pick or one side */
+    double most_ms; /* of the processor's time, to start, or for one pick or one side */
 } slip_outcomes;
 
 /* Each of five kinds is equally likely: the wrong way, the wrong side, a move missed, one made
- * twice, and the cube turned in the hand. */
+ * twice, and the cube turned in the hand. On a big cube, half of all slips are a layer too many or
+ * too few. */
 slip_outcomes slip_trial_run(slip_trial trial, random_source *random);
 
 #endif

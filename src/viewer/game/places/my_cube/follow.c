@@ -1,12 +1,13 @@
 #include "viewer/game/places/my_cube/follow.h"
 
+#include "core/teach/course.h"
 #include "viewer/game/command.h"
 #include "viewer/game/places/my_cube/demonstration.h"
 #include "viewer/game/places/my_cube/follow_words.h"
 
 enum {
     SETTLING_MS = 700,    /* after which the solver seldom saves another move */
-    MOST_SEARCH_MS = 3000 /* for a cube that has over twenty until then */
+    MOST_SEARCH_MS = 3000 /* for a cube that has over twenty until then, as a big one has */
 };
 
 const game_follow *follow_of(const game_view *view) {
@@ -81,8 +82,19 @@ static game_setup setup_like(const game_setup *other, const cube_state *cube) {
                         .scheme = other->scheme};
 }
 
+bool follow_can_teach(int size) {
+    return method_stage_count(course_method(), size) > 0;
+}
+
 void follow_teach(place_context *context, const game_setup *setup, bool is_real) {
     game_setup copy = setup_like(setup, &setup->cube);
+    if (!follow_can_teach(copy.cube.size)) {
+        follow_start(context, &copy);
+        notices_add(&context->services->notices, NOTICE_PLAIN,
+                    "There is no lesson for the %dx%d, so here are moves that solve it.",
+                    copy.cube.size, copy.cube.size);
+        return;
+    }
     copy.kind = is_real ? SETUP_PAINTED : SETUP_LOADED;
     if (board_set_up(context->boards[TAB_LEARN], context->services, &copy, NULL, 0)) {
         context->go_to = is_real ? PLACE_REAL_LESSON : PLACE_LEARN;
@@ -316,12 +328,14 @@ bool follow_allows(const game_view *view, command_id command) {
 
 /* ---- The place ---- */
 
-/* A saved game can be edited, and only face turns that solve the cube can be followed. */
+/* A saved game can be edited, and only turns of outer blocks that solve the cube, and leave its
+ * centres alone, can be followed. */
 static bool can_be_followed(const game_history *history) {
     const cube_plan plan = follow_moves(history);
     cube_state cube = history_setup(history)->cube;
     for (int i = 0; i < plan.length; i++) {
-        if (move_kind_of(plan.moves[i]) != MOVE_FACE) {
+        const move_parts parts = move_split(plan.moves[i]);
+        if (parts.block_count != 1 || parts.rotation.turns != 0) {
             return false;
         }
         cube_apply(&cube, plan.moves[i]);

@@ -43,7 +43,11 @@ cube_move follow_move(const game_view *view);
 void follow_start(place_context *context, const game_setup *setup);
 void follow_start_listed(place_context *context, const cube_list *cubes);
 
-/* Goes to Learn with this cube, which is in the person's hands or only on the screen. */
+/* Whether the tutor knows cubes of this size. */
+bool follow_can_teach(int size);
+
+/* Goes to Learn with this cube, which is in the person's hands or only on the screen. One that the
+ * tutor does not know is followed instead. */
 void follow_teach(place_context *context, const game_setup *setup, bool is_real);
 
 /* Goes to Scan. Check will then offer a lesson first, or the shortest way. */

@@ -1,5 +1,6 @@
 #include "viewer/game/places/my_cube/follow_words.h"
 
+#include "core/cube/orbits.h"
 #include "core/cube/pieces.h"
 
 // clang-format off
@@ -33,7 +34,7 @@ const char *words_for_face(cube_face face) {
 }
 
 const char *words_for_centre(const cube_state *cube, cube_face face, const colour_names *names) {
-    return names->of[cube->stickers[centre_sticker(face)]];
+    return names->of[cube->stickers[middle_sticker(cube->size, face)]];
 }
 
 /* A 2x2's sides have no colour to go by, so one sticker is followed instead. */
@@ -60,16 +61,48 @@ static turn_words words_for_rotation(cube_move rotation) {
                         {""}};
 }
 
+static const char *const counts[CUBE_MAX_SIZE] = {"no",   "one",  "two", "three",
+                                                  "four", "five", "six"};
+
+/* A big cube's turn always says how many layers, as that is what people get wrong. */
+static short_text words_for_layers(cube_move move) {
+    const cube_face face = move_leading_face(move);
+    const move_depths depths = move_depths_of(move);
+    const char *side = face_axis(face) == AXIS_X ? face_name(face) : faces[face].name;
+    if (move.size < BIG_CUBE_SIZE) {
+        return short_text_of("the %s", faces[face].name);
+    }
+    if (depths.first == 0) {
+        return short_text_of("%s %s %s the %s", counts[depths.last + 1],
+                             depths.last > 0 ? "layers" : "layer",
+                             face_axis(face) == AXIS_X ? "on" : "at", side);
+    }
+    return depths.first == depths.last
+               ? short_text_of("only layer %d from the %s", depths.first + 1, side)
+               : short_text_of("only layers %d to %d from the %s", depths.first + 1,
+                               depths.last + 1, side);
+}
+
+static short_text detail_of_layers(cube_move move) {
+    const move_depths depths = move_depths_of(move);
+    const int turning = depths.last - depths.first + 1;
+    return short_text_of("%s%s The other %s %s still.", move.turns == 2 ? "Half way round. " : "",
+                         turning > 1        ? "Turn them together."
+                         : depths.first > 0 ? "It is an inner layer."
+                                            : "Just the outer one.",
+                         counts[move.size - turning], move.size - turning > 1 ? "stay" : "stays");
+}
+
 turn_words words_for_turn(const cube_state *cube, cube_move move, const colour_names *names) {
     if (move_kind_of(move) == MOVE_ROTATION) {
         return words_for_rotation(move);
     }
     const cube_face face = move_leading_face(move);
     const int amount = move_amount(move);
-    turn_words words = {.turn = short_text_of("Turn the %s", faces[face].name),
+    turn_words words = {.turn = short_text_of("Turn %s", words_for_layers(move).text),
                         .centre = STICKER_BLANK};
-    if (cube->size == 3) {
-        words.centre = cube->stickers[centre_sticker(face)];
+    if (cube->size % 2 == 1) {
+        words.centre = cube->stickers[middle_sticker(cube->size, face)];
         short_text_add(&words.turn, " (%s)", names->of[words.centre]);
     }
     short_text_add(&words.turn, " %s%s",
@@ -77,6 +110,8 @@ turn_words words_for_turn(const cube_state *cube, cube_move move, const colour_n
                    amount == 2 ? ", twice" : "");
     if (cube->size == 2) {
         words.detail = watch_a_sticker(cube, move, names);
+    } else if (cube->size >= BIG_CUBE_SIZE) {
+        words.detail = detail_of_layers(move);
     } else if (amount == 2) {
         words.detail = short_text_of("Half way round. Its centre is %s.", names->of[words.centre]);
     } else if (face == FACE_F) {
@@ -89,7 +124,7 @@ turn_words words_for_turn(const cube_state *cube, cube_move move, const colour_n
 }
 
 short_text words_for_looking(const cube_state *cube, cube_face face, const colour_names *names) {
-    if (cube->size == 2) {
+    if (cube->size % 2 == 0) {
         return short_text_of("Hold your cube as you did for the moves, and %s.",
                              faces[face].looking);
     }
@@ -98,13 +133,31 @@ short_text words_for_looking(const cube_state *cube, cube_face face, const colou
                          words_for_centre(cube, faces[face].above, names));
 }
 
+hold_marks words_hold_marks(const cube_state *cube) {
+    const int size = cube->size;
+    if (size % 2 == 1) {
+        return (hold_marks){cube->stickers[middle_sticker(size, FACE_F)],
+                            cube->stickers[middle_sticker(size, FACE_U)]};
+    }
+    return (hold_marks){cube->stickers[sticker_index(size, FACE_F, 0, size - 1)],
+                        cube->stickers[sticker_index(size, FACE_U, size - 1, size - 1)]};
+}
+
 short_text words_for_holding(const cube_state *cube, const colour_names *names) {
-    return cube->size == 2 ? short_text_of("Hold your cube so that it matches the one shown.")
-                           : words_for_looking(cube, FACE_F, names);
+    if (cube->size == 2) {
+        return short_text_of("Hold your cube so that it matches the one shown.");
+    }
+    const hold_marks marks = words_hold_marks(cube);
+    return cube->size % 2 == 1
+               ? words_for_looking(cube, FACE_F, names)
+               : short_text_of("Hold your cube so that its top right corner has %s towards you and "
+                               "%s on top.",
+                               names->of[marks.front], names->of[marks.top]);
 }
 
 short_text words_for_slip(const slip_suspect *slip, int made, bool numbered) {
-    static const char *const what[] = {[SLIP_WRONG_WAY] = "went the wrong way",
+    static const char *const what[] = {[SLIP_WRONG_LAYERS] = "turned the wrong number of layers",
+                                       [SLIP_WRONG_WAY] = "went the wrong way",
                                        [SLIP_MISSED] = "was left out",
                                        [SLIP_TWICE] = "was made twice",
                                        [SLIP_WRONG_AMOUNT] = "went too far, or not far enough",

@@ -15,7 +15,7 @@ static cube_move as_held_now(const game_timeline *timeline, size_t index) {
         }
     }
     const cube_move move = timeline_move(timeline, index);
-    return move_kind_of(move) == MOVE_FACE ? orientation_rename(held, move) : (cube_move){0};
+    return move_split(move).rotation.turns == 0 ? orientation_rename(held, move) : (cube_move){0};
 }
 
 cube_plan real_lesson_recent_turns(const game_view *view, int *made) {

@@ -11,10 +11,15 @@ const game_recovery *recovery_of(const game_view *view) {
     return view->states[PLACE_RECOVERY];
 }
 
-static void start(game_recovery *recovery) {
-    slips_start(&recovery->search, &recovery->start, &recovery->moves, recovery->made);
+/* With no memory for the suspects, the way on is to scan again. */
+static void start(game_recovery *recovery, game_services *services) {
+    recovery->is_lost =
+        !slips_start(&recovery->search, &recovery->start, &recovery->moves, recovery->made);
     recovery->picks = 0;
-    recovery->is_lost = recovery->misfit = false;
+    recovery->misfit = false;
+    if (recovery->is_lost) {
+        notices_add_no_memory(&services->notices);
+    }
 }
 
 static void go_on_if_found(game_recovery *recovery, place_context *context) {
@@ -24,11 +29,11 @@ static void go_on_if_found(game_recovery *recovery, place_context *context) {
     if (slip == NULL) {
         return;
     }
-    const cube_state cube = slip_cube(search, slip);
+    const cube_state cube = suspect_cube(&search->suspects, slip);
     if (context->view->tab == TAB_LEARN) {
         real_lesson_go_on_from(context, &cube, words_for_slip(slip, recovery->made, false).text);
     } else {
-        const cube_plan known = slip_way_home(search, slip);
+        const cube_plan known = suspect_way_home(&search->suspects, slip);
         follow_go_on_from(context, &cube, &known, words_for_slip(slip, recovery->made, true).text);
     }
 }
@@ -88,11 +93,11 @@ static void receive(void *state, game_services *services, job_result *result) {
 /* ---- Commands ---- */
 
 /* What a camera has seen is forgotten. */
-static void go_back(game_recovery *recovery) {
+static void go_back(game_recovery *recovery, game_services *services) {
     const bool takes_back_a_pick = !recovery->is_lost || recovery->search.faces_seen == FACE_COUNT;
     const int kept = recovery->search.sighting_count > 0 ? 0 : recovery->picks - takes_back_a_pick;
-    start(recovery);
-    for (; recovery->picks < kept; recovery->picks++) {
+    start(recovery, services);
+    for (; !recovery->is_lost && recovery->picks < kept; recovery->picks++) {
         slips_pick(&recovery->search, recovery->picked[recovery->picks]);
     }
 }
@@ -113,10 +118,10 @@ static void act(game_recovery *recovery, place_context *context, recovery_action
         break;
     case RECOVERY_CAMERA:
         (recovery->finder.on ? viewfinder_stop : viewfinder_start)(&recovery->finder, jobs);
-        start(recovery);
+        start(recovery, context->services);
         break;
     case RECOVERY_BACK:
-        go_back(recovery);
+        go_back(recovery, context->services);
         break;
     case RECOVERY_SCAN:
         follow_scan(context, context->view->tab == TAB_LEARN);
@@ -150,18 +155,20 @@ static bool enter(void *state, place_context *context) {
     for (int i = recovery->made; i > 0; i--) {
         cube_apply(&recovery->start, move_inverse(recovery->moves.moves[i - 1]));
     }
-    start(recovery);
+    start(recovery, context->services);
     return true;
 }
 
 static void leave(void *state, place_context *context) {
     game_recovery *recovery = state;
     viewfinder_stop(&recovery->finder, &context->services->jobs);
+    suspects_free(&recovery->search.suspects);
     preferences_set(&context->services->preferences, SETTING_FOLLOWING, TAB_PLAY);
 }
 
 static void free_state(void *state) {
     game_recovery *recovery = state;
+    suspects_free(&recovery->search.suspects);
     sighting_free(&recovery->finder.frame);
 }
 

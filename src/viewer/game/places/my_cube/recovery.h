@@ -22,7 +22,7 @@ typedef struct {
     int made;
 
     slip_search search;
-    uint8_t picked[FACE_COUNT * SLIP_FACE_STICKERS];
+    uint8_t picked[CUBE_MAX_STICKERS];
     int picks;
     bool is_lost; /* no one slip explains it */
 

@@ -16,7 +16,8 @@ static place_id variant(const game_view *view) {
     return view->tab == TAB_TIMER ? PLACE_TIMER_GUIDE : PLACE_SCRAMBLE_GUIDE;
 }
 
-/* Follow has no words for a slice or a wide turn, so those become face turns and a rotation. */
+/* As in Follow, the centres stay where they are: a turn that would move them becomes turns of outer
+ * blocks and a rotation. */
 static bool add_moves(move_list *list, const cube_move *moves, size_t count) {
     bool added = true;
     for (size_t i = 0; added && i < count; i++) {

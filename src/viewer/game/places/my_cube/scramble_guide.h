@@ -9,7 +9,7 @@
 typedef enum { GUIDE_NEXT, GUIDE_BACK, GUIDE_CLOSE } guide_action;
 
 typedef struct {
-    move_list moves; /* face turns and rotations */
+    move_list moves; /* turns of outer blocks, and rotations */
     size_t made;
     cube_state cube; /* after those */
     cube_palette palette;

@@ -4,8 +4,8 @@
 
 #include "viewer/game/places/my_cube/slips.h"
 
-/* The face may be any way up: any of a 3x3, or of a 2x2 the one that is asked about. Fewer than six
- * have been seen. False, and nothing changes, if no suspect has it. */
+/* The face may be any way up: of a 2x2 the one that is asked about, and otherwise any. Fewer than
+ * six have been seen. False, and nothing changes, if no suspect has it. */
 bool slips_see(slip_search *search, const scan_face *face, cube_scheme scheme);
 
 #endif

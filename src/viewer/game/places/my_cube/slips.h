@@ -1,68 +1,36 @@
-/* What a real cube may have become through one slip in following some moves, and the questions
- * that tell those cubes apart. A 3x3 is taken as held by its centres, the way the moves assume. A
- * 2x2 has none, so it is taken as it lies in the hand. */
+/* The questions that tell which slip was made in following some moves. */
 #ifndef VIEWER_GAME_PLACES_MY_CUBE_SLIPS_H
 #define VIEWER_GAME_PLACES_MY_CUBE_SLIPS_H
 
-#include "core/cube/orientation.h"
 #include "core/scan/face.h"
+#include "viewer/game/places/my_cube/suspects.h"
 
-/* The likeliest first. */
-typedef enum {
-    SLIP_NONE,
-    SLIP_WRONG_WAY,
-    SLIP_MISSED,
-    SLIP_TWICE,
-    SLIP_WRONG_AMOUNT,
-    SLIP_WRONG_SIDE,
-    SLIP_ROTATED /* the whole cube, before the move */
-} slip_kind;
+enum { SLIP_MAX_PICTURES = 12 };
 
-enum {
-    SLIP_FACE_STICKERS = CUBE_MAX_OFFERED_SIZE * CUBE_MAX_OFFERED_SIZE,
-    SLIP_MAX_PICTURES = 12,
-    /* Any other face turn, none, the same one twice, or any rotation. */
-    SLIPS_A_MOVE = 3 * FACE_COUNT - 1 + 2 + ORIENTATION_COUNT - 1,
-    SLIP_MAX_SUSPECTS = (2 * SLIPS_A_MOVE + 1) * (PLAN_MAX_MOVES + 1)
-};
-
-typedef struct {
-    slip_kind kind;
-    int at;               /* the move that it happened to, from 0 */
-    int end;              /* how many of the moves the person has been through */
-    cube_move instead[3]; /* of that move */
-    int instead_count;
-    uint8_t stickers[FACE_COUNT * SLIP_FACE_STICKERS];
-
-    /* If this is the cube: the cube_colours that a camera has seen, and how badly they fit,
-     * sticker by sticker and in all. 1 more is about e times less likely. */
-    uint8_t seen_as[FACE_COUNT * SLIP_FACE_STICKERS];
-    float sticker_misfit, misfit;
-} slip_suspect;
-
+/* All zeros is one that has not been started. Its owner frees `suspects`. */
 typedef struct {
     cube_state start;
-    cube_plan moves;
-    slip_suspect suspects[SLIP_MAX_SUSPECTS]; /* that fit all that is known, the likeliest first */
-    int count;
+    suspect_list suspects; /* that fit all that is known */
 
     int faces_seen;
     bool is_seen[FACE_COUNT];
     cube_face last_seen;
     scan_face sightings[FACE_COUNT]; /* those that a camera has seen */
     int sighting_count;
+    cube_scheme scheme; /* of those */
 
     /* The question: which picture is this face? They read as the net does. If there would be too
      * many, they show only so many stickers, and the rest are blank until the next question. */
     cube_face face;
     int shown, known; /* of which so many are alike in all, as they have been picked already */
-    uint8_t pictures[SLIP_MAX_PICTURES][SLIP_FACE_STICKERS];
+    uint8_t pictures[SLIP_MAX_PICTURES][FACE_MAX_STICKERS];
     int picture_count;
     bool needs_picture; /* as a camera could not tell the suspects apart */
 } slip_search;
 
-/* So many of the moves are said to be made. The next one may have been made too. */
-void slips_start(slip_search *search, const cube_state *start, const cube_plan *moves, int made);
+/* So many of the moves are said to be made. The next one may have been made too. False if there is
+ * no memory, and then nothing may be asked. */
+bool slips_start(slip_search *search, const cube_state *start, const cube_plan *moves, int made);
 
 void slips_pick(slip_search *search, int picture_number);
 
@@ -76,13 +44,16 @@ static inline int slip_face_stickers(const slip_search *search) {
     return search->start.size * search->start.size;
 }
 
-static inline const uint8_t *slip_face(const slip_search *search, int suspect, cube_face face) {
-    return &search->suspects[suspect].stickers[sticker_index(search->start.size, face, 0, 0)];
-}
+typedef struct {
+    uint8_t stickers[FACE_MAX_STICKERS];
+} slip_face;
 
-cube_state slip_cube(const slip_search *search, const slip_suspect *suspect);
+/* Only its first so many stickers are set. */
+slip_face slips_face(const slip_search *search, const slip_suspect *suspect, cube_face face,
+                     int count);
 
-/* Back to the slip and on from there, for a solver to beat. It has no moves if that is too long. */
-cube_plan slip_way_home(const slip_search *search, const slip_suspect *suspect);
+/* The cube_colours that a suspect has where a camera has looked, in the first so many sightings. */
+void slips_colours_seen(const slip_search *search, const slip_suspect *suspect, int count,
+                        uint8_t colours[CUBE_MAX_STICKERS]);
 
 #endif

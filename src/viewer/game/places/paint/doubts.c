@@ -13,12 +13,13 @@ static void rotate(scan_reading *reading, cube_move rotation) {
 }
 
 void doubts_hold_as_usual(scan_reading *reading) {
-    for (int way = 0; reading->colours.size == 3 && way < ORIENTATION_COUNT; way++) {
+    const int size = reading->colours.size;
+    for (int way = 0; size % 2 == 1 && way < ORIENTATION_COUNT; way++) {
         const cube_state held = cube_held(reading->colours, way);
-        if (held.stickers[centre_sticker(FACE_F)] == COLOUR_GREEN &&
-            held.stickers[centre_sticker(FACE_U)] == COLOUR_WHITE) {
+        if (held.stickers[middle_sticker(size, FACE_F)] == COLOUR_GREEN &&
+            held.stickers[middle_sticker(size, FACE_U)] == COLOUR_WHITE) {
             cube_move rotations[2];
-            const int count = orientation_rotations(3, way, rotations);
+            const int count = orientation_rotations(size, way, rotations);
             for (int i = 0; i < count; i++) {
                 rotate(reading, rotations[i]);
             }
@@ -64,13 +65,14 @@ static bool settle_by_list(const scan_reading *reading, cube_state *painted) {
 }
 
 /* That the rules force a colour is not enough, as the real cube may have a twisted corner. The scan
- * must have seen that colour too, and the person must have agreed with it about that piece. */
+ * must have seen that colour too, and the person must have agreed with it about that piece. A big
+ * cube's centre piece has no other sticker to agree about. */
 static void settle_by_rules(const scan_reading *reading, cube_state *painted) {
     const forced_stickers filled = cube_fill_forced(painted);
     const cube_state answers = *painted;
     FOR_EACH_STICKER(sticker, filled.forced) {
         const sticker_set piece = piece_stickers(painted->size, sticker);
-        bool looked_at = false;
+        bool looked_at = painted->size > 3 && sticker_set_count(piece) == 1;
         bool agreed = filled.possible;
         FOR_EACH_STICKER(other, sticker_set_intersection(piece, reading->doubtful)) {
             looked_at |= answers.stickers[other] != STICKER_BLANK;

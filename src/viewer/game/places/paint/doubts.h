@@ -5,7 +5,7 @@
 
 #include "core/scan/face.h"
 
-/* Holds a 3x3 with green in front and white on top, where its colours allow that. */
+/* Holds an odd cube with green in front and white on top, where its colours allow that. */
 void doubts_hold_as_usual(scan_reading *reading);
 
 cube_state doubts_painting(const scan_reading *reading);

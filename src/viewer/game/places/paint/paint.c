@@ -338,7 +338,7 @@ static bool take_command(void *state, place_context *context, const game_command
         return true;
     }
     if (command->id == COMMAND_SWITCH_SIZE) {
-        switch_to(paint, context, place_other_size(paint->size));
+        switch_to(paint, context, command->value);
         return true;
     }
     const cube_state before = painting_now(paint_painting(paint))->cube;
@@ -434,6 +434,10 @@ static place_cube painted_cube(const game_view *view) {
     return cube;
 }
 
+static int painted_size(const game_view *view) {
+    return paint_of(view)->size;
+}
+
 const game_place paint_place = {.tab = TAB_MY_CUBE,
                                 .state_size = sizeof(game_paint),
                                 .hides_cube = true,
@@ -444,5 +448,6 @@ const game_place paint_place = {.tab = TAB_MY_CUBE,
                                 .update = update,
                                 .receive = receive,
                                 .allows = allows,
+                                .size = painted_size,
                                 .other_cube = painted_cube,
                                 .show = show};

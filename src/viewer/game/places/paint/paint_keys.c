@@ -64,5 +64,6 @@ bool paint_key_command(const game_paint *paint, const colour_names *names, const
         return true;
     }
     *command = plain_key(paint, paint_colour_typed(names, event), event);
-    return key_is_for_typing(event->key, event->modifiers) && event->key != '?';
+    const bool is_keymaps = event->key == '?' || event->key == '[' || event->key == ']';
+    return key_is_for_typing(event->key, event->modifiers) && !is_keymaps;
 }

@@ -30,7 +30,7 @@ enum { NO_OFFER = -1 };
 
 /* All zeros is one that has never been entered. */
 typedef struct {
-    cube_painting paintings[CUBE_MAX_OFFERED_SIZE - CUBE_MIN_SIZE + 1];
+    cube_painting paintings[CUBE_MAX_SIZE - CUBE_MIN_SIZE + 1];
     int size;
     int game_size; /* when the place was last entered */
     int brush;

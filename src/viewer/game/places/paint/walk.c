@@ -79,15 +79,29 @@ static short_text front_in_words(const cube_state *held, const colour_names *nam
     return words;
 }
 
+/* Nor has a larger even cube, but two colours of one corner are enough. */
+static short_text corner_in_words(const cube_state *held, const colour_names *names) {
+    const int last = held->size - 1;
+    const uint8_t front = held->stickers[sticker_index(held->size, FACE_F, 0, last)];
+    const uint8_t top = held->stickers[sticker_index(held->size, FACE_U, last, last)];
+    const uint8_t left = held->stickers[sticker_index(held->size, FACE_L, 0, last)];
+    if (front < FACE_COUNT && top < FACE_COUNT) {
+        return short_text_of("top right corner %s towards you and %s on top", names->of[front],
+                             names->of[top]);
+    }
+    return left < FACE_COUNT ? short_text_of("top left corner %s on its left side", names->of[left])
+                             : (short_text){""};
+}
+
 short_text walk_landmarks(const cube_state *painted, int stage, const colour_names *names) {
     cube_state held = *painted;
     cube_apply(&held, walk_hold(held.size, stage));
-    if (held.size == 2) {
-        return front_in_words(&held, names);
+    if (held.size % 2 == 0) {
+        return (held.size == 2 ? front_in_words : corner_in_words)(&held, names);
     }
-    const uint8_t front = held.stickers[centre_sticker(FACE_F)];
-    const uint8_t top = held.stickers[centre_sticker(FACE_U)];
-    const uint8_t left = held.stickers[centre_sticker(FACE_L)];
+    const uint8_t front = held.stickers[middle_sticker(held.size, FACE_F)];
+    const uint8_t top = held.stickers[middle_sticker(held.size, FACE_U)];
+    const uint8_t left = held.stickers[middle_sticker(held.size, FACE_L)];
     short_text words = {""};
     if (front < FACE_COUNT && top < FACE_COUNT) {
         words = short_text_of("%s centre towards you, %s on top", names->of[front], names->of[top]);

@@ -1,9 +1,12 @@
 /* Follow: one move in large words, how to hold the cube, and a face to compare with. */
 #include "core/base/array.h"
+#include "core/cube/orbits.h"
 #include "core/text/move_words.h"
 #include "viewer/game/places/my_cube/follow.h"
 #include "viewer/game/places/my_cube/follow_words.h"
 #include "viewer/ui/places/my_cube/move_card.h"
+
+enum { WIDE_MOVE_PITCH = 58 };
 
 static void draw_progress(ui_state *ui, ui_card *card, cube_move move) {
     const game_timeline *timeline = &ui->view->timeline;
@@ -29,9 +32,13 @@ static void celebrate(ui_state *ui, ui_card *card) {
     card_paragraph(card, style_bold(ui->layout.compact ? 22 : 34, ui->theme.good),
                    was_solved ? "It is solved already!" : "You solved it!");
     card_space(card);
-    parts_sentence(ui, card, ui->theme.text,
-                   "Would you like to do it by yourself next time? The tutor explains each step, "
-                   "on your own cube.");
+    parts_sentence(
+        ui, card, ui->theme.text,
+        follow_can_teach(ui->view->cube->size)
+            ? "Would you like to do it by yourself next time? The tutor explains each step, "
+              "on your own cube."
+            : "Would you like to do it by yourself next time? Learn has the method for the 4x4 and "
+              "5x5, and larger cubes go the same way.");
 }
 
 static float draw_body(ui_state *ui, draw_rect area) {
@@ -90,7 +97,7 @@ static float draw_footer(ui_state *ui, draw_rect area) {
         card_buttons(&card, &not_now, 1);
         return card.next.y;
     }
-    if (solved) {
+    if (solved && follow_can_teach(ui->view->cube->size)) {
         offer_lessons(ui, &card);
     }
     if (!solved || has_moves) {
@@ -143,15 +150,20 @@ static draw_rect draw_stage(ui_state *ui, draw_rect rect) {
     return rect;
 }
 
-/* All the moves, for whoever can read them. */
+/* All the moves, for whoever can read them. A big cube's are too many, so they come a page at a
+ * time. */
 static void draw_bar(ui_state *ui, draw_rect rect) {
     const game_timeline *timeline = &ui->view->timeline;
     const draw_rect row = rect_inset(rect, 14);
-    const float pitch = fminf(row.width / fmaxf((float)timeline->count, 1), 52);
+    const bool is_big = ui->view->cube->size >= BIG_CUBE_SIZE;
+    const size_t page = is_big ? (size_t)fmaxf(row.width / WIDE_MOVE_PITCH, 1) : timeline->count;
+    const size_t now = timeline->made - (timeline->made > 0 && timeline->made == timeline->count);
+    const size_t first = is_big ? now / page * page : 0;
+    const float pitch = fminf(row.width / fmaxf((float)page, 1), is_big ? WIDE_MOVE_PITCH : 52);
     card_background(&ui->canvas, rect);
-    for (size_t i = 0; i < timeline->count; i++) {
-        const draw_rect chip =
-            rect_centred(rect_column(row, row.x + (float)i * pitch, pitch), pitch - 4, 36);
+    for (size_t i = first; i < timeline->count && i < first + page; i++) {
+        const draw_rect chip = rect_centred(
+            rect_column(row, row.x + (float)(i - first) * pitch, pitch), pitch - 4, 36);
         if (i == timeline->made) {
             canvas_box(&ui->canvas, chip, BUTTON_RADIUS, ui->theme.accent);
         }
@@ -165,7 +177,12 @@ static void draw_bar(ui_state *ui, draw_rect rect) {
 
 /* ---- On a phone ---- */
 
-enum { WORDS_HEIGHT = 72, WORDS_AND_FACES_HEIGHT = 160, MIN_HEIGHT_FOR_FACES = 600 };
+enum {
+    WORDS_HEIGHT = 72,
+    WORDS_AND_FACES_HEIGHT = 160,
+    BIG_FACES_EXTRA = 50,
+    MIN_HEIGHT_FOR_FACES = 600
+};
 
 /* The news says how to hold the cube, so it stands in for the centres. */
 static float phone_head(ui_state *ui, draw_rect area) {
@@ -177,7 +194,7 @@ static float phone_head(ui_state *ui, draw_rect area) {
     if (move.turns != 0) {
         draw_progress(ui, &card, move);
     }
-    if (move.turns != 0 && ui->view->cube->size == 3) {
+    if (move.turns != 0 && ui->view->cube->size > 2) {
         move_card_hold(ui, &card);
     }
     return card.next.y;
@@ -193,16 +210,20 @@ static float phone_more(ui_state *ui, draw_rect area) {
 static phone_plan plan_phone(const ui_state *ui) {
     const bool has_move = follow_move(ui->view).turns != 0;
     /* The faces to compare are then a scroll away. A 2x2 is held by them, so it always has them. */
-    const bool is_brief = has_move && ui->view->cube->size == 3 &&
+    const bool is_brief = has_move && ui->view->cube->size > 2 &&
                           (has_news(ui) || ui->layout.content.height < MIN_HEIGHT_FOR_FACES);
-    return (phone_plan){.head = phone_head,
-                        .body = draw_body,
-                        .foot = draw_footer,
-                        .more = phone_more,
-                        .least_stage = MOVE_CARD_LEAST_STAGE,
-                        .least_body = is_brief ? WORDS_HEIGHT : WORDS_AND_FACES_HEIGHT,
-                        .is_steady = is_brief && ui->layout.compact,
-                        .page = (int)ui->view->timeline.made};
+    return (phone_plan){
+        .head = phone_head,
+        .body = draw_body,
+        .foot = draw_footer,
+        .more = phone_more,
+        .least_stage = MOVE_CARD_LEAST_STAGE,
+        .least_body = is_brief
+                          ? WORDS_HEIGHT
+                          : WORDS_AND_FACES_HEIGHT +
+                                (ui->view->cube->size >= BIG_CUBE_SIZE ? BIG_FACES_EXTRA : 0.0F),
+        .is_steady = is_brief && ui->layout.compact,
+        .page = (int)ui->view->timeline.made};
 }
 
 const place_view follow_view = {.panel = draw_panel,

@@ -1,7 +1,7 @@
 #include "viewer/ui/places/my_cube/move_card.h"
 
 #include "core/base/array.h"
-#include "core/cube/pieces.h"
+#include "core/cube/orbits.h"
 #include "core/text/move_words.h"
 #include "viewer/game/places/my_cube/follow_words.h"
 #include "viewer/ui/panels/net.h"
@@ -10,6 +10,7 @@
 #include <string.h>
 
 enum { MIN_HEIGHT_FOR_LARGE = 620, MIN_HEIGHT_FOR_ROOMY = 570, MIN_HEIGHT_FOR_DETAIL = 330 };
+enum { LABEL_WIDTH = 84 }; /* beside a face, with the padding */
 
 static bool is_large(const ui_state *ui) {
     return !ui->layout.compact && !ui->layout.phone &&
@@ -52,7 +53,8 @@ void move_card_progress(ui_state *ui, ui_card *card, const char *title, cube_mov
 
 /* The colour's name has a sticker before it, inside its brackets. */
 static void draw_sentence(ui_state *ui, ui_card *card, const turn_words *words) {
-    const float size = is_large(ui)         ? 30.0F
+    const bool is_long = cube_in_hand(ui)->size >= BIG_CUBE_SIZE;
+    const float size = is_large(ui)         ? (is_long ? 26.0F : 30.0F)
                        : is_tiny(ui)        ? (ui->layout.phone ? 17.0F : 15.0F)
                        : ui->layout.compact ? 19.0F
                                             : 24.0F;
@@ -101,12 +103,13 @@ static draw_rect inset_box(ui_state *ui, ui_card *card, float height) {
     return rect_inset(box, padding);
 }
 
-static void hold_by_centres(ui_state *ui, ui_card *card) {
-    const int front = cube_in_hand(ui)->stickers[centre_sticker(FACE_F)];
-    const int top = cube_in_hand(ui)->stickers[centre_sticker(FACE_U)];
+static void hold_by_marks(ui_state *ui, ui_card *card) {
+    const int front = words_hold_marks(cube_in_hand(ui)).front;
+    const int top = words_hold_marks(cube_in_hand(ui)).top;
+    const bool by_corner = cube_in_hand(ui)->size % 2 == 0;
     const float line = is_tight(ui) ? 18 : 24;
     const bool is_bare = ui->layout.phone;
-    const float heading = is_tight(ui) || is_bare ? 0 : 18;
+    const float heading = (is_tight(ui) || is_bare) && !by_corner ? 0 : 18;
     const char *towards = heading > 0 || is_bare ? " towards you" : " centre towards you";
 
     const canvas_mark mark = canvas_save(&ui->canvas);
@@ -118,7 +121,8 @@ static void hold_by_centres(ui_state *ui, ui_card *card) {
     const float height = heading + (in_a_line ? line : 2 * line);
     const draw_rect box = is_bare ? card_row(card, height) : inset_box(ui, card, height);
     if (heading > 0) {
-        widget_heading(&ui->canvas, rect_row(box, box.y, 14), "KEEP HOLDING THE CENTRES");
+        widget_heading(&ui->canvas, rect_row(box, box.y, 14),
+                       by_corner ? "THE TOP RIGHT CORNER IS NOW" : "KEEP HOLDING THE CENTRES");
     }
     const draw_point at = {box.x, box.y + heading + line / 2};
     parts_colour(ui, at, front, towards);
@@ -146,7 +150,10 @@ static void labelled_face(ui_state *ui, draw_rect rect, const char *label, const
 static draw_rect pair_box(ui_state *ui, ui_card *card, const char *heading) {
     const float top = is_tight(ui) ? 15 : 20;
     const bool is_crowded = is_tiny(ui) || (is_tight(ui) && cube_in_hand(ui)->size == 2);
-    const float face = is_large(ui) ? 72.0F : is_crowded ? 34.0F : 48.0F;
+    const float usual = is_large(ui) ? 72.0F : is_crowded ? 34.0F : 48.0F;
+    const float sticker = is_large(ui) ? 14.0F : is_tiny(ui) ? 8.0F : 11.0F;
+    const float face = fmaxf(
+        usual, fminf(sticker * (float)cube_in_hand(ui)->size, card->next.width / 2 - LABEL_WIDTH));
     draw_rect box = inset_box(ui, card, top + face);
     widget_heading(&ui->canvas, rect_row(box, box.y, 14), heading);
     return (draw_rect){box.x, box.y + top, box.width / 2, face};
@@ -164,7 +171,7 @@ void move_card_hold(ui_state *ui, ui_card *card) {
     if (cube_in_hand(ui)->size == 2) {
         front_and_top(ui, card, "HOLD IT LIKE THIS", cube_in_hand(ui));
     } else {
-        hold_by_centres(ui, card);
+        hold_by_marks(ui, card);
     }
 }
 
@@ -215,7 +222,8 @@ void move_card_words(ui_state *ui, ui_card *card, cube_move move, const char *re
     parts_sentence(ui, card, ui->theme.muted,
                    is_tiny(ui) && !ui->layout.phone ? "" : words.detail.text);
     if (is_large(ui)) { /* so that what is under it stays put from move to move */
-        card->next.y = fmaxf(card->next.y, top + 144);
+        card->next.y =
+            fmaxf(card->next.y, top + (cube_in_hand(ui)->size < BIG_CUBE_SIZE ? 144.0F : 152.0F));
     }
 }
 

@@ -1,13 +1,17 @@
 #include "viewer/ui/places/my_cube/paint_stage.h"
 
 #include "core/base/array.h"
+#include "core/cube/orbits.h"
 #include "viewer/game/places/paint/paint.h"
 #include "viewer/ui/panels/net.h"
 #include "viewer/ui/places/my_cube/parts.h"
 
-enum { MIN_FACE_FOR_NAMES = 64 };
+enum { MIN_FACE_FOR_NAMES = 64, MIN_STICKER_FOR_MOUSE = 20 };
 /* On a phone, so that a finger can hit each sticker of a face, or each face of the net. */
 enum { MIN_FACE = 152, MAX_FACE = 280, MIN_NET_WIDTH = 204, MIN_NET_HEIGHT = 154 };
+enum { MIN_CUBE = 72, WAY_BACK_WIDTH = 100, WAY_BACK_HEIGHT = 74 };
+
+#define WIDE 1.15F /* times its height: the parts of such a stage lie side by side */
 
 /* The names go in the net's empty corners. The front has no such room, and needs no name. */
 static void name_faces(ui_state *ui, const net_geometry *net) {
@@ -45,7 +49,7 @@ static void draw_net(ui_state *ui, draw_rect area) {
  */
 static draw_rect take_part(draw_rect *rect, float width, float height) {
     draw_rect part = *rect;
-    if (rect->width > 1.15F * rect->height) {
+    if (rect->width > WIDE * rect->height) {
         part.width = fminf(width, rect->width);
         rect->width -= part.width;
         part.x = rect_right(*rect);
@@ -57,7 +61,17 @@ static draw_rect take_part(draw_rect *rect, float width, float height) {
     return part;
 }
 
-/* ---- Where the net's stickers are too small for a finger ---- */
+/* ---- Where the net's stickers are too small for a finger, or on a big cube for the mouse ---- */
+
+/* The side of a big cube's face on which a finger can hit each sticker. */
+static float side_for_finger(int size) {
+    return (float)size * (FINGER_SIZE + 4) + 8;
+}
+
+float paint_stage_least_height(const ui_state *ui) {
+    const int size = paint_of(ui->view)->size;
+    return size < BIG_CUBE_SIZE ? 0 : fminf(side_for_finger(size), ui->layout.content.width);
+}
 
 static const char *name_of(cube_face face) {
     int stage = 0;
@@ -86,7 +100,7 @@ static void draw_way_back(ui_state *ui, draw_rect area, cube_face face) {
     const button_spec back = {
         .action = action_of(ACTION_ENLARGE_FACE), .label = "All sides", .look = BUTTON_ON_CARD};
     ui_card card = card_without_edges(
-        &ui->canvas, rect_centred(area, widget_button_width(&ui->canvas, &back), 74));
+        &ui->canvas, rect_centred(area, widget_button_width(&ui->canvas, &back), WAY_BACK_HEIGHT));
     widget_text(&ui->canvas, card_row(&card, 24), 0.5F, style_bold(TEXT_LARGE, ui->theme.text),
                 short_text_of("%s side", name_of(face)).text);
     card_buttons(&card, &back, 1);
@@ -112,12 +126,26 @@ static draw_rect draw_for_finger(ui_state *ui, draw_rect rect) {
     }
     const cube_face face =
         ui->enlarged_face > 0 ? (cube_face)(ui->enlarged_face - 1) : walk_face(paint->stage);
-    const float side = fminf(fmaxf(fmaxf(rect.width, rect.height) / 2, MIN_FACE), MAX_FACE);
-    net_draw_face(ui, rect_inset(take_part(&rect, side, side), 4), &look, face);
+    const float longer = fmaxf(rect.width, rect.height);
+    float side = fminf(fmaxf(longer / 2, MIN_FACE), MAX_FACE);
+    if (paint->size >= BIG_CUBE_SIZE) {
+        const float wanted = ui->layout.phone
+                                 ? side_for_finger(paint->size)
+                                 : fminf(longer / 2, 1.5F * side_for_finger(paint->size));
+        const float room = rect.width > WIDE * rect.height ? rect.width - WAY_BACK_WIDTH
+                                                           : rect.height - WAY_BACK_HEIGHT;
+        side = fmaxf(side, ui->enlarged_face > 0 ? fminf(wanted, room) : wanted);
+        side = fminf(side, fminf(rect.width, rect.height));
+    }
+    const draw_rect all = rect;
+    const draw_rect part = take_part(&rect, side, side);
+    const bool is_alone = paint->size >= BIG_CUBE_SIZE && ui->enlarged_face == 0 &&
+                          fminf(rect.width, rect.height) < MIN_CUBE;
+    net_draw_face(ui, rect_inset(is_alone ? all : part, 4), &look, face);
     if (ui->enlarged_face > 0) {
         draw_way_back(ui, rect, face);
     }
-    return is_flat || ui->enlarged_face > 0 ? (draw_rect){0} : rect;
+    return is_flat || is_alone || ui->enlarged_face > 0 ? (draw_rect){0} : rect;
 }
 
 draw_rect paint_stage_draw(ui_state *ui, draw_rect rect) {
@@ -131,7 +159,10 @@ draw_rect paint_stage_draw(ui_state *ui, draw_rect rect) {
     }
     net = rect_inset(net, 0.03F * fminf(net.width, net.height));
     const net_geometry fitted = net_fit(net, ui->layout.scale, paint_of(ui->view)->size, false);
-    if (ui->layout.phone && fitted.pitch - fitted.gap < FINGER_SIZE) {
+    const float least = ui->layout.phone               ? FINGER_SIZE
+                        : fitted.size >= BIG_CUBE_SIZE ? MIN_STICKER_FOR_MOUSE
+                                                       : 0;
+    if (fitted.pitch - fitted.gap < least) {
         return draw_for_finger(ui, rect);
     }
     draw_net(ui, net);

@@ -163,8 +163,10 @@ static void explain_hold(ui_state *ui, ui_card *card) {
 static void offer_other_size(ui_state *ui, ui_card *card) {
     const game_paint *paint = paint_of(ui->view);
     if (paint->stage == 0) {
-        control_card_button(ui, card, COMMAND_SWITCH_SIZE,
-                            paint->size == 3 ? "Mine is a 2x2" : "Mine is a 3x3");
+        button_spec specs[] = {control_button(ui, COMMAND_SWITCH_SIZE, BUTTON_ON_CARD),
+                               control_size_button(ui, BUTTON_ON_CARD)};
+        specs[0].label = paint->size == 3 ? "Mine is a 2x2" : "Mine is a 3x3";
+        card_buttons(card, specs, COUNT_OF(specs));
     }
 }
 
@@ -300,6 +302,7 @@ static phone_plan plan_phone(const ui_state *ui) {
                         .body = phone_body,
                         .foot = phone_foot,
                         .more = paint_stage_more,
+                        .least_stage = paint_stage_least_height(ui),
                         .least_body = fmaxf(WORDS_HEIGHT, 0.21F * ui->layout.content.height),
                         .is_steady = true,
                         .page = paint_of(ui->view)->stage,

@@ -69,6 +69,7 @@ static void draw_try(ui_state *ui, ui_card *card, const lesson_step *step) {
     }
     short_text_add(&task, "%s? Make its moves, once.",
                    step->colour_count == 0   ? ""
+                   : step->colour_count == 1 ? " centre piece"
                    : step->colour_count == 3 ? " corner"
                                              : " edge");
     parts_sentence(ui, card, ui->theme.text, task.text);
@@ -159,7 +160,7 @@ static float phone_head(ui_state *ui, draw_rect area) {
     ui_card card = card_without_edges(&ui->canvas, area);
     if (step != NULL && advice_has_move(advice)) {
         draw_progress(ui, &card, step);
-        if (ui->view->cube->size == 3) {
+        if (ui->view->cube->size > 2) {
             move_card_hold(ui, &card);
         }
     }

@@ -1,5 +1,6 @@
 /* "My cube looks different": pictures to pick from, or the camera. */
 #include "core/base/array.h"
+#include "core/cube/orbits.h"
 #include "viewer/game/places/my_cube/follow_words.h"
 #include "viewer/game/places/my_cube/recovery.h"
 #include "viewer/ui/panels/net.h"
@@ -16,12 +17,23 @@ static bool asks_about_one_sticker(const slip_search *search) {
     return search->shown == search->known + 1 && search->picture_count > 1;
 }
 
+/* A big cube's pictures are much alike, so the stickers in which they differ are pointed out. */
+static bool is_outlined(const slip_search *search, int sticker) {
+    bool differs = false;
+    for (int i = 1; i < search->picture_count; i++) {
+        differs |= search->pictures[i][sticker] != search->pictures[0][sticker];
+    }
+    return differs && (search->start.size >= BIG_CUBE_SIZE || asks_about_one_sticker(search));
+}
+
 static void draw_picture(ui_state *ui, draw_rect rect, const slip_search *search, int number) {
     parts_face(ui, rect, search->start.size, search->pictures[number]);
-    if (asks_about_one_sticker(search)) {
-        const net_geometry net = net_fit(rect, ui->layout.scale, search->start.size, true);
-        const draw_rect sticker = rect_inset(net_sticker_rect(&net, search->known), -3);
-        canvas_outline(&ui->canvas, sticker, sticker.width / 5, 2, ui->theme.text);
+    const net_geometry net = net_fit(rect, ui->layout.scale, search->start.size, true);
+    for (int i = search->known; i < search->shown; i++) {
+        if (is_outlined(search, i)) {
+            const draw_rect sticker = rect_inset(net_sticker_rect(&net, i), -3);
+            canvas_outline(&ui->canvas, sticker, sticker.width / 5, 2, ui->theme.text);
+        }
     }
 }
 
@@ -32,8 +44,8 @@ static void draw_pictures(ui_state *ui, draw_rect area, const slip_search *searc
     float pitch = 0;
     for (int tried = 1; tried <= count; tried++) {
         const int rows = (count + tried - 1) / tried;
-        const float fits =
-            fminf(fminf(area.width / (float)tried, area.height / (float)rows), LARGEST_PICTURE);
+        const float fits = fminf(fminf(area.width / (float)tried, area.height / (float)rows),
+                                 fmaxf(LARGEST_PICTURE, 44.0F * (float)search->start.size));
         columns = fits > pitch || (fits == pitch && tried <= 3) ? tried : columns;
         pitch = fmaxf(pitch, fits);
     }
@@ -83,6 +95,8 @@ static short_text words_for_progress(const slip_search *search) {
 
 static const char *words_for_comparing(const slip_search *search) {
     return asks_about_one_sticker(search) ? "Find that sticker on the side that faces you."
+           : search->start.size >= BIG_CUBE_SIZE && search->picture_count > 1
+               ? "Compare the side that faces you. The pictures differ where they are outlined."
            : is_partial(search) ? "Compare the side that faces you. Grey stickers do not count."
                                 : "Compare every sticker on the side that faces you.";
 }
@@ -110,10 +124,10 @@ static void ask_for_picture(ui_state *ui, ui_card *card, const slip_search *sear
                   .text);
 }
 
-/* Any side of a 3x3 is taken, not just the one that was asked for, so it is named. */
+/* Any side of an odd cube is taken, not just the one that was asked for, so it is named. */
 static void confirm_side(ui_state *ui, ui_card *card, const slip_search *search) {
     const short_text text =
-        search->start.size == 3
+        search->start.size % 2 == 1
             ? short_text_of("Got the side with the %s centre.",
                             words_for_centre(&search->start, search->last_seen, &ui->palette.names))
             : short_text_of("Got that side. Now another.");
@@ -126,7 +140,7 @@ static void ask_for_camera(ui_state *ui, ui_card *card, const slip_search *searc
     if (search->faces_seen > 0) {
         confirm_side(ui, card, search);
     }
-    if (cube->size == 3) {
+    if (cube->size % 2 == 1) {
         parts_title(ui, card,
                     short_text_of("Show the side with the %s centre",
                                   words_for_centre(cube, search->face, &ui->palette.names))

@@ -17,7 +17,7 @@ static float draw_head(ui_state *ui, draw_rect area) {
             short_text_of("Scramble: %zu of %zu", guide->made + 1, guide->moves.count);
         move_card_progress(ui, &card, title.text, scramble_guide_move(guide), position_of(guide));
     }
-    if (ui->layout.phone && guide->cube.size == 3) {
+    if (ui->layout.phone && guide->cube.size > 2) {
         move_card_hold(ui, &card);
     }
     return card.next.y;
