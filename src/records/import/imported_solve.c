@@ -48,7 +48,7 @@ void imported_solve_set_puzzle(imported_solve *solve, text_cursor name) {
     text_buffer_clear(&solve->puzzle);
     text_buffer_add_as_utf8(&solve->puzzle, name.at, cursor_left(name));
     solve->has_session = !cursor_at_end(name);
-    solve->size = puzzle_type_size(text_buffer_text(&solve->puzzle));
+    solve->size = puzzle_type_readable_size(text_buffer_text(&solve->puzzle));
 }
 
 void imported_solve_add_phase_start(imported_solve *solve, uint32_t start) {

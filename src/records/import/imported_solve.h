@@ -25,7 +25,7 @@ typedef struct {
 
     bool has_session;   /* the file says which puzzle it is of, in the next three */
     text_buffer puzzle; /* as a scramble type of csTimer's */
-    int size;           /* of that puzzle if it is a 2x2 or a 3x3, and otherwise 0 */
+    int size;           /* of that puzzle if its scrambles are read as a cube's, and otherwise 0 */
     bool may_be_mixed;  /* that is only what its session was last set to */
 } imported_solve;
 

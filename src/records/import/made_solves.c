@@ -3,6 +3,7 @@
 #include "core/text/stamped_moves.h"
 #include "records/import/cube_lines.h"
 #include "records/import/solve_reader.h"
+#include "records/times/puzzle_type.h"
 
 #include <string.h>
 
@@ -21,9 +22,9 @@ text_cursor made_solves_timed_moves(const solve_record *solve, const char *puzzl
         moves = cursor_of(solve->moves);
     }
     /* A session's type may be any of csTimer's for a 3x3, such as "pll". */
-    const bool is_3x3 = cursor_at_end(recorded_puzzle)
-                            ? puzzle == NULL || strncmp(puzzle, "222", 3) != 0
-                            : cursor_take_word(&recorded_puzzle, "333");
+    const int size = puzzle != NULL ? puzzle_type_size(puzzle) : 0;
+    const bool is_3x3 = cursor_at_end(recorded_puzzle) ? size == 0 || size == 3
+                                                       : cursor_take_word(&recorded_puzzle, "333");
     return is_3x3 && stamped_moves_start(moves) ? moves : cursor_of("");
 }
 

@@ -60,7 +60,7 @@ static void add_phases(text_buffer *text, const char *phases) {
 static void add_moves(export_writer *writer, const solve_record *solve, const char *puzzle) {
     if (solve->recording[0] == '\0') {
         add_item(writer, json_pack("[osI]", json_text(writer, solve->moves),
-                                   puzzle_type_size(puzzle) == 2 ? "222" : "333",
+                                   puzzle_type_code(puzzle_type_size(puzzle)),
                                    (json_int_t)solve->move_count));
         return;
     }

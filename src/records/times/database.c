@@ -1,6 +1,7 @@
 #include "records/times/database.h"
 
 #include "core/base/array.h"
+#include "records/times/puzzle_type.h"
 #include "records/times/session_table.h"
 
 #include <stdlib.h>
@@ -97,8 +98,10 @@ const char *times_choice(const times_database *database, const char *name) {
 /* ---- Making changes ---- */
 
 const char *times_own_session(int size, bool on_screen) {
-    static const char *const names[2][2] = {{"Real 3x3", "Screen 3x3"}, {"Real 2x2", "Screen 2x2"}};
-    return names[size == 2][on_screen];
+    static const char *const names[][2] = {{"Real 2x2", "Screen 2x2"}, {"Real 3x3", "Screen 3x3"},
+                                           {"Real 4x4", "Screen 4x4"}, {"Real 5x5", "Screen 5x5"},
+                                           {"Real 6x6", "Screen 6x6"}, {"Real 7x7", "Screen 7x7"}};
+    return names[size - 2][on_screen];
 }
 
 uint64_t times_solve_id(const solve_record *solve, uint32_t twin) {
@@ -124,7 +127,7 @@ times_change times_new_solve(const times_database *database, int size, bool on_s
     } while (times_session_of(database, solve.id) != NULL);
     return (times_change){.kind = TIMES_ADD,
                           .session = times_own_session(size, on_screen),
-                          .puzzle = size == 2 ? "222so" : "",
+                          .puzzle = puzzle_type_of_size(size),
                           .solve = solve};
 }
 

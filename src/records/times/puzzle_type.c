@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+enum { LEAST_SIZE = 2, MOST_SIZE = 7 };
+
 static const struct {
     const char *type, *label;
     const char *names; /* besides the label, as for loose_name_is_among */
@@ -59,20 +61,38 @@ int puzzle_type_size(const char *type) {
         "sbrx",  "ttll",    "vls",    "wvls",   "zbll",   "zbls",   "zzll"};
     text_cursor name = cursor_of(type);
     cursor_take_word(&name, "nocache_");
-    if (cursor_take_word(&name, "333")) {
-        return 3;
+    for (int size = LEAST_SIZE; size <= MOST_SIZE; size++) {
+        const char edges[] = {(char)('0' + size), 'e', 'd', 'g', 'e', '\0'};
+        if (cursor_take_word(&name, puzzle_type_code(size)) || cursor_is_word(name, edges)) {
+            return size;
+        }
     }
     for (size_t i = 0; i < COUNT_OF(subsets); i++) {
         if (cursor_is_word(name, subsets[i])) {
             return 3;
         }
     }
-    return cursor_take_word(&name, "222") ? 2 : 0;
+    return cursor_is_word(name, "RrUu") ? 4 : 0;
+}
+
+int puzzle_type_readable_size(const char *type) {
+    const int size = puzzle_type_size(type);
+    return size >= 6 && strcmp(type + 3, "p") == 0 ? 0 : size;
+}
+
+const char *puzzle_type_of_size(int size) {
+    static const char *const types[] = {"222so", "", "444wca", "555wca", "666wca", "777wca"};
+    return types[size - LEAST_SIZE];
+}
+
+const char *puzzle_type_code(int size) {
+    static const char *const codes[] = {"222", "333", "444", "555", "666", "777"};
+    return codes[(size != 0 ? size : 3) - LEAST_SIZE];
 }
 
 bool puzzle_type_is_same(const char *one, const char *other) {
     const int size = puzzle_type_size(one);
-    /* Types of one puzzle start alike: "444wca", "444m"; "pyrso", "pyrm". */
+    /* Types of one puzzle start alike: "pyrso", "pyrm". */
     return size == puzzle_type_size(other) && (size != 0 || strncmp(one, other, 3) == 0);
 }
 

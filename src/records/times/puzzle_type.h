@@ -10,8 +10,17 @@ const char *puzzle_type_named(text_cursor name);
 /* What people call it, such as "3x3". A type that is not known is its own label. */
 const char *puzzle_type_label(const char *type);
 
-/* The size of the cube that a type is for, if it is 2 or 3, and otherwise 0. */
+/* The size of the cube that a type is for, from 2 to 7, or 0 for any other puzzle. */
 int puzzle_type_size(const char *type);
+
+/* The same, but 0 if its scrambles would be misread: in "666p" and "777p", 2R means Rw. */
+int puzzle_type_readable_size(const char *type);
+
+/* The type of the sessions that the timer makes for a size. It is empty for the 3x3. */
+const char *puzzle_type_of_size(int size);
+
+/* What csTimer calls the cube beside a solve's moves: "444". For 0 it is "333". */
+const char *puzzle_type_code(int size);
 
 /* Whether two types are for the same puzzle, as "333oh" and "pll" are. */
 bool puzzle_type_is_same(const char *one, const char *other);

@@ -1,6 +1,7 @@
 /* Importing a file again after its session has been renamed, merged or deleted. */
 #include "core/base/array.h"
 #include "records/import/importing.h"
+#include "records/times/puzzle_type.h"
 #include "support/suite.h"
 
 #include <stdlib.h>
@@ -84,6 +85,33 @@ static void a_comment_that_was_written_here_stands(void) {
     times_database_destroy(database);
 }
 
-SUITE(TEST(nothing_comes_twice_and_what_is_new_follows),
+static void big_cubes_come_in_under_their_size_and_go_out_again(void) {
+    static const struct {
+        const char *type;
+        int size;
+    } types[] = {{"444wca", 4}, {"444m", 4},  {"444bld", 4}, {"RrUu", 4},
+                 {"555wca", 5}, {"5edge", 5}, {"666si", 6},  {"666p", 6},
+                 {"777wca", 7}, {"888", 0},   {"r234", 0}};
+    for (size_t i = 0; i < COUNT_OF(types); i++) {
+        const short_text file = short_text_of(
+            "{\"session1\":[[[0,95000],\"Rw U\",\"\",1700000000,[\"U' Rw'\",\"%d\",2]]],"
+            "\"properties\":{\"sessionData\":\"{\\\"1\\\":{\\\"name\\\":\\\"Big\\\","
+            "\\\"opt\\\":{\\\"scrType\\\":\\\"%s\\\"}}}\"}}",
+            111 * types[i].size, types[i].type);
+        times_database *database = new_database();
+        CU_ASSERT_EQUAL(added(database, file.text, "mine"), 1);
+        CU_ASSERT_EQUAL(puzzle_type_size(times_session_named(database, "Big")->puzzle),
+                        types[i].size);
+        char *export = export_text(database, NULL);
+        ASSERT_CONTAINS(export, types[i].type);
+        ASSERT_CONTAINS(export, short_text_of("[\"U' Rw'\",\"%d\",2]", 111 * types[i].size).text);
+        CU_ASSERT_EQUAL(added(database, export, "export"), 0);
+        free(export);
+        times_database_destroy(database);
+    }
+}
+
+SUITE(TEST(big_cubes_come_in_under_their_size_and_go_out_again),
+      TEST(nothing_comes_twice_and_what_is_new_follows),
       TEST(a_deleted_session_stays_deleted_and_its_name_is_free),
       TEST(a_comment_that_was_written_here_stands))

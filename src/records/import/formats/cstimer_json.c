@@ -164,7 +164,7 @@ static void begin_session(cstimer_reader *reader, imported_solve *solve) {
     solve->session_number = session->number;
     text_buffer_clear(&solve->puzzle);
     text_buffer_add_string(&solve->puzzle, session->type != NULL ? session->type : "");
-    solve->size = puzzle_type_size(text_buffer_text(&solve->puzzle));
+    solve->size = puzzle_type_readable_size(text_buffer_text(&solve->puzzle));
     text_buffer_clear(&solve->session);
     if (session->name != NULL) {
         text_buffer_add_string(&solve->session, session->name);
@@ -196,7 +196,7 @@ static bool read_own_moves(json_t *entry, imported_solve *solve) {
     if (json_array_size(entry) != FIRST_RECORDED_ITEM + 1 ||
         json_unpack(json_array_get(entry, FIRST_RECORDED_ITEM), "[ssI!]", &moves, &puzzle,
                     &count) != 0 ||
-        strchr(moves, '@') != NULL || strcmp(puzzle, solve->size == 2 ? "222" : "333") != 0 ||
+        strchr(moves, '@') != NULL || strcmp(puzzle, puzzle_type_code(solve->size)) != 0 ||
         count < (moves[0] == '\0') || count > UINT32_MAX) {
         return false;
     }

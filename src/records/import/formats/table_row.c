@@ -2,6 +2,7 @@
 
 #include "records/import/json_walk.h"
 #include "records/times/loose_name.h"
+#include "records/times/puzzle_type.h"
 
 #include <string.h>
 
@@ -204,7 +205,7 @@ static void read_moves(table_row row, imported_solve *solve) {
                           moves.failed
                               ? NULL
                               : json_pack("[[ssI]]", text_buffer_text(&moves),
-                                          solve->size == 2 ? "222" : "333", (json_int_t)count));
+                                          puzzle_type_code(solve->size), (json_int_t)count));
     text_buffer_free(&moves);
 }
 

@@ -62,7 +62,12 @@ rubik_status coached_from_record(const solve_record *record, const char *puzzle,
                                  coached_solve *solve, rubik_error *error) {
     timed_moves timed = {0};
     rubik_status status = timed_moves_read(record, puzzle, &timed, error);
-    if (status == RUBIK_OK) {
+    if (status == RUBIK_OK && timed.size > 3) { /* before its many moves are held against it */
+        status = error_set(
+            error, RUBIK_BAD_INPUT,
+            "only a 3x3 solve can be reviewed, not a %dx%d. The timer on screen replays it",
+            timed.size, timed.size);
+    } else if (status == RUBIK_OK) {
         cube_state start = cube_fresh(timed.size);
         cube_apply_all(&start, timed.scramble.moves, timed.scramble.count);
         status = coached_from_moves(&start, timed.moves.moves, timed.ms, timed.moves.count, solve,

@@ -1,6 +1,8 @@
 #include "viewer/game/places/coach/sources.h"
 
 #include "core/base/array.h"
+#include "core/cube/orbits.h"
+#include "records/times/puzzle_type.h"
 #include "viewer/game/places/timer/timed_moves.h"
 
 #include <ctype.h>
@@ -88,7 +90,8 @@ const times_session *sources_newest_with_moves(const times_database *database) {
     for (size_t i = 0; database != NULL && i < times_session_count(database); i++) {
         const times_session *session = times_session_at(database, i);
         const size_t index = sources_find_solve(session, session->count - 1, -1);
-        if (session->state == SESSION_IN_USE && index < session->count &&
+        const bool is_big = puzzle_type_size(session->puzzle) >= BIG_CUBE_SIZE;
+        if (session->state == SESSION_IN_USE && !is_big && index < session->count &&
             session->solves[index].sort_date >= date) {
             newest = session;
             date = session->solves[index].sort_date;

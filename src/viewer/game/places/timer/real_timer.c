@@ -200,10 +200,12 @@ static bool take_command(void *state, place_context *context, const game_command
     } else if (command->id == COMMAND_SHUFFLE) {
         next_scramble(timer, context, timer->real.size);
     } else if (command->id == COMMAND_SWITCH_SIZE) {
-        next_scramble(timer, context, place_other_size(timer->real.size));
+        next_scramble(timer, context, command->value);
     } else if (command->id == COMMAND_IN_PLACE && command->subject == TIMER_REAL_SIZE) {
         const int size = CUBE_MIN_SIZE + command->value;
-        if (size != timer->real.size && size >= CUBE_MIN_SIZE && size <= CUBE_MAX_OFFERED_SIZE) {
+        if (size >= BIG_CUBE_SIZE) {
+            context->then = (game_command){.id = COMMAND_SHOW_SIZES};
+        } else if (size != timer->real.size && size >= CUBE_MIN_SIZE) {
             next_scramble(timer, context, size);
         }
     } else {
@@ -224,6 +226,10 @@ static bool enter(void *state, place_context *context) {
 static int shuffle_size(const void *state) {
     const game_timer *timer = state;
     return timer->real.size;
+}
+
+static int timed_size(const game_view *view) {
+    return timer_of(view)->real.size;
 }
 
 static game_time update(void *state, place_context *context, const board_change *change) {
@@ -257,6 +263,7 @@ const game_place real_timer_place = {.tab = TAB_TIMER,
                                      .focus = focus,
                                      .update = update,
                                      .allows = allows,
+                                     .size = timed_size,
                                      .shuffle_size = shuffle_size,
                                      .other_cube = scrambled_cube,
                                      .show = timer_show_colours};

@@ -35,7 +35,7 @@ void timer_review_follow(timer_review *review, game_jobs *jobs, const timer_sess
     jobs_cancel(jobs, JOB_REVIEW);
     jobs_cancel(jobs, JOB_CROSSES);
     review->solve = solve->id;
-    const int size = solve->id != 0 ? puzzle_type_size(session->puzzle) : 0;
+    const int size = solve->id != 0 ? puzzle_type_readable_size(session->puzzle) : 0;
     if (!read_setup(&review->setup, solve->scramble, size)) {
         return;
     }

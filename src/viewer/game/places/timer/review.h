@@ -10,7 +10,7 @@
 /* All zeros is an empty one. */
 typedef struct {
     uint64_t solve;     /* its id, or 0 */
-    game_setup setup;   /* its cube has size 0 if the scramble is not one for a 2x2 or a 3x3 */
+    game_setup setup;   /* its cube has size 0 if the scramble cannot be read as a cube's */
     move_list moves;    /* none if there is nothing to replay */
     cube_plan solution; /* of no moves until the solver has finished */
     bool has_crosses;

@@ -1,11 +1,13 @@
 #include "viewer/game/places/timer/scramble_list.h"
 
 #include "core/base/array.h"
+#include "core/cube/orbits.h"
 #include "core/text/reader.h"
 
 #include <stdlib.h>
 
 enum { MOST_EARLIER = 100 };
+enum { MOST_MOVES = 32, MOST_BIG_MOVES = 150 }; /* that the stage has room for */
 
 bool scrambles_take(scramble_list *list, cube_plan *scramble) {
     if (list->next == list->count) {
@@ -55,9 +57,10 @@ size_t scrambles_waiting(const scramble_list *list) {
 
 static rubik_status plan_of(const move_list *moves, text_cursor line, int size, cube_plan *plan,
                             rubik_error *error) {
-    if (moves->count > PLAN_MAX_MOVES) {
-        return cursor_refuse(line, error, "a scramble may have %d moves, and this one has %zu",
-                             PLAN_MAX_MOVES, moves->count);
+    const size_t most = size < BIG_CUBE_SIZE ? MOST_MOVES : MOST_BIG_MOVES;
+    if (moves->count > most) {
+        return cursor_refuse(line, error, "a scramble may have %zu moves, and this one has %zu",
+                             most, moves->count);
     }
     cube_state cube = cube_fresh(size);
     cube_apply_all(&cube, moves->moves, moves->count);

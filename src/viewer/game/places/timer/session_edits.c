@@ -50,7 +50,7 @@ rubik_status session_edit_make(game_timer *timer, place_context *context, const 
     if (status != RUBIK_OK) {
         return status;
     }
-    const char *puzzle = timer->size == 2 ? "222so" : "";
+    const char *puzzle = puzzle_type_of_size(timer->size);
     const times_session *made = timer_make_session(timer, context->services, name, puzzle);
     if (made == NULL) {
         return error_no_memory(error);
@@ -128,7 +128,7 @@ void session_edit_use(game_timer *timer, place_context *context) {
     if (session != NULL &&
         timer_aim(timer, context->services, timer_mode(size, timer->on_screen), session) &&
         size != timer->size) {
-        context->then = (game_command){.id = COMMAND_SWITCH_SIZE};
+        context->then = (game_command){.id = COMMAND_SWITCH_SIZE, .value = size};
     }
 }
 

@@ -6,16 +6,27 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* In the order in which their sessions are listed. */
+static const struct {
+    int size;
+    bool on_screen;
+} modes[TIMER_MODES] = {{3, true}, {2, true},  {3, false}, {2, false}, {4, true}, {4, false},
+                        {5, true}, {5, false}, {6, true},  {6, false}, {7, true}, {7, false}};
+
 int timer_mode(int size, bool on_screen) {
-    return (on_screen ? 0 : 2) + (size == 2);
+    int mode = TIMER_MODES - 1;
+    while (mode > 0 && (modes[mode].size != size || modes[mode].on_screen != on_screen)) {
+        mode--;
+    }
+    return mode;
 }
 
 int timer_mode_size(int mode) {
-    return mode % 2 == 0 ? 3 : 2;
+    return modes[mode].size;
 }
 
 const char *timer_mode_name(int mode) {
-    return times_own_session(timer_mode_size(mode), mode < 2);
+    return times_own_session(modes[mode].size, modes[mode].on_screen);
 }
 
 int timer_mode_named(const char *name) {
@@ -32,7 +43,7 @@ session_ref session_ref_of(const times_session *stored) {
 
 static session_ref unstored(int mode) {
     const char *name = timer_mode_name(mode);
-    return (session_ref){name, name, timer_mode_size(mode) == 2 ? "222so" : "", NULL};
+    return (session_ref){name, name, puzzle_type_of_size(modes[mode].size), NULL};
 }
 
 bool session_ref_equal(session_ref one, session_ref other) {
@@ -103,13 +114,15 @@ static bool offer(session_list *list, list_kind kind, session_ref session, sessi
 
 /* Of the modes' first sessions, those that have solves or else those that have none. */
 static bool offer_firsts(session_list *list, list_kind kind, const times_database *database,
-                         const session_targets *targets, session_ref shown, bool with_solves) {
+                         const session_targets *targets, session_ref shown, int size,
+                         bool with_solves) {
     bool filled = true;
     for (int mode = 0; filled && mode < TIMER_MODES; mode++) {
         const size_t index = times_session_key_index(database, timer_mode_name(mode));
         const times_session *stored =
             index < times_session_count(database) ? times_session_at(database, index) : NULL;
-        if (!with_solves && targets_session(targets, database, mode).stored == NULL) {
+        const bool is_offered = modes[mode].size < BIG_CUBE_SIZE || modes[mode].size == size;
+        if (!with_solves && is_offered && targets_session(targets, database, mode).stored == NULL) {
             filled = offer(list, kind, unstored(mode), shown);
         }
         if (filled && stored != NULL && (stored->count > 0) == with_solves) {
@@ -122,17 +135,17 @@ static bool offer_firsts(session_list *list, list_kind kind, const times_databas
 /* The modes' first sessions come before the others, which are as they were made, but after them
  * while they are empty. */
 bool session_list_fill(session_list *list, list_kind kind, const times_database *database,
-                       const session_targets *targets, session_ref shown) {
+                       const session_targets *targets, session_ref shown, int size) {
     const size_t stored_count = times_session_count(database);
     list->count = list->removed_count = 0;
-    bool filled = offer_firsts(list, kind, database, targets, shown, true);
+    bool filled = offer_firsts(list, kind, database, targets, shown, size, true);
     for (size_t i = 0; filled && i < stored_count; i++) {
         const times_session *session = times_session_at(database, i);
         list->removed_count += is_removed(session);
         filled = timer_mode_named(session->key) < TIMER_MODES ||
                  offer(list, kind, session_ref_of(session), shown);
     }
-    return filled && offer_firsts(list, kind, database, targets, shown, false);
+    return filled && offer_firsts(list, kind, database, targets, shown, size, false);
 }
 
 size_t session_list_index(const session_list *list, session_ref session) {

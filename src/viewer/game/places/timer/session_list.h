@@ -2,10 +2,11 @@
 #ifndef VIEWER_GAME_PLACES_TIMER_SESSION_LIST_H
 #define VIEWER_GAME_PLACES_TIMER_SESSION_LIST_H
 
+#include "core/cube/orbits.h"
 #include "records/times/database.h"
 
-/* Each way of timing has its own session: on screen or real, 3x3 or 2x2. */
-enum { TIMER_MODES = 4 };
+/* Each way of timing has its own session: on screen or real, at each size. */
+enum { TIMER_MODES = 2 * (CUBE_MAX_SIZE - CUBE_MIN_SIZE + 1) };
 
 int timer_mode(int size, bool on_screen);
 int timer_mode_size(int mode);
@@ -54,9 +55,10 @@ typedef struct {
     size_t removed_count; /* that LIST_REMOVED would have */
 } session_list;
 
-/* False if there is no memory. */
+/* A big cube's first sessions are listed only once they are stored, or while `size` is theirs.
+ * False if there is no memory. */
 bool session_list_fill(session_list *list, list_kind kind, const times_database *database,
-                       const session_targets *targets, session_ref shown);
+                       const session_targets *targets, session_ref shown, int size);
 
 /* Its place, or 0 if it is not there. */
 size_t session_list_index(const session_list *list, session_ref session);

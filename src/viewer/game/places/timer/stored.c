@@ -7,19 +7,29 @@
 
 #define PHASES_KEY "timer phases"
 
-static short_text key_of(int mode, size_t index) {
-    return short_text_of("timer %s scramble %04zu", timer_mode_name(mode), index + 1);
+/* A big cube's scramble is too long for one value, so it goes on under further keys. */
+enum { MOVES_IN_PART = DICTIONARY_VALUE_SIZE / sizeof(move_name) };
+
+static short_text key_of(int mode, size_t index, int part) {
+    short_text key = short_text_of("timer %s scramble %04zu", timer_mode_name(mode), index + 1);
+    if (part > 0) {
+        short_text_add(&key, " part %d", part + 1);
+    }
+    return key;
 }
 
-static const char *scramble_at(const game_services *services, int mode, size_t index) {
-    return dictionary_get(&services->stored[STORED_PROGRESS], key_of(mode, index).text);
+static const char *part_at(const game_services *services, int mode, size_t index, int part) {
+    return dictionary_get(&services->stored[STORED_PROGRESS], key_of(mode, index, part).text);
 }
 
 void stored_scrambles_load(scramble_list *list, int mode, game_services *services) {
     text_buffer lines = {0};
     rubik_error error;
-    for (size_t i = 0; scramble_at(services, mode, i)[0] != '\0'; i++) {
-        text_buffer_format(&lines, "%s\n", scramble_at(services, mode, i));
+    for (size_t i = 0; part_at(services, mode, i, 0)[0] != '\0'; i++) {
+        for (int part = 0; part_at(services, mode, i, part)[0] != '\0'; part++) {
+            text_buffer_format(&lines, "%s ", part_at(services, mode, i, part));
+        }
+        text_buffer_add_string(&lines, "\n");
     }
     if (lines.failed) {
         notices_add_no_memory(&services->notices);
@@ -31,18 +41,31 @@ void stored_scrambles_load(scramble_list *list, int mode, game_services *service
     text_buffer_free(&lines);
 }
 
+/* With no moves, it is removed. */
+static bool store(game_services *services, int mode, size_t index, const cube_plan *scramble) {
+    bool stored = true;
+    for (int part = 0, first = 0;
+         stored && (first < scramble->length || part_at(services, mode, index, part)[0] != '\0');
+         part++, first += MOVES_IN_PART) {
+        const int left = scramble->length - first;
+        char moves[DICTIONARY_VALUE_SIZE] = "";
+        if (left > 0) {
+            text_moves(scramble->moves + first,
+                       (size_t)(left < MOVES_IN_PART ? left : MOVES_IN_PART), moves, sizeof moves);
+        }
+        stored = services_store(services, STORED_PROGRESS, key_of(mode, index, part).text, moves);
+    }
+    return stored;
+}
+
 void stored_scrambles_save(scramble_list *list, int mode, game_services *services) {
     const size_t first = list->shown - (list->owes_last ? 1 : 0);
     bool goes_on = list->has_changed;
     list->has_changed = false;
     for (size_t i = 0;
-         goes_on && (first + i < list->count || scramble_at(services, mode, i)[0] != '\0'); i++) {
-        short_text moves = {""};
-        if (first + i < list->count) {
-            const cube_plan *scramble = &list->items[first + i];
-            text_moves(scramble->moves, (size_t)scramble->length, moves.text, sizeof moves.text);
-        }
-        goes_on = services_store(services, STORED_PROGRESS, key_of(mode, i).text, moves.text);
+         goes_on && (first + i < list->count || part_at(services, mode, i, 0)[0] != '\0'); i++) {
+        goes_on = store(services, mode, i,
+                        first + i < list->count ? &list->items[first + i] : &(cube_plan){0});
     }
 }
 

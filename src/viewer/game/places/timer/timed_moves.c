@@ -4,6 +4,7 @@
 #include "core/text/move_words.h"
 #include "core/text/reader.h"
 #include "core/text/stamped_moves.h"
+#include "records/times/puzzle_type.h"
 
 #include <stdlib.h>
 
@@ -30,7 +31,7 @@ void timed_moves_write(const timed_moves *timed, text_buffer *recording) {
         text_buffer_format(recording, "%s%s@%u", i > 0 ? " " : "",
                            text_move(timed->moves.moves[i]).text, timed->ms[i]);
     }
-    text_buffer_format(recording, "\",\"%s\",%zu]]", timed->size == 2 ? "222" : "333",
+    text_buffer_format(recording, "\",\"%s\",%zu]]", puzzle_type_code(timed->size),
                        moves_length(timed->moves.moves, timed->moves.count));
 }
 
@@ -52,11 +53,13 @@ bool timed_moves_are_in(const solve_record *solve) {
 /* A session's type may be any of csTimer's for a 3x3, such as "pll", so the moves decide. */
 static int size_of(text_cursor recorded_puzzle, const char *puzzle) {
     if (cursor_at_end(recorded_puzzle)) {
-        return strncmp(puzzle, "222", 3) == 0 ? 2 : 3;
+        return puzzle_type_size(puzzle) != 0 ? puzzle_type_size(puzzle) : 3;
     }
-    return cursor_take_word(&recorded_puzzle, "222")   ? 2
-           : cursor_take_word(&recorded_puzzle, "333") ? 3
-                                                       : 0;
+    int size = CUBE_MAX_SIZE;
+    while (size >= CUBE_MIN_SIZE && !cursor_take_word(&recorded_puzzle, puzzle_type_code(size))) {
+        size--;
+    }
+    return size >= CUBE_MIN_SIZE ? size : 0;
 }
 
 static rubik_status read_stamped(text_cursor text, timed_moves *timed, rubik_error *error) {
@@ -88,7 +91,7 @@ rubik_status timed_moves_read(const solve_record *solve, const char *puzzle, tim
     const text_cursor recorded = take_string(&recording);
     timed->size = size_of(take_string(&recording), puzzle);
     if (timed->size == 0) {
-        return error_set(error, RUBIK_BAD_INPUT, "the solve is not of a 2x2 or a 3x3");
+        return error_set(error, RUBIK_BAD_INPUT, "the solve is not of a cube");
     }
     rubik_status status = reader_read_moves(solve->scramble, strlen(solve->scramble), timed->size,
                                             &timed->scramble, error);

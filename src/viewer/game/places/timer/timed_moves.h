@@ -9,7 +9,7 @@
 
 /* All zeros is an empty one. */
 typedef struct {
-    int size; /* 2 or 3 */
+    int size;
     move_list scramble;
     move_list moves; /* as they were made, rotations among them */
     uint32_t *ms; /* when each was made, from the clock's start; NULL if the solve has no times */

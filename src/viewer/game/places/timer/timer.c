@@ -52,7 +52,8 @@ static void list_sessions(game_timer *timer) {
                            : timer->page == PAGE_REMOVED ? LIST_REMOVED
                                                          : LIST_IN_USE;
     const session_ref shown = session_shown(&timer->session);
-    session_list_fill(&timer->list, kind, timer->times.database, &timer->targets, shown);
+    session_list_fill(&timer->list, kind, timer->times.database, &timer->targets, shown,
+                      timer->size);
     if (kind == LIST_IN_USE || timer->row >= timer->list.count) {
         timer->row = session_list_index(&timer->list, shown);
     }

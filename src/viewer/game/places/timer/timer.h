@@ -97,7 +97,7 @@ typedef struct {
 /* The subjects of COMMAND_IN_PLACE. */
 typedef enum {
     TIMER_CUBE,      /* value: a timed_cube */
-    TIMER_REAL_SIZE, /* value: the size, less CUBE_MIN_SIZE */
+    TIMER_REAL_SIZE, /* value: 0 for the 2x2, 1 for the 3x3, or 2 for the list of all */
     TIMER_SHOW_PAGE, /* value: a timer_page */
     TIMER_TYPE,      /* value: an entry_kind */
     TIMER_PREVIOUS_SCRAMBLE,

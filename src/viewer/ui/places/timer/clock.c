@@ -95,9 +95,11 @@ void clock_face(ui_state *ui, draw_rect rect, float size) {
 
 draw_rect clock_with_scramble(ui_state *ui, draw_rect rect) {
     const game_timer *timer = timer_of(ui->view);
-    const float size = floorf(fminf(fminf(0.2F * rect.height, 0.22F * rect.width), 150));
+    const float extra = 0.035F * (float)(timer->real.size > 3 ? timer->real.size - 3 : 0);
+    const float size =
+        floorf(fminf(fminf((0.2F - extra / 3) * rect.height, 0.22F * rect.width), 150));
     const float line = ui->layout.compact ? 20 : 30;
-    const float top_height = 0.31F * rect.height;
+    const float top_height = (0.31F + extra) * rect.height; /* a big cube has a longer scramble */
     const draw_rect clock = rect_row(rect, rect.y + top_height, size);
     const draw_rect row = rect_row(rect, rect_bottom(clock), line);
     const draw_rect splits = rect_row(rect, rect_bottom(row), 0.7F * line);

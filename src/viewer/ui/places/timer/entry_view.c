@@ -104,7 +104,7 @@ static draw_rect stage(ui_state *ui, draw_rect rect) {
 static float phone_body(ui_state *ui, draw_rect area) {
     const game_timer *timer = timer_of(ui->view);
     if (kind_of(ui) == ENTRY_TIME && !timer->entry.editor.refused) {
-        const draw_rect scramble = rect_row(area, area.y, scramble_view_height(area.width));
+        const draw_rect scramble = rect_row(area, area.y, scramble_view_height(ui, area.width));
         scramble_view_draw(ui, scramble);
         area.y = timer_phone_summary(ui, rect_row(area, rect_bottom(scramble), 0)) + ui->layout.gap;
         /* A keyboard of digits has no + or DNF, but each row has. */

@@ -156,12 +156,14 @@ static button_spec next_button(const ui_state *ui) {
 
 /* Takes its room from the left of `row`. */
 static void size_choice(ui_state *ui, draw_rect *row) {
-    static const char *const sizes[] = {"2x2", "3x3"};
-    const float width = timer_is_cramped(ui) ? 92 : 112;
+    static const char *const names[] = {"4–7", "4–7", "4x4", "5x5", "6x6", "7x7"};
+    const int index = timer_of(ui->view)->real.size - CUBE_MIN_SIZE;
+    const char *const sizes[] = {"2x2", "3x3", names[index]};
+    const float width = ui->layout.phone ? 3 * (FINGER_SIZE + 2) : timer_is_cramped(ui) ? 114 : 150;
     widget_segments(&ui->canvas, rect_column(*row, row->x, width), sizes, COUNT_OF(sizes),
                     (ui_element){.label = "Size",
                                  .disabled = !command_available(ui->view, COMMAND_IN_PLACE),
-                                 .value = timer_of(ui->view)->real.size - CUBE_MIN_SIZE,
+                                 .value = index < 2 ? index : 2,
                                  .action = place_action(TIMER_REAL_SIZE, 0)});
     *row = rect_column(*row, row->x + width + FINGER_GAP, row->width - width - FINGER_GAP);
 }
@@ -221,7 +223,7 @@ enum {
 
 static float phone_head(ui_state *ui, draw_rect area) {
     const draw_rect scramble = rect_row(area, timer_phone_head(ui, area) + ui->layout.gap,
-                                        scramble_view_height(area.width));
+                                        scramble_view_height(ui, area.width));
     scramble_view_draw(ui, scramble);
     return rect_bottom(scramble);
 }

@@ -7,7 +7,7 @@
 /* With how to hold the cube for it. */
 void scramble_view_draw(ui_state *ui, draw_rect area);
 /* The height that it needs on a phone. */
-float scramble_view_height(float width);
+float scramble_view_height(const ui_state *ui, float width);
 
 /* The cube that it makes. Beside that, where there is room, the chosen solve's crosses. */
 void scramble_view_net(ui_state *ui, draw_rect area);

@@ -27,8 +27,9 @@ static void session_buttons(ui_state *ui, ui_card *card) {
         card_buttons(card, &use, 1);
     } else if (puzzle_type_size(session->puzzle) == 0) {
         card->next.y += 4;
-        card_note(card,
-                  "It takes no new times: the timer has scrambles only for the 2x2 and the 3x3.");
+        card_note(
+            card,
+            "It takes no new times: the timer has scrambles only for cubes, from 2x2 to 7x7.");
     }
     button_spec edits[] = {timer_button(ui, "Rename", TIMER_TYPE, ENTRY_RENAME),
                            timer_button(ui, "Merge", TIMER_SHOW_PAGE, PAGE_MERGE),
