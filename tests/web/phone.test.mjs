@@ -183,3 +183,16 @@ test("it is sharp, inside the safe area and large enough to tap, either way up",
         }
     }
 });
+
+test("a 5x5 is chosen from the list, turned two layers deep, and solved", async (t) => {
+    const tab = await site.visit(t, PHONE);
+    await tab.tap(/^Cube Size/);
+    await tab.tap(tab.page.getByRole("radio", { name: "Size: 5×5" }));
+    await tab.tap(tab.page.getByRole("radio", { name: "Layers to turn: 2" }));
+    const [x, y] = await tab.middleOf(tab.page.getByRole("img", { name: /^5 by 5 cube/ }));
+    await tab.touch(...[0, 30, 60, 90, 120].map((way) => [[x + 10 - way, y - 15 - way / 4]]));
+    await tab.sees(/^Go to move 1, Uw$/);
+    assert.equal(await stateOf(tab), stateAfter("Uw", "--size", "5"));
+    await tab.tap("Solve");
+    await tab.sees(/^5 by 5 cube, solved/);
+});

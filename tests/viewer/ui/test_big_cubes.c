@@ -1,6 +1,7 @@
 /* The keys and controls that big cubes add. */
 #include "core/base/array.h"
 #include "core/text/move_words.h"
+#include "core/text/patterns.h"
 #include "viewer/ui/screen.h"
 
 #include <string.h>
@@ -120,7 +121,20 @@ static void long_names_fit_the_hint_and_the_timeline(void) {
     screen_close(window);
 }
 
-SUITE(TEST(a_digit_is_the_depth_of_the_next_turn_alone),
+static void every_pattern_of_a_7x7_fits_the_gallery(void) {
+    screen *window = screen_open(7, 1280, 800);
+    screen_press(window, "p");
+    for (int i = 0; i < pattern_count(7); i++) {
+        if (pattern_at(7, i).move_count > 20) {
+            screen_expect_tidy_at_every_size(window);
+            CU_ASSERT(window->ui.canvas.list.count < DRAW_MAX_COMMANDS / 2);
+        }
+        screen_press(window, "down");
+    }
+    screen_close(window);
+}
+
+SUITE(TEST(every_pattern_of_a_7x7_fits_the_gallery), TEST(a_digit_is_the_depth_of_the_next_turn_alone),
       TEST(escape_takes_a_digit_back_and_nothing_else), TEST(a_depth_past_the_cube_turns_nothing),
       TEST(digits_keep_their_moves_on_small_cubes_and_in_keys_conf),
       TEST(a_hint_names_the_digit_and_the_key),

@@ -72,9 +72,9 @@ static void every_command_has_a_button(void) {
                 id == COMMAND_NEXT_METHOD || id == COMMAND_FASTER || id == COMMAND_SLOWER;
             if (command_info_of(id)->name != NULL && command_available(window->you.view, id)) {
                 const bool is_a_tab = command_info_of(id)->group == GROUP_PLACES;
+                const bool is_a_size = id == COMMAND_SMALLER_CUBE || id == COMMAND_LARGER_CUBE;
                 CU_ASSERT(has_control(window, is_a_setting ? COMMAND_SET
-                                              : is_a_tab   ? COMMAND_TAB
-                                                           : id));
+                                              : is_a_tab   ? COMMAND_TAB : is_a_size ? COMMAND_SHOW_SIZES : id));
             }
         }
         screen_close(window);

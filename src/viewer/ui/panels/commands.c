@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { MAX_ROWS = COMMAND_COUNT + 72, ROW_HEIGHT = 27, COLUMN_WIDTH = 264, COLUMN_GAP = 28 };
+enum { MAX_ROWS = COMMAND_COUNT + 72, ROW_HEIGHT = 25, COLUMN_WIDTH = 264, COLUMN_GAP = 28 };
 
 typedef struct {
     char text[64];

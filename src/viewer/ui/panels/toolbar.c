@@ -69,6 +69,8 @@ void toolbar_draw_cube_buttons(ui_state *ui, draw_rect row) {
     button_style style = {true, true};
     style.roomy = row_width(ui, count, style) <= row.width;
     style.keys = row_width(ui, count, style) <= row.width;
+    /* Smaller buttons, rather than that the list of sizes leaves Switch Cube. */
+    ui->canvas.compact |= row_width(ui, COUNT_OF(cube_buttons) - 1, style) > row.width;
     while (row_width(ui, count, style) > row.width) {
         count--;
     }
@@ -79,6 +81,7 @@ void toolbar_draw_cube_buttons(ui_state *ui, draw_rect row) {
         draw_button(ui, rect_column(row, x, width), cube_buttons[i], style);
         x += width;
     }
+    ui->canvas.compact = ui->layout.compact;
 }
 
 /* ---- Along the top ---- */

@@ -6,7 +6,7 @@
 #include "viewer/ui/places/place_view.h"
 
 enum { MAX_ROW_HEIGHT = 50, MIN_HEIGHT_FOR_PICTURE = 24, MIN_WIDTH_FOR_COUNT = 300 };
-enum { MIN_WIDTH_FOR_REACH = 280, MIN_ROOM_FOR_LONG_REACH = 600 };
+enum { MIN_WIDTH_FOR_REACH = 280, MIN_ROOM_FOR_LONG_REACH = 600, MOVES_HEIGHT = 34 };
 enum { MIN_WIDTH_FOR_COLUMNS = 440, LIST_HEIGHT = 210 }; /* on a phone */
 
 static ui_action make_action(int number) {
@@ -27,7 +27,6 @@ static draw_point projected(cube_vector vector, float unit) {
     return (draw_point){(x - z) * 0.866F * unit, ((x + z) / 2 - (float)vector.at[AXIS_Y]) * unit};
 }
 
-/* Four triangles, because two would show a seam where their smoothed edges meet. */
 static void draw_tile(ui_canvas *canvas, draw_point middle, cube_face face, float half,
                       draw_colour colour) {
     const draw_point right = projected(face_frame_of(face).right, half);
@@ -36,9 +35,7 @@ static void draw_tile(ui_canvas *canvas, draw_point middle, cube_face face, floa
                                   {middle.x + right.x - down.x, middle.y + right.y - down.y},
                                   {middle.x + right.x + down.x, middle.y + right.y + down.y},
                                   {middle.x - right.x + down.x, middle.y - right.y + down.y}};
-    for (int i = 0; i < 4; i++) {
-        canvas_triangle(canvas, corners[i], corners[(i + 1) % 4], corners[(i + 2) % 4], colour);
-    }
+    canvas_quad(canvas, corners, colour);
 }
 
 static void draw_picture(ui_state *ui, draw_point middle, float height, const cube_state *cube) {
@@ -53,7 +50,7 @@ static void draw_picture(ui_state *ui, draw_point middle, float height, const cu
     for (int sticker = 0; sticker < sticker_count(size) / 2; sticker++) {
         const draw_point at = projected(sticker_position(size, sticker), unit);
         draw_tile(&ui->canvas, (draw_point){middle.x + at.x, middle.y + at.y},
-                  sticker_face(size, sticker), unit * 0.8F,
+                  sticker_face(size, sticker), unit * (size < FIRST_BIG_SIZE ? 0.8F : 0.95F),
                   colour_of(ui->palette.rgb[cube->stickers[sticker]]));
     }
 }
@@ -140,18 +137,34 @@ static button_spec make_button(const ui_state *ui) {
                          .look = BUTTON_PRIMARY};
 }
 
-static short_text picked_moves(const ui_state *ui) {
+/* At most `most` of them, and then an ellipsis. */
+static short_text picked_moves(const ui_state *ui, int most) {
     const cube_pattern pattern = pattern_at(gallery_size(ui->view), gallery_picked(ui->view));
     short_text moves = {""};
-    for (int i = 0; i < pattern.move_count; i++) {
+    for (int i = 0; i < pattern.move_count && i < most; i++) {
         short_text_add(&moves, "%s%s", i > 0 ? "  " : "", text_move(pattern.moves[i]).text);
     }
+    short_text_add(&moves, "%s", pattern.move_count > most ? " …" : "");
     return moves;
+}
+
+/* As many as fit. A screen reader hears them all, and Copy the Moves copies them all. */
+static void draw_moves(ui_state *ui, draw_rect room, draw_colour colour) {
+    const text_style style = style_regular(12, colour);
+    int most = PATTERN_MAX_MOVES + 1;
+    float height = 0;
+    do {
+        most--;
+        height = canvas_paragraph_height(&ui->canvas, room.width, style, picked_moves(ui, most).text);
+    } while (height > room.height + 2 && most > 1);
+    room = rect_centred(room, room.width, fmaxf(height, MOVES_HEIGHT));
+    canvas_paragraph(&ui->canvas, room, style, picked_moves(ui, most).text);
+    canvas_describe_as(&ui->canvas, room, ROLE_TEXT, picked_moves(ui, PATTERN_MAX_MOVES).text);
 }
 
 static void draw_bar(ui_state *ui, draw_rect rect) {
     const button_spec make = make_button(ui);
-    const short_text moves = picked_moves(ui);
+    const short_text moves = picked_moves(ui, PATTERN_MAX_MOVES);
     draw_rect room = control_confirm_bar(ui, rect, make, make.label);
     button_spec reach = reach_button(ui);
     if (room.width < MIN_ROOM_FOR_LONG_REACH) {
@@ -170,8 +183,7 @@ static void draw_bar(ui_state *ui, draw_rect rect) {
     if (canvas_width(&ui->canvas, style, moves.text) <= room.width) {
         widget_text(&ui->canvas, room, 0, style, moves.text);
     } else {
-        widget_paragraph(&ui->canvas, rect_centred(room, room.width, 34),
-                         style_regular(12, style.colour), moves.text);
+        draw_moves(ui, rect_centred(room, room.width, rect.height - 8), style.colour);
     }
 }
 
@@ -181,11 +193,11 @@ static void draw_bar(ui_state *ui, draw_rect rect) {
 static float phone_foot(ui_state *ui, draw_rect area) {
     ui_card card = card_without_edges(&ui->canvas, area);
     card_space(&card);
-    widget_paragraph(&ui->canvas, card_row(&card, 34), style_regular(12, ui->theme.muted),
-                     picked_moves(ui).text);
+    draw_moves(ui, card_row(&card, MOVES_HEIGHT), ui->theme.muted);
     if (ui->view->tab == TAB_PLAY) {
-        const button_spec reach = reach_button(ui);
-        card_buttons(&card, &reach, 1);
+        const button_spec specs[] = {control_size_button(ui, BUTTON_ON_CARD), reach_button(ui)};
+        card_buttons(&card, specs, 2);
+        ui->has_button[COMMAND_SHOW_SIZES] = true;
     }
     control_confirm_row(ui, &card, make_button(ui));
     return card.next.y;
