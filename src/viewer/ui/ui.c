@@ -28,13 +28,24 @@ void ui_prepare(ui_state *ui, const game_view *view, const keymap *keys, text_me
     canvas_lose_pointer(&ui->canvas);
 }
 
-/* What a drag does, for somebody who cannot make one. */
+static bool has_element(const element_list *list, const char *label) {
+    for (size_t i = 0; i < list->count; i++) {
+        if (list->items[i].action.id == COMMAND_TURN && strcmp(list->items[i].label, label) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* What a drag does, for somebody who cannot make one, unless the place has a button for it. */
 static void describe_turns(ui_state *ui) {
     for (int i = 0; i < 2 * (FACE_COUNT + AXIS_COUNT); i++) {
         const ui_action action = action_with(COMMAND_TURN, i / 2, i % 2 == 0 ? 1 : 3);
         const short_text label = spoken_move(control_turn_of(ui, action));
-        canvas_describe(&ui->canvas, (draw_rect){0},
-                        (ui_element){.label = label.text, .action = action});
+        if (!has_element(&ui->canvas.elements, label.text)) {
+            canvas_describe(&ui->canvas, (draw_rect){0},
+                            (ui_element){.label = label.text, .action = action});
+        }
     }
 }
 

@@ -134,7 +134,8 @@ static void every_pattern_of_a_7x7_fits_the_gallery(void) {
     screen_close(window);
 }
 
-SUITE(TEST(every_pattern_of_a_7x7_fits_the_gallery), TEST(a_digit_is_the_depth_of_the_next_turn_alone),
+SUITE(TEST(every_pattern_of_a_7x7_fits_the_gallery),
+      TEST(a_digit_is_the_depth_of_the_next_turn_alone),
       TEST(escape_takes_a_digit_back_and_nothing_else), TEST(a_depth_past_the_cube_turns_nothing),
       TEST(digits_keep_their_moves_on_small_cubes_and_in_keys_conf),
       TEST(a_hint_names_the_digit_and_the_key),

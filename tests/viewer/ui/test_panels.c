@@ -74,7 +74,9 @@ static void every_command_has_a_button(void) {
                 const bool is_a_tab = command_info_of(id)->group == GROUP_PLACES;
                 const bool is_a_size = id == COMMAND_SMALLER_CUBE || id == COMMAND_LARGER_CUBE;
                 CU_ASSERT(has_control(window, is_a_setting ? COMMAND_SET
-                                              : is_a_tab   ? COMMAND_TAB : is_a_size ? COMMAND_SHOW_SIZES : id));
+                                              : is_a_tab   ? COMMAND_TAB
+                                              : is_a_size  ? COMMAND_SHOW_SIZES
+                                                           : id));
             }
         }
         screen_close(window);

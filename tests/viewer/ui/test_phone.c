@@ -139,8 +139,9 @@ static void every_command_is_in_more_or_has_a_button(void) {
             if (info->name != NULL && info->group != GROUP_PLACES && !is_a_setting &&
                 command_available(window->you.view, id)) {
                 const bool is_a_size = id == COMMAND_SMALLER_CUBE || id == COMMAND_LARGER_CUBE;
-                expect(window, screen_control(window, is_a_size ? COMMAND_SHOW_SIZES : id, 0, 0).width > 0, "more", info->label,
-                       "has no button");
+                expect(window,
+                       screen_control(window, is_a_size ? COMMAND_SHOW_SIZES : id, 0, 0).width > 0,
+                       "more", info->label, "has no button");
             }
         }
         screen_close(window);

@@ -155,7 +155,8 @@ static void draw_moves(ui_state *ui, draw_rect room, draw_colour colour) {
     float height = 0;
     do {
         most--;
-        height = canvas_paragraph_height(&ui->canvas, room.width, style, picked_moves(ui, most).text);
+        height =
+            canvas_paragraph_height(&ui->canvas, room.width, style, picked_moves(ui, most).text);
     } while (height > room.height + 2 && most > 1);
     room = rect_centred(room, room.width, fmaxf(height, MOVES_HEIGHT));
     canvas_paragraph(&ui->canvas, room, style, picked_moves(ui, most).text);
