@@ -35,6 +35,9 @@ typedef struct {
 /* The sticker of a face that comes to this one's place, when the face is turned clockwise. */
 int sticker_before_turns(int size, int sticker, int turns);
 
+/* Given how many pictures show each size. It is 0 if none shows any. */
+int scan_commonest_size(const int votes[CUBE_MAX_SIZE + 1]);
+
 enum { SCAN_MAX_RIVALS = 24 };
 
 typedef struct {

@@ -21,19 +21,6 @@ static bool find_grids(const picture images[FACE_COUNT], int size, scan_grid gri
     return true;
 }
 
-/* A tie goes to the larger, since a part of a face is easily taken for a smaller one. */
-int scan_commonest_size(const int votes[CUBE_MAX_SIZE + 1]) {
-    int commonest = 0;
-    int most = 1;
-    for (int size = CUBE_MIN_SIZE; size <= CUBE_MAX_SIZE; size++) {
-        if (votes[size] >= most) {
-            most = votes[size];
-            commonest = size;
-        }
-    }
-    return commonest;
-}
-
 static bool are_identical(const scan_face *a, const scan_face *b) {
     return memcmp(a->stickers, b->stickers, sizeof(scan_rgb) * (size_t)(a->size * a->size)) == 0;
 }

@@ -20,9 +20,6 @@ typedef struct {
 /* With a `size` of 0, it is the one that most of the pictures show. */
 scan_report scan_pictures(const picture images[FACE_COUNT], int size, scan_reading *reading);
 
-/* Given how many pictures show each size. It is 0 if none shows any. */
-int scan_commonest_size(const int votes[CUBE_MAX_SIZE + 1]);
-
 /* Whether a face was seen twice, given what scan_fit made of the six. Being alike is not enough:
  * two faces of a 2x2 may well be, and so may a solved cube's red and orange. */
 bool scan_find_twins(const scan_face faces[FACE_COUNT], const scan_reading *reading, int *earlier,

@@ -3,7 +3,6 @@
 #include "core/cube/pieces.h"
 #include "core/scan/grid.h"
 #include "core/scan/likeness.h"
-#include "core/scan/pictures.h"
 
 #define MIDDLE_SHARE 0.6F /* of the picture's shorter side */
 

@@ -51,7 +51,9 @@ static short_text doubts_in_words(const game_paint *paint, int doubts) {
     }
     return short_text_of("The pictures left %d grey %s in doubt.%s", doubts,
                          doubts == 1 ? "sticker" : "stickers",
-                         doubts >= MANY_DOUBTS ? " Scanning again may be quicker." : "");
+                         doubts >= MANY_DOUBTS * (paint->size < BIG_CUBE_SIZE ? 1 : paint->size - 2)
+                             ? " Scanning again may be quicker."
+                             : "");
 }
 
 /* On a big cube the person has to count to find it. */
@@ -59,7 +61,7 @@ static short_text question(const game_paint *paint) {
     const int place = paint_painting(paint)->cursor % (paint->size * paint->size);
     return paint->size < BIG_CUBE_SIZE
                ? short_text_of("What colour is the outlined sticker?")
-               : short_text_of("What colour is row %d, column %d?", place / paint->size + 1,
+               : short_text_of("What colour is in row %d, column %d?", place / paint->size + 1,
                                place % paint->size + 1);
 }
 
