@@ -57,6 +57,14 @@ static void wide_outer_layers_and_pillows_are_found(void) {
     }
 }
 
+/* Its outer stickers look narrower than the others. */
+static void a_round_face_is_found_whole(void) {
+    random_source random = {7};
+    const cube_state cube = random_coloured_cube(7, scheme_western(), &random);
+    const face_scene scene = uneven_scene(7, cube.stickers, 1, 0.16F);
+    check_grid(&scene);
+}
+
 static void a_3x3_is_no_part_of_a_big_cube(void) {
     static const uint8_t colours[] = {0, 1, 2, 3, 4, 5, 2, 1, 0};
     face_scene scene = uneven_scene(3, colours, 1, 0);
@@ -167,8 +175,8 @@ static void a_face_is_known_again_under_a_finger(void) {
     CU_ASSERT(!faces_alike(&face, &other));
 }
 
-SUITE(TEST(wide_outer_layers_and_pillows_are_found), TEST(a_3x3_is_no_part_of_a_big_cube),
-      TEST(scrambled_and_solved_cubes_are_sure_in_any_order),
+SUITE(TEST(wide_outer_layers_and_pillows_are_found), TEST(a_round_face_is_found_whole),
+      TEST(a_3x3_is_no_part_of_a_big_cube), TEST(scrambled_and_solved_cubes_are_sure_in_any_order),
       TEST(three_stray_centres_are_not_overlooked),
       TEST(hidden_centres_are_doubted_only_if_they_could_change_places), TEST(mishaps_are_not_sure),
       TEST(a_face_is_known_again_under_a_finger))

@@ -92,9 +92,11 @@ static void judge_outline(face_search *search, face_outline outline) {
 }
 
 static void judge_lattice(face_search *search) {
-    const face_outline wide = outline_find_wide(search->cells, search->size);
+    face_outline wide = outline_find_wide(search->cells, search->size);
     judge_outline(search, outline_find(search->cells, search->size));
-    if (wide.size != 0) {
+    /* The shape of a part of a pillowed face may bring the rest of it into reach. */
+    for (int size = 0; wide.size > size; wide = outline_find_wide(search->cells, search->size)) {
+        size = wide.size;
         judge_outline(search, outline_reshape(search->cells, wide, search->size));
     }
 }

@@ -14,8 +14,8 @@ typedef struct {
  * The lattice is left fitted to the face. */
 face_outline outline_find(lattice *cells, int expected_size);
 
-/* The square that may be a big cube's face with wide outer layers, in a lattice that has just been
- * grown. The size is 0 if such layers would explain no more than even ones do. */
+/* The square that may be a big cube's face with wide outer layers. The size is 0 if such layers
+ * would explain no more than even ones do. */
 face_outline outline_find_wide(lattice *cells, int expected_size);
 
 /* Fits the lattice's shape to that square, and weighs its evidence again. */

@@ -211,7 +211,9 @@ static button_spec main_button(const ui_state *ui) {
     }
     main.look = BUTTON_PRIMARY;
     if (paint->verdict.kind == VERDICT_LEGAL) {
-        main.label = follow_of(ui->view)->wants_lesson ? "Yes, teach me" : "Yes, solve it";
+        main.label = follow_of(ui->view)->wants_lesson && follow_can_teach(paint->size)
+                         ? "Yes, teach me"
+                         : "Yes, solve it";
     } else if (has_doubts || paint->verdict.offer_count > 0) {
         main.label = has_doubts                        ? "Look at them"
                      : paint->picked_offer != NO_OFFER ? "Take Repair"
@@ -235,6 +237,7 @@ static float draw_footer(ui_state *ui, draw_rect area) {
     if (is_ready) {
         parts_large_button(ui, &card, specs[2]);
         specs[2] = parts_button(lesson ? "Just solve it" : teach, "", PAINT_ACCEPT, !lesson);
+        specs[2].label = follow_can_teach(paint->size) ? specs[2].label : NULL;
     }
     /* A phone has room for one row of these, and has the second in More as well. */
     if (ui->layout.phone && paint_is_asking(paint) && specs[2].label != NULL) {
@@ -274,10 +277,12 @@ static float phone_foot(ui_state *ui, draw_rect area) {
 static phone_plan plan_phone(const ui_state *ui) {
     const game_paint *paint = paint_of(ui->view);
     const bool has_repairs = !paint_is_asking(paint) && paint->verdict.kind == VERDICT_IMPOSSIBLE;
+    const bool shows_one_face = paint_is_asking(paint) || ui->enlarged_face > 0;
     return (phone_plan){.head = has_repairs ? NULL : draw_body,
                         .body = has_repairs ? draw_body : NULL,
                         .foot = phone_foot,
                         .more = paint_stage_more,
+                        .least_stage = shows_one_face ? paint_stage_least_height(ui) : 0,
                         .least_body = has_repairs ? REPAIRS_HEIGHT : 0,
                         .page = paint_painting(paint)->cursor,
                         .stage = STAGE_KEEPS_SIZE};
