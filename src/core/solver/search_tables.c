@@ -154,7 +154,7 @@ double search_tables_proof_seconds(const search_tables *tables, int length) {
 
 /* False if a better pruning table could be loaded, since this one is then not worth making. */
 static bool is_best_available(search_tables *tables, table_id id) {
-    for (table_id better = id + 1; better < TABLE_COUNT; better++) {
+    for (table_id better = id + 1; better <= TABLE_LARGE_PRUNING; better++) {
         if ((tables->refused >> better & 1) == 0 &&
             table_manager_is_ready(&tables->solver->manager, better)) {
             return false;

@@ -1,6 +1,10 @@
 #include "core/solver/solver.h"
 
 #include "core/cube/legality.h"
+#include "core/cube/orbits.h"
+#include "core/solver/big_scramble.h"
+#include "core/solver/big_search.h"
+#include "core/solver/big_target.h"
 #include "core/solver/common/thread_pool.h"
 #include "core/solver/general/step_tables.h"
 #include "core/solver/pocket.h"
@@ -90,7 +94,9 @@ rubik_status solver_search(rubik_solver *solver, const cube_state *cube,
     }
     rubik_error cause = usual_cause;
     const rubik_status status =
-        search_cubies(solver, cubies_from_pieces(&pieces), cube->size, request, plan, &cause);
+        cube->size >= BIG_CUBE_SIZE
+            ? big_search(solver, cube, request, plan, &cause)
+            : search_cubies(solver, cubies_from_pieces(&pieces), cube->size, request, plan, &cause);
     return explain(status, &cause, error);
 }
 
@@ -151,11 +157,15 @@ rubik_status solver_reach(rubik_solver *solver, const cube_state *cube, const cu
     if (!cube_is_legal(cube)) {
         return error_set(error, RUBIK_IMPOSSIBLE_CUBE, "no turns can solve this cube");
     }
+    rubik_error cause = usual_cause;
+    if (cube->size >= BIG_CUBE_SIZE) {
+        return explain(big_target_reach(solver, cube, problem, request, plan, &cause), &cause,
+                       error);
+    }
     start_list starts;
     if (!starts_make(&starts, &solver->steps.rotations, cube, problem)) {
         return error_no_memory(error);
     }
-    rubik_error cause = usual_cause;
     const rubik_status status = (is_plain(&starts, request) ? reach_plainly : goal_search_run)(
         solver, &starts, request, plan, &cause);
     starts_free(&starts);
@@ -193,6 +203,10 @@ static rubik_status pad_2x2(rubik_solver *solver, const cube_pieces *pieces, ran
 
 rubik_status solver_scramble(rubik_solver *solver, int size, random_source *random,
                              cube_plan *scramble, rubik_error *error) {
+    if (size >= BIG_CUBE_SIZE) {
+        rubik_error cause = usual_cause;
+        return explain(big_scramble(solver, size, random, scramble, &cause), &cause, error);
+    }
     cube_pieces pieces;
     cube_plan plan = {0};
     rubik_status status = RUBIK_OK;
@@ -269,7 +283,10 @@ rubik_status solver_scramble_to(rubik_solver *solver, const cube_state *cube, ra
 rubik_status solver_scramble_exactly(rubik_solver *solver, int size, int distance,
                                      random_source *random, cube_plan *scramble,
                                      rubik_error *error) {
-    assert(distance >= 1 && distance <= SOLVER_MAX_EXACT_DISTANCE);
+    assert(distance >= 1 && distance <= solver_exact_distance(size));
+    if (size >= BIG_CUBE_SIZE) {
+        return explain(big_scramble_exactly(size, distance, random, scramble), &usual_cause, error);
+    }
     for (;;) {
         const cube_plan walk = random_walk(size, distance, random);
         cube_state cube = cube_fresh(size);
@@ -286,7 +303,7 @@ rubik_status solver_scramble_exactly(rubik_solver *solver, int size, int distanc
     }
 }
 
-/* ---- Tables as users see them: three named sets ---- */
+/* ---- Tables as users see them: named sets ---- */
 
 #define SMALL_TABLES ((1U << TABLE_FALLBACK_PRUNING) - 1)
 
@@ -298,8 +315,8 @@ static const struct {
     [TABLES_DEFAULT] = {"default", "proves a shortest solution in a second or two",
                         1U << TABLE_DEFAULT_PRUNING},
     [TABLES_LARGE] = {"large", "proves one about three times as fast", 1U << TABLE_LARGE_PRUNING},
-    [TABLES_4X4] = {"4x4", "shortens the solutions of a 4x4", 0},
-    [TABLES_5X5] = {"5x5", "shortens those of a 5x5, 6x6 or 7x7", 0},
+    [TABLES_4X4] = {"4x4", "shortens the solutions of a 4x4", 1U << TABLE_LARGER_4X4},
+    [TABLES_5X5] = {"5x5", "shortens those of a 5x5, 6x6 or 7x7", 1U << TABLE_LARGER_5X5},
 };
 
 table_set solver_find_tables(const char *name) {

@@ -1,5 +1,6 @@
 #include "core/solver/tables/table_spec.h"
 
+#include "core/solver/big/phase_tables.h"
 #include "core/solver/optimal/near_cubes.h"
 #include "core/solver/optimal/pruning_maker.h"
 #include "core/solver/pocket.h"
@@ -56,6 +57,33 @@ const table_spec table_specs[TABLE_COUNT] = {
                              .seconds = 8,
                              .is_slow = true,
                              .shape = {.depth = 10, .listed = 7, .outer_bits = 6, .grade_bits = 2}},
+    [TABLE_4X4] = {.file = "4x4-small.table",
+                   .title = "the small 4x4 table",
+                   .version = 1,
+                   .bytes = 37 * MIB,
+                   .seconds = 0.5},
+    [TABLE_5X5] = {.file = "5x5-small.table",
+                   .title = "the small 5x5 table",
+                   .version = 1,
+                   .bytes = 79 * MIB,
+                   .seconds = 0.7},
+    [TABLE_6X6_AND_7X7] = {.file = "7x7.table",
+                           .title = "the 6x6 and 7x7 table",
+                           .version = 1,
+                           .bytes = 5 * MIB,
+                           .seconds = 0.2},
+    [TABLE_LARGER_4X4] = {.file = "4x4.table",
+                          .title = "the larger 4x4 table",
+                          .version = 1,
+                          .bytes = 37 * MIB,
+                          .seconds = 4,
+                          .is_slow = true},
+    [TABLE_LARGER_5X5] = {.file = "5x5.table",
+                          .title = "the larger 5x5 table",
+                          .version = 1,
+                          .bytes = 79 * MIB,
+                          .seconds = 5,
+                          .is_slow = true},
 };
 
 static rubik_status make_two_phase(two_phase_tables *tables, const cube_group *group,
@@ -84,6 +112,13 @@ rubik_status table_spec_make(table_id id, const table_spec *spec, void *table, c
         return table_spec_make_frontier(table, source, group, (work_part){0, 1}, monitor);
     case TABLE_NEAR_CUBES:
         return near_cubes_make(table, group, monitor);
+    case TABLE_4X4:
+    case TABLE_5X5:
+    case TABLE_6X6_AND_7X7:
+        return phase_table_make((phase_family)(id - TABLE_4X4), false, table, monitor);
+    case TABLE_LARGER_4X4:
+    case TABLE_LARGER_5X5:
+        return phase_table_make((phase_family)(id - TABLE_LARGER_4X4), true, table, monitor);
     default:
         return pruning_make(table, spec->bytes, spec->shape, group, monitor);
     }

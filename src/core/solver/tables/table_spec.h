@@ -5,7 +5,8 @@
 #include "core/solver/optimal/pruning.h"
 #include "core/solver/twophase/tables.h"
 
-/* The small ones come first, and the pruning tables last, from the weakest to the strongest. */
+/* The small ones come first, then the pruning tables from the weakest to the strongest, and then
+ * those of big cubes, in the order of their families of phases. */
 typedef enum {
     TABLE_POCKET,
     TABLE_TWO_PHASE,
@@ -15,6 +16,11 @@ typedef enum {
     TABLE_FALLBACK_PRUNING, /* for a long proof with no larger one */
     TABLE_DEFAULT_PRUNING,
     TABLE_LARGE_PRUNING,
+    TABLE_4X4,
+    TABLE_5X5,
+    TABLE_6X6_AND_7X7,
+    TABLE_LARGER_4X4,
+    TABLE_LARGER_5X5,
     TABLE_COUNT
 } table_id;
 
