@@ -96,7 +96,7 @@ class Playing(DesktopTest):
         cases: tuple[tuple[list[str], dict[str, str], int, str], ...] = (
                 ([], headless, 1, "no display"), ([], old_driver, 1, "OpenGL 3.3"),
                 (["R Q"], headless, 1, "column 3"), (["cubes.txt"], headless, 1, "No such file"),
-                (["--size", "4"], headless, 2, "2 or 3"), (["--place", "home"], headless, 2, "my-cube"),
+                (["--size", "8"], headless, 2, "2 to 7"), (["--place", "home"], headless, 2, "my-cube"),
                 (["--colour"], headless, 2, "--colour"),
                 (["--bare"], headless, 2, "--screenshot"),
                 (["--screenshot", "/nowhere/cube.png"], headless, 1, "/nowhere/cube.png"))

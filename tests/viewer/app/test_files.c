@@ -82,7 +82,7 @@ static void a_damaged_or_newer_game_is_set_aside(void) {
     static const char *const cases[][3] = {
         {"not a game", GAME ".damaged", "is damaged"},
         {"nor is this", GAME ".damaged-2", "is damaged"},
-        {"rubik-game 3\nwho knows\n", GAME ".newer", "is from a newer Rubik"}};
+        {"rubik-game 4\nwho knows\n", GAME ".newer", "is from a newer Rubik"}};
     const sandbox_text home = move_in();
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         sandbox_put(GAME, cases[i][0]);
