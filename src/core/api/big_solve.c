@@ -75,7 +75,9 @@ static rubik_status read_known(const char *text, const cube_state *cube, move_li
     move_list_free(&moves);
     cube_state after = *cube;
     cube_apply_all(&after, turns->moves, turns->count);
-    turns->count = cube_is_solved(&after) ? turns->count : 0;
+    if (!cube_is_solved(&after)) {
+        move_list_free(turns);
+    }
     return has_memory ? RUBIK_OK : error_no_memory(error);
 }
 
@@ -89,7 +91,7 @@ rubik_status big_solve(rubik_solver *solver, const cube_state *cube, const cube_
     if (status == RUBIK_OK) {
         status = search(solver, cube, problem, request, options->small_tables, plan, error);
     }
-    if (status == RUBIK_OK && known.count > 0 && known.count < (size_t)plan->length) {
+    if (status == RUBIK_OK && known.moves != NULL && known.count < (size_t)plan->length) {
         memcpy(plan->moves, known.moves, known.count * sizeof *known.moves);
         plan->count = plan->length = (int)known.count;
     }
