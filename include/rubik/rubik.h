@@ -344,8 +344,8 @@ RUBIK_API bool rubik_goals_list(size_t index, rubik_goal *goal);
  * a shortest solution. One that can never be reached is RUBIK_UNREACHABLE, at once.
  *
  * From the 4x4 up, a search with no limit spends a fixed effort. Only a cube within 6 turns gets a
- * shortest solution, and `optimal` is RUBIK_LIMIT_NOT_MET for any other. The search first makes the
- * tables of its size, unless time_ms is too short for that or max_length is met without them. Of
+ * shortest solution, and `optimal` is RUBIK_LIMIT_NOT_MET for any other. The search may first make
+ * larger tables, unless time_ms is too short for that or max_length is met without them. Of
  * the problem it takes only a whole cube as `to`; the rest, and `each`, are RUBIK_BAD_ARGUMENT. */
 typedef struct {
     size_t struct_size;

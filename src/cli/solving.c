@@ -42,7 +42,6 @@ typedef struct {
     solve_run *run;
     solve_job *job;
     bool may_restart;
-    bool restarts_for_tables;
     bool restarts;
 } search_progress;
 
@@ -54,9 +53,8 @@ static bool on_progress(void *context, const rubik_progress *progress) {
     if (!cli_progress_report(&state->run->progress, progress)) {
         return false;
     }
-    state->restarts |= progress->activity == RUBIK_SEARCHING
-                           ? state->may_restart && state->run->unsolved == 1
-                           : state->restarts_for_tables;
+    state->restarts |=
+        state->may_restart && progress->activity == RUBIK_SEARCHING && state->run->unsolved == 1;
     return !state->restarts;
 }
 
@@ -88,17 +86,16 @@ static bool on_solution(void *context, const char *moves, int length) {
 }
 
 /* A search with no time limit that is the last of its file is stopped, and taken up again on the
- * threads that have nothing left to do. The solver remembers how far its proof had come. So is
- * one that starts to make a big cube's tables, for which the other threads would only wait. */
+ * threads that have nothing left to do. The solver remembers how far its proof had come. */
 static rubik_status search(solve_run *run, solve_job *job, rubik_solve_options options) {
     const bool untimed = options.time_ms == 0 && (options.optimal || options.max_length > 0);
-    const bool is_big = cubes_is_big(&job->given);
-    const bool shares_cubes = run->cube_threads > 1;
-    search_progress state = {.run = run,
-                             .job = job,
-                             .may_restart = shares_cubes && untimed && !is_big,
-                             .restarts_for_tables =
-                                 shares_cubes && is_big && !options.small_tables};
+    search_progress state = {
+        .run = run, .job = job, .may_restart = untimed && run->cube_threads > 1};
+    if (cubes_is_big(&job->given) && run->cube_threads > 1) {
+        /* Its search takes one thread, and while its tables are made the others would only wait. */
+        options.threads = run->cube_threads;
+        state.may_restart = false;
+    }
     options.progress = on_progress;
     options.context = &state;
     const rubik_status status =

@@ -28,7 +28,7 @@ function limitOf(limit) {
 /** @param {api.State} cube @param {Options} options @param {Batch} batch @returns {Call} */
 function callOf({ state, colours }, options, { skip, count, digest }) {
     const { goal, colour, to, moves, metric = "htm", method = "shortest" } = options;
-    // A big cube's larger tables take a minute or more, and nothing here can store them.
+    // A big cube's larger tables are slow to make, and nothing here can store them.
     const { maxLength, timeMs, optimal = false, smallTables = isBig({ state }), known = null } = options;
     if (method !== "shortest" && (optimal || timeMs !== undefined)) {
         throw badArgument(`the method "${method}" takes neither optimal nor timeMs`);

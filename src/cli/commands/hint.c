@@ -74,7 +74,7 @@ const cli_command command_hint = {
     .operands = "CUBE",
     .summary = "print the next move of a solution",
     .details = "Prints the next move in words, and how many are left. It says \"shortest\" only\n"
-               "when that is proven. It answers at once, from whatever tables there are.\n",
+               "when that is proven. It makes no larger tables.\n",
     .options = CUBE_OPTIONS | WITH(METHOD) | WITH(ALGORITHMS) | WITH(JSON),
     .min_operands = 1,
     .max_operands = 1,

@@ -61,8 +61,8 @@ class Solver:
         or after a second with the best that it has. `progress` is called about every 10 ms. To
         stop the search, raise from that, set `cancel`, or press Ctrl+C.
 
-        From the 4x4 up it spends a fixed effort, and first makes the tables of that size. With
-        `small_tables` it starts at once instead, and its solutions are longer.
+        From the 4x4 up it spends a fixed effort, and may first make a larger table. With
+        `small_tables` it makes none, and its solutions are a little longer.
         """
         search = Search(goal, colour, to, moves, metric, method, max_length, time_ms, optimal, threads, algorithms,
                         small_tables)
