@@ -36,7 +36,7 @@ test("a big cube is solved from small tables", async () => {
     assert.ok((await rubik.apply(moves, { from: cube })).solved, moves);
     assert.deepEqual({ optimal, notes }, { optimal: false, notes: [] });
     assert.equal((await rubik.solve("3Rw U", { size: 7, smallTables: false })).moves, "U' 3Rw'");
-    assert.match((await rubik.hint("Rw U Fw D2 Bw L Uw' F", { size: 4 })).hint, /\(8 moves, at most\)/);
+    assert.match((await rubik.hint("Rw U Fw D2 Bw L Uw' F R2", { size: 4 })).hint, /\(9 moves, at most\)/);
 });
 
 test("readings are scanned", async () => {

@@ -50,17 +50,16 @@ class Sizes(User):
         self.assertRegex(out, r"^error: line 1: goals are for a 2x2 or a 3x3.*7x7\nR'\n$")
 
     def test_with_small_tables_or_little_time_nothing_large_is_made(self) -> None:
-        state = self.state(FAR, 4)
-        for limits in (["--small-tables", "--max-length", 120], ["--time-ms", 1]):
+        state = self.state(FAR, 5)
+        for limits in (["--small-tables", "--max-length", 130], ["--time-ms", 1]):
             with self.subTest(limits):
                 solution = json.loads(self.out("solve", state, "--json", *limits))
                 self.assertFalse(solution["optimal"])
                 self.assertTrue(is_solved(self.out("apply", solution["moves"], "--from", state).strip()))
+        hint = self.out("hint", "Rw U Fw D2 Bw L Uw' F R2", "--size", 5)
+        self.assertRegex(hint, r"^Hint: R2 - .*\(9 moves, at most\)", "it is no longer than retracing")
         sets = {row["set"]: row["cached"] for row in map(json.loads, self.out("tables", "list", "--json").splitlines())}
         self.assertEqual((sets["4x4"], sets["5x5"]), (False, False))
-
-    def test_a_hint_is_no_longer_than_retracing(self) -> None:
-        self.assertRegex(self.out("hint", "Rw U Fw D2 Bw L Uw' F", "--size", 4), r"^Hint: F' - .*\(8 moves, at most\)")
 
     def test_no_moves_at_all(self) -> None:
         self.assertEqual(self.out("solve", "Rw", "--size", 5, "--to", "Rw", "--max-length", 0), "\n")

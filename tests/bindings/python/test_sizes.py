@@ -29,7 +29,7 @@ class Sizes(Case):
         cubes = [librubik.read("Rw U", size=size) for size in (5, 7)]
         self.assertEqual([str(solution) for solution in librubik.solve_many(cubes)], ["U' Rw'"] * 2)
         self.assertEqual(librubik.solve(cubes[0], librubik.read("Rw", size=5)).moves, "U'")
-        self.assertIn("(8 moves, at most)", librubik.hint("Rw U Fw D2 Bw L Uw' F", size=4))
+        self.assertIn("(9 moves, at most)", librubik.hint("Rw U Fw D2 Bw L Uw' F R2", size=4))
 
     def test_readings_are_scanned(self) -> None:
         cube = librubik.read(FAR, size=6)
