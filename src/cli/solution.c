@@ -62,7 +62,7 @@ void solution_print_lesson(const rubik_solution *solution, bool is_big) {
          "clockwise; ' is anticlockwise and 2 a half turn. x, y and z rotate the whole\n"
          "cube as R, U and F do.");
     if (is_big) {
-        puts("Rw turns two layers together, and 2R only the second.");
+        puts("A w after a letter turns two layers together.");
     } else if (strpbrk(rubik_solution_moves(solution), "wMES") != NULL) {
         puts("A small letter turns two layers. M, E and S turn the middle one as L, D and F.");
     }

@@ -73,7 +73,7 @@ class Json(User):
         self.assertEqual(self.objects(*turn), [{"sides": json.loads(self.out(*turn))}])
         self.assertEqual(self.objects("tables", "build", "small"), [{"set": "small", "cached": True}])
         self.assertEqual([(row["set"], row["cached"]) for row in self.objects("tables", "list")],
-                         [("small", True), ("default", False), ("large", False)])
+                         [("small", True), ("default", False), ("large", False), ("4x4", False), ("5x5", False)])
         self.assertGreater(self.objects("tables", "clear")[0]["freed_bytes"], 0)
 
     def test_refusals_have_a_code_and_a_place(self) -> None:
