@@ -152,7 +152,9 @@ static bool shows(const cube_state *cube, const course_case *page, const int kno
         if (letter == '-' && colour == meant[place.faces[0]]) {
             return false;
         }
-        if (isalpha((unsigned char)letter)) {
+        /* Once every centre is known, the rule names what the examples show. */
+        if (isupper((unsigned char)letter) ||
+            (islower((unsigned char)letter) && known[FACE_F] != NO_COLOUR)) {
             int *stands_for = &meant[face_lettered((char)toupper((unsigned char)letter))];
             if (*stands_for != NO_COLOUR && *stands_for != colour) {
                 return false;
@@ -184,7 +186,9 @@ static const course_case *first_picture(const course_lesson *written, teach_redu
                                                     : NO_COLOUR;
     }
     for (int i = 0; i < written->case_count; i++) {
-        const course_case *page = &written->cases[i];
+        /* A 4x4's pictures may be taken in any order, and its short cuts come last. */
+        const course_case *page =
+            &written->cases[cube->size == 4 ? written->case_count - 1 - i : i];
         const bool needs_plus = strstr(page->rule, "plus is whole") != NULL;
         const bool has_plus =
             colour_at(cube, FACE_U, 1, 2) == top && colour_at(cube, FACE_U, 2, 1) == top &&

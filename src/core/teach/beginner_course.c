@@ -234,14 +234,14 @@ static const course_case kinds_of_4x4[] = {
     {"centres", "Centre pieces", "Four of each colour make a centre. None is fixed, so you must "
      "put the colours in order.", .picture = {"U F R", "UFR"}},
     {"wings", "Wings", "Two with the same two colours make an edge. With centres and edges whole, "
-     "the cube is a 3x3.", .picture = {"UF FU UR RU FR RF", "UFURFR"}},
+     "the cube is a 3×3.", .picture = {"UF FU UR RU FR RF", "UFURFR"}},
 };
 
 static const course_case kinds_of_5x5[] = {
     {"centres", "Centre pieces", "The middle one is fixed. Four arms make a plus round it, and "
      "four corners make that a square.", .picture = {"U F22 F12 F21 F23 F32 R22", "UFFFFFR"}},
     {"wings", "Wings", "A middle piece and its two wings make an edge. With centres and edges "
-     "whole, the cube is a 3x3.", .picture = {"UF FU UR RU FR RF", "UFURFR"}},
+     "whole, the cube is a 3×3.", .picture = {"UF FU UR RU FR RF", "UFURFR"}},
 };
 
 static const course_case wide_turns[] = {
@@ -250,23 +250,20 @@ static const course_case wide_turns[] = {
     {"wide-top", "Wide top", "Uw is the two top layers together.", .moves = BEGINNER(WIDE_TOP)},
     {"tilts", "Tipping it", "A small x or z tips the whole cube, the way that R or F goes.",
      .moves = BEGINNER(TILTS)},
-    {"inner", "One inner layer", "2R is the second layer from the right, by itself.",
-     .moves = BEGINNER(INNER)},
 };
 
-/* Only the 4x4 has a use for the last. */
-#define WIDE_TURNS_LESSON(count) \
+#define WIDE_TURNS_LESSON \
     {"turns", "The pieces and wide turns", COURSE_TURNS, \
      .goal = "know the new pieces, and the letters for turning more than one layer.", \
-     .hold = "Learn the 3x3 first: its letters mean the same here, and turn one outer layer. A w " \
+     .hold = "Learn the 3×3 first: its letters mean the same here, and turn one outer layer. A w " \
              "after a letter takes the next layer along too.", \
      .look = "The turns", .goal_view = RUBIK_VIEW_3D, .view = RUBIK_VIEW_3D, \
-     .cases = wide_turns, .case_count = (count)}
+     CASES(wide_turns)}
 
 #define CENTRES(cases) \
     .look = "Find a piece for the top centre", .goal_view = RUBIK_VIEW_3D, \
     .view = RUBIK_VIEW_3D, .algorithm = BEGINNER(CENTRE_UP), CASES(cases), \
-    .tip = "The 3x3's moves, with two layers on the right. From below, those turn twice as far."
+    .tip = "As on the 3×3, but with two layers on the right. From below, those make half turns."
 #define FIRST_CENTRES(cases) \
     "first-centres", "The first two centres", COURSE_STAGE, 0, CENTRES(cases), \
     .goal = "a whole {bottom} centre, and a whole {top} one opposite."
@@ -281,7 +278,7 @@ static const course_case wide_turns[] = {
     .tip = "Four parts: Rw2 B2, then U2 Lw U2 Rw' U2 Rw U2, then F2 Rw F2 Lw', then B2 Rw2."
 
 static const course_lesson lessons_of_4x4[] = {
-    WIDE_TURNS_LESSON(4),
+    WIDE_TURNS_LESSON,
     {FIRST_CENTRES(centre_cases_of_4x4),
      .hold = "Hold the side with the most {bottom} in its middle on top, and fill its gaps with "
              "{bottom}. Then turn the cube over, and build {top} on the opposite side."},
@@ -295,24 +292,24 @@ static const course_lesson lessons_of_4x4[] = {
     TWO_LAYERS(3),
     {"flip-parity", "The flip parity", COURSE_STAGE, 6, PARITY_FLIP,
      .goal_view = RUBIK_VIEW_TOP, .view = RUBIK_VIEW_TOP,
-     .goal = "two or four {top} edges on top, as a 3x3 can have.",
+     .goal = "two or four {top} edges on top, as a 3×3 can have.",
      .hold = "Look for it before the {top} cross. Half of all solves have one or three {top} edges "
              "on top. With none, two or four, just go on.",
      .look = "Count the {top} edges on top", .counted = "UF UR UB UL", CASES(flip_parity_cases)},
     UP_TO_THE_CORNERS(7),
     {"swap-parity", "The swap parity", COURSE_STAGE, 10,
-     .goal = "last edges that a 3x3 can have.",
+     .goal = "last edges that a 3×3 can have.",
      .hold = "Look for it before the last edges, with the top corners matching their sides. Half "
              "of all solves have one of these pictures. If none fits, just go on.",
      .look = "Look at the top edges", .goal_view = RUBIK_VIEW_3D, .view = RUBIK_VIEW_TOP,
      .algorithm = BEGINNER(SWAP_PARITY), CASES(swap_parity_cases),
-     .tip = "Three times 2R2. After them come the top, the wide top, and then both."},
+     .tip = "Three parts: Rw2 F2 U2, then Rw2 R2, then the first part backwards."},
     LAST_EDGES(11),
     ALONE,
 };
 
 static const course_lesson lessons_of_5x5[] = {
-    WIDE_TURNS_LESSON(3),
+    WIDE_TURNS_LESSON,
     {FIRST_CENTRES(centre_cases_of_5x5),
      .hold = "Hold the {bottom} middle piece on top. Build a plus round it, and then fill in the "
              "corners. Then turn the cube over, and do the same for {top}."},

@@ -151,11 +151,6 @@ const beginner_sequence beginner_sequences[MOVES_COUNT] = {
         "Uw' takes them back to the right.",
         "A 2 at the end means twice, as ever.",
         "Another half turn brings them home."}},
-    [MOVES_INNER] = {PLAIN("2R 2R' 2R2 2R2"), {
-        "A 2 in front names a layer: 2R is the second from the right, by itself.",
-        "2R' takes it back. The right side stays still.",
-        "2R2 is half a turn of that layer.",
-        "Another half turn brings it home."}},
     [MOVES_TILTS] = {PLAIN("x x' z z'"), {
         "A small x tips the whole cube as R goes: the front comes to the top.",
         "x' tips it back.",
@@ -187,14 +182,15 @@ const beginner_sequence beginner_sequences[MOVES_COUNT] = {
         "The two left layers go up.",
         "It closes as it opened, backwards. First the back.",
         "The last half turn makes the centres whole again."}},
-    [MOVES_SWAP_PARITY] = {NAMED("parity swap", "2R2 U2 2R2 Uw2 2R2 Uw2 U2"), {
-        "Every turn is a half turn. First the inner right layer, by itself.",
-        "Then the top alone.",
-        "The inner right layer, for the second time.",
-        "Then the two top layers.",
-        "The inner right layer, for the third time.",
-        "The two top layers again.",
-        "The top alone brings its corners home."}},
+    [MOVES_SWAP_PARITY] = {NAMED("parity swap", "Rw2 F2 U2 Rw2 R2 U2 F2 Rw2"), {
+        "Every turn is a half turn. It opens with the two right layers.",
+        "The opening goes on with the front.",
+        "The top ends the opening.",
+        "In the middle, the two right layers turn.",
+        "Then the right side alone, so that only the inner layer has moved.",
+        "It closes as it opened, backwards. First the top.",
+        "Then the front.",
+        "The two right layers make the centres whole again."}},
     [MOVES_NONE] = {PLAIN(""), {NULL}},
 };
 /* clang-format on */
@@ -204,12 +200,7 @@ beginner_plan beginner_moves_of(const teach_algorithm *algorithm, int size) {
     for (const char *name = algorithm->notation; *name != '\0'; name += *name == ' ') {
         const size_t length = strcspn(name, " ");
         assert(plan.length < BEGINNER_MOST_MOVES);
-        const bool is_inner = *name == '2'; /* 2R is the layer behind R */
-        cube_move *move = &plan.moves[plan.length];
-        plan.length += text_read_move(cursor_over(name + is_inner, length - is_inner), size, move);
-        if (is_inner) {
-            *move = move_layers(size, move_leading_face(*move), 1, 1, move_amount(*move));
-        }
+        plan.length += text_read_move(cursor_over(name, length), size, &plan.moves[plan.length]);
         name += length;
     }
     return plan;

@@ -167,11 +167,12 @@ static course_picture reduction_picture(const cube_course *course, int lesson,
     course_picture picture = {
         .cube = solved_in(course->size, &held),
         .style = {.view = course->lessons[lesson].view, .from_below = shown->is_underneath}};
-    picture.style.coloured =
-        stage->reduces >= REDUCE_EDGES
-            ? course_done_before(course, lesson)
-            : reduction_stickers(&picture.cube, stage->reduces == REDUCE_LAST_CENTRES ? ends : 0,
-                                 false);
+    if (stage->reduces >= REDUCE_FLIP_PARITY) {
+        picture.style.coloured = course_done_before(course, lesson);
+    } else if (stage->reduces < REDUCE_EDGES) { /* among coloured centres, a wing is hard to see */
+        picture.style.coloured = reduction_stickers(
+            &picture.cube, stage->reduces == REDUCE_LAST_CENTRES ? ends : 0, false);
+    }
     paint_case(&picture, shown, &held, is_real ? &held.cube : NULL);
     const char *names = shown->picture.stickers;
     diagram_arrow *arrow = picture.style.arrows;

@@ -40,7 +40,8 @@ static void add_order(sentence_writer *writer) {
     const int colour = writer->step->colours[0];
     const char *bottom = writer->names->of[lesson->bottom];
     if (colour == lesson->bottom) {
-        short_text_add(&writer->sentence, " It is built on the side with the most %s.", bottom);
+        short_text_add(&writer->sentence, " That centre is built on the side with the most %s.",
+                       bottom);
     } else if (colour == lesson->top) {
         short_text_add(&writer->sentence, " That centre goes opposite %s.", bottom);
     } else {

@@ -38,6 +38,9 @@ static void check_step(const lesson_step *step, const cube_state *cube) {
         CU_ASSERT(may_differ ||
                   memchr(step->colours, cube->stickers[sticker], (size_t)step->colour_count));
     }
+    if (strstr(step->found->explain, "That solves the cube") != NULL) {
+        CU_ASSERT_EQUAL(step->end, lesson.move_count);
+    }
     cube_state ready = *cube;
     cube_apply_all(&ready, &lesson.moves[step->first], (size_t)(step->set_up_end - step->first));
     course_step pictured;
@@ -88,6 +91,18 @@ static void finished_work_is_kept(void) {
     REQUIRE(lesson_plan(course_method(), &cube, WHITE, LESSON_ANY_BOTTOM, &lesson));
     ASSERT_TEXT(stage_of(lesson.steps)->name, "last centres");
     CU_ASSERT_EQUAL(face_axis((cube_face)lesson.bottom), AXIS_Z);
+}
+
+static void each_parity_algorithm_changes_only_what_it_says(void) {
+    const cube_state fresh = cube_fresh(4);
+    const cube_state swapped = after(fresh, BEGINNER(SWAP_PARITY)->notation);
+    CU_ASSERT_EQUAL(sticker_set_count(cube_differences(&fresh, &swapped)), 4);
+    CU_ASSERT_EQUAL(swapped.stickers[sticker_index(4, FACE_F, 0, 1)], FACE_B);
+    const cube_state flipped = after(fresh, BEGINNER(FLIP_PARITY)->notation);
+    CU_ASSERT_EQUAL(flipped.stickers[sticker_index(4, FACE_F, 0, 1)], FACE_U);
+    ASSERT_TEXT(method_stage_name(course_method(), 4,
+                                  lesson_stages_finished(course_method(), &flipped, FACE_D)),
+                "flip parity");
 }
 
 static void the_order_of_the_colours_is_said(void) {
@@ -179,7 +194,7 @@ static void every_task_has_cubes_of_its_case_and_its_help_ends_it(void) {
 
 static void outer_turns_are_free_and_a_stray_wide_one_is_refused(void) {
     random_source random = {4};
-    course_exercise exercise = exercise_for(4, EDGES, 1, &random);
+    course_exercise exercise = exercise_for(4, EDGES, 0, &random);
     CU_ASSERT(make_named(&exercise, "L"));
     CU_ASSERT(make_named(&exercise, "x"));
     CU_ASSERT_FALSE(make_named(&exercise, "Rw"));
@@ -226,8 +241,9 @@ static void a_scramble_for_a_real_cube_undoes_just_its_lesson(void) {
 
 SUITE(TEST(the_tutor_solves_any_cube_and_never_goes_back_a_stage),
       TEST(the_tutor_solves_cubes_that_are_nearly_solved_or_symmetrical),
-      TEST(finished_work_is_kept), TEST(the_order_of_the_colours_is_said),
-      TEST(larger_cubes_have_no_lesson), TEST(a_learner_who_knows_only_the_pages_always_finishes),
+      TEST(finished_work_is_kept), TEST(each_parity_algorithm_changes_only_what_it_says),
+      TEST(the_order_of_the_colours_is_said), TEST(larger_cubes_have_no_lesson),
+      TEST(a_learner_who_knows_only_the_pages_always_finishes),
       TEST(every_task_has_cubes_of_its_case_and_its_help_ends_it),
       TEST(outer_turns_are_free_and_a_stray_wide_one_is_refused),
       TEST(help_gets_home_whatever_the_learner_tries),

@@ -493,7 +493,25 @@ static void a_shuffle_can_be_followed_with_arrows(void) {
     player_end(&you);
 }
 
-SUITE(TEST(a_5x5s_solve_is_kept_and_its_3x3_cases_count_in_that_course),
+static void a_real_big_cube_is_mixed_for_a_lesson_and_led_to_the_end(void) {
+    for (int size = 4; size <= COURSE_MAX_SIZE; size++) {
+        player you;
+        player_start(&you, size);
+        player_do(&you, COMMAND_OPEN_LEARN);
+        act(&you, LEARN_OPEN_LESSON, 2);
+        act(&you, LEARN_REAL_CUBE, REAL_TO_MIX);
+        REQUIRE(you.view->in == PLACE_SCRAMBLE_GUIDE);
+        for (int presses = 0; you.view->in != PLACE_REAL_LESSON || !cube_is_solved(you.view->cube);
+             presses++) {
+            REQUIRE(presses < LESSON_MAX_MOVES);
+            player_press(&you, KEY_RIGHT, 0);
+        }
+        player_end(&you);
+    }
+}
+
+SUITE(TEST(a_real_big_cube_is_mixed_for_a_lesson_and_led_to_the_end),
+      TEST(a_5x5s_solve_is_kept_and_its_3x3_cases_count_in_that_course),
       TEST(the_whole_course_can_be_taken_with_one_key), TEST(help_comes_by_degrees),
       TEST(a_wrong_try_is_explained_and_taken_back),
       TEST(what_went_wrong_comes_back_until_it_is_done_twice),

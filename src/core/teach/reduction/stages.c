@@ -1,8 +1,12 @@
 /* The reduction as people first learn it: a centre at a time on top, an edge at a time across the
- * front, and one long algorithm for a parity. A stage uses the first of its cases that fits. */
+ * front, and one long algorithm for a parity. A stage uses the first of its cases that fits,
+ * among those of the lowest rank. */
 #include "core/teach/reduction/stages.h"
 
 #include "core/teach/beginner_moves.h"
+
+/* A page starts with the plain case, but the tutor looks for a short cut first. */
+enum { SHORT_CUT = -1 };
 
 /* clang-format off */
 
@@ -25,25 +29,26 @@
     .told.explain = "The {algorithm} exchanges it for the gap, and keeps the plus."
 
 const course_case centre_cases_of_4x4[] = {
-    {"bar", "Two at once", "Two gaps are on the left of the top. Two pieces are on the right of "
-     "the front.", {"F12 F22 U21 U11", "UU--"}, MAKES(CENTRE_BAR), FROM_THE_FRONT,
-     .told.see = "Two {0} centre pieces lie side by side, and their centre has room for both.{order}",
-     .told.turn_top = "Turn the outer layers until the two gaps are on the left of the top, and "
-                      "the two pieces on the right of the front.",
-     .told.explain = "The {algorithm}, with a half turn of the top, brings both up at once."},
     {"front", "From the front", "Turn the top until a gap is at its back left. Turn the front until "
-     "the piece is at its lower right.", {"F22 U11", "U-"}, MAKES(CENTRE_UP), FROM_THE_FRONT,
+     "the piece is at its lower right.", {"F22 U11 U12 U21 U22", "U-uuu"}, MAKES(CENTRE_UP), FROM_THE_FRONT,
      .told.see = "One {0} centre piece is on a side next to its centre.{order}",
      GAP_AND_PIECE("back left", "at the lower right of the front"), EXPLAIN_TRIGGER},
     {"below", "From below", "Turn the top until a gap is at its back left. Turn the bottom until "
      "the piece is at its back right.", {"D22 U11", "U-"}, MAKES(CENTRE_OVER), FROM_BELOW,
      .told.see = "One {0} centre piece is on the side opposite its centre.{order}",
      GAP_AND_PIECE("back left", "at the back right of the bottom"), EXPLAIN_TRIGGER},
+    {"bar", "Two at once", "Two gaps are on the left of the top. Two pieces are on the right of "
+     "the front.", {"F12 F22 U21 U11 U12 U22", "UU--uu"}, MAKES(CENTRE_BAR), FROM_THE_FRONT,
+     .told.rank = SHORT_CUT,
+     .told.see = "Two {0} centre pieces lie side by side, and their centre has room for both.{order}",
+     .told.turn_top = "Turn the outer layers until the two gaps are on the left of the top, and "
+                      "the two pieces on the right of the front.",
+     .told.explain = "The {algorithm}, with a half turn of the top, brings both up at once."},
 };
 
 const course_case centre_cases_of_5x5[] = {
     {"arm", "An arm", "Turn the top until a gap in the plus is at the back. Turn the front until "
-     "the piece is on the right.", {"F23 U12", "U-"}, MAKES(CENTRE_UP), FROM_THE_FRONT,
+     "the piece is on the right.", {"F23 U12 U21 U23 U32", "U-uuu"}, MAKES(CENTRE_UP), FROM_THE_FRONT,
      .told.see = "The {0} plus lacks an arm, and one is on a side next to it.",
      GAP_AND_PIECE("back", "on the right of the front"), EXPLAIN_TRIGGER},
     {"arm-below", "An arm below", "Turn the top until a gap in the plus is at the back. Turn the "
@@ -92,15 +97,16 @@ const teach_stage last_centres_of_5x5 = LAST_CENTRES(centre_cases_of_5x5);
     .told.hold = "the edge at the front left, with its gap in the upper row."
 
 const course_case edge_cases_of_4x4[] = {
-    {"two", "Two pairs", "Each row has two wings of the same colours. The last two edges always "
-     "end like this.", {"F23 R20 F20 L23 F10 L13 F13 R10", "FRFRUBUB"}, PAIRING("UDB R"), HOLD_WING,
-     .told.see = "Two edges hold each other's wings, so pairing the {0}-{1} ones finishes both."},
     {"lower", "Same row", "Two wings of the same two colours face each other across the front, "
      "both in the lower row.", {"F23 R20 F20 L23 F10", "FRFR?"}, PAIRING("UDB R"), HOLD_WING,
      .told.see = "The two {0}-{1} wings are not together yet."},
     {"upper", "Different rows", "The left wing is in the lower row, and the right one in the "
      "upper. This brings it down. Then look again.", {"F13 R10 F20 L23 F23", "RFFR?"}, FLIPPING,
      HOLD_WING, .told.see = "The two {0}-{1} wings cannot meet as they lie."},
+    {"two", "Two pairs", "Each row has two wings of the same colours, so both edges are finished at "
+     "once. The last two always end like this.", {"F23 R20 F20 L23 F10 L13 F13 R10", "FRFRUBUB"}, PAIRING("UDB R"), HOLD_WING,
+     .told.rank = SHORT_CUT,
+     .told.see = "Two edges hold each other's wings, so pairing the {0}-{1} ones finishes both."},
 };
 
 const course_case edge_cases_of_5x5[] = {

@@ -215,12 +215,15 @@ static bool try_case(step_search *search, const course_case *tried, bool may_tur
 bool reduction_choose(const teach_stage *stage, const held_cube *held, reduction_step *step) {
     step_search search;
     start_search(&search, stage, held, ORIENTATION_COUNT, true);
+    const course_case *best = NULL;
     for (int i = 0; i < stage->picture_count; i++) {
-        if (try_case(&search, &stage->pictures[i], true, step)) {
-            return true;
+        const course_case *tried = &stage->pictures[i];
+        if ((best == NULL || tried->told.rank < best->told.rank) &&
+            try_case(&search, tried, true, step)) {
+            best = tried;
         }
     }
-    return false;
+    return best != NULL;
 }
 
 bool reduction_allows(const teach_stage *stage, const course_case *tried, const held_cube *held,

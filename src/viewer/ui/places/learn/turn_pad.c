@@ -8,19 +8,17 @@
 
 enum { MOST_BUTTON_WIDTH = 66, WHOLE_CUBE = CUBE_MAX_SIZE };
 
-/* What there can be a pair of buttons for, in their order: the layers from one depth to another. */
+/* What there can be a pair of buttons for, in their order: a face, and how many layers. */
 static const struct {
     cube_face face;
-    int first, last;
-} pairs[] = {{FACE_R, 0, 0},          {FACE_U, 0, 0},          {FACE_F, 0, 0},
-             {FACE_L, 0, 0},          {FACE_B, 0, 0},          {FACE_D, 0, 0},
-             {FACE_U, 0, WHOLE_CUBE}, {FACE_R, 0, WHOLE_CUBE}, {FACE_F, 0, WHOLE_CUBE},
-             {FACE_R, 0, 1},          {FACE_L, 0, 1},          {FACE_U, 0, 1},
-             {FACE_R, 1, 1}};
+    int depth;
+} pairs[] = {{FACE_R, 1},          {FACE_U, 1}, {FACE_F, 1},          {FACE_L, 1},
+             {FACE_B, 1},          {FACE_D, 1}, {FACE_U, WHOLE_CUBE}, {FACE_R, WHOLE_CUBE},
+             {FACE_F, WHOLE_CUBE}, {FACE_R, 2}, {FACE_L, 2},          {FACE_U, 2}};
 
 static cube_move move_of_pair(int size, size_t pair, int turns) {
-    return move_layers(size, pairs[pair].face, pairs[pair].first,
-                       pairs[pair].last < size ? pairs[pair].last : size - 1, turns);
+    const int depth = pairs[pair].depth < size ? pairs[pair].depth : size;
+    return move_layers(size, pairs[pair].face, 0, depth - 1, turns);
 }
 
 /* The bit for the first pair that turns these layers. */
@@ -99,11 +97,15 @@ static void draw_button(ui_state *ui, draw_rect rect, cube_move move, bool has_k
         &ui->canvas, rect_row(rect, rect_bottom(rect) - below, 17), 0.5F,
         style_bold(is_rotation ? TEXT_HEADING : TEXT_SMALL, is_on ? theme->text : theme->faint),
         short_text_of("%s%s", text_move(move).text, is_rotation ? " all" : "").text);
-    const key_names keys = keymap_move_keys(ui->keys, move);
-    if (has_key && keys.count > 0) {
+    int times = 0;
+    const chord_name key = keymap_key_to_press(ui->keys, move, &times);
+    const int digit = keymap_digit_to_press(ui->keys, move);
+    if (has_key && times > 0) {
         canvas_label(&ui->canvas, rect_row(rect_inset(rect, 3), rect_bottom(rect) - 21, 16), 0.5F,
                      style_regular(TEXT_HEADING, theme->muted),
-                     short_text_of("key %s", keys.names[0].text).text);
+                     (digit > 0 ? short_text_of("%d, %s", digit, key.text)
+                                : short_text_of("key %s", key.text))
+                         .text);
     }
 }
 
