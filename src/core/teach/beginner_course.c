@@ -318,9 +318,9 @@ static const course_lesson lessons_of_5x5[] = {
              "to the end, and the sixth centre comes by itself."},
     {EDGES(edge_cases_of_5x5), .goal = "every middle edge piece between its own two wings.",
      .look = "Find an edge and a wing of its colours",
-     .hold = "Hold an edge at the front left, with a gap in the upper row. Bring the wing for it to "
-             "the front right by turning the top, bottom, back and right. Finish one edge before "
-             "you begin another. The last edges go the same way."},
+     .hold = "Hold an edge at the front left, with a gap in the upper row. Bring one of its wings "
+             "to the front right by turning the top, bottom, back and right. If neither picture "
+             "fits, take its other wing. Finish one edge before you begin another, right to the last."},
     {"edge-parity", "The edge parity", COURSE_STAGE, 3, PARITY_FLIP,
      .goal_view = RUBIK_VIEW_3D, .view = RUBIK_VIEW_3D,
      .goal = "twelve edges that each show one colour on each side.",

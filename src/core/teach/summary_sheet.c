@@ -36,7 +36,7 @@ static const char STYLE[] =
     ".lesson{flex:1}.lesson h2{display:inline;margin-right:.4em}"
     ".cases{display:flex;flex-wrap:wrap;gap:.4em .6em;margin-top:.3em}"
     ".case{flex:1 1 var(--case);display:flex;gap:.35em}"
-    ".case>svg{width:5.6em;height:5.6em}"
+    ".case>svg{width:var(--picture,5.6em);height:var(--picture,5.6em)}"
     ".moves{font-weight:bold;font-size:1.15em;color:#1c3fb0;word-spacing:.1em}"
     ".moves i{font-weight:normal;font-size:.85em;color:#444;display:inline-block;margin-left:.3em}"
     "@media screen{body{padding:1em;width:auto;max-width:78em;font-size:15px!important}"
@@ -174,10 +174,11 @@ static void add_lesson(const sheet_writer *writer, int lesson, int number) {
 }
 
 void summary_sheet_write(text_buffer *html, const cube_course *course, cube_scheme scheme) {
-    static const char *const type_sizes[COURSE_MAX_SIZE + 1] = {[2] = "font-size:10pt;--case:40%",
-                                                                [3] = "font-size:7.4pt;--case:0",
-                                                                [4] = "font-size:8.2pt;--case:0",
-                                                                [5] = "font-size:9pt;--case:40%"};
+    static const char *const type_sizes[COURSE_MAX_SIZE + 1] = {
+        [2] = "font-size:10pt;--case:40%",
+        [3] = "font-size:7.4pt;--case:0",
+        [4] = "font-size:8pt;--case:0;--picture:6.6em",
+        [5] = "font-size:8.6pt;--case:40%;--picture:8.5em"};
     const int size = course->size;
     const sheet_writer writer = {
         html, course, scheme, scheme_names(scheme),
