@@ -61,7 +61,7 @@ static void solve_again(game_timer *timer, place_context *context) {
     }
     if (scrambles_put_first(&timer->scrambles[timer_mode_in_use(timer)],
                             timer->session.chosen.scramble, size, &error) == RUBIK_OK) {
-        context->then = (game_command){.id = COMMAND_SHUFFLE};
+        timer_take_listed(timer, context);
     } else {
         notices_add(&context->services->notices, NOTICE_PROBLEM,
                     "That scramble cannot be used: %s.", error.message);
@@ -396,7 +396,7 @@ static bool take_as_scrambles(game_timer *timer, place_context *context, const t
     notices_add(&context->services->notices, NOTICE_PLAIN, "Took %zu %s to be timed.", count,
                 count == 1 ? "scramble" : "scrambles");
     timer_turn_to(timer, PAGE_TIMES);
-    context->then = (game_command){.id = COMMAND_SHUFFLE};
+    timer_take_listed(timer, context);
     return true;
 }
 

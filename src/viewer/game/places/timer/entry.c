@@ -106,7 +106,7 @@ static rubik_status take_scrambles(game_timer *timer, place_context *context, co
     const rubik_status status = scrambles_read(list, text, timer->size, error);
     if (status == RUBIK_OK && scrambles_waiting(list) > 0) {
         timer_turn_to(timer, PAGE_TIMES);
-        context->then = (game_command){.id = COMMAND_SHUFFLE};
+        timer_take_listed(timer, context);
     }
     return status;
 }

@@ -287,6 +287,13 @@ static void take_real_scramble(game_timer *timer, game_shuffle *shuffle) {
     }
 }
 
+/* A real cube that is still waiting for its scramble takes that one by itself. */
+void timer_take_listed(const game_timer *timer, place_context *context) {
+    if (timer->on_screen || timer->real.scrambled) {
+        context->then = (game_command){.id = COMMAND_SHUFFLE};
+    }
+}
+
 game_time timer_update(game_timer *timer, place_context *context) {
     game_services *services = context->services;
     if (!timer->on_screen && !timer->real.scrambled) {

@@ -201,6 +201,9 @@ bool timer_aim(game_timer *timer, game_services *services, int mode, const times
 /* Makes a mode's first session, if it is not stored yet. */
 const times_session *timer_store(game_timer *timer, game_services *services, session_ref session);
 
+/* Puts the first of the scrambles that have just been listed in use. */
+void timer_take_listed(const game_timer *timer, place_context *context);
+
 /* Clears the last result away, and waits for the start. */
 void timer_get_ready(game_timer *timer, const game_services *services, game_time time);
 
