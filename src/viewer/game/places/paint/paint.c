@@ -198,6 +198,20 @@ static void take_offer(game_paint *paint, int offer) {
     }
 }
 
+/* The guessed stickers are outlined in the review, as a repair's are. */
+static void take_guess(game_paint *paint) {
+    cube_painting *painting = painting_of(paint);
+    cube_state cube = painting_now(painting)->cube;
+    sticker_set guessed = {0};
+    for (int i = 0; i < sticker_count(cube.size); i++) {
+        if (cube.stickers[i] == STICKER_BLANK) {
+            cube.stickers[i] = paint->scan.colours.stickers[i];
+            sticker_set_add_if(&guessed, i, true);
+        }
+    }
+    painting_change(painting, &cube, sticker_count(cube.size), guessed);
+}
+
 /* ---- Accepting ---- */
 
 static void accept(game_paint *paint, place_context *context, bool for_lesson) {
@@ -309,6 +323,11 @@ static void act(game_paint *paint, place_context *context, paint_action action, 
         painting_change(painting, &mirrored, painting->cursor, (sticker_set){0});
         break;
     }
+    case PAINT_GUESS:
+        if (paint_is_scanned(paint)) {
+ take_guess(paint);
+}
+        break;
     case PAINT_LEAVE:
         context->go_to = PLACE_MY_CUBE;
         break;

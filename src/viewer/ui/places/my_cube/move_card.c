@@ -122,7 +122,7 @@ static void hold_by_marks(ui_state *ui, ui_card *card) {
     const draw_rect box = is_bare ? card_row(card, height) : inset_box(ui, card, height);
     if (heading > 0) {
         widget_heading(&ui->canvas, rect_row(box, box.y, 14),
-                       by_corner ? "THE TOP RIGHT CORNER IS NOW" : "KEEP HOLDING THE CENTRES");
+                       by_corner ? "TOP RIGHT CORNER OF THE FRONT" : "KEEP HOLDING THE CENTRES");
     }
     const draw_point at = {box.x, box.y + heading + line / 2};
     parts_colour(ui, at, front, towards);

@@ -15,7 +15,7 @@ static float column_width(const cube_plan *scramble) {
     for (int i = 0; i < scramble->length; i++) {
         const move_depths depths = move_depths_of(scramble->moves[i]);
         if (move_kind_of(scramble->moves[i]) == MOVE_WIDE) {
-            width = fmaxf(width, depths.last > 1 ? 3.2F : 2.8F);
+            width = fmaxf(width, depths.last > 1 ? 3.45F : 2.8F);
         } else if (depths.first > 0 && scramble->moves[i].size >= BIG_CUBE_SIZE) {
             width = fmaxf(width, depths.last > depths.first ? 4.4F : 2.8F);
         }
@@ -111,7 +111,7 @@ float scramble_view_height(const ui_state *ui, float width) {
     }
     const float moves = size == 4 ? 48 : 20 * (float)(size - 2);
     const float letters = fminf(LEAST_LETTERS, width / 25);
-    const float columns = floorf(width / (letters * (size < 6 ? 2.8F : 3.2F)));
+    const float columns = floorf(width / (letters * (size < 6 ? 2.8F : 3.45F)));
     return 24 + LINE_HEIGHT * letters * ceilf(moves / columns);
 }
 
