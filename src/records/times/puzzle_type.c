@@ -128,9 +128,12 @@ scramble_look puzzle_type_look_of(const char *scramble) {
             return LOOK_SQUARE_1;
         }
     }
+    /* A big cube's is told by its length, also where a web page has left no-break spaces in it. */
+    const bool has_wide_turns = strchr(scramble, 'w') != NULL;
     size_t moves = 0;
     for (const char *at = scramble; *at != '\0'; at++) {
         moves += *at != ' ' && (at[1] == ' ' || at[1] == '\0');
+        moves += has_wide_turns && strncmp(at, "\xC2\xA0", 2) == 0;
     }
     return moves > 0 ? look_of_moves(scramble, moves) : LOOK_EMPTY;
 }

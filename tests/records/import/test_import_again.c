@@ -111,7 +111,16 @@ static void big_cubes_come_in_under_their_size_and_go_out_again(void) {
     }
 }
 
-SUITE(TEST(big_cubes_come_in_under_their_size_and_go_out_again),
+static void no_break_spaces_do_not_hide_a_big_cube(void) {
+    short_text scramble = {"U"};
+    for (int i = 0; i < 30; i++) {
+        short_text_add(&scramble, "\u00A0Rw\u00A0U");
+    }
+    CU_ASSERT_EQUAL(puzzle_type_look_of(scramble.text), LOOK_5X5);
+}
+
+SUITE(TEST(no_break_spaces_do_not_hide_a_big_cube),
+      TEST(big_cubes_come_in_under_their_size_and_go_out_again),
       TEST(nothing_comes_twice_and_what_is_new_follows),
       TEST(a_deleted_session_stays_deleted_and_its_name_is_free),
       TEST(a_comment_that_was_written_here_stands))

@@ -325,8 +325,8 @@ static void act(game_paint *paint, place_context *context, paint_action action, 
     }
     case PAINT_GUESS:
         if (paint_is_scanned(paint)) {
- take_guess(paint);
-}
+            take_guess(paint);
+        }
         break;
     case PAINT_LEAVE:
         context->go_to = PLACE_MY_CUBE;

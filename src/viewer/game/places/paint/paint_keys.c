@@ -54,8 +54,8 @@ static game_command plain_key(const game_paint *paint, int colour, const key_eve
         return event->repeated ? (game_command){0} : doing(PAINT_PROCEED, 0);
     default:
         if (colour < 0 && event->key == 'a' && paint->size > 3) {
- return doing(PAINT_GUESS, 0);
-}
+            return doing(PAINT_GUESS, 0);
+        }
         return colour < 0 || event->repeated ? (game_command){0} : doing(PAINT_TYPE, colour);
     }
 }

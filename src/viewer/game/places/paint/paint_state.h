@@ -21,7 +21,7 @@ typedef enum {
     PAINT_REDO,
     PAINT_CLEAR,
     PAINT_MIRROR,
-    PAINT_GUESS, /* takes the scan's best guess for each sticker that is still in doubt */
+    PAINT_GUESS,   /* takes the scan's best guess for each sticker that is still in doubt */
     PAINT_LEAVE,   /* for Scan */
     PAINT_BY_HAND, /* value: 1 more than a colour to type, or 0 */
     PAINT_ACCEPT   /* value: 1 for a lesson, or 0 to be walked to solved */

@@ -95,7 +95,8 @@ void clock_face(ui_state *ui, draw_rect rect, float size) {
 
 draw_rect clock_with_scramble(ui_state *ui, draw_rect rect) {
     const game_timer *timer = timer_of(ui->view);
-    const float extra = (rect.height < 550 ? 0.035F : 0.015F) * (float)(timer->real.size > 3 ? timer->real.size - 3 : 0);
+    const float extra = (rect.height < 550 ? 0.035F : 0.015F) *
+                        (float)(timer->real.size > 3 ? timer->real.size - 3 : 0);
     const float size =
         floorf(fminf(fminf((0.2F - extra / 3) * rect.height, 0.22F * rect.width), 150));
     const float line = ui->layout.compact ? 20 : 30;
