@@ -175,7 +175,9 @@ static void explain_legal(ui_state *ui, ui_card *card) {
         card_buttons(card, &back, 1);
     } else if (!sticker_set_is_empty(painting_now(paint_painting(paint))->repaired)) {
         card_note(card,
-                  "Compare the outlined stickers with your cube. Undo takes the repair back.");
+                  paint->size < BIG_CUBE_SIZE
+                      ? "Compare the outlined stickers with your cube. Undo takes the repair back."
+                      : "Compare the outlined stickers with your cube. Undo takes them back.");
     } else if (!sticker_set_is_empty(paint->verdict.forced)) {
         card_note(card, "The small stickers were filled in for you. Compare them with your cube.");
     }
@@ -205,8 +207,12 @@ static button_spec main_button(const ui_state *ui) {
     button_spec main = parts_button(NULL, "Enter", PAINT_PROCEED, 0);
     if (paint_is_asking(paint)) {
         const int sticker = walk_sticker_at(paint->size, paint_painting(paint)->cursor);
-        main.label =
-            paint->verdict.cube.stickers[sticker] != STICKER_BLANK ? "It is right as it is" : NULL;
+        const bool is_blank = paint->verdict.cube.stickers[sticker] == STICKER_BLANK;
+        if (is_blank && paint_is_scanned(paint) && paint->size >= BIG_CUBE_SIZE) {
+            return parts_button("Use the best guess", ui->layout.compact ? "" : "a", PAINT_GUESS,
+                                0);
+        }
+        main.label = is_blank ? NULL : "It is right as it is";
         return main;
     }
     main.look = BUTTON_PRIMARY;
