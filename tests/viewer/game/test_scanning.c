@@ -281,6 +281,23 @@ static void a_piece_that_the_rules_would_fill_in_is_looked_at(void) {
     player_end(&you);
 }
 
+static void the_best_guess_settles_a_big_cube_at_once(void) {
+    random_source random = {14};
+    scan_reading reading = {.colours = random_coloured_cube(6, scheme_western(), &random)};
+    for (int sticker = 0; sticker < 6 * 6; sticker++) {
+        sticker_set_add_if(&reading.doubtful, sticker, true);
+    }
+    player you;
+    give_reading(&you, &reading);
+    const game_paint *paint = paint_of(you.view);
+    CU_ASSERT(paint_is_asking(paint));
+    player_press(&you, 'a', 0);
+    CU_ASSERT(!paint_is_asking(paint));
+    CU_ASSERT(cube_equal(&paint->verdict.cube, &reading.colours));
+    ASSERT_STICKERS(paint_net_look(paint).lit, reading.doubtful);
+    player_end(&you);
+}
+
 /* The cube of `real`, held as the reading is, where that can be told from what is not in doubt. */
 static bool hold_like(const scan_reading *reading, cube_state *real) {
     for (int way = 0; way < ORIENTATION_COUNT; way++) {
@@ -372,5 +389,6 @@ SUITE(TEST(photos_dropped_in_play_lead_to_follow),
       TEST(dragged_corners_read_a_side_that_was_not_found),
       TEST(one_answer_chooses_between_two_cubes),
       TEST(a_piece_that_the_rules_would_fill_in_is_looked_at),
+      TEST(the_best_guess_settles_a_big_cube_at_once),
       TEST(the_answers_lead_to_the_real_cube_after_any_mishap),
       TEST(the_cube_after_a_solve_can_be_scanned_for_a_lesson))
