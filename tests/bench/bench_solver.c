@@ -1,4 +1,4 @@
-/* Times the 3x3 solver, and a peer on the same cubes. The two take turns, a few cubes at a time, so
+/* Times the solver, and a peer on the same cubes. The two take turns, a few cubes at a time, so
  * that a machine whose speed drifts treats both alike. Every answer is checked.
  *
  * A peer is a command that reads one state a line and answers each with a line of moves, flushed.
@@ -6,8 +6,8 @@
 #include "core/base/array.h"
 #include "core/cube/legality.h"
 #include "core/platform/system.h"
+#include "core/solver/big_scramble.h"
 #include "core/solver/solver_private.h"
-#include "core/text/public_cube.h"
 
 #include <getopt.h>
 #include <signal.h>
@@ -22,22 +22,24 @@
     "usage: bench_solver [--states FILE] [--count N] [--warm-up N] [--turn N] [--cache FOLDER]\n"  \
     "         [--tables SET] [--max-length N] [--time-ms N] [--optimal] [--threads N]\n"           \
     "         [--goal NAME] [--moves MOVES] [--quarter-turns] [--portable] [--peer COMMAND]\n"     \
+    "         [--size N] [--small-tables]\n"                                                       \
     "A line of FILE is a state, and perhaps its shortest length, which --optimal checks.\n"        \
-    "Without FILE the states are random. --tables makes or loads a set first, and times that.\n"   \
+    "Without FILE the states are random, of --size. --tables makes or loads a set first, and "     \
+    "times that.\n"                                                                                \
     "With --moves and FILE, its last states do the warming up, and are not timed.\n"
 
-enum { MOST_CUBES = 1000000, LINE_SIZE = 512 };
+enum { MOST_CUBES = 1000000, LINE_SIZE = 4096 };
 
 typedef struct {
     const char *states, *cache, *tables, *peer;
-    int count, warm_up, turn;
+    int count, warm_up, turn, size;
     bool portable, quarter_turns;
     rubik_solve_options solving;
     rubik_solver *judge;
 } settings;
 
 typedef struct {
-    rubik_cube cube;
+    cube_letters state;
     int shortest; /* or -1 */
 } sample;
 
@@ -76,21 +78,23 @@ static int whole_number(const char *text) {
 }
 
 static settings read_settings(int argc, char **argv) {
-    settings chosen = {.count = 1000, .turn = 50, .solving = {sizeof chosen.solving, .threads = 1}};
+    settings chosen = {
+        .count = 1000, .turn = 50, .size = 3, .solving = {sizeof chosen.solving, .threads = 1}};
     const struct option options[] = {
-        {"states", 1, NULL, 0},     {"cache", 1, NULL, 0},    {"tables", 1, NULL, 0},
-        {"peer", 1, NULL, 0},       {"goal", 1, NULL, 0},     {"moves", 1, NULL, 0},
-        {"count", 1, NULL, 0},      {"warm-up", 1, NULL, 0},  {"turn", 1, NULL, 0},
-        {"max-length", 1, NULL, 0}, {"time-ms", 1, NULL, 0},  {"threads", 1, NULL, 0},
-        {"optimal", 0, NULL, 0},    {"portable", 0, NULL, 0}, {"quarter-turns", 0, NULL, 0},
-        {NULL, 0, NULL, 0}};
+        {"states", 1, NULL, 0},     {"cache", 1, NULL, 0},         {"tables", 1, NULL, 0},
+        {"peer", 1, NULL, 0},       {"goal", 1, NULL, 0},          {"moves", 1, NULL, 0},
+        {"count", 1, NULL, 0},      {"warm-up", 1, NULL, 0},       {"turn", 1, NULL, 0},
+        {"max-length", 1, NULL, 0}, {"time-ms", 1, NULL, 0},       {"threads", 1, NULL, 0},
+        {"size", 1, NULL, 0},       {"small-tables", 0, NULL, 0},  {"optimal", 0, NULL, 0},
+        {"portable", 0, NULL, 0},   {"quarter-turns", 0, NULL, 0}, {NULL, 0, NULL, 0}};
     /* In the order of the options. */
     const char **const texts[] = {&chosen.states, &chosen.cache,        &chosen.tables,
                                   &chosen.peer,   &chosen.solving.goal, &chosen.solving.moves};
     int *const numbers[] = {
-        &chosen.count,           &chosen.warm_up,        &chosen.turn, &chosen.solving.max_length,
-        &chosen.solving.time_ms, &chosen.solving.threads};
-    bool *const flags[] = {&chosen.solving.optimal, &chosen.portable, &chosen.quarter_turns};
+        &chosen.count,           &chosen.warm_up,         &chosen.turn, &chosen.solving.max_length,
+        &chosen.solving.time_ms, &chosen.solving.threads, &chosen.size};
+    bool *const flags[] = {&chosen.solving.small_tables, &chosen.solving.optimal, &chosen.portable,
+                           &chosen.quarter_turns};
     int index = 0;
     int result = 0;
     while ((result = getopt_long(argc, argv, "", options, &index)) == 0) {
@@ -103,7 +107,8 @@ static settings read_settings(int argc, char **argv) {
             *flags[at - COUNT_OF(texts) - COUNT_OF(numbers)] = true;
         }
     }
-    if (result != -1 || optind < argc || chosen.turn == 0) {
+    if (result != -1 || optind < argc || chosen.turn == 0 || chosen.size < 3 ||
+        chosen.size > CUBE_MAX_SIZE) {
         fputs(USAGE, stderr);
         exit(2);
     }
@@ -111,10 +116,9 @@ static settings read_settings(int argc, char **argv) {
     return chosen;
 }
 
-static sample random_sample(random_source *random) {
-    const cube_pieces pieces = pieces_random(3, random);
-    const cube_state cube = pieces_to_state(&pieces, 3);
-    return (sample){cube_to_public(&cube, scheme_western()), -1};
+static sample random_sample(int size, random_source *random) {
+    const cube_state cube = big_random_cube(size, random);
+    return (sample){cube_to_letters(&cube), -1};
 }
 
 /* Returns how many there are. */
@@ -130,10 +134,13 @@ static int read_samples(const char *path, sample *samples, int most) {
         const long shortest = strtol(line + length, &end, 10);
         samples[count].shortest = end == line + length ? -1 : (int)shortest;
         line[length] = '\0';
+        rubik_puzzle *cube = NULL;
         rubik_error error;
-        if (rubik_parse(line, 3, &samples[count].cube, &error) != RUBIK_OK) {
+        if (rubik_puzzle_read(line, NULL, &cube, &error) != RUBIK_OK) {
             fail(path, error.message);
         }
+        snprintf(samples[count].state.text, sizeof(cube_letters), "%s", rubik_puzzle_state(cube));
+        rubik_puzzle_destroy(cube);
     }
     fclose(file);
     return count;
@@ -187,18 +194,27 @@ static void start_peer(contender *peer, const char *command) {
     }
 }
 
-static void ask(contender *who, const rubik_cube *cube, const settings *chosen, char *moves) {
+static rubik_puzzle *puzzle_of(const sample *task) {
+    rubik_puzzle *cube = NULL;
+    rubik_error error;
+    if (rubik_puzzle_create(task->state.text, NULL, &cube, &error) != RUBIK_OK) {
+        fail(task->state.text, error.message);
+    }
+    return cube;
+}
+
+static void ask(contender *who, const rubik_puzzle *cube, const settings *chosen, char *moves) {
     if (who->solver == NULL) {
-        if (fprintf(who->to, "%s\n", cube->state) < 0 || fflush(who->to) != 0 ||
+        if (fprintf(who->to, "%s\n", rubik_puzzle_state(cube)) < 0 || fflush(who->to) != 0 ||
             fgets(moves, LINE_SIZE, who->from) == NULL) {
-            fail("the peer gave no answer for", cube->state);
+            fail("the peer gave no answer for", rubik_puzzle_state(cube));
         }
         return;
     }
     rubik_solution *solution = NULL;
     rubik_error error;
-    if (rubik_solve(who->solver, cube, &chosen->solving, &solution, &error) != RUBIK_OK) {
-        fail(cube->state, error.message);
+    if (rubik_puzzle_solve(who->solver, cube, &chosen->solving, &solution, &error) != RUBIK_OK) {
+        fail(rubik_puzzle_state(cube), error.message);
     }
     snprintf(moves, LINE_SIZE, "%s", rubik_solution_moves(solution));
     rubik_solution_destroy(solution);
@@ -214,13 +230,13 @@ static bool uses_only(const char *moves, const char *allowed) {
 }
 
 /* The judge is a solver of its own, so that the one being timed gains no table from it. */
-static bool meets_goal(rubik_solver *judge, const rubik_cube *cube, const char *goal) {
+static bool meets_goal(rubik_solver *judge, const rubik_puzzle *cube, const char *goal) {
     if (goal == NULL) {
-        return rubik_is_solved(cube);
+        return rubik_puzzle_is_solved(cube);
     }
     const rubik_solve_options options = {sizeof options, .goal = goal};
     rubik_solution *rest = NULL;
-    const bool is_met = rubik_solve(judge, cube, &options, &rest, NULL) == RUBIK_OK &&
+    const bool is_met = rubik_puzzle_solve(judge, cube, &options, &rest, NULL) == RUBIK_OK &&
                         rubik_solution_length(rest) == 0;
     rubik_solution_destroy(rest);
     return is_met;
@@ -228,25 +244,29 @@ static bool meets_goal(rubik_solver *judge, const rubik_cube *cube, const char *
 
 static void measure(contender *who, sample *samples, int index, const settings *chosen) {
     sample *task = &samples[index];
+    rubik_puzzle *cube = puzzle_of(task);
     char moves[LINE_SIZE];
     const double wall = seconds_on(CLOCK_MONOTONIC);
     const double cpu = seconds_on(who->clock);
-    ask(who, &task->cube, chosen, moves);
+    ask(who, cube, chosen, moves);
     who->seconds[index] = seconds_on(who->clock) - cpu;
     who->wall_seconds += seconds_on(CLOCK_MONOTONIC) - wall;
 
     rubik_alg_facts facts = {.struct_size = sizeof facts};
-    rubik_cube end;
-    if (rubik_alg_info(moves, NULL, &facts, NULL) != RUBIK_OK ||
-        rubik_apply(&task->cube, moves, &end, NULL) != RUBIK_OK ||
+    const rubik_read_options sized = {sizeof sized, .size = rubik_puzzle_size(cube)};
+    rubik_puzzle *end = NULL;
+    if (rubik_alg_info(moves, &sized, &facts, NULL) != RUBIK_OK ||
+        rubik_puzzle_apply(cube, moves, NULL, &end, NULL) != RUBIK_OK ||
         !uses_only(moves, chosen->solving.moves) ||
-        !meets_goal(chosen->judge, &end, chosen->solving.goal)) {
-        fail("a wrong answer for", task->cube.state);
+        !meets_goal(chosen->judge, end, chosen->solving.goal)) {
+        fail("a wrong answer for", task->state.text);
     }
+    rubik_puzzle_destroy(cube);
+    rubik_puzzle_destroy(end);
     const int turns = chosen->quarter_turns ? facts.qtm : facts.htm;
     who->turns += turns;
     if (chosen->solving.optimal && task->shortest >= 0 && turns != task->shortest) {
-        fail("two lengths are called the shortest for", task->cube.state);
+        fail("two lengths are called the shortest for", task->state.text);
     }
     task->shortest = turns; /* which the peer must match */
 }
@@ -285,11 +305,13 @@ static void race(contender *field, int size, sample *samples, int count, const s
     for (int i = 0; i < chosen->warm_up; i++) {
         const sample warming = warms_on_last ? samples[count + i]
                                : is_slow     ? samples[0]
-                                             : random_sample(&random);
+                                             : random_sample(chosen->size, &random);
+        rubik_puzzle *cube = puzzle_of(&warming);
         for (int who = 0; who < size; who++) {
             char moves[LINE_SIZE];
-            ask(&field[who], &warming.cube, chosen, moves);
+            ask(&field[who], cube, chosen, moves);
         }
+        rubik_puzzle_destroy(cube);
     }
     field[0].solver->probes = 0;
     for (int first = 0; first < count; first += chosen->turn) {
@@ -319,7 +341,7 @@ int main(int argc, char **argv) {
     }
     random_source random = {1};
     for (int i = 0; i < chosen.count; i++) {
-        samples[i] = random_sample(&random);
+        samples[i] = random_sample(chosen.size, &random);
     }
     const int count =
         chosen.states != NULL ? read_samples(chosen.states, samples, chosen.count) : chosen.count;

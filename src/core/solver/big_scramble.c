@@ -11,7 +11,8 @@ cube_state big_random_cube(int size, random_source *random) {
     big_cube cube = big_cube_of(&small);
     for (int orbit = 0; orbit < BIG_ORBIT_COUNT; orbit++) {
         uint8_t *slots = cube.pieces[orbit];
-        for (uint32_t i = 1; orbit != BIG_CORNERS && orbit != BIG_MIDGES && i < ORBIT_SLOTS; i++) {
+        const bool is_free = size >= BIG_CUBE_SIZE && orbit != BIG_CORNERS && orbit != BIG_MIDGES;
+        for (uint32_t i = 1; is_free && i < ORBIT_SLOTS; i++) {
             const uint32_t other = random_below(random, i + 1);
             slots[i] = slots[other];
             slots[other] = (uint8_t)i;

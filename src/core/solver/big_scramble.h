@@ -13,7 +13,7 @@ rubik_status big_scramble(rubik_solver *solver, int size, random_source *random,
 rubik_status big_scramble_exactly(int size, int distance, random_source *random,
                                   cube_plan *scramble);
 
-/* A legal cube, each one equally likely. */
+/* A legal cube from 3x3 up, each one equally likely. */
 cube_state big_random_cube(int size, random_source *random);
 
 #endif

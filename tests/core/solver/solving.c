@@ -33,7 +33,7 @@ rubik_solver *small_solver(const char *folder, message_log *log) {
                                           log};
     rubik_solver *solver = NULL;
     REQUIRE(rubik_solver_create(&options, &solver, NULL) == RUBIK_OK);
-    for (table_id id = TABLE_FALLBACK_PRUNING; id < TABLE_COUNT; id++) {
+    for (table_id id = TABLE_FALLBACK_PRUNING; id <= TABLE_LARGE_PRUNING; id++) {
         table_spec *spec = &solver->manager.specs[id];
         spec->bytes = (size_t)(3 + id - TABLE_FALLBACK_PRUNING) << 20;
         spec->scratch_bytes = 0;

@@ -2,6 +2,7 @@
 #include "core/base/array.h"
 #include "core/solver/asking.h"
 #include "core/text/public_cube.h"
+#include "support/cubes.h"
 #include "support/suite.h"
 
 #include <errno.h>
@@ -63,6 +64,23 @@ static void with_no_threads_the_caller_does_the_work(void) {
         CU_ASSERT(threads_refused > 0);
     }
     rubik_solver_destroy(solver);
+}
+
+static void any_allocation_for_a_big_cube_may_fail(void) {
+    const cube_state cube = cube_after(cube_fresh(4), "R U F' r2 D L2 B u2 R' F2 D");
+    const solver_request request = {.target_length = PLAN_MAX_MOVES, .effort.threads = 1};
+    cube_plan plan;
+    REQUIRE(solver_search(shared_solver(), &cube, &request, &plan, NULL) == RUBIK_OK);
+    int failures = 0;
+    rubik_status status = RUBIK_NO_MEMORY;
+    for (; status == RUBIK_NO_MEMORY; failures++) {
+        allocations_left = failures;
+        status = solver_search(shared_solver(), &cube, &request, &plan, NULL);
+        allocations_left = -1;
+    }
+    CU_ASSERT_EQUAL(status, RUBIK_OK);
+    CU_ASSERT(failures > 3);
+    CU_ASSERT(plan_solves(&cube, &plan));
 }
 
 /* Each allocation fails in turn, until the solve needs no more. Returns its length. */
@@ -155,6 +173,6 @@ static void a_table_too_large_for_the_machine_is_done_without(void) {
 }
 
 SUITE(TEST(with_no_threads_the_caller_does_the_work), TEST(any_allocation_of_a_solve_may_fail),
-      TEST(any_allocation_for_a_goal_may_fail),
+      TEST(any_allocation_for_a_goal_may_fail), TEST(any_allocation_for_a_big_cube_may_fail),
       TEST(a_table_that_ran_out_of_memory_can_be_made_later),
       TEST(a_table_too_large_for_the_machine_is_done_without))
