@@ -13,17 +13,12 @@
 #define FIRST_EFFORT 0.06
 #define EFFORT_GROWTH 4
 
-/* The 4x4's small table is nearly as good as its larger one, which is worth making only once the
- * searches have taken longer than that does. */
-#define SECONDS_BEFORE_LARGER_4X4 10
-
 typedef struct {
     rubik_solver *solver;
     const cube_state *cube;
     const solver_request *request;
     progress_monitor monitor;
     search_tables tables;
-    bool small_tables_only;
     phase_tools tools;
     cube_plan best; /* longer than PLAN_MAX_MOVES until there is one */
 } reduction_search;
@@ -36,53 +31,35 @@ static bool has_plan(const reduction_search *search) {
 
 static rubik_status fetch(reduction_search *search, table_id id, bool may_make,
                           rubik_error *error) {
-    const void **held = &search->tables.held[id];
-    return *held != NULL ? RUBIK_OK
-                         : table_manager_fetch(&search->solver->manager, id, may_make,
-                                               &search->monitor, held, error);
+    return table_manager_fetch(&search->solver->manager, id, may_make, &search->monitor,
+                               &search->tables.held[id], error);
 }
 
-static bool may_make_larger(const reduction_search *search, phase_family family) {
-    const int64_t spent = atomic_load(&search->solver->reduction_ns);
-    return search->request->may_make &&
-           (family == PHASES_5X5 ||
-            (search->cube->size == 4 && spent > SECONDS_BEFORE_LARGER_4X4 * NS_PER_SECOND));
-}
-
-/* The larger table if it can be had, and otherwise the small one. */
-static rubik_status fetch_family(reduction_search *search, phase_family family,
-                                 rubik_error *error) {
-    const void **held = search->tables.held;
-    const table_id small = (table_id)(TABLE_4X4 + family);
-    const table_id larger = (table_id)(TABLE_LARGER_4X4 + family);
-    if (larger < TABLE_COUNT && !search->small_tables_only) {
-        rubik_error why = {0};
-        const rubik_status status = fetch(search, larger, may_make_larger(search, family), &why);
-        if (status == RUBIK_CANCELLED) {
-            return status;
-        }
-        if (status == RUBIK_NO_MEMORY) {
-            table_manager_report(&search->solver->manager, "%s; going on without it", why.message);
-            search->small_tables_only = true;
-        }
-        if (held[larger] != NULL) {
-            search->tools.tables[family] = held[larger];
-            return RUBIK_OK;
-        }
+/* A lack of memory for it is no error, since the small one will do. */
+static rubik_status fetch_larger(reduction_search *search) {
+    rubik_error why = {0};
+    const rubik_status status = fetch(search, TABLE_LARGER_5X5, search->request->may_make, &why);
+    if (status == RUBIK_NO_MEMORY) {
+        table_manager_report(&search->solver->manager, "%s; going on without it", why.message);
     }
-    const rubik_status status = fetch(search, small, true, error);
-    search->tools.tables[family] = held[small];
-    return status;
+    search->tools.tables[PHASES_5X5] = search->tables.held[TABLE_LARGER_5X5];
+    return status == RUBIK_CANCELLED ? status : RUBIK_OK;
 }
 
 static rubik_status fetch_tables(reduction_search *search, rubik_error *error) {
     const bool can_wait = search->request->usual_limits;
     rubik_status status = search_tables_for_two_phase(&search->tables, can_wait, error);
+    if (status == RUBIK_OK && search->cube->size > 4) {
+        status = fetch_larger(search);
+    }
     for (const chain_link *link = chain_of_size(search->cube->size)->links;
          status == RUBIK_OK && link->width != 0; link++) {
         const phase_family family = big_phases[link->phase].family;
-        status =
-            search->tools.tables[family] == NULL ? fetch_family(search, family, error) : status;
+        if (search->tools.tables[family] == NULL) {
+            const table_id id = (table_id)(TABLE_4X4 + family);
+            status = fetch(search, id, true, error);
+            search->tools.tables[family] = search->tables.held[id];
+        }
     }
     return status;
 }
@@ -108,7 +85,6 @@ static rubik_status run_round(reduction_search *search, double effort) {
                     reduction_start(&search->tools, search->cube))) {
         return RUBIK_NO_MEMORY;
     }
-    const int64_t begun_ns = system_clock_ns();
     rubik_status status = RUBIK_OK;
     for (const chain_link *link = chain->links; status == RUBIK_OK && link->width != 0; link++) {
         status = phase_run(link, &search->tools, effort, &cubes);
@@ -119,7 +95,6 @@ static rubik_status run_round(reduction_search *search, double effort) {
                                     chain->finish_work * effort};
         status = finish_reductions(search->cube, &cubes, &tools, &search->best);
     }
-    atomic_fetch_add(&search->solver->reduction_ns, reduced_ns - begun_ns);
     atomic_fetch_add(&search->solver->two_phase_ns, system_clock_ns() - reduced_ns);
     free(cubes.items);
     report_plan(search);
@@ -230,11 +205,7 @@ rubik_status big_search(rubik_solver *solver, const cube_state *cube, const solv
 rubik_status big_search_plainly(rubik_solver *solver, const cube_state *cube, cube_plan *plan,
                                 rubik_error *error) {
     const solver_request request = {.target_length = PLAN_MAX_MOVES};
-    reduction_search search = {solver,
-                               cube,
-                               &request,
-                               .monitor = monitor_start(&request.effort),
-                               .small_tables_only = true,
+    reduction_search search = {solver, cube, &request, .monitor = monitor_start(&request.effort),
                                .best.length = PLAN_MAX_MOVES + 1};
     return reduce(&search, plan, error);
 }

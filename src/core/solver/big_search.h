@@ -8,7 +8,7 @@
 rubik_status big_search(rubik_solver *solver, const cube_state *cube, const solver_request *request,
                         cube_plan *plan, rubik_error *error);
 
-/* A quick solution that depends on the cube alone, whatever tables there are. */
+/* A quick solution, with no look at whether the cube is near. A 4x4's depends on the cube alone. */
 rubik_status big_search_plainly(rubik_solver *solver, const cube_state *cube, cube_plan *plan,
                                 rubik_error *error);
 

@@ -315,8 +315,8 @@ static const struct {
     [TABLES_DEFAULT] = {"default", "proves a shortest solution in a second or two",
                         1U << TABLE_DEFAULT_PRUNING},
     [TABLES_LARGE] = {"large", "proves one about three times as fast", 1U << TABLE_LARGE_PRUNING},
-    [TABLES_4X4] = {"4x4", "shortens the solutions of a 4x4", 1U << TABLE_LARGER_4X4},
-    [TABLES_5X5] = {"5x5", "shortens those of a 5x5, 6x6 or 7x7", 1U << TABLE_LARGER_5X5},
+    [TABLES_4X4] = {"4x4", "solves a 4x4; made when needed", 1U << TABLE_4X4},
+    [TABLES_5X5] = {"5x5", "shortens the solutions of a 5x5, 6x6 or 7x7", 1U << TABLE_LARGER_5X5},
 };
 
 table_set solver_find_tables(const char *name) {

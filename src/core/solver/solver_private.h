@@ -20,7 +20,7 @@ struct rubik_solver {
 
     /* Time spent on all cubes so far. Once it passes the cost of a better table, that table is
      * fetched. */
-    atomic_int_fast64_t two_phase_ns, optimal_ns, reduction_ns;
+    atomic_int_fast64_t two_phase_ns, optimal_ns;
     atomic_uint_fast64_t probes; /* of pruning tables, for the benchmark */
 
     atomic_uint reported_unusable; /* a bit for each table that was reported unusable */

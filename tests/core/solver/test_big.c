@@ -36,7 +36,8 @@ static cube_state scrambled_by(int size, const cube_plan *scramble) {
 
 static void each_table_has_just_the_room_that_it_needs(void) {
     for (table_id id = TABLE_4X4; id < TABLE_COUNT; id++) {
-        const phase_family family = (phase_family)((id - TABLE_4X4) % PHASE_FAMILY_COUNT);
+        const phase_family family =
+            id == TABLE_LARGER_5X5 ? PHASES_5X5 : (phase_family)(id - TABLE_4X4);
         CU_ASSERT_EQUAL(table_specs[id].bytes >> 20, (phase_table_bytes(family) >> 20) + 1);
     }
 }

@@ -193,7 +193,9 @@ static void select_best(beam_search *beam) {
         beam->counts[score] = count;
         count += here;
     }
-    beam->best.count = count < beam->width ? count : beam->width;
+    /* Once the goal is found, only ways that are nearly there can still be of use. */
+    const size_t width = beam->goals.count > 0 ? beam->width / 4 + 1 : beam->width;
+    beam->best.count = count < width ? count : width;
     if (!ARRAY_RESERVE(beam->best.items, beam->best.capacity, beam->best.count)) {
         beam->failed = true;
         beam->best.count = 0;

@@ -73,7 +73,7 @@ const phase_spec big_phases[] = {
         {TURNS(KEEP_TRACKS, ONE_SIDE(HALVES), 0), KEEP_TRACKS, .any_way_round = true},
         VIEWS_AS_IT_IS, EDGES_AS_THEY_ARE,
         TERMS({8, 300, {TWELVE}},
-              {8, 0, {SET(X_CENTRES, U, 140), SET(X_CENTRES, F, 140), SET(X_CENTRES, R, 12),
+              {5, 0, {SET(X_CENTRES, U, 140), SET(X_CENTRES, F, 140), SET(X_CENTRES, R, 12),
                       EDGE_PARITY}})},
 
     [SIDES_5] = {PHASES_5X5,
@@ -199,6 +199,6 @@ static const chain_link chain_7x7[] = {
 
 const big_chain *chain_of_size(int size) {
     static const big_chain chains[] = {
-        {chain_4x4, 60, 64}, {chain_5x5, 600, 8}, {chain_6x6, 600, 8}, {chain_7x7, 600, 8}};
+        {chain_4x4, 8000, 64}, {chain_5x5, 60000, 8}, {chain_6x6, 60000, 8}, {chain_7x7, 60000, 8}};
     return &chains[size - BIG_CUBE_SIZE];
 }

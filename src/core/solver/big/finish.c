@@ -6,7 +6,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
-enum { PHASE1_BRANCHING = 13 };
+enum { PHASE1_BRANCHING = 13, STARTING_WORK = 4 };
 
 static cube_plan plan_of(const reduction *reduced, int size) {
     cube_plan plan = {.length = reduced->length};
@@ -55,39 +55,55 @@ static rubik_status search_up_to(two_phase_search *search, int phase1_length,
     return status;
 }
 
-/* Two-phase needs many phase 1 solutions, and short ones are best. So all the reductions go on side
- * by side, in order of their length with that of phase 1. */
+static double work_of(int phase1_length) {
+    double work = 1;
+    for (int length = ENDGAME_DEPTH + 1; length < phase1_length; length++) {
+        work *= PHASE1_BRANCHING;
+    }
+    return work;
+}
+
+/* Two-phase needs many phase 1 solutions, and the short ones are the best and the cheapest. So all
+ * the reductions go on side by side, in order of their length together with that of phase 1. */
+static rubik_status search_side_by_side(const cube_state *cube, const reduction_list *reductions,
+                                        const finish_tools *tools, two_phase_search *searches,
+                                        cube_plan *plan) {
+    const reduction *items = reductions->items;
+    size_t started = 0;
+    double work_left = tools->work;
+    bool has_worked = true;
+    for (int total = items[0].length + ENDGAME_DEPTH + 1; has_worked; total++) {
+        has_worked = false;
+        for (size_t i = 0; i < reductions->count && total - items[i].length > ENDGAME_DEPTH; i++) {
+            const int length = total - items[i].length;
+            const double work = work_of(length) + (i == started ? STARTING_WORK : 0);
+            if (i > started || (work > work_left && plan->length <= PLAN_MAX_MOVES)) {
+                continue;
+            }
+            if (i == started) {
+                const cubies small = as_3x3(*cube, &items[i]);
+                searches[started++] =
+                    two_phase_start(tools->two_phase->group, &small, (two_phase_rules){0});
+            }
+            const rubik_status status =
+                search_up_to(&searches[i], length, &items[i], cube->size, tools, plan);
+            if (status != RUBIK_OK) {
+                return status;
+            }
+            work_left -= work;
+            has_worked = true;
+        }
+    }
+    return RUBIK_OK;
+}
+
 rubik_status finish_reductions(const cube_state *cube, const reduction_list *reductions,
                                const finish_tools *tools, cube_plan *plan) {
     two_phase_search *searches = malloc(reductions->count * sizeof *searches);
     if (searches == NULL) {
         return RUBIK_NO_MEMORY;
     }
-    const reduction *items = reductions->items;
-    rubik_status status = RUBIK_OK;
-    size_t started = 0;
-    double work = 0;
-    bool is_done = false;
-    for (int total = items[0].length + FINISH_UNIT_LENGTH - 2; status == RUBIK_OK && !is_done;
-         total++) {
-        for (size_t i = 0; status == RUBIK_OK && !is_done && i < reductions->count &&
-                           total - items[i].length > ENDGAME_DEPTH;
-             i++) {
-            if (i == started) {
-                const cubies small = as_3x3(*cube, &items[i]);
-                searches[started++] =
-                    two_phase_start(tools->two_phase->group, &small, (two_phase_rules){0});
-            }
-            const int length = total - items[i].length;
-            status = search_up_to(&searches[i], length, &items[i], cube->size, tools, plan);
-            double cost = 1.0 / PHASE1_BRANCHING / PHASE1_BRANCHING;
-            for (int turns = FINISH_UNIT_LENGTH - 2; turns < length; turns++) {
-                cost *= PHASE1_BRANCHING;
-            }
-            work += cost;
-            is_done = plan->length <= PLAN_MAX_MOVES && work >= tools->work;
-        }
-    }
+    const rubik_status status = search_side_by_side(cube, reductions, tools, searches, plan);
     free(searches);
     return status;
 }

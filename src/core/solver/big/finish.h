@@ -8,10 +8,8 @@
 typedef struct {
     const two_phase_tools *two_phase;
     progress_monitor *monitor;
-    double work; /* it stops after about so many phase 1 searches of FINISH_UNIT_LENGTH */
+    double work; /* about how many searches for a phase 1 of eight turns it may cost */
 } finish_tools;
-
-enum { FINISH_UNIT_LENGTH = 10 };
 
 /* Puts the best whole solution by any of the reductions in place of `plan`, if that is longer. It
  * does so too if it is stopped on the way. Its result does not depend on timing. */

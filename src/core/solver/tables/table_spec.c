@@ -57,8 +57,8 @@ const table_spec table_specs[TABLE_COUNT] = {
                              .seconds = 8,
                              .is_slow = true,
                              .shape = {.depth = 10, .listed = 7, .outer_bits = 6, .grade_bits = 2}},
-    [TABLE_4X4] = {.file = "4x4-small.table",
-                   .title = "the small 4x4 table",
+    [TABLE_4X4] = {.file = "4x4.table",
+                   .title = "the 4x4 table",
                    .version = 1,
                    .bytes = 37 * MIB,
                    .seconds = 0.5},
@@ -72,13 +72,7 @@ const table_spec table_specs[TABLE_COUNT] = {
                            .version = 1,
                            .bytes = 4 * MIB,
                            .seconds = 0.2},
-    /* They are as long as the small ones, so their versions must differ. */
-    [TABLE_LARGER_4X4] = {.file = "4x4.table",
-                          .title = "the larger 4x4 table",
-                          .version = 101,
-                          .bytes = 37 * MIB,
-                          .seconds = 4,
-                          .is_slow = true},
+    /* It is as long as the small one, so their versions must differ. */
     [TABLE_LARGER_5X5] = {.file = "5x5.table",
                           .title = "the larger 5x5 table",
                           .version = 101,
@@ -117,9 +111,8 @@ rubik_status table_spec_make(table_id id, const table_spec *spec, void *table, c
     case TABLE_5X5:
     case TABLE_6X6_AND_7X7:
         return phase_table_make((phase_family)(id - TABLE_4X4), false, table, monitor);
-    case TABLE_LARGER_4X4:
     case TABLE_LARGER_5X5:
-        return phase_table_make((phase_family)(id - TABLE_LARGER_4X4), true, table, monitor);
+        return phase_table_make(PHASES_5X5, true, table, monitor);
     default:
         return pruning_make(table, spec->bytes, spec->shape, group, monitor);
     }

@@ -19,7 +19,6 @@ typedef enum {
     TABLE_4X4,
     TABLE_5X5,
     TABLE_6X6_AND_7X7,
-    TABLE_LARGER_4X4,
     TABLE_LARGER_5X5,
     TABLE_COUNT
 } table_id;
