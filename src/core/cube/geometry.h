@@ -11,11 +11,8 @@
 typedef enum { FACE_U, FACE_R, FACE_F, FACE_D, FACE_L, FACE_B, FACE_COUNT } cube_face;
 typedef enum { AXIS_X, AXIS_Y, AXIS_Z, AXIS_COUNT } cube_axis;
 
-/* The model holds every size from the least to the most. People are offered only those up to
- * CUBE_MAX_OFFERED_SIZE, because pieces, legality and the solvers know no larger one. */
 enum {
     CUBE_MIN_SIZE = 2,
-    CUBE_MAX_OFFERED_SIZE = 3,
     CUBE_MAX_SIZE = 7,
     CUBE_MAX_STICKERS = FACE_COUNT * CUBE_MAX_SIZE * CUBE_MAX_SIZE,
     STICKERS_OF_3X3 = FACE_COUNT * 3 * 3
