@@ -154,6 +154,7 @@ void coach_nothing_yet(ui_state *ui, ui_card *card) {
                      1);
     }
     card_space(card);
-    card_text(card, "Time a solve on screen, open a smart cube's export, or paste or type a "
+    card_text(card, "The coach knows only the 3x3. Time one on screen, open a smart cube's export, "
+                    "or paste or type a "
                     "reconstruction, as from a video of your solve.");
 }

@@ -54,7 +54,8 @@ float pages_overview(ui_state *ui, draw_rect area) {
     ui_card card = card_without_edges(&ui->canvas, area);
     train_title(ui, &card, "Faster, with CFOP");
     card_space(&card);
-    card_text(&card, "Most speedcubers solve in four steps: the Cross, the First two layers (F2L), "
+    card_text(&card, "These trainers are for the 3x3. Most speedcubers solve it in four steps: the "
+                     "Cross, the First two layers (F2L), "
                      "Orienting the last layer (OLL) and Permuting it (PLL). That takes about 60 "
                      "moves.");
     colour_row(ui, &card);
