@@ -49,13 +49,12 @@ static bool takes_chance_for_small(game_services *services, const game_advice *a
     return true;
 }
 
-/* Once ever for each set, when a plan is shown that they would shorten. That is noted in the
- * progress, as older versions take a setting that they do not know for damage. */
+/* Once ever, when a plan is shown that they would shorten. A 4x4 makes all of its own unasked. It
+ * is noted in the progress, as older versions take a setting that they do not know for damage. */
 static bool takes_chance_for_big(game_services *services, const game_advice *advice) {
-    const char *key =
-        advice->search.cube.size == FIRST_BIG_SIZE ? "offered tables 4x4" : "offered tables 5x5";
-    return advice->choice == METHOD_SHORTEST && advice_is_shown(advice) &&
-           !search_is_good(&advice->search) &&
+    static const char key[] = "offered tables 5x5";
+    return advice->search.cube.size > 4 && advice->choice == METHOD_SHORTEST &&
+           advice_is_shown(advice) && !search_is_good(&advice->search) &&
            dictionary_get(&services->stored[STORED_PROGRESS], key)[0] == '\0' &&
            services_store(services, STORED_PROGRESS, key, "yes");
 }

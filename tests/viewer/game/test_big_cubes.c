@@ -110,7 +110,7 @@ static void following_hints_keeps_the_plan_and_only_glances(void) {
     player_end(&you);
 }
 
-static void tables_are_offered_once_for_each_set(void) {
+static void tables_are_offered_once_from_the_5x5_up(void) {
     player you;
     player_start(&you, 3);
     you.spares_solver = true;
@@ -124,7 +124,7 @@ static void tables_are_offered_once_for_each_set(void) {
                                          .tables = {.missing = true, .bytes = 1}});
         player_paste(&you, short_text_of("(%s)6", long_way).text);
         player_hint(&you);
-        CU_ASSERT_EQUAL(strncmp(player_notice(&you), "Tables find shorter", 19) == 0, i < 2);
+        CU_ASSERT_EQUAL(strncmp(player_notice(&you), "Tables find shorter", 19) == 0, i == 1);
         CU_ASSERT(command_available(you.view, COMMAND_BUILD_TABLES));
     }
     player_end(&you);
@@ -165,6 +165,6 @@ SUITE(TEST(brackets_step_through_the_sizes_and_each_keeps_its_cube),
       TEST(the_halves_of_an_even_cube_cancel), TEST(a_good_plan_is_shown_before_the_solver_answers),
       TEST(autosolve_searches_once_and_again_only_for_the_proof),
       TEST(following_hints_keeps_the_plan_and_only_glances),
-      TEST(tables_are_offered_once_for_each_set),
+      TEST(tables_are_offered_once_from_the_5x5_up),
       TEST(a_size_without_lessons_gets_the_solvers_hints),
       TEST(a_pattern_is_reached_by_way_of_the_solved_cube))
