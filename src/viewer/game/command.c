@@ -52,9 +52,10 @@ static bool has_shorter_plan(const game_view *view) {
 
 static bool can_keep_searching(const game_view *view) {
     const game_search *search = &view->advice->search;
-    return (search->ended ||
-            (search->rests && !search->running && view->advice->choice == METHOD_SHORTEST)) &&
-           advice_is_shown(view->advice) && !search_is_proven(search);
+    const bool rests = search->rests && !search->running &&
+                       view->advice->choice == METHOD_SHORTEST &&
+                       !playback_is_running(view->playback);
+    return (search->ended || rests) && advice_is_shown(view->advice) && !search_is_proven(search);
 }
 
 static bool has_way_back(const game_view *view) {

@@ -86,7 +86,6 @@ static void autosolve_searches_once_and_again_only_for_the_proof(void) {
     const uint64_t first = you.asked[JOB_SEARCH].id;
     while (advice_count(you.view->advice) > 6) {
         CU_ASSERT_EQUAL(you.asked[JOB_SEARCH].id, first);
-        CU_ASSERT(command_available(you.view, COMMAND_KEEP_SEARCHING));
         player_wait(&you, 100);
     }
     player_wait(&you, 4000);
@@ -107,6 +106,8 @@ static void following_hints_keeps_the_plan_and_only_glances(void) {
     CU_ASSERT(strstr(you.printed, "Rw2") != NULL);
     CU_ASSERT(strstr(you.printed, "(17 moves, at most)") != NULL);
     CU_ASSERT(you.asked[JOB_SEARCH].search.time_ms < full / 10);
+    player_do(&you, COMMAND_STEP_FORWARD);
+    CU_ASSERT(command_available(you.view, COMMAND_KEEP_SEARCHING));
     player_end(&you);
 }
 
@@ -160,7 +161,22 @@ static void a_pattern_is_reached_by_way_of_the_solved_cube(void) {
     }
 }
 
-SUITE(TEST(brackets_step_through_the_sizes_and_each_keeps_its_cube),
+static void a_shuffle_has_as_many_moves_as_the_settings_say(void) {
+    player you;
+    player_start(&you, 4);
+    for (int choice = 0; choice < 3; choice++) {
+        player_set(&you, SETTING_SHUFFLE, choice);
+        player_shuffle(&you);
+        const cube_route *retrace = &you.view->board->history.now.retrace;
+        CU_ASSERT_EQUAL(route_length(retrace),
+                        (size_t)settings_number(you.view->settings, SETTING_SHUFFLE));
+        CU_ASSERT(player_route_solves(&you, retrace));
+    }
+    player_end(&you);
+}
+
+SUITE(TEST(a_shuffle_has_as_many_moves_as_the_settings_say),
+      TEST(brackets_step_through_the_sizes_and_each_keeps_its_cube),
       TEST(a_tab_gets_no_cube_that_is_too_large_for_it), TEST(retracing_solves_after_any_moves),
       TEST(the_halves_of_an_even_cube_cancel), TEST(a_good_plan_is_shown_before_the_solver_answers),
       TEST(autosolve_searches_once_and_again_only_for_the_proof),
