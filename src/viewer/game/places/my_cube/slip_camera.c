@@ -94,6 +94,7 @@ static float fit_stickers(slip_search *search) {
     const int size = search->start.size;
     const bool is_big = size >= BIG_CUBE_SIZE;
     const float worst = is_big ? WORST_BIG_STICKER * (float)(size * size) : INFINITY;
+    const float noise = size % 2 == 1 ? worst : worst / 4; /* a centre vouches for its face */
     const int first = size == 3 ? 0 : (int)likeliest_face(search, &costs);
     for (size_t i = 0; i < suspects->count; i++) {
         suspects->items[i].next_misfit = (slip_misfit){INFINITY, INFINITY};
@@ -107,7 +108,7 @@ static float fit_stickers(slip_search *search) {
             fit_face(search, suspect, (cube_face)((first + tried) % FACE_COUNT), &costs,
                      fminf(least, before + worst) + SIFTING_LEAD);
             least = suspect->next_misfit.stickers < least ? suspect->next_misfit.stickers : least;
-            is_clean |= suspect->next_misfit.stickers <= before + SIFTING_LEAD;
+            is_clean |= suspect->next_misfit.stickers <= before + SIFTING_LEAD + noise;
         }
     }
     return least;

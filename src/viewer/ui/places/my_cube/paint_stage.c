@@ -159,8 +159,8 @@ draw_rect paint_stage_draw(ui_state *ui, draw_rect rect) {
     }
     net = rect_inset(net, 0.03F * fminf(net.width, net.height));
     const net_geometry fitted = net_fit(net, ui->layout.scale, paint_of(ui->view)->size, false);
-    const float least = ui->layout.phone               ? FINGER_SIZE
-                        : fitted.size >= BIG_CUBE_SIZE ? MIN_STICKER_FOR_MOUSE
+    const float least = ui->layout.phone               ? (float)FINGER_SIZE
+                        : fitted.size >= BIG_CUBE_SIZE ? (float)MIN_STICKER_FOR_MOUSE
                                                        : 0;
     if (fitted.pitch - fitted.gap < least) {
         return draw_for_finger(ui, rect);

@@ -159,7 +159,9 @@ static void size_choice(ui_state *ui, draw_rect *row) {
     static const char *const names[] = {"4–7", "4–7", "4x4", "5x5", "6x6", "7x7"};
     const int index = timer_of(ui->view)->real.size - CUBE_MIN_SIZE;
     const char *const sizes[] = {"2x2", "3x3", names[index]};
-    const float width = ui->layout.phone ? 3 * (FINGER_SIZE + 2) : timer_is_cramped(ui) ? 114 : 150;
+    const float width = ui->layout.phone       ? 3.0F * (FINGER_SIZE + 2)
+                        : timer_is_cramped(ui) ? 114.0F
+                                               : 150.0F;
     widget_segments(&ui->canvas, rect_column(*row, row->x, width), sizes, COUNT_OF(sizes),
                     (ui_element){.label = "Size",
                                  .disabled = !command_available(ui->view, COMMAND_IN_PLACE),
