@@ -93,16 +93,20 @@ python_sdist() {
 }
 
 # tidy FOLDER [CLANG-TIDY OPTION...] checks the files on standard input, with a NUL after each.
+# The analyzer's own limit for one function, 225,000 steps, takes three times as long.
 tidy() {
     say "clang-tidy"
-    xargs -0 -n 4 -P "$(nproc)" clang-tidy --quiet -p "$@" 2>&1 |
+    xargs -0 -n 4 -P "$(nproc)" clang-tidy --quiet \
+        --extra-arg={-Xclang,-analyzer-config,-Xclang,max-nodes="${RUBIK_ANALYZER_STEPS:-75000}"} \
+        -p "$@" 2>&1 |
         sed -E '/^[0-9]+ warnings? generated\.$/d'
 }
 
 # configure_sanitized FOLDER SANITIZERS [CMAKE OPTION...]. Assertions stay on.
+# Gold links the sanitizers' large runtime in half the time.
 configure_sanitized() {
     install_packages "${clang_packages[@]}"
     configure "$root/$1" -DCMAKE_C_COMPILER=clang -DRUBIK_SANITIZE="$2" -DRUBIK_STRICT=ON \
         -DRUBIK_TESTS=ON -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS_DEBUG="-O1 -gline-tables-only" \
-        "${@:3}"
+        -DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=gold "${@:3}"
 }

@@ -28,7 +28,7 @@ static rubik_status search(rubik_solver *solver, const cube_state *cube,
                            goal_plan *plan, rubik_error *error) {
     const table_set set = solver_tables_for_size(cube->size);
     /* The larger tables shorten a plan, but prove nothing. */
-    request.may_make = !small_tables && !request.prove_shortest;
+    request.may_make = !small_tables && !request.prove_shortest && set == TABLES_5X5;
     if (request.may_make && request.time_ms > 0) {
         /* At least half of the time is left for searching. */
         request.may_make = solver_describe_tables(solver, set).seconds * 2000 <= request.time_ms;

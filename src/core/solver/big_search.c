@@ -12,6 +12,8 @@
  */
 #define FIRST_EFFORT 0.06
 #define EFFORT_GROWTH 4
+/* In place of 1 for whoever goes without the larger table, and so wants a quick answer. */
+#define HURRIED_EFFORT 0.25
 
 typedef struct {
     rubik_solver *solver;
@@ -114,7 +116,8 @@ static rubik_status run_rounds(reduction_search *search) {
     const solver_request *request = search->request;
     const double most = chain_of_size(search->cube->size)->most_effort;
     const int64_t deadline_ns = system_clock_ns() + request->time_ms * NS_PER_MS;
-    double effort = request->usual_limits ? 1 : FIRST_EFFORT;
+    const bool is_hurried = search->tables.held[TABLE_5X5] != NULL;
+    double effort = !request->usual_limits ? FIRST_EFFORT : is_hurried ? HURRIED_EFFORT : 1;
     for (;;) {
         search->monitor.deadline_ns = has_plan(search) && request->time_ms > 0 ? deadline_ns : 0;
         const int64_t begun_ns = system_clock_ns();
