@@ -4,7 +4,7 @@ set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "The Rubik maintainers")
 set(CPACK_PACKAGE_DESCRIPTION
-  "Turn, shuffle and solve 2x2 and 3x3 cubes in a window, on the command line,\nor from C.")
+  "Turn, shuffle and solve cubes from 2x2 to 7x7 in a window, on the command line,\nor from C.")
 set(CPACK_RESOURCE_FILE_LICENSE "${PROJECT_SOURCE_DIR}/LICENSE")
 set(CPACK_PRE_BUILD_SCRIPTS "${CMAKE_CURRENT_LIST_DIR}/debian_layout.cmake")
 

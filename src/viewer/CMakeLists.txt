@@ -20,3 +20,10 @@ set_property(TARGET rubik_ui PROPERTY SOURCES ${ui_sources})
 
 add_subdirectory(render)
 add_subdirectory(app)
+
+# Every byte of the page is downloaded, and these have no long loops.
+if(EMSCRIPTEN)
+  foreach(layer game store ui app import)
+    target_compile_options(rubik_${layer} PRIVATE -Oz -finline-functions)
+  endforeach()
+endif()

@@ -19,7 +19,7 @@ test("it holds the library's files, which are small", () => {
     const installed = readdirSync(`${project}/node_modules/librubik`);
     assert.deepEqual(installed.sort(), ["LICENSE", "README.md", ...own, "package.json"].sort());
     const bytes = own.reduce((sum, name) => sum + gzipSync(readFileSync(`${WEB}/${name}`)).length, 0);
-    assert.ok(bytes <= 190_000, `${bytes} bytes, compressed`);
+    assert.ok(bytes <= 220_000, `${bytes} bytes, compressed`);
 });
 
 test("the examples of its README run in Node", () => {

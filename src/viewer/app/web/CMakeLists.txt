@@ -12,7 +12,8 @@ add_executable(rubik_page ${shell_sources})
 rubik_own_code(rubik_page)
 target_link_libraries(rubik_page PRIVATE rubik_app)
 target_link_options(rubik_page PRIVATE
-  --no-entry -lworkerfs.js -sMODULARIZE -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0
+  --no-entry -lworkerfs.js -sMODULARIZE -sEXPORT_NAME=instantiateRubik
+  -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
   -sALLOW_MEMORY_GROWTH -sABORTING_MALLOC=0 -sTOTAL_STACK=1MB
   -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=FS,UTF8ToString)

@@ -21,15 +21,18 @@ declare module "rubik-core" {
         UTF8ToString(address: number): string;
     }
 
-    export default function instantiate(options: {
+    export type Instantiate = (options: {
         host: object;
         printErr(line: string): void;
         instantiateWasm(
             imports: WebAssembly.Imports,
             receive: (instance: WebAssembly.Instance) => void,
         ): object;
-    }): Promise<Compiled>;
+    }) => Promise<Compiled>;
 }
+
+// core.js defines it. That is a script of its own, so that the page and its workers share one copy.
+declare var instantiateRubik: import("rubik-core").Instantiate;
 
 // The service worker's version: its folder, and the hash of each file by its path.
 declare const FOLDER: string;

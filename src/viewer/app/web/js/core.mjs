@@ -1,5 +1,4 @@
 // The C, as the page and its workers call it. host.c is the way back.
-import instantiate from "rubik-core";
 
 /** @typedef {number | boolean | string | Uint8Array} Argument */
 
@@ -29,7 +28,7 @@ export class Core {
         return new Promise((resolve, reject) => {
             /** @type {Core | undefined} */
             let core;
-            instantiate({
+            self.instantiateRubik({
                 host,
                 printErr(line) {
                     console.warn(line);
