@@ -76,13 +76,13 @@ cube_state pieces_to_state(const cube_pieces *pieces, int size) {
 }
 
 bool permutation_is_odd(const uint8_t *items, int count) {
-    bool odd = false;
+    uint32_t before = 0;
+    uint32_t inversions = 0; /* only the parity of its bits counts */
     for (int i = 0; i < count; i++) {
-        for (int j = 0; j < i; j++) {
-            odd ^= items[j] > items[i];
-        }
+        inversions ^= before >> items[i];
+        before |= UINT32_C(1) << items[i];
     }
-    return odd;
+    return __builtin_parity(inversions) != 0;
 }
 
 static void exchange(uint8_t *items, int a, int b) {

@@ -88,7 +88,8 @@ cube_state pieces_to_state(const cube_pieces *pieces, int size);
 /* A legal cube, each one equally likely. */
 cube_pieces pieces_random(int size, random_source *random);
 
-/* Whether a permutation of 0 to count - 1 takes an odd number of exchanges. */
+/* Whether a permutation of 0 to count - 1 takes an odd number of exchanges. `count` is at most 32.
+ */
 bool permutation_is_odd(const uint8_t *items, int count);
 
 #endif

@@ -209,7 +209,10 @@ static void select_best(beam_search *beam) {
     memset(beam->counts, 0, sizeof beam->counts);
     beam->pool.count = 0;
     beam->below_cut = 0;
-    beam->cut = MAX_SCORE;
+    /* Scores fall from turn to turn, unless the beam is stuck. Then it is not full next time. */
+    beam->cut = count >= beam->width && beam->goals.count == 0 && beam->cut < MAX_SCORE
+                    ? beam->cut + 1
+                    : MAX_SCORE;
 }
 
 static HOT_LOOP void find_neighbours(const beam_rules *rules, const beam_node *node,
@@ -236,13 +239,16 @@ static HOT_LOOP void admit_neighbours(beam_search *beam, const beam_node *parent
     }
 }
 
-/* Each node goes through three stages, with others in between, so that what a stage reads has been
+/* Each node goes through four stages, with others in between, so that what a stage reads has been
  * fetched by then. */
 static bool expand_best(beam_search *beam, progress_monitor *monitor) {
     enum { IN_FLIGHT = 4 };
     node_batch batches[IN_FLIGHT];
     const size_t count = beam->best.count;
     for (size_t i = 0; i < count + 2; i++) {
+        for (int t = 0; i + 1 < count && t < beam->rules->term_count; t++) {
+            pattern_prepare_step(&beam->rules->terms[t].db, beam->best.items[i + 1].indexes[t]);
+        }
         if (i < count) {
             find_neighbours(beam->rules, &beam->best.items[i], &batches[i % IN_FLIGHT]);
         }

@@ -96,7 +96,7 @@ const phase_spec big_phases[] = {
         {TURNS(KEEP_TRACKS, HALVES, 0), .goal_turns = TURNS(KEEP_SLICE, KEEP_PAIRS, 0)},
         VIEWS_ANY_TOP, EDGES_ANY_FOUR,
         TERMS({4, 150, {FOUR(MIDGES, HIGH)}}, {4, 150, {FOUR(MIDGES, LOW)}},
-              {4, 150, {FOUR(HIGH, LOW)}},
+              {6, 150, {FOUR(HIGH, LOW)}},
               {6, 150, {SET(X_CENTRES, F, 70), SET(T_CENTRES, F, 70), SET(X_CENTRES, R, 12),
                         SET(T_CENTRES, R, 36)}})},
     [PAIR_5] = {PHASES_5X5,
@@ -106,7 +106,7 @@ const phase_spec big_phases[] = {
               {4, 60, {SET(X_CENTRES, U, 70), EIGHT(MIDGES, LOW)}},
               {4, 60, {SET(T_CENTRES, U, 70), EIGHT(MIDGES, HIGH)}},
               {4, 60, {SET(T_CENTRES, U, 70), EIGHT(MIDGES, LOW)}},
-              {4, 60, {SET(X_CENTRES, U, 70), EIGHT(HIGH, LOW)}},
+              {8, 60, {SET(X_CENTRES, U, 70), EIGHT(HIGH, LOW)}},
               {4, 0, {SET(X_CENTRES, U, 70), SET(T_CENTRES, U, 70), SET(X_CENTRES, F, 6),
                       SET(X_CENTRES, R, 6)}})},
 
@@ -151,9 +151,9 @@ const size_t big_phase_count = COUNT_OF(big_phases);
 /* ---- Chains ---- */
 
 static const chain_link chain_4x4[] = {
-    {SIDES_4, PART_OUTER, .width = 400, .wanted = 600},
-    {SPLIT_4, PART_OUTER, .width = 1, .wanted = 40},
-    {PAIR_4, PART_OUTER, .width = 3000, .wanted = 30},
+    {SIDES_4, PART_OUTER, .width = 400, .wanted = 900},
+    {SPLIT_4, PART_OUTER, .width = 1, .wanted = 30},
+    {PAIR_4, PART_OUTER, .width = 2600, .wanted = 30},
     {0}};
 
 static const chain_link chain_5x5[] = {
@@ -199,6 +199,6 @@ static const chain_link chain_7x7[] = {
 
 const big_chain *chain_of_size(int size) {
     static const big_chain chains[] = {
-        {chain_4x4, 8000, 64}, {chain_5x5, 60000, 8}, {chain_6x6, 60000, 8}, {chain_7x7, 60000, 8}};
+        {chain_4x4, 6000, 64}, {chain_5x5, 60000, 8}, {chain_6x6, 60000, 8}, {chain_7x7, 60000, 8}};
     return &chains[size - BIG_CUBE_SIZE];
 }

@@ -11,6 +11,7 @@ enum { SYMMETRY_BITS = 3, SYMMETRIES = 1 << SYMMETRY_BITS, MAX_TURNS = 20 };
 /* Makes another permutation of one: place i gets `to` of what place from[i] had. */
 typedef struct {
     uint8_t from[EDGE_COUNT], to[EDGE_COUNT];
+    uint16_t to_bits[EDGE_COUNT]; /* the same as `to`, each as a set of one */
 } pairing_map;
 
 /* A head is four places, in four bits each. */
@@ -61,6 +62,7 @@ static pairing_map map_of(const big_geometry *geometry, const uint8_t *turned, i
             map.from[reached] = place;
         } else {
             map.to[place] = reached;
+            map.to_bits[place] = (uint16_t)(1U << reached);
         }
     }
     return map;
@@ -135,24 +137,29 @@ static void make_pairing(const big_coordinate *coordinate, const coordinate_seed
     number_heads(tables);
 }
 
+static head_class class_after(const pairing_tables *tables, int turn, const uint8_t *partners) {
+    return tables->classes[head_after(&tables->maps[turn][0], partners)];
+}
+
 /* A head that is symmetric itself leaves several tails, and the least stands for them. */
-static uint32_t index_after(const pairing_tables *tables, int turn, const uint8_t *partners) {
-    const unsigned head = head_after(&tables->maps[turn][0], partners);
-    const uint32_t number = tables->classes[head].number;
+static inline uint32_t value_after(const pairing_tables *tables, int turn, head_class head,
+                                   const uint8_t *partners) {
     uint32_t least = UINT32_MAX;
-    for (unsigned left = tables->classes[head].symmetries; left != 0; left &= left - 1) {
+    unsigned left = head.symmetries;
+    do {
         const uint32_t symmetry = (uint32_t)__builtin_ctz(left);
         const pairing_map *map = &tables->maps[turn][symmetry];
-        uint32_t rank = number;
-        unsigned unused = tables->unused[number];
+        uint32_t rank = head.number;
+        unsigned unused = tables->unused[head.number];
         for (uint32_t i = HEAD; i < RANKED; i++) {
-            const unsigned bit = 1U << map->to[partners[map->from[i]]];
+            const unsigned bit = map->to_bits[partners[map->from[i]]];
             rank = rank * (EDGE_COUNT - i) + tables->bit_counts[unused & (bit - 1)];
             unused -= bit;
         }
         rank = rank << SYMMETRY_BITS | symmetry;
         least = rank < least ? rank : least;
-    }
+        left &= left - 1;
+    } while (left != 0);
     return least;
 }
 
@@ -164,26 +171,32 @@ static uint32_t read_pairing(const big_coordinate *coordinate, const piece_sourc
     for (int place = 0; place < EDGE_COUNT; place++) {
         partners[place] = place_of_edge(by_edges[edge_of_place[place]]);
     }
-    return index_after(tables, tables->turn_count, partners);
+    const int no_turn = tables->turn_count;
+    return value_after(tables, no_turn, class_after(tables, no_turn, partners), partners);
 }
 
 static void unrank(const pairing_tables *tables, uint32_t rank, uint8_t *partners) {
-    unsigned ranks[EDGE_COUNT] = {0};
-    for (uint32_t i = RANKED - 1; i >= HEAD; i--) {
-        ranks[i] = rank % (EDGE_COUNT - i);
-        rank /= EDGE_COUNT - i;
-    }
-    unpack_head(tables->heads[rank], partners);
+    const uint32_t number = rank / PAIRING_TAILS;
+    unpack_head(tables->heads[number], partners);
     unsigned unused = ALL_EDGES;
     unsigned inversions = 0;
-    for (int i = 0; i < EDGE_COUNT; i++) {
-        unsigned rest = unused;
-        for (unsigned skipped = i == RANKED ? inversions % 2 : ranks[i]; skipped > 0; skipped--) {
-            rest &= rest - 1;
-        }
-        partners[i] = i < HEAD ? partners[i] : (uint8_t)__builtin_ctz(rest);
+    for (int i = 0; i < HEAD; i++) {
         inversions += tables->bit_counts[unused & ((1U << partners[i]) - 1)];
         unused -= 1U << partners[i];
+    }
+    uint64_t list = 0; /* the unused places, rising, in four bits each */
+    for (int i = 0; i < EDGE_COUNT - HEAD; i++, unused &= unused - 1) {
+        list |= (uint64_t)__builtin_ctz(unused) << 4 * i;
+    }
+    rank %= PAIRING_TAILS;
+    for (uint32_t i = HEAD, weight = PAIRING_TAILS; i < EDGE_COUNT; i++) {
+        weight /= i < RANKED ? EDGE_COUNT - i : 1;
+        const uint32_t skipped = i < RANKED ? rank / weight : inversions % 2;
+        rank %= weight;
+        inversions += skipped;
+        partners[i] = (uint8_t)(list >> 4 * skipped & 0xF);
+        const uint64_t before = (UINT64_C(1) << 4 * skipped) - 1;
+        list = (list & before) | (list >> 4 & ~before);
     }
 }
 
@@ -196,8 +209,12 @@ static void step_pairing(const big_coordinate *coordinate, uint32_t index, uint3
     for (int place = 0; place < EDGE_COUNT; place++) {
         partners[symmetry->from[place]] = symmetry->from[image[place]];
     }
+    head_class heads[MAX_TURNS]; /* all first, so that their cache misses overlap */
     for (int turn = 0; turn < tables->turn_count; turn++) {
-        next[turn] = index_after(tables, turn, partners);
+        heads[turn] = class_after(tables, turn, partners);
+    }
+    for (int turn = 0; turn < tables->turn_count; turn++) {
+        next[turn] = value_after(tables, turn, heads[turn], partners);
     }
 }
 

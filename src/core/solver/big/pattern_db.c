@@ -58,6 +58,15 @@ void pattern_step(const pattern_db *db, uint32_t index, uint32_t next[restrict B
     }
 }
 
+void pattern_prepare_step(const pattern_db *db, uint32_t index) {
+    const big_coordinate *last = &db->coordinates[db->coordinate_count - 1];
+    if (last->spec->kind->step == NULL) {
+        const uint32_t *row = &last->words[index % last->spec->count * last->turn_count];
+        PREFETCH(row);
+        PREFETCH(row + last->turn_count - 1);
+    }
+}
+
 /* ---- Making ---- */
 
 static coordinate_seeds seeds_of(const pattern_rules *rules, const big_geometry *geometry) {

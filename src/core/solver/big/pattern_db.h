@@ -49,6 +49,9 @@ uint32_t pattern_read(const pattern_db *db, const piece_source *source);
 /* The index after each of its turns. */
 void pattern_step(const pattern_db *db, uint32_t index, uint32_t next[BLOCK_TURNS]);
 
+/* Starts to fetch what that will read. */
+void pattern_prepare_step(const pattern_db *db, uint32_t index);
+
 static inline uint8_t *pattern_entry(const pattern_db *db, uint32_t index) {
     return &db->entries[index >> db->shift];
 }

@@ -203,9 +203,9 @@ static rubik_status run_beams(phase_search *search, double effort) {
 /* ---- By the splitter ---- */
 
 static rubik_status run_splitter(phase_search *search) {
-    wing_splitter splitter = {&search->rules, &search->tools->geometry,
-                              orbit_in_part(BIG_WINGS, search->link->part),
-                              .monitor = search->tools->monitor};
+    wing_splitter splitter =
+        splitter_start(&search->rules, &search->tools->geometry,
+                       orbit_in_part(BIG_WINGS, search->link->part), search->tools->monitor);
     int length = search->cubes->items[0].length;
     do {
         add_starts(search, length);

@@ -18,8 +18,28 @@ static bool are_split(const wing_splitter *splitter, const wing_marks *wings, co
     return sum % (2 * SIDE_BIT) == ALL_EDGES;
 }
 
+/* Which of the rules' turns are in the set, as a bit for each one's place in their list. */
+static block_set places_of(const beam_rules *rules, block_set turns) {
+    block_set places = 0;
+    for (int i = 0; i < rules->turn_count; i++) {
+        places |= (turns >> rules->turns[i] & 1) << i;
+    }
+    return places;
+}
+
+wing_splitter splitter_start(const beam_rules *rules, const big_geometry *geometry, big_orbit wings,
+                             progress_monitor *monitor) {
+    wing_splitter splitter = {rules, geometry, wings, .monitor = monitor};
+    /* A way that ends with one of the goal's own turns has been found without it. */
+    splitter.last_turns = places_of(rules, ~rules->terms[0].db.rules->goal_turns);
+    for (int i = 0; i < rules->turn_count; i++) {
+        splitter.turns_after[i] = places_of(rules, blocks_after(rules->turns[i]));
+    }
+    return splitter;
+}
+
 static bool descend(wing_splitter *splitter, const wing_marks *wings, uint32_t index, int done,
-                    int left) {
+                    int left, block_set allowed) {
     if (++splitter->visited % POLL_EVERY == 0 && !monitor_poll(splitter->monitor)) {
         splitter->was_cancelled = true;
         return false;
@@ -29,20 +49,15 @@ static bool descend(wing_splitter *splitter, const wing_marks *wings, uint32_t i
     uint32_t next[BLOCK_TURNS];
     pattern_step(db, index, next);
     block_set near = 0;
-    for (int i = 0; i < rules->turn_count; i++) {
+    for (allowed &= left == 1 ? splitter->last_turns : allowed; allowed != 0;) {
+        const int i = block_pop(&allowed);
         near |= (block_set)(db->entries[next[i]] - ESTIMATE_GOAL < left) << i;
     }
-    /* A way that ends with one of the goal's own turns has been found without it. */
-    const block_set allowed = (left == 1 ? ~db->rules->goal_turns : db->rules->turns) &
-                              (done > 0 ? blocks_after(splitter->way[done - 1]) : db->rules->turns);
     bool goes_on = true;
     while (goes_on && near != 0) {
         const int i = block_pop(&near);
-        const uint8_t turn = splitter->way[done] = rules->turns[i];
-        if ((allowed >> turn & 1) == 0) {
-            continue;
-        }
-        const uint8_t *from = splitter->geometry->to[BIG_WINGS][block_inverse(turn)];
+        splitter->way[done] = rules->turns[i];
+        const uint8_t *from = splitter->geometry->to[BIG_WINGS][block_inverse(rules->turns[i])];
         if (left == 1) {
             goes_on = !are_split(splitter, wings, from) ||
                       rules->found(rules->context, splitter->origin, splitter->way, done + 1);
@@ -52,7 +67,7 @@ static bool descend(wing_splitter *splitter, const wing_marks *wings, uint32_t i
         for (int slot = 0; slot < ORBIT_SLOTS; slot++) {
             turned.of[slot] = wings->of[from[slot]];
         }
-        goes_on = descend(splitter, &turned, next[i], done + 1, left - 1);
+        goes_on = descend(splitter, &turned, next[i], done + 1, left - 1, splitter->turns_after[i]);
     }
     return goes_on;
 }
@@ -70,7 +85,7 @@ bool splitter_search(wing_splitter *splitter, const big_cube *cube, uint32_t ind
         wings.of[slot] = 1U << edge | (geometry->edge_slots[1][edge] == home ? SIDE_BIT : 0);
     }
     if (length > 0) {
-        return descend(splitter, &wings, index, 0, length);
+        return descend(splitter, &wings, index, 0, length, ((block_set)1 << rules->turn_count) - 1);
     }
     return !are_split(splitter, &wings, geometry->rotated[0]) ||
            rules->found(rules->context, splitter->origin, splitter->way, 0);

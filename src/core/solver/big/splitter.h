@@ -11,12 +11,17 @@ typedef struct {
     const big_geometry *geometry;
     big_orbit wings;
     progress_monitor *monitor;
+    /* By the places of turns in the rules' list: those that may end a way, and follow each. */
+    block_set last_turns, turns_after[BLOCK_TURNS];
 
     uint32_t origin; /* of the start */
     uint32_t visited;
     bool was_cancelled;
     uint8_t way[BEAM_MAX_LENGTH];
 } wing_splitter;
+
+wing_splitter splitter_start(const beam_rules *rules, const big_geometry *geometry, big_orbit wings,
+                             progress_monitor *monitor);
 
 /* Reports each such way of just `length` turns from a cube that has this index. False if the rules'
  * `found` or the monitor has stopped it. */
