@@ -74,6 +74,16 @@ int big_rotation(const big_geometry *geometry, cube_face up, cube_face front) {
     return rotation;
 }
 
+bool big_rotation_keeps(const big_geometry *geometry, int rotation, unsigned faces) {
+    for (cube_face face = FACE_U; face < FACE_COUNT; face++) {
+        if ((faces >> face & 1) != 0 &&
+            face_axis(big_face_after(geometry, rotation, face)) != face_axis(face)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 big_cube big_cube_solved(void) {
     big_cube cube;
     for (int i = 0; i < BIG_ORBIT_COUNT * ORBIT_SLOTS; i++) {

@@ -98,6 +98,9 @@ static inline cube_face big_face_after(const big_geometry *geometry, int rotatio
     return slot_face(geometry->rotated[rotation][4 * (size_t)face]);
 }
 
+/* Whether it leaves each face of the set on its axis. */
+bool big_rotation_keeps(const big_geometry *geometry, int rotation, unsigned faces);
+
 big_cube big_cube_solved(void);
 
 /* The cube must be legal. Orbits that it lacks are left solved. */

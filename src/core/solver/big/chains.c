@@ -65,15 +65,16 @@ const phase_spec big_phases[] = {
         TERMS({4, 100, {ANY_EIGHT(X_CENTRES)}})},
     /* The others go to theirs, the wings get an even parity, and each pair is split. */
     [SPLIT_4] = {PHASES_4X4,
-        {TURNS(ANY, ONE_SIDE(KEEP_SIDES), 0), TURNS(KEEP_TRACKS, HALVES, 0), true, true},
+        {TURNS(ANY, ONE_SIDE(KEEP_SIDES), 0), TURNS(KEEP_TRACKS, HALVES, 0), R, true},
         VIEWS_AS_IT_IS, EDGES_SPLIT,
         TERMS({1, 0, {SET(X_CENTRES, UD, 12870), SET(X_CENTRES, R, 70), WING_PARITY}})},
-    /* The centres are solved and the edges paired, with the parity of a 3x3. */
+    /* The centres are solved and the edges paired, with the parity of a 3x3. That parity is the
+     * one of the number of wide turns, so both databases know it. */
     [PAIR_4] = {PHASES_4X4,
-        {TURNS(KEEP_TRACKS, ONE_SIDE(HALVES), 0), KEEP_TRACKS, .any_way_round = true},
+        {TURNS(KEEP_TRACKS, ONE_SIDE(HALVES), 0), KEEP_TRACKS, .kept_faces = U | R},
         VIEWS_AS_IT_IS, EDGES_AS_THEY_ARE,
-        TERMS({8, 300, {TWELVE}},
-              {5, 0, {SET(X_CENTRES, U, 140), SET(X_CENTRES, F, 140), SET(X_CENTRES, R, 12),
+        TERMS({8, 500, {EDGE_PARITY, TWELVE}},
+              {5, 0, {SET(X_CENTRES, U, 70), SET(X_CENTRES, F, 70), SET(X_CENTRES, R, 12),
                       EDGE_PARITY}})},
 
     [SIDES_5] = {PHASES_5X5,

@@ -9,19 +9,22 @@ enum { CHUNK = 32, POLL_EVERY = 1 << 13 }; /* entries */
 
 pattern_db pattern_place(const pattern_rules *rules, const uint8_t *turns,
                          const coordinate_spec specs[PATTERN_MAX_COORDINATES], void *memory) {
-    pattern_db db = {rules, .shift = specs[0].kind->symmetry_bits, .count = 1};
+    pattern_db db = {rules, .count = 1};
     while (db.coordinate_count < PATTERN_MAX_COORDINATES &&
            specs[db.coordinate_count].kind != NULL) {
         db.coordinate_count++;
     }
+    db.shift = specs[db.coordinate_count - 1].kind->symmetry_bits;
+    uint32_t stride = 1;
     uint32_t *words = memory;
     size_t used = 0;
     for (int i = db.coordinate_count - 1; i >= 0; i--) {
         db.coordinates[i] =
-            (big_coordinate){&specs[i], turns, (size_t)__builtin_popcountll(rules->turns), db.count,
+            (big_coordinate){&specs[i], turns, (size_t)__builtin_popcountll(rules->turns), stride,
                              words != NULL ? words + used : NULL};
         used += specs[i].kind->count_words(&db.coordinates[i]);
         db.count *= specs[i].count;
+        stride = db.count << db.shift;
     }
     db.entries = words != NULL ? (uint8_t *)(words + used) : NULL;
     /* Entries are looked through in whole chunks. */
@@ -72,8 +75,9 @@ void pattern_prepare_step(const pattern_db *db, uint32_t index) {
 static coordinate_seeds seeds_of(const pattern_rules *rules, const big_geometry *geometry) {
     const big_cube solved = big_cube_solved();
     coordinate_seeds seeds = {geometry, .count = 0};
-    for (int rotation = 0; rotation < (rules->any_way_round ? ORIENTATION_COUNT : 1); rotation++) {
-        if (face_axis(big_face_after(geometry, rotation, FACE_R)) == AXIS_X) {
+    for (int rotation = 0; rotation < (rules->kept_faces != 0 ? ORIENTATION_COUNT : 1);
+         rotation++) {
+        if (big_rotation_keeps(geometry, rotation, rules->kept_faces)) {
             seeds.cubes[seeds.count++] = big_cube_viewed(geometry, &solved, rotation, 0);
         }
     }

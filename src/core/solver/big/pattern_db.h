@@ -19,8 +19,10 @@ typedef struct {
     block_set turns;
     /* The goal is all that these turns make of a solved cube. They are the next phase's. */
     block_set goal_turns;
-    bool any_way_round; /* the solved cube may be held in any way that has R and L on their axis */
-    bool counts_turns;  /* the entries are exact distances after all */
+    /* An even cube may be solved in any way round that keeps these faces on their axes. With none,
+     * it must be upright. */
+    uint8_t kept_faces;
+    bool counts_turns; /* the entries are exact distances after all */
 } pattern_rules;
 
 /* It points into memory that somebody else owns. A raw set's has no entries. */

@@ -33,8 +33,8 @@ typedef struct {
 /* ---- Views ---- */
 
 /* An even cube may be solved any way round. This names its colours so that the most X-centres are
- * at home. */
-static big_cube named_by_centres(const phase_tools *tools, const big_cube *cube, bool keeps_sides) {
+ * at home, which also leaves each on its axis if they all were on one. */
+static big_cube named_by_centres(const phase_tools *tools, const big_cube *cube) {
     const big_geometry *geometry = &tools->geometry;
     const uint8_t *centres = cube->pieces[tools->size < 6 ? BIG_X_CENTRES : BIG_INNER_X_CENTRES];
     int best = 0;
@@ -44,8 +44,7 @@ static big_cube named_by_centres(const phase_tools *tools, const big_cube *cube,
         for (int slot = 0; slot < ORBIT_SLOTS; slot++) {
             at_home += slot_face(geometry->rotated[renaming][centres[slot]]) == slot_face(slot);
         }
-        if (at_home > most &&
-            (!keeps_sides || face_axis(big_face_after(geometry, renaming, FACE_R)) == AXIS_X)) {
+        if (at_home > most) {
             best = renaming;
             most = at_home;
         }
@@ -57,7 +56,7 @@ reduction reduction_start(const phase_tools *tools, const cube_state *cube) {
     reduction start = {big_cube_of(cube),
                        .faces = {FACE_U, FACE_R, FACE_F, FACE_D, FACE_L, FACE_B}};
     if (cube->size % 2 == 0) {
-        start.cube = named_by_centres(tools, &start.cube, false);
+        start.cube = named_by_centres(tools, &start.cube);
     }
     return start;
 }
@@ -110,8 +109,8 @@ static bool keep_result(void *context, uint32_t origin, const uint8_t *turns, in
         big_cube_turn(&tools->geometry, &result.cube, tools->size, turn);
         result.turns[result.length++] = (uint8_t)(turn + 3 * (result.faces[face] - face));
     }
-    if (search->spec->rules.any_way_round) {
-        result.cube = named_by_centres(tools, &result.cube, true);
+    if (search->spec->rules.kept_faces != 0) {
+        result.cube = named_by_centres(tools, &result.cube);
     }
     reduction_list *results = &search->results;
     search->failed |= !ARRAY_PUSH(results->items, results->count, results->capacity, result);

@@ -60,7 +60,7 @@ const table_spec table_specs[TABLE_COUNT] = {
     [TABLE_4X4] = {.file = "4x4.table",
                    .title = "the 4x4 table",
                    .version = 1,
-                   .bytes = 37 * MIB,
+                   .bytes = 66 * MIB,
                    .seconds = 0.5},
     [TABLE_5X5] = {.file = "5x5-small.table",
                    .title = "the small 5x5 table",
