@@ -115,6 +115,21 @@ static void a_cube_that_is_reduced_needs_only_face_turns(void) {
     }
 }
 
+static void a_3x3_with_endless_first_phases_is_given_up(void) {
+    const cubies cube = cubies_named("R2 U2 F2 D2 L2 B2 U2 R2 F2 L2 D2");
+    rubik_solver *solver = shared_solver();
+    const two_phase_tools tools = {
+        .group = &solver->group, .kernel = solver->kernel, .tables = shared_table(TABLE_TWO_PHASE)};
+    two_phase_search search =
+        two_phase_start(&solver->group, &cube, (two_phase_rules){.most_phase1_count = 100});
+    progress_monitor monitor = monitor_start(&(solver_effort){0});
+    while (!two_phase_is_exhausted(&search)) {
+        REQUIRE(two_phase_advance(&search, &tools, 0, true, &monitor) == RUBIK_OK);
+    }
+    CU_ASSERT(search.is_flooded);
+    CU_ASSERT(search.length <= ENDGAME_DEPTH + 2);
+}
+
 static void two_wings_alone_can_be_exchanged(void) {
     FOR_EACH_SIZE(size) {
         cube_state cube = cube_fresh(size);
@@ -280,7 +295,8 @@ static void an_exact_scramble_is_a_shortest_way(void) {
 
 SUITE(TEST(each_table_has_just_the_room_that_it_needs), TEST(every_index_follows_the_cube),
       TEST(random_cubes_are_solved_in_any_colours_and_held_any_way),
-      TEST(a_cube_that_is_reduced_needs_only_face_turns), TEST(two_wings_alone_can_be_exchanged),
+      TEST(a_cube_that_is_reduced_needs_only_face_turns),
+      TEST(a_3x3_with_endless_first_phases_is_given_up), TEST(two_wings_alone_can_be_exchanged),
       TEST(a_near_cube_gets_a_shortest_plan),
       TEST(a_search_goes_on_to_shorter_plans_until_it_is_stopped),
       TEST(a_known_plan_is_kept_only_if_it_solves_the_cube), TEST(a_far_cube_cannot_be_proven),

@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 enum { PHASE1_BRANCHING = 13, STARTING_WORK = 4 };
+enum { MOST_SOLUTIONS = 16 }; /* of phase 1, for each unit of work. A random cube has about one */
 
 static cube_plan plan_of(const reduction *reduced, int size) {
     cube_plan plan = {.length = reduced->length};
@@ -33,6 +34,14 @@ static cubies as_3x3(cube_state cube, const reduction *reduced) {
     return cubies_from_pieces(&pieces);
 }
 
+static double work_of(int phase1_length) {
+    double work = 1;
+    for (int length = ENDGAME_DEPTH + 1; length < phase1_length; length++) {
+        work *= PHASE1_BRANCHING;
+    }
+    return work;
+}
+
 /* Searches on, up to phase 1 solutions of this length, for a solution that beats the plan. */
 static rubik_status search_up_to(two_phase_search *search, int phase1_length,
                                  const reduction *reduced, int size, const finish_tools *tools,
@@ -43,6 +52,9 @@ static rubik_status search_up_to(two_phase_search *search, int phase1_length,
     rubik_status status = RUBIK_OK;
     while (status == RUBIK_OK && search->best.length > 0 && !two_phase_is_exhausted(search)) {
         const int before = search->best.length;
+        if (plan->length <= PLAN_MAX_MOVES) {
+            search->rules.most_phase1_count = (uint64_t)(MOST_SOLUTIONS * work_of(phase1_length));
+        }
         status = two_phase_advance(search, tools->two_phase, 0, true, tools->monitor);
         if (search->best.length < before) {
             *plan = plan_of(reduced, size);
@@ -53,14 +65,6 @@ static rubik_status search_up_to(two_phase_search *search, int phase1_length,
         }
     }
     return status;
-}
-
-static double work_of(int phase1_length) {
-    double work = 1;
-    for (int length = ENDGAME_DEPTH + 1; length < phase1_length; length++) {
-        work *= PHASE1_BRANCHING;
-    }
-    return work;
 }
 
 /* Two-phase needs many phase 1 solutions, and the short ones are the best and the cheapest. So all

@@ -13,9 +13,9 @@ enum {
     MAX_DETOUR = 2, /* ways that are longer than the shortest by more do not pay */
     /* A beam can fill up with cubes that only look near, the more often the narrower it is. One
      * that has found nothing after so many turns starts again, wider. */
-    PATIENCE = 24,
+    PATIENCE = 28,
     LEAST_WIDTH = 2000,
-    MOST_WIDTH = 1 << 18
+    MOST_WIDTH = 300000
 };
 
 typedef struct {

@@ -202,7 +202,16 @@ static bool on_phase1_solution(void *context, const turn_list *phase1) {
         *outermost = (uint8_t)turn_inverse(*outermost);
         finish(walk, &reversed);
     }
-    return ++walk->phase1_count % CHECK_EVERY != 0 || pool_poll(walk->phase2.worker);
+    if (++walk->phase1_count % CHECK_EVERY != 0) {
+        return true;
+    }
+    two_phase_search *search = walk->job->search;
+    if (search->rules.most_phase1_count != 0 &&
+        walk->phase1_count > search->rules.most_phase1_count) {
+        search->is_flooded = true;
+        pool_stop(walk->phase2.worker);
+    }
+    return pool_poll(walk->phase2.worker);
 }
 
 static void run_tasks(void *context, pool_worker *worker) {
@@ -239,9 +248,10 @@ static void run_tasks(void *context, pool_worker *worker) {
 bool two_phase_is_exhausted(const two_phase_search *search) {
     const bool past_short_ones = search->length > ENDGAME_DEPTH;
     const int longest = search->rules.longest_phase1;
-    return past_short_ones &&
-           (search->length + search->halves >= cost_of(search->rules, &search->best) ||
-            search->length > (longest != 0 ? longest : PHASE1_MAX_LENGTH));
+    return search->is_flooded ||
+           (past_short_ones &&
+            (search->length + search->halves >= cost_of(search->rules, &search->best) ||
+             search->length > (longest != 0 ? longest : PHASE1_MAX_LENGTH)));
 }
 
 /* Premoves leave a prefix of at least one turn, so that the cost of making them is spread over many

@@ -12,6 +12,9 @@ typedef struct {
     int hurry_ms; /* if not 0, a first solution is wanted within about so long, even a poor one */
     int longest_phase1; /* if not 0, the search is exhausted beyond it */
     int longest_phase2; /* if not 0, in place of the usual */
+    /* If not 0, it is exhausted by a round with more phase 1 solutions, as a cube that is nearly in
+     * the subgroup has millions. It must run on a single thread. */
+    uint64_t most_phase1_count;
     bool (*accepts)(void *context, const turn_list *solution); /* NULL accepts any */
     void *context;
 } two_phase_rules;
@@ -37,6 +40,7 @@ typedef struct {
     uint64_t next;    /* the first task not done */
     turn_list best;   /* the caller may set a better one; its length is NO_SOLUTION at first */
     int64_t begun_ns; /* when it first advanced */
+    bool is_flooded;  /* past most_phase1_count */
 } two_phase_search;
 
 two_phase_search two_phase_start(const cube_group *group, const cubies *cube,
