@@ -7,6 +7,7 @@
 #include "core/solver/big/slot_sets.h"
 #include "core/solver/big_scramble.h"
 #include "core/solver/solving.h"
+#include "core/solver/twophase/two_phase.h"
 #include "support/cubes.h"
 #include "support/suite.h"
 
@@ -39,6 +40,26 @@ static void each_table_has_just_the_room_that_it_needs(void) {
         const phase_family family =
             id == TABLE_LARGER_5X5 ? PHASES_5X5 : (phase_family)(id - TABLE_4X4);
         CU_ASSERT_EQUAL(table_specs[id].bytes >> 20, (phase_table_bytes(family) >> 20) + 1);
+    }
+}
+
+/* If this fails, files that users have would be misread: raise the table's version, and that of the
+ * larger one with the 5x5's. Then renew the sum. */
+static void a_version_always_means_the_same_bytes(void) {
+    static const struct {
+        uint32_t version;
+        uint64_t sum;
+    } known[PHASE_FAMILY_COUNT] = {
+        {1, 0x51F70B01161F3FF3}, {1, 0x5773D954447B52F1}, {1, 0xBFF5A46062549F52}};
+    for (int family = 0; family < PHASE_FAMILY_COUNT; family++) {
+        const table_spec *spec = &table_specs[TABLE_4X4 + family];
+        const uint64_t *words = shared_table((table_id)(TABLE_4X4 + family));
+        uint64_t sum = 0;
+        for (size_t i = 0; i < spec->bytes / sizeof *words; i++) {
+            sum = sum * 3 + words[i];
+        }
+        CU_ASSERT_EQUAL(spec->version, known[family].version);
+        CU_ASSERT_EQUAL(sum, known[family].sum);
     }
 }
 
@@ -293,7 +314,8 @@ static void an_exact_scramble_is_a_shortest_way(void) {
     }
 }
 
-SUITE(TEST(each_table_has_just_the_room_that_it_needs), TEST(every_index_follows_the_cube),
+SUITE(TEST(each_table_has_just_the_room_that_it_needs), TEST(a_version_always_means_the_same_bytes),
+      TEST(every_index_follows_the_cube),
       TEST(random_cubes_are_solved_in_any_colours_and_held_any_way),
       TEST(a_cube_that_is_reduced_needs_only_face_turns),
       TEST(a_3x3_with_endless_first_phases_is_given_up), TEST(two_wings_alone_can_be_exchanged),
