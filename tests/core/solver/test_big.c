@@ -14,8 +14,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define FOR_EACH_SIZE(size) for (int size = BIG_CUBE_SIZE; (size) <= CUBE_MAX_SIZE; (size)++)
-
 static const solver_request first_plan = {.target_length = PLAN_MAX_MOVES};
 
 static cube_plan solved_by(const cube_state *cube, const solver_request *request) {
@@ -111,7 +109,7 @@ static void random_cubes_are_solved_in_any_colours_and_held_any_way(void) {
     static const int longest[] = {[4] = 55, [5] = 130, [6] = 200, [7] = 300};
     static const uint8_t mirrored[FACE_COUNT] = {FACE_F, FACE_U, FACE_B, FACE_L, FACE_R, FACE_D};
     random_source random = {2};
-    FOR_EACH_SIZE(size) {
+    for (int size = BIG_CUBE_SIZE; size <= CUBE_MAX_SIZE; size++) {
         for (int i = 0; i < (size == 4 ? 8 : 2); i++) {
             cube_state cube = big_random_cube(size, &random);
             cube = cube_held(cube, (int)random_below(&random, ORIENTATION_COUNT));
@@ -126,7 +124,7 @@ static void random_cubes_are_solved_in_any_colours_and_held_any_way(void) {
 }
 
 static void a_cube_that_is_reduced_needs_only_face_turns(void) {
-    FOR_EACH_SIZE(size) {
+    for (int size = BIG_CUBE_SIZE; size <= CUBE_MAX_SIZE; size++) {
         const cube_state cube = cube_after(cube_fresh(size), "R U F' D2 L B' U2 R' F D' x");
         const cube_plan plan = solved_by(&cube, &first_plan);
         CU_ASSERT(plan.length <= GODS_NUMBER);
@@ -152,7 +150,7 @@ static void a_3x3_with_endless_first_phases_is_given_up(void) {
 }
 
 static void two_wings_alone_can_be_exchanged(void) {
-    FOR_EACH_SIZE(size) {
+    for (int size = BIG_CUBE_SIZE; size <= CUBE_MAX_SIZE; size++) {
         cube_state cube = cube_fresh(size);
         for (int i = 0; i < 2; i++) {
             const int column = i == 0 ? 1 : size - 2;
@@ -166,7 +164,7 @@ static void two_wings_alone_can_be_exchanged(void) {
 static void a_near_cube_gets_a_shortest_plan(void) {
     random_source random = {3};
     const solver_request proof = {.prove_shortest = true};
-    FOR_EACH_SIZE(size) {
+    for (int size = BIG_CUBE_SIZE; size <= CUBE_MAX_SIZE; size++) {
         for (size_t most = 0; most <= SOLVER_MAX_EXACT_BIG_DISTANCE; most++) {
             cube_state cube = cube_fresh(size);
             size_t made = 0;
@@ -269,7 +267,7 @@ static void any_cube_can_be_a_target(void) {
 /* ---- Scrambles ---- */
 
 static void scrambles_are_the_wcas(void) {
-    FOR_EACH_SIZE(size) {
+    for (int size = BIG_CUBE_SIZE; size <= CUBE_MAX_SIZE; size++) {
         cube_plan scramble;
         cube_plan again;
         REQUIRE(solver_scramble(shared_solver(), size, &(random_source){8}, &scramble, NULL) ==

@@ -42,10 +42,11 @@ uint32_t pattern_read(const pattern_db *db, const piece_source *source) {
 }
 
 void pattern_step(const pattern_db *db, uint32_t index, uint32_t next[restrict BLOCK_TURNS]) {
-    const big_coordinate *last = &db->coordinates[db->coordinate_count - 1];
+    const int listed = db->coordinate_count - 1;
+    const big_coordinate *last = &db->coordinates[listed];
     const size_t count = last->turn_count;
     const uint32_t *rows[PATTERN_MAX_COORDINATES];
-    for (int i = 0; i < db->coordinate_count - 1; i++) {
+    for (int i = 0; i < listed; i++) {
         rows[i] = &db->coordinates[i].words[index / db->coordinates[i].stride * count];
         index %= db->coordinates[i].stride;
     }
@@ -54,7 +55,7 @@ void pattern_step(const pattern_db *db, uint32_t index, uint32_t next[restrict B
     } else {
         memcpy(next, &last->words[index * count], count * sizeof *next);
     }
-    for (int i = 0; i < db->coordinate_count - 1; i++) {
+    for (int i = 0; i < listed; i++) {
         for (size_t turn = 0; turn < count; turn++) {
             next[turn] += rows[i][turn];
         }

@@ -48,7 +48,7 @@ static void set_scores(beam_term *term, int weight) {
 
 void phase_table_rules(const phase_spec *phase, const void *table, beam_rules *rules) {
     /* Only phase_table_make writes through a database's pointers. */
-    place_terms(phase, (uint8_t *)(uintptr_t)table + bytes_before(phase, phase->family), rules);
+    place_terms(phase, (uint8_t *)table + bytes_before(phase, phase->family), rules);
     for (int i = 0; i < rules->term_count; i++) {
         set_scores(&rules->terms[i], phase->terms[i].weight);
     }
