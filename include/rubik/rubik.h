@@ -344,9 +344,11 @@ RUBIK_API bool rubik_goals_list(size_t index, rubik_goal *goal);
  * a shortest solution. One that can never be reached is RUBIK_UNREACHABLE, at once.
  *
  * From the 4x4 up, a search with no limit spends a fixed effort. Only a cube within 6 turns gets a
- * shortest solution, and `optimal` is RUBIK_LIMIT_NOT_MET for any other. The search may first make
- * larger tables, unless time_ms is too short for that or max_length is met without them. Of
- * the problem it takes only a whole cube as `to`; the rest, and `each`, are RUBIK_BAD_ARGUMENT. */
+ * shortest solution, and `optimal` is RUBIK_LIMIT_NOT_MET for any other. The first solution is
+ * finished even past time_ms. A 4x4 has one table, which is made when needed. From the 5x5 up the
+ * search may first make a larger one, unless time_ms is too short for that or max_length is met
+ * without it. Of the problem it takes only a whole cube as `to`; the rest, and `each`, are
+ * RUBIK_BAD_ARGUMENT. */
 typedef struct {
     size_t struct_size;
     rubik_method method; /* the others heed max_length, and refuse `optimal` and goals */

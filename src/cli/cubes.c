@@ -18,7 +18,26 @@ rubik_input cubes_input(const cli_arguments *arguments) {
 static reader_options reader_options_of(const cli_arguments *arguments) {
     return (reader_options){.size = options_number(arguments, OPTION_SIZE, DEFAULT_SIZE),
                             .input = cubes_input(arguments),
-                            .niss = options_given(arguments, OPTION_NISS)};
+                            .niss = options_given(arguments, OPTION_NISS),
+                            .size_option = "--size"};
+}
+
+/* Says which size was taken, where the user may have meant another. */
+static void note_size(const cli_arguments *arguments, const source_cube *read, text_buffer *notes) {
+    const int size = read->reading.start.size;
+    const int named = options_number(arguments, OPTION_SIZE, 0);
+    const int likely = read->larger_size;
+    if (named != 0 && named != size) {
+        text_buffer_format(
+            notes,
+            "this was read as a %dx%d, in spite of --size %d: a state or a link has its own size\n",
+            size, size, named);
+    } else if (named == 0 && size == DEFAULT_SIZE && likely != 0) {
+        text_buffer_format(notes,
+                           "the moves were made on a 3x3, but look like a scramble for a %dx%d: "
+                           "for that, give --size %d\n",
+                           likely, likely, likely);
+    }
 }
 
 /* --input is about the moves that follow, not about this cube. */
@@ -33,7 +52,11 @@ static exit_status read_from(const cli_arguments *arguments, coloured_cube *from
     const source_cube *read = status == RUBIK_OK ? cube_source_next(source) : NULL;
     if (read != NULL && read->status == RUBIK_OK) {
         *from = (coloured_cube){reader_result(&read->reading), read->reading.scheme};
-        reply_say_notes(NULL, 0, text_buffer_text(&read->notes));
+        text_buffer notes = {0};
+        text_buffer_add_string(&notes, text_buffer_text(&read->notes));
+        note_size(arguments, read, &notes);
+        reply_say_notes(NULL, 0, text_buffer_text(&notes));
+        text_buffer_free(&notes);
     } else if (read != NULL) {
         status = read->status;
         error = read->error;
@@ -107,6 +130,9 @@ bool cubes_next(cli_cubes *cubes, cli_cube *cube) {
     }
     if (read->status == RUBIK_OK) {
         take_reading(&read->reading, cube);
+        if (!options_given(cubes->arguments, OPTION_FROM)) {
+            note_size(cubes->arguments, read, &cube->notes);
+        }
     } else {
         cube->error = read->error;
     }

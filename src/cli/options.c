@@ -108,6 +108,18 @@ static bool read_number(const option_row *row, const char *text, uint64_t *numbe
     return false;
 }
 
+/* "5x5" and "5x5x5" are 5. Anything else is left as it is. */
+static const char *size_as_number(const char *text, char digit[2]) {
+    size_t length = 1;
+    while (text[0] != '\0' && length < strlen("5x5x5") &&
+           ascii_upper((uint8_t)text[length]) == 'X' && text[length + 1] == text[0]) {
+        length += 2;
+    }
+    digit[0] = text[0];
+    digit[1] = '\0';
+    return length > 1 && text[length] == '\0' ? digit : text;
+}
+
 static bool read_choice(const option_row *row, const char *text, uint64_t *place) {
     *place = 0;
     for (const char *word = row->value; *word != '\0'; ++*place) {
@@ -150,7 +162,9 @@ static bool take_option(int option, const char *text, cli_arguments *arguments) 
         return read_colours(text, &arguments->number[option]);
     }
     if (row->highest > 0) {
-        return read_number(row, text, &arguments->number[option]);
+        char digit[2];
+        return read_number(row, option == OPTION_SIZE ? size_as_number(text, digit) : text,
+                           &arguments->number[option]);
     }
     return strchr(row->value, '|') == NULL || read_choice(row, text, &arguments->number[option]);
 }

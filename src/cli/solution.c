@@ -22,10 +22,10 @@ static json_t *json_stages(const rubik_solution *solution) {
     return stages;
 }
 
-json_t *solution_json(const rubik_solution *solution, bool by_stages) {
-    json_t *object =
-        json_pack("{sssisb}", "moves", rubik_solution_moves(solution), "length",
-                  rubik_solution_length(solution), "optimal", rubik_solution_is_optimal(solution));
+json_t *solution_json(const rubik_solution *solution, int size, bool by_stages) {
+    json_t *object = json_pack("{sssisbsi}", "moves", rubik_solution_moves(solution), "length",
+                               rubik_solution_length(solution), "optimal",
+                               rubik_solution_is_optimal(solution), "size", size);
     return by_stages ? reply_with(object, "stages", json_stages(solution)) : object;
 }
 

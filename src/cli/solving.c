@@ -146,10 +146,10 @@ static exit_status answer(const solve_run *run, solve_job *job) {
         fputs(run->progress.cubes_done > 0 ? "\n" : "", stdout);
         solution_print_lesson(job->solution, cubes_is_big(&job->given));
     }
-    json_t *object =
-        is_solved && options_given(arguments, OPTION_JSON)
-            ? solution_json(job->solution, run->options.method != RUBIK_METHOD_SHORTEST)
-            : NULL;
+    json_t *object = is_solved && options_given(arguments, OPTION_JSON)
+                         ? solution_json(job->solution, rubik_puzzle_size(job->given.puzzle),
+                                         run->options.method != RUBIK_METHOD_SHORTEST)
+                         : NULL;
     const bool lists = options_given(arguments, OPTION_ALL);
     const exit_status status =
         cubes_answer(arguments, &job->given,

@@ -105,7 +105,7 @@ class Solving(User):
         self.assertEqual(self.out("solve", "R U"), "U' R'\n")
         self.assertEqual(self.out("solve", "x", "--max-length", 0), "\n")
         self.assertEqual(self.out("solve", "R U", "--json", "--optimal"),
-                         '{"moves": "U\' R\'", "length": 2, "optimal": true}\n')
+                         '{"moves": "U\' R\'", "length": 2, "optimal": true, "size": 3}\n')
         self.assertEqual(self.out("hint", "F U R"), "Hint: R' - right face anticlockwise (3 moves, shortest)\n")
         for limit in (0, 2):
             self.assertIn(f"{limit} moves", self.refusal("solve", "R U F", "--max-length", limit))

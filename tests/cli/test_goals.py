@@ -20,7 +20,8 @@ class Goals(User):
         self.assertEqual(self.out("solve", "F R U", "--goal", "CROSS"), "R' F'\n")
         self.assertEqual(self.out("solve", "R", "--to", "R U F"), "U F\n")
         self.assertEqual(self.out("solve", "Rw U", "--moves", "Rw U"), "U' Rw'\n")
-        self.assertEqual(self.answer("R2 U", "--metric", "qtm"), {"moves": "U' R2", "length": 3, "optimal": True})
+        self.assertEqual(self.answer("R2 U", "--metric", "qtm"),
+                         {"moves": "U' R2", "length": 3, "optimal": True, "size": 3})
         self.assertEqual(self.answer("F", "--moves", "R U", status=1)["code"], "unreachable")
 
     def test_the_ways_to_write_colours(self) -> None:
@@ -80,7 +81,7 @@ class Goals(User):
         self.assertEqual(len(set(lines)), len(lines))
         answer = self.answer(*words)
         self.assertEqual(sorted(answer.pop("solutions")), sorted(lines))
-        self.assertEqual(answer, {"moves": "R' F'", "length": 2, "optimal": True})
+        self.assertEqual(answer, {"moves": "R' F'", "length": 2, "optimal": True, "size": 3})
 
     def test_all_keeps_a_files_cubes_apart(self) -> None:
         words = ("solve", "--file", "-", "--input", "moves", "--goal", "cross", "--all", "--optimal", "--threads", 3)

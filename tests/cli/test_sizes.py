@@ -30,6 +30,51 @@ class Sizes(User):
     def test_a_move_that_is_deeper_than_the_cube_is_refused(self) -> None:
         self.assertIn("column 3", self.refusal("apply", "R 5Rw", "--size", 4))
 
+    def scramble(self, size: int) -> str:
+        return self.out("scramble", "--size", size, "--seed", 1).strip()
+
+    def test_a_size_that_may_not_be_meant_gets_a_note(self) -> None:
+        scramble = self.scramble(5)
+        answer = json.loads(self.out("apply", "--file", "-", "--json", stdin=scramble))
+        self.assertEqual(len(answer["state"]), 54)
+        self.assertRegex(answer["notes"][0], "made on a 3x3.*--size 5$")
+        self.assertEqual(self.both("apply", scramble, "--size", 3)[1], "")
+        self.assertRegex(self.refusal("apply", self.scramble(7)), r"size 4 or more.*a 7x7 \(give --size 7\)")
+        state = self.state("Rw", 5)
+        out, err = self.both("solve", state, "--size", 4, "--json")
+        self.assertEqual(json.loads(out)["size"], 5)
+        self.assertIn("read as a 5x5, in spite of --size 4", err)
+        self.assertIn("in spite of --size 4", self.both("apply", "R", "--from", state, "--size", 4)[1])
+        self.assertEqual(self.both("apply", state, "--size", 5)[1], "")
+
+    def test_a_size_may_be_written_as_a_cube_is_called(self) -> None:
+        for size in ("5x5", "5X5x5"):
+            self.assertEqual(self.out("apply", "Rw", "--size", size).strip(), self.state("Rw", 5))
+        for size in ("5x4", "5x", "5x5x5x5", "8x8", ""):
+            self.assertIn("from 2 to 7", self.refusal("apply", "R", "--size", size, status=2))
+
+    def test_a_repair_that_is_one_of_several_says_so(self) -> None:
+        letters = list(self.state(self.scramble(5), 5))
+        letters[1], letters[5] = letters[5], letters[1]
+        self.assertRegex(self.refusal("show", "".join(letters)),
+                         r"one guess of several.*up row 1 column 2 with up row 2 column 1 \(2 and 6\)")
+
+    def test_a_short_line_of_a_state_is_named(self) -> None:
+        state = self.state(self.scramble(5), 5)
+        by_faces, by_rows = ([state[at:at + width] for at in range(0, 150, width)] for width in (25, 5))
+        for lines, short in ((self.out("show", state).splitlines(), 7), (by_faces, 3), (by_rows, 12)):
+            lines[short - 1] = lines[short - 1].rstrip()[:-1]
+            (self.home / "cube").write_text("\n".join(lines))
+            for flags in ([], ["--blocks"]):
+                out, _ = self.both("apply", "--file", "cube", *flags, status=1)
+                self.assertRegex(out, rf"^error: line {short}, .*this line has \d+ stickers.*a 5x5 has.*\n$")
+
+    def test_rows_on_a_pipe_are_never_taken_for_moves_in_silence(self) -> None:
+        state = self.state(self.scramble(5), 5)
+        for letters in (state, state[1:], state[5:], state * 3):
+            rows = "\n".join(letters[at:at + 5] for at in range(0, len(letters), 5))
+            self.assertIn("note: each line was read as", self.both("apply", "--file", "-", stdin=rows)[1])
+
     def test_algorithms(self) -> None:
         self.assertEqual(self.out("alg", "invert", "3Rw 2U", "--size", 7), "2U' 3Rw'\n")
         self.assertEqual(self.out("alg", "mirror", "3Rw 2U", "--size", 7), "3Lw' 2U'\n")
@@ -56,6 +101,8 @@ class Sizes(User):
                 solution = json.loads(self.out("solve", state, "--json", *limits))
                 self.assertFalse(solution["optimal"])
                 self.assertTrue(is_solved(self.out("apply", solution["moves"], "--from", state).strip()))
+        self.assertRegex(self.refusal("solve", state, "--time-ms", 1, "--max-length", 15),
+                         r"found in \d\d+ ms.*past the limit of 1 ms")
         hint = self.out("hint", "Rw U Fw D2 Bw L Uw' F R2", "--size", 5)
         self.assertRegex(hint, r"^Hint: R2 - .*\(9 moves, at most\)", "it is no longer than retracing")
         sets = {row["set"]: row["cached"] for row in map(json.loads, self.out("tables", "list", "--json").splitlines())}

@@ -124,7 +124,7 @@ export interface SolveOptions extends HintOptions {
     timeMs?: number | undefined;
     /** Prove the solution shortest. That may take minutes, and 400 MiB of memory. */
     optimal?: boolean | undefined;
-    /** Make no larger tables. It is the default from the 4x4 up, where false gives slightly shorter
+    /** Make no larger tables. It is the default from the 5x5 up, where false gives slightly shorter
      * solutions, after a longer wait for the first. */
     smallTables?: boolean | undefined;
 }

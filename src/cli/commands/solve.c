@@ -59,8 +59,10 @@ const cli_command command_solve = {
                "of solved, and any 2x2, gets a shortest solution. A limit that cannot be met is\n"
                "an error, and so is a goal that the allowed moves can never reach.\n\n"
                "From the 4x4 up, it spends a fixed effort, and only a cube within 6 turns gets a\n"
-               "shortest solution. It makes larger tables where they pay, and says so, unless\n"
-               "--small-tables or a short --time-ms is given. Goals are not for these sizes.\n",
+               "shortest solution. The first solution is finished even past --time-ms. Goals,\n"
+               "--colour, --moves, --metric and --all are not for these sizes. From the 5x5 up,\n"
+               "it makes a larger table where that pays, and says so, unless --small-tables or\n"
+               "a short --time-ms is given.\n",
     .options = WITH(FILE) | WITH(BLOCKS) | CUBE_OPTIONS | PROBLEM_OPTIONS | WITH(MAX_LENGTH) |
                WITH(TIME_MS) | WITH(OPTIMAL) | WITH(SMALL_TABLES) | WITH(METHOD) | WITH(EXPLAIN) |
                WITH(ALGORITHMS) | WITH(THREADS) | WITH(JSON),

@@ -26,8 +26,10 @@ static rubik_status read_text(const char *text, const rubik_read_options *option
                          "the kind of input is unknown, or is states where moves are needed");
     }
     coloured_cube from;
-    reader_options chosen = {options->size != 0 ? options->size : 3, options->input, options->niss,
-                             needs.from};
+    reader_options chosen = {.size = options->size != 0 ? options->size : 3,
+                             .input = options->input,
+                             .niss = options->niss,
+                             .from = needs.from};
     if (needs.from == NULL && options->from != NULL) {
         const rubik_status status = puzzle_unpack_value(options->from, &from, error);
         if (status != RUBIK_OK) {

@@ -3,12 +3,16 @@
 #include "core/api/cases.h"
 #include "core/api/options.h"
 #include "core/api/puzzle.h"
+#include "core/platform/system.h"
 #include "core/solver/solver.h"
 #include "core/teach/lesson_words.h"
 #include "core/text/move_words.h"
 #include "core/text/problem_reader.h"
 
 #include <stdlib.h>
+
+/* A search that overruns its time limit by a tenth, and by this much more, says so. */
+enum { LATE_MS = 10 };
 
 typedef struct {
     const char *stage;
@@ -132,8 +136,9 @@ static rubik_status solve_by_lesson(const teach_method *method, const cube_state
     return RUBIK_OK;
 }
 
+/* `spent_ms` is how long the search took, if that may be well past its limit; otherwise 0. */
 static rubik_status check_limits(const goal_plan *plan, const rubik_solve_options *options,
-                                 rubik_error *error) {
+                                 int64_t spent_ms, rubik_error *error) {
     const int most = options->max_length;
     const bool is_shortest = plan->lower_bound >= plan->length;
     if (most > 0 && plan->lower_bound > most) {
@@ -145,6 +150,13 @@ static rubik_status check_limits(const goal_plan *plan, const rubik_solve_option
         return error_set(error, RUBIK_LIMIT_NOT_MET,
                          "the widest search found no solution within %d moves; the best had %d",
                          most, plan->length);
+    }
+    if (most > 0 && plan->length > most &&
+        spent_ms > (int64_t)options->time_ms * 11 / 10 + LATE_MS) {
+        return error_set(error, RUBIK_LIMIT_NOT_MET,
+                         "no solution within %d moves was found in %lld ms; the best had %d. A big "
+                         "cube's first solution is finished even past the limit of %d ms",
+                         most, (long long)spent_ms, plan->length, options->time_ms);
     }
     if (most > 0 && plan->length > most) {
         return error_set(error, RUBIK_LIMIT_NOT_MET,
@@ -186,6 +198,7 @@ static rubik_status solve_by_search(rubik_solver *solver, const cube_state *cube
                    options}};
     cube_problem problem;
     goal_plan plan;
+    const int64_t start_ms = system_clock_ms();
     const bool is_big = puzzle_needs_handle(cube->size);
     rubik_status status = is_big ? big_solve_check(options, cube->size, error) : RUBIK_OK;
     if (status == RUBIK_OK) {
@@ -196,7 +209,7 @@ static rubik_status solve_by_search(rubik_solver *solver, const cube_state *cube
                         : solver_reach(solver, cube, &problem, &request, &plan, error);
     }
     if (status == RUBIK_OK) {
-        status = check_limits(&plan, options, error);
+        status = check_limits(&plan, options, is_big ? system_clock_ms() - start_ms : 0, error);
     }
     if (status != RUBIK_OK) {
         return status;

@@ -22,6 +22,11 @@ short_text text_sticker(int size, int sticker) {
                          spot_of(size, sticker).text);
 }
 
+short_text text_sticker_briefly(int size, int sticker) {
+    return short_text_of("%s row %d column %d", face_name(sticker_face(size, sticker)),
+                         sticker / size % size + 1, sticker % size + 1);
+}
+
 const char *text_edge(int size) {
     return size >= BIG_CUBE_SIZE ? "middle edge" : "edge";
 }
@@ -45,7 +50,7 @@ static const char *kind_of_piece(int size, int sticker) {
     if (sticker_set_count(piece_stickers(size, sticker)) == CORNER_SIDES) {
         return "corner";
     }
-    return is_wing(size, sticker) ? "wing" : text_edge(size);
+    return is_wing(size, sticker) ? "edge piece (wing)" : text_edge(size);
 }
 
 /* A piece's colours and its place list its stickers in the same order. */
@@ -110,7 +115,8 @@ static short_text centre_miscount(const cube_state *cube, const cube_fault *faul
     int counts[FACE_COUNT] = {0};
     for (int i = 0; i < orbits.count * ORBIT_SLOTS; i++) {
         const uint16_t *stickers = orbits.of[i / ORBIT_SLOTS].stickers;
-        for (int slot = 0; stickers[i % ORBIT_SLOTS] == fault->at[0] && slot < ORBIT_SLOTS; slot++) {
+        for (int slot = 0; stickers[i % ORBIT_SLOTS] == fault->at[0] && slot < ORBIT_SLOTS;
+             slot++) {
             counts[cube->stickers[stickers[slot]]]++;
         }
     }
@@ -153,18 +159,20 @@ static short_text piece_fault(const cube_state *cube, const cube_fault *fault,
         return short_text_of("the %s %s appears twice, at %s and at %s", one.colours.text, one.kind,
                              one.place.text, other.place.text);
     case FAULT_REPEATED_WING:
-        return short_text_of("there are %d %s wings in place of 2, such as those at %s and at %s",
- fault->count, one.colours.text, one.place.text, other.place.text);
+        return short_text_of(
+            "there are %d %s edge pieces (wings) in place of 2, such as those at %s and at %s",
+            fault->count, one.colours.text, one.place.text, other.place.text);
     case FAULT_FLIPPED_WING:
-        return short_text_of("the %s wing at %s%s%s is flipped, and a wing cannot flip alone",
-                             one.colours.text, one.place.text,
+        return short_text_of("the %s %s at %s%s%s is flipped, and a wing cannot flip alone",
+                             one.colours.text, one.kind, one.place.text,
                              fault->at_count > 1 ? " or the one at " : "",
                              fault->at_count > 1 ? other.place.text : "");
     case FAULT_TWISTED:
         return short_text_of("the %s corner at %s is twisted %s", one.colours.text, one.place.text,
                              twist_direction(fault->count));
     case FAULT_FLIPPED:
-        return short_text_of("the %s %s at %s is flipped", one.colours.text, one.kind, one.place.text);
+        return short_text_of("the %s %s at %s is flipped", one.colours.text, one.kind,
+                             one.place.text);
     case FAULT_SWAPPED:
         return short_text_of("the %ss at %s and %s are swapped", one.kind, one.place.text,
                              other.place.text);
@@ -198,7 +206,8 @@ short_text text_fault(const cube_state *cube, const cube_fault *fault, colour_na
         return short_text_of("a corner is twisted %s, and nothing tells which",
                              twist_direction(fault->count));
     case FAULT_FLIPPED:
-        return short_text_of("%s is flipped, and nothing tells which", cube->size >= BIG_CUBE_SIZE ? "a middle edge" : "an edge");
+        return short_text_of("%s is flipped, and nothing tells which",
+                             cube->size >= BIG_CUBE_SIZE ? "a middle edge" : "an edge");
     case FAULT_SWAPPED:
         return short_text_of("two pieces are swapped, and nothing tells which");
     default:

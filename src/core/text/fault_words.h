@@ -22,6 +22,9 @@ const char *text_edge(int size);
  * column 3", with the face as it lies in the net. */
 short_text text_sticker(int size, int sticker);
 
+/* "front row 2 column 3", for a list. */
+short_text text_sticker_briefly(int size, int sticker);
+
 /* ---- Repairs ---- */
 
 typedef struct {

@@ -2,6 +2,7 @@
  * of their own. Any other text is weighed: as stickers, as moves, or as neither. */
 #include "core/text/reader.h"
 
+#include "core/cube/orbits.h"
 #include "core/text/read/case_name.h"
 #include "core/text/read/likeness.h"
 #include "core/text/read/link.h"
@@ -10,6 +11,7 @@
 #include "core/text/read/side_list.h"
 #include "core/text/read/state_refusal.h"
 #include "core/text/read/write_up.h"
+#include "core/text/scramble_size.h"
 
 #include <string.h>
 
@@ -74,6 +76,47 @@ static void blame_whole_text(text_cursor text, rubik_error *error) {
     }
 }
 
+static bool is_later(const rubik_error *a, const rubik_error *b) {
+    return a->line != b->line ? a->line > b->line : a->column > b->column;
+}
+
+/* The first move that is too deep may not be the deepest, so each larger cube is tried. */
+static void advise_size(text_cursor text, reader_options options, rubik_error *error) {
+    rubik_error furthest = *error;
+    int needed = 0;
+    int likely = 0;
+    int gains = 0;
+    rubik_status status = RUBIK_BAD_INPUT;
+    while (status == RUBIK_BAD_INPUT && ++options.size <= CUBE_MAX_SIZE) {
+        cube_reading reading = {.start = cube_fresh(options.size)};
+        rubik_error next;
+        status = write_up_read(text, notation_options_of(options), &reading, &next);
+        if (status == RUBIK_OK) {
+            likely = scramble_larger_size(&reading.moves);
+        }
+        if (status == RUBIK_OK || (status == RUBIK_BAD_INPUT && is_later(&next, &furthest))) {
+            furthest = status == RUBIK_OK ? furthest : next;
+            needed = options.size;
+            gains++;
+        }
+        reader_free_reading(&reading);
+    }
+    if (needed < BIG_CUBE_SIZE) {
+        return;
+    }
+    short_text words = short_text_of("%s", error->message);
+    if (gains > 1) {
+        short_text_add(&words, ", and a later move needs size %d", needed);
+    }
+    if (likely != 0) {
+        short_text_add(&words, "; this looks like a scramble for a %dx%d", likely, likely);
+    }
+    if (options.size_option != NULL && options.from == NULL) {
+        short_text_add(&words, " (give %s %d)", options.size_option, likely != 0 ? likely : needed);
+    }
+    error_set_at(error, RUBIK_BAD_INPUT, error->line, error->column, "%s", words.text);
+}
+
 static rubik_status read_moves(text_cursor text, reader_options options, cube_reading *reading,
                                rubik_error *error) {
     reading->start = options.from != NULL ? options.from->state : cube_fresh(options.size);
@@ -81,6 +124,9 @@ static rubik_status read_moves(text_cursor text, reader_options options, cube_re
     if (status == RUBIK_BAD_INPUT && options.input == RUBIK_INPUT_ANY &&
         loose_write_up_read(text, notation_options_of(options), reading)) {
         return RUBIK_OK;
+    }
+    if (status == RUBIK_BAD_INPUT && error != NULL) {
+        advise_size(text, options, error);
     }
     if (status == RUBIK_BAD_INPUT && error != NULL && case_name_before(text).kind == NAME_NONE) {
         blame_whole_text(text, error);
@@ -169,6 +215,7 @@ static rubik_status read_page_link(page_link link, reader_options options, cube_
         return status;
     }
     options.from = NULL;
+    options.size_option = NULL;
     text_buffer cube = {0};
     rubik_error inner = {0};
     link_decode(link.cube, &cube);
@@ -207,7 +254,8 @@ static rubik_status start_from(const coloured_cube *from, cube_reading *reading,
 static rubik_status check_size(int size, rubik_error *error) {
     return size >= CUBE_MIN_SIZE && size <= CUBE_MAX_SIZE
                ? RUBIK_OK
-               : error_set(error, RUBIK_BAD_ARGUMENT, "the size must be from %d to %d, not %d", CUBE_MIN_SIZE, CUBE_MAX_SIZE, size);
+               : error_set(error, RUBIK_BAD_ARGUMENT, "the size must be from %d to %d, not %d",
+                           CUBE_MIN_SIZE, CUBE_MAX_SIZE, size);
 }
 
 rubik_status reader_read(text_cursor text, reader_options options, cube_reading *reading,

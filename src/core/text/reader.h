@@ -14,6 +14,7 @@ typedef struct {
     bool niss;
     /* If not NULL, the text must be moves for this cube, and `size` is not used. */
     const coloured_cube *from;
+    const char *size_option; /* "--size", for a refusal of moves that need a larger cube; or NULL */
 } reader_options;
 
 /* Replaces what `reading` held; a refusal leaves it as it was. */

@@ -151,6 +151,12 @@ static text_kind kind_of_joined(const layout_survey *survey) {
     return survey->filled_lines > 1 ? kind_of(joined_text(survey)) : TEXT_MOVES;
 }
 
+/* Whether the lines so far, of which none is a state, are about a big one together. */
+static bool joins_as_big_state(const layout_survey *survey) {
+    return !survey->holds_cube && survey->symbols > MOST_NEAR_A_STATE &&
+           kind_of_joined(survey) >= TEXT_IMPOSSIBLE_STATE;
+}
+
 /* Says whether the lines may yet be one state. */
 static bool join_line(layout_survey *survey, text_cursor line) {
     const bool is_blank = cursor_is_blank(line);
@@ -174,6 +180,8 @@ static bool join_line(layout_survey *survey, text_cursor line) {
     const bool is_stickers = stickers_scan(text, &stickers, &shape) && stickers.count <= most;
     survey->is_net = shape.is_net;
     survey->symbols = stickers.count;
+    survey->starts_as_big_state =
+        survey->starts_as_big_state || (is_stickers && joins_as_big_state(survey));
     cursor_skip_blank(&text);
     return cursor_left(text) < STATE_TEXT_LIMIT && (is_stickers || side_list_starts(text)) &&
            !(survey->filled_lines == 1 && kind_of(line) == TEXT_STATE);
@@ -185,7 +193,9 @@ static bool is_meant_as_one_state(const layout_survey *survey) {
         const size_t size = (size_t)stickers_size_of(survey->symbols);
         const bool by_faces_or_rows =
             survey->filled_lines == FACE_COUNT || survey->filled_lines == FACE_COUNT * size;
-        return survey->is_net || (size != 0 && by_faces_or_rows && !survey->has_uneven_lines);
+        sticker_row odd;
+        return survey->is_net || (size != 0 && by_faces_or_rows && !survey->has_uneven_lines) ||
+               (stickers_find_odd_row(joined_text(survey), &odd) && odd.size > PIECES_MAX_SIZE);
     }
     const bool by_faces =
         survey->faces == survey->filled_lines ||
@@ -201,8 +211,9 @@ static void judge_state(const layout_survey *survey, cube_layout *layout) {
         layout->state_lines = survey->lines;
         layout->state_blocks = false;
     } else {
-        layout->resembles_state = !survey->holds_cube && survey->symbols <= MOST_NEAR_A_STATE &&
-                                  (kind == TEXT_DOUBTFUL_MOVES || kind == TEXT_IMPOSSIBLE_STATE);
+        layout->resembles_state = survey->starts_as_big_state ||
+                                  (!survey->holds_cube && survey->symbols <= MOST_NEAR_A_STATE &&
+                                   (kind == TEXT_DOUBTFUL_MOVES || kind == TEXT_IMPOSSIBLE_STATE));
     }
 }
 

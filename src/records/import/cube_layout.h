@@ -44,7 +44,8 @@ typedef struct {
     text_buffer joined;
     size_t filled_lines, symbols, faces;
     bool is_net, has_uneven_lines;
-    bool holds_cube; /* one of them is a whole state, if perhaps a wrong one */
+    bool holds_cube;          /* one of them is a whole state, if perhaps a wrong one */
+    bool starts_as_big_state; /* the first of them are about one, whatever follows */
 
     bool is_no_sheet;
     sheet_survey sheet;

@@ -1,5 +1,6 @@
 #include "records/import/cube_source.h"
 
+#include "core/text/scramble_size.h"
 #include "records/import/solve_reader.h"
 
 #include <stdlib.h>
@@ -99,6 +100,7 @@ static const source_cube *read_text(cube_source *source, text_cursor text, uint3
         cube->error.line = cube->error.line > 0 && line > 0 ? cube->error.line + line - 1 : line;
         return cube;
     }
+    cube->larger_size = scramble_larger_size(&cube->reading.moves);
     const reading_notes notes = cube->reading.notes;
     source->has_groups |= cube->reading.has_groups;
     source->noted_groups |= reading_notes_has(notes, NOTE_BRACKETS_AS_GROUPS);

@@ -30,6 +30,7 @@ typedef struct {
     uint32_t line;        /* where the cube starts; 0 in a JSON export */
     text_cursor text;     /* what the reader was given */
     cube_reading reading; /* the source's own */
+    int larger_size;      /* of the cube that its moves look like a scramble for, or 0 */
     text_buffer notes;    /* a line for each choice that was made in reading it */
 } source_cube;
 

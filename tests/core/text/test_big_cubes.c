@@ -7,6 +7,7 @@
 #include "core/text/move_words.h"
 #include "core/text/net.h"
 #include "core/text/reader.h"
+#include "core/text/scramble_size.h"
 #include "support/cubes.h"
 #include "support/slips.h"
 #include "support/suite.h"
@@ -64,8 +65,15 @@ static void a_refusal_says_which_size_would_do(void) {
          "1:3 \"8R\" is not a move of a 7x7: it needs a cube of size 8, and the largest"},
         {3, "R m2", "they are for a 4x4 or larger"},
         {5, "3-2r", "\"3-2r\" is not a move of a 5x5"},
-        {6, "R'3Uw", "1:1 \"R\" needs a space after its amount"},
-        {6, "U R23Uw", "1:3 \"R\" needs a space after its amount"},
+        {3, "3Rw U 6Fw 5R", "size 4 or more, and a later move needs size 6"},
+        {3, "3Rw U 5Fw Q", "size 4 or more, and a later move needs size 5"},
+        {6, "R'3Uw", "1:1 \"R'3Uw\" needs a space: it may be \"R' 3Uw\" or \"R'3 Uw\""},
+        {6, "U R23Uw", "1:3 \"R23Uw\" needs a space: it may be \"R2 3Uw\" or"},
+        {6, "Rw3Uw", "it may be \"Rw 3Uw\" or \"Rw3 Uw\""},
+        {5, "U rw'", "1:4 \"w\" is not a move: the wide turn is written Rw'"},
+        {3, "R2w", "is written Rw2"},
+        {6, "U 3R w", "is written 3Rw"},
+        {6, "U2R w2", "is written Rw2"},
         {5, "Sexy", "is neither moves nor a state"},
         {3, "https://alg.cubing.net/?puzzle=8x8x8&alg=R", "\"8x8x8\", not a cube from 2x2 to 7x7"},
         {3, "[\"UUUUUUUUUUUUUUUU\", \"UUUUUUUUU\"]",
@@ -165,11 +173,14 @@ static void faults_are_named_with_their_place(void) {
         const char *words;
     } rows[] = {
         {4, 13, 33,
-         "1:34 this state is impossible: the F-U wing at up-front (layer 2 from the left face) is "
+         "1:34 this state is impossible: the F-U edge piece (wing) at up-front (layer 2 from the "
+         "left face) is "
          "flipped, and a wing cannot flip alone; exchanging the up face's sticker in row 4, "
          "column 2 with the front face's sticker in row 1, column 2 (stickers 14 and 34)"},
-        {7, 46, 106, "the F-F wing at up-front (layer 3 from the right face) does not exist"},
-        {4, 13, 21, "there are 3 R-F wings in place of 2, such as those at up-front (layer 2"},
+        {7, 46, 106,
+         "the F-F edge piece (wing) at up-front (layer 3 from the right face) does not exist"},
+        {4, 13, 21,
+         "there are 3 R-F edge pieces (wings) in place of 2, such as those at up-front (layer 2"},
         {5, 22, 52, "the F-U middle edge at up-front is flipped"},
         {5, 52, 102, "the middle edges at up-front and up-left are swapped"},
         {5, 6, 32,
@@ -187,7 +198,37 @@ static void faults_are_named_with_their_place(void) {
     const cube_state fresh = cube_fresh(4);
     cube_letters letters = cube_to_letters(&fresh);
     letters.text[5] = 'R';
-    ASSERT_CONTAINS(read_as(3, letters.text).text, "(sticker 6) were U, or else sticker 22 or 23");
+    ASSERT_CONTAINS(read_as(3, letters.text).text,
+                    "(sticker 6) were U, but that is one guess of several; or else right row 2 "
+                    "column 2 (22), or right row 2 column 3 (23)");
+}
+
+static void a_scramble_for_a_larger_cube_is_told_by_its_looks(void) {
+    static const struct {
+        int size;
+        const char *text;
+        int likely;
+    } rows[] = {
+        {3, "(R U F D)6 (Rw U Fw2 D)5", 4},
+        {3, "(Rw U F)20", 5},
+        {4, "(Rw U F)20 x y", 5},
+        {5, "(3Rw U Fw D)20", 6},
+        {6, "(3Rw U Fw D)25", 7},
+        {5, "(Rw U F)20", 0},
+        {4, "(Rw U F)15", 0},
+        {3, "(Rw U F)9", 0},
+        {3, "(R U F)20 Rw Uw", 0},
+        {3, "y (Rw U F)20", 0},
+        {3, "M (Rw U F)20", 0},
+        {3, "", 0},
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        move_list moves = {0};
+        REQUIRE(reader_read_moves(rows[i].text, strlen(rows[i].text), rows[i].size, &moves, NULL) ==
+                RUBIK_OK);
+        CU_ASSERT_EQUAL(scramble_larger_size(&moves), rows[i].likely);
+        move_list_free(&moves);
+    }
 }
 
 /* "order: cycles". */
@@ -290,6 +331,7 @@ static void a_picture_has_an_arrow_for_each_corner_and_edge_that_is_away(void) {
 }
 
 SUITE(TEST(a_picture_has_an_arrow_for_each_corner_and_edge_that_is_away),
+      TEST(a_scramble_for_a_larger_cube_is_told_by_its_looks),
       TEST(moves_are_read_as_sign_has_them), TEST(a_refusal_says_which_size_would_do),
       TEST(every_move_reads_back_from_its_name), TEST(a_state_has_its_own_size_in_every_form),
       TEST(a_state_with_a_slip_is_never_played), TEST(moves_that_are_as_long_as_a_state_stay_moves),

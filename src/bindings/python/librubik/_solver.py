@@ -61,7 +61,7 @@ class Solver:
         or after a second with the best that it has. `progress` is called about every 10 ms. To
         stop the search, raise from that, set `cancel`, or press Ctrl+C.
 
-        From the 4x4 up it spends a fixed effort, and may first make a larger table. With
+        From the 4x4 up it spends a fixed effort. From the 5x5 up it may first make a larger table; with
         `small_tables` it makes none, and its solutions are a little longer.
         """
         search = Search(goal, colour, to, moves, metric, method, max_length, time_ms, optimal, threads, algorithms,

@@ -54,6 +54,39 @@ static text_cursor word_at(text_cursor at) {
     return word;
 }
 
+/* Moves the cursor back over any of these characters, and returns those that it passed. */
+static text_cursor take_back(text_cursor *cursor, const char *characters) {
+    text_cursor passed = {cursor->start, cursor->at, cursor->at};
+    while (cursor->at > cursor->start && ascii_index(characters, (uint8_t)cursor->at[-1]) >= 0) {
+        passed.at = --cursor->at;
+    }
+    return passed;
+}
+
+/* What a stray w was meant to make, as in "rw", "R2w" or "3R w". Empty if no face is before it. */
+static short_text wide_turn_meant(text_cursor w) {
+    text_cursor back = w;
+    take_back(&back, " ");
+    text_cursor amount = take_back(&back, "0123456789'");
+    const text_cursor faces = take_back(&back, FACE_LETTERS "urfdlb");
+    const text_cursor depth = take_back(&back, "0123456789-");
+    if (cursor_at_end(faces)) {
+        return (short_text){""};
+    }
+    if (cursor_at_end(amount)) {
+        for (amount.at = amount.end = w.at + 1;
+             amount.end < w.end && ascii_index("0123456789'", (uint8_t)*amount.end) >= 0;) {
+            amount.end++;
+        }
+    }
+    /* Digits that touch an earlier move are its amount. */
+    const bool has_depth =
+        cursor_left(faces) == 1 && cursor_at_end(take_back(&back, FACE_LETTERS "urfdlbw'"));
+    return short_text_of("%.*s%cw%.*s", has_depth ? (int)cursor_left(depth) : 0, depth.at,
+                         (char)ascii_upper((uint8_t)faces.end[-1]), (int)cursor_left(amount),
+                         amount.at);
+}
+
 static rubik_status refuse_character(text_cursor at, int size, rubik_error *error) {
     const text_cursor word = word_at(at);
     if (!cursor_at_end(word)) {
@@ -61,6 +94,12 @@ static rubik_status refuse_character(text_cursor at, int size, rubik_error *erro
     }
     text_cursor after = at;
     const uint32_t character = cursor_next(&after);
+    const short_text wide = ascii_upper(character) == 'W' ? wide_turn_meant(at) : (short_text){""};
+    if (wide.text[0] != '\0') {
+        return refuse_text(
+            at, after,
+            short_text_of("is not a move: the wide turn is written %.20s", wide.text).text, error);
+    }
     const char *why = "is not a move";
     if (move_token_is_prime(character)) {
         why = "must come straight after a move, and only once";
@@ -90,7 +129,8 @@ static named_layers whole_cube(cube_face face, int size) {
 
 /* Too many words are made of m, e, s and other moves, so those three must stand apart. */
 static bool stands_apart(text_cursor letter) {
-    const bool is_after_letter = letter.at > letter.start && ascii_is_letter((uint8_t)letter.at[-1]);
+    const bool is_after_letter =
+        letter.at > letter.start && ascii_is_letter((uint8_t)letter.at[-1]);
     cursor_next(&letter);
     return !is_after_letter && !ascii_is_letter(cursor_peek(letter));
 }
@@ -145,9 +185,8 @@ static bool apply_prefix(layer_prefix prefix, int size, named_layers *layers) {
         prefix.last = prefix.first;
         prefix.first = layers->kind == MOVE_WIDE ? 1 : prefix.first;
     }
-    const bool is_other_name =
-        prefix.is_range ? prefix.last - prefix.first + 1 == (uint32_t)size
-                        : prefix.last == 1 || prefix.last == (uint32_t)size;
+    const bool is_other_name = prefix.is_range ? prefix.last - prefix.first + 1 == (uint32_t)size
+                                               : prefix.last == 1 || prefix.last == (uint32_t)size;
     if ((prefix.is_range && layers->kind != MOVE_WIDE) || prefix.first < 1 ||
         prefix.first > prefix.last || prefix.last > (uint32_t)size ||
         (is_other_name && size < BIG_CUBE_SIZE)) {
@@ -185,6 +224,23 @@ static bool has_disputed_digit(text_cursor amount) {
            ascii_index(FACE_LETTERS "urfdlb", cursor_peek(amount)) >= 0;
 }
 
+/* `amount` is where the amount of the move at `first` starts. */
+static rubik_status refuse_disputed_digit(text_cursor first, text_cursor amount,
+                                          rubik_error *error) {
+    move_token_take_suffix(&amount);
+    text_cursor end = amount;
+    cursor_next(&end);
+    cursor_take(&end, 'w');
+    const int before = (int)(amount.at - first.at);
+    const int after = (int)(end.at - amount.at);
+    return refuse_text(first, end,
+                       short_text_of("needs a space: it may be \"%.*s %.*s\" or \"%.*s %.*s\"",
+                                     before - 1, first.at, after + 1, amount.at - 1, before,
+                                     first.at, after, amount.at)
+                           .text,
+                       error);
+}
+
 static cube_move take_amount(text_cursor *cursor, int size, named_layers layers) {
     const move_suffix suffix = move_token_take_suffix(cursor);
     const int turns = suffix.inverted ? -suffix.modulo_4 : suffix.modulo_4;
@@ -212,9 +268,7 @@ rubik_status move_token_take(text_cursor *cursor, int size, cube_move *move, rub
         return refuse_text(first, *cursor, prefix_fault(prefix, size, layers).text, error);
     }
     if (size >= BIG_CUBE_SIZE && has_disputed_digit(*cursor)) {
-        return refuse_text(first, *cursor,
-                           "needs a space after its amount, as a digit may belong to the next move",
-                           error);
+        return refuse_disputed_digit(first, *cursor, error);
     }
     *move = take_amount(cursor, size, layers);
     return RUBIK_OK;

@@ -149,21 +149,39 @@ static short_text advise_repair(const cube_repair *repair, const colour_names *n
     }
 }
 
-/* Centres look alike, so on a big cube any of five may be the wrong one. */
-static short_text other_stickers(const repair_list *repairs, const cube_repair *advised) {
-    short_text list = {""};
-    for (const cube_repair *other = advised + 1; other < repairs->offers + repairs->count; other++) {
-        if (advised->cube.size > PIECES_MAX_SIZE && advised->kind == REPAIR_WRONG_STICKER &&
-            other->kind == REPAIR_WRONG_STICKER) {
-            short_text_add(&list, "%s%d", list.text[0] == '\0' ? ", or else sticker " : " or ",
-                           other->steps[0].at[0] + 1);
-        }
-    }
-    return list;
+/* "up row 2 column 2 (7)", or for an exchange both of its stickers. */
+static short_text list_step(int size, repair_step step) {
+    const short_text first = text_sticker_briefly(size, step.at[0]);
+    return step.kind == REPAIR_WRONG_STICKER
+               ? short_text_of("%s (%d)", first.text, step.at[0] + 1)
+               : short_text_of("%s with %s (%d and %d)", first.text,
+                               text_sticker_briefly(size, step.at[1]).text, step.at[0] + 1,
+                               step.at[1] + 1);
 }
 
-static short_text advise(const cube_state *cube, const cube_fault *fault,
-                         const colour_names *names) {
+/* A legal cube need not be the user's: where other slips of the same kind would do, it says so,
+ * and lists those that fit in `room` bytes. */
+static void add_other_guesses(short_text *words, const repair_list *repairs, int advised,
+                              size_t room) {
+    const cube_repair *first = &repairs->offers[advised];
+    int others = 0;
+    for (int i = advised + 1; first->kind <= REPAIR_STICKERS_EXCHANGED && i < repairs->count; i++) {
+        const cube_repair *other = &repairs->offers[i];
+        if (other->kind != first->kind) {
+            continue;
+        }
+        short_text_add(words, "%s", others == 0 ? ", but that is one guess of several" : "");
+        const short_text item = short_text_of("%s %s", others++ == 0 ? "; or else" : ", or",
+                                              list_step(other->cube.size, other->steps[0]).text);
+        if (strlen(words->text) + strlen(item.text) >= room) {
+            return;
+        }
+        short_text_add(words, "%s", item.text);
+    }
+}
+
+static short_text advise(const cube_state *cube, const cube_fault *fault, const colour_names *names,
+                         size_t room) {
     const char *order = other_legal_order(cube);
     if (order != NULL) {
         return short_text_of("; the letters make a legal cube in the face order %s, but a state's "
@@ -171,7 +189,8 @@ static short_text advise(const cube_state *cube, const cube_fault *fault,
                              order);
     }
     if (fault->kind == FAULT_FLIPPED && fault->at_count == 0) {
-        return short_text_of("; exchanging the two stickers of any one %s would make it legal", text_edge(cube->size));
+        return short_text_of("; exchanging the two stickers of any one %s would make it legal",
+                             text_edge(cube->size));
     }
     /* A cube that has all its pieces was more likely put together wrongly than typed wrongly. */
     const short_text remedy = text_fault_remedy(cube->size, fault);
@@ -180,7 +199,7 @@ static short_text advise(const cube_state *cube, const cube_fault *fault,
     for (int i = 0; i < repairs.count && words.text[0] == '\0'; i++) {
         if (remedy.text[0] == '\0' || repairs.offers[i].kind == REPAIR_STICKERS_EXCHANGED) {
             words = advise_repair(&repairs.offers[i], names);
-            short_text_add(&words, "%s", other_stickers(&repairs, &repairs.offers[i]).text);
+            add_other_guesses(&words, &repairs, i, room);
         }
     }
     if (words.text[0] == '\0' && remedy.text[0] != '\0' && fault->at_count == 0) {
@@ -192,13 +211,30 @@ static short_text advise(const cube_state *cube, const cube_fault *fault,
 rubik_status state_refusal_of_length(size_t count, const char *if_moves, rubik_error *error) {
     const int size = stickers_any_size_of(count);
     const short_text larger =
-        size > CUBE_MAX_SIZE ? short_text_of(", as a cube of size %d does; the largest is the %dx%d",
-                                  size, CUBE_MAX_SIZE, CUBE_MAX_SIZE)
-                  : (short_text){""};
-    return error_set(error, RUBIK_IMPOSSIBLE_CUBE,
-                     "wrong length: a state has 54 stickers, or 24 for a 2x2, %sbut this has %zu%s%s",
-                     count > MOST_NEAR_A_STATE ? "or 96, 150, 216 or 294 for a 4x4 to a 7x7, " : "",
-                     count, larger.text, if_moves);
+        size > CUBE_MAX_SIZE
+            ? short_text_of(", as a cube of size %d does; the largest is the %dx%d", size,
+                            CUBE_MAX_SIZE, CUBE_MAX_SIZE)
+            : (short_text){""};
+    return error_set(
+        error, RUBIK_IMPOSSIBLE_CUBE,
+        "wrong length: a state has 54 stickers, or 24 for a 2x2, %sbut this has %zu%s%s",
+        count > MOST_NEAR_A_STATE ? "or 96, 150, 216 or 294 for a 4x4 to a 7x7, " : "", count,
+        larger.text, if_moves);
+}
+
+static rubik_status refuse_length(size_t count, text_cursor text, const char *if_moves,
+                                  rubik_error *error) {
+    sticker_row row;
+    if (!stickers_find_odd_row(text, &row)) {
+        return state_refusal_of_length(count, if_moves, error);
+    }
+    text.at = row.place;
+    error_set(error, RUBIK_IMPOSSIBLE_CUBE,
+              "wrong length: this line has %zu stickers in place of %zu; a %dx%d has %d in all, "
+              "but this has %zu%s",
+              row.length, row.expected, row.size, row.size, sticker_count(row.size), count,
+              count > MOST_NEAR_A_STATE ? "" : if_moves);
+    return cursor_place_error(text, error, RUBIK_IMPOSSIBLE_CUBE);
 }
 
 rubik_status state_refusal_explain(const sticker_text *stickers, text_cursor text,
@@ -211,7 +247,7 @@ rubik_status state_refusal_explain(const sticker_text *stickers, text_cursor tex
     sticker_text coloured;
     stickers_in_alphabet(stickers, &alphabet, &coloured);
     if (stickers->size == 0 && coloured.size == 0) {
-        return state_refusal_of_length(stickers->count, if_moves, error);
+        return refuse_length(stickers->count, text, if_moves, error);
     }
     if (!stickers_to_cube(stickers, &alphabet, &cube)) {
         return refuse_outsider(stickers, &alphabet, text, if_moves, error);
@@ -223,10 +259,13 @@ rubik_status state_refusal_explain(const sticker_text *stickers, text_cursor tex
         names.of[value] = symbols[value][0] != '\0' ? symbols[value] : "the sixth colour";
     }
     const cube_fault fault = cube_check(&cube, NULL);
-    const short_text remedy = advise(&cube, &fault, &names);
+    const short_text cause =
+        short_text_of("this state is impossible: %s", text_fault(&cube, &fault, names).text);
+    const short_text remedy =
+        advise(&cube, &fault, &names, sizeof error->message - strlen(cause.text));
     const bool may_be_moves = fault.kind == FAULT_COLOUR_COUNT && remedy.text[0] == '\0';
-    error_set(error, RUBIK_IMPOSSIBLE_CUBE, "this state is impossible: %s%s%s",
-              text_fault(&cube, &fault, names).text, remedy.text, may_be_moves ? if_moves : "");
+    error_set(error, RUBIK_IMPOSSIBLE_CUBE, "%s%s%s", cause.text, remedy.text,
+              may_be_moves ? if_moves : "");
     if (fault.at_count > 0 || sticker_set_count(fault.suspects) == 1) {
         const int blamed = fault.at_count > 0 ? fault.at[0] : sticker_set_next(fault.suspects, 0);
         text.at = stickers->places[blamed];

@@ -8,6 +8,7 @@ enum {
     NET_ROWS = 3 * 2 * CUBE_MAX_SIZE, /* a net that is too large is still no moves */
     MOST_MARKS_OF_MOVES = 3,
     MOST_STRAYS = 3,
+    MOST_ODD_ROWS = 2,
     ASCII_COUNT = 128,
     NOT_ASCII = '~' /* stands for every such character */
 };
@@ -50,7 +51,12 @@ static void add_symbol(sticker_text *stickers, char symbol, const char *place) {
 typedef struct {
     size_t count;
     size_t lengths[NET_ROWS];
+    const char *places[NET_ROWS];
 } text_rows;
+
+static size_t net_row_length(size_t size, size_t row) {
+    return row / size == 1 ? 4 * size : size;
+}
 
 /* How many rows are not as long as those of a net. */
 static size_t misfit_rows(const text_rows *rows, size_t size) {
@@ -59,7 +65,7 @@ static size_t misfit_rows(const text_rows *rows, size_t size) {
     }
     size_t misfits = 0;
     for (size_t row = 0; row < rows->count; row++) {
-        misfits += rows->lengths[row] != (row / size == 1 ? 4 * size : size);
+        misfits += rows->lengths[row] != net_row_length(size, row);
     }
     return misfits;
 }
@@ -122,8 +128,8 @@ static void fold_net(sticker_text *stickers) {
     }
 }
 
-bool stickers_scan(text_cursor text, sticker_text *stickers, sticker_shape *shape) {
-    text_rows rows = {0};
+static bool scan_rows(text_cursor text, sticker_text *stickers, sticker_shape *shape,
+                      text_rows *rows) {
     size_t marks = 0;
     stickers->count = stickers->kept = 0;
     *shape = (sticker_shape){0};
@@ -136,20 +142,59 @@ bool stickers_scan(text_cursor text, sticker_text *stickers, sticker_shape *shap
         }
         if (!cursor_take(&text, ',')) {
             const size_t before = stickers->count;
+            if (starts_row && rows->count < NET_ROWS) {
+                rows->places[rows->count] = text.at;
+            }
             marks += scan_word(&text, stickers, shape);
-            rows.count += starts_row;
+            rows->count += starts_row;
             starts_row = false;
-            if (rows.count <= NET_ROWS) {
-                rows.lengths[rows.count - 1] += stickers->count - before;
+            if (rows->count <= NET_ROWS) {
+                rows->lengths[rows->count - 1] += stickers->count - before;
             }
         }
     }
     stickers->size = stickers_size_of(stickers->count);
-    shape->is_net = misfit_rows(&rows, rows.count / 3) <= 1;
-    if (stickers->size != 0 && misfit_rows(&rows, (size_t)stickers->size) == 0) {
+    shape->is_net = misfit_rows(rows, rows->count / 3) <= 1;
+    if (stickers->size != 0 && misfit_rows(rows, (size_t)stickers->size) == 0) {
         fold_net(stickers);
     }
     return marks <= MOST_MARKS_OF_MOVES;
+}
+
+bool stickers_scan(text_cursor text, sticker_text *stickers, sticker_shape *shape) {
+    text_rows rows = {0};
+    return scan_rows(text, stickers, shape, &rows);
+}
+
+/* How long a row must be, in the layout that has so many rows; 0 if none has. */
+static size_t row_length(size_t size, size_t row_count, size_t row) {
+    return row_count == 3 * size            ? net_row_length(size, row)
+           : row_count == FACE_COUNT        ? size * size
+           : row_count == FACE_COUNT * size ? size
+                                            : 0;
+}
+
+bool stickers_find_odd_row(text_cursor text, sticker_row *row) {
+    sticker_text stickers;
+    sticker_shape shape;
+    text_rows rows = {0};
+    if (!scan_rows(text, &stickers, &shape, &rows) || rows.count < FACE_COUNT ||
+        rows.count > NET_ROWS) {
+        return false;
+    }
+    for (int size = CUBE_MIN_SIZE; size <= CUBE_MAX_SIZE; size++) {
+        size_t misfits = 0;
+        for (size_t i = 0; i < rows.count; i++) {
+            const size_t expected = row_length((size_t)size, rows.count, i);
+            if (rows.lengths[i] != expected && misfits++ == 0) {
+                *row = (sticker_row){rows.places[i], rows.lengths[i], expected, size};
+            }
+        }
+        if (misfits > 0 && misfits <= MOST_ODD_ROWS) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* ---- Symbols as colours ---- */
@@ -222,7 +267,8 @@ sticker_alphabet stickers_alphabet(const sticker_text *stickers) {
     return usual.strays > MOST_STRAYS || is_balanced ? other : usual;
 }
 
-void stickers_in_alphabet(const sticker_text *stickers, const sticker_alphabet *alphabet, sticker_text *only) {
+void stickers_in_alphabet(const sticker_text *stickers, const sticker_alphabet *alphabet,
+                          sticker_text *only) {
     only->count = only->kept = 0;
     for (size_t i = 0; i < stickers->kept; i++) {
         if (ascii_index(alphabet->letters, (uint8_t)stickers->symbols[i]) >= 0) {

@@ -34,6 +34,17 @@ typedef struct {
 /* False if it gave up, because the text has too many primes and brackets to be stickers. */
 bool stickers_scan(text_cursor text, sticker_text *stickers, sticker_shape *shape);
 
+/* A line that is too long or too short for a cube of `size`. */
+typedef struct {
+    const char *place;
+    size_t length, expected;
+    int size;
+} sticker_row;
+
+/* Finds the first such line, if the text is a net, a face to a line or a row to a line, in all but
+ * one or two of its lines. */
+bool stickers_find_odd_row(text_cursor text, sticker_row *row);
+
 /* The size of the cube that has so many stickers, however large, or 0. */
 int stickers_any_size_of(size_t count);
 
@@ -59,9 +70,11 @@ sticker_alphabet stickers_alphabet(const sticker_text *stickers);
 bool stickers_symbol_is_unread(char symbol);
 
 /* Only those of the alphabet. */
-void stickers_in_alphabet(const sticker_text *stickers, const sticker_alphabet *alphabet, sticker_text *only);
+void stickers_in_alphabet(const sticker_text *stickers, const sticker_alphabet *alphabet,
+                          sticker_text *only);
 
-/* Each value is a symbol's index in the alphabet. False unless they have a size, and all are in it. */
+/* Each value is a symbol's index in the alphabet. False unless they have a size, and all are in it.
+ */
 bool stickers_to_cube(const sticker_text *stickers, const sticker_alphabet *alphabet,
                       cube_state *cube);
 
