@@ -139,7 +139,8 @@ static bool centres_fit(const cube_state *cube, const uint8_t *scheme, family_op
         const bool parity = permutation_is_odd(faces, FACE_COUNT);
         options->possible[parity] |= fits;
         for (cube_face face = FACE_U; fits && face < FACE_COUNT; face++) {
-            options->values[parity][middle_sticker(cube->size, face)] |= (uint8_t)(1U << scheme[faces[face]]);
+            options->values[parity][middle_sticker(cube->size, face)] |=
+                (uint8_t)(1U << scheme[faces[face]]);
         }
     }
     return options->possible[0] || options->possible[1];
@@ -166,7 +167,7 @@ static bool frame_fits(const cube_state *cube, const uint8_t *scheme, uint8_t *v
     family_options centres = {.possible = {!is_odd, false}};
     if (!family_fits(cube, scheme, CORNER_SIDES, values != NULL, &corners) ||
         (is_odd && !(centres_fit(cube, scheme, &centres) &&
-                              family_fits(cube, scheme, EDGE_SIDES, values != NULL, &edges)))) {
+                     family_fits(cube, scheme, EDGE_SIDES, values != NULL, &edges)))) {
         return false;
     }
     bool fits = false;

@@ -160,7 +160,8 @@ static void mend_others(nearby_search *search, int index, uint32_t kept, int bud
 
 /* ---- Schemes ---- */
 
-/* An even cube has no fixed centres, so the 24 ways to hold a scheme give the same cubes. This picks one. */
+/* An even cube has no fixed centres, so the 24 ways to hold a scheme give the same cubes. This
+ * picks one. */
 static bool is_first_hold(const uint8_t values[FACE_COUNT]) {
     const int front = values[FACE_F];
     return values[FACE_U] == 0 && front < values[FACE_R] && front < values[FACE_B] &&
@@ -171,7 +172,8 @@ static void choose_colours(nearby_search *search, cube_face face, unsigned used,
     const bool has_centres = has_fixed_centres(search->entered->size);
     if (face == FACE_COUNT) {
         const int spare = has_centres || is_first_hold(search->values)
-                              ? list_others(search, list_fits(search, budget)) : -1;
+                              ? list_others(search, list_fits(search, budget))
+                              : -1;
         if (spare >= 0) {
             mend_others(search, 0, 0, budget, spare);
         }
@@ -194,7 +196,8 @@ void nearby_visit(const cube_state *cube, int most_changes, nearby_visitor *visi
     nearby_search search = {.entered = cube,
                             .visit = visit,
                             .context = context,
-                            .place_count = has_fixed_centres(cube->size) ? MOST_PLACES : CORNER_COUNT,
+                            .place_count =
+                                has_fixed_centres(cube->size) ? MOST_PLACES : CORNER_COUNT,
                             .cube = *cube};
     for (int place = 0; place < search.place_count; place++) {
         for (int side = 0; side < sides_of(place); side++) {

@@ -69,8 +69,10 @@ static void add_options(const orbit_pieces *pieces, const orbit_matching *matchi
         for (uint32_t left = matching->fits[slot]; left != 0; left &= left - 1) {
             const int piece = __builtin_ctz(left);
             if ((leads_to[piece] >> held & 1) != 0) {
-                options[pieces->orbit->stickers[slot]] |= (uint8_t)(1U << pieces->colours[piece][0]);
-                options[pieces->orbit->partners[slot]] |= (uint8_t)(1U << pieces->colours[piece][1]);
+                options[pieces->orbit->stickers[slot]] |=
+                    (uint8_t)(1U << pieces->colours[piece][0]);
+                options[pieces->orbit->partners[slot]] |=
+                    (uint8_t)(1U << pieces->colours[piece][1]);
             }
         }
     }

@@ -98,15 +98,17 @@ static void add_moves(cube_pattern *pattern, const char *notation, int size, int
 
 cube_pattern pattern_at(int size, int number) {
     assert(number >= 0 && number < pattern_count(size));
-    const big_pattern row = size >= BIG_CUBE_SIZE
-                                ? for_big_cubes[number]
-                                : (big_pattern){size == 2 ? for_2x2[number] : for_3x3[number], AT_THE_FACES, size};
+    const big_pattern row =
+        size >= BIG_CUBE_SIZE
+            ? for_big_cubes[number]
+            : (big_pattern){size == 2 ? for_2x2[number] : for_3x3[number], AT_THE_FACES, size};
     const bool takes_half = row.depths == AT_HALF || row.depths == UP_TO_HALF;
     const int deepest = row.depths == AT_THE_FACES ? 1 : (size - !takes_half) / 2;
     cube_pattern pattern = {.name = row.moves.name};
     for (int layers = row.depths >= UP_TO_THE_MIDDLE ? 1 : deepest; layers <= deepest; layers++) {
         add_moves(&pattern, row.moves.notation, size, layers);
     }
-    text_moves(pattern.moves, (size_t)pattern.move_count, pattern.notation, sizeof pattern.notation);
+    text_moves(pattern.moves, (size_t)pattern.move_count, pattern.notation,
+               sizeof pattern.notation);
     return pattern;
 }

@@ -7,7 +7,7 @@
 enum { PATTERN_MAX_MOVES = 60 };
 
 typedef struct {
-    const char *name;     /* "Checkerboard" */
+    const char *name;                                 /* "Checkerboard" */
     char notation[PATTERN_MAX_MOVES * sizeof "3Rw2"]; /* "U2 D2 F2 B2 L2 R2" */
     cube_move moves[PATTERN_MAX_MOVES];
     int move_count;

@@ -107,9 +107,11 @@ static rubik_status read_moves(const char *moves, int size, cube_problem *proble
 static rubik_status read_mask(text_cursor text, const sticker_text *stickers, cube_scheme scheme,
                               cube_state *target, rubik_error *error) {
     if (stickers->size == 0) {
-        return error_set(error, RUBIK_BAD_INPUT,
-                         "it has %zu stickers, but a 3x3 has 54 and a 2x2 has 24%s", stickers->count,
- stickers->count > MOST_NEAR_A_STATE ? ", and the sizes 4 to 7 have 96, 150, 216 and 294" : "");
+        return error_set(
+            error, RUBIK_BAD_INPUT, "it has %zu stickers, but a 3x3 has 54 and a 2x2 has 24%s",
+            stickers->count,
+            stickers->count > MOST_NEAR_A_STATE ? ", and the sizes 4 to 7 have 96, 150, 216 and 294"
+                                                : "");
     }
     *target = (cube_state){.size = (uint8_t)stickers->size};
     const char *letters = NULL;

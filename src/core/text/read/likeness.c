@@ -11,7 +11,7 @@ typedef struct {
     const sticker_shape *shape;
     sticker_alphabet alphabet;
     const sticker_text *coloured; /* without what is unread or stray */
-    size_t colours;        /* that it has some of */
+    size_t colours;               /* that it has some of */
 } evidence;
 
 static bool is_near_a_state(size_t count) {
@@ -95,7 +95,8 @@ static bool resembles_stickers(const evidence *text) {
             has_colours && foreign * 6 >= text->coloured->count);
 }
 
-/* The state of a big cube, with up to a row too many or too few, by faces, by rows or in one run. */
+/* The state of a big cube, with up to a row too many or too few, by faces, by rows or in one run.
+ */
 static bool is_near_a_big_state(const evidence *text) {
     const size_t count = text->stickers->count;
     bool is_near = false;

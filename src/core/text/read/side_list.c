@@ -57,11 +57,15 @@ static rubik_status take_side(text_cursor *cursor, int side, int *size, const ch
     }
     *size = *size != 0 ? *size : size_with_sides_of(length);
     if (length != (size_t)*size * (size_t)*size) {
-        const short_text count = *size == 3 ? (short_text){"nine"} : short_text_of("%d", *size * *size);
+        const short_text count =
+            *size == 3 ? (short_text){"nine"} : short_text_of("%d", *size * *size);
         return cursor_refuse(
-            first, error, "wrong length: %s has %zu, where each of the six strings has %s stickers%s",
+            first, error,
+            "wrong length: %s has %zu, where each of the six strings has %s stickers%s",
             names[side], length, count.text,
-            *size == CUBE_MAX_SIZE && length * FACE_COUNT > MOST_KEPT_SYMBOLS ? ", on the largest cube" : "");
+            *size == CUBE_MAX_SIZE && length * FACE_COUNT > MOST_KEPT_SYMBOLS
+                ? ", on the largest cube"
+                : "");
     }
     *place = first.at;
     cursor_skip_blank(cursor);

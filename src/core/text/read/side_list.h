@@ -7,7 +7,8 @@
 /* Whether the text starts like one. */
 bool side_list_starts(text_cursor text);
 
-/* Reads a 3x3, and keeps the letters' case. It takes JSON, and lists as Python or a word processor write them. */
+/* Reads a 3x3, and keeps the letters' case. It takes JSON, and lists as Python or a word processor
+ * write them. */
 rubik_status side_list_read(text_cursor text, rubik_sides *sides, rubik_error *error);
 
 /* Reads the list as stickers. Its strings may be the faces of a cube of any size. */
