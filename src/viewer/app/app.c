@@ -4,6 +4,7 @@
 #include "core/platform/system.h"
 #include "viewer/app/picture_queue.h"
 #include "viewer/app/user_keys.h"
+#include "viewer/ui/controls.h"
 #include "viewer/ui/spoken.h"
 
 #include <errno.h>
@@ -116,7 +117,8 @@ static void say(void *context, const char *text) {
 
 static short_text keys_for(void *context, cube_move move) {
     const app_state *app = context;
-    return keymap_phrase(&app->keys.map, move);
+    const keymap *keys = &app->keys.map;
+    return keymap_phrase_after(keys, control_digit_to_press(&app->display.ui, keys, move), move);
 }
 
 /* ---- A dropped file that does not end ---- */
@@ -149,7 +151,7 @@ static void stop_reading(app_state *app) {
 
 static void take_input(app_state *app, game_input input) {
     if (input.kind == INPUT_KEY) {
-        input.command = keymap_command(&app->keys.map, &input.key);
+        input.command = control_key_command(&app->display.ui, &app->keys.map, &input.key);
     } else if (input.kind == INPUT_FOCUS && input.command.value == 0) {
         mouse_handle(&app->mouse, app->game, &app->display,
                      &(mouse_event){.kind = MOUSE_CANCEL, .time = input.command.time});

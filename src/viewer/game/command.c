@@ -62,8 +62,9 @@ static bool has_way_back(const game_view *view) {
     return tutor_has_way_back(&view->advice->tutor);
 }
 
+/* The 4x4 has one table, which the solver makes when it needs it. */
 static bool can_build_tables(const game_view *view) {
-    return view->tables->status.missing && !view->tables->building;
+    return view->tables->size != 4 && view->tables->status.missing && !view->tables->building;
 }
 
 static bool can_cancel_tables(const game_view *view) {

@@ -22,6 +22,8 @@ struct game_state {
     game_shuffle shuffle;
     game_tables tables;
     game_autosave autosave;
+    last_size last_size;
+    text_buffer last_text; /* that was read as a cube, in case it is wanted at another size */
     void *states[PLACE_COUNT];
 
     game_view view; /* the place, the panel and the overlay are kept nowhere else */
@@ -194,6 +196,13 @@ static void run(game_state *game, game_command *command) {
         return;
     }
     notices_take_offer(&game->services.notices, command->id);
+    if (command->id == COMMAND_SWITCH_SIZE) {
+        sizes_note_choice(&game->last_size, command->value);
+    } else if (command->id == COMMAND_PASTE && command->subject != 0) {
+        collection_ask(&game->services, INPUT_PASTE, text_buffer_text(&game->last_text),
+                       command->subject);
+        return;
+    }
     const bool taken = view->in != PLACE_PLAY && view->place->command != NULL &&
                        view->place->command(game->states[view->in], &game->context, command);
     go_to(game, game->context.go_to);
@@ -201,6 +210,9 @@ static void run(game_state *game, game_command *command) {
         open_place(game, command_place(command->id));
         if (command->id == COMMAND_OPEN_TIMER && command->subject == OPEN_TO_IMPORT) {
             timer_import_offered(&game->context);
+        } else if (game->context.then.id == COMMAND_NONE) {
+            update_view(game);
+            game->context.then = sizes_follow(&game->last_size, view);
         }
     } else if (!taken && !play_place.command(NULL, &game->context, command) &&
                !preferences_take_command(&game->services.preferences, command)) {
@@ -228,6 +240,7 @@ static void finish_step(game_state *game) {
         run(game, &command);
         follow_wishes(game);
     }
+    sizes_watch(&game->last_size, &game->view);
 }
 
 /* ---- Input ---- */
@@ -251,6 +264,9 @@ static bool is_timing(const game_view *view) {
 /* On the timer, a text of times is imported. */
 static void read_cubes(game_state *game, input_kind source, const char *text, int size) {
     const bool imports = is_timing(&game->view) && !game->is_read_only;
+    notices_take_offer(&game->services.notices, COMMAND_PASTE); /* of an earlier text */
+    text_buffer_free(&game->last_text);
+    text_buffer_add_string(&game->last_text, text);
     (imports ? collection_ask_for_timer : collection_ask)(&game->services, source, text, size);
 }
 
@@ -370,6 +386,7 @@ static void receive(game_state *game, job_result *result) {
     case JOB_LOAD:
         preferences_put_in_force(&services->preferences, &result->load.settings, game->flags);
         autosave_start(&game->autosave, services, game->context.boards, result);
+        game->last_size.seen_size = 0; /* a saved cube is no new choice */
         break;
     case JOB_READ_CLIPBOARD:
         if (result->status == RUBIK_OK) {
@@ -430,6 +447,8 @@ void game_receive(game_state *game, job_result *result) {
         added->topic = is_refusal ? TOPIC_READING : TOPIC_NONE;
         if (notice->offer == COMMAND_OPEN_TIMER) {
             transfer_add_offer(added);
+        } else if (notice->offer == COMMAND_PASTE && !game->last_text.failed) {
+            sizes_add_offer(added, notice->offer_subject);
         }
     }
     finish_step(game);
@@ -575,6 +594,7 @@ void game_destroy(game_state *game) {
     }
     places_free_states(game->states);
     input_queue_free(&game->held);
+    text_buffer_free(&game->last_text);
     jobs_free(&game->services.jobs);
     for (stored_id id = 0; id < STORED_COUNT; id++) {
         dictionary_free(&game->services.stored[id]);

@@ -51,3 +51,45 @@ bool sizes_resolve(const game_view *view, game_notices *notices, game_command *c
         ->topic = TOPIC_CUBE;
     return false;
 }
+
+void sizes_add_offer(game_notice *notice, int size) {
+    static const char *const labels[CUBE_MAX_SIZE + 1] = {
+        [3] = "Use the 3×3", "Use the 4×4", "Use the 5×5", "Use the 6×6", "Use the 7×7"};
+    notice->offer = COMMAND_PASTE;
+    notice->offer_subject = size;
+    notice->offer_label = labels[size];
+    notice->topic = TOPIC_READING;
+    notice->extra_ms += 10000;
+}
+
+/* ---- From tab to tab ---- */
+
+void sizes_note_choice(last_size *choice, int size) {
+    choice->size = size;
+    for (tab_id tab = 0; tab < TAB_COUNT; tab++) {
+        choice->is_news[tab] = true;
+    }
+}
+
+void sizes_watch(last_size *choice, const game_view *view) {
+    const bool holds_own = view->tab == TAB_PLAY || view->tab == TAB_MY_CUBE;
+    if (holds_own && view->tab == choice->seen_tab && choice->seen_size != 0 &&
+        view->cube->size != choice->seen_size) {
+        sizes_note_choice(choice, view->cube->size);
+    }
+    choice->seen_tab = view->tab;
+    choice->seen_size = view->cube->size;
+    choice->is_news[view->tab] = false;
+}
+
+game_command sizes_follow(const last_size *choice, const game_view *view) {
+    const int now = sizes_current(view);
+    const bool follows =
+        view->in == PLACE_LEARN || view->in == PLACE_TIMER || view->in == PLACE_REAL_TIMER;
+    if (!follows || !choice->is_news[view->tab] || choice->size == now ||
+        choice->size > sizes_largest(view) ||
+        (choice->size < FIRST_BIG_SIZE && now < FIRST_BIG_SIZE)) {
+        return (game_command){0};
+    }
+    return (game_command){.id = COMMAND_SWITCH_SIZE, .value = choice->size};
+}

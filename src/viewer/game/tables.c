@@ -49,7 +49,7 @@ static bool takes_chance_for_small(game_services *services, const game_advice *a
     return true;
 }
 
-/* Once ever, when a plan is shown that they would shorten. A 4x4 makes all of its own unasked. It
+/* Once ever, when a plan is shown that they would shorten. A 4x4 makes its one table unasked. It
  * is noted in the progress, as older versions take a setting that they do not know for damage. */
 static bool takes_chance_for_big(game_services *services, const game_advice *advice) {
     static const char key[] = "offered tables 5x5";

@@ -56,12 +56,29 @@ button_spec control_size_button(const ui_state *ui, button_look look) {
     return spec;
 }
 
+static int chosen_depth(const ui_state *ui) {
+    return ui->view != NULL && ui->depth_size == ui->view->cube->size ? ui->depth : 1;
+}
+
 int control_depth(const ui_state *ui) {
     const game_view *view = ui->view;
-    if (view->depth > 0 && view->depth < view->cube->size) {
-        return view->depth;
+    return view->depth > 0 && view->depth < view->cube->size ? view->depth : chosen_depth(ui);
+}
+
+game_command control_key_command(const ui_state *ui, const keymap *keys, const key_event *event) {
+    game_command command = keymap_command(keys, event);
+    const cube_move move = command.move;
+    if (command.id == COMMAND_TURN && chosen_depth(ui) > 1 && move_kind_of(move) == MOVE_FACE) {
+        command.move = move_layers(ui->view->cube->size, move_leading_face(move), 0,
+                                   chosen_depth(ui) - 1, move_amount(move));
     }
-    return ui->depth_size == view->cube->size ? ui->depth : 1;
+    return command;
+}
+
+int control_digit_to_press(const ui_state *ui, const keymap *keys, cube_move move) {
+    return chosen_depth(ui) > 1 && move_kind_of(move) == MOVE_FACE
+               ? 1
+               : keymap_digit_to_press(keys, move);
 }
 
 ui_action control_turn_action(cube_move move) {

@@ -24,6 +24,11 @@ button_spec control_size_button(const ui_state *ui, button_look look);
 
 /* How many layers a drag turns at least, and a button for a face. */
 int control_depth(const ui_state *ui);
+/* The keymap's command, with a face's turn as deep as is chosen under Layers. A digit that waits
+ * overrules that in the game. */
+game_command control_key_command(const ui_state *ui, const keymap *keys, const key_event *event);
+/* The keymap's digit, or 1 for a face while more layers are chosen. */
+int control_digit_to_press(const ui_state *ui, const keymap *keys, cube_move move);
 /* For a button that makes just this move. */
 ui_action control_turn_action(cube_move move);
 /* The move of such an action. Its subject may also be a face, or FACE_COUNT more to rotate the

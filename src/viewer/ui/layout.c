@@ -66,7 +66,8 @@ ui_layout layout_window(ui_surface surface, float zoom, bool overlay_hidden, lay
     if (layout.phone) {
         return layout_phone(layout, overlay_hidden);
     }
-    layout.compact = layout.window.width < 760 || layout.window.height < 560;
+    layout.compact =
+        layout.window.width < (wishes.large_stage ? 900.0F : 760.0F) || layout.window.height < 560;
     layout.tall = layout.window.height > 1.1F * layout.window.width;
     layout.gap = layout.compact ? 6 : 12;
     layout.padding = layout.compact ? 10 : 18;

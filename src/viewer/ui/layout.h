@@ -28,6 +28,7 @@ typedef struct {
 typedef struct {
     bool wide_side; /* for large words and buttons */
     bool has_menu;
+    bool large_stage;                                 /* for which the rest turns compact sooner */
     enum { BAR_ALWAYS, BAR_IF_ROOMY, BAR_NEVER } bar; /* without one, `bar` has no height */
 } layout_wishes;
 

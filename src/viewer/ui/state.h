@@ -14,7 +14,7 @@ enum {
     ACTION_ENLARGE_FACE = COMMAND_COUNT, /* value: 1 more than a face, or 0 for the whole net */
     ACTION_SHOW_TIMES,                   /* value: 1, or 0 for the clock */
     ACTION_TEACH,                        /* value: one of the methods for people */
-    ACTION_DEPTH,                        /* value: how many layers the pointer is to turn */
+    ACTION_DEPTH,                        /* value: how many layers a drag or a key turns */
     ACTION_SLIDE_CARET,                  /* value: units along the text field */
     ACTION_SLIDE_CORNER /* subject: twice a side's corner, and 1 more for down; value: per cent */
 };

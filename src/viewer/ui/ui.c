@@ -99,8 +99,10 @@ static void compose(ui_state *ui, ui_layout layout) {
 
 void ui_build(ui_state *ui, ui_surface surface) {
     const float zoom = (float)settings_number(ui->view->settings, SETTING_SCALE) / 100;
-    const ui_layout layout =
-        layout_window(surface, zoom, ui->view->overlay_hidden, view_of_place(ui->view)->layout);
+    const place_view *place = view_of_place(ui->view);
+    layout_wishes wishes = place->layout;
+    wishes.large_stage = place->needs_large_stage != NULL && place->needs_large_stage(ui->view);
+    const ui_layout layout = layout_window(surface, zoom, ui->view->overlay_hidden, wishes);
     const ui_hit hovered = ui->canvas.hovered;
     compose(ui, layout);
     /* Something else may have come to lie under a pointer that has not moved. */

@@ -126,7 +126,7 @@ static void tables_are_offered_once_from_the_5x5_up(void) {
         player_paste(&you, short_text_of("(%s)6", long_way).text);
         player_hint(&you);
         CU_ASSERT_EQUAL(strncmp(player_notice(&you), "Tables find shorter", 19) == 0, i == 1);
-        CU_ASSERT(command_available(you.view, COMMAND_BUILD_TABLES));
+        CU_ASSERT_EQUAL(command_available(you.view, COMMAND_BUILD_TABLES), sizes[i] > 4);
     }
     player_end(&you);
 }
@@ -175,7 +175,53 @@ static void a_shuffle_has_as_many_moves_as_the_settings_say(void) {
     player_end(&you);
 }
 
-SUITE(TEST(a_shuffle_has_as_many_moves_as_the_settings_say),
+static int size_in(player *you, command_id tab) {
+    player_do(you, tab);
+    return sizes_current(you->view);
+}
+
+static void learn_and_timer_open_at_the_size_last_chosen(void) {
+    player you;
+    player_start(&you, 3);
+    you.spares_solver = true;
+    player_open_real_timer(&you);
+    player_do(&you, COMMAND_OPEN_LEARN);
+    player_do(&you, COMMAND_OPEN_PLAY);
+    player_do(&you, COMMAND_SWITCH_SIZE);
+    CU_ASSERT_EQUAL(size_in(&you, COMMAND_OPEN_TIMER), 3);
+    player_do(&you, COMMAND_OPEN_MY_CUBE);
+    const cube_state real = player_big_cube(4, "Rw U");
+    player_paste(&you, cube_to_letters(&real).text);
+    CU_ASSERT_EQUAL(size_in(&you, COMMAND_OPEN_LEARN), 4);
+    CU_ASSERT_EQUAL(size_in(&you, COMMAND_OPEN_TIMER), 4);
+    player_do_with(&you, COMMAND_SWITCH_SIZE, 0, 6);
+    CU_ASSERT_EQUAL(size_in(&you, COMMAND_OPEN_LEARN), 4);
+    CU_ASSERT_EQUAL(size_in(&you, COMMAND_OPEN_MY_CUBE), 4);
+    CU_ASSERT_EQUAL(size_in(&you, COMMAND_OPEN_PLAY), 2);
+    CU_ASSERT_EQUAL(size_in(&you, COMMAND_OPEN_TIMER), 6);
+    player_do(&you, COMMAND_OPEN_PLAY);
+    player_do(&you, COMMAND_LARGER_CUBE);
+    CU_ASSERT_EQUAL(size_in(&you, COMMAND_OPEN_TIMER), 3);
+    player_end(&you);
+}
+
+static void undo_finds_the_moves_of_a_size_that_was_left(void) {
+    player you;
+    player_start(&you, 7);
+    player_turn(&you, "r U");
+    player_do_with(&you, COMMAND_SWITCH_SIZE, 0, 2);
+    player_do_with(&you, COMMAND_SWITCH_SIZE, 0, 7);
+    CU_ASSERT(player_has(&you, 7, "Rw U"));
+    CU_ASSERT_EQUAL(route_length(&you.view->board->history.now.retrace), 2);
+    player_do(&you, COMMAND_UNDO);
+    player_do(&you, COMMAND_UNDO);
+    CU_ASSERT_EQUAL(you.view->timeline.count, 2);
+    player_end(&you);
+}
+
+SUITE(TEST(learn_and_timer_open_at_the_size_last_chosen),
+      TEST(undo_finds_the_moves_of_a_size_that_was_left),
+      TEST(a_shuffle_has_as_many_moves_as_the_settings_say),
       TEST(brackets_step_through_the_sizes_and_each_keeps_its_cube),
       TEST(a_tab_gets_no_cube_that_is_too_large_for_it), TEST(retracing_solves_after_any_moves),
       TEST(the_halves_of_an_even_cube_cancel), TEST(a_good_plan_is_shown_before_the_solver_answers),

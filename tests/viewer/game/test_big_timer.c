@@ -50,9 +50,10 @@ static void long_own_scrambles_wait_through_restarts(void) {
     for (int i = 0; i < 3; i++) {
         player you;
         player_start_keeping(&you, 3, &log);
+        you.spares_solver = true;
         player_open_real_timer(&you);
-        switch_to(&you, 7);
-        if (i == 0) {
+        if (i == 0) { /* later it comes back at this size */
+            switch_to(&you, 7);
             text_buffer lines = {0};
             for (int line = 0; line < 3; line++) {
                 text_buffer_format(&lines, "%d. %s\n", line + 1, text_of(&scrambles[line]).text);

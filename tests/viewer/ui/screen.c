@@ -1,5 +1,7 @@
 #include "viewer/ui/screen.h"
 
+#include "viewer/ui/controls.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -63,6 +65,16 @@ draw_rect screen_find(screen *window, const char *text) {
         }
     }
     return (draw_rect){0};
+}
+
+int screen_count(screen *window, const char *text) {
+    screen_draw(window);
+    const draw_list *list = &window->ui.canvas.list;
+    int count = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        count += says(list, &list->commands[i], text);
+    }
+    return count;
 }
 
 bool screen_shows(screen *window, const char *text) {
@@ -163,8 +175,9 @@ void screen_press(screen *window, const char *key) {
                              .position = chord.key,
                              .position_modifiers = chord.modifiers,
                              .time = window->you.view->now};
-    game_input input = {
-        .kind = INPUT_KEY, .command = keymap_command(&window->keys, &event), .key = event};
+    game_input input = {.kind = INPUT_KEY,
+                        .command = control_key_command(&window->ui, &window->keys, &event),
+                        .key = event};
     if (!ui_scroll_by_key(&window->ui, &input)) {
         player_take(&window->you, input);
     }

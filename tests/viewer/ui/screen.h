@@ -24,6 +24,7 @@ void screen_draw(screen *window);
 
 /* These draw first. The box of the topmost text that is exactly this, or one of no width. */
 draw_rect screen_find(screen *window, const char *text);
+int screen_count(screen *window, const char *text);
 bool screen_shows(screen *window, const char *text);
 void screen_point(screen *window, draw_point at);
 void screen_click(screen *window, draw_point at);

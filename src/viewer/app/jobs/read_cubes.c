@@ -2,6 +2,7 @@
 #include "core/base/array.h"
 #include "core/platform/files.h"
 #include "core/platform/text_decoder.h"
+#include "core/text/scramble_size.h"
 #include "records/import/cube_source.h"
 #include "records/import/times_reader.h"
 #include "viewer/app/jobs/run.h"
@@ -179,6 +180,46 @@ static bool give_times(const char *text, bool is_file, bool is_pipe, bool is_exp
     return true;
 }
 
+/* ---- Moves for a larger cube ---- */
+
+/* The size that a refused text suits, or 0 if no larger cube takes it either. */
+static int size_that_takes(const char *text, int refused_at) {
+    int found = 0;
+    for (int size = refused_at + 1; found == 0 && size <= CUBE_MAX_SIZE; size++) {
+        move_list moves = {0};
+        if (reader_read_moves(text, strlen(text), size, &moves, NULL) == RUBIK_OK &&
+            moves.count > 0) {
+            const int larger = scramble_larger_size(&moves);
+            found = larger != 0 ? larger : size;
+        }
+        move_list_free(&moves);
+    }
+    return found;
+}
+
+/* Only a text is on offer, since a file may not be there to be read again. */
+static void suggest_size(const cubes_request *asked, bool is_text, job_result *result) {
+    const cube_list *list = &result->cubes;
+    int size = 0;
+    if (list->count == 0 && is_text) {
+        size = size_that_takes(asked->text, asked->size);
+    } else if (list->count > 0 && result->notice_count < JOB_MOST_NOTICES) {
+        const listed_cube *first = &list->cubes[0];
+        const size_t count = first->setup_count > 0 ? first->setup_count : first->move_count;
+        size = scramble_larger_size(&(move_list){.moves = list->moves.moves, .count = count});
+        if (size != 0) {
+            job_result_add_notice(
+                result, NOTICE_PLAIN,
+                "This was played on the %dx%d, but looks like a scramble for the %dx%d.",
+                first->start.size, first->start.size, size, size);
+        }
+    }
+    if (size != 0 && is_text && result->notice_count > 0) {
+        result->notices[result->notice_count - 1].offer = COMMAND_PASTE;
+        result->notices[result->notice_count - 1].offer_subject = size;
+    }
+}
+
 /* ---- The job ---- */
 
 static void read_source(const job_request *request, cube_source *source, bool is_file, bool is_pipe,
@@ -199,6 +240,9 @@ static void read_source(const job_request *request, cube_source *source, bool is
     result->timer.has_export = is_export && keep_text(asked->text, is_file, is_pipe, result);
     result->timer.export_name = is_file || was_file ? result->cubes.name : safe_text_of("");
     report(result, source, &refused, note_on(source, was_file));
+    if (!is_export && !was_file) {
+        suggest_size(asked, !is_file, result);
+    }
 }
 
 void job_read_cubes(const job_request *request, job_result *result) {

@@ -125,20 +125,24 @@ chord_name keymap_key_to_press(const keymap *keys, cube_move move, int *times) {
                           times);
 }
 
-short_text keymap_phrase(const keymap *keys, cube_move move) {
+short_text keymap_phrase_after(const keymap *keys, int digit, cube_move move) {
     int times = 0;
     const chord_name name = keymap_key_to_press(keys, move, &times);
     /* In a line of text, a capital says Shift by itself. */
     text_cursor key = cursor_of(name.text);
     const bool shifted = cursor_take_word(&key, SHIFT_SIGN);
     const bool is_capital = cursor_left(key) == 1 && *key.at >= 'A' && *key.at <= 'Z';
-    const int digit = keymap_digit_to_press(keys, move);
-    short_text phrase = digit > 0 ? short_text_of("%d then ", digit) : (short_text){""};
-    short_text_add(&phrase, "%s%s%s", shifted && !is_capital ? "Shift+" : "", key.at,
-                   times < 2   ? ""
-                   : digit > 0 ? ", twice"
-                               : " twice");
-    return phrase;
+    const short_text one = short_text_of("%s%s", shifted && !is_capital ? "Shift+" : "", key.at);
+    if (digit == 0) {
+        return short_text_of("%s%s", one.text, times < 2 ? "" : " twice");
+    }
+    /* A digit holds for one key, and "twice" would be taken for the last key alone. */
+    return times < 2 ? short_text_of("%d then %s", digit, one.text)
+                     : short_text_of("%d %s then %d %s", digit, one.text, digit, one.text);
+}
+
+short_text keymap_phrase(const keymap *keys, cube_move move) {
+    return keymap_phrase_after(keys, keymap_digit_to_press(keys, move), move);
 }
 
 /* ---- keys.conf: a version line, which may be left out, and then a binding on each line ---- */

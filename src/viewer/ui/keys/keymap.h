@@ -55,7 +55,9 @@ chord_name keymap_key_while_typing(const keymap *keys, command_id command);
 chord_name keymap_key_to_press(const keymap *keys, cube_move move, int *times);
 /* The digit to press before that key each time, or 0. */
 int keymap_digit_to_press(const keymap *keys, cube_move move);
-/* "G", "j twice", "2 then j", or nothing. */
+/* "G", "j twice", "2 then j", "2 j then 2 j", or nothing. */
 short_text keymap_phrase(const keymap *keys, cube_move move);
+/* The same with a digit of the caller's choice, or 0. */
+short_text keymap_phrase_after(const keymap *keys, int digit, cube_move move);
 
 #endif

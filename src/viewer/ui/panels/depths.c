@@ -1,4 +1,4 @@
-/* How many layers of a big cube turn: buttons for the pointer, and the digit that waits for a key.
+/* How many layers of a big cube turn: buttons that hold, and the digit that waits for one key.
  * They lie in corners of the stage, which the cube leaves free. */
 #include "viewer/ui/controls.h"
 #include "viewer/ui/panels/panels.h"

@@ -15,6 +15,7 @@ enum {
     MIN_SIDE_FOR_MOVES = 300,
     MIN_PHONE_FOR_MOVES = 540,
     MIN_SIDE_FOR_CUTOUT = 470,
+    MIN_SIDE_FOR_BIG_CUTOUT = 780, /* a big cube's steps have more moves and more words */
     MIN_SIDE_FOR_PICTURES = 500,
     MIN_SIDE_FOR_STEP_HEIGHT = 600
 };
@@ -40,10 +41,14 @@ static void move_row(ui_state *ui, ui_card *card, cube_move move) {
                        short_text_of("Next, %s", spoken_move(move).text).text);
     if (ui->layout.phone) { /* there is no key, so its notation stands beside it */
         const text_style style = style_bold(compact ? TEXT_LARGE : 18, ui->theme.text);
-        const float notation = fmaxf(canvas_width(&ui->canvas, style, text_move(move).text) + 6, NOTATION_WIDTH);
+        const float notation =
+            fmaxf(canvas_width(&ui->canvas, style, text_move(move).text) + 6, NOTATION_WIDTH);
         const draw_rect words = rect_column(top, top.x, top.width - notation);
-        if (move.size >= FIRST_BIG_SIZE && canvas_width(&ui->canvas, style, phrase.text) > words.width) {
-            card->next.y = fmaxf(card->next.y, canvas_paragraph(&ui->canvas, words, style_bold(TEXT_BODY, style.colour), phrase.text));
+        if (move.size >= FIRST_BIG_SIZE &&
+            canvas_width(&ui->canvas, style, phrase.text) > words.width) {
+            card->next.y = fmaxf(card->next.y, canvas_paragraph(&ui->canvas, words,
+                                                                style_bold(TEXT_BODY, style.colour),
+                                                                phrase.text));
         } else {
             canvas_label(&ui->canvas, words, 0, style, phrase.text);
         }
@@ -62,12 +67,16 @@ static void move_row(ui_state *ui, ui_card *card, cube_move move) {
     draw_point at = {row.x, rect_middle(row).y};
     if (times > 0) {
         at.x = canvas_text(&ui->canvas, at, muted, "press") + 8;
-        const int digit = keymap_digit_to_press(ui->keys, move);
-        if (digit > 0) {
-            at.x = large_keycap(ui, rect_column(row, at.x, 0), short_text_of("%d", digit).text) + 4;
+        const int digit = control_digit_to_press(ui, ui->keys, move);
+        if (digit == 0) {
+            at.x = large_keycap(ui, rect_column(row, at.x, 0), key.text) + 8;
+            at.x = canvas_text(&ui->canvas, at, muted, times == 2 ? "twice" : "");
         }
-        at.x = large_keycap(ui, rect_column(row, at.x, 0), key.text) + 8;
-        at.x = canvas_text(&ui->canvas, at, muted, times == 2 ? "twice" : "");
+        /* A digit holds for one key, and "twice" would be taken for the last key alone. */
+        for (int i = 0; digit > 0 && i < times; i++) {
+            at.x = large_keycap(ui, rect_column(row, at.x, 0), short_text_of("%d", digit).text) + 3;
+            at.x = large_keycap(ui, rect_column(row, at.x, 0), key.text) + 10;
+        }
     }
     const float taken = at.x;
     const move_name name = text_move(move);
@@ -376,6 +385,7 @@ bool help_leaves_room_for_cutout(const ui_state *ui) {
     if (ui->layout.phone) {
         return !ui->view->advice->teaching;
     }
-    return ui->layout.tall || !ui->view->advice->teaching ||
-           ui->layout.side.height >= MIN_SIDE_FOR_CUTOUT;
+    const int least =
+        ui->view->cube->size < FIRST_BIG_SIZE ? MIN_SIDE_FOR_CUTOUT : MIN_SIDE_FOR_BIG_CUTOUT;
+    return ui->layout.tall || !ui->view->advice->teaching || ui->layout.side.height >= (float)least;
 }

@@ -163,7 +163,10 @@ static arrow_path across(draw_rect front, cube_move move) {
      */
     const float width = move.axis == AXIS_Z ? -front.width : front.width;
     const float side = (sum / layers / (float)move.size - 0.5F) * width;
-    const float way = (move.turns == 3 ? 1.0F : -1.0F) * width;
+    /* A half turn goes the way of its name and its key, as on the 3D cube. */
+    const bool is_clockwise =
+        move.turns == 2 ? face_is_positive(move_leading_face(move)) : move.turns == 1;
+    const float way = is_clockwise ? -width : width;
     const draw_point middle = rect_middle(front);
     arrow_path path = {.count = 2};
     for (int i = 0; i < 2; i++) {

@@ -47,6 +47,13 @@ static void draw_button(ui_state *ui, draw_rect rect, command_id command, button
     ui->has_button[command] = true;
 }
 
+/* Toggle Cutout is left out if the cutout has it, or if there is none. */
+static size_t button_count(const ui_state *ui) {
+    const bool has_net =
+        help_leaves_room_for_cutout(ui) || ui_setting(ui, SETTING_VIEW) == VIEW_FLAT;
+    return COUNT_OF(cube_buttons) - (ui->has_button[COMMAND_TOGGLE_CUTOUT] || !has_net);
+}
+
 /* ---- Under the cube ---- */
 
 /* Parts the buttons for solving from those for what is shown. */
@@ -65,7 +72,7 @@ static float row_width(const ui_state *ui, size_t count, button_style style) {
 }
 
 void toolbar_draw_cube_buttons(ui_state *ui, draw_rect row) {
-    size_t count = COUNT_OF(cube_buttons) - ui->has_button[COMMAND_TOGGLE_CUTOUT];
+    size_t count = button_count(ui);
     button_style style = {true, true};
     style.roomy = row_width(ui, count, style) <= row.width;
     style.keys = row_width(ui, count, style) <= row.width;
@@ -74,7 +81,10 @@ void toolbar_draw_cube_buttons(ui_state *ui, draw_rect row) {
     while (row_width(ui, count, style) > row.width) {
         count--;
     }
-    float x = row.x + (row.width - row_width(ui, count, style)) / 2;
+    /* Toggle Cutout comes and goes, and the others stay put if there is room. */
+    const size_t steady = count - (count == COUNT_OF(cube_buttons));
+    float x = row.x + fminf((row.width - row_width(ui, steady, style)) / 2,
+                            row.width - row_width(ui, count, style));
     for (size_t i = 0; i < count; i++) {
         const float width = width_of(ui, cube_buttons[i], style);
         x += space_before(ui, cube_buttons[i], style);
@@ -129,7 +139,7 @@ void toolbar_draw(ui_state *ui, bool has_cube_buttons) {
     draw_rect room = rect_column(bar, left, rect_right(bar) - left);
     draw_if_it_fits(ui, &room, COMMAND_SHOW_COMMANDS, more + gap_of(ui));
     draw_if_it_fits(ui, &room, COMMAND_SHOW_MORE, -bar.width);
-    for (size_t i = 0; has_cube_buttons && i < COUNT_OF(cube_buttons); i++) {
+    for (size_t i = 0; has_cube_buttons && i < button_count(ui); i++) {
         draw_if_it_fits(ui, &room, cube_buttons[i], 0);
     }
 }

@@ -9,6 +9,8 @@ enum { MAX_ROW_HEIGHT = 50, MIN_HEIGHT_FOR_PICTURE = 24, MIN_WIDTH_FOR_COUNT = 3
 enum { MIN_WIDTH_FOR_REACH = 280, MIN_ROOM_FOR_LONG_REACH = 600, MOVES_HEIGHT = 34 };
 enum { MIN_WIDTH_FOR_COLUMNS = 440, LIST_HEIGHT = 210 }; /* on a phone */
 
+#define LEAST_HALF_TILE 1.6F /* in pixels; smaller stickers run together when seen at a slant */
+
 static ui_action make_action(int number) {
     return place_action(GALLERY_MAKE, number);
 }
@@ -38,9 +40,31 @@ static void draw_tile(ui_canvas *canvas, draw_point middle, cube_face face, floa
     canvas_quad(canvas, corners, colour);
 }
 
+/* On whole pixels, so that no two colours blend. */
+static void draw_front(ui_state *ui, draw_point middle, float height, const cube_state *cube) {
+    const int size = cube->size;
+    const float scale = ui->layout.scale;
+    const float pitch = fmaxf(floorf(height * scale / (float)size), 1) / scale;
+    const float left = roundf((middle.x - pitch * (float)size / 2) * scale) / scale;
+    const float top = roundf((middle.y - pitch * (float)size / 2) * scale) / scale;
+    for (int row = 0; row < size; row++) {
+        for (int column = 0; column < size; column++) {
+            const int value = cube->stickers[sticker_index(size, FACE_F, row, column)];
+            canvas_box(
+                &ui->canvas,
+                (draw_rect){left + pitch * (float)column, top + pitch * (float)row, pitch, pitch},
+                0, colour_of(ui->palette.rgb[value]));
+        }
+    }
+}
+
 static void draw_picture(ui_state *ui, draw_point middle, float height, const cube_state *cube) {
     const int size = cube->size;
     const float unit = height / 4 / (float)size;
+    if (size >= FIRST_BIG_SIZE && unit * ui->layout.scale < LEAST_HALF_TILE) {
+        draw_front(ui, middle, height, cube);
+        return;
+    }
     const draw_colour plastic = theme_of(true).background;
     for (cube_face face = FACE_U; face <= FACE_F; face++) {
         const draw_point at = projected(face_frame_of(face).normal, unit * (float)size);

@@ -47,7 +47,8 @@ struct place_view {
     ui_action (*hover)(ui_action left, ui_action entered);
     /* Turns a control's action into the game's, where that takes knowing what was drawn. */
     ui_action (*translate)(ui_state *ui, ui_action action);
-    bool (*shows_cutout)(const ui_state *ui);     /* NULL for never */
+    bool (*shows_cutout)(const ui_state *ui); /* NULL for never */
+    bool (*needs_large_stage)(const game_view *view);
     bool (*takes_any_key)(const game_view *view); /* true while no key may scroll */
     float notice_depth;    /* how far down the stage notices start, as a share of its height */
     bool hides_front_mark; /* on the 3D cube */

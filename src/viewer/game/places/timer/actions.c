@@ -197,11 +197,21 @@ static void act_on_figures(game_timer *timer, place_context *context, timer_acti
     }
 }
 
+/* The size goes along, as it does from another tab. */
+static void change_timed_cube(const game_timer *timer, place_context *context, int cube) {
+    const int other = timer->on_screen ? timer_real_size(context) : context->view->cube->size;
+    preferences_set(&context->services->preferences, SETTING_TIMED_CUBE, cube);
+    context->go_to = timer_variant(context->view);
+    if (context->go_to != context->view->in && other != timer->size &&
+        (other >= BIG_CUBE_SIZE || timer->size >= BIG_CUBE_SIZE)) {
+        context->then = (game_command){.id = COMMAND_SWITCH_SIZE, .value = timer->size};
+    }
+}
+
 static void act(game_timer *timer, place_context *context, timer_action action, int value) {
     switch (action) {
     case TIMER_CUBE:
-        preferences_set(&context->services->preferences, SETTING_TIMED_CUBE, value);
-        context->go_to = timer_variant(context->view);
+        change_timed_cube(timer, context, value);
         break;
     case TIMER_SHOW_PAGE:
         timer_turn_to(timer, value >= 0 && value < PAGE_COUNT ? (timer_page)value : PAGE_TIMES);

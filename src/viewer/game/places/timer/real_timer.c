@@ -4,6 +4,7 @@
 #include "core/base/array.h"
 #include "viewer/game/command.h"
 #include "viewer/game/places/timer/actions.h"
+#include "viewer/game/places/timer/stored.h"
 
 enum {
     DEAF_MS = 400,
@@ -203,10 +204,8 @@ static bool take_command(void *state, place_context *context, const game_command
         next_scramble(timer, context, command->value);
     } else if (command->id == COMMAND_IN_PLACE && command->subject == TIMER_REAL_SIZE) {
         const int size = CUBE_MIN_SIZE + command->value;
-        if (size >= BIG_CUBE_SIZE) {
-            context->then = (game_command){.id = COMMAND_SHOW_SIZES};
-        } else if (size != timer->real.size && size >= CUBE_MIN_SIZE) {
-            next_scramble(timer, context, size);
+        if (size != timer->real.size && size >= CUBE_MIN_SIZE) {
+            context->then = (game_command){.id = COMMAND_SWITCH_SIZE, .value = size};
         }
     } else {
         return timer_command(timer, context, command);
@@ -219,7 +218,7 @@ static bool take_command(void *state, place_context *context, const game_command
 /* A scramble that was on show stays, as the person may have made it already. */
 static bool enter(void *state, place_context *context) {
     game_timer *timer = state;
-    timer->real.size = timer->real.size != 0 ? timer->real.size : context->view->cube->size;
+    timer->real.size = timer_real_size(context);
     return timer_enter(timer, context->services, false, timer->real.size);
 }
 
@@ -235,6 +234,13 @@ static int timed_size(const game_view *view) {
 static game_time update(void *state, place_context *context, const board_change *change) {
     (void)change;
     game_timer *timer = state;
+    /* The tab's own cube gives the size at the next start, unless a big one is involved. */
+    const bool is_big =
+        timer->real.size >= BIG_CUBE_SIZE || context->view->cube->size >= BIG_CUBE_SIZE;
+    if (timer->real.size != timer->real.stored_size) {
+        timer->real.stored_size = timer->real.size;
+        stored_set_real_size(context->services, is_big ? timer->real.size : 0);
+    }
     const real_cube *real = &timer->real;
     const game_time next = timer_update(timer, context);
     const bool is_setting = real->holding && !timer_is_set(real, context->services->now);

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define PHASES_KEY "timer phases"
+#define SIZE_KEY "timer real size"
 
 /* A big cube's scramble is too long for one value, so it goes on under further keys. */
 enum { MOVES_IN_PART = DICTIONARY_VALUE_SIZE / sizeof(move_name) };
@@ -66,6 +67,19 @@ void stored_scrambles_save(scramble_list *list, int mode, game_services *service
          goes_on && (first + i < list->count || part_at(services, mode, i, 0)[0] != '\0'); i++) {
         goes_on = store(services, mode, i,
                         first + i < list->count ? &list->items[first + i] : &(cube_plan){0});
+    }
+}
+
+int stored_real_size(const dictionary *stored) {
+    const char *text = dictionary_get(&stored[STORED_PROGRESS], SIZE_KEY);
+    const int size = text[0] - '0';
+    return size >= CUBE_MIN_SIZE && size <= CUBE_MAX_SIZE && text[1] == '\0' ? size : 0;
+}
+
+void stored_set_real_size(game_services *services, int size) {
+    if (size != stored_real_size(services->stored)) {
+        services_store(services, STORED_PROGRESS, SIZE_KEY,
+                       size != 0 ? short_text_of("%d", size).text : "");
     }
 }
 

@@ -26,6 +26,12 @@ bool timer_is_set(const real_cube *real, game_time now) {
     return real->holding && now >= real->held_at + HOLD_MS;
 }
 
+int timer_real_size(const place_context *context) {
+    const int chosen = timer_of(context->view)->real.size;
+    const int size = chosen != 0 ? chosen : stored_real_size(context->view->stored);
+    return size != 0 ? size : board_cube(context->boards[TAB_TIMER])->size;
+}
+
 int timer_mode_in_use(const game_timer *timer) {
     return timer_mode(timer->size, timer->on_screen);
 }
@@ -236,9 +242,8 @@ bool timer_enter(game_timer *timer, game_services *services, bool on_screen, int
 void timer_open_session(place_context *context) {
     game_timer *timer = context->states[PLACE_TIMER];
     const bool on_screen = timer_variant(context->view) == PLACE_TIMER;
-    const int size = on_screen || timer->real.size == 0
-                         ? board_cube(context->boards[TAB_TIMER])->size
-                         : timer->real.size;
+    const int size =
+        on_screen ? board_cube(context->boards[TAB_TIMER])->size : timer_real_size(context);
     if (context->view->tab != TAB_TIMER || timer->session.key == NULL) {
         timer_enter(timer, context->services, on_screen, size);
     }

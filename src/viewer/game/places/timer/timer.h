@@ -36,6 +36,7 @@ typedef struct {
         bool was_holding;
         game_time bounced_at; /* when it came down again */
     } let_go;
+    int stored_size; /* the last that this window noted for the next start */
 } real_cube;
 
 /* What the cards show. */
@@ -97,7 +98,7 @@ typedef struct {
 /* The subjects of COMMAND_IN_PLACE. */
 typedef enum {
     TIMER_CUBE,      /* value: a timed_cube */
-    TIMER_REAL_SIZE, /* value: 0 for the 2x2, 1 for the 3x3, or 2 for the list of all */
+    TIMER_REAL_SIZE, /* value: 0 for the 2x2, or 1 for the 3x3 */
     TIMER_SHOW_PAGE, /* value: a timer_page */
     TIMER_TYPE,      /* value: an entry_kind */
     TIMER_PREVIOUS_SCRAMBLE,
@@ -158,6 +159,9 @@ void timer_import(place_context *context, const char *name, text_buffer *text);
 
 /* The same for the export that a notice has offered, once the timer is open. */
 void timer_import_offered(place_context *context);
+
+/* That a real cube is timed at, or will be when its timer first opens. */
+int timer_real_size(const place_context *context);
 
 int timer_mode_in_use(const game_timer *timer);
 

@@ -154,20 +154,26 @@ static button_spec next_button(const ui_state *ui) {
     return next;
 }
 
-/* Takes its room from the left of `row`. */
+/* The 2x2 and the 3x3 at one press, and the list of all. It takes its room from the left of `row`.
+ */
 static void size_choice(ui_state *ui, draw_rect *row) {
-    static const char *const names[] = {"4–7", "4–7", "4x4", "5x5", "6x6", "7x7"};
-    const int index = timer_of(ui->view)->real.size - CUBE_MIN_SIZE;
-    const char *const sizes[] = {"2x2", "3x3", names[index]};
-    const float width = ui->layout.phone       ? 3.0F * (FINGER_SIZE + 2)
-                        : timer_is_cramped(ui) ? 114.0F
-                                               : 150.0F;
-    widget_segments(&ui->canvas, rect_column(*row, row->x, width), sizes, COUNT_OF(sizes),
+    static const char *const sizes[] = {"2x2", "3x3"};
+    const int size = timer_of(ui->view)->real.size;
+    const float small = ui->layout.phone       ? 2.0F * (FINGER_SIZE + 3)
+                        : timer_is_cramped(ui) ? 72.0F
+                                               : 96.0F;
+    widget_segments(&ui->canvas, rect_column(*row, row->x, small), sizes, COUNT_OF(sizes),
                     (ui_element){.label = "Size",
                                  .disabled = !command_available(ui->view, COMMAND_IN_PLACE),
-                                 .value = index < 2 ? index : 2,
+                                 .value = size - CUBE_MIN_SIZE,
                                  .action = place_action(TIMER_REAL_SIZE, 0)});
-    *row = rect_column(*row, row->x + width + FINGER_GAP, row->width - width - FINGER_GAP);
+    button_spec list = control_size_button(ui, BUTTON_ON_CARD);
+    list.label = size < BIG_CUBE_SIZE ? "4–7" : list.label;
+    const draw_rect button =
+        rect_column(*row, row->x + small + 4, widget_button_width(&ui->canvas, &list));
+    widget_button(&ui->canvas, button, &list);
+    const float left = rect_right(button) + FINGER_GAP;
+    *row = rect_column(*row, left, rect_right(*row) - left);
 }
 
 /* With short labels if need be, and then as many as there is room for. Options has them all. */
@@ -280,7 +286,12 @@ static phone_plan plan_phone(const ui_state *ui) {
                                              .stage = STAGE_KEEPS_SIZE});
 }
 
-const place_view real_timer_view = {.cards = timer_cards,
+static bool has_long_scramble(const game_view *view) {
+    return timer_of(view)->real.size >= 6;
+}
+
+const place_view real_timer_view = {.needs_large_stage = has_long_scramble,
+                                    .cards = timer_cards,
                                     .phone = plan_phone,
                                     .bar = real_bar,
                                     .translate = timer_phone_translate,
