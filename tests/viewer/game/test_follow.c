@@ -96,9 +96,14 @@ static void no_move_is_shown_until_they_are_all_settled(void) {
     player_paste(&you, "R U");
     player_answer(&you, plan_of("U U2 R R2"));
     player_press(&you, KEY_ENTER, 0);
-    const game_time due = player_tick(&you, 100);
+    game_time due = player_tick(&you, 100);
     CU_ASSERT_EQUAL(you.view->timeline.count, 0);
     player_answer(&you, plan_of("U U2 R'"));
+    while (due < 700) { /* the bar's steps */
+        due = player_tick(&you, due);
+        CU_ASSERT_EQUAL(you.view->timeline.count, 0);
+    }
+    CU_ASSERT_EQUAL(due, 700);
     player_tick(&you, due);
     CU_ASSERT(player_has(&you, 3, "R U"));
     CU_ASSERT(!you.pending[JOB_FOLLOW]);

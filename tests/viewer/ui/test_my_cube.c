@@ -110,9 +110,9 @@ static void each_answer_about_a_slip_shows(void) {
     CU_ASSERT(!recovery_of(window->you.view)->is_lost);
     screen_click_control(window, COMMAND_IN_PLACE, RECOVERY_PICK,
                          real_cube_pick(&slipped, search, scheme_western()));
-    CU_ASSERT(screen_shows(window, "Side 1 of 2: 1 of its 9 stickers done"));
+    CU_ASSERT(screen_shows(window, "Side 1 of 2: question 2 of just a few"));
 
-    screen_click_text(window, "Use the camera");
+    screen_click_text(window, "Retry camera");
     real_cube_show(&window->you, &slipped, FACE_D, 2000, 0);
     CU_ASSERT(screen_shows(window, "Got the side with the yellow centre."));
     const cube_state other = cube_after(slipped, "R U F D L B");

@@ -237,7 +237,7 @@ static void follow(const tour *guide) {
     const cube_state slipped = cube_after(*you->view->cube, "L");
     tour_press(guide, "My cube looks different");
     tour_visit(guide, "recovery", "Picture 1");
-    tour_press(guide, "Use the camera");
+    tour_press(guide, "Retry camera");
     real_cube_show(you, &slipped, FACE_D, 100, 0);
     tour_visit(guide, "recovery-camera", "Pick from pictures");
     tour_press(guide, "Pick from pictures");

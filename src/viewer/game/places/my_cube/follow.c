@@ -6,6 +6,7 @@
 #include "viewer/game/places/my_cube/follow_words.h"
 
 enum {
+    PROGRESS_MS = 100,    /* between two steps of the bar */
     SETTLING_MS = 700,    /* after which the solver seldom saves another move */
     MOST_SEARCH_MS = 3000 /* for a cube that has over twenty until then, as a big one has */
 };
@@ -171,6 +172,11 @@ static void settle(game_follow *follow, place_context *context) {
     follow->searched = history->revision;
 }
 
+/* Tables may have to be made first, so it slows down instead of ever standing still. */
+float follow_search_progress(const game_view *view) {
+    return 1 - expf((float)(follow_of(view)->asked_at - view->now) * 2 / MOST_SEARCH_MS);
+}
+
 /* Returns when it next needs a tick. */
 static game_time search(game_follow *follow, place_context *context) {
     const game_services *services = context->services;
@@ -183,7 +189,8 @@ static game_time search(game_follow *follow, place_context *context) {
         (!jobs_is_pending(&services->jobs, JOB_FOLLOW) || (good && services->now >= due))) {
         settle(follow, context);
     }
-    return services->now < due ? due : TIME_NEVER;
+    const game_time next_step = services->now + PROGRESS_MS;
+    return follow->failed ? TIME_NEVER : services->now < due ? fmin(due, next_step) : next_step;
 }
 
 static void receive(void *state, game_services *services, job_result *result) {

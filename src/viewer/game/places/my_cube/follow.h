@@ -39,6 +39,9 @@ bool follow_is_under_way(const game_view *view);
 /* The move to make now, or one of 0 turns. */
 cube_move follow_move(const game_view *view);
 
+/* From 0 to 1, while the moves are worked out. */
+float follow_search_progress(const game_view *view);
+
 /* Both forget the real cube from before, and go to Follow. */
 void follow_start(place_context *context, const game_setup *setup);
 void follow_start_listed(place_context *context, const cube_list *cubes);

@@ -6,6 +6,7 @@
 #include "viewer/game/places/my_cube/follow_words.h"
 #include "viewer/game/places/my_cube/real_lesson.h"
 #include "viewer/game/places/my_cube/slip_camera.h"
+#include "viewer/game/places/paint/paint_keys.h"
 
 const game_recovery *recovery_of(const game_view *view) {
     return view->states[PLACE_RECOVERY];
@@ -140,6 +141,49 @@ static bool take_command(void *state, place_context *context, const game_command
     return command->id == COMMAND_IN_PLACE;
 }
 
+/* ---- Keys ---- */
+
+static colour_names names_by_colour(const game_view *view) {
+    const cube_scheme by_colour = scheme_western();
+    return palette_of(view->settings, &by_colour).names;
+}
+
+static int colour_asked_about(const game_view *view, int picture_number) {
+    const slip_search *search = &recovery_of(view)->search;
+    return view->palette.scheme.colour[search->pictures[picture_number][search->known]];
+}
+
+char recovery_key(const game_view *view, int picture_number) {
+    static const char keys[SLIP_MAX_PICTURES + 1] = "1234567890-=";
+    if (!slips_ask_about_one_sticker(&recovery_of(view)->search)) {
+        return keys[picture_number];
+    }
+    const colour_names names = names_by_colour(view);
+    const int colour = colour_asked_about(view, picture_number);
+    const char initial = paint_initial(&names, colour);
+    return (char)(initial != 0 ? initial : keys[colour]);
+}
+
+static bool take_key(void *state, place_context *context, const key_event *event) {
+    game_recovery *recovery = state;
+    const game_view *view = context->view;
+    if (recovery->is_lost || recovery->finder.on || event->released || event->modifiers != 0) {
+        return false;
+    }
+    const colour_names names = names_by_colour(view);
+    const int typed = paint_colour_typed(&names, event);
+    for (int i = 0; i < recovery->search.picture_count && !event->repeated; i++) {
+        const char key = recovery_key(view, i);
+        if (slips_ask_about_one_sticker(&recovery->search)
+                ? typed == colour_asked_about(view, i)
+                : event->key == key || event->position == key) {
+            act(recovery, context, RECOVERY_PICK, i);
+            return true;
+        }
+    }
+    return typed >= 0; /* a colour's letter must not open another place */
+}
+
 /* ---- The place ---- */
 
 static bool enter(void *state, place_context *context) {
@@ -180,6 +224,7 @@ const game_place recovery_place = {.tab = TAB_MY_CUBE,
                                    .enter = enter,
                                    .leave = leave,
                                    .command = take_command,
+                                   .key = take_key,
                                    .photo = take_photo,
                                    .update = update,
                                    .receive = receive,
@@ -193,6 +238,7 @@ const game_place lesson_recovery_place = {.tab = TAB_LEARN,
                                           .enter = enter,
                                           .leave = leave,
                                           .command = take_command,
+                                          .key = take_key,
                                           .photo = take_photo,
                                           .update = update,
                                           .allows = follow_allows};

@@ -32,6 +32,10 @@ typedef struct {
 
 const game_recovery *recovery_of(const game_view *view);
 
+/* The key for a picture: its colour's, as in painting, if one sticker is asked about, and otherwise
+ * one along the row of digits. */
+char recovery_key(const game_view *view, int picture_number);
+
 /* Whether it looks like one that has been taken already. */
 bool recovery_has_seen(const game_recovery *recovery, const scan_face *face);
 

@@ -115,9 +115,11 @@ static void act(game_scanning *scanning, place_context *context, int action, int
         viewfinder_start(&scanning->finder, jobs);
         break;
     case SCANNING_PHOTOS:
+        scanning->is_choosing = true;
         jobs_ask(jobs, (job_request){.kind = JOB_CHOOSE_FILES, .only_photos = true});
         break;
     case SCANNING_PAINT:
+        notices_dismiss_topic(&context->services->notices, TOPIC_READING);
         context->go_to = PLACE_PAINT;
         context->then = (game_command){.id = COMMAND_IN_PLACE, .subject = PAINT_BY_HAND};
         break;
@@ -236,13 +238,22 @@ static void receive(void *state, game_services *services, job_result *result) {
         scanning->fit = result->status == RUBIK_OK ? FIT_CAME : FIT_SHOWN;
     } else if (result->kind == JOB_FOLLOW && scanning->fit == FIT_SHOWN) {
         clear(scanning, &services->jobs);
+    } else if (result->kind == JOB_CHOOSE_FILES && scanning->is_choosing) {
+        /* Like a photo's refusal, the chooser's trouble is of no use to whoever goes on by hand. */
+        for (int i = 0; i < result->notice_count; i++) {
+            const game_notice *notice = &result->notices[i];
+            notices_add(&services->notices, notice->kind, "%s", notice->text)->topic =
+                TOPIC_READING;
+        }
+        result->notice_count = 0;
     }
 }
 
 /* The pictures have done their work once their cube has gone to a lesson, too. */
 static bool enter(void *state, place_context *context) {
     game_scanning *scanning = state;
-    if (scanning->fit == FIT_SHOWN && paint_of(context->view)->accepted) {
+    const game_paint *paint = paint_of(context->view);
+    if (scanning->fit == FIT_SHOWN && (paint->accepted || paint->wants_rescan)) {
         clear(scanning, &context->services->jobs);
     }
     return true;
@@ -253,6 +264,7 @@ static void leave(void *state, place_context *context) {
     game_jobs *jobs = &context->services->jobs;
     viewfinder_stop(&scanning->finder, jobs);
     jobs_cancel(jobs, JOB_CHOOSE_FILES);
+    scanning->is_choosing = false;
     if (scanning->fit == FIT_ASKED) {
         note_change(scanning, jobs);
     }

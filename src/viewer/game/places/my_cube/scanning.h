@@ -43,6 +43,7 @@ typedef struct {
     int opened;
     int just_taken; /* the side that the camera took last */
     enum { FIT_DUE, FIT_ASKED, FIT_CAME, FIT_SHOWN } fit;
+    bool is_choosing; /* the file chooser was opened from here */
 } game_scanning;
 
 const game_scanning *scanning_of(const game_view *view);

@@ -44,6 +44,10 @@ static inline int slip_face_stickers(const slip_search *search) {
     return search->start.size * search->start.size;
 }
 
+static inline bool slips_ask_about_one_sticker(const slip_search *search) {
+    return search->shown == search->known + 1 && search->picture_count > 1;
+}
+
 typedef struct {
     uint8_t stickers[FACE_MAX_STICKERS];
 } slip_face;

@@ -19,7 +19,7 @@ void viewfinder_stop(cube_viewfinder *finder, game_jobs *jobs) {
         jobs_cancel(jobs, JOB_CAMERA);
     }
     sighting_free(&finder->frame);
-    *finder = (cube_viewfinder){0};
+    *finder = (cube_viewfinder){.has_failed = finder->has_failed};
 }
 
 static float distance(draw_point a, draw_point b) {
@@ -57,7 +57,8 @@ void viewfinder_receive(cube_viewfinder *finder, game_services *services, job_re
     const bool was_in_sight = finder->frame.grid.size != 0;
     sighting_free(&finder->frame);
     if (result->ended) {
-        *finder = (cube_viewfinder){.problem = short_text_capital(result->error.message)};
+        *finder = (cube_viewfinder){.has_failed = true,
+                                    .problem = short_text_capital(result->error.message)};
         short_text_add(&finder->problem, ".");
         return;
     }

@@ -9,6 +9,7 @@ enum { STEADY_MS = 600 };
 /* All zeros is one that is off. */
 typedef struct {
     bool on;
+    bool has_failed;    /* when it was last tried */
     short_text problem; /* why it is off, if that was not wanted */
 
     cube_sighting frame; /* it has no pixels until the first has come */

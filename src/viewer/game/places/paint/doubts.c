@@ -109,3 +109,21 @@ int doubts_next(const cube_state *painted) {
     }
     return best;
 }
+
+bool doubts_between_two(const scan_reading *reading, sticker_set stickers, int pair[2]) {
+    int counts[COLOUR_COUNT] = {0};
+    FOR_EACH_STICKER(sticker, stickers) {
+        counts[reading->colours.stickers[sticker]]++;
+    }
+    const int all = sticker_set_count(stickers);
+    for (pair[0] = 0; pair[0] < COLOUR_COUNT; pair[0]++) {
+        for (pair[1] = pair[0] + 1; pair[1] < COLOUR_COUNT; pair[1]++) {
+            const int one = counts[pair[0]];
+            const int other = counts[pair[1]];
+            if (3 * (one + other) > 2 * all && 5 * one >= all && 5 * other >= all) {
+                return true;
+            }
+        }
+    }
+    return false;
+}

@@ -16,4 +16,8 @@ void doubts_settle(const scan_reading *reading, cube_state *painted);
 /* The blank to ask about next, or STICKER_NONE. */
 int doubts_next(const cube_state *painted);
 
+/* Whether most of these stickers were guessed to be of just two colours, which the scan then could
+ * not tell apart. The lower colour comes first. */
+bool doubts_between_two(const scan_reading *reading, sticker_set stickers, int pair[2]);
+
 #endif

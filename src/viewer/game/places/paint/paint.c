@@ -137,13 +137,19 @@ static int place_of_next_doubt(const cube_state *cube) {
 static void answer(game_paint *paint, int colour) {
     cube_painting *painting = painting_of(paint);
     cube_state cube = painting_now(painting)->cube;
-    cube.stickers[walk_sticker_at(cube.size, painting->cursor)] = (uint8_t)colour;
+    const int sticker = walk_sticker_at(cube.size, painting->cursor);
+    /* Correcting one guess leaves the others to be compared. */
+    const sticker_set guesses =
+        paint_is_scanned(paint)
+            ? sticker_set_intersection(painting_now(painting)->repaired, paint->scan.doubtful)
+            : (sticker_set){0};
+    cube.stickers[sticker] = (uint8_t)colour;
     if (paint_is_scanned(paint)) {
         doubts_settle(&paint->scan, &cube);
     }
     painting_change(painting, &cube,
                     paint_is_scanned(paint) ? place_of_next_doubt(&cube) : sticker_count(cube.size),
-                    (sticker_set){0});
+                    sticker_set_without(guesses, sticker_set_of(sticker)));
 }
 
 static int blanks_on_stage(const cube_state *cube, int stage) {
@@ -329,6 +335,8 @@ static void act(game_paint *paint, place_context *context, paint_action action, 
         }
         break;
     case PAINT_LEAVE:
+    case PAINT_RESCAN:
+        paint->wants_rescan = action == PAINT_RESCAN;
         context->go_to = PLACE_MY_CUBE;
         break;
     case PAINT_BY_HAND:
@@ -395,6 +403,7 @@ static bool enter(void *state, place_context *context) {
     const int size = context->view->cube->size;
     switch_to(paint, context, size == paint->game_size ? paint->size : size);
     paint->game_size = size;
+    paint->wants_rescan = false;
     if (paint->is_new_scan) {
         const cube_state cube = doubts_painting(&paint->scan);
         paint->is_new_scan = paint->accepted = false;

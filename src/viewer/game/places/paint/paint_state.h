@@ -23,6 +23,7 @@ typedef enum {
     PAINT_MIRROR,
     PAINT_GUESS,   /* takes the scan's best guess for each sticker that is still in doubt */
     PAINT_LEAVE,   /* for Scan */
+    PAINT_RESCAN,  /* likewise, and without the pictures so far */
     PAINT_BY_HAND, /* value: 1 more than a colour to type, or 0 */
     PAINT_ACCEPT   /* value: 1 for a lesson, or 0 to be walked to solved */
 } paint_action;
@@ -43,6 +44,7 @@ typedef struct {
     bool corrects;     /* the cursor is on a sticker that was tapped in the review */
     bool moved_on;     /* the last sticker of a face was just painted */
     bool accepted;
+    bool wants_rescan;
 
     int stage, previous_stage;
     /* The 3D cube, which is rotated as the real one is to be. Only its moves matter. */

@@ -23,7 +23,7 @@ static const struct {
      "Turn it to the left a third time. The top stays on top.",
      "Hold the cube as at first, then turn it so that its left side faces you."},
     {"Top", FACE_U, FACE_R, -1,
-     "Turn it left once more, back to the front. Then tip the top towards you.",
+     "Turn it left once more, to where you began. Then tip the top towards you.",
      "Hold the cube as at first, then tip the top towards you."},
     {"Bottom", FACE_D, FACE_R, 1,
      "Tip the side that faces you upwards, twice, so that the bottom faces you.",
@@ -86,11 +86,12 @@ static short_text corner_in_words(const cube_state *held, const colour_names *na
     const uint8_t top = held->stickers[sticker_index(held->size, FACE_U, last, last)];
     const uint8_t left = held->stickers[sticker_index(held->size, FACE_L, 0, last)];
     if (front < FACE_COUNT && top < FACE_COUNT) {
-        return short_text_of("top right corner %s towards you and %s on top", names->of[front],
-                             names->of[top]);
+        return short_text_of("top right corner showing %s towards you and %s on top",
+                             names->of[front], names->of[top]);
     }
-    return left < FACE_COUNT ? short_text_of("top left corner %s on its left side", names->of[left])
-                             : (short_text){""};
+    return left < FACE_COUNT
+               ? short_text_of("top left corner showing %s to the left", names->of[left])
+               : (short_text){""};
 }
 
 short_text walk_landmarks(const cube_state *painted, int stage, const colour_names *names) {
@@ -109,6 +110,25 @@ short_text walk_landmarks(const cube_state *painted, int stage, const colour_nam
         words = short_text_of("%s centre on top", names->of[top]);
     } else if (left < FACE_COUNT) {
         words = short_text_of("%s centre on the left", names->of[left]);
+    }
+    return words;
+}
+
+short_text walk_whereabouts(int size, sticker_set stickers) {
+    short_text words = {""};
+    int last_row = -1; /* counted through all the faces */
+    FOR_EACH_STICKER(sticker, stickers) {
+        if (sticker / size == last_row) {
+            short_text_add(&words, " and %d", sticker % size + 1);
+        } else {
+            const int next = sticker_set_next(stickers, sticker + 1);
+            short_text_add(&words, "%s%s row %d, column%s %d", last_row < 0 ? "" : "; ",
+                           walk_stage_name(walk_stage_at(size, walk_place_of(size, sticker))),
+                           sticker / size % size + 1,
+                           next > sticker && next / size == sticker / size ? "s" : "",
+                           sticker % size + 1);
+        }
+        last_row = sticker / size;
     }
     return words;
 }

@@ -29,4 +29,7 @@ const char *walk_instruction(int from, int stage);
  * too little is painted. */
 short_text walk_landmarks(const cube_state *painted, int stage, const colour_names *names);
 
+/* "Right row 1, columns 2 and 3; Bottom row 4, column 1", with the faces as they lie in the net. */
+short_text walk_whereabouts(int size, sticker_set stickers);
+
 #endif

@@ -4,6 +4,7 @@
 #include "core/cube/orbits.h"
 #include "core/text/fault_words.h"
 #include "viewer/game/places/my_cube/follow.h"
+#include "viewer/game/places/paint/doubts.h"
 #include "viewer/game/places/paint/paint.h"
 #include "viewer/ui/panels/net.h"
 #include "viewer/ui/places/my_cube/paint_stage.h"
@@ -44,16 +45,38 @@ static void colour_button(ui_state *ui, draw_rect rect, int colour) {
                  ui->palette.names.of[colour]);
 }
 
-static short_text doubts_in_words(const game_paint *paint, int doubts) {
-    if (paint->scan.all_listed && paint->scan.rival_count > 0) {
+static bool has_few_rivals(const game_paint *paint) {
+    return paint->scan.all_listed && paint->scan.rival_count > 0;
+}
+
+static bool is_worth_rescanning(const game_paint *paint) {
+    return paint_is_scanned(paint) && !has_few_rivals(paint) &&
+           paint->verdict.counts[STICKER_BLANK] >=
+               MANY_DOUBTS * (paint->size < BIG_CUBE_SIZE ? 1 : paint->size - 2);
+}
+
+/* Too much light bleaches a colour to white. Other colours run together in too little. */
+static short_text advice_on_light(const ui_state *ui) {
+    const scan_reading *scan = &paint_of(ui->view)->scan;
+    int pair[2];
+    if (!doubts_between_two(scan, scan->doubtful, pair)) {
+        return short_text_of("Scanning again, in even daylight, may be quicker.");
+    }
+    return short_text_of("In them, %s and %s look alike. Scanning again in %s may be quicker.",
+                         ui->palette.names.of[pair[0]], ui->palette.names.of[pair[1]],
+                         pair[0] == COLOUR_WHITE ? "softer light" : "bright daylight");
+}
+
+static short_text doubts_in_words(const ui_state *ui, int doubts) {
+    const game_paint *paint = paint_of(ui->view);
+    if (has_few_rivals(paint)) {
         return short_text_of("The pictures fit more than one cube. The grey stickers are where "
                              "those differ, and an answer or two will tell which is yours.");
     }
-    return short_text_of("The pictures left %d grey %s in doubt.%s", doubts,
+    return short_text_of("The pictures left %d grey %s in doubt.%s%s", doubts,
                          doubts == 1 ? "sticker" : "stickers",
-                         doubts >= MANY_DOUBTS * (paint->size < BIG_CUBE_SIZE ? 1 : paint->size - 2)
-                             ? " Scanning again may be quicker."
-                             : "");
+                         is_worth_rescanning(paint) ? " " : "",
+                         is_worth_rescanning(paint) ? advice_on_light(ui).text : "");
 }
 
 /* On a big cube the person has to count to find it. */
@@ -83,7 +106,7 @@ static void ask(ui_state *ui, ui_card *card) {
     }
     if (doubts > 0) {
         card_space(card);
-        card_note(card, doubts_in_words(paint_of(ui->view), doubts).text);
+        card_note(card, doubts_in_words(ui, doubts).text);
     }
 }
 
@@ -116,6 +139,19 @@ static void offer_button(ui_state *ui, ui_card *card, int offer, const char *lab
                      style, label);
 }
 
+/* Colours alone do not tell one exchange of stickers from another. */
+static short_text offer_label(const painting_verdict *verdict, int offer, short_text label) {
+    const cube_repair *repair = &verdict->offers[offer];
+    bool needs_place = verdict->cube.size >= BIG_CUBE_SIZE;
+    for (int other = 0; other < verdict->offer_count; other++) {
+        needs_place |= other != offer && verdict->offers[other].kind == repair->kind;
+    }
+    if (needs_place && repair->step_count > 0 && repair->steps[0].kind < REPAIR_FACE_TURNED) {
+        short_text_add(&label, ": %s", walk_whereabouts(verdict->cube.size, repair->changed).text);
+    }
+    return label;
+}
+
 /* The text under the buttons gets the height of the longest, so that hovering moves nothing. */
 static void list_offers(ui_state *ui, ui_card *card, const char *idle_text) {
     const painting_verdict *verdict = &paint_of(ui->view)->verdict;
@@ -125,7 +161,7 @@ static void list_offers(ui_state *ui, ui_card *card, const char *idle_text) {
     float height = canvas_paragraph_height(&ui->canvas, card->next.width, style, idle_text);
     for (int offer = 0; offer < verdict->offer_count; offer++) {
         words[offer] = text_repair(&verdict->cube, &verdict->offers[offer], &ui->palette.names);
-        offer_button(ui, card, offer, words[offer].label.text);
+        offer_button(ui, card, offer, offer_label(verdict, offer, words[offer].label).text);
         height = fmaxf(height, canvas_paragraph_height(&ui->canvas, card->next.width, style,
                                                        words[offer].text.text));
     }
@@ -159,21 +195,51 @@ static void explain_impossible(ui_state *ui, ui_card *card) {
                           .text);
 }
 
+/* Dozens of guesses cannot be compared on the net, so each side is shown large in turn, in the
+ * order of painting. */
+static void compare_sides(ui_state *ui, ui_card *card, int guesses) {
+    int stage = -1;
+    for (int i = 0; i < STAGE_REVIEW; i++) {
+        stage = (int)walk_face(i) + 1 == ui->enlarged_face ? i : stage;
+    }
+    const bool is_last = stage + 1 == STAGE_REVIEW;
+    const button_spec next = {
+        .label = stage < 0 ? "Compare one side at a time"
+                 : is_last ? "Done comparing"
+                           : "Next side",
+        .action =
+            action_with(ACTION_ENLARGE_FACE, 0, is_last ? 0 : (int32_t)walk_face(stage + 1) + 1),
+        .look = BUTTON_ON_CARD};
+    parts_sentence(ui, card, ui->theme.text,
+                   stage <= 0 ? how_to_hold(ui).text : walk_instruction(stage, stage));
+    card_note(card, short_text_of("%d outlined stickers are guesses. If one differs, %s it.",
+                                  guesses, ui_verb(ui))
+                        .text);
+    card_buttons(card, &next, 1);
+}
+
 static void explain_legal(ui_state *ui, ui_card *card) {
     const game_paint *paint = paint_of(ui->view);
+    const bool is_mirrored = paint_is_scanned(paint) && painting_is_mirrored(&paint->verdict.cube);
+    const sticker_set outlined = painting_now(paint_painting(paint))->repaired;
     parts_title(ui, card, "Is this your cube?");
+    if (paint_is_scanned(paint) && !is_mirrored && sticker_set_count(outlined) >= MANY_DOUBTS &&
+        sticker_set_is_empty(sticker_set_without(outlined, paint->scan.doubtful))) {
+        compare_sides(ui, card, sticker_set_count(outlined));
+        return;
+    }
     parts_sentence(ui, card, ui->theme.text, how_to_hold(ui).text);
     card_space(card);
     parts_sentence(ui, card, ui->theme.muted,
                    short_text_of("If a sticker differs, %s it.", ui_verb(ui)).text);
     card_space(card);
-    if (paint_is_scanned(paint) && painting_is_mirrored(&paint->verdict.cube)) {
+    if (is_mirrored) {
         const button_spec back = parts_button("Mirror it back", "", PAINT_MIRROR, 0);
         card_paragraph(card, style_regular(TEXT_BODY, ui->theme.bad),
                        "This is how a usual cube looks in a mirror. Some front cameras save their "
                        "pictures so.");
         card_buttons(card, &back, 1);
-    } else if (!sticker_set_is_empty(painting_now(paint_painting(paint))->repaired)) {
+    } else if (!sticker_set_is_empty(outlined)) {
         card_note(card,
                   paint->size < BIG_CUBE_SIZE
                       ? "Compare the outlined stickers with your cube. Undo takes the repair back."
@@ -246,7 +312,14 @@ static float draw_footer(ui_state *ui, draw_rect area) {
         specs[2].label = follow_can_teach(paint->size) ? specs[2].label : NULL;
     }
     /* A phone has room for one row of these, and has the second in More as well. */
-    if (ui->layout.phone && paint_is_asking(paint) && specs[2].label != NULL) {
+    if (is_worth_rescanning(paint)) {
+        specs[1] = parts_button("Scan again", "", PAINT_RESCAN, 0);
+        if (ui->layout.phone && is_place_action(specs[2].action, PAINT_GUESS)) {
+            specs[2].label = "Best guess";
+        } else if (ui->layout.phone && paint_is_asking(paint)) {
+            specs[2].label = specs[2].label != NULL ? "It is right" : NULL;
+        }
+    } else if (ui->layout.phone && paint_is_asking(paint) && specs[2].label != NULL) {
         specs[1] = specs[2];
         specs[2].label = NULL;
     }

@@ -41,6 +41,21 @@ static void celebrate(ui_state *ui, ui_card *card) {
               "5x5, and larger cubes go the same way.");
 }
 
+static void explain_search(ui_state *ui, ui_card *card) {
+    const game_follow *follow = follow_of(ui->view);
+    parts_title(ui, card, follow->failed ? "No moves were found" : "Working out your moves…");
+    if (!follow->failed) {
+        widget_progress_bar(&ui->canvas, card_row(card, 5), follow_search_progress(ui->view));
+        card_space(card);
+        card_note(
+            card,
+            follow->best.length > 0
+                ? short_text_of("Found %d moves. Looking for fewer.", follow->best.length).text
+                : "This takes a few seconds.");
+    }
+    move_card_hold(ui, card);
+}
+
 static float draw_body(ui_state *ui, draw_rect area) {
     const cube_move move = follow_move(ui->view);
     ui_card card = card_without_edges(&ui->canvas, area);
@@ -48,15 +63,16 @@ static float draw_body(ui_state *ui, draw_rect area) {
         explain_move(ui, &card, move);
     } else if (follow_of(ui->view)->is_mixing) {
         parts_title(ui, &card, "First, mix it up");
-        parts_sentence(ui, &card, ui->theme.text,
-                       "Make twenty turns or so, of all sides. Then you will show it again.");
+        parts_sentence(
+            ui, &card, ui->theme.text,
+            ui->view->cube->size < BIG_CUBE_SIZE
+                ? "Make twenty turns or so, of all sides. Then you will show it again."
+                : "Make forty turns or so, of all sides. Turn two layers together in about half of "
+                  "them, to mix the centres too. Then you will show it again.");
     } else if (!follow_is_under_way(ui->view)) {
         celebrate(ui, &card);
     } else {
-        parts_title(ui, &card,
-                    follow_of(ui->view)->failed ? "No moves were found"
-                                                : "Working out your moves…");
-        move_card_hold(ui, &card);
+        explain_search(ui, &card);
     }
     return card.next.y;
 }
@@ -131,9 +147,24 @@ static float draw_news(ui_state *ui, draw_rect area) {
     return card_end(&card);
 }
 
+/* A phone's foot is full until the end, so it takes a corner that the cube leaves free. */
+static void offer_new_cube(ui_state *ui, draw_rect stage) {
+    button_spec spec = new_cube_button();
+    const float width = widget_button_width(&ui->canvas, &spec);
+    spec.look = BUTTON_PLAIN;
+    if (follow_is_under_way(ui->view) && stage.height >= 3 * FINGER_SIZE &&
+        stage.width >= 3 * width) {
+        widget_button(&ui->canvas,
+                      (draw_rect){rect_right(stage) - width, rect_bottom(stage) - FINGER_SIZE,
+                                  width, FINGER_SIZE},
+                      &spec);
+    }
+}
+
 /* What a slip was goes above the cube, and the lesser buttons under it. */
 static draw_rect draw_stage(ui_state *ui, draw_rect rect) {
     if (ui->layout.phone) {
+        offer_new_cube(ui, rect);
         return rect;
     }
     if (has_news(ui)) {
@@ -160,6 +191,9 @@ static void draw_bar(ui_state *ui, draw_rect rect) {
     const size_t now = timeline->made - (timeline->made > 0 && timeline->made == timeline->count);
     const size_t first = is_big ? now / page * page : 0;
     const float pitch = fminf(row.width / fmaxf((float)page, 1), is_big ? WIDE_MOVE_PITCH : 52);
+    if (follow_of(ui->view)->is_mixing) {
+        return;
+    }
     card_background(&ui->canvas, rect);
     for (size_t i = first; i < timeline->count && i < first + page; i++) {
         const draw_rect chip = rect_centred(

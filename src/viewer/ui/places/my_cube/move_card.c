@@ -131,13 +131,15 @@ static void hold_by_marks(ui_state *ui, ui_card *card) {
                  top, " on top");
 }
 
-/* A face with its words at its left. */
+/* A face with its words at its left, the two in the middle of `rect`. */
 static void labelled_face(ui_state *ui, draw_rect rect, const char *label, const cube_state *cube,
                           cube_face face) {
+    const text_style style = style_regular(is_tight(ui) ? 12 : TEXT_BODY, ui->theme.text);
+    const float words = canvas_width_of(&ui->canvas, style, label, strlen(label));
+    rect = rect_centred(rect, fminf(ceilf(words) + 8 + rect.height, rect.width), rect.height);
     const draw_rect square = rect_column(rect, rect_right(rect) - rect.height, rect.height);
     rect.width -= square.width + 6;
-    canvas_label(&ui->canvas, rect, 1, style_regular(is_tight(ui) ? 12 : TEXT_BODY, ui->theme.text),
-                 label);
+    canvas_label(&ui->canvas, rect, 1, style, label);
     parts_face(ui, square, cube->size, face_stickers(cube, face));
     canvas_describe_as(
         &ui->canvas, square, ROLE_IMAGE,

@@ -162,7 +162,7 @@ draw_rect paint_stage_draw(ui_state *ui, draw_rect rect) {
     const float least = ui->layout.phone               ? (float)FINGER_SIZE
                         : fitted.size >= BIG_CUBE_SIZE ? (float)MIN_STICKER_FOR_MOUSE
                                                        : 0;
-    if (fitted.pitch - fitted.gap < least) {
+    if (fitted.pitch - fitted.gap < least || ui->enlarged_face > 0) {
         return draw_for_finger(ui, rect);
     }
     draw_net(ui, net);

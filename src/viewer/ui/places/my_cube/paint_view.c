@@ -156,7 +156,10 @@ static void explain_hold(ui_state *ui, ui_card *card) {
     card_text(card, walk_instruction(paint->previous_stage, paint->stage));
     if (marks.text[0] != '\0') {
         card_space(card);
-        add_sentence(card, ui->theme.text, marks.text);
+        add_sentence(card, ui->theme.text,
+                     paint->size > 2 && paint->size % 2 == 0
+                         ? short_text_of("you should now have the %s", marks.text).text
+                         : marks.text);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "core/cube/orbits.h"
 #include "viewer/game/places/my_cube/follow_words.h"
 #include "viewer/game/places/my_cube/recovery.h"
+#include "viewer/game/places/my_cube/scanning.h"
 #include "viewer/ui/panels/net.h"
 #include "viewer/ui/places/my_cube/parts.h"
 #include "viewer/ui/spoken.h"
@@ -13,17 +14,13 @@ static bool is_partial(const slip_search *search) {
     return search->shown < slip_face_stickers(search);
 }
 
-static bool asks_about_one_sticker(const slip_search *search) {
-    return search->shown == search->known + 1 && search->picture_count > 1;
-}
-
 /* A big cube's pictures are much alike, so the stickers in which they differ are pointed out. */
 static bool is_outlined(const slip_search *search, int sticker) {
     bool differs = false;
     for (int i = 1; i < search->picture_count; i++) {
         differs |= search->pictures[i][sticker] != search->pictures[0][sticker];
     }
-    return differs && (search->start.size >= BIG_CUBE_SIZE || asks_about_one_sticker(search));
+    return differs && (search->start.size >= BIG_CUBE_SIZE || slips_ask_about_one_sticker(search));
 }
 
 static void draw_picture(ui_state *ui, draw_rect rect, const slip_search *search, int number) {
@@ -63,6 +60,11 @@ static void draw_pictures(ui_state *ui, draw_rect area, const slip_search *searc
         widget_item(&ui->canvas, button,
                     (ui_element){.label = label.text, .action = place_action(RECOVERY_PICK, i)}, 0);
         draw_picture(ui, rect_inset(cell, 0.13F * pitch), search, i);
+        if (!ui->layout.phone) {
+            canvas_label(&ui->canvas, rect_row(cell, cell.y + 0.87F * pitch, 0.09F * pitch), 0.5F,
+                         style_regular(TEXT_SMALL, ui->theme.muted),
+                         short_text_of("%c", recovery_key(ui->view, i)).text);
+        }
     }
 }
 
@@ -80,21 +82,22 @@ static draw_rect draw_stage(ui_state *ui, draw_rect rect) {
     return (draw_rect){0};
 }
 
-/* One side may take several picks, and each must be seen to count. */
-static short_text words_for_progress(const slip_search *search) {
+/* One side may take several picks, and each must be seen to count. A count of stickers would
+ * mislead, as each pick settles more of them than the last. */
+static short_text words_for_progress(const game_recovery *recovery) {
+    const slip_search *search = &recovery->search;
     short_text words = search->needs_picture ? short_text_of("One more look")
                        : search->faces_seen < 2
                            ? short_text_of("Side %d of 2", search->faces_seen + 1)
                            : short_text_of("One more side");
-    if (search->known > 0) {
-        short_text_add(&words, ": %d of its %d stickers done", search->known,
-                       slip_face_stickers(search));
+    if (recovery->picks > 0) {
+        short_text_add(&words, ": question %d of just a few", recovery->picks + 1);
     }
     return words;
 }
 
 static const char *words_for_comparing(const slip_search *search) {
-    return asks_about_one_sticker(search) ? "Find that sticker on the side that faces you."
+    return slips_ask_about_one_sticker(search) ? "Find that sticker on the side that faces you."
            : search->start.size >= BIG_CUBE_SIZE && search->picture_count > 1
                ? "Compare the side that faces you. The pictures differ where they are outlined."
            : is_partial(search) ? "Compare the side that faces you. Grey stickers do not count."
@@ -102,11 +105,11 @@ static const char *words_for_comparing(const slip_search *search) {
 }
 
 static void ask_for_picture(ui_state *ui, ui_card *card, const slip_search *search) {
-    card_note(card, words_for_progress(search).text);
+    card_note(card, words_for_progress(recovery_of(ui->view)).text);
     parts_title(ui, card,
-                search->picture_count == 1       ? "Does this match your cube?"
-                : asks_about_one_sticker(search) ? "What colour is the outlined sticker?"
-                                                 : "Which one matches your cube?");
+                search->picture_count == 1            ? "Does this match your cube?"
+                : slips_ask_about_one_sticker(search) ? "What colour is the outlined sticker?"
+                                                      : "Which one matches your cube?");
     parts_sentence(
         ui, card, search->faces_seen > 0 ? ui->theme.good : ui->theme.text,
         short_text_of("%s%s",
@@ -120,7 +123,7 @@ static void ask_for_picture(ui_state *ui, ui_card *card, const slip_search *sear
         ui, card, ui->theme.text,
         search->picture_count == 1 || ui->layout.phone
             ? words_for_comparing(search)
-            : short_text_of("%s Click the picture that matches.", words_for_comparing(search))
+            : short_text_of("%s Click the picture, or press its key.", words_for_comparing(search))
                   .text);
 }
 
@@ -186,21 +189,30 @@ static float draw_body(ui_state *ui, draw_rect area) {
     return card.next.y;
 }
 
+static const char *other_way_label(const game_view *view) {
+    const cube_viewfinder *finder = &recovery_of(view)->finder;
+    return finder->on                                                   ? "Pick from pictures"
+           : finder->has_failed || scanning_of(view)->finder.has_failed ? "Retry camera"
+                                                                        : "Use the camera";
+}
+
 static float draw_footer(ui_state *ui, draw_rect area) {
     const game_recovery *recovery = recovery_of(ui->view);
     const button_spec scan = parts_button("Scan all six sides", "", RECOVERY_SCAN, 0);
     button_spec none =
         parts_button(recovery->search.picture_count == 1 ? "No, it does not" : "None of these", "",
                      RECOVERY_NONE, 0);
-    const button_spec other_way = parts_button(
-        recovery->finder.on ? "Pick from pictures" : "Use the camera", "", RECOVERY_CAMERA, 0);
+    const button_spec other_way = parts_button(other_way_label(ui->view), "", RECOVERY_CAMERA, 0);
+    const bool has_other_way =
+        !recovery->search.needs_picture && recovery->finder.problem.text[0] == '\0';
     const char *back = recovery->search.sighting_count > 0 ? "Start again" : "Back";
     button_spec lesser[] = {parts_button(back, "", RECOVERY_BACK, 0),
                             control_button(ui, COMMAND_ESCAPE, BUTTON_ON_CARD)};
     lesser[0].disabled = recovery->picks + recovery->search.faces_seen == 0 && !recovery->is_lost;
     lesser[1].label = "Cancel";
     none.disabled = /* every colour is on offer */
-        asks_about_one_sticker(&recovery->search) && recovery->search.picture_count == FACE_COUNT;
+        slips_ask_about_one_sticker(&recovery->search) &&
+        recovery->search.picture_count == FACE_COUNT;
     ui_card card = card_without_edges(&ui->canvas, area);
     if (recovery->is_lost) {
         parts_large_button(ui, &card, scan);
@@ -208,7 +220,6 @@ static float draw_footer(ui_state *ui, draw_rect area) {
         button_spec yes = parts_button("Yes, it does", "", RECOVERY_PICK, 0);
         yes.look = BUTTON_PRIMARY;
         const bool asks_yes_or_no = !recovery->finder.on && recovery->search.picture_count == 1;
-        const bool has_other_way = !recovery->search.needs_picture;
         card_buttons(
             &card,
             (button_spec[]){recovery->finder.on ? scan : none, asks_yes_or_no ? yes : other_way},
@@ -221,7 +232,7 @@ static float draw_footer(ui_state *ui, draw_rect area) {
             parts_large_button(ui, &card, parts_button("Yes, it does", "", RECOVERY_PICK, 0));
         }
         card_buttons(&card, recovery->finder.on ? &scan : &none, 1);
-        if (!recovery->search.needs_picture) {
+        if (has_other_way) {
             card_buttons(&card, &other_way, 1);
         }
     }

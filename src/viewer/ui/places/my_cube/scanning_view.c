@@ -278,7 +278,9 @@ static void other_buttons(ui_state *ui, ui_card *card) {
     if (scanning->finder.on) {
         specs[count++] = parts_button("Take it now", "", SCANNING_TAKE, 0);
     } else if (count_in(ui) < FACE_COUNT) {
-        specs[count++] = parts_button("Use the camera", "", SCANNING_CAMERA, 0);
+        specs[count++] =
+            parts_button(scanning->finder.has_failed ? "Retry camera" : "Use the camera", "",
+                         SCANNING_CAMERA, 0);
     }
     if (count_in(ui) > 0) {
         specs[count++] = parts_button("Start over", "", SCANNING_CLEAR, 0);
