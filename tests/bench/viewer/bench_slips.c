@@ -19,18 +19,19 @@ int main(int argc, char **argv) {
                  {"one, in any move", ANY_MOVE, false},
                  {"two", 5, true}};
     random_source random = {2024};
-    puts("| Cube | Slips | Told by | From two faces | From more | Scan again | Wrong | Clicks | "
+    puts("| Cube | Slips | Told by | From two faces | From more | Scan again | Wrong | Shows by "
+         "move | Clicks | "
          "Most ms |");
-    puts("|---|---|---|---|---|---|---|---|---|");
+    puts("|---|---|---|---|---|---|---|---|---|---|");
     for (size_t row = 0; row < rows * COUNT_OF(slips); row++) {
         const int step = (int)(row % rows / 2);
         const slip_trial trial = {is_big ? 4 + step : 3 - step, row % 2 != 0,
                                   slips[row / rows].reach, is_big ? BIG_TRIALS : TRIALS,
                                   slips[row / rows].twice};
         const slip_outcomes got = slip_trial_run(trial, &random);
-        printf("| %dx%d | %s | %s | %d | %d | %d | %d | %.2f | %.1f |\n", trial.size, trial.size,
-               slips[row / rows].name, trial.by_camera ? "camera" : "pictures",
-               got.within_two_faces, got.later, got.scanned_again, got.wrong,
+        printf("| %dx%d | %s | %s | %d | %d | %d | %d | %d | %.2f | %.1f |\n", trial.size,
+               trial.size, slips[row / rows].name, trial.by_camera ? "camera" : "pictures",
+               got.within_two_faces, got.later, got.scanned_again, got.wrong, got.most_unnoticed,
                (double)got.picks / trial.count, got.most_ms);
     }
     return fflush(stdout) != 0;

@@ -6,6 +6,7 @@
 #include "viewer/game/places/my_cube/slip_camera.h"
 #include "viewer/game/real_cube.h"
 
+#include <string.h>
 #include <time.h>
 
 static int roll(random_source *random, int sides) {
@@ -99,6 +100,29 @@ static bool is_held_some_way(const cube_state *found, const cube_state *real) {
     return same;
 }
 
+/* The person holds the cube as it looks most alike, and compares its front after each move. Random
+ * turns stand in for the new moves. */
+static int moves_unnoticed(cube_state found, const cube_state *real) {
+    cube_state held = *real;
+    for (int way = 0; way < ORIENTATION_COUNT; way++) {
+        const cube_state next = cube_held(*real, way);
+        if (sticker_set_count(cube_differences(&next, &found)) <
+            sticker_set_count(cube_differences(&held, &found))) {
+            held = next;
+        }
+    }
+    const cube_plan plan = moves_to_follow(found.size, &(random_source){1});
+    const int front = sticker_index(found.size, FACE_F, 0, 0);
+    int made = 0;
+    for (; made < plan.length && memcmp(held.stickers + front, found.stickers + front,
+                                        (size_t)found.size * found.size) == 0;
+         made++) {
+        cube_apply(&held, plan.moves[made]);
+        cube_apply(&found, plan.moves[made]);
+    }
+    return made;
+}
+
 static void note_time(slip_outcomes *outcomes, clock_t began) {
     outcomes->most_ms =
         fmax(outcomes->most_ms, 1000.0 * (double)(clock() - began) / CLOCKS_PER_SEC);
@@ -129,6 +153,9 @@ static void run_one(slip_search *search, slip_trial trial, random_source *random
     }
     cube_state found = suspect_cube(&search->suspects, slips_found(search));
     const bool right = is_held_some_way(&found, &real);
+    const int unnoticed = right ? 0 : moves_unnoticed(found, &real);
+    outcomes->most_unnoticed =
+        unnoticed > outcomes->most_unnoticed ? unnoticed : outcomes->most_unnoticed;
     const cube_plan home = suspect_way_home(&search->suspects, slips_found(search));
     cube_apply_all(&found, home.moves, (size_t)home.length);
     outcomes->wrong += !right || (home.length > 0 && !cube_is_solved(&found));

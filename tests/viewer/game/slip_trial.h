@@ -18,7 +18,8 @@ typedef struct {
     int within_two_faces, later; /* the right cube was found */
     int scanned_again, wrong;
     int picks;
-    double most_ms; /* of the processor's time, to start, or for one pick or one side */
+    double most_ms;     /* of the processor's time, to start, or for one pick or one side */
+    int most_unnoticed; /* moves that are made on a wrong cube before its front looks different */
 } slip_outcomes;
 
 /* Each of five kinds is equally likely: the wrong way, the wrong side, a move missed, one made

@@ -14,6 +14,9 @@ static const float CLEAR_LEAD = 4;
  * a likeness by chance less likely. Two faces are allowed less than one wrong sticker costs. */
 static const float MOST_MISMATCH = 2.2F;
 static const float MOST_MISMATCH_PER_STICKER = 0.6F;
+/* Two faces of a big cube have so many stickers that a wrong row would pass. A true fit is hardly
+ * ever worse than this, and then a third face is asked for. */
+static const float MOST_MISMATCH_PER_STICKER_OF_TWO_BIG = 0.1F;
 /* How much doubt a camera leaves about one sticker that differs. */
 static const float STICKER_DOUBT = 0.2F;
 
@@ -102,7 +105,10 @@ const slip_suspect *slips_found(const slip_search *search) {
     const float mismatch = best.suspect->misfit.stickers +
                            faces_mismatch(search->sightings, search->sighting_count, colours);
     const float seen = (float)(search->faces_seen * slip_face_stickers(search));
-    return mismatch <= MOST_MISMATCH + MOST_MISMATCH_PER_STICKER * seen ? best.suspect : NULL;
+    const float most = search->start.size >= BIG_CUBE_SIZE && search->faces_seen == FACES_TO_AGREE
+                           ? MOST_MISMATCH_PER_STICKER_OF_TWO_BIG * seen
+                           : MOST_MISMATCH + MOST_MISMATCH_PER_STICKER * seen;
+    return mismatch <= most ? best.suspect : NULL;
 }
 
 /* ---- Questions ---- */
