@@ -169,6 +169,14 @@ static void a_slip_in_any_move_is_found(void) {
     }
 }
 
+static void two_slips_that_pass_for_one_soon_show(void) {
+    const slip_trial trial = {4, true, 5, .count = 150, .twice = true};
+    const slip_outcomes got = slip_trial_run(trial, &(random_source){2024});
+    CU_ASSERT(got.wrong > 0); /* or the rest would show nothing */
+    CU_ASSERT(got.wrong <= 3);
+    CU_ASSERT(got.most_unnoticed <= 4);
+}
+
 static void a_cube_that_has_no_lesson_is_followed_instead(void) {
     player you;
     const cube_state real = cube_after(cube_fresh(6), "r U");
@@ -184,4 +192,5 @@ SUITE(TEST(a_typed_cube_is_solved_by_ear_with_the_same_moves_throughout),
       TEST(the_words_count_the_layers), TEST(one_corner_tells_how_an_even_cube_is_held),
       TEST(a_wrong_sticker_is_marked_and_repaired),
       TEST(the_wrong_number_of_layers_is_found_from_pictures), TEST(and_from_photos),
-      TEST(a_slip_in_any_move_is_found), TEST(a_cube_that_has_no_lesson_is_followed_instead))
+      TEST(a_slip_in_any_move_is_found), TEST(two_slips_that_pass_for_one_soon_show),
+      TEST(a_cube_that_has_no_lesson_is_followed_instead))

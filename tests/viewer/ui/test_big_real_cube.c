@@ -118,6 +118,11 @@ static void a_washed_out_scan_says_why_and_can_be_made_again(void) {
     CU_ASSERT_EQUAL(window->you.view->in, PLACE_MY_CUBE);
     CU_ASSERT_EQUAL(sides_count(&scanning_of(window->you.view)->sides, SIDE_MISSING), FACE_COUNT);
     screen_close(window);
+
+    window = open_washed_out_scan();
+    player_press(&window->you, 's', 0);
+    CU_ASSERT_EQUAL(sides_count(&scanning_of(window->you.view)->sides, SIDE_MISSING), FACE_COUNT);
+    screen_close(window);
 }
 
 static void many_guesses_are_compared_a_side_at_a_time(void) {

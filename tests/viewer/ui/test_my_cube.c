@@ -110,7 +110,7 @@ static void each_answer_about_a_slip_shows(void) {
     CU_ASSERT(!recovery_of(window->you.view)->is_lost);
     screen_click_control(window, COMMAND_IN_PLACE, RECOVERY_PICK,
                          real_cube_pick(&slipped, search, scheme_western()));
-    CU_ASSERT(screen_shows(window, "Side 1 of 2: question 2 of just a few"));
+    CU_ASSERT(screen_shows(window, "Side 1 of 2: question 2"));
 
     screen_click_text(window, "Retry camera");
     real_cube_show(&window->you, &slipped, FACE_D, 2000, 0);

@@ -110,6 +110,15 @@ int doubts_next(const cube_state *painted) {
     return best;
 }
 
+bool doubts_are_many(const scan_reading *reading, const cube_state *painted) {
+    int blanks = 0;
+    for (int i = 0; i < sticker_count(painted->size); i++) {
+        blanks += painted->stickers[i] == STICKER_BLANK;
+    }
+    const bool has_few_rivals = reading->all_listed && reading->rival_count > 0;
+    return !has_few_rivals && blanks >= MANY_DOUBTS * (painted->size > 3 ? painted->size - 2 : 1);
+}
+
 bool doubts_between_two(const scan_reading *reading, sticker_set stickers, int pair[2]) {
     int counts[COLOUR_COUNT] = {0};
     FOR_EACH_STICKER(sticker, stickers) {

@@ -1,5 +1,7 @@
 #include "viewer/game/places/paint/paint_keys.h"
 
+#include "viewer/game/places/paint/doubts.h"
+
 char paint_initial(const colour_names *names, int colour) {
     for (int earlier = 0; earlier < colour; earlier++) {
         if (names->of[earlier][0] == names->of[colour][0]) {
@@ -55,6 +57,10 @@ static game_command plain_key(const game_paint *paint, int colour, const key_eve
     default:
         if (colour < 0 && event->key == 'a' && paint->size > 3) {
             return doing(PAINT_GUESS, 0);
+        }
+        if (colour < 0 && event->key == 's' && paint->scan.colours.size == paint->size &&
+            doubts_are_many(&paint->scan, &paint->verdict.cube)) {
+            return doing(PAINT_RESCAN, 0);
         }
         return colour < 0 || event->repeated ? (game_command){0} : doing(PAINT_TYPE, colour);
     }

@@ -10,7 +10,7 @@
 #include "viewer/ui/places/my_cube/paint_stage.h"
 #include "viewer/ui/places/my_cube/parts.h"
 
-enum { MANY_DOUBTS = 12, COLOURS_IN_A_ROW = 3, REPAIRS_HEIGHT = 280 };
+enum { COLOURS_IN_A_ROW = 3, REPAIRS_HEIGHT = 280 };
 
 /* An offer is shown for as long as it is pointed at. */
 static ui_action hover(ui_action left, ui_action entered) {
@@ -45,14 +45,8 @@ static void colour_button(ui_state *ui, draw_rect rect, int colour) {
                  ui->palette.names.of[colour]);
 }
 
-static bool has_few_rivals(const game_paint *paint) {
-    return paint->scan.all_listed && paint->scan.rival_count > 0;
-}
-
 static bool is_worth_rescanning(const game_paint *paint) {
-    return paint_is_scanned(paint) && !has_few_rivals(paint) &&
-           paint->verdict.counts[STICKER_BLANK] >=
-               MANY_DOUBTS * (paint->size < BIG_CUBE_SIZE ? 1 : paint->size - 2);
+    return paint_is_scanned(paint) && doubts_are_many(&paint->scan, &paint->verdict.cube);
 }
 
 /* Too much light bleaches a colour to white. Other colours run together in too little. */
@@ -69,7 +63,7 @@ static short_text advice_on_light(const ui_state *ui) {
 
 static short_text doubts_in_words(const ui_state *ui, int doubts) {
     const game_paint *paint = paint_of(ui->view);
-    if (has_few_rivals(paint)) {
+    if (paint->scan.all_listed && paint->scan.rival_count > 0) {
         return short_text_of("The pictures fit more than one cube. The grey stickers are where "
                              "those differ, and an answer or two will tell which is yours.");
     }
@@ -313,7 +307,7 @@ static float draw_footer(ui_state *ui, draw_rect area) {
     }
     /* A phone has room for one row of these, and has the second in More as well. */
     if (is_worth_rescanning(paint)) {
-        specs[1] = parts_button("Scan again", "", PAINT_RESCAN, 0);
+        specs[1] = parts_button("Scan again", ui->layout.compact ? "" : "s", PAINT_RESCAN, 0);
         if (ui->layout.phone && is_place_action(specs[2].action, PAINT_GUESS)) {
             specs[2].label = "Best guess";
         } else if (ui->layout.phone && paint_is_asking(paint)) {

@@ -91,7 +91,7 @@ static short_text words_for_progress(const game_recovery *recovery) {
                            ? short_text_of("Side %d of 2", search->faces_seen + 1)
                            : short_text_of("One more side");
     if (recovery->picks > 0) {
-        short_text_add(&words, ": question %d of just a few", recovery->picks + 1);
+        short_text_add(&words, ": question %d", recovery->picks + 1);
     }
     return words;
 }
