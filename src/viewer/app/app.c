@@ -4,6 +4,7 @@
 #include "core/platform/system.h"
 #include "viewer/app/picture_queue.h"
 #include "viewer/app/user_keys.h"
+#include "viewer/game/sizes.h"
 #include "viewer/ui/controls.h"
 #include "viewer/ui/spoken.h"
 
@@ -232,7 +233,9 @@ static void take_arguments(app_state *app) {
         game_take(app->game, &(game_input){.kind = INPUT_ARGUMENT,
                                            .command.value = options->size != 0 ? options->size : 3,
                                            .text = options->cube});
-    } else if (options->size != 0 && options->size != app->view->cube->size) {
+    } else if (options->size != 0 &&
+               (tab == TAB_PLAY || options->size != sizes_current(app->view))) {
+        /* Even if Play has that size already, it is a choice that other tabs follow. */
         game_take(app->game,
                   &(game_input){.command = {.id = COMMAND_SWITCH_SIZE, .value = options->size}});
     }
