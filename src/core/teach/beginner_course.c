@@ -273,6 +273,10 @@ static const course_case wide_turns[] = {
     "edges", "Pairing the edges", COURSE_STAGE, 2, .goal_view = RUBIK_VIEW_3D, \
     .view = RUBIK_VIEW_3D, .algorithm = BEGINNER(PAIR), CASES(cases), \
     .tip = "The flip is R U R', then F R' F' R. To pair, slice with Uw' before it and Uw after."
+#define FETCHING(wing) \
+    "Never turn the front or the left, and it stays there. Bring " wing " to the front " \
+    "right. From the top or the bottom, turn that layer until it is on the right, then R' or " \
+    "R. From the back right, R2. From the back left, B2 R2."
 #define PARITY_FLIP \
     .algorithm = BEGINNER(FLIP_PARITY), \
     .tip = "Four parts: Rw2 B2, then U2 Lw U2 Rw' U2 Rw U2, then F2 Rw F2 Lw', then B2 Rw2."
@@ -287,12 +291,11 @@ static const course_lesson lessons_of_4x4[] = {
              "others must follow it. {order} A whole centre that is out of order is built again."},
     {EDGES(edge_cases_of_4x4), .goal = "every wing beside its twin. The edges may be anywhere.",
      .look = "Find two wings of the same colours",
-     .hold = "Hold a lone wing at the front left, in the lower row. Bring its twin to the front "
-             "right by turning the top, bottom, back and right. Outer turns break nothing."},
+     .hold = "Hold a lone wing at the front left, in the lower row. " FETCHING("its twin")},
     TWO_LAYERS(3),
     {"flip-parity", "The flip parity", COURSE_STAGE, 6, PARITY_FLIP,
      .goal_view = RUBIK_VIEW_TOP, .view = RUBIK_VIEW_TOP,
-     .goal = "two or four {top} edges on top, as a 3×3 can have.",
+     .goal = "none, two or four {top} edges on top, as a 3×3 can have.",
      .hold = "Look for it before the {top} cross. Half of all solves have one or three {top} edges "
              "on top. With none, two or four, just go on.",
      .look = "Count the {top} edges on top", .counted = "UF UR UB UL", CASES(flip_parity_cases)},
@@ -318,9 +321,9 @@ static const course_lesson lessons_of_5x5[] = {
              "to the end, and the sixth centre comes by itself."},
     {EDGES(edge_cases_of_5x5), .goal = "every middle edge piece between its own two wings.",
      .look = "Find an edge and a wing of its colours",
-     .hold = "Hold an edge at the front left, with a gap in the upper row. Bring one of its wings "
-             "to the front right by turning the top, bottom, back and right. If neither picture "
-             "fits, take its other wing. Finish one edge before you begin another, right to the last."},
+     .hold = "Hold an edge at the front left, with a gap in the upper row. "
+             FETCHING("one of its wings") " If neither picture fits, take its other wing. Finish "
+             "one edge before you begin another, right to the last."},
     {"edge-parity", "The edge parity", COURSE_STAGE, 3, PARITY_FLIP,
      .goal_view = RUBIK_VIEW_3D, .view = RUBIK_VIEW_3D,
      .goal = "twelve edges that each show one colour on each side.",

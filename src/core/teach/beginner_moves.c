@@ -163,8 +163,8 @@ const beginner_sequence beginner_sequences[MOVES_COUNT] = {
     [MOVES_CENTRE_CORNER_OVER] = {NAMED("wide Sune", "Rw2 U Rw2 U Rw2 U2 Rw2"), WIDE_SUNE_PURPOSES},
     [MOVES_PAIR] = {NAMED("slice-flip-slice", "Uw' R U R' F R' F' R Uw"), {
         "Slice: the gap goes across to the right edge, over the wing.", FLIP_PURPOSES,
-        "Slice back: the wing goes across to its place, and the centres are whole again."}},
-    [MOVES_FLIP] = {NAMED("flip", "R U R' F R' F' R"), {FLIP_PURPOSES}},
+        "Slice back: the wing goes across to its place, and the centres are whole again."}, .parts = {1, 3, 4, 1}},
+    [MOVES_FLIP] = {NAMED("flip", "R U R' F R' F' R"), {FLIP_PURPOSES}, .parts = {3, 4}},
     [MOVES_FLIP_PARITY] = {NAMED("parity flip",
                                  "Rw2 B2 U2 Lw U2 Rw' U2 Rw U2 F2 Rw F2 Lw' B2 Rw2"), {
         "It opens with two half turns, and will close with the same two.",
@@ -181,7 +181,7 @@ const beginner_sequence beginner_sequences[MOVES_COUNT] = {
         "The front again: two.",
         "The two left layers go up.",
         "It closes as it opened, backwards. First the back.",
-        "The last half turn makes the centres whole again."}},
+        "The last half turn makes the centres whole again."}, .parts = {2, 7, 4, 2}},
     [MOVES_SWAP_PARITY] = {NAMED("parity swap", "Rw2 F2 U2 Rw2 R2 U2 F2 Rw2"), {
         "Every turn is a half turn. It opens with the two right layers.",
         "The opening goes on with the front.",
@@ -190,7 +190,7 @@ const beginner_sequence beginner_sequences[MOVES_COUNT] = {
         "Then the right side alone, so that only the inner layer has moved.",
         "It closes as it opened, backwards. First the top.",
         "Then the front.",
-        "The two right layers make the centres whole again."}},
+        "The two right layers make the centres whole again."}, .parts = {3, 2, 3}},
     [MOVES_NONE] = {PLAIN(""), {NULL}},
 };
 /* clang-format on */
@@ -206,11 +206,28 @@ beginner_plan beginner_moves_of(const teach_algorithm *algorithm, int size) {
     return plan;
 }
 
-const char *beginner_purpose(const teach_algorithm *algorithm, int index) {
-    for (int id = 0; id < MOVES_COUNT && index >= 0 && index < BEGINNER_MOST_MOVES; id++) {
+static const beginner_sequence *sequence_of(const teach_algorithm *algorithm) {
+    for (int id = 0; id < MOVES_COUNT; id++) {
         if (algorithm == &beginner_sequences[id].algorithm) {
-            return beginner_sequences[id].purposes[index];
+            return &beginner_sequences[id];
         }
     }
     return NULL;
+}
+
+int beginner_part_from(const teach_algorithm *algorithm, int index) {
+    const beginner_sequence *sequence = sequence_of(algorithm);
+    for (size_t i = 0; sequence != NULL && i < COUNT_OF(sequence->parts); i++) {
+        if (index == 0) {
+            return sequence->parts[i];
+        }
+        index -= sequence->parts[i];
+    }
+    return 0;
+}
+
+const char *beginner_purpose(const teach_algorithm *algorithm, int index) {
+    const beginner_sequence *sequence = sequence_of(algorithm);
+    return sequence != NULL && index >= 0 && index < BEGINNER_MOST_MOVES ? sequence->purposes[index]
+                                                                         : NULL;
 }

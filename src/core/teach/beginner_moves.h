@@ -48,6 +48,7 @@ enum { BEGINNER_MOST_MOVES = 15 };
 typedef struct {
     teach_algorithm algorithm;
     const char *purposes[BEGINNER_MOST_MOVES]; /* one for each move; they may hold {bottom} */
+    uint8_t parts[4];                          /* their lengths, if it is learnt in parts */
 } beginner_sequence;
 
 extern const beginner_sequence beginner_sequences[MOVES_COUNT];
@@ -60,6 +61,9 @@ typedef struct {
 } beginner_plan;
 
 beginner_plan beginner_moves_of(const teach_algorithm *algorithm, int size);
+
+/* The length of the part that starts with the move at `index`, or 0 if none does. */
+int beginner_part_from(const teach_algorithm *algorithm, int index);
 
 /* What the move at `index` is for, or NULL if the algorithm is another method's. */
 const char *beginner_purpose(const teach_algorithm *algorithm, int index);

@@ -210,6 +210,30 @@ course_picture course_case_picture(const cube_course *course, int lesson, const 
     return picture;
 }
 
+static uint16_t sticker_after(int sticker, cube_move move) {
+    return (uint16_t)sticker_set_next(stickers_moved(sticker_set_of(sticker), move), 0);
+}
+
+course_picture course_case_thumbnail(const cube_course *course, int lesson,
+                                     const course_case *shown, const held_cube *colours) {
+    course_picture picture = course_case_picture(course, lesson, shown, colours);
+    if (course_reduces(course, lesson) != REDUCE_EDGES) {
+        return picture;
+    }
+    const cube_move tip = move_rotation(course->size, FACE_R, 1);
+    diagram_style *style = &picture.style;
+    cube_apply(&picture.cube, tip);
+    picture.examples = stickers_moved(picture.examples, tip);
+    picture.is_of_front = true;
+    style->view = RUBIK_VIEW_TOP;
+    style->coloured = stickers_moved(style->coloured, tip);
+    for (int i = 0; i < style->arrow_count; i++) {
+        style->arrows[i].from = sticker_after(style->arrows[i].from, tip);
+        style->arrows[i].to = sticker_after(style->arrows[i].to, tip);
+    }
+    return picture;
+}
+
 /* ---- Words ---- */
 
 short_text course_words(const char *words, const held_cube *colours, const colour_names *names) {

@@ -86,12 +86,17 @@ typedef struct {
     cube_state cube;
     diagram_style style;
     sticker_set examples; /* coloured, but another cube of the same case may differ there */
+    bool is_of_front;     /* the cube is tipped, so that the view of its top shows the front */
 } course_picture;
 
 /* `colours` says which sticker value each face wants. */
 course_picture course_goal_picture(const cube_course *course, int lesson, const held_cube *colours);
 course_picture course_case_picture(const cube_course *course, int lesson, const course_case *shown,
                                    const held_cube *colours);
+
+/* The same for drawing small. An edge's case is seen from the front, where its rows are plain. */
+course_picture course_case_thumbnail(const cube_course *course, int lesson,
+                                     const course_case *shown, const held_cube *colours);
 
 /* The words with their colours' names filled in, and a capital first letter. */
 short_text course_words(const char *words, const held_cube *colours, const colour_names *names);

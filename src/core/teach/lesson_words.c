@@ -40,10 +40,11 @@ static void add_order(sentence_writer *writer) {
     const int colour = writer->step->colours[0];
     const char *bottom = writer->names->of[lesson->bottom];
     if (colour == lesson->bottom) {
-        short_text_add(&writer->sentence, " That centre is built on the side with the most %s.",
-                       bottom);
+        short_text_add(&writer->sentence,
+                       " The %s pieces gather on the side that has most of them.", bottom);
     } else if (colour == lesson->top) {
-        short_text_add(&writer->sentence, " That centre goes opposite %s.", bottom);
+        short_text_add(&writer->sentence, " The %s pieces gather opposite %s.",
+                       writer->names->of[colour], bottom);
     } else {
         short_text_add(&writer->sentence, " %s",
                        lesson_colour_order(lesson->bottom, lesson->sides, writer->names).text);

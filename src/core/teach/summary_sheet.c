@@ -133,7 +133,7 @@ static void add_small_header(const sheet_writer *writer) {
 
 static void add_case(const sheet_writer *writer, int lesson, const course_case *shown) {
     text_buffer_add_string(writer->html, "<div class=\"case\">");
-    add_picture(writer, course_case_picture(writer->course, lesson, shown, &writer->colours));
+    add_picture(writer, course_case_thumbnail(writer->course, lesson, shown, &writer->colours));
     add_words(writer, "<div><h3>", shown->title, "</h3>");
     add_words(writer, "<p>", shown->rule, "</p>");
     text_buffer_format(writer->html, "<p class=\"moves\">%s<i> %s</i></p></div></div>\n",

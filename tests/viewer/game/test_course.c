@@ -1,5 +1,6 @@
 /* The course in Learn: its pages, its exercises, its progress, and a real cube. */
 #include "viewer/game/places/learn/exercise_state.h"
+#include "viewer/game/places/learn/exercise_words.h"
 #include "viewer/game/places/learn/learn.h"
 #include "viewer/game/places/my_cube/follow_words.h"
 #include "viewer/game/places/my_cube/real_lesson.h"
@@ -444,7 +445,8 @@ static void a_real_lesson_stops_at_its_end_and_counts_what_was_tried(void) {
         }
         for (int steps = 0; real_lesson_finished_stage(you.view) == STAGE_NONE; steps++) {
             REQUIRE(steps < 60);
-            CU_ASSERT_EQUAL(you.view->look.arrow.turns == 0, tries == 1);
+            CU_ASSERT_EQUAL(you.view->look.arrow.turns == 0,
+                            tries == 1 && !real_lesson_prepares_try(you.view));
             player_press(&you, KEY_RIGHT, 0);
             player_wait(&you, 1500);
         }
@@ -510,7 +512,81 @@ static void a_real_big_cube_is_mixed_for_a_lesson_and_led_to_the_end(void) {
     }
 }
 
-SUITE(TEST(a_real_big_cube_is_mixed_for_a_lesson_and_led_to_the_end),
+/* The learner knows only the pictures, and holds the cube as the screen has it. */
+static void a_real_cube_is_asked_about_only_where_a_picture_fits(void) {
+    player you;
+    player_start(&you, 4);
+    player_do(&you, COMMAND_OPEN_LEARN);
+    act(&you, LEARN_OPEN_LESSON, 1);
+    act(&you, LEARN_REAL_CUBE, REAL_TO_MIX);
+    for (int presses = 0; you.view->in != PLACE_REAL_LESSON; presses++) {
+        REQUIRE(presses < LESSON_MAX_MOVES);
+        player_press(&you, KEY_RIGHT, 0);
+    }
+    act(&you, REAL_LESSON_TRY, 0);
+    CU_ASSERT(sticker_set_is_empty(you.view->look.dimmed));
+    const game_tutor *tutor = &you.view->advice->tutor;
+    int questions = 0;
+    for (int presses = 0; !cube_is_solved(you.view->cube); presses++) {
+        REQUIRE(presses < LESSON_MAX_MOVES);
+        cube_state in_hand = *you.view->cube;
+        course_step pictured;
+        const bool is_asked =
+            real_lesson_is_trying(you.view) &&
+            course_step_of_tutor(&tutor->lesson, tutor_step(tutor), &in_hand, &pictured) &&
+            pictured.moves.length > 0;
+        if (real_lesson_finished_stage(you.view) == STAGE_NONE) {
+            CU_ASSERT_FALSE(sticker_set_has(you.view->look.dimmed, sticker_index(4, FACE_F, 0, 3)));
+        }
+        player_press(&you, KEY_RIGHT, 0);
+        if (is_asked) {
+            cube_apply_all(&in_hand, pictured.moves.moves, (size_t)pictured.moves.length);
+            CU_ASSERT(cube_equal(you.view->cube, &in_hand));
+            questions++;
+        }
+    }
+    CU_ASSERT(questions > 10);
+    CU_ASSERT_EQUAL(record_of(&you, 1, learn_course(you.view)->lessons[1].case_count).passed, 1);
+    player_end(&you);
+}
+
+static void a_piece_that_is_out_of_sight_is_said_to_be(void) {
+    player you;
+    player_start(&you, 4);
+    player_do(&you, COMMAND_OPEN_LEARN);
+    act(&you, LEARN_OPEN_LESSON, 1);
+    act(&you, LEARN_TRY, 0);
+    cube_look look = {.cube = cube_fresh(4), .lit = sticker_set_of(sticker_index(4, FACE_B, 1, 1))};
+    ASSERT_CONTAINS(exercise_marks_words(exercise(&you), &look).text,
+                    "piece is out of sight, at the back.");
+    look.lit = sticker_set_of(sticker_index(4, FACE_D, 1, 1));
+    ASSERT_CONTAINS(exercise_marks_words(exercise(&you), &look).text, "at the bottom.");
+    look.from_below = true;
+    CU_ASSERT_PTR_NULL(strstr(exercise_marks_words(exercise(&you), &look).text, "sight"));
+    look.home = sticker_set_of(sticker_index(4, FACE_U, 1, 1));
+    ASSERT_CONTAINS(exercise_marks_words(exercise(&you), &look).text,
+                    "gap is out of sight, at the top.");
+    player_end(&you);
+}
+
+static void an_algorithms_parts_are_all_of_its_moves(void) {
+    for (int id = 0; id < MOVES_COUNT; id++) {
+        const teach_algorithm *algorithm = &beginner_sequences[id].algorithm;
+        int end = 0;
+        while (beginner_part_from(algorithm, end) > 0) {
+            end += beginner_part_from(algorithm, end);
+        }
+        CU_ASSERT_EQUAL(
+            end, beginner_sequences[id].parts[0] > 0 ? beginner_moves_of(algorithm, 4).length : 0);
+    }
+    CU_ASSERT_EQUAL(beginner_part_from(BEGINNER(FLIP_PARITY), 2), 7);
+    CU_ASSERT_EQUAL(beginner_part_from(BEGINNER(FLIP_PARITY), 3), 0);
+}
+
+SUITE(TEST(a_real_cube_is_asked_about_only_where_a_picture_fits),
+      TEST(a_piece_that_is_out_of_sight_is_said_to_be),
+      TEST(an_algorithms_parts_are_all_of_its_moves),
+      TEST(a_real_big_cube_is_mixed_for_a_lesson_and_led_to_the_end),
       TEST(a_5x5s_solve_is_kept_and_its_3x3_cases_count_in_that_course),
       TEST(the_whole_course_can_be_taken_with_one_key), TEST(help_comes_by_degrees),
       TEST(a_wrong_try_is_explained_and_taken_back),

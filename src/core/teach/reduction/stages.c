@@ -22,25 +22,25 @@ enum { SHORT_CUT = -1 };
 #define GAP_AND_PIECE(gap, piece) \
     .told.turn_top = "Turn the outer layers until the gap is at the " gap " of the top, and the " \
                      "piece is " piece "."
-#define EXPLAIN_TRIGGER \
-    .told.explain = "The {algorithm} brings it up, turns it off the wide layer, and puts that " \
-                    "layer back, so the other centres are kept."
+#define EXPLAIN_TRIGGER(where) \
+    .told.explain = "It is now " where ". Three moves, called the {algorithm}, bring it to the " \
+                    "top and keep the finished sides."
 #define EXPLAIN_SUNE \
     .told.explain = "The {algorithm} exchanges it for the gap, and keeps the plus."
 
 const course_case centre_cases_of_4x4[] = {
-    {"front", "From the front", "Turn the top until a gap is at its back left. Turn the front until "
-     "the piece is at its lower right.", {"F22 U11 U12 U21 U22", "U-uuu"}, MAKES(CENTRE_UP), FROM_THE_FRONT,
-     .told.see = "One {0} centre piece is on a side next to its centre.{order}",
-     GAP_AND_PIECE("back left", "at the lower right of the front"), EXPLAIN_TRIGGER},
+    {"front", "From the front", "Hold the piece in front, and turn that side until it is at the "
+     "lower right. Turn the top until a gap is at its back left.", {"F22 U11 U12 U21 U22", "U-uuu"}, MAKES(CENTRE_UP), FROM_THE_FRONT,
+     .told.see = "One {0} centre piece must go to the next side.{order}",
+     GAP_AND_PIECE("back left", "at the lower right of the front"), EXPLAIN_TRIGGER("in front")},
     {"below", "From below", "Turn the top until a gap is at its back left. Turn the bottom until "
      "the piece is at its back right.", {"D22 U11", "U-"}, MAKES(CENTRE_OVER), FROM_BELOW,
-     .told.see = "One {0} centre piece is on the side opposite its centre.{order}",
-     GAP_AND_PIECE("back left", "at the back right of the bottom"), EXPLAIN_TRIGGER},
+     .told.see = "One {0} centre piece must go to the opposite side.{order}",
+     GAP_AND_PIECE("back left", "at the back right of the bottom"), EXPLAIN_TRIGGER("underneath")},
     {"bar", "Two at once", "Two gaps are on the left of the top. Two pieces are on the right of "
      "the front.", {"F12 F22 U21 U11 U12 U22", "UU--uu"}, MAKES(CENTRE_BAR), FROM_THE_FRONT,
      .told.rank = SHORT_CUT,
-     .told.see = "Two {0} centre pieces lie side by side, and their centre has room for both.{order}",
+     .told.see = "Two {0} centre pieces lie side by side, and there is a gap for both.{order}",
      .told.turn_top = "Turn the outer layers until the two gaps are on the left of the top, and "
                       "the two pieces on the right of the front.",
      .told.explain = "The {algorithm}, with a half turn of the top, brings both up at once."},
@@ -50,11 +50,11 @@ const course_case centre_cases_of_5x5[] = {
     {"arm", "An arm", "Turn the top until a gap in the plus is at the back. Turn the front until "
      "the piece is on the right.", {"F23 U12 U21 U23 U32", "U-uuu"}, MAKES(CENTRE_UP), FROM_THE_FRONT,
      .told.see = "The {0} plus lacks an arm, and one is on a side next to it.",
-     GAP_AND_PIECE("back", "on the right of the front"), EXPLAIN_TRIGGER},
+     GAP_AND_PIECE("back", "on the right of the front"), EXPLAIN_TRIGGER("in front")},
     {"arm-below", "An arm below", "Turn the top until a gap in the plus is at the back. Turn the "
      "bottom until the piece is on the right.", {"D23 U12", "U-"}, MAKES(CENTRE_OVER), FROM_BELOW,
      .told.see = "The {0} plus lacks an arm, and one is on the opposite side.",
-     GAP_AND_PIECE("back", "on the right of the bottom"), EXPLAIN_TRIGGER},
+     GAP_AND_PIECE("back", "on the right of the bottom"), EXPLAIN_TRIGGER("underneath")},
     {"corner", "A corner", "The plus is whole. Turn the top until a gap is at its front right, and "
      "the front until the piece is at its upper right.", {"F13 U33 U12 U21 U23 U32", "U-uuuu"},
      MAKES(CENTRE_CORNER_UP), FROM_THE_FRONT,
@@ -83,12 +83,13 @@ const teach_stage last_centres_of_5x5 = LAST_CENTRES(centre_cases_of_5x5);
 /* No turn of the set-up moves the edge at the front left. A 5x5 has less choice of wing, and a third
  * turn often saves it the flip. */
 #define PAIRING(set_up_turns) MAKES(PAIR), .turns = (set_up_turns), \
-    .told.turn_top = "Turn the outer layers to bring the wing to the front right, in the lower " \
-                     "row. They break nothing.", \
+    .told.turn_top = "Bring the loose wing to the front right, in the lower row. Leave the " \
+                     "front and the left alone, so that its partner stays.", \
     .told.explain = "The {algorithm} exchanges that wing for the upper one on the left, and keeps " \
                     "the centres."
 #define FLIPPING MAKES(FLIP), .turns = "UDB R", \
-    .told.turn_top = "Turn the outer layers to bring the wing to the front right.", \
+    .told.turn_top = "Bring the loose wing to the front right. Leave the front and the left " \
+                     "alone, so that its partner stays.", \
     .told.explain = "There it is in the upper row. The {algorithm} turns that edge over, which " \
                     "puts it in the lower row."
 #define HOLD_WING .told.hold = "one wing at the front left, in the lower row."

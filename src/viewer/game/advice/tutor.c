@@ -237,11 +237,10 @@ static bool works_underneath(const game_tutor *tutor, int seen) {
     if (step->found == NULL) {
         return false;
     }
-    /* The reduction works on top and in front, but a centre piece may be fetched from below. */
+    /* The reduction works on top and in front, but may turn the bottom to fetch a centre piece. */
     if (method_stage(lesson->method, lesson->size, step->stage)->reduces != REDUCE_NOTHING) {
-        return step->colour_count == 1 && seen <= step->set_up_end &&
-               move_kind_of(lesson->moves[seen]) != MOVE_ROTATION &&
-               is_in_bottom_layer(lesson->size, lesson_marks_at(lesson, seen).piece);
+        return step->colour_count == 1 &&
+               move_same_layers(lesson->moves[seen], move_face(lesson->size, FACE_D, 1));
     }
     const lesson_marks last = lesson_marks_at(lesson, step->end - 1);
     const sticker_set placed = stickers_moved(last.piece, lesson->moves[step->end - 1]);

@@ -61,7 +61,8 @@ void help_step_moves(ui_state *ui, ui_card *card, const lesson_step *step) {
                             : is_set_up  ? "The moves"
                                          : "Getting it into place");
     lesson_pictures_moves(ui, card, &tutor->lesson.moves[first],
-                          (is_set_up ? step->end : step->set_up_end) - first, seen - first, name);
+                          (is_set_up ? step->end : step->set_up_end) - first, seen - first,
+                          is_set_up ? step->algorithm : NULL);
 }
 
 void help_step_pictures(ui_state *ui, ui_card *card, const lesson_step *step) {
@@ -79,7 +80,7 @@ void help_step_pictures(ui_state *ui, ui_card *card, const lesson_step *step) {
     course_step pictured;
     if (advice_shows_lesson_moves(advice) && tutor_picture(&advice->tutor, step, &pictured)) {
         const short_text title = course_words(pictured.found->title, &colours, &ui->palette.names);
-        drawn = course_case_picture(course, pictured.lesson, pictured.found, &pictured.start);
+        drawn = course_case_thumbnail(course, pictured.lesson, pictured.found, &pictured.start);
         cell.x += cell.width;
         card->next.y = fmaxf(card->next.y, lesson_pictures_thumbnail(ui, cell, &drawn, title.text));
     }

@@ -1,5 +1,6 @@
 #include "viewer/ui/panels/lesson_pictures.h"
 
+#include "core/cube/orbits.h"
 #include "core/teach/beginner_moves.h"
 #include "core/teach/turn_icon.h"
 #include "core/text/move_words.h"
@@ -10,7 +11,7 @@
 #include <string.h>
 
 enum { BOX_PADDING = 8, GRID_GAP = 6, LEAST_CELL = 60, MOST_PICTURE = 78, LINE = 15 };
-enum { MOST_MOVE_PITCH = 46, LEAST_MOVE_PITCH = 26, LEAST_WIDE_PITCH = 34 };
+enum { MOST_MOVE_PITCH = 46, LEAST_MOVE_PITCH = 26, LEAST_WIDE_PITCH = 34, PART_GAP = 10 };
 
 short_text lesson_pictures_words(const ui_state *ui, const pictured_lesson *shown,
                                  const char *words) {
@@ -35,6 +36,15 @@ static void draw_box(ui_state *ui, draw_rect rect) {
     }
 }
 
+static void draw_picture(ui_state *ui, draw_rect square, const course_picture *drawn) {
+    diagram_draw(ui, square, &drawn->cube, &drawn->style, (sticker_set){0});
+    if (drawn->is_of_front) { /* as every other flat picture is of the top */
+        const draw_rect tag = rect_centred(rect_row(square, rect_bottom(square) - 14, 14), 38, 14);
+        canvas_box(&ui->canvas, tag, 4, ui->theme.inset);
+        canvas_label(&ui->canvas, tag, 0.5F, style_bold(11, ui->theme.muted), "front");
+    }
+}
+
 /* `title` and `moves` may be empty. */
 static draw_rect captioned(ui_state *ui, ui_card *card, const course_picture *drawn, float size,
                            const char *title, const char *text, const char *moves) {
@@ -51,8 +61,7 @@ static draw_rect captioned(ui_state *ui, ui_card *card, const course_picture *dr
         title_height + canvas_paragraph_height(canvas, width, style, text) + moves_height;
     const draw_rect box = card_row(card, fmaxf(size, height) + 2 * BOX_PADDING);
     draw_box(ui, box);
-    diagram_draw(ui, rect_centred(rect_column(box, box.x + BOX_PADDING, size), size, size),
-                 &drawn->cube, &drawn->style, (sticker_set){0});
+    draw_picture(ui, rect_centred(rect_column(box, box.x + BOX_PADDING, size), size, size), drawn);
     const draw_rect words = {box.x + indent, rect_middle(box).y - height / 2, width, title_height};
     widget_text(canvas, words, 0, style_bold(TEXT_BODY, ui->theme.text), title);
     const float bottom =
@@ -74,7 +83,10 @@ draw_rect lesson_pictures_goal(ui_state *ui, ui_card *card, const pictured_lesso
 draw_rect lesson_pictures_case(ui_state *ui, ui_card *card, const pictured_lesson *shown,
                                const course_case *found, float size, bool shows_moves) {
     const course_picture drawn =
-        course_case_picture(shown->course, shown->lesson, found, &shown->colours);
+        course_case_thumbnail(shown->course, shown->lesson, found, &shown->colours);
+    if (shown->course->size >= BIG_CUBE_SIZE && found->moves != NULL) { /* its stickers are small */
+        size = fmaxf(size, MOST_PICTURE);
+    }
     return captioned(ui, card, &drawn, size, lesson_pictures_words(ui, shown, found->title).text,
                      lesson_pictures_words(ui, shown, found->rule).text,
                      shows_moves ? found->moves->notation : "");
@@ -104,7 +116,7 @@ float lesson_pictures_thumbnail(ui_state *ui, draw_rect cell, const course_pictu
                                 const char *words) {
     const float size = fminf(cell.width, MOST_PICTURE);
     const draw_rect square = rect_centred(rect_row(cell, cell.y, size), size, size);
-    diagram_draw(ui, square, &drawn->cube, &drawn->style, (sticker_set){0});
+    draw_picture(ui, square, drawn);
     canvas_describe_as(&ui->canvas, square, ROLE_IMAGE, words);
     return centred_lines(ui, rect_row(cell, rect_bottom(square) + 2, 0),
                          style_regular(12, ui->theme.muted), words);
@@ -119,8 +131,8 @@ static float draw_cell(ui_state *ui, draw_rect cell, const pictured_lesson *show
     const draw_rect square = rect_centred(rect_row(cell, cell.y + BOX_PADDING, size), size, size);
     if (is_drawn) {
         const course_picture drawn =
-            course_case_picture(shown->course, shown->lesson, each, &shown->colours);
-        diagram_draw(ui, square, &drawn.cube, &drawn.style, (sticker_set){0});
+            course_case_thumbnail(shown->course, shown->lesson, each, &shown->colours);
+        draw_picture(ui, square, &drawn);
     } else {
         lesson_pictures_turn(ui, square,
                              beginner_moves_of(each->moves, shown->course->size).moves[0], false);
@@ -231,7 +243,8 @@ void lesson_pictures_turn(ui_state *ui, draw_rect rect, cube_move move, bool is_
 
 /* They have no boxes, which would make them look like the buttons that turn the cube. */
 draw_rect lesson_pictures_moves(ui_state *ui, ui_card *card, const cube_move *moves, int count,
-                                int current, const char *name) {
+                                int current, const teach_algorithm *algorithm) {
+    const char *name = algorithm != NULL ? algorithm->name : NULL;
     draw_rect marked = {0};
     if (count == 0) {
         return marked;
@@ -241,13 +254,24 @@ draw_rect lesson_pictures_moves(ui_state *ui, ui_card *card, const cube_move *mo
     for (int i = 0; i < count; i++) {
         least = strlen(text_move(moves[i]).text) > 2 ? LEAST_WIDE_PITCH : least;
     }
-    const float pitch = floorf(fminf(fmaxf(card->next.width / (float)count, least), most));
+    float room = card->next.width;
+    for (int i = 1; i < count; i++) {
+        room -= beginner_part_from(algorithm, i) > 0 ? PART_GAP : 0;
+    }
+    const float pitch = floorf(fminf(fmaxf(room / (float)count, least), most));
     const float top = card->next.y;
     short_text words = short_text_of("%s:", name != NULL ? name : "The moves");
     draw_rect chip = rect_column(card_row(card, pitch + 17), card->next.x, pitch);
     for (int i = 0; i < count; i++, chip.x += pitch) {
-        if (rect_right(chip) > rect_right(card->next) + 1) {
+        /* A line breaks between parts if it can, and a rule stands between those in one line. */
+        const int part = i > 0 ? beginner_part_from(algorithm, i) : 0;
+        chip.x += part > 0 ? PART_GAP : 0;
+        if (chip.x + pitch * fmaxf((float)part, 1) > rect_right(card->next) + 1) {
             chip = rect_column(card_row(card, chip.height), card->next.x, pitch);
+        } else if (part > 0) {
+            canvas_box(&ui->canvas,
+                       (draw_rect){chip.x - PART_GAP / 2.0F, chip.y + 4, 1, chip.height - 6}, 0,
+                       ui->theme.faint);
         }
         if (i == current) {
             marked = chip;

@@ -54,8 +54,9 @@ void lesson_pictures_list(ui_state *ui, ui_card *card, const pictured_lesson *sh
 void lesson_pictures_turn(ui_state *ui, draw_rect rect, cube_move move, bool is_faint);
 
 /* Each move as its picture over its letter. Those before `current` are faint, and that one is
- * marked, unless it is negative. `name` may be NULL. Returns the marked one's box, if any. */
+ * marked, unless it is negative. They are grouped in the parts of `algorithm`, which may be NULL.
+ * Returns the marked one's box, if any. */
 draw_rect lesson_pictures_moves(ui_state *ui, ui_card *card, const cube_move *moves, int count,
-                                int current, const char *name);
+                                int current, const teach_algorithm *algorithm);
 
 #endif

@@ -15,7 +15,8 @@ static bool works_underneath(const course_exercise *exercise, bool is_shown) {
     }
     const exercise_phase phase = exercise_next(exercise).phase;
     if (step->found->is_underneath) {
-        return is_shown && exercise->made == 0 && phase != PHASE_HOLD && phase != PHASE_HOLD_AGAIN;
+        return is_shown && move_same_layers(exercise_next(exercise).move,
+                                            move_face(exercise->course->size, FACE_D, 1));
     }
     if (!lessons[step->lesson].is_underneath || phase == PHASE_TILT) {
         return false;

@@ -1,5 +1,6 @@
 #include "viewer/game/places/learn/exercise_words.h"
 
+#include "core/cube/pieces.h"
 #include "core/teach/beginner_moves.h"
 #include "core/text/move_words.h"
 #include "viewer/game/places/my_cube/follow_words.h"
@@ -87,8 +88,10 @@ static short_text piece_name(const course_exercise *exercise, const colour_names
         short_text_add(&text, "%s%s", names->of[value], colours != 0 ? "-" : "");
     }
     short_text_add(&text, " %s",
-                   is_corner                                ? "corner"
-                   : builds_centre(exercise)                ? "centre piece"
+                   is_corner ? "corner"
+                   : builds_centre(exercise)
+                       ? (sticker_set_count(exercise->step.set_up.piece) > 1 ? "centre pieces"
+                                                                             : "centre piece")
                    : reduction_of(exercise) == REDUCE_EDGES ? "pieces"
                                                             : "edge");
     return text;
@@ -100,6 +103,55 @@ short_text exercise_piece_words(const course_exercise *exercise, const colour_na
                ? short_text_of("Take the %s.", piece_name(exercise, names).text)
                : filled(exercise, short_text_of("%s.", lesson_of(exercise, lesson)->look).text,
                         names);
+}
+
+/* Adds " `subject` out of sight, at the back left." for each marked piece that the view hides. */
+static void add_hidden(short_text *text, const char *subject, sticker_set marked,
+                       const cube_look *look) {
+    static const struct {
+        cube_face face;
+        const char *name;
+    } places[] = {{FACE_U, "top"}, {FACE_D, "bottom"}, {FACE_B, "back"}, {FACE_L, "left"}};
+    const int size = look->cube.size;
+    const unsigned seen = 1U << FACE_F | 1U << FACE_R | 1U << (look->from_below ? FACE_D : FACE_U);
+    uint64_t told = 0; /* a bit for each set of faces */
+    FOR_EACH_STICKER(sticker, marked) {
+        const sticker_set piece = piece_stickers(size, sticker);
+        unsigned faces = 0;
+        FOR_EACH_STICKER(side, piece) {
+            faces |= 1U << sticker_face(size, side);
+        }
+        if ((faces & seen) != 0 || (told >> faces & 1) != 0) {
+            continue;
+        }
+        short_text_add(text, " %s out of sight, at the", told == 0 ? subject : "Another is");
+        for (size_t i = 0; i < COUNT_OF(places); i++) {
+            if ((faces >> places[i].face & 1) != 0) {
+                short_text_add(text, " %s", places[i].name);
+            }
+        }
+        short_text_add(text, ".");
+        told |= (uint64_t)1 << faces;
+    }
+}
+
+short_text exercise_marks_words(const course_exercise *exercise, const cube_look *look) {
+    if (!course_places_pieces(exercise->course, exercise->step.lesson)) {
+        return (short_text){"The outlined stickers tell you which picture it is."};
+    }
+    const bool are_several = reduction_of(exercise) == REDUCE_EDGES ||
+                             (builds_centre(exercise) && sticker_set_count(look->lit) > 1);
+    short_text text = short_text_of("%s outlined%s.", are_several ? "They are" : "It is",
+                                    reduction_of(exercise) == REDUCE_EDGES ? ""
+                                    : are_several ? ", and their gaps are dashed"
+                                                  : ", and its home is dashed");
+    if (!exercise_is_mid_step(exercise)) {
+        add_hidden(&text, are_several ? "One is" : "The piece is", look->lit, look);
+        if (builds_centre(exercise)) {
+            add_hidden(&text, "The gap is", look->home, look);
+        }
+    }
+    return text;
 }
 
 short_text exercise_move_words(const course_exercise *exercise, const colour_names *names) {

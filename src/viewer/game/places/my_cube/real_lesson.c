@@ -1,5 +1,7 @@
 #include "viewer/game/places/my_cube/real_lesson.h"
 
+#include "core/cube/orbits.h"
+#include "core/cube/pieces.h"
 #include "viewer/game/places/learn/learn.h"
 #include "viewer/game/places/my_cube/follow.h"
 #include "viewer/game/places/my_cube/follow_words.h"
@@ -60,11 +62,23 @@ int real_lesson_finished_stage(const game_view *view) {
     return waits ? next[-1].stage : STAGE_NONE;
 }
 
+/* The move before which the question is asked. A picture fits only after the set-up, and a set-up
+ * of the person's own could leave their cube unlike ours. Lining the top up is a picture itself. */
+static int question_of(const lesson_step *step) {
+    return step->set_up_end < step->end ? step->set_up_end : step->first;
+}
+
+bool real_lesson_prepares_try(const game_view *view) {
+    const lesson_step *step = tutor_step(&view->advice->tutor);
+    return real_lesson_of(view)->is_trying && step != NULL && step->found != NULL &&
+           view->advice->tutor.made < question_of(step);
+}
+
 bool real_lesson_is_trying(const game_view *view) {
     const game_real_lesson *real = real_lesson_of(view);
     const lesson_step *step = tutor_step(&view->advice->tutor);
     return real->is_trying && real->help < HELP_MOVE && step != NULL && step->found != NULL &&
-           step->first == view->advice->tutor.made &&
+           question_of(step) == view->advice->tutor.made &&
            real_lesson_finished_stage(view) == STAGE_NONE;
 }
 
@@ -101,9 +115,9 @@ static void step(game_real_lesson *real, place_context *context, int steps) {
         *real = (game_real_lesson){.is_trying = real->is_trying, .went_on_at = tutor->made};
     } else if (real_lesson_is_trying(context->view)) {
         note_tried_step(real, context);
-        playback_go_to(context->playback, target, made + (size_t)(at->end - at->first));
+        playback_go_to(context->playback, target, made + (size_t)(at->end - tutor->made));
     } else {
-        real->was_helped |= at->found != NULL;
+        real->was_helped |= at->found != NULL && !real_lesson_prepares_try(context->view);
         playback_step_forward(context->playback, target);
     }
 }
@@ -184,9 +198,26 @@ static void leave(void *state, place_context *context) {
     }
 }
 
+/* What the real cube is held by must not be grey. Until a larger one has its centres, that is all
+ * of it. A 4x4 is held by the top right corner of its front throughout. */
+static sticker_set landmarks(const game_tutor *tutor, int size) {
+    const lesson_step *step = tutor_step(tutor);
+    if (step == NULL || size < BIG_CUBE_SIZE) {
+        return (sticker_set){0};
+    }
+    const teach_reduction reduces = method_stage(tutor->lesson.method, size, step->stage)->reduces;
+    if (reduces == REDUCE_FIRST_CENTRES || reduces == REDUCE_LAST_CENTRES) {
+        return sticker_set_all(size);
+    }
+    return has_fixed_centres(size) ? (sticker_set){0}
+                                   : piece_stickers(size, sticker_index(size, FACE_F, 0, size - 1));
+}
+
 /* Nothing points at the next move until it is wanted. */
 static void show(const game_view *view, cube_look *look, cube_palette *palette) {
     (void)palette;
+    look->dimmed =
+        sticker_set_without(look->dimmed, landmarks(&view->advice->tutor, look->cube.size));
     const int stage = real_lesson_finished_stage(view);
     if (stage != STAGE_NONE || real_lesson_is_trying(view)) {
         look->arrow = (cube_move){0};

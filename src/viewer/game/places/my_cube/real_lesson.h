@@ -30,6 +30,9 @@ const game_real_lesson *real_lesson_of(const game_view *view);
 /* The stage that has just been finished, while it waits there. Otherwise STAGE_NONE. */
 int real_lesson_finished_stage(const game_view *view);
 
+/* Whether the move on show is part of the set-up for a step that the person will then try. */
+bool real_lesson_prepares_try(const game_view *view);
+
 /* Whether the moves are held back while the person tries the step. Next then means "I did it". */
 bool real_lesson_is_trying(const game_view *view);
 

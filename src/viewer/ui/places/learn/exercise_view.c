@@ -83,8 +83,9 @@ static void draw_moves(ui_state *ui, ui_card *card) {
     } else {
         card_space(card);
     }
-    const draw_rect marked = lesson_pictures_moves(ui, card, step->moves.moves, step->moves.length,
-                                                   is_under_way ? exercise->made : -1, name);
+    const draw_rect marked =
+        lesson_pictures_moves(ui, card, step->moves.moves, step->moves.length,
+                              is_under_way ? exercise->made : -1, step->found->moves);
     /* Once the move has been given away, a tap on it makes it. */
     if (marked.width > 0 &&
         (exercise_in(ui)->help == HELP_MOVE || lesson_in(ui)->kind == COURSE_TURNS)) {
@@ -201,11 +202,12 @@ static void draw_help(ui_state *ui, ui_card *card) {
     const help_degree help = exercise_marking_of(ui->view).help;
     const pictured_lesson shown = lesson_pictured(exercise, exercise->step.lesson);
     const short_text piece = exercise_piece_words(exercise, &ui->palette.names);
-    const char *marks = course_reduces(exercise->course, shown.lesson) == REDUCE_EDGES
-                            ? "They are outlined."
-                        : course_places_pieces(exercise->course, shown.lesson)
-                            ? "It is outlined, and its home is dashed."
-                            : "The outlined stickers tell you which picture it is.";
+    short_text marks = exercise_marks_words(exercise, &ui->look);
+    /* A picture of the reduction says nothing of the hold that comes before it. */
+    if (help == HELP_CASE && exercise_next(exercise).phase == PHASE_HOLD &&
+        course_reduces(exercise->course, shown.lesson) != REDUCE_NOTHING) {
+        short_text_add(&marks, " %s", exercise_move_words(exercise, &ui->palette.names).text);
+    }
     if (help == HELP_MOVE) {
         card_note(card, piece.text);
         card->next.y += 2;
@@ -215,7 +217,7 @@ static void draw_help(ui_state *ui, ui_card *card) {
     } else {
         status(ui, card, style_regular(ui->layout.compact ? TEXT_BODY : TEXT_LARGE, ui->theme.text),
                help == HELP_NONE ? task_text(ui).text
-                                 : short_text_of("%s %s", piece.text, marks).text);
+                                 : short_text_of("%s %s", piece.text, marks.text).text);
     }
     /* Whoever is well into the moves has found the picture, and needs to keep their place. */
     const bool is_well_in = exercise->made >= 2 && lesson_in(ui)->kind != COURSE_ALONE;

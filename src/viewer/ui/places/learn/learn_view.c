@@ -66,7 +66,7 @@ static void draw_case(ui_state *ui, ui_card *card, const pictured_lesson *shown,
     } else {
         card->next.y += 4;
     }
-    lesson_pictures_moves(ui, card, moves.moves, moves.length, -1, chosen->moves->name);
+    lesson_pictures_moves(ui, card, moves.moves, moves.length, -1, chosen->moves);
     if (chosen->moves->name != NULL) {
         card->next.y += 2;
         card_note(card, lesson_pictures_words(ui, shown, pictured_written(shown)->tip).text);

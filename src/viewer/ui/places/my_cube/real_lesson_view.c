@@ -63,17 +63,19 @@ static void draw_try(ui_state *ui, ui_card *card, const lesson_step *step) {
     card_space(card);
     /* Not the step's goal, which may take several pictures. */
     short_text task = {"Which picture fits"};
+    const bool is_pair = sticker_set_count(step->marks.piece) > 1;
     for (int i = 0; i < step->colour_count; i++) {
-        short_text_add(&task, "%s%s", i == 0 ? " the " : "-",
+        short_text_add(&task, "%s%s", i == 0 ? " the outlined " : "-",
                        ui->palette.names.of[step->colours[i]]);
     }
     short_text_add(&task, "%s? Make its moves, once.",
                    step->colour_count == 0   ? ""
-                   : step->colour_count == 1 ? " centre piece"
+                   : step->colour_count == 1 ? (is_pair ? " pieces" : " piece")
                    : step->colour_count == 3 ? " corner"
                                              : " edge");
     parts_sentence(ui, card, ui->theme.text, task.text);
-    card_note(card, "Then choose “I did it”, and hold your cube like the one on the screen.");
+    card_note(card,
+              "Hold your cube like the one on the screen: it is in place. Then choose “I did it”.");
     card_space(card);
     course_step pictured;
     if (real_lesson_of(ui->view)->help == HELP_CASE && tutor_picture(tutor, step, &pictured)) {
@@ -104,14 +106,18 @@ static float draw_body(ui_state *ui, draw_rect area) {
         (has_finished_stage(ui) ? draw_finished_stage : draw_try)(ui, &card, step);
         return card.next.y;
     }
+    const bool prepares = real_lesson_prepares_try(ui->view);
     move_card_words(ui, &card, move, advice_move_sentence(advice, step, (cube_move){0}).text);
+    if (prepares) {
+        card_note(&card, "Follow this set-up first. Then it is your turn.");
+    }
     card_space(&card);
     help_step_moves(ui, &card, step);
     if (ui->view->cube->size == 2 || (!ui->layout.phone && move_kind_of(move) != MOVE_ROTATION)) {
         move_card_hold(ui, &card);
     }
     move_card_comparison(ui, &card, move);
-    if (!has_room_for_pictures(ui)) {
+    if (!has_room_for_pictures(ui) && !prepares) {
         help_step_pictures(ui, &card, step);
     }
     return card.next.y;
@@ -182,7 +188,7 @@ static void draw_pictures(ui_state *ui, ui_card *card, const lesson_step *step) 
     lesson_pictures_goal(ui, card, &shown, PICTURE_SIZE);
     course_step pictured;
     if (!has_finished_stage(ui) && !real_lesson_is_trying(ui->view) &&
-        tutor_picture(tutor, step, &pictured)) {
+        !real_lesson_prepares_try(ui->view) && tutor_picture(tutor, step, &pictured)) {
         shown = (pictured_lesson){shown.course, pictured.lesson, pictured.start};
         card_space(card);
         lesson_pictures_case(ui, card, &shown, pictured.found, PICTURE_SIZE, false);
