@@ -274,9 +274,9 @@ static const course_case wide_turns[] = {
     .view = RUBIK_VIEW_3D, .algorithm = BEGINNER(PAIR), CASES(cases), \
     .tip = "The flip is R U R', then F R' F' R. To pair, slice with Uw' before it and Uw after."
 #define FETCHING(wing) \
-    "Never turn the front or the left, and it stays there. Bring " wing " to the front " \
-    "right. From the top or the bottom, turn that layer until it is on the right, then R' or " \
-    "R. From the back right, R2. From the back left, B2 R2."
+    "Never turn the front or the left, so it stays. Bring " wing " to the front right. If that is " \
+    "on top, turn the top until it is on the right, then R'. Underneath: likewise, then R. At the " \
+    "back right: R2. At the back left: B2 R2."
 #define PARITY_FLIP \
     .algorithm = BEGINNER(FLIP_PARITY), \
     .tip = "Four parts: Rw2 B2, then U2 Lw U2 Rw' U2 Rw U2, then F2 Rw F2 Lw', then B2 Rw2."

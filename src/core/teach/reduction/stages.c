@@ -16,14 +16,14 @@ enum { SHORT_CUT = -1 };
 /* ---- Centres ---- */
 
 #define FROM_THE_FRONT .turns = "U F", \
-    .told.hold = "the side where {0} goes on top, and the marked piece in front."
+    .told.hold = "the dashed gap on top, and the outlined piece in front."
 #define FROM_BELOW .turns = "U D", .is_underneath = true, \
-    .told.hold = "the side where {0} goes on top, and the marked piece underneath."
+    .told.hold = "the dashed gap on top, and the outlined piece underneath."
 #define GAP_AND_PIECE(gap, piece) \
     .told.turn_top = "Turn the outer layers until the gap is at the " gap " of the top, and the " \
                      "piece is " piece "."
 #define EXPLAIN_TRIGGER(where) \
-    .told.explain = "It is now " where ". Three moves, called the {algorithm}, bring it to the " \
+    .told.explain = "The piece is " where ". Three moves, called the {algorithm}, bring it to the " \
                     "top and keep the finished sides."
 #define EXPLAIN_SUNE \
     .told.explain = "The {algorithm} exchanges it for the gap, and keeps the plus."

@@ -203,9 +203,11 @@ static void draw_help(ui_state *ui, ui_card *card) {
     const pictured_lesson shown = lesson_pictured(exercise, exercise->step.lesson);
     const short_text piece = exercise_piece_words(exercise, &ui->palette.names);
     short_text marks = exercise_marks_words(exercise, &ui->look);
-    /* A picture of the reduction says nothing of the hold that comes before it. */
-    if (help == HELP_CASE && exercise_next(exercise).phase == PHASE_HOLD &&
-        course_reduces(exercise->course, shown.lesson) != REDUCE_NOTHING) {
+    /* A picture of the reduction does not say how to get to it: the hold, and fetching a wing. */
+    const teach_reduction reduces = course_reduces(exercise->course, shown.lesson);
+    const exercise_phase phase = exercise_next(exercise).phase;
+    if (help == HELP_CASE && reduces != REDUCE_NOTHING &&
+        (phase == PHASE_HOLD || (phase == PHASE_TOP && reduces == REDUCE_EDGES))) {
         short_text_add(&marks, " %s", exercise_move_words(exercise, &ui->palette.names).text);
     }
     if (help == HELP_MOVE) {
