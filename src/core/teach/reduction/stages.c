@@ -16,9 +16,9 @@ enum { SHORT_CUT = -1 };
 /* ---- Centres ---- */
 
 #define FROM_THE_FRONT .turns = "U F", \
-    .told.hold = "the dashed gap on top, and the outlined piece in front."
+    .told.hold = "the gap for {0} on top, and the marked piece in front."
 #define FROM_BELOW .turns = "U D", .is_underneath = true, \
-    .told.hold = "the dashed gap on top, and the outlined piece underneath."
+    .told.hold = "the gap for {0} on top, and the marked piece underneath."
 #define GAP_AND_PIECE(gap, piece) \
     .told.turn_top = "Turn the outer layers until the gap is at the " gap " of the top, and the " \
                      "piece is " piece "."

@@ -73,12 +73,15 @@ static void draw_try(ui_state *ui, ui_card *card, const lesson_step *step) {
                    : step->colour_count == 1 ? (is_pair ? " pieces" : " piece")
                    : step->colour_count == 3 ? " corner"
                                              : " edge");
-    parts_sentence(ui, card, ui->theme.text, task.text);
-    card_note(card,
-              "Hold your cube like the one on the screen: it is in place. Then choose “I did it”.");
-    card_space(card);
     course_step pictured;
-    if (real_lesson_of(ui->view)->help == HELP_CASE && tutor_picture(tutor, step, &pictured)) {
+    const bool has_picture = tutor_picture(tutor, step, &pictured);
+    if (has_picture && pictured.found->is_underneath) { /* and its outline is out of sight */
+        short_text_add(&task, " The piece is underneath.");
+    }
+    parts_sentence(ui, card, ui->theme.text, task.text);
+    card_note(card, "Start as on the screen, with no more set-up. Then choose “I did it”.");
+    card_space(card);
+    if (real_lesson_of(ui->view)->help == HELP_CASE && has_picture) {
         shown = (pictured_lesson){shown.course, pictured.lesson, pictured.start};
         lesson_pictures_case(ui, card, &shown, pictured.found, PICTURE_SIZE, true);
         return;
