@@ -3,6 +3,8 @@
 #include "core/cube/orientation.h"
 #include "core/teach/beginner_moves.h"
 
+#include <string.h>
+
 static course_lesson_kind kind_of(const course_exercise *exercise) {
     return exercise->course->lessons[exercise->lesson].kind;
 }
@@ -233,6 +235,28 @@ static bool try_outer_turn(course_exercise *exercise, const cube_state *cube) {
     return false;
 }
 
+/* Whoever makes the reduction's set-up keeps its piece, though a better one may come into view. */
+static bool try_advised_set_up(course_exercise *exercise, const cube_state *cube) {
+    course_step step = exercise->step;
+    reduction_set_up *set_up = &step.set_up;
+    for (int turns = 1; turns < 4 && set_up->count > 0 && !exercise_is_mid_step(exercise);
+         turns++) {
+        cube_move *first = &set_up->moves[0];
+        cube_state turned = exercise->held.cube;
+        cube_apply(&turned, move_with_turns(*first, turns));
+        if (cube_equal(&turned, cube)) {
+            *first = move_with_turns(*first, first->turns - turns);
+            if (first->turns == 0) {
+                memmove(first, first + 1, (size_t)--set_up->count * sizeof *first);
+            }
+            exercise_go_on_from(exercise, cube);
+            exercise->step = step;
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool try_short_cut(course_exercise *exercise, const cube_state *cube) {
     const held_cube rest = upright(cube, bottom_of(exercise));
     const int gain = course_progress_of(exercise->course, &rest) -
@@ -270,9 +294,10 @@ bool exercise_take(course_exercise *exercise, const cube_state *cube) {
     }
     const step_position here = {exercise->made, exercise->part_made};
     return (exercise_is_mid_step(exercise) && try_position(exercise, &step, here, cube)) ||
-           try_set_up(exercise, cube) || try_step(exercise, &step, cube) ||
-           try_lesson(exercise, step.lesson, cube) || try_next_lesson(exercise, cube) ||
-           try_outer_turn(exercise, cube) || try_short_cut(exercise, cube);
+           try_advised_set_up(exercise, cube) || try_set_up(exercise, cube) ||
+           try_step(exercise, &step, cube) || try_lesson(exercise, step.lesson, cube) ||
+           try_next_lesson(exercise, cube) || try_outer_turn(exercise, cube) ||
+           try_short_cut(exercise, cube);
 }
 
 /* ---- The next move ---- */

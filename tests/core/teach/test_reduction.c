@@ -192,6 +192,20 @@ static void every_task_has_cubes_of_its_case_and_its_help_ends_it(void) {
     }
 }
 
+static void help_keeps_to_its_piece_during_the_set_up(void) {
+    random_source random = {5};
+    for (int i = 0; i < 24; i++) {
+        course_exercise exercise = exercise_for(4, 1 + i % EDGES, i / EDGES % 2, &random);
+        const course_step first = exercise.step;
+        for (int made = 0; made < first.set_up.count; made++) {
+            REQUIRE(make(&exercise, exercise_next(&exercise).move));
+        }
+        CU_ASSERT_EQUAL(exercise_next(&exercise).phase, PHASE_MOVES);
+        CU_ASSERT_PTR_EQUAL(exercise.step.found, first.found);
+        CU_ASSERT(cube_equal(&exercise.held.cube, &first.start.cube));
+    }
+}
+
 static void outer_turns_are_free_and_a_stray_wide_one_is_refused(void) {
     random_source random = {4};
     course_exercise exercise = exercise_for(4, EDGES, 0, &random);
@@ -245,6 +259,7 @@ SUITE(TEST(the_tutor_solves_any_cube_and_never_goes_back_a_stage),
       TEST(the_order_of_the_colours_is_said), TEST(larger_cubes_have_no_lesson),
       TEST(a_learner_who_knows_only_the_pages_always_finishes),
       TEST(every_task_has_cubes_of_its_case_and_its_help_ends_it),
+      TEST(help_keeps_to_its_piece_during_the_set_up),
       TEST(outer_turns_are_free_and_a_stray_wide_one_is_refused),
       TEST(help_gets_home_whatever_the_learner_tries),
       TEST(a_scramble_for_a_real_cube_undoes_just_its_lesson))
