@@ -84,7 +84,8 @@ draw_rect lesson_pictures_case(ui_state *ui, ui_card *card, const pictured_lesso
                                const course_case *found, float size, bool shows_moves) {
     const course_picture drawn =
         course_case_thumbnail(shown->course, shown->lesson, found, &shown->colours);
-    if (shown->course->size >= BIG_CUBE_SIZE && found->moves != NULL) { /* its stickers are small */
+    if (shown->course->size >= BIG_CUBE_SIZE &&
+        found->told.moves != NULL) { /* its stickers are small */
         size = fmaxf(size, MOST_PICTURE);
     }
     return captioned(ui, card, &drawn, size, lesson_pictures_words(ui, shown, found->title).text,
