@@ -274,8 +274,8 @@ static void real_lesson(const tour *guide, const cube_state *real) {
         player_press(&guide->window->you, KEY_RIGHT, 0);
     }
     tour_visit(guide, "lesson-tried", "I did it");
-    while (real_lesson_is_trying(guide->window->you.view)) {
-        tour_press(guide, "I did it");
+    while (real_lesson_finished_stage(guide->window->you.view) == STAGE_NONE) {
+        tour_press(guide, real_lesson_is_trying(guide->window->you.view) ? "I did it" : "Next");
     }
     tour_visit(guide, "lesson-done", "Go on");
 }
