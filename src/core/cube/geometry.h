@@ -13,6 +13,7 @@ typedef enum { AXIS_X, AXIS_Y, AXIS_Z, AXIS_COUNT } cube_axis;
 
 enum {
     CUBE_MIN_SIZE = 2,
+    BIG_CUBE_SIZE = 4, /* from here up, a cube has wings and centres that move */
     CUBE_MAX_SIZE = 7,
     CUBE_MAX_STICKERS = FACE_COUNT * CUBE_MAX_SIZE * CUBE_MAX_SIZE,
     STICKERS_OF_3X3 = FACE_COUNT * 3 * 3

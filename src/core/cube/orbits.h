@@ -9,8 +9,7 @@
 
 enum {
     ORBIT_SLOTS = 24,
-    MAX_ORBITS = 10,  /* of a 7x7: corners, midges, two of wings and six of centres */
-    BIG_CUBE_SIZE = 4 /* from here up, a cube has wings and centres that move */
+    MAX_ORBITS = 10 /* of a 7x7: corners, midges, two of wings and six of centres */
 };
 
 typedef enum {

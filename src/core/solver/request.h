@@ -10,7 +10,7 @@
 enum { SOLVER_MAX_EXACT_DISTANCE = 10, SOLVER_MAX_EXACT_BIG_DISTANCE = 6 };
 
 static inline int solver_exact_distance(int size) {
-    return size <= 3 ? SOLVER_MAX_EXACT_DISTANCE : SOLVER_MAX_EXACT_BIG_DISTANCE;
+    return size < BIG_CUBE_SIZE ? SOLVER_MAX_EXACT_DISTANCE : SOLVER_MAX_EXACT_BIG_DISTANCE;
 }
 
 /* How long a search with no limit given may take. */

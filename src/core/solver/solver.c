@@ -1,7 +1,6 @@
 #include "core/solver/solver.h"
 
 #include "core/cube/legality.h"
-#include "core/cube/orbits.h"
 #include "core/solver/big_scramble.h"
 #include "core/solver/big_search.h"
 #include "core/solver/big_target.h"

@@ -1,7 +1,7 @@
 #include "viewer/game/depth.h"
 
 bool depth_take_key(game_view *view, const game_command *command) {
-    if (command->digit == 0 || view->cube->size < FIRST_BIG_SIZE ||
+    if (command->digit == 0 || view->cube->size < BIG_CUBE_SIZE ||
         !command_available(view, COMMAND_TURN)) {
         return false;
     }
@@ -31,7 +31,7 @@ bool depth_resolve(game_view *view, game_notices *notices, game_command *command
     }
     if (is_deepened) {
         command->move = move_layers(size, move_leading_face(move), 0, depth - 1, move_amount(move));
-    } else if (size >= FIRST_BIG_SIZE) {
+    } else if (size >= BIG_CUBE_SIZE) {
         command->move = move_for_size(move, size);
     }
     return true;

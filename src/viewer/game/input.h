@@ -12,9 +12,6 @@ typedef double game_time;
 
 #define TIME_NEVER ((game_time)INFINITY)
 
-/* From this size up, blocks of several layers turn, and few plans can be proven shortest. */
-enum { FIRST_BIG_SIZE = 4 };
-
 /* ---- Keys ---- */
 
 /* A key is a printable ASCII character, where letters are small, or one of these. */

@@ -88,7 +88,7 @@ game_command sizes_follow(const last_size *choice, const game_view *view) {
         view->in == PLACE_LEARN || view->in == PLACE_TIMER || view->in == PLACE_REAL_TIMER;
     if (!follows || !choice->is_news[view->tab] || choice->size == now ||
         choice->size > sizes_largest(view) ||
-        (choice->size < FIRST_BIG_SIZE && now < FIRST_BIG_SIZE)) {
+        (choice->size < BIG_CUBE_SIZE && now < BIG_CUBE_SIZE)) {
         return (game_command){0};
     }
     return (game_command){.id = COMMAND_SWITCH_SIZE, .value = choice->size};

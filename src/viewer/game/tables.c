@@ -60,7 +60,7 @@ static bool takes_chance_for_big(game_services *services, const game_advice *adv
 }
 
 static void offer(const game_tables *tables, game_services *services, const game_advice *advice) {
-    const bool is_big = tables->size >= FIRST_BIG_SIZE;
+    const bool is_big = tables->size >= BIG_CUBE_SIZE;
     if (!tables->status.missing || tables->building ||
         !(is_big ? takes_chance_for_big : takes_chance_for_small)(services, advice)) {
         return;
@@ -78,7 +78,7 @@ static void offer(const game_tables *tables, game_services *services, const game
 
 void tables_update(game_tables *tables, game_services *services, const game_advice *advice) {
     game_jobs *jobs = &services->jobs;
-    const int size = advice->search.cube.size < FIRST_BIG_SIZE ? 3 : advice->search.cube.size;
+    const int size = advice->search.cube.size < BIG_CUBE_SIZE ? 3 : advice->search.cube.size;
     if (size != tables->size && !tables->building) {
         tables->size = size;
         tables->status = (tables_status){0};

@@ -249,7 +249,7 @@ static void write_history(text_buffer *text, const game_record *record, const en
 static bool has_big_cube(const game_record *record, const entry_line *line) {
     for (size_t i = 0; i < line->count; i++) {
         if (line->entries[i].is_setup &&
-            record->setups[line->entries[i].setup].cube.size >= FIRST_BIG_SIZE) {
+            record->setups[line->entries[i].setup].cube.size >= BIG_CUBE_SIZE) {
             return true;
         }
     }

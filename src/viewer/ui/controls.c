@@ -91,7 +91,7 @@ cube_move control_turn_of(const ui_state *ui, ui_action action) {
         return (cube_move){(uint8_t)(subject >> 16), (uint8_t)(subject >> 8), (uint8_t)subject,
                            (uint8_t)action.value};
     }
-    const int size = ui->view->cube->size < FIRST_BIG_SIZE ? 3 : ui->view->cube->size;
+    const int size = ui->view->cube->size < BIG_CUBE_SIZE ? 3 : ui->view->cube->size;
     const int depth = subject < FACE_COUNT ? control_depth(ui) : size;
     return move_layers(size, (cube_face)(subject % FACE_COUNT), 0, depth - 1, action.value);
 }

@@ -117,10 +117,10 @@ static void six_strings(void) {
     text_buffer text = {0};
     for (int i = 0; i < STICKERS_OF_3X3; i++) {
         text_buffer_add_string(&text, i == 0 ? "[\n  \"" : i % 9 == 0 ? "\",\n  \"" : "");
-        text_buffer_add(
-            &text,
-            &COLOUR_INITIALS[cube.stickers[six_string_sticker(3, i / 9, i % 9, RUBIK_BOTTOM_FLIPPED)]],
-            1);
+        text_buffer_add(&text,
+                        &COLOUR_INITIALS[cube.stickers[six_string_sticker(3, i / 9, i % 9,
+                                                                          RUBIK_BOTTOM_FLIPPED)]],
+                        1);
     }
     text_buffer_add_string(&text, "\"\n]\n");
     ASSERT_TEXT(parse(text_buffer_text(&text)).text, cube_to_letters(&cube).text);

@@ -28,7 +28,7 @@ static draw_point somewhere(monkey *ape, draw_rect within) {
 
 static void press_a_key(monkey *ape) {
     const keymap *keys = &ape->view->keys;
-    const bool gives_depth = ape->you->view->cube->size >= FIRST_BIG_SIZE && roll(ape, 5) == 0;
+    const bool gives_depth = ape->you->view->cube->size >= BIG_CUBE_SIZE && roll(ape, 5) == 0;
     const key_chord chord = gives_depth ? (key_chord){.key = '1' + (int)roll(ape, 8)}
                                         : keys->bindings[roll(ape, (uint32_t)keys->count)].chord;
     key_event event = {chord.key, chord.modifiers, chord.key, chord.modifiers,

@@ -131,7 +131,7 @@ void player_answer(player *you, job_result result) {
 static void answer_scramble(player *you) {
     job_result result = {.kind = JOB_SCRAMBLE, .ended = true};
     const scramble_request *asked = &you->asked[JOB_SCRAMBLE].scramble;
-    if (you->spares_solver && asked->size >= FIRST_BIG_SIZE) {
+    if (you->spares_solver && asked->size >= BIG_CUBE_SIZE) {
         random_source random = {asked->seed};
         for (cube_plan *plan = &result.plan; plan->length < 50; plan->length++) {
             const int depth = (int)random_below(&random, (uint32_t)asked->size / 2);
@@ -165,7 +165,7 @@ job_result player_search(job_request *request) {
 /* It stops at the first good plan, as a search that has run out of time would. */
 static void answer_search(player *you, job_kind kind) {
     const search_request *asked = &you->asked[kind].search;
-    const bool is_big = asked->cube.size >= FIRST_BIG_SIZE;
+    const bool is_big = asked->cube.size >= BIG_CUBE_SIZE;
     if (is_big && you->spares_solver) {
         player_answer(
             you, (job_result){.kind = kind,
@@ -453,7 +453,7 @@ cube_state player_big_cube(int size, const char *moves) {
 
 bool player_has(const player *you, int size, const char *moves) {
     const cube_state expected =
-        size < FIRST_BIG_SIZE ? cube_after(cube_fresh(size), moves) : player_big_cube(size, moves);
+        size < BIG_CUBE_SIZE ? cube_after(cube_fresh(size), moves) : player_big_cube(size, moves);
     return cube_equal(you->view->cube, &expected);
 }
 

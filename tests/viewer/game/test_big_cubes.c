@@ -41,7 +41,7 @@ static void a_tab_gets_no_cube_that_is_too_large_for_it(void) {
 
 static void retracing_solves_after_any_moves(void) {
     random_source random = {3};
-    for (int size = FIRST_BIG_SIZE; size <= CUBE_MAX_SIZE; size++) {
+    for (int size = BIG_CUBE_SIZE; size <= CUBE_MAX_SIZE; size++) {
         player you;
         player_start(&you, size);
         const history_position *now = &you.view->board->history.now;
@@ -144,7 +144,7 @@ static void a_size_without_lessons_gets_the_solvers_hints(void) {
 }
 
 static void a_pattern_is_reached_by_way_of_the_solved_cube(void) {
-    for (int size = FIRST_BIG_SIZE; size <= CUBE_MAX_SIZE; size++) {
+    for (int size = BIG_CUBE_SIZE; size <= CUBE_MAX_SIZE; size++) {
         player you;
         player_start(&you, size);
         you.spares_solver = true;

@@ -5,7 +5,7 @@ enum { TIME_LIMIT_MS = 60000, SLOW_MS = 2000, SETTLING_MS = 100, LONG_SETTLING_M
 enum { BIG_TIME_LIMIT_MS = 8000, GLANCE_MS = 100, BIG_PROVEN = 6, BIG_FAR = 12 };
 
 static bool is_big(const game_search *search) {
-    return search->cube.size >= FIRST_BIG_SIZE;
+    return search->cube.size >= BIG_CUBE_SIZE;
 }
 
 void search_free(game_search *search) {

@@ -40,7 +40,7 @@ static chord_name name_in_layout(const keymap *keys, key_chord chord) {
 
 static bool makes_move(const key_binding *binding, cube_move move) {
     const cube_move bound = binding->move;
-    if (move.size < FIRST_BIG_SIZE) {
+    if (move.size < BIG_CUBE_SIZE) {
         return move_equal(bound, move_for_size(move, 3));
     }
     const bool is_depth =
@@ -108,7 +108,7 @@ static cube_move outer_face_of(cube_move block) {
 }
 
 int keymap_digit_to_press(const keymap *keys, cube_move move) {
-    if (move.size < FIRST_BIG_SIZE || move_kind_of(move) != MOVE_WIDE) {
+    if (move.size < BIG_CUBE_SIZE || move_kind_of(move) != MOVE_WIDE) {
         return 0;
     }
     const int depth = move_depths_of(move).last + 1;

@@ -56,7 +56,7 @@ static void draw_waiting_digit(ui_state *ui, draw_rect stage) {
 
 void depths_draw(ui_state *ui, draw_rect stage) {
     const game_view *view = ui->view;
-    if (view->cube->size >= FIRST_BIG_SIZE && ui->shows_scene && !view->overlay_hidden &&
+    if (view->cube->size >= BIG_CUBE_SIZE && ui->shows_scene && !view->overlay_hidden &&
         !view->place->fixes_view && command_available(view, COMMAND_SETTLE)) {
         draw_buttons(ui, stage);
     }

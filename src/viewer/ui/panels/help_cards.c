@@ -44,7 +44,7 @@ static void move_row(ui_state *ui, ui_card *card, cube_move move) {
         const float notation =
             fmaxf(canvas_width(&ui->canvas, style, text_move(move).text) + 6, NOTATION_WIDTH);
         const draw_rect words = rect_column(top, top.x, top.width - notation);
-        if (move.size >= FIRST_BIG_SIZE &&
+        if (move.size >= BIG_CUBE_SIZE &&
             canvas_width(&ui->canvas, style, phrase.text) > words.width) {
             card->next.y = fmaxf(card->next.y, canvas_paragraph(&ui->canvas, words,
                                                                 style_bold(TEXT_BODY, style.colour),
@@ -246,7 +246,7 @@ static void stage_item(ui_state *ui, draw_rect rect, int stage, int ahead) {
 static bool has_pictures_under_stages(const ui_state *ui) {
     const int more =
         method_stage_count(ui->view->advice->method, ui->view->cube->size) - STAGES_BESIDE_PICTURES;
-    const bool is_long = ui->view->cube->size >= FIRST_BIG_SIZE && more > 0;
+    const bool is_long = ui->view->cube->size >= BIG_CUBE_SIZE && more > 0;
     return ui->shows_stages &&
            ui->layout.side.height >=
                (float)(MIN_SIDE_FOR_PICTURES + (is_long ? more * STAGE_HEIGHT : 0));
@@ -312,7 +312,7 @@ static void explain_letter(ui_state *ui, ui_card *card, cube_move move) {
                                            ", and 2 means twice", ", and ' means anticlockwise"};
     const move_name name = text_move(move);
     const bool is_rotation = move_kind_of(move) == MOVE_ROTATION;
-    if (move.size >= FIRST_BIG_SIZE && move_kind_of(move) == MOVE_WIDE) {
+    if (move.size >= BIG_CUBE_SIZE && move_kind_of(move) == MOVE_WIDE) {
         card_paragraph(
             card, style_regular(12, ui->theme.muted),
             short_text_of("w means wide: %d layers turn together.", move_depths_of(move).last + 1)
@@ -386,6 +386,6 @@ bool help_leaves_room_for_cutout(const ui_state *ui) {
         return !ui->view->advice->teaching;
     }
     const int least =
-        ui->view->cube->size < FIRST_BIG_SIZE ? MIN_SIDE_FOR_CUTOUT : MIN_SIDE_FOR_BIG_CUTOUT;
+        ui->view->cube->size < BIG_CUBE_SIZE ? MIN_SIDE_FOR_CUTOUT : MIN_SIDE_FOR_BIG_CUTOUT;
     return ui->layout.tall || !ui->view->advice->teaching || ui->layout.side.height >= (float)least;
 }

@@ -198,7 +198,7 @@ static void draw_arrow(ui_canvas *canvas, const net_geometry *net, cube_move mov
     arrow_path path;
     if (move_kind_of(move) == MOVE_FACE && !net->front_only) {
         path = around(net_face(net, move_leading_face(move)), move_amount(move));
-    } else if (move.size >= FIRST_BIG_SIZE && move_kind_of(move) != MOVE_ROTATION &&
+    } else if (move.size >= BIG_CUBE_SIZE && move_kind_of(move) != MOVE_ROTATION &&
                (move.axis != AXIS_Z || !net->front_only)) {
         const cube_face face = move.axis == AXIS_Z ? FACE_U : FACE_F;
         shade_still_layers(canvas, net, face, move);
@@ -265,7 +265,7 @@ void net_describe_face(ui_state *ui, const cube_look *look, cube_face face) {
 /* A big cube's faces are too many words for one text, so each has its own. */
 static void describe(ui_state *ui, draw_rect area, const cube_state *cube, bool every_face) {
     const colour_names *names = &ui->palette.names;
-    const bool in_parts = every_face && cube->size >= FIRST_BIG_SIZE;
+    const bool in_parts = every_face && cube->size >= BIG_CUBE_SIZE;
     canvas_describe_as(
         &ui->canvas, area, ROLE_IMAGE,
         short_text_of("Unfolded %s", spoken_cube(names, cube, every_face && !in_parts).text).text);

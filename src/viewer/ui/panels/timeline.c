@@ -85,7 +85,7 @@ static void choose_visible_moves(ui_state *ui, move_strip *strip) {
 
 /* For names such as 3Rw2. */
 static float extra_width(const ui_state *ui) {
-    return ui->view->cube->size >= FIRST_BIG_SIZE ? LONG_NAME_EXTRA : 0;
+    return ui->view->cube->size >= BIG_CUBE_SIZE ? LONG_NAME_EXTRA : 0;
 }
 
 static draw_rect slot_of(const move_strip *strip, size_t index) {

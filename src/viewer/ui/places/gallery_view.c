@@ -61,7 +61,7 @@ static void draw_front(ui_state *ui, draw_point middle, float height, const cube
 static void draw_picture(ui_state *ui, draw_point middle, float height, const cube_state *cube) {
     const int size = cube->size;
     const float unit = height / 4 / (float)size;
-    if (size >= FIRST_BIG_SIZE && unit * ui->layout.scale < LEAST_HALF_TILE) {
+    if (size >= BIG_CUBE_SIZE && unit * ui->layout.scale < LEAST_HALF_TILE) {
         draw_front(ui, middle, height, cube);
         return;
     }
@@ -74,7 +74,7 @@ static void draw_picture(ui_state *ui, draw_point middle, float height, const cu
     for (int sticker = 0; sticker < sticker_count(size) / 2; sticker++) {
         const draw_point at = projected(sticker_position(size, sticker), unit);
         draw_tile(&ui->canvas, (draw_point){middle.x + at.x, middle.y + at.y},
-                  sticker_face(size, sticker), unit * (size < FIRST_BIG_SIZE ? 0.8F : 0.95F),
+                  sticker_face(size, sticker), unit * (size < BIG_CUBE_SIZE ? 0.8F : 0.95F),
                   colour_of(ui->palette.rgb[cube->stickers[sticker]]));
     }
 }
