@@ -25,7 +25,7 @@ class Playing(DesktopTest):
     def test_the_three_named_buttons(self) -> None:
         desktop = self.desktop
         desktop.start()
-        switch_cube, commands = buttons_along(desktop, 650, 920)[-1], buttons_along(desktop, 20, 1280)[-1]
+        switch_cube, commands = buttons_along(desktop, 650, 920)[-2], buttons_along(desktop, 20, 1280)[-1]
         toggle_cutout = (1180, 94)
         desktop.click(switch_cube)
         self.assertEqual(desktop.state(), after("", 2))

@@ -53,9 +53,9 @@ typedef enum {
 } phase_id;
 
 /* The obliques and the inner X-centres of one axis, and its two orbits of T-centres. */
-#define CORNER_BLOCKS(face) {4, 0, {SET(INNER_X_CENTRES, face, 70), \
+#define CORNER_BLOCKS(face) {10, 0, {SET(INNER_X_CENTRES, face, 70), \
                                     SET(RIGHT_OBLIQUES, face, 70), SET(LEFT_OBLIQUES, face, 70)}}
-#define EDGE_BLOCKS(face) {4, 0, {SET(T_CENTRES, face, 70), SET(INNER_T_CENTRES, face, 70)}}
+#define EDGE_BLOCKS(face) {40, 0, {SET(T_CENTRES, face, 70), SET(INNER_T_CENTRES, face, 70)}}
 
 const phase_spec big_phases[] = {
     /* The centres of R and L go to their axis. */
@@ -73,7 +73,7 @@ const phase_spec big_phases[] = {
     [PAIR_4] = {PHASES_4X4,
         {TURNS(KEEP_TRACKS, ONE_SIDE(HALVES), 0), KEEP_TRACKS, .kept_faces = U | R},
         VIEWS_AS_IT_IS, EDGES_AS_THEY_ARE,
-        TERMS({8, 500, {EDGE_PARITY, TWELVE}},
+        TERMS({8, 250, {EDGE_PARITY, TWELVE}},
               {5, 0, {SET(X_CENTRES, U, 70), SET(X_CENTRES, F, 70), SET(X_CENTRES, R, 12),
                       EDGE_PARITY}})},
 
