@@ -5,10 +5,8 @@
 #include <assert.h>
 #include <string.h>
 
-#define NAMED(title, moves)                                                                        \
-    { .name = (title), .notation = (moves) }
-#define PLAIN(moves)                                                                               \
-    { .notation = (moves) }
+#define NAMED(title, moves) .algorithm = {.name = (title), .notation = (moves)}
+#define PLAIN(moves) .algorithm = {.notation = (moves)}
 
 #define MEND_CROSS "Put the right side back, so that nothing finished is lost."
 #define TRIGGER_PURPOSES                                                                           \
