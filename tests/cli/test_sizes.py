@@ -65,8 +65,8 @@ class Sizes(User):
         for lines, short in ((self.out("show", state).splitlines(), 7), (by_faces, 3), (by_rows, 12)):
             lines[short - 1] = lines[short - 1].rstrip()[:-1]
             (self.home / "cube").write_text("\n".join(lines))
-            for flags in ([], ["--blocks"]):
-                out, _ = self.both("apply", "--file", "cube", *flags, status=1)
+            for flags in ("", "--blocks"):
+                out, _ = self.both("apply", "--file", "cube", *flags.split(), status=1)
                 self.assertRegex(out, rf"^error: line {short}, .*this line has \d+ stickers.*a 5x5 has.*\n$")
 
     def test_rows_on_a_pipe_are_never_taken_for_moves_in_silence(self) -> None:
