@@ -104,6 +104,7 @@ class Lists(Case):
 
 class Tables(Case):
     def test_the_cache_is_the_command_lines(self) -> None:
+        cli("tables", "clear")  # other tests have solved a 4x4
         librubik.build_tables("small")
         self.assertEqual([tables.name for tables in librubik.tables() if tables.cached], ["small"])
         cli("tables", "clear")
