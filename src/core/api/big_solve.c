@@ -52,14 +52,11 @@ static rubik_status search(rubik_solver *solver, const cube_state *cube,
 static bool without_rotations(const move_list *moves, move_list *turns) {
     cube_orientation held = orientation_upright();
     for (size_t i = 0; i < moves->count; i++) {
-        const move_parts parts = move_split(moves->moves[i]);
-        for (int block = 0; block < parts.block_count; block++) {
-            if (!move_list_push(
-                    turns, orientation_rename(orientation_inverse(held), parts.blocks[block]))) {
-                return false;
-            }
+        cube_move blocks[2];
+        const int count = orientation_take_rotation(&held, moves->moves[i], blocks);
+        if (!move_list_append(turns, blocks, (size_t)count)) {
+            return false;
         }
-        held = orientation_rotated(held, parts.rotation);
     }
     turns->count = moves_simplify(turns->moves, turns->count);
     return true;

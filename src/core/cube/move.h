@@ -95,8 +95,9 @@ bool move_list_append(move_list *list, const cube_move *moves, size_t count);
 /* Frees the moves and leaves the list empty. */
 void move_list_free(move_list *list);
 
-enum { GODS_NUMBER = 20 };     /* no 3x3 needs more face turns */
-enum { PLAN_MAX_MOVES = 400 }; /* a 7x7 takes about half as many */
+enum { GODS_NUMBER = 20 };       /* no 3x3 needs more face turns */
+enum { BIG_EXACT_DISTANCE = 6 }; /* a big cube this near to solved gets a shortest plan */
+enum { PLAN_MAX_MOVES = 400 };   /* a 7x7 takes about half as many */
 
 /* What a search has found for one cube, as a plain value. */
 typedef struct {

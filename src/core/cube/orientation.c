@@ -37,6 +37,15 @@ cube_move orientation_rename(cube_orientation orientation, cube_move move) {
     return move_inverse(renamed);
 }
 
+int orientation_take_rotation(cube_orientation *held, cube_move move, cube_move blocks[2]) {
+    const move_parts parts = move_split(move);
+    for (int i = 0; i < parts.block_count; i++) {
+        blocks[i] = orientation_rename(orientation_inverse(*held), parts.blocks[i]);
+    }
+    *held = orientation_rotated(*held, parts.rotation);
+    return parts.block_count;
+}
+
 int orientation_rotations(int size, int index, cube_move rotations[2]) {
     const int tilt = index / 4;
     const int spin = index % 4;

@@ -31,16 +31,11 @@ static bool has_plan(const reduction_search *search) {
 
 /* ---- Tables ---- */
 
-static rubik_status fetch(reduction_search *search, table_id id, bool may_make,
-                          rubik_error *error) {
-    return table_manager_fetch(&search->solver->manager, id, may_make, &search->monitor,
-                               &search->tables.held[id], error);
-}
-
 /* A lack of memory for it is no error, since the small one will do. */
 static rubik_status fetch_larger(reduction_search *search) {
     rubik_error why = {0};
-    const rubik_status status = fetch(search, TABLE_LARGER_5X5, search->request->may_make, &why);
+    const rubik_status status =
+        search_tables_fetch(&search->tables, TABLE_LARGER_5X5, search->request->may_make, &why);
     if (status == RUBIK_NO_MEMORY) {
         table_manager_report(&search->solver->manager, "%s; going on without it", why.message);
     }
@@ -59,7 +54,7 @@ static rubik_status fetch_tables(reduction_search *search, rubik_error *error) {
         const phase_family family = big_phases[link->phase].family;
         if (search->tools.tables[family] == NULL) {
             const table_id id = (table_id)(TABLE_4X4 + family);
-            status = fetch(search, id, true, error);
+            status = search_tables_fetch(&search->tables, id, true, error);
             search->tools.tables[family] = search->tables.held[id];
         }
     }
@@ -160,7 +155,7 @@ rubik_status big_search_refuse_proof(int size, rubik_error *error) {
         error, RUBIK_LIMIT_NOT_MET,
         "a %dx%d's solution can be proven shortest only within %d turns, and this cube "
         "is further off",
-        size, size, SOLVER_MAX_EXACT_BIG_DISTANCE);
+        size, size, BIG_EXACT_DISTANCE);
 }
 
 static bool solves(const cube_plan *plan, cube_state cube) {

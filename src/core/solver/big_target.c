@@ -23,10 +23,10 @@ typedef struct {
 
 /* The index of the orientation in which the cube looks like the other. */
 static int holding_for(const cube_state *cube, const cube_state *other) {
-    for (int index = 1; index < ORIENTATION_COUNT; index++) {
+    for (int index = 0; index < ORIENTATION_COUNT; index++) {
         const cube_state held = cube_held(*cube, index);
         if (cube_equal(&held, other)) {
-            return cube_equal(cube, other) ? 0 : index;
+            return index;
         }
     }
     return 0;

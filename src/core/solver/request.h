@@ -6,11 +6,11 @@
 
 #include <rubik/rubik.h>
 
-/* A cube this near to solved always gets a shortest plan. The second is for sizes from 4 up. */
-enum { SOLVER_MAX_EXACT_DISTANCE = 10, SOLVER_MAX_EXACT_BIG_DISTANCE = 6 };
+/* A 2x2 or 3x3 this near to solved always gets a shortest plan. */
+enum { SOLVER_MAX_EXACT_DISTANCE = 10 };
 
 static inline int solver_exact_distance(int size) {
-    return size < BIG_CUBE_SIZE ? SOLVER_MAX_EXACT_DISTANCE : SOLVER_MAX_EXACT_BIG_DISTANCE;
+    return size < BIG_CUBE_SIZE ? SOLVER_MAX_EXACT_DISTANCE : BIG_EXACT_DISTANCE;
 }
 
 /* How long a search with no limit given may take. */

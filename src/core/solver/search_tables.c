@@ -3,7 +3,8 @@
 /* A rough figure, which only chooses between tables and never changes an answer. */
 #define SECONDS_PER_BYTE_LOADED 0.4e-9
 
-static rubik_status fetch(search_tables *tables, table_id id, bool may_make, rubik_error *error) {
+rubik_status search_tables_fetch(search_tables *tables, table_id id, bool may_make,
+                                 rubik_error *error) {
     if (tables->held[id] != NULL) {
         return RUBIK_OK;
     }
@@ -33,9 +34,9 @@ rubik_status search_tables_for_near_cubes(search_tables *tables, rubik_error *er
     if (tables->optimal.near != NULL) {
         return RUBIK_OK;
     }
-    rubik_status status = fetch(tables, TABLE_SMALL_PRUNING, true, error);
+    rubik_status status = search_tables_fetch(tables, TABLE_SMALL_PRUNING, true, error);
     if (status == RUBIK_OK) {
-        status = fetch(tables, TABLE_NEAR_CUBES, true, error);
+        status = search_tables_fetch(tables, TABLE_NEAR_CUBES, true, error);
     }
     tables->optimal.pruning = tables->held[TABLE_SMALL_PRUNING];
     tables->optimal.near = tables->held[TABLE_NEAR_CUBES];
@@ -104,7 +105,7 @@ static rubik_status fetch_if_worthwhile(search_tables *tables, table_id id, doub
         return RUBIK_OK;
     }
     rubik_error why = {0};
-    const rubik_status status = fetch(tables, id, make, &why);
+    const rubik_status status = search_tables_fetch(tables, id, make, &why);
     if (status == RUBIK_NO_MEMORY) {
         tables->refused |= 1U << id;
         table_manager_report(manager, "%s; going on without it", why.message);
@@ -130,7 +131,7 @@ static rubik_status make_frontier_gradually(search_tables *tables, double spent)
 }
 
 rubik_status search_tables_for_two_phase(search_tables *tables, bool may_make, rubik_error *error) {
-    rubik_status status = fetch(tables, TABLE_TWO_PHASE, true, error);
+    rubik_status status = search_tables_fetch(tables, TABLE_TWO_PHASE, true, error);
     if (status == RUBIK_OK && tables->held[TABLE_FRONTIER] == NULL) {
         const double spent = (double)atomic_load(&tables->solver->two_phase_ns) / NS_PER_SECOND;
         const bool gradually = may_make && tables->solver->is_threadless;

@@ -20,6 +20,10 @@ typedef struct {
 search_tables search_tables_open(rubik_solver *solver, progress_monitor *monitor);
 void search_tables_close(search_tables *tables);
 
+/* As table_manager_fetch, into `held`, unless it is there. */
+rubik_status search_tables_fetch(search_tables *tables, table_id id, bool may_make,
+                                 rubik_error *error);
+
 /* Fetches the small tables of the optimal search, unless it has them or better. */
 rubik_status search_tables_for_near_cubes(search_tables *tables, rubik_error *error);
 

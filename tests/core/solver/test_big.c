@@ -118,7 +118,7 @@ static void random_cubes_are_solved_in_any_colours_and_held_any_way(void) {
             }
             const cube_plan plan = solved_by(&cube, &first_plan);
             CU_ASSERT(plan.length <= longest[size]);
-            CU_ASSERT(plan.lower_bound > SOLVER_MAX_EXACT_BIG_DISTANCE);
+            CU_ASSERT(plan.lower_bound > BIG_EXACT_DISTANCE);
         }
     }
 }
@@ -157,7 +157,7 @@ static void two_wings_alone_can_be_exchanged(void) {
             cube.stickers[sticker_index(size, FACE_U, size - 1, column)] = FACE_F;
             cube.stickers[sticker_index(size, FACE_F, 0, column)] = FACE_U;
         }
-        CU_ASSERT(solved_by(&cube, &first_plan).length > SOLVER_MAX_EXACT_BIG_DISTANCE);
+        CU_ASSERT(solved_by(&cube, &first_plan).length > BIG_EXACT_DISTANCE);
     }
 }
 
@@ -165,7 +165,7 @@ static void a_near_cube_gets_a_shortest_plan(void) {
     random_source random = {3};
     const solver_request proof = {.prove_shortest = true};
     for (int size = BIG_CUBE_SIZE; size <= CUBE_MAX_SIZE; size++) {
-        for (size_t most = 0; most <= SOLVER_MAX_EXACT_BIG_DISTANCE; most++) {
+        for (size_t most = 0; most <= BIG_EXACT_DISTANCE; most++) {
             cube_state cube = cube_fresh(size);
             size_t made = 0;
             while (made < most) {
@@ -302,7 +302,7 @@ static void random_cubes_are_legal_and_even_handed(void) {
 
 static void an_exact_scramble_is_a_shortest_way(void) {
     random_source random = {10};
-    for (int distance = 1; distance <= SOLVER_MAX_EXACT_BIG_DISTANCE; distance++) {
+    for (int distance = 1; distance <= BIG_EXACT_DISTANCE; distance++) {
         const int size = distance % 2 == 0 ? 4 : 7;
         cube_plan scramble;
         REQUIRE(solver_scramble_exactly(shared_solver(), size, distance, &random, &scramble,

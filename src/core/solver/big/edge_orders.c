@@ -1,6 +1,7 @@
 #include "core/solver/big/edge_orders.h"
 
 #include "core/solver/big/slot_sets.h"
+#include "core/solver/common/cubies.h"
 
 /* The edge in each place. */
 static void read_track(const piece_source *source, edge_track track, uint8_t edges[EDGE_COUNT]) {
@@ -75,7 +76,7 @@ const coordinate_kind edge_parity_kind = {count_listed_words, make_parity,
 
 enum { FOUR = 4, EIGHT = 8 };
 
-/* The items need only differ: it is their order that is numbered. */
+/* The items need only differ: it is their order that is numbered, as cubies_unrank takes it. */
 static uint32_t rank_order(const uint8_t *items, int count) {
     uint32_t rank = 0;
     for (int i = 0; i < count; i++) {
@@ -85,16 +86,6 @@ static uint32_t rank_order(const uint8_t *items, int count) {
         }
     }
     return rank;
-}
-
-static void unrank_order(uint32_t rank, uint8_t *items, int count) {
-    for (int i = count - 1; i >= 0; i--) {
-        items[i] = (uint8_t)(rank % (uint32_t)(count - i));
-        rank /= (uint32_t)(count - i);
-        for (int later = i + 1; later < count; later++) {
-            items[later] = (uint8_t)(items[later] + (items[later] >= items[i]));
-        }
-    }
 }
 
 /* The rank of the partners, once the places of each track have moved. */
@@ -119,7 +110,7 @@ static void make_eight(const big_coordinate *coordinate, const coordinate_seeds 
     uint32_t *word = coordinate->words;
     for (uint32_t rank = 0; rank < EIGHT_PAIRS; rank++) {
         uint8_t partners[EIGHT];
-        unrank_order(rank, partners, EIGHT);
+        cubies_unrank(rank, EIGHT, partners);
         for (size_t turn = 0; turn < coordinate->turn_count; turn++) {
             *word++ = rank_turned(partners, to[turn][0], to[turn][1], EIGHT) * coordinate->stride;
         }
@@ -169,9 +160,9 @@ static void make_four(const big_coordinate *coordinate, const coordinate_seeds *
     slot_set_rank_halves(coordinate->words);
     for (uint32_t i = 0; i < STEPS_AT - SHUFFLES_AT; i++) {
         uint8_t orders[3][FOUR];
-        unrank_order(i / FOUR_ORDERS / FOUR_ORDERS, orders[0], FOUR);
-        unrank_order(i / FOUR_ORDERS % FOUR_ORDERS, orders[1], FOUR);
-        unrank_order(i % FOUR_ORDERS, orders[2], FOUR);
+        cubies_unrank(i / FOUR_ORDERS / FOUR_ORDERS, FOUR, orders[0]);
+        cubies_unrank(i / FOUR_ORDERS % FOUR_ORDERS, FOUR, orders[1]);
+        cubies_unrank(i % FOUR_ORDERS, FOUR, orders[2]);
         coordinate->words[SHUFFLES_AT + i] = rank_turned(orders[0], orders[1], orders[2], FOUR);
     }
     for (size_t turn = 0; turn < coordinate->turn_count; turn++) {

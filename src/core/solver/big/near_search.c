@@ -2,6 +2,7 @@
 
 #include "core/cube/orientation.h"
 #include "core/cube/pieces.h"
+#include "core/solver/big/big_cube.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,7 +15,7 @@
  * rotation. */
 enum {
     MOST_TURNS = 3 * AXIS_COUNT * (CUBE_MAX_SIZE - 1),
-    HALF_WAY = SOLVER_MAX_EXACT_BIG_DISTANCE / 2,
+    HALF_WAY = BIG_EXACT_DISTANCE / 2,
     TURN_BITS = 6,
     WAY_BITS = HALF_WAY * TURN_BITS
 };
@@ -29,7 +30,7 @@ typedef struct {
     size_t capacity;
     bool is_filling;
     int back_length;
-    uint8_t way[SOLVER_MAX_EXACT_BIG_DISTANCE];
+    uint8_t way[BIG_EXACT_DISTANCE];
     progress_monitor *monitor;
     bool was_cancelled;
 } meeting_search;
@@ -50,7 +51,7 @@ static int count_seams(const cube_state *cube) {
 static bool joins(meeting_search *search, cube_state cube, uint64_t entry, int length) {
     for (int i = 0; i < search->back_length; i++, entry >>= TURN_BITS) {
         const int turn = (int)(entry % (1 << TURN_BITS));
-        search->way[length + i] = (uint8_t)(turn + 2 - 2 * (turn % 3));
+        search->way[length + i] = (uint8_t)block_inverse(turn);
         cube_apply(&cube, search->turns[search->way[length + i]]);
     }
     return cube_equal(&cube, search->goal);
@@ -143,9 +144,7 @@ static bool hold_like(const cube_state *cube, cube_state *goal) {
 static void write_plan(const meeting_search *search, cube_plan *plan) {
     cube_orientation held = orientation_upright();
     for (int i = 0; i < plan->length; i++) {
-        const move_parts parts = move_split(search->turns[search->way[i]]);
-        plan->moves[i] = orientation_rename(orientation_inverse(held), parts.blocks[0]);
-        held = orientation_rotated(held, parts.rotation);
+        orientation_take_rotation(&held, search->turns[search->way[i]], &plan->moves[i]);
     }
 }
 
@@ -164,7 +163,7 @@ rubik_status near_search(const cube_state *cube, const cube_state *goal, progres
     if (!hold_like(cube, &held)) {
         return RUBIK_IMPOSSIBLE_CUBE;
     }
-    for (; plan->lower_bound <= SOLVER_MAX_EXACT_BIG_DISTANCE; plan->lower_bound++) {
+    for (; plan->lower_bound <= BIG_EXACT_DISTANCE; plan->lower_bound++) {
         const int length = plan->lower_bound;
         if (search.back_length != length / 2 && !fill_table(&search, length / 2)) {
             return RUBIK_NO_MEMORY;

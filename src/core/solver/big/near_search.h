@@ -5,7 +5,7 @@
 #include "core/solver/common/monitor.h"
 
 /* Gives a shortest way from one legal cube to another, held any way, if there is one of at most
- * SOLVER_MAX_EXACT_BIG_DISTANCE turns. Otherwise it gives only a lower bound, and a length of -1.
+ * BIG_EXACT_DISTANCE turns. Otherwise it gives only a lower bound, and a length of -1.
  */
 rubik_status near_search(const cube_state *cube, const cube_state *goal, progress_monitor *monitor,
                          cube_plan *plan);

@@ -60,14 +60,11 @@ static trace_moment first_moment(const cube_state *start, uint8_t values[FACE_CO
 /* Also notes in `before` which faces the move turns. */
 static trace_moment next_moment(trace_moment *before, cube_move move) {
     trace_moment after = *before;
-    const move_parts parts = move_split(move);
-    for (int i = 0; i < parts.block_count; i++) {
-        const cube_move turn =
-            orientation_rename(orientation_inverse(before->held), parts.blocks[i]);
-        cube_apply(&after.cube, turn);
-        before->faces |= (uint8_t)(1U << move_leading_face(turn));
+    cube_move turns[2];
+    for (int i = 0, count = orientation_take_rotation(&after.held, move, turns); i < count; i++) {
+        cube_apply(&after.cube, turns[i]);
+        before->faces |= (uint8_t)(1U << move_leading_face(turns[i]));
     }
-    after.held = orientation_rotated(before->held, parts.rotation);
     find_solved(&after);
     return after;
 }

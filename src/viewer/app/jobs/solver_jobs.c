@@ -52,11 +52,10 @@ static void report_goal_plan(void *context, const goal_plan *found) {
     cube_plan plan = {.lower_bound = found->lower_bound};
     cube_orientation held = orientation_upright();
     for (int i = 0; i < found->count; i++) {
-        if (move_kind_of(found->moves[i]) == MOVE_ROTATION) {
-            held = orientation_rotated(held, found->moves[i]);
-        } else {
-            plan.moves[plan.length++] =
-                orientation_rename(orientation_inverse(held), found->moves[i]);
+        cube_move blocks[2];
+        for (int b = 0, count = orientation_take_rotation(&held, found->moves[i], blocks);
+             b < count; b++) {
+            plan.moves[plan.length++] = blocks[b];
         }
     }
     report_plan(context, &plan);

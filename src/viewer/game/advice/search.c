@@ -1,8 +1,8 @@
 #include "viewer/game/advice/search.h"
 
 enum { TIME_LIMIT_MS = 60000, SLOW_MS = 2000, SETTLING_MS = 100, LONG_SETTLING_MS = 800 };
-/* For big cubes. The solver proves a plan of up to BIG_PROVEN moves in a moment. */
-enum { BIG_TIME_LIMIT_MS = 8000, GLANCE_MS = 100, BIG_PROVEN = 6, BIG_FAR = 12 };
+/* For big cubes. */
+enum { BIG_TIME_LIMIT_MS = 8000, GLANCE_MS = 100, BIG_FAR = 12 };
 
 static bool is_big(const game_search *search) {
     return search->cube.size >= BIG_CUBE_SIZE;
@@ -90,7 +90,8 @@ void search_note_move(game_search *search, game_jobs *jobs, cube_move move) {
     }
     /* Half of a half turn keeps the plan but loses its proof, which may be back in a moment. */
     search->checked &= route_length(&search->best) + was_proven <= length;
-    search->rests = is_big(search) && search->checked && route_length(&search->best) > BIG_PROVEN;
+    search->rests =
+        is_big(search) && search->checked && route_length(&search->best) > BIG_EXACT_DISTANCE;
     search_stop(search, jobs);
 }
 
